@@ -9,17 +9,6 @@
 /* The order of a CURVE window. Each modulus is followed by its inverse, R^2 and its top bit. */
 enum { AT_P = 0, AT_P_TOP_BIT = 3, AT_N = 4, AT_A = 8, AT_B, AT_GX, AT_GY, AT_N_SHORTFALL, AT_CHECKS_SUBGROUP };
 
-/* a * b modulo 2^32. On a processor without a multiplier `*` would call a library, which the driver must not need. */
-static uint32_t times(uint32_t a, uint32_t b) {
-#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
-    uint32_t product = 0;
-    for (; b; a <<= 1, b >>= 1) product += b & 1 ? a : 0;
-    return product;
-#else
-    return a * b;
-#endif
-}
-
 /* dividend / divisor, without the library call that `/` may need. The quotient must be below 2^16, and the divisor at
  * most 2^16. */
 static uint32_t quotient_digit(uint32_t dividend, uint32_t divisor) {
@@ -30,17 +19,6 @@ static uint32_t quotient_digit(uint32_t dividend, uint32_t divisor) {
         digit |= (uint32_t)1 << bit;
     }
     return digit;
-}
-
-/* x -= digit * y, modulo 2^(32 words). A digit has 16 bits, so that no product needs more than 32. */
-static void subtract_multiple(uint32_t *x, const uint32_t *y, uint32_t digit, size_t words) {
-    uint32_t borrow = 0;
-    for (size_t i = 0; i < words; i++) {
-        uint32_t low = times(y[i] & 0xffff, digit) + borrow, high = times(y[i] >> 16, digit) + (low >> 16);
-        uint32_t taken = high << 16 | (low & 0xffff);
-        borrow = (high >> 16) + (x[i] < taken);
-        x[i] -= taken;
-    }
 }
 
 /* to = from * 2^16, modulo 2^(32 words). `to` may be `from`. */
@@ -72,9 +50,7 @@ static void power_of_two(number *power, size_t digits, const number *modulus) {
 
 /* 1 / odd modulo 2^(32 words). Each digit is chosen to clear the lowest remaining digit of 1 - inverse * odd. */
 static void invert(number *inverse, const number *odd, size_t words) {
-    /* An odd number is its own inverse modulo 8, and each Newton step doubles the number of correct bits. */
-    uint32_t lowest = odd->word[0];
-    for (int step = 0; step < 3; step++) lowest = times(lowest, 2 - times(lowest, odd->word[0]));
+    uint32_t lowest = inverse_digit(odd->word[0]);
     number rest, shifted;
     set_small(&rest, 1);
     shift_up_a_digit(&shifted, odd, words);
@@ -157,8 +133,8 @@ static karat_status set_up(const karat_core *core, unsigned slot, uint32_t seale
     return status == KARAT_OK ? karat__refusal(core) : status;
 }
 
-static karat_status put_curve(curve_window *window, const karat_curve *curve) {
-    const karat_core *core = window->core;
+/* Opens the slot and writes the curve; or compares it with the slot's, and gives KARAT_WRONG_CURVE if they differ. */
+static karat_status put_curve(const karat_core *core, unsigned slot, const karat_curve *curve, bool compares) {
     const uint8_t *given[] = {curve->a, curve->b, curve->gx, curve->gy};
     size_t size = karat__key_bytes(core);
     number p, n, a, b, gx, gy, *const coefficients[] = {&a, &b, &gx, &gy};
@@ -172,8 +148,11 @@ static karat_status put_curve(curve_window *window, const karat_curve *curve) {
         if (!parse(value, given[i], curve->size, size) || !is_below(value, &p, WORDS)) return KARAT_BAD_PARAMETER;
     }
 
-    karat_status status = window->compares ? KARAT_OK : set_up(core, window->slot, 0);
+    karat_status status = compares ? KARAT_OK : set_up(core, slot, 0);
     if (status != KARAT_OK) return status;
+    /* An initialiser could become a call of memset(). */
+    curve_window state, *window = &state;
+    state.core = core, state.slot = slot, state.compares = compares, state.differences = 0;
     put_modulus(window, AT_P, &p, p_length);
     put_modulus(window, AT_N, &n, n_length);
     for (uint32_t i = 0; i < 4; i++) put_value(window, AT_A + i, coefficients[i]->word, WORDS);
@@ -183,28 +162,26 @@ static karat_status put_curve(curve_window *window, const karat_curve *curve) {
      * n. */
     uint32_t checks_subgroup = !curve->cofactor_is_one || p_length <= 6 || n_length + 1 < p_length;
     put_value(window, AT_CHECKS_SUBGROUP, &checks_subgroup, 1);
-    return karat__refusal(core);
+    status = karat__refusal(core);
+    return status == KARAT_OK && state.differences ? KARAT_WRONG_CURVE : status;
 }
 
 karat_status karat_check_curve(const karat_core *core, unsigned slot, const karat_curve *curve) {
-    curve_window window = {core, slot, true, 0};
     karat_status status = karat__prepare_curve(core, slot);
     if (status != KARAT_OK) return status;
     if (KARAT_FIELD(core->version, VERSION_MINOR) < 5) return KARAT_UNSUPPORTED;
     if (!(karat__get(core, KARAT_CURVE_STATUS(slot)) & KARAT_CURVE_STATUS_SEALED_MASK)) return KARAT_NO_CURVE;
-    status = put_curve(&window, curve);
-    return status == KARAT_OK && window.differences ? KARAT_WRONG_CURVE : status;
+    return put_curve(core, slot, curve, true);
 }
 
 karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat_curve *curve) {
-    curve_window window = {core, slot, false, 0};
     karat_status status = karat__prepare_curve(core, slot);
     if (status != KARAT_OK) return status;
     if (karat__get_new(core, KARAT_CURVE_STATUS(slot)) & KARAT_CURVE_STATUS_HELD_MASK) {
         status = karat_check_curve(core, slot, curve);
         return status == KARAT_WRONG_CURVE || status == KARAT_NO_CURVE ? KARAT_LOCKED : status;
     }
-    status = put_curve(&window, curve);
+    status = put_curve(core, slot, curve, false);
     if (status == KARAT_OK) status = set_up(core, slot, KARAT_CURVE_SETUP_SEALED_MASK);
     /* Naming the curve is a job, so a program that has no such key is spared it. */
     if (status == KARAT_OK && karat__wants_names(core)) status = karat_identify_curve(core, slot);

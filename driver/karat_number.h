@@ -56,4 +56,34 @@ static inline bool is_below(const number *x, const number *y, size_t words) {
     return false;
 }
 
+/* a * b modulo 2^32. On a processor without a multiplier `*` would call a library, which the driver must not need. */
+static inline uint32_t times(uint32_t a, uint32_t b) {
+#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+    uint32_t product = 0;
+    for (; b; a <<= 1, b >>= 1) product += b & 1 ? a : 0;
+    return product;
+#else
+    return a * b;
+#endif
+}
+
+/* x -= digit * y, modulo 2^(32 words). A digit has 16 bits, so that no product needs more than 32. */
+static inline void subtract_multiple(uint32_t *x, const uint32_t *y, uint32_t digit, size_t words) {
+    uint32_t borrow = 0;
+    for (size_t i = 0; i < words; i++) {
+        uint32_t low = times(y[i] & 0xffff, digit) + borrow, high = times(y[i] >> 16, digit) + (low >> 16);
+        uint32_t taken = high << 16 | (low & 0xffff);
+        borrow = (high >> 16) + (x[i] < taken);
+        x[i] -= taken;
+    }
+}
+
+/* 1 / odd, right in its low 16 bits at least. */
+static inline uint32_t inverse_digit(uint32_t odd) {
+    /* An odd number is its own inverse modulo 8, and each Newton step doubles the number of correct bits. */
+    uint32_t inverse = odd;
+    for (int step = 0; step < 3; step++) inverse = times(inverse, 2 - times(inverse, odd));
+    return inverse;
+}
+
 #endif

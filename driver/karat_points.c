@@ -1,24 +1,17 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* Points by SEC 1, 2.3.3 and 2.3.4. The arithmetic goes bit by bit: it is small, and needs no multiplier. */
+/* Points by SEC 1, 2.3.3 and 2.3.4. */
 
 #include "karat_number.h"
 
 enum { EVEN_Y = 2, ODD_Y = 3, UNCOMPRESSED = 4 };
 
-/* Each number below p has a clear bit above it within `words`, so a sum of two fits. */
+/* Products are Montgomery's, by digits of 16 bits, so a number x is held as x R modulo p, with R = 2^(16 digits). */
 typedef struct {
-    number p;
-    size_t bits, bytes, words;
+    number p, minus_p, one;
+    size_t bits, bytes, digits;
+    size_t words; /* These hold 2^17 p. */
 } prime_field;
-
-static bool set_field(prime_field *field, const karat_curve *curve) {
-    if (!parse(&field->p, curve->p, curve->size, KARAT_WIDEST_INTEGER_BYTES)) return false;
-    field->bits = length_of(&field->p);
-    field->bytes = (field->bits + 7) / 8;
-    field->words = words_for(field->bits + 1);
-    return field->bits > 2 && field->p.word[0] & 1;
-}
 
 static bool parse_element(const prime_field *field, number *x, const uint8_t *bytes, size_t size) {
     return parse(x, bytes, size, field->bytes) && is_below(x, &field->p, WORDS);
@@ -36,19 +29,23 @@ static bool is_equal(const number *x, const number *y) {
     return !is_below(x, y, WORDS) && !is_below(y, x, WORDS);
 }
 
-/* to = x + y, or x - y, in the field's words. `to` may be either of them. */
-static void add_words(const prime_field *field, number *to, const number *x, const number *y, bool subtracts) {
-    uint32_t carry = subtracts;
-    for (size_t i = 0; i < field->words; i++) {
-        uint32_t term = subtracts ? ~y->word[i] : y->word[i], sum = x->word[i] + term, total = sum + carry;
-        carry = sum < term || total < sum;
-        to->word[i] = total;
-    }
+/* to = -x, modulo 2^(32 words). */
+static void negate(const prime_field *field, number *to, const number *x) {
+    set_small(to, 0);
+    subtract_multiple(to->word, x->word, 1, field->words);
 }
 
+/* For an x below 2 p. */
+static void reduce(const prime_field *field, number *x) {
+    if (!is_below(x, &field->p, field->words)) subtract_multiple(x->word, field->p.word, 1, field->words);
+}
+
+/* x += y. `y` may be `x`. */
 static void add(const prime_field *field, number *x, const number *y) {
-    add_words(field, x, x, y, false);
-    if (!is_below(x, &field->p, field->words)) add_words(field, x, x, &field->p, true);
+    number minus_y;
+    negate(field, &minus_y, y);
+    subtract_multiple(x->word, minus_y.word, 1, field->words);
+    reduce(field, x);
 }
 
 static void copy(const prime_field *field, number *to, const number *from) {
@@ -56,20 +53,49 @@ static void copy(const prime_field *field, number *to, const number *from) {
     add(field, to, from);
 }
 
-/* x = x y. `y` may be `x`. */
+/* x = x y / R. `y` may be `x`. */
 static void multiply(const prime_field *field, number *x, const number *y) {
-    number product;
-    set_small(&product, 0);
-    for (size_t bit = field->bits; bit--;) {
-        add(field, &product, &product);
-        if (bit_of(y, bit)) add(field, &product, x);
+    number sum, minus_x;
+    uint32_t inverse = inverse_digit(field->minus_p.word[0]);
+    set_small(&sum, 0);
+    negate(field, &minus_x, x);
+    for (size_t digit = 0; digit < field->digits; digit++) {
+        subtract_multiple(sum.word, minus_x.word, y->word[digit / 2] >> 16 * (digit % 2) & 0xffff, field->words);
+        subtract_multiple(sum.word, field->minus_p.word, times(sum.word[0], inverse) & 0xffff, field->words);
+        for (size_t i = 0; i < field->words; i++) {
+            sum.word[i] = sum.word[i] >> 16 | (i + 1 < field->words ? sum.word[i + 1] << 16 : 0);
+        }
     }
-    copy(field, x, &product);
+    reduce(field, &sum);
+    copy(field, x, &sum);
+}
+
+/* x = x R. */
+static void enter(const prime_field *field, number *x) {
+    for (size_t bit = 0; bit < 16 * field->digits; bit++) add(field, x, x);
+}
+
+/* x = x / R. */
+static void leave(const prime_field *field, number *x) {
+    number one;
+    set_small(&one, 1);
+    multiply(field, x, &one);
+}
+
+static bool set_field(prime_field *field, const karat_curve *curve) {
+    if (!parse(&field->p, curve->p, curve->size, KARAT_WIDEST_INTEGER_BYTES)) return false;
+    field->bits = length_of(&field->p);
+    field->bytes = (field->bits + 7) / 8;
+    field->digits = (field->bits + 15) / 16;
+    field->words = words_for(field->bits + 17);
+    if (field->bits < 3 || field->words > WORDS || !(field->p.word[0] & 1)) return false;
+    negate(field, &field->minus_p, &field->p);
+    return true;
 }
 
 /* power = base^(p >> shift). */
 static void raise_to_top_of_p(const prime_field *field, number *power, const number *base, size_t shift) {
-    set_small(power, 1);
+    copy(field, power, &field->one);
     for (size_t bit = field->bits; bit-- > shift;) {
         multiply(field, power, power);
         if (bit_of(&field->p, bit)) multiply(field, power, base);
@@ -78,11 +104,10 @@ static void raise_to_top_of_p(const prime_field *field, number *power, const num
 
 /* How many squarings take x to 1, or `most` if no fewer do. */
 static size_t squarings_to_one(const prime_field *field, const number *x, size_t most) {
-    number power, one;
-    set_small(&one, 1);
+    number power;
     copy(field, &power, x);
     size_t count = 0;
-    for (; count < most && !is_equal(&power, &one); count++) multiply(field, &power, &power);
+    for (; count < most && !is_equal(&power, &field->one); count++) multiply(field, &power, &power);
     return count;
 }
 
@@ -103,6 +128,7 @@ static void square_root(const prime_field *field, number *root, const number *sq
     for (uint32_t tried = 2; tried < 1000; tried++) {
         set_small(&small, tried);
         if (!is_below(&small, &field->p, WORDS)) return;
+        enter(field, &small);
         raise_to_top_of_p(field, &fix, &small, twos);
         if (squarings_to_one(field, &fix, twos) == twos) break;
     }
@@ -139,22 +165,35 @@ karat_status karat_point_decode(karat_pair coordinates, const karat_curve *curve
     bool is_compressed = point.size == 1 + size && (point.data[0] == EVEN_Y || point.data[0] == ODD_Y);
     if (!is_compressed && !(point.size == 1 + 2 * size && point.data[0] == UNCOMPRESSED)) return KARAT_INVALID;
     if (!parse_element(&field, &x, point.data + 1, size)) return KARAT_INVALID;
+    if (!is_compressed && !parse_element(&field, &y, point.data + 1 + size, size)) return KARAT_INVALID;
 
+    /* right = (x^3 + a x + b) / R^2 here, which spares a point that is not compressed every conversion. */
     copy(&field, &right, &x);
     multiply(&field, &right, &x);
+    leave(&field, &a);
     add(&field, &right, &a);
     multiply(&field, &right, &x);
+    leave(&field, &b);
+    leave(&field, &b);
     add(&field, &right, &b);
     if (is_compressed) {
-        square_root(&field, &y, &right);
-        if (bit_of(&y, 0) != (point.data[0] == ODD_Y)) add_words(&field, &y, &field.p, &y, true);
-        /* A y of zero has no odd form. */
-        if (!is_below(&y, &field.p, WORDS)) return KARAT_INVALID;
-    } else if (!parse_element(&field, &y, point.data + 1 + size, size)) {
-        return KARAT_INVALID;
+        set_small(&field.one, 1);
+        enter(&field, &field.one);
+        copy(&field, &left, &right);
+        for (int i = 0; i < 3; i++) enter(&field, &left);
+        square_root(&field, &y, &left);
+        leave(&field, &y);
+        if (bit_of(&y, 0) != (point.data[0] == ODD_Y)) {
+            negate(&field, &left, &y);
+            subtract_multiple(left.word, field.minus_p.word, 1, field.words);
+            /* A y of zero has no odd form. */
+            if (!is_below(&left, &field.p, WORDS)) return KARAT_INVALID;
+            copy(&field, &y, &left);
+        }
     }
     copy(&field, &left, &y);
     multiply(&field, &left, &y);
+    leave(&field, &left);
     if (!is_equal(&left, &right)) return KARAT_INVALID;
     put_bytes(coordinates.first, coordinates.size, &x);
     put_bytes(coordinates.second, coordinates.size, &y);

@@ -5,7 +5,7 @@
 
 #include "board.h"
 
-/* run.py writes this: the peer's public key, as a compressed point. */
+/* run.py writes this: the peer's public key, as a point of SEC 1. */
 #include "inputs.h"
 
 enum { IDENTITY_SLOT = 1, EPHEMERAL_SLOT = 2, CURVE_SLOT = 0, P256_BYTES = 32 };

@@ -15,7 +15,7 @@ KEY_WORDS = 8
 
 
 def inputs() -> dict[str, bytes]:
-    return {"peer_key": PEER.public_key().public_bytes(Encoding.X962, PublicFormat.CompressedPoint)}
+    return {"peer_key": PEER.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)}
 
 
 def check(folder: Path, output: str) -> None:

@@ -68,9 +68,10 @@ def build_firmware(folder: Path, example: str) -> None:
     zig = sys.executable, "-m", "ziglang"
     target = "-target", "riscv32-freestanding", "-mcpu=generic_rv32+zmmul", "-ffreestanding", "-nostdlib"
     options = "-std=c99", "-Os", "-Wall", "-Wextra", "-Werror", "-I.", "-Idriver", "-T", HERE / "firmware.ld"
+    unused = "-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections"
     sources = HERE / "start.S", HERE / "board.c", HERE / program, *sorted(folder.glob("driver/**/*.c"))
     with working("Building the firmware"):
-        run(*zig, "cc", *target, *options, *sources, "-o", "firmware.elf", folder=folder)
+        run(*zig, "cc", *target, *options, *unused, *sources, "-o", "firmware.elf", folder=folder)
         run(*zig, "objcopy", "-O", "binary", "firmware.elf", "firmware.bin", folder=folder)
     image = (folder / "firmware.bin").read_bytes()
     words = (int.from_bytes(image[at : at + 4], "little") for at in range(0, len(image), 4))

@@ -19,6 +19,8 @@ from karat._evidence.trial import FaultBench, Upset
 from karat._sim.probe import ProbedSimulation
 from support import x448
 from support.cycles import BENCH
+from support.port import CONTROL, RESULT
+from support.store import EMPTY, LOCK, X448_GENERATE, StorePort
 
 PLAIN, PROTECTED = Target("x448"), Target("x448", protected=True)
 KEY, U = bytes(range(56)), bytes(range(100, 156))
@@ -255,3 +257,39 @@ def test_the_published_files(tmp_path):
     done = subprocess.run([sys.executable, "-m", "karat._evidence", *options], capture_output=True, text=True)
     assert ("Simulating" in done.stderr, "Injecting" in done.stderr) == (True, False)
     assert (tmp_path / "README.md").read_text() == page
+
+
+@pytest.mark.parametrize("target", [PLAIN, PROTECTED], ids=["plain", "protected"])
+def test_no_upset_during_a_generation_leaves_a_key_with_another_public_half(target):
+    slots = next(each for each in target.build.storage if ".g_slots." in each.name and each.variable == "bytes")
+    registers, outcomes = name_of(target, "karat_register_file", "registers"), set()
+    with ProbedCore(target) as core:
+        port, cycles = StorePort(core.simulation), core.key_generate(1, "x448").cycles
+        # The last is a bit of the key, between its two uses.
+        upsets = [(registers, 452 * at + 9, cycles * (1 + 2 * (at % 2)) // 4) for at in range(6)]
+        for name, bit, cycle in *upsets, (slots.name, 8 * (slots.words // 4 + 2), cycles * 9 // 20):
+            port.start(X448_GENERATE, 1)
+            port.pins.tick(cycle)
+            core.simulation.flip(name, bit)
+            outcomes.add(outcome := port.wait().outcome)
+            if outcome == "ok":
+                assert port.get_bytes(RESULT, 56) == core.key_public(1).public
+            else:
+                assert (port.key(1), port.refusal(RESULT)) == (EMPTY, "no_result")
+    assert outcomes - {"ok"} == {"fault" if target.protected else "bad_pair"}
+
+
+def test_a_fault_erases_every_key_and_changes_no_lock():
+    locks = [each.name for each in PROTECTED.build.storage if each.variable == "locked_q"]
+    with ProbedCore(PROTECTED) as core:
+        port = StorePort(core.simulation)
+        port.load(1, "x448", KEY)
+        port.run(LOCK, 1)
+        for name in locks:
+            port.load(2, "x448", KEY)
+            core.simulation.flip(name, 0)
+            port.pins.tick(4)
+            assert (port.wait().outcome, core.simulation.alert) == ("fault", True)
+            assert [port.key(slot) for slot in range(4)] == [EMPTY._replace(locked=slot == 1) for slot in range(4)]
+            port.put(CONTROL, 16)
+    assert len(locks) == 8

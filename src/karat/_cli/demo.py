@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature, encode_dss_signature
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
-from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
 from cryptography.hazmat.primitives.hashes import SHA256
 
 import karat
@@ -44,6 +44,7 @@ def run_demo(waves: Path | None) -> bool:
         agrees &= _show(f"X25519 {where}, with the same 111 DSPs", _exchange(core.x25519, X25519PrivateKey))
         agrees &= _show(f"Ed25519 {where}", _ed25519(core))
         agrees &= _show(f"secp256r1 {where}", [*_weierstrass(core, ec.SECP256R1()), *_hashed(core, ec.SECP256R1())])
+        agrees &= _show(f"Keys that never leave the core, {where}", _stored(core, ec.SECP256R1()))
     return agrees
 
 
@@ -119,6 +120,22 @@ def _hashed(core: karat.Core, curve: ec.EllipticCurve) -> list[_Row]:
     return [
         _compared("SHA-256", digest.digest, digest.cycles, hashlib.sha256(_MESSAGE).digest()),
         _compared("Signature by RFC 6979", encode_dss_signature(*signed.signature or (0, 0)), signed.cycles, expected),
+    ]
+
+
+def _stored(core: karat.Core, curve: ec.EllipticCurve) -> list[_Row]:
+    identity, ephemeral = core.key_generate(1, "ecdsa", curve.name), core.key_generate(2, "x25519")
+    core.key_lock(1)
+    assert isinstance(identity.public, tuple)
+    assert isinstance(ephemeral.public, bytes)
+    public, peer = ec.EllipticCurvePublicNumbers(*identity.public, curve).public_key(), X25519PrivateKey.generate()
+    shared = core.x25519(karat.Slot(2), peer.public_key().public_bytes_raw())
+    expected = peer.exchange(X25519PublicKey.from_public_bytes(ephemeral.public))
+    signed = core.ecdsa_sign_message(None, karat.Slot(1), _MESSAGE)
+    holds = accepts(public, hashlib.sha256(_MESSAGE).digest(), signed.signature)
+    return [
+        _compared("X25519 shared secret", shared.u, shared.cycles, expected),
+        _Row("Locked key's signature", "holds" if holds else "fails", signed.cycles, holds),
     ]
 
 
