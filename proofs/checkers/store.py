@@ -91,7 +91,10 @@ class _Store:
         starts, curve = self.bit(_JOBS + "start_q", cycle), self.read(_JOBS + "curve_q", cycle)
         begins = logic.both(starts, self.has(_JOBS + "key_use_q", self.generates, cycle))
         generating = logic.either(self.bit(_JOBS + "generates_q", cycle), begins)
-        for doing, states in (generating, ["Running"]), (self.bit(_JOBS + "sweeps_q", cycle), ["Zeroizing", "Resetting"]):
+        for doing, states in (
+            (generating, ["Running"]),
+            (self.bit(_JOBS + "sweeps_q", cycle), ["Zeroizing", "Resetting"]),
+        ):
             is_in = logic.any(self.has(_JOBS + "state_q", _STATES[state], cycle) for state in states)
             yield "a generation or a zeroize has the core to itself", logic.implies(doing, is_in)
         beyond = self.read(_JOBS + "slot_q", cycle)[(build.slots - 1).bit_length() :]

@@ -79,11 +79,11 @@ def test_x25519_clamps_its_scalar(either):
         check_x25519(either, encode(scalar), encode(9))
 
 
-@pytest.mark.parametrize("words", [(0, 1), (2**32 - 1, 2**32 - 2)], ids=["least", "greatest"])
-def test_25519_with_the_blinding_factor_near_its_ends(words):
+@pytest.mark.parametrize("end", [0, 2**32 - 1], ids=["least", "greatest"])
+def test_25519_with_the_blinding_factor_near_its_ends(end):
     with karat.Core("fast256", protected=True) as core:
-        source = iter(words * 99)
-        core._simulation.offer_entropy(lambda: next(source))
+        # The health tests let no word come twice.
+        core._simulation.offer_entropy((end ^ word for word in range(1000)).__next__)
         for u in 9, 2:
             check_x25519(core, b"\xff" * 32, encode(u))
         assert core.ed25519_keygen(ED25519.secret).public == ED25519.public

@@ -84,6 +84,7 @@ def test_what_a_build_lacks_is_an_error_that_says_so(verifier):
     [
         ("x44", "unknown operation 'x44'; did you mean 'x448'?"),
         ("x448,ed448_sign", "the x448 core lacks the operation ed448_sign; use curve448 or curve448-compact"),
+        ("key_lock", "key_lock needs an operation that uses a key"),
         (" , ", "the list of operations is empty"),
     ],
 )
@@ -94,7 +95,7 @@ def test_a_bad_list_is_one_line_and_writes_nothing(refused_in_process, tmp_path,
 
 def test_a_list_may_have_spaces_repeats_and_any_order():
     assert Build.of("curve448", operations="ed448_sign, x448,x448,").names == ("x448", "ed448_keygen", "ed448_sign")
-    assert Build.of("weierstrass256", operations=("ecdsa_verify", "hash", "point_mul", "ecdsa_sign")).is_whole
+    assert Build.of("weierstrass256", operations=reversed(Build.of("weierstrass256").all_names)).is_whole
     assert Build.of("curve448", operations=["x448", "ed448_verify,x448"]).names == ("x448", "ed448_verify")
     for operations in [1], 5, True, b"x448":
         with pytest.raises(karat.InputError, match="by their names"):
@@ -141,7 +142,7 @@ def test_a_part_leaves_out_what_it_does_not_need(core, protected, operations, un
 
 def test_a_part_compiles_to_what_a_core_of_those_operations_would(monkeypatch):
     monkeypatch.setitem(sys.modules, "ortools", None)
-    part, alone = Build.of("curve448", operations="x448").image, Build.of("x448").image
+    part, alone = Build.of("curve448", operations=Build.of("x448").all_names).image, Build.of("x448").image
     assert [line.instruction for line in part.rom.lines] == [line.instruction for line in alone.rom.lines]
 
 
@@ -162,14 +163,15 @@ def test_the_hash_of_a_build_ignores_the_other_build_and_unused_modules():
 
 def parts_of(core):
     """Each operation alone, and up to 16 larger parts."""
-    names = Build.of(core).names
-    larger = [part for size in range(2, len(names)) for part in combinations(names, size)]
-    return [*combinations(names, 1), *Random(1).sample(larger, min(16, len(larger)))] if len(names) > 1 else []
+    build = Build.of(core)
+    names, keyed = build.all_names, {each.name for each in build.operations if each.key}
+    larger = [part for size in range(2, len(names)) for part in combinations(names, size) if keyed & {*part}]
+    return [*combinations(build.names, 1), *Random(1).sample(larger, min(16, len(larger)))]
 
 
 @long
 @pytest.mark.parametrize("protected", [False, True])
-@pytest.mark.parametrize("core", [core for core in karat.CORES if parts_of(core)])
+@pytest.mark.parametrize("core", karat.CORES)
 def test_parts_compile_with_the_stored_schedules(core, protected):
     book = ScheduleBook(SCHEDULES.read_text(), may_solve=False)
     for part in parts_of(core):

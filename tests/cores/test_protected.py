@@ -77,11 +77,11 @@ def test_x448_clamps_the_shares(small, scalar):
     check_x448(small, x448.encode(scalar), x448.encode(5), share=b"\xff" * 56)
 
 
-@pytest.mark.parametrize("words", [(0, 1), (2**32 - 1, 2**32 - 2)], ids=["least", "greatest"])
-def test_x448_with_the_blinding_factor_near_its_ends(words):
+@pytest.mark.parametrize("end", [0, 2**32 - 1], ids=["least", "greatest"])
+def test_x448_with_the_blinding_factor_near_its_ends(end):
     with karat.Core("x448", protected=True) as core:
-        source = iter(words * 99)
-        core._simulation.offer_entropy(lambda: next(source))
+        # The health tests let no word come twice.
+        core._simulation.offer_entropy((end ^ word for word in range(1000)).__next__)
         for _, u, _ in x448.RFC_7748:
             check_x448(core, b"\xff" * 56, u)
 

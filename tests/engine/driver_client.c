@@ -46,11 +46,12 @@ static uint32_t bus_read(void *context, uint32_t offset) {
 static void bus_write(void *context, uint32_t offset, uint32_t value) {
     device *d = context;
     d->writes++;
-    if (offset == KARAT_COMMAND) {
+    if (offset == KARAT_COMMAND && value != KARAT_OPERATION_ENTROPY_TEST && value != KARAT_OPERATION_KEY_ERASE) {
         d->jobs++;
         d->verifies = value == KARAT_OPERATION_ED448_VERIFY || value == KARAT_OPERATION_ECDSA_VERIFY ||
                       value == KARAT_OPERATION_ECDSA_VERIFY_MESSAGE;
     }
+    if (offset == KARAT_COMMAND && value == KARAT_OPERATION_KEY_ERASE) d->verifies = false;
     d->refusals += !d->access(d->simulation, true, offset, &value, 0xf);
 }
 
@@ -85,7 +86,7 @@ static void self_test(void) {
 }
 
 static void wrong_answers(void) {
-    const unsigned jobs[] = {1, 5, 15};
+    const unsigned jobs[] = {1, 7, 15};
     for (device *d = devices; d < devices + 3; d++) {
         for (d->spoiled_job = 1; d->spoiled_job <= jobs[d - devices]; d->spoiled_job++) {
             d->jobs = 0;

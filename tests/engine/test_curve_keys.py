@@ -2,6 +2,7 @@
 
 import ctypes
 import random
+from functools import partial
 
 import pytest
 
@@ -185,16 +186,6 @@ def test_a_short_nonce_needs_no_padding_once_the_last_was_erased(port):
         assert run(port, SIGN_WITH_NONCE) == sign(SECP112R1, 1, DIGEST, nonce)
 
 
-@pytest.mark.parametrize("slot", [0, 1])
-def test_the_nonce_is_reduced_from_64_more_bits_than_n_has(port, slot):
-    curve, generator = CURVES[slot], random.Random(slot)
-    words = [generator.getrandbits(32) for _ in range(11)]
-    port.pins.offer_entropy(iter(words).__next__)
-    load_key(port, ECDSA, slot)
-    drawn = sum(word << 32 * at for at, word in enumerate(words)) % 2 ** (curve.n.bit_length() + 64)
-    assert run(port, SIGN, slot) == sign(curve, SECRET, DIGEST, drawn % (curve.n - 1) + 1)
-
-
 def test_slow_entropy_costs_no_cycles(port):
     load_key(port, ECDSA)
     run(port, SIGN)
@@ -210,13 +201,13 @@ def test_missing_or_stuck_entropy_has_its_own_outcome_and_the_next_job_runs(port
     load_key(port, ECDSA)
     for source, outcome in (
         (None, "no_entropy"),
+        (iter([*range(8), 7, 0, 0]).__next__, "stuck_entropy"),
         (lambda: 0, "stuck_entropy"),
         (lambda: 0xDEADBEEF, "stuck_entropy"),
-        (iter([*range(9), 8, 0]).__next__, "stuck_entropy"),
     ):
         port.pins.offer_entropy(source)
         assert run(port, SIGN) == outcome
-    port.pins.offer_entropy(iter(range(11)).__next__)
+    port.pins.offer_entropy(partial(random.Random(1).getrandbits, 32))
     assert isinstance(run(port, SIGN), tuple)
 
 

@@ -23,6 +23,7 @@ from support.driver import (
     driver_of,
 )
 from support.port import COMMAND, CONTROL, KEY, OPERAND, ZEROIZE, Port
+from support.store import ERASE
 from support.weierstrass import SECP112R1, multiply, sign
 from support.x448 import RFC_7748
 
@@ -243,10 +244,11 @@ def test_a_given_nonce_does_not_stay_behind_when_its_job_cannot_start(ecdsa, win
 
     ecdsa.writes = []
     assert sign_with_nonce() == OK
-    assert (CONTROL, ZEROIZE) not in ecdsa.writes
+    clears = {(CONTROL, ZEROIZE), (COMMAND, ERASE)}
+    assert clears.isdisjoint(ecdsa.writes)
     ecdsa.writes, ecdsa.lost = [], [offset for offset, _ in ecdsa.writes].index(window)
     assert sign_with_nonce() in (NO_KEY, REFUSED)
-    assert (CONTROL, ZEROIZE) in ecdsa.writes
+    assert not clears.isdisjoint(ecdsa.writes)
 
 
 def test_a_handler_may_finish_the_job_before_its_start_returns():

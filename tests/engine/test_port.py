@@ -5,6 +5,7 @@ from support.port import (
     ABORT,
     CAPABILITIES,
     CAPABILITIES2,
+    CAPABILITIES3,
     CLEAR_DONE,
     COMMAND,
     CONTROL,
@@ -15,6 +16,7 @@ from support.port import (
     KEY,
     KEY_SETUP,
     KEY_SHARE,
+    KEY_STATUS,
     NAME,
     OPERAND,
     RESULT,
@@ -24,6 +26,7 @@ from support.port import (
     Port,
     Status,
 )
+from support.store import ENTROPY_TEST, ERASE, LOCK, X448_GENERATE
 from support.x448 import CYCLES as X448_CYCLES
 from support.x448 import RFC_7748
 
@@ -59,8 +62,8 @@ def readable(port):
 
 def test_identity(port):
     assert port.get_bytes(NAME, 16) == b"x448".ljust(16, b"\0")
-    assert port.get(VERSION) == 0x01_04_00
-    assert port.get(CAPABILITIES2) == 0
+    assert port.get(VERSION) == 0x01_05_00
+    assert port.get(CAPABILITIES2) == sum(1 << code - 16 for code in (LOCK, ERASE, ENTROPY_TEST, X448_GENERATE))
     assert port.get(CAPABILITIES) == 56 << 24 | 1 << X448
 
 
@@ -128,7 +131,7 @@ def test_the_job_register_names_the_last_command_until_it_is_written(port):
 
 def test_each_refusal_has_its_cause(port):
     load(port)
-    for offset in 0x1C, 0x40, KEY + 56, KEY_SHARE, OPERAND + 128, RESULT + 128, CURVE, 0x3FFC, 0x1000 + OPERAND:
+    for offset in 0x50, 0x60, KEY + 56, KEY_SHARE, OPERAND + 128, RESULT + 128, CURVE, 0x3FFC, 0x1000 + OPERAND:
         assert port.refusal(offset) == port.refusal(offset, write=1) == "unmapped"
     for offset in NAME, STATUS, CYCLES, RESULT:
         assert port.refusal(offset, write=1) == "read_only"
@@ -146,20 +149,9 @@ def test_a_busy_core_refuses_all_data_and_is_not_disturbed(port):
     for offset in KEY, OPERAND, KEY_SETUP, COMMAND:
         assert port.refusal(offset, write=1) == "busy"
     assert port.refusal(OPERAND) == port.refusal(RESULT) == "busy"
-    assert set(readable(port)) == {
-        0,
-        4,
-        8,
-        12,
-        VERSION,
-        CAPABILITIES,
-        CAPABILITIES2,
-        STATUS,
-        INTERRUPT,
-        CYCLES,
-        KEY_SETUP,
-        JOB,
-    }
+    identity = {*range(NAME, NAME + 16, 4), VERSION, CAPABILITIES, CAPABILITIES2, CAPABILITIES3}
+    state = {STATUS, INTERRUPT, CYCLES, KEY_SETUP, JOB, *range(KEY_STATUS, KEY_STATUS + 16, 4)}
+    assert set(readable(port)) == identity | state
     assert result(port) == EXPECTED
     assert port.get(CYCLES) == X448_CYCLES
 
@@ -172,7 +164,7 @@ def test_no_read_shows_the_key_or_an_early_result(port):
         assert answer[1] == 0
     assert port.status().done
     shown = readable(port)
-    assert {offset for offset in shown if offset >= 0x40} == {
+    assert {offset for offset in shown if offset >= KEY_STATUS + 16} == {
         w + at for w in (OPERAND, RESULT) for at in range(0, 56, 4)
     }
     assert not set(shown.values()) & {int.from_bytes(SCALAR[at : at + 4], "little") for at in range(0, 56, 4)}

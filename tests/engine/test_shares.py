@@ -73,7 +73,7 @@ def test_an_abort_while_the_shares_are_refreshed_leaves_the_key_whole(port):
     assert run(port) == EXPECTED
 
 
-@pytest.mark.parametrize("good_words", [0, 6], ids=["seed", "blinding factor"])
+@pytest.mark.parametrize("good_words", [0, 8], ids=["seed", "blinding factor"])
 def test_stuck_entropy_is_an_error(port, good_words):
     load(port, SCALAR)
     words = iter(range(1, good_words + 1))

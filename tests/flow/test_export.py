@@ -67,6 +67,16 @@ def test_an_export_of_a_part_is_clean_and_has_no_key_store(core, operations, pro
     )
 
 
+def test_an_export_with_sideload_pins_is_clean(tmp_path, refused_in_process):
+    top = karat.export("fast256", tmp_path / "rtl", bus="axi-lite", sideload=True)
+    assert_clean(tmp_path / "rtl", top)
+    ports = {port.name: port.bits for port in ports_of((tmp_path / f"rtl/{top}.sv").read_text())}
+    assert (ports["sideload_share0_i"], ports["sideload_done_o"]) == (256, 1)
+    assert "needs a key store" in refused_in_process(
+        "export", "x448", "--operations", "x448", "--sideload", "-o", "out"
+    )
+
+
 @pytest.mark.parametrize("core", karat.CORES)
 def test_the_checked_in_list_of_files_is_complete(core):
     folder = ROOT / "rtl/generated" / core

@@ -3,7 +3,7 @@
 from typing import cast
 
 from karat._microcode.ir import RANDOM, Buffer, Cell
-from karat._microcode.isa import RANDOM_BITS, WORD_BITS, Opcode, Service
+from karat._microcode.isa import RANDOM_BITS, WORD_BITS, CompileError, Opcode, Service
 from karat._microcode.program import Place, Program
 from karat._microcode.values import Flag
 
@@ -54,8 +54,13 @@ def squeeze(program: Program, place: Place) -> None:
     serve(program, Service.SQUEEZE, program.buffer(place), a=program.counter(program.size_of(place)))
 
 
-def fill_with_entropy(program: Program, buffer: Buffer) -> None:
-    """Fills all the words of a secret buffer. If the source fails, the job is aborted."""
+def fill_with_entropy(program: Program, buffer: Buffer, overfills: bool = False) -> None:
+    """Fills a secret buffer of whole words. If the source fails, the job is aborted.
+
+    `overfills` allows a buffer that ends within a word, which no formula may then load.
+    """
+    if 8 * buffer.size != WORD_BITS * buffer.words and not overfills:
+        raise CompileError(f"entropy comes in whole words, and {buffer.name} has {buffer.size} bytes")
     _serve_words(program, Service.ENTROPY, buffer)
 
 

@@ -36,7 +36,7 @@ def random_key(derive: Formula, program: Program) -> None:
     """For a kind of key in which any bytes are valid. `derive` releases its public half in RESULT0."""
     check_entropy(program)
     for share in program.shares(KEY):
-        fill_with_entropy(program, share)
+        fill_with_entropy(program, share, overfills=True)
     _check_pair(program, derive, [Window.RESULT0])
 
 

@@ -30,7 +30,7 @@ class Run:
 
 def runs_of(operations: Iterable[Operation], curve: Curve | None = None) -> Iterator[Run]:
     """With a `curve` that the known answers lack, an operation that takes one runs its example there instead."""
-    operations = [each for each in operations if not each.for_comparison]
+    operations = sorted((each for each in operations if not each.for_comparison), key=_place)
     prepared: object = None
     for operation in operations:
         for case in _cases(operation, curve):
@@ -43,6 +43,11 @@ def runs_of(operations: Iterable[Operation], curve: Curve | None = None) -> Iter
             yield _run(operation, case)
             if (check := operation.checked_by) in operations:
                 yield _checking(operation, check, curve)
+
+
+def _place(operation: Operation) -> int:
+    """A hedged signature follows the usual one, whose key is then still prepared."""
+    return (operation.variant_of if operation.variant_of and operation.is_hedged else operation).code
 
 
 def _cases(operation: Operation, curve: Curve | None) -> tuple[Case, ...]:
