@@ -159,6 +159,11 @@ karat_status karat_zeroize(const karat_core *core) {
      * counts as success. */
     uint32_t status = karat__get(core, KARAT_STATUS), outcome = KARAT_FIELD(status, STATUS_OUTCOME);
     bool is_clear = outcome == KARAT_OUTCOME_ZEROIZED || outcome == KARAT_OUTCOME_FAULT;
+    /* That outcome may also be an earlier one. Only the sideload pins may have filled their slot again. */
+    uint32_t store = karat__get_new(core, KARAT_CAPABILITIES3), slots = KARAT_FIELD(store, CAPABILITIES3_KEY_SLOTS);
+    for (uint32_t slot = 1; slot + KARAT_FIELD(store, CAPABILITIES3_SIDELOAD) < slots; slot++) {
+        if (karat__get(core, KARAT_KEY_STATUS(slot)) & KARAT_KEY_STATUS_VALID_MASK) is_clear = false;
+    }
     return is_clear && !(status & KARAT_STATUS_KEY_VALID_MASK) ? KARAT_OK : KARAT_REFUSED;
 }
 
@@ -184,10 +189,9 @@ karat_status karat__begin_key(const karat_core *core, uint32_t setup, bool share
     if (shared && !(core->capabilities & KARAT_CAPABILITIES_KEY_SHARES_MASK)) return KARAT_UNSUPPORTED;
     setup |= karat__key_slot(core) << KARAT_KEY_SETUP_SLOT_SHIFT | (shared ? KARAT_KEY_SETUP_SHARED_MASK : 0);
     karat__put(core, KARAT_KEY_SETUP, setup);
-    /* After a lost write, the key would go to the slot that was set up last. */
+    /* After a lost write, the key would get the slot and the purpose that were set up last. */
     karat_status status = karat__refusal(core);
-    uint32_t differences = (karat__get(core, KARAT_KEY_SETUP) ^ setup) & KARAT_KEY_SETUP_SLOT_MASK;
-    return status == KARAT_OK && differences ? karat__failed_write(core) : status;
+    return status == KARAT_OK && karat__get(core, KARAT_KEY_SETUP) != setup ? karat__failed_write(core) : status;
 }
 
 karat_status karat__set_key(const karat_core *core, uint32_t setup, const uint8_t *key, const uint8_t *share,

@@ -248,8 +248,8 @@ typedef struct {
     size_t size;
 } karat_pair;
 
-/* Loads a curve in slot 0 to 3, until reset. If a set_key function gave key slot 0 a key for that curve slot, the key is
- * erased. If another key holds the slot, this gives KARAT_LOCKED unless the slot has the same curve already.
+/* Loads a curve in slot 0 to 3, until reset. If a set_key function gave key slot 0 a key for that curve slot, the key
+ * is erased. If another key holds the slot, this gives KARAT_LOCKED unless the slot has the same curve already.
  * Checks only sizes and ranges. The caller must make sure that p and n are prime and that the generator is right. */
 karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat_curve *curve);
 
@@ -322,8 +322,8 @@ karat_status karat_ed25519_keygen_start_shares(const karat_core *core, const uin
 karat_status karat_ecdh_set_key_shares(const karat_core *core, unsigned slot, karat_bytes first, karat_bytes second);
 karat_status karat_ecdsa_set_key_shares(const karat_core *core, unsigned slot, karat_bytes first, karat_bytes second);
 
-/* The key store. A handle works on one key slot, which is 0 after karat_open(). Every function in this header that loads,
- * uses or erases "the key" means the key of that slot. */
+/* The key store. A handle works on one key slot, which is 0 after karat_open(). Every function in this header that
+ * loads, uses or erases "the key" means the key of that slot. */
 
 /* Makes `handle` a handle for the same core, which works on this key slot. It may be `core` itself.
  * After KARAT_NO_SLOT, it starts no job. */
@@ -356,12 +356,13 @@ typedef struct {
     uint8_t bytes[KARAT_LONGEST_POINT];
 } karat_public_key;
 
-/* Replaces the key by one that the core makes, and that never leaves it. A curve must be a named one. If this fails once
- * the core has begun, the slot is empty. An EdDSA key is ready to sign. */
+/* Replaces the key by one that the core makes, and that never leaves it. A curve must be a named one. If this fails
+ * once the core has begun, the slot is empty. An EdDSA key is ready to sign. */
 karat_status karat_key_generate(const karat_core *core, karat_public_key *public_key, const karat_key_purpose *purpose);
 
-/* Replaces the key by `secret`: the bytes of its RFC, or a big-endian integer. If the core then finds that out of range,
- * the slot is empty. A key on any but a named curve holds its curve slot until it is erased, except in key slot 0. */
+/* Replaces the key by `secret`: the bytes of its RFC, or a big-endian integer. If the core then finds that out of
+ * range, the slot is empty. A key on any but a named curve holds its curve slot, except in key slot 0: erase it before
+ * you give that curve slot another curve, even for the key that replaces it. */
 karat_status karat_key_load(const karat_core *core, karat_public_key *public_key, const karat_key_purpose *purpose,
                             karat_bytes secret);
 karat_status karat_key_load_shares(const karat_core *core, karat_public_key *public_key,
@@ -389,8 +390,8 @@ typedef struct {
 /* Works at any time, and runs no job. */
 karat_status karat_key_describe(const karat_core *core, karat_key_info *info);
 
-/* Has the core compare a loaded curve with the named ones, which generated and sideloaded keys need. The functions above
- * and karat_load_curve() do this where it is needed. */
+/* Has the core compare a loaded curve with the named ones, which generated and sideloaded keys need. The functions
+ * above and karat_load_curve() do this where it is needed. */
 karat_status karat_identify_curve(const karat_core *core, unsigned slot);
 
 /* Encodings. These need no core, and are for public values only: their time depends on the data. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* Derives a curve's public constants, and loads them or reads them back. Nothing here is secret, so nothing needs constant time. */
+/* Derives a curve's public constants, and loads them or reads them back. Nothing here needs constant time. */
 
 #include "karat_number.h"
 

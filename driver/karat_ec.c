@@ -56,6 +56,8 @@ karat_status karat__set_integer_key(const karat_core *core, uint32_t setup, kara
     karat_status status = put_integer(core, karat__begin_key(core, setup, share != NULL), KARAT_KEY, key);
     if (share) status = put_integer(core, status, KARAT_KEY_SHARE, *share);
     karat__wipe_stack();
+    /* A key that was only begun would still hold its curve. */
+    if (status == KARAT_INVALID) karat__begin_key(core, KARAT_KEY_KIND_NONE, false);
     return status == KARAT_OK ? karat__refusal(core) : status;
 }
 

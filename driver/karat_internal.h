@@ -81,7 +81,7 @@ static inline karat_status karat__put_hash(const karat_core *core, karat_status 
 }
 
 karat_status karat__begin_key(const karat_core *core, uint32_t setup, bool shared);
-/* Sets up a key by these bits of KEY_SETUP, and writes it. `share` is its second share, or null for a key that comes whole. */
+/* Writes these bits to KEY_SETUP, and then the key. `share` is its second share, or null if it comes whole. */
 karat_status karat__set_key(const karat_core *core, uint32_t setup, const uint8_t *key, const uint8_t *share,
                             size_t size);
 
@@ -119,7 +119,7 @@ karat_status karat__start(const karat_core *core, karat_status loaded, uint32_t 
 
 karat_status karat__wait_if_started(const karat_core *core, karat_status started);
 
-/* The same, for a job with the start-up test of the entropy input, which takes a hundred times as many words as others. */
+/* The same, for a job with the start-up test of the entropy input, which takes a hundred times the usual words. */
 karat_status karat__wait_for_source(const karat_core *core, karat_status started);
 
 /* Runs a job that has neither operands nor results. */

@@ -45,7 +45,8 @@ static karat_status finish(const karat_core *core, karat_status ran, uint32_t op
     return status;
 }
 
-static karat_status derive(const karat_core *core, const key_scheme *scheme, unsigned curve_slot, karat_public_key *key) {
+static karat_status derive(const karat_core *core, const key_scheme *scheme, unsigned curve_slot,
+                           karat_public_key *key) {
     karat_status status = karat__prepare(core, scheme->derive);
     if (scheme->base_u) status = karat__write_window(core, status, KARAT_OPERAND(0), &scheme->base_u, 1, scheme->size);
     status = karat__wait_if_started(core, karat__start(core, status, scheme->derive, curve_slot));
@@ -82,7 +83,8 @@ static karat_status make_room(const karat_core *core, const karat_key_purpose *p
     return status == KARAT_UNNAMED_CURVE ? KARAT_OK : status;
 }
 
-karat_status karat_key_generate(const karat_core *core, karat_public_key *public_key, const karat_key_purpose *purpose) {
+karat_status karat_key_generate(const karat_core *core, karat_public_key *public_key,
+                                const karat_key_purpose *purpose) {
     const key_scheme *scheme = scheme_of(purpose->kind);
     public_key->size = 0;
     if (!scheme) return KARAT_BAD_PARAMETER;

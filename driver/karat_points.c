@@ -18,7 +18,9 @@ static bool parse_element(const prime_field *field, number *x, const uint8_t *by
 }
 
 static void put_bytes(uint8_t *bytes, size_t size, const number *x) {
-    for (size_t i = 0; i < size; i++) bytes[size - 1 - i] = (uint8_t)(i < 4 * WORDS ? x->word[i / 4] >> 8 * (i % 4) : 0);
+    for (size_t i = 0; i < size; i++) {
+        bytes[size - 1 - i] = (uint8_t)(i < 4 * WORDS ? x->word[i / 4] >> 8 * (i % 4) : 0);
+    }
 }
 
 static bool bit_of(const number *x, size_t bit) {

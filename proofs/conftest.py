@@ -14,6 +14,7 @@ BUILDS = {core + " protected" * protected: (core, protected, None) for core in C
 # Parts of cores, which lack the key store, curves, services or storage that the whole cores have.
 BUILDS["weierstrass256 protected ecdsa_verify"] = "weierstrass256", True, "ecdsa_verify"
 BUILDS["curve448-compact ed448_keygen"] = "curve448-compact", False, "ed448_keygen"
+BUILDS["x448 x448"] = "x448", False, "x448"
 BUILDS["fast256 x25519"] = "fast256", False, "x25519"
 # The sideload pins, in shares and on curves.
 BUILDS["weierstrass256 protected sideload"] = "weierstrass256", True, "point_mul,key_public"

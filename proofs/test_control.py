@@ -13,8 +13,9 @@ def prove(build):
 
 def test_secrets_reach_the_control_only_through_the_gates(build):
     prove(build)
-    if (build.design.top, build.protected) == ("karat_x448", False):
-        control.prove_no_way(build, control.stored_secrets(build), control.timing(build), gates=[])
+    if (build.design.top, build.slots) == ("karat_x448", 1):
+        sources = [*control.stored_secrets(build), *build.netlist.wires["entropy_data_i"]]
+        control.prove_no_way(build, sources, control.timing(build), gates=[])
 
 
 # Whether the build of x448 is protected, the module to break, its right and wrong text, and what must be found.

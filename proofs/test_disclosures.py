@@ -77,9 +77,13 @@ def test_each_job_discloses_only_what_it_is_meant_to(build):
 def rewritten(core, wanted, change, protected=False):
     """The build, with the first instruction that is wanted changed in the text of the ROM."""
     build = Build(exported(core), protected=protected)
-    address, right = next(place for place in enumerate(Program(build).instructions) if wanted(place[1]))
+    address, right = next(place for place in enumerate(Program(build).instructions) if wanted(build, place[1]))
     words = (f"'h{instruction.encode():014x}" for instruction in (right, change(build, address, right)))
     return Build(build.design.broken(f"{build.design.top}{'_protected' * protected}_rom", *words), protected=protected)
+
+
+def stores_the_result(build, instruction):
+    return instruction.op is Opcode.STORE and instruction.immediate == build.window("Result0").start
 
 
 def test_a_branch_on_a_bit_of_the_scalar_fails():
@@ -87,7 +91,7 @@ def test_a_branch_on_a_bit_of_the_scalar_fails():
         return Instruction(Opcode.SKIP, flag=choice.flag, immediate=address + 1, hold=max(choice.hold, 1))
 
     with pytest.raises(UnprovedError, match="'a branch'"):
-        prove(rewritten("curve448", lambda instruction: instruction.source is Source.CHOSEN, branch))
+        prove(rewritten("curve448", lambda _, each: (each.op, each.source) == (Opcode.SQUARE, Source.CHOSEN), branch))
 
 
 def test_a_secret_that_is_stored_in_an_operand_fails():
@@ -95,15 +99,17 @@ def test_a_secret_that_is_stored_in_an_operand_fails():
         return replace(store, immediate=build.window("Operand0").start)
 
     with pytest.raises(UnprovedError, match="'an operand'"):
-        prove(rewritten("x448", lambda instruction: instruction.op is Opcode.STORE, misplace))
+        prove(rewritten("x448", stores_the_result, misplace))
 
 
 def test_a_job_that_writes_its_key_fails():
     def misplace(build, address, store):
         return replace(store, immediate=build.window("Key").start)
 
+    build = rewritten("x448", stores_the_result, misplace)
+    (program := Program(build)).disclosures(FIRST_JOB_ENTRY)
     with pytest.raises(UnprovedError, match="x448 changes no key"):
-        prove(rewritten("x448", lambda instruction: instruction.op is Opcode.STORE, misplace))
+        prove_slot_kept(build, program, "x448")
 
 
 def test_a_ladder_that_copies_its_bits_to_a_flag_fails():
@@ -111,4 +117,4 @@ def test_a_ladder_that_copies_its_bits_to_a_flag_fails():
         return replace(flip, op=Opcode.TEST_BIT, dest=0)
 
     with pytest.raises(UnprovedError, match="shuffles its choices"):
-        prove(rewritten("weierstrass256", lambda instruction: instruction.op is Opcode.FLIP_SHUFFLE, unshuffled, True))
+        prove(rewritten("weierstrass256", lambda _, each: each.op is Opcode.FLIP_SHUFFLE, unshuffled, True))

@@ -37,22 +37,64 @@ PROTECTED = "x448", True, None, False
 
 # The build, the module to break, its right and wrong text, and the claim that must fail.
 FLAWS = {
-    "a lock that KEY_SETUP passes": (X448, "karat_key_slot", "begin_i && !locked_q", "begin_i", "changes only by"),
-    "a lock that zeroize opens": (X448, "karat_key_slot", "locked_q || lock_i", "locked_q && !clear_i || lock_i", "only by"),
+    "a lock that KEY_SETUP passes": (
+        X448,
+        "karat_key_slot",
+        "begin_i && !(OnBus && locked_q)",
+        "begin_i",
+        "changes only by",
+    ),
+    "a lock that zeroize opens": (X448, "karat_key_slot", "(OnBus || stays)", "stays", "only by"),
     "a locked key that takes words": (X448, "karat_port", " && key_refusal == RefusalNone", "", "host writes no slot"),
     "a locked key that can be erased": (X448, "karat_admission", "!replaces_key ||", "!generates ||", "only zeroize"),
-    "a locked key that can be replaced": (X448, "karat_admission", "!replaces_key ||", "generates || !replaces_key ||", "is generated in"),
+    "a locked key that can be replaced": (
+        X448,
+        "karat_admission",
+        "!replaces_key ||",
+        "generates || !replaces_key ||",
+        "is generated in",
+    ),
     "a job on the open slot": (X448, "karat_port", "busy_o ? job.slot", "busy_o && start_o ? job.slot", "but its own"),
-    "a new kind for old bytes": (X448, "karat_key_store", "sweeps || sets_up || restarts[open_o]", "sweeps", "another use"),
-    "a kind that is not checked": (CURVES, "karat_admission", "|| locks || key.p", "|| by_slot || key.p", "of its kind"),
-    "a curve that no lock holds": (CURVES, "karat_key_store", "(key.locked || i != 0", "(i != 0", "stays sealed"),
+    "a new kind for old bytes": (
+        X448,
+        "karat_key_store",
+        "sweeps || sets_up || restarts[open_o]",
+        "sweeps",
+        "another use",
+    ),
+    "a kind that is not checked": (
+        CURVES,
+        "karat_admission",
+        "(locks || key.p",
+        "(by_slot || key.p",
+        "of its kind",
+    ),
+    "a curve that no lock holds": (CURVES, "karat_key_store", "(key.locked || OnBus", "(OnBus", "stays sealed"),
     "a sealed curve that takes words": (CURVES, "karat_curve_store", " && !is_sealed;", ";", "no sealed curve"),
-    "a name that outlives its curve": (CURVES, "karat_curve_store", "], 4'd0}", "], names_o[4*i+:4]}", "loses its name"),
-    "a sideloaded key on any curve": (CURVES, "karat_admission", "each.purpose.origin == KeyOriginHost && ", "", "own curve"),
+    "a name that outlives its curve": (
+        CURVES,
+        "karat_curve_store",
+        "], 4'd0}",
+        "], names_o[4*i+:4]}",
+        "loses its name",
+    ),
+    "a sideloaded key on any curve": (
+        CURVES,
+        "karat_admission",
+        "each.purpose.origin == KeyOriginHost && ",
+        "",
+        "own curve",
+    ),
     "a sideloaded key that takes words": (CURVES, "karat_port", " && key_refusal == RefusalNone", "", "of the pins"),
     "RFC 6979 for all": (CURVES, "karat_admission", "HashesKey && key", "HashesKey && by_slot && key", "permission"),
-    "a lock that a fault opens": (PROTECTED, "karat_lockstep", "rst_i ? '0 : locks_d;", "own_locks;", "outlasts a fault"),
-}  # fmt: skip
+    "a lock that a fault opens": (
+        PROTECTED,
+        "karat_lockstep",
+        "rst_i ? '0 : locks_d;",
+        "own_locks;",
+        "outlasts a fault",
+    ),
+}
 
 
 @pytest.mark.parametrize("flaw", FLAWS)

@@ -237,7 +237,7 @@
 #define KARAT_OUTCOME_LOCKED 16u /* The command would replace or erase a locked key */
 #define KARAT_OUTCOME_NO_SLOT 17u /* This core has no such key slot */
 #define KARAT_OUTCOME_WRONG_KEY 18u /* The slot's key is of another kind, or for another curve */
-#define KARAT_OUTCOME_NOT_PERMITTED 19u /* The key may not sign by RFC 6979; or a given nonce was to sign in another slot than 0 */
+#define KARAT_OUTCOME_NOT_PERMITTED 19u /* The key may not sign by RFC 6979; or an ECDSA_ONCE key was to be locked, or to sign in another slot than 0 */
 #define KARAT_OUTCOME_UNNAMED_CURVE 20u /* The curve is none of the named ones, or CURVE_IDENTIFY has not run on it */
 #define KARAT_OUTCOME_BAD_PAIR 21u /* A new key did not give the same public key twice, and was erased */
 

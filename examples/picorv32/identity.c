@@ -66,8 +66,8 @@ static void exchange(void) {
     karat_public_key ours;
     require(karat_point_decode((karat_pair){x, y, P256_BYTES}, &karat_p256, (karat_bytes){peer_key, sizeof peer_key}));
     require(karat_key_generate(&ephemeral, &ours, &agreeing));
-    require(karat_point_mul(&ephemeral, (karat_pair){shared, unused, P256_BYTES}, CURVE_SLOT, (karat_bytes){x, sizeof x},
-                            (karat_bytes){y, sizeof y}));
+    karat_pair product = {shared, unused, P256_BYTES};
+    require(karat_point_mul(&ephemeral, product, CURVE_SLOT, (karat_bytes){x, sizeof x}, (karat_bytes){y, sizeof y}));
     require(karat_key_erase(&ephemeral));
     show("ephemeral: ", ours.bytes, ours.size);
     /* A product would derive its session keys from this, and show it to nobody. */

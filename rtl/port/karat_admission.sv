@@ -3,11 +3,14 @@
 // Looks a command up in the table of operations, and decides whether its curve and its key slot allow it.
 //
 // The verdict comes a cycle after the command, which keeps this logic out of the paths through the job's state.
+// The hierarchy is kept so that synthesis does not let the rest of the port grow as deep as this.
+(* keep_hierarchy = "yes" *)
 module karat_admission #(
-    parameter karat_port_pkg::operations_t Operations = '0,
-    parameter int                          Slots      = 1,
-    parameter bit                          HasCurves  = 1'b0,
-    parameter logic [15:0]                 CurveKinds = '0   // a bit for each kind of key that serves a loaded curve
+    parameter karat_port_pkg::operations_t Operations   = '0,
+    parameter int                          Slots        = 1,
+    parameter bit                          HasCurves    = 1'b0,
+    parameter logic [15:0]                 CurveKinds   = '0,  // a bit for each kind of key that serves a loaded curve
+    parameter logic [15:0]                 OneTimeKinds = '0   // a bit for each that serves a single job
 ) (
     input logic        clk_i,
     input logic        take_i,     // the host gives a command
@@ -74,36 +77,36 @@ module karat_admission #(
   wire [31:0] known_bits = 32'hff << CommandOperation | (HasCurves ? 32'd3 << CommandCurve : '0) |
       32'(generates) << CommandRfc6979 | (by_slot ? 32'd7 << CommandSlot : '0) | 32'd1 << CommandBySlot;
 
-  logic by_slot_q, supported_q, has_slot_q, is_open_q, has_curve_q, has_name_q;
-  logic has_key_q, has_kind_q, serves_q, is_ready_q, is_permitted_q, has_nonce_q;
+  wire supported = wanted.code != 0 && (command_i & ~known_bits) == '0 && (wanted.needs_curve || locks || curve == 0);
+  wire has_slot = int'(slot) < Slots;
+  wire is_open = !replaces_key || !key.locked;
+  wire has_curve = !HasCurves || !wanted.needs_curve && !(locks && CurveKinds[key.purpose.kind]) || sealed_i[curve];
+  wire has_name = !HasCurves || !generates || !wanted.needs_curve || name != 0;
+  wire has_key = !uses_key || key.valid && key.purpose.kind != 0;
+  wire fits = !uses_key || (locks || key.purpose.kind == wanted.key_kind) && serves[slot_o];
+  wire is_ready = wanted.key_use != NeedsPreparedKey || key.prepared;
+  wire is_permitted = !(wanted.key_use == HashesKey && key.purpose.no_rfc6979) &&
+      !(wanted.key_use == SpendsKey && slot != 0) && !(locks && OneTimeKinds[key.purpose.kind]);
+  wire has_nonce = wanted.key_use != SpendsKey || !stale_nonce_i;
+
+  logic by_slot_q, supported_q, has_slot_q, is_open_q, has_curve_q, has_name_q, has_key_q, fits_q, is_ready_q;
+  logic is_permitted_q;
 
   always_ff @(posedge clk_i) begin
+    admits_o <= take_i && supported && has_slot && is_open && has_curve && has_name && has_key && fits && is_ready &&
+        is_permitted && has_nonce;
     if (take_i) begin
-      by_slot_q <= by_slot;
-      supported_q <= wanted.code != 0 && (command_i & ~known_bits) == '0 && (wanted.needs_curve || locks || curve == 0);
-      has_slot_q <= int'(slot) < Slots;
-      is_open_q <= !replaces_key || !key.locked;
-      has_curve_q <= !HasCurves || !wanted.needs_curve && !(locks && CurveKinds[key.purpose.kind]) || sealed_i[curve];
-      has_name_q <= !HasCurves || !generates || !wanted.needs_curve || name != 0;
-      has_key_q <= !uses_key || key.valid && key.purpose.kind != 0;
-      has_kind_q <= !uses_key || locks || key.purpose.kind == wanted.key_kind;
-      serves_q <= !uses_key || serves[slot_o];
-      is_ready_q <= wanted.key_use != NeedsPreparedKey || key.prepared;
-      is_permitted_q <= !(wanted.key_use == HashesKey && key.purpose.no_rfc6979) &&
-          !(wanted.key_use == SpendsKey && slot != 0);
-      has_nonce_q <= wanted.key_use != SpendsKey || !stale_nonce_i;
+      {by_slot_q, supported_q, has_slot_q, is_open_q} <= {by_slot, supported, has_slot, is_open};
+      {has_curve_q, has_name_q, has_key_q, fits_q} <= {has_curve, has_name, has_key, fits};
+      {is_ready_q, is_permitted_q} <= {is_ready, is_permitted};
     end
   end
 
-  wire fits = has_kind_q && serves_q;
-
   assign operation_o = wanted;
   assign curve_o = curve;
-  assign admits_o = supported_q && has_slot_q && is_open_q && has_curve_q && has_name_q && has_key_q && fits &&
-      is_ready_q && is_permitted_q && has_nonce_q;
   // A stale nonce gets the same outcome as one that was never written, which the program finds to be zero.
   assign refusal_o = !supported_q ? OutcomeUnsupported : !has_slot_q ? OutcomeNoSlot : !is_open_q ? OutcomeLocked :
       !has_curve_q ? OutcomeNoCurve : !has_name_q ? OutcomeUnnamedCurve :
-      has_key_q && !fits && by_slot_q ? OutcomeWrongKey : !has_key_q || !fits || !is_ready_q ? OutcomeNoKey :
+      has_key_q && !fits_q && by_slot_q ? OutcomeWrongKey : !has_key_q || !fits_q || !is_ready_q ? OutcomeNoKey :
       !is_permitted_q ? OutcomeNotPermitted : OutcomeInvalid;
 endmodule

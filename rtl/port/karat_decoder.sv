@@ -3,6 +3,8 @@
 // Takes an access from the bus, and finds which register or window it is for.
 //
 // request_o follows the bus by one cycle. The data stays in it for that cycle only, since it may be a key.
+// The hierarchy is kept so that synthesis maps the paths from the bus for depth.
+(* keep_hierarchy = "yes" *)
 module karat_decoder #(
     parameter bit                       HasShares  = 1'b0,
     parameter karat_port_pkg::windows_t WindowMap  = '0,

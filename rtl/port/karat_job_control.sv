@@ -5,7 +5,8 @@
 // Abort and zeroize are programs too, and displace the job that runs. Only another zeroize displaces a zeroize.
 // That program erases one key slot and all else. For CONTROL.ZEROIZE, a shorter one then erases each other slot.
 module karat_job_control #(
-    parameter int Slots = 1
+    parameter int Slots       = 1,
+    parameter bit CanGenerate = 1'b0  // some operation generates a key
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -86,15 +87,14 @@ module karat_job_control #(
   wire aborts = (abort_i || entropy_fails) && state_q == Running;
   wire succeeded = outcome_q == OutcomeOk;
   // A generation that does not end well leaves nothing of its key.
-  wire spoils = generates_q && (aborts || halts && !succeeded);
+  wire spoils = CanGenerate && generates_q && (aborts || halts && !succeeded);
   wire clears = zeroize_i || orphan_i || spoils;
   wire displaces = clears || aborts;
   wire sweeps_on = halts && sweeps_q && int'(slot_q) < Slots - 1;
   wire ends = halts && !sweeps_on || ends_at_once;
+  wire generated = CanGenerate && generates_q && halts && succeeded;
 
-  assign job_o = {
-    start_q, entry_q, key_use_q, sweeps_q, locks, generates_q && halts && succeeded, slot_q, curve_q, kind_q, no_rfc6979_q
-  };
+  assign job_o = {start_q, entry_q, key_use_q, sweeps_q, locks, generated, slot_q, curve_q, kind_q, no_rfc6979_q};
 
   always_ff @(posedge clk_i) begin
     if (rst_i && !fault_i) state_q <= Resetting;

@@ -110,7 +110,11 @@ module karat_key_store #(
     data[KeySetupKind+:4]
   };
   assign from_job = {
-    KeyOriginGenerated, CurveKinds[job_i.kind] ? job_name_i : 4'd0, HasCurves && job_i.no_rfc6979, job_i.curve, job_i.kind
+    KeyOriginGenerated,
+    CurveKinds[job_i.kind] ? job_name_i : 4'd0,
+    HasCurves && job_i.no_rfc6979,
+    job_i.curve,
+    job_i.kind
   };
   wire generates = job_i.start && job_i.key_use == GeneratesKey;
   assign next = generates ? from_job : from_host;
@@ -130,7 +134,11 @@ module karat_key_store #(
         purpose_t from_pins;
 
         assign from_pins = {
-          KeyOriginSideloaded, HasNames ? sideload_i.name : 4'd0, HasCurves && !sideload_i.rfc6979, 2'd0, sideload_i.kind
+          KeyOriginSideloaded,
+          HasNames ? sideload_i.name : 4'd0,
+          HasCurves && !sideload_i.rfc6979,
+          2'd0,
+          sideload_i.kind
         };
 
         wire is_jobs = job_i.slot == 3'(i);
@@ -138,7 +146,9 @@ module karat_key_store #(
         wire is_spent = i == 0 && is_one_time && !(generates && is_jobs);
         wire clears = sweeps || job_i.start && (is_jobs && job_i.entry == EntryZeroize || is_spent);
 
-        karat_key_slot u_slot (
+        karat_key_slot #(
+            .OnBus(OnBus)
+        ) u_slot (
             .clk_i,
             .rst_i,
             .stays_locked_i(OnBus && kept_locks_i[i]),
@@ -150,7 +160,7 @@ module karat_key_store #(
             .finish_i      (OnBus ? is_jobs && job_i.generated : sideload_finish_i),
             .prepare_i     (is_jobs && prepared_i),
             .unprepare_i   (is_jobs && prepares_anew),
-            .lock_i        (OnBus && is_jobs && job_i.locks),
+            .lock_i        (is_jobs && job_i.locks),
             .lock_curve_i  (job_i.curve),
             .key_o         (key)
         );
@@ -162,7 +172,7 @@ module karat_key_store #(
 
         // A key must not outlive its curve, or the host could have it used on a weak one. A key with a name checks the
         // curve in each job, and the port erases that of slot 0. Any other holds its curve, and so does a locked one.
-        wire holds_curve = OnBus && CurveKinds[key.purpose.kind] && (key.locked || i != 0 && key.purpose.name == 0);
+        wire holds_curve = CurveKinds[key.purpose.kind] && (key.locked || OnBus && i != 0 && key.purpose.name == 0);
         assign holds[4*i+:4] = 4'(holds_curve) << key.purpose.curve;
       end else begin : g_absent
         assign {locked[i], writable[i], restarts[i], holds[4*i+:4], keys_o[KeyBits*i+:KeyBits]} = '0;

@@ -99,7 +99,7 @@ module karat_port #(
     kinds_on_curves[0] = 1'b0;
   endfunction
 
-  localparam logic [15:0] CurveKinds = kinds_on_curves(Operations);
+  localparam logic [15:0] CurveKinds = kinds_on_curves(Operations), OneTimeKinds = kinds_for(Operations, SpendsKey);
   localparam int KeyBytes = int'(WindowMap[WindowBits*WindowKey+:8]);
   localparam bit HasShares = WindowMap[WindowBits*WindowKeyShare+:8] != 0;
   localparam bit HasMessages = WindowMap[WindowBits*WindowChunk0+:8] != 0;
@@ -204,7 +204,8 @@ module karat_port #(
   logic [3:0] name_q;
   /* verilator lint_on UNUSEDSIGNAL */
 
-  always_ff @(posedge clk_i) {prepared_q, name_q} <= report_i && !job.start && !rst_i ? {prepares_key_i, curve_name_i} : '0;
+  always_ff @(posedge clk_i)
+    {prepared_q, name_q} <= report_i && !job.start && !rst_i ? {prepares_key_i, curve_name_i} : '0;
 
   generate
     if (KeyBytes != 0) begin : g_key
@@ -218,7 +219,7 @@ module karat_port #(
           .HasShares   (HasShares),
           .HasNames    (HasNames),
           .CurveKinds  (CurveKinds),
-          .OneTimeKinds(kinds_for(Operations, SpendsKey))
+          .OneTimeKinds(OneTimeKinds)
       ) u_store (
           .clk_i,
           .rst_i,
@@ -299,10 +300,11 @@ module karat_port #(
   logic [7:0] command_refusal;
 
   karat_admission #(
-      .Operations(Operations),
-      .Slots     (Slots),
-      .HasCurves (HasCurves),
-      .CurveKinds(CurveKinds)
+      .Operations  (Operations),
+      .Slots       (Slots),
+      .HasCurves   (HasCurves),
+      .CurveKinds  (CurveKinds),
+      .OneTimeKinds(OneTimeKinds)
   ) u_admission (
       .clk_i,
       .take_i       (takes_command),
@@ -319,7 +321,8 @@ module karat_port #(
   );
 
   karat_job_control #(
-      .Slots(Slots)
+      .Slots      (Slots),
+      .CanGenerate(kinds_for(Operations, GeneratesKey) != '0)
   ) u_jobs (
       .clk_i,
       .rst_i,
@@ -381,8 +384,8 @@ module karat_port #(
   // Third cycle: answer.
 
   wire [31:0] status = 32'(busy_o) << StatusBusy | 32'(done) << StatusDone | 32'(first_key.valid) << StatusKeyValid |
-      32'(alert_i) << StatusAlert | 32'(waiting_o) << StatusWantsMessage | 32'(first_key.prepared) << StatusKeyPrepared |
-      32'(outcome) << StatusOutcome | 32'(refusal_q) << StatusRefusal;
+      32'(alert_i) << StatusAlert | 32'(waiting_o) << StatusWantsMessage |
+      32'(first_key.prepared) << StatusKeyPrepared | 32'(outcome) << StatusOutcome | 32'(refusal_q) << StatusRefusal;
 
   // KEY_SETUP and KEY_STATUS have these fields in the same places.
   wire [2:0] shown_slot = target.key_setup ? open_slot : request.word[2:0];
@@ -417,7 +420,9 @@ module karat_port #(
     value_q <= !rst_i && reads ? value : '0;
   end
 
-  assign answer_o = {ready_q, error_q, from_memory_q ? memory_data_i : HasCurves && from_curve_q ? curve_data_o : value_q};
+  wire [31:0] read_data = from_memory_q ? memory_data_i : HasCurves && from_curve_q ? curve_data_o : value_q;
+
+  assign answer_o = {ready_q, error_q, read_data};
 
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)

@@ -44,7 +44,7 @@ module karat_entropy_health (
       if (is_first_q || is_testing_q && age_q[6:0] == 0) mark_q <= data_i;
       if (renews) old_mark_q <= data_i;
       age_q <= renews ? '0 : age_q + (AgeBits + 1)'(!is_old);
-      changed_q <= renews ? '0 : changed_q | data_i ^ old_mark_q;
+      changed_q <= renews || !is_testing_q ? '0 : changed_q | data_i ^ old_mark_q;
       {is_first_q, has_marks_q} <= 2'b01;
       if (ends_test) {is_testing_q, is_suspect_q} <= '0;
     end

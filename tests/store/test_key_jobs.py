@@ -186,6 +186,14 @@ def test_a_slot_stands_for_the_secret_and_the_curve_in_a_job(cores):
     assert (signed["signature"], "load_cycles" in signed, erased["status"]) == (key.sign(b"").hex(), False, "ok")
 
 
+def test_each_curve_is_recognised_once_and_that_is_reported(cores):
+    generate = {"op": "key_generate", "slot": 1, "kind": "ecdsa"}
+    sign = {"op": "ecdsa_sign", "secret": "05", "digest": "01", "curve": "P-224"}
+    curves = "P-192", "P-192", "secp256k1"
+    done = answers(cores("fast256"), *(generate | {"curve": curve} for curve in curves), sign, sign)
+    assert ["load_cycles" in answer for answer in done] == [True, False, True, True, False]
+
+
 def test_each_wrong_use_is_an_error_that_changes_nothing(cores):
     core = cores("fast256")
     keys = [core.key_load(slot, "ecdsa", 5 + slot, "P-256").public for slot in (0, 1)]

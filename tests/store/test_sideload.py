@@ -12,7 +12,7 @@ from karat._rtl.sources import as_files, build_sources
 from karat._sim.build import build_simulator
 from karat._sim.simulation import Simulation
 from karat._spec.build import Build
-from support.port import CAPABILITIES3, CONTROL, KEY, KEY_SETUP, NONCE, OPERAND, ZEROIZE
+from support.port import CAPABILITIES3, CONTROL, CURVE_SETUP, KEY, KEY_SETUP, NONCE, OPERAND, ZEROIZE
 from support.store import (
     DIGEST,
     ECDSA_GENERATE,
@@ -96,6 +96,16 @@ def test_the_bus_can_neither_write_nor_erase_nor_weaken_it(core):
     deliver(core, rfc6979=True)
     sideloaded, loaded = (core.ecdsa_sign(P192, key, DIGEST, deterministic=True) for key in (Slot(2), SECRET))
     assert sideloaded == loaded
+
+
+def test_a_lock_keeps_its_curve_but_not_the_next_delivery(core):
+    port = StorePort(core._simulation)
+    deliver(core)
+    core.key_lock(2)
+    assert port.refusal(CURVE_SETUP, write=core._driver.slot_of(P192)) == "locked"
+    deliver(core, 5)
+    assert core.key_public(2).public == multiply(P192, 5)
+    port.put(CURVE_SETUP, core._driver.slot_of(P192))
 
 
 def test_a_delivery_waits_for_a_job_and_gives_way_to_the_host(core):

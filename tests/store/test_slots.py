@@ -8,6 +8,7 @@ import pytest
 import karat
 from karat._programs.weierstrass import curve_values
 from karat._sim.weierstrass import curve_pointer
+from support.driver import INVALID, OK, REFUSED, big_endian, driver_of
 from support.port import (
     ABORT,
     CAPABILITIES3,
@@ -253,6 +254,7 @@ def test_a_key_serves_no_other_kind_of_job(curves):
 def test_a_key_can_be_generated_over_one_that_was_to_sign_once(curves):
     curves.run(IDENTIFY)
     curves.load(0, "ecdsa_once", FIVE)
+    assert curves.run(LOCK) == "not_permitted"
     assert (curves.run(ECDSA_GENERATE), curves.key(0)) == ("ok", Key(4, "generated", True, False))
 
 
@@ -279,3 +281,15 @@ def test_a_lock_covers_the_keys_curve(curves, slot, name):
     assert [curves.get(CURVE_STATUS + 4 * curve) & 3 for curve in range(4)] == [1, 1, 0, 3]
     assert [curves.pins.call_driver("load_curve", 3, curve_pointer(each)) for each in (P256, SECP112R1)] == [0, 22]
     assert (curves.run(ECDH_PUBLIC, slot, 3), point(curves)) == ("ok", multiply(P256, 5))
+
+
+def test_the_driver_notices_a_lost_zeroize_or_set_up_and_leaves_no_half_key(curves):
+    driver = driver_of(curves.pins)
+    assert driver.zeroize() == driver.select_key(driver.handle, 1) == driver.ecdsa_set_key(0, big_endian(5)) == OK
+    driver.writes, driver.lost = [], 0
+    assert driver.zeroize() == REFUSED
+    driver.writes, driver.lost = [], 1
+    assert (driver.ecdh_set_key(0, big_endian(7)), driver.writes[1][0]) == (REFUSED, KEY_SETUP)
+    assert (curves.run(ECDSA_PUBLIC, 1), point(curves)) == ("ok", multiply(P256, 5))
+    assert driver.ecdsa_set_key(0, big_endian(2**256, 33)) == INVALID
+    curves.put(CURVE_SETUP, 0)

@@ -83,7 +83,7 @@ package karat_fast256_pkg;
       window(WindowOperand6, 169, 4) |
       window(WindowResult0, 170, 32) |
       window(WindowResult1, 178, 32) |
-      window(WindowKey, 512, 32);
+      window(WindowKey, 480, 32);
 
   localparam int CurveBytes = 32;
   localparam bit NeedsEntropy = 1'b1;
@@ -91,7 +91,7 @@ package karat_fast256_pkg;
   localparam int Flags = 15;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 544;
+  localparam int MemoryWords = 512;
   localparam int SlotWords = 32;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 9;

@@ -83,8 +83,8 @@ package karat_fast256_protected_pkg;
       window(WindowOperand6, 177, 4) |
       window(WindowResult0, 178, 32) |
       window(WindowResult1, 186, 32) |
-      window(WindowKey, 896, 32) |
-      window(WindowKeyShare, 904, 32);
+      window(WindowKey, 832, 32) |
+      window(WindowKeyShare, 840, 32);
 
   localparam int CurveBytes = 32;
   localparam bit NeedsEntropy = 1'b1;
@@ -92,7 +92,7 @@ package karat_fast256_protected_pkg;
   localparam int Flags = 16;
   localparam int Counters = 3;
   localparam int Links = 6;
-  localparam int MemoryWords = 960;
+  localparam int MemoryWords = 896;
   localparam int SlotWords = 64;
   localparam int AddressBits = 13;
   localparam int ConstantBits = 9;

@@ -13,7 +13,7 @@ module karat_fast256_rom (
 );
   (* rom_style = "block" *) logic [55:0] instructions[4096];
   always_ff @(posedge clk_i) instruction_o <= instructions[address_i[11:0]];
-  initial for (int i = 3868; i < 4096; i++) instructions[i] = '0;
+  initial for (int i = 3862; i < 4096; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [257:0] constants[512];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[8:0]];
@@ -796,7 +796,7 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions11 = {
     56'h58020000000800,  //  704  c1 = count 32
-    56'h78000c20020002,  //  705  sha2_absorb c1, key  +2
+    56'h78000c2001e002,  //  705  sha2_absorb c1, key  +2
     56'h58020000001000,  //  706  c1 = count 64
     56'h78000ca000d502,  //  707  hedge = sha2_finish c1  +2
     56'h6c000000011901,  //  708  call _sign  +1
@@ -1056,7 +1056,7 @@ module karat_fast256_rom (
     56'h00000000000001,  //  927  nop  +1
     56'h78000a40010502,  //  928  tested_entropy = tested_entropy c1  +2
     56'h58020000000800,  //  929  c1 = count 32
-    56'h78000a00020002,  //  930  key = entropy c1  +2
+    56'h78000a0001e002,  //  930  key = entropy c1  +2
     56'h6c00000000fc01,  //  931  call exchange  +1
     56'h50000000002a87,  //  932  loaded = load result0  +7
     56'h00000000000000,  //  933  nop
@@ -1078,7 +1078,7 @@ module karat_fast256_rom (
     56'h58020000000100,  //  948  c1 = count 4
     56'h78000a40010502,  //  949  tested_entropy = tested_entropy c1  +2
     56'h58020000000800,  //  950  c1 = count 32
-    56'h78000a00020002,  //  951  key = entropy c1  +2
+    56'h78000a0001e002,  //  951  key = entropy c1  +2
     56'h6c000000011341,  //  952  call keygen  +1
     56'h50000000002a87,  //  953  loaded = load result0  +7
     56'h00000000000000,  //  954  nop
@@ -1103,11 +1103,11 @@ module karat_fast256_rom (
     56'h74000002000540,  //  967  report f1, 21
     56'h7c000000000000,  //  968  halt
     // abort
-    56'h6c00000002a381,  //  969  call clear_working_values  +1
+    56'h6c00000002a2c1,  //  969  call clear_working_values  +1
     56'h74000000000140,  //  970  report 5
     56'h7c000000000000,  //  971  halt
     // zeroize
-    56'h6c00000002a381,  //  972  call clear_working_values  +1
+    56'h6c00000002a2c1,  //  972  call clear_working_values  +1
     56'h54000000001247,  //  973  operand0 = store r0  +7
     56'h54000000001447,  //  974  operand1 = store r0  +7
     56'h54000000001647,  //  975  operand2 = store r0  +7
@@ -1127,21 +1127,21 @@ module karat_fast256_rom (
     56'h540000000027c8,  //  989  operand4 = store r0, 54  +8
     56'h00000000000000,  //  990  nop
     56'h54000000002a00,  //  991  operand4 = store r0, 63
-    56'h54000000008007,  //  992  key = store r0  +7
-    56'h54000000008208,  //  993  expanded = store r0  +8
+    56'h54000000007807,  //  992  key = store r0  +7
+    56'h54000000007a08,  //  993  expanded = store r0  +8
     56'h00000000000000,  //  994  nop
-    56'h54000000008446,  //  995  expanded = store r0, 9  +6
-    56'h54000000008607,  //  996  own_public = store r0  +7
+    56'h54000000007c46,  //  995  expanded = store r0, 9  +6
+    56'h54000000007e07,  //  996  own_public = store r0  +7
     56'h00000000000001,  //  997  nop  +1
     56'h74000000000180,  //  998  report 6
     56'h7c000000000000,  //  999  halt
     // erase
     56'h09800000007001,  // 1000  r0 = move #0  +1
-    56'h54000000008007,  // 1001  key = store r0  +7
-    56'h54000000008208,  // 1002  expanded = store r0  +8
+    56'h54000000007807,  // 1001  key = store r0  +7
+    56'h54000000007a08,  // 1002  expanded = store r0  +8
     56'h00000000000000,  // 1003  nop
-    56'h54000000008446,  // 1004  expanded = store r0, 9  +6
-    56'h54000000008607,  // 1005  own_public = store r0  +7
+    56'h54000000007c46,  // 1004  expanded = store r0, 9  +6
+    56'h54000000007e07,  // 1005  own_public = store r0  +7
     56'h00000000000001,  // 1006  nop  +1
     56'h7c000000000000,  // 1007  halt
     // exchange
@@ -1174,7 +1174,7 @@ module karat_fast256_rom (
     56'h1c081880000001,  // 1028  r4 = subtract_modular r3, r4  +1
     56'h8c082880000006,  // 1029  r4 = multiply_folded r5, r4  +6
     56'h180a1880000000,  // 1030  r5 = add_modular r3, r4
-    56'h400408001000c0,  // 1031  f2 = test_bit c1, key, 3
+    56'h400408000f00c0,  // 1031  f2 = test_bit c1, key, 3
     56'h1c0c1880000000,  // 1032  r6 = subtract_modular r3, r4
     56'h180e1000000000,  // 1033  r7 = add_modular r2, r0
     56'h44061020000180,  // 1034  f3 = logic f2, f1, 6
@@ -1254,39 +1254,39 @@ module karat_fast256_rom (
     56'h58020000001000,  // 1101  c1 = count 64
     56'h78000c00000002,  // 1102  sha2_begin c1  +2
     56'h58020000000800,  // 1103  c1 = count 32
-    56'h78000c20020002,  // 1104  sha2_absorb c1, key  +2
+    56'h78000c2001e002,  // 1104  sha2_absorb c1, key  +2
     56'h58020000001000,  // 1105  c1 = count 64
-    56'h78000ca0020802,  // 1106  expanded = sha2_finish c1  +2
-    56'h6c00100002cc01,  // 1107  call _secret_scalar  +1
+    56'h78000ca001e802,  // 1106  expanded = sha2_finish c1  +2
+    56'h6c00100002ca81,  // 1107  call _secret_scalar  +1
     56'h08000000000000,  // 1108  r0 = move r0
     56'h098200000075c1,  // 1109  r1 = move constant[471]  +1
     56'h2c000820000000,  // 1110  set_modulus r1, r1
     56'h08000000000001,  // 1111  r0 = move r0  +1
-    56'h6c00080002d081,  // 1112  call base_multiple  +1
+    56'h6c00080002cf01,  // 1112  call base_multiple  +1
     56'h08000020000000,  // 1113  r0 = move r1
     56'h08020040000000,  // 1114  r1 = move r2
     56'h08040060000001,  // 1115  r2 = move r3  +1
-    56'h6c00080002f381,  // 1116  call _publish  +1
+    56'h6c00080002f201,  // 1116  call _publish  +1
     56'h50000000002a87,  // 1117  loaded = load result0  +7
     56'h00000000000000,  // 1118  nop
     56'h0a800000000001,  // 1119  r0 = move loaded  +1
-    56'h54000000008607,  // 1120  own_public = store r0  +7
+    56'h54000000007e07,  // 1120  own_public = store r0  +7
     56'h00000000000001,  // 1121  nop  +1
     56'h74000220000040,  // 1122  report 1
     56'h70000000000001,  // 1123  return  +1
     // _sign
-    56'h6c00080002f841,  // 1124  call _nonce  +1
+    56'h6c00080002f6c1,  // 1124  call _nonce  +1
     56'h08080000000000,  // 1125  r4 = move r0
     56'h098000000075c1,  // 1126  r0 = move constant[471]  +1
     56'h2c000000000000,  // 1127  set_modulus r0, r0
     56'h08000080000001,  // 1128  r0 = move r4  +1
-    56'h6c00080002d081,  // 1129  call base_multiple  +1
+    56'h6c00080002cf01,  // 1129  call base_multiple  +1
     56'h08000020000000,  // 1130  r0 = move r1
     56'h08020040000000,  // 1131  r1 = move r2
     56'h08040060000001,  // 1132  r2 = move r3  +1
-    56'h6c00080002f381,  // 1133  call _publish  +1
+    56'h6c00080002f201,  // 1133  call _publish  +1
     56'h08020080000001,  // 1134  r1 = move r4  +1
-    56'h6c00080002fb81,  // 1135  call _respond  +1
+    56'h6c00080002fa01,  // 1135  call _respond  +1
     56'h70000000000001,  // 1136  return  +1
     // prepare
     56'h50000000001840,  // 1137  loaded = load operand3
@@ -1383,7 +1383,7 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions19 = {
     56'h68000002012c81,  // 1216  skip to 1202 unless f1  +1
-    56'h6c001000030e01,  // 1217  call _hash_to_scalar  +1
+    56'h6c001000030c81,  // 1217  call _hash_to_scalar  +1
     56'h08000000000001,  // 1218  r0 = move r0  +1
     56'h70002000000001,  // 1219  return  +1
     // doubled
@@ -1419,7 +1419,7 @@ module karat_fast256_rom (
     56'h8c3ebca0000006,  // 1248  r31 = multiply_folded r23, r37  +6
     56'h70000000000001,  // 1249  return  +1
     // point_mul
-    56'h50000000008007,  // 1250  loaded = load key  +7
+    56'h50000000007807,  // 1250  loaded = load key  +7
     56'h00000000000000,  // 1251  nop
     56'h0a800000000000,  // 1252  r0 = move loaded
     56'h50000000012007,  // 1253  loaded = load n  +7
@@ -1431,23 +1431,23 @@ module karat_fast256_rom (
     56'h68000002013b81,  // 1259  skip to 1262 unless f1  +1
     56'h740000000001c0,  // 1260  report 7
     56'h7c000000000000,  // 1261  halt
-    56'h6c001800030f41,  // 1262  call _one_if_p_folds  +1
+    56'h6c001800030dc1,  // 1262  call _one_if_p_folds  +1
     56'h540000400049c0,  // 1263  folds = store r2
     56'h08320000000000,  // 1264  r25 = move r0
     56'h08340000000000,  // 1265  r26 = move r0
     56'h40020000093802,  // 1266  f1 = test_bit folds  +2
     56'h68000002014041,  // 1267  skip to 1281 unless f1  +1
-    56'h6c0018000312c1,  // 1268  call _modulo_p  +1
+    56'h6c001800031141,  // 1268  call _modulo_p  +1
     56'h08200200000000,  // 1269  r16 = move r16
     56'h08220220000000,  // 1270  r17 = move r17
     56'h08280200000001,  // 1271  r20 = move r16  +1
-    56'h6c002000031481,  // 1272  call given_point  +1
+    56'h6c002000031301,  // 1272  call given_point  +1
     56'h08360240000000,  // 1273  r27 = move r18
     56'h08380260000000,  // 1274  r28 = move r19
     56'h083a0200000000,  // 1275  r29 = move r16
     56'h083c0220000000,  // 1276  r30 = move r17
     56'h08080000000001,  // 1277  r4 = move r0  +1
-    56'h6c002000032441,  // 1278  call multiple  +1
+    56'h6c0020000322c1,  // 1278  call multiple  +1
     56'h08320040000000   // 1279  r25 = move r2
   };
   initial
@@ -1461,17 +1461,17 @@ module karat_fast256_rom (
     56'h08320340000000,  // 1283  r25 = move r26
     56'h440208200000c0,  // 1284  f1 = logic f1, f1, 3
     56'h68000002014541,  // 1285  skip to 1301 unless f1  +1
-    56'h6c001800032cc1,  // 1286  call _modulo_p  +1
+    56'h6c001800032b41,  // 1286  call _modulo_p  +1
     56'h080600a0000000,  // 1287  r3 = move r5
     56'h080a00c0000000,  // 1288  r5 = move r6
     56'h08120060000001,  // 1289  r9 = move r3  +1
-    56'h6c002000033041,  // 1290  call given_point  +1
+    56'h6c002000032ec1,  // 1290  call given_point  +1
     56'h080e0020000000,  // 1291  r7 = move r1
     56'h08340040000000,  // 1292  r26 = move r2
     56'h08360060000000,  // 1293  r27 = move r3
     56'h083800a0000000,  // 1294  r28 = move r5
     56'h08080000000001,  // 1295  r4 = move r0  +1
-    56'h6c002000034001,  // 1296  call multiple  +1
+    56'h6c002000033e81,  // 1296  call multiple  +1
     56'h08020040000000,  // 1297  r1 = move r2
     56'h08020060000000,  // 1298  r1 = move r3
     56'h25b00800007040,  // 1299  r24 = multiply_short r1, #1
@@ -1494,48 +1494,48 @@ module karat_fast256_rom (
     56'h38020000000002,  // 1315  f1 = test_zero r0  +2
     56'h440208200000c0,  // 1316  f1 = logic f1, f1, 3
     56'h68000002014ac1,  // 1317  skip to 1323 unless f1  +1
-    56'h6c000800034881,  // 1318  call _digest_misfits  +1
+    56'h6c000800034701,  // 1318  call _digest_misfits  +1
     56'h44020800000300,  // 1319  f1 = logic f1, 12
     56'h68000002014ac1,  // 1320  skip to 1323 unless f1  +1
     56'h74000000000200,  // 1321  report 8
     56'h7c000000000000,  // 1322  halt
     56'h70000000000001,  // 1323  return  +1
     // sign
-    56'h50000000012007,  // 1324  loaded = load n  +7
-    56'h58020000000800,  // 1325  c1 = count 32
-    56'h0a800000000001,  // 1326  r0 = move loaded  +1
-    56'h54000000004a07,  // 1327  hedged_n = store r0  +7
-    56'h50000000015007,  // 1328  loaded = load gx  +7
-    56'h00000000000000,  // 1329  nop
-    56'h0a800000000001,  // 1330  r0 = move loaded  +1
-    56'h54000000004c07,  // 1331  hedged_gx = store r0  +7
-    56'h00000000000001,  // 1332  nop  +1
-    56'h78000a0000cd02,  // 1333  noise = entropy c1  +2
-    56'h58020000001000,  // 1334  c1 = count 64
-    56'h78000c00000002,  // 1335  sha2_begin c1  +2
-    56'h58020000000800,  // 1336  c1 = count 32
-    56'h78000c2000cd02,  // 1337  sha2_absorb c1, noise  +2
-    56'h58020000000800,  // 1338  c1 = count 32
-    56'h78000c20020002,  // 1339  sha2_absorb c1, key  +2
-    56'h58020000000100,  // 1340  c1 = count 4
-    56'h78000c20008902,  // 1341  sha2_absorb c1, operand5  +2
-    56'h58020000000800,  // 1342  c1 = count 32
-    56'h78000c20006902   // 1343  sha2_absorb c1, operand4  +2
+    56'h58020000000800,  // 1324  c1 = count 32
+    56'h78000a0000cd02,  // 1325  noise = entropy c1  +2
+    56'h58020000001000,  // 1326  c1 = count 64
+    56'h78000c00000002,  // 1327  sha2_begin c1  +2
+    56'h58020000000800,  // 1328  c1 = count 32
+    56'h78000c2000cd02,  // 1329  sha2_absorb c1, noise  +2
+    56'h58020000000800,  // 1330  c1 = count 32
+    56'h78000c2001e002,  // 1331  sha2_absorb c1, key  +2
+    56'h58020000000100,  // 1332  c1 = count 4
+    56'h78000c20008902,  // 1333  sha2_absorb c1, operand5  +2
+    56'h58020000000800,  // 1334  c1 = count 32
+    56'h78000c20006902,  // 1335  sha2_absorb c1, operand4  +2
+    56'h50000000012007,  // 1336  loaded = load n  +7
+    56'h58020000000800,  // 1337  c1 = count 32
+    56'h0a800000000001,  // 1338  r0 = move loaded  +1
+    56'h54000000003d47,  // 1339  curve_value = store r0  +7
+    56'h00000000000001,  // 1340  nop  +1
+    56'h78000c2000f502,  // 1341  sha2_absorb c1, curve_value  +2
+    56'h50000000015007,  // 1342  loaded = load gx  +7
+    56'h58020000000800   // 1343  c1 = count 32
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1280+i] = Instructions20[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions21 = {
-    56'h58020000000800,  // 1344  c1 = count 32
-    56'h78000c20012802,  // 1345  sha2_absorb c1, hedged_n  +2
-    56'h58020000000800,  // 1346  c1 = count 32
-    56'h78000c20013002,  // 1347  sha2_absorb c1, hedged_gx  +2
+    56'h0a800000000001,  // 1344  r0 = move loaded  +1
+    56'h54000000003d47,  // 1345  curve_value = store r0  +7
+    56'h00000000000001,  // 1346  nop  +1
+    56'h78000c2000f502,  // 1347  sha2_absorb c1, curve_value  +2
     56'h58020000000a00,  // 1348  c1 = count 40
-    56'h78000ca0013802,  // 1349  drawn_nonce = sha2_finish c1  +2
+    56'h78000ca0012802,  // 1349  drawn_nonce = sha2_finish c1  +2
     56'h09800000007000,  // 1350  r0 = move #0
     56'h09820000007041,  // 1351  r1 = move #1  +1
-    56'h6c001000035141,  // 1352  call modulo_n  +1
+    56'h6c001000034fc1,  // 1352  call modulo_n  +1
     56'h94040020000001,  // 1353  r2 = negate_modular r1  +1
     56'h2c001000000000,  // 1354  set_modulus r2, r0
     56'h50000000013800,  // 1355  loaded = load n_top_bit
@@ -1544,17 +1544,17 @@ module karat_fast256_rom (
     56'h11861800007a40,  // 1358  r3 = add r3, #64
     56'h15881800007901,  // 1359  r4 = subtract r3, #255  +1
     56'h38020080000000,  // 1360  f1 = test_zero r4
-    56'h50000000004e87,  // 1361  loaded = load drawn_nonce, 2  +7
+    56'h50000000004a87,  // 1361  loaded = load drawn_nonce, 2  +7
     56'h5c821842004fc0,  // 1362  c1 = count_from f1 ? r2 : r3, 319
     56'h0a840000000001,  // 1363  r2 = move loaded  +1
     56'h08840042000001,  // 1364  r2 = move f1 ? r2 : r0  +1
     56'h18081000000001,  // 1365  r4 = add_modular r2, r0  +1
-    56'h4002080009c000,  // 1366  f1 = test_bit c1, drawn_nonce
+    56'h40020800094000,  // 1366  f1 = test_bit c1, drawn_nonce
     56'h18042080000001,  // 1367  r2 = add_modular r4, r4  +1
     56'h08860022000001,  // 1368  r3 = move f1 ? r1 : r0  +1
     56'h18081060000000,  // 1369  r4 = add_modular r2, r3
     56'h60000820015581,  // 1370  loop c1 to 1366  +1
-    56'h6c001000035141,  // 1371  call modulo_n  +1
+    56'h6c001000034fc1,  // 1371  call modulo_n  +1
     56'h18022020000001,  // 1372  r1 = add_modular r4, r1  +1
     56'h6c000800015b81,  // 1373  call _sign  +1
     56'h44020800000300,  // 1374  f1 = logic f1, 12
@@ -1575,12 +1575,12 @@ module karat_fast256_rom (
     56'h7c000000000000,  // 1388  halt
     56'h70001000000001,  // 1389  return  +1
     // _sign
-    56'h50000000008007,  // 1390  loaded = load key  +7
+    56'h50000000007807,  // 1390  loaded = load key  +7
     56'h00000000000000,  // 1391  nop
     56'h0abe0000000001,  // 1392  r31 = move loaded  +1
     56'h080003e0000001,  // 1393  r0 = move r31  +1
     56'h6c001000015881,  // 1394  call _require_scalar  +1
-    56'h6c0010000354c1,  // 1395  call identify  +1
+    56'h6c001000035341,  // 1395  call identify  +1
     56'h44020800000300,  // 1396  f1 = logic f1, 12
     56'h44041000000300,  // 1397  f2 = logic f2, 12
     56'h08000020000001,  // 1398  r0 = move r1  +1
@@ -1591,7 +1591,7 @@ module karat_fast256_rom (
     56'h0a060000007281,  // 1403  r3 = move constant[458 + index]  +1
     56'h2c001860000000,  // 1404  set_modulus r3, r3
     56'h18040840000001,  // 1405  r2 = add_modular r1, r2  +1
-    56'h54000040005087,  // 1406  comb_digits = store r2  +7
+    56'h54000040004c87,  // 1406  comb_digits = store r2  +7
     56'h00000000000001   // 1407  nop  +1
   };
   initial
@@ -1599,7 +1599,7 @@ module karat_fast256_rom (
       instructions[1344+i] = Instructions21[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions22 = {
-    56'h6c0018000312c1,  // 1408  call _modulo_p  +1
+    56'h6c001800031141,  // 1408  call _modulo_p  +1
     56'h08040200000000,  // 1409  r2 = move r16
     56'h08060220000000,  // 1410  r3 = move r17
     56'h48001000000300,  // 1411  index = start_index f2, 12
@@ -1615,16 +1615,16 @@ module karat_fast256_rom (
     56'h8c1630e0000000,  // 1421  r11 = multiply_folded r6, r7
     56'h901830c0000000,  // 1422  r12 = square_folded r6
     56'h901a28a0000000,  // 1423  r13 = square_folded r5
-    56'h400810000a4800,  // 1424  f4 = test_bit c2, comb_digits, 224
-    56'h400a10000a4c00,  // 1425  f5 = test_bit c2, comb_digits, 240
+    56'h4008100009c800,  // 1424  f4 = test_bit c2, comb_digits, 224
+    56'h400a100009cc00,  // 1425  f5 = test_bit c2, comb_digits, 240
     56'h48001000000300,  // 1426  index = start_index f2, 12
-    56'h400c10000a4400,  // 1427  f6 = test_bit c2, comb_digits, 208
+    56'h400c100009c400,  // 1427  f6 = test_bit c2, comb_digits, 208
     56'h90245960000000,  // 1428  r18 = square_folded r11
     56'h90266180000000,  // 1429  r19 = square_folded r12
     56'h181c28a0000000,  // 1430  r14 = add_modular r5, r5
     56'h181e6900000000,  // 1431  r15 = add_modular r13, r8
     56'h8c287180000000,  // 1432  r20 = multiply_folded r14, r12
-    56'h400810000a4000,  // 1433  f4 = test_bit c2, comb_digits, 192
+    56'h4008100009c000,  // 1433  f4 = test_bit c2, comb_digits, 192
     56'h4c0020a0000240,  // 1434  index = extend_index f4, f5, 9
     56'h4c0030a0000240,  // 1435  index = extend_index f6, f5, 9
     56'h181a69a0000000,  // 1436  r13 = add_modular r13, r13
@@ -1635,10 +1635,10 @@ module karat_fast256_rom (
     56'h8c1e7240000000,  // 1441  r15 = multiply_folded r14, r18
     56'h8c1aa980000000,  // 1442  r13 = multiply_folded r21, r12
     56'h181a69e0000000,  // 1443  r13 = add_modular r13, r15
-    56'h400c10000a3400,  // 1444  f6 = test_bit c2, comb_digits, 144
+    56'h400c100009b400,  // 1444  f6 = test_bit c2, comb_digits, 144
     56'h902e69a0000000,  // 1445  r23 = square_folded r13
-    56'h400e10000a3800,  // 1446  f7 = test_bit c2, comb_digits, 160
-    56'h400810000a3c00,  // 1447  f4 = test_bit c2, comb_digits, 176
+    56'h400e100009b800,  // 1446  f7 = test_bit c2, comb_digits, 160
+    56'h4008100009bc00,  // 1447  f4 = test_bit c2, comb_digits, 176
     56'h182a69a0000000,  // 1448  r21 = add_modular r13, r13
     56'h0a2c0000001c00,  // 1449  r22 = move constant[112 + index]
     56'h48001000000300,  // 1450  index = start_index f2, 12
@@ -1650,14 +1650,14 @@ module karat_fast256_rom (
     56'h182e69a0000000,  // 1456  r23 = add_modular r13, r13
     56'h8c16b160000000,  // 1457  r11 = multiply_folded r22, r11
     56'h8c165ae0000000,  // 1458  r11 = multiply_folded r11, r23
-    56'h400a10000a3000,  // 1459  f5 = test_bit c2, comb_digits, 128
+    56'h400a100009b000,  // 1459  f5 = test_bit c2, comb_digits, 128
     56'h901abae0000000,  // 1460  r13 = square_folded r23
     56'h8c1ea9a0000000,  // 1461  r15 = multiply_folded r21, r13
     56'h4c003880000240,  // 1462  index = extend_index f7, f4, 9
     56'h4c003080000240,  // 1463  index = extend_index f6, f4, 9
     56'h8c265a40000000,  // 1464  r19 = multiply_folded r11, r18
     56'h4c002880000240,  // 1465  index = extend_index f5, f4, 9
-    56'h400c10000a2400,  // 1466  f6 = test_bit c2, comb_digits, 80
+    56'h400c100009a400,  // 1466  f6 = test_bit c2, comb_digits, 80
     56'h181e7a80000000,  // 1467  r15 = add_modular r15, r20
     56'h1c247a60000000,  // 1468  r18 = subtract_modular r15, r19
     56'h8c1e79a0000000,  // 1469  r15 = multiply_folded r15, r13
@@ -1673,15 +1673,15 @@ module karat_fast256_rom (
     56'h181e7a80000000,  // 1473  r15 = add_modular r15, r20
     56'h90245960000000,  // 1474  r18 = square_folded r11
     56'h8c2679a0000000,  // 1475  r19 = multiply_folded r15, r13
-    56'h400e10000a2000,  // 1476  f7 = test_bit c2, comb_digits, 64
+    56'h400e100009a000,  // 1476  f7 = test_bit c2, comb_digits, 64
     56'h1c1a9a40000000,  // 1477  r13 = subtract_modular r19, r18
     56'h8c2a91a0000000,  // 1478  r21 = multiply_folded r18, r13
     56'h902e69a0000000,  // 1479  r23 = square_folded r13
-    56'h401010000a2800,  // 1480  f8 = test_bit c2, comb_digits, 96
+    56'h4010100009a800,  // 1480  f8 = test_bit c2, comb_digits, 96
     56'h0a1a0000002000,  // 1481  r13 = move constant[128 + index]
     56'h181a69a0000000,  // 1482  r13 = add_modular r13, r13
     56'h8c1c6a40000000,  // 1483  r14 = multiply_folded r13, r18
-    56'h400a10000a2c00,  // 1484  f5 = test_bit c2, comb_digits, 112
+    56'h400a100009ac00,  // 1484  f5 = test_bit c2, comb_digits, 112
     56'h0a1e0000002400,  // 1485  r15 = move constant[144 + index]
     56'h1c30b9e0000000,  // 1486  r24 = subtract_modular r23, r15
     56'h943201e0000000,  // 1487  r25 = negate_modular r15
@@ -1702,9 +1702,9 @@ module karat_fast256_rom (
     56'h901c5960000000,  // 1502  r14 = square_folded r11
     56'h4c0038a0000240,  // 1503  index = extend_index f7, f5, 9
     56'h8c1e71a0000000,  // 1504  r15 = multiply_folded r14, r13
-    56'h400810000a1800,  // 1505  f4 = test_bit c2, comb_digits, 32
+    56'h40081000099800,  // 1505  f4 = test_bit c2, comb_digits, 32
     56'h181e71e0000000,  // 1506  r15 = add_modular r14, r15
-    56'h400c10000a1000,  // 1507  f6 = test_bit c2, comb_digits
+    56'h400c1000099000,  // 1507  f6 = test_bit c2, comb_digits
     56'h1c1e72a0000000,  // 1508  r15 = subtract_modular r14, r21
     56'h8c2479a0000000,  // 1509  r18 = multiply_folded r15, r13
     56'h08aa7ac6000000,  // 1510  r21 = move f3 ? r22 : r15
@@ -1718,14 +1718,14 @@ module karat_fast256_rom (
     56'h8c249960000000,  // 1518  r18 = multiply_folded r19, r11
     56'h8c1e99c0000000,  // 1519  r15 = multiply_folded r19, r14
     56'h182ab2c0000000,  // 1520  r21 = add_modular r22, r22
-    56'h400a10000a1c00,  // 1521  f5 = test_bit c2, comb_digits, 48
+    56'h400a1000099c00,  // 1521  f5 = test_bit c2, comb_digits, 48
     56'h1c249260000000,  // 1522  r18 = subtract_modular r18, r19
     56'h8c2691a0000000,  // 1523  r19 = multiply_folded r18, r13
     56'h8c24aa40000000,  // 1524  r18 = multiply_folded r21, r18
     56'h1c1c99e0000000,  // 1525  r14 = subtract_modular r19, r15
     56'h8c1691c0000000,  // 1526  r11 = multiply_folded r18, r14
     56'h1c2479c0000000,  // 1527  r18 = subtract_modular r15, r14
-    56'h400e10000a1400,  // 1528  f7 = test_bit c2, comb_digits, 16
+    56'h400e1000099400,  // 1528  f7 = test_bit c2, comb_digits, 16
     56'h48001000000300,  // 1529  index = start_index f2, 12
     56'h182a9240000000,  // 1530  r21 = add_modular r18, r18
     56'h4c0020a0000240,  // 1531  index = extend_index f4, f5, 9
@@ -1819,12 +1819,12 @@ module karat_fast256_rom (
     56'h440208200000c0,  // 1607  f1 = logic f1, f1, 3
     56'h08400000000001,  // 1608  r32 = move r0  +1
     56'h68000002019bc1,  // 1609  skip to 1647 unless f1  +1
-    56'h6c001800030f41,  // 1610  call _one_if_p_folds  +1
+    56'h6c001800030dc1,  // 1610  call _one_if_p_folds  +1
     56'h540000400049c0,  // 1611  folds = store r2
     56'h08000400000001,  // 1612  r0 = move r32  +1
     56'h40020000093802,  // 1613  f1 = test_bit folds  +2
     56'h68000002019701,  // 1614  skip to 1628 unless f1  +1
-    56'h6c0018000312c1,  // 1615  call _modulo_p  +1
+    56'h6c001800031141,  // 1615  call _modulo_p  +1
     56'h083a0200000000,  // 1616  r29 = move r16
     56'h083c0220000000,  // 1617  r30 = move r17
     56'h50000000015007,  // 1618  loaded = load gx  +7
@@ -1835,13 +1835,13 @@ module karat_fast256_rom (
     56'h00000000000000,  // 1623  nop
     56'h0a840000000001,  // 1624  r2 = move loaded  +1
     56'h8c3813a0000006,  // 1625  r28 = multiply_folded r2, r29  +6
-    56'h6c002000032441,  // 1626  call multiple  +1
+    56'h6c0020000322c1,  // 1626  call multiple  +1
     56'h08000040000001,  // 1627  r0 = move r2  +1
     56'h40020000093800,  // 1628  f1 = test_bit folds
     56'h08000000000001,  // 1629  r0 = move r0  +1
     56'h440208200000c0,  // 1630  f1 = logic f1, f1, 3
     56'h68000002019b81,  // 1631  skip to 1646 unless f1  +1
-    56'h6c001800032cc1,  // 1632  call _modulo_p  +1
+    56'h6c001800032b41,  // 1632  call _modulo_p  +1
     56'h083600a0000000,  // 1633  r27 = move r5
     56'h083800c0000000,  // 1634  r28 = move r6
     56'h50000000015007,  // 1635  loaded = load gx  +7
@@ -1852,16 +1852,16 @@ module karat_fast256_rom (
     56'h00000000000000,  // 1640  nop
     56'h0a840000000001,  // 1641  r2 = move loaded  +1
     56'h2434136000000d,  // 1642  r26 = multiply_short r2, r27  +13
-    56'h6c002000034001,  // 1643  call multiple  +1
+    56'h6c002000033e81,  // 1643  call multiple  +1
     56'h08040040000001,  // 1644  r2 = move r2  +1
     56'h2580100000704d,  // 1645  r0 = multiply_short r2, #1  +13
     56'h08400000000001,  // 1646  r32 = move r0  +1
-    56'h6c001000035141,  // 1647  call modulo_n  +1
+    56'h6c001000034fc1,  // 1647  call modulo_n  +1
     56'h08120320000000,  // 1648  r9 = move r25
     56'h08140340000000,  // 1649  r10 = move r26
     56'h08160120000000,  // 1650  r11 = move r9
     56'h08060140000001,  // 1651  r3 = move r10  +1
-    56'h6c001000036101,  // 1652  call cut_digest  +1
+    56'h6c001000035f81,  // 1652  call cut_digest  +1
     56'h08000000000000,  // 1653  r0 = move r0
     56'h08040040000000,  // 1654  r2 = move r2
     56'h24030120000000,  // 1655  r1 = multiply_short r32, r9
@@ -1909,12 +1909,12 @@ module karat_fast256_rom (
     56'h6c001000015881,  // 1690  call _require_scalar  +1
     56'h08000020000001,  // 1691  r0 = move r1  +1
     56'h6c001000015881,  // 1692  call _require_scalar  +1
-    56'h6c001000035141,  // 1693  call modulo_n  +1
+    56'h6c001000034fc1,  // 1693  call modulo_n  +1
     56'h08120320000000,  // 1694  r9 = move r25
     56'h08140340000000,  // 1695  r10 = move r26
     56'h08160120000000,  // 1696  r11 = move r9
     56'h08060140000001,  // 1697  r3 = move r10  +1
-    56'h6c001000036101,  // 1698  call cut_digest  +1
+    56'h6c001000035f81,  // 1698  call cut_digest  +1
     56'h08000000000000,  // 1699  r0 = move r0
     56'h08020040000000,  // 1700  r1 = move r2
     56'h24040920000000,  // 1701  r2 = multiply_short r1, r9
@@ -1931,7 +1931,7 @@ module karat_fast256_rom (
     56'h25b8000000704c,  // 1712  r28 = multiply_short r0, #1  +12
     56'h2400004000000d,  // 1713  r0 = multiply_short r0, r2  +13
     56'h25ba000000704d,  // 1714  r29 = multiply_short r0, #1  +13
-    56'h6c0010000354c1,  // 1715  call identify  +1
+    56'h6c001000035341,  // 1715  call identify  +1
     56'h44060800000300,  // 1716  f3 = logic f1, 12
     56'h44041000000300,  // 1717  f2 = logic f2, 12
     56'h440200000003c0,  // 1718  f1 = logic 15
@@ -1950,14 +1950,14 @@ module karat_fast256_rom (
       instructions[1664+i] = Instructions26[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions27 = {
-    56'h54000020005287,  // 1728  joint_digits0 = store r1  +7
+    56'h54000020004e87,  // 1728  joint_digits0 = store r1  +7
     56'h1a000000007201,  // 1729  r0 = add_modular r0, constant[456 + index]  +1
-    56'h54000000005487,  // 1730  joint_digits1 = store r0  +7
+    56'h54000000005087,  // 1730  joint_digits1 = store r0  +7
     56'h00000000000001,  // 1731  nop  +1
-    56'h6c0018000312c1,  // 1732  call _modulo_p  +1
+    56'h6c001800031141,  // 1732  call _modulo_p  +1
     56'h083e0200000001,  // 1733  r31 = move r16  +1
     56'h082803e0000001,  // 1734  r20 = move r31  +1
-    56'h6c002000031481,  // 1735  call given_point  +1
+    56'h6c002000031301,  // 1735  call given_point  +1
     56'h08000240000000,  // 1736  r0 = move r18
     56'h08020260000000,  // 1737  r1 = move r19
     56'h48001000000300,  // 1738  index = start_index f2, 12
@@ -1989,7 +1989,7 @@ module karat_fast256_rom (
     56'h081600c0000000,  // 1764  r11 = move r6
     56'h08180140000003,  // 1765  r12 = move r10  +3
     56'h081c01a0000001,  // 1766  r14 = move r13  +1
-    56'h6c000800036901,  // 1767  call _next_multiple  +1
+    56'h6c000800036781,  // 1767  call _next_multiple  +1
     56'h081e0020000000,  // 1768  r15 = move r1
     56'h082e0000000000,  // 1769  r23 = move r0
     56'h08300060000000,  // 1770  r24 = move r3
@@ -2004,7 +2004,7 @@ module karat_fast256_rom (
     56'h081000e0000000,  // 1779  r8 = move r7
     56'h08180140000000,  // 1780  r12 = move r10
     56'h081203e0000001,  // 1781  r9 = move r31  +1
-    56'h6c000800036901,  // 1782  call _next_multiple  +1
+    56'h6c000800036781,  // 1782  call _next_multiple  +1
     56'h08300020000000,  // 1783  r24 = move r1
     56'h08400000000000,  // 1784  r32 = move r0
     56'h08420060000000,  // 1785  r33 = move r3
@@ -2027,7 +2027,7 @@ module karat_fast256_rom (
     56'h081001a0000000,  // 1796  r8 = move r13
     56'h081801e0000000,  // 1797  r12 = move r15
     56'h081203e0000001,  // 1798  r9 = move r31  +1
-    56'h6c000800036901,  // 1799  call _next_multiple  +1
+    56'h6c000800036781,  // 1799  call _next_multiple  +1
     56'h08420020000000,  // 1800  r33 = move r1
     56'h08440000000000,  // 1801  r34 = move r0
     56'h08460060000000,  // 1802  r35 = move r3
@@ -2046,7 +2046,7 @@ module karat_fast256_rom (
     56'h081002e0000000,  // 1815  r8 = move r23
     56'h08180300000000,  // 1816  r12 = move r24
     56'h081203e0000001,  // 1817  r9 = move r31  +1
-    56'h6c000800036901,  // 1818  call _next_multiple  +1
+    56'h6c000800036781,  // 1818  call _next_multiple  +1
     56'h08460020000000,  // 1819  r35 = move r1
     56'h08480000000000,  // 1820  r36 = move r0
     56'h084a0060000000,  // 1821  r37 = move r3
@@ -2067,7 +2067,7 @@ module karat_fast256_rom (
     56'h08100400000000,  // 1836  r8 = move r32
     56'h08180420000000,  // 1837  r12 = move r33
     56'h081203e0000001,  // 1838  r9 = move r31  +1
-    56'h6c000800036901,  // 1839  call _next_multiple  +1
+    56'h6c000800036781,  // 1839  call _next_multiple  +1
     56'h084a0020000000,  // 1840  r37 = move r1
     56'h084c0000000000,  // 1841  r38 = move r0
     56'h084e0060000000,  // 1842  r39 = move r3
@@ -2096,7 +2096,7 @@ module karat_fast256_rom (
     56'h08100440000000,  // 1859  r8 = move r34
     56'h08180460000000,  // 1860  r12 = move r35
     56'h081203e0000001,  // 1861  r9 = move r31  +1
-    56'h6c000800036901,  // 1862  call _next_multiple  +1
+    56'h6c000800036781,  // 1862  call _next_multiple  +1
     56'h084e0020000000,  // 1863  r39 = move r1
     56'h08500000000000,  // 1864  r40 = move r0
     56'h08520060000000,  // 1865  r41 = move r3
@@ -2119,7 +2119,7 @@ module karat_fast256_rom (
     56'h081604e0000000,  // 1882  r11 = move r39
     56'h081c0500000000,  // 1883  r14 = move r40
     56'h081203e0000001,  // 1884  r9 = move r31  +1
-    56'h6c000800036901,  // 1885  call _next_multiple  +1
+    56'h6c000800036781,  // 1885  call _next_multiple  +1
     56'h080e0020000000,  // 1886  r7 = move r1
     56'h081e0000000000,  // 1887  r15 = move r0
     56'h08060060000000,  // 1888  r3 = move r3
@@ -2167,18 +2167,18 @@ module karat_fast256_rom (
     56'h904b2480000000,  // 1924  r37 = square_folded r36
     56'h8c491ca0000001,  // 1925  r36 = multiply_folded r35, r37  +1
     56'h18472480000000,  // 1926  r35 = add_modular r36, r36
-    56'h400808000a5040,  // 1927  f4 = test_bit c1, joint_digits0, 1
+    56'h4008080009d040,  // 1927  f4 = test_bit c1, joint_digits0, 1
     56'h8c48b400000000,  // 1928  r36 = multiply_folded r22, r32
     56'h904b2ca0000000,  // 1929  r37 = square_folded r37
     56'h1c4924a0000000,  // 1930  r36 = subtract_modular r36, r37
     56'h1c472c80000000,  // 1931  r35 = subtract_modular r37, r36
     56'h8c4d1c80000000,  // 1932  r38 = multiply_folded r35, r36
     56'h904b1c60000000,  // 1933  r37 = square_folded r35
-    56'h400a08000a5080,  // 1934  f5 = test_bit c1, joint_digits0, 2
-    56'h400608000a50c0,  // 1935  f3 = test_bit c1, joint_digits0, 3
+    56'h400a080009d080,  // 1934  f5 = test_bit c1, joint_digits0, 2
+    56'h4006080009d0c0,  // 1935  f3 = test_bit c1, joint_digits0, 3
     56'h8c5114a0000000,  // 1936  r40 = multiply_folded r34, r37
     56'h48001000000300,  // 1937  index = start_index f2, 12
-    56'h400c08000a5000,  // 1938  f6 = test_bit c1, joint_digits0
+    56'h400c080009d000,  // 1938  f6 = test_bit c1, joint_digits0
     56'h1c4d34a0000000,  // 1939  r38 = subtract_modular r38, r37
     56'h184f1c60000000,  // 1940  r39 = add_modular r35, r35
     56'h905334c0000000,  // 1941  r41 = square_folded r38
@@ -2192,22 +2192,22 @@ module karat_fast256_rom (
     56'h4c002060000240,  // 1949  index = extend_index f4, f3, 9
     56'h18472ca0000000,  // 1950  r35 = add_modular r37, r37
     56'h4c003060000240,  // 1951  index = extend_index f6, f3, 9
-    56'h400808000a90c0,  // 1952  f4 = test_bit c1, joint_digits1, 3
+    56'h400808000a10c0,  // 1952  f4 = test_bit c1, joint_digits1, 3
     56'h8c493d20000000,  // 1953  r36 = multiply_folded r39, r41
     56'h90494d20000000,  // 1954  r36 = square_folded r41
     56'h1c4f3ca0000000,  // 1955  r39 = subtract_modular r39, r37
     56'h0a460000003800,  // 1956  r35 = move constant[224 + index]
     56'h8c4d1ce0000000,  // 1957  r38 = multiply_folded r35, r39
     56'h8c493480000000,  // 1958  r36 = multiply_folded r38, r36
-    56'h400a08000a9080,  // 1959  f5 = test_bit c1, joint_digits1, 2
+    56'h400a08000a1080,  // 1959  f5 = test_bit c1, joint_digits1, 2
     56'h1c4b2c80000000,  // 1960  r37 = subtract_modular r37, r36
     56'h8c514480000000,  // 1961  r40 = multiply_folded r40, r36
     56'h904b2ca0000000,  // 1962  r37 = square_folded r37
-    56'h400c08000a9040,  // 1963  f6 = test_bit c1, joint_digits1, 1
+    56'h400c08000a1040,  // 1963  f6 = test_bit c1, joint_digits1, 1
     56'h1c4d3480000000,  // 1964  r38 = subtract_modular r38, r36
     56'h184f2ca0000000,  // 1965  r39 = add_modular r37, r37
     56'h904934c0000000,  // 1966  r36 = square_folded r38
-    56'h400e08000a9000,  // 1967  f7 = test_bit c1, joint_digits1
+    56'h400e08000a1000,  // 1967  f7 = test_bit c1, joint_digits1
     56'h18533ca0000000,  // 1968  r41 = add_modular r39, r37
     56'h184b2ca0000000,  // 1969  r37 = add_modular r37, r37
     56'h18492d00000000,  // 1970  r36 = add_modular r37, r40
@@ -2335,24 +2335,24 @@ module karat_fast256_rom (
     56'h08bc0b64000001,  // 2080  r30 = move f2 ? r27 : r1  +1
     56'h083c03c0000001,  // 2081  r30 = move r30  +1
     56'h68000002026c81,  // 2082  skip to 2482 unless f1  +1
-    56'h6c001800030f41,  // 2083  call _one_if_p_folds  +1
+    56'h6c001800030dc1,  // 2083  call _one_if_p_folds  +1
     56'h540000400049c0,  // 2084  folds = store r2
     56'h083e03c0000001,  // 2085  r31 = move r30  +1
     56'h40020000093802,  // 2086  f1 = test_bit folds  +2
     56'h68000002023a01,  // 2087  skip to 2280 unless f1  +1
-    56'h6c0018000312c1,  // 2088  call _modulo_p  +1
+    56'h6c001800031141,  // 2088  call _modulo_p  +1
     56'h08280200000001,  // 2089  r20 = move r16  +1
-    56'h6c002000031481,  // 2090  call given_point  +1
+    56'h6c002000031301,  // 2090  call given_point  +1
     56'h380a0380000000,  // 2091  f5 = test_zero r28
     56'h08060380000001,  // 2092  r3 = move r28  +1
-    56'h6c001800036f01,  // 2093  call _recode_first  +1
+    56'h6c001800036d81,  // 2093  call _recode_first  +1
     56'h44122000000300,  // 2094  f9 = logic f4, 12
     56'h44100800000300,  // 2095  f8 = logic f1, 12
     56'h083003a0000001,  // 2096  r24 = move r29  +1
-    56'h6c000800037301,  // 2097  call _recode_second  +1
+    56'h6c000800037181,  // 2097  call _recode_second  +1
     56'h440c1800000300,  // 2098  f6 = logic f3, 12
     56'h440e1000000300,  // 2099  f7 = logic f2, 12
-    56'h6c0018000312c1,  // 2100  call _modulo_p  +1
+    56'h6c001800031141,  // 2100  call _modulo_p  +1
     56'h08000200000000,  // 2101  r0 = move r16
     56'h50000000014007,  // 2102  loaded = load a  +7
     56'h00000000000000,  // 2103  nop
@@ -2380,7 +2380,7 @@ module karat_fast256_rom (
     56'h00000000000000,  // 2119  nop
     56'h0a820000000001,  // 2120  r1 = move loaded  +1
     56'h8c180800000006,  // 2121  r12 = multiply_folded r1, r0  +6
-    56'h6c000800037701,  // 2122  call ladder_start  +1
+    56'h6c000800037581,  // 2122  call ladder_start  +1
     56'h081a00a0000000,  // 2123  r13 = move r5
     56'h081c0020000000,  // 2124  r14 = move r1
     56'h081e0040000000,  // 2125  r15 = move r2
@@ -2390,7 +2390,7 @@ module karat_fast256_rom (
     56'h08120160000000,  // 2129  r9 = move r11
     56'h08140180000000,  // 2130  r10 = move r12
     56'h081000e0000001,  // 2131  r8 = move r7  +1
-    56'h6c000800037701,  // 2132  call ladder_start  +1
+    56'h6c000800037581,  // 2132  call ladder_start  +1
     56'h080200a0000000,  // 2133  r1 = move r5
     56'h08040020000000,  // 2134  r2 = move r1
     56'h08080040000000,  // 2135  r4 = move r2
@@ -2408,8 +2408,8 @@ module karat_fast256_rom (
     56'h08140200000000,  // 2147  r10 = move r16
     56'h08160220000000,  // 2148  r11 = move r17
     56'h08180160000001,  // 2149  r12 = move r11  +1
-    56'h401808000ad040,  // 2150  f12 = test_bit c1, bits0, 1
-    56'h401a08000b1841,  // 2151  f13 = test_bit c1, bits1, 1  +1
+    56'h401808000a5040,  // 2150  f12 = test_bit c1, bits0, 1
+    56'h401a08000a9841,  // 2151  f13 = test_bit c1, bits1, 1  +1
     56'h441c6160000180,  // 2152  f14 = logic f12, f11, 6
     56'h089a513c000000,  // 2153  r13 = move f14 ? r9 : r10
     56'h089c391c000000,  // 2154  r14 = move f14 ? r8 : r7
@@ -2500,7 +2500,7 @@ module karat_fast256_rom (
     56'h00000000000000,  // 2233  nop
     56'h0a800000000001,  // 2234  r0 = move loaded  +1
     56'h8c200120000006,  // 2235  r16 = multiply_folded r0, r9  +6
-    56'h6c000800037b81,  // 2236  call _affine  +1
+    56'h6c000800037a01,  // 2236  call _affine  +1
     56'h08280000000000,  // 2237  r20 = move r0
     56'h082a0020000000,  // 2238  r21 = move r1
     56'h08040120000000   // 2239  r2 = move r9
@@ -2518,7 +2518,7 @@ module karat_fast256_rom (
     56'h081c0200000000,  // 2245  r14 = move r16
     56'h44123000000300,  // 2246  f9 = logic f6, 12
     56'h44103800000300,  // 2247  f8 = logic f7, 12
-    56'h6c000800037b81,  // 2248  call _affine  +1
+    56'h6c000800037a01,  // 2248  call _affine  +1
     56'h08000000000000,  // 2249  r0 = move r0
     56'h08020020000000,  // 2250  r1 = move r1
     56'h1c020280000000,  // 2251  r1 = subtract_modular r0, r20
@@ -2554,19 +2554,19 @@ module karat_fast256_rom (
     56'h083e03e0000001,  // 2281  r31 = move r31  +1
     56'h440a28a00000c0,  // 2282  f5 = logic f5, f5, 3
     56'h6800000a026c41,  // 2283  skip to 2481 unless f5  +1
-    56'h6c001800032cc1,  // 2284  call _modulo_p  +1
+    56'h6c001800032b41,  // 2284  call _modulo_p  +1
     56'h081200a0000001,  // 2285  r9 = move r5  +1
-    56'h6c002000033041,  // 2286  call given_point  +1
+    56'h6c002000032ec1,  // 2286  call given_point  +1
     56'h380a0380000000,  // 2287  f5 = test_zero r28
     56'h08060380000001,  // 2288  r3 = move r28  +1
-    56'h6c001800036f01,  // 2289  call _recode_first  +1
+    56'h6c001800036d81,  // 2289  call _recode_first  +1
     56'h44082000000300,  // 2290  f4 = logic f4, 12
     56'h44020800000300,  // 2291  f1 = logic f1, 12
     56'h083003a0000001,  // 2292  r24 = move r29  +1
-    56'h6c000800037301,  // 2293  call _recode_second  +1
+    56'h6c000800037181,  // 2293  call _recode_second  +1
     56'h44061800000300,  // 2294  f3 = logic f3, 12
     56'h44041000000300,  // 2295  f2 = logic f2, 12
-    56'h6c001800032cc1,  // 2296  call _modulo_p  +1
+    56'h6c001800032b41,  // 2296  call _modulo_p  +1
     56'h080000a0000000,  // 2297  r0 = move r5
     56'h50000000014007,  // 2298  loaded = load a  +7
     56'h00000000000000,  // 2299  nop
@@ -2594,7 +2594,7 @@ module karat_fast256_rom (
     56'h00000000000000,  // 2315  nop
     56'h0a820000000001,  // 2316  r1 = move loaded  +1
     56'h2416080000000d,  // 2317  r11 = multiply_short r1, r0  +13
-    56'h6c000800038001,  // 2318  call ladder_start  +1
+    56'h6c000800037e81,  // 2318  call ladder_start  +1
     56'h08180080000000,  // 2319  r12 = move r4
     56'h081a0020000000,  // 2320  r13 = move r1
     56'h081c0040000000,  // 2321  r14 = move r2
@@ -2604,7 +2604,7 @@ module karat_fast256_rom (
     56'h08100140000000,  // 2325  r8 = move r10
     56'h08120160000000,  // 2326  r9 = move r11
     56'h080e00c0000001,  // 2327  r7 = move r6  +1
-    56'h6c000800038001,  // 2328  call ladder_start  +1
+    56'h6c000800037e81,  // 2328  call ladder_start  +1
     56'h08020080000000,  // 2329  r1 = move r4
     56'h08040020000000,  // 2330  r2 = move r1
     56'h08060040000000,  // 2331  r3 = move r2
@@ -2622,8 +2622,8 @@ module karat_fast256_rom (
     56'h081201e0000000,  // 2343  r9 = move r15
     56'h08140200000000,  // 2344  r10 = move r16
     56'h08160140000001,  // 2345  r11 = move r10  +1
-    56'h401008000ad040,  // 2346  f8 = test_bit c1, bits0, 1
-    56'h401208000b1841,  // 2347  f9 = test_bit c1, bits1, 1  +1
+    56'h401008000a5040,  // 2346  f8 = test_bit c1, bits0, 1
+    56'h401208000a9841,  // 2347  f9 = test_bit c1, bits1, 1  +1
     56'h441440e0000180,  // 2348  f10 = logic f8, f7, 6
     56'h089838d4000000,  // 2349  r12 = move f10 ? r6 : r7
     56'h089a4914000000,  // 2350  r13 = move f10 ? r8 : r9
@@ -2724,7 +2724,7 @@ module karat_fast256_rom (
     56'h00000000000000,  // 2433  nop
     56'h0a800000000001,  // 2434  r0 = move loaded  +1
     56'h241e010000000d,  // 2435  r15 = multiply_short r0, r8  +13
-    56'h6c000800038481,  // 2436  call _affine  +1
+    56'h6c000800038301,  // 2436  call _affine  +1
     56'h08260000000000,  // 2437  r19 = move r0
     56'h08280020000000,  // 2438  r20 = move r1
     56'h08040100000000,  // 2439  r2 = move r8
@@ -2736,7 +2736,7 @@ module karat_fast256_rom (
     56'h081a01e0000000,  // 2445  r13 = move r15
     56'h44081800000300,  // 2446  f4 = logic f3, 12
     56'h44021000000300,  // 2447  f1 = logic f2, 12
-    56'h6c000800038481,  // 2448  call _affine  +1
+    56'h6c000800038301,  // 2448  call _affine  +1
     56'h08000000000000,  // 2449  r0 = move r0
     56'h08020020000000,  // 2450  r1 = move r1
     56'h1c020260000000,  // 2451  r1 = subtract_modular r0, r19
@@ -2770,7 +2770,7 @@ module karat_fast256_rom (
     56'h0880080a000001,  // 2479  r0 = move f5 ? r0 : r1  +1
     56'h25be000000704d,  // 2480  r31 = multiply_short r0, #1  +13
     56'h083c03e0000001,  // 2481  r30 = move r31  +1
-    56'h6c001000035141,  // 2482  call modulo_n  +1
+    56'h6c001000034fc1,  // 2482  call modulo_n  +1
     56'h08000320000001,  // 2483  r0 = move r25  +1
     56'h2400f000000000,  // 2484  r0 = multiply_short r30, r0
     56'h2402d80000000d,  // 2485  r1 = multiply_short r27, r0  +13
@@ -2780,7 +2780,7 @@ module karat_fast256_rom (
     56'h74000002000040,  // 2489  report f1, 1
     56'h70000000000001,  // 2490  return  +1
     // absorb_message
-    56'h6c000800038901,  // 2491  call begin_chosen  +1
+    56'h6c000800038781,  // 2491  call begin_chosen  +1
     56'h78000000000002,  // 2492  receive  +2
     56'h50000000000200,  // 2493  loaded = load chunk_length
     56'h09800000007981,  // 2494  r0 = move #256  +1
@@ -2804,16 +2804,16 @@ module karat_fast256_rom (
     56'h68000002026f01,  // 2506  skip to 2492 unless f1  +1
     56'h70000000000001,  // 2507  return  +1
     // sign_deterministically
-    56'h6c000800038901,  // 2508  call begin_chosen  +1
+    56'h6c000800038781,  // 2508  call begin_chosen  +1
     56'h50000000013800,  // 2509  loaded = load n_top_bit
     56'h09c200000070c0,  // 2510  r33 = move #3
     56'h0ac40000000001,  // 2511  r34 = move loaded  +1
-    56'h6c000800038e01,  // 2512  call shifted_right  +1
+    56'h6c000800038c81,  // 2512  call shifted_right  +1
     56'h08000460000000,  // 2513  r0 = move r35
     56'h50000000002240,  // 2514  loaded = load operand5
     56'h11800000007040,  // 2515  r0 = add r0, #1
     56'h0a820000000000,  // 2516  r1 = move loaded
-    56'h54000000005b07,  // 2517  candidate_bytes0 = store r0  +7
+    56'h54000000005707,  // 2517  candidate_bytes0 = store r0  +7
     56'h10000820000000,  // 2518  r0 = add r1, r1
     56'h50000000013800,  // 2519  loaded = load n_top_bit
     56'h10000000000001,  // 2520  r0 = add r0, r0  +1
@@ -2823,38 +2823,38 @@ module karat_fast256_rom (
     56'h50000000001a47,  // 2524  loaded = load operand4  +7
     56'h00000000000000,  // 2525  nop
     56'h0ac40000000001,  // 2526  r34 = move loaded  +1
-    56'h6c000800038e01,  // 2527  call shifted_right  +1
+    56'h6c000800038c81,  // 2527  call shifted_right  +1
     56'h08000460000001,  // 2528  r0 = move r35  +1
-    56'h6c001000035141,  // 2529  call modulo_n  +1
+    56'h6c001000034fc1,  // 2529  call modulo_n  +1
     56'h24000320000000,  // 2530  r0 = multiply_short r0, r25
     56'h09800000007980,  // 2531  r0 = move #256
     56'h09800000007000,  // 2532  r0 = move #0
-    56'h54000000005f00,  // 2533  separators = store r0
-    56'h54000000005f47,  // 2534  mac_key = store r0  +7
+    56'h54000000005b00,  // 2533  separators = store r0
+    56'h54000000005b47,  // 2534  mac_key = store r0  +7
     56'h00000000000000,  // 2535  nop
     56'h09800000007000,  // 2536  r0 = move #0
     56'h25840000007040,  // 2537  r2 = multiply_short r0, #1
-    56'h54000000006147,  // 2538  mac_key = store r0, 8  +7
+    56'h54000000005d47,  // 2538  mac_key = store r0, 8  +7
     56'h09800000007a80,  // 2539  r0 = move constant[490]
     56'h09820000007a83,  // 2540  r1 = move constant[490]  +3
-    56'h54000040005d07,  // 2541  reduced_digest = store r2  +7
-    56'h54000000006347,  // 2542  mac_value = store r0  +7
+    56'h54000040005907,  // 2541  reduced_digest = store r2  +7
+    56'h54000000005f47,  // 2542  mac_value = store r0  +7
     56'h00000000000000,  // 2543  nop
-    56'h54000020006547,  // 2544  mac_value = store r1, 8  +7
+    56'h54000020006147,  // 2544  mac_value = store r1, 8  +7
     56'h00000000000001,  // 2545  nop  +1
-    56'h6c000800039341,  // 2546  call _begin_mac  +1
+    56'h6c0008000391c1,  // 2546  call _begin_mac  +1
     56'h58020000000040,  // 2547  c1 = count 1
-    56'h78000c20017c02,  // 2548  sha2_absorb c1, separators  +2
-    56'h50000000005b00,  // 2549  loaded = load candidate_bytes0
+    56'h78000c20016c02,  // 2548  sha2_absorb c1, separators  +2
+    56'h50000000005700,  // 2549  loaded = load candidate_bytes0
     56'h00000000000000,  // 2550  nop
     56'h5e820000000802,  // 2551  c1 = count_from loaded, 32  +2
-    56'h78000c40020002,  // 2552  sha2_absorb_integer c1, key  +2
-    56'h50000000005b00,  // 2553  loaded = load candidate_bytes0
+    56'h78000c4001e002,  // 2552  sha2_absorb_integer c1, key  +2
+    56'h50000000005700,  // 2553  loaded = load candidate_bytes0
     56'h00000000000000,  // 2554  nop
     56'h5e820000000802,  // 2555  c1 = count_from loaded, 32  +2
-    56'h78000c40017402,  // 2556  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000039501,  // 2557  call _update_key  +1
-    56'h6c000800039341,  // 2558  call _begin_mac  +1
+    56'h78000c40016402,  // 2556  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000039381,  // 2557  call _update_key  +1
+    56'h6c0008000391c1,  // 2558  call _begin_mac  +1
     56'h58020000000040   // 2559  c1 = count 1
   };
   initial
@@ -2862,26 +2862,26 @@ module karat_fast256_rom (
       instructions[2496+i] = Instructions39[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions40 = {
-    56'h78000c20017c42,  // 2560  sha2_absorb c1, separators, 1  +2
-    56'h50000000005b00,  // 2561  loaded = load candidate_bytes0
+    56'h78000c20016c42,  // 2560  sha2_absorb c1, separators, 1  +2
+    56'h50000000005700,  // 2561  loaded = load candidate_bytes0
     56'h00000000000000,  // 2562  nop
     56'h5e820000000802,  // 2563  c1 = count_from loaded, 32  +2
-    56'h78000c40020002,  // 2564  sha2_absorb_integer c1, key  +2
-    56'h50000000005b00,  // 2565  loaded = load candidate_bytes0
+    56'h78000c4001e002,  // 2564  sha2_absorb_integer c1, key  +2
+    56'h50000000005700,  // 2565  loaded = load candidate_bytes0
     56'h00000000000000,  // 2566  nop
     56'h5e820000000802,  // 2567  c1 = count_from loaded, 32  +2
-    56'h78000c40017402,  // 2568  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000039501,  // 2569  call _update_key  +1
+    56'h78000c40016402,  // 2568  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000039381,  // 2569  call _update_key  +1
     56'h58020000003fc0,  // 2570  c1 = count 255
     56'h09800000007001,  // 2571  r0 = move #0  +1
-    56'h54000000006747,  // 2572  candidate = store r0  +7
+    56'h54000000006347,  // 2572  candidate = store r0  +7
     56'h00000000000001,  // 2573  nop  +1
-    56'h6c001800039801,  // 2574  call _update_value  +1
-    56'h50000000005b00,  // 2575  loaded = load candidate_bytes0
+    56'h6c001800039681,  // 2574  call _update_value  +1
+    56'h50000000005700,  // 2575  loaded = load candidate_bytes0
     56'h00000000000000,  // 2576  nop
     56'h5e840000000802,  // 2577  c2 = count_from loaded, 32  +2
-    56'h780014c0019d02,  // 2578  candidate = sha2_finish_integer c2  +2
-    56'h50000000005b00,  // 2579  loaded = load candidate_bytes0
+    56'h780014c0018d02,  // 2578  candidate = sha2_finish_integer c2  +2
+    56'h50000000005700,  // 2579  loaded = load candidate_bytes0
     56'h00000000000000,  // 2580  nop
     56'h0a800000000000,  // 2581  r0 = move loaded
     56'h50000000013800,  // 2582  loaded = load n_top_bit
@@ -2890,10 +2890,10 @@ module karat_fast256_rom (
     56'h10000000000001,  // 2585  r0 = add r0, r0  +1
     56'h16800000000001,  // 2586  r0 = subtract r0, loaded  +1
     56'h15c20000007040,  // 2587  r33 = subtract r0, #1
-    56'h50000000006747,  // 2588  loaded = load candidate  +7
+    56'h50000000006347,  // 2588  loaded = load candidate  +7
     56'h00000000000000,  // 2589  nop
     56'h0ac40000000001,  // 2590  r34 = move loaded  +1
-    56'h6c000800038e01,  // 2591  call shifted_right  +1
+    56'h6c000800038c81,  // 2591  call shifted_right  +1
     56'h08000460000000,  // 2592  r0 = move r35
     56'h50000000012007,  // 2593  loaded = load n  +7
     56'h38020000000000,  // 2594  f1 = test_zero r0
@@ -2908,7 +2908,7 @@ module karat_fast256_rom (
     56'h44020800000300,  // 2603  f1 = logic f1, 12
     56'h68000002028b81,  // 2604  skip to 2606 unless f1  +1
     56'h7c000000000000,  // 2605  halt
-    56'h6c002000039b01,  // 2606  call reject  +1
+    56'h6c002000039981,  // 2606  call reject  +1
     56'h600008200282c1,  // 2607  loop c1 to 2571  +1
     56'h74000000000380,  // 2608  report 14
     56'h70000000000001,  // 2609  return  +1
@@ -2921,12 +2921,12 @@ module karat_fast256_rom (
     56'h158400000079c1,  // 2615  r2 = subtract r0, #32  +1
     56'h34020040000002,  // 2616  f1 = test_negative r2  +2
     56'h54801802002240,  // 2617  operand5 = store f1 ? r0 : r3
-    56'h54000080006947,  // 2618  digest_integer = store r4  +7
+    56'h54000080006547,  // 2618  digest_integer = store r4  +7
     56'h50000000002240,  // 2619  loaded = load operand5
     56'h00000000000000,  // 2620  nop
     56'h5e820000000802,  // 2621  c1 = count_from loaded, 32  +2
-    56'h78000cc001a502,  // 2622  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000006947   // 2623  loaded = load digest_integer  +7
+    56'h78000cc0019502,  // 2622  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000006547   // 2623  loaded = load digest_integer  +7
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -2955,49 +2955,49 @@ module karat_fast256_rom (
     56'h78000a40010502,  // 2641  tested_entropy = tested_entropy c1  +2
     56'h58020000001fc0,  // 2642  c1 = count 127
     56'h58040000000800,  // 2643  c2 = count 32
-    56'h7800120001ad02,  // 2644  drawn_key = entropy c2  +2
-    56'h50000000006b47,  // 2645  loaded = load drawn_key  +7
-    56'h09800000007900,  // 2646  r0 = move #255
-    56'h0a820000000000,  // 2647  r1 = move loaded
-    56'h50000000013800,  // 2648  loaded = load n_top_bit
-    56'h54000020006d47,  // 2649  drawn_integer = store r1  +7
-    56'h16c20000000001,  // 2650  r33 = subtract r0, loaded  +1
-    56'h50000000006d47,  // 2651  loaded = load drawn_integer  +7
-    56'h00000000000000,  // 2652  nop
-    56'h0ac40000000001,  // 2653  r34 = move loaded  +1
-    56'h6c000800038e01,  // 2654  call shifted_right  +1
-    56'h54000460008007,  // 2655  key = store r35  +7
-    56'h00000000000001,  // 2656  nop  +1
-    56'h50000000008007,  // 2657  loaded = load key  +7
-    56'h00000000000000,  // 2658  nop
-    56'h0a800000000000,  // 2659  r0 = move loaded
-    56'h50000000012007,  // 2660  loaded = load n  +7
-    56'h38020000000000,  // 2661  f1 = test_zero r0
-    56'h16800000000001,  // 2662  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 2663  f2 = test_negative r0
-    56'h440208200000c1,  // 2664  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 2665  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 2666  f1 = logic f1, f1, 12
-    56'h6800000202a2c1,  // 2667  skip to 2699 unless f1  +1
-    56'h6c001000029141,  // 2668  call _multiply_generator  +1
-    56'h50000000002a87,  // 2669  loaded = load result0  +7
-    56'h00000000000000,  // 2670  nop
-    56'h0a800000000001,  // 2671  r0 = move loaded  +1
-    56'h54000000004187,  // 2672  first_result0 = store r0  +7
-    56'h50000000002c87,  // 2673  loaded = load result1  +7
-    56'h00000000000000,  // 2674  nop
-    56'h0a800000000001,  // 2675  r0 = move loaded  +1
-    56'h54000000006f47,  // 2676  first_result1 = store r0  +7
-    56'h00000000000001,  // 2677  nop  +1
-    56'h6c001000029141,  // 2678  call _multiply_generator  +1
-    56'h50000000002a87,  // 2679  loaded = load result0  +7
+    56'h78001200019d02,  // 2644  drawn_key = entropy c2  +2
+    56'h50000000013800,  // 2645  loaded = load n_top_bit
+    56'h09800000007901,  // 2646  r0 = move #255  +1
+    56'h16c20000000000,  // 2647  r33 = subtract r0, loaded
+    56'h50000000006747,  // 2648  loaded = load drawn_key  +7
+    56'h00000000000000,  // 2649  nop
+    56'h0ac40000000001,  // 2650  r34 = move loaded  +1
+    56'h6c000800038c81,  // 2651  call shifted_right  +1
+    56'h54000460007807,  // 2652  key = store r35  +7
+    56'h00000000000001,  // 2653  nop  +1
+    56'h50000000007807,  // 2654  loaded = load key  +7
+    56'h00000000000000,  // 2655  nop
+    56'h0a800000000000,  // 2656  r0 = move loaded
+    56'h50000000012007,  // 2657  loaded = load n  +7
+    56'h38020000000000,  // 2658  f1 = test_zero r0
+    56'h16800000000001,  // 2659  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 2660  f2 = test_negative r0
+    56'h440208200000c1,  // 2661  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 2662  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 2663  f1 = logic f1, f1, 12
+    56'h6800000202a201,  // 2664  skip to 2696 unless f1  +1
+    56'h6c001000029141,  // 2665  call _multiply_generator  +1
+    56'h50000000002a87,  // 2666  loaded = load result0  +7
+    56'h00000000000000,  // 2667  nop
+    56'h0a800000000001,  // 2668  r0 = move loaded  +1
+    56'h54000000004187,  // 2669  first_result0 = store r0  +7
+    56'h50000000002c87,  // 2670  loaded = load result1  +7
+    56'h00000000000000,  // 2671  nop
+    56'h0a800000000001,  // 2672  r0 = move loaded  +1
+    56'h54000000006947,  // 2673  first_result1 = store r0  +7
+    56'h00000000000001,  // 2674  nop  +1
+    56'h6c001000029141,  // 2675  call _multiply_generator  +1
+    56'h50000000002a87,  // 2676  loaded = load result0  +7
+    56'h00000000000000,  // 2677  nop
+    56'h0a800000000000,  // 2678  r0 = move loaded
+    56'h50000000004187,  // 2679  loaded = load first_result0  +7
     56'h00000000000000,  // 2680  nop
-    56'h0a800000000000,  // 2681  r0 = move loaded
-    56'h50000000004187,  // 2682  loaded = load first_result0  +7
-    56'h00000000000000,  // 2683  nop
-    56'h16800000000001,  // 2684  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  // 2685  f1 = test_zero r0
-    56'h50000000002c87,  // 2686  loaded = load result1  +7
+    56'h16800000000001,  // 2681  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  // 2682  f1 = test_zero r0
+    56'h50000000002c87,  // 2683  loaded = load result1  +7
+    56'h00000000000000,  // 2684  nop
+    56'h0a800000000000,  // 2685  r0 = move loaded
+    56'h50000000006947,  // 2686  loaded = load first_result1  +7
     56'h00000000000000   // 2687  nop
   };
   initial
@@ -3005,425 +3005,425 @@ module karat_fast256_rom (
       instructions[2624+i] = Instructions41[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions42 = {
-    56'h0a800000000000,  // 2688  r0 = move loaded
-    56'h50000000006f47,  // 2689  loaded = load first_result1  +7
-    56'h00000000000000,  // 2690  nop
-    56'h16800000000001,  // 2691  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2692  f2 = test_zero r0  +2
-    56'h44020840000200,  // 2693  f1 = logic f1, f2, 8
-    56'h440208200000c0,  // 2694  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 2695  report f1, 21
-    56'h440200000003c0,  // 2696  f1 = logic 15
-    56'h6800000202a2c1,  // 2697  skip to 2699 unless f1  +1
-    56'h7c000000000000,  // 2698  halt
-    56'h600008200294c1,  // 2699  loop c1 to 2643  +1
-    56'h74000000000340,  // 2700  report 13
-    56'h70000000000001,  // 2701  return  +1
+    56'h16800000000001,  // 2688  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 2689  f2 = test_zero r0  +2
+    56'h44020840000200,  // 2690  f1 = logic f1, f2, 8
+    56'h440208200000c0,  // 2691  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 2692  report f1, 21
+    56'h440200000003c0,  // 2693  f1 = logic 15
+    56'h6800000202a201,  // 2694  skip to 2696 unless f1  +1
+    56'h7c000000000000,  // 2695  halt
+    56'h600008200294c1,  // 2696  loop c1 to 2643  +1
+    56'h74000000000340,  // 2697  report 13
+    56'h70000000000001,  // 2698  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 2702  nop  +13
-    56'h09800000007000,  // 2703  r0 = move #0
-    56'h09820000007000,  // 2704  r1 = move #0
-    56'h09840000007000,  // 2705  r2 = move #0
-    56'h09860000007000,  // 2706  r3 = move #0
-    56'h09880000007000,  // 2707  r4 = move #0
-    56'h098a0000007000,  // 2708  r5 = move #0
-    56'h098c0000007000,  // 2709  r6 = move #0
-    56'h098e0000007000,  // 2710  r7 = move #0
-    56'h09900000007000,  // 2711  r8 = move #0
-    56'h09920000007000,  // 2712  r9 = move #0
-    56'h09940000007000,  // 2713  r10 = move #0
-    56'h09960000007000,  // 2714  r11 = move #0
-    56'h09980000007000,  // 2715  r12 = move #0
-    56'h099a0000007000,  // 2716  r13 = move #0
-    56'h099c0000007000,  // 2717  r14 = move #0
-    56'h099e0000007000,  // 2718  r15 = move #0
-    56'h09a00000007000,  // 2719  r16 = move #0
-    56'h09a20000007000,  // 2720  r17 = move #0
-    56'h09a40000007000,  // 2721  r18 = move #0
-    56'h09a60000007000,  // 2722  r19 = move #0
-    56'h09a80000007000,  // 2723  r20 = move #0
-    56'h09aa0000007000,  // 2724  r21 = move #0
-    56'h09ac0000007000,  // 2725  r22 = move #0
-    56'h09ae0000007000,  // 2726  r23 = move #0
-    56'h09b00000007000,  // 2727  r24 = move #0
-    56'h09b20000007000,  // 2728  r25 = move #0
-    56'h09b40000007000,  // 2729  r26 = move #0
-    56'h09b60000007000,  // 2730  r27 = move #0
-    56'h09b80000007000,  // 2731  r28 = move #0
-    56'h09ba0000007000,  // 2732  r29 = move #0
-    56'h09bc0000007000,  // 2733  r30 = move #0
-    56'h09be0000007000,  // 2734  r31 = move #0
-    56'h09c00000007000,  // 2735  r32 = move #0
-    56'h09c20000007000,  // 2736  r33 = move #0
-    56'h09c40000007000,  // 2737  r34 = move #0
-    56'h09c60000007000,  // 2738  r35 = move #0
-    56'h09c80000007000,  // 2739  r36 = move #0
-    56'h09ca0000007000,  // 2740  r37 = move #0
-    56'h09cc0000007000,  // 2741  r38 = move #0
-    56'h09ce0000007000,  // 2742  r39 = move #0
-    56'h09d00000007000,  // 2743  r40 = move #0
-    56'h09d20000007000,  // 2744  r41 = move #0
-    56'h09d40000007000,  // 2745  r42 = move #0
-    56'h09d60000007000,  // 2746  r43 = move #0
-    56'h09d80000007000,  // 2747  r44 = move #0
-    56'h09da0000007000,  // 2748  r45 = move #0
-    56'h09dc0000007000,  // 2749  r46 = move #0
-    56'h09de0000007000,  // 2750  r47 = move #0
-    56'h09e00000007000   // 2751  r48 = move #0
+    56'h0000000000000d,  // 2699  nop  +13
+    56'h09800000007000,  // 2700  r0 = move #0
+    56'h09820000007000,  // 2701  r1 = move #0
+    56'h09840000007000,  // 2702  r2 = move #0
+    56'h09860000007000,  // 2703  r3 = move #0
+    56'h09880000007000,  // 2704  r4 = move #0
+    56'h098a0000007000,  // 2705  r5 = move #0
+    56'h098c0000007000,  // 2706  r6 = move #0
+    56'h098e0000007000,  // 2707  r7 = move #0
+    56'h09900000007000,  // 2708  r8 = move #0
+    56'h09920000007000,  // 2709  r9 = move #0
+    56'h09940000007000,  // 2710  r10 = move #0
+    56'h09960000007000,  // 2711  r11 = move #0
+    56'h09980000007000,  // 2712  r12 = move #0
+    56'h099a0000007000,  // 2713  r13 = move #0
+    56'h099c0000007000,  // 2714  r14 = move #0
+    56'h099e0000007000,  // 2715  r15 = move #0
+    56'h09a00000007000,  // 2716  r16 = move #0
+    56'h09a20000007000,  // 2717  r17 = move #0
+    56'h09a40000007000,  // 2718  r18 = move #0
+    56'h09a60000007000,  // 2719  r19 = move #0
+    56'h09a80000007000,  // 2720  r20 = move #0
+    56'h09aa0000007000,  // 2721  r21 = move #0
+    56'h09ac0000007000,  // 2722  r22 = move #0
+    56'h09ae0000007000,  // 2723  r23 = move #0
+    56'h09b00000007000,  // 2724  r24 = move #0
+    56'h09b20000007000,  // 2725  r25 = move #0
+    56'h09b40000007000,  // 2726  r26 = move #0
+    56'h09b60000007000,  // 2727  r27 = move #0
+    56'h09b80000007000,  // 2728  r28 = move #0
+    56'h09ba0000007000,  // 2729  r29 = move #0
+    56'h09bc0000007000,  // 2730  r30 = move #0
+    56'h09be0000007000,  // 2731  r31 = move #0
+    56'h09c00000007000,  // 2732  r32 = move #0
+    56'h09c20000007000,  // 2733  r33 = move #0
+    56'h09c40000007000,  // 2734  r34 = move #0
+    56'h09c60000007000,  // 2735  r35 = move #0
+    56'h09c80000007000,  // 2736  r36 = move #0
+    56'h09ca0000007000,  // 2737  r37 = move #0
+    56'h09cc0000007000,  // 2738  r38 = move #0
+    56'h09ce0000007000,  // 2739  r39 = move #0
+    56'h09d00000007000,  // 2740  r40 = move #0
+    56'h09d20000007000,  // 2741  r41 = move #0
+    56'h09d40000007000,  // 2742  r42 = move #0
+    56'h09d60000007000,  // 2743  r43 = move #0
+    56'h09d80000007000,  // 2744  r44 = move #0
+    56'h09da0000007000,  // 2745  r45 = move #0
+    56'h09dc0000007000,  // 2746  r46 = move #0
+    56'h09de0000007000,  // 2747  r47 = move #0
+    56'h09e00000007000,  // 2748  r48 = move #0
+    56'h09e20000007000,  // 2749  r49 = move #0
+    56'h09e40000007000,  // 2750  r50 = move #0
+    56'h09e60000007000   // 2751  r51 = move #0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2688+i] = Instructions42[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions43 = {
-    56'h09e20000007000,  // 2752  r49 = move #0
-    56'h09e40000007000,  // 2753  r50 = move #0
-    56'h09e60000007000,  // 2754  r51 = move #0
-    56'h09e80000007000,  // 2755  r52 = move #0
-    56'h09ea0000007000,  // 2756  r53 = move #0
-    56'h09ec0000007000,  // 2757  r54 = move #0
-    56'h09ee0000007000,  // 2758  r55 = move #0
-    56'h09f00000007000,  // 2759  r56 = move #0
-    56'h09f20000007000,  // 2760  r57 = move #0
-    56'h09f40000007000,  // 2761  r58 = move #0
-    56'h09f60000007000,  // 2762  r59 = move #0
-    56'h09f80000007000,  // 2763  r60 = move #0
-    56'h09fa0000007000,  // 2764  r61 = move #0
-    56'h09fc0000007000,  // 2765  r62 = move #0
-    56'h09fe0000007000,  // 2766  r63 = move #0
-    56'h44020000000000,  // 2767  f1 = logic
-    56'h44040000000000,  // 2768  f2 = logic
-    56'h44060000000000,  // 2769  f3 = logic
-    56'h44080000000000,  // 2770  f4 = logic
-    56'h440a0000000000,  // 2771  f5 = logic
-    56'h440c0000000000,  // 2772  f6 = logic
-    56'h440e0000000000,  // 2773  f7 = logic
-    56'h44100000000000,  // 2774  f8 = logic
-    56'h44120000000000,  // 2775  f9 = logic
-    56'h44140000000000,  // 2776  f10 = logic
-    56'h44160000000000,  // 2777  f11 = logic
-    56'h44180000000000,  // 2778  f12 = logic
-    56'h441a0000000000,  // 2779  f13 = logic
-    56'h441c0000000000,  // 2780  f14 = logic
-    56'h441e0000000000,  // 2781  f15 = logic
-    56'h48000000000000,  // 2782  index = start_index
-    56'h54000000000007,  // 2783  nonce = store r0  +7
-    56'h54000000000200,  // 2784  chunk_length = store r0
-    56'h54000000000248,  // 2785  chunk0 = store r0  +8
-    56'h54000000002e80,  // 2786  is_hedged = store r0
-    56'h54000000000488,  // 2787  chunk0 = store r0, 9  +8
-    56'h00000000000000,  // 2788  nop
-    56'h540000000006c8,  // 2789  chunk0 = store r0, 18  +8
-    56'h00000000000000,  // 2790  nop
-    56'h54000000000908,  // 2791  chunk0 = store r0, 27  +8
-    56'h00000000000000,  // 2792  nop
-    56'h54000000000b48,  // 2793  chunk0 = store r0, 36  +8
-    56'h54000000004140,  // 2794  tested_entropy = store r0
-    56'h54000000000d88,  // 2795  chunk0 = store r0, 45  +8
-    56'h00000000000000,  // 2796  nop
-    56'h54000000000fc8,  // 2797  chunk0 = store r0, 54  +8
-    56'h00000000000000,  // 2798  nop
-    56'h54000000001200,  // 2799  chunk0 = store r0, 63
-    56'h54000000002a87,  // 2800  result0 = store r0  +7
-    56'h54000000002c87,  // 2801  result1 = store r0  +7
-    56'h54000000002ec8,  // 2802  digits = store r0  +8
-    56'h54000000003108,  // 2803  other_digits = store r0  +8
-    56'h54000000003347,  // 2804  noise = store r0  +7
-    56'h54000000003548,  // 2805  hedge = store r0  +8
-    56'h54000000004580,  // 2806  has_prefix = store r0
-    56'h54000000003786,  // 2807  hedge = store r0, 9  +6
-    56'h54000000003948,  // 2808  whole_digest = store r0  +8
-    56'h540000000049c0,  // 2809  folds = store r0
-    56'h54000000003b86,  // 2810  whole_digest = store r0, 9  +6
-    56'h54000000003d47,  // 2811  curve_value = store r0  +7
-    56'h54000000003f47,  // 2812  curve_digest = store r0  +7
-    56'h54000000004187,  // 2813  first_result0 = store r0  +7
-    56'h54000000004387,  // 2814  label = store r0  +7
-    56'h540000000045c8   // 2815  prehash = store r0  +8
+    56'h09e80000007000,  // 2752  r52 = move #0
+    56'h09ea0000007000,  // 2753  r53 = move #0
+    56'h09ec0000007000,  // 2754  r54 = move #0
+    56'h09ee0000007000,  // 2755  r55 = move #0
+    56'h09f00000007000,  // 2756  r56 = move #0
+    56'h09f20000007000,  // 2757  r57 = move #0
+    56'h09f40000007000,  // 2758  r58 = move #0
+    56'h09f60000007000,  // 2759  r59 = move #0
+    56'h09f80000007000,  // 2760  r60 = move #0
+    56'h09fa0000007000,  // 2761  r61 = move #0
+    56'h09fc0000007000,  // 2762  r62 = move #0
+    56'h09fe0000007000,  // 2763  r63 = move #0
+    56'h44020000000000,  // 2764  f1 = logic
+    56'h44040000000000,  // 2765  f2 = logic
+    56'h44060000000000,  // 2766  f3 = logic
+    56'h44080000000000,  // 2767  f4 = logic
+    56'h440a0000000000,  // 2768  f5 = logic
+    56'h440c0000000000,  // 2769  f6 = logic
+    56'h440e0000000000,  // 2770  f7 = logic
+    56'h44100000000000,  // 2771  f8 = logic
+    56'h44120000000000,  // 2772  f9 = logic
+    56'h44140000000000,  // 2773  f10 = logic
+    56'h44160000000000,  // 2774  f11 = logic
+    56'h44180000000000,  // 2775  f12 = logic
+    56'h441a0000000000,  // 2776  f13 = logic
+    56'h441c0000000000,  // 2777  f14 = logic
+    56'h441e0000000000,  // 2778  f15 = logic
+    56'h48000000000000,  // 2779  index = start_index
+    56'h54000000000007,  // 2780  nonce = store r0  +7
+    56'h54000000000200,  // 2781  chunk_length = store r0
+    56'h54000000000248,  // 2782  chunk0 = store r0  +8
+    56'h54000000002e80,  // 2783  is_hedged = store r0
+    56'h54000000000488,  // 2784  chunk0 = store r0, 9  +8
+    56'h00000000000000,  // 2785  nop
+    56'h540000000006c8,  // 2786  chunk0 = store r0, 18  +8
+    56'h00000000000000,  // 2787  nop
+    56'h54000000000908,  // 2788  chunk0 = store r0, 27  +8
+    56'h00000000000000,  // 2789  nop
+    56'h54000000000b48,  // 2790  chunk0 = store r0, 36  +8
+    56'h54000000004140,  // 2791  tested_entropy = store r0
+    56'h54000000000d88,  // 2792  chunk0 = store r0, 45  +8
+    56'h00000000000000,  // 2793  nop
+    56'h54000000000fc8,  // 2794  chunk0 = store r0, 54  +8
+    56'h00000000000000,  // 2795  nop
+    56'h54000000001200,  // 2796  chunk0 = store r0, 63
+    56'h54000000002a87,  // 2797  result0 = store r0  +7
+    56'h54000000002c87,  // 2798  result1 = store r0  +7
+    56'h54000000002ec8,  // 2799  digits = store r0  +8
+    56'h54000000003108,  // 2800  other_digits = store r0  +8
+    56'h54000000003347,  // 2801  noise = store r0  +7
+    56'h54000000003548,  // 2802  hedge = store r0  +8
+    56'h54000000004580,  // 2803  has_prefix = store r0
+    56'h54000000003786,  // 2804  hedge = store r0, 9  +6
+    56'h54000000003948,  // 2805  whole_digest = store r0  +8
+    56'h540000000049c0,  // 2806  folds = store r0
+    56'h54000000003b86,  // 2807  whole_digest = store r0, 9  +6
+    56'h54000000003d47,  // 2808  curve_value = store r0  +7
+    56'h54000000003f47,  // 2809  curve_digest = store r0  +7
+    56'h54000000004187,  // 2810  first_result0 = store r0  +7
+    56'h54000000004387,  // 2811  label = store r0  +7
+    56'h540000000045c8,  // 2812  prehash = store r0  +8
+    56'h54000000005b00,  // 2813  separators = store r0
+    56'h54000000004806,  // 2814  prehash = store r0, 9  +6
+    56'h54000000004a08   // 2815  drawn_nonce = store r0  +8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2752+i] = Instructions43[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions44 = {
-    56'h54000000005f00,  // 2816  separators = store r0
-    56'h54000000004806,  // 2817  prehash = store r0, 9  +6
-    56'h54000000004a07,  // 2818  hedged_n = store r0  +7
-    56'h54000000004c07,  // 2819  hedged_gx = store r0  +7
-    56'h54000000004e08,  // 2820  drawn_nonce = store r0  +8
-    56'h00000000000000,  // 2821  nop
-    56'h54000000005040,  // 2822  drawn_nonce = store r0, 9
-    56'h54000000005087,  // 2823  comb_digits = store r0  +7
-    56'h54000000005287,  // 2824  joint_digits0 = store r0  +7
-    56'h54000000005487,  // 2825  joint_digits1 = store r0  +7
-    56'h54000000005688,  // 2826  bits0 = store r0  +8
-    56'h540000000058c8,  // 2827  bits1 = store r0  +8
-    56'h54000000005b07,  // 2828  candidate_bytes0 = store r0  +7
-    56'h54000000005d07,  // 2829  reduced_digest = store r0  +7
-    56'h54000000005f48,  // 2830  mac_key = store r0  +8
-    56'h50000000000000,  // 2831  loaded = load nonce
-    56'h54000000006186,  // 2832  mac_key = store r0, 9  +6
-    56'h54000000006348,  // 2833  mac_value = store r0  +8
-    56'h2c000000000000,  // 2834  set_modulus r0, r0
-    56'h54000000006586,  // 2835  mac_value = store r0, 9  +6
-    56'h54000000006747,  // 2836  candidate = store r0  +7
-    56'h54000000006947,  // 2837  digest_integer = store r0  +7
-    56'h54000000006b47,  // 2838  drawn_key = store r0  +7
-    56'h54000000006d47,  // 2839  drawn_integer = store r0  +7
-    56'h54000000006f47,  // 2840  first_result1 = store r0  +7
-    56'h54000000007148,  // 2841  wide = store r0  +8
-    56'h00000000000000,  // 2842  nop
-    56'h54000000007386,  // 2843  wide = store r0, 9  +6
-    56'h54000000007548,  // 2844  mac_inner = store r0  +8
-    56'h00000000000000,  // 2845  nop
-    56'h54000000007786,  // 2846  mac_inner = store r0, 9  +6
-    56'h00000000000001,  // 2847  nop  +1
-    56'h30000000000000,  // 2848  divider = divide r0, r0
-    56'h04020000000000,  // 2849  r1 = quotient divider
-    56'h20020000000000,  // 2850  r1 = multiply r0, r0
-    56'h24020000000000,  // 2851  r1 = multiply_short r0, r0
-    56'h28020000000008,  // 2852  r1 = square r0  +8
-    56'h8c020000000000,  // 2853  r1 = multiply_folded r0, r0
-    56'h90020000000005,  // 2854  r1 = square_folded r0  +5
-    56'h0982000000700f,  // 2855  r1 = move #0  +15
-    56'h58020000001000,  // 2856  c1 = count 64
-    56'h78000c00000002,  // 2857  sha2_begin c1  +2
-    56'h780004a0000002,  // 2858  sha2_finish  +2
-    56'h780004e0000002,  // 2859  sha2_swap  +2
-    56'h58020000001000,  // 2860  c1 = count 64
-    56'h78000c00000002,  // 2861  sha2_begin c1  +2
-    56'h780004a0000002,  // 2862  sha2_finish  +2
-    56'h70000000000001,  // 2863  return  +1
+    56'h00000000000000,  // 2816  nop
+    56'h54000000004c40,  // 2817  drawn_nonce = store r0, 9
+    56'h54000000004c87,  // 2818  comb_digits = store r0  +7
+    56'h54000000004e87,  // 2819  joint_digits0 = store r0  +7
+    56'h54000000005087,  // 2820  joint_digits1 = store r0  +7
+    56'h54000000005288,  // 2821  bits0 = store r0  +8
+    56'h540000000054c8,  // 2822  bits1 = store r0  +8
+    56'h54000000005707,  // 2823  candidate_bytes0 = store r0  +7
+    56'h54000000005907,  // 2824  reduced_digest = store r0  +7
+    56'h54000000005b48,  // 2825  mac_key = store r0  +8
+    56'h50000000000000,  // 2826  loaded = load nonce
+    56'h54000000005d86,  // 2827  mac_key = store r0, 9  +6
+    56'h54000000005f48,  // 2828  mac_value = store r0  +8
+    56'h2c000000000000,  // 2829  set_modulus r0, r0
+    56'h54000000006186,  // 2830  mac_value = store r0, 9  +6
+    56'h54000000006347,  // 2831  candidate = store r0  +7
+    56'h54000000006547,  // 2832  digest_integer = store r0  +7
+    56'h54000000006747,  // 2833  drawn_key = store r0  +7
+    56'h54000000006947,  // 2834  first_result1 = store r0  +7
+    56'h54000000006b48,  // 2835  wide = store r0  +8
+    56'h00000000000000,  // 2836  nop
+    56'h54000000006d86,  // 2837  wide = store r0, 9  +6
+    56'h54000000006f48,  // 2838  mac_inner = store r0  +8
+    56'h00000000000000,  // 2839  nop
+    56'h54000000007186,  // 2840  mac_inner = store r0, 9  +6
+    56'h00000000000001,  // 2841  nop  +1
+    56'h30000000000000,  // 2842  divider = divide r0, r0
+    56'h04020000000000,  // 2843  r1 = quotient divider
+    56'h20020000000000,  // 2844  r1 = multiply r0, r0
+    56'h24020000000000,  // 2845  r1 = multiply_short r0, r0
+    56'h28020000000008,  // 2846  r1 = square r0  +8
+    56'h8c020000000000,  // 2847  r1 = multiply_folded r0, r0
+    56'h90020000000005,  // 2848  r1 = square_folded r0  +5
+    56'h0982000000700f,  // 2849  r1 = move #0  +15
+    56'h58020000001000,  // 2850  c1 = count 64
+    56'h78000c00000002,  // 2851  sha2_begin c1  +2
+    56'h780004a0000002,  // 2852  sha2_finish  +2
+    56'h780004e0000002,  // 2853  sha2_swap  +2
+    56'h58020000001000,  // 2854  c1 = count 64
+    56'h78000c00000002,  // 2855  sha2_begin c1  +2
+    56'h780004a0000002,  // 2856  sha2_finish  +2
+    56'h70000000000001,  // 2857  return  +1
     // _secret_scalar
-    56'h40020000104080,  // 2864  f1 = test_bit expanded, 2
-    56'h40020000104040,  // 2865  f1 = test_bit expanded, 1
-    56'h40020000104000,  // 2866  f1 = test_bit expanded
-    56'h48000800000300,  // 2867  index = start_index f1, 12
-    56'h4c000800000300,  // 2868  index = extend_index f1, 12
-    56'h4c000800000300,  // 2869  index = extend_index f1, 12
-    56'h50000000008207,  // 2870  loaded = load expanded  +7
-    56'h00000000000000,  // 2871  nop
-    56'h0a800000000001,  // 2872  r0 = move loaded  +1
-    56'h15840000007381,  // 2873  r2 = subtract r0, constant[462]  +1
-    56'h34020040000002,  // 2874  f1 = test_negative r2  +2
-    56'h08801002000001,  // 2875  r0 = move f1 ? r0 : r2  +1
-    56'h15840000007ac1,  // 2876  r2 = subtract r0, constant[491]  +1
-    56'h34020040000002,  // 2877  f1 = test_negative r2  +2
-    56'h08801002000001,  // 2878  r0 = move f1 ? r0 : r2  +1
-    56'h11800000007ac1   // 2879  r0 = add r0, constant[491]  +1
+    56'h400200000f4080,  // 2858  f1 = test_bit expanded, 2
+    56'h400200000f4040,  // 2859  f1 = test_bit expanded, 1
+    56'h400200000f4000,  // 2860  f1 = test_bit expanded
+    56'h48000800000300,  // 2861  index = start_index f1, 12
+    56'h4c000800000300,  // 2862  index = extend_index f1, 12
+    56'h4c000800000300,  // 2863  index = extend_index f1, 12
+    56'h50000000007a07,  // 2864  loaded = load expanded  +7
+    56'h00000000000000,  // 2865  nop
+    56'h0a800000000001,  // 2866  r0 = move loaded  +1
+    56'h15840000007381,  // 2867  r2 = subtract r0, constant[462]  +1
+    56'h34020040000002,  // 2868  f1 = test_negative r2  +2
+    56'h08801002000001,  // 2869  r0 = move f1 ? r0 : r2  +1
+    56'h15840000007ac1,  // 2870  r2 = subtract r0, constant[491]  +1
+    56'h34020040000002,  // 2871  f1 = test_negative r2  +2
+    56'h08801002000001,  // 2872  r0 = move f1 ? r0 : r2  +1
+    56'h11800000007ac1,  // 2873  r0 = add r0, constant[491]  +1
+    56'h16000000007001,  // 2874  r0 = subtract r0, constant[448 + index]  +1
+    56'h70001000000001,  // 2875  return  +1
+    // base_multiple
+    56'h11800000007b00,  // 2876  r0 = add r0, constant[492]
+    56'h09820000007000,  // 2877  r1 = move #0
+    56'h54000000002ec8,  // 2878  digits = store r0  +8
+    56'h09800000007040   // 2879  r0 = move #1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2816+i] = Instructions44[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions45 = {
-    56'h16000000007001,  // 2880  r0 = subtract r0, constant[448 + index]  +1
-    56'h70001000000001,  // 2881  return  +1
-    // base_multiple
-    56'h11800000007b00,  // 2882  r0 = add r0, constant[492]
-    56'h09820000007000,  // 2883  r1 = move #0
-    56'h54000000002ec8,  // 2884  digits = store r0  +8
-    56'h09800000007040,  // 2885  r0 = move #1
-    56'h09840000007040,  // 2886  r2 = move #1
-    56'h58020000000300,  // 2887  c1 = count 12
-    56'h90061040000000,  // 2888  r3 = square_folded r2
-    56'h4006080005de80,  // 2889  f3 = test_bit c1, digits, 26
-    56'h4004080005db40,  // 2890  f2 = test_bit c1, digits, 13
-    56'h4002080005e500,  // 2891  f1 = test_bit c1, digits, 52
-    56'h4008080005e1c0,  // 2892  f4 = test_bit c1, digits, 39
-    56'h900a0000000000,  // 2893  r5 = square_folded r0
-    56'h18060820000000,  // 2894  r3 = add_modular r1, r1
-    56'h180e1860000000,  // 2895  r7 = add_modular r3, r3
-    56'h8c0c1800000000,  // 2896  r6 = multiply_folded r3, r0
-    56'h90060820000000,  // 2897  r3 = square_folded r1
-    56'h4006080005d800,  // 2898  f3 = test_bit c1, digits
-    56'h48002020000240,  // 2899  index = start_index f4, f1, 9
-    56'h4c001820000240,  // 2900  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 2901  index = extend_index f2, f1, 9
-    56'h4c001820000240,  // 2902  index = extend_index f3, f1, 9
-    56'h0a120000004400,  // 2903  r9 = move constant[272 + index]
-    56'h1c0a18a0000000,  // 2904  r5 = subtract_modular r3, r5
-    56'h180618a0000000,  // 2905  r3 = add_modular r3, r5
-    56'h8c0e30a0000000,  // 2906  r7 = multiply_folded r6, r5
-    56'h1c0a18e0000000,  // 2907  r5 = subtract_modular r3, r7
-    56'h8c0a18a0000000,  // 2908  r5 = multiply_folded r3, r5
-    56'h8c0c2860000000,  // 2909  r6 = multiply_folded r5, r3
-    56'h8c0630a0000000,  // 2910  r3 = multiply_folded r6, r5
-    56'h4008080005eec0,  // 2911  f4 = test_bit c1, digits, 91
-    56'h0a100000004000,  // 2912  r8 = move constant[256 + index]
-    56'h4004080005f540,  // 2913  f2 = test_bit c1, digits, 117
-    56'h400a080005e840,  // 2914  f5 = test_bit c1, digits, 65
-    56'h8c102920000000,  // 2915  r8 = multiply_folded r5, r9
-    56'h94140100000000,  // 2916  r10 = negate_modular r8
-    56'h0a100000004800,  // 2917  r8 = move constant[288 + index]
-    56'h08945102000000,  // 2918  r10 = move f1 ? r8 : r10
-    56'h940a0100000000,  // 2919  r5 = negate_modular r8
-    56'h8c0e2940000000,  // 2920  r7 = multiply_folded r5, r10
-    56'h088a2902000000,  // 2921  r5 = move f1 ? r8 : r5
-    56'h8c061940000000,  // 2922  r3 = multiply_folded r3, r10
-    56'h8c1238a0000000,  // 2923  r9 = multiply_folded r7, r5
-    56'h8c0a1920000000,  // 2924  r5 = multiply_folded r3, r9
-    56'h400c080005eb80,  // 2925  f6 = test_bit c1, digits, 78
-    56'h4002080005f200,  // 2926  f1 = test_bit c1, digits, 104
-    56'h40020800060580,  // 2927  f1 = test_bit c1, digits, 182
-    56'h4006080005fbc0,  // 2928  f3 = test_bit c1, digits, 143
-    56'h48000840000240,  // 2929  index = start_index f1, f2, 9
-    56'h180c3120000000,  // 2930  r6 = add_modular r6, r9
-    56'h1c103120000000,  // 2931  r8 = subtract_modular r6, r9
-    56'h1c0a4060000000,  // 2932  r5 = subtract_modular r8, r3
-    56'h180628e0000000,  // 2933  r3 = add_modular r5, r7
-    56'h8c0c3100000000,  // 2934  r6 = multiply_folded r6, r8
-    56'h8c0618c0000000,  // 2935  r3 = multiply_folded r3, r6
-    56'h8c0e18a0000000,  // 2936  r7 = multiply_folded r3, r5
-    56'h8c0a40a0000000,  // 2937  r5 = multiply_folded r8, r5
-    56'h4c002040000240,  // 2938  index = extend_index f4, f2, 9
-    56'h4c003040000240,  // 2939  index = extend_index f6, f2, 9
-    56'h4c002840000240,  // 2940  index = extend_index f5, f2, 9
-    56'h4008080005ff00,  // 2941  f4 = test_bit c1, digits, 156
-    56'h400a0800060240,  // 2942  f5 = test_bit c1, digits, 169
-    56'h0a100000004c00   // 2943  r8 = move constant[304 + index]
+    56'h09840000007040,  // 2880  r2 = move #1
+    56'h58020000000300,  // 2881  c1 = count 12
+    56'h90061040000000,  // 2882  r3 = square_folded r2
+    56'h4006080005de80,  // 2883  f3 = test_bit c1, digits, 26
+    56'h4004080005db40,  // 2884  f2 = test_bit c1, digits, 13
+    56'h4002080005e500,  // 2885  f1 = test_bit c1, digits, 52
+    56'h4008080005e1c0,  // 2886  f4 = test_bit c1, digits, 39
+    56'h900a0000000000,  // 2887  r5 = square_folded r0
+    56'h18060820000000,  // 2888  r3 = add_modular r1, r1
+    56'h180e1860000000,  // 2889  r7 = add_modular r3, r3
+    56'h8c0c1800000000,  // 2890  r6 = multiply_folded r3, r0
+    56'h90060820000000,  // 2891  r3 = square_folded r1
+    56'h4006080005d800,  // 2892  f3 = test_bit c1, digits
+    56'h48002020000240,  // 2893  index = start_index f4, f1, 9
+    56'h4c001820000240,  // 2894  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 2895  index = extend_index f2, f1, 9
+    56'h4c001820000240,  // 2896  index = extend_index f3, f1, 9
+    56'h0a120000004400,  // 2897  r9 = move constant[272 + index]
+    56'h1c0a18a0000000,  // 2898  r5 = subtract_modular r3, r5
+    56'h180618a0000000,  // 2899  r3 = add_modular r3, r5
+    56'h8c0e30a0000000,  // 2900  r7 = multiply_folded r6, r5
+    56'h1c0a18e0000000,  // 2901  r5 = subtract_modular r3, r7
+    56'h8c0a18a0000000,  // 2902  r5 = multiply_folded r3, r5
+    56'h8c0c2860000000,  // 2903  r6 = multiply_folded r5, r3
+    56'h8c0630a0000000,  // 2904  r3 = multiply_folded r6, r5
+    56'h4008080005eec0,  // 2905  f4 = test_bit c1, digits, 91
+    56'h0a100000004000,  // 2906  r8 = move constant[256 + index]
+    56'h4004080005f540,  // 2907  f2 = test_bit c1, digits, 117
+    56'h400a080005e840,  // 2908  f5 = test_bit c1, digits, 65
+    56'h8c102920000000,  // 2909  r8 = multiply_folded r5, r9
+    56'h94140100000000,  // 2910  r10 = negate_modular r8
+    56'h0a100000004800,  // 2911  r8 = move constant[288 + index]
+    56'h08945102000000,  // 2912  r10 = move f1 ? r8 : r10
+    56'h940a0100000000,  // 2913  r5 = negate_modular r8
+    56'h8c0e2940000000,  // 2914  r7 = multiply_folded r5, r10
+    56'h088a2902000000,  // 2915  r5 = move f1 ? r8 : r5
+    56'h8c061940000000,  // 2916  r3 = multiply_folded r3, r10
+    56'h8c1238a0000000,  // 2917  r9 = multiply_folded r7, r5
+    56'h8c0a1920000000,  // 2918  r5 = multiply_folded r3, r9
+    56'h400c080005eb80,  // 2919  f6 = test_bit c1, digits, 78
+    56'h4002080005f200,  // 2920  f1 = test_bit c1, digits, 104
+    56'h40020800060580,  // 2921  f1 = test_bit c1, digits, 182
+    56'h4006080005fbc0,  // 2922  f3 = test_bit c1, digits, 143
+    56'h48000840000240,  // 2923  index = start_index f1, f2, 9
+    56'h180c3120000000,  // 2924  r6 = add_modular r6, r9
+    56'h1c103120000000,  // 2925  r8 = subtract_modular r6, r9
+    56'h1c0a4060000000,  // 2926  r5 = subtract_modular r8, r3
+    56'h180628e0000000,  // 2927  r3 = add_modular r5, r7
+    56'h8c0c3100000000,  // 2928  r6 = multiply_folded r6, r8
+    56'h8c0618c0000000,  // 2929  r3 = multiply_folded r3, r6
+    56'h8c0e18a0000000,  // 2930  r7 = multiply_folded r3, r5
+    56'h8c0a40a0000000,  // 2931  r5 = multiply_folded r8, r5
+    56'h4c002040000240,  // 2932  index = extend_index f4, f2, 9
+    56'h4c003040000240,  // 2933  index = extend_index f6, f2, 9
+    56'h4c002840000240,  // 2934  index = extend_index f5, f2, 9
+    56'h4008080005ff00,  // 2935  f4 = test_bit c1, digits, 156
+    56'h400a0800060240,  // 2936  f5 = test_bit c1, digits, 169
+    56'h0a100000004c00,  // 2937  r8 = move constant[304 + index]
+    56'h0a120000005400,  // 2938  r9 = move constant[336 + index]
+    56'h94140100000000,  // 2939  r10 = negate_modular r8
+    56'h94100120000000,  // 2940  r8 = negate_modular r9
+    56'h08925104000000,  // 2941  r9 = move f2 ? r8 : r10
+    56'h08944124000000,  // 2942  r10 = move f2 ? r9 : r8
+    56'h0a100000005000   // 2943  r8 = move constant[320 + index]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2880+i] = Instructions45[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions46 = {
-    56'h0a120000005400,  // 2944  r9 = move constant[336 + index]
-    56'h94140100000000,  // 2945  r10 = negate_modular r8
-    56'h94100120000000,  // 2946  r8 = negate_modular r9
-    56'h08925104000000,  // 2947  r9 = move f2 ? r8 : r10
-    56'h08944124000000,  // 2948  r10 = move f2 ? r9 : r8
-    56'h0a100000005000,  // 2949  r8 = move constant[320 + index]
-    56'h8c061920000000,  // 2950  r3 = multiply_folded r3, r9
-    56'h8c0e1900000000,  // 2951  r7 = multiply_folded r3, r8
-    56'h8c0a2900000000,  // 2952  r5 = multiply_folded r5, r8
-    56'h8c103940000000,  // 2953  r8 = multiply_folded r7, r10
-    56'h8c062920000000,  // 2954  r3 = multiply_folded r5, r9
-    56'h4004080005f880,  // 2955  f2 = test_bit c1, digits, 130
-    56'h48002820000240,  // 2956  index = start_index f5, f1, 9
-    56'h4c002020000240,  // 2957  index = extend_index f4, f1, 9
-    56'h4c001820000240,  // 2958  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 2959  index = extend_index f2, f1, 9
-    56'h1c0a2860000000,  // 2960  r5 = subtract_modular r5, r3
-    56'h18063860000000,  // 2961  r3 = add_modular r7, r3
-    56'h1c0e3100000000,  // 2962  r7 = subtract_modular r6, r8
-    56'h8c0e18a0000000,  // 2963  r7 = multiply_folded r3, r5
-    56'h180a3100000000,  // 2964  r5 = add_modular r6, r8
-    56'h8c0a38a0000000,  // 2965  r5 = multiply_folded r7, r5
-    56'h8c0618a0000000,  // 2966  r3 = multiply_folded r3, r5
-    56'h8c0c28e0000000,  // 2967  r6 = multiply_folded r5, r7
-    56'h400408000615c0,  // 2968  f2 = test_bit c1, digits, 247
-    56'h0a140000006000,  // 2969  r10 = move constant[384 + index]
-    56'h40080800061280,  // 2970  f4 = test_bit c1, digits, 234
-    56'h40060800060c00,  // 2971  f3 = test_bit c1, digits, 208
-    56'h400a0800060f40,  // 2972  f5 = test_bit c1, digits, 221
-    56'h0a120000005c00,  // 2973  r9 = move constant[368 + index]
-    56'h0a100000005800,  // 2974  r8 = move constant[352 + index]
-    56'h94180140000000,  // 2975  r12 = negate_modular r10
-    56'h94160100000000,  // 2976  r11 = negate_modular r8
-    56'h8c0a2920000000,  // 2977  r5 = multiply_folded r5, r9
-    56'h08905902000000,  // 2978  r8 = move f1 ? r8 : r11
-    56'h8c0e1920000000,  // 2979  r7 = multiply_folded r3, r9
-    56'h8c061900000000,  // 2980  r3 = multiply_folded r3, r8
-    56'h08866142000000,  // 2981  r3 = move f1 ? r10 : r12
-    56'h8c102900000000,  // 2982  r8 = multiply_folded r5, r8
-    56'h8c0a3860000000,  // 2983  r5 = multiply_folded r7, r3
-    56'h400208000608c0,  // 2984  f1 = test_bit c1, digits, 195
-    56'h48002040000240,  // 2985  index = start_index f4, f2, 9
-    56'h4c002840000240,  // 2986  index = extend_index f5, f2, 9
-    56'h4c001840000240,  // 2987  index = extend_index f3, f2, 9
-    56'h4c000840000240,  // 2988  index = extend_index f1, f2, 9
-    56'h1c102860000000,  // 2989  r8 = subtract_modular r5, r3
-    56'h18063900000000,  // 2990  r3 = add_modular r7, r8
-    56'h1c0e30a0000000,  // 2991  r7 = subtract_modular r6, r5
-    56'h8c061900000000,  // 2992  r3 = multiply_folded r3, r8
-    56'h8c0a3900000000,  // 2993  r5 = multiply_folded r7, r8
-    56'h180a30a0000000,  // 2994  r5 = add_modular r6, r5
-    56'h0a100000006400,  // 2995  r8 = move constant[400 + index]
-    56'h0a0c0000006c00,  // 2996  r6 = move constant[432 + index]
-    56'h8c0c28e0000000,  // 2997  r6 = multiply_folded r5, r7
-    56'h8c0618a0000000,  // 2998  r3 = multiply_folded r3, r5
-    56'h940e00c0000000,  // 2999  r7 = negate_modular r6
-    56'h0a0e0000006800,  // 3000  r7 = move constant[416 + index]
-    56'h088c38c4000000,  // 3001  r6 = move f2 ? r6 : r7
-    56'h8c1028e0000000,  // 3002  r8 = multiply_folded r5, r7
-    56'h8c0618c0000000,  // 3003  r3 = multiply_folded r3, r6
-    56'h940e0100000000,  // 3004  r7 = negate_modular r8
-    56'h8c0a18e0000000,  // 3005  r5 = multiply_folded r3, r7
-    56'h088e3904000001,  // 3006  r7 = move f2 ? r8 : r7  +1
-    56'h8c0618e0000000   // 3007  r3 = multiply_folded r3, r7
+    56'h8c061920000000,  // 2944  r3 = multiply_folded r3, r9
+    56'h8c0e1900000000,  // 2945  r7 = multiply_folded r3, r8
+    56'h8c0a2900000000,  // 2946  r5 = multiply_folded r5, r8
+    56'h8c103940000000,  // 2947  r8 = multiply_folded r7, r10
+    56'h8c062920000000,  // 2948  r3 = multiply_folded r5, r9
+    56'h4004080005f880,  // 2949  f2 = test_bit c1, digits, 130
+    56'h48002820000240,  // 2950  index = start_index f5, f1, 9
+    56'h4c002020000240,  // 2951  index = extend_index f4, f1, 9
+    56'h4c001820000240,  // 2952  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 2953  index = extend_index f2, f1, 9
+    56'h1c0a2860000000,  // 2954  r5 = subtract_modular r5, r3
+    56'h18063860000000,  // 2955  r3 = add_modular r7, r3
+    56'h1c0e3100000000,  // 2956  r7 = subtract_modular r6, r8
+    56'h8c0e18a0000000,  // 2957  r7 = multiply_folded r3, r5
+    56'h180a3100000000,  // 2958  r5 = add_modular r6, r8
+    56'h8c0a38a0000000,  // 2959  r5 = multiply_folded r7, r5
+    56'h8c0618a0000000,  // 2960  r3 = multiply_folded r3, r5
+    56'h8c0c28e0000000,  // 2961  r6 = multiply_folded r5, r7
+    56'h400408000615c0,  // 2962  f2 = test_bit c1, digits, 247
+    56'h0a140000006000,  // 2963  r10 = move constant[384 + index]
+    56'h40080800061280,  // 2964  f4 = test_bit c1, digits, 234
+    56'h40060800060c00,  // 2965  f3 = test_bit c1, digits, 208
+    56'h400a0800060f40,  // 2966  f5 = test_bit c1, digits, 221
+    56'h0a120000005c00,  // 2967  r9 = move constant[368 + index]
+    56'h0a100000005800,  // 2968  r8 = move constant[352 + index]
+    56'h94180140000000,  // 2969  r12 = negate_modular r10
+    56'h94160100000000,  // 2970  r11 = negate_modular r8
+    56'h8c0a2920000000,  // 2971  r5 = multiply_folded r5, r9
+    56'h08905902000000,  // 2972  r8 = move f1 ? r8 : r11
+    56'h8c0e1920000000,  // 2973  r7 = multiply_folded r3, r9
+    56'h8c061900000000,  // 2974  r3 = multiply_folded r3, r8
+    56'h08866142000000,  // 2975  r3 = move f1 ? r10 : r12
+    56'h8c102900000000,  // 2976  r8 = multiply_folded r5, r8
+    56'h8c0a3860000000,  // 2977  r5 = multiply_folded r7, r3
+    56'h400208000608c0,  // 2978  f1 = test_bit c1, digits, 195
+    56'h48002040000240,  // 2979  index = start_index f4, f2, 9
+    56'h4c002840000240,  // 2980  index = extend_index f5, f2, 9
+    56'h4c001840000240,  // 2981  index = extend_index f3, f2, 9
+    56'h4c000840000240,  // 2982  index = extend_index f1, f2, 9
+    56'h1c102860000000,  // 2983  r8 = subtract_modular r5, r3
+    56'h18063900000000,  // 2984  r3 = add_modular r7, r8
+    56'h1c0e30a0000000,  // 2985  r7 = subtract_modular r6, r5
+    56'h8c061900000000,  // 2986  r3 = multiply_folded r3, r8
+    56'h8c0a3900000000,  // 2987  r5 = multiply_folded r7, r8
+    56'h180a30a0000000,  // 2988  r5 = add_modular r6, r5
+    56'h0a100000006400,  // 2989  r8 = move constant[400 + index]
+    56'h0a0c0000006c00,  // 2990  r6 = move constant[432 + index]
+    56'h8c0c28e0000000,  // 2991  r6 = multiply_folded r5, r7
+    56'h8c0618a0000000,  // 2992  r3 = multiply_folded r3, r5
+    56'h940e00c0000000,  // 2993  r7 = negate_modular r6
+    56'h0a0e0000006800,  // 2994  r7 = move constant[416 + index]
+    56'h088c38c4000000,  // 2995  r6 = move f2 ? r6 : r7
+    56'h8c1028e0000000,  // 2996  r8 = multiply_folded r5, r7
+    56'h8c0618c0000000,  // 2997  r3 = multiply_folded r3, r6
+    56'h940e0100000000,  // 2998  r7 = negate_modular r8
+    56'h8c0a18e0000000,  // 2999  r5 = multiply_folded r3, r7
+    56'h088e3904000001,  // 3000  r7 = move f2 ? r8 : r7  +1
+    56'h8c0618e0000000,  // 3001  r3 = multiply_folded r3, r7
+    56'h8c0628e0000001,  // 3002  r3 = multiply_folded r5, r7  +1
+    56'h180c3060000000,  // 3003  r6 = add_modular r6, r3
+    56'h1c0e3060000001,  // 3004  r7 = subtract_modular r6, r3  +1
+    56'h8c0430e0000000,  // 3005  r2 = multiply_folded r6, r7
+    56'h1c064060000000,  // 3006  r3 = subtract_modular r8, r3
+    56'h18062860000000   // 3007  r3 = add_modular r5, r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2944+i] = Instructions46[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions47 = {
-    56'h8c0628e0000001,  // 3008  r3 = multiply_folded r5, r7  +1
-    56'h180c3060000000,  // 3009  r6 = add_modular r6, r3
-    56'h1c0e3060000001,  // 3010  r7 = subtract_modular r6, r3  +1
-    56'h8c0430e0000000,  // 3011  r2 = multiply_folded r6, r7
-    56'h1c064060000000,  // 3012  r3 = subtract_modular r8, r3
-    56'h18062860000000,  // 3013  r3 = add_modular r5, r3
-    56'h8c003860000000,  // 3014  r0 = multiply_folded r7, r3
-    56'h8c0218c0000000,  // 3015  r1 = multiply_folded r3, r6
-    56'h6000082002d201,  // 3016  loop c1 to 2888  +1
-    56'h00000000000003,  // 3017  nop  +3
-    56'h08020020000000,  // 3018  r1 = move r1
-    56'h08040000000000,  // 3019  r2 = move r0
-    56'h08060040000001,  // 3020  r3 = move r2  +1
-    56'h70000800000001,  // 3021  return  +1
+    56'h8c003860000000,  // 3008  r0 = multiply_folded r7, r3
+    56'h8c0218c0000000,  // 3009  r1 = multiply_folded r3, r6
+    56'h6000082002d081,  // 3010  loop c1 to 2882  +1
+    56'h00000000000003,  // 3011  nop  +3
+    56'h08020020000000,  // 3012  r1 = move r1
+    56'h08040000000000,  // 3013  r2 = move r0
+    56'h08060040000001,  // 3014  r3 = move r2  +1
+    56'h70000800000001,  // 3015  return  +1
     // _publish
-    56'h09860000007040,  // 3022  r3 = move #1
-    56'h58020000003f00,  // 3023  c1 = count 252
-    56'h30001840000000,  // 3024  divider = divide r3, r2
-    56'h00000000000004,  // 3025  nop  +4
-    56'h6000086002f441,  // 3026  loop c1 to 3025  +1
-    56'h00000000000000,  // 3027  nop
-    56'h04040000000000,  // 3028  r2 = quotient divider
-    56'h09860000007380,  // 3029  r3 = move constant[462]
-    56'h8c000040000000,  // 3030  r0 = multiply_folded r0, r2
-    56'h8c000840000000,  // 3031  r0 = multiply_folded r1, r2
-    56'h09840000007004,  // 3032  r2 = move #0  +4
-    56'h8d820000007646,  // 3033  r1 = multiply_folded r0, constant[473]  +6
-    56'h3c020020000002,  // 3034  f1 = test_odd r1  +2
-    56'h08821062000001,  // 3035  r1 = move f1 ? r3 : r2  +1
-    56'h10000020000001,  // 3036  r0 = add r0, r1  +1
-    56'h08000000000001,  // 3037  r0 = move r0  +1
-    56'h54000000002a87,  // 3038  result0 = store r0  +7
-    56'h00000000000001,  // 3039  nop  +1
-    56'h70000800000001,  // 3040  return  +1
+    56'h09860000007040,  // 3016  r3 = move #1
+    56'h58020000003f00,  // 3017  c1 = count 252
+    56'h30001840000000,  // 3018  divider = divide r3, r2
+    56'h00000000000004,  // 3019  nop  +4
+    56'h6000086002f2c1,  // 3020  loop c1 to 3019  +1
+    56'h00000000000000,  // 3021  nop
+    56'h04040000000000,  // 3022  r2 = quotient divider
+    56'h09860000007380,  // 3023  r3 = move constant[462]
+    56'h8c000040000000,  // 3024  r0 = multiply_folded r0, r2
+    56'h8c000840000000,  // 3025  r0 = multiply_folded r1, r2
+    56'h09840000007004,  // 3026  r2 = move #0  +4
+    56'h8d820000007646,  // 3027  r1 = multiply_folded r0, constant[473]  +6
+    56'h3c020020000002,  // 3028  f1 = test_odd r1  +2
+    56'h08821062000001,  // 3029  r1 = move f1 ? r3 : r2  +1
+    56'h10000020000001,  // 3030  r0 = add r0, r1  +1
+    56'h08000000000001,  // 3031  r0 = move r0  +1
+    56'h54000000002a87,  // 3032  result0 = store r0  +7
+    56'h00000000000001,  // 3033  nop  +1
+    56'h70000800000001,  // 3034  return  +1
     // _nonce
-    56'h6c001000011c41,  // 3041  call prepare  +1
-    56'h6c001000012701,  // 3042  call begin_hash  +1
-    56'h4002000005d002,  // 3043  f1 = test_bit is_hedged  +2
-    56'h6800000202f9c1,  // 3044  skip to 3047 unless f1  +1
-    56'h58020000000800,  // 3045  c1 = count 32
-    56'h78000c2000d502,  // 3046  sha2_absorb c1, hedge  +2
-    56'h440208200000c0,  // 3047  f1 = logic f1, f1, 3
-    56'h6800000202fac1,  // 3048  skip to 3051 unless f1  +1
-    56'h58020000000800,  // 3049  c1 = count 32
-    56'h78000c20021002,  // 3050  sha2_absorb c1, expanded, 32  +2
-    56'h6c002000012ac1,  // 3051  call _hash_message  +1
-    56'h08000000000001,  // 3052  r0 = move r0  +1
-    56'h70000800000001,  // 3053  return  +1
+    56'h6c001000011c41,  // 3035  call prepare  +1
+    56'h6c001000012701,  // 3036  call begin_hash  +1
+    56'h4002000005d002,  // 3037  f1 = test_bit is_hedged  +2
+    56'h6800000202f841,  // 3038  skip to 3041 unless f1  +1
+    56'h58020000000800,  // 3039  c1 = count 32
+    56'h78000c2000d502,  // 3040  sha2_absorb c1, hedge  +2
+    56'h440208200000c0,  // 3041  f1 = logic f1, f1, 3
+    56'h6800000202f941,  // 3042  skip to 3045 unless f1  +1
+    56'h58020000000800,  // 3043  c1 = count 32
+    56'h78000c2001f002,  // 3044  sha2_absorb c1, expanded, 32  +2
+    56'h6c002000012ac1,  // 3045  call _hash_message  +1
+    56'h08000000000001,  // 3046  r0 = move r0  +1
+    56'h70000800000001,  // 3047  return  +1
     // _respond
-    56'h40020000031002,  // 3054  f1 = test_bit operand3, 32  +2
-    56'h6800000202fcc1,  // 3055  skip to 3059 unless f1  +1
-    56'h6c001800039d41,  // 3056  call _begin_challenge  +1
-    56'h58020000001000,  // 3057  c1 = count 64
-    56'h78000c20011702,  // 3058  sha2_absorb c1, prehash  +2
-    56'h40020000031002,  // 3059  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 3060  f1 = logic f1, f1, 3
-    56'h68000002030b01,  // 3061  skip to 3116 unless f1  +1
-    56'h6c001000012701,  // 3062  call begin_hash  +1
-    56'h4002000005d002,  // 3063  f1 = test_bit is_hedged  +2
-    56'h6800000202fec1,  // 3064  skip to 3067 unless f1  +1
-    56'h58020000000800,  // 3065  c1 = count 32
-    56'h78000c2000d502,  // 3066  sha2_absorb c1, hedge  +2
-    56'h440208200000c0,  // 3067  f1 = logic f1, f1, 3
-    56'h6800000202ffc1,  // 3068  skip to 3071 unless f1  +1
-    56'h58020000000800,  // 3069  c1 = count 32
-    56'h78000c20021002,  // 3070  sha2_absorb c1, expanded, 32  +2
+    56'h40020000031002,  // 3048  f1 = test_bit operand3, 32  +2
+    56'h6800000202fb41,  // 3049  skip to 3053 unless f1  +1
+    56'h6c001800039bc1,  // 3050  call _begin_challenge  +1
+    56'h58020000001000,  // 3051  c1 = count 64
+    56'h78000c20011702,  // 3052  sha2_absorb c1, prehash  +2
+    56'h40020000031002,  // 3053  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3054  f1 = logic f1, f1, 3
+    56'h68000002030981,  // 3055  skip to 3110 unless f1  +1
+    56'h6c001000012701,  // 3056  call begin_hash  +1
+    56'h4002000005d002,  // 3057  f1 = test_bit is_hedged  +2
+    56'h6800000202fd41,  // 3058  skip to 3061 unless f1  +1
+    56'h58020000000800,  // 3059  c1 = count 32
+    56'h78000c2000d502,  // 3060  sha2_absorb c1, hedge  +2
+    56'h440208200000c0,  // 3061  f1 = logic f1, f1, 3
+    56'h6800000202fe41,  // 3062  skip to 3065 unless f1  +1
+    56'h58020000000800,  // 3063  c1 = count 32
+    56'h78000c2001f002,  // 3064  sha2_absorb c1, expanded, 32  +2
+    56'h780004e0000002,  // 3065  sha2_swap  +2
+    56'h6c001800039bc1,  // 3066  call _begin_challenge  +1
+    56'h40020000031002,  // 3067  f1 = test_bit operand3, 32  +2
+    56'h680000020300c1,  // 3068  skip to 3075 unless f1  +1
+    56'h58020000001000,  // 3069  c1 = count 64
+    56'h78000c20011702,  // 3070  sha2_absorb c1, prehash  +2
     56'h780004e0000002   // 3071  sha2_swap  +2
   };
   initial
@@ -3431,908 +3431,902 @@ module karat_fast256_rom (
       instructions[3008+i] = Instructions47[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions48 = {
-    56'h6c001800039d41,  // 3072  call _begin_challenge  +1
-    56'h40020000031002,  // 3073  f1 = test_bit operand3, 32  +2
-    56'h68000002030241,  // 3074  skip to 3081 unless f1  +1
-    56'h58020000001000,  // 3075  c1 = count 64
-    56'h78000c20011702,  // 3076  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 3077  sha2_swap  +2
-    56'h58020000001000,  // 3078  c1 = count 64
-    56'h78000c20011702,  // 3079  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 3080  sha2_swap  +2
-    56'h40020000031002,  // 3081  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 3082  f1 = logic f1, f1, 3
-    56'h68000002030841,  // 3083  skip to 3105 unless f1  +1
-    56'h78000000000002,  // 3084  receive  +2
-    56'h50000000000200,  // 3085  loaded = load chunk_length
-    56'h09800000007981,  // 3086  r0 = move #256  +1
-    56'h16800000000001,  // 3087  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3088  f1 = test_negative r0  +2
-    56'h68000002030501,  // 3089  skip to 3092 unless f1  +1
-    56'h74000000000200,  // 3090  report 8
-    56'h7c000000000000,  // 3091  halt
-    56'h40020000004200,  // 3092  f1 = test_bit chunk_length, 8
+    56'h58020000001000,  // 3072  c1 = count 64
+    56'h78000c20011702,  // 3073  sha2_absorb c1, prehash  +2
+    56'h780004e0000002,  // 3074  sha2_swap  +2
+    56'h40020000031002,  // 3075  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3076  f1 = logic f1, f1, 3
+    56'h680000020306c1,  // 3077  skip to 3099 unless f1  +1
+    56'h78000000000002,  // 3078  receive  +2
+    56'h50000000000200,  // 3079  loaded = load chunk_length
+    56'h09800000007981,  // 3080  r0 = move #256  +1
+    56'h16800000000001,  // 3081  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3082  f1 = test_negative r0  +2
+    56'h68000002030381,  // 3083  skip to 3086 unless f1  +1
+    56'h74000000000200,  // 3084  report 8
+    56'h7c000000000000,  // 3085  halt
+    56'h40020000004200,  // 3086  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 3087  loaded = load chunk_length
+    56'h00000000000000,  // 3088  nop
+    56'h440208200000c0,  // 3089  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 3090  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 3091  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 3092  sha2_swap  +2
     56'h50000000000200,  // 3093  loaded = load chunk_length
     56'h00000000000000,  // 3094  nop
-    56'h440208200000c0,  // 3095  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 3096  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 3097  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 3098  sha2_swap  +2
-    56'h50000000000200,  // 3099  loaded = load chunk_length
-    56'h00000000000000,  // 3100  nop
-    56'h5e820000004002,  // 3101  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 3102  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 3103  sha2_swap  +2
-    56'h68000002030301,  // 3104  skip to 3084 unless f1  +1
-    56'h780004e0000002,  // 3105  sha2_swap  +2
-    56'h6c001000030e01,  // 3106  call _hash_to_scalar  +1
-    56'h08040000000001,  // 3107  r2 = move r0  +1
-    56'h14041020000001,  // 3108  r2 = subtract r2, r1  +1
-    56'h38020040000002,  // 3109  f1 = test_zero r2  +2
-    56'h44020820000300,  // 3110  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3111  f1 = logic f1, f1, 3
-    56'h68000002030ac1,  // 3112  skip to 3115 unless f1  +1
-    56'h74000000000240,  // 3113  report 9
-    56'h7c000000000000,  // 3114  halt
-    56'h780004e0000002,  // 3115  sha2_swap  +2
-    56'h6c001000030e01,  // 3116  call _hash_to_scalar  +1
-    56'h08060000000001,  // 3117  r3 = move r0  +1
-    56'h6c00100002cc01,  // 3118  call _secret_scalar  +1
-    56'h08000000000000,  // 3119  r0 = move r0
-    56'h08020060000000,  // 3120  r1 = move r3
-    56'h08040020000001,  // 3121  r2 = move r1  +1
-    56'h6c001000039ec1,  // 3122  call multiply_add  +1
-    56'h08000060000001,  // 3123  r0 = move r3  +1
-    56'h54000000002c87,  // 3124  result1 = store r0  +7
-    56'h00000000000001,  // 3125  nop  +1
-    56'h74000060000040,  // 3126  report 1
-    56'h70000800000001,  // 3127  return  +1
+    56'h5e820000004002,  // 3095  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 3096  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 3097  sha2_swap  +2
+    56'h68000002030181,  // 3098  skip to 3078 unless f1  +1
+    56'h780004e0000002,  // 3099  sha2_swap  +2
+    56'h6c001000030c81,  // 3100  call _hash_to_scalar  +1
+    56'h08040000000001,  // 3101  r2 = move r0  +1
+    56'h14041020000001,  // 3102  r2 = subtract r2, r1  +1
+    56'h38020040000002,  // 3103  f1 = test_zero r2  +2
+    56'h44020820000300,  // 3104  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3105  f1 = logic f1, f1, 3
+    56'h68000002030941,  // 3106  skip to 3109 unless f1  +1
+    56'h74000000000240,  // 3107  report 9
+    56'h7c000000000000,  // 3108  halt
+    56'h780004e0000002,  // 3109  sha2_swap  +2
+    56'h6c001000030c81,  // 3110  call _hash_to_scalar  +1
+    56'h08060000000001,  // 3111  r3 = move r0  +1
+    56'h6c00100002ca81,  // 3112  call _secret_scalar  +1
+    56'h08000000000000,  // 3113  r0 = move r0
+    56'h08020060000000,  // 3114  r1 = move r3
+    56'h08040020000001,  // 3115  r2 = move r1  +1
+    56'h6c001000039d41,  // 3116  call multiply_add  +1
+    56'h08000060000001,  // 3117  r0 = move r3  +1
+    56'h54000000002c87,  // 3118  result1 = store r0  +7
+    56'h00000000000001,  // 3119  nop  +1
+    56'h74000060000040,  // 3120  report 1
+    56'h70000800000001,  // 3121  return  +1
     // _hash_to_scalar
-    56'h58020000001000,  // 3128  c1 = count 64
-    56'h78000ca001c502,  // 3129  wide = sha2_finish c1  +2
-    56'h6c00180003a081,  // 3130  call reduce_wide  +1
-    56'h08000000000001,  // 3131  r0 = move r0  +1
-    56'h70001000000001,  // 3132  return  +1
+    56'h58020000001000,  // 3122  c1 = count 64
+    56'h78000ca001ad02,  // 3123  wide = sha2_finish c1  +2
+    56'h6c001800039f01,  // 3124  call reduce_wide  +1
+    56'h08000000000001,  // 3125  r0 = move r0  +1
+    56'h70001000000001,  // 3126  return  +1
     // _one_if_p_folds
-    56'h50000000010007,  // 3133  loaded = load p  +7
-    56'h09880000007040,  // 3134  r4 = move #1
-    56'h0a840000000000   // 3135  r2 = move loaded
+    56'h50000000010007,  // 3127  loaded = load p  +7
+    56'h09880000007040,  // 3128  r4 = move #1
+    56'h0a840000000000,  // 3129  r2 = move loaded
+    56'h098a0000007000,  // 3130  r5 = move #0
+    56'h158610000075c0,  // 3131  r3 = subtract r2, constant[471]
+    56'h15861000007b40,  // 3132  r3 = subtract r2, constant[493]
+    56'h38020060000000,  // 3133  f1 = test_zero r3
+    56'h38040060000000,  // 3134  f2 = test_zero r3
+    56'h15841000007b81   // 3135  r2 = subtract r2, constant[494]  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3072+i] = Instructions48[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions49 = {
-    56'h098a0000007000,  // 3136  r5 = move #0
-    56'h158610000075c0,  // 3137  r3 = subtract r2, constant[471]
-    56'h15861000007b40,  // 3138  r3 = subtract r2, constant[493]
-    56'h38020060000000,  // 3139  f1 = test_zero r3
-    56'h38040060000000,  // 3140  f2 = test_zero r3
-    56'h15841000007b81,  // 3141  r2 = subtract r2, constant[494]  +1
-    56'h44020840000380,  // 3142  f1 = logic f1, f2, 14
-    56'h38040040000002,  // 3143  f2 = test_zero r2  +2
-    56'h44020840000380,  // 3144  f1 = logic f1, f2, 14
-    56'h08842882000001,  // 3145  r2 = move f1 ? r4 : r5  +1
-    56'h70001800000001,  // 3146  return  +1
+    56'h44020840000380,  // 3136  f1 = logic f1, f2, 14
+    56'h38040040000002,  // 3137  f2 = test_zero r2  +2
+    56'h44020840000380,  // 3138  f1 = logic f1, f2, 14
+    56'h08842882000001,  // 3139  r2 = move f1 ? r4 : r5  +1
+    56'h70001800000001,  // 3140  return  +1
     // _modulo_p
-    56'h50000000010007,  // 3147  loaded = load p  +7
-    56'h00000000000000,  // 3148  nop
-    56'h0a840000000001,  // 3149  r2 = move loaded  +1
-    56'h2c001040000000,  // 3150  set_modulus r2, r2
-    56'h09a00000007040,  // 3151  r16 = move #1
-    56'h09a20000007901,  // 3152  r17 = move #255  +1
-    56'h70001800000001,  // 3153  return  +1
+    56'h50000000010007,  // 3141  loaded = load p  +7
+    56'h00000000000000,  // 3142  nop
+    56'h0a840000000001,  // 3143  r2 = move loaded  +1
+    56'h2c001040000000,  // 3144  set_modulus r2, r2
+    56'h09a00000007040,  // 3145  r16 = move #1
+    56'h09a20000007901,  // 3146  r17 = move #255  +1
+    56'h70001800000001,  // 3147  return  +1
     // given_point
-    56'h50000000010007,  // 3154  loaded = load p  +7
-    56'h00000000000000,  // 3155  nop
-    56'h0a820000000000,  // 3156  r1 = move loaded
-    56'h50000000001247,  // 3157  loaded = load operand0  +7
-    56'h00000000000000,  // 3158  nop
-    56'h0a840000000000,  // 3159  r2 = move loaded
-    56'h50000000001447,  // 3160  loaded = load operand1  +7
-    56'h8c061280000000,  // 3161  r3 = multiply_folded r2, r20
-    56'h0a840000000000,  // 3162  r2 = move loaded
-    56'h14101020000000,  // 3163  r8 = subtract r2, r1
-    56'h8c081280000000,  // 3164  r4 = multiply_folded r2, r20
-    56'h50000000014007,  // 3165  loaded = load a  +7
-    56'h900c1860000000,  // 3166  r6 = square_folded r3
-    56'h0a8a0000000000,  // 3167  r5 = move loaded
-    56'h900e2080000000,  // 3168  r7 = square_folded r4
-    56'h8c0a2a80000000,  // 3169  r5 = multiply_folded r5, r20
-    56'h50000000014807,  // 3170  loaded = load b  +7
-    56'h180c30a0000000,  // 3171  r6 = add_modular r6, r5
-    56'h0a8c0000000000,  // 3172  r6 = move loaded
-    56'h8c043060000000,  // 3173  r2 = multiply_folded r6, r3
-    56'h8c023280000000,  // 3174  r1 = multiply_folded r6, r20
-    56'h340a0100000000,  // 3175  f5 = test_negative r8
-    56'h14021020000001,  // 3176  r1 = subtract r2, r1  +1
-    56'h34060020000002,  // 3177  f3 = test_negative r1  +2
-    56'h18021020000001,  // 3178  r1 = add_modular r2, r1  +1
-    56'h1c0208e0000001,  // 3179  r1 = subtract_modular r1, r7  +1
-    56'h38080020000002,  // 3180  f4 = test_zero r1  +2
-    56'h440820a0000200,  // 3181  f4 = logic f4, f5, 8
-    56'h44062060000200,  // 3182  f3 = logic f4, f3, 8
-    56'h440618600000c0,  // 3183  f3 = logic f3, f3, 3
-    56'h68000006031cc1,  // 3184  skip to 3187 unless f3  +1
-    56'h740000000001c0,  // 3185  report 7
-    56'h7c000000000000,  // 3186  halt
-    56'h50000000016800,  // 3187  loaded = load checks_subgroup
-    56'h00000000000000,  // 3188  nop
-    56'h0a820000000001,  // 3189  r1 = move loaded  +1
-    56'h38060020000002,  // 3190  f3 = test_zero r1  +2
-    56'h440618600000c0,  // 3191  f3 = logic f3, f3, 3
-    56'h68000006032381,  // 3192  skip to 3214 unless f3  +1
-    56'h50000000012007,  // 3193  loaded = load n  +7
-    56'h080c0060000000,  // 3194  r6 = move r3
-    56'h0a820000000000,  // 3195  r1 = move loaded
-    56'h50000000013800,  // 3196  loaded = load n_top_bit
-    56'h54000020005688,  // 3197  bits0 = store r1  +8
-    56'h0a820000000000,  // 3198  r1 = move loaded
-    56'h080e0080000000   // 3199  r7 = move r4
+    56'h50000000010007,  // 3148  loaded = load p  +7
+    56'h00000000000000,  // 3149  nop
+    56'h0a820000000000,  // 3150  r1 = move loaded
+    56'h50000000001247,  // 3151  loaded = load operand0  +7
+    56'h00000000000000,  // 3152  nop
+    56'h0a840000000000,  // 3153  r2 = move loaded
+    56'h50000000001447,  // 3154  loaded = load operand1  +7
+    56'h8c061280000000,  // 3155  r3 = multiply_folded r2, r20
+    56'h0a840000000000,  // 3156  r2 = move loaded
+    56'h14101020000000,  // 3157  r8 = subtract r2, r1
+    56'h8c081280000000,  // 3158  r4 = multiply_folded r2, r20
+    56'h50000000014007,  // 3159  loaded = load a  +7
+    56'h900c1860000000,  // 3160  r6 = square_folded r3
+    56'h0a8a0000000000,  // 3161  r5 = move loaded
+    56'h900e2080000000,  // 3162  r7 = square_folded r4
+    56'h8c0a2a80000000,  // 3163  r5 = multiply_folded r5, r20
+    56'h50000000014807,  // 3164  loaded = load b  +7
+    56'h180c30a0000000,  // 3165  r6 = add_modular r6, r5
+    56'h0a8c0000000000,  // 3166  r6 = move loaded
+    56'h8c043060000000,  // 3167  r2 = multiply_folded r6, r3
+    56'h8c023280000000,  // 3168  r1 = multiply_folded r6, r20
+    56'h340a0100000000,  // 3169  f5 = test_negative r8
+    56'h14021020000001,  // 3170  r1 = subtract r2, r1  +1
+    56'h34060020000002,  // 3171  f3 = test_negative r1  +2
+    56'h18021020000001,  // 3172  r1 = add_modular r2, r1  +1
+    56'h1c0208e0000001,  // 3173  r1 = subtract_modular r1, r7  +1
+    56'h38080020000002,  // 3174  f4 = test_zero r1  +2
+    56'h440820a0000200,  // 3175  f4 = logic f4, f5, 8
+    56'h44062060000200,  // 3176  f3 = logic f4, f3, 8
+    56'h440618600000c0,  // 3177  f3 = logic f3, f3, 3
+    56'h68000006031b41,  // 3178  skip to 3181 unless f3  +1
+    56'h740000000001c0,  // 3179  report 7
+    56'h7c000000000000,  // 3180  halt
+    56'h50000000016800,  // 3181  loaded = load checks_subgroup
+    56'h00000000000000,  // 3182  nop
+    56'h0a820000000001,  // 3183  r1 = move loaded  +1
+    56'h38060020000002,  // 3184  f3 = test_zero r1  +2
+    56'h440618600000c0,  // 3185  f3 = logic f3, f3, 3
+    56'h68000006032201,  // 3186  skip to 3208 unless f3  +1
+    56'h50000000012007,  // 3187  loaded = load n  +7
+    56'h080c0060000000,  // 3188  r6 = move r3
+    56'h0a820000000000,  // 3189  r1 = move loaded
+    56'h50000000013800,  // 3190  loaded = load n_top_bit
+    56'h54000020005288,  // 3191  bits0 = store r1  +8
+    56'h0a820000000000,  // 3192  r1 = move loaded
+    56'h080e0080000000,  // 3193  r7 = move r4
+    56'h15840800007080,  // 3194  r2 = subtract r1, #2
+    56'h080a00a0000001,  // 3195  r5 = move r5  +1
+    56'h6c00180003a241,  // 3196  call _ladder  +1
+    56'h08020100000000,  // 3197  r1 = move r8
+    56'h38060160000000,  // 3198  f3 = test_zero r11
+    56'h1c020920000001   // 3199  r1 = subtract_modular r1, r9  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3136+i] = Instructions49[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions50 = {
-    56'h15840800007080,  // 3200  r2 = subtract r1, #2
-    56'h080a00a0000001,  // 3201  r5 = move r5  +1
-    56'h6c00180003a3c1,  // 3202  call _ladder  +1
-    56'h08020100000000,  // 3203  r1 = move r8
-    56'h38060160000000,  // 3204  f3 = test_zero r11
-    56'h1c020920000001,  // 3205  r1 = subtract_modular r1, r9  +1
-    56'h38060020000000,  // 3206  f3 = test_zero r1
-    56'h440818600000c1,  // 3207  f4 = logic f3, f3, 3  +1
-    56'h44061880000200,  // 3208  f3 = logic f3, f4, 8
-    56'h44061860000300,  // 3209  f3 = logic f3, f3, 12
-    56'h440618600000c0,  // 3210  f3 = logic f3, f3, 3
-    56'h68000006032381,  // 3211  skip to 3214 unless f3  +1
-    56'h740000000001c0,  // 3212  report 7
-    56'h7c000000000000,  // 3213  halt
-    56'h08240060000000,  // 3214  r18 = move r3
-    56'h08260080000001,  // 3215  r19 = move r4  +1
-    56'h70002000000001,  // 3216  return  +1
+    56'h38060020000000,  // 3200  f3 = test_zero r1
+    56'h440818600000c1,  // 3201  f4 = logic f3, f3, 3  +1
+    56'h44061880000200,  // 3202  f3 = logic f3, f4, 8
+    56'h44061860000300,  // 3203  f3 = logic f3, f3, 12
+    56'h440618600000c0,  // 3204  f3 = logic f3, f3, 3
+    56'h68000006032201,  // 3205  skip to 3208 unless f3  +1
+    56'h740000000001c0,  // 3206  report 7
+    56'h7c000000000000,  // 3207  halt
+    56'h08240060000000,  // 3208  r18 = move r3
+    56'h08260080000001,  // 3209  r19 = move r4  +1
+    56'h70002000000001,  // 3210  return  +1
     // multiple
-    56'h08060080000001,  // 3217  r3 = move r4  +1
-    56'h6c001800036f01,  // 3218  call _recode_first  +1
-    56'h44042000000300,  // 3219  f2 = logic f4, 12
-    56'h44020800000300,  // 3220  f1 = logic f1, 12
-    56'h6c0018000312c1,  // 3221  call _modulo_p  +1
-    56'h50000000014007,  // 3222  loaded = load a  +7
-    56'h080c0360000000,  // 3223  r6 = move r27
-    56'h0a840000000000,  // 3224  r2 = move loaded
-    56'h50000000013800,  // 3225  loaded = load n_top_bit
-    56'h8c0a13a0000000,  // 3226  r5 = multiply_folded r2, r29
-    56'h0a840000000000,  // 3227  r2 = move loaded
-    56'h080e0380000004,  // 3228  r7 = move r28  +4
-    56'h6c00180003a3c1,  // 3229  call _ladder  +1
-    56'h08040100000000,  // 3230  r2 = move r8
-    56'h08060140000000,  // 3231  r3 = move r10
-    56'h08080160000000,  // 3232  r4 = move r11
-    56'h5c0403c0003fc0,  // 3233  c2 = count_from r30, 255
-    56'h18082080000001,  // 3234  r4 = add_modular r4, r4  +1
-    56'h3000e880000000,  // 3235  divider = divide r29, r4
-    56'h00000000000004,  // 3236  nop  +4
-    56'h60001060032901,  // 3237  loop c2 to 3236  +1
-    56'h00000000000000,  // 3238  nop
-    56'h04080000000001,  // 3239  r4 = quotient divider  +1
-    56'h18062080000000,  // 3240  r3 = add_modular r4, r4
-    56'h8c081880000000,  // 3241  r4 = multiply_folded r3, r4
-    56'h90061860000006,  // 3242  r3 = square_folded r3  +6
-    56'h8c041060000000,  // 3243  r2 = multiply_folded r2, r3
-    56'h8c042060000005,  // 3244  r2 = multiply_folded r4, r3  +5
-    56'h18041360000000,  // 3245  r2 = add_modular r2, r27
-    56'h08861382000000,  // 3246  r3 = move f1 ? r28 : r2
-    56'h08841362000000,  // 3247  r2 = move f1 ? r27 : r2
-    56'h94080060000001,  // 3248  r4 = negate_modular r3  +1
-    56'h08861884000001,  // 3249  r3 = move f2 ? r4 : r3  +1
-    56'h70002000000001,  // 3250  return  +1
+    56'h08060080000001,  // 3211  r3 = move r4  +1
+    56'h6c001800036d81,  // 3212  call _recode_first  +1
+    56'h44042000000300,  // 3213  f2 = logic f4, 12
+    56'h44020800000300,  // 3214  f1 = logic f1, 12
+    56'h6c001800031141,  // 3215  call _modulo_p  +1
+    56'h50000000014007,  // 3216  loaded = load a  +7
+    56'h080c0360000000,  // 3217  r6 = move r27
+    56'h0a840000000000,  // 3218  r2 = move loaded
+    56'h50000000013800,  // 3219  loaded = load n_top_bit
+    56'h8c0a13a0000000,  // 3220  r5 = multiply_folded r2, r29
+    56'h0a840000000000,  // 3221  r2 = move loaded
+    56'h080e0380000004,  // 3222  r7 = move r28  +4
+    56'h6c00180003a241,  // 3223  call _ladder  +1
+    56'h08040100000000,  // 3224  r2 = move r8
+    56'h08060140000000,  // 3225  r3 = move r10
+    56'h08080160000000,  // 3226  r4 = move r11
+    56'h5c0403c0003fc0,  // 3227  c2 = count_from r30, 255
+    56'h18082080000001,  // 3228  r4 = add_modular r4, r4  +1
+    56'h3000e880000000,  // 3229  divider = divide r29, r4
+    56'h00000000000004,  // 3230  nop  +4
+    56'h60001060032781,  // 3231  loop c2 to 3230  +1
+    56'h00000000000000,  // 3232  nop
+    56'h04080000000001,  // 3233  r4 = quotient divider  +1
+    56'h18062080000000,  // 3234  r3 = add_modular r4, r4
+    56'h8c081880000000,  // 3235  r4 = multiply_folded r3, r4
+    56'h90061860000006,  // 3236  r3 = square_folded r3  +6
+    56'h8c041060000000,  // 3237  r2 = multiply_folded r2, r3
+    56'h8c042060000005,  // 3238  r2 = multiply_folded r4, r3  +5
+    56'h18041360000000,  // 3239  r2 = add_modular r2, r27
+    56'h08861382000000,  // 3240  r3 = move f1 ? r28 : r2
+    56'h08841362000000,  // 3241  r2 = move f1 ? r27 : r2
+    56'h94080060000001,  // 3242  r4 = negate_modular r3  +1
+    56'h08861884000001,  // 3243  r3 = move f2 ? r4 : r3  +1
+    56'h70002000000001,  // 3244  return  +1
     // _modulo_p
-    56'h50000000010007,  // 3251  loaded = load p  +7
-    56'h00000000000000,  // 3252  nop
-    56'h0a840000000000,  // 3253  r2 = move loaded
-    56'h50000000010807,  // 3254  loaded = load p_inverse  +7
-    56'h00000000000000,  // 3255  nop
-    56'h0a880000000001,  // 3256  r4 = move loaded  +1
-    56'h2c001080000000,  // 3257  set_modulus r2, r4
-    56'h50000000011007,  // 3258  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 3259  nop
-    56'h0a8a0000000000,  // 3260  r5 = move loaded
-    56'h50000000011800,  // 3261  loaded = load p_top_bit
-    56'h00000000000000,  // 3262  nop
-    56'h0a8c0000000001   // 3263  r6 = move loaded  +1
+    56'h50000000010007,  // 3245  loaded = load p  +7
+    56'h00000000000000,  // 3246  nop
+    56'h0a840000000000,  // 3247  r2 = move loaded
+    56'h50000000010807,  // 3248  loaded = load p_inverse  +7
+    56'h00000000000000,  // 3249  nop
+    56'h0a880000000001,  // 3250  r4 = move loaded  +1
+    56'h2c001080000000,  // 3251  set_modulus r2, r4
+    56'h50000000011007,  // 3252  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 3253  nop
+    56'h0a8a0000000000,  // 3254  r5 = move loaded
+    56'h50000000011800,  // 3255  loaded = load p_top_bit
+    56'h00000000000000,  // 3256  nop
+    56'h0a8c0000000001,  // 3257  r6 = move loaded  +1
+    56'h70001800000001,  // 3258  return  +1
+    // given_point
+    56'h50000000010007,  // 3259  loaded = load p  +7
+    56'h00000000000000,  // 3260  nop
+    56'h0a820000000000,  // 3261  r1 = move loaded
+    56'h50000000001247,  // 3262  loaded = load operand0  +7
+    56'h00000000000000   // 3263  nop
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3200+i] = Instructions50[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions51 = {
-    56'h70001800000001,  // 3264  return  +1
-    // given_point
-    56'h50000000010007,  // 3265  loaded = load p  +7
-    56'h00000000000000,  // 3266  nop
-    56'h0a820000000000,  // 3267  r1 = move loaded
-    56'h50000000001247,  // 3268  loaded = load operand0  +7
-    56'h00000000000000,  // 3269  nop
-    56'h0a840000000000,  // 3270  r2 = move loaded
-    56'h50000000001447,  // 3271  loaded = load operand1  +7
-    56'h24081120000000,  // 3272  r4 = multiply_short r2, r9
-    56'h0a840000000000,  // 3273  r2 = move loaded
-    56'h14081020000000,  // 3274  r4 = subtract r2, r1
-    56'h240e1120000000,  // 3275  r7 = multiply_short r2, r9
-    56'h50000000014007,  // 3276  loaded = load a  +7
-    56'h340e0080000000,  // 3277  f7 = test_negative r4
-    56'h0a8e0000000000,  // 3278  r7 = move loaded
-    56'h28042080000000,  // 3279  r2 = square r4
-    56'h24023920000000,  // 3280  r1 = multiply_short r7, r9
-    56'h50000000014807,  // 3281  loaded = load b  +7
-    56'h14101020000000,  // 3282  r8 = subtract r2, r1
-    56'h0a820000000000,  // 3283  r1 = move loaded
-    56'h281238e0000000,  // 3284  r9 = square r7
-    56'h24040920000000,  // 3285  r2 = multiply_short r1, r9
-    56'h340a0100000000,  // 3286  f5 = test_negative r8
-    56'h18041020000002,  // 3287  r2 = add_modular r2, r1  +2
-    56'h2410108000000d,  // 3288  r8 = multiply_short r2, r4  +13
-    56'h18044040000001,  // 3289  r2 = add_modular r8, r2  +1
-    56'h1c041120000001,  // 3290  r2 = subtract_modular r2, r9  +1
-    56'h380c0040000002,  // 3291  f6 = test_zero r2  +2
-    56'h440c30e0000200,  // 3292  f6 = logic f6, f7, 8
-    56'h440a30a0000200,  // 3293  f5 = logic f6, f5, 8
-    56'h440a28a00000c0,  // 3294  f5 = logic f5, f5, 3
-    56'h6800000a033881,  // 3295  skip to 3298 unless f5  +1
-    56'h740000000001c0,  // 3296  report 7
-    56'h7c000000000000,  // 3297  halt
-    56'h50000000016800,  // 3298  loaded = load checks_subgroup
-    56'h00000000000000,  // 3299  nop
-    56'h0a840000000001,  // 3300  r2 = move loaded  +1
-    56'h380a0040000002,  // 3301  f5 = test_zero r2  +2
-    56'h440a28a00000c0,  // 3302  f5 = logic f5, f5, 3
-    56'h6800000a033f41,  // 3303  skip to 3325 unless f5  +1
-    56'h50000000012007,  // 3304  loaded = load n  +7
-    56'h08100080000000,  // 3305  r8 = move r4
-    56'h0a840000000000,  // 3306  r2 = move loaded
-    56'h50000000013800,  // 3307  loaded = load n_top_bit
-    56'h54000040005688,  // 3308  bits0 = store r2  +8
-    56'h0a840000000000,  // 3309  r2 = move loaded
-    56'h081200e0000000,  // 3310  r9 = move r7
-    56'h15841000007080,  // 3311  r2 = subtract r2, #2
-    56'h08140020000001,  // 3312  r10 = move r1  +1
-    56'h6c00180003b581,  // 3313  call _ladder  +1
-    56'h08020160000000,  // 3314  r1 = move r11
-    56'h380a01c0000000,  // 3315  f5 = test_zero r14
-    56'h1c020980000001,  // 3316  r1 = subtract_modular r1, r12  +1
-    56'h380a0020000000,  // 3317  f5 = test_zero r1
-    56'h440c28a00000c1,  // 3318  f6 = logic f5, f5, 3  +1
-    56'h440a28c0000200,  // 3319  f5 = logic f5, f6, 8
-    56'h440a28a0000300,  // 3320  f5 = logic f5, f5, 12
-    56'h440a28a00000c0,  // 3321  f5 = logic f5, f5, 3
-    56'h6800000a033f41,  // 3322  skip to 3325 unless f5  +1
-    56'h740000000001c0,  // 3323  report 7
-    56'h7c000000000000,  // 3324  halt
-    56'h08020080000000,  // 3325  r1 = move r4
-    56'h080400e0000001,  // 3326  r2 = move r7  +1
-    56'h70002000000001   // 3327  return  +1
+    56'h0a840000000000,  // 3264  r2 = move loaded
+    56'h50000000001447,  // 3265  loaded = load operand1  +7
+    56'h24081120000000,  // 3266  r4 = multiply_short r2, r9
+    56'h0a840000000000,  // 3267  r2 = move loaded
+    56'h14081020000000,  // 3268  r4 = subtract r2, r1
+    56'h240e1120000000,  // 3269  r7 = multiply_short r2, r9
+    56'h50000000014007,  // 3270  loaded = load a  +7
+    56'h340e0080000000,  // 3271  f7 = test_negative r4
+    56'h0a8e0000000000,  // 3272  r7 = move loaded
+    56'h28042080000000,  // 3273  r2 = square r4
+    56'h24023920000000,  // 3274  r1 = multiply_short r7, r9
+    56'h50000000014807,  // 3275  loaded = load b  +7
+    56'h14101020000000,  // 3276  r8 = subtract r2, r1
+    56'h0a820000000000,  // 3277  r1 = move loaded
+    56'h281238e0000000,  // 3278  r9 = square r7
+    56'h24040920000000,  // 3279  r2 = multiply_short r1, r9
+    56'h340a0100000000,  // 3280  f5 = test_negative r8
+    56'h18041020000002,  // 3281  r2 = add_modular r2, r1  +2
+    56'h2410108000000d,  // 3282  r8 = multiply_short r2, r4  +13
+    56'h18044040000001,  // 3283  r2 = add_modular r8, r2  +1
+    56'h1c041120000001,  // 3284  r2 = subtract_modular r2, r9  +1
+    56'h380c0040000002,  // 3285  f6 = test_zero r2  +2
+    56'h440c30e0000200,  // 3286  f6 = logic f6, f7, 8
+    56'h440a30a0000200,  // 3287  f5 = logic f6, f5, 8
+    56'h440a28a00000c0,  // 3288  f5 = logic f5, f5, 3
+    56'h6800000a033701,  // 3289  skip to 3292 unless f5  +1
+    56'h740000000001c0,  // 3290  report 7
+    56'h7c000000000000,  // 3291  halt
+    56'h50000000016800,  // 3292  loaded = load checks_subgroup
+    56'h00000000000000,  // 3293  nop
+    56'h0a840000000001,  // 3294  r2 = move loaded  +1
+    56'h380a0040000002,  // 3295  f5 = test_zero r2  +2
+    56'h440a28a00000c0,  // 3296  f5 = logic f5, f5, 3
+    56'h6800000a033dc1,  // 3297  skip to 3319 unless f5  +1
+    56'h50000000012007,  // 3298  loaded = load n  +7
+    56'h08100080000000,  // 3299  r8 = move r4
+    56'h0a840000000000,  // 3300  r2 = move loaded
+    56'h50000000013800,  // 3301  loaded = load n_top_bit
+    56'h54000040005288,  // 3302  bits0 = store r2  +8
+    56'h0a840000000000,  // 3303  r2 = move loaded
+    56'h081200e0000000,  // 3304  r9 = move r7
+    56'h15841000007080,  // 3305  r2 = subtract r2, #2
+    56'h08140020000001,  // 3306  r10 = move r1  +1
+    56'h6c00180003b401,  // 3307  call _ladder  +1
+    56'h08020160000000,  // 3308  r1 = move r11
+    56'h380a01c0000000,  // 3309  f5 = test_zero r14
+    56'h1c020980000001,  // 3310  r1 = subtract_modular r1, r12  +1
+    56'h380a0020000000,  // 3311  f5 = test_zero r1
+    56'h440c28a00000c1,  // 3312  f6 = logic f5, f5, 3  +1
+    56'h440a28c0000200,  // 3313  f5 = logic f5, f6, 8
+    56'h440a28a0000300,  // 3314  f5 = logic f5, f5, 12
+    56'h440a28a00000c0,  // 3315  f5 = logic f5, f5, 3
+    56'h6800000a033dc1,  // 3316  skip to 3319 unless f5  +1
+    56'h740000000001c0,  // 3317  report 7
+    56'h7c000000000000,  // 3318  halt
+    56'h08020080000000,  // 3319  r1 = move r4
+    56'h080400e0000001,  // 3320  r2 = move r7  +1
+    56'h70002000000001,  // 3321  return  +1
+    // multiple
+    56'h08060080000001,  // 3322  r3 = move r4  +1
+    56'h6c001800036d81,  // 3323  call _recode_first  +1
+    56'h44042000000300,  // 3324  f2 = logic f4, 12
+    56'h44020800000300,  // 3325  f1 = logic f1, 12
+    56'h6c001800032b41,  // 3326  call _modulo_p  +1
+    56'h50000000014007   // 3327  loaded = load a  +7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3264+i] = Instructions51[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions52 = {
-    // multiple
-    56'h08060080000001,  // 3328  r3 = move r4  +1
-    56'h6c001800036f01,  // 3329  call _recode_first  +1
-    56'h44042000000300,  // 3330  f2 = logic f4, 12
-    56'h44020800000300,  // 3331  f1 = logic f1, 12
-    56'h6c001800032cc1,  // 3332  call _modulo_p  +1
-    56'h50000000014007,  // 3333  loaded = load a  +7
-    56'h081000e0000000,  // 3334  r8 = move r7
-    56'h0a840000000000,  // 3335  r2 = move loaded
-    56'h50000000013800,  // 3336  loaded = load n_top_bit
-    56'h24141360000000,  // 3337  r10 = multiply_short r2, r27
-    56'h0a840000000000,  // 3338  r2 = move loaded
-    56'h0812034000000b,  // 3339  r9 = move r26  +11
-    56'h6c00180003b581,  // 3340  call _ladder  +1
-    56'h08040160000000,  // 3341  r2 = move r11
-    56'h080601a0000000,  // 3342  r3 = move r13
-    56'h080801c0000000,  // 3343  r4 = move r14
-    56'h5c040380003fc0,  // 3344  c2 = count_from r28, 255
-    56'h18082080000001,  // 3345  r4 = add_modular r4, r4  +1
-    56'h3000d880000000,  // 3346  divider = divide r27, r4
-    56'h00000000000004,  // 3347  nop  +4
-    56'h600010600344c1,  // 3348  loop c2 to 3347  +1
-    56'h00000000000000,  // 3349  nop
-    56'h04080000000001,  // 3350  r4 = quotient divider  +1
-    56'h18062080000000,  // 3351  r3 = add_modular r4, r4
-    56'h24081880000000,  // 3352  r4 = multiply_short r3, r4
-    56'h2806186000000d,  // 3353  r3 = square r3  +13
-    56'h24041060000000,  // 3354  r2 = multiply_short r2, r3
-    56'h2404206000000c,  // 3355  r2 = multiply_short r4, r3  +12
-    56'h180410e0000000,  // 3356  r2 = add_modular r2, r7
-    56'h08861342000000,  // 3357  r3 = move f1 ? r26 : r2
-    56'h088410e2000000,  // 3358  r2 = move f1 ? r7 : r2
-    56'h94080060000001,  // 3359  r4 = negate_modular r3  +1
-    56'h08861884000001,  // 3360  r3 = move f2 ? r4 : r3  +1
-    56'h70002000000001,  // 3361  return  +1
+    56'h081000e0000000,  // 3328  r8 = move r7
+    56'h0a840000000000,  // 3329  r2 = move loaded
+    56'h50000000013800,  // 3330  loaded = load n_top_bit
+    56'h24141360000000,  // 3331  r10 = multiply_short r2, r27
+    56'h0a840000000000,  // 3332  r2 = move loaded
+    56'h0812034000000b,  // 3333  r9 = move r26  +11
+    56'h6c00180003b401,  // 3334  call _ladder  +1
+    56'h08040160000000,  // 3335  r2 = move r11
+    56'h080601a0000000,  // 3336  r3 = move r13
+    56'h080801c0000000,  // 3337  r4 = move r14
+    56'h5c040380003fc0,  // 3338  c2 = count_from r28, 255
+    56'h18082080000001,  // 3339  r4 = add_modular r4, r4  +1
+    56'h3000d880000000,  // 3340  divider = divide r27, r4
+    56'h00000000000004,  // 3341  nop  +4
+    56'h60001060034341,  // 3342  loop c2 to 3341  +1
+    56'h00000000000000,  // 3343  nop
+    56'h04080000000001,  // 3344  r4 = quotient divider  +1
+    56'h18062080000000,  // 3345  r3 = add_modular r4, r4
+    56'h24081880000000,  // 3346  r4 = multiply_short r3, r4
+    56'h2806186000000d,  // 3347  r3 = square r3  +13
+    56'h24041060000000,  // 3348  r2 = multiply_short r2, r3
+    56'h2404206000000c,  // 3349  r2 = multiply_short r4, r3  +12
+    56'h180410e0000000,  // 3350  r2 = add_modular r2, r7
+    56'h08861342000000,  // 3351  r3 = move f1 ? r26 : r2
+    56'h088410e2000000,  // 3352  r2 = move f1 ? r7 : r2
+    56'h94080060000001,  // 3353  r4 = negate_modular r3  +1
+    56'h08861884000001,  // 3354  r3 = move f2 ? r4 : r3  +1
+    56'h70002000000001,  // 3355  return  +1
     // _digest_misfits
-    56'h09800000007bc1,  // 3362  r0 = move constant[495]  +1
-    56'h2c000000000000,  // 3363  set_modulus r0, r0
-    56'h09800000007040,  // 3364  r0 = move #1
-    56'h40020000044800,  // 3365  f1 = test_bit operand5
-    56'h09840000007980,  // 3366  r2 = move #256
-    56'h40020000044840,  // 3367  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 3368  r2 = move f1 ? r2 : r0
-    56'h09840000007c00,  // 3369  r2 = move #65536
-    56'h24000040000000,  // 3370  r0 = multiply_short r0, r2
-    56'h08840042000000,  // 3371  r2 = move f1 ? r2 : r0
-    56'h40020000044880,  // 3372  f1 = test_bit operand5, 2
-    56'h09860000007c40,  // 3373  r3 = move constant[497]
-    56'h400200000448c0,  // 3374  f1 = test_bit operand5, 3
-    56'h08860062000000,  // 3375  r3 = move f1 ? r3 : r0
-    56'h09880000007c80,  // 3376  r4 = move constant[498]
-    56'h40020000044900,  // 3377  f1 = test_bit operand5, 4
-    56'h08880082000000,  // 3378  r4 = move f1 ? r4 : r0
-    56'h098a0000007cc0,  // 3379  r5 = move constant[499]
-    56'h50000000002240,  // 3380  loaded = load operand5
-    56'h088a00a2000001,  // 3381  r5 = move f1 ? r5 : r0  +1
-    56'h098000000079c0,  // 3382  r0 = move #32
-    56'h24000040000000,  // 3383  r0 = multiply_short r0, r2
-    56'h16800000000001,  // 3384  r0 = subtract r0, loaded  +1
-    56'h34020000000000,  // 3385  f1 = test_negative r0
-    56'h50000000001a47,  // 3386  loaded = load operand4  +7
-    56'h00000000000000,  // 3387  nop
-    56'h0a840000000000,  // 3388  r2 = move loaded
-    56'h2400006000000d,  // 3389  r0 = multiply_short r0, r3  +13
-    56'h2400008000000d,  // 3390  r0 = multiply_short r0, r4  +13
-    56'h240000a000000d   // 3391  r0 = multiply_short r0, r5  +13
+    56'h09800000007bc1,  // 3356  r0 = move constant[495]  +1
+    56'h2c000000000000,  // 3357  set_modulus r0, r0
+    56'h09800000007040,  // 3358  r0 = move #1
+    56'h40020000044800,  // 3359  f1 = test_bit operand5
+    56'h09840000007980,  // 3360  r2 = move #256
+    56'h40020000044840,  // 3361  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 3362  r2 = move f1 ? r2 : r0
+    56'h09840000007c00,  // 3363  r2 = move #65536
+    56'h24000040000000,  // 3364  r0 = multiply_short r0, r2
+    56'h08840042000000,  // 3365  r2 = move f1 ? r2 : r0
+    56'h40020000044880,  // 3366  f1 = test_bit operand5, 2
+    56'h09860000007c40,  // 3367  r3 = move constant[497]
+    56'h400200000448c0,  // 3368  f1 = test_bit operand5, 3
+    56'h08860062000000,  // 3369  r3 = move f1 ? r3 : r0
+    56'h09880000007c80,  // 3370  r4 = move constant[498]
+    56'h40020000044900,  // 3371  f1 = test_bit operand5, 4
+    56'h08880082000000,  // 3372  r4 = move f1 ? r4 : r0
+    56'h098a0000007cc0,  // 3373  r5 = move constant[499]
+    56'h50000000002240,  // 3374  loaded = load operand5
+    56'h088a00a2000001,  // 3375  r5 = move f1 ? r5 : r0  +1
+    56'h098000000079c0,  // 3376  r0 = move #32
+    56'h24000040000000,  // 3377  r0 = multiply_short r0, r2
+    56'h16800000000001,  // 3378  r0 = subtract r0, loaded  +1
+    56'h34020000000000,  // 3379  f1 = test_negative r0
+    56'h50000000001a47,  // 3380  loaded = load operand4  +7
+    56'h00000000000000,  // 3381  nop
+    56'h0a840000000000,  // 3382  r2 = move loaded
+    56'h2400006000000d,  // 3383  r0 = multiply_short r0, r3  +13
+    56'h2400008000000d,  // 3384  r0 = multiply_short r0, r4  +13
+    56'h240000a000000d,  // 3385  r0 = multiply_short r0, r5  +13
+    56'h14001000000001,  // 3386  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 3387  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 3388  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 3389  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 3390  return  +1
+    // modulo_n
+    56'h50000000012007   // 3391  loaded = load n  +7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3328+i] = Instructions52[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions53 = {
-    56'h14001000000001,  // 3392  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 3393  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 3394  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 3395  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 3396  return  +1
-    // modulo_n
-    56'h50000000012007,  // 3397  loaded = load n  +7
-    56'h00000000000000,  // 3398  nop
-    56'h0a840000000000,  // 3399  r2 = move loaded
-    56'h50000000012807,  // 3400  loaded = load n_inverse  +7
-    56'h00000000000000,  // 3401  nop
-    56'h0a860000000001,  // 3402  r3 = move loaded  +1
-    56'h2c001060000000,  // 3403  set_modulus r2, r3
-    56'h50000000013007,  // 3404  loaded = load n_r_squared  +7
-    56'h00000000000000,  // 3405  nop
-    56'h0ab20000000000,  // 3406  r25 = move loaded
-    56'h50000000013800,  // 3407  loaded = load n_top_bit
-    56'h00000000000000,  // 3408  nop
-    56'h0ab40000000001,  // 3409  r26 = move loaded  +1
-    56'h70001000000001,  // 3410  return  +1
+    56'h00000000000000,  // 3392  nop
+    56'h0a840000000000,  // 3393  r2 = move loaded
+    56'h50000000012807,  // 3394  loaded = load n_inverse  +7
+    56'h00000000000000,  // 3395  nop
+    56'h0a860000000001,  // 3396  r3 = move loaded  +1
+    56'h2c001060000000,  // 3397  set_modulus r2, r3
+    56'h50000000013007,  // 3398  loaded = load n_r_squared  +7
+    56'h00000000000000,  // 3399  nop
+    56'h0ab20000000000,  // 3400  r25 = move loaded
+    56'h50000000013800,  // 3401  loaded = load n_top_bit
+    56'h00000000000000,  // 3402  nop
+    56'h0ab40000000001,  // 3403  r26 = move loaded  +1
+    56'h70001000000001,  // 3404  return  +1
     // identify
-    56'h50000000010007,  // 3411  loaded = load p  +7
-    56'h00000000000000,  // 3412  nop
-    56'h0a800000000000,  // 3413  r0 = move loaded
-    56'h50000000014007,  // 3414  loaded = load a  +7
-    56'h15860000007b40,  // 3415  r3 = subtract r0, constant[493]
-    56'h0a840000000000,  // 3416  r2 = move loaded
-    56'h50000000014807,  // 3417  loaded = load b  +7
-    56'h38020060000000,  // 3418  f1 = test_zero r3
-    56'h0a860000000000,  // 3419  r3 = move loaded
-    56'h50000000012007,  // 3420  loaded = load n  +7
-    56'h158a1000007300,  // 3421  r5 = subtract r2, constant[460]
-    56'h0a880000000000,  // 3422  r4 = move loaded
-    56'h50000000015007,  // 3423  loaded = load gx  +7
-    56'h380400a0000000,  // 3424  f2 = test_zero r5
-    56'h0a8a0000000000,  // 3425  r5 = move loaded
-    56'h50000000015807,  // 3426  loaded = load gy  +7
-    56'h44020840000200,  // 3427  f1 = logic f1, f2, 8
-    56'h0a8c0000000000,  // 3428  r6 = move loaded
-    56'h158e1800007d00,  // 3429  r7 = subtract r3, constant[500]
-    56'h158e2000007280,  // 3430  r7 = subtract r4, constant[458]
-    56'h380400e0000000,  // 3431  f2 = test_zero r7
-    56'h380400e0000000,  // 3432  f2 = test_zero r7
-    56'h158e2800003800,  // 3433  r7 = subtract r5, constant[224]
-    56'h44020840000200,  // 3434  f1 = logic f1, f2, 8
-    56'h44020840000200,  // 3435  f1 = logic f1, f2, 8
-    56'h380400e0000000,  // 3436  f2 = test_zero r7
-    56'h15803000007d40,  // 3437  r0 = subtract r6, constant[501]
-    56'h158e0000007b80,  // 3438  r7 = subtract r0, constant[494]
-    56'h44020840000200,  // 3439  f1 = logic f1, f2, 8
-    56'h38040000000000,  // 3440  f2 = test_zero r0
-    56'h380400e0000000,  // 3441  f2 = test_zero r7
-    56'h15801000007000,  // 3442  r0 = subtract r2, #0
-    56'h44020840000200,  // 3443  f1 = logic f1, f2, 8
-    56'h38060000000000,  // 3444  f3 = test_zero r0
-    56'h158018000071c0,  // 3445  r0 = subtract r3, #7
-    56'h158420000072c0,  // 3446  r2 = subtract r4, constant[459]
-    56'h44041060000200,  // 3447  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3448  f3 = test_zero r0
-    56'h38060040000000,  // 3449  f3 = test_zero r2
-    56'h15802800003a00,  // 3450  r0 = subtract r5, constant[232]
+    56'h50000000010007,  // 3405  loaded = load p  +7
+    56'h00000000000000,  // 3406  nop
+    56'h0a800000000000,  // 3407  r0 = move loaded
+    56'h50000000014007,  // 3408  loaded = load a  +7
+    56'h15860000007b40,  // 3409  r3 = subtract r0, constant[493]
+    56'h0a840000000000,  // 3410  r2 = move loaded
+    56'h50000000014807,  // 3411  loaded = load b  +7
+    56'h38020060000000,  // 3412  f1 = test_zero r3
+    56'h0a860000000000,  // 3413  r3 = move loaded
+    56'h50000000012007,  // 3414  loaded = load n  +7
+    56'h158a1000007300,  // 3415  r5 = subtract r2, constant[460]
+    56'h0a880000000000,  // 3416  r4 = move loaded
+    56'h50000000015007,  // 3417  loaded = load gx  +7
+    56'h380400a0000000,  // 3418  f2 = test_zero r5
+    56'h0a8a0000000000,  // 3419  r5 = move loaded
+    56'h50000000015807,  // 3420  loaded = load gy  +7
+    56'h44020840000200,  // 3421  f1 = logic f1, f2, 8
+    56'h0a8c0000000000,  // 3422  r6 = move loaded
+    56'h158e1800007d00,  // 3423  r7 = subtract r3, constant[500]
+    56'h158e2000007280,  // 3424  r7 = subtract r4, constant[458]
+    56'h380400e0000000,  // 3425  f2 = test_zero r7
+    56'h380400e0000000,  // 3426  f2 = test_zero r7
+    56'h158e2800003800,  // 3427  r7 = subtract r5, constant[224]
+    56'h44020840000200,  // 3428  f1 = logic f1, f2, 8
+    56'h44020840000200,  // 3429  f1 = logic f1, f2, 8
+    56'h380400e0000000,  // 3430  f2 = test_zero r7
+    56'h15803000007d40,  // 3431  r0 = subtract r6, constant[501]
+    56'h158e0000007b80,  // 3432  r7 = subtract r0, constant[494]
+    56'h44020840000200,  // 3433  f1 = logic f1, f2, 8
+    56'h38040000000000,  // 3434  f2 = test_zero r0
+    56'h380400e0000000,  // 3435  f2 = test_zero r7
+    56'h15801000007000,  // 3436  r0 = subtract r2, #0
+    56'h44020840000200,  // 3437  f1 = logic f1, f2, 8
+    56'h38060000000000,  // 3438  f3 = test_zero r0
+    56'h158018000071c0,  // 3439  r0 = subtract r3, #7
+    56'h158420000072c0,  // 3440  r2 = subtract r4, constant[459]
+    56'h44041060000200,  // 3441  f2 = logic f2, f3, 8
+    56'h38060000000000,  // 3442  f3 = test_zero r0
+    56'h38060040000000,  // 3443  f3 = test_zero r2
+    56'h15802800003a00,  // 3444  r0 = subtract r5, constant[232]
+    56'h44041060000200,  // 3445  f2 = logic f2, f3, 8
+    56'h44041060000200,  // 3446  f2 = logic f2, f3, 8
+    56'h38060000000000,  // 3447  f3 = test_zero r0
+    56'h15803000007d81,  // 3448  r0 = subtract r6, constant[502]  +1
+    56'h44041060000200,  // 3449  f2 = logic f2, f3, 8
+    56'h38060000000002,  // 3450  f3 = test_zero r0  +2
     56'h44041060000200,  // 3451  f2 = logic f2, f3, 8
-    56'h44041060000200,  // 3452  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3453  f3 = test_zero r0
-    56'h15803000007d81,  // 3454  r0 = subtract r6, constant[502]  +1
-    56'h44041060000200   // 3455  f2 = logic f2, f3, 8
+    56'h44020840000380,  // 3452  f1 = logic f1, f2, 14
+    56'h70001000000001,  // 3453  return  +1
+    // cut_digest
+    56'h50000000002240,  // 3454  loaded = load operand5
+    56'h09840000007000   // 3455  r2 = move #0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3392+i] = Instructions53[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions54 = {
-    56'h38060000000002,  // 3456  f3 = test_zero r0  +2
-    56'h44041060000200,  // 3457  f2 = logic f2, f3, 8
-    56'h44020840000380,  // 3458  f1 = logic f1, f2, 14
-    56'h70001000000001,  // 3459  return  +1
-    // cut_digest
-    56'h50000000002240,  // 3460  loaded = load operand5
-    56'h09840000007000,  // 3461  r2 = move #0
-    56'h0a800000000000,  // 3462  r0 = move loaded
-    56'h09800000007040,  // 3463  r0 = move #1
-    56'h10000000000000,  // 3464  r0 = add r0, r0
-    56'h24060160000000,  // 3465  r3 = multiply_short r0, r11
-    56'h10000000000000,  // 3466  r0 = add r0, r0
-    56'h08080040000000,  // 3467  r4 = move r2
-    56'h10000000000001,  // 3468  r0 = add r0, r0  +1
-    56'h14000060000001,  // 3469  r0 = subtract r0, r3  +1
-    56'h15800000007081,  // 3470  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 3471  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 3472  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 3473  r5 = move r3  +1
-    56'h68000002036781,  // 3474  skip to 3486 unless f1  +1
-    56'h5c040000003fc0,  // 3475  c2 = count_from r0, 255
-    56'h08000080000000,  // 3476  r0 = move r4
-    56'h080c00a0000001,  // 3477  r6 = move r5  +1
-    56'h40021000034800,  // 3478  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 3479  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 3480  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 3481  r6 = add_modular r6, r6
-    56'h18003900000000,  // 3482  r0 = add_modular r7, r8
-    56'h60001020036581,  // 3483  loop c2 to 3478  +1
-    56'h08080000000000,  // 3484  r4 = move r0
-    56'h080a00c0000001,  // 3485  r5 = move r6  +1
-    56'h50000000001a47,  // 3486  loaded = load operand4  +7
-    56'h080400a0000000,  // 3487  r2 = move r5
-    56'h0a800000000001,  // 3488  r0 = move loaded  +1
-    56'h2400016000000d,  // 3489  r0 = multiply_short r0, r11  +13
-    56'h1c000080000001,  // 3490  r0 = subtract_modular r0, r4  +1
-    56'h70001000000001,  // 3491  return  +1
+    56'h0a800000000000,  // 3456  r0 = move loaded
+    56'h09800000007040,  // 3457  r0 = move #1
+    56'h10000000000000,  // 3458  r0 = add r0, r0
+    56'h24060160000000,  // 3459  r3 = multiply_short r0, r11
+    56'h10000000000000,  // 3460  r0 = add r0, r0
+    56'h08080040000000,  // 3461  r4 = move r2
+    56'h10000000000001,  // 3462  r0 = add r0, r0  +1
+    56'h14000060000001,  // 3463  r0 = subtract r0, r3  +1
+    56'h15800000007081,  // 3464  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 3465  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 3466  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 3467  r5 = move r3  +1
+    56'h68000002036601,  // 3468  skip to 3480 unless f1  +1
+    56'h5c040000003fc0,  // 3469  c2 = count_from r0, 255
+    56'h08000080000000,  // 3470  r0 = move r4
+    56'h080c00a0000001,  // 3471  r6 = move r5  +1
+    56'h40021000034800,  // 3472  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 3473  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 3474  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 3475  r6 = add_modular r6, r6
+    56'h18003900000000,  // 3476  r0 = add_modular r7, r8
+    56'h60001020036401,  // 3477  loop c2 to 3472  +1
+    56'h08080000000000,  // 3478  r4 = move r0
+    56'h080a00c0000001,  // 3479  r5 = move r6  +1
+    56'h50000000001a47,  // 3480  loaded = load operand4  +7
+    56'h080400a0000000,  // 3481  r2 = move r5
+    56'h0a800000000001,  // 3482  r0 = move loaded  +1
+    56'h2400016000000d,  // 3483  r0 = multiply_short r0, r11  +13
+    56'h1c000080000001,  // 3484  r0 = subtract_modular r0, r4  +1
+    56'h70001000000001,  // 3485  return  +1
     // _next_multiple
-    56'h90004920000000,  // 3492  r0 = square_folded r9
-    56'h8c026120000005,  // 3493  r1 = multiply_folded r12, r9  +5
-    56'h8c004000000000,  // 3494  r0 = multiply_folded r8, r0
-    56'h8c020800000005,  // 3495  r1 = multiply_folded r1, r0  +5
-    56'h1c000160000000,  // 3496  r0 = subtract_modular r0, r11
-    56'h18040160000000,  // 3497  r2 = add_modular r0, r11
-    56'h18000000000000,  // 3498  r0 = add_modular r0, r0
-    56'h1c0209c0000000,  // 3499  r1 = subtract_modular r1, r14
-    56'h90000000000000,  // 3500  r0 = square_folded r0
-    56'h8c084800000000,  // 3501  r4 = multiply_folded r9, r0
-    56'h90020820000000,  // 3502  r1 = square_folded r1
-    56'h18021160000000,  // 3503  r1 = add_modular r2, r11
-    56'h18060820000000,  // 3504  r3 = add_modular r1, r1
-    56'h8c047000000001,  // 3505  r2 = multiply_folded r14, r0  +1
-    56'h8c001000000000,  // 3506  r0 = multiply_folded r2, r0
-    56'h8c000800000002,  // 3507  r0 = multiply_folded r1, r0  +2
-    56'h90062080000000,  // 3508  r3 = square_folded r4
-    56'h8c041000000001,  // 3509  r2 = multiply_folded r2, r0  +1
-    56'h1c020800000000,  // 3510  r1 = subtract_modular r1, r0
-    56'h1c000020000001,  // 3511  r0 = subtract_modular r0, r1  +1
-    56'h8c001800000000,  // 3512  r0 = multiply_folded r3, r0
-    56'h8c041880000005,  // 3513  r2 = multiply_folded r3, r4  +5
-    56'h1c000040000001,  // 3514  r0 = subtract_modular r0, r2  +1
-    56'h70000800000001,  // 3515  return  +1
+    56'h90004920000000,  // 3486  r0 = square_folded r9
+    56'h8c026120000005,  // 3487  r1 = multiply_folded r12, r9  +5
+    56'h8c004000000000,  // 3488  r0 = multiply_folded r8, r0
+    56'h8c020800000005,  // 3489  r1 = multiply_folded r1, r0  +5
+    56'h1c000160000000,  // 3490  r0 = subtract_modular r0, r11
+    56'h18040160000000,  // 3491  r2 = add_modular r0, r11
+    56'h18000000000000,  // 3492  r0 = add_modular r0, r0
+    56'h1c0209c0000000,  // 3493  r1 = subtract_modular r1, r14
+    56'h90000000000000,  // 3494  r0 = square_folded r0
+    56'h8c084800000000,  // 3495  r4 = multiply_folded r9, r0
+    56'h90020820000000,  // 3496  r1 = square_folded r1
+    56'h18021160000000,  // 3497  r1 = add_modular r2, r11
+    56'h18060820000000,  // 3498  r3 = add_modular r1, r1
+    56'h8c047000000001,  // 3499  r2 = multiply_folded r14, r0  +1
+    56'h8c001000000000,  // 3500  r0 = multiply_folded r2, r0
+    56'h8c000800000002,  // 3501  r0 = multiply_folded r1, r0  +2
+    56'h90062080000000,  // 3502  r3 = square_folded r4
+    56'h8c041000000001,  // 3503  r2 = multiply_folded r2, r0  +1
+    56'h1c020800000000,  // 3504  r1 = subtract_modular r1, r0
+    56'h1c000020000001,  // 3505  r0 = subtract_modular r0, r1  +1
+    56'h8c001800000000,  // 3506  r0 = multiply_folded r3, r0
+    56'h8c041880000005,  // 3507  r2 = multiply_folded r3, r4  +5
+    56'h1c000040000001,  // 3508  r0 = subtract_modular r0, r2  +1
+    56'h70000800000001,  // 3509  return  +1
     // _recode_first
-    56'h50000000012007,  // 3516  loaded = load n  +7
-    56'h00000000000000,  // 3517  nop
-    56'h0a840000000001,  // 3518  r2 = move loaded  +1
-    56'h2c001040000000   // 3519  set_modulus r2, r2
+    56'h50000000012007,  // 3510  loaded = load n  +7
+    56'h00000000000000,  // 3511  nop
+    56'h0a840000000001,  // 3512  r2 = move loaded  +1
+    56'h2c001040000000,  // 3513  set_modulus r2, r2
+    56'h94040060000001,  // 3514  r2 = negate_modular r3  +1
+    56'h14081060000001,  // 3515  r4 = subtract r2, r3  +1
+    56'h34080080000002,  // 3516  f4 = test_negative r4  +2
+    56'h08841848000000,  // 3517  r2 = move f4 ? r2 : r3
+    56'h50000000016007,  // 3518  loaded = load n_shortfall  +7
+    56'h15841000007040   // 3519  r2 = subtract r2, #1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3456+i] = Instructions54[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions55 = {
-    56'h94040060000001,  // 3520  r2 = negate_modular r3  +1
-    56'h14081060000001,  // 3521  r4 = subtract r2, r3  +1
-    56'h34080080000002,  // 3522  f4 = test_negative r4  +2
-    56'h08841848000000,  // 3523  r2 = move f4 ? r2 : r3
-    56'h50000000016007,  // 3524  loaded = load n_shortfall  +7
-    56'h15841000007040,  // 3525  r2 = subtract r2, #1
-    56'h1e841000000000,  // 3526  r2 = subtract_modular r2, loaded
-    56'h38020040000000,  // 3527  f1 = test_zero r2
-    56'h10041040000001,  // 3528  r2 = add r2, r2  +1
-    56'h54000040005688,  // 3529  bits0 = store r2  +8
-    56'h00000000000001,  // 3530  nop  +1
-    56'h70001800000001,  // 3531  return  +1
+    56'h1e841000000000,  // 3520  r2 = subtract_modular r2, loaded
+    56'h38020040000000,  // 3521  f1 = test_zero r2
+    56'h10041040000001,  // 3522  r2 = add r2, r2  +1
+    56'h54000040005288,  // 3523  bits0 = store r2  +8
+    56'h00000000000001,  // 3524  nop  +1
+    56'h70001800000001,  // 3525  return  +1
     // _recode_second
-    56'h50000000012007,  // 3532  loaded = load n  +7
-    56'h00000000000000,  // 3533  nop
-    56'h0a800000000001,  // 3534  r0 = move loaded  +1
-    56'h2c000000000000,  // 3535  set_modulus r0, r0
-    56'h94000300000001,  // 3536  r0 = negate_modular r24  +1
-    56'h14020300000001,  // 3537  r1 = subtract r0, r24  +1
-    56'h34060020000002,  // 3538  f3 = test_negative r1  +2
-    56'h0880c006000000,  // 3539  r0 = move f3 ? r0 : r24
-    56'h50000000016007,  // 3540  loaded = load n_shortfall  +7
-    56'h15800000007040,  // 3541  r0 = subtract r0, #1
-    56'h1e800000000000,  // 3542  r0 = subtract_modular r0, loaded
-    56'h38040000000000,  // 3543  f2 = test_zero r0
-    56'h10000000000001,  // 3544  r0 = add r0, r0  +1
-    56'h540000000058c8,  // 3545  bits1 = store r0  +8
-    56'h00000000000001,  // 3546  nop  +1
-    56'h70000800000001,  // 3547  return  +1
+    56'h50000000012007,  // 3526  loaded = load n  +7
+    56'h00000000000000,  // 3527  nop
+    56'h0a800000000001,  // 3528  r0 = move loaded  +1
+    56'h2c000000000000,  // 3529  set_modulus r0, r0
+    56'h94000300000001,  // 3530  r0 = negate_modular r24  +1
+    56'h14020300000001,  // 3531  r1 = subtract r0, r24  +1
+    56'h34060020000002,  // 3532  f3 = test_negative r1  +2
+    56'h0880c006000000,  // 3533  r0 = move f3 ? r0 : r24
+    56'h50000000016007,  // 3534  loaded = load n_shortfall  +7
+    56'h15800000007040,  // 3535  r0 = subtract r0, #1
+    56'h1e800000000000,  // 3536  r0 = subtract_modular r0, loaded
+    56'h38040000000000,  // 3537  f2 = test_zero r0
+    56'h10000000000001,  // 3538  r0 = add r0, r0  +1
+    56'h540000000054c8,  // 3539  bits1 = store r0  +8
+    56'h00000000000001,  // 3540  nop  +1
+    56'h70000800000001,  // 3541  return  +1
     // ladder_start
-    56'h18005140000000,  // 3548  r0 = add_modular r10, r10
-    56'h90024920000000,  // 3549  r1 = square_folded r9
-    56'h90080000000000,  // 3550  r4 = square_folded r0
-    56'h098a0000007004,  // 3551  r5 = move #0  +4
-    56'h18040820000000,  // 3552  r2 = add_modular r1, r1
-    56'h8c024880000000,  // 3553  r1 = multiply_folded r9, r4
-    56'h18021020000000,  // 3554  r1 = add_modular r2, r1
-    56'h90042080000000,  // 3555  r2 = square_folded r4
-    56'h18020900000001,  // 3556  r1 = add_modular r1, r8  +1
-    56'h90080820000000,  // 3557  r4 = square_folded r1
-    56'h180c0820000005,  // 3558  r6 = add_modular r1, r1  +5
-    56'h1c082020000001,  // 3559  r4 = subtract_modular r4, r1  +1
-    56'h1c082020000001,  // 3560  r4 = subtract_modular r4, r1  +1
-    56'h1c022020000001,  // 3561  r1 = subtract_modular r4, r1  +1
-    56'h8c083020000000,  // 3562  r4 = multiply_folded r6, r1
-    56'h900c0820000005,  // 3563  r6 = square_folded r1  +5
-    56'h18082040000001,  // 3564  r4 = add_modular r4, r2  +1
-    56'h70000800000001,  // 3565  return  +1
+    56'h18005140000000,  // 3542  r0 = add_modular r10, r10
+    56'h90024920000000,  // 3543  r1 = square_folded r9
+    56'h90080000000000,  // 3544  r4 = square_folded r0
+    56'h098a0000007004,  // 3545  r5 = move #0  +4
+    56'h18040820000000,  // 3546  r2 = add_modular r1, r1
+    56'h8c024880000000,  // 3547  r1 = multiply_folded r9, r4
+    56'h18021020000000,  // 3548  r1 = add_modular r2, r1
+    56'h90042080000000,  // 3549  r2 = square_folded r4
+    56'h18020900000001,  // 3550  r1 = add_modular r1, r8  +1
+    56'h90080820000000,  // 3551  r4 = square_folded r1
+    56'h180c0820000005,  // 3552  r6 = add_modular r1, r1  +5
+    56'h1c082020000001,  // 3553  r4 = subtract_modular r4, r1  +1
+    56'h1c082020000001,  // 3554  r4 = subtract_modular r4, r1  +1
+    56'h1c022020000001,  // 3555  r1 = subtract_modular r4, r1  +1
+    56'h8c083020000000,  // 3556  r4 = multiply_folded r6, r1
+    56'h900c0820000005,  // 3557  r6 = square_folded r1  +5
+    56'h18082040000001,  // 3558  r4 = add_modular r4, r2  +1
+    56'h70000800000001,  // 3559  return  +1
     // _affine
-    56'h18006180000000,  // 3566  r0 = add_modular r12, r12
-    56'h5c020160003fc0,  // 3567  c1 = count_from r11, 255
-    56'h30001000000001,  // 3568  divider = divide r2, r0  +1
-    56'h00000000000004,  // 3569  nop  +4
-    56'h60000860037c41,  // 3570  loop c1 to 3569  +1
-    56'h00000000000000,  // 3571  nop
-    56'h04000000000001,  // 3572  r0 = quotient divider  +1
-    56'h18000000000000,  // 3573  r0 = add_modular r0, r0
-    56'h8c024000000000,  // 3574  r1 = multiply_folded r8, r0
-    56'h90000000000006,  // 3575  r0 = square_folded r0  +6
-    56'h8c003800000000,  // 3576  r0 = multiply_folded r7, r0
-    56'h8c000800000005,  // 3577  r0 = multiply_folded r1, r0  +5
-    56'h180001a0000000,  // 3578  r0 = add_modular r0, r13
-    56'h088201d0000000,  // 3579  r1 = move f8 ? r14 : r0
-    56'h088001b0000000,  // 3580  r0 = move f8 ? r13 : r0
-    56'h94040020000001,  // 3581  r2 = negate_modular r1  +1
-    56'h08820852000001,  // 3582  r1 = move f9 ? r2 : r1  +1
-    56'h70000800000001   // 3583  return  +1
+    56'h18006180000000,  // 3560  r0 = add_modular r12, r12
+    56'h5c020160003fc0,  // 3561  c1 = count_from r11, 255
+    56'h30001000000001,  // 3562  divider = divide r2, r0  +1
+    56'h00000000000004,  // 3563  nop  +4
+    56'h60000860037ac1,  // 3564  loop c1 to 3563  +1
+    56'h00000000000000,  // 3565  nop
+    56'h04000000000001,  // 3566  r0 = quotient divider  +1
+    56'h18000000000000,  // 3567  r0 = add_modular r0, r0
+    56'h8c024000000000,  // 3568  r1 = multiply_folded r8, r0
+    56'h90000000000006,  // 3569  r0 = square_folded r0  +6
+    56'h8c003800000000,  // 3570  r0 = multiply_folded r7, r0
+    56'h8c000800000005,  // 3571  r0 = multiply_folded r1, r0  +5
+    56'h180001a0000000,  // 3572  r0 = add_modular r0, r13
+    56'h088201d0000000,  // 3573  r1 = move f8 ? r14 : r0
+    56'h088001b0000000,  // 3574  r0 = move f8 ? r13 : r0
+    56'h94040020000001,  // 3575  r2 = negate_modular r1  +1
+    56'h08820852000001,  // 3576  r1 = move f9 ? r2 : r1  +1
+    56'h70000800000001,  // 3577  return  +1
+    // ladder_start
+    56'h18004920000000,  // 3578  r0 = add_modular r9, r9
+    56'h28024100000000,  // 3579  r1 = square r8
+    56'h28060000000000,  // 3580  r3 = square r0
+    56'h0988000000700b,  // 3581  r4 = move #0  +11
+    56'h18040820000000,  // 3582  r2 = add_modular r1, r1
+    56'h24024060000000   // 3583  r1 = multiply_short r8, r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3520+i] = Instructions55[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions56 = {
-    // ladder_start
-    56'h18004920000000,  // 3584  r0 = add_modular r9, r9
-    56'h28024100000000,  // 3585  r1 = square r8
-    56'h28060000000000,  // 3586  r3 = square r0
-    56'h0988000000700b,  // 3587  r4 = move #0  +11
-    56'h18040820000000,  // 3588  r2 = add_modular r1, r1
-    56'h24024060000000,  // 3589  r1 = multiply_short r8, r3
-    56'h18021020000000,  // 3590  r1 = add_modular r2, r1
-    56'h28041860000000,  // 3591  r2 = square r3
-    56'h180208e0000001,  // 3592  r1 = add_modular r1, r7  +1
-    56'h28060820000000,  // 3593  r3 = square r1
-    56'h180a082000000c,  // 3594  r5 = add_modular r1, r1  +12
-    56'h1c061820000001,  // 3595  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001,  // 3596  r3 = subtract_modular r3, r1  +1
-    56'h1c021820000001,  // 3597  r1 = subtract_modular r3, r1  +1
-    56'h24062820000000,  // 3598  r3 = multiply_short r5, r1
-    56'h280a082000000c,  // 3599  r5 = square r1  +12
-    56'h18061840000001,  // 3600  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 3601  return  +1
+    56'h18021020000000,  // 3584  r1 = add_modular r2, r1
+    56'h28041860000000,  // 3585  r2 = square r3
+    56'h180208e0000001,  // 3586  r1 = add_modular r1, r7  +1
+    56'h28060820000000,  // 3587  r3 = square r1
+    56'h180a082000000c,  // 3588  r5 = add_modular r1, r1  +12
+    56'h1c061820000001,  // 3589  r3 = subtract_modular r3, r1  +1
+    56'h1c061820000001,  // 3590  r3 = subtract_modular r3, r1  +1
+    56'h1c021820000001,  // 3591  r1 = subtract_modular r3, r1  +1
+    56'h24062820000000,  // 3592  r3 = multiply_short r5, r1
+    56'h280a082000000c,  // 3593  r5 = square r1  +12
+    56'h18061840000001,  // 3594  r3 = add_modular r3, r2  +1
+    56'h70000800000001,  // 3595  return  +1
     // _affine
-    56'h18005960000000,  // 3602  r0 = add_modular r11, r11
-    56'h5c020140003fc0,  // 3603  c1 = count_from r10, 255
-    56'h30001000000001,  // 3604  divider = divide r2, r0  +1
-    56'h00000000000004,  // 3605  nop  +4
-    56'h60000860038541,  // 3606  loop c1 to 3605  +1
-    56'h00000000000000,  // 3607  nop
-    56'h04000000000001,  // 3608  r0 = quotient divider  +1
-    56'h18000000000000,  // 3609  r0 = add_modular r0, r0
-    56'h24023800000000,  // 3610  r1 = multiply_short r7, r0
-    56'h2800000000000d,  // 3611  r0 = square r0  +13
-    56'h24003000000000,  // 3612  r0 = multiply_short r6, r0
-    56'h2400080000000c,  // 3613  r0 = multiply_short r1, r0  +12
-    56'h18000180000000,  // 3614  r0 = add_modular r0, r12
-    56'h088201a2000000,  // 3615  r1 = move f1 ? r13 : r0
-    56'h08800182000000,  // 3616  r0 = move f1 ? r12 : r0
-    56'h94040020000001,  // 3617  r2 = negate_modular r1  +1
-    56'h08820848000001,  // 3618  r1 = move f4 ? r2 : r1  +1
-    56'h70000800000001,  // 3619  return  +1
+    56'h18005960000000,  // 3596  r0 = add_modular r11, r11
+    56'h5c020140003fc0,  // 3597  c1 = count_from r10, 255
+    56'h30001000000001,  // 3598  divider = divide r2, r0  +1
+    56'h00000000000004,  // 3599  nop  +4
+    56'h600008600383c1,  // 3600  loop c1 to 3599  +1
+    56'h00000000000000,  // 3601  nop
+    56'h04000000000001,  // 3602  r0 = quotient divider  +1
+    56'h18000000000000,  // 3603  r0 = add_modular r0, r0
+    56'h24023800000000,  // 3604  r1 = multiply_short r7, r0
+    56'h2800000000000d,  // 3605  r0 = square r0  +13
+    56'h24003000000000,  // 3606  r0 = multiply_short r6, r0
+    56'h2400080000000c,  // 3607  r0 = multiply_short r1, r0  +12
+    56'h18000180000000,  // 3608  r0 = add_modular r0, r12
+    56'h088201a2000000,  // 3609  r1 = move f1 ? r13 : r0
+    56'h08800182000000,  // 3610  r0 = move f1 ? r12 : r0
+    56'h94040020000001,  // 3611  r2 = negate_modular r1  +1
+    56'h08820848000001,  // 3612  r1 = move f4 ? r2 : r1  +1
+    56'h70000800000001,  // 3613  return  +1
     // begin_chosen
-    56'h50000000002a40,  // 3620  loaded = load operand6
-    56'h00000000000000,  // 3621  nop
-    56'h0a800000000001,  // 3622  r0 = move loaded  +1
-    56'h158400000079c0,  // 3623  r2 = subtract r0, #32
-    56'h15840000007dc0,  // 3624  r2 = subtract r0, #48
-    56'h38020040000000,  // 3625  f1 = test_zero r2
-    56'h38040040000000,  // 3626  f2 = test_zero r2
-    56'h15800000007a41,  // 3627  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 3628  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 3629  f2 = test_zero r0  +2
-    56'h44020840000380,  // 3630  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 3631  f1 = logic f1, f1, 3
-    56'h68000002038cc1,  // 3632  skip to 3635 unless f1  +1
-    56'h74000000000200,  // 3633  report 8
-    56'h7c000000000000,  // 3634  halt
-    56'h50000000002a40,  // 3635  loaded = load operand6
-    56'h00000000000000,  // 3636  nop
-    56'h5e820000001002,  // 3637  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 3638  sha2_begin c1  +2
-    56'h70000800000001,  // 3639  return  +1
+    56'h50000000002a40,  // 3614  loaded = load operand6
+    56'h00000000000000,  // 3615  nop
+    56'h0a800000000001,  // 3616  r0 = move loaded  +1
+    56'h158400000079c0,  // 3617  r2 = subtract r0, #32
+    56'h15840000007dc0,  // 3618  r2 = subtract r0, #48
+    56'h38020040000000,  // 3619  f1 = test_zero r2
+    56'h38040040000000,  // 3620  f2 = test_zero r2
+    56'h15800000007a41,  // 3621  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 3622  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 3623  f2 = test_zero r0  +2
+    56'h44020840000380,  // 3624  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 3625  f1 = logic f1, f1, 3
+    56'h68000002038b41,  // 3626  skip to 3629 unless f1  +1
+    56'h74000000000200,  // 3627  report 8
+    56'h7c000000000000,  // 3628  halt
+    56'h50000000002a40,  // 3629  loaded = load operand6
+    56'h00000000000000,  // 3630  nop
+    56'h5e820000001002,  // 3631  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 3632  sha2_begin c1  +2
+    56'h70000800000001,  // 3633  return  +1
     // shifted_right
-    56'h15810800007040,  // 3640  r0 = subtract r33, #1
-    56'h08020440000000,  // 3641  r1 = move r34
-    56'h34020000000002,  // 3642  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 3643  f1 = logic f1, f1, 3
-    56'h680000020392c1,  // 3644  skip to 3659 unless f1  +1
-    56'h09840000007bc1,  // 3645  r2 = move constant[495]  +1
-    56'h2c001040000000,  // 3646  set_modulus r2, r2
-    56'h5c040000003fc0   // 3647  c2 = count_from r0, 255
+    56'h15810800007040,  // 3634  r0 = subtract r33, #1
+    56'h08020440000000,  // 3635  r1 = move r34
+    56'h34020000000002,  // 3636  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 3637  f1 = logic f1, f1, 3
+    56'h68000002039141,  // 3638  skip to 3653 unless f1  +1
+    56'h09840000007bc1,  // 3639  r2 = move constant[495]  +1
+    56'h2c001040000000,  // 3640  set_modulus r2, r2
+    56'h5c040000003fc0,  // 3641  c2 = count_from r0, 255
+    56'h08000020000001,  // 3642  r0 = move r1  +1
+    56'h00000000000000,  // 3643  nop
+    56'h09840000007000,  // 3644  r2 = move #0
+    56'h3c020000000000,  // 3645  f1 = test_odd r0
+    56'h09860000007041,  // 3646  r3 = move #1  +1
+    56'h08841062000001   // 3647  r2 = move f1 ? r3 : r2  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3584+i] = Instructions56[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions57 = {
-    56'h08000020000001,  // 3648  r0 = move r1  +1
-    56'h00000000000000,  // 3649  nop
-    56'h09840000007000,  // 3650  r2 = move #0
-    56'h3c020000000000,  // 3651  f1 = test_odd r0
-    56'h09860000007041,  // 3652  r3 = move #1  +1
-    56'h08841062000001,  // 3653  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 3654  r2 = subtract_modular r0, r2  +1
-    56'h25801000007389,  // 3655  r0 = multiply_short r2, constant[462]  +9
-    56'h60001020039041,  // 3656  loop c2 to 3649  +1
-    56'h00000000000001,  // 3657  nop  +1
-    56'h08020000000001,  // 3658  r1 = move r0  +1
-    56'h08460020000001,  // 3659  r35 = move r1  +1
-    56'h70000800000001,  // 3660  return  +1
+    56'h1c040040000001,  // 3648  r2 = subtract_modular r0, r2  +1
+    56'h25801000007389,  // 3649  r0 = multiply_short r2, constant[462]  +9
+    56'h60001020038ec1,  // 3650  loop c2 to 3643  +1
+    56'h00000000000001,  // 3651  nop  +1
+    56'h08020000000001,  // 3652  r1 = move r0  +1
+    56'h08460020000001,  // 3653  r35 = move r1  +1
+    56'h70000800000001,  // 3654  return  +1
     // _begin_mac
-    56'h58040000001000,  // 3661  c2 = count 64
-    56'h78001460017d02,  // 3662  sha2_inner_key c2, mac_key  +2
-    56'h50000000002a40,  // 3663  loaded = load operand6
-    56'h00000000000000,  // 3664  nop
-    56'h5e840000001002,  // 3665  c2 = count_from loaded, 64  +2
-    56'h78001420018d02,  // 3666  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3667  return  +1
+    56'h58040000001000,  // 3655  c2 = count 64
+    56'h78001460016d02,  // 3656  sha2_inner_key c2, mac_key  +2
+    56'h50000000002a40,  // 3657  loaded = load operand6
+    56'h00000000000000,  // 3658  nop
+    56'h5e840000001002,  // 3659  c2 = count_from loaded, 64  +2
+    56'h78001420017d02,  // 3660  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3661  return  +1
     // _update_key
-    56'h58040000001000,  // 3668  c2 = count 64
-    56'h780014a001d502,  // 3669  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3662  c2 = count 64
+    56'h780014a001bd02,  // 3663  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3664  c2 = count 64
+    56'h78001480016d02,  // 3665  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3666  loaded = load operand6
+    56'h00000000000000,  // 3667  nop
+    56'h5e840000001002,  // 3668  c2 = count_from loaded, 64  +2
+    56'h7800142001bd02,  // 3669  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3670  c2 = count 64
-    56'h78001480017d02,  // 3671  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a40,  // 3672  loaded = load operand6
-    56'h00000000000000,  // 3673  nop
-    56'h5e840000001002,  // 3674  c2 = count_from loaded, 64  +2
-    56'h7800142001d502,  // 3675  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3676  c2 = count 64
-    56'h780014a0017d02,  // 3677  mac_key = sha2_finish c2  +2
-    56'h6c001800039801,  // 3678  call _update_value  +1
-    56'h70001000000001,  // 3679  return  +1
+    56'h780014a0016d02,  // 3671  mac_key = sha2_finish c2  +2
+    56'h6c001800039681,  // 3672  call _update_value  +1
+    56'h70001000000001,  // 3673  return  +1
     // _update_value
-    56'h6c000800039341,  // 3680  call _begin_mac  +1
-    56'h58040000001000,  // 3681  c2 = count 64
-    56'h780014a001d502,  // 3682  mac_inner = sha2_finish c2  +2
+    56'h6c0008000391c1,  // 3674  call _begin_mac  +1
+    56'h58040000001000,  // 3675  c2 = count 64
+    56'h780014a001bd02,  // 3676  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3677  c2 = count 64
+    56'h78001480016d02,  // 3678  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3679  loaded = load operand6
+    56'h00000000000000,  // 3680  nop
+    56'h5e840000001002,  // 3681  c2 = count_from loaded, 64  +2
+    56'h7800142001bd02,  // 3682  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3683  c2 = count 64
-    56'h78001480017d02,  // 3684  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a40,  // 3685  loaded = load operand6
-    56'h00000000000000,  // 3686  nop
-    56'h5e840000001002,  // 3687  c2 = count_from loaded, 64  +2
-    56'h7800142001d502,  // 3688  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3689  c2 = count 64
-    56'h780014a0018d02,  // 3690  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 3691  return  +1
+    56'h780014a0017d02,  // 3684  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 3685  return  +1
     // reject
-    56'h50000000002a40,  // 3692  loaded = load operand6
-    56'h00000000000000,  // 3693  nop
-    56'h5e840000001002,  // 3694  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3695  sha2_begin c2  +2
-    56'h6c000800039341,  // 3696  call _begin_mac  +1
-    56'h58040000000040,  // 3697  c2 = count 1
-    56'h78001420017c02,  // 3698  sha2_absorb c2, separators  +2
-    56'h6c001000039501,  // 3699  call _update_key  +1
-    56'h70002000000001,  // 3700  return  +1
+    56'h50000000002a40,  // 3686  loaded = load operand6
+    56'h00000000000000,  // 3687  nop
+    56'h5e840000001002,  // 3688  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3689  sha2_begin c2  +2
+    56'h6c0008000391c1,  // 3690  call _begin_mac  +1
+    56'h58040000000040,  // 3691  c2 = count 1
+    56'h78001420016c02,  // 3692  sha2_absorb c2, separators  +2
+    56'h6c001000039381,  // 3693  call _update_key  +1
+    56'h70002000000001,  // 3694  return  +1
     // _begin_challenge
-    56'h6c001000012701,  // 3701  call begin_hash  +1
-    56'h58020000000800,  // 3702  c1 = count 32
-    56'h78000c2000aa02,  // 3703  sha2_absorb c1, result0  +2
-    56'h58020000000800,  // 3704  c1 = count 32
-    56'h78000c20021802,  // 3705  sha2_absorb c1, own_public  +2
-    56'h70001800000001,  // 3706  return  +1
+    56'h6c001000012701,  // 3695  call begin_hash  +1
+    56'h58020000000800,  // 3696  c1 = count 32
+    56'h78000c2000aa02,  // 3697  sha2_absorb c1, result0  +2
+    56'h58020000000800,  // 3698  c1 = count 32
+    56'h78000c2001f802,  // 3699  sha2_absorb c1, own_public  +2
+    56'h70001800000001,  // 3700  return  +1
     // multiply_add
-    56'h09860000007580,  // 3707  r3 = move constant[470]
-    56'h09880000007e01,  // 3708  r4 = move constant[504]  +1
-    56'h2c001880000000,  // 3709  set_modulus r3, r4
-    56'h25820800007e4d,  // 3710  r1 = multiply_short r1, constant[505]  +13
-    56'h2400002000000d   // 3711  r0 = multiply_short r0, r1  +13
+    56'h09860000007580,  // 3701  r3 = move constant[470]
+    56'h09880000007e01,  // 3702  r4 = move constant[504]  +1
+    56'h2c001880000000,  // 3703  set_modulus r3, r4
+    56'h25820800007e4d,  // 3704  r1 = multiply_short r1, constant[505]  +13
+    56'h2400002000000d,  // 3705  r0 = multiply_short r0, r1  +13
+    56'h18060040000001,  // 3706  r3 = add_modular r0, r2  +1
+    56'h70001000000001,  // 3707  return  +1
+    // reduce_wide
+    56'h09800000007580,  // 3708  r0 = move constant[470]
+    56'h09840000007e01,  // 3709  r2 = move constant[504]  +1
+    56'h2c000040000000,  // 3710  set_modulus r0, r2
+    56'h50000000006b47   // 3711  loaded = load wide  +7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3648+i] = Instructions57[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions58 = {
-    56'h18060040000001,  // 3712  r3 = add_modular r0, r2  +1
-    56'h70001000000001,  // 3713  return  +1
-    // reduce_wide
-    56'h09800000007580,  // 3714  r0 = move constant[470]
-    56'h09840000007e01,  // 3715  r2 = move constant[504]  +1
-    56'h2c000040000000,  // 3716  set_modulus r0, r2
-    56'h50000000007147,  // 3717  loaded = load wide  +7
-    56'h00000000000000,  // 3718  nop
-    56'h0a800000000001,  // 3719  r0 = move loaded  +1
-    56'h25800000007e80,  // 3720  r0 = multiply_short r0, constant[506]
-    56'h50000000007347,  // 3721  loaded = load wide, 8  +7
-    56'h00000000000000,  // 3722  nop
-    56'h0a800000000001,  // 3723  r0 = move loaded  +1
-    56'h25840000007e4d,  // 3724  r2 = multiply_short r0, constant[505]  +13
-    56'h18000040000001,  // 3725  r0 = add_modular r0, r2  +1
-    56'h70001800000001,  // 3726  return  +1
+    56'h00000000000000,  // 3712  nop
+    56'h0a800000000001,  // 3713  r0 = move loaded  +1
+    56'h25800000007e80,  // 3714  r0 = multiply_short r0, constant[506]
+    56'h50000000006d47,  // 3715  loaded = load wide, 8  +7
+    56'h00000000000000,  // 3716  nop
+    56'h0a800000000001,  // 3717  r0 = move loaded  +1
+    56'h25840000007e4d,  // 3718  r2 = multiply_short r0, constant[505]  +13
+    56'h18000040000001,  // 3719  r0 = add_modular r0, r2  +1
+    56'h70001800000001,  // 3720  return  +1
     // _ladder
-    56'h34060040000000,  // 3727  f3 = test_negative r2
-    56'h180e38e0000000,  // 3728  r7 = add_modular r7, r7
-    56'h901030c0000000,  // 3729  r8 = square_folded r6
-    56'h440618600000c0,  // 3730  f3 = logic f3, f3, 3
-    56'h09940000007000,  // 3731  r10 = move #0
-    56'h901038e0000003,  // 3732  r8 = square_folded r7  +3
-    56'h18124100000001,  // 3733  r9 = add_modular r8, r8  +1
-    56'h180c4900000000,  // 3734  r6 = add_modular r9, r8
-    56'h8c0a3100000000,  // 3735  r5 = multiply_folded r6, r8
-    56'h180a30a0000000,  // 3736  r5 = add_modular r6, r5
-    56'h900c4100000000,  // 3737  r6 = square_folded r8
-    56'h901028a0000000,  // 3738  r8 = square_folded r5
-    56'h181228a0000005,  // 3739  r9 = add_modular r5, r5  +5
-    56'h1c1040a0000001,  // 3740  r8 = subtract_modular r8, r5  +1
-    56'h1c1040a0000001,  // 3741  r8 = subtract_modular r8, r5  +1
-    56'h1c0a40a0000001,  // 3742  r5 = subtract_modular r8, r5  +1
-    56'h8c1048a0000000,  // 3743  r8 = multiply_folded r9, r5
-    56'h901228a0000005,  // 3744  r9 = square_folded r5  +5
-    56'h181040c0000001,  // 3745  r8 = add_modular r8, r6  +1
-    56'h6800000603b441,  // 3746  skip to 3793 unless f3  +1
-    56'h440600000003c0,  // 3747  f3 = logic 15
-    56'h5c040040003fc0,  // 3748  c2 = count_from r2, 255
-    56'h08040140000000,  // 3749  r2 = move r10
-    56'h081600a0000000,  // 3750  r11 = move r5
-    56'h081800c0000000,  // 3751  r12 = move r6
-    56'h081a0100000000,  // 3752  r13 = move r8
-    56'h081c0120000000,  // 3753  r14 = move r9
-    56'h081e00e0000001,  // 3754  r15 = move r7  +1
-    56'h400810000ad042,  // 3755  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 3756  f5 = logic f4, f3, 6
-    56'h08a8698a000000,  // 3757  r20 = move f5 ? r12 : r13
-    56'h08a6584a000000,  // 3758  r19 = move f5 ? r2 : r11
-    56'h08a461aa000000,  // 3759  r18 = move f5 ? r13 : r12
-    56'h8c2a99c0000000,  // 3760  r21 = multiply_folded r19, r14
-    56'h8c2c9280000000,  // 3761  r22 = multiply_folded r18, r20
-    56'h08a4116a000000,  // 3762  r18 = move f5 ? r11 : r2
-    56'h44062000000300,  // 3763  f3 = logic f4, 12
-    56'h8c2491c0000000,  // 3764  r18 = multiply_folded r18, r14
-    56'h9028a280000001,  // 3765  r20 = square_folded r20  +1
-    56'h1c269260000000,  // 3766  r19 = subtract_modular r18, r19
-    56'h1c2eaac0000000,  // 3767  r23 = subtract_modular r21, r22
-    56'h8c247a80000000,  // 3768  r18 = multiply_folded r15, r20
-    56'h8c2ebac0000000,  // 3769  r23 = multiply_folded r23, r22
-    56'h1c2492c0000000,  // 3770  r18 = subtract_modular r18, r22
-    56'h1830baa0000000,  // 3771  r24 = add_modular r23, r21
-    56'h8c2aa240000000,  // 3772  r21 = multiply_folded r20, r18
-    56'h8c2caae0000001,  // 3773  r22 = multiply_folded r21, r23  +1
-    56'h1c30c280000000,  // 3774  r24 = subtract_modular r24, r20
-    56'h8c04a2c0000002   // 3775  r2 = multiply_folded r20, r22  +2
+    56'h34060040000000,  // 3721  f3 = test_negative r2
+    56'h180e38e0000000,  // 3722  r7 = add_modular r7, r7
+    56'h901030c0000000,  // 3723  r8 = square_folded r6
+    56'h440618600000c0,  // 3724  f3 = logic f3, f3, 3
+    56'h09940000007000,  // 3725  r10 = move #0
+    56'h901038e0000003,  // 3726  r8 = square_folded r7  +3
+    56'h18124100000001,  // 3727  r9 = add_modular r8, r8  +1
+    56'h180c4900000000,  // 3728  r6 = add_modular r9, r8
+    56'h8c0a3100000000,  // 3729  r5 = multiply_folded r6, r8
+    56'h180a30a0000000,  // 3730  r5 = add_modular r6, r5
+    56'h900c4100000000,  // 3731  r6 = square_folded r8
+    56'h901028a0000000,  // 3732  r8 = square_folded r5
+    56'h181228a0000005,  // 3733  r9 = add_modular r5, r5  +5
+    56'h1c1040a0000001,  // 3734  r8 = subtract_modular r8, r5  +1
+    56'h1c1040a0000001,  // 3735  r8 = subtract_modular r8, r5  +1
+    56'h1c0a40a0000001,  // 3736  r5 = subtract_modular r8, r5  +1
+    56'h8c1048a0000000,  // 3737  r8 = multiply_folded r9, r5
+    56'h901228a0000005,  // 3738  r9 = square_folded r5  +5
+    56'h181040c0000001,  // 3739  r8 = add_modular r8, r6  +1
+    56'h6800000603b2c1,  // 3740  skip to 3787 unless f3  +1
+    56'h440600000003c0,  // 3741  f3 = logic 15
+    56'h5c040040003fc0,  // 3742  c2 = count_from r2, 255
+    56'h08040140000000,  // 3743  r2 = move r10
+    56'h081600a0000000,  // 3744  r11 = move r5
+    56'h081800c0000000,  // 3745  r12 = move r6
+    56'h081a0100000000,  // 3746  r13 = move r8
+    56'h081c0120000000,  // 3747  r14 = move r9
+    56'h081e00e0000001,  // 3748  r15 = move r7  +1
+    56'h400810000a5042,  // 3749  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 3750  f5 = logic f4, f3, 6
+    56'h08a8698a000000,  // 3751  r20 = move f5 ? r12 : r13
+    56'h08a6584a000000,  // 3752  r19 = move f5 ? r2 : r11
+    56'h08a461aa000000,  // 3753  r18 = move f5 ? r13 : r12
+    56'h8c2a99c0000000,  // 3754  r21 = multiply_folded r19, r14
+    56'h8c2c9280000000,  // 3755  r22 = multiply_folded r18, r20
+    56'h08a4116a000000,  // 3756  r18 = move f5 ? r11 : r2
+    56'h44062000000300,  // 3757  f3 = logic f4, 12
+    56'h8c2491c0000000,  // 3758  r18 = multiply_folded r18, r14
+    56'h9028a280000001,  // 3759  r20 = square_folded r20  +1
+    56'h1c269260000000,  // 3760  r19 = subtract_modular r18, r19
+    56'h1c2eaac0000000,  // 3761  r23 = subtract_modular r21, r22
+    56'h8c247a80000000,  // 3762  r18 = multiply_folded r15, r20
+    56'h8c2ebac0000000,  // 3763  r23 = multiply_folded r23, r22
+    56'h1c2492c0000000,  // 3764  r18 = subtract_modular r18, r22
+    56'h1830baa0000000,  // 3765  r24 = add_modular r23, r21
+    56'h8c2aa240000000,  // 3766  r21 = multiply_folded r20, r18
+    56'h8c2caae0000001,  // 3767  r22 = multiply_folded r21, r23  +1
+    56'h1c30c280000000,  // 3768  r24 = subtract_modular r24, r20
+    56'h8c04a2c0000002,  // 3769  r2 = multiply_folded r20, r22  +2
+    56'h182abaa0000000,  // 3770  r21 = add_modular r23, r21
+    56'h1828b2a0000000,  // 3771  r20 = add_modular r22, r21
+    56'h8c18aa80000000,  // 3772  r12 = multiply_folded r21, r20
+    56'h8c24c280000000,  // 3773  r18 = multiply_folded r24, r20
+    56'h18161280000001,  // 3774  r11 = add_modular r2, r20  +1
+    56'h901ca280000000   // 3775  r14 = square_folded r20
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3712+i] = Instructions58[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions59 = {
-    56'h182abaa0000000,  // 3776  r21 = add_modular r23, r21
-    56'h1828b2a0000000,  // 3777  r20 = add_modular r22, r21
-    56'h8c18aa80000000,  // 3778  r12 = multiply_folded r21, r20
-    56'h8c24c280000000,  // 3779  r18 = multiply_folded r24, r20
-    56'h18161280000001,  // 3780  r11 = add_modular r2, r20  +1
-    56'h901ca280000000,  // 3781  r14 = square_folded r20
-    56'h8c1e9260000002,  // 3782  r15 = multiply_folded r18, r19  +2
-    56'h181a9180000000,  // 3783  r13 = add_modular r18, r12
-    56'h6000102003aac1,  // 3784  loop c2 to 3755  +1
-    56'h00000000000000,  // 3785  nop
-    56'h440618600000c0,  // 3786  f3 = logic f3, f3, 3
-    56'h08941166000000,  // 3787  r10 = move f3 ? r11 : r2
-    56'h088a5846000000,  // 3788  r5 = move f3 ? r2 : r11
-    56'h088c61a6000000,  // 3789  r6 = move f3 ? r13 : r12
-    56'h08906986000000,  // 3790  r8 = move f3 ? r12 : r13
-    56'h081201c0000000,  // 3791  r9 = move r14
-    56'h080e01e0000001,  // 3792  r7 = move r15  +1
-    56'h08100140000000,  // 3793  r8 = move r10
-    56'h081200a0000000,  // 3794  r9 = move r5
-    56'h081400c0000000,  // 3795  r10 = move r6
-    56'h081600e0000001,  // 3796  r11 = move r7  +1
-    56'h70001800000001,  // 3797  return  +1
+    56'h8c1e9260000002,  // 3776  r15 = multiply_folded r18, r19  +2
+    56'h181a9180000000,  // 3777  r13 = add_modular r18, r12
+    56'h6000102003a941,  // 3778  loop c2 to 3749  +1
+    56'h00000000000000,  // 3779  nop
+    56'h440618600000c0,  // 3780  f3 = logic f3, f3, 3
+    56'h08941166000000,  // 3781  r10 = move f3 ? r11 : r2
+    56'h088a5846000000,  // 3782  r5 = move f3 ? r2 : r11
+    56'h088c61a6000000,  // 3783  r6 = move f3 ? r13 : r12
+    56'h08906986000000,  // 3784  r8 = move f3 ? r12 : r13
+    56'h081201c0000000,  // 3785  r9 = move r14
+    56'h080e01e0000001,  // 3786  r7 = move r15  +1
+    56'h08100140000000,  // 3787  r8 = move r10
+    56'h081200a0000000,  // 3788  r9 = move r5
+    56'h081400c0000000,  // 3789  r10 = move r6
+    56'h081600e0000001,  // 3790  r11 = move r7  +1
+    56'h70001800000001,  // 3791  return  +1
     // _ladder
-    56'h340a0040000000,  // 3798  f5 = test_negative r2
-    56'h18124920000000,  // 3799  r9 = add_modular r9, r9
-    56'h28164100000000,  // 3800  r11 = square r8
-    56'h440a28a00000c0,  // 3801  f5 = logic f5, f5, 3
-    56'h099a0000007000,  // 3802  r13 = move #0
-    56'h2816492000000a,  // 3803  r11 = square r9  +10
-    56'h18185960000001,  // 3804  r12 = add_modular r11, r11  +1
-    56'h18106160000000,  // 3805  r8 = add_modular r12, r11
-    56'h24104160000000,  // 3806  r8 = multiply_short r8, r11
-    56'h18104140000000,  // 3807  r8 = add_modular r8, r10
-    56'h28145960000000,  // 3808  r10 = square r11
-    56'h28164100000000,  // 3809  r11 = square r8
-    56'h1818410000000c,  // 3810  r12 = add_modular r8, r8  +12
-    56'h1c165900000001,  // 3811  r11 = subtract_modular r11, r8  +1
-    56'h1c165900000001,  // 3812  r11 = subtract_modular r11, r8  +1
-    56'h1c105900000001,  // 3813  r8 = subtract_modular r11, r8  +1
-    56'h24166100000000,  // 3814  r11 = multiply_short r12, r8
-    56'h2818410000000c,  // 3815  r12 = square r8  +12
-    56'h18165940000001,  // 3816  r11 = add_modular r11, r10  +1
-    56'h6800000a03c5c1,  // 3817  skip to 3863 unless f5  +1
-    56'h440a00000003c0,  // 3818  f5 = logic 15
-    56'h5c040040003fc0,  // 3819  c2 = count_from r2, 255
-    56'h080401a0000000,  // 3820  r2 = move r13
-    56'h081c0100000000,  // 3821  r14 = move r8
-    56'h081e0140000000,  // 3822  r15 = move r10
-    56'h08200160000000,  // 3823  r16 = move r11
-    56'h08220180000000,  // 3824  r17 = move r12
-    56'h08240120000001,  // 3825  r18 = move r9  +1
-    56'h400c10000ad042,  // 3826  f6 = test_bit c2, bits0, 1  +2
-    56'h440e30a0000180,  // 3827  f7 = logic f6, f5, 6
-    56'h08a67a0e000000,  // 3828  r19 = move f7 ? r16 : r15
-    56'h08aa81ee000000,  // 3829  r21 = move f7 ? r15 : r16
-    56'h08a611ce000000,  // 3830  r19 = move f7 ? r14 : r2
-    56'h242c9aa0000000,  // 3831  r22 = multiply_short r19, r21
-    56'h08a8704e000000,  // 3832  r20 = move f7 ? r2 : r14
-    56'h24269a20000000,  // 3833  r19 = multiply_short r19, r17
-    56'h2426a220000000,  // 3834  r19 = multiply_short r20, r17
-    56'h1c289a80000000,  // 3835  r20 = subtract_modular r19, r20
-    56'h282aaaa0000000,  // 3836  r21 = square r21
-    56'h440a3000000307,  // 3837  f5 = logic f6, 12  +7
-    56'h242692a0000001,  // 3838  r19 = multiply_short r18, r21  +1
-    56'h1c2e9ac0000001   // 3839  r23 = subtract_modular r19, r22  +1
+    56'h340a0040000000,  // 3792  f5 = test_negative r2
+    56'h18124920000000,  // 3793  r9 = add_modular r9, r9
+    56'h28164100000000,  // 3794  r11 = square r8
+    56'h440a28a00000c0,  // 3795  f5 = logic f5, f5, 3
+    56'h099a0000007000,  // 3796  r13 = move #0
+    56'h2816492000000a,  // 3797  r11 = square r9  +10
+    56'h18185960000001,  // 3798  r12 = add_modular r11, r11  +1
+    56'h18106160000000,  // 3799  r8 = add_modular r12, r11
+    56'h24104160000000,  // 3800  r8 = multiply_short r8, r11
+    56'h18104140000000,  // 3801  r8 = add_modular r8, r10
+    56'h28145960000000,  // 3802  r10 = square r11
+    56'h28164100000000,  // 3803  r11 = square r8
+    56'h1818410000000c,  // 3804  r12 = add_modular r8, r8  +12
+    56'h1c165900000001,  // 3805  r11 = subtract_modular r11, r8  +1
+    56'h1c165900000001,  // 3806  r11 = subtract_modular r11, r8  +1
+    56'h1c105900000001,  // 3807  r8 = subtract_modular r11, r8  +1
+    56'h24166100000000,  // 3808  r11 = multiply_short r12, r8
+    56'h2818410000000c,  // 3809  r12 = square r8  +12
+    56'h18165940000001,  // 3810  r11 = add_modular r11, r10  +1
+    56'h6800000a03c441,  // 3811  skip to 3857 unless f5  +1
+    56'h440a00000003c0,  // 3812  f5 = logic 15
+    56'h5c040040003fc0,  // 3813  c2 = count_from r2, 255
+    56'h080401a0000000,  // 3814  r2 = move r13
+    56'h081c0100000000,  // 3815  r14 = move r8
+    56'h081e0140000000,  // 3816  r15 = move r10
+    56'h08200160000000,  // 3817  r16 = move r11
+    56'h08220180000000,  // 3818  r17 = move r12
+    56'h08240120000001,  // 3819  r18 = move r9  +1
+    56'h400c10000a5042,  // 3820  f6 = test_bit c2, bits0, 1  +2
+    56'h440e30a0000180,  // 3821  f7 = logic f6, f5, 6
+    56'h08a67a0e000000,  // 3822  r19 = move f7 ? r16 : r15
+    56'h08aa81ee000000,  // 3823  r21 = move f7 ? r15 : r16
+    56'h08a611ce000000,  // 3824  r19 = move f7 ? r14 : r2
+    56'h242c9aa0000000,  // 3825  r22 = multiply_short r19, r21
+    56'h08a8704e000000,  // 3826  r20 = move f7 ? r2 : r14
+    56'h24269a20000000,  // 3827  r19 = multiply_short r19, r17
+    56'h2426a220000000,  // 3828  r19 = multiply_short r20, r17
+    56'h1c289a80000000,  // 3829  r20 = subtract_modular r19, r20
+    56'h282aaaa0000000,  // 3830  r21 = square r21
+    56'h440a3000000307,  // 3831  f5 = logic f6, 12  +7
+    56'h242692a0000001,  // 3832  r19 = multiply_short r18, r21  +1
+    56'h1c2e9ac0000001,  // 3833  r23 = subtract_modular r19, r22  +1
+    56'h1c2e9ac0000000,  // 3834  r23 = subtract_modular r19, r22
+    56'h2426aae0000000,  // 3835  r19 = multiply_short r21, r23
+    56'h24289ae0000000,  // 3836  r20 = multiply_short r19, r23
+    56'h2428bac0000000,  // 3837  r20 = multiply_short r23, r22
+    56'h1826ba60000001,  // 3838  r19 = add_modular r23, r19  +1
+    56'h1c2e9aa0000001   // 3839  r23 = subtract_modular r19, r21  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3776+i] = Instructions59[56*(63-i)+:56];
 
-  localparam logic [1567:0] Instructions60 = {
-    56'h1c2e9ac0000000,  // 3840  r23 = subtract_modular r19, r22
-    56'h2426aae0000000,  // 3841  r19 = multiply_short r21, r23
-    56'h24289ae0000000,  // 3842  r20 = multiply_short r19, r23
-    56'h2428bac0000000,  // 3843  r20 = multiply_short r23, r22
-    56'h1826ba60000001,  // 3844  r19 = add_modular r23, r19  +1
-    56'h1c2e9aa0000001,  // 3845  r23 = subtract_modular r19, r21  +1
-    56'h2404aac0000004,  // 3846  r2 = multiply_short r21, r22  +4
-    56'h24249a80000002,  // 3847  r18 = multiply_short r19, r20  +2
-    56'h1826a260000000,  // 3848  r19 = add_modular r20, r19
-    56'h1828a260000000,  // 3849  r20 = add_modular r20, r19
-    56'h2426ba60000000,  // 3850  r19 = multiply_short r23, r19
-    56'h241ea2a0000000,  // 3851  r15 = multiply_short r20, r21
-    56'h28229a60000001,  // 3852  r17 = square r19  +1
-    56'h181c126000000a,  // 3853  r14 = add_modular r2, r19  +10
-    56'h182099e0000000,  // 3854  r16 = add_modular r19, r15
-    56'h6000102003bc81,  // 3855  loop c2 to 3826  +1
-    56'h440a28a00000c0,  // 3856  f5 = logic f5, f5, 3
-    56'h089a11ca000000,  // 3857  r13 = move f5 ? r14 : r2
-    56'h0890704a000000,  // 3858  r8 = move f5 ? r2 : r14
-    56'h08947a0a000000,  // 3859  r10 = move f5 ? r16 : r15
-    56'h089681ea000000,  // 3860  r11 = move f5 ? r15 : r16
-    56'h08180220000000,  // 3861  r12 = move r17
-    56'h08120240000001,  // 3862  r9 = move r18  +1
-    56'h081601a0000000,  // 3863  r11 = move r13
-    56'h08180100000000,  // 3864  r12 = move r8
-    56'h081a0140000000,  // 3865  r13 = move r10
-    56'h081c0120000001,  // 3866  r14 = move r9  +1
-    56'h70001800000001   // 3867  return  +1
+  localparam logic [1231:0] Instructions60 = {
+    56'h2404aac0000004,  // 3840  r2 = multiply_short r21, r22  +4
+    56'h24249a80000002,  // 3841  r18 = multiply_short r19, r20  +2
+    56'h1826a260000000,  // 3842  r19 = add_modular r20, r19
+    56'h1828a260000000,  // 3843  r20 = add_modular r20, r19
+    56'h2426ba60000000,  // 3844  r19 = multiply_short r23, r19
+    56'h241ea2a0000000,  // 3845  r15 = multiply_short r20, r21
+    56'h28229a60000001,  // 3846  r17 = square r19  +1
+    56'h181c126000000a,  // 3847  r14 = add_modular r2, r19  +10
+    56'h182099e0000000,  // 3848  r16 = add_modular r19, r15
+    56'h6000102003bb01,  // 3849  loop c2 to 3820  +1
+    56'h440a28a00000c0,  // 3850  f5 = logic f5, f5, 3
+    56'h089a11ca000000,  // 3851  r13 = move f5 ? r14 : r2
+    56'h0890704a000000,  // 3852  r8 = move f5 ? r2 : r14
+    56'h08947a0a000000,  // 3853  r10 = move f5 ? r16 : r15
+    56'h089681ea000000,  // 3854  r11 = move f5 ? r15 : r16
+    56'h08180220000000,  // 3855  r12 = move r17
+    56'h08120240000001,  // 3856  r9 = move r18  +1
+    56'h081601a0000000,  // 3857  r11 = move r13
+    56'h08180100000000,  // 3858  r12 = move r8
+    56'h081a0140000000,  // 3859  r13 = move r10
+    56'h081c0120000001,  // 3860  r14 = move r9  +1
+    56'h70001800000001   // 3861  return  +1
   };
   initial
-    for (int i = 0; i < 28; i++)
-      instructions[3840+i] = Instructions60[56*(27-i)+:56];
+    for (int i = 0; i < 22; i++)
+      instructions[3840+i] = Instructions60[56*(21-i)+:56];
 
   localparam logic [16511:0] Constants0 = {
     258'h338f5881b81357dae13f39dafdc9f112e7a34bff642a7b0fdecdfeeedc09a27c,  // 0

@@ -67,7 +67,7 @@ package karat_weierstrass256_pkg;
       window(WindowOperand6, 114, 4) |
       window(WindowResult0, 115, 32) |
       window(WindowResult1, 123, 32) |
-      window(WindowKey, 336, 32);
+      window(WindowKey, 312, 32);
 
   localparam int CurveBytes = 32;
   localparam bit NeedsEntropy = 1'b1;
@@ -75,7 +75,7 @@ package karat_weierstrass256_pkg;
   localparam int Flags = 12;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 344;
+  localparam int MemoryWords = 320;
   localparam int SlotWords = 8;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 5;

@@ -67,8 +67,8 @@ package karat_weierstrass256_protected_pkg;
       window(WindowOperand6, 122, 4) |
       window(WindowResult0, 123, 32) |
       window(WindowResult1, 131, 32) |
-      window(WindowKey, 496, 32) |
-      window(WindowKeyShare, 504, 32);
+      window(WindowKey, 480, 32) |
+      window(WindowKeyShare, 488, 32);
 
   localparam int CurveBytes = 32;
   localparam bit NeedsEntropy = 1'b1;
@@ -76,7 +76,7 @@ package karat_weierstrass256_protected_pkg;
   localparam int Flags = 13;
   localparam int Counters = 3;
   localparam int Links = 6;
-  localparam int MemoryWords = 512;
+  localparam int MemoryWords = 496;
   localparam int SlotWords = 16;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 5;

@@ -12,7 +12,6 @@ module karat_weierstrass256_protected_rom (
 );
   wire [55:0] instruction_pages[64];
   assign instruction_o = instruction_pages[address_i[11:6]];
-  assign instruction_pages[49] = '0;
   assign instruction_pages[50] = '0;
   assign instruction_pages[51] = '0;
   assign instruction_pages[52] = '0;
@@ -729,11 +728,11 @@ module karat_weierstrass256_protected_rom (
     56'h6c000000018101,  //  615  call _generate_on_curve  +1
     56'h7c000000000000,  //  616  halt
     // abort
-    56'h6c00000001a041,  //  617  call clear_working_values  +1
+    56'h6c00000001a441,  //  617  call clear_working_values  +1
     56'h74000000000140,  //  618  report 5
     56'h7c000000000000,  //  619  halt
     // zeroize
-    56'h6c00000001a041,  //  620  call clear_working_values  +1
+    56'h6c00000001a441,  //  620  call clear_working_values  +1
     56'h54000000001447,  //  621  operand0 = store r0  +7
     56'h54000000001647,  //  622  operand1 = store r0  +7
     56'h54000000001847,  //  623  operand2 = store r0  +7
@@ -741,15 +740,15 @@ module karat_weierstrass256_protected_rom (
     56'h54000000001c47,  //  625  operand4 = store r0  +7
     56'h54000000001e40,  //  626  operand5 = store r0
     56'h54000000001e80,  //  627  operand6 = store r0
-    56'h54000000007c07,  //  628  key = store r0  +7
-    56'h54000000007e07,  //  629  key_share = store r0  +7
+    56'h54000000007807,  //  628  key = store r0  +7
+    56'h54000000007a07,  //  629  key_share = store r0  +7
     56'h00000000000001,  //  630  nop  +1
     56'h74000000000180,  //  631  report 6
     56'h7c000000000000,  //  632  halt
     // erase
     56'h09800000000001,  //  633  r0 = move #0  +1
-    56'h54000000007c07,  //  634  key = store r0  +7
-    56'h54000000007e07,  //  635  key_share = store r0  +7
+    56'h54000000007807,  //  634  key = store r0  +7
+    56'h54000000007a07,  //  635  key_share = store r0  +7
     56'h00000000000001,  //  636  nop  +1
     56'h7c000000000000,  //  637  halt
     // point_mul
@@ -764,15 +763,15 @@ module karat_weierstrass256_protected_rom (
   localparam logic [3583:0] Instructions10 = {
     56'h6c00180000c781,  //  640  call scrub  +1
     56'h58040000000800,  //  641  c2 = count 32
-    56'h7800130001f002,  //  642  key = refresh c2  +2
-    56'h6c00180001c1c1,  //  643  call _selected_reaches_n  +1
+    56'h7800130001e002,  //  642  key = refresh c2  +2
+    56'h6c00180001c501,  //  643  call _selected_reaches_n  +1
     56'h44021000000300,  //  644  f1 = logic f2, 12
     56'h6800000200a201,  //  645  skip to 648 unless f1  +1
     56'h740000000001c0,  //  646  report 7
     56'h7c000000000000,  //  647  halt
-    56'h6c00200001c6c1,  //  648  call _is_on_curve  +1
+    56'h6c00200001ca01,  //  648  call _is_on_curve  +1
     56'h44021000000300,  //  649  f1 = logic f2, 12
-    56'h6c00200001c6c1,  //  650  call _is_on_curve  +1
+    56'h6c00200001ca01,  //  650  call _is_on_curve  +1
     56'h44041000000300,  //  651  f2 = logic f2, 12
     56'h44040840000180,  //  652  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  653  f2 = logic f2, f2, 3
@@ -799,9 +798,9 @@ module karat_weierstrass256_protected_rom (
     56'h440410400000c0,  //  674  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  675  report f2, 15
     56'h6800000200ac81,  //  676  skip to 690 unless f1  +1
-    56'h6c00200001cec1,  //  677  call _has_order_n  +1
+    56'h6c00200001d201,  //  677  call _has_order_n  +1
     56'h44021000000300,  //  678  f1 = logic f2, 12
-    56'h6c00200001cec1,  //  679  call _has_order_n  +1
+    56'h6c00200001d201,  //  679  call _has_order_n  +1
     56'h44041000000300,  //  680  f2 = logic f2, 12
     56'h44040840000180,  //  681  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  682  f2 = logic f2, f2, 3
@@ -814,7 +813,7 @@ module karat_weierstrass256_protected_rom (
     56'h7c000000000000,  //  689  halt
     56'h58040000000500,  //  690  c2 = count 20
     56'h78001200008b02,  //  691  factor = entropy c2  +2
-    56'h6c00180001d681,  //  692  call multiple_of_n  +1
+    56'h6c00180001d9c1,  //  692  call multiple_of_n  +1
     56'h50000000002407,  //  693  loaded = load blinded  +7
     56'h00000000000000,  //  694  nop
     56'h0a800000000001,  //  695  r0 = move loaded  +1
@@ -824,7 +823,7 @@ module karat_weierstrass256_protected_rom (
     56'h0a800000000001,  //  699  r0 = move loaded  +1
     56'h54000000002944,  //  700  witness = store r0, 8  +4
     56'h00000000000001,  //  701  nop  +1
-    56'h6c00180001d681,  //  702  call multiple_of_n  +1
+    56'h6c00180001d9c1,  //  702  call multiple_of_n  +1
     56'h50000000002407   //  703  loaded = load blinded  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
@@ -855,7 +854,7 @@ module karat_weierstrass256_protected_rom (
     56'h6c00180000c781,  //  723  call scrub  +1
     56'h58040000000d00,  //  724  c2 = count 52
     56'h78001340009002,  //  725  blinded = add_shares c2  +2
-    56'h6c00180001e241,  //  726  call _modulo_p  +1
+    56'h6c00180001e581,  //  726  call _modulo_p  +1
     56'h080400a0000000,  //  727  r2 = move r5
     56'h0b020000000001,  //  728  r1 = move random  +1
     56'h24020840000000,  //  729  r1 = multiply_short r1, r2
@@ -869,8 +868,8 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000000,  //  737  nop
     56'h0a820000000001,  //  738  r1 = move loaded  +1
     56'h240e084000000d,  //  739  r7 = multiply_short r1, r2  +13
-    56'h6c00180001e5c1,  //  740  call _store  +1
-    56'h6c00180001e241,  //  741  call _modulo_p  +1
+    56'h6c00180001e901,  //  740  call _store  +1
+    56'h6c00180001e581,  //  741  call _modulo_p  +1
     56'h080000a0000000,  //  742  r0 = move r5
     56'h50000000001447,  //  743  loaded = load operand0  +7
     56'h00000000000000,  //  744  nop
@@ -880,13 +879,13 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000000,  //  748  nop
     56'h0a820000000001,  //  749  r1 = move loaded  +1
     56'h2404080000000d,  //  750  r2 = multiply_short r1, r0  +13
-    56'h6c00180001ecc1,  //  751  call _check  +1
-    56'h6c00200001fa41,  //  752  call _ladder  +1
+    56'h6c00180001f001,  //  751  call _check  +1
+    56'h6c00200001fd81,  //  752  call _ladder  +1
     56'h08000000000000,  //  753  r0 = move r0
     56'h08020020000000,  //  754  r1 = move r1
     56'h08040040000000,  //  755  r2 = move r2
     56'h44020800000300,  //  756  f1 = logic f1, 12
-    56'h6c002800022c01,  //  757  call _release  +1
+    56'h6c002800022f41,  //  757  call _release  +1
     56'h70000800000001,  //  758  return  +1
     // given_digest
     56'h50000000001e40,  //  759  loaded = load operand5
@@ -913,9 +912,9 @@ module karat_weierstrass256_protected_rom (
     56'h740000040003c0,  //  773  report f2, 15
     56'h440208200000c0,  //  774  f1 = logic f1, f1, 3
     56'h6800000200c501,  //  775  skip to 788 unless f1  +1
-    56'h6c000800022e41,  //  776  call _digest_misfits  +1
+    56'h6c000800023181,  //  776  call _digest_misfits  +1
     56'h44021000000300,  //  777  f1 = logic f2, 12
-    56'h6c000800022e41,  //  778  call _digest_misfits  +1
+    56'h6c000800023181,  //  778  call _digest_misfits  +1
     56'h44041000000300,  //  779  f2 = logic f2, 12
     56'h44040840000180,  //  780  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  781  f2 = logic f2, f2, 3
@@ -930,7 +929,7 @@ module karat_weierstrass256_protected_rom (
     56'h58020000000500,  //  789  c1 = count 20
     56'h78000a2000002c,  //  790  random = seed c1  +44
     56'h6c00180000c781,  //  791  call scrub  +1
-    56'h6c000800023701,  //  792  call _draw_nonce  +1
+    56'h6c000800023a41,  //  792  call _draw_nonce  +1
     56'h6c00080000e981,  //  793  call _sign  +1
     56'h44020800000300,  //  794  f1 = logic f1, 12
     56'h440208200000c0,  //  795  f1 = logic f1, f1, 3
@@ -1030,7 +1029,7 @@ module karat_weierstrass256_protected_rom (
     56'h7800138000e802,  //  879  bound = compare_shares c2  +2
     56'h40020000078002,  //  880  f1 = test_bit verdict  +2
     56'h44020820000300,  //  881  f1 = logic f1, f1, 12
-    56'h6c00180001c1c1,  //  882  call _selected_reaches_n  +1
+    56'h6c00180001c501,  //  882  call _selected_reaches_n  +1
     56'h44041000000300,  //  883  f2 = logic f2, 12
     56'h440410400000c0,  //  884  f2 = logic f2, f2, 3
     56'h44020840000200,  //  885  f1 = logic f1, f2, 8
@@ -1092,7 +1091,7 @@ module karat_weierstrass256_protected_rom (
     56'h70000000000001,  //  933  return  +1
     // _sign
     56'h58040000000800,  //  934  c2 = count 32
-    56'h7800130001f002,  //  935  key = refresh c2  +2
+    56'h7800130001e002,  //  935  key = refresh c2  +2
     56'h6c00100000d8c1,  //  936  call selected_is_scalar  +1
     56'h44020800000300,  //  937  f1 = logic f1, 12
     56'h440208200000c0,  //  938  f1 = logic f1, f1, 3
@@ -1101,7 +1100,7 @@ module karat_weierstrass256_protected_rom (
     56'h7c000000000000,  //  941  halt
     56'h58040000000500,  //  942  c2 = count 20
     56'h78001200008b02,  //  943  factor = entropy c2  +2
-    56'h6c0010000246c1,  //  944  call multiple_of_n  +1
+    56'h6c001000024a01,  //  944  call multiple_of_n  +1
     56'h50000000003c47,  //  945  loaded = load blinded_key  +7
     56'h00000000000000,  //  946  nop
     56'h0a800000000001,  //  947  r0 = move loaded  +1
@@ -1111,7 +1110,7 @@ module karat_weierstrass256_protected_rom (
     56'h0a800000000001,  //  951  r0 = move loaded  +1
     56'h54000000002944,  //  952  witness = store r0, 8  +4
     56'h00000000000001,  //  953  nop  +1
-    56'h6c0010000246c1,  //  954  call multiple_of_n  +1
+    56'h6c001000024a01,  //  954  call multiple_of_n  +1
     56'h50000000003c47,  //  955  loaded = load blinded_key  +7
     56'h00000000000000,  //  956  nop
     56'h0a800000000000,  //  957  r0 = move loaded
@@ -1142,7 +1141,7 @@ module karat_weierstrass256_protected_rom (
     56'h6c00180000c781,  //  975  call scrub  +1
     56'h58040000000d00,  //  976  c2 = count 52
     56'h7800134000f102,  //  977  blinded_key = add_shares c2  +2
-    56'h6c00180001e241,  //  978  call _modulo_p  +1
+    56'h6c00180001e581,  //  978  call _modulo_p  +1
     56'h080400a0000000,  //  979  r2 = move r5
     56'h0b020000000001,  //  980  r1 = move random  +1
     56'h24020840000000,  //  981  r1 = multiply_short r1, r2
@@ -1156,8 +1155,8 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000000,  //  989  nop
     56'h0a820000000001,  //  990  r1 = move loaded  +1
     56'h240e084000000d,  //  991  r7 = multiply_short r1, r2  +13
-    56'h6c00180001e5c1,  //  992  call _store  +1
-    56'h6c00180001e241,  //  993  call _modulo_p  +1
+    56'h6c00180001e901,  //  992  call _store  +1
+    56'h6c00180001e581,  //  993  call _modulo_p  +1
     56'h080000a0000000,  //  994  r0 = move r5
     56'h50000000015007,  //  995  loaded = load gx  +7
     56'h00000000000000,  //  996  nop
@@ -1167,12 +1166,12 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000000,  // 1000  nop
     56'h0a820000000001,  // 1001  r1 = move loaded  +1
     56'h2404080000000d,  // 1002  r2 = multiply_short r1, r0  +13
-    56'h6c00180001ecc1,  // 1003  call _check  +1
-    56'h6c00200001fa41,  // 1004  call _ladder  +1
+    56'h6c00180001f001,  // 1003  call _check  +1
+    56'h6c00200001fd81,  // 1004  call _ladder  +1
     56'h08000000000000,  // 1005  r0 = move r0
     56'h08020020000000,  // 1006  r1 = move r1
     56'h08040040000001,  // 1007  r2 = move r2  +1
-    56'h6c001000025281,  // 1008  call _finish  +1
+    56'h6c0010000255c1,  // 1008  call _finish  +1
     56'h44021000000300,  // 1009  f1 = logic f2, 12
     56'h70000800000001,  // 1010  return  +1
     // _decide
@@ -1182,10 +1181,10 @@ module karat_weierstrass256_protected_rom (
     56'h50000000001a47,  // 1014  loaded = load operand3  +7
     56'h08020000000000,  // 1015  r1 = move r0
     56'h0a960000000001,  // 1016  r11 = move loaded  +1
-    56'h6c000800026601,  // 1017  call _require_scalar  +1
+    56'h6c000800026941,  // 1017  call _require_scalar  +1
     56'h08020160000001,  // 1018  r1 = move r11  +1
-    56'h6c000800026601,  // 1019  call _require_scalar  +1
-    56'h6c002000026901,  // 1020  call modulo_n  +1
+    56'h6c000800026941,  // 1019  call _require_scalar  +1
+    56'h6c002000026c41,  // 1020  call modulo_n  +1
     56'h08180020000000,  // 1021  r12 = move r1
     56'h081a0040000000,  // 1022  r13 = move r2
     56'h081c0180000000   // 1023  r14 = move r12
@@ -1197,7 +1196,7 @@ module karat_weierstrass256_protected_rom (
 
   localparam logic [3583:0] Instructions16 = {
     56'h080a01a0000001,  // 1024  r5 = move r13  +1
-    56'h6c002000026c81,  // 1025  call cut_digest  +1
+    56'h6c002000026fc1,  // 1025  call cut_digest  +1
     56'h08060060000000,  // 1026  r3 = move r3
     56'h08080080000000,  // 1027  r4 = move r4
     56'h240a5980000000,  // 1028  r5 = multiply_short r11, r12
@@ -1214,19 +1213,19 @@ module karat_weierstrass256_protected_rom (
     56'h25aa180000020c,  // 1039  r21 = multiply_short r3, #1  +12
     56'h2400180000000d,  // 1040  r0 = multiply_short r3, r0  +13
     56'h25ac000000020d,  // 1041  r22 = multiply_short r0, #1  +13
-    56'h6c00180001e241,  // 1042  call _modulo_p  +1
+    56'h6c00180001e581,  // 1042  call _modulo_p  +1
     56'h081200a0000001,  // 1043  r9 = move r5  +1
-    56'h6c000800027481,  // 1044  call given_point  +1
+    56'h6c0008000277c1,  // 1044  call given_point  +1
     56'h380402a0000000,  // 1045  f2 = test_zero r21
     56'h080c02a0000001,  // 1046  r6 = move r21  +1
-    56'h6c0008000283c1,  // 1047  call _recode_first  +1
+    56'h6c000800028701,  // 1047  call _recode_first  +1
     56'h44061800000300,  // 1048  f3 = logic f3, 12
     56'h44082000000300,  // 1049  f4 = logic f4, 12
     56'h080c02c0000001,  // 1050  r6 = move r22  +1
-    56'h6c0008000287c1,  // 1051  call _recode_second  +1
+    56'h6c000800028b01,  // 1051  call _recode_second  +1
     56'h440a2800000300,  // 1052  f5 = logic f5, 12
     56'h440c3000000300,  // 1053  f6 = logic f6, 12
-    56'h6c00180001e241,  // 1054  call _modulo_p  +1
+    56'h6c00180001e581,  // 1054  call _modulo_p  +1
     56'h080000a0000000,  // 1055  r0 = move r5
     56'h50000000014007,  // 1056  loaded = load a  +7
     56'h00000000000000,  // 1057  nop
@@ -1248,7 +1247,7 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000000,  // 1073  nop
     56'h0a860000000001,  // 1074  r3 = move loaded  +1
     56'h241a180000000d,  // 1075  r13 = multiply_short r3, r0  +13
-    56'h6c000800028bc1,  // 1076  call ladder_start  +1
+    56'h6c000800028f01,  // 1076  call ladder_start  +1
     56'h081c00c0000000,  // 1077  r14 = move r6
     56'h081e0060000000,  // 1078  r15 = move r3
     56'h08200080000000,  // 1079  r16 = move r4
@@ -1258,7 +1257,7 @@ module karat_weierstrass256_protected_rom (
     56'h08140180000000,  // 1083  r10 = move r12
     56'h081601a0000000,  // 1084  r11 = move r13
     56'h08120100000001,  // 1085  r9 = move r8  +1
-    56'h6c000800028bc1,  // 1086  call ladder_start  +1
+    56'h6c000800028f01,  // 1086  call ladder_start  +1
     56'h080600c0000000   // 1087  r3 = move r6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
@@ -1380,7 +1379,7 @@ module karat_weierstrass256_protected_rom (
     56'h00000000000000,  // 1191  nop
     56'h0a800000000001,  // 1192  r0 = move loaded  +1
     56'h2422014000000d,  // 1193  r17 = multiply_short r0, r10  +13
-    56'h6c000800029041,  // 1194  call _affine  +1
+    56'h6c000800029381,  // 1194  call _affine  +1
     56'h082a0000000000,  // 1195  r21 = move r0
     56'h082c0060000000,  // 1196  r22 = move r3
     56'h08080140000000,  // 1197  r4 = move r10
@@ -1392,7 +1391,7 @@ module karat_weierstrass256_protected_rom (
     56'h081e0220000000,  // 1203  r15 = move r17
     56'h44062800000300,  // 1204  f3 = logic f5, 12
     56'h44083000000300,  // 1205  f4 = logic f6, 12
-    56'h6c000800029041,  // 1206  call _affine  +1
+    56'h6c000800029381,  // 1206  call _affine  +1
     56'h08000000000000,  // 1207  r0 = move r0
     56'h08060060000000,  // 1208  r3 = move r3
     56'h1c0602a0000000,  // 1209  r3 = subtract_modular r0, r21
@@ -1432,7 +1431,7 @@ module karat_weierstrass256_protected_rom (
     56'h08862066000001,  // 1236  r3 = move f3 ? r3 : r4  +1
     56'h08801804000001,  // 1237  r0 = move f2 ? r0 : r3  +1
     56'h2580000000020d,  // 1238  r0 = multiply_short r0, #1  +13
-    56'h6c002000026901,  // 1239  call modulo_n  +1
+    56'h6c002000026c41,  // 1239  call modulo_n  +1
     56'h2400002000000d,  // 1240  r0 = multiply_short r0, r1  +13
     56'h2580000000020d,  // 1241  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 1242  r0 = move r0  +1
@@ -1447,7 +1446,7 @@ module karat_weierstrass256_protected_rom (
     56'h38040000000002,  // 1251  f2 = test_zero r0  +2
     56'h70000000000001,  // 1252  return  +1
     // absorb_message
-    56'h6c0008000294c1,  // 1253  call begin_chosen  +1
+    56'h6c000800029801,  // 1253  call begin_chosen  +1
     56'h78000000000002,  // 1254  receive  +2
     56'h50000000000400,  // 1255  loaded = load chunk_length
     56'h09800000000281,  // 1256  r0 = move #256  +1
@@ -1474,7 +1473,7 @@ module karat_weierstrass256_protected_rom (
     56'h68000002013981,  // 1277  skip to 1254 unless f1  +1
     56'h70000000000001,  // 1278  return  +1
     // sign_deterministically
-    56'h6c0008000294c1   // 1279  call begin_chosen  +1
+    56'h6c000800029801   // 1279  call begin_chosen  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1485,7 +1484,7 @@ module karat_weierstrass256_protected_rom (
     56'h50000000013800,  // 1280  loaded = load n_top_bit
     56'h098000000002c0,  // 1281  r0 = move #3
     56'h0a860000000001,  // 1282  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 1283  call shifted_right  +1
+    56'h6c00080002a101,  // 1283  call shifted_right  +1
     56'h08020080000001,  // 1284  r1 = move r4  +1
     56'h11820800000201,  // 1285  r1 = add r1, #1  +1
     56'h54000020004407,  // 1286  candidate_bytes0 = store r1  +7
@@ -1493,7 +1492,7 @@ module karat_weierstrass256_protected_rom (
     56'h50000000013800,  // 1288  loaded = load n_top_bit
     56'h098000000002c0,  // 1289  r0 = move #3
     56'h0a860000000001,  // 1290  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 1291  call shifted_right  +1
+    56'h6c00080002a101,  // 1291  call shifted_right  +1
     56'h08020080000001,  // 1292  r1 = move r4  +1
     56'h11820800000200,  // 1293  r1 = add r1, #1
     56'h50000000004407,  // 1294  loaded = load candidate_bytes0  +7
@@ -1515,9 +1514,9 @@ module karat_weierstrass256_protected_rom (
     56'h50000000001c47,  // 1310  loaded = load operand4  +7
     56'h00000000000000,  // 1311  nop
     56'h0a860000000001,  // 1312  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 1313  call shifted_right  +1
+    56'h6c00080002a101,  // 1313  call shifted_right  +1
     56'h080a0080000001,  // 1314  r5 = move r4  +1
-    56'h6c002000026901,  // 1315  call modulo_n  +1
+    56'h6c002000026c41,  // 1315  call modulo_n  +1
     56'h240a282000000d,  // 1316  r5 = multiply_short r5, r1  +13
     56'h258a280000020d,  // 1317  r5 = multiply_short r5, #1  +13
     56'h540000a0004607,  // 1318  reduced_digest = store r5  +7
@@ -1534,9 +1533,9 @@ module karat_weierstrass256_protected_rom (
     56'h50000000001c47,  // 1329  loaded = load operand4  +7
     56'h00000000000000,  // 1330  nop
     56'h0a860000000001,  // 1331  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 1332  call shifted_right  +1
+    56'h6c00080002a101,  // 1332  call shifted_right  +1
     56'h08000080000001,  // 1333  r0 = move r4  +1
-    56'h6c002000026901,  // 1334  call modulo_n  +1
+    56'h6c002000026c41,  // 1334  call modulo_n  +1
     56'h24000020000000,  // 1335  r0 = multiply_short r0, r1
     56'h50000000004607,  // 1336  loaded = load reduced_digest  +7
     56'h00000000000004,  // 1337  nop  +4
@@ -1568,16 +1567,16 @@ module karat_weierstrass256_protected_rom (
     56'h78000a2000002c,  // 1356  random = seed c1  +44
     56'h6c00180000c781,  // 1357  call scrub  +1
     56'h58020000000800,  // 1358  c1 = count 32
-    56'h78000b0001f002,  // 1359  key = refresh c1  +2
-    56'h6c00200002a301,  // 1360  call _seed_nonces  +1
+    56'h78000b0001e002,  // 1359  key = refresh c1  +2
+    56'h6c00200002a641,  // 1360  call _seed_nonces  +1
     56'h58020000003fc0,  // 1361  c1 = count 255
-    56'h6c00200002b881,  // 1362  call _derive_nonce  +1
+    56'h6c00200002bbc1,  // 1362  call _derive_nonce  +1
     56'h6c00100000d8c1,  // 1363  call selected_is_scalar  +1
     56'h44020800000300,  // 1364  f1 = logic f1, 12
     56'h68000002015f81,  // 1365  skip to 1406 unless f1  +1
     56'h58040000000500,  // 1366  c2 = count 20
     56'h78001200008b02,  // 1367  factor = entropy c2  +2
-    56'h6c00080002c741,  // 1368  call multiple_of_n  +1
+    56'h6c00080002ca81,  // 1368  call multiple_of_n  +1
     56'h50000000002407,  // 1369  loaded = load blinded  +7
     56'h00000000000000,  // 1370  nop
     56'h0a800000000001,  // 1371  r0 = move loaded  +1
@@ -1587,7 +1586,7 @@ module karat_weierstrass256_protected_rom (
     56'h0a800000000001,  // 1375  r0 = move loaded  +1
     56'h54000000002944,  // 1376  witness = store r0, 8  +4
     56'h00000000000001,  // 1377  nop  +1
-    56'h6c00080002c741,  // 1378  call multiple_of_n  +1
+    56'h6c00080002ca81,  // 1378  call multiple_of_n  +1
     56'h50000000002407,  // 1379  loaded = load blinded  +7
     56'h00000000000000,  // 1380  nop
     56'h0a800000000000,  // 1381  r0 = move loaded
@@ -1615,7 +1614,7 @@ module karat_weierstrass256_protected_rom (
     56'h44020800000300,  // 1403  f1 = logic f1, 12
     56'h68000002015f81,  // 1404  skip to 1406 unless f1  +1
     56'h7c000000000000,  // 1405  halt
-    56'h6c00200002d301,  // 1406  call _reject_nonce  +1
+    56'h6c00200002d641,  // 1406  call _reject_nonce  +1
     56'h60000820015481   // 1407  loop c1 to 1362  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
@@ -1782,57 +1781,57 @@ module karat_weierstrass256_protected_rom (
     56'h58020000001fc0,  // 1545  c1 = count 127
     56'h58040000000800,  // 1546  c2 = count 32
     56'h78001200012902,  // 1547  drawn_key = entropy c2  +2
-    56'h50000000004a47,  // 1548  loaded = load drawn_key  +7
-    56'h09800000000300,  // 1549  r0 = move #255
-    56'h0a820000000000,  // 1550  r1 = move loaded
-    56'h50000000013800,  // 1551  loaded = load n_top_bit
-    56'h54000020004c47,  // 1552  drawn_integer = store r1  +7
-    56'h16800000000001,  // 1553  r0 = subtract r0, loaded  +1
-    56'h50000000004c47,  // 1554  loaded = load drawn_integer  +7
-    56'h00000000000000,  // 1555  nop
-    56'h0a860000000001,  // 1556  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 1557  call shifted_right  +1
-    56'h54000080007c07,  // 1558  key = store r4  +7
-    56'h00000000000001,  // 1559  nop  +1
-    56'h50000000013800,  // 1560  loaded = load n_top_bit
-    56'h09820000000301,  // 1561  r1 = move #255  +1
-    56'h16800800000000,  // 1562  r0 = subtract r1, loaded
-    56'h50000000004c47,  // 1563  loaded = load drawn_integer  +7
-    56'h00000000000000,  // 1564  nop
-    56'h0a860000000001,  // 1565  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 1566  call shifted_right  +1
-    56'h08020080000000,  // 1567  r1 = move r4
-    56'h50000000007c07,  // 1568  loaded = load key  +7
-    56'h00000000000000,  // 1569  nop
-    56'h16820800000001,  // 1570  r1 = subtract r1, loaded  +1
-    56'h38020020000002,  // 1571  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1572  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1573  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1574  report f1, 15
-    56'h6c00180000c781,  // 1575  call scrub  +1
-    56'h58040000000800,  // 1576  c2 = count 32
-    56'h78001200012902,  // 1577  drawn_key = entropy c2  +2
-    56'h50000000004a47,  // 1578  loaded = load drawn_key  +7
-    56'h09820000000300,  // 1579  r1 = move #255
-    56'h0a840000000000,  // 1580  r2 = move loaded
-    56'h50000000013800,  // 1581  loaded = load n_top_bit
-    56'h54000040004c47,  // 1582  drawn_integer = store r2  +7
-    56'h16800800000001,  // 1583  r0 = subtract r1, loaded  +1
-    56'h50000000004c47,  // 1584  loaded = load drawn_integer  +7
-    56'h00000000000000,  // 1585  nop
-    56'h0a860000000001,  // 1586  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 1587  call shifted_right  +1
-    56'h54000080007e07,  // 1588  key_share = store r4  +7
-    56'h00000000000001,  // 1589  nop  +1
-    56'h50000000013800,  // 1590  loaded = load n_top_bit
-    56'h09820000000301,  // 1591  r1 = move #255  +1
-    56'h16800800000000,  // 1592  r0 = subtract r1, loaded
-    56'h50000000004c47,  // 1593  loaded = load drawn_integer  +7
-    56'h00000000000000,  // 1594  nop
-    56'h0a860000000001,  // 1595  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 1596  call shifted_right  +1
-    56'h08000080000000,  // 1597  r0 = move r4
-    56'h50000000007e07,  // 1598  loaded = load key_share  +7
+    56'h50000000013800,  // 1548  loaded = load n_top_bit
+    56'h09800000000301,  // 1549  r0 = move #255  +1
+    56'h16800000000000,  // 1550  r0 = subtract r0, loaded
+    56'h50000000004a47,  // 1551  loaded = load drawn_key  +7
+    56'h00000000000000,  // 1552  nop
+    56'h0a860000000001,  // 1553  r3 = move loaded  +1
+    56'h6c00080002a101,  // 1554  call shifted_right  +1
+    56'h54000080007807,  // 1555  key = store r4  +7
+    56'h00000000000001,  // 1556  nop  +1
+    56'h50000000013800,  // 1557  loaded = load n_top_bit
+    56'h09820000000301,  // 1558  r1 = move #255  +1
+    56'h16800800000000,  // 1559  r0 = subtract r1, loaded
+    56'h50000000004a47,  // 1560  loaded = load drawn_key  +7
+    56'h00000000000000,  // 1561  nop
+    56'h0a860000000001,  // 1562  r3 = move loaded  +1
+    56'h6c00080002a101,  // 1563  call shifted_right  +1
+    56'h08020080000000,  // 1564  r1 = move r4
+    56'h50000000007807,  // 1565  loaded = load key  +7
+    56'h00000000000000,  // 1566  nop
+    56'h16820800000001,  // 1567  r1 = subtract r1, loaded  +1
+    56'h38020020000002,  // 1568  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1569  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1570  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1571  report f1, 15
+    56'h09820000000001,  // 1572  r1 = move #0  +1
+    56'h54000020004a47,  // 1573  drawn_key = store r1  +7
+    56'h00000000000001,  // 1574  nop  +1
+    56'h50000000004a47,  // 1575  loaded = load drawn_key  +7
+    56'h00000000000000,  // 1576  nop
+    56'h0a820000000001,  // 1577  r1 = move loaded  +1
+    56'h15820800000001,  // 1578  r1 = subtract r1, #0  +1
+    56'h38020020000002,  // 1579  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1580  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1581  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1582  report f1, 15
+    56'h6c00180000c781,  // 1583  call scrub  +1
+    56'h58040000000800,  // 1584  c2 = count 32
+    56'h78001200012902,  // 1585  drawn_key = entropy c2  +2
+    56'h50000000013800,  // 1586  loaded = load n_top_bit
+    56'h09820000000301,  // 1587  r1 = move #255  +1
+    56'h16800800000000,  // 1588  r0 = subtract r1, loaded
+    56'h50000000004a47,  // 1589  loaded = load drawn_key  +7
+    56'h00000000000000,  // 1590  nop
+    56'h0a860000000001,  // 1591  r3 = move loaded  +1
+    56'h6c00080002a101,  // 1592  call shifted_right  +1
+    56'h54000080007a07,  // 1593  key_share = store r4  +7
+    56'h00000000000001,  // 1594  nop  +1
+    56'h50000000013800,  // 1595  loaded = load n_top_bit
+    56'h09820000000301,  // 1596  r1 = move #255  +1
+    56'h16800800000000,  // 1597  r0 = subtract r1, loaded
+    56'h50000000004a47,  // 1598  loaded = load drawn_key  +7
     56'h00000000000000   // 1599  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
@@ -1841,70 +1840,70 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h16800000000001,  // 1600  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1601  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1602  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1603  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1604  report f1, 15
-    56'h6c00180000c781,  // 1605  call scrub  +1
-    56'h58040000000800,  // 1606  c2 = count 32
-    56'h7800130001f002,  // 1607  key = refresh c2  +2
-    56'h6c00100000d8c1,  // 1608  call selected_is_scalar  +1
-    56'h44020800000300,  // 1609  f1 = logic f1, 12
-    56'h68000002019f81,  // 1610  skip to 1662 unless f1  +1
-    56'h6c001000017901,  // 1611  call _multiply_generator  +1
-    56'h50000000001ec7,  // 1612  loaded = load result0  +7
-    56'h00000000000000,  // 1613  nop
-    56'h0a800000000001,  // 1614  r0 = move loaded  +1
-    56'h54000000004e47,  // 1615  first_result0 = store r0  +7
-    56'h500000000020c7,  // 1616  loaded = load result1  +7
-    56'h00000000000000,  // 1617  nop
-    56'h0a800000000001,  // 1618  r0 = move loaded  +1
-    56'h54000000005047,  // 1619  first_result1 = store r0  +7
-    56'h00000000000001,  // 1620  nop  +1
-    56'h6c001000017901,  // 1621  call _multiply_generator  +1
-    56'h50000000001ec7,  // 1622  loaded = load result0  +7
-    56'h00000000000000,  // 1623  nop
-    56'h0a800000000000,  // 1624  r0 = move loaded
-    56'h50000000004e47,  // 1625  loaded = load first_result0  +7
-    56'h00000000000000,  // 1626  nop
-    56'h16800000000001,  // 1627  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  // 1628  f1 = test_zero r0
-    56'h500000000020c7,  // 1629  loaded = load result1  +7
-    56'h00000000000000,  // 1630  nop
-    56'h0a800000000000,  // 1631  r0 = move loaded
-    56'h50000000005047,  // 1632  loaded = load first_result1  +7
+    56'h0a860000000001,  // 1600  r3 = move loaded  +1
+    56'h6c00080002a101,  // 1601  call shifted_right  +1
+    56'h08000080000000,  // 1602  r0 = move r4
+    56'h50000000007a07,  // 1603  loaded = load key_share  +7
+    56'h00000000000000,  // 1604  nop
+    56'h16800000000001,  // 1605  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1606  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1607  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1608  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1609  report f1, 15
+    56'h09800000000001,  // 1610  r0 = move #0  +1
+    56'h54000000004a47,  // 1611  drawn_key = store r0  +7
+    56'h00000000000001,  // 1612  nop  +1
+    56'h50000000004a47,  // 1613  loaded = load drawn_key  +7
+    56'h00000000000000,  // 1614  nop
+    56'h0a800000000001,  // 1615  r0 = move loaded  +1
+    56'h15800000000001,  // 1616  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1617  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1618  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1619  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1620  report f1, 15
+    56'h6c00180000c781,  // 1621  call scrub  +1
+    56'h58040000000800,  // 1622  c2 = count 32
+    56'h7800130001e002,  // 1623  key = refresh c2  +2
+    56'h6c00100000d8c1,  // 1624  call selected_is_scalar  +1
+    56'h44020800000300,  // 1625  f1 = logic f1, 12
+    56'h6800000201a381,  // 1626  skip to 1678 unless f1  +1
+    56'h6c001000017901,  // 1627  call _multiply_generator  +1
+    56'h50000000001ec7,  // 1628  loaded = load result0  +7
+    56'h00000000000000,  // 1629  nop
+    56'h0a800000000001,  // 1630  r0 = move loaded  +1
+    56'h54000000004c47,  // 1631  first_result0 = store r0  +7
+    56'h500000000020c7,  // 1632  loaded = load result1  +7
     56'h00000000000000,  // 1633  nop
-    56'h16800000000001,  // 1634  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1635  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1636  f1 = logic f1, f2, 8
-    56'h50000000001ec7,  // 1637  loaded = load result0  +7
-    56'h00000000000000,  // 1638  nop
-    56'h0a800000000000,  // 1639  r0 = move loaded
-    56'h50000000004e47,  // 1640  loaded = load first_result0  +7
-    56'h00000000000000,  // 1641  nop
-    56'h16800000000001,  // 1642  r0 = subtract r0, loaded  +1
-    56'h38040000000000,  // 1643  f2 = test_zero r0
-    56'h500000000020c7,  // 1644  loaded = load result1  +7
-    56'h00000000000000,  // 1645  nop
-    56'h0a800000000000,  // 1646  r0 = move loaded
-    56'h50000000005047,  // 1647  loaded = load first_result1  +7
-    56'h00000000000000,  // 1648  nop
-    56'h16800000000001,  // 1649  r0 = subtract r0, loaded  +1
-    56'h38060000000002,  // 1650  f3 = test_zero r0  +2
-    56'h44041060000200,  // 1651  f2 = logic f2, f3, 8
-    56'h44040840000180,  // 1652  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1653  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1654  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1655  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1656  report f2, 15
-    56'h440208200000c0,  // 1657  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1658  report f1, 21
-    56'h440200000003c0,  // 1659  f1 = logic 15
-    56'h68000002019f81,  // 1660  skip to 1662 unless f1  +1
-    56'h7c000000000000,  // 1661  halt
-    56'h60000820018281,  // 1662  loop c1 to 1546  +1
-    56'h74000000000340   // 1663  report 13
+    56'h0a800000000001,  // 1634  r0 = move loaded  +1
+    56'h54000000004e47,  // 1635  first_result1 = store r0  +7
+    56'h00000000000001,  // 1636  nop  +1
+    56'h6c001000017901,  // 1637  call _multiply_generator  +1
+    56'h50000000001ec7,  // 1638  loaded = load result0  +7
+    56'h00000000000000,  // 1639  nop
+    56'h0a800000000000,  // 1640  r0 = move loaded
+    56'h50000000004c47,  // 1641  loaded = load first_result0  +7
+    56'h00000000000000,  // 1642  nop
+    56'h16800000000001,  // 1643  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  // 1644  f1 = test_zero r0
+    56'h500000000020c7,  // 1645  loaded = load result1  +7
+    56'h00000000000000,  // 1646  nop
+    56'h0a800000000000,  // 1647  r0 = move loaded
+    56'h50000000004e47,  // 1648  loaded = load first_result1  +7
+    56'h00000000000000,  // 1649  nop
+    56'h16800000000001,  // 1650  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1651  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1652  f1 = logic f1, f2, 8
+    56'h50000000001ec7,  // 1653  loaded = load result0  +7
+    56'h00000000000000,  // 1654  nop
+    56'h0a800000000000,  // 1655  r0 = move loaded
+    56'h50000000004c47,  // 1656  loaded = load first_result0  +7
+    56'h00000000000000,  // 1657  nop
+    56'h16800000000001,  // 1658  r0 = subtract r0, loaded  +1
+    56'h38040000000000,  // 1659  f2 = test_zero r0
+    56'h500000000020c7,  // 1660  loaded = load result1  +7
+    56'h00000000000000,  // 1661  nop
+    56'h0a800000000000,  // 1662  r0 = move loaded
+    56'h50000000004e47   // 1663  loaded = load first_result1  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1912,71 +1911,71 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h70000000000001,  // 1664  return  +1
+    56'h00000000000000,  // 1664  nop
+    56'h16800000000001,  // 1665  r0 = subtract r0, loaded  +1
+    56'h38060000000002,  // 1666  f3 = test_zero r0  +2
+    56'h44041060000200,  // 1667  f2 = logic f2, f3, 8
+    56'h44040840000180,  // 1668  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1669  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1670  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1671  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1672  report f2, 15
+    56'h440208200000c0,  // 1673  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1674  report f1, 21
+    56'h440200000003c0,  // 1675  f1 = logic 15
+    56'h6800000201a381,  // 1676  skip to 1678 unless f1  +1
+    56'h7c000000000000,  // 1677  halt
+    56'h60000820018281,  // 1678  loop c1 to 1546  +1
+    56'h74000000000340,  // 1679  report 13
+    56'h70000000000001,  // 1680  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 1665  nop  +13
-    56'h09800000000000,  // 1666  r0 = move #0
-    56'h09820000000000,  // 1667  r1 = move #0
-    56'h09840000000000,  // 1668  r2 = move #0
-    56'h09860000000000,  // 1669  r3 = move #0
-    56'h09880000000000,  // 1670  r4 = move #0
-    56'h098a0000000000,  // 1671  r5 = move #0
-    56'h098c0000000000,  // 1672  r6 = move #0
-    56'h098e0000000000,  // 1673  r7 = move #0
-    56'h09900000000000,  // 1674  r8 = move #0
-    56'h09920000000000,  // 1675  r9 = move #0
-    56'h09940000000000,  // 1676  r10 = move #0
-    56'h09960000000000,  // 1677  r11 = move #0
-    56'h09980000000000,  // 1678  r12 = move #0
-    56'h099a0000000000,  // 1679  r13 = move #0
-    56'h099c0000000000,  // 1680  r14 = move #0
-    56'h099e0000000000,  // 1681  r15 = move #0
-    56'h09a00000000000,  // 1682  r16 = move #0
-    56'h09a20000000000,  // 1683  r17 = move #0
-    56'h09a40000000000,  // 1684  r18 = move #0
-    56'h09a60000000000,  // 1685  r19 = move #0
-    56'h09a80000000000,  // 1686  r20 = move #0
-    56'h09aa0000000000,  // 1687  r21 = move #0
-    56'h09ac0000000000,  // 1688  r22 = move #0
-    56'h09ae0000000000,  // 1689  r23 = move #0
-    56'h09b00000000000,  // 1690  r24 = move #0
-    56'h09b20000000000,  // 1691  r25 = move #0
-    56'h09b40000000000,  // 1692  r26 = move #0
-    56'h09b60000000000,  // 1693  r27 = move #0
-    56'h09b80000000000,  // 1694  r28 = move #0
-    56'h09ba0000000000,  // 1695  r29 = move #0
-    56'h09bc0000000000,  // 1696  r30 = move #0
-    56'h09be0000000000,  // 1697  r31 = move #0
-    56'h44020000000000,  // 1698  f1 = logic
-    56'h44040000000000,  // 1699  f2 = logic
-    56'h44060000000000,  // 1700  f3 = logic
-    56'h44080000000000,  // 1701  f4 = logic
-    56'h440a0000000000,  // 1702  f5 = logic
-    56'h440c0000000000,  // 1703  f6 = logic
-    56'h440e0000000000,  // 1704  f7 = logic
-    56'h44100000000000,  // 1705  f8 = logic
-    56'h44120000000000,  // 1706  f9 = logic
-    56'h44140000000000,  // 1707  f10 = logic
-    56'h44160000000000,  // 1708  f11 = logic
-    56'h44180000000000,  // 1709  f12 = logic
-    56'h441a0000000000,  // 1710  f13 = logic
-    56'h441c0000000000,  // 1711  f14 = logic
-    56'h441e0000000000,  // 1712  f15 = logic
-    56'h48000000000000,  // 1713  index = start_index
-    56'h54000000000007,  // 1714  nonce = store r0  +7
-    56'h54000000000207,  // 1715  nonce_share = store r0  +7
-    56'h54000000000400,  // 1716  chunk_length = store r0
-    56'h54000000000448,  // 1717  chunk0 = store r0  +8
-    56'h00000000000000,  // 1718  nop
-    56'h54000000000688,  // 1719  chunk0 = store r0, 9  +8
-    56'h00000000000000,  // 1720  nop
-    56'h540000000008c8,  // 1721  chunk0 = store r0, 18  +8
-    56'h00000000000000,  // 1722  nop
-    56'h54000000000b08,  // 1723  chunk0 = store r0, 27  +8
-    56'h00000000000000,  // 1724  nop
-    56'h54000000000d48,  // 1725  chunk0 = store r0, 36  +8
-    56'h00000000000000,  // 1726  nop
-    56'h54000000000f88   // 1727  chunk0 = store r0, 45  +8
+    56'h0000000000000d,  // 1681  nop  +13
+    56'h09800000000000,  // 1682  r0 = move #0
+    56'h09820000000000,  // 1683  r1 = move #0
+    56'h09840000000000,  // 1684  r2 = move #0
+    56'h09860000000000,  // 1685  r3 = move #0
+    56'h09880000000000,  // 1686  r4 = move #0
+    56'h098a0000000000,  // 1687  r5 = move #0
+    56'h098c0000000000,  // 1688  r6 = move #0
+    56'h098e0000000000,  // 1689  r7 = move #0
+    56'h09900000000000,  // 1690  r8 = move #0
+    56'h09920000000000,  // 1691  r9 = move #0
+    56'h09940000000000,  // 1692  r10 = move #0
+    56'h09960000000000,  // 1693  r11 = move #0
+    56'h09980000000000,  // 1694  r12 = move #0
+    56'h099a0000000000,  // 1695  r13 = move #0
+    56'h099c0000000000,  // 1696  r14 = move #0
+    56'h099e0000000000,  // 1697  r15 = move #0
+    56'h09a00000000000,  // 1698  r16 = move #0
+    56'h09a20000000000,  // 1699  r17 = move #0
+    56'h09a40000000000,  // 1700  r18 = move #0
+    56'h09a60000000000,  // 1701  r19 = move #0
+    56'h09a80000000000,  // 1702  r20 = move #0
+    56'h09aa0000000000,  // 1703  r21 = move #0
+    56'h09ac0000000000,  // 1704  r22 = move #0
+    56'h09ae0000000000,  // 1705  r23 = move #0
+    56'h09b00000000000,  // 1706  r24 = move #0
+    56'h09b20000000000,  // 1707  r25 = move #0
+    56'h09b40000000000,  // 1708  r26 = move #0
+    56'h09b60000000000,  // 1709  r27 = move #0
+    56'h09b80000000000,  // 1710  r28 = move #0
+    56'h09ba0000000000,  // 1711  r29 = move #0
+    56'h09bc0000000000,  // 1712  r30 = move #0
+    56'h09be0000000000,  // 1713  r31 = move #0
+    56'h44020000000000,  // 1714  f1 = logic
+    56'h44040000000000,  // 1715  f2 = logic
+    56'h44060000000000,  // 1716  f3 = logic
+    56'h44080000000000,  // 1717  f4 = logic
+    56'h440a0000000000,  // 1718  f5 = logic
+    56'h440c0000000000,  // 1719  f6 = logic
+    56'h440e0000000000,  // 1720  f7 = logic
+    56'h44100000000000,  // 1721  f8 = logic
+    56'h44120000000000,  // 1722  f9 = logic
+    56'h44140000000000,  // 1723  f10 = logic
+    56'h44160000000000,  // 1724  f11 = logic
+    56'h44180000000000,  // 1725  f12 = logic
+    56'h441a0000000000,  // 1726  f13 = logic
+    56'h441c0000000000   // 1727  f14 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1984,70 +1983,70 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h540000000037c0,  // 1728  tested_entropy = store r0
-    56'h540000000011c8,  // 1729  chunk0 = store r0, 54  +8
-    56'h00000000000000,  // 1730  nop
-    56'h54000000001400,  // 1731  chunk0 = store r0, 63
-    56'h54000000001ec7,  // 1732  result0 = store r0  +7
-    56'h540000000020c7,  // 1733  result1 = store r0  +7
-    56'h540000000022c4,  // 1734  factor = store r0  +4
-    56'h54000000002408,  // 1735  blinded = store r0  +8
-    56'h54000000003c00,  // 1736  verdict = store r0
-    56'h54000000002643,  // 1737  blinded = store r0, 9  +3
-    56'h54000000002748,  // 1738  witness = store r0  +8
-    56'h00000000000000,  // 1739  nop
-    56'h54000000002988,  // 1740  witness = store r0, 9  +8
-    56'h00000000000000,  // 1741  nop
-    56'h54000000002bc8,  // 1742  witness = store r0, 18  +8
-    56'h54000000004800,  // 1743  separators = store r0
-    56'h54000000002e06,  // 1744  witness = store r0, 27  +6
-    56'h54000000002fc8,  // 1745  whole_digest = store r0  +8
+    56'h441e0000000000,  // 1728  f15 = logic
+    56'h48000000000000,  // 1729  index = start_index
+    56'h54000000000007,  // 1730  nonce = store r0  +7
+    56'h54000000000207,  // 1731  nonce_share = store r0  +7
+    56'h54000000000400,  // 1732  chunk_length = store r0
+    56'h54000000000448,  // 1733  chunk0 = store r0  +8
+    56'h00000000000000,  // 1734  nop
+    56'h54000000000688,  // 1735  chunk0 = store r0, 9  +8
+    56'h00000000000000,  // 1736  nop
+    56'h540000000008c8,  // 1737  chunk0 = store r0, 18  +8
+    56'h00000000000000,  // 1738  nop
+    56'h54000000000b08,  // 1739  chunk0 = store r0, 27  +8
+    56'h00000000000000,  // 1740  nop
+    56'h54000000000d48,  // 1741  chunk0 = store r0, 36  +8
+    56'h00000000000000,  // 1742  nop
+    56'h54000000000f88,  // 1743  chunk0 = store r0, 45  +8
+    56'h540000000037c0,  // 1744  tested_entropy = store r0
+    56'h540000000011c8,  // 1745  chunk0 = store r0, 54  +8
     56'h00000000000000,  // 1746  nop
-    56'h54000000003206,  // 1747  whole_digest = store r0, 9  +6
-    56'h540000000033c7,  // 1748  curve_value = store r0  +7
-    56'h540000000035c7,  // 1749  curve_digest = store r0  +7
-    56'h54000000003807,  // 1750  model_factor = store r0  +7
-    56'h54000000003a07,  // 1751  bound = store r0  +7
-    56'h54000000003c48,  // 1752  blinded_key = store r0  +8
-    56'h00000000000000,  // 1753  nop
-    56'h54000000003e83,  // 1754  blinded_key = store r0, 9  +3
-    56'h54000000003f88,  // 1755  bits0 = store r0  +8
-    56'h540000000041c8,  // 1756  bits1 = store r0  +8
-    56'h54000000004407,  // 1757  candidate_bytes0 = store r0  +7
-    56'h54000000004607,  // 1758  reduced_digest = store r0  +7
-    56'h54000000004847,  // 1759  digest_integer = store r0  +7
-    56'h54000000004a47,  // 1760  drawn_key = store r0  +7
-    56'h54000000004c47,  // 1761  drawn_integer = store r0  +7
-    56'h54000000004e47,  // 1762  first_result0 = store r0  +7
-    56'h54000000005047,  // 1763  first_result1 = store r0  +7
-    56'h54000000005247,  // 1764  model_x = store r0  +7
-    56'h54000000005447,  // 1765  model_y = store r0  +7
-    56'h54000000005647,  // 1766  model_a = store r0  +7
-    56'h54000000005847,  // 1767  model_four_b = store r0  +7
-    56'h54000000005a47,  // 1768  hedged_n = store r0  +7
-    56'h54000000005c47,  // 1769  hedged_gx = store r0  +7
-    56'h54000000005e47,  // 1770  noise = store r0  +7
-    56'h54000000006048,  // 1771  hedge = store r0  +8
-    56'h50000000000000,  // 1772  loaded = load nonce
-    56'h54000000006286,  // 1773  hedge = store r0, 9  +6
-    56'h54000000006447,  // 1774  nonce_x = store r0  +7
-    56'h54000000006647,  // 1775  whole_key = store r0  +7
-    56'h54000000006848,  // 1776  mac_key = store r0  +8
-    56'h2c000000000000,  // 1777  set_modulus r0, r0
-    56'h54000000006a86,  // 1778  mac_key = store r0, 9  +6
-    56'h54000000006c48,  // 1779  mac_value = store r0  +8
-    56'h00000000000000,  // 1780  nop
-    56'h54000000006e86,  // 1781  mac_value = store r0, 9  +6
-    56'h54000000007047,  // 1782  candidate = store r0  +7
-    56'h54000000007247,  // 1783  derived_nonce = store r0  +7
-    56'h54000000007447,  // 1784  derived_nonce_share = store r0  +7
-    56'h54000000007648,  // 1785  mac_inner = store r0  +8
-    56'h00000000000000,  // 1786  nop
-    56'h54000000007886,  // 1787  mac_inner = store r0, 9  +6
-    56'h00000000000001,  // 1788  nop  +1
-    56'h30000000000000,  // 1789  divider = divide r0, r0
-    56'h04020000000000,  // 1790  r1 = quotient divider
-    56'h20020000000000   // 1791  r1 = multiply r0, r0
+    56'h54000000001400,  // 1747  chunk0 = store r0, 63
+    56'h54000000001ec7,  // 1748  result0 = store r0  +7
+    56'h540000000020c7,  // 1749  result1 = store r0  +7
+    56'h540000000022c4,  // 1750  factor = store r0  +4
+    56'h54000000002408,  // 1751  blinded = store r0  +8
+    56'h54000000003c00,  // 1752  verdict = store r0
+    56'h54000000002643,  // 1753  blinded = store r0, 9  +3
+    56'h54000000002748,  // 1754  witness = store r0  +8
+    56'h00000000000000,  // 1755  nop
+    56'h54000000002988,  // 1756  witness = store r0, 9  +8
+    56'h00000000000000,  // 1757  nop
+    56'h54000000002bc8,  // 1758  witness = store r0, 18  +8
+    56'h54000000004800,  // 1759  separators = store r0
+    56'h54000000002e06,  // 1760  witness = store r0, 27  +6
+    56'h54000000002fc8,  // 1761  whole_digest = store r0  +8
+    56'h00000000000000,  // 1762  nop
+    56'h54000000003206,  // 1763  whole_digest = store r0, 9  +6
+    56'h540000000033c7,  // 1764  curve_value = store r0  +7
+    56'h540000000035c7,  // 1765  curve_digest = store r0  +7
+    56'h54000000003807,  // 1766  model_factor = store r0  +7
+    56'h54000000003a07,  // 1767  bound = store r0  +7
+    56'h54000000003c48,  // 1768  blinded_key = store r0  +8
+    56'h00000000000000,  // 1769  nop
+    56'h54000000003e83,  // 1770  blinded_key = store r0, 9  +3
+    56'h54000000003f88,  // 1771  bits0 = store r0  +8
+    56'h540000000041c8,  // 1772  bits1 = store r0  +8
+    56'h54000000004407,  // 1773  candidate_bytes0 = store r0  +7
+    56'h54000000004607,  // 1774  reduced_digest = store r0  +7
+    56'h54000000004847,  // 1775  digest_integer = store r0  +7
+    56'h54000000004a47,  // 1776  drawn_key = store r0  +7
+    56'h54000000004c47,  // 1777  first_result0 = store r0  +7
+    56'h54000000004e47,  // 1778  first_result1 = store r0  +7
+    56'h54000000005047,  // 1779  model_x = store r0  +7
+    56'h54000000005247,  // 1780  model_y = store r0  +7
+    56'h54000000005447,  // 1781  model_a = store r0  +7
+    56'h54000000005647,  // 1782  model_four_b = store r0  +7
+    56'h54000000005847,  // 1783  noise = store r0  +7
+    56'h54000000005a48,  // 1784  hedge = store r0  +8
+    56'h50000000000000,  // 1785  loaded = load nonce
+    56'h54000000005c86,  // 1786  hedge = store r0, 9  +6
+    56'h54000000005e47,  // 1787  nonce_x = store r0  +7
+    56'h54000000006047,  // 1788  whole_key = store r0  +7
+    56'h54000000006248,  // 1789  mac_key = store r0  +8
+    56'h2c000000000000,  // 1790  set_modulus r0, r0
+    56'h54000000006486   // 1791  mac_key = store r0, 9  +6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2055,73 +2054,72 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h24020000000000,  // 1792  r1 = multiply_short r0, r0
-    56'h2802000000000c,  // 1793  r1 = square r0  +12
-    56'h0982000000000f,  // 1794  r1 = move #0  +15
-    56'h58020000001000,  // 1795  c1 = count 64
-    56'h78000c00000002,  // 1796  sha2_begin c1  +2
-    56'h780004a0000002,  // 1797  sha2_finish  +2
-    56'h70000000000001,  // 1798  return  +1
+    56'h54000000006648,  // 1792  mac_value = store r0  +8
+    56'h00000000000000,  // 1793  nop
+    56'h54000000006886,  // 1794  mac_value = store r0, 9  +6
+    56'h54000000006a47,  // 1795  candidate = store r0  +7
+    56'h54000000006c47,  // 1796  derived_nonce = store r0  +7
+    56'h54000000006e47,  // 1797  derived_nonce_share = store r0  +7
+    56'h54000000007048,  // 1798  mac_inner = store r0  +8
+    56'h00000000000000,  // 1799  nop
+    56'h54000000007286,  // 1800  mac_inner = store r0, 9  +6
+    56'h00000000000001,  // 1801  nop  +1
+    56'h30000000000000,  // 1802  divider = divide r0, r0
+    56'h04020000000000,  // 1803  r1 = quotient divider
+    56'h20020000000000,  // 1804  r1 = multiply r0, r0
+    56'h24020000000000,  // 1805  r1 = multiply_short r0, r0
+    56'h2802000000000c,  // 1806  r1 = square r0  +12
+    56'h0982000000000f,  // 1807  r1 = move #0  +15
+    56'h58020000001000,  // 1808  c1 = count 64
+    56'h78000c00000002,  // 1809  sha2_begin c1  +2
+    56'h780004a0000002,  // 1810  sha2_finish  +2
+    56'h70000000000001,  // 1811  return  +1
     // _selected_reaches_n
-    56'h50000000012007,  // 1799  loaded = load n  +7
-    56'h00000000000000,  // 1800  nop
-    56'h0a800000000001,  // 1801  r0 = move loaded  +1
-    56'h54000000003a07,  // 1802  bound = store r0  +7
-    56'h00000000000001,  // 1803  nop  +1
-    56'h50000000012007,  // 1804  loaded = load n  +7
-    56'h00000000000000,  // 1805  nop
-    56'h0a800000000000,  // 1806  r0 = move loaded
-    56'h50000000003a07,  // 1807  loaded = load bound  +7
-    56'h00000000000000,  // 1808  nop
-    56'h16800000000001,  // 1809  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1810  f2 = test_zero r0  +2
-    56'h44041040000300,  // 1811  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1812  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1813  report f2, 15
-    56'h58040000000900,  // 1814  c2 = count 36
-    56'h7800138000e802,  // 1815  bound = compare_shares c2  +2
-    56'h40040000078002,  // 1816  f2 = test_bit verdict  +2
-    56'h44041040000300,  // 1817  f2 = logic f2, f2, 12
-    56'h70001800000001,  // 1818  return  +1
+    56'h50000000012007,  // 1812  loaded = load n  +7
+    56'h00000000000000,  // 1813  nop
+    56'h0a800000000001,  // 1814  r0 = move loaded  +1
+    56'h54000000003a07,  // 1815  bound = store r0  +7
+    56'h00000000000001,  // 1816  nop  +1
+    56'h50000000012007,  // 1817  loaded = load n  +7
+    56'h00000000000000,  // 1818  nop
+    56'h0a800000000000,  // 1819  r0 = move loaded
+    56'h50000000003a07,  // 1820  loaded = load bound  +7
+    56'h00000000000000,  // 1821  nop
+    56'h16800000000001,  // 1822  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1823  f2 = test_zero r0  +2
+    56'h44041040000300,  // 1824  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1825  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1826  report f2, 15
+    56'h58040000000900,  // 1827  c2 = count 36
+    56'h7800138000e802,  // 1828  bound = compare_shares c2  +2
+    56'h40040000078002,  // 1829  f2 = test_bit verdict  +2
+    56'h44041040000300,  // 1830  f2 = logic f2, f2, 12
+    56'h70001800000001,  // 1831  return  +1
     // _is_on_curve
-    56'h6c00180001e241,  // 1819  call _modulo_p  +1
-    56'h080000a0000000,  // 1820  r0 = move r5
-    56'h50000000010007,  // 1821  loaded = load p  +7
-    56'h00000000000000,  // 1822  nop
-    56'h0a820000000000,  // 1823  r1 = move loaded
-    56'h50000000001447,  // 1824  loaded = load operand0  +7
-    56'h00000000000000,  // 1825  nop
-    56'h0a840000000000,  // 1826  r2 = move loaded
-    56'h50000000001647,  // 1827  loaded = load operand1  +7
-    56'h24061000000000,  // 1828  r3 = multiply_short r2, r0
-    56'h0a840000000000,  // 1829  r2 = move loaded
-    56'h14061020000000,  // 1830  r3 = subtract r2, r1
-    56'h24081000000000,  // 1831  r4 = multiply_short r2, r0
-    56'h50000000014007,  // 1832  loaded = load a  +7
-    56'h34080060000000,  // 1833  f4 = test_negative r3
-    56'h0a880000000000,  // 1834  r4 = move loaded
-    56'h28001860000000,  // 1835  r0 = square r3
-    56'h24022000000000,  // 1836  r1 = multiply_short r4, r0
-    56'h50000000014807,  // 1837  loaded = load b  +7
-    56'h14021020000000,  // 1838  r1 = subtract r2, r1
+    56'h6c00180001e581,  // 1832  call _modulo_p  +1
+    56'h080000a0000000,  // 1833  r0 = move r5
+    56'h50000000010007,  // 1834  loaded = load p  +7
+    56'h00000000000000,  // 1835  nop
+    56'h0a820000000000,  // 1836  r1 = move loaded
+    56'h50000000001447,  // 1837  loaded = load operand0  +7
+    56'h00000000000000,  // 1838  nop
     56'h0a840000000000,  // 1839  r2 = move loaded
-    56'h28002080000000,  // 1840  r0 = square r4
-    56'h24021000000000,  // 1841  r1 = multiply_short r2, r0
-    56'h34040020000000,  // 1842  f2 = test_negative r1
-    56'h18000020000002,  // 1843  r0 = add_modular r0, r1  +2
-    56'h2404006000000d,  // 1844  r2 = multiply_short r0, r3  +13
-    56'h18021020000001,  // 1845  r1 = add_modular r2, r1  +1
-    56'h1c000800000001,  // 1846  r0 = subtract_modular r1, r0  +1
-    56'h38060000000002,  // 1847  f3 = test_zero r0  +2
-    56'h44061880000200,  // 1848  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 1849  f2 = logic f3, f2, 8
-    56'h70002000000001,  // 1850  return  +1
-    // _has_order_n
-    56'h6c00180001e241,  // 1851  call _modulo_p  +1
-    56'h080000a0000000,  // 1852  r0 = move r5
-    56'h50000000010007,  // 1853  loaded = load p  +7
-    56'h50000000001447,  // 1854  loaded = load operand0  +7
-    56'h00000000000000   // 1855  nop
+    56'h50000000001647,  // 1840  loaded = load operand1  +7
+    56'h24061000000000,  // 1841  r3 = multiply_short r2, r0
+    56'h0a840000000000,  // 1842  r2 = move loaded
+    56'h14061020000000,  // 1843  r3 = subtract r2, r1
+    56'h24081000000000,  // 1844  r4 = multiply_short r2, r0
+    56'h50000000014007,  // 1845  loaded = load a  +7
+    56'h34080060000000,  // 1846  f4 = test_negative r3
+    56'h0a880000000000,  // 1847  r4 = move loaded
+    56'h28001860000000,  // 1848  r0 = square r3
+    56'h24022000000000,  // 1849  r1 = multiply_short r4, r0
+    56'h50000000014807,  // 1850  loaded = load b  +7
+    56'h14021020000000,  // 1851  r1 = subtract r2, r1
+    56'h0a840000000000,  // 1852  r2 = move loaded
+    56'h28002080000000,  // 1853  r0 = square r4
+    56'h24021000000000,  // 1854  r1 = multiply_short r2, r0
+    56'h34040020000000   // 1855  f2 = test_negative r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2129,71 +2127,72 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h0a820000000000,  // 1856  r1 = move loaded
-    56'h50000000001647,  // 1857  loaded = load operand1  +7
-    56'h240c0800000000,  // 1858  r6 = multiply_short r1, r0
-    56'h0a820000000001,  // 1859  r1 = move loaded  +1
-    56'h24080800000000,  // 1860  r4 = multiply_short r1, r0
-    56'h50000000014007,  // 1861  loaded = load a  +7
-    56'h00000000000000,  // 1862  nop
-    56'h0a820000000001,  // 1863  r1 = move loaded  +1
-    56'h240e0800000000,  // 1864  r7 = multiply_short r1, r0
-    56'h50000000014807,  // 1865  loaded = load b  +7
-    56'h50000000012007,  // 1866  loaded = load n  +7
-    56'h00000000000000,  // 1867  nop
-    56'h0a800000000000,  // 1868  r0 = move loaded
-    56'h50000000013800,  // 1869  loaded = load n_top_bit
-    56'h54000000003f88,  // 1870  bits0 = store r0  +8
-    56'h0a800000000001,  // 1871  r0 = move loaded  +1
-    56'h15860000000341,  // 1872  r3 = subtract r0, #2  +1
-    56'h6c00180002d581,  // 1873  call _ladder  +1
-    56'h08000100000000,  // 1874  r0 = move r8
-    56'h38040140000000,  // 1875  f2 = test_zero r10
-    56'h1c000120000001,  // 1876  r0 = subtract_modular r0, r9  +1
-    56'h38040000000000,  // 1877  f2 = test_zero r0
-    56'h440610400000c1,  // 1878  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 1879  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 1880  f2 = logic f2, f2, 12
-    56'h70002000000001,  // 1881  return  +1
+    56'h18000020000002,  // 1856  r0 = add_modular r0, r1  +2
+    56'h2404006000000d,  // 1857  r2 = multiply_short r0, r3  +13
+    56'h18021020000001,  // 1858  r1 = add_modular r2, r1  +1
+    56'h1c000800000001,  // 1859  r0 = subtract_modular r1, r0  +1
+    56'h38060000000002,  // 1860  f3 = test_zero r0  +2
+    56'h44061880000200,  // 1861  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 1862  f2 = logic f3, f2, 8
+    56'h70002000000001,  // 1863  return  +1
+    // _has_order_n
+    56'h6c00180001e581,  // 1864  call _modulo_p  +1
+    56'h080000a0000000,  // 1865  r0 = move r5
+    56'h50000000010007,  // 1866  loaded = load p  +7
+    56'h50000000001447,  // 1867  loaded = load operand0  +7
+    56'h00000000000000,  // 1868  nop
+    56'h0a820000000000,  // 1869  r1 = move loaded
+    56'h50000000001647,  // 1870  loaded = load operand1  +7
+    56'h240c0800000000,  // 1871  r6 = multiply_short r1, r0
+    56'h0a820000000001,  // 1872  r1 = move loaded  +1
+    56'h24080800000000,  // 1873  r4 = multiply_short r1, r0
+    56'h50000000014007,  // 1874  loaded = load a  +7
+    56'h00000000000000,  // 1875  nop
+    56'h0a820000000001,  // 1876  r1 = move loaded  +1
+    56'h240e0800000000,  // 1877  r7 = multiply_short r1, r0
+    56'h50000000014807,  // 1878  loaded = load b  +7
+    56'h50000000012007,  // 1879  loaded = load n  +7
+    56'h00000000000000,  // 1880  nop
+    56'h0a800000000000,  // 1881  r0 = move loaded
+    56'h50000000013800,  // 1882  loaded = load n_top_bit
+    56'h54000000003f88,  // 1883  bits0 = store r0  +8
+    56'h0a800000000001,  // 1884  r0 = move loaded  +1
+    56'h15860000000341,  // 1885  r3 = subtract r0, #2  +1
+    56'h6c00180002d8c1,  // 1886  call _ladder  +1
+    56'h08000100000000,  // 1887  r0 = move r8
+    56'h38040140000000,  // 1888  f2 = test_zero r10
+    56'h1c000120000001,  // 1889  r0 = subtract_modular r0, r9  +1
+    56'h38040000000000,  // 1890  f2 = test_zero r0
+    56'h440610400000c1,  // 1891  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 1892  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 1893  f2 = logic f2, f2, 12
+    56'h70002000000001,  // 1894  return  +1
     // multiple_of_n
-    56'h50000000012002,  // 1882  loaded = load n  +2
-    56'h09800000000000,  // 1883  r0 = move #0
-    56'h0a820000000000,  // 1884  r1 = move loaded
-    56'h500000000120c2,  // 1885  loaded = load n, 3  +2
-    56'h09840000000240,  // 1886  r2 = move constant[9]
-    56'h0a860000000000,  // 1887  r3 = move loaded
-    56'h50000000012181,  // 1888  loaded = load n, 6  +1
-    56'h00000000000000,  // 1889  nop
-    56'h0a880000000000,  // 1890  r4 = move loaded
-    56'h500000000022c2,  // 1891  loaded = load factor  +2
-    56'h00000000000000,  // 1892  nop
-    56'h0a8a0000000000,  // 1893  r5 = move loaded
-    56'h50000000002381,  // 1894  loaded = load factor, 3  +1
-    56'h00000000000000,  // 1895  nop
-    56'h0a8c0000000001,  // 1896  r6 = move loaded  +1
-    56'h2c001040000000,  // 1897  set_modulus r2, r2
-    56'h240208a0000000,  // 1898  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 1899  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 1900  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 1901  r3 = multiply_short r3, r6  +5
-    56'h240220a0000001,  // 1902  r1 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 1903  r1 = add_modular r0, r1  +1
-    56'h54000020002406,  // 1904  blinded = store r1  +6
-    56'h00000000000001,  // 1905  nop  +1
-    56'h500000000024c3,  // 1906  loaded = load blinded, 3  +3
-    56'h240020c0000000,  // 1907  r0 = multiply_short r4, r6
-    56'h0a880000000001,  // 1908  r4 = move loaded  +1
-    56'h18002000000001,  // 1909  r0 = add_modular r4, r0  +1
-    56'h18000040000001,  // 1910  r0 = add_modular r0, r2  +1
-    56'h540000000024c6,  // 1911  blinded = store r0, 3  +6
-    56'h00000000000001,  // 1912  nop  +1
-    56'h50000000002583,  // 1913  loaded = load blinded, 6  +3
-    56'h00000000000000,  // 1914  nop
-    56'h0a840000000001,  // 1915  r2 = move loaded  +1
-    56'h18041060000001,  // 1916  r2 = add_modular r2, r3  +1
-    56'h18021020000001,  // 1917  r1 = add_modular r2, r1  +1
-    56'h54000020002585,  // 1918  blinded = store r1, 6  +5
-    56'h00000000000001   // 1919  nop  +1
+    56'h50000000012002,  // 1895  loaded = load n  +2
+    56'h09800000000000,  // 1896  r0 = move #0
+    56'h0a820000000000,  // 1897  r1 = move loaded
+    56'h500000000120c2,  // 1898  loaded = load n, 3  +2
+    56'h09840000000240,  // 1899  r2 = move constant[9]
+    56'h0a860000000000,  // 1900  r3 = move loaded
+    56'h50000000012181,  // 1901  loaded = load n, 6  +1
+    56'h00000000000000,  // 1902  nop
+    56'h0a880000000000,  // 1903  r4 = move loaded
+    56'h500000000022c2,  // 1904  loaded = load factor  +2
+    56'h00000000000000,  // 1905  nop
+    56'h0a8a0000000000,  // 1906  r5 = move loaded
+    56'h50000000002381,  // 1907  loaded = load factor, 3  +1
+    56'h00000000000000,  // 1908  nop
+    56'h0a8c0000000001,  // 1909  r6 = move loaded  +1
+    56'h2c001040000000,  // 1910  set_modulus r2, r2
+    56'h240208a0000000,  // 1911  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 1912  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 1913  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 1914  r3 = multiply_short r3, r6  +5
+    56'h240220a0000001,  // 1915  r1 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 1916  r1 = add_modular r0, r1  +1
+    56'h54000020002406,  // 1917  blinded = store r1  +6
+    56'h00000000000001,  // 1918  nop  +1
+    56'h500000000024c3   // 1919  loaded = load blinded, 3  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2201,73 +2200,72 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h50000000002642,  // 1920  loaded = load blinded, 9  +2
-    56'h00000000000000,  // 1921  nop
-    56'h0a820000000001,  // 1922  r1 = move loaded  +1
-    56'h18000800000001,  // 1923  r0 = add_modular r1, r0  +1
-    56'h54000000002643,  // 1924  blinded = store r0, 9  +3
+    56'h240020c0000000,  // 1920  r0 = multiply_short r4, r6
+    56'h0a880000000001,  // 1921  r4 = move loaded  +1
+    56'h18002000000001,  // 1922  r0 = add_modular r4, r0  +1
+    56'h18000040000001,  // 1923  r0 = add_modular r0, r2  +1
+    56'h540000000024c6,  // 1924  blinded = store r0, 3  +6
     56'h00000000000001,  // 1925  nop  +1
-    56'h50000000002700,  // 1926  loaded = load blinded, 12
+    56'h50000000002583,  // 1926  loaded = load blinded, 6  +3
     56'h00000000000000,  // 1927  nop
-    56'h70001800000001,  // 1928  return  +1
-    // _modulo_p
-    56'h50000000010007,  // 1929  loaded = load p  +7
-    56'h00000000000000,  // 1930  nop
-    56'h0a800000000000,  // 1931  r0 = move loaded
-    56'h50000000010807,  // 1932  loaded = load p_inverse  +7
-    56'h00000000000000,  // 1933  nop
-    56'h0a860000000001,  // 1934  r3 = move loaded  +1
-    56'h2c000060000000,  // 1935  set_modulus r0, r3
-    56'h50000000011007,  // 1936  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 1937  nop
-    56'h0a8a0000000000,  // 1938  r5 = move loaded
-    56'h50000000011800,  // 1939  loaded = load p_top_bit
+    56'h0a840000000001,  // 1928  r2 = move loaded  +1
+    56'h18041060000001,  // 1929  r2 = add_modular r2, r3  +1
+    56'h18021020000001,  // 1930  r1 = add_modular r2, r1  +1
+    56'h54000020002585,  // 1931  blinded = store r1, 6  +5
+    56'h00000000000001,  // 1932  nop  +1
+    56'h50000000002642,  // 1933  loaded = load blinded, 9  +2
+    56'h00000000000000,  // 1934  nop
+    56'h0a820000000001,  // 1935  r1 = move loaded  +1
+    56'h18000800000001,  // 1936  r0 = add_modular r1, r0  +1
+    56'h54000000002643,  // 1937  blinded = store r0, 9  +3
+    56'h00000000000001,  // 1938  nop  +1
+    56'h50000000002700,  // 1939  loaded = load blinded, 12
     56'h00000000000000,  // 1940  nop
-    56'h0a800000000001,  // 1941  r0 = move loaded  +1
-    56'h70001800000001,  // 1942  return  +1
+    56'h70001800000001,  // 1941  return  +1
+    // _modulo_p
+    56'h50000000010007,  // 1942  loaded = load p  +7
+    56'h00000000000000,  // 1943  nop
+    56'h0a800000000000,  // 1944  r0 = move loaded
+    56'h50000000010807,  // 1945  loaded = load p_inverse  +7
+    56'h00000000000000,  // 1946  nop
+    56'h0a860000000001,  // 1947  r3 = move loaded  +1
+    56'h2c000060000000,  // 1948  set_modulus r0, r3
+    56'h50000000011007,  // 1949  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 1950  nop
+    56'h0a8a0000000000,  // 1951  r5 = move loaded
+    56'h50000000011800,  // 1952  loaded = load p_top_bit
+    56'h00000000000000,  // 1953  nop
+    56'h0a800000000001,  // 1954  r0 = move loaded  +1
+    56'h70001800000001,  // 1955  return  +1
     // _store
-    56'h50000000014007,  // 1943  loaded = load a  +7
-    56'h00000000000000,  // 1944  nop
-    56'h0a820000000001,  // 1945  r1 = move loaded  +1
-    56'h24020840000000,  // 1946  r1 = multiply_short r1, r2
-    56'h50000000014807,  // 1947  loaded = load b  +7
-    56'h00000000000000,  // 1948  nop
-    56'h0a820000000001,  // 1949  r1 = move loaded  +1
-    56'h24040840000000,  // 1950  r2 = multiply_short r1, r2
-    56'h50000000003807,  // 1951  loaded = load model_factor  +7
-    56'h00000000000000,  // 1952  nop
-    56'h0a860000000001,  // 1953  r3 = move loaded  +1
-    56'h28041860000001,  // 1954  r2 = square r3  +1
-    56'h18041040000001,  // 1955  r2 = add_modular r2, r2  +1
-    56'h18081040000009,  // 1956  r4 = add_modular r2, r2  +9
-    56'h24041060000000,  // 1957  r2 = multiply_short r2, r3
-    56'h24063040000000,  // 1958  r3 = multiply_short r6, r2
-    56'h2804104000000b,  // 1959  r2 = square r2  +11
-    56'h24023840000000,  // 1960  r1 = multiply_short r7, r2
-    56'h28041040000000,  // 1961  r2 = square r2
-    56'h24040840000000,  // 1962  r2 = multiply_short r1, r2
-    56'h54000060005247,  // 1963  model_x = store r3  +7
-    56'h00000000000003,  // 1964  nop  +3
-    56'h24022040000000,  // 1965  r1 = multiply_short r4, r2
-    56'h54000020005447,  // 1966  model_y = store r1  +7
-    56'h54000040005647,  // 1967  model_a = store r2  +7
-    56'h54000020005847,  // 1968  model_four_b = store r1  +7
-    56'h00000000000001,  // 1969  nop  +1
-    56'h70001800000001,  // 1970  return  +1
-    // _check
-    56'h50000000005247,  // 1971  loaded = load model_x  +7
-    56'h00000000000000,  // 1972  nop
-    56'h0a860000000000,  // 1973  r3 = move loaded
-    56'h50000000005447,  // 1974  loaded = load model_y  +7
-    56'h00000000000000,  // 1975  nop
-    56'h0a880000000000,  // 1976  r4 = move loaded
-    56'h50000000005647,  // 1977  loaded = load model_a  +7
-    56'h00000000000000,  // 1978  nop
-    56'h0a8a0000000000,  // 1979  r5 = move loaded
-    56'h50000000005847,  // 1980  loaded = load model_four_b  +7
-    56'h00000000000000,  // 1981  nop
-    56'h0a8c0000000000,  // 1982  r6 = move loaded
-    56'h50000000014007   // 1983  loaded = load a  +7
+    56'h50000000014007,  // 1956  loaded = load a  +7
+    56'h00000000000000,  // 1957  nop
+    56'h0a820000000001,  // 1958  r1 = move loaded  +1
+    56'h24020840000000,  // 1959  r1 = multiply_short r1, r2
+    56'h50000000014807,  // 1960  loaded = load b  +7
+    56'h00000000000000,  // 1961  nop
+    56'h0a820000000001,  // 1962  r1 = move loaded  +1
+    56'h24040840000000,  // 1963  r2 = multiply_short r1, r2
+    56'h50000000003807,  // 1964  loaded = load model_factor  +7
+    56'h00000000000000,  // 1965  nop
+    56'h0a860000000001,  // 1966  r3 = move loaded  +1
+    56'h28041860000001,  // 1967  r2 = square r3  +1
+    56'h18041040000001,  // 1968  r2 = add_modular r2, r2  +1
+    56'h18081040000009,  // 1969  r4 = add_modular r2, r2  +9
+    56'h24041060000000,  // 1970  r2 = multiply_short r2, r3
+    56'h24063040000000,  // 1971  r3 = multiply_short r6, r2
+    56'h2804104000000b,  // 1972  r2 = square r2  +11
+    56'h24023840000000,  // 1973  r1 = multiply_short r7, r2
+    56'h28041040000000,  // 1974  r2 = square r2
+    56'h24040840000000,  // 1975  r2 = multiply_short r1, r2
+    56'h54000060005047,  // 1976  model_x = store r3  +7
+    56'h00000000000003,  // 1977  nop  +3
+    56'h24022040000000,  // 1978  r1 = multiply_short r4, r2
+    56'h54000020005247,  // 1979  model_y = store r1  +7
+    56'h54000040005447,  // 1980  model_a = store r2  +7
+    56'h54000020005647,  // 1981  model_four_b = store r1  +7
+    56'h00000000000001,  // 1982  nop  +1
+    56'h70001800000001   // 1983  return  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2275,71 +2273,72 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h00000000000000,  // 1984  nop
-    56'h0a8e0000000001,  // 1985  r7 = move loaded  +1
-    56'h24003800000000,  // 1986  r0 = multiply_short r7, r0
-    56'h50000000014807,  // 1987  loaded = load b  +7
+    // _check
+    56'h50000000005047,  // 1984  loaded = load model_x  +7
+    56'h00000000000000,  // 1985  nop
+    56'h0a860000000000,  // 1986  r3 = move loaded
+    56'h50000000005247,  // 1987  loaded = load model_y  +7
     56'h00000000000000,  // 1988  nop
-    56'h0a8e0000000001,  // 1989  r7 = move loaded  +1
-    56'h24103800000000,  // 1990  r8 = multiply_short r7, r0
-    56'h50000000003807,  // 1991  loaded = load model_factor  +7
-    56'h00000000000000,  // 1992  nop
-    56'h0a8e0000000001,  // 1993  r7 = move loaded  +1
-    56'h281238e0000001,  // 1994  r9 = square r7  +1
-    56'h18104100000001,  // 1995  r8 = add_modular r8, r8  +1
-    56'h18104100000009,  // 1996  r8 = add_modular r8, r8  +9
-    56'h240248e0000000,  // 1997  r1 = multiply_short r9, r7
-    56'h24040920000000,  // 1998  r2 = multiply_short r1, r9
-    56'h2802492000000b,  // 1999  r1 = square r9  +11
-    56'h24001020000000,  // 2000  r0 = multiply_short r2, r1
-    56'h28020820000000,  // 2001  r1 = square r1
-    56'h24020020000000,  // 2002  r1 = multiply_short r0, r1
-    56'h14001840000001,  // 2003  r0 = subtract r3, r2  +1
-    56'h38020000000002,  // 2004  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2005  f1 = logic f1, f1, 12
-    56'h440208200000c5,  // 2006  f1 = logic f1, f1, 3  +5
-    56'h2404402000000d,  // 2007  r2 = multiply_short r8, r1  +13
-    56'h740000020003c0,  // 2008  report f1, 15
-    56'h14002000000001,  // 2009  r0 = subtract r4, r0  +1
-    56'h38020000000002,  // 2010  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2011  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2012  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2013  report f1, 15
-    56'h14002820000001,  // 2014  r0 = subtract r5, r1  +1
-    56'h38020000000002,  // 2015  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2016  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2017  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2018  report f1, 15
-    56'h14003040000001,  // 2019  r0 = subtract r6, r2  +1
-    56'h38020000000002,  // 2020  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2021  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2022  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2023  report f1, 15
-    56'h70001800000001,  // 2024  return  +1
+    56'h0a880000000000,  // 1989  r4 = move loaded
+    56'h50000000005447,  // 1990  loaded = load model_a  +7
+    56'h00000000000000,  // 1991  nop
+    56'h0a8a0000000000,  // 1992  r5 = move loaded
+    56'h50000000005647,  // 1993  loaded = load model_four_b  +7
+    56'h00000000000000,  // 1994  nop
+    56'h0a8c0000000000,  // 1995  r6 = move loaded
+    56'h50000000014007,  // 1996  loaded = load a  +7
+    56'h00000000000000,  // 1997  nop
+    56'h0a8e0000000001,  // 1998  r7 = move loaded  +1
+    56'h24003800000000,  // 1999  r0 = multiply_short r7, r0
+    56'h50000000014807,  // 2000  loaded = load b  +7
+    56'h00000000000000,  // 2001  nop
+    56'h0a8e0000000001,  // 2002  r7 = move loaded  +1
+    56'h24103800000000,  // 2003  r8 = multiply_short r7, r0
+    56'h50000000003807,  // 2004  loaded = load model_factor  +7
+    56'h00000000000000,  // 2005  nop
+    56'h0a8e0000000001,  // 2006  r7 = move loaded  +1
+    56'h281238e0000001,  // 2007  r9 = square r7  +1
+    56'h18104100000001,  // 2008  r8 = add_modular r8, r8  +1
+    56'h18104100000009,  // 2009  r8 = add_modular r8, r8  +9
+    56'h240248e0000000,  // 2010  r1 = multiply_short r9, r7
+    56'h24040920000000,  // 2011  r2 = multiply_short r1, r9
+    56'h2802492000000b,  // 2012  r1 = square r9  +11
+    56'h24001020000000,  // 2013  r0 = multiply_short r2, r1
+    56'h28020820000000,  // 2014  r1 = square r1
+    56'h24020020000000,  // 2015  r1 = multiply_short r0, r1
+    56'h14001840000001,  // 2016  r0 = subtract r3, r2  +1
+    56'h38020000000002,  // 2017  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2018  f1 = logic f1, f1, 12
+    56'h440208200000c5,  // 2019  f1 = logic f1, f1, 3  +5
+    56'h2404402000000d,  // 2020  r2 = multiply_short r8, r1  +13
+    56'h740000020003c0,  // 2021  report f1, 15
+    56'h14002000000001,  // 2022  r0 = subtract r4, r0  +1
+    56'h38020000000002,  // 2023  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2024  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2025  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2026  report f1, 15
+    56'h14002820000001,  // 2027  r0 = subtract r5, r1  +1
+    56'h38020000000002,  // 2028  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2029  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2030  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2031  report f1, 15
+    56'h14003040000001,  // 2032  r0 = subtract r6, r2  +1
+    56'h38020000000002,  // 2033  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2034  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2035  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2036  report f1, 15
+    56'h70001800000001,  // 2037  return  +1
     // _ladder
-    56'h6c00180001e241,  // 2025  call _modulo_p  +1
-    56'h080800a0000000,  // 2026  r4 = move r5
-    56'h080a0000000000,  // 2027  r5 = move r0
-    56'h50000000005247,  // 2028  loaded = load model_x  +7
-    56'h0b000000000000,  // 2029  r0 = move random
-    56'h0a8c0000000000,  // 2030  r6 = move loaded
-    56'h50000000005447,  // 2031  loaded = load model_y  +7
-    56'h50000000005647,  // 2032  loaded = load model_a  +7
-    56'h24000080000000,  // 2033  r0 = multiply_short r0, r4
-    56'h0a8e0000000000,  // 2034  r7 = move loaded
-    56'h50000000005847,  // 2035  loaded = load model_four_b  +7
-    56'h4002000004e7c0,  // 2036  f1 = test_bit blinded, 415
-    56'h0a900000000002,  // 2037  r8 = move loaded  +2
-    56'h38040000000002,  // 2038  f2 = test_zero r0  +2
-    56'h08920084000001,  // 2039  r9 = move f2 ? r4 : r0  +1
-    56'h24143120000000,  // 2040  r10 = multiply_short r6, r9
-    56'h28024920000000,  // 2041  r1 = square r9
-    56'h0980000000000b,  // 2042  r0 = move #0  +11
-    56'h28045140000000,  // 2043  r2 = square r10
-    56'h24065120000000,  // 2044  r3 = multiply_short r10, r9
-    56'h24063820000000,  // 2045  r3 = multiply_short r7, r1
-    56'h58040000006783,  // 2046  c2 = count 414  +3
-    56'h24044020000007   // 2047  r2 = multiply_short r8, r1  +7
+    56'h6c00180001e581,  // 2038  call _modulo_p  +1
+    56'h080800a0000000,  // 2039  r4 = move r5
+    56'h080a0000000000,  // 2040  r5 = move r0
+    56'h50000000005047,  // 2041  loaded = load model_x  +7
+    56'h0b000000000000,  // 2042  r0 = move random
+    56'h0a8c0000000000,  // 2043  r6 = move loaded
+    56'h50000000005247,  // 2044  loaded = load model_y  +7
+    56'h50000000005447,  // 2045  loaded = load model_a  +7
+    56'h24000080000000,  // 2046  r0 = multiply_short r0, r4
+    56'h0a8e0000000000   // 2047  r7 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2347,70 +2346,70 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h18161860000000,  // 2048  r11 = add_modular r3, r3
-    56'h1c181060000000,  // 2049  r12 = subtract_modular r2, r3
-    56'h18185960000000,  // 2050  r12 = add_modular r11, r11
-    56'h28026180000001,  // 2051  r1 = square r12  +1
-    56'h18061060000000,  // 2052  r3 = add_modular r2, r3
-    56'h24041160000002,  // 2053  r2 = multiply_short r2, r11  +2
-    56'h24026060000002,  // 2054  r1 = multiply_short r12, r3  +2
-    56'h24041020000007,  // 2055  r2 = multiply_short r2, r1  +7
-    56'h1c020840000001,  // 2056  r1 = subtract_modular r1, r2  +1
-    56'h08964822000003,  // 2057  r11 = move f1 ? r1 : r9  +3
-    56'h18020840000001,  // 2058  r1 = add_modular r1, r2  +1
-    56'h08980022000001,  // 2059  r12 = move f1 ? r1 : r0  +1
-    56'h0b000000000000,  // 2060  r0 = move random
-    56'h80001000048040,  // 2061  choice = start_shuffle c2, blinded, 1
-    56'h24000080000001,  // 2062  r0 = multiply_short r0, r4  +1
-    56'h8800100004800b,  // 2063  choice = flip_shuffle c2, blinded  +11
-    56'h38020000000002,  // 2064  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2065  r0 = move f1 ? r4 : r0  +1
-    56'h24046000400000,  // 2066  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2067  ~r3 = multiply_short r9, r0
-    56'h24025000400000,  // 2068  ~r1 = multiply_short r10, r0
-    56'h2400580040000d,  // 2069  ~r0 = multiply_short r11, r0  +13
-    56'h241a1061800000,  // 2070  r13 = multiply_short ~r2, ~r3
-    56'h281c1041800000,  // 2071  r14 = square ~r2
-    56'h241e0061800000,  // 2072  r15 = multiply_short ~r0, ~r3
-    56'h24201021800008,  // 2073  r16 = multiply_short ~r2, ~r1  +8
-    56'h28000001800000,  // 2074  r0 = square ~r0
-    56'h24020021800000,  // 2075  r1 = multiply_short ~r0, ~r1
-    56'h240441a0000000,  // 2076  r2 = multiply_short r8, r13
-    56'h240639a0000001,  // 2077  r3 = multiply_short r7, r13  +1
-    56'h1c1e7a00000000,  // 2078  r15 = subtract_modular r15, r16
-    56'h18207a00000001,  // 2079  r16 = add_modular r15, r16  +1
-    56'h18208200000003,  // 2080  r16 = add_modular r16, r16  +3
-    56'h240241c0000000,  // 2081  r1 = multiply_short r8, r14
-    56'h24040041800000,  // 2082  r2 = multiply_short ~r0, ~r2
-    56'h240439c0000002,  // 2083  r2 = multiply_short r7, r14  +2
-    56'h18020860000001,  // 2084  r1 = add_modular r1, r3  +1
-    56'h24048020000004,  // 2085  r2 = multiply_short r16, r1  +4
-    56'h281279e0000000,  // 2086  r9 = square r15
-    56'h240011a0000000,  // 2087  r0 = multiply_short r2, r13
-    56'h240009c0000000,  // 2088  r0 = multiply_short r1, r14
-    56'h18061040000000,  // 2089  r3 = add_modular r2, r2
-    56'h181a0040000000,  // 2090  r13 = add_modular r0, r2
-    56'h18001860000000,  // 2091  r0 = add_modular r3, r3
-    56'h1c000040000000,  // 2092  r0 = subtract_modular r0, r2
-    56'h240401a0000004,  // 2093  r2 = multiply_short r0, r13  +4
-    56'h24000860000000,  // 2094  r0 = multiply_short r1, r3
-    56'h28040000000000,  // 2095  r2 = square r0
-    56'h24003120000000,  // 2096  r0 = multiply_short r6, r9
-    56'h18021000000005,  // 2097  r1 = add_modular r2, r0  +5
-    56'h18181000000005,  // 2098  r12 = add_modular r2, r0  +5
-    56'h1c161000000000,  // 2099  r11 = subtract_modular r2, r0
-    56'h1c140800000000,  // 2100  r10 = subtract_modular r1, r0
-    56'h60001020020301,  // 2101  loop c2 to 2060  +1
-    56'h80000000048000,  // 2102  choice = start_shuffle blinded
-    56'h0b000000000001,  // 2103  r0 = move random  +1
-    56'h24000080000003,  // 2104  r0 = multiply_short r0, r4  +3
-    56'h0b000000000001,  // 2105  r0 = move random  +1
-    56'h24020080000007,  // 2106  r1 = multiply_short r0, r4  +7
-    56'h38020000000002,  // 2107  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2108  r0 = move f1 ? r4 : r0  +1
-    56'h24005800400000,  // 2109  ~r0 = multiply_short r11, r0
-    56'h24025000400000,  // 2110  ~r1 = multiply_short r10, r0
-    56'h24046000400000   // 2111  ~r2 = multiply_short r12, r0
+    56'h50000000005647,  // 2048  loaded = load model_four_b  +7
+    56'h4002000004e7c0,  // 2049  f1 = test_bit blinded, 415
+    56'h0a900000000002,  // 2050  r8 = move loaded  +2
+    56'h38040000000002,  // 2051  f2 = test_zero r0  +2
+    56'h08920084000001,  // 2052  r9 = move f2 ? r4 : r0  +1
+    56'h24143120000000,  // 2053  r10 = multiply_short r6, r9
+    56'h28024920000000,  // 2054  r1 = square r9
+    56'h0980000000000b,  // 2055  r0 = move #0  +11
+    56'h28045140000000,  // 2056  r2 = square r10
+    56'h24065120000000,  // 2057  r3 = multiply_short r10, r9
+    56'h24063820000000,  // 2058  r3 = multiply_short r7, r1
+    56'h58040000006783,  // 2059  c2 = count 414  +3
+    56'h24044020000007,  // 2060  r2 = multiply_short r8, r1  +7
+    56'h18161860000000,  // 2061  r11 = add_modular r3, r3
+    56'h1c181060000000,  // 2062  r12 = subtract_modular r2, r3
+    56'h18185960000000,  // 2063  r12 = add_modular r11, r11
+    56'h28026180000001,  // 2064  r1 = square r12  +1
+    56'h18061060000000,  // 2065  r3 = add_modular r2, r3
+    56'h24041160000002,  // 2066  r2 = multiply_short r2, r11  +2
+    56'h24026060000002,  // 2067  r1 = multiply_short r12, r3  +2
+    56'h24041020000007,  // 2068  r2 = multiply_short r2, r1  +7
+    56'h1c020840000001,  // 2069  r1 = subtract_modular r1, r2  +1
+    56'h08964822000003,  // 2070  r11 = move f1 ? r1 : r9  +3
+    56'h18020840000001,  // 2071  r1 = add_modular r1, r2  +1
+    56'h08980022000001,  // 2072  r12 = move f1 ? r1 : r0  +1
+    56'h0b000000000000,  // 2073  r0 = move random
+    56'h80001000048040,  // 2074  choice = start_shuffle c2, blinded, 1
+    56'h24000080000001,  // 2075  r0 = multiply_short r0, r4  +1
+    56'h8800100004800b,  // 2076  choice = flip_shuffle c2, blinded  +11
+    56'h38020000000002,  // 2077  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2078  r0 = move f1 ? r4 : r0  +1
+    56'h24046000400000,  // 2079  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2080  ~r3 = multiply_short r9, r0
+    56'h24025000400000,  // 2081  ~r1 = multiply_short r10, r0
+    56'h2400580040000d,  // 2082  ~r0 = multiply_short r11, r0  +13
+    56'h241a1061800000,  // 2083  r13 = multiply_short ~r2, ~r3
+    56'h281c1041800000,  // 2084  r14 = square ~r2
+    56'h241e0061800000,  // 2085  r15 = multiply_short ~r0, ~r3
+    56'h24201021800008,  // 2086  r16 = multiply_short ~r2, ~r1  +8
+    56'h28000001800000,  // 2087  r0 = square ~r0
+    56'h24020021800000,  // 2088  r1 = multiply_short ~r0, ~r1
+    56'h240441a0000000,  // 2089  r2 = multiply_short r8, r13
+    56'h240639a0000001,  // 2090  r3 = multiply_short r7, r13  +1
+    56'h1c1e7a00000000,  // 2091  r15 = subtract_modular r15, r16
+    56'h18207a00000001,  // 2092  r16 = add_modular r15, r16  +1
+    56'h18208200000003,  // 2093  r16 = add_modular r16, r16  +3
+    56'h240241c0000000,  // 2094  r1 = multiply_short r8, r14
+    56'h24040041800000,  // 2095  r2 = multiply_short ~r0, ~r2
+    56'h240439c0000002,  // 2096  r2 = multiply_short r7, r14  +2
+    56'h18020860000001,  // 2097  r1 = add_modular r1, r3  +1
+    56'h24048020000004,  // 2098  r2 = multiply_short r16, r1  +4
+    56'h281279e0000000,  // 2099  r9 = square r15
+    56'h240011a0000000,  // 2100  r0 = multiply_short r2, r13
+    56'h240009c0000000,  // 2101  r0 = multiply_short r1, r14
+    56'h18061040000000,  // 2102  r3 = add_modular r2, r2
+    56'h181a0040000000,  // 2103  r13 = add_modular r0, r2
+    56'h18001860000000,  // 2104  r0 = add_modular r3, r3
+    56'h1c000040000000,  // 2105  r0 = subtract_modular r0, r2
+    56'h240401a0000004,  // 2106  r2 = multiply_short r0, r13  +4
+    56'h24000860000000,  // 2107  r0 = multiply_short r1, r3
+    56'h28040000000000,  // 2108  r2 = square r0
+    56'h24003120000000,  // 2109  r0 = multiply_short r6, r9
+    56'h18021000000005,  // 2110  r1 = add_modular r2, r0  +5
+    56'h18181000000005   // 2111  r12 = add_modular r2, r0  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2418,70 +2417,70 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h24064800400000,  // 2112  ~r3 = multiply_short r9, r0
-    56'h38020020000002,  // 2113  f1 = test_zero r1  +2
-    56'h088c0882000000,  // 2114  r6 = move f1 ? r4 : r1
-    56'h50000000005247,  // 2115  loaded = load model_x  +7
-    56'h00000000000000,  // 2116  nop
-    56'h240200c0800000,  // 2117  r1 = multiply_short ~r0, r6
-    56'h240408c0800000,  // 2118  r2 = multiply_short ~r1, r6
-    56'h240610c0800000,  // 2119  r3 = multiply_short ~r2, r6
-    56'h240c18c0800000,  // 2120  r6 = multiply_short ~r3, r6
-    56'h0a800000000000,  // 2121  r0 = move loaded
-    56'h50000000005447,  // 2122  loaded = load model_y  +7
-    56'h00000000000001,  // 2123  nop  +1
-    56'h24120020000000,  // 2124  r9 = multiply_short r0, r1
-    56'h0a8e0000000000,  // 2125  r7 = move loaded
-    56'h50000000005647,  // 2126  loaded = load model_a  +7
-    56'h24160060000000,  // 2127  r11 = multiply_short r0, r3
-    56'h0a900000000000,  // 2128  r8 = move loaded
-    56'h50000000005847,  // 2129  loaded = load model_four_b  +7
-    56'h241818c0000000,  // 2130  r12 = multiply_short r3, r6
-    56'h0a940000000000,  // 2131  r10 = move loaded
-    56'h50000000003807,  // 2132  loaded = load model_factor  +7
-    56'h281e1860000000,  // 2133  r15 = square r3
-    56'h0a900000000000,  // 2134  r8 = move loaded
-    56'h24144060000000,  // 2135  r10 = multiply_short r8, r3
-    56'h181a5820000000,  // 2136  r13 = add_modular r11, r1
-    56'h18161040000000,  // 2137  r11 = add_modular r2, r2
-    56'h1c1c5820000000,  // 2138  r14 = subtract_modular r11, r1
-    56'h181c38e0000000,  // 2139  r14 = add_modular r7, r7
-    56'h281271c0000000,  // 2140  r9 = square r14
-    56'h181c71c0000005,  // 2141  r14 = add_modular r14, r14  +5
-    56'h241251e0000001,  // 2142  r9 = multiply_short r10, r15  +1
-    56'h18125120000000,  // 2143  r9 = add_modular r10, r9
-    56'h38040180000000,  // 2144  f2 = test_zero r12
-    56'h18124920000000,  // 2145  r9 = add_modular r9, r9
-    56'h24147180000000,  // 2146  r10 = multiply_short r14, r12
-    56'h241649a0000000,  // 2147  r11 = multiply_short r9, r13
-    56'h24125920000000,  // 2148  r9 = multiply_short r11, r9
-    56'h38020060000000,  // 2149  f1 = test_zero r3
-    56'h380600c0000002,  // 2150  f3 = test_zero r6  +2
-    56'h44060860000386,  // 2151  f3 = logic f1, f3, 14  +6
-    56'h24140940000000,  // 2152  r10 = multiply_short r1, r10
-    56'h18144960000000,  // 2153  r10 = add_modular r9, r11
-    56'h24161940000000,  // 2154  r11 = multiply_short r3, r10
-    56'h241850c0000000,  // 2155  r12 = multiply_short r10, r6
-    56'h44061060000180,  // 2156  f3 = logic f2, f3, 6
-    56'h440618600000c0,  // 2157  f3 = logic f3, f3, 3
-    56'h44061860000300,  // 2158  f3 = logic f3, f3, 12
-    56'h440618600000c9,  // 2159  f3 = logic f3, f3, 3  +9
-    56'h1c126120000001,  // 2160  r9 = subtract_modular r12, r9  +1
-    56'h740000060003c0,  // 2161  report f3, 15
-    56'h08805004000000,  // 2162  r0 = move f2 ? r0 : r10
-    56'h940e00e0000000,  // 2163  r7 = negate_modular r7
-    56'h24005900000000,  // 2164  r0 = multiply_short r11, r8
-    56'h088a48e4000000,  // 2165  r5 = move f2 ? r7 : r9
-    56'h5c0400a0003fc0,  // 2166  c2 = count_from r5, 255
-    56'h240e0100000001,  // 2167  r7 = multiply_short r0, r8  +1
-    56'h28104100000008,  // 2168  r8 = square r8  +8
-    56'h08800104000004,  // 2169  r0 = move f2 ? r8 : r0  +4
-    56'h2400010000000d,  // 2170  r0 = multiply_short r0, r8  +13
-    56'h30002000000000,  // 2171  divider = divide r4, r0
-    56'h00000000000004,  // 2172  nop  +4
-    56'h60001060021f01,  // 2173  loop c2 to 2172  +1
-    56'h00000000000000,  // 2174  nop
-    56'h04080000000000   // 2175  r4 = quotient divider
+    56'h1c161000000000,  // 2112  r11 = subtract_modular r2, r0
+    56'h1c140800000000,  // 2113  r10 = subtract_modular r1, r0
+    56'h60001020020641,  // 2114  loop c2 to 2073  +1
+    56'h80000000048000,  // 2115  choice = start_shuffle blinded
+    56'h0b000000000001,  // 2116  r0 = move random  +1
+    56'h24000080000003,  // 2117  r0 = multiply_short r0, r4  +3
+    56'h0b000000000001,  // 2118  r0 = move random  +1
+    56'h24020080000007,  // 2119  r1 = multiply_short r0, r4  +7
+    56'h38020000000002,  // 2120  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2121  r0 = move f1 ? r4 : r0  +1
+    56'h24005800400000,  // 2122  ~r0 = multiply_short r11, r0
+    56'h24025000400000,  // 2123  ~r1 = multiply_short r10, r0
+    56'h24046000400000,  // 2124  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2125  ~r3 = multiply_short r9, r0
+    56'h38020020000002,  // 2126  f1 = test_zero r1  +2
+    56'h088c0882000000,  // 2127  r6 = move f1 ? r4 : r1
+    56'h50000000005047,  // 2128  loaded = load model_x  +7
+    56'h00000000000000,  // 2129  nop
+    56'h240200c0800000,  // 2130  r1 = multiply_short ~r0, r6
+    56'h240408c0800000,  // 2131  r2 = multiply_short ~r1, r6
+    56'h240610c0800000,  // 2132  r3 = multiply_short ~r2, r6
+    56'h240c18c0800000,  // 2133  r6 = multiply_short ~r3, r6
+    56'h0a800000000000,  // 2134  r0 = move loaded
+    56'h50000000005247,  // 2135  loaded = load model_y  +7
+    56'h00000000000001,  // 2136  nop  +1
+    56'h24120020000000,  // 2137  r9 = multiply_short r0, r1
+    56'h0a8e0000000000,  // 2138  r7 = move loaded
+    56'h50000000005447,  // 2139  loaded = load model_a  +7
+    56'h24160060000000,  // 2140  r11 = multiply_short r0, r3
+    56'h0a900000000000,  // 2141  r8 = move loaded
+    56'h50000000005647,  // 2142  loaded = load model_four_b  +7
+    56'h241818c0000000,  // 2143  r12 = multiply_short r3, r6
+    56'h0a940000000000,  // 2144  r10 = move loaded
+    56'h50000000003807,  // 2145  loaded = load model_factor  +7
+    56'h281e1860000000,  // 2146  r15 = square r3
+    56'h0a900000000000,  // 2147  r8 = move loaded
+    56'h24144060000000,  // 2148  r10 = multiply_short r8, r3
+    56'h181a5820000000,  // 2149  r13 = add_modular r11, r1
+    56'h18161040000000,  // 2150  r11 = add_modular r2, r2
+    56'h1c1c5820000000,  // 2151  r14 = subtract_modular r11, r1
+    56'h181c38e0000000,  // 2152  r14 = add_modular r7, r7
+    56'h281271c0000000,  // 2153  r9 = square r14
+    56'h181c71c0000005,  // 2154  r14 = add_modular r14, r14  +5
+    56'h241251e0000001,  // 2155  r9 = multiply_short r10, r15  +1
+    56'h18125120000000,  // 2156  r9 = add_modular r10, r9
+    56'h38040180000000,  // 2157  f2 = test_zero r12
+    56'h18124920000000,  // 2158  r9 = add_modular r9, r9
+    56'h24147180000000,  // 2159  r10 = multiply_short r14, r12
+    56'h241649a0000000,  // 2160  r11 = multiply_short r9, r13
+    56'h24125920000000,  // 2161  r9 = multiply_short r11, r9
+    56'h38020060000000,  // 2162  f1 = test_zero r3
+    56'h380600c0000002,  // 2163  f3 = test_zero r6  +2
+    56'h44060860000386,  // 2164  f3 = logic f1, f3, 14  +6
+    56'h24140940000000,  // 2165  r10 = multiply_short r1, r10
+    56'h18144960000000,  // 2166  r10 = add_modular r9, r11
+    56'h24161940000000,  // 2167  r11 = multiply_short r3, r10
+    56'h241850c0000000,  // 2168  r12 = multiply_short r10, r6
+    56'h44061060000180,  // 2169  f3 = logic f2, f3, 6
+    56'h440618600000c0,  // 2170  f3 = logic f3, f3, 3
+    56'h44061860000300,  // 2171  f3 = logic f3, f3, 12
+    56'h440618600000c9,  // 2172  f3 = logic f3, f3, 3  +9
+    56'h1c126120000001,  // 2173  r9 = subtract_modular r12, r9  +1
+    56'h740000060003c0,  // 2174  report f3, 15
+    56'h08805004000000   // 2175  r0 = move f2 ? r0 : r10
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2489,72 +2488,71 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h50000000005247,  // 2176  loaded = load model_x  +7
-    56'h241018c0000000,  // 2177  r8 = multiply_short r3, r6
-    56'h0a800000000000,  // 2178  r0 = move loaded
-    56'h50000000005447,  // 2179  loaded = load model_y  +7
-    56'h50000000005647,  // 2180  loaded = load model_a  +7
-    56'h241208c0000000,  // 2181  r9 = multiply_short r1, r6
-    56'h0a920000000000,  // 2182  r9 = move loaded
-    56'h50000000005847,  // 2183  loaded = load model_four_b  +7
-    56'h24141840000000,  // 2184  r10 = multiply_short r3, r2
-    56'h0a940000000000,  // 2185  r10 = move loaded
-    56'h24160840000000,  // 2186  r11 = multiply_short r1, r2
-    56'h24184900000001,  // 2187  r12 = multiply_short r9, r8  +1
-    56'h241c510000000a,  // 2188  r14 = multiply_short r10, r8  +10
-    56'h181a4940000001,  // 2189  r13 = add_modular r9, r10  +1
-    56'h181e69a0000000,  // 2190  r15 = add_modular r13, r13
-    56'h18105980000000,  // 2191  r8 = add_modular r11, r12
-    56'h24027100000000,  // 2192  r1 = multiply_short r14, r8
-    56'h24067900000000,  // 2193  r3 = multiply_short r15, r8
-    56'h1c104940000000,  // 2194  r8 = subtract_modular r9, r10
-    56'h1c025980000000,  // 2195  r1 = subtract_modular r11, r12
-    56'h38040020000000,  // 2196  f2 = test_zero r1
-    56'h38060060000000,  // 2197  f3 = test_zero r3
-    56'h28044100000000,  // 2198  r2 = square r8
-    56'h28040820000000,  // 2199  r2 = square r1
-    56'h44041060000200,  // 2200  f2 = logic f2, f3, 8
-    56'h440410400000c3,  // 2201  f2 = logic f2, f2, 3  +3
-    56'h240671a0000001,  // 2202  r3 = multiply_short r14, r13  +1
-    56'h18021820000000,  // 2203  r1 = add_modular r3, r1
-    56'h38060040000000,  // 2204  f3 = test_zero r2
-    56'h380800c0000002,  // 2205  f4 = test_zero r6  +2
-    56'h240c1000000000,  // 2206  r6 = multiply_short r2, r0
-    56'h4406188000020c,  // 2207  f3 = logic f3, f4, 8  +12
-    56'h1c023020000000,  // 2208  r1 = subtract_modular r6, r1
-    56'h440618600000c0,  // 2209  f3 = logic f3, f3, 3
-    56'h2400080000000d,  // 2210  r0 = multiply_short r1, r0  +13
-    56'h18000040000001,  // 2211  r0 = add_modular r0, r2  +1
-    56'h1c000060000001,  // 2212  r0 = subtract_modular r0, r3  +1
-    56'h38080000000002,  // 2213  f4 = test_zero r0  +2
-    56'h44042040000200,  // 2214  f2 = logic f4, f2, 8
-    56'h44041060000200,  // 2215  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2216  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2217  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2218  report f2, 15
-    56'h080000e0000000,  // 2219  r0 = move r7
-    56'h080200a0000000,  // 2220  r1 = move r5
-    56'h08040080000000,  // 2221  r2 = move r4
-    56'h44020800000300,  // 2222  f1 = logic f1, 12
-    56'h70002000000001,  // 2223  return  +1
+    56'h940e00e0000000,  // 2176  r7 = negate_modular r7
+    56'h24005900000000,  // 2177  r0 = multiply_short r11, r8
+    56'h088a48e4000000,  // 2178  r5 = move f2 ? r7 : r9
+    56'h5c0400a0003fc0,  // 2179  c2 = count_from r5, 255
+    56'h240e0100000001,  // 2180  r7 = multiply_short r0, r8  +1
+    56'h28104100000008,  // 2181  r8 = square r8  +8
+    56'h08800104000004,  // 2182  r0 = move f2 ? r8 : r0  +4
+    56'h2400010000000d,  // 2183  r0 = multiply_short r0, r8  +13
+    56'h30002000000000,  // 2184  divider = divide r4, r0
+    56'h00000000000004,  // 2185  nop  +4
+    56'h60001060022241,  // 2186  loop c2 to 2185  +1
+    56'h00000000000000,  // 2187  nop
+    56'h04080000000000,  // 2188  r4 = quotient divider
+    56'h50000000005047,  // 2189  loaded = load model_x  +7
+    56'h241018c0000000,  // 2190  r8 = multiply_short r3, r6
+    56'h0a800000000000,  // 2191  r0 = move loaded
+    56'h50000000005247,  // 2192  loaded = load model_y  +7
+    56'h50000000005447,  // 2193  loaded = load model_a  +7
+    56'h241208c0000000,  // 2194  r9 = multiply_short r1, r6
+    56'h0a920000000000,  // 2195  r9 = move loaded
+    56'h50000000005647,  // 2196  loaded = load model_four_b  +7
+    56'h24141840000000,  // 2197  r10 = multiply_short r3, r2
+    56'h0a940000000000,  // 2198  r10 = move loaded
+    56'h24160840000000,  // 2199  r11 = multiply_short r1, r2
+    56'h24184900000001,  // 2200  r12 = multiply_short r9, r8  +1
+    56'h241c510000000a,  // 2201  r14 = multiply_short r10, r8  +10
+    56'h181a4940000001,  // 2202  r13 = add_modular r9, r10  +1
+    56'h181e69a0000000,  // 2203  r15 = add_modular r13, r13
+    56'h18105980000000,  // 2204  r8 = add_modular r11, r12
+    56'h24027100000000,  // 2205  r1 = multiply_short r14, r8
+    56'h24067900000000,  // 2206  r3 = multiply_short r15, r8
+    56'h1c104940000000,  // 2207  r8 = subtract_modular r9, r10
+    56'h1c025980000000,  // 2208  r1 = subtract_modular r11, r12
+    56'h38040020000000,  // 2209  f2 = test_zero r1
+    56'h38060060000000,  // 2210  f3 = test_zero r3
+    56'h28044100000000,  // 2211  r2 = square r8
+    56'h28040820000000,  // 2212  r2 = square r1
+    56'h44041060000200,  // 2213  f2 = logic f2, f3, 8
+    56'h440410400000c3,  // 2214  f2 = logic f2, f2, 3  +3
+    56'h240671a0000001,  // 2215  r3 = multiply_short r14, r13  +1
+    56'h18021820000000,  // 2216  r1 = add_modular r3, r1
+    56'h38060040000000,  // 2217  f3 = test_zero r2
+    56'h380800c0000002,  // 2218  f4 = test_zero r6  +2
+    56'h240c1000000000,  // 2219  r6 = multiply_short r2, r0
+    56'h4406188000020c,  // 2220  f3 = logic f3, f4, 8  +12
+    56'h1c023020000000,  // 2221  r1 = subtract_modular r6, r1
+    56'h440618600000c0,  // 2222  f3 = logic f3, f3, 3
+    56'h2400080000000d,  // 2223  r0 = multiply_short r1, r0  +13
+    56'h18000040000001,  // 2224  r0 = add_modular r0, r2  +1
+    56'h1c000060000001,  // 2225  r0 = subtract_modular r0, r3  +1
+    56'h38080000000002,  // 2226  f4 = test_zero r0  +2
+    56'h44042040000200,  // 2227  f2 = logic f4, f2, 8
+    56'h44041060000200,  // 2228  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2229  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2230  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2231  report f2, 15
+    56'h080000e0000000,  // 2232  r0 = move r7
+    56'h080200a0000000,  // 2233  r1 = move r5
+    56'h08040080000000,  // 2234  r2 = move r4
+    56'h44020800000300,  // 2235  f1 = logic f1, 12
+    56'h70002000000001,  // 2236  return  +1
     // _release, exposed: unmasking
-    56'h44020820000300,  // 2224  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 2225  r0 = move r0
-    56'h08020020000000,  // 2226  r1 = move r1
-    56'h08040040000001,  // 2227  r2 = move r2  +1
-    56'h6c00200002e6c1,  // 2228  call store_point  +1
-    56'h440408200000c0,  // 2229  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 2230  report f2, 1
-    56'h74000002000280,  // 2231  report f1, 10
-    56'h70002800000001,  // 2232  return  +1
-    // _digest_misfits
-    56'h09800000000241,  // 2233  r0 = move constant[9]  +1
-    56'h2c000000000000,  // 2234  set_modulus r0, r0
-    56'h09800000000200,  // 2235  r0 = move #1
-    56'h4004000003c800,  // 2236  f2 = test_bit operand5
-    56'h09820000000280,  // 2237  r1 = move #256
-    56'h4004000003c840,  // 2238  f2 = test_bit operand5, 1
-    56'h08820024000000   // 2239  r1 = move f2 ? r1 : r0
+    56'h44020820000300,  // 2237  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 2238  r0 = move r0
+    56'h08020020000000   // 2239  r1 = move r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2562,71 +2560,72 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h09820000000380,  // 2240  r1 = move #65536
-    56'h24080020000000,  // 2241  r4 = multiply_short r0, r1
-    56'h08820024000000,  // 2242  r1 = move f2 ? r1 : r0
-    56'h4004000003c880,  // 2243  f2 = test_bit operand5, 2
-    56'h098400000003c0,  // 2244  r2 = move constant[15]
-    56'h4004000003c8c0,  // 2245  f2 = test_bit operand5, 3
-    56'h08840044000000,  // 2246  r2 = move f2 ? r2 : r0
-    56'h09860000000400,  // 2247  r3 = move constant[16]
-    56'h4004000003c900,  // 2248  f2 = test_bit operand5, 4
-    56'h08860064000000,  // 2249  r3 = move f2 ? r3 : r0
-    56'h09880000000440,  // 2250  r4 = move constant[17]
-    56'h50000000001e40,  // 2251  loaded = load operand5
-    56'h08800084000001,  // 2252  r0 = move f2 ? r4 : r0  +1
-    56'h098200000001c0,  // 2253  r1 = move #32
-    56'h24022020000000,  // 2254  r1 = multiply_short r4, r1
-    56'h16820800000001,  // 2255  r1 = subtract r1, loaded  +1
-    56'h34040020000000,  // 2256  f2 = test_negative r1
-    56'h50000000001c47,  // 2257  loaded = load operand4  +7
-    56'h00000000000000,  // 2258  nop
-    56'h0a820000000000,  // 2259  r1 = move loaded
-    56'h2404084000000d,  // 2260  r2 = multiply_short r1, r2  +13
-    56'h2404106000000d,  // 2261  r2 = multiply_short r2, r3  +13
-    56'h2400100000000d,  // 2262  r0 = multiply_short r2, r0  +13
-    56'h14000800000001,  // 2263  r0 = subtract r1, r0  +1
-    56'h34060000000002,  // 2264  f3 = test_negative r0  +2
-    56'h440618600000c0,  // 2265  f3 = logic f3, f3, 3
-    56'h44041060000380,  // 2266  f2 = logic f2, f3, 14
-    56'h70000800000001,  // 2267  return  +1
+    56'h08040040000001,  // 2240  r2 = move r2  +1
+    56'h6c00200002ea01,  // 2241  call store_point  +1
+    56'h440408200000c0,  // 2242  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 2243  report f2, 1
+    56'h74000002000280,  // 2244  report f1, 10
+    56'h70002800000001,  // 2245  return  +1
+    // _digest_misfits
+    56'h09800000000241,  // 2246  r0 = move constant[9]  +1
+    56'h2c000000000000,  // 2247  set_modulus r0, r0
+    56'h09800000000200,  // 2248  r0 = move #1
+    56'h4004000003c800,  // 2249  f2 = test_bit operand5
+    56'h09820000000280,  // 2250  r1 = move #256
+    56'h4004000003c840,  // 2251  f2 = test_bit operand5, 1
+    56'h08820024000000,  // 2252  r1 = move f2 ? r1 : r0
+    56'h09820000000380,  // 2253  r1 = move #65536
+    56'h24080020000000,  // 2254  r4 = multiply_short r0, r1
+    56'h08820024000000,  // 2255  r1 = move f2 ? r1 : r0
+    56'h4004000003c880,  // 2256  f2 = test_bit operand5, 2
+    56'h098400000003c0,  // 2257  r2 = move constant[15]
+    56'h4004000003c8c0,  // 2258  f2 = test_bit operand5, 3
+    56'h08840044000000,  // 2259  r2 = move f2 ? r2 : r0
+    56'h09860000000400,  // 2260  r3 = move constant[16]
+    56'h4004000003c900,  // 2261  f2 = test_bit operand5, 4
+    56'h08860064000000,  // 2262  r3 = move f2 ? r3 : r0
+    56'h09880000000440,  // 2263  r4 = move constant[17]
+    56'h50000000001e40,  // 2264  loaded = load operand5
+    56'h08800084000001,  // 2265  r0 = move f2 ? r4 : r0  +1
+    56'h098200000001c0,  // 2266  r1 = move #32
+    56'h24022020000000,  // 2267  r1 = multiply_short r4, r1
+    56'h16820800000001,  // 2268  r1 = subtract r1, loaded  +1
+    56'h34040020000000,  // 2269  f2 = test_negative r1
+    56'h50000000001c47,  // 2270  loaded = load operand4  +7
+    56'h00000000000000,  // 2271  nop
+    56'h0a820000000000,  // 2272  r1 = move loaded
+    56'h2404084000000d,  // 2273  r2 = multiply_short r1, r2  +13
+    56'h2404106000000d,  // 2274  r2 = multiply_short r2, r3  +13
+    56'h2400100000000d,  // 2275  r0 = multiply_short r2, r0  +13
+    56'h14000800000001,  // 2276  r0 = subtract r1, r0  +1
+    56'h34060000000002,  // 2277  f3 = test_negative r0  +2
+    56'h440618600000c0,  // 2278  f3 = logic f3, f3, 3
+    56'h44041060000380,  // 2279  f2 = logic f2, f3, 14
+    56'h70000800000001,  // 2280  return  +1
     // _draw_nonce
-    56'h50000000012007,  // 2268  loaded = load n  +7
-    56'h00000000000000,  // 2269  nop
-    56'h0a800000000001,  // 2270  r0 = move loaded  +1
-    56'h54000000005a47,  // 2271  hedged_n = store r0  +7
-    56'h00000000000001,  // 2272  nop  +1
-    56'h50000000012007,  // 2273  loaded = load n  +7
-    56'h00000000000000,  // 2274  nop
-    56'h0a800000000000,  // 2275  r0 = move loaded
-    56'h50000000005a47,  // 2276  loaded = load hedged_n  +7
-    56'h00000000000000,  // 2277  nop
-    56'h16800000000001,  // 2278  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2279  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2280  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2281  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2282  report f1, 15
-    56'h50000000015007,  // 2283  loaded = load gx  +7
-    56'h00000000000000,  // 2284  nop
-    56'h0a800000000001,  // 2285  r0 = move loaded  +1
-    56'h54000000005c47,  // 2286  hedged_gx = store r0  +7
-    56'h00000000000001,  // 2287  nop  +1
-    56'h50000000015007,  // 2288  loaded = load gx  +7
-    56'h00000000000000,  // 2289  nop
-    56'h0a800000000000,  // 2290  r0 = move loaded
-    56'h50000000005c47,  // 2291  loaded = load hedged_gx  +7
-    56'h00000000000000,  // 2292  nop
-    56'h16800000000001,  // 2293  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2294  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2295  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2296  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2297  report f1, 15
-    56'h58020000000800,  // 2298  c1 = count 32
-    56'h78000a00017902,  // 2299  noise = entropy c1  +2
-    56'h58020000000800,  // 2300  c1 = count 32
-    56'h78000b0001f002,  // 2301  key = refresh c1  +2
-    56'h58020000001000,  // 2302  c1 = count 64
-    56'h78000c00000002   // 2303  sha2_begin c1  +2
+    56'h58020000000800,  // 2281  c1 = count 32
+    56'h78000a00016102,  // 2282  noise = entropy c1  +2
+    56'h58020000000800,  // 2283  c1 = count 32
+    56'h78000b0001e002,  // 2284  key = refresh c1  +2
+    56'h58020000001000,  // 2285  c1 = count 64
+    56'h78000c00000002,  // 2286  sha2_begin c1  +2
+    56'h58020000000800,  // 2287  c1 = count 32
+    56'h78000c20016102,  // 2288  sha2_absorb c1, noise  +2
+    56'h58020000000800,  // 2289  c1 = count 32
+    56'h78000c2001e002,  // 2290  sha2_absorb c1, key  +2
+    56'h58020000001000,  // 2291  c1 = count 64
+    56'h78000ca0016902,  // 2292  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2293  c1 = count 64
+    56'h78000c00000002,  // 2294  sha2_begin c1  +2
+    56'h58020000001000,  // 2295  c1 = count 64
+    56'h78000c20016902,  // 2296  sha2_absorb c1, hedge  +2
+    56'h58020000000800,  // 2297  c1 = count 32
+    56'h78000c2001e802,  // 2298  sha2_absorb c1, key_share  +2
+    56'h58020000000100,  // 2299  c1 = count 4
+    56'h78000c20007902,  // 2300  sha2_absorb c1, operand5  +2
+    56'h58020000000800,  // 2301  c1 = count 32
+    56'h78000c20007102,  // 2302  sha2_absorb c1, operand4  +2
+    56'h50000000012007   // 2303  loaded = load n  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2634,71 +2633,71 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h58020000000800,  // 2304  c1 = count 32
-    56'h78000c20017902,  // 2305  sha2_absorb c1, noise  +2
-    56'h58020000000800,  // 2306  c1 = count 32
-    56'h78000c2001f002,  // 2307  sha2_absorb c1, key  +2
-    56'h58020000001000,  // 2308  c1 = count 64
-    56'h78000ca0018102,  // 2309  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2310  c1 = count 64
-    56'h78000c00000002,  // 2311  sha2_begin c1  +2
-    56'h58020000001000,  // 2312  c1 = count 64
-    56'h78000c20018102,  // 2313  sha2_absorb c1, hedge  +2
-    56'h58020000000800,  // 2314  c1 = count 32
-    56'h78000c2001f802,  // 2315  sha2_absorb c1, key_share  +2
-    56'h58020000000100,  // 2316  c1 = count 4
-    56'h78000c20007902,  // 2317  sha2_absorb c1, operand5  +2
+    56'h00000000000000,  // 2304  nop
+    56'h0a800000000001,  // 2305  r0 = move loaded  +1
+    56'h540000000033c7,  // 2306  curve_value = store r0  +7
+    56'h00000000000001,  // 2307  nop  +1
+    56'h50000000012007,  // 2308  loaded = load n  +7
+    56'h00000000000000,  // 2309  nop
+    56'h0a800000000000,  // 2310  r0 = move loaded
+    56'h500000000033c7,  // 2311  loaded = load curve_value  +7
+    56'h00000000000000,  // 2312  nop
+    56'h16800000000001,  // 2313  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2314  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2315  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2316  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2317  report f1, 15
     56'h58020000000800,  // 2318  c1 = count 32
-    56'h78000c20007102,  // 2319  sha2_absorb c1, operand4  +2
-    56'h58020000000800,  // 2320  c1 = count 32
-    56'h78000c20016902,  // 2321  sha2_absorb c1, hedged_n  +2
-    56'h58020000000800,  // 2322  c1 = count 32
-    56'h78000c20017102,  // 2323  sha2_absorb c1, hedged_gx  +2
-    56'h58020000000d00,  // 2324  c1 = count 52
-    56'h78000ca0009002,  // 2325  blinded = sha2_finish c1  +2
-    56'h58020000001000,  // 2326  c1 = count 64
-    56'h78000c00000002,  // 2327  sha2_begin c1  +2
-    56'h780004a0000002,  // 2328  sha2_finish  +2
-    56'h6c00180000c781,  // 2329  call scrub  +1
-    56'h70000800000001,  // 2330  return  +1
+    56'h78000c2000cf02,  // 2319  sha2_absorb c1, curve_value  +2
+    56'h50000000015007,  // 2320  loaded = load gx  +7
+    56'h00000000000000,  // 2321  nop
+    56'h0a800000000001,  // 2322  r0 = move loaded  +1
+    56'h540000000033c7,  // 2323  curve_value = store r0  +7
+    56'h00000000000001,  // 2324  nop  +1
+    56'h50000000015007,  // 2325  loaded = load gx  +7
+    56'h00000000000000,  // 2326  nop
+    56'h0a800000000000,  // 2327  r0 = move loaded
+    56'h500000000033c7,  // 2328  loaded = load curve_value  +7
+    56'h00000000000000,  // 2329  nop
+    56'h16800000000001,  // 2330  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2331  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2332  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2333  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2334  report f1, 15
+    56'h58020000000800,  // 2335  c1 = count 32
+    56'h78000c2000cf02,  // 2336  sha2_absorb c1, curve_value  +2
+    56'h58020000000d00,  // 2337  c1 = count 52
+    56'h78000ca0009002,  // 2338  blinded = sha2_finish c1  +2
+    56'h58020000001000,  // 2339  c1 = count 64
+    56'h78000c00000002,  // 2340  sha2_begin c1  +2
+    56'h780004a0000002,  // 2341  sha2_finish  +2
+    56'h6c00180000c781,  // 2342  call scrub  +1
+    56'h70000800000001,  // 2343  return  +1
     // multiple_of_n
-    56'h50000000012002,  // 2331  loaded = load n  +2
-    56'h09800000000000,  // 2332  r0 = move #0
-    56'h0a820000000000,  // 2333  r1 = move loaded
-    56'h500000000120c2,  // 2334  loaded = load n, 3  +2
-    56'h09840000000240,  // 2335  r2 = move constant[9]
-    56'h0a860000000000,  // 2336  r3 = move loaded
-    56'h50000000012181,  // 2337  loaded = load n, 6  +1
-    56'h00000000000000,  // 2338  nop
-    56'h0a880000000000,  // 2339  r4 = move loaded
-    56'h500000000022c2,  // 2340  loaded = load factor  +2
-    56'h00000000000000,  // 2341  nop
-    56'h0a8a0000000000,  // 2342  r5 = move loaded
-    56'h50000000002381,  // 2343  loaded = load factor, 3  +1
-    56'h00000000000000,  // 2344  nop
-    56'h0a8c0000000001,  // 2345  r6 = move loaded  +1
-    56'h2c001040000000,  // 2346  set_modulus r2, r2
-    56'h240208a0000000,  // 2347  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2348  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2349  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 2350  r3 = multiply_short r3, r6  +5
-    56'h240220a0000001,  // 2351  r1 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2352  r1 = add_modular r0, r1  +1
-    56'h54000020003c46,  // 2353  blinded_key = store r1  +6
-    56'h00000000000001,  // 2354  nop  +1
-    56'h50000000003d03,  // 2355  loaded = load blinded_key, 3  +3
-    56'h240020c0000000,  // 2356  r0 = multiply_short r4, r6
-    56'h0a880000000001,  // 2357  r4 = move loaded  +1
-    56'h18002000000001,  // 2358  r0 = add_modular r4, r0  +1
-    56'h18000040000001,  // 2359  r0 = add_modular r0, r2  +1
-    56'h54000000003d06,  // 2360  blinded_key = store r0, 3  +6
-    56'h00000000000001,  // 2361  nop  +1
-    56'h50000000003dc3,  // 2362  loaded = load blinded_key, 6  +3
-    56'h00000000000000,  // 2363  nop
-    56'h0a840000000001,  // 2364  r2 = move loaded  +1
-    56'h18041060000001,  // 2365  r2 = add_modular r2, r3  +1
-    56'h18021020000001,  // 2366  r1 = add_modular r2, r1  +1
-    56'h54000020003dc5   // 2367  blinded_key = store r1, 6  +5
+    56'h50000000012002,  // 2344  loaded = load n  +2
+    56'h09800000000000,  // 2345  r0 = move #0
+    56'h0a820000000000,  // 2346  r1 = move loaded
+    56'h500000000120c2,  // 2347  loaded = load n, 3  +2
+    56'h09840000000240,  // 2348  r2 = move constant[9]
+    56'h0a860000000000,  // 2349  r3 = move loaded
+    56'h50000000012181,  // 2350  loaded = load n, 6  +1
+    56'h00000000000000,  // 2351  nop
+    56'h0a880000000000,  // 2352  r4 = move loaded
+    56'h500000000022c2,  // 2353  loaded = load factor  +2
+    56'h00000000000000,  // 2354  nop
+    56'h0a8a0000000000,  // 2355  r5 = move loaded
+    56'h50000000002381,  // 2356  loaded = load factor, 3  +1
+    56'h00000000000000,  // 2357  nop
+    56'h0a8c0000000001,  // 2358  r6 = move loaded  +1
+    56'h2c001040000000,  // 2359  set_modulus r2, r2
+    56'h240208a0000000,  // 2360  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2361  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2362  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2363  r3 = multiply_short r3, r6  +5
+    56'h240220a0000001,  // 2364  r1 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 2365  r1 = add_modular r0, r1  +1
+    56'h54000020003c46,  // 2366  blinded_key = store r1  +6
+    56'h00000000000001   // 2367  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2706,71 +2705,71 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h00000000000001,  // 2368  nop  +1
-    56'h50000000003e82,  // 2369  loaded = load blinded_key, 9  +2
-    56'h00000000000000,  // 2370  nop
-    56'h0a820000000001,  // 2371  r1 = move loaded  +1
-    56'h18000800000001,  // 2372  r0 = add_modular r1, r0  +1
-    56'h54000000003e83,  // 2373  blinded_key = store r0, 9  +3
+    56'h50000000003d03,  // 2368  loaded = load blinded_key, 3  +3
+    56'h240020c0000000,  // 2369  r0 = multiply_short r4, r6
+    56'h0a880000000001,  // 2370  r4 = move loaded  +1
+    56'h18002000000001,  // 2371  r0 = add_modular r4, r0  +1
+    56'h18000040000001,  // 2372  r0 = add_modular r0, r2  +1
+    56'h54000000003d06,  // 2373  blinded_key = store r0, 3  +6
     56'h00000000000001,  // 2374  nop  +1
-    56'h50000000003f40,  // 2375  loaded = load blinded_key, 12
+    56'h50000000003dc3,  // 2375  loaded = load blinded_key, 6  +3
     56'h00000000000000,  // 2376  nop
-    56'h70001000000001,  // 2377  return  +1
-    // _finish, exposed: nonce
-    56'h08000000000000,  // 2378  r0 = move r0
-    56'h08020020000000,  // 2379  r1 = move r1
-    56'h08040040000001,  // 2380  r2 = move r2  +1
-    56'h6c00200002e6c1,  // 2381  call store_point  +1
-    56'h50000000001ec7,  // 2382  loaded = load result0  +7
+    56'h0a840000000001,  // 2377  r2 = move loaded  +1
+    56'h18041060000001,  // 2378  r2 = add_modular r2, r3  +1
+    56'h18021020000001,  // 2379  r1 = add_modular r2, r1  +1
+    56'h54000020003dc5,  // 2380  blinded_key = store r1, 6  +5
+    56'h00000000000001,  // 2381  nop  +1
+    56'h50000000003e82,  // 2382  loaded = load blinded_key, 9  +2
     56'h00000000000000,  // 2383  nop
-    56'h0a800000000001,  // 2384  r0 = move loaded  +1
-    56'h54000000006447,  // 2385  nonce_x = store r0  +7
-    56'h00000000000001,  // 2386  nop  +1
-    56'h50000000001ec7,  // 2387  loaded = load result0  +7
-    56'h00000000000000,  // 2388  nop
-    56'h0a800000000000,  // 2389  r0 = move loaded
-    56'h50000000006447,  // 2390  loaded = load nonce_x  +7
-    56'h00000000000000,  // 2391  nop
-    56'h16800000000001,  // 2392  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2393  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2394  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2395  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2396  report f1, 15
-    56'h6c00180002f7c1,  // 2397  call _respond  +1
-    56'h50000000001ec7,  // 2398  loaded = load result0  +7
-    56'h00000000000000,  // 2399  nop
-    56'h0a800000000001,  // 2400  r0 = move loaded  +1
-    56'h54000000002747,  // 2401  witness = store r0  +7
-    56'h500000000020c7,  // 2402  loaded = load result1  +7
-    56'h00000000000000,  // 2403  nop
-    56'h0a800000000001,  // 2404  r0 = move loaded  +1
-    56'h54000000002947,  // 2405  witness = store r0, 8  +7
-    56'h00000000000001,  // 2406  nop  +1
-    56'h6c00180002f7c1,  // 2407  call _respond  +1
-    56'h50000000001ec7,  // 2408  loaded = load result0  +7
-    56'h00000000000000,  // 2409  nop
-    56'h0a800000000000,  // 2410  r0 = move loaded
-    56'h50000000002747,  // 2411  loaded = load witness  +7
+    56'h0a820000000001,  // 2384  r1 = move loaded  +1
+    56'h18000800000001,  // 2385  r0 = add_modular r1, r0  +1
+    56'h54000000003e83,  // 2386  blinded_key = store r0, 9  +3
+    56'h00000000000001,  // 2387  nop  +1
+    56'h50000000003f40,  // 2388  loaded = load blinded_key, 12
+    56'h00000000000000,  // 2389  nop
+    56'h70001000000001,  // 2390  return  +1
+    // _finish, exposed: nonce
+    56'h08000000000000,  // 2391  r0 = move r0
+    56'h08020020000000,  // 2392  r1 = move r1
+    56'h08040040000001,  // 2393  r2 = move r2  +1
+    56'h6c00200002ea01,  // 2394  call store_point  +1
+    56'h50000000001ec7,  // 2395  loaded = load result0  +7
+    56'h00000000000000,  // 2396  nop
+    56'h0a800000000001,  // 2397  r0 = move loaded  +1
+    56'h54000000005e47,  // 2398  nonce_x = store r0  +7
+    56'h00000000000001,  // 2399  nop  +1
+    56'h50000000001ec7,  // 2400  loaded = load result0  +7
+    56'h00000000000000,  // 2401  nop
+    56'h0a800000000000,  // 2402  r0 = move loaded
+    56'h50000000005e47,  // 2403  loaded = load nonce_x  +7
+    56'h00000000000000,  // 2404  nop
+    56'h16800000000001,  // 2405  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2406  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2407  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2408  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2409  report f1, 15
+    56'h6c00180002fb01,  // 2410  call _respond  +1
+    56'h50000000001ec7,  // 2411  loaded = load result0  +7
     56'h00000000000000,  // 2412  nop
-    56'h16800000000001,  // 2413  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2414  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2415  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2416  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2417  report f1, 15
-    56'h500000000020c7,  // 2418  loaded = load result1  +7
-    56'h00000000000000,  // 2419  nop
-    56'h0a800000000000,  // 2420  r0 = move loaded
-    56'h50000000002947,  // 2421  loaded = load witness, 8  +7
+    56'h0a800000000001,  // 2413  r0 = move loaded  +1
+    56'h54000000002747,  // 2414  witness = store r0  +7
+    56'h500000000020c7,  // 2415  loaded = load result1  +7
+    56'h00000000000000,  // 2416  nop
+    56'h0a800000000001,  // 2417  r0 = move loaded  +1
+    56'h54000000002947,  // 2418  witness = store r0, 8  +7
+    56'h00000000000001,  // 2419  nop  +1
+    56'h6c00180002fb01,  // 2420  call _respond  +1
+    56'h50000000001ec7,  // 2421  loaded = load result0  +7
     56'h00000000000000,  // 2422  nop
-    56'h16800000000001,  // 2423  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2424  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2425  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2426  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2427  report f1, 15
-    56'h50000000001ec7,  // 2428  loaded = load result0  +7
-    56'h00000000000000,  // 2429  nop
-    56'h0a800000000001,  // 2430  r0 = move loaded  +1
-    56'h38020000000000   // 2431  f1 = test_zero r0
+    56'h0a800000000000,  // 2423  r0 = move loaded
+    56'h50000000002747,  // 2424  loaded = load witness  +7
+    56'h00000000000000,  // 2425  nop
+    56'h16800000000001,  // 2426  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2427  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2428  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2429  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2430  report f1, 15
+    56'h500000000020c7   // 2431  loaded = load result1  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2778,73 +2777,73 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h500000000020c7,  // 2432  loaded = load result1  +7
-    56'h00000000000000,  // 2433  nop
-    56'h0a800000000001,  // 2434  r0 = move loaded  +1
-    56'h38040000000002,  // 2435  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2436  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 2437  f1 = logic f1, f1, 3
-    56'h50000000001ec7,  // 2438  loaded = load result0  +7
-    56'h00000000000000,  // 2439  nop
-    56'h0a800000000001,  // 2440  r0 = move loaded  +1
-    56'h38040000000000,  // 2441  f2 = test_zero r0
-    56'h500000000020c7,  // 2442  loaded = load result1  +7
-    56'h00000000000000,  // 2443  nop
-    56'h0a800000000001,  // 2444  r0 = move loaded  +1
-    56'h38060000000002,  // 2445  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2446  f2 = logic f2, f3, 14
-    56'h440410400000c0,  // 2447  f2 = logic f2, f2, 3
-    56'h44040840000180,  // 2448  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2449  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2450  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2451  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2452  report f2, 15
-    56'h74000062000040,  // 2453  report f1, 1
-    56'h44040800000300,  // 2454  f2 = logic f1, 12
-    56'h70001000000001,  // 2455  return  +1
+    56'h00000000000000,  // 2432  nop
+    56'h0a800000000000,  // 2433  r0 = move loaded
+    56'h50000000002947,  // 2434  loaded = load witness, 8  +7
+    56'h00000000000000,  // 2435  nop
+    56'h16800000000001,  // 2436  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2437  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2438  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2439  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2440  report f1, 15
+    56'h50000000001ec7,  // 2441  loaded = load result0  +7
+    56'h00000000000000,  // 2442  nop
+    56'h0a800000000001,  // 2443  r0 = move loaded  +1
+    56'h38020000000000,  // 2444  f1 = test_zero r0
+    56'h500000000020c7,  // 2445  loaded = load result1  +7
+    56'h00000000000000,  // 2446  nop
+    56'h0a800000000001,  // 2447  r0 = move loaded  +1
+    56'h38040000000002,  // 2448  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2449  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 2450  f1 = logic f1, f1, 3
+    56'h50000000001ec7,  // 2451  loaded = load result0  +7
+    56'h00000000000000,  // 2452  nop
+    56'h0a800000000001,  // 2453  r0 = move loaded  +1
+    56'h38040000000000,  // 2454  f2 = test_zero r0
+    56'h500000000020c7,  // 2455  loaded = load result1  +7
+    56'h00000000000000,  // 2456  nop
+    56'h0a800000000001,  // 2457  r0 = move loaded  +1
+    56'h38060000000002,  // 2458  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2459  f2 = logic f2, f3, 14
+    56'h440410400000c0,  // 2460  f2 = logic f2, f2, 3
+    56'h44040840000180,  // 2461  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2462  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2463  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2464  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2465  report f2, 15
+    56'h74000062000040,  // 2466  report f1, 1
+    56'h44040800000300,  // 2467  f2 = logic f1, 12
+    56'h70001000000001,  // 2468  return  +1
     // _require_scalar
-    56'h50000000012007,  // 2456  loaded = load n  +7
-    56'h38040020000000,  // 2457  f2 = test_zero r1
-    56'h16820800000001,  // 2458  r1 = subtract r1, loaded  +1
-    56'h34040020000000,  // 2459  f2 = test_negative r1
-    56'h440610400000c1,  // 2460  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2461  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2462  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2463  f2 = logic f2, f2, 3
-    56'h680000040268c1,  // 2464  skip to 2467 unless f2  +1
-    56'h740000000001c0,  // 2465  report 7
-    56'h7c000000000000,  // 2466  halt
-    56'h70000800000001,  // 2467  return  +1
+    56'h50000000012007,  // 2469  loaded = load n  +7
+    56'h38040020000000,  // 2470  f2 = test_zero r1
+    56'h16820800000001,  // 2471  r1 = subtract r1, loaded  +1
+    56'h34040020000000,  // 2472  f2 = test_negative r1
+    56'h440610400000c1,  // 2473  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2474  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2475  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2476  f2 = logic f2, f2, 3
+    56'h68000004026c01,  // 2477  skip to 2480 unless f2  +1
+    56'h740000000001c0,  // 2478  report 7
+    56'h7c000000000000,  // 2479  halt
+    56'h70000800000001,  // 2480  return  +1
     // modulo_n
-    56'h50000000012007,  // 2468  loaded = load n  +7
-    56'h00000000000000,  // 2469  nop
-    56'h0a820000000000,  // 2470  r1 = move loaded
-    56'h50000000012807,  // 2471  loaded = load n_inverse  +7
-    56'h00000000000000,  // 2472  nop
-    56'h0a840000000001,  // 2473  r2 = move loaded  +1
-    56'h2c000840000000,  // 2474  set_modulus r1, r2
-    56'h50000000013007,  // 2475  loaded = load n_r_squared  +7
-    56'h00000000000000,  // 2476  nop
-    56'h0a820000000000,  // 2477  r1 = move loaded
-    56'h50000000013800,  // 2478  loaded = load n_top_bit
-    56'h00000000000000,  // 2479  nop
-    56'h0a840000000001,  // 2480  r2 = move loaded  +1
-    56'h70002000000001,  // 2481  return  +1
+    56'h50000000012007,  // 2481  loaded = load n  +7
+    56'h00000000000000,  // 2482  nop
+    56'h0a820000000000,  // 2483  r1 = move loaded
+    56'h50000000012807,  // 2484  loaded = load n_inverse  +7
+    56'h00000000000000,  // 2485  nop
+    56'h0a840000000001,  // 2486  r2 = move loaded  +1
+    56'h2c000840000000,  // 2487  set_modulus r1, r2
+    56'h50000000013007,  // 2488  loaded = load n_r_squared  +7
+    56'h00000000000000,  // 2489  nop
+    56'h0a820000000000,  // 2490  r1 = move loaded
+    56'h50000000013800,  // 2491  loaded = load n_top_bit
+    56'h00000000000000,  // 2492  nop
+    56'h0a840000000001,  // 2493  r2 = move loaded  +1
+    56'h70002000000001,  // 2494  return  +1
     // cut_digest
-    56'h50000000001e40,  // 2482  loaded = load operand5
-    56'h09880000000000,  // 2483  r4 = move #0
-    56'h0a860000000000,  // 2484  r3 = move loaded
-    56'h09860000000200,  // 2485  r3 = move #1
-    56'h10061860000000,  // 2486  r3 = add r3, r3
-    56'h240a19c0000000,  // 2487  r5 = multiply_short r3, r14
-    56'h10061860000000,  // 2488  r3 = add r3, r3
-    56'h080c0080000000,  // 2489  r6 = move r4
-    56'h10061860000001,  // 2490  r3 = add r3, r3  +1
-    56'h140618a0000001,  // 2491  r3 = subtract r3, r5  +1
-    56'h15861800000341,  // 2492  r3 = subtract r3, #2  +1
-    56'h34040060000002,  // 2493  f2 = test_negative r3  +2
-    56'h440410400000c1,  // 2494  f2 = logic f2, f2, 3  +1
-    56'h080e00a0000001   // 2495  r7 = move r5  +1
+    56'h50000000001e40   // 2495  loaded = load operand5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2852,71 +2851,71 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h68000004027301,  // 2496  skip to 2508 unless f2  +1
-    56'h5c040060003fc0,  // 2497  c2 = count_from r3, 255
-    56'h080600c0000000,  // 2498  r3 = move r6
-    56'h081000e0000001,  // 2499  r8 = move r7  +1
-    56'h40041000038800,  // 2500  f2 = test_bit c2, operand4
-    56'h18121860000001,  // 2501  r9 = add_modular r3, r3  +1
-    56'h089420a4000000,  // 2502  r10 = move f2 ? r5 : r4
-    56'h18104100000000,  // 2503  r8 = add_modular r8, r8
-    56'h18064940000000,  // 2504  r3 = add_modular r9, r10
-    56'h60001020027101,  // 2505  loop c2 to 2500  +1
-    56'h080c0060000000,  // 2506  r6 = move r3
-    56'h080e0100000001,  // 2507  r7 = move r8  +1
-    56'h50000000001c47,  // 2508  loaded = load operand4  +7
-    56'h080800e0000000,  // 2509  r4 = move r7
-    56'h0a860000000001,  // 2510  r3 = move loaded  +1
-    56'h240619c000000d,  // 2511  r3 = multiply_short r3, r14  +13
-    56'h1c0618c0000001,  // 2512  r3 = subtract_modular r3, r6  +1
-    56'h70002000000001,  // 2513  return  +1
+    56'h09880000000000,  // 2496  r4 = move #0
+    56'h0a860000000000,  // 2497  r3 = move loaded
+    56'h09860000000200,  // 2498  r3 = move #1
+    56'h10061860000000,  // 2499  r3 = add r3, r3
+    56'h240a19c0000000,  // 2500  r5 = multiply_short r3, r14
+    56'h10061860000000,  // 2501  r3 = add r3, r3
+    56'h080c0080000000,  // 2502  r6 = move r4
+    56'h10061860000001,  // 2503  r3 = add r3, r3  +1
+    56'h140618a0000001,  // 2504  r3 = subtract r3, r5  +1
+    56'h15861800000341,  // 2505  r3 = subtract r3, #2  +1
+    56'h34040060000002,  // 2506  f2 = test_negative r3  +2
+    56'h440410400000c1,  // 2507  f2 = logic f2, f2, 3  +1
+    56'h080e00a0000001,  // 2508  r7 = move r5  +1
+    56'h68000004027641,  // 2509  skip to 2521 unless f2  +1
+    56'h5c040060003fc0,  // 2510  c2 = count_from r3, 255
+    56'h080600c0000000,  // 2511  r3 = move r6
+    56'h081000e0000001,  // 2512  r8 = move r7  +1
+    56'h40041000038800,  // 2513  f2 = test_bit c2, operand4
+    56'h18121860000001,  // 2514  r9 = add_modular r3, r3  +1
+    56'h089420a4000000,  // 2515  r10 = move f2 ? r5 : r4
+    56'h18104100000000,  // 2516  r8 = add_modular r8, r8
+    56'h18064940000000,  // 2517  r3 = add_modular r9, r10
+    56'h60001020027441,  // 2518  loop c2 to 2513  +1
+    56'h080c0060000000,  // 2519  r6 = move r3
+    56'h080e0100000001,  // 2520  r7 = move r8  +1
+    56'h50000000001c47,  // 2521  loaded = load operand4  +7
+    56'h080800e0000000,  // 2522  r4 = move r7
+    56'h0a860000000001,  // 2523  r3 = move loaded  +1
+    56'h240619c000000d,  // 2524  r3 = multiply_short r3, r14  +13
+    56'h1c0618c0000001,  // 2525  r3 = subtract_modular r3, r6  +1
+    56'h70002000000001,  // 2526  return  +1
     // given_point
-    56'h50000000010007,  // 2514  loaded = load p  +7
-    56'h00000000000000,  // 2515  nop
-    56'h0a860000000000,  // 2516  r3 = move loaded
-    56'h50000000001447,  // 2517  loaded = load operand0  +7
-    56'h00000000000000,  // 2518  nop
-    56'h0a880000000000,  // 2519  r4 = move loaded
-    56'h50000000001647,  // 2520  loaded = load operand1  +7
-    56'h240c2120000000,  // 2521  r6 = multiply_short r4, r9
-    56'h0a880000000000,  // 2522  r4 = move loaded
-    56'h140c2060000000,  // 2523  r6 = subtract r4, r3
-    56'h240e2120000000,  // 2524  r7 = multiply_short r4, r9
-    56'h50000000014007,  // 2525  loaded = load a  +7
-    56'h340800c0000000,  // 2526  f4 = test_negative r6
-    56'h0a8e0000000000,  // 2527  r7 = move loaded
-    56'h280830c0000000,  // 2528  r4 = square r6
-    56'h24063920000000,  // 2529  r3 = multiply_short r7, r9
-    56'h50000000014807,  // 2530  loaded = load b  +7
-    56'h14102060000000,  // 2531  r8 = subtract r4, r3
-    56'h0a860000000000,  // 2532  r3 = move loaded
-    56'h281238e0000000,  // 2533  r9 = square r7
-    56'h24081920000000,  // 2534  r4 = multiply_short r3, r9
-    56'h34040100000000,  // 2535  f2 = test_negative r8
-    56'h18082060000002,  // 2536  r4 = add_modular r4, r3  +2
-    56'h241020c000000d,  // 2537  r8 = multiply_short r4, r6  +13
-    56'h18084080000001,  // 2538  r4 = add_modular r8, r4  +1
-    56'h1c082120000001,  // 2539  r4 = subtract_modular r4, r9  +1
-    56'h38060080000002,  // 2540  f3 = test_zero r4  +2
-    56'h44061880000200,  // 2541  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 2542  f2 = logic f3, f2, 8
-    56'h440410400000c0,  // 2543  f2 = logic f2, f2, 3
-    56'h68000004027cc1,  // 2544  skip to 2547 unless f2  +1
-    56'h740000000001c0,  // 2545  report 7
-    56'h7c000000000000,  // 2546  halt
-    56'h50000000016800,  // 2547  loaded = load checks_subgroup
-    56'h00000000000000,  // 2548  nop
-    56'h0a880000000001,  // 2549  r4 = move loaded  +1
-    56'h38040080000002,  // 2550  f2 = test_zero r4  +2
-    56'h440410400000c0,  // 2551  f2 = logic f2, f2, 3
-    56'h68000004028381,  // 2552  skip to 2574 unless f2  +1
-    56'h50000000012007,  // 2553  loaded = load n  +7
-    56'h080c00c0000000,  // 2554  r6 = move r6
-    56'h0a880000000000,  // 2555  r4 = move loaded
-    56'h50000000013800,  // 2556  loaded = load n_top_bit
-    56'h54000080003f88,  // 2557  bits0 = store r4  +8
-    56'h0a880000000000,  // 2558  r4 = move loaded
-    56'h080800e0000000   // 2559  r4 = move r7
+    56'h50000000010007,  // 2527  loaded = load p  +7
+    56'h00000000000000,  // 2528  nop
+    56'h0a860000000000,  // 2529  r3 = move loaded
+    56'h50000000001447,  // 2530  loaded = load operand0  +7
+    56'h00000000000000,  // 2531  nop
+    56'h0a880000000000,  // 2532  r4 = move loaded
+    56'h50000000001647,  // 2533  loaded = load operand1  +7
+    56'h240c2120000000,  // 2534  r6 = multiply_short r4, r9
+    56'h0a880000000000,  // 2535  r4 = move loaded
+    56'h140c2060000000,  // 2536  r6 = subtract r4, r3
+    56'h240e2120000000,  // 2537  r7 = multiply_short r4, r9
+    56'h50000000014007,  // 2538  loaded = load a  +7
+    56'h340800c0000000,  // 2539  f4 = test_negative r6
+    56'h0a8e0000000000,  // 2540  r7 = move loaded
+    56'h280830c0000000,  // 2541  r4 = square r6
+    56'h24063920000000,  // 2542  r3 = multiply_short r7, r9
+    56'h50000000014807,  // 2543  loaded = load b  +7
+    56'h14102060000000,  // 2544  r8 = subtract r4, r3
+    56'h0a860000000000,  // 2545  r3 = move loaded
+    56'h281238e0000000,  // 2546  r9 = square r7
+    56'h24081920000000,  // 2547  r4 = multiply_short r3, r9
+    56'h34040100000000,  // 2548  f2 = test_negative r8
+    56'h18082060000002,  // 2549  r4 = add_modular r4, r3  +2
+    56'h241020c000000d,  // 2550  r8 = multiply_short r4, r6  +13
+    56'h18084080000001,  // 2551  r4 = add_modular r8, r4  +1
+    56'h1c082120000001,  // 2552  r4 = subtract_modular r4, r9  +1
+    56'h38060080000002,  // 2553  f3 = test_zero r4  +2
+    56'h44061880000200,  // 2554  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 2555  f2 = logic f3, f2, 8
+    56'h440410400000c0,  // 2556  f2 = logic f2, f2, 3
+    56'h68000004028001,  // 2557  skip to 2560 unless f2  +1
+    56'h740000000001c0,  // 2558  report 7
+    56'h7c000000000000   // 2559  halt
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2924,73 +2923,73 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h15862000000340,  // 2560  r3 = subtract r4, #2
-    56'h080e0060000001,  // 2561  r7 = move r3  +1
-    56'h6c00180002d581,  // 2562  call _ladder  +1
-    56'h08060100000000,  // 2563  r3 = move r8
-    56'h38040140000000,  // 2564  f2 = test_zero r10
-    56'h1c061920000001,  // 2565  r3 = subtract_modular r3, r9  +1
-    56'h38040060000000,  // 2566  f2 = test_zero r3
-    56'h440610400000c1,  // 2567  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2568  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2569  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2570  f2 = logic f2, f2, 3
-    56'h68000004028381,  // 2571  skip to 2574 unless f2  +1
-    56'h740000000001c0,  // 2572  report 7
-    56'h7c000000000000,  // 2573  halt
-    56'h70000800000001,  // 2574  return  +1
+    56'h50000000016800,  // 2560  loaded = load checks_subgroup
+    56'h00000000000000,  // 2561  nop
+    56'h0a880000000001,  // 2562  r4 = move loaded  +1
+    56'h38040080000002,  // 2563  f2 = test_zero r4  +2
+    56'h440410400000c0,  // 2564  f2 = logic f2, f2, 3
+    56'h680000040286c1,  // 2565  skip to 2587 unless f2  +1
+    56'h50000000012007,  // 2566  loaded = load n  +7
+    56'h080c00c0000000,  // 2567  r6 = move r6
+    56'h0a880000000000,  // 2568  r4 = move loaded
+    56'h50000000013800,  // 2569  loaded = load n_top_bit
+    56'h54000080003f88,  // 2570  bits0 = store r4  +8
+    56'h0a880000000000,  // 2571  r4 = move loaded
+    56'h080800e0000000,  // 2572  r4 = move r7
+    56'h15862000000340,  // 2573  r3 = subtract r4, #2
+    56'h080e0060000001,  // 2574  r7 = move r3  +1
+    56'h6c00180002d8c1,  // 2575  call _ladder  +1
+    56'h08060100000000,  // 2576  r3 = move r8
+    56'h38040140000000,  // 2577  f2 = test_zero r10
+    56'h1c061920000001,  // 2578  r3 = subtract_modular r3, r9  +1
+    56'h38040060000000,  // 2579  f2 = test_zero r3
+    56'h440610400000c1,  // 2580  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2581  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2582  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2583  f2 = logic f2, f2, 3
+    56'h680000040286c1,  // 2584  skip to 2587 unless f2  +1
+    56'h740000000001c0,  // 2585  report 7
+    56'h7c000000000000,  // 2586  halt
+    56'h70000800000001,  // 2587  return  +1
     // _recode_first
-    56'h50000000012007,  // 2575  loaded = load n  +7
-    56'h00000000000000,  // 2576  nop
-    56'h0a860000000001,  // 2577  r3 = move loaded  +1
-    56'h2c001860000000,  // 2578  set_modulus r3, r3
-    56'h940600c0000001,  // 2579  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2580  r4 = subtract r3, r6  +1
-    56'h34060080000002,  // 2581  f3 = test_negative r4  +2
-    56'h08863066000000,  // 2582  r3 = move f3 ? r3 : r6
-    56'h50000000016007,  // 2583  loaded = load n_shortfall  +7
-    56'h15861800000200,  // 2584  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2585  r3 = subtract_modular r3, loaded
-    56'h38080060000000,  // 2586  f4 = test_zero r3
-    56'h10061860000001,  // 2587  r3 = add r3, r3  +1
-    56'h54000060003f88,  // 2588  bits0 = store r3  +8
-    56'h00000000000001,  // 2589  nop  +1
-    56'h70000800000001,  // 2590  return  +1
+    56'h50000000012007,  // 2588  loaded = load n  +7
+    56'h00000000000000,  // 2589  nop
+    56'h0a860000000001,  // 2590  r3 = move loaded  +1
+    56'h2c001860000000,  // 2591  set_modulus r3, r3
+    56'h940600c0000001,  // 2592  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2593  r4 = subtract r3, r6  +1
+    56'h34060080000002,  // 2594  f3 = test_negative r4  +2
+    56'h08863066000000,  // 2595  r3 = move f3 ? r3 : r6
+    56'h50000000016007,  // 2596  loaded = load n_shortfall  +7
+    56'h15861800000200,  // 2597  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2598  r3 = subtract_modular r3, loaded
+    56'h38080060000000,  // 2599  f4 = test_zero r3
+    56'h10061860000001,  // 2600  r3 = add r3, r3  +1
+    56'h54000060003f88,  // 2601  bits0 = store r3  +8
+    56'h00000000000001,  // 2602  nop  +1
+    56'h70000800000001,  // 2603  return  +1
     // _recode_second
-    56'h50000000012007,  // 2591  loaded = load n  +7
-    56'h00000000000000,  // 2592  nop
-    56'h0a860000000001,  // 2593  r3 = move loaded  +1
-    56'h2c001860000000,  // 2594  set_modulus r3, r3
-    56'h940600c0000001,  // 2595  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2596  r4 = subtract r3, r6  +1
-    56'h340a0080000002,  // 2597  f5 = test_negative r4  +2
-    56'h0886306a000000,  // 2598  r3 = move f5 ? r3 : r6
-    56'h50000000016007,  // 2599  loaded = load n_shortfall  +7
-    56'h15861800000200,  // 2600  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2601  r3 = subtract_modular r3, loaded
-    56'h380c0060000000,  // 2602  f6 = test_zero r3
-    56'h10061860000001,  // 2603  r3 = add r3, r3  +1
-    56'h540000600041c8,  // 2604  bits1 = store r3  +8
-    56'h00000000000001,  // 2605  nop  +1
-    56'h70000800000001,  // 2606  return  +1
+    56'h50000000012007,  // 2604  loaded = load n  +7
+    56'h00000000000000,  // 2605  nop
+    56'h0a860000000001,  // 2606  r3 = move loaded  +1
+    56'h2c001860000000,  // 2607  set_modulus r3, r3
+    56'h940600c0000001,  // 2608  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2609  r4 = subtract r3, r6  +1
+    56'h340a0080000002,  // 2610  f5 = test_negative r4  +2
+    56'h0886306a000000,  // 2611  r3 = move f5 ? r3 : r6
+    56'h50000000016007,  // 2612  loaded = load n_shortfall  +7
+    56'h15861800000200,  // 2613  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2614  r3 = subtract_modular r3, loaded
+    56'h380c0060000000,  // 2615  f6 = test_zero r3
+    56'h10061860000001,  // 2616  r3 = add r3, r3  +1
+    56'h540000600041c8,  // 2617  bits1 = store r3  +8
+    56'h00000000000001,  // 2618  nop  +1
+    56'h70000800000001,  // 2619  return  +1
     // ladder_start
-    56'h18005960000000,  // 2607  r0 = add_modular r11, r11
-    56'h28065140000000,  // 2608  r3 = square r10
-    56'h280a0000000000,  // 2609  r5 = square r0
-    56'h098c000000000b,  // 2610  r6 = move #0  +11
-    56'h18081860000000,  // 2611  r4 = add_modular r3, r3
-    56'h240650a0000000,  // 2612  r3 = multiply_short r10, r5
-    56'h18062060000000,  // 2613  r3 = add_modular r4, r3
-    56'h280828a0000000,  // 2614  r4 = square r5
-    56'h18061920000001,  // 2615  r3 = add_modular r3, r9  +1
-    56'h280a1860000000,  // 2616  r5 = square r3
-    56'h180e186000000c,  // 2617  r7 = add_modular r3, r3  +12
-    56'h1c0a2860000001,  // 2618  r5 = subtract_modular r5, r3  +1
-    56'h1c0a2860000001,  // 2619  r5 = subtract_modular r5, r3  +1
-    56'h1c062860000001,  // 2620  r3 = subtract_modular r5, r3  +1
-    56'h240a3860000000,  // 2621  r5 = multiply_short r7, r3
-    56'h280e186000000c,  // 2622  r7 = square r3  +12
-    56'h180a2880000001   // 2623  r5 = add_modular r5, r4  +1
+    56'h18005960000000,  // 2620  r0 = add_modular r11, r11
+    56'h28065140000000,  // 2621  r3 = square r10
+    56'h280a0000000000,  // 2622  r5 = square r0
+    56'h098c000000000b   // 2623  r6 = move #0  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2998,73 +2997,72 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h70000800000001,  // 2624  return  +1
+    56'h18081860000000,  // 2624  r4 = add_modular r3, r3
+    56'h240650a0000000,  // 2625  r3 = multiply_short r10, r5
+    56'h18062060000000,  // 2626  r3 = add_modular r4, r3
+    56'h280828a0000000,  // 2627  r4 = square r5
+    56'h18061920000001,  // 2628  r3 = add_modular r3, r9  +1
+    56'h280a1860000000,  // 2629  r5 = square r3
+    56'h180e186000000c,  // 2630  r7 = add_modular r3, r3  +12
+    56'h1c0a2860000001,  // 2631  r5 = subtract_modular r5, r3  +1
+    56'h1c0a2860000001,  // 2632  r5 = subtract_modular r5, r3  +1
+    56'h1c062860000001,  // 2633  r3 = subtract_modular r5, r3  +1
+    56'h240a3860000000,  // 2634  r5 = multiply_short r7, r3
+    56'h280e186000000c,  // 2635  r7 = square r3  +12
+    56'h180a2880000001,  // 2636  r5 = add_modular r5, r4  +1
+    56'h70000800000001,  // 2637  return  +1
     // _affine
-    56'h180069a0000000,  // 2625  r0 = add_modular r13, r13
-    56'h5c020180003fc0,  // 2626  c1 = count_from r12, 255
-    56'h30002000000001,  // 2627  divider = divide r4, r0  +1
-    56'h00000000000004,  // 2628  nop  +4
-    56'h60000860029101,  // 2629  loop c1 to 2628  +1
-    56'h00000000000000,  // 2630  nop
-    56'h04000000000001,  // 2631  r0 = quotient divider  +1
-    56'h18000000000000,  // 2632  r0 = add_modular r0, r0
-    56'h24064800000000,  // 2633  r3 = multiply_short r9, r0
-    56'h2800000000000d,  // 2634  r0 = square r0  +13
-    56'h24004000000000,  // 2635  r0 = multiply_short r8, r0
-    56'h2400180000000c,  // 2636  r0 = multiply_short r3, r0  +12
-    56'h180001c0000000,  // 2637  r0 = add_modular r0, r14
-    56'h088601e8000000,  // 2638  r3 = move f4 ? r15 : r0
-    56'h088001c8000000,  // 2639  r0 = move f4 ? r14 : r0
-    56'h94080060000001,  // 2640  r4 = negate_modular r3  +1
-    56'h08861886000001,  // 2641  r3 = move f3 ? r4 : r3  +1
-    56'h70000800000001,  // 2642  return  +1
+    56'h180069a0000000,  // 2638  r0 = add_modular r13, r13
+    56'h5c020180003fc0,  // 2639  c1 = count_from r12, 255
+    56'h30002000000001,  // 2640  divider = divide r4, r0  +1
+    56'h00000000000004,  // 2641  nop  +4
+    56'h60000860029441,  // 2642  loop c1 to 2641  +1
+    56'h00000000000000,  // 2643  nop
+    56'h04000000000001,  // 2644  r0 = quotient divider  +1
+    56'h18000000000000,  // 2645  r0 = add_modular r0, r0
+    56'h24064800000000,  // 2646  r3 = multiply_short r9, r0
+    56'h2800000000000d,  // 2647  r0 = square r0  +13
+    56'h24004000000000,  // 2648  r0 = multiply_short r8, r0
+    56'h2400180000000c,  // 2649  r0 = multiply_short r3, r0  +12
+    56'h180001c0000000,  // 2650  r0 = add_modular r0, r14
+    56'h088601e8000000,  // 2651  r3 = move f4 ? r15 : r0
+    56'h088001c8000000,  // 2652  r0 = move f4 ? r14 : r0
+    56'h94080060000001,  // 2653  r4 = negate_modular r3  +1
+    56'h08861886000001,  // 2654  r3 = move f3 ? r4 : r3  +1
+    56'h70000800000001,  // 2655  return  +1
     // begin_chosen
-    56'h50000000001e80,  // 2643  loaded = load operand6
-    56'h00000000000000,  // 2644  nop
-    56'h0a800000000001,  // 2645  r0 = move loaded  +1
-    56'h158200000001c0,  // 2646  r1 = subtract r0, #32
-    56'h15820000000480,  // 2647  r1 = subtract r0, #48
-    56'h38020020000000,  // 2648  f1 = test_zero r1
-    56'h38040020000000,  // 2649  f2 = test_zero r1
-    56'h158000000004c1,  // 2650  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 2651  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 2652  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2653  f1 = logic f1, f2, 14
-    56'h50000000001e80,  // 2654  loaded = load operand6
-    56'h00000000000000,  // 2655  nop
-    56'h0a800000000001,  // 2656  r0 = move loaded  +1
-    56'h158200000001c0,  // 2657  r1 = subtract r0, #32
-    56'h15820000000480,  // 2658  r1 = subtract r0, #48
-    56'h38040020000000,  // 2659  f2 = test_zero r1
-    56'h38060020000000,  // 2660  f3 = test_zero r1
-    56'h158000000004c1,  // 2661  r0 = subtract r0, #64  +1
-    56'h44041060000380,  // 2662  f2 = logic f2, f3, 14
-    56'h38060000000002,  // 2663  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2664  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 2665  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2666  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2667  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2668  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2669  report f2, 15
-    56'h440208200000c0,  // 2670  f1 = logic f1, f1, 3
-    56'h68000002029c81,  // 2671  skip to 2674 unless f1  +1
-    56'h74000000000200,  // 2672  report 8
-    56'h7c000000000000,  // 2673  halt
-    56'h50000000001e80,  // 2674  loaded = load operand6
-    56'h00000000000000,  // 2675  nop
-    56'h5e820000001002,  // 2676  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 2677  sha2_begin c1  +2
-    56'h70000800000001,  // 2678  return  +1
-    // shifted_right
-    56'h15800000000200,  // 2679  r0 = subtract r0, #1
-    56'h08060060000000,  // 2680  r3 = move r3
-    56'h34020000000002,  // 2681  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 2682  f1 = logic f1, f1, 3
-    56'h6800000202a281,  // 2683  skip to 2698 unless f1  +1
-    56'h09880000000241,  // 2684  r4 = move constant[9]  +1
-    56'h2c002080000000,  // 2685  set_modulus r4, r4
-    56'h5c040000003fc0,  // 2686  c2 = count_from r0, 255
-    56'h08000060000001   // 2687  r0 = move r3  +1
+    56'h50000000001e80,  // 2656  loaded = load operand6
+    56'h00000000000000,  // 2657  nop
+    56'h0a800000000001,  // 2658  r0 = move loaded  +1
+    56'h158200000001c0,  // 2659  r1 = subtract r0, #32
+    56'h15820000000480,  // 2660  r1 = subtract r0, #48
+    56'h38020020000000,  // 2661  f1 = test_zero r1
+    56'h38040020000000,  // 2662  f2 = test_zero r1
+    56'h158000000004c1,  // 2663  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 2664  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 2665  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2666  f1 = logic f1, f2, 14
+    56'h50000000001e80,  // 2667  loaded = load operand6
+    56'h00000000000000,  // 2668  nop
+    56'h0a800000000001,  // 2669  r0 = move loaded  +1
+    56'h158200000001c0,  // 2670  r1 = subtract r0, #32
+    56'h15820000000480,  // 2671  r1 = subtract r0, #48
+    56'h38040020000000,  // 2672  f2 = test_zero r1
+    56'h38060020000000,  // 2673  f3 = test_zero r1
+    56'h158000000004c1,  // 2674  r0 = subtract r0, #64  +1
+    56'h44041060000380,  // 2675  f2 = logic f2, f3, 14
+    56'h38060000000002,  // 2676  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2677  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 2678  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2679  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2680  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2681  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2682  report f2, 15
+    56'h440208200000c0,  // 2683  f1 = logic f1, f1, 3
+    56'h68000002029fc1,  // 2684  skip to 2687 unless f1  +1
+    56'h74000000000200,  // 2685  report 8
+    56'h7c000000000000,  // 2686  halt
+    56'h50000000001e80   // 2687  loaded = load operand6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3073,70 +3071,71 @@ module karat_weierstrass256_protected_rom (
 
   localparam logic [3583:0] Instructions42 = {
     56'h00000000000000,  // 2688  nop
-    56'h098a0000000000,  // 2689  r5 = move #0
-    56'h3c020000000000,  // 2690  f1 = test_odd r0
-    56'h09880000000201,  // 2691  r4 = move #1  +1
-    56'h08882882000001,  // 2692  r4 = move f1 ? r4 : r5  +1
-    56'h1c080080000001,  // 2693  r4 = subtract_modular r0, r4  +1
-    56'h25802000000509,  // 2694  r0 = multiply_short r4, constant[20]  +9
-    56'h6000102002a001,  // 2695  loop c2 to 2688  +1
-    56'h00000000000001,  // 2696  nop  +1
-    56'h08060000000001,  // 2697  r3 = move r0  +1
-    56'h08080060000001,  // 2698  r4 = move r3  +1
-    56'h70000800000001,  // 2699  return  +1
+    56'h5e820000001002,  // 2689  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 2690  sha2_begin c1  +2
+    56'h70000800000001,  // 2691  return  +1
+    // shifted_right
+    56'h15800000000200,  // 2692  r0 = subtract r0, #1
+    56'h08060060000000,  // 2693  r3 = move r3
+    56'h34020000000002,  // 2694  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 2695  f1 = logic f1, f1, 3
+    56'h6800000202a5c1,  // 2696  skip to 2711 unless f1  +1
+    56'h09880000000241,  // 2697  r4 = move constant[9]  +1
+    56'h2c002080000000,  // 2698  set_modulus r4, r4
+    56'h5c040000003fc0,  // 2699  c2 = count_from r0, 255
+    56'h08000060000001,  // 2700  r0 = move r3  +1
+    56'h00000000000000,  // 2701  nop
+    56'h098a0000000000,  // 2702  r5 = move #0
+    56'h3c020000000000,  // 2703  f1 = test_odd r0
+    56'h09880000000201,  // 2704  r4 = move #1  +1
+    56'h08882882000001,  // 2705  r4 = move f1 ? r4 : r5  +1
+    56'h1c080080000001,  // 2706  r4 = subtract_modular r0, r4  +1
+    56'h25802000000509,  // 2707  r0 = multiply_short r4, constant[20]  +9
+    56'h6000102002a341,  // 2708  loop c2 to 2701  +1
+    56'h00000000000001,  // 2709  nop  +1
+    56'h08060000000001,  // 2710  r3 = move r0  +1
+    56'h08080060000001,  // 2711  r4 = move r3  +1
+    56'h70000800000001,  // 2712  return  +1
     // _seed_nonces, exposed: hash
-    56'h09800000000001,  // 2700  r0 = move #0  +1
-    56'h54000000006647,  // 2701  whole_key = store r0  +7
-    56'h00000000000001,  // 2702  nop  +1
-    56'h50000000006647,  // 2703  loaded = load whole_key  +7
-    56'h00000000000000,  // 2704  nop
-    56'h0a800000000001,  // 2705  r0 = move loaded  +1
-    56'h15800000000001,  // 2706  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2707  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2708  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2709  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2710  report f1, 15
-    56'h58020000000800,  // 2711  c1 = count 32
-    56'h78000b40019902,  // 2712  whole_key = add_shares c1  +2
-    56'h09800000000000,  // 2713  r0 = move #0
-    56'h09820000000000,  // 2714  r1 = move #0
-    56'h54000000006847,  // 2715  mac_key = store r0  +7
-    56'h00000000000000,  // 2716  nop
-    56'h54000020006a47,  // 2717  mac_key = store r1, 8  +7
-    56'h00000000000001,  // 2718  nop  +1
-    56'h50000000006847,  // 2719  loaded = load mac_key  +7
-    56'h00000000000000,  // 2720  nop
-    56'h0a800000000001,  // 2721  r0 = move loaded  +1
-    56'h15800000000001,  // 2722  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2723  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2724  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2725  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2726  report f1, 15
-    56'h50000000006a47,  // 2727  loaded = load mac_key, 8  +7
-    56'h00000000000000,  // 2728  nop
-    56'h0a800000000001,  // 2729  r0 = move loaded  +1
-    56'h15800000000001,  // 2730  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2731  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2732  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2733  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2734  report f1, 15
-    56'h09800000000540,  // 2735  r0 = move constant[21]
-    56'h09820000000540,  // 2736  r1 = move constant[21]
-    56'h54000000006c47,  // 2737  mac_value = store r0  +7
-    56'h00000000000000,  // 2738  nop
-    56'h54000020006e47,  // 2739  mac_value = store r1, 8  +7
-    56'h00000000000001,  // 2740  nop  +1
-    56'h50000000006c47,  // 2741  loaded = load mac_value  +7
-    56'h00000000000000,  // 2742  nop
-    56'h0a800000000001,  // 2743  r0 = move loaded  +1
-    56'h15800000000541,  // 2744  r0 = subtract r0, constant[21]  +1
-    56'h38020000000002,  // 2745  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2746  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2747  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2748  report f1, 15
-    56'h50000000006e47,  // 2749  loaded = load mac_value, 8  +7
-    56'h00000000000000,  // 2750  nop
-    56'h0a800000000001   // 2751  r0 = move loaded  +1
+    56'h09800000000001,  // 2713  r0 = move #0  +1
+    56'h54000000006047,  // 2714  whole_key = store r0  +7
+    56'h00000000000001,  // 2715  nop  +1
+    56'h50000000006047,  // 2716  loaded = load whole_key  +7
+    56'h00000000000000,  // 2717  nop
+    56'h0a800000000001,  // 2718  r0 = move loaded  +1
+    56'h15800000000001,  // 2719  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2720  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2721  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2722  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2723  report f1, 15
+    56'h58020000000800,  // 2724  c1 = count 32
+    56'h78000b40018102,  // 2725  whole_key = add_shares c1  +2
+    56'h09800000000000,  // 2726  r0 = move #0
+    56'h09820000000000,  // 2727  r1 = move #0
+    56'h54000000006247,  // 2728  mac_key = store r0  +7
+    56'h00000000000000,  // 2729  nop
+    56'h54000020006447,  // 2730  mac_key = store r1, 8  +7
+    56'h00000000000001,  // 2731  nop  +1
+    56'h50000000006247,  // 2732  loaded = load mac_key  +7
+    56'h00000000000000,  // 2733  nop
+    56'h0a800000000001,  // 2734  r0 = move loaded  +1
+    56'h15800000000001,  // 2735  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2736  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2737  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2738  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2739  report f1, 15
+    56'h50000000006447,  // 2740  loaded = load mac_key, 8  +7
+    56'h00000000000000,  // 2741  nop
+    56'h0a800000000001,  // 2742  r0 = move loaded  +1
+    56'h15800000000001,  // 2743  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2744  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2745  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2746  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2747  report f1, 15
+    56'h09800000000540,  // 2748  r0 = move constant[21]
+    56'h09820000000540,  // 2749  r1 = move constant[21]
+    56'h54000000006647,  // 2750  mac_value = store r0  +7
+    56'h00000000000000   // 2751  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3144,71 +3143,71 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h15800000000541,  // 2752  r0 = subtract r0, constant[21]  +1
-    56'h38020000000002,  // 2753  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2754  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2755  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2756  report f1, 15
-    56'h6c000800030701,  // 2757  call _begin_mac  +1
-    56'h58020000000040,  // 2758  c1 = count 1
-    56'h78000c20012002,  // 2759  sha2_absorb c1, separators  +2
-    56'h50000000004400,  // 2760  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2761  nop
-    56'h5e820000000802,  // 2762  c1 = count_from loaded, 32  +2
-    56'h78000c40019902,  // 2763  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000004400,  // 2764  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2765  nop
-    56'h5e820000000802,  // 2766  c1 = count_from loaded, 32  +2
-    56'h78000c40011802,  // 2767  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c0018000308c1,  // 2768  call _update_key  +1
-    56'h6c000800030701,  // 2769  call _begin_mac  +1
-    56'h58020000000040,  // 2770  c1 = count 1
-    56'h78000c20012042,  // 2771  sha2_absorb c1, separators, 1  +2
-    56'h50000000004400,  // 2772  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2773  nop
-    56'h5e820000000802,  // 2774  c1 = count_from loaded, 32  +2
-    56'h78000c40019902,  // 2775  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000004400,  // 2776  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2777  nop
-    56'h5e820000000802,  // 2778  c1 = count_from loaded, 32  +2
-    56'h78000c40011802,  // 2779  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c0018000308c1,  // 2780  call _update_key  +1
-    56'h09800000000001,  // 2781  r0 = move #0  +1
-    56'h54000000006647,  // 2782  whole_key = store r0  +7
-    56'h00000000000001,  // 2783  nop  +1
-    56'h6c00180000c781,  // 2784  call scrub  +1
-    56'h70002000000001,  // 2785  return  +1
-    // _derive_nonce, exposed: hash
-    56'h09800000000001,  // 2786  r0 = move #0  +1
-    56'h54000000007047,  // 2787  candidate = store r0  +7
-    56'h00000000000001,  // 2788  nop  +1
-    56'h50000000007047,  // 2789  loaded = load candidate  +7
+    56'h54000020006847,  // 2752  mac_value = store r1, 8  +7
+    56'h00000000000001,  // 2753  nop  +1
+    56'h50000000006647,  // 2754  loaded = load mac_value  +7
+    56'h00000000000000,  // 2755  nop
+    56'h0a800000000001,  // 2756  r0 = move loaded  +1
+    56'h15800000000541,  // 2757  r0 = subtract r0, constant[21]  +1
+    56'h38020000000002,  // 2758  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2759  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2760  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2761  report f1, 15
+    56'h50000000006847,  // 2762  loaded = load mac_value, 8  +7
+    56'h00000000000000,  // 2763  nop
+    56'h0a800000000001,  // 2764  r0 = move loaded  +1
+    56'h15800000000541,  // 2765  r0 = subtract r0, constant[21]  +1
+    56'h38020000000002,  // 2766  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2767  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2768  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2769  report f1, 15
+    56'h6c000800030a41,  // 2770  call _begin_mac  +1
+    56'h58020000000040,  // 2771  c1 = count 1
+    56'h78000c20012002,  // 2772  sha2_absorb c1, separators  +2
+    56'h50000000004400,  // 2773  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2774  nop
+    56'h5e820000000802,  // 2775  c1 = count_from loaded, 32  +2
+    56'h78000c40018102,  // 2776  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000004400,  // 2777  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2778  nop
+    56'h5e820000000802,  // 2779  c1 = count_from loaded, 32  +2
+    56'h78000c40011802,  // 2780  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800030c01,  // 2781  call _update_key  +1
+    56'h6c000800030a41,  // 2782  call _begin_mac  +1
+    56'h58020000000040,  // 2783  c1 = count 1
+    56'h78000c20012042,  // 2784  sha2_absorb c1, separators, 1  +2
+    56'h50000000004400,  // 2785  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2786  nop
+    56'h5e820000000802,  // 2787  c1 = count_from loaded, 32  +2
+    56'h78000c40018102,  // 2788  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000004400,  // 2789  loaded = load candidate_bytes0
     56'h00000000000000,  // 2790  nop
-    56'h0a800000000001,  // 2791  r0 = move loaded  +1
-    56'h15800000000001,  // 2792  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2793  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2794  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2795  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2796  report f1, 15
-    56'h6c001000030bc1,  // 2797  call _update_value  +1
-    56'h50000000004400,  // 2798  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2799  nop
-    56'h5e840000000802,  // 2800  c2 = count_from loaded, 32  +2
-    56'h780014c001c102,  // 2801  candidate = sha2_finish_integer c2  +2
-    56'h50000000004400,  // 2802  loaded = load candidate_bytes0
+    56'h5e820000000802,  // 2791  c1 = count_from loaded, 32  +2
+    56'h78000c40011802,  // 2792  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800030c01,  // 2793  call _update_key  +1
+    56'h09800000000001,  // 2794  r0 = move #0  +1
+    56'h54000000006047,  // 2795  whole_key = store r0  +7
+    56'h00000000000001,  // 2796  nop  +1
+    56'h6c00180000c781,  // 2797  call scrub  +1
+    56'h70002000000001,  // 2798  return  +1
+    // _derive_nonce, exposed: hash
+    56'h09800000000001,  // 2799  r0 = move #0  +1
+    56'h54000000006a47,  // 2800  candidate = store r0  +7
+    56'h00000000000001,  // 2801  nop  +1
+    56'h50000000006a47,  // 2802  loaded = load candidate  +7
     56'h00000000000000,  // 2803  nop
-    56'h0a800000000000,  // 2804  r0 = move loaded
-    56'h50000000013800,  // 2805  loaded = load n_top_bit
-    56'h10000000000001,  // 2806  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2807  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2808  r0 = add r0, r0  +1
-    56'h16800000000001,  // 2809  r0 = subtract r0, loaded  +1
-    56'h15800000000200,  // 2810  r0 = subtract r0, #1
-    56'h50000000007047,  // 2811  loaded = load candidate  +7
+    56'h0a800000000001,  // 2804  r0 = move loaded  +1
+    56'h15800000000001,  // 2805  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2806  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2807  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2808  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2809  report f1, 15
+    56'h6c001000030f01,  // 2810  call _update_value  +1
+    56'h50000000004400,  // 2811  loaded = load candidate_bytes0
     56'h00000000000000,  // 2812  nop
-    56'h0a860000000001,  // 2813  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 2814  call shifted_right  +1
-    56'h54000080007247   // 2815  derived_nonce = store r4  +7
+    56'h5e840000000802,  // 2813  c2 = count_from loaded, 32  +2
+    56'h780014c001a902,  // 2814  candidate = sha2_finish_integer c2  +2
+    56'h50000000004400   // 2815  loaded = load candidate_bytes0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3216,71 +3215,71 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h00000000000001,  // 2816  nop  +1
-    56'h50000000004400,  // 2817  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2818  nop
-    56'h0a820000000000,  // 2819  r1 = move loaded
-    56'h50000000013800,  // 2820  loaded = load n_top_bit
-    56'h10020820000001,  // 2821  r1 = add r1, r1  +1
-    56'h10020820000001,  // 2822  r1 = add r1, r1  +1
-    56'h10020820000001,  // 2823  r1 = add r1, r1  +1
-    56'h16820800000001,  // 2824  r1 = subtract r1, loaded  +1
-    56'h15800800000200,  // 2825  r0 = subtract r1, #1
-    56'h50000000007047,  // 2826  loaded = load candidate  +7
-    56'h00000000000000,  // 2827  nop
-    56'h0a860000000001,  // 2828  r3 = move loaded  +1
-    56'h6c000800029dc1,  // 2829  call shifted_right  +1
-    56'h08000080000000,  // 2830  r0 = move r4
-    56'h50000000007247,  // 2831  loaded = load derived_nonce  +7
-    56'h00000000000000,  // 2832  nop
-    56'h16800000000001,  // 2833  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2834  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2835  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2836  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2837  report f1, 15
-    56'h58040000000800,  // 2838  c2 = count 32
-    56'h7800132001c902,  // 2839  derived_nonce = split c2  +2
-    56'h58040000001000,  // 2840  c2 = count 64
-    56'h78001400000002,  // 2841  sha2_begin c2  +2
-    56'h780004a0000002,  // 2842  sha2_finish  +2
-    56'h6c00180000c781,  // 2843  call scrub  +1
-    56'h70002000000001,  // 2844  return  +1
+    56'h00000000000000,  // 2816  nop
+    56'h0a800000000000,  // 2817  r0 = move loaded
+    56'h50000000013800,  // 2818  loaded = load n_top_bit
+    56'h10000000000001,  // 2819  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2820  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2821  r0 = add r0, r0  +1
+    56'h16800000000001,  // 2822  r0 = subtract r0, loaded  +1
+    56'h15800000000200,  // 2823  r0 = subtract r0, #1
+    56'h50000000006a47,  // 2824  loaded = load candidate  +7
+    56'h00000000000000,  // 2825  nop
+    56'h0a860000000001,  // 2826  r3 = move loaded  +1
+    56'h6c00080002a101,  // 2827  call shifted_right  +1
+    56'h54000080006c47,  // 2828  derived_nonce = store r4  +7
+    56'h00000000000001,  // 2829  nop  +1
+    56'h50000000004400,  // 2830  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2831  nop
+    56'h0a820000000000,  // 2832  r1 = move loaded
+    56'h50000000013800,  // 2833  loaded = load n_top_bit
+    56'h10020820000001,  // 2834  r1 = add r1, r1  +1
+    56'h10020820000001,  // 2835  r1 = add r1, r1  +1
+    56'h10020820000001,  // 2836  r1 = add r1, r1  +1
+    56'h16820800000001,  // 2837  r1 = subtract r1, loaded  +1
+    56'h15800800000200,  // 2838  r0 = subtract r1, #1
+    56'h50000000006a47,  // 2839  loaded = load candidate  +7
+    56'h00000000000000,  // 2840  nop
+    56'h0a860000000001,  // 2841  r3 = move loaded  +1
+    56'h6c00080002a101,  // 2842  call shifted_right  +1
+    56'h08000080000000,  // 2843  r0 = move r4
+    56'h50000000006c47,  // 2844  loaded = load derived_nonce  +7
+    56'h00000000000000,  // 2845  nop
+    56'h16800000000001,  // 2846  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2847  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2848  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2849  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2850  report f1, 15
+    56'h58040000000800,  // 2851  c2 = count 32
+    56'h7800132001b102,  // 2852  derived_nonce = split c2  +2
+    56'h58040000001000,  // 2853  c2 = count 64
+    56'h78001400000002,  // 2854  sha2_begin c2  +2
+    56'h780004a0000002,  // 2855  sha2_finish  +2
+    56'h6c00180000c781,  // 2856  call scrub  +1
+    56'h70002000000001,  // 2857  return  +1
     // multiple_of_n
-    56'h50000000012002,  // 2845  loaded = load n  +2
-    56'h09800000000000,  // 2846  r0 = move #0
-    56'h0a820000000000,  // 2847  r1 = move loaded
-    56'h500000000120c2,  // 2848  loaded = load n, 3  +2
-    56'h09840000000240,  // 2849  r2 = move constant[9]
-    56'h0a860000000000,  // 2850  r3 = move loaded
-    56'h50000000012181,  // 2851  loaded = load n, 6  +1
-    56'h00000000000000,  // 2852  nop
-    56'h0a880000000000,  // 2853  r4 = move loaded
-    56'h500000000022c2,  // 2854  loaded = load factor  +2
-    56'h00000000000000,  // 2855  nop
-    56'h0a8a0000000000,  // 2856  r5 = move loaded
-    56'h50000000002381,  // 2857  loaded = load factor, 3  +1
-    56'h00000000000000,  // 2858  nop
-    56'h0a8c0000000001,  // 2859  r6 = move loaded  +1
-    56'h2c001040000000,  // 2860  set_modulus r2, r2
-    56'h240208a0000000,  // 2861  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2862  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2863  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 2864  r3 = multiply_short r3, r6  +5
-    56'h240220a0000001,  // 2865  r1 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2866  r1 = add_modular r0, r1  +1
-    56'h54000020002406,  // 2867  blinded = store r1  +6
-    56'h00000000000001,  // 2868  nop  +1
-    56'h500000000024c3,  // 2869  loaded = load blinded, 3  +3
-    56'h240020c0000000,  // 2870  r0 = multiply_short r4, r6
-    56'h0a880000000001,  // 2871  r4 = move loaded  +1
-    56'h18002000000001,  // 2872  r0 = add_modular r4, r0  +1
-    56'h18000040000001,  // 2873  r0 = add_modular r0, r2  +1
-    56'h540000000024c6,  // 2874  blinded = store r0, 3  +6
-    56'h00000000000001,  // 2875  nop  +1
-    56'h50000000002583,  // 2876  loaded = load blinded, 6  +3
-    56'h00000000000000,  // 2877  nop
-    56'h0a840000000001,  // 2878  r2 = move loaded  +1
-    56'h18041060000001   // 2879  r2 = add_modular r2, r3  +1
+    56'h50000000012002,  // 2858  loaded = load n  +2
+    56'h09800000000000,  // 2859  r0 = move #0
+    56'h0a820000000000,  // 2860  r1 = move loaded
+    56'h500000000120c2,  // 2861  loaded = load n, 3  +2
+    56'h09840000000240,  // 2862  r2 = move constant[9]
+    56'h0a860000000000,  // 2863  r3 = move loaded
+    56'h50000000012181,  // 2864  loaded = load n, 6  +1
+    56'h00000000000000,  // 2865  nop
+    56'h0a880000000000,  // 2866  r4 = move loaded
+    56'h500000000022c2,  // 2867  loaded = load factor  +2
+    56'h00000000000000,  // 2868  nop
+    56'h0a8a0000000000,  // 2869  r5 = move loaded
+    56'h50000000002381,  // 2870  loaded = load factor, 3  +1
+    56'h00000000000000,  // 2871  nop
+    56'h0a8c0000000001,  // 2872  r6 = move loaded  +1
+    56'h2c001040000000,  // 2873  set_modulus r2, r2
+    56'h240208a0000000,  // 2874  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2875  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2876  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2877  r3 = multiply_short r3, r6  +5
+    56'h240220a0000001,  // 2878  r1 = multiply_short r4, r5  +1
+    56'h18020020000001   // 2879  r1 = add_modular r0, r1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3288,72 +3287,72 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h18021020000001,  // 2880  r1 = add_modular r2, r1  +1
-    56'h54000020002585,  // 2881  blinded = store r1, 6  +5
-    56'h00000000000001,  // 2882  nop  +1
-    56'h50000000002642,  // 2883  loaded = load blinded, 9  +2
-    56'h00000000000000,  // 2884  nop
-    56'h0a820000000001,  // 2885  r1 = move loaded  +1
-    56'h18000800000001,  // 2886  r0 = add_modular r1, r0  +1
-    56'h54000000002643,  // 2887  blinded = store r0, 9  +3
+    56'h54000020002406,  // 2880  blinded = store r1  +6
+    56'h00000000000001,  // 2881  nop  +1
+    56'h500000000024c3,  // 2882  loaded = load blinded, 3  +3
+    56'h240020c0000000,  // 2883  r0 = multiply_short r4, r6
+    56'h0a880000000001,  // 2884  r4 = move loaded  +1
+    56'h18002000000001,  // 2885  r0 = add_modular r4, r0  +1
+    56'h18000040000001,  // 2886  r0 = add_modular r0, r2  +1
+    56'h540000000024c6,  // 2887  blinded = store r0, 3  +6
     56'h00000000000001,  // 2888  nop  +1
-    56'h50000000002700,  // 2889  loaded = load blinded, 12
+    56'h50000000002583,  // 2889  loaded = load blinded, 6  +3
     56'h00000000000000,  // 2890  nop
-    56'h70000800000001,  // 2891  return  +1
+    56'h0a840000000001,  // 2891  r2 = move loaded  +1
+    56'h18041060000001,  // 2892  r2 = add_modular r2, r3  +1
+    56'h18021020000001,  // 2893  r1 = add_modular r2, r1  +1
+    56'h54000020002585,  // 2894  blinded = store r1, 6  +5
+    56'h00000000000001,  // 2895  nop  +1
+    56'h50000000002642,  // 2896  loaded = load blinded, 9  +2
+    56'h00000000000000,  // 2897  nop
+    56'h0a820000000001,  // 2898  r1 = move loaded  +1
+    56'h18000800000001,  // 2899  r0 = add_modular r1, r0  +1
+    56'h54000000002643,  // 2900  blinded = store r0, 9  +3
+    56'h00000000000001,  // 2901  nop  +1
+    56'h50000000002700,  // 2902  loaded = load blinded, 12
+    56'h00000000000000,  // 2903  nop
+    56'h70000800000001,  // 2904  return  +1
     // _reject_nonce, exposed: hash
-    56'h50000000001e80,  // 2892  loaded = load operand6
-    56'h00000000000000,  // 2893  nop
-    56'h5e840000001002,  // 2894  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 2895  sha2_begin c2  +2
-    56'h6c000800030701,  // 2896  call _begin_mac  +1
-    56'h58040000000040,  // 2897  c2 = count 1
-    56'h78001420012002,  // 2898  sha2_absorb c2, separators  +2
-    56'h6c0018000308c1,  // 2899  call _update_key  +1
-    56'h6c00180000c781,  // 2900  call scrub  +1
-    56'h70002000000001,  // 2901  return  +1
+    56'h50000000001e80,  // 2905  loaded = load operand6
+    56'h00000000000000,  // 2906  nop
+    56'h5e840000001002,  // 2907  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 2908  sha2_begin c2  +2
+    56'h6c000800030a41,  // 2909  call _begin_mac  +1
+    56'h58040000000040,  // 2910  c2 = count 1
+    56'h78001420012002,  // 2911  sha2_absorb c2, separators  +2
+    56'h6c001800030c01,  // 2912  call _update_key  +1
+    56'h6c00180000c781,  // 2913  call scrub  +1
+    56'h70002000000001,  // 2914  return  +1
     // _ladder
-    56'h34040060000000,  // 2902  f2 = test_negative r3
-    56'h18082080000000,  // 2903  r4 = add_modular r4, r4
-    56'h281030c0000000,  // 2904  r8 = square r6
-    56'h440410400000c0,  // 2905  f2 = logic f2, f2, 3
-    56'h09940000000000,  // 2906  r10 = move #0
-    56'h2810208000000a,  // 2907  r8 = square r4  +10
-    56'h18124100000001,  // 2908  r9 = add_modular r8, r8  +1
-    56'h180c4900000000,  // 2909  r6 = add_modular r9, r8
-    56'h240c3100000000,  // 2910  r6 = multiply_short r6, r8
-    56'h180c30e0000000,  // 2911  r6 = add_modular r6, r7
-    56'h280e4100000000,  // 2912  r7 = square r8
-    56'h281030c0000000,  // 2913  r8 = square r6
-    56'h181230c000000c,  // 2914  r9 = add_modular r6, r6  +12
-    56'h1c1040c0000001,  // 2915  r8 = subtract_modular r8, r6  +1
-    56'h1c1040c0000001,  // 2916  r8 = subtract_modular r8, r6  +1
-    56'h1c0c40c0000001,  // 2917  r6 = subtract_modular r8, r6  +1
-    56'h241048c0000000,  // 2918  r8 = multiply_short r9, r6
-    56'h281230c000000c,  // 2919  r9 = square r6  +12
-    56'h181040e0000001,  // 2920  r8 = add_modular r8, r7  +1
-    56'h6800000402e5c1,  // 2921  skip to 2967 unless f2  +1
-    56'h440400000003c0,  // 2922  f2 = logic 15
-    56'h5c040060003fc0,  // 2923  c2 = count_from r3, 255
-    56'h08060140000000,  // 2924  r3 = move r10
-    56'h081600c0000000,  // 2925  r11 = move r6
-    56'h081800e0000000,  // 2926  r12 = move r7
-    56'h081a0100000000,  // 2927  r13 = move r8
-    56'h081c0120000000,  // 2928  r14 = move r9
-    56'h081e0080000001,  // 2929  r15 = move r4  +1
-    56'h4006100007f042,  // 2930  f3 = test_bit c2, bits0, 1  +2
-    56'h44081840000180,  // 2931  f4 = logic f3, f2, 6
-    56'h08a061a8000000,  // 2932  r16 = move f4 ? r13 : r12
-    56'h08a46988000000,  // 2933  r18 = move f4 ? r12 : r13
-    56'h08a01968000000,  // 2934  r16 = move f4 ? r11 : r3
-    56'h24268240000000,  // 2935  r19 = multiply_short r16, r18
-    56'h08a25868000000,  // 2936  r17 = move f4 ? r3 : r11
-    56'h242081c0000000,  // 2937  r16 = multiply_short r16, r14
-    56'h242089c0000000,  // 2938  r16 = multiply_short r17, r14
-    56'h1c228220000000,  // 2939  r17 = subtract_modular r16, r17
-    56'h28249240000000,  // 2940  r18 = square r18
-    56'h44041800000307,  // 2941  f2 = logic f3, 12  +7
-    56'h24207a40000001,  // 2942  r16 = multiply_short r15, r18  +1
-    56'h1c288260000001   // 2943  r20 = subtract_modular r16, r19  +1
+    56'h34040060000000,  // 2915  f2 = test_negative r3
+    56'h18082080000000,  // 2916  r4 = add_modular r4, r4
+    56'h281030c0000000,  // 2917  r8 = square r6
+    56'h440410400000c0,  // 2918  f2 = logic f2, f2, 3
+    56'h09940000000000,  // 2919  r10 = move #0
+    56'h2810208000000a,  // 2920  r8 = square r4  +10
+    56'h18124100000001,  // 2921  r9 = add_modular r8, r8  +1
+    56'h180c4900000000,  // 2922  r6 = add_modular r9, r8
+    56'h240c3100000000,  // 2923  r6 = multiply_short r6, r8
+    56'h180c30e0000000,  // 2924  r6 = add_modular r6, r7
+    56'h280e4100000000,  // 2925  r7 = square r8
+    56'h281030c0000000,  // 2926  r8 = square r6
+    56'h181230c000000c,  // 2927  r9 = add_modular r6, r6  +12
+    56'h1c1040c0000001,  // 2928  r8 = subtract_modular r8, r6  +1
+    56'h1c1040c0000001,  // 2929  r8 = subtract_modular r8, r6  +1
+    56'h1c0c40c0000001,  // 2930  r6 = subtract_modular r8, r6  +1
+    56'h241048c0000000,  // 2931  r8 = multiply_short r9, r6
+    56'h281230c000000c,  // 2932  r9 = square r6  +12
+    56'h181040e0000001,  // 2933  r8 = add_modular r8, r7  +1
+    56'h6800000402e901,  // 2934  skip to 2980 unless f2  +1
+    56'h440400000003c0,  // 2935  f2 = logic 15
+    56'h5c040060003fc0,  // 2936  c2 = count_from r3, 255
+    56'h08060140000000,  // 2937  r3 = move r10
+    56'h081600c0000000,  // 2938  r11 = move r6
+    56'h081800e0000000,  // 2939  r12 = move r7
+    56'h081a0100000000,  // 2940  r13 = move r8
+    56'h081c0120000000,  // 2941  r14 = move r9
+    56'h081e0080000001,  // 2942  r15 = move r4  +1
+    56'h4006100007f042   // 2943  f3 = test_bit c2, bits0, 1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3361,71 +3360,71 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h1c288260000000,  // 2944  r20 = subtract_modular r16, r19
-    56'h24209280000000,  // 2945  r16 = multiply_short r18, r20
-    56'h24228280000000,  // 2946  r17 = multiply_short r16, r20
-    56'h2422a260000000,  // 2947  r17 = multiply_short r20, r19
-    56'h1820a200000001,  // 2948  r16 = add_modular r20, r16  +1
-    56'h1c288240000001,  // 2949  r20 = subtract_modular r16, r18  +1
-    56'h24069260000004,  // 2950  r3 = multiply_short r18, r19  +4
-    56'h241e8220000002,  // 2951  r15 = multiply_short r16, r17  +2
-    56'h18208a00000000,  // 2952  r16 = add_modular r17, r16
-    56'h18228a00000000,  // 2953  r17 = add_modular r17, r16
-    56'h2420a200000000,  // 2954  r16 = multiply_short r20, r16
-    56'h24188a40000000,  // 2955  r12 = multiply_short r17, r18
-    56'h281c8200000001,  // 2956  r14 = square r16  +1
-    56'h18161a0000000a,  // 2957  r11 = add_modular r3, r16  +10
-    56'h181a8180000000,  // 2958  r13 = add_modular r16, r12
-    56'h6000102002dc81,  // 2959  loop c2 to 2930  +1
-    56'h440410400000c0,  // 2960  f2 = logic f2, f2, 3
-    56'h08941964000000,  // 2961  r10 = move f2 ? r11 : r3
-    56'h088c5864000000,  // 2962  r6 = move f2 ? r3 : r11
-    56'h088e61a4000000,  // 2963  r7 = move f2 ? r13 : r12
-    56'h08906984000000,  // 2964  r8 = move f2 ? r12 : r13
-    56'h081201c0000000,  // 2965  r9 = move r14
-    56'h080801e0000001,  // 2966  r4 = move r15  +1
-    56'h08100140000000,  // 2967  r8 = move r10
-    56'h081200c0000000,  // 2968  r9 = move r6
-    56'h08140080000001,  // 2969  r10 = move r4  +1
-    56'h70001800000001,  // 2970  return  +1
+    56'h44081840000180,  // 2944  f4 = logic f3, f2, 6
+    56'h08a061a8000000,  // 2945  r16 = move f4 ? r13 : r12
+    56'h08a46988000000,  // 2946  r18 = move f4 ? r12 : r13
+    56'h08a01968000000,  // 2947  r16 = move f4 ? r11 : r3
+    56'h24268240000000,  // 2948  r19 = multiply_short r16, r18
+    56'h08a25868000000,  // 2949  r17 = move f4 ? r3 : r11
+    56'h242081c0000000,  // 2950  r16 = multiply_short r16, r14
+    56'h242089c0000000,  // 2951  r16 = multiply_short r17, r14
+    56'h1c228220000000,  // 2952  r17 = subtract_modular r16, r17
+    56'h28249240000000,  // 2953  r18 = square r18
+    56'h44041800000307,  // 2954  f2 = logic f3, 12  +7
+    56'h24207a40000001,  // 2955  r16 = multiply_short r15, r18  +1
+    56'h1c288260000001,  // 2956  r20 = subtract_modular r16, r19  +1
+    56'h1c288260000000,  // 2957  r20 = subtract_modular r16, r19
+    56'h24209280000000,  // 2958  r16 = multiply_short r18, r20
+    56'h24228280000000,  // 2959  r17 = multiply_short r16, r20
+    56'h2422a260000000,  // 2960  r17 = multiply_short r20, r19
+    56'h1820a200000001,  // 2961  r16 = add_modular r20, r16  +1
+    56'h1c288240000001,  // 2962  r20 = subtract_modular r16, r18  +1
+    56'h24069260000004,  // 2963  r3 = multiply_short r18, r19  +4
+    56'h241e8220000002,  // 2964  r15 = multiply_short r16, r17  +2
+    56'h18208a00000000,  // 2965  r16 = add_modular r17, r16
+    56'h18228a00000000,  // 2966  r17 = add_modular r17, r16
+    56'h2420a200000000,  // 2967  r16 = multiply_short r20, r16
+    56'h24188a40000000,  // 2968  r12 = multiply_short r17, r18
+    56'h281c8200000001,  // 2969  r14 = square r16  +1
+    56'h18161a0000000a,  // 2970  r11 = add_modular r3, r16  +10
+    56'h181a8180000000,  // 2971  r13 = add_modular r16, r12
+    56'h6000102002dfc1,  // 2972  loop c2 to 2943  +1
+    56'h440410400000c0,  // 2973  f2 = logic f2, f2, 3
+    56'h08941964000000,  // 2974  r10 = move f2 ? r11 : r3
+    56'h088c5864000000,  // 2975  r6 = move f2 ? r3 : r11
+    56'h088e61a4000000,  // 2976  r7 = move f2 ? r13 : r12
+    56'h08906984000000,  // 2977  r8 = move f2 ? r12 : r13
+    56'h081201c0000000,  // 2978  r9 = move r14
+    56'h080801e0000001,  // 2979  r4 = move r15  +1
+    56'h08100140000000,  // 2980  r8 = move r10
+    56'h081200c0000000,  // 2981  r9 = move r6
+    56'h08140080000001,  // 2982  r10 = move r4  +1
+    56'h70001800000001,  // 2983  return  +1
     // store_point
-    56'h2406004000000d,  // 2971  r3 = multiply_short r0, r2  +13
-    56'h2586180000020d,  // 2972  r3 = multiply_short r3, #1  +13
-    56'h08060060000001,  // 2973  r3 = move r3  +1
-    56'h54000060001ec7,  // 2974  result0 = store r3  +7
-    56'h00000000000001,  // 2975  nop  +1
-    56'h24000040000000,  // 2976  r0 = multiply_short r0, r2
-    56'h50000000001ec7,  // 2977  loaded = load result0  +7
-    56'h00000000000004,  // 2978  nop  +4
-    56'h2580000000020d,  // 2979  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 2980  r0 = move r0  +1
-    56'h16800000000001,  // 2981  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2982  f2 = test_zero r0  +2
-    56'h44041040000300,  // 2983  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2984  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2985  report f2, 15
-    56'h2400084000000d,  // 2986  r0 = multiply_short r1, r2  +13
-    56'h2580000000020d,  // 2987  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 2988  r0 = move r0  +1
-    56'h540000000020c7,  // 2989  result1 = store r0  +7
-    56'h00000000000001,  // 2990  nop  +1
-    56'h24000840000000,  // 2991  r0 = multiply_short r1, r2
-    56'h500000000020c7,  // 2992  loaded = load result1  +7
-    56'h00000000000004,  // 2993  nop  +4
-    56'h2580000000020d,  // 2994  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 2995  r0 = move r0  +1
-    56'h16800000000001,  // 2996  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2997  f2 = test_zero r0  +2
-    56'h44041040000300,  // 2998  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2999  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3000  report f2, 15
-    56'h6c00180001e241,  // 3001  call _modulo_p  +1
-    56'h080000a0000000,  // 3002  r0 = move r5
-    56'h50000000010007,  // 3003  loaded = load p  +7
-    56'h00000000000000,  // 3004  nop
-    56'h0a820000000000,  // 3005  r1 = move loaded
-    56'h50000000001ec7,  // 3006  loaded = load result0  +7
-    56'h00000000000000   // 3007  nop
+    56'h2406004000000d,  // 2984  r3 = multiply_short r0, r2  +13
+    56'h2586180000020d,  // 2985  r3 = multiply_short r3, #1  +13
+    56'h08060060000001,  // 2986  r3 = move r3  +1
+    56'h54000060001ec7,  // 2987  result0 = store r3  +7
+    56'h00000000000001,  // 2988  nop  +1
+    56'h24000040000000,  // 2989  r0 = multiply_short r0, r2
+    56'h50000000001ec7,  // 2990  loaded = load result0  +7
+    56'h00000000000004,  // 2991  nop  +4
+    56'h2580000000020d,  // 2992  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 2993  r0 = move r0  +1
+    56'h16800000000001,  // 2994  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 2995  f2 = test_zero r0  +2
+    56'h44041040000300,  // 2996  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2997  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2998  report f2, 15
+    56'h2400084000000d,  // 2999  r0 = multiply_short r1, r2  +13
+    56'h2580000000020d,  // 3000  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3001  r0 = move r0  +1
+    56'h540000000020c7,  // 3002  result1 = store r0  +7
+    56'h00000000000001,  // 3003  nop  +1
+    56'h24000840000000,  // 3004  r0 = multiply_short r1, r2
+    56'h500000000020c7,  // 3005  loaded = load result1  +7
+    56'h00000000000004,  // 3006  nop  +4
+    56'h2580000000020d   // 3007  r0 = multiply_short r0, #1  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3433,144 +3432,164 @@ module karat_weierstrass256_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h0a840000000000,  // 3008  r2 = move loaded
-    56'h500000000020c7,  // 3009  loaded = load result1  +7
-    56'h24061000000000,  // 3010  r3 = multiply_short r2, r0
-    56'h0a840000000000,  // 3011  r2 = move loaded
-    56'h14061020000000,  // 3012  r3 = subtract r2, r1
-    56'h24081000000000,  // 3013  r4 = multiply_short r2, r0
-    56'h50000000014007,  // 3014  loaded = load a  +7
-    56'h34080060000000,  // 3015  f4 = test_negative r3
-    56'h0a880000000000,  // 3016  r4 = move loaded
-    56'h28001860000000,  // 3017  r0 = square r3
-    56'h24022000000000,  // 3018  r1 = multiply_short r4, r0
-    56'h50000000014807,  // 3019  loaded = load b  +7
-    56'h14021020000000,  // 3020  r1 = subtract r2, r1
+    56'h08000000000001,  // 3008  r0 = move r0  +1
+    56'h16800000000001,  // 3009  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3010  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3011  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3012  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3013  report f2, 15
+    56'h6c00180001e581,  // 3014  call _modulo_p  +1
+    56'h080000a0000000,  // 3015  r0 = move r5
+    56'h50000000010007,  // 3016  loaded = load p  +7
+    56'h00000000000000,  // 3017  nop
+    56'h0a820000000000,  // 3018  r1 = move loaded
+    56'h50000000001ec7,  // 3019  loaded = load result0  +7
+    56'h00000000000000,  // 3020  nop
     56'h0a840000000000,  // 3021  r2 = move loaded
-    56'h28002080000000,  // 3022  r0 = square r4
-    56'h24021000000000,  // 3023  r1 = multiply_short r2, r0
-    56'h34040020000000,  // 3024  f2 = test_negative r1
-    56'h18000020000000,  // 3025  r0 = add_modular r0, r1
-    56'h38060080000001,  // 3026  f3 = test_zero r4  +1
-    56'h24040060000000,  // 3027  r2 = multiply_short r0, r3
-    56'h440618600000cc,  // 3028  f3 = logic f3, f3, 3  +12
-    56'h18021020000001,  // 3029  r1 = add_modular r2, r1  +1
-    56'h1c000800000001,  // 3030  r0 = subtract_modular r1, r0  +1
-    56'h380a0000000002,  // 3031  f5 = test_zero r0  +2
-    56'h44082880000200,  // 3032  f4 = logic f5, f4, 8
-    56'h44042040000200,  // 3033  f2 = logic f4, f2, 8
-    56'h44041060000200,  // 3034  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 3035  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3036  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3037  report f2, 15
-    56'h70002000000001,  // 3038  return  +1
+    56'h500000000020c7,  // 3022  loaded = load result1  +7
+    56'h24061000000000,  // 3023  r3 = multiply_short r2, r0
+    56'h0a840000000000,  // 3024  r2 = move loaded
+    56'h14061020000000,  // 3025  r3 = subtract r2, r1
+    56'h24081000000000,  // 3026  r4 = multiply_short r2, r0
+    56'h50000000014007,  // 3027  loaded = load a  +7
+    56'h34080060000000,  // 3028  f4 = test_negative r3
+    56'h0a880000000000,  // 3029  r4 = move loaded
+    56'h28001860000000,  // 3030  r0 = square r3
+    56'h24022000000000,  // 3031  r1 = multiply_short r4, r0
+    56'h50000000014807,  // 3032  loaded = load b  +7
+    56'h14021020000000,  // 3033  r1 = subtract r2, r1
+    56'h0a840000000000,  // 3034  r2 = move loaded
+    56'h28002080000000,  // 3035  r0 = square r4
+    56'h24021000000000,  // 3036  r1 = multiply_short r2, r0
+    56'h34040020000000,  // 3037  f2 = test_negative r1
+    56'h18000020000000,  // 3038  r0 = add_modular r0, r1
+    56'h38060080000001,  // 3039  f3 = test_zero r4  +1
+    56'h24040060000000,  // 3040  r2 = multiply_short r0, r3
+    56'h440618600000cc,  // 3041  f3 = logic f3, f3, 3  +12
+    56'h18021020000001,  // 3042  r1 = add_modular r2, r1  +1
+    56'h1c000800000001,  // 3043  r0 = subtract_modular r1, r0  +1
+    56'h380a0000000002,  // 3044  f5 = test_zero r0  +2
+    56'h44082880000200,  // 3045  f4 = logic f5, f4, 8
+    56'h44042040000200,  // 3046  f2 = logic f4, f2, 8
+    56'h44041060000200,  // 3047  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 3048  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3049  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3050  report f2, 15
+    56'h70002000000001,  // 3051  return  +1
     // _respond
-    56'h6c002000026901,  // 3039  call modulo_n  +1
-    56'h08000020000000,  // 3040  r0 = move r1
-    56'h08020040000000,  // 3041  r1 = move r2
-    56'h081c0000000000,  // 3042  r14 = move r0
-    56'h080a0020000001,  // 3043  r5 = move r1  +1
-    56'h6c002000026c81,  // 3044  call cut_digest  +1
-    56'h08040080000000,  // 3045  r2 = move r4
-    56'h0b080000000000,  // 3046  r4 = move random
-    56'h09880000000580,  // 3047  r4 = move constant[22]
-    56'h24082000000000,  // 3048  r4 = multiply_short r4, r0
-    56'h50000000006447,  // 3049  loaded = load nonce_x  +7
-    56'h240a2000000000,  // 3050  r5 = multiply_short r4, r0
-    56'h0a880000000001,  // 3051  r4 = move loaded  +1
-    56'h240c2000000001,  // 3052  r6 = multiply_short r4, r0  +1
-    56'h38020080000002,  // 3053  f1 = test_zero r4  +2
-    56'h08882002000000,  // 3054  r4 = move f1 ? r0 : r4
-    56'h09860000000000,  // 3055  r3 = move #0
-    56'h24042060000001,  // 3056  r2 = multiply_short r4, r3  +1
-    56'h24082040000000,  // 3057  r4 = multiply_short r4, r2
-    56'h50000000003c46,  // 3058  loaded = load blinded_key  +6
-    56'h098e0000000580,  // 3059  r7 = move constant[22]
-    56'h0a900000000001,  // 3060  r8 = move loaded  +1
-    56'h240e2040000002,  // 3061  r7 = multiply_short r4, r2  +2
-    56'h240e20c0000000,  // 3062  r7 = multiply_short r4, r6
-    56'h50000000003e05,  // 3063  loaded = load blinded_key, 7  +5
-    56'h240e3800000000,  // 3064  r7 = multiply_short r7, r0
-    56'h0a880000000003,  // 3065  r4 = move loaded  +3
-    56'h24143800000001,  // 3066  r10 = multiply_short r7, r0  +1
-    56'h24123800000000,  // 3067  r9 = multiply_short r7, r0
-    56'h50000000002406,  // 3068  loaded = load blinded  +6
-    56'h00000000000000,  // 3069  nop
-    56'h0a920000000002,  // 3070  r9 = move loaded  +2
-    56'h240e4940000001   // 3071  r7 = multiply_short r9, r10  +1
+    56'h6c002000026c41,  // 3052  call modulo_n  +1
+    56'h08000020000000,  // 3053  r0 = move r1
+    56'h08020040000000,  // 3054  r1 = move r2
+    56'h081c0000000000,  // 3055  r14 = move r0
+    56'h080a0020000001,  // 3056  r5 = move r1  +1
+    56'h6c002000026fc1,  // 3057  call cut_digest  +1
+    56'h08040080000000,  // 3058  r2 = move r4
+    56'h0b080000000000,  // 3059  r4 = move random
+    56'h09880000000580,  // 3060  r4 = move constant[22]
+    56'h24082000000000,  // 3061  r4 = multiply_short r4, r0
+    56'h50000000005e47,  // 3062  loaded = load nonce_x  +7
+    56'h240a2000000000,  // 3063  r5 = multiply_short r4, r0
+    56'h0a880000000001,  // 3064  r4 = move loaded  +1
+    56'h240c2000000001,  // 3065  r6 = multiply_short r4, r0  +1
+    56'h38020080000002,  // 3066  f1 = test_zero r4  +2
+    56'h08882002000000,  // 3067  r4 = move f1 ? r0 : r4
+    56'h09860000000000,  // 3068  r3 = move #0
+    56'h24042060000001,  // 3069  r2 = multiply_short r4, r3  +1
+    56'h24082040000000,  // 3070  r4 = multiply_short r4, r2
+    56'h50000000003c46   // 3071  loaded = load blinded_key  +6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[47])
   );
 
-  localparam logic [3303:0] Instructions48 = {
-    56'h24104120000000,  // 3072  r8 = multiply_short r8, r9
-    56'h240448a0000000,  // 3073  r2 = multiply_short r9, r5
-    56'h500000000025c5,  // 3074  loaded = load blinded, 7  +5
-    56'h00000000000000,  // 3075  nop
-    56'h0a8a0000000000,  // 3076  r5 = move loaded
-    56'h240850e0000003,  // 3077  r4 = multiply_short r10, r7  +3
-    56'h18041100000000,  // 3078  r2 = add_modular r2, r8
-    56'h24082040000000,  // 3079  r4 = multiply_short r4, r2
-    56'h180618e0000007,  // 3080  r3 = add_modular r3, r7  +7
-    56'h24042880000004,  // 3081  r2 = multiply_short r5, r4  +4
-    56'h18021080000000,  // 3082  r1 = add_modular r2, r4
-    56'h5c040020003fc7,  // 3083  c2 = count_from r1, 255  +7
-    56'h18041840000001,  // 3084  r2 = add_modular r3, r2  +1
-    56'h30000040000000,  // 3085  divider = divide r0, r2
-    56'h00000000000004,  // 3086  nop  +4
-    56'h60001060030381,  // 3087  loop c2 to 3086  +1
+  localparam logic [3583:0] Instructions48 = {
+    56'h098e0000000580,  // 3072  r7 = move constant[22]
+    56'h0a900000000001,  // 3073  r8 = move loaded  +1
+    56'h240e2040000002,  // 3074  r7 = multiply_short r4, r2  +2
+    56'h240e20c0000000,  // 3075  r7 = multiply_short r4, r6
+    56'h50000000003e05,  // 3076  loaded = load blinded_key, 7  +5
+    56'h240e3800000000,  // 3077  r7 = multiply_short r7, r0
+    56'h0a880000000003,  // 3078  r4 = move loaded  +3
+    56'h24143800000001,  // 3079  r10 = multiply_short r7, r0  +1
+    56'h24123800000000,  // 3080  r9 = multiply_short r7, r0
+    56'h50000000002406,  // 3081  loaded = load blinded  +6
+    56'h00000000000000,  // 3082  nop
+    56'h0a920000000002,  // 3083  r9 = move loaded  +2
+    56'h240e4940000001,  // 3084  r7 = multiply_short r9, r10  +1
+    56'h24104120000000,  // 3085  r8 = multiply_short r8, r9
+    56'h240448a0000000,  // 3086  r2 = multiply_short r9, r5
+    56'h500000000025c5,  // 3087  loaded = load blinded, 7  +5
     56'h00000000000000,  // 3088  nop
-    56'h04000000000000,  // 3089  r0 = quotient divider
-    56'h25803000000200,  // 3090  r0 = multiply_short r6, #1
-    56'h2400080000000c,  // 3091  r0 = multiply_short r1, r0  +12
-    56'h08000000000000,  // 3092  r0 = move r0
-    56'h25800000000200,  // 3093  r0 = multiply_short r0, #1
-    56'h54000000001ec7,  // 3094  result0 = store r0  +7
-    56'h00000000000004,  // 3095  nop  +4
-    56'h08000000000001,  // 3096  r0 = move r0  +1
-    56'h540000000020c7,  // 3097  result1 = store r0  +7
-    56'h00000000000001,  // 3098  nop  +1
-    56'h70001800000001,  // 3099  return  +1
+    56'h0a8a0000000000,  // 3089  r5 = move loaded
+    56'h240850e0000003,  // 3090  r4 = multiply_short r10, r7  +3
+    56'h18041100000000,  // 3091  r2 = add_modular r2, r8
+    56'h24082040000000,  // 3092  r4 = multiply_short r4, r2
+    56'h180618e0000007,  // 3093  r3 = add_modular r3, r7  +7
+    56'h24042880000004,  // 3094  r2 = multiply_short r5, r4  +4
+    56'h18021080000000,  // 3095  r1 = add_modular r2, r4
+    56'h5c040020003fc7,  // 3096  c2 = count_from r1, 255  +7
+    56'h18041840000001,  // 3097  r2 = add_modular r3, r2  +1
+    56'h30000040000000,  // 3098  divider = divide r0, r2
+    56'h00000000000004,  // 3099  nop  +4
+    56'h600010600306c1,  // 3100  loop c2 to 3099  +1
+    56'h00000000000000,  // 3101  nop
+    56'h04000000000000,  // 3102  r0 = quotient divider
+    56'h25803000000200,  // 3103  r0 = multiply_short r6, #1
+    56'h2400080000000c,  // 3104  r0 = multiply_short r1, r0  +12
+    56'h08000000000000,  // 3105  r0 = move r0
+    56'h25800000000200,  // 3106  r0 = multiply_short r0, #1
+    56'h54000000001ec7,  // 3107  result0 = store r0  +7
+    56'h00000000000004,  // 3108  nop  +4
+    56'h08000000000001,  // 3109  r0 = move r0  +1
+    56'h540000000020c7,  // 3110  result1 = store r0  +7
+    56'h00000000000001,  // 3111  nop  +1
+    56'h70001800000001,  // 3112  return  +1
     // _begin_mac
-    56'h58040000001000,  // 3100  c2 = count 64
-    56'h7800146001a102,  // 3101  sha2_inner_key c2, mac_key  +2
-    56'h50000000001e80,  // 3102  loaded = load operand6
-    56'h00000000000000,  // 3103  nop
-    56'h5e840000001002,  // 3104  c2 = count_from loaded, 64  +2
-    56'h7800142001b102,  // 3105  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3106  return  +1
+    56'h58040000001000,  // 3113  c2 = count 64
+    56'h78001460018902,  // 3114  sha2_inner_key c2, mac_key  +2
+    56'h50000000001e80,  // 3115  loaded = load operand6
+    56'h00000000000000,  // 3116  nop
+    56'h5e840000001002,  // 3117  c2 = count_from loaded, 64  +2
+    56'h78001420019902,  // 3118  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3119  return  +1
     // _update_key
-    56'h58040000001000,  // 3107  c2 = count 64
-    56'h780014a001d902,  // 3108  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3109  c2 = count 64
-    56'h7800148001a102,  // 3110  sha2_outer_key c2, mac_key  +2
-    56'h50000000001e80,  // 3111  loaded = load operand6
-    56'h00000000000000,  // 3112  nop
-    56'h5e840000001002,  // 3113  c2 = count_from loaded, 64  +2
-    56'h7800142001d902,  // 3114  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3115  c2 = count 64
-    56'h780014a001a102,  // 3116  mac_key = sha2_finish c2  +2
-    56'h6c001000030bc1,  // 3117  call _update_value  +1
-    56'h70001800000001,  // 3118  return  +1
-    // _update_value
-    56'h6c000800030701,  // 3119  call _begin_mac  +1
     56'h58040000001000,  // 3120  c2 = count 64
-    56'h780014a001d902,  // 3121  mac_inner = sha2_finish c2  +2
+    56'h780014a001c102,  // 3121  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3122  c2 = count 64
-    56'h7800148001a102,  // 3123  sha2_outer_key c2, mac_key  +2
+    56'h78001480018902,  // 3123  sha2_outer_key c2, mac_key  +2
     56'h50000000001e80,  // 3124  loaded = load operand6
     56'h00000000000000,  // 3125  nop
     56'h5e840000001002,  // 3126  c2 = count_from loaded, 64  +2
-    56'h7800142001d902,  // 3127  sha2_absorb c2, mac_inner  +2
+    56'h7800142001c102,  // 3127  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3128  c2 = count 64
-    56'h780014a001b102,  // 3129  mac_value = sha2_finish c2  +2
-    56'h70001000000001   // 3130  return  +1
+    56'h780014a0018902,  // 3129  mac_key = sha2_finish c2  +2
+    56'h6c001000030f01,  // 3130  call _update_value  +1
+    56'h70001800000001,  // 3131  return  +1
+    // _update_value
+    56'h6c000800030a41,  // 3132  call _begin_mac  +1
+    56'h58040000001000,  // 3133  c2 = count 64
+    56'h780014a001c102,  // 3134  mac_inner = sha2_finish c2  +2
+    56'h58040000001000   // 3135  c2 = count 64
   };
-  karat_rom_page #(.Width(56), .Words(59), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[48])
+  );
+
+  localparam logic [447:0] Instructions49 = {
+    56'h78001480018902,  // 3136  sha2_outer_key c2, mac_key  +2
+    56'h50000000001e80,  // 3137  loaded = load operand6
+    56'h00000000000000,  // 3138  nop
+    56'h5e840000001002,  // 3139  c2 = count_from loaded, 64  +2
+    56'h7800142001c102,  // 3140  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3141  c2 = count 64
+    56'h780014a0019902,  // 3142  mac_value = sha2_finish c2  +2
+    56'h70001000000001   // 3143  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(8), .AddressBits(6), .Contents(Instructions49)) u_instructions49 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[49])
   );
 
   localparam logic [5933:0] Constants0 = {

@@ -298,11 +298,11 @@ module karat_weierstrass256_rom (
     56'h6c00000000cac1,  //  231  call _generate_on_curve  +1
     56'h7c000000000000,  //  232  halt
     // abort
-    56'h6c00000000da41,  //  233  call clear_working_values  +1
+    56'h6c00000000d981,  //  233  call clear_working_values  +1
     56'h74000000000140,  //  234  report 5
     56'h7c000000000000,  //  235  halt
     // zeroize
-    56'h6c00000000da41,  //  236  call clear_working_values  +1
+    56'h6c00000000d981,  //  236  call clear_working_values  +1
     56'h54000000001247,  //  237  operand0 = store r0  +7
     56'h54000000001447,  //  238  operand1 = store r0  +7
     56'h54000000001647,  //  239  operand2 = store r0  +7
@@ -310,17 +310,17 @@ module karat_weierstrass256_rom (
     56'h54000000001a47,  //  241  operand4 = store r0  +7
     56'h54000000001c40,  //  242  operand5 = store r0
     56'h54000000001c80,  //  243  operand6 = store r0
-    56'h54000000005407,  //  244  key = store r0  +7
+    56'h54000000004e07,  //  244  key = store r0  +7
     56'h00000000000001,  //  245  nop  +1
     56'h74000000000180,  //  246  report 6
     56'h7c000000000000,  //  247  halt
     // erase
     56'h09800000000001,  //  248  r0 = move #0  +1
-    56'h54000000005407,  //  249  key = store r0  +7
+    56'h54000000004e07,  //  249  key = store r0  +7
     56'h00000000000001,  //  250  nop  +1
     56'h7c000000000000,  //  251  halt
     // point_mul
-    56'h50000000005407,  //  252  loaded = load key  +7
+    56'h50000000004e07,  //  252  loaded = load key  +7
     56'h00000000000000,  //  253  nop
     56'h0a800000000000,  //  254  r0 = move loaded
     56'h50000000012007   //  255  loaded = load n  +7
@@ -339,17 +339,17 @@ module karat_weierstrass256_rom (
     56'h68000002004201,  //  261  skip to 264 unless f1  +1
     56'h740000000001c0,  //  262  report 7
     56'h7c000000000000,  //  263  halt
-    56'h6c00080000f581,  //  264  call _modulo_p  +1
+    56'h6c00080000f401,  //  264  call _modulo_p  +1
     56'h08040040000000,  //  265  r2 = move r2
     56'h08060060000000,  //  266  r3 = move r3
     56'h08100040000001,  //  267  r8 = move r2  +1
-    56'h6c00100000f901,  //  268  call given_point  +1
+    56'h6c00100000f781,  //  268  call given_point  +1
     56'h082e0020000000,  //  269  r23 = move r1
     56'h08300080000000,  //  270  r24 = move r4
     56'h08320040000000,  //  271  r25 = move r2
     56'h08340060000000,  //  272  r26 = move r3
     56'h08080000000001,  //  273  r4 = move r0  +1
-    56'h6c0010000108c1,  //  274  call multiple  +1
+    56'h6c001000010741,  //  274  call multiple  +1
     56'h08020040000000,  //  275  r1 = move r2
     56'h08020060000000,  //  276  r1 = move r3
     56'h258008000001c0,  //  277  r0 = multiply_short r1, #1
@@ -373,30 +373,30 @@ module karat_weierstrass256_rom (
     56'h38020000000002,  //  294  f1 = test_zero r0  +2
     56'h440208200000c0,  //  295  f1 = logic f1, f1, 3
     56'h68000002004b81,  //  296  skip to 302 unless f1  +1
-    56'h6c000800011141,  //  297  call _digest_misfits  +1
+    56'h6c000800010fc1,  //  297  call _digest_misfits  +1
     56'h44020800000300,  //  298  f1 = logic f1, 12
     56'h68000002004b81,  //  299  skip to 302 unless f1  +1
     56'h74000000000200,  //  300  report 8
     56'h7c000000000000,  //  301  halt
     56'h70000000000001,  //  302  return  +1
     // sign
-    56'h50000000012007,  //  303  loaded = load n  +7
-    56'h58020000000800,  //  304  c1 = count 32
-    56'h0a800000000001,  //  305  r0 = move loaded  +1
-    56'h54000000002907,  //  306  hedged_n = store r0  +7
-    56'h50000000015007,  //  307  loaded = load gx  +7
-    56'h00000000000000,  //  308  nop
-    56'h0a800000000001,  //  309  r0 = move loaded  +1
-    56'h54000000002b07,  //  310  hedged_gx = store r0  +7
-    56'h00000000000001,  //  311  nop  +1
-    56'h78000a0000b402,  //  312  noise = entropy c1  +2
-    56'h58020000001000,  //  313  c1 = count 64
-    56'h78000c00000002,  //  314  sha2_begin c1  +2
-    56'h58020000000800,  //  315  c1 = count 32
-    56'h78000c2000b402,  //  316  sha2_absorb c1, noise  +2
-    56'h58020000000800,  //  317  c1 = count 32
-    56'h78000c20015002,  //  318  sha2_absorb c1, key  +2
-    56'h58020000000100   //  319  c1 = count 4
+    56'h58020000000800,  //  303  c1 = count 32
+    56'h78000a0000a402,  //  304  noise = entropy c1  +2
+    56'h58020000001000,  //  305  c1 = count 64
+    56'h78000c00000002,  //  306  sha2_begin c1  +2
+    56'h58020000000800,  //  307  c1 = count 32
+    56'h78000c2000a402,  //  308  sha2_absorb c1, noise  +2
+    56'h58020000000800,  //  309  c1 = count 32
+    56'h78000c20013802,  //  310  sha2_absorb c1, key  +2
+    56'h58020000000100,  //  311  c1 = count 4
+    56'h78000c20007102,  //  312  sha2_absorb c1, operand5  +2
+    56'h58020000000800,  //  313  c1 = count 32
+    56'h78000c20006902,  //  314  sha2_absorb c1, operand4  +2
+    56'h50000000012007,  //  315  loaded = load n  +7
+    56'h58020000000800,  //  316  c1 = count 32
+    56'h0a800000000001,  //  317  r0 = move loaded  +1
+    56'h540000000024c7,  //  318  curve_value = store r0  +7
+    56'h00000000000001   //  319  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions4)) u_instructions4 (
       .address_i(address_i[5:0]),
@@ -404,18 +404,18 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions5 = {
-    56'h78000c20007102,  //  320  sha2_absorb c1, operand5  +2
-    56'h58020000000800,  //  321  c1 = count 32
-    56'h78000c20006902,  //  322  sha2_absorb c1, operand4  +2
-    56'h58020000000800,  //  323  c1 = count 32
-    56'h78000c2000a402,  //  324  sha2_absorb c1, hedged_n  +2
-    56'h58020000000800,  //  325  c1 = count 32
-    56'h78000c2000ac02,  //  326  sha2_absorb c1, hedged_gx  +2
+    56'h78000c20009302,  //  320  sha2_absorb c1, curve_value  +2
+    56'h50000000015007,  //  321  loaded = load gx  +7
+    56'h58020000000800,  //  322  c1 = count 32
+    56'h0a800000000001,  //  323  r0 = move loaded  +1
+    56'h540000000024c7,  //  324  curve_value = store r0  +7
+    56'h00000000000001,  //  325  nop  +1
+    56'h78000c20009302,  //  326  sha2_absorb c1, curve_value  +2
     56'h58020000000a00,  //  327  c1 = count 40
-    56'h78000ca000bc02,  //  328  drawn_nonce = sha2_finish c1  +2
+    56'h78000ca000ac02,  //  328  drawn_nonce = sha2_finish c1  +2
     56'h09800000000000,  //  329  r0 = move #0
     56'h098200000001c1,  //  330  r1 = move #1  +1
-    56'h6c000800011a01,  //  331  call modulo_n  +1
+    56'h6c000800011881,  //  331  call modulo_n  +1
     56'h94040020000001,  //  332  r2 = negate_modular r1  +1
     56'h2c001000000000,  //  333  set_modulus r2, r0
     56'h50000000013800,  //  334  loaded = load n_top_bit
@@ -424,17 +424,17 @@ module karat_weierstrass256_rom (
     56'h11861800000280,  //  337  r3 = add r3, #64
     56'h158818000002c1,  //  338  r4 = subtract r3, #255  +1
     56'h38020080000000,  //  339  f1 = test_zero r4
-    56'h50000000002f87,  //  340  loaded = load drawn_nonce, 2  +7
+    56'h50000000002b87,  //  340  loaded = load drawn_nonce, 2  +7
     56'h5c821842004fc0,  //  341  c1 = count_from f1 ? r2 : r3, 319
     56'h0a840000000001,  //  342  r2 = move loaded  +1
     56'h08840042000001,  //  343  r2 = move f1 ? r2 : r0  +1
     56'h18081000000001,  //  344  r4 = add_modular r2, r0  +1
-    56'h4002080005e000,  //  345  f1 = test_bit c1, drawn_nonce
+    56'h40020800056000,  //  345  f1 = test_bit c1, drawn_nonce
     56'h18042080000001,  //  346  r2 = add_modular r4, r4  +1
     56'h08860022000001,  //  347  r3 = move f1 ? r1 : r0  +1
     56'h18081060000000,  //  348  r4 = add_modular r2, r3
     56'h60000820005641,  //  349  loop c1 to 345  +1
-    56'h6c000800011a01,  //  350  call modulo_n  +1
+    56'h6c000800011881,  //  350  call modulo_n  +1
     56'h18022020000001,  //  351  r1 = add_modular r4, r1  +1
     56'h6c001800005c41,  //  352  call _sign  +1
     56'h44020800000300,  //  353  f1 = logic f1, 12
@@ -455,12 +455,12 @@ module karat_weierstrass256_rom (
     56'h7c000000000000,  //  367  halt
     56'h70000800000001,  //  368  return  +1
     // _sign
-    56'h50000000005407,  //  369  loaded = load key  +7
+    56'h50000000004e07,  //  369  loaded = load key  +7
     56'h00000000000000,  //  370  nop
     56'h0ab60000000001,  //  371  r27 = move loaded  +1
     56'h08000360000001,  //  372  r0 = move r27  +1
     56'h6c000800005941,  //  373  call _require_scalar  +1
-    56'h6c00080000f581,  //  374  call _modulo_p  +1
+    56'h6c00080000f401,  //  374  call _modulo_p  +1
     56'h08320040000000,  //  375  r25 = move r2
     56'h08340060000000,  //  376  r26 = move r3
     56'h50000000015007,  //  377  loaded = load gx  +7
@@ -478,15 +478,15 @@ module karat_weierstrass256_rom (
 
   localparam logic [3583:0] Instructions6 = {
     56'h2430032000000d,  //  384  r24 = multiply_short r0, r25  +13
-    56'h6c0010000108c1,  //  385  call multiple  +1
+    56'h6c001000010741,  //  385  call multiple  +1
     56'h08000040000001,  //  386  r0 = move r2  +1
     56'h259200000001cd,  //  387  r9 = multiply_short r0, #1  +13
-    56'h6c000800011a01,  //  388  call modulo_n  +1
+    56'h6c000800011881,  //  388  call modulo_n  +1
     56'h081402e0000000,  //  389  r10 = move r23
     56'h08160300000000,  //  390  r11 = move r24
     56'h08180140000000,  //  391  r12 = move r10
     56'h08060160000001,  //  392  r3 = move r11  +1
-    56'h6c000800011d81,  //  393  call cut_digest  +1
+    56'h6c000800011c01,  //  393  call cut_digest  +1
     56'h08000000000000,  //  394  r0 = move r0
     56'h08040040000000,  //  395  r2 = move r2
     56'h24024940000000,  //  396  r1 = multiply_short r9, r10
@@ -528,12 +528,12 @@ module karat_weierstrass256_rom (
     56'h6c000800005941,  //  431  call _require_scalar  +1
     56'h08000020000001,  //  432  r0 = move r1  +1
     56'h6c000800005941,  //  433  call _require_scalar  +1
-    56'h6c000800011a01,  //  434  call modulo_n  +1
+    56'h6c000800011881,  //  434  call modulo_n  +1
     56'h081202e0000000,  //  435  r9 = move r23
     56'h08140300000000,  //  436  r10 = move r24
     56'h08180120000000,  //  437  r12 = move r9
     56'h08060140000001,  //  438  r3 = move r10  +1
-    56'h6c000800011d81,  //  439  call cut_digest  +1
+    56'h6c000800011c01,  //  439  call cut_digest  +1
     56'h08000000000000,  //  440  r0 = move r0
     56'h08020040000000,  //  441  r1 = move r2
     56'h24040920000000,  //  442  r2 = multiply_short r1, r9
@@ -557,19 +557,19 @@ module karat_weierstrass256_rom (
     56'h258000000001cc,  //  453  r0 = multiply_short r0, #1  +12
     56'h2402004000000d,  //  454  r1 = multiply_short r0, r2  +13
     56'h25b408000001cd,  //  455  r26 = multiply_short r1, #1  +13
-    56'h6c00080000f581,  //  456  call _modulo_p  +1
+    56'h6c00080000f401,  //  456  call _modulo_p  +1
     56'h08100040000001,  //  457  r8 = move r2  +1
-    56'h6c00100000f901,  //  458  call given_point  +1
+    56'h6c00100000f781,  //  458  call given_point  +1
     56'h38020000000000,  //  459  f1 = test_zero r0
     56'h08080000000001,  //  460  r4 = move r0  +1
-    56'h6c000800012581,  //  461  call _recode_first  +1
+    56'h6c000800012401,  //  461  call _recode_first  +1
     56'h44041000000300,  //  462  f2 = logic f2, 12
     56'h44061800000300,  //  463  f3 = logic f3, 12
     56'h08080340000001,  //  464  r4 = move r26  +1
-    56'h6c000800012981,  //  465  call _recode_second  +1
+    56'h6c000800012801,  //  465  call _recode_second  +1
     56'h44082000000300,  //  466  f4 = logic f4, 12
     56'h440a2800000300,  //  467  f5 = logic f5, 12
-    56'h6c00080000f581,  //  468  call _modulo_p  +1
+    56'h6c00080000f401,  //  468  call _modulo_p  +1
     56'h08000040000000,  //  469  r0 = move r2
     56'h50000000014007,  //  470  loaded = load a  +7
     56'h00000000000000,  //  471  nop
@@ -591,7 +591,7 @@ module karat_weierstrass256_rom (
     56'h00000000000000,  //  487  nop
     56'h0a820000000001,  //  488  r1 = move loaded  +1
     56'h2416080000000d,  //  489  r11 = multiply_short r1, r0  +13
-    56'h6c000800012d81,  //  490  call ladder_start  +1
+    56'h6c000800012c01,  //  490  call ladder_start  +1
     56'h08180080000000,  //  491  r12 = move r4
     56'h081a0020000000,  //  492  r13 = move r1
     56'h081c0040000000,  //  493  r14 = move r2
@@ -601,7 +601,7 @@ module karat_weierstrass256_rom (
     56'h08100140000000,  //  497  r8 = move r10
     56'h08120160000000,  //  498  r9 = move r11
     56'h080e00c0000001,  //  499  r7 = move r6  +1
-    56'h6c000800012d81,  //  500  call ladder_start  +1
+    56'h6c000800012c01,  //  500  call ladder_start  +1
     56'h08020080000000,  //  501  r1 = move r4
     56'h08040020000000,  //  502  r2 = move r1
     56'h08060040000000,  //  503  r3 = move r2
@@ -626,8 +626,8 @@ module karat_weierstrass256_rom (
     56'h081201e0000000,  //  515  r9 = move r15
     56'h08140200000000,  //  516  r10 = move r16
     56'h08160140000001,  //  517  r11 = move r10  +1
-    56'h40100800063040,  //  518  f8 = test_bit c1, bits0, 1
-    56'h40120800067841,  //  519  f9 = test_bit c1, bits1, 1  +1
+    56'h4010080005b040,  //  518  f8 = test_bit c1, bits0, 1
+    56'h4012080005f841,  //  519  f9 = test_bit c1, bits1, 1  +1
     56'h441440e0000180,  //  520  f10 = logic f8, f7, 6
     56'h089838d4000000,  //  521  r12 = move f10 ? r6 : r7
     56'h089a4914000000,  //  522  r13 = move f10 ? r8 : r9
@@ -723,7 +723,7 @@ module karat_weierstrass256_rom (
     56'h00000000000000,  //  605  nop
     56'h0a800000000001,  //  606  r0 = move loaded  +1
     56'h241e010000000d,  //  607  r15 = multiply_short r0, r8  +13
-    56'h6c000800013201,  //  608  call _affine  +1
+    56'h6c000800013081,  //  608  call _affine  +1
     56'h08260000000000,  //  609  r19 = move r0
     56'h08280020000000,  //  610  r20 = move r1
     56'h08040100000000,  //  611  r2 = move r8
@@ -735,7 +735,7 @@ module karat_weierstrass256_rom (
     56'h081a01e0000000,  //  617  r13 = move r15
     56'h44042000000300,  //  618  f2 = logic f4, 12
     56'h44062800000300,  //  619  f3 = logic f5, 12
-    56'h6c000800013201,  //  620  call _affine  +1
+    56'h6c000800013081,  //  620  call _affine  +1
     56'h08000000000000,  //  621  r0 = move r0
     56'h08020020000000,  //  622  r1 = move r1
     56'h1c020260000000,  //  623  r1 = subtract_modular r0, r19
@@ -775,7 +775,7 @@ module karat_weierstrass256_rom (
     56'h08821024000001,  //  650  r1 = move f2 ? r1 : r2  +1
     56'h08800802000001,  //  651  r0 = move f1 ? r0 : r1  +1
     56'h258000000001cd,  //  652  r0 = multiply_short r0, #1  +13
-    56'h6c000800011a01,  //  653  call modulo_n  +1
+    56'h6c000800011881,  //  653  call modulo_n  +1
     56'h080202e0000001,  //  654  r1 = move r23  +1
     56'h24000020000000,  //  655  r0 = multiply_short r0, r1
     56'h2402c82000000d,  //  656  r1 = multiply_short r25, r1  +13
@@ -785,7 +785,7 @@ module karat_weierstrass256_rom (
     56'h74000002000040,  //  660  report f1, 1
     56'h70000000000001,  //  661  return  +1
     // absorb_message
-    56'h6c000800013681,  //  662  call begin_chosen  +1
+    56'h6c000800013501,  //  662  call begin_chosen  +1
     56'h78000000000002,  //  663  receive  +2
     56'h50000000000200,  //  664  loaded = load chunk_length
     56'h09800000000301,  //  665  r0 = move #256  +1
@@ -803,16 +803,16 @@ module karat_weierstrass256_rom (
     56'h6800000200a5c1,  //  677  skip to 663 unless f1  +1
     56'h70000000000001,  //  678  return  +1
     // sign_deterministically
-    56'h6c000800013681,  //  679  call begin_chosen  +1
+    56'h6c000800013501,  //  679  call begin_chosen  +1
     56'h50000000013800,  //  680  loaded = load n_top_bit
     56'h09b80000000340,  //  681  r28 = move #3
     56'h0aba0000000001,  //  682  r29 = move loaded  +1
-    56'h6c000800013b81,  //  683  call shifted_right  +1
+    56'h6c000800013a01,  //  683  call shifted_right  +1
     56'h080003c0000000,  //  684  r0 = move r30
     56'h50000000001c40,  //  685  loaded = load operand5
     56'h118000000001c0,  //  686  r0 = add r0, #1
     56'h0a820000000000,  //  687  r1 = move loaded
-    56'h54000000003607,  //  688  candidate_bytes0 = store r0  +7
+    56'h54000000003207,  //  688  candidate_bytes0 = store r0  +7
     56'h10000820000000,  //  689  r0 = add r1, r1
     56'h50000000013800,  //  690  loaded = load n_top_bit
     56'h10000000000001,  //  691  r0 = add r0, r0  +1
@@ -822,9 +822,9 @@ module karat_weierstrass256_rom (
     56'h50000000001a47,  //  695  loaded = load operand4  +7
     56'h00000000000000,  //  696  nop
     56'h0aba0000000001,  //  697  r29 = move loaded  +1
-    56'h6c000800013b81,  //  698  call shifted_right  +1
+    56'h6c000800013a01,  //  698  call shifted_right  +1
     56'h080003c0000001,  //  699  r0 = move r30  +1
-    56'h6c000800011a01,  //  700  call modulo_n  +1
+    56'h6c000800011881,  //  700  call modulo_n  +1
     56'h240002e0000000,  //  701  r0 = multiply_short r0, r23
     56'h09800000000300,  //  702  r0 = move #256
     56'h09800000000000   //  703  r0 = move #0
@@ -835,53 +835,53 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h54000000003a00,  //  704  separators = store r0
-    56'h54000000003a47,  //  705  mac_key = store r0  +7
+    56'h54000000003600,  //  704  separators = store r0
+    56'h54000000003647,  //  705  mac_key = store r0  +7
     56'h00000000000000,  //  706  nop
     56'h09800000000000,  //  707  r0 = move #0
     56'h258400000001c0,  //  708  r2 = multiply_short r0, #1
-    56'h54000000003c47,  //  709  mac_key = store r0, 8  +7
+    56'h54000000003847,  //  709  mac_key = store r0, 8  +7
     56'h09800000000380,  //  710  r0 = move constant[14]
     56'h09820000000383,  //  711  r1 = move constant[14]  +3
-    56'h54000040003807,  //  712  reduced_digest = store r2  +7
-    56'h54000000003e47,  //  713  mac_value = store r0  +7
+    56'h54000040003407,  //  712  reduced_digest = store r2  +7
+    56'h54000000003a47,  //  713  mac_value = store r0  +7
     56'h00000000000000,  //  714  nop
-    56'h54000020004047,  //  715  mac_value = store r1, 8  +7
+    56'h54000020003c47,  //  715  mac_value = store r1, 8  +7
     56'h00000000000001,  //  716  nop  +1
-    56'h6c0008000140c1,  //  717  call _begin_mac  +1
+    56'h6c000800013f41,  //  717  call _begin_mac  +1
     56'h58020000000040,  //  718  c1 = count 1
-    56'h78000c2000e802,  //  719  sha2_absorb c1, separators  +2
-    56'h50000000003600,  //  720  loaded = load candidate_bytes0
+    56'h78000c2000d802,  //  719  sha2_absorb c1, separators  +2
+    56'h50000000003200,  //  720  loaded = load candidate_bytes0
     56'h00000000000000,  //  721  nop
     56'h5e820000000802,  //  722  c1 = count_from loaded, 32  +2
-    56'h78000c40015002,  //  723  sha2_absorb_integer c1, key  +2
-    56'h50000000003600,  //  724  loaded = load candidate_bytes0
+    56'h78000c40013802,  //  723  sha2_absorb_integer c1, key  +2
+    56'h50000000003200,  //  724  loaded = load candidate_bytes0
     56'h00000000000000,  //  725  nop
     56'h5e820000000802,  //  726  c1 = count_from loaded, 32  +2
-    56'h78000c4000e002,  //  727  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000014281,  //  728  call _update_key  +1
-    56'h6c0008000140c1,  //  729  call _begin_mac  +1
+    56'h78000c4000d002,  //  727  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000014101,  //  728  call _update_key  +1
+    56'h6c000800013f41,  //  729  call _begin_mac  +1
     56'h58020000000040,  //  730  c1 = count 1
-    56'h78000c2000e842,  //  731  sha2_absorb c1, separators, 1  +2
-    56'h50000000003600,  //  732  loaded = load candidate_bytes0
+    56'h78000c2000d842,  //  731  sha2_absorb c1, separators, 1  +2
+    56'h50000000003200,  //  732  loaded = load candidate_bytes0
     56'h00000000000000,  //  733  nop
     56'h5e820000000802,  //  734  c1 = count_from loaded, 32  +2
-    56'h78000c40015002,  //  735  sha2_absorb_integer c1, key  +2
-    56'h50000000003600,  //  736  loaded = load candidate_bytes0
+    56'h78000c40013802,  //  735  sha2_absorb_integer c1, key  +2
+    56'h50000000003200,  //  736  loaded = load candidate_bytes0
     56'h00000000000000,  //  737  nop
     56'h5e820000000802,  //  738  c1 = count_from loaded, 32  +2
-    56'h78000c4000e002,  //  739  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000014281,  //  740  call _update_key  +1
+    56'h78000c4000d002,  //  739  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000014101,  //  740  call _update_key  +1
     56'h58020000003fc0,  //  741  c1 = count 255
     56'h09800000000001,  //  742  r0 = move #0  +1
-    56'h54000000004247,  //  743  candidate = store r0  +7
+    56'h54000000003e47,  //  743  candidate = store r0  +7
     56'h00000000000001,  //  744  nop  +1
-    56'h6c001800014581,  //  745  call _update_value  +1
-    56'h50000000003600,  //  746  loaded = load candidate_bytes0
+    56'h6c001800014401,  //  745  call _update_value  +1
+    56'h50000000003200,  //  746  loaded = load candidate_bytes0
     56'h00000000000000,  //  747  nop
     56'h5e840000000802,  //  748  c2 = count_from loaded, 32  +2
-    56'h780014c0010902,  //  749  candidate = sha2_finish_integer c2  +2
-    56'h50000000003600,  //  750  loaded = load candidate_bytes0
+    56'h780014c000f902,  //  749  candidate = sha2_finish_integer c2  +2
+    56'h50000000003200,  //  750  loaded = load candidate_bytes0
     56'h00000000000000,  //  751  nop
     56'h0a800000000000,  //  752  r0 = move loaded
     56'h50000000013800,  //  753  loaded = load n_top_bit
@@ -890,10 +890,10 @@ module karat_weierstrass256_rom (
     56'h10000000000001,  //  756  r0 = add r0, r0  +1
     56'h16800000000001,  //  757  r0 = subtract r0, loaded  +1
     56'h15b800000001c0,  //  758  r28 = subtract r0, #1
-    56'h50000000004247,  //  759  loaded = load candidate  +7
+    56'h50000000003e47,  //  759  loaded = load candidate  +7
     56'h00000000000000,  //  760  nop
     56'h0aba0000000001,  //  761  r29 = move loaded  +1
-    56'h6c000800013b81,  //  762  call shifted_right  +1
+    56'h6c000800013a01,  //  762  call shifted_right  +1
     56'h080003c0000000,  //  763  r0 = move r30
     56'h50000000012007,  //  764  loaded = load n  +7
     56'h38020000000000,  //  765  f1 = test_zero r0
@@ -915,7 +915,7 @@ module karat_weierstrass256_rom (
     56'h44020800000300,  //  774  f1 = logic f1, 12
     56'h6800000200c241,  //  775  skip to 777 unless f1  +1
     56'h7c000000000000,  //  776  halt
-    56'h6c002000014881,  //  777  call reject  +1
+    56'h6c002000014701,  //  777  call reject  +1
     56'h6000082000b981,  //  778  loop c1 to 742  +1
     56'h74000000000380,  //  779  report 14
     56'h70000000000001,  //  780  return  +1
@@ -928,12 +928,12 @@ module karat_weierstrass256_rom (
     56'h15840000000201,  //  786  r2 = subtract r0, #32  +1
     56'h34020040000002,  //  787  f1 = test_negative r2  +2
     56'h54801802001c40,  //  788  operand5 = store f1 ? r0 : r3
-    56'h54000080004447,  //  789  digest_integer = store r4  +7
+    56'h54000080004047,  //  789  digest_integer = store r4  +7
     56'h50000000001c40,  //  790  loaded = load operand5
     56'h00000000000000,  //  791  nop
     56'h5e820000000802,  //  792  c1 = count_from loaded, 32  +2
-    56'h78000cc0011102,  //  793  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000004447,  //  794  loaded = load digest_integer  +7
+    56'h78000cc0010102,  //  793  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000004047,  //  794  loaded = load digest_integer  +7
     56'h00000000000000,  //  795  nop
     56'h0a800000000001,  //  796  r0 = move loaded  +1
     56'h54000000001a47,  //  797  operand4 = store r0  +7
@@ -956,23 +956,23 @@ module karat_weierstrass256_rom (
     56'h78000a4000a302,  //  812  tested_entropy = tested_entropy c1  +2
     56'h58020000001fc0,  //  813  c1 = count 127
     56'h58040000000800,  //  814  c2 = count 32
-    56'h78001200011902,  //  815  drawn_key = entropy c2  +2
-    56'h50000000004647,  //  816  loaded = load drawn_key  +7
-    56'h098000000002c0,  //  817  r0 = move #255
-    56'h0a820000000000,  //  818  r1 = move loaded
-    56'h50000000013800,  //  819  loaded = load n_top_bit
-    56'h54000020004847,  //  820  drawn_integer = store r1  +7
-    56'h16b80000000001,  //  821  r28 = subtract r0, loaded  +1
-    56'h50000000004847,  //  822  loaded = load drawn_integer  +7
-    56'h00000000000000,  //  823  nop
-    56'h0aba0000000001,  //  824  r29 = move loaded  +1
-    56'h6c000800013b81,  //  825  call shifted_right  +1
-    56'h540003c0005407,  //  826  key = store r30  +7
-    56'h00000000000001,  //  827  nop  +1
-    56'h50000000005407,  //  828  loaded = load key  +7
-    56'h00000000000000,  //  829  nop
-    56'h0a800000000000,  //  830  r0 = move loaded
-    56'h50000000012007   //  831  loaded = load n  +7
+    56'h78001200010902,  //  815  drawn_key = entropy c2  +2
+    56'h50000000013800,  //  816  loaded = load n_top_bit
+    56'h098000000002c1,  //  817  r0 = move #255  +1
+    56'h16b80000000000,  //  818  r28 = subtract r0, loaded
+    56'h50000000004247,  //  819  loaded = load drawn_key  +7
+    56'h00000000000000,  //  820  nop
+    56'h0aba0000000001,  //  821  r29 = move loaded  +1
+    56'h6c000800013a01,  //  822  call shifted_right  +1
+    56'h540003c0004e07,  //  823  key = store r30  +7
+    56'h00000000000001,  //  824  nop  +1
+    56'h50000000004e07,  //  825  loaded = load key  +7
+    56'h00000000000000,  //  826  nop
+    56'h0a800000000000,  //  827  r0 = move loaded
+    56'h50000000012007,  //  828  loaded = load n  +7
+    56'h38020000000000,  //  829  f1 = test_zero r0
+    56'h16800000000001,  //  830  r0 = subtract r0, loaded  +1
+    56'h34040000000000   //  831  f2 = test_negative r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -980,71 +980,71 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h38020000000000,  //  832  f1 = test_zero r0
-    56'h16800000000001,  //  833  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  //  834  f2 = test_negative r0
-    56'h440208200000c1,  //  835  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  //  836  f1 = logic f2, f1, 8
-    56'h44020820000300,  //  837  f1 = logic f1, f1, 12
-    56'h6800000200d981,  //  838  skip to 870 unless f1  +1
-    56'h6c00200000c801,  //  839  call _multiply_generator  +1
-    56'h50000000001cc7,  //  840  loaded = load result0  +7
-    56'h00000000000000,  //  841  nop
-    56'h0a800000000001,  //  842  r0 = move loaded  +1
-    56'h54000000004a47,  //  843  first_result0 = store r0  +7
-    56'h50000000001ec7,  //  844  loaded = load result1  +7
-    56'h00000000000000,  //  845  nop
-    56'h0a800000000001,  //  846  r0 = move loaded  +1
-    56'h54000000004c47,  //  847  first_result1 = store r0  +7
-    56'h00000000000001,  //  848  nop  +1
-    56'h6c00200000c801,  //  849  call _multiply_generator  +1
-    56'h50000000001cc7,  //  850  loaded = load result0  +7
+    56'h440208200000c1,  //  832  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  //  833  f1 = logic f2, f1, 8
+    56'h44020820000300,  //  834  f1 = logic f1, f1, 12
+    56'h6800000200d8c1,  //  835  skip to 867 unless f1  +1
+    56'h6c00200000c801,  //  836  call _multiply_generator  +1
+    56'h50000000001cc7,  //  837  loaded = load result0  +7
+    56'h00000000000000,  //  838  nop
+    56'h0a800000000001,  //  839  r0 = move loaded  +1
+    56'h54000000004447,  //  840  first_result0 = store r0  +7
+    56'h50000000001ec7,  //  841  loaded = load result1  +7
+    56'h00000000000000,  //  842  nop
+    56'h0a800000000001,  //  843  r0 = move loaded  +1
+    56'h54000000004647,  //  844  first_result1 = store r0  +7
+    56'h00000000000001,  //  845  nop  +1
+    56'h6c00200000c801,  //  846  call _multiply_generator  +1
+    56'h50000000001cc7,  //  847  loaded = load result0  +7
+    56'h00000000000000,  //  848  nop
+    56'h0a800000000000,  //  849  r0 = move loaded
+    56'h50000000004447,  //  850  loaded = load first_result0  +7
     56'h00000000000000,  //  851  nop
-    56'h0a800000000000,  //  852  r0 = move loaded
-    56'h50000000004a47,  //  853  loaded = load first_result0  +7
-    56'h00000000000000,  //  854  nop
-    56'h16800000000001,  //  855  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  //  856  f1 = test_zero r0
-    56'h50000000001ec7,  //  857  loaded = load result1  +7
+    56'h16800000000001,  //  852  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  //  853  f1 = test_zero r0
+    56'h50000000001ec7,  //  854  loaded = load result1  +7
+    56'h00000000000000,  //  855  nop
+    56'h0a800000000000,  //  856  r0 = move loaded
+    56'h50000000004647,  //  857  loaded = load first_result1  +7
     56'h00000000000000,  //  858  nop
-    56'h0a800000000000,  //  859  r0 = move loaded
-    56'h50000000004c47,  //  860  loaded = load first_result1  +7
-    56'h00000000000000,  //  861  nop
-    56'h16800000000001,  //  862  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  //  863  f2 = test_zero r0  +2
-    56'h44020840000200,  //  864  f1 = logic f1, f2, 8
-    56'h440208200000c0,  //  865  f1 = logic f1, f1, 3
-    56'h74000002000540,  //  866  report f1, 21
-    56'h440200000003c0,  //  867  f1 = logic 15
-    56'h6800000200d981,  //  868  skip to 870 unless f1  +1
-    56'h7c000000000000,  //  869  halt
-    56'h6000082000cb81,  //  870  loop c1 to 814  +1
-    56'h74000000000340,  //  871  report 13
-    56'h70000000000001,  //  872  return  +1
+    56'h16800000000001,  //  859  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  //  860  f2 = test_zero r0  +2
+    56'h44020840000200,  //  861  f1 = logic f1, f2, 8
+    56'h440208200000c0,  //  862  f1 = logic f1, f1, 3
+    56'h74000002000540,  //  863  report f1, 21
+    56'h440200000003c0,  //  864  f1 = logic 15
+    56'h6800000200d8c1,  //  865  skip to 867 unless f1  +1
+    56'h7c000000000000,  //  866  halt
+    56'h6000082000cb81,  //  867  loop c1 to 814  +1
+    56'h74000000000340,  //  868  report 13
+    56'h70000000000001,  //  869  return  +1
     // clear_working_values
-    56'h0000000000000d,  //  873  nop  +13
-    56'h09800000000000,  //  874  r0 = move #0
-    56'h09820000000000,  //  875  r1 = move #0
-    56'h09840000000000,  //  876  r2 = move #0
-    56'h09860000000000,  //  877  r3 = move #0
-    56'h09880000000000,  //  878  r4 = move #0
-    56'h098a0000000000,  //  879  r5 = move #0
-    56'h098c0000000000,  //  880  r6 = move #0
-    56'h098e0000000000,  //  881  r7 = move #0
-    56'h09900000000000,  //  882  r8 = move #0
-    56'h09920000000000,  //  883  r9 = move #0
-    56'h09940000000000,  //  884  r10 = move #0
-    56'h09960000000000,  //  885  r11 = move #0
-    56'h09980000000000,  //  886  r12 = move #0
-    56'h099a0000000000,  //  887  r13 = move #0
-    56'h099c0000000000,  //  888  r14 = move #0
-    56'h099e0000000000,  //  889  r15 = move #0
-    56'h09a00000000000,  //  890  r16 = move #0
-    56'h09a20000000000,  //  891  r17 = move #0
-    56'h09a40000000000,  //  892  r18 = move #0
-    56'h09a60000000000,  //  893  r19 = move #0
-    56'h09a80000000000,  //  894  r20 = move #0
-    56'h09aa0000000000   //  895  r21 = move #0
+    56'h0000000000000d,  //  870  nop  +13
+    56'h09800000000000,  //  871  r0 = move #0
+    56'h09820000000000,  //  872  r1 = move #0
+    56'h09840000000000,  //  873  r2 = move #0
+    56'h09860000000000,  //  874  r3 = move #0
+    56'h09880000000000,  //  875  r4 = move #0
+    56'h098a0000000000,  //  876  r5 = move #0
+    56'h098c0000000000,  //  877  r6 = move #0
+    56'h098e0000000000,  //  878  r7 = move #0
+    56'h09900000000000,  //  879  r8 = move #0
+    56'h09920000000000,  //  880  r9 = move #0
+    56'h09940000000000,  //  881  r10 = move #0
+    56'h09960000000000,  //  882  r11 = move #0
+    56'h09980000000000,  //  883  r12 = move #0
+    56'h099a0000000000,  //  884  r13 = move #0
+    56'h099c0000000000,  //  885  r14 = move #0
+    56'h099e0000000000,  //  886  r15 = move #0
+    56'h09a00000000000,  //  887  r16 = move #0
+    56'h09a20000000000,  //  888  r17 = move #0
+    56'h09a40000000000,  //  889  r18 = move #0
+    56'h09a60000000000,  //  890  r19 = move #0
+    56'h09a80000000000,  //  891  r20 = move #0
+    56'h09aa0000000000,  //  892  r21 = move #0
+    56'h09ac0000000000,  //  893  r22 = move #0
+    56'h09ae0000000000,  //  894  r23 = move #0
+    56'h09b00000000000   //  895  r24 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1052,70 +1052,70 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h09ac0000000000,  //  896  r22 = move #0
-    56'h09ae0000000000,  //  897  r23 = move #0
-    56'h09b00000000000,  //  898  r24 = move #0
-    56'h09b20000000000,  //  899  r25 = move #0
-    56'h09b40000000000,  //  900  r26 = move #0
-    56'h09b60000000000,  //  901  r27 = move #0
-    56'h09b80000000000,  //  902  r28 = move #0
-    56'h09ba0000000000,  //  903  r29 = move #0
-    56'h09bc0000000000,  //  904  r30 = move #0
-    56'h09be0000000000,  //  905  r31 = move #0
-    56'h44020000000000,  //  906  f1 = logic
-    56'h44040000000000,  //  907  f2 = logic
-    56'h44060000000000,  //  908  f3 = logic
-    56'h44080000000000,  //  909  f4 = logic
-    56'h440a0000000000,  //  910  f5 = logic
-    56'h440c0000000000,  //  911  f6 = logic
-    56'h440e0000000000,  //  912  f7 = logic
-    56'h44100000000000,  //  913  f8 = logic
-    56'h44120000000000,  //  914  f9 = logic
-    56'h44140000000000,  //  915  f10 = logic
-    56'h44160000000000,  //  916  f11 = logic
-    56'h44180000000000,  //  917  f12 = logic
-    56'h441a0000000000,  //  918  f13 = logic
-    56'h441c0000000000,  //  919  f14 = logic
-    56'h441e0000000000,  //  920  f15 = logic
-    56'h48000000000000,  //  921  index = start_index
-    56'h54000000000007,  //  922  nonce = store r0  +7
-    56'h54000000000200,  //  923  chunk_length = store r0
-    56'h54000000000248,  //  924  chunk0 = store r0  +8
-    56'h540000000028c0,  //  925  tested_entropy = store r0
-    56'h54000000000488,  //  926  chunk0 = store r0, 9  +8
-    56'h00000000000000,  //  927  nop
-    56'h540000000006c8,  //  928  chunk0 = store r0, 18  +8
-    56'h00000000000000,  //  929  nop
-    56'h54000000000908,  //  930  chunk0 = store r0, 27  +8
-    56'h00000000000000,  //  931  nop
-    56'h54000000000b48,  //  932  chunk0 = store r0, 36  +8
-    56'h00000000000000,  //  933  nop
-    56'h54000000000d88,  //  934  chunk0 = store r0, 45  +8
-    56'h00000000000000,  //  935  nop
-    56'h54000000000fc8,  //  936  chunk0 = store r0, 54  +8
-    56'h00000000000000,  //  937  nop
-    56'h54000000001200,  //  938  chunk0 = store r0, 63
-    56'h54000000001cc7,  //  939  result0 = store r0  +7
-    56'h54000000001ec7,  //  940  result1 = store r0  +7
-    56'h540000000020c8,  //  941  whole_digest = store r0  +8
-    56'h54000000003a00,  //  942  separators = store r0
-    56'h54000000002306,  //  943  whole_digest = store r0, 9  +6
-    56'h540000000024c7,  //  944  curve_value = store r0  +7
-    56'h540000000026c7,  //  945  curve_digest = store r0  +7
-    56'h54000000002907,  //  946  hedged_n = store r0  +7
-    56'h54000000002b07,  //  947  hedged_gx = store r0  +7
-    56'h54000000002d07,  //  948  noise = store r0  +7
-    56'h54000000002f08,  //  949  drawn_nonce = store r0  +8
-    56'h00000000000000,  //  950  nop
-    56'h54000000003140,  //  951  drawn_nonce = store r0, 9
-    56'h54000000003188,  //  952  bits0 = store r0  +8
-    56'h540000000033c8,  //  953  bits1 = store r0  +8
-    56'h54000000003607,  //  954  candidate_bytes0 = store r0  +7
-    56'h54000000003807,  //  955  reduced_digest = store r0  +7
-    56'h54000000003a48,  //  956  mac_key = store r0  +8
-    56'h50000000000000,  //  957  loaded = load nonce
-    56'h54000000003c86,  //  958  mac_key = store r0, 9  +6
-    56'h54000000003e48   //  959  mac_value = store r0  +8
+    56'h09b20000000000,  //  896  r25 = move #0
+    56'h09b40000000000,  //  897  r26 = move #0
+    56'h09b60000000000,  //  898  r27 = move #0
+    56'h09b80000000000,  //  899  r28 = move #0
+    56'h09ba0000000000,  //  900  r29 = move #0
+    56'h09bc0000000000,  //  901  r30 = move #0
+    56'h09be0000000000,  //  902  r31 = move #0
+    56'h44020000000000,  //  903  f1 = logic
+    56'h44040000000000,  //  904  f2 = logic
+    56'h44060000000000,  //  905  f3 = logic
+    56'h44080000000000,  //  906  f4 = logic
+    56'h440a0000000000,  //  907  f5 = logic
+    56'h440c0000000000,  //  908  f6 = logic
+    56'h440e0000000000,  //  909  f7 = logic
+    56'h44100000000000,  //  910  f8 = logic
+    56'h44120000000000,  //  911  f9 = logic
+    56'h44140000000000,  //  912  f10 = logic
+    56'h44160000000000,  //  913  f11 = logic
+    56'h44180000000000,  //  914  f12 = logic
+    56'h441a0000000000,  //  915  f13 = logic
+    56'h441c0000000000,  //  916  f14 = logic
+    56'h441e0000000000,  //  917  f15 = logic
+    56'h48000000000000,  //  918  index = start_index
+    56'h54000000000007,  //  919  nonce = store r0  +7
+    56'h54000000000200,  //  920  chunk_length = store r0
+    56'h54000000000248,  //  921  chunk0 = store r0  +8
+    56'h540000000028c0,  //  922  tested_entropy = store r0
+    56'h54000000000488,  //  923  chunk0 = store r0, 9  +8
+    56'h00000000000000,  //  924  nop
+    56'h540000000006c8,  //  925  chunk0 = store r0, 18  +8
+    56'h00000000000000,  //  926  nop
+    56'h54000000000908,  //  927  chunk0 = store r0, 27  +8
+    56'h00000000000000,  //  928  nop
+    56'h54000000000b48,  //  929  chunk0 = store r0, 36  +8
+    56'h00000000000000,  //  930  nop
+    56'h54000000000d88,  //  931  chunk0 = store r0, 45  +8
+    56'h00000000000000,  //  932  nop
+    56'h54000000000fc8,  //  933  chunk0 = store r0, 54  +8
+    56'h54000000003600,  //  934  separators = store r0
+    56'h54000000001200,  //  935  chunk0 = store r0, 63
+    56'h54000000001cc7,  //  936  result0 = store r0  +7
+    56'h54000000001ec7,  //  937  result1 = store r0  +7
+    56'h540000000020c8,  //  938  whole_digest = store r0  +8
+    56'h00000000000000,  //  939  nop
+    56'h54000000002306,  //  940  whole_digest = store r0, 9  +6
+    56'h540000000024c7,  //  941  curve_value = store r0  +7
+    56'h540000000026c7,  //  942  curve_digest = store r0  +7
+    56'h54000000002907,  //  943  noise = store r0  +7
+    56'h54000000002b08,  //  944  drawn_nonce = store r0  +8
+    56'h00000000000000,  //  945  nop
+    56'h54000000002d40,  //  946  drawn_nonce = store r0, 9
+    56'h54000000002d88,  //  947  bits0 = store r0  +8
+    56'h54000000002fc8,  //  948  bits1 = store r0  +8
+    56'h54000000003207,  //  949  candidate_bytes0 = store r0  +7
+    56'h54000000003407,  //  950  reduced_digest = store r0  +7
+    56'h54000000003648,  //  951  mac_key = store r0  +8
+    56'h50000000000000,  //  952  loaded = load nonce
+    56'h54000000003886,  //  953  mac_key = store r0, 9  +6
+    56'h54000000003a48,  //  954  mac_value = store r0  +8
+    56'h2c000000000000,  //  955  set_modulus r0, r0
+    56'h54000000003c86,  //  956  mac_value = store r0, 9  +6
+    56'h54000000003e47,  //  957  candidate = store r0  +7
+    56'h54000000004047,  //  958  digest_integer = store r0  +7
+    56'h54000000004247   //  959  drawn_key = store r0  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1123,72 +1123,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h2c000000000000,  //  960  set_modulus r0, r0
-    56'h54000000004086,  //  961  mac_value = store r0, 9  +6
-    56'h54000000004247,  //  962  candidate = store r0  +7
-    56'h54000000004447,  //  963  digest_integer = store r0  +7
-    56'h54000000004647,  //  964  drawn_key = store r0  +7
-    56'h54000000004847,  //  965  drawn_integer = store r0  +7
-    56'h54000000004a47,  //  966  first_result0 = store r0  +7
-    56'h54000000004c47,  //  967  first_result1 = store r0  +7
-    56'h54000000004e48,  //  968  mac_inner = store r0  +8
-    56'h00000000000000,  //  969  nop
-    56'h54000000005086,  //  970  mac_inner = store r0, 9  +6
-    56'h00000000000001,  //  971  nop  +1
-    56'h30000000000000,  //  972  divider = divide r0, r0
-    56'h04020000000000,  //  973  r1 = quotient divider
-    56'h20020000000000,  //  974  r1 = multiply r0, r0
-    56'h24020000000000,  //  975  r1 = multiply_short r0, r0
-    56'h2802000000000c,  //  976  r1 = square r0  +12
-    56'h0982000000000f,  //  977  r1 = move #0  +15
-    56'h58020000001000,  //  978  c1 = count 64
-    56'h78000c00000002,  //  979  sha2_begin c1  +2
-    56'h780004a0000002,  //  980  sha2_finish  +2
-    56'h70000000000001,  //  981  return  +1
+    56'h54000000004447,  //  960  first_result0 = store r0  +7
+    56'h54000000004647,  //  961  first_result1 = store r0  +7
+    56'h54000000004848,  //  962  mac_inner = store r0  +8
+    56'h00000000000000,  //  963  nop
+    56'h54000000004a86,  //  964  mac_inner = store r0, 9  +6
+    56'h00000000000001,  //  965  nop  +1
+    56'h30000000000000,  //  966  divider = divide r0, r0
+    56'h04020000000000,  //  967  r1 = quotient divider
+    56'h20020000000000,  //  968  r1 = multiply r0, r0
+    56'h24020000000000,  //  969  r1 = multiply_short r0, r0
+    56'h2802000000000c,  //  970  r1 = square r0  +12
+    56'h0982000000000f,  //  971  r1 = move #0  +15
+    56'h58020000001000,  //  972  c1 = count 64
+    56'h78000c00000002,  //  973  sha2_begin c1  +2
+    56'h780004a0000002,  //  974  sha2_finish  +2
+    56'h70000000000001,  //  975  return  +1
     // _modulo_p
-    56'h50000000010007,  //  982  loaded = load p  +7
-    56'h00000000000000,  //  983  nop
-    56'h0a840000000000,  //  984  r2 = move loaded
-    56'h50000000010807,  //  985  loaded = load p_inverse  +7
-    56'h00000000000000,  //  986  nop
-    56'h0a860000000001,  //  987  r3 = move loaded  +1
-    56'h2c001060000000,  //  988  set_modulus r2, r3
-    56'h50000000011007,  //  989  loaded = load p_r_squared  +7
-    56'h00000000000000,  //  990  nop
-    56'h0a840000000000,  //  991  r2 = move loaded
-    56'h50000000011800,  //  992  loaded = load p_top_bit
-    56'h00000000000000,  //  993  nop
-    56'h0a860000000001,  //  994  r3 = move loaded  +1
-    56'h70000800000001,  //  995  return  +1
+    56'h50000000010007,  //  976  loaded = load p  +7
+    56'h00000000000000,  //  977  nop
+    56'h0a840000000000,  //  978  r2 = move loaded
+    56'h50000000010807,  //  979  loaded = load p_inverse  +7
+    56'h00000000000000,  //  980  nop
+    56'h0a860000000001,  //  981  r3 = move loaded  +1
+    56'h2c001060000000,  //  982  set_modulus r2, r3
+    56'h50000000011007,  //  983  loaded = load p_r_squared  +7
+    56'h00000000000000,  //  984  nop
+    56'h0a840000000000,  //  985  r2 = move loaded
+    56'h50000000011800,  //  986  loaded = load p_top_bit
+    56'h00000000000000,  //  987  nop
+    56'h0a860000000001,  //  988  r3 = move loaded  +1
+    56'h70000800000001,  //  989  return  +1
     // given_point
-    56'h50000000010007,  //  996  loaded = load p  +7
-    56'h00000000000000,  //  997  nop
-    56'h0a820000000000,  //  998  r1 = move loaded
-    56'h50000000001247,  //  999  loaded = load operand0  +7
-    56'h00000000000000,  // 1000  nop
-    56'h0a880000000000,  // 1001  r4 = move loaded
-    56'h50000000001447,  // 1002  loaded = load operand1  +7
-    56'h240a2100000000,  // 1003  r5 = multiply_short r4, r8
-    56'h0a880000000000,  // 1004  r4 = move loaded
-    56'h140a2020000000,  // 1005  r5 = subtract r4, r1
-    56'h240c2100000000,  // 1006  r6 = multiply_short r4, r8
-    56'h50000000014007,  // 1007  loaded = load a  +7
-    56'h340400a0000000,  // 1008  f2 = test_negative r5
-    56'h0a8c0000000000,  // 1009  r6 = move loaded
-    56'h280828a0000000,  // 1010  r4 = square r5
-    56'h24023100000000,  // 1011  r1 = multiply_short r6, r8
-    56'h50000000014807,  // 1012  loaded = load b  +7
-    56'h140e2020000000,  // 1013  r7 = subtract r4, r1
-    56'h0a820000000000,  // 1014  r1 = move loaded
-    56'h281030c0000000,  // 1015  r8 = square r6
-    56'h24080900000000,  // 1016  r4 = multiply_short r1, r8
-    56'h340200e0000000,  // 1017  f1 = test_negative r7
-    56'h18082020000002,  // 1018  r4 = add_modular r4, r1  +2
-    56'h240e20a000000d,  // 1019  r7 = multiply_short r4, r5  +13
-    56'h18083880000001,  // 1020  r4 = add_modular r7, r4  +1
-    56'h1c082100000001,  // 1021  r4 = subtract_modular r4, r8  +1
-    56'h38060080000002,  // 1022  f3 = test_zero r4  +2
-    56'h44041840000200   // 1023  f2 = logic f3, f2, 8
+    56'h50000000010007,  //  990  loaded = load p  +7
+    56'h00000000000000,  //  991  nop
+    56'h0a820000000000,  //  992  r1 = move loaded
+    56'h50000000001247,  //  993  loaded = load operand0  +7
+    56'h00000000000000,  //  994  nop
+    56'h0a880000000000,  //  995  r4 = move loaded
+    56'h50000000001447,  //  996  loaded = load operand1  +7
+    56'h240a2100000000,  //  997  r5 = multiply_short r4, r8
+    56'h0a880000000000,  //  998  r4 = move loaded
+    56'h140a2020000000,  //  999  r5 = subtract r4, r1
+    56'h240c2100000000,  // 1000  r6 = multiply_short r4, r8
+    56'h50000000014007,  // 1001  loaded = load a  +7
+    56'h340400a0000000,  // 1002  f2 = test_negative r5
+    56'h0a8c0000000000,  // 1003  r6 = move loaded
+    56'h280828a0000000,  // 1004  r4 = square r5
+    56'h24023100000000,  // 1005  r1 = multiply_short r6, r8
+    56'h50000000014807,  // 1006  loaded = load b  +7
+    56'h140e2020000000,  // 1007  r7 = subtract r4, r1
+    56'h0a820000000000,  // 1008  r1 = move loaded
+    56'h281030c0000000,  // 1009  r8 = square r6
+    56'h24080900000000,  // 1010  r4 = multiply_short r1, r8
+    56'h340200e0000000,  // 1011  f1 = test_negative r7
+    56'h18082020000002,  // 1012  r4 = add_modular r4, r1  +2
+    56'h240e20a000000d,  // 1013  r7 = multiply_short r4, r5  +13
+    56'h18083880000001,  // 1014  r4 = add_modular r7, r4  +1
+    56'h1c082100000001,  // 1015  r4 = subtract_modular r4, r8  +1
+    56'h38060080000002,  // 1016  f3 = test_zero r4  +2
+    56'h44041840000200,  // 1017  f2 = logic f3, f2, 8
+    56'h44021020000200,  // 1018  f1 = logic f2, f1, 8
+    56'h440208200000c0,  // 1019  f1 = logic f1, f1, 3
+    56'h6800000200ffc1,  // 1020  skip to 1023 unless f1  +1
+    56'h740000000001c0,  // 1021  report 7
+    56'h7c000000000000,  // 1022  halt
+    56'h50000000016800   // 1023  loaded = load checks_subgroup
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1196,71 +1196,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h44021020000200,  // 1024  f1 = logic f2, f1, 8
-    56'h440208200000c0,  // 1025  f1 = logic f1, f1, 3
-    56'h68000002010141,  // 1026  skip to 1029 unless f1  +1
-    56'h740000000001c0,  // 1027  report 7
-    56'h7c000000000000,  // 1028  halt
-    56'h50000000016800,  // 1029  loaded = load checks_subgroup
-    56'h00000000000000,  // 1030  nop
-    56'h0a880000000001,  // 1031  r4 = move loaded  +1
-    56'h38020080000002,  // 1032  f1 = test_zero r4  +2
-    56'h440208200000c0,  // 1033  f1 = logic f1, f1, 3
-    56'h68000002010801,  // 1034  skip to 1056 unless f1  +1
-    56'h50000000012007,  // 1035  loaded = load n  +7
-    56'h080e00a0000000,  // 1036  r7 = move r5
-    56'h0a880000000000,  // 1037  r4 = move loaded
-    56'h50000000013800,  // 1038  loaded = load n_top_bit
-    56'h54000080003188,  // 1039  bits0 = store r4  +8
-    56'h0a880000000000,  // 1040  r4 = move loaded
-    56'h081000c0000000,  // 1041  r8 = move r6
-    56'h158820000003c0,  // 1042  r4 = subtract r4, #2
-    56'h08120020000001,  // 1043  r9 = move r1  +1
-    56'h6c000800014ac1,  // 1044  call _ladder  +1
-    56'h08020140000000,  // 1045  r1 = move r10
-    56'h380201a0000000,  // 1046  f1 = test_zero r13
-    56'h1c020960000001,  // 1047  r1 = subtract_modular r1, r11  +1
-    56'h38040020000000,  // 1048  f2 = test_zero r1
-    56'h440208200000c1,  // 1049  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1050  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1051  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1052  f1 = logic f1, f1, 3
-    56'h68000002010801,  // 1053  skip to 1056 unless f1  +1
-    56'h740000000001c0,  // 1054  report 7
-    56'h7c000000000000,  // 1055  halt
-    56'h080200a0000000,  // 1056  r1 = move r5
-    56'h080800c0000001,  // 1057  r4 = move r6  +1
-    56'h70001000000001,  // 1058  return  +1
+    56'h00000000000000,  // 1024  nop
+    56'h0a880000000001,  // 1025  r4 = move loaded  +1
+    56'h38020080000002,  // 1026  f1 = test_zero r4  +2
+    56'h440208200000c0,  // 1027  f1 = logic f1, f1, 3
+    56'h68000002010681,  // 1028  skip to 1050 unless f1  +1
+    56'h50000000012007,  // 1029  loaded = load n  +7
+    56'h080e00a0000000,  // 1030  r7 = move r5
+    56'h0a880000000000,  // 1031  r4 = move loaded
+    56'h50000000013800,  // 1032  loaded = load n_top_bit
+    56'h54000080002d88,  // 1033  bits0 = store r4  +8
+    56'h0a880000000000,  // 1034  r4 = move loaded
+    56'h081000c0000000,  // 1035  r8 = move r6
+    56'h158820000003c0,  // 1036  r4 = subtract r4, #2
+    56'h08120020000001,  // 1037  r9 = move r1  +1
+    56'h6c000800014941,  // 1038  call _ladder  +1
+    56'h08020140000000,  // 1039  r1 = move r10
+    56'h380201a0000000,  // 1040  f1 = test_zero r13
+    56'h1c020960000001,  // 1041  r1 = subtract_modular r1, r11  +1
+    56'h38040020000000,  // 1042  f2 = test_zero r1
+    56'h440208200000c1,  // 1043  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1044  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1045  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1046  f1 = logic f1, f1, 3
+    56'h68000002010681,  // 1047  skip to 1050 unless f1  +1
+    56'h740000000001c0,  // 1048  report 7
+    56'h7c000000000000,  // 1049  halt
+    56'h080200a0000000,  // 1050  r1 = move r5
+    56'h080800c0000001,  // 1051  r4 = move r6  +1
+    56'h70001000000001,  // 1052  return  +1
     // multiple
-    56'h08080080000001,  // 1059  r4 = move r4  +1
-    56'h6c000800012581,  // 1060  call _recode_first  +1
-    56'h44021000000300,  // 1061  f1 = logic f2, 12
-    56'h44041800000300,  // 1062  f2 = logic f3, 12
-    56'h6c00080000f581,  // 1063  call _modulo_p  +1
-    56'h50000000014007,  // 1064  loaded = load a  +7
-    56'h080e02e0000000,  // 1065  r7 = move r23
-    56'h0a840000000000,  // 1066  r2 = move loaded
-    56'h50000000013800,  // 1067  loaded = load n_top_bit
-    56'h24121320000000,  // 1068  r9 = multiply_short r2, r25
-    56'h0a880000000000,  // 1069  r4 = move loaded
-    56'h0810030000000b,  // 1070  r8 = move r24  +11
-    56'h6c000800014ac1,  // 1071  call _ladder  +1
-    56'h08040140000000,  // 1072  r2 = move r10
-    56'h08060180000000,  // 1073  r3 = move r12
-    56'h080801a0000000,  // 1074  r4 = move r13
-    56'h5c040340003fc0,  // 1075  c2 = count_from r26, 255
-    56'h18082080000001,  // 1076  r4 = add_modular r4, r4  +1
-    56'h3000c880000000,  // 1077  divider = divide r25, r4
-    56'h00000000000004,  // 1078  nop  +4
-    56'h60001060010d81,  // 1079  loop c2 to 1078  +1
-    56'h00000000000000,  // 1080  nop
-    56'h04080000000001,  // 1081  r4 = quotient divider  +1
-    56'h18062080000000,  // 1082  r3 = add_modular r4, r4
-    56'h24081880000000,  // 1083  r4 = multiply_short r3, r4
-    56'h2806186000000d,  // 1084  r3 = square r3  +13
-    56'h24041060000000,  // 1085  r2 = multiply_short r2, r3
-    56'h2404206000000c,  // 1086  r2 = multiply_short r4, r3  +12
-    56'h180412e0000000   // 1087  r2 = add_modular r2, r23
+    56'h08080080000001,  // 1053  r4 = move r4  +1
+    56'h6c000800012401,  // 1054  call _recode_first  +1
+    56'h44021000000300,  // 1055  f1 = logic f2, 12
+    56'h44041800000300,  // 1056  f2 = logic f3, 12
+    56'h6c00080000f401,  // 1057  call _modulo_p  +1
+    56'h50000000014007,  // 1058  loaded = load a  +7
+    56'h080e02e0000000,  // 1059  r7 = move r23
+    56'h0a840000000000,  // 1060  r2 = move loaded
+    56'h50000000013800,  // 1061  loaded = load n_top_bit
+    56'h24121320000000,  // 1062  r9 = multiply_short r2, r25
+    56'h0a880000000000,  // 1063  r4 = move loaded
+    56'h0810030000000b,  // 1064  r8 = move r24  +11
+    56'h6c000800014941,  // 1065  call _ladder  +1
+    56'h08040140000000,  // 1066  r2 = move r10
+    56'h08060180000000,  // 1067  r3 = move r12
+    56'h080801a0000000,  // 1068  r4 = move r13
+    56'h5c040340003fc0,  // 1069  c2 = count_from r26, 255
+    56'h18082080000001,  // 1070  r4 = add_modular r4, r4  +1
+    56'h3000c880000000,  // 1071  divider = divide r25, r4
+    56'h00000000000004,  // 1072  nop  +4
+    56'h60001060010c01,  // 1073  loop c2 to 1072  +1
+    56'h00000000000000,  // 1074  nop
+    56'h04080000000001,  // 1075  r4 = quotient divider  +1
+    56'h18062080000000,  // 1076  r3 = add_modular r4, r4
+    56'h24081880000000,  // 1077  r4 = multiply_short r3, r4
+    56'h2806186000000d,  // 1078  r3 = square r3  +13
+    56'h24041060000000,  // 1079  r2 = multiply_short r2, r3
+    56'h2404206000000c,  // 1080  r2 = multiply_short r4, r3  +12
+    56'h180412e0000000,  // 1081  r2 = add_modular r2, r23
+    56'h08861304000000,  // 1082  r3 = move f2 ? r24 : r2
+    56'h088412e4000000,  // 1083  r2 = move f2 ? r23 : r2
+    56'h94080060000001,  // 1084  r4 = negate_modular r3  +1
+    56'h08861882000001,  // 1085  r3 = move f1 ? r4 : r3  +1
+    56'h70001000000001,  // 1086  return  +1
+    // _digest_misfits
+    56'h09800000000401   // 1087  r0 = move constant[16]  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1268,73 +1269,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h08861304000000,  // 1088  r3 = move f2 ? r24 : r2
-    56'h088412e4000000,  // 1089  r2 = move f2 ? r23 : r2
-    56'h94080060000001,  // 1090  r4 = negate_modular r3  +1
-    56'h08861882000001,  // 1091  r3 = move f1 ? r4 : r3  +1
-    56'h70001000000001,  // 1092  return  +1
-    // _digest_misfits
-    56'h09800000000401,  // 1093  r0 = move constant[16]  +1
-    56'h2c000000000000,  // 1094  set_modulus r0, r0
-    56'h098000000001c0,  // 1095  r0 = move #1
-    56'h40020000038800,  // 1096  f1 = test_bit operand5
-    56'h09840000000300,  // 1097  r2 = move #256
-    56'h40020000038840,  // 1098  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 1099  r2 = move f1 ? r2 : r0
-    56'h09840000000440,  // 1100  r2 = move #65536
-    56'h24000040000000,  // 1101  r0 = multiply_short r0, r2
-    56'h08840042000000,  // 1102  r2 = move f1 ? r2 : r0
-    56'h40020000038880,  // 1103  f1 = test_bit operand5, 2
-    56'h09860000000480,  // 1104  r3 = move constant[18]
-    56'h400200000388c0,  // 1105  f1 = test_bit operand5, 3
-    56'h08860062000000,  // 1106  r3 = move f1 ? r3 : r0
-    56'h098800000004c0,  // 1107  r4 = move constant[19]
-    56'h40020000038900,  // 1108  f1 = test_bit operand5, 4
-    56'h08880082000000,  // 1109  r4 = move f1 ? r4 : r0
-    56'h098a0000000500,  // 1110  r5 = move constant[20]
-    56'h50000000001c40,  // 1111  loaded = load operand5
-    56'h088a00a2000001,  // 1112  r5 = move f1 ? r5 : r0  +1
-    56'h09800000000200,  // 1113  r0 = move #32
-    56'h24000040000000,  // 1114  r0 = multiply_short r0, r2
-    56'h16800000000001,  // 1115  r0 = subtract r0, loaded  +1
-    56'h34020000000000,  // 1116  f1 = test_negative r0
-    56'h50000000001a47,  // 1117  loaded = load operand4  +7
-    56'h00000000000000,  // 1118  nop
-    56'h0a840000000000,  // 1119  r2 = move loaded
-    56'h2400006000000d,  // 1120  r0 = multiply_short r0, r3  +13
-    56'h2400008000000d,  // 1121  r0 = multiply_short r0, r4  +13
-    56'h240000a000000d,  // 1122  r0 = multiply_short r0, r5  +13
-    56'h14001000000001,  // 1123  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 1124  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 1125  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 1126  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 1127  return  +1
+    56'h2c000000000000,  // 1088  set_modulus r0, r0
+    56'h098000000001c0,  // 1089  r0 = move #1
+    56'h40020000038800,  // 1090  f1 = test_bit operand5
+    56'h09840000000300,  // 1091  r2 = move #256
+    56'h40020000038840,  // 1092  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 1093  r2 = move f1 ? r2 : r0
+    56'h09840000000440,  // 1094  r2 = move #65536
+    56'h24000040000000,  // 1095  r0 = multiply_short r0, r2
+    56'h08840042000000,  // 1096  r2 = move f1 ? r2 : r0
+    56'h40020000038880,  // 1097  f1 = test_bit operand5, 2
+    56'h09860000000480,  // 1098  r3 = move constant[18]
+    56'h400200000388c0,  // 1099  f1 = test_bit operand5, 3
+    56'h08860062000000,  // 1100  r3 = move f1 ? r3 : r0
+    56'h098800000004c0,  // 1101  r4 = move constant[19]
+    56'h40020000038900,  // 1102  f1 = test_bit operand5, 4
+    56'h08880082000000,  // 1103  r4 = move f1 ? r4 : r0
+    56'h098a0000000500,  // 1104  r5 = move constant[20]
+    56'h50000000001c40,  // 1105  loaded = load operand5
+    56'h088a00a2000001,  // 1106  r5 = move f1 ? r5 : r0  +1
+    56'h09800000000200,  // 1107  r0 = move #32
+    56'h24000040000000,  // 1108  r0 = multiply_short r0, r2
+    56'h16800000000001,  // 1109  r0 = subtract r0, loaded  +1
+    56'h34020000000000,  // 1110  f1 = test_negative r0
+    56'h50000000001a47,  // 1111  loaded = load operand4  +7
+    56'h00000000000000,  // 1112  nop
+    56'h0a840000000000,  // 1113  r2 = move loaded
+    56'h2400006000000d,  // 1114  r0 = multiply_short r0, r3  +13
+    56'h2400008000000d,  // 1115  r0 = multiply_short r0, r4  +13
+    56'h240000a000000d,  // 1116  r0 = multiply_short r0, r5  +13
+    56'h14001000000001,  // 1117  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 1118  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 1119  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 1120  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 1121  return  +1
     // modulo_n
-    56'h50000000012007,  // 1128  loaded = load n  +7
-    56'h00000000000000,  // 1129  nop
-    56'h0a840000000000,  // 1130  r2 = move loaded
-    56'h50000000012807,  // 1131  loaded = load n_inverse  +7
-    56'h00000000000000,  // 1132  nop
-    56'h0a860000000001,  // 1133  r3 = move loaded  +1
-    56'h2c001060000000,  // 1134  set_modulus r2, r3
-    56'h50000000013007,  // 1135  loaded = load n_r_squared  +7
-    56'h00000000000000,  // 1136  nop
-    56'h0aae0000000000,  // 1137  r23 = move loaded
-    56'h50000000013800,  // 1138  loaded = load n_top_bit
-    56'h00000000000000,  // 1139  nop
-    56'h0ab00000000001,  // 1140  r24 = move loaded  +1
-    56'h70000800000001,  // 1141  return  +1
+    56'h50000000012007,  // 1122  loaded = load n  +7
+    56'h00000000000000,  // 1123  nop
+    56'h0a840000000000,  // 1124  r2 = move loaded
+    56'h50000000012807,  // 1125  loaded = load n_inverse  +7
+    56'h00000000000000,  // 1126  nop
+    56'h0a860000000001,  // 1127  r3 = move loaded  +1
+    56'h2c001060000000,  // 1128  set_modulus r2, r3
+    56'h50000000013007,  // 1129  loaded = load n_r_squared  +7
+    56'h00000000000000,  // 1130  nop
+    56'h0aae0000000000,  // 1131  r23 = move loaded
+    56'h50000000013800,  // 1132  loaded = load n_top_bit
+    56'h00000000000000,  // 1133  nop
+    56'h0ab00000000001,  // 1134  r24 = move loaded  +1
+    56'h70000800000001,  // 1135  return  +1
     // cut_digest
-    56'h50000000001c40,  // 1142  loaded = load operand5
-    56'h09840000000000,  // 1143  r2 = move #0
-    56'h0a800000000000,  // 1144  r0 = move loaded
-    56'h098000000001c0,  // 1145  r0 = move #1
-    56'h10000000000000,  // 1146  r0 = add r0, r0
-    56'h24060180000000,  // 1147  r3 = multiply_short r0, r12
-    56'h10000000000000,  // 1148  r0 = add r0, r0
-    56'h08080040000000,  // 1149  r4 = move r2
-    56'h10000000000001,  // 1150  r0 = add r0, r0  +1
-    56'h14000060000001   // 1151  r0 = subtract r0, r3  +1
+    56'h50000000001c40,  // 1136  loaded = load operand5
+    56'h09840000000000,  // 1137  r2 = move #0
+    56'h0a800000000000,  // 1138  r0 = move loaded
+    56'h098000000001c0,  // 1139  r0 = move #1
+    56'h10000000000000,  // 1140  r0 = add r0, r0
+    56'h24060180000000,  // 1141  r3 = multiply_short r0, r12
+    56'h10000000000000,  // 1142  r0 = add r0, r0
+    56'h08080040000000,  // 1143  r4 = move r2
+    56'h10000000000001,  // 1144  r0 = add r0, r0  +1
+    56'h14000060000001,  // 1145  r0 = subtract r0, r3  +1
+    56'h158000000003c1,  // 1146  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 1147  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 1148  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 1149  r5 = move r3  +1
+    56'h68000002012281,  // 1150  skip to 1162 unless f1  +1
+    56'h5c040000003fc0   // 1151  c2 = count_from r0, 255
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1342,73 +1342,73 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h158000000003c1,  // 1152  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 1153  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 1154  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 1155  r5 = move r3  +1
-    56'h68000002012401,  // 1156  skip to 1168 unless f1  +1
-    56'h5c040000003fc0,  // 1157  c2 = count_from r0, 255
-    56'h08000080000000,  // 1158  r0 = move r4
-    56'h080c00a0000001,  // 1159  r6 = move r5  +1
-    56'h40021000034800,  // 1160  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 1161  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 1162  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 1163  r6 = add_modular r6, r6
-    56'h18003900000000,  // 1164  r0 = add_modular r7, r8
-    56'h60001020012201,  // 1165  loop c2 to 1160  +1
-    56'h08080000000000,  // 1166  r4 = move r0
-    56'h080a00c0000001,  // 1167  r5 = move r6  +1
-    56'h50000000001a47,  // 1168  loaded = load operand4  +7
-    56'h080400a0000000,  // 1169  r2 = move r5
-    56'h0a800000000001,  // 1170  r0 = move loaded  +1
-    56'h2400018000000d,  // 1171  r0 = multiply_short r0, r12  +13
-    56'h1c000080000001,  // 1172  r0 = subtract_modular r0, r4  +1
-    56'h70000800000001,  // 1173  return  +1
+    56'h08000080000000,  // 1152  r0 = move r4
+    56'h080c00a0000001,  // 1153  r6 = move r5  +1
+    56'h40021000034800,  // 1154  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 1155  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 1156  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 1157  r6 = add_modular r6, r6
+    56'h18003900000000,  // 1158  r0 = add_modular r7, r8
+    56'h60001020012081,  // 1159  loop c2 to 1154  +1
+    56'h08080000000000,  // 1160  r4 = move r0
+    56'h080a00c0000001,  // 1161  r5 = move r6  +1
+    56'h50000000001a47,  // 1162  loaded = load operand4  +7
+    56'h080400a0000000,  // 1163  r2 = move r5
+    56'h0a800000000001,  // 1164  r0 = move loaded  +1
+    56'h2400018000000d,  // 1165  r0 = multiply_short r0, r12  +13
+    56'h1c000080000001,  // 1166  r0 = subtract_modular r0, r4  +1
+    56'h70000800000001,  // 1167  return  +1
     // _recode_first
-    56'h50000000012007,  // 1174  loaded = load n  +7
-    56'h00000000000000,  // 1175  nop
-    56'h0a8a0000000001,  // 1176  r5 = move loaded  +1
-    56'h2c0028a0000000,  // 1177  set_modulus r5, r5
-    56'h940a0080000001,  // 1178  r5 = negate_modular r4  +1
-    56'h140c2880000001,  // 1179  r6 = subtract r5, r4  +1
-    56'h340400c0000002,  // 1180  f2 = test_negative r6  +2
-    56'h088820a4000000,  // 1181  r4 = move f2 ? r5 : r4
-    56'h50000000016007,  // 1182  loaded = load n_shortfall  +7
-    56'h158820000001c0,  // 1183  r4 = subtract r4, #1
-    56'h1e882000000000,  // 1184  r4 = subtract_modular r4, loaded
-    56'h38060080000000,  // 1185  f3 = test_zero r4
-    56'h10082080000001,  // 1186  r4 = add r4, r4  +1
-    56'h54000080003188,  // 1187  bits0 = store r4  +8
-    56'h00000000000001,  // 1188  nop  +1
-    56'h70000800000001,  // 1189  return  +1
+    56'h50000000012007,  // 1168  loaded = load n  +7
+    56'h00000000000000,  // 1169  nop
+    56'h0a8a0000000001,  // 1170  r5 = move loaded  +1
+    56'h2c0028a0000000,  // 1171  set_modulus r5, r5
+    56'h940a0080000001,  // 1172  r5 = negate_modular r4  +1
+    56'h140c2880000001,  // 1173  r6 = subtract r5, r4  +1
+    56'h340400c0000002,  // 1174  f2 = test_negative r6  +2
+    56'h088820a4000000,  // 1175  r4 = move f2 ? r5 : r4
+    56'h50000000016007,  // 1176  loaded = load n_shortfall  +7
+    56'h158820000001c0,  // 1177  r4 = subtract r4, #1
+    56'h1e882000000000,  // 1178  r4 = subtract_modular r4, loaded
+    56'h38060080000000,  // 1179  f3 = test_zero r4
+    56'h10082080000001,  // 1180  r4 = add r4, r4  +1
+    56'h54000080002d88,  // 1181  bits0 = store r4  +8
+    56'h00000000000001,  // 1182  nop  +1
+    56'h70000800000001,  // 1183  return  +1
     // _recode_second
-    56'h50000000012007,  // 1190  loaded = load n  +7
-    56'h00000000000000,  // 1191  nop
-    56'h0a800000000001,  // 1192  r0 = move loaded  +1
-    56'h2c000000000000,  // 1193  set_modulus r0, r0
-    56'h94000080000001,  // 1194  r0 = negate_modular r4  +1
-    56'h14020080000001,  // 1195  r1 = subtract r0, r4  +1
-    56'h34080020000002,  // 1196  f4 = test_negative r1  +2
-    56'h08802008000000,  // 1197  r0 = move f4 ? r0 : r4
-    56'h50000000016007,  // 1198  loaded = load n_shortfall  +7
-    56'h158000000001c0,  // 1199  r0 = subtract r0, #1
-    56'h1e800000000000,  // 1200  r0 = subtract_modular r0, loaded
-    56'h380a0000000000,  // 1201  f5 = test_zero r0
-    56'h10000000000001,  // 1202  r0 = add r0, r0  +1
-    56'h540000000033c8,  // 1203  bits1 = store r0  +8
-    56'h00000000000001,  // 1204  nop  +1
-    56'h70000800000001,  // 1205  return  +1
+    56'h50000000012007,  // 1184  loaded = load n  +7
+    56'h00000000000000,  // 1185  nop
+    56'h0a800000000001,  // 1186  r0 = move loaded  +1
+    56'h2c000000000000,  // 1187  set_modulus r0, r0
+    56'h94000080000001,  // 1188  r0 = negate_modular r4  +1
+    56'h14020080000001,  // 1189  r1 = subtract r0, r4  +1
+    56'h34080020000002,  // 1190  f4 = test_negative r1  +2
+    56'h08802008000000,  // 1191  r0 = move f4 ? r0 : r4
+    56'h50000000016007,  // 1192  loaded = load n_shortfall  +7
+    56'h158000000001c0,  // 1193  r0 = subtract r0, #1
+    56'h1e800000000000,  // 1194  r0 = subtract_modular r0, loaded
+    56'h380a0000000000,  // 1195  f5 = test_zero r0
+    56'h10000000000001,  // 1196  r0 = add r0, r0  +1
+    56'h54000000002fc8,  // 1197  bits1 = store r0  +8
+    56'h00000000000001,  // 1198  nop  +1
+    56'h70000800000001,  // 1199  return  +1
     // ladder_start
-    56'h18004920000000,  // 1206  r0 = add_modular r9, r9
-    56'h28024100000000,  // 1207  r1 = square r8
-    56'h28060000000000,  // 1208  r3 = square r0
-    56'h0988000000000b,  // 1209  r4 = move #0  +11
-    56'h18040820000000,  // 1210  r2 = add_modular r1, r1
-    56'h24024060000000,  // 1211  r1 = multiply_short r8, r3
-    56'h18021020000000,  // 1212  r1 = add_modular r2, r1
-    56'h28041860000000,  // 1213  r2 = square r3
-    56'h180208e0000001,  // 1214  r1 = add_modular r1, r7  +1
-    56'h28060820000000   // 1215  r3 = square r1
+    56'h18004920000000,  // 1200  r0 = add_modular r9, r9
+    56'h28024100000000,  // 1201  r1 = square r8
+    56'h28060000000000,  // 1202  r3 = square r0
+    56'h0988000000000b,  // 1203  r4 = move #0  +11
+    56'h18040820000000,  // 1204  r2 = add_modular r1, r1
+    56'h24024060000000,  // 1205  r1 = multiply_short r8, r3
+    56'h18021020000000,  // 1206  r1 = add_modular r2, r1
+    56'h28041860000000,  // 1207  r2 = square r3
+    56'h180208e0000001,  // 1208  r1 = add_modular r1, r7  +1
+    56'h28060820000000,  // 1209  r3 = square r1
+    56'h180a082000000c,  // 1210  r5 = add_modular r1, r1  +12
+    56'h1c061820000001,  // 1211  r3 = subtract_modular r3, r1  +1
+    56'h1c061820000001,  // 1212  r3 = subtract_modular r3, r1  +1
+    56'h1c021820000001,  // 1213  r1 = subtract_modular r3, r1  +1
+    56'h24062820000000,  // 1214  r3 = multiply_short r5, r1
+    56'h280a082000000c   // 1215  r5 = square r1  +12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1416,73 +1416,74 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h180a082000000c,  // 1216  r5 = add_modular r1, r1  +12
-    56'h1c061820000001,  // 1217  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001,  // 1218  r3 = subtract_modular r3, r1  +1
-    56'h1c021820000001,  // 1219  r1 = subtract_modular r3, r1  +1
-    56'h24062820000000,  // 1220  r3 = multiply_short r5, r1
-    56'h280a082000000c,  // 1221  r5 = square r1  +12
-    56'h18061840000001,  // 1222  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 1223  return  +1
+    56'h18061840000001,  // 1216  r3 = add_modular r3, r2  +1
+    56'h70000800000001,  // 1217  return  +1
     // _affine
-    56'h18005960000000,  // 1224  r0 = add_modular r11, r11
-    56'h5c020140003fc0,  // 1225  c1 = count_from r10, 255
-    56'h30001000000001,  // 1226  divider = divide r2, r0  +1
-    56'h00000000000004,  // 1227  nop  +4
-    56'h600008600132c1,  // 1228  loop c1 to 1227  +1
-    56'h00000000000000,  // 1229  nop
-    56'h04000000000001,  // 1230  r0 = quotient divider  +1
-    56'h18000000000000,  // 1231  r0 = add_modular r0, r0
-    56'h24023800000000,  // 1232  r1 = multiply_short r7, r0
-    56'h2800000000000d,  // 1233  r0 = square r0  +13
-    56'h24003000000000,  // 1234  r0 = multiply_short r6, r0
-    56'h2400080000000c,  // 1235  r0 = multiply_short r1, r0  +12
-    56'h18000180000000,  // 1236  r0 = add_modular r0, r12
-    56'h088201a6000000,  // 1237  r1 = move f3 ? r13 : r0
-    56'h08800186000000,  // 1238  r0 = move f3 ? r12 : r0
-    56'h94040020000001,  // 1239  r2 = negate_modular r1  +1
-    56'h08820844000001,  // 1240  r1 = move f2 ? r2 : r1  +1
-    56'h70000800000001,  // 1241  return  +1
+    56'h18005960000000,  // 1218  r0 = add_modular r11, r11
+    56'h5c020140003fc0,  // 1219  c1 = count_from r10, 255
+    56'h30001000000001,  // 1220  divider = divide r2, r0  +1
+    56'h00000000000004,  // 1221  nop  +4
+    56'h60000860013141,  // 1222  loop c1 to 1221  +1
+    56'h00000000000000,  // 1223  nop
+    56'h04000000000001,  // 1224  r0 = quotient divider  +1
+    56'h18000000000000,  // 1225  r0 = add_modular r0, r0
+    56'h24023800000000,  // 1226  r1 = multiply_short r7, r0
+    56'h2800000000000d,  // 1227  r0 = square r0  +13
+    56'h24003000000000,  // 1228  r0 = multiply_short r6, r0
+    56'h2400080000000c,  // 1229  r0 = multiply_short r1, r0  +12
+    56'h18000180000000,  // 1230  r0 = add_modular r0, r12
+    56'h088201a6000000,  // 1231  r1 = move f3 ? r13 : r0
+    56'h08800186000000,  // 1232  r0 = move f3 ? r12 : r0
+    56'h94040020000001,  // 1233  r2 = negate_modular r1  +1
+    56'h08820844000001,  // 1234  r1 = move f2 ? r2 : r1  +1
+    56'h70000800000001,  // 1235  return  +1
     // begin_chosen
-    56'h50000000001c80,  // 1242  loaded = load operand6
-    56'h00000000000000,  // 1243  nop
-    56'h0a800000000001,  // 1244  r0 = move loaded  +1
-    56'h15840000000200,  // 1245  r2 = subtract r0, #32
-    56'h15840000000540,  // 1246  r2 = subtract r0, #48
-    56'h38020040000000,  // 1247  f1 = test_zero r2
-    56'h38040040000000,  // 1248  f2 = test_zero r2
-    56'h15800000000281,  // 1249  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 1250  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 1251  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1252  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 1253  f1 = logic f1, f1, 3
-    56'h68000002013a41,  // 1254  skip to 1257 unless f1  +1
-    56'h74000000000200,  // 1255  report 8
-    56'h7c000000000000,  // 1256  halt
-    56'h50000000001c80,  // 1257  loaded = load operand6
-    56'h00000000000000,  // 1258  nop
-    56'h5e820000001002,  // 1259  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 1260  sha2_begin c1  +2
-    56'h70000800000001,  // 1261  return  +1
+    56'h50000000001c80,  // 1236  loaded = load operand6
+    56'h00000000000000,  // 1237  nop
+    56'h0a800000000001,  // 1238  r0 = move loaded  +1
+    56'h15840000000200,  // 1239  r2 = subtract r0, #32
+    56'h15840000000540,  // 1240  r2 = subtract r0, #48
+    56'h38020040000000,  // 1241  f1 = test_zero r2
+    56'h38040040000000,  // 1242  f2 = test_zero r2
+    56'h15800000000281,  // 1243  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 1244  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 1245  f2 = test_zero r0  +2
+    56'h44020840000380,  // 1246  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 1247  f1 = logic f1, f1, 3
+    56'h680000020138c1,  // 1248  skip to 1251 unless f1  +1
+    56'h74000000000200,  // 1249  report 8
+    56'h7c000000000000,  // 1250  halt
+    56'h50000000001c80,  // 1251  loaded = load operand6
+    56'h00000000000000,  // 1252  nop
+    56'h5e820000001002,  // 1253  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 1254  sha2_begin c1  +2
+    56'h70000800000001,  // 1255  return  +1
     // shifted_right
-    56'h1580e0000001c0,  // 1262  r0 = subtract r28, #1
-    56'h080203a0000000,  // 1263  r1 = move r29
-    56'h34020000000002,  // 1264  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 1265  f1 = logic f1, f1, 3
-    56'h68000002014041,  // 1266  skip to 1281 unless f1  +1
-    56'h09840000000401,  // 1267  r2 = move constant[16]  +1
-    56'h2c001040000000,  // 1268  set_modulus r2, r2
-    56'h5c040000003fc0,  // 1269  c2 = count_from r0, 255
-    56'h08000020000001,  // 1270  r0 = move r1  +1
-    56'h00000000000000,  // 1271  nop
-    56'h09840000000000,  // 1272  r2 = move #0
-    56'h3c020000000000,  // 1273  f1 = test_odd r0
-    56'h098600000001c1,  // 1274  r3 = move #1  +1
-    56'h08841062000001,  // 1275  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 1276  r2 = subtract_modular r0, r2  +1
-    56'h25801000000589,  // 1277  r0 = multiply_short r2, constant[22]  +9
-    56'h60001020013dc1,  // 1278  loop c2 to 1271  +1
-    56'h00000000000001   // 1279  nop  +1
+    56'h1580e0000001c0,  // 1256  r0 = subtract r28, #1
+    56'h080203a0000000,  // 1257  r1 = move r29
+    56'h34020000000002,  // 1258  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 1259  f1 = logic f1, f1, 3
+    56'h68000002013ec1,  // 1260  skip to 1275 unless f1  +1
+    56'h09840000000401,  // 1261  r2 = move constant[16]  +1
+    56'h2c001040000000,  // 1262  set_modulus r2, r2
+    56'h5c040000003fc0,  // 1263  c2 = count_from r0, 255
+    56'h08000020000001,  // 1264  r0 = move r1  +1
+    56'h00000000000000,  // 1265  nop
+    56'h09840000000000,  // 1266  r2 = move #0
+    56'h3c020000000000,  // 1267  f1 = test_odd r0
+    56'h098600000001c1,  // 1268  r3 = move #1  +1
+    56'h08841062000001,  // 1269  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 1270  r2 = subtract_modular r0, r2  +1
+    56'h25801000000589,  // 1271  r0 = multiply_short r2, constant[22]  +9
+    56'h60001020013c41,  // 1272  loop c2 to 1265  +1
+    56'h00000000000001,  // 1273  nop  +1
+    56'h08020000000001,  // 1274  r1 = move r0  +1
+    56'h083c0020000001,  // 1275  r30 = move r1  +1
+    56'h70000800000001,  // 1276  return  +1
+    // _begin_mac
+    56'h58040000001000,  // 1277  c2 = count 64
+    56'h7800146000d902,  // 1278  sha2_inner_key c2, mac_key  +2
+    56'h50000000001c80   // 1279  loaded = load operand6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1490,133 +1491,126 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h08020000000001,  // 1280  r1 = move r0  +1
-    56'h083c0020000001,  // 1281  r30 = move r1  +1
-    56'h70000800000001,  // 1282  return  +1
-    // _begin_mac
-    56'h58040000001000,  // 1283  c2 = count 64
-    56'h7800146000e902,  // 1284  sha2_inner_key c2, mac_key  +2
-    56'h50000000001c80,  // 1285  loaded = load operand6
-    56'h00000000000000,  // 1286  nop
-    56'h5e840000001002,  // 1287  c2 = count_from loaded, 64  +2
-    56'h7800142000f902,  // 1288  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 1289  return  +1
+    56'h00000000000000,  // 1280  nop
+    56'h5e840000001002,  // 1281  c2 = count_from loaded, 64  +2
+    56'h7800142000e902,  // 1282  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 1283  return  +1
     // _update_key
-    56'h58040000001000,  // 1290  c2 = count 64
-    56'h780014a0013902,  // 1291  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1284  c2 = count 64
+    56'h780014a0012102,  // 1285  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1286  c2 = count 64
+    56'h7800148000d902,  // 1287  sha2_outer_key c2, mac_key  +2
+    56'h50000000001c80,  // 1288  loaded = load operand6
+    56'h00000000000000,  // 1289  nop
+    56'h5e840000001002,  // 1290  c2 = count_from loaded, 64  +2
+    56'h78001420012102,  // 1291  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 1292  c2 = count 64
-    56'h7800148000e902,  // 1293  sha2_outer_key c2, mac_key  +2
-    56'h50000000001c80,  // 1294  loaded = load operand6
-    56'h00000000000000,  // 1295  nop
-    56'h5e840000001002,  // 1296  c2 = count_from loaded, 64  +2
-    56'h78001420013902,  // 1297  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1298  c2 = count 64
-    56'h780014a000e902,  // 1299  mac_key = sha2_finish c2  +2
-    56'h6c001800014581,  // 1300  call _update_value  +1
-    56'h70001000000001,  // 1301  return  +1
+    56'h780014a000d902,  // 1293  mac_key = sha2_finish c2  +2
+    56'h6c001800014401,  // 1294  call _update_value  +1
+    56'h70001000000001,  // 1295  return  +1
     // _update_value
-    56'h6c0008000140c1,  // 1302  call _begin_mac  +1
-    56'h58040000001000,  // 1303  c2 = count 64
-    56'h780014a0013902,  // 1304  mac_inner = sha2_finish c2  +2
+    56'h6c000800013f41,  // 1296  call _begin_mac  +1
+    56'h58040000001000,  // 1297  c2 = count 64
+    56'h780014a0012102,  // 1298  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1299  c2 = count 64
+    56'h7800148000d902,  // 1300  sha2_outer_key c2, mac_key  +2
+    56'h50000000001c80,  // 1301  loaded = load operand6
+    56'h00000000000000,  // 1302  nop
+    56'h5e840000001002,  // 1303  c2 = count_from loaded, 64  +2
+    56'h78001420012102,  // 1304  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 1305  c2 = count 64
-    56'h7800148000e902,  // 1306  sha2_outer_key c2, mac_key  +2
-    56'h50000000001c80,  // 1307  loaded = load operand6
-    56'h00000000000000,  // 1308  nop
-    56'h5e840000001002,  // 1309  c2 = count_from loaded, 64  +2
-    56'h78001420013902,  // 1310  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1311  c2 = count 64
-    56'h780014a000f902,  // 1312  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 1313  return  +1
+    56'h780014a000e902,  // 1306  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 1307  return  +1
     // reject
-    56'h50000000001c80,  // 1314  loaded = load operand6
-    56'h00000000000000,  // 1315  nop
-    56'h5e840000001002,  // 1316  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 1317  sha2_begin c2  +2
-    56'h6c0008000140c1,  // 1318  call _begin_mac  +1
-    56'h58040000000040,  // 1319  c2 = count 1
-    56'h7800142000e802,  // 1320  sha2_absorb c2, separators  +2
-    56'h6c001000014281,  // 1321  call _update_key  +1
-    56'h70002000000001,  // 1322  return  +1
+    56'h50000000001c80,  // 1308  loaded = load operand6
+    56'h00000000000000,  // 1309  nop
+    56'h5e840000001002,  // 1310  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 1311  sha2_begin c2  +2
+    56'h6c000800013f41,  // 1312  call _begin_mac  +1
+    56'h58040000000040,  // 1313  c2 = count 1
+    56'h7800142000d802,  // 1314  sha2_absorb c2, separators  +2
+    56'h6c001000014101,  // 1315  call _update_key  +1
+    56'h70002000000001,  // 1316  return  +1
     // _ladder
-    56'h34060080000000,  // 1323  f3 = test_negative r4
-    56'h18104100000000,  // 1324  r8 = add_modular r8, r8
-    56'h281438e0000000,  // 1325  r10 = square r7
-    56'h440618600000c0,  // 1326  f3 = logic f3, f3, 3
-    56'h09980000000000,  // 1327  r12 = move #0
-    56'h2814410000000a,  // 1328  r10 = square r8  +10
-    56'h18165140000001,  // 1329  r11 = add_modular r10, r10  +1
-    56'h180e5940000000,  // 1330  r7 = add_modular r11, r10
-    56'h240e3940000000,  // 1331  r7 = multiply_short r7, r10
-    56'h180e3920000000,  // 1332  r7 = add_modular r7, r9
-    56'h28125140000000,  // 1333  r9 = square r10
-    56'h281438e0000000,  // 1334  r10 = square r7
-    56'h181638e000000c,  // 1335  r11 = add_modular r7, r7  +12
-    56'h1c1450e0000001,  // 1336  r10 = subtract_modular r10, r7  +1
-    56'h1c1450e0000001,  // 1337  r10 = subtract_modular r10, r7  +1
-    56'h1c0e50e0000001,  // 1338  r7 = subtract_modular r10, r7  +1
-    56'h241458e0000000,  // 1339  r10 = multiply_short r11, r7
-    56'h281638e000000c,  // 1340  r11 = square r7  +12
-    56'h18145120000001,  // 1341  r10 = add_modular r10, r9  +1
-    56'h68000006015b01,  // 1342  skip to 1388 unless f3  +1
-    56'h440600000003c0   // 1343  f3 = logic 15
+    56'h34060080000000,  // 1317  f3 = test_negative r4
+    56'h18104100000000,  // 1318  r8 = add_modular r8, r8
+    56'h281438e0000000,  // 1319  r10 = square r7
+    56'h440618600000c0,  // 1320  f3 = logic f3, f3, 3
+    56'h09980000000000,  // 1321  r12 = move #0
+    56'h2814410000000a,  // 1322  r10 = square r8  +10
+    56'h18165140000001,  // 1323  r11 = add_modular r10, r10  +1
+    56'h180e5940000000,  // 1324  r7 = add_modular r11, r10
+    56'h240e3940000000,  // 1325  r7 = multiply_short r7, r10
+    56'h180e3920000000,  // 1326  r7 = add_modular r7, r9
+    56'h28125140000000,  // 1327  r9 = square r10
+    56'h281438e0000000,  // 1328  r10 = square r7
+    56'h181638e000000c,  // 1329  r11 = add_modular r7, r7  +12
+    56'h1c1450e0000001,  // 1330  r10 = subtract_modular r10, r7  +1
+    56'h1c1450e0000001,  // 1331  r10 = subtract_modular r10, r7  +1
+    56'h1c0e50e0000001,  // 1332  r7 = subtract_modular r10, r7  +1
+    56'h241458e0000000,  // 1333  r10 = multiply_short r11, r7
+    56'h281638e000000c,  // 1334  r11 = square r7  +12
+    56'h18145120000001,  // 1335  r10 = add_modular r10, r9  +1
+    56'h68000006015981,  // 1336  skip to 1382 unless f3  +1
+    56'h440600000003c0,  // 1337  f3 = logic 15
+    56'h5c040080003fc0,  // 1338  c2 = count_from r4, 255
+    56'h08080180000000,  // 1339  r4 = move r12
+    56'h081a00e0000000,  // 1340  r13 = move r7
+    56'h081c0120000000,  // 1341  r14 = move r9
+    56'h081e0140000000,  // 1342  r15 = move r10
+    56'h08200160000000   // 1343  r16 = move r11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[20])
   );
 
-  localparam logic [2743:0] Instructions21 = {
-    56'h5c040080003fc0,  // 1344  c2 = count_from r4, 255
-    56'h08080180000000,  // 1345  r4 = move r12
-    56'h081a00e0000000,  // 1346  r13 = move r7
-    56'h081c0120000000,  // 1347  r14 = move r9
-    56'h081e0140000000,  // 1348  r15 = move r10
-    56'h08200160000000,  // 1349  r16 = move r11
-    56'h08220100000001,  // 1350  r17 = move r8  +1
-    56'h40081000063042,  // 1351  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 1352  f5 = logic f4, f3, 6
-    56'h08a471ea000000,  // 1353  r18 = move f5 ? r15 : r14
-    56'h08a879ca000000,  // 1354  r20 = move f5 ? r14 : r15
-    56'h08a421aa000000,  // 1355  r18 = move f5 ? r13 : r4
-    56'h242a9280000000,  // 1356  r21 = multiply_short r18, r20
-    56'h08a6688a000000,  // 1357  r19 = move f5 ? r4 : r13
-    56'h24249200000000,  // 1358  r18 = multiply_short r18, r16
-    56'h24249a00000000,  // 1359  r18 = multiply_short r19, r16
-    56'h1c269260000000,  // 1360  r19 = subtract_modular r18, r19
-    56'h2828a280000000,  // 1361  r20 = square r20
-    56'h44062000000307,  // 1362  f3 = logic f4, 12  +7
-    56'h24248a80000001,  // 1363  r18 = multiply_short r17, r20  +1
-    56'h1c2c92a0000001,  // 1364  r22 = subtract_modular r18, r21  +1
-    56'h1c2c92a0000000,  // 1365  r22 = subtract_modular r18, r21
-    56'h2424a2c0000000,  // 1366  r18 = multiply_short r20, r22
-    56'h242692c0000000,  // 1367  r19 = multiply_short r18, r22
-    56'h2426b2a0000000,  // 1368  r19 = multiply_short r22, r21
-    56'h1824b240000001,  // 1369  r18 = add_modular r22, r18  +1
-    56'h1c2c9280000001,  // 1370  r22 = subtract_modular r18, r20  +1
-    56'h2408a2a0000004,  // 1371  r4 = multiply_short r20, r21  +4
-    56'h24229260000002,  // 1372  r17 = multiply_short r18, r19  +2
-    56'h18249a40000000,  // 1373  r18 = add_modular r19, r18
-    56'h18269a40000000,  // 1374  r19 = add_modular r19, r18
-    56'h2424b240000000,  // 1375  r18 = multiply_short r22, r18
-    56'h241c9a80000000,  // 1376  r14 = multiply_short r19, r20
-    56'h28209240000001,  // 1377  r16 = square r18  +1
-    56'h181a224000000a,  // 1378  r13 = add_modular r4, r18  +10
-    56'h181e91c0000000,  // 1379  r15 = add_modular r18, r14
-    56'h600010200151c1,  // 1380  loop c2 to 1351  +1
-    56'h440618600000c0,  // 1381  f3 = logic f3, f3, 3
-    56'h089821a6000000,  // 1382  r12 = move f3 ? r13 : r4
-    56'h088e6886000000,  // 1383  r7 = move f3 ? r4 : r13
-    56'h089271e6000000,  // 1384  r9 = move f3 ? r15 : r14
-    56'h089479c6000000,  // 1385  r10 = move f3 ? r14 : r15
-    56'h08160200000000,  // 1386  r11 = move r16
-    56'h08100220000001,  // 1387  r8 = move r17  +1
-    56'h08140180000000,  // 1388  r10 = move r12
-    56'h081600e0000000,  // 1389  r11 = move r7
-    56'h08180120000000,  // 1390  r12 = move r9
-    56'h081a0100000001,  // 1391  r13 = move r8  +1
-    56'h70000800000001   // 1392  return  +1
+  localparam logic [2407:0] Instructions21 = {
+    56'h08220100000001,  // 1344  r17 = move r8  +1
+    56'h4008100005b042,  // 1345  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 1346  f5 = logic f4, f3, 6
+    56'h08a471ea000000,  // 1347  r18 = move f5 ? r15 : r14
+    56'h08a879ca000000,  // 1348  r20 = move f5 ? r14 : r15
+    56'h08a421aa000000,  // 1349  r18 = move f5 ? r13 : r4
+    56'h242a9280000000,  // 1350  r21 = multiply_short r18, r20
+    56'h08a6688a000000,  // 1351  r19 = move f5 ? r4 : r13
+    56'h24249200000000,  // 1352  r18 = multiply_short r18, r16
+    56'h24249a00000000,  // 1353  r18 = multiply_short r19, r16
+    56'h1c269260000000,  // 1354  r19 = subtract_modular r18, r19
+    56'h2828a280000000,  // 1355  r20 = square r20
+    56'h44062000000307,  // 1356  f3 = logic f4, 12  +7
+    56'h24248a80000001,  // 1357  r18 = multiply_short r17, r20  +1
+    56'h1c2c92a0000001,  // 1358  r22 = subtract_modular r18, r21  +1
+    56'h1c2c92a0000000,  // 1359  r22 = subtract_modular r18, r21
+    56'h2424a2c0000000,  // 1360  r18 = multiply_short r20, r22
+    56'h242692c0000000,  // 1361  r19 = multiply_short r18, r22
+    56'h2426b2a0000000,  // 1362  r19 = multiply_short r22, r21
+    56'h1824b240000001,  // 1363  r18 = add_modular r22, r18  +1
+    56'h1c2c9280000001,  // 1364  r22 = subtract_modular r18, r20  +1
+    56'h2408a2a0000004,  // 1365  r4 = multiply_short r20, r21  +4
+    56'h24229260000002,  // 1366  r17 = multiply_short r18, r19  +2
+    56'h18249a40000000,  // 1367  r18 = add_modular r19, r18
+    56'h18269a40000000,  // 1368  r19 = add_modular r19, r18
+    56'h2424b240000000,  // 1369  r18 = multiply_short r22, r18
+    56'h241c9a80000000,  // 1370  r14 = multiply_short r19, r20
+    56'h28209240000001,  // 1371  r16 = square r18  +1
+    56'h181a224000000a,  // 1372  r13 = add_modular r4, r18  +10
+    56'h181e91c0000000,  // 1373  r15 = add_modular r18, r14
+    56'h60001020015041,  // 1374  loop c2 to 1345  +1
+    56'h440618600000c0,  // 1375  f3 = logic f3, f3, 3
+    56'h089821a6000000,  // 1376  r12 = move f3 ? r13 : r4
+    56'h088e6886000000,  // 1377  r7 = move f3 ? r4 : r13
+    56'h089271e6000000,  // 1378  r9 = move f3 ? r15 : r14
+    56'h089479c6000000,  // 1379  r10 = move f3 ? r14 : r15
+    56'h08160200000000,  // 1380  r11 = move r16
+    56'h08100220000001,  // 1381  r8 = move r17  +1
+    56'h08140180000000,  // 1382  r10 = move r12
+    56'h081600e0000000,  // 1383  r11 = move r7
+    56'h08180120000000,  // 1384  r12 = move r9
+    56'h081a0100000001,  // 1385  r13 = move r8  +1
+    56'h70000800000001   // 1386  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(49), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
+  karat_rom_page #(.Width(56), .Words(43), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[21])
   );

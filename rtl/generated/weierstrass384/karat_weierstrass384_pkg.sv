@@ -67,7 +67,7 @@ package karat_weierstrass384_pkg;
       window(WindowOperand6, 138, 4) |
       window(WindowResult0, 139, 48) |
       window(WindowResult1, 151, 48) |
-      window(WindowKey, 432, 48);
+      window(WindowKey, 400, 48);
 
   localparam int CurveBytes = 48;
   localparam bit NeedsEntropy = 1'b1;
@@ -75,7 +75,7 @@ package karat_weierstrass384_pkg;
   localparam int Flags = 12;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 448;
+  localparam int MemoryWords = 416;
   localparam int SlotWords = 16;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 5;

@@ -67,8 +67,8 @@ package karat_weierstrass384_protected_pkg;
       window(WindowOperand6, 150, 4) |
       window(WindowResult0, 151, 48) |
       window(WindowResult1, 163, 48) |
-      window(WindowKey, 672, 48) |
-      window(WindowKeyShare, 684, 48);
+      window(WindowKey, 608, 48) |
+      window(WindowKeyShare, 620, 48);
 
   localparam int CurveBytes = 48;
   localparam bit NeedsEntropy = 1'b1;
@@ -76,7 +76,7 @@ package karat_weierstrass384_protected_pkg;
   localparam int Flags = 13;
   localparam int Counters = 3;
   localparam int Links = 6;
-  localparam int MemoryWords = 704;
+  localparam int MemoryWords = 640;
   localparam int SlotWords = 32;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 5;

@@ -832,11 +832,11 @@ module karat_weierstrass384_protected_rom (
     56'h6c0000000196c1,  //  707  call _generate_on_curve  +1
     56'h7c000000000000,  //  708  halt
     // abort
-    56'h6c00000001b601,  //  709  call clear_working_values  +1
+    56'h6c00000001ba01,  //  709  call clear_working_values  +1
     56'h74000000000140,  //  710  report 5
     56'h7c000000000000,  //  711  halt
     // zeroize
-    56'h6c00000001b601,  //  712  call clear_working_values  +1
+    56'h6c00000001ba01,  //  712  call clear_working_values  +1
     56'h5400000000164b,  //  713  operand0 = store r0  +11
     56'h5400000000194b,  //  714  operand1 = store r0  +11
     56'h54000000001c4b,  //  715  operand2 = store r0  +11
@@ -844,15 +844,15 @@ module karat_weierstrass384_protected_rom (
     56'h5400000000224b,  //  717  operand4 = store r0  +11
     56'h54000000002540,  //  718  operand5 = store r0
     56'h54000000002580,  //  719  operand6 = store r0
-    56'h5400000000a80b,  //  720  key = store r0  +11
-    56'h5400000000ab0b,  //  721  key_share = store r0  +11
+    56'h5400000000980b,  //  720  key = store r0  +11
+    56'h54000000009b0b,  //  721  key_share = store r0  +11
     56'h00000000000001,  //  722  nop  +1
     56'h74000000000180,  //  723  report 6
     56'h7c000000000000,  //  724  halt
     // erase
     56'h09800000000001,  //  725  r0 = move #0  +1
-    56'h5400000000a80b,  //  726  key = store r0  +11
-    56'h5400000000ab0b,  //  727  key_share = store r0  +11
+    56'h5400000000980b,  //  726  key = store r0  +11
+    56'h54000000009b0b,  //  727  key_share = store r0  +11
     56'h00000000000001,  //  728  nop  +1
     56'h7c000000000000,  //  729  halt
     // point_mul
@@ -860,15 +860,15 @@ module karat_weierstrass384_protected_rom (
     56'h7800122000002c,  //  731  random = seed c2  +44
     56'h6c00180000de81,  //  732  call scrub  +1
     56'h58040000000c00,  //  733  c2 = count 48
-    56'h7800130002a002,  //  734  key = refresh c2  +2
-    56'h6c00180001d5c1,  //  735  call _selected_reaches_n  +1
+    56'h78001300026002,  //  734  key = refresh c2  +2
+    56'h6c00180001d901,  //  735  call _selected_reaches_n  +1
     56'h44021000000300,  //  736  f1 = logic f2, 12
     56'h6800000200b901,  //  737  skip to 740 unless f1  +1
     56'h740000000001c0,  //  738  report 7
     56'h7c000000000000,  //  739  halt
-    56'h6c00200001dac1,  //  740  call _is_on_curve  +1
+    56'h6c00200001de01,  //  740  call _is_on_curve  +1
     56'h44021000000300,  //  741  f1 = logic f2, 12
-    56'h6c00200001dac1,  //  742  call _is_on_curve  +1
+    56'h6c00200001de01,  //  742  call _is_on_curve  +1
     56'h44041000000300,  //  743  f2 = logic f2, 12
     56'h44040840000180,  //  744  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  745  f2 = logic f2, f2, 3
@@ -902,9 +902,9 @@ module karat_weierstrass384_protected_rom (
 
   localparam logic [3583:0] Instructions12 = {
     56'h6800000200c381,  //  768  skip to 782 unless f1  +1
-    56'h6c00200001e2c1,  //  769  call _has_order_n  +1
+    56'h6c00200001e601,  //  769  call _has_order_n  +1
     56'h44021000000300,  //  770  f1 = logic f2, 12
-    56'h6c00200001e2c1,  //  771  call _has_order_n  +1
+    56'h6c00200001e601,  //  771  call _has_order_n  +1
     56'h44041000000300,  //  772  f2 = logic f2, 12
     56'h44040840000180,  //  773  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  774  f2 = logic f2, f2, 3
@@ -917,7 +917,7 @@ module karat_weierstrass384_protected_rom (
     56'h7c000000000000,  //  781  halt
     56'h58040000000700,  //  782  c2 = count 28
     56'h7800120000af02,  //  783  factor = entropy c2  +2
-    56'h6c00180001ea81,  //  784  call multiple_of_n  +1
+    56'h6c00180001edc1,  //  784  call multiple_of_n  +1
     56'h50000000002d8b,  //  785  loaded = load blinded  +11
     56'h00000000000000,  //  786  nop
     56'h0a800000000001,  //  787  r0 = move loaded  +1
@@ -927,7 +927,7 @@ module karat_weierstrass384_protected_rom (
     56'h0a800000000001,  //  791  r0 = move loaded  +1
     56'h54000000003546,  //  792  witness = store r0, 12  +6
     56'h00000000000001,  //  793  nop  +1
-    56'h6c00180001ea81,  //  794  call multiple_of_n  +1
+    56'h6c00180001edc1,  //  794  call multiple_of_n  +1
     56'h50000000002d8b,  //  795  loaded = load blinded  +11
     56'h00000000000000,  //  796  nop
     56'h0a800000000000,  //  797  r0 = move loaded
@@ -951,7 +951,7 @@ module karat_weierstrass384_protected_rom (
     56'h6c00180000de81,  //  815  call scrub  +1
     56'h58040000001300,  //  816  c2 = count 76
     56'h7800134000b602,  //  817  blinded = add_shares c2  +2
-    56'h6c00180001f5c1,  //  818  call _modulo_p  +1
+    56'h6c00180001f901,  //  818  call _modulo_p  +1
     56'h080600a0000000,  //  819  r3 = move r5
     56'h0b020000000001,  //  820  r1 = move random  +1
     56'h24020860000000,  //  821  r1 = multiply_short r1, r3
@@ -972,8 +972,8 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h6c00180001f941,  //  832  call _store  +1
-    56'h6c00180001f5c1,  //  833  call _modulo_p  +1
+    56'h6c00180001fc81,  //  832  call _store  +1
+    56'h6c00180001f901,  //  833  call _modulo_p  +1
     56'h080000a0000000,  //  834  r0 = move r5
     56'h5000000000164b,  //  835  loaded = load operand0  +11
     56'h00000000000000,  //  836  nop
@@ -983,13 +983,13 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  //  840  nop
     56'h0a840000000001,  //  841  r2 = move loaded  +1
     56'h2404100000000d,  //  842  r2 = multiply_short r2, r0  +13
-    56'h6c001800020001,  //  843  call _check  +1
-    56'h6c002000020d81,  //  844  call _ladder  +1
+    56'h6c001800020341,  //  843  call _check  +1
+    56'h6c0020000210c1,  //  844  call _ladder  +1
     56'h08000000000000,  //  845  r0 = move r0
     56'h08020020000000,  //  846  r1 = move r1
     56'h08040040000000,  //  847  r2 = move r2
     56'h44020800000300,  //  848  f1 = logic f1, 12
-    56'h6c002800023ec1,  //  849  call _release  +1
+    56'h6c002800024201,  //  849  call _release  +1
     56'h70000800000001,  //  850  return  +1
     // given_digest
     56'h50000000002540,  //  851  loaded = load operand5
@@ -1009,9 +1009,9 @@ module karat_weierstrass384_protected_rom (
     56'h740000040003c0,  //  865  report f2, 15
     56'h440208200000c0,  //  866  f1 = logic f1, f1, 3
     56'h6800000200dc01,  //  867  skip to 880 unless f1  +1
-    56'h6c000800024101,  //  868  call _digest_misfits  +1
+    56'h6c000800024441,  //  868  call _digest_misfits  +1
     56'h44021000000300,  //  869  f1 = logic f2, 12
-    56'h6c000800024101,  //  870  call _digest_misfits  +1
+    56'h6c000800024441,  //  870  call _digest_misfits  +1
     56'h44041000000300,  //  871  f2 = logic f2, 12
     56'h44040840000180,  //  872  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  873  f2 = logic f2, f2, 3
@@ -1026,7 +1026,7 @@ module karat_weierstrass384_protected_rom (
     56'h58020000000500,  //  881  c1 = count 20
     56'h78000a2000002c,  //  882  random = seed c1  +44
     56'h6c00180000de81,  //  883  call scrub  +1
-    56'h6c000800024a81,  //  884  call _draw_nonce  +1
+    56'h6c000800024dc1,  //  884  call _draw_nonce  +1
     56'h6c00080000ff81,  //  885  call _sign  +1
     56'h44020800000300,  //  886  f1 = logic f1, 12
     56'h440208200000c0,  //  887  f1 = logic f1, f1, 3
@@ -1131,7 +1131,7 @@ module karat_weierstrass384_protected_rom (
     56'h78001380011c02,  //  969  bound = compare_shares c2  +2
     56'h40020000094002,  //  970  f1 = test_bit verdict  +2
     56'h44020820000300,  //  971  f1 = logic f1, f1, 12
-    56'h6c00180001d5c1,  //  972  call _selected_reaches_n  +1
+    56'h6c00180001d901,  //  972  call _selected_reaches_n  +1
     56'h44041000000300,  //  973  f2 = logic f2, 12
     56'h440410400000c0,  //  974  f2 = logic f2, f2, 3
     56'h44020840000200,  //  975  f1 = logic f1, f2, 8
@@ -1184,7 +1184,7 @@ module karat_weierstrass384_protected_rom (
     56'h70000000000001,  // 1021  return  +1
     // _sign
     56'h58040000000c00,  // 1022  c2 = count 48
-    56'h7800130002a002   // 1023  key = refresh c2  +2
+    56'h78001300026002   // 1023  key = refresh c2  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1200,7 +1200,7 @@ module karat_weierstrass384_protected_rom (
     56'h7c000000000000,  // 1029  halt
     56'h58040000000700,  // 1030  c2 = count 28
     56'h7800120000af02,  // 1031  factor = entropy c2  +2
-    56'h6c001000025dc1,  // 1032  call multiple_of_n  +1
+    56'h6c001000026101,  // 1032  call multiple_of_n  +1
     56'h50000000004a4b,  // 1033  loaded = load blinded_key  +11
     56'h00000000000000,  // 1034  nop
     56'h0a800000000001,  // 1035  r0 = move loaded  +1
@@ -1210,7 +1210,7 @@ module karat_weierstrass384_protected_rom (
     56'h0a800000000001,  // 1039  r0 = move loaded  +1
     56'h54000000003546,  // 1040  witness = store r0, 12  +6
     56'h00000000000001,  // 1041  nop  +1
-    56'h6c001000025dc1,  // 1042  call multiple_of_n  +1
+    56'h6c001000026101,  // 1042  call multiple_of_n  +1
     56'h50000000004a4b,  // 1043  loaded = load blinded_key  +11
     56'h00000000000000,  // 1044  nop
     56'h0a800000000000,  // 1045  r0 = move loaded
@@ -1234,7 +1234,7 @@ module karat_weierstrass384_protected_rom (
     56'h6c00180000de81,  // 1063  call scrub  +1
     56'h58040000001300,  // 1064  c2 = count 76
     56'h78001340012902,  // 1065  blinded_key = add_shares c2  +2
-    56'h6c00180001f5c1,  // 1066  call _modulo_p  +1
+    56'h6c00180001f901,  // 1066  call _modulo_p  +1
     56'h080600a0000000,  // 1067  r3 = move r5
     56'h0b020000000001,  // 1068  r1 = move random  +1
     56'h24020860000000,  // 1069  r1 = multiply_short r1, r3
@@ -1248,8 +1248,8 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  // 1077  nop
     56'h0a820000000001,  // 1078  r1 = move loaded  +1
     56'h240e086000000d,  // 1079  r7 = multiply_short r1, r3  +13
-    56'h6c00180001f941,  // 1080  call _store  +1
-    56'h6c00180001f5c1,  // 1081  call _modulo_p  +1
+    56'h6c00180001fc81,  // 1080  call _store  +1
+    56'h6c00180001f901,  // 1081  call _modulo_p  +1
     56'h080000a0000000,  // 1082  r0 = move r5
     56'h5000000001500b,  // 1083  loaded = load gx  +11
     56'h00000000000000,  // 1084  nop
@@ -1266,12 +1266,12 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  // 1088  nop
     56'h0a840000000001,  // 1089  r2 = move loaded  +1
     56'h2404100000000d,  // 1090  r2 = multiply_short r2, r0  +13
-    56'h6c001800020001,  // 1091  call _check  +1
-    56'h6c002000020d81,  // 1092  call _ladder  +1
+    56'h6c001800020341,  // 1091  call _check  +1
+    56'h6c0020000210c1,  // 1092  call _ladder  +1
     56'h08000000000000,  // 1093  r0 = move r0
     56'h08020020000000,  // 1094  r1 = move r1
     56'h08040040000001,  // 1095  r2 = move r2  +1
-    56'h6c001000026901,  // 1096  call _finish  +1
+    56'h6c001000026c41,  // 1096  call _finish  +1
     56'h44021000000300,  // 1097  f1 = logic f2, 12
     56'h70000800000001,  // 1098  return  +1
     // _decide
@@ -1281,15 +1281,15 @@ module karat_weierstrass384_protected_rom (
     56'h50000000001f4b,  // 1102  loaded = load operand3  +11
     56'h08020000000000,  // 1103  r1 = move r0
     56'h0a960000000001,  // 1104  r11 = move loaded  +1
-    56'h6c000800027c81,  // 1105  call _require_scalar  +1
+    56'h6c000800027fc1,  // 1105  call _require_scalar  +1
     56'h08020160000001,  // 1106  r1 = move r11  +1
-    56'h6c000800027c81,  // 1107  call _require_scalar  +1
-    56'h6c002000027f81,  // 1108  call modulo_n  +1
+    56'h6c000800027fc1,  // 1107  call _require_scalar  +1
+    56'h6c0020000282c1,  // 1108  call modulo_n  +1
     56'h08180020000000,  // 1109  r12 = move r1
     56'h081a0040000000,  // 1110  r13 = move r2
     56'h081c0180000000,  // 1111  r14 = move r12
     56'h080a01a0000001,  // 1112  r5 = move r13  +1
-    56'h6c002000028301,  // 1113  call cut_digest  +1
+    56'h6c002000028641,  // 1113  call cut_digest  +1
     56'h08060060000000,  // 1114  r3 = move r3
     56'h08080080000000,  // 1115  r4 = move r4
     56'h240a5980000000,  // 1116  r5 = multiply_short r11, r12
@@ -1306,19 +1306,19 @@ module karat_weierstrass384_protected_rom (
     56'h25aa180000028c,  // 1127  r21 = multiply_short r3, #1  +12
     56'h2400180000000d,  // 1128  r0 = multiply_short r3, r0  +13
     56'h25ac000000028d,  // 1129  r22 = multiply_short r0, #1  +13
-    56'h6c00180001f5c1,  // 1130  call _modulo_p  +1
+    56'h6c00180001f901,  // 1130  call _modulo_p  +1
     56'h081800a0000001,  // 1131  r12 = move r5  +1
-    56'h6c000800028b01,  // 1132  call given_point  +1
+    56'h6c000800028e41,  // 1132  call given_point  +1
     56'h380402a0000000,  // 1133  f2 = test_zero r21
     56'h080c02a0000001,  // 1134  r6 = move r21  +1
-    56'h6c000800029a41,  // 1135  call _recode_first  +1
+    56'h6c000800029d81,  // 1135  call _recode_first  +1
     56'h44061800000300,  // 1136  f3 = logic f3, 12
     56'h44082000000300,  // 1137  f4 = logic f4, 12
     56'h080c02c0000001,  // 1138  r6 = move r22  +1
-    56'h6c000800029e41,  // 1139  call _recode_second  +1
+    56'h6c00080002a181,  // 1139  call _recode_second  +1
     56'h440a2800000300,  // 1140  f5 = logic f5, 12
     56'h440c3000000300,  // 1141  f6 = logic f6, 12
-    56'h6c00180001f5c1,  // 1142  call _modulo_p  +1
+    56'h6c00180001f901,  // 1142  call _modulo_p  +1
     56'h080000a0000000,  // 1143  r0 = move r5
     56'h5000000001400b,  // 1144  loaded = load a  +11
     56'h00000000000000,  // 1145  nop
@@ -1348,7 +1348,7 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  // 1162  nop
     56'h0a860000000001,  // 1163  r3 = move loaded  +1
     56'h241a180000000d,  // 1164  r13 = multiply_short r3, r0  +13
-    56'h6c00080002a241,  // 1165  call ladder_start  +1
+    56'h6c00080002a581,  // 1165  call ladder_start  +1
     56'h081c00c0000000,  // 1166  r14 = move r6
     56'h081e0060000000,  // 1167  r15 = move r3
     56'h08200080000000,  // 1168  r16 = move r4
@@ -1358,7 +1358,7 @@ module karat_weierstrass384_protected_rom (
     56'h08140180000000,  // 1172  r10 = move r12
     56'h081601a0000000,  // 1173  r11 = move r13
     56'h08120100000001,  // 1174  r9 = move r8  +1
-    56'h6c00080002a241,  // 1175  call ladder_start  +1
+    56'h6c00080002a581,  // 1175  call ladder_start  +1
     56'h080600c0000000,  // 1176  r3 = move r6
     56'h08080060000000,  // 1177  r4 = move r3
     56'h080a0080000000,  // 1178  r5 = move r4
@@ -1480,7 +1480,7 @@ module karat_weierstrass384_protected_rom (
     56'h00000000000000,  // 1280  nop
     56'h0a800000000001,  // 1281  r0 = move loaded  +1
     56'h2422014000000d,  // 1282  r17 = multiply_short r0, r10  +13
-    56'h6c00080002a6c1,  // 1283  call _affine  +1
+    56'h6c00080002aa01,  // 1283  call _affine  +1
     56'h082a0000000000,  // 1284  r21 = move r0
     56'h082c0060000000,  // 1285  r22 = move r3
     56'h08080140000000,  // 1286  r4 = move r10
@@ -1492,7 +1492,7 @@ module karat_weierstrass384_protected_rom (
     56'h081e0220000000,  // 1292  r15 = move r17
     56'h44062800000300,  // 1293  f3 = logic f5, 12
     56'h44083000000300,  // 1294  f4 = logic f6, 12
-    56'h6c00080002a6c1,  // 1295  call _affine  +1
+    56'h6c00080002aa01,  // 1295  call _affine  +1
     56'h08000000000000,  // 1296  r0 = move r0
     56'h08060060000000,  // 1297  r3 = move r3
     56'h1c0602a0000000,  // 1298  r3 = subtract_modular r0, r21
@@ -1525,7 +1525,7 @@ module karat_weierstrass384_protected_rom (
     56'h08862066000001,  // 1325  r3 = move f3 ? r3 : r4  +1
     56'h08801804000001,  // 1326  r0 = move f2 ? r0 : r3  +1
     56'h2580000000028d,  // 1327  r0 = multiply_short r0, #1  +13
-    56'h6c002000027f81,  // 1328  call modulo_n  +1
+    56'h6c0020000282c1,  // 1328  call modulo_n  +1
     56'h2400002000000d,  // 1329  r0 = multiply_short r0, r1  +13
     56'h2580000000028d,  // 1330  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 1331  r0 = move r0  +1
@@ -1540,7 +1540,7 @@ module karat_weierstrass384_protected_rom (
     56'h38040000000002,  // 1340  f2 = test_zero r0  +2
     56'h70000000000001,  // 1341  return  +1
     // absorb_message
-    56'h6c00080002ab41,  // 1342  call begin_chosen  +1
+    56'h6c00080002ae81,  // 1342  call begin_chosen  +1
     56'h78000000000002   // 1343  receive  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
@@ -1574,11 +1574,11 @@ module karat_weierstrass384_protected_rom (
     56'h68000002014fc1,  // 1366  skip to 1343 unless f1  +1
     56'h70000000000001,  // 1367  return  +1
     // sign_deterministically
-    56'h6c00080002ab41,  // 1368  call begin_chosen  +1
+    56'h6c00080002ae81,  // 1368  call begin_chosen  +1
     56'h50000000013800,  // 1369  loaded = load n_top_bit
     56'h09800000000340,  // 1370  r0 = move #3
     56'h0a860000000001,  // 1371  r3 = move loaded  +1
-    56'h6c00080002b441,  // 1372  call shifted_right  +1
+    56'h6c00080002b781,  // 1372  call shifted_right  +1
     56'h08020080000001,  // 1373  r1 = move r4  +1
     56'h11820800000281,  // 1374  r1 = add r1, #1  +1
     56'h5400002000558b,  // 1375  candidate_bytes0 = store r1  +11
@@ -1586,7 +1586,7 @@ module karat_weierstrass384_protected_rom (
     56'h50000000013800,  // 1377  loaded = load n_top_bit
     56'h09800000000340,  // 1378  r0 = move #3
     56'h0a860000000001,  // 1379  r3 = move loaded  +1
-    56'h6c00080002b441,  // 1380  call shifted_right  +1
+    56'h6c00080002b781,  // 1380  call shifted_right  +1
     56'h08020080000001,  // 1381  r1 = move r4  +1
     56'h11820800000280,  // 1382  r1 = add r1, #1
     56'h5000000000558b,  // 1383  loaded = load candidate_bytes0  +11
@@ -1608,9 +1608,9 @@ module karat_weierstrass384_protected_rom (
     56'h5000000000224b,  // 1399  loaded = load operand4  +11
     56'h00000000000000,  // 1400  nop
     56'h0a860000000001,  // 1401  r3 = move loaded  +1
-    56'h6c00080002b441,  // 1402  call shifted_right  +1
+    56'h6c00080002b781,  // 1402  call shifted_right  +1
     56'h080a0080000001,  // 1403  r5 = move r4  +1
-    56'h6c002000027f81,  // 1404  call modulo_n  +1
+    56'h6c0020000282c1,  // 1404  call modulo_n  +1
     56'h240a282000000d,  // 1405  r5 = multiply_short r5, r1  +13
     56'h258a280000028d,  // 1406  r5 = multiply_short r5, #1  +13
     56'h540000a000588b   // 1407  reduced_digest = store r5  +11
@@ -1634,9 +1634,9 @@ module karat_weierstrass384_protected_rom (
     56'h5000000000224b,  // 1418  loaded = load operand4  +11
     56'h00000000000000,  // 1419  nop
     56'h0a860000000001,  // 1420  r3 = move loaded  +1
-    56'h6c00080002b441,  // 1421  call shifted_right  +1
+    56'h6c00080002b781,  // 1421  call shifted_right  +1
     56'h08000080000001,  // 1422  r0 = move r4  +1
-    56'h6c002000027f81,  // 1423  call modulo_n  +1
+    56'h6c0020000282c1,  // 1423  call modulo_n  +1
     56'h24000020000000,  // 1424  r0 = multiply_short r0, r1
     56'h5000000000588b,  // 1425  loaded = load reduced_digest  +11
     56'h00000000000000,  // 1426  nop
@@ -1661,16 +1661,16 @@ module karat_weierstrass384_protected_rom (
     56'h78000a2000002c,  // 1445  random = seed c1  +44
     56'h6c00180000de81,  // 1446  call scrub  +1
     56'h58020000000c00,  // 1447  c1 = count 48
-    56'h78000b0002a002,  // 1448  key = refresh c1  +2
-    56'h6c00200002b981,  // 1449  call _seed_nonces  +1
+    56'h78000b00026002,  // 1448  key = refresh c1  +2
+    56'h6c00200002bcc1,  // 1449  call _seed_nonces  +1
     56'h58020000003fc0,  // 1450  c1 = count 255
-    56'h6c00200002cf01,  // 1451  call _derive_nonce  +1
+    56'h6c00200002d241,  // 1451  call _derive_nonce  +1
     56'h6c00100000ef41,  // 1452  call selected_is_scalar  +1
     56'h44020800000300,  // 1453  f1 = logic f1, 12
     56'h680000020175c1,  // 1454  skip to 1495 unless f1  +1
     56'h58040000000700,  // 1455  c2 = count 28
     56'h7800120000af02,  // 1456  factor = entropy c2  +2
-    56'h6c00080002e9c1,  // 1457  call multiple_of_n  +1
+    56'h6c00080002ed01,  // 1457  call multiple_of_n  +1
     56'h50000000002d8b,  // 1458  loaded = load blinded  +11
     56'h00000000000000,  // 1459  nop
     56'h0a800000000001,  // 1460  r0 = move loaded  +1
@@ -1680,7 +1680,7 @@ module karat_weierstrass384_protected_rom (
     56'h0a800000000001,  // 1464  r0 = move loaded  +1
     56'h54000000003546,  // 1465  witness = store r0, 12  +6
     56'h00000000000001,  // 1466  nop  +1
-    56'h6c00080002e9c1,  // 1467  call multiple_of_n  +1
+    56'h6c00080002ed01,  // 1467  call multiple_of_n  +1
     56'h50000000002d8b,  // 1468  loaded = load blinded  +11
     56'h00000000000000,  // 1469  nop
     56'h0a800000000000,  // 1470  r0 = move loaded
@@ -1715,7 +1715,7 @@ module karat_weierstrass384_protected_rom (
     56'h44020800000300,  // 1492  f1 = logic f1, 12
     56'h680000020175c1,  // 1493  skip to 1495 unless f1  +1
     56'h7c000000000000,  // 1494  halt
-    56'h6c00200002f501,  // 1495  call _reject_nonce  +1
+    56'h6c00200002f841,  // 1495  call _reject_nonce  +1
     56'h60000820016ac1,  // 1496  loop c1 to 1451  +1
     56'h74000000000380,  // 1497  report 14
     56'h70000000000001,  // 1498  return  +1
@@ -1873,35 +1873,35 @@ module karat_weierstrass384_protected_rom (
     56'h58020000001fc0,  // 1632  c1 = count 127
     56'h58040000000c00,  // 1633  c2 = count 48
     56'h78001200017b02,  // 1634  drawn_key = entropy c2  +2
-    56'h50000000005ecb,  // 1635  loaded = load drawn_key  +11
-    56'h09800000000380,  // 1636  r0 = move #383
-    56'h0a820000000000,  // 1637  r1 = move loaded
-    56'h50000000013800,  // 1638  loaded = load n_top_bit
-    56'h540000200061cb,  // 1639  drawn_integer = store r1  +11
-    56'h16800000000001,  // 1640  r0 = subtract r0, loaded  +1
-    56'h500000000061cb,  // 1641  loaded = load drawn_integer  +11
-    56'h00000000000000,  // 1642  nop
-    56'h0a860000000001,  // 1643  r3 = move loaded  +1
-    56'h6c00080002b441,  // 1644  call shifted_right  +1
-    56'h5400008000a80b,  // 1645  key = store r4  +11
-    56'h00000000000001,  // 1646  nop  +1
-    56'h50000000013800,  // 1647  loaded = load n_top_bit
-    56'h09820000000381,  // 1648  r1 = move #383  +1
-    56'h16800800000000,  // 1649  r0 = subtract r1, loaded
-    56'h500000000061cb,  // 1650  loaded = load drawn_integer  +11
-    56'h00000000000000,  // 1651  nop
-    56'h0a860000000001,  // 1652  r3 = move loaded  +1
-    56'h6c00080002b441,  // 1653  call shifted_right  +1
-    56'h08020080000000,  // 1654  r1 = move r4
-    56'h5000000000a80b,  // 1655  loaded = load key  +11
-    56'h00000000000000,  // 1656  nop
-    56'h16820800000001,  // 1657  r1 = subtract r1, loaded  +1
-    56'h38020020000002,  // 1658  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1659  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1660  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1661  report f1, 15
-    56'h6c00180000de81,  // 1662  call scrub  +1
-    56'h58040000000c00   // 1663  c2 = count 48
+    56'h50000000013800,  // 1635  loaded = load n_top_bit
+    56'h09800000000381,  // 1636  r0 = move #383  +1
+    56'h16800000000000,  // 1637  r0 = subtract r0, loaded
+    56'h50000000005ecb,  // 1638  loaded = load drawn_key  +11
+    56'h00000000000000,  // 1639  nop
+    56'h0a860000000001,  // 1640  r3 = move loaded  +1
+    56'h6c00080002b781,  // 1641  call shifted_right  +1
+    56'h5400008000980b,  // 1642  key = store r4  +11
+    56'h00000000000001,  // 1643  nop  +1
+    56'h50000000013800,  // 1644  loaded = load n_top_bit
+    56'h09820000000381,  // 1645  r1 = move #383  +1
+    56'h16800800000000,  // 1646  r0 = subtract r1, loaded
+    56'h50000000005ecb,  // 1647  loaded = load drawn_key  +11
+    56'h00000000000000,  // 1648  nop
+    56'h0a860000000001,  // 1649  r3 = move loaded  +1
+    56'h6c00080002b781,  // 1650  call shifted_right  +1
+    56'h08020080000000,  // 1651  r1 = move r4
+    56'h5000000000980b,  // 1652  loaded = load key  +11
+    56'h00000000000000,  // 1653  nop
+    56'h16820800000001,  // 1654  r1 = subtract r1, loaded  +1
+    56'h38020020000002,  // 1655  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1656  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1657  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1658  report f1, 15
+    56'h09820000000001,  // 1659  r1 = move #0  +1
+    56'h54000020005ecb,  // 1660  drawn_key = store r1  +11
+    56'h00000000000001,  // 1661  nop  +1
+    56'h50000000005ecb,  // 1662  loaded = load drawn_key  +11
+    56'h00000000000000   // 1663  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1909,70 +1909,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h78001200017b02,  // 1664  drawn_key = entropy c2  +2
-    56'h50000000005ecb,  // 1665  loaded = load drawn_key  +11
-    56'h09820000000380,  // 1666  r1 = move #383
-    56'h0a840000000000,  // 1667  r2 = move loaded
-    56'h50000000013800,  // 1668  loaded = load n_top_bit
-    56'h540000400061cb,  // 1669  drawn_integer = store r2  +11
-    56'h16800800000001,  // 1670  r0 = subtract r1, loaded  +1
-    56'h500000000061cb,  // 1671  loaded = load drawn_integer  +11
-    56'h00000000000000,  // 1672  nop
-    56'h0a860000000001,  // 1673  r3 = move loaded  +1
-    56'h6c00080002b441,  // 1674  call shifted_right  +1
-    56'h5400008000ab0b,  // 1675  key_share = store r4  +11
-    56'h00000000000001,  // 1676  nop  +1
-    56'h50000000013800,  // 1677  loaded = load n_top_bit
-    56'h09820000000381,  // 1678  r1 = move #383  +1
-    56'h16800800000000,  // 1679  r0 = subtract r1, loaded
-    56'h500000000061cb,  // 1680  loaded = load drawn_integer  +11
-    56'h00000000000000,  // 1681  nop
-    56'h0a860000000001,  // 1682  r3 = move loaded  +1
-    56'h6c00080002b441,  // 1683  call shifted_right  +1
-    56'h08000080000000,  // 1684  r0 = move r4
-    56'h5000000000ab0b,  // 1685  loaded = load key_share  +11
+    56'h0a820000000001,  // 1664  r1 = move loaded  +1
+    56'h15820800000001,  // 1665  r1 = subtract r1, #0  +1
+    56'h38020020000002,  // 1666  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1667  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1668  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1669  report f1, 15
+    56'h6c00180000de81,  // 1670  call scrub  +1
+    56'h58040000000c00,  // 1671  c2 = count 48
+    56'h78001200017b02,  // 1672  drawn_key = entropy c2  +2
+    56'h50000000013800,  // 1673  loaded = load n_top_bit
+    56'h09820000000381,  // 1674  r1 = move #383  +1
+    56'h16800800000000,  // 1675  r0 = subtract r1, loaded
+    56'h50000000005ecb,  // 1676  loaded = load drawn_key  +11
+    56'h00000000000000,  // 1677  nop
+    56'h0a860000000001,  // 1678  r3 = move loaded  +1
+    56'h6c00080002b781,  // 1679  call shifted_right  +1
+    56'h54000080009b0b,  // 1680  key_share = store r4  +11
+    56'h00000000000001,  // 1681  nop  +1
+    56'h50000000013800,  // 1682  loaded = load n_top_bit
+    56'h09820000000381,  // 1683  r1 = move #383  +1
+    56'h16800800000000,  // 1684  r0 = subtract r1, loaded
+    56'h50000000005ecb,  // 1685  loaded = load drawn_key  +11
     56'h00000000000000,  // 1686  nop
-    56'h16800000000001,  // 1687  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1688  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1689  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1690  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1691  report f1, 15
-    56'h6c00180000de81,  // 1692  call scrub  +1
-    56'h58040000000c00,  // 1693  c2 = count 48
-    56'h7800130002a002,  // 1694  key = refresh c2  +2
-    56'h6c00100000ef41,  // 1695  call selected_is_scalar  +1
-    56'h44020800000300,  // 1696  f1 = logic f1, 12
-    56'h6800000201b541,  // 1697  skip to 1749 unless f1  +1
-    56'h6c001000018ec1,  // 1698  call _multiply_generator  +1
-    56'h500000000025cb,  // 1699  loaded = load result0  +11
-    56'h00000000000000,  // 1700  nop
-    56'h0a800000000001,  // 1701  r0 = move loaded  +1
-    56'h540000000064cb,  // 1702  first_result0 = store r0  +11
-    56'h500000000028cb,  // 1703  loaded = load result1  +11
-    56'h00000000000000,  // 1704  nop
-    56'h0a800000000001,  // 1705  r0 = move loaded  +1
-    56'h540000000067cb,  // 1706  first_result1 = store r0  +11
-    56'h00000000000001,  // 1707  nop  +1
-    56'h6c001000018ec1,  // 1708  call _multiply_generator  +1
-    56'h500000000025cb,  // 1709  loaded = load result0  +11
-    56'h00000000000000,  // 1710  nop
-    56'h0a800000000000,  // 1711  r0 = move loaded
-    56'h500000000064cb,  // 1712  loaded = load first_result0  +11
-    56'h00000000000000,  // 1713  nop
-    56'h16800000000001,  // 1714  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  // 1715  f1 = test_zero r0
-    56'h500000000028cb,  // 1716  loaded = load result1  +11
-    56'h00000000000000,  // 1717  nop
-    56'h0a800000000000,  // 1718  r0 = move loaded
-    56'h500000000067cb,  // 1719  loaded = load first_result1  +11
+    56'h0a860000000001,  // 1687  r3 = move loaded  +1
+    56'h6c00080002b781,  // 1688  call shifted_right  +1
+    56'h08000080000000,  // 1689  r0 = move r4
+    56'h50000000009b0b,  // 1690  loaded = load key_share  +11
+    56'h00000000000000,  // 1691  nop
+    56'h16800000000001,  // 1692  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1693  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1694  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1695  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1696  report f1, 15
+    56'h09800000000001,  // 1697  r0 = move #0  +1
+    56'h54000000005ecb,  // 1698  drawn_key = store r0  +11
+    56'h00000000000001,  // 1699  nop  +1
+    56'h50000000005ecb,  // 1700  loaded = load drawn_key  +11
+    56'h00000000000000,  // 1701  nop
+    56'h0a800000000001,  // 1702  r0 = move loaded  +1
+    56'h15800000000001,  // 1703  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1704  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1705  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1706  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1707  report f1, 15
+    56'h6c00180000de81,  // 1708  call scrub  +1
+    56'h58040000000c00,  // 1709  c2 = count 48
+    56'h78001300026002,  // 1710  key = refresh c2  +2
+    56'h6c00100000ef41,  // 1711  call selected_is_scalar  +1
+    56'h44020800000300,  // 1712  f1 = logic f1, 12
+    56'h6800000201b941,  // 1713  skip to 1765 unless f1  +1
+    56'h6c001000018ec1,  // 1714  call _multiply_generator  +1
+    56'h500000000025cb,  // 1715  loaded = load result0  +11
+    56'h00000000000000,  // 1716  nop
+    56'h0a800000000001,  // 1717  r0 = move loaded  +1
+    56'h540000000061cb,  // 1718  first_result0 = store r0  +11
+    56'h500000000028cb,  // 1719  loaded = load result1  +11
     56'h00000000000000,  // 1720  nop
-    56'h16800000000001,  // 1721  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1722  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1723  f1 = logic f1, f2, 8
-    56'h500000000025cb,  // 1724  loaded = load result0  +11
-    56'h00000000000000,  // 1725  nop
-    56'h0a800000000000,  // 1726  r0 = move loaded
-    56'h500000000064cb   // 1727  loaded = load first_result0  +11
+    56'h0a800000000001,  // 1721  r0 = move loaded  +1
+    56'h540000000064cb,  // 1722  first_result1 = store r0  +11
+    56'h00000000000001,  // 1723  nop  +1
+    56'h6c001000018ec1,  // 1724  call _multiply_generator  +1
+    56'h500000000025cb,  // 1725  loaded = load result0  +11
+    56'h00000000000000,  // 1726  nop
+    56'h0a800000000000   // 1727  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1980,71 +1980,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h00000000000000,  // 1728  nop
-    56'h16800000000001,  // 1729  r0 = subtract r0, loaded  +1
-    56'h38040000000000,  // 1730  f2 = test_zero r0
-    56'h500000000028cb,  // 1731  loaded = load result1  +11
-    56'h00000000000000,  // 1732  nop
-    56'h0a800000000000,  // 1733  r0 = move loaded
-    56'h500000000067cb,  // 1734  loaded = load first_result1  +11
-    56'h00000000000000,  // 1735  nop
-    56'h16800000000001,  // 1736  r0 = subtract r0, loaded  +1
-    56'h38060000000002,  // 1737  f3 = test_zero r0  +2
-    56'h44041060000200,  // 1738  f2 = logic f2, f3, 8
-    56'h44040840000180,  // 1739  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1740  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1741  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1742  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1743  report f2, 15
-    56'h440208200000c0,  // 1744  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1745  report f1, 21
-    56'h440200000003c0,  // 1746  f1 = logic 15
-    56'h6800000201b541,  // 1747  skip to 1749 unless f1  +1
-    56'h7c000000000000,  // 1748  halt
-    56'h60000820019841,  // 1749  loop c1 to 1633  +1
-    56'h74000000000340,  // 1750  report 13
-    56'h70000000000001,  // 1751  return  +1
+    56'h500000000061cb,  // 1728  loaded = load first_result0  +11
+    56'h00000000000000,  // 1729  nop
+    56'h16800000000001,  // 1730  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  // 1731  f1 = test_zero r0
+    56'h500000000028cb,  // 1732  loaded = load result1  +11
+    56'h00000000000000,  // 1733  nop
+    56'h0a800000000000,  // 1734  r0 = move loaded
+    56'h500000000064cb,  // 1735  loaded = load first_result1  +11
+    56'h00000000000000,  // 1736  nop
+    56'h16800000000001,  // 1737  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1738  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1739  f1 = logic f1, f2, 8
+    56'h500000000025cb,  // 1740  loaded = load result0  +11
+    56'h00000000000000,  // 1741  nop
+    56'h0a800000000000,  // 1742  r0 = move loaded
+    56'h500000000061cb,  // 1743  loaded = load first_result0  +11
+    56'h00000000000000,  // 1744  nop
+    56'h16800000000001,  // 1745  r0 = subtract r0, loaded  +1
+    56'h38040000000000,  // 1746  f2 = test_zero r0
+    56'h500000000028cb,  // 1747  loaded = load result1  +11
+    56'h00000000000000,  // 1748  nop
+    56'h0a800000000000,  // 1749  r0 = move loaded
+    56'h500000000064cb,  // 1750  loaded = load first_result1  +11
+    56'h00000000000000,  // 1751  nop
+    56'h16800000000001,  // 1752  r0 = subtract r0, loaded  +1
+    56'h38060000000002,  // 1753  f3 = test_zero r0  +2
+    56'h44041060000200,  // 1754  f2 = logic f2, f3, 8
+    56'h44040840000180,  // 1755  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1756  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1757  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1758  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1759  report f2, 15
+    56'h440208200000c0,  // 1760  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1761  report f1, 21
+    56'h440200000003c0,  // 1762  f1 = logic 15
+    56'h6800000201b941,  // 1763  skip to 1765 unless f1  +1
+    56'h7c000000000000,  // 1764  halt
+    56'h60000820019841,  // 1765  loop c1 to 1633  +1
+    56'h74000000000340,  // 1766  report 13
+    56'h70000000000001,  // 1767  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 1752  nop  +13
-    56'h09800000000000,  // 1753  r0 = move #0
-    56'h09820000000000,  // 1754  r1 = move #0
-    56'h09840000000000,  // 1755  r2 = move #0
-    56'h09860000000000,  // 1756  r3 = move #0
-    56'h09880000000000,  // 1757  r4 = move #0
-    56'h098a0000000000,  // 1758  r5 = move #0
-    56'h098c0000000000,  // 1759  r6 = move #0
-    56'h098e0000000000,  // 1760  r7 = move #0
-    56'h09900000000000,  // 1761  r8 = move #0
-    56'h09920000000000,  // 1762  r9 = move #0
-    56'h09940000000000,  // 1763  r10 = move #0
-    56'h09960000000000,  // 1764  r11 = move #0
-    56'h09980000000000,  // 1765  r12 = move #0
-    56'h099a0000000000,  // 1766  r13 = move #0
-    56'h099c0000000000,  // 1767  r14 = move #0
-    56'h099e0000000000,  // 1768  r15 = move #0
-    56'h09a00000000000,  // 1769  r16 = move #0
-    56'h09a20000000000,  // 1770  r17 = move #0
-    56'h09a40000000000,  // 1771  r18 = move #0
-    56'h09a60000000000,  // 1772  r19 = move #0
-    56'h09a80000000000,  // 1773  r20 = move #0
-    56'h09aa0000000000,  // 1774  r21 = move #0
-    56'h09ac0000000000,  // 1775  r22 = move #0
-    56'h09ae0000000000,  // 1776  r23 = move #0
-    56'h09b00000000000,  // 1777  r24 = move #0
-    56'h09b20000000000,  // 1778  r25 = move #0
-    56'h09b40000000000,  // 1779  r26 = move #0
-    56'h09b60000000000,  // 1780  r27 = move #0
-    56'h09b80000000000,  // 1781  r28 = move #0
-    56'h09ba0000000000,  // 1782  r29 = move #0
-    56'h09bc0000000000,  // 1783  r30 = move #0
-    56'h09be0000000000,  // 1784  r31 = move #0
-    56'h44020000000000,  // 1785  f1 = logic
-    56'h44040000000000,  // 1786  f2 = logic
-    56'h44060000000000,  // 1787  f3 = logic
-    56'h44080000000000,  // 1788  f4 = logic
-    56'h440a0000000000,  // 1789  f5 = logic
-    56'h440c0000000000,  // 1790  f6 = logic
-    56'h440e0000000000   // 1791  f7 = logic
+    56'h0000000000000d,  // 1768  nop  +13
+    56'h09800000000000,  // 1769  r0 = move #0
+    56'h09820000000000,  // 1770  r1 = move #0
+    56'h09840000000000,  // 1771  r2 = move #0
+    56'h09860000000000,  // 1772  r3 = move #0
+    56'h09880000000000,  // 1773  r4 = move #0
+    56'h098a0000000000,  // 1774  r5 = move #0
+    56'h098c0000000000,  // 1775  r6 = move #0
+    56'h098e0000000000,  // 1776  r7 = move #0
+    56'h09900000000000,  // 1777  r8 = move #0
+    56'h09920000000000,  // 1778  r9 = move #0
+    56'h09940000000000,  // 1779  r10 = move #0
+    56'h09960000000000,  // 1780  r11 = move #0
+    56'h09980000000000,  // 1781  r12 = move #0
+    56'h099a0000000000,  // 1782  r13 = move #0
+    56'h099c0000000000,  // 1783  r14 = move #0
+    56'h099e0000000000,  // 1784  r15 = move #0
+    56'h09a00000000000,  // 1785  r16 = move #0
+    56'h09a20000000000,  // 1786  r17 = move #0
+    56'h09a40000000000,  // 1787  r18 = move #0
+    56'h09a60000000000,  // 1788  r19 = move #0
+    56'h09a80000000000,  // 1789  r20 = move #0
+    56'h09aa0000000000,  // 1790  r21 = move #0
+    56'h09ac0000000000   // 1791  r22 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2052,70 +2052,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h44100000000000,  // 1792  f8 = logic
-    56'h44120000000000,  // 1793  f9 = logic
-    56'h44140000000000,  // 1794  f10 = logic
-    56'h44160000000000,  // 1795  f11 = logic
-    56'h44180000000000,  // 1796  f12 = logic
-    56'h441a0000000000,  // 1797  f13 = logic
-    56'h441c0000000000,  // 1798  f14 = logic
-    56'h441e0000000000,  // 1799  f15 = logic
-    56'h48000000000000,  // 1800  index = start_index
-    56'h5400000000000b,  // 1801  nonce = store r0  +11
-    56'h5400000000030b,  // 1802  nonce_share = store r0  +11
-    56'h54000000000600,  // 1803  chunk_length = store r0
-    56'h5400000000064c,  // 1804  chunk0 = store r0  +12
-    56'h00000000000000,  // 1805  nop
-    56'h5400000000098c,  // 1806  chunk0 = store r0, 13  +12
-    56'h540000000043c0,  // 1807  tested_entropy = store r0
-    56'h54000000000ccc,  // 1808  chunk0 = store r0, 26  +12
-    56'h00000000000000,  // 1809  nop
-    56'h5400000000100c,  // 1810  chunk0 = store r0, 39  +12
-    56'h00000000000000,  // 1811  nop
-    56'h5400000000134b,  // 1812  chunk0 = store r0, 52  +11
-    56'h540000000025cb,  // 1813  result0 = store r0  +11
-    56'h540000000028cb,  // 1814  result1 = store r0  +11
-    56'h54000000002bc6,  // 1815  factor = store r0  +6
-    56'h54000000002d8c,  // 1816  blinded = store r0  +12
-    56'h54000000004a00,  // 1817  verdict = store r0
-    56'h540000000030c5,  // 1818  blinded = store r0, 13  +5
-    56'h5400000000324c,  // 1819  witness = store r0  +12
-    56'h00000000000000,  // 1820  nop
-    56'h5400000000358c,  // 1821  witness = store r0, 13  +12
-    56'h54000000005b80,  // 1822  separators = store r0
-    56'h540000000038c7,  // 1823  witness = store r0, 26  +7
-    56'h54000000003acc,  // 1824  whole_digest = store r0  +12
+    56'h09ae0000000000,  // 1792  r23 = move #0
+    56'h09b00000000000,  // 1793  r24 = move #0
+    56'h09b20000000000,  // 1794  r25 = move #0
+    56'h09b40000000000,  // 1795  r26 = move #0
+    56'h09b60000000000,  // 1796  r27 = move #0
+    56'h09b80000000000,  // 1797  r28 = move #0
+    56'h09ba0000000000,  // 1798  r29 = move #0
+    56'h09bc0000000000,  // 1799  r30 = move #0
+    56'h09be0000000000,  // 1800  r31 = move #0
+    56'h44020000000000,  // 1801  f1 = logic
+    56'h44040000000000,  // 1802  f2 = logic
+    56'h44060000000000,  // 1803  f3 = logic
+    56'h44080000000000,  // 1804  f4 = logic
+    56'h440a0000000000,  // 1805  f5 = logic
+    56'h440c0000000000,  // 1806  f6 = logic
+    56'h440e0000000000,  // 1807  f7 = logic
+    56'h44100000000000,  // 1808  f8 = logic
+    56'h44120000000000,  // 1809  f9 = logic
+    56'h44140000000000,  // 1810  f10 = logic
+    56'h44160000000000,  // 1811  f11 = logic
+    56'h44180000000000,  // 1812  f12 = logic
+    56'h441a0000000000,  // 1813  f13 = logic
+    56'h441c0000000000,  // 1814  f14 = logic
+    56'h441e0000000000,  // 1815  f15 = logic
+    56'h48000000000000,  // 1816  index = start_index
+    56'h5400000000000b,  // 1817  nonce = store r0  +11
+    56'h5400000000030b,  // 1818  nonce_share = store r0  +11
+    56'h54000000000600,  // 1819  chunk_length = store r0
+    56'h5400000000064c,  // 1820  chunk0 = store r0  +12
+    56'h00000000000000,  // 1821  nop
+    56'h5400000000098c,  // 1822  chunk0 = store r0, 13  +12
+    56'h540000000043c0,  // 1823  tested_entropy = store r0
+    56'h54000000000ccc,  // 1824  chunk0 = store r0, 26  +12
     56'h00000000000000,  // 1825  nop
-    56'h54000000003e02,  // 1826  whole_digest = store r0, 13  +2
-    56'h54000000003ecb,  // 1827  curve_value = store r0  +11
-    56'h540000000041c7,  // 1828  curve_digest = store r0  +7
-    56'h5400000000440b,  // 1829  model_factor = store r0  +11
-    56'h5400000000470b,  // 1830  bound = store r0  +11
-    56'h54000000004a4c,  // 1831  blinded_key = store r0  +12
-    56'h00000000000000,  // 1832  nop
-    56'h54000000004d85,  // 1833  blinded_key = store r0, 13  +5
-    56'h54000000004f0c,  // 1834  bits0 = store r0  +12
-    56'h5400000000524c,  // 1835  bits1 = store r0  +12
-    56'h5400000000558b,  // 1836  candidate_bytes0 = store r0  +11
-    56'h5400000000588b,  // 1837  reduced_digest = store r0  +11
-    56'h54000000005bcb,  // 1838  digest_integer = store r0  +11
-    56'h54000000005ecb,  // 1839  drawn_key = store r0  +11
-    56'h540000000061cb,  // 1840  drawn_integer = store r0  +11
-    56'h540000000064cb,  // 1841  first_result0 = store r0  +11
-    56'h540000000067cb,  // 1842  first_result1 = store r0  +11
-    56'h54000000006acb,  // 1843  model_x = store r0  +11
-    56'h54000000006dcb,  // 1844  model_y = store r0  +11
-    56'h540000000070cb,  // 1845  model_a = store r0  +11
-    56'h540000000073cb,  // 1846  model_four_b = store r0  +11
-    56'h540000000076cb,  // 1847  hedged_n = store r0  +11
-    56'h540000000079cb,  // 1848  hedged_gx = store r0  +11
-    56'h54000000007cc7,  // 1849  noise = store r0  +7
-    56'h54000000007ecc,  // 1850  hedge = store r0  +12
-    56'h50000000000000,  // 1851  loaded = load nonce
-    56'h54000000008202,  // 1852  hedge = store r0, 13  +2
-    56'h540000000082cb,  // 1853  nonce_x = store r0  +11
-    56'h540000000085cb,  // 1854  whole_key = store r0  +11
-    56'h540000000088cc   // 1855  mac_key = store r0  +12
+    56'h5400000000100c,  // 1826  chunk0 = store r0, 39  +12
+    56'h00000000000000,  // 1827  nop
+    56'h5400000000134b,  // 1828  chunk0 = store r0, 52  +11
+    56'h540000000025cb,  // 1829  result0 = store r0  +11
+    56'h540000000028cb,  // 1830  result1 = store r0  +11
+    56'h54000000002bc6,  // 1831  factor = store r0  +6
+    56'h54000000002d8c,  // 1832  blinded = store r0  +12
+    56'h54000000004a00,  // 1833  verdict = store r0
+    56'h540000000030c5,  // 1834  blinded = store r0, 13  +5
+    56'h5400000000324c,  // 1835  witness = store r0  +12
+    56'h00000000000000,  // 1836  nop
+    56'h5400000000358c,  // 1837  witness = store r0, 13  +12
+    56'h54000000005b80,  // 1838  separators = store r0
+    56'h540000000038c7,  // 1839  witness = store r0, 26  +7
+    56'h54000000003acc,  // 1840  whole_digest = store r0  +12
+    56'h00000000000000,  // 1841  nop
+    56'h54000000003e02,  // 1842  whole_digest = store r0, 13  +2
+    56'h54000000003ecb,  // 1843  curve_value = store r0  +11
+    56'h540000000041c7,  // 1844  curve_digest = store r0  +7
+    56'h5400000000440b,  // 1845  model_factor = store r0  +11
+    56'h5400000000470b,  // 1846  bound = store r0  +11
+    56'h54000000004a4c,  // 1847  blinded_key = store r0  +12
+    56'h00000000000000,  // 1848  nop
+    56'h54000000004d85,  // 1849  blinded_key = store r0, 13  +5
+    56'h54000000004f0c,  // 1850  bits0 = store r0  +12
+    56'h5400000000524c,  // 1851  bits1 = store r0  +12
+    56'h5400000000558b,  // 1852  candidate_bytes0 = store r0  +11
+    56'h5400000000588b,  // 1853  reduced_digest = store r0  +11
+    56'h54000000005bcb,  // 1854  digest_integer = store r0  +11
+    56'h54000000005ecb   // 1855  drawn_key = store r0  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2123,72 +2123,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h2c000000000000,  // 1856  set_modulus r0, r0
-    56'h54000000008c02,  // 1857  mac_key = store r0, 13  +2
-    56'h54000000008ccc,  // 1858  mac_value = store r0  +12
-    56'h00000000000000,  // 1859  nop
-    56'h54000000009002,  // 1860  mac_value = store r0, 13  +2
-    56'h540000000090cb,  // 1861  candidate = store r0  +11
-    56'h540000000093cb,  // 1862  candidate_bytes1 = store r0  +11
-    56'h540000000096cb,  // 1863  derived_nonce = store r0  +11
-    56'h540000000099cb,  // 1864  derived_nonce_share = store r0  +11
-    56'h54000000009ccc,  // 1865  mac_inner = store r0  +12
-    56'h00000000000000,  // 1866  nop
-    56'h5400000000a002,  // 1867  mac_inner = store r0, 13  +2
-    56'h00000000000001,  // 1868  nop  +1
-    56'h30000000000000,  // 1869  divider = divide r0, r0
-    56'h04020000000000,  // 1870  r1 = quotient divider
-    56'h20020000000000,  // 1871  r1 = multiply r0, r0
-    56'h24020000000000,  // 1872  r1 = multiply_short r0, r0
-    56'h2802000000000c,  // 1873  r1 = square r0  +12
-    56'h0982000000000f,  // 1874  r1 = move #0  +15
-    56'h58020000001000,  // 1875  c1 = count 64
-    56'h78000c00000002,  // 1876  sha2_begin c1  +2
-    56'h780004a0000002,  // 1877  sha2_finish  +2
-    56'h70000000000001,  // 1878  return  +1
+    56'h540000000061cb,  // 1856  first_result0 = store r0  +11
+    56'h540000000064cb,  // 1857  first_result1 = store r0  +11
+    56'h540000000067cb,  // 1858  model_x = store r0  +11
+    56'h54000000006acb,  // 1859  model_y = store r0  +11
+    56'h54000000006dcb,  // 1860  model_a = store r0  +11
+    56'h540000000070cb,  // 1861  model_four_b = store r0  +11
+    56'h540000000073c7,  // 1862  noise = store r0  +7
+    56'h540000000075cc,  // 1863  hedge = store r0  +12
+    56'h50000000000000,  // 1864  loaded = load nonce
+    56'h54000000007902,  // 1865  hedge = store r0, 13  +2
+    56'h540000000079cb,  // 1866  nonce_x = store r0  +11
+    56'h54000000007ccb,  // 1867  whole_key = store r0  +11
+    56'h54000000007fcc,  // 1868  mac_key = store r0  +12
+    56'h2c000000000000,  // 1869  set_modulus r0, r0
+    56'h54000000008302,  // 1870  mac_key = store r0, 13  +2
+    56'h540000000083cc,  // 1871  mac_value = store r0  +12
+    56'h00000000000000,  // 1872  nop
+    56'h54000000008702,  // 1873  mac_value = store r0, 13  +2
+    56'h540000000087cb,  // 1874  candidate = store r0  +11
+    56'h54000000008acb,  // 1875  candidate_bytes1 = store r0  +11
+    56'h54000000008dcb,  // 1876  derived_nonce = store r0  +11
+    56'h540000000090cb,  // 1877  derived_nonce_share = store r0  +11
+    56'h540000000093cc,  // 1878  mac_inner = store r0  +12
+    56'h00000000000000,  // 1879  nop
+    56'h54000000009702,  // 1880  mac_inner = store r0, 13  +2
+    56'h00000000000001,  // 1881  nop  +1
+    56'h30000000000000,  // 1882  divider = divide r0, r0
+    56'h04020000000000,  // 1883  r1 = quotient divider
+    56'h20020000000000,  // 1884  r1 = multiply r0, r0
+    56'h24020000000000,  // 1885  r1 = multiply_short r0, r0
+    56'h2802000000000c,  // 1886  r1 = square r0  +12
+    56'h0982000000000f,  // 1887  r1 = move #0  +15
+    56'h58020000001000,  // 1888  c1 = count 64
+    56'h78000c00000002,  // 1889  sha2_begin c1  +2
+    56'h780004a0000002,  // 1890  sha2_finish  +2
+    56'h70000000000001,  // 1891  return  +1
     // _selected_reaches_n
-    56'h5000000001200b,  // 1879  loaded = load n  +11
-    56'h00000000000000,  // 1880  nop
-    56'h0a800000000001,  // 1881  r0 = move loaded  +1
-    56'h5400000000470b,  // 1882  bound = store r0  +11
-    56'h00000000000001,  // 1883  nop  +1
-    56'h5000000001200b,  // 1884  loaded = load n  +11
-    56'h00000000000000,  // 1885  nop
-    56'h0a800000000000,  // 1886  r0 = move loaded
-    56'h5000000000470b,  // 1887  loaded = load bound  +11
-    56'h00000000000000,  // 1888  nop
-    56'h16800000000001,  // 1889  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1890  f2 = test_zero r0  +2
-    56'h44041040000300,  // 1891  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1892  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1893  report f2, 15
-    56'h58040000000d00,  // 1894  c2 = count 52
-    56'h78001380011c02,  // 1895  bound = compare_shares c2  +2
-    56'h40040000094002,  // 1896  f2 = test_bit verdict  +2
-    56'h44041040000300,  // 1897  f2 = logic f2, f2, 12
-    56'h70001800000001,  // 1898  return  +1
+    56'h5000000001200b,  // 1892  loaded = load n  +11
+    56'h00000000000000,  // 1893  nop
+    56'h0a800000000001,  // 1894  r0 = move loaded  +1
+    56'h5400000000470b,  // 1895  bound = store r0  +11
+    56'h00000000000001,  // 1896  nop  +1
+    56'h5000000001200b,  // 1897  loaded = load n  +11
+    56'h00000000000000,  // 1898  nop
+    56'h0a800000000000,  // 1899  r0 = move loaded
+    56'h5000000000470b,  // 1900  loaded = load bound  +11
+    56'h00000000000000,  // 1901  nop
+    56'h16800000000001,  // 1902  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1903  f2 = test_zero r0  +2
+    56'h44041040000300,  // 1904  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1905  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1906  report f2, 15
+    56'h58040000000d00,  // 1907  c2 = count 52
+    56'h78001380011c02,  // 1908  bound = compare_shares c2  +2
+    56'h40040000094002,  // 1909  f2 = test_bit verdict  +2
+    56'h44041040000300,  // 1910  f2 = logic f2, f2, 12
+    56'h70001800000001,  // 1911  return  +1
     // _is_on_curve
-    56'h6c00180001f5c1,  // 1899  call _modulo_p  +1
-    56'h080000a0000000,  // 1900  r0 = move r5
-    56'h5000000001000b,  // 1901  loaded = load p  +11
-    56'h00000000000000,  // 1902  nop
-    56'h0a820000000000,  // 1903  r1 = move loaded
-    56'h5000000000164b,  // 1904  loaded = load operand0  +11
-    56'h00000000000000,  // 1905  nop
-    56'h0a840000000000,  // 1906  r2 = move loaded
-    56'h5000000000194b,  // 1907  loaded = load operand1  +11
-    56'h24081000000000,  // 1908  r4 = multiply_short r2, r0
-    56'h0a840000000000,  // 1909  r2 = move loaded
-    56'h14061020000000,  // 1910  r3 = subtract r2, r1
-    56'h240a1000000000,  // 1911  r5 = multiply_short r2, r0
-    56'h5000000001400b,  // 1912  loaded = load a  +11
-    56'h280a2080000000,  // 1913  r5 = square r4
-    56'h0a8a0000000000,  // 1914  r5 = move loaded
-    56'h280c28a0000000,  // 1915  r6 = square r5
-    56'h24062800000000,  // 1916  r3 = multiply_short r5, r0
-    56'h5000000001480b,  // 1917  loaded = load b  +11
-    56'h34080060000000,  // 1918  f4 = test_negative r3
-    56'h0a860000000000   // 1919  r3 = move loaded
+    56'h6c00180001f901,  // 1912  call _modulo_p  +1
+    56'h080000a0000000,  // 1913  r0 = move r5
+    56'h5000000001000b,  // 1914  loaded = load p  +11
+    56'h00000000000000,  // 1915  nop
+    56'h0a820000000000,  // 1916  r1 = move loaded
+    56'h5000000000164b,  // 1917  loaded = load operand0  +11
+    56'h00000000000000,  // 1918  nop
+    56'h0a840000000000   // 1919  r2 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2196,72 +2196,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h18002860000000,  // 1920  r0 = add_modular r5, r3
-    56'h24001800000000,  // 1921  r0 = multiply_short r3, r0
-    56'h24020080000000,  // 1922  r1 = multiply_short r0, r4
-    56'h14001020000001,  // 1923  r0 = subtract r2, r1  +1
-    56'h3404000000000a,  // 1924  f2 = test_negative r0  +10
-    56'h18000800000001,  // 1925  r0 = add_modular r1, r0  +1
-    56'h1c0000c0000001,  // 1926  r0 = subtract_modular r0, r6  +1
-    56'h38060000000002,  // 1927  f3 = test_zero r0  +2
-    56'h44061880000200,  // 1928  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 1929  f2 = logic f3, f2, 8
-    56'h70002000000001,  // 1930  return  +1
+    56'h5000000000194b,  // 1920  loaded = load operand1  +11
+    56'h24081000000000,  // 1921  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 1922  r2 = move loaded
+    56'h14061020000000,  // 1923  r3 = subtract r2, r1
+    56'h240a1000000000,  // 1924  r5 = multiply_short r2, r0
+    56'h5000000001400b,  // 1925  loaded = load a  +11
+    56'h280a2080000000,  // 1926  r5 = square r4
+    56'h0a8a0000000000,  // 1927  r5 = move loaded
+    56'h280c28a0000000,  // 1928  r6 = square r5
+    56'h24062800000000,  // 1929  r3 = multiply_short r5, r0
+    56'h5000000001480b,  // 1930  loaded = load b  +11
+    56'h34080060000000,  // 1931  f4 = test_negative r3
+    56'h0a860000000000,  // 1932  r3 = move loaded
+    56'h18002860000000,  // 1933  r0 = add_modular r5, r3
+    56'h24001800000000,  // 1934  r0 = multiply_short r3, r0
+    56'h24020080000000,  // 1935  r1 = multiply_short r0, r4
+    56'h14001020000001,  // 1936  r0 = subtract r2, r1  +1
+    56'h3404000000000a,  // 1937  f2 = test_negative r0  +10
+    56'h18000800000001,  // 1938  r0 = add_modular r1, r0  +1
+    56'h1c0000c0000001,  // 1939  r0 = subtract_modular r0, r6  +1
+    56'h38060000000002,  // 1940  f3 = test_zero r0  +2
+    56'h44061880000200,  // 1941  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 1942  f2 = logic f3, f2, 8
+    56'h70002000000001,  // 1943  return  +1
     // _has_order_n
-    56'h6c00180001f5c1,  // 1931  call _modulo_p  +1
-    56'h080000a0000000,  // 1932  r0 = move r5
-    56'h5000000001000b,  // 1933  loaded = load p  +11
-    56'h5000000000164b,  // 1934  loaded = load operand0  +11
-    56'h00000000000000,  // 1935  nop
-    56'h0a820000000000,  // 1936  r1 = move loaded
-    56'h5000000000194b,  // 1937  loaded = load operand1  +11
-    56'h24080800000000,  // 1938  r4 = multiply_short r1, r0
-    56'h0a820000000001,  // 1939  r1 = move loaded  +1
-    56'h240c0800000000,  // 1940  r6 = multiply_short r1, r0
-    56'h5000000001400b,  // 1941  loaded = load a  +11
-    56'h00000000000000,  // 1942  nop
-    56'h0a820000000001,  // 1943  r1 = move loaded  +1
-    56'h240e0800000000,  // 1944  r7 = multiply_short r1, r0
-    56'h5000000001480b,  // 1945  loaded = load b  +11
-    56'h5000000001200b,  // 1946  loaded = load n  +11
-    56'h00000000000000,  // 1947  nop
-    56'h0a800000000000,  // 1948  r0 = move loaded
-    56'h50000000013800,  // 1949  loaded = load n_top_bit
-    56'h54000000004f0c,  // 1950  bits0 = store r0  +12
-    56'h0a800000000001,  // 1951  r0 = move loaded  +1
-    56'h158600000003c1,  // 1952  r3 = subtract r0, #2  +1
-    56'h6c00180002f781,  // 1953  call _ladder  +1
-    56'h08000100000000,  // 1954  r0 = move r8
-    56'h38040140000000,  // 1955  f2 = test_zero r10
-    56'h1c000120000001,  // 1956  r0 = subtract_modular r0, r9  +1
-    56'h38040000000000,  // 1957  f2 = test_zero r0
-    56'h440610400000c1,  // 1958  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 1959  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 1960  f2 = logic f2, f2, 12
-    56'h70002000000001,  // 1961  return  +1
+    56'h6c00180001f901,  // 1944  call _modulo_p  +1
+    56'h080000a0000000,  // 1945  r0 = move r5
+    56'h5000000001000b,  // 1946  loaded = load p  +11
+    56'h5000000000164b,  // 1947  loaded = load operand0  +11
+    56'h00000000000000,  // 1948  nop
+    56'h0a820000000000,  // 1949  r1 = move loaded
+    56'h5000000000194b,  // 1950  loaded = load operand1  +11
+    56'h24080800000000,  // 1951  r4 = multiply_short r1, r0
+    56'h0a820000000001,  // 1952  r1 = move loaded  +1
+    56'h240c0800000000,  // 1953  r6 = multiply_short r1, r0
+    56'h5000000001400b,  // 1954  loaded = load a  +11
+    56'h00000000000000,  // 1955  nop
+    56'h0a820000000001,  // 1956  r1 = move loaded  +1
+    56'h240e0800000000,  // 1957  r7 = multiply_short r1, r0
+    56'h5000000001480b,  // 1958  loaded = load b  +11
+    56'h5000000001200b,  // 1959  loaded = load n  +11
+    56'h00000000000000,  // 1960  nop
+    56'h0a800000000000,  // 1961  r0 = move loaded
+    56'h50000000013800,  // 1962  loaded = load n_top_bit
+    56'h54000000004f0c,  // 1963  bits0 = store r0  +12
+    56'h0a800000000001,  // 1964  r0 = move loaded  +1
+    56'h158600000003c1,  // 1965  r3 = subtract r0, #2  +1
+    56'h6c00180002fac1,  // 1966  call _ladder  +1
+    56'h08000100000000,  // 1967  r0 = move r8
+    56'h38040140000000,  // 1968  f2 = test_zero r10
+    56'h1c000120000001,  // 1969  r0 = subtract_modular r0, r9  +1
+    56'h38040000000000,  // 1970  f2 = test_zero r0
+    56'h440610400000c1,  // 1971  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 1972  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 1973  f2 = logic f2, f2, 12
+    56'h70002000000001,  // 1974  return  +1
     // multiple_of_n
-    56'h50000000012004,  // 1962  loaded = load n  +4
-    56'h09800000000000,  // 1963  r0 = move #0
-    56'h0a820000000000,  // 1964  r1 = move loaded
-    56'h50000000012144,  // 1965  loaded = load n, 5  +4
-    56'h098400000002c0,  // 1966  r2 = move constant[11]
-    56'h0a860000000000,  // 1967  r3 = move loaded
-    56'h50000000012281,  // 1968  loaded = load n, 10  +1
-    56'h00000000000000,  // 1969  nop
-    56'h0a880000000000,  // 1970  r4 = move loaded
-    56'h50000000002bc4,  // 1971  loaded = load factor  +4
-    56'h00000000000000,  // 1972  nop
-    56'h0a8a0000000000,  // 1973  r5 = move loaded
-    56'h50000000002d01,  // 1974  loaded = load factor, 5  +1
-    56'h00000000000000,  // 1975  nop
-    56'h0a8c0000000001,  // 1976  r6 = move loaded  +1
-    56'h2c001040000000,  // 1977  set_modulus r2, r2
-    56'h240208a0000000,  // 1978  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 1979  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 1980  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 1981  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 1982  r5 = multiply_short r4, r5  +1
-    56'h18020020000001   // 1983  r1 = add_modular r0, r1  +1
+    56'h50000000012004,  // 1975  loaded = load n  +4
+    56'h09800000000000,  // 1976  r0 = move #0
+    56'h0a820000000000,  // 1977  r1 = move loaded
+    56'h50000000012144,  // 1978  loaded = load n, 5  +4
+    56'h098400000002c0,  // 1979  r2 = move constant[11]
+    56'h0a860000000000,  // 1980  r3 = move loaded
+    56'h50000000012281,  // 1981  loaded = load n, 10  +1
+    56'h00000000000000,  // 1982  nop
+    56'h0a880000000000   // 1983  r4 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2269,72 +2269,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h54000020002d8a,  // 1984  blinded = store r1  +10
-    56'h00000000000001,  // 1985  nop  +1
-    56'h50000000002ec5,  // 1986  loaded = load blinded, 5  +5
-    56'h240220c0000000,  // 1987  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 1988  r1 = move loaded  +1
-    56'h18000800000001,  // 1989  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 1990  r0 = add_modular r0, r2  +1
-    56'h54000000002eca,  // 1991  blinded = store r0, 5  +10
-    56'h00000000000001,  // 1992  nop  +1
-    56'h50000000003005,  // 1993  loaded = load blinded, 10  +5
-    56'h00000000000000,  // 1994  nop
-    56'h0a800000000001,  // 1995  r0 = move loaded  +1
-    56'h18000060000001,  // 1996  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 1997  r0 = add_modular r0, r5  +1
-    56'h54000000003007,  // 1998  blinded = store r0, 10  +7
-    56'h00000000000001,  // 1999  nop  +1
-    56'h50000000003142,  // 2000  loaded = load blinded, 15  +2
-    56'h00000000000000,  // 2001  nop
-    56'h0a800000000001,  // 2002  r0 = move loaded  +1
-    56'h18000020000001,  // 2003  r0 = add_modular r0, r1  +1
-    56'h54000000003143,  // 2004  blinded = store r0, 15  +3
+    56'h50000000002bc4,  // 1984  loaded = load factor  +4
+    56'h00000000000000,  // 1985  nop
+    56'h0a8a0000000000,  // 1986  r5 = move loaded
+    56'h50000000002d01,  // 1987  loaded = load factor, 5  +1
+    56'h00000000000000,  // 1988  nop
+    56'h0a8c0000000001,  // 1989  r6 = move loaded  +1
+    56'h2c001040000000,  // 1990  set_modulus r2, r2
+    56'h240208a0000000,  // 1991  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 1992  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 1993  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 1994  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 1995  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 1996  r1 = add_modular r0, r1  +1
+    56'h54000020002d8a,  // 1997  blinded = store r1  +10
+    56'h00000000000001,  // 1998  nop  +1
+    56'h50000000002ec5,  // 1999  loaded = load blinded, 5  +5
+    56'h240220c0000000,  // 2000  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 2001  r1 = move loaded  +1
+    56'h18000800000001,  // 2002  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 2003  r0 = add_modular r0, r2  +1
+    56'h54000000002eca,  // 2004  blinded = store r0, 5  +10
     56'h00000000000001,  // 2005  nop  +1
-    56'h70001800000001,  // 2006  return  +1
+    56'h50000000003005,  // 2006  loaded = load blinded, 10  +5
+    56'h00000000000000,  // 2007  nop
+    56'h0a800000000001,  // 2008  r0 = move loaded  +1
+    56'h18000060000001,  // 2009  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 2010  r0 = add_modular r0, r5  +1
+    56'h54000000003007,  // 2011  blinded = store r0, 10  +7
+    56'h00000000000001,  // 2012  nop  +1
+    56'h50000000003142,  // 2013  loaded = load blinded, 15  +2
+    56'h00000000000000,  // 2014  nop
+    56'h0a800000000001,  // 2015  r0 = move loaded  +1
+    56'h18000020000001,  // 2016  r0 = add_modular r0, r1  +1
+    56'h54000000003143,  // 2017  blinded = store r0, 15  +3
+    56'h00000000000001,  // 2018  nop  +1
+    56'h70001800000001,  // 2019  return  +1
     // _modulo_p
-    56'h5000000001000b,  // 2007  loaded = load p  +11
-    56'h00000000000000,  // 2008  nop
-    56'h0a800000000000,  // 2009  r0 = move loaded
-    56'h5000000001080b,  // 2010  loaded = load p_inverse  +11
-    56'h00000000000000,  // 2011  nop
-    56'h0a860000000001,  // 2012  r3 = move loaded  +1
-    56'h2c000060000000,  // 2013  set_modulus r0, r3
-    56'h5000000001100b,  // 2014  loaded = load p_r_squared  +11
-    56'h00000000000000,  // 2015  nop
-    56'h0a8a0000000000,  // 2016  r5 = move loaded
-    56'h50000000011800,  // 2017  loaded = load p_top_bit
-    56'h00000000000000,  // 2018  nop
-    56'h0a800000000001,  // 2019  r0 = move loaded  +1
-    56'h70001800000001,  // 2020  return  +1
+    56'h5000000001000b,  // 2020  loaded = load p  +11
+    56'h00000000000000,  // 2021  nop
+    56'h0a800000000000,  // 2022  r0 = move loaded
+    56'h5000000001080b,  // 2023  loaded = load p_inverse  +11
+    56'h00000000000000,  // 2024  nop
+    56'h0a860000000001,  // 2025  r3 = move loaded  +1
+    56'h2c000060000000,  // 2026  set_modulus r0, r3
+    56'h5000000001100b,  // 2027  loaded = load p_r_squared  +11
+    56'h00000000000000,  // 2028  nop
+    56'h0a8a0000000000,  // 2029  r5 = move loaded
+    56'h50000000011800,  // 2030  loaded = load p_top_bit
+    56'h00000000000000,  // 2031  nop
+    56'h0a800000000001,  // 2032  r0 = move loaded  +1
+    56'h70001800000001,  // 2033  return  +1
     // _store
-    56'h5000000001400b,  // 2021  loaded = load a  +11
-    56'h00000000000000,  // 2022  nop
-    56'h0a820000000001,  // 2023  r1 = move loaded  +1
-    56'h24020860000000,  // 2024  r1 = multiply_short r1, r3
-    56'h5000000001480b,  // 2025  loaded = load b  +11
-    56'h00000000000000,  // 2026  nop
-    56'h0a840000000001,  // 2027  r2 = move loaded  +1
-    56'h24041060000000,  // 2028  r2 = multiply_short r2, r3
-    56'h5000000000440b,  // 2029  loaded = load model_factor  +11
-    56'h00000000000000,  // 2030  nop
-    56'h0a840000000000,  // 2031  r2 = move loaded
-    56'h18061040000000,  // 2032  r3 = add_modular r2, r2
-    56'h28061040000000,  // 2033  r3 = square r2
-    56'h1808186000000c,  // 2034  r4 = add_modular r3, r3  +12
-    56'h24041840000000,  // 2035  r2 = multiply_short r3, r2
-    56'h24063060000000,  // 2036  r3 = multiply_short r6, r3
-    56'h2804186000000b,  // 2037  r2 = square r3  +11
-    56'h24023840000000,  // 2038  r1 = multiply_short r7, r2
-    56'h28041040000000,  // 2039  r2 = square r2
-    56'h24040840000000,  // 2040  r2 = multiply_short r1, r2
-    56'h54000060006acb,  // 2041  model_x = store r3  +11
-    56'h24022040000000,  // 2042  r1 = multiply_short r4, r2
-    56'h54000020006dcb,  // 2043  model_y = store r1  +11
-    56'h540000400070cb,  // 2044  model_a = store r2  +11
-    56'h540000200073cb,  // 2045  model_four_b = store r1  +11
-    56'h00000000000001,  // 2046  nop  +1
-    56'h70001800000001   // 2047  return  +1
+    56'h5000000001400b,  // 2034  loaded = load a  +11
+    56'h00000000000000,  // 2035  nop
+    56'h0a820000000001,  // 2036  r1 = move loaded  +1
+    56'h24020860000000,  // 2037  r1 = multiply_short r1, r3
+    56'h5000000001480b,  // 2038  loaded = load b  +11
+    56'h00000000000000,  // 2039  nop
+    56'h0a840000000001,  // 2040  r2 = move loaded  +1
+    56'h24041060000000,  // 2041  r2 = multiply_short r2, r3
+    56'h5000000000440b,  // 2042  loaded = load model_factor  +11
+    56'h00000000000000,  // 2043  nop
+    56'h0a840000000000,  // 2044  r2 = move loaded
+    56'h18061040000000,  // 2045  r3 = add_modular r2, r2
+    56'h28061040000000,  // 2046  r3 = square r2
+    56'h1808186000000c   // 2047  r4 = add_modular r3, r3  +12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2342,72 +2342,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
+    56'h24041840000000,  // 2048  r2 = multiply_short r3, r2
+    56'h24063060000000,  // 2049  r3 = multiply_short r6, r3
+    56'h2804186000000b,  // 2050  r2 = square r3  +11
+    56'h24023840000000,  // 2051  r1 = multiply_short r7, r2
+    56'h28041040000000,  // 2052  r2 = square r2
+    56'h24040840000000,  // 2053  r2 = multiply_short r1, r2
+    56'h540000600067cb,  // 2054  model_x = store r3  +11
+    56'h24022040000000,  // 2055  r1 = multiply_short r4, r2
+    56'h54000020006acb,  // 2056  model_y = store r1  +11
+    56'h54000040006dcb,  // 2057  model_a = store r2  +11
+    56'h540000200070cb,  // 2058  model_four_b = store r1  +11
+    56'h00000000000001,  // 2059  nop  +1
+    56'h70001800000001,  // 2060  return  +1
     // _check
-    56'h50000000006acb,  // 2048  loaded = load model_x  +11
-    56'h00000000000000,  // 2049  nop
-    56'h0a860000000000,  // 2050  r3 = move loaded
-    56'h50000000006dcb,  // 2051  loaded = load model_y  +11
-    56'h00000000000000,  // 2052  nop
-    56'h0a880000000000,  // 2053  r4 = move loaded
-    56'h500000000070cb,  // 2054  loaded = load model_a  +11
-    56'h00000000000000,  // 2055  nop
-    56'h0a8a0000000000,  // 2056  r5 = move loaded
-    56'h500000000073cb,  // 2057  loaded = load model_four_b  +11
-    56'h00000000000000,  // 2058  nop
-    56'h0a8c0000000000,  // 2059  r6 = move loaded
-    56'h5000000001400b,  // 2060  loaded = load a  +11
-    56'h00000000000000,  // 2061  nop
-    56'h0a8e0000000001,  // 2062  r7 = move loaded  +1
-    56'h240e3800000000,  // 2063  r7 = multiply_short r7, r0
-    56'h5000000001480b,  // 2064  loaded = load b  +11
+    56'h500000000067cb,  // 2061  loaded = load model_x  +11
+    56'h00000000000000,  // 2062  nop
+    56'h0a860000000000,  // 2063  r3 = move loaded
+    56'h50000000006acb,  // 2064  loaded = load model_y  +11
     56'h00000000000000,  // 2065  nop
-    56'h0a900000000001,  // 2066  r8 = move loaded  +1
-    56'h24004000000000,  // 2067  r0 = multiply_short r8, r0
-    56'h5000000000440b,  // 2068  loaded = load model_factor  +11
-    56'h00000000000000,  // 2069  nop
-    56'h0a800000000000,  // 2070  r0 = move loaded
-    56'h18100000000000,  // 2071  r8 = add_modular r0, r0
-    56'h28120000000000,  // 2072  r9 = square r0
-    56'h1810410000000c,  // 2073  r8 = add_modular r8, r8  +12
-    56'h24004800000000,  // 2074  r0 = multiply_short r9, r0
-    56'h24020920000000,  // 2075  r1 = multiply_short r1, r9
-    56'h2800492000000b,  // 2076  r0 = square r9  +11
-    56'h24001000000000,  // 2077  r0 = multiply_short r2, r0
-    56'h28020000000000,  // 2078  r1 = square r0
-    56'h24023800000000,  // 2079  r1 = multiply_short r7, r0
-    56'h14001820000001,  // 2080  r0 = subtract r3, r1  +1
-    56'h38020000000002,  // 2081  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2082  f1 = logic f1, f1, 12
-    56'h440208200000c5,  // 2083  f1 = logic f1, f1, 3  +5
-    56'h2404402000000d,  // 2084  r2 = multiply_short r8, r1  +13
-    56'h740000020003c0,  // 2085  report f1, 15
-    56'h14002000000001,  // 2086  r0 = subtract r4, r0  +1
-    56'h38020000000002,  // 2087  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2088  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2089  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2090  report f1, 15
-    56'h14002820000001,  // 2091  r0 = subtract r5, r1  +1
-    56'h38020000000002,  // 2092  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2093  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2094  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2095  report f1, 15
-    56'h14003040000001,  // 2096  r0 = subtract r6, r2  +1
-    56'h38020000000002,  // 2097  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2098  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2099  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2100  report f1, 15
-    56'h70001800000001,  // 2101  return  +1
-    // _ladder
-    56'h6c00180001f5c1,  // 2102  call _modulo_p  +1
-    56'h080800a0000000,  // 2103  r4 = move r5
-    56'h080a0000000000,  // 2104  r5 = move r0
-    56'h50000000006acb,  // 2105  loaded = load model_x  +11
-    56'h0b000000000000,  // 2106  r0 = move random
-    56'h0a8c0000000000,  // 2107  r6 = move loaded
-    56'h50000000006dcb,  // 2108  loaded = load model_y  +11
-    56'h500000000070cb,  // 2109  loaded = load model_a  +11
-    56'h24000080000000,  // 2110  r0 = multiply_short r0, r4
-    56'h0a8e0000000000   // 2111  r7 = move loaded
+    56'h0a880000000000,  // 2066  r4 = move loaded
+    56'h50000000006dcb,  // 2067  loaded = load model_a  +11
+    56'h00000000000000,  // 2068  nop
+    56'h0a8a0000000000,  // 2069  r5 = move loaded
+    56'h500000000070cb,  // 2070  loaded = load model_four_b  +11
+    56'h00000000000000,  // 2071  nop
+    56'h0a8c0000000000,  // 2072  r6 = move loaded
+    56'h5000000001400b,  // 2073  loaded = load a  +11
+    56'h00000000000000,  // 2074  nop
+    56'h0a8e0000000001,  // 2075  r7 = move loaded  +1
+    56'h240e3800000000,  // 2076  r7 = multiply_short r7, r0
+    56'h5000000001480b,  // 2077  loaded = load b  +11
+    56'h00000000000000,  // 2078  nop
+    56'h0a900000000001,  // 2079  r8 = move loaded  +1
+    56'h24004000000000,  // 2080  r0 = multiply_short r8, r0
+    56'h5000000000440b,  // 2081  loaded = load model_factor  +11
+    56'h00000000000000,  // 2082  nop
+    56'h0a800000000000,  // 2083  r0 = move loaded
+    56'h18100000000000,  // 2084  r8 = add_modular r0, r0
+    56'h28120000000000,  // 2085  r9 = square r0
+    56'h1810410000000c,  // 2086  r8 = add_modular r8, r8  +12
+    56'h24004800000000,  // 2087  r0 = multiply_short r9, r0
+    56'h24020920000000,  // 2088  r1 = multiply_short r1, r9
+    56'h2800492000000b,  // 2089  r0 = square r9  +11
+    56'h24001000000000,  // 2090  r0 = multiply_short r2, r0
+    56'h28020000000000,  // 2091  r1 = square r0
+    56'h24023800000000,  // 2092  r1 = multiply_short r7, r0
+    56'h14001820000001,  // 2093  r0 = subtract r3, r1  +1
+    56'h38020000000002,  // 2094  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2095  f1 = logic f1, f1, 12
+    56'h440208200000c5,  // 2096  f1 = logic f1, f1, 3  +5
+    56'h2404402000000d,  // 2097  r2 = multiply_short r8, r1  +13
+    56'h740000020003c0,  // 2098  report f1, 15
+    56'h14002000000001,  // 2099  r0 = subtract r4, r0  +1
+    56'h38020000000002,  // 2100  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2101  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2102  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2103  report f1, 15
+    56'h14002820000001,  // 2104  r0 = subtract r5, r1  +1
+    56'h38020000000002,  // 2105  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2106  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2107  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2108  report f1, 15
+    56'h14003040000001,  // 2109  r0 = subtract r6, r2  +1
+    56'h38020000000002,  // 2110  f1 = test_zero r0  +2
+    56'h44020820000300   // 2111  f1 = logic f1, f1, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2415,70 +2414,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h500000000073cb,  // 2112  loaded = load model_four_b  +11
-    56'h38020000000000,  // 2113  f1 = test_zero r0
-    56'h0a900000000000,  // 2114  r8 = move loaded
-    56'h400200000647c0,  // 2115  f1 = test_bit blinded, 607
-    56'h08920082000001,  // 2116  r9 = move f1 ? r4 : r0  +1
-    56'h24143120000000,  // 2117  r10 = multiply_short r6, r9
-    56'h28024920000000,  // 2118  r1 = square r9
-    56'h0980000000000b,  // 2119  r0 = move #0  +11
-    56'h28045140000000,  // 2120  r2 = square r10
-    56'h24065120000000,  // 2121  r3 = multiply_short r10, r9
-    56'h24063820000000,  // 2122  r3 = multiply_short r7, r1
-    56'h58040000009783,  // 2123  c2 = count 606  +3
-    56'h24044020000007,  // 2124  r2 = multiply_short r8, r1  +7
-    56'h18161860000000,  // 2125  r11 = add_modular r3, r3
-    56'h1c181060000000,  // 2126  r12 = subtract_modular r2, r3
-    56'h18185960000000,  // 2127  r12 = add_modular r11, r11
-    56'h28026180000001,  // 2128  r1 = square r12  +1
-    56'h18061060000000,  // 2129  r3 = add_modular r2, r3
-    56'h24041160000002,  // 2130  r2 = multiply_short r2, r11  +2
-    56'h24026060000002,  // 2131  r1 = multiply_short r12, r3  +2
-    56'h24041020000007,  // 2132  r2 = multiply_short r2, r1  +7
-    56'h1c020840000001,  // 2133  r1 = subtract_modular r1, r2  +1
-    56'h08964822000003,  // 2134  r11 = move f1 ? r1 : r9  +3
-    56'h18020840000001,  // 2135  r1 = add_modular r1, r2  +1
-    56'h08980022000001,  // 2136  r12 = move f1 ? r1 : r0  +1
-    56'h0b000000000000,  // 2137  r0 = move random
-    56'h8000100005b040,  // 2138  choice = start_shuffle c2, blinded, 1
-    56'h24000080000001,  // 2139  r0 = multiply_short r0, r4  +1
-    56'h8800100005b00b,  // 2140  choice = flip_shuffle c2, blinded  +11
-    56'h38020000000002,  // 2141  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2142  r0 = move f1 ? r4 : r0  +1
-    56'h24046000400000,  // 2143  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2144  ~r3 = multiply_short r9, r0
-    56'h24025000400000,  // 2145  ~r1 = multiply_short r10, r0
-    56'h2400580040000d,  // 2146  ~r0 = multiply_short r11, r0  +13
-    56'h241a1061800000,  // 2147  r13 = multiply_short ~r2, ~r3
-    56'h281c1041800000,  // 2148  r14 = square ~r2
-    56'h241e0061800000,  // 2149  r15 = multiply_short ~r0, ~r3
-    56'h24201021800008,  // 2150  r16 = multiply_short ~r2, ~r1  +8
-    56'h28000001800000,  // 2151  r0 = square ~r0
-    56'h24020021800000,  // 2152  r1 = multiply_short ~r0, ~r1
-    56'h240441a0000000,  // 2153  r2 = multiply_short r8, r13
-    56'h240639a0000001,  // 2154  r3 = multiply_short r7, r13  +1
-    56'h1c1e7a00000000,  // 2155  r15 = subtract_modular r15, r16
-    56'h18207a00000001,  // 2156  r16 = add_modular r15, r16  +1
-    56'h18208200000003,  // 2157  r16 = add_modular r16, r16  +3
-    56'h240241c0000000,  // 2158  r1 = multiply_short r8, r14
-    56'h24040041800000,  // 2159  r2 = multiply_short ~r0, ~r2
-    56'h240439c0000002,  // 2160  r2 = multiply_short r7, r14  +2
-    56'h18020860000001,  // 2161  r1 = add_modular r1, r3  +1
-    56'h24048020000004,  // 2162  r2 = multiply_short r16, r1  +4
-    56'h281279e0000000,  // 2163  r9 = square r15
-    56'h240011a0000000,  // 2164  r0 = multiply_short r2, r13
-    56'h240009c0000000,  // 2165  r0 = multiply_short r1, r14
-    56'h18061040000000,  // 2166  r3 = add_modular r2, r2
-    56'h181a0040000000,  // 2167  r13 = add_modular r0, r2
-    56'h18001860000000,  // 2168  r0 = add_modular r3, r3
-    56'h1c000040000000,  // 2169  r0 = subtract_modular r0, r2
-    56'h240401a0000004,  // 2170  r2 = multiply_short r0, r13  +4
-    56'h24000860000000,  // 2171  r0 = multiply_short r1, r3
-    56'h28040000000000,  // 2172  r2 = square r0
-    56'h24003120000000,  // 2173  r0 = multiply_short r6, r9
-    56'h18021000000005,  // 2174  r1 = add_modular r2, r0  +5
-    56'h18181000000005   // 2175  r12 = add_modular r2, r0  +5
+    56'h440208200000c0,  // 2112  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2113  report f1, 15
+    56'h70001800000001,  // 2114  return  +1
+    // _ladder
+    56'h6c00180001f901,  // 2115  call _modulo_p  +1
+    56'h080800a0000000,  // 2116  r4 = move r5
+    56'h080a0000000000,  // 2117  r5 = move r0
+    56'h500000000067cb,  // 2118  loaded = load model_x  +11
+    56'h0b000000000000,  // 2119  r0 = move random
+    56'h0a8c0000000000,  // 2120  r6 = move loaded
+    56'h50000000006acb,  // 2121  loaded = load model_y  +11
+    56'h50000000006dcb,  // 2122  loaded = load model_a  +11
+    56'h24000080000000,  // 2123  r0 = multiply_short r0, r4
+    56'h0a8e0000000000,  // 2124  r7 = move loaded
+    56'h500000000070cb,  // 2125  loaded = load model_four_b  +11
+    56'h38020000000000,  // 2126  f1 = test_zero r0
+    56'h0a900000000000,  // 2127  r8 = move loaded
+    56'h400200000647c0,  // 2128  f1 = test_bit blinded, 607
+    56'h08920082000001,  // 2129  r9 = move f1 ? r4 : r0  +1
+    56'h24143120000000,  // 2130  r10 = multiply_short r6, r9
+    56'h28024920000000,  // 2131  r1 = square r9
+    56'h0980000000000b,  // 2132  r0 = move #0  +11
+    56'h28045140000000,  // 2133  r2 = square r10
+    56'h24065120000000,  // 2134  r3 = multiply_short r10, r9
+    56'h24063820000000,  // 2135  r3 = multiply_short r7, r1
+    56'h58040000009783,  // 2136  c2 = count 606  +3
+    56'h24044020000007,  // 2137  r2 = multiply_short r8, r1  +7
+    56'h18161860000000,  // 2138  r11 = add_modular r3, r3
+    56'h1c181060000000,  // 2139  r12 = subtract_modular r2, r3
+    56'h18185960000000,  // 2140  r12 = add_modular r11, r11
+    56'h28026180000001,  // 2141  r1 = square r12  +1
+    56'h18061060000000,  // 2142  r3 = add_modular r2, r3
+    56'h24041160000002,  // 2143  r2 = multiply_short r2, r11  +2
+    56'h24026060000002,  // 2144  r1 = multiply_short r12, r3  +2
+    56'h24041020000007,  // 2145  r2 = multiply_short r2, r1  +7
+    56'h1c020840000001,  // 2146  r1 = subtract_modular r1, r2  +1
+    56'h08964822000003,  // 2147  r11 = move f1 ? r1 : r9  +3
+    56'h18020840000001,  // 2148  r1 = add_modular r1, r2  +1
+    56'h08980022000001,  // 2149  r12 = move f1 ? r1 : r0  +1
+    56'h0b000000000000,  // 2150  r0 = move random
+    56'h8000100005b040,  // 2151  choice = start_shuffle c2, blinded, 1
+    56'h24000080000001,  // 2152  r0 = multiply_short r0, r4  +1
+    56'h8800100005b00b,  // 2153  choice = flip_shuffle c2, blinded  +11
+    56'h38020000000002,  // 2154  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2155  r0 = move f1 ? r4 : r0  +1
+    56'h24046000400000,  // 2156  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2157  ~r3 = multiply_short r9, r0
+    56'h24025000400000,  // 2158  ~r1 = multiply_short r10, r0
+    56'h2400580040000d,  // 2159  ~r0 = multiply_short r11, r0  +13
+    56'h241a1061800000,  // 2160  r13 = multiply_short ~r2, ~r3
+    56'h281c1041800000,  // 2161  r14 = square ~r2
+    56'h241e0061800000,  // 2162  r15 = multiply_short ~r0, ~r3
+    56'h24201021800008,  // 2163  r16 = multiply_short ~r2, ~r1  +8
+    56'h28000001800000,  // 2164  r0 = square ~r0
+    56'h24020021800000,  // 2165  r1 = multiply_short ~r0, ~r1
+    56'h240441a0000000,  // 2166  r2 = multiply_short r8, r13
+    56'h240639a0000001,  // 2167  r3 = multiply_short r7, r13  +1
+    56'h1c1e7a00000000,  // 2168  r15 = subtract_modular r15, r16
+    56'h18207a00000001,  // 2169  r16 = add_modular r15, r16  +1
+    56'h18208200000003,  // 2170  r16 = add_modular r16, r16  +3
+    56'h240241c0000000,  // 2171  r1 = multiply_short r8, r14
+    56'h24040041800000,  // 2172  r2 = multiply_short ~r0, ~r2
+    56'h240439c0000002,  // 2173  r2 = multiply_short r7, r14  +2
+    56'h18020860000001,  // 2174  r1 = add_modular r1, r3  +1
+    56'h24048020000004   // 2175  r2 = multiply_short r16, r1  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2486,70 +2486,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h1c161000000000,  // 2176  r11 = subtract_modular r2, r0
-    56'h1c140800000000,  // 2177  r10 = subtract_modular r1, r0
-    56'h60001020021641,  // 2178  loop c2 to 2137  +1
-    56'h8000000005b000,  // 2179  choice = start_shuffle blinded
-    56'h0b000000000001,  // 2180  r0 = move random  +1
-    56'h24000080000003,  // 2181  r0 = multiply_short r0, r4  +3
-    56'h0b000000000001,  // 2182  r0 = move random  +1
-    56'h24020080000007,  // 2183  r1 = multiply_short r0, r4  +7
-    56'h38020000000002,  // 2184  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2185  r0 = move f1 ? r4 : r0  +1
-    56'h24005800400000,  // 2186  ~r0 = multiply_short r11, r0
-    56'h24025000400000,  // 2187  ~r1 = multiply_short r10, r0
-    56'h24046000400000,  // 2188  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2189  ~r3 = multiply_short r9, r0
-    56'h38020020000002,  // 2190  f1 = test_zero r1  +2
-    56'h088c0882000009,  // 2191  r6 = move f1 ? r4 : r1  +9
-    56'h240000c0800000,  // 2192  r0 = multiply_short ~r0, r6
-    56'h240208c0800000,  // 2193  r1 = multiply_short ~r1, r6
-    56'h240410c0800000,  // 2194  r2 = multiply_short ~r2, r6
-    56'h240618c0800000,  // 2195  r3 = multiply_short ~r3, r6
-    56'h50000000006acb,  // 2196  loaded = load model_x  +11
-    56'h280e1040000000,  // 2197  r7 = square r2
-    56'h0a8c0000000000,  // 2198  r6 = move loaded
-    56'h50000000006dcb,  // 2199  loaded = load model_y  +11
-    56'h24123040000000,  // 2200  r9 = multiply_short r6, r2
-    56'h0a900000000000,  // 2201  r8 = move loaded
-    56'h500000000070cb,  // 2202  loaded = load model_a  +11
-    56'h24161060000000,  // 2203  r11 = multiply_short r2, r3
-    56'h0a940000000000,  // 2204  r10 = move loaded
-    56'h500000000073cb,  // 2205  loaded = load model_four_b  +11
-    56'h24185040000000,  // 2206  r12 = multiply_short r10, r2
-    56'h0a940000000000,  // 2207  r10 = move loaded
-    56'h5000000000440b,  // 2208  loaded = load model_factor  +11
-    56'h241c50e0000000,  // 2209  r14 = multiply_short r10, r7
-    56'h0a8e0000000000,  // 2210  r7 = move loaded
-    56'h241a3000000000,  // 2211  r13 = multiply_short r6, r0
-    56'h18144800000000,  // 2212  r10 = add_modular r9, r0
-    56'h18120820000000,  // 2213  r9 = add_modular r1, r1
-    56'h1c1a4800000000,  // 2214  r13 = subtract_modular r9, r0
-    56'h181a4100000000,  // 2215  r13 = add_modular r8, r8
-    56'h281469a0000000,  // 2216  r10 = square r13
-    56'h181a69a0000005,  // 2217  r13 = add_modular r13, r13  +5
-    56'h24126960000001,  // 2218  r9 = multiply_short r13, r11  +1
-    56'h181661a0000000,  // 2219  r11 = add_modular r12, r13
-    56'h38040160000000,  // 2220  f2 = test_zero r11
-    56'h18165960000000,  // 2221  r11 = add_modular r11, r11
-    56'h38020040000000,  // 2222  f1 = test_zero r2
-    56'h24125940000000,  // 2223  r9 = multiply_short r11, r10
-    56'h24124940000000,  // 2224  r9 = multiply_short r9, r10
-    56'h38060060000002,  // 2225  f3 = test_zero r3  +2
-    56'h44060860000384,  // 2226  f3 = logic f1, f3, 14  +4
-    56'h24140120000000,  // 2227  r10 = multiply_short r0, r9
-    56'h24161120000002,  // 2228  r11 = multiply_short r2, r9  +2
-    56'h18147120000000,  // 2229  r10 = add_modular r14, r9
-    56'h44061060000180,  // 2230  f3 = logic f2, f3, 6
-    56'h24185060000000,  // 2231  r12 = multiply_short r10, r3
-    56'h440618600000c0,  // 2232  f3 = logic f3, f3, 3
-    56'h44061860000300,  // 2233  f3 = logic f3, f3, 12
-    56'h440618600000ca,  // 2234  f3 = logic f3, f3, 3  +10
-    56'h1c126120000001,  // 2235  r9 = subtract_modular r12, r9  +1
-    56'h740000060003c0,  // 2236  report f3, 15
-    56'h088c50c4000000,  // 2237  r6 = move f2 ? r6 : r10
-    56'h94100100000000,  // 2238  r8 = negate_modular r8
-    56'h240c58e0000000   // 2239  r6 = multiply_short r11, r7
+    56'h281279e0000000,  // 2176  r9 = square r15
+    56'h240011a0000000,  // 2177  r0 = multiply_short r2, r13
+    56'h240009c0000000,  // 2178  r0 = multiply_short r1, r14
+    56'h18061040000000,  // 2179  r3 = add_modular r2, r2
+    56'h181a0040000000,  // 2180  r13 = add_modular r0, r2
+    56'h18001860000000,  // 2181  r0 = add_modular r3, r3
+    56'h1c000040000000,  // 2182  r0 = subtract_modular r0, r2
+    56'h240401a0000004,  // 2183  r2 = multiply_short r0, r13  +4
+    56'h24000860000000,  // 2184  r0 = multiply_short r1, r3
+    56'h28040000000000,  // 2185  r2 = square r0
+    56'h24003120000000,  // 2186  r0 = multiply_short r6, r9
+    56'h18021000000005,  // 2187  r1 = add_modular r2, r0  +5
+    56'h18181000000005,  // 2188  r12 = add_modular r2, r0  +5
+    56'h1c161000000000,  // 2189  r11 = subtract_modular r2, r0
+    56'h1c140800000000,  // 2190  r10 = subtract_modular r1, r0
+    56'h60001020021981,  // 2191  loop c2 to 2150  +1
+    56'h8000000005b000,  // 2192  choice = start_shuffle blinded
+    56'h0b000000000001,  // 2193  r0 = move random  +1
+    56'h24000080000003,  // 2194  r0 = multiply_short r0, r4  +3
+    56'h0b000000000001,  // 2195  r0 = move random  +1
+    56'h24020080000007,  // 2196  r1 = multiply_short r0, r4  +7
+    56'h38020000000002,  // 2197  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2198  r0 = move f1 ? r4 : r0  +1
+    56'h24005800400000,  // 2199  ~r0 = multiply_short r11, r0
+    56'h24025000400000,  // 2200  ~r1 = multiply_short r10, r0
+    56'h24046000400000,  // 2201  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2202  ~r3 = multiply_short r9, r0
+    56'h38020020000002,  // 2203  f1 = test_zero r1  +2
+    56'h088c0882000009,  // 2204  r6 = move f1 ? r4 : r1  +9
+    56'h240000c0800000,  // 2205  r0 = multiply_short ~r0, r6
+    56'h240208c0800000,  // 2206  r1 = multiply_short ~r1, r6
+    56'h240410c0800000,  // 2207  r2 = multiply_short ~r2, r6
+    56'h240618c0800000,  // 2208  r3 = multiply_short ~r3, r6
+    56'h500000000067cb,  // 2209  loaded = load model_x  +11
+    56'h280e1040000000,  // 2210  r7 = square r2
+    56'h0a8c0000000000,  // 2211  r6 = move loaded
+    56'h50000000006acb,  // 2212  loaded = load model_y  +11
+    56'h24123040000000,  // 2213  r9 = multiply_short r6, r2
+    56'h0a900000000000,  // 2214  r8 = move loaded
+    56'h50000000006dcb,  // 2215  loaded = load model_a  +11
+    56'h24161060000000,  // 2216  r11 = multiply_short r2, r3
+    56'h0a940000000000,  // 2217  r10 = move loaded
+    56'h500000000070cb,  // 2218  loaded = load model_four_b  +11
+    56'h24185040000000,  // 2219  r12 = multiply_short r10, r2
+    56'h0a940000000000,  // 2220  r10 = move loaded
+    56'h5000000000440b,  // 2221  loaded = load model_factor  +11
+    56'h241c50e0000000,  // 2222  r14 = multiply_short r10, r7
+    56'h0a8e0000000000,  // 2223  r7 = move loaded
+    56'h241a3000000000,  // 2224  r13 = multiply_short r6, r0
+    56'h18144800000000,  // 2225  r10 = add_modular r9, r0
+    56'h18120820000000,  // 2226  r9 = add_modular r1, r1
+    56'h1c1a4800000000,  // 2227  r13 = subtract_modular r9, r0
+    56'h181a4100000000,  // 2228  r13 = add_modular r8, r8
+    56'h281469a0000000,  // 2229  r10 = square r13
+    56'h181a69a0000005,  // 2230  r13 = add_modular r13, r13  +5
+    56'h24126960000001,  // 2231  r9 = multiply_short r13, r11  +1
+    56'h181661a0000000,  // 2232  r11 = add_modular r12, r13
+    56'h38040160000000,  // 2233  f2 = test_zero r11
+    56'h18165960000000,  // 2234  r11 = add_modular r11, r11
+    56'h38020040000000,  // 2235  f1 = test_zero r2
+    56'h24125940000000,  // 2236  r9 = multiply_short r11, r10
+    56'h24124940000000,  // 2237  r9 = multiply_short r9, r10
+    56'h38060060000002,  // 2238  f3 = test_zero r3  +2
+    56'h44060860000384   // 2239  f3 = logic f1, f3, 14  +4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2557,71 +2557,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h088a4904000000,  // 2240  r5 = move f2 ? r8 : r9
-    56'h5c0400a0005f40,  // 2241  c2 = count_from r5, 381
-    56'h240e30e0000001,  // 2242  r7 = multiply_short r6, r7  +1
-    56'h281038e0000008,  // 2243  r8 = square r7  +8
-    56'h088c30e4000004,  // 2244  r6 = move f2 ? r7 : r6  +4
-    56'h240c310000000d,  // 2245  r6 = multiply_short r6, r8  +13
-    56'h300020c0000000,  // 2246  divider = divide r4, r6
-    56'h00000000000004,  // 2247  nop  +4
-    56'h600010600231c1,  // 2248  loop c2 to 2247  +1
-    56'h00000000000000,  // 2249  nop
-    56'h04080000000000,  // 2250  r4 = quotient divider
-    56'h50000000006acb,  // 2251  loaded = load model_x  +11
-    56'h24101060000000,  // 2252  r8 = multiply_short r2, r3
-    56'h0a8c0000000000,  // 2253  r6 = move loaded
-    56'h50000000006dcb,  // 2254  loaded = load model_y  +11
-    56'h500000000070cb,  // 2255  loaded = load model_a  +11
-    56'h24140060000000,  // 2256  r10 = multiply_short r0, r3
-    56'h0a920000000000,  // 2257  r9 = move loaded
-    56'h500000000073cb,  // 2258  loaded = load model_four_b  +11
-    56'h24121020000000,  // 2259  r9 = multiply_short r2, r1
-    56'h0a960000000000,  // 2260  r11 = move loaded
-    56'h24160020000000,  // 2261  r11 = multiply_short r0, r1
-    56'h24184900000001,  // 2262  r12 = multiply_short r9, r8  +1
-    56'h241c590000000a,  // 2263  r14 = multiply_short r11, r8  +10
-    56'h181a5120000001,  // 2264  r13 = add_modular r10, r9  +1
-    56'h181e69a0000000,  // 2265  r15 = add_modular r13, r13
-    56'h18105980000000,  // 2266  r8 = add_modular r11, r12
-    56'h24007100000000,  // 2267  r0 = multiply_short r14, r8
-    56'h24047900000000,  // 2268  r2 = multiply_short r15, r8
-    56'h1c105120000000,  // 2269  r8 = subtract_modular r10, r9
-    56'h1c005980000000,  // 2270  r0 = subtract_modular r11, r12
-    56'h38040000000000,  // 2271  f2 = test_zero r0
-    56'h38060040000000,  // 2272  f3 = test_zero r2
-    56'h28024100000000,  // 2273  r1 = square r8
-    56'h28020000000000,  // 2274  r1 = square r0
-    56'h44041060000200,  // 2275  f2 = logic f2, f3, 8
-    56'h440410400000c3,  // 2276  f2 = logic f2, f2, 3  +3
-    56'h240471a0000001,  // 2277  r2 = multiply_short r14, r13  +1
-    56'h18001000000000,  // 2278  r0 = add_modular r2, r0
-    56'h38060020000000,  // 2279  f3 = test_zero r1
-    56'h38080060000002,  // 2280  f4 = test_zero r3  +2
-    56'h240608c0000000,  // 2281  r3 = multiply_short r1, r6
-    56'h4406188000020c,  // 2282  f3 = logic f3, f4, 8  +12
-    56'h1c001800000000,  // 2283  r0 = subtract_modular r3, r0
-    56'h440618600000c0,  // 2284  f3 = logic f3, f3, 3
-    56'h240000c000000d,  // 2285  r0 = multiply_short r0, r6  +13
-    56'h18000020000001,  // 2286  r0 = add_modular r0, r1  +1
-    56'h1c000040000001,  // 2287  r0 = subtract_modular r0, r2  +1
-    56'h38080000000002,  // 2288  f4 = test_zero r0  +2
-    56'h44042040000200,  // 2289  f2 = logic f4, f2, 8
-    56'h44041060000200,  // 2290  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2291  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2292  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2293  report f2, 15
-    56'h080000e0000000,  // 2294  r0 = move r7
-    56'h080200a0000000,  // 2295  r1 = move r5
-    56'h08040080000000,  // 2296  r2 = move r4
-    56'h44020800000300,  // 2297  f1 = logic f1, 12
-    56'h70002000000001,  // 2298  return  +1
-    // _release, exposed: unmasking
-    56'h44020820000300,  // 2299  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 2300  r0 = move r0
-    56'h08020020000000,  // 2301  r1 = move r1
-    56'h08040040000001,  // 2302  r2 = move r2  +1
-    56'h6c0020000308c1   // 2303  call store_point  +1
+    56'h24140120000000,  // 2240  r10 = multiply_short r0, r9
+    56'h24161120000002,  // 2241  r11 = multiply_short r2, r9  +2
+    56'h18147120000000,  // 2242  r10 = add_modular r14, r9
+    56'h44061060000180,  // 2243  f3 = logic f2, f3, 6
+    56'h24185060000000,  // 2244  r12 = multiply_short r10, r3
+    56'h440618600000c0,  // 2245  f3 = logic f3, f3, 3
+    56'h44061860000300,  // 2246  f3 = logic f3, f3, 12
+    56'h440618600000ca,  // 2247  f3 = logic f3, f3, 3  +10
+    56'h1c126120000001,  // 2248  r9 = subtract_modular r12, r9  +1
+    56'h740000060003c0,  // 2249  report f3, 15
+    56'h088c50c4000000,  // 2250  r6 = move f2 ? r6 : r10
+    56'h94100100000000,  // 2251  r8 = negate_modular r8
+    56'h240c58e0000000,  // 2252  r6 = multiply_short r11, r7
+    56'h088a4904000000,  // 2253  r5 = move f2 ? r8 : r9
+    56'h5c0400a0005f40,  // 2254  c2 = count_from r5, 381
+    56'h240e30e0000001,  // 2255  r7 = multiply_short r6, r7  +1
+    56'h281038e0000008,  // 2256  r8 = square r7  +8
+    56'h088c30e4000004,  // 2257  r6 = move f2 ? r7 : r6  +4
+    56'h240c310000000d,  // 2258  r6 = multiply_short r6, r8  +13
+    56'h300020c0000000,  // 2259  divider = divide r4, r6
+    56'h00000000000004,  // 2260  nop  +4
+    56'h60001060023501,  // 2261  loop c2 to 2260  +1
+    56'h00000000000000,  // 2262  nop
+    56'h04080000000000,  // 2263  r4 = quotient divider
+    56'h500000000067cb,  // 2264  loaded = load model_x  +11
+    56'h24101060000000,  // 2265  r8 = multiply_short r2, r3
+    56'h0a8c0000000000,  // 2266  r6 = move loaded
+    56'h50000000006acb,  // 2267  loaded = load model_y  +11
+    56'h50000000006dcb,  // 2268  loaded = load model_a  +11
+    56'h24140060000000,  // 2269  r10 = multiply_short r0, r3
+    56'h0a920000000000,  // 2270  r9 = move loaded
+    56'h500000000070cb,  // 2271  loaded = load model_four_b  +11
+    56'h24121020000000,  // 2272  r9 = multiply_short r2, r1
+    56'h0a960000000000,  // 2273  r11 = move loaded
+    56'h24160020000000,  // 2274  r11 = multiply_short r0, r1
+    56'h24184900000001,  // 2275  r12 = multiply_short r9, r8  +1
+    56'h241c590000000a,  // 2276  r14 = multiply_short r11, r8  +10
+    56'h181a5120000001,  // 2277  r13 = add_modular r10, r9  +1
+    56'h181e69a0000000,  // 2278  r15 = add_modular r13, r13
+    56'h18105980000000,  // 2279  r8 = add_modular r11, r12
+    56'h24007100000000,  // 2280  r0 = multiply_short r14, r8
+    56'h24047900000000,  // 2281  r2 = multiply_short r15, r8
+    56'h1c105120000000,  // 2282  r8 = subtract_modular r10, r9
+    56'h1c005980000000,  // 2283  r0 = subtract_modular r11, r12
+    56'h38040000000000,  // 2284  f2 = test_zero r0
+    56'h38060040000000,  // 2285  f3 = test_zero r2
+    56'h28024100000000,  // 2286  r1 = square r8
+    56'h28020000000000,  // 2287  r1 = square r0
+    56'h44041060000200,  // 2288  f2 = logic f2, f3, 8
+    56'h440410400000c3,  // 2289  f2 = logic f2, f2, 3  +3
+    56'h240471a0000001,  // 2290  r2 = multiply_short r14, r13  +1
+    56'h18001000000000,  // 2291  r0 = add_modular r2, r0
+    56'h38060020000000,  // 2292  f3 = test_zero r1
+    56'h38080060000002,  // 2293  f4 = test_zero r3  +2
+    56'h240608c0000000,  // 2294  r3 = multiply_short r1, r6
+    56'h4406188000020c,  // 2295  f3 = logic f3, f4, 8  +12
+    56'h1c001800000000,  // 2296  r0 = subtract_modular r3, r0
+    56'h440618600000c0,  // 2297  f3 = logic f3, f3, 3
+    56'h240000c000000d,  // 2298  r0 = multiply_short r0, r6  +13
+    56'h18000020000001,  // 2299  r0 = add_modular r0, r1  +1
+    56'h1c000040000001,  // 2300  r0 = subtract_modular r0, r2  +1
+    56'h38080000000002,  // 2301  f4 = test_zero r0  +2
+    56'h44042040000200,  // 2302  f2 = logic f4, f2, 8
+    56'h44041060000200   // 2303  f2 = logic f2, f3, 8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2629,72 +2628,73 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h440408200000c0,  // 2304  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 2305  report f2, 1
-    56'h74000002000280,  // 2306  report f1, 10
-    56'h70002800000001,  // 2307  return  +1
+    56'h44041040000300,  // 2304  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2305  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2306  report f2, 15
+    56'h080000e0000000,  // 2307  r0 = move r7
+    56'h080200a0000000,  // 2308  r1 = move r5
+    56'h08040080000000,  // 2309  r2 = move r4
+    56'h44020800000300,  // 2310  f1 = logic f1, 12
+    56'h70002000000001,  // 2311  return  +1
+    // _release, exposed: unmasking
+    56'h44020820000300,  // 2312  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 2313  r0 = move r0
+    56'h08020020000000,  // 2314  r1 = move r1
+    56'h08040040000001,  // 2315  r2 = move r2  +1
+    56'h6c002000030c01,  // 2316  call store_point  +1
+    56'h440408200000c0,  // 2317  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 2318  report f2, 1
+    56'h74000002000280,  // 2319  report f1, 10
+    56'h70002800000001,  // 2320  return  +1
     // _digest_misfits
-    56'h098000000002c1,  // 2308  r0 = move constant[11]  +1
-    56'h2c000000000000,  // 2309  set_modulus r0, r0
-    56'h09800000000280,  // 2310  r0 = move #1
-    56'h4004000004a800,  // 2311  f2 = test_bit operand5
-    56'h09820000000300,  // 2312  r1 = move #256
-    56'h4004000004a840,  // 2313  f2 = test_bit operand5, 1
-    56'h08820024000000,  // 2314  r1 = move f2 ? r1 : r0
-    56'h09820000000400,  // 2315  r1 = move #65536
-    56'h240a0020000000,  // 2316  r5 = multiply_short r0, r1
-    56'h08820024000000,  // 2317  r1 = move f2 ? r1 : r0
-    56'h4004000004a880,  // 2318  f2 = test_bit operand5, 2
-    56'h09840000000440,  // 2319  r2 = move constant[17]
-    56'h4004000004a8c0,  // 2320  f2 = test_bit operand5, 3
-    56'h08840044000000,  // 2321  r2 = move f2 ? r2 : r0
-    56'h09860000000480,  // 2322  r3 = move constant[18]
-    56'h4004000004a900,  // 2323  f2 = test_bit operand5, 4
-    56'h08860064000000,  // 2324  r3 = move f2 ? r3 : r0
-    56'h098800000004c0,  // 2325  r4 = move constant[19]
-    56'h4004000004a940,  // 2326  f2 = test_bit operand5, 5
-    56'h08880084000001,  // 2327  r4 = move f2 ? r4 : r0  +1
-    56'h09820000000500,  // 2328  r1 = move constant[20]
-    56'h240a2820000000,  // 2329  r5 = multiply_short r5, r1
-    56'h08800024000000,  // 2330  r0 = move f2 ? r1 : r0
-    56'h50000000002540,  // 2331  loaded = load operand5
-    56'h09820000000241,  // 2332  r1 = move #48  +1
-    56'h16820800000008,  // 2333  r1 = subtract r1, loaded  +8
-    56'h24022840000000,  // 2334  r1 = multiply_short r5, r2
-    56'h34040020000000,  // 2335  f2 = test_negative r1
-    56'h5000000000224b,  // 2336  loaded = load operand4  +11
-    56'h24040860000000,  // 2337  r2 = multiply_short r1, r3
-    56'h0a82000000000c,  // 2338  r1 = move loaded  +12
-    56'h2404108000000d,  // 2339  r2 = multiply_short r2, r4  +13
-    56'h2400100000000d,  // 2340  r0 = multiply_short r2, r0  +13
-    56'h14000800000001,  // 2341  r0 = subtract r1, r0  +1
-    56'h34060000000002,  // 2342  f3 = test_negative r0  +2
-    56'h440618600000c0,  // 2343  f3 = logic f3, f3, 3
-    56'h44041060000380,  // 2344  f2 = logic f2, f3, 14
-    56'h70000800000001,  // 2345  return  +1
+    56'h098000000002c1,  // 2321  r0 = move constant[11]  +1
+    56'h2c000000000000,  // 2322  set_modulus r0, r0
+    56'h09800000000280,  // 2323  r0 = move #1
+    56'h4004000004a800,  // 2324  f2 = test_bit operand5
+    56'h09820000000300,  // 2325  r1 = move #256
+    56'h4004000004a840,  // 2326  f2 = test_bit operand5, 1
+    56'h08820024000000,  // 2327  r1 = move f2 ? r1 : r0
+    56'h09820000000400,  // 2328  r1 = move #65536
+    56'h240a0020000000,  // 2329  r5 = multiply_short r0, r1
+    56'h08820024000000,  // 2330  r1 = move f2 ? r1 : r0
+    56'h4004000004a880,  // 2331  f2 = test_bit operand5, 2
+    56'h09840000000440,  // 2332  r2 = move constant[17]
+    56'h4004000004a8c0,  // 2333  f2 = test_bit operand5, 3
+    56'h08840044000000,  // 2334  r2 = move f2 ? r2 : r0
+    56'h09860000000480,  // 2335  r3 = move constant[18]
+    56'h4004000004a900,  // 2336  f2 = test_bit operand5, 4
+    56'h08860064000000,  // 2337  r3 = move f2 ? r3 : r0
+    56'h098800000004c0,  // 2338  r4 = move constant[19]
+    56'h4004000004a940,  // 2339  f2 = test_bit operand5, 5
+    56'h08880084000001,  // 2340  r4 = move f2 ? r4 : r0  +1
+    56'h09820000000500,  // 2341  r1 = move constant[20]
+    56'h240a2820000000,  // 2342  r5 = multiply_short r5, r1
+    56'h08800024000000,  // 2343  r0 = move f2 ? r1 : r0
+    56'h50000000002540,  // 2344  loaded = load operand5
+    56'h09820000000241,  // 2345  r1 = move #48  +1
+    56'h16820800000008,  // 2346  r1 = subtract r1, loaded  +8
+    56'h24022840000000,  // 2347  r1 = multiply_short r5, r2
+    56'h34040020000000,  // 2348  f2 = test_negative r1
+    56'h5000000000224b,  // 2349  loaded = load operand4  +11
+    56'h24040860000000,  // 2350  r2 = multiply_short r1, r3
+    56'h0a82000000000c,  // 2351  r1 = move loaded  +12
+    56'h2404108000000d,  // 2352  r2 = multiply_short r2, r4  +13
+    56'h2400100000000d,  // 2353  r0 = multiply_short r2, r0  +13
+    56'h14000800000001,  // 2354  r0 = subtract r1, r0  +1
+    56'h34060000000002,  // 2355  f3 = test_negative r0  +2
+    56'h440618600000c0,  // 2356  f3 = logic f3, f3, 3
+    56'h44041060000380,  // 2357  f2 = logic f2, f3, 14
+    56'h70000800000001,  // 2358  return  +1
     // _draw_nonce
-    56'h5000000001200b,  // 2346  loaded = load n  +11
-    56'h00000000000000,  // 2347  nop
-    56'h0a800000000001,  // 2348  r0 = move loaded  +1
-    56'h540000000076cb,  // 2349  hedged_n = store r0  +11
-    56'h00000000000001,  // 2350  nop  +1
-    56'h5000000001200b,  // 2351  loaded = load n  +11
-    56'h00000000000000,  // 2352  nop
-    56'h0a800000000000,  // 2353  r0 = move loaded
-    56'h500000000076cb,  // 2354  loaded = load hedged_n  +11
-    56'h00000000000000,  // 2355  nop
-    56'h16800000000001,  // 2356  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2357  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2358  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2359  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2360  report f1, 15
-    56'h5000000001500b,  // 2361  loaded = load gx  +11
-    56'h00000000000000,  // 2362  nop
-    56'h0a800000000001,  // 2363  r0 = move loaded  +1
-    56'h540000000079cb,  // 2364  hedged_gx = store r0  +11
-    56'h00000000000001,  // 2365  nop  +1
-    56'h5000000001500b,  // 2366  loaded = load gx  +11
-    56'h00000000000000   // 2367  nop
+    56'h58020000000800,  // 2359  c1 = count 32
+    56'h78000a0001cf02,  // 2360  noise = entropy c1  +2
+    56'h58020000000c00,  // 2361  c1 = count 48
+    56'h78000b00026002,  // 2362  key = refresh c1  +2
+    56'h58020000001000,  // 2363  c1 = count 64
+    56'h78000c00000002,  // 2364  sha2_begin c1  +2
+    56'h58020000000800,  // 2365  c1 = count 32
+    56'h78000c2001cf02,  // 2366  sha2_absorb c1, noise  +2
+    56'h58020000000c00   // 2367  c1 = count 48
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2702,71 +2702,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h0a800000000000,  // 2368  r0 = move loaded
-    56'h500000000079cb,  // 2369  loaded = load hedged_gx  +11
-    56'h00000000000000,  // 2370  nop
-    56'h16800000000001,  // 2371  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2372  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2373  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2374  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2375  report f1, 15
-    56'h58020000000800,  // 2376  c1 = count 32
-    56'h78000a0001f302,  // 2377  noise = entropy c1  +2
-    56'h58020000000c00,  // 2378  c1 = count 48
-    56'h78000b0002a002,  // 2379  key = refresh c1  +2
-    56'h58020000001000,  // 2380  c1 = count 64
-    56'h78000c00000002,  // 2381  sha2_begin c1  +2
-    56'h58020000000800,  // 2382  c1 = count 32
-    56'h78000c2001f302,  // 2383  sha2_absorb c1, noise  +2
-    56'h58020000000c00,  // 2384  c1 = count 48
-    56'h78000c2002a002,  // 2385  sha2_absorb c1, key  +2
-    56'h58020000001000,  // 2386  c1 = count 64
-    56'h78000ca001fb02,  // 2387  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2388  c1 = count 64
-    56'h78000c00000002,  // 2389  sha2_begin c1  +2
-    56'h58020000001000,  // 2390  c1 = count 64
-    56'h78000c2001fb02,  // 2391  sha2_absorb c1, hedge  +2
-    56'h58020000000c00,  // 2392  c1 = count 48
-    56'h78000c2002ac02,  // 2393  sha2_absorb c1, key_share  +2
-    56'h58020000000100,  // 2394  c1 = count 4
-    56'h78000c20009502,  // 2395  sha2_absorb c1, operand5  +2
+    56'h78000c20026002,  // 2368  sha2_absorb c1, key  +2
+    56'h58020000001000,  // 2369  c1 = count 64
+    56'h78000ca001d702,  // 2370  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2371  c1 = count 64
+    56'h78000c00000002,  // 2372  sha2_begin c1  +2
+    56'h58020000001000,  // 2373  c1 = count 64
+    56'h78000c2001d702,  // 2374  sha2_absorb c1, hedge  +2
+    56'h58020000000c00,  // 2375  c1 = count 48
+    56'h78000c20026c02,  // 2376  sha2_absorb c1, key_share  +2
+    56'h58020000000100,  // 2377  c1 = count 4
+    56'h78000c20009502,  // 2378  sha2_absorb c1, operand5  +2
+    56'h58020000000c00,  // 2379  c1 = count 48
+    56'h78000c20008902,  // 2380  sha2_absorb c1, operand4  +2
+    56'h5000000001200b,  // 2381  loaded = load n  +11
+    56'h00000000000000,  // 2382  nop
+    56'h0a800000000001,  // 2383  r0 = move loaded  +1
+    56'h54000000003ecb,  // 2384  curve_value = store r0  +11
+    56'h00000000000001,  // 2385  nop  +1
+    56'h5000000001200b,  // 2386  loaded = load n  +11
+    56'h00000000000000,  // 2387  nop
+    56'h0a800000000000,  // 2388  r0 = move loaded
+    56'h50000000003ecb,  // 2389  loaded = load curve_value  +11
+    56'h00000000000000,  // 2390  nop
+    56'h16800000000001,  // 2391  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2392  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2393  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2394  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2395  report f1, 15
     56'h58020000000c00,  // 2396  c1 = count 48
-    56'h78000c20008902,  // 2397  sha2_absorb c1, operand4  +2
-    56'h58020000000c00,  // 2398  c1 = count 48
-    56'h78000c2001db02,  // 2399  sha2_absorb c1, hedged_n  +2
-    56'h58020000000c00,  // 2400  c1 = count 48
-    56'h78000c2001e702,  // 2401  sha2_absorb c1, hedged_gx  +2
-    56'h58020000001000,  // 2402  c1 = count 64
-    56'h78000ca001fb02,  // 2403  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2404  c1 = count 64
-    56'h78000c00000002,  // 2405  sha2_begin c1  +2
-    56'h58020000001000,  // 2406  c1 = count 64
-    56'h78000c2001fb02,  // 2407  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2408  c1 = count 64
-    56'h78000ca000b602,  // 2409  blinded = sha2_finish c1  +2
-    56'h58020000001000,  // 2410  c1 = count 64
-    56'h78000c00000002,  // 2411  sha2_begin c1  +2
-    56'h58020000001000,  // 2412  c1 = count 64
-    56'h78000c2001fb02,  // 2413  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2414  c1 = count 64
-    56'h78000c2001fb02,  // 2415  sha2_absorb c1, hedge  +2
-    56'h58020000000300,  // 2416  c1 = count 12
-    56'h78000ca000c602,  // 2417  blinded = sha2_finish c1, 64  +2
-    56'h58020000001000,  // 2418  c1 = count 64
-    56'h78000c00000002,  // 2419  sha2_begin c1  +2
-    56'h780004a0000002,  // 2420  sha2_finish  +2
-    56'h6c00180000de81,  // 2421  call scrub  +1
-    56'h70000800000001,  // 2422  return  +1
-    // multiple_of_n
-    56'h50000000012004,  // 2423  loaded = load n  +4
-    56'h09800000000000,  // 2424  r0 = move #0
-    56'h0a820000000000,  // 2425  r1 = move loaded
-    56'h50000000012144,  // 2426  loaded = load n, 5  +4
-    56'h098400000002c0,  // 2427  r2 = move constant[11]
-    56'h0a860000000000,  // 2428  r3 = move loaded
-    56'h50000000012281,  // 2429  loaded = load n, 10  +1
-    56'h00000000000000,  // 2430  nop
-    56'h0a880000000000   // 2431  r4 = move loaded
+    56'h78000c2000fb02,  // 2397  sha2_absorb c1, curve_value  +2
+    56'h5000000001500b,  // 2398  loaded = load gx  +11
+    56'h00000000000000,  // 2399  nop
+    56'h0a800000000001,  // 2400  r0 = move loaded  +1
+    56'h54000000003ecb,  // 2401  curve_value = store r0  +11
+    56'h00000000000001,  // 2402  nop  +1
+    56'h5000000001500b,  // 2403  loaded = load gx  +11
+    56'h00000000000000,  // 2404  nop
+    56'h0a800000000000,  // 2405  r0 = move loaded
+    56'h50000000003ecb,  // 2406  loaded = load curve_value  +11
+    56'h00000000000000,  // 2407  nop
+    56'h16800000000001,  // 2408  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2409  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2410  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2411  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2412  report f1, 15
+    56'h58020000000c00,  // 2413  c1 = count 48
+    56'h78000c2000fb02,  // 2414  sha2_absorb c1, curve_value  +2
+    56'h58020000001000,  // 2415  c1 = count 64
+    56'h78000ca001d702,  // 2416  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2417  c1 = count 64
+    56'h78000c00000002,  // 2418  sha2_begin c1  +2
+    56'h58020000001000,  // 2419  c1 = count 64
+    56'h78000c2001d702,  // 2420  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2421  c1 = count 64
+    56'h78000ca000b602,  // 2422  blinded = sha2_finish c1  +2
+    56'h58020000001000,  // 2423  c1 = count 64
+    56'h78000c00000002,  // 2424  sha2_begin c1  +2
+    56'h58020000001000,  // 2425  c1 = count 64
+    56'h78000c2001d702,  // 2426  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2427  c1 = count 64
+    56'h78000c2001d702,  // 2428  sha2_absorb c1, hedge  +2
+    56'h58020000000300,  // 2429  c1 = count 12
+    56'h78000ca000c602,  // 2430  blinded = sha2_finish c1, 64  +2
+    56'h58020000001000   // 2431  c1 = count 64
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2774,71 +2773,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h50000000002bc4,  // 2432  loaded = load factor  +4
-    56'h00000000000000,  // 2433  nop
-    56'h0a8a0000000000,  // 2434  r5 = move loaded
-    56'h50000000002d01,  // 2435  loaded = load factor, 5  +1
-    56'h00000000000000,  // 2436  nop
-    56'h0a8c0000000001,  // 2437  r6 = move loaded  +1
-    56'h2c001040000000,  // 2438  set_modulus r2, r2
-    56'h240208a0000000,  // 2439  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2440  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2441  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 2442  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 2443  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2444  r1 = add_modular r0, r1  +1
-    56'h54000020004a4a,  // 2445  blinded_key = store r1  +10
-    56'h00000000000001,  // 2446  nop  +1
-    56'h50000000004b85,  // 2447  loaded = load blinded_key, 5  +5
-    56'h240220c0000000,  // 2448  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 2449  r1 = move loaded  +1
-    56'h18000800000001,  // 2450  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 2451  r0 = add_modular r0, r2  +1
-    56'h54000000004b8a,  // 2452  blinded_key = store r0, 5  +10
-    56'h00000000000001,  // 2453  nop  +1
-    56'h50000000004cc5,  // 2454  loaded = load blinded_key, 10  +5
-    56'h00000000000000,  // 2455  nop
-    56'h0a800000000001,  // 2456  r0 = move loaded  +1
-    56'h18000060000001,  // 2457  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 2458  r0 = add_modular r0, r5  +1
-    56'h54000000004cc7,  // 2459  blinded_key = store r0, 10  +7
-    56'h00000000000001,  // 2460  nop  +1
-    56'h50000000004e02,  // 2461  loaded = load blinded_key, 15  +2
-    56'h00000000000000,  // 2462  nop
-    56'h0a800000000001,  // 2463  r0 = move loaded  +1
-    56'h18000020000001,  // 2464  r0 = add_modular r0, r1  +1
-    56'h54000000004e03,  // 2465  blinded_key = store r0, 15  +3
+    56'h78000c00000002,  // 2432  sha2_begin c1  +2
+    56'h780004a0000002,  // 2433  sha2_finish  +2
+    56'h6c00180000de81,  // 2434  call scrub  +1
+    56'h70000800000001,  // 2435  return  +1
+    // multiple_of_n
+    56'h50000000012004,  // 2436  loaded = load n  +4
+    56'h09800000000000,  // 2437  r0 = move #0
+    56'h0a820000000000,  // 2438  r1 = move loaded
+    56'h50000000012144,  // 2439  loaded = load n, 5  +4
+    56'h098400000002c0,  // 2440  r2 = move constant[11]
+    56'h0a860000000000,  // 2441  r3 = move loaded
+    56'h50000000012281,  // 2442  loaded = load n, 10  +1
+    56'h00000000000000,  // 2443  nop
+    56'h0a880000000000,  // 2444  r4 = move loaded
+    56'h50000000002bc4,  // 2445  loaded = load factor  +4
+    56'h00000000000000,  // 2446  nop
+    56'h0a8a0000000000,  // 2447  r5 = move loaded
+    56'h50000000002d01,  // 2448  loaded = load factor, 5  +1
+    56'h00000000000000,  // 2449  nop
+    56'h0a8c0000000001,  // 2450  r6 = move loaded  +1
+    56'h2c001040000000,  // 2451  set_modulus r2, r2
+    56'h240208a0000000,  // 2452  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2453  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2454  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2455  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 2456  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 2457  r1 = add_modular r0, r1  +1
+    56'h54000020004a4a,  // 2458  blinded_key = store r1  +10
+    56'h00000000000001,  // 2459  nop  +1
+    56'h50000000004b85,  // 2460  loaded = load blinded_key, 5  +5
+    56'h240220c0000000,  // 2461  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 2462  r1 = move loaded  +1
+    56'h18000800000001,  // 2463  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 2464  r0 = add_modular r0, r2  +1
+    56'h54000000004b8a,  // 2465  blinded_key = store r0, 5  +10
     56'h00000000000001,  // 2466  nop  +1
-    56'h70001000000001,  // 2467  return  +1
+    56'h50000000004cc5,  // 2467  loaded = load blinded_key, 10  +5
+    56'h00000000000000,  // 2468  nop
+    56'h0a800000000001,  // 2469  r0 = move loaded  +1
+    56'h18000060000001,  // 2470  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 2471  r0 = add_modular r0, r5  +1
+    56'h54000000004cc7,  // 2472  blinded_key = store r0, 10  +7
+    56'h00000000000001,  // 2473  nop  +1
+    56'h50000000004e02,  // 2474  loaded = load blinded_key, 15  +2
+    56'h00000000000000,  // 2475  nop
+    56'h0a800000000001,  // 2476  r0 = move loaded  +1
+    56'h18000020000001,  // 2477  r0 = add_modular r0, r1  +1
+    56'h54000000004e03,  // 2478  blinded_key = store r0, 15  +3
+    56'h00000000000001,  // 2479  nop  +1
+    56'h70001000000001,  // 2480  return  +1
     // _finish, exposed: nonce
-    56'h08000000000000,  // 2468  r0 = move r0
-    56'h08020020000000,  // 2469  r1 = move r1
-    56'h08040040000001,  // 2470  r2 = move r2  +1
-    56'h6c0020000308c1,  // 2471  call store_point  +1
-    56'h500000000025cb,  // 2472  loaded = load result0  +11
-    56'h00000000000000,  // 2473  nop
-    56'h0a800000000001,  // 2474  r0 = move loaded  +1
-    56'h540000000082cb,  // 2475  nonce_x = store r0  +11
-    56'h00000000000001,  // 2476  nop  +1
-    56'h500000000025cb,  // 2477  loaded = load result0  +11
-    56'h00000000000000,  // 2478  nop
-    56'h0a800000000000,  // 2479  r0 = move loaded
-    56'h500000000082cb,  // 2480  loaded = load nonce_x  +11
-    56'h00000000000000,  // 2481  nop
-    56'h16800000000001,  // 2482  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2483  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2484  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2485  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2486  report f1, 15
-    56'h6c0018000319c1,  // 2487  call _respond  +1
-    56'h500000000025cb,  // 2488  loaded = load result0  +11
-    56'h00000000000000,  // 2489  nop
-    56'h0a800000000001,  // 2490  r0 = move loaded  +1
-    56'h5400000000324b,  // 2491  witness = store r0  +11
-    56'h500000000028cb,  // 2492  loaded = load result1  +11
-    56'h00000000000000,  // 2493  nop
-    56'h0a800000000001,  // 2494  r0 = move loaded  +1
-    56'h5400000000354b   // 2495  witness = store r0, 12  +11
+    56'h08000000000000,  // 2481  r0 = move r0
+    56'h08020020000000,  // 2482  r1 = move r1
+    56'h08040040000001,  // 2483  r2 = move r2  +1
+    56'h6c002000030c01,  // 2484  call store_point  +1
+    56'h500000000025cb,  // 2485  loaded = load result0  +11
+    56'h00000000000000,  // 2486  nop
+    56'h0a800000000001,  // 2487  r0 = move loaded  +1
+    56'h540000000079cb,  // 2488  nonce_x = store r0  +11
+    56'h00000000000001,  // 2489  nop  +1
+    56'h500000000025cb,  // 2490  loaded = load result0  +11
+    56'h00000000000000,  // 2491  nop
+    56'h0a800000000000,  // 2492  r0 = move loaded
+    56'h500000000079cb,  // 2493  loaded = load nonce_x  +11
+    56'h00000000000000,  // 2494  nop
+    56'h16800000000001   // 2495  r0 = subtract r0, loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2846,72 +2846,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h00000000000001,  // 2496  nop  +1
-    56'h6c0018000319c1,  // 2497  call _respond  +1
-    56'h500000000025cb,  // 2498  loaded = load result0  +11
-    56'h00000000000000,  // 2499  nop
-    56'h0a800000000000,  // 2500  r0 = move loaded
-    56'h5000000000324b,  // 2501  loaded = load witness  +11
+    56'h38020000000002,  // 2496  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2497  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2498  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2499  report f1, 15
+    56'h6c001800031d01,  // 2500  call _respond  +1
+    56'h500000000025cb,  // 2501  loaded = load result0  +11
     56'h00000000000000,  // 2502  nop
-    56'h16800000000001,  // 2503  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2504  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2505  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2506  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2507  report f1, 15
-    56'h500000000028cb,  // 2508  loaded = load result1  +11
-    56'h00000000000000,  // 2509  nop
-    56'h0a800000000000,  // 2510  r0 = move loaded
-    56'h5000000000354b,  // 2511  loaded = load witness, 12  +11
+    56'h0a800000000001,  // 2503  r0 = move loaded  +1
+    56'h5400000000324b,  // 2504  witness = store r0  +11
+    56'h500000000028cb,  // 2505  loaded = load result1  +11
+    56'h00000000000000,  // 2506  nop
+    56'h0a800000000001,  // 2507  r0 = move loaded  +1
+    56'h5400000000354b,  // 2508  witness = store r0, 12  +11
+    56'h00000000000001,  // 2509  nop  +1
+    56'h6c001800031d01,  // 2510  call _respond  +1
+    56'h500000000025cb,  // 2511  loaded = load result0  +11
     56'h00000000000000,  // 2512  nop
-    56'h16800000000001,  // 2513  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2514  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2515  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2516  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2517  report f1, 15
-    56'h500000000025cb,  // 2518  loaded = load result0  +11
-    56'h00000000000000,  // 2519  nop
-    56'h0a800000000001,  // 2520  r0 = move loaded  +1
-    56'h38020000000000,  // 2521  f1 = test_zero r0
-    56'h500000000028cb,  // 2522  loaded = load result1  +11
-    56'h00000000000000,  // 2523  nop
-    56'h0a800000000001,  // 2524  r0 = move loaded  +1
-    56'h38040000000002,  // 2525  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2526  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 2527  f1 = logic f1, f1, 3
-    56'h500000000025cb,  // 2528  loaded = load result0  +11
-    56'h00000000000000,  // 2529  nop
-    56'h0a800000000001,  // 2530  r0 = move loaded  +1
-    56'h38040000000000,  // 2531  f2 = test_zero r0
-    56'h500000000028cb,  // 2532  loaded = load result1  +11
-    56'h00000000000000,  // 2533  nop
-    56'h0a800000000001,  // 2534  r0 = move loaded  +1
-    56'h38060000000002,  // 2535  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2536  f2 = logic f2, f3, 14
-    56'h440410400000c0,  // 2537  f2 = logic f2, f2, 3
-    56'h44040840000180,  // 2538  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2539  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2540  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2541  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2542  report f2, 15
-    56'h74000062000040,  // 2543  report f1, 1
-    56'h44040800000300,  // 2544  f2 = logic f1, 12
-    56'h70001000000001,  // 2545  return  +1
+    56'h0a800000000000,  // 2513  r0 = move loaded
+    56'h5000000000324b,  // 2514  loaded = load witness  +11
+    56'h00000000000000,  // 2515  nop
+    56'h16800000000001,  // 2516  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2517  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2518  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2519  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2520  report f1, 15
+    56'h500000000028cb,  // 2521  loaded = load result1  +11
+    56'h00000000000000,  // 2522  nop
+    56'h0a800000000000,  // 2523  r0 = move loaded
+    56'h5000000000354b,  // 2524  loaded = load witness, 12  +11
+    56'h00000000000000,  // 2525  nop
+    56'h16800000000001,  // 2526  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2527  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2528  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2529  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2530  report f1, 15
+    56'h500000000025cb,  // 2531  loaded = load result0  +11
+    56'h00000000000000,  // 2532  nop
+    56'h0a800000000001,  // 2533  r0 = move loaded  +1
+    56'h38020000000000,  // 2534  f1 = test_zero r0
+    56'h500000000028cb,  // 2535  loaded = load result1  +11
+    56'h00000000000000,  // 2536  nop
+    56'h0a800000000001,  // 2537  r0 = move loaded  +1
+    56'h38040000000002,  // 2538  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2539  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 2540  f1 = logic f1, f1, 3
+    56'h500000000025cb,  // 2541  loaded = load result0  +11
+    56'h00000000000000,  // 2542  nop
+    56'h0a800000000001,  // 2543  r0 = move loaded  +1
+    56'h38040000000000,  // 2544  f2 = test_zero r0
+    56'h500000000028cb,  // 2545  loaded = load result1  +11
+    56'h00000000000000,  // 2546  nop
+    56'h0a800000000001,  // 2547  r0 = move loaded  +1
+    56'h38060000000002,  // 2548  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2549  f2 = logic f2, f3, 14
+    56'h440410400000c0,  // 2550  f2 = logic f2, f2, 3
+    56'h44040840000180,  // 2551  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2552  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2553  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2554  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2555  report f2, 15
+    56'h74000062000040,  // 2556  report f1, 1
+    56'h44040800000300,  // 2557  f2 = logic f1, 12
+    56'h70001000000001,  // 2558  return  +1
     // _require_scalar
-    56'h5000000001200b,  // 2546  loaded = load n  +11
-    56'h38040020000000,  // 2547  f2 = test_zero r1
-    56'h16820800000001,  // 2548  r1 = subtract r1, loaded  +1
-    56'h34040020000000,  // 2549  f2 = test_negative r1
-    56'h440610400000c1,  // 2550  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2551  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2552  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2553  f2 = logic f2, f2, 3
-    56'h68000004027f41,  // 2554  skip to 2557 unless f2  +1
-    56'h740000000001c0,  // 2555  report 7
-    56'h7c000000000000,  // 2556  halt
-    56'h70000800000001,  // 2557  return  +1
-    // modulo_n
-    56'h5000000001200b,  // 2558  loaded = load n  +11
-    56'h00000000000000   // 2559  nop
+    56'h5000000001200b   // 2559  loaded = load n  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2919,72 +2918,73 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h0a820000000000,  // 2560  r1 = move loaded
-    56'h5000000001280b,  // 2561  loaded = load n_inverse  +11
-    56'h00000000000000,  // 2562  nop
-    56'h0a840000000001,  // 2563  r2 = move loaded  +1
-    56'h2c000840000000,  // 2564  set_modulus r1, r2
-    56'h5000000001300b,  // 2565  loaded = load n_r_squared  +11
-    56'h00000000000000,  // 2566  nop
-    56'h0a820000000000,  // 2567  r1 = move loaded
-    56'h50000000013800,  // 2568  loaded = load n_top_bit
-    56'h00000000000000,  // 2569  nop
-    56'h0a840000000001,  // 2570  r2 = move loaded  +1
-    56'h70002000000001,  // 2571  return  +1
+    56'h38040020000000,  // 2560  f2 = test_zero r1
+    56'h16820800000001,  // 2561  r1 = subtract r1, loaded  +1
+    56'h34040020000000,  // 2562  f2 = test_negative r1
+    56'h440610400000c1,  // 2563  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2564  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2565  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2566  f2 = logic f2, f2, 3
+    56'h68000004028281,  // 2567  skip to 2570 unless f2  +1
+    56'h740000000001c0,  // 2568  report 7
+    56'h7c000000000000,  // 2569  halt
+    56'h70000800000001,  // 2570  return  +1
+    // modulo_n
+    56'h5000000001200b,  // 2571  loaded = load n  +11
+    56'h00000000000000,  // 2572  nop
+    56'h0a820000000000,  // 2573  r1 = move loaded
+    56'h5000000001280b,  // 2574  loaded = load n_inverse  +11
+    56'h00000000000000,  // 2575  nop
+    56'h0a840000000001,  // 2576  r2 = move loaded  +1
+    56'h2c000840000000,  // 2577  set_modulus r1, r2
+    56'h5000000001300b,  // 2578  loaded = load n_r_squared  +11
+    56'h00000000000000,  // 2579  nop
+    56'h0a820000000000,  // 2580  r1 = move loaded
+    56'h50000000013800,  // 2581  loaded = load n_top_bit
+    56'h00000000000000,  // 2582  nop
+    56'h0a840000000001,  // 2583  r2 = move loaded  +1
+    56'h70002000000001,  // 2584  return  +1
     // cut_digest
-    56'h50000000002540,  // 2572  loaded = load operand5
-    56'h09880000000000,  // 2573  r4 = move #0
-    56'h0a860000000000,  // 2574  r3 = move loaded
-    56'h09860000000280,  // 2575  r3 = move #1
-    56'h10061860000000,  // 2576  r3 = add r3, r3
-    56'h240a19c0000000,  // 2577  r5 = multiply_short r3, r14
-    56'h10061860000000,  // 2578  r3 = add r3, r3
-    56'h080c0080000000,  // 2579  r6 = move r4
-    56'h10061860000001,  // 2580  r3 = add r3, r3  +1
-    56'h140618a0000001,  // 2581  r3 = subtract r3, r5  +1
-    56'h158618000003c1,  // 2582  r3 = subtract r3, #2  +1
-    56'h34040060000002,  // 2583  f2 = test_negative r3  +2
-    56'h440410400000c1,  // 2584  f2 = logic f2, f2, 3  +1
-    56'h080e00a0000001,  // 2585  r7 = move r5  +1
-    56'h68000004028981,  // 2586  skip to 2598 unless f2  +1
-    56'h5c040060005fc0,  // 2587  c2 = count_from r3, 383
-    56'h080600c0000000,  // 2588  r3 = move r6
-    56'h081000e0000001,  // 2589  r8 = move r7  +1
-    56'h40041000044800,  // 2590  f2 = test_bit c2, operand4
-    56'h18121860000001,  // 2591  r9 = add_modular r3, r3  +1
-    56'h089420a4000000,  // 2592  r10 = move f2 ? r5 : r4
-    56'h18104100000000,  // 2593  r8 = add_modular r8, r8
-    56'h18064940000000,  // 2594  r3 = add_modular r9, r10
-    56'h60001020028781,  // 2595  loop c2 to 2590  +1
-    56'h080c0060000000,  // 2596  r6 = move r3
-    56'h080e0100000001,  // 2597  r7 = move r8  +1
-    56'h5000000000224b,  // 2598  loaded = load operand4  +11
-    56'h080800e0000000,  // 2599  r4 = move r7
-    56'h0a860000000001,  // 2600  r3 = move loaded  +1
-    56'h240619c000000d,  // 2601  r3 = multiply_short r3, r14  +13
-    56'h1c0618c0000001,  // 2602  r3 = subtract_modular r3, r6  +1
-    56'h70002000000001,  // 2603  return  +1
+    56'h50000000002540,  // 2585  loaded = load operand5
+    56'h09880000000000,  // 2586  r4 = move #0
+    56'h0a860000000000,  // 2587  r3 = move loaded
+    56'h09860000000280,  // 2588  r3 = move #1
+    56'h10061860000000,  // 2589  r3 = add r3, r3
+    56'h240a19c0000000,  // 2590  r5 = multiply_short r3, r14
+    56'h10061860000000,  // 2591  r3 = add r3, r3
+    56'h080c0080000000,  // 2592  r6 = move r4
+    56'h10061860000001,  // 2593  r3 = add r3, r3  +1
+    56'h140618a0000001,  // 2594  r3 = subtract r3, r5  +1
+    56'h158618000003c1,  // 2595  r3 = subtract r3, #2  +1
+    56'h34040060000002,  // 2596  f2 = test_negative r3  +2
+    56'h440410400000c1,  // 2597  f2 = logic f2, f2, 3  +1
+    56'h080e00a0000001,  // 2598  r7 = move r5  +1
+    56'h68000004028cc1,  // 2599  skip to 2611 unless f2  +1
+    56'h5c040060005fc0,  // 2600  c2 = count_from r3, 383
+    56'h080600c0000000,  // 2601  r3 = move r6
+    56'h081000e0000001,  // 2602  r8 = move r7  +1
+    56'h40041000044800,  // 2603  f2 = test_bit c2, operand4
+    56'h18121860000001,  // 2604  r9 = add_modular r3, r3  +1
+    56'h089420a4000000,  // 2605  r10 = move f2 ? r5 : r4
+    56'h18104100000000,  // 2606  r8 = add_modular r8, r8
+    56'h18064940000000,  // 2607  r3 = add_modular r9, r10
+    56'h60001020028ac1,  // 2608  loop c2 to 2603  +1
+    56'h080c0060000000,  // 2609  r6 = move r3
+    56'h080e0100000001,  // 2610  r7 = move r8  +1
+    56'h5000000000224b,  // 2611  loaded = load operand4  +11
+    56'h080800e0000000,  // 2612  r4 = move r7
+    56'h0a860000000001,  // 2613  r3 = move loaded  +1
+    56'h240619c000000d,  // 2614  r3 = multiply_short r3, r14  +13
+    56'h1c0618c0000001,  // 2615  r3 = subtract_modular r3, r6  +1
+    56'h70002000000001,  // 2616  return  +1
     // given_point
-    56'h5000000001000b,  // 2604  loaded = load p  +11
-    56'h00000000000000,  // 2605  nop
-    56'h0a860000000000,  // 2606  r3 = move loaded
-    56'h5000000000164b,  // 2607  loaded = load operand0  +11
-    56'h00000000000000,  // 2608  nop
-    56'h0a880000000000,  // 2609  r4 = move loaded
-    56'h5000000000194b,  // 2610  loaded = load operand1  +11
-    56'h240c2180000000,  // 2611  r6 = multiply_short r4, r12
-    56'h0a880000000000,  // 2612  r4 = move loaded
-    56'h14162060000000,  // 2613  r11 = subtract r4, r3
-    56'h240e2180000000,  // 2614  r7 = multiply_short r4, r12
-    56'h5000000001400b,  // 2615  loaded = load a  +11
-    56'h281230c0000000,  // 2616  r9 = square r6
-    56'h0a900000000000,  // 2617  r8 = move loaded
-    56'h281438e0000000,  // 2618  r10 = square r7
-    56'h24104180000000,  // 2619  r8 = multiply_short r8, r12
-    56'h5000000001480b,  // 2620  loaded = load b  +11
-    56'h34080160000000,  // 2621  f4 = test_negative r11
-    56'h0a920000000000,  // 2622  r9 = move loaded
-    56'h18124900000000   // 2623  r9 = add_modular r9, r8
+    56'h5000000001000b,  // 2617  loaded = load p  +11
+    56'h00000000000000,  // 2618  nop
+    56'h0a860000000000,  // 2619  r3 = move loaded
+    56'h5000000000164b,  // 2620  loaded = load operand0  +11
+    56'h00000000000000,  // 2621  nop
+    56'h0a880000000000,  // 2622  r4 = move loaded
+    56'h5000000000194b   // 2623  loaded = load operand1  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2992,72 +2992,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h24064980000000,  // 2624  r3 = multiply_short r9, r12
-    56'h240848c0000000,  // 2625  r4 = multiply_short r9, r6
-    56'h14062060000001,  // 2626  r3 = subtract r4, r3  +1
-    56'h3404006000000a,  // 2627  f2 = test_negative r3  +10
-    56'h18062060000001,  // 2628  r3 = add_modular r4, r3  +1
-    56'h1c061940000001,  // 2629  r3 = subtract_modular r3, r10  +1
-    56'h38060060000002,  // 2630  f3 = test_zero r3  +2
-    56'h44061880000200,  // 2631  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 2632  f2 = logic f3, f2, 8
-    56'h440410400000c0,  // 2633  f2 = logic f2, f2, 3
-    56'h68000004029341,  // 2634  skip to 2637 unless f2  +1
-    56'h740000000001c0,  // 2635  report 7
-    56'h7c000000000000,  // 2636  halt
-    56'h50000000016800,  // 2637  loaded = load checks_subgroup
-    56'h00000000000000,  // 2638  nop
-    56'h0a860000000001,  // 2639  r3 = move loaded  +1
-    56'h38040060000002,  // 2640  f2 = test_zero r3  +2
-    56'h440410400000c0,  // 2641  f2 = logic f2, f2, 3
-    56'h68000004029a01,  // 2642  skip to 2664 unless f2  +1
-    56'h5000000001200b,  // 2643  loaded = load n  +11
-    56'h080800c0000000,  // 2644  r4 = move r6
-    56'h0a860000000000,  // 2645  r3 = move loaded
-    56'h50000000013800,  // 2646  loaded = load n_top_bit
-    56'h54000060004f0c,  // 2647  bits0 = store r3  +12
-    56'h0a860000000000,  // 2648  r3 = move loaded
-    56'h080c00e0000000,  // 2649  r6 = move r7
-    56'h158618000003c0,  // 2650  r3 = subtract r3, #2
-    56'h080e0100000001,  // 2651  r7 = move r8  +1
-    56'h6c00180002f781,  // 2652  call _ladder  +1
-    56'h08060100000000,  // 2653  r3 = move r8
-    56'h38040140000000,  // 2654  f2 = test_zero r10
-    56'h1c061920000001,  // 2655  r3 = subtract_modular r3, r9  +1
-    56'h38040060000000,  // 2656  f2 = test_zero r3
-    56'h440610400000c1,  // 2657  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2658  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2659  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2660  f2 = logic f2, f2, 3
-    56'h68000004029a01,  // 2661  skip to 2664 unless f2  +1
-    56'h740000000001c0,  // 2662  report 7
-    56'h7c000000000000,  // 2663  halt
-    56'h70000800000001,  // 2664  return  +1
+    56'h240c2180000000,  // 2624  r6 = multiply_short r4, r12
+    56'h0a880000000000,  // 2625  r4 = move loaded
+    56'h14162060000000,  // 2626  r11 = subtract r4, r3
+    56'h240e2180000000,  // 2627  r7 = multiply_short r4, r12
+    56'h5000000001400b,  // 2628  loaded = load a  +11
+    56'h281230c0000000,  // 2629  r9 = square r6
+    56'h0a900000000000,  // 2630  r8 = move loaded
+    56'h281438e0000000,  // 2631  r10 = square r7
+    56'h24104180000000,  // 2632  r8 = multiply_short r8, r12
+    56'h5000000001480b,  // 2633  loaded = load b  +11
+    56'h34080160000000,  // 2634  f4 = test_negative r11
+    56'h0a920000000000,  // 2635  r9 = move loaded
+    56'h18124900000000,  // 2636  r9 = add_modular r9, r8
+    56'h24064980000000,  // 2637  r3 = multiply_short r9, r12
+    56'h240848c0000000,  // 2638  r4 = multiply_short r9, r6
+    56'h14062060000001,  // 2639  r3 = subtract r4, r3  +1
+    56'h3404006000000a,  // 2640  f2 = test_negative r3  +10
+    56'h18062060000001,  // 2641  r3 = add_modular r4, r3  +1
+    56'h1c061940000001,  // 2642  r3 = subtract_modular r3, r10  +1
+    56'h38060060000002,  // 2643  f3 = test_zero r3  +2
+    56'h44061880000200,  // 2644  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 2645  f2 = logic f3, f2, 8
+    56'h440410400000c0,  // 2646  f2 = logic f2, f2, 3
+    56'h68000004029681,  // 2647  skip to 2650 unless f2  +1
+    56'h740000000001c0,  // 2648  report 7
+    56'h7c000000000000,  // 2649  halt
+    56'h50000000016800,  // 2650  loaded = load checks_subgroup
+    56'h00000000000000,  // 2651  nop
+    56'h0a860000000001,  // 2652  r3 = move loaded  +1
+    56'h38040060000002,  // 2653  f2 = test_zero r3  +2
+    56'h440410400000c0,  // 2654  f2 = logic f2, f2, 3
+    56'h68000004029d41,  // 2655  skip to 2677 unless f2  +1
+    56'h5000000001200b,  // 2656  loaded = load n  +11
+    56'h080800c0000000,  // 2657  r4 = move r6
+    56'h0a860000000000,  // 2658  r3 = move loaded
+    56'h50000000013800,  // 2659  loaded = load n_top_bit
+    56'h54000060004f0c,  // 2660  bits0 = store r3  +12
+    56'h0a860000000000,  // 2661  r3 = move loaded
+    56'h080c00e0000000,  // 2662  r6 = move r7
+    56'h158618000003c0,  // 2663  r3 = subtract r3, #2
+    56'h080e0100000001,  // 2664  r7 = move r8  +1
+    56'h6c00180002fac1,  // 2665  call _ladder  +1
+    56'h08060100000000,  // 2666  r3 = move r8
+    56'h38040140000000,  // 2667  f2 = test_zero r10
+    56'h1c061920000001,  // 2668  r3 = subtract_modular r3, r9  +1
+    56'h38040060000000,  // 2669  f2 = test_zero r3
+    56'h440610400000c1,  // 2670  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2671  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2672  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2673  f2 = logic f2, f2, 3
+    56'h68000004029d41,  // 2674  skip to 2677 unless f2  +1
+    56'h740000000001c0,  // 2675  report 7
+    56'h7c000000000000,  // 2676  halt
+    56'h70000800000001,  // 2677  return  +1
     // _recode_first
-    56'h5000000001200b,  // 2665  loaded = load n  +11
-    56'h00000000000000,  // 2666  nop
-    56'h0a860000000001,  // 2667  r3 = move loaded  +1
-    56'h2c001860000000,  // 2668  set_modulus r3, r3
-    56'h940600c0000001,  // 2669  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2670  r4 = subtract r3, r6  +1
-    56'h34060080000002,  // 2671  f3 = test_negative r4  +2
-    56'h08863066000000,  // 2672  r3 = move f3 ? r3 : r6
-    56'h5000000001600b,  // 2673  loaded = load n_shortfall  +11
-    56'h15861800000280,  // 2674  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2675  r3 = subtract_modular r3, loaded
-    56'h38080060000000,  // 2676  f4 = test_zero r3
-    56'h10061860000001,  // 2677  r3 = add r3, r3  +1
-    56'h54000060004f0c,  // 2678  bits0 = store r3  +12
-    56'h00000000000001,  // 2679  nop  +1
-    56'h70000800000001,  // 2680  return  +1
-    // _recode_second
-    56'h5000000001200b,  // 2681  loaded = load n  +11
-    56'h00000000000000,  // 2682  nop
-    56'h0a860000000001,  // 2683  r3 = move loaded  +1
-    56'h2c001860000000,  // 2684  set_modulus r3, r3
-    56'h940600c0000001,  // 2685  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2686  r4 = subtract r3, r6  +1
-    56'h340a0080000002   // 2687  f5 = test_negative r4  +2
+    56'h5000000001200b,  // 2678  loaded = load n  +11
+    56'h00000000000000,  // 2679  nop
+    56'h0a860000000001,  // 2680  r3 = move loaded  +1
+    56'h2c001860000000,  // 2681  set_modulus r3, r3
+    56'h940600c0000001,  // 2682  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2683  r4 = subtract r3, r6  +1
+    56'h34060080000002,  // 2684  f3 = test_negative r4  +2
+    56'h08863066000000,  // 2685  r3 = move f3 ? r3 : r6
+    56'h5000000001600b,  // 2686  loaded = load n_shortfall  +11
+    56'h15861800000280   // 2687  r3 = subtract r3, #1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3065,73 +3064,74 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h0886306a000000,  // 2688  r3 = move f5 ? r3 : r6
-    56'h5000000001600b,  // 2689  loaded = load n_shortfall  +11
-    56'h15861800000280,  // 2690  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2691  r3 = subtract_modular r3, loaded
-    56'h380c0060000000,  // 2692  f6 = test_zero r3
-    56'h10061860000001,  // 2693  r3 = add r3, r3  +1
-    56'h5400006000524c,  // 2694  bits1 = store r3  +12
-    56'h00000000000001,  // 2695  nop  +1
-    56'h70000800000001,  // 2696  return  +1
+    56'h1e861800000000,  // 2688  r3 = subtract_modular r3, loaded
+    56'h38080060000000,  // 2689  f4 = test_zero r3
+    56'h10061860000001,  // 2690  r3 = add r3, r3  +1
+    56'h54000060004f0c,  // 2691  bits0 = store r3  +12
+    56'h00000000000001,  // 2692  nop  +1
+    56'h70000800000001,  // 2693  return  +1
+    // _recode_second
+    56'h5000000001200b,  // 2694  loaded = load n  +11
+    56'h00000000000000,  // 2695  nop
+    56'h0a860000000001,  // 2696  r3 = move loaded  +1
+    56'h2c001860000000,  // 2697  set_modulus r3, r3
+    56'h940600c0000001,  // 2698  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2699  r4 = subtract r3, r6  +1
+    56'h340a0080000002,  // 2700  f5 = test_negative r4  +2
+    56'h0886306a000000,  // 2701  r3 = move f5 ? r3 : r6
+    56'h5000000001600b,  // 2702  loaded = load n_shortfall  +11
+    56'h15861800000280,  // 2703  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2704  r3 = subtract_modular r3, loaded
+    56'h380c0060000000,  // 2705  f6 = test_zero r3
+    56'h10061860000001,  // 2706  r3 = add r3, r3  +1
+    56'h5400006000524c,  // 2707  bits1 = store r3  +12
+    56'h00000000000001,  // 2708  nop  +1
+    56'h70000800000001,  // 2709  return  +1
     // ladder_start
-    56'h18005960000000,  // 2697  r0 = add_modular r11, r11
-    56'h28065140000000,  // 2698  r3 = square r10
-    56'h280a0000000000,  // 2699  r5 = square r0
-    56'h098c000000000b,  // 2700  r6 = move #0  +11
-    56'h18081860000000,  // 2701  r4 = add_modular r3, r3
-    56'h240650a0000000,  // 2702  r3 = multiply_short r10, r5
-    56'h18062060000000,  // 2703  r3 = add_modular r4, r3
-    56'h280828a0000000,  // 2704  r4 = square r5
-    56'h18061920000001,  // 2705  r3 = add_modular r3, r9  +1
-    56'h280a1860000000,  // 2706  r5 = square r3
-    56'h180e186000000c,  // 2707  r7 = add_modular r3, r3  +12
-    56'h1c0a2860000001,  // 2708  r5 = subtract_modular r5, r3  +1
-    56'h1c0a2860000001,  // 2709  r5 = subtract_modular r5, r3  +1
-    56'h1c062860000001,  // 2710  r3 = subtract_modular r5, r3  +1
-    56'h240a3860000000,  // 2711  r5 = multiply_short r7, r3
-    56'h280e186000000c,  // 2712  r7 = square r3  +12
-    56'h180a2880000001,  // 2713  r5 = add_modular r5, r4  +1
-    56'h70000800000001,  // 2714  return  +1
+    56'h18005960000000,  // 2710  r0 = add_modular r11, r11
+    56'h28065140000000,  // 2711  r3 = square r10
+    56'h280a0000000000,  // 2712  r5 = square r0
+    56'h098c000000000b,  // 2713  r6 = move #0  +11
+    56'h18081860000000,  // 2714  r4 = add_modular r3, r3
+    56'h240650a0000000,  // 2715  r3 = multiply_short r10, r5
+    56'h18062060000000,  // 2716  r3 = add_modular r4, r3
+    56'h280828a0000000,  // 2717  r4 = square r5
+    56'h18061920000001,  // 2718  r3 = add_modular r3, r9  +1
+    56'h280a1860000000,  // 2719  r5 = square r3
+    56'h180e186000000c,  // 2720  r7 = add_modular r3, r3  +12
+    56'h1c0a2860000001,  // 2721  r5 = subtract_modular r5, r3  +1
+    56'h1c0a2860000001,  // 2722  r5 = subtract_modular r5, r3  +1
+    56'h1c062860000001,  // 2723  r3 = subtract_modular r5, r3  +1
+    56'h240a3860000000,  // 2724  r5 = multiply_short r7, r3
+    56'h280e186000000c,  // 2725  r7 = square r3  +12
+    56'h180a2880000001,  // 2726  r5 = add_modular r5, r4  +1
+    56'h70000800000001,  // 2727  return  +1
     // _affine
-    56'h180069a0000000,  // 2715  r0 = add_modular r13, r13
-    56'h5c020180005f40,  // 2716  c1 = count_from r12, 381
-    56'h30002000000001,  // 2717  divider = divide r4, r0  +1
-    56'h00000000000004,  // 2718  nop  +4
-    56'h6000086002a781,  // 2719  loop c1 to 2718  +1
-    56'h00000000000000,  // 2720  nop
-    56'h04000000000001,  // 2721  r0 = quotient divider  +1
-    56'h18000000000000,  // 2722  r0 = add_modular r0, r0
-    56'h24064800000000,  // 2723  r3 = multiply_short r9, r0
-    56'h2800000000000d,  // 2724  r0 = square r0  +13
-    56'h24004000000000,  // 2725  r0 = multiply_short r8, r0
-    56'h2400180000000c,  // 2726  r0 = multiply_short r3, r0  +12
-    56'h180001c0000000,  // 2727  r0 = add_modular r0, r14
-    56'h088601e8000000,  // 2728  r3 = move f4 ? r15 : r0
-    56'h088001c8000000,  // 2729  r0 = move f4 ? r14 : r0
-    56'h94080060000001,  // 2730  r4 = negate_modular r3  +1
-    56'h08861886000001,  // 2731  r3 = move f3 ? r4 : r3  +1
-    56'h70000800000001,  // 2732  return  +1
+    56'h180069a0000000,  // 2728  r0 = add_modular r13, r13
+    56'h5c020180005f40,  // 2729  c1 = count_from r12, 381
+    56'h30002000000001,  // 2730  divider = divide r4, r0  +1
+    56'h00000000000004,  // 2731  nop  +4
+    56'h6000086002aac1,  // 2732  loop c1 to 2731  +1
+    56'h00000000000000,  // 2733  nop
+    56'h04000000000001,  // 2734  r0 = quotient divider  +1
+    56'h18000000000000,  // 2735  r0 = add_modular r0, r0
+    56'h24064800000000,  // 2736  r3 = multiply_short r9, r0
+    56'h2800000000000d,  // 2737  r0 = square r0  +13
+    56'h24004000000000,  // 2738  r0 = multiply_short r8, r0
+    56'h2400180000000c,  // 2739  r0 = multiply_short r3, r0  +12
+    56'h180001c0000000,  // 2740  r0 = add_modular r0, r14
+    56'h088601e8000000,  // 2741  r3 = move f4 ? r15 : r0
+    56'h088001c8000000,  // 2742  r0 = move f4 ? r14 : r0
+    56'h94080060000001,  // 2743  r4 = negate_modular r3  +1
+    56'h08861886000001,  // 2744  r3 = move f3 ? r4 : r3  +1
+    56'h70000800000001,  // 2745  return  +1
     // begin_chosen
-    56'h50000000002580,  // 2733  loaded = load operand6
-    56'h00000000000000,  // 2734  nop
-    56'h0a800000000001,  // 2735  r0 = move loaded  +1
-    56'h15820000000540,  // 2736  r1 = subtract r0, #32
-    56'h15820000000240,  // 2737  r1 = subtract r0, #48
-    56'h38020020000000,  // 2738  f1 = test_zero r1
-    56'h38040020000000,  // 2739  f2 = test_zero r1
-    56'h15800000000581,  // 2740  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 2741  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 2742  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2743  f1 = logic f1, f2, 14
-    56'h50000000002580,  // 2744  loaded = load operand6
-    56'h00000000000000,  // 2745  nop
-    56'h0a800000000001,  // 2746  r0 = move loaded  +1
-    56'h15820000000540,  // 2747  r1 = subtract r0, #32
-    56'h15820000000240,  // 2748  r1 = subtract r0, #48
-    56'h38040020000000,  // 2749  f2 = test_zero r1
-    56'h38060020000000,  // 2750  f3 = test_zero r1
-    56'h15800000000581   // 2751  r0 = subtract r0, #64  +1
+    56'h50000000002580,  // 2746  loaded = load operand6
+    56'h00000000000000,  // 2747  nop
+    56'h0a800000000001,  // 2748  r0 = move loaded  +1
+    56'h15820000000540,  // 2749  r1 = subtract r0, #32
+    56'h15820000000240,  // 2750  r1 = subtract r0, #48
+    56'h38020020000000   // 2751  f1 = test_zero r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3139,72 +3139,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h44041060000380,  // 2752  f2 = logic f2, f3, 14
-    56'h38060000000002,  // 2753  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2754  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 2755  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2756  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2757  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2758  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2759  report f2, 15
-    56'h440208200000c0,  // 2760  f1 = logic f1, f1, 3
-    56'h6800000202b301,  // 2761  skip to 2764 unless f1  +1
-    56'h74000000000200,  // 2762  report 8
-    56'h7c000000000000,  // 2763  halt
-    56'h50000000002580,  // 2764  loaded = load operand6
-    56'h00000000000000,  // 2765  nop
-    56'h5e820000001002,  // 2766  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 2767  sha2_begin c1  +2
-    56'h70000800000001,  // 2768  return  +1
-    // shifted_right
-    56'h15800000000280,  // 2769  r0 = subtract r0, #1
-    56'h08060060000000,  // 2770  r3 = move r3
-    56'h34020000000002,  // 2771  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 2772  f1 = logic f1, f1, 3
-    56'h6800000202b901,  // 2773  skip to 2788 unless f1  +1
-    56'h098800000002c1,  // 2774  r4 = move constant[11]  +1
-    56'h2c002080000000,  // 2775  set_modulus r4, r4
-    56'h5c040000005fc0,  // 2776  c2 = count_from r0, 383
-    56'h08000060000001,  // 2777  r0 = move r3  +1
+    56'h38040020000000,  // 2752  f2 = test_zero r1
+    56'h15800000000581,  // 2753  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 2754  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 2755  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2756  f1 = logic f1, f2, 14
+    56'h50000000002580,  // 2757  loaded = load operand6
+    56'h00000000000000,  // 2758  nop
+    56'h0a800000000001,  // 2759  r0 = move loaded  +1
+    56'h15820000000540,  // 2760  r1 = subtract r0, #32
+    56'h15820000000240,  // 2761  r1 = subtract r0, #48
+    56'h38040020000000,  // 2762  f2 = test_zero r1
+    56'h38060020000000,  // 2763  f3 = test_zero r1
+    56'h15800000000581,  // 2764  r0 = subtract r0, #64  +1
+    56'h44041060000380,  // 2765  f2 = logic f2, f3, 14
+    56'h38060000000002,  // 2766  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2767  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 2768  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2769  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2770  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2771  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2772  report f2, 15
+    56'h440208200000c0,  // 2773  f1 = logic f1, f1, 3
+    56'h6800000202b641,  // 2774  skip to 2777 unless f1  +1
+    56'h74000000000200,  // 2775  report 8
+    56'h7c000000000000,  // 2776  halt
+    56'h50000000002580,  // 2777  loaded = load operand6
     56'h00000000000000,  // 2778  nop
-    56'h098a0000000000,  // 2779  r5 = move #0
-    56'h3c020000000000,  // 2780  f1 = test_odd r0
-    56'h09880000000281,  // 2781  r4 = move #1  +1
-    56'h08882882000001,  // 2782  r4 = move f1 ? r4 : r5  +1
-    56'h1c080080000001,  // 2783  r4 = subtract_modular r0, r4  +1
-    56'h258020000005c9,  // 2784  r0 = multiply_short r4, constant[23]  +9
-    56'h6000102002b681,  // 2785  loop c2 to 2778  +1
-    56'h00000000000001,  // 2786  nop  +1
-    56'h08060000000001,  // 2787  r3 = move r0  +1
-    56'h08080060000001,  // 2788  r4 = move r3  +1
-    56'h70000800000001,  // 2789  return  +1
+    56'h5e820000001002,  // 2779  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 2780  sha2_begin c1  +2
+    56'h70000800000001,  // 2781  return  +1
+    // shifted_right
+    56'h15800000000280,  // 2782  r0 = subtract r0, #1
+    56'h08060060000000,  // 2783  r3 = move r3
+    56'h34020000000002,  // 2784  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 2785  f1 = logic f1, f1, 3
+    56'h6800000202bc41,  // 2786  skip to 2801 unless f1  +1
+    56'h098800000002c1,  // 2787  r4 = move constant[11]  +1
+    56'h2c002080000000,  // 2788  set_modulus r4, r4
+    56'h5c040000005fc0,  // 2789  c2 = count_from r0, 383
+    56'h08000060000001,  // 2790  r0 = move r3  +1
+    56'h00000000000000,  // 2791  nop
+    56'h098a0000000000,  // 2792  r5 = move #0
+    56'h3c020000000000,  // 2793  f1 = test_odd r0
+    56'h09880000000281,  // 2794  r4 = move #1  +1
+    56'h08882882000001,  // 2795  r4 = move f1 ? r4 : r5  +1
+    56'h1c080080000001,  // 2796  r4 = subtract_modular r0, r4  +1
+    56'h258020000005c9,  // 2797  r0 = multiply_short r4, constant[23]  +9
+    56'h6000102002b9c1,  // 2798  loop c2 to 2791  +1
+    56'h00000000000001,  // 2799  nop  +1
+    56'h08060000000001,  // 2800  r3 = move r0  +1
+    56'h08080060000001,  // 2801  r4 = move r3  +1
+    56'h70000800000001,  // 2802  return  +1
     // _seed_nonces, exposed: hash
-    56'h09800000000001,  // 2790  r0 = move #0  +1
-    56'h540000000085cb,  // 2791  whole_key = store r0  +11
-    56'h00000000000001,  // 2792  nop  +1
-    56'h500000000085cb,  // 2793  loaded = load whole_key  +11
-    56'h00000000000000,  // 2794  nop
-    56'h0a800000000001,  // 2795  r0 = move loaded  +1
-    56'h15800000000001,  // 2796  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2797  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2798  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2799  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2800  report f1, 15
-    56'h58020000000c00,  // 2801  c1 = count 48
-    56'h78000b40021702,  // 2802  whole_key = add_shares c1  +2
-    56'h09800000000000,  // 2803  r0 = move #0
-    56'h09820000000000,  // 2804  r1 = move #0
-    56'h540000000088cb,  // 2805  mac_key = store r0  +11
-    56'h00000000000000,  // 2806  nop
-    56'h54000020008bc3,  // 2807  mac_key = store r1, 12  +3
-    56'h00000000000001,  // 2808  nop  +1
-    56'h500000000088cb,  // 2809  loaded = load mac_key  +11
-    56'h00000000000000,  // 2810  nop
-    56'h0a800000000001,  // 2811  r0 = move loaded  +1
-    56'h15800000000001,  // 2812  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2813  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2814  f1 = logic f1, f1, 12
-    56'h440208200000c0   // 2815  f1 = logic f1, f1, 3
+    56'h09800000000001,  // 2803  r0 = move #0  +1
+    56'h54000000007ccb,  // 2804  whole_key = store r0  +11
+    56'h00000000000001,  // 2805  nop  +1
+    56'h50000000007ccb,  // 2806  loaded = load whole_key  +11
+    56'h00000000000000,  // 2807  nop
+    56'h0a800000000001,  // 2808  r0 = move loaded  +1
+    56'h15800000000001,  // 2809  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2810  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2811  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2812  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2813  report f1, 15
+    56'h58020000000c00,  // 2814  c1 = count 48
+    56'h78000b4001f302   // 2815  whole_key = add_shares c1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3212,71 +3212,70 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h740000020003c0,  // 2816  report f1, 15
-    56'h50000000008bc3,  // 2817  loaded = load mac_key, 12  +3
-    56'h00000000000000,  // 2818  nop
-    56'h0a800000000001,  // 2819  r0 = move loaded  +1
-    56'h15800000000001,  // 2820  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2821  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2822  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2823  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2824  report f1, 15
-    56'h09800000000600,  // 2825  r0 = move constant[24]
-    56'h09820000000640,  // 2826  r1 = move constant[25]
-    56'h54000000008ccb,  // 2827  mac_value = store r0  +11
-    56'h00000000000000,  // 2828  nop
-    56'h54000020008fc3,  // 2829  mac_value = store r1, 12  +3
-    56'h00000000000001,  // 2830  nop  +1
-    56'h50000000008ccb,  // 2831  loaded = load mac_value  +11
-    56'h00000000000000,  // 2832  nop
-    56'h0a800000000001,  // 2833  r0 = move loaded  +1
-    56'h15800000000601,  // 2834  r0 = subtract r0, constant[24]  +1
-    56'h38020000000002,  // 2835  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2836  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2837  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2838  report f1, 15
-    56'h50000000008fc3,  // 2839  loaded = load mac_value, 12  +3
-    56'h00000000000000,  // 2840  nop
-    56'h0a800000000001,  // 2841  r0 = move loaded  +1
-    56'h15800000000641,  // 2842  r0 = subtract r0, constant[25]  +1
-    56'h38020000000002,  // 2843  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2844  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2845  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2846  report f1, 15
-    56'h6c0008000328c1,  // 2847  call _begin_mac  +1
-    56'h58020000000040,  // 2848  c1 = count 1
-    56'h78000c20016e02,  // 2849  sha2_absorb c1, separators  +2
-    56'h50000000005580,  // 2850  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2851  nop
-    56'h5e820000000c02,  // 2852  c1 = count_from loaded, 48  +2
-    56'h78000c40021702,  // 2853  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000005580,  // 2854  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2855  nop
-    56'h5e820000000c02,  // 2856  c1 = count_from loaded, 48  +2
-    56'h78000c40016202,  // 2857  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001800032a81,  // 2858  call _update_key  +1
-    56'h6c0008000328c1,  // 2859  call _begin_mac  +1
-    56'h58020000000040,  // 2860  c1 = count 1
-    56'h78000c20016e42,  // 2861  sha2_absorb c1, separators, 1  +2
-    56'h50000000005580,  // 2862  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2863  nop
-    56'h5e820000000c02,  // 2864  c1 = count_from loaded, 48  +2
-    56'h78000c40021702,  // 2865  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000005580,  // 2866  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2867  nop
-    56'h5e820000000c02,  // 2868  c1 = count_from loaded, 48  +2
-    56'h78000c40016202,  // 2869  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001800032a81,  // 2870  call _update_key  +1
-    56'h09800000000001,  // 2871  r0 = move #0  +1
-    56'h540000000085cb,  // 2872  whole_key = store r0  +11
-    56'h00000000000001,  // 2873  nop  +1
-    56'h6c00180000de81,  // 2874  call scrub  +1
-    56'h70002000000001,  // 2875  return  +1
-    // _derive_nonce, exposed: hash
-    56'h09800000000001,  // 2876  r0 = move #0  +1
-    56'h540000000090cb,  // 2877  candidate = store r0  +11
-    56'h00000000000001,  // 2878  nop  +1
-    56'h500000000090cb   // 2879  loaded = load candidate  +11
+    56'h09800000000000,  // 2816  r0 = move #0
+    56'h09820000000000,  // 2817  r1 = move #0
+    56'h54000000007fcb,  // 2818  mac_key = store r0  +11
+    56'h00000000000000,  // 2819  nop
+    56'h540000200082c3,  // 2820  mac_key = store r1, 12  +3
+    56'h00000000000001,  // 2821  nop  +1
+    56'h50000000007fcb,  // 2822  loaded = load mac_key  +11
+    56'h00000000000000,  // 2823  nop
+    56'h0a800000000001,  // 2824  r0 = move loaded  +1
+    56'h15800000000001,  // 2825  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2826  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2827  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2828  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2829  report f1, 15
+    56'h500000000082c3,  // 2830  loaded = load mac_key, 12  +3
+    56'h00000000000000,  // 2831  nop
+    56'h0a800000000001,  // 2832  r0 = move loaded  +1
+    56'h15800000000001,  // 2833  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2834  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2835  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2836  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2837  report f1, 15
+    56'h09800000000600,  // 2838  r0 = move constant[24]
+    56'h09820000000640,  // 2839  r1 = move constant[25]
+    56'h540000000083cb,  // 2840  mac_value = store r0  +11
+    56'h00000000000000,  // 2841  nop
+    56'h540000200086c3,  // 2842  mac_value = store r1, 12  +3
+    56'h00000000000001,  // 2843  nop  +1
+    56'h500000000083cb,  // 2844  loaded = load mac_value  +11
+    56'h00000000000000,  // 2845  nop
+    56'h0a800000000001,  // 2846  r0 = move loaded  +1
+    56'h15800000000601,  // 2847  r0 = subtract r0, constant[24]  +1
+    56'h38020000000002,  // 2848  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2849  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2850  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2851  report f1, 15
+    56'h500000000086c3,  // 2852  loaded = load mac_value, 12  +3
+    56'h00000000000000,  // 2853  nop
+    56'h0a800000000001,  // 2854  r0 = move loaded  +1
+    56'h15800000000641,  // 2855  r0 = subtract r0, constant[25]  +1
+    56'h38020000000002,  // 2856  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2857  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2858  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2859  report f1, 15
+    56'h6c000800032c01,  // 2860  call _begin_mac  +1
+    56'h58020000000040,  // 2861  c1 = count 1
+    56'h78000c20016e02,  // 2862  sha2_absorb c1, separators  +2
+    56'h50000000005580,  // 2863  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2864  nop
+    56'h5e820000000c02,  // 2865  c1 = count_from loaded, 48  +2
+    56'h78000c4001f302,  // 2866  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000005580,  // 2867  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2868  nop
+    56'h5e820000000c02,  // 2869  c1 = count_from loaded, 48  +2
+    56'h78000c40016202,  // 2870  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800032dc1,  // 2871  call _update_key  +1
+    56'h6c000800032c01,  // 2872  call _begin_mac  +1
+    56'h58020000000040,  // 2873  c1 = count 1
+    56'h78000c20016e42,  // 2874  sha2_absorb c1, separators, 1  +2
+    56'h50000000005580,  // 2875  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2876  nop
+    56'h5e820000000c02,  // 2877  c1 = count_from loaded, 48  +2
+    56'h78000c4001f302,  // 2878  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000005580   // 2879  loaded = load candidate_bytes0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3285,69 +3284,70 @@ module karat_weierstrass384_protected_rom (
 
   localparam logic [3583:0] Instructions45 = {
     56'h00000000000000,  // 2880  nop
-    56'h0a800000000001,  // 2881  r0 = move loaded  +1
-    56'h15800000000001,  // 2882  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2883  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2884  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2885  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2886  report f1, 15
-    56'h6c001000032d81,  // 2887  call _update_value  +1
-    56'h50000000005580,  // 2888  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2889  nop
-    56'h5e840000000c02,  // 2890  c2 = count_from loaded, 48  +2
-    56'h780014c0024302,  // 2891  candidate = sha2_finish_integer c2  +2
-    56'h50000000002580,  // 2892  loaded = load operand6
+    56'h5e820000000c02,  // 2881  c1 = count_from loaded, 48  +2
+    56'h78000c40016202,  // 2882  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800032dc1,  // 2883  call _update_key  +1
+    56'h09800000000001,  // 2884  r0 = move #0  +1
+    56'h54000000007ccb,  // 2885  whole_key = store r0  +11
+    56'h00000000000001,  // 2886  nop  +1
+    56'h6c00180000de81,  // 2887  call scrub  +1
+    56'h70002000000001,  // 2888  return  +1
+    // _derive_nonce, exposed: hash
+    56'h09800000000001,  // 2889  r0 = move #0  +1
+    56'h540000000087cb,  // 2890  candidate = store r0  +11
+    56'h00000000000001,  // 2891  nop  +1
+    56'h500000000087cb,  // 2892  loaded = load candidate  +11
     56'h00000000000000,  // 2893  nop
-    56'h0a800000000000,  // 2894  r0 = move loaded
-    56'h5000000000558b,  // 2895  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 2896  nop
-    56'h16800000000001,  // 2897  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 2898  f1 = test_negative r0  +2
-    56'h50000000002580,  // 2899  loaded = load operand6
-    56'h00000000000000,  // 2900  nop
-    56'h0a800000000000,  // 2901  r0 = move loaded
-    56'h5000000000558b,  // 2902  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 2903  nop
-    56'h16800000000001,  // 2904  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 2905  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2906  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2907  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2908  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2909  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2910  report f2, 15
-    56'h6800000202df01,  // 2911  skip to 2940 unless f1  +1
-    56'h098000000002c1,  // 2912  r0 = move constant[11]  +1
-    56'h2c000000000000,  // 2913  set_modulus r0, r0
-    56'h5000000000558b,  // 2914  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 2915  nop
-    56'h0a800000000000,  // 2916  r0 = move loaded
-    56'h50000000002580,  // 2917  loaded = load operand6
-    56'h00000000000000,  // 2918  nop
-    56'h1e800000000001,  // 2919  r0 = subtract_modular r0, loaded  +1
-    56'h540000000093cb,  // 2920  candidate_bytes1 = store r0  +11
-    56'h00000000000001,  // 2921  nop  +1
-    56'h5000000000558b,  // 2922  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 2923  nop
-    56'h0a800000000000,  // 2924  r0 = move loaded
-    56'h50000000002580,  // 2925  loaded = load operand6
-    56'h00000000000000,  // 2926  nop
-    56'h1e800000000000,  // 2927  r0 = subtract_modular r0, loaded
-    56'h500000000093cb,  // 2928  loaded = load candidate_bytes1  +11
-    56'h00000000000000,  // 2929  nop
-    56'h16800000000001,  // 2930  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2931  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2932  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2933  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2934  report f1, 15
-    56'h6c001000032d81,  // 2935  call _update_value  +1
-    56'h500000000093c0,  // 2936  loaded = load candidate_bytes1
-    56'h00000000000000,  // 2937  nop
-    56'h5e840000000c02,  // 2938  c2 = count_from loaded, 48  +2
-    56'h780014c0024302,  // 2939  candidate = sha2_finish_integer c2  +2
-    56'h50000000005580,  // 2940  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2941  nop
-    56'h0a800000000000,  // 2942  r0 = move loaded
-    56'h50000000013800   // 2943  loaded = load n_top_bit
+    56'h0a800000000001,  // 2894  r0 = move loaded  +1
+    56'h15800000000001,  // 2895  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 2896  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2897  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2898  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2899  report f1, 15
+    56'h6c0010000330c1,  // 2900  call _update_value  +1
+    56'h50000000005580,  // 2901  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2902  nop
+    56'h5e840000000c02,  // 2903  c2 = count_from loaded, 48  +2
+    56'h780014c0021f02,  // 2904  candidate = sha2_finish_integer c2  +2
+    56'h50000000002580,  // 2905  loaded = load operand6
+    56'h00000000000000,  // 2906  nop
+    56'h0a800000000000,  // 2907  r0 = move loaded
+    56'h5000000000558b,  // 2908  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 2909  nop
+    56'h16800000000001,  // 2910  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 2911  f1 = test_negative r0  +2
+    56'h50000000002580,  // 2912  loaded = load operand6
+    56'h00000000000000,  // 2913  nop
+    56'h0a800000000000,  // 2914  r0 = move loaded
+    56'h5000000000558b,  // 2915  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 2916  nop
+    56'h16800000000001,  // 2917  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 2918  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2919  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2920  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2921  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2922  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2923  report f2, 15
+    56'h6800000202e241,  // 2924  skip to 2953 unless f1  +1
+    56'h098000000002c1,  // 2925  r0 = move constant[11]  +1
+    56'h2c000000000000,  // 2926  set_modulus r0, r0
+    56'h5000000000558b,  // 2927  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 2928  nop
+    56'h0a800000000000,  // 2929  r0 = move loaded
+    56'h50000000002580,  // 2930  loaded = load operand6
+    56'h00000000000000,  // 2931  nop
+    56'h1e800000000001,  // 2932  r0 = subtract_modular r0, loaded  +1
+    56'h54000000008acb,  // 2933  candidate_bytes1 = store r0  +11
+    56'h00000000000001,  // 2934  nop  +1
+    56'h5000000000558b,  // 2935  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 2936  nop
+    56'h0a800000000000,  // 2937  r0 = move loaded
+    56'h50000000002580,  // 2938  loaded = load operand6
+    56'h00000000000000,  // 2939  nop
+    56'h1e800000000000,  // 2940  r0 = subtract_modular r0, loaded
+    56'h50000000008acb,  // 2941  loaded = load candidate_bytes1  +11
+    56'h00000000000000,  // 2942  nop
+    56'h16800000000001   // 2943  r0 = subtract r0, loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3355,71 +3355,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h10000000000001,  // 2944  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2945  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2946  r0 = add r0, r0  +1
-    56'h16800000000001,  // 2947  r0 = subtract r0, loaded  +1
-    56'h15800000000280,  // 2948  r0 = subtract r0, #1
-    56'h500000000090cb,  // 2949  loaded = load candidate  +11
+    56'h38020000000002,  // 2944  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2945  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2946  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2947  report f1, 15
+    56'h6c0010000330c1,  // 2948  call _update_value  +1
+    56'h50000000008ac0,  // 2949  loaded = load candidate_bytes1
     56'h00000000000000,  // 2950  nop
-    56'h0a860000000001,  // 2951  r3 = move loaded  +1
-    56'h6c00080002b441,  // 2952  call shifted_right  +1
-    56'h540000800096cb,  // 2953  derived_nonce = store r4  +11
-    56'h00000000000001,  // 2954  nop  +1
-    56'h50000000005580,  // 2955  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2956  nop
-    56'h0a820000000000,  // 2957  r1 = move loaded
-    56'h50000000013800,  // 2958  loaded = load n_top_bit
-    56'h10020820000001,  // 2959  r1 = add r1, r1  +1
-    56'h10020820000001,  // 2960  r1 = add r1, r1  +1
-    56'h10020820000001,  // 2961  r1 = add r1, r1  +1
-    56'h16820800000001,  // 2962  r1 = subtract r1, loaded  +1
-    56'h15800800000280,  // 2963  r0 = subtract r1, #1
-    56'h500000000090cb,  // 2964  loaded = load candidate  +11
-    56'h00000000000000,  // 2965  nop
-    56'h0a860000000001,  // 2966  r3 = move loaded  +1
-    56'h6c00080002b441,  // 2967  call shifted_right  +1
-    56'h08000080000000,  // 2968  r0 = move r4
-    56'h500000000096cb,  // 2969  loaded = load derived_nonce  +11
-    56'h00000000000000,  // 2970  nop
-    56'h16800000000001,  // 2971  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2972  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2973  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2974  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2975  report f1, 15
-    56'h58040000000c00,  // 2976  c2 = count 48
-    56'h78001320025b02,  // 2977  derived_nonce = split c2  +2
-    56'h58040000001000,  // 2978  c2 = count 64
-    56'h78001400000002,  // 2979  sha2_begin c2  +2
-    56'h780004a0000002,  // 2980  sha2_finish  +2
-    56'h6c00180000de81,  // 2981  call scrub  +1
-    56'h70002000000001,  // 2982  return  +1
+    56'h5e840000000c02,  // 2951  c2 = count_from loaded, 48  +2
+    56'h780014c0021f02,  // 2952  candidate = sha2_finish_integer c2  +2
+    56'h50000000005580,  // 2953  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2954  nop
+    56'h0a800000000000,  // 2955  r0 = move loaded
+    56'h50000000013800,  // 2956  loaded = load n_top_bit
+    56'h10000000000001,  // 2957  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2958  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2959  r0 = add r0, r0  +1
+    56'h16800000000001,  // 2960  r0 = subtract r0, loaded  +1
+    56'h15800000000280,  // 2961  r0 = subtract r0, #1
+    56'h500000000087cb,  // 2962  loaded = load candidate  +11
+    56'h00000000000000,  // 2963  nop
+    56'h0a860000000001,  // 2964  r3 = move loaded  +1
+    56'h6c00080002b781,  // 2965  call shifted_right  +1
+    56'h54000080008dcb,  // 2966  derived_nonce = store r4  +11
+    56'h00000000000001,  // 2967  nop  +1
+    56'h50000000005580,  // 2968  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2969  nop
+    56'h0a820000000000,  // 2970  r1 = move loaded
+    56'h50000000013800,  // 2971  loaded = load n_top_bit
+    56'h10020820000001,  // 2972  r1 = add r1, r1  +1
+    56'h10020820000001,  // 2973  r1 = add r1, r1  +1
+    56'h10020820000001,  // 2974  r1 = add r1, r1  +1
+    56'h16820800000001,  // 2975  r1 = subtract r1, loaded  +1
+    56'h15800800000280,  // 2976  r0 = subtract r1, #1
+    56'h500000000087cb,  // 2977  loaded = load candidate  +11
+    56'h00000000000000,  // 2978  nop
+    56'h0a860000000001,  // 2979  r3 = move loaded  +1
+    56'h6c00080002b781,  // 2980  call shifted_right  +1
+    56'h08000080000000,  // 2981  r0 = move r4
+    56'h50000000008dcb,  // 2982  loaded = load derived_nonce  +11
+    56'h00000000000000,  // 2983  nop
+    56'h16800000000001,  // 2984  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2985  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2986  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2987  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2988  report f1, 15
+    56'h58040000000c00,  // 2989  c2 = count 48
+    56'h78001320023702,  // 2990  derived_nonce = split c2  +2
+    56'h58040000001000,  // 2991  c2 = count 64
+    56'h78001400000002,  // 2992  sha2_begin c2  +2
+    56'h780004a0000002,  // 2993  sha2_finish  +2
+    56'h6c00180000de81,  // 2994  call scrub  +1
+    56'h70002000000001,  // 2995  return  +1
     // multiple_of_n
-    56'h50000000012004,  // 2983  loaded = load n  +4
-    56'h09800000000000,  // 2984  r0 = move #0
-    56'h0a820000000000,  // 2985  r1 = move loaded
-    56'h50000000012144,  // 2986  loaded = load n, 5  +4
-    56'h098400000002c0,  // 2987  r2 = move constant[11]
-    56'h0a860000000000,  // 2988  r3 = move loaded
-    56'h50000000012281,  // 2989  loaded = load n, 10  +1
-    56'h00000000000000,  // 2990  nop
-    56'h0a880000000000,  // 2991  r4 = move loaded
-    56'h50000000002bc4,  // 2992  loaded = load factor  +4
-    56'h00000000000000,  // 2993  nop
-    56'h0a8a0000000000,  // 2994  r5 = move loaded
-    56'h50000000002d01,  // 2995  loaded = load factor, 5  +1
-    56'h00000000000000,  // 2996  nop
-    56'h0a8c0000000001,  // 2997  r6 = move loaded  +1
-    56'h2c001040000000,  // 2998  set_modulus r2, r2
-    56'h240208a0000000,  // 2999  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 3000  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 3001  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 3002  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 3003  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 3004  r1 = add_modular r0, r1  +1
-    56'h54000020002d8a,  // 3005  blinded = store r1  +10
-    56'h00000000000001,  // 3006  nop  +1
-    56'h50000000002ec5   // 3007  loaded = load blinded, 5  +5
+    56'h50000000012004,  // 2996  loaded = load n  +4
+    56'h09800000000000,  // 2997  r0 = move #0
+    56'h0a820000000000,  // 2998  r1 = move loaded
+    56'h50000000012144,  // 2999  loaded = load n, 5  +4
+    56'h098400000002c0,  // 3000  r2 = move constant[11]
+    56'h0a860000000000,  // 3001  r3 = move loaded
+    56'h50000000012281,  // 3002  loaded = load n, 10  +1
+    56'h00000000000000,  // 3003  nop
+    56'h0a880000000000,  // 3004  r4 = move loaded
+    56'h50000000002bc4,  // 3005  loaded = load factor  +4
+    56'h00000000000000,  // 3006  nop
+    56'h0a8a0000000000   // 3007  r5 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3427,72 +3427,72 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h240220c0000000,  // 3008  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 3009  r1 = move loaded  +1
-    56'h18000800000001,  // 3010  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 3011  r0 = add_modular r0, r2  +1
-    56'h54000000002eca,  // 3012  blinded = store r0, 5  +10
-    56'h00000000000001,  // 3013  nop  +1
-    56'h50000000003005,  // 3014  loaded = load blinded, 10  +5
-    56'h00000000000000,  // 3015  nop
-    56'h0a800000000001,  // 3016  r0 = move loaded  +1
-    56'h18000060000001,  // 3017  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 3018  r0 = add_modular r0, r5  +1
-    56'h54000000003007,  // 3019  blinded = store r0, 10  +7
-    56'h00000000000001,  // 3020  nop  +1
-    56'h50000000003142,  // 3021  loaded = load blinded, 15  +2
-    56'h00000000000000,  // 3022  nop
-    56'h0a800000000001,  // 3023  r0 = move loaded  +1
-    56'h18000020000001,  // 3024  r0 = add_modular r0, r1  +1
-    56'h54000000003143,  // 3025  blinded = store r0, 15  +3
+    56'h50000000002d01,  // 3008  loaded = load factor, 5  +1
+    56'h00000000000000,  // 3009  nop
+    56'h0a8c0000000001,  // 3010  r6 = move loaded  +1
+    56'h2c001040000000,  // 3011  set_modulus r2, r2
+    56'h240208a0000000,  // 3012  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 3013  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 3014  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 3015  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 3016  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 3017  r1 = add_modular r0, r1  +1
+    56'h54000020002d8a,  // 3018  blinded = store r1  +10
+    56'h00000000000001,  // 3019  nop  +1
+    56'h50000000002ec5,  // 3020  loaded = load blinded, 5  +5
+    56'h240220c0000000,  // 3021  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 3022  r1 = move loaded  +1
+    56'h18000800000001,  // 3023  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 3024  r0 = add_modular r0, r2  +1
+    56'h54000000002eca,  // 3025  blinded = store r0, 5  +10
     56'h00000000000001,  // 3026  nop  +1
-    56'h70000800000001,  // 3027  return  +1
+    56'h50000000003005,  // 3027  loaded = load blinded, 10  +5
+    56'h00000000000000,  // 3028  nop
+    56'h0a800000000001,  // 3029  r0 = move loaded  +1
+    56'h18000060000001,  // 3030  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 3031  r0 = add_modular r0, r5  +1
+    56'h54000000003007,  // 3032  blinded = store r0, 10  +7
+    56'h00000000000001,  // 3033  nop  +1
+    56'h50000000003142,  // 3034  loaded = load blinded, 15  +2
+    56'h00000000000000,  // 3035  nop
+    56'h0a800000000001,  // 3036  r0 = move loaded  +1
+    56'h18000020000001,  // 3037  r0 = add_modular r0, r1  +1
+    56'h54000000003143,  // 3038  blinded = store r0, 15  +3
+    56'h00000000000001,  // 3039  nop  +1
+    56'h70000800000001,  // 3040  return  +1
     // _reject_nonce, exposed: hash
-    56'h50000000002580,  // 3028  loaded = load operand6
-    56'h00000000000000,  // 3029  nop
-    56'h5e840000001002,  // 3030  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3031  sha2_begin c2  +2
-    56'h6c0008000328c1,  // 3032  call _begin_mac  +1
-    56'h58040000000040,  // 3033  c2 = count 1
-    56'h78001420016e02,  // 3034  sha2_absorb c2, separators  +2
-    56'h6c001800032a81,  // 3035  call _update_key  +1
-    56'h6c00180000de81,  // 3036  call scrub  +1
-    56'h70002000000001,  // 3037  return  +1
+    56'h50000000002580,  // 3041  loaded = load operand6
+    56'h00000000000000,  // 3042  nop
+    56'h5e840000001002,  // 3043  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3044  sha2_begin c2  +2
+    56'h6c000800032c01,  // 3045  call _begin_mac  +1
+    56'h58040000000040,  // 3046  c2 = count 1
+    56'h78001420016e02,  // 3047  sha2_absorb c2, separators  +2
+    56'h6c001800032dc1,  // 3048  call _update_key  +1
+    56'h6c00180000de81,  // 3049  call scrub  +1
+    56'h70002000000001,  // 3050  return  +1
     // _ladder
-    56'h34040060000000,  // 3038  f2 = test_negative r3
-    56'h180c30c0000000,  // 3039  r6 = add_modular r6, r6
-    56'h28102080000000,  // 3040  r8 = square r4
-    56'h440410400000c0,  // 3041  f2 = logic f2, f2, 3
-    56'h09940000000000,  // 3042  r10 = move #0
-    56'h281030c000000a,  // 3043  r8 = square r6  +10
-    56'h18124100000001,  // 3044  r9 = add_modular r8, r8  +1
-    56'h18084900000000,  // 3045  r4 = add_modular r9, r8
-    56'h24082100000000,  // 3046  r4 = multiply_short r4, r8
-    56'h180820e0000000,  // 3047  r4 = add_modular r4, r7
-    56'h280e4100000000,  // 3048  r7 = square r8
-    56'h28102080000000,  // 3049  r8 = square r4
-    56'h1812208000000c,  // 3050  r9 = add_modular r4, r4  +12
-    56'h1c104080000001,  // 3051  r8 = subtract_modular r8, r4  +1
-    56'h1c104080000001,  // 3052  r8 = subtract_modular r8, r4  +1
-    56'h1c084080000001,  // 3053  r4 = subtract_modular r8, r4  +1
-    56'h24104880000000,  // 3054  r8 = multiply_short r9, r4
-    56'h2812208000000c,  // 3055  r9 = square r4  +12
-    56'h181040e0000001,  // 3056  r8 = add_modular r8, r7  +1
-    56'h680000040307c1,  // 3057  skip to 3103 unless f2  +1
-    56'h440400000003c0,  // 3058  f2 = logic 15
-    56'h5c040060005fc0,  // 3059  c2 = count_from r3, 383
-    56'h08060140000000,  // 3060  r3 = move r10
-    56'h08160080000000,  // 3061  r11 = move r4
-    56'h081800e0000000,  // 3062  r12 = move r7
-    56'h081a0100000000,  // 3063  r13 = move r8
-    56'h081c0120000000,  // 3064  r14 = move r9
-    56'h081e00c0000001,  // 3065  r15 = move r6  +1
-    56'h4006100009e042,  // 3066  f3 = test_bit c2, bits0, 1  +2
-    56'h44081840000180,  // 3067  f4 = logic f3, f2, 6
-    56'h08a061a8000000,  // 3068  r16 = move f4 ? r13 : r12
-    56'h08a46988000000,  // 3069  r18 = move f4 ? r12 : r13
-    56'h08a01968000000,  // 3070  r16 = move f4 ? r11 : r3
-    56'h24268240000000   // 3071  r19 = multiply_short r16, r18
+    56'h34040060000000,  // 3051  f2 = test_negative r3
+    56'h180c30c0000000,  // 3052  r6 = add_modular r6, r6
+    56'h28102080000000,  // 3053  r8 = square r4
+    56'h440410400000c0,  // 3054  f2 = logic f2, f2, 3
+    56'h09940000000000,  // 3055  r10 = move #0
+    56'h281030c000000a,  // 3056  r8 = square r6  +10
+    56'h18124100000001,  // 3057  r9 = add_modular r8, r8  +1
+    56'h18084900000000,  // 3058  r4 = add_modular r9, r8
+    56'h24082100000000,  // 3059  r4 = multiply_short r4, r8
+    56'h180820e0000000,  // 3060  r4 = add_modular r4, r7
+    56'h280e4100000000,  // 3061  r7 = square r8
+    56'h28102080000000,  // 3062  r8 = square r4
+    56'h1812208000000c,  // 3063  r9 = add_modular r4, r4  +12
+    56'h1c104080000001,  // 3064  r8 = subtract_modular r8, r4  +1
+    56'h1c104080000001,  // 3065  r8 = subtract_modular r8, r4  +1
+    56'h1c084080000001,  // 3066  r4 = subtract_modular r8, r4  +1
+    56'h24104880000000,  // 3067  r8 = multiply_short r9, r4
+    56'h2812208000000c,  // 3068  r9 = square r4  +12
+    56'h181040e0000001,  // 3069  r8 = add_modular r8, r7  +1
+    56'h68000004030b01,  // 3070  skip to 3116 unless f2  +1
+    56'h440400000003c0   // 3071  f2 = logic 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
@@ -3500,71 +3500,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions48 = {
-    56'h08a25868000000,  // 3072  r17 = move f4 ? r3 : r11
-    56'h242081c0000000,  // 3073  r16 = multiply_short r16, r14
-    56'h242089c0000000,  // 3074  r16 = multiply_short r17, r14
-    56'h1c228220000000,  // 3075  r17 = subtract_modular r16, r17
-    56'h28249240000000,  // 3076  r18 = square r18
-    56'h44041800000307,  // 3077  f2 = logic f3, 12  +7
-    56'h24207a40000001,  // 3078  r16 = multiply_short r15, r18  +1
-    56'h1c288260000001,  // 3079  r20 = subtract_modular r16, r19  +1
-    56'h1c288260000000,  // 3080  r20 = subtract_modular r16, r19
-    56'h24209280000000,  // 3081  r16 = multiply_short r18, r20
-    56'h24228280000000,  // 3082  r17 = multiply_short r16, r20
-    56'h2422a260000000,  // 3083  r17 = multiply_short r20, r19
-    56'h1820a200000001,  // 3084  r16 = add_modular r20, r16  +1
-    56'h1c288240000001,  // 3085  r20 = subtract_modular r16, r18  +1
-    56'h24069260000004,  // 3086  r3 = multiply_short r18, r19  +4
-    56'h241e8220000002,  // 3087  r15 = multiply_short r16, r17  +2
-    56'h18208a00000000,  // 3088  r16 = add_modular r17, r16
-    56'h18228a00000000,  // 3089  r17 = add_modular r17, r16
-    56'h2420a200000000,  // 3090  r16 = multiply_short r20, r16
-    56'h24188a40000000,  // 3091  r12 = multiply_short r17, r18
-    56'h281c8200000001,  // 3092  r14 = square r16  +1
-    56'h18161a0000000a,  // 3093  r11 = add_modular r3, r16  +10
-    56'h181a8180000000,  // 3094  r13 = add_modular r16, r12
-    56'h6000102002fe81,  // 3095  loop c2 to 3066  +1
-    56'h440410400000c0,  // 3096  f2 = logic f2, f2, 3
-    56'h08941964000000,  // 3097  r10 = move f2 ? r11 : r3
-    56'h08885864000000,  // 3098  r4 = move f2 ? r3 : r11
-    56'h088e61a4000000,  // 3099  r7 = move f2 ? r13 : r12
-    56'h08906984000000,  // 3100  r8 = move f2 ? r12 : r13
-    56'h081201c0000000,  // 3101  r9 = move r14
-    56'h080c01e0000001,  // 3102  r6 = move r15  +1
-    56'h08100140000000,  // 3103  r8 = move r10
-    56'h08120080000000,  // 3104  r9 = move r4
-    56'h081400c0000001,  // 3105  r10 = move r6  +1
-    56'h70001800000001,  // 3106  return  +1
+    56'h5c040060005fc0,  // 3072  c2 = count_from r3, 383
+    56'h08060140000000,  // 3073  r3 = move r10
+    56'h08160080000000,  // 3074  r11 = move r4
+    56'h081800e0000000,  // 3075  r12 = move r7
+    56'h081a0100000000,  // 3076  r13 = move r8
+    56'h081c0120000000,  // 3077  r14 = move r9
+    56'h081e00c0000001,  // 3078  r15 = move r6  +1
+    56'h4006100009e042,  // 3079  f3 = test_bit c2, bits0, 1  +2
+    56'h44081840000180,  // 3080  f4 = logic f3, f2, 6
+    56'h08a061a8000000,  // 3081  r16 = move f4 ? r13 : r12
+    56'h08a46988000000,  // 3082  r18 = move f4 ? r12 : r13
+    56'h08a01968000000,  // 3083  r16 = move f4 ? r11 : r3
+    56'h24268240000000,  // 3084  r19 = multiply_short r16, r18
+    56'h08a25868000000,  // 3085  r17 = move f4 ? r3 : r11
+    56'h242081c0000000,  // 3086  r16 = multiply_short r16, r14
+    56'h242089c0000000,  // 3087  r16 = multiply_short r17, r14
+    56'h1c228220000000,  // 3088  r17 = subtract_modular r16, r17
+    56'h28249240000000,  // 3089  r18 = square r18
+    56'h44041800000307,  // 3090  f2 = logic f3, 12  +7
+    56'h24207a40000001,  // 3091  r16 = multiply_short r15, r18  +1
+    56'h1c288260000001,  // 3092  r20 = subtract_modular r16, r19  +1
+    56'h1c288260000000,  // 3093  r20 = subtract_modular r16, r19
+    56'h24209280000000,  // 3094  r16 = multiply_short r18, r20
+    56'h24228280000000,  // 3095  r17 = multiply_short r16, r20
+    56'h2422a260000000,  // 3096  r17 = multiply_short r20, r19
+    56'h1820a200000001,  // 3097  r16 = add_modular r20, r16  +1
+    56'h1c288240000001,  // 3098  r20 = subtract_modular r16, r18  +1
+    56'h24069260000004,  // 3099  r3 = multiply_short r18, r19  +4
+    56'h241e8220000002,  // 3100  r15 = multiply_short r16, r17  +2
+    56'h18208a00000000,  // 3101  r16 = add_modular r17, r16
+    56'h18228a00000000,  // 3102  r17 = add_modular r17, r16
+    56'h2420a200000000,  // 3103  r16 = multiply_short r20, r16
+    56'h24188a40000000,  // 3104  r12 = multiply_short r17, r18
+    56'h281c8200000001,  // 3105  r14 = square r16  +1
+    56'h18161a0000000a,  // 3106  r11 = add_modular r3, r16  +10
+    56'h181a8180000000,  // 3107  r13 = add_modular r16, r12
+    56'h600010200301c1,  // 3108  loop c2 to 3079  +1
+    56'h440410400000c0,  // 3109  f2 = logic f2, f2, 3
+    56'h08941964000000,  // 3110  r10 = move f2 ? r11 : r3
+    56'h08885864000000,  // 3111  r4 = move f2 ? r3 : r11
+    56'h088e61a4000000,  // 3112  r7 = move f2 ? r13 : r12
+    56'h08906984000000,  // 3113  r8 = move f2 ? r12 : r13
+    56'h081201c0000000,  // 3114  r9 = move r14
+    56'h080c01e0000001,  // 3115  r6 = move r15  +1
+    56'h08100140000000,  // 3116  r8 = move r10
+    56'h08120080000000,  // 3117  r9 = move r4
+    56'h081400c0000001,  // 3118  r10 = move r6  +1
+    56'h70001800000001,  // 3119  return  +1
     // store_point
-    56'h2406004000000d,  // 3107  r3 = multiply_short r0, r2  +13
-    56'h2586180000028d,  // 3108  r3 = multiply_short r3, #1  +13
-    56'h08060060000001,  // 3109  r3 = move r3  +1
-    56'h540000600025cb,  // 3110  result0 = store r3  +11
-    56'h00000000000001,  // 3111  nop  +1
-    56'h24000040000000,  // 3112  r0 = multiply_short r0, r2
-    56'h500000000025cb,  // 3113  loaded = load result0  +11
-    56'h00000000000000,  // 3114  nop
-    56'h2580000000028d,  // 3115  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 3116  r0 = move r0  +1
-    56'h16800000000001,  // 3117  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3118  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3119  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3120  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3121  report f2, 15
-    56'h2400084000000d,  // 3122  r0 = multiply_short r1, r2  +13
-    56'h2580000000028d,  // 3123  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 3124  r0 = move r0  +1
-    56'h540000000028cb,  // 3125  result1 = store r0  +11
-    56'h00000000000001,  // 3126  nop  +1
-    56'h24000840000000,  // 3127  r0 = multiply_short r1, r2
-    56'h500000000028cb,  // 3128  loaded = load result1  +11
-    56'h00000000000000,  // 3129  nop
-    56'h2580000000028d,  // 3130  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 3131  r0 = move r0  +1
-    56'h16800000000001,  // 3132  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3133  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3134  f2 = logic f2, f2, 12
-    56'h440410400000c0   // 3135  f2 = logic f2, f2, 3
+    56'h2406004000000d,  // 3120  r3 = multiply_short r0, r2  +13
+    56'h2586180000028d,  // 3121  r3 = multiply_short r3, #1  +13
+    56'h08060060000001,  // 3122  r3 = move r3  +1
+    56'h540000600025cb,  // 3123  result0 = store r3  +11
+    56'h00000000000001,  // 3124  nop  +1
+    56'h24000040000000,  // 3125  r0 = multiply_short r0, r2
+    56'h500000000025cb,  // 3126  loaded = load result0  +11
+    56'h00000000000000,  // 3127  nop
+    56'h2580000000028d,  // 3128  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3129  r0 = move r0  +1
+    56'h16800000000001,  // 3130  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3131  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3132  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3133  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3134  report f2, 15
+    56'h2400084000000d   // 3135  r0 = multiply_short r1, r2  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
@@ -3572,71 +3572,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions49 = {
-    56'h740000040003c0,  // 3136  report f2, 15
-    56'h6c00180001f5c1,  // 3137  call _modulo_p  +1
-    56'h080000a0000000,  // 3138  r0 = move r5
-    56'h5000000001000b,  // 3139  loaded = load p  +11
-    56'h00000000000000,  // 3140  nop
-    56'h0a820000000000,  // 3141  r1 = move loaded
-    56'h500000000025cb,  // 3142  loaded = load result0  +11
-    56'h00000000000000,  // 3143  nop
-    56'h0a840000000000,  // 3144  r2 = move loaded
-    56'h500000000028cb,  // 3145  loaded = load result1  +11
-    56'h24081000000000,  // 3146  r4 = multiply_short r2, r0
-    56'h0a840000000000,  // 3147  r2 = move loaded
-    56'h14061020000000,  // 3148  r3 = subtract r2, r1
-    56'h240a1000000000,  // 3149  r5 = multiply_short r2, r0
-    56'h5000000001400b,  // 3150  loaded = load a  +11
-    56'h280c2080000000,  // 3151  r6 = square r4
-    56'h0a8c0000000000,  // 3152  r6 = move loaded
-    56'h280e28a0000000,  // 3153  r7 = square r5
-    56'h24063000000000,  // 3154  r3 = multiply_short r6, r0
-    56'h5000000001480b,  // 3155  loaded = load b  +11
-    56'h34060060000000,  // 3156  f3 = test_negative r3
-    56'h0a860000000000,  // 3157  r3 = move loaded
-    56'h18003060000000,  // 3158  r0 = add_modular r6, r3
-    56'h24001800000000,  // 3159  r0 = multiply_short r3, r0
-    56'h24020080000000,  // 3160  r1 = multiply_short r0, r4
-    56'h14001020000000,  // 3161  r0 = subtract r2, r1
-    56'h380400a0000000,  // 3162  f2 = test_zero r5
-    56'h34080000000001,  // 3163  f4 = test_negative r0  +1
-    56'h440410400000c8,  // 3164  f2 = logic f2, f2, 3  +8
-    56'h18000800000001,  // 3165  r0 = add_modular r1, r0  +1
-    56'h1c0000e0000001,  // 3166  r0 = subtract_modular r0, r7  +1
-    56'h380a0000000002,  // 3167  f5 = test_zero r0  +2
-    56'h44062860000200,  // 3168  f3 = logic f5, f3, 8
-    56'h44061880000200,  // 3169  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 3170  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 3171  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3172  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3173  report f2, 15
-    56'h70002000000001,  // 3174  return  +1
+    56'h2580000000028d,  // 3136  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3137  r0 = move r0  +1
+    56'h540000000028cb,  // 3138  result1 = store r0  +11
+    56'h00000000000001,  // 3139  nop  +1
+    56'h24000840000000,  // 3140  r0 = multiply_short r1, r2
+    56'h500000000028cb,  // 3141  loaded = load result1  +11
+    56'h00000000000000,  // 3142  nop
+    56'h2580000000028d,  // 3143  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3144  r0 = move r0  +1
+    56'h16800000000001,  // 3145  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3146  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3147  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3148  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3149  report f2, 15
+    56'h6c00180001f901,  // 3150  call _modulo_p  +1
+    56'h080000a0000000,  // 3151  r0 = move r5
+    56'h5000000001000b,  // 3152  loaded = load p  +11
+    56'h00000000000000,  // 3153  nop
+    56'h0a820000000000,  // 3154  r1 = move loaded
+    56'h500000000025cb,  // 3155  loaded = load result0  +11
+    56'h00000000000000,  // 3156  nop
+    56'h0a840000000000,  // 3157  r2 = move loaded
+    56'h500000000028cb,  // 3158  loaded = load result1  +11
+    56'h24081000000000,  // 3159  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 3160  r2 = move loaded
+    56'h14061020000000,  // 3161  r3 = subtract r2, r1
+    56'h240a1000000000,  // 3162  r5 = multiply_short r2, r0
+    56'h5000000001400b,  // 3163  loaded = load a  +11
+    56'h280c2080000000,  // 3164  r6 = square r4
+    56'h0a8c0000000000,  // 3165  r6 = move loaded
+    56'h280e28a0000000,  // 3166  r7 = square r5
+    56'h24063000000000,  // 3167  r3 = multiply_short r6, r0
+    56'h5000000001480b,  // 3168  loaded = load b  +11
+    56'h34060060000000,  // 3169  f3 = test_negative r3
+    56'h0a860000000000,  // 3170  r3 = move loaded
+    56'h18003060000000,  // 3171  r0 = add_modular r6, r3
+    56'h24001800000000,  // 3172  r0 = multiply_short r3, r0
+    56'h24020080000000,  // 3173  r1 = multiply_short r0, r4
+    56'h14001020000000,  // 3174  r0 = subtract r2, r1
+    56'h380400a0000000,  // 3175  f2 = test_zero r5
+    56'h34080000000001,  // 3176  f4 = test_negative r0  +1
+    56'h440410400000c8,  // 3177  f2 = logic f2, f2, 3  +8
+    56'h18000800000001,  // 3178  r0 = add_modular r1, r0  +1
+    56'h1c0000e0000001,  // 3179  r0 = subtract_modular r0, r7  +1
+    56'h380a0000000002,  // 3180  f5 = test_zero r0  +2
+    56'h44062860000200,  // 3181  f3 = logic f5, f3, 8
+    56'h44061880000200,  // 3182  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 3183  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 3184  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3185  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3186  report f2, 15
+    56'h70002000000001,  // 3187  return  +1
     // _respond
-    56'h6c002000027f81,  // 3175  call modulo_n  +1
-    56'h08000020000000,  // 3176  r0 = move r1
-    56'h08020040000000,  // 3177  r1 = move r2
-    56'h081c0000000000,  // 3178  r14 = move r0
-    56'h080a0020000001,  // 3179  r5 = move r1  +1
-    56'h6c002000028301,  // 3180  call cut_digest  +1
-    56'h08040080000000,  // 3181  r2 = move r4
-    56'h0b080000000000,  // 3182  r4 = move random
-    56'h09880000000680,  // 3183  r4 = move constant[26]
-    56'h24082000000000,  // 3184  r4 = multiply_short r4, r0
-    56'h500000000082cb,  // 3185  loaded = load nonce_x  +11
-    56'h24062000000000,  // 3186  r3 = multiply_short r4, r0
-    56'h38020080000000,  // 3187  f1 = test_zero r4
-    56'h0a8a0000000001,  // 3188  r5 = move loaded  +1
-    56'h08882002000000,  // 3189  r4 = move f1 ? r0 : r4
-    56'h240a2800000000,  // 3190  r5 = multiply_short r5, r0
-    56'h240c2060000000,  // 3191  r6 = multiply_short r4, r3
-    56'h240e2040000000,  // 3192  r7 = multiply_short r4, r2
-    56'h50000000004a4a,  // 3193  loaded = load blinded_key  +10
-    56'h00000000000000,  // 3194  nop
-    56'h0a8e0000000000,  // 3195  r7 = move loaded
-    56'h240838a0000000,  // 3196  r4 = multiply_short r7, r5
-    56'h50000000004d07,  // 3197  loaded = load blinded_key, 11  +7
-    56'h09900000000000,  // 3198  r8 = move #0
-    56'h0a840000000000   // 3199  r2 = move loaded
+    56'h6c0020000282c1,  // 3188  call modulo_n  +1
+    56'h08000020000000,  // 3189  r0 = move r1
+    56'h08020040000000,  // 3190  r1 = move r2
+    56'h081c0000000000,  // 3191  r14 = move r0
+    56'h080a0020000001,  // 3192  r5 = move r1  +1
+    56'h6c002000028641,  // 3193  call cut_digest  +1
+    56'h08040080000000,  // 3194  r2 = move r4
+    56'h0b080000000000,  // 3195  r4 = move random
+    56'h09880000000680,  // 3196  r4 = move constant[26]
+    56'h24082000000000,  // 3197  r4 = multiply_short r4, r0
+    56'h500000000079cb,  // 3198  loaded = load nonce_x  +11
+    56'h24062000000000   // 3199  r3 = multiply_short r4, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions49)) u_instructions49 (
       .address_i(address_i[5:0]),
@@ -3644,72 +3644,71 @@ module karat_weierstrass384_protected_rom (
   );
 
   localparam logic [3583:0] Instructions50 = {
-    56'h24082040000001,  // 3200  r4 = multiply_short r4, r2  +1
-    56'h09880000000680,  // 3201  r4 = move constant[26]
-    56'h24082000000001,  // 3202  r4 = multiply_short r4, r0  +1
-    56'h24062000000009,  // 3203  r3 = multiply_short r4, r0  +9
-    56'h24082000000001,  // 3204  r4 = multiply_short r4, r0  +1
-    56'h24063880000000,  // 3205  r3 = multiply_short r7, r4
-    56'h24062060000000,  // 3206  r3 = multiply_short r4, r3
-    56'h50000000002d8a,  // 3207  loaded = load blinded  +10
-    56'h24062060000000,  // 3208  r3 = multiply_short r4, r3
-    56'h18043060000000,  // 3209  r2 = add_modular r6, r3
-    56'h24061060000000,  // 3210  r3 = multiply_short r2, r3
-    56'h0a860000000000,  // 3211  r3 = move loaded
-    56'h50000000003047,  // 3212  loaded = load blinded, 11  +7
-    56'h24041880000000,  // 3213  r2 = multiply_short r3, r4
-    56'h0a880000000001,  // 3214  r4 = move loaded  +1
-    56'h24062060000000,  // 3215  r3 = multiply_short r4, r3
-    56'h18021060000000,  // 3216  r1 = add_modular r2, r3
-    56'h5c040020005f48,  // 3217  c2 = count_from r1, 381  +8
-    56'h18044040000002,  // 3218  r2 = add_modular r8, r2  +2
-    56'h18041060000001,  // 3219  r2 = add_modular r2, r3  +1
-    56'h30000040000000,  // 3220  divider = divide r0, r2
-    56'h00000000000004,  // 3221  nop  +4
-    56'h60001060032541,  // 3222  loop c2 to 3221  +1
-    56'h00000000000000,  // 3223  nop
-    56'h04000000000000,  // 3224  r0 = quotient divider
-    56'h25802800000280,  // 3225  r0 = multiply_short r5, #1
-    56'h2400080000000c,  // 3226  r0 = multiply_short r1, r0  +12
-    56'h08000000000000,  // 3227  r0 = move r0
-    56'h25800000000280,  // 3228  r0 = multiply_short r0, #1
-    56'h540000000025cb,  // 3229  result0 = store r0  +11
-    56'h00000000000000,  // 3230  nop
-    56'h08000000000001,  // 3231  r0 = move r0  +1
-    56'h540000000028cb,  // 3232  result1 = store r0  +11
-    56'h00000000000001,  // 3233  nop  +1
-    56'h70001800000001,  // 3234  return  +1
+    56'h38020080000000,  // 3200  f1 = test_zero r4
+    56'h0a8a0000000001,  // 3201  r5 = move loaded  +1
+    56'h08882002000000,  // 3202  r4 = move f1 ? r0 : r4
+    56'h240a2800000000,  // 3203  r5 = multiply_short r5, r0
+    56'h240c2060000000,  // 3204  r6 = multiply_short r4, r3
+    56'h240e2040000000,  // 3205  r7 = multiply_short r4, r2
+    56'h50000000004a4a,  // 3206  loaded = load blinded_key  +10
+    56'h00000000000000,  // 3207  nop
+    56'h0a8e0000000000,  // 3208  r7 = move loaded
+    56'h240838a0000000,  // 3209  r4 = multiply_short r7, r5
+    56'h50000000004d07,  // 3210  loaded = load blinded_key, 11  +7
+    56'h09900000000000,  // 3211  r8 = move #0
+    56'h0a840000000000,  // 3212  r2 = move loaded
+    56'h24082040000001,  // 3213  r4 = multiply_short r4, r2  +1
+    56'h09880000000680,  // 3214  r4 = move constant[26]
+    56'h24082000000001,  // 3215  r4 = multiply_short r4, r0  +1
+    56'h24062000000009,  // 3216  r3 = multiply_short r4, r0  +9
+    56'h24082000000001,  // 3217  r4 = multiply_short r4, r0  +1
+    56'h24063880000000,  // 3218  r3 = multiply_short r7, r4
+    56'h24062060000000,  // 3219  r3 = multiply_short r4, r3
+    56'h50000000002d8a,  // 3220  loaded = load blinded  +10
+    56'h24062060000000,  // 3221  r3 = multiply_short r4, r3
+    56'h18043060000000,  // 3222  r2 = add_modular r6, r3
+    56'h24061060000000,  // 3223  r3 = multiply_short r2, r3
+    56'h0a860000000000,  // 3224  r3 = move loaded
+    56'h50000000003047,  // 3225  loaded = load blinded, 11  +7
+    56'h24041880000000,  // 3226  r2 = multiply_short r3, r4
+    56'h0a880000000001,  // 3227  r4 = move loaded  +1
+    56'h24062060000000,  // 3228  r3 = multiply_short r4, r3
+    56'h18021060000000,  // 3229  r1 = add_modular r2, r3
+    56'h5c040020005f48,  // 3230  c2 = count_from r1, 381  +8
+    56'h18044040000002,  // 3231  r2 = add_modular r8, r2  +2
+    56'h18041060000001,  // 3232  r2 = add_modular r2, r3  +1
+    56'h30000040000000,  // 3233  divider = divide r0, r2
+    56'h00000000000004,  // 3234  nop  +4
+    56'h60001060032881,  // 3235  loop c2 to 3234  +1
+    56'h00000000000000,  // 3236  nop
+    56'h04000000000000,  // 3237  r0 = quotient divider
+    56'h25802800000280,  // 3238  r0 = multiply_short r5, #1
+    56'h2400080000000c,  // 3239  r0 = multiply_short r1, r0  +12
+    56'h08000000000000,  // 3240  r0 = move r0
+    56'h25800000000280,  // 3241  r0 = multiply_short r0, #1
+    56'h540000000025cb,  // 3242  result0 = store r0  +11
+    56'h00000000000000,  // 3243  nop
+    56'h08000000000001,  // 3244  r0 = move r0  +1
+    56'h540000000028cb,  // 3245  result1 = store r0  +11
+    56'h00000000000001,  // 3246  nop  +1
+    56'h70001800000001,  // 3247  return  +1
     // _begin_mac
-    56'h58040000001000,  // 3235  c2 = count 64
-    56'h78001460022302,  // 3236  sha2_inner_key c2, mac_key  +2
-    56'h50000000002580,  // 3237  loaded = load operand6
-    56'h00000000000000,  // 3238  nop
-    56'h5e840000001002,  // 3239  c2 = count_from loaded, 64  +2
-    56'h78001420023302,  // 3240  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3241  return  +1
+    56'h58040000001000,  // 3248  c2 = count 64
+    56'h7800146001ff02,  // 3249  sha2_inner_key c2, mac_key  +2
+    56'h50000000002580,  // 3250  loaded = load operand6
+    56'h00000000000000,  // 3251  nop
+    56'h5e840000001002,  // 3252  c2 = count_from loaded, 64  +2
+    56'h78001420020f02,  // 3253  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3254  return  +1
     // _update_key
-    56'h58040000001000,  // 3242  c2 = count 64
-    56'h780014a0027302,  // 3243  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3244  c2 = count 64
-    56'h78001480022302,  // 3245  sha2_outer_key c2, mac_key  +2
-    56'h50000000002580,  // 3246  loaded = load operand6
-    56'h00000000000000,  // 3247  nop
-    56'h5e840000001002,  // 3248  c2 = count_from loaded, 64  +2
-    56'h78001420027302,  // 3249  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3250  c2 = count 64
-    56'h780014a0022302,  // 3251  mac_key = sha2_finish c2  +2
-    56'h6c001000032d81,  // 3252  call _update_value  +1
-    56'h70001800000001,  // 3253  return  +1
-    // _update_value
-    56'h6c0008000328c1,  // 3254  call _begin_mac  +1
     56'h58040000001000,  // 3255  c2 = count 64
-    56'h780014a0027302,  // 3256  mac_inner = sha2_finish c2  +2
+    56'h780014a0024f02,  // 3256  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 3257  c2 = count 64
-    56'h78001480022302,  // 3258  sha2_outer_key c2, mac_key  +2
+    56'h7800148001ff02,  // 3258  sha2_outer_key c2, mac_key  +2
     56'h50000000002580,  // 3259  loaded = load operand6
     56'h00000000000000,  // 3260  nop
     56'h5e840000001002,  // 3261  c2 = count_from loaded, 64  +2
-    56'h78001420027302,  // 3262  sha2_absorb c2, mac_inner  +2
+    56'h78001420024f02,  // 3262  sha2_absorb c2, mac_inner  +2
     56'h58040000001000   // 3263  c2 = count 64
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions50)) u_instructions50 (
@@ -3717,11 +3716,25 @@ module karat_weierstrass384_protected_rom (
       .data_o   (instruction_pages[50])
   );
 
-  localparam logic [111:0] Instructions51 = {
-    56'h780014a0023302,  // 3264  mac_value = sha2_finish c2  +2
-    56'h70001000000001   // 3265  return  +1
+  localparam logic [839:0] Instructions51 = {
+    56'h780014a001ff02,  // 3264  mac_key = sha2_finish c2  +2
+    56'h6c0010000330c1,  // 3265  call _update_value  +1
+    56'h70001800000001,  // 3266  return  +1
+    // _update_value
+    56'h6c000800032c01,  // 3267  call _begin_mac  +1
+    56'h58040000001000,  // 3268  c2 = count 64
+    56'h780014a0024f02,  // 3269  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3270  c2 = count 64
+    56'h7800148001ff02,  // 3271  sha2_outer_key c2, mac_key  +2
+    56'h50000000002580,  // 3272  loaded = load operand6
+    56'h00000000000000,  // 3273  nop
+    56'h5e840000001002,  // 3274  c2 = count_from loaded, 64  +2
+    56'h78001420024f02,  // 3275  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3276  c2 = count 64
+    56'h780014a0020f02,  // 3277  mac_value = sha2_finish c2  +2
+    56'h70001000000001   // 3278  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(2), .AddressBits(6), .Contents(Instructions51)) u_instructions51 (
+  karat_rom_page #(.Width(56), .Words(15), .AddressBits(6), .Contents(Instructions51)) u_instructions51 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[51])
   );

@@ -67,7 +67,7 @@ package karat_weierstrass521_pkg;
       window(WindowOperand6, 168, 4) |
       window(WindowResult0, 169, 66) |
       window(WindowResult1, 186, 66) |
-      window(WindowKey, 576, 66);
+      window(WindowKey, 544, 66);
 
   localparam int CurveBytes = 66;
   localparam bit NeedsEntropy = 1'b1;
@@ -75,7 +75,7 @@ package karat_weierstrass521_pkg;
   localparam int Flags = 12;
   localparam int Counters = 3;
   localparam int Links = 5;
-  localparam int MemoryWords = 608;
+  localparam int MemoryWords = 576;
   localparam int SlotWords = 32;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 5;

@@ -67,8 +67,8 @@ package karat_weierstrass521_protected_pkg;
       window(WindowOperand6, 185, 4) |
       window(WindowResult0, 186, 66) |
       window(WindowResult1, 203, 66) |
-      window(WindowKey, 896, 66) |
-      window(WindowKeyShare, 913, 66);
+      window(WindowKey, 832, 66) |
+      window(WindowKeyShare, 849, 66);
 
   localparam int CurveBytes = 66;
   localparam bit NeedsEntropy = 1'b1;
@@ -76,7 +76,7 @@ package karat_weierstrass521_protected_pkg;
   localparam int Flags = 13;
   localparam int Counters = 3;
   localparam int Links = 6;
-  localparam int MemoryWords = 960;
+  localparam int MemoryWords = 896;
   localparam int SlotWords = 64;
   localparam int AddressBits = 12;
   localparam int ConstantBits = 5;

@@ -12,7 +12,6 @@ module karat_weierstrass521_protected_rom (
 );
   wire [55:0] instruction_pages[64];
   assign instruction_o = instruction_pages[address_i[11:6]];
-  assign instruction_pages[55] = '0;
   assign instruction_pages[56] = '0;
   assign instruction_pages[57] = '0;
   assign instruction_pages[58] = '0;
@@ -931,11 +930,11 @@ module karat_weierstrass521_protected_rom (
     56'h6c00000001b081,  //  802  call _generate_on_curve  +1
     56'h7c000000000000,  //  803  halt
     // abort
-    56'h6c00000001dc41,  //  804  call clear_working_values  +1
+    56'h6c00000001f241,  //  804  call clear_working_values  +1
     56'h74000000000140,  //  805  report 5
     56'h7c000000000000,  //  806  halt
     // zeroize
-    56'h6c00000001dc41,  //  807  call clear_working_values  +1
+    56'h6c00000001f241,  //  807  call clear_working_values  +1
     56'h540000000018d0,  //  808  operand0 = store r0  +16
     56'h54000000001d10,  //  809  operand1 = store r0  +16
     56'h54000000002150,  //  810  operand2 = store r0  +16
@@ -943,15 +942,15 @@ module karat_weierstrass521_protected_rom (
     56'h540000000029d0,  //  812  operand4 = store r0  +16
     56'h54000000002e00,  //  813  operand5 = store r0
     56'h54000000002e40,  //  814  operand6 = store r0
-    56'h5400000000e010,  //  815  key = store r0  +16
-    56'h5400000000e450,  //  816  key_share = store r0  +16
+    56'h5400000000d010,  //  815  key = store r0  +16
+    56'h5400000000d450,  //  816  key_share = store r0  +16
     56'h00000000000001,  //  817  nop  +1
     56'h74000000000180,  //  818  report 6
     56'h7c000000000000,  //  819  halt
     // erase
     56'h09800000000001,  //  820  r0 = move #0  +1
-    56'h5400000000e010,  //  821  key = store r0  +16
-    56'h5400000000e450,  //  822  key_share = store r0  +16
+    56'h5400000000d010,  //  821  key = store r0  +16
+    56'h5400000000d450,  //  822  key_share = store r0  +16
     56'h00000000000001,  //  823  nop  +1
     56'h7c000000000000,  //  824  halt
     // point_mul
@@ -959,8 +958,8 @@ module karat_weierstrass521_protected_rom (
     56'h7800122000002c,  //  826  random = seed c2  +44
     56'h6c00180000f641,  //  827  call scrub  +1
     56'h58040000001100,  //  828  c2 = count 68
-    56'h78001300038002,  //  829  key = refresh c2  +2
-    56'h6c00180001f901,  //  830  call _selected_reaches_n  +1
+    56'h78001300034002,  //  829  key = refresh c2  +2
+    56'h6c001800020e81,  //  830  call _selected_reaches_n  +1
     56'h44021000000300   //  831  f1 = logic f2, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
@@ -972,9 +971,9 @@ module karat_weierstrass521_protected_rom (
     56'h6800000200d0c1,  //  832  skip to 835 unless f1  +1
     56'h740000000001c0,  //  833  report 7
     56'h7c000000000000,  //  834  halt
-    56'h6c00200001fe01,  //  835  call _is_on_curve  +1
+    56'h6c002000021381,  //  835  call _is_on_curve  +1
     56'h44021000000300,  //  836  f1 = logic f2, 12
-    56'h6c00200001fe01,  //  837  call _is_on_curve  +1
+    56'h6c002000021381,  //  837  call _is_on_curve  +1
     56'h44041000000300,  //  838  f2 = logic f2, 12
     56'h44040840000180,  //  839  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  840  f2 = logic f2, f2, 3
@@ -1001,9 +1000,9 @@ module karat_weierstrass521_protected_rom (
     56'h440410400000c0,  //  861  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  862  report f2, 15
     56'h6800000200db41,  //  863  skip to 877 unless f1  +1
-    56'h6c002000020601,  //  864  call _has_order_n  +1
+    56'h6c002000021b81,  //  864  call _has_order_n  +1
     56'h44021000000300,  //  865  f1 = logic f2, 12
-    56'h6c002000020601,  //  866  call _has_order_n  +1
+    56'h6c002000021b81,  //  866  call _has_order_n  +1
     56'h44041000000300,  //  867  f2 = logic f2, 12
     56'h44040840000180,  //  868  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  869  f2 = logic f2, f2, 3
@@ -1016,7 +1015,7 @@ module karat_weierstrass521_protected_rom (
     56'h7c000000000000,  //  876  halt
     56'h58040000000900,  //  877  c2 = count 36
     56'h7800120000dc02,  //  878  factor = entropy c2  +2
-    56'h6c001800020dc1,  //  879  call multiple_of_n  +1
+    56'h6c001800022341,  //  879  call multiple_of_n  +1
     56'h5000000000394f,  //  880  loaded = load blinded  +15
     56'h00000000000000,  //  881  nop
     56'h0a800000000001,  //  882  r0 = move loaded  +1
@@ -1026,7 +1025,7 @@ module karat_weierstrass521_protected_rom (
     56'h0a800000000001,  //  886  r0 = move loaded  +1
     56'h540000000043c9,  //  887  witness = store r0, 16  +9
     56'h00000000000001,  //  888  nop  +1
-    56'h6c001800020dc1,  //  889  call multiple_of_n  +1
+    56'h6c001800022341,  //  889  call multiple_of_n  +1
     56'h5000000000394f,  //  890  loaded = load blinded  +15
     56'h00000000000000,  //  891  nop
     56'h0a800000000000,  //  892  r0 = move loaded
@@ -1057,7 +1056,7 @@ module karat_weierstrass521_protected_rom (
     56'h6c00180000f641,  //  910  call scrub  +1
     56'h58040000001a00,  //  911  c2 = count 104
     56'h7800134000e502,  //  912  blinded = add_shares c2  +2
-    56'h6c001800021901,  //  913  call _modulo_p  +1
+    56'h6c001800022e81,  //  913  call _modulo_p  +1
     56'h080600a0000000,  //  914  r3 = move r5
     56'h0b020000000001,  //  915  r1 = move random  +1
     56'h2402086000000d,  //  916  r1 = multiply_short r1, r3  +13
@@ -1071,8 +1070,8 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  //  924  nop
     56'h0a820000000001,  //  925  r1 = move loaded  +1
     56'h240e086000000d,  //  926  r7 = multiply_short r1, r3  +13
-    56'h6c001800021c81,  //  927  call _store  +1
-    56'h6c001800021901,  //  928  call _modulo_p  +1
+    56'h6c001800023201,  //  927  call _store  +1
+    56'h6c001800022e81,  //  928  call _modulo_p  +1
     56'h080000a0000000,  //  929  r0 = move r5
     56'h500000000018d0,  //  930  loaded = load operand0  +16
     56'h00000000000000,  //  931  nop
@@ -1082,13 +1081,13 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  //  935  nop
     56'h0a840000000001,  //  936  r2 = move loaded  +1
     56'h2404100000000d,  //  937  r2 = multiply_short r2, r0  +13
-    56'h6c001800022301,  //  938  call _check  +1
-    56'h6c002000023041,  //  939  call _ladder  +1
+    56'h6c001800023881,  //  938  call _check  +1
+    56'h6c0020000245c1,  //  939  call _ladder  +1
     56'h08000000000000,  //  940  r0 = move r0
     56'h08020020000000,  //  941  r1 = move r1
     56'h08040040000000,  //  942  r2 = move r2
     56'h44020800000300,  //  943  f1 = logic f1, 12
-    56'h6c002800026181,  //  944  call _release  +1
+    56'h6c002800027701,  //  944  call _release  +1
     56'h70000800000001,  //  945  return  +1
     // given_digest
     56'h50000000002e00,  //  946  loaded = load operand5
@@ -1115,9 +1114,9 @@ module karat_weierstrass521_protected_rom (
     56'h740000040003c0,  //  960  report f2, 15
     56'h440208200000c0,  //  961  f1 = logic f1, f1, 3
     56'h6800000200f3c1,  //  962  skip to 975 unless f1  +1
-    56'h6c0008000263c1,  //  963  call _digest_misfits  +1
+    56'h6c000800027941,  //  963  call _digest_misfits  +1
     56'h44021000000300,  //  964  f1 = logic f2, 12
-    56'h6c0008000263c1,  //  965  call _digest_misfits  +1
+    56'h6c000800027941,  //  965  call _digest_misfits  +1
     56'h44041000000300,  //  966  f2 = logic f2, 12
     56'h44040840000180,  //  967  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  968  f2 = logic f2, f2, 3
@@ -1132,7 +1131,7 @@ module karat_weierstrass521_protected_rom (
     56'h58020000000500,  //  976  c1 = count 20
     56'h78000a2000002c,  //  977  random = seed c1  +44
     56'h6c00180000f641,  //  978  call scrub  +1
-    56'h6c000800026e81,  //  979  call _draw_nonce  +1
+    56'h6c000800028401,  //  979  call _draw_nonce  +1
     56'h6c0008000116c1,  //  980  call _sign  +1
     56'h44020800000300,  //  981  f1 = logic f1, 12
     56'h440208200000c0,  //  982  f1 = logic f1, f1, 3
@@ -1228,7 +1227,7 @@ module karat_weierstrass521_protected_rom (
     56'h78001380015c02,  // 1062  bound = compare_shares c2  +2
     56'h400200000b6802,  // 1063  f1 = test_bit verdict  +2
     56'h44020820000300,  // 1064  f1 = logic f1, f1, 12
-    56'h6c00180001f901,  // 1065  call _selected_reaches_n  +1
+    56'h6c001800020e81,  // 1065  call _selected_reaches_n  +1
     56'h44041000000300,  // 1066  f2 = logic f2, 12
     56'h440410400000c0,  // 1067  f2 = logic f2, f2, 3
     56'h44020840000200,  // 1068  f1 = logic f1, f2, 8
@@ -1288,7 +1287,7 @@ module karat_weierstrass521_protected_rom (
     56'h70000000000001,  // 1114  return  +1
     // _sign
     56'h58040000001100,  // 1115  c2 = count 68
-    56'h78001300038002,  // 1116  key = refresh c2  +2
+    56'h78001300034002,  // 1116  key = refresh c2  +2
     56'h6c001000010681,  // 1117  call selected_is_scalar  +1
     56'h44020800000300,  // 1118  f1 = logic f1, 12
     56'h440208200000c0,  // 1119  f1 = logic f1, f1, 3
@@ -1297,7 +1296,7 @@ module karat_weierstrass521_protected_rom (
     56'h7c000000000000,  // 1122  halt
     56'h58040000000900,  // 1123  c2 = count 36
     56'h7800120000dc02,  // 1124  factor = entropy c2  +2
-    56'h6c0010000281c1,  // 1125  call multiple_of_n  +1
+    56'h6c001000029741,  // 1125  call multiple_of_n  +1
     56'h50000000005b8f,  // 1126  loaded = load blinded_key  +15
     56'h00000000000000,  // 1127  nop
     56'h0a800000000001,  // 1128  r0 = move loaded  +1
@@ -1307,7 +1306,7 @@ module karat_weierstrass521_protected_rom (
     56'h0a800000000001,  // 1132  r0 = move loaded  +1
     56'h540000000043c9,  // 1133  witness = store r0, 16  +9
     56'h00000000000001,  // 1134  nop  +1
-    56'h6c0010000281c1,  // 1135  call multiple_of_n  +1
+    56'h6c001000029741,  // 1135  call multiple_of_n  +1
     56'h50000000005b8f,  // 1136  loaded = load blinded_key  +15
     56'h00000000000000,  // 1137  nop
     56'h0a800000000000,  // 1138  r0 = move loaded
@@ -1338,7 +1337,7 @@ module karat_weierstrass521_protected_rom (
     56'h6c00180000f641,  // 1156  call scrub  +1
     56'h58040000001a00,  // 1157  c2 = count 104
     56'h78001340016e02,  // 1158  blinded_key = add_shares c2  +2
-    56'h6c001800021901,  // 1159  call _modulo_p  +1
+    56'h6c001800022e81,  // 1159  call _modulo_p  +1
     56'h080600a0000000,  // 1160  r3 = move r5
     56'h0b020000000001,  // 1161  r1 = move random  +1
     56'h2402086000000d,  // 1162  r1 = multiply_short r1, r3  +13
@@ -1352,8 +1351,8 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  // 1170  nop
     56'h0a820000000001,  // 1171  r1 = move loaded  +1
     56'h240e086000000d,  // 1172  r7 = multiply_short r1, r3  +13
-    56'h6c001800021c81,  // 1173  call _store  +1
-    56'h6c001800021901,  // 1174  call _modulo_p  +1
+    56'h6c001800023201,  // 1173  call _store  +1
+    56'h6c001800022e81,  // 1174  call _modulo_p  +1
     56'h080000a0000000,  // 1175  r0 = move r5
     56'h50000000015010,  // 1176  loaded = load gx  +16
     56'h00000000000000,  // 1177  nop
@@ -1363,12 +1362,12 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  // 1181  nop
     56'h0a840000000001,  // 1182  r2 = move loaded  +1
     56'h2404100000000d,  // 1183  r2 = multiply_short r2, r0  +13
-    56'h6c001800022301,  // 1184  call _check  +1
-    56'h6c002000023041,  // 1185  call _ladder  +1
+    56'h6c001800023881,  // 1184  call _check  +1
+    56'h6c0020000245c1,  // 1185  call _ladder  +1
     56'h08000000000000,  // 1186  r0 = move r0
     56'h08020020000000,  // 1187  r1 = move r1
     56'h08040040000001,  // 1188  r2 = move r2  +1
-    56'h6c001000028d01,  // 1189  call _finish  +1
+    56'h6c00100002a281,  // 1189  call _finish  +1
     56'h44021000000300,  // 1190  f1 = logic f2, 12
     56'h70000800000001,  // 1191  return  +1
     // _decide
@@ -1378,15 +1377,15 @@ module karat_weierstrass521_protected_rom (
     56'h50000000002590,  // 1195  loaded = load operand3  +16
     56'h08020000000000,  // 1196  r1 = move r0
     56'h0a960000000001,  // 1197  r11 = move loaded  +1
-    56'h6c00080002a701,  // 1198  call _require_scalar  +1
+    56'h6c00080002bc81,  // 1198  call _require_scalar  +1
     56'h08020160000001,  // 1199  r1 = move r11  +1
-    56'h6c00080002a701,  // 1200  call _require_scalar  +1
-    56'h6c00200002aa01,  // 1201  call modulo_n  +1
+    56'h6c00080002bc81,  // 1200  call _require_scalar  +1
+    56'h6c00200002bf81,  // 1201  call modulo_n  +1
     56'h08180020000000,  // 1202  r12 = move r1
     56'h081a0040000000,  // 1203  r13 = move r2
     56'h081c0180000000,  // 1204  r14 = move r12
     56'h080a01a0000001,  // 1205  r5 = move r13  +1
-    56'h6c00200002ad81,  // 1206  call cut_digest  +1
+    56'h6c00200002c301,  // 1206  call cut_digest  +1
     56'h08060060000000,  // 1207  r3 = move r3
     56'h08080080000000,  // 1208  r4 = move r4
     56'h240a5980000000,  // 1209  r5 = multiply_short r11, r12
@@ -1410,19 +1409,19 @@ module karat_weierstrass521_protected_rom (
     56'h25aa180000030c,  // 1220  r21 = multiply_short r3, #1  +12
     56'h2400180000000d,  // 1221  r0 = multiply_short r3, r0  +13
     56'h25ac000000030d,  // 1222  r22 = multiply_short r0, #1  +13
-    56'h6c001800021901,  // 1223  call _modulo_p  +1
+    56'h6c001800022e81,  // 1223  call _modulo_p  +1
     56'h081800a0000001,  // 1224  r12 = move r5  +1
-    56'h6c00080002b581,  // 1225  call given_point  +1
+    56'h6c00080002cb01,  // 1225  call given_point  +1
     56'h380402a0000000,  // 1226  f2 = test_zero r21
     56'h080c02a0000001,  // 1227  r6 = move r21  +1
-    56'h6c00080002c4c1,  // 1228  call _recode_first  +1
+    56'h6c00080002da41,  // 1228  call _recode_first  +1
     56'h44061800000300,  // 1229  f3 = logic f3, 12
     56'h44082000000300,  // 1230  f4 = logic f4, 12
     56'h080c02c0000001,  // 1231  r6 = move r22  +1
-    56'h6c00080002c8c1,  // 1232  call _recode_second  +1
+    56'h6c00080002de41,  // 1232  call _recode_second  +1
     56'h440a2800000300,  // 1233  f5 = logic f5, 12
     56'h440c3000000300,  // 1234  f6 = logic f6, 12
-    56'h6c001800021901,  // 1235  call _modulo_p  +1
+    56'h6c001800022e81,  // 1235  call _modulo_p  +1
     56'h080000a0000000,  // 1236  r0 = move r5
     56'h50000000014010,  // 1237  loaded = load a  +16
     56'h00000000000000,  // 1238  nop
@@ -1444,7 +1443,7 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  // 1254  nop
     56'h0a860000000001,  // 1255  r3 = move loaded  +1
     56'h241a180000000d,  // 1256  r13 = multiply_short r3, r0  +13
-    56'h6c00080002ccc1,  // 1257  call ladder_start  +1
+    56'h6c00080002e241,  // 1257  call ladder_start  +1
     56'h081c00c0000000,  // 1258  r14 = move r6
     56'h081e0060000000,  // 1259  r15 = move r3
     56'h08200080000000,  // 1260  r16 = move r4
@@ -1454,7 +1453,7 @@ module karat_weierstrass521_protected_rom (
     56'h08140180000000,  // 1264  r10 = move r12
     56'h081601a0000000,  // 1265  r11 = move r13
     56'h08120100000001,  // 1266  r9 = move r8  +1
-    56'h6c00080002ccc1,  // 1267  call ladder_start  +1
+    56'h6c00080002e241,  // 1267  call ladder_start  +1
     56'h080600c0000000,  // 1268  r3 = move r6
     56'h08080060000000,  // 1269  r4 = move r3
     56'h080a0080000000,  // 1270  r5 = move r4
@@ -1576,7 +1575,7 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  // 1372  nop
     56'h0a800000000001,  // 1373  r0 = move loaded  +1
     56'h2422014000000d,  // 1374  r17 = multiply_short r0, r10  +13
-    56'h6c00080002d141,  // 1375  call _affine  +1
+    56'h6c00080002e6c1,  // 1375  call _affine  +1
     56'h082a0000000000,  // 1376  r21 = move r0
     56'h082c0060000000,  // 1377  r22 = move r3
     56'h08080140000000,  // 1378  r4 = move r10
@@ -1588,7 +1587,7 @@ module karat_weierstrass521_protected_rom (
     56'h081e0220000000,  // 1384  r15 = move r17
     56'h44062800000300,  // 1385  f3 = logic f5, 12
     56'h44083000000300,  // 1386  f4 = logic f6, 12
-    56'h6c00080002d141,  // 1387  call _affine  +1
+    56'h6c00080002e6c1,  // 1387  call _affine  +1
     56'h08000000000000,  // 1388  r0 = move r0
     56'h08060060000000,  // 1389  r3 = move r3
     56'h1c0602a0000000,  // 1390  r3 = subtract_modular r0, r21
@@ -1628,7 +1627,7 @@ module karat_weierstrass521_protected_rom (
     56'h08862066000001,  // 1417  r3 = move f3 ? r3 : r4  +1
     56'h08801804000001,  // 1418  r0 = move f2 ? r0 : r3  +1
     56'h2580000000030d,  // 1419  r0 = multiply_short r0, #1  +13
-    56'h6c00200002aa01,  // 1420  call modulo_n  +1
+    56'h6c00200002bf81,  // 1420  call modulo_n  +1
     56'h2400002000000d,  // 1421  r0 = multiply_short r0, r1  +13
     56'h2580000000030d,  // 1422  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 1423  r0 = move r0  +1
@@ -1643,7 +1642,7 @@ module karat_weierstrass521_protected_rom (
     56'h38040000000002,  // 1432  f2 = test_zero r0  +2
     56'h70000000000001,  // 1433  return  +1
     // absorb_message
-    56'h6c00080002d5c1,  // 1434  call begin_chosen  +1
+    56'h6c00080002eb41,  // 1434  call begin_chosen  +1
     56'h78000000000002,  // 1435  receive  +2
     56'h50000000000880,  // 1436  loaded = load chunk_length
     56'h09800000000381,  // 1437  r0 = move #256  +1
@@ -1670,11 +1669,11 @@ module karat_weierstrass521_protected_rom (
     56'h680000020166c1,  // 1458  skip to 1435 unless f1  +1
     56'h70000000000001,  // 1459  return  +1
     // sign_deterministically
-    56'h6c00080002d5c1,  // 1460  call begin_chosen  +1
+    56'h6c00080002eb41,  // 1460  call begin_chosen  +1
     56'h50000000013800,  // 1461  loaded = load n_top_bit
     56'h098000000003c0,  // 1462  r0 = move #3
     56'h0a860000000001,  // 1463  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 1464  call shifted_right  +1
+    56'h6c00080002f441,  // 1464  call shifted_right  +1
     56'h08020080000001,  // 1465  r1 = move r4  +1
     56'h11820800000301,  // 1466  r1 = add r1, #1  +1
     56'h54000020006a90,  // 1467  candidate_bytes0 = store r1  +16
@@ -1689,7 +1688,7 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h6c00080002dec1,  // 1472  call shifted_right  +1
+    56'h6c00080002f441,  // 1472  call shifted_right  +1
     56'h08020080000001,  // 1473  r1 = move r4  +1
     56'h11820800000300,  // 1474  r1 = add r1, #1
     56'h50000000006a90,  // 1475  loaded = load candidate_bytes0  +16
@@ -1711,9 +1710,9 @@ module karat_weierstrass521_protected_rom (
     56'h500000000029d0,  // 1491  loaded = load operand4  +16
     56'h00000000000000,  // 1492  nop
     56'h0a860000000001,  // 1493  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 1494  call shifted_right  +1
+    56'h6c00080002f441,  // 1494  call shifted_right  +1
     56'h080a0080000001,  // 1495  r5 = move r4  +1
-    56'h6c00200002aa01,  // 1496  call modulo_n  +1
+    56'h6c00200002bf81,  // 1496  call modulo_n  +1
     56'h240a282000000d,  // 1497  r5 = multiply_short r5, r1  +13
     56'h258a280000030d,  // 1498  r5 = multiply_short r5, #1  +13
     56'h540000a0006ed0,  // 1499  reduced_digest = store r5  +16
@@ -1730,9 +1729,9 @@ module karat_weierstrass521_protected_rom (
     56'h500000000029d0,  // 1510  loaded = load operand4  +16
     56'h00000000000000,  // 1511  nop
     56'h0a860000000001,  // 1512  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 1513  call shifted_right  +1
+    56'h6c00080002f441,  // 1513  call shifted_right  +1
     56'h08000080000001,  // 1514  r0 = move r4  +1
-    56'h6c00200002aa01,  // 1515  call modulo_n  +1
+    56'h6c00200002bf81,  // 1515  call modulo_n  +1
     56'h2400002000000d,  // 1516  r0 = multiply_short r0, r1  +13
     56'h25800000000300,  // 1517  r0 = multiply_short r0, #1
     56'h50000000006ed0,  // 1518  loaded = load reduced_digest  +16
@@ -1764,16 +1763,16 @@ module karat_weierstrass521_protected_rom (
     56'h78000a2000002c,  // 1537  random = seed c1  +44
     56'h6c00180000f641,  // 1538  call scrub  +1
     56'h58020000001100,  // 1539  c1 = count 68
-    56'h78000b00038002,  // 1540  key = refresh c1  +2
-    56'h6c00200002e401,  // 1541  call _seed_nonces  +1
+    56'h78000b00034002,  // 1540  key = refresh c1  +2
+    56'h6c00200002f981,  // 1541  call _seed_nonces  +1
     56'h58020000003fc0,  // 1542  c1 = count 255
-    56'h6c00200002f6c1,  // 1543  call _derive_nonce  +1
+    56'h6c002000030c41,  // 1543  call _derive_nonce  +1
     56'h6c001000010681,  // 1544  call selected_is_scalar  +1
     56'h44020800000300,  // 1545  f1 = logic f1, 12
     56'h68000002018cc1,  // 1546  skip to 1587 unless f1  +1
     56'h58040000000900,  // 1547  c2 = count 36
     56'h7800120000dc02,  // 1548  factor = entropy c2  +2
-    56'h6c000800032041,  // 1549  call multiple_of_n  +1
+    56'h6c0008000335c1,  // 1549  call multiple_of_n  +1
     56'h5000000000394f,  // 1550  loaded = load blinded  +15
     56'h00000000000000,  // 1551  nop
     56'h0a800000000001,  // 1552  r0 = move loaded  +1
@@ -1783,7 +1782,7 @@ module karat_weierstrass521_protected_rom (
     56'h0a800000000001,  // 1556  r0 = move loaded  +1
     56'h540000000043c9,  // 1557  witness = store r0, 16  +9
     56'h00000000000001,  // 1558  nop  +1
-    56'h6c000800032041,  // 1559  call multiple_of_n  +1
+    56'h6c0008000335c1,  // 1559  call multiple_of_n  +1
     56'h5000000000394f,  // 1560  loaded = load blinded  +15
     56'h00000000000000,  // 1561  nop
     56'h0a800000000000,  // 1562  r0 = move loaded
@@ -1811,7 +1810,7 @@ module karat_weierstrass521_protected_rom (
     56'h44020800000300,  // 1584  f1 = logic f1, 12
     56'h68000002018cc1,  // 1585  skip to 1587 unless f1  +1
     56'h7c000000000000,  // 1586  halt
-    56'h6c002000032b81,  // 1587  call _reject_nonce  +1
+    56'h6c002000034101,  // 1587  call _reject_nonce  +1
     56'h600008200181c1,  // 1588  loop c1 to 1543  +1
     56'h74000000000380,  // 1589  report 14
     56'h70000000000001,  // 1590  return  +1
@@ -1990,7 +1989,7 @@ module karat_weierstrass521_protected_rom (
     56'h50000000007b80,  // 1738  loaded = load drawn_key, 16
     56'h09800000000400,  // 1739  r0 = move #16
     56'h0a860000000001,  // 1740  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 1741  call shifted_right  +1
+    56'h6c00080002f441,  // 1741  call shifted_right  +1
     56'h54000080007b80,  // 1742  drawn_key = store r4, 16
     56'h09820000000441,  // 1743  r1 = move #527  +1
     56'h5000000000778f,  // 1744  loaded = load drawn_key  +15
@@ -2005,8 +2004,8 @@ module karat_weierstrass521_protected_rom (
     56'h50000000007bd0,  // 1753  loaded = load drawn_integer  +16
     56'h00000000000000,  // 1754  nop
     56'h0a860000000001,  // 1755  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 1756  call shifted_right  +1
-    56'h5400008000e010,  // 1757  key = store r4  +16
+    56'h6c00080002f441,  // 1756  call shifted_right  +1
+    56'h5400008000d010,  // 1757  key = store r4  +16
     56'h00000000000001,  // 1758  nop  +1
     56'h50000000013800,  // 1759  loaded = load n_top_bit
     56'h09820000000441,  // 1760  r1 = move #527  +1
@@ -2014,33 +2013,33 @@ module karat_weierstrass521_protected_rom (
     56'h50000000007bd0,  // 1762  loaded = load drawn_integer  +16
     56'h00000000000000,  // 1763  nop
     56'h0a860000000001,  // 1764  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 1765  call shifted_right  +1
+    56'h6c00080002f441,  // 1765  call shifted_right  +1
     56'h08020080000000,  // 1766  r1 = move r4
-    56'h5000000000e010,  // 1767  loaded = load key  +16
+    56'h5000000000d010,  // 1767  loaded = load key  +16
     56'h00000000000000,  // 1768  nop
     56'h16820800000001,  // 1769  r1 = subtract r1, loaded  +1
     56'h38020020000002,  // 1770  f1 = test_zero r1  +2
     56'h44020820000300,  // 1771  f1 = logic f1, f1, 12
     56'h440208200000c0,  // 1772  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1773  report f1, 15
-    56'h6c00180000f641,  // 1774  call scrub  +1
-    56'h58040000001100,  // 1775  c2 = count 68
-    56'h7800120001de02,  // 1776  drawn_key = entropy c2  +2
-    56'h50000000007b80,  // 1777  loaded = load drawn_key, 16
-    56'h09800000000400,  // 1778  r0 = move #16
-    56'h0a860000000001,  // 1779  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 1780  call shifted_right  +1
-    56'h54000080007b80,  // 1781  drawn_key = store r4, 16
-    56'h09820000000441,  // 1782  r1 = move #527  +1
-    56'h5000000000778f,  // 1783  loaded = load drawn_key  +15
-    56'h00000000000000,  // 1784  nop
-    56'h0a840000000000,  // 1785  r2 = move loaded
-    56'h50000000007b80,  // 1786  loaded = load drawn_key, 16
-    56'h54000040007bcf,  // 1787  drawn_integer = store r2  +15
-    56'h0a840000000000,  // 1788  r2 = move loaded
-    56'h50000000013800,  // 1789  loaded = load n_top_bit
-    56'h54000040007fc0,  // 1790  drawn_integer = store r2, 16
-    56'h16800800000001   // 1791  r0 = subtract r1, loaded  +1
+    56'h09820000000000,  // 1774  r1 = move #0
+    56'h09840000000000,  // 1775  r2 = move #0
+    56'h5400002000778f,  // 1776  drawn_key = store r1  +15
+    56'h00000000000000,  // 1777  nop
+    56'h54000040007b80,  // 1778  drawn_key = store r2, 16
+    56'h00000000000001,  // 1779  nop  +1
+    56'h5000000000778f,  // 1780  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1781  nop
+    56'h0a820000000001,  // 1782  r1 = move loaded  +1
+    56'h15820800000001,  // 1783  r1 = subtract r1, #0  +1
+    56'h38020020000002,  // 1784  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1785  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1786  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1787  report f1, 15
+    56'h50000000007b80,  // 1788  loaded = load drawn_key, 16
+    56'h00000000000000,  // 1789  nop
+    56'h0a820000000001,  // 1790  r1 = move loaded  +1
+    56'h15820800000001   // 1791  r1 = subtract r1, #0  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2048,70 +2047,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h50000000007bd0,  // 1792  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1793  nop
-    56'h0a860000000001,  // 1794  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 1795  call shifted_right  +1
-    56'h5400008000e450,  // 1796  key_share = store r4  +16
-    56'h00000000000001,  // 1797  nop  +1
-    56'h50000000013800,  // 1798  loaded = load n_top_bit
-    56'h09820000000441,  // 1799  r1 = move #527  +1
-    56'h16800800000000,  // 1800  r0 = subtract r1, loaded
-    56'h50000000007bd0,  // 1801  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1802  nop
-    56'h0a860000000001,  // 1803  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 1804  call shifted_right  +1
-    56'h08000080000000,  // 1805  r0 = move r4
-    56'h5000000000e450,  // 1806  loaded = load key_share  +16
-    56'h00000000000000,  // 1807  nop
-    56'h16800000000001,  // 1808  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1809  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1810  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1811  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1812  report f1, 15
-    56'h6c00180000f641,  // 1813  call scrub  +1
-    56'h58040000001100,  // 1814  c2 = count 68
-    56'h78001300038002,  // 1815  key = refresh c2  +2
-    56'h6c001000010681,  // 1816  call selected_is_scalar  +1
-    56'h44020800000300,  // 1817  f1 = logic f1, 12
-    56'h6800000201db81,  // 1818  skip to 1902 unless f1  +1
-    56'h6c00100001a881,  // 1819  call _multiply_generator  +1
-    56'h50000000002e8f,  // 1820  loaded = load result0  +15
-    56'h00000000000000,  // 1821  nop
-    56'h0a800000000000,  // 1822  r0 = move loaded
-    56'h50000000003280,  // 1823  loaded = load result0, 16
-    56'h5400000000800f,  // 1824  first_result0 = store r0  +15
-    56'h0a800000000001,  // 1825  r0 = move loaded  +1
-    56'h54000000008400,  // 1826  first_result0 = store r0, 16
-    56'h500000000032cf,  // 1827  loaded = load result1  +15
+    56'h38020020000002,  // 1792  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1793  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1794  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1795  report f1, 15
+    56'h09820000000000,  // 1796  r1 = move #0
+    56'h09840000000000,  // 1797  r2 = move #0
+    56'h54000020007bcf,  // 1798  drawn_integer = store r1  +15
+    56'h00000000000000,  // 1799  nop
+    56'h54000040007fc0,  // 1800  drawn_integer = store r2, 16
+    56'h00000000000001,  // 1801  nop  +1
+    56'h50000000007bcf,  // 1802  loaded = load drawn_integer  +15
+    56'h00000000000000,  // 1803  nop
+    56'h0a820000000001,  // 1804  r1 = move loaded  +1
+    56'h15820800000001,  // 1805  r1 = subtract r1, #0  +1
+    56'h38020020000002,  // 1806  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1807  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1808  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1809  report f1, 15
+    56'h50000000007fc0,  // 1810  loaded = load drawn_integer, 16
+    56'h00000000000000,  // 1811  nop
+    56'h0a820000000001,  // 1812  r1 = move loaded  +1
+    56'h15820800000001,  // 1813  r1 = subtract r1, #0  +1
+    56'h38020020000002,  // 1814  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1815  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1816  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1817  report f1, 15
+    56'h6c00180000f641,  // 1818  call scrub  +1
+    56'h58040000001100,  // 1819  c2 = count 68
+    56'h7800120001de02,  // 1820  drawn_key = entropy c2  +2
+    56'h50000000007b80,  // 1821  loaded = load drawn_key, 16
+    56'h09800000000400,  // 1822  r0 = move #16
+    56'h0a860000000001,  // 1823  r3 = move loaded  +1
+    56'h6c00080002f441,  // 1824  call shifted_right  +1
+    56'h54000080007b80,  // 1825  drawn_key = store r4, 16
+    56'h09820000000441,  // 1826  r1 = move #527  +1
+    56'h5000000000778f,  // 1827  loaded = load drawn_key  +15
     56'h00000000000000,  // 1828  nop
-    56'h0a800000000000,  // 1829  r0 = move loaded
-    56'h500000000036c0,  // 1830  loaded = load result1, 16
-    56'h5400000000844f,  // 1831  first_result1 = store r0  +15
-    56'h0a800000000001,  // 1832  r0 = move loaded  +1
-    56'h54000000008840,  // 1833  first_result1 = store r0, 16
-    56'h00000000000001,  // 1834  nop  +1
-    56'h6c00100001a881,  // 1835  call _multiply_generator  +1
-    56'h50000000002e8f,  // 1836  loaded = load result0  +15
+    56'h0a840000000000,  // 1829  r2 = move loaded
+    56'h50000000007b80,  // 1830  loaded = load drawn_key, 16
+    56'h54000040007bcf,  // 1831  drawn_integer = store r2  +15
+    56'h0a840000000000,  // 1832  r2 = move loaded
+    56'h50000000013800,  // 1833  loaded = load n_top_bit
+    56'h54000040007fc0,  // 1834  drawn_integer = store r2, 16
+    56'h16800800000001,  // 1835  r0 = subtract r1, loaded  +1
+    56'h50000000007bd0,  // 1836  loaded = load drawn_integer  +16
     56'h00000000000000,  // 1837  nop
-    56'h0a800000000000,  // 1838  r0 = move loaded
-    56'h5000000000800f,  // 1839  loaded = load first_result0  +15
-    56'h00000000000000,  // 1840  nop
-    56'h16800000000000,  // 1841  r0 = subtract r0, loaded
-    56'h50000000003280,  // 1842  loaded = load result0, 16
-    56'h38020000000000,  // 1843  f1 = test_zero r0
-    56'h0a800000000000,  // 1844  r0 = move loaded
-    56'h50000000008400,  // 1845  loaded = load first_result0, 16
+    56'h0a860000000001,  // 1838  r3 = move loaded  +1
+    56'h6c00080002f441,  // 1839  call shifted_right  +1
+    56'h5400008000d450,  // 1840  key_share = store r4  +16
+    56'h00000000000001,  // 1841  nop  +1
+    56'h50000000013800,  // 1842  loaded = load n_top_bit
+    56'h09820000000441,  // 1843  r1 = move #527  +1
+    56'h16800800000000,  // 1844  r0 = subtract r1, loaded
+    56'h50000000007bd0,  // 1845  loaded = load drawn_integer  +16
     56'h00000000000000,  // 1846  nop
-    56'h16800000000001,  // 1847  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1848  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1849  f1 = logic f1, f2, 8
-    56'h500000000032cf,  // 1850  loaded = load result1  +15
+    56'h0a860000000001,  // 1847  r3 = move loaded  +1
+    56'h6c00080002f441,  // 1848  call shifted_right  +1
+    56'h08000080000000,  // 1849  r0 = move r4
+    56'h5000000000d450,  // 1850  loaded = load key_share  +16
     56'h00000000000000,  // 1851  nop
-    56'h0a800000000000,  // 1852  r0 = move loaded
-    56'h5000000000844f,  // 1853  loaded = load first_result1  +15
-    56'h00000000000000,  // 1854  nop
-    56'h16800000000000   // 1855  r0 = subtract r0, loaded
+    56'h16800000000001,  // 1852  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1853  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1854  f1 = logic f1, f1, 12
+    56'h440208200000c0   // 1855  f1 = logic f1, f1, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2119,71 +2118,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h500000000036c0,  // 1856  loaded = load result1, 16
-    56'h38040000000000,  // 1857  f2 = test_zero r0
-    56'h0a800000000000,  // 1858  r0 = move loaded
-    56'h50000000008840,  // 1859  loaded = load first_result1, 16
-    56'h44020840000200,  // 1860  f1 = logic f1, f2, 8
-    56'h16800000000001,  // 1861  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1862  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1863  f1 = logic f1, f2, 8
-    56'h50000000002e8f,  // 1864  loaded = load result0  +15
-    56'h00000000000000,  // 1865  nop
-    56'h0a800000000000,  // 1866  r0 = move loaded
-    56'h5000000000800f,  // 1867  loaded = load first_result0  +15
-    56'h00000000000000,  // 1868  nop
-    56'h16800000000000,  // 1869  r0 = subtract r0, loaded
-    56'h50000000003280,  // 1870  loaded = load result0, 16
-    56'h38040000000000,  // 1871  f2 = test_zero r0
-    56'h0a800000000000,  // 1872  r0 = move loaded
-    56'h50000000008400,  // 1873  loaded = load first_result0, 16
-    56'h00000000000000,  // 1874  nop
-    56'h16800000000001,  // 1875  r0 = subtract r0, loaded  +1
-    56'h38060000000002,  // 1876  f3 = test_zero r0  +2
-    56'h44041060000200,  // 1877  f2 = logic f2, f3, 8
-    56'h500000000032cf,  // 1878  loaded = load result1  +15
-    56'h00000000000000,  // 1879  nop
-    56'h0a800000000000,  // 1880  r0 = move loaded
-    56'h5000000000844f,  // 1881  loaded = load first_result1  +15
+    56'h740000020003c0,  // 1856  report f1, 15
+    56'h09800000000000,  // 1857  r0 = move #0
+    56'h09820000000000,  // 1858  r1 = move #0
+    56'h5400000000778f,  // 1859  drawn_key = store r0  +15
+    56'h00000000000000,  // 1860  nop
+    56'h54000020007b80,  // 1861  drawn_key = store r1, 16
+    56'h00000000000001,  // 1862  nop  +1
+    56'h5000000000778f,  // 1863  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1864  nop
+    56'h0a800000000001,  // 1865  r0 = move loaded  +1
+    56'h15800000000001,  // 1866  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1867  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1868  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1869  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1870  report f1, 15
+    56'h50000000007b80,  // 1871  loaded = load drawn_key, 16
+    56'h00000000000000,  // 1872  nop
+    56'h0a800000000001,  // 1873  r0 = move loaded  +1
+    56'h15800000000001,  // 1874  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1875  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1876  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1877  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1878  report f1, 15
+    56'h09800000000000,  // 1879  r0 = move #0
+    56'h09820000000000,  // 1880  r1 = move #0
+    56'h54000000007bcf,  // 1881  drawn_integer = store r0  +15
     56'h00000000000000,  // 1882  nop
-    56'h16800000000000,  // 1883  r0 = subtract r0, loaded
-    56'h500000000036c0,  // 1884  loaded = load result1, 16
-    56'h38060000000000,  // 1885  f3 = test_zero r0
-    56'h0a800000000000,  // 1886  r0 = move loaded
-    56'h50000000008840,  // 1887  loaded = load first_result1, 16
-    56'h44041060000200,  // 1888  f2 = logic f2, f3, 8
-    56'h16800000000001,  // 1889  r0 = subtract r0, loaded  +1
-    56'h38060000000002,  // 1890  f3 = test_zero r0  +2
-    56'h44041060000200,  // 1891  f2 = logic f2, f3, 8
-    56'h44040840000180,  // 1892  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1893  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1894  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1895  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1896  report f2, 15
-    56'h440208200000c0,  // 1897  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1898  report f1, 21
-    56'h440200000003c0,  // 1899  f1 = logic 15
-    56'h6800000201db81,  // 1900  skip to 1902 unless f1  +1
-    56'h7c000000000000,  // 1901  halt
-    56'h6000082001b201,  // 1902  loop c1 to 1736  +1
-    56'h74000000000340,  // 1903  report 13
-    56'h70000000000001,  // 1904  return  +1
-    // clear_working_values
-    56'h0000000000000d,  // 1905  nop  +13
-    56'h09800000000000,  // 1906  r0 = move #0
-    56'h09820000000000,  // 1907  r1 = move #0
-    56'h09840000000000,  // 1908  r2 = move #0
-    56'h09860000000000,  // 1909  r3 = move #0
-    56'h09880000000000,  // 1910  r4 = move #0
-    56'h098a0000000000,  // 1911  r5 = move #0
-    56'h098c0000000000,  // 1912  r6 = move #0
-    56'h098e0000000000,  // 1913  r7 = move #0
-    56'h09900000000000,  // 1914  r8 = move #0
-    56'h09920000000000,  // 1915  r9 = move #0
-    56'h09940000000000,  // 1916  r10 = move #0
-    56'h09960000000000,  // 1917  r11 = move #0
-    56'h09980000000000,  // 1918  r12 = move #0
-    56'h099a0000000000   // 1919  r13 = move #0
+    56'h54000020007fc0,  // 1883  drawn_integer = store r1, 16
+    56'h00000000000001,  // 1884  nop  +1
+    56'h50000000007bcf,  // 1885  loaded = load drawn_integer  +15
+    56'h00000000000000,  // 1886  nop
+    56'h0a800000000001,  // 1887  r0 = move loaded  +1
+    56'h15800000000001,  // 1888  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1889  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1890  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1891  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1892  report f1, 15
+    56'h50000000007fc0,  // 1893  loaded = load drawn_integer, 16
+    56'h00000000000000,  // 1894  nop
+    56'h0a800000000001,  // 1895  r0 = move loaded  +1
+    56'h15800000000001,  // 1896  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1897  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1898  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1899  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1900  report f1, 15
+    56'h6c00180000f641,  // 1901  call scrub  +1
+    56'h58040000001100,  // 1902  c2 = count 68
+    56'h78001300034002,  // 1903  key = refresh c2  +2
+    56'h6c001000010681,  // 1904  call selected_is_scalar  +1
+    56'h44020800000300,  // 1905  f1 = logic f1, 12
+    56'h6800000201f181,  // 1906  skip to 1990 unless f1  +1
+    56'h6c00100001a881,  // 1907  call _multiply_generator  +1
+    56'h50000000002e8f,  // 1908  loaded = load result0  +15
+    56'h00000000000000,  // 1909  nop
+    56'h0a800000000000,  // 1910  r0 = move loaded
+    56'h50000000003280,  // 1911  loaded = load result0, 16
+    56'h5400000000800f,  // 1912  first_result0 = store r0  +15
+    56'h0a800000000001,  // 1913  r0 = move loaded  +1
+    56'h54000000008400,  // 1914  first_result0 = store r0, 16
+    56'h500000000032cf,  // 1915  loaded = load result1  +15
+    56'h00000000000000,  // 1916  nop
+    56'h0a800000000000,  // 1917  r0 = move loaded
+    56'h500000000036c0,  // 1918  loaded = load result1, 16
+    56'h5400000000844f   // 1919  first_result1 = store r0  +15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2191,70 +2189,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h099c0000000000,  // 1920  r14 = move #0
-    56'h099e0000000000,  // 1921  r15 = move #0
-    56'h09a00000000000,  // 1922  r16 = move #0
-    56'h09a20000000000,  // 1923  r17 = move #0
-    56'h09a40000000000,  // 1924  r18 = move #0
-    56'h09a60000000000,  // 1925  r19 = move #0
-    56'h09a80000000000,  // 1926  r20 = move #0
-    56'h09aa0000000000,  // 1927  r21 = move #0
-    56'h09ac0000000000,  // 1928  r22 = move #0
-    56'h09ae0000000000,  // 1929  r23 = move #0
-    56'h09b00000000000,  // 1930  r24 = move #0
-    56'h09b20000000000,  // 1931  r25 = move #0
-    56'h09b40000000000,  // 1932  r26 = move #0
-    56'h09b60000000000,  // 1933  r27 = move #0
-    56'h09b80000000000,  // 1934  r28 = move #0
-    56'h09ba0000000000,  // 1935  r29 = move #0
-    56'h09bc0000000000,  // 1936  r30 = move #0
-    56'h09be0000000000,  // 1937  r31 = move #0
-    56'h44020000000000,  // 1938  f1 = logic
-    56'h44040000000000,  // 1939  f2 = logic
-    56'h44060000000000,  // 1940  f3 = logic
-    56'h44080000000000,  // 1941  f4 = logic
-    56'h440a0000000000,  // 1942  f5 = logic
-    56'h440c0000000000,  // 1943  f6 = logic
-    56'h440e0000000000,  // 1944  f7 = logic
-    56'h44100000000000,  // 1945  f8 = logic
-    56'h44120000000000,  // 1946  f9 = logic
-    56'h44140000000000,  // 1947  f10 = logic
-    56'h44160000000000,  // 1948  f11 = logic
-    56'h44180000000000,  // 1949  f12 = logic
-    56'h441a0000000000,  // 1950  f13 = logic
-    56'h441c0000000000,  // 1951  f14 = logic
-    56'h441e0000000000,  // 1952  f15 = logic
-    56'h48000000000000,  // 1953  index = start_index
-    56'h54000000000010,  // 1954  nonce = store r0  +16
-    56'h54000000000450,  // 1955  nonce_share = store r0  +16
-    56'h54000000000880,  // 1956  chunk_length = store r0
-    56'h540000000008d0,  // 1957  chunk0 = store r0  +16
-    56'h54000000005280,  // 1958  tested_entropy = store r0
-    56'h54000000000d10,  // 1959  chunk0 = store r0, 17  +16
-    56'h54000000005b40,  // 1960  verdict = store r0
-    56'h54000000001150,  // 1961  chunk0 = store r0, 34  +16
+    56'h0a800000000001,  // 1920  r0 = move loaded  +1
+    56'h54000000008840,  // 1921  first_result1 = store r0, 16
+    56'h00000000000001,  // 1922  nop  +1
+    56'h6c00100001a881,  // 1923  call _multiply_generator  +1
+    56'h50000000002e8f,  // 1924  loaded = load result0  +15
+    56'h00000000000000,  // 1925  nop
+    56'h0a800000000000,  // 1926  r0 = move loaded
+    56'h5000000000800f,  // 1927  loaded = load first_result0  +15
+    56'h00000000000000,  // 1928  nop
+    56'h16800000000000,  // 1929  r0 = subtract r0, loaded
+    56'h50000000003280,  // 1930  loaded = load result0, 16
+    56'h38020000000000,  // 1931  f1 = test_zero r0
+    56'h0a800000000000,  // 1932  r0 = move loaded
+    56'h50000000008400,  // 1933  loaded = load first_result0, 16
+    56'h00000000000000,  // 1934  nop
+    56'h16800000000001,  // 1935  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1936  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1937  f1 = logic f1, f2, 8
+    56'h500000000032cf,  // 1938  loaded = load result1  +15
+    56'h00000000000000,  // 1939  nop
+    56'h0a800000000000,  // 1940  r0 = move loaded
+    56'h5000000000844f,  // 1941  loaded = load first_result1  +15
+    56'h00000000000000,  // 1942  nop
+    56'h16800000000000,  // 1943  r0 = subtract r0, loaded
+    56'h500000000036c0,  // 1944  loaded = load result1, 16
+    56'h38040000000000,  // 1945  f2 = test_zero r0
+    56'h0a800000000000,  // 1946  r0 = move loaded
+    56'h50000000008840,  // 1947  loaded = load first_result1, 16
+    56'h44020840000200,  // 1948  f1 = logic f1, f2, 8
+    56'h16800000000001,  // 1949  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1950  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1951  f1 = logic f1, f2, 8
+    56'h50000000002e8f,  // 1952  loaded = load result0  +15
+    56'h00000000000000,  // 1953  nop
+    56'h0a800000000000,  // 1954  r0 = move loaded
+    56'h5000000000800f,  // 1955  loaded = load first_result0  +15
+    56'h00000000000000,  // 1956  nop
+    56'h16800000000000,  // 1957  r0 = subtract r0, loaded
+    56'h50000000003280,  // 1958  loaded = load result0, 16
+    56'h38040000000000,  // 1959  f2 = test_zero r0
+    56'h0a800000000000,  // 1960  r0 = move loaded
+    56'h50000000008400,  // 1961  loaded = load first_result0, 16
     56'h00000000000000,  // 1962  nop
-    56'h5400000000158c,  // 1963  chunk0 = store r0, 51  +12
-    56'h54000000002e90,  // 1964  result0 = store r0  +16
-    56'h540000000032d0,  // 1965  result1 = store r0  +16
-    56'h54000000003708,  // 1966  factor = store r0  +8
-    56'h54000000003950,  // 1967  blinded = store r0  +16
-    56'h00000000000000,  // 1968  nop
-    56'h54000000003d88,  // 1969  blinded = store r0, 17  +8
-    56'h54000000003fd0,  // 1970  witness = store r0  +16
-    56'h54000000007300,  // 1971  separators = store r0
-    56'h54000000004410,  // 1972  witness = store r0, 17  +16
-    56'h5400000000484f,  // 1973  whole_digest = store r0  +15
-    56'h54000000004c50,  // 1974  curve_value = store r0  +16
-    56'h54000000005087,  // 1975  curve_digest = store r0  +7
-    56'h540000000052d0,  // 1976  model_factor = store r0  +16
-    56'h54000000005710,  // 1977  bound = store r0  +16
-    56'h54000000005b90,  // 1978  blinded_key = store r0  +16
-    56'h00000000000000,  // 1979  nop
-    56'h54000000005fc8,  // 1980  blinded_key = store r0, 17  +8
-    56'h54000000006210,  // 1981  bits0 = store r0  +16
-    56'h54000000006650,  // 1982  bits1 = store r0  +16
-    56'h54000000006a90   // 1983  candidate_bytes0 = store r0  +16
+    56'h16800000000001,  // 1963  r0 = subtract r0, loaded  +1
+    56'h38060000000002,  // 1964  f3 = test_zero r0  +2
+    56'h44041060000200,  // 1965  f2 = logic f2, f3, 8
+    56'h500000000032cf,  // 1966  loaded = load result1  +15
+    56'h00000000000000,  // 1967  nop
+    56'h0a800000000000,  // 1968  r0 = move loaded
+    56'h5000000000844f,  // 1969  loaded = load first_result1  +15
+    56'h00000000000000,  // 1970  nop
+    56'h16800000000000,  // 1971  r0 = subtract r0, loaded
+    56'h500000000036c0,  // 1972  loaded = load result1, 16
+    56'h38060000000000,  // 1973  f3 = test_zero r0
+    56'h0a800000000000,  // 1974  r0 = move loaded
+    56'h50000000008840,  // 1975  loaded = load first_result1, 16
+    56'h44041060000200,  // 1976  f2 = logic f2, f3, 8
+    56'h16800000000001,  // 1977  r0 = subtract r0, loaded  +1
+    56'h38060000000002,  // 1978  f3 = test_zero r0  +2
+    56'h44041060000200,  // 1979  f2 = logic f2, f3, 8
+    56'h44040840000180,  // 1980  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1981  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1982  f2 = logic f2, f2, 12
+    56'h440410400000c0   // 1983  f2 = logic f2, f2, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2262,72 +2260,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h54000000006ed0,  // 1984  reduced_digest = store r0  +16
-    56'h54000000007350,  // 1985  digest_integer = store r0  +16
-    56'h54000000007790,  // 1986  drawn_key = store r0  +16
-    56'h54000000007bd0,  // 1987  drawn_integer = store r0  +16
-    56'h54000000008010,  // 1988  first_result0 = store r0  +16
-    56'h54000000008450,  // 1989  first_result1 = store r0  +16
-    56'h54000000008890,  // 1990  model_x = store r0  +16
-    56'h54000000008cd0,  // 1991  model_y = store r0  +16
-    56'h54000000009110,  // 1992  model_a = store r0  +16
-    56'h54000000009550,  // 1993  model_four_b = store r0  +16
-    56'h54000000009990,  // 1994  hedged_n = store r0  +16
-    56'h54000000009dd0,  // 1995  hedged_gx = store r0  +16
-    56'h5400000000a207,  // 1996  noise = store r0  +7
-    56'h5400000000a40f,  // 1997  hedge = store r0  +15
-    56'h5400000000a810,  // 1998  nonce_x = store r0  +16
-    56'h5400000000ac50,  // 1999  whole_key = store r0  +16
-    56'h5400000000b08f,  // 2000  mac_key = store r0  +15
-    56'h5400000000b48f,  // 2001  mac_value = store r0  +15
-    56'h5400000000b890,  // 2002  candidate = store r0  +16
-    56'h5400000000bcd0,  // 2003  candidate_bytes1 = store r0  +16
-    56'h5400000000c110,  // 2004  candidate_bytes2 = store r0  +16
-    56'h5400000000c550,  // 2005  derived_nonce = store r0  +16
-    56'h5400000000c990,  // 2006  derived_nonce_share = store r0  +16
-    56'h5400000000cdcf,  // 2007  mac_inner = store r0  +15
-    56'h50000000000000,  // 2008  loaded = load nonce
-    56'h2c000000000000,  // 2009  set_modulus r0, r0
-    56'h30000000000000,  // 2010  divider = divide r0, r0
-    56'h04020000000000,  // 2011  r1 = quotient divider
-    56'h20020000000000,  // 2012  r1 = multiply r0, r0
-    56'h24020000000000,  // 2013  r1 = multiply_short r0, r0
-    56'h2802000000000c,  // 2014  r1 = square r0  +12
-    56'h0982000000000f,  // 2015  r1 = move #0  +15
-    56'h58020000001000,  // 2016  c1 = count 64
-    56'h78000c00000002,  // 2017  sha2_begin c1  +2
-    56'h780004a0000002,  // 2018  sha2_finish  +2
-    56'h70000000000001,  // 2019  return  +1
-    // _selected_reaches_n
-    56'h50000000012010,  // 2020  loaded = load n  +16
-    56'h00000000000000,  // 2021  nop
-    56'h0a800000000001,  // 2022  r0 = move loaded  +1
-    56'h54000000005710,  // 2023  bound = store r0  +16
-    56'h00000000000001,  // 2024  nop  +1
-    56'h50000000012010,  // 2025  loaded = load n  +16
-    56'h00000000000000,  // 2026  nop
-    56'h0a800000000000,  // 2027  r0 = move loaded
-    56'h50000000005710,  // 2028  loaded = load bound  +16
-    56'h00000000000000,  // 2029  nop
-    56'h16800000000001,  // 2030  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2031  f2 = test_zero r0  +2
-    56'h44041040000300,  // 2032  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2033  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2034  report f2, 15
-    56'h58040000001200,  // 2035  c2 = count 72
-    56'h78001380015c02,  // 2036  bound = compare_shares c2  +2
-    56'h400400000b6802,  // 2037  f2 = test_bit verdict  +2
-    56'h44041040000300,  // 2038  f2 = logic f2, f2, 12
-    56'h70001800000001,  // 2039  return  +1
-    // _is_on_curve
-    56'h6c001800021901,  // 2040  call _modulo_p  +1
-    56'h080000a0000000,  // 2041  r0 = move r5
-    56'h50000000010010,  // 2042  loaded = load p  +16
-    56'h00000000000000,  // 2043  nop
-    56'h0a820000000000,  // 2044  r1 = move loaded
-    56'h500000000018d0,  // 2045  loaded = load operand0  +16
-    56'h00000000000000,  // 2046  nop
-    56'h0a840000000000   // 2047  r2 = move loaded
+    56'h740000040003c0,  // 1984  report f2, 15
+    56'h440208200000c0,  // 1985  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1986  report f1, 21
+    56'h440200000003c0,  // 1987  f1 = logic 15
+    56'h6800000201f181,  // 1988  skip to 1990 unless f1  +1
+    56'h7c000000000000,  // 1989  halt
+    56'h6000082001b201,  // 1990  loop c1 to 1736  +1
+    56'h74000000000340,  // 1991  report 13
+    56'h70000000000001,  // 1992  return  +1
+    // clear_working_values
+    56'h0000000000000d,  // 1993  nop  +13
+    56'h09800000000000,  // 1994  r0 = move #0
+    56'h09820000000000,  // 1995  r1 = move #0
+    56'h09840000000000,  // 1996  r2 = move #0
+    56'h09860000000000,  // 1997  r3 = move #0
+    56'h09880000000000,  // 1998  r4 = move #0
+    56'h098a0000000000,  // 1999  r5 = move #0
+    56'h098c0000000000,  // 2000  r6 = move #0
+    56'h098e0000000000,  // 2001  r7 = move #0
+    56'h09900000000000,  // 2002  r8 = move #0
+    56'h09920000000000,  // 2003  r9 = move #0
+    56'h09940000000000,  // 2004  r10 = move #0
+    56'h09960000000000,  // 2005  r11 = move #0
+    56'h09980000000000,  // 2006  r12 = move #0
+    56'h099a0000000000,  // 2007  r13 = move #0
+    56'h099c0000000000,  // 2008  r14 = move #0
+    56'h099e0000000000,  // 2009  r15 = move #0
+    56'h09a00000000000,  // 2010  r16 = move #0
+    56'h09a20000000000,  // 2011  r17 = move #0
+    56'h09a40000000000,  // 2012  r18 = move #0
+    56'h09a60000000000,  // 2013  r19 = move #0
+    56'h09a80000000000,  // 2014  r20 = move #0
+    56'h09aa0000000000,  // 2015  r21 = move #0
+    56'h09ac0000000000,  // 2016  r22 = move #0
+    56'h09ae0000000000,  // 2017  r23 = move #0
+    56'h09b00000000000,  // 2018  r24 = move #0
+    56'h09b20000000000,  // 2019  r25 = move #0
+    56'h09b40000000000,  // 2020  r26 = move #0
+    56'h09b60000000000,  // 2021  r27 = move #0
+    56'h09b80000000000,  // 2022  r28 = move #0
+    56'h09ba0000000000,  // 2023  r29 = move #0
+    56'h09bc0000000000,  // 2024  r30 = move #0
+    56'h09be0000000000,  // 2025  r31 = move #0
+    56'h44020000000000,  // 2026  f1 = logic
+    56'h44040000000000,  // 2027  f2 = logic
+    56'h44060000000000,  // 2028  f3 = logic
+    56'h44080000000000,  // 2029  f4 = logic
+    56'h440a0000000000,  // 2030  f5 = logic
+    56'h440c0000000000,  // 2031  f6 = logic
+    56'h440e0000000000,  // 2032  f7 = logic
+    56'h44100000000000,  // 2033  f8 = logic
+    56'h44120000000000,  // 2034  f9 = logic
+    56'h44140000000000,  // 2035  f10 = logic
+    56'h44160000000000,  // 2036  f11 = logic
+    56'h44180000000000,  // 2037  f12 = logic
+    56'h441a0000000000,  // 2038  f13 = logic
+    56'h441c0000000000,  // 2039  f14 = logic
+    56'h441e0000000000,  // 2040  f15 = logic
+    56'h48000000000000,  // 2041  index = start_index
+    56'h54000000000010,  // 2042  nonce = store r0  +16
+    56'h54000000000450,  // 2043  nonce_share = store r0  +16
+    56'h54000000000880,  // 2044  chunk_length = store r0
+    56'h540000000008d0,  // 2045  chunk0 = store r0  +16
+    56'h54000000005280,  // 2046  tested_entropy = store r0
+    56'h54000000000d10   // 2047  chunk0 = store r0, 17  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2335,72 +2332,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h50000000001d10,  // 2048  loaded = load operand1  +16
-    56'h24081000000000,  // 2049  r4 = multiply_short r2, r0
-    56'h0a840000000000,  // 2050  r2 = move loaded
-    56'h14061020000000,  // 2051  r3 = subtract r2, r1
-    56'h240a1000000000,  // 2052  r5 = multiply_short r2, r0
-    56'h50000000014010,  // 2053  loaded = load a  +16
-    56'h280a2080000000,  // 2054  r5 = square r4
-    56'h0a8a0000000000,  // 2055  r5 = move loaded
-    56'h280c28a0000000,  // 2056  r6 = square r5
-    56'h240e2800000000,  // 2057  r7 = multiply_short r5, r0
-    56'h50000000014810,  // 2058  loaded = load b  +16
-    56'h180a28e0000000,  // 2059  r5 = add_modular r5, r7
-    56'h0a880000000000,  // 2060  r4 = move loaded
-    56'h24002880000000,  // 2061  r0 = multiply_short r5, r4
-    56'h24022000000000,  // 2062  r1 = multiply_short r4, r0
-    56'h34080060000000,  // 2063  f4 = test_negative r3
-    56'h14001020000001,  // 2064  r0 = subtract r2, r1  +1
-    56'h34040000000009,  // 2065  f2 = test_negative r0  +9
-    56'h18000020000001,  // 2066  r0 = add_modular r0, r1  +1
-    56'h1c0000c0000001,  // 2067  r0 = subtract_modular r0, r6  +1
-    56'h38060000000002,  // 2068  f3 = test_zero r0  +2
-    56'h44061880000200,  // 2069  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 2070  f2 = logic f3, f2, 8
-    56'h70002000000001,  // 2071  return  +1
-    // _has_order_n
-    56'h6c001800021901,  // 2072  call _modulo_p  +1
-    56'h080000a0000000,  // 2073  r0 = move r5
-    56'h50000000010010,  // 2074  loaded = load p  +16
-    56'h500000000018d0,  // 2075  loaded = load operand0  +16
-    56'h00000000000000,  // 2076  nop
-    56'h0a820000000000,  // 2077  r1 = move loaded
-    56'h50000000001d10,  // 2078  loaded = load operand1  +16
-    56'h24080800000000,  // 2079  r4 = multiply_short r1, r0
-    56'h0a820000000001,  // 2080  r1 = move loaded  +1
-    56'h240c0800000000,  // 2081  r6 = multiply_short r1, r0
-    56'h50000000014010,  // 2082  loaded = load a  +16
-    56'h00000000000000,  // 2083  nop
-    56'h0a820000000001,  // 2084  r1 = move loaded  +1
-    56'h240e0800000000,  // 2085  r7 = multiply_short r1, r0
-    56'h50000000014810,  // 2086  loaded = load b  +16
-    56'h50000000012010,  // 2087  loaded = load n  +16
-    56'h00000000000000,  // 2088  nop
-    56'h0a800000000000,  // 2089  r0 = move loaded
-    56'h50000000013800,  // 2090  loaded = load n_top_bit
-    56'h54000000006210,  // 2091  bits0 = store r0  +16
-    56'h0a800000000001,  // 2092  r0 = move loaded  +1
-    56'h15860000000481,  // 2093  r3 = subtract r0, #2  +1
-    56'h6c001800032e01,  // 2094  call _ladder  +1
-    56'h08000100000000,  // 2095  r0 = move r8
-    56'h38040140000000,  // 2096  f2 = test_zero r10
-    56'h1c000120000001,  // 2097  r0 = subtract_modular r0, r9  +1
-    56'h38040000000000,  // 2098  f2 = test_zero r0
-    56'h440610400000c1,  // 2099  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2100  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2101  f2 = logic f2, f2, 12
-    56'h70002000000001,  // 2102  return  +1
-    // multiple_of_n
-    56'h50000000012006,  // 2103  loaded = load n  +6
-    56'h09800000000000,  // 2104  r0 = move #0
-    56'h0a820000000000,  // 2105  r1 = move loaded
-    56'h500000000121c6,  // 2106  loaded = load n, 7  +6
-    56'h09840000000340,  // 2107  r2 = move constant[13]
-    56'h0a860000000000,  // 2108  r3 = move loaded
-    56'h50000000012382,  // 2109  loaded = load n, 14  +2
-    56'h00000000000000,  // 2110  nop
-    56'h0a880000000000   // 2111  r4 = move loaded
+    56'h54000000005b40,  // 2048  verdict = store r0
+    56'h54000000001150,  // 2049  chunk0 = store r0, 34  +16
+    56'h00000000000000,  // 2050  nop
+    56'h5400000000158c,  // 2051  chunk0 = store r0, 51  +12
+    56'h54000000002e90,  // 2052  result0 = store r0  +16
+    56'h540000000032d0,  // 2053  result1 = store r0  +16
+    56'h54000000003708,  // 2054  factor = store r0  +8
+    56'h54000000003950,  // 2055  blinded = store r0  +16
+    56'h00000000000000,  // 2056  nop
+    56'h54000000003d88,  // 2057  blinded = store r0, 17  +8
+    56'h54000000003fd0,  // 2058  witness = store r0  +16
+    56'h54000000007300,  // 2059  separators = store r0
+    56'h54000000004410,  // 2060  witness = store r0, 17  +16
+    56'h5400000000484f,  // 2061  whole_digest = store r0  +15
+    56'h54000000004c50,  // 2062  curve_value = store r0  +16
+    56'h54000000005087,  // 2063  curve_digest = store r0  +7
+    56'h540000000052d0,  // 2064  model_factor = store r0  +16
+    56'h54000000005710,  // 2065  bound = store r0  +16
+    56'h54000000005b90,  // 2066  blinded_key = store r0  +16
+    56'h00000000000000,  // 2067  nop
+    56'h54000000005fc8,  // 2068  blinded_key = store r0, 17  +8
+    56'h54000000006210,  // 2069  bits0 = store r0  +16
+    56'h54000000006650,  // 2070  bits1 = store r0  +16
+    56'h54000000006a90,  // 2071  candidate_bytes0 = store r0  +16
+    56'h54000000006ed0,  // 2072  reduced_digest = store r0  +16
+    56'h54000000007350,  // 2073  digest_integer = store r0  +16
+    56'h54000000007790,  // 2074  drawn_key = store r0  +16
+    56'h54000000007bd0,  // 2075  drawn_integer = store r0  +16
+    56'h54000000008010,  // 2076  first_result0 = store r0  +16
+    56'h54000000008450,  // 2077  first_result1 = store r0  +16
+    56'h54000000008890,  // 2078  model_x = store r0  +16
+    56'h54000000008cd0,  // 2079  model_y = store r0  +16
+    56'h54000000009110,  // 2080  model_a = store r0  +16
+    56'h54000000009550,  // 2081  model_four_b = store r0  +16
+    56'h54000000009987,  // 2082  noise = store r0  +7
+    56'h54000000009b8f,  // 2083  hedge = store r0  +15
+    56'h54000000009f90,  // 2084  nonce_x = store r0  +16
+    56'h5400000000a3d0,  // 2085  whole_key = store r0  +16
+    56'h5400000000a80f,  // 2086  mac_key = store r0  +15
+    56'h5400000000ac0f,  // 2087  mac_value = store r0  +15
+    56'h5400000000b010,  // 2088  candidate = store r0  +16
+    56'h5400000000b450,  // 2089  candidate_bytes1 = store r0  +16
+    56'h5400000000b890,  // 2090  candidate_bytes2 = store r0  +16
+    56'h5400000000bcd0,  // 2091  derived_nonce = store r0  +16
+    56'h5400000000c110,  // 2092  derived_nonce_share = store r0  +16
+    56'h5400000000c54f,  // 2093  mac_inner = store r0  +15
+    56'h50000000000000,  // 2094  loaded = load nonce
+    56'h2c000000000000,  // 2095  set_modulus r0, r0
+    56'h30000000000000,  // 2096  divider = divide r0, r0
+    56'h04020000000000,  // 2097  r1 = quotient divider
+    56'h20020000000000,  // 2098  r1 = multiply r0, r0
+    56'h24020000000000,  // 2099  r1 = multiply_short r0, r0
+    56'h2802000000000c,  // 2100  r1 = square r0  +12
+    56'h0982000000000f,  // 2101  r1 = move #0  +15
+    56'h58020000001000,  // 2102  c1 = count 64
+    56'h78000c00000002,  // 2103  sha2_begin c1  +2
+    56'h780004a0000002,  // 2104  sha2_finish  +2
+    56'h70000000000001,  // 2105  return  +1
+    // _selected_reaches_n
+    56'h50000000012010,  // 2106  loaded = load n  +16
+    56'h00000000000000,  // 2107  nop
+    56'h0a800000000001,  // 2108  r0 = move loaded  +1
+    56'h54000000005710,  // 2109  bound = store r0  +16
+    56'h00000000000001,  // 2110  nop  +1
+    56'h50000000012010   // 2111  loaded = load n  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2408,72 +2404,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h50000000003706,  // 2112  loaded = load factor  +6
-    56'h00000000000000,  // 2113  nop
-    56'h0a8a0000000000,  // 2114  r5 = move loaded
-    56'h500000000038c1,  // 2115  loaded = load factor, 7  +1
-    56'h00000000000000,  // 2116  nop
-    56'h0a8c0000000001,  // 2117  r6 = move loaded  +1
-    56'h2c001040000000,  // 2118  set_modulus r2, r2
-    56'h240208a0000000,  // 2119  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2120  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2121  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 2122  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 2123  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2124  r1 = add_modular r0, r1  +1
-    56'h5400002000394e,  // 2125  blinded = store r1  +14
-    56'h00000000000001,  // 2126  nop  +1
-    56'h50000000003b07,  // 2127  loaded = load blinded, 7  +7
-    56'h240220c0000000,  // 2128  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 2129  r1 = move loaded  +1
-    56'h18000800000001,  // 2130  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 2131  r0 = add_modular r0, r2  +1
-    56'h54000000003b0e,  // 2132  blinded = store r0, 7  +14
-    56'h00000000000001,  // 2133  nop  +1
-    56'h50000000003cc7,  // 2134  loaded = load blinded, 14  +7
-    56'h00000000000000,  // 2135  nop
-    56'h0a800000000001,  // 2136  r0 = move loaded  +1
-    56'h18000060000001,  // 2137  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 2138  r0 = add_modular r0, r5  +1
-    56'h54000000003cca,  // 2139  blinded = store r0, 14  +10
-    56'h00000000000001,  // 2140  nop  +1
-    56'h50000000003e83,  // 2141  loaded = load blinded, 21  +3
-    56'h00000000000000,  // 2142  nop
-    56'h0a800000000001,  // 2143  r0 = move loaded  +1
-    56'h18000020000001,  // 2144  r0 = add_modular r0, r1  +1
-    56'h54000000003e84,  // 2145  blinded = store r0, 21  +4
-    56'h00000000000001,  // 2146  nop  +1
-    56'h70001800000001,  // 2147  return  +1
-    // _modulo_p
-    56'h50000000010010,  // 2148  loaded = load p  +16
-    56'h00000000000000,  // 2149  nop
-    56'h0a800000000000,  // 2150  r0 = move loaded
-    56'h50000000010810,  // 2151  loaded = load p_inverse  +16
-    56'h00000000000000,  // 2152  nop
-    56'h0a860000000001,  // 2153  r3 = move loaded  +1
-    56'h2c000060000000,  // 2154  set_modulus r0, r3
-    56'h50000000011010,  // 2155  loaded = load p_r_squared  +16
-    56'h00000000000000,  // 2156  nop
-    56'h0a8a0000000000,  // 2157  r5 = move loaded
-    56'h50000000011800,  // 2158  loaded = load p_top_bit
-    56'h00000000000000,  // 2159  nop
-    56'h0a800000000001,  // 2160  r0 = move loaded  +1
-    56'h70001800000001,  // 2161  return  +1
-    // _store
-    56'h50000000014010,  // 2162  loaded = load a  +16
-    56'h00000000000000,  // 2163  nop
-    56'h0a820000000001,  // 2164  r1 = move loaded  +1
-    56'h24020860000000,  // 2165  r1 = multiply_short r1, r3
-    56'h50000000014810,  // 2166  loaded = load b  +16
-    56'h00000000000000,  // 2167  nop
-    56'h0a840000000001,  // 2168  r2 = move loaded  +1
-    56'h24041060000000,  // 2169  r2 = multiply_short r2, r3
-    56'h500000000052d0,  // 2170  loaded = load model_factor  +16
-    56'h18041040000000,  // 2171  r2 = add_modular r2, r2
-    56'h0a840000000000,  // 2172  r2 = move loaded
-    56'h18081040000000,  // 2173  r4 = add_modular r2, r2
-    56'h2806104000000d,  // 2174  r3 = square r2  +13
-    56'h24041840000000   // 2175  r2 = multiply_short r3, r2
+    56'h00000000000000,  // 2112  nop
+    56'h0a800000000000,  // 2113  r0 = move loaded
+    56'h50000000005710,  // 2114  loaded = load bound  +16
+    56'h00000000000000,  // 2115  nop
+    56'h16800000000001,  // 2116  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 2117  f2 = test_zero r0  +2
+    56'h44041040000300,  // 2118  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2119  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2120  report f2, 15
+    56'h58040000001200,  // 2121  c2 = count 72
+    56'h78001380015c02,  // 2122  bound = compare_shares c2  +2
+    56'h400400000b6802,  // 2123  f2 = test_bit verdict  +2
+    56'h44041040000300,  // 2124  f2 = logic f2, f2, 12
+    56'h70001800000001,  // 2125  return  +1
+    // _is_on_curve
+    56'h6c001800022e81,  // 2126  call _modulo_p  +1
+    56'h080000a0000000,  // 2127  r0 = move r5
+    56'h50000000010010,  // 2128  loaded = load p  +16
+    56'h00000000000000,  // 2129  nop
+    56'h0a820000000000,  // 2130  r1 = move loaded
+    56'h500000000018d0,  // 2131  loaded = load operand0  +16
+    56'h00000000000000,  // 2132  nop
+    56'h0a840000000000,  // 2133  r2 = move loaded
+    56'h50000000001d10,  // 2134  loaded = load operand1  +16
+    56'h24081000000000,  // 2135  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 2136  r2 = move loaded
+    56'h14061020000000,  // 2137  r3 = subtract r2, r1
+    56'h240a1000000000,  // 2138  r5 = multiply_short r2, r0
+    56'h50000000014010,  // 2139  loaded = load a  +16
+    56'h280a2080000000,  // 2140  r5 = square r4
+    56'h0a8a0000000000,  // 2141  r5 = move loaded
+    56'h280c28a0000000,  // 2142  r6 = square r5
+    56'h240e2800000000,  // 2143  r7 = multiply_short r5, r0
+    56'h50000000014810,  // 2144  loaded = load b  +16
+    56'h180a28e0000000,  // 2145  r5 = add_modular r5, r7
+    56'h0a880000000000,  // 2146  r4 = move loaded
+    56'h24002880000000,  // 2147  r0 = multiply_short r5, r4
+    56'h24022000000000,  // 2148  r1 = multiply_short r4, r0
+    56'h34080060000000,  // 2149  f4 = test_negative r3
+    56'h14001020000001,  // 2150  r0 = subtract r2, r1  +1
+    56'h34040000000009,  // 2151  f2 = test_negative r0  +9
+    56'h18000020000001,  // 2152  r0 = add_modular r0, r1  +1
+    56'h1c0000c0000001,  // 2153  r0 = subtract_modular r0, r6  +1
+    56'h38060000000002,  // 2154  f3 = test_zero r0  +2
+    56'h44061880000200,  // 2155  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 2156  f2 = logic f3, f2, 8
+    56'h70002000000001,  // 2157  return  +1
+    // _has_order_n
+    56'h6c001800022e81,  // 2158  call _modulo_p  +1
+    56'h080000a0000000,  // 2159  r0 = move r5
+    56'h50000000010010,  // 2160  loaded = load p  +16
+    56'h500000000018d0,  // 2161  loaded = load operand0  +16
+    56'h00000000000000,  // 2162  nop
+    56'h0a820000000000,  // 2163  r1 = move loaded
+    56'h50000000001d10,  // 2164  loaded = load operand1  +16
+    56'h24080800000000,  // 2165  r4 = multiply_short r1, r0
+    56'h0a820000000001,  // 2166  r1 = move loaded  +1
+    56'h240c0800000000,  // 2167  r6 = multiply_short r1, r0
+    56'h50000000014010,  // 2168  loaded = load a  +16
+    56'h00000000000000,  // 2169  nop
+    56'h0a820000000001,  // 2170  r1 = move loaded  +1
+    56'h240e0800000000,  // 2171  r7 = multiply_short r1, r0
+    56'h50000000014810,  // 2172  loaded = load b  +16
+    56'h50000000012010,  // 2173  loaded = load n  +16
+    56'h00000000000000,  // 2174  nop
+    56'h0a800000000000   // 2175  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2481,71 +2477,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h24063060000000,  // 2176  r3 = multiply_short r6, r3
-    56'h2804186000000b,  // 2177  r2 = square r3  +11
-    56'h24023840000000,  // 2178  r1 = multiply_short r7, r2
-    56'h28041040000000,  // 2179  r2 = square r2
-    56'h2404084000000c,  // 2180  r2 = multiply_short r1, r2  +12
-    56'h24082040000000,  // 2181  r4 = multiply_short r4, r2
-    56'h54000060008890,  // 2182  model_x = store r3  +16
-    56'h54000020008cd0,  // 2183  model_y = store r1  +16
-    56'h54000040009110,  // 2184  model_a = store r2  +16
-    56'h54000080009550,  // 2185  model_four_b = store r4  +16
-    56'h00000000000001,  // 2186  nop  +1
-    56'h70001800000001,  // 2187  return  +1
-    // _check
-    56'h50000000008890,  // 2188  loaded = load model_x  +16
-    56'h00000000000000,  // 2189  nop
-    56'h0a860000000000,  // 2190  r3 = move loaded
-    56'h50000000008cd0,  // 2191  loaded = load model_y  +16
-    56'h00000000000000,  // 2192  nop
-    56'h0a880000000000,  // 2193  r4 = move loaded
-    56'h50000000009110,  // 2194  loaded = load model_a  +16
-    56'h00000000000000,  // 2195  nop
-    56'h0a8a0000000000,  // 2196  r5 = move loaded
-    56'h50000000009550,  // 2197  loaded = load model_four_b  +16
-    56'h00000000000000,  // 2198  nop
-    56'h0a8c0000000000,  // 2199  r6 = move loaded
-    56'h50000000014010,  // 2200  loaded = load a  +16
-    56'h00000000000000,  // 2201  nop
-    56'h0a8e0000000001,  // 2202  r7 = move loaded  +1
-    56'h240e3800000000,  // 2203  r7 = multiply_short r7, r0
-    56'h50000000014810,  // 2204  loaded = load b  +16
-    56'h00000000000000,  // 2205  nop
-    56'h0a900000000001,  // 2206  r8 = move loaded  +1
-    56'h24004000000000,  // 2207  r0 = multiply_short r8, r0
-    56'h500000000052d0,  // 2208  loaded = load model_factor  +16
-    56'h18000000000000,  // 2209  r0 = add_modular r0, r0
-    56'h0a800000000000,  // 2210  r0 = move loaded
-    56'h18100000000000,  // 2211  r8 = add_modular r0, r0
-    56'h2812000000000d,  // 2212  r9 = square r0  +13
-    56'h24004800000000,  // 2213  r0 = multiply_short r9, r0
-    56'h24020920000000,  // 2214  r1 = multiply_short r1, r9
-    56'h2800492000000b,  // 2215  r0 = square r9  +11
-    56'h24001000000000,  // 2216  r0 = multiply_short r2, r0
-    56'h28020000000000,  // 2217  r1 = square r0
-    56'h24023800000000,  // 2218  r1 = multiply_short r7, r0
-    56'h14001820000001,  // 2219  r0 = subtract r3, r1  +1
-    56'h38020000000002,  // 2220  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2221  f1 = logic f1, f1, 12
-    56'h440208200000c5,  // 2222  f1 = logic f1, f1, 3  +5
-    56'h2404402000000d,  // 2223  r2 = multiply_short r8, r1  +13
-    56'h740000020003c0,  // 2224  report f1, 15
-    56'h14002000000001,  // 2225  r0 = subtract r4, r0  +1
-    56'h38020000000002,  // 2226  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2227  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2228  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2229  report f1, 15
-    56'h14002820000001,  // 2230  r0 = subtract r5, r1  +1
-    56'h38020000000002,  // 2231  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2232  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2233  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2234  report f1, 15
-    56'h14003040000001,  // 2235  r0 = subtract r6, r2  +1
-    56'h38020000000002,  // 2236  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2237  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2238  f1 = logic f1, f1, 3
-    56'h740000020003c0   // 2239  report f1, 15
+    56'h50000000013800,  // 2176  loaded = load n_top_bit
+    56'h54000000006210,  // 2177  bits0 = store r0  +16
+    56'h0a800000000001,  // 2178  r0 = move loaded  +1
+    56'h15860000000481,  // 2179  r3 = subtract r0, #2  +1
+    56'h6c001800034381,  // 2180  call _ladder  +1
+    56'h08000100000000,  // 2181  r0 = move r8
+    56'h38040140000000,  // 2182  f2 = test_zero r10
+    56'h1c000120000001,  // 2183  r0 = subtract_modular r0, r9  +1
+    56'h38040000000000,  // 2184  f2 = test_zero r0
+    56'h440610400000c1,  // 2185  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2186  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2187  f2 = logic f2, f2, 12
+    56'h70002000000001,  // 2188  return  +1
+    // multiple_of_n
+    56'h50000000012006,  // 2189  loaded = load n  +6
+    56'h09800000000000,  // 2190  r0 = move #0
+    56'h0a820000000000,  // 2191  r1 = move loaded
+    56'h500000000121c6,  // 2192  loaded = load n, 7  +6
+    56'h09840000000340,  // 2193  r2 = move constant[13]
+    56'h0a860000000000,  // 2194  r3 = move loaded
+    56'h50000000012382,  // 2195  loaded = load n, 14  +2
+    56'h00000000000000,  // 2196  nop
+    56'h0a880000000000,  // 2197  r4 = move loaded
+    56'h50000000003706,  // 2198  loaded = load factor  +6
+    56'h00000000000000,  // 2199  nop
+    56'h0a8a0000000000,  // 2200  r5 = move loaded
+    56'h500000000038c1,  // 2201  loaded = load factor, 7  +1
+    56'h00000000000000,  // 2202  nop
+    56'h0a8c0000000001,  // 2203  r6 = move loaded  +1
+    56'h2c001040000000,  // 2204  set_modulus r2, r2
+    56'h240208a0000000,  // 2205  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2206  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2207  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2208  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 2209  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 2210  r1 = add_modular r0, r1  +1
+    56'h5400002000394e,  // 2211  blinded = store r1  +14
+    56'h00000000000001,  // 2212  nop  +1
+    56'h50000000003b07,  // 2213  loaded = load blinded, 7  +7
+    56'h240220c0000000,  // 2214  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 2215  r1 = move loaded  +1
+    56'h18000800000001,  // 2216  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 2217  r0 = add_modular r0, r2  +1
+    56'h54000000003b0e,  // 2218  blinded = store r0, 7  +14
+    56'h00000000000001,  // 2219  nop  +1
+    56'h50000000003cc7,  // 2220  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 2221  nop
+    56'h0a800000000001,  // 2222  r0 = move loaded  +1
+    56'h18000060000001,  // 2223  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 2224  r0 = add_modular r0, r5  +1
+    56'h54000000003cca,  // 2225  blinded = store r0, 14  +10
+    56'h00000000000001,  // 2226  nop  +1
+    56'h50000000003e83,  // 2227  loaded = load blinded, 21  +3
+    56'h00000000000000,  // 2228  nop
+    56'h0a800000000001,  // 2229  r0 = move loaded  +1
+    56'h18000020000001,  // 2230  r0 = add_modular r0, r1  +1
+    56'h54000000003e84,  // 2231  blinded = store r0, 21  +4
+    56'h00000000000001,  // 2232  nop  +1
+    56'h70001800000001,  // 2233  return  +1
+    // _modulo_p
+    56'h50000000010010,  // 2234  loaded = load p  +16
+    56'h00000000000000,  // 2235  nop
+    56'h0a800000000000,  // 2236  r0 = move loaded
+    56'h50000000010810,  // 2237  loaded = load p_inverse  +16
+    56'h00000000000000,  // 2238  nop
+    56'h0a860000000001   // 2239  r3 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2553,71 +2550,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h70001800000001,  // 2240  return  +1
-    // _ladder
-    56'h6c001800021901,  // 2241  call _modulo_p  +1
-    56'h080800a0000000,  // 2242  r4 = move r5
-    56'h080a0000000000,  // 2243  r5 = move r0
-    56'h50000000008890,  // 2244  loaded = load model_x  +16
-    56'h0b000000000000,  // 2245  r0 = move random
-    56'h0a8c0000000000,  // 2246  r6 = move loaded
-    56'h50000000008cd0,  // 2247  loaded = load model_y  +16
-    56'h50000000009110,  // 2248  loaded = load model_a  +16
-    56'h24000080000000,  // 2249  r0 = multiply_short r0, r4
-    56'h0a8e0000000000,  // 2250  r7 = move loaded
-    56'h50000000009550,  // 2251  loaded = load model_four_b  +16
-    56'h38020000000000,  // 2252  f1 = test_zero r0
-    56'h0a900000000000,  // 2253  r8 = move loaded
-    56'h4002000007f7c0,  // 2254  f1 = test_bit blinded, 831
-    56'h08920082000001,  // 2255  r9 = move f1 ? r4 : r0  +1
-    56'h24143120000000,  // 2256  r10 = multiply_short r6, r9
-    56'h28024920000000,  // 2257  r1 = square r9
-    56'h0980000000000b,  // 2258  r0 = move #0  +11
-    56'h28045140000000,  // 2259  r2 = square r10
-    56'h24065120000000,  // 2260  r3 = multiply_short r10, r9
-    56'h24063820000000,  // 2261  r3 = multiply_short r7, r1
-    56'h5804000000cf83,  // 2262  c2 = count 830  +3
-    56'h24044020000007,  // 2263  r2 = multiply_short r8, r1  +7
-    56'h18161860000000,  // 2264  r11 = add_modular r3, r3
-    56'h1c181060000000,  // 2265  r12 = subtract_modular r2, r3
-    56'h18185960000000,  // 2266  r12 = add_modular r11, r11
-    56'h28026180000001,  // 2267  r1 = square r12  +1
-    56'h18061060000000,  // 2268  r3 = add_modular r2, r3
-    56'h24041160000002,  // 2269  r2 = multiply_short r2, r11  +2
-    56'h24026060000002,  // 2270  r1 = multiply_short r12, r3  +2
-    56'h24041020000007,  // 2271  r2 = multiply_short r2, r1  +7
-    56'h1c020840000001,  // 2272  r1 = subtract_modular r1, r2  +1
-    56'h08964822000003,  // 2273  r11 = move f1 ? r1 : r9  +3
-    56'h18020840000001,  // 2274  r1 = add_modular r1, r2  +1
-    56'h08980022000001,  // 2275  r12 = move f1 ? r1 : r0  +1
-    56'h0b000000000000,  // 2276  r0 = move random
-    56'h80001000072840,  // 2277  choice = start_shuffle c2, blinded, 1
-    56'h24000080000001,  // 2278  r0 = multiply_short r0, r4  +1
-    56'h8800100007280b,  // 2279  choice = flip_shuffle c2, blinded  +11
-    56'h38020000000002,  // 2280  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2281  r0 = move f1 ? r4 : r0  +1
-    56'h24046000400000,  // 2282  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2283  ~r3 = multiply_short r9, r0
-    56'h24025000400000,  // 2284  ~r1 = multiply_short r10, r0
-    56'h2400580040000d,  // 2285  ~r0 = multiply_short r11, r0  +13
-    56'h241a1061800000,  // 2286  r13 = multiply_short ~r2, ~r3
-    56'h281c1041800000,  // 2287  r14 = square ~r2
-    56'h241e0061800000,  // 2288  r15 = multiply_short ~r0, ~r3
-    56'h24201021800008,  // 2289  r16 = multiply_short ~r2, ~r1  +8
-    56'h28000001800000,  // 2290  r0 = square ~r0
-    56'h24020021800000,  // 2291  r1 = multiply_short ~r0, ~r1
-    56'h240441a0000000,  // 2292  r2 = multiply_short r8, r13
-    56'h240639a0000001,  // 2293  r3 = multiply_short r7, r13  +1
-    56'h1c1e7a00000000,  // 2294  r15 = subtract_modular r15, r16
-    56'h18207a00000001,  // 2295  r16 = add_modular r15, r16  +1
-    56'h18208200000003,  // 2296  r16 = add_modular r16, r16  +3
-    56'h240241c0000000,  // 2297  r1 = multiply_short r8, r14
-    56'h24040041800000,  // 2298  r2 = multiply_short ~r0, ~r2
-    56'h240439c0000002,  // 2299  r2 = multiply_short r7, r14  +2
-    56'h18020860000001,  // 2300  r1 = add_modular r1, r3  +1
-    56'h24048020000004,  // 2301  r2 = multiply_short r16, r1  +4
-    56'h281279e0000000,  // 2302  r9 = square r15
-    56'h240011a0000000   // 2303  r0 = multiply_short r2, r13
+    56'h2c000060000000,  // 2240  set_modulus r0, r3
+    56'h50000000011010,  // 2241  loaded = load p_r_squared  +16
+    56'h00000000000000,  // 2242  nop
+    56'h0a8a0000000000,  // 2243  r5 = move loaded
+    56'h50000000011800,  // 2244  loaded = load p_top_bit
+    56'h00000000000000,  // 2245  nop
+    56'h0a800000000001,  // 2246  r0 = move loaded  +1
+    56'h70001800000001,  // 2247  return  +1
+    // _store
+    56'h50000000014010,  // 2248  loaded = load a  +16
+    56'h00000000000000,  // 2249  nop
+    56'h0a820000000001,  // 2250  r1 = move loaded  +1
+    56'h24020860000000,  // 2251  r1 = multiply_short r1, r3
+    56'h50000000014810,  // 2252  loaded = load b  +16
+    56'h00000000000000,  // 2253  nop
+    56'h0a840000000001,  // 2254  r2 = move loaded  +1
+    56'h24041060000000,  // 2255  r2 = multiply_short r2, r3
+    56'h500000000052d0,  // 2256  loaded = load model_factor  +16
+    56'h18041040000000,  // 2257  r2 = add_modular r2, r2
+    56'h0a840000000000,  // 2258  r2 = move loaded
+    56'h18081040000000,  // 2259  r4 = add_modular r2, r2
+    56'h2806104000000d,  // 2260  r3 = square r2  +13
+    56'h24041840000000,  // 2261  r2 = multiply_short r3, r2
+    56'h24063060000000,  // 2262  r3 = multiply_short r6, r3
+    56'h2804186000000b,  // 2263  r2 = square r3  +11
+    56'h24023840000000,  // 2264  r1 = multiply_short r7, r2
+    56'h28041040000000,  // 2265  r2 = square r2
+    56'h2404084000000c,  // 2266  r2 = multiply_short r1, r2  +12
+    56'h24082040000000,  // 2267  r4 = multiply_short r4, r2
+    56'h54000060008890,  // 2268  model_x = store r3  +16
+    56'h54000020008cd0,  // 2269  model_y = store r1  +16
+    56'h54000040009110,  // 2270  model_a = store r2  +16
+    56'h54000080009550,  // 2271  model_four_b = store r4  +16
+    56'h00000000000001,  // 2272  nop  +1
+    56'h70001800000001,  // 2273  return  +1
+    // _check
+    56'h50000000008890,  // 2274  loaded = load model_x  +16
+    56'h00000000000000,  // 2275  nop
+    56'h0a860000000000,  // 2276  r3 = move loaded
+    56'h50000000008cd0,  // 2277  loaded = load model_y  +16
+    56'h00000000000000,  // 2278  nop
+    56'h0a880000000000,  // 2279  r4 = move loaded
+    56'h50000000009110,  // 2280  loaded = load model_a  +16
+    56'h00000000000000,  // 2281  nop
+    56'h0a8a0000000000,  // 2282  r5 = move loaded
+    56'h50000000009550,  // 2283  loaded = load model_four_b  +16
+    56'h00000000000000,  // 2284  nop
+    56'h0a8c0000000000,  // 2285  r6 = move loaded
+    56'h50000000014010,  // 2286  loaded = load a  +16
+    56'h00000000000000,  // 2287  nop
+    56'h0a8e0000000001,  // 2288  r7 = move loaded  +1
+    56'h240e3800000000,  // 2289  r7 = multiply_short r7, r0
+    56'h50000000014810,  // 2290  loaded = load b  +16
+    56'h00000000000000,  // 2291  nop
+    56'h0a900000000001,  // 2292  r8 = move loaded  +1
+    56'h24004000000000,  // 2293  r0 = multiply_short r8, r0
+    56'h500000000052d0,  // 2294  loaded = load model_factor  +16
+    56'h18000000000000,  // 2295  r0 = add_modular r0, r0
+    56'h0a800000000000,  // 2296  r0 = move loaded
+    56'h18100000000000,  // 2297  r8 = add_modular r0, r0
+    56'h2812000000000d,  // 2298  r9 = square r0  +13
+    56'h24004800000000,  // 2299  r0 = multiply_short r9, r0
+    56'h24020920000000,  // 2300  r1 = multiply_short r1, r9
+    56'h2800492000000b,  // 2301  r0 = square r9  +11
+    56'h24001000000000,  // 2302  r0 = multiply_short r2, r0
+    56'h28020000000000   // 2303  r1 = square r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2625,70 +2623,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h240009c0000000,  // 2304  r0 = multiply_short r1, r14
-    56'h18061040000000,  // 2305  r3 = add_modular r2, r2
-    56'h181a0040000000,  // 2306  r13 = add_modular r0, r2
-    56'h18001860000000,  // 2307  r0 = add_modular r3, r3
-    56'h1c000040000000,  // 2308  r0 = subtract_modular r0, r2
-    56'h240401a0000004,  // 2309  r2 = multiply_short r0, r13  +4
-    56'h24000860000000,  // 2310  r0 = multiply_short r1, r3
-    56'h28040000000000,  // 2311  r2 = square r0
-    56'h24003120000000,  // 2312  r0 = multiply_short r6, r9
-    56'h18021000000005,  // 2313  r1 = add_modular r2, r0  +5
-    56'h18181000000005,  // 2314  r12 = add_modular r2, r0  +5
-    56'h1c161000000000,  // 2315  r11 = subtract_modular r2, r0
-    56'h1c140800000000,  // 2316  r10 = subtract_modular r1, r0
-    56'h60001020023901,  // 2317  loop c2 to 2276  +1
-    56'h80000000072800,  // 2318  choice = start_shuffle blinded
-    56'h0b000000000001,  // 2319  r0 = move random  +1
-    56'h24000080000003,  // 2320  r0 = multiply_short r0, r4  +3
-    56'h0b000000000001,  // 2321  r0 = move random  +1
-    56'h24020080000007,  // 2322  r1 = multiply_short r0, r4  +7
-    56'h38020000000002,  // 2323  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2324  r0 = move f1 ? r4 : r0  +1
-    56'h24005800400000,  // 2325  ~r0 = multiply_short r11, r0
-    56'h24025000400000,  // 2326  ~r1 = multiply_short r10, r0
-    56'h24046000400000,  // 2327  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2328  ~r3 = multiply_short r9, r0
-    56'h38020020000002,  // 2329  f1 = test_zero r1  +2
-    56'h088c0882000009,  // 2330  r6 = move f1 ? r4 : r1  +9
-    56'h240000c0800000,  // 2331  r0 = multiply_short ~r0, r6
-    56'h240208c0800000,  // 2332  r1 = multiply_short ~r1, r6
-    56'h240410c0800000,  // 2333  r2 = multiply_short ~r2, r6
-    56'h240618c0800000,  // 2334  r3 = multiply_short ~r3, r6
-    56'h50000000008890,  // 2335  loaded = load model_x  +16
-    56'h240e1060000000,  // 2336  r7 = multiply_short r2, r3
-    56'h0a8c0000000000,  // 2337  r6 = move loaded
-    56'h50000000008cd0,  // 2338  loaded = load model_y  +16
-    56'h24123040000000,  // 2339  r9 = multiply_short r6, r2
-    56'h0a900000000000,  // 2340  r8 = move loaded
-    56'h50000000009110,  // 2341  loaded = load model_a  +16
-    56'h28161040000000,  // 2342  r11 = square r2
-    56'h0a940000000000,  // 2343  r10 = move loaded
-    56'h50000000009550,  // 2344  loaded = load model_four_b  +16
-    56'h24185040000000,  // 2345  r12 = multiply_short r10, r2
-    56'h0a940000000000,  // 2346  r10 = move loaded
-    56'h500000000052d0,  // 2347  loaded = load model_factor  +16
-    56'h241c5160000000,  // 2348  r14 = multiply_short r10, r11
-    56'h0a940000000000,  // 2349  r10 = move loaded
-    56'h241a3000000000,  // 2350  r13 = multiply_short r6, r0
-    56'h18164800000000,  // 2351  r11 = add_modular r9, r0
-    56'h18120820000000,  // 2352  r9 = add_modular r1, r1
-    56'h1c1a4800000000,  // 2353  r13 = subtract_modular r9, r0
-    56'h181a4100000000,  // 2354  r13 = add_modular r8, r8
-    56'h280e69a0000000,  // 2355  r7 = square r13
-    56'h181a69a0000005,  // 2356  r13 = add_modular r13, r13  +5
-    56'h240e68e0000001,  // 2357  r7 = multiply_short r13, r7  +1
-    56'h180e61a0000000,  // 2358  r7 = add_modular r12, r13
-    56'h380400e0000000,  // 2359  f2 = test_zero r7
-    56'h180e38e0000000,  // 2360  r7 = add_modular r7, r7
-    56'h38020040000000,  // 2361  f1 = test_zero r2
-    56'h240e3960000000,  // 2362  r7 = multiply_short r7, r11
-    56'h240e48e0000000,  // 2363  r7 = multiply_short r9, r7
-    56'h38060060000002,  // 2364  f3 = test_zero r3  +2
-    56'h44060860000384,  // 2365  f3 = logic f1, f3, 14  +4
-    56'h241200e0000000,  // 2366  r9 = multiply_short r0, r7
-    56'h241610e0000002   // 2367  r11 = multiply_short r2, r7  +2
+    56'h24023800000000,  // 2304  r1 = multiply_short r7, r0
+    56'h14001820000001,  // 2305  r0 = subtract r3, r1  +1
+    56'h38020000000002,  // 2306  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2307  f1 = logic f1, f1, 12
+    56'h440208200000c5,  // 2308  f1 = logic f1, f1, 3  +5
+    56'h2404402000000d,  // 2309  r2 = multiply_short r8, r1  +13
+    56'h740000020003c0,  // 2310  report f1, 15
+    56'h14002000000001,  // 2311  r0 = subtract r4, r0  +1
+    56'h38020000000002,  // 2312  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2313  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2314  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2315  report f1, 15
+    56'h14002820000001,  // 2316  r0 = subtract r5, r1  +1
+    56'h38020000000002,  // 2317  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2318  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2319  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2320  report f1, 15
+    56'h14003040000001,  // 2321  r0 = subtract r6, r2  +1
+    56'h38020000000002,  // 2322  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2323  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2324  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2325  report f1, 15
+    56'h70001800000001,  // 2326  return  +1
+    // _ladder
+    56'h6c001800022e81,  // 2327  call _modulo_p  +1
+    56'h080800a0000000,  // 2328  r4 = move r5
+    56'h080a0000000000,  // 2329  r5 = move r0
+    56'h50000000008890,  // 2330  loaded = load model_x  +16
+    56'h0b000000000000,  // 2331  r0 = move random
+    56'h0a8c0000000000,  // 2332  r6 = move loaded
+    56'h50000000008cd0,  // 2333  loaded = load model_y  +16
+    56'h50000000009110,  // 2334  loaded = load model_a  +16
+    56'h24000080000000,  // 2335  r0 = multiply_short r0, r4
+    56'h0a8e0000000000,  // 2336  r7 = move loaded
+    56'h50000000009550,  // 2337  loaded = load model_four_b  +16
+    56'h38020000000000,  // 2338  f1 = test_zero r0
+    56'h0a900000000000,  // 2339  r8 = move loaded
+    56'h4002000007f7c0,  // 2340  f1 = test_bit blinded, 831
+    56'h08920082000001,  // 2341  r9 = move f1 ? r4 : r0  +1
+    56'h24143120000000,  // 2342  r10 = multiply_short r6, r9
+    56'h28024920000000,  // 2343  r1 = square r9
+    56'h0980000000000b,  // 2344  r0 = move #0  +11
+    56'h28045140000000,  // 2345  r2 = square r10
+    56'h24065120000000,  // 2346  r3 = multiply_short r10, r9
+    56'h24063820000000,  // 2347  r3 = multiply_short r7, r1
+    56'h5804000000cf83,  // 2348  c2 = count 830  +3
+    56'h24044020000007,  // 2349  r2 = multiply_short r8, r1  +7
+    56'h18161860000000,  // 2350  r11 = add_modular r3, r3
+    56'h1c181060000000,  // 2351  r12 = subtract_modular r2, r3
+    56'h18185960000000,  // 2352  r12 = add_modular r11, r11
+    56'h28026180000001,  // 2353  r1 = square r12  +1
+    56'h18061060000000,  // 2354  r3 = add_modular r2, r3
+    56'h24041160000002,  // 2355  r2 = multiply_short r2, r11  +2
+    56'h24026060000002,  // 2356  r1 = multiply_short r12, r3  +2
+    56'h24041020000007,  // 2357  r2 = multiply_short r2, r1  +7
+    56'h1c020840000001,  // 2358  r1 = subtract_modular r1, r2  +1
+    56'h08964822000003,  // 2359  r11 = move f1 ? r1 : r9  +3
+    56'h18020840000001,  // 2360  r1 = add_modular r1, r2  +1
+    56'h08980022000001,  // 2361  r12 = move f1 ? r1 : r0  +1
+    56'h0b000000000000,  // 2362  r0 = move random
+    56'h80001000072840,  // 2363  choice = start_shuffle c2, blinded, 1
+    56'h24000080000001,  // 2364  r0 = multiply_short r0, r4  +1
+    56'h8800100007280b,  // 2365  choice = flip_shuffle c2, blinded  +11
+    56'h38020000000002,  // 2366  f1 = test_zero r0  +2
+    56'h08800082000001   // 2367  r0 = move f1 ? r4 : r0  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2696,70 +2695,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h181270e0000000,  // 2368  r9 = add_modular r14, r7
-    56'h44061060000180,  // 2369  f3 = logic f2, f3, 6
-    56'h24184860000000,  // 2370  r12 = multiply_short r9, r3
-    56'h440618600000c0,  // 2371  f3 = logic f3, f3, 3
-    56'h44061860000300,  // 2372  f3 = logic f3, f3, 12
-    56'h440618600000ca,  // 2373  f3 = logic f3, f3, 3  +10
-    56'h1c0e60e0000001,  // 2374  r7 = subtract_modular r12, r7  +1
-    56'h740000060003c0,  // 2375  report f3, 15
-    56'h088c48c4000000,  // 2376  r6 = move f2 ? r6 : r9
-    56'h94100100000000,  // 2377  r8 = negate_modular r8
-    56'h240c5940000000,  // 2378  r6 = multiply_short r11, r10
-    56'h088a3904000000,  // 2379  r5 = move f2 ? r8 : r7
-    56'h5c0400a0008340,  // 2380  c2 = count_from r5, 525
-    56'h240e3140000001,  // 2381  r7 = multiply_short r6, r10  +1
-    56'h28105140000008,  // 2382  r8 = square r10  +8
-    56'h088c3144000004,  // 2383  r6 = move f2 ? r10 : r6  +4
-    56'h240c310000000d,  // 2384  r6 = multiply_short r6, r8  +13
-    56'h300020c0000000,  // 2385  divider = divide r4, r6
-    56'h00000000000004,  // 2386  nop  +4
-    56'h60001060025481,  // 2387  loop c2 to 2386  +1
-    56'h00000000000000,  // 2388  nop
-    56'h04080000000000,  // 2389  r4 = quotient divider
-    56'h50000000008890,  // 2390  loaded = load model_x  +16
-    56'h24101060000000,  // 2391  r8 = multiply_short r2, r3
-    56'h0a8c0000000000,  // 2392  r6 = move loaded
-    56'h50000000008cd0,  // 2393  loaded = load model_y  +16
-    56'h50000000009110,  // 2394  loaded = load model_a  +16
-    56'h24140060000000,  // 2395  r10 = multiply_short r0, r3
-    56'h0a920000000000,  // 2396  r9 = move loaded
-    56'h50000000009550,  // 2397  loaded = load model_four_b  +16
-    56'h24121020000000,  // 2398  r9 = multiply_short r2, r1
-    56'h0a960000000000,  // 2399  r11 = move loaded
-    56'h24160020000000,  // 2400  r11 = multiply_short r0, r1
-    56'h24184900000001,  // 2401  r12 = multiply_short r9, r8  +1
-    56'h241c590000000a,  // 2402  r14 = multiply_short r11, r8  +10
-    56'h181a5120000001,  // 2403  r13 = add_modular r10, r9  +1
-    56'h181e69a0000000,  // 2404  r15 = add_modular r13, r13
-    56'h18105980000000,  // 2405  r8 = add_modular r11, r12
-    56'h24007100000000,  // 2406  r0 = multiply_short r14, r8
-    56'h24047900000000,  // 2407  r2 = multiply_short r15, r8
-    56'h1c105120000000,  // 2408  r8 = subtract_modular r10, r9
-    56'h1c005980000000,  // 2409  r0 = subtract_modular r11, r12
-    56'h38040000000000,  // 2410  f2 = test_zero r0
-    56'h38060040000000,  // 2411  f3 = test_zero r2
-    56'h28024100000000,  // 2412  r1 = square r8
-    56'h28020000000000,  // 2413  r1 = square r0
-    56'h44041060000200,  // 2414  f2 = logic f2, f3, 8
-    56'h440410400000c3,  // 2415  f2 = logic f2, f2, 3  +3
-    56'h240471a0000001,  // 2416  r2 = multiply_short r14, r13  +1
-    56'h18001000000000,  // 2417  r0 = add_modular r2, r0
-    56'h38060020000000,  // 2418  f3 = test_zero r1
-    56'h38080060000002,  // 2419  f4 = test_zero r3  +2
-    56'h240608c0000000,  // 2420  r3 = multiply_short r1, r6
-    56'h4406188000020c,  // 2421  f3 = logic f3, f4, 8  +12
-    56'h1c001800000000,  // 2422  r0 = subtract_modular r3, r0
-    56'h440618600000c0,  // 2423  f3 = logic f3, f3, 3
-    56'h240000c000000d,  // 2424  r0 = multiply_short r0, r6  +13
-    56'h18000020000001,  // 2425  r0 = add_modular r0, r1  +1
-    56'h1c000040000001,  // 2426  r0 = subtract_modular r0, r2  +1
-    56'h38080000000002,  // 2427  f4 = test_zero r0  +2
-    56'h44042040000200,  // 2428  f2 = logic f4, f2, 8
-    56'h44041060000200,  // 2429  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2430  f2 = logic f2, f2, 12
-    56'h440410400000c0   // 2431  f2 = logic f2, f2, 3
+    56'h24046000400000,  // 2368  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2369  ~r3 = multiply_short r9, r0
+    56'h24025000400000,  // 2370  ~r1 = multiply_short r10, r0
+    56'h2400580040000d,  // 2371  ~r0 = multiply_short r11, r0  +13
+    56'h241a1061800000,  // 2372  r13 = multiply_short ~r2, ~r3
+    56'h281c1041800000,  // 2373  r14 = square ~r2
+    56'h241e0061800000,  // 2374  r15 = multiply_short ~r0, ~r3
+    56'h24201021800008,  // 2375  r16 = multiply_short ~r2, ~r1  +8
+    56'h28000001800000,  // 2376  r0 = square ~r0
+    56'h24020021800000,  // 2377  r1 = multiply_short ~r0, ~r1
+    56'h240441a0000000,  // 2378  r2 = multiply_short r8, r13
+    56'h240639a0000001,  // 2379  r3 = multiply_short r7, r13  +1
+    56'h1c1e7a00000000,  // 2380  r15 = subtract_modular r15, r16
+    56'h18207a00000001,  // 2381  r16 = add_modular r15, r16  +1
+    56'h18208200000003,  // 2382  r16 = add_modular r16, r16  +3
+    56'h240241c0000000,  // 2383  r1 = multiply_short r8, r14
+    56'h24040041800000,  // 2384  r2 = multiply_short ~r0, ~r2
+    56'h240439c0000002,  // 2385  r2 = multiply_short r7, r14  +2
+    56'h18020860000001,  // 2386  r1 = add_modular r1, r3  +1
+    56'h24048020000004,  // 2387  r2 = multiply_short r16, r1  +4
+    56'h281279e0000000,  // 2388  r9 = square r15
+    56'h240011a0000000,  // 2389  r0 = multiply_short r2, r13
+    56'h240009c0000000,  // 2390  r0 = multiply_short r1, r14
+    56'h18061040000000,  // 2391  r3 = add_modular r2, r2
+    56'h181a0040000000,  // 2392  r13 = add_modular r0, r2
+    56'h18001860000000,  // 2393  r0 = add_modular r3, r3
+    56'h1c000040000000,  // 2394  r0 = subtract_modular r0, r2
+    56'h240401a0000004,  // 2395  r2 = multiply_short r0, r13  +4
+    56'h24000860000000,  // 2396  r0 = multiply_short r1, r3
+    56'h28040000000000,  // 2397  r2 = square r0
+    56'h24003120000000,  // 2398  r0 = multiply_short r6, r9
+    56'h18021000000005,  // 2399  r1 = add_modular r2, r0  +5
+    56'h18181000000005,  // 2400  r12 = add_modular r2, r0  +5
+    56'h1c161000000000,  // 2401  r11 = subtract_modular r2, r0
+    56'h1c140800000000,  // 2402  r10 = subtract_modular r1, r0
+    56'h60001020024e81,  // 2403  loop c2 to 2362  +1
+    56'h80000000072800,  // 2404  choice = start_shuffle blinded
+    56'h0b000000000001,  // 2405  r0 = move random  +1
+    56'h24000080000003,  // 2406  r0 = multiply_short r0, r4  +3
+    56'h0b000000000001,  // 2407  r0 = move random  +1
+    56'h24020080000007,  // 2408  r1 = multiply_short r0, r4  +7
+    56'h38020000000002,  // 2409  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2410  r0 = move f1 ? r4 : r0  +1
+    56'h24005800400000,  // 2411  ~r0 = multiply_short r11, r0
+    56'h24025000400000,  // 2412  ~r1 = multiply_short r10, r0
+    56'h24046000400000,  // 2413  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2414  ~r3 = multiply_short r9, r0
+    56'h38020020000002,  // 2415  f1 = test_zero r1  +2
+    56'h088c0882000009,  // 2416  r6 = move f1 ? r4 : r1  +9
+    56'h240000c0800000,  // 2417  r0 = multiply_short ~r0, r6
+    56'h240208c0800000,  // 2418  r1 = multiply_short ~r1, r6
+    56'h240410c0800000,  // 2419  r2 = multiply_short ~r2, r6
+    56'h240618c0800000,  // 2420  r3 = multiply_short ~r3, r6
+    56'h50000000008890,  // 2421  loaded = load model_x  +16
+    56'h240e1060000000,  // 2422  r7 = multiply_short r2, r3
+    56'h0a8c0000000000,  // 2423  r6 = move loaded
+    56'h50000000008cd0,  // 2424  loaded = load model_y  +16
+    56'h24123040000000,  // 2425  r9 = multiply_short r6, r2
+    56'h0a900000000000,  // 2426  r8 = move loaded
+    56'h50000000009110,  // 2427  loaded = load model_a  +16
+    56'h28161040000000,  // 2428  r11 = square r2
+    56'h0a940000000000,  // 2429  r10 = move loaded
+    56'h50000000009550,  // 2430  loaded = load model_four_b  +16
+    56'h24185040000000   // 2431  r12 = multiply_short r10, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2767,73 +2766,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h740000040003c0,  // 2432  report f2, 15
-    56'h080000e0000000,  // 2433  r0 = move r7
-    56'h080200a0000000,  // 2434  r1 = move r5
-    56'h08040080000000,  // 2435  r2 = move r4
-    56'h44020800000300,  // 2436  f1 = logic f1, 12
-    56'h70002000000001,  // 2437  return  +1
-    // _release, exposed: unmasking
-    56'h44020820000300,  // 2438  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 2439  r0 = move r0
-    56'h08020020000000,  // 2440  r1 = move r1
-    56'h08040040000001,  // 2441  r2 = move r2  +1
-    56'h6c002000033f41,  // 2442  call store_point  +1
-    56'h440408200000c0,  // 2443  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 2444  report f2, 1
-    56'h74000002000280,  // 2445  report f1, 10
-    56'h70002800000001,  // 2446  return  +1
-    // _digest_misfits
-    56'h09800000000341,  // 2447  r0 = move constant[13]  +1
-    56'h2c000000000000,  // 2448  set_modulus r0, r0
-    56'h09800000000300,  // 2449  r0 = move #1
-    56'h4004000005c000,  // 2450  f2 = test_bit operand5
-    56'h09820000000380,  // 2451  r1 = move #256
-    56'h4004000005c040,  // 2452  f2 = test_bit operand5, 1
-    56'h08820024000000,  // 2453  r1 = move f2 ? r1 : r0
-    56'h098200000004c0,  // 2454  r1 = move #65536
-    56'h240a0020000000,  // 2455  r5 = multiply_short r0, r1
-    56'h08820024000000,  // 2456  r1 = move f2 ? r1 : r0
-    56'h4004000005c080,  // 2457  f2 = test_bit operand5, 2
-    56'h09840000000500,  // 2458  r2 = move constant[20]
-    56'h4004000005c0c0,  // 2459  f2 = test_bit operand5, 3
-    56'h08840044000000,  // 2460  r2 = move f2 ? r2 : r0
-    56'h09860000000540,  // 2461  r3 = move constant[21]
-    56'h4004000005c100,  // 2462  f2 = test_bit operand5, 4
-    56'h08860064000000,  // 2463  r3 = move f2 ? r3 : r0
-    56'h09880000000580,  // 2464  r4 = move constant[22]
-    56'h4004000005c140,  // 2465  f2 = test_bit operand5, 5
-    56'h08880084000001,  // 2466  r4 = move f2 ? r4 : r0  +1
-    56'h098200000005c0,  // 2467  r1 = move constant[23]
-    56'h240a2820000000,  // 2468  r5 = multiply_short r5, r1
-    56'h08820024000000,  // 2469  r1 = move f2 ? r1 : r0
-    56'h4004000005c180,  // 2470  f2 = test_bit operand5, 6
-    56'h098a0000000601,  // 2471  r5 = move constant[24]  +1
-    56'h088000a4000008,  // 2472  r0 = move f2 ? r5 : r0  +8
-    56'h240a2840000000,  // 2473  r5 = multiply_short r5, r2
-    56'h50000000002e00,  // 2474  loaded = load operand5
-    56'h098400000002c1,  // 2475  r2 = move #66  +1
-    56'h16841000000009,  // 2476  r2 = subtract r2, loaded  +9
-    56'h24042860000000,  // 2477  r2 = multiply_short r5, r3
-    56'h3404004000000c,  // 2478  f2 = test_negative r2  +12
-    56'h2404108000000d,  // 2479  r2 = multiply_short r2, r4  +13
-    56'h2402102000000d,  // 2480  r1 = multiply_short r2, r1  +13
-    56'h24000800000000,  // 2481  r0 = multiply_short r1, r0
-    56'h500000000029d0,  // 2482  loaded = load operand4  +16
-    56'h00000000000000,  // 2483  nop
-    56'h0a820000000001,  // 2484  r1 = move loaded  +1
-    56'h14000800000001,  // 2485  r0 = subtract r1, r0  +1
-    56'h34060000000002,  // 2486  f3 = test_negative r0  +2
-    56'h440618600000c0,  // 2487  f3 = logic f3, f3, 3
-    56'h44041060000380,  // 2488  f2 = logic f2, f3, 14
-    56'h70000800000001,  // 2489  return  +1
-    // _draw_nonce
-    56'h50000000012010,  // 2490  loaded = load n  +16
-    56'h00000000000000,  // 2491  nop
-    56'h0a800000000001,  // 2492  r0 = move loaded  +1
-    56'h54000000009990,  // 2493  hedged_n = store r0  +16
-    56'h00000000000001,  // 2494  nop  +1
-    56'h50000000012010   // 2495  loaded = load n  +16
+    56'h0a940000000000,  // 2432  r10 = move loaded
+    56'h500000000052d0,  // 2433  loaded = load model_factor  +16
+    56'h241c5160000000,  // 2434  r14 = multiply_short r10, r11
+    56'h0a940000000000,  // 2435  r10 = move loaded
+    56'h241a3000000000,  // 2436  r13 = multiply_short r6, r0
+    56'h18164800000000,  // 2437  r11 = add_modular r9, r0
+    56'h18120820000000,  // 2438  r9 = add_modular r1, r1
+    56'h1c1a4800000000,  // 2439  r13 = subtract_modular r9, r0
+    56'h181a4100000000,  // 2440  r13 = add_modular r8, r8
+    56'h280e69a0000000,  // 2441  r7 = square r13
+    56'h181a69a0000005,  // 2442  r13 = add_modular r13, r13  +5
+    56'h240e68e0000001,  // 2443  r7 = multiply_short r13, r7  +1
+    56'h180e61a0000000,  // 2444  r7 = add_modular r12, r13
+    56'h380400e0000000,  // 2445  f2 = test_zero r7
+    56'h180e38e0000000,  // 2446  r7 = add_modular r7, r7
+    56'h38020040000000,  // 2447  f1 = test_zero r2
+    56'h240e3960000000,  // 2448  r7 = multiply_short r7, r11
+    56'h240e48e0000000,  // 2449  r7 = multiply_short r9, r7
+    56'h38060060000002,  // 2450  f3 = test_zero r3  +2
+    56'h44060860000384,  // 2451  f3 = logic f1, f3, 14  +4
+    56'h241200e0000000,  // 2452  r9 = multiply_short r0, r7
+    56'h241610e0000002,  // 2453  r11 = multiply_short r2, r7  +2
+    56'h181270e0000000,  // 2454  r9 = add_modular r14, r7
+    56'h44061060000180,  // 2455  f3 = logic f2, f3, 6
+    56'h24184860000000,  // 2456  r12 = multiply_short r9, r3
+    56'h440618600000c0,  // 2457  f3 = logic f3, f3, 3
+    56'h44061860000300,  // 2458  f3 = logic f3, f3, 12
+    56'h440618600000ca,  // 2459  f3 = logic f3, f3, 3  +10
+    56'h1c0e60e0000001,  // 2460  r7 = subtract_modular r12, r7  +1
+    56'h740000060003c0,  // 2461  report f3, 15
+    56'h088c48c4000000,  // 2462  r6 = move f2 ? r6 : r9
+    56'h94100100000000,  // 2463  r8 = negate_modular r8
+    56'h240c5940000000,  // 2464  r6 = multiply_short r11, r10
+    56'h088a3904000000,  // 2465  r5 = move f2 ? r8 : r7
+    56'h5c0400a0008340,  // 2466  c2 = count_from r5, 525
+    56'h240e3140000001,  // 2467  r7 = multiply_short r6, r10  +1
+    56'h28105140000008,  // 2468  r8 = square r10  +8
+    56'h088c3144000004,  // 2469  r6 = move f2 ? r10 : r6  +4
+    56'h240c310000000d,  // 2470  r6 = multiply_short r6, r8  +13
+    56'h300020c0000000,  // 2471  divider = divide r4, r6
+    56'h00000000000004,  // 2472  nop  +4
+    56'h60001060026a01,  // 2473  loop c2 to 2472  +1
+    56'h00000000000000,  // 2474  nop
+    56'h04080000000000,  // 2475  r4 = quotient divider
+    56'h50000000008890,  // 2476  loaded = load model_x  +16
+    56'h24101060000000,  // 2477  r8 = multiply_short r2, r3
+    56'h0a8c0000000000,  // 2478  r6 = move loaded
+    56'h50000000008cd0,  // 2479  loaded = load model_y  +16
+    56'h50000000009110,  // 2480  loaded = load model_a  +16
+    56'h24140060000000,  // 2481  r10 = multiply_short r0, r3
+    56'h0a920000000000,  // 2482  r9 = move loaded
+    56'h50000000009550,  // 2483  loaded = load model_four_b  +16
+    56'h24121020000000,  // 2484  r9 = multiply_short r2, r1
+    56'h0a960000000000,  // 2485  r11 = move loaded
+    56'h24160020000000,  // 2486  r11 = multiply_short r0, r1
+    56'h24184900000001,  // 2487  r12 = multiply_short r9, r8  +1
+    56'h241c590000000a,  // 2488  r14 = multiply_short r11, r8  +10
+    56'h181a5120000001,  // 2489  r13 = add_modular r10, r9  +1
+    56'h181e69a0000000,  // 2490  r15 = add_modular r13, r13
+    56'h18105980000000,  // 2491  r8 = add_modular r11, r12
+    56'h24007100000000,  // 2492  r0 = multiply_short r14, r8
+    56'h24047900000000,  // 2493  r2 = multiply_short r15, r8
+    56'h1c105120000000,  // 2494  r8 = subtract_modular r10, r9
+    56'h1c005980000000   // 2495  r0 = subtract_modular r11, r12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2841,70 +2837,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h00000000000000,  // 2496  nop
-    56'h0a800000000000,  // 2497  r0 = move loaded
-    56'h50000000009990,  // 2498  loaded = load hedged_n  +16
-    56'h00000000000000,  // 2499  nop
-    56'h16800000000001,  // 2500  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2501  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2502  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2503  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2504  report f1, 15
-    56'h50000000015010,  // 2505  loaded = load gx  +16
-    56'h00000000000000,  // 2506  nop
-    56'h0a800000000001,  // 2507  r0 = move loaded  +1
-    56'h54000000009dd0,  // 2508  hedged_gx = store r0  +16
-    56'h00000000000001,  // 2509  nop  +1
-    56'h50000000015010,  // 2510  loaded = load gx  +16
-    56'h00000000000000,  // 2511  nop
-    56'h0a800000000000,  // 2512  r0 = move loaded
-    56'h50000000009dd0,  // 2513  loaded = load hedged_gx  +16
-    56'h00000000000000,  // 2514  nop
-    56'h16800000000001,  // 2515  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2516  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2517  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2518  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2519  report f1, 15
-    56'h58020000000800,  // 2520  c1 = count 32
-    56'h78000a00028802,  // 2521  noise = entropy c1  +2
-    56'h58020000001100,  // 2522  c1 = count 68
-    56'h78000b00038002,  // 2523  key = refresh c1  +2
-    56'h58020000001000,  // 2524  c1 = count 64
-    56'h78000c00000002,  // 2525  sha2_begin c1  +2
-    56'h58020000000800,  // 2526  c1 = count 32
-    56'h78000c20028802,  // 2527  sha2_absorb c1, noise  +2
-    56'h58020000001080,  // 2528  c1 = count 66
-    56'h78000c20038002,  // 2529  sha2_absorb c1, key  +2
-    56'h58020000001000,  // 2530  c1 = count 64
-    56'h78000ca0029002,  // 2531  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2532  c1 = count 64
-    56'h78000c00000002,  // 2533  sha2_begin c1  +2
-    56'h58020000001000,  // 2534  c1 = count 64
-    56'h78000c20029002,  // 2535  sha2_absorb c1, hedge  +2
-    56'h58020000001080,  // 2536  c1 = count 66
-    56'h78000c20039102,  // 2537  sha2_absorb c1, key_share  +2
-    56'h58020000000100,  // 2538  c1 = count 4
-    56'h78000c2000b802,  // 2539  sha2_absorb c1, operand5  +2
-    56'h58020000001080,  // 2540  c1 = count 66
-    56'h78000c2000a702,  // 2541  sha2_absorb c1, operand4  +2
-    56'h58020000001080,  // 2542  c1 = count 66
-    56'h78000c20026602,  // 2543  sha2_absorb c1, hedged_n  +2
-    56'h58020000001080,  // 2544  c1 = count 66
-    56'h78000c20027702,  // 2545  sha2_absorb c1, hedged_gx  +2
-    56'h58020000001000,  // 2546  c1 = count 64
-    56'h78000ca0029002,  // 2547  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2548  c1 = count 64
-    56'h78000c00000002,  // 2549  sha2_begin c1  +2
-    56'h58020000001000,  // 2550  c1 = count 64
-    56'h78000c20029002,  // 2551  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2552  c1 = count 64
-    56'h78000ca000e502,  // 2553  blinded = sha2_finish c1  +2
-    56'h58020000001000,  // 2554  c1 = count 64
-    56'h78000c00000002,  // 2555  sha2_begin c1  +2
-    56'h58020000001000,  // 2556  c1 = count 64
-    56'h78000c20029002,  // 2557  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2558  c1 = count 64
-    56'h78000c20029002   // 2559  sha2_absorb c1, hedge  +2
+    56'h38040000000000,  // 2496  f2 = test_zero r0
+    56'h38060040000000,  // 2497  f3 = test_zero r2
+    56'h28024100000000,  // 2498  r1 = square r8
+    56'h28020000000000,  // 2499  r1 = square r0
+    56'h44041060000200,  // 2500  f2 = logic f2, f3, 8
+    56'h440410400000c3,  // 2501  f2 = logic f2, f2, 3  +3
+    56'h240471a0000001,  // 2502  r2 = multiply_short r14, r13  +1
+    56'h18001000000000,  // 2503  r0 = add_modular r2, r0
+    56'h38060020000000,  // 2504  f3 = test_zero r1
+    56'h38080060000002,  // 2505  f4 = test_zero r3  +2
+    56'h240608c0000000,  // 2506  r3 = multiply_short r1, r6
+    56'h4406188000020c,  // 2507  f3 = logic f3, f4, 8  +12
+    56'h1c001800000000,  // 2508  r0 = subtract_modular r3, r0
+    56'h440618600000c0,  // 2509  f3 = logic f3, f3, 3
+    56'h240000c000000d,  // 2510  r0 = multiply_short r0, r6  +13
+    56'h18000020000001,  // 2511  r0 = add_modular r0, r1  +1
+    56'h1c000040000001,  // 2512  r0 = subtract_modular r0, r2  +1
+    56'h38080000000002,  // 2513  f4 = test_zero r0  +2
+    56'h44042040000200,  // 2514  f2 = logic f4, f2, 8
+    56'h44041060000200,  // 2515  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2516  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2517  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2518  report f2, 15
+    56'h080000e0000000,  // 2519  r0 = move r7
+    56'h080200a0000000,  // 2520  r1 = move r5
+    56'h08040080000000,  // 2521  r2 = move r4
+    56'h44020800000300,  // 2522  f1 = logic f1, 12
+    56'h70002000000001,  // 2523  return  +1
+    // _release, exposed: unmasking
+    56'h44020820000300,  // 2524  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 2525  r0 = move r0
+    56'h08020020000000,  // 2526  r1 = move r1
+    56'h08040040000001,  // 2527  r2 = move r2  +1
+    56'h6c0020000354c1,  // 2528  call store_point  +1
+    56'h440408200000c0,  // 2529  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 2530  report f2, 1
+    56'h74000002000280,  // 2531  report f1, 10
+    56'h70002800000001,  // 2532  return  +1
+    // _digest_misfits
+    56'h09800000000341,  // 2533  r0 = move constant[13]  +1
+    56'h2c000000000000,  // 2534  set_modulus r0, r0
+    56'h09800000000300,  // 2535  r0 = move #1
+    56'h4004000005c000,  // 2536  f2 = test_bit operand5
+    56'h09820000000380,  // 2537  r1 = move #256
+    56'h4004000005c040,  // 2538  f2 = test_bit operand5, 1
+    56'h08820024000000,  // 2539  r1 = move f2 ? r1 : r0
+    56'h098200000004c0,  // 2540  r1 = move #65536
+    56'h240a0020000000,  // 2541  r5 = multiply_short r0, r1
+    56'h08820024000000,  // 2542  r1 = move f2 ? r1 : r0
+    56'h4004000005c080,  // 2543  f2 = test_bit operand5, 2
+    56'h09840000000500,  // 2544  r2 = move constant[20]
+    56'h4004000005c0c0,  // 2545  f2 = test_bit operand5, 3
+    56'h08840044000000,  // 2546  r2 = move f2 ? r2 : r0
+    56'h09860000000540,  // 2547  r3 = move constant[21]
+    56'h4004000005c100,  // 2548  f2 = test_bit operand5, 4
+    56'h08860064000000,  // 2549  r3 = move f2 ? r3 : r0
+    56'h09880000000580,  // 2550  r4 = move constant[22]
+    56'h4004000005c140,  // 2551  f2 = test_bit operand5, 5
+    56'h08880084000001,  // 2552  r4 = move f2 ? r4 : r0  +1
+    56'h098200000005c0,  // 2553  r1 = move constant[23]
+    56'h240a2820000000,  // 2554  r5 = multiply_short r5, r1
+    56'h08820024000000,  // 2555  r1 = move f2 ? r1 : r0
+    56'h4004000005c180,  // 2556  f2 = test_bit operand5, 6
+    56'h098a0000000601,  // 2557  r5 = move constant[24]  +1
+    56'h088000a4000008,  // 2558  r0 = move f2 ? r5 : r0  +8
+    56'h240a2840000000   // 2559  r5 = multiply_short r5, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2912,72 +2910,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h58020000000a00,  // 2560  c1 = count 40
-    56'h78000ca000f502,  // 2561  blinded = sha2_finish c1, 64  +2
-    56'h58020000001000,  // 2562  c1 = count 64
-    56'h78000c00000002,  // 2563  sha2_begin c1  +2
-    56'h780004a0000002,  // 2564  sha2_finish  +2
-    56'h6c00180000f641,  // 2565  call scrub  +1
-    56'h70000800000001,  // 2566  return  +1
-    // multiple_of_n
-    56'h50000000012006,  // 2567  loaded = load n  +6
-    56'h09800000000000,  // 2568  r0 = move #0
-    56'h0a820000000000,  // 2569  r1 = move loaded
-    56'h500000000121c6,  // 2570  loaded = load n, 7  +6
-    56'h09840000000340,  // 2571  r2 = move constant[13]
-    56'h0a860000000000,  // 2572  r3 = move loaded
-    56'h50000000012382,  // 2573  loaded = load n, 14  +2
-    56'h00000000000000,  // 2574  nop
-    56'h0a880000000000,  // 2575  r4 = move loaded
-    56'h50000000003706,  // 2576  loaded = load factor  +6
-    56'h00000000000000,  // 2577  nop
-    56'h0a8a0000000000,  // 2578  r5 = move loaded
-    56'h500000000038c1,  // 2579  loaded = load factor, 7  +1
-    56'h00000000000000,  // 2580  nop
-    56'h0a8c0000000001,  // 2581  r6 = move loaded  +1
-    56'h2c001040000000,  // 2582  set_modulus r2, r2
-    56'h240208a0000000,  // 2583  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2584  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2585  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 2586  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 2587  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2588  r1 = add_modular r0, r1  +1
-    56'h54000020005b8e,  // 2589  blinded_key = store r1  +14
-    56'h00000000000001,  // 2590  nop  +1
-    56'h50000000005d47,  // 2591  loaded = load blinded_key, 7  +7
-    56'h240220c0000000,  // 2592  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 2593  r1 = move loaded  +1
-    56'h18000800000001,  // 2594  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 2595  r0 = add_modular r0, r2  +1
-    56'h54000000005d4e,  // 2596  blinded_key = store r0, 7  +14
-    56'h00000000000001,  // 2597  nop  +1
-    56'h50000000005f07,  // 2598  loaded = load blinded_key, 14  +7
+    56'h50000000002e00,  // 2560  loaded = load operand5
+    56'h098400000002c1,  // 2561  r2 = move #66  +1
+    56'h16841000000009,  // 2562  r2 = subtract r2, loaded  +9
+    56'h24042860000000,  // 2563  r2 = multiply_short r5, r3
+    56'h3404004000000c,  // 2564  f2 = test_negative r2  +12
+    56'h2404108000000d,  // 2565  r2 = multiply_short r2, r4  +13
+    56'h2402102000000d,  // 2566  r1 = multiply_short r2, r1  +13
+    56'h24000800000000,  // 2567  r0 = multiply_short r1, r0
+    56'h500000000029d0,  // 2568  loaded = load operand4  +16
+    56'h00000000000000,  // 2569  nop
+    56'h0a820000000001,  // 2570  r1 = move loaded  +1
+    56'h14000800000001,  // 2571  r0 = subtract r1, r0  +1
+    56'h34060000000002,  // 2572  f3 = test_negative r0  +2
+    56'h440618600000c0,  // 2573  f3 = logic f3, f3, 3
+    56'h44041060000380,  // 2574  f2 = logic f2, f3, 14
+    56'h70000800000001,  // 2575  return  +1
+    // _draw_nonce
+    56'h58020000000800,  // 2576  c1 = count 32
+    56'h78000a00026602,  // 2577  noise = entropy c1  +2
+    56'h58020000001100,  // 2578  c1 = count 68
+    56'h78000b00034002,  // 2579  key = refresh c1  +2
+    56'h58020000001000,  // 2580  c1 = count 64
+    56'h78000c00000002,  // 2581  sha2_begin c1  +2
+    56'h58020000000800,  // 2582  c1 = count 32
+    56'h78000c20026602,  // 2583  sha2_absorb c1, noise  +2
+    56'h58020000001080,  // 2584  c1 = count 66
+    56'h78000c20034002,  // 2585  sha2_absorb c1, key  +2
+    56'h58020000001000,  // 2586  c1 = count 64
+    56'h78000ca0026e02,  // 2587  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2588  c1 = count 64
+    56'h78000c00000002,  // 2589  sha2_begin c1  +2
+    56'h58020000001000,  // 2590  c1 = count 64
+    56'h78000c20026e02,  // 2591  sha2_absorb c1, hedge  +2
+    56'h58020000001080,  // 2592  c1 = count 66
+    56'h78000c20035102,  // 2593  sha2_absorb c1, key_share  +2
+    56'h58020000000100,  // 2594  c1 = count 4
+    56'h78000c2000b802,  // 2595  sha2_absorb c1, operand5  +2
+    56'h58020000001080,  // 2596  c1 = count 66
+    56'h78000c2000a702,  // 2597  sha2_absorb c1, operand4  +2
+    56'h50000000012010,  // 2598  loaded = load n  +16
     56'h00000000000000,  // 2599  nop
     56'h0a800000000001,  // 2600  r0 = move loaded  +1
-    56'h18000060000001,  // 2601  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 2602  r0 = add_modular r0, r5  +1
-    56'h54000000005f0a,  // 2603  blinded_key = store r0, 14  +10
-    56'h00000000000001,  // 2604  nop  +1
-    56'h500000000060c3,  // 2605  loaded = load blinded_key, 21  +3
-    56'h00000000000000,  // 2606  nop
-    56'h0a800000000001,  // 2607  r0 = move loaded  +1
-    56'h18000020000001,  // 2608  r0 = add_modular r0, r1  +1
-    56'h540000000060c4,  // 2609  blinded_key = store r0, 21  +4
-    56'h00000000000001,  // 2610  nop  +1
-    56'h70001000000001,  // 2611  return  +1
-    // _finish, exposed: nonce
-    56'h08000000000000,  // 2612  r0 = move r0
-    56'h08020020000000,  // 2613  r1 = move r1
-    56'h08040040000001,  // 2614  r2 = move r2  +1
-    56'h6c002000033f41,  // 2615  call store_point  +1
-    56'h50000000002e90,  // 2616  loaded = load result0  +16
-    56'h00000000000000,  // 2617  nop
-    56'h0a800000000001,  // 2618  r0 = move loaded  +1
-    56'h5400000000a810,  // 2619  nonce_x = store r0  +16
-    56'h00000000000001,  // 2620  nop  +1
-    56'h50000000002e90,  // 2621  loaded = load result0  +16
-    56'h00000000000000,  // 2622  nop
-    56'h0a800000000000   // 2623  r0 = move loaded
+    56'h54000000004c50,  // 2601  curve_value = store r0  +16
+    56'h00000000000001,  // 2602  nop  +1
+    56'h50000000012010,  // 2603  loaded = load n  +16
+    56'h00000000000000,  // 2604  nop
+    56'h0a800000000000,  // 2605  r0 = move loaded
+    56'h50000000004c50,  // 2606  loaded = load curve_value  +16
+    56'h00000000000000,  // 2607  nop
+    56'h16800000000001,  // 2608  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2609  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2610  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2611  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2612  report f1, 15
+    56'h58020000001080,  // 2613  c1 = count 66
+    56'h78000c20013102,  // 2614  sha2_absorb c1, curve_value  +2
+    56'h50000000015010,  // 2615  loaded = load gx  +16
+    56'h00000000000000,  // 2616  nop
+    56'h0a800000000001,  // 2617  r0 = move loaded  +1
+    56'h54000000004c50,  // 2618  curve_value = store r0  +16
+    56'h00000000000001,  // 2619  nop  +1
+    56'h50000000015010,  // 2620  loaded = load gx  +16
+    56'h00000000000000,  // 2621  nop
+    56'h0a800000000000,  // 2622  r0 = move loaded
+    56'h50000000004c50   // 2623  loaded = load curve_value  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2985,70 +2982,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h5000000000a810,  // 2624  loaded = load nonce_x  +16
-    56'h00000000000000,  // 2625  nop
-    56'h16800000000001,  // 2626  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2627  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2628  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2629  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2630  report f1, 15
-    56'h6c001800035041,  // 2631  call _respond  +1
-    56'h50000000002e8f,  // 2632  loaded = load result0  +15
-    56'h00000000000000,  // 2633  nop
-    56'h0a800000000000,  // 2634  r0 = move loaded
-    56'h50000000003280,  // 2635  loaded = load result0, 16
-    56'h54000000003fcf,  // 2636  witness = store r0  +15
-    56'h0a800000000001,  // 2637  r0 = move loaded  +1
-    56'h540000000043c0,  // 2638  witness = store r0, 16
-    56'h500000000032cf,  // 2639  loaded = load result1  +15
-    56'h00000000000000,  // 2640  nop
-    56'h0a800000000000,  // 2641  r0 = move loaded
-    56'h500000000036c0,  // 2642  loaded = load result1, 16
-    56'h5400000000440f,  // 2643  witness = store r0, 17  +15
-    56'h0a800000000001,  // 2644  r0 = move loaded  +1
-    56'h54000000004800,  // 2645  witness = store r0, 33
-    56'h00000000000001,  // 2646  nop  +1
-    56'h6c001800035041,  // 2647  call _respond  +1
-    56'h50000000002e8f,  // 2648  loaded = load result0  +15
-    56'h00000000000000,  // 2649  nop
-    56'h0a800000000000,  // 2650  r0 = move loaded
-    56'h50000000003fcf,  // 2651  loaded = load witness  +15
-    56'h00000000000000,  // 2652  nop
-    56'h16800000000001,  // 2653  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2654  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2655  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2656  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2657  report f1, 15
-    56'h50000000003280,  // 2658  loaded = load result0, 16
-    56'h00000000000000,  // 2659  nop
-    56'h0a800000000000,  // 2660  r0 = move loaded
-    56'h500000000043c0,  // 2661  loaded = load witness, 16
-    56'h00000000000000,  // 2662  nop
-    56'h16800000000001,  // 2663  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2664  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2665  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2666  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2667  report f1, 15
-    56'h500000000032cf,  // 2668  loaded = load result1  +15
-    56'h00000000000000,  // 2669  nop
-    56'h0a800000000000,  // 2670  r0 = move loaded
-    56'h5000000000440f,  // 2671  loaded = load witness, 17  +15
-    56'h00000000000000,  // 2672  nop
-    56'h16800000000001,  // 2673  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2674  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2675  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2676  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2677  report f1, 15
-    56'h500000000036c0,  // 2678  loaded = load result1, 16
-    56'h00000000000000,  // 2679  nop
-    56'h0a800000000000,  // 2680  r0 = move loaded
-    56'h50000000004800,  // 2681  loaded = load witness, 33
-    56'h00000000000000,  // 2682  nop
-    56'h16800000000001,  // 2683  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2684  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2685  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2686  f1 = logic f1, f1, 3
-    56'h740000020003c0   // 2687  report f1, 15
+    56'h00000000000000,  // 2624  nop
+    56'h16800000000001,  // 2625  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2626  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2627  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2628  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2629  report f1, 15
+    56'h58020000001080,  // 2630  c1 = count 66
+    56'h78000c20013102,  // 2631  sha2_absorb c1, curve_value  +2
+    56'h58020000001000,  // 2632  c1 = count 64
+    56'h78000ca0026e02,  // 2633  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2634  c1 = count 64
+    56'h78000c00000002,  // 2635  sha2_begin c1  +2
+    56'h58020000001000,  // 2636  c1 = count 64
+    56'h78000c20026e02,  // 2637  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2638  c1 = count 64
+    56'h78000ca000e502,  // 2639  blinded = sha2_finish c1  +2
+    56'h58020000001000,  // 2640  c1 = count 64
+    56'h78000c00000002,  // 2641  sha2_begin c1  +2
+    56'h58020000001000,  // 2642  c1 = count 64
+    56'h78000c20026e02,  // 2643  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2644  c1 = count 64
+    56'h78000c20026e02,  // 2645  sha2_absorb c1, hedge  +2
+    56'h58020000000a00,  // 2646  c1 = count 40
+    56'h78000ca000f502,  // 2647  blinded = sha2_finish c1, 64  +2
+    56'h58020000001000,  // 2648  c1 = count 64
+    56'h78000c00000002,  // 2649  sha2_begin c1  +2
+    56'h780004a0000002,  // 2650  sha2_finish  +2
+    56'h6c00180000f641,  // 2651  call scrub  +1
+    56'h70000800000001,  // 2652  return  +1
+    // multiple_of_n
+    56'h50000000012006,  // 2653  loaded = load n  +6
+    56'h09800000000000,  // 2654  r0 = move #0
+    56'h0a820000000000,  // 2655  r1 = move loaded
+    56'h500000000121c6,  // 2656  loaded = load n, 7  +6
+    56'h09840000000340,  // 2657  r2 = move constant[13]
+    56'h0a860000000000,  // 2658  r3 = move loaded
+    56'h50000000012382,  // 2659  loaded = load n, 14  +2
+    56'h00000000000000,  // 2660  nop
+    56'h0a880000000000,  // 2661  r4 = move loaded
+    56'h50000000003706,  // 2662  loaded = load factor  +6
+    56'h00000000000000,  // 2663  nop
+    56'h0a8a0000000000,  // 2664  r5 = move loaded
+    56'h500000000038c1,  // 2665  loaded = load factor, 7  +1
+    56'h00000000000000,  // 2666  nop
+    56'h0a8c0000000001,  // 2667  r6 = move loaded  +1
+    56'h2c001040000000,  // 2668  set_modulus r2, r2
+    56'h240208a0000000,  // 2669  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2670  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2671  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2672  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 2673  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 2674  r1 = add_modular r0, r1  +1
+    56'h54000020005b8e,  // 2675  blinded_key = store r1  +14
+    56'h00000000000001,  // 2676  nop  +1
+    56'h50000000005d47,  // 2677  loaded = load blinded_key, 7  +7
+    56'h240220c0000000,  // 2678  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 2679  r1 = move loaded  +1
+    56'h18000800000001,  // 2680  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 2681  r0 = add_modular r0, r2  +1
+    56'h54000000005d4e,  // 2682  blinded_key = store r0, 7  +14
+    56'h00000000000001,  // 2683  nop  +1
+    56'h50000000005f07,  // 2684  loaded = load blinded_key, 14  +7
+    56'h00000000000000,  // 2685  nop
+    56'h0a800000000001,  // 2686  r0 = move loaded  +1
+    56'h18000060000001   // 2687  r0 = add_modular r0, r3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3056,73 +3054,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h50000000002e90,  // 2688  loaded = load result0  +16
-    56'h00000000000000,  // 2689  nop
-    56'h0a800000000001,  // 2690  r0 = move loaded  +1
-    56'h38020000000000,  // 2691  f1 = test_zero r0
-    56'h500000000032d0,  // 2692  loaded = load result1  +16
-    56'h00000000000000,  // 2693  nop
-    56'h0a800000000001,  // 2694  r0 = move loaded  +1
-    56'h38040000000002,  // 2695  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2696  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 2697  f1 = logic f1, f1, 3
-    56'h50000000002e90,  // 2698  loaded = load result0  +16
-    56'h00000000000000,  // 2699  nop
-    56'h0a800000000001,  // 2700  r0 = move loaded  +1
-    56'h38040000000000,  // 2701  f2 = test_zero r0
-    56'h500000000032d0,  // 2702  loaded = load result1  +16
+    56'h180000a0000001,  // 2688  r0 = add_modular r0, r5  +1
+    56'h54000000005f0a,  // 2689  blinded_key = store r0, 14  +10
+    56'h00000000000001,  // 2690  nop  +1
+    56'h500000000060c3,  // 2691  loaded = load blinded_key, 21  +3
+    56'h00000000000000,  // 2692  nop
+    56'h0a800000000001,  // 2693  r0 = move loaded  +1
+    56'h18000020000001,  // 2694  r0 = add_modular r0, r1  +1
+    56'h540000000060c4,  // 2695  blinded_key = store r0, 21  +4
+    56'h00000000000001,  // 2696  nop  +1
+    56'h70001000000001,  // 2697  return  +1
+    // _finish, exposed: nonce
+    56'h08000000000000,  // 2698  r0 = move r0
+    56'h08020020000000,  // 2699  r1 = move r1
+    56'h08040040000001,  // 2700  r2 = move r2  +1
+    56'h6c0020000354c1,  // 2701  call store_point  +1
+    56'h50000000002e90,  // 2702  loaded = load result0  +16
     56'h00000000000000,  // 2703  nop
     56'h0a800000000001,  // 2704  r0 = move loaded  +1
-    56'h38060000000002,  // 2705  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2706  f2 = logic f2, f3, 14
-    56'h440410400000c0,  // 2707  f2 = logic f2, f2, 3
-    56'h44040840000180,  // 2708  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2709  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2710  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2711  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2712  report f2, 15
-    56'h74000062000040,  // 2713  report f1, 1
-    56'h44040800000300,  // 2714  f2 = logic f1, 12
-    56'h70001000000001,  // 2715  return  +1
-    // _require_scalar
-    56'h50000000012010,  // 2716  loaded = load n  +16
-    56'h38040020000000,  // 2717  f2 = test_zero r1
-    56'h16820800000001,  // 2718  r1 = subtract r1, loaded  +1
-    56'h34040020000000,  // 2719  f2 = test_negative r1
-    56'h440610400000c1,  // 2720  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2721  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2722  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2723  f2 = logic f2, f2, 3
-    56'h6800000402a9c1,  // 2724  skip to 2727 unless f2  +1
-    56'h740000000001c0,  // 2725  report 7
-    56'h7c000000000000,  // 2726  halt
-    56'h70000800000001,  // 2727  return  +1
-    // modulo_n
-    56'h50000000012010,  // 2728  loaded = load n  +16
-    56'h00000000000000,  // 2729  nop
-    56'h0a820000000000,  // 2730  r1 = move loaded
-    56'h50000000012810,  // 2731  loaded = load n_inverse  +16
-    56'h00000000000000,  // 2732  nop
-    56'h0a840000000001,  // 2733  r2 = move loaded  +1
-    56'h2c000840000000,  // 2734  set_modulus r1, r2
-    56'h50000000013010,  // 2735  loaded = load n_r_squared  +16
-    56'h00000000000000,  // 2736  nop
-    56'h0a820000000000,  // 2737  r1 = move loaded
-    56'h50000000013800,  // 2738  loaded = load n_top_bit
-    56'h00000000000000,  // 2739  nop
-    56'h0a840000000001,  // 2740  r2 = move loaded  +1
-    56'h70002000000001,  // 2741  return  +1
-    // cut_digest
-    56'h50000000002e00,  // 2742  loaded = load operand5
-    56'h09880000000000,  // 2743  r4 = move #0
-    56'h0a860000000000,  // 2744  r3 = move loaded
-    56'h09860000000300,  // 2745  r3 = move #1
-    56'h10061860000000,  // 2746  r3 = add r3, r3
-    56'h240a19c0000000,  // 2747  r5 = multiply_short r3, r14
-    56'h10061860000000,  // 2748  r3 = add r3, r3
-    56'h080c0080000000,  // 2749  r6 = move r4
-    56'h10061860000001,  // 2750  r3 = add r3, r3  +1
-    56'h140618a0000001   // 2751  r3 = subtract r3, r5  +1
+    56'h54000000009f90,  // 2705  nonce_x = store r0  +16
+    56'h00000000000001,  // 2706  nop  +1
+    56'h50000000002e90,  // 2707  loaded = load result0  +16
+    56'h00000000000000,  // 2708  nop
+    56'h0a800000000000,  // 2709  r0 = move loaded
+    56'h50000000009f90,  // 2710  loaded = load nonce_x  +16
+    56'h00000000000000,  // 2711  nop
+    56'h16800000000001,  // 2712  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2713  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2714  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2715  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2716  report f1, 15
+    56'h6c0018000365c1,  // 2717  call _respond  +1
+    56'h50000000002e8f,  // 2718  loaded = load result0  +15
+    56'h00000000000000,  // 2719  nop
+    56'h0a800000000000,  // 2720  r0 = move loaded
+    56'h50000000003280,  // 2721  loaded = load result0, 16
+    56'h54000000003fcf,  // 2722  witness = store r0  +15
+    56'h0a800000000001,  // 2723  r0 = move loaded  +1
+    56'h540000000043c0,  // 2724  witness = store r0, 16
+    56'h500000000032cf,  // 2725  loaded = load result1  +15
+    56'h00000000000000,  // 2726  nop
+    56'h0a800000000000,  // 2727  r0 = move loaded
+    56'h500000000036c0,  // 2728  loaded = load result1, 16
+    56'h5400000000440f,  // 2729  witness = store r0, 17  +15
+    56'h0a800000000001,  // 2730  r0 = move loaded  +1
+    56'h54000000004800,  // 2731  witness = store r0, 33
+    56'h00000000000001,  // 2732  nop  +1
+    56'h6c0018000365c1,  // 2733  call _respond  +1
+    56'h50000000002e8f,  // 2734  loaded = load result0  +15
+    56'h00000000000000,  // 2735  nop
+    56'h0a800000000000,  // 2736  r0 = move loaded
+    56'h50000000003fcf,  // 2737  loaded = load witness  +15
+    56'h00000000000000,  // 2738  nop
+    56'h16800000000001,  // 2739  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2740  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2741  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2742  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2743  report f1, 15
+    56'h50000000003280,  // 2744  loaded = load result0, 16
+    56'h00000000000000,  // 2745  nop
+    56'h0a800000000000,  // 2746  r0 = move loaded
+    56'h500000000043c0,  // 2747  loaded = load witness, 16
+    56'h00000000000000,  // 2748  nop
+    56'h16800000000001,  // 2749  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2750  f1 = test_zero r0  +2
+    56'h44020820000300   // 2751  f1 = logic f1, f1, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3130,71 +3126,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h15861800000481,  // 2752  r3 = subtract r3, #2  +1
-    56'h34040060000002,  // 2753  f2 = test_negative r3  +2
-    56'h440410400000c1,  // 2754  f2 = logic f2, f2, 3  +1
-    56'h080e00a0000001,  // 2755  r7 = move r5  +1
-    56'h6800000402b401,  // 2756  skip to 2768 unless f2  +1
-    56'h5c0400600083c0,  // 2757  c2 = count_from r3, 527
-    56'h080600c0000000,  // 2758  r3 = move r6
-    56'h081000e0000001,  // 2759  r8 = move r7  +1
-    56'h40041000053800,  // 2760  f2 = test_bit c2, operand4
-    56'h18121860000001,  // 2761  r9 = add_modular r3, r3  +1
-    56'h089420a4000000,  // 2762  r10 = move f2 ? r5 : r4
-    56'h18104100000000,  // 2763  r8 = add_modular r8, r8
-    56'h18064940000000,  // 2764  r3 = add_modular r9, r10
-    56'h6000102002b201,  // 2765  loop c2 to 2760  +1
-    56'h080c0060000000,  // 2766  r6 = move r3
-    56'h080e0100000001,  // 2767  r7 = move r8  +1
-    56'h500000000029d0,  // 2768  loaded = load operand4  +16
-    56'h080800e0000000,  // 2769  r4 = move r7
-    56'h0a860000000001,  // 2770  r3 = move loaded  +1
-    56'h240619c000000d,  // 2771  r3 = multiply_short r3, r14  +13
-    56'h1c0618c0000001,  // 2772  r3 = subtract_modular r3, r6  +1
-    56'h70002000000001,  // 2773  return  +1
-    // given_point
-    56'h50000000010010,  // 2774  loaded = load p  +16
+    56'h440208200000c0,  // 2752  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2753  report f1, 15
+    56'h500000000032cf,  // 2754  loaded = load result1  +15
+    56'h00000000000000,  // 2755  nop
+    56'h0a800000000000,  // 2756  r0 = move loaded
+    56'h5000000000440f,  // 2757  loaded = load witness, 17  +15
+    56'h00000000000000,  // 2758  nop
+    56'h16800000000001,  // 2759  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2760  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2761  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2762  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2763  report f1, 15
+    56'h500000000036c0,  // 2764  loaded = load result1, 16
+    56'h00000000000000,  // 2765  nop
+    56'h0a800000000000,  // 2766  r0 = move loaded
+    56'h50000000004800,  // 2767  loaded = load witness, 33
+    56'h00000000000000,  // 2768  nop
+    56'h16800000000001,  // 2769  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2770  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2771  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2772  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2773  report f1, 15
+    56'h50000000002e90,  // 2774  loaded = load result0  +16
     56'h00000000000000,  // 2775  nop
-    56'h0a860000000000,  // 2776  r3 = move loaded
-    56'h500000000018d0,  // 2777  loaded = load operand0  +16
-    56'h00000000000000,  // 2778  nop
-    56'h0a880000000000,  // 2779  r4 = move loaded
-    56'h50000000001d10,  // 2780  loaded = load operand1  +16
-    56'h240c2180000000,  // 2781  r6 = multiply_short r4, r12
-    56'h0a880000000000,  // 2782  r4 = move loaded
-    56'h14162060000000,  // 2783  r11 = subtract r4, r3
-    56'h240e2180000000,  // 2784  r7 = multiply_short r4, r12
-    56'h50000000014010,  // 2785  loaded = load a  +16
-    56'h281230c0000000,  // 2786  r9 = square r6
-    56'h0a900000000000,  // 2787  r8 = move loaded
-    56'h281438e0000000,  // 2788  r10 = square r7
-    56'h24104180000000,  // 2789  r8 = multiply_short r8, r12
-    56'h50000000014810,  // 2790  loaded = load b  +16
-    56'h18124900000000,  // 2791  r9 = add_modular r9, r8
-    56'h0a920000000000,  // 2792  r9 = move loaded
-    56'h240848c0000000,  // 2793  r4 = multiply_short r9, r6
-    56'h24064980000000,  // 2794  r3 = multiply_short r9, r12
-    56'h34080160000000,  // 2795  f4 = test_negative r11
-    56'h14062060000001,  // 2796  r3 = subtract r4, r3  +1
-    56'h34040060000009,  // 2797  f2 = test_negative r3  +9
-    56'h18062060000001,  // 2798  r3 = add_modular r4, r3  +1
-    56'h1c061940000001,  // 2799  r3 = subtract_modular r3, r10  +1
-    56'h38060060000002,  // 2800  f3 = test_zero r3  +2
-    56'h44061880000200,  // 2801  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 2802  f2 = logic f3, f2, 8
-    56'h440410400000c0,  // 2803  f2 = logic f2, f2, 3
-    56'h6800000402bdc1,  // 2804  skip to 2807 unless f2  +1
-    56'h740000000001c0,  // 2805  report 7
-    56'h7c000000000000,  // 2806  halt
-    56'h50000000016800,  // 2807  loaded = load checks_subgroup
-    56'h00000000000000,  // 2808  nop
-    56'h0a860000000001,  // 2809  r3 = move loaded  +1
-    56'h38040060000002,  // 2810  f2 = test_zero r3  +2
-    56'h440410400000c0,  // 2811  f2 = logic f2, f2, 3
-    56'h6800000402c481,  // 2812  skip to 2834 unless f2  +1
-    56'h50000000012010,  // 2813  loaded = load n  +16
-    56'h080800c0000000,  // 2814  r4 = move r6
-    56'h0a860000000000   // 2815  r3 = move loaded
+    56'h0a800000000001,  // 2776  r0 = move loaded  +1
+    56'h38020000000000,  // 2777  f1 = test_zero r0
+    56'h500000000032d0,  // 2778  loaded = load result1  +16
+    56'h00000000000000,  // 2779  nop
+    56'h0a800000000001,  // 2780  r0 = move loaded  +1
+    56'h38040000000002,  // 2781  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2782  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 2783  f1 = logic f1, f1, 3
+    56'h50000000002e90,  // 2784  loaded = load result0  +16
+    56'h00000000000000,  // 2785  nop
+    56'h0a800000000001,  // 2786  r0 = move loaded  +1
+    56'h38040000000000,  // 2787  f2 = test_zero r0
+    56'h500000000032d0,  // 2788  loaded = load result1  +16
+    56'h00000000000000,  // 2789  nop
+    56'h0a800000000001,  // 2790  r0 = move loaded  +1
+    56'h38060000000002,  // 2791  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2792  f2 = logic f2, f3, 14
+    56'h440410400000c0,  // 2793  f2 = logic f2, f2, 3
+    56'h44040840000180,  // 2794  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2795  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2796  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2797  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2798  report f2, 15
+    56'h74000062000040,  // 2799  report f1, 1
+    56'h44040800000300,  // 2800  f2 = logic f1, 12
+    56'h70001000000001,  // 2801  return  +1
+    // _require_scalar
+    56'h50000000012010,  // 2802  loaded = load n  +16
+    56'h38040020000000,  // 2803  f2 = test_zero r1
+    56'h16820800000001,  // 2804  r1 = subtract r1, loaded  +1
+    56'h34040020000000,  // 2805  f2 = test_negative r1
+    56'h440610400000c1,  // 2806  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2807  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2808  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2809  f2 = logic f2, f2, 3
+    56'h6800000402bf41,  // 2810  skip to 2813 unless f2  +1
+    56'h740000000001c0,  // 2811  report 7
+    56'h7c000000000000,  // 2812  halt
+    56'h70000800000001,  // 2813  return  +1
+    // modulo_n
+    56'h50000000012010,  // 2814  loaded = load n  +16
+    56'h00000000000000   // 2815  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3202,73 +3199,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h50000000013800,  // 2816  loaded = load n_top_bit
-    56'h54000060006210,  // 2817  bits0 = store r3  +16
-    56'h0a860000000000,  // 2818  r3 = move loaded
-    56'h080c00e0000000,  // 2819  r6 = move r7
-    56'h15861800000480,  // 2820  r3 = subtract r3, #2
-    56'h080e0100000001,  // 2821  r7 = move r8  +1
-    56'h6c001800032e01,  // 2822  call _ladder  +1
-    56'h08060100000000,  // 2823  r3 = move r8
-    56'h38040140000000,  // 2824  f2 = test_zero r10
-    56'h1c061920000001,  // 2825  r3 = subtract_modular r3, r9  +1
-    56'h38040060000000,  // 2826  f2 = test_zero r3
-    56'h440610400000c1,  // 2827  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2828  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2829  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2830  f2 = logic f2, f2, 3
-    56'h6800000402c481,  // 2831  skip to 2834 unless f2  +1
-    56'h740000000001c0,  // 2832  report 7
-    56'h7c000000000000,  // 2833  halt
-    56'h70000800000001,  // 2834  return  +1
-    // _recode_first
-    56'h50000000012010,  // 2835  loaded = load n  +16
-    56'h00000000000000,  // 2836  nop
-    56'h0a860000000001,  // 2837  r3 = move loaded  +1
-    56'h2c001860000000,  // 2838  set_modulus r3, r3
-    56'h940600c0000001,  // 2839  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2840  r4 = subtract r3, r6  +1
-    56'h34060080000002,  // 2841  f3 = test_negative r4  +2
-    56'h08863066000000,  // 2842  r3 = move f3 ? r3 : r6
-    56'h50000000016010,  // 2843  loaded = load n_shortfall  +16
-    56'h15861800000300,  // 2844  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2845  r3 = subtract_modular r3, loaded
-    56'h38080060000000,  // 2846  f4 = test_zero r3
-    56'h10061860000001,  // 2847  r3 = add r3, r3  +1
-    56'h54000060006210,  // 2848  bits0 = store r3  +16
-    56'h00000000000001,  // 2849  nop  +1
-    56'h70000800000001,  // 2850  return  +1
-    // _recode_second
-    56'h50000000012010,  // 2851  loaded = load n  +16
-    56'h00000000000000,  // 2852  nop
-    56'h0a860000000001,  // 2853  r3 = move loaded  +1
-    56'h2c001860000000,  // 2854  set_modulus r3, r3
-    56'h940600c0000001,  // 2855  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2856  r4 = subtract r3, r6  +1
-    56'h340a0080000002,  // 2857  f5 = test_negative r4  +2
-    56'h0886306a000000,  // 2858  r3 = move f5 ? r3 : r6
-    56'h50000000016010,  // 2859  loaded = load n_shortfall  +16
-    56'h15861800000300,  // 2860  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2861  r3 = subtract_modular r3, loaded
-    56'h380c0060000000,  // 2862  f6 = test_zero r3
-    56'h10061860000001,  // 2863  r3 = add r3, r3  +1
-    56'h54000060006650,  // 2864  bits1 = store r3  +16
-    56'h00000000000001,  // 2865  nop  +1
-    56'h70000800000001,  // 2866  return  +1
-    // ladder_start
-    56'h18005960000000,  // 2867  r0 = add_modular r11, r11
-    56'h28065140000000,  // 2868  r3 = square r10
-    56'h280a0000000000,  // 2869  r5 = square r0
-    56'h098c000000000b,  // 2870  r6 = move #0  +11
-    56'h18081860000000,  // 2871  r4 = add_modular r3, r3
-    56'h240650a0000000,  // 2872  r3 = multiply_short r10, r5
-    56'h18062060000000,  // 2873  r3 = add_modular r4, r3
-    56'h280828a0000000,  // 2874  r4 = square r5
-    56'h18061920000001,  // 2875  r3 = add_modular r3, r9  +1
-    56'h280a1860000000,  // 2876  r5 = square r3
-    56'h180e186000000c,  // 2877  r7 = add_modular r3, r3  +12
-    56'h1c0a2860000001,  // 2878  r5 = subtract_modular r5, r3  +1
-    56'h1c0a2860000001   // 2879  r5 = subtract_modular r5, r3  +1
+    56'h0a820000000000,  // 2816  r1 = move loaded
+    56'h50000000012810,  // 2817  loaded = load n_inverse  +16
+    56'h00000000000000,  // 2818  nop
+    56'h0a840000000001,  // 2819  r2 = move loaded  +1
+    56'h2c000840000000,  // 2820  set_modulus r1, r2
+    56'h50000000013010,  // 2821  loaded = load n_r_squared  +16
+    56'h00000000000000,  // 2822  nop
+    56'h0a820000000000,  // 2823  r1 = move loaded
+    56'h50000000013800,  // 2824  loaded = load n_top_bit
+    56'h00000000000000,  // 2825  nop
+    56'h0a840000000001,  // 2826  r2 = move loaded  +1
+    56'h70002000000001,  // 2827  return  +1
+    // cut_digest
+    56'h50000000002e00,  // 2828  loaded = load operand5
+    56'h09880000000000,  // 2829  r4 = move #0
+    56'h0a860000000000,  // 2830  r3 = move loaded
+    56'h09860000000300,  // 2831  r3 = move #1
+    56'h10061860000000,  // 2832  r3 = add r3, r3
+    56'h240a19c0000000,  // 2833  r5 = multiply_short r3, r14
+    56'h10061860000000,  // 2834  r3 = add r3, r3
+    56'h080c0080000000,  // 2835  r6 = move r4
+    56'h10061860000001,  // 2836  r3 = add r3, r3  +1
+    56'h140618a0000001,  // 2837  r3 = subtract r3, r5  +1
+    56'h15861800000481,  // 2838  r3 = subtract r3, #2  +1
+    56'h34040060000002,  // 2839  f2 = test_negative r3  +2
+    56'h440410400000c1,  // 2840  f2 = logic f2, f2, 3  +1
+    56'h080e00a0000001,  // 2841  r7 = move r5  +1
+    56'h6800000402c981,  // 2842  skip to 2854 unless f2  +1
+    56'h5c0400600083c0,  // 2843  c2 = count_from r3, 527
+    56'h080600c0000000,  // 2844  r3 = move r6
+    56'h081000e0000001,  // 2845  r8 = move r7  +1
+    56'h40041000053800,  // 2846  f2 = test_bit c2, operand4
+    56'h18121860000001,  // 2847  r9 = add_modular r3, r3  +1
+    56'h089420a4000000,  // 2848  r10 = move f2 ? r5 : r4
+    56'h18104100000000,  // 2849  r8 = add_modular r8, r8
+    56'h18064940000000,  // 2850  r3 = add_modular r9, r10
+    56'h6000102002c781,  // 2851  loop c2 to 2846  +1
+    56'h080c0060000000,  // 2852  r6 = move r3
+    56'h080e0100000001,  // 2853  r7 = move r8  +1
+    56'h500000000029d0,  // 2854  loaded = load operand4  +16
+    56'h080800e0000000,  // 2855  r4 = move r7
+    56'h0a860000000001,  // 2856  r3 = move loaded  +1
+    56'h240619c000000d,  // 2857  r3 = multiply_short r3, r14  +13
+    56'h1c0618c0000001,  // 2858  r3 = subtract_modular r3, r6  +1
+    56'h70002000000001,  // 2859  return  +1
+    // given_point
+    56'h50000000010010,  // 2860  loaded = load p  +16
+    56'h00000000000000,  // 2861  nop
+    56'h0a860000000000,  // 2862  r3 = move loaded
+    56'h500000000018d0,  // 2863  loaded = load operand0  +16
+    56'h00000000000000,  // 2864  nop
+    56'h0a880000000000,  // 2865  r4 = move loaded
+    56'h50000000001d10,  // 2866  loaded = load operand1  +16
+    56'h240c2180000000,  // 2867  r6 = multiply_short r4, r12
+    56'h0a880000000000,  // 2868  r4 = move loaded
+    56'h14162060000000,  // 2869  r11 = subtract r4, r3
+    56'h240e2180000000,  // 2870  r7 = multiply_short r4, r12
+    56'h50000000014010,  // 2871  loaded = load a  +16
+    56'h281230c0000000,  // 2872  r9 = square r6
+    56'h0a900000000000,  // 2873  r8 = move loaded
+    56'h281438e0000000,  // 2874  r10 = square r7
+    56'h24104180000000,  // 2875  r8 = multiply_short r8, r12
+    56'h50000000014810,  // 2876  loaded = load b  +16
+    56'h18124900000000,  // 2877  r9 = add_modular r9, r8
+    56'h0a920000000000,  // 2878  r9 = move loaded
+    56'h240848c0000000   // 2879  r4 = multiply_short r9, r6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3276,73 +3272,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h1c062860000001,  // 2880  r3 = subtract_modular r5, r3  +1
-    56'h240a3860000000,  // 2881  r5 = multiply_short r7, r3
-    56'h280e186000000c,  // 2882  r7 = square r3  +12
-    56'h180a2880000001,  // 2883  r5 = add_modular r5, r4  +1
-    56'h70000800000001,  // 2884  return  +1
-    // _affine
-    56'h180069a0000000,  // 2885  r0 = add_modular r13, r13
-    56'h5c020180008340,  // 2886  c1 = count_from r12, 525
-    56'h30002000000001,  // 2887  divider = divide r4, r0  +1
-    56'h00000000000004,  // 2888  nop  +4
-    56'h6000086002d201,  // 2889  loop c1 to 2888  +1
-    56'h00000000000000,  // 2890  nop
-    56'h04000000000001,  // 2891  r0 = quotient divider  +1
-    56'h18000000000000,  // 2892  r0 = add_modular r0, r0
-    56'h24064800000000,  // 2893  r3 = multiply_short r9, r0
-    56'h2800000000000d,  // 2894  r0 = square r0  +13
-    56'h24004000000000,  // 2895  r0 = multiply_short r8, r0
-    56'h2400180000000c,  // 2896  r0 = multiply_short r3, r0  +12
-    56'h180001c0000000,  // 2897  r0 = add_modular r0, r14
-    56'h088601e8000000,  // 2898  r3 = move f4 ? r15 : r0
-    56'h088001c8000000,  // 2899  r0 = move f4 ? r14 : r0
-    56'h94080060000001,  // 2900  r4 = negate_modular r3  +1
-    56'h08861886000001,  // 2901  r3 = move f3 ? r4 : r3  +1
-    56'h70000800000001,  // 2902  return  +1
-    // begin_chosen
-    56'h50000000002e40,  // 2903  loaded = load operand6
-    56'h00000000000000,  // 2904  nop
-    56'h0a800000000001,  // 2905  r0 = move loaded  +1
-    56'h15820000000640,  // 2906  r1 = subtract r0, #32
-    56'h15820000000680,  // 2907  r1 = subtract r0, #48
-    56'h38020020000000,  // 2908  f1 = test_zero r1
-    56'h38040020000000,  // 2909  f2 = test_zero r1
-    56'h158000000006c1,  // 2910  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 2911  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 2912  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2913  f1 = logic f1, f2, 14
-    56'h50000000002e40,  // 2914  loaded = load operand6
-    56'h00000000000000,  // 2915  nop
-    56'h0a800000000001,  // 2916  r0 = move loaded  +1
-    56'h15820000000640,  // 2917  r1 = subtract r0, #32
-    56'h15820000000680,  // 2918  r1 = subtract r0, #48
-    56'h38040020000000,  // 2919  f2 = test_zero r1
-    56'h38060020000000,  // 2920  f3 = test_zero r1
-    56'h158000000006c1,  // 2921  r0 = subtract r0, #64  +1
-    56'h44041060000380,  // 2922  f2 = logic f2, f3, 14
-    56'h38060000000002,  // 2923  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2924  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 2925  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2926  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2927  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2928  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2929  report f2, 15
-    56'h440208200000c0,  // 2930  f1 = logic f1, f1, 3
-    56'h6800000202dd81,  // 2931  skip to 2934 unless f1  +1
-    56'h74000000000200,  // 2932  report 8
-    56'h7c000000000000,  // 2933  halt
-    56'h50000000002e40,  // 2934  loaded = load operand6
-    56'h00000000000000,  // 2935  nop
-    56'h5e820000001002,  // 2936  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 2937  sha2_begin c1  +2
-    56'h70000800000001,  // 2938  return  +1
-    // shifted_right
-    56'h15800000000300,  // 2939  r0 = subtract r0, #1
-    56'h08060060000000,  // 2940  r3 = move r3
-    56'h34020000000002,  // 2941  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 2942  f1 = logic f1, f1, 3
-    56'h6800000202e381   // 2943  skip to 2958 unless f1  +1
+    56'h24064980000000,  // 2880  r3 = multiply_short r9, r12
+    56'h34080160000000,  // 2881  f4 = test_negative r11
+    56'h14062060000001,  // 2882  r3 = subtract r4, r3  +1
+    56'h34040060000009,  // 2883  f2 = test_negative r3  +9
+    56'h18062060000001,  // 2884  r3 = add_modular r4, r3  +1
+    56'h1c061940000001,  // 2885  r3 = subtract_modular r3, r10  +1
+    56'h38060060000002,  // 2886  f3 = test_zero r3  +2
+    56'h44061880000200,  // 2887  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 2888  f2 = logic f3, f2, 8
+    56'h440410400000c0,  // 2889  f2 = logic f2, f2, 3
+    56'h6800000402d341,  // 2890  skip to 2893 unless f2  +1
+    56'h740000000001c0,  // 2891  report 7
+    56'h7c000000000000,  // 2892  halt
+    56'h50000000016800,  // 2893  loaded = load checks_subgroup
+    56'h00000000000000,  // 2894  nop
+    56'h0a860000000001,  // 2895  r3 = move loaded  +1
+    56'h38040060000002,  // 2896  f2 = test_zero r3  +2
+    56'h440410400000c0,  // 2897  f2 = logic f2, f2, 3
+    56'h6800000402da01,  // 2898  skip to 2920 unless f2  +1
+    56'h50000000012010,  // 2899  loaded = load n  +16
+    56'h080800c0000000,  // 2900  r4 = move r6
+    56'h0a860000000000,  // 2901  r3 = move loaded
+    56'h50000000013800,  // 2902  loaded = load n_top_bit
+    56'h54000060006210,  // 2903  bits0 = store r3  +16
+    56'h0a860000000000,  // 2904  r3 = move loaded
+    56'h080c00e0000000,  // 2905  r6 = move r7
+    56'h15861800000480,  // 2906  r3 = subtract r3, #2
+    56'h080e0100000001,  // 2907  r7 = move r8  +1
+    56'h6c001800034381,  // 2908  call _ladder  +1
+    56'h08060100000000,  // 2909  r3 = move r8
+    56'h38040140000000,  // 2910  f2 = test_zero r10
+    56'h1c061920000001,  // 2911  r3 = subtract_modular r3, r9  +1
+    56'h38040060000000,  // 2912  f2 = test_zero r3
+    56'h440610400000c1,  // 2913  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2914  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2915  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2916  f2 = logic f2, f2, 3
+    56'h6800000402da01,  // 2917  skip to 2920 unless f2  +1
+    56'h740000000001c0,  // 2918  report 7
+    56'h7c000000000000,  // 2919  halt
+    56'h70000800000001,  // 2920  return  +1
+    // _recode_first
+    56'h50000000012010,  // 2921  loaded = load n  +16
+    56'h00000000000000,  // 2922  nop
+    56'h0a860000000001,  // 2923  r3 = move loaded  +1
+    56'h2c001860000000,  // 2924  set_modulus r3, r3
+    56'h940600c0000001,  // 2925  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2926  r4 = subtract r3, r6  +1
+    56'h34060080000002,  // 2927  f3 = test_negative r4  +2
+    56'h08863066000000,  // 2928  r3 = move f3 ? r3 : r6
+    56'h50000000016010,  // 2929  loaded = load n_shortfall  +16
+    56'h15861800000300,  // 2930  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2931  r3 = subtract_modular r3, loaded
+    56'h38080060000000,  // 2932  f4 = test_zero r3
+    56'h10061860000001,  // 2933  r3 = add r3, r3  +1
+    56'h54000060006210,  // 2934  bits0 = store r3  +16
+    56'h00000000000001,  // 2935  nop  +1
+    56'h70000800000001,  // 2936  return  +1
+    // _recode_second
+    56'h50000000012010,  // 2937  loaded = load n  +16
+    56'h00000000000000,  // 2938  nop
+    56'h0a860000000001,  // 2939  r3 = move loaded  +1
+    56'h2c001860000000,  // 2940  set_modulus r3, r3
+    56'h940600c0000001,  // 2941  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2942  r4 = subtract r3, r6  +1
+    56'h340a0080000002   // 2943  f5 = test_negative r4  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3350,71 +3345,73 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h09880000000341,  // 2944  r4 = move constant[13]  +1
-    56'h2c002080000000,  // 2945  set_modulus r4, r4
-    56'h5c0400000083c0,  // 2946  c2 = count_from r0, 527
-    56'h08000060000001,  // 2947  r0 = move r3  +1
-    56'h00000000000000,  // 2948  nop
-    56'h098a0000000000,  // 2949  r5 = move #0
-    56'h3c020000000000,  // 2950  f1 = test_odd r0
-    56'h09880000000301,  // 2951  r4 = move #1  +1
-    56'h08882882000001,  // 2952  r4 = move f1 ? r4 : r5  +1
-    56'h1c080080000001,  // 2953  r4 = subtract_modular r0, r4  +1
-    56'h25802000000709,  // 2954  r0 = multiply_short r4, constant[28]  +9
-    56'h6000102002e101,  // 2955  loop c2 to 2948  +1
-    56'h00000000000001,  // 2956  nop  +1
-    56'h08060000000001,  // 2957  r3 = move r0  +1
-    56'h08080060000001,  // 2958  r4 = move r3  +1
-    56'h70000800000001,  // 2959  return  +1
-    // _seed_nonces, exposed: hash
-    56'h09800000000000,  // 2960  r0 = move #0
-    56'h09820000000000,  // 2961  r1 = move #0
-    56'h5400000000ac4f,  // 2962  whole_key = store r0  +15
-    56'h00000000000000,  // 2963  nop
-    56'h5400002000b040,  // 2964  whole_key = store r1, 16
-    56'h00000000000001,  // 2965  nop  +1
-    56'h5000000000ac4f,  // 2966  loaded = load whole_key  +15
-    56'h00000000000000,  // 2967  nop
-    56'h0a800000000001,  // 2968  r0 = move loaded  +1
-    56'h15800000000001,  // 2969  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2970  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2971  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2972  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2973  report f1, 15
-    56'h5000000000b040,  // 2974  loaded = load whole_key, 16
-    56'h00000000000000,  // 2975  nop
-    56'h0a800000000001,  // 2976  r0 = move loaded  +1
-    56'h15800000000001,  // 2977  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2978  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2979  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2980  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2981  report f1, 15
-    56'h58020000001100,  // 2982  c1 = count 68
-    56'h78000b4002b102,  // 2983  whole_key = add_shares c1  +2
-    56'h09800000000001,  // 2984  r0 = move #0  +1
-    56'h5400000000b08f,  // 2985  mac_key = store r0  +15
-    56'h00000000000001,  // 2986  nop  +1
-    56'h5000000000b08f,  // 2987  loaded = load mac_key  +15
-    56'h00000000000000,  // 2988  nop
-    56'h0a800000000001,  // 2989  r0 = move loaded  +1
-    56'h15800000000001,  // 2990  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 2991  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2992  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2993  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2994  report f1, 15
-    56'h09800000000741,  // 2995  r0 = move constant[29]  +1
-    56'h5400000000b48f,  // 2996  mac_value = store r0  +15
-    56'h00000000000001,  // 2997  nop  +1
-    56'h5000000000b48f,  // 2998  loaded = load mac_value  +15
-    56'h00000000000000,  // 2999  nop
-    56'h0a800000000001,  // 3000  r0 = move loaded  +1
-    56'h15800000000741,  // 3001  r0 = subtract r0, constant[29]  +1
-    56'h38020000000002,  // 3002  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3003  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3004  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3005  report f1, 15
-    56'h6c000800035ec1,  // 3006  call _begin_mac  +1
-    56'h58020000000040   // 3007  c1 = count 1
+    56'h0886306a000000,  // 2944  r3 = move f5 ? r3 : r6
+    56'h50000000016010,  // 2945  loaded = load n_shortfall  +16
+    56'h15861800000300,  // 2946  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2947  r3 = subtract_modular r3, loaded
+    56'h380c0060000000,  // 2948  f6 = test_zero r3
+    56'h10061860000001,  // 2949  r3 = add r3, r3  +1
+    56'h54000060006650,  // 2950  bits1 = store r3  +16
+    56'h00000000000001,  // 2951  nop  +1
+    56'h70000800000001,  // 2952  return  +1
+    // ladder_start
+    56'h18005960000000,  // 2953  r0 = add_modular r11, r11
+    56'h28065140000000,  // 2954  r3 = square r10
+    56'h280a0000000000,  // 2955  r5 = square r0
+    56'h098c000000000b,  // 2956  r6 = move #0  +11
+    56'h18081860000000,  // 2957  r4 = add_modular r3, r3
+    56'h240650a0000000,  // 2958  r3 = multiply_short r10, r5
+    56'h18062060000000,  // 2959  r3 = add_modular r4, r3
+    56'h280828a0000000,  // 2960  r4 = square r5
+    56'h18061920000001,  // 2961  r3 = add_modular r3, r9  +1
+    56'h280a1860000000,  // 2962  r5 = square r3
+    56'h180e186000000c,  // 2963  r7 = add_modular r3, r3  +12
+    56'h1c0a2860000001,  // 2964  r5 = subtract_modular r5, r3  +1
+    56'h1c0a2860000001,  // 2965  r5 = subtract_modular r5, r3  +1
+    56'h1c062860000001,  // 2966  r3 = subtract_modular r5, r3  +1
+    56'h240a3860000000,  // 2967  r5 = multiply_short r7, r3
+    56'h280e186000000c,  // 2968  r7 = square r3  +12
+    56'h180a2880000001,  // 2969  r5 = add_modular r5, r4  +1
+    56'h70000800000001,  // 2970  return  +1
+    // _affine
+    56'h180069a0000000,  // 2971  r0 = add_modular r13, r13
+    56'h5c020180008340,  // 2972  c1 = count_from r12, 525
+    56'h30002000000001,  // 2973  divider = divide r4, r0  +1
+    56'h00000000000004,  // 2974  nop  +4
+    56'h6000086002e781,  // 2975  loop c1 to 2974  +1
+    56'h00000000000000,  // 2976  nop
+    56'h04000000000001,  // 2977  r0 = quotient divider  +1
+    56'h18000000000000,  // 2978  r0 = add_modular r0, r0
+    56'h24064800000000,  // 2979  r3 = multiply_short r9, r0
+    56'h2800000000000d,  // 2980  r0 = square r0  +13
+    56'h24004000000000,  // 2981  r0 = multiply_short r8, r0
+    56'h2400180000000c,  // 2982  r0 = multiply_short r3, r0  +12
+    56'h180001c0000000,  // 2983  r0 = add_modular r0, r14
+    56'h088601e8000000,  // 2984  r3 = move f4 ? r15 : r0
+    56'h088001c8000000,  // 2985  r0 = move f4 ? r14 : r0
+    56'h94080060000001,  // 2986  r4 = negate_modular r3  +1
+    56'h08861886000001,  // 2987  r3 = move f3 ? r4 : r3  +1
+    56'h70000800000001,  // 2988  return  +1
+    // begin_chosen
+    56'h50000000002e40,  // 2989  loaded = load operand6
+    56'h00000000000000,  // 2990  nop
+    56'h0a800000000001,  // 2991  r0 = move loaded  +1
+    56'h15820000000640,  // 2992  r1 = subtract r0, #32
+    56'h15820000000680,  // 2993  r1 = subtract r0, #48
+    56'h38020020000000,  // 2994  f1 = test_zero r1
+    56'h38040020000000,  // 2995  f2 = test_zero r1
+    56'h158000000006c1,  // 2996  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 2997  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 2998  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2999  f1 = logic f1, f2, 14
+    56'h50000000002e40,  // 3000  loaded = load operand6
+    56'h00000000000000,  // 3001  nop
+    56'h0a800000000001,  // 3002  r0 = move loaded  +1
+    56'h15820000000640,  // 3003  r1 = subtract r0, #32
+    56'h15820000000680,  // 3004  r1 = subtract r0, #48
+    56'h38040020000000,  // 3005  f2 = test_zero r1
+    56'h38060020000000,  // 3006  f3 = test_zero r1
+    56'h158000000006c1   // 3007  r0 = subtract r0, #64  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3422,71 +3419,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h78000c2001cc02,  // 3008  sha2_absorb c1, separators  +2
-    56'h50000000006a80,  // 3009  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3010  nop
-    56'h5e820000001082,  // 3011  c1 = count_from loaded, 66  +2
-    56'h78000c4002b102,  // 3012  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000006a80,  // 3013  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3014  nop
-    56'h5e820000001082,  // 3015  c1 = count_from loaded, 66  +2
-    56'h78000c4001bb02,  // 3016  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001800036081,  // 3017  call _update_key  +1
-    56'h6c000800035ec1,  // 3018  call _begin_mac  +1
-    56'h58020000000040,  // 3019  c1 = count 1
-    56'h78000c2001cc42,  // 3020  sha2_absorb c1, separators, 1  +2
-    56'h50000000006a80,  // 3021  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3022  nop
-    56'h5e820000001082,  // 3023  c1 = count_from loaded, 66  +2
-    56'h78000c4002b102,  // 3024  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000006a80,  // 3025  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3026  nop
-    56'h5e820000001082,  // 3027  c1 = count_from loaded, 66  +2
-    56'h78000c4001bb02,  // 3028  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001800036081,  // 3029  call _update_key  +1
-    56'h09800000000001,  // 3030  r0 = move #0  +1
-    56'h5400000000ac50,  // 3031  whole_key = store r0  +16
-    56'h00000000000001,  // 3032  nop  +1
-    56'h6c00180000f641,  // 3033  call scrub  +1
-    56'h70002000000001,  // 3034  return  +1
-    // _derive_nonce, exposed: hash
-    56'h09800000000000,  // 3035  r0 = move #0
-    56'h09820000000000,  // 3036  r1 = move #0
-    56'h5400000000b88f,  // 3037  candidate = store r0  +15
-    56'h00000000000000,  // 3038  nop
-    56'h5400002000bc80,  // 3039  candidate = store r1, 16
-    56'h00000000000001,  // 3040  nop  +1
-    56'h5000000000b88f,  // 3041  loaded = load candidate  +15
-    56'h00000000000000,  // 3042  nop
-    56'h0a800000000001,  // 3043  r0 = move loaded  +1
-    56'h15800000000001,  // 3044  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 3045  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3046  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3047  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3048  report f1, 15
-    56'h5000000000bc80,  // 3049  loaded = load candidate, 16
-    56'h00000000000000,  // 3050  nop
-    56'h0a800000000001,  // 3051  r0 = move loaded  +1
-    56'h15800000000001,  // 3052  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 3053  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3054  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3055  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3056  report f1, 15
-    56'h6c001000036381,  // 3057  call _update_value  +1
-    56'h50000000006a80,  // 3058  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3059  nop
-    56'h5e840000001082,  // 3060  c2 = count_from loaded, 66  +2
-    56'h780014c002e202,  // 3061  candidate = sha2_finish_integer c2  +2
-    56'h50000000002e40,  // 3062  loaded = load operand6
-    56'h00000000000000,  // 3063  nop
-    56'h0a800000000000,  // 3064  r0 = move loaded
-    56'h50000000006a90,  // 3065  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3066  nop
-    56'h16800000000001,  // 3067  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3068  f1 = test_negative r0  +2
-    56'h50000000002e40,  // 3069  loaded = load operand6
-    56'h00000000000000,  // 3070  nop
-    56'h0a800000000000   // 3071  r0 = move loaded
+    56'h44041060000380,  // 3008  f2 = logic f2, f3, 14
+    56'h38060000000002,  // 3009  f3 = test_zero r0  +2
+    56'h44041060000380,  // 3010  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 3011  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3012  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3013  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3014  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3015  report f2, 15
+    56'h440208200000c0,  // 3016  f1 = logic f1, f1, 3
+    56'h6800000202f301,  // 3017  skip to 3020 unless f1  +1
+    56'h74000000000200,  // 3018  report 8
+    56'h7c000000000000,  // 3019  halt
+    56'h50000000002e40,  // 3020  loaded = load operand6
+    56'h00000000000000,  // 3021  nop
+    56'h5e820000001002,  // 3022  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 3023  sha2_begin c1  +2
+    56'h70000800000001,  // 3024  return  +1
+    // shifted_right
+    56'h15800000000300,  // 3025  r0 = subtract r0, #1
+    56'h08060060000000,  // 3026  r3 = move r3
+    56'h34020000000002,  // 3027  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 3028  f1 = logic f1, f1, 3
+    56'h6800000202f901,  // 3029  skip to 3044 unless f1  +1
+    56'h09880000000341,  // 3030  r4 = move constant[13]  +1
+    56'h2c002080000000,  // 3031  set_modulus r4, r4
+    56'h5c0400000083c0,  // 3032  c2 = count_from r0, 527
+    56'h08000060000001,  // 3033  r0 = move r3  +1
+    56'h00000000000000,  // 3034  nop
+    56'h098a0000000000,  // 3035  r5 = move #0
+    56'h3c020000000000,  // 3036  f1 = test_odd r0
+    56'h09880000000301,  // 3037  r4 = move #1  +1
+    56'h08882882000001,  // 3038  r4 = move f1 ? r4 : r5  +1
+    56'h1c080080000001,  // 3039  r4 = subtract_modular r0, r4  +1
+    56'h25802000000709,  // 3040  r0 = multiply_short r4, constant[28]  +9
+    56'h6000102002f681,  // 3041  loop c2 to 3034  +1
+    56'h00000000000001,  // 3042  nop  +1
+    56'h08060000000001,  // 3043  r3 = move r0  +1
+    56'h08080060000001,  // 3044  r4 = move r3  +1
+    56'h70000800000001,  // 3045  return  +1
+    // _seed_nonces, exposed: hash
+    56'h09800000000000,  // 3046  r0 = move #0
+    56'h09820000000000,  // 3047  r1 = move #0
+    56'h5400000000a3cf,  // 3048  whole_key = store r0  +15
+    56'h00000000000000,  // 3049  nop
+    56'h5400002000a7c0,  // 3050  whole_key = store r1, 16
+    56'h00000000000001,  // 3051  nop  +1
+    56'h5000000000a3cf,  // 3052  loaded = load whole_key  +15
+    56'h00000000000000,  // 3053  nop
+    56'h0a800000000001,  // 3054  r0 = move loaded  +1
+    56'h15800000000001,  // 3055  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3056  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3057  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3058  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3059  report f1, 15
+    56'h5000000000a7c0,  // 3060  loaded = load whole_key, 16
+    56'h00000000000000,  // 3061  nop
+    56'h0a800000000001,  // 3062  r0 = move loaded  +1
+    56'h15800000000001,  // 3063  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3064  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3065  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3066  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3067  report f1, 15
+    56'h58020000001100,  // 3068  c1 = count 68
+    56'h78000b40028f02,  // 3069  whole_key = add_shares c1  +2
+    56'h09800000000001,  // 3070  r0 = move #0  +1
+    56'h5400000000a80f   // 3071  mac_key = store r0  +15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
@@ -3494,70 +3492,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions48 = {
-    56'h50000000006a90,  // 3072  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3073  nop
-    56'h16800000000001,  // 3074  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 3075  f2 = test_negative r0  +2
-    56'h44040840000180,  // 3076  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 3077  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 3078  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3079  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3080  report f2, 15
-    56'h68000002031581,  // 3081  skip to 3158 unless f1  +1
-    56'h09800000000341,  // 3082  r0 = move constant[13]  +1
-    56'h2c000000000000,  // 3083  set_modulus r0, r0
-    56'h50000000006a90,  // 3084  loaded = load candidate_bytes0  +16
+    56'h00000000000001,  // 3072  nop  +1
+    56'h5000000000a80f,  // 3073  loaded = load mac_key  +15
+    56'h00000000000000,  // 3074  nop
+    56'h0a800000000001,  // 3075  r0 = move loaded  +1
+    56'h15800000000001,  // 3076  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3077  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3078  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3079  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3080  report f1, 15
+    56'h09800000000741,  // 3081  r0 = move constant[29]  +1
+    56'h5400000000ac0f,  // 3082  mac_value = store r0  +15
+    56'h00000000000001,  // 3083  nop  +1
+    56'h5000000000ac0f,  // 3084  loaded = load mac_value  +15
     56'h00000000000000,  // 3085  nop
-    56'h0a800000000000,  // 3086  r0 = move loaded
-    56'h50000000002e40,  // 3087  loaded = load operand6
-    56'h00000000000000,  // 3088  nop
-    56'h1e800000000001,  // 3089  r0 = subtract_modular r0, loaded  +1
-    56'h5400000000bcd0,  // 3090  candidate_bytes1 = store r0  +16
-    56'h00000000000001,  // 3091  nop  +1
-    56'h50000000006a90,  // 3092  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3093  nop
-    56'h0a800000000000,  // 3094  r0 = move loaded
-    56'h50000000002e40,  // 3095  loaded = load operand6
+    56'h0a800000000001,  // 3086  r0 = move loaded  +1
+    56'h15800000000741,  // 3087  r0 = subtract r0, constant[29]  +1
+    56'h38020000000002,  // 3088  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3089  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3090  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3091  report f1, 15
+    56'h6c000800037441,  // 3092  call _begin_mac  +1
+    56'h58020000000040,  // 3093  c1 = count 1
+    56'h78000c2001cc02,  // 3094  sha2_absorb c1, separators  +2
+    56'h50000000006a80,  // 3095  loaded = load candidate_bytes0
     56'h00000000000000,  // 3096  nop
-    56'h1e800000000000,  // 3097  r0 = subtract_modular r0, loaded
-    56'h5000000000bcd0,  // 3098  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3099  nop
-    56'h16800000000001,  // 3100  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3101  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3102  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3103  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3104  report f1, 15
-    56'h6c001000036381,  // 3105  call _update_value  +1
-    56'h5000000000bcc0,  // 3106  loaded = load candidate_bytes1
-    56'h00000000000000,  // 3107  nop
-    56'h5e840000001082,  // 3108  c2 = count_from loaded, 66  +2
-    56'h780014c002e202,  // 3109  candidate = sha2_finish_integer c2  +2
-    56'h50000000002e40,  // 3110  loaded = load operand6
-    56'h00000000000000,  // 3111  nop
-    56'h0a800000000000,  // 3112  r0 = move loaded
-    56'h5000000000bcd0,  // 3113  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3114  nop
-    56'h16800000000001,  // 3115  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3116  f1 = test_negative r0  +2
-    56'h50000000002e40,  // 3117  loaded = load operand6
-    56'h00000000000000,  // 3118  nop
-    56'h0a800000000000,  // 3119  r0 = move loaded
-    56'h5000000000bcd0,  // 3120  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3121  nop
-    56'h16800000000001,  // 3122  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 3123  f2 = test_negative r0  +2
-    56'h44040840000180,  // 3124  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 3125  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 3126  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3127  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3128  report f2, 15
-    56'h68000002031581,  // 3129  skip to 3158 unless f1  +1
-    56'h09800000000341,  // 3130  r0 = move constant[13]  +1
-    56'h2c000000000000,  // 3131  set_modulus r0, r0
-    56'h5000000000bcd0,  // 3132  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3133  nop
-    56'h0a800000000000,  // 3134  r0 = move loaded
-    56'h50000000002e40   // 3135  loaded = load operand6
+    56'h5e820000001082,  // 3097  c1 = count_from loaded, 66  +2
+    56'h78000c40028f02,  // 3098  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000006a80,  // 3099  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3100  nop
+    56'h5e820000001082,  // 3101  c1 = count_from loaded, 66  +2
+    56'h78000c4001bb02,  // 3102  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800037601,  // 3103  call _update_key  +1
+    56'h6c000800037441,  // 3104  call _begin_mac  +1
+    56'h58020000000040,  // 3105  c1 = count 1
+    56'h78000c2001cc42,  // 3106  sha2_absorb c1, separators, 1  +2
+    56'h50000000006a80,  // 3107  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3108  nop
+    56'h5e820000001082,  // 3109  c1 = count_from loaded, 66  +2
+    56'h78000c40028f02,  // 3110  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000006a80,  // 3111  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3112  nop
+    56'h5e820000001082,  // 3113  c1 = count_from loaded, 66  +2
+    56'h78000c4001bb02,  // 3114  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001800037601,  // 3115  call _update_key  +1
+    56'h09800000000001,  // 3116  r0 = move #0  +1
+    56'h5400000000a3d0,  // 3117  whole_key = store r0  +16
+    56'h00000000000001,  // 3118  nop  +1
+    56'h6c00180000f641,  // 3119  call scrub  +1
+    56'h70002000000001,  // 3120  return  +1
+    // _derive_nonce, exposed: hash
+    56'h09800000000000,  // 3121  r0 = move #0
+    56'h09820000000000,  // 3122  r1 = move #0
+    56'h5400000000b00f,  // 3123  candidate = store r0  +15
+    56'h00000000000000,  // 3124  nop
+    56'h5400002000b400,  // 3125  candidate = store r1, 16
+    56'h00000000000001,  // 3126  nop  +1
+    56'h5000000000b00f,  // 3127  loaded = load candidate  +15
+    56'h00000000000000,  // 3128  nop
+    56'h0a800000000001,  // 3129  r0 = move loaded  +1
+    56'h15800000000001,  // 3130  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3131  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3132  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3133  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3134  report f1, 15
+    56'h5000000000b400   // 3135  loaded = load candidate, 16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
@@ -3566,69 +3565,69 @@ module karat_weierstrass521_protected_rom (
 
   localparam logic [3583:0] Instructions49 = {
     56'h00000000000000,  // 3136  nop
-    56'h1e800000000001,  // 3137  r0 = subtract_modular r0, loaded  +1
-    56'h5400000000c110,  // 3138  candidate_bytes2 = store r0  +16
-    56'h00000000000001,  // 3139  nop  +1
-    56'h5000000000bcd0,  // 3140  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3141  nop
-    56'h0a800000000000,  // 3142  r0 = move loaded
-    56'h50000000002e40,  // 3143  loaded = load operand6
-    56'h00000000000000,  // 3144  nop
-    56'h1e800000000000,  // 3145  r0 = subtract_modular r0, loaded
-    56'h5000000000c110,  // 3146  loaded = load candidate_bytes2  +16
-    56'h00000000000000,  // 3147  nop
-    56'h16800000000001,  // 3148  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3149  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3150  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3151  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3152  report f1, 15
-    56'h6c001000036381,  // 3153  call _update_value  +1
-    56'h5000000000c100,  // 3154  loaded = load candidate_bytes2
-    56'h00000000000000,  // 3155  nop
-    56'h5e840000001082,  // 3156  c2 = count_from loaded, 66  +2
-    56'h780014c002e202,  // 3157  candidate = sha2_finish_integer c2  +2
-    56'h50000000006a80,  // 3158  loaded = load candidate_bytes0
+    56'h0a800000000001,  // 3137  r0 = move loaded  +1
+    56'h15800000000001,  // 3138  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3139  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3140  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3141  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3142  report f1, 15
+    56'h6c001000037901,  // 3143  call _update_value  +1
+    56'h50000000006a80,  // 3144  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3145  nop
+    56'h5e840000001082,  // 3146  c2 = count_from loaded, 66  +2
+    56'h780014c002c002,  // 3147  candidate = sha2_finish_integer c2  +2
+    56'h50000000002e40,  // 3148  loaded = load operand6
+    56'h00000000000000,  // 3149  nop
+    56'h0a800000000000,  // 3150  r0 = move loaded
+    56'h50000000006a90,  // 3151  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3152  nop
+    56'h16800000000001,  // 3153  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3154  f1 = test_negative r0  +2
+    56'h50000000002e40,  // 3155  loaded = load operand6
+    56'h00000000000000,  // 3156  nop
+    56'h0a800000000000,  // 3157  r0 = move loaded
+    56'h50000000006a90,  // 3158  loaded = load candidate_bytes0  +16
     56'h00000000000000,  // 3159  nop
-    56'h0a800000000000,  // 3160  r0 = move loaded
-    56'h50000000013800,  // 3161  loaded = load n_top_bit
-    56'h10000000000001,  // 3162  r0 = add r0, r0  +1
-    56'h10000000000001,  // 3163  r0 = add r0, r0  +1
-    56'h10000000000001,  // 3164  r0 = add r0, r0  +1
-    56'h16800000000001,  // 3165  r0 = subtract r0, loaded  +1
-    56'h15800000000300,  // 3166  r0 = subtract r0, #1
-    56'h5000000000b890,  // 3167  loaded = load candidate  +16
-    56'h00000000000000,  // 3168  nop
-    56'h0a860000000001,  // 3169  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 3170  call shifted_right  +1
-    56'h5400008000c550,  // 3171  derived_nonce = store r4  +16
-    56'h00000000000001,  // 3172  nop  +1
-    56'h50000000006a80,  // 3173  loaded = load candidate_bytes0
+    56'h16800000000001,  // 3160  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 3161  f2 = test_negative r0  +2
+    56'h44040840000180,  // 3162  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3163  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3164  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3165  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3166  report f2, 15
+    56'h68000002032b01,  // 3167  skip to 3244 unless f1  +1
+    56'h09800000000341,  // 3168  r0 = move constant[13]  +1
+    56'h2c000000000000,  // 3169  set_modulus r0, r0
+    56'h50000000006a90,  // 3170  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3171  nop
+    56'h0a800000000000,  // 3172  r0 = move loaded
+    56'h50000000002e40,  // 3173  loaded = load operand6
     56'h00000000000000,  // 3174  nop
-    56'h0a820000000000,  // 3175  r1 = move loaded
-    56'h50000000013800,  // 3176  loaded = load n_top_bit
-    56'h10020820000001,  // 3177  r1 = add r1, r1  +1
-    56'h10020820000001,  // 3178  r1 = add r1, r1  +1
-    56'h10020820000001,  // 3179  r1 = add r1, r1  +1
-    56'h16820800000001,  // 3180  r1 = subtract r1, loaded  +1
-    56'h15800800000300,  // 3181  r0 = subtract r1, #1
-    56'h5000000000b890,  // 3182  loaded = load candidate  +16
-    56'h00000000000000,  // 3183  nop
-    56'h0a860000000001,  // 3184  r3 = move loaded  +1
-    56'h6c00080002dec1,  // 3185  call shifted_right  +1
-    56'h08000080000000,  // 3186  r0 = move r4
-    56'h5000000000c550,  // 3187  loaded = load derived_nonce  +16
-    56'h00000000000000,  // 3188  nop
-    56'h16800000000001,  // 3189  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3190  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3191  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3192  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3193  report f1, 15
-    56'h58040000001100,  // 3194  c2 = count 68
-    56'h78001320031502,  // 3195  derived_nonce = split c2  +2
-    56'h58040000001000,  // 3196  c2 = count 64
-    56'h78001400000002,  // 3197  sha2_begin c2  +2
-    56'h780004a0000002,  // 3198  sha2_finish  +2
-    56'h6c00180000f641   // 3199  call scrub  +1
+    56'h1e800000000001,  // 3175  r0 = subtract_modular r0, loaded  +1
+    56'h5400000000b450,  // 3176  candidate_bytes1 = store r0  +16
+    56'h00000000000001,  // 3177  nop  +1
+    56'h50000000006a90,  // 3178  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3179  nop
+    56'h0a800000000000,  // 3180  r0 = move loaded
+    56'h50000000002e40,  // 3181  loaded = load operand6
+    56'h00000000000000,  // 3182  nop
+    56'h1e800000000000,  // 3183  r0 = subtract_modular r0, loaded
+    56'h5000000000b450,  // 3184  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3185  nop
+    56'h16800000000001,  // 3186  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3187  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3188  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3189  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3190  report f1, 15
+    56'h6c001000037901,  // 3191  call _update_value  +1
+    56'h5000000000b440,  // 3192  loaded = load candidate_bytes1
+    56'h00000000000000,  // 3193  nop
+    56'h5e840000001082,  // 3194  c2 = count_from loaded, 66  +2
+    56'h780014c002c002,  // 3195  candidate = sha2_finish_integer c2  +2
+    56'h50000000002e40,  // 3196  loaded = load operand6
+    56'h00000000000000,  // 3197  nop
+    56'h0a800000000000,  // 3198  r0 = move loaded
+    56'h5000000000b450   // 3199  loaded = load candidate_bytes1  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions49)) u_instructions49 (
       .address_i(address_i[5:0]),
@@ -3636,73 +3635,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions50 = {
-    56'h70002000000001,  // 3200  return  +1
-    // multiple_of_n
-    56'h50000000012006,  // 3201  loaded = load n  +6
-    56'h09800000000000,  // 3202  r0 = move #0
-    56'h0a820000000000,  // 3203  r1 = move loaded
-    56'h500000000121c6,  // 3204  loaded = load n, 7  +6
-    56'h09840000000340,  // 3205  r2 = move constant[13]
-    56'h0a860000000000,  // 3206  r3 = move loaded
-    56'h50000000012382,  // 3207  loaded = load n, 14  +2
-    56'h00000000000000,  // 3208  nop
-    56'h0a880000000000,  // 3209  r4 = move loaded
-    56'h50000000003706,  // 3210  loaded = load factor  +6
-    56'h00000000000000,  // 3211  nop
-    56'h0a8a0000000000,  // 3212  r5 = move loaded
-    56'h500000000038c1,  // 3213  loaded = load factor, 7  +1
-    56'h00000000000000,  // 3214  nop
-    56'h0a8c0000000001,  // 3215  r6 = move loaded  +1
-    56'h2c001040000000,  // 3216  set_modulus r2, r2
-    56'h240208a0000000,  // 3217  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 3218  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 3219  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 3220  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 3221  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 3222  r1 = add_modular r0, r1  +1
-    56'h5400002000394e,  // 3223  blinded = store r1  +14
-    56'h00000000000001,  // 3224  nop  +1
-    56'h50000000003b07,  // 3225  loaded = load blinded, 7  +7
-    56'h240220c0000000,  // 3226  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 3227  r1 = move loaded  +1
-    56'h18000800000001,  // 3228  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 3229  r0 = add_modular r0, r2  +1
-    56'h54000000003b0e,  // 3230  blinded = store r0, 7  +14
-    56'h00000000000001,  // 3231  nop  +1
-    56'h50000000003cc7,  // 3232  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 3200  nop
+    56'h16800000000001,  // 3201  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3202  f1 = test_negative r0  +2
+    56'h50000000002e40,  // 3203  loaded = load operand6
+    56'h00000000000000,  // 3204  nop
+    56'h0a800000000000,  // 3205  r0 = move loaded
+    56'h5000000000b450,  // 3206  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3207  nop
+    56'h16800000000001,  // 3208  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 3209  f2 = test_negative r0  +2
+    56'h44040840000180,  // 3210  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3211  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3212  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3213  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3214  report f2, 15
+    56'h68000002032b01,  // 3215  skip to 3244 unless f1  +1
+    56'h09800000000341,  // 3216  r0 = move constant[13]  +1
+    56'h2c000000000000,  // 3217  set_modulus r0, r0
+    56'h5000000000b450,  // 3218  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3219  nop
+    56'h0a800000000000,  // 3220  r0 = move loaded
+    56'h50000000002e40,  // 3221  loaded = load operand6
+    56'h00000000000000,  // 3222  nop
+    56'h1e800000000001,  // 3223  r0 = subtract_modular r0, loaded  +1
+    56'h5400000000b890,  // 3224  candidate_bytes2 = store r0  +16
+    56'h00000000000001,  // 3225  nop  +1
+    56'h5000000000b450,  // 3226  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3227  nop
+    56'h0a800000000000,  // 3228  r0 = move loaded
+    56'h50000000002e40,  // 3229  loaded = load operand6
+    56'h00000000000000,  // 3230  nop
+    56'h1e800000000000,  // 3231  r0 = subtract_modular r0, loaded
+    56'h5000000000b890,  // 3232  loaded = load candidate_bytes2  +16
     56'h00000000000000,  // 3233  nop
-    56'h0a800000000001,  // 3234  r0 = move loaded  +1
-    56'h18000060000001,  // 3235  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 3236  r0 = add_modular r0, r5  +1
-    56'h54000000003cca,  // 3237  blinded = store r0, 14  +10
-    56'h00000000000001,  // 3238  nop  +1
-    56'h50000000003e83,  // 3239  loaded = load blinded, 21  +3
-    56'h00000000000000,  // 3240  nop
-    56'h0a800000000001,  // 3241  r0 = move loaded  +1
-    56'h18000020000001,  // 3242  r0 = add_modular r0, r1  +1
-    56'h54000000003e84,  // 3243  blinded = store r0, 21  +4
-    56'h00000000000001,  // 3244  nop  +1
-    56'h70000800000001,  // 3245  return  +1
-    // _reject_nonce, exposed: hash
-    56'h50000000002e40,  // 3246  loaded = load operand6
-    56'h00000000000000,  // 3247  nop
-    56'h5e840000001002,  // 3248  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3249  sha2_begin c2  +2
-    56'h6c000800035ec1,  // 3250  call _begin_mac  +1
-    56'h58040000000040,  // 3251  c2 = count 1
-    56'h7800142001cc02,  // 3252  sha2_absorb c2, separators  +2
-    56'h6c001800036081,  // 3253  call _update_key  +1
-    56'h6c00180000f641,  // 3254  call scrub  +1
-    56'h70002000000001,  // 3255  return  +1
-    // _ladder
-    56'h34040060000000,  // 3256  f2 = test_negative r3
-    56'h180c30c0000000,  // 3257  r6 = add_modular r6, r6
-    56'h28102080000000,  // 3258  r8 = square r4
-    56'h440410400000c0,  // 3259  f2 = logic f2, f2, 3
-    56'h09940000000000,  // 3260  r10 = move #0
-    56'h281030c000000a,  // 3261  r8 = square r6  +10
-    56'h18124100000001,  // 3262  r9 = add_modular r8, r8  +1
-    56'h18084900000000   // 3263  r4 = add_modular r9, r8
+    56'h16800000000001,  // 3234  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3235  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3236  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3237  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3238  report f1, 15
+    56'h6c001000037901,  // 3239  call _update_value  +1
+    56'h5000000000b880,  // 3240  loaded = load candidate_bytes2
+    56'h00000000000000,  // 3241  nop
+    56'h5e840000001082,  // 3242  c2 = count_from loaded, 66  +2
+    56'h780014c002c002,  // 3243  candidate = sha2_finish_integer c2  +2
+    56'h50000000006a80,  // 3244  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3245  nop
+    56'h0a800000000000,  // 3246  r0 = move loaded
+    56'h50000000013800,  // 3247  loaded = load n_top_bit
+    56'h10000000000001,  // 3248  r0 = add r0, r0  +1
+    56'h10000000000001,  // 3249  r0 = add r0, r0  +1
+    56'h10000000000001,  // 3250  r0 = add r0, r0  +1
+    56'h16800000000001,  // 3251  r0 = subtract r0, loaded  +1
+    56'h15800000000300,  // 3252  r0 = subtract r0, #1
+    56'h5000000000b010,  // 3253  loaded = load candidate  +16
+    56'h00000000000000,  // 3254  nop
+    56'h0a860000000001,  // 3255  r3 = move loaded  +1
+    56'h6c00080002f441,  // 3256  call shifted_right  +1
+    56'h5400008000bcd0,  // 3257  derived_nonce = store r4  +16
+    56'h00000000000001,  // 3258  nop  +1
+    56'h50000000006a80,  // 3259  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3260  nop
+    56'h0a820000000000,  // 3261  r1 = move loaded
+    56'h50000000013800,  // 3262  loaded = load n_top_bit
+    56'h10020820000001   // 3263  r1 = add r1, r1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions50)) u_instructions50 (
       .address_i(address_i[5:0]),
@@ -3710,71 +3706,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions51 = {
-    56'h24082100000000,  // 3264  r4 = multiply_short r4, r8
-    56'h180820e0000000,  // 3265  r4 = add_modular r4, r7
-    56'h280e4100000000,  // 3266  r7 = square r8
-    56'h28102080000000,  // 3267  r8 = square r4
-    56'h1812208000000c,  // 3268  r9 = add_modular r4, r4  +12
-    56'h1c104080000001,  // 3269  r8 = subtract_modular r8, r4  +1
-    56'h1c104080000001,  // 3270  r8 = subtract_modular r8, r4  +1
-    56'h1c084080000001,  // 3271  r4 = subtract_modular r8, r4  +1
-    56'h24104880000000,  // 3272  r8 = multiply_short r9, r4
-    56'h2812208000000c,  // 3273  r9 = square r4  +12
-    56'h181040e0000001,  // 3274  r8 = add_modular r8, r7  +1
-    56'h68000004033e41,  // 3275  skip to 3321 unless f2  +1
-    56'h440400000003c0,  // 3276  f2 = logic 15
-    56'h5c0400600083c0,  // 3277  c2 = count_from r3, 527
-    56'h08060140000000,  // 3278  r3 = move r10
-    56'h08160080000000,  // 3279  r11 = move r4
-    56'h081800e0000000,  // 3280  r12 = move r7
-    56'h081a0100000000,  // 3281  r13 = move r8
-    56'h081c0120000000,  // 3282  r14 = move r9
-    56'h081e00c0000001,  // 3283  r15 = move r6  +1
-    56'h400610000c4042,  // 3284  f3 = test_bit c2, bits0, 1  +2
-    56'h44081840000180,  // 3285  f4 = logic f3, f2, 6
-    56'h08a061a8000000,  // 3286  r16 = move f4 ? r13 : r12
-    56'h08a46988000000,  // 3287  r18 = move f4 ? r12 : r13
-    56'h08a01968000000,  // 3288  r16 = move f4 ? r11 : r3
-    56'h24268240000000,  // 3289  r19 = multiply_short r16, r18
-    56'h08a25868000000,  // 3290  r17 = move f4 ? r3 : r11
-    56'h242081c0000000,  // 3291  r16 = multiply_short r16, r14
-    56'h242089c0000000,  // 3292  r16 = multiply_short r17, r14
-    56'h1c228220000000,  // 3293  r17 = subtract_modular r16, r17
-    56'h28249240000000,  // 3294  r18 = square r18
-    56'h44041800000307,  // 3295  f2 = logic f3, 12  +7
-    56'h24207a40000001,  // 3296  r16 = multiply_short r15, r18  +1
-    56'h1c288260000001,  // 3297  r20 = subtract_modular r16, r19  +1
-    56'h1c288260000000,  // 3298  r20 = subtract_modular r16, r19
-    56'h24209280000000,  // 3299  r16 = multiply_short r18, r20
-    56'h24228280000000,  // 3300  r17 = multiply_short r16, r20
-    56'h2422a260000000,  // 3301  r17 = multiply_short r20, r19
-    56'h1820a200000001,  // 3302  r16 = add_modular r20, r16  +1
-    56'h1c288240000001,  // 3303  r20 = subtract_modular r16, r18  +1
-    56'h24069260000004,  // 3304  r3 = multiply_short r18, r19  +4
-    56'h241e8220000002,  // 3305  r15 = multiply_short r16, r17  +2
-    56'h18208a00000000,  // 3306  r16 = add_modular r17, r16
-    56'h18228a00000000,  // 3307  r17 = add_modular r17, r16
-    56'h2420a200000000,  // 3308  r16 = multiply_short r20, r16
-    56'h24188a40000000,  // 3309  r12 = multiply_short r17, r18
-    56'h281c8200000001,  // 3310  r14 = square r16  +1
-    56'h18161a0000000a,  // 3311  r11 = add_modular r3, r16  +10
-    56'h181a8180000000,  // 3312  r13 = add_modular r16, r12
-    56'h60001020033501,  // 3313  loop c2 to 3284  +1
-    56'h440410400000c0,  // 3314  f2 = logic f2, f2, 3
-    56'h08941964000000,  // 3315  r10 = move f2 ? r11 : r3
-    56'h08885864000000,  // 3316  r4 = move f2 ? r3 : r11
-    56'h088e61a4000000,  // 3317  r7 = move f2 ? r13 : r12
-    56'h08906984000000,  // 3318  r8 = move f2 ? r12 : r13
-    56'h081201c0000000,  // 3319  r9 = move r14
-    56'h080c01e0000001,  // 3320  r6 = move r15  +1
-    56'h08100140000000,  // 3321  r8 = move r10
-    56'h08120080000000,  // 3322  r9 = move r4
-    56'h081400c0000001,  // 3323  r10 = move r6  +1
-    56'h70001800000001,  // 3324  return  +1
-    // store_point
-    56'h2406004000000d,  // 3325  r3 = multiply_short r0, r2  +13
-    56'h2586180000030d,  // 3326  r3 = multiply_short r3, #1  +13
-    56'h08060060000001   // 3327  r3 = move r3  +1
+    56'h10020820000001,  // 3264  r1 = add r1, r1  +1
+    56'h10020820000001,  // 3265  r1 = add r1, r1  +1
+    56'h16820800000001,  // 3266  r1 = subtract r1, loaded  +1
+    56'h15800800000300,  // 3267  r0 = subtract r1, #1
+    56'h5000000000b010,  // 3268  loaded = load candidate  +16
+    56'h00000000000000,  // 3269  nop
+    56'h0a860000000001,  // 3270  r3 = move loaded  +1
+    56'h6c00080002f441,  // 3271  call shifted_right  +1
+    56'h08000080000000,  // 3272  r0 = move r4
+    56'h5000000000bcd0,  // 3273  loaded = load derived_nonce  +16
+    56'h00000000000000,  // 3274  nop
+    56'h16800000000001,  // 3275  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3276  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3277  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3278  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3279  report f1, 15
+    56'h58040000001100,  // 3280  c2 = count 68
+    56'h7800132002f302,  // 3281  derived_nonce = split c2  +2
+    56'h58040000001000,  // 3282  c2 = count 64
+    56'h78001400000002,  // 3283  sha2_begin c2  +2
+    56'h780004a0000002,  // 3284  sha2_finish  +2
+    56'h6c00180000f641,  // 3285  call scrub  +1
+    56'h70002000000001,  // 3286  return  +1
+    // multiple_of_n
+    56'h50000000012006,  // 3287  loaded = load n  +6
+    56'h09800000000000,  // 3288  r0 = move #0
+    56'h0a820000000000,  // 3289  r1 = move loaded
+    56'h500000000121c6,  // 3290  loaded = load n, 7  +6
+    56'h09840000000340,  // 3291  r2 = move constant[13]
+    56'h0a860000000000,  // 3292  r3 = move loaded
+    56'h50000000012382,  // 3293  loaded = load n, 14  +2
+    56'h00000000000000,  // 3294  nop
+    56'h0a880000000000,  // 3295  r4 = move loaded
+    56'h50000000003706,  // 3296  loaded = load factor  +6
+    56'h00000000000000,  // 3297  nop
+    56'h0a8a0000000000,  // 3298  r5 = move loaded
+    56'h500000000038c1,  // 3299  loaded = load factor, 7  +1
+    56'h00000000000000,  // 3300  nop
+    56'h0a8c0000000001,  // 3301  r6 = move loaded  +1
+    56'h2c001040000000,  // 3302  set_modulus r2, r2
+    56'h240208a0000000,  // 3303  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 3304  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 3305  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 3306  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 3307  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 3308  r1 = add_modular r0, r1  +1
+    56'h5400002000394e,  // 3309  blinded = store r1  +14
+    56'h00000000000001,  // 3310  nop  +1
+    56'h50000000003b07,  // 3311  loaded = load blinded, 7  +7
+    56'h240220c0000000,  // 3312  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 3313  r1 = move loaded  +1
+    56'h18000800000001,  // 3314  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 3315  r0 = add_modular r0, r2  +1
+    56'h54000000003b0e,  // 3316  blinded = store r0, 7  +14
+    56'h00000000000001,  // 3317  nop  +1
+    56'h50000000003cc7,  // 3318  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 3319  nop
+    56'h0a800000000001,  // 3320  r0 = move loaded  +1
+    56'h18000060000001,  // 3321  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 3322  r0 = add_modular r0, r5  +1
+    56'h54000000003cca,  // 3323  blinded = store r0, 14  +10
+    56'h00000000000001,  // 3324  nop  +1
+    56'h50000000003e83,  // 3325  loaded = load blinded, 21  +3
+    56'h00000000000000,  // 3326  nop
+    56'h0a800000000001   // 3327  r0 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions51)) u_instructions51 (
       .address_i(address_i[5:0]),
@@ -3782,70 +3778,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions52 = {
-    56'h54000060002e90,  // 3328  result0 = store r3  +16
-    56'h00000000000001,  // 3329  nop  +1
-    56'h2400004000000d,  // 3330  r0 = multiply_short r0, r2  +13
-    56'h2580000000030d,  // 3331  r0 = multiply_short r0, #1  +13
-    56'h08000000000000,  // 3332  r0 = move r0
-    56'h50000000002e90,  // 3333  loaded = load result0  +16
-    56'h00000000000000,  // 3334  nop
-    56'h16800000000001,  // 3335  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3336  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3337  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3338  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3339  report f2, 15
-    56'h2400084000000d,  // 3340  r0 = multiply_short r1, r2  +13
-    56'h2580000000030d,  // 3341  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 3342  r0 = move r0  +1
-    56'h540000000032d0,  // 3343  result1 = store r0  +16
-    56'h00000000000001,  // 3344  nop  +1
-    56'h2400084000000d,  // 3345  r0 = multiply_short r1, r2  +13
-    56'h2580000000030d,  // 3346  r0 = multiply_short r0, #1  +13
-    56'h08000000000000,  // 3347  r0 = move r0
-    56'h500000000032d0,  // 3348  loaded = load result1  +16
-    56'h00000000000000,  // 3349  nop
-    56'h16800000000001,  // 3350  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3351  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3352  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3353  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3354  report f2, 15
-    56'h6c001800021901,  // 3355  call _modulo_p  +1
-    56'h080000a0000000,  // 3356  r0 = move r5
-    56'h50000000010010,  // 3357  loaded = load p  +16
-    56'h00000000000000,  // 3358  nop
-    56'h0a820000000000,  // 3359  r1 = move loaded
-    56'h50000000002e90,  // 3360  loaded = load result0  +16
-    56'h00000000000000,  // 3361  nop
-    56'h0a840000000000,  // 3362  r2 = move loaded
-    56'h500000000032d0,  // 3363  loaded = load result1  +16
-    56'h24081000000000,  // 3364  r4 = multiply_short r2, r0
-    56'h0a840000000000,  // 3365  r2 = move loaded
-    56'h14061020000000,  // 3366  r3 = subtract r2, r1
-    56'h240a1000000000,  // 3367  r5 = multiply_short r2, r0
-    56'h50000000014010,  // 3368  loaded = load a  +16
-    56'h280c2080000000,  // 3369  r6 = square r4
-    56'h0a8c0000000000,  // 3370  r6 = move loaded
-    56'h280e28a0000000,  // 3371  r7 = square r5
-    56'h24103000000000,  // 3372  r8 = multiply_short r6, r0
-    56'h50000000014810,  // 3373  loaded = load b  +16
-    56'h180c3100000000,  // 3374  r6 = add_modular r6, r8
-    56'h0a880000000000,  // 3375  r4 = move loaded
-    56'h24003080000000,  // 3376  r0 = multiply_short r6, r4
-    56'h24022000000000,  // 3377  r1 = multiply_short r4, r0
-    56'h34060060000000,  // 3378  f3 = test_negative r3
-    56'h14001020000000,  // 3379  r0 = subtract r2, r1
-    56'h380400a0000000,  // 3380  f2 = test_zero r5
-    56'h34080000000001,  // 3381  f4 = test_negative r0  +1
-    56'h440410400000c7,  // 3382  f2 = logic f2, f2, 3  +7
-    56'h18000020000001,  // 3383  r0 = add_modular r0, r1  +1
-    56'h1c0000e0000001,  // 3384  r0 = subtract_modular r0, r7  +1
-    56'h380a0000000002,  // 3385  f5 = test_zero r0  +2
-    56'h44062860000200,  // 3386  f3 = logic f5, f3, 8
-    56'h44061880000200,  // 3387  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 3388  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 3389  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3390  f2 = logic f2, f2, 3
-    56'h740000040003c0   // 3391  report f2, 15
+    56'h18000020000001,  // 3328  r0 = add_modular r0, r1  +1
+    56'h54000000003e84,  // 3329  blinded = store r0, 21  +4
+    56'h00000000000001,  // 3330  nop  +1
+    56'h70000800000001,  // 3331  return  +1
+    // _reject_nonce, exposed: hash
+    56'h50000000002e40,  // 3332  loaded = load operand6
+    56'h00000000000000,  // 3333  nop
+    56'h5e840000001002,  // 3334  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3335  sha2_begin c2  +2
+    56'h6c000800037441,  // 3336  call _begin_mac  +1
+    56'h58040000000040,  // 3337  c2 = count 1
+    56'h7800142001cc02,  // 3338  sha2_absorb c2, separators  +2
+    56'h6c001800037601,  // 3339  call _update_key  +1
+    56'h6c00180000f641,  // 3340  call scrub  +1
+    56'h70002000000001,  // 3341  return  +1
+    // _ladder
+    56'h34040060000000,  // 3342  f2 = test_negative r3
+    56'h180c30c0000000,  // 3343  r6 = add_modular r6, r6
+    56'h28102080000000,  // 3344  r8 = square r4
+    56'h440410400000c0,  // 3345  f2 = logic f2, f2, 3
+    56'h09940000000000,  // 3346  r10 = move #0
+    56'h281030c000000a,  // 3347  r8 = square r6  +10
+    56'h18124100000001,  // 3348  r9 = add_modular r8, r8  +1
+    56'h18084900000000,  // 3349  r4 = add_modular r9, r8
+    56'h24082100000000,  // 3350  r4 = multiply_short r4, r8
+    56'h180820e0000000,  // 3351  r4 = add_modular r4, r7
+    56'h280e4100000000,  // 3352  r7 = square r8
+    56'h28102080000000,  // 3353  r8 = square r4
+    56'h1812208000000c,  // 3354  r9 = add_modular r4, r4  +12
+    56'h1c104080000001,  // 3355  r8 = subtract_modular r8, r4  +1
+    56'h1c104080000001,  // 3356  r8 = subtract_modular r8, r4  +1
+    56'h1c084080000001,  // 3357  r4 = subtract_modular r8, r4  +1
+    56'h24104880000000,  // 3358  r8 = multiply_short r9, r4
+    56'h2812208000000c,  // 3359  r9 = square r4  +12
+    56'h181040e0000001,  // 3360  r8 = add_modular r8, r7  +1
+    56'h680000040353c1,  // 3361  skip to 3407 unless f2  +1
+    56'h440400000003c0,  // 3362  f2 = logic 15
+    56'h5c0400600083c0,  // 3363  c2 = count_from r3, 527
+    56'h08060140000000,  // 3364  r3 = move r10
+    56'h08160080000000,  // 3365  r11 = move r4
+    56'h081800e0000000,  // 3366  r12 = move r7
+    56'h081a0100000000,  // 3367  r13 = move r8
+    56'h081c0120000000,  // 3368  r14 = move r9
+    56'h081e00c0000001,  // 3369  r15 = move r6  +1
+    56'h400610000c4042,  // 3370  f3 = test_bit c2, bits0, 1  +2
+    56'h44081840000180,  // 3371  f4 = logic f3, f2, 6
+    56'h08a061a8000000,  // 3372  r16 = move f4 ? r13 : r12
+    56'h08a46988000000,  // 3373  r18 = move f4 ? r12 : r13
+    56'h08a01968000000,  // 3374  r16 = move f4 ? r11 : r3
+    56'h24268240000000,  // 3375  r19 = multiply_short r16, r18
+    56'h08a25868000000,  // 3376  r17 = move f4 ? r3 : r11
+    56'h242081c0000000,  // 3377  r16 = multiply_short r16, r14
+    56'h242089c0000000,  // 3378  r16 = multiply_short r17, r14
+    56'h1c228220000000,  // 3379  r17 = subtract_modular r16, r17
+    56'h28249240000000,  // 3380  r18 = square r18
+    56'h44041800000307,  // 3381  f2 = logic f3, 12  +7
+    56'h24207a40000001,  // 3382  r16 = multiply_short r15, r18  +1
+    56'h1c288260000001,  // 3383  r20 = subtract_modular r16, r19  +1
+    56'h1c288260000000,  // 3384  r20 = subtract_modular r16, r19
+    56'h24209280000000,  // 3385  r16 = multiply_short r18, r20
+    56'h24228280000000,  // 3386  r17 = multiply_short r16, r20
+    56'h2422a260000000,  // 3387  r17 = multiply_short r20, r19
+    56'h1820a200000001,  // 3388  r16 = add_modular r20, r16  +1
+    56'h1c288240000001,  // 3389  r20 = subtract_modular r16, r18  +1
+    56'h24069260000004,  // 3390  r3 = multiply_short r18, r19  +4
+    56'h241e8220000002   // 3391  r15 = multiply_short r16, r17  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions52)) u_instructions52 (
       .address_i(address_i[5:0]),
@@ -3853,111 +3851,205 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions53 = {
-    56'h70002000000001,  // 3392  return  +1
-    // _respond
-    56'h6c00200002aa01,  // 3393  call modulo_n  +1
-    56'h08000020000000,  // 3394  r0 = move r1
-    56'h08020040000000,  // 3395  r1 = move r2
-    56'h081c0000000000,  // 3396  r14 = move r0
-    56'h080a0020000001,  // 3397  r5 = move r1  +1
-    56'h6c00200002ad81,  // 3398  call cut_digest  +1
-    56'h08040080000000,  // 3399  r2 = move r4
-    56'h0b080000000000,  // 3400  r4 = move random
-    56'h09880000000780,  // 3401  r4 = move constant[30]
-    56'h24082000000000,  // 3402  r4 = multiply_short r4, r0
-    56'h240a200000000c,  // 3403  r5 = multiply_short r4, r0  +12
-    56'h38020080000002,  // 3404  f1 = test_zero r4  +2
-    56'h08882002000000,  // 3405  r4 = move f1 ? r0 : r4
-    56'h5000000000a810,  // 3406  loaded = load nonce_x  +16
-    56'h24082060000000,  // 3407  r4 = multiply_short r4, r3
-    56'h0a860000000000,  // 3408  r3 = move loaded
-    56'h240c2040000000,  // 3409  r6 = multiply_short r4, r2
-    56'h240e1800000000,  // 3410  r7 = multiply_short r3, r0
-    56'h09840000000000,  // 3411  r2 = move #0
-    56'h24062040000000,  // 3412  r3 = multiply_short r4, r2
-    56'h0986000000078a,  // 3413  r3 = move constant[30]  +10
-    56'h240630e0000000,  // 3414  r3 = multiply_short r6, r7
-    56'h24061800000000,  // 3415  r3 = multiply_short r3, r0
-    56'h240c180000000b,  // 3416  r6 = multiply_short r3, r0  +11
-    56'h24101800000000,  // 3417  r8 = multiply_short r3, r0
-    56'h50000000005b8e,  // 3418  loaded = load blinded_key  +14
-    56'h240a40a0000000,  // 3419  r5 = multiply_short r8, r5
-    56'h0a8a0000000000,  // 3420  r5 = move loaded
-    56'h50000000005f4a,  // 3421  loaded = load blinded_key, 15  +10
-    56'h24062900000000,  // 3422  r3 = multiply_short r5, r8
-    56'h0a900000000001,  // 3423  r8 = move loaded  +1
-    56'h240840a0000002,  // 3424  r4 = multiply_short r8, r5  +2
-    56'h24083060000007,  // 3425  r4 = multiply_short r6, r3  +7
-    56'h18062060000002,  // 3426  r3 = add_modular r4, r3  +2
-    56'h18061880000000,  // 3427  r3 = add_modular r3, r4
-    56'h5000000000394e,  // 3428  loaded = load blinded  +14
-    56'h5c040020008340,  // 3429  c2 = count_from r1, 525
-    56'h0a820000000000,  // 3430  r1 = move loaded
-    56'h50000000003d0a,  // 3431  loaded = load blinded, 15  +10
-    56'h240208c0000000,  // 3432  r1 = multiply_short r1, r6
-    56'h0a820000000001,  // 3433  r1 = move loaded  +1
-    56'h2404088000000a,  // 3434  r2 = multiply_short r1, r4  +10
-    56'h18021020000002,  // 3435  r1 = add_modular r2, r1  +2
-    56'h18020840000001,  // 3436  r1 = add_modular r1, r2  +1
-    56'h30000020000000,  // 3437  divider = divide r0, r1
-    56'h00000000000004,  // 3438  nop  +4
-    56'h60001060035b81,  // 3439  loop c2 to 3438  +1
-    56'h00000000000000,  // 3440  nop
-    56'h04000000000000,  // 3441  r0 = quotient divider
-    56'h25803800000300,  // 3442  r0 = multiply_short r7, #1
-    56'h2400180000000c,  // 3443  r0 = multiply_short r3, r0  +12
-    56'h08000000000000,  // 3444  r0 = move r0
-    56'h25820000000300,  // 3445  r1 = multiply_short r0, #1
-    56'h54000000002e90,  // 3446  result0 = store r0  +16
-    56'h08000020000001,  // 3447  r0 = move r1  +1
-    56'h540000000032d0,  // 3448  result1 = store r0  +16
-    56'h00000000000001,  // 3449  nop  +1
-    56'h70001800000001,  // 3450  return  +1
-    // _begin_mac
-    56'h58040000001000,  // 3451  c2 = count 64
-    56'h7800146002c202,  // 3452  sha2_inner_key c2, mac_key  +2
-    56'h50000000002e40,  // 3453  loaded = load operand6
-    56'h00000000000000,  // 3454  nop
-    56'h5e840000001002   // 3455  c2 = count_from loaded, 64  +2
+    56'h18208a00000000,  // 3392  r16 = add_modular r17, r16
+    56'h18228a00000000,  // 3393  r17 = add_modular r17, r16
+    56'h2420a200000000,  // 3394  r16 = multiply_short r20, r16
+    56'h24188a40000000,  // 3395  r12 = multiply_short r17, r18
+    56'h281c8200000001,  // 3396  r14 = square r16  +1
+    56'h18161a0000000a,  // 3397  r11 = add_modular r3, r16  +10
+    56'h181a8180000000,  // 3398  r13 = add_modular r16, r12
+    56'h60001020034a81,  // 3399  loop c2 to 3370  +1
+    56'h440410400000c0,  // 3400  f2 = logic f2, f2, 3
+    56'h08941964000000,  // 3401  r10 = move f2 ? r11 : r3
+    56'h08885864000000,  // 3402  r4 = move f2 ? r3 : r11
+    56'h088e61a4000000,  // 3403  r7 = move f2 ? r13 : r12
+    56'h08906984000000,  // 3404  r8 = move f2 ? r12 : r13
+    56'h081201c0000000,  // 3405  r9 = move r14
+    56'h080c01e0000001,  // 3406  r6 = move r15  +1
+    56'h08100140000000,  // 3407  r8 = move r10
+    56'h08120080000000,  // 3408  r9 = move r4
+    56'h081400c0000001,  // 3409  r10 = move r6  +1
+    56'h70001800000001,  // 3410  return  +1
+    // store_point
+    56'h2406004000000d,  // 3411  r3 = multiply_short r0, r2  +13
+    56'h2586180000030d,  // 3412  r3 = multiply_short r3, #1  +13
+    56'h08060060000001,  // 3413  r3 = move r3  +1
+    56'h54000060002e90,  // 3414  result0 = store r3  +16
+    56'h00000000000001,  // 3415  nop  +1
+    56'h2400004000000d,  // 3416  r0 = multiply_short r0, r2  +13
+    56'h2580000000030d,  // 3417  r0 = multiply_short r0, #1  +13
+    56'h08000000000000,  // 3418  r0 = move r0
+    56'h50000000002e90,  // 3419  loaded = load result0  +16
+    56'h00000000000000,  // 3420  nop
+    56'h16800000000001,  // 3421  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3422  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3423  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3424  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3425  report f2, 15
+    56'h2400084000000d,  // 3426  r0 = multiply_short r1, r2  +13
+    56'h2580000000030d,  // 3427  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3428  r0 = move r0  +1
+    56'h540000000032d0,  // 3429  result1 = store r0  +16
+    56'h00000000000001,  // 3430  nop  +1
+    56'h2400084000000d,  // 3431  r0 = multiply_short r1, r2  +13
+    56'h2580000000030d,  // 3432  r0 = multiply_short r0, #1  +13
+    56'h08000000000000,  // 3433  r0 = move r0
+    56'h500000000032d0,  // 3434  loaded = load result1  +16
+    56'h00000000000000,  // 3435  nop
+    56'h16800000000001,  // 3436  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3437  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3438  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3439  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3440  report f2, 15
+    56'h6c001800022e81,  // 3441  call _modulo_p  +1
+    56'h080000a0000000,  // 3442  r0 = move r5
+    56'h50000000010010,  // 3443  loaded = load p  +16
+    56'h00000000000000,  // 3444  nop
+    56'h0a820000000000,  // 3445  r1 = move loaded
+    56'h50000000002e90,  // 3446  loaded = load result0  +16
+    56'h00000000000000,  // 3447  nop
+    56'h0a840000000000,  // 3448  r2 = move loaded
+    56'h500000000032d0,  // 3449  loaded = load result1  +16
+    56'h24081000000000,  // 3450  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 3451  r2 = move loaded
+    56'h14061020000000,  // 3452  r3 = subtract r2, r1
+    56'h240a1000000000,  // 3453  r5 = multiply_short r2, r0
+    56'h50000000014010,  // 3454  loaded = load a  +16
+    56'h280c2080000000   // 3455  r6 = square r4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions53)) u_instructions53 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[53])
   );
 
-  localparam logic [1455:0] Instructions54 = {
-    56'h7800142002d202,  // 3456  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3457  return  +1
-    // _update_key
-    56'h58040000001000,  // 3458  c2 = count 64
-    56'h780014a0033702,  // 3459  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3460  c2 = count 64
-    56'h7800148002c202,  // 3461  sha2_outer_key c2, mac_key  +2
-    56'h50000000002e40,  // 3462  loaded = load operand6
-    56'h00000000000000,  // 3463  nop
-    56'h5e840000001002,  // 3464  c2 = count_from loaded, 64  +2
-    56'h78001420033702,  // 3465  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3466  c2 = count 64
-    56'h780014a002c202,  // 3467  mac_key = sha2_finish c2  +2
-    56'h6c001000036381,  // 3468  call _update_value  +1
-    56'h70001800000001,  // 3469  return  +1
-    // _update_value
-    56'h6c000800035ec1,  // 3470  call _begin_mac  +1
-    56'h58040000001000,  // 3471  c2 = count 64
-    56'h780014a0033702,  // 3472  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3473  c2 = count 64
-    56'h7800148002c202,  // 3474  sha2_outer_key c2, mac_key  +2
-    56'h50000000002e40,  // 3475  loaded = load operand6
-    56'h00000000000000,  // 3476  nop
-    56'h5e840000001002,  // 3477  c2 = count_from loaded, 64  +2
-    56'h78001420033702,  // 3478  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3479  c2 = count 64
-    56'h780014a002d202,  // 3480  mac_value = sha2_finish c2  +2
-    56'h70001000000001   // 3481  return  +1
+  localparam logic [3583:0] Instructions54 = {
+    56'h0a8c0000000000,  // 3456  r6 = move loaded
+    56'h280e28a0000000,  // 3457  r7 = square r5
+    56'h24103000000000,  // 3458  r8 = multiply_short r6, r0
+    56'h50000000014810,  // 3459  loaded = load b  +16
+    56'h180c3100000000,  // 3460  r6 = add_modular r6, r8
+    56'h0a880000000000,  // 3461  r4 = move loaded
+    56'h24003080000000,  // 3462  r0 = multiply_short r6, r4
+    56'h24022000000000,  // 3463  r1 = multiply_short r4, r0
+    56'h34060060000000,  // 3464  f3 = test_negative r3
+    56'h14001020000000,  // 3465  r0 = subtract r2, r1
+    56'h380400a0000000,  // 3466  f2 = test_zero r5
+    56'h34080000000001,  // 3467  f4 = test_negative r0  +1
+    56'h440410400000c7,  // 3468  f2 = logic f2, f2, 3  +7
+    56'h18000020000001,  // 3469  r0 = add_modular r0, r1  +1
+    56'h1c0000e0000001,  // 3470  r0 = subtract_modular r0, r7  +1
+    56'h380a0000000002,  // 3471  f5 = test_zero r0  +2
+    56'h44062860000200,  // 3472  f3 = logic f5, f3, 8
+    56'h44061880000200,  // 3473  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 3474  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 3475  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3476  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3477  report f2, 15
+    56'h70002000000001,  // 3478  return  +1
+    // _respond
+    56'h6c00200002bf81,  // 3479  call modulo_n  +1
+    56'h08000020000000,  // 3480  r0 = move r1
+    56'h08020040000000,  // 3481  r1 = move r2
+    56'h081c0000000000,  // 3482  r14 = move r0
+    56'h080a0020000001,  // 3483  r5 = move r1  +1
+    56'h6c00200002c301,  // 3484  call cut_digest  +1
+    56'h08040080000000,  // 3485  r2 = move r4
+    56'h0b080000000000,  // 3486  r4 = move random
+    56'h09880000000780,  // 3487  r4 = move constant[30]
+    56'h24082000000000,  // 3488  r4 = multiply_short r4, r0
+    56'h240a200000000c,  // 3489  r5 = multiply_short r4, r0  +12
+    56'h38020080000002,  // 3490  f1 = test_zero r4  +2
+    56'h08882002000000,  // 3491  r4 = move f1 ? r0 : r4
+    56'h50000000009f90,  // 3492  loaded = load nonce_x  +16
+    56'h24082060000000,  // 3493  r4 = multiply_short r4, r3
+    56'h0a860000000000,  // 3494  r3 = move loaded
+    56'h240c2040000000,  // 3495  r6 = multiply_short r4, r2
+    56'h240e1800000000,  // 3496  r7 = multiply_short r3, r0
+    56'h09840000000000,  // 3497  r2 = move #0
+    56'h24062040000000,  // 3498  r3 = multiply_short r4, r2
+    56'h0986000000078a,  // 3499  r3 = move constant[30]  +10
+    56'h240630e0000000,  // 3500  r3 = multiply_short r6, r7
+    56'h24061800000000,  // 3501  r3 = multiply_short r3, r0
+    56'h240c180000000b,  // 3502  r6 = multiply_short r3, r0  +11
+    56'h24101800000000,  // 3503  r8 = multiply_short r3, r0
+    56'h50000000005b8e,  // 3504  loaded = load blinded_key  +14
+    56'h240a40a0000000,  // 3505  r5 = multiply_short r8, r5
+    56'h0a8a0000000000,  // 3506  r5 = move loaded
+    56'h50000000005f4a,  // 3507  loaded = load blinded_key, 15  +10
+    56'h24062900000000,  // 3508  r3 = multiply_short r5, r8
+    56'h0a900000000001,  // 3509  r8 = move loaded  +1
+    56'h240840a0000002,  // 3510  r4 = multiply_short r8, r5  +2
+    56'h24083060000007,  // 3511  r4 = multiply_short r6, r3  +7
+    56'h18062060000002,  // 3512  r3 = add_modular r4, r3  +2
+    56'h18061880000000,  // 3513  r3 = add_modular r3, r4
+    56'h5000000000394e,  // 3514  loaded = load blinded  +14
+    56'h5c040020008340,  // 3515  c2 = count_from r1, 525
+    56'h0a820000000000,  // 3516  r1 = move loaded
+    56'h50000000003d0a,  // 3517  loaded = load blinded, 15  +10
+    56'h240208c0000000,  // 3518  r1 = multiply_short r1, r6
+    56'h0a820000000001   // 3519  r1 = move loaded  +1
   };
-  karat_rom_page #(.Width(56), .Words(26), .AddressBits(6), .Contents(Instructions54)) u_instructions54 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions54)) u_instructions54 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[54])
+  );
+
+  localparam logic [2687:0] Instructions55 = {
+    56'h2404088000000a,  // 3520  r2 = multiply_short r1, r4  +10
+    56'h18021020000002,  // 3521  r1 = add_modular r2, r1  +2
+    56'h18020840000001,  // 3522  r1 = add_modular r1, r2  +1
+    56'h30000020000000,  // 3523  divider = divide r0, r1
+    56'h00000000000004,  // 3524  nop  +4
+    56'h60001060037101,  // 3525  loop c2 to 3524  +1
+    56'h00000000000000,  // 3526  nop
+    56'h04000000000000,  // 3527  r0 = quotient divider
+    56'h25803800000300,  // 3528  r0 = multiply_short r7, #1
+    56'h2400180000000c,  // 3529  r0 = multiply_short r3, r0  +12
+    56'h08000000000000,  // 3530  r0 = move r0
+    56'h25820000000300,  // 3531  r1 = multiply_short r0, #1
+    56'h54000000002e90,  // 3532  result0 = store r0  +16
+    56'h08000020000001,  // 3533  r0 = move r1  +1
+    56'h540000000032d0,  // 3534  result1 = store r0  +16
+    56'h00000000000001,  // 3535  nop  +1
+    56'h70001800000001,  // 3536  return  +1
+    // _begin_mac
+    56'h58040000001000,  // 3537  c2 = count 64
+    56'h7800146002a002,  // 3538  sha2_inner_key c2, mac_key  +2
+    56'h50000000002e40,  // 3539  loaded = load operand6
+    56'h00000000000000,  // 3540  nop
+    56'h5e840000001002,  // 3541  c2 = count_from loaded, 64  +2
+    56'h7800142002b002,  // 3542  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3543  return  +1
+    // _update_key
+    56'h58040000001000,  // 3544  c2 = count 64
+    56'h780014a0031502,  // 3545  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3546  c2 = count 64
+    56'h7800148002a002,  // 3547  sha2_outer_key c2, mac_key  +2
+    56'h50000000002e40,  // 3548  loaded = load operand6
+    56'h00000000000000,  // 3549  nop
+    56'h5e840000001002,  // 3550  c2 = count_from loaded, 64  +2
+    56'h78001420031502,  // 3551  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3552  c2 = count 64
+    56'h780014a002a002,  // 3553  mac_key = sha2_finish c2  +2
+    56'h6c001000037901,  // 3554  call _update_value  +1
+    56'h70001800000001,  // 3555  return  +1
+    // _update_value
+    56'h6c000800037441,  // 3556  call _begin_mac  +1
+    56'h58040000001000,  // 3557  c2 = count 64
+    56'h780014a0031502,  // 3558  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3559  c2 = count 64
+    56'h7800148002a002,  // 3560  sha2_outer_key c2, mac_key  +2
+    56'h50000000002e40,  // 3561  loaded = load operand6
+    56'h00000000000000,  // 3562  nop
+    56'h5e840000001002,  // 3563  c2 = count_from loaded, 64  +2
+    56'h78001420031502,  // 3564  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3565  c2 = count 64
+    56'h780014a002b002,  // 3566  mac_value = sha2_finish c2  +2
+    56'h70001000000001   // 3567  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(48), .AddressBits(6), .Contents(Instructions55)) u_instructions55 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[55])
   );
 
   localparam logic [16429:0] Constants0 = {

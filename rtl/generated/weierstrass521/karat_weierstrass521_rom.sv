@@ -341,17 +341,17 @@ module karat_weierstrass521_rom (
     56'h54000000002590,  //  267  operand4 = store r0  +16
     56'h540000000029c0,  //  268  operand5 = store r0
     56'h54000000002a00,  //  269  operand6 = store r0
-    56'h54000000009010,  //  270  key = store r0  +16
+    56'h54000000008810,  //  270  key = store r0  +16
     56'h00000000000001,  //  271  nop  +1
     56'h74000000000180,  //  272  report 6
     56'h7c000000000000,  //  273  halt
     // erase
     56'h09800000000001,  //  274  r0 = move #0  +1
-    56'h54000000009010,  //  275  key = store r0  +16
+    56'h54000000008810,  //  275  key = store r0  +16
     56'h00000000000001,  //  276  nop  +1
     56'h7c000000000000,  //  277  halt
     // point_mul
-    56'h50000000009010,  //  278  loaded = load key  +16
+    56'h50000000008810,  //  278  loaded = load key  +16
     56'h00000000000000,  //  279  nop
     56'h0a800000000000,  //  280  r0 = move loaded
     56'h50000000012010,  //  281  loaded = load n  +16
@@ -363,17 +363,17 @@ module karat_weierstrass521_rom (
     56'h68000002004881,  //  287  skip to 290 unless f1  +1
     56'h740000000001c0,  //  288  report 7
     56'h7c000000000000,  //  289  halt
-    56'h6c000800010cc1,  //  290  call _modulo_p  +1
+    56'h6c000800010c41,  //  290  call _modulo_p  +1
     56'h08040040000000,  //  291  r2 = move r2
     56'h08060060000000,  //  292  r3 = move r3
     56'h08160040000001,  //  293  r11 = move r2  +1
-    56'h6c001000011041,  //  294  call given_point  +1
+    56'h6c001000010fc1,  //  294  call given_point  +1
     56'h082e0020000000,  //  295  r23 = move r1
     56'h08300080000000,  //  296  r24 = move r4
     56'h08320040000000,  //  297  r25 = move r2
     56'h08340060000000,  //  298  r26 = move r3
     56'h08080000000001,  //  299  r4 = move r0  +1
-    56'h6c001000012001,  //  300  call multiple  +1
+    56'h6c001000011f81,  //  300  call multiple  +1
     56'h08020040000000,  //  301  r1 = move r2
     56'h08020060000000,  //  302  r1 = move r3
     56'h258008000002c0,  //  303  r0 = multiply_short r1, #1
@@ -404,56 +404,56 @@ module karat_weierstrass521_rom (
     56'h38020000000002,  //  320  f1 = test_zero r0  +2
     56'h440208200000c0,  //  321  f1 = logic f1, f1, 3
     56'h68000002005201,  //  322  skip to 328 unless f1  +1
-    56'h6c000800012881,  //  323  call _digest_misfits  +1
+    56'h6c000800012801,  //  323  call _digest_misfits  +1
     56'h44020800000300,  //  324  f1 = logic f1, 12
     56'h68000002005201,  //  325  skip to 328 unless f1  +1
     56'h74000000000200,  //  326  report 8
     56'h7c000000000000,  //  327  halt
     56'h70000000000001,  //  328  return  +1
     // sign
-    56'h50000000012010,  //  329  loaded = load n  +16
-    56'h58020000000800,  //  330  c1 = count 32
-    56'h0a800000000001,  //  331  r0 = move loaded  +1
-    56'h54000000003d50,  //  332  hedged_n = store r0  +16
-    56'h50000000015010,  //  333  loaded = load gx  +16
-    56'h00000000000000,  //  334  nop
-    56'h0a800000000001,  //  335  r0 = move loaded  +1
-    56'h54000000004190,  //  336  hedged_gx = store r0  +16
-    56'h00000000000001,  //  337  nop  +1
-    56'h78000a00011702,  //  338  noise = entropy c1  +2
-    56'h58020000001000,  //  339  c1 = count 64
-    56'h78000c00000002,  //  340  sha2_begin c1  +2
-    56'h58020000000800,  //  341  c1 = count 32
-    56'h78000c20011702,  //  342  sha2_absorb c1, noise  +2
-    56'h58020000001080,  //  343  c1 = count 66
-    56'h78000c20024002,  //  344  sha2_absorb c1, key  +2
-    56'h58020000000100,  //  345  c1 = count 4
-    56'h78000c2000a702,  //  346  sha2_absorb c1, operand5  +2
-    56'h58020000001080,  //  347  c1 = count 66
-    56'h78000c20009602,  //  348  sha2_absorb c1, operand4  +2
-    56'h58020000001080,  //  349  c1 = count 66
-    56'h78000c2000f502,  //  350  sha2_absorb c1, hedged_n  +2
-    56'h58020000001080,  //  351  c1 = count 66
-    56'h78000c20010602,  //  352  sha2_absorb c1, hedged_gx  +2
+    56'h58020000000800,  //  329  c1 = count 32
+    56'h78000a0000f502,  //  330  noise = entropy c1  +2
+    56'h58020000001000,  //  331  c1 = count 64
+    56'h78000c00000002,  //  332  sha2_begin c1  +2
+    56'h58020000000800,  //  333  c1 = count 32
+    56'h78000c2000f502,  //  334  sha2_absorb c1, noise  +2
+    56'h58020000001080,  //  335  c1 = count 66
+    56'h78000c20022002,  //  336  sha2_absorb c1, key  +2
+    56'h58020000000100,  //  337  c1 = count 4
+    56'h78000c2000a702,  //  338  sha2_absorb c1, operand5  +2
+    56'h58020000001080,  //  339  c1 = count 66
+    56'h78000c20009602,  //  340  sha2_absorb c1, operand4  +2
+    56'h50000000012010,  //  341  loaded = load n  +16
+    56'h58020000001080,  //  342  c1 = count 66
+    56'h0a800000000001,  //  343  r0 = move loaded  +1
+    56'h540000000036d0,  //  344  curve_value = store r0  +16
+    56'h00000000000001,  //  345  nop  +1
+    56'h78000c2000db02,  //  346  sha2_absorb c1, curve_value  +2
+    56'h50000000015010,  //  347  loaded = load gx  +16
+    56'h58020000001080,  //  348  c1 = count 66
+    56'h0a800000000001,  //  349  r0 = move loaded  +1
+    56'h540000000036d0,  //  350  curve_value = store r0  +16
+    56'h00000000000001,  //  351  nop  +1
+    56'h78000c2000db02,  //  352  sha2_absorb c1, curve_value  +2
     56'h58020000001000,  //  353  c1 = count 64
-    56'h78000ca0011f02,  //  354  hedge = sha2_finish c1  +2
+    56'h78000ca000fd02,  //  354  hedge = sha2_finish c1  +2
     56'h58020000001000,  //  355  c1 = count 64
     56'h78000c00000002,  //  356  sha2_begin c1  +2
     56'h58020000001000,  //  357  c1 = count 64
-    56'h78000c20011f02,  //  358  sha2_absorb c1, hedge  +2
+    56'h78000c2000fd02,  //  358  sha2_absorb c1, hedge  +2
     56'h58020000001000,  //  359  c1 = count 64
-    56'h78000ca0012f02,  //  360  drawn_nonce = sha2_finish c1  +2
+    56'h78000ca0010d02,  //  360  drawn_nonce = sha2_finish c1  +2
     56'h58020000001000,  //  361  c1 = count 64
     56'h78000c00000002,  //  362  sha2_begin c1  +2
     56'h58020000001000,  //  363  c1 = count 64
-    56'h78000c20011f02,  //  364  sha2_absorb c1, hedge  +2
+    56'h78000c2000fd02,  //  364  sha2_absorb c1, hedge  +2
     56'h58020000001000,  //  365  c1 = count 64
-    56'h78000c20011f02,  //  366  sha2_absorb c1, hedge  +2
+    56'h78000c2000fd02,  //  366  sha2_absorb c1, hedge  +2
     56'h58020000000300,  //  367  c1 = count 12
-    56'h78000ca0013f02,  //  368  drawn_nonce = sha2_finish c1, 64  +2
+    56'h78000ca0011d02,  //  368  drawn_nonce = sha2_finish c1, 64  +2
     56'h09800000000000,  //  369  r0 = move #0
     56'h098200000002c1,  //  370  r1 = move #1  +1
-    56'h6c000800013341,  //  371  call modulo_n  +1
+    56'h6c0008000132c1,  //  371  call modulo_n  +1
     56'h94040020000001,  //  372  r2 = negate_modular r1  +1
     56'h2c001000000000,  //  373  set_modulus r2, r0
     56'h50000000013800,  //  374  loaded = load n_top_bit
@@ -461,7 +461,7 @@ module karat_weierstrass521_rom (
     56'h0a840000000001,  //  376  r2 = move loaded  +1
     56'h11841000000341,  //  377  r2 = add r2, #64  +1
     56'h5c0200400093c2,  //  378  c1 = count_from r2, 591  +2
-    56'h40020800097800,  //  379  f1 = test_bit c1, drawn_nonce
+    56'h40020800086800,  //  379  f1 = test_bit c1, drawn_nonce
     56'h18042080000001,  //  380  r2 = add_modular r4, r4  +1
     56'h08860022000001,  //  381  r3 = move f1 ? r1 : r0  +1
     56'h18081060000000,  //  382  r4 = add_modular r2, r3
@@ -473,7 +473,7 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h6c000800013341,  //  384  call modulo_n  +1
+    56'h6c0008000132c1,  //  384  call modulo_n  +1
     56'h18022020000001,  //  385  r1 = add_modular r4, r1  +1
     56'h6c0018000064c1,  //  386  call _sign  +1
     56'h44020800000300,  //  387  f1 = logic f1, 12
@@ -494,12 +494,12 @@ module karat_weierstrass521_rom (
     56'h7c000000000000,  //  401  halt
     56'h70000800000001,  //  402  return  +1
     // _sign
-    56'h50000000009010,  //  403  loaded = load key  +16
+    56'h50000000008810,  //  403  loaded = load key  +16
     56'h00000000000000,  //  404  nop
     56'h0ab60000000001,  //  405  r27 = move loaded  +1
     56'h08000360000001,  //  406  r0 = move r27  +1
     56'h6c0008000061c1,  //  407  call _require_scalar  +1
-    56'h6c000800010cc1,  //  408  call _modulo_p  +1
+    56'h6c000800010c41,  //  408  call _modulo_p  +1
     56'h08320040000000,  //  409  r25 = move r2
     56'h08340060000000,  //  410  r26 = move r3
     56'h50000000015010,  //  411  loaded = load gx  +16
@@ -510,15 +510,15 @@ module karat_weierstrass521_rom (
     56'h00000000000000,  //  416  nop
     56'h0a800000000001,  //  417  r0 = move loaded  +1
     56'h2430032000000d,  //  418  r24 = multiply_short r0, r25  +13
-    56'h6c001000012001,  //  419  call multiple  +1
+    56'h6c001000011f81,  //  419  call multiple  +1
     56'h08000040000001,  //  420  r0 = move r2  +1
     56'h259200000002cd,  //  421  r9 = multiply_short r0, #1  +13
-    56'h6c000800013341,  //  422  call modulo_n  +1
+    56'h6c0008000132c1,  //  422  call modulo_n  +1
     56'h081402e0000000,  //  423  r10 = move r23
     56'h08160300000000,  //  424  r11 = move r24
     56'h08180140000000,  //  425  r12 = move r10
     56'h08060160000001,  //  426  r3 = move r11  +1
-    56'h6c0008000136c1,  //  427  call cut_digest  +1
+    56'h6c000800013641,  //  427  call cut_digest  +1
     56'h08000000000000,  //  428  r0 = move r0
     56'h08040040000000,  //  429  r2 = move r2
     56'h24024940000000,  //  430  r1 = multiply_short r9, r10
@@ -566,12 +566,12 @@ module karat_weierstrass521_rom (
     56'h6c0008000061c1,  //  464  call _require_scalar  +1
     56'h08000020000001,  //  465  r0 = move r1  +1
     56'h6c0008000061c1,  //  466  call _require_scalar  +1
-    56'h6c000800013341,  //  467  call modulo_n  +1
+    56'h6c0008000132c1,  //  467  call modulo_n  +1
     56'h081202e0000000,  //  468  r9 = move r23
     56'h08140300000000,  //  469  r10 = move r24
     56'h08180120000000,  //  470  r12 = move r9
     56'h08060140000001,  //  471  r3 = move r10  +1
-    56'h6c0008000136c1,  //  472  call cut_digest  +1
+    56'h6c000800013641,  //  472  call cut_digest  +1
     56'h08000000000000,  //  473  r0 = move r0
     56'h08020040000000,  //  474  r1 = move r2
     56'h24040920000000,  //  475  r2 = multiply_short r1, r9
@@ -588,19 +588,19 @@ module karat_weierstrass521_rom (
     56'h258000000002cc,  //  486  r0 = multiply_short r0, #1  +12
     56'h2402004000000d,  //  487  r1 = multiply_short r0, r2  +13
     56'h25b408000002cd,  //  488  r26 = multiply_short r1, #1  +13
-    56'h6c000800010cc1,  //  489  call _modulo_p  +1
+    56'h6c000800010c41,  //  489  call _modulo_p  +1
     56'h08160040000001,  //  490  r11 = move r2  +1
-    56'h6c001000011041,  //  491  call given_point  +1
+    56'h6c001000010fc1,  //  491  call given_point  +1
     56'h38020000000000,  //  492  f1 = test_zero r0
     56'h08080000000001,  //  493  r4 = move r0  +1
-    56'h6c000800013ec1,  //  494  call _recode_first  +1
+    56'h6c000800013e41,  //  494  call _recode_first  +1
     56'h44041000000300,  //  495  f2 = logic f2, 12
     56'h44061800000300,  //  496  f3 = logic f3, 12
     56'h08080340000001,  //  497  r4 = move r26  +1
-    56'h6c0008000142c1,  //  498  call _recode_second  +1
+    56'h6c000800014241,  //  498  call _recode_second  +1
     56'h44082000000300,  //  499  f4 = logic f4, 12
     56'h440a2800000300,  //  500  f5 = logic f5, 12
-    56'h6c000800010cc1,  //  501  call _modulo_p  +1
+    56'h6c000800010c41,  //  501  call _modulo_p  +1
     56'h08000040000000,  //  502  r0 = move r2
     56'h50000000014010,  //  503  loaded = load a  +16
     56'h00000000000000,  //  504  nop
@@ -629,7 +629,7 @@ module karat_weierstrass521_rom (
     56'h00000000000000,  //  520  nop
     56'h0a820000000001,  //  521  r1 = move loaded  +1
     56'h2416080000000d,  //  522  r11 = multiply_short r1, r0  +13
-    56'h6c0008000146c1,  //  523  call ladder_start  +1
+    56'h6c000800014641,  //  523  call ladder_start  +1
     56'h08180080000000,  //  524  r12 = move r4
     56'h081a0020000000,  //  525  r13 = move r1
     56'h081c0040000000,  //  526  r14 = move r2
@@ -639,7 +639,7 @@ module karat_weierstrass521_rom (
     56'h08100140000000,  //  530  r8 = move r10
     56'h08120160000000,  //  531  r9 = move r11
     56'h080e00c0000001,  //  532  r7 = move r6  +1
-    56'h6c0008000146c1,  //  533  call ladder_start  +1
+    56'h6c000800014641,  //  533  call ladder_start  +1
     56'h08020080000000,  //  534  r1 = move r4
     56'h08040020000000,  //  535  r2 = move r1
     56'h08060040000000,  //  536  r3 = move r2
@@ -657,8 +657,8 @@ module karat_weierstrass521_rom (
     56'h081201e0000000,  //  548  r9 = move r15
     56'h08140200000000,  //  549  r10 = move r16
     56'h08160140000001,  //  550  r11 = move r10  +1
-    56'h401008000a1040,  //  551  f8 = test_bit c1, bits0, 1
-    56'h401208000a9841,  //  552  f9 = test_bit c1, bits1, 1  +1
+    56'h40100800090040,  //  551  f8 = test_bit c1, bits0, 1
+    56'h40120800098841,  //  552  f9 = test_bit c1, bits1, 1  +1
     56'h441440e0000180,  //  553  f10 = logic f8, f7, 6
     56'h089838d4000000,  //  554  r12 = move f10 ? r6 : r7
     56'h089a4914000000,  //  555  r13 = move f10 ? r8 : r9
@@ -761,7 +761,7 @@ module karat_weierstrass521_rom (
 
   localparam logic [3583:0] Instructions10 = {
     56'h241e010000000d,  //  640  r15 = multiply_short r0, r8  +13
-    56'h6c000800014b41,  //  641  call _affine  +1
+    56'h6c000800014ac1,  //  641  call _affine  +1
     56'h08260000000000,  //  642  r19 = move r0
     56'h08280020000000,  //  643  r20 = move r1
     56'h08040100000000,  //  644  r2 = move r8
@@ -773,7 +773,7 @@ module karat_weierstrass521_rom (
     56'h081a01e0000000,  //  650  r13 = move r15
     56'h44042000000300,  //  651  f2 = logic f4, 12
     56'h44062800000300,  //  652  f3 = logic f5, 12
-    56'h6c000800014b41,  //  653  call _affine  +1
+    56'h6c000800014ac1,  //  653  call _affine  +1
     56'h08000000000000,  //  654  r0 = move r0
     56'h08020020000000,  //  655  r1 = move r1
     56'h1c020260000000,  //  656  r1 = subtract_modular r0, r19
@@ -806,7 +806,7 @@ module karat_weierstrass521_rom (
     56'h08821024000001,  //  683  r1 = move f2 ? r1 : r2  +1
     56'h08800802000001,  //  684  r0 = move f1 ? r0 : r1  +1
     56'h258000000002cd,  //  685  r0 = multiply_short r0, #1  +13
-    56'h6c000800013341,  //  686  call modulo_n  +1
+    56'h6c0008000132c1,  //  686  call modulo_n  +1
     56'h080202e0000001,  //  687  r1 = move r23  +1
     56'h24000020000000,  //  688  r0 = multiply_short r0, r1
     56'h2402c82000000d,  //  689  r1 = multiply_short r25, r1  +13
@@ -816,7 +816,7 @@ module karat_weierstrass521_rom (
     56'h74000002000040,  //  693  report f1, 1
     56'h70000000000001,  //  694  return  +1
     // absorb_message
-    56'h6c000800014fc1,  //  695  call begin_chosen  +1
+    56'h6c000800014f41,  //  695  call begin_chosen  +1
     56'h78000000000002,  //  696  receive  +2
     56'h50000000000440,  //  697  loaded = load chunk_length
     56'h09800000000381,  //  698  r0 = move #256  +1
@@ -841,16 +841,16 @@ module karat_weierstrass521_rom (
     56'h6800000200ae01,  //  710  skip to 696 unless f1  +1
     56'h70000000000001,  //  711  return  +1
     // sign_deterministically
-    56'h6c000800014fc1,  //  712  call begin_chosen  +1
+    56'h6c000800014f41,  //  712  call begin_chosen  +1
     56'h50000000013800,  //  713  loaded = load n_top_bit
     56'h09b800000003c0,  //  714  r28 = move #3
     56'h0aba0000000001,  //  715  r29 = move loaded  +1
-    56'h6c0008000154c1,  //  716  call shifted_right  +1
+    56'h6c000800015441,  //  716  call shifted_right  +1
     56'h080003c0000000,  //  717  r0 = move r30
     56'h500000000029c0,  //  718  loaded = load operand5
     56'h118000000002c0,  //  719  r0 = add r0, #1
     56'h0a820000000000,  //  720  r1 = move loaded
-    56'h54000000005910,  //  721  candidate_bytes0 = store r0  +16
+    56'h54000000005090,  //  721  candidate_bytes0 = store r0  +16
     56'h10000820000000,  //  722  r0 = add r1, r1
     56'h50000000013800,  //  723  loaded = load n_top_bit
     56'h10000000000001,  //  724  r0 = add r0, r0  +1
@@ -860,43 +860,43 @@ module karat_weierstrass521_rom (
     56'h50000000002590,  //  728  loaded = load operand4  +16
     56'h00000000000000,  //  729  nop
     56'h0aba0000000001,  //  730  r29 = move loaded  +1
-    56'h6c0008000154c1,  //  731  call shifted_right  +1
+    56'h6c000800015441,  //  731  call shifted_right  +1
     56'h080003c0000001,  //  732  r0 = move r30  +1
-    56'h6c000800013341,  //  733  call modulo_n  +1
+    56'h6c0008000132c1,  //  733  call modulo_n  +1
     56'h240402e0000000,  //  734  r2 = multiply_short r0, r23
     56'h09800000000380,  //  735  r0 = move #256
     56'h09800000000000,  //  736  r0 = move #0
-    56'h54000000006180,  //  737  separators = store r0
+    56'h54000000005900,  //  737  separators = store r0
     56'h09820000000409,  //  738  r1 = move constant[16]  +9
     56'h258410000002cd,  //  739  r2 = multiply_short r2, #1  +13
-    56'h54000040005d50,  //  740  reduced_digest = store r2  +16
-    56'h540000000061cf,  //  741  mac_key = store r0  +15
-    56'h540000200065cf,  //  742  mac_value = store r1  +15
+    56'h540000400054d0,  //  740  reduced_digest = store r2  +16
+    56'h5400000000594f,  //  741  mac_key = store r0  +15
+    56'h54000020005d4f,  //  742  mac_value = store r1  +15
     56'h00000000000001,  //  743  nop  +1
-    56'h6c000800015a01,  //  744  call _begin_mac  +1
+    56'h6c000800015981,  //  744  call _begin_mac  +1
     56'h58020000000040,  //  745  c1 = count 1
-    56'h78000c20018602,  //  746  sha2_absorb c1, separators  +2
-    56'h50000000005900,  //  747  loaded = load candidate_bytes0
+    56'h78000c20016402,  //  746  sha2_absorb c1, separators  +2
+    56'h50000000005080,  //  747  loaded = load candidate_bytes0
     56'h00000000000000,  //  748  nop
     56'h5e820000001082,  //  749  c1 = count_from loaded, 66  +2
-    56'h78000c40024002,  //  750  sha2_absorb_integer c1, key  +2
-    56'h50000000005900,  //  751  loaded = load candidate_bytes0
+    56'h78000c40022002,  //  750  sha2_absorb_integer c1, key  +2
+    56'h50000000005080,  //  751  loaded = load candidate_bytes0
     56'h00000000000000,  //  752  nop
     56'h5e820000001082,  //  753  c1 = count_from loaded, 66  +2
-    56'h78000c40017502,  //  754  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000015bc1,  //  755  call _update_key  +1
-    56'h6c000800015a01,  //  756  call _begin_mac  +1
+    56'h78000c40015302,  //  754  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000015b41,  //  755  call _update_key  +1
+    56'h6c000800015981,  //  756  call _begin_mac  +1
     56'h58020000000040,  //  757  c1 = count 1
-    56'h78000c20018642,  //  758  sha2_absorb c1, separators, 1  +2
-    56'h50000000005900,  //  759  loaded = load candidate_bytes0
+    56'h78000c20016442,  //  758  sha2_absorb c1, separators, 1  +2
+    56'h50000000005080,  //  759  loaded = load candidate_bytes0
     56'h00000000000000,  //  760  nop
     56'h5e820000001082,  //  761  c1 = count_from loaded, 66  +2
-    56'h78000c40024002,  //  762  sha2_absorb_integer c1, key  +2
-    56'h50000000005900,  //  763  loaded = load candidate_bytes0
+    56'h78000c40022002,  //  762  sha2_absorb_integer c1, key  +2
+    56'h50000000005080,  //  763  loaded = load candidate_bytes0
     56'h00000000000000,  //  764  nop
     56'h5e820000001082,  //  765  c1 = count_from loaded, 66  +2
-    56'h78000c40017502,  //  766  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000015bc1   //  767  call _update_key  +1
+    56'h78000c40015302,  //  766  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c001000015b41   //  767  call _update_key  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -907,62 +907,62 @@ module karat_weierstrass521_rom (
     56'h58020000003fc0,  //  768  c1 = count 255
     56'h09800000000000,  //  769  r0 = move #0
     56'h09820000000000,  //  770  r1 = move #0
-    56'h540000000069cf,  //  771  candidate = store r0  +15
+    56'h5400000000614f,  //  771  candidate = store r0  +15
     56'h00000000000000,  //  772  nop
-    56'h54000020006dc0,  //  773  candidate = store r1, 16
+    56'h54000020006540,  //  773  candidate = store r1, 16
     56'h00000000000001,  //  774  nop  +1
-    56'h6c001800015ec1,  //  775  call _update_value  +1
-    56'h50000000005900,  //  776  loaded = load candidate_bytes0
+    56'h6c001800015e41,  //  775  call _update_value  +1
+    56'h50000000005080,  //  776  loaded = load candidate_bytes0
     56'h00000000000000,  //  777  nop
     56'h5e840000001082,  //  778  c2 = count_from loaded, 66  +2
-    56'h780014c001a702,  //  779  candidate = sha2_finish_integer c2  +2
+    56'h780014c0018502,  //  779  candidate = sha2_finish_integer c2  +2
     56'h50000000002a00,  //  780  loaded = load operand6
     56'h00000000000000,  //  781  nop
     56'h0a800000000000,  //  782  r0 = move loaded
-    56'h50000000005910,  //  783  loaded = load candidate_bytes0  +16
+    56'h50000000005090,  //  783  loaded = load candidate_bytes0  +16
     56'h00000000000000,  //  784  nop
     56'h16800000000001,  //  785  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  786  f1 = test_negative r0  +2
     56'h6800000200ce81,  //  787  skip to 826 unless f1  +1
     56'h09800000000441,  //  788  r0 = move constant[17]  +1
     56'h2c000000000000,  //  789  set_modulus r0, r0
-    56'h50000000005910,  //  790  loaded = load candidate_bytes0  +16
+    56'h50000000005090,  //  790  loaded = load candidate_bytes0  +16
     56'h00000000000000,  //  791  nop
     56'h0a800000000000,  //  792  r0 = move loaded
     56'h50000000002a00,  //  793  loaded = load operand6
     56'h00000000000000,  //  794  nop
     56'h1e800000000001,  //  795  r0 = subtract_modular r0, loaded  +1
-    56'h54000000006e10,  //  796  candidate_bytes1 = store r0  +16
+    56'h54000000006590,  //  796  candidate_bytes1 = store r0  +16
     56'h00000000000001,  //  797  nop  +1
-    56'h6c001800015ec1,  //  798  call _update_value  +1
-    56'h50000000006e00,  //  799  loaded = load candidate_bytes1
+    56'h6c001800015e41,  //  798  call _update_value  +1
+    56'h50000000006580,  //  799  loaded = load candidate_bytes1
     56'h00000000000000,  //  800  nop
     56'h5e840000001082,  //  801  c2 = count_from loaded, 66  +2
-    56'h780014c001a702,  //  802  candidate = sha2_finish_integer c2  +2
+    56'h780014c0018502,  //  802  candidate = sha2_finish_integer c2  +2
     56'h50000000002a00,  //  803  loaded = load operand6
     56'h00000000000000,  //  804  nop
     56'h0a800000000000,  //  805  r0 = move loaded
-    56'h50000000006e10,  //  806  loaded = load candidate_bytes1  +16
+    56'h50000000006590,  //  806  loaded = load candidate_bytes1  +16
     56'h00000000000000,  //  807  nop
     56'h16800000000001,  //  808  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  809  f1 = test_negative r0  +2
     56'h6800000200ce81,  //  810  skip to 826 unless f1  +1
     56'h09800000000441,  //  811  r0 = move constant[17]  +1
     56'h2c000000000000,  //  812  set_modulus r0, r0
-    56'h50000000006e10,  //  813  loaded = load candidate_bytes1  +16
+    56'h50000000006590,  //  813  loaded = load candidate_bytes1  +16
     56'h00000000000000,  //  814  nop
     56'h0a800000000000,  //  815  r0 = move loaded
     56'h50000000002a00,  //  816  loaded = load operand6
     56'h00000000000000,  //  817  nop
     56'h1e800000000001,  //  818  r0 = subtract_modular r0, loaded  +1
-    56'h54000000007250,  //  819  candidate_bytes2 = store r0  +16
+    56'h540000000069d0,  //  819  candidate_bytes2 = store r0  +16
     56'h00000000000001,  //  820  nop  +1
-    56'h6c001800015ec1,  //  821  call _update_value  +1
-    56'h50000000007240,  //  822  loaded = load candidate_bytes2
+    56'h6c001800015e41,  //  821  call _update_value  +1
+    56'h500000000069c0,  //  822  loaded = load candidate_bytes2
     56'h00000000000000,  //  823  nop
     56'h5e840000001082,  //  824  c2 = count_from loaded, 66  +2
-    56'h780014c001a702,  //  825  candidate = sha2_finish_integer c2  +2
-    56'h50000000005900,  //  826  loaded = load candidate_bytes0
+    56'h780014c0018502,  //  825  candidate = sha2_finish_integer c2  +2
+    56'h50000000005080,  //  826  loaded = load candidate_bytes0
     56'h00000000000000,  //  827  nop
     56'h0a800000000000,  //  828  r0 = move loaded
     56'h50000000013800,  //  829  loaded = load n_top_bit
@@ -978,10 +978,10 @@ module karat_weierstrass521_rom (
     56'h10000000000001,  //  832  r0 = add r0, r0  +1
     56'h16800000000001,  //  833  r0 = subtract r0, loaded  +1
     56'h15b800000002c0,  //  834  r28 = subtract r0, #1
-    56'h500000000069d0,  //  835  loaded = load candidate  +16
+    56'h50000000006150,  //  835  loaded = load candidate  +16
     56'h00000000000000,  //  836  nop
     56'h0aba0000000001,  //  837  r29 = move loaded  +1
-    56'h6c0008000154c1,  //  838  call shifted_right  +1
+    56'h6c000800015441,  //  838  call shifted_right  +1
     56'h080003c0000000,  //  839  r0 = move r30
     56'h50000000012010,  //  840  loaded = load n  +16
     56'h38020000000000,  //  841  f1 = test_zero r0
@@ -996,7 +996,7 @@ module karat_weierstrass521_rom (
     56'h44020800000300,  //  850  f1 = logic f1, 12
     56'h6800000200d541,  //  851  skip to 853 unless f1  +1
     56'h7c000000000000,  //  852  halt
-    56'h6c0020000161c1,  //  853  call reject  +1
+    56'h6c002000016141,  //  853  call reject  +1
     56'h6000082000c041,  //  854  loop c1 to 769  +1
     56'h74000000000380,  //  855  report 14
     56'h70000000000001,  //  856  return  +1
@@ -1010,12 +1010,12 @@ module karat_weierstrass521_rom (
     56'h09840000000000,  //  863  r2 = move #0
     56'h34020040000002,  //  864  f1 = test_negative r2  +2
     56'h548018020029c0,  //  865  operand5 = store f1 ? r0 : r3
-    56'h5400008000768f,  //  866  digest_integer = store r4  +15
+    56'h54000080006e0f,  //  866  digest_integer = store r4  +15
     56'h500000000029c0,  //  867  loaded = load operand5
-    56'h54000040007a80,  //  868  digest_integer = store r2, 16
+    56'h54000040007200,  //  868  digest_integer = store r2, 16
     56'h5e820000001082,  //  869  c1 = count_from loaded, 66  +2
-    56'h78000cc001da02,  //  870  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000007690,  //  871  loaded = load digest_integer  +16
+    56'h78000cc001b802,  //  870  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000006e10,  //  871  loaded = load digest_integer  +16
     56'h00000000000000,  //  872  nop
     56'h0a800000000001,  //  873  r0 = move loaded  +1
     56'h54000000002590,  //  874  operand4 = store r0  +16
@@ -1038,8 +1038,8 @@ module karat_weierstrass521_rom (
     56'h78000a4000f402,  //  889  tested_entropy = tested_entropy c1  +2
     56'h58020000001fc0,  //  890  c1 = count 127
     56'h58040000001100,  //  891  c2 = count 68
-    56'h7800120001eb02,  //  892  drawn_key = entropy c2  +2
-    56'h50000000007ec0,  //  893  loaded = load drawn_key, 16
+    56'h7800120001c902,  //  892  drawn_key = entropy c2  +2
+    56'h50000000007640,  //  893  loaded = load drawn_key, 16
     56'h09b80000000480,  //  894  r28 = move #16
     56'h0aba0000000001   //  895  r29 = move loaded  +1
   };
@@ -1049,25 +1049,25 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h6c0008000154c1,  //  896  call shifted_right  +1
-    56'h540003c0007ec0,  //  897  drawn_key = store r30, 16
+    56'h6c000800015441,  //  896  call shifted_right  +1
+    56'h540003c0007640,  //  897  drawn_key = store r30, 16
     56'h098000000004c1,  //  898  r0 = move #527  +1
-    56'h50000000007acf,  //  899  loaded = load drawn_key  +15
+    56'h5000000000724f,  //  899  loaded = load drawn_key  +15
     56'h00000000000000,  //  900  nop
     56'h0a820000000000,  //  901  r1 = move loaded
-    56'h50000000007ec0,  //  902  loaded = load drawn_key, 16
-    56'h54000020007f0f,  //  903  drawn_integer = store r1  +15
+    56'h50000000007640,  //  902  loaded = load drawn_key, 16
+    56'h5400002000768f,  //  903  drawn_integer = store r1  +15
     56'h0a820000000000,  //  904  r1 = move loaded
     56'h50000000013800,  //  905  loaded = load n_top_bit
-    56'h54000020008300,  //  906  drawn_integer = store r1, 16
+    56'h54000020007a80,  //  906  drawn_integer = store r1, 16
     56'h16b80000000001,  //  907  r28 = subtract r0, loaded  +1
-    56'h50000000007f10,  //  908  loaded = load drawn_integer  +16
+    56'h50000000007690,  //  908  loaded = load drawn_integer  +16
     56'h00000000000000,  //  909  nop
     56'h0aba0000000001,  //  910  r29 = move loaded  +1
-    56'h6c0008000154c1,  //  911  call shifted_right  +1
-    56'h540003c0009010,  //  912  key = store r30  +16
+    56'h6c000800015441,  //  911  call shifted_right  +1
+    56'h540003c0008810,  //  912  key = store r30  +16
     56'h00000000000001,  //  913  nop  +1
-    56'h50000000009010,  //  914  loaded = load key  +16
+    56'h50000000008810,  //  914  loaded = load key  +16
     56'h00000000000000,  //  915  nop
     56'h0a800000000000,  //  916  r0 = move loaded
     56'h50000000012010,  //  917  loaded = load n  +16
@@ -1083,28 +1083,28 @@ module karat_weierstrass521_rom (
     56'h00000000000000,  //  927  nop
     56'h0a800000000000,  //  928  r0 = move loaded
     56'h50000000002e40,  //  929  loaded = load result0, 16
-    56'h5400000000834f,  //  930  first_result0 = store r0  +15
+    56'h54000000007acf,  //  930  first_result0 = store r0  +15
     56'h0a800000000001,  //  931  r0 = move loaded  +1
-    56'h54000000008740,  //  932  first_result0 = store r0, 16
+    56'h54000000007ec0,  //  932  first_result0 = store r0, 16
     56'h50000000002e8f,  //  933  loaded = load result1  +15
     56'h00000000000000,  //  934  nop
     56'h0a800000000000,  //  935  r0 = move loaded
     56'h50000000003280,  //  936  loaded = load result1, 16
-    56'h5400000000878f,  //  937  first_result1 = store r0  +15
+    56'h54000000007f0f,  //  937  first_result1 = store r0  +15
     56'h0a800000000001,  //  938  r0 = move loaded  +1
-    56'h54000000008b80,  //  939  first_result1 = store r0, 16
+    56'h54000000008300,  //  939  first_result1 = store r0, 16
     56'h00000000000001,  //  940  nop  +1
     56'h6c00200000db41,  //  941  call _multiply_generator  +1
     56'h50000000002a4f,  //  942  loaded = load result0  +15
     56'h00000000000000,  //  943  nop
     56'h0a800000000000,  //  944  r0 = move loaded
-    56'h5000000000834f,  //  945  loaded = load first_result0  +15
+    56'h50000000007acf,  //  945  loaded = load first_result0  +15
     56'h00000000000000,  //  946  nop
     56'h16800000000000,  //  947  r0 = subtract r0, loaded
     56'h50000000002e40,  //  948  loaded = load result0, 16
     56'h38020000000000,  //  949  f1 = test_zero r0
     56'h0a800000000000,  //  950  r0 = move loaded
-    56'h50000000008740,  //  951  loaded = load first_result0, 16
+    56'h50000000007ec0,  //  951  loaded = load first_result0, 16
     56'h00000000000000,  //  952  nop
     56'h16800000000001,  //  953  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  954  f2 = test_zero r0  +2
@@ -1112,7 +1112,7 @@ module karat_weierstrass521_rom (
     56'h50000000002e8f,  //  956  loaded = load result1  +15
     56'h00000000000000,  //  957  nop
     56'h0a800000000000,  //  958  r0 = move loaded
-    56'h5000000000878f   //  959  loaded = load first_result1  +15
+    56'h50000000007f0f   //  959  loaded = load first_result1  +15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1125,7 +1125,7 @@ module karat_weierstrass521_rom (
     56'h50000000003280,  //  962  loaded = load result1, 16
     56'h38040000000000,  //  963  f2 = test_zero r0
     56'h0a800000000000,  //  964  r0 = move loaded
-    56'h50000000008b80,  //  965  loaded = load first_result1, 16
+    56'h50000000008300,  //  965  loaded = load first_result1, 16
     56'h44020840000200,  //  966  f1 = logic f1, f2, 8
     56'h16800000000001,  //  967  r0 = subtract r0, loaded  +1
     56'h38040000000002,  //  968  f2 = test_zero r0  +2
@@ -1202,61 +1202,62 @@ module karat_weierstrass521_rom (
     56'h540000000008d0,  // 1031  chunk0 = store r0, 17  +16
     56'h00000000000000,  // 1032  nop
     56'h54000000000d10,  // 1033  chunk0 = store r0, 34  +16
-    56'h00000000000000,  // 1034  nop
+    56'h54000000005900,  // 1034  separators = store r0
     56'h5400000000114c,  // 1035  chunk0 = store r0, 51  +12
     56'h54000000002a50,  // 1036  result0 = store r0  +16
     56'h54000000002e90,  // 1037  result1 = store r0  +16
     56'h540000000032cf,  // 1038  whole_digest = store r0  +15
     56'h540000000036d0,  // 1039  curve_value = store r0  +16
     56'h54000000003b07,  // 1040  curve_digest = store r0  +7
-    56'h54000000003d50,  // 1041  hedged_n = store r0  +16
-    56'h54000000004190,  // 1042  hedged_gx = store r0  +16
-    56'h540000000045c7,  // 1043  noise = store r0  +7
-    56'h540000000047cf,  // 1044  hedge = store r0  +15
-    56'h54000000004bd0,  // 1045  drawn_nonce = store r0  +16
-    56'h54000000006180,  // 1046  separators = store r0
-    56'h54000000005001,  // 1047  drawn_nonce = store r0, 17  +1
-    56'h54000000005090,  // 1048  bits0 = store r0  +16
-    56'h540000000054d0,  // 1049  bits1 = store r0  +16
-    56'h54000000005910,  // 1050  candidate_bytes0 = store r0  +16
-    56'h54000000005d50,  // 1051  reduced_digest = store r0  +16
-    56'h540000000061cf,  // 1052  mac_key = store r0  +15
-    56'h540000000065cf,  // 1053  mac_value = store r0  +15
-    56'h540000000069d0,  // 1054  candidate = store r0  +16
-    56'h54000000006e10,  // 1055  candidate_bytes1 = store r0  +16
-    56'h54000000007250,  // 1056  candidate_bytes2 = store r0  +16
-    56'h54000000007690,  // 1057  digest_integer = store r0  +16
-    56'h54000000007ad0,  // 1058  drawn_key = store r0  +16
-    56'h54000000007f10,  // 1059  drawn_integer = store r0  +16
-    56'h54000000008350,  // 1060  first_result0 = store r0  +16
-    56'h54000000008790,  // 1061  first_result1 = store r0  +16
-    56'h54000000008bcf,  // 1062  mac_inner = store r0  +15
-    56'h50000000000000,  // 1063  loaded = load nonce
-    56'h2c000000000000,  // 1064  set_modulus r0, r0
-    56'h30000000000000,  // 1065  divider = divide r0, r0
-    56'h04020000000000,  // 1066  r1 = quotient divider
-    56'h20020000000000,  // 1067  r1 = multiply r0, r0
-    56'h24020000000000,  // 1068  r1 = multiply_short r0, r0
-    56'h2802000000000c,  // 1069  r1 = square r0  +12
-    56'h0982000000000f,  // 1070  r1 = move #0  +15
-    56'h58020000001000,  // 1071  c1 = count 64
-    56'h78000c00000002,  // 1072  sha2_begin c1  +2
-    56'h780004a0000002,  // 1073  sha2_finish  +2
-    56'h70000000000001,  // 1074  return  +1
+    56'h54000000003d47,  // 1041  noise = store r0  +7
+    56'h54000000003f4f,  // 1042  hedge = store r0  +15
+    56'h54000000004350,  // 1043  drawn_nonce = store r0  +16
+    56'h00000000000000,  // 1044  nop
+    56'h54000000004781,  // 1045  drawn_nonce = store r0, 17  +1
+    56'h54000000004810,  // 1046  bits0 = store r0  +16
+    56'h54000000004c50,  // 1047  bits1 = store r0  +16
+    56'h54000000005090,  // 1048  candidate_bytes0 = store r0  +16
+    56'h540000000054d0,  // 1049  reduced_digest = store r0  +16
+    56'h5400000000594f,  // 1050  mac_key = store r0  +15
+    56'h54000000005d4f,  // 1051  mac_value = store r0  +15
+    56'h54000000006150,  // 1052  candidate = store r0  +16
+    56'h54000000006590,  // 1053  candidate_bytes1 = store r0  +16
+    56'h540000000069d0,  // 1054  candidate_bytes2 = store r0  +16
+    56'h54000000006e10,  // 1055  digest_integer = store r0  +16
+    56'h54000000007250,  // 1056  drawn_key = store r0  +16
+    56'h54000000007690,  // 1057  drawn_integer = store r0  +16
+    56'h54000000007ad0,  // 1058  first_result0 = store r0  +16
+    56'h54000000007f10,  // 1059  first_result1 = store r0  +16
+    56'h5400000000834f,  // 1060  mac_inner = store r0  +15
+    56'h50000000000000,  // 1061  loaded = load nonce
+    56'h2c000000000000,  // 1062  set_modulus r0, r0
+    56'h30000000000000,  // 1063  divider = divide r0, r0
+    56'h04020000000000,  // 1064  r1 = quotient divider
+    56'h20020000000000,  // 1065  r1 = multiply r0, r0
+    56'h24020000000000,  // 1066  r1 = multiply_short r0, r0
+    56'h2802000000000c,  // 1067  r1 = square r0  +12
+    56'h0982000000000f,  // 1068  r1 = move #0  +15
+    56'h58020000001000,  // 1069  c1 = count 64
+    56'h78000c00000002,  // 1070  sha2_begin c1  +2
+    56'h780004a0000002,  // 1071  sha2_finish  +2
+    56'h70000000000001,  // 1072  return  +1
     // _modulo_p
-    56'h50000000010010,  // 1075  loaded = load p  +16
-    56'h00000000000000,  // 1076  nop
-    56'h0a840000000000,  // 1077  r2 = move loaded
-    56'h50000000010810,  // 1078  loaded = load p_inverse  +16
-    56'h00000000000000,  // 1079  nop
-    56'h0a860000000001,  // 1080  r3 = move loaded  +1
-    56'h2c001060000000,  // 1081  set_modulus r2, r3
-    56'h50000000011010,  // 1082  loaded = load p_r_squared  +16
-    56'h00000000000000,  // 1083  nop
-    56'h0a840000000000,  // 1084  r2 = move loaded
-    56'h50000000011800,  // 1085  loaded = load p_top_bit
-    56'h00000000000000,  // 1086  nop
-    56'h0a860000000001   // 1087  r3 = move loaded  +1
+    56'h50000000010010,  // 1073  loaded = load p  +16
+    56'h00000000000000,  // 1074  nop
+    56'h0a840000000000,  // 1075  r2 = move loaded
+    56'h50000000010810,  // 1076  loaded = load p_inverse  +16
+    56'h00000000000000,  // 1077  nop
+    56'h0a860000000001,  // 1078  r3 = move loaded  +1
+    56'h2c001060000000,  // 1079  set_modulus r2, r3
+    56'h50000000011010,  // 1080  loaded = load p_r_squared  +16
+    56'h00000000000000,  // 1081  nop
+    56'h0a840000000000,  // 1082  r2 = move loaded
+    56'h50000000011800,  // 1083  loaded = load p_top_bit
+    56'h00000000000000,  // 1084  nop
+    56'h0a860000000001,  // 1085  r3 = move loaded  +1
+    56'h70000800000001,  // 1086  return  +1
+    // given_point
+    56'h50000000010010   // 1087  loaded = load p  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1264,71 +1265,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h70000800000001,  // 1088  return  +1
-    // given_point
-    56'h50000000010010,  // 1089  loaded = load p  +16
-    56'h00000000000000,  // 1090  nop
-    56'h0a820000000000,  // 1091  r1 = move loaded
-    56'h50000000001490,  // 1092  loaded = load operand0  +16
-    56'h00000000000000,  // 1093  nop
-    56'h0a880000000000,  // 1094  r4 = move loaded
-    56'h500000000018d0,  // 1095  loaded = load operand1  +16
-    56'h240a2160000000,  // 1096  r5 = multiply_short r4, r11
-    56'h0a880000000000,  // 1097  r4 = move loaded
-    56'h14142020000000,  // 1098  r10 = subtract r4, r1
-    56'h240c2160000000,  // 1099  r6 = multiply_short r4, r11
-    56'h50000000014010,  // 1100  loaded = load a  +16
-    56'h281028a0000000,  // 1101  r8 = square r5
-    56'h0a8e0000000000,  // 1102  r7 = move loaded
-    56'h281230c0000000,  // 1103  r9 = square r6
-    56'h240e3960000000,  // 1104  r7 = multiply_short r7, r11
-    56'h50000000014810,  // 1105  loaded = load b  +16
-    56'h181040e0000000,  // 1106  r8 = add_modular r8, r7
-    56'h0a900000000000,  // 1107  r8 = move loaded
-    56'h240840a0000000,  // 1108  r4 = multiply_short r8, r5
-    56'h24024160000000,  // 1109  r1 = multiply_short r8, r11
-    56'h34040140000000,  // 1110  f2 = test_negative r10
-    56'h14022020000001,  // 1111  r1 = subtract r4, r1  +1
-    56'h34020020000009,  // 1112  f1 = test_negative r1  +9
-    56'h18022020000001,  // 1113  r1 = add_modular r4, r1  +1
-    56'h1c020920000001,  // 1114  r1 = subtract_modular r1, r9  +1
-    56'h38060020000002,  // 1115  f3 = test_zero r1  +2
-    56'h44041840000200,  // 1116  f2 = logic f3, f2, 8
-    56'h44021020000200,  // 1117  f1 = logic f2, f1, 8
-    56'h440208200000c0,  // 1118  f1 = logic f1, f1, 3
-    56'h68000002011881,  // 1119  skip to 1122 unless f1  +1
-    56'h740000000001c0,  // 1120  report 7
-    56'h7c000000000000,  // 1121  halt
-    56'h50000000016800,  // 1122  loaded = load checks_subgroup
-    56'h00000000000000,  // 1123  nop
-    56'h0a820000000001,  // 1124  r1 = move loaded  +1
-    56'h38020020000002,  // 1125  f1 = test_zero r1  +2
-    56'h440208200000c0,  // 1126  f1 = logic f1, f1, 3
-    56'h68000002011f41,  // 1127  skip to 1149 unless f1  +1
-    56'h50000000012010,  // 1128  loaded = load n  +16
-    56'h081000a0000000,  // 1129  r8 = move r5
-    56'h0a820000000000,  // 1130  r1 = move loaded
-    56'h50000000013800,  // 1131  loaded = load n_top_bit
-    56'h54000020005090,  // 1132  bits0 = store r1  +16
-    56'h0a820000000000,  // 1133  r1 = move loaded
-    56'h081200c0000000,  // 1134  r9 = move r6
-    56'h15880800000500,  // 1135  r4 = subtract r1, #2
-    56'h080e00e0000001,  // 1136  r7 = move r7  +1
-    56'h6c000800016401,  // 1137  call _ladder  +1
-    56'h08020140000000,  // 1138  r1 = move r10
-    56'h380201a0000000,  // 1139  f1 = test_zero r13
-    56'h1c020960000001,  // 1140  r1 = subtract_modular r1, r11  +1
-    56'h38040020000000,  // 1141  f2 = test_zero r1
-    56'h440208200000c1,  // 1142  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1143  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1144  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1145  f1 = logic f1, f1, 3
-    56'h68000002011f41,  // 1146  skip to 1149 unless f1  +1
-    56'h740000000001c0,  // 1147  report 7
-    56'h7c000000000000,  // 1148  halt
-    56'h080200a0000000,  // 1149  r1 = move r5
-    56'h080800c0000001,  // 1150  r4 = move r6  +1
-    56'h70001000000001   // 1151  return  +1
+    56'h00000000000000,  // 1088  nop
+    56'h0a820000000000,  // 1089  r1 = move loaded
+    56'h50000000001490,  // 1090  loaded = load operand0  +16
+    56'h00000000000000,  // 1091  nop
+    56'h0a880000000000,  // 1092  r4 = move loaded
+    56'h500000000018d0,  // 1093  loaded = load operand1  +16
+    56'h240a2160000000,  // 1094  r5 = multiply_short r4, r11
+    56'h0a880000000000,  // 1095  r4 = move loaded
+    56'h14142020000000,  // 1096  r10 = subtract r4, r1
+    56'h240c2160000000,  // 1097  r6 = multiply_short r4, r11
+    56'h50000000014010,  // 1098  loaded = load a  +16
+    56'h281028a0000000,  // 1099  r8 = square r5
+    56'h0a8e0000000000,  // 1100  r7 = move loaded
+    56'h281230c0000000,  // 1101  r9 = square r6
+    56'h240e3960000000,  // 1102  r7 = multiply_short r7, r11
+    56'h50000000014810,  // 1103  loaded = load b  +16
+    56'h181040e0000000,  // 1104  r8 = add_modular r8, r7
+    56'h0a900000000000,  // 1105  r8 = move loaded
+    56'h240840a0000000,  // 1106  r4 = multiply_short r8, r5
+    56'h24024160000000,  // 1107  r1 = multiply_short r8, r11
+    56'h34040140000000,  // 1108  f2 = test_negative r10
+    56'h14022020000001,  // 1109  r1 = subtract r4, r1  +1
+    56'h34020020000009,  // 1110  f1 = test_negative r1  +9
+    56'h18022020000001,  // 1111  r1 = add_modular r4, r1  +1
+    56'h1c020920000001,  // 1112  r1 = subtract_modular r1, r9  +1
+    56'h38060020000002,  // 1113  f3 = test_zero r1  +2
+    56'h44041840000200,  // 1114  f2 = logic f3, f2, 8
+    56'h44021020000200,  // 1115  f1 = logic f2, f1, 8
+    56'h440208200000c0,  // 1116  f1 = logic f1, f1, 3
+    56'h68000002011801,  // 1117  skip to 1120 unless f1  +1
+    56'h740000000001c0,  // 1118  report 7
+    56'h7c000000000000,  // 1119  halt
+    56'h50000000016800,  // 1120  loaded = load checks_subgroup
+    56'h00000000000000,  // 1121  nop
+    56'h0a820000000001,  // 1122  r1 = move loaded  +1
+    56'h38020020000002,  // 1123  f1 = test_zero r1  +2
+    56'h440208200000c0,  // 1124  f1 = logic f1, f1, 3
+    56'h68000002011ec1,  // 1125  skip to 1147 unless f1  +1
+    56'h50000000012010,  // 1126  loaded = load n  +16
+    56'h081000a0000000,  // 1127  r8 = move r5
+    56'h0a820000000000,  // 1128  r1 = move loaded
+    56'h50000000013800,  // 1129  loaded = load n_top_bit
+    56'h54000020004810,  // 1130  bits0 = store r1  +16
+    56'h0a820000000000,  // 1131  r1 = move loaded
+    56'h081200c0000000,  // 1132  r9 = move r6
+    56'h15880800000500,  // 1133  r4 = subtract r1, #2
+    56'h080e00e0000001,  // 1134  r7 = move r7  +1
+    56'h6c000800016381,  // 1135  call _ladder  +1
+    56'h08020140000000,  // 1136  r1 = move r10
+    56'h380201a0000000,  // 1137  f1 = test_zero r13
+    56'h1c020960000001,  // 1138  r1 = subtract_modular r1, r11  +1
+    56'h38040020000000,  // 1139  f2 = test_zero r1
+    56'h440208200000c1,  // 1140  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1141  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1142  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1143  f1 = logic f1, f1, 3
+    56'h68000002011ec1,  // 1144  skip to 1147 unless f1  +1
+    56'h740000000001c0,  // 1145  report 7
+    56'h7c000000000000,  // 1146  halt
+    56'h080200a0000000,  // 1147  r1 = move r5
+    56'h080800c0000001,  // 1148  r4 = move r6  +1
+    56'h70001000000001,  // 1149  return  +1
+    // multiple
+    56'h08080080000001,  // 1150  r4 = move r4  +1
+    56'h6c000800013e41   // 1151  call _recode_first  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1336,72 +1337,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    // multiple
-    56'h08080080000001,  // 1152  r4 = move r4  +1
-    56'h6c000800013ec1,  // 1153  call _recode_first  +1
-    56'h44021000000300,  // 1154  f1 = logic f2, 12
-    56'h44041800000300,  // 1155  f2 = logic f3, 12
-    56'h6c000800010cc1,  // 1156  call _modulo_p  +1
-    56'h50000000014010,  // 1157  loaded = load a  +16
-    56'h081002e0000000,  // 1158  r8 = move r23
-    56'h0a840000000000,  // 1159  r2 = move loaded
-    56'h50000000013800,  // 1160  loaded = load n_top_bit
-    56'h240e1320000000,  // 1161  r7 = multiply_short r2, r25
-    56'h0a880000000000,  // 1162  r4 = move loaded
-    56'h0812030000000b,  // 1163  r9 = move r24  +11
-    56'h6c000800016401,  // 1164  call _ladder  +1
-    56'h08040140000000,  // 1165  r2 = move r10
-    56'h08060180000000,  // 1166  r3 = move r12
-    56'h080801a0000000,  // 1167  r4 = move r13
-    56'h5c040340008340,  // 1168  c2 = count_from r26, 525
-    56'h18082080000001,  // 1169  r4 = add_modular r4, r4  +1
-    56'h3000c880000000,  // 1170  divider = divide r25, r4
-    56'h00000000000004,  // 1171  nop  +4
-    56'h600010600124c1,  // 1172  loop c2 to 1171  +1
-    56'h00000000000000,  // 1173  nop
-    56'h04080000000001,  // 1174  r4 = quotient divider  +1
-    56'h18062080000000,  // 1175  r3 = add_modular r4, r4
-    56'h24081880000000,  // 1176  r4 = multiply_short r3, r4
-    56'h2806186000000d,  // 1177  r3 = square r3  +13
-    56'h24041060000000,  // 1178  r2 = multiply_short r2, r3
-    56'h2404206000000c,  // 1179  r2 = multiply_short r4, r3  +12
-    56'h180412e0000000,  // 1180  r2 = add_modular r2, r23
-    56'h08861304000000,  // 1181  r3 = move f2 ? r24 : r2
-    56'h088412e4000000,  // 1182  r2 = move f2 ? r23 : r2
-    56'h94080060000001,  // 1183  r4 = negate_modular r3  +1
-    56'h08861882000001,  // 1184  r3 = move f1 ? r4 : r3  +1
-    56'h70001000000001,  // 1185  return  +1
+    56'h44021000000300,  // 1152  f1 = logic f2, 12
+    56'h44041800000300,  // 1153  f2 = logic f3, 12
+    56'h6c000800010c41,  // 1154  call _modulo_p  +1
+    56'h50000000014010,  // 1155  loaded = load a  +16
+    56'h081002e0000000,  // 1156  r8 = move r23
+    56'h0a840000000000,  // 1157  r2 = move loaded
+    56'h50000000013800,  // 1158  loaded = load n_top_bit
+    56'h240e1320000000,  // 1159  r7 = multiply_short r2, r25
+    56'h0a880000000000,  // 1160  r4 = move loaded
+    56'h0812030000000b,  // 1161  r9 = move r24  +11
+    56'h6c000800016381,  // 1162  call _ladder  +1
+    56'h08040140000000,  // 1163  r2 = move r10
+    56'h08060180000000,  // 1164  r3 = move r12
+    56'h080801a0000000,  // 1165  r4 = move r13
+    56'h5c040340008340,  // 1166  c2 = count_from r26, 525
+    56'h18082080000001,  // 1167  r4 = add_modular r4, r4  +1
+    56'h3000c880000000,  // 1168  divider = divide r25, r4
+    56'h00000000000004,  // 1169  nop  +4
+    56'h60001060012441,  // 1170  loop c2 to 1169  +1
+    56'h00000000000000,  // 1171  nop
+    56'h04080000000001,  // 1172  r4 = quotient divider  +1
+    56'h18062080000000,  // 1173  r3 = add_modular r4, r4
+    56'h24081880000000,  // 1174  r4 = multiply_short r3, r4
+    56'h2806186000000d,  // 1175  r3 = square r3  +13
+    56'h24041060000000,  // 1176  r2 = multiply_short r2, r3
+    56'h2404206000000c,  // 1177  r2 = multiply_short r4, r3  +12
+    56'h180412e0000000,  // 1178  r2 = add_modular r2, r23
+    56'h08861304000000,  // 1179  r3 = move f2 ? r24 : r2
+    56'h088412e4000000,  // 1180  r2 = move f2 ? r23 : r2
+    56'h94080060000001,  // 1181  r4 = negate_modular r3  +1
+    56'h08861882000001,  // 1182  r3 = move f1 ? r4 : r3  +1
+    56'h70001000000001,  // 1183  return  +1
     // _digest_misfits
-    56'h09800000000441,  // 1186  r0 = move constant[17]  +1
-    56'h2c000000000000,  // 1187  set_modulus r0, r0
-    56'h098000000002c0,  // 1188  r0 = move #1
-    56'h40020000053800,  // 1189  f1 = test_bit operand5
-    56'h09840000000380,  // 1190  r2 = move #256
-    56'h40020000053840,  // 1191  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 1192  r2 = move f1 ? r2 : r0
-    56'h09840000000540,  // 1193  r2 = move #65536
-    56'h24040040000000,  // 1194  r2 = multiply_short r0, r2
-    56'h08860042000000,  // 1195  r3 = move f1 ? r2 : r0
-    56'h40020000053880,  // 1196  f1 = test_bit operand5, 2
-    56'h09840000000580,  // 1197  r2 = move constant[22]
-    56'h400200000538c0,  // 1198  f1 = test_bit operand5, 3
-    56'h08880042000000,  // 1199  r4 = move f1 ? r2 : r0
-    56'h098400000005c0,  // 1200  r2 = move constant[23]
-    56'h40020000053900,  // 1201  f1 = test_bit operand5, 4
-    56'h088a0042000000,  // 1202  r5 = move f1 ? r2 : r0
-    56'h09840000000600,  // 1203  r2 = move constant[24]
-    56'h40020000053940,  // 1204  f1 = test_bit operand5, 5
-    56'h088c0042000001,  // 1205  r6 = move f1 ? r2 : r0  +1
-    56'h09840000000640,  // 1206  r2 = move constant[25]
-    56'h24001060000000,  // 1207  r0 = multiply_short r2, r3
-    56'h08840042000000,  // 1208  r2 = move f1 ? r2 : r0
-    56'h40020000053980,  // 1209  f1 = test_bit operand5, 6
-    56'h09860000000681,  // 1210  r3 = move constant[26]  +1
-    56'h08860062000008,  // 1211  r3 = move f1 ? r3 : r0  +8
-    56'h24000080000000,  // 1212  r0 = multiply_short r0, r4
-    56'h500000000029c0,  // 1213  loaded = load operand5
-    56'h09800000000301,  // 1214  r0 = move #66  +1
-    56'h16880000000009   // 1215  r4 = subtract r0, loaded  +9
+    56'h09800000000441,  // 1184  r0 = move constant[17]  +1
+    56'h2c000000000000,  // 1185  set_modulus r0, r0
+    56'h098000000002c0,  // 1186  r0 = move #1
+    56'h40020000053800,  // 1187  f1 = test_bit operand5
+    56'h09840000000380,  // 1188  r2 = move #256
+    56'h40020000053840,  // 1189  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 1190  r2 = move f1 ? r2 : r0
+    56'h09840000000540,  // 1191  r2 = move #65536
+    56'h24040040000000,  // 1192  r2 = multiply_short r0, r2
+    56'h08860042000000,  // 1193  r3 = move f1 ? r2 : r0
+    56'h40020000053880,  // 1194  f1 = test_bit operand5, 2
+    56'h09840000000580,  // 1195  r2 = move constant[22]
+    56'h400200000538c0,  // 1196  f1 = test_bit operand5, 3
+    56'h08880042000000,  // 1197  r4 = move f1 ? r2 : r0
+    56'h098400000005c0,  // 1198  r2 = move constant[23]
+    56'h40020000053900,  // 1199  f1 = test_bit operand5, 4
+    56'h088a0042000000,  // 1200  r5 = move f1 ? r2 : r0
+    56'h09840000000600,  // 1201  r2 = move constant[24]
+    56'h40020000053940,  // 1202  f1 = test_bit operand5, 5
+    56'h088c0042000001,  // 1203  r6 = move f1 ? r2 : r0  +1
+    56'h09840000000640,  // 1204  r2 = move constant[25]
+    56'h24001060000000,  // 1205  r0 = multiply_short r2, r3
+    56'h08840042000000,  // 1206  r2 = move f1 ? r2 : r0
+    56'h40020000053980,  // 1207  f1 = test_bit operand5, 6
+    56'h09860000000681,  // 1208  r3 = move constant[26]  +1
+    56'h08860062000008,  // 1209  r3 = move f1 ? r3 : r0  +8
+    56'h24000080000000,  // 1210  r0 = multiply_short r0, r4
+    56'h500000000029c0,  // 1211  loaded = load operand5
+    56'h09800000000301,  // 1212  r0 = move #66  +1
+    56'h16880000000009,  // 1213  r4 = subtract r0, loaded  +9
+    56'h240000a0000000,  // 1214  r0 = multiply_short r0, r5
+    56'h3402008000000c   // 1215  f1 = test_negative r4  +12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1409,73 +1409,73 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h240000a0000000,  // 1216  r0 = multiply_short r0, r5
-    56'h3402008000000c,  // 1217  f1 = test_negative r4  +12
-    56'h240000c000000d,  // 1218  r0 = multiply_short r0, r6  +13
-    56'h2400004000000d,  // 1219  r0 = multiply_short r0, r2  +13
-    56'h24000060000000,  // 1220  r0 = multiply_short r0, r3
-    56'h50000000002590,  // 1221  loaded = load operand4  +16
-    56'h00000000000000,  // 1222  nop
-    56'h0a840000000001,  // 1223  r2 = move loaded  +1
-    56'h14001000000001,  // 1224  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 1225  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 1226  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 1227  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 1228  return  +1
+    56'h240000c000000d,  // 1216  r0 = multiply_short r0, r6  +13
+    56'h2400004000000d,  // 1217  r0 = multiply_short r0, r2  +13
+    56'h24000060000000,  // 1218  r0 = multiply_short r0, r3
+    56'h50000000002590,  // 1219  loaded = load operand4  +16
+    56'h00000000000000,  // 1220  nop
+    56'h0a840000000001,  // 1221  r2 = move loaded  +1
+    56'h14001000000001,  // 1222  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 1223  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 1224  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 1225  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 1226  return  +1
     // modulo_n
-    56'h50000000012010,  // 1229  loaded = load n  +16
-    56'h00000000000000,  // 1230  nop
-    56'h0a840000000000,  // 1231  r2 = move loaded
-    56'h50000000012810,  // 1232  loaded = load n_inverse  +16
-    56'h00000000000000,  // 1233  nop
-    56'h0a860000000001,  // 1234  r3 = move loaded  +1
-    56'h2c001060000000,  // 1235  set_modulus r2, r3
-    56'h50000000013010,  // 1236  loaded = load n_r_squared  +16
-    56'h00000000000000,  // 1237  nop
-    56'h0aae0000000000,  // 1238  r23 = move loaded
-    56'h50000000013800,  // 1239  loaded = load n_top_bit
-    56'h00000000000000,  // 1240  nop
-    56'h0ab00000000001,  // 1241  r24 = move loaded  +1
-    56'h70000800000001,  // 1242  return  +1
+    56'h50000000012010,  // 1227  loaded = load n  +16
+    56'h00000000000000,  // 1228  nop
+    56'h0a840000000000,  // 1229  r2 = move loaded
+    56'h50000000012810,  // 1230  loaded = load n_inverse  +16
+    56'h00000000000000,  // 1231  nop
+    56'h0a860000000001,  // 1232  r3 = move loaded  +1
+    56'h2c001060000000,  // 1233  set_modulus r2, r3
+    56'h50000000013010,  // 1234  loaded = load n_r_squared  +16
+    56'h00000000000000,  // 1235  nop
+    56'h0aae0000000000,  // 1236  r23 = move loaded
+    56'h50000000013800,  // 1237  loaded = load n_top_bit
+    56'h00000000000000,  // 1238  nop
+    56'h0ab00000000001,  // 1239  r24 = move loaded  +1
+    56'h70000800000001,  // 1240  return  +1
     // cut_digest
-    56'h500000000029c0,  // 1243  loaded = load operand5
-    56'h09840000000000,  // 1244  r2 = move #0
-    56'h0a800000000000,  // 1245  r0 = move loaded
-    56'h098000000002c0,  // 1246  r0 = move #1
+    56'h500000000029c0,  // 1241  loaded = load operand5
+    56'h09840000000000,  // 1242  r2 = move #0
+    56'h0a800000000000,  // 1243  r0 = move loaded
+    56'h098000000002c0,  // 1244  r0 = move #1
+    56'h10000000000000,  // 1245  r0 = add r0, r0
+    56'h24060180000000,  // 1246  r3 = multiply_short r0, r12
     56'h10000000000000,  // 1247  r0 = add r0, r0
-    56'h24060180000000,  // 1248  r3 = multiply_short r0, r12
-    56'h10000000000000,  // 1249  r0 = add r0, r0
-    56'h08080040000000,  // 1250  r4 = move r2
-    56'h10000000000001,  // 1251  r0 = add r0, r0  +1
-    56'h14000060000001,  // 1252  r0 = subtract r0, r3  +1
-    56'h15800000000501,  // 1253  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 1254  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 1255  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 1256  r5 = move r3  +1
-    56'h68000002013d41,  // 1257  skip to 1269 unless f1  +1
-    56'h5c0400000083c0,  // 1258  c2 = count_from r0, 527
-    56'h08000080000000,  // 1259  r0 = move r4
-    56'h080c00a0000001,  // 1260  r6 = move r5  +1
-    56'h4002100004b000,  // 1261  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 1262  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 1263  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 1264  r6 = add_modular r6, r6
-    56'h18003900000000,  // 1265  r0 = add_modular r7, r8
-    56'h60001020013b41,  // 1266  loop c2 to 1261  +1
-    56'h08080000000000,  // 1267  r4 = move r0
-    56'h080a00c0000001,  // 1268  r5 = move r6  +1
-    56'h50000000002590,  // 1269  loaded = load operand4  +16
-    56'h080400a0000000,  // 1270  r2 = move r5
-    56'h0a800000000001,  // 1271  r0 = move loaded  +1
-    56'h2400018000000d,  // 1272  r0 = multiply_short r0, r12  +13
-    56'h1c000080000001,  // 1273  r0 = subtract_modular r0, r4  +1
-    56'h70000800000001,  // 1274  return  +1
+    56'h08080040000000,  // 1248  r4 = move r2
+    56'h10000000000001,  // 1249  r0 = add r0, r0  +1
+    56'h14000060000001,  // 1250  r0 = subtract r0, r3  +1
+    56'h15800000000501,  // 1251  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 1252  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 1253  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 1254  r5 = move r3  +1
+    56'h68000002013cc1,  // 1255  skip to 1267 unless f1  +1
+    56'h5c0400000083c0,  // 1256  c2 = count_from r0, 527
+    56'h08000080000000,  // 1257  r0 = move r4
+    56'h080c00a0000001,  // 1258  r6 = move r5  +1
+    56'h4002100004b000,  // 1259  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 1260  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 1261  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 1262  r6 = add_modular r6, r6
+    56'h18003900000000,  // 1263  r0 = add_modular r7, r8
+    56'h60001020013ac1,  // 1264  loop c2 to 1259  +1
+    56'h08080000000000,  // 1265  r4 = move r0
+    56'h080a00c0000001,  // 1266  r5 = move r6  +1
+    56'h50000000002590,  // 1267  loaded = load operand4  +16
+    56'h080400a0000000,  // 1268  r2 = move r5
+    56'h0a800000000001,  // 1269  r0 = move loaded  +1
+    56'h2400018000000d,  // 1270  r0 = multiply_short r0, r12  +13
+    56'h1c000080000001,  // 1271  r0 = subtract_modular r0, r4  +1
+    56'h70000800000001,  // 1272  return  +1
     // _recode_first
-    56'h50000000012010,  // 1275  loaded = load n  +16
-    56'h00000000000000,  // 1276  nop
-    56'h0a8a0000000001,  // 1277  r5 = move loaded  +1
-    56'h2c0028a0000000,  // 1278  set_modulus r5, r5
-    56'h940a0080000001   // 1279  r5 = negate_modular r4  +1
+    56'h50000000012010,  // 1273  loaded = load n  +16
+    56'h00000000000000,  // 1274  nop
+    56'h0a8a0000000001,  // 1275  r5 = move loaded  +1
+    56'h2c0028a0000000,  // 1276  set_modulus r5, r5
+    56'h940a0080000001,  // 1277  r5 = negate_modular r4  +1
+    56'h140c2880000001,  // 1278  r6 = subtract r5, r4  +1
+    56'h340400c0000002   // 1279  f2 = test_negative r6  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1483,74 +1483,74 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h140c2880000001,  // 1280  r6 = subtract r5, r4  +1
-    56'h340400c0000002,  // 1281  f2 = test_negative r6  +2
-    56'h088820a4000000,  // 1282  r4 = move f2 ? r5 : r4
-    56'h50000000016010,  // 1283  loaded = load n_shortfall  +16
-    56'h158820000002c0,  // 1284  r4 = subtract r4, #1
-    56'h1e882000000000,  // 1285  r4 = subtract_modular r4, loaded
-    56'h38060080000000,  // 1286  f3 = test_zero r4
-    56'h10082080000001,  // 1287  r4 = add r4, r4  +1
-    56'h54000080005090,  // 1288  bits0 = store r4  +16
-    56'h00000000000001,  // 1289  nop  +1
-    56'h70000800000001,  // 1290  return  +1
+    56'h088820a4000000,  // 1280  r4 = move f2 ? r5 : r4
+    56'h50000000016010,  // 1281  loaded = load n_shortfall  +16
+    56'h158820000002c0,  // 1282  r4 = subtract r4, #1
+    56'h1e882000000000,  // 1283  r4 = subtract_modular r4, loaded
+    56'h38060080000000,  // 1284  f3 = test_zero r4
+    56'h10082080000001,  // 1285  r4 = add r4, r4  +1
+    56'h54000080004810,  // 1286  bits0 = store r4  +16
+    56'h00000000000001,  // 1287  nop  +1
+    56'h70000800000001,  // 1288  return  +1
     // _recode_second
-    56'h50000000012010,  // 1291  loaded = load n  +16
-    56'h00000000000000,  // 1292  nop
-    56'h0a800000000001,  // 1293  r0 = move loaded  +1
-    56'h2c000000000000,  // 1294  set_modulus r0, r0
-    56'h94000080000001,  // 1295  r0 = negate_modular r4  +1
-    56'h14020080000001,  // 1296  r1 = subtract r0, r4  +1
-    56'h34080020000002,  // 1297  f4 = test_negative r1  +2
-    56'h08802008000000,  // 1298  r0 = move f4 ? r0 : r4
-    56'h50000000016010,  // 1299  loaded = load n_shortfall  +16
-    56'h158000000002c0,  // 1300  r0 = subtract r0, #1
-    56'h1e800000000000,  // 1301  r0 = subtract_modular r0, loaded
-    56'h380a0000000000,  // 1302  f5 = test_zero r0
-    56'h10000000000001,  // 1303  r0 = add r0, r0  +1
-    56'h540000000054d0,  // 1304  bits1 = store r0  +16
-    56'h00000000000001,  // 1305  nop  +1
-    56'h70000800000001,  // 1306  return  +1
+    56'h50000000012010,  // 1289  loaded = load n  +16
+    56'h00000000000000,  // 1290  nop
+    56'h0a800000000001,  // 1291  r0 = move loaded  +1
+    56'h2c000000000000,  // 1292  set_modulus r0, r0
+    56'h94000080000001,  // 1293  r0 = negate_modular r4  +1
+    56'h14020080000001,  // 1294  r1 = subtract r0, r4  +1
+    56'h34080020000002,  // 1295  f4 = test_negative r1  +2
+    56'h08802008000000,  // 1296  r0 = move f4 ? r0 : r4
+    56'h50000000016010,  // 1297  loaded = load n_shortfall  +16
+    56'h158000000002c0,  // 1298  r0 = subtract r0, #1
+    56'h1e800000000000,  // 1299  r0 = subtract_modular r0, loaded
+    56'h380a0000000000,  // 1300  f5 = test_zero r0
+    56'h10000000000001,  // 1301  r0 = add r0, r0  +1
+    56'h54000000004c50,  // 1302  bits1 = store r0  +16
+    56'h00000000000001,  // 1303  nop  +1
+    56'h70000800000001,  // 1304  return  +1
     // ladder_start
-    56'h18004920000000,  // 1307  r0 = add_modular r9, r9
-    56'h28024100000000,  // 1308  r1 = square r8
-    56'h28060000000000,  // 1309  r3 = square r0
-    56'h0988000000000b,  // 1310  r4 = move #0  +11
-    56'h18040820000000,  // 1311  r2 = add_modular r1, r1
-    56'h24024060000000,  // 1312  r1 = multiply_short r8, r3
-    56'h18021020000000,  // 1313  r1 = add_modular r2, r1
-    56'h28041860000000,  // 1314  r2 = square r3
-    56'h180208e0000001,  // 1315  r1 = add_modular r1, r7  +1
-    56'h28060820000000,  // 1316  r3 = square r1
-    56'h180a082000000c,  // 1317  r5 = add_modular r1, r1  +12
-    56'h1c061820000001,  // 1318  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001,  // 1319  r3 = subtract_modular r3, r1  +1
-    56'h1c021820000001,  // 1320  r1 = subtract_modular r3, r1  +1
-    56'h24062820000000,  // 1321  r3 = multiply_short r5, r1
-    56'h280a082000000c,  // 1322  r5 = square r1  +12
-    56'h18061840000001,  // 1323  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 1324  return  +1
+    56'h18004920000000,  // 1305  r0 = add_modular r9, r9
+    56'h28024100000000,  // 1306  r1 = square r8
+    56'h28060000000000,  // 1307  r3 = square r0
+    56'h0988000000000b,  // 1308  r4 = move #0  +11
+    56'h18040820000000,  // 1309  r2 = add_modular r1, r1
+    56'h24024060000000,  // 1310  r1 = multiply_short r8, r3
+    56'h18021020000000,  // 1311  r1 = add_modular r2, r1
+    56'h28041860000000,  // 1312  r2 = square r3
+    56'h180208e0000001,  // 1313  r1 = add_modular r1, r7  +1
+    56'h28060820000000,  // 1314  r3 = square r1
+    56'h180a082000000c,  // 1315  r5 = add_modular r1, r1  +12
+    56'h1c061820000001,  // 1316  r3 = subtract_modular r3, r1  +1
+    56'h1c061820000001,  // 1317  r3 = subtract_modular r3, r1  +1
+    56'h1c021820000001,  // 1318  r1 = subtract_modular r3, r1  +1
+    56'h24062820000000,  // 1319  r3 = multiply_short r5, r1
+    56'h280a082000000c,  // 1320  r5 = square r1  +12
+    56'h18061840000001,  // 1321  r3 = add_modular r3, r2  +1
+    56'h70000800000001,  // 1322  return  +1
     // _affine
-    56'h18005960000000,  // 1325  r0 = add_modular r11, r11
-    56'h5c020140008340,  // 1326  c1 = count_from r10, 525
-    56'h30001000000001,  // 1327  divider = divide r2, r0  +1
-    56'h00000000000004,  // 1328  nop  +4
-    56'h60000860014c01,  // 1329  loop c1 to 1328  +1
-    56'h00000000000000,  // 1330  nop
-    56'h04000000000001,  // 1331  r0 = quotient divider  +1
-    56'h18000000000000,  // 1332  r0 = add_modular r0, r0
-    56'h24023800000000,  // 1333  r1 = multiply_short r7, r0
-    56'h2800000000000d,  // 1334  r0 = square r0  +13
-    56'h24003000000000,  // 1335  r0 = multiply_short r6, r0
-    56'h2400080000000c,  // 1336  r0 = multiply_short r1, r0  +12
-    56'h18000180000000,  // 1337  r0 = add_modular r0, r12
-    56'h088201a6000000,  // 1338  r1 = move f3 ? r13 : r0
-    56'h08800186000000,  // 1339  r0 = move f3 ? r12 : r0
-    56'h94040020000001,  // 1340  r2 = negate_modular r1  +1
-    56'h08820844000001,  // 1341  r1 = move f2 ? r2 : r1  +1
-    56'h70000800000001,  // 1342  return  +1
+    56'h18005960000000,  // 1323  r0 = add_modular r11, r11
+    56'h5c020140008340,  // 1324  c1 = count_from r10, 525
+    56'h30001000000001,  // 1325  divider = divide r2, r0  +1
+    56'h00000000000004,  // 1326  nop  +4
+    56'h60000860014b81,  // 1327  loop c1 to 1326  +1
+    56'h00000000000000,  // 1328  nop
+    56'h04000000000001,  // 1329  r0 = quotient divider  +1
+    56'h18000000000000,  // 1330  r0 = add_modular r0, r0
+    56'h24023800000000,  // 1331  r1 = multiply_short r7, r0
+    56'h2800000000000d,  // 1332  r0 = square r0  +13
+    56'h24003000000000,  // 1333  r0 = multiply_short r6, r0
+    56'h2400080000000c,  // 1334  r0 = multiply_short r1, r0  +12
+    56'h18000180000000,  // 1335  r0 = add_modular r0, r12
+    56'h088201a6000000,  // 1336  r1 = move f3 ? r13 : r0
+    56'h08800186000000,  // 1337  r0 = move f3 ? r12 : r0
+    56'h94040020000001,  // 1338  r2 = negate_modular r1  +1
+    56'h08820844000001,  // 1339  r1 = move f2 ? r2 : r1  +1
+    56'h70000800000001,  // 1340  return  +1
     // begin_chosen
-    56'h50000000002a00   // 1343  loaded = load operand6
+    56'h50000000002a00,  // 1341  loaded = load operand6
+    56'h00000000000000,  // 1342  nop
+    56'h0a800000000001   // 1343  r0 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1558,74 +1558,74 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h00000000000000,  // 1344  nop
-    56'h0a800000000001,  // 1345  r0 = move loaded  +1
-    56'h158400000006c0,  // 1346  r2 = subtract r0, #32
-    56'h15840000000700,  // 1347  r2 = subtract r0, #48
-    56'h38020040000000,  // 1348  f1 = test_zero r2
-    56'h38040040000000,  // 1349  f2 = test_zero r2
-    56'h15800000000341,  // 1350  r0 = subtract r0, #64  +1
+    56'h158400000006c0,  // 1344  r2 = subtract r0, #32
+    56'h15840000000700,  // 1345  r2 = subtract r0, #48
+    56'h38020040000000,  // 1346  f1 = test_zero r2
+    56'h38040040000000,  // 1347  f2 = test_zero r2
+    56'h15800000000341,  // 1348  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 1349  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 1350  f2 = test_zero r0  +2
     56'h44020840000380,  // 1351  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 1352  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1353  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 1354  f1 = logic f1, f1, 3
-    56'h68000002015381,  // 1355  skip to 1358 unless f1  +1
-    56'h74000000000200,  // 1356  report 8
-    56'h7c000000000000,  // 1357  halt
-    56'h50000000002a00,  // 1358  loaded = load operand6
-    56'h00000000000000,  // 1359  nop
-    56'h5e820000001002,  // 1360  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 1361  sha2_begin c1  +2
-    56'h70000800000001,  // 1362  return  +1
+    56'h440208200000c0,  // 1352  f1 = logic f1, f1, 3
+    56'h68000002015301,  // 1353  skip to 1356 unless f1  +1
+    56'h74000000000200,  // 1354  report 8
+    56'h7c000000000000,  // 1355  halt
+    56'h50000000002a00,  // 1356  loaded = load operand6
+    56'h00000000000000,  // 1357  nop
+    56'h5e820000001002,  // 1358  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 1359  sha2_begin c1  +2
+    56'h70000800000001,  // 1360  return  +1
     // shifted_right
-    56'h1580e0000002c0,  // 1363  r0 = subtract r28, #1
-    56'h080203a0000000,  // 1364  r1 = move r29
-    56'h34020000000002,  // 1365  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 1366  f1 = logic f1, f1, 3
-    56'h68000002015981,  // 1367  skip to 1382 unless f1  +1
-    56'h09840000000441,  // 1368  r2 = move constant[17]  +1
-    56'h2c001040000000,  // 1369  set_modulus r2, r2
-    56'h5c0400000083c0,  // 1370  c2 = count_from r0, 527
-    56'h08000020000001,  // 1371  r0 = move r1  +1
-    56'h00000000000000,  // 1372  nop
-    56'h09840000000000,  // 1373  r2 = move #0
-    56'h3c020000000000,  // 1374  f1 = test_odd r0
-    56'h098600000002c1,  // 1375  r3 = move #1  +1
-    56'h08841062000001,  // 1376  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 1377  r2 = subtract_modular r0, r2  +1
-    56'h25801000000749,  // 1378  r0 = multiply_short r2, constant[29]  +9
-    56'h60001020015701,  // 1379  loop c2 to 1372  +1
-    56'h00000000000001,  // 1380  nop  +1
-    56'h08020000000001,  // 1381  r1 = move r0  +1
-    56'h083c0020000001,  // 1382  r30 = move r1  +1
-    56'h70000800000001,  // 1383  return  +1
+    56'h1580e0000002c0,  // 1361  r0 = subtract r28, #1
+    56'h080203a0000000,  // 1362  r1 = move r29
+    56'h34020000000002,  // 1363  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 1364  f1 = logic f1, f1, 3
+    56'h68000002015901,  // 1365  skip to 1380 unless f1  +1
+    56'h09840000000441,  // 1366  r2 = move constant[17]  +1
+    56'h2c001040000000,  // 1367  set_modulus r2, r2
+    56'h5c0400000083c0,  // 1368  c2 = count_from r0, 527
+    56'h08000020000001,  // 1369  r0 = move r1  +1
+    56'h00000000000000,  // 1370  nop
+    56'h09840000000000,  // 1371  r2 = move #0
+    56'h3c020000000000,  // 1372  f1 = test_odd r0
+    56'h098600000002c1,  // 1373  r3 = move #1  +1
+    56'h08841062000001,  // 1374  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 1375  r2 = subtract_modular r0, r2  +1
+    56'h25801000000749,  // 1376  r0 = multiply_short r2, constant[29]  +9
+    56'h60001020015681,  // 1377  loop c2 to 1370  +1
+    56'h00000000000001,  // 1378  nop  +1
+    56'h08020000000001,  // 1379  r1 = move r0  +1
+    56'h083c0020000001,  // 1380  r30 = move r1  +1
+    56'h70000800000001,  // 1381  return  +1
     // _begin_mac
-    56'h58040000001000,  // 1384  c2 = count 64
-    56'h78001460018702,  // 1385  sha2_inner_key c2, mac_key  +2
-    56'h50000000002a00,  // 1386  loaded = load operand6
-    56'h00000000000000,  // 1387  nop
-    56'h5e840000001002,  // 1388  c2 = count_from loaded, 64  +2
-    56'h78001420019702,  // 1389  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 1390  return  +1
+    56'h58040000001000,  // 1382  c2 = count 64
+    56'h78001460016502,  // 1383  sha2_inner_key c2, mac_key  +2
+    56'h50000000002a00,  // 1384  loaded = load operand6
+    56'h00000000000000,  // 1385  nop
+    56'h5e840000001002,  // 1386  c2 = count_from loaded, 64  +2
+    56'h78001420017502,  // 1387  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 1388  return  +1
     // _update_key
+    56'h58040000001000,  // 1389  c2 = count 64
+    56'h780014a0020d02,  // 1390  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1391  c2 = count 64
-    56'h780014a0022f02,  // 1392  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1393  c2 = count 64
-    56'h78001480018702,  // 1394  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a00,  // 1395  loaded = load operand6
-    56'h00000000000000,  // 1396  nop
-    56'h5e840000001002,  // 1397  c2 = count_from loaded, 64  +2
-    56'h78001420022f02,  // 1398  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1399  c2 = count 64
-    56'h780014a0018702,  // 1400  mac_key = sha2_finish c2  +2
-    56'h6c001800015ec1,  // 1401  call _update_value  +1
-    56'h70001000000001,  // 1402  return  +1
+    56'h78001480016502,  // 1392  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a00,  // 1393  loaded = load operand6
+    56'h00000000000000,  // 1394  nop
+    56'h5e840000001002,  // 1395  c2 = count_from loaded, 64  +2
+    56'h78001420020d02,  // 1396  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1397  c2 = count 64
+    56'h780014a0016502,  // 1398  mac_key = sha2_finish c2  +2
+    56'h6c001800015e41,  // 1399  call _update_value  +1
+    56'h70001000000001,  // 1400  return  +1
     // _update_value
-    56'h6c000800015a01,  // 1403  call _begin_mac  +1
+    56'h6c000800015981,  // 1401  call _begin_mac  +1
+    56'h58040000001000,  // 1402  c2 = count 64
+    56'h780014a0020d02,  // 1403  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1404  c2 = count 64
-    56'h780014a0022f02,  // 1405  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1406  c2 = count 64
-    56'h78001480018702   // 1407  sha2_outer_key c2, mac_key  +2
+    56'h78001480016502,  // 1405  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a00,  // 1406  loaded = load operand6
+    56'h00000000000000   // 1407  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1633,103 +1633,101 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h50000000002a00,  // 1408  loaded = load operand6
-    56'h00000000000000,  // 1409  nop
-    56'h5e840000001002,  // 1410  c2 = count_from loaded, 64  +2
-    56'h78001420022f02,  // 1411  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1412  c2 = count 64
-    56'h780014a0019702,  // 1413  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 1414  return  +1
+    56'h5e840000001002,  // 1408  c2 = count_from loaded, 64  +2
+    56'h78001420020d02,  // 1409  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1410  c2 = count 64
+    56'h780014a0017502,  // 1411  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 1412  return  +1
     // reject
-    56'h50000000002a00,  // 1415  loaded = load operand6
-    56'h00000000000000,  // 1416  nop
-    56'h5e840000001002,  // 1417  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 1418  sha2_begin c2  +2
-    56'h6c000800015a01,  // 1419  call _begin_mac  +1
-    56'h58040000000040,  // 1420  c2 = count 1
-    56'h78001420018602,  // 1421  sha2_absorb c2, separators  +2
-    56'h6c001000015bc1,  // 1422  call _update_key  +1
-    56'h70002000000001,  // 1423  return  +1
+    56'h50000000002a00,  // 1413  loaded = load operand6
+    56'h00000000000000,  // 1414  nop
+    56'h5e840000001002,  // 1415  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 1416  sha2_begin c2  +2
+    56'h6c000800015981,  // 1417  call _begin_mac  +1
+    56'h58040000000040,  // 1418  c2 = count 1
+    56'h78001420016402,  // 1419  sha2_absorb c2, separators  +2
+    56'h6c001000015b41,  // 1420  call _update_key  +1
+    56'h70002000000001,  // 1421  return  +1
     // _ladder
-    56'h34060080000000,  // 1424  f3 = test_negative r4
-    56'h18124920000000,  // 1425  r9 = add_modular r9, r9
-    56'h28144100000000,  // 1426  r10 = square r8
-    56'h440618600000c0,  // 1427  f3 = logic f3, f3, 3
-    56'h09980000000000,  // 1428  r12 = move #0
-    56'h2814492000000a,  // 1429  r10 = square r9  +10
-    56'h18165140000001,  // 1430  r11 = add_modular r10, r10  +1
-    56'h18105940000000,  // 1431  r8 = add_modular r11, r10
-    56'h240e4140000000,  // 1432  r7 = multiply_short r8, r10
-    56'h180e40e0000000,  // 1433  r7 = add_modular r8, r7
-    56'h28105140000000,  // 1434  r8 = square r10
-    56'h281438e0000000,  // 1435  r10 = square r7
-    56'h181638e000000c,  // 1436  r11 = add_modular r7, r7  +12
-    56'h1c1450e0000001,  // 1437  r10 = subtract_modular r10, r7  +1
-    56'h1c1450e0000001,  // 1438  r10 = subtract_modular r10, r7  +1
-    56'h1c0e50e0000001,  // 1439  r7 = subtract_modular r10, r7  +1
-    56'h241458e0000000,  // 1440  r10 = multiply_short r11, r7
-    56'h281638e000000c,  // 1441  r11 = square r7  +12
-    56'h18145100000001,  // 1442  r10 = add_modular r10, r8  +1
-    56'h68000006017441,  // 1443  skip to 1489 unless f3  +1
-    56'h440600000003c0,  // 1444  f3 = logic 15
-    56'h5c0400800083c0,  // 1445  c2 = count_from r4, 527
-    56'h08080180000000,  // 1446  r4 = move r12
-    56'h081a00e0000000,  // 1447  r13 = move r7
-    56'h081c0100000000,  // 1448  r14 = move r8
-    56'h081e0140000000,  // 1449  r15 = move r10
-    56'h08200160000000,  // 1450  r16 = move r11
-    56'h08220120000001,  // 1451  r17 = move r9  +1
-    56'h400810000a1042,  // 1452  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 1453  f5 = logic f4, f3, 6
-    56'h08a471ea000000,  // 1454  r18 = move f5 ? r15 : r14
-    56'h08a879ca000000,  // 1455  r20 = move f5 ? r14 : r15
-    56'h08a421aa000000,  // 1456  r18 = move f5 ? r13 : r4
-    56'h242a9280000000,  // 1457  r21 = multiply_short r18, r20
-    56'h08a6688a000000,  // 1458  r19 = move f5 ? r4 : r13
-    56'h24249200000000,  // 1459  r18 = multiply_short r18, r16
-    56'h24249a00000000,  // 1460  r18 = multiply_short r19, r16
-    56'h1c269260000000,  // 1461  r19 = subtract_modular r18, r19
-    56'h2828a280000000,  // 1462  r20 = square r20
-    56'h44062000000307,  // 1463  f3 = logic f4, 12  +7
-    56'h24248a80000001,  // 1464  r18 = multiply_short r17, r20  +1
-    56'h1c2c92a0000001,  // 1465  r22 = subtract_modular r18, r21  +1
-    56'h1c2c92a0000000,  // 1466  r22 = subtract_modular r18, r21
-    56'h2424a2c0000000,  // 1467  r18 = multiply_short r20, r22
-    56'h242692c0000000,  // 1468  r19 = multiply_short r18, r22
-    56'h2426b2a0000000,  // 1469  r19 = multiply_short r22, r21
-    56'h1824b240000001,  // 1470  r18 = add_modular r22, r18  +1
-    56'h1c2c9280000001   // 1471  r22 = subtract_modular r18, r20  +1
+    56'h34060080000000,  // 1422  f3 = test_negative r4
+    56'h18124920000000,  // 1423  r9 = add_modular r9, r9
+    56'h28144100000000,  // 1424  r10 = square r8
+    56'h440618600000c0,  // 1425  f3 = logic f3, f3, 3
+    56'h09980000000000,  // 1426  r12 = move #0
+    56'h2814492000000a,  // 1427  r10 = square r9  +10
+    56'h18165140000001,  // 1428  r11 = add_modular r10, r10  +1
+    56'h18105940000000,  // 1429  r8 = add_modular r11, r10
+    56'h240e4140000000,  // 1430  r7 = multiply_short r8, r10
+    56'h180e40e0000000,  // 1431  r7 = add_modular r8, r7
+    56'h28105140000000,  // 1432  r8 = square r10
+    56'h281438e0000000,  // 1433  r10 = square r7
+    56'h181638e000000c,  // 1434  r11 = add_modular r7, r7  +12
+    56'h1c1450e0000001,  // 1435  r10 = subtract_modular r10, r7  +1
+    56'h1c1450e0000001,  // 1436  r10 = subtract_modular r10, r7  +1
+    56'h1c0e50e0000001,  // 1437  r7 = subtract_modular r10, r7  +1
+    56'h241458e0000000,  // 1438  r10 = multiply_short r11, r7
+    56'h281638e000000c,  // 1439  r11 = square r7  +12
+    56'h18145100000001,  // 1440  r10 = add_modular r10, r8  +1
+    56'h680000060173c1,  // 1441  skip to 1487 unless f3  +1
+    56'h440600000003c0,  // 1442  f3 = logic 15
+    56'h5c0400800083c0,  // 1443  c2 = count_from r4, 527
+    56'h08080180000000,  // 1444  r4 = move r12
+    56'h081a00e0000000,  // 1445  r13 = move r7
+    56'h081c0100000000,  // 1446  r14 = move r8
+    56'h081e0140000000,  // 1447  r15 = move r10
+    56'h08200160000000,  // 1448  r16 = move r11
+    56'h08220120000001,  // 1449  r17 = move r9  +1
+    56'h40081000090042,  // 1450  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 1451  f5 = logic f4, f3, 6
+    56'h08a471ea000000,  // 1452  r18 = move f5 ? r15 : r14
+    56'h08a879ca000000,  // 1453  r20 = move f5 ? r14 : r15
+    56'h08a421aa000000,  // 1454  r18 = move f5 ? r13 : r4
+    56'h242a9280000000,  // 1455  r21 = multiply_short r18, r20
+    56'h08a6688a000000,  // 1456  r19 = move f5 ? r4 : r13
+    56'h24249200000000,  // 1457  r18 = multiply_short r18, r16
+    56'h24249a00000000,  // 1458  r18 = multiply_short r19, r16
+    56'h1c269260000000,  // 1459  r19 = subtract_modular r18, r19
+    56'h2828a280000000,  // 1460  r20 = square r20
+    56'h44062000000307,  // 1461  f3 = logic f4, 12  +7
+    56'h24248a80000001,  // 1462  r18 = multiply_short r17, r20  +1
+    56'h1c2c92a0000001,  // 1463  r22 = subtract_modular r18, r21  +1
+    56'h1c2c92a0000000,  // 1464  r22 = subtract_modular r18, r21
+    56'h2424a2c0000000,  // 1465  r18 = multiply_short r20, r22
+    56'h242692c0000000,  // 1466  r19 = multiply_short r18, r22
+    56'h2426b2a0000000,  // 1467  r19 = multiply_short r22, r21
+    56'h1824b240000001,  // 1468  r18 = add_modular r22, r18  +1
+    56'h1c2c9280000001,  // 1469  r22 = subtract_modular r18, r20  +1
+    56'h2408a2a0000004,  // 1470  r4 = multiply_short r20, r21  +4
+    56'h24229260000002   // 1471  r17 = multiply_short r18, r19  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[22])
   );
 
-  localparam logic [1231:0] Instructions23 = {
-    56'h2408a2a0000004,  // 1472  r4 = multiply_short r20, r21  +4
-    56'h24229260000002,  // 1473  r17 = multiply_short r18, r19  +2
-    56'h18249a40000000,  // 1474  r18 = add_modular r19, r18
-    56'h18269a40000000,  // 1475  r19 = add_modular r19, r18
-    56'h2424b240000000,  // 1476  r18 = multiply_short r22, r18
-    56'h241c9a80000000,  // 1477  r14 = multiply_short r19, r20
-    56'h28209240000001,  // 1478  r16 = square r18  +1
-    56'h181a224000000a,  // 1479  r13 = add_modular r4, r18  +10
-    56'h181e91c0000000,  // 1480  r15 = add_modular r18, r14
-    56'h60001020016b01,  // 1481  loop c2 to 1452  +1
-    56'h440618600000c0,  // 1482  f3 = logic f3, f3, 3
-    56'h089821a6000000,  // 1483  r12 = move f3 ? r13 : r4
-    56'h088e6886000000,  // 1484  r7 = move f3 ? r4 : r13
-    56'h089071e6000000,  // 1485  r8 = move f3 ? r15 : r14
-    56'h089479c6000000,  // 1486  r10 = move f3 ? r14 : r15
-    56'h08160200000000,  // 1487  r11 = move r16
-    56'h08120220000001,  // 1488  r9 = move r17  +1
-    56'h08140180000000,  // 1489  r10 = move r12
-    56'h081600e0000000,  // 1490  r11 = move r7
-    56'h08180100000000,  // 1491  r12 = move r8
-    56'h081a0120000001,  // 1492  r13 = move r9  +1
-    56'h70000800000001   // 1493  return  +1
+  localparam logic [1119:0] Instructions23 = {
+    56'h18249a40000000,  // 1472  r18 = add_modular r19, r18
+    56'h18269a40000000,  // 1473  r19 = add_modular r19, r18
+    56'h2424b240000000,  // 1474  r18 = multiply_short r22, r18
+    56'h241c9a80000000,  // 1475  r14 = multiply_short r19, r20
+    56'h28209240000001,  // 1476  r16 = square r18  +1
+    56'h181a224000000a,  // 1477  r13 = add_modular r4, r18  +10
+    56'h181e91c0000000,  // 1478  r15 = add_modular r18, r14
+    56'h60001020016a81,  // 1479  loop c2 to 1450  +1
+    56'h440618600000c0,  // 1480  f3 = logic f3, f3, 3
+    56'h089821a6000000,  // 1481  r12 = move f3 ? r13 : r4
+    56'h088e6886000000,  // 1482  r7 = move f3 ? r4 : r13
+    56'h089071e6000000,  // 1483  r8 = move f3 ? r15 : r14
+    56'h089479c6000000,  // 1484  r10 = move f3 ? r14 : r15
+    56'h08160200000000,  // 1485  r11 = move r16
+    56'h08120220000001,  // 1486  r9 = move r17  +1
+    56'h08140180000000,  // 1487  r10 = move r12
+    56'h081600e0000000,  // 1488  r11 = move r7
+    56'h08180100000000,  // 1489  r12 = move r8
+    56'h081a0120000001,  // 1490  r13 = move r9  +1
+    56'h70000800000001   // 1491  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(22), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
+  karat_rom_page #(.Width(56), .Words(20), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[23])
   );

@@ -30,6 +30,8 @@ def run_job(core: Core, job: Mapping[str, object]) -> Answer:
         raise InputError(f"unknown field {near!r}; did you mean 'op'?" if near else 'the field "op" is missing')
     if not isinstance(op, str):
         raise InputError('"op" must name an operation')
+    # What an earlier call has spent is not this job's.
+    core._driver.curves.take_load_cycles()
     if op in STORE_OPERATIONS:
         return _run_on_store(core, op, job)
     operation, job = _form_of(core._build.operation(op), job)
@@ -38,6 +40,8 @@ def run_job(core: Core, job: Mapping[str, object]) -> Answer:
     if operation.key and (preparation := operation.key.prepared_by) and "slot" not in job:
         loading["load_cycles"] = cast(int, core._driver.run(preparation, inputs).cycles)
     done = core._driver.run(operation, inputs)
+    if naming := core._driver.curves.take_load_cycles():
+        loading["load_cycles"] = naming
     outputs = {name: value.hex() if isinstance(value, bytes) else f"{value:x}" for name, value in done.outputs.items()}
     return {"status": done.status, **outputs, **({} if done.cycles is None else {"cycles": done.cycles}), **loading}
 

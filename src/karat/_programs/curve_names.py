@@ -14,7 +14,7 @@ from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
 from karat._microcode.residues import montgomery
 from karat._microcode.values import Flag
-from karat._programs.checks import agreed, clear_checked, store_checked
+from karat._programs.checks import agreed, clear_checked
 from karat._programs.weierstrass import CURVE_VALUES, Weierstrass, curve_values
 
 _DIGEST = Buffer(name="curve_digest", size=32, secret=True)
@@ -22,12 +22,9 @@ _DIGEST = Buffer(name="curve_digest", size=32, secret=True)
 
 def identify(program: Program) -> None:
     loaded = program.shared(Weierstrass)
-    copy = Buffer(name="curve_value", size=loaded.size, secret=False)
-
     sha2.begin(program, _DIGEST.size)
     for name in CURVE_VALUES:
-        store_checked(program, copy, partial(loaded.value, program, name))
-        sha2.absorb(program, copy)
+        loaded.absorb_value(program, name)
     clear_checked(program, _DIGEST)
     sha2.finish(program, _DIGEST)
 

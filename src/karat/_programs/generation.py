@@ -15,7 +15,7 @@ from karat._microcode.residues import shifted_right
 from karat._microcode.services import check_entropy, fill_with_entropy, refresh
 from karat._microcode.values import Element, Flag
 from karat._programs import weierstrass
-from karat._programs.checks import agreed, store_checked
+from karat._programs.checks import agreed, clear_checked, store_checked
 from karat._programs.exchange import Exchange, U
 from karat._programs.limbs import copy, pieces
 from karat._programs.protected import weierstrass as protected_weierstrass
@@ -78,21 +78,24 @@ def _generate_on_curve(program: Program) -> None:
 def _draw_share(program: Program, share: Buffer) -> None:
     """Fills a share with as many random bits as n has."""
     curve = program.shared(Weierstrass)
-    drawn, whole_words = _buffer("drawn_key", 4 * curve.words, secret=True), curve.size // 4
+    drawn = integer = _buffer("drawn_key", 4 * curve.words, secret=True)
     fill_with_entropy(program, drawn)
-    if spare_bits := 32 * curve.words - 8 * curve.size:
+    if spare_bits := 8 * (drawn.size - curve.size):
         # The words together are longer than a register, so the last one is cut first.
-        top = program.call(shifted_right, program.load(drawn, whole_words, 1), program.constant(spare_bits))
-        program.store(drawn, top, whole_words, 1, truncates=True)
-    whole = _buffer("drawn_integer", curve.size, secret=True)
-    copy(program, drawn, whole, truncates=True)
+        top = program.call(shifted_right, program.load(drawn, curve.words - 1), program.constant(spare_bits))
+        program.store(drawn, top, curve.words - 1, truncates=True)
+        integer = _buffer("drawn_integer", curve.size, secret=True)
+        copy(program, drawn, integer, truncates=True)
 
     def cut() -> Element:
         surplus = 8 * curve.size - 1 - curve.value(program, "n_top_bit")
-        return program.call(shifted_right, program.load(whole), surplus)
+        return program.call(shifted_right, program.load(integer), surplus)
 
     store_checked(program, share, cut)
     if program.protected:
+        # Were the next share written over this one, the toggles would show the key.
+        for buffer in dict.fromkeys((drawn, integer)):
+            clear_checked(program, buffer)
         program.scrub()
 
 

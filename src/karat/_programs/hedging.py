@@ -4,14 +4,11 @@ With a sound source they are new in every job. With one that repeats, or replays
 as a deterministic signature's: unknown without the key, and equal only for equal signatures.
 """
 
-from functools import partial
-
 from karat._generated.registers import Window
 from karat._microcode import sha2
 from karat._microcode.ir import Buffer
-from karat._microcode.program import Place, Program
+from karat._microcode.program import Program
 from karat._microcode.services import fill_with_entropy, refresh
-from karat._programs.checks import store_checked
 from karat._programs.digests import DIGEST, DIGEST_SIZE
 from karat._programs.hashes import SHA512, Hash
 from karat._programs.weierstrass import Weierstrass
@@ -51,14 +48,11 @@ def draw_ecdsa_nonce(program: Program, nonce: Buffer) -> None:
 
     The curve's n and generator count because one key may be loaded for two curves, and must not use one nonce on both.
     """
-    curve = program.shared(Weierstrass)
-    copies = {name: Buffer(name=f"hedged_{name}", size=curve.size, secret=False) for name in ("n", "gx")}
-    for name, copy in copies.items():
-        store_checked(program, copy, partial(curve.value, program, name))
     absorb_noise_and_key(program, SHA512)
-    public: list[Place] = [DIGEST_SIZE, DIGEST, *copies.values()]
-    for place in public:
-        sha2.absorb(program, place)
+    for window in DIGEST_SIZE, DIGEST:
+        sha2.absorb(program, window)
+    for name in "n", "gx":
+        program.shared(Weierstrass).absorb_value(program, name)
     if nonce.size <= sha2.LONGEST_DIGEST:
         sha2.finish(program, nonce)
         return

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from karat._common.curves import Curve
 from karat._generated.registers import Outcome, Window
+from karat._microcode import sha2
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import CURVE_WORD
 from karat._microcode.program import Program, State
@@ -125,6 +126,7 @@ class Weierstrass:
         self.words = -(-size // 4)
         self._bits, self._other_bits = (Buffer(name=f"bits{at}", size=size + 1, secret=True) for at in (0, 1))
         self._folds = Buffer(name="folds", size=4, secret=False)
+        self._hashed = Buffer(name="curve_value", size=size, secret=False)
         self.values = {
             name: Buffer(number=CURVE_WORD + 32 * at, name=name, size=4 if name in _ONE_WORD else size, secret=False)
             for at, name in enumerate(CURVE_VALUES)
@@ -132,6 +134,11 @@ class Weierstrass:
 
     def value(self, program: Program, name: str) -> Element:
         return program.load(self.values[name])
+
+    def absorb_value(self, program: Program, name: str) -> None:
+        """Hashes one of the curve's values by SHA-2, which can read only the memory."""
+        store_checked(program, self._hashed, lambda: self.value(program, name))
+        sha2.absorb(program, self._hashed)
 
     def is_scalar(self, value: Element) -> Flag:
         """Whether the value lies from 1 to n - 1."""

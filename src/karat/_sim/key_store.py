@@ -163,19 +163,18 @@ class KeyStore:
         self, function: str, slot: int, user: Operation, curve: Curve | None, deterministic: bool, *secrets: object
     ) -> KeyResult:
         assert user.key
-        purpose, load_cycles = _Purpose(user.key.kind.code, None, 0, bool(deterministic)), None
+        purpose = _Purpose(user.key.kind.code, None, 0, bool(deterministic))
         if curve:
             pointer = curve_pointer(curve)
             purpose.curve = ctypes.cast(pointer, c_void_p)
             purpose.curve_slot = self._curves.slot_of(curve, replaces_first_key=slot == 0)
-            load_cycles = self._curves.identify(purpose.curve_slot)
-        result = self._giving_key(function, slot, curve is not None, ctypes.byref(purpose), *secrets)
-        return replace(result, load_cycles=load_cycles)
+            self._curves.identify(purpose.curve_slot)
+        return self._giving_key(function, slot, curve is not None, ctypes.byref(purpose), *secrets)
 
     def _giving_key(self, function: str, slot: int, is_point: bool, *arguments: object) -> KeyResult:
-        key = _PublicKey()
+        key, load_cycles = _PublicKey(), self._curves.take_load_cycles() or None
         if self._simulation.drive(function, ctypes.byref(key), *arguments, slot=slot) is not DriverStatus.OK:
-            return KeyResult(None, self._cycles)
+            return KeyResult(None, self._cycles, load_cycles)
         data, half = bytes(key.bytes)[: key.size], key.size // 2
         point = int.from_bytes(data[1 : 1 + half]), int.from_bytes(data[1 + half :])
-        return KeyResult(point if is_point else data, self._cycles)
+        return KeyResult(point if is_point else data, self._cycles, load_cycles)

@@ -1,6 +1,7 @@
 """Curves and integers, as the C driver takes them."""
 
 import ctypes
+from collections.abc import Callable
 from ctypes import c_bool, c_char_p, c_size_t, c_void_p
 
 from karat._common.curves import Curve
@@ -10,8 +11,8 @@ from karat._sim.key_info import described
 from karat._sim.simulation import Simulation
 
 _SLOTS = 4
-_HELD, _NAME = 0x002, 0xF00
-"""Fields of CURVE_STATUS."""
+_HELD, _PARITY = 0x002, 0x100
+"""Fields of CURVE_STATUS and of JOB."""
 
 
 class Bytes(ctypes.Structure):
@@ -61,6 +62,7 @@ class CurveSlots:
         self._simulation = simulation
         self._slots: dict[Curve, int] = {}
         self._faults = simulation.faults
+        self._naming_cycles = 0
 
     def slot_of(self, curve: Curve, replaces_first_key: bool = False) -> int:
         """`replaces_first_key` says that the key of slot 0 is about to go, and so needs its curve no more."""
@@ -72,17 +74,25 @@ class CurveSlots:
             if len(self._slots) == _SLOTS:
                 del self._slots[self._dispensable(replaces_first_key)]
             slot = min(set(range(_SLOTS)) - set(self._slots.values()))
-            self._simulation.drive("load_curve", slot, curve_pointer(curve))
+            self._counting(self._simulation.drive, "load_curve", slot, curve_pointer(curve))
         self._slots[curve] = slot
         return slot
 
-    def identify(self, slot: int) -> int | None:
-        """Has the core name the slot's curve. Returns the cycles of that, or None if it has a name already."""
-        if self._simulation.read(Register.CURVE_STATUS + 4 * slot)[1] & _NAME:
-            return None
-        # A curve without a name is no failure here. The job that needs one will say so.
-        self._simulation.call_driver("identify_curve", slot)
-        return self._simulation.call_driver("cycles")
+    def identify(self, slot: int) -> None:
+        """Has the core name the slot's curve, if it is a named one."""
+        self._counting(self._simulation.call_driver, "identify_curve", slot)
+
+    def take_load_cycles(self) -> int:
+        """The cycles that the core has spent on naming curves since the last call."""
+        cycles, self._naming_cycles = self._naming_cycles, 0
+        return cycles
+
+    def _counting(self, call: Callable[..., object], *arguments: object) -> None:
+        """Calls the driver. If the core takes a command meanwhile, which JOB shows, it is to name a curve."""
+        before = self._simulation.read(Register.JOB)[1]
+        call(*arguments)
+        if (before ^ self._simulation.read(Register.JOB)[1]) & _PARITY:
+            self._naming_cycles += self._simulation.call_driver("cycles")
 
     def curve_in(self, slot: int) -> Curve | None:
         return next((curve for curve, each in self._slots.items() if each == slot), None)
