@@ -14,7 +14,7 @@ module karat_memory #(
     input logic clk_i,
 
     /* verilator lint_off UNUSEDSIGNAL */
-    input logic [2:0] slot_i,
+    input logic [2:0] slot_i,  // the key slot that every access reaches
     /* verilator lint_on UNUSEDSIGNAL */
 
     input logic                     host_turn_i,     // reads use the host's address, and no other

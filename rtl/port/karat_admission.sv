@@ -16,14 +16,14 @@ module karat_admission #(
     input logic        take_i,     // the host gives a command
     input logic [31:0] command_i,  // what it writes to COMMAND
 
-    input karat_port_pkg::keys_t keys_i,
+    input karat_port_pkg::keys_t keys_i,         // the state of each slot
     input logic                  stale_nonce_i,  // the nonce was written for another key
     input logic [3:0]            sealed_i,       // a bit for each curve that jobs may use
     input logic [15:0]           names_i,        // four bits for each curve
 
-    output karat_port_pkg::operation_t operation_o,  // these three follow command_i at once
-    output logic [2:0]                 slot_o,
-    output logic [1:0]                 curve_o,
+    output karat_port_pkg::operation_t operation_o,  // its row; this and the next two follow command_i at once
+    output logic [2:0]                 slot_o,       // the command's key slot
+    output logic [1:0]                 curve_o,      // and its curve
     output logic                       admits_o,     // in the cycle after take_i
     output logic [7:0]                 refusal_o     // without admits_o: the command's outcome
 );

@@ -21,7 +21,7 @@ module karat_curve_store (
     output logic        sets_up_o,  // the host opens or seals a curve in this cycle
     output logic [ 1:0] set_up_o,   // which curve
 
-    input  logic [ 1:0] job_curve_i,
+    input  logic [ 1:0] job_curve_i,  // the curve of the job that runs
     input  logic [ 3:0] job_name_i,   // unless it is 0, the job has found that its curve has this name
     input  logic [ 8:0] job_word_i,   // the word of that curve that the job reads
     output logic [31:0] read_data_o   // a cycle later: that word or, while idle, the request's

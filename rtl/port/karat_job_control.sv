@@ -23,15 +23,15 @@ module karat_job_control #(
 
     // What karat_admission makes of the command.
     /* verilator lint_off UNUSEDSIGNAL */
-    input karat_port_pkg::operation_t operation_i,
+    input karat_port_pkg::operation_t operation_i,  // its row of the table
     /* verilator lint_on UNUSEDSIGNAL */
-    input logic [2:0]                 slot_i,
-    input logic [1:0]                 curve_i,
-    input logic                       admits_i,   // these two come a cycle later
-    input logic [7:0]                 refusal_i,
+    input logic [2:0]                 slot_i,       // its key slot
+    input logic [1:0]                 curve_i,      // its curve
+    input logic                       admits_i,   // it may start; this and the next come a cycle later
+    input logic [7:0]                 refusal_i,  // without admits_i: its outcome
 
     // To and from the engine and its services.
-    output karat_port_pkg::job_t       job_o,
+    output karat_port_pkg::job_t       job_o,            // starts programs, and describes the job
     input  logic                       report_i,         // the program sets the two values below
     input  logic                 [7:0] outcome_i,        // how the job ends
     input  logic                 [3:0] released_i,       // a bit for each result that the host may read

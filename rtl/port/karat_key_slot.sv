@@ -15,15 +15,15 @@ module karat_key_slot #(
     input karat_port_pkg::purpose_t purpose_i,  // with begin_i: what that key is for
 
     input logic follows_i,   // the host may write the key, which is then valid for as long as whole_i
-    input logic whole_i,
+    input logic whole_i,     // the host has written every byte
     input logic finish_i,    // a key that the host does not write is whole
     input logic prepare_i,   // a job has prepared the key
     input logic unprepare_i, // a job begins to prepare it anew
 
-    input logic       lock_i,
+    input logic       lock_i,        // locks the slot
     input logic [1:0] lock_curve_i,  // with lock_i: the curve that is locked with the key
 
-    output karat_port_pkg::key_t key_o
+    output karat_port_pkg::key_t key_o  // the slot's state
 );
   import karat_registers_pkg::KeyOriginGenerated;
 

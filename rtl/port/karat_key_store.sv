@@ -28,10 +28,10 @@ module karat_key_store #(
 
     input karat_port_pkg::sideload_t sideload_i,         // the pins
     input logic                      sideload_begin_i,   // from karat_sideload
-    input logic                      sideload_finish_i,
+    input logic                      sideload_finish_i,  // from karat_sideload
     /* verilator lint_on UNUSEDSIGNAL */
 
-    output karat_port_pkg::keys_t keys_o,
+    output karat_port_pkg::keys_t keys_o,         // the state of each slot
     output logic [2:0]            open_o,         // the open slot
     output logic                  shared_o,       // the host gives its key in two shares
     output logic [3:0]            refusal_o,      // why the request must be refused, as far as the keys decide that

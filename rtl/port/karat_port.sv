@@ -33,7 +33,7 @@ module karat_port #(
     /* verilator lint_off UNUSEDSIGNAL */
     input  karat_port_pkg::sideload_t sideload_i,       // the pins, on a core that has them
     /* verilator lint_on UNUSEDSIGNAL */
-    output logic                      sideload_done_o,
+    output logic                      sideload_done_o,  // the key that they offer is in its slot
     input  logic                      entropy_valid_i,  // the source offers a word
 
     // To and from karat_lockstep.
@@ -104,8 +104,10 @@ module karat_port #(
   localparam bit HasShares = WindowMap[WindowBits*WindowKeyShare+:8] != 0;
   localparam bit HasMessages = WindowMap[WindowBits*WindowChunk0+:8] != 0;
   localparam bit HasCurves = CurveBytes != 0;
+  /* verilator lint_off UNUSEDPARAM */
   // A core that can erase one key has a key store, and can then name its curves too.
   localparam bit HasNames = CurveKinds != '0 && kinds_for(Operations, ErasesKey) != '0;
+  /* verilator lint_on UNUSEDPARAM */
 
   localparam logic [MostOperations-1:0] Codes = codes_of(Operations);
   localparam logic [31:0] Version = 1 << VersionMajor | 5 << VersionMinor | 0 << VersionPatch;

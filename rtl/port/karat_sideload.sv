@@ -14,13 +14,13 @@ module karat_sideload #(
     input logic erase_i,  // the slot is erased, so a key that is still offered must be copied again; set during reset
 
     /* verilator lint_off UNUSEDSIGNAL */
-    input karat_port_pkg::sideload_t pins_i,
+    input karat_port_pkg::sideload_t pins_i,     // the offer
     /* verilator lint_on UNUSEDSIGNAL */
     input logic                      is_free_i,  // nothing else has the memory, and no job starts
 
     output logic                  begin_o,    // the slot's old key is voided
-    output logic                  write_o,
-    output logic [MemoryBits-1:0] address_o,
+    output logic                  write_o,    // a word goes to the memory
+    output logic [MemoryBits-1:0] address_o,  // which
     output logic [          31:0] data_o,     // zero without write_o
     output logic                  finish_o,   // this is the last write
     output logic                  done_o      // from then until the offer ends

@@ -81,7 +81,7 @@ async def any_refusal_is_an_error_of_that_access_alone(dut):
     await master.put(port.OPERAND, SECRET)
     # Each high bit of the address must reach the core, or one of these would find the operand.
     for address in (
-        0x1C,
+        0x7C,
         port.OPERAND + 4 * WORDS,
         *(port.OPERAND | 1 << bit for bit in (6, 7, 8, 9, 11, 12, 13)),
         0x3FFC,
@@ -248,7 +248,7 @@ async def wishbone_block_cycles_with_an_error_inside(dut):
     master = await power_up(dut)
     values = [random.getrandbits(32) for _ in range(WORDS)]
     writes = [WBOp(port.OPERAND + 4 * word, value, idle=word % 3) for word, value in enumerate(values)]
-    answers = await master.model.send_cycle([*writes, WBOp(0x1C), *(WBOp(write.adr) for write in writes)])
+    answers = await master.model.send_cycle([*writes, WBOp(0x7C), *(WBOp(write.adr) for write in writes)])
     assert [answer.ack for answer in answers] == [master.ACK] * WORDS + [master.ERR] + [master.ACK] * WORDS
     assert [int(answer.datrd) for answer in answers[-WORDS:]] == values
 

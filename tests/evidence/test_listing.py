@@ -35,6 +35,7 @@ def test_the_exposed_routines_and_the_services_come_from_the_compiler():
         None,
         Service.SEED,
         Service.ENTROPY,
+        Service.TESTED_ENTROPY,
         Service.REFRESH,
         Service.ADD_CLAMPED,
     }

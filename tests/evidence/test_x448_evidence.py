@@ -19,7 +19,7 @@ from karat._evidence.trial import FaultBench, Upset
 from karat._sim.probe import ProbedSimulation
 from support import x448
 from support.cycles import BENCH
-from support.port import CONTROL, RESULT
+from support.port import CLEAR_ALERT, CONTROL, RESULT
 from support.store import EMPTY, LOCK, X448_GENERATE, StorePort
 
 PLAIN, PROTECTED = Target("x448"), Target("x448", protected=True)
@@ -35,7 +35,8 @@ def bench_on(core, target):
 
 
 def test_the_toggles_are_those_of_the_registers_read_one_by_one():
-    groups = list(parts_of(PLAIN.build.storage).values())
+    # A plain X448 job leaves the entropy service alone.
+    groups = [group for part, group in parts_of(PLAIN.build.storage).items() if part != "generator"]
     cycles = [*range(60), 200]
     with ProbedCore(PLAIN) as core:
         simulation = core.simulation
@@ -70,7 +71,7 @@ def test_the_plain_core_leaks_and_no_plot_is_overwritten(cli, tmp_path):
     result = json.loads(done.stdout)
     assert (result["traces"], result["cycles"], result["left_out"]) == (20, x448.CYCLES, [])
     assert result["max_t"] == result["worst"][0]["t"] > 10
-    assert list(result["groups"]) == ["all", "control", "scalar", "operands", "field"]
+    assert list(result["groups"]) == ["all", "control", "scalar", "operands", "field", "generator"]
     assert all(group["max_t"] > 4.5 for group in result["groups"].values())
     assert (result["smoke_test"], result["least_shift"]) == (True, 2.01)
     assert result["single_trace_accuracy"] > 0.95
@@ -272,6 +273,7 @@ def test_no_upset_during_a_generation_leaves_a_key_with_another_public_half(targ
             port.pins.tick(cycle)
             core.simulation.flip(name, bit)
             outcomes.add(outcome := port.wait().outcome)
+            port.put(CONTROL, CLEAR_ALERT)
             if outcome == "ok":
                 assert port.get_bytes(RESULT, 56) == core.key_public(1).public
             else:
@@ -291,5 +293,5 @@ def test_a_fault_erases_every_key_and_changes_no_lock():
             port.pins.tick(4)
             assert (port.wait().outcome, core.simulation.alert) == ("fault", True)
             assert [port.key(slot) for slot in range(4)] == [EMPTY._replace(locked=slot == 1) for slot in range(4)]
-            port.put(CONTROL, 16)
+            port.put(CONTROL, CLEAR_ALERT)
     assert len(locks) == 8

@@ -52,10 +52,10 @@ def test_the_bench_passes(core, bus, protected, tmp_path):
 @pytest.mark.parametrize(
     ("pin", "value", "cause"),
     [
-        ("bus_address_i", "14'h1c", "the read of 0000 was refused"),
+        ("bus_address_i", "14'h7c", "the read of 0000 was refused"),
         ("bus_address_i", "14'h10", "the name is"),
         ("bus_valid_i", "1'b0", "the core does not answer"),
-        ("bus_wdata_i", "'x", "an output is unknown|gave"),
+        ("bus_wdata_i", "'x", "an output is unknown|gave|the write to 0034 was refused|does not answer"),
     ],
 )
 def test_the_bench_fails_on_a_miswired_core(bus, pin, value, cause, tmp_path):

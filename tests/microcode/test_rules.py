@@ -10,7 +10,7 @@ from karat._microcode.compiler import compile_firmware
 from karat._microcode.datapath import Montgomery
 from karat._microcode.firmware import Firmware, Job
 from karat._microcode.hazards import check_hazards
-from karat._microcode.ir import Block, Buffer, Loop, Space, walk
+from karat._microcode.ir import Block, Buffer, Loop, Space, reachable, walk
 from karat._microcode.isa import CompileError, Opcode
 from karat._microcode.model import Model
 from karat._microcode.services import absorb, fill_with_entropy, seed_generator, squeeze
@@ -228,8 +228,12 @@ def image():
     return compile_firmware(Build.of("x448").firmware, ScheduleBook(SCHEDULES.read_text(), may_solve=False))
 
 
+def nodes(image):
+    return [node for routine in reachable([entry_of(image, X448.code)]) for node in walk(routine.body)]
+
+
 def ladder(image):
-    return next(node for node in walk(entry_of(image, X448.code).body) if isinstance(node, Loop))
+    return next(node for node in nodes(image) if isinstance(node, Loop))
 
 
 def hazard(image):
@@ -244,7 +248,7 @@ def test_the_hazard_check_finds_a_loop_that_is_a_cycle_short(image):
 
 
 def test_the_hazard_check_finds_a_result_that_is_read_too_soon(image):
-    blocks = [node for node in walk(entry_of(image, X448.code).body) if isinstance(node, Block)]
+    blocks = [node for node in nodes(image) if isinstance(node, Block)]
     next(block for block in blocks if len(block.steps) == 1 and block.steps[0].op is Opcode.SQUARE).length -= 1
     assert "read before it is ready" in hazard(image)
 
@@ -276,7 +280,7 @@ def test_a_code_is_used_once_and_fits_a_command():
     def with_codes(*codes):
         return compile_firmware(Firmware(FAST, [Job(f"job{at}", code, nothing, {}) for at, code in enumerate(codes)]))
 
-    assert len(with_codes(*range(1, 48), 255).entries) == 50
+    assert len(with_codes(*range(1, 48), 255).entries) == 51
     for codes, cause in (
         ((15, 15), "the same code"),
         ((0,), "from 1 to 255"),

@@ -111,6 +111,7 @@ def test_the_nonce_is_64_more_bits_than_n_has_of_a_hash_of_entropy_key_digest_an
     assert signature == sign(curve, 5, b"\x42", nonce)
 
 
+@pytest.mark.long
 def test_every_part_of_a_long_nonce_is_new():
     curve, secret = karat.Curve.named("P-521"), 5
     words = list(itertools.islice(iter(sound(), None), 10))
@@ -138,7 +139,7 @@ def test_signatures_differ_and_their_cycles_do_not():
     ("name", "protected", "kind"),
     [
         ("curve448", False, "ed448"),
-        ("curve448", True, "ed448"),
+        ("curve448-compact", True, "ed448"),
         ("fast256", False, "ed25519"),
         pytest.param("fast256", True, "ed25519", marks=pytest.mark.long),
     ],

@@ -55,15 +55,15 @@ ON_521 = ("ecdsa", "P-521"), ("ecdh", "brainpoolP512r1"), ("ecdsa", "P-192")
     ("name", "protected", "keys"),
     [
         ("curve448", False, ON_448),
-        ("curve448", True, ON_448),
+        ("curve448-compact", True, ON_448),
         ("weierstrass256", False, ON_256),
         ("weierstrass256", True, ON_256),
-        ("weierstrass521", False, ON_521[:1]),
         ("fast256", False, ON_FAST),
-        pytest.param("fast256", True, ON_FAST, marks=long),
+        ("fast256", True, ON_FAST),
+        pytest.param("curve448", True, ON_448, marks=long),
         *(
             pytest.param(name, protected, keys, marks=long)
-            for name, keys in (("curve448-compact", ON_448), ("weierstrass384", ON_384), ("weierstrass521", ON_521))
+            for name, keys in (("weierstrass384", ON_384), ("weierstrass521", ON_521))
             for protected in (False, True)
         ),
     ],

@@ -50,7 +50,7 @@ def sideloading(name, protected, operations, *parameters):
 @pytest.fixture
 def core():
     """Slot 2 is the pins'."""
-    operations = "ecdsa_sign,hash,key_generate,key_load,key_public"
+    operations = "ecdsa_sign,hash,key_generate,key_load,key_lock,key_public"
     with sideloading("weierstrass256", True, operations, "-GKeySlots=3", "-GCallerNonce=0") as core:
         yield core
 
