@@ -72,6 +72,8 @@ def test_the_plain_core_leaks_and_no_plot_is_overwritten(cli, tmp_path):
     assert (result["traces"], result["cycles"], result["left_out"]) == (20, x448.CYCLES, [])
     assert result["max_t"] == result["worst"][0]["t"] > 10
     assert list(result["groups"]) == ["all", "control", "scalar", "operands", "field", "generator"]
+    # A plain X448 job leaves the entropy service alone.
+    assert result["groups"].pop("generator")["max_t"] == 0
     assert all(group["max_t"] > 4.5 for group in result["groups"].values())
     assert (result["smoke_test"], result["least_shift"]) == (True, 2.01)
     assert result["single_trace_accuracy"] > 0.95
