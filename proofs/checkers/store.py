@@ -53,6 +53,7 @@ class _Store:
         self.curve_kinds = {row.key_kind for row in build.rows if row.needs_curve} - {0}
         self.on_bus = range(build.slots - build.has_sideload)
         self.generates = build.constant("karat_port_pkg::GeneratesKey")
+        self.can_generate = build.constant(self.at + _JOBS + "CanGenerate")
         free = {net for name in _FROM_OUTSIDE for net in build.netlist.wires[self.at + name] if isinstance(net, int)}
         for cycle in range(_DEPTH + 4):
             self.run.drive(list(free), cycle, self.logic.free(len(free)))
@@ -90,7 +91,7 @@ class _Store:
         logic, build = self.logic, self.build
         starts, curve = self.bit(_JOBS + "start_q", cycle), self.read(_JOBS + "curve_q", cycle)
         begins = logic.both(starts, self.has(_JOBS + "key_use_q", self.generates, cycle))
-        generating = logic.either(self.bit(_JOBS + "generates_q", cycle), begins)
+        generating = logic.either(self.bit(_JOBS + "generates_q", cycle) if self.can_generate else 0, begins)
         for doing, states in (
             (generating, ["Running"]),
             (self.bit(_JOBS + "sweeps_q", cycle), ["Zeroizing", "Resetting"]),
