@@ -16,7 +16,7 @@ from karat._rtl.curves import curve_files
 from karat._rtl.families import CORE_MULTIPLIERS, starts_package
 from karat._rtl.firmware import build_modules, top_module
 from karat._rtl.operations import operation_files
-from karat._rtl.sha2 import sha2_constants
+from karat._rtl.sha2 import sha2_constants, sha2_constants_package
 from karat._rtl.sources import sources_of_both
 from karat._spec.build import Build
 from karat._spec.cores import MONTGOMERY_SIZES, NamedCore
@@ -38,6 +38,7 @@ def shared_files() -> Iterator[tuple[str, str]]:
     for file, text in write_folder("karat_folder256", FOLDED_PRIMES, 256).items():
         yield f"rtl/field/generated/{file}", text
     yield "rtl/hash/generated/karat_sha2_constants.sv", sha2_constants()
+    yield "rtl/hash/generated/karat_sha2_constants_pkg.sv", sha2_constants_package()
     yield from curve_files().items()
     yield from operation_files().items()
 

@@ -6,8 +6,17 @@ _PRIMES = [number for number in range(2, 410) if all(number % divisor for diviso
 
 
 def sha2_constants() -> str:
+    return render("sha2_constants.sv", words=_words())
+
+
+def sha2_constants_package() -> str:
+    """The same words, for a RAM that holds them as its initial contents."""
+    return render("sha2_constants_pkg.sv", words=_words())
+
+
+def _words() -> list[int]:
     rounds, initial = ([_fraction_of_root(prime, degree) for prime in _PRIMES] for degree in (3, 2))
-    return render("sha2_constants.sv", words=rounds + initial[:16])
+    return rounds + initial[:16]
 
 
 def _fraction_of_root(number: int, degree: int) -> int:
