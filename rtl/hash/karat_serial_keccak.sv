@@ -2,9 +2,9 @@
 
 // The state of Keccak-f[1600], by FIPS 202, as 25 shift registers that move a slice a cycle, lowest bit first.
 //
-// A round is two passes of 64 cycles. One does pi, chi and iota of the round before, and then theta. The other does rho, by
-// turning each lane for its own number of cycles. Theta of slice 0 needs the parity of slice 63, which comes last, so that
-// term is added in the first cycle of rho, when every lane turns.
+// A round is two passes of 64 cycles. One does pi, chi and iota of the round before, and then theta. The other does
+// rho, by turning each lane for its own number of cycles. Theta of slice 0 needs the parity of slice 63, which comes
+// last, so that term is added in the first cycle of rho, when every lane turns.
 //
 // The lanes can also shift as one long register, with lane 0 at its end: the 17 lanes of the rate alone, or all 25.
 // Every input acts in the next cycle.
@@ -46,8 +46,9 @@ module karat_serial_keccak (
   logic chi_q, iota_q, theta_q, chains_q, absorbs_q, bit_q, clears_q;
   logic [4:0] last_parity_q;
   wire [4:0] parity;
-  wire [24:0] slice, moved, mixed;
-  wire [24:0] following = {first_i, slice[24:RateLanes+1], absorbs_q ? slice[0] ^ bit_q : slice[RateLanes], slice[RateLanes-1:1]};
+  wire [24:0] slice, mixed;
+  wire enters_rate = absorbs_q ? slice[0] ^ bit_q : slice[RateLanes];
+  wire [24:0] following = {first_i, slice[24:RateLanes+1], enters_rate, slice[RateLanes-1:1]};
 
   assign last_o = slice[0];
 
@@ -56,6 +57,13 @@ module karat_serial_keccak (
     {chains_q, absorbs_q, bit_q, clears_q} <= {chains_i, absorbs_i, bit_i, clears_i};
     last_parity_q <= parity;
   end
+
+  karat_serial_keccak_chi u_chi (
+      .enable_i(chi_q),
+      .iota_i  (iota_q),
+      .slice_i (slice),
+      .slice_o (mixed)
+  );
 
   generate
     for (genvar x = 0; x < 5; x++) begin : g_column
@@ -69,12 +77,9 @@ module karat_serial_keccak (
         logic shifts_q, newest_q;
         logic [62:0] older_q;
 
-        wire chi = moved[Lane] ^ (!moved[(x+1)%5+5*y] && moved[(x+2)%5+5*y]) ^ (Lane == 0 && iota_q);
         wire theta = mixed[Lane] ^ parity[(x+4)%5] ^ last_parity_q[(x+1)%5];
 
         assign slice[Lane] = older_q[0];
-        assign moved[y+5*((2*x+3*y)%5)] = slice[Lane];
-        assign mixed[Lane] = chi_q ? chi : slice[Lane];
 
         always_ff @(posedge clk_i) begin
           shifts_q <= (Lane < RateLanes ? moves_rate_i : moves_capacity_i) ? Turns[turned_i] : 1'b0;

@@ -2,10 +2,12 @@
 
 // A small SHA-256, SHA-384 and SHA-512, by FIPS 180-4, with the padded keys of HMAC.
 //
-// It takes a byte a cycle, and then compresses the block in 366 cycles for SHA-256, or 1,238 for the others. Give a command
-// only while busy_o is clear. Beginning and swapping load the working variables, in 46 or 118 cycles.
+// It takes a byte a cycle, and then compresses the block in 365 cycles for SHA-256, or 1,237 for the others. Give a
+// command only while busy_o is clear. Beginning and swapping load the working variables, in 45 or 117 cycles.
 //
 // Data stay in the store and in the registers until they are overwritten, as by a SHA-512 of no bytes.
+// The hierarchy is kept so that synthesis maps this logic for depth.
+(* keep_hierarchy = "yes" *)
 module karat_serial_sha2 #(
     parameter bit CanSwap = 1'b1,  // has a second hash, parked beside the one in use
     parameter bit CanKey  = 1'b1   // without it, key_i is ignored
@@ -16,15 +18,16 @@ module karat_serial_sha2 #(
     input  logic begin_i,   // command: begins a hash
     input  logic wide_i,    // with begin_i: it is SHA-384 or SHA-512
     input  logic is_384_i,  // with begin_i: it is SHA-384
-    input  logic key_i,     // command: begins the same hash anew, with a key that must be offered without a gap
+    input  logic key_i,     // command: begins the same hash anew, with the bytes that follow as its key
     input  logic outer_i,   // with key_i: the pad is that of the outer hash
     input  logic finish_i,  // command: pads the message, unless that is done, and gives the whole digest
     input  logic swap_i,    // command: swaps the two hashes
     output logic busy_o,    // from the cycle after a command, or after a byte that fills a block
 
     input  logic       valid_i,  // a byte of the message or the key is offered
-    input  logic [7:0] byte_i,   // that byte; zero in a gap, and after the last
-    output logic       ready_o,  // it is taken
+    input  logic [7:0] byte_i,   // that byte, and otherwise zero
+    input  logic       more_i,   // from the cycle after key_i, until the key's last byte is taken
+    output logic       ready_o,  // a byte that is offered is taken
 
     output logic       gives_o,  // a byte of the digest is there; they come in order, one a cycle
     output logic [7:0] byte_o    // that byte
@@ -42,10 +45,10 @@ module karat_serial_sha2 #(
   } hash_t;
 
   hash_t hash_q, parked_q;
-  logic bank_q, start_q, loads_q, initial_q, keying_q, outer_q, finishing_q, marks_q, in_length_q;
+  logic bank_q, start_q, loads_q, initial_q, keying_q, outer_q, finishing_q, fills_q, in_length_q;
   logic done, counts, places, stores, length_bit;
-  logic [7:0] length_beat_q;  // One bit is set. A byte of the length takes eight cycles.
-  logic [2:1] gives_q;
+  logic [6:0] length_beat_q;  // One bit for each cycle but the last of the eight that a byte of the length takes.
+  logic [2:1] gives_q, marks_q;
 
   wire wide = hash_q.is_wide;
   wire [6:0] position = hash_q.position;
@@ -55,14 +58,26 @@ module karat_serial_sha2 #(
 
   // The padding is a marker, zeros, and the length in the first words 14 and 15 that come after the marker.
   wire pads = finishing_q && !hash_q.has_ended;
-  wire takes = ready_o && (valid_i || keying || pads && (!in_length_q || length_beat_q[7]));
+  wire takes = ready_o && (valid_i || fills_q);
   wire gives = ready_o && finishing_q && hash_q.has_ended;
 
   // Words of 32 bits have no second half, so their position skips bit 2.
-  wire ends_word = position[1:0] == 3 && (position[2] || !wide);
-  wire [6:0] next_position = {word + 4'(ends_word), wide && position[2] != (position[1:0] == 3), position[1:0] + 2'd1};
-  wire ends_block = takes && ends_word && word == 15;
-  wire ends_digest = gives && ends_word && word[2] && word[0] && (word[1] || hash_q.is_384);
+  wire is_last_lane = position[1:0] == 3, is_last_half = position[2] || !wide;
+  wire next_half = wide && position[2] != is_last_lane;
+  wire [6:0] next_position = {word + 4'(is_last_lane && is_last_half), next_half, position[1:0] + 2'd1};
+
+  // These follow the position by a cycle, which is soon enough for the last of four lanes.
+  logic before_length_q, at_block_end_q, at_digest_end_q;
+
+  always_ff @(posedge clk_i) begin
+    before_length_q <= is_last_half && word == 13;
+    at_block_end_q  <= is_last_half && word == 15;
+    at_digest_end_q <= is_last_half && word[2] && word[0] && (word[1] || hash_q.is_384);
+  end
+
+  wire begins_length = ready_o && fills_q && finishing_q && is_last_lane && before_length_q;
+  wire ends_block = takes && is_last_lane && at_block_end_q;
+  wire ends_digest = gives && is_last_lane && at_digest_end_q;
 
   assign busy_o  = !ready_o || finishing_q || keying || gives_q != '0;
   assign gives_o = gives_q[2];
@@ -72,11 +87,13 @@ module karat_serial_sha2 #(
     if (ready_o) {loads_q, initial_q} <= {begins || swaps, begins};
     ready_o <= done || ready_o && !(begins || swaps || ends_block);
     gives_q <= {gives_q[1], gives};
-    marks_q <= finish_i;
-    length_beat_q <= in_length_q ? {length_beat_q[6:0], length_beat_q[7]} : 8'd1;
+    marks_q <= {marks_q[1], finish_i};
+    length_beat_q <= in_length_q ? {length_beat_q[5:0], fills_q} : 7'd1;
+    // The next cycle has a byte that is made here: the rest of a key's block, or padding.
+    fills_q <= keying && !more_i || pads && (in_length_q ? length_beat_q[6] : !begins_length);
 
     if (takes || gives) hash_q.position <= next_position;
-    if (takes && pads && ends_word && word == 13) in_length_q <= 1'b1;
+    if (begins_length) in_length_q <= 1'b1;
     if (ends_block) {keying_q, in_length_q, hash_q.has_ended} <= {2'b00, in_length_q};
     if (done && !loads_q && !finishing_q) hash_q.is_empty <= 1'b0;
     if (finish_i) finishing_q <= 1'b1;
@@ -89,7 +106,7 @@ module karat_serial_sha2 #(
     if (begins || ends_digest) hash_q.position <= '0;
 
     if (rst_i) begin
-      {hash_q, parked_q, bank_q, start_q, keying_q, finishing_q, in_length_q, gives_q} <= '0;
+      {hash_q, parked_q, bank_q, start_q, keying_q, finishing_q, fills_q, in_length_q, gives_q, marks_q} <= '0;
       ready_o <= 1'b1;
     end
   end
@@ -107,7 +124,7 @@ module karat_serial_sha2 #(
   rounds_t rounds;
 
   wire [6:0] filled = position ^ (in_length_q ? {4'b0001, wide, 2'b11} : '0);
-  wire [7:0] pad = keying ? (outer_q ? OuterPad : InnerPad) : marks_q ? Marker : '0;
+  wire [7:0] pad = keying ? (outer_q ? OuterPad : InnerPad) : marks_q[2] ? Marker : '0;
 
   always_ff @(posedge clk_i) begin
     byte_q  <= !ready_o ? '0 : in_length_q ? {length_bit, byte_q[7:1]} : byte_i ^ pad;

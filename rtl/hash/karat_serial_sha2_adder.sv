@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Adds words of 32 bits, or words of 64 bits in halves. The carry of a lower half waits HalfCycles for its upper half, so
-// other additions can lie between the two.
+// Adds words of 32 bits, or words of 64 bits in halves. The carry of a lower half waits HalfCycles for its upper half,
+// so other additions can lie between the two.
 module karat_serial_sha2_adder (
     input logic clk_i,
     input logic rst_i,  // drops the carries that wait

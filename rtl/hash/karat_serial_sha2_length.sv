@@ -32,7 +32,8 @@ module karat_serial_sha2_length #(
     else if (counts_i) carry_q <= carry_q && count_bit;
 
     if (follows_i) low_bits_q <= {position_i, 3'd0};
-    else if (gives_i) low_bits_q <= {count_bit, low_bits_q[9:6], wide_i ? low_bits_q[5] : low_bits_q[6], low_bits_q[4:1]};
+    else if (gives_i)
+      low_bits_q <= {count_bit, low_bits_q[9:6], wide_i ? low_bits_q[5] : low_bits_q[6], low_bits_q[4:1]};
   end
 
   generate

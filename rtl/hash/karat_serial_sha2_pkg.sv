@@ -2,8 +2,8 @@
 
 // What karat_serial_sha2_steps tells the two halves of the datapath.
 //
-// The datapath has almost no multiplexers. Each operand of an accumulator has a register of its own, which is zero unless
-// it was told to take a value in the cycle before, so the accumulator adds the OR of them all.
+// The datapath has almost no multiplexers. Each operand of an accumulator has a register of its own, which is zero
+// unless it was told to take a value in the cycle before, so the accumulator adds the OR of them all.
 package karat_serial_sha2_pkg;
   // The cycles from an addition in the lower half of a word of 64 bits to the same addition in its upper half.
   localparam int HalfCycles = 7;
@@ -30,7 +30,7 @@ package karat_serial_sha2_pkg;
     logic       takes_d;        // or d
     logic       takes_a_terms;  // or Sigma0(a) + Maj(a, b, c)
     logic       keeps;          // the accumulator takes the sum, or holds while e takes it; otherwise it is cleared
-    logic [2:0] shifts_a;       // bit 0: a to d take the sum; bit 1: their next five halves shift; bit 2: the last two do
+    logic [2:0] shifts_a;       // of a to d: bit 0, place 0 takes the sum; bit 1, places 1 to 5 shift; bit 2, the rest
     logic [2:0] shifts_e;       // the same for e to h
   } rounds_t;
 endpackage

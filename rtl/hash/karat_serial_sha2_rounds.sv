@@ -6,9 +6,12 @@
 //
 // The fourth sum is the new e, and the accumulator does not keep it. The fifth is the new a.
 //
-// The variables are two shift registers of eight halves, a to d and e to h, and the halves in use lie at the odd places.
-// A round of 64 bits shifts once after the lower halves and once after the upper. A round of 32 bits shifts twice at its
-// end. The last two places shift a cycle before the others, so that d and h are there in time for the next round.
+// The variables are two shift registers of eight halves, a to d and e to h, and the halves in use lie at the odd
+// places. A round of 64 bits shifts once after the lower halves and once after the upper. A round of 32 bits shifts
+// twice at its end. The last two places shift a cycle before the others, so that d and h are there in time for the next
+// round.
+// The hierarchy is kept so that the long paths here do not make synthesis deepen the control logic.
+(* keep_hierarchy = "yes" *)
 module karat_serial_sha2_rounds (
     input logic clk_i,
     input logic rst_i,
@@ -26,7 +29,7 @@ module karat_serial_sha2_rounds (
   wire [31:0] e = efgh_q[1], f = efgh_q[3], g = efgh_q[5];
   assign h_o = efgh_q[7];
 
-  // The other half of a lower half lies before it, and that of an upper half behind it. Place 0 also has a word of 32 bits.
+  // A lower half's partner lies before it, and an upper half's behind it. Place 0 also keeps a word of 32 bits.
   wire [31:0] picked = control_i.picks_a ? (control_i.is_upper ? abcd_q[2] : abcd_q[0]) :
       control_i.is_upper ? efgh_q[2] : efgh_q[0];
 

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// The accumulator of SHA-2's message schedule, which adds an operand a cycle. All that enters the store is its sum: a word
-// of the schedule, a word of the chaining value, or a byte of the message.
+// The accumulator of SHA-2's message schedule, which adds an operand a cycle. All that enters the store is its sum: a
+// word of the schedule, a word of the chaining value, or a byte of the message.
 //
 // A word from the store is added two cycles after it arrives.
+// The hierarchy is kept so that the long paths here do not make synthesis deepen the control logic.
+(* keep_hierarchy = "yes" *)
 module karat_serial_sha2_schedule (
     input logic clk_i,
     input logic rst_i,

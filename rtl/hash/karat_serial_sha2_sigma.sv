@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// 32 bits of one of the four sigma functions of FIPS 180-4, for words of either size. The inputs of the size that is not
+// 32 bits of one of the four sigma functions of FIPS 180-4, for words of either size. The inputs of the size that is
+// not
 // in use must be zero. With the hierarchy kept, synthesis maps each bit to one LUT of six inputs.
 (* keep_hierarchy = "yes" *)
 module karat_serial_sha2_sigma #(

@@ -2,8 +2,8 @@
 
 // Steers the datapath of karat_serial_sha2 through a compression: 64 or 80 rounds, and then eight steps of chaining.
 //
-// A step of chaining adds h to a word of the chaining value, stores the sum, and shifts it into a while d moves to e. So the
-// working variables are ready for the next block. A load is these eight steps alone, without h.
+// A step of chaining adds h to a word of the chaining value, stores the sum, and shifts it into a while d moves to e.
+// So the working variables are ready for the next block. A load is these eight steps alone, without h.
 //
 // A step reads the store once in each of its slots. With words of 64 bits it runs twice, first for the lower halves.
 //

@@ -2,11 +2,13 @@
 
 // A small SHAKE256 with two sponges: one is in use, and the other is parked so that its hash can be continued later.
 //
-// A byte takes 9 cycles, in or out, and the permutation after each block of 136 bytes takes 3,136. Clearing takes 64 cycles
-// and a swap 1,600. Give a command only while busy_o is clear.
+// A byte takes 9 cycles, in or out, and the permutation after each block of 136 bytes takes 3,136. Clearing takes 64
+// cycles and a swap 1,600. Give a command only while busy_o is clear.
 //
-// The rate rotates by a bit as it is absorbed or squeezed, so no lane needs an address. A second squeeze pads and permutes
-// again, from wherever the first left the rate.
+// The rate rotates by a bit as it is absorbed or squeezed, so no lane needs an address. A second squeeze pads and
+// permutes again, from wherever the first left the rate.
+// The hierarchy is kept so that synthesis maps this logic for depth.
+(* keep_hierarchy = "yes" *)
 module karat_serial_shake256 #(
     parameter bit CanSwap = 1'b1  // without it there is no parked sponge, and swap_i is ignored
 ) (
@@ -16,13 +18,13 @@ module karat_serial_shake256 #(
     input  logic clear_i,    // command: empties the sponge in use
     input  logic squeeze_i,  // command: pads the message, permutes, and gives up to 136 bytes
     input  logic swap_i,     // command: exchanges the two sponges
-    output logic busy_o,     // from the cycle after a command, or after a byte is offered
+    output logic busy_o,     // from the cycle after a command, or after a byte is taken
 
-    input  logic       valid_i,  // a byte of the message is offered, until it is taken
+    input  logic       valid_i,  // a byte of the message is offered
     input  logic [7:0] byte_i,   // that byte; zero during a squeeze
-    output logic       ready_o,  // it is taken
+    output logic       ready_o,  // a byte that is offered is taken
 
-    input  logic       last_i,   // the next byte is the last that is wanted; looked at 6 cycles after gives_o
+    input  logic       last_i,   // the next byte is the last that is wanted; it counts 6 cycles after gives_o
     output logic       gives_o,  // a byte of the hash is there
     output logic [7:0] byte_o    // that byte
 );
@@ -31,9 +33,9 @@ module karat_serial_shake256 #(
 
   // Bytes.
 
-  logic shifting_q, padding_q, marks_q, squeezing_q;
+  logic shifting_q, ends_byte_q, padding_q, marks_q, squeezing_q;
   logic [2:0] bit_q;
-  logic [7:0] position_q, parked_position_q;
+  logic [7:0] byte_q, position_q, parked_position_q;
   logic [3:1] gives_q;
 
   // Passes of 64 cycles. A permutation is 25 that mix, with one of rho between each two. A swap is 25 as well.
@@ -41,31 +43,34 @@ module karat_serial_shake256 #(
   logic passing_q, mixing_q, swapping_q, clearing_q;
   logic [5:0] slice_q;
   logic [4:0] pass_q;
+  logic moves_rate_q, moves_capacity_q;
 
   wire swaps = CanSwap && swap_i, swapping = CanSwap && swapping_q;
   wire gives = squeezing_q && !padding_q;
   wire is_last_byte = (position_q & LastByte) == LastByte;  // No lower position has all these bits.
-  wire ends_block = ready_o && !gives && is_last_byte;
+  wire ends_block = ends_byte_q && !gives && is_last_byte;
   wire ends_pass = slice_q == 63;
   wire is_last_pass = (pass_q & LastPass) == LastPass;
   wire rotating = passing_q && !mixing_q && !swapping && !clearing_q;
 
-  assign busy_o  = shifting_q || passing_q || squeezing_q || gives_q != '0;
+  assign busy_o  = !ready_o || passing_q || moves_capacity_q || squeezing_q || gives_q != '0;
   assign gives_o = gives_q[3];
 
   always_ff @(posedge clk_i) begin
-    shifting_q <= shifting_q ? !ready_o : !passing_q && (valid_i || squeezing_q);
+    shifting_q <= ready_o ? valid_i || squeezing_q : shifting_q && !ends_byte_q;
+    if (ready_o) byte_q <= byte_i;
     bit_q <= shifting_q ? bit_q + 1'b1 : '0;
-    ready_o <= bit_q == 6;
-    gives_q <= {gives_q[2:1], ready_o && gives};
+    ends_byte_q <= bit_q == 6;
+    ready_o <= ready_o ? !(valid_i || squeezing_q) : shifting_q ? ends_byte_q && !ends_block : !passing_q;
+    gives_q <= {gives_q[2:1], ends_byte_q && gives};
 
-    if (ready_o && !gives) position_q <= position_q + 1'b1;
+    if (ends_byte_q && !gives) position_q <= position_q + 1'b1;
     if (swaps) {position_q, parked_position_q} <= {parked_position_q, position_q};
     if (ends_block || clear_i) position_q <= '0;
 
-    if (ready_o) marks_q <= 1'b0;
+    if (ends_byte_q) marks_q <= 1'b0;
     if (ends_block) padding_q <= 1'b0;
-    if (ready_o && gives && last_i) squeezing_q <= 1'b0;
+    if (ends_byte_q && gives && last_i) squeezing_q <= 1'b0;
     if (squeeze_i) {squeezing_q, padding_q, marks_q} <= '1;
 
     slice_q <= passing_q ? slice_q + 1'b1 : '0;
@@ -81,14 +86,15 @@ module karat_serial_shake256 #(
     end
 
     if (rst_i) begin
-      {shifting_q, bit_q, ready_o, gives_q, position_q, parked_position_q, marks_q, padding_q, squeezing_q} <= '0;
+      {shifting_q, bit_q, ends_byte_q, gives_q, position_q, parked_position_q, marks_q, padding_q, squeezing_q} <= '0;
       {passing_q, mixing_q, swapping_q, clearing_q, slice_q} <= '0;
+      ready_o <= 1'b1;
     end
   end
 
   // What the state is told, a cycle behind the counters.
 
-  logic moves_rate_q, moves_capacity_q, chi_q, theta_q, chains_q, absorbs_q, absorbed_q, clears_q, has_iota_q;
+  logic chi_q, theta_q, chains_q, absorbs_q, absorbed_q, clears_q, has_iota_q;
   logic [5:0] turned_q;
   logic [7:0] constants_q;  // The shift register by which the standard defines the round constants.
   logic parked_bit;
@@ -97,14 +103,14 @@ module karat_serial_shake256 #(
   /* verilator lint_on UNUSEDSIGNAL */
 
   wire chi = mixing_q && pass_q != 0;
-  wire pad_bit = marks_q && FirstPad[bit_q] || padding_q && is_last_byte && ready_o;
+  wire pad_bit = marks_q && FirstPad[bit_q] || padding_q && is_last_byte && ends_byte_q;
 
   always_ff @(posedge clk_i) begin
-    {moves_rate_q, moves_capacity_q} <= {passing_q || shifting_q, passing_q};
+    {moves_rate_q, moves_capacity_q} <= rst_i ? '0 : {passing_q || shifting_q, passing_q};
     turned_q <= rotating ? slice_q : '0;
     {chi_q, theta_q} <= {chi, mixing_q && !is_last_pass};
     {chains_q, absorbs_q, clears_q} <= {shifting_q || swapping, shifting_q, clearing_q};
-    absorbed_q <= byte_i[bit_q] || pad_bit;
+    absorbed_q <= byte_q[bit_q] || pad_bit;
 
     // Only bits 2^j - 1 of a round constant can be set.
     has_iota_q <= chi && (slice_q & slice_q + 1'b1) == 0;

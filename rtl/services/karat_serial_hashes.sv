@@ -3,8 +3,8 @@
 // The units HASH and SHA2 of a small core. They do to the memory what karat_hash_service and karat_sha2_service do, but
 // take longer, and share one byte mover.
 //
-// How long a call takes depends on the function, the kind of hash and lengths alone. A cancel erases nothing, not even the
-// sponge in use: after it, every hash must be cleared or begun before it is used.
+// How long a call takes depends on the function, the kind of hash and lengths alone. A cancel erases nothing, not even
+// the sponge in use: after it, every hash must be cleared or begun before it is used.
 (* keep_hierarchy = "yes" *)
 module karat_serial_hashes #(
     parameter int          MemoryBits   = 8,
@@ -26,7 +26,9 @@ module karat_serial_hashes #(
   localparam bit HasSha2 = UsedServices[Functions*UnitSha2+:Functions] != '0;
 
   // Only the two units are ever called, so one bit of the code tells them apart.
+  /* verilator lint_off UNUSEDSIGNAL */
   wire [5:0] service = call_i.service;
+  /* verilator lint_on UNUSEDSIGNAL */
   wire asks_sha2 = HasSha2 && (!HasShake || service[5]);
   wire [5:0] asked = {asks_sha2 ? 3'(UnitSha2) : 3'(UnitHash), service[2:0]};
 
@@ -41,13 +43,15 @@ module karat_serial_hashes #(
   wire asks_absorb = is(asked, ServiceAbsorb) || is(asked, ServiceSha2Absorb) || is(asked, ServiceSha2AbsorbInteger);
 
   logic busy_q, sha2_q, reads_q, descends_q;
-  logic mover_busy, valid, sha2_busy, sha2_ready, sha2_gives, shake_busy, shake_ready, shake_gives, read;
+  logic mover_busy, sha2_busy, sha2_ready, sha2_gives, shake_busy, shake_ready, shake_gives, read;
   logic [7:0] offered, sha2_byte, shake_byte;
   logic [3:0] write;
   logic [31:0] data;
   logic [MemoryBits-1:0] word;
   /* verilator lint_off UNUSEDSIGNAL */
-  logic last;  // Only for SHAKE256.
+  // Each hash has no use for the other's.
+  logic [1:0] valid;
+  logic last;
   /* verilator lint_on UNUSEDSIGNAL */
 
   wire is_sha2 = HasSha2 && (!HasShake || sha2_q);
@@ -66,7 +70,8 @@ module karat_serial_hashes #(
   assign reply_o.data  = data;
 
   karat_byte_mover #(
-      .MemoryBits(MemoryBits)
+      .MemoryBits(MemoryBits),
+      .CanDescend(UsedServices[ServiceSha2AbsorbInteger] || UsedServices[ServiceSha2FinishInteger])
   ) u_mover (
       .clk_i,
       .rst_i     (cancels),
@@ -77,9 +82,10 @@ module karat_serial_hashes #(
       .descends_i(descends_q),
       .fills_i   (!is_sha2),
       .busy_o    (mover_busy),
+      .taker_i   (is_sha2),
       .valid_o   (valid),
       .byte_o    (offered),
-      .ready_i   (is_sha2 ? sha2_ready : shake_ready),
+      .ready_i   ({sha2_ready, shake_ready}),
       .gives_i   (sha2_gives || shake_gives),
       .byte_i    (is_sha2 ? sha2_byte : shake_byte),
       .last_o    (last),
@@ -117,14 +123,16 @@ module karat_serial_hashes #(
           .finish_i(finish_q),
           .swap_i  (swap_q),
           .busy_o  (sha2_busy),
-          .valid_i (valid && is_sha2),
+          .valid_i (valid[1]),
           .byte_i  (offered),
+          .more_i  (mover_busy),
           .ready_o (sha2_ready),
           .gives_o (sha2_gives),
           .byte_o  (sha2_byte)
       );
     end else begin : g_no_sha2
-      assign {sha2_busy, sha2_ready, sha2_gives, sha2_byte} = '0;
+      assign {sha2_busy, sha2_gives, sha2_byte} = '0;
+      assign sha2_ready = 1'b1;
     end
 
     if (HasShake) begin : g_shake
@@ -143,7 +151,7 @@ module karat_serial_hashes #(
           .squeeze_i(squeeze_q),
           .swap_i   (swap_q),
           .busy_o   (shake_busy),
-          .valid_i  (valid && !is_sha2),
+          .valid_i  (valid[0]),
           .byte_i   (offered),
           .ready_o  (shake_ready),
           .last_i   (last),
@@ -151,7 +159,8 @@ module karat_serial_hashes #(
           .byte_o   (shake_byte)
       );
     end else begin : g_no_shake
-      assign {shake_busy, shake_ready, shake_gives, shake_byte} = '0;
+      assign {shake_busy, shake_gives, shake_byte} = '0;
+      assign shake_ready = 1'b1;
     end
   endgenerate
 

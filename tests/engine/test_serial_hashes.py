@@ -274,10 +274,10 @@ def test_no_access_depends_on_the_data_or_on_the_state_at_power_up():
 
 CYCLES = {
     # To begin, to absorb 256 bytes, to swap, and to finish.
-    32: [0, 0, 0, 0],
-    48: [0, 0, 0, 0],
-    64: [0, 0, 0, 0],
-    None: [0, 0, 0, 0],
+    32: [47, 1721, 47, 523],
+    48: [119, 2735, 119, 1531],
+    64: [119, 2735, 119, 1547],
+    None: [67, 5446, 1603, 5591],
 }
 
 
@@ -330,14 +330,14 @@ def test_a_cancel_ends_the_work_at_once_and_leaves_no_trace_in_the_next_hash(kin
 @kinds
 def test_a_wipe_leaves_nothing_of_either_hash(kind):
     unit = Unit()
-    for service, length, cycles in list(interruptions(kind))[::7]:
+    for service, length, cycles in list(interruptions(kind))[::5]:
         before, after = [], []
         for seed in 1, 2:
             generator = random.Random(seed)
             for _ in range(2):
                 unit.swap(kind)
                 unit.begin(kind)
-                unit.absorb(kind, generator.randbytes(228 if kind else 236))
+                unit.absorb(kind, generator.randbytes(228 + 300 * seed))
             unit.start(service, 0, length, cycles)
             before.append(unit.state())
             unit.wipe()

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0
 // Generated from src/karat/_rtl/sha2.py by `make generate`. Do not edit.
 
-// The constants of FIPS 180-4, with word 0 in the highest bits. Words 0 to 79 are those of SHA-512's rounds, 80 to 87 its
-// initial value, and 88 to 95 that of SHA-384. SHA-256 takes the upper halves of SHA-512's.
+// The constants of FIPS 180-4, with word 0 in the highest bits. Words 0 to 79 are those of SHA-512's rounds, 80 to 87
+// its initial value, and 88 to 95 that of SHA-384. SHA-256 takes the upper halves of SHA-512's.
 package karat_sha2_constants_pkg;
   localparam int ConstantWords = 96;
   localparam logic [64*ConstantWords-1:0] Constants = {
