@@ -4,14 +4,15 @@
 // With the hierarchy kept, synthesis maps each bit to one LUT.
 (* keep_hierarchy = "yes" *)
 module karat_serial_keccak_chi (
-    input  logic        enable_i,  // otherwise the slice passes unchanged
-    input  logic        iota_i,    // this slice's bit of the round constant
+    input  logic        enable_i,  // otherwise pi and chi are left out
+    input  logic        drops_i,   // the result is zero instead
+    input  logic        iota_i,    // is added to lane 0
     input  logic [24:0] slice_i,   // before the steps
     output logic [24:0] slice_o    // after them; not registered
 );
   wire [24:0] moved, chi;
 
-  assign slice_o = enable_i ? chi ^ 25'(iota_i) : slice_i;
+  assign slice_o = drops_i ? '0 : (enable_i ? chi : slice_i) ^ 25'(iota_i);
 
   generate
     for (genvar x = 0; x < 5; x++) begin : g_column

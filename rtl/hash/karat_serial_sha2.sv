@@ -111,8 +111,8 @@ module karat_serial_sha2 #(
     end
   end
 
-  // A byte reaches the store through the schedule's adder. The length comes lowest bit first, so its two words are filled
-  // from their end.
+  // A byte reaches the store through the schedule's adder. The length comes lowest bit first, so its two words are
+  // filled from their end.
 
   logic [7:0] byte_q;
   logic [3:0] write_q;

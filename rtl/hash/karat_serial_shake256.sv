@@ -2,8 +2,8 @@
 
 // A small SHAKE256 with two sponges: one is in use, and the other is parked so that its hash can be continued later.
 //
-// A byte takes 9 cycles, in or out, and the permutation after each block of 136 bytes takes 3,136. Clearing takes 64
-// cycles and a swap 1,600. Give a command only while busy_o is clear.
+// A byte takes 9 cycles, in or out, and the permutation after each block of 136 bytes takes 3,136. Clearing and
+// swapping each take one pass of 64 cycles. Give a command only while busy_o is clear.
 //
 // The rate rotates by a bit as it is absorbed or squeezed, so no lane needs an address. A second squeeze pads and
 // permutes again, from wherever the first left the rate.
@@ -38,7 +38,7 @@ module karat_serial_shake256 #(
   logic [7:0] byte_q, position_q, parked_position_q;
   logic [3:1] gives_q;
 
-  // Passes of 64 cycles. A permutation is 25 that mix, with one of rho between each two. A swap is 25 as well.
+  // Passes of 64 cycles. A permutation is 25 that mix, with one of rho between each two.
 
   logic passing_q, mixing_q, swapping_q, clearing_q;
   logic [5:0] slice_q;
@@ -81,8 +81,8 @@ module karat_serial_shake256 #(
       passing_q <= ends_block || swaps || clear_i;
       {mixing_q, swapping_q, clearing_q} <= {ends_block, swaps, clear_i};
     end else if (ends_pass) begin
-      {passing_q, swapping_q} <= {!is_last_pass && !clearing_q, swapping && !is_last_pass};
-      {mixing_q, clearing_q}  <= {rotating, 1'b0};
+      passing_q <= rotating || mixing_q && !is_last_pass;
+      {mixing_q, swapping_q, clearing_q} <= {rotating, 2'b00};
     end
 
     if (rst_i) begin
@@ -94,23 +94,21 @@ module karat_serial_shake256 #(
 
   // What the state is told, a cycle behind the counters.
 
-  logic chi_q, theta_q, chains_q, absorbs_q, absorbed_q, clears_q, has_iota_q;
-  logic [5:0] turned_q;
+  logic chi_q, theta_q, absorbs_q, absorbed_q, clears_q, swaps_q, has_iota_q;
+  logic [5:0] turned_q, index_q;
   logic [7:0] constants_q;  // The shift register by which the standard defines the round constants.
-  logic parked_bit;
-  /* verilator lint_off UNUSEDSIGNAL */
-  logic last_bit;  // Only with CanSwap.
-  /* verilator lint_on UNUSEDSIGNAL */
 
+  wire moves_all = passing_q || swaps_q;  // A swap shifts once more than its pass.
   wire chi = mixing_q && pass_q != 0;
   wire pad_bit = marks_q && FirstPad[bit_q] || padding_q && is_last_byte && ends_byte_q;
 
   always_ff @(posedge clk_i) begin
-    {moves_rate_q, moves_capacity_q} <= rst_i ? '0 : {passing_q || shifting_q, passing_q};
+    {moves_rate_q, moves_capacity_q} <= rst_i ? '0 : {moves_all || shifting_q, moves_all};
+    {swaps_q, index_q} <= {swapping && !rst_i, slice_q};
     turned_q <= rotating ? slice_q : '0;
     {chi_q, theta_q} <= {chi, mixing_q && !is_last_pass};
-    {chains_q, absorbs_q, clears_q} <= {shifting_q || swapping, shifting_q, clearing_q};
-    absorbed_q <= byte_q[bit_q] || pad_bit;
+    {absorbs_q, clears_q} <= {shifting_q, clearing_q};
+    absorbed_q <= shifting_q && (byte_q[bit_q] || pad_bit);
 
     // Only bits 2^j - 1 of a round constant can be set.
     has_iota_q <= chi && (slice_q & slice_q + 1'b1) == 0;
@@ -118,37 +116,22 @@ module karat_serial_shake256 #(
     else if (has_iota_q) constants_q <= constants_q << 1 ^ (constants_q[7] ? 8'h71 : 8'h00);
   end
 
-  karat_serial_keccak u_state (
+  karat_serial_keccak #(
+      .CanSwap(CanSwap)
+  ) u_state (
       .clk_i,
       .moves_rate_i    (moves_rate_q),
       .moves_capacity_i(moves_capacity_q),
       .turned_i        (turned_q),
       .chi_i           (chi_q),
-      .iota_i          (has_iota_q && constants_q[0]),
+      .bit_i           (has_iota_q && constants_q[0] || absorbed_q),
       .theta_i         (theta_q),
-      .chains_i        (chains_q),
       .absorbs_i       (absorbs_q),
-      .bit_i           (absorbed_q),
       .clears_i        (clears_q),
-      .first_i         (parked_bit),
-      .last_o          (last_bit),
+      .swaps_i         (swaps_q),
+      .index_i         (index_q),
       .byte_o
   );
-
-  generate
-    if (CanSwap) begin : g_parked
-      logic [1599:0] parked_q;
-      logic [2:1] swapped_q;
-
-      always_ff @(posedge clk_i) begin
-        swapped_q <= {swapped_q[1], swapping_q};
-        if (swapped_q[2]) parked_q <= {last_bit, parked_q[1599:1]};
-      end
-      assign parked_bit = parked_q[0];
-    end else begin : g_not_parked
-      assign parked_bit = 1'b0;
-    end
-  endgenerate
 
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 
 // Walks over a run of bytes in the engine's memory, upwards or downwards, from the third cycle after start_i.
-// With the hierarchy kept, read_o is one LUT, and these carry chains do not make synthesis deepen the logic around them.
+// With the hierarchy kept, read_o is one LUT, and the carry chains do not make synthesis deepen the logic outside.
 (* keep_hierarchy = "yes" *)
 module karat_byte_address #(
     parameter int AddressBits = 10,   // of a byte; at least 7
@@ -22,7 +22,7 @@ module karat_byte_address #(
 
     output logic [AddressBits-1:0] address_o,   // of the byte in hand
     output logic                   has_more_o,  // that byte is within the run; holds for 64 bytes beyond it
-    output logic                   is_last_o    // a cycle later: it ends a word, and the next is beyond the run
+    output logic                   is_last_o    // a cycle later: it ends a word, and the next byte is beyond the run
 );
   logic [AddressBits-1:0] base_q;
   logic [AddressBits:0] count_q;  // Rises from minus the length, so that its sign marks the end.

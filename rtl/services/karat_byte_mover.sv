@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Reads a run of bytes from the engine's memory and offers them one by one, or writes the bytes that it is given to
-// one. It moves up to a byte a cycle, from the third cycle after start_i.
+// Reads a run of bytes from the engine's memory and offers them one by one, or fills such a run with the bytes that it
+// is given. It moves up to a byte a cycle, from the third cycle after start_i.
 module karat_byte_mover #(
     parameter int MemoryBits = 8,
     parameter bit CanDescend = 1'b1  // without it, descends_i is ignored
@@ -12,7 +12,7 @@ module karat_byte_mover #(
     input  logic                  start_i,     // begins a run
     input  logic [MemoryBits+1:0] address_i,   // with start_i: its lowest byte
     input  logic [MemoryBits+2:0] length_i,    // with start_i: its bytes
-    input  logic                  reads_i,     // the run is read; this and the next two hold from the cycle after start_i
+    input  logic                  reads_i,     // the run is read; this and the next two hold after start_i
     input  logic                  descends_i,  // it goes from its highest byte to its lowest
     input  logic                  fills_i,     // bytes beyond its end are written as zeros, and not dropped
     output logic                  busy_o,      // from the cycle after start_i, while a byte is on its way
@@ -36,12 +36,16 @@ module karat_byte_mover #(
   logic [2:1] started_q;
   logic [1:0] lane_q;
   logic [7:0] given_q;
+  logic [3:0] within_q, beyond_q;  // The strobes for a byte within the run and beyond it, so that one LUT chooses.
   logic has_more, reading_q, fetched_q, writing_q;
 
-  assign busy_o  = started_q != '0 || reading_q || fetched_q || valid_o != '0 || writing_q;
-  assign write_o = writing_q && (has_more || fills_i) ? 4'b0001 << address[1:0] : '0;
-  assign word_o  = address[MemoryBits+1:2];
-  assign data_o  = {4{given_q}};
+  // A byte that is given follows the one that is being written, if there is one.
+  wire [1:0] given_lane = address[1:0] + (!writing_q ? 2'd0 : CanDescend && descends_i ? 2'd3 : 2'd1);
+
+  assign busy_o = started_q != '0 || reading_q || fetched_q || valid_o != '0 || writing_q;
+  assign write_o = has_more ? within_q : beyond_q;
+  assign word_o = address[MemoryBits+1:2];
+  assign data_o = {4{given_q}};
 
   karat_byte_address #(
       .AddressBits(MemoryBits + 2),
@@ -74,8 +78,10 @@ module karat_byte_mover #(
     end
 
     writing_q <= gives_i;
+    within_q <= gives_i ? 4'b0001 << given_lane : '0;
+    beyond_q <= gives_i && fills_i ? 4'b0001 << given_lane : '0;
     given_q <= gives_i && has_more ? byte_i : '0;
 
-    if (rst_i) {started_q, reading_q, fetched_q, valid_o, writing_q} <= '0;
+    if (rst_i) {started_q, reading_q, fetched_q, valid_o, writing_q, within_q, beyond_q} <= '0;
   end
 endmodule

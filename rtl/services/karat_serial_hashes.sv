@@ -13,7 +13,7 @@ module karat_serial_hashes #(
     input  logic                            clk_i,
     input  logic                            rst_i,
     input  logic                            cancel_i,   // ends the work at once
-    input  logic                            request_i,  // to either unit, for one cycle, and only while they are not busy
+    input  logic                            request_i,  // to either unit, for one cycle, and only while neither is busy
     /* verilator lint_off UNUSEDSIGNAL */
     input  karat_engine_pkg::call_t         call_i,     // the function, and its bytes
     /* verilator lint_on UNUSEDSIGNAL */
