@@ -5,23 +5,26 @@ before were sound, so is the next. They are about the first controller. A protec
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import combinations
 
 from . import require
 from .build import Build
 from .logic import Bit
 from .unroll import Unrolling
 
-_DEPTH = 6
+_DEPTH = 7
 """Two accesses, by which the port has forgotten any request that no bus could have made."""
 _FROM_OUTSIDE = (
     *(f"u_port.{name}_i" for name in ("report", "outcome", "prepares_key", "curve_name", "halt", "receive", "fault")),
     *(f"u_port.{name}_i" for name in ("no_entropy", "stuck_entropy", "kept_locks", "rst")),
-    *(f"u_engine.u_memory.{name}_i" for name in ("engine_write", "service_turn", "service_write")),
-    *(f"u_engine.u_memory.{name}_address_i" for name in ("engine_write", "engine_read", "service", "service_read")),
-    "u_engine.u_memory.engine_read_i",
+)
+_TO_THE_MEMORY = (
+    *(f"u_memory.{name}_i" for name in ("engine_write", "engine_read", "service_turn", "service_write")),
+    *(f"u_memory.{name}_address_i" for name in ("engine_write", "engine_read", "service", "service_read")),
 )
 _JOBS, _KEYS, _CURVES = "u_port.u_jobs.", "u_port.g_key.u_store.", "u_port.g_curves.u_store."
-_STATES = {"Running": 0b100, "Zeroizing": 0b101, "Resetting": 0b110}
+_ADMISSION = "taken_q", "starts_q", "erases_slot_q", "locks_slot_q", "refuses_q"
+_PHASES = "start_q", "listens_q", "sweeps_on_q", "ends_q"
 
 Claims = Iterator[tuple[str, Bit]]
 
@@ -52,9 +55,11 @@ class _Store:
         self.logic = self.run.logic
         self.curve_kinds = {row.key_kind for row in build.rows if row.needs_curve} - {0}
         self.on_bus = range(build.slots - build.has_sideload)
-        self.generates = build.constant("karat_port_pkg::GeneratesKey")
         self.can_generate = build.constant(self.at + _JOBS + "CanGenerate")
-        free = {net for name in _FROM_OUTSIDE for net in build.netlist.wires[self.at + name] if isinstance(net, int)}
+        wires = (*(_JOBS + name for name in _PHASES), *("u_port.u_admission." + name for name in _ADMISSION))
+        self.phases = [name for name in wires if self.at + name in build.netlist.wires]
+        outside = *_FROM_OUTSIDE, *(build.engine + name for name in _TO_THE_MEMORY)
+        free = {net for name in outside for net in build.netlist.wires[self.at + name] if isinstance(net, int)}
         for cycle in range(_DEPTH + 4):
             self.run.drive(list(free), cycle, self.logic.free(len(free)))
 
@@ -63,6 +68,10 @@ class _Store:
 
     def bit(self, name: str, cycle: int) -> Bit:
         return self.run.bit(self.at + name, cycle)
+
+    def job(self, name: str, cycle: int) -> Bit:
+        """A bit of the job's state that only a core which generates keys has."""
+        return self.bit(_JOBS + name, cycle) if self.can_generate else 0
 
     def has(self, name: str, value: int | list[Bit], cycle: int) -> Bit:
         return self.logic.equal(self.read(name, cycle), value)
@@ -78,10 +87,8 @@ class _Store:
     def accesses(self, kind: str, slot: int, cycle: int) -> Bit:
         """Whether the memory's ports of this kind are at a word of the slot."""
         logic, build, found = self.logic, self.build, []
-        for port in build.memory_ports(kind, self.at, "g_slots." * (build.slots > 1)):
-            address = self.run.read(port.inputs["ADDR"], cycle)
-            size = len(build.slot_words)
-            words = range(slot * size, (slot + 1) * size) if build.slots > 1 else build.slot_words
+        for port in build.slot_ports(kind, self.at):
+            address, words = self.run.read(port.inputs["ADDR"], cycle), build.words_of_slot(slot)
             is_enabled = logic.any(self.run.read(port.inputs["EN"], cycle)) if kind == "$memwr_v2" else 1
             found.append(logic.both(is_enabled, logic.any(logic.equal(address, word) for word in words)))
         return logic.any(found)
@@ -90,14 +97,18 @@ class _Store:
         """What holds in every cycle."""
         logic, build = self.logic, self.build
         starts, curve = self.bit(_JOBS + "start_q", cycle), self.read(_JOBS + "curve_q", cycle)
-        begins = logic.both(starts, self.has(_JOBS + "key_use_q", self.generates, cycle))
-        generating = logic.either(self.bit(_JOBS + "generates_q", cycle) if self.can_generate else 0, begins)
-        for doing, states in (
-            (generating, ["Running"]),
-            (self.bit(_JOBS + "sweeps_q", cycle), ["Zeroizing", "Resetting"]),
-        ):
-            is_in = logic.any(self.has(_JOBS + "state_q", _STATES[state], cycle) for state in states)
-            yield "a generation or a zeroize has the core to itself", logic.implies(doing, is_in)
+        generating = logic.either(*(self.job(name, cycle) for name in ("generates_q", "starts_generating_q")))
+        sweeping, busy = self.bit(_JOBS + "sweeps_q", cycle), self.bit(_JOBS + "busy_o", cycle)
+        is_alone = logic.all([busy, logic.both(generating, sweeping) ^ 1])
+        yield (
+            "a generation or a zeroize has the core to itself",
+            logic.implies(logic.either(generating, sweeping), is_alone),
+        )
+        phases = [self.bit(name, cycle) for name in self.phases]
+        works = logic.any([*phases, self.bit(_JOBS + "is_abortable_q", cycle)])
+        yield "no program runs while the core is idle", logic.implies(works, busy)
+        yield "a job is in one phase at a time", logic.any(logic.both(*pair) for pair in combinations(phases, 2)) ^ 1
+        yield "a zeroize cannot be aborted", logic.both(sweeping, self.bit(_JOBS + "is_abortable_q", cycle)) ^ 1
         beyond = self.read(_JOBS + "slot_q", cycle)[(build.slots - 1).bit_length() :]
         yield "a job's slot has no more bits than the memory takes", logic.equal(beyond, 0)
         for number in range(build.slots):
@@ -155,7 +166,7 @@ class _Store:
             yield "only zeroize erases a locked slot", logic.implies(logic.both(erases, old.locked), by_zeroize)
 
     def _memory_steps(self, cycle: int) -> Claims:
-        logic, build, at = self.logic, self.build, "u_engine.u_memory."
+        logic, build, at = self.logic, self.build, self.build.engine + "u_memory."
         busy = self.bit("u_port.busy_o", cycle)
         by_job = logic.any(
             bit

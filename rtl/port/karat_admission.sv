@@ -2,7 +2,8 @@
 
 // Looks a command up in the table of operations, and decides whether its curve and its key slot allow it.
 //
-// The verdict comes a cycle after the command, which keeps this logic out of the paths through the job's state.
+// It takes a cycle for each: the row follows the command by one, and the verdict by two. That is in time for the host's
+// next access.
 // The hierarchy is kept so that synthesis does not let the rest of the port grow as deep as this.
 (* keep_hierarchy = "yes" *)
 module karat_admission #(
@@ -13,6 +14,7 @@ module karat_admission #(
     parameter logic [15:0]                 OneTimeKinds = '0   // a bit for each that serves a single job
 ) (
     input logic        clk_i,
+    input logic        rst_i,
     input logic        take_i,     // the host gives a command
     input logic [31:0] command_i,  // what it writes to COMMAND
 
@@ -21,11 +23,10 @@ module karat_admission #(
     input logic [3:0]            sealed_i,       // a bit for each curve that jobs may use
     input logic [15:0]           names_i,        // four bits for each curve
 
-    output karat_port_pkg::operation_t operation_o,  // its row; this and the next two follow command_i at once
-    output logic [2:0]                 slot_o,       // the command's key slot
-    output logic [1:0]                 curve_o,      // and its curve
-    output logic                       admits_o,     // in the cycle after take_i
-    output logic [7:0]                 refusal_o     // without admits_o: the command's outcome
+    output logic [2:0]                 slot_o,       // the command's key slot; this and the next follow command_i at once
+    output logic [1:0]                 curve_o,      // its curve
+    output karat_port_pkg::operation_t operation_o,  // its row
+    output karat_port_pkg::verdict_t   verdict_o     // what becomes of it
 );
   import karat_port_pkg::*;
   import karat_registers_pkg::*;
@@ -39,74 +40,83 @@ module karat_admission #(
     wanted = '0;
     for (int i = 0; i < MostOperations; i++) begin
       if (Operations[RowBits*i+RowCodeBit+:8] != 0) begin
-        if (Operations[RowBits*i+RowCodeBit+:8] == code) wanted = Operations[RowBits*i+:RowBits];
+        wanted |= Operations[RowBits*i+:RowBits] & {RowBits{Operations[RowBits*i+RowCodeBit+:8] == code}};
       end
     end
   end
 
-  wire by_slot = command_i[CommandBySlot];
+  localparam logic [31:0] KnownBits = 32'hff << CommandOperation | (HasCurves ? 32'd3 << CommandCurve : '0) |
+      32'd1 << CommandRfc6979 | 32'd7 << CommandSlot | 32'd1 << CommandBySlot;
+
   wire [2:0] slot = command_i[CommandSlot+:3];
-  wire [1:0] curve = HasCurves ? command_i[CommandCurve+:2] : '0;
-  wire [3:0] name = names_i[4*curve+:4];
-
-  wire generates = wanted.key_use == GeneratesKey, locks = wanted.key_use == LocksKey;
-  wire replaces_key = generates || wanted.key_use == ErasesKey;
-  wire uses_key = wanted.key_use != NeedsNoKey && !replaces_key;
-
-  // Each slot compares its own key with the curve, side by side with the search for the row.
-  logic [MostSlots-1:0] serves;
-  /* verilator lint_off UNUSEDSIGNAL */
-  key_t key;
-
-  generate
-    for (genvar i = 0; i < MostSlots; i++) begin : g_slot
-      key_t each;
-
-      assign each = keys_i[KeyBits*i+:KeyBits];
-      // A key that the host has not seen is never used on a curve without a name.
-      wire by_number = each.purpose.origin == KeyOriginHost && each.purpose.curve == curve;
-      assign serves[i] = CurveKinds[each.purpose.kind] && each.purpose.name != 0 ? each.purpose.name == name :
-          CurveKinds[each.purpose.kind] ? by_number : each.purpose.curve == curve;
-    end
-  endgenerate
-  /* verilator lint_on UNUSEDSIGNAL */
 
   assign slot_o = Slots > 1 ? 3'(slot[SlotBits-1:0]) : '0;
+  assign curve_o = HasCurves ? command_i[CommandCurve+:2] : '0;
+
+  /* verilator lint_off UNUSEDSIGNAL */
+  key_t key, key_q;
+  /* verilator lint_on UNUSEDSIGNAL */
+  logic [3:0] name_q;
+  logic [1:0] curve_q;
+  logic taken_q, is_known_q, is_well_formed_q, by_slot_q, wants_rfc6979_q, is_first_slot_q, has_slot_q, is_sealed_q;
+  logic generates_q, locks_q, erases_q, uses_key_q, is_on_curve_q, stale_nonce_q;
+
   assign key = keys_i[KeyBits*slot_o+:KeyBits];
 
-  wire [31:0] known_bits = 32'hff << CommandOperation | (HasCurves ? 32'd3 << CommandCurve : '0) |
-      32'(generates) << CommandRfc6979 | (by_slot ? 32'd7 << CommandSlot : '0) | 32'd1 << CommandBySlot;
-
-  wire supported = wanted.code != 0 && (command_i & ~known_bits) == '0 && (wanted.needs_curve || locks || curve == 0);
-  wire has_slot = int'(slot) < Slots;
-  wire is_open = !replaces_key || !key.locked;
-  wire has_curve = !HasCurves || !wanted.needs_curve && !(locks && CurveKinds[key.purpose.kind]) || sealed_i[curve];
-  wire has_name = !HasCurves || !generates || !wanted.needs_curve || name != 0;
-  wire has_key = !uses_key || key.valid && key.purpose.kind != 0;
-  wire fits = !uses_key || (locks || key.purpose.kind == wanted.key_kind) && serves[slot_o];
-  wire is_ready = wanted.key_use != NeedsPreparedKey || key.prepared;
-  wire is_permitted = !(wanted.key_use == HashesKey && key.purpose.no_rfc6979) &&
-      !(wanted.key_use == SpendsKey && slot != 0) && !(locks && OneTimeKinds[key.purpose.kind]);
-  wire has_nonce = wanted.key_use != SpendsKey || !stale_nonce_i;
-
-  logic by_slot_q, supported_q, has_slot_q, is_open_q, has_curve_q, has_name_q, has_key_q, fits_q, is_ready_q;
-  logic is_permitted_q;
-
   always_ff @(posedge clk_i) begin
-    admits_o <= take_i && supported && has_slot && is_open && has_curve && has_name && has_key && fits && is_ready &&
-        is_permitted && has_nonce;
+    taken_q <= take_i && !rst_i;
     if (take_i) begin
-      {by_slot_q, supported_q, has_slot_q, is_open_q} <= {by_slot, supported, has_slot, is_open};
-      {has_curve_q, has_name_q, has_key_q, fits_q} <= {has_curve, has_name, has_key, fits};
-      {is_ready_q, is_permitted_q} <= {is_ready, is_permitted};
+      {operation_o, key_q, curve_q, stale_nonce_q} <= {wanted, key, curve_o, stale_nonce_i};
+      {name_q, is_sealed_q} <= {names_i[4*curve_o+:4], sealed_i[curve_o]};
+      {by_slot_q, wants_rfc6979_q} <= {command_i[CommandBySlot], command_i[CommandRfc6979]};
+      {is_first_slot_q, has_slot_q} <= {slot == 0, int'(slot) < Slots};
+      is_known_q <= wanted.code != 0;
+      is_well_formed_q <= (command_i & ~KnownBits) == '0 && (command_i[CommandBySlot] || slot == 0);
+      generates_q <= wanted.key_use == GeneratesKey;
+      {locks_q, erases_q} <= {wanted.key_use == LocksKey, wanted.key_use == ErasesKey};
+      uses_key_q <= wanted.key_use != NeedsNoKey && wanted.key_use != GeneratesKey && wanted.key_use != ErasesKey;
+      is_on_curve_q <= CurveKinds[key.purpose.kind];
     end
   end
 
-  assign operation_o = wanted;
-  assign curve_o = curve;
+  wire [3:0] key_use = operation_o.key_use;
+  wire needs_curve = operation_o.needs_curve, replaces_key = generates_q || erases_q;
+  // A key that the host has not seen is never used on a curve without a name.
+  wire by_number = key_q.purpose.origin == KeyOriginHost && key_q.purpose.curve == curve_q;
+  wire serves = !is_on_curve_q ? key_q.purpose.curve == curve_q :
+      key_q.purpose.name != 0 ? key_q.purpose.name == name_q : by_number;
+
+  wire supported = is_known_q && is_well_formed_q && (generates_q || !wants_rfc6979_q) &&
+      (needs_curve || locks_q || curve_q == 0);
+  wire is_open = !replaces_key || !key_q.locked;
+  wire has_curve = !HasCurves || !needs_curve && !(locks_q && is_on_curve_q) || is_sealed_q;
+  wire has_name = !HasCurves || !generates_q || !needs_curve || name_q != 0;
+  wire has_key = !uses_key_q || key_q.valid && key_q.purpose.kind != 0;
+  wire fits = !uses_key_q || (locks_q || key_q.purpose.kind == operation_o.key_kind) && serves;
+  wire is_ready = key_use != NeedsPreparedKey || key_q.prepared;
+  wire is_permitted = !(key_use == HashesKey && key_q.purpose.no_rfc6979) &&
+      !(key_use == SpendsKey && !is_first_slot_q) && !(locks_q && OneTimeKinds[key_q.purpose.kind]);
+  wire has_nonce = key_use != SpendsKey || !stale_nonce_q;
+
+  wire admits = supported && has_slot_q && is_open && has_curve && has_name && has_key && fits && is_ready &&
+      is_permitted && has_nonce;
+  wire decides = taken_q && !rst_i;
+
+  logic [7:0] refusal_q;
+  logic starts_q, erases_slot_q, locks_slot_q, refuses_q, has_any_key_q, fits_q;
+
   // A stale nonce gets the same outcome as one that was never written, which the program finds to be zero.
-  assign refusal_o = !supported_q ? OutcomeUnsupported : !has_slot_q ? OutcomeNoSlot : !is_open_q ? OutcomeLocked :
-      !has_curve_q ? OutcomeNoCurve : !has_name_q ? OutcomeUnnamedCurve :
-      has_key_q && !fits_q && by_slot_q ? OutcomeWrongKey : !has_key_q || !fits_q || !is_ready_q ? OutcomeNoKey :
-      !is_permitted_q ? OutcomeNotPermitted : OutcomeInvalid;
+  always_ff @(posedge clk_i) begin
+    starts_q <= decides && admits && !locks_q && !erases_q;
+    {erases_slot_q, locks_slot_q} <= {erases_q, locks_q} & {2{decides && admits}};
+    refuses_q <= decides && !admits;
+    {has_any_key_q, fits_q} <= {supported && has_slot_q && has_curve && has_key, fits};
+    refusal_q <= !supported ? OutcomeUnsupported : !has_slot_q ? OutcomeNoSlot : !is_open ? OutcomeLocked :
+        !has_curve ? OutcomeNoCurve : !has_name ? OutcomeUnnamedCurve : !has_key || !is_ready ? OutcomeNoKey :
+        !is_permitted ? OutcomeNotPermitted : OutcomeInvalid;
+  end
+
+  wire [7:0] refusal = !has_any_key_q || fits_q ? refusal_q : by_slot_q ? OutcomeWrongKey : OutcomeNoKey;
+
+  assign verdict_o = {starts_q, erases_slot_q, locks_slot_q, refuses_q, refusal};
 endmodule

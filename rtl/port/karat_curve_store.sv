@@ -5,7 +5,12 @@
 // keeps until it is next set up.
 //
 // Curves are public. Reset opens them all, but neither reset nor zeroize clears them.
-module karat_curve_store (
+// The hierarchy is kept so that synthesis maps this logic for depth.
+(* keep_hierarchy = "yes" *)
+module karat_curve_store #(
+    parameter int CurveBytes = 32,
+    parameter int Words      = 32  // the words of a value that are stored; with 17, a curve's last value is not
+) (
     input logic clk_i,
     input logic rst_i,
 
@@ -54,16 +59,23 @@ module karat_curve_store (
   wire writes = request_i.write_strobe && request_i.target.curve && !busy_i && !is_sealed;
   wire [3:0] strobes = writes ? request_i.strobes | ~request_i.mapped : '0;
 
-  generate
-    for (genvar i = 0; i < 4; i++) begin : g_byte
-      logic [7:0] bytes[2048];
-      logic [7:0] read_q;
+  // The 17th words of a curve's values lie together, where its last value would.
+  localparam int WordBits = Words == 17 ? 4 : $clog2(Words);
 
-      always_ff @(posedge clk_i) begin
-        if (strobes[i]) bytes[write_address] <= data[8*i+:8];
-        read_q <= bytes[read_address];
-      end
-      assign read_data_o[8*i+:8] = read_q;
-    end
-  endgenerate
+  /* verilator lint_off UNUSEDSIGNAL */
+  function automatic logic [WordBits+5:0] packed_address(logic [10:0] address);
+    /* verilator lint_on UNUSEDSIGNAL */
+    return Words == 17 && address[4] ? (WordBits + 6)'({address[10:9], 4'hf, address[8:5]}) :
+        {address[10:5], address[WordBits-1:0]};
+  endfunction
+
+  (* no_rw_check *) logic [31:0] words[64<<WordBits];
+
+  wire [WordBits+5:0] written = packed_address(write_address);
+
+  always_ff @(posedge clk_i) begin
+    for (int i = 0; i < 4; i++)
+      if (strobes[i]) words[written][8*i+:8] <= i <= (CurveBytes - 1) % 4 || request_i.mapped[i] ? data[8*i+:8] : '0;
+    read_data_o <= words[packed_address(read_address)];
+  end
 endmodule

@@ -9,6 +9,7 @@ module karat_decoder #(
     parameter bit                       HasShares  = 1'b0,
     parameter karat_port_pkg::windows_t WindowMap  = '0,
     parameter int                       CurveBytes = 0,  // the size of a curve's values; 0 for a core without curves
+    parameter int                       CurveValues = 16,
     parameter int                       Slots      = 1,
     parameter int                       MemoryBits = 8
 ) (
@@ -35,7 +36,8 @@ module karat_decoder #(
   wire [BusAddressBits-1:0] address = bus_address_i & ~BusAddressBits'(3);
   wire [4:0] word = address[6:2];
   wire [BusAddressBits-8:0] addressed_window = address[BusAddressBits-1:7];
-  wire in_curve = HasCurves && address[BusAddressBits-1] && int'({word, 2'd0}) < CurveBytes;
+  wire in_curve = HasCurves && address[BusAddressBits-1] && int'({word, 2'd0}) < CurveBytes &&
+      int'(address[10:7]) < CurveValues;
 
   /* verilator lint_off UNUSEDSIGNAL */
   logic [Windows-1:0] in_window;  // The lowest numbers are those of the registers, and no window's.
@@ -54,9 +56,7 @@ module karat_decoder #(
         first_word   = WindowMap[WindowBits*w+WindowWordBit+:MemoryBits];
       end
     end
-    // The bytes beyond the end of a curve's value are written as zeros.
-    for (int i = 0; i < 4; i++)
-      data[8*i+:8] = takes && bus_write_i && bus_wstrb_i[i] && (mapped[i] || !in_curve) ? bus_wdata_i[8*i+:8] : '0;
+    for (int i = 0; i < 4; i++) data[8*i+:8] = takes && bus_write_i && bus_wstrb_i[i] ? bus_wdata_i[8*i+:8] : '0;
   end
 
   target_t target;
@@ -93,9 +93,10 @@ module karat_decoder #(
     request_o.is_write <= bus_write_i;
     request_o.target <= target;
     request_o.word <= word;
-    request_o.result <= 2'(int'(addressed_window) - WindowResult0);
+    request_o.results <= in_window[Windows-1:WindowResult0];
     request_o.curve_word <= address[12:2];
     request_o.strobes <= bus_wstrb_i;
+    request_o.stores <= !rst_i && takes && bus_write_i ? bus_wstrb_i & mapped : '0;
     request_o.mapped <= mapped;
     request_o.data <= data;
 

@@ -4,6 +4,10 @@
 //
 // Abort and zeroize are programs too, and displace the job that runs. Only another zeroize displaces a zeroize.
 // That program erases one key slot and all else. For CONTROL.ZEROIZE, a shorter one then erases each other slot.
+//
+// Whatever ends a program is registered first, and acts a cycle later. That is in time for the host's next access.
+// The hierarchy is kept so that synthesis maps this logic for depth.
+(* keep_hierarchy = "yes" *)
 module karat_job_control #(
     parameter int Slots       = 1,
     parameter bit CanGenerate = 1'b0  // some operation generates a key
@@ -22,13 +26,12 @@ module karat_job_control #(
     input logic chunk_i,       // it hands over a chunk of the message
 
     // What karat_admission makes of the command.
-    /* verilator lint_off UNUSEDSIGNAL */
-    input karat_port_pkg::operation_t operation_i,  // its row of the table
-    /* verilator lint_on UNUSEDSIGNAL */
     input logic [2:0]                 slot_i,       // its key slot
     input logic [1:0]                 curve_i,      // its curve
-    input logic                       admits_i,   // it may start; this and the next come a cycle later
-    input logic [7:0]                 refusal_i,  // without admits_i: its outcome
+    /* verilator lint_off UNUSEDSIGNAL */
+    input karat_port_pkg::operation_t operation_i,  // its row of the table, from the next cycle on
+    /* verilator lint_on UNUSEDSIGNAL */
+    input karat_port_pkg::verdict_t   verdict_i,    // two cycles after it
 
     // To and from the engine and its services.
     output karat_port_pkg::job_t       job_o,            // starts programs, and describes the job
@@ -55,98 +58,100 @@ module karat_job_control #(
   import karat_port_pkg::*;
   import karat_registers_pkg::*;
 
-  // The top bit is busy_o, which steers the memory's address and has no time for decoding.
-  typedef enum logic [2:0] {
-    Idle      = 3'b000,
-    Running   = 3'b100,  // a job or an abort
-    Zeroizing = 3'b101,  // one slot or all: for the host, after a generation that failed, or after a fault
-    Resetting = 3'b110   // the zeroize that follows a reset, which ends without done_o and without an outcome
-  } state_e;
-
-  state_e state_q;
-  key_use_e key_use_q;
-  logic deciding_q;  // The cycle after a command, in which the core is busy, and no access can arrive.
-  logic start_q, sweeps_q, generates_q, no_rfc6979_q;
+  logic resetting_q;  // The zeroize that follows a reset ends without done_o and without an outcome.
   logic [7:0] entry_q;
   logic [3:0] kind_q;
   logic [2:0] slot_q;
   logic [1:0] curve_q;
+  logic start_q, starts_clearing_q, starts_generating_q, starts_preparing_q, ends_nonce_q;
+  logic sweeps_q, has_more_slots_q, generates_q, succeeded_q, no_rfc6979_q;
   // A program that the core began itself reports its cause, cause_q, in place of ABORTED or ZEROIZED.
   logic [7:0] outcome_q, cause_q;
+  logic has_cause_q;
 
-  assign busy_o = state_q[2];
+  // What happens to the program. Until the next has started, what the engine and its services say is ignored.
 
-  // During start_q the engine and its services still run the displaced program, so what they say then is ignored.
-  wire runs = !deciding_q && !start_q;
-  wire halts = halt_i && runs;
-  wire entropy_fails = (no_entropy_i || stuck_entropy_i) && runs;
+  logic listens_q, is_abortable_q;
+  logic zeroizes_q, orphans_q, host_aborts_q, is_stuck_q, is_starved_q;  // The causes.
+  logic displaces_q, clears_q, sweeps_on_q, ends_q, generated_q;  // The effects.
 
-  wire accepts = deciding_q && admits_i;
-  wire locks = accepts && key_use_q == LocksKey, erases = accepts && key_use_q == ErasesKey;
-  wire ends_at_once = deciding_q && !admits_i || locks;
-  wire aborts = (abort_i || entropy_fails) && state_q == Running;
-  wire succeeded = outcome_q == OutcomeOk;
+  wire listens = listens_q && !displaces_q;
+  wire halts = halt_i && listens;
+  wire entropy_fails = (no_entropy_i || stuck_entropy_i) && listens_q;
+  wire aborts = (abort_i || entropy_fails) && is_abortable_q && !displaces_q && !(halt_i && listens_q);
   // A generation that does not end well leaves nothing of its key.
-  wire spoils = CanGenerate && generates_q && (aborts || halts && !succeeded);
-  wire clears = zeroize_i || orphan_i || spoils;
-  wire displaces = clears || aborts;
-  wire sweeps_on = halts && sweeps_q && int'(slot_q) < Slots - 1;
-  wire ends = halts && !sweeps_on || ends_at_once;
-  wire generated = CanGenerate && generates_q && halts && succeeded;
-
-  assign job_o = {start_q, entry_q, key_use_q, sweeps_q, locks, generated, slot_q, curve_q, kind_q, no_rfc6979_q};
+  wire generates = CanGenerate && generates_q;
+  wire fails = halts && generates && !succeeded_q;
+  wire clears = zeroize_i || orphan_i || fails || generates && aborts;
+  wire starts = displaces_q || sweeps_on_q || verdict_i.starts || verdict_i.erases;
+  wire ends_at_once = verdict_i.refuses || verdict_i.locks;
 
   always_ff @(posedge clk_i) begin
-    if (rst_i && !fault_i) state_q <= Resetting;
-    else if (rst_i || clears || erases) state_q <= Zeroizing;
-    else if (command_i || aborts) state_q <= Running;
-    else if (ends) state_q <= Idle;
-
-    // This is no state of its own, since it stalls the engine: decoding would lengthen the path to the ROM's address.
-    if (rst_i || displaces || halts) waiting_o <= 1'b0;
-    else if (receive_i && !start_q) waiting_o <= 1'b1;
-    else if (chunk_i) waiting_o <= 1'b0;
-
-    deciding_q <= !rst_i && command_i;
-    start_q <= !rst_i && (displaces || sweeps_on || accepts && !locks);
-    if (displaces || sweeps_on) begin
-      entry_q   <= clears ? EntryZeroize : aborts ? EntryAbort : EntryErase;
-      key_use_q <= NeedsNoKey;
-    end else if (command_i) begin
-      entry_q   <= operation_i.entry;
-      key_use_q <= key_use_e'(operation_i.key_use);
-    end
-
-    sweeps_q <= rst_i || zeroize_i || sweeps_q && !ends;
-    generates_q <= !rst_i && !clears && !halts && (generates_q || accepts && key_use_q == GeneratesKey);
-
-    if (rst_i || zeroize_i || orphan_i || Slots == 1) slot_q <= '0;
-    else if (command_i) slot_q <= slot_i;
-    else if (sweeps_on) slot_q <= slot_q + 1'b1;
-
-    if (rst_i) {curve_q, kind_q, no_rfc6979_q} <= '0;
-    else if (command_i) {curve_q, kind_q, no_rfc6979_q} <= {curve_i, operation_i.key_kind, !rfc6979_i};
+    {zeroizes_q, orphans_q, host_aborts_q} <= {zeroize_i, orphan_i, abort_i && aborts};
+    {is_stuck_q, is_starved_q} <= {stuck_entropy_i, no_entropy_i} & {2{listens_q && !halt_i}};
+    displaces_q <= !rst_i && (clears || aborts);
+    clears_q <= !rst_i && clears;
+    sweeps_on_q <= !rst_i && halts && has_more_slots_q;
+    ends_q <= !rst_i && halts && !has_more_slots_q && !fails;
+    generated_q <= !rst_i && halts && generates && succeeded_q;
+    listens_q <= rst_i || !displaces_q && (start_q || listens_q && !halt_i);
+    is_abortable_q <= !rst_i && (displaces_q ? !clears_q : verdict_i.starts || is_abortable_q && !halts);
   end
 
-  wire [7:0] failure = entropy_fails ? (stuck_entropy_i ? OutcomeStuckEntropy : OutcomeNoEntropy) :
-      abort_i ? OutcomeAborted : outcome_q;
+  assign job_o = {
+    start_q, entry_q, starts_clearing_q, starts_generating_q, starts_preparing_q, ends_nonce_q, sweeps_q,
+    verdict_i.locks, generated_q, slot_q, curve_q, kind_q, no_rfc6979_q
+  };
+
+  wire [3:0] key_use = operation_i.key_use;
+  wire begins_generating = CanGenerate && verdict_i.starts && key_use == GeneratesKey;
 
   always_ff @(posedge clk_i) begin
-    if (rst_i || displaces || command_i) begin
-      done_o <= 1'b0;
-      outcome_q <= OutcomeNone;
-      released_o <= '0;
-      cause_q <= fault_i ? OutcomeFault : rst_i || zeroize_i || orphan_i || command_i ? OutcomeNone : failure;
-    end else begin
-      if (ends) done_o <= state_q != Resetting;
-      else if (clear_done_i) done_o <= 1'b0;
-      if (erases) cause_q <= OutcomeOk;
-      if (ends_at_once) begin
-        outcome_q <= admits_i ? OutcomeOk : refusal_i;
-      end else if (report_i && !start_q && state_q != Resetting) begin
-        outcome_q  <= cause_q != OutcomeNone ? cause_q : outcome_i;
-        released_o <= released_i;
-      end
+    busy_o <= rst_i || displaces_q || command_i || busy_o && !ends_q && !ends_at_once;
+    resetting_q <= rst_i ? !fault_i : resetting_q && !displaces_q && !ends_q;
+    waiting_o <= !rst_i && !displaces_q && !halts && (receive_i && listens_q || waiting_o && !chunk_i);
+
+    start_q <= !rst_i && starts;
+    entry_q <= clears_q ? EntryZeroize : displaces_q ? EntryAbort : sweeps_on_q ? EntryErase : operation_i.entry;
+    starts_clearing_q <= !rst_i && (clears_q || verdict_i.erases);
+    starts_generating_q <= !rst_i && begins_generating;
+    starts_preparing_q <= !rst_i && verdict_i.starts && key_use == PreparesKey;
+    ends_nonce_q <= rst_i || displaces_q || verdict_i.erases || verdict_i.starts && key_use == SpendsKey;
+
+    sweeps_q <= rst_i || zeroizes_q || sweeps_q && !ends_q;
+    has_more_slots_q <= Slots > 1 && (rst_i || sweeps_q && int'(slot_q) < Slots - 1);
+    generates_q <= !rst_i && !clears_q && !ends_q && (generates_q || begins_generating);
+
+    if (rst_i || zeroizes_q || orphans_q || Slots == 1) slot_q <= '0;
+    else if (command_i) slot_q <= slot_i;
+    else if (sweeps_on_q) slot_q <= slot_q + 1'b1;
+
+    kind_q <= operation_i.key_kind;
+    if (rst_i) {curve_q, no_rfc6979_q} <= '0;
+    else if (command_i) {curve_q, no_rfc6979_q} <= {curve_i, !rfc6979_i};
+  end
+
+  wire by_host = zeroizes_q || orphans_q;
+  wire [7:0] failure = is_stuck_q ? OutcomeStuckEntropy : is_starved_q ? OutcomeNoEntropy :
+      host_aborts_q ? OutcomeAborted : outcome_q;
+  wire reports = report_i && listens_q && !resetting_q;
+  wire forgets = rst_i || displaces_q || command_i;
+
+  always_ff @(posedge clk_i) begin
+    done_o <= !forgets && (ends_q ? !resetting_q : ends_at_once || done_o && !clear_done_i);
+
+    if (forgets) has_cause_q <= rst_i ? fault_i : displaces_q && !by_host;
+    else if (verdict_i.erases) has_cause_q <= 1'b1;
+    if (rst_i || displaces_q || verdict_i.erases) cause_q <= rst_i ? OutcomeFault : displaces_q ? failure : OutcomeOk;
+
+    if (forgets) begin
+      {outcome_q, released_o, succeeded_q} <= {OutcomeNone, 4'd0, 1'b0};
+    end else if (reports) begin
+      outcome_q   <= has_cause_q ? cause_q : outcome_i;
+      released_o  <= released_i;
+      succeeded_q <= outcome_i == OutcomeOk;
+    end else if (ends_at_once) begin
+      outcome_q <= verdict_i.locks ? OutcomeOk : verdict_i.refusal;
     end
   end
 
@@ -157,7 +162,7 @@ module karat_job_control #(
   logic restarts_count_q;
 
   always_ff @(posedge clk_i) begin
-    restarts_count_q <= rst_i || displaces || command_i || ends_at_once;
+    restarts_count_q <= forgets || ends_at_once;
     cycles_o <= (restarts_count_q ? '0 : cycles_o) + 32'(busy_o && !waiting_o && !starved_i);
   end
 
@@ -165,7 +170,7 @@ module karat_job_control #(
   always @(posedge clk_i)
     if (!rst_i) begin
       assert (busy_o || !(report_i || halt_i || receive_i)) else $error("the engine runs while the core is idle");
-      assert (!waiting_o || state_q == Running) else $error("only a running job may wait for a chunk");
+      assert (!waiting_o || is_abortable_q) else $error("only a running job may wait for a chunk");
       assert (start_q || !receive_i || !waiting_o) else $error("a job that waits for a chunk asks for another");
       assert (!(busy_o && done_o)) else $error("a job is done while the core is busy");
     end

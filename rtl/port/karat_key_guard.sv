@@ -17,24 +17,26 @@ module karat_key_guard #(
     output logic whole_o,  // every byte is written; follows a write by two cycles, and a restart by one
     output logic voided_o  // a byte was written a second time, two cycles ago
 );
+  // The port takes three cycles for an access, which leaves time for a register before written_q and one after it.
   logic [Shares*KeyBytes-1:0] written_q, writes;
+  logic [4*Shares-1:0] write_q, was_written, was_written_q;
+  logic [4:0] word_q;
+  logic restart_q;
 
   generate
-    for (genvar i = 0; i < Shares * KeyBytes; i++) begin : g_byte
-      localparam int Byte = i % KeyBytes;
-      assign writes[i] = write_i[i/KeyBytes*4+Byte%4] && word_i == 5'(Byte / 4);
+    for (genvar i = 0; i < Shares; i++) begin : g_share
+      wire [127:0] bytes = 128'(written_q[KeyBytes*i+:KeyBytes]);
+
+      assign was_written[4*i+:4] = bytes[4*word_i+:4];
+      assign writes[KeyBytes*i+:KeyBytes] = KeyBytes'(write_q[4*i+:4]) << {word_q, 2'd0};
     end
   endgenerate
 
-  // The port takes three cycles for an access, which leaves time for a register before written_q and one after it.
-  logic [Shares*KeyBytes-1:0] writes_q;
-  logic restart_q;
-
-  wire rewrites = (writes_q & written_q) != '0;
+  wire rewrites = (write_q & was_written_q) != '0;
 
   always_ff @(posedge clk_i) begin
-    {writes_q, restart_q, voided_o} <= {writes, restart_i, rewrites};
-    written_q <= (restart_q || rewrites ? '0 : written_q) | (restart_q ? '0 : writes_q);
+    {word_q, write_q, was_written_q, restart_q, voided_o} <= {word_i, write_i, was_written, restart_i, rewrites};
+    written_q <= restart_q ? '0 : (rewrites ? '0 : written_q) | writes;
   end
 
   assign whole_o = !restart_q && &written_q;

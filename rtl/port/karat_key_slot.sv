@@ -10,7 +10,7 @@ module karat_key_slot #(
     input logic rst_i,
     input logic stays_locked_i,  // the lock after that reset
 
-    input logic                     clear_i,    // empties the slot, even if it is locked; also set during reset
+    input logic                     clear_i,    // empties the slot, even if it is locked
     input logic                     begin_i,    // voids the key, and begins the next; a lock on the bus stops it
     input karat_port_pkg::purpose_t purpose_i,  // with begin_i: what that key is for
 
@@ -34,13 +34,14 @@ module karat_key_slot #(
   wire stays = !clear_i && !begins;
   wire valid = stays && (follows_i ? whole_i : valid_q || finish_i);
   // A job that generates a key prepares it before it is valid.
-  wire may_be_prepared = valid || stays && purpose_q.origin == KeyOriginGenerated;
+  wire may_be_prepared = stays && (purpose_q.origin == KeyOriginGenerated || (follows_i ? whole_i : valid_q));
 
   always_ff @(posedge clk_i) begin
     locked_q <= rst_i ? stays_locked_i : (locked_q || lock_i) && (OnBus || stays);
     valid_q <= valid;
     prepared_q <= may_be_prepared && (prepared_q && !unprepare_i || prepare_i);
-    if (clear_i) purpose_q <= '0;
+    if (rst_i) {valid_q, prepared_q} <= '0;
+    if (rst_i || clear_i) purpose_q <= '0;
     else if (begins) purpose_q <= purpose_i;
     else if (lock_i && !locked_q && purpose_q.name != 0) purpose_q.curve <= lock_curve_i;
   end

@@ -4,6 +4,8 @@
 // there. docs/key-store.md has the rules.
 //
 // The KEY windows reach one slot at a time, the open one, which the last KEY_SETUP named.
+// The hierarchy is kept so that synthesis maps this logic for depth.
+(* keep_hierarchy = "yes" *)
 module karat_key_store #(
     parameter int          Slots        = 1,
     parameter bit          Sideload     = 1'b0,  // the highest slot takes its key from the pins, and from nowhere else
@@ -34,13 +36,13 @@ module karat_key_store #(
     output karat_port_pkg::keys_t keys_o,         // the state of each slot
     output logic [2:0]            open_o,         // the open slot
     output logic                  shared_o,       // the host gives its key in two shares
+    output logic                  takes_key_o,    // the host may write the KEY window
+    output logic                  takes_share_o,  // and KEY_SHARE
     output logic [3:0]            refusal_o,      // why the request must be refused, as far as the keys decide that
     output logic [3:0]            clear_share_o,  // writes zeros to these bytes, at the decoder's address of this cycle
     output logic [3:0]            held_o,         // a bit for each curve that may not be set up; a cycle behind keys_o
     output logic                  stale_nonce_o   // the nonce was written for another key
 );
-  import karat_isa_pkg::EntryAbort;
-  import karat_isa_pkg::EntryZeroize;
   import karat_port_pkg::*;
   import karat_registers_pkg::*;
 
@@ -48,7 +50,7 @@ module karat_key_store #(
   localparam bit HasCurves = CurveKinds != '0;
 
   /* verilator lint_off UNUSEDSIGNAL */
-  logic [MostSlots-1:0] locked, writable, restarts;
+  logic [MostSlots-1:0] locked, writable;
   key_t first_key;
   logic voided;  // Only the nonce's guard needs it.
   /* verilator lint_on UNUSEDSIGNAL */
@@ -61,26 +63,39 @@ module karat_key_store #(
   wire [2:0] named_slot = data[KeySetupSlot+:3];
   wire sets_up = request_i.low_byte_written && request_i.target.key_setup && !busy_i;
   wire is_for_key = request_i.target.key || request_i.target.share;
-  wire [2:0] wanted_slot = is_for_key ? open_o : named_slot;
-  wire is_unwanted = !writable[open_o] || request_i.target.share && !shared_o;
+  logic open_is_missing_q, open_is_locked_q, sweeps_q, job_restarts_q;
 
-  assign refusal_o = !is_for_key && !sets_up ? RefusalNone : int'(wanted_slot) >= Slots ? RefusalNoSlot :
-      locked[wanted_slot] ? RefusalLocked : is_for_key && is_unwanted ? RefusalNotWanted : RefusalNone;
+  // These follow the open slot by a cycle, and so are in time for the next access. A lock alone comes too late for that.
+  wire locks_open = job_i.locks && job_i.slot == open_o;
+
+  always_ff @(posedge clk_i) begin
+    takes_key_o <= writable[open_o] && !locks_open;
+    takes_share_o <= writable[open_o] && !locks_open && shared_o;
+    open_is_locked_q <= locked[open_o] || locks_open;
+    open_is_missing_q <= int'(open_o) >= Slots;
+  end
+
+  wire is_unwanted = request_i.target.share ? !takes_share_o : !takes_key_o;
+  wire [3:0] key_refusal = open_is_missing_q ? RefusalNoSlot : open_is_locked_q ? RefusalLocked :
+      is_unwanted ? RefusalNotWanted : RefusalNone;
+  wire [3:0] setup_refusal = int'(named_slot) >= Slots ? RefusalNoSlot : locked[named_slot] ? RefusalLocked : RefusalNone;
+
+  assign refusal_o = is_for_key ? key_refusal : sets_up ? setup_refusal : RefusalNone;
 
   wire writes = request_i.write_strobe && !busy_i;
-  wire writes_key = writes && request_i.target.key && writable[open_o];
-  wire writes_share = writes && request_i.target.share && !is_unwanted;
-  wire sweeps = rst_i || job_i.start && job_i.sweeps;
+  wire writes_key = writes && request_i.target.key && takes_key_o;
+  wire writes_share = writes && request_i.target.share && takes_share_o;
+  wire sweeps = rst_i || sweeps_q;
   // A key that comes whole has zero as its second share, which is written in the cycle after each of its words.
   // In every reachable state a write is an active request and its target a secret. The port's proof starts from any
   // state, and so needs both said.
   wire clears_share = HasShares && writes_key && !shared_o && request_i.active && request_i.target.secret;
-  wire restarts_guard = sweeps || sets_up || restarts[open_o];
+  wire restarts_guard = sweeps || sets_up || job_restarts_q;
 
   always_ff @(posedge clk_i) begin
     if (sweeps || sets_up) open_o <= sweeps ? '0 : named_slot;
     if (restarts_guard) shared_o <= HasShares && !sweeps && sets_up && data[KeySetupShared];
-    clear_share_o <= clears_share && !rst_i ? request_i.strobes & request_i.mapped : '0;
+    clear_share_o <= clears_share && !rst_i ? request_i.stores : '0;
   end
 
   wire [3:0] key_strobes = writes_key ? request_i.strobes : '0;
@@ -100,7 +115,7 @@ module karat_key_store #(
 
   // The slots.
 
-  purpose_t from_host, from_job, next;
+  purpose_t from_host, from_job, next_q;
 
   assign from_host = {
     KeyOriginHost,
@@ -116,14 +131,22 @@ module karat_key_store #(
     job_i.curve,
     job_i.kind
   };
-  wire generates = job_i.start && job_i.key_use == GeneratesKey;
-  assign next = generates ? from_job : from_host;
+
+  // What KEY_SETUP or the start of a job does to the slots comes a cycle later.
+  logic prepares_anew_q;
+
+  always_ff @(posedge clk_i) if (job_i.generates || sets_up) next_q <= job_i.generates ? from_job : from_host;
 
   // A one-time key is voided by the first job that starts, whichever that is. It can sign only in slot 0.
   assign first_key = keys_o[KeyBits-1:0];
   wire is_one_time = OneTimeKinds != '0 && OneTimeKinds[first_key.purpose.kind];
-  // Preparing a key again replaces the shares of what it derives, and an abort could leave them unmatched.
-  wire prepares_anew = HasShares && job_i.start && job_i.key_use == PreparesKey;
+
+  always_ff @(posedge clk_i) begin
+    sweeps_q <= job_i.start && job_i.sweeps;
+    job_restarts_q <= (job_i.clears || job_i.generates) && job_i.slot == open_o || job_i.start && is_one_time && open_o == 0;
+    // Preparing a key again replaces the shares of what it derives, and an abort could leave them unmatched.
+    prepares_anew_q <= HasShares && job_i.prepares;
+  end
 
   generate
     for (genvar i = 0; i < MostSlots; i++) begin : g_slot
@@ -142,9 +165,15 @@ module karat_key_store #(
         };
 
         wire is_jobs = job_i.slot == 3'(i);
-        wire begins = generates ? is_jobs : sets_up && named_slot == 3'(i);
-        wire is_spent = i == 0 && is_one_time && !(generates && is_jobs);
-        wire clears = sweeps || job_i.start && (is_jobs && job_i.entry == EntryZeroize || is_spent);
+        wire is_spent = i == 0 && job_i.start && is_one_time && !(job_i.generates && is_jobs);
+        wire job_clears = job_i.start && job_i.sweeps || is_jobs && job_i.clears || is_spent;
+        wire begins = is_jobs && job_i.generates || sets_up && named_slot == 3'(i);
+        logic cleared_q;
+        /* verilator lint_off UNUSEDSIGNAL */
+        logic begun_q;  // Not for the slot of the pins.
+        /* verilator lint_on UNUSEDSIGNAL */
+
+        always_ff @(posedge clk_i) {cleared_q, begun_q} <= {job_clears, begins && !rst_i};
 
         karat_key_slot #(
             .OnBus(OnBus)
@@ -152,14 +181,14 @@ module karat_key_store #(
             .clk_i,
             .rst_i,
             .stays_locked_i(OnBus && kept_locks_i[i]),
-            .clear_i       (clears),
-            .begin_i       (OnBus ? begins : sideload_begin_i),
-            .purpose_i     (OnBus ? next : from_pins),
+            .clear_i       (cleared_q),
+            .begin_i       (OnBus ? begun_q : sideload_begin_i),
+            .purpose_i     (OnBus ? next_q : from_pins),
             .follows_i     (writable[i] && open_o == 3'(i)),
             .whole_i       (whole),
             .finish_i      (OnBus ? is_jobs && job_i.generated : sideload_finish_i),
             .prepare_i     (is_jobs && prepared_i),
-            .unprepare_i   (is_jobs && prepares_anew),
+            .unprepare_i   (is_jobs && prepares_anew_q),
             .lock_i        (is_jobs && job_i.locks),
             .lock_curve_i  (job_i.curve),
             .key_o         (key)
@@ -168,14 +197,13 @@ module karat_key_store #(
         assign locked[i] = key.locked || !OnBus;
         assign keys_o[KeyBits*i+:KeyBits] = {locked[i], key[KeyBits-2:0]};
         assign writable[i] = !locked[i] && key.purpose.origin == KeyOriginHost;
-        assign restarts[i] = clears || begins;
 
         // A key must not outlive its curve, or the host could have it used on a weak one. A key with a name checks the
         // curve in each job, and the port erases that of slot 0. Any other holds its curve, and so does a locked one.
         wire holds_curve = CurveKinds[key.purpose.kind] && (key.locked || OnBus && i != 0 && key.purpose.name == 0);
         assign holds[4*i+:4] = 4'(holds_curve) << key.purpose.curve;
       end else begin : g_absent
-        assign {locked[i], writable[i], restarts[i], holds[4*i+:4], keys_o[KeyBits*i+:KeyBits]} = '0;
+        assign {locked[i], writable[i], holds[4*i+:4], keys_o[KeyBits*i+:KeyBits]} = '0;
       end
     end
   endgenerate
@@ -191,20 +219,18 @@ module karat_key_store #(
 
   generate
     if (NonceBytes != 0) begin : g_nonce
-      wire erases = job_i.entry == EntryZeroize || job_i.entry == EntryAbort || job_i.key_use == SpendsKey;
-
       karat_nonce_guard #(
           .NonceBytes(NonceBytes)
       ) u_guard (
           .clk_i,
-          .erase_i     (rst_i || job_i.start && erases),
+          .erase_i     (job_i.ends_nonce),
           .other_job_i (job_i.start),
           .once_i      (is_one_time),
           .key_write_i (writes_key || writes_share),
           .key_setup_i (sets_up),
           .key_voided_i(voided),
           .word_i      (request_i.word),
-          .write_i     (writes && request_i.target.nonce ? request_i.strobes & request_i.mapped : 4'd0),
+          .write_i     (writes && request_i.target.nonce ? request_i.stores : 4'd0),
           .stale_o     (stale_nonce_o)
       );
     end else begin : g_no_nonce

@@ -11,7 +11,7 @@ module karat_nonce_guard #(
 ) (
     input logic clk_i,
 
-    input logic erase_i,       // a program that erases the nonce begins; also set during reset
+    input logic erase_i,       // a program that erases the nonce begins; also set after reset
     input logic other_job_i,   // any job begins; erase_i overrides this
     input logic once_i,        // the present key is for one signature
     input logic key_write_i,   // the host writes to the key
@@ -39,9 +39,7 @@ module karat_nonce_guard #(
     end
     if (key_write_i) bound_q <= 1'b1;
     if (key_setup_i || other_job_i) bound_q <= 1'b0;
-    for (int i = 0; i < NonceBytes; i++) begin
-      stale_q[i] <= orphans || stale_q[i] && !(write_q[i%4] && word_q == 5'(i / 4));
-    end
+    stale_q <= orphans ? '1 : stale_q & ~(NonceBytes'(write_q) << {word_q, 2'd0});
     stale_o <= stale_q != '0;
 
     if (erase_i) {stale_q, write_q, written_q, bound_q, stale_o} <= '0;

@@ -17,7 +17,8 @@ module karat_port #(
     parameter bit                                  NeedsEntropy = 1'b0,
     parameter int                                  Slots        = 1,
     parameter bit                                  Sideload     = 1'b0,
-    parameter int                                  MemoryBits   = 8
+    parameter int                                  MemoryBits   = 8,
+    parameter bit                                  Small        = 1'b0
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -117,9 +118,9 @@ module karat_port #(
       (HasCurves ? 4 : 0) << CapabilitiesCurves | (HasCurves ? CurveBytes : KeyBytes) << CapabilitiesKeyBytes;
   localparam logic [31:0] Capabilities2 = Codes[47:16] << Capabilities2Operations;
   localparam logic [31:0] Capabilities3 = (KeyBytes != 0 ? Slots : 0) << Capabilities3KeySlots |
-      32'(Sideload) << Capabilities3Sideload;
+      32'(Sideload) << Capabilities3Sideload | 32'(Small) << Capabilities3LongJobs;
 
-  logic done, key_is_shared, stale_nonce, sets_up_curve, sideload_writes;
+  logic done, takes_key, takes_share, key_is_shared, stale_nonce, sets_up_curve, sideload_writes;
   logic [1:0] set_up_curve;
   logic [2:0] open_slot;
   logic [3:0] released, clear_share, sealed, held, key_refusal, curve_refusal;
@@ -141,13 +142,14 @@ module karat_port #(
   // First cycle: take the access.
 
   target_t target;
-  logic ready_q, error_q;
+  logic ready_q;
 
   karat_decoder #(
       .HasShares (HasShares),
       .WindowMap (WindowMap),
       .CurveBytes(CurveBytes),
       .Slots     (KeyBytes != 0 ? Slots : 0),
+      .CurveValues(Small && CurveBytes > 64 ? 15 : 16),
       .MemoryBits(MemoryBits)
   ) u_decoder (
       .clk_i,
@@ -171,22 +173,42 @@ module karat_port #(
   wire writable = write_only || target.irq || target.key_setup || target.job || target.operand || target.curve;
   wire needs_idle = target.secret || target.operand || target.result || target.command ||
       target.key_setup && request.is_write || target.curve_setup || target.curve;
-  wire withheld = target.result && !released[request.result];
+  wire is_released = (request.results & released) != '0;
 
-  wire [3:0] refusal = target == '0 ? RefusalUnmapped :
-      request.is_write && !writable ? RefusalReadOnly :
-      !request.is_write && write_only ? RefusalWriteOnly :
-      needs_idle && busy_o ? RefusalBusy :
-      target.chunk && !waiting_o ? RefusalNotWanted :
-      withheld ? RefusalNoResult : key_refusal | curve_refusal;
+  // Each reason to refuse it is registered, and the third cycle picks the first.
+  logic is_unmapped_q, is_read_only_q, is_write_only_q, is_busy_q, is_unwanted_q, is_withheld_q;
+  logic [3:0] store_refusal_q;
+
+  always_ff @(posedge clk_i) begin
+    is_unmapped_q <= target == '0;
+    {is_read_only_q, is_write_only_q} <= {request.is_write && !writable, !request.is_write && write_only};
+    {is_busy_q, is_unwanted_q} <= {needs_idle && busy_o, target.chunk && !waiting_o};
+    is_withheld_q <= target.result && !is_released;
+    store_refusal_q <= key_refusal | curve_refusal;
+  end
+
+  wire [3:0] refusal = is_unmapped_q ? RefusalUnmapped : is_read_only_q ? RefusalReadOnly :
+      is_write_only_q ? RefusalWriteOnly : is_busy_q ? RefusalBusy : is_unwanted_q ? RefusalNotWanted :
+      is_withheld_q ? RefusalNoResult : store_refusal_q;
 
   wire reads = request.active && !request.is_write;
-  wire stores = request.write_strobe &&
-      (!busy_o && (target.secret && key_refusal == RefusalNone || target.operand) || waiting_o && target.chunk);
+  logic stores;
+
+  karat_memory_gate u_gate (
+      .target_i     (target),
+      .reads_i      (reads),
+      .results_i    (request.results),
+      .released_i   (released),
+      .busy_i       (busy_o),
+      .waiting_i    (waiting_o),
+      .takes_key_i  (takes_key),
+      .takes_share_i(takes_share),
+      .reads_o      (host_read_o),
+      .stores_o     (stores)
+  );
 
   assign slot_o = Slots == 1 ? '0 : busy_o ? job.slot : sideload_writes ? 3'(Slots - 1) : open_slot;
-  assign host_read_o = reads && !busy_o && (target.operand || target.result && !withheld);
-  assign host_write_o = (stores ? request.strobes & request.mapped : '0) | clear_share | {4{sideload_writes}};
+  assign host_write_o = (stores ? request.stores : '0) | clear_share | {4{sideload_writes}};
   assign host_address_o = sideload_writes ? sideload_address : request_address;
   assign host_data_o = sideload_writes ? sideload_data : data;
 
@@ -237,13 +259,15 @@ module karat_port #(
           .keys_o           (keys),
           .open_o           (open_slot),
           .shared_o         (key_is_shared),
+          .takes_key_o      (takes_key),
+          .takes_share_o    (takes_share),
           .refusal_o        (key_refusal),
           .clear_share_o    (clear_share),
           .held_o           (held),
           .stale_nonce_o    (stale_nonce)
       );
     end else begin : g_no_key
-      assign {keys, open_slot, key_is_shared, key_refusal, clear_share, held, stale_nonce} = '0;
+      assign {keys, open_slot, takes_key, takes_share, key_is_shared, key_refusal, clear_share, held, stale_nonce} = '0;
     end
 
     for (genvar i = 0; i < MostSlots; i++) begin : g_lock
@@ -274,7 +298,10 @@ module karat_port #(
     end
 
     if (HasCurves) begin : g_curves
-      karat_curve_store u_store (
+      karat_curve_store #(
+          .CurveBytes(CurveBytes),
+          .Words     (Small ? (CurveBytes + 3) / 4 : 32)
+      ) u_store (
           .clk_i,
           .rst_i,
           .request_i  (request),
@@ -296,10 +323,9 @@ module karat_port #(
   endgenerate
 
   operation_t operation;
-  logic admits;
+  verdict_t verdict;
   logic [1:0] command_curve;
   logic [2:0] command_slot;
-  logic [7:0] command_refusal;
 
   karat_admission #(
       .Operations  (Operations),
@@ -309,6 +335,7 @@ module karat_port #(
       .OneTimeKinds(OneTimeKinds)
   ) u_admission (
       .clk_i,
+      .rst_i,
       .take_i       (takes_command),
       .command_i    (data),
       .keys_i       (keys),
@@ -318,8 +345,7 @@ module karat_port #(
       .operation_o  (operation),
       .slot_o       (command_slot),
       .curve_o      (command_curve),
-      .admits_o     (admits),
-      .refusal_o    (command_refusal)
+      .verdict_o    (verdict)
   );
 
   karat_job_control #(
@@ -339,8 +365,7 @@ module karat_port #(
       .operation_i (operation),
       .slot_i      (command_slot),
       .curve_i     (command_curve),
-      .admits_i    (admits),
-      .refusal_i   (command_refusal),
+      .verdict_i   (verdict),
       .job_o       (job),
       .report_i,
       .outcome_i,
@@ -374,7 +399,7 @@ module karat_port #(
     job_parity_q <= !rst_i && job_parity_q != takes_command;
 
     if (rst_i || writes_control && data[ControlClearRefusal]) refusal_q <= RefusalNone;
-    else if (request.active && refusal_q == RefusalNone) refusal_q <= refusal;
+    else if (ready_q && refusal_q == RefusalNone) refusal_q <= refusal;
 
     source_seen_q <= !rst_i && (source_seen_q || entropy_valid_i);
   end
@@ -407,30 +432,31 @@ module karat_port #(
   wire [31:0] value = (target.name ? Name[32*word+:32] : '0) | (target.version ? Version : '0) |
       (target.capabilities ? Capabilities : '0) | (target.capabilities2 ? Capabilities2 : '0) |
       (target.capabilities3 ? capabilities3 : '0) | (target.status ? status : '0) |
-      (target.irq ? 32'(interrupt_enabled_q) : '0) | (target.cycles ? cycles : '0) | (target.job ? job_register : '0) |
-      (target.key_setup ? key_setup : '0) | (target.key_status ? key_status : '0) |
+      (target.irq ? 32'(interrupt_enabled_q) : '0) | (target.cycles ? cycles : '0) | (target.job ? job_register : '0);
+  wire [31:0] store_value = (target.key_setup ? key_setup : '0) | (target.key_status ? key_status : '0) |
       (target.curve_status ? curve_status : '0);
 
   logic from_memory_q, from_curve_q;
-  logic [31:0] value_q;
+  logic [31:0] value_q, store_value_q;
 
   always_ff @(posedge clk_i) begin
     ready_q <= !rst_i && request.active;
-    error_q <= !rst_i && request.active && refusal != RefusalNone;
     from_memory_q <= !rst_i && host_read_o;
-    from_curve_q <= !rst_i && reads && target.curve && !busy_o && curve_refusal == RefusalNone;
-    value_q <= !rst_i && reads ? value : '0;
+    from_curve_q <= !rst_i && reads && target.curve && !busy_o && sealed[request.curve_word[10:9]];
+    {value_q, store_value_q} <= !rst_i && reads ? {value, store_value} : '0;
   end
 
-  wire [31:0] read_data = from_memory_q ? memory_data_i : HasCurves && from_curve_q ? curve_data_o : value_q;
+  wire [31:0] register_data = value_q | store_value_q;
+  wire [31:0] read_data = from_memory_q ? memory_data_i : HasCurves && from_curve_q ? curve_data_o : register_data;
 
-  assign answer_o = {ready_q, error_q, read_data};
+  assign answer_o = {ready_q, ready_q && refusal != RefusalNone, read_data};
 
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)
     if (!rst_i) begin
-      assert (refusal == RefusalNone || !(stores || host_read_o)) else $error("a refused access reaches the memory");
-      assert (!(stores && clear_share != '0)) else $error("a share is cleared while the host writes");
+      assert (refusal == RefusalNone || !from_memory_q) else $error("a refused access reads the memory");
+      assert (!(request.stores != '0 && stores && key_refusal != RefusalNone)) else $error("a refused key is stored");
+      assert (!(request.stores != '0 && clear_share != '0)) else $error("a share is cleared while the host writes");
       assert (request.write_strobe || data == '0) else $error("the data of a write stays in the port");
     end
 `endif

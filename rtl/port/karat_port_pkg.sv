@@ -64,11 +64,23 @@ package karat_port_pkg;
     purpose_t purpose;
   } key_t;
 
+  // What karat_admission makes of a command. One of the first four is set, for one cycle.
+  typedef struct packed {
+    logic       starts;   // its program may start
+    logic       erases;   // the zeroize program may start, for its slot
+    logic       locks;    // its slot is to be locked
+    logic       refuses;
+    logic [7:0] refusal;  // with refuses: the command's outcome
+  } verdict_t;
+
   // The job that runs, as the stores of the keys and curves see it.
   typedef struct packed {
     logic       start;       // for one cycle: a program begins
     logic [7:0] entry;       // with start: which, by its place in the jump table
-    key_use_e   key_use;     // with start: what it does with the key
+    logic       clears;      // with start: it is the zeroize program
+    logic       generates;   // with start: it replaces the key
+    logic       prepares;    // with start: it prepares the key
+    logic       ends_nonce;  // with start: it erases the nonce
     logic       sweeps;      // it is part of a zeroize, which erases every slot in turn
     logic       locks;       // for one cycle: the key is to be locked
     logic       generated;   // for one cycle: its new key is whole and checked
@@ -107,9 +119,10 @@ package karat_port_pkg;
     logic        is_write;
     target_t     target;
     logic [4:0]  word;              // within its window
-    logic [1:0]  result;            // which RESULT window, if it is in one
+    logic [3:0]  results;           // a bit for the RESULT window that it is in, if any
     logic [10:0] curve_word;        // within the four curves, if it is in one
     logic [3:0]  strobes;           // the bytes that the host writes
+    logic [3:0]  stores;            // those of them that the window has; zero in every other cycle
     logic [3:0]  mapped;            // the bytes of this word that the window has
     logic [31:0] data;              // zero in every other cycle, and in the bytes that are not written
   } request_t;

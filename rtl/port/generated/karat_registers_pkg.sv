@@ -29,6 +29,7 @@ package karat_registers_pkg;
   localparam int Capabilities3KeySlots = 0;
   localparam int Capabilities3Sideload = 4;
   localparam int Capabilities3SourceSeen = 5;
+  localparam int Capabilities3LongJobs = 6;
 
   localparam logic [BusAddressBits-1:0] RegCommand = 'h020;
   localparam int CommandOperation = 0;
