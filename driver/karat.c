@@ -7,6 +7,7 @@
 #define MAJOR_VERSION 1u
 /* A read takes at least three cycles, so this many reads last many times as long as any job. */
 #define DEFAULT_POLL_LIMIT 4000000u
+#define POLL_LIMIT_FOR_LONG_JOBS 100000000u
 
 karat_status karat__acknowledge_alert(const karat_core *core) {
     karat_wait(core);
@@ -64,6 +65,9 @@ karat_status karat_open_named(karat_core *core, karat_bus bus, const char *name)
     }
     if (name && !is_same_text(name, core->name)) return KARAT_WRONG_CORE;
     core->capabilities = karat__get(core, KARAT_CAPABILITIES);
+    if (karat__get_new(core, KARAT_CAPABILITIES3) & KARAT_CAPABILITIES3_LONG_JOBS_MASK) {
+        core->poll_limit = POLL_LIMIT_FOR_LONG_JOBS;
+    }
     karat__void_verification(core);
     karat_status status = karat__pause(core);
     return status == KARAT_BUSY ? karat_abort(core) : status;

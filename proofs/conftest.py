@@ -16,6 +16,7 @@ BUILDS["weierstrass256 protected ecdsa_verify"] = "weierstrass256", True, "ecdsa
 BUILDS["curve448-compact ed448_keygen"] = "curve448-compact", False, "ed448_keygen"
 BUILDS["x448 x448"] = "x448", False, "x448"
 BUILDS["fast256 x25519"] = "fast256", False, "x25519"
+BUILDS["mini 256 ecdsa_verify"] = "mini", False, "ecdsa_verify"
 # The sideload pins, in shares and on curves.
 BUILDS["weierstrass256 protected sideload"] = "weierstrass256", True, "point_mul,key_public"
 
@@ -24,4 +25,10 @@ BUILDS["weierstrass256 protected sideload"] = "weierstrass256", True, "point_mul
 def build(request):
     """Each build in turn. pytest runs all of one's tests together, so that it is elaborated once."""
     core, protected, operations = BUILDS[request.param]
-    return Build(exported(core, operations=operations, sideload="sideload" in request.param), protected=protected)
+    design = exported(
+        core,
+        operations=operations,
+        sideload="sideload" in request.param,
+        bits=256 if " 256 " in request.param else None,
+    )
+    return Build(design, protected=protected)

@@ -20,8 +20,12 @@ WIDE = {
     r"\.(modulus_o|(inverse|low|high|waiting|left|right)_q)$": "The modulus, its inverse, and the halves of a product",
     r"\.u_folder\.": "The rows of a folded product, and which prime the modulus is",
     r"\.u_divider\.([fgde]|d_term|modulus_term)_q$": "The numbers of a division",
+    r"\.u_unit\.([ab]_words|raw|lowered|modulus)$": "The registers of a word-serial unit, and the words of a result",
+    r"\.u_unit\.([abxyz]|raw|lowered|modulus|sum)_q$": "The words on their way through it",
+    r"\.u_unit\.(reaches|is_lowered)_q$": "The carry of a subtraction of the modulus, and whether that counts",
+    r"\.u_rom\.constant_o$": "The word of a constant",
 }
-ORIGINS = r"\.u_registers\.registers$|\.word_q$|\.u_generator\."
+ORIGINS = r"\.u_registers\.registers$|\.word_q$|\.u_generator\.|\.u_unit\.[ab]_words$|\.u_rom\.constant_o$"
 
 
 def prove(build):

@@ -4,7 +4,7 @@
 // memory.txt. identity.py looks for the key in both.
 `timescale 1ns / 1ps
 
-`define KARAT_BYTES(lane) system.u_core.u_core.u_core.u_controller.u_engine.u_memory.g_slots.g_byte[lane].bytes
+`define KARAT_BYTES(lane) system.u_core.u_core.u_core.u_controller.g_wide.u_engine.u_memory.g_slots.g_byte[lane].bytes
 
 module recorder (
     input logic        clk_i,

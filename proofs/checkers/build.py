@@ -37,6 +37,15 @@ class Build:
         return Flow(self.netlist)
 
     @cached_property
+    def is_serial(self) -> bool:
+        return bool(self.constant("u_core.SerialWords"))
+
+    @property
+    def engine(self) -> str:
+        """The path of the engine within a controller."""
+        return f"g_{'serial' if self.is_serial else 'wide'}.u_engine."
+
+    @cached_property
     def has_entropy(self) -> bool:
         return bool(self.constant(self.controllers[0] + "u_services.HasEntropy"))
 
@@ -76,7 +85,7 @@ class Build:
         return self.constant(f"karat_isa_pkg::Op{name}")
 
     def has_instruction(self, name: str) -> bool:
-        return bool(self.constant(self.controllers[0] + "u_engine.UsedOpcodes") >> self.opcode(name) & 1)
+        return bool(self.constant("u_core.UsedOpcodes") >> self.opcode(name) & 1)
 
     def wires(self, *names: str) -> list[Net]:
         """The nets of these wires in every controller."""
@@ -89,19 +98,28 @@ class Build:
         return found
 
     def all_memory_ports(self, kind: str) -> list[Cell]:
-        parts = ("", "g_slots.") if self.slots > 1 else ("",)
+        parts = ("", "g_slots.") if self.slots > 1 and not self.is_serial else ("",)
         return [cell for at in self.controllers for part in parts for cell in self.memory_ports(kind, at, part)]
 
     def memory_ports(self, kind: str, controller: str, part: str = "") -> list[Cell]:
-        """The read or write ports of a controller's 32-bit memory, one for each byte, the lowest first.
+        """The read or write ports of a controller's 32-bit memory, whose data are its bytes from the lowest on.
 
-        The key slots, where there are several, are the `part` "g_slots.".
+        In a wide core with several key slots, those are the `part` "g_slots.".
         """
-        prefix = f"{controller}u_engine.u_memory.{part}g_byte"
+        prefix = f"{controller}{self.engine}u_memory.{'g_block' if self.is_serial else part + 'g_byte'}"
         ports = [cell for cell in self.netlist.cells if cell.kind == kind and memory_of(cell).startswith(prefix)]
-        if len(ports) != 4:
+        if len(ports) != (1 if self.is_serial and kind == "$memrd_v2" else 4):
             raise LookupError(f"{prefix} has {len(ports)} cells of type {kind}")
         return sorted(ports, key=memory_of)
+
+    def slot_ports(self, kind: str, controller: str) -> list[Cell]:
+        return self.memory_ports(kind, controller, "g_slots." * (self.slots > 1))
+
+    def words_of_slot(self, slot: int) -> range:
+        """The addresses of a slot at `slot_ports`."""
+        size = len(self.slot_words)
+        first = slot * size + (self.slot_words.start if self.is_serial or self.slots == 1 else 0)
+        return range(first, first + size)
 
     def window_number(self, name: str) -> int:
         return self.constant(f"karat_registers_pkg::Window{name}")

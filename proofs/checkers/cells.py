@@ -1,6 +1,7 @@
 """What Yosys's word-level cells compute, in gates."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 from .logic import Bit, Logic
 from .netlist import Cell, Net
@@ -71,6 +72,8 @@ def result_of(cell: Cell, logic: Logic, read: Callable[[Sequence[Net]], list[Bit
             bit = logic.any(truths())
         case "$logic_not":
             bit = logic.any(truths()) ^ 1
+        case "$reduce_xor":
+            bit = reduce(logic.differ, read(cell.inputs["A"]))
         case "$reduce_and":
             bit = logic.all(read(cell.inputs["A"]))
         case _:

@@ -1,6 +1,6 @@
 """Proves that secrets reach a core's control only through the gates that are meant for data."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from . import require
 from .build import Build
@@ -10,18 +10,23 @@ from .taint import Node, memory_of
 from .unroll import Unrolling
 from .variant import Variant
 
-_SEQUENCER = "u_engine.u_sequencer."
 _ENTROPY = "u_services.g_entropy.u_entropy."
 _EARLIER_WORDS = "word_q", "u_health.mark_q", "u_health.old_mark_q"
 _LOCKSTEP = "u_core.g_protected.u_lockstep."
+
+
+def _sequencer(build: Build) -> list[Net]:
+    """A word-serial core also takes its time from the walker, whose order alone may hold a secret choice."""
+    walker = r"\.u_walker\.(running_q|flushes_q|left_q|is_last_q|span_q|age_q|settled_o)"
+    return build.registers(r"\.u_sequencer\.") + (build.registers(walker) if build.is_serial else [])
 
 
 def timing(build: Build) -> list[Net]:
     """The program counter and all else in the sequencer, the stall, busy, done, the cycle count, and the handshakes."""
     pins = ("irq_o", "alert_o", "bus_ready_o", "entropy_ready_o")
     return [
-        *build.registers(r"\.u_sequencer\."),
-        *build.wires(_SEQUENCER + "stall_i", "u_port.busy_o", "u_port.done", "u_port.cycles"),
+        *_sequencer(build),
+        *build.wires(build.engine + "u_sequencer.stall_i", "u_port.busy_o", "u_port.done", "u_port.cycles"),
         *(net for pin in pins for net in build.netlist.wires[pin]),
     ]
 
@@ -41,7 +46,7 @@ def stored_secrets(build: Build) -> list[Node]:
     memories = [memory_of(cell) for cell in build.all_memory_ports("$memrd_v2")]
     generator = build.registers(r"\.u_generator\.") if build.has_generator else []
     sideloaded = [net for share in (0, 1) for net in build.netlist.wires.get(f"sideload_share{share}_i", ())]
-    return [*memories, *build.wires("u_engine.u_memory.write_data_q"), *generator, *sideloaded]
+    return [*memories, *build.wires(build.engine + "u_memory.write_data_q"), *generator, *sideloaded]
 
 
 def prove_no_way(build: Build, sources: Iterable[Node], sinks: list[Net], gates: Iterable[Net] = ()) -> set[Node]:
@@ -55,10 +60,10 @@ def prove_no_way(build: Build, sources: Iterable[Node], sinks: list[Net], gates:
 
 def prove_only_gates(build: Build) -> set[Node]:
     """Proves by structure that secrets reach the control only through the gates. Returns all that may hold a secret."""
-    gates = build.wires("u_engine.report_o")
-    for opcode, wire in ("Skip", "skips"), ("CountFrom", "count_i"):
+    gates = build.wires(build.engine + "report_o")
+    for opcode, wire in ("Skip", "skips"), ("CountFrom", "given_count" if build.is_serial else "count_i"):
         if build.has_instruction(opcode):
-            gates += build.wires(_SEQUENCER + wire)
+            gates += build.wires(f"{build.engine}u_sequencer.{wire}")
     if build.protected:
         gates += build.netlist.wires[_LOCKSTEP + "answers_differ"] + build.netlist.wires[_LOCKSTEP + "differs"]
     stuck = build.wires(_ENTROPY + "u_health.failed_q") if build.has_entropy else []
@@ -85,17 +90,35 @@ def prove_gates_are_narrow(build: Build, secret: set[Node]) -> None:
     run.logic.prove(run.logic.implies(same, other.agrees(public)), "a gate passes only what it is for")
 
 
+def _gate_conditions(build: Build, run: Unrolling, engine: str) -> list[tuple[str, Callable[[], Bit], str]]:
+    """Each instruction that has a gate, when it acts, and what it may pass."""
+
+    def holds(stage: str, opcode: str) -> Callable[[], Bit]:
+        return lambda: run.logic.equal(run.read(engine + stage, 0), build.opcode(opcode))
+
+    def is_set(*wires: str) -> Callable[[], Bit]:
+        return lambda: run.logic.all(run.bit(engine + wire, 0) for wire in wires)
+
+    if build.is_serial:
+        return [
+            ("Skip", is_set("u_sequencer.is_skip_q"), "first_flag_q"),
+            ("Report", is_set("executes", "is_report_q"), "first_flag_q"),
+            ("CountFrom", is_set("resumed", "is_count_from_q"), "u_sequencer.given_count"),
+        ]
+    return [
+        ("Skip", holds("u_sequencer.op_q", "Skip"), "flag"),
+        ("Report", holds("u_sequencer.op_q", "Report"), "flag"),
+        ("CountFrom", holds("execute_op_q", "CountFrom"), "count"),
+    ]
+
+
 def _gates_agree(build: Build, run: Unrolling, other: Variant) -> Iterator[Bit]:
     logic = run.logic
     for at in build.controllers:
-        for stage, opcode, operand in (
-            (_SEQUENCER + "op_q", "Skip", "flag"),
-            (_SEQUENCER + "op_q", "Report", "flag"),
-            ("u_engine.execute_op_q", "CountFrom", "count"),
-        ):
+        engine = at + build.engine
+        for opcode, runs, operand in _gate_conditions(build, run, engine):
             if build.has_instruction(opcode):
-                runs = logic.equal(run.read(at + stage, 0), build.opcode(opcode))
-                yield logic.implies(runs, other.agrees(f"{at}u_engine.{operand}"))
+                yield logic.implies(runs(), other.agrees(engine + operand))
 
     def compare_alike(one: str | list[Net], another: str | list[Net]) -> Bit:
         here, there = (logic.equal(each.read(one, 0), each.read(another, 0)) for each in (run, other))

@@ -84,11 +84,13 @@ class Constants:
 
 
 @cache
-def exported(core: str, family: str = "xc7", operations: str | None = None, sideload: bool = False) -> Design:
+def exported(
+    core: str, family: str = "xc7", operations: str | None = None, sideload: bool = False, bits: int | None = None
+) -> Design:
     """What `karat export` writes for a core, less the prefix that keeps its modules apart from other exports'."""
     with TemporaryDirectory() as scratch:
         top, folder = (
-            karat.export(core, scratch, family=family, operations=operations, sideload=sideload),
+            karat.export(core, scratch, family=family, operations=operations, sideload=sideload, bits=bits),
             Path(scratch),
         )
         files = {Path(file).stem: (folder / file).read_text() for file in (folder / "files.f").read_text().split()}

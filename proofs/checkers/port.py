@@ -26,7 +26,7 @@ def prove_reads(build: Build, secret: set[Node]) -> None:
     """bus_rdata_o is zero, or a register or a curve's word that no secret reaches, or a word that the host may read."""
     at, run = build.controllers[0], Unrolling(build.netlist)
     logic, shown = run.logic, run.read("bus_rdata_o", 2)
-    public = [build.netlist.wires[at + name] for name in ("u_port.value_q", "u_port.curve_data_o")]
+    public = [build.netlist.wires[at + name] for name in ("u_port.register_data", "u_port.curve_data_o")]
     require(all(secret.isdisjoint(nets) for nets in public), "no secret reaches the status registers or the curves")
 
     released, allowed, word = run.read(at + "u_port.released", 1), run.bit(at + "u_port.busy_o", 1) ^ 1, []
@@ -72,18 +72,19 @@ def prove_key_writes(build: Build) -> None:
 
     other_data = Variant(run, flow, 0, netlist.wires["bus_wdata_i"])
     other = after(other_data, 1, [q for q, (_, d) in netlist.registers.items() if d in taken])
-    changes_only(other, 1, set(build.wires("u_engine.u_memory.write_data_q")))
+    changes_only(other, 1, set(build.wires(build.engine + "u_memory.write_data_q")))
 
     secret_words = [word for name in SECRET_WINDOWS for word in build.window(name)]
-    # In the memory of the slots, an address is the slot's number and then the word within it.
-    size = len(build.slot_words)
     in_slots = [
-        slot * size + word % size for slot in range(build.slots) for word in secret_words if word in build.slot_words
+        build.words_of_slot(slot)[build.slot_words.index(word)]
+        for slot in range(build.slots)
+        for word in secret_words
+        if word in build.slot_words
     ]
     for port in build.all_memory_ports("$memwr_v2"):
-        carries_key = other.agrees(netlist.registers[net][1] for net in port.inputs["DATA"]) ^ 1
+        carries_key = other.agrees(netlist.registers[net][1] for net in port.inputs["DATA"] if net != "x") ^ 1
         stores = logic.all([is_secret, carries_key, logic.any(run.read(port.inputs["EN"], 2))])
-        words = in_slots if ".g_slots." in memory_of(port) else secret_words
+        words = in_slots if ".g_slots." in memory_of(port) else secret_words + in_slots * build.is_serial
         lands_well = _among(logic, run.read(port.inputs["ADDR"], 2), words)
         logic.prove(logic.implies(stores, lands_well), "a key is stored in a secret window")
 

@@ -1,21 +1,20 @@
 """Follows the secrets through the words of a ROM, on every path, without the compiler and its `declassified()`.
 
-This models the instructions: which places each reads, which it writes, and how many cycles later.
+This models the instructions: which places each reads, which it writes, and how many cycles later. On a
+word-serial core every instruction sees the results of all earlier ones.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, reduce
-from itertools import accumulate, count
+from itertools import accumulate
 from operator import or_
 
 from karat._generated.registers import Outcome
 from karat._microcode.isa import (
     COUNTER_BITS,
     CURVE_WORD,
-    FIELD_BITS,
     INDEX_BITS,
-    INSTRUCTION_BITS,
     SHUFFLE_BITS,
     Instruction,
     Opcode,
@@ -27,6 +26,7 @@ from karat._microcode.isa import (
 
 from . import require
 from .build import OPERAND_WINDOWS, RESULT_WINDOWS, Build
+from .rom_words import instructions_of
 
 Places = int
 """A set of places that can hold a value, such as registers, flags and words, with one bit for each."""
@@ -106,8 +106,9 @@ class _State:
 
 class Program:
     def __init__(self, build: Build) -> None:
-        self.instructions = list(_instructions(build))
-        self._parameter = cache(lambda name: build.constant(f"{build.controllers[0]}u_engine.{name}"))
+        self.instructions = instructions_of(build)
+        self._is_serial = build.is_serial
+        self._parameter = cache(lambda name: build.constant(f"u_core.{name}"))
         self._results = [_places(_MEMORY, build.window(name)) for name in RESULT_WINDOWS]
         self._inputs = 0
         for name in *OPERAND_WINDOWS, "Chunk0", "Chunk1", "ChunkLength":
@@ -116,8 +117,8 @@ class Program:
     def disclosures(self, entry: int) -> dict[str, set[int]]:
         """What a job lets out that depends on a secret, with the addresses where it does.
 
-        At the start everything is secret except the host's operands and message, the curves, and the newly cleared
-        sponge.
+        At the start everything is secret except the host's operands and message, the curves, and a wide core's
+        newly cleared sponge.
         """
         self._found: dict[str, set[int]] = {}
         self.open_choices: set[int] = set()
@@ -126,8 +127,8 @@ class Program:
         self.changed: set[int] = set()
         """The words of the memory that the job may read or write; and those that it may do more to than mask anew."""
         self.names_curve = False
-        public = self._inputs | _SPONGE | 1 << _FLAG | _places(_COUNTER, range(64))
-        if not self._parameter("UsedOpcodes") >> Opcode.SET_MODULUS & 1:
+        public = self._inputs | _SPONGE * (not self._is_serial) | 1 << _FLAG | _places(_COUNTER, range(64))
+        if not self._parameter("UsedOpcodes") >> Opcode.SET_MODULUS & 1 and not self._is_serial:
             public |= _MODULUS
         states: dict[_Context, _State] = {(entry, frozenset()): _State(~public, {}, {})}
         waiting = list(states)
@@ -157,8 +158,10 @@ class Program:
             if step == 0 or now.op.has(Property.BURSTS):
                 self._act(now, step, state)
             state.tick()
+        while self._is_serial and state.due:
+            state.tick()
         following = self._address + 1
-        require(now.hold or not now.op.has(Property.JUMPS), "a jump has its second cycle")
+        require(now.hold or self._is_serial or not now.op.has(Property.JUMPS), "a jump has its second cycle")
         match now.op:
             case Opcode.HALT:
                 require(not any(tainted for _, tainted in state.due.values()), "no secret is on its way at the end")
@@ -180,6 +183,14 @@ class Program:
     def _act(self, now: Instruction, step: int, state: _State) -> None:
         secret = state.secret
         match now.op:
+            case Opcode.MOVE if self._is_serial and now.dest >= self._parameter("Registers") - 2:
+                self._disclose("the modulus", secret & self._operands(now, state))
+                state.write(_MODULUS, False)
+            case Opcode.LOAD if self._is_serial and now.source is Source.REGISTER:
+                words = self._words(now.immediate, now.immediate + now.hold + 1) if now.immediate < CURVE_WORD else 0
+                state.write(self._register(now.dest), secret & words)
+            case Opcode.SET_LENGTH:
+                state.counter(now.a)
             case op if op.has(Property.SUMS | Property.MULTIPLIES):
                 reads = _DIVIDER if op is Opcode.QUOTIENT else self._operands(now, state)
                 latency = self._parameter(_LATENCIES.get(op, "SumLatency"))
@@ -346,21 +357,3 @@ class Program:
 
 def _written_flag(now: Instruction) -> Places:
     return 1 << _FLAG + now.dest if now.dest else 0
-
-
-def _instructions(build: Build) -> Iterator[Instruction]:
-    """Decodes the instructions from the parameters that hold the ROM's pages in the RTL."""
-    for page in count():
-        path = f"g_{'protected' if build.protected else 'plain'}.u_rom.Instructions{page}"
-        try:
-            contents, bits = build.constant(path), build.constant.bits(path)
-        except LookupError:
-            return
-        yield from (_decode(contents >> low) for low in reversed(range(0, bits, INSTRUCTION_BITS)))
-
-
-def _decode(word: int) -> Instruction:
-    fields = {}
-    for name, bits in reversed(FIELD_BITS.items()):
-        word, fields[name] = divmod(word, 1 << bits)
-    return Instruction(Opcode(fields.pop("op")), Source(fields.pop("source")), **fields)

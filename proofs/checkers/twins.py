@@ -3,17 +3,20 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import reduce
 
 from . import require
 from .build import Build
 from .logic import Bit, Logic
 from .netlist import Net, Netlist
+from .rom_words import rom_words
 from .taint import Node, memory_of
 from .unroll import Unrolling
 
 _LOCKSTEP = "u_core.g_protected.u_lockstep."
 _VALUE, _INVERSE = "value_q", "g_twin.inverse_q"
 _CARRY_IN = ".g_late_carry.carry_q"
+_INSTRUCTION = "g_protected.u_rom.instruction_q"
 _CYCLES_TO_RESET = 2
 _PORTS = "answer_o", "commands_o"
 
@@ -36,6 +39,10 @@ def prove_all_compared(build: Build, wide: Iterable[str], origins: str) -> set[s
     for at in [name.removesuffix(_INVERSE) for name in rest if name.endswith(_INVERSE)]:
         _prove_guarded(build, at)
         del rest[at + _VALUE], rest[at + _INVERSE]
+
+    if build.is_serial:
+        _prove_parity(build)
+        del rest[_INSTRUCTION]
 
     needed = set()
     for name in rest:
@@ -104,6 +111,15 @@ def _prove_guarded(build: Build, at: str) -> None:
         armed = 1
     logic.prove(agree(1), f"{at}{_VALUE} and its twin take the same bits")
     logic.prove(logic.implies(logic.both(armed, agree(0) ^ 1), _faults(run)), f"an upset of {at}{_VALUE} is a fault")
+
+
+def _prove_parity(build: Build) -> None:
+    """A word-serial core's ROM has no twin. Every word of it has an even parity, and an odd one is a fault."""
+    require(all(word.bit_count() % 2 == 0 for word in rom_words(build)), "every instruction has an even parity")
+    run, logic = _without_reset(build)
+    is_odd = reduce(logic.differ, run.read(_INSTRUCTION, 0))
+    armed = run.bit(_LOCKSTEP + "armed_q", 0)
+    logic.prove(logic.implies(logic.both(armed, is_odd), _faults(run)), "an upset of an instruction is a fault")
 
 
 def _prove_data(build: Build, listed: Stored, origins: list[Node]) -> None:

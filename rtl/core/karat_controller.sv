@@ -14,6 +14,7 @@ module karat_controller #(
     parameter int                          SlotWords            = 0,
     parameter bit                          Sideload             = 1'b0,
     parameter int                          Width                = 448,
+    parameter int                          SerialWords          = 0,
     parameter int                          Registers            = 32,
     parameter int                          Flags                = 8,
     parameter int                          Counters             = 2,
@@ -21,12 +22,16 @@ module karat_controller #(
     parameter int                          MemoryWords          = 64,
     parameter int                          AddressBits          = 8,
     parameter int                          ConstantBits         = 8,
+    /* verilator lint_off UNUSEDPARAM */
+    // Each kind of engine has no use for the other's.
+    parameter int                          ModulusWords         = 0,
     parameter int                          FetchLatency         = 0,
     parameter int                          SumLatency           = 1,
     parameter int                          MultiplyLatency      = 1,
     parameter int                          MultiplyShortLatency = 1,
     parameter int                          SquareLatency        = 1,
     parameter int                          FoldedLatency        = 1,
+    /* verilator lint_on UNUSEDPARAM */
     parameter logic [63:0]                 UsedOpcodes          = '1,
     parameter logic [7:0]                  UsedSources          = '1,
     parameter logic [63:0]                 UsedServices         = '0
@@ -49,7 +54,9 @@ module karat_controller #(
     input logic [31:0] entropy_data_i,   // that word
     input logic [31:0] random_i,         // from the generator, new in every cycle
 
-    input karat_isa_pkg::instruction_t             instruction_i,  // from the ROM
+    /* verilator lint_off UNUSEDSIGNAL */
+    input karat_isa_pkg::instruction_t             instruction_i,  // from the ROM; a dense_t on a word-serial core
+    /* verilator lint_on UNUSEDSIGNAL */
     input logic                        [Width-1:0] b_i,            // operand B, for tests and stores
 
     output karat_port_pkg::answer_t       answer_o,   // to the host
@@ -58,6 +65,7 @@ module karat_controller #(
   import karat_isa_pkg::*;
 
   localparam int MemoryBits = $clog2(MemoryWords);
+  localparam bit IsSerial = SerialWords != 0;
 
   logic start, report, prepares_key, halt, host_read, request, receive, waiting, starved, no_entropy, stuck_entropy;
   logic [7:0] entry, outcome;
@@ -85,7 +93,8 @@ module karat_controller #(
       .NeedsEntropy(NeedsEntropy),
       .Slots       (Slots),
       .Sideload    (Sideload),
-      .MemoryBits  (MemoryBits)
+      .MemoryBits  (MemoryBits),
+      .Small       (IsSerial)
   ) u_port (
       .clk_i,
       .rst_i,
@@ -128,62 +137,119 @@ module karat_controller #(
       .memory_data_i  (memory_data)
   );
 
-  karat_engine #(
-      .HasCurves           (CurveBytes != 0),
-      .Protected           (Protected),
-      .Width               (Width),
-      .Registers           (Registers),
-      .Flags               (Flags),
-      .Counters            (Counters),
-      .Links               (Links),
-      .MemoryWords         (MemoryWords),
-      .Slots               (Slots),
-      .SlotWords           (SlotWords),
-      .AddressBits         (AddressBits),
-      .ConstantBits        (ConstantBits),
-      .FetchLatency        (FetchLatency),
-      .SumLatency          (SumLatency),
-      .MultiplyLatency     (MultiplyLatency),
-      .MultiplyShortLatency(MultiplyShortLatency),
-      .SquareLatency       (SquareLatency),
-      .FoldedLatency       (FoldedLatency),
-      .UsedOpcodes         (UsedOpcodes),
-      .UsedSources         (UsedSources)
-  ) u_engine (
-      .clk_i,
-      .rst_i,
-      .start_i           (start),
-      .entry_i           (entry),
-      .report_o          (report),
-      .outcome_o         (outcome),
-      .released_o        (released),
-      .prepares_key_o    (prepares_key),
-      .curve_name_o      (curve_name),
-      .halt_o            (halt),
-      .busy_i            (commands_o.busy),
-      .slot_i            (slot),
-      .host_read_i       (host_read),
-      .host_write_i      (host_write),
-      .host_address_i    (host_address),
-      .host_data_i       (host_data),
-      .memory_data_o     (memory_data),
-      .curve_word_o      (curve_word),
-      .curve_data_i      (curve_data),
-      .request_o         (request),
-      .call_o            (call),
-      .reply_i           (reply),
-      .read_word_i       (read_word),
-      .random_i          (random_i[0]),
-      .rom_address_o     (rom_address),
-      .rom_instruction_i (instruction_i),
-      .constant_address_o(constant_address),
-      .operands_o        (commands_o.operands),
-      .field_o           (commands_o.field),
-      .b_i
-  );
+  generate
+    if (IsSerial) begin : g_serial
+      karat_serial_engine #(
+          .HasCurves   (CurveBytes != 0),
+          .Protected   (Protected),
+          .Words       (SerialWords),
+          .ModulusWords(ModulusWords),
+          .Registers   (Registers),
+          .Flags       (Flags),
+          .Counters    (Counters),
+          .Links       (Links),
+          .MemoryWords (MemoryWords),
+          .Slots       (Slots),
+          .SlotWords   (SlotWords),
+          .AddressBits (AddressBits),
+          .ConstantBits(ConstantBits),
+          .UsedOpcodes (UsedOpcodes),
+          .UsedSources (UsedSources)
+      ) u_engine (
+          .clk_i,
+          .rst_i,
+          .start_i           (start),
+          .entry_i           (entry),
+          .report_o          (report),
+          .outcome_o         (outcome),
+          .released_o        (released),
+          .prepares_key_o    (prepares_key),
+          .curve_name_o      (curve_name),
+          .halt_o            (halt),
+          .busy_i            (commands_o.busy),
+          .slot_i            (slot),
+          .host_read_i       (host_read),
+          .host_write_i      (host_write),
+          .host_address_i    (host_address),
+          .host_data_i       (host_data),
+          .memory_data_o     (memory_data),
+          .curve_word_o      (curve_word),
+          .curve_data_i      (curve_data),
+          .request_o         (request),
+          .call_o            (call),
+          .reply_i           (reply),
+          .read_word_i       (read_word),
+          .random_i          (random_i[0]),
+          .rom_address_o     (rom_address),
+          .rom_instruction_i (instruction_i[$bits(dense_t)-1:0]),
+          .constant_address_o(constant_address),
+          .unit_o            (commands_o.datapath),
+          .word_i            (b_i)
+      );
+    end else begin : g_wide
+      karat_commands_pkg::wide_t wide;
+
+      assign commands_o.datapath = karat_commands_pkg::DatapathBits'(wide);
+
+      karat_engine #(
+          .HasCurves           (CurveBytes != 0),
+          .Protected           (Protected),
+          .Width               (Width),
+          .Registers           (Registers),
+          .Flags               (Flags),
+          .Counters            (Counters),
+          .Links               (Links),
+          .MemoryWords         (MemoryWords),
+          .Slots               (Slots),
+          .SlotWords           (SlotWords),
+          .AddressBits         (AddressBits),
+          .ConstantBits        (ConstantBits),
+          .FetchLatency        (FetchLatency),
+          .SumLatency          (SumLatency),
+          .MultiplyLatency     (MultiplyLatency),
+          .MultiplyShortLatency(MultiplyShortLatency),
+          .SquareLatency       (SquareLatency),
+          .FoldedLatency       (FoldedLatency),
+          .UsedOpcodes         (UsedOpcodes),
+          .UsedSources         (UsedSources)
+      ) u_engine (
+          .clk_i,
+          .rst_i,
+          .start_i           (start),
+          .entry_i           (entry),
+          .report_o          (report),
+          .outcome_o         (outcome),
+          .released_o        (released),
+          .prepares_key_o    (prepares_key),
+          .curve_name_o      (curve_name),
+          .halt_o            (halt),
+          .busy_i            (commands_o.busy),
+          .slot_i            (slot),
+          .host_read_i       (host_read),
+          .host_write_i      (host_write),
+          .host_address_i    (host_address),
+          .host_data_i       (host_data),
+          .memory_data_o     (memory_data),
+          .curve_word_o      (curve_word),
+          .curve_data_i      (curve_data),
+          .request_o         (request),
+          .call_o            (call),
+          .reply_i           (reply),
+          .read_word_i       (read_word),
+          .random_i          (random_i[0]),
+          .rom_address_o     (rom_address),
+          .rom_instruction_i (instruction_i),
+          .constant_address_o(constant_address),
+          .operands_o        (wide.operands),
+          .field_o           (wide.field),
+          .b_i
+      );
+    end
+  endgenerate
 
   karat_services #(
       .UsedServices  (UsedServices),
+      .Small         (IsSerial),
       .MemoryBits    (MemoryBits),
       .EntropyTimeout(EntropyTimeout)
   ) u_services (

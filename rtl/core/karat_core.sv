@@ -30,7 +30,11 @@ module karat_core #(
     parameter int AddressBits  = 8,    // of the ROM's instructions
     parameter int ConstantBits = 8,    // of the ROM's constants
 
-    // The datapath's timing, in cycles.
+    // A word-serial core has its field unit within this module, and a Width of one word. Any other leaves these at 0.
+    parameter int SerialWords  = 0,  // of a register
+    parameter int ModulusWords = 0,  // of the longest modulus
+
+    // A wide datapath's timing, in cycles.
     parameter int FetchLatency         = 0,  // from an address to its instruction or constant: 0 or 1
     parameter int SumLatency           = 1,  // from an instruction to the first that may read its result
     parameter int MultiplyLatency      = 1,
@@ -75,12 +79,11 @@ module karat_core #(
     output karat_field_pkg::command_t             field_command_o,  // what to do with the operands
     output logic                      [Width-1:0] a_o,              // operand A
     output logic                      [Width-1:0] b_o,              // operand B
-    input  logic                      [Width-1:0] result_i,         // the result that is due
     /* verilator lint_off UNUSEDSIGNAL */
+    input  logic                      [Width-1:0] result_i,         // the result that is due
     input  logic                                  field_upset_i     // in a protected core, a control bit is upset
     /* verilator lint_on UNUSEDSIGNAL */
 );
-  import karat_isa_pkg::RandomBits;
   import karat_isa_pkg::ServiceSeed;
   import karat_port_pkg::*;
 
@@ -90,6 +93,7 @@ module karat_core #(
       if (rows[RowBits*i+RowKeyUseBit+:4] == SpendsKey) without_given_nonces[RowBits*i+:RowBits] = '0;
   endfunction
 
+  localparam int RandomBits = SerialWords != 0 ? 32 : karat_isa_pkg::RandomBits;
   localparam int Slots = SlotWords == 0 ? 1 : KeySlots;
   localparam operations_t Offered = CallerNonce ? Operations : without_given_nonces(Operations);
   localparam windows_t Shown = CallerNonce ? WindowMap : WindowMap & ~window(karat_registers_pkg::WindowNonce, '1, '1);
@@ -118,7 +122,6 @@ module karat_core #(
   assign rom_address_o = commands.rom_address;
   assign constant_address_o = commands.constant_address;
   assign field_rst_o = reset;
-  assign field_command_o = commands.field;
 
   karat_controller #(
       .Name                (Name),
@@ -132,6 +135,8 @@ module karat_core #(
       .SlotWords           (SlotWords),
       .Sideload            (Sideload),
       .Width               (Width),
+      .SerialWords         (SerialWords),
+      .ModulusWords        (ModulusWords),
       .Registers           (Registers),
       .Flags               (Flags),
       .Counters            (Counters),
@@ -169,23 +174,43 @@ module karat_core #(
       .commands_o  (commands)
   );
 
-  karat_operands #(
-      .Width    (Width),
-      .Registers(Registers),
-      .HasRandom(UsedServices[ServiceSeed]),
-      .Protected(Protected)
-  ) u_operands (
-      .clk_i,
-      .commands_i(commands.operands),
-      .random_i  (random),
-      .constant_i,
-      .result_i,
-      .a_o,
-      .b_o,
-      .upset_o   (operands_upset)
-  );
-
   generate
+    if (SerialWords != 0) begin : g_serial
+      karat_serial_unit #(
+          .Words    (SerialWords),
+          .HasRandom(UsedServices[ServiceSeed])
+      ) u_unit (
+          .clk_i,
+          .commands_i(commands.datapath),
+          .random_i  (random),
+          .constant_i,
+          .word_o    (b_o)
+      );
+
+      assign {field_command_o, a_o, operands_upset} = '0;
+    end else begin : g_wide
+      karat_commands_pkg::wide_t wide;
+
+      assign wide = commands.datapath[$bits(wide)-1:0];
+      assign field_command_o = wide.field;
+
+      karat_operands #(
+          .Width    (Width),
+          .Registers(Registers),
+          .HasRandom(UsedServices[ServiceSeed]),
+          .Protected(Protected)
+      ) u_operands (
+          .clk_i,
+          .commands_i(wide.operands),
+          .random_i  (random),
+          .constant_i,
+          .result_i,
+          .a_o,
+          .b_o,
+          .upset_o   (operands_upset)
+      );
+    end
+
     if (Protected) begin : g_protected
       answer_t twin_answer;
       karat_commands_pkg::commands_t twin_commands;
@@ -205,6 +230,8 @@ module karat_core #(
           .SlotWords           (SlotWords),
           .Sideload            (Sideload),
           .Width               (Width),
+          .SerialWords         (SerialWords),
+          .ModulusWords        (ModulusWords),
           .Registers           (Registers),
           .Flags               (Flags),
           .Counters            (Counters),

@@ -61,7 +61,7 @@ module karat_engine #(
     output karat_engine_pkg::call_t  call_o,     // what is requested
     /* verilator lint_off UNUSEDSIGNAL */
     input  karat_engine_pkg::reply_t reply_i,    // busy must rise right after the request; a small memory cuts the word
-    input  logic [9:0]               read_word_i,  // reply_i.word for a read, by a shorter path
+    input  logic [10:0]              read_word_i,  // reply_i.word for a read, by a shorter path
     /* verilator lint_on UNUSEDSIGNAL */
 
     /* verilator lint_off UNUSEDSIGNAL */

@@ -9,7 +9,8 @@
 module karat_memory #(
     parameter int Words     = 64,
     parameter int Slots     = 1,
-    parameter int SlotWords = 0    // a power of two that divides Words, if there is more than one slot
+    parameter int SlotWords = 0,   // a power of two that divides Words, if there is more than one slot
+    parameter bit InBlockRam = 1'b0  // otherwise it lies in LUTs, whose data comes sooner in its cycle
 ) (
     input logic clk_i,
 
@@ -46,8 +47,11 @@ module karat_memory #(
 
   logic [3:0] write_q;
   logic [AddressBits-1:0] write_address_q;
-  logic [31:0] write_data_q, slot_word;
+  logic [31:0] write_data_q;
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic [31:0] slot_word;  // These serve only the memory in LUTs.
   logic reads_slot, writes_slot;
+  /* verilator lint_on UNUSEDSIGNAL */
 
   always_ff @(posedge clk_i) begin
     write_q <= host_write_i | service_write_i | {4{engine_write_i}};
@@ -56,7 +60,32 @@ module karat_memory #(
   end
 
   generate
-    for (genvar i = 0; i < 4; i++) begin : g_byte
+    if (InBlockRam) begin : g_block
+      localparam int AllWords = Words + (Slots - 1) * SlotWords, AllBits = $clog2(AllWords);
+
+      // The other slots follow the first.
+      function automatic logic [AllBits-1:0] in_all(logic [AddressBits-1:0] address, logic [2:0] slot);
+        in_all = AllBits'(address);
+        for (int i = 1; i < Slots; i++)
+          if (slot == 3'(i) && address >> OffsetBits == AddressBits'(SharedWords >> OffsetBits))
+            in_all = AllBits'(SharedWords + i * SlotWords) | AllBits'(address) & AllBits'(SlotWords - 1);
+      endfunction
+
+      (* ram_style = "block", no_rw_check *) logic [31:0] words[1<<AllBits];
+      logic [31:0] read_q;
+      logic [2:0] write_slot_q;
+
+      wire [AllBits-1:0] written = in_all(write_address_q, write_slot_q);
+
+      always_ff @(posedge clk_i) begin
+        write_slot_q <= slot_i;
+        for (int i = 0; i < 4; i++) if (write_q[i]) words[written][8*i+:8] <= write_data_q[8*i+:8];
+        if (engine_read_i || service_read_i || host_read_i) read_q <= words[in_all(read_address, slot_i)];
+      end
+      assign read_data_o = read_q;
+    end
+
+    for (genvar i = 0; i < (InBlockRam ? 0 : 4); i++) begin : g_byte
       (* ram_style = "distributed" *) logic [7:0] bytes[SharedWords];
       logic [7:0] read_q;
 
@@ -69,7 +98,7 @@ module karat_memory #(
     end
 
     // The slots have a memory of their own, so that no logic comes between an address and either memory.
-    if (Slots > 1) begin : g_slots
+    if (Slots > 1 && !InBlockRam) begin : g_slots
       logic [SlotBits-1:0] write_slot_q;
 
       always_ff @(posedge clk_i) write_slot_q <= slot_i[SlotBits-1:0];

@@ -7,6 +7,7 @@
 module karat_services #(
     parameter logic [63:0] UsedServices   = '0,  // a bit for each code that the ROM uses
     /* verilator lint_off UNUSEDPARAM */
+    parameter bit          Small          = 1'b0,  // has the serial hashes
     parameter int          MemoryBits     = 8,
     parameter int          EntropyTimeout = 1 << 20
     /* verilator lint_on UNUSEDPARAM */
@@ -21,7 +22,7 @@ module karat_services #(
     input  logic                     [31:0] data_i,     // from the memory, a cycle after a read
     output karat_engine_pkg::reply_t        reply_o,    // holds the engine, and reads and writes the memory
 
-    output logic [9:0] read_word_o,  // reply_o.word for a read, which has less time than a write
+    output logic [karat_isa_pkg::MemoryAddressBits-1:0] read_word_o,  // reply_o.word for a read, which has less time
 
     // The host is a unit too: it fills the memory through the port.
     output logic receive_o,  // the program begins to wait for a chunk of the message
@@ -44,10 +45,13 @@ module karat_services #(
   import karat_isa_pkg::*;
 
   localparam bit HasHost = UsedServices[Functions*UnitHost+:Functions] != '0;
-  localparam bit HasHash = UsedServices[Functions*UnitHash+:Functions] != '0;
+  localparam bit UsesHash = UsedServices[Functions*UnitHash+:Functions] != '0;
   localparam bit HasEntropy = UsedServices[Functions*UnitEntropy+:Functions] != '0;
   localparam bit HasMask = UsedServices[Functions*UnitMask+:Functions] != '0;
-  localparam bit HasSha2 = UsedServices[Functions*UnitSha2+:Functions] != '0;
+  localparam bit UsesSha2 = UsedServices[Functions*UnitSha2+:Functions] != '0;
+  // One unit serves both hashes of a small core, and answers as `sha2`.
+  localparam bit HasSerialHashes = Small && (UsesHash || UsesSha2);
+  localparam bit HasHash = !Small && UsesHash, HasSha2 = !Small && UsesSha2;
 
   wire [5:0] service = call_i.service;
   wire [2:0] unit = 3'(service >> $clog2(Functions));
@@ -146,6 +150,21 @@ module karat_services #(
           .MemoryBits  (MemoryBits),
           .UsedServices(UsedServices)
       ) u_sha2 (
+          .clk_i,
+          .rst_i,
+          .cancel_i,
+          .request_i(request),
+          .call_i,
+          .data_i,
+          .reply_o  (sha2)
+      );
+    end else if (HasSerialHashes) begin : g_serial_hashes
+      wire request = request_i && (unit == UnitHash || unit == UnitSha2);
+
+      karat_serial_hashes #(
+          .MemoryBits  (MemoryBits),
+          .UsedServices(UsedServices)
+      ) u_hashes (
           .clk_i,
           .rst_i,
           .cancel_i,

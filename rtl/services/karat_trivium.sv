@@ -36,6 +36,6 @@ module karat_trivium #(
     else if (!seeding_i) {a_q, b_q, c_q} <= {into_a, a_q[92:32], into_b, b_q[83:32], into_c, c_q[110:32]};
     else if (seed_valid_i) {a_q, b_q, c_q} <= {seed[159:80], 13'd0, seed[79:0], 4'd0, 111'd7};
 
-    random_o <= clear_i || seeding_i ? '0 : {from_a ^ from_b ^ from_c, random_o[Bits-1:32]};
+    random_o <= clear_i || seeding_i ? '0 : Bits'({from_a ^ from_b ^ from_c, random_o} >> 32);
   end
 endmodule

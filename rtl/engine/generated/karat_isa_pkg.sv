@@ -10,8 +10,8 @@ package karat_isa_pkg;
   localparam int ShuffleBits = 4;
   localparam int RandomBits = 192;
   localparam int RomAddressBits = 14;
-  localparam int ConstantAddressBits = 10;
-  localparam int MemoryAddressBits = 10;  // of a word; a LOAD with the next bit set reads the curve
+  localparam int ConstantAddressBits = 12;
+  localparam int MemoryAddressBits = 11;  // of a word; a LOAD with the next bit set reads the curve
   localparam int Functions = 8;  // a service's code is its unit times this, plus its function
 
   // The bits of an instruction's field `shuffled`.
@@ -62,7 +62,8 @@ package karat_isa_pkg;
     OpFlipShuffle = 6'd34,  // choice = choice XOR what TEST_BIT would give
     OpMultiplyFolded = 6'd35,  // As MULTIPLY, but without Montgomery's factor
     OpSquareFolded = 6'd36,  // As SQUARE, but without Montgomery's factor
-    OpNegateModular = 6'd37   // NEGATE, modulo the modulus
+    OpNegateModular = 6'd37,  // NEGATE, modulo the modulus
+    OpSetLength = 6'd38   // Word-serial: the modulus ends in the word of bit counter[a]; if immediate, A B is mod R
   } op_e;
 
   typedef enum logic [2:0] {
@@ -119,6 +120,18 @@ package karat_isa_pkg;
     logic [15:0] immediate;
     logic [5:0] hold;
   } instruction_t;
+
+  // The same in the ROM of a word-serial core, where fields overlap.
+  typedef struct packed {
+    logic [2:0] shuffled;
+    logic [5:0] op;
+    logic [2:0] source;
+    logic [5:0] dest;
+    logic [5:0] a;
+    logic [14:0] immediate;
+  } dense_t;
+
+  localparam int FillsBit = 14;  // of its immediate: it covers a whole register
 
   typedef struct packed {
     logic reads_a;  // register[a] is operand A of the field unit; otherwise A is zero

@@ -3,6 +3,7 @@
 ../../port/generated/karat_registers_pkg.sv
 ../../port/karat_port_pkg.sv
 ../../engine/karat_engine_pkg.sv
+../../serial/karat_serial_pkg.sv
 ../../core/karat_commands_pkg.sv
 karat_curve448_compact_protected_pkg.sv
 karat_curve448_compact_pkg.sv
@@ -11,6 +12,7 @@ karat_curve448_compact_pkg.sv
 ../../arith/generated/karat_mul224_pkg.sv
 ../../field/generated/karat_field448_starts_pkg.sv
 ../../port/karat_decoder.sv
+../../port/karat_memory_gate.sv
 ../../port/karat_key_guard.sv
 ../../port/karat_key_slot.sv
 ../../port/karat_key_store.sv

@@ -6,7 +6,7 @@ module karat_fast256_rom (
     input  logic clk_i,
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic [13:0] address_i,  // only its low 12 bits count
-    input  logic [9:0] constant_address_i,  // only its low 9 count
+    input  logic [11:0] constant_address_i,  // only its low 9 count
     /* verilator lint_on UNUSEDSIGNAL */
     output logic [55:0] instruction_o,  // a cycle later
     output logic [257:0] constant_o  // a cycle later
@@ -17,7 +17,7 @@ module karat_fast256_rom (
 
   (* rom_style = "block" *) logic [257:0] constants[512];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[8:0]];
-  initial for (int i = 507; i < 512; i++) constants[i] = '0;
+  initial for (int i = 508; i < 512; i++) constants[i] = '0;
 
   localparam logic [3583:0] Instructions0 = {
     56'h6400000000f301,  //    0  jump zeroize  +1
@@ -887,55 +887,55 @@ module karat_fast256_rom (
     // curve_identify
     56'h58020000000800,  //  777  c1 = count 32
     56'h78000c00000002,  //  778  sha2_begin c1  +2
-    56'h50000000010007,  //  779  loaded = load p  +7
+    56'h50000000020007,  //  779  loaded = load p  +7
     56'h58020000000800,  //  780  c1 = count 32
     56'h0a800000000001,  //  781  r0 = move loaded  +1
     56'h54000000003d47,  //  782  curve_value = store r0  +7
     56'h00000000000001,  //  783  nop  +1
     56'h78000c2000f502,  //  784  sha2_absorb c1, curve_value  +2
-    56'h50000000010807,  //  785  loaded = load p_inverse  +7
+    56'h50000000020807,  //  785  loaded = load p_inverse  +7
     56'h58020000000800,  //  786  c1 = count 32
     56'h0a800000000001,  //  787  r0 = move loaded  +1
     56'h54000000003d47,  //  788  curve_value = store r0  +7
     56'h00000000000001,  //  789  nop  +1
     56'h78000c2000f502,  //  790  sha2_absorb c1, curve_value  +2
-    56'h50000000011007,  //  791  loaded = load p_r_squared  +7
+    56'h50000000021007,  //  791  loaded = load p_r_squared  +7
     56'h58020000000800,  //  792  c1 = count 32
     56'h0a800000000001,  //  793  r0 = move loaded  +1
     56'h54000000003d47,  //  794  curve_value = store r0  +7
     56'h00000000000001,  //  795  nop  +1
     56'h78000c2000f502,  //  796  sha2_absorb c1, curve_value  +2
-    56'h50000000011800,  //  797  loaded = load p_top_bit
+    56'h50000000021800,  //  797  loaded = load p_top_bit
     56'h58020000000800,  //  798  c1 = count 32
     56'h0a800000000001,  //  799  r0 = move loaded  +1
     56'h54000000003d47,  //  800  curve_value = store r0  +7
     56'h00000000000001,  //  801  nop  +1
     56'h78000c2000f502,  //  802  sha2_absorb c1, curve_value  +2
-    56'h50000000012007,  //  803  loaded = load n  +7
+    56'h50000000022007,  //  803  loaded = load n  +7
     56'h58020000000800,  //  804  c1 = count 32
     56'h0a800000000001,  //  805  r0 = move loaded  +1
     56'h54000000003d47,  //  806  curve_value = store r0  +7
     56'h00000000000001,  //  807  nop  +1
     56'h78000c2000f502,  //  808  sha2_absorb c1, curve_value  +2
-    56'h50000000012807,  //  809  loaded = load n_inverse  +7
+    56'h50000000022807,  //  809  loaded = load n_inverse  +7
     56'h58020000000800,  //  810  c1 = count 32
     56'h0a800000000001,  //  811  r0 = move loaded  +1
     56'h54000000003d47,  //  812  curve_value = store r0  +7
     56'h00000000000001,  //  813  nop  +1
     56'h78000c2000f502,  //  814  sha2_absorb c1, curve_value  +2
-    56'h50000000013007,  //  815  loaded = load n_r_squared  +7
+    56'h50000000023007,  //  815  loaded = load n_r_squared  +7
     56'h58020000000800,  //  816  c1 = count 32
     56'h0a800000000001,  //  817  r0 = move loaded  +1
     56'h54000000003d47,  //  818  curve_value = store r0  +7
     56'h00000000000001,  //  819  nop  +1
     56'h78000c2000f502,  //  820  sha2_absorb c1, curve_value  +2
-    56'h50000000013800,  //  821  loaded = load n_top_bit
+    56'h50000000023800,  //  821  loaded = load n_top_bit
     56'h58020000000800,  //  822  c1 = count 32
     56'h0a800000000001,  //  823  r0 = move loaded  +1
     56'h54000000003d47,  //  824  curve_value = store r0  +7
     56'h00000000000001,  //  825  nop  +1
     56'h78000c2000f502,  //  826  sha2_absorb c1, curve_value  +2
-    56'h50000000014007,  //  827  loaded = load a  +7
+    56'h50000000024007,  //  827  loaded = load a  +7
     56'h58020000000800,  //  828  c1 = count 32
     56'h0a800000000001,  //  829  r0 = move loaded  +1
     56'h54000000003d47,  //  830  curve_value = store r0  +7
@@ -947,31 +947,31 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions13 = {
     56'h78000c2000f502,  //  832  sha2_absorb c1, curve_value  +2
-    56'h50000000014807,  //  833  loaded = load b  +7
+    56'h50000000024807,  //  833  loaded = load b  +7
     56'h58020000000800,  //  834  c1 = count 32
     56'h0a800000000001,  //  835  r0 = move loaded  +1
     56'h54000000003d47,  //  836  curve_value = store r0  +7
     56'h00000000000001,  //  837  nop  +1
     56'h78000c2000f502,  //  838  sha2_absorb c1, curve_value  +2
-    56'h50000000015007,  //  839  loaded = load gx  +7
+    56'h50000000025007,  //  839  loaded = load gx  +7
     56'h58020000000800,  //  840  c1 = count 32
     56'h0a800000000001,  //  841  r0 = move loaded  +1
     56'h54000000003d47,  //  842  curve_value = store r0  +7
     56'h00000000000001,  //  843  nop  +1
     56'h78000c2000f502,  //  844  sha2_absorb c1, curve_value  +2
-    56'h50000000015807,  //  845  loaded = load gy  +7
+    56'h50000000025807,  //  845  loaded = load gy  +7
     56'h58020000000800,  //  846  c1 = count 32
     56'h0a800000000001,  //  847  r0 = move loaded  +1
     56'h54000000003d47,  //  848  curve_value = store r0  +7
     56'h00000000000001,  //  849  nop  +1
     56'h78000c2000f502,  //  850  sha2_absorb c1, curve_value  +2
-    56'h50000000016007,  //  851  loaded = load n_shortfall  +7
+    56'h50000000026007,  //  851  loaded = load n_shortfall  +7
     56'h58020000000800,  //  852  c1 = count 32
     56'h0a800000000001,  //  853  r0 = move loaded  +1
     56'h54000000003d47,  //  854  curve_value = store r0  +7
     56'h00000000000001,  //  855  nop  +1
     56'h78000c2000f502,  //  856  sha2_absorb c1, curve_value  +2
-    56'h50000000016800,  //  857  loaded = load checks_subgroup
+    56'h50000000026800,  //  857  loaded = load checks_subgroup
     56'h58020000000800,  //  858  c1 = count 32
     56'h0a800000000001,  //  859  r0 = move loaded  +1
     56'h54000000003d47,  //  860  curve_value = store r0  +7
@@ -1422,7 +1422,7 @@ module karat_fast256_rom (
     56'h50000000007807,  // 1250  loaded = load key  +7
     56'h00000000000000,  // 1251  nop
     56'h0a800000000000,  // 1252  r0 = move loaded
-    56'h50000000012007,  // 1253  loaded = load n  +7
+    56'h50000000022007,  // 1253  loaded = load n  +7
     56'h00000000000000,  // 1254  nop
     56'h16820000000001,  // 1255  r1 = subtract r0, loaded  +1
     56'h34020020000002,  // 1256  f1 = test_negative r1  +2
@@ -1513,13 +1513,13 @@ module karat_fast256_rom (
     56'h78000c20008902,  // 1333  sha2_absorb c1, operand5  +2
     56'h58020000000800,  // 1334  c1 = count 32
     56'h78000c20006902,  // 1335  sha2_absorb c1, operand4  +2
-    56'h50000000012007,  // 1336  loaded = load n  +7
+    56'h50000000022007,  // 1336  loaded = load n  +7
     56'h58020000000800,  // 1337  c1 = count 32
     56'h0a800000000001,  // 1338  r0 = move loaded  +1
     56'h54000000003d47,  // 1339  curve_value = store r0  +7
     56'h00000000000001,  // 1340  nop  +1
     56'h78000c2000f502,  // 1341  sha2_absorb c1, curve_value  +2
-    56'h50000000015007,  // 1342  loaded = load gx  +7
+    56'h50000000025007,  // 1342  loaded = load gx  +7
     56'h58020000000800   // 1343  c1 = count 32
   };
   initial
@@ -1538,7 +1538,7 @@ module karat_fast256_rom (
     56'h6c001000034fc1,  // 1352  call modulo_n  +1
     56'h94040020000001,  // 1353  r2 = negate_modular r1  +1
     56'h2c001000000000,  // 1354  set_modulus r2, r0
-    56'h50000000013800,  // 1355  loaded = load n_top_bit
+    56'h50000000023800,  // 1355  loaded = load n_top_bit
     56'h09840000007a00,  // 1356  r2 = move #63
     56'h0a860000000001,  // 1357  r3 = move loaded  +1
     56'h11861800007a40,  // 1358  r3 = add r3, #64
@@ -1562,7 +1562,7 @@ module karat_fast256_rom (
     56'h74000002000380,  // 1376  report f1, 14
     56'h70000000000001,  // 1377  return  +1
     // _require_scalar
-    56'h50000000012007,  // 1378  loaded = load n  +7
+    56'h50000000022007,  // 1378  loaded = load n  +7
     56'h38020000000000,  // 1379  f1 = test_zero r0
     56'h16800000000001,  // 1380  r0 = subtract r0, loaded  +1
     56'h34040000000000,  // 1381  f2 = test_negative r0
@@ -1827,11 +1827,11 @@ module karat_fast256_rom (
     56'h6c001800031141,  // 1615  call _modulo_p  +1
     56'h083a0200000000,  // 1616  r29 = move r16
     56'h083c0220000000,  // 1617  r30 = move r17
-    56'h50000000015007,  // 1618  loaded = load gx  +7
+    56'h50000000025007,  // 1618  loaded = load gx  +7
     56'h08080020000000,  // 1619  r4 = move r1
     56'h0a840000000001,  // 1620  r2 = move loaded  +1
     56'h8c3613a0000000,  // 1621  r27 = multiply_folded r2, r29
-    56'h50000000015807,  // 1622  loaded = load gy  +7
+    56'h50000000025807,  // 1622  loaded = load gy  +7
     56'h00000000000000,  // 1623  nop
     56'h0a840000000001,  // 1624  r2 = move loaded  +1
     56'h8c3813a0000006,  // 1625  r28 = multiply_folded r2, r29  +6
@@ -1844,11 +1844,11 @@ module karat_fast256_rom (
     56'h6c001800032b41,  // 1632  call _modulo_p  +1
     56'h083600a0000000,  // 1633  r27 = move r5
     56'h083800c0000000,  // 1634  r28 = move r6
-    56'h50000000015007,  // 1635  loaded = load gx  +7
+    56'h50000000025007,  // 1635  loaded = load gx  +7
     56'h08080020000000,  // 1636  r4 = move r1
     56'h0a840000000001,  // 1637  r2 = move loaded  +1
     56'h240e1360000000,  // 1638  r7 = multiply_short r2, r27
-    56'h50000000015807,  // 1639  loaded = load gy  +7
+    56'h50000000025807,  // 1639  loaded = load gy  +7
     56'h00000000000000,  // 1640  nop
     56'h0a840000000001,  // 1641  r2 = move loaded  +1
     56'h2434136000000d,  // 1642  r26 = multiply_short r2, r27  +13
@@ -2315,10 +2315,10 @@ module karat_fast256_rom (
     56'h00000000000002,  // 2060  nop  +2
     56'h8c0102e0000006,  // 2061  r0 = multiply_folded r32, r23  +6
     56'h90020000000000,  // 2062  r1 = square_folded r0
-    56'h50000000012007,  // 2063  loaded = load n  +7
+    56'h50000000022007,  // 2063  loaded = load n  +7
     56'h8c06d820000000,  // 2064  r3 = multiply_folded r27, r1
     56'h0a840000000000,  // 2065  r2 = move loaded
-    56'h50000000010007,  // 2066  loaded = load p  +7
+    56'h50000000020007,  // 2066  loaded = load p  +7
     56'h1c061be0000000,  // 2067  r3 = subtract_modular r3, r31
     56'h1806d840000000,  // 2068  r3 = add_modular r27, r2
     56'h38040060000000,  // 2069  f2 = test_zero r3
@@ -2354,15 +2354,15 @@ module karat_fast256_rom (
     56'h440e1000000300,  // 2099  f7 = logic f2, 12
     56'h6c001800031141,  // 2100  call _modulo_p  +1
     56'h08000200000000,  // 2101  r0 = move r16
-    56'h50000000014007,  // 2102  loaded = load a  +7
+    56'h50000000024007,  // 2102  loaded = load a  +7
     56'h00000000000000,  // 2103  nop
     56'h0a820000000001,  // 2104  r1 = move loaded  +1
     56'h8c0e0800000000,  // 2105  r7 = multiply_folded r1, r0
-    56'h50000000015007,  // 2106  loaded = load gx  +7
+    56'h50000000025007,  // 2106  loaded = load gx  +7
     56'h081000e0000000,  // 2107  r8 = move r7
     56'h0a820000000001,  // 2108  r1 = move loaded  +1
     56'h8c120800000000,  // 2109  r9 = multiply_folded r1, r0
-    56'h50000000015807,  // 2110  loaded = load gy  +7
+    56'h50000000025807,  // 2110  loaded = load gy  +7
     56'h00000000000000   // 2111  nop
   };
   initial
@@ -2397,7 +2397,7 @@ module karat_fast256_rom (
     56'h080a0080000000,  // 2136  r5 = move r4
     56'h080000c0000000,  // 2137  r0 = move r6
     56'h080c0000000000,  // 2138  r6 = move r0
-    56'h50000000013800,  // 2139  loaded = load n_top_bit
+    56'h50000000023800,  // 2139  loaded = load n_top_bit
     56'h441600000003c0,  // 2140  f11 = logic 15
     56'h0a8e0000000000,  // 2141  r7 = move loaded
     56'h441400000003c0,  // 2142  f10 = logic 15
@@ -2482,12 +2482,12 @@ module karat_fast256_rom (
     56'h088a20b4000000,  // 2215  r5 = move f10 ? r5 : r4
     56'h09920000007040,  // 2216  r9 = move #1
     56'h09940000007900,  // 2217  r10 = move #255
-    56'h50000000015007,  // 2218  loaded = load gx  +7
+    56'h50000000025007,  // 2218  loaded = load gx  +7
     56'h08040120000000,  // 2219  r2 = move r9
     56'h0a800000000000,  // 2220  r0 = move loaded
     56'h08160140000000,  // 2221  r11 = move r10
     56'h8c1a0120000000,  // 2222  r13 = multiply_folded r0, r9
-    56'h50000000015807,  // 2223  loaded = load gy  +7
+    56'h50000000025807,  // 2223  loaded = load gy  +7
     56'h08180180000000,  // 2224  r12 = move r12
     56'h0a800000000000,  // 2225  r0 = move loaded
     56'h44124800000300,  // 2226  f9 = logic f9, 12
@@ -2524,7 +2524,7 @@ module karat_fast256_rom (
     56'h1c020280000000,  // 2251  r1 = subtract_modular r0, r20
     56'h1c040aa0000000,  // 2252  r2 = subtract_modular r1, r21
     56'h380c0020000000,  // 2253  f6 = test_zero r1
-    56'h50000000014007,  // 2254  loaded = load a  +7
+    56'h50000000024007,  // 2254  loaded = load a  +7
     56'h9002a280000000,  // 2255  r1 = square_folded r20
     56'h0a880000000000,  // 2256  r4 = move loaded
     56'h1808aaa0000000,  // 2257  r4 = add_modular r21, r21
@@ -2568,11 +2568,11 @@ module karat_fast256_rom (
     56'h44041000000300,  // 2295  f2 = logic f2, 12
     56'h6c001800032b41,  // 2296  call _modulo_p  +1
     56'h080000a0000000,  // 2297  r0 = move r5
-    56'h50000000014007,  // 2298  loaded = load a  +7
+    56'h50000000024007,  // 2298  loaded = load a  +7
     56'h00000000000000,  // 2299  nop
     56'h0a820000000001,  // 2300  r1 = move loaded  +1
     56'h240c0800000000,  // 2301  r6 = multiply_short r1, r0
-    56'h50000000015007,  // 2302  loaded = load gx  +7
+    56'h50000000025007,  // 2302  loaded = load gx  +7
     56'h00000000000000   // 2303  nop
   };
   initial
@@ -2582,7 +2582,7 @@ module karat_fast256_rom (
   localparam logic [3583:0] Instructions36 = {
     56'h0a820000000001,  // 2304  r1 = move loaded  +1
     56'h24100800000000,  // 2305  r8 = multiply_short r1, r0
-    56'h50000000015807,  // 2306  loaded = load gy  +7
+    56'h50000000025807,  // 2306  loaded = load gy  +7
     56'h080e00c0000000,  // 2307  r7 = move r6
     56'h0a820000000001,  // 2308  r1 = move loaded  +1
     56'h24120800000000,  // 2309  r9 = multiply_short r1, r0
@@ -2611,7 +2611,7 @@ module karat_fast256_rom (
     56'h08080060000000,  // 2332  r4 = move r3
     56'h080000a0000000,  // 2333  r0 = move r5
     56'h080a0000000000,  // 2334  r5 = move r0
-    56'h50000000013800,  // 2335  loaded = load n_top_bit
+    56'h50000000023800,  // 2335  loaded = load n_top_bit
     56'h440e00000003c0,  // 2336  f7 = logic 15
     56'h0a8c0000000000,  // 2337  r6 = move loaded
     56'h440c00000003c0,  // 2338  f6 = logic 15
@@ -2694,18 +2694,18 @@ module karat_fast256_rom (
     56'h440c30c00000c0,  // 2409  f6 = logic f6, f6, 3
     56'h0886084c000000,  // 2410  r3 = move f6 ? r2 : r1
     56'h0888188c000000,  // 2411  r4 = move f6 ? r4 : r3
-    56'h50000000011007,  // 2412  loaded = load p_r_squared  +7
+    56'h50000000021007,  // 2412  loaded = load p_r_squared  +7
     56'h00000000000000,  // 2413  nop
     56'h0a900000000000,  // 2414  r8 = move loaded
-    56'h50000000011800,  // 2415  loaded = load p_top_bit
+    56'h50000000021800,  // 2415  loaded = load p_top_bit
     56'h08040100000000,  // 2416  r2 = move r8
     56'h0a920000000000,  // 2417  r9 = move loaded
-    56'h50000000015007,  // 2418  loaded = load gx  +7
+    56'h50000000025007,  // 2418  loaded = load gx  +7
     56'h08140120000000,  // 2419  r10 = move r9
     56'h0a800000000000,  // 2420  r0 = move loaded
     56'h08160160000000,  // 2421  r11 = move r11
     56'h24180100000000,  // 2422  r12 = multiply_short r0, r8
-    56'h50000000015807,  // 2423  loaded = load gy  +7
+    56'h50000000025807,  // 2423  loaded = load gy  +7
     56'h44082000000300,  // 2424  f4 = logic f4, 12
     56'h0a800000000000,  // 2425  r0 = move loaded
     56'h44020800000300,  // 2426  f1 = logic f1, 12
@@ -2742,7 +2742,7 @@ module karat_fast256_rom (
     56'h1c020260000000,  // 2451  r1 = subtract_modular r0, r19
     56'h1c040a80000000,  // 2452  r2 = subtract_modular r1, r20
     56'h38020020000000,  // 2453  f1 = test_zero r1
-    56'h50000000014007,  // 2454  loaded = load a  +7
+    56'h50000000024007,  // 2454  loaded = load a  +7
     56'h28029a60000000,  // 2455  r1 = square r19
     56'h0a860000000000,  // 2456  r3 = move loaded
     56'h1806a280000000,  // 2457  r3 = add_modular r20, r20
@@ -2805,17 +2805,17 @@ module karat_fast256_rom (
     56'h70000000000001,  // 2507  return  +1
     // sign_deterministically
     56'h6c000800038781,  // 2508  call begin_chosen  +1
-    56'h50000000013800,  // 2509  loaded = load n_top_bit
+    56'h50000000023800,  // 2509  loaded = load n_top_bit
     56'h09c200000070c0,  // 2510  r33 = move #3
-    56'h0ac40000000001,  // 2511  r34 = move loaded  +1
-    56'h6c000800038c81,  // 2512  call shifted_right  +1
-    56'h08000460000000,  // 2513  r0 = move r35
-    56'h50000000002240,  // 2514  loaded = load operand5
-    56'h11800000007040,  // 2515  r0 = add r0, #1
-    56'h0a820000000000,  // 2516  r1 = move loaded
-    56'h54000000005707,  // 2517  candidate_bytes0 = store r0  +7
-    56'h10000820000000,  // 2518  r0 = add r1, r1
-    56'h50000000013800,  // 2519  loaded = load n_top_bit
+    56'h0a800000000001,  // 2511  r0 = move loaded  +1
+    56'h11c40000007a81,  // 2512  r34 = add r0, #8  +1
+    56'h6c000800038c81,  // 2513  call shifted_right  +1
+    56'h54000460005707,  // 2514  candidate_bytes0 = store r35  +7
+    56'h50000000002240,  // 2515  loaded = load operand5
+    56'h00000000000000,  // 2516  nop
+    56'h0a800000000000,  // 2517  r0 = move loaded
+    56'h50000000023800,  // 2518  loaded = load n_top_bit
+    56'h10000000000001,  // 2519  r0 = add r0, r0  +1
     56'h10000000000001,  // 2520  r0 = add r0, r0  +1
     56'h10000000000001,  // 2521  r0 = add r0, r0  +1
     56'h16800000000001,  // 2522  r0 = subtract r0, loaded  +1
@@ -2835,8 +2835,8 @@ module karat_fast256_rom (
     56'h09800000007000,  // 2536  r0 = move #0
     56'h25840000007040,  // 2537  r2 = multiply_short r0, #1
     56'h54000000005d47,  // 2538  mac_key = store r0, 8  +7
-    56'h09800000007a80,  // 2539  r0 = move constant[490]
-    56'h09820000007a83,  // 2540  r1 = move constant[490]  +3
+    56'h09800000007ac0,  // 2539  r0 = move constant[491]
+    56'h09820000007ac3,  // 2540  r1 = move constant[491]  +3
     56'h54000040005907,  // 2541  reduced_digest = store r2  +7
     56'h54000000005f47,  // 2542  mac_value = store r0  +7
     56'h00000000000000,  // 2543  nop
@@ -2884,7 +2884,7 @@ module karat_fast256_rom (
     56'h50000000005700,  // 2579  loaded = load candidate_bytes0
     56'h00000000000000,  // 2580  nop
     56'h0a800000000000,  // 2581  r0 = move loaded
-    56'h50000000013800,  // 2582  loaded = load n_top_bit
+    56'h50000000023800,  // 2582  loaded = load n_top_bit
     56'h10000000000001,  // 2583  r0 = add r0, r0  +1
     56'h10000000000001,  // 2584  r0 = add r0, r0  +1
     56'h10000000000001,  // 2585  r0 = add r0, r0  +1
@@ -2895,7 +2895,7 @@ module karat_fast256_rom (
     56'h0ac40000000001,  // 2590  r34 = move loaded  +1
     56'h6c000800038c81,  // 2591  call shifted_right  +1
     56'h08000460000000,  // 2592  r0 = move r35
-    56'h50000000012007,  // 2593  loaded = load n  +7
+    56'h50000000022007,  // 2593  loaded = load n  +7
     56'h38020000000000,  // 2594  f1 = test_zero r0
     56'h16820000000001,  // 2595  r1 = subtract r0, loaded  +1
     56'h34040020000000,  // 2596  f2 = test_negative r1
@@ -2939,11 +2939,11 @@ module karat_fast256_rom (
     56'h00000000000001,  // 2627  nop  +1
     56'h70001000000001,  // 2628  return  +1
     // _multiply_generator
-    56'h50000000015007,  // 2629  loaded = load gx  +7
+    56'h50000000025007,  // 2629  loaded = load gx  +7
     56'h00000000000000,  // 2630  nop
     56'h0a800000000001,  // 2631  r0 = move loaded  +1
     56'h54000000001247,  // 2632  operand0 = store r0  +7
-    56'h50000000015807,  // 2633  loaded = load gy  +7
+    56'h50000000025807,  // 2633  loaded = load gy  +7
     56'h00000000000000,  // 2634  nop
     56'h0a800000000001,  // 2635  r0 = move loaded  +1
     56'h54000000001447,  // 2636  operand1 = store r0  +7
@@ -2956,7 +2956,7 @@ module karat_fast256_rom (
     56'h58020000001fc0,  // 2642  c1 = count 127
     56'h58040000000800,  // 2643  c2 = count 32
     56'h78001200019d02,  // 2644  drawn_key = entropy c2  +2
-    56'h50000000013800,  // 2645  loaded = load n_top_bit
+    56'h50000000023800,  // 2645  loaded = load n_top_bit
     56'h09800000007901,  // 2646  r0 = move #255  +1
     56'h16c20000000000,  // 2647  r33 = subtract r0, loaded
     56'h50000000006747,  // 2648  loaded = load drawn_key  +7
@@ -2968,7 +2968,7 @@ module karat_fast256_rom (
     56'h50000000007807,  // 2654  loaded = load key  +7
     56'h00000000000000,  // 2655  nop
     56'h0a800000000000,  // 2656  r0 = move loaded
-    56'h50000000012007,  // 2657  loaded = load n  +7
+    56'h50000000022007,  // 2657  loaded = load n  +7
     56'h38020000000000,  // 2658  f1 = test_zero r0
     56'h16800000000001,  // 2659  r0 = subtract r0, loaded  +1
     56'h34040000000000,  // 2660  f2 = test_negative r0
@@ -3201,14 +3201,14 @@ module karat_fast256_rom (
     56'h15840000007381,  // 2867  r2 = subtract r0, constant[462]  +1
     56'h34020040000002,  // 2868  f1 = test_negative r2  +2
     56'h08801002000001,  // 2869  r0 = move f1 ? r0 : r2  +1
-    56'h15840000007ac1,  // 2870  r2 = subtract r0, constant[491]  +1
+    56'h15840000007b01,  // 2870  r2 = subtract r0, constant[492]  +1
     56'h34020040000002,  // 2871  f1 = test_negative r2  +2
     56'h08801002000001,  // 2872  r0 = move f1 ? r0 : r2  +1
-    56'h11800000007ac1,  // 2873  r0 = add r0, constant[491]  +1
+    56'h11800000007b01,  // 2873  r0 = add r0, constant[492]  +1
     56'h16000000007001,  // 2874  r0 = subtract r0, constant[448 + index]  +1
     56'h70001000000001,  // 2875  return  +1
     // base_multiple
-    56'h11800000007b00,  // 2876  r0 = add r0, constant[492]
+    56'h11800000007b40,  // 2876  r0 = add r0, constant[493]
     56'h09820000007000,  // 2877  r1 = move #0
     56'h54000000002ec8,  // 2878  digits = store r0  +8
     56'h09800000007040   // 2879  r0 = move #1
@@ -3488,15 +3488,15 @@ module karat_fast256_rom (
     56'h08000000000001,  // 3125  r0 = move r0  +1
     56'h70001000000001,  // 3126  return  +1
     // _one_if_p_folds
-    56'h50000000010007,  // 3127  loaded = load p  +7
+    56'h50000000020007,  // 3127  loaded = load p  +7
     56'h09880000007040,  // 3128  r4 = move #1
     56'h0a840000000000,  // 3129  r2 = move loaded
     56'h098a0000007000,  // 3130  r5 = move #0
     56'h158610000075c0,  // 3131  r3 = subtract r2, constant[471]
-    56'h15861000007b40,  // 3132  r3 = subtract r2, constant[493]
+    56'h15861000007b80,  // 3132  r3 = subtract r2, constant[494]
     56'h38020060000000,  // 3133  f1 = test_zero r3
     56'h38040060000000,  // 3134  f2 = test_zero r3
-    56'h15841000007b81   // 3135  r2 = subtract r2, constant[494]  +1
+    56'h15841000007bc1   // 3135  r2 = subtract r2, constant[495]  +1
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -3509,7 +3509,7 @@ module karat_fast256_rom (
     56'h08842882000001,  // 3139  r2 = move f1 ? r4 : r5  +1
     56'h70001800000001,  // 3140  return  +1
     // _modulo_p
-    56'h50000000010007,  // 3141  loaded = load p  +7
+    56'h50000000020007,  // 3141  loaded = load p  +7
     56'h00000000000000,  // 3142  nop
     56'h0a840000000001,  // 3143  r2 = move loaded  +1
     56'h2c001040000000,  // 3144  set_modulus r2, r2
@@ -3517,7 +3517,7 @@ module karat_fast256_rom (
     56'h09a20000007901,  // 3146  r17 = move #255  +1
     56'h70001800000001,  // 3147  return  +1
     // given_point
-    56'h50000000010007,  // 3148  loaded = load p  +7
+    56'h50000000020007,  // 3148  loaded = load p  +7
     56'h00000000000000,  // 3149  nop
     56'h0a820000000000,  // 3150  r1 = move loaded
     56'h50000000001247,  // 3151  loaded = load operand0  +7
@@ -3528,12 +3528,12 @@ module karat_fast256_rom (
     56'h0a840000000000,  // 3156  r2 = move loaded
     56'h14101020000000,  // 3157  r8 = subtract r2, r1
     56'h8c081280000000,  // 3158  r4 = multiply_folded r2, r20
-    56'h50000000014007,  // 3159  loaded = load a  +7
+    56'h50000000024007,  // 3159  loaded = load a  +7
     56'h900c1860000000,  // 3160  r6 = square_folded r3
     56'h0a8a0000000000,  // 3161  r5 = move loaded
     56'h900e2080000000,  // 3162  r7 = square_folded r4
     56'h8c0a2a80000000,  // 3163  r5 = multiply_folded r5, r20
-    56'h50000000014807,  // 3164  loaded = load b  +7
+    56'h50000000024807,  // 3164  loaded = load b  +7
     56'h180c30a0000000,  // 3165  r6 = add_modular r6, r5
     56'h0a8c0000000000,  // 3166  r6 = move loaded
     56'h8c043060000000,  // 3167  r2 = multiply_folded r6, r3
@@ -3550,16 +3550,16 @@ module karat_fast256_rom (
     56'h68000006031b41,  // 3178  skip to 3181 unless f3  +1
     56'h740000000001c0,  // 3179  report 7
     56'h7c000000000000,  // 3180  halt
-    56'h50000000016800,  // 3181  loaded = load checks_subgroup
+    56'h50000000026800,  // 3181  loaded = load checks_subgroup
     56'h00000000000000,  // 3182  nop
     56'h0a820000000001,  // 3183  r1 = move loaded  +1
     56'h38060020000002,  // 3184  f3 = test_zero r1  +2
     56'h440618600000c0,  // 3185  f3 = logic f3, f3, 3
     56'h68000006032201,  // 3186  skip to 3208 unless f3  +1
-    56'h50000000012007,  // 3187  loaded = load n  +7
+    56'h50000000022007,  // 3187  loaded = load n  +7
     56'h080c0060000000,  // 3188  r6 = move r3
     56'h0a820000000000,  // 3189  r1 = move loaded
-    56'h50000000013800,  // 3190  loaded = load n_top_bit
+    56'h50000000023800,  // 3190  loaded = load n_top_bit
     56'h54000020005288,  // 3191  bits0 = store r1  +8
     56'h0a820000000000,  // 3192  r1 = move loaded
     56'h080e0080000000,  // 3193  r7 = move r4
@@ -3592,10 +3592,10 @@ module karat_fast256_rom (
     56'h44042000000300,  // 3213  f2 = logic f4, 12
     56'h44020800000300,  // 3214  f1 = logic f1, 12
     56'h6c001800031141,  // 3215  call _modulo_p  +1
-    56'h50000000014007,  // 3216  loaded = load a  +7
+    56'h50000000024007,  // 3216  loaded = load a  +7
     56'h080c0360000000,  // 3217  r6 = move r27
     56'h0a840000000000,  // 3218  r2 = move loaded
-    56'h50000000013800,  // 3219  loaded = load n_top_bit
+    56'h50000000023800,  // 3219  loaded = load n_top_bit
     56'h8c0a13a0000000,  // 3220  r5 = multiply_folded r2, r29
     56'h0a840000000000,  // 3221  r2 = move loaded
     56'h080e0380000004,  // 3222  r7 = move r28  +4
@@ -3622,22 +3622,22 @@ module karat_fast256_rom (
     56'h08861884000001,  // 3243  r3 = move f2 ? r4 : r3  +1
     56'h70002000000001,  // 3244  return  +1
     // _modulo_p
-    56'h50000000010007,  // 3245  loaded = load p  +7
+    56'h50000000020007,  // 3245  loaded = load p  +7
     56'h00000000000000,  // 3246  nop
     56'h0a840000000000,  // 3247  r2 = move loaded
-    56'h50000000010807,  // 3248  loaded = load p_inverse  +7
+    56'h50000000020807,  // 3248  loaded = load p_inverse  +7
     56'h00000000000000,  // 3249  nop
     56'h0a880000000001,  // 3250  r4 = move loaded  +1
     56'h2c001080000000,  // 3251  set_modulus r2, r4
-    56'h50000000011007,  // 3252  loaded = load p_r_squared  +7
+    56'h50000000021007,  // 3252  loaded = load p_r_squared  +7
     56'h00000000000000,  // 3253  nop
     56'h0a8a0000000000,  // 3254  r5 = move loaded
-    56'h50000000011800,  // 3255  loaded = load p_top_bit
+    56'h50000000021800,  // 3255  loaded = load p_top_bit
     56'h00000000000000,  // 3256  nop
     56'h0a8c0000000001,  // 3257  r6 = move loaded  +1
     56'h70001800000001,  // 3258  return  +1
     // given_point
-    56'h50000000010007,  // 3259  loaded = load p  +7
+    56'h50000000020007,  // 3259  loaded = load p  +7
     56'h00000000000000,  // 3260  nop
     56'h0a820000000000,  // 3261  r1 = move loaded
     56'h50000000001247,  // 3262  loaded = load operand0  +7
@@ -3654,12 +3654,12 @@ module karat_fast256_rom (
     56'h0a840000000000,  // 3267  r2 = move loaded
     56'h14081020000000,  // 3268  r4 = subtract r2, r1
     56'h240e1120000000,  // 3269  r7 = multiply_short r2, r9
-    56'h50000000014007,  // 3270  loaded = load a  +7
+    56'h50000000024007,  // 3270  loaded = load a  +7
     56'h340e0080000000,  // 3271  f7 = test_negative r4
     56'h0a8e0000000000,  // 3272  r7 = move loaded
     56'h28042080000000,  // 3273  r2 = square r4
     56'h24023920000000,  // 3274  r1 = multiply_short r7, r9
-    56'h50000000014807,  // 3275  loaded = load b  +7
+    56'h50000000024807,  // 3275  loaded = load b  +7
     56'h14101020000000,  // 3276  r8 = subtract r2, r1
     56'h0a820000000000,  // 3277  r1 = move loaded
     56'h281238e0000000,  // 3278  r9 = square r7
@@ -3676,16 +3676,16 @@ module karat_fast256_rom (
     56'h6800000a033701,  // 3289  skip to 3292 unless f5  +1
     56'h740000000001c0,  // 3290  report 7
     56'h7c000000000000,  // 3291  halt
-    56'h50000000016800,  // 3292  loaded = load checks_subgroup
+    56'h50000000026800,  // 3292  loaded = load checks_subgroup
     56'h00000000000000,  // 3293  nop
     56'h0a840000000001,  // 3294  r2 = move loaded  +1
     56'h380a0040000002,  // 3295  f5 = test_zero r2  +2
     56'h440a28a00000c0,  // 3296  f5 = logic f5, f5, 3
     56'h6800000a033dc1,  // 3297  skip to 3319 unless f5  +1
-    56'h50000000012007,  // 3298  loaded = load n  +7
+    56'h50000000022007,  // 3298  loaded = load n  +7
     56'h08100080000000,  // 3299  r8 = move r4
     56'h0a840000000000,  // 3300  r2 = move loaded
-    56'h50000000013800,  // 3301  loaded = load n_top_bit
+    56'h50000000023800,  // 3301  loaded = load n_top_bit
     56'h54000040005288,  // 3302  bits0 = store r2  +8
     56'h0a840000000000,  // 3303  r2 = move loaded
     56'h081200e0000000,  // 3304  r9 = move r7
@@ -3712,7 +3712,7 @@ module karat_fast256_rom (
     56'h44042000000300,  // 3324  f2 = logic f4, 12
     56'h44020800000300,  // 3325  f1 = logic f1, 12
     56'h6c001800032b41,  // 3326  call _modulo_p  +1
-    56'h50000000014007   // 3327  loaded = load a  +7
+    56'h50000000024007   // 3327  loaded = load a  +7
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -3721,7 +3721,7 @@ module karat_fast256_rom (
   localparam logic [3583:0] Instructions52 = {
     56'h081000e0000000,  // 3328  r8 = move r7
     56'h0a840000000000,  // 3329  r2 = move loaded
-    56'h50000000013800,  // 3330  loaded = load n_top_bit
+    56'h50000000023800,  // 3330  loaded = load n_top_bit
     56'h24141360000000,  // 3331  r10 = multiply_short r2, r27
     56'h0a840000000000,  // 3332  r2 = move loaded
     56'h0812034000000b,  // 3333  r9 = move r26  +11
@@ -3748,24 +3748,24 @@ module karat_fast256_rom (
     56'h08861884000001,  // 3354  r3 = move f2 ? r4 : r3  +1
     56'h70002000000001,  // 3355  return  +1
     // _digest_misfits
-    56'h09800000007bc1,  // 3356  r0 = move constant[495]  +1
+    56'h09800000007c01,  // 3356  r0 = move constant[496]  +1
     56'h2c000000000000,  // 3357  set_modulus r0, r0
     56'h09800000007040,  // 3358  r0 = move #1
     56'h40020000044800,  // 3359  f1 = test_bit operand5
     56'h09840000007980,  // 3360  r2 = move #256
     56'h40020000044840,  // 3361  f1 = test_bit operand5, 1
     56'h08840042000000,  // 3362  r2 = move f1 ? r2 : r0
-    56'h09840000007c00,  // 3363  r2 = move #65536
+    56'h09840000007c40,  // 3363  r2 = move #65536
     56'h24000040000000,  // 3364  r0 = multiply_short r0, r2
     56'h08840042000000,  // 3365  r2 = move f1 ? r2 : r0
     56'h40020000044880,  // 3366  f1 = test_bit operand5, 2
-    56'h09860000007c40,  // 3367  r3 = move constant[497]
+    56'h09860000007c80,  // 3367  r3 = move constant[498]
     56'h400200000448c0,  // 3368  f1 = test_bit operand5, 3
     56'h08860062000000,  // 3369  r3 = move f1 ? r3 : r0
-    56'h09880000007c80,  // 3370  r4 = move constant[498]
+    56'h09880000007cc0,  // 3370  r4 = move constant[499]
     56'h40020000044900,  // 3371  f1 = test_bit operand5, 4
     56'h08880082000000,  // 3372  r4 = move f1 ? r4 : r0
-    56'h098a0000007cc0,  // 3373  r5 = move constant[499]
+    56'h098a0000007d00,  // 3373  r5 = move constant[500]
     56'h50000000002240,  // 3374  loaded = load operand5
     56'h088a00a2000001,  // 3375  r5 = move f1 ? r5 : r0  +1
     56'h098000000079c0,  // 3376  r0 = move #32
@@ -3784,7 +3784,7 @@ module karat_fast256_rom (
     56'h44020840000380,  // 3389  f1 = logic f1, f2, 14
     56'h70000800000001,  // 3390  return  +1
     // modulo_n
-    56'h50000000012007   // 3391  loaded = load n  +7
+    56'h50000000022007   // 3391  loaded = load n  +7
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -3793,37 +3793,37 @@ module karat_fast256_rom (
   localparam logic [3583:0] Instructions53 = {
     56'h00000000000000,  // 3392  nop
     56'h0a840000000000,  // 3393  r2 = move loaded
-    56'h50000000012807,  // 3394  loaded = load n_inverse  +7
+    56'h50000000022807,  // 3394  loaded = load n_inverse  +7
     56'h00000000000000,  // 3395  nop
     56'h0a860000000001,  // 3396  r3 = move loaded  +1
     56'h2c001060000000,  // 3397  set_modulus r2, r3
-    56'h50000000013007,  // 3398  loaded = load n_r_squared  +7
+    56'h50000000023007,  // 3398  loaded = load n_r_squared  +7
     56'h00000000000000,  // 3399  nop
     56'h0ab20000000000,  // 3400  r25 = move loaded
-    56'h50000000013800,  // 3401  loaded = load n_top_bit
+    56'h50000000023800,  // 3401  loaded = load n_top_bit
     56'h00000000000000,  // 3402  nop
     56'h0ab40000000001,  // 3403  r26 = move loaded  +1
     56'h70001000000001,  // 3404  return  +1
     // identify
-    56'h50000000010007,  // 3405  loaded = load p  +7
+    56'h50000000020007,  // 3405  loaded = load p  +7
     56'h00000000000000,  // 3406  nop
     56'h0a800000000000,  // 3407  r0 = move loaded
-    56'h50000000014007,  // 3408  loaded = load a  +7
-    56'h15860000007b40,  // 3409  r3 = subtract r0, constant[493]
+    56'h50000000024007,  // 3408  loaded = load a  +7
+    56'h15860000007b80,  // 3409  r3 = subtract r0, constant[494]
     56'h0a840000000000,  // 3410  r2 = move loaded
-    56'h50000000014807,  // 3411  loaded = load b  +7
+    56'h50000000024807,  // 3411  loaded = load b  +7
     56'h38020060000000,  // 3412  f1 = test_zero r3
     56'h0a860000000000,  // 3413  r3 = move loaded
-    56'h50000000012007,  // 3414  loaded = load n  +7
+    56'h50000000022007,  // 3414  loaded = load n  +7
     56'h158a1000007300,  // 3415  r5 = subtract r2, constant[460]
     56'h0a880000000000,  // 3416  r4 = move loaded
-    56'h50000000015007,  // 3417  loaded = load gx  +7
+    56'h50000000025007,  // 3417  loaded = load gx  +7
     56'h380400a0000000,  // 3418  f2 = test_zero r5
     56'h0a8a0000000000,  // 3419  r5 = move loaded
-    56'h50000000015807,  // 3420  loaded = load gy  +7
+    56'h50000000025807,  // 3420  loaded = load gy  +7
     56'h44020840000200,  // 3421  f1 = logic f1, f2, 8
     56'h0a8c0000000000,  // 3422  r6 = move loaded
-    56'h158e1800007d00,  // 3423  r7 = subtract r3, constant[500]
+    56'h158e1800007d40,  // 3423  r7 = subtract r3, constant[501]
     56'h158e2000007280,  // 3424  r7 = subtract r4, constant[458]
     56'h380400e0000000,  // 3425  f2 = test_zero r7
     56'h380400e0000000,  // 3426  f2 = test_zero r7
@@ -3831,8 +3831,8 @@ module karat_fast256_rom (
     56'h44020840000200,  // 3428  f1 = logic f1, f2, 8
     56'h44020840000200,  // 3429  f1 = logic f1, f2, 8
     56'h380400e0000000,  // 3430  f2 = test_zero r7
-    56'h15803000007d40,  // 3431  r0 = subtract r6, constant[501]
-    56'h158e0000007b80,  // 3432  r7 = subtract r0, constant[494]
+    56'h15803000007d80,  // 3431  r0 = subtract r6, constant[502]
+    56'h158e0000007bc0,  // 3432  r7 = subtract r0, constant[495]
     56'h44020840000200,  // 3433  f1 = logic f1, f2, 8
     56'h38040000000000,  // 3434  f2 = test_zero r0
     56'h380400e0000000,  // 3435  f2 = test_zero r7
@@ -3848,7 +3848,7 @@ module karat_fast256_rom (
     56'h44041060000200,  // 3445  f2 = logic f2, f3, 8
     56'h44041060000200,  // 3446  f2 = logic f2, f3, 8
     56'h38060000000000,  // 3447  f3 = test_zero r0
-    56'h15803000007d81,  // 3448  r0 = subtract r6, constant[502]  +1
+    56'h15803000007dc1,  // 3448  r0 = subtract r6, constant[503]  +1
     56'h44041060000200,  // 3449  f2 = logic f2, f3, 8
     56'h38060000000002,  // 3450  f3 = test_zero r0  +2
     56'h44041060000200,  // 3451  f2 = logic f2, f3, 8
@@ -3919,7 +3919,7 @@ module karat_fast256_rom (
     56'h1c000040000001,  // 3508  r0 = subtract_modular r0, r2  +1
     56'h70000800000001,  // 3509  return  +1
     // _recode_first
-    56'h50000000012007,  // 3510  loaded = load n  +7
+    56'h50000000022007,  // 3510  loaded = load n  +7
     56'h00000000000000,  // 3511  nop
     56'h0a840000000001,  // 3512  r2 = move loaded  +1
     56'h2c001040000000,  // 3513  set_modulus r2, r2
@@ -3927,7 +3927,7 @@ module karat_fast256_rom (
     56'h14081060000001,  // 3515  r4 = subtract r2, r3  +1
     56'h34080080000002,  // 3516  f4 = test_negative r4  +2
     56'h08841848000000,  // 3517  r2 = move f4 ? r2 : r3
-    56'h50000000016007,  // 3518  loaded = load n_shortfall  +7
+    56'h50000000026007,  // 3518  loaded = load n_shortfall  +7
     56'h15841000007040   // 3519  r2 = subtract r2, #1
   };
   initial
@@ -3942,7 +3942,7 @@ module karat_fast256_rom (
     56'h00000000000001,  // 3524  nop  +1
     56'h70001800000001,  // 3525  return  +1
     // _recode_second
-    56'h50000000012007,  // 3526  loaded = load n  +7
+    56'h50000000022007,  // 3526  loaded = load n  +7
     56'h00000000000000,  // 3527  nop
     56'h0a800000000001,  // 3528  r0 = move loaded  +1
     56'h2c000000000000,  // 3529  set_modulus r0, r0
@@ -3950,7 +3950,7 @@ module karat_fast256_rom (
     56'h14020300000001,  // 3531  r1 = subtract r0, r24  +1
     56'h34060020000002,  // 3532  f3 = test_negative r1  +2
     56'h0880c006000000,  // 3533  r0 = move f3 ? r0 : r24
-    56'h50000000016007,  // 3534  loaded = load n_shortfall  +7
+    56'h50000000026007,  // 3534  loaded = load n_shortfall  +7
     56'h15800000007040,  // 3535  r0 = subtract r0, #1
     56'h1e800000000000,  // 3536  r0 = subtract_modular r0, loaded
     56'h38040000000000,  // 3537  f2 = test_zero r0
@@ -4045,7 +4045,7 @@ module karat_fast256_rom (
     56'h00000000000000,  // 3615  nop
     56'h0a800000000001,  // 3616  r0 = move loaded  +1
     56'h158400000079c0,  // 3617  r2 = subtract r0, #32
-    56'h15840000007dc0,  // 3618  r2 = subtract r0, #48
+    56'h15840000007e00,  // 3618  r2 = subtract r0, #48
     56'h38020040000000,  // 3619  f1 = test_zero r2
     56'h38040040000000,  // 3620  f2 = test_zero r2
     56'h15800000007a41,  // 3621  r0 = subtract r0, #64  +1
@@ -4067,7 +4067,7 @@ module karat_fast256_rom (
     56'h34020000000002,  // 3636  f1 = test_negative r0  +2
     56'h440208200000c0,  // 3637  f1 = logic f1, f1, 3
     56'h68000002039141,  // 3638  skip to 3653 unless f1  +1
-    56'h09840000007bc1,  // 3639  r2 = move constant[495]  +1
+    56'h09840000007c01,  // 3639  r2 = move constant[496]  +1
     56'h2c001040000000,  // 3640  set_modulus r2, r2
     56'h5c040000003fc0,  // 3641  c2 = count_from r0, 255
     56'h08000020000001,  // 3642  r0 = move r1  +1
@@ -4142,15 +4142,15 @@ module karat_fast256_rom (
     56'h70001800000001,  // 3700  return  +1
     // multiply_add
     56'h09860000007580,  // 3701  r3 = move constant[470]
-    56'h09880000007e01,  // 3702  r4 = move constant[504]  +1
+    56'h09880000007e41,  // 3702  r4 = move constant[505]  +1
     56'h2c001880000000,  // 3703  set_modulus r3, r4
-    56'h25820800007e4d,  // 3704  r1 = multiply_short r1, constant[505]  +13
+    56'h25820800007e8d,  // 3704  r1 = multiply_short r1, constant[506]  +13
     56'h2400002000000d,  // 3705  r0 = multiply_short r0, r1  +13
     56'h18060040000001,  // 3706  r3 = add_modular r0, r2  +1
     56'h70001000000001,  // 3707  return  +1
     // reduce_wide
     56'h09800000007580,  // 3708  r0 = move constant[470]
-    56'h09840000007e01,  // 3709  r2 = move constant[504]  +1
+    56'h09840000007e41,  // 3709  r2 = move constant[505]  +1
     56'h2c000040000000,  // 3710  set_modulus r0, r2
     56'h50000000006b47   // 3711  loaded = load wide  +7
   };
@@ -4161,11 +4161,11 @@ module karat_fast256_rom (
   localparam logic [3583:0] Instructions58 = {
     56'h00000000000000,  // 3712  nop
     56'h0a800000000001,  // 3713  r0 = move loaded  +1
-    56'h25800000007e80,  // 3714  r0 = multiply_short r0, constant[506]
+    56'h25800000007ec0,  // 3714  r0 = multiply_short r0, constant[507]
     56'h50000000006d47,  // 3715  loaded = load wide, 8  +7
     56'h00000000000000,  // 3716  nop
     56'h0a800000000001,  // 3717  r0 = move loaded  +1
-    56'h25840000007e4d,  // 3718  r2 = multiply_short r0, constant[505]  +13
+    56'h25840000007e8d,  // 3718  r2 = multiply_short r0, constant[506]  +13
     56'h18000040000001,  // 3719  r0 = add_modular r0, r2  +1
     56'h70001800000001,  // 3720  return  +1
     // _ladder
@@ -4818,7 +4818,7 @@ module karat_fast256_rom (
     for (int i = 0; i < 64; i++)
       constants[384+i] = Constants6[258*(63-i)+:258];
 
-  localparam logic [15221:0] Constants7 = {
+  localparam logic [15479:0] Constants7 = {
     258'h0,  // 448
     258'h1,  // 449
     258'h2,  // 450
@@ -4861,25 +4861,26 @@ module karat_fast256_rom (
     258'h20,  // 487
     258'h3f,  // 488
     258'h40,  // 489
-    258'h101010101010101010101010101010101010101010101010101010101010101,  // 490
-    258'h4000000000000000000000000000000000000000000000000000000000000000,  // 491
-    258'h7fffffffffffffffffffffffffffff59af28d9dd5ad633f22d7a45eb390f376,  // 492
-    258'hffffffff00000001000000000000000000000000ffffffffffffffffffffffff,  // 493
-    258'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f,  // 494
-    258'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 495
-    258'h10000,  // 496
-    258'h100000000,  // 497
-    258'h10000000000000000,  // 498
-    258'h100000000000000000000000000000000,  // 499
-    258'h5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b,  // 500
-    258'h4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5,  // 501
-    258'h483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8,  // 502
-    258'h30,  // 503
-    258'h6249390d9016e7c9eb18abc7005c94154e5df90d02457b002d4ae25cedab81e5,  // 504
-    258'h399411b7c309a3dceec73d217f5be65d00e1ba768859347a40611e3449c0f01,  // 505
-    258'hffffffffffffffffffffffffffffffec6ef5bf4737dcf70d6ec31748d98951d   // 506
+    258'h8,  // 490
+    258'h101010101010101010101010101010101010101010101010101010101010101,  // 491
+    258'h4000000000000000000000000000000000000000000000000000000000000000,  // 492
+    258'h7fffffffffffffffffffffffffffff59af28d9dd5ad633f22d7a45eb390f376,  // 493
+    258'hffffffff00000001000000000000000000000000ffffffffffffffffffffffff,  // 494
+    258'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f,  // 495
+    258'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 496
+    258'h10000,  // 497
+    258'h100000000,  // 498
+    258'h10000000000000000,  // 499
+    258'h100000000000000000000000000000000,  // 500
+    258'h5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b,  // 501
+    258'h4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5,  // 502
+    258'h483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8,  // 503
+    258'h30,  // 504
+    258'h6249390d9016e7c9eb18abc7005c94154e5df90d02457b002d4ae25cedab81e5,  // 505
+    258'h399411b7c309a3dceec73d217f5be65d00e1ba768859347a40611e3449c0f01,  // 506
+    258'hffffffffffffffffffffffffffffffec6ef5bf4737dcf70d6ec31748d98951d   // 507
   };
   initial
-    for (int i = 0; i < 59; i++)
-      constants[448+i] = Constants7[258*(58-i)+:258];
+    for (int i = 0; i < 60; i++)
+      constants[448+i] = Constants7[258*(59-i)+:258];
 endmodule

@@ -5,7 +5,7 @@
 module karat_weierstrass256_rom (
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic [13:0] address_i,  // only its low 11 bits count
-    input  logic [9:0] constant_address_i,  // only its low 5 count
+    input  logic [11:0] constant_address_i,  // only its low 5 count
     /* verilator lint_on UNUSEDSIGNAL */
     output logic [55:0] instruction_o,  // in the same cycle
     output logic [257:0] constant_o  // in the same cycle
@@ -133,43 +133,43 @@ module karat_weierstrass256_rom (
     // curve_identify
     56'h58020000000800,  //   86  c1 = count 32
     56'h78000c00000002,  //   87  sha2_begin c1  +2
-    56'h50000000010007,  //   88  loaded = load p  +7
+    56'h50000000020007,  //   88  loaded = load p  +7
     56'h58020000000800,  //   89  c1 = count 32
     56'h0a800000000001,  //   90  r0 = move loaded  +1
     56'h540000000024c7,  //   91  curve_value = store r0  +7
     56'h00000000000001,  //   92  nop  +1
     56'h78000c20009302,  //   93  sha2_absorb c1, curve_value  +2
-    56'h50000000010807,  //   94  loaded = load p_inverse  +7
+    56'h50000000020807,  //   94  loaded = load p_inverse  +7
     56'h58020000000800,  //   95  c1 = count 32
     56'h0a800000000001,  //   96  r0 = move loaded  +1
     56'h540000000024c7,  //   97  curve_value = store r0  +7
     56'h00000000000001,  //   98  nop  +1
     56'h78000c20009302,  //   99  sha2_absorb c1, curve_value  +2
-    56'h50000000011007,  //  100  loaded = load p_r_squared  +7
+    56'h50000000021007,  //  100  loaded = load p_r_squared  +7
     56'h58020000000800,  //  101  c1 = count 32
     56'h0a800000000001,  //  102  r0 = move loaded  +1
     56'h540000000024c7,  //  103  curve_value = store r0  +7
     56'h00000000000001,  //  104  nop  +1
     56'h78000c20009302,  //  105  sha2_absorb c1, curve_value  +2
-    56'h50000000011800,  //  106  loaded = load p_top_bit
+    56'h50000000021800,  //  106  loaded = load p_top_bit
     56'h58020000000800,  //  107  c1 = count 32
     56'h0a800000000001,  //  108  r0 = move loaded  +1
     56'h540000000024c7,  //  109  curve_value = store r0  +7
     56'h00000000000001,  //  110  nop  +1
     56'h78000c20009302,  //  111  sha2_absorb c1, curve_value  +2
-    56'h50000000012007,  //  112  loaded = load n  +7
+    56'h50000000022007,  //  112  loaded = load n  +7
     56'h58020000000800,  //  113  c1 = count 32
     56'h0a800000000001,  //  114  r0 = move loaded  +1
     56'h540000000024c7,  //  115  curve_value = store r0  +7
     56'h00000000000001,  //  116  nop  +1
     56'h78000c20009302,  //  117  sha2_absorb c1, curve_value  +2
-    56'h50000000012807,  //  118  loaded = load n_inverse  +7
+    56'h50000000022807,  //  118  loaded = load n_inverse  +7
     56'h58020000000800,  //  119  c1 = count 32
     56'h0a800000000001,  //  120  r0 = move loaded  +1
     56'h540000000024c7,  //  121  curve_value = store r0  +7
     56'h00000000000001,  //  122  nop  +1
     56'h78000c20009302,  //  123  sha2_absorb c1, curve_value  +2
-    56'h50000000013007,  //  124  loaded = load n_r_squared  +7
+    56'h50000000023007,  //  124  loaded = load n_r_squared  +7
     56'h58020000000800,  //  125  c1 = count 32
     56'h0a800000000001,  //  126  r0 = move loaded  +1
     56'h540000000024c7   //  127  curve_value = store r0  +7
@@ -182,43 +182,43 @@ module karat_weierstrass256_rom (
   localparam logic [3583:0] Instructions2 = {
     56'h00000000000001,  //  128  nop  +1
     56'h78000c20009302,  //  129  sha2_absorb c1, curve_value  +2
-    56'h50000000013800,  //  130  loaded = load n_top_bit
+    56'h50000000023800,  //  130  loaded = load n_top_bit
     56'h58020000000800,  //  131  c1 = count 32
     56'h0a800000000001,  //  132  r0 = move loaded  +1
     56'h540000000024c7,  //  133  curve_value = store r0  +7
     56'h00000000000001,  //  134  nop  +1
     56'h78000c20009302,  //  135  sha2_absorb c1, curve_value  +2
-    56'h50000000014007,  //  136  loaded = load a  +7
+    56'h50000000024007,  //  136  loaded = load a  +7
     56'h58020000000800,  //  137  c1 = count 32
     56'h0a800000000001,  //  138  r0 = move loaded  +1
     56'h540000000024c7,  //  139  curve_value = store r0  +7
     56'h00000000000001,  //  140  nop  +1
     56'h78000c20009302,  //  141  sha2_absorb c1, curve_value  +2
-    56'h50000000014807,  //  142  loaded = load b  +7
+    56'h50000000024807,  //  142  loaded = load b  +7
     56'h58020000000800,  //  143  c1 = count 32
     56'h0a800000000001,  //  144  r0 = move loaded  +1
     56'h540000000024c7,  //  145  curve_value = store r0  +7
     56'h00000000000001,  //  146  nop  +1
     56'h78000c20009302,  //  147  sha2_absorb c1, curve_value  +2
-    56'h50000000015007,  //  148  loaded = load gx  +7
+    56'h50000000025007,  //  148  loaded = load gx  +7
     56'h58020000000800,  //  149  c1 = count 32
     56'h0a800000000001,  //  150  r0 = move loaded  +1
     56'h540000000024c7,  //  151  curve_value = store r0  +7
     56'h00000000000001,  //  152  nop  +1
     56'h78000c20009302,  //  153  sha2_absorb c1, curve_value  +2
-    56'h50000000015807,  //  154  loaded = load gy  +7
+    56'h50000000025807,  //  154  loaded = load gy  +7
     56'h58020000000800,  //  155  c1 = count 32
     56'h0a800000000001,  //  156  r0 = move loaded  +1
     56'h540000000024c7,  //  157  curve_value = store r0  +7
     56'h00000000000001,  //  158  nop  +1
     56'h78000c20009302,  //  159  sha2_absorb c1, curve_value  +2
-    56'h50000000016007,  //  160  loaded = load n_shortfall  +7
+    56'h50000000026007,  //  160  loaded = load n_shortfall  +7
     56'h58020000000800,  //  161  c1 = count 32
     56'h0a800000000001,  //  162  r0 = move loaded  +1
     56'h540000000024c7,  //  163  curve_value = store r0  +7
     56'h00000000000001,  //  164  nop  +1
     56'h78000c20009302,  //  165  sha2_absorb c1, curve_value  +2
-    56'h50000000016800,  //  166  loaded = load checks_subgroup
+    56'h50000000026800,  //  166  loaded = load checks_subgroup
     56'h58020000000800,  //  167  c1 = count 32
     56'h0a800000000001,  //  168  r0 = move loaded  +1
     56'h540000000024c7,  //  169  curve_value = store r0  +7
@@ -323,7 +323,7 @@ module karat_weierstrass256_rom (
     56'h50000000004e07,  //  252  loaded = load key  +7
     56'h00000000000000,  //  253  nop
     56'h0a800000000000,  //  254  r0 = move loaded
-    56'h50000000012007   //  255  loaded = load n  +7
+    56'h50000000022007   //  255  loaded = load n  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -392,7 +392,7 @@ module karat_weierstrass256_rom (
     56'h78000c20007102,  //  312  sha2_absorb c1, operand5  +2
     56'h58020000000800,  //  313  c1 = count 32
     56'h78000c20006902,  //  314  sha2_absorb c1, operand4  +2
-    56'h50000000012007,  //  315  loaded = load n  +7
+    56'h50000000022007,  //  315  loaded = load n  +7
     56'h58020000000800,  //  316  c1 = count 32
     56'h0a800000000001,  //  317  r0 = move loaded  +1
     56'h540000000024c7,  //  318  curve_value = store r0  +7
@@ -405,7 +405,7 @@ module karat_weierstrass256_rom (
 
   localparam logic [3583:0] Instructions5 = {
     56'h78000c20009302,  //  320  sha2_absorb c1, curve_value  +2
-    56'h50000000015007,  //  321  loaded = load gx  +7
+    56'h50000000025007,  //  321  loaded = load gx  +7
     56'h58020000000800,  //  322  c1 = count 32
     56'h0a800000000001,  //  323  r0 = move loaded  +1
     56'h540000000024c7,  //  324  curve_value = store r0  +7
@@ -418,7 +418,7 @@ module karat_weierstrass256_rom (
     56'h6c000800011881,  //  331  call modulo_n  +1
     56'h94040020000001,  //  332  r2 = negate_modular r1  +1
     56'h2c001000000000,  //  333  set_modulus r2, r0
-    56'h50000000013800,  //  334  loaded = load n_top_bit
+    56'h50000000023800,  //  334  loaded = load n_top_bit
     56'h09840000000240,  //  335  r2 = move #63
     56'h0a860000000001,  //  336  r3 = move loaded  +1
     56'h11861800000280,  //  337  r3 = add r3, #64
@@ -442,7 +442,7 @@ module karat_weierstrass256_rom (
     56'h74000002000380,  //  355  report f1, 14
     56'h70000000000001,  //  356  return  +1
     // _require_scalar
-    56'h50000000012007,  //  357  loaded = load n  +7
+    56'h50000000022007,  //  357  loaded = load n  +7
     56'h38020000000000,  //  358  f1 = test_zero r0
     56'h16800000000001,  //  359  r0 = subtract r0, loaded  +1
     56'h34040000000000,  //  360  f2 = test_negative r0
@@ -463,11 +463,11 @@ module karat_weierstrass256_rom (
     56'h6c00080000f401,  //  374  call _modulo_p  +1
     56'h08320040000000,  //  375  r25 = move r2
     56'h08340060000000,  //  376  r26 = move r3
-    56'h50000000015007,  //  377  loaded = load gx  +7
+    56'h50000000025007,  //  377  loaded = load gx  +7
     56'h08080020000000,  //  378  r4 = move r1
     56'h0a800000000001,  //  379  r0 = move loaded  +1
     56'h242e0320000000,  //  380  r23 = multiply_short r0, r25
-    56'h50000000015807,  //  381  loaded = load gy  +7
+    56'h50000000025807,  //  381  loaded = load gy  +7
     56'h00000000000000,  //  382  nop
     56'h0a800000000001   //  383  r0 = move loaded  +1
   };
@@ -571,15 +571,15 @@ module karat_weierstrass256_rom (
     56'h440a2800000300,  //  467  f5 = logic f5, 12
     56'h6c00080000f401,  //  468  call _modulo_p  +1
     56'h08000040000000,  //  469  r0 = move r2
-    56'h50000000014007,  //  470  loaded = load a  +7
+    56'h50000000024007,  //  470  loaded = load a  +7
     56'h00000000000000,  //  471  nop
     56'h0a820000000001,  //  472  r1 = move loaded  +1
     56'h240c0800000000,  //  473  r6 = multiply_short r1, r0
-    56'h50000000015007,  //  474  loaded = load gx  +7
+    56'h50000000025007,  //  474  loaded = load gx  +7
     56'h00000000000000,  //  475  nop
     56'h0a820000000001,  //  476  r1 = move loaded  +1
     56'h24100800000000,  //  477  r8 = multiply_short r1, r0
-    56'h50000000015807,  //  478  loaded = load gy  +7
+    56'h50000000025807,  //  478  loaded = load gy  +7
     56'h080e00c0000000,  //  479  r7 = move r6
     56'h0a820000000001,  //  480  r1 = move loaded  +1
     56'h24120800000000,  //  481  r9 = multiply_short r1, r0
@@ -608,7 +608,7 @@ module karat_weierstrass256_rom (
     56'h08080060000000,  //  504  r4 = move r3
     56'h080000a0000000,  //  505  r0 = move r5
     56'h080a0000000000,  //  506  r5 = move r0
-    56'h50000000013800,  //  507  loaded = load n_top_bit
+    56'h50000000023800,  //  507  loaded = load n_top_bit
     56'h440e00000003c0,  //  508  f7 = logic 15
     56'h0a8c0000000000,  //  509  r6 = move loaded
     56'h440c00000003c0,  //  510  f6 = logic 15
@@ -699,18 +699,18 @@ module karat_weierstrass256_rom (
     56'h440c30c00000c0,  //  581  f6 = logic f6, f6, 3
     56'h0886084c000000,  //  582  r3 = move f6 ? r2 : r1
     56'h0888188c000000,  //  583  r4 = move f6 ? r4 : r3
-    56'h50000000011007,  //  584  loaded = load p_r_squared  +7
+    56'h50000000021007,  //  584  loaded = load p_r_squared  +7
     56'h00000000000000,  //  585  nop
     56'h0a900000000000,  //  586  r8 = move loaded
-    56'h50000000011800,  //  587  loaded = load p_top_bit
+    56'h50000000021800,  //  587  loaded = load p_top_bit
     56'h08040100000000,  //  588  r2 = move r8
     56'h0a920000000000,  //  589  r9 = move loaded
-    56'h50000000015007,  //  590  loaded = load gx  +7
+    56'h50000000025007,  //  590  loaded = load gx  +7
     56'h08140120000000,  //  591  r10 = move r9
     56'h0a800000000000,  //  592  r0 = move loaded
     56'h08160160000000,  //  593  r11 = move r11
     56'h24180100000000,  //  594  r12 = multiply_short r0, r8
-    56'h50000000015807,  //  595  loaded = load gy  +7
+    56'h50000000025807,  //  595  loaded = load gy  +7
     56'h44041000000300,  //  596  f2 = logic f2, 12
     56'h0a800000000000,  //  597  r0 = move loaded
     56'h44061800000300,  //  598  f3 = logic f3, 12
@@ -741,7 +741,7 @@ module karat_weierstrass256_rom (
     56'h1c020260000000,  //  623  r1 = subtract_modular r0, r19
     56'h1c040a80000000,  //  624  r2 = subtract_modular r1, r20
     56'h38040020000000,  //  625  f2 = test_zero r1
-    56'h50000000014007,  //  626  loaded = load a  +7
+    56'h50000000024007,  //  626  loaded = load a  +7
     56'h28029a60000000,  //  627  r1 = square r19
     56'h0a860000000000,  //  628  r3 = move loaded
     56'h1806a280000000,  //  629  r3 = add_modular r20, r20
@@ -804,17 +804,17 @@ module karat_weierstrass256_rom (
     56'h70000000000001,  //  678  return  +1
     // sign_deterministically
     56'h6c000800013501,  //  679  call begin_chosen  +1
-    56'h50000000013800,  //  680  loaded = load n_top_bit
+    56'h50000000023800,  //  680  loaded = load n_top_bit
     56'h09b80000000340,  //  681  r28 = move #3
-    56'h0aba0000000001,  //  682  r29 = move loaded  +1
-    56'h6c000800013a01,  //  683  call shifted_right  +1
-    56'h080003c0000000,  //  684  r0 = move r30
-    56'h50000000001c40,  //  685  loaded = load operand5
-    56'h118000000001c0,  //  686  r0 = add r0, #1
-    56'h0a820000000000,  //  687  r1 = move loaded
-    56'h54000000003207,  //  688  candidate_bytes0 = store r0  +7
-    56'h10000820000000,  //  689  r0 = add r1, r1
-    56'h50000000013800,  //  690  loaded = load n_top_bit
+    56'h0a800000000001,  //  682  r0 = move loaded  +1
+    56'h11ba0000000381,  //  683  r29 = add r0, #8  +1
+    56'h6c000800013a01,  //  684  call shifted_right  +1
+    56'h540003c0003207,  //  685  candidate_bytes0 = store r30  +7
+    56'h50000000001c40,  //  686  loaded = load operand5
+    56'h00000000000000,  //  687  nop
+    56'h0a800000000000,  //  688  r0 = move loaded
+    56'h50000000023800,  //  689  loaded = load n_top_bit
+    56'h10000000000001,  //  690  r0 = add r0, r0  +1
     56'h10000000000001,  //  691  r0 = add r0, r0  +1
     56'h10000000000001,  //  692  r0 = add r0, r0  +1
     56'h16800000000001,  //  693  r0 = subtract r0, loaded  +1
@@ -841,8 +841,8 @@ module karat_weierstrass256_rom (
     56'h09800000000000,  //  707  r0 = move #0
     56'h258400000001c0,  //  708  r2 = multiply_short r0, #1
     56'h54000000003847,  //  709  mac_key = store r0, 8  +7
-    56'h09800000000380,  //  710  r0 = move constant[14]
-    56'h09820000000383,  //  711  r1 = move constant[14]  +3
+    56'h098000000003c0,  //  710  r0 = move constant[15]
+    56'h098200000003c3,  //  711  r1 = move constant[15]  +3
     56'h54000040003407,  //  712  reduced_digest = store r2  +7
     56'h54000000003a47,  //  713  mac_value = store r0  +7
     56'h00000000000000,  //  714  nop
@@ -884,7 +884,7 @@ module karat_weierstrass256_rom (
     56'h50000000003200,  //  750  loaded = load candidate_bytes0
     56'h00000000000000,  //  751  nop
     56'h0a800000000000,  //  752  r0 = move loaded
-    56'h50000000013800,  //  753  loaded = load n_top_bit
+    56'h50000000023800,  //  753  loaded = load n_top_bit
     56'h10000000000001,  //  754  r0 = add r0, r0  +1
     56'h10000000000001,  //  755  r0 = add r0, r0  +1
     56'h10000000000001,  //  756  r0 = add r0, r0  +1
@@ -895,7 +895,7 @@ module karat_weierstrass256_rom (
     56'h0aba0000000001,  //  761  r29 = move loaded  +1
     56'h6c000800013a01,  //  762  call shifted_right  +1
     56'h080003c0000000,  //  763  r0 = move r30
-    56'h50000000012007,  //  764  loaded = load n  +7
+    56'h50000000022007,  //  764  loaded = load n  +7
     56'h38020000000000,  //  765  f1 = test_zero r0
     56'h16820000000001,  //  766  r1 = subtract r0, loaded  +1
     56'h34040020000000   //  767  f2 = test_negative r1
@@ -940,11 +940,11 @@ module karat_weierstrass256_rom (
     56'h00000000000001,  //  798  nop  +1
     56'h70001000000001,  //  799  return  +1
     // _multiply_generator
-    56'h50000000015007,  //  800  loaded = load gx  +7
+    56'h50000000025007,  //  800  loaded = load gx  +7
     56'h00000000000000,  //  801  nop
     56'h0a800000000001,  //  802  r0 = move loaded  +1
     56'h54000000001247,  //  803  operand0 = store r0  +7
-    56'h50000000015807,  //  804  loaded = load gy  +7
+    56'h50000000025807,  //  804  loaded = load gy  +7
     56'h00000000000000,  //  805  nop
     56'h0a800000000001,  //  806  r0 = move loaded  +1
     56'h54000000001447,  //  807  operand1 = store r0  +7
@@ -957,7 +957,7 @@ module karat_weierstrass256_rom (
     56'h58020000001fc0,  //  813  c1 = count 127
     56'h58040000000800,  //  814  c2 = count 32
     56'h78001200010902,  //  815  drawn_key = entropy c2  +2
-    56'h50000000013800,  //  816  loaded = load n_top_bit
+    56'h50000000023800,  //  816  loaded = load n_top_bit
     56'h098000000002c1,  //  817  r0 = move #255  +1
     56'h16b80000000000,  //  818  r28 = subtract r0, loaded
     56'h50000000004247,  //  819  loaded = load drawn_key  +7
@@ -969,7 +969,7 @@ module karat_weierstrass256_rom (
     56'h50000000004e07,  //  825  loaded = load key  +7
     56'h00000000000000,  //  826  nop
     56'h0a800000000000,  //  827  r0 = move loaded
-    56'h50000000012007,  //  828  loaded = load n  +7
+    56'h50000000022007,  //  828  loaded = load n  +7
     56'h38020000000000,  //  829  f1 = test_zero r0
     56'h16800000000001,  //  830  r0 = subtract r0, loaded  +1
     56'h34040000000000   //  831  f2 = test_negative r0
@@ -1140,22 +1140,22 @@ module karat_weierstrass256_rom (
     56'h780004a0000002,  //  974  sha2_finish  +2
     56'h70000000000001,  //  975  return  +1
     // _modulo_p
-    56'h50000000010007,  //  976  loaded = load p  +7
+    56'h50000000020007,  //  976  loaded = load p  +7
     56'h00000000000000,  //  977  nop
     56'h0a840000000000,  //  978  r2 = move loaded
-    56'h50000000010807,  //  979  loaded = load p_inverse  +7
+    56'h50000000020807,  //  979  loaded = load p_inverse  +7
     56'h00000000000000,  //  980  nop
     56'h0a860000000001,  //  981  r3 = move loaded  +1
     56'h2c001060000000,  //  982  set_modulus r2, r3
-    56'h50000000011007,  //  983  loaded = load p_r_squared  +7
+    56'h50000000021007,  //  983  loaded = load p_r_squared  +7
     56'h00000000000000,  //  984  nop
     56'h0a840000000000,  //  985  r2 = move loaded
-    56'h50000000011800,  //  986  loaded = load p_top_bit
+    56'h50000000021800,  //  986  loaded = load p_top_bit
     56'h00000000000000,  //  987  nop
     56'h0a860000000001,  //  988  r3 = move loaded  +1
     56'h70000800000001,  //  989  return  +1
     // given_point
-    56'h50000000010007,  //  990  loaded = load p  +7
+    56'h50000000020007,  //  990  loaded = load p  +7
     56'h00000000000000,  //  991  nop
     56'h0a820000000000,  //  992  r1 = move loaded
     56'h50000000001247,  //  993  loaded = load operand0  +7
@@ -1166,12 +1166,12 @@ module karat_weierstrass256_rom (
     56'h0a880000000000,  //  998  r4 = move loaded
     56'h140a2020000000,  //  999  r5 = subtract r4, r1
     56'h240c2100000000,  // 1000  r6 = multiply_short r4, r8
-    56'h50000000014007,  // 1001  loaded = load a  +7
+    56'h50000000024007,  // 1001  loaded = load a  +7
     56'h340400a0000000,  // 1002  f2 = test_negative r5
     56'h0a8c0000000000,  // 1003  r6 = move loaded
     56'h280828a0000000,  // 1004  r4 = square r5
     56'h24023100000000,  // 1005  r1 = multiply_short r6, r8
-    56'h50000000014807,  // 1006  loaded = load b  +7
+    56'h50000000024807,  // 1006  loaded = load b  +7
     56'h140e2020000000,  // 1007  r7 = subtract r4, r1
     56'h0a820000000000,  // 1008  r1 = move loaded
     56'h281030c0000000,  // 1009  r8 = square r6
@@ -1188,7 +1188,7 @@ module karat_weierstrass256_rom (
     56'h6800000200ffc1,  // 1020  skip to 1023 unless f1  +1
     56'h740000000001c0,  // 1021  report 7
     56'h7c000000000000,  // 1022  halt
-    56'h50000000016800   // 1023  loaded = load checks_subgroup
+    56'h50000000026800   // 1023  loaded = load checks_subgroup
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1201,14 +1201,14 @@ module karat_weierstrass256_rom (
     56'h38020080000002,  // 1026  f1 = test_zero r4  +2
     56'h440208200000c0,  // 1027  f1 = logic f1, f1, 3
     56'h68000002010681,  // 1028  skip to 1050 unless f1  +1
-    56'h50000000012007,  // 1029  loaded = load n  +7
+    56'h50000000022007,  // 1029  loaded = load n  +7
     56'h080e00a0000000,  // 1030  r7 = move r5
     56'h0a880000000000,  // 1031  r4 = move loaded
-    56'h50000000013800,  // 1032  loaded = load n_top_bit
+    56'h50000000023800,  // 1032  loaded = load n_top_bit
     56'h54000080002d88,  // 1033  bits0 = store r4  +8
     56'h0a880000000000,  // 1034  r4 = move loaded
     56'h081000c0000000,  // 1035  r8 = move r6
-    56'h158820000003c0,  // 1036  r4 = subtract r4, #2
+    56'h15882000000400,  // 1036  r4 = subtract r4, #2
     56'h08120020000001,  // 1037  r9 = move r1  +1
     56'h6c000800014941,  // 1038  call _ladder  +1
     56'h08020140000000,  // 1039  r1 = move r10
@@ -1231,10 +1231,10 @@ module karat_weierstrass256_rom (
     56'h44021000000300,  // 1055  f1 = logic f2, 12
     56'h44041800000300,  // 1056  f2 = logic f3, 12
     56'h6c00080000f401,  // 1057  call _modulo_p  +1
-    56'h50000000014007,  // 1058  loaded = load a  +7
+    56'h50000000024007,  // 1058  loaded = load a  +7
     56'h080e02e0000000,  // 1059  r7 = move r23
     56'h0a840000000000,  // 1060  r2 = move loaded
-    56'h50000000013800,  // 1061  loaded = load n_top_bit
+    56'h50000000023800,  // 1061  loaded = load n_top_bit
     56'h24121320000000,  // 1062  r9 = multiply_short r2, r25
     56'h0a880000000000,  // 1063  r4 = move loaded
     56'h0810030000000b,  // 1064  r8 = move r24  +11
@@ -1261,7 +1261,7 @@ module karat_weierstrass256_rom (
     56'h08861882000001,  // 1085  r3 = move f1 ? r4 : r3  +1
     56'h70001000000001,  // 1086  return  +1
     // _digest_misfits
-    56'h09800000000401   // 1087  r0 = move constant[16]  +1
+    56'h09800000000441   // 1087  r0 = move constant[17]  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1275,17 +1275,17 @@ module karat_weierstrass256_rom (
     56'h09840000000300,  // 1091  r2 = move #256
     56'h40020000038840,  // 1092  f1 = test_bit operand5, 1
     56'h08840042000000,  // 1093  r2 = move f1 ? r2 : r0
-    56'h09840000000440,  // 1094  r2 = move #65536
+    56'h09840000000480,  // 1094  r2 = move #65536
     56'h24000040000000,  // 1095  r0 = multiply_short r0, r2
     56'h08840042000000,  // 1096  r2 = move f1 ? r2 : r0
     56'h40020000038880,  // 1097  f1 = test_bit operand5, 2
-    56'h09860000000480,  // 1098  r3 = move constant[18]
+    56'h098600000004c0,  // 1098  r3 = move constant[19]
     56'h400200000388c0,  // 1099  f1 = test_bit operand5, 3
     56'h08860062000000,  // 1100  r3 = move f1 ? r3 : r0
-    56'h098800000004c0,  // 1101  r4 = move constant[19]
+    56'h09880000000500,  // 1101  r4 = move constant[20]
     56'h40020000038900,  // 1102  f1 = test_bit operand5, 4
     56'h08880082000000,  // 1103  r4 = move f1 ? r4 : r0
-    56'h098a0000000500,  // 1104  r5 = move constant[20]
+    56'h098a0000000540,  // 1104  r5 = move constant[21]
     56'h50000000001c40,  // 1105  loaded = load operand5
     56'h088a00a2000001,  // 1106  r5 = move f1 ? r5 : r0  +1
     56'h09800000000200,  // 1107  r0 = move #32
@@ -1304,17 +1304,17 @@ module karat_weierstrass256_rom (
     56'h44020840000380,  // 1120  f1 = logic f1, f2, 14
     56'h70000800000001,  // 1121  return  +1
     // modulo_n
-    56'h50000000012007,  // 1122  loaded = load n  +7
+    56'h50000000022007,  // 1122  loaded = load n  +7
     56'h00000000000000,  // 1123  nop
     56'h0a840000000000,  // 1124  r2 = move loaded
-    56'h50000000012807,  // 1125  loaded = load n_inverse  +7
+    56'h50000000022807,  // 1125  loaded = load n_inverse  +7
     56'h00000000000000,  // 1126  nop
     56'h0a860000000001,  // 1127  r3 = move loaded  +1
     56'h2c001060000000,  // 1128  set_modulus r2, r3
-    56'h50000000013007,  // 1129  loaded = load n_r_squared  +7
+    56'h50000000023007,  // 1129  loaded = load n_r_squared  +7
     56'h00000000000000,  // 1130  nop
     56'h0aae0000000000,  // 1131  r23 = move loaded
-    56'h50000000013800,  // 1132  loaded = load n_top_bit
+    56'h50000000023800,  // 1132  loaded = load n_top_bit
     56'h00000000000000,  // 1133  nop
     56'h0ab00000000001,  // 1134  r24 = move loaded  +1
     56'h70000800000001,  // 1135  return  +1
@@ -1329,7 +1329,7 @@ module karat_weierstrass256_rom (
     56'h08080040000000,  // 1143  r4 = move r2
     56'h10000000000001,  // 1144  r0 = add r0, r0  +1
     56'h14000060000001,  // 1145  r0 = subtract r0, r3  +1
-    56'h158000000003c1,  // 1146  r0 = subtract r0, #2  +1
+    56'h15800000000401,  // 1146  r0 = subtract r0, #2  +1
     56'h34020000000002,  // 1147  f1 = test_negative r0  +2
     56'h440208200000c1,  // 1148  f1 = logic f1, f1, 3  +1
     56'h080a0060000001,  // 1149  r5 = move r3  +1
@@ -1359,7 +1359,7 @@ module karat_weierstrass256_rom (
     56'h1c000080000001,  // 1166  r0 = subtract_modular r0, r4  +1
     56'h70000800000001,  // 1167  return  +1
     // _recode_first
-    56'h50000000012007,  // 1168  loaded = load n  +7
+    56'h50000000022007,  // 1168  loaded = load n  +7
     56'h00000000000000,  // 1169  nop
     56'h0a8a0000000001,  // 1170  r5 = move loaded  +1
     56'h2c0028a0000000,  // 1171  set_modulus r5, r5
@@ -1367,7 +1367,7 @@ module karat_weierstrass256_rom (
     56'h140c2880000001,  // 1173  r6 = subtract r5, r4  +1
     56'h340400c0000002,  // 1174  f2 = test_negative r6  +2
     56'h088820a4000000,  // 1175  r4 = move f2 ? r5 : r4
-    56'h50000000016007,  // 1176  loaded = load n_shortfall  +7
+    56'h50000000026007,  // 1176  loaded = load n_shortfall  +7
     56'h158820000001c0,  // 1177  r4 = subtract r4, #1
     56'h1e882000000000,  // 1178  r4 = subtract_modular r4, loaded
     56'h38060080000000,  // 1179  f3 = test_zero r4
@@ -1376,7 +1376,7 @@ module karat_weierstrass256_rom (
     56'h00000000000001,  // 1182  nop  +1
     56'h70000800000001,  // 1183  return  +1
     // _recode_second
-    56'h50000000012007,  // 1184  loaded = load n  +7
+    56'h50000000022007,  // 1184  loaded = load n  +7
     56'h00000000000000,  // 1185  nop
     56'h0a800000000001,  // 1186  r0 = move loaded  +1
     56'h2c000000000000,  // 1187  set_modulus r0, r0
@@ -1384,7 +1384,7 @@ module karat_weierstrass256_rom (
     56'h14020080000001,  // 1189  r1 = subtract r0, r4  +1
     56'h34080020000002,  // 1190  f4 = test_negative r1  +2
     56'h08802008000000,  // 1191  r0 = move f4 ? r0 : r4
-    56'h50000000016007,  // 1192  loaded = load n_shortfall  +7
+    56'h50000000026007,  // 1192  loaded = load n_shortfall  +7
     56'h158000000001c0,  // 1193  r0 = subtract r0, #1
     56'h1e800000000000,  // 1194  r0 = subtract_modular r0, loaded
     56'h380a0000000000,  // 1195  f5 = test_zero r0
@@ -1442,7 +1442,7 @@ module karat_weierstrass256_rom (
     56'h00000000000000,  // 1237  nop
     56'h0a800000000001,  // 1238  r0 = move loaded  +1
     56'h15840000000200,  // 1239  r2 = subtract r0, #32
-    56'h15840000000540,  // 1240  r2 = subtract r0, #48
+    56'h15840000000580,  // 1240  r2 = subtract r0, #48
     56'h38020040000000,  // 1241  f1 = test_zero r2
     56'h38040040000000,  // 1242  f2 = test_zero r2
     56'h15800000000281,  // 1243  r0 = subtract r0, #64  +1
@@ -1464,7 +1464,7 @@ module karat_weierstrass256_rom (
     56'h34020000000002,  // 1258  f1 = test_negative r0  +2
     56'h440208200000c0,  // 1259  f1 = logic f1, f1, 3
     56'h68000002013ec1,  // 1260  skip to 1275 unless f1  +1
-    56'h09840000000401,  // 1261  r2 = move constant[16]  +1
+    56'h09840000000441,  // 1261  r2 = move constant[17]  +1
     56'h2c001040000000,  // 1262  set_modulus r2, r2
     56'h5c040000003fc0,  // 1263  c2 = count_from r0, 255
     56'h08000020000001,  // 1264  r0 = move r1  +1
@@ -1474,7 +1474,7 @@ module karat_weierstrass256_rom (
     56'h098600000001c1,  // 1268  r3 = move #1  +1
     56'h08841062000001,  // 1269  r2 = move f1 ? r3 : r2  +1
     56'h1c040040000001,  // 1270  r2 = subtract_modular r0, r2  +1
-    56'h25801000000589,  // 1271  r0 = multiply_short r2, constant[22]  +9
+    56'h258010000005c9,  // 1271  r0 = multiply_short r2, constant[23]  +9
     56'h60001020013c41,  // 1272  loop c2 to 1265  +1
     56'h00000000000001,  // 1273  nop  +1
     56'h08020000000001,  // 1274  r1 = move r0  +1
@@ -1615,7 +1615,7 @@ module karat_weierstrass256_rom (
       .data_o   (instruction_pages[21])
   );
 
-  localparam logic [5933:0] Constants0 = {
+  localparam logic [6191:0] Constants0 = {
     258'h0,  // 0
     258'h7c37114c4eb10fd749de9cd22a93bf928f234ab0816d0e2700aad5bb6d4d366b,  // 1
     258'hdb5d4b0b2805cb0d2756c83c8cbe5295bb9f3366152d71669fea941e46ed4a49,  // 2
@@ -1630,17 +1630,18 @@ module karat_weierstrass256_rom (
     258'hff,  // 11
     258'h100,  // 12
     258'h3,  // 13
-    258'h101010101010101010101010101010101010101010101010101010101010101,  // 14
-    258'h2,  // 15
-    258'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 16
-    258'h10000,  // 17
-    258'h100000000,  // 18
-    258'h10000000000000000,  // 19
-    258'h100000000000000000000000000000000,  // 20
-    258'h30,  // 21
-    258'h8000000000000000000000000000000000000000000000000000000000000000   // 22
+    258'h8,  // 14
+    258'h101010101010101010101010101010101010101010101010101010101010101,  // 15
+    258'h2,  // 16
+    258'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 17
+    258'h10000,  // 18
+    258'h100000000,  // 19
+    258'h10000000000000000,  // 20
+    258'h100000000000000000000000000000000,  // 21
+    258'h30,  // 22
+    258'h8000000000000000000000000000000000000000000000000000000000000000   // 23
   };
-  karat_rom_page #(.Width(258), .Words(23), .AddressBits(5), .Contents(Constants0)) u_constants0 (
+  karat_rom_page #(.Width(258), .Words(24), .AddressBits(5), .Contents(Constants0)) u_constants0 (
       .address_i(constant_address_i[4:0]),
       .data_o   (constant_pages[0])
   );

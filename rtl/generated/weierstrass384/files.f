@@ -3,11 +3,13 @@
 ../../port/generated/karat_registers_pkg.sv
 ../../port/karat_port_pkg.sv
 ../../engine/karat_engine_pkg.sv
+../../serial/karat_serial_pkg.sv
 ../../core/karat_commands_pkg.sv
 karat_weierstrass384_protected_pkg.sv
 karat_weierstrass384_pkg.sv
 ../../arith/generated/karat_mul384_pkg.sv
 ../../port/karat_decoder.sv
+../../port/karat_memory_gate.sv
 ../../port/karat_key_guard.sv
 ../../port/karat_key_slot.sv
 ../../port/karat_nonce_guard.sv

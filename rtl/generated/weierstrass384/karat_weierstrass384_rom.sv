@@ -5,7 +5,7 @@
 module karat_weierstrass384_rom (
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic [13:0] address_i,  // only its low 11 bits count
-    input  logic [9:0] constant_address_i,  // only its low 5 count
+    input  logic [11:0] constant_address_i,  // only its low 5 count
     /* verilator lint_on UNUSEDSIGNAL */
     output logic [55:0] instruction_o,  // in the same cycle
     output logic [385:0] constant_o  // in the same cycle
@@ -132,43 +132,43 @@ module karat_weierstrass384_rom (
     // curve_identify
     56'h58020000000800,  //   86  c1 = count 32
     56'h78000c00000002,  //   87  sha2_begin c1  +2
-    56'h5000000001000b,  //   88  loaded = load p  +11
+    56'h5000000002000b,  //   88  loaded = load p  +11
     56'h58020000000c00,  //   89  c1 = count 48
     56'h0a800000000001,  //   90  r0 = move loaded  +1
     56'h54000000002ccb,  //   91  curve_value = store r0  +11
     56'h00000000000001,  //   92  nop  +1
     56'h78000c2000b302,  //   93  sha2_absorb c1, curve_value  +2
-    56'h5000000001080b,  //   94  loaded = load p_inverse  +11
+    56'h5000000002080b,  //   94  loaded = load p_inverse  +11
     56'h58020000000c00,  //   95  c1 = count 48
     56'h0a800000000001,  //   96  r0 = move loaded  +1
     56'h54000000002ccb,  //   97  curve_value = store r0  +11
     56'h00000000000001,  //   98  nop  +1
     56'h78000c2000b302,  //   99  sha2_absorb c1, curve_value  +2
-    56'h5000000001100b,  //  100  loaded = load p_r_squared  +11
+    56'h5000000002100b,  //  100  loaded = load p_r_squared  +11
     56'h58020000000c00,  //  101  c1 = count 48
     56'h0a800000000001,  //  102  r0 = move loaded  +1
     56'h54000000002ccb,  //  103  curve_value = store r0  +11
     56'h00000000000001,  //  104  nop  +1
     56'h78000c2000b302,  //  105  sha2_absorb c1, curve_value  +2
-    56'h50000000011800,  //  106  loaded = load p_top_bit
+    56'h50000000021800,  //  106  loaded = load p_top_bit
     56'h58020000000c00,  //  107  c1 = count 48
     56'h0a800000000001,  //  108  r0 = move loaded  +1
     56'h54000000002ccb,  //  109  curve_value = store r0  +11
     56'h00000000000001,  //  110  nop  +1
     56'h78000c2000b302,  //  111  sha2_absorb c1, curve_value  +2
-    56'h5000000001200b,  //  112  loaded = load n  +11
+    56'h5000000002200b,  //  112  loaded = load n  +11
     56'h58020000000c00,  //  113  c1 = count 48
     56'h0a800000000001,  //  114  r0 = move loaded  +1
     56'h54000000002ccb,  //  115  curve_value = store r0  +11
     56'h00000000000001,  //  116  nop  +1
     56'h78000c2000b302,  //  117  sha2_absorb c1, curve_value  +2
-    56'h5000000001280b,  //  118  loaded = load n_inverse  +11
+    56'h5000000002280b,  //  118  loaded = load n_inverse  +11
     56'h58020000000c00,  //  119  c1 = count 48
     56'h0a800000000001,  //  120  r0 = move loaded  +1
     56'h54000000002ccb,  //  121  curve_value = store r0  +11
     56'h00000000000001,  //  122  nop  +1
     56'h78000c2000b302,  //  123  sha2_absorb c1, curve_value  +2
-    56'h5000000001300b,  //  124  loaded = load n_r_squared  +11
+    56'h5000000002300b,  //  124  loaded = load n_r_squared  +11
     56'h58020000000c00,  //  125  c1 = count 48
     56'h0a800000000001,  //  126  r0 = move loaded  +1
     56'h54000000002ccb   //  127  curve_value = store r0  +11
@@ -181,43 +181,43 @@ module karat_weierstrass384_rom (
   localparam logic [3583:0] Instructions2 = {
     56'h00000000000001,  //  128  nop  +1
     56'h78000c2000b302,  //  129  sha2_absorb c1, curve_value  +2
-    56'h50000000013800,  //  130  loaded = load n_top_bit
+    56'h50000000023800,  //  130  loaded = load n_top_bit
     56'h58020000000c00,  //  131  c1 = count 48
     56'h0a800000000001,  //  132  r0 = move loaded  +1
     56'h54000000002ccb,  //  133  curve_value = store r0  +11
     56'h00000000000001,  //  134  nop  +1
     56'h78000c2000b302,  //  135  sha2_absorb c1, curve_value  +2
-    56'h5000000001400b,  //  136  loaded = load a  +11
+    56'h5000000002400b,  //  136  loaded = load a  +11
     56'h58020000000c00,  //  137  c1 = count 48
     56'h0a800000000001,  //  138  r0 = move loaded  +1
     56'h54000000002ccb,  //  139  curve_value = store r0  +11
     56'h00000000000001,  //  140  nop  +1
     56'h78000c2000b302,  //  141  sha2_absorb c1, curve_value  +2
-    56'h5000000001480b,  //  142  loaded = load b  +11
+    56'h5000000002480b,  //  142  loaded = load b  +11
     56'h58020000000c00,  //  143  c1 = count 48
     56'h0a800000000001,  //  144  r0 = move loaded  +1
     56'h54000000002ccb,  //  145  curve_value = store r0  +11
     56'h00000000000001,  //  146  nop  +1
     56'h78000c2000b302,  //  147  sha2_absorb c1, curve_value  +2
-    56'h5000000001500b,  //  148  loaded = load gx  +11
+    56'h5000000002500b,  //  148  loaded = load gx  +11
     56'h58020000000c00,  //  149  c1 = count 48
     56'h0a800000000001,  //  150  r0 = move loaded  +1
     56'h54000000002ccb,  //  151  curve_value = store r0  +11
     56'h00000000000001,  //  152  nop  +1
     56'h78000c2000b302,  //  153  sha2_absorb c1, curve_value  +2
-    56'h5000000001580b,  //  154  loaded = load gy  +11
+    56'h5000000002580b,  //  154  loaded = load gy  +11
     56'h58020000000c00,  //  155  c1 = count 48
     56'h0a800000000001,  //  156  r0 = move loaded  +1
     56'h54000000002ccb,  //  157  curve_value = store r0  +11
     56'h00000000000001,  //  158  nop  +1
     56'h78000c2000b302,  //  159  sha2_absorb c1, curve_value  +2
-    56'h5000000001600b,  //  160  loaded = load n_shortfall  +11
+    56'h5000000002600b,  //  160  loaded = load n_shortfall  +11
     56'h58020000000c00,  //  161  c1 = count 48
     56'h0a800000000001,  //  162  r0 = move loaded  +1
     56'h54000000002ccb,  //  163  curve_value = store r0  +11
     56'h00000000000001,  //  164  nop  +1
     56'h78000c2000b302,  //  165  sha2_absorb c1, curve_value  +2
-    56'h50000000016800,  //  166  loaded = load checks_subgroup
+    56'h50000000026800,  //  166  loaded = load checks_subgroup
     56'h58020000000c00,  //  167  c1 = count 48
     56'h0a800000000001,  //  168  r0 = move loaded  +1
     56'h54000000002ccb,  //  169  curve_value = store r0  +11
@@ -343,7 +343,7 @@ module karat_weierstrass384_rom (
     56'h5000000000640b,  //  266  loaded = load key  +11
     56'h00000000000000,  //  267  nop
     56'h0a800000000000,  //  268  r0 = move loaded
-    56'h5000000001200b,  //  269  loaded = load n  +11
+    56'h5000000002200b,  //  269  loaded = load n  +11
     56'h00000000000000,  //  270  nop
     56'h16820000000001,  //  271  r1 = subtract r0, loaded  +1
     56'h34020020000002,  //  272  f1 = test_negative r1  +2
@@ -412,13 +412,13 @@ module karat_weierstrass384_rom (
     56'h78000c20008902,  //  326  sha2_absorb c1, operand5  +2
     56'h58020000000c00,  //  327  c1 = count 48
     56'h78000c20007d02,  //  328  sha2_absorb c1, operand4  +2
-    56'h5000000001200b,  //  329  loaded = load n  +11
+    56'h5000000002200b,  //  329  loaded = load n  +11
     56'h58020000000c00,  //  330  c1 = count 48
     56'h0a800000000001,  //  331  r0 = move loaded  +1
     56'h54000000002ccb,  //  332  curve_value = store r0  +11
     56'h00000000000001,  //  333  nop  +1
     56'h78000c2000b302,  //  334  sha2_absorb c1, curve_value  +2
-    56'h5000000001500b,  //  335  loaded = load gx  +11
+    56'h5000000002500b,  //  335  loaded = load gx  +11
     56'h58020000000c00,  //  336  c1 = count 48
     56'h0a800000000001,  //  337  r0 = move loaded  +1
     56'h54000000002ccb,  //  338  curve_value = store r0  +11
@@ -431,7 +431,7 @@ module karat_weierstrass384_rom (
     56'h6c000800012141,  //  345  call modulo_n  +1
     56'h94040020000001,  //  346  r2 = negate_modular r1  +1
     56'h2c001000000000,  //  347  set_modulus r2, r0
-    56'h50000000013800,  //  348  loaded = load n_top_bit
+    56'h50000000023800,  //  348  loaded = load n_top_bit
     56'h098400000002c0,  //  349  r2 = move #63
     56'h0a860000000001,  //  350  r3 = move loaded  +1
     56'h11861800000300,  //  351  r3 = add r3, #64
@@ -455,7 +455,7 @@ module karat_weierstrass384_rom (
     56'h74000002000380,  //  369  report f1, 14
     56'h70000000000001,  //  370  return  +1
     // _require_scalar
-    56'h5000000001200b,  //  371  loaded = load n  +11
+    56'h5000000002200b,  //  371  loaded = load n  +11
     56'h38020000000000,  //  372  f1 = test_zero r0
     56'h16800000000001,  //  373  r0 = subtract r0, loaded  +1
     56'h34040000000000,  //  374  f2 = test_negative r0
@@ -483,11 +483,11 @@ module karat_weierstrass384_rom (
     56'h6c00080000fc01,  //  388  call _modulo_p  +1
     56'h08320040000000,  //  389  r25 = move r2
     56'h08340060000000,  //  390  r26 = move r3
-    56'h5000000001500b,  //  391  loaded = load gx  +11
+    56'h5000000002500b,  //  391  loaded = load gx  +11
     56'h08080020000000,  //  392  r4 = move r1
     56'h0a800000000001,  //  393  r0 = move loaded  +1
     56'h242e0320000000,  //  394  r23 = multiply_short r0, r25
-    56'h5000000001580b,  //  395  loaded = load gy  +11
+    56'h5000000002580b,  //  395  loaded = load gy  +11
     56'h00000000000000,  //  396  nop
     56'h0a800000000001,  //  397  r0 = move loaded  +1
     56'h2430032000000d,  //  398  r24 = multiply_short r0, r25  +13
@@ -583,16 +583,16 @@ module karat_weierstrass384_rom (
     56'h440a2800000300,  //  480  f5 = logic f5, 12
     56'h6c00080000fc01,  //  481  call _modulo_p  +1
     56'h08000040000000,  //  482  r0 = move r2
-    56'h5000000001400b,  //  483  loaded = load a  +11
+    56'h5000000002400b,  //  483  loaded = load a  +11
     56'h00000000000000,  //  484  nop
     56'h0a820000000001,  //  485  r1 = move loaded  +1
     56'h240c0800000000,  //  486  r6 = multiply_short r1, r0
-    56'h5000000001500b,  //  487  loaded = load gx  +11
+    56'h5000000002500b,  //  487  loaded = load gx  +11
     56'h00000000000000,  //  488  nop
     56'h0a820000000000,  //  489  r1 = move loaded
     56'h080e00c0000000,  //  490  r7 = move r6
     56'h24100800000000,  //  491  r8 = multiply_short r1, r0
-    56'h5000000001580b,  //  492  loaded = load gy  +11
+    56'h5000000002580b,  //  492  loaded = load gy  +11
     56'h00000000000000,  //  493  nop
     56'h0a820000000001,  //  494  r1 = move loaded  +1
     56'h24120800000000,  //  495  r9 = multiply_short r1, r0
@@ -628,7 +628,7 @@ module karat_weierstrass384_rom (
     56'h08080060000000,  //  518  r4 = move r3
     56'h080000a0000000,  //  519  r0 = move r5
     56'h080a0000000000,  //  520  r5 = move r0
-    56'h50000000013800,  //  521  loaded = load n_top_bit
+    56'h50000000023800,  //  521  loaded = load n_top_bit
     56'h440e00000003c0,  //  522  f7 = logic 15
     56'h0a8c0000000000,  //  523  r6 = move loaded
     56'h440c00000003c0,  //  524  f6 = logic 15
@@ -712,18 +712,18 @@ module karat_weierstrass384_rom (
     56'h440c30c00000c0,  //  595  f6 = logic f6, f6, 3
     56'h0886084c000000,  //  596  r3 = move f6 ? r2 : r1
     56'h0888188c000000,  //  597  r4 = move f6 ? r4 : r3
-    56'h5000000001100b,  //  598  loaded = load p_r_squared  +11
+    56'h5000000002100b,  //  598  loaded = load p_r_squared  +11
     56'h00000000000000,  //  599  nop
     56'h0a900000000000,  //  600  r8 = move loaded
-    56'h50000000011800,  //  601  loaded = load p_top_bit
+    56'h50000000021800,  //  601  loaded = load p_top_bit
     56'h08040100000000,  //  602  r2 = move r8
     56'h0a920000000000,  //  603  r9 = move loaded
-    56'h5000000001500b,  //  604  loaded = load gx  +11
+    56'h5000000002500b,  //  604  loaded = load gx  +11
     56'h08140120000000,  //  605  r10 = move r9
     56'h0a800000000000,  //  606  r0 = move loaded
     56'h08160160000000,  //  607  r11 = move r11
     56'h24180100000000,  //  608  r12 = multiply_short r0, r8
-    56'h5000000001580b,  //  609  loaded = load gy  +11
+    56'h5000000002580b,  //  609  loaded = load gy  +11
     56'h44041000000300,  //  610  f2 = logic f2, 12
     56'h0a800000000000,  //  611  r0 = move loaded
     56'h44061800000300,  //  612  f3 = logic f3, 12
@@ -761,7 +761,7 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h5000000001400b,  //  640  loaded = load a  +11
+    56'h5000000002400b,  //  640  loaded = load a  +11
     56'h28029a60000000,  //  641  r1 = square r19
     56'h0a860000000000,  //  642  r3 = move loaded
     56'h1806a280000000,  //  643  r3 = add_modular r20, r20
@@ -817,16 +817,16 @@ module karat_weierstrass384_rom (
     56'h70000000000001,  //  692  return  +1
     // sign_deterministically
     56'h6c000800013dc1,  //  693  call begin_chosen  +1
-    56'h50000000013800,  //  694  loaded = load n_top_bit
+    56'h50000000023800,  //  694  loaded = load n_top_bit
     56'h09b800000003c0,  //  695  r28 = move #3
-    56'h0aba0000000001,  //  696  r29 = move loaded  +1
-    56'h6c0008000142c1,  //  697  call shifted_right  +1
-    56'h080003c0000000,  //  698  r0 = move r30
-    56'h50000000002240,  //  699  loaded = load operand5
-    56'h11800000000240,  //  700  r0 = add r0, #1
-    56'h0a820000000000,  //  701  r1 = move loaded
-    56'h54000000003e0b,  //  702  candidate_bytes0 = store r0  +11
-    56'h10000820000000   //  703  r0 = add r1, r1
+    56'h0a800000000001,  //  696  r0 = move loaded  +1
+    56'h11ba0000000401,  //  697  r29 = add r0, #8  +1
+    56'h6c0008000142c1,  //  698  call shifted_right  +1
+    56'h540003c0003e0b,  //  699  candidate_bytes0 = store r30  +11
+    56'h50000000002240,  //  700  loaded = load operand5
+    56'h00000000000000,  //  701  nop
+    56'h0a800000000000,  //  702  r0 = move loaded
+    56'h50000000023800   //  703  loaded = load n_top_bit
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -834,7 +834,7 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h50000000013800,  //  704  loaded = load n_top_bit
+    56'h10000000000001,  //  704  r0 = add r0, r0  +1
     56'h10000000000001,  //  705  r0 = add r0, r0  +1
     56'h10000000000001,  //  706  r0 = add r0, r0  +1
     56'h16800000000001,  //  707  r0 = subtract r0, loaded  +1
@@ -850,8 +850,8 @@ module karat_weierstrass384_rom (
     56'h09800000000000,  //  717  r0 = move #0
     56'h54000000004400,  //  718  separators = store r0
     56'h09820000000000,  //  719  r1 = move #0
-    56'h09840000000400,  //  720  r2 = move constant[16]
-    56'h09860000000447,  //  721  r3 = move constant[17]  +7
+    56'h09840000000440,  //  720  r2 = move constant[17]
+    56'h09860000000487,  //  721  r3 = move constant[18]  +7
     56'h25802000000240,  //  722  r0 = multiply_short r4, #1
     56'h5400000000444b,  //  723  mac_key = store r0  +11
     56'h00000000000000,  //  724  nop
@@ -909,7 +909,7 @@ module karat_weierstrass384_rom (
     56'h16800000000001,  //  769  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  770  f1 = test_negative r0  +2
     56'h6800000200c4c1,  //  771  skip to 787 unless f1  +1
-    56'h09800000000481,  //  772  r0 = move constant[18]  +1
+    56'h098000000004c1,  //  772  r0 = move constant[19]  +1
     56'h2c000000000000,  //  773  set_modulus r0, r0
     56'h50000000003e0b,  //  774  loaded = load candidate_bytes0  +11
     56'h00000000000000,  //  775  nop
@@ -927,7 +927,7 @@ module karat_weierstrass384_rom (
     56'h50000000003e00,  //  787  loaded = load candidate_bytes0
     56'h00000000000000,  //  788  nop
     56'h0a800000000000,  //  789  r0 = move loaded
-    56'h50000000013800,  //  790  loaded = load n_top_bit
+    56'h50000000023800,  //  790  loaded = load n_top_bit
     56'h10000000000001,  //  791  r0 = add r0, r0  +1
     56'h10000000000001,  //  792  r0 = add r0, r0  +1
     56'h10000000000001,  //  793  r0 = add r0, r0  +1
@@ -938,7 +938,7 @@ module karat_weierstrass384_rom (
     56'h0aba0000000001,  //  798  r29 = move loaded  +1
     56'h6c0008000142c1,  //  799  call shifted_right  +1
     56'h080003c0000000,  //  800  r0 = move r30
-    56'h5000000001200b,  //  801  loaded = load n  +11
+    56'h5000000002200b,  //  801  loaded = load n  +11
     56'h38020000000000,  //  802  f1 = test_zero r0
     56'h16820000000001,  //  803  r1 = subtract r0, loaded  +1
     56'h34040020000000,  //  804  f2 = test_negative r1
@@ -983,11 +983,11 @@ module karat_weierstrass384_rom (
     56'h00000000000001,  //  835  nop  +1
     56'h70001000000001,  //  836  return  +1
     // _multiply_generator
-    56'h5000000001500b,  //  837  loaded = load gx  +11
+    56'h5000000002500b,  //  837  loaded = load gx  +11
     56'h00000000000000,  //  838  nop
     56'h0a800000000001,  //  839  r0 = move loaded  +1
     56'h5400000000134b,  //  840  operand0 = store r0  +11
-    56'h5000000001580b,  //  841  loaded = load gy  +11
+    56'h5000000002580b,  //  841  loaded = load gy  +11
     56'h00000000000000,  //  842  nop
     56'h0a800000000001,  //  843  r0 = move loaded  +1
     56'h5400000000164b,  //  844  operand1 = store r0  +11
@@ -1000,7 +1000,7 @@ module karat_weierstrass384_rom (
     56'h58020000001fc0,  //  850  c1 = count 127
     56'h58040000000c00,  //  851  c2 = count 48
     56'h78001200015502,  //  852  drawn_key = entropy c2  +2
-    56'h50000000013800,  //  853  loaded = load n_top_bit
+    56'h50000000023800,  //  853  loaded = load n_top_bit
     56'h09800000000341,  //  854  r0 = move #383  +1
     56'h16b80000000000,  //  855  r28 = subtract r0, loaded
     56'h5000000000554b,  //  856  loaded = load drawn_key  +11
@@ -1012,7 +1012,7 @@ module karat_weierstrass384_rom (
     56'h5000000000640b,  //  862  loaded = load key  +11
     56'h00000000000000,  //  863  nop
     56'h0a800000000000,  //  864  r0 = move loaded
-    56'h5000000001200b,  //  865  loaded = load n  +11
+    56'h5000000002200b,  //  865  loaded = load n  +11
     56'h38020000000000,  //  866  f1 = test_zero r0
     56'h16800000000001,  //  867  r0 = subtract r0, loaded  +1
     56'h34040000000000,  //  868  f2 = test_negative r0
@@ -1171,22 +1171,22 @@ module karat_weierstrass384_rom (
     56'h780004a0000002,  // 1006  sha2_finish  +2
     56'h70000000000001,  // 1007  return  +1
     // _modulo_p
-    56'h5000000001000b,  // 1008  loaded = load p  +11
+    56'h5000000002000b,  // 1008  loaded = load p  +11
     56'h00000000000000,  // 1009  nop
     56'h0a840000000000,  // 1010  r2 = move loaded
-    56'h5000000001080b,  // 1011  loaded = load p_inverse  +11
+    56'h5000000002080b,  // 1011  loaded = load p_inverse  +11
     56'h00000000000000,  // 1012  nop
     56'h0a860000000001,  // 1013  r3 = move loaded  +1
     56'h2c001060000000,  // 1014  set_modulus r2, r3
-    56'h5000000001100b,  // 1015  loaded = load p_r_squared  +11
+    56'h5000000002100b,  // 1015  loaded = load p_r_squared  +11
     56'h00000000000000,  // 1016  nop
     56'h0a840000000000,  // 1017  r2 = move loaded
-    56'h50000000011800,  // 1018  loaded = load p_top_bit
+    56'h50000000021800,  // 1018  loaded = load p_top_bit
     56'h00000000000000,  // 1019  nop
     56'h0a860000000001,  // 1020  r3 = move loaded  +1
     56'h70000800000001,  // 1021  return  +1
     // given_point
-    56'h5000000001000b,  // 1022  loaded = load p  +11
+    56'h5000000002000b,  // 1022  loaded = load p  +11
     56'h00000000000000   // 1023  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
@@ -1204,12 +1204,12 @@ module karat_weierstrass384_rom (
     56'h0a880000000000,  // 1030  r4 = move loaded
     56'h14142020000000,  // 1031  r10 = subtract r4, r1
     56'h240c2160000000,  // 1032  r6 = multiply_short r4, r11
-    56'h5000000001400b,  // 1033  loaded = load a  +11
+    56'h5000000002400b,  // 1033  loaded = load a  +11
     56'h281028a0000000,  // 1034  r8 = square r5
     56'h0a8e0000000000,  // 1035  r7 = move loaded
     56'h281230c0000000,  // 1036  r9 = square r6
     56'h240e3960000000,  // 1037  r7 = multiply_short r7, r11
-    56'h5000000001480b,  // 1038  loaded = load b  +11
+    56'h5000000002480b,  // 1038  loaded = load b  +11
     56'h34040140000000,  // 1039  f2 = test_negative r10
     56'h0a900000000000,  // 1040  r8 = move loaded
     56'h181040e0000000,  // 1041  r8 = add_modular r8, r7
@@ -1226,20 +1226,20 @@ module karat_weierstrass384_rom (
     56'h680000020107c1,  // 1052  skip to 1055 unless f1  +1
     56'h740000000001c0,  // 1053  report 7
     56'h7c000000000000,  // 1054  halt
-    56'h50000000016800,  // 1055  loaded = load checks_subgroup
+    56'h50000000026800,  // 1055  loaded = load checks_subgroup
     56'h00000000000000,  // 1056  nop
     56'h0a820000000001,  // 1057  r1 = move loaded  +1
     56'h38020020000002,  // 1058  f1 = test_zero r1  +2
     56'h440208200000c0,  // 1059  f1 = logic f1, f1, 3
     56'h68000002010e81,  // 1060  skip to 1082 unless f1  +1
-    56'h5000000001200b,  // 1061  loaded = load n  +11
+    56'h5000000002200b,  // 1061  loaded = load n  +11
     56'h081000a0000000,  // 1062  r8 = move r5
     56'h0a820000000000,  // 1063  r1 = move loaded
-    56'h50000000013800,  // 1064  loaded = load n_top_bit
+    56'h50000000023800,  // 1064  loaded = load n_top_bit
     56'h5400002000378c,  // 1065  bits0 = store r1  +12
     56'h0a820000000000,  // 1066  r1 = move loaded
     56'h081200c0000000,  // 1067  r9 = move r6
-    56'h158808000004c0,  // 1068  r4 = subtract r1, #2
+    56'h15880800000500,  // 1068  r4 = subtract r1, #2
     56'h080e00e0000001,  // 1069  r7 = move r7  +1
     56'h6c000800015201,  // 1070  call _ladder  +1
     56'h08020140000000,  // 1071  r1 = move r10
@@ -1269,10 +1269,10 @@ module karat_weierstrass384_rom (
   localparam logic [3583:0] Instructions17 = {
     56'h44041800000300,  // 1088  f2 = logic f3, 12
     56'h6c00080000fc01,  // 1089  call _modulo_p  +1
-    56'h5000000001400b,  // 1090  loaded = load a  +11
+    56'h5000000002400b,  // 1090  loaded = load a  +11
     56'h081002e0000000,  // 1091  r8 = move r23
     56'h0a840000000000,  // 1092  r2 = move loaded
-    56'h50000000013800,  // 1093  loaded = load n_top_bit
+    56'h50000000023800,  // 1093  loaded = load n_top_bit
     56'h240e1320000000,  // 1094  r7 = multiply_short r2, r25
     56'h0a880000000000,  // 1095  r4 = move loaded
     56'h0812030000000b,  // 1096  r9 = move r24  +11
@@ -1299,27 +1299,27 @@ module karat_weierstrass384_rom (
     56'h08861882000001,  // 1117  r3 = move f1 ? r4 : r3  +1
     56'h70001000000001,  // 1118  return  +1
     // _digest_misfits
-    56'h09800000000481,  // 1119  r0 = move constant[18]  +1
+    56'h098000000004c1,  // 1119  r0 = move constant[19]  +1
     56'h2c000000000000,  // 1120  set_modulus r0, r0
     56'h09800000000240,  // 1121  r0 = move #1
     56'h40020000044800,  // 1122  f1 = test_bit operand5
     56'h09840000000380,  // 1123  r2 = move #256
     56'h40020000044840,  // 1124  f1 = test_bit operand5, 1
     56'h08840042000000,  // 1125  r2 = move f1 ? r2 : r0
-    56'h09840000000500,  // 1126  r2 = move #65536
+    56'h09840000000540,  // 1126  r2 = move #65536
     56'h24040040000000,  // 1127  r2 = multiply_short r0, r2
     56'h08860042000000,  // 1128  r3 = move f1 ? r2 : r0
     56'h40020000044880,  // 1129  f1 = test_bit operand5, 2
-    56'h09840000000540,  // 1130  r2 = move constant[21]
+    56'h09840000000580,  // 1130  r2 = move constant[22]
     56'h400200000448c0,  // 1131  f1 = test_bit operand5, 3
     56'h08880042000000,  // 1132  r4 = move f1 ? r2 : r0
-    56'h09840000000580,  // 1133  r2 = move constant[22]
+    56'h098400000005c0,  // 1133  r2 = move constant[23]
     56'h40020000044900,  // 1134  f1 = test_bit operand5, 4
     56'h088a0042000000,  // 1135  r5 = move f1 ? r2 : r0
-    56'h098400000005c0,  // 1136  r2 = move constant[23]
+    56'h09840000000600,  // 1136  r2 = move constant[24]
     56'h40020000044940,  // 1137  f1 = test_bit operand5, 5
     56'h088c0042000001,  // 1138  r6 = move f1 ? r2 : r0  +1
-    56'h09840000000600,  // 1139  r2 = move constant[24]
+    56'h09840000000640,  // 1139  r2 = move constant[25]
     56'h24001060000000,  // 1140  r0 = multiply_short r2, r3
     56'h08840042000000,  // 1141  r2 = move f1 ? r2 : r0
     56'h50000000002240,  // 1142  loaded = load operand5
@@ -1345,17 +1345,17 @@ module karat_weierstrass384_rom (
     56'h44020840000380,  // 1155  f1 = logic f1, f2, 14
     56'h70000800000001,  // 1156  return  +1
     // modulo_n
-    56'h5000000001200b,  // 1157  loaded = load n  +11
+    56'h5000000002200b,  // 1157  loaded = load n  +11
     56'h00000000000000,  // 1158  nop
     56'h0a840000000000,  // 1159  r2 = move loaded
-    56'h5000000001280b,  // 1160  loaded = load n_inverse  +11
+    56'h5000000002280b,  // 1160  loaded = load n_inverse  +11
     56'h00000000000000,  // 1161  nop
     56'h0a860000000001,  // 1162  r3 = move loaded  +1
     56'h2c001060000000,  // 1163  set_modulus r2, r3
-    56'h5000000001300b,  // 1164  loaded = load n_r_squared  +11
+    56'h5000000002300b,  // 1164  loaded = load n_r_squared  +11
     56'h00000000000000,  // 1165  nop
     56'h0aae0000000000,  // 1166  r23 = move loaded
-    56'h50000000013800,  // 1167  loaded = load n_top_bit
+    56'h50000000023800,  // 1167  loaded = load n_top_bit
     56'h00000000000000,  // 1168  nop
     56'h0ab00000000001,  // 1169  r24 = move loaded  +1
     56'h70000800000001,  // 1170  return  +1
@@ -1370,7 +1370,7 @@ module karat_weierstrass384_rom (
     56'h08080040000000,  // 1178  r4 = move r2
     56'h10000000000001,  // 1179  r0 = add r0, r0  +1
     56'h14000060000001,  // 1180  r0 = subtract r0, r3  +1
-    56'h158000000004c1,  // 1181  r0 = subtract r0, #2  +1
+    56'h15800000000501,  // 1181  r0 = subtract r0, #2  +1
     56'h34020000000002,  // 1182  f1 = test_negative r0  +2
     56'h440208200000c1,  // 1183  f1 = logic f1, f1, 3  +1
     56'h080a0060000001,  // 1184  r5 = move r3  +1
@@ -1393,7 +1393,7 @@ module karat_weierstrass384_rom (
     56'h1c000080000001,  // 1201  r0 = subtract_modular r0, r4  +1
     56'h70000800000001,  // 1202  return  +1
     // _recode_first
-    56'h5000000001200b,  // 1203  loaded = load n  +11
+    56'h5000000002200b,  // 1203  loaded = load n  +11
     56'h00000000000000,  // 1204  nop
     56'h0a8a0000000001,  // 1205  r5 = move loaded  +1
     56'h2c0028a0000000,  // 1206  set_modulus r5, r5
@@ -1401,7 +1401,7 @@ module karat_weierstrass384_rom (
     56'h140c2880000001,  // 1208  r6 = subtract r5, r4  +1
     56'h340400c0000002,  // 1209  f2 = test_negative r6  +2
     56'h088820a4000000,  // 1210  r4 = move f2 ? r5 : r4
-    56'h5000000001600b,  // 1211  loaded = load n_shortfall  +11
+    56'h5000000002600b,  // 1211  loaded = load n_shortfall  +11
     56'h15882000000240,  // 1212  r4 = subtract r4, #1
     56'h1e882000000000,  // 1213  r4 = subtract_modular r4, loaded
     56'h38060080000000,  // 1214  f3 = test_zero r4
@@ -1417,7 +1417,7 @@ module karat_weierstrass384_rom (
     56'h00000000000001,  // 1217  nop  +1
     56'h70000800000001,  // 1218  return  +1
     // _recode_second
-    56'h5000000001200b,  // 1219  loaded = load n  +11
+    56'h5000000002200b,  // 1219  loaded = load n  +11
     56'h00000000000000,  // 1220  nop
     56'h0a800000000001,  // 1221  r0 = move loaded  +1
     56'h2c000000000000,  // 1222  set_modulus r0, r0
@@ -1425,7 +1425,7 @@ module karat_weierstrass384_rom (
     56'h14020080000001,  // 1224  r1 = subtract r0, r4  +1
     56'h34080020000002,  // 1225  f4 = test_negative r1  +2
     56'h08802008000000,  // 1226  r0 = move f4 ? r0 : r4
-    56'h5000000001600b,  // 1227  loaded = load n_shortfall  +11
+    56'h5000000002600b,  // 1227  loaded = load n_shortfall  +11
     56'h15800000000240,  // 1228  r0 = subtract r0, #1
     56'h1e800000000000,  // 1229  r0 = subtract_modular r0, loaded
     56'h380a0000000000,  // 1230  f5 = test_zero r0
@@ -1475,7 +1475,7 @@ module karat_weierstrass384_rom (
     56'h50000000002280,  // 1271  loaded = load operand6
     56'h00000000000000,  // 1272  nop
     56'h0a800000000001,  // 1273  r0 = move loaded  +1
-    56'h15840000000640,  // 1274  r2 = subtract r0, #32
+    56'h15840000000680,  // 1274  r2 = subtract r0, #32
     56'h15840000000280,  // 1275  r2 = subtract r0, #48
     56'h38020040000000,  // 1276  f1 = test_zero r2
     56'h38040040000000,  // 1277  f2 = test_zero r2
@@ -1505,7 +1505,7 @@ module karat_weierstrass384_rom (
     56'h34020000000002,  // 1293  f1 = test_negative r0  +2
     56'h440208200000c0,  // 1294  f1 = logic f1, f1, 3
     56'h68000002014781,  // 1295  skip to 1310 unless f1  +1
-    56'h09840000000481,  // 1296  r2 = move constant[18]  +1
+    56'h098400000004c1,  // 1296  r2 = move constant[19]  +1
     56'h2c001040000000,  // 1297  set_modulus r2, r2
     56'h5c040000005fc0,  // 1298  c2 = count_from r0, 383
     56'h08000020000001,  // 1299  r0 = move r1  +1
@@ -1515,7 +1515,7 @@ module karat_weierstrass384_rom (
     56'h09860000000241,  // 1303  r3 = move #1  +1
     56'h08841062000001,  // 1304  r2 = move f1 ? r3 : r2  +1
     56'h1c040040000001,  // 1305  r2 = subtract_modular r0, r2  +1
-    56'h25801000000689,  // 1306  r0 = multiply_short r2, constant[26]  +9
+    56'h258010000006c9,  // 1306  r0 = multiply_short r2, constant[27]  +9
     56'h60001020014501,  // 1307  loop c2 to 1300  +1
     56'h00000000000001,  // 1308  nop  +1
     56'h08020000000001,  // 1309  r1 = move r0  +1
@@ -1656,7 +1656,7 @@ module karat_weierstrass384_rom (
       .data_o   (instruction_pages[22])
   );
 
-  localparam logic [10421:0] Constants0 = {
+  localparam logic [10807:0] Constants0 = {
     386'h0,  // 0
     386'hd863224e5d837b188fe23a8217340d3d58dfe80cd1e68b843d8fc7f7c97568fd,  // 1
     386'h341eee534f238f0af5e74e094935c695c6375e97669e1bea7ae430cb7404fc28,  // 2
@@ -1673,19 +1673,20 @@ module karat_weierstrass384_rom (
     386'h17f,  // 13
     386'h100,  // 14
     386'h3,  // 15
-    386'h10101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 16
-    386'h1010101010101010101010101010101,  // 17
-    386'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 18
-    386'h2,  // 19
-    386'h10000,  // 20
-    386'h100000000,  // 21
-    386'h10000000000000000,  // 22
-    386'h100000000000000000000000000000000,  // 23
-    386'h10000000000000000000000000000000000000000000000000000000000000000,  // 24
-    386'h20,  // 25
-    386'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 26
+    386'h8,  // 16
+    386'h10101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 17
+    386'h1010101010101010101010101010101,  // 18
+    386'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 19
+    386'h2,  // 20
+    386'h10000,  // 21
+    386'h100000000,  // 22
+    386'h10000000000000000,  // 23
+    386'h100000000000000000000000000000000,  // 24
+    386'h10000000000000000000000000000000000000000000000000000000000000000,  // 25
+    386'h20,  // 26
+    386'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 27
   };
-  karat_rom_page #(.Width(386), .Words(27), .AddressBits(5), .Contents(Constants0)) u_constants0 (
+  karat_rom_page #(.Width(386), .Words(28), .AddressBits(5), .Contents(Constants0)) u_constants0 (
       .address_i(constant_address_i[4:0]),
       .data_o   (constant_pages[0])
   );

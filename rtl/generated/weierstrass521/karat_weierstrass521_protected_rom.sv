@@ -5,7 +5,7 @@
 module karat_weierstrass521_protected_rom (
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic [13:0] address_i,  // only its low 12 bits count
-    input  logic [9:0] constant_address_i,  // only its low 5 count
+    input  logic [11:0] constant_address_i,  // only its low 5 count
     /* verilator lint_on UNUSEDSIGNAL */
     output logic [55:0] instruction_o,  // in the same cycle
     output logic [529:0] constant_o  // in the same cycle
@@ -335,7 +335,7 @@ module karat_weierstrass521_protected_rom (
     56'h6c000000016d01,  //  273  call sign_deterministically  +1
     56'h7c000000000000,  //  274  halt
     // ecdsa_sign_message
-    56'h6c001000018dc1,  //  275  call hashed_message  +1
+    56'h6c001000018d81,  //  275  call hashed_message  +1
     56'h6c00000000f401,  //  276  call sign  +1
     56'h7c000000000000,  //  277  halt
     // ecdsa_sign_message_with_nonce
@@ -357,7 +357,7 @@ module karat_weierstrass521_protected_rom (
     56'h7c000000000000,  //  293  halt
     56'h58020000000900,  //  294  c1 = count 36
     56'h78000a0000dc02,  //  295  factor = entropy c1  +2
-    56'h6c000000019d41,  //  296  call multiple_of_n  +1
+    56'h6c000000019d01,  //  296  call multiple_of_n  +1
     56'h5000000000394f,  //  297  loaded = load blinded  +15
     56'h00000000000000,  //  298  nop
     56'h0a800000000001,  //  299  r0 = move loaded  +1
@@ -367,7 +367,7 @@ module karat_weierstrass521_protected_rom (
     56'h0a800000000001,  //  303  r0 = move loaded  +1
     56'h540000000043c9,  //  304  witness = store r0, 16  +9
     56'h00000000000001,  //  305  nop  +1
-    56'h6c000000019d41,  //  306  call multiple_of_n  +1
+    56'h6c000000019d01,  //  306  call multiple_of_n  +1
     56'h5000000000394f,  //  307  loaded = load blinded  +15
     56'h00000000000000,  //  308  nop
     56'h0a800000000000,  //  309  r0 = move loaded
@@ -403,19 +403,19 @@ module karat_weierstrass521_protected_rom (
     56'h54000000000010,  //  332  nonce = store r0  +16
     56'h54000020000450,  //  333  nonce_share = store r1  +16
     56'h00000000000001,  //  334  nop  +1
-    56'h6c001000018dc1,  //  335  call hashed_message  +1
+    56'h6c001000018d81,  //  335  call hashed_message  +1
     56'h6c0008000116c1,  //  336  call _sign  +1
     56'h44020800000300,  //  337  f1 = logic f1, 12
     56'h440208200000c0,  //  338  f1 = logic f1, f1, 3
     56'h740000020001c0,  //  339  report f1, 7
     56'h7c000000000000,  //  340  halt
     // ecdsa_sign_message_deterministic
-    56'h6c001000018dc1,  //  341  call hashed_message  +1
+    56'h6c001000018d81,  //  341  call hashed_message  +1
     56'h6c000000016d01,  //  342  call sign_deterministically  +1
     56'h7c000000000000,  //  343  halt
     // ecdsa_verify_message
     56'h740000000001c0,  //  344  report 7
-    56'h6c001000018dc1,  //  345  call hashed_message  +1
+    56'h6c001000018d81,  //  345  call hashed_message  +1
     56'h6c000000012a01,  //  346  call _decide  +1
     56'h44021000000300,  //  347  f1 = logic f2, 12
     56'h6c000000012a01,  //  348  call _decide  +1
@@ -430,12 +430,12 @@ module karat_weierstrass521_protected_rom (
     // curve_identify
     56'h58020000000800,  //  357  c1 = count 32
     56'h78000c00000002,  //  358  sha2_begin c1  +2
-    56'h50000000010010,  //  359  loaded = load p  +16
+    56'h50000000020010,  //  359  loaded = load p  +16
     56'h00000000000000,  //  360  nop
     56'h0a800000000001,  //  361  r0 = move loaded  +1
     56'h54000000004c50,  //  362  curve_value = store r0  +16
     56'h00000000000001,  //  363  nop  +1
-    56'h50000000010010,  //  364  loaded = load p  +16
+    56'h50000000020010,  //  364  loaded = load p  +16
     56'h00000000000000,  //  365  nop
     56'h0a800000000000,  //  366  r0 = move loaded
     56'h50000000004c50,  //  367  loaded = load curve_value  +16
@@ -447,12 +447,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  373  report f1, 15
     56'h58020000001080,  //  374  c1 = count 66
     56'h78000c20013102,  //  375  sha2_absorb c1, curve_value  +2
-    56'h50000000010810,  //  376  loaded = load p_inverse  +16
+    56'h50000000020810,  //  376  loaded = load p_inverse  +16
     56'h00000000000000,  //  377  nop
     56'h0a800000000001,  //  378  r0 = move loaded  +1
     56'h54000000004c50,  //  379  curve_value = store r0  +16
     56'h00000000000001,  //  380  nop  +1
-    56'h50000000010810,  //  381  loaded = load p_inverse  +16
+    56'h50000000020810,  //  381  loaded = load p_inverse  +16
     56'h00000000000000,  //  382  nop
     56'h0a800000000000   //  383  r0 = move loaded
   };
@@ -471,12 +471,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  390  report f1, 15
     56'h58020000001080,  //  391  c1 = count 66
     56'h78000c20013102,  //  392  sha2_absorb c1, curve_value  +2
-    56'h50000000011010,  //  393  loaded = load p_r_squared  +16
+    56'h50000000021010,  //  393  loaded = load p_r_squared  +16
     56'h00000000000000,  //  394  nop
     56'h0a800000000001,  //  395  r0 = move loaded  +1
     56'h54000000004c50,  //  396  curve_value = store r0  +16
     56'h00000000000001,  //  397  nop  +1
-    56'h50000000011010,  //  398  loaded = load p_r_squared  +16
+    56'h50000000021010,  //  398  loaded = load p_r_squared  +16
     56'h00000000000000,  //  399  nop
     56'h0a800000000000,  //  400  r0 = move loaded
     56'h50000000004c50,  //  401  loaded = load curve_value  +16
@@ -488,12 +488,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  407  report f1, 15
     56'h58020000001080,  //  408  c1 = count 66
     56'h78000c20013102,  //  409  sha2_absorb c1, curve_value  +2
-    56'h50000000011800,  //  410  loaded = load p_top_bit
+    56'h50000000021800,  //  410  loaded = load p_top_bit
     56'h00000000000000,  //  411  nop
     56'h0a800000000001,  //  412  r0 = move loaded  +1
     56'h54000000004c50,  //  413  curve_value = store r0  +16
     56'h00000000000001,  //  414  nop  +1
-    56'h50000000011800,  //  415  loaded = load p_top_bit
+    56'h50000000021800,  //  415  loaded = load p_top_bit
     56'h00000000000000,  //  416  nop
     56'h0a800000000000,  //  417  r0 = move loaded
     56'h50000000004c50,  //  418  loaded = load curve_value  +16
@@ -505,12 +505,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  424  report f1, 15
     56'h58020000001080,  //  425  c1 = count 66
     56'h78000c20013102,  //  426  sha2_absorb c1, curve_value  +2
-    56'h50000000012010,  //  427  loaded = load n  +16
+    56'h50000000022010,  //  427  loaded = load n  +16
     56'h00000000000000,  //  428  nop
     56'h0a800000000001,  //  429  r0 = move loaded  +1
     56'h54000000004c50,  //  430  curve_value = store r0  +16
     56'h00000000000001,  //  431  nop  +1
-    56'h50000000012010,  //  432  loaded = load n  +16
+    56'h50000000022010,  //  432  loaded = load n  +16
     56'h00000000000000,  //  433  nop
     56'h0a800000000000,  //  434  r0 = move loaded
     56'h50000000004c50,  //  435  loaded = load curve_value  +16
@@ -522,7 +522,7 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  441  report f1, 15
     56'h58020000001080,  //  442  c1 = count 66
     56'h78000c20013102,  //  443  sha2_absorb c1, curve_value  +2
-    56'h50000000012810,  //  444  loaded = load n_inverse  +16
+    56'h50000000022810,  //  444  loaded = load n_inverse  +16
     56'h00000000000000,  //  445  nop
     56'h0a800000000001,  //  446  r0 = move loaded  +1
     56'h54000000004c50   //  447  curve_value = store r0  +16
@@ -534,7 +534,7 @@ module karat_weierstrass521_protected_rom (
 
   localparam logic [3583:0] Instructions7 = {
     56'h00000000000001,  //  448  nop  +1
-    56'h50000000012810,  //  449  loaded = load n_inverse  +16
+    56'h50000000022810,  //  449  loaded = load n_inverse  +16
     56'h00000000000000,  //  450  nop
     56'h0a800000000000,  //  451  r0 = move loaded
     56'h50000000004c50,  //  452  loaded = load curve_value  +16
@@ -546,12 +546,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  458  report f1, 15
     56'h58020000001080,  //  459  c1 = count 66
     56'h78000c20013102,  //  460  sha2_absorb c1, curve_value  +2
-    56'h50000000013010,  //  461  loaded = load n_r_squared  +16
+    56'h50000000023010,  //  461  loaded = load n_r_squared  +16
     56'h00000000000000,  //  462  nop
     56'h0a800000000001,  //  463  r0 = move loaded  +1
     56'h54000000004c50,  //  464  curve_value = store r0  +16
     56'h00000000000001,  //  465  nop  +1
-    56'h50000000013010,  //  466  loaded = load n_r_squared  +16
+    56'h50000000023010,  //  466  loaded = load n_r_squared  +16
     56'h00000000000000,  //  467  nop
     56'h0a800000000000,  //  468  r0 = move loaded
     56'h50000000004c50,  //  469  loaded = load curve_value  +16
@@ -563,12 +563,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  475  report f1, 15
     56'h58020000001080,  //  476  c1 = count 66
     56'h78000c20013102,  //  477  sha2_absorb c1, curve_value  +2
-    56'h50000000013800,  //  478  loaded = load n_top_bit
+    56'h50000000023800,  //  478  loaded = load n_top_bit
     56'h00000000000000,  //  479  nop
     56'h0a800000000001,  //  480  r0 = move loaded  +1
     56'h54000000004c50,  //  481  curve_value = store r0  +16
     56'h00000000000001,  //  482  nop  +1
-    56'h50000000013800,  //  483  loaded = load n_top_bit
+    56'h50000000023800,  //  483  loaded = load n_top_bit
     56'h00000000000000,  //  484  nop
     56'h0a800000000000,  //  485  r0 = move loaded
     56'h50000000004c50,  //  486  loaded = load curve_value  +16
@@ -580,12 +580,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  492  report f1, 15
     56'h58020000001080,  //  493  c1 = count 66
     56'h78000c20013102,  //  494  sha2_absorb c1, curve_value  +2
-    56'h50000000014010,  //  495  loaded = load a  +16
+    56'h50000000024010,  //  495  loaded = load a  +16
     56'h00000000000000,  //  496  nop
     56'h0a800000000001,  //  497  r0 = move loaded  +1
     56'h54000000004c50,  //  498  curve_value = store r0  +16
     56'h00000000000001,  //  499  nop  +1
-    56'h50000000014010,  //  500  loaded = load a  +16
+    56'h50000000024010,  //  500  loaded = load a  +16
     56'h00000000000000,  //  501  nop
     56'h0a800000000000,  //  502  r0 = move loaded
     56'h50000000004c50,  //  503  loaded = load curve_value  +16
@@ -604,12 +604,12 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h50000000014810,  //  512  loaded = load b  +16
+    56'h50000000024810,  //  512  loaded = load b  +16
     56'h00000000000000,  //  513  nop
     56'h0a800000000001,  //  514  r0 = move loaded  +1
     56'h54000000004c50,  //  515  curve_value = store r0  +16
     56'h00000000000001,  //  516  nop  +1
-    56'h50000000014810,  //  517  loaded = load b  +16
+    56'h50000000024810,  //  517  loaded = load b  +16
     56'h00000000000000,  //  518  nop
     56'h0a800000000000,  //  519  r0 = move loaded
     56'h50000000004c50,  //  520  loaded = load curve_value  +16
@@ -621,12 +621,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  526  report f1, 15
     56'h58020000001080,  //  527  c1 = count 66
     56'h78000c20013102,  //  528  sha2_absorb c1, curve_value  +2
-    56'h50000000015010,  //  529  loaded = load gx  +16
+    56'h50000000025010,  //  529  loaded = load gx  +16
     56'h00000000000000,  //  530  nop
     56'h0a800000000001,  //  531  r0 = move loaded  +1
     56'h54000000004c50,  //  532  curve_value = store r0  +16
     56'h00000000000001,  //  533  nop  +1
-    56'h50000000015010,  //  534  loaded = load gx  +16
+    56'h50000000025010,  //  534  loaded = load gx  +16
     56'h00000000000000,  //  535  nop
     56'h0a800000000000,  //  536  r0 = move loaded
     56'h50000000004c50,  //  537  loaded = load curve_value  +16
@@ -638,12 +638,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  543  report f1, 15
     56'h58020000001080,  //  544  c1 = count 66
     56'h78000c20013102,  //  545  sha2_absorb c1, curve_value  +2
-    56'h50000000015810,  //  546  loaded = load gy  +16
+    56'h50000000025810,  //  546  loaded = load gy  +16
     56'h00000000000000,  //  547  nop
     56'h0a800000000001,  //  548  r0 = move loaded  +1
     56'h54000000004c50,  //  549  curve_value = store r0  +16
     56'h00000000000001,  //  550  nop  +1
-    56'h50000000015810,  //  551  loaded = load gy  +16
+    56'h50000000025810,  //  551  loaded = load gy  +16
     56'h00000000000000,  //  552  nop
     56'h0a800000000000,  //  553  r0 = move loaded
     56'h50000000004c50,  //  554  loaded = load curve_value  +16
@@ -655,12 +655,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  560  report f1, 15
     56'h58020000001080,  //  561  c1 = count 66
     56'h78000c20013102,  //  562  sha2_absorb c1, curve_value  +2
-    56'h50000000016010,  //  563  loaded = load n_shortfall  +16
+    56'h50000000026010,  //  563  loaded = load n_shortfall  +16
     56'h00000000000000,  //  564  nop
     56'h0a800000000001,  //  565  r0 = move loaded  +1
     56'h54000000004c50,  //  566  curve_value = store r0  +16
     56'h00000000000001,  //  567  nop  +1
-    56'h50000000016010,  //  568  loaded = load n_shortfall  +16
+    56'h50000000026010,  //  568  loaded = load n_shortfall  +16
     56'h00000000000000,  //  569  nop
     56'h0a800000000000,  //  570  r0 = move loaded
     56'h50000000004c50,  //  571  loaded = load curve_value  +16
@@ -679,12 +679,12 @@ module karat_weierstrass521_protected_rom (
     56'h740000020003c0,  //  577  report f1, 15
     56'h58020000001080,  //  578  c1 = count 66
     56'h78000c20013102,  //  579  sha2_absorb c1, curve_value  +2
-    56'h50000000016800,  //  580  loaded = load checks_subgroup
+    56'h50000000026800,  //  580  loaded = load checks_subgroup
     56'h00000000000000,  //  581  nop
     56'h0a800000000001,  //  582  r0 = move loaded  +1
     56'h54000000004c50,  //  583  curve_value = store r0  +16
     56'h00000000000001,  //  584  nop  +1
-    56'h50000000016800,  //  585  loaded = load checks_subgroup
+    56'h50000000026800,  //  585  loaded = load checks_subgroup
     56'h00000000000000,  //  586  nop
     56'h0a800000000000,  //  587  r0 = move loaded
     56'h50000000004c50,  //  588  loaded = load curve_value  +16
@@ -918,23 +918,23 @@ module karat_weierstrass521_protected_rom (
     56'h74000000000040,  //  794  report 1
     56'h7c000000000000,  //  795  halt
     // ecdh_public
-    56'h6c00100001a881,  //  796  call _multiply_generator  +1
+    56'h6c00100001a841,  //  796  call _multiply_generator  +1
     56'h7c000000000000,  //  797  halt
     // ecdsa_public
-    56'h6c00100001a881,  //  798  call _multiply_generator  +1
+    56'h6c00100001a841,  //  798  call _multiply_generator  +1
     56'h7c000000000000,  //  799  halt
     // ecdh_generate
-    56'h6c00000001b081,  //  800  call _generate_on_curve  +1
+    56'h6c00000001b041,  //  800  call _generate_on_curve  +1
     56'h7c000000000000,  //  801  halt
     // ecdsa_generate
-    56'h6c00000001b081,  //  802  call _generate_on_curve  +1
+    56'h6c00000001b041,  //  802  call _generate_on_curve  +1
     56'h7c000000000000,  //  803  halt
     // abort
-    56'h6c00000001f241,  //  804  call clear_working_values  +1
+    56'h6c00000001f201,  //  804  call clear_working_values  +1
     56'h74000000000140,  //  805  report 5
     56'h7c000000000000,  //  806  halt
     // zeroize
-    56'h6c00000001f241,  //  807  call clear_working_values  +1
+    56'h6c00000001f201,  //  807  call clear_working_values  +1
     56'h540000000018d0,  //  808  operand0 = store r0  +16
     56'h54000000001d10,  //  809  operand1 = store r0  +16
     56'h54000000002150,  //  810  operand2 = store r0  +16
@@ -959,7 +959,7 @@ module karat_weierstrass521_protected_rom (
     56'h6c00180000f641,  //  827  call scrub  +1
     56'h58040000001100,  //  828  c2 = count 68
     56'h78001300034002,  //  829  key = refresh c2  +2
-    56'h6c001800020e81,  //  830  call _selected_reaches_n  +1
+    56'h6c001800020e41,  //  830  call _selected_reaches_n  +1
     56'h44021000000300   //  831  f1 = logic f2, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
@@ -971,9 +971,9 @@ module karat_weierstrass521_protected_rom (
     56'h6800000200d0c1,  //  832  skip to 835 unless f1  +1
     56'h740000000001c0,  //  833  report 7
     56'h7c000000000000,  //  834  halt
-    56'h6c002000021381,  //  835  call _is_on_curve  +1
+    56'h6c002000021341,  //  835  call _is_on_curve  +1
     56'h44021000000300,  //  836  f1 = logic f2, 12
-    56'h6c002000021381,  //  837  call _is_on_curve  +1
+    56'h6c002000021341,  //  837  call _is_on_curve  +1
     56'h44041000000300,  //  838  f2 = logic f2, 12
     56'h44040840000180,  //  839  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  840  f2 = logic f2, f2, 3
@@ -984,12 +984,12 @@ module karat_weierstrass521_protected_rom (
     56'h6800000200d401,  //  845  skip to 848 unless f1  +1
     56'h740000000001c0,  //  846  report 7
     56'h7c000000000000,  //  847  halt
-    56'h50000000016800,  //  848  loaded = load checks_subgroup
+    56'h50000000026800,  //  848  loaded = load checks_subgroup
     56'h00000000000000,  //  849  nop
     56'h0a800000000001,  //  850  r0 = move loaded  +1
     56'h38020000000002,  //  851  f1 = test_zero r0  +2
     56'h440208200000c0,  //  852  f1 = logic f1, f1, 3
-    56'h50000000016800,  //  853  loaded = load checks_subgroup
+    56'h50000000026800,  //  853  loaded = load checks_subgroup
     56'h00000000000000,  //  854  nop
     56'h0a800000000001,  //  855  r0 = move loaded  +1
     56'h38040000000002,  //  856  f2 = test_zero r0  +2
@@ -1000,9 +1000,9 @@ module karat_weierstrass521_protected_rom (
     56'h440410400000c0,  //  861  f2 = logic f2, f2, 3
     56'h740000040003c0,  //  862  report f2, 15
     56'h6800000200db41,  //  863  skip to 877 unless f1  +1
-    56'h6c002000021b81,  //  864  call _has_order_n  +1
+    56'h6c002000021b41,  //  864  call _has_order_n  +1
     56'h44021000000300,  //  865  f1 = logic f2, 12
-    56'h6c002000021b81,  //  866  call _has_order_n  +1
+    56'h6c002000021b41,  //  866  call _has_order_n  +1
     56'h44041000000300,  //  867  f2 = logic f2, 12
     56'h44040840000180,  //  868  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  869  f2 = logic f2, f2, 3
@@ -1015,7 +1015,7 @@ module karat_weierstrass521_protected_rom (
     56'h7c000000000000,  //  876  halt
     56'h58040000000900,  //  877  c2 = count 36
     56'h7800120000dc02,  //  878  factor = entropy c2  +2
-    56'h6c001800022341,  //  879  call multiple_of_n  +1
+    56'h6c001800022301,  //  879  call multiple_of_n  +1
     56'h5000000000394f,  //  880  loaded = load blinded  +15
     56'h00000000000000,  //  881  nop
     56'h0a800000000001,  //  882  r0 = move loaded  +1
@@ -1025,7 +1025,7 @@ module karat_weierstrass521_protected_rom (
     56'h0a800000000001,  //  886  r0 = move loaded  +1
     56'h540000000043c9,  //  887  witness = store r0, 16  +9
     56'h00000000000001,  //  888  nop  +1
-    56'h6c001800022341,  //  889  call multiple_of_n  +1
+    56'h6c001800022301,  //  889  call multiple_of_n  +1
     56'h5000000000394f,  //  890  loaded = load blinded  +15
     56'h00000000000000,  //  891  nop
     56'h0a800000000000,  //  892  r0 = move loaded
@@ -1056,7 +1056,7 @@ module karat_weierstrass521_protected_rom (
     56'h6c00180000f641,  //  910  call scrub  +1
     56'h58040000001a00,  //  911  c2 = count 104
     56'h7800134000e502,  //  912  blinded = add_shares c2  +2
-    56'h6c001800022e81,  //  913  call _modulo_p  +1
+    56'h6c001800022e41,  //  913  call _modulo_p  +1
     56'h080600a0000000,  //  914  r3 = move r5
     56'h0b020000000001,  //  915  r1 = move random  +1
     56'h2402086000000d,  //  916  r1 = multiply_short r1, r3  +13
@@ -1070,8 +1070,8 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  //  924  nop
     56'h0a820000000001,  //  925  r1 = move loaded  +1
     56'h240e086000000d,  //  926  r7 = multiply_short r1, r3  +13
-    56'h6c001800023201,  //  927  call _store  +1
-    56'h6c001800022e81,  //  928  call _modulo_p  +1
+    56'h6c0018000231c1,  //  927  call _store  +1
+    56'h6c001800022e41,  //  928  call _modulo_p  +1
     56'h080000a0000000,  //  929  r0 = move r5
     56'h500000000018d0,  //  930  loaded = load operand0  +16
     56'h00000000000000,  //  931  nop
@@ -1081,13 +1081,13 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  //  935  nop
     56'h0a840000000001,  //  936  r2 = move loaded  +1
     56'h2404100000000d,  //  937  r2 = multiply_short r2, r0  +13
-    56'h6c001800023881,  //  938  call _check  +1
-    56'h6c0020000245c1,  //  939  call _ladder  +1
+    56'h6c001800023841,  //  938  call _check  +1
+    56'h6c002000024581,  //  939  call _ladder  +1
     56'h08000000000000,  //  940  r0 = move r0
     56'h08020020000000,  //  941  r1 = move r1
     56'h08040040000000,  //  942  r2 = move r2
     56'h44020800000300,  //  943  f1 = logic f1, 12
-    56'h6c002800027701,  //  944  call _release  +1
+    56'h6c0028000276c1,  //  944  call _release  +1
     56'h70000800000001,  //  945  return  +1
     // given_digest
     56'h50000000002e00,  //  946  loaded = load operand5
@@ -1114,9 +1114,9 @@ module karat_weierstrass521_protected_rom (
     56'h740000040003c0,  //  960  report f2, 15
     56'h440208200000c0,  //  961  f1 = logic f1, f1, 3
     56'h6800000200f3c1,  //  962  skip to 975 unless f1  +1
-    56'h6c000800027941,  //  963  call _digest_misfits  +1
+    56'h6c000800027901,  //  963  call _digest_misfits  +1
     56'h44021000000300,  //  964  f1 = logic f2, 12
-    56'h6c000800027941,  //  965  call _digest_misfits  +1
+    56'h6c000800027901,  //  965  call _digest_misfits  +1
     56'h44041000000300,  //  966  f2 = logic f2, 12
     56'h44040840000180,  //  967  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  968  f2 = logic f2, f2, 3
@@ -1131,7 +1131,7 @@ module karat_weierstrass521_protected_rom (
     56'h58020000000500,  //  976  c1 = count 20
     56'h78000a2000002c,  //  977  random = seed c1  +44
     56'h6c00180000f641,  //  978  call scrub  +1
-    56'h6c000800028401,  //  979  call _draw_nonce  +1
+    56'h6c0008000283c1,  //  979  call _draw_nonce  +1
     56'h6c0008000116c1,  //  980  call _sign  +1
     56'h44020800000300,  //  981  f1 = logic f1, 12
     56'h440208200000c0,  //  982  f1 = logic f1, f1, 3
@@ -1227,19 +1227,19 @@ module karat_weierstrass521_protected_rom (
     56'h78001380015c02,  // 1062  bound = compare_shares c2  +2
     56'h400200000b6802,  // 1063  f1 = test_bit verdict  +2
     56'h44020820000300,  // 1064  f1 = logic f1, f1, 12
-    56'h6c001800020e81,  // 1065  call _selected_reaches_n  +1
+    56'h6c001800020e41,  // 1065  call _selected_reaches_n  +1
     56'h44041000000300,  // 1066  f2 = logic f2, 12
     56'h440410400000c0,  // 1067  f2 = logic f2, f2, 3
     56'h44020840000200,  // 1068  f1 = logic f1, f2, 8
     56'h70001000000001,  // 1069  return  +1
     // multiple_of_n
-    56'h50000000012006,  // 1070  loaded = load n  +6
+    56'h50000000022006,  // 1070  loaded = load n  +6
     56'h09800000000000,  // 1071  r0 = move #0
     56'h0a820000000000,  // 1072  r1 = move loaded
-    56'h500000000121c6,  // 1073  loaded = load n, 7  +6
+    56'h500000000221c6,  // 1073  loaded = load n, 7  +6
     56'h09840000000340,  // 1074  r2 = move constant[13]
     56'h0a860000000000,  // 1075  r3 = move loaded
-    56'h50000000012382,  // 1076  loaded = load n, 14  +2
+    56'h50000000022382,  // 1076  loaded = load n, 14  +2
     56'h00000000000000,  // 1077  nop
     56'h0a880000000000,  // 1078  r4 = move loaded
     56'h50000000003706,  // 1079  loaded = load factor  +6
@@ -1296,7 +1296,7 @@ module karat_weierstrass521_protected_rom (
     56'h7c000000000000,  // 1122  halt
     56'h58040000000900,  // 1123  c2 = count 36
     56'h7800120000dc02,  // 1124  factor = entropy c2  +2
-    56'h6c001000029741,  // 1125  call multiple_of_n  +1
+    56'h6c001000029701,  // 1125  call multiple_of_n  +1
     56'h50000000005b8f,  // 1126  loaded = load blinded_key  +15
     56'h00000000000000,  // 1127  nop
     56'h0a800000000001,  // 1128  r0 = move loaded  +1
@@ -1306,7 +1306,7 @@ module karat_weierstrass521_protected_rom (
     56'h0a800000000001,  // 1132  r0 = move loaded  +1
     56'h540000000043c9,  // 1133  witness = store r0, 16  +9
     56'h00000000000001,  // 1134  nop  +1
-    56'h6c001000029741,  // 1135  call multiple_of_n  +1
+    56'h6c001000029701,  // 1135  call multiple_of_n  +1
     56'h50000000005b8f,  // 1136  loaded = load blinded_key  +15
     56'h00000000000000,  // 1137  nop
     56'h0a800000000000,  // 1138  r0 = move loaded
@@ -1337,37 +1337,37 @@ module karat_weierstrass521_protected_rom (
     56'h6c00180000f641,  // 1156  call scrub  +1
     56'h58040000001a00,  // 1157  c2 = count 104
     56'h78001340016e02,  // 1158  blinded_key = add_shares c2  +2
-    56'h6c001800022e81,  // 1159  call _modulo_p  +1
+    56'h6c001800022e41,  // 1159  call _modulo_p  +1
     56'h080600a0000000,  // 1160  r3 = move r5
     56'h0b020000000001,  // 1161  r1 = move random  +1
     56'h2402086000000d,  // 1162  r1 = multiply_short r1, r3  +13
     56'h38020020000002,  // 1163  f1 = test_zero r1  +2
     56'h548008620052d0,  // 1164  model_factor = store f1 ? r3 : r1  +16
-    56'h50000000015010,  // 1165  loaded = load gx  +16
+    56'h50000000025010,  // 1165  loaded = load gx  +16
     56'h00000000000000,  // 1166  nop
     56'h0a820000000001,  // 1167  r1 = move loaded  +1
     56'h240c0860000000,  // 1168  r6 = multiply_short r1, r3
-    56'h50000000015810,  // 1169  loaded = load gy  +16
+    56'h50000000025810,  // 1169  loaded = load gy  +16
     56'h00000000000000,  // 1170  nop
     56'h0a820000000001,  // 1171  r1 = move loaded  +1
     56'h240e086000000d,  // 1172  r7 = multiply_short r1, r3  +13
-    56'h6c001800023201,  // 1173  call _store  +1
-    56'h6c001800022e81,  // 1174  call _modulo_p  +1
+    56'h6c0018000231c1,  // 1173  call _store  +1
+    56'h6c001800022e41,  // 1174  call _modulo_p  +1
     56'h080000a0000000,  // 1175  r0 = move r5
-    56'h50000000015010,  // 1176  loaded = load gx  +16
+    56'h50000000025010,  // 1176  loaded = load gx  +16
     56'h00000000000000,  // 1177  nop
     56'h0a820000000001,  // 1178  r1 = move loaded  +1
     56'h24020800000000,  // 1179  r1 = multiply_short r1, r0
-    56'h50000000015810,  // 1180  loaded = load gy  +16
+    56'h50000000025810,  // 1180  loaded = load gy  +16
     56'h00000000000000,  // 1181  nop
     56'h0a840000000001,  // 1182  r2 = move loaded  +1
     56'h2404100000000d,  // 1183  r2 = multiply_short r2, r0  +13
-    56'h6c001800023881,  // 1184  call _check  +1
-    56'h6c0020000245c1,  // 1185  call _ladder  +1
+    56'h6c001800023841,  // 1184  call _check  +1
+    56'h6c002000024581,  // 1185  call _ladder  +1
     56'h08000000000000,  // 1186  r0 = move r0
     56'h08020020000000,  // 1187  r1 = move r1
     56'h08040040000001,  // 1188  r2 = move r2  +1
-    56'h6c00100002a281,  // 1189  call _finish  +1
+    56'h6c00100002a241,  // 1189  call _finish  +1
     56'h44021000000300,  // 1190  f1 = logic f2, 12
     56'h70000800000001,  // 1191  return  +1
     // _decide
@@ -1377,15 +1377,15 @@ module karat_weierstrass521_protected_rom (
     56'h50000000002590,  // 1195  loaded = load operand3  +16
     56'h08020000000000,  // 1196  r1 = move r0
     56'h0a960000000001,  // 1197  r11 = move loaded  +1
-    56'h6c00080002bc81,  // 1198  call _require_scalar  +1
+    56'h6c00080002bc41,  // 1198  call _require_scalar  +1
     56'h08020160000001,  // 1199  r1 = move r11  +1
-    56'h6c00080002bc81,  // 1200  call _require_scalar  +1
-    56'h6c00200002bf81,  // 1201  call modulo_n  +1
+    56'h6c00080002bc41,  // 1200  call _require_scalar  +1
+    56'h6c00200002bf41,  // 1201  call modulo_n  +1
     56'h08180020000000,  // 1202  r12 = move r1
     56'h081a0040000000,  // 1203  r13 = move r2
     56'h081c0180000000,  // 1204  r14 = move r12
     56'h080a01a0000001,  // 1205  r5 = move r13  +1
-    56'h6c00200002c301,  // 1206  call cut_digest  +1
+    56'h6c00200002c2c1,  // 1206  call cut_digest  +1
     56'h08060060000000,  // 1207  r3 = move r3
     56'h08080080000000,  // 1208  r4 = move r4
     56'h240a5980000000,  // 1209  r5 = multiply_short r11, r12
@@ -1409,29 +1409,29 @@ module karat_weierstrass521_protected_rom (
     56'h25aa180000030c,  // 1220  r21 = multiply_short r3, #1  +12
     56'h2400180000000d,  // 1221  r0 = multiply_short r3, r0  +13
     56'h25ac000000030d,  // 1222  r22 = multiply_short r0, #1  +13
-    56'h6c001800022e81,  // 1223  call _modulo_p  +1
+    56'h6c001800022e41,  // 1223  call _modulo_p  +1
     56'h081800a0000001,  // 1224  r12 = move r5  +1
-    56'h6c00080002cb01,  // 1225  call given_point  +1
+    56'h6c00080002cac1,  // 1225  call given_point  +1
     56'h380402a0000000,  // 1226  f2 = test_zero r21
     56'h080c02a0000001,  // 1227  r6 = move r21  +1
-    56'h6c00080002da41,  // 1228  call _recode_first  +1
+    56'h6c00080002da01,  // 1228  call _recode_first  +1
     56'h44061800000300,  // 1229  f3 = logic f3, 12
     56'h44082000000300,  // 1230  f4 = logic f4, 12
     56'h080c02c0000001,  // 1231  r6 = move r22  +1
-    56'h6c00080002de41,  // 1232  call _recode_second  +1
+    56'h6c00080002de01,  // 1232  call _recode_second  +1
     56'h440a2800000300,  // 1233  f5 = logic f5, 12
     56'h440c3000000300,  // 1234  f6 = logic f6, 12
-    56'h6c001800022e81,  // 1235  call _modulo_p  +1
+    56'h6c001800022e41,  // 1235  call _modulo_p  +1
     56'h080000a0000000,  // 1236  r0 = move r5
-    56'h50000000014010,  // 1237  loaded = load a  +16
+    56'h50000000024010,  // 1237  loaded = load a  +16
     56'h00000000000000,  // 1238  nop
     56'h0a860000000001,  // 1239  r3 = move loaded  +1
     56'h24101800000000,  // 1240  r8 = multiply_short r3, r0
-    56'h50000000015010,  // 1241  loaded = load gx  +16
+    56'h50000000025010,  // 1241  loaded = load gx  +16
     56'h08120100000000,  // 1242  r9 = move r8
     56'h0a860000000001,  // 1243  r3 = move loaded  +1
     56'h24141800000000,  // 1244  r10 = multiply_short r3, r0
-    56'h50000000015810,  // 1245  loaded = load gy  +16
+    56'h50000000025810,  // 1245  loaded = load gy  +16
     56'h00000000000000,  // 1246  nop
     56'h0a860000000001,  // 1247  r3 = move loaded  +1
     56'h24161800000000,  // 1248  r11 = multiply_short r3, r0
@@ -1443,7 +1443,7 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  // 1254  nop
     56'h0a860000000001,  // 1255  r3 = move loaded  +1
     56'h241a180000000d,  // 1256  r13 = multiply_short r3, r0  +13
-    56'h6c00080002e241,  // 1257  call ladder_start  +1
+    56'h6c00080002e201,  // 1257  call ladder_start  +1
     56'h081c00c0000000,  // 1258  r14 = move r6
     56'h081e0060000000,  // 1259  r15 = move r3
     56'h08200080000000,  // 1260  r16 = move r4
@@ -1453,14 +1453,14 @@ module karat_weierstrass521_protected_rom (
     56'h08140180000000,  // 1264  r10 = move r12
     56'h081601a0000000,  // 1265  r11 = move r13
     56'h08120100000001,  // 1266  r9 = move r8  +1
-    56'h6c00080002e241,  // 1267  call ladder_start  +1
+    56'h6c00080002e201,  // 1267  call ladder_start  +1
     56'h080600c0000000,  // 1268  r3 = move r6
     56'h08080060000000,  // 1269  r4 = move r3
     56'h080a0080000000,  // 1270  r5 = move r4
     56'h080c00a0000000,  // 1271  r6 = move r5
     56'h080000e0000000,  // 1272  r0 = move r7
     56'h080e0000000000,  // 1273  r7 = move r0
-    56'h50000000013800,  // 1274  loaded = load n_top_bit
+    56'h50000000023800,  // 1274  loaded = load n_top_bit
     56'h441000000003c0,  // 1275  f8 = logic 15
     56'h0a900000000000,  // 1276  r8 = move loaded
     56'h440e00000003c0,  // 1277  f7 = logic 15
@@ -1551,18 +1551,18 @@ module karat_weierstrass521_protected_rom (
     56'h440e38e00000c0,  // 1348  f7 = logic f7, f7, 3
     56'h088a188e000000,  // 1349  r5 = move f7 ? r4 : r3
     56'h088c28ce000000,  // 1350  r6 = move f7 ? r6 : r5
-    56'h50000000011010,  // 1351  loaded = load p_r_squared  +16
+    56'h50000000021010,  // 1351  loaded = load p_r_squared  +16
     56'h00000000000000,  // 1352  nop
     56'h0a940000000000,  // 1353  r10 = move loaded
-    56'h50000000011800,  // 1354  loaded = load p_top_bit
+    56'h50000000021800,  // 1354  loaded = load p_top_bit
     56'h08080140000000,  // 1355  r4 = move r10
     56'h0a960000000000,  // 1356  r11 = move loaded
-    56'h50000000015010,  // 1357  loaded = load gx  +16
+    56'h50000000025010,  // 1357  loaded = load gx  +16
     56'h08180160000000,  // 1358  r12 = move r11
     56'h0a800000000000,  // 1359  r0 = move loaded
     56'h081a01a0000000,  // 1360  r13 = move r13
     56'h241c0140000000,  // 1361  r14 = multiply_short r0, r10
-    56'h50000000015810,  // 1362  loaded = load gy  +16
+    56'h50000000025810,  // 1362  loaded = load gy  +16
     56'h44061800000300,  // 1363  f3 = logic f3, 12
     56'h0a800000000000,  // 1364  r0 = move loaded
     56'h44082000000300,  // 1365  f4 = logic f4, 12
@@ -1575,7 +1575,7 @@ module karat_weierstrass521_protected_rom (
     56'h00000000000000,  // 1372  nop
     56'h0a800000000001,  // 1373  r0 = move loaded  +1
     56'h2422014000000d,  // 1374  r17 = multiply_short r0, r10  +13
-    56'h6c00080002e6c1,  // 1375  call _affine  +1
+    56'h6c00080002e681,  // 1375  call _affine  +1
     56'h082a0000000000,  // 1376  r21 = move r0
     56'h082c0060000000,  // 1377  r22 = move r3
     56'h08080140000000,  // 1378  r4 = move r10
@@ -1587,13 +1587,13 @@ module karat_weierstrass521_protected_rom (
     56'h081e0220000000,  // 1384  r15 = move r17
     56'h44062800000300,  // 1385  f3 = logic f5, 12
     56'h44083000000300,  // 1386  f4 = logic f6, 12
-    56'h6c00080002e6c1,  // 1387  call _affine  +1
+    56'h6c00080002e681,  // 1387  call _affine  +1
     56'h08000000000000,  // 1388  r0 = move r0
     56'h08060060000000,  // 1389  r3 = move r3
     56'h1c0602a0000000,  // 1390  r3 = subtract_modular r0, r21
     56'h1c081ac0000000,  // 1391  r4 = subtract_modular r3, r22
     56'h38060060000000,  // 1392  f3 = test_zero r3
-    56'h50000000014010,  // 1393  loaded = load a  +16
+    56'h50000000024010,  // 1393  loaded = load a  +16
     56'h2806aaa0000000,  // 1394  r3 = square r21
     56'h0a8a0000000000,  // 1395  r5 = move loaded
     56'h180ab2c0000000,  // 1396  r5 = add_modular r22, r22
@@ -1627,7 +1627,7 @@ module karat_weierstrass521_protected_rom (
     56'h08862066000001,  // 1417  r3 = move f3 ? r3 : r4  +1
     56'h08801804000001,  // 1418  r0 = move f2 ? r0 : r3  +1
     56'h2580000000030d,  // 1419  r0 = multiply_short r0, #1  +13
-    56'h6c00200002bf81,  // 1420  call modulo_n  +1
+    56'h6c00200002bf41,  // 1420  call modulo_n  +1
     56'h2400002000000d,  // 1421  r0 = multiply_short r0, r1  +13
     56'h2580000000030d,  // 1422  r0 = multiply_short r0, #1  +13
     56'h08000000000001,  // 1423  r0 = move r0  +1
@@ -1642,7 +1642,7 @@ module karat_weierstrass521_protected_rom (
     56'h38040000000002,  // 1432  f2 = test_zero r0  +2
     56'h70000000000001,  // 1433  return  +1
     // absorb_message
-    56'h6c00080002eb41,  // 1434  call begin_chosen  +1
+    56'h6c00080002eb01,  // 1434  call begin_chosen  +1
     56'h78000000000002,  // 1435  receive  +2
     56'h50000000000880,  // 1436  loaded = load chunk_length
     56'h09800000000381,  // 1437  r0 = move #256  +1
@@ -1669,18 +1669,18 @@ module karat_weierstrass521_protected_rom (
     56'h680000020166c1,  // 1458  skip to 1435 unless f1  +1
     56'h70000000000001,  // 1459  return  +1
     // sign_deterministically
-    56'h6c00080002eb41,  // 1460  call begin_chosen  +1
-    56'h50000000013800,  // 1461  loaded = load n_top_bit
+    56'h6c00080002eb01,  // 1460  call begin_chosen  +1
+    56'h50000000023800,  // 1461  loaded = load n_top_bit
     56'h098000000003c0,  // 1462  r0 = move #3
-    56'h0a860000000001,  // 1463  r3 = move loaded  +1
-    56'h6c00080002f441,  // 1464  call shifted_right  +1
-    56'h08020080000001,  // 1465  r1 = move r4  +1
-    56'h11820800000301,  // 1466  r1 = add r1, #1  +1
-    56'h54000020006a90,  // 1467  candidate_bytes0 = store r1  +16
-    56'h00000000000001,  // 1468  nop  +1
-    56'h50000000013800,  // 1469  loaded = load n_top_bit
-    56'h098000000003c0,  // 1470  r0 = move #3
-    56'h0a860000000001   // 1471  r3 = move loaded  +1
+    56'h0a820000000001,  // 1463  r1 = move loaded  +1
+    56'h11860800000401,  // 1464  r3 = add r1, #8  +1
+    56'h6c00080002f401,  // 1465  call shifted_right  +1
+    56'h54000080006a90,  // 1466  candidate_bytes0 = store r4  +16
+    56'h00000000000001,  // 1467  nop  +1
+    56'h50000000023800,  // 1468  loaded = load n_top_bit
+    56'h098000000003c0,  // 1469  r0 = move #3
+    56'h0a820000000001,  // 1470  r1 = move loaded  +1
+    56'h11860800000401   // 1471  r3 = add r1, #8  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1688,70 +1688,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h6c00080002f441,  // 1472  call shifted_right  +1
-    56'h08020080000001,  // 1473  r1 = move r4  +1
-    56'h11820800000300,  // 1474  r1 = add r1, #1
-    56'h50000000006a90,  // 1475  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 1476  nop
-    56'h16820800000001,  // 1477  r1 = subtract r1, loaded  +1
-    56'h38020020000002,  // 1478  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1479  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1480  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1481  report f1, 15
-    56'h50000000002e00,  // 1482  loaded = load operand5
-    56'h00000000000000,  // 1483  nop
-    56'h0a820000000000,  // 1484  r1 = move loaded
-    56'h50000000013800,  // 1485  loaded = load n_top_bit
+    56'h6c00080002f401,  // 1472  call shifted_right  +1
+    56'h08020080000000,  // 1473  r1 = move r4
+    56'h50000000006a90,  // 1474  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 1475  nop
+    56'h16820800000001,  // 1476  r1 = subtract r1, loaded  +1
+    56'h38020020000002,  // 1477  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1478  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1479  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1480  report f1, 15
+    56'h50000000002e00,  // 1481  loaded = load operand5
+    56'h00000000000000,  // 1482  nop
+    56'h0a820000000000,  // 1483  r1 = move loaded
+    56'h50000000023800,  // 1484  loaded = load n_top_bit
+    56'h10020820000001,  // 1485  r1 = add r1, r1  +1
     56'h10020820000001,  // 1486  r1 = add r1, r1  +1
     56'h10020820000001,  // 1487  r1 = add r1, r1  +1
-    56'h10020820000001,  // 1488  r1 = add r1, r1  +1
-    56'h16820800000001,  // 1489  r1 = subtract r1, loaded  +1
-    56'h15800800000300,  // 1490  r0 = subtract r1, #1
-    56'h500000000029d0,  // 1491  loaded = load operand4  +16
-    56'h00000000000000,  // 1492  nop
-    56'h0a860000000001,  // 1493  r3 = move loaded  +1
-    56'h6c00080002f441,  // 1494  call shifted_right  +1
-    56'h080a0080000001,  // 1495  r5 = move r4  +1
-    56'h6c00200002bf81,  // 1496  call modulo_n  +1
-    56'h240a282000000d,  // 1497  r5 = multiply_short r5, r1  +13
-    56'h258a280000030d,  // 1498  r5 = multiply_short r5, #1  +13
-    56'h540000a0006ed0,  // 1499  reduced_digest = store r5  +16
-    56'h00000000000001,  // 1500  nop  +1
-    56'h50000000002e00,  // 1501  loaded = load operand5
-    56'h00000000000000,  // 1502  nop
-    56'h0a8a0000000000,  // 1503  r5 = move loaded
-    56'h50000000013800,  // 1504  loaded = load n_top_bit
+    56'h16820800000001,  // 1488  r1 = subtract r1, loaded  +1
+    56'h15800800000300,  // 1489  r0 = subtract r1, #1
+    56'h500000000029d0,  // 1490  loaded = load operand4  +16
+    56'h00000000000000,  // 1491  nop
+    56'h0a860000000001,  // 1492  r3 = move loaded  +1
+    56'h6c00080002f401,  // 1493  call shifted_right  +1
+    56'h080a0080000001,  // 1494  r5 = move r4  +1
+    56'h6c00200002bf41,  // 1495  call modulo_n  +1
+    56'h240a282000000d,  // 1496  r5 = multiply_short r5, r1  +13
+    56'h258a280000030d,  // 1497  r5 = multiply_short r5, #1  +13
+    56'h540000a0006ed0,  // 1498  reduced_digest = store r5  +16
+    56'h00000000000001,  // 1499  nop  +1
+    56'h50000000002e00,  // 1500  loaded = load operand5
+    56'h00000000000000,  // 1501  nop
+    56'h0a8a0000000000,  // 1502  r5 = move loaded
+    56'h50000000023800,  // 1503  loaded = load n_top_bit
+    56'h100a28a0000001,  // 1504  r5 = add r5, r5  +1
     56'h100a28a0000001,  // 1505  r5 = add r5, r5  +1
     56'h100a28a0000001,  // 1506  r5 = add r5, r5  +1
-    56'h100a28a0000001,  // 1507  r5 = add r5, r5  +1
-    56'h168a2800000001,  // 1508  r5 = subtract r5, loaded  +1
-    56'h15802800000300,  // 1509  r0 = subtract r5, #1
-    56'h500000000029d0,  // 1510  loaded = load operand4  +16
-    56'h00000000000000,  // 1511  nop
-    56'h0a860000000001,  // 1512  r3 = move loaded  +1
-    56'h6c00080002f441,  // 1513  call shifted_right  +1
-    56'h08000080000001,  // 1514  r0 = move r4  +1
-    56'h6c00200002bf81,  // 1515  call modulo_n  +1
-    56'h2400002000000d,  // 1516  r0 = multiply_short r0, r1  +13
-    56'h25800000000300,  // 1517  r0 = multiply_short r0, #1
-    56'h50000000006ed0,  // 1518  loaded = load reduced_digest  +16
-    56'h00000000000000,  // 1519  nop
-    56'h16800000000001,  // 1520  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1521  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1522  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1523  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1524  report f1, 15
-    56'h09800000000381,  // 1525  r0 = move #256  +1
-    56'h54000000007300,  // 1526  separators = store r0
-    56'h00000000000001,  // 1527  nop  +1
-    56'h09800000000380,  // 1528  r0 = move #256
-    56'h50000000007300,  // 1529  loaded = load separators
-    56'h00000000000000,  // 1530  nop
-    56'h16800000000001,  // 1531  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1532  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1533  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1534  f1 = logic f1, f1, 3
-    56'h740000020003c0   // 1535  report f1, 15
+    56'h168a2800000001,  // 1507  r5 = subtract r5, loaded  +1
+    56'h15802800000300,  // 1508  r0 = subtract r5, #1
+    56'h500000000029d0,  // 1509  loaded = load operand4  +16
+    56'h00000000000000,  // 1510  nop
+    56'h0a860000000001,  // 1511  r3 = move loaded  +1
+    56'h6c00080002f401,  // 1512  call shifted_right  +1
+    56'h08000080000001,  // 1513  r0 = move r4  +1
+    56'h6c00200002bf41,  // 1514  call modulo_n  +1
+    56'h2400002000000d,  // 1515  r0 = multiply_short r0, r1  +13
+    56'h25800000000300,  // 1516  r0 = multiply_short r0, #1
+    56'h50000000006ed0,  // 1517  loaded = load reduced_digest  +16
+    56'h00000000000000,  // 1518  nop
+    56'h16800000000001,  // 1519  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1520  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1521  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1522  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1523  report f1, 15
+    56'h09800000000381,  // 1524  r0 = move #256  +1
+    56'h54000000007300,  // 1525  separators = store r0
+    56'h00000000000001,  // 1526  nop  +1
+    56'h09800000000380,  // 1527  r0 = move #256
+    56'h50000000007300,  // 1528  loaded = load separators
+    56'h00000000000000,  // 1529  nop
+    56'h16800000000001,  // 1530  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1531  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1532  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1533  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1534  report f1, 15
+    56'h58020000000500   // 1535  c1 = count 20
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1759,71 +1759,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h58020000000500,  // 1536  c1 = count 20
-    56'h78000a2000002c,  // 1537  random = seed c1  +44
-    56'h6c00180000f641,  // 1538  call scrub  +1
-    56'h58020000001100,  // 1539  c1 = count 68
-    56'h78000b00034002,  // 1540  key = refresh c1  +2
-    56'h6c00200002f981,  // 1541  call _seed_nonces  +1
-    56'h58020000003fc0,  // 1542  c1 = count 255
-    56'h6c002000030c41,  // 1543  call _derive_nonce  +1
-    56'h6c001000010681,  // 1544  call selected_is_scalar  +1
-    56'h44020800000300,  // 1545  f1 = logic f1, 12
-    56'h68000002018cc1,  // 1546  skip to 1587 unless f1  +1
-    56'h58040000000900,  // 1547  c2 = count 36
-    56'h7800120000dc02,  // 1548  factor = entropy c2  +2
-    56'h6c0008000335c1,  // 1549  call multiple_of_n  +1
-    56'h5000000000394f,  // 1550  loaded = load blinded  +15
-    56'h00000000000000,  // 1551  nop
-    56'h0a800000000001,  // 1552  r0 = move loaded  +1
-    56'h54000000003fcf,  // 1553  witness = store r0  +15
-    56'h50000000003d49,  // 1554  loaded = load blinded, 16  +9
-    56'h00000000000000,  // 1555  nop
-    56'h0a800000000001,  // 1556  r0 = move loaded  +1
-    56'h540000000043c9,  // 1557  witness = store r0, 16  +9
-    56'h00000000000001,  // 1558  nop  +1
-    56'h6c0008000335c1,  // 1559  call multiple_of_n  +1
-    56'h5000000000394f,  // 1560  loaded = load blinded  +15
-    56'h00000000000000,  // 1561  nop
-    56'h0a800000000000,  // 1562  r0 = move loaded
-    56'h50000000003fcf,  // 1563  loaded = load witness  +15
-    56'h00000000000000,  // 1564  nop
-    56'h16800000000001,  // 1565  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1566  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1567  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1568  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1569  report f1, 15
-    56'h50000000003d49,  // 1570  loaded = load blinded, 16  +9
-    56'h00000000000000,  // 1571  nop
-    56'h0a800000000000,  // 1572  r0 = move loaded
-    56'h500000000043c9,  // 1573  loaded = load witness, 16  +9
-    56'h00000000000000,  // 1574  nop
-    56'h16800000000001,  // 1575  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1576  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1577  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1578  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1579  report f1, 15
-    56'h6c00180000f641,  // 1580  call scrub  +1
-    56'h58040000001a00,  // 1581  c2 = count 104
-    56'h7800134000e502,  // 1582  blinded = add_shares c2  +2
-    56'h6c0008000116c1,  // 1583  call _sign  +1
-    56'h44020800000300,  // 1584  f1 = logic f1, 12
-    56'h68000002018cc1,  // 1585  skip to 1587 unless f1  +1
-    56'h7c000000000000,  // 1586  halt
-    56'h6c002000034101,  // 1587  call _reject_nonce  +1
-    56'h600008200181c1,  // 1588  loop c1 to 1543  +1
-    56'h74000000000380,  // 1589  report 14
-    56'h70000000000001,  // 1590  return  +1
+    56'h78000a2000002c,  // 1536  random = seed c1  +44
+    56'h6c00180000f641,  // 1537  call scrub  +1
+    56'h58020000001100,  // 1538  c1 = count 68
+    56'h78000b00034002,  // 1539  key = refresh c1  +2
+    56'h6c00200002f941,  // 1540  call _seed_nonces  +1
+    56'h58020000003fc0,  // 1541  c1 = count 255
+    56'h6c002000030c01,  // 1542  call _derive_nonce  +1
+    56'h6c001000010681,  // 1543  call selected_is_scalar  +1
+    56'h44020800000300,  // 1544  f1 = logic f1, 12
+    56'h68000002018c81,  // 1545  skip to 1586 unless f1  +1
+    56'h58040000000900,  // 1546  c2 = count 36
+    56'h7800120000dc02,  // 1547  factor = entropy c2  +2
+    56'h6c000800033581,  // 1548  call multiple_of_n  +1
+    56'h5000000000394f,  // 1549  loaded = load blinded  +15
+    56'h00000000000000,  // 1550  nop
+    56'h0a800000000001,  // 1551  r0 = move loaded  +1
+    56'h54000000003fcf,  // 1552  witness = store r0  +15
+    56'h50000000003d49,  // 1553  loaded = load blinded, 16  +9
+    56'h00000000000000,  // 1554  nop
+    56'h0a800000000001,  // 1555  r0 = move loaded  +1
+    56'h540000000043c9,  // 1556  witness = store r0, 16  +9
+    56'h00000000000001,  // 1557  nop  +1
+    56'h6c000800033581,  // 1558  call multiple_of_n  +1
+    56'h5000000000394f,  // 1559  loaded = load blinded  +15
+    56'h00000000000000,  // 1560  nop
+    56'h0a800000000000,  // 1561  r0 = move loaded
+    56'h50000000003fcf,  // 1562  loaded = load witness  +15
+    56'h00000000000000,  // 1563  nop
+    56'h16800000000001,  // 1564  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1565  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1566  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1567  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1568  report f1, 15
+    56'h50000000003d49,  // 1569  loaded = load blinded, 16  +9
+    56'h00000000000000,  // 1570  nop
+    56'h0a800000000000,  // 1571  r0 = move loaded
+    56'h500000000043c9,  // 1572  loaded = load witness, 16  +9
+    56'h00000000000000,  // 1573  nop
+    56'h16800000000001,  // 1574  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1575  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1576  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1577  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1578  report f1, 15
+    56'h6c00180000f641,  // 1579  call scrub  +1
+    56'h58040000001a00,  // 1580  c2 = count 104
+    56'h7800134000e502,  // 1581  blinded = add_shares c2  +2
+    56'h6c0008000116c1,  // 1582  call _sign  +1
+    56'h44020800000300,  // 1583  f1 = logic f1, 12
+    56'h68000002018c81,  // 1584  skip to 1586 unless f1  +1
+    56'h7c000000000000,  // 1585  halt
+    56'h6c0020000340c1,  // 1586  call _reject_nonce  +1
+    56'h60000820018181,  // 1587  loop c1 to 1542  +1
+    56'h74000000000380,  // 1588  report 14
+    56'h70000000000001,  // 1589  return  +1
     // hashed_message
-    56'h6c000000016681,  // 1591  call absorb_message  +1
-    56'h50000000002e40,  // 1592  loaded = load operand6
-    56'h098000000002c0,  // 1593  r0 = move #66
-    56'h0a820000000001,  // 1594  r1 = move loaded  +1
-    56'h158408000002c1,  // 1595  r2 = subtract r1, #66  +1
-    56'h34020040000002,  // 1596  f1 = test_negative r2  +2
-    56'h54800022002e00,  // 1597  operand5 = store f1 ? r1 : r0
-    56'h00000000000001,  // 1598  nop  +1
-    56'h50000000002e40   // 1599  loaded = load operand6
+    56'h6c000000016681,  // 1590  call absorb_message  +1
+    56'h50000000002e40,  // 1591  loaded = load operand6
+    56'h098000000002c0,  // 1592  r0 = move #66
+    56'h0a820000000001,  // 1593  r1 = move loaded  +1
+    56'h158408000002c1,  // 1594  r2 = subtract r1, #66  +1
+    56'h34020040000002,  // 1595  f1 = test_negative r2  +2
+    56'h54800022002e00,  // 1596  operand5 = store f1 ? r1 : r0
+    56'h00000000000001,  // 1597  nop  +1
+    56'h50000000002e40,  // 1598  loaded = load operand6
+    56'h098000000002c0   // 1599  r0 = move #66
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1831,71 +1831,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h098000000002c0,  // 1600  r0 = move #66
-    56'h0a820000000000,  // 1601  r1 = move loaded
-    56'h50000000002e00,  // 1602  loaded = load operand5
-    56'h158408000002c1,  // 1603  r2 = subtract r1, #66  +1
-    56'h34020040000002,  // 1604  f1 = test_negative r2  +2
-    56'h08800022000001,  // 1605  r0 = move f1 ? r1 : r0  +1
-    56'h16800000000001,  // 1606  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1607  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1608  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1609  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1610  report f1, 15
-    56'h09800000000000,  // 1611  r0 = move #0
-    56'h09820000000000,  // 1612  r1 = move #0
-    56'h5400000000734f,  // 1613  digest_integer = store r0  +15
-    56'h00000000000000,  // 1614  nop
-    56'h54000020007740,  // 1615  digest_integer = store r1, 16
-    56'h00000000000001,  // 1616  nop  +1
-    56'h5000000000734f,  // 1617  loaded = load digest_integer  +15
-    56'h00000000000000,  // 1618  nop
-    56'h0a800000000001,  // 1619  r0 = move loaded  +1
-    56'h15800000000001,  // 1620  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 1621  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1622  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1623  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1624  report f1, 15
-    56'h50000000007740,  // 1625  loaded = load digest_integer, 16
-    56'h00000000000000,  // 1626  nop
-    56'h0a800000000001,  // 1627  r0 = move loaded  +1
-    56'h15800000000001,  // 1628  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 1629  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1630  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1631  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1632  report f1, 15
-    56'h50000000002e00,  // 1633  loaded = load operand5
-    56'h00000000000000,  // 1634  nop
-    56'h5e820000001082,  // 1635  c1 = count_from loaded, 66  +2
-    56'h78000cc001cd02,  // 1636  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000007350,  // 1637  loaded = load digest_integer  +16
-    56'h00000000000000,  // 1638  nop
-    56'h0a800000000001,  // 1639  r0 = move loaded  +1
-    56'h540000000029d0,  // 1640  operand4 = store r0  +16
-    56'h00000000000001,  // 1641  nop  +1
-    56'h50000000007350,  // 1642  loaded = load digest_integer  +16
-    56'h00000000000000,  // 1643  nop
-    56'h0a800000000000,  // 1644  r0 = move loaded
-    56'h500000000029d0,  // 1645  loaded = load operand4  +16
-    56'h00000000000000,  // 1646  nop
-    56'h16800000000001,  // 1647  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1648  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1649  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1650  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1651  report f1, 15
-    56'h70001000000001,  // 1652  return  +1
+    56'h0a820000000000,  // 1600  r1 = move loaded
+    56'h50000000002e00,  // 1601  loaded = load operand5
+    56'h158408000002c1,  // 1602  r2 = subtract r1, #66  +1
+    56'h34020040000002,  // 1603  f1 = test_negative r2  +2
+    56'h08800022000001,  // 1604  r0 = move f1 ? r1 : r0  +1
+    56'h16800000000001,  // 1605  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1606  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1607  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1608  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1609  report f1, 15
+    56'h09800000000000,  // 1610  r0 = move #0
+    56'h09820000000000,  // 1611  r1 = move #0
+    56'h5400000000734f,  // 1612  digest_integer = store r0  +15
+    56'h00000000000000,  // 1613  nop
+    56'h54000020007740,  // 1614  digest_integer = store r1, 16
+    56'h00000000000001,  // 1615  nop  +1
+    56'h5000000000734f,  // 1616  loaded = load digest_integer  +15
+    56'h00000000000000,  // 1617  nop
+    56'h0a800000000001,  // 1618  r0 = move loaded  +1
+    56'h15800000000001,  // 1619  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1620  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1621  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1622  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1623  report f1, 15
+    56'h50000000007740,  // 1624  loaded = load digest_integer, 16
+    56'h00000000000000,  // 1625  nop
+    56'h0a800000000001,  // 1626  r0 = move loaded  +1
+    56'h15800000000001,  // 1627  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1628  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1629  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1630  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1631  report f1, 15
+    56'h50000000002e00,  // 1632  loaded = load operand5
+    56'h00000000000000,  // 1633  nop
+    56'h5e820000001082,  // 1634  c1 = count_from loaded, 66  +2
+    56'h78000cc001cd02,  // 1635  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000007350,  // 1636  loaded = load digest_integer  +16
+    56'h00000000000000,  // 1637  nop
+    56'h0a800000000001,  // 1638  r0 = move loaded  +1
+    56'h540000000029d0,  // 1639  operand4 = store r0  +16
+    56'h00000000000001,  // 1640  nop  +1
+    56'h50000000007350,  // 1641  loaded = load digest_integer  +16
+    56'h00000000000000,  // 1642  nop
+    56'h0a800000000000,  // 1643  r0 = move loaded
+    56'h500000000029d0,  // 1644  loaded = load operand4  +16
+    56'h00000000000000,  // 1645  nop
+    56'h16800000000001,  // 1646  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1647  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1648  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1649  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1650  report f1, 15
+    56'h70001000000001,  // 1651  return  +1
     // multiple_of_n
-    56'h50000000012006,  // 1653  loaded = load n  +6
-    56'h09800000000000,  // 1654  r0 = move #0
-    56'h0a820000000000,  // 1655  r1 = move loaded
-    56'h500000000121c6,  // 1656  loaded = load n, 7  +6
-    56'h09840000000340,  // 1657  r2 = move constant[13]
-    56'h0a860000000000,  // 1658  r3 = move loaded
-    56'h50000000012382,  // 1659  loaded = load n, 14  +2
-    56'h00000000000000,  // 1660  nop
-    56'h0a880000000000,  // 1661  r4 = move loaded
-    56'h50000000003706,  // 1662  loaded = load factor  +6
-    56'h00000000000000   // 1663  nop
+    56'h50000000022006,  // 1652  loaded = load n  +6
+    56'h09800000000000,  // 1653  r0 = move #0
+    56'h0a820000000000,  // 1654  r1 = move loaded
+    56'h500000000221c6,  // 1655  loaded = load n, 7  +6
+    56'h09840000000340,  // 1656  r2 = move constant[13]
+    56'h0a860000000000,  // 1657  r3 = move loaded
+    56'h50000000022382,  // 1658  loaded = load n, 14  +2
+    56'h00000000000000,  // 1659  nop
+    56'h0a880000000000,  // 1660  r4 = move loaded
+    56'h50000000003706,  // 1661  loaded = load factor  +6
+    56'h00000000000000,  // 1662  nop
+    56'h0a8a0000000000   // 1663  r5 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1903,71 +1903,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h0a8a0000000000,  // 1664  r5 = move loaded
-    56'h500000000038c1,  // 1665  loaded = load factor, 7  +1
-    56'h00000000000000,  // 1666  nop
-    56'h0a8c0000000001,  // 1667  r6 = move loaded  +1
-    56'h2c001040000000,  // 1668  set_modulus r2, r2
-    56'h240208a0000000,  // 1669  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 1670  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 1671  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 1672  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 1673  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 1674  r1 = add_modular r0, r1  +1
-    56'h5400002000394e,  // 1675  blinded = store r1  +14
-    56'h00000000000001,  // 1676  nop  +1
-    56'h50000000003b07,  // 1677  loaded = load blinded, 7  +7
-    56'h240220c0000000,  // 1678  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 1679  r1 = move loaded  +1
-    56'h18000800000001,  // 1680  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 1681  r0 = add_modular r0, r2  +1
-    56'h54000000003b0e,  // 1682  blinded = store r0, 7  +14
-    56'h00000000000001,  // 1683  nop  +1
-    56'h50000000003cc7,  // 1684  loaded = load blinded, 14  +7
-    56'h00000000000000,  // 1685  nop
-    56'h0a800000000001,  // 1686  r0 = move loaded  +1
-    56'h18000060000001,  // 1687  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 1688  r0 = add_modular r0, r5  +1
-    56'h54000000003cca,  // 1689  blinded = store r0, 14  +10
-    56'h00000000000001,  // 1690  nop  +1
-    56'h50000000003e83,  // 1691  loaded = load blinded, 21  +3
-    56'h00000000000000,  // 1692  nop
-    56'h0a800000000001,  // 1693  r0 = move loaded  +1
-    56'h18000020000001,  // 1694  r0 = add_modular r0, r1  +1
-    56'h54000000003e84,  // 1695  blinded = store r0, 21  +4
-    56'h00000000000001,  // 1696  nop  +1
-    56'h70000000000001,  // 1697  return  +1
+    56'h500000000038c1,  // 1664  loaded = load factor, 7  +1
+    56'h00000000000000,  // 1665  nop
+    56'h0a8c0000000001,  // 1666  r6 = move loaded  +1
+    56'h2c001040000000,  // 1667  set_modulus r2, r2
+    56'h240208a0000000,  // 1668  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 1669  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 1670  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 1671  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 1672  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 1673  r1 = add_modular r0, r1  +1
+    56'h5400002000394e,  // 1674  blinded = store r1  +14
+    56'h00000000000001,  // 1675  nop  +1
+    56'h50000000003b07,  // 1676  loaded = load blinded, 7  +7
+    56'h240220c0000000,  // 1677  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 1678  r1 = move loaded  +1
+    56'h18000800000001,  // 1679  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 1680  r0 = add_modular r0, r2  +1
+    56'h54000000003b0e,  // 1681  blinded = store r0, 7  +14
+    56'h00000000000001,  // 1682  nop  +1
+    56'h50000000003cc7,  // 1683  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 1684  nop
+    56'h0a800000000001,  // 1685  r0 = move loaded  +1
+    56'h18000060000001,  // 1686  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 1687  r0 = add_modular r0, r5  +1
+    56'h54000000003cca,  // 1688  blinded = store r0, 14  +10
+    56'h00000000000001,  // 1689  nop  +1
+    56'h50000000003e83,  // 1690  loaded = load blinded, 21  +3
+    56'h00000000000000,  // 1691  nop
+    56'h0a800000000001,  // 1692  r0 = move loaded  +1
+    56'h18000020000001,  // 1693  r0 = add_modular r0, r1  +1
+    56'h54000000003e84,  // 1694  blinded = store r0, 21  +4
+    56'h00000000000001,  // 1695  nop  +1
+    56'h70000000000001,  // 1696  return  +1
     // _multiply_generator
-    56'h50000000015010,  // 1698  loaded = load gx  +16
-    56'h00000000000000,  // 1699  nop
-    56'h0a800000000001,  // 1700  r0 = move loaded  +1
-    56'h540000000018d0,  // 1701  operand0 = store r0  +16
-    56'h00000000000001,  // 1702  nop  +1
-    56'h50000000015010,  // 1703  loaded = load gx  +16
-    56'h00000000000000,  // 1704  nop
-    56'h0a800000000000,  // 1705  r0 = move loaded
-    56'h500000000018d0,  // 1706  loaded = load operand0  +16
-    56'h00000000000000,  // 1707  nop
-    56'h16800000000001,  // 1708  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1709  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1710  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1711  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1712  report f1, 15
-    56'h50000000015810,  // 1713  loaded = load gy  +16
-    56'h00000000000000,  // 1714  nop
-    56'h0a800000000001,  // 1715  r0 = move loaded  +1
-    56'h54000000001d10,  // 1716  operand1 = store r0  +16
-    56'h00000000000001,  // 1717  nop  +1
-    56'h50000000015810,  // 1718  loaded = load gy  +16
-    56'h00000000000000,  // 1719  nop
-    56'h0a800000000000,  // 1720  r0 = move loaded
-    56'h50000000001d10,  // 1721  loaded = load operand1  +16
-    56'h00000000000000,  // 1722  nop
-    56'h16800000000001,  // 1723  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1724  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1725  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1726  f1 = logic f1, f1, 3
-    56'h740000020003c0   // 1727  report f1, 15
+    56'h50000000025010,  // 1697  loaded = load gx  +16
+    56'h00000000000000,  // 1698  nop
+    56'h0a800000000001,  // 1699  r0 = move loaded  +1
+    56'h540000000018d0,  // 1700  operand0 = store r0  +16
+    56'h00000000000001,  // 1701  nop  +1
+    56'h50000000025010,  // 1702  loaded = load gx  +16
+    56'h00000000000000,  // 1703  nop
+    56'h0a800000000000,  // 1704  r0 = move loaded
+    56'h500000000018d0,  // 1705  loaded = load operand0  +16
+    56'h00000000000000,  // 1706  nop
+    56'h16800000000001,  // 1707  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1708  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1709  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1710  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1711  report f1, 15
+    56'h50000000025810,  // 1712  loaded = load gy  +16
+    56'h00000000000000,  // 1713  nop
+    56'h0a800000000001,  // 1714  r0 = move loaded  +1
+    56'h54000000001d10,  // 1715  operand1 = store r0  +16
+    56'h00000000000001,  // 1716  nop  +1
+    56'h50000000025810,  // 1717  loaded = load gy  +16
+    56'h00000000000000,  // 1718  nop
+    56'h0a800000000000,  // 1719  r0 = move loaded
+    56'h50000000001d10,  // 1720  loaded = load operand1  +16
+    56'h00000000000000,  // 1721  nop
+    56'h16800000000001,  // 1722  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1723  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1724  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1725  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1726  report f1, 15
+    56'h6c00080000ce41   // 1727  call point_mul  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1975,71 +1975,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h6c00080000ce41,  // 1728  call point_mul  +1
-    56'h70001000000001,  // 1729  return  +1
+    56'h70001000000001,  // 1728  return  +1
     // _generate_on_curve
-    56'h58020000000100,  // 1730  c1 = count 4
-    56'h78000a40014a02,  // 1731  tested_entropy = tested_entropy c1  +2
-    56'h58020000000500,  // 1732  c1 = count 20
-    56'h78000a2000002c,  // 1733  random = seed c1  +44
-    56'h6c00180000f641,  // 1734  call scrub  +1
-    56'h58020000001fc0,  // 1735  c1 = count 127
-    56'h58040000001100,  // 1736  c2 = count 68
-    56'h7800120001de02,  // 1737  drawn_key = entropy c2  +2
-    56'h50000000007b80,  // 1738  loaded = load drawn_key, 16
-    56'h09800000000400,  // 1739  r0 = move #16
-    56'h0a860000000001,  // 1740  r3 = move loaded  +1
-    56'h6c00080002f441,  // 1741  call shifted_right  +1
-    56'h54000080007b80,  // 1742  drawn_key = store r4, 16
-    56'h09820000000441,  // 1743  r1 = move #527  +1
-    56'h5000000000778f,  // 1744  loaded = load drawn_key  +15
-    56'h00000000000000,  // 1745  nop
-    56'h0a840000000000,  // 1746  r2 = move loaded
-    56'h50000000007b80,  // 1747  loaded = load drawn_key, 16
-    56'h54000040007bcf,  // 1748  drawn_integer = store r2  +15
-    56'h0a840000000000,  // 1749  r2 = move loaded
-    56'h50000000013800,  // 1750  loaded = load n_top_bit
-    56'h54000040007fc0,  // 1751  drawn_integer = store r2, 16
-    56'h16800800000001,  // 1752  r0 = subtract r1, loaded  +1
-    56'h50000000007bd0,  // 1753  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1754  nop
-    56'h0a860000000001,  // 1755  r3 = move loaded  +1
-    56'h6c00080002f441,  // 1756  call shifted_right  +1
-    56'h5400008000d010,  // 1757  key = store r4  +16
-    56'h00000000000001,  // 1758  nop  +1
-    56'h50000000013800,  // 1759  loaded = load n_top_bit
-    56'h09820000000441,  // 1760  r1 = move #527  +1
-    56'h16800800000000,  // 1761  r0 = subtract r1, loaded
-    56'h50000000007bd0,  // 1762  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1763  nop
-    56'h0a860000000001,  // 1764  r3 = move loaded  +1
-    56'h6c00080002f441,  // 1765  call shifted_right  +1
-    56'h08020080000000,  // 1766  r1 = move r4
-    56'h5000000000d010,  // 1767  loaded = load key  +16
-    56'h00000000000000,  // 1768  nop
-    56'h16820800000001,  // 1769  r1 = subtract r1, loaded  +1
-    56'h38020020000002,  // 1770  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1771  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1772  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1773  report f1, 15
-    56'h09820000000000,  // 1774  r1 = move #0
-    56'h09840000000000,  // 1775  r2 = move #0
-    56'h5400002000778f,  // 1776  drawn_key = store r1  +15
-    56'h00000000000000,  // 1777  nop
-    56'h54000040007b80,  // 1778  drawn_key = store r2, 16
-    56'h00000000000001,  // 1779  nop  +1
-    56'h5000000000778f,  // 1780  loaded = load drawn_key  +15
-    56'h00000000000000,  // 1781  nop
-    56'h0a820000000001,  // 1782  r1 = move loaded  +1
-    56'h15820800000001,  // 1783  r1 = subtract r1, #0  +1
-    56'h38020020000002,  // 1784  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1785  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1786  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1787  report f1, 15
-    56'h50000000007b80,  // 1788  loaded = load drawn_key, 16
-    56'h00000000000000,  // 1789  nop
-    56'h0a820000000001,  // 1790  r1 = move loaded  +1
-    56'h15820800000001   // 1791  r1 = subtract r1, #0  +1
+    56'h58020000000100,  // 1729  c1 = count 4
+    56'h78000a40014a02,  // 1730  tested_entropy = tested_entropy c1  +2
+    56'h58020000000500,  // 1731  c1 = count 20
+    56'h78000a2000002c,  // 1732  random = seed c1  +44
+    56'h6c00180000f641,  // 1733  call scrub  +1
+    56'h58020000001fc0,  // 1734  c1 = count 127
+    56'h58040000001100,  // 1735  c2 = count 68
+    56'h7800120001de02,  // 1736  drawn_key = entropy c2  +2
+    56'h50000000007b80,  // 1737  loaded = load drawn_key, 16
+    56'h09800000000440,  // 1738  r0 = move #16
+    56'h0a860000000001,  // 1739  r3 = move loaded  +1
+    56'h6c00080002f401,  // 1740  call shifted_right  +1
+    56'h54000080007b80,  // 1741  drawn_key = store r4, 16
+    56'h09820000000481,  // 1742  r1 = move #527  +1
+    56'h5000000000778f,  // 1743  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1744  nop
+    56'h0a840000000000,  // 1745  r2 = move loaded
+    56'h50000000007b80,  // 1746  loaded = load drawn_key, 16
+    56'h54000040007bcf,  // 1747  drawn_integer = store r2  +15
+    56'h0a840000000000,  // 1748  r2 = move loaded
+    56'h50000000023800,  // 1749  loaded = load n_top_bit
+    56'h54000040007fc0,  // 1750  drawn_integer = store r2, 16
+    56'h16800800000001,  // 1751  r0 = subtract r1, loaded  +1
+    56'h50000000007bd0,  // 1752  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1753  nop
+    56'h0a860000000001,  // 1754  r3 = move loaded  +1
+    56'h6c00080002f401,  // 1755  call shifted_right  +1
+    56'h5400008000d010,  // 1756  key = store r4  +16
+    56'h00000000000001,  // 1757  nop  +1
+    56'h50000000023800,  // 1758  loaded = load n_top_bit
+    56'h09820000000481,  // 1759  r1 = move #527  +1
+    56'h16800800000000,  // 1760  r0 = subtract r1, loaded
+    56'h50000000007bd0,  // 1761  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1762  nop
+    56'h0a860000000001,  // 1763  r3 = move loaded  +1
+    56'h6c00080002f401,  // 1764  call shifted_right  +1
+    56'h08020080000000,  // 1765  r1 = move r4
+    56'h5000000000d010,  // 1766  loaded = load key  +16
+    56'h00000000000000,  // 1767  nop
+    56'h16820800000001,  // 1768  r1 = subtract r1, loaded  +1
+    56'h38020020000002,  // 1769  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1770  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1771  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1772  report f1, 15
+    56'h09820000000000,  // 1773  r1 = move #0
+    56'h09840000000000,  // 1774  r2 = move #0
+    56'h5400002000778f,  // 1775  drawn_key = store r1  +15
+    56'h00000000000000,  // 1776  nop
+    56'h54000040007b80,  // 1777  drawn_key = store r2, 16
+    56'h00000000000001,  // 1778  nop  +1
+    56'h5000000000778f,  // 1779  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1780  nop
+    56'h0a820000000001,  // 1781  r1 = move loaded  +1
+    56'h15820800000001,  // 1782  r1 = subtract r1, #0  +1
+    56'h38020020000002,  // 1783  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1784  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1785  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1786  report f1, 15
+    56'h50000000007b80,  // 1787  loaded = load drawn_key, 16
+    56'h00000000000000,  // 1788  nop
+    56'h0a820000000001,  // 1789  r1 = move loaded  +1
+    56'h15820800000001,  // 1790  r1 = subtract r1, #0  +1
+    56'h38020020000002   // 1791  f1 = test_zero r1  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2047,70 +2047,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h38020020000002,  // 1792  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1793  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1794  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1795  report f1, 15
-    56'h09820000000000,  // 1796  r1 = move #0
-    56'h09840000000000,  // 1797  r2 = move #0
-    56'h54000020007bcf,  // 1798  drawn_integer = store r1  +15
-    56'h00000000000000,  // 1799  nop
-    56'h54000040007fc0,  // 1800  drawn_integer = store r2, 16
-    56'h00000000000001,  // 1801  nop  +1
-    56'h50000000007bcf,  // 1802  loaded = load drawn_integer  +15
-    56'h00000000000000,  // 1803  nop
-    56'h0a820000000001,  // 1804  r1 = move loaded  +1
-    56'h15820800000001,  // 1805  r1 = subtract r1, #0  +1
-    56'h38020020000002,  // 1806  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1807  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1808  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1809  report f1, 15
-    56'h50000000007fc0,  // 1810  loaded = load drawn_integer, 16
-    56'h00000000000000,  // 1811  nop
-    56'h0a820000000001,  // 1812  r1 = move loaded  +1
-    56'h15820800000001,  // 1813  r1 = subtract r1, #0  +1
-    56'h38020020000002,  // 1814  f1 = test_zero r1  +2
-    56'h44020820000300,  // 1815  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1816  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1817  report f1, 15
-    56'h6c00180000f641,  // 1818  call scrub  +1
-    56'h58040000001100,  // 1819  c2 = count 68
-    56'h7800120001de02,  // 1820  drawn_key = entropy c2  +2
-    56'h50000000007b80,  // 1821  loaded = load drawn_key, 16
-    56'h09800000000400,  // 1822  r0 = move #16
-    56'h0a860000000001,  // 1823  r3 = move loaded  +1
-    56'h6c00080002f441,  // 1824  call shifted_right  +1
-    56'h54000080007b80,  // 1825  drawn_key = store r4, 16
-    56'h09820000000441,  // 1826  r1 = move #527  +1
-    56'h5000000000778f,  // 1827  loaded = load drawn_key  +15
-    56'h00000000000000,  // 1828  nop
-    56'h0a840000000000,  // 1829  r2 = move loaded
-    56'h50000000007b80,  // 1830  loaded = load drawn_key, 16
-    56'h54000040007bcf,  // 1831  drawn_integer = store r2  +15
-    56'h0a840000000000,  // 1832  r2 = move loaded
-    56'h50000000013800,  // 1833  loaded = load n_top_bit
-    56'h54000040007fc0,  // 1834  drawn_integer = store r2, 16
-    56'h16800800000001,  // 1835  r0 = subtract r1, loaded  +1
-    56'h50000000007bd0,  // 1836  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1837  nop
-    56'h0a860000000001,  // 1838  r3 = move loaded  +1
-    56'h6c00080002f441,  // 1839  call shifted_right  +1
-    56'h5400008000d450,  // 1840  key_share = store r4  +16
-    56'h00000000000001,  // 1841  nop  +1
-    56'h50000000013800,  // 1842  loaded = load n_top_bit
-    56'h09820000000441,  // 1843  r1 = move #527  +1
-    56'h16800800000000,  // 1844  r0 = subtract r1, loaded
-    56'h50000000007bd0,  // 1845  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1846  nop
-    56'h0a860000000001,  // 1847  r3 = move loaded  +1
-    56'h6c00080002f441,  // 1848  call shifted_right  +1
-    56'h08000080000000,  // 1849  r0 = move r4
-    56'h5000000000d450,  // 1850  loaded = load key_share  +16
-    56'h00000000000000,  // 1851  nop
-    56'h16800000000001,  // 1852  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 1853  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1854  f1 = logic f1, f1, 12
-    56'h440208200000c0   // 1855  f1 = logic f1, f1, 3
+    56'h44020820000300,  // 1792  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1793  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1794  report f1, 15
+    56'h09820000000000,  // 1795  r1 = move #0
+    56'h09840000000000,  // 1796  r2 = move #0
+    56'h54000020007bcf,  // 1797  drawn_integer = store r1  +15
+    56'h00000000000000,  // 1798  nop
+    56'h54000040007fc0,  // 1799  drawn_integer = store r2, 16
+    56'h00000000000001,  // 1800  nop  +1
+    56'h50000000007bcf,  // 1801  loaded = load drawn_integer  +15
+    56'h00000000000000,  // 1802  nop
+    56'h0a820000000001,  // 1803  r1 = move loaded  +1
+    56'h15820800000001,  // 1804  r1 = subtract r1, #0  +1
+    56'h38020020000002,  // 1805  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1806  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1807  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1808  report f1, 15
+    56'h50000000007fc0,  // 1809  loaded = load drawn_integer, 16
+    56'h00000000000000,  // 1810  nop
+    56'h0a820000000001,  // 1811  r1 = move loaded  +1
+    56'h15820800000001,  // 1812  r1 = subtract r1, #0  +1
+    56'h38020020000002,  // 1813  f1 = test_zero r1  +2
+    56'h44020820000300,  // 1814  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1815  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1816  report f1, 15
+    56'h6c00180000f641,  // 1817  call scrub  +1
+    56'h58040000001100,  // 1818  c2 = count 68
+    56'h7800120001de02,  // 1819  drawn_key = entropy c2  +2
+    56'h50000000007b80,  // 1820  loaded = load drawn_key, 16
+    56'h09800000000440,  // 1821  r0 = move #16
+    56'h0a860000000001,  // 1822  r3 = move loaded  +1
+    56'h6c00080002f401,  // 1823  call shifted_right  +1
+    56'h54000080007b80,  // 1824  drawn_key = store r4, 16
+    56'h09820000000481,  // 1825  r1 = move #527  +1
+    56'h5000000000778f,  // 1826  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1827  nop
+    56'h0a840000000000,  // 1828  r2 = move loaded
+    56'h50000000007b80,  // 1829  loaded = load drawn_key, 16
+    56'h54000040007bcf,  // 1830  drawn_integer = store r2  +15
+    56'h0a840000000000,  // 1831  r2 = move loaded
+    56'h50000000023800,  // 1832  loaded = load n_top_bit
+    56'h54000040007fc0,  // 1833  drawn_integer = store r2, 16
+    56'h16800800000001,  // 1834  r0 = subtract r1, loaded  +1
+    56'h50000000007bd0,  // 1835  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1836  nop
+    56'h0a860000000001,  // 1837  r3 = move loaded  +1
+    56'h6c00080002f401,  // 1838  call shifted_right  +1
+    56'h5400008000d450,  // 1839  key_share = store r4  +16
+    56'h00000000000001,  // 1840  nop  +1
+    56'h50000000023800,  // 1841  loaded = load n_top_bit
+    56'h09820000000481,  // 1842  r1 = move #527  +1
+    56'h16800800000000,  // 1843  r0 = subtract r1, loaded
+    56'h50000000007bd0,  // 1844  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1845  nop
+    56'h0a860000000001,  // 1846  r3 = move loaded  +1
+    56'h6c00080002f401,  // 1847  call shifted_right  +1
+    56'h08000080000000,  // 1848  r0 = move r4
+    56'h5000000000d450,  // 1849  loaded = load key_share  +16
+    56'h00000000000000,  // 1850  nop
+    56'h16800000000001,  // 1851  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 1852  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1853  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1854  f1 = logic f1, f1, 3
+    56'h740000020003c0   // 1855  report f1, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2118,70 +2118,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h740000020003c0,  // 1856  report f1, 15
-    56'h09800000000000,  // 1857  r0 = move #0
-    56'h09820000000000,  // 1858  r1 = move #0
-    56'h5400000000778f,  // 1859  drawn_key = store r0  +15
-    56'h00000000000000,  // 1860  nop
-    56'h54000020007b80,  // 1861  drawn_key = store r1, 16
-    56'h00000000000001,  // 1862  nop  +1
-    56'h5000000000778f,  // 1863  loaded = load drawn_key  +15
-    56'h00000000000000,  // 1864  nop
-    56'h0a800000000001,  // 1865  r0 = move loaded  +1
-    56'h15800000000001,  // 1866  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 1867  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1868  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1869  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1870  report f1, 15
-    56'h50000000007b80,  // 1871  loaded = load drawn_key, 16
-    56'h00000000000000,  // 1872  nop
-    56'h0a800000000001,  // 1873  r0 = move loaded  +1
-    56'h15800000000001,  // 1874  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 1875  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1876  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1877  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1878  report f1, 15
-    56'h09800000000000,  // 1879  r0 = move #0
-    56'h09820000000000,  // 1880  r1 = move #0
-    56'h54000000007bcf,  // 1881  drawn_integer = store r0  +15
-    56'h00000000000000,  // 1882  nop
-    56'h54000020007fc0,  // 1883  drawn_integer = store r1, 16
-    56'h00000000000001,  // 1884  nop  +1
-    56'h50000000007bcf,  // 1885  loaded = load drawn_integer  +15
-    56'h00000000000000,  // 1886  nop
-    56'h0a800000000001,  // 1887  r0 = move loaded  +1
-    56'h15800000000001,  // 1888  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 1889  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1890  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1891  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1892  report f1, 15
-    56'h50000000007fc0,  // 1893  loaded = load drawn_integer, 16
-    56'h00000000000000,  // 1894  nop
-    56'h0a800000000001,  // 1895  r0 = move loaded  +1
-    56'h15800000000001,  // 1896  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 1897  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1898  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1899  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1900  report f1, 15
-    56'h6c00180000f641,  // 1901  call scrub  +1
-    56'h58040000001100,  // 1902  c2 = count 68
-    56'h78001300034002,  // 1903  key = refresh c2  +2
-    56'h6c001000010681,  // 1904  call selected_is_scalar  +1
-    56'h44020800000300,  // 1905  f1 = logic f1, 12
-    56'h6800000201f181,  // 1906  skip to 1990 unless f1  +1
-    56'h6c00100001a881,  // 1907  call _multiply_generator  +1
-    56'h50000000002e8f,  // 1908  loaded = load result0  +15
-    56'h00000000000000,  // 1909  nop
-    56'h0a800000000000,  // 1910  r0 = move loaded
-    56'h50000000003280,  // 1911  loaded = load result0, 16
-    56'h5400000000800f,  // 1912  first_result0 = store r0  +15
-    56'h0a800000000001,  // 1913  r0 = move loaded  +1
-    56'h54000000008400,  // 1914  first_result0 = store r0, 16
-    56'h500000000032cf,  // 1915  loaded = load result1  +15
-    56'h00000000000000,  // 1916  nop
-    56'h0a800000000000,  // 1917  r0 = move loaded
-    56'h500000000036c0,  // 1918  loaded = load result1, 16
-    56'h5400000000844f   // 1919  first_result1 = store r0  +15
+    56'h09800000000000,  // 1856  r0 = move #0
+    56'h09820000000000,  // 1857  r1 = move #0
+    56'h5400000000778f,  // 1858  drawn_key = store r0  +15
+    56'h00000000000000,  // 1859  nop
+    56'h54000020007b80,  // 1860  drawn_key = store r1, 16
+    56'h00000000000001,  // 1861  nop  +1
+    56'h5000000000778f,  // 1862  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1863  nop
+    56'h0a800000000001,  // 1864  r0 = move loaded  +1
+    56'h15800000000001,  // 1865  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1866  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1867  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1868  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1869  report f1, 15
+    56'h50000000007b80,  // 1870  loaded = load drawn_key, 16
+    56'h00000000000000,  // 1871  nop
+    56'h0a800000000001,  // 1872  r0 = move loaded  +1
+    56'h15800000000001,  // 1873  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1874  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1875  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1876  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1877  report f1, 15
+    56'h09800000000000,  // 1878  r0 = move #0
+    56'h09820000000000,  // 1879  r1 = move #0
+    56'h54000000007bcf,  // 1880  drawn_integer = store r0  +15
+    56'h00000000000000,  // 1881  nop
+    56'h54000020007fc0,  // 1882  drawn_integer = store r1, 16
+    56'h00000000000001,  // 1883  nop  +1
+    56'h50000000007bcf,  // 1884  loaded = load drawn_integer  +15
+    56'h00000000000000,  // 1885  nop
+    56'h0a800000000001,  // 1886  r0 = move loaded  +1
+    56'h15800000000001,  // 1887  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1888  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1889  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1890  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1891  report f1, 15
+    56'h50000000007fc0,  // 1892  loaded = load drawn_integer, 16
+    56'h00000000000000,  // 1893  nop
+    56'h0a800000000001,  // 1894  r0 = move loaded  +1
+    56'h15800000000001,  // 1895  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 1896  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1897  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1898  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1899  report f1, 15
+    56'h6c00180000f641,  // 1900  call scrub  +1
+    56'h58040000001100,  // 1901  c2 = count 68
+    56'h78001300034002,  // 1902  key = refresh c2  +2
+    56'h6c001000010681,  // 1903  call selected_is_scalar  +1
+    56'h44020800000300,  // 1904  f1 = logic f1, 12
+    56'h6800000201f141,  // 1905  skip to 1989 unless f1  +1
+    56'h6c00100001a841,  // 1906  call _multiply_generator  +1
+    56'h50000000002e8f,  // 1907  loaded = load result0  +15
+    56'h00000000000000,  // 1908  nop
+    56'h0a800000000000,  // 1909  r0 = move loaded
+    56'h50000000003280,  // 1910  loaded = load result0, 16
+    56'h5400000000800f,  // 1911  first_result0 = store r0  +15
+    56'h0a800000000001,  // 1912  r0 = move loaded  +1
+    56'h54000000008400,  // 1913  first_result0 = store r0, 16
+    56'h500000000032cf,  // 1914  loaded = load result1  +15
+    56'h00000000000000,  // 1915  nop
+    56'h0a800000000000,  // 1916  r0 = move loaded
+    56'h500000000036c0,  // 1917  loaded = load result1, 16
+    56'h5400000000844f,  // 1918  first_result1 = store r0  +15
+    56'h0a800000000001   // 1919  r0 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2189,70 +2189,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h0a800000000001,  // 1920  r0 = move loaded  +1
-    56'h54000000008840,  // 1921  first_result1 = store r0, 16
-    56'h00000000000001,  // 1922  nop  +1
-    56'h6c00100001a881,  // 1923  call _multiply_generator  +1
-    56'h50000000002e8f,  // 1924  loaded = load result0  +15
-    56'h00000000000000,  // 1925  nop
-    56'h0a800000000000,  // 1926  r0 = move loaded
-    56'h5000000000800f,  // 1927  loaded = load first_result0  +15
-    56'h00000000000000,  // 1928  nop
-    56'h16800000000000,  // 1929  r0 = subtract r0, loaded
-    56'h50000000003280,  // 1930  loaded = load result0, 16
-    56'h38020000000000,  // 1931  f1 = test_zero r0
-    56'h0a800000000000,  // 1932  r0 = move loaded
-    56'h50000000008400,  // 1933  loaded = load first_result0, 16
-    56'h00000000000000,  // 1934  nop
-    56'h16800000000001,  // 1935  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1936  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1937  f1 = logic f1, f2, 8
-    56'h500000000032cf,  // 1938  loaded = load result1  +15
-    56'h00000000000000,  // 1939  nop
-    56'h0a800000000000,  // 1940  r0 = move loaded
-    56'h5000000000844f,  // 1941  loaded = load first_result1  +15
-    56'h00000000000000,  // 1942  nop
-    56'h16800000000000,  // 1943  r0 = subtract r0, loaded
-    56'h500000000036c0,  // 1944  loaded = load result1, 16
-    56'h38040000000000,  // 1945  f2 = test_zero r0
-    56'h0a800000000000,  // 1946  r0 = move loaded
-    56'h50000000008840,  // 1947  loaded = load first_result1, 16
-    56'h44020840000200,  // 1948  f1 = logic f1, f2, 8
-    56'h16800000000001,  // 1949  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1950  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1951  f1 = logic f1, f2, 8
-    56'h50000000002e8f,  // 1952  loaded = load result0  +15
-    56'h00000000000000,  // 1953  nop
-    56'h0a800000000000,  // 1954  r0 = move loaded
-    56'h5000000000800f,  // 1955  loaded = load first_result0  +15
-    56'h00000000000000,  // 1956  nop
-    56'h16800000000000,  // 1957  r0 = subtract r0, loaded
-    56'h50000000003280,  // 1958  loaded = load result0, 16
-    56'h38040000000000,  // 1959  f2 = test_zero r0
-    56'h0a800000000000,  // 1960  r0 = move loaded
-    56'h50000000008400,  // 1961  loaded = load first_result0, 16
-    56'h00000000000000,  // 1962  nop
-    56'h16800000000001,  // 1963  r0 = subtract r0, loaded  +1
-    56'h38060000000002,  // 1964  f3 = test_zero r0  +2
-    56'h44041060000200,  // 1965  f2 = logic f2, f3, 8
-    56'h500000000032cf,  // 1966  loaded = load result1  +15
-    56'h00000000000000,  // 1967  nop
-    56'h0a800000000000,  // 1968  r0 = move loaded
-    56'h5000000000844f,  // 1969  loaded = load first_result1  +15
-    56'h00000000000000,  // 1970  nop
-    56'h16800000000000,  // 1971  r0 = subtract r0, loaded
-    56'h500000000036c0,  // 1972  loaded = load result1, 16
-    56'h38060000000000,  // 1973  f3 = test_zero r0
-    56'h0a800000000000,  // 1974  r0 = move loaded
-    56'h50000000008840,  // 1975  loaded = load first_result1, 16
-    56'h44041060000200,  // 1976  f2 = logic f2, f3, 8
-    56'h16800000000001,  // 1977  r0 = subtract r0, loaded  +1
-    56'h38060000000002,  // 1978  f3 = test_zero r0  +2
-    56'h44041060000200,  // 1979  f2 = logic f2, f3, 8
-    56'h44040840000180,  // 1980  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1981  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1982  f2 = logic f2, f2, 12
-    56'h440410400000c0   // 1983  f2 = logic f2, f2, 3
+    56'h54000000008840,  // 1920  first_result1 = store r0, 16
+    56'h00000000000001,  // 1921  nop  +1
+    56'h6c00100001a841,  // 1922  call _multiply_generator  +1
+    56'h50000000002e8f,  // 1923  loaded = load result0  +15
+    56'h00000000000000,  // 1924  nop
+    56'h0a800000000000,  // 1925  r0 = move loaded
+    56'h5000000000800f,  // 1926  loaded = load first_result0  +15
+    56'h00000000000000,  // 1927  nop
+    56'h16800000000000,  // 1928  r0 = subtract r0, loaded
+    56'h50000000003280,  // 1929  loaded = load result0, 16
+    56'h38020000000000,  // 1930  f1 = test_zero r0
+    56'h0a800000000000,  // 1931  r0 = move loaded
+    56'h50000000008400,  // 1932  loaded = load first_result0, 16
+    56'h00000000000000,  // 1933  nop
+    56'h16800000000001,  // 1934  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1935  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1936  f1 = logic f1, f2, 8
+    56'h500000000032cf,  // 1937  loaded = load result1  +15
+    56'h00000000000000,  // 1938  nop
+    56'h0a800000000000,  // 1939  r0 = move loaded
+    56'h5000000000844f,  // 1940  loaded = load first_result1  +15
+    56'h00000000000000,  // 1941  nop
+    56'h16800000000000,  // 1942  r0 = subtract r0, loaded
+    56'h500000000036c0,  // 1943  loaded = load result1, 16
+    56'h38040000000000,  // 1944  f2 = test_zero r0
+    56'h0a800000000000,  // 1945  r0 = move loaded
+    56'h50000000008840,  // 1946  loaded = load first_result1, 16
+    56'h44020840000200,  // 1947  f1 = logic f1, f2, 8
+    56'h16800000000001,  // 1948  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1949  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1950  f1 = logic f1, f2, 8
+    56'h50000000002e8f,  // 1951  loaded = load result0  +15
+    56'h00000000000000,  // 1952  nop
+    56'h0a800000000000,  // 1953  r0 = move loaded
+    56'h5000000000800f,  // 1954  loaded = load first_result0  +15
+    56'h00000000000000,  // 1955  nop
+    56'h16800000000000,  // 1956  r0 = subtract r0, loaded
+    56'h50000000003280,  // 1957  loaded = load result0, 16
+    56'h38040000000000,  // 1958  f2 = test_zero r0
+    56'h0a800000000000,  // 1959  r0 = move loaded
+    56'h50000000008400,  // 1960  loaded = load first_result0, 16
+    56'h00000000000000,  // 1961  nop
+    56'h16800000000001,  // 1962  r0 = subtract r0, loaded  +1
+    56'h38060000000002,  // 1963  f3 = test_zero r0  +2
+    56'h44041060000200,  // 1964  f2 = logic f2, f3, 8
+    56'h500000000032cf,  // 1965  loaded = load result1  +15
+    56'h00000000000000,  // 1966  nop
+    56'h0a800000000000,  // 1967  r0 = move loaded
+    56'h5000000000844f,  // 1968  loaded = load first_result1  +15
+    56'h00000000000000,  // 1969  nop
+    56'h16800000000000,  // 1970  r0 = subtract r0, loaded
+    56'h500000000036c0,  // 1971  loaded = load result1, 16
+    56'h38060000000000,  // 1972  f3 = test_zero r0
+    56'h0a800000000000,  // 1973  r0 = move loaded
+    56'h50000000008840,  // 1974  loaded = load first_result1, 16
+    56'h44041060000200,  // 1975  f2 = logic f2, f3, 8
+    56'h16800000000001,  // 1976  r0 = subtract r0, loaded  +1
+    56'h38060000000002,  // 1977  f3 = test_zero r0  +2
+    56'h44041060000200,  // 1978  f2 = logic f2, f3, 8
+    56'h44040840000180,  // 1979  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1980  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1981  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1982  f2 = logic f2, f2, 3
+    56'h740000040003c0   // 1983  report f2, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2260,71 +2260,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h740000040003c0,  // 1984  report f2, 15
-    56'h440208200000c0,  // 1985  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1986  report f1, 21
-    56'h440200000003c0,  // 1987  f1 = logic 15
-    56'h6800000201f181,  // 1988  skip to 1990 unless f1  +1
-    56'h7c000000000000,  // 1989  halt
-    56'h6000082001b201,  // 1990  loop c1 to 1736  +1
-    56'h74000000000340,  // 1991  report 13
-    56'h70000000000001,  // 1992  return  +1
+    56'h440208200000c0,  // 1984  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1985  report f1, 21
+    56'h440200000003c0,  // 1986  f1 = logic 15
+    56'h6800000201f141,  // 1987  skip to 1989 unless f1  +1
+    56'h7c000000000000,  // 1988  halt
+    56'h6000082001b1c1,  // 1989  loop c1 to 1735  +1
+    56'h74000000000340,  // 1990  report 13
+    56'h70000000000001,  // 1991  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 1993  nop  +13
-    56'h09800000000000,  // 1994  r0 = move #0
-    56'h09820000000000,  // 1995  r1 = move #0
-    56'h09840000000000,  // 1996  r2 = move #0
-    56'h09860000000000,  // 1997  r3 = move #0
-    56'h09880000000000,  // 1998  r4 = move #0
-    56'h098a0000000000,  // 1999  r5 = move #0
-    56'h098c0000000000,  // 2000  r6 = move #0
-    56'h098e0000000000,  // 2001  r7 = move #0
-    56'h09900000000000,  // 2002  r8 = move #0
-    56'h09920000000000,  // 2003  r9 = move #0
-    56'h09940000000000,  // 2004  r10 = move #0
-    56'h09960000000000,  // 2005  r11 = move #0
-    56'h09980000000000,  // 2006  r12 = move #0
-    56'h099a0000000000,  // 2007  r13 = move #0
-    56'h099c0000000000,  // 2008  r14 = move #0
-    56'h099e0000000000,  // 2009  r15 = move #0
-    56'h09a00000000000,  // 2010  r16 = move #0
-    56'h09a20000000000,  // 2011  r17 = move #0
-    56'h09a40000000000,  // 2012  r18 = move #0
-    56'h09a60000000000,  // 2013  r19 = move #0
-    56'h09a80000000000,  // 2014  r20 = move #0
-    56'h09aa0000000000,  // 2015  r21 = move #0
-    56'h09ac0000000000,  // 2016  r22 = move #0
-    56'h09ae0000000000,  // 2017  r23 = move #0
-    56'h09b00000000000,  // 2018  r24 = move #0
-    56'h09b20000000000,  // 2019  r25 = move #0
-    56'h09b40000000000,  // 2020  r26 = move #0
-    56'h09b60000000000,  // 2021  r27 = move #0
-    56'h09b80000000000,  // 2022  r28 = move #0
-    56'h09ba0000000000,  // 2023  r29 = move #0
-    56'h09bc0000000000,  // 2024  r30 = move #0
-    56'h09be0000000000,  // 2025  r31 = move #0
-    56'h44020000000000,  // 2026  f1 = logic
-    56'h44040000000000,  // 2027  f2 = logic
-    56'h44060000000000,  // 2028  f3 = logic
-    56'h44080000000000,  // 2029  f4 = logic
-    56'h440a0000000000,  // 2030  f5 = logic
-    56'h440c0000000000,  // 2031  f6 = logic
-    56'h440e0000000000,  // 2032  f7 = logic
-    56'h44100000000000,  // 2033  f8 = logic
-    56'h44120000000000,  // 2034  f9 = logic
-    56'h44140000000000,  // 2035  f10 = logic
-    56'h44160000000000,  // 2036  f11 = logic
-    56'h44180000000000,  // 2037  f12 = logic
-    56'h441a0000000000,  // 2038  f13 = logic
-    56'h441c0000000000,  // 2039  f14 = logic
-    56'h441e0000000000,  // 2040  f15 = logic
-    56'h48000000000000,  // 2041  index = start_index
-    56'h54000000000010,  // 2042  nonce = store r0  +16
-    56'h54000000000450,  // 2043  nonce_share = store r0  +16
-    56'h54000000000880,  // 2044  chunk_length = store r0
-    56'h540000000008d0,  // 2045  chunk0 = store r0  +16
-    56'h54000000005280,  // 2046  tested_entropy = store r0
-    56'h54000000000d10   // 2047  chunk0 = store r0, 17  +16
+    56'h0000000000000d,  // 1992  nop  +13
+    56'h09800000000000,  // 1993  r0 = move #0
+    56'h09820000000000,  // 1994  r1 = move #0
+    56'h09840000000000,  // 1995  r2 = move #0
+    56'h09860000000000,  // 1996  r3 = move #0
+    56'h09880000000000,  // 1997  r4 = move #0
+    56'h098a0000000000,  // 1998  r5 = move #0
+    56'h098c0000000000,  // 1999  r6 = move #0
+    56'h098e0000000000,  // 2000  r7 = move #0
+    56'h09900000000000,  // 2001  r8 = move #0
+    56'h09920000000000,  // 2002  r9 = move #0
+    56'h09940000000000,  // 2003  r10 = move #0
+    56'h09960000000000,  // 2004  r11 = move #0
+    56'h09980000000000,  // 2005  r12 = move #0
+    56'h099a0000000000,  // 2006  r13 = move #0
+    56'h099c0000000000,  // 2007  r14 = move #0
+    56'h099e0000000000,  // 2008  r15 = move #0
+    56'h09a00000000000,  // 2009  r16 = move #0
+    56'h09a20000000000,  // 2010  r17 = move #0
+    56'h09a40000000000,  // 2011  r18 = move #0
+    56'h09a60000000000,  // 2012  r19 = move #0
+    56'h09a80000000000,  // 2013  r20 = move #0
+    56'h09aa0000000000,  // 2014  r21 = move #0
+    56'h09ac0000000000,  // 2015  r22 = move #0
+    56'h09ae0000000000,  // 2016  r23 = move #0
+    56'h09b00000000000,  // 2017  r24 = move #0
+    56'h09b20000000000,  // 2018  r25 = move #0
+    56'h09b40000000000,  // 2019  r26 = move #0
+    56'h09b60000000000,  // 2020  r27 = move #0
+    56'h09b80000000000,  // 2021  r28 = move #0
+    56'h09ba0000000000,  // 2022  r29 = move #0
+    56'h09bc0000000000,  // 2023  r30 = move #0
+    56'h09be0000000000,  // 2024  r31 = move #0
+    56'h44020000000000,  // 2025  f1 = logic
+    56'h44040000000000,  // 2026  f2 = logic
+    56'h44060000000000,  // 2027  f3 = logic
+    56'h44080000000000,  // 2028  f4 = logic
+    56'h440a0000000000,  // 2029  f5 = logic
+    56'h440c0000000000,  // 2030  f6 = logic
+    56'h440e0000000000,  // 2031  f7 = logic
+    56'h44100000000000,  // 2032  f8 = logic
+    56'h44120000000000,  // 2033  f9 = logic
+    56'h44140000000000,  // 2034  f10 = logic
+    56'h44160000000000,  // 2035  f11 = logic
+    56'h44180000000000,  // 2036  f12 = logic
+    56'h441a0000000000,  // 2037  f13 = logic
+    56'h441c0000000000,  // 2038  f14 = logic
+    56'h441e0000000000,  // 2039  f15 = logic
+    56'h48000000000000,  // 2040  index = start_index
+    56'h54000000000010,  // 2041  nonce = store r0  +16
+    56'h54000000000450,  // 2042  nonce_share = store r0  +16
+    56'h54000000000880,  // 2043  chunk_length = store r0
+    56'h540000000008d0,  // 2044  chunk0 = store r0  +16
+    56'h54000000005280,  // 2045  tested_entropy = store r0
+    56'h54000000000d10,  // 2046  chunk0 = store r0, 17  +16
+    56'h54000000005b40   // 2047  verdict = store r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2332,71 +2332,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h54000000005b40,  // 2048  verdict = store r0
-    56'h54000000001150,  // 2049  chunk0 = store r0, 34  +16
-    56'h00000000000000,  // 2050  nop
-    56'h5400000000158c,  // 2051  chunk0 = store r0, 51  +12
-    56'h54000000002e90,  // 2052  result0 = store r0  +16
-    56'h540000000032d0,  // 2053  result1 = store r0  +16
-    56'h54000000003708,  // 2054  factor = store r0  +8
-    56'h54000000003950,  // 2055  blinded = store r0  +16
-    56'h00000000000000,  // 2056  nop
-    56'h54000000003d88,  // 2057  blinded = store r0, 17  +8
-    56'h54000000003fd0,  // 2058  witness = store r0  +16
-    56'h54000000007300,  // 2059  separators = store r0
-    56'h54000000004410,  // 2060  witness = store r0, 17  +16
-    56'h5400000000484f,  // 2061  whole_digest = store r0  +15
-    56'h54000000004c50,  // 2062  curve_value = store r0  +16
-    56'h54000000005087,  // 2063  curve_digest = store r0  +7
-    56'h540000000052d0,  // 2064  model_factor = store r0  +16
-    56'h54000000005710,  // 2065  bound = store r0  +16
-    56'h54000000005b90,  // 2066  blinded_key = store r0  +16
-    56'h00000000000000,  // 2067  nop
-    56'h54000000005fc8,  // 2068  blinded_key = store r0, 17  +8
-    56'h54000000006210,  // 2069  bits0 = store r0  +16
-    56'h54000000006650,  // 2070  bits1 = store r0  +16
-    56'h54000000006a90,  // 2071  candidate_bytes0 = store r0  +16
-    56'h54000000006ed0,  // 2072  reduced_digest = store r0  +16
-    56'h54000000007350,  // 2073  digest_integer = store r0  +16
-    56'h54000000007790,  // 2074  drawn_key = store r0  +16
-    56'h54000000007bd0,  // 2075  drawn_integer = store r0  +16
-    56'h54000000008010,  // 2076  first_result0 = store r0  +16
-    56'h54000000008450,  // 2077  first_result1 = store r0  +16
-    56'h54000000008890,  // 2078  model_x = store r0  +16
-    56'h54000000008cd0,  // 2079  model_y = store r0  +16
-    56'h54000000009110,  // 2080  model_a = store r0  +16
-    56'h54000000009550,  // 2081  model_four_b = store r0  +16
-    56'h54000000009987,  // 2082  noise = store r0  +7
-    56'h54000000009b8f,  // 2083  hedge = store r0  +15
-    56'h54000000009f90,  // 2084  nonce_x = store r0  +16
-    56'h5400000000a3d0,  // 2085  whole_key = store r0  +16
-    56'h5400000000a80f,  // 2086  mac_key = store r0  +15
-    56'h5400000000ac0f,  // 2087  mac_value = store r0  +15
-    56'h5400000000b010,  // 2088  candidate = store r0  +16
-    56'h5400000000b450,  // 2089  candidate_bytes1 = store r0  +16
-    56'h5400000000b890,  // 2090  candidate_bytes2 = store r0  +16
-    56'h5400000000bcd0,  // 2091  derived_nonce = store r0  +16
-    56'h5400000000c110,  // 2092  derived_nonce_share = store r0  +16
-    56'h5400000000c54f,  // 2093  mac_inner = store r0  +15
-    56'h50000000000000,  // 2094  loaded = load nonce
-    56'h2c000000000000,  // 2095  set_modulus r0, r0
-    56'h30000000000000,  // 2096  divider = divide r0, r0
-    56'h04020000000000,  // 2097  r1 = quotient divider
-    56'h20020000000000,  // 2098  r1 = multiply r0, r0
-    56'h24020000000000,  // 2099  r1 = multiply_short r0, r0
-    56'h2802000000000c,  // 2100  r1 = square r0  +12
-    56'h0982000000000f,  // 2101  r1 = move #0  +15
-    56'h58020000001000,  // 2102  c1 = count 64
-    56'h78000c00000002,  // 2103  sha2_begin c1  +2
-    56'h780004a0000002,  // 2104  sha2_finish  +2
-    56'h70000000000001,  // 2105  return  +1
+    56'h54000000001150,  // 2048  chunk0 = store r0, 34  +16
+    56'h00000000000000,  // 2049  nop
+    56'h5400000000158c,  // 2050  chunk0 = store r0, 51  +12
+    56'h54000000002e90,  // 2051  result0 = store r0  +16
+    56'h540000000032d0,  // 2052  result1 = store r0  +16
+    56'h54000000003708,  // 2053  factor = store r0  +8
+    56'h54000000003950,  // 2054  blinded = store r0  +16
+    56'h00000000000000,  // 2055  nop
+    56'h54000000003d88,  // 2056  blinded = store r0, 17  +8
+    56'h54000000003fd0,  // 2057  witness = store r0  +16
+    56'h54000000007300,  // 2058  separators = store r0
+    56'h54000000004410,  // 2059  witness = store r0, 17  +16
+    56'h5400000000484f,  // 2060  whole_digest = store r0  +15
+    56'h54000000004c50,  // 2061  curve_value = store r0  +16
+    56'h54000000005087,  // 2062  curve_digest = store r0  +7
+    56'h540000000052d0,  // 2063  model_factor = store r0  +16
+    56'h54000000005710,  // 2064  bound = store r0  +16
+    56'h54000000005b90,  // 2065  blinded_key = store r0  +16
+    56'h00000000000000,  // 2066  nop
+    56'h54000000005fc8,  // 2067  blinded_key = store r0, 17  +8
+    56'h54000000006210,  // 2068  bits0 = store r0  +16
+    56'h54000000006650,  // 2069  bits1 = store r0  +16
+    56'h54000000006a90,  // 2070  candidate_bytes0 = store r0  +16
+    56'h54000000006ed0,  // 2071  reduced_digest = store r0  +16
+    56'h54000000007350,  // 2072  digest_integer = store r0  +16
+    56'h54000000007790,  // 2073  drawn_key = store r0  +16
+    56'h54000000007bd0,  // 2074  drawn_integer = store r0  +16
+    56'h54000000008010,  // 2075  first_result0 = store r0  +16
+    56'h54000000008450,  // 2076  first_result1 = store r0  +16
+    56'h54000000008890,  // 2077  model_x = store r0  +16
+    56'h54000000008cd0,  // 2078  model_y = store r0  +16
+    56'h54000000009110,  // 2079  model_a = store r0  +16
+    56'h54000000009550,  // 2080  model_four_b = store r0  +16
+    56'h54000000009987,  // 2081  noise = store r0  +7
+    56'h54000000009b8f,  // 2082  hedge = store r0  +15
+    56'h54000000009f90,  // 2083  nonce_x = store r0  +16
+    56'h5400000000a3d0,  // 2084  whole_key = store r0  +16
+    56'h5400000000a80f,  // 2085  mac_key = store r0  +15
+    56'h5400000000ac0f,  // 2086  mac_value = store r0  +15
+    56'h5400000000b010,  // 2087  candidate = store r0  +16
+    56'h5400000000b450,  // 2088  candidate_bytes1 = store r0  +16
+    56'h5400000000b890,  // 2089  candidate_bytes2 = store r0  +16
+    56'h5400000000bcd0,  // 2090  derived_nonce = store r0  +16
+    56'h5400000000c110,  // 2091  derived_nonce_share = store r0  +16
+    56'h5400000000c54f,  // 2092  mac_inner = store r0  +15
+    56'h50000000000000,  // 2093  loaded = load nonce
+    56'h2c000000000000,  // 2094  set_modulus r0, r0
+    56'h30000000000000,  // 2095  divider = divide r0, r0
+    56'h04020000000000,  // 2096  r1 = quotient divider
+    56'h20020000000000,  // 2097  r1 = multiply r0, r0
+    56'h24020000000000,  // 2098  r1 = multiply_short r0, r0
+    56'h2802000000000c,  // 2099  r1 = square r0  +12
+    56'h0982000000000f,  // 2100  r1 = move #0  +15
+    56'h58020000001000,  // 2101  c1 = count 64
+    56'h78000c00000002,  // 2102  sha2_begin c1  +2
+    56'h780004a0000002,  // 2103  sha2_finish  +2
+    56'h70000000000001,  // 2104  return  +1
     // _selected_reaches_n
-    56'h50000000012010,  // 2106  loaded = load n  +16
-    56'h00000000000000,  // 2107  nop
-    56'h0a800000000001,  // 2108  r0 = move loaded  +1
-    56'h54000000005710,  // 2109  bound = store r0  +16
-    56'h00000000000001,  // 2110  nop  +1
-    56'h50000000012010   // 2111  loaded = load n  +16
+    56'h50000000022010,  // 2105  loaded = load n  +16
+    56'h00000000000000,  // 2106  nop
+    56'h0a800000000001,  // 2107  r0 = move loaded  +1
+    56'h54000000005710,  // 2108  bound = store r0  +16
+    56'h00000000000001,  // 2109  nop  +1
+    56'h50000000022010,  // 2110  loaded = load n  +16
+    56'h00000000000000   // 2111  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2404,72 +2404,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h00000000000000,  // 2112  nop
-    56'h0a800000000000,  // 2113  r0 = move loaded
-    56'h50000000005710,  // 2114  loaded = load bound  +16
-    56'h00000000000000,  // 2115  nop
-    56'h16800000000001,  // 2116  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2117  f2 = test_zero r0  +2
-    56'h44041040000300,  // 2118  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2119  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2120  report f2, 15
-    56'h58040000001200,  // 2121  c2 = count 72
-    56'h78001380015c02,  // 2122  bound = compare_shares c2  +2
-    56'h400400000b6802,  // 2123  f2 = test_bit verdict  +2
-    56'h44041040000300,  // 2124  f2 = logic f2, f2, 12
-    56'h70001800000001,  // 2125  return  +1
+    56'h0a800000000000,  // 2112  r0 = move loaded
+    56'h50000000005710,  // 2113  loaded = load bound  +16
+    56'h00000000000000,  // 2114  nop
+    56'h16800000000001,  // 2115  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 2116  f2 = test_zero r0  +2
+    56'h44041040000300,  // 2117  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2118  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2119  report f2, 15
+    56'h58040000001200,  // 2120  c2 = count 72
+    56'h78001380015c02,  // 2121  bound = compare_shares c2  +2
+    56'h400400000b6802,  // 2122  f2 = test_bit verdict  +2
+    56'h44041040000300,  // 2123  f2 = logic f2, f2, 12
+    56'h70001800000001,  // 2124  return  +1
     // _is_on_curve
-    56'h6c001800022e81,  // 2126  call _modulo_p  +1
-    56'h080000a0000000,  // 2127  r0 = move r5
-    56'h50000000010010,  // 2128  loaded = load p  +16
-    56'h00000000000000,  // 2129  nop
-    56'h0a820000000000,  // 2130  r1 = move loaded
-    56'h500000000018d0,  // 2131  loaded = load operand0  +16
-    56'h00000000000000,  // 2132  nop
-    56'h0a840000000000,  // 2133  r2 = move loaded
-    56'h50000000001d10,  // 2134  loaded = load operand1  +16
-    56'h24081000000000,  // 2135  r4 = multiply_short r2, r0
-    56'h0a840000000000,  // 2136  r2 = move loaded
-    56'h14061020000000,  // 2137  r3 = subtract r2, r1
-    56'h240a1000000000,  // 2138  r5 = multiply_short r2, r0
-    56'h50000000014010,  // 2139  loaded = load a  +16
-    56'h280a2080000000,  // 2140  r5 = square r4
-    56'h0a8a0000000000,  // 2141  r5 = move loaded
-    56'h280c28a0000000,  // 2142  r6 = square r5
-    56'h240e2800000000,  // 2143  r7 = multiply_short r5, r0
-    56'h50000000014810,  // 2144  loaded = load b  +16
-    56'h180a28e0000000,  // 2145  r5 = add_modular r5, r7
-    56'h0a880000000000,  // 2146  r4 = move loaded
-    56'h24002880000000,  // 2147  r0 = multiply_short r5, r4
-    56'h24022000000000,  // 2148  r1 = multiply_short r4, r0
-    56'h34080060000000,  // 2149  f4 = test_negative r3
-    56'h14001020000001,  // 2150  r0 = subtract r2, r1  +1
-    56'h34040000000009,  // 2151  f2 = test_negative r0  +9
-    56'h18000020000001,  // 2152  r0 = add_modular r0, r1  +1
-    56'h1c0000c0000001,  // 2153  r0 = subtract_modular r0, r6  +1
-    56'h38060000000002,  // 2154  f3 = test_zero r0  +2
-    56'h44061880000200,  // 2155  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 2156  f2 = logic f3, f2, 8
-    56'h70002000000001,  // 2157  return  +1
+    56'h6c001800022e41,  // 2125  call _modulo_p  +1
+    56'h080000a0000000,  // 2126  r0 = move r5
+    56'h50000000020010,  // 2127  loaded = load p  +16
+    56'h00000000000000,  // 2128  nop
+    56'h0a820000000000,  // 2129  r1 = move loaded
+    56'h500000000018d0,  // 2130  loaded = load operand0  +16
+    56'h00000000000000,  // 2131  nop
+    56'h0a840000000000,  // 2132  r2 = move loaded
+    56'h50000000001d10,  // 2133  loaded = load operand1  +16
+    56'h24081000000000,  // 2134  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 2135  r2 = move loaded
+    56'h14061020000000,  // 2136  r3 = subtract r2, r1
+    56'h240a1000000000,  // 2137  r5 = multiply_short r2, r0
+    56'h50000000024010,  // 2138  loaded = load a  +16
+    56'h280a2080000000,  // 2139  r5 = square r4
+    56'h0a8a0000000000,  // 2140  r5 = move loaded
+    56'h280c28a0000000,  // 2141  r6 = square r5
+    56'h240e2800000000,  // 2142  r7 = multiply_short r5, r0
+    56'h50000000024810,  // 2143  loaded = load b  +16
+    56'h180a28e0000000,  // 2144  r5 = add_modular r5, r7
+    56'h0a880000000000,  // 2145  r4 = move loaded
+    56'h24002880000000,  // 2146  r0 = multiply_short r5, r4
+    56'h24022000000000,  // 2147  r1 = multiply_short r4, r0
+    56'h34080060000000,  // 2148  f4 = test_negative r3
+    56'h14001020000001,  // 2149  r0 = subtract r2, r1  +1
+    56'h34040000000009,  // 2150  f2 = test_negative r0  +9
+    56'h18000020000001,  // 2151  r0 = add_modular r0, r1  +1
+    56'h1c0000c0000001,  // 2152  r0 = subtract_modular r0, r6  +1
+    56'h38060000000002,  // 2153  f3 = test_zero r0  +2
+    56'h44061880000200,  // 2154  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 2155  f2 = logic f3, f2, 8
+    56'h70002000000001,  // 2156  return  +1
     // _has_order_n
-    56'h6c001800022e81,  // 2158  call _modulo_p  +1
-    56'h080000a0000000,  // 2159  r0 = move r5
-    56'h50000000010010,  // 2160  loaded = load p  +16
-    56'h500000000018d0,  // 2161  loaded = load operand0  +16
-    56'h00000000000000,  // 2162  nop
-    56'h0a820000000000,  // 2163  r1 = move loaded
-    56'h50000000001d10,  // 2164  loaded = load operand1  +16
-    56'h24080800000000,  // 2165  r4 = multiply_short r1, r0
-    56'h0a820000000001,  // 2166  r1 = move loaded  +1
-    56'h240c0800000000,  // 2167  r6 = multiply_short r1, r0
-    56'h50000000014010,  // 2168  loaded = load a  +16
-    56'h00000000000000,  // 2169  nop
-    56'h0a820000000001,  // 2170  r1 = move loaded  +1
-    56'h240e0800000000,  // 2171  r7 = multiply_short r1, r0
-    56'h50000000014810,  // 2172  loaded = load b  +16
-    56'h50000000012010,  // 2173  loaded = load n  +16
-    56'h00000000000000,  // 2174  nop
-    56'h0a800000000000   // 2175  r0 = move loaded
+    56'h6c001800022e41,  // 2157  call _modulo_p  +1
+    56'h080000a0000000,  // 2158  r0 = move r5
+    56'h50000000020010,  // 2159  loaded = load p  +16
+    56'h500000000018d0,  // 2160  loaded = load operand0  +16
+    56'h00000000000000,  // 2161  nop
+    56'h0a820000000000,  // 2162  r1 = move loaded
+    56'h50000000001d10,  // 2163  loaded = load operand1  +16
+    56'h24080800000000,  // 2164  r4 = multiply_short r1, r0
+    56'h0a820000000001,  // 2165  r1 = move loaded  +1
+    56'h240c0800000000,  // 2166  r6 = multiply_short r1, r0
+    56'h50000000024010,  // 2167  loaded = load a  +16
+    56'h00000000000000,  // 2168  nop
+    56'h0a820000000001,  // 2169  r1 = move loaded  +1
+    56'h240e0800000000,  // 2170  r7 = multiply_short r1, r0
+    56'h50000000024810,  // 2171  loaded = load b  +16
+    56'h50000000022010,  // 2172  loaded = load n  +16
+    56'h00000000000000,  // 2173  nop
+    56'h0a800000000000,  // 2174  r0 = move loaded
+    56'h50000000023800   // 2175  loaded = load n_top_bit
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2477,72 +2477,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h50000000013800,  // 2176  loaded = load n_top_bit
-    56'h54000000006210,  // 2177  bits0 = store r0  +16
-    56'h0a800000000001,  // 2178  r0 = move loaded  +1
-    56'h15860000000481,  // 2179  r3 = subtract r0, #2  +1
-    56'h6c001800034381,  // 2180  call _ladder  +1
-    56'h08000100000000,  // 2181  r0 = move r8
-    56'h38040140000000,  // 2182  f2 = test_zero r10
-    56'h1c000120000001,  // 2183  r0 = subtract_modular r0, r9  +1
-    56'h38040000000000,  // 2184  f2 = test_zero r0
-    56'h440610400000c1,  // 2185  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2186  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2187  f2 = logic f2, f2, 12
-    56'h70002000000001,  // 2188  return  +1
+    56'h54000000006210,  // 2176  bits0 = store r0  +16
+    56'h0a800000000001,  // 2177  r0 = move loaded  +1
+    56'h158600000004c1,  // 2178  r3 = subtract r0, #2  +1
+    56'h6c001800034341,  // 2179  call _ladder  +1
+    56'h08000100000000,  // 2180  r0 = move r8
+    56'h38040140000000,  // 2181  f2 = test_zero r10
+    56'h1c000120000001,  // 2182  r0 = subtract_modular r0, r9  +1
+    56'h38040000000000,  // 2183  f2 = test_zero r0
+    56'h440610400000c1,  // 2184  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2185  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2186  f2 = logic f2, f2, 12
+    56'h70002000000001,  // 2187  return  +1
     // multiple_of_n
-    56'h50000000012006,  // 2189  loaded = load n  +6
-    56'h09800000000000,  // 2190  r0 = move #0
-    56'h0a820000000000,  // 2191  r1 = move loaded
-    56'h500000000121c6,  // 2192  loaded = load n, 7  +6
-    56'h09840000000340,  // 2193  r2 = move constant[13]
-    56'h0a860000000000,  // 2194  r3 = move loaded
-    56'h50000000012382,  // 2195  loaded = load n, 14  +2
-    56'h00000000000000,  // 2196  nop
-    56'h0a880000000000,  // 2197  r4 = move loaded
-    56'h50000000003706,  // 2198  loaded = load factor  +6
-    56'h00000000000000,  // 2199  nop
-    56'h0a8a0000000000,  // 2200  r5 = move loaded
-    56'h500000000038c1,  // 2201  loaded = load factor, 7  +1
-    56'h00000000000000,  // 2202  nop
-    56'h0a8c0000000001,  // 2203  r6 = move loaded  +1
-    56'h2c001040000000,  // 2204  set_modulus r2, r2
-    56'h240208a0000000,  // 2205  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2206  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2207  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 2208  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 2209  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2210  r1 = add_modular r0, r1  +1
-    56'h5400002000394e,  // 2211  blinded = store r1  +14
-    56'h00000000000001,  // 2212  nop  +1
-    56'h50000000003b07,  // 2213  loaded = load blinded, 7  +7
-    56'h240220c0000000,  // 2214  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 2215  r1 = move loaded  +1
-    56'h18000800000001,  // 2216  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 2217  r0 = add_modular r0, r2  +1
-    56'h54000000003b0e,  // 2218  blinded = store r0, 7  +14
-    56'h00000000000001,  // 2219  nop  +1
-    56'h50000000003cc7,  // 2220  loaded = load blinded, 14  +7
-    56'h00000000000000,  // 2221  nop
-    56'h0a800000000001,  // 2222  r0 = move loaded  +1
-    56'h18000060000001,  // 2223  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 2224  r0 = add_modular r0, r5  +1
-    56'h54000000003cca,  // 2225  blinded = store r0, 14  +10
-    56'h00000000000001,  // 2226  nop  +1
-    56'h50000000003e83,  // 2227  loaded = load blinded, 21  +3
-    56'h00000000000000,  // 2228  nop
-    56'h0a800000000001,  // 2229  r0 = move loaded  +1
-    56'h18000020000001,  // 2230  r0 = add_modular r0, r1  +1
-    56'h54000000003e84,  // 2231  blinded = store r0, 21  +4
-    56'h00000000000001,  // 2232  nop  +1
-    56'h70001800000001,  // 2233  return  +1
+    56'h50000000022006,  // 2188  loaded = load n  +6
+    56'h09800000000000,  // 2189  r0 = move #0
+    56'h0a820000000000,  // 2190  r1 = move loaded
+    56'h500000000221c6,  // 2191  loaded = load n, 7  +6
+    56'h09840000000340,  // 2192  r2 = move constant[13]
+    56'h0a860000000000,  // 2193  r3 = move loaded
+    56'h50000000022382,  // 2194  loaded = load n, 14  +2
+    56'h00000000000000,  // 2195  nop
+    56'h0a880000000000,  // 2196  r4 = move loaded
+    56'h50000000003706,  // 2197  loaded = load factor  +6
+    56'h00000000000000,  // 2198  nop
+    56'h0a8a0000000000,  // 2199  r5 = move loaded
+    56'h500000000038c1,  // 2200  loaded = load factor, 7  +1
+    56'h00000000000000,  // 2201  nop
+    56'h0a8c0000000001,  // 2202  r6 = move loaded  +1
+    56'h2c001040000000,  // 2203  set_modulus r2, r2
+    56'h240208a0000000,  // 2204  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2205  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2206  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2207  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 2208  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 2209  r1 = add_modular r0, r1  +1
+    56'h5400002000394e,  // 2210  blinded = store r1  +14
+    56'h00000000000001,  // 2211  nop  +1
+    56'h50000000003b07,  // 2212  loaded = load blinded, 7  +7
+    56'h240220c0000000,  // 2213  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 2214  r1 = move loaded  +1
+    56'h18000800000001,  // 2215  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 2216  r0 = add_modular r0, r2  +1
+    56'h54000000003b0e,  // 2217  blinded = store r0, 7  +14
+    56'h00000000000001,  // 2218  nop  +1
+    56'h50000000003cc7,  // 2219  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 2220  nop
+    56'h0a800000000001,  // 2221  r0 = move loaded  +1
+    56'h18000060000001,  // 2222  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 2223  r0 = add_modular r0, r5  +1
+    56'h54000000003cca,  // 2224  blinded = store r0, 14  +10
+    56'h00000000000001,  // 2225  nop  +1
+    56'h50000000003e83,  // 2226  loaded = load blinded, 21  +3
+    56'h00000000000000,  // 2227  nop
+    56'h0a800000000001,  // 2228  r0 = move loaded  +1
+    56'h18000020000001,  // 2229  r0 = add_modular r0, r1  +1
+    56'h54000000003e84,  // 2230  blinded = store r0, 21  +4
+    56'h00000000000001,  // 2231  nop  +1
+    56'h70001800000001,  // 2232  return  +1
     // _modulo_p
-    56'h50000000010010,  // 2234  loaded = load p  +16
-    56'h00000000000000,  // 2235  nop
-    56'h0a800000000000,  // 2236  r0 = move loaded
-    56'h50000000010810,  // 2237  loaded = load p_inverse  +16
-    56'h00000000000000,  // 2238  nop
-    56'h0a860000000001   // 2239  r3 = move loaded  +1
+    56'h50000000020010,  // 2233  loaded = load p  +16
+    56'h00000000000000,  // 2234  nop
+    56'h0a800000000000,  // 2235  r0 = move loaded
+    56'h50000000020810,  // 2236  loaded = load p_inverse  +16
+    56'h00000000000000,  // 2237  nop
+    56'h0a860000000001,  // 2238  r3 = move loaded  +1
+    56'h2c000060000000   // 2239  set_modulus r0, r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2550,72 +2550,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h2c000060000000,  // 2240  set_modulus r0, r3
-    56'h50000000011010,  // 2241  loaded = load p_r_squared  +16
-    56'h00000000000000,  // 2242  nop
-    56'h0a8a0000000000,  // 2243  r5 = move loaded
-    56'h50000000011800,  // 2244  loaded = load p_top_bit
-    56'h00000000000000,  // 2245  nop
-    56'h0a800000000001,  // 2246  r0 = move loaded  +1
-    56'h70001800000001,  // 2247  return  +1
+    56'h50000000021010,  // 2240  loaded = load p_r_squared  +16
+    56'h00000000000000,  // 2241  nop
+    56'h0a8a0000000000,  // 2242  r5 = move loaded
+    56'h50000000021800,  // 2243  loaded = load p_top_bit
+    56'h00000000000000,  // 2244  nop
+    56'h0a800000000001,  // 2245  r0 = move loaded  +1
+    56'h70001800000001,  // 2246  return  +1
     // _store
-    56'h50000000014010,  // 2248  loaded = load a  +16
-    56'h00000000000000,  // 2249  nop
-    56'h0a820000000001,  // 2250  r1 = move loaded  +1
-    56'h24020860000000,  // 2251  r1 = multiply_short r1, r3
-    56'h50000000014810,  // 2252  loaded = load b  +16
-    56'h00000000000000,  // 2253  nop
-    56'h0a840000000001,  // 2254  r2 = move loaded  +1
-    56'h24041060000000,  // 2255  r2 = multiply_short r2, r3
-    56'h500000000052d0,  // 2256  loaded = load model_factor  +16
-    56'h18041040000000,  // 2257  r2 = add_modular r2, r2
-    56'h0a840000000000,  // 2258  r2 = move loaded
-    56'h18081040000000,  // 2259  r4 = add_modular r2, r2
-    56'h2806104000000d,  // 2260  r3 = square r2  +13
-    56'h24041840000000,  // 2261  r2 = multiply_short r3, r2
-    56'h24063060000000,  // 2262  r3 = multiply_short r6, r3
-    56'h2804186000000b,  // 2263  r2 = square r3  +11
-    56'h24023840000000,  // 2264  r1 = multiply_short r7, r2
-    56'h28041040000000,  // 2265  r2 = square r2
-    56'h2404084000000c,  // 2266  r2 = multiply_short r1, r2  +12
-    56'h24082040000000,  // 2267  r4 = multiply_short r4, r2
-    56'h54000060008890,  // 2268  model_x = store r3  +16
-    56'h54000020008cd0,  // 2269  model_y = store r1  +16
-    56'h54000040009110,  // 2270  model_a = store r2  +16
-    56'h54000080009550,  // 2271  model_four_b = store r4  +16
-    56'h00000000000001,  // 2272  nop  +1
-    56'h70001800000001,  // 2273  return  +1
+    56'h50000000024010,  // 2247  loaded = load a  +16
+    56'h00000000000000,  // 2248  nop
+    56'h0a820000000001,  // 2249  r1 = move loaded  +1
+    56'h24020860000000,  // 2250  r1 = multiply_short r1, r3
+    56'h50000000024810,  // 2251  loaded = load b  +16
+    56'h00000000000000,  // 2252  nop
+    56'h0a840000000001,  // 2253  r2 = move loaded  +1
+    56'h24041060000000,  // 2254  r2 = multiply_short r2, r3
+    56'h500000000052d0,  // 2255  loaded = load model_factor  +16
+    56'h18041040000000,  // 2256  r2 = add_modular r2, r2
+    56'h0a840000000000,  // 2257  r2 = move loaded
+    56'h18081040000000,  // 2258  r4 = add_modular r2, r2
+    56'h2806104000000d,  // 2259  r3 = square r2  +13
+    56'h24041840000000,  // 2260  r2 = multiply_short r3, r2
+    56'h24063060000000,  // 2261  r3 = multiply_short r6, r3
+    56'h2804186000000b,  // 2262  r2 = square r3  +11
+    56'h24023840000000,  // 2263  r1 = multiply_short r7, r2
+    56'h28041040000000,  // 2264  r2 = square r2
+    56'h2404084000000c,  // 2265  r2 = multiply_short r1, r2  +12
+    56'h24082040000000,  // 2266  r4 = multiply_short r4, r2
+    56'h54000060008890,  // 2267  model_x = store r3  +16
+    56'h54000020008cd0,  // 2268  model_y = store r1  +16
+    56'h54000040009110,  // 2269  model_a = store r2  +16
+    56'h54000080009550,  // 2270  model_four_b = store r4  +16
+    56'h00000000000001,  // 2271  nop  +1
+    56'h70001800000001,  // 2272  return  +1
     // _check
-    56'h50000000008890,  // 2274  loaded = load model_x  +16
-    56'h00000000000000,  // 2275  nop
-    56'h0a860000000000,  // 2276  r3 = move loaded
-    56'h50000000008cd0,  // 2277  loaded = load model_y  +16
-    56'h00000000000000,  // 2278  nop
-    56'h0a880000000000,  // 2279  r4 = move loaded
-    56'h50000000009110,  // 2280  loaded = load model_a  +16
-    56'h00000000000000,  // 2281  nop
-    56'h0a8a0000000000,  // 2282  r5 = move loaded
-    56'h50000000009550,  // 2283  loaded = load model_four_b  +16
-    56'h00000000000000,  // 2284  nop
-    56'h0a8c0000000000,  // 2285  r6 = move loaded
-    56'h50000000014010,  // 2286  loaded = load a  +16
-    56'h00000000000000,  // 2287  nop
-    56'h0a8e0000000001,  // 2288  r7 = move loaded  +1
-    56'h240e3800000000,  // 2289  r7 = multiply_short r7, r0
-    56'h50000000014810,  // 2290  loaded = load b  +16
-    56'h00000000000000,  // 2291  nop
-    56'h0a900000000001,  // 2292  r8 = move loaded  +1
-    56'h24004000000000,  // 2293  r0 = multiply_short r8, r0
-    56'h500000000052d0,  // 2294  loaded = load model_factor  +16
-    56'h18000000000000,  // 2295  r0 = add_modular r0, r0
-    56'h0a800000000000,  // 2296  r0 = move loaded
-    56'h18100000000000,  // 2297  r8 = add_modular r0, r0
-    56'h2812000000000d,  // 2298  r9 = square r0  +13
-    56'h24004800000000,  // 2299  r0 = multiply_short r9, r0
-    56'h24020920000000,  // 2300  r1 = multiply_short r1, r9
-    56'h2800492000000b,  // 2301  r0 = square r9  +11
-    56'h24001000000000,  // 2302  r0 = multiply_short r2, r0
-    56'h28020000000000   // 2303  r1 = square r0
+    56'h50000000008890,  // 2273  loaded = load model_x  +16
+    56'h00000000000000,  // 2274  nop
+    56'h0a860000000000,  // 2275  r3 = move loaded
+    56'h50000000008cd0,  // 2276  loaded = load model_y  +16
+    56'h00000000000000,  // 2277  nop
+    56'h0a880000000000,  // 2278  r4 = move loaded
+    56'h50000000009110,  // 2279  loaded = load model_a  +16
+    56'h00000000000000,  // 2280  nop
+    56'h0a8a0000000000,  // 2281  r5 = move loaded
+    56'h50000000009550,  // 2282  loaded = load model_four_b  +16
+    56'h00000000000000,  // 2283  nop
+    56'h0a8c0000000000,  // 2284  r6 = move loaded
+    56'h50000000024010,  // 2285  loaded = load a  +16
+    56'h00000000000000,  // 2286  nop
+    56'h0a8e0000000001,  // 2287  r7 = move loaded  +1
+    56'h240e3800000000,  // 2288  r7 = multiply_short r7, r0
+    56'h50000000024810,  // 2289  loaded = load b  +16
+    56'h00000000000000,  // 2290  nop
+    56'h0a900000000001,  // 2291  r8 = move loaded  +1
+    56'h24004000000000,  // 2292  r0 = multiply_short r8, r0
+    56'h500000000052d0,  // 2293  loaded = load model_factor  +16
+    56'h18000000000000,  // 2294  r0 = add_modular r0, r0
+    56'h0a800000000000,  // 2295  r0 = move loaded
+    56'h18100000000000,  // 2296  r8 = add_modular r0, r0
+    56'h2812000000000d,  // 2297  r9 = square r0  +13
+    56'h24004800000000,  // 2298  r0 = multiply_short r9, r0
+    56'h24020920000000,  // 2299  r1 = multiply_short r1, r9
+    56'h2800492000000b,  // 2300  r0 = square r9  +11
+    56'h24001000000000,  // 2301  r0 = multiply_short r2, r0
+    56'h28020000000000,  // 2302  r1 = square r0
+    56'h24023800000000   // 2303  r1 = multiply_short r7, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2623,71 +2623,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h24023800000000,  // 2304  r1 = multiply_short r7, r0
-    56'h14001820000001,  // 2305  r0 = subtract r3, r1  +1
-    56'h38020000000002,  // 2306  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2307  f1 = logic f1, f1, 12
-    56'h440208200000c5,  // 2308  f1 = logic f1, f1, 3  +5
-    56'h2404402000000d,  // 2309  r2 = multiply_short r8, r1  +13
-    56'h740000020003c0,  // 2310  report f1, 15
-    56'h14002000000001,  // 2311  r0 = subtract r4, r0  +1
-    56'h38020000000002,  // 2312  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2313  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2314  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2315  report f1, 15
-    56'h14002820000001,  // 2316  r0 = subtract r5, r1  +1
-    56'h38020000000002,  // 2317  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2318  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2319  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2320  report f1, 15
-    56'h14003040000001,  // 2321  r0 = subtract r6, r2  +1
-    56'h38020000000002,  // 2322  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2323  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2324  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2325  report f1, 15
-    56'h70001800000001,  // 2326  return  +1
+    56'h14001820000001,  // 2304  r0 = subtract r3, r1  +1
+    56'h38020000000002,  // 2305  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2306  f1 = logic f1, f1, 12
+    56'h440208200000c5,  // 2307  f1 = logic f1, f1, 3  +5
+    56'h2404402000000d,  // 2308  r2 = multiply_short r8, r1  +13
+    56'h740000020003c0,  // 2309  report f1, 15
+    56'h14002000000001,  // 2310  r0 = subtract r4, r0  +1
+    56'h38020000000002,  // 2311  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2312  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2313  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2314  report f1, 15
+    56'h14002820000001,  // 2315  r0 = subtract r5, r1  +1
+    56'h38020000000002,  // 2316  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2317  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2318  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2319  report f1, 15
+    56'h14003040000001,  // 2320  r0 = subtract r6, r2  +1
+    56'h38020000000002,  // 2321  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2322  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2323  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2324  report f1, 15
+    56'h70001800000001,  // 2325  return  +1
     // _ladder
-    56'h6c001800022e81,  // 2327  call _modulo_p  +1
-    56'h080800a0000000,  // 2328  r4 = move r5
-    56'h080a0000000000,  // 2329  r5 = move r0
-    56'h50000000008890,  // 2330  loaded = load model_x  +16
-    56'h0b000000000000,  // 2331  r0 = move random
-    56'h0a8c0000000000,  // 2332  r6 = move loaded
-    56'h50000000008cd0,  // 2333  loaded = load model_y  +16
-    56'h50000000009110,  // 2334  loaded = load model_a  +16
-    56'h24000080000000,  // 2335  r0 = multiply_short r0, r4
-    56'h0a8e0000000000,  // 2336  r7 = move loaded
-    56'h50000000009550,  // 2337  loaded = load model_four_b  +16
-    56'h38020000000000,  // 2338  f1 = test_zero r0
-    56'h0a900000000000,  // 2339  r8 = move loaded
-    56'h4002000007f7c0,  // 2340  f1 = test_bit blinded, 831
-    56'h08920082000001,  // 2341  r9 = move f1 ? r4 : r0  +1
-    56'h24143120000000,  // 2342  r10 = multiply_short r6, r9
-    56'h28024920000000,  // 2343  r1 = square r9
-    56'h0980000000000b,  // 2344  r0 = move #0  +11
-    56'h28045140000000,  // 2345  r2 = square r10
-    56'h24065120000000,  // 2346  r3 = multiply_short r10, r9
-    56'h24063820000000,  // 2347  r3 = multiply_short r7, r1
-    56'h5804000000cf83,  // 2348  c2 = count 830  +3
-    56'h24044020000007,  // 2349  r2 = multiply_short r8, r1  +7
-    56'h18161860000000,  // 2350  r11 = add_modular r3, r3
-    56'h1c181060000000,  // 2351  r12 = subtract_modular r2, r3
-    56'h18185960000000,  // 2352  r12 = add_modular r11, r11
-    56'h28026180000001,  // 2353  r1 = square r12  +1
-    56'h18061060000000,  // 2354  r3 = add_modular r2, r3
-    56'h24041160000002,  // 2355  r2 = multiply_short r2, r11  +2
-    56'h24026060000002,  // 2356  r1 = multiply_short r12, r3  +2
-    56'h24041020000007,  // 2357  r2 = multiply_short r2, r1  +7
-    56'h1c020840000001,  // 2358  r1 = subtract_modular r1, r2  +1
-    56'h08964822000003,  // 2359  r11 = move f1 ? r1 : r9  +3
-    56'h18020840000001,  // 2360  r1 = add_modular r1, r2  +1
-    56'h08980022000001,  // 2361  r12 = move f1 ? r1 : r0  +1
-    56'h0b000000000000,  // 2362  r0 = move random
-    56'h80001000072840,  // 2363  choice = start_shuffle c2, blinded, 1
-    56'h24000080000001,  // 2364  r0 = multiply_short r0, r4  +1
-    56'h8800100007280b,  // 2365  choice = flip_shuffle c2, blinded  +11
-    56'h38020000000002,  // 2366  f1 = test_zero r0  +2
-    56'h08800082000001   // 2367  r0 = move f1 ? r4 : r0  +1
+    56'h6c001800022e41,  // 2326  call _modulo_p  +1
+    56'h080800a0000000,  // 2327  r4 = move r5
+    56'h080a0000000000,  // 2328  r5 = move r0
+    56'h50000000008890,  // 2329  loaded = load model_x  +16
+    56'h0b000000000000,  // 2330  r0 = move random
+    56'h0a8c0000000000,  // 2331  r6 = move loaded
+    56'h50000000008cd0,  // 2332  loaded = load model_y  +16
+    56'h50000000009110,  // 2333  loaded = load model_a  +16
+    56'h24000080000000,  // 2334  r0 = multiply_short r0, r4
+    56'h0a8e0000000000,  // 2335  r7 = move loaded
+    56'h50000000009550,  // 2336  loaded = load model_four_b  +16
+    56'h38020000000000,  // 2337  f1 = test_zero r0
+    56'h0a900000000000,  // 2338  r8 = move loaded
+    56'h4002000007f7c0,  // 2339  f1 = test_bit blinded, 831
+    56'h08920082000001,  // 2340  r9 = move f1 ? r4 : r0  +1
+    56'h24143120000000,  // 2341  r10 = multiply_short r6, r9
+    56'h28024920000000,  // 2342  r1 = square r9
+    56'h0980000000000b,  // 2343  r0 = move #0  +11
+    56'h28045140000000,  // 2344  r2 = square r10
+    56'h24065120000000,  // 2345  r3 = multiply_short r10, r9
+    56'h24063820000000,  // 2346  r3 = multiply_short r7, r1
+    56'h5804000000cf83,  // 2347  c2 = count 830  +3
+    56'h24044020000007,  // 2348  r2 = multiply_short r8, r1  +7
+    56'h18161860000000,  // 2349  r11 = add_modular r3, r3
+    56'h1c181060000000,  // 2350  r12 = subtract_modular r2, r3
+    56'h18185960000000,  // 2351  r12 = add_modular r11, r11
+    56'h28026180000001,  // 2352  r1 = square r12  +1
+    56'h18061060000000,  // 2353  r3 = add_modular r2, r3
+    56'h24041160000002,  // 2354  r2 = multiply_short r2, r11  +2
+    56'h24026060000002,  // 2355  r1 = multiply_short r12, r3  +2
+    56'h24041020000007,  // 2356  r2 = multiply_short r2, r1  +7
+    56'h1c020840000001,  // 2357  r1 = subtract_modular r1, r2  +1
+    56'h08964822000003,  // 2358  r11 = move f1 ? r1 : r9  +3
+    56'h18020840000001,  // 2359  r1 = add_modular r1, r2  +1
+    56'h08980022000001,  // 2360  r12 = move f1 ? r1 : r0  +1
+    56'h0b000000000000,  // 2361  r0 = move random
+    56'h80001000072840,  // 2362  choice = start_shuffle c2, blinded, 1
+    56'h24000080000001,  // 2363  r0 = multiply_short r0, r4  +1
+    56'h8800100007280b,  // 2364  choice = flip_shuffle c2, blinded  +11
+    56'h38020000000002,  // 2365  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2366  r0 = move f1 ? r4 : r0  +1
+    56'h24046000400000   // 2367  ~r2 = multiply_short r12, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2695,70 +2695,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h24046000400000,  // 2368  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2369  ~r3 = multiply_short r9, r0
-    56'h24025000400000,  // 2370  ~r1 = multiply_short r10, r0
-    56'h2400580040000d,  // 2371  ~r0 = multiply_short r11, r0  +13
-    56'h241a1061800000,  // 2372  r13 = multiply_short ~r2, ~r3
-    56'h281c1041800000,  // 2373  r14 = square ~r2
-    56'h241e0061800000,  // 2374  r15 = multiply_short ~r0, ~r3
-    56'h24201021800008,  // 2375  r16 = multiply_short ~r2, ~r1  +8
-    56'h28000001800000,  // 2376  r0 = square ~r0
-    56'h24020021800000,  // 2377  r1 = multiply_short ~r0, ~r1
-    56'h240441a0000000,  // 2378  r2 = multiply_short r8, r13
-    56'h240639a0000001,  // 2379  r3 = multiply_short r7, r13  +1
-    56'h1c1e7a00000000,  // 2380  r15 = subtract_modular r15, r16
-    56'h18207a00000001,  // 2381  r16 = add_modular r15, r16  +1
-    56'h18208200000003,  // 2382  r16 = add_modular r16, r16  +3
-    56'h240241c0000000,  // 2383  r1 = multiply_short r8, r14
-    56'h24040041800000,  // 2384  r2 = multiply_short ~r0, ~r2
-    56'h240439c0000002,  // 2385  r2 = multiply_short r7, r14  +2
-    56'h18020860000001,  // 2386  r1 = add_modular r1, r3  +1
-    56'h24048020000004,  // 2387  r2 = multiply_short r16, r1  +4
-    56'h281279e0000000,  // 2388  r9 = square r15
-    56'h240011a0000000,  // 2389  r0 = multiply_short r2, r13
-    56'h240009c0000000,  // 2390  r0 = multiply_short r1, r14
-    56'h18061040000000,  // 2391  r3 = add_modular r2, r2
-    56'h181a0040000000,  // 2392  r13 = add_modular r0, r2
-    56'h18001860000000,  // 2393  r0 = add_modular r3, r3
-    56'h1c000040000000,  // 2394  r0 = subtract_modular r0, r2
-    56'h240401a0000004,  // 2395  r2 = multiply_short r0, r13  +4
-    56'h24000860000000,  // 2396  r0 = multiply_short r1, r3
-    56'h28040000000000,  // 2397  r2 = square r0
-    56'h24003120000000,  // 2398  r0 = multiply_short r6, r9
-    56'h18021000000005,  // 2399  r1 = add_modular r2, r0  +5
-    56'h18181000000005,  // 2400  r12 = add_modular r2, r0  +5
-    56'h1c161000000000,  // 2401  r11 = subtract_modular r2, r0
-    56'h1c140800000000,  // 2402  r10 = subtract_modular r1, r0
-    56'h60001020024e81,  // 2403  loop c2 to 2362  +1
-    56'h80000000072800,  // 2404  choice = start_shuffle blinded
-    56'h0b000000000001,  // 2405  r0 = move random  +1
-    56'h24000080000003,  // 2406  r0 = multiply_short r0, r4  +3
-    56'h0b000000000001,  // 2407  r0 = move random  +1
-    56'h24020080000007,  // 2408  r1 = multiply_short r0, r4  +7
-    56'h38020000000002,  // 2409  f1 = test_zero r0  +2
-    56'h08800082000001,  // 2410  r0 = move f1 ? r4 : r0  +1
-    56'h24005800400000,  // 2411  ~r0 = multiply_short r11, r0
-    56'h24025000400000,  // 2412  ~r1 = multiply_short r10, r0
-    56'h24046000400000,  // 2413  ~r2 = multiply_short r12, r0
-    56'h24064800400000,  // 2414  ~r3 = multiply_short r9, r0
-    56'h38020020000002,  // 2415  f1 = test_zero r1  +2
-    56'h088c0882000009,  // 2416  r6 = move f1 ? r4 : r1  +9
-    56'h240000c0800000,  // 2417  r0 = multiply_short ~r0, r6
-    56'h240208c0800000,  // 2418  r1 = multiply_short ~r1, r6
-    56'h240410c0800000,  // 2419  r2 = multiply_short ~r2, r6
-    56'h240618c0800000,  // 2420  r3 = multiply_short ~r3, r6
-    56'h50000000008890,  // 2421  loaded = load model_x  +16
-    56'h240e1060000000,  // 2422  r7 = multiply_short r2, r3
-    56'h0a8c0000000000,  // 2423  r6 = move loaded
-    56'h50000000008cd0,  // 2424  loaded = load model_y  +16
-    56'h24123040000000,  // 2425  r9 = multiply_short r6, r2
-    56'h0a900000000000,  // 2426  r8 = move loaded
-    56'h50000000009110,  // 2427  loaded = load model_a  +16
-    56'h28161040000000,  // 2428  r11 = square r2
-    56'h0a940000000000,  // 2429  r10 = move loaded
-    56'h50000000009550,  // 2430  loaded = load model_four_b  +16
-    56'h24185040000000   // 2431  r12 = multiply_short r10, r2
+    56'h24064800400000,  // 2368  ~r3 = multiply_short r9, r0
+    56'h24025000400000,  // 2369  ~r1 = multiply_short r10, r0
+    56'h2400580040000d,  // 2370  ~r0 = multiply_short r11, r0  +13
+    56'h241a1061800000,  // 2371  r13 = multiply_short ~r2, ~r3
+    56'h281c1041800000,  // 2372  r14 = square ~r2
+    56'h241e0061800000,  // 2373  r15 = multiply_short ~r0, ~r3
+    56'h24201021800008,  // 2374  r16 = multiply_short ~r2, ~r1  +8
+    56'h28000001800000,  // 2375  r0 = square ~r0
+    56'h24020021800000,  // 2376  r1 = multiply_short ~r0, ~r1
+    56'h240441a0000000,  // 2377  r2 = multiply_short r8, r13
+    56'h240639a0000001,  // 2378  r3 = multiply_short r7, r13  +1
+    56'h1c1e7a00000000,  // 2379  r15 = subtract_modular r15, r16
+    56'h18207a00000001,  // 2380  r16 = add_modular r15, r16  +1
+    56'h18208200000003,  // 2381  r16 = add_modular r16, r16  +3
+    56'h240241c0000000,  // 2382  r1 = multiply_short r8, r14
+    56'h24040041800000,  // 2383  r2 = multiply_short ~r0, ~r2
+    56'h240439c0000002,  // 2384  r2 = multiply_short r7, r14  +2
+    56'h18020860000001,  // 2385  r1 = add_modular r1, r3  +1
+    56'h24048020000004,  // 2386  r2 = multiply_short r16, r1  +4
+    56'h281279e0000000,  // 2387  r9 = square r15
+    56'h240011a0000000,  // 2388  r0 = multiply_short r2, r13
+    56'h240009c0000000,  // 2389  r0 = multiply_short r1, r14
+    56'h18061040000000,  // 2390  r3 = add_modular r2, r2
+    56'h181a0040000000,  // 2391  r13 = add_modular r0, r2
+    56'h18001860000000,  // 2392  r0 = add_modular r3, r3
+    56'h1c000040000000,  // 2393  r0 = subtract_modular r0, r2
+    56'h240401a0000004,  // 2394  r2 = multiply_short r0, r13  +4
+    56'h24000860000000,  // 2395  r0 = multiply_short r1, r3
+    56'h28040000000000,  // 2396  r2 = square r0
+    56'h24003120000000,  // 2397  r0 = multiply_short r6, r9
+    56'h18021000000005,  // 2398  r1 = add_modular r2, r0  +5
+    56'h18181000000005,  // 2399  r12 = add_modular r2, r0  +5
+    56'h1c161000000000,  // 2400  r11 = subtract_modular r2, r0
+    56'h1c140800000000,  // 2401  r10 = subtract_modular r1, r0
+    56'h60001020024e41,  // 2402  loop c2 to 2361  +1
+    56'h80000000072800,  // 2403  choice = start_shuffle blinded
+    56'h0b000000000001,  // 2404  r0 = move random  +1
+    56'h24000080000003,  // 2405  r0 = multiply_short r0, r4  +3
+    56'h0b000000000001,  // 2406  r0 = move random  +1
+    56'h24020080000007,  // 2407  r1 = multiply_short r0, r4  +7
+    56'h38020000000002,  // 2408  f1 = test_zero r0  +2
+    56'h08800082000001,  // 2409  r0 = move f1 ? r4 : r0  +1
+    56'h24005800400000,  // 2410  ~r0 = multiply_short r11, r0
+    56'h24025000400000,  // 2411  ~r1 = multiply_short r10, r0
+    56'h24046000400000,  // 2412  ~r2 = multiply_short r12, r0
+    56'h24064800400000,  // 2413  ~r3 = multiply_short r9, r0
+    56'h38020020000002,  // 2414  f1 = test_zero r1  +2
+    56'h088c0882000009,  // 2415  r6 = move f1 ? r4 : r1  +9
+    56'h240000c0800000,  // 2416  r0 = multiply_short ~r0, r6
+    56'h240208c0800000,  // 2417  r1 = multiply_short ~r1, r6
+    56'h240410c0800000,  // 2418  r2 = multiply_short ~r2, r6
+    56'h240618c0800000,  // 2419  r3 = multiply_short ~r3, r6
+    56'h50000000008890,  // 2420  loaded = load model_x  +16
+    56'h240e1060000000,  // 2421  r7 = multiply_short r2, r3
+    56'h0a8c0000000000,  // 2422  r6 = move loaded
+    56'h50000000008cd0,  // 2423  loaded = load model_y  +16
+    56'h24123040000000,  // 2424  r9 = multiply_short r6, r2
+    56'h0a900000000000,  // 2425  r8 = move loaded
+    56'h50000000009110,  // 2426  loaded = load model_a  +16
+    56'h28161040000000,  // 2427  r11 = square r2
+    56'h0a940000000000,  // 2428  r10 = move loaded
+    56'h50000000009550,  // 2429  loaded = load model_four_b  +16
+    56'h24185040000000,  // 2430  r12 = multiply_short r10, r2
+    56'h0a940000000000   // 2431  r10 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2766,70 +2766,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h0a940000000000,  // 2432  r10 = move loaded
-    56'h500000000052d0,  // 2433  loaded = load model_factor  +16
-    56'h241c5160000000,  // 2434  r14 = multiply_short r10, r11
-    56'h0a940000000000,  // 2435  r10 = move loaded
-    56'h241a3000000000,  // 2436  r13 = multiply_short r6, r0
-    56'h18164800000000,  // 2437  r11 = add_modular r9, r0
-    56'h18120820000000,  // 2438  r9 = add_modular r1, r1
-    56'h1c1a4800000000,  // 2439  r13 = subtract_modular r9, r0
-    56'h181a4100000000,  // 2440  r13 = add_modular r8, r8
-    56'h280e69a0000000,  // 2441  r7 = square r13
-    56'h181a69a0000005,  // 2442  r13 = add_modular r13, r13  +5
-    56'h240e68e0000001,  // 2443  r7 = multiply_short r13, r7  +1
-    56'h180e61a0000000,  // 2444  r7 = add_modular r12, r13
-    56'h380400e0000000,  // 2445  f2 = test_zero r7
-    56'h180e38e0000000,  // 2446  r7 = add_modular r7, r7
-    56'h38020040000000,  // 2447  f1 = test_zero r2
-    56'h240e3960000000,  // 2448  r7 = multiply_short r7, r11
-    56'h240e48e0000000,  // 2449  r7 = multiply_short r9, r7
-    56'h38060060000002,  // 2450  f3 = test_zero r3  +2
-    56'h44060860000384,  // 2451  f3 = logic f1, f3, 14  +4
-    56'h241200e0000000,  // 2452  r9 = multiply_short r0, r7
-    56'h241610e0000002,  // 2453  r11 = multiply_short r2, r7  +2
-    56'h181270e0000000,  // 2454  r9 = add_modular r14, r7
-    56'h44061060000180,  // 2455  f3 = logic f2, f3, 6
-    56'h24184860000000,  // 2456  r12 = multiply_short r9, r3
-    56'h440618600000c0,  // 2457  f3 = logic f3, f3, 3
-    56'h44061860000300,  // 2458  f3 = logic f3, f3, 12
-    56'h440618600000ca,  // 2459  f3 = logic f3, f3, 3  +10
-    56'h1c0e60e0000001,  // 2460  r7 = subtract_modular r12, r7  +1
-    56'h740000060003c0,  // 2461  report f3, 15
-    56'h088c48c4000000,  // 2462  r6 = move f2 ? r6 : r9
-    56'h94100100000000,  // 2463  r8 = negate_modular r8
-    56'h240c5940000000,  // 2464  r6 = multiply_short r11, r10
-    56'h088a3904000000,  // 2465  r5 = move f2 ? r8 : r7
-    56'h5c0400a0008340,  // 2466  c2 = count_from r5, 525
-    56'h240e3140000001,  // 2467  r7 = multiply_short r6, r10  +1
-    56'h28105140000008,  // 2468  r8 = square r10  +8
-    56'h088c3144000004,  // 2469  r6 = move f2 ? r10 : r6  +4
-    56'h240c310000000d,  // 2470  r6 = multiply_short r6, r8  +13
-    56'h300020c0000000,  // 2471  divider = divide r4, r6
-    56'h00000000000004,  // 2472  nop  +4
-    56'h60001060026a01,  // 2473  loop c2 to 2472  +1
-    56'h00000000000000,  // 2474  nop
-    56'h04080000000000,  // 2475  r4 = quotient divider
-    56'h50000000008890,  // 2476  loaded = load model_x  +16
-    56'h24101060000000,  // 2477  r8 = multiply_short r2, r3
-    56'h0a8c0000000000,  // 2478  r6 = move loaded
-    56'h50000000008cd0,  // 2479  loaded = load model_y  +16
-    56'h50000000009110,  // 2480  loaded = load model_a  +16
-    56'h24140060000000,  // 2481  r10 = multiply_short r0, r3
-    56'h0a920000000000,  // 2482  r9 = move loaded
-    56'h50000000009550,  // 2483  loaded = load model_four_b  +16
-    56'h24121020000000,  // 2484  r9 = multiply_short r2, r1
-    56'h0a960000000000,  // 2485  r11 = move loaded
-    56'h24160020000000,  // 2486  r11 = multiply_short r0, r1
-    56'h24184900000001,  // 2487  r12 = multiply_short r9, r8  +1
-    56'h241c590000000a,  // 2488  r14 = multiply_short r11, r8  +10
-    56'h181a5120000001,  // 2489  r13 = add_modular r10, r9  +1
-    56'h181e69a0000000,  // 2490  r15 = add_modular r13, r13
-    56'h18105980000000,  // 2491  r8 = add_modular r11, r12
-    56'h24007100000000,  // 2492  r0 = multiply_short r14, r8
-    56'h24047900000000,  // 2493  r2 = multiply_short r15, r8
-    56'h1c105120000000,  // 2494  r8 = subtract_modular r10, r9
-    56'h1c005980000000   // 2495  r0 = subtract_modular r11, r12
+    56'h500000000052d0,  // 2432  loaded = load model_factor  +16
+    56'h241c5160000000,  // 2433  r14 = multiply_short r10, r11
+    56'h0a940000000000,  // 2434  r10 = move loaded
+    56'h241a3000000000,  // 2435  r13 = multiply_short r6, r0
+    56'h18164800000000,  // 2436  r11 = add_modular r9, r0
+    56'h18120820000000,  // 2437  r9 = add_modular r1, r1
+    56'h1c1a4800000000,  // 2438  r13 = subtract_modular r9, r0
+    56'h181a4100000000,  // 2439  r13 = add_modular r8, r8
+    56'h280e69a0000000,  // 2440  r7 = square r13
+    56'h181a69a0000005,  // 2441  r13 = add_modular r13, r13  +5
+    56'h240e68e0000001,  // 2442  r7 = multiply_short r13, r7  +1
+    56'h180e61a0000000,  // 2443  r7 = add_modular r12, r13
+    56'h380400e0000000,  // 2444  f2 = test_zero r7
+    56'h180e38e0000000,  // 2445  r7 = add_modular r7, r7
+    56'h38020040000000,  // 2446  f1 = test_zero r2
+    56'h240e3960000000,  // 2447  r7 = multiply_short r7, r11
+    56'h240e48e0000000,  // 2448  r7 = multiply_short r9, r7
+    56'h38060060000002,  // 2449  f3 = test_zero r3  +2
+    56'h44060860000384,  // 2450  f3 = logic f1, f3, 14  +4
+    56'h241200e0000000,  // 2451  r9 = multiply_short r0, r7
+    56'h241610e0000002,  // 2452  r11 = multiply_short r2, r7  +2
+    56'h181270e0000000,  // 2453  r9 = add_modular r14, r7
+    56'h44061060000180,  // 2454  f3 = logic f2, f3, 6
+    56'h24184860000000,  // 2455  r12 = multiply_short r9, r3
+    56'h440618600000c0,  // 2456  f3 = logic f3, f3, 3
+    56'h44061860000300,  // 2457  f3 = logic f3, f3, 12
+    56'h440618600000ca,  // 2458  f3 = logic f3, f3, 3  +10
+    56'h1c0e60e0000001,  // 2459  r7 = subtract_modular r12, r7  +1
+    56'h740000060003c0,  // 2460  report f3, 15
+    56'h088c48c4000000,  // 2461  r6 = move f2 ? r6 : r9
+    56'h94100100000000,  // 2462  r8 = negate_modular r8
+    56'h240c5940000000,  // 2463  r6 = multiply_short r11, r10
+    56'h088a3904000000,  // 2464  r5 = move f2 ? r8 : r7
+    56'h5c0400a0008340,  // 2465  c2 = count_from r5, 525
+    56'h240e3140000001,  // 2466  r7 = multiply_short r6, r10  +1
+    56'h28105140000008,  // 2467  r8 = square r10  +8
+    56'h088c3144000004,  // 2468  r6 = move f2 ? r10 : r6  +4
+    56'h240c310000000d,  // 2469  r6 = multiply_short r6, r8  +13
+    56'h300020c0000000,  // 2470  divider = divide r4, r6
+    56'h00000000000004,  // 2471  nop  +4
+    56'h600010600269c1,  // 2472  loop c2 to 2471  +1
+    56'h00000000000000,  // 2473  nop
+    56'h04080000000000,  // 2474  r4 = quotient divider
+    56'h50000000008890,  // 2475  loaded = load model_x  +16
+    56'h24101060000000,  // 2476  r8 = multiply_short r2, r3
+    56'h0a8c0000000000,  // 2477  r6 = move loaded
+    56'h50000000008cd0,  // 2478  loaded = load model_y  +16
+    56'h50000000009110,  // 2479  loaded = load model_a  +16
+    56'h24140060000000,  // 2480  r10 = multiply_short r0, r3
+    56'h0a920000000000,  // 2481  r9 = move loaded
+    56'h50000000009550,  // 2482  loaded = load model_four_b  +16
+    56'h24121020000000,  // 2483  r9 = multiply_short r2, r1
+    56'h0a960000000000,  // 2484  r11 = move loaded
+    56'h24160020000000,  // 2485  r11 = multiply_short r0, r1
+    56'h24184900000001,  // 2486  r12 = multiply_short r9, r8  +1
+    56'h241c590000000a,  // 2487  r14 = multiply_short r11, r8  +10
+    56'h181a5120000001,  // 2488  r13 = add_modular r10, r9  +1
+    56'h181e69a0000000,  // 2489  r15 = add_modular r13, r13
+    56'h18105980000000,  // 2490  r8 = add_modular r11, r12
+    56'h24007100000000,  // 2491  r0 = multiply_short r14, r8
+    56'h24047900000000,  // 2492  r2 = multiply_short r15, r8
+    56'h1c105120000000,  // 2493  r8 = subtract_modular r10, r9
+    56'h1c005980000000,  // 2494  r0 = subtract_modular r11, r12
+    56'h38040000000000   // 2495  f2 = test_zero r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2837,72 +2837,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h38040000000000,  // 2496  f2 = test_zero r0
-    56'h38060040000000,  // 2497  f3 = test_zero r2
-    56'h28024100000000,  // 2498  r1 = square r8
-    56'h28020000000000,  // 2499  r1 = square r0
-    56'h44041060000200,  // 2500  f2 = logic f2, f3, 8
-    56'h440410400000c3,  // 2501  f2 = logic f2, f2, 3  +3
-    56'h240471a0000001,  // 2502  r2 = multiply_short r14, r13  +1
-    56'h18001000000000,  // 2503  r0 = add_modular r2, r0
-    56'h38060020000000,  // 2504  f3 = test_zero r1
-    56'h38080060000002,  // 2505  f4 = test_zero r3  +2
-    56'h240608c0000000,  // 2506  r3 = multiply_short r1, r6
-    56'h4406188000020c,  // 2507  f3 = logic f3, f4, 8  +12
-    56'h1c001800000000,  // 2508  r0 = subtract_modular r3, r0
-    56'h440618600000c0,  // 2509  f3 = logic f3, f3, 3
-    56'h240000c000000d,  // 2510  r0 = multiply_short r0, r6  +13
-    56'h18000020000001,  // 2511  r0 = add_modular r0, r1  +1
-    56'h1c000040000001,  // 2512  r0 = subtract_modular r0, r2  +1
-    56'h38080000000002,  // 2513  f4 = test_zero r0  +2
-    56'h44042040000200,  // 2514  f2 = logic f4, f2, 8
-    56'h44041060000200,  // 2515  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2516  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2517  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2518  report f2, 15
-    56'h080000e0000000,  // 2519  r0 = move r7
-    56'h080200a0000000,  // 2520  r1 = move r5
-    56'h08040080000000,  // 2521  r2 = move r4
-    56'h44020800000300,  // 2522  f1 = logic f1, 12
-    56'h70002000000001,  // 2523  return  +1
+    56'h38060040000000,  // 2496  f3 = test_zero r2
+    56'h28024100000000,  // 2497  r1 = square r8
+    56'h28020000000000,  // 2498  r1 = square r0
+    56'h44041060000200,  // 2499  f2 = logic f2, f3, 8
+    56'h440410400000c3,  // 2500  f2 = logic f2, f2, 3  +3
+    56'h240471a0000001,  // 2501  r2 = multiply_short r14, r13  +1
+    56'h18001000000000,  // 2502  r0 = add_modular r2, r0
+    56'h38060020000000,  // 2503  f3 = test_zero r1
+    56'h38080060000002,  // 2504  f4 = test_zero r3  +2
+    56'h240608c0000000,  // 2505  r3 = multiply_short r1, r6
+    56'h4406188000020c,  // 2506  f3 = logic f3, f4, 8  +12
+    56'h1c001800000000,  // 2507  r0 = subtract_modular r3, r0
+    56'h440618600000c0,  // 2508  f3 = logic f3, f3, 3
+    56'h240000c000000d,  // 2509  r0 = multiply_short r0, r6  +13
+    56'h18000020000001,  // 2510  r0 = add_modular r0, r1  +1
+    56'h1c000040000001,  // 2511  r0 = subtract_modular r0, r2  +1
+    56'h38080000000002,  // 2512  f4 = test_zero r0  +2
+    56'h44042040000200,  // 2513  f2 = logic f4, f2, 8
+    56'h44041060000200,  // 2514  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2515  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2516  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2517  report f2, 15
+    56'h080000e0000000,  // 2518  r0 = move r7
+    56'h080200a0000000,  // 2519  r1 = move r5
+    56'h08040080000000,  // 2520  r2 = move r4
+    56'h44020800000300,  // 2521  f1 = logic f1, 12
+    56'h70002000000001,  // 2522  return  +1
     // _release, exposed: unmasking
-    56'h44020820000300,  // 2524  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 2525  r0 = move r0
-    56'h08020020000000,  // 2526  r1 = move r1
-    56'h08040040000001,  // 2527  r2 = move r2  +1
-    56'h6c0020000354c1,  // 2528  call store_point  +1
-    56'h440408200000c0,  // 2529  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 2530  report f2, 1
-    56'h74000002000280,  // 2531  report f1, 10
-    56'h70002800000001,  // 2532  return  +1
+    56'h44020820000300,  // 2523  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 2524  r0 = move r0
+    56'h08020020000000,  // 2525  r1 = move r1
+    56'h08040040000001,  // 2526  r2 = move r2  +1
+    56'h6c002000035481,  // 2527  call store_point  +1
+    56'h440408200000c0,  // 2528  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 2529  report f2, 1
+    56'h74000002000280,  // 2530  report f1, 10
+    56'h70002800000001,  // 2531  return  +1
     // _digest_misfits
-    56'h09800000000341,  // 2533  r0 = move constant[13]  +1
-    56'h2c000000000000,  // 2534  set_modulus r0, r0
-    56'h09800000000300,  // 2535  r0 = move #1
-    56'h4004000005c000,  // 2536  f2 = test_bit operand5
-    56'h09820000000380,  // 2537  r1 = move #256
-    56'h4004000005c040,  // 2538  f2 = test_bit operand5, 1
-    56'h08820024000000,  // 2539  r1 = move f2 ? r1 : r0
-    56'h098200000004c0,  // 2540  r1 = move #65536
-    56'h240a0020000000,  // 2541  r5 = multiply_short r0, r1
-    56'h08820024000000,  // 2542  r1 = move f2 ? r1 : r0
-    56'h4004000005c080,  // 2543  f2 = test_bit operand5, 2
-    56'h09840000000500,  // 2544  r2 = move constant[20]
-    56'h4004000005c0c0,  // 2545  f2 = test_bit operand5, 3
-    56'h08840044000000,  // 2546  r2 = move f2 ? r2 : r0
-    56'h09860000000540,  // 2547  r3 = move constant[21]
-    56'h4004000005c100,  // 2548  f2 = test_bit operand5, 4
-    56'h08860064000000,  // 2549  r3 = move f2 ? r3 : r0
-    56'h09880000000580,  // 2550  r4 = move constant[22]
-    56'h4004000005c140,  // 2551  f2 = test_bit operand5, 5
-    56'h08880084000001,  // 2552  r4 = move f2 ? r4 : r0  +1
-    56'h098200000005c0,  // 2553  r1 = move constant[23]
-    56'h240a2820000000,  // 2554  r5 = multiply_short r5, r1
-    56'h08820024000000,  // 2555  r1 = move f2 ? r1 : r0
-    56'h4004000005c180,  // 2556  f2 = test_bit operand5, 6
-    56'h098a0000000601,  // 2557  r5 = move constant[24]  +1
-    56'h088000a4000008,  // 2558  r0 = move f2 ? r5 : r0  +8
-    56'h240a2840000000   // 2559  r5 = multiply_short r5, r2
+    56'h09800000000341,  // 2532  r0 = move constant[13]  +1
+    56'h2c000000000000,  // 2533  set_modulus r0, r0
+    56'h09800000000300,  // 2534  r0 = move #1
+    56'h4004000005c000,  // 2535  f2 = test_bit operand5
+    56'h09820000000380,  // 2536  r1 = move #256
+    56'h4004000005c040,  // 2537  f2 = test_bit operand5, 1
+    56'h08820024000000,  // 2538  r1 = move f2 ? r1 : r0
+    56'h09820000000500,  // 2539  r1 = move #65536
+    56'h240a0020000000,  // 2540  r5 = multiply_short r0, r1
+    56'h08820024000000,  // 2541  r1 = move f2 ? r1 : r0
+    56'h4004000005c080,  // 2542  f2 = test_bit operand5, 2
+    56'h09840000000540,  // 2543  r2 = move constant[21]
+    56'h4004000005c0c0,  // 2544  f2 = test_bit operand5, 3
+    56'h08840044000000,  // 2545  r2 = move f2 ? r2 : r0
+    56'h09860000000580,  // 2546  r3 = move constant[22]
+    56'h4004000005c100,  // 2547  f2 = test_bit operand5, 4
+    56'h08860064000000,  // 2548  r3 = move f2 ? r3 : r0
+    56'h098800000005c0,  // 2549  r4 = move constant[23]
+    56'h4004000005c140,  // 2550  f2 = test_bit operand5, 5
+    56'h08880084000001,  // 2551  r4 = move f2 ? r4 : r0  +1
+    56'h09820000000600,  // 2552  r1 = move constant[24]
+    56'h240a2820000000,  // 2553  r5 = multiply_short r5, r1
+    56'h08820024000000,  // 2554  r1 = move f2 ? r1 : r0
+    56'h4004000005c180,  // 2555  f2 = test_bit operand5, 6
+    56'h098a0000000641,  // 2556  r5 = move constant[25]  +1
+    56'h088000a4000008,  // 2557  r0 = move f2 ? r5 : r0  +8
+    56'h240a2840000000,  // 2558  r5 = multiply_short r5, r2
+    56'h50000000002e00   // 2559  loaded = load operand5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2910,71 +2910,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h50000000002e00,  // 2560  loaded = load operand5
-    56'h098400000002c1,  // 2561  r2 = move #66  +1
-    56'h16841000000009,  // 2562  r2 = subtract r2, loaded  +9
-    56'h24042860000000,  // 2563  r2 = multiply_short r5, r3
-    56'h3404004000000c,  // 2564  f2 = test_negative r2  +12
-    56'h2404108000000d,  // 2565  r2 = multiply_short r2, r4  +13
-    56'h2402102000000d,  // 2566  r1 = multiply_short r2, r1  +13
-    56'h24000800000000,  // 2567  r0 = multiply_short r1, r0
-    56'h500000000029d0,  // 2568  loaded = load operand4  +16
-    56'h00000000000000,  // 2569  nop
-    56'h0a820000000001,  // 2570  r1 = move loaded  +1
-    56'h14000800000001,  // 2571  r0 = subtract r1, r0  +1
-    56'h34060000000002,  // 2572  f3 = test_negative r0  +2
-    56'h440618600000c0,  // 2573  f3 = logic f3, f3, 3
-    56'h44041060000380,  // 2574  f2 = logic f2, f3, 14
-    56'h70000800000001,  // 2575  return  +1
+    56'h098400000002c1,  // 2560  r2 = move #66  +1
+    56'h16841000000009,  // 2561  r2 = subtract r2, loaded  +9
+    56'h24042860000000,  // 2562  r2 = multiply_short r5, r3
+    56'h3404004000000c,  // 2563  f2 = test_negative r2  +12
+    56'h2404108000000d,  // 2564  r2 = multiply_short r2, r4  +13
+    56'h2402102000000d,  // 2565  r1 = multiply_short r2, r1  +13
+    56'h24000800000000,  // 2566  r0 = multiply_short r1, r0
+    56'h500000000029d0,  // 2567  loaded = load operand4  +16
+    56'h00000000000000,  // 2568  nop
+    56'h0a820000000001,  // 2569  r1 = move loaded  +1
+    56'h14000800000001,  // 2570  r0 = subtract r1, r0  +1
+    56'h34060000000002,  // 2571  f3 = test_negative r0  +2
+    56'h440618600000c0,  // 2572  f3 = logic f3, f3, 3
+    56'h44041060000380,  // 2573  f2 = logic f2, f3, 14
+    56'h70000800000001,  // 2574  return  +1
     // _draw_nonce
-    56'h58020000000800,  // 2576  c1 = count 32
-    56'h78000a00026602,  // 2577  noise = entropy c1  +2
-    56'h58020000001100,  // 2578  c1 = count 68
-    56'h78000b00034002,  // 2579  key = refresh c1  +2
-    56'h58020000001000,  // 2580  c1 = count 64
-    56'h78000c00000002,  // 2581  sha2_begin c1  +2
-    56'h58020000000800,  // 2582  c1 = count 32
-    56'h78000c20026602,  // 2583  sha2_absorb c1, noise  +2
-    56'h58020000001080,  // 2584  c1 = count 66
-    56'h78000c20034002,  // 2585  sha2_absorb c1, key  +2
-    56'h58020000001000,  // 2586  c1 = count 64
-    56'h78000ca0026e02,  // 2587  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2588  c1 = count 64
-    56'h78000c00000002,  // 2589  sha2_begin c1  +2
-    56'h58020000001000,  // 2590  c1 = count 64
-    56'h78000c20026e02,  // 2591  sha2_absorb c1, hedge  +2
-    56'h58020000001080,  // 2592  c1 = count 66
-    56'h78000c20035102,  // 2593  sha2_absorb c1, key_share  +2
-    56'h58020000000100,  // 2594  c1 = count 4
-    56'h78000c2000b802,  // 2595  sha2_absorb c1, operand5  +2
-    56'h58020000001080,  // 2596  c1 = count 66
-    56'h78000c2000a702,  // 2597  sha2_absorb c1, operand4  +2
-    56'h50000000012010,  // 2598  loaded = load n  +16
-    56'h00000000000000,  // 2599  nop
-    56'h0a800000000001,  // 2600  r0 = move loaded  +1
-    56'h54000000004c50,  // 2601  curve_value = store r0  +16
-    56'h00000000000001,  // 2602  nop  +1
-    56'h50000000012010,  // 2603  loaded = load n  +16
-    56'h00000000000000,  // 2604  nop
-    56'h0a800000000000,  // 2605  r0 = move loaded
-    56'h50000000004c50,  // 2606  loaded = load curve_value  +16
-    56'h00000000000000,  // 2607  nop
-    56'h16800000000001,  // 2608  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2609  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2610  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2611  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2612  report f1, 15
-    56'h58020000001080,  // 2613  c1 = count 66
-    56'h78000c20013102,  // 2614  sha2_absorb c1, curve_value  +2
-    56'h50000000015010,  // 2615  loaded = load gx  +16
-    56'h00000000000000,  // 2616  nop
-    56'h0a800000000001,  // 2617  r0 = move loaded  +1
-    56'h54000000004c50,  // 2618  curve_value = store r0  +16
-    56'h00000000000001,  // 2619  nop  +1
-    56'h50000000015010,  // 2620  loaded = load gx  +16
-    56'h00000000000000,  // 2621  nop
-    56'h0a800000000000,  // 2622  r0 = move loaded
-    56'h50000000004c50   // 2623  loaded = load curve_value  +16
+    56'h58020000000800,  // 2575  c1 = count 32
+    56'h78000a00026602,  // 2576  noise = entropy c1  +2
+    56'h58020000001100,  // 2577  c1 = count 68
+    56'h78000b00034002,  // 2578  key = refresh c1  +2
+    56'h58020000001000,  // 2579  c1 = count 64
+    56'h78000c00000002,  // 2580  sha2_begin c1  +2
+    56'h58020000000800,  // 2581  c1 = count 32
+    56'h78000c20026602,  // 2582  sha2_absorb c1, noise  +2
+    56'h58020000001080,  // 2583  c1 = count 66
+    56'h78000c20034002,  // 2584  sha2_absorb c1, key  +2
+    56'h58020000001000,  // 2585  c1 = count 64
+    56'h78000ca0026e02,  // 2586  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2587  c1 = count 64
+    56'h78000c00000002,  // 2588  sha2_begin c1  +2
+    56'h58020000001000,  // 2589  c1 = count 64
+    56'h78000c20026e02,  // 2590  sha2_absorb c1, hedge  +2
+    56'h58020000001080,  // 2591  c1 = count 66
+    56'h78000c20035102,  // 2592  sha2_absorb c1, key_share  +2
+    56'h58020000000100,  // 2593  c1 = count 4
+    56'h78000c2000b802,  // 2594  sha2_absorb c1, operand5  +2
+    56'h58020000001080,  // 2595  c1 = count 66
+    56'h78000c2000a702,  // 2596  sha2_absorb c1, operand4  +2
+    56'h50000000022010,  // 2597  loaded = load n  +16
+    56'h00000000000000,  // 2598  nop
+    56'h0a800000000001,  // 2599  r0 = move loaded  +1
+    56'h54000000004c50,  // 2600  curve_value = store r0  +16
+    56'h00000000000001,  // 2601  nop  +1
+    56'h50000000022010,  // 2602  loaded = load n  +16
+    56'h00000000000000,  // 2603  nop
+    56'h0a800000000000,  // 2604  r0 = move loaded
+    56'h50000000004c50,  // 2605  loaded = load curve_value  +16
+    56'h00000000000000,  // 2606  nop
+    56'h16800000000001,  // 2607  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2608  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2609  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2610  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2611  report f1, 15
+    56'h58020000001080,  // 2612  c1 = count 66
+    56'h78000c20013102,  // 2613  sha2_absorb c1, curve_value  +2
+    56'h50000000025010,  // 2614  loaded = load gx  +16
+    56'h00000000000000,  // 2615  nop
+    56'h0a800000000001,  // 2616  r0 = move loaded  +1
+    56'h54000000004c50,  // 2617  curve_value = store r0  +16
+    56'h00000000000001,  // 2618  nop  +1
+    56'h50000000025010,  // 2619  loaded = load gx  +16
+    56'h00000000000000,  // 2620  nop
+    56'h0a800000000000,  // 2621  r0 = move loaded
+    56'h50000000004c50,  // 2622  loaded = load curve_value  +16
+    56'h00000000000000   // 2623  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2982,71 +2982,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h00000000000000,  // 2624  nop
-    56'h16800000000001,  // 2625  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2626  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2627  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2628  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2629  report f1, 15
-    56'h58020000001080,  // 2630  c1 = count 66
-    56'h78000c20013102,  // 2631  sha2_absorb c1, curve_value  +2
-    56'h58020000001000,  // 2632  c1 = count 64
-    56'h78000ca0026e02,  // 2633  hedge = sha2_finish c1  +2
-    56'h58020000001000,  // 2634  c1 = count 64
-    56'h78000c00000002,  // 2635  sha2_begin c1  +2
-    56'h58020000001000,  // 2636  c1 = count 64
-    56'h78000c20026e02,  // 2637  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2638  c1 = count 64
-    56'h78000ca000e502,  // 2639  blinded = sha2_finish c1  +2
-    56'h58020000001000,  // 2640  c1 = count 64
-    56'h78000c00000002,  // 2641  sha2_begin c1  +2
-    56'h58020000001000,  // 2642  c1 = count 64
-    56'h78000c20026e02,  // 2643  sha2_absorb c1, hedge  +2
-    56'h58020000001000,  // 2644  c1 = count 64
-    56'h78000c20026e02,  // 2645  sha2_absorb c1, hedge  +2
-    56'h58020000000a00,  // 2646  c1 = count 40
-    56'h78000ca000f502,  // 2647  blinded = sha2_finish c1, 64  +2
-    56'h58020000001000,  // 2648  c1 = count 64
-    56'h78000c00000002,  // 2649  sha2_begin c1  +2
-    56'h780004a0000002,  // 2650  sha2_finish  +2
-    56'h6c00180000f641,  // 2651  call scrub  +1
-    56'h70000800000001,  // 2652  return  +1
+    56'h16800000000001,  // 2624  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2625  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2626  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2627  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2628  report f1, 15
+    56'h58020000001080,  // 2629  c1 = count 66
+    56'h78000c20013102,  // 2630  sha2_absorb c1, curve_value  +2
+    56'h58020000001000,  // 2631  c1 = count 64
+    56'h78000ca0026e02,  // 2632  hedge = sha2_finish c1  +2
+    56'h58020000001000,  // 2633  c1 = count 64
+    56'h78000c00000002,  // 2634  sha2_begin c1  +2
+    56'h58020000001000,  // 2635  c1 = count 64
+    56'h78000c20026e02,  // 2636  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2637  c1 = count 64
+    56'h78000ca000e502,  // 2638  blinded = sha2_finish c1  +2
+    56'h58020000001000,  // 2639  c1 = count 64
+    56'h78000c00000002,  // 2640  sha2_begin c1  +2
+    56'h58020000001000,  // 2641  c1 = count 64
+    56'h78000c20026e02,  // 2642  sha2_absorb c1, hedge  +2
+    56'h58020000001000,  // 2643  c1 = count 64
+    56'h78000c20026e02,  // 2644  sha2_absorb c1, hedge  +2
+    56'h58020000000a00,  // 2645  c1 = count 40
+    56'h78000ca000f502,  // 2646  blinded = sha2_finish c1, 64  +2
+    56'h58020000001000,  // 2647  c1 = count 64
+    56'h78000c00000002,  // 2648  sha2_begin c1  +2
+    56'h780004a0000002,  // 2649  sha2_finish  +2
+    56'h6c00180000f641,  // 2650  call scrub  +1
+    56'h70000800000001,  // 2651  return  +1
     // multiple_of_n
-    56'h50000000012006,  // 2653  loaded = load n  +6
-    56'h09800000000000,  // 2654  r0 = move #0
-    56'h0a820000000000,  // 2655  r1 = move loaded
-    56'h500000000121c6,  // 2656  loaded = load n, 7  +6
-    56'h09840000000340,  // 2657  r2 = move constant[13]
-    56'h0a860000000000,  // 2658  r3 = move loaded
-    56'h50000000012382,  // 2659  loaded = load n, 14  +2
-    56'h00000000000000,  // 2660  nop
-    56'h0a880000000000,  // 2661  r4 = move loaded
-    56'h50000000003706,  // 2662  loaded = load factor  +6
-    56'h00000000000000,  // 2663  nop
-    56'h0a8a0000000000,  // 2664  r5 = move loaded
-    56'h500000000038c1,  // 2665  loaded = load factor, 7  +1
-    56'h00000000000000,  // 2666  nop
-    56'h0a8c0000000001,  // 2667  r6 = move loaded  +1
-    56'h2c001040000000,  // 2668  set_modulus r2, r2
-    56'h240208a0000000,  // 2669  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 2670  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 2671  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 2672  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 2673  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 2674  r1 = add_modular r0, r1  +1
-    56'h54000020005b8e,  // 2675  blinded_key = store r1  +14
-    56'h00000000000001,  // 2676  nop  +1
-    56'h50000000005d47,  // 2677  loaded = load blinded_key, 7  +7
-    56'h240220c0000000,  // 2678  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 2679  r1 = move loaded  +1
-    56'h18000800000001,  // 2680  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 2681  r0 = add_modular r0, r2  +1
-    56'h54000000005d4e,  // 2682  blinded_key = store r0, 7  +14
-    56'h00000000000001,  // 2683  nop  +1
-    56'h50000000005f07,  // 2684  loaded = load blinded_key, 14  +7
-    56'h00000000000000,  // 2685  nop
-    56'h0a800000000001,  // 2686  r0 = move loaded  +1
-    56'h18000060000001   // 2687  r0 = add_modular r0, r3  +1
+    56'h50000000022006,  // 2652  loaded = load n  +6
+    56'h09800000000000,  // 2653  r0 = move #0
+    56'h0a820000000000,  // 2654  r1 = move loaded
+    56'h500000000221c6,  // 2655  loaded = load n, 7  +6
+    56'h09840000000340,  // 2656  r2 = move constant[13]
+    56'h0a860000000000,  // 2657  r3 = move loaded
+    56'h50000000022382,  // 2658  loaded = load n, 14  +2
+    56'h00000000000000,  // 2659  nop
+    56'h0a880000000000,  // 2660  r4 = move loaded
+    56'h50000000003706,  // 2661  loaded = load factor  +6
+    56'h00000000000000,  // 2662  nop
+    56'h0a8a0000000000,  // 2663  r5 = move loaded
+    56'h500000000038c1,  // 2664  loaded = load factor, 7  +1
+    56'h00000000000000,  // 2665  nop
+    56'h0a8c0000000001,  // 2666  r6 = move loaded  +1
+    56'h2c001040000000,  // 2667  set_modulus r2, r2
+    56'h240208a0000000,  // 2668  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 2669  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 2670  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 2671  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 2672  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 2673  r1 = add_modular r0, r1  +1
+    56'h54000020005b8e,  // 2674  blinded_key = store r1  +14
+    56'h00000000000001,  // 2675  nop  +1
+    56'h50000000005d47,  // 2676  loaded = load blinded_key, 7  +7
+    56'h240220c0000000,  // 2677  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 2678  r1 = move loaded  +1
+    56'h18000800000001,  // 2679  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 2680  r0 = add_modular r0, r2  +1
+    56'h54000000005d4e,  // 2681  blinded_key = store r0, 7  +14
+    56'h00000000000001,  // 2682  nop  +1
+    56'h50000000005f07,  // 2683  loaded = load blinded_key, 14  +7
+    56'h00000000000000,  // 2684  nop
+    56'h0a800000000001,  // 2685  r0 = move loaded  +1
+    56'h18000060000001,  // 2686  r0 = add_modular r0, r3  +1
+    56'h180000a0000001   // 2687  r0 = add_modular r0, r5  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3054,71 +3054,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h180000a0000001,  // 2688  r0 = add_modular r0, r5  +1
-    56'h54000000005f0a,  // 2689  blinded_key = store r0, 14  +10
-    56'h00000000000001,  // 2690  nop  +1
-    56'h500000000060c3,  // 2691  loaded = load blinded_key, 21  +3
-    56'h00000000000000,  // 2692  nop
-    56'h0a800000000001,  // 2693  r0 = move loaded  +1
-    56'h18000020000001,  // 2694  r0 = add_modular r0, r1  +1
-    56'h540000000060c4,  // 2695  blinded_key = store r0, 21  +4
-    56'h00000000000001,  // 2696  nop  +1
-    56'h70001000000001,  // 2697  return  +1
+    56'h54000000005f0a,  // 2688  blinded_key = store r0, 14  +10
+    56'h00000000000001,  // 2689  nop  +1
+    56'h500000000060c3,  // 2690  loaded = load blinded_key, 21  +3
+    56'h00000000000000,  // 2691  nop
+    56'h0a800000000001,  // 2692  r0 = move loaded  +1
+    56'h18000020000001,  // 2693  r0 = add_modular r0, r1  +1
+    56'h540000000060c4,  // 2694  blinded_key = store r0, 21  +4
+    56'h00000000000001,  // 2695  nop  +1
+    56'h70001000000001,  // 2696  return  +1
     // _finish, exposed: nonce
-    56'h08000000000000,  // 2698  r0 = move r0
-    56'h08020020000000,  // 2699  r1 = move r1
-    56'h08040040000001,  // 2700  r2 = move r2  +1
-    56'h6c0020000354c1,  // 2701  call store_point  +1
-    56'h50000000002e90,  // 2702  loaded = load result0  +16
-    56'h00000000000000,  // 2703  nop
-    56'h0a800000000001,  // 2704  r0 = move loaded  +1
-    56'h54000000009f90,  // 2705  nonce_x = store r0  +16
-    56'h00000000000001,  // 2706  nop  +1
-    56'h50000000002e90,  // 2707  loaded = load result0  +16
-    56'h00000000000000,  // 2708  nop
-    56'h0a800000000000,  // 2709  r0 = move loaded
-    56'h50000000009f90,  // 2710  loaded = load nonce_x  +16
-    56'h00000000000000,  // 2711  nop
-    56'h16800000000001,  // 2712  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2713  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2714  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2715  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2716  report f1, 15
-    56'h6c0018000365c1,  // 2717  call _respond  +1
-    56'h50000000002e8f,  // 2718  loaded = load result0  +15
-    56'h00000000000000,  // 2719  nop
-    56'h0a800000000000,  // 2720  r0 = move loaded
-    56'h50000000003280,  // 2721  loaded = load result0, 16
-    56'h54000000003fcf,  // 2722  witness = store r0  +15
-    56'h0a800000000001,  // 2723  r0 = move loaded  +1
-    56'h540000000043c0,  // 2724  witness = store r0, 16
-    56'h500000000032cf,  // 2725  loaded = load result1  +15
-    56'h00000000000000,  // 2726  nop
-    56'h0a800000000000,  // 2727  r0 = move loaded
-    56'h500000000036c0,  // 2728  loaded = load result1, 16
-    56'h5400000000440f,  // 2729  witness = store r0, 17  +15
-    56'h0a800000000001,  // 2730  r0 = move loaded  +1
-    56'h54000000004800,  // 2731  witness = store r0, 33
-    56'h00000000000001,  // 2732  nop  +1
-    56'h6c0018000365c1,  // 2733  call _respond  +1
-    56'h50000000002e8f,  // 2734  loaded = load result0  +15
-    56'h00000000000000,  // 2735  nop
-    56'h0a800000000000,  // 2736  r0 = move loaded
-    56'h50000000003fcf,  // 2737  loaded = load witness  +15
-    56'h00000000000000,  // 2738  nop
-    56'h16800000000001,  // 2739  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2740  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2741  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2742  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2743  report f1, 15
-    56'h50000000003280,  // 2744  loaded = load result0, 16
-    56'h00000000000000,  // 2745  nop
-    56'h0a800000000000,  // 2746  r0 = move loaded
-    56'h500000000043c0,  // 2747  loaded = load witness, 16
-    56'h00000000000000,  // 2748  nop
-    56'h16800000000001,  // 2749  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2750  f1 = test_zero r0  +2
-    56'h44020820000300   // 2751  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 2697  r0 = move r0
+    56'h08020020000000,  // 2698  r1 = move r1
+    56'h08040040000001,  // 2699  r2 = move r2  +1
+    56'h6c002000035481,  // 2700  call store_point  +1
+    56'h50000000002e90,  // 2701  loaded = load result0  +16
+    56'h00000000000000,  // 2702  nop
+    56'h0a800000000001,  // 2703  r0 = move loaded  +1
+    56'h54000000009f90,  // 2704  nonce_x = store r0  +16
+    56'h00000000000001,  // 2705  nop  +1
+    56'h50000000002e90,  // 2706  loaded = load result0  +16
+    56'h00000000000000,  // 2707  nop
+    56'h0a800000000000,  // 2708  r0 = move loaded
+    56'h50000000009f90,  // 2709  loaded = load nonce_x  +16
+    56'h00000000000000,  // 2710  nop
+    56'h16800000000001,  // 2711  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2712  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2713  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2714  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2715  report f1, 15
+    56'h6c001800036581,  // 2716  call _respond  +1
+    56'h50000000002e8f,  // 2717  loaded = load result0  +15
+    56'h00000000000000,  // 2718  nop
+    56'h0a800000000000,  // 2719  r0 = move loaded
+    56'h50000000003280,  // 2720  loaded = load result0, 16
+    56'h54000000003fcf,  // 2721  witness = store r0  +15
+    56'h0a800000000001,  // 2722  r0 = move loaded  +1
+    56'h540000000043c0,  // 2723  witness = store r0, 16
+    56'h500000000032cf,  // 2724  loaded = load result1  +15
+    56'h00000000000000,  // 2725  nop
+    56'h0a800000000000,  // 2726  r0 = move loaded
+    56'h500000000036c0,  // 2727  loaded = load result1, 16
+    56'h5400000000440f,  // 2728  witness = store r0, 17  +15
+    56'h0a800000000001,  // 2729  r0 = move loaded  +1
+    56'h54000000004800,  // 2730  witness = store r0, 33
+    56'h00000000000001,  // 2731  nop  +1
+    56'h6c001800036581,  // 2732  call _respond  +1
+    56'h50000000002e8f,  // 2733  loaded = load result0  +15
+    56'h00000000000000,  // 2734  nop
+    56'h0a800000000000,  // 2735  r0 = move loaded
+    56'h50000000003fcf,  // 2736  loaded = load witness  +15
+    56'h00000000000000,  // 2737  nop
+    56'h16800000000001,  // 2738  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2739  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2740  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2741  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2742  report f1, 15
+    56'h50000000003280,  // 2743  loaded = load result0, 16
+    56'h00000000000000,  // 2744  nop
+    56'h0a800000000000,  // 2745  r0 = move loaded
+    56'h500000000043c0,  // 2746  loaded = load witness, 16
+    56'h00000000000000,  // 2747  nop
+    56'h16800000000001,  // 2748  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2749  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2750  f1 = logic f1, f1, 12
+    56'h440208200000c0   // 2751  f1 = logic f1, f1, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3126,72 +3126,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h440208200000c0,  // 2752  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2753  report f1, 15
-    56'h500000000032cf,  // 2754  loaded = load result1  +15
-    56'h00000000000000,  // 2755  nop
-    56'h0a800000000000,  // 2756  r0 = move loaded
-    56'h5000000000440f,  // 2757  loaded = load witness, 17  +15
-    56'h00000000000000,  // 2758  nop
-    56'h16800000000001,  // 2759  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2760  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2761  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2762  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2763  report f1, 15
-    56'h500000000036c0,  // 2764  loaded = load result1, 16
-    56'h00000000000000,  // 2765  nop
-    56'h0a800000000000,  // 2766  r0 = move loaded
-    56'h50000000004800,  // 2767  loaded = load witness, 33
-    56'h00000000000000,  // 2768  nop
-    56'h16800000000001,  // 2769  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 2770  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2771  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2772  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2773  report f1, 15
-    56'h50000000002e90,  // 2774  loaded = load result0  +16
-    56'h00000000000000,  // 2775  nop
-    56'h0a800000000001,  // 2776  r0 = move loaded  +1
-    56'h38020000000000,  // 2777  f1 = test_zero r0
-    56'h500000000032d0,  // 2778  loaded = load result1  +16
-    56'h00000000000000,  // 2779  nop
-    56'h0a800000000001,  // 2780  r0 = move loaded  +1
-    56'h38040000000002,  // 2781  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2782  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 2783  f1 = logic f1, f1, 3
-    56'h50000000002e90,  // 2784  loaded = load result0  +16
-    56'h00000000000000,  // 2785  nop
-    56'h0a800000000001,  // 2786  r0 = move loaded  +1
-    56'h38040000000000,  // 2787  f2 = test_zero r0
-    56'h500000000032d0,  // 2788  loaded = load result1  +16
-    56'h00000000000000,  // 2789  nop
-    56'h0a800000000001,  // 2790  r0 = move loaded  +1
-    56'h38060000000002,  // 2791  f3 = test_zero r0  +2
-    56'h44041060000380,  // 2792  f2 = logic f2, f3, 14
-    56'h440410400000c0,  // 2793  f2 = logic f2, f2, 3
-    56'h44040840000180,  // 2794  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2795  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2796  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2797  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2798  report f2, 15
-    56'h74000062000040,  // 2799  report f1, 1
-    56'h44040800000300,  // 2800  f2 = logic f1, 12
-    56'h70001000000001,  // 2801  return  +1
+    56'h740000020003c0,  // 2752  report f1, 15
+    56'h500000000032cf,  // 2753  loaded = load result1  +15
+    56'h00000000000000,  // 2754  nop
+    56'h0a800000000000,  // 2755  r0 = move loaded
+    56'h5000000000440f,  // 2756  loaded = load witness, 17  +15
+    56'h00000000000000,  // 2757  nop
+    56'h16800000000001,  // 2758  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2759  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2760  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2761  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2762  report f1, 15
+    56'h500000000036c0,  // 2763  loaded = load result1, 16
+    56'h00000000000000,  // 2764  nop
+    56'h0a800000000000,  // 2765  r0 = move loaded
+    56'h50000000004800,  // 2766  loaded = load witness, 33
+    56'h00000000000000,  // 2767  nop
+    56'h16800000000001,  // 2768  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 2769  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2770  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2771  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2772  report f1, 15
+    56'h50000000002e90,  // 2773  loaded = load result0  +16
+    56'h00000000000000,  // 2774  nop
+    56'h0a800000000001,  // 2775  r0 = move loaded  +1
+    56'h38020000000000,  // 2776  f1 = test_zero r0
+    56'h500000000032d0,  // 2777  loaded = load result1  +16
+    56'h00000000000000,  // 2778  nop
+    56'h0a800000000001,  // 2779  r0 = move loaded  +1
+    56'h38040000000002,  // 2780  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2781  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 2782  f1 = logic f1, f1, 3
+    56'h50000000002e90,  // 2783  loaded = load result0  +16
+    56'h00000000000000,  // 2784  nop
+    56'h0a800000000001,  // 2785  r0 = move loaded  +1
+    56'h38040000000000,  // 2786  f2 = test_zero r0
+    56'h500000000032d0,  // 2787  loaded = load result1  +16
+    56'h00000000000000,  // 2788  nop
+    56'h0a800000000001,  // 2789  r0 = move loaded  +1
+    56'h38060000000002,  // 2790  f3 = test_zero r0  +2
+    56'h44041060000380,  // 2791  f2 = logic f2, f3, 14
+    56'h440410400000c0,  // 2792  f2 = logic f2, f2, 3
+    56'h44040840000180,  // 2793  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2794  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2795  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2796  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2797  report f2, 15
+    56'h74000062000040,  // 2798  report f1, 1
+    56'h44040800000300,  // 2799  f2 = logic f1, 12
+    56'h70001000000001,  // 2800  return  +1
     // _require_scalar
-    56'h50000000012010,  // 2802  loaded = load n  +16
-    56'h38040020000000,  // 2803  f2 = test_zero r1
-    56'h16820800000001,  // 2804  r1 = subtract r1, loaded  +1
-    56'h34040020000000,  // 2805  f2 = test_negative r1
-    56'h440610400000c1,  // 2806  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2807  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2808  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2809  f2 = logic f2, f2, 3
-    56'h6800000402bf41,  // 2810  skip to 2813 unless f2  +1
-    56'h740000000001c0,  // 2811  report 7
-    56'h7c000000000000,  // 2812  halt
-    56'h70000800000001,  // 2813  return  +1
+    56'h50000000022010,  // 2801  loaded = load n  +16
+    56'h38040020000000,  // 2802  f2 = test_zero r1
+    56'h16820800000001,  // 2803  r1 = subtract r1, loaded  +1
+    56'h34040020000000,  // 2804  f2 = test_negative r1
+    56'h440610400000c1,  // 2805  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2806  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2807  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2808  f2 = logic f2, f2, 3
+    56'h6800000402bf01,  // 2809  skip to 2812 unless f2  +1
+    56'h740000000001c0,  // 2810  report 7
+    56'h7c000000000000,  // 2811  halt
+    56'h70000800000001,  // 2812  return  +1
     // modulo_n
-    56'h50000000012010,  // 2814  loaded = load n  +16
-    56'h00000000000000   // 2815  nop
+    56'h50000000022010,  // 2813  loaded = load n  +16
+    56'h00000000000000,  // 2814  nop
+    56'h0a820000000000   // 2815  r1 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3199,72 +3199,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h0a820000000000,  // 2816  r1 = move loaded
-    56'h50000000012810,  // 2817  loaded = load n_inverse  +16
-    56'h00000000000000,  // 2818  nop
-    56'h0a840000000001,  // 2819  r2 = move loaded  +1
-    56'h2c000840000000,  // 2820  set_modulus r1, r2
-    56'h50000000013010,  // 2821  loaded = load n_r_squared  +16
-    56'h00000000000000,  // 2822  nop
-    56'h0a820000000000,  // 2823  r1 = move loaded
-    56'h50000000013800,  // 2824  loaded = load n_top_bit
-    56'h00000000000000,  // 2825  nop
-    56'h0a840000000001,  // 2826  r2 = move loaded  +1
-    56'h70002000000001,  // 2827  return  +1
+    56'h50000000022810,  // 2816  loaded = load n_inverse  +16
+    56'h00000000000000,  // 2817  nop
+    56'h0a840000000001,  // 2818  r2 = move loaded  +1
+    56'h2c000840000000,  // 2819  set_modulus r1, r2
+    56'h50000000023010,  // 2820  loaded = load n_r_squared  +16
+    56'h00000000000000,  // 2821  nop
+    56'h0a820000000000,  // 2822  r1 = move loaded
+    56'h50000000023800,  // 2823  loaded = load n_top_bit
+    56'h00000000000000,  // 2824  nop
+    56'h0a840000000001,  // 2825  r2 = move loaded  +1
+    56'h70002000000001,  // 2826  return  +1
     // cut_digest
-    56'h50000000002e00,  // 2828  loaded = load operand5
-    56'h09880000000000,  // 2829  r4 = move #0
-    56'h0a860000000000,  // 2830  r3 = move loaded
-    56'h09860000000300,  // 2831  r3 = move #1
-    56'h10061860000000,  // 2832  r3 = add r3, r3
-    56'h240a19c0000000,  // 2833  r5 = multiply_short r3, r14
-    56'h10061860000000,  // 2834  r3 = add r3, r3
-    56'h080c0080000000,  // 2835  r6 = move r4
-    56'h10061860000001,  // 2836  r3 = add r3, r3  +1
-    56'h140618a0000001,  // 2837  r3 = subtract r3, r5  +1
-    56'h15861800000481,  // 2838  r3 = subtract r3, #2  +1
-    56'h34040060000002,  // 2839  f2 = test_negative r3  +2
-    56'h440410400000c1,  // 2840  f2 = logic f2, f2, 3  +1
-    56'h080e00a0000001,  // 2841  r7 = move r5  +1
-    56'h6800000402c981,  // 2842  skip to 2854 unless f2  +1
-    56'h5c0400600083c0,  // 2843  c2 = count_from r3, 527
-    56'h080600c0000000,  // 2844  r3 = move r6
-    56'h081000e0000001,  // 2845  r8 = move r7  +1
-    56'h40041000053800,  // 2846  f2 = test_bit c2, operand4
-    56'h18121860000001,  // 2847  r9 = add_modular r3, r3  +1
-    56'h089420a4000000,  // 2848  r10 = move f2 ? r5 : r4
-    56'h18104100000000,  // 2849  r8 = add_modular r8, r8
-    56'h18064940000000,  // 2850  r3 = add_modular r9, r10
-    56'h6000102002c781,  // 2851  loop c2 to 2846  +1
-    56'h080c0060000000,  // 2852  r6 = move r3
-    56'h080e0100000001,  // 2853  r7 = move r8  +1
-    56'h500000000029d0,  // 2854  loaded = load operand4  +16
-    56'h080800e0000000,  // 2855  r4 = move r7
-    56'h0a860000000001,  // 2856  r3 = move loaded  +1
-    56'h240619c000000d,  // 2857  r3 = multiply_short r3, r14  +13
-    56'h1c0618c0000001,  // 2858  r3 = subtract_modular r3, r6  +1
-    56'h70002000000001,  // 2859  return  +1
+    56'h50000000002e00,  // 2827  loaded = load operand5
+    56'h09880000000000,  // 2828  r4 = move #0
+    56'h0a860000000000,  // 2829  r3 = move loaded
+    56'h09860000000300,  // 2830  r3 = move #1
+    56'h10061860000000,  // 2831  r3 = add r3, r3
+    56'h240a19c0000000,  // 2832  r5 = multiply_short r3, r14
+    56'h10061860000000,  // 2833  r3 = add r3, r3
+    56'h080c0080000000,  // 2834  r6 = move r4
+    56'h10061860000001,  // 2835  r3 = add r3, r3  +1
+    56'h140618a0000001,  // 2836  r3 = subtract r3, r5  +1
+    56'h158618000004c1,  // 2837  r3 = subtract r3, #2  +1
+    56'h34040060000002,  // 2838  f2 = test_negative r3  +2
+    56'h440410400000c1,  // 2839  f2 = logic f2, f2, 3  +1
+    56'h080e00a0000001,  // 2840  r7 = move r5  +1
+    56'h6800000402c941,  // 2841  skip to 2853 unless f2  +1
+    56'h5c0400600083c0,  // 2842  c2 = count_from r3, 527
+    56'h080600c0000000,  // 2843  r3 = move r6
+    56'h081000e0000001,  // 2844  r8 = move r7  +1
+    56'h40041000053800,  // 2845  f2 = test_bit c2, operand4
+    56'h18121860000001,  // 2846  r9 = add_modular r3, r3  +1
+    56'h089420a4000000,  // 2847  r10 = move f2 ? r5 : r4
+    56'h18104100000000,  // 2848  r8 = add_modular r8, r8
+    56'h18064940000000,  // 2849  r3 = add_modular r9, r10
+    56'h6000102002c741,  // 2850  loop c2 to 2845  +1
+    56'h080c0060000000,  // 2851  r6 = move r3
+    56'h080e0100000001,  // 2852  r7 = move r8  +1
+    56'h500000000029d0,  // 2853  loaded = load operand4  +16
+    56'h080800e0000000,  // 2854  r4 = move r7
+    56'h0a860000000001,  // 2855  r3 = move loaded  +1
+    56'h240619c000000d,  // 2856  r3 = multiply_short r3, r14  +13
+    56'h1c0618c0000001,  // 2857  r3 = subtract_modular r3, r6  +1
+    56'h70002000000001,  // 2858  return  +1
     // given_point
-    56'h50000000010010,  // 2860  loaded = load p  +16
-    56'h00000000000000,  // 2861  nop
-    56'h0a860000000000,  // 2862  r3 = move loaded
-    56'h500000000018d0,  // 2863  loaded = load operand0  +16
-    56'h00000000000000,  // 2864  nop
-    56'h0a880000000000,  // 2865  r4 = move loaded
-    56'h50000000001d10,  // 2866  loaded = load operand1  +16
-    56'h240c2180000000,  // 2867  r6 = multiply_short r4, r12
-    56'h0a880000000000,  // 2868  r4 = move loaded
-    56'h14162060000000,  // 2869  r11 = subtract r4, r3
-    56'h240e2180000000,  // 2870  r7 = multiply_short r4, r12
-    56'h50000000014010,  // 2871  loaded = load a  +16
-    56'h281230c0000000,  // 2872  r9 = square r6
-    56'h0a900000000000,  // 2873  r8 = move loaded
-    56'h281438e0000000,  // 2874  r10 = square r7
-    56'h24104180000000,  // 2875  r8 = multiply_short r8, r12
-    56'h50000000014810,  // 2876  loaded = load b  +16
-    56'h18124900000000,  // 2877  r9 = add_modular r9, r8
-    56'h0a920000000000,  // 2878  r9 = move loaded
-    56'h240848c0000000   // 2879  r4 = multiply_short r9, r6
+    56'h50000000020010,  // 2859  loaded = load p  +16
+    56'h00000000000000,  // 2860  nop
+    56'h0a860000000000,  // 2861  r3 = move loaded
+    56'h500000000018d0,  // 2862  loaded = load operand0  +16
+    56'h00000000000000,  // 2863  nop
+    56'h0a880000000000,  // 2864  r4 = move loaded
+    56'h50000000001d10,  // 2865  loaded = load operand1  +16
+    56'h240c2180000000,  // 2866  r6 = multiply_short r4, r12
+    56'h0a880000000000,  // 2867  r4 = move loaded
+    56'h14162060000000,  // 2868  r11 = subtract r4, r3
+    56'h240e2180000000,  // 2869  r7 = multiply_short r4, r12
+    56'h50000000024010,  // 2870  loaded = load a  +16
+    56'h281230c0000000,  // 2871  r9 = square r6
+    56'h0a900000000000,  // 2872  r8 = move loaded
+    56'h281438e0000000,  // 2873  r10 = square r7
+    56'h24104180000000,  // 2874  r8 = multiply_short r8, r12
+    56'h50000000024810,  // 2875  loaded = load b  +16
+    56'h18124900000000,  // 2876  r9 = add_modular r9, r8
+    56'h0a920000000000,  // 2877  r9 = move loaded
+    56'h240848c0000000,  // 2878  r4 = multiply_short r9, r6
+    56'h24064980000000   // 2879  r3 = multiply_short r9, r12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3272,72 +3272,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h24064980000000,  // 2880  r3 = multiply_short r9, r12
-    56'h34080160000000,  // 2881  f4 = test_negative r11
-    56'h14062060000001,  // 2882  r3 = subtract r4, r3  +1
-    56'h34040060000009,  // 2883  f2 = test_negative r3  +9
-    56'h18062060000001,  // 2884  r3 = add_modular r4, r3  +1
-    56'h1c061940000001,  // 2885  r3 = subtract_modular r3, r10  +1
-    56'h38060060000002,  // 2886  f3 = test_zero r3  +2
-    56'h44061880000200,  // 2887  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 2888  f2 = logic f3, f2, 8
-    56'h440410400000c0,  // 2889  f2 = logic f2, f2, 3
-    56'h6800000402d341,  // 2890  skip to 2893 unless f2  +1
-    56'h740000000001c0,  // 2891  report 7
-    56'h7c000000000000,  // 2892  halt
-    56'h50000000016800,  // 2893  loaded = load checks_subgroup
-    56'h00000000000000,  // 2894  nop
-    56'h0a860000000001,  // 2895  r3 = move loaded  +1
-    56'h38040060000002,  // 2896  f2 = test_zero r3  +2
-    56'h440410400000c0,  // 2897  f2 = logic f2, f2, 3
-    56'h6800000402da01,  // 2898  skip to 2920 unless f2  +1
-    56'h50000000012010,  // 2899  loaded = load n  +16
-    56'h080800c0000000,  // 2900  r4 = move r6
-    56'h0a860000000000,  // 2901  r3 = move loaded
-    56'h50000000013800,  // 2902  loaded = load n_top_bit
-    56'h54000060006210,  // 2903  bits0 = store r3  +16
-    56'h0a860000000000,  // 2904  r3 = move loaded
-    56'h080c00e0000000,  // 2905  r6 = move r7
-    56'h15861800000480,  // 2906  r3 = subtract r3, #2
-    56'h080e0100000001,  // 2907  r7 = move r8  +1
-    56'h6c001800034381,  // 2908  call _ladder  +1
-    56'h08060100000000,  // 2909  r3 = move r8
-    56'h38040140000000,  // 2910  f2 = test_zero r10
-    56'h1c061920000001,  // 2911  r3 = subtract_modular r3, r9  +1
-    56'h38040060000000,  // 2912  f2 = test_zero r3
-    56'h440610400000c1,  // 2913  f3 = logic f2, f2, 3  +1
-    56'h44041060000200,  // 2914  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 2915  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2916  f2 = logic f2, f2, 3
-    56'h6800000402da01,  // 2917  skip to 2920 unless f2  +1
-    56'h740000000001c0,  // 2918  report 7
-    56'h7c000000000000,  // 2919  halt
-    56'h70000800000001,  // 2920  return  +1
+    56'h34080160000000,  // 2880  f4 = test_negative r11
+    56'h14062060000001,  // 2881  r3 = subtract r4, r3  +1
+    56'h34040060000009,  // 2882  f2 = test_negative r3  +9
+    56'h18062060000001,  // 2883  r3 = add_modular r4, r3  +1
+    56'h1c061940000001,  // 2884  r3 = subtract_modular r3, r10  +1
+    56'h38060060000002,  // 2885  f3 = test_zero r3  +2
+    56'h44061880000200,  // 2886  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 2887  f2 = logic f3, f2, 8
+    56'h440410400000c0,  // 2888  f2 = logic f2, f2, 3
+    56'h6800000402d301,  // 2889  skip to 2892 unless f2  +1
+    56'h740000000001c0,  // 2890  report 7
+    56'h7c000000000000,  // 2891  halt
+    56'h50000000026800,  // 2892  loaded = load checks_subgroup
+    56'h00000000000000,  // 2893  nop
+    56'h0a860000000001,  // 2894  r3 = move loaded  +1
+    56'h38040060000002,  // 2895  f2 = test_zero r3  +2
+    56'h440410400000c0,  // 2896  f2 = logic f2, f2, 3
+    56'h6800000402d9c1,  // 2897  skip to 2919 unless f2  +1
+    56'h50000000022010,  // 2898  loaded = load n  +16
+    56'h080800c0000000,  // 2899  r4 = move r6
+    56'h0a860000000000,  // 2900  r3 = move loaded
+    56'h50000000023800,  // 2901  loaded = load n_top_bit
+    56'h54000060006210,  // 2902  bits0 = store r3  +16
+    56'h0a860000000000,  // 2903  r3 = move loaded
+    56'h080c00e0000000,  // 2904  r6 = move r7
+    56'h158618000004c0,  // 2905  r3 = subtract r3, #2
+    56'h080e0100000001,  // 2906  r7 = move r8  +1
+    56'h6c001800034341,  // 2907  call _ladder  +1
+    56'h08060100000000,  // 2908  r3 = move r8
+    56'h38040140000000,  // 2909  f2 = test_zero r10
+    56'h1c061920000001,  // 2910  r3 = subtract_modular r3, r9  +1
+    56'h38040060000000,  // 2911  f2 = test_zero r3
+    56'h440610400000c1,  // 2912  f3 = logic f2, f2, 3  +1
+    56'h44041060000200,  // 2913  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 2914  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2915  f2 = logic f2, f2, 3
+    56'h6800000402d9c1,  // 2916  skip to 2919 unless f2  +1
+    56'h740000000001c0,  // 2917  report 7
+    56'h7c000000000000,  // 2918  halt
+    56'h70000800000001,  // 2919  return  +1
     // _recode_first
-    56'h50000000012010,  // 2921  loaded = load n  +16
-    56'h00000000000000,  // 2922  nop
-    56'h0a860000000001,  // 2923  r3 = move loaded  +1
-    56'h2c001860000000,  // 2924  set_modulus r3, r3
-    56'h940600c0000001,  // 2925  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2926  r4 = subtract r3, r6  +1
-    56'h34060080000002,  // 2927  f3 = test_negative r4  +2
-    56'h08863066000000,  // 2928  r3 = move f3 ? r3 : r6
-    56'h50000000016010,  // 2929  loaded = load n_shortfall  +16
-    56'h15861800000300,  // 2930  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2931  r3 = subtract_modular r3, loaded
-    56'h38080060000000,  // 2932  f4 = test_zero r3
-    56'h10061860000001,  // 2933  r3 = add r3, r3  +1
-    56'h54000060006210,  // 2934  bits0 = store r3  +16
-    56'h00000000000001,  // 2935  nop  +1
-    56'h70000800000001,  // 2936  return  +1
+    56'h50000000022010,  // 2920  loaded = load n  +16
+    56'h00000000000000,  // 2921  nop
+    56'h0a860000000001,  // 2922  r3 = move loaded  +1
+    56'h2c001860000000,  // 2923  set_modulus r3, r3
+    56'h940600c0000001,  // 2924  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2925  r4 = subtract r3, r6  +1
+    56'h34060080000002,  // 2926  f3 = test_negative r4  +2
+    56'h08863066000000,  // 2927  r3 = move f3 ? r3 : r6
+    56'h50000000026010,  // 2928  loaded = load n_shortfall  +16
+    56'h15861800000300,  // 2929  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2930  r3 = subtract_modular r3, loaded
+    56'h38080060000000,  // 2931  f4 = test_zero r3
+    56'h10061860000001,  // 2932  r3 = add r3, r3  +1
+    56'h54000060006210,  // 2933  bits0 = store r3  +16
+    56'h00000000000001,  // 2934  nop  +1
+    56'h70000800000001,  // 2935  return  +1
     // _recode_second
-    56'h50000000012010,  // 2937  loaded = load n  +16
-    56'h00000000000000,  // 2938  nop
-    56'h0a860000000001,  // 2939  r3 = move loaded  +1
-    56'h2c001860000000,  // 2940  set_modulus r3, r3
-    56'h940600c0000001,  // 2941  r3 = negate_modular r6  +1
-    56'h140818c0000001,  // 2942  r4 = subtract r3, r6  +1
-    56'h340a0080000002   // 2943  f5 = test_negative r4  +2
+    56'h50000000022010,  // 2936  loaded = load n  +16
+    56'h00000000000000,  // 2937  nop
+    56'h0a860000000001,  // 2938  r3 = move loaded  +1
+    56'h2c001860000000,  // 2939  set_modulus r3, r3
+    56'h940600c0000001,  // 2940  r3 = negate_modular r6  +1
+    56'h140818c0000001,  // 2941  r4 = subtract r3, r6  +1
+    56'h340a0080000002,  // 2942  f5 = test_negative r4  +2
+    56'h0886306a000000   // 2943  r3 = move f5 ? r3 : r6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3345,73 +3345,73 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h0886306a000000,  // 2944  r3 = move f5 ? r3 : r6
-    56'h50000000016010,  // 2945  loaded = load n_shortfall  +16
-    56'h15861800000300,  // 2946  r3 = subtract r3, #1
-    56'h1e861800000000,  // 2947  r3 = subtract_modular r3, loaded
-    56'h380c0060000000,  // 2948  f6 = test_zero r3
-    56'h10061860000001,  // 2949  r3 = add r3, r3  +1
-    56'h54000060006650,  // 2950  bits1 = store r3  +16
-    56'h00000000000001,  // 2951  nop  +1
-    56'h70000800000001,  // 2952  return  +1
+    56'h50000000026010,  // 2944  loaded = load n_shortfall  +16
+    56'h15861800000300,  // 2945  r3 = subtract r3, #1
+    56'h1e861800000000,  // 2946  r3 = subtract_modular r3, loaded
+    56'h380c0060000000,  // 2947  f6 = test_zero r3
+    56'h10061860000001,  // 2948  r3 = add r3, r3  +1
+    56'h54000060006650,  // 2949  bits1 = store r3  +16
+    56'h00000000000001,  // 2950  nop  +1
+    56'h70000800000001,  // 2951  return  +1
     // ladder_start
-    56'h18005960000000,  // 2953  r0 = add_modular r11, r11
-    56'h28065140000000,  // 2954  r3 = square r10
-    56'h280a0000000000,  // 2955  r5 = square r0
-    56'h098c000000000b,  // 2956  r6 = move #0  +11
-    56'h18081860000000,  // 2957  r4 = add_modular r3, r3
-    56'h240650a0000000,  // 2958  r3 = multiply_short r10, r5
-    56'h18062060000000,  // 2959  r3 = add_modular r4, r3
-    56'h280828a0000000,  // 2960  r4 = square r5
-    56'h18061920000001,  // 2961  r3 = add_modular r3, r9  +1
-    56'h280a1860000000,  // 2962  r5 = square r3
-    56'h180e186000000c,  // 2963  r7 = add_modular r3, r3  +12
+    56'h18005960000000,  // 2952  r0 = add_modular r11, r11
+    56'h28065140000000,  // 2953  r3 = square r10
+    56'h280a0000000000,  // 2954  r5 = square r0
+    56'h098c000000000b,  // 2955  r6 = move #0  +11
+    56'h18081860000000,  // 2956  r4 = add_modular r3, r3
+    56'h240650a0000000,  // 2957  r3 = multiply_short r10, r5
+    56'h18062060000000,  // 2958  r3 = add_modular r4, r3
+    56'h280828a0000000,  // 2959  r4 = square r5
+    56'h18061920000001,  // 2960  r3 = add_modular r3, r9  +1
+    56'h280a1860000000,  // 2961  r5 = square r3
+    56'h180e186000000c,  // 2962  r7 = add_modular r3, r3  +12
+    56'h1c0a2860000001,  // 2963  r5 = subtract_modular r5, r3  +1
     56'h1c0a2860000001,  // 2964  r5 = subtract_modular r5, r3  +1
-    56'h1c0a2860000001,  // 2965  r5 = subtract_modular r5, r3  +1
-    56'h1c062860000001,  // 2966  r3 = subtract_modular r5, r3  +1
-    56'h240a3860000000,  // 2967  r5 = multiply_short r7, r3
-    56'h280e186000000c,  // 2968  r7 = square r3  +12
-    56'h180a2880000001,  // 2969  r5 = add_modular r5, r4  +1
-    56'h70000800000001,  // 2970  return  +1
+    56'h1c062860000001,  // 2965  r3 = subtract_modular r5, r3  +1
+    56'h240a3860000000,  // 2966  r5 = multiply_short r7, r3
+    56'h280e186000000c,  // 2967  r7 = square r3  +12
+    56'h180a2880000001,  // 2968  r5 = add_modular r5, r4  +1
+    56'h70000800000001,  // 2969  return  +1
     // _affine
-    56'h180069a0000000,  // 2971  r0 = add_modular r13, r13
-    56'h5c020180008340,  // 2972  c1 = count_from r12, 525
-    56'h30002000000001,  // 2973  divider = divide r4, r0  +1
-    56'h00000000000004,  // 2974  nop  +4
-    56'h6000086002e781,  // 2975  loop c1 to 2974  +1
-    56'h00000000000000,  // 2976  nop
-    56'h04000000000001,  // 2977  r0 = quotient divider  +1
-    56'h18000000000000,  // 2978  r0 = add_modular r0, r0
-    56'h24064800000000,  // 2979  r3 = multiply_short r9, r0
-    56'h2800000000000d,  // 2980  r0 = square r0  +13
-    56'h24004000000000,  // 2981  r0 = multiply_short r8, r0
-    56'h2400180000000c,  // 2982  r0 = multiply_short r3, r0  +12
-    56'h180001c0000000,  // 2983  r0 = add_modular r0, r14
-    56'h088601e8000000,  // 2984  r3 = move f4 ? r15 : r0
-    56'h088001c8000000,  // 2985  r0 = move f4 ? r14 : r0
-    56'h94080060000001,  // 2986  r4 = negate_modular r3  +1
-    56'h08861886000001,  // 2987  r3 = move f3 ? r4 : r3  +1
-    56'h70000800000001,  // 2988  return  +1
+    56'h180069a0000000,  // 2970  r0 = add_modular r13, r13
+    56'h5c020180008340,  // 2971  c1 = count_from r12, 525
+    56'h30002000000001,  // 2972  divider = divide r4, r0  +1
+    56'h00000000000004,  // 2973  nop  +4
+    56'h6000086002e741,  // 2974  loop c1 to 2973  +1
+    56'h00000000000000,  // 2975  nop
+    56'h04000000000001,  // 2976  r0 = quotient divider  +1
+    56'h18000000000000,  // 2977  r0 = add_modular r0, r0
+    56'h24064800000000,  // 2978  r3 = multiply_short r9, r0
+    56'h2800000000000d,  // 2979  r0 = square r0  +13
+    56'h24004000000000,  // 2980  r0 = multiply_short r8, r0
+    56'h2400180000000c,  // 2981  r0 = multiply_short r3, r0  +12
+    56'h180001c0000000,  // 2982  r0 = add_modular r0, r14
+    56'h088601e8000000,  // 2983  r3 = move f4 ? r15 : r0
+    56'h088001c8000000,  // 2984  r0 = move f4 ? r14 : r0
+    56'h94080060000001,  // 2985  r4 = negate_modular r3  +1
+    56'h08861886000001,  // 2986  r3 = move f3 ? r4 : r3  +1
+    56'h70000800000001,  // 2987  return  +1
     // begin_chosen
-    56'h50000000002e40,  // 2989  loaded = load operand6
-    56'h00000000000000,  // 2990  nop
-    56'h0a800000000001,  // 2991  r0 = move loaded  +1
-    56'h15820000000640,  // 2992  r1 = subtract r0, #32
-    56'h15820000000680,  // 2993  r1 = subtract r0, #48
-    56'h38020020000000,  // 2994  f1 = test_zero r1
-    56'h38040020000000,  // 2995  f2 = test_zero r1
-    56'h158000000006c1,  // 2996  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 2997  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 2998  f2 = test_zero r0  +2
-    56'h44020840000380,  // 2999  f1 = logic f1, f2, 14
-    56'h50000000002e40,  // 3000  loaded = load operand6
-    56'h00000000000000,  // 3001  nop
-    56'h0a800000000001,  // 3002  r0 = move loaded  +1
-    56'h15820000000640,  // 3003  r1 = subtract r0, #32
-    56'h15820000000680,  // 3004  r1 = subtract r0, #48
-    56'h38040020000000,  // 3005  f2 = test_zero r1
-    56'h38060020000000,  // 3006  f3 = test_zero r1
-    56'h158000000006c1   // 3007  r0 = subtract r0, #64  +1
+    56'h50000000002e40,  // 2988  loaded = load operand6
+    56'h00000000000000,  // 2989  nop
+    56'h0a800000000001,  // 2990  r0 = move loaded  +1
+    56'h15820000000680,  // 2991  r1 = subtract r0, #32
+    56'h158200000006c0,  // 2992  r1 = subtract r0, #48
+    56'h38020020000000,  // 2993  f1 = test_zero r1
+    56'h38040020000000,  // 2994  f2 = test_zero r1
+    56'h15800000000701,  // 2995  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 2996  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 2997  f2 = test_zero r0  +2
+    56'h44020840000380,  // 2998  f1 = logic f1, f2, 14
+    56'h50000000002e40,  // 2999  loaded = load operand6
+    56'h00000000000000,  // 3000  nop
+    56'h0a800000000001,  // 3001  r0 = move loaded  +1
+    56'h15820000000680,  // 3002  r1 = subtract r0, #32
+    56'h158200000006c0,  // 3003  r1 = subtract r0, #48
+    56'h38040020000000,  // 3004  f2 = test_zero r1
+    56'h38060020000000,  // 3005  f3 = test_zero r1
+    56'h15800000000701,  // 3006  r0 = subtract r0, #64  +1
+    56'h44041060000380   // 3007  f2 = logic f2, f3, 14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3419,72 +3419,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h44041060000380,  // 3008  f2 = logic f2, f3, 14
-    56'h38060000000002,  // 3009  f3 = test_zero r0  +2
-    56'h44041060000380,  // 3010  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 3011  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 3012  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 3013  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3014  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3015  report f2, 15
-    56'h440208200000c0,  // 3016  f1 = logic f1, f1, 3
-    56'h6800000202f301,  // 3017  skip to 3020 unless f1  +1
-    56'h74000000000200,  // 3018  report 8
-    56'h7c000000000000,  // 3019  halt
-    56'h50000000002e40,  // 3020  loaded = load operand6
-    56'h00000000000000,  // 3021  nop
-    56'h5e820000001002,  // 3022  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 3023  sha2_begin c1  +2
-    56'h70000800000001,  // 3024  return  +1
+    56'h38060000000002,  // 3008  f3 = test_zero r0  +2
+    56'h44041060000380,  // 3009  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 3010  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3011  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3012  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3013  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3014  report f2, 15
+    56'h440208200000c0,  // 3015  f1 = logic f1, f1, 3
+    56'h6800000202f2c1,  // 3016  skip to 3019 unless f1  +1
+    56'h74000000000200,  // 3017  report 8
+    56'h7c000000000000,  // 3018  halt
+    56'h50000000002e40,  // 3019  loaded = load operand6
+    56'h00000000000000,  // 3020  nop
+    56'h5e820000001002,  // 3021  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 3022  sha2_begin c1  +2
+    56'h70000800000001,  // 3023  return  +1
     // shifted_right
-    56'h15800000000300,  // 3025  r0 = subtract r0, #1
-    56'h08060060000000,  // 3026  r3 = move r3
-    56'h34020000000002,  // 3027  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 3028  f1 = logic f1, f1, 3
-    56'h6800000202f901,  // 3029  skip to 3044 unless f1  +1
-    56'h09880000000341,  // 3030  r4 = move constant[13]  +1
-    56'h2c002080000000,  // 3031  set_modulus r4, r4
-    56'h5c0400000083c0,  // 3032  c2 = count_from r0, 527
-    56'h08000060000001,  // 3033  r0 = move r3  +1
-    56'h00000000000000,  // 3034  nop
-    56'h098a0000000000,  // 3035  r5 = move #0
-    56'h3c020000000000,  // 3036  f1 = test_odd r0
-    56'h09880000000301,  // 3037  r4 = move #1  +1
-    56'h08882882000001,  // 3038  r4 = move f1 ? r4 : r5  +1
-    56'h1c080080000001,  // 3039  r4 = subtract_modular r0, r4  +1
-    56'h25802000000709,  // 3040  r0 = multiply_short r4, constant[28]  +9
-    56'h6000102002f681,  // 3041  loop c2 to 3034  +1
-    56'h00000000000001,  // 3042  nop  +1
-    56'h08060000000001,  // 3043  r3 = move r0  +1
-    56'h08080060000001,  // 3044  r4 = move r3  +1
-    56'h70000800000001,  // 3045  return  +1
+    56'h15800000000300,  // 3024  r0 = subtract r0, #1
+    56'h08060060000000,  // 3025  r3 = move r3
+    56'h34020000000002,  // 3026  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 3027  f1 = logic f1, f1, 3
+    56'h6800000202f8c1,  // 3028  skip to 3043 unless f1  +1
+    56'h09880000000341,  // 3029  r4 = move constant[13]  +1
+    56'h2c002080000000,  // 3030  set_modulus r4, r4
+    56'h5c0400000083c0,  // 3031  c2 = count_from r0, 527
+    56'h08000060000001,  // 3032  r0 = move r3  +1
+    56'h00000000000000,  // 3033  nop
+    56'h098a0000000000,  // 3034  r5 = move #0
+    56'h3c020000000000,  // 3035  f1 = test_odd r0
+    56'h09880000000301,  // 3036  r4 = move #1  +1
+    56'h08882882000001,  // 3037  r4 = move f1 ? r4 : r5  +1
+    56'h1c080080000001,  // 3038  r4 = subtract_modular r0, r4  +1
+    56'h25802000000749,  // 3039  r0 = multiply_short r4, constant[29]  +9
+    56'h6000102002f641,  // 3040  loop c2 to 3033  +1
+    56'h00000000000001,  // 3041  nop  +1
+    56'h08060000000001,  // 3042  r3 = move r0  +1
+    56'h08080060000001,  // 3043  r4 = move r3  +1
+    56'h70000800000001,  // 3044  return  +1
     // _seed_nonces, exposed: hash
-    56'h09800000000000,  // 3046  r0 = move #0
-    56'h09820000000000,  // 3047  r1 = move #0
-    56'h5400000000a3cf,  // 3048  whole_key = store r0  +15
-    56'h00000000000000,  // 3049  nop
-    56'h5400002000a7c0,  // 3050  whole_key = store r1, 16
-    56'h00000000000001,  // 3051  nop  +1
-    56'h5000000000a3cf,  // 3052  loaded = load whole_key  +15
-    56'h00000000000000,  // 3053  nop
-    56'h0a800000000001,  // 3054  r0 = move loaded  +1
-    56'h15800000000001,  // 3055  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 3056  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3057  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3058  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3059  report f1, 15
-    56'h5000000000a7c0,  // 3060  loaded = load whole_key, 16
-    56'h00000000000000,  // 3061  nop
-    56'h0a800000000001,  // 3062  r0 = move loaded  +1
-    56'h15800000000001,  // 3063  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 3064  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3065  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3066  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3067  report f1, 15
-    56'h58020000001100,  // 3068  c1 = count 68
-    56'h78000b40028f02,  // 3069  whole_key = add_shares c1  +2
-    56'h09800000000001,  // 3070  r0 = move #0  +1
-    56'h5400000000a80f   // 3071  mac_key = store r0  +15
+    56'h09800000000000,  // 3045  r0 = move #0
+    56'h09820000000000,  // 3046  r1 = move #0
+    56'h5400000000a3cf,  // 3047  whole_key = store r0  +15
+    56'h00000000000000,  // 3048  nop
+    56'h5400002000a7c0,  // 3049  whole_key = store r1, 16
+    56'h00000000000001,  // 3050  nop  +1
+    56'h5000000000a3cf,  // 3051  loaded = load whole_key  +15
+    56'h00000000000000,  // 3052  nop
+    56'h0a800000000001,  // 3053  r0 = move loaded  +1
+    56'h15800000000001,  // 3054  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3055  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3056  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3057  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3058  report f1, 15
+    56'h5000000000a7c0,  // 3059  loaded = load whole_key, 16
+    56'h00000000000000,  // 3060  nop
+    56'h0a800000000001,  // 3061  r0 = move loaded  +1
+    56'h15800000000001,  // 3062  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3063  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3064  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3065  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3066  report f1, 15
+    56'h58020000001100,  // 3067  c1 = count 68
+    56'h78000b40028f02,  // 3068  whole_key = add_shares c1  +2
+    56'h09800000000001,  // 3069  r0 = move #0  +1
+    56'h5400000000a80f,  // 3070  mac_key = store r0  +15
+    56'h00000000000001   // 3071  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
@@ -3492,71 +3492,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions48 = {
-    56'h00000000000001,  // 3072  nop  +1
-    56'h5000000000a80f,  // 3073  loaded = load mac_key  +15
-    56'h00000000000000,  // 3074  nop
-    56'h0a800000000001,  // 3075  r0 = move loaded  +1
-    56'h15800000000001,  // 3076  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 3077  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3078  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3079  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3080  report f1, 15
-    56'h09800000000741,  // 3081  r0 = move constant[29]  +1
-    56'h5400000000ac0f,  // 3082  mac_value = store r0  +15
-    56'h00000000000001,  // 3083  nop  +1
-    56'h5000000000ac0f,  // 3084  loaded = load mac_value  +15
-    56'h00000000000000,  // 3085  nop
-    56'h0a800000000001,  // 3086  r0 = move loaded  +1
-    56'h15800000000741,  // 3087  r0 = subtract r0, constant[29]  +1
-    56'h38020000000002,  // 3088  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3089  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3090  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3091  report f1, 15
-    56'h6c000800037441,  // 3092  call _begin_mac  +1
-    56'h58020000000040,  // 3093  c1 = count 1
-    56'h78000c2001cc02,  // 3094  sha2_absorb c1, separators  +2
-    56'h50000000006a80,  // 3095  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3096  nop
-    56'h5e820000001082,  // 3097  c1 = count_from loaded, 66  +2
-    56'h78000c40028f02,  // 3098  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000006a80,  // 3099  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3100  nop
-    56'h5e820000001082,  // 3101  c1 = count_from loaded, 66  +2
-    56'h78000c4001bb02,  // 3102  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001800037601,  // 3103  call _update_key  +1
-    56'h6c000800037441,  // 3104  call _begin_mac  +1
-    56'h58020000000040,  // 3105  c1 = count 1
-    56'h78000c2001cc42,  // 3106  sha2_absorb c1, separators, 1  +2
-    56'h50000000006a80,  // 3107  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3108  nop
-    56'h5e820000001082,  // 3109  c1 = count_from loaded, 66  +2
-    56'h78000c40028f02,  // 3110  sha2_absorb_integer c1, whole_key  +2
-    56'h50000000006a80,  // 3111  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3112  nop
-    56'h5e820000001082,  // 3113  c1 = count_from loaded, 66  +2
-    56'h78000c4001bb02,  // 3114  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001800037601,  // 3115  call _update_key  +1
-    56'h09800000000001,  // 3116  r0 = move #0  +1
-    56'h5400000000a3d0,  // 3117  whole_key = store r0  +16
-    56'h00000000000001,  // 3118  nop  +1
-    56'h6c00180000f641,  // 3119  call scrub  +1
-    56'h70002000000001,  // 3120  return  +1
+    56'h5000000000a80f,  // 3072  loaded = load mac_key  +15
+    56'h00000000000000,  // 3073  nop
+    56'h0a800000000001,  // 3074  r0 = move loaded  +1
+    56'h15800000000001,  // 3075  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3076  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3077  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3078  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3079  report f1, 15
+    56'h09800000000781,  // 3080  r0 = move constant[30]  +1
+    56'h5400000000ac0f,  // 3081  mac_value = store r0  +15
+    56'h00000000000001,  // 3082  nop  +1
+    56'h5000000000ac0f,  // 3083  loaded = load mac_value  +15
+    56'h00000000000000,  // 3084  nop
+    56'h0a800000000001,  // 3085  r0 = move loaded  +1
+    56'h15800000000781,  // 3086  r0 = subtract r0, constant[30]  +1
+    56'h38020000000002,  // 3087  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3088  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3089  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3090  report f1, 15
+    56'h6c000800037401,  // 3091  call _begin_mac  +1
+    56'h58020000000040,  // 3092  c1 = count 1
+    56'h78000c2001cc02,  // 3093  sha2_absorb c1, separators  +2
+    56'h50000000006a80,  // 3094  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3095  nop
+    56'h5e820000001082,  // 3096  c1 = count_from loaded, 66  +2
+    56'h78000c40028f02,  // 3097  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000006a80,  // 3098  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3099  nop
+    56'h5e820000001082,  // 3100  c1 = count_from loaded, 66  +2
+    56'h78000c4001bb02,  // 3101  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c0018000375c1,  // 3102  call _update_key  +1
+    56'h6c000800037401,  // 3103  call _begin_mac  +1
+    56'h58020000000040,  // 3104  c1 = count 1
+    56'h78000c2001cc42,  // 3105  sha2_absorb c1, separators, 1  +2
+    56'h50000000006a80,  // 3106  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3107  nop
+    56'h5e820000001082,  // 3108  c1 = count_from loaded, 66  +2
+    56'h78000c40028f02,  // 3109  sha2_absorb_integer c1, whole_key  +2
+    56'h50000000006a80,  // 3110  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3111  nop
+    56'h5e820000001082,  // 3112  c1 = count_from loaded, 66  +2
+    56'h78000c4001bb02,  // 3113  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c0018000375c1,  // 3114  call _update_key  +1
+    56'h09800000000001,  // 3115  r0 = move #0  +1
+    56'h5400000000a3d0,  // 3116  whole_key = store r0  +16
+    56'h00000000000001,  // 3117  nop  +1
+    56'h6c00180000f641,  // 3118  call scrub  +1
+    56'h70002000000001,  // 3119  return  +1
     // _derive_nonce, exposed: hash
-    56'h09800000000000,  // 3121  r0 = move #0
-    56'h09820000000000,  // 3122  r1 = move #0
-    56'h5400000000b00f,  // 3123  candidate = store r0  +15
-    56'h00000000000000,  // 3124  nop
-    56'h5400002000b400,  // 3125  candidate = store r1, 16
-    56'h00000000000001,  // 3126  nop  +1
-    56'h5000000000b00f,  // 3127  loaded = load candidate  +15
-    56'h00000000000000,  // 3128  nop
-    56'h0a800000000001,  // 3129  r0 = move loaded  +1
-    56'h15800000000001,  // 3130  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 3131  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3132  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3133  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3134  report f1, 15
-    56'h5000000000b400   // 3135  loaded = load candidate, 16
+    56'h09800000000000,  // 3120  r0 = move #0
+    56'h09820000000000,  // 3121  r1 = move #0
+    56'h5400000000b00f,  // 3122  candidate = store r0  +15
+    56'h00000000000000,  // 3123  nop
+    56'h5400002000b400,  // 3124  candidate = store r1, 16
+    56'h00000000000001,  // 3125  nop  +1
+    56'h5000000000b00f,  // 3126  loaded = load candidate  +15
+    56'h00000000000000,  // 3127  nop
+    56'h0a800000000001,  // 3128  r0 = move loaded  +1
+    56'h15800000000001,  // 3129  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3130  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3131  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3132  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3133  report f1, 15
+    56'h5000000000b400,  // 3134  loaded = load candidate, 16
+    56'h00000000000000   // 3135  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
@@ -3564,70 +3564,70 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions49 = {
-    56'h00000000000000,  // 3136  nop
-    56'h0a800000000001,  // 3137  r0 = move loaded  +1
-    56'h15800000000001,  // 3138  r0 = subtract r0, #0  +1
-    56'h38020000000002,  // 3139  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3140  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3141  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3142  report f1, 15
-    56'h6c001000037901,  // 3143  call _update_value  +1
-    56'h50000000006a80,  // 3144  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3145  nop
-    56'h5e840000001082,  // 3146  c2 = count_from loaded, 66  +2
-    56'h780014c002c002,  // 3147  candidate = sha2_finish_integer c2  +2
-    56'h50000000002e40,  // 3148  loaded = load operand6
-    56'h00000000000000,  // 3149  nop
-    56'h0a800000000000,  // 3150  r0 = move loaded
-    56'h50000000006a90,  // 3151  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3152  nop
-    56'h16800000000001,  // 3153  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3154  f1 = test_negative r0  +2
-    56'h50000000002e40,  // 3155  loaded = load operand6
-    56'h00000000000000,  // 3156  nop
-    56'h0a800000000000,  // 3157  r0 = move loaded
-    56'h50000000006a90,  // 3158  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3159  nop
-    56'h16800000000001,  // 3160  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 3161  f2 = test_negative r0  +2
-    56'h44040840000180,  // 3162  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 3163  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 3164  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3165  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3166  report f2, 15
-    56'h68000002032b01,  // 3167  skip to 3244 unless f1  +1
-    56'h09800000000341,  // 3168  r0 = move constant[13]  +1
-    56'h2c000000000000,  // 3169  set_modulus r0, r0
-    56'h50000000006a90,  // 3170  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3171  nop
-    56'h0a800000000000,  // 3172  r0 = move loaded
-    56'h50000000002e40,  // 3173  loaded = load operand6
-    56'h00000000000000,  // 3174  nop
-    56'h1e800000000001,  // 3175  r0 = subtract_modular r0, loaded  +1
-    56'h5400000000b450,  // 3176  candidate_bytes1 = store r0  +16
-    56'h00000000000001,  // 3177  nop  +1
-    56'h50000000006a90,  // 3178  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 3179  nop
-    56'h0a800000000000,  // 3180  r0 = move loaded
-    56'h50000000002e40,  // 3181  loaded = load operand6
-    56'h00000000000000,  // 3182  nop
-    56'h1e800000000000,  // 3183  r0 = subtract_modular r0, loaded
-    56'h5000000000b450,  // 3184  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3185  nop
-    56'h16800000000001,  // 3186  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3187  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3188  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3189  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3190  report f1, 15
-    56'h6c001000037901,  // 3191  call _update_value  +1
-    56'h5000000000b440,  // 3192  loaded = load candidate_bytes1
-    56'h00000000000000,  // 3193  nop
-    56'h5e840000001082,  // 3194  c2 = count_from loaded, 66  +2
-    56'h780014c002c002,  // 3195  candidate = sha2_finish_integer c2  +2
-    56'h50000000002e40,  // 3196  loaded = load operand6
-    56'h00000000000000,  // 3197  nop
-    56'h0a800000000000,  // 3198  r0 = move loaded
-    56'h5000000000b450   // 3199  loaded = load candidate_bytes1  +16
+    56'h0a800000000001,  // 3136  r0 = move loaded  +1
+    56'h15800000000001,  // 3137  r0 = subtract r0, #0  +1
+    56'h38020000000002,  // 3138  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3139  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3140  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3141  report f1, 15
+    56'h6c0010000378c1,  // 3142  call _update_value  +1
+    56'h50000000006a80,  // 3143  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3144  nop
+    56'h5e840000001082,  // 3145  c2 = count_from loaded, 66  +2
+    56'h780014c002c002,  // 3146  candidate = sha2_finish_integer c2  +2
+    56'h50000000002e40,  // 3147  loaded = load operand6
+    56'h00000000000000,  // 3148  nop
+    56'h0a800000000000,  // 3149  r0 = move loaded
+    56'h50000000006a90,  // 3150  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3151  nop
+    56'h16800000000001,  // 3152  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3153  f1 = test_negative r0  +2
+    56'h50000000002e40,  // 3154  loaded = load operand6
+    56'h00000000000000,  // 3155  nop
+    56'h0a800000000000,  // 3156  r0 = move loaded
+    56'h50000000006a90,  // 3157  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3158  nop
+    56'h16800000000001,  // 3159  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 3160  f2 = test_negative r0  +2
+    56'h44040840000180,  // 3161  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3162  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3163  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3164  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3165  report f2, 15
+    56'h68000002032ac1,  // 3166  skip to 3243 unless f1  +1
+    56'h09800000000341,  // 3167  r0 = move constant[13]  +1
+    56'h2c000000000000,  // 3168  set_modulus r0, r0
+    56'h50000000006a90,  // 3169  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3170  nop
+    56'h0a800000000000,  // 3171  r0 = move loaded
+    56'h50000000002e40,  // 3172  loaded = load operand6
+    56'h00000000000000,  // 3173  nop
+    56'h1e800000000001,  // 3174  r0 = subtract_modular r0, loaded  +1
+    56'h5400000000b450,  // 3175  candidate_bytes1 = store r0  +16
+    56'h00000000000001,  // 3176  nop  +1
+    56'h50000000006a90,  // 3177  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 3178  nop
+    56'h0a800000000000,  // 3179  r0 = move loaded
+    56'h50000000002e40,  // 3180  loaded = load operand6
+    56'h00000000000000,  // 3181  nop
+    56'h1e800000000000,  // 3182  r0 = subtract_modular r0, loaded
+    56'h5000000000b450,  // 3183  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3184  nop
+    56'h16800000000001,  // 3185  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3186  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3187  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3188  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3189  report f1, 15
+    56'h6c0010000378c1,  // 3190  call _update_value  +1
+    56'h5000000000b440,  // 3191  loaded = load candidate_bytes1
+    56'h00000000000000,  // 3192  nop
+    56'h5e840000001082,  // 3193  c2 = count_from loaded, 66  +2
+    56'h780014c002c002,  // 3194  candidate = sha2_finish_integer c2  +2
+    56'h50000000002e40,  // 3195  loaded = load operand6
+    56'h00000000000000,  // 3196  nop
+    56'h0a800000000000,  // 3197  r0 = move loaded
+    56'h5000000000b450,  // 3198  loaded = load candidate_bytes1  +16
+    56'h00000000000000   // 3199  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions49)) u_instructions49 (
       .address_i(address_i[5:0]),
@@ -3635,69 +3635,69 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions50 = {
-    56'h00000000000000,  // 3200  nop
-    56'h16800000000001,  // 3201  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3202  f1 = test_negative r0  +2
-    56'h50000000002e40,  // 3203  loaded = load operand6
-    56'h00000000000000,  // 3204  nop
-    56'h0a800000000000,  // 3205  r0 = move loaded
-    56'h5000000000b450,  // 3206  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3207  nop
-    56'h16800000000001,  // 3208  r0 = subtract r0, loaded  +1
-    56'h34040000000002,  // 3209  f2 = test_negative r0  +2
-    56'h44040840000180,  // 3210  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 3211  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 3212  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3213  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3214  report f2, 15
-    56'h68000002032b01,  // 3215  skip to 3244 unless f1  +1
-    56'h09800000000341,  // 3216  r0 = move constant[13]  +1
-    56'h2c000000000000,  // 3217  set_modulus r0, r0
-    56'h5000000000b450,  // 3218  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3219  nop
-    56'h0a800000000000,  // 3220  r0 = move loaded
-    56'h50000000002e40,  // 3221  loaded = load operand6
-    56'h00000000000000,  // 3222  nop
-    56'h1e800000000001,  // 3223  r0 = subtract_modular r0, loaded  +1
-    56'h5400000000b890,  // 3224  candidate_bytes2 = store r0  +16
-    56'h00000000000001,  // 3225  nop  +1
-    56'h5000000000b450,  // 3226  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 3227  nop
-    56'h0a800000000000,  // 3228  r0 = move loaded
-    56'h50000000002e40,  // 3229  loaded = load operand6
-    56'h00000000000000,  // 3230  nop
-    56'h1e800000000000,  // 3231  r0 = subtract_modular r0, loaded
-    56'h5000000000b890,  // 3232  loaded = load candidate_bytes2  +16
-    56'h00000000000000,  // 3233  nop
-    56'h16800000000001,  // 3234  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3235  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3236  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3237  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3238  report f1, 15
-    56'h6c001000037901,  // 3239  call _update_value  +1
-    56'h5000000000b880,  // 3240  loaded = load candidate_bytes2
-    56'h00000000000000,  // 3241  nop
-    56'h5e840000001082,  // 3242  c2 = count_from loaded, 66  +2
-    56'h780014c002c002,  // 3243  candidate = sha2_finish_integer c2  +2
-    56'h50000000006a80,  // 3244  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3245  nop
-    56'h0a800000000000,  // 3246  r0 = move loaded
-    56'h50000000013800,  // 3247  loaded = load n_top_bit
+    56'h16800000000001,  // 3200  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3201  f1 = test_negative r0  +2
+    56'h50000000002e40,  // 3202  loaded = load operand6
+    56'h00000000000000,  // 3203  nop
+    56'h0a800000000000,  // 3204  r0 = move loaded
+    56'h5000000000b450,  // 3205  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3206  nop
+    56'h16800000000001,  // 3207  r0 = subtract r0, loaded  +1
+    56'h34040000000002,  // 3208  f2 = test_negative r0  +2
+    56'h44040840000180,  // 3209  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 3210  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 3211  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3212  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3213  report f2, 15
+    56'h68000002032ac1,  // 3214  skip to 3243 unless f1  +1
+    56'h09800000000341,  // 3215  r0 = move constant[13]  +1
+    56'h2c000000000000,  // 3216  set_modulus r0, r0
+    56'h5000000000b450,  // 3217  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3218  nop
+    56'h0a800000000000,  // 3219  r0 = move loaded
+    56'h50000000002e40,  // 3220  loaded = load operand6
+    56'h00000000000000,  // 3221  nop
+    56'h1e800000000001,  // 3222  r0 = subtract_modular r0, loaded  +1
+    56'h5400000000b890,  // 3223  candidate_bytes2 = store r0  +16
+    56'h00000000000001,  // 3224  nop  +1
+    56'h5000000000b450,  // 3225  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 3226  nop
+    56'h0a800000000000,  // 3227  r0 = move loaded
+    56'h50000000002e40,  // 3228  loaded = load operand6
+    56'h00000000000000,  // 3229  nop
+    56'h1e800000000000,  // 3230  r0 = subtract_modular r0, loaded
+    56'h5000000000b890,  // 3231  loaded = load candidate_bytes2  +16
+    56'h00000000000000,  // 3232  nop
+    56'h16800000000001,  // 3233  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3234  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3235  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3236  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3237  report f1, 15
+    56'h6c0010000378c1,  // 3238  call _update_value  +1
+    56'h5000000000b880,  // 3239  loaded = load candidate_bytes2
+    56'h00000000000000,  // 3240  nop
+    56'h5e840000001082,  // 3241  c2 = count_from loaded, 66  +2
+    56'h780014c002c002,  // 3242  candidate = sha2_finish_integer c2  +2
+    56'h50000000006a80,  // 3243  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3244  nop
+    56'h0a800000000000,  // 3245  r0 = move loaded
+    56'h50000000023800,  // 3246  loaded = load n_top_bit
+    56'h10000000000001,  // 3247  r0 = add r0, r0  +1
     56'h10000000000001,  // 3248  r0 = add r0, r0  +1
     56'h10000000000001,  // 3249  r0 = add r0, r0  +1
-    56'h10000000000001,  // 3250  r0 = add r0, r0  +1
-    56'h16800000000001,  // 3251  r0 = subtract r0, loaded  +1
-    56'h15800000000300,  // 3252  r0 = subtract r0, #1
-    56'h5000000000b010,  // 3253  loaded = load candidate  +16
-    56'h00000000000000,  // 3254  nop
-    56'h0a860000000001,  // 3255  r3 = move loaded  +1
-    56'h6c00080002f441,  // 3256  call shifted_right  +1
-    56'h5400008000bcd0,  // 3257  derived_nonce = store r4  +16
-    56'h00000000000001,  // 3258  nop  +1
-    56'h50000000006a80,  // 3259  loaded = load candidate_bytes0
-    56'h00000000000000,  // 3260  nop
-    56'h0a820000000000,  // 3261  r1 = move loaded
-    56'h50000000013800,  // 3262  loaded = load n_top_bit
+    56'h16800000000001,  // 3250  r0 = subtract r0, loaded  +1
+    56'h15800000000300,  // 3251  r0 = subtract r0, #1
+    56'h5000000000b010,  // 3252  loaded = load candidate  +16
+    56'h00000000000000,  // 3253  nop
+    56'h0a860000000001,  // 3254  r3 = move loaded  +1
+    56'h6c00080002f401,  // 3255  call shifted_right  +1
+    56'h5400008000bcd0,  // 3256  derived_nonce = store r4  +16
+    56'h00000000000001,  // 3257  nop  +1
+    56'h50000000006a80,  // 3258  loaded = load candidate_bytes0
+    56'h00000000000000,  // 3259  nop
+    56'h0a820000000000,  // 3260  r1 = move loaded
+    56'h50000000023800,  // 3261  loaded = load n_top_bit
+    56'h10020820000001,  // 3262  r1 = add r1, r1  +1
     56'h10020820000001   // 3263  r1 = add r1, r1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions50)) u_instructions50 (
@@ -3707,70 +3707,70 @@ module karat_weierstrass521_protected_rom (
 
   localparam logic [3583:0] Instructions51 = {
     56'h10020820000001,  // 3264  r1 = add r1, r1  +1
-    56'h10020820000001,  // 3265  r1 = add r1, r1  +1
-    56'h16820800000001,  // 3266  r1 = subtract r1, loaded  +1
-    56'h15800800000300,  // 3267  r0 = subtract r1, #1
-    56'h5000000000b010,  // 3268  loaded = load candidate  +16
-    56'h00000000000000,  // 3269  nop
-    56'h0a860000000001,  // 3270  r3 = move loaded  +1
-    56'h6c00080002f441,  // 3271  call shifted_right  +1
-    56'h08000080000000,  // 3272  r0 = move r4
-    56'h5000000000bcd0,  // 3273  loaded = load derived_nonce  +16
-    56'h00000000000000,  // 3274  nop
-    56'h16800000000001,  // 3275  r0 = subtract r0, loaded  +1
-    56'h38020000000002,  // 3276  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3277  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3278  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3279  report f1, 15
-    56'h58040000001100,  // 3280  c2 = count 68
-    56'h7800132002f302,  // 3281  derived_nonce = split c2  +2
-    56'h58040000001000,  // 3282  c2 = count 64
-    56'h78001400000002,  // 3283  sha2_begin c2  +2
-    56'h780004a0000002,  // 3284  sha2_finish  +2
-    56'h6c00180000f641,  // 3285  call scrub  +1
-    56'h70002000000001,  // 3286  return  +1
+    56'h16820800000001,  // 3265  r1 = subtract r1, loaded  +1
+    56'h15800800000300,  // 3266  r0 = subtract r1, #1
+    56'h5000000000b010,  // 3267  loaded = load candidate  +16
+    56'h00000000000000,  // 3268  nop
+    56'h0a860000000001,  // 3269  r3 = move loaded  +1
+    56'h6c00080002f401,  // 3270  call shifted_right  +1
+    56'h08000080000000,  // 3271  r0 = move r4
+    56'h5000000000bcd0,  // 3272  loaded = load derived_nonce  +16
+    56'h00000000000000,  // 3273  nop
+    56'h16800000000001,  // 3274  r0 = subtract r0, loaded  +1
+    56'h38020000000002,  // 3275  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3276  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3277  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3278  report f1, 15
+    56'h58040000001100,  // 3279  c2 = count 68
+    56'h7800132002f302,  // 3280  derived_nonce = split c2  +2
+    56'h58040000001000,  // 3281  c2 = count 64
+    56'h78001400000002,  // 3282  sha2_begin c2  +2
+    56'h780004a0000002,  // 3283  sha2_finish  +2
+    56'h6c00180000f641,  // 3284  call scrub  +1
+    56'h70002000000001,  // 3285  return  +1
     // multiple_of_n
-    56'h50000000012006,  // 3287  loaded = load n  +6
-    56'h09800000000000,  // 3288  r0 = move #0
-    56'h0a820000000000,  // 3289  r1 = move loaded
-    56'h500000000121c6,  // 3290  loaded = load n, 7  +6
-    56'h09840000000340,  // 3291  r2 = move constant[13]
-    56'h0a860000000000,  // 3292  r3 = move loaded
-    56'h50000000012382,  // 3293  loaded = load n, 14  +2
-    56'h00000000000000,  // 3294  nop
-    56'h0a880000000000,  // 3295  r4 = move loaded
-    56'h50000000003706,  // 3296  loaded = load factor  +6
-    56'h00000000000000,  // 3297  nop
-    56'h0a8a0000000000,  // 3298  r5 = move loaded
-    56'h500000000038c1,  // 3299  loaded = load factor, 7  +1
-    56'h00000000000000,  // 3300  nop
-    56'h0a8c0000000001,  // 3301  r6 = move loaded  +1
-    56'h2c001040000000,  // 3302  set_modulus r2, r2
-    56'h240208a0000000,  // 3303  r1 = multiply_short r1, r5
-    56'h240008c0000001,  // 3304  r0 = multiply_short r1, r6  +1
-    56'h240418a0000002,  // 3305  r2 = multiply_short r3, r5  +2
-    56'h240618c0000005,  // 3306  r3 = multiply_short r3, r6  +5
-    56'h240a20a0000001,  // 3307  r5 = multiply_short r4, r5  +1
-    56'h18020020000001,  // 3308  r1 = add_modular r0, r1  +1
-    56'h5400002000394e,  // 3309  blinded = store r1  +14
-    56'h00000000000001,  // 3310  nop  +1
-    56'h50000000003b07,  // 3311  loaded = load blinded, 7  +7
-    56'h240220c0000000,  // 3312  r1 = multiply_short r4, r6
-    56'h0a820000000001,  // 3313  r1 = move loaded  +1
-    56'h18000800000001,  // 3314  r0 = add_modular r1, r0  +1
-    56'h18000040000001,  // 3315  r0 = add_modular r0, r2  +1
-    56'h54000000003b0e,  // 3316  blinded = store r0, 7  +14
-    56'h00000000000001,  // 3317  nop  +1
-    56'h50000000003cc7,  // 3318  loaded = load blinded, 14  +7
-    56'h00000000000000,  // 3319  nop
-    56'h0a800000000001,  // 3320  r0 = move loaded  +1
-    56'h18000060000001,  // 3321  r0 = add_modular r0, r3  +1
-    56'h180000a0000001,  // 3322  r0 = add_modular r0, r5  +1
-    56'h54000000003cca,  // 3323  blinded = store r0, 14  +10
-    56'h00000000000001,  // 3324  nop  +1
-    56'h50000000003e83,  // 3325  loaded = load blinded, 21  +3
-    56'h00000000000000,  // 3326  nop
-    56'h0a800000000001   // 3327  r0 = move loaded  +1
+    56'h50000000022006,  // 3286  loaded = load n  +6
+    56'h09800000000000,  // 3287  r0 = move #0
+    56'h0a820000000000,  // 3288  r1 = move loaded
+    56'h500000000221c6,  // 3289  loaded = load n, 7  +6
+    56'h09840000000340,  // 3290  r2 = move constant[13]
+    56'h0a860000000000,  // 3291  r3 = move loaded
+    56'h50000000022382,  // 3292  loaded = load n, 14  +2
+    56'h00000000000000,  // 3293  nop
+    56'h0a880000000000,  // 3294  r4 = move loaded
+    56'h50000000003706,  // 3295  loaded = load factor  +6
+    56'h00000000000000,  // 3296  nop
+    56'h0a8a0000000000,  // 3297  r5 = move loaded
+    56'h500000000038c1,  // 3298  loaded = load factor, 7  +1
+    56'h00000000000000,  // 3299  nop
+    56'h0a8c0000000001,  // 3300  r6 = move loaded  +1
+    56'h2c001040000000,  // 3301  set_modulus r2, r2
+    56'h240208a0000000,  // 3302  r1 = multiply_short r1, r5
+    56'h240008c0000001,  // 3303  r0 = multiply_short r1, r6  +1
+    56'h240418a0000002,  // 3304  r2 = multiply_short r3, r5  +2
+    56'h240618c0000005,  // 3305  r3 = multiply_short r3, r6  +5
+    56'h240a20a0000001,  // 3306  r5 = multiply_short r4, r5  +1
+    56'h18020020000001,  // 3307  r1 = add_modular r0, r1  +1
+    56'h5400002000394e,  // 3308  blinded = store r1  +14
+    56'h00000000000001,  // 3309  nop  +1
+    56'h50000000003b07,  // 3310  loaded = load blinded, 7  +7
+    56'h240220c0000000,  // 3311  r1 = multiply_short r4, r6
+    56'h0a820000000001,  // 3312  r1 = move loaded  +1
+    56'h18000800000001,  // 3313  r0 = add_modular r1, r0  +1
+    56'h18000040000001,  // 3314  r0 = add_modular r0, r2  +1
+    56'h54000000003b0e,  // 3315  blinded = store r0, 7  +14
+    56'h00000000000001,  // 3316  nop  +1
+    56'h50000000003cc7,  // 3317  loaded = load blinded, 14  +7
+    56'h00000000000000,  // 3318  nop
+    56'h0a800000000001,  // 3319  r0 = move loaded  +1
+    56'h18000060000001,  // 3320  r0 = add_modular r0, r3  +1
+    56'h180000a0000001,  // 3321  r0 = add_modular r0, r5  +1
+    56'h54000000003cca,  // 3322  blinded = store r0, 14  +10
+    56'h00000000000001,  // 3323  nop  +1
+    56'h50000000003e83,  // 3324  loaded = load blinded, 21  +3
+    56'h00000000000000,  // 3325  nop
+    56'h0a800000000001,  // 3326  r0 = move loaded  +1
+    56'h18000020000001   // 3327  r0 = add_modular r0, r1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions51)) u_instructions51 (
       .address_i(address_i[5:0]),
@@ -3778,72 +3778,72 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions52 = {
-    56'h18000020000001,  // 3328  r0 = add_modular r0, r1  +1
-    56'h54000000003e84,  // 3329  blinded = store r0, 21  +4
-    56'h00000000000001,  // 3330  nop  +1
-    56'h70000800000001,  // 3331  return  +1
+    56'h54000000003e84,  // 3328  blinded = store r0, 21  +4
+    56'h00000000000001,  // 3329  nop  +1
+    56'h70000800000001,  // 3330  return  +1
     // _reject_nonce, exposed: hash
-    56'h50000000002e40,  // 3332  loaded = load operand6
-    56'h00000000000000,  // 3333  nop
-    56'h5e840000001002,  // 3334  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3335  sha2_begin c2  +2
-    56'h6c000800037441,  // 3336  call _begin_mac  +1
-    56'h58040000000040,  // 3337  c2 = count 1
-    56'h7800142001cc02,  // 3338  sha2_absorb c2, separators  +2
-    56'h6c001800037601,  // 3339  call _update_key  +1
-    56'h6c00180000f641,  // 3340  call scrub  +1
-    56'h70002000000001,  // 3341  return  +1
+    56'h50000000002e40,  // 3331  loaded = load operand6
+    56'h00000000000000,  // 3332  nop
+    56'h5e840000001002,  // 3333  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3334  sha2_begin c2  +2
+    56'h6c000800037401,  // 3335  call _begin_mac  +1
+    56'h58040000000040,  // 3336  c2 = count 1
+    56'h7800142001cc02,  // 3337  sha2_absorb c2, separators  +2
+    56'h6c0018000375c1,  // 3338  call _update_key  +1
+    56'h6c00180000f641,  // 3339  call scrub  +1
+    56'h70002000000001,  // 3340  return  +1
     // _ladder
-    56'h34040060000000,  // 3342  f2 = test_negative r3
-    56'h180c30c0000000,  // 3343  r6 = add_modular r6, r6
-    56'h28102080000000,  // 3344  r8 = square r4
-    56'h440410400000c0,  // 3345  f2 = logic f2, f2, 3
-    56'h09940000000000,  // 3346  r10 = move #0
-    56'h281030c000000a,  // 3347  r8 = square r6  +10
-    56'h18124100000001,  // 3348  r9 = add_modular r8, r8  +1
-    56'h18084900000000,  // 3349  r4 = add_modular r9, r8
-    56'h24082100000000,  // 3350  r4 = multiply_short r4, r8
-    56'h180820e0000000,  // 3351  r4 = add_modular r4, r7
-    56'h280e4100000000,  // 3352  r7 = square r8
-    56'h28102080000000,  // 3353  r8 = square r4
-    56'h1812208000000c,  // 3354  r9 = add_modular r4, r4  +12
+    56'h34040060000000,  // 3341  f2 = test_negative r3
+    56'h180c30c0000000,  // 3342  r6 = add_modular r6, r6
+    56'h28102080000000,  // 3343  r8 = square r4
+    56'h440410400000c0,  // 3344  f2 = logic f2, f2, 3
+    56'h09940000000000,  // 3345  r10 = move #0
+    56'h281030c000000a,  // 3346  r8 = square r6  +10
+    56'h18124100000001,  // 3347  r9 = add_modular r8, r8  +1
+    56'h18084900000000,  // 3348  r4 = add_modular r9, r8
+    56'h24082100000000,  // 3349  r4 = multiply_short r4, r8
+    56'h180820e0000000,  // 3350  r4 = add_modular r4, r7
+    56'h280e4100000000,  // 3351  r7 = square r8
+    56'h28102080000000,  // 3352  r8 = square r4
+    56'h1812208000000c,  // 3353  r9 = add_modular r4, r4  +12
+    56'h1c104080000001,  // 3354  r8 = subtract_modular r8, r4  +1
     56'h1c104080000001,  // 3355  r8 = subtract_modular r8, r4  +1
-    56'h1c104080000001,  // 3356  r8 = subtract_modular r8, r4  +1
-    56'h1c084080000001,  // 3357  r4 = subtract_modular r8, r4  +1
-    56'h24104880000000,  // 3358  r8 = multiply_short r9, r4
-    56'h2812208000000c,  // 3359  r9 = square r4  +12
-    56'h181040e0000001,  // 3360  r8 = add_modular r8, r7  +1
-    56'h680000040353c1,  // 3361  skip to 3407 unless f2  +1
-    56'h440400000003c0,  // 3362  f2 = logic 15
-    56'h5c0400600083c0,  // 3363  c2 = count_from r3, 527
-    56'h08060140000000,  // 3364  r3 = move r10
-    56'h08160080000000,  // 3365  r11 = move r4
-    56'h081800e0000000,  // 3366  r12 = move r7
-    56'h081a0100000000,  // 3367  r13 = move r8
-    56'h081c0120000000,  // 3368  r14 = move r9
-    56'h081e00c0000001,  // 3369  r15 = move r6  +1
-    56'h400610000c4042,  // 3370  f3 = test_bit c2, bits0, 1  +2
-    56'h44081840000180,  // 3371  f4 = logic f3, f2, 6
-    56'h08a061a8000000,  // 3372  r16 = move f4 ? r13 : r12
-    56'h08a46988000000,  // 3373  r18 = move f4 ? r12 : r13
-    56'h08a01968000000,  // 3374  r16 = move f4 ? r11 : r3
-    56'h24268240000000,  // 3375  r19 = multiply_short r16, r18
-    56'h08a25868000000,  // 3376  r17 = move f4 ? r3 : r11
-    56'h242081c0000000,  // 3377  r16 = multiply_short r16, r14
-    56'h242089c0000000,  // 3378  r16 = multiply_short r17, r14
-    56'h1c228220000000,  // 3379  r17 = subtract_modular r16, r17
-    56'h28249240000000,  // 3380  r18 = square r18
-    56'h44041800000307,  // 3381  f2 = logic f3, 12  +7
-    56'h24207a40000001,  // 3382  r16 = multiply_short r15, r18  +1
-    56'h1c288260000001,  // 3383  r20 = subtract_modular r16, r19  +1
-    56'h1c288260000000,  // 3384  r20 = subtract_modular r16, r19
-    56'h24209280000000,  // 3385  r16 = multiply_short r18, r20
-    56'h24228280000000,  // 3386  r17 = multiply_short r16, r20
-    56'h2422a260000000,  // 3387  r17 = multiply_short r20, r19
-    56'h1820a200000001,  // 3388  r16 = add_modular r20, r16  +1
-    56'h1c288240000001,  // 3389  r20 = subtract_modular r16, r18  +1
-    56'h24069260000004,  // 3390  r3 = multiply_short r18, r19  +4
-    56'h241e8220000002   // 3391  r15 = multiply_short r16, r17  +2
+    56'h1c084080000001,  // 3356  r4 = subtract_modular r8, r4  +1
+    56'h24104880000000,  // 3357  r8 = multiply_short r9, r4
+    56'h2812208000000c,  // 3358  r9 = square r4  +12
+    56'h181040e0000001,  // 3359  r8 = add_modular r8, r7  +1
+    56'h68000004035381,  // 3360  skip to 3406 unless f2  +1
+    56'h440400000003c0,  // 3361  f2 = logic 15
+    56'h5c0400600083c0,  // 3362  c2 = count_from r3, 527
+    56'h08060140000000,  // 3363  r3 = move r10
+    56'h08160080000000,  // 3364  r11 = move r4
+    56'h081800e0000000,  // 3365  r12 = move r7
+    56'h081a0100000000,  // 3366  r13 = move r8
+    56'h081c0120000000,  // 3367  r14 = move r9
+    56'h081e00c0000001,  // 3368  r15 = move r6  +1
+    56'h400610000c4042,  // 3369  f3 = test_bit c2, bits0, 1  +2
+    56'h44081840000180,  // 3370  f4 = logic f3, f2, 6
+    56'h08a061a8000000,  // 3371  r16 = move f4 ? r13 : r12
+    56'h08a46988000000,  // 3372  r18 = move f4 ? r12 : r13
+    56'h08a01968000000,  // 3373  r16 = move f4 ? r11 : r3
+    56'h24268240000000,  // 3374  r19 = multiply_short r16, r18
+    56'h08a25868000000,  // 3375  r17 = move f4 ? r3 : r11
+    56'h242081c0000000,  // 3376  r16 = multiply_short r16, r14
+    56'h242089c0000000,  // 3377  r16 = multiply_short r17, r14
+    56'h1c228220000000,  // 3378  r17 = subtract_modular r16, r17
+    56'h28249240000000,  // 3379  r18 = square r18
+    56'h44041800000307,  // 3380  f2 = logic f3, 12  +7
+    56'h24207a40000001,  // 3381  r16 = multiply_short r15, r18  +1
+    56'h1c288260000001,  // 3382  r20 = subtract_modular r16, r19  +1
+    56'h1c288260000000,  // 3383  r20 = subtract_modular r16, r19
+    56'h24209280000000,  // 3384  r16 = multiply_short r18, r20
+    56'h24228280000000,  // 3385  r17 = multiply_short r16, r20
+    56'h2422a260000000,  // 3386  r17 = multiply_short r20, r19
+    56'h1820a200000001,  // 3387  r16 = add_modular r20, r16  +1
+    56'h1c288240000001,  // 3388  r20 = subtract_modular r16, r18  +1
+    56'h24069260000004,  // 3389  r3 = multiply_short r18, r19  +4
+    56'h241e8220000002,  // 3390  r15 = multiply_short r16, r17  +2
+    56'h18208a00000000   // 3391  r16 = add_modular r17, r16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions52)) u_instructions52 (
       .address_i(address_i[5:0]),
@@ -3851,71 +3851,71 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions53 = {
-    56'h18208a00000000,  // 3392  r16 = add_modular r17, r16
-    56'h18228a00000000,  // 3393  r17 = add_modular r17, r16
-    56'h2420a200000000,  // 3394  r16 = multiply_short r20, r16
-    56'h24188a40000000,  // 3395  r12 = multiply_short r17, r18
-    56'h281c8200000001,  // 3396  r14 = square r16  +1
-    56'h18161a0000000a,  // 3397  r11 = add_modular r3, r16  +10
-    56'h181a8180000000,  // 3398  r13 = add_modular r16, r12
-    56'h60001020034a81,  // 3399  loop c2 to 3370  +1
-    56'h440410400000c0,  // 3400  f2 = logic f2, f2, 3
-    56'h08941964000000,  // 3401  r10 = move f2 ? r11 : r3
-    56'h08885864000000,  // 3402  r4 = move f2 ? r3 : r11
-    56'h088e61a4000000,  // 3403  r7 = move f2 ? r13 : r12
-    56'h08906984000000,  // 3404  r8 = move f2 ? r12 : r13
-    56'h081201c0000000,  // 3405  r9 = move r14
-    56'h080c01e0000001,  // 3406  r6 = move r15  +1
-    56'h08100140000000,  // 3407  r8 = move r10
-    56'h08120080000000,  // 3408  r9 = move r4
-    56'h081400c0000001,  // 3409  r10 = move r6  +1
-    56'h70001800000001,  // 3410  return  +1
+    56'h18228a00000000,  // 3392  r17 = add_modular r17, r16
+    56'h2420a200000000,  // 3393  r16 = multiply_short r20, r16
+    56'h24188a40000000,  // 3394  r12 = multiply_short r17, r18
+    56'h281c8200000001,  // 3395  r14 = square r16  +1
+    56'h18161a0000000a,  // 3396  r11 = add_modular r3, r16  +10
+    56'h181a8180000000,  // 3397  r13 = add_modular r16, r12
+    56'h60001020034a41,  // 3398  loop c2 to 3369  +1
+    56'h440410400000c0,  // 3399  f2 = logic f2, f2, 3
+    56'h08941964000000,  // 3400  r10 = move f2 ? r11 : r3
+    56'h08885864000000,  // 3401  r4 = move f2 ? r3 : r11
+    56'h088e61a4000000,  // 3402  r7 = move f2 ? r13 : r12
+    56'h08906984000000,  // 3403  r8 = move f2 ? r12 : r13
+    56'h081201c0000000,  // 3404  r9 = move r14
+    56'h080c01e0000001,  // 3405  r6 = move r15  +1
+    56'h08100140000000,  // 3406  r8 = move r10
+    56'h08120080000000,  // 3407  r9 = move r4
+    56'h081400c0000001,  // 3408  r10 = move r6  +1
+    56'h70001800000001,  // 3409  return  +1
     // store_point
-    56'h2406004000000d,  // 3411  r3 = multiply_short r0, r2  +13
-    56'h2586180000030d,  // 3412  r3 = multiply_short r3, #1  +13
-    56'h08060060000001,  // 3413  r3 = move r3  +1
-    56'h54000060002e90,  // 3414  result0 = store r3  +16
-    56'h00000000000001,  // 3415  nop  +1
-    56'h2400004000000d,  // 3416  r0 = multiply_short r0, r2  +13
-    56'h2580000000030d,  // 3417  r0 = multiply_short r0, #1  +13
-    56'h08000000000000,  // 3418  r0 = move r0
-    56'h50000000002e90,  // 3419  loaded = load result0  +16
-    56'h00000000000000,  // 3420  nop
-    56'h16800000000001,  // 3421  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3422  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3423  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3424  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3425  report f2, 15
-    56'h2400084000000d,  // 3426  r0 = multiply_short r1, r2  +13
-    56'h2580000000030d,  // 3427  r0 = multiply_short r0, #1  +13
-    56'h08000000000001,  // 3428  r0 = move r0  +1
-    56'h540000000032d0,  // 3429  result1 = store r0  +16
-    56'h00000000000001,  // 3430  nop  +1
-    56'h2400084000000d,  // 3431  r0 = multiply_short r1, r2  +13
-    56'h2580000000030d,  // 3432  r0 = multiply_short r0, #1  +13
-    56'h08000000000000,  // 3433  r0 = move r0
-    56'h500000000032d0,  // 3434  loaded = load result1  +16
-    56'h00000000000000,  // 3435  nop
-    56'h16800000000001,  // 3436  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 3437  f2 = test_zero r0  +2
-    56'h44041040000300,  // 3438  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3439  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3440  report f2, 15
-    56'h6c001800022e81,  // 3441  call _modulo_p  +1
-    56'h080000a0000000,  // 3442  r0 = move r5
-    56'h50000000010010,  // 3443  loaded = load p  +16
-    56'h00000000000000,  // 3444  nop
-    56'h0a820000000000,  // 3445  r1 = move loaded
-    56'h50000000002e90,  // 3446  loaded = load result0  +16
-    56'h00000000000000,  // 3447  nop
-    56'h0a840000000000,  // 3448  r2 = move loaded
-    56'h500000000032d0,  // 3449  loaded = load result1  +16
-    56'h24081000000000,  // 3450  r4 = multiply_short r2, r0
-    56'h0a840000000000,  // 3451  r2 = move loaded
-    56'h14061020000000,  // 3452  r3 = subtract r2, r1
-    56'h240a1000000000,  // 3453  r5 = multiply_short r2, r0
-    56'h50000000014010,  // 3454  loaded = load a  +16
-    56'h280c2080000000   // 3455  r6 = square r4
+    56'h2406004000000d,  // 3410  r3 = multiply_short r0, r2  +13
+    56'h2586180000030d,  // 3411  r3 = multiply_short r3, #1  +13
+    56'h08060060000001,  // 3412  r3 = move r3  +1
+    56'h54000060002e90,  // 3413  result0 = store r3  +16
+    56'h00000000000001,  // 3414  nop  +1
+    56'h2400004000000d,  // 3415  r0 = multiply_short r0, r2  +13
+    56'h2580000000030d,  // 3416  r0 = multiply_short r0, #1  +13
+    56'h08000000000000,  // 3417  r0 = move r0
+    56'h50000000002e90,  // 3418  loaded = load result0  +16
+    56'h00000000000000,  // 3419  nop
+    56'h16800000000001,  // 3420  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3421  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3422  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3423  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3424  report f2, 15
+    56'h2400084000000d,  // 3425  r0 = multiply_short r1, r2  +13
+    56'h2580000000030d,  // 3426  r0 = multiply_short r0, #1  +13
+    56'h08000000000001,  // 3427  r0 = move r0  +1
+    56'h540000000032d0,  // 3428  result1 = store r0  +16
+    56'h00000000000001,  // 3429  nop  +1
+    56'h2400084000000d,  // 3430  r0 = multiply_short r1, r2  +13
+    56'h2580000000030d,  // 3431  r0 = multiply_short r0, #1  +13
+    56'h08000000000000,  // 3432  r0 = move r0
+    56'h500000000032d0,  // 3433  loaded = load result1  +16
+    56'h00000000000000,  // 3434  nop
+    56'h16800000000001,  // 3435  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 3436  f2 = test_zero r0  +2
+    56'h44041040000300,  // 3437  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3438  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3439  report f2, 15
+    56'h6c001800022e41,  // 3440  call _modulo_p  +1
+    56'h080000a0000000,  // 3441  r0 = move r5
+    56'h50000000020010,  // 3442  loaded = load p  +16
+    56'h00000000000000,  // 3443  nop
+    56'h0a820000000000,  // 3444  r1 = move loaded
+    56'h50000000002e90,  // 3445  loaded = load result0  +16
+    56'h00000000000000,  // 3446  nop
+    56'h0a840000000000,  // 3447  r2 = move loaded
+    56'h500000000032d0,  // 3448  loaded = load result1  +16
+    56'h24081000000000,  // 3449  r4 = multiply_short r2, r0
+    56'h0a840000000000,  // 3450  r2 = move loaded
+    56'h14061020000000,  // 3451  r3 = subtract r2, r1
+    56'h240a1000000000,  // 3452  r5 = multiply_short r2, r0
+    56'h50000000024010,  // 3453  loaded = load a  +16
+    56'h280c2080000000,  // 3454  r6 = square r4
+    56'h0a8c0000000000   // 3455  r6 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions53)) u_instructions53 (
       .address_i(address_i[5:0]),
@@ -3923,136 +3923,135 @@ module karat_weierstrass521_protected_rom (
   );
 
   localparam logic [3583:0] Instructions54 = {
-    56'h0a8c0000000000,  // 3456  r6 = move loaded
-    56'h280e28a0000000,  // 3457  r7 = square r5
-    56'h24103000000000,  // 3458  r8 = multiply_short r6, r0
-    56'h50000000014810,  // 3459  loaded = load b  +16
-    56'h180c3100000000,  // 3460  r6 = add_modular r6, r8
-    56'h0a880000000000,  // 3461  r4 = move loaded
-    56'h24003080000000,  // 3462  r0 = multiply_short r6, r4
-    56'h24022000000000,  // 3463  r1 = multiply_short r4, r0
-    56'h34060060000000,  // 3464  f3 = test_negative r3
-    56'h14001020000000,  // 3465  r0 = subtract r2, r1
-    56'h380400a0000000,  // 3466  f2 = test_zero r5
-    56'h34080000000001,  // 3467  f4 = test_negative r0  +1
-    56'h440410400000c7,  // 3468  f2 = logic f2, f2, 3  +7
-    56'h18000020000001,  // 3469  r0 = add_modular r0, r1  +1
-    56'h1c0000e0000001,  // 3470  r0 = subtract_modular r0, r7  +1
-    56'h380a0000000002,  // 3471  f5 = test_zero r0  +2
-    56'h44062860000200,  // 3472  f3 = logic f5, f3, 8
-    56'h44061880000200,  // 3473  f3 = logic f3, f4, 8
-    56'h44041840000200,  // 3474  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 3475  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 3476  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 3477  report f2, 15
-    56'h70002000000001,  // 3478  return  +1
+    56'h280e28a0000000,  // 3456  r7 = square r5
+    56'h24103000000000,  // 3457  r8 = multiply_short r6, r0
+    56'h50000000024810,  // 3458  loaded = load b  +16
+    56'h180c3100000000,  // 3459  r6 = add_modular r6, r8
+    56'h0a880000000000,  // 3460  r4 = move loaded
+    56'h24003080000000,  // 3461  r0 = multiply_short r6, r4
+    56'h24022000000000,  // 3462  r1 = multiply_short r4, r0
+    56'h34060060000000,  // 3463  f3 = test_negative r3
+    56'h14001020000000,  // 3464  r0 = subtract r2, r1
+    56'h380400a0000000,  // 3465  f2 = test_zero r5
+    56'h34080000000001,  // 3466  f4 = test_negative r0  +1
+    56'h440410400000c7,  // 3467  f2 = logic f2, f2, 3  +7
+    56'h18000020000001,  // 3468  r0 = add_modular r0, r1  +1
+    56'h1c0000e0000001,  // 3469  r0 = subtract_modular r0, r7  +1
+    56'h380a0000000002,  // 3470  f5 = test_zero r0  +2
+    56'h44062860000200,  // 3471  f3 = logic f5, f3, 8
+    56'h44061880000200,  // 3472  f3 = logic f3, f4, 8
+    56'h44041840000200,  // 3473  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 3474  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 3475  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 3476  report f2, 15
+    56'h70002000000001,  // 3477  return  +1
     // _respond
-    56'h6c00200002bf81,  // 3479  call modulo_n  +1
-    56'h08000020000000,  // 3480  r0 = move r1
-    56'h08020040000000,  // 3481  r1 = move r2
-    56'h081c0000000000,  // 3482  r14 = move r0
-    56'h080a0020000001,  // 3483  r5 = move r1  +1
-    56'h6c00200002c301,  // 3484  call cut_digest  +1
-    56'h08040080000000,  // 3485  r2 = move r4
-    56'h0b080000000000,  // 3486  r4 = move random
-    56'h09880000000780,  // 3487  r4 = move constant[30]
-    56'h24082000000000,  // 3488  r4 = multiply_short r4, r0
-    56'h240a200000000c,  // 3489  r5 = multiply_short r4, r0  +12
-    56'h38020080000002,  // 3490  f1 = test_zero r4  +2
-    56'h08882002000000,  // 3491  r4 = move f1 ? r0 : r4
-    56'h50000000009f90,  // 3492  loaded = load nonce_x  +16
-    56'h24082060000000,  // 3493  r4 = multiply_short r4, r3
-    56'h0a860000000000,  // 3494  r3 = move loaded
-    56'h240c2040000000,  // 3495  r6 = multiply_short r4, r2
-    56'h240e1800000000,  // 3496  r7 = multiply_short r3, r0
-    56'h09840000000000,  // 3497  r2 = move #0
-    56'h24062040000000,  // 3498  r3 = multiply_short r4, r2
-    56'h0986000000078a,  // 3499  r3 = move constant[30]  +10
-    56'h240630e0000000,  // 3500  r3 = multiply_short r6, r7
-    56'h24061800000000,  // 3501  r3 = multiply_short r3, r0
-    56'h240c180000000b,  // 3502  r6 = multiply_short r3, r0  +11
-    56'h24101800000000,  // 3503  r8 = multiply_short r3, r0
-    56'h50000000005b8e,  // 3504  loaded = load blinded_key  +14
-    56'h240a40a0000000,  // 3505  r5 = multiply_short r8, r5
-    56'h0a8a0000000000,  // 3506  r5 = move loaded
-    56'h50000000005f4a,  // 3507  loaded = load blinded_key, 15  +10
-    56'h24062900000000,  // 3508  r3 = multiply_short r5, r8
-    56'h0a900000000001,  // 3509  r8 = move loaded  +1
-    56'h240840a0000002,  // 3510  r4 = multiply_short r8, r5  +2
-    56'h24083060000007,  // 3511  r4 = multiply_short r6, r3  +7
-    56'h18062060000002,  // 3512  r3 = add_modular r4, r3  +2
-    56'h18061880000000,  // 3513  r3 = add_modular r3, r4
-    56'h5000000000394e,  // 3514  loaded = load blinded  +14
-    56'h5c040020008340,  // 3515  c2 = count_from r1, 525
-    56'h0a820000000000,  // 3516  r1 = move loaded
-    56'h50000000003d0a,  // 3517  loaded = load blinded, 15  +10
-    56'h240208c0000000,  // 3518  r1 = multiply_short r1, r6
-    56'h0a820000000001   // 3519  r1 = move loaded  +1
+    56'h6c00200002bf41,  // 3478  call modulo_n  +1
+    56'h08000020000000,  // 3479  r0 = move r1
+    56'h08020040000000,  // 3480  r1 = move r2
+    56'h081c0000000000,  // 3481  r14 = move r0
+    56'h080a0020000001,  // 3482  r5 = move r1  +1
+    56'h6c00200002c2c1,  // 3483  call cut_digest  +1
+    56'h08040080000000,  // 3484  r2 = move r4
+    56'h0b080000000000,  // 3485  r4 = move random
+    56'h098800000007c0,  // 3486  r4 = move constant[31]
+    56'h24082000000000,  // 3487  r4 = multiply_short r4, r0
+    56'h240a200000000c,  // 3488  r5 = multiply_short r4, r0  +12
+    56'h38020080000002,  // 3489  f1 = test_zero r4  +2
+    56'h08882002000000,  // 3490  r4 = move f1 ? r0 : r4
+    56'h50000000009f90,  // 3491  loaded = load nonce_x  +16
+    56'h24082060000000,  // 3492  r4 = multiply_short r4, r3
+    56'h0a860000000000,  // 3493  r3 = move loaded
+    56'h240c2040000000,  // 3494  r6 = multiply_short r4, r2
+    56'h240e1800000000,  // 3495  r7 = multiply_short r3, r0
+    56'h09840000000000,  // 3496  r2 = move #0
+    56'h24062040000000,  // 3497  r3 = multiply_short r4, r2
+    56'h098600000007ca,  // 3498  r3 = move constant[31]  +10
+    56'h240630e0000000,  // 3499  r3 = multiply_short r6, r7
+    56'h24061800000000,  // 3500  r3 = multiply_short r3, r0
+    56'h240c180000000b,  // 3501  r6 = multiply_short r3, r0  +11
+    56'h24101800000000,  // 3502  r8 = multiply_short r3, r0
+    56'h50000000005b8e,  // 3503  loaded = load blinded_key  +14
+    56'h240a40a0000000,  // 3504  r5 = multiply_short r8, r5
+    56'h0a8a0000000000,  // 3505  r5 = move loaded
+    56'h50000000005f4a,  // 3506  loaded = load blinded_key, 15  +10
+    56'h24062900000000,  // 3507  r3 = multiply_short r5, r8
+    56'h0a900000000001,  // 3508  r8 = move loaded  +1
+    56'h240840a0000002,  // 3509  r4 = multiply_short r8, r5  +2
+    56'h24083060000007,  // 3510  r4 = multiply_short r6, r3  +7
+    56'h18062060000002,  // 3511  r3 = add_modular r4, r3  +2
+    56'h18061880000000,  // 3512  r3 = add_modular r3, r4
+    56'h5000000000394e,  // 3513  loaded = load blinded  +14
+    56'h5c040020008340,  // 3514  c2 = count_from r1, 525
+    56'h0a820000000000,  // 3515  r1 = move loaded
+    56'h50000000003d0a,  // 3516  loaded = load blinded, 15  +10
+    56'h240208c0000000,  // 3517  r1 = multiply_short r1, r6
+    56'h0a820000000001,  // 3518  r1 = move loaded  +1
+    56'h2404088000000a   // 3519  r2 = multiply_short r1, r4  +10
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions54)) u_instructions54 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[54])
   );
 
-  localparam logic [2687:0] Instructions55 = {
-    56'h2404088000000a,  // 3520  r2 = multiply_short r1, r4  +10
-    56'h18021020000002,  // 3521  r1 = add_modular r2, r1  +2
-    56'h18020840000001,  // 3522  r1 = add_modular r1, r2  +1
-    56'h30000020000000,  // 3523  divider = divide r0, r1
-    56'h00000000000004,  // 3524  nop  +4
-    56'h60001060037101,  // 3525  loop c2 to 3524  +1
-    56'h00000000000000,  // 3526  nop
-    56'h04000000000000,  // 3527  r0 = quotient divider
-    56'h25803800000300,  // 3528  r0 = multiply_short r7, #1
-    56'h2400180000000c,  // 3529  r0 = multiply_short r3, r0  +12
-    56'h08000000000000,  // 3530  r0 = move r0
-    56'h25820000000300,  // 3531  r1 = multiply_short r0, #1
-    56'h54000000002e90,  // 3532  result0 = store r0  +16
-    56'h08000020000001,  // 3533  r0 = move r1  +1
-    56'h540000000032d0,  // 3534  result1 = store r0  +16
-    56'h00000000000001,  // 3535  nop  +1
-    56'h70001800000001,  // 3536  return  +1
+  localparam logic [2631:0] Instructions55 = {
+    56'h18021020000002,  // 3520  r1 = add_modular r2, r1  +2
+    56'h18020840000001,  // 3521  r1 = add_modular r1, r2  +1
+    56'h30000020000000,  // 3522  divider = divide r0, r1
+    56'h00000000000004,  // 3523  nop  +4
+    56'h600010600370c1,  // 3524  loop c2 to 3523  +1
+    56'h00000000000000,  // 3525  nop
+    56'h04000000000000,  // 3526  r0 = quotient divider
+    56'h25803800000300,  // 3527  r0 = multiply_short r7, #1
+    56'h2400180000000c,  // 3528  r0 = multiply_short r3, r0  +12
+    56'h08000000000000,  // 3529  r0 = move r0
+    56'h25820000000300,  // 3530  r1 = multiply_short r0, #1
+    56'h54000000002e90,  // 3531  result0 = store r0  +16
+    56'h08000020000001,  // 3532  r0 = move r1  +1
+    56'h540000000032d0,  // 3533  result1 = store r0  +16
+    56'h00000000000001,  // 3534  nop  +1
+    56'h70001800000001,  // 3535  return  +1
     // _begin_mac
-    56'h58040000001000,  // 3537  c2 = count 64
-    56'h7800146002a002,  // 3538  sha2_inner_key c2, mac_key  +2
-    56'h50000000002e40,  // 3539  loaded = load operand6
-    56'h00000000000000,  // 3540  nop
-    56'h5e840000001002,  // 3541  c2 = count_from loaded, 64  +2
-    56'h7800142002b002,  // 3542  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3543  return  +1
+    56'h58040000001000,  // 3536  c2 = count 64
+    56'h7800146002a002,  // 3537  sha2_inner_key c2, mac_key  +2
+    56'h50000000002e40,  // 3538  loaded = load operand6
+    56'h00000000000000,  // 3539  nop
+    56'h5e840000001002,  // 3540  c2 = count_from loaded, 64  +2
+    56'h7800142002b002,  // 3541  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3542  return  +1
     // _update_key
-    56'h58040000001000,  // 3544  c2 = count 64
-    56'h780014a0031502,  // 3545  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3546  c2 = count 64
-    56'h7800148002a002,  // 3547  sha2_outer_key c2, mac_key  +2
-    56'h50000000002e40,  // 3548  loaded = load operand6
-    56'h00000000000000,  // 3549  nop
-    56'h5e840000001002,  // 3550  c2 = count_from loaded, 64  +2
-    56'h78001420031502,  // 3551  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3552  c2 = count 64
-    56'h780014a002a002,  // 3553  mac_key = sha2_finish c2  +2
-    56'h6c001000037901,  // 3554  call _update_value  +1
-    56'h70001800000001,  // 3555  return  +1
+    56'h58040000001000,  // 3543  c2 = count 64
+    56'h780014a0031502,  // 3544  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3545  c2 = count 64
+    56'h7800148002a002,  // 3546  sha2_outer_key c2, mac_key  +2
+    56'h50000000002e40,  // 3547  loaded = load operand6
+    56'h00000000000000,  // 3548  nop
+    56'h5e840000001002,  // 3549  c2 = count_from loaded, 64  +2
+    56'h78001420031502,  // 3550  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3551  c2 = count 64
+    56'h780014a002a002,  // 3552  mac_key = sha2_finish c2  +2
+    56'h6c0010000378c1,  // 3553  call _update_value  +1
+    56'h70001800000001,  // 3554  return  +1
     // _update_value
-    56'h6c000800037441,  // 3556  call _begin_mac  +1
-    56'h58040000001000,  // 3557  c2 = count 64
-    56'h780014a0031502,  // 3558  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3559  c2 = count 64
-    56'h7800148002a002,  // 3560  sha2_outer_key c2, mac_key  +2
-    56'h50000000002e40,  // 3561  loaded = load operand6
-    56'h00000000000000,  // 3562  nop
-    56'h5e840000001002,  // 3563  c2 = count_from loaded, 64  +2
-    56'h78001420031502,  // 3564  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3565  c2 = count 64
-    56'h780014a002b002,  // 3566  mac_value = sha2_finish c2  +2
-    56'h70001000000001   // 3567  return  +1
+    56'h6c000800037401,  // 3555  call _begin_mac  +1
+    56'h58040000001000,  // 3556  c2 = count 64
+    56'h780014a0031502,  // 3557  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3558  c2 = count 64
+    56'h7800148002a002,  // 3559  sha2_outer_key c2, mac_key  +2
+    56'h50000000002e40,  // 3560  loaded = load operand6
+    56'h00000000000000,  // 3561  nop
+    56'h5e840000001002,  // 3562  c2 = count_from loaded, 64  +2
+    56'h78001420031502,  // 3563  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3564  c2 = count 64
+    56'h780014a002b002,  // 3565  mac_value = sha2_finish c2  +2
+    56'h70001000000001   // 3566  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(48), .AddressBits(6), .Contents(Instructions55)) u_instructions55 (
+  karat_rom_page #(.Width(56), .Words(47), .AddressBits(6), .Contents(Instructions55)) u_instructions55 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[55])
   );
 
-  localparam logic [16429:0] Constants0 = {
+  localparam logic [16959:0] Constants0 = {
     530'h0,  // 0
     530'hf1f803b0c483c30d973d881e7b5bad49778fc383c78f6a70b4fd9a76c9098395,  // 1
     530'haf83c8fc8028f2f20380e7b9937d8927467dd0ecc51a7317af9832aa04fd6e10,  // 2
@@ -4069,23 +4068,24 @@ module karat_weierstrass521_protected_rom (
     530'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 13
     530'h100,  // 14
     530'h3,  // 15
-    530'h10,  // 16
-    530'h20f,  // 17
-    530'h2,  // 18
-    530'h10000,  // 19
-    530'h100000000,  // 20
-    530'h10000000000000000,  // 21
-    530'h100000000000000000000000000000000,  // 22
-    530'h10000000000000000000000000000000000000000000000000000000000000000,  // 23
-    530'h100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 24
-    530'h20,  // 25
-    530'h30,  // 26
-    530'h40,  // 27
-    530'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 28
-    530'h1010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 29
-    530'h1000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 30
+    530'h8,  // 16
+    530'h10,  // 17
+    530'h20f,  // 18
+    530'h2,  // 19
+    530'h10000,  // 20
+    530'h100000000,  // 21
+    530'h10000000000000000,  // 22
+    530'h100000000000000000000000000000000,  // 23
+    530'h10000000000000000000000000000000000000000000000000000000000000000,  // 24
+    530'h100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 25
+    530'h20,  // 26
+    530'h30,  // 27
+    530'h40,  // 28
+    530'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 29
+    530'h1010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 30
+    530'h1000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 31
   };
-  karat_rom_page #(.Width(530), .Words(31), .AddressBits(5), .Contents(Constants0)) u_constants0 (
+  karat_rom_page #(.Width(530), .Words(32), .AddressBits(5), .Contents(Constants0)) u_constants0 (
       .address_i(constant_address_i[4:0]),
       .data_o   (constant_pages[0])
   );

@@ -5,7 +5,7 @@
 module karat_weierstrass521_rom (
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic [13:0] address_i,  // only its low 11 bits count
-    input  logic [9:0] constant_address_i,  // only its low 5 count
+    input  logic [11:0] constant_address_i,  // only its low 5 count
     /* verilator lint_on UNUSEDSIGNAL */
     output logic [55:0] instruction_o,  // in the same cycle
     output logic [529:0] constant_o  // in the same cycle
@@ -129,43 +129,43 @@ module karat_weierstrass521_rom (
     // curve_identify
     56'h58020000000800,  //   84  c1 = count 32
     56'h78000c00000002,  //   85  sha2_begin c1  +2
-    56'h50000000010010,  //   86  loaded = load p  +16
+    56'h50000000020010,  //   86  loaded = load p  +16
     56'h58020000001080,  //   87  c1 = count 66
     56'h0a800000000001,  //   88  r0 = move loaded  +1
     56'h540000000036d0,  //   89  curve_value = store r0  +16
     56'h00000000000001,  //   90  nop  +1
     56'h78000c2000db02,  //   91  sha2_absorb c1, curve_value  +2
-    56'h50000000010810,  //   92  loaded = load p_inverse  +16
+    56'h50000000020810,  //   92  loaded = load p_inverse  +16
     56'h58020000001080,  //   93  c1 = count 66
     56'h0a800000000001,  //   94  r0 = move loaded  +1
     56'h540000000036d0,  //   95  curve_value = store r0  +16
     56'h00000000000001,  //   96  nop  +1
     56'h78000c2000db02,  //   97  sha2_absorb c1, curve_value  +2
-    56'h50000000011010,  //   98  loaded = load p_r_squared  +16
+    56'h50000000021010,  //   98  loaded = load p_r_squared  +16
     56'h58020000001080,  //   99  c1 = count 66
     56'h0a800000000001,  //  100  r0 = move loaded  +1
     56'h540000000036d0,  //  101  curve_value = store r0  +16
     56'h00000000000001,  //  102  nop  +1
     56'h78000c2000db02,  //  103  sha2_absorb c1, curve_value  +2
-    56'h50000000011800,  //  104  loaded = load p_top_bit
+    56'h50000000021800,  //  104  loaded = load p_top_bit
     56'h58020000001080,  //  105  c1 = count 66
     56'h0a800000000001,  //  106  r0 = move loaded  +1
     56'h540000000036d0,  //  107  curve_value = store r0  +16
     56'h00000000000001,  //  108  nop  +1
     56'h78000c2000db02,  //  109  sha2_absorb c1, curve_value  +2
-    56'h50000000012010,  //  110  loaded = load n  +16
+    56'h50000000022010,  //  110  loaded = load n  +16
     56'h58020000001080,  //  111  c1 = count 66
     56'h0a800000000001,  //  112  r0 = move loaded  +1
     56'h540000000036d0,  //  113  curve_value = store r0  +16
     56'h00000000000001,  //  114  nop  +1
     56'h78000c2000db02,  //  115  sha2_absorb c1, curve_value  +2
-    56'h50000000012810,  //  116  loaded = load n_inverse  +16
+    56'h50000000022810,  //  116  loaded = load n_inverse  +16
     56'h58020000001080,  //  117  c1 = count 66
     56'h0a800000000001,  //  118  r0 = move loaded  +1
     56'h540000000036d0,  //  119  curve_value = store r0  +16
     56'h00000000000001,  //  120  nop  +1
     56'h78000c2000db02,  //  121  sha2_absorb c1, curve_value  +2
-    56'h50000000013010,  //  122  loaded = load n_r_squared  +16
+    56'h50000000023010,  //  122  loaded = load n_r_squared  +16
     56'h58020000001080,  //  123  c1 = count 66
     56'h0a800000000001,  //  124  r0 = move loaded  +1
     56'h540000000036d0,  //  125  curve_value = store r0  +16
@@ -178,43 +178,43 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions2 = {
-    56'h50000000013800,  //  128  loaded = load n_top_bit
+    56'h50000000023800,  //  128  loaded = load n_top_bit
     56'h58020000001080,  //  129  c1 = count 66
     56'h0a800000000001,  //  130  r0 = move loaded  +1
     56'h540000000036d0,  //  131  curve_value = store r0  +16
     56'h00000000000001,  //  132  nop  +1
     56'h78000c2000db02,  //  133  sha2_absorb c1, curve_value  +2
-    56'h50000000014010,  //  134  loaded = load a  +16
+    56'h50000000024010,  //  134  loaded = load a  +16
     56'h58020000001080,  //  135  c1 = count 66
     56'h0a800000000001,  //  136  r0 = move loaded  +1
     56'h540000000036d0,  //  137  curve_value = store r0  +16
     56'h00000000000001,  //  138  nop  +1
     56'h78000c2000db02,  //  139  sha2_absorb c1, curve_value  +2
-    56'h50000000014810,  //  140  loaded = load b  +16
+    56'h50000000024810,  //  140  loaded = load b  +16
     56'h58020000001080,  //  141  c1 = count 66
     56'h0a800000000001,  //  142  r0 = move loaded  +1
     56'h540000000036d0,  //  143  curve_value = store r0  +16
     56'h00000000000001,  //  144  nop  +1
     56'h78000c2000db02,  //  145  sha2_absorb c1, curve_value  +2
-    56'h50000000015010,  //  146  loaded = load gx  +16
+    56'h50000000025010,  //  146  loaded = load gx  +16
     56'h58020000001080,  //  147  c1 = count 66
     56'h0a800000000001,  //  148  r0 = move loaded  +1
     56'h540000000036d0,  //  149  curve_value = store r0  +16
     56'h00000000000001,  //  150  nop  +1
     56'h78000c2000db02,  //  151  sha2_absorb c1, curve_value  +2
-    56'h50000000015810,  //  152  loaded = load gy  +16
+    56'h50000000025810,  //  152  loaded = load gy  +16
     56'h58020000001080,  //  153  c1 = count 66
     56'h0a800000000001,  //  154  r0 = move loaded  +1
     56'h540000000036d0,  //  155  curve_value = store r0  +16
     56'h00000000000001,  //  156  nop  +1
     56'h78000c2000db02,  //  157  sha2_absorb c1, curve_value  +2
-    56'h50000000016010,  //  158  loaded = load n_shortfall  +16
+    56'h50000000026010,  //  158  loaded = load n_shortfall  +16
     56'h58020000001080,  //  159  c1 = count 66
     56'h0a800000000001,  //  160  r0 = move loaded  +1
     56'h540000000036d0,  //  161  curve_value = store r0  +16
     56'h00000000000001,  //  162  nop  +1
     56'h78000c2000db02,  //  163  sha2_absorb c1, curve_value  +2
-    56'h50000000016800,  //  164  loaded = load checks_subgroup
+    56'h50000000026800,  //  164  loaded = load checks_subgroup
     56'h58020000001080,  //  165  c1 = count 66
     56'h0a800000000001,  //  166  r0 = move loaded  +1
     56'h540000000036d0,  //  167  curve_value = store r0  +16
@@ -354,7 +354,7 @@ module karat_weierstrass521_rom (
     56'h50000000008810,  //  278  loaded = load key  +16
     56'h00000000000000,  //  279  nop
     56'h0a800000000000,  //  280  r0 = move loaded
-    56'h50000000012010,  //  281  loaded = load n  +16
+    56'h50000000022010,  //  281  loaded = load n  +16
     56'h00000000000000,  //  282  nop
     56'h16820000000001,  //  283  r1 = subtract r0, loaded  +1
     56'h34020020000002,  //  284  f1 = test_negative r1  +2
@@ -423,13 +423,13 @@ module karat_weierstrass521_rom (
     56'h78000c2000a702,  //  338  sha2_absorb c1, operand5  +2
     56'h58020000001080,  //  339  c1 = count 66
     56'h78000c20009602,  //  340  sha2_absorb c1, operand4  +2
-    56'h50000000012010,  //  341  loaded = load n  +16
+    56'h50000000022010,  //  341  loaded = load n  +16
     56'h58020000001080,  //  342  c1 = count 66
     56'h0a800000000001,  //  343  r0 = move loaded  +1
     56'h540000000036d0,  //  344  curve_value = store r0  +16
     56'h00000000000001,  //  345  nop  +1
     56'h78000c2000db02,  //  346  sha2_absorb c1, curve_value  +2
-    56'h50000000015010,  //  347  loaded = load gx  +16
+    56'h50000000025010,  //  347  loaded = load gx  +16
     56'h58020000001080,  //  348  c1 = count 66
     56'h0a800000000001,  //  349  r0 = move loaded  +1
     56'h540000000036d0,  //  350  curve_value = store r0  +16
@@ -456,7 +456,7 @@ module karat_weierstrass521_rom (
     56'h6c0008000132c1,  //  371  call modulo_n  +1
     56'h94040020000001,  //  372  r2 = negate_modular r1  +1
     56'h2c001000000000,  //  373  set_modulus r2, r0
-    56'h50000000013800,  //  374  loaded = load n_top_bit
+    56'h50000000023800,  //  374  loaded = load n_top_bit
     56'h08080000000000,  //  375  r4 = move r0
     56'h0a840000000001,  //  376  r2 = move loaded  +1
     56'h11841000000341,  //  377  r2 = add r2, #64  +1
@@ -481,7 +481,7 @@ module karat_weierstrass521_rom (
     56'h74000002000380,  //  389  report f1, 14
     56'h70000000000001,  //  390  return  +1
     // _require_scalar
-    56'h50000000012010,  //  391  loaded = load n  +16
+    56'h50000000022010,  //  391  loaded = load n  +16
     56'h38020000000000,  //  392  f1 = test_zero r0
     56'h16800000000001,  //  393  r0 = subtract r0, loaded  +1
     56'h34040000000000,  //  394  f2 = test_negative r0
@@ -502,11 +502,11 @@ module karat_weierstrass521_rom (
     56'h6c000800010c41,  //  408  call _modulo_p  +1
     56'h08320040000000,  //  409  r25 = move r2
     56'h08340060000000,  //  410  r26 = move r3
-    56'h50000000015010,  //  411  loaded = load gx  +16
+    56'h50000000025010,  //  411  loaded = load gx  +16
     56'h08080020000000,  //  412  r4 = move r1
     56'h0a800000000001,  //  413  r0 = move loaded  +1
     56'h242e0320000000,  //  414  r23 = multiply_short r0, r25
-    56'h50000000015810,  //  415  loaded = load gy  +16
+    56'h50000000025810,  //  415  loaded = load gy  +16
     56'h00000000000000,  //  416  nop
     56'h0a800000000001,  //  417  r0 = move loaded  +1
     56'h2430032000000d,  //  418  r24 = multiply_short r0, r25  +13
@@ -602,15 +602,15 @@ module karat_weierstrass521_rom (
     56'h440a2800000300,  //  500  f5 = logic f5, 12
     56'h6c000800010c41,  //  501  call _modulo_p  +1
     56'h08000040000000,  //  502  r0 = move r2
-    56'h50000000014010,  //  503  loaded = load a  +16
+    56'h50000000024010,  //  503  loaded = load a  +16
     56'h00000000000000,  //  504  nop
     56'h0a820000000001,  //  505  r1 = move loaded  +1
     56'h240c0800000000,  //  506  r6 = multiply_short r1, r0
-    56'h50000000015010,  //  507  loaded = load gx  +16
+    56'h50000000025010,  //  507  loaded = load gx  +16
     56'h080e00c0000000,  //  508  r7 = move r6
     56'h0a820000000001,  //  509  r1 = move loaded  +1
     56'h24100800000000,  //  510  r8 = multiply_short r1, r0
-    56'h50000000015810   //  511  loaded = load gy  +16
+    56'h50000000025810   //  511  loaded = load gy  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -646,7 +646,7 @@ module karat_weierstrass521_rom (
     56'h08080060000000,  //  537  r4 = move r3
     56'h080000a0000000,  //  538  r0 = move r5
     56'h080a0000000000,  //  539  r5 = move r0
-    56'h50000000013800,  //  540  loaded = load n_top_bit
+    56'h50000000023800,  //  540  loaded = load n_top_bit
     56'h440e00000003c0,  //  541  f7 = logic 15
     56'h0a8c0000000000,  //  542  r6 = move loaded
     56'h440c00000003c0,  //  543  f6 = logic 15
@@ -730,18 +730,18 @@ module karat_weierstrass521_rom (
     56'h440c30c00000c0,  //  614  f6 = logic f6, f6, 3
     56'h0886084c000000,  //  615  r3 = move f6 ? r2 : r1
     56'h0888188c000000,  //  616  r4 = move f6 ? r4 : r3
-    56'h50000000011010,  //  617  loaded = load p_r_squared  +16
+    56'h50000000021010,  //  617  loaded = load p_r_squared  +16
     56'h00000000000000,  //  618  nop
     56'h0a900000000000,  //  619  r8 = move loaded
-    56'h50000000011800,  //  620  loaded = load p_top_bit
+    56'h50000000021800,  //  620  loaded = load p_top_bit
     56'h08040100000000,  //  621  r2 = move r8
     56'h0a920000000000,  //  622  r9 = move loaded
-    56'h50000000015010,  //  623  loaded = load gx  +16
+    56'h50000000025010,  //  623  loaded = load gx  +16
     56'h08140120000000,  //  624  r10 = move r9
     56'h0a800000000000,  //  625  r0 = move loaded
     56'h08160160000000,  //  626  r11 = move r11
     56'h24180100000000,  //  627  r12 = multiply_short r0, r8
-    56'h50000000015810,  //  628  loaded = load gy  +16
+    56'h50000000025810,  //  628  loaded = load gy  +16
     56'h44041000000300,  //  629  f2 = logic f2, 12
     56'h0a800000000000,  //  630  r0 = move loaded
     56'h44061800000300,  //  631  f3 = logic f3, 12
@@ -779,7 +779,7 @@ module karat_weierstrass521_rom (
     56'h1c020260000000,  //  656  r1 = subtract_modular r0, r19
     56'h1c040a80000000,  //  657  r2 = subtract_modular r1, r20
     56'h38040020000000,  //  658  f2 = test_zero r1
-    56'h50000000014010,  //  659  loaded = load a  +16
+    56'h50000000024010,  //  659  loaded = load a  +16
     56'h28029a60000000,  //  660  r1 = square r19
     56'h0a860000000000,  //  661  r3 = move loaded
     56'h1806a280000000,  //  662  r3 = add_modular r20, r20
@@ -842,17 +842,17 @@ module karat_weierstrass521_rom (
     56'h70000000000001,  //  711  return  +1
     // sign_deterministically
     56'h6c000800014f41,  //  712  call begin_chosen  +1
-    56'h50000000013800,  //  713  loaded = load n_top_bit
+    56'h50000000023800,  //  713  loaded = load n_top_bit
     56'h09b800000003c0,  //  714  r28 = move #3
-    56'h0aba0000000001,  //  715  r29 = move loaded  +1
-    56'h6c000800015441,  //  716  call shifted_right  +1
-    56'h080003c0000000,  //  717  r0 = move r30
-    56'h500000000029c0,  //  718  loaded = load operand5
-    56'h118000000002c0,  //  719  r0 = add r0, #1
-    56'h0a820000000000,  //  720  r1 = move loaded
-    56'h54000000005090,  //  721  candidate_bytes0 = store r0  +16
-    56'h10000820000000,  //  722  r0 = add r1, r1
-    56'h50000000013800,  //  723  loaded = load n_top_bit
+    56'h0a800000000001,  //  715  r0 = move loaded  +1
+    56'h11ba0000000401,  //  716  r29 = add r0, #8  +1
+    56'h6c000800015441,  //  717  call shifted_right  +1
+    56'h540003c0005090,  //  718  candidate_bytes0 = store r30  +16
+    56'h500000000029c0,  //  719  loaded = load operand5
+    56'h00000000000000,  //  720  nop
+    56'h0a800000000000,  //  721  r0 = move loaded
+    56'h50000000023800,  //  722  loaded = load n_top_bit
+    56'h10000000000001,  //  723  r0 = add r0, r0  +1
     56'h10000000000001,  //  724  r0 = add r0, r0  +1
     56'h10000000000001,  //  725  r0 = add r0, r0  +1
     56'h16800000000001,  //  726  r0 = subtract r0, loaded  +1
@@ -867,7 +867,7 @@ module karat_weierstrass521_rom (
     56'h09800000000380,  //  735  r0 = move #256
     56'h09800000000000,  //  736  r0 = move #0
     56'h54000000005900,  //  737  separators = store r0
-    56'h09820000000409,  //  738  r1 = move constant[16]  +9
+    56'h09820000000449,  //  738  r1 = move constant[17]  +9
     56'h258410000002cd,  //  739  r2 = multiply_short r2, #1  +13
     56'h540000400054d0,  //  740  reduced_digest = store r2  +16
     56'h5400000000594f,  //  741  mac_key = store r0  +15
@@ -924,7 +924,7 @@ module karat_weierstrass521_rom (
     56'h16800000000001,  //  785  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  786  f1 = test_negative r0  +2
     56'h6800000200ce81,  //  787  skip to 826 unless f1  +1
-    56'h09800000000441,  //  788  r0 = move constant[17]  +1
+    56'h09800000000481,  //  788  r0 = move constant[18]  +1
     56'h2c000000000000,  //  789  set_modulus r0, r0
     56'h50000000005090,  //  790  loaded = load candidate_bytes0  +16
     56'h00000000000000,  //  791  nop
@@ -947,7 +947,7 @@ module karat_weierstrass521_rom (
     56'h16800000000001,  //  808  r0 = subtract r0, loaded  +1
     56'h34020000000002,  //  809  f1 = test_negative r0  +2
     56'h6800000200ce81,  //  810  skip to 826 unless f1  +1
-    56'h09800000000441,  //  811  r0 = move constant[17]  +1
+    56'h09800000000481,  //  811  r0 = move constant[18]  +1
     56'h2c000000000000,  //  812  set_modulus r0, r0
     56'h50000000006590,  //  813  loaded = load candidate_bytes1  +16
     56'h00000000000000,  //  814  nop
@@ -965,7 +965,7 @@ module karat_weierstrass521_rom (
     56'h50000000005080,  //  826  loaded = load candidate_bytes0
     56'h00000000000000,  //  827  nop
     56'h0a800000000000,  //  828  r0 = move loaded
-    56'h50000000013800,  //  829  loaded = load n_top_bit
+    56'h50000000023800,  //  829  loaded = load n_top_bit
     56'h10000000000001,  //  830  r0 = add r0, r0  +1
     56'h10000000000001   //  831  r0 = add r0, r0  +1
   };
@@ -983,7 +983,7 @@ module karat_weierstrass521_rom (
     56'h0aba0000000001,  //  837  r29 = move loaded  +1
     56'h6c000800015441,  //  838  call shifted_right  +1
     56'h080003c0000000,  //  839  r0 = move r30
-    56'h50000000012010,  //  840  loaded = load n  +16
+    56'h50000000022010,  //  840  loaded = load n  +16
     56'h38020000000000,  //  841  f1 = test_zero r0
     56'h16820000000001,  //  842  r1 = subtract r0, loaded  +1
     56'h34040020000000,  //  843  f2 = test_negative r1
@@ -1022,11 +1022,11 @@ module karat_weierstrass521_rom (
     56'h00000000000001,  //  875  nop  +1
     56'h70001000000001,  //  876  return  +1
     // _multiply_generator
-    56'h50000000015010,  //  877  loaded = load gx  +16
+    56'h50000000025010,  //  877  loaded = load gx  +16
     56'h00000000000000,  //  878  nop
     56'h0a800000000001,  //  879  r0 = move loaded  +1
     56'h54000000001490,  //  880  operand0 = store r0  +16
-    56'h50000000015810,  //  881  loaded = load gy  +16
+    56'h50000000025810,  //  881  loaded = load gy  +16
     56'h00000000000000,  //  882  nop
     56'h0a800000000001,  //  883  r0 = move loaded  +1
     56'h540000000018d0,  //  884  operand1 = store r0  +16
@@ -1040,7 +1040,7 @@ module karat_weierstrass521_rom (
     56'h58040000001100,  //  891  c2 = count 68
     56'h7800120001c902,  //  892  drawn_key = entropy c2  +2
     56'h50000000007640,  //  893  loaded = load drawn_key, 16
-    56'h09b80000000480,  //  894  r28 = move #16
+    56'h09b800000004c0,  //  894  r28 = move #16
     56'h0aba0000000001   //  895  r29 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
@@ -1051,14 +1051,14 @@ module karat_weierstrass521_rom (
   localparam logic [3583:0] Instructions14 = {
     56'h6c000800015441,  //  896  call shifted_right  +1
     56'h540003c0007640,  //  897  drawn_key = store r30, 16
-    56'h098000000004c1,  //  898  r0 = move #527  +1
+    56'h09800000000501,  //  898  r0 = move #527  +1
     56'h5000000000724f,  //  899  loaded = load drawn_key  +15
     56'h00000000000000,  //  900  nop
     56'h0a820000000000,  //  901  r1 = move loaded
     56'h50000000007640,  //  902  loaded = load drawn_key, 16
     56'h5400002000768f,  //  903  drawn_integer = store r1  +15
     56'h0a820000000000,  //  904  r1 = move loaded
-    56'h50000000013800,  //  905  loaded = load n_top_bit
+    56'h50000000023800,  //  905  loaded = load n_top_bit
     56'h54000020007a80,  //  906  drawn_integer = store r1, 16
     56'h16b80000000001,  //  907  r28 = subtract r0, loaded  +1
     56'h50000000007690,  //  908  loaded = load drawn_integer  +16
@@ -1070,7 +1070,7 @@ module karat_weierstrass521_rom (
     56'h50000000008810,  //  914  loaded = load key  +16
     56'h00000000000000,  //  915  nop
     56'h0a800000000000,  //  916  r0 = move loaded
-    56'h50000000012010,  //  917  loaded = load n  +16
+    56'h50000000022010,  //  917  loaded = load n  +16
     56'h38020000000000,  //  918  f1 = test_zero r0
     56'h16800000000001,  //  919  r0 = subtract r0, loaded  +1
     56'h34040000000000,  //  920  f2 = test_negative r0
@@ -1242,22 +1242,22 @@ module karat_weierstrass521_rom (
     56'h780004a0000002,  // 1071  sha2_finish  +2
     56'h70000000000001,  // 1072  return  +1
     // _modulo_p
-    56'h50000000010010,  // 1073  loaded = load p  +16
+    56'h50000000020010,  // 1073  loaded = load p  +16
     56'h00000000000000,  // 1074  nop
     56'h0a840000000000,  // 1075  r2 = move loaded
-    56'h50000000010810,  // 1076  loaded = load p_inverse  +16
+    56'h50000000020810,  // 1076  loaded = load p_inverse  +16
     56'h00000000000000,  // 1077  nop
     56'h0a860000000001,  // 1078  r3 = move loaded  +1
     56'h2c001060000000,  // 1079  set_modulus r2, r3
-    56'h50000000011010,  // 1080  loaded = load p_r_squared  +16
+    56'h50000000021010,  // 1080  loaded = load p_r_squared  +16
     56'h00000000000000,  // 1081  nop
     56'h0a840000000000,  // 1082  r2 = move loaded
-    56'h50000000011800,  // 1083  loaded = load p_top_bit
+    56'h50000000021800,  // 1083  loaded = load p_top_bit
     56'h00000000000000,  // 1084  nop
     56'h0a860000000001,  // 1085  r3 = move loaded  +1
     56'h70000800000001,  // 1086  return  +1
     // given_point
-    56'h50000000010010   // 1087  loaded = load p  +16
+    56'h50000000020010   // 1087  loaded = load p  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1275,12 +1275,12 @@ module karat_weierstrass521_rom (
     56'h0a880000000000,  // 1095  r4 = move loaded
     56'h14142020000000,  // 1096  r10 = subtract r4, r1
     56'h240c2160000000,  // 1097  r6 = multiply_short r4, r11
-    56'h50000000014010,  // 1098  loaded = load a  +16
+    56'h50000000024010,  // 1098  loaded = load a  +16
     56'h281028a0000000,  // 1099  r8 = square r5
     56'h0a8e0000000000,  // 1100  r7 = move loaded
     56'h281230c0000000,  // 1101  r9 = square r6
     56'h240e3960000000,  // 1102  r7 = multiply_short r7, r11
-    56'h50000000014810,  // 1103  loaded = load b  +16
+    56'h50000000024810,  // 1103  loaded = load b  +16
     56'h181040e0000000,  // 1104  r8 = add_modular r8, r7
     56'h0a900000000000,  // 1105  r8 = move loaded
     56'h240840a0000000,  // 1106  r4 = multiply_short r8, r5
@@ -1297,20 +1297,20 @@ module karat_weierstrass521_rom (
     56'h68000002011801,  // 1117  skip to 1120 unless f1  +1
     56'h740000000001c0,  // 1118  report 7
     56'h7c000000000000,  // 1119  halt
-    56'h50000000016800,  // 1120  loaded = load checks_subgroup
+    56'h50000000026800,  // 1120  loaded = load checks_subgroup
     56'h00000000000000,  // 1121  nop
     56'h0a820000000001,  // 1122  r1 = move loaded  +1
     56'h38020020000002,  // 1123  f1 = test_zero r1  +2
     56'h440208200000c0,  // 1124  f1 = logic f1, f1, 3
     56'h68000002011ec1,  // 1125  skip to 1147 unless f1  +1
-    56'h50000000012010,  // 1126  loaded = load n  +16
+    56'h50000000022010,  // 1126  loaded = load n  +16
     56'h081000a0000000,  // 1127  r8 = move r5
     56'h0a820000000000,  // 1128  r1 = move loaded
-    56'h50000000013800,  // 1129  loaded = load n_top_bit
+    56'h50000000023800,  // 1129  loaded = load n_top_bit
     56'h54000020004810,  // 1130  bits0 = store r1  +16
     56'h0a820000000000,  // 1131  r1 = move loaded
     56'h081200c0000000,  // 1132  r9 = move r6
-    56'h15880800000500,  // 1133  r4 = subtract r1, #2
+    56'h15880800000540,  // 1133  r4 = subtract r1, #2
     56'h080e00e0000001,  // 1134  r7 = move r7  +1
     56'h6c000800016381,  // 1135  call _ladder  +1
     56'h08020140000000,  // 1136  r1 = move r10
@@ -1340,10 +1340,10 @@ module karat_weierstrass521_rom (
     56'h44021000000300,  // 1152  f1 = logic f2, 12
     56'h44041800000300,  // 1153  f2 = logic f3, 12
     56'h6c000800010c41,  // 1154  call _modulo_p  +1
-    56'h50000000014010,  // 1155  loaded = load a  +16
+    56'h50000000024010,  // 1155  loaded = load a  +16
     56'h081002e0000000,  // 1156  r8 = move r23
     56'h0a840000000000,  // 1157  r2 = move loaded
-    56'h50000000013800,  // 1158  loaded = load n_top_bit
+    56'h50000000023800,  // 1158  loaded = load n_top_bit
     56'h240e1320000000,  // 1159  r7 = multiply_short r2, r25
     56'h0a880000000000,  // 1160  r4 = move loaded
     56'h0812030000000b,  // 1161  r9 = move r24  +11
@@ -1370,31 +1370,31 @@ module karat_weierstrass521_rom (
     56'h08861882000001,  // 1182  r3 = move f1 ? r4 : r3  +1
     56'h70001000000001,  // 1183  return  +1
     // _digest_misfits
-    56'h09800000000441,  // 1184  r0 = move constant[17]  +1
+    56'h09800000000481,  // 1184  r0 = move constant[18]  +1
     56'h2c000000000000,  // 1185  set_modulus r0, r0
     56'h098000000002c0,  // 1186  r0 = move #1
     56'h40020000053800,  // 1187  f1 = test_bit operand5
     56'h09840000000380,  // 1188  r2 = move #256
     56'h40020000053840,  // 1189  f1 = test_bit operand5, 1
     56'h08840042000000,  // 1190  r2 = move f1 ? r2 : r0
-    56'h09840000000540,  // 1191  r2 = move #65536
+    56'h09840000000580,  // 1191  r2 = move #65536
     56'h24040040000000,  // 1192  r2 = multiply_short r0, r2
     56'h08860042000000,  // 1193  r3 = move f1 ? r2 : r0
     56'h40020000053880,  // 1194  f1 = test_bit operand5, 2
-    56'h09840000000580,  // 1195  r2 = move constant[22]
+    56'h098400000005c0,  // 1195  r2 = move constant[23]
     56'h400200000538c0,  // 1196  f1 = test_bit operand5, 3
     56'h08880042000000,  // 1197  r4 = move f1 ? r2 : r0
-    56'h098400000005c0,  // 1198  r2 = move constant[23]
+    56'h09840000000600,  // 1198  r2 = move constant[24]
     56'h40020000053900,  // 1199  f1 = test_bit operand5, 4
     56'h088a0042000000,  // 1200  r5 = move f1 ? r2 : r0
-    56'h09840000000600,  // 1201  r2 = move constant[24]
+    56'h09840000000640,  // 1201  r2 = move constant[25]
     56'h40020000053940,  // 1202  f1 = test_bit operand5, 5
     56'h088c0042000001,  // 1203  r6 = move f1 ? r2 : r0  +1
-    56'h09840000000640,  // 1204  r2 = move constant[25]
+    56'h09840000000680,  // 1204  r2 = move constant[26]
     56'h24001060000000,  // 1205  r0 = multiply_short r2, r3
     56'h08840042000000,  // 1206  r2 = move f1 ? r2 : r0
     56'h40020000053980,  // 1207  f1 = test_bit operand5, 6
-    56'h09860000000681,  // 1208  r3 = move constant[26]  +1
+    56'h098600000006c1,  // 1208  r3 = move constant[27]  +1
     56'h08860062000008,  // 1209  r3 = move f1 ? r3 : r0  +8
     56'h24000080000000,  // 1210  r0 = multiply_short r0, r4
     56'h500000000029c0,  // 1211  loaded = load operand5
@@ -1421,17 +1421,17 @@ module karat_weierstrass521_rom (
     56'h44020840000380,  // 1225  f1 = logic f1, f2, 14
     56'h70000800000001,  // 1226  return  +1
     // modulo_n
-    56'h50000000012010,  // 1227  loaded = load n  +16
+    56'h50000000022010,  // 1227  loaded = load n  +16
     56'h00000000000000,  // 1228  nop
     56'h0a840000000000,  // 1229  r2 = move loaded
-    56'h50000000012810,  // 1230  loaded = load n_inverse  +16
+    56'h50000000022810,  // 1230  loaded = load n_inverse  +16
     56'h00000000000000,  // 1231  nop
     56'h0a860000000001,  // 1232  r3 = move loaded  +1
     56'h2c001060000000,  // 1233  set_modulus r2, r3
-    56'h50000000013010,  // 1234  loaded = load n_r_squared  +16
+    56'h50000000023010,  // 1234  loaded = load n_r_squared  +16
     56'h00000000000000,  // 1235  nop
     56'h0aae0000000000,  // 1236  r23 = move loaded
-    56'h50000000013800,  // 1237  loaded = load n_top_bit
+    56'h50000000023800,  // 1237  loaded = load n_top_bit
     56'h00000000000000,  // 1238  nop
     56'h0ab00000000001,  // 1239  r24 = move loaded  +1
     56'h70000800000001,  // 1240  return  +1
@@ -1446,7 +1446,7 @@ module karat_weierstrass521_rom (
     56'h08080040000000,  // 1248  r4 = move r2
     56'h10000000000001,  // 1249  r0 = add r0, r0  +1
     56'h14000060000001,  // 1250  r0 = subtract r0, r3  +1
-    56'h15800000000501,  // 1251  r0 = subtract r0, #2  +1
+    56'h15800000000541,  // 1251  r0 = subtract r0, #2  +1
     56'h34020000000002,  // 1252  f1 = test_negative r0  +2
     56'h440208200000c1,  // 1253  f1 = logic f1, f1, 3  +1
     56'h080a0060000001,  // 1254  r5 = move r3  +1
@@ -1469,7 +1469,7 @@ module karat_weierstrass521_rom (
     56'h1c000080000001,  // 1271  r0 = subtract_modular r0, r4  +1
     56'h70000800000001,  // 1272  return  +1
     // _recode_first
-    56'h50000000012010,  // 1273  loaded = load n  +16
+    56'h50000000022010,  // 1273  loaded = load n  +16
     56'h00000000000000,  // 1274  nop
     56'h0a8a0000000001,  // 1275  r5 = move loaded  +1
     56'h2c0028a0000000,  // 1276  set_modulus r5, r5
@@ -1484,7 +1484,7 @@ module karat_weierstrass521_rom (
 
   localparam logic [3583:0] Instructions20 = {
     56'h088820a4000000,  // 1280  r4 = move f2 ? r5 : r4
-    56'h50000000016010,  // 1281  loaded = load n_shortfall  +16
+    56'h50000000026010,  // 1281  loaded = load n_shortfall  +16
     56'h158820000002c0,  // 1282  r4 = subtract r4, #1
     56'h1e882000000000,  // 1283  r4 = subtract_modular r4, loaded
     56'h38060080000000,  // 1284  f3 = test_zero r4
@@ -1493,7 +1493,7 @@ module karat_weierstrass521_rom (
     56'h00000000000001,  // 1287  nop  +1
     56'h70000800000001,  // 1288  return  +1
     // _recode_second
-    56'h50000000012010,  // 1289  loaded = load n  +16
+    56'h50000000022010,  // 1289  loaded = load n  +16
     56'h00000000000000,  // 1290  nop
     56'h0a800000000001,  // 1291  r0 = move loaded  +1
     56'h2c000000000000,  // 1292  set_modulus r0, r0
@@ -1501,7 +1501,7 @@ module karat_weierstrass521_rom (
     56'h14020080000001,  // 1294  r1 = subtract r0, r4  +1
     56'h34080020000002,  // 1295  f4 = test_negative r1  +2
     56'h08802008000000,  // 1296  r0 = move f4 ? r0 : r4
-    56'h50000000016010,  // 1297  loaded = load n_shortfall  +16
+    56'h50000000026010,  // 1297  loaded = load n_shortfall  +16
     56'h158000000002c0,  // 1298  r0 = subtract r0, #1
     56'h1e800000000000,  // 1299  r0 = subtract_modular r0, loaded
     56'h380a0000000000,  // 1300  f5 = test_zero r0
@@ -1558,8 +1558,8 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h158400000006c0,  // 1344  r2 = subtract r0, #32
-    56'h15840000000700,  // 1345  r2 = subtract r0, #48
+    56'h15840000000700,  // 1344  r2 = subtract r0, #32
+    56'h15840000000740,  // 1345  r2 = subtract r0, #48
     56'h38020040000000,  // 1346  f1 = test_zero r2
     56'h38040040000000,  // 1347  f2 = test_zero r2
     56'h15800000000341,  // 1348  r0 = subtract r0, #64  +1
@@ -1581,7 +1581,7 @@ module karat_weierstrass521_rom (
     56'h34020000000002,  // 1363  f1 = test_negative r0  +2
     56'h440208200000c0,  // 1364  f1 = logic f1, f1, 3
     56'h68000002015901,  // 1365  skip to 1380 unless f1  +1
-    56'h09840000000441,  // 1366  r2 = move constant[17]  +1
+    56'h09840000000481,  // 1366  r2 = move constant[18]  +1
     56'h2c001040000000,  // 1367  set_modulus r2, r2
     56'h5c0400000083c0,  // 1368  c2 = count_from r0, 527
     56'h08000020000001,  // 1369  r0 = move r1  +1
@@ -1591,7 +1591,7 @@ module karat_weierstrass521_rom (
     56'h098600000002c1,  // 1373  r3 = move #1  +1
     56'h08841062000001,  // 1374  r2 = move f1 ? r3 : r2  +1
     56'h1c040040000001,  // 1375  r2 = subtract_modular r0, r2  +1
-    56'h25801000000749,  // 1376  r0 = multiply_short r2, constant[29]  +9
+    56'h25801000000789,  // 1376  r0 = multiply_short r2, constant[30]  +9
     56'h60001020015681,  // 1377  loop c2 to 1370  +1
     56'h00000000000001,  // 1378  nop  +1
     56'h08020000000001,  // 1379  r1 = move r0  +1
@@ -1732,7 +1732,7 @@ module karat_weierstrass521_rom (
       .data_o   (instruction_pages[23])
   );
 
-  localparam logic [15899:0] Constants0 = {
+  localparam logic [16429:0] Constants0 = {
     530'h0,  // 0
     530'hf1f803b0c483c30d973d881e7b5bad49778fc383c78f6a70b4fd9a76c9098395,  // 1
     530'haf83c8fc8028f2f20380e7b9937d8927467dd0ecc51a7317af9832aa04fd6e10,  // 2
@@ -1749,22 +1749,23 @@ module karat_weierstrass521_rom (
     530'h40,  // 13
     530'h100,  // 14
     530'h3,  // 15
-    530'h1010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 16
-    530'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 17
-    530'h10,  // 18
-    530'h20f,  // 19
-    530'h2,  // 20
-    530'h10000,  // 21
-    530'h100000000,  // 22
-    530'h10000000000000000,  // 23
-    530'h100000000000000000000000000000000,  // 24
-    530'h10000000000000000000000000000000000000000000000000000000000000000,  // 25
-    530'h100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 26
-    530'h20,  // 27
-    530'h30,  // 28
-    530'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 29
+    530'h8,  // 16
+    530'h1010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 17
+    530'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 18
+    530'h10,  // 19
+    530'h20f,  // 20
+    530'h2,  // 21
+    530'h10000,  // 22
+    530'h100000000,  // 23
+    530'h10000000000000000,  // 24
+    530'h100000000000000000000000000000000,  // 25
+    530'h10000000000000000000000000000000000000000000000000000000000000000,  // 26
+    530'h100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 27
+    530'h20,  // 28
+    530'h30,  // 29
+    530'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 30
   };
-  karat_rom_page #(.Width(530), .Words(30), .AddressBits(5), .Contents(Constants0)) u_constants0 (
+  karat_rom_page #(.Width(530), .Words(31), .AddressBits(5), .Contents(Constants0)) u_constants0 (
       .address_i(constant_address_i[4:0]),
       .data_o   (constant_pages[0])
   );

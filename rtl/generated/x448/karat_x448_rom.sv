@@ -5,7 +5,7 @@
 module karat_x448_rom (
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic [13:0] address_i,  // only its low 8 bits count
-    input  logic [9:0] constant_address_i,  // only its low 3 count
+    input  logic [11:0] constant_address_i,  // only its low 3 count
     /* verilator lint_on UNUSEDSIGNAL */
     output logic [55:0] instruction_o,  // in the same cycle
     output logic [451:0] constant_o  // in the same cycle

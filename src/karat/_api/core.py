@@ -58,7 +58,7 @@ class Core:
 
     `seed` makes the entropy input repeatable. `waves` names a `.fst` or `.vcd` file, which is written on closing.
     `family` chooses the multipliers. A `protected` core takes a key in two parts too: then it is the XOR of the
-    value and `share`. `operations` builds the core with those alone.
+    value and `share`. `operations` builds the core with those alone, and `bits` narrows `mini` to fields of that length.
 
     A method that is given a secret loads it into key slot 0. With a `Slot` in its place, it uses that slot's key, and
     its `curve` may be None.
@@ -73,8 +73,9 @@ class Core:
         waves: str | PathLike[str] | None = None,
         family: str = "xc7",
         operations: OperationNames = None,
+        bits: int | None = None,
     ) -> None:
-        build = Build.of(name, protected, operations)
+        build = Build.of(name, protected, operations, bits=bits)
         wave_format = None if waves is None else Path(waves).suffix.lower().removeprefix(".")
         if wave_format not in (None, *WAVE_FORMATS):
             raise InputError(f"cannot tell the format of {waves}: end the name of a waves file in .fst or .vcd")

@@ -19,15 +19,16 @@ def export(
     family: str = "xc7",
     operations: OperationNames = None,
     sideload: bool = False,
+    bits: int | None = None,
 ) -> str:
     """Writes the sources with `files.f`, a bench, the driver and the project files, and gives the top module's name.
 
     `bus` is "axi-lite", "apb" or "wishbone"; without one, the top has the register port. `name` renames the top module
     and prefixes all others. `family`, "xc7" or "ecp5", chooses the multipliers. `operations` builds the core with those
-    alone. `sideload` adds the pins for a key that no software sees. An earlier export in the folder is replaced; if any
-    file in the way is not as an export left it, nothing is written.
+    alone, and `bits` narrows `mini`. `sideload` adds the pins for a key that no software sees. An earlier export in the
+    folder is replaced; if any file in the way is not as an export left it, nothing is written.
     """
-    build = Build.of(core, protected, operations, sideload)
+    build = Build.of(core, protected, operations, sideload, bits)
     design = named(design_of(build, bus=bus, family=family), name)
     files = {f"{module}.sv": text for module, text in design.sources.items()}
     files["files.f"] = "".join(f"{file}\n" for file in files)

@@ -1,4 +1,4 @@
-"""What the cores do with key files. Each function takes `core`, `protected`, `waves` and `operations`."""
+"""What the cores do with key files. Each function takes `core`, `protected`, `waves`, `operations` and `bits`."""
 
 from typing import BinaryIO
 
@@ -22,6 +22,7 @@ def derive(
     protected: bool = False,
     waves: File | None = None,
     operations: OperationNames = None,
+    bits: int | None = None,
 ) -> bytes:
     """The secret that a private key shares with a peer's public key. Refuses a secret that is all zeros."""
     private = _key_for(key, "private", passphrase, EXCHANGE)
@@ -31,11 +32,11 @@ def derive(
             raise InputError(
                 f"the keys are on different curves: {key} is on {private.curve_name}, and {peer} on {public.curve_name}"
             )
-        with _core_for("point_mul", private, core, protected, waves, operations) as hardware:
+        with _core_for("point_mul", private, core, protected, waves, operations, bits) as hardware:
             return ec_keys.derive(hardware, private, public)
     if isinstance(private, EcKey) or isinstance(public, EcKey) or public.kind != private.kind:
         raise InputError(f"{peer} holds a key of type {public.kind}, and {key} one of type {private.kind}")
-    with _core_for(_deriving(private), private, core, protected, waves, operations) as hardware:
+    with _core_for(_deriving(private), private, core, protected, waves, operations, bits) as hardware:
         if private.stored_public:
             _public_half(hardware, private)
         result = (hardware.x448 if private.kind == "X448" else hardware.x25519)(private.value, public.value)
@@ -52,13 +53,14 @@ def public_key(
     protected: bool = False,
     waves: File | None = None,
     operations: OperationNames = None,
+    bits: int | None = None,
 ) -> bytes:
     """The public key of a private key, as PEM."""
     private = _key_for(key, "private", passphrase, ANY)
     if isinstance(private, EcKey):
-        with _core_for("point_mul", private, core, protected, waves, operations) as hardware:
+        with _core_for("point_mul", private, core, protected, waves, operations, bits) as hardware:
             return public_pem(ec_keys.public_key(hardware, private))
-    with _core_for(_deriving(private), private, core, protected, waves, operations) as hardware:
+    with _core_for(_deriving(private), private, core, protected, waves, operations, bits) as hardware:
         return public_pem(RawKey(private.kind, False, _public_half(hardware, private)))
 
 
@@ -75,6 +77,7 @@ def sign(
     protected: bool = False,
     waves: File | None = None,
     operations: OperationNames = None,
+    bits: int | None = None,
 ) -> bytes:
     """The signature, as OpenSSL writes it. With the hash "none", the message is an ECDSA digest already.
 
@@ -87,9 +90,9 @@ def sign(
             ec_keys.require_hash_of_core(hash)
         digest = ec_keys.digest(private, message, hash)
         nonce_hash = ec_keys.hash_of(digest) if deterministic else None
-        with _core_for("ecdsa_sign", private, core, protected, waves, operations) as hardware:
+        with _core_for("ecdsa_sign", private, core, protected, waves, operations, bits) as hardware:
             return ec_keys.sign(hardware, private, digest, nonce_hash)
-    with _core_for(f"{private.kind.lower()}_sign", private, core, protected, waves, operations) as hardware:
+    with _core_for(f"{private.kind.lower()}_sign", private, core, protected, waves, operations, bits) as hardware:
         _public_half(hardware, private)
         signing = hardware.ed448_sign if private.kind == "Ed448" else hardware.ed25519_sign
         return signing(message, context=context, prehash=prehash).signature
@@ -108,15 +111,16 @@ def verify(
     protected: bool = False,
     waves: File | None = None,
     operations: OperationNames = None,
+    bits: int | None = None,
 ) -> bool:
     """Whether the signature holds. `key` is the signer's public key, or the private one."""
     signer = _key_for(key, "either", passphrase, SIGNATURES)
     _check_options(signer.kind, context, prehash, hash)
     if isinstance(signer, EcKey):
         digest = ec_keys.digest(signer, message, hash)
-        with _core_for("ecdsa_verify", signer, core, protected, waves, operations) as hardware:
+        with _core_for("ecdsa_verify", signer, core, protected, waves, operations, bits) as hardware:
             return ec_keys.verify(hardware, signer, digest, signature)
-    with _core_for(f"{signer.kind.lower()}_verify", signer, core, protected, waves, operations) as hardware:
+    with _core_for(f"{signer.kind.lower()}_verify", signer, core, protected, waves, operations, bits) as hardware:
         public = _public_half(hardware, signer) if signer.is_private else signer.value
         verifying = hardware.ed448_verify if signer.kind == "Ed448" else hardware.ed25519_verify
         return verifying(public, message, signature, context=context, prehash=prehash).valid
@@ -146,15 +150,28 @@ def _check_options(kind: str, context: bytes, prehash: bool, hash_name: str | No
 
 
 def _core_for(
-    operation: str, key: Key, name: str | None, protected: bool, waves: File | None, operations: OperationNames
+    operation: str,
+    key: Key,
+    name: str | None,
+    protected: bool,
+    waves: File | None,
+    operations: OperationNames,
+    bits: int | None,
 ) -> Core:
-    """The named core, or else the first that has the operation and is wide enough for the key's curve."""
+    """The named core, or else the first that has the operation and is wide enough for the key's curve.
+
+    With `bits` that is `mini`.
+    """
+    if not name and bits is not None:
+        name = "mini"
     if not name:
-        bits = key.curve.bits if isinstance(key, EcKey) else 0
+        length = key.curve.bits if isinstance(key, EcKey) else 0
         name = next(
-            core.name for core in CORES.values() if OPERATIONS[operation] in core.operations and bits <= core.curve_bits
+            core.name
+            for core in CORES.values()
+            if OPERATIONS[operation] in core.operations and length <= core.curve_bits
         )
-    build = Build.of(name, protected, operations)
+    build = Build.of(name, protected, operations, bits=bits)
     build.operation(operation)
     # The core computes a private key's public half to verify with it, and to compare it with the one in its file.
     has_public_half = key.point if isinstance(key, EcKey) else key.stored_public
@@ -164,7 +181,13 @@ def _core_for(
             f"this build lacks the operation {_deriving(key)}, which computes the private key's public half; "
             "add it to the list of operations"
         )
-    return Core(name, protected=protected, waves=waves, operations=None if build.is_whole else build.all_names)
+    return Core(
+        name,
+        protected=protected,
+        waves=waves,
+        operations=None if build.has_all_operations else build.all_names,
+        bits=bits,
+    )
 
 
 def _key_for(path: File, need: Need, passphrase: str | bytes | None, purpose: Purpose) -> Key:

@@ -1,11 +1,12 @@
 """Which unit works in which cycle of a job, from the course that the RTL took through its ROM."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from karat._evidence.listing import Line
+from karat._evidence.listing import Line, walks
 from karat._microcode.datapath import Datapath
 from karat._microcode.isa import Opcode, Property, Service
 
@@ -40,7 +41,9 @@ def schedule_of(lines: list[Line], cycles: int, datapath: Datapath) -> Schedule:
         if line.service is Service.RECEIVE:
             cut = min(waited, lasts - 1)
             lasts, waited = lasts - cut, waited - cut
-        if op.has(Property.MULTIPLIES):
+        if datapath.is_serial and op.has(Property.SUMS | Property.MULTIPLIES):
+            pass  # It has only waited for its turn: see `_serial_uses`.
+        elif op.has(Property.MULTIPLIES):
             uses += _spans(now, datapath.products[op].busy)
         elif op is Opcode.DIVIDE:
             divides_since = now
@@ -50,7 +53,21 @@ def schedule_of(lines: list[Line], cycles: int, datapath: Datapath) -> Schedule:
             uses.append(Use(unit, now, 1 if unit in ("adder", "tests") else lasts))
         starts.append((now, line))
         now += lasts
+    if datapath.is_serial:
+        uses += _serial_uses(starts)
     return Schedule(now, uses, _busiest_round(starts))
+
+
+def _serial_uses(starts: list[tuple[int, Line]]) -> Iterator[Use]:
+    """A sum or product begins as the sequencer leaves it, and counts until the unit takes the next instruction."""
+    unit, began = None, 0
+    for (start, line), (end, _) in pairwise(starts):
+        computes = line.op.has(Property.SUMS | Property.MULTIPLIES)
+        if unit and (walks(line.op) or line.op is Opcode.SERVICE):
+            yield Use(unit, began, (start if line.op is Opcode.SERVICE else end) - began)
+            unit = None
+        if computes:
+            unit, began = "multiplier" if line.op.has(Property.MULTIPLIES) else "adder", end
 
 
 def _unit_of(op: Opcode) -> str | None:

@@ -47,7 +47,7 @@ class Workload:
 
 def workloads(core: Core) -> Iterator[Workload]:
     """Each comes with its curve loaded and its key prepared, so run it before taking the next."""
-    operations, widest = core._build.operations, core._build.core.widest_nist_curve
+    operations, widest = core._build.operations, core._build.core.example_curve
     timed = [each for each in operations if each.variant_of is None or each.for_comparison]
     for operation in (each for each in timed if not each.curve_field):
         yield _ready(core, Workload(operation.title, operation, operation.example_on(None), operation is not HASH))
@@ -68,7 +68,12 @@ def _ready(core: Core, workload: Workload) -> Workload:
 
 
 def _own_curves(core: NamedCore) -> dict[str, Curve]:
-    """The NIST curves that fit this core and no narrower one, and secp256k1 where the core has a quick path for it."""
+    """The NIST curves that fit this core and no narrower one, and secp256k1 where the core has a quick path for it.
+
+    A word-serial core has them all.
+    """
+    if core.datapath.is_serial:
+        return core.nist_curves or {f"P-{curve.bits}": curve for curve in [core.example_curve] if curve}
     narrower = max((other.curve_bits for other in CORES.values() if other.curve_bits < core.curve_bits), default=0)
     curves = {name: curve for name, curve in core.nist_curves.items() if curve.bits > narrower}
     field, koblitz = core.datapath.field, Curve.named("secp256k1")

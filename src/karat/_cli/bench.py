@@ -11,7 +11,7 @@ import karat
 from karat._bench.areas import Areas, Synthesise, read_benchmark
 from karat._bench.pages import publish
 from karat._bench.stale import with_present_marks
-from karat._cli.options import AsJson, Operations
+from karat._cli.options import AsJson, Bits, Operations
 from karat._common.data import BENCHMARK
 from karat._common.files import write_file
 from karat._spec.cores import core_named
@@ -38,6 +38,7 @@ def bench(
     report_only: ReportOnly = False,
     as_json: AsJson = False,
     operations: Operations = None,
+    bits: Bits = None,
 ) -> None:
     """Measure every core, plain and protected, beside the papers and OpenSSL."""
     # These modules load NumPy and Matplotlib. They are imported here so that the other commands start quickly.
@@ -46,9 +47,10 @@ def bench(
     from karat._evidence.store import update_results
 
     for core in cores or ():
-        core_named(core)
-    if operations is not None and (route or not cores):
-        raise karat.InputError("--operations needs --core, and no --route")
+        core_named(core, bits)
+    for flag, value in ("--operations", operations), ("--bits", bits):
+        if value is not None and (route or not cores):
+            raise karat.InputError(f"{flag} needs --core, and no --route")
     if docs and cores:
         raise karat.InputError("--docs needs every core; leave out --core")
     if report_only and (cores or route or synthesise is Synthesise.ALL):
@@ -62,6 +64,7 @@ def bench(
             [core for core in karat.CORES if not cores or core in cores],
             with_multipliers=not cores,
             operations=tuple(operations) if operations else None,
+            bits=bits,
         )
         schedules = benchmark.schedules
         if reused := benchmark.areas.reused:

@@ -45,6 +45,11 @@ def run_demo(waves: Path | None) -> bool:
         agrees &= _show(f"Ed25519 {where}", _ed25519(core))
         agrees &= _show(f"secp256r1 {where}", [*_weierstrass(core, ec.SECP256R1()), *_hashed(core, ec.SECP256R1())])
         agrees &= _show(f"Keys that never leave the core, {where}", _stored(core, ec.SECP256R1()))
+    print()
+    with karat.Core("mini") as core:
+        where = "on the RTL of the mini core"
+        agrees &= _show(f"Ed25519 {where}, with 4 DSPs", _ed25519(core))
+        agrees &= _show(f"secp256r1 {where}", _weierstrass(core, ec.SECP256R1()))
     return agrees
 
 

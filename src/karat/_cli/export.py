@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import karat
-from karat._cli.options import CoreName, Family, Operations, Protected
+from karat._cli.options import Bits, CoreName, Family, Operations, Protected
 from karat._export.design import BUSES
 
 
@@ -23,11 +23,20 @@ def export(
     ] = None,
     family: Family = "xc7",
     operations: Operations = None,
+    bits: Bits = None,
     sideload: Annotated[bool, typer.Option("--sideload", help="Add the pins for a key that no software sees.")] = False,
 ) -> None:
     """Write a core's RTL, bench, driver and project files to a folder."""
     top = karat.export(
-        core, output, protected=protected, bus=bus, name=name, family=family, operations=operations, sideload=sideload
+        core,
+        output,
+        protected=protected,
+        bus=bus,
+        name=name,
+        family=family,
+        operations=operations,
+        bits=bits,
+        sideload=sideload,
     )
     print(f"Wrote {output / 'files.f'} and its sources. The top module is {top}.", file=sys.stderr)
     print(f"{output / 'README.md'} says what else is there, and how to check it.", file=sys.stderr)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from karat._cli.options import AsJson, CoreName, Operations, Protected
+from karat._cli.options import AsJson, Bits, CoreName, Operations, Protected
 from karat._common.errors import InputError
 
 _CASES_SHOWN = 10
@@ -24,6 +24,7 @@ def faults(
     seed: Annotated[int, typer.Option(metavar="N", help="Chooses the keys, the entropy and the upsets.")] = 0,
     as_json: AsJson = False,
     operations: Operations = None,
+    bits: Bits = None,
 ) -> None:
     """Flip aimed bits in the simulated core, and count the wrong results."""
     # The imports in here load NumPy, for which no other command should wait.
@@ -32,7 +33,7 @@ def faults(
 
     if minutes is not None and trials is not None:
         raise InputError("give --minutes or --trials, not both")
-    target = Target(core, protected, operations=tuple(operations) if operations else None)
+    target = Target(core, protected, operations=tuple(operations) if operations else None, bits=bits)
     result = FaultCampaign(target, operation, DEFAULT_MINUTES if minutes is None else minutes, trials, seed).run()
     print(json.dumps(result) if as_json else "\n".join(_described(result)))
 

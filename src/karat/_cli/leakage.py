@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from karat._cli.options import AsJson, CoreName, Operations, Protected
+from karat._cli.options import AsJson, Bits, CoreName, Operations, Protected
 from karat._common.errors import InputError
 from karat._common.files import replacing
 
@@ -33,6 +33,7 @@ def leakage(
     ] = None,
     as_json: AsJson = False,
     operations: Operations = None,
+    bits: Bits = None,
 ) -> None:
     """Test the simulated switching of the registers for a leak of the key or the nonce."""
     # The imports in here load NumPy and Matplotlib, for which no other command should wait.
@@ -40,7 +41,9 @@ def leakage(
     from karat._evidence.operations import default_operation
     from karat._evidence.target import Target
 
-    target = Target(core, protected, blinding=not no_blinding, operations=tuple(operations) if operations else None)
+    target = Target(
+        core, protected, blinding=not no_blinding, operations=tuple(operations) if operations else None, bits=bits
+    )
     test = LeakageTest(target, default_operation(target.described) if operation is None else operation, traces, seed)
     plot = plot or _unused_name(f"leakage-{core}" + (f"-{target.build_name}" if protected else ""))
     if plot.suffix.lower() not in _PLOT_FORMATS:

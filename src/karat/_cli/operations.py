@@ -10,7 +10,7 @@ from typing import Annotated, BinaryIO
 import typer
 
 import karat
-from karat._cli.options import CoreName, Family, Operations, Protected, Waves
+from karat._cli.options import Bits, CoreName, Family, Operations, Protected, Waves
 from karat._common.files import is_open_as, open_input, write_file
 from karat._common.progress import counting, reading
 from karat._formats import passphrases
@@ -45,13 +45,16 @@ def run(
     waves: Waves = None,
     family: Family = "xc7",
     operations: Operations = None,
+    bits: Bits = None,
 ) -> None:
     """Run jobs on the RTL: one JSON object a line, one answer a line."""
     _keep_inputs([waves], [file or _STANDARD_INPUT])
     jobs = errors = 0
     with (
         _opened(file) as stream,
-        karat.Core(core, protected=protected, seed=seed, waves=waves, family=family, operations=operations) as hardware,
+        karat.Core(
+            core, protected=protected, seed=seed, waves=waves, family=family, operations=operations, bits=bits
+        ) as hardware,
     ):
         for answer in counting(karat.run_jobs(hardware, stream), "jobs"):
             jobs += 1
@@ -72,11 +75,14 @@ def derive(
     protected: Protected = False,
     waves: Waves = None,
     operations: Operations = None,
+    bits: Bits = None,
 ) -> None:
     """Compute a shared secret: hex on standard output, or bytes in a file."""
     _keep_inputs([output, waves], [key, peer, passphrase_file])
     private = _read_key(key, "private", passphrase_file, EXCHANGE)
-    secret = karat.derive(private, _named(peer), core=core, protected=protected, waves=waves, operations=operations)
+    secret = karat.derive(
+        private, _named(peer), core=core, protected=protected, waves=waves, operations=operations, bits=bits
+    )
     if output:
         write_file(output, secret, secret=True)
     else:
@@ -91,6 +97,7 @@ def pubkey(
     protected: Protected = False,
     waves: Waves = None,
     operations: Operations = None,
+    bits: Bits = None,
 ) -> None:
     """Compute the public key of a private key, as PEM."""
     _keep_inputs([output, waves], [key, passphrase_file])
@@ -100,6 +107,7 @@ def pubkey(
         protected=protected,
         waves=waves,
         operations=operations,
+        bits=bits,
     )
     if output:
         write_file(output, pem)
@@ -122,6 +130,7 @@ def sign(
     protected: Protected = False,
     waves: Waves = None,
     operations: Operations = None,
+    bits: Bits = None,
 ) -> None:
     """Sign a file: hex on standard output, or bytes in a file."""
     _keep_inputs([output, waves], [key, file, passphrase_file])
@@ -138,6 +147,7 @@ def sign(
             protected=protected,
             waves=waves,
             operations=operations,
+            bits=bits,
         )
     if output:
         write_file(output, signature)
@@ -159,6 +169,7 @@ def verify(
     protected: Protected = False,
     waves: Waves = None,
     operations: Operations = None,
+    bits: Bits = None,
 ) -> None:
     """Check a file's signature. Exits 0 if it holds, and 1 if not."""
     _keep_inputs([waves], [key, signature, file, passphrase_file])
@@ -176,6 +187,7 @@ def verify(
             protected=protected,
             waves=waves,
             operations=operations,
+            bits=bits,
         )
     print("The signature holds." if valid else "The signature does NOT hold.")
     if not valid:

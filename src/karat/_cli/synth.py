@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import karat
-from karat._cli.options import AsJson, CoreName, Family, Operations, Protected
+from karat._cli.options import AsJson, Bits, CoreName, Family, Operations, Protected
 from karat._flow.nextpnr import DEVICE
 from karat._rtl.families import check_family
 
@@ -19,16 +19,17 @@ def synth(
     route: Annotated[bool, typer.Option("--route", help="For ecp5: place and route, for up to an hour.")] = False,
     as_json: AsJson = False,
     operations: Operations = None,
+    bits: Bits = None,
 ) -> None:
     """Report area and clock period: estimated for Xilinx 7-series, or routed for ECP5."""
     check_family(family)
     result: karat.Synthesis | karat.Ecp5Synthesis
     if family == "ecp5":
-        result = karat.synthesise_ecp5(core, protected=protected, route=route, operations=operations)
+        result = karat.synthesise_ecp5(core, protected=protected, route=route, operations=operations, bits=bits)
     elif route:
         raise karat.InputError("--route needs --family ecp5: there is no router here for xc7")
     else:
-        result = karat.synthesise(core, protected=protected, operations=operations)
+        result = karat.synthesise(core, protected=protected, operations=operations, bits=bits)
     if as_json:
         print(json.dumps({key: value for key, value in asdict(result).items() if key != "critical_path"}))
         return

@@ -65,19 +65,23 @@ class Aims:
     def upsets(self) -> dict[str, Iterator[Upset]]:
         """For each of AIMS. A long job has far more than any campaign can try."""
         reads = self._reads()
-        guarded = [[(each, bit)] for each in self._storage if is_guarded(each) for bit in range(each.width)]
-        controller = [[(each, None) for each in kind] for kind in classes_of(filter(is_in_controller, self._storage))]
         streams = (
             self._decisions(),
-            _by_turns((self._special_values(reads), self._signs())),
+            by_turns((self._special_values(reads), self._signs())),
             self._skipped_writes(),
             (self._in_register(read, self._wide_bit()) for read in reads),
-            _by_turns(map(self._passing, classes_of(filter(self._is_stage, self._storage)))),
-            self._at_every_moment(guarded),
-            self._at_every_moment(controller),
+            by_turns(map(self._passing, classes_of(filter(self._is_stage, self._storage)))),
+            *self._in_control(),
         )
-        in_job = ((upset for upset in stream if upset.cycle < self._cycles) for stream in streams)
-        return dict(zip(AIMS, in_job, strict=True))
+        return self._within_job(dict(zip(AIMS, streams, strict=True)))
+
+    def _in_control(self) -> list[Iterator[Upset]]:
+        guarded = [[(each, bit)] for each in self._storage if is_guarded(each) for bit in range(each.width)]
+        controller = [[(each, None) for each in kind] for kind in classes_of(filter(is_in_controller, self._storage))]
+        return [self._at_every_moment(guarded), self._at_every_moment(controller)]
+
+    def _within_job(self, streams: dict[str, Iterator[Upset]]) -> dict[str, Iterator[Upset]]:
+        return {aim: (upset for upset in stream if upset.cycle < self._cycles) for aim, stream in streams.items()}
 
     def _decisions(self) -> Iterator[Upset]:
         operand = self._named("u_registers.b_o")
@@ -209,8 +213,8 @@ class Aims:
         for run in runs:
             kinds[kind(run)].append(run)
         shuffled = [self._generator.sample(each, len(each)) for each in kinds.values()]
-        return list(_by_turns(self._generator.sample(shuffled, len(shuffled))))
+        return list(by_turns(self._generator.sample(shuffled, len(shuffled))))
 
 
-def _by_turns(streams: Iterable[Iterable[_Item]]) -> Iterator[_Item]:
+def by_turns(streams: Iterable[Iterable[_Item]]) -> Iterator[_Item]:
     return (item for item in chain.from_iterable(zip_longest(*streams)) if item is not None)

@@ -16,6 +16,7 @@ from karat._evidence.aims import AIMS, Aims
 from karat._evidence.chunks import Advance, Chunk, run_chunks
 from karat._evidence.groups import class_of
 from karat._evidence.operations import EXAMPLE, Workload, with_variants, workloads_of
+from karat._evidence.serial_aims import SerialAims
 from karat._evidence.target import ProbedCore, Target
 from karat._evidence.trial import OUTCOMES, FaultBench, Trial, Upset
 
@@ -137,7 +138,8 @@ class FaultCampaign:
             simulation, benches = core.simulation, self._benches(core, workload)
             bench, key = next(benches), 0
             course = bench.course()
-            streams = Aims(self.target, course, bench.newest_results, Random(f"{self.seed} {chunk.series}")).upsets()
+            kind = SerialAims if self.target.described.core.datapath.is_serial else Aims
+            streams = kind(self.target, course, bench.newest_results, Random(f"{self.seed} {chunk.series}")).upsets()
             # Each aim gets an equal share of the simulated cycles, which keeps the order independent of the machine.
             spent, keyed_at = dict.fromkeys(streams, 0), simulation.edges
             began, done = time.thread_time(), 0

@@ -11,6 +11,7 @@ PARTS = "control", "scalar", "operands", "field", "hash", "generator", "other"
 
 _PART_BY_MODULE = {
     **dict.fromkeys(("karat_sequencer", "karat_engine", "karat_shuffle", "karat_ballast"), "control"),
+    **dict.fromkeys(("karat_serial_sequencer", "karat_serial_engine"), "control"),
     **dict.fromkeys(("karat_memory", "karat_mask_service"), "scalar"),
     **dict.fromkeys(("karat_operands", "karat_register_file"), "operands"),
     **dict.fromkeys(("karat_hash_service", "karat_shake256"), "hash"),
@@ -22,8 +23,14 @@ _PART_BY_MODULE = {
 def part_of(storage: Storage) -> str:
     if storage.name.startswith("u_field."):
         return "field"
-    if is_guarded(storage) and storage.name.startswith("u_core.u_operands."):
+    if ".u_unit." in storage.name:
+        return "operands" if storage.variable in ("a_words", "b_words", "a_q", "b_q") else "field"
+    if ".u_hashes." in storage.name:
+        return "hash"
+    if ".u_walker." in storage.name or (is_guarded(storage) and ".u_operands." in storage.name):
         return "control"
+    if (storage.module, storage.variable) == ("karat_serial_engine", "read_word_q"):
+        return "scalar"
     return _PART_BY_MODULE.get(storage.module, "other")
 
 

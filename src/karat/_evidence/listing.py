@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from karat._microcode.encode import Rom
-from karat._microcode.isa import Opcode, Service
+from karat._microcode.isa import Opcode, Property, Service
 from karat._sim.probe import Counts
 
 
@@ -42,6 +42,11 @@ class Run(NamedTuple):
     callers: tuple[Line, ...]
 
 
+def walks(op: Opcode) -> bool:
+    """Whether a word-serial core takes the instruction through its unit, word by word."""
+    return op.has(Property.READS_B | Property.BURSTS)
+
+
 class Listing:
     def __init__(self, rom: Rom) -> None:
         self.lines = [
@@ -59,17 +64,18 @@ class Listing:
     def follow(self, steps: Counts) -> Course:
         """Finds the line that runs in each cycle.
 
-        `steps` has the sequencer's next address and step after each cycle. The first cycle loads the job's entry.
+        `steps` has the sequencer's next address and step after each cycle. The first cycles admit the job.
         """
         addresses = steps[:, 0].astype(np.int64)
-        fetches = [False, *((addresses[1:] == addresses[:-1] + 1) & (steps[1:, 1] == 0)).tolist()]
+        fetches = np.flatnonzero((addresses[1:] == addresses[:-1] + 1) & (steps[1:, 1] == 0)) + 1
         course = Course([], [], [])
         callers: tuple[Line, ...] = ()
-        line, exposed_by = self.lines[addresses[0]], None
-        for cycle, fetched in enumerate(fetches):
-            course.lines.append(line)
-            course.exposed_by.append(exposed_by)
-            if fetched:
+        line, exposed_by = self.lines[addresses[0] % len(self.lines)], None
+        for cycle in *fetches.tolist(), None:
+            lasts = (len(steps) if cycle is None else cycle + 1) - len(course.lines)
+            course.lines.extend([line] * lasts)
+            course.exposed_by.extend([exposed_by] * lasts)
+            if cycle is not None:
                 if line.op is Opcode.CALL:
                     callers += (line,)
                 elif line.op is Opcode.RETURN:

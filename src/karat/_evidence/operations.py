@@ -28,7 +28,7 @@ class Job(NamedTuple):
 class Workload:
     def __init__(self, operation: Operation, build: Build, case: HardCase = EXAMPLE) -> None:
         self.operation, self.case, self._build = operation, case, build
-        self._inputs = {**operation.example_on(build.core.widest_nist_curve), **case.changed}
+        self._inputs = {**operation.example_on(build.core.example_curve), **case.changed}
         self._curve = self._inputs[operation.curve_field.name] if operation.curve_field else None
         self._secrets = [each for each in (operation.key_field, nonce_of(operation)) if each]
 
@@ -108,7 +108,7 @@ def with_variants(build: Build, name: str) -> list[Operation]:
 
 def workloads_of(build: Build, operation: Operation) -> list[Workload]:
     """On the example, and then on each hard case."""
-    example = operation.example_on(build.core.widest_nist_curve)
+    example = operation.example_on(build.core.example_curve)
     cases = operation.hard_cases(example) if operation.hard_cases else ()
     return [Workload(operation, build, case) for case in (EXAMPLE, *cases)]
 

@@ -25,7 +25,7 @@ SAMPLES = 9000
 
 _FEWEST_ROUNDS, _FEWEST_TRACES = 16, 24
 # A sample begins just before its site, and reaches a little into the next round, but has at most so many cycles.
-_CYCLES_BEFORE, _CYCLES_AFTER, _MOST_CYCLES = 2, 8, 400
+_CYCLES_BEFORE, _CYCLES_AFTER, _MOST_CYCLES, _MOST_SERIAL_CYCLES = 2, 8, 400, 1200
 _RIDGE = 1e-3
 
 Bits = NDArray[np.bool_]
@@ -51,16 +51,19 @@ class SingleTraceTest:
         """Yields None after each trace, and then a score for each site, group and way to name the choice."""
         recorder, storage = self.recorder, self.recorder.target.build.storage
         parts, cycles = parts_of(storage), range(len(recorder.course.lines))
+        delay, most_cycles = (
+            (2, _MOST_SERIAL_CYCLES) if recorder.target.described.core.datapath.is_serial else (1, _MOST_CYCLES)
+        )
         jobs = ((recorder.workload.draw(generator), generator) for _ in range(self.traces))
         toggles = np.zeros((len(parts), self.traces, len(cycles)), np.uint16)
         bits = np.zeros((self.traces, len(cycles)), np.bool_)
         for number, trace in enumerate(recorder.traces(jobs, list(parts.values()), cycles, _bit_reader(storage))):
-            toggles[:, number], bits[number] = with_total(trace.toggles).T, _bits_read(trace)
+            toggles[:, number], bits[number] = with_total(trace.toggles).T, _bits_read(trace, delay)
             yield None
         reads = np.array(sorted(cycle for runs in self._sites.values() for cycle in runs))
         for site, runs in self._sites.items():
             choices = _choices(bits, np.array(runs), reads)
-            period = min(int(np.diff(runs).min()) + _CYCLES_AFTER, _MOST_CYCLES)
+            period = min(int(np.diff(runs).min()) + _CYCLES_AFTER, most_cycles)
             windows = np.minimum(np.add.outer(runs[1:], np.arange(-_CYCLES_BEFORE, period)), cycles[-1])
             for group, counts in zip(("all", *parts), toggles, strict=False):
                 for choice, accuracy in _accuracies(counts[:, windows], choices):
@@ -78,14 +81,14 @@ class SingleTraceTest:
 
 def _bit_reader(storage: Sequence[Storage]) -> list[Storage]:
     """The four bytes that the memory last read, and then the bit's address."""
-    own = [each for each in storage if each.name.startswith("u_core.u_controller.u_engine.")]
+    own = [each for each in storage if each.name.startswith("u_core.u_controller.") and ".u_engine." in each.name]
     word = [each for each in own if (each.module, each.variable) == ("karat_memory", "read_q")]
-    return word + [each for each in own if each.variable == "execute_immediate_q"]
+    return word + [each for each in own if each.variable in ("execute_immediate_q", "bit_q")]
 
 
-def _bits_read(trace: Trace) -> Bits:
-    """For each cycle, the bit that an instruction decoded in it would take from the memory."""
-    rows = np.roll(trace.recorded, -1, axis=0)
+def _bits_read(trace: Trace, delay: int) -> Bits:
+    """For each cycle, the bit that an instruction decoded in it would take from the memory `delay` cycles later."""
+    rows = np.roll(trace.recorded, -delay, axis=0)
     place = rows[:, 4] % WORD_BITS
     return (rows[np.arange(len(rows)), place // 8] >> place % 8 & 1).astype(np.bool_)
 

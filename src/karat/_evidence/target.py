@@ -17,7 +17,7 @@ from karat._spec.build import Build
 BUILDS = {"plain": (False, True), "protected": (True, True), "unblinded": (True, False)}
 """For each kind of build, whether it is protected and whether it blinds its scalars."""
 
-LONGEST_JOB = 2**23
+LONGEST_JOB = 2**24
 """More cycles than any job takes. An array of that many rows takes memory only as it is filled."""
 
 # Verilator's generator of power-up contents has one seed for all threads, so only one core may power up at a time.
@@ -31,9 +31,10 @@ class Target:
     blinding: bool = True
     operations: tuple[str, ...] | None = None
     """The operations to keep, written as for --operations, or None for all."""
+    bits: int | None = None
 
     def __post_init__(self) -> None:
-        Build.of(self.core, self.protected, self.operations)
+        Build.of(self.core, self.protected, self.operations, bits=self.bits)
         if not self.blinding and not self.protected:
             raise InputError("only a protected core has blinding to switch off; add --protected")
 
@@ -43,7 +44,7 @@ class Target:
 
     @cached_property
     def described(self) -> Build:
-        return replace(Build.of(self.core, self.protected, self.operations), blinds=self.blinding)
+        return replace(Build.of(self.core, self.protected, self.operations, bits=self.bits), blinds=self.blinding)
 
     @cached_property
     def _sources(self) -> dict[str, str]:

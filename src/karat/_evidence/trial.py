@@ -12,6 +12,7 @@ from karat._evidence.operations import Workload
 from karat._evidence.target import LONGEST_JOB, ProbedCore, Target
 from karat._generated.registers import WINDOW_BYTES, WINDOWS, Outcome, Register, Window
 from karat._sim.driver import Answer
+from karat._sim.storage import Storage
 
 OUTCOMES = "unchanged", "another_valid", "detected_with_alert", "detected_without_alert", "hung", "wrong"
 PATIENCE = 4
@@ -40,6 +41,11 @@ class Trial:
     difference: str | None = None
 
 
+def _is_newest(storage: Storage) -> bool:
+    """Whether it holds the newest result. A word-serial core has no such register."""
+    return (storage.module, storage.variable) == ("karat_register_file", "last_q")
+
+
 class FaultBench:
     """One job, with a key and entropy seeded by `name`. It runs once without a fault; `run` replays it with one.
 
@@ -65,7 +71,7 @@ class FaultBench:
         self._entropy.clear()
         self._start, began = core.checkpoint(), simulation.edges
         with simulation.armed(LONGEST_JOB) as steps:
-            results = simulation.record([simulation.first("karat_register_file", "last_q")], LONGEST_JOB)
+            results = simulation.record([each for each in simulation.storage.values() if _is_newest(each)], LONGEST_JOB)
             simulation.keep()
             self._answer = workload.run(core, self._job)
         if not workload.is_right(self._job, self._answer):

@@ -12,7 +12,7 @@ from karat._spec.fields import CHUNK_BYTES, integer_bytes
 
 
 def bench_of(build: Build, design: Design, bus: str | None) -> str:
-    core, curve = build.core, build.core.widest_nist_curve
+    core, curve = build.core, build.core.example_curve
     # An event simulator takes minutes for a job, so a verification runs once: on a new signature, if there is one.
     runs = [run for run in runs_of(build.listed, curve) if run.outcome is Outcome.OK]
     checked = {run.operation for run in runs if run.follows and run.follows.protected}
@@ -26,6 +26,7 @@ def bench_of(build: Build, design: Design, bus: str | None) -> str:
         ports=ports_of(design.sources[design.top]),
         runs=runs,
         curve=curve_values(curve, integer_bytes(core.datapath)) if curve else {},
+        job_cycles=30_000_000 if core.datapath.is_serial else 1_000_000,
         chunk_bytes=CHUNK_BYTES,
         registers=registers,
     )

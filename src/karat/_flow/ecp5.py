@@ -40,10 +40,15 @@ class Ecp5Synthesis:
 
 
 def synthesise_ecp5(
-    core: str, *, protected: bool = False, route: bool = False, operations: OperationNames = None
+    core: str,
+    *,
+    protected: bool = False,
+    route: bool = False,
+    operations: OperationNames = None,
+    bits: int | None = None,
 ) -> Ecp5Synthesis:
     """The area of a core on ECP5 and, with `route`, its clock on an LFE5U-85F. Both are slow, and cached."""
-    return measure(Subject.of_core(core, protected, "ecp5", operations), route=route)
+    return measure(Subject.of_core(core, protected, "ecp5", operations, bits), route=route)
 
 
 def key_of_routed(subject: Subject) -> str:

@@ -66,8 +66,10 @@ class Subject:
     """Gets the names that an export gives it, since even those move Yosys's figures a little."""
 
     @classmethod
-    def of_core(cls, core: str, protected: bool, family: str = "xc7", operations: OperationNames = None) -> Self:
-        build = Build.of(core, protected, operations)
+    def of_core(
+        cls, core: str, protected: bool, family: str = "xc7", operations: OperationNames = None, bits: int | None = None
+    ) -> Self:
+        build = Build.of(core, protected, operations, bits=bits)
         return cls(build_sources(build, family), build.core.top, build.title, build.protected, is_core=True)
 
     def key(self, mapping: Mapping, *method: Path) -> str:
@@ -83,9 +85,11 @@ class Subject:
         return scratch / "netlist.json"
 
 
-def synthesise(core: str, *, protected: bool = False, operations: OperationNames = None) -> Synthesis:
+def synthesise(
+    core: str, *, protected: bool = False, operations: OperationNames = None, bits: int | None = None
+) -> Synthesis:
     """The area and estimated clock period of a core on Xilinx 7-series. Takes minutes, unless it is in the cache."""
-    return measure(Subject.of_core(core, protected, operations=operations))
+    return measure(Subject.of_core(core, protected, operations=operations, bits=bits))
 
 
 def entry_of(subject: Subject) -> Path:

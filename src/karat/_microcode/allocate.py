@@ -7,7 +7,7 @@ from itertools import count
 from karat._microcode import ir
 from karat._microcode.datapath import Datapath
 from karat._microcode.ir import Cell, Entry, Routine, Space
-from karat._microcode.isa import FLAGS, CompileError
+from karat._microcode.isa import FLAGS, CompileError, Opcode
 
 Numbers = dict[Cell, int]
 Life = tuple[int, int]
@@ -32,7 +32,9 @@ def allocate(routines: list[Routine], datapath: Datapath) -> Numbers:
             for other in others:
                 clashes[other].add(cell)
 
-    limits = {Space.REGISTER: datapath.registers, Space.FLAG: FLAGS}
+    # Each copy costs a word-serial core a line of its ROM, and time, unless both cells are one register.
+    leaders = _merge_copies(routines, clashes) if datapath.is_serial else {}
+    limits = {Space.REGISTER: datapath.free_registers, Space.FLAG: FLAGS}
     # Registers take their numbers in the order of their lives. The other spaces are crowded by the few cells that live
     # across calls, and need fewer numbers if those come first.
     in_order = sorted(clashes, key=lambda cell: 0 if cell.space is Space.REGISTER else -len(clashes[cell]))
@@ -45,7 +47,34 @@ def allocate(routines: list[Routine], datapath: Datapath) -> Numbers:
         if space in limits and first + len(group) > limits[space]:
             raise OutOfCellsError(f"the program needs more than {limits[space]} {space.value}s")
         numbers.update((cell, first + at) for at, cell in enumerate(group))
-    return numbers
+    return numbers | {cell: numbers[leader] for cell, leader in leaders.items()}
+
+
+def _merge_copies(routines: list[Routine], clashes: dict[Cell, set[Cell]]) -> dict[Cell, Cell]:
+    """Merges the two registers of each copy, unless they clash. Returns the cell that stands for each merged one."""
+    placed = {cell for table in _tables(routines) for cell in table} | {
+        each for each in clashes if each.number is not None
+    }
+    leaders: dict[Cell, Cell] = {}
+
+    def leader_of(cell: Cell) -> Cell:
+        return leader_of(leaders[cell]) if cell in leaders else cell
+
+    every = [step for routine in routines for step in ir.steps(routine.body)]
+    pairs = [(step.dest, step.b) for step in every if step.op is Opcode.MOVE]
+    # An entry of a table takes the place of its operand too, which saves registers while the table fills.
+    pairs += [(step.dest, step.a) for step in every if step.dest in placed and not step.dest.shuffled_with]
+    for pair in pairs:
+        ends = [leader_of(cell) for cell in pair if isinstance(cell, Cell) and cell.space is Space.REGISTER]
+        if len(set(ends)) == len(pair):
+            merged, kept = sorted(ends, key=placed.__contains__)
+            if merged not in placed and merged not in clashes[kept]:
+                leaders[merged] = kept
+                clashes[kept] |= clashes[merged]
+                for other in clashes.pop(merged):
+                    clashes[other].remove(merged)
+                    clashes[other].add(kept)
+    return {cell: leader_of(cell) for cell in leaders}
 
 
 def _tables(routines: list[Routine]) -> list[tuple[Cell, ...]]:
@@ -62,6 +91,7 @@ class _Lives:
         self._datapath = datapath
         self._now = 0
         self._lives: dict[Cell, Life] = {}
+        self._earlier_lives: list[tuple[Cell, Life]] = []
         self._loops: list[Life] = []
         self._calls: list[tuple[int, Routine]] = []
         link = [routine.link] if routine.link else []
@@ -72,14 +102,14 @@ class _Lives:
     def clashes(self) -> Iterator[tuple[Cell, list[Cell]]]:
         """Yields each cell, in the order in which lives begin, with the cells whose numbers it must not share."""
         alive: list[tuple[Cell, int]] = []
-        lives = ((self._across_loops(life), cell) for cell, life in self._lives.items())
+        lives = ((self._across_loops(life), cell) for cell, life in [*self._earlier_lives, *self._lives.items()])
         for (first, last), cell in sorted(lives, key=lambda span: span[0]):
             alive = [(other, end) for other, end in alive if end >= first]
             others = [other for other, _ in alive]
             for callee in dict.fromkeys(callee for time, callee in self._calls if first <= time <= last):
                 if cell not in callee.parameters + callee.results:
                     others += _cells_of(callee)
-            yield cell, [other for other in others if other.space is cell.space]
+            yield cell, [other for other in others if other.space is cell.space and other is not cell]
             alive.append((cell, last))
 
     def _touch(self, cells: list[Cell], first: int, last: int | None = None) -> None:
@@ -111,7 +141,12 @@ class _Lives:
                     self._lay_out(node.body)
                 case ir.Call():
                     self._now += 1
-                    self._touch(node.routine.parameters + node.routine.results, self._now)
+                    self._touch(node.routine.parameters, self._now)
+                    # A word-serial core has more routines and needs its registers, so between calls these are free.
+                    for cell in node.routine.parameters + node.routine.results if self._datapath.is_serial else ():
+                        if cell in self._lives:
+                            self._earlier_lives.append((cell, self._lives.pop(cell)))
+                    self._touch(node.routine.results, self._now)
                     self._calls.append((self._now, node.routine))
                     self._now += 1
 

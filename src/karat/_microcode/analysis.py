@@ -9,7 +9,17 @@ from karat._common.interval import Interval
 from karat._microcode import ir
 from karat._microcode.datapath import Datapath, FixedPrime, Montgomery
 from karat._microcode.ir import Buffer, Cell, Chosen, Entry, Operand, Routine, Space, Step
-from karat._microcode.isa import LONGEST_SQUEEZE, RANDOM_BITS, WORD_BITS, CompileError, Opcode, Property, Service, Unit
+from karat._microcode.isa import (
+    FEWEST_WORDS,
+    LONGEST_SQUEEZE,
+    RANDOM_BITS,
+    WORD_BITS,
+    CompileError,
+    Opcode,
+    Property,
+    Service,
+    Unit,
+)
 
 _ROUNDS_TO_SETTLE = 64
 _BIT = Interval(0, 1)
@@ -29,25 +39,30 @@ class Fact:
     secret: bool = False
     loose: bool = False
     exact: Interval | None = None
+    outlives_length: bool = False
 
     @property
     def integer(self) -> Interval | None:
         return self.exact if self.loose else self.range
 
     def __or__(self, other: "Fact") -> "Fact":
-        return Fact(self.range | other.range, self.secret or other.secret, self.loose or other.loose)
+        if other is self and self.exact is None:
+            return self
+        outlives = self.outlives_length or other.outlives_length
+        return Fact(self.range | other.range, self.secret or other.secret, self.loose or other.loose, None, outlives)
 
 
 Facts = dict[Cell, Fact]
 
 
-def analyse(entries: list[Routine], datapath: Datapath, protected: bool, scrubber: Routine | None = None) -> None:
-    """Raises CompileError at the first broken rule."""
+def analyse(entries: list[Routine], datapath: Datapath, protected: bool, scrubber: Routine | None = None) -> set[Cell]:
+    """Raises CompileError at the first broken rule. Returns the cells that may be read after a SET_LENGTH."""
     analysis = _Analysis(datapath, protected, scrubber)
     for entry in entries:
         analysis.run(entry.body, {})
     for step, (a, b) in analysis.factors.items():
         _select_product(step, a, b, datapath)
+    return analysis.outliving
 
 
 def _merged(one: Facts, other: Facts) -> Facts:
@@ -58,6 +73,7 @@ class _Analysis:
     def __init__(self, datapath: Datapath, protected: bool, scrubber: Routine | None) -> None:
         self.datapath, self.protected, self.scrubber = datapath, protected, scrubber
         self.factors: dict[Step, tuple[Interval, Interval]] = {}
+        self.outliving: set[Cell] = set()
 
     def run(self, body: list[ir.Node], facts: Facts) -> Facts:
         facts = dict(facts)
@@ -92,6 +108,7 @@ class _Analysis:
         raise CompileError(f"{next(ir.steps(loop.body)).origin}: a value of this loop grows in every round")
 
     def _step(self, step: Step, facts: Facts) -> None:
+        self.outliving.update(cell for cell in step.reads if cell in facts and facts[cell].outlives_length)
         try:
             fact = self._result(step, facts)
             if step.reduces_to:
@@ -104,7 +121,7 @@ class _Analysis:
         except CompileError as error:
             raise CompileError(f"{step.origin}: {error}") from None
         if step.dest and not isinstance(step.dest, Buffer):
-            facts[step.dest] = replace(fact, secret=False) if step.declassifies else fact
+            facts[step.dest] = replace(fact, secret=fact.secret and not step.declassifies, outlives_length=False)
 
     def _exact(self, a: Fact, b: Fact, operation: Callable[[Interval, Interval], Interval]) -> Interval | None:
         values = a.integer and b.integer and operation(a.integer, b.integer)
@@ -146,7 +163,18 @@ class _Analysis:
                     facts[_MODULUS] = a
                 return Fact(self._residues(facts), both.secret)
             case Opcode.LOAD:
-                return Fact(_word_range(cast(Buffer, step.a), step), a.secret)
+                values = _word_range(cast(Buffer, step.a), step)
+                # A word-serial engine drops the bytes beyond those of a value.
+                is_cut = self.datapath.is_serial and step.words == self.datapath.words == self.datapath.serial.words
+                return Fact(self.datapath.product_range if is_cut else values, a.secret)
+            case Opcode.SET_LENGTH if self.datapath.serial.words > FEWEST_WORDS:
+                facts.update(
+                    {
+                        cell: replace(fact, outlives_length=True)
+                        for cell, fact in facts.items()
+                        if not fact.outlives_length
+                    }
+                )
             case op if op is Opcode.TEST_BIT or op.has(Property.SHUFFLES):
                 positions = a.range + Interval.exactly(step.immediate)
                 _require(positions, Interval(0, 8 * cast(Buffer, step.b).size - 1), "the bit's position")
@@ -235,7 +263,7 @@ def _select_product(step: Step, a: Interval, b: Interval, datapath: Datapath) ->
     candidates = (
         [step.op] if step.op.has(Property.SQUARES | Property.FOLDS) else [Opcode.MULTIPLY_SHORT, Opcode.MULTIPLY]
     )
-    for op in candidates:
+    for op in filter(datapath.products.__contains__, candidates):
         product = datapath.products[op]
         if a.within(product.a_range) and b.within(product.b_range):
             step.op = op

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from karat._microcode.allocate import Numbers, OutOfCellsError, allocate
 from karat._microcode.analysis import analyse
 from karat._microcode.datapath import Datapath
-from karat._microcode.encode import Rom, encode
+from karat._microcode.encode import Encoder, Rom
 from karat._microcode.firmware import Firmware, Job
 from karat._microcode.hazards import check_hazards
 from karat._microcode.ir import Buffer, Routine, Space, cells, reachable, steps
@@ -22,6 +22,9 @@ from karat._microcode.isa import (
 )
 from karat._microcode.program import Program
 from karat._microcode.schedule import Improver, schedule
+from karat._microcode.serial.encode import SerialEncoder
+from karat._microcode.serial.order import order
+from karat._microcode.serial.widths import set_widths
 from karat._microcode.simplify import simplify
 from karat._microcode.windows import is_in_slot, window_buffers
 from karat._microcode.wipe import wipes, write_scrubber
@@ -101,11 +104,11 @@ def _check_codes(jobs: Sequence[Job]) -> None:
 
 
 def _compile(firmware: Firmware, datapath: Datapath, improve: Improver) -> Image:
-    windows = window_buffers([job.windows for job in firmware.jobs], firmware.protected)
+    windows = window_buffers(firmware.window_sizes, firmware.protected)
     program = Program(datapath, windows, firmware.protected, firmware.blinds)
     formulas = [program.entry(job.formula, job.name, job.windows) for job in firmware.jobs if job.formula]
-    simplify(used := reachable(formulas))
-    analyse(formulas, datapath, firmware.protected, program.scrubber)
+    simplify(used := reachable(formulas), datapath)
+    outliving = analyse(formulas, datapath, firmware.protected, program.scrubber)
 
     scrubs = program.scrubber in used
     memory = _memory(windows.values(), used, scrubs)
@@ -116,11 +119,14 @@ def _compile(firmware: Firmware, datapath: Datapath, improve: Improver) -> Image
         write_scrubber(program, memory)
     entries = [*(clearing[place] for place in range(FIRST_JOB_ENTRY)), *formulas]
     routines = reachable([*formulas, *clearing.values()])
+    if datapath.is_serial:
+        set_widths(routines, outliving)
     numbers = _schedule_and_allocate(routines, datapath, improve) | _place(memory, firmware.has_key_store)
     numbers |= {each: numbers[each.part_of[0]] + each.part_of[1] for each in windows.values() if each.part_of}
     for entry in entries:
         check_hazards(entry, numbers, datapath)
-    return Image(firmware, encode(entries, routines, numbers, datapath), entries, numbers, memory, datapath.registers)
+    rom = (SerialEncoder if datapath.is_serial else Encoder)(numbers, datapath).encode(entries, routines)
+    return Image(firmware, rom, entries, numbers, memory, datapath.registers)
 
 
 def _services(routines: list[Routine]) -> set[Service]:
@@ -145,7 +151,10 @@ def _memory(windows: Iterable[Buffer], routines: list[Routine], scrubs: bool) ->
 def _schedule_and_allocate(routines: list[Routine], datapath: Datapath, improve: Improver) -> Numbers:
     def attempt(lookahead: int) -> Numbers:
         for routine in routines:
-            schedule(routine, datapath, lookahead, improve)
+            if datapath.is_serial:
+                order(routine, datapath, lookahead)
+            else:
+                schedule(routine, datapath, lookahead, improve)
         return allocate(routines, datapath)
 
     for lookahead in _LOOKAHEADS:

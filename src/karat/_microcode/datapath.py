@@ -5,7 +5,17 @@ from dataclasses import dataclass
 
 from karat._common.interval import Interval
 from karat._microcode.ir import RANDOM, Step
-from karat._microcode.isa import FIELD_BITS, MOST_HOLD, RANDOM_BITS, WORD_BITS, CompileError, Opcode, Property, Unit
+from karat._microcode.isa import (
+    FEWEST_WORDS,
+    FIELD_BITS,
+    MOST_HOLD,
+    RANDOM_BITS,
+    WORD_BITS,
+    CompileError,
+    Opcode,
+    Property,
+    Unit,
+)
 
 _FORWARDED_CYCLES = 2
 """For so many cycles, the register file gives a new result by forwarding it."""
@@ -34,6 +44,41 @@ class Montgomery:
         """The bytes of a value. R is 256 to this power."""
         return -(-self.bits // 8)
 
+    def radix_for(self, modulus: int) -> int:
+        """R, while this is the modulus."""
+        return 1 << 8 * self.size
+
+    def takes_prime(self, prime: int) -> bool:
+        """Whether formulas for this fixed prime run on it."""
+        return prime in self.folded_primes
+
+
+@dataclass(frozen=True)
+class WordSerial(Montgomery):
+    """A Montgomery unit of one word, without a divider. R follows the length that the program sets with a modulus.
+
+    Products take nearly all its time, and each the same, so formulas save products rather than shorten chains of them.
+    """
+
+    divide_cycles: int = 0
+    divide_bits: int = 0
+
+    @property
+    def words(self) -> int:
+        """Of its longest modulus."""
+        return max(FEWEST_WORDS, -(-self.bits // WORD_BITS))
+
+    @property
+    def size(self) -> int:
+        """The bytes of a value: whole words, but no more than P-521 needs. A CURVE window's R is 256 to this power."""
+        return min(4 * self.words, 66)
+
+    def radix_for(self, modulus: int) -> int:
+        return 1 << WORD_BITS * max(FEWEST_WORDS, -(-modulus.bit_length() // WORD_BITS))
+
+    def takes_prime(self, prime: int) -> bool:
+        return prime.bit_length() <= self.bits
+
 
 @dataclass(frozen=True)
 class Product:
@@ -60,10 +105,6 @@ class Pipeline:
     """The latency of a LOAD or STORE is its number of words, plus `after_load` or `after_store`."""
     service: int
     """How long a SERVICE lasts at least, which is the time that its unit needs to stall the engine."""
-
-    def fetch_in(self, protected: bool) -> int:
-        """A block RAM's output register would have no twin, so a protected build has its ROM in LUTs."""
-        return 0 if protected else self.fetch
 
 
 @dataclass(frozen=True)
@@ -105,7 +146,8 @@ class Datapath:
         latency = {op: product.latency for op, product in self.products.items()}
         if self.registers > 1 << FIELD_BITS["dest"] or self.words > MOST_HOLD + 1:
             raise CompileError(f"an instruction has no room for {self.registers} registers of {self.width} bits")
-        if not 1 <= self.sum_latency <= latency[Opcode.MULTIPLY_SHORT] <= latency[Opcode.MULTIPLY]:
+        full = latency[Opcode.MULTIPLY]
+        if not 1 <= self.sum_latency <= latency.get(Opcode.MULTIPLY_SHORT, full) <= full:
             raise CompileError("a sum takes at least a cycle, and no longer than a short product, nor that than a full")
         if self.pipeline.fetch not in (0, 1) or self.pipeline.jump < 2:
             raise CompileError("the sequencer fetches in 0 or 1 cycles, and needs at least 2 for a jump")
@@ -120,11 +162,35 @@ class Datapath:
         return -(-self.width // WORD_BITS)
 
     @property
+    def is_serial(self) -> bool:
+        return isinstance(self.field, WordSerial)
+
+    @property
+    def serial(self) -> WordSerial:
+        if not isinstance(self.field, WordSerial):
+            raise CompileError("this datapath is not word-serial")
+        return self.field
+
+    def fetch_in(self, protected: bool) -> int:
+        """A block RAM's output register has no twin. So a protected build has its ROM in LUTs, or else with parity."""
+        return 0 if protected and not self.is_serial else self.pipeline.fetch
+
+    @property
+    def free_registers(self) -> int:
+        """Those that formulas may use. A word-serial unit keeps its modulus and the inverse in the last two."""
+        return self.registers - 2 * self.is_serial
+
+    @property
     def longest_latency(self) -> int:
+        if self.is_serial:
+            return 0
         return max(self.sum_latency, self.pipeline.operand, *(product.latency for product in self.products.values()))
 
     def timing(self, step: Step) -> Timing:
         op, pipeline = step.op, self.pipeline
+        if self.is_serial:
+            # That engine waits by itself, so only the order counts.
+            return Timing(1, 1, 1, _issues(1))
         if op.has(Property.BURSTS):
             latency = step.words + (pipeline.after_store if op is Opcode.STORE else pipeline.after_load)
             return Timing(latency, 1, step.words, _issues(step.words))

@@ -32,26 +32,14 @@ class Line:
     """The routine that the line belongs to, or None for a line of the jump table."""
     step: Step | None = None
     """What it was made from, or None for a jump, a halt or a NOP."""
+    word: int = 0
+    """The instruction, as the ROM holds it."""
 
 
 @dataclass
 class Rom:
     lines: list[Line] = field(default_factory=list)
     constants: list[int] = field(default_factory=list)
-
-
-def encode(entries: list[Routine], routines: list[Routine], numbers: Numbers, datapath: Datapath) -> Rom:
-    """Lays out the ROM: a table with a jump to each entry, and then the routines."""
-    encoder = _Encoder(numbers, datapath)
-    encoder.place_tables(routines)
-    for entry in entries:
-        encoder.jump_to(entry, Opcode.JUMP)
-    for routine in routines:
-        encoder.routine(routine)
-    for instruction, routine in encoder.jumps:
-        instruction.immediate = encoder.addresses[routine]
-    _check_fit(encoder.rom)
-    return encoder.rom
 
 
 def _check_fit(rom: Rom) -> None:
@@ -61,24 +49,39 @@ def _check_fit(rom: Rom) -> None:
     ):
         if len(words) > 1 << bits:
             raise CompileError(f"the program has {len(words):,} {what}, and a ROM has room for {1 << bits:,}")
-    for line in rom.lines:
-        try:
-            line.instruction.encode()
-        except CompileError as error:
-            raise CompileError(f"{line.routine.name if line.routine else 'the jump table'}: {error}") from None
 
 
-class _Encoder:
+class Encoder:
     def __init__(self, numbers: Numbers, datapath: Datapath) -> None:
         self.rom = Rom()
-        self.addresses: dict[Routine, int] = {}
-        self.jumps: list[tuple[Instruction, Routine]] = []
+        self._addresses: dict[Routine, int] = {}
+        self._jumps: list[tuple[Instruction, Routine]] = []
         self._numbers, self._pipeline = numbers, datapath.pipeline
         self._routine: Routine | None = None
         self._tables: dict[tuple[object, ...], int] = {}
         self._may_extend = False
 
-    def place_tables(self, routines: list[Routine]) -> None:
+    def encode(self, entries: list[Routine], routines: list[Routine]) -> Rom:
+        """Lays out the ROM: a table with a jump to each entry, and then the routines."""
+        self.place_constants(routines)
+        for entry in entries:
+            self.jump_to(entry, Opcode.JUMP)
+        for routine in routines:
+            self.routine(routine)
+        for instruction, routine in self._jumps:
+            instruction.immediate = self._addresses[routine]
+        _check_fit(self.rom)
+        for line in self.rom.lines:
+            try:
+                line.word = self.word_of(line)
+            except CompileError as error:
+                raise CompileError(f"{line.routine.name if line.routine else 'the jump table'}: {error}") from None
+        return self.rom
+
+    def word_of(self, line: Line) -> int:
+        return line.instruction.encode()
+
+    def place_constants(self, routines: list[Routine]) -> None:
         """Places the tables of constants, largest first, so that each starts at a multiple of its size."""
         operands = (step.b for routine in routines for step in ir.steps(routine.body))
         tables = dict.fromkeys(b.table for b in operands if isinstance(b, Entry) and isinstance(b.table[0], int))
@@ -87,7 +90,7 @@ class _Encoder:
             self.rom.constants += [entry for entry in table if isinstance(entry, int)]
 
     def routine(self, routine: Routine) -> None:
-        self._routine, self.addresses[routine] = routine, self._target_here()
+        self._routine, self._addresses[routine] = routine, self._target_here()
         self._body(routine.body)
         if routine.link:
             self._jump(Instruction(Opcode.RETURN, a=self._numbers[routine.link]), "return")
@@ -95,7 +98,7 @@ class _Encoder:
     def jump_to(self, routine: Routine, op: Opcode) -> None:
         instruction = Instruction(op, a=self._number(routine.link))
         self._jump(instruction, f"{op.name.lower()} {routine.name}")
-        self.jumps.append((instruction, routine))
+        self._jumps.append((instruction, routine))
 
     def _body(self, body: list[ir.Node]) -> None:
         for node in body:
@@ -156,6 +159,11 @@ class _Encoder:
         self.rom.lines.append(Line(instruction, text, self._routine))
         return self.rom.lines[-1]
 
+    def _constant(self, value: int) -> int:
+        if value not in self.rom.constants:
+            self.rom.constants.append(value)
+        return self.rom.constants.index(value)
+
     def _number(self, cell: Cell | None) -> int:
         return 0 if cell is None else self._numbers[cell]
 
@@ -190,9 +198,7 @@ class _Encoder:
             case Entry():
                 instruction.source, instruction.immediate = Source.CONSTANT_TABLE, self._tables[step.b.table]
             case int():
-                if step.b not in self.rom.constants:
-                    self.rom.constants.append(step.b)
-                instruction.source, instruction.immediate = Source.CONSTANT, self.rom.constants.index(step.b)
+                instruction.source, instruction.immediate = Source.CONSTANT, self._constant(step.b)
         if step.op.has(Property.SQUARES) and instruction.source is not Source.CHOSEN:
             instruction.a = instruction.b
         named = step.dest, step.b if step.op.has(Property.SQUARES) else step.a, step.b
@@ -222,4 +228,4 @@ class _Encoder:
                 return f"r[{self._numbers[first]} + index]"
             case Entry():
                 return f"constant[{self._tables[operand.table]} + index]"
-        return f"#{operand}" if abs(operand) < 1 << 20 else f"constant[{self.rom.constants.index(operand)}]"
+        return f"#{operand}" if abs(operand) < 1 << 20 else f"constant[{self._constant(operand)}]"

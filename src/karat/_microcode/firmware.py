@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from karat._generated.registers import Window
 from karat._microcode.datapath import Datapath, Montgomery
 from karat._microcode.program import Program
 from karat._microcode.windows import Sizes
@@ -71,6 +72,12 @@ class Firmware:
     @property
     def has_key_store(self) -> bool:
         return any(job.key_use is KeyUse.ERASES_KEY for job in self.jobs)
+
+    @property
+    def window_sizes(self) -> list[Sizes]:
+        """What each job needs. The port shows one size for keys and curves, so a key is as long as a curve's values."""
+        sizes = [job.windows for job in self.jobs]
+        return [*sizes, {Window.KEY: self.curve_bytes}] if any(Window.KEY in each for each in sizes) else sizes
 
     @property
     def curve_bytes(self) -> int:

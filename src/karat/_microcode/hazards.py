@@ -71,7 +71,7 @@ class _Player:
             if (unit, cycle + offset) in self._busy:
                 raise CompileError(f"{step.origin}: the {unit} is needed twice in one cycle")
             self._busy.add((unit, cycle + offset))
-        last = cycle + max(step.words - 1, 0)
+        last = cycle + (timing.duration - 1 if step.words else 0)
         self._reads += [(step, cell, self._latest[cell], cycle, last) for cell in step.reads if cell in self._latest]
         if step.dest:
             self._latest[step.dest] = _Write(cycle + timing.latency, cycle + timing.clobber, step.dest)

@@ -86,6 +86,11 @@ class Entry:
 
     table: tuple[int, ...] | tuple[Cell, ...]
 
+    @property
+    def constants(self) -> tuple[int, ...]:
+        """Empty for a table of registers."""
+        return tuple(entry for entry in self.table if isinstance(entry, int))
+
 
 Operand = Cell | Chosen | Entry | int
 
@@ -121,6 +126,8 @@ class Step:
     declassifies: bool = False
     truncates: bool = False
     """Whether a STORE may drop the value's upper words."""
+    fills: bool = False
+    """On a word-serial datapath: whether it covers a whole register, or only as many words as the modulus has."""
 
     @property
     def reads(self) -> list[Cell]:

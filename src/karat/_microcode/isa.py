@@ -12,11 +12,13 @@ OUTCOME_BITS = 8
 CURVE_NAME_BITS = 4
 RANDOM_BITS = 192
 FLAGS = 16
+FEWEST_WORDS = 8
+"""A word-serial datapath takes no modulus as shorter than this."""
 
 # The largest ROM and memory that the engine can address.
 ROM_ADDRESS_BITS = 14
-CONSTANT_ADDRESS_BITS = 10
-MEMORY_ADDRESS_BITS = 10
+CONSTANT_ADDRESS_BITS = 12
+MEMORY_ADDRESS_BITS = 11
 CURVE_WORD = 1 << MEMORY_ADDRESS_BITS
 """From this address on, a LOAD reads the job's curve instead of the memory."""
 
@@ -64,7 +66,7 @@ _NONE = Property(0)
 
 
 class Opcode(IntEnum):
-    """A row for each instruction: its code, its properties and its effect. Codes from 38 to 63 are free."""
+    """A row for each instruction: its code, its properties and its effect. Codes from 39 to 63 are free."""
 
     properties: Property
     description: str
@@ -116,6 +118,7 @@ class Opcode(IntEnum):
     MULTIPLY_FOLDED = 35, _A | _B | _PRODUCT | _FOLD, "As MULTIPLY, but without Montgomery's factor"
     SQUARE_FOLDED = 36, _A | _B | _PRODUCT | _SQUARE | _FOLD, "As SQUARE, but without Montgomery's factor"
     NEGATE_MODULAR = 37, _B | _SUM | _MINUS | _MODULUS, "NEGATE, modulo the modulus"
+    SET_LENGTH = 38, _NONE, "Word-serial: the modulus ends in the word of bit counter[a]; if immediate, A B is mod R"
 
 
 def opcodes_with(wanted: Property) -> tuple[Opcode, ...]:
@@ -203,6 +206,11 @@ PREPARES_KEY = 1 << 4
 FIELD_BITS = {"op": 6, "source": 3, "dest": 6, "a": 6, "b": 6, "flag": 4, "shuffled": 3, "immediate": 16, "hold": 6}
 INSTRUCTION_BITS = sum(FIELD_BITS.values())
 MOST_HOLD = (1 << FIELD_BITS["hold"]) - 1
+
+DENSE_BITS = {"shuffled": 3, "op": 6, "source": 3, "dest": 6, "a": 6, "immediate": 15}
+"""The fields in a word-serial core's ROM, into which `serial/dense.py` packs the others. A plain core has no shuffles,
+and its 36 bits are the width of a block RAM."""
+FILLS_BIT = 14
 
 
 class CompileError(Exception):

@@ -8,7 +8,7 @@ from typing import Any, cast
 from karat._generated.registers import Outcome
 from karat._microcode import ir
 from karat._microcode.ir import CHOICE, INDEX, RANDOM, Buffer, Cell, Chosen, Entry, Operand, Routine, Step
-from karat._microcode.isa import COUNTER_BITS, OUTCOME_BITS, RANDOM_BITS, WORD_BITS, Opcode, Service, Unit
+from karat._microcode.isa import COUNTER_BITS, FEWEST_WORDS, OUTCOME_BITS, RANDOM_BITS, WORD_BITS, Opcode, Service, Unit
 
 
 @dataclass
@@ -30,6 +30,8 @@ class Model:
     _sha2: Any = field(default_factory=hashlib.sha512)
     _parked_sha2: Any = field(default_factory=hashlib.sha512)
     _selected: int = 0
+    _has_length: bool = False
+    _is_exact: bool = False
 
     def run(self, entry: Routine) -> int | None:
         """Runs a job, and gives its outcome."""
@@ -88,11 +90,17 @@ class Model:
                 return a - b
             case Opcode.MULTIPLY | Opcode.MULTIPLY_SHORT | Opcode.SQUARE:
                 a = b if step.op is Opcode.SQUARE else a
+                if self.modulus == 0:
+                    return a * b % self.montgomery_r if self._is_exact else a * b // self.montgomery_r
+                if self._has_length:
+                    a, b = a % self.montgomery_r, b % self.montgomery_r
                 if self.montgomery_r > 1:
                     self._require_residues(step, min(a, b))
                 return a * b * pow(self.montgomery_r, -1, self.modulus) % self.modulus
             case Opcode.MULTIPLY_FOLDED | Opcode.SQUARE_FOLDED:
                 return (b if step.op is Opcode.SQUARE_FOLDED else a) * b % self.modulus
+            case Opcode.ADD_MODULAR | Opcode.SUBTRACT_MODULAR | Opcode.NEGATE_MODULAR if self.modulus == 0:
+                return (a + b if step.op is Opcode.ADD_MODULAR else a - b) % self.montgomery_r
             case Opcode.ADD_MODULAR | Opcode.SUBTRACT_MODULAR | Opcode.NEGATE_MODULAR:
                 # The adder corrects by the modulus once, so one term may be larger if the other is zero.
                 is_lone_term = step.op is Opcode.ADD_MODULAR and b == 0
@@ -100,6 +108,9 @@ class Model:
                 return (a + b if step.op is Opcode.ADD_MODULAR else a - b) % self.modulus
             case Opcode.SET_MODULUS:
                 self.modulus = a
+            case Opcode.SET_LENGTH:
+                self.montgomery_r = 1 << WORD_BITS * max(FEWEST_WORDS, a // WORD_BITS + 1)
+                self._has_length, self._is_exact = True, bool(step.immediate)
             case Opcode.DIVIDE:
                 self._require_residues(step, a, b)
                 return b and a * pow(b, -1, self.modulus) % self.modulus

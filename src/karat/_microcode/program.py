@@ -32,6 +32,8 @@ Shared = TypeVar("Shared")
 State = TypeVar("State")
 """An Element or a Flag, or nested tuples and named tuples of them. None, classes and the Program pass unchanged."""
 
+_SERIAL_ROUND_CYCLES = 5
+
 
 class Program:
     """Collects the routines of one ROM."""
@@ -122,7 +124,10 @@ class Program:
         """Loads words of a buffer as an unsigned little-endian integer, by default from `first_word` to the end."""
         buffer = self.buffer(place)
         words = self.words_of(place) - first_word if words is None else words
-        self.emit(Opcode.LOAD, LOADED, a=buffer, immediate=first_word, words=self._span(buffer, first_word, words))
+        source = {"a": buffer, "immediate": first_word, "words": self._span(buffer, first_word, words)}
+        if self.datapath.is_serial:
+            return Element(self, self.compute(Opcode.LOAD, Space.REGISTER, **source))
+        self.emit(Opcode.LOAD, LOADED, **source)
         return Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=LOADED))
 
     def store(
@@ -203,7 +208,7 @@ class Program:
         body: Callable[[Position, State], State],
         state: State,
         stride: int = 1,
-        start: Element | None = None,
+        start: Element | Place | None = None,
     ) -> State:
         """Runs `state = body(position, state)` for positions from `(rounds - 1) * stride` down to 0.
 
@@ -225,6 +230,9 @@ class Program:
             raise CompileError(f"{origin()}: a counter cannot hold {highest}")
         if value is None:
             return self.compute(Opcode.COUNT, Space.COUNTER, immediate=highest)
+        # A plain word-serial engine has no path from the memory to a counter.
+        if not isinstance(value, Element) and self.datapath.is_serial and not self.protected:
+            value = self.load(value, words=1)
         if not isinstance(value, Element):
             self.emit(Opcode.LOAD, LOADED, a=self.buffer(value), words=1)
         source = value.cell if isinstance(value, Element) else LOADED
@@ -305,7 +313,11 @@ class Program:
         self.only_if(condition, stop)
 
     def wait(self, cycles: int = 0) -> None:
-        """Idles, after all earlier steps have finished."""
+        """Idles for at least so long, after all earlier steps have finished."""
+        if cycles and self.datapath.is_serial:
+            self.wait()
+            self.repeat(-(-cycles // _SERIAL_ROUND_CYCLES), lambda *_: None, None)
+            cycles = 0
         self._body += [ir.Block(least_length=cycles), ir.Block()]
 
     @contextmanager

@@ -78,7 +78,7 @@ def schedule(routine: Routine, datapath: Datapath, lookahead: int, improve: Impr
         loop = innermost.get(block)
         timings = tuple(datapath.timing(step) for step in block.steps)
         problem = Problem(
-            timings, tuple(_orders(block.steps, timings, rounds=2 if loop else 1)), datapath.pipeline.jump
+            timings, tuple(orders_of(block.steps, timings, rounds=2 if loop else 1)), datapath.pipeline.jump
         )
         block.starts = _earliest_starts(problem, lookahead)
         if loop:
@@ -96,7 +96,7 @@ def _end(block: Block, timings: tuple[Timing, ...]) -> int:
     return max((start + timing.latency for start, timing in zip(block.starts, timings, strict=True)), default=0)
 
 
-def _orders(steps: list[Step], timings: tuple[Timing, ...], rounds: int) -> Iterator[Order]:
+def orders_of(steps: list[Step], timings: tuple[Timing, ...], rounds: int) -> Iterator[Order]:
     """The dependencies within a round and, for a loop, on the round before."""
     size = len(steps)
     written: dict[object, int] = {}

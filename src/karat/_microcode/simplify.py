@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from karat._microcode.datapath import Datapath
 from karat._microcode.ir import (
     RANDOM,
     Block,
@@ -23,7 +24,7 @@ from karat._microcode.isa import Opcode, Property
 from karat._microcode.values import FIRST
 
 
-def simplify(routines: list[Routine]) -> None:
+def simplify(routines: list[Routine], datapath: Datapath) -> None:
     blocks = [node for routine in routines for node in walk(routine.body) if isinstance(node, Block)]
     changed = True
     while changed:
@@ -31,7 +32,11 @@ def simplify(routines: list[Routine]) -> None:
         writes = Counter(step.dest for block in blocks for step in block.steps)
         changed = False
         for block in blocks:
-            changed |= _drop_dead(block, reads) or _merge_copy(block, reads, writes) or _fuse_move(block, reads, writes)
+            changed |= (
+                _drop_dead(block, reads)
+                or _merge_copy(block, reads, writes)
+                or _fuse_move(block, reads, writes, datapath)
+            )
 
 
 def _reads(routine: Routine) -> list[Cell]:
@@ -96,7 +101,7 @@ def _rename(step: Step, old: Cell, new: Cell) -> None:
         step.b = replace(step.b, flag=flag, when_set=when_set, when_clear=when_clear)
 
 
-def _fuse_move(block: Block, reads: Counter[Cell], writes: Counter[Cell | None]) -> bool:
+def _fuse_move(block: Block, reads: Counter[Cell], writes: Counter[Cell | None], datapath: Datapath) -> bool:
     """Lets the only user of a choice, a table entry or a constant read it as its operand B."""
     for place, move in enumerate(block.steps):
         dest, operand = move.dest, move.b
@@ -105,7 +110,7 @@ def _fuse_move(block: Block, reads: Counter[Cell], writes: Counter[Cell | None])
         if dest is None or reads[dest] != 1 or writes[dest] != 1:
             continue
         for user in block.steps[place + 1 :]:
-            if user.b is dest and _can_encode(user, move):
+            if user.b is dest and _can_encode(user, move, datapath):
                 user.b = operand
                 del block.steps[place]
                 return True
@@ -114,8 +119,10 @@ def _fuse_move(block: Block, reads: Counter[Cell], writes: Counter[Cell | None])
     return False
 
 
-def _can_encode(user: Step, move: Step) -> bool:
+def _can_encode(user: Step, move: Step, datapath: Datapath) -> bool:
     """Whether the instruction of `user` has free fields in which to encode the move's operand."""
+    if datapath.is_serial and user.op in (Opcode.STORE, Opcode.COUNT_FROM, Opcode.SET_MODULUS):
+        return False
     if isinstance(move.b, Chosen):
         return user.a is None
     from_registers = any(cell.space is Space.REGISTER for cell in cells(move.b))

@@ -6,8 +6,9 @@ from karat._generated.registers import Outcome
 from karat._microcode import sha2
 from karat._microcode.datapath import Montgomery
 from karat._microcode.ir import DIVIDER, INDEX, LOADED, Buffer, Cell, Routine, Space
-from karat._microcode.isa import ENTRY_ABORT, ENTRY_ERASE, ENTRY_ZEROIZE, FLAGS, Opcode, Property, Service
+from karat._microcode.isa import ENTRY_ABORT, ENTRY_ERASE, ENTRY_ZEROIZE, FLAGS, WORD_BITS, Opcode, Property, Service
 from karat._microcode.program import Program
+from karat._microcode.residues import set_length
 from karat._microcode.services import clear_hash, swap_hash
 from karat._microcode.windows import is_in_slot
 
@@ -25,7 +26,9 @@ def wipes(program: Program, buffers: Sequence[Buffer], services: Collection[Serv
         # The interrupted job may still have results in flight, which must land before the registers are cleared.
         program.wait(program.datapath.longest_latency)
         _clear_engine(program, [buffer for buffer in buffers if not buffer.kept])
-        # The hardware clears the sponge in use whenever a program starts, so only the parked sponge is left to clear.
+        # A wide core clears the sponge in use whenever a program starts, so only the parked sponge is left to clear.
+        if Service.CLEAR_HASH in services and program.datapath.is_serial:
+            clear_hash(program)
         if Service.SWAP_HASH in services:
             swap_hash(program)
             clear_hash(program)
@@ -70,7 +73,7 @@ def _clear_engine(program: Program, buffers: Sequence[Buffer]) -> None:
     `buffers` must not be empty: the load path is cleared by loading zeros from the first.
     """
     datapath = program.datapath
-    for number in range(datapath.registers):
+    for number in range(datapath.free_registers):
         program.emit(Opcode.MOVE, Cell(Space.REGISTER, number), b=0)
     for number in range(1, FLAGS):
         program.emit(Opcode.LOGIC, Cell(Space.FLAG, number))
@@ -78,7 +81,12 @@ def _clear_engine(program: Program, buffers: Sequence[Buffer]) -> None:
     program.wait()
     _clear(program, buffers)
     program.emit(Opcode.LOAD, LOADED, a=buffers[0], words=1)
-    if isinstance(datapath.field, Montgomery):
+    if datapath.is_serial:
+        # The longest product overwrites all the unit's own memories.
+        set_length(program, WORD_BITS * datapath.serial.words - 1)
+        program.emit(Opcode.SET_MODULUS, a=_ZERO, b=_ZERO)
+        program.wait()
+    elif isinstance(datapath.field, Montgomery):
         for op, dest in (Opcode.SET_MODULUS, None), (Opcode.DIVIDE, DIVIDER):
             program.emit(op, dest, a=_ZERO, b=_ZERO)
             program.wait()

@@ -1,13 +1,17 @@
 """The digest that ECDSA signs: one that the host gives, or that of a streamed message."""
 
+from functools import reduce
+
 from karat._generated.registers import Outcome, Window
 from karat._microcode import sha2
 from karat._microcode.ir import Buffer
+from karat._microcode.isa import FEWEST_WORDS, WORD_BITS
 from karat._microcode.program import Program
 from karat._microcode.residues import Field, Residue, montgomery, set_exact_products
 from karat._microcode.values import Element, Flag, Position
 from karat._programs import hashing
 from karat._programs.checks import agreed, clear_checked, store_checked
+from karat._programs.limbs import spans
 
 DIGEST, DIGEST_SIZE = Window.OPERAND4, Window.OPERAND5
 """The digest's leading bytes as an integer, as many as fit, and their number."""
@@ -68,7 +72,17 @@ def cut_digest(field: Field) -> tuple[Residue, Residue]:
         return program.repeat(8 * montgomery(program).size, step, start, start=highest_cut)
 
     cut, scale = program.when(~highest_cut.is_negative(), cut_bits, (zero, one))
-    return field.enter(program.load(DIGEST)) - cut, scale
+    return _whole_digest(field) - cut, scale
+
+
+def _whole_digest(field: Field) -> Residue:
+    """The window may be longer than a word-serial unit's R, and then goes by pieces."""
+    program, piece_words = field.top_bit.program, FEWEST_WORDS - 1
+    if not program.datapath.is_serial or program.words_of(DIGEST) == FEWEST_WORDS:
+        return field.enter(program.load(DIGEST))
+    radix = field.enter(program.constant(1 << WORD_BITS * piece_words))
+    parts = [field.enter(program.load(DIGEST, *span)) for span in spans(program.words_of(DIGEST), piece_words)]
+    return reduce(lambda high, low: high * radix + low, reversed(parts))
 
 
 def _digest_misfits(program: Program) -> Flag:

@@ -11,6 +11,7 @@ from karat._microcode.residues import Field, Residue, set_modulus
 from karat._microcode.values import Element, Flag, Position
 from karat._programs.digests import cut_digest
 from karat._programs.hedging import draw_ecdsa_nonce
+from karat._programs.joint import Joint, matches
 from karat._programs.rfc6979 import Rfc6979
 from karat._programs.rom_curves import RomCurves, has_rom_curves
 from karat._programs.weierstrass import KEY, RESULTS, Affine, Weierstrass, tangent_slope
@@ -140,11 +141,29 @@ class Ecdsa:
         digest, scale = program.call(cut_digest, field)
         w = field.inverse(scale * field.enter(s))
         u1, u2 = (digest * w).integer(), (scale * field.enter(r) * w).integer()
-        x = self._x_of_sum(u1, u2, r)
+        x = self._x_by_windows(field, u1, u2, r) if program.datapath.is_serial else self._x_of_sum(u1, u2, r)
 
         field = program.call(curve.modulo_n, program)
         recomputed = field.enter(x)
         return field.enter(r), recomputed
+
+    def _x_by_windows(self, modulo_n: Field, u1: Element, u2: Element, r: Element) -> Element:
+        """As `_x_of_sum`, with the fewest products."""
+        program, curve = r.program, self.curve
+        joint = program.shared(Joint)
+        joint.recode(modulo_n, (u1, u2))
+        field = curve.field_p(program)
+        program.call(curve.given_point, field)
+        x, z = joint.multiple(field)
+        zz = z.square()
+
+        def divided(_: object) -> Element:
+            return (x * field.inverse(zz)).integer()
+
+        if program.protected:
+            return divided(None)
+        matched = matches(field, curve, r, x, zz).choose(r, program.constant(0))
+        return program.when(curve.checks_subgroup(program), divided, matched)
 
     def _x_of_sum(self, u1: Element, u2: Element, r: Element) -> Element:
         """The x of u1 G + u2 Q, or 0 as for `recompute_r`."""

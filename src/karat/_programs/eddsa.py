@@ -14,7 +14,7 @@ from karat._programs.edwards import EDWARDS_448, EDWARDS_25519
 from karat._programs.edwards_multiples import Multiples, Projective
 from karat._programs.hashes import SHA512, SHAKE256
 from karat._programs.limbs import copy
-from karat._programs.scalars import ORDER_448, ORDER_25519, ExactScalars, MontgomeryScalars, Scalars
+from karat._programs.scalars import ORDER_448, ORDER_25519, Scalars
 from karat._programs.signed_digits import Combs
 
 BaseMultiple = Callable[[Element], Projective]
@@ -170,11 +170,11 @@ class Eddsa:
 
 ED448 = Eddsa(
     Multiples(EDWARDS_448, Combs(3, teeth=5, rounds=30), base_window=4),
-    ExactScalars(ORDER_448, hash_size=114),
+    Scalars(ORDER_448, hash_size=114, limb_words=5),
     Messages(SHAKE256, b"SigEd448", always_has_prefix=True),
 )
 ED25519 = Eddsa(
     Multiples(EDWARDS_25519, Combs(4, teeth=5, rounds=13), base_window=6),
-    MontgomeryScalars(ORDER_25519, hash_size=64),
+    Scalars(ORDER_25519, hash_size=64, limb_words=3),
     Messages(SHA512, b"SigEd25519 no Ed25519 collisions", always_has_prefix=False),
 )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from karat._microcode.program import Place, Program
 from karat._microcode.values import Element, Flag
-from karat._programs.prime_fields import FIELD_448, FIELD_25519, Both, PrimeField, is_zero
+from karat._programs.prime_fields import FIELD_448, FIELD_25519, PrimeField, is_zero
 from karat._programs.scalars import ORDER_448, ORDER_25519
 
 Affine = tuple[int, int]
@@ -123,10 +123,10 @@ class Edwards:
         encodings = [self._load_encoding(program, buffer) for buffer in buffers]
         squares = [encoding.y.square() for encoding in encodings]
         ratios = [(1 - yy, yy * self.minus_d + 1) for yy in squares]
-        powers = self.field.root_power(Both(*(u * v for u, v in ratios)))
+        powers = self.field.root_powers(*(u * v for u, v in ratios))
         points, verdicts = [], []
         for (y, is_odd, is_canonical), (u, v), power in zip(encodings, ratios, powers, strict=True):
-            x = self.field.of(self.field.root_of_ratio(u, v, power).reduced())
+            x = self.field.least(self.field.root_of_ratio(u, v, power))
             standard, on_curve = self._standard(x), is_zero(x.square() * v - u)
             points.append(((standard.is_odd() ^ is_odd).choose(-x, x), y))
             verdicts.append(is_canonical & on_curve & ~(standard.is_zero() & is_odd))

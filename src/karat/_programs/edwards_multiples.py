@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from math import lcm
 
-from karat._microcode.ir import Buffer
+from karat._microcode.ir import Buffer, Entry
 from karat._microcode.program import Program, Table
 from karat._microcode.values import Element, Flag, Position
 from karat._programs.edwards import Addend, Edwards, Point, added, doubled
@@ -15,6 +15,8 @@ Projective = tuple[Element, Element, Element]
 
 _KEY_WINDOW = 4
 """The bits of a digit for a public key, whose table must fit the registers."""
+_SERIAL_TEETH = 4
+"""A word-serial core has little room for constants: one comb, and a verification's table, of so many bits each."""
 
 
 @cache
@@ -40,18 +42,24 @@ class Multiples:
             Buffer(name=name, size=4 * (combs.bits // 32 + 1), secret=True) for name in ("digits", "other_digits")
         )
 
+    def _shape_on(self, program: Program) -> tuple[Combs, int]:
+        if not program.datapath.is_serial:
+            return self._combs, self._base_window
+        return Combs(1, _SERIAL_TEETH, rounds=self.curve.field.bits // _SERIAL_TEETH + 1), _SERIAL_TEETH
+
     def base_multiple(self, scalar: Element) -> Projective:
         """The base point times a scalar that is no longer than p, in constant time."""
         program, curve = scalar.program, self.curve
-        program.store(self.digits, scalar + recoding_offset(curve.order, self._combs.bits))
+        combs, _ = self._shape_on(program)
+        program.store(self.digits, scalar + recoding_offset(curve.order, combs.bits))
 
         def step(position: Position, state: Projective) -> Projective:
             total = doubled(*state)
-            for teeth, tables in comb_tables(curve, self._combs):
+            for teeth, tables in comb_tables(curve, combs):
                 total = added(total, self._digit(program, self.digits, [position + tooth for tooth in teeth], tables))
             return total[:3]
 
-        return program.repeat(self._combs.rounds, step, curve.neutral(program)[:3])
+        return program.repeat(combs.rounds, step, curve.neutral(program)[:3])
 
     def equation_holds(self, s: Element, k: Element, public: Sequence[Element], r: Sequence[Element]) -> Flag:
         """Whether h s B = h R + h k A, for the cofactor h and for s and k below L, by one joint multiplication.
@@ -60,7 +68,8 @@ class Multiples:
         both sides of the equation are doubled. That is an equivalent check, because no point has order 2 h.
         """
         program, curve = s.program, self.curve
-        stride = lcm(self._base_window, _KEY_WINDOW)
+        _, base_window = self._shape_on(program)
+        stride = lcm(base_window, _KEY_WINDOW)
         # A scalar that is one bit longer than a whole number of rounds starts from its top bit, and saves a round.
         has_top_bit = curve.order.bit_length() % stride == 1
         rounds = -(-(curve.order.bit_length() - has_top_bit) // stride)
@@ -70,9 +79,9 @@ class Multiples:
 
         multiple = self._times_power_of_two(-public[0], public[1], curve.cofactor_bits)
         key_tables = self._odd_multiples(multiple)
-        weights = tuple(1 << curve.cofactor_bits + bit for bit in reversed(range(self._base_window)))
+        weights = tuple(1 << curve.cofactor_bits + bit for bit in reversed(range(base_window)))
         terms = (
-            (self.digits, self._base_window, _constant_tables(curve, weights)),
+            (self.digits, base_window, _constant_tables(curve, weights)),
             (self._other_digits, _KEY_WINDOW, key_tables),
         )
 
@@ -95,8 +104,10 @@ class Multiples:
     def _digit(
         self, program: Program, digits: Buffer, positions: Sequence[Position], tables: Sequence[Table]
     ) -> Addend:
-        entries, is_positive = look_up_digit(program, digits, positions, tables)
-        return Addend(*map(self.curve.field.of, entries)).negated_unless(is_positive)
+        field = self.curve.field
+        held = [tuple(field.held(program, each) for each in Entry(table).constants) or table for table in tables]
+        entries, is_positive = look_up_digit(program, digits, positions, held)
+        return Addend(*map(field.of, entries)).negated_unless(is_positive)
 
     def _times_power_of_two(self, x: Element, y: Element, doublings: int) -> Point:
         point = x, y, x.constant(1)

@@ -37,6 +37,9 @@ def random_key(derive: Formula, program: Program) -> None:
     check_entropy(program)
     for share in program.shares(KEY):
         fill_with_entropy(program, share, overfills=True)
+        # The host cannot write the bytes beyond a curve's values, so they would stay for the slot's next key.
+        if program.datapath.is_serial and share.size % 4 and share.words > program.words_of(KEY):
+            program.store(share, program.constant(0), share.words - 1)
     _check_pair(program, derive, [Window.RESULT0])
 
 

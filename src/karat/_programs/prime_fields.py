@@ -1,6 +1,7 @@
 """The fields of 2^448 - 2^224 - 1 and 2^255 - 19, and the powers that their curves need.
 
-A formula over such a field runs on a field unit for that one prime, or on a Montgomery unit that can fold it.
+A formula over such a field runs on a field unit for that one prime, on a Montgomery unit that can fold it, or on a
+word-serial one.
 """
 
 from abc import ABC, abstractmethod
@@ -8,7 +9,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from karat._microcode.datapath import FixedPrime
 from karat._microcode.program import Program
-from karat._microcode.residues import Folded, quotient, set_modulus
+from karat._microcode.residues import Modular, montgomery, quotient, set_constant_modulus, set_modulus
 from karat._microcode.values import Element, Flag
 
 
@@ -34,7 +35,7 @@ Power = TypeVar("Power", Element, Both)
 
 def is_zero(x: Element) -> Flag:
     """Whether x is zero in its field."""
-    return (x if isinstance(x, Folded) else x * 1).reduced().is_zero()
+    return (x if isinstance(x, Modular) else (x * 1).reduced()).is_zero()
 
 
 def square_times(x: Power, times: int) -> Power:
@@ -63,19 +64,39 @@ class PrimeField(ABC):
 
     def select(self, program: Program) -> None:
         """Makes p the modulus, where the field unit has a choice. A scrub, or work on scalars, undoes that."""
-        if not _is_fixed(program):
+        if program.datapath.is_serial:
+            program.call(self._select_serially, program)
+        elif not _is_fixed(program):
             set_modulus(p := program.constant(self.p), p)
 
+    def _select_serially(self, program: Program) -> None:
+        set_constant_modulus(program, self.p)
+
+    def _kind(self, program: Program) -> type[Modular]:
+        return Modular.modulo(self.p, montgomery(program))
+
+    def held(self, program: Program, value: int) -> int:
+        """What a register holds for this constant, which is below p."""
+        return value if _is_fixed(program) else self._kind(program).held(value)
+
     def of(self, value: Element) -> Element:
-        """Treats an integer as an element of the field. Unless it is below p, it may only be multiplied."""
-        return value if _is_fixed(value.program) else Folded.modulo(self.p)(value.program, value.cell)
+        """Treats what a register holds as an element of the field. Unless it is below p, it may only be multiplied."""
+        return value if _is_fixed(value.program) else self._kind(value.program)(value.program, value.cell)
 
     def enter(self, value: Element) -> Element:
         """Makes an element of the field from any integer of `words` words."""
-        return value if _is_fixed(value.program) else self.of(value) * 1
+        return value if _is_fixed(value.program) else self.of(value) * self._kind(value.program).radix
+
+    def leave(self, x: Element) -> Element:
+        """An integer from which `enter` makes x again. x must come from `enter`."""
+        return x if _is_fixed(x.program) else x.reduced()
+
+    def least(self, x: Element) -> Element:
+        """The same element, held below p. x must be a product."""
+        return x.reduced() if _is_fixed(x.program) else x
 
     def constant(self, program: Program, value: int) -> Element:
-        return self.of(program.constant(value))
+        return self.of(program.constant(self.held(program, value)))
 
     def random_factor(self, program: Program) -> Element:
         """A random element that is never zero, and is short enough for MULTIPLY_SHORT."""
@@ -88,6 +109,12 @@ class PrimeField(ABC):
     def inverse(self, x: Element) -> Element:
         """1 / x, or 0 for 0, in constant time."""
         return self.of(quotient(x.constant(1), x, self.bits - 1))
+
+    def root_powers(self, first: Element, second: Element) -> tuple[Element, Element]:
+        """A word-serial unit gains nothing from working on both at once, and saves the ROM a second chain."""
+        if first.program.datapath.is_serial:
+            return first.program.call(self.root_power, first), first.program.call(self.root_power, second)
+        return self.root_power(Both(first, second))
 
     @abstractmethod
     def root_power(self, x: Power) -> Power:
@@ -118,7 +145,7 @@ class _Field448(PrimeField):
         return u * power
 
     def inverse(self, x: Element) -> Element:
-        """x^(p - 2), since the field unit for this prime has no divider."""
+        """x^(p - 2), since no field unit for this prime has a divider."""
         power: Element = x.program.call(self.root_power, x)
         return square_times(power, 2) * x
 
@@ -140,6 +167,13 @@ class _Field25519(PrimeField):
     def root_of_ratio(self, u: Element, v: Element, power: Element) -> Element:
         root = u * power
         return is_zero(root.square() * v - u).choose(root, root * self.root_of_minus_one)
+
+    def inverse(self, x: Element) -> Element:
+        """x^(p - 2) on a word-serial unit, which has no divider."""
+        if not x.program.datapath.is_serial:
+            return super().inverse(x)
+        power: Element = x.program.call(self.root_power, x)
+        return (square_times(power, 2) * x).square() * x
 
 
 def _is_fixed(program: Program) -> bool:

@@ -51,7 +51,7 @@ class Rfc6979:
         curve = self._curve
 
         def byte_length() -> Element:
-            return program.call(shifted_right, curve.value(program, "n_top_bit"), program.constant(3)) + 1
+            return program.call(shifted_right, curve.value(program, "n_top_bit") + 8, program.constant(3))
 
         def reduced_digest() -> Element:
             surplus = digest_bits(program) - curve.value(program, "n_top_bit") - 1

@@ -1,10 +1,9 @@
 """Arithmetic modulo L, the order of an Edwards curve's base point."""
 
-from abc import ABC, abstractmethod
-
+from karat._microcode.datapath import FixedPrime
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
-from karat._microcode.residues import Residue, montgomery, set_modulus
+from karat._microcode.residues import Residue, set_constant_modulus
 from karat._microcode.values import Element
 from karat._programs.limbs import Limb, load_limbs, spans, store_product
 
@@ -12,8 +11,17 @@ ORDER_448 = 2**446 - 13818066809895115352007386748515426880336692474882178609894
 ORDER_25519 = 2**252 + 27742317777372353535851937790883648493
 
 
-class Scalars(ABC):
-    """Any of these methods may change the modulus."""
+_FOLDED_WORDS = 6
+"""A number of this many words, times (2^448 mod L), stays below 2^448 - 2^224 - 1."""
+
+
+class Scalars:
+    """Any of these methods may change the modulus.
+
+    A Montgomery unit's products take any first factor, and divide by R. The field unit for 2^448 - 2^224 - 1
+    multiplies exactly as long as a product stays below p, which the compiler proves. So there, long integers lie in
+    the memory, and are multiplied a few words at a time.
+    """
 
     def __init__(self, order: int, hash_size: int, limb_words: int) -> None:
         self.order, self.words = order, -(-order.bit_length() // 32)
@@ -21,6 +29,7 @@ class Scalars(ABC):
         """Numbers of so many words have exact products, and a few of those an exact sum."""
         self.wide = Buffer(name="wide", size=hash_size, secret=True, scratch=True)
         """The integer that `reduce_wide` takes, and may destroy."""
+        self._factors = Buffer(name="factors", size=8 * self.words, secret=True, scratch=True)
 
     def reduce_wide(self, program: Program) -> Element:
         return self.residue(program, self.wide)
@@ -31,30 +40,25 @@ class Scalars(ABC):
             value = value.lowered(self.order << doublings)
         return value
 
-    @abstractmethod
     def residue(self, program: Program, buffer: Buffer) -> Element:
         """Returns the long integer in `buffer` modulo L, and may overwrite the buffer on the way."""
+        if isinstance(program.datapath.field, FixedPrime):
+            return self._folded_residue(program, buffer)
+        radix = set_constant_modulus(program, self.order)
+        first, *others = (
+            Residue.of(program.load(buffer, word, words) * ((radix << 32 * word) % self.order))
+            for word, words in spans(buffer.words, self.words)
+        )
+        return sum(others, first).raw
 
-    @abstractmethod
     def multiply_add(self, a: Element, b: Element, addend: Element) -> Element:
         """a b + addend modulo L, for factors of `words` words and an addend below L."""
+        if isinstance(a.program.datapath.field, FixedPrime):
+            return self._multiply_add_by_limbs(a, b, addend)
+        radix = set_constant_modulus(a.program, self.order)
+        return (Residue.of(b) * Residue.of(a * (radix**2 % self.order)) + Residue.of(addend)).raw
 
-
-class ExactScalars(Scalars):
-    """On the field unit for 2^448 - 2^224 - 1.
-
-    It multiplies exactly as long as a product stays below p, which the compiler proves. So long integers lie in the
-    memory, and are multiplied a few words at a time.
-    """
-
-    # A number of this many words, times (2^448 mod L), stays below p.
-    _FOLDED_WORDS = 6
-
-    def __init__(self, order: int, hash_size: int) -> None:
-        super().__init__(order, hash_size, limb_words=5)
-        self._factors = Buffer(name="factors", size=8 * self.words, secret=True, scratch=True)
-
-    def residue(self, program: Program, buffer: Buffer) -> Element:
+    def _folded_residue(self, program: Program, buffer: Buffer) -> Element:
         order, words = self.order, self.words
 
         def folded(first: int, end: int) -> Element:
@@ -63,12 +67,12 @@ class ExactScalars(Scalars):
             return (high * ((1 << 32 * words) % order)).reduced() + program.load(buffer, first, words)
 
         end = buffer.words
-        while (first := end - words - self._FOLDED_WORDS) > 0:
+        while (first := end - words - _FOLDED_WORDS) > 0:
             program.store(buffer, folded(first, end), first, words + 1)
             end = first + words + 1
         return folded(0, end).lowered(4 * order).lowered(2 * order).lowered(order)
 
-    def multiply_add(self, a: Element, b: Element, addend: Element) -> Element:
+    def _multiply_add_by_limbs(self, a: Element, b: Element, addend: Element) -> Element:
         program, words = a.program, self.words
         limbs = []
         for place, factor in enumerate((a, b)):
@@ -76,28 +80,3 @@ class ExactScalars(Scalars):
             limbs.append(load_limbs(program, self._factors, self.limb_words, place * words, words))
         store_product(self.wide, limbs[0], limbs[1], Limb(addend, words))
         return program.call(self.reduce_wide, program)
-
-
-class MontgomeryScalars(Scalars):
-    """On a Montgomery unit, whose products take any first factor, and divide by R."""
-
-    def __init__(self, order: int, hash_size: int) -> None:
-        super().__init__(order, hash_size, limb_words=3)
-
-    def residue(self, program: Program, buffer: Buffer) -> Element:
-        radix = self._select(program)
-        first, *others = (
-            Residue.of(program.load(buffer, word, words) * ((radix << 32 * word) % self.order))
-            for word, words in spans(buffer.words, self.words)
-        )
-        return sum(others, first).raw
-
-    def multiply_add(self, a: Element, b: Element, addend: Element) -> Element:
-        radix = self._select(a.program)
-        return (Residue.of(b) * Residue.of(a * (radix**2 % self.order)) + Residue.of(addend)).raw
-
-    def _select(self, program: Program) -> int:
-        """Makes L the modulus, and returns R."""
-        radix: int = 256 ** montgomery(program).size
-        set_modulus(program.constant(self.order), program.constant(pow(self.order, -1, radix)))
-        return radix

@@ -13,11 +13,12 @@ from karat._common.curves import Curve
 from karat._generated.registers import Outcome, Window
 from karat._microcode import sha2
 from karat._microcode.ir import Buffer
-from karat._microcode.isa import CURVE_WORD
+from karat._microcode.isa import CURVE_WORD, FEWEST_WORDS
 from karat._microcode.program import Program, State
 from karat._microcode.residues import Field, FoldedResidue, Residue, montgomery, set_modulus
 from karat._microcode.values import Element, Flag, Position
 from karat._programs.checks import store_checked
+from karat._programs.serial_fields import serial_field
 
 # A curve's values, in the order of the CURVE window. docs/register-port.md defines them.
 CURVE_VALUES = (
@@ -124,6 +125,8 @@ class Weierstrass:
     def __init__(self, program: Program) -> None:
         self.size = size = montgomery(program).size
         self.words = -(-size // 4)
+        self.limb_words = (FEWEST_WORDS if program.datapath.is_serial else size // 4) - 1
+        """A number of so many words is below R on every curve, and so is the power of two above it."""
         self._bits, self._other_bits = (Buffer(name=f"bits{at}", size=size + 1, secret=True) for at in (0, 1))
         self._folds = Buffer(name="folds", size=4, secret=False)
         self._hashed = Buffer(name="curve_value", size=size, secret=False)
@@ -166,6 +169,8 @@ class Weierstrass:
         return program.call(self._modulo_p, program, kind)
 
     def _modulo_p(self, program: Program, kind: type[Residue]) -> Field:
+        if program.datapath.is_serial:
+            return self._serial_field(program, "p")
         p = self.value(program, "p")
         set_modulus(p, p if kind is FoldedResidue else self.value(program, "p_inverse"))
         return self._constants_of_p(program, kind)
@@ -175,7 +180,17 @@ class Weierstrass:
             return Field(kind.of(program.constant(1)), program.constant(8 * self.size - 1))
         return Field(kind.of(self.value(program, "p_r_squared")), self.value(program, "p_top_bit"))
 
+    def _serial_field(self, program: Program, name: str) -> Field:
+        values = (self.value(program, name + part) for part in ("", "_inverse", "_r_squared", "_top_bit"))
+        return program.call(self._serial_field_of, *values)
+
+    def _serial_field_of(self, modulus: Element, inverse: Element, r_squared: Element, top_bit: Element) -> Field:
+        of_p, of_n = (self.value(modulus.program, f"{name}_top_bit") for name in "pn")
+        return serial_field(modulus, inverse, r_squared, top_bit, (of_p - of_n).is_negative().choose(of_n, of_p))
+
     def modulo_n(self, program: Program) -> Field:
+        if program.datapath.is_serial:
+            return self._serial_field(program, "n")
         set_modulus(self.value(program, "n"), self.value(program, "n_inverse"))
         return Field(Residue.of(self.value(program, "n_r_squared")), self.value(program, "n_top_bit"))
 

@@ -1,5 +1,7 @@
 """Writes what is generated of a core: a package of settings and a ROM for each build, and the top module."""
 
+from typing import Any
+
 from karat._common.templates import render
 from karat._generated.registers import WINDOW_BYTES, Window
 from karat._microcode import isa
@@ -40,7 +42,7 @@ def build_modules(top: str, name: str, image: Image, protected: bool | None = No
     protected = image.firmware.protected if protected is None else protected
     rom, title = image.rom, f"{'protected' if protected else 'plain'} {name} core"
     address_bits, constant_bits = (max(1, (len(words) - 1).bit_length()) for words in (rom.lines, rom.constants))
-    fetch = image.firmware.datapath.pipeline.fetch_in(protected)
+    fetch = (datapath := image.firmware.datapath).fetch_in(protected)
     package = render(
         "settings_pkg.sv",
         package=package_name(top, protected),
@@ -64,7 +66,9 @@ def build_modules(top: str, name: str, image: Image, protected: bool | None = No
         module=rom_name(top, protected),
         title=title,
         rom=rom,
-        datapath=image.firmware.datapath,
+        is_serial=datapath.is_serial,
+        constant_width=isa.WORD_BITS if datapath.is_serial else datapath.width,
+        **_instruction_words(image),
         address_bits=address_bits,
         constant_bits=constant_bits,
         is_registered=fetch > 0,
@@ -72,6 +76,17 @@ def build_modules(top: str, name: str, image: Image, protected: bool | None = No
         isa=isa,
     )
     return {package_name(top, protected): package, rom_name(top, protected): memory}
+
+
+def _instruction_words(image: Image) -> dict[str, Any]:
+    """The words of the ROM, their width, and whether their top bit makes their parity even."""
+    words, has_parity = [line.word for line in image.rom.lines], False
+    width = isa.INSTRUCTION_BITS
+    if image.firmware.datapath.is_serial:
+        has_parity, width = image.firmware.protected, sum(isa.DENSE_BITS.values())
+        words = [word | word.bit_count() % 2 * has_parity << width for word in words]
+        width += 1 if has_parity else -isa.DENSE_BITS["shuffled"]
+    return {"words": words, "width": width, "has_parity": has_parity}
 
 
 def _windows(image: Image) -> list[tuple[Window, int, int]]:

@@ -75,9 +75,15 @@ def _left_out(build: Build, generated: dict[str, str]) -> set[str]:
     services = {service for service in Service if f"Service{camel(service.name)}" in names}
     windows = {window for job in build.firmware.jobs for window in job.windows}
     is_needed = {module: any(service.unit is unit for service in services) for unit, module in _SERVICE_MODULES.items()}
+    has_hashes = is_needed[_SERVICE_MODULES[Unit.HASH]] or is_needed[_SERVICE_MODULES[Unit.SHA2]]
+    if build.core.datapath.is_serial:
+        is_needed |= dict.fromkeys((_SERVICE_MODULES[Unit.HASH], _SERVICE_MODULES[Unit.SHA2]), False)
     is_needed |= {
+        "karat_serial_hashes": has_hashes and build.core.datapath.is_serial,
         "karat_trivium": Service.SEED in services,
         **dict.fromkeys(("karat_shuffle", "karat_ballast"), "OpStartShuffle" in names),
+        **dict.fromkeys(("karat_serial_engine", "karat_serial_unit"), build.core.datapath.is_serial),
+        **dict.fromkeys(("karat_engine", "karat_operands"), not build.core.datapath.is_serial),
         "karat_lockstep": build.protected,
         "karat_key_store": Window.KEY in windows,
         "karat_sideload": build.sideload,

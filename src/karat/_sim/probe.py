@@ -76,14 +76,12 @@ class ProbedSimulation(Simulation):
         self._declare(_SIGNATURES)
         self.storage = {each.name: each for each in build.storage}
         self._places = {each.name: self._find(build.top, each) for each in build.storage}
-        # The job controller's state is zero exactly while the core is idle, so it serves as the busy flag.
+        # Either sequencer has a register that is zero in the cycle after a fetch, and not after a jump.
+        is_serial = any(each.module == "karat_serial_sequencer" for each in build.storage)
+        sequencer, jumped = ("karat_serial_sequencer", "waits_q") if is_serial else ("karat_sequencer", "step_o")
         busy, step, address = (
             self._places[self.first(module, variable).name]
-            for module, variable in (
-                ("karat_job_control", "state_q"),
-                ("karat_sequencer", "step_o"),
-                ("karat_sequencer", "next_q"),
-            )
+            for module, variable in (("karat_job_control", "busy_o"), (sequencer, jumped), (sequencer, "next_q"))
         )
         self._landmarks = (c_uint32 * 4)(busy[0], step[0], *address)
 

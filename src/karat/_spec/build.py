@@ -33,9 +33,16 @@ class Build:
     sideload: bool = False
 
     @classmethod
-    def of(cls, name: str, protected: bool = False, operations: OperationNames = None, sideload: bool = False) -> Self:
+    def of(
+        cls,
+        name: str,
+        protected: bool = False,
+        operations: OperationNames = None,
+        sideload: bool = False,
+        bits: int | None = None,
+    ) -> Self:
         """Raises InputError for an unknown core, and for an operation that it cannot have."""
-        core = core_named(name)
+        core = core_named(name, bits)
         whole = cls(core, core.operations, bool(protected), store=STORE_OPERATIONS, sideload=bool(sideload))
         if operations is None:
             return whole
@@ -71,11 +78,16 @@ class Build:
 
     @property
     def is_whole(self) -> bool:
+        return self.has_all_operations and self.core.bits is None
+
+    @property
+    def has_all_operations(self) -> bool:
         return self.listed == self.core.operations and self.store == STORE_OPERATIONS
 
     @property
     def title(self) -> str:
-        part = "" if self.is_whole else f" with {', '.join(self.all_names)}"
+        part = f" of {self.core.bits} bits" if self.core.bits else ""
+        part += "" if self.has_all_operations else f" with {', '.join(self.all_names)}"
         return f"the {'protected' if self.protected else 'plain'} {self.core.name}{part}"
 
     @property
@@ -102,6 +114,8 @@ class Build:
             self.require(operation.variant_of)
             operation = operation.needs
         lacks = f"{self.core.name} core lacks the operation {operation.name}"
+        if operation in CORES.get(self.core.name, self.core).operations and not operation.runs_on(self.core.datapath):
+            raise InputError(f"{operation.name} needs more than the {self.core.bits} bits of this build")
         if operation not in self.core.operations:
             others = " or ".join(name for name, core in CORES.items() if operation in core.operations)
             raise InputError(f"the {lacks}; use {others}")

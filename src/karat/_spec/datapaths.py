@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from karat._common.curves import NAMED_CURVES
 from karat._common.interval import Interval
-from karat._microcode.datapath import Datapath, FixedPrime, Montgomery, Pipeline, Product
+from karat._microcode.datapath import Datapath, FixedPrime, Montgomery, Pipeline, Product, WordSerial
 from karat._microcode.isa import Opcode, Unit
 from karat._programs.prime_fields import FIELD_448, FIELD_25519
 
@@ -81,6 +81,23 @@ def _folding(bits: int, primes: Mapping[str, int]) -> Datapath:
         products={**plain.products, Opcode.MULTIPLY_FOLDED: folded, Opcode.SQUARE_FOLDED: folded},
         pipeline=replace(plain.pipeline, fetch=1),
         unused_modules=(),
+    )
+
+
+def word_serial(bits: int) -> Datapath:
+    """For fields of up to so many bits, on karat_serial_unit. Its engine keeps its own time, so no latency counts."""
+    field = WordSerial(bits)
+    factors = Interval.unsigned(32 * field.words)
+    return Datapath(
+        module="karat_serial_unit",
+        field=field,
+        width=8 * field.size + 2,
+        registers=56,
+        sum_latency=1,
+        products=dict.fromkeys((Opcode.MULTIPLY, Opcode.SQUARE), Product(1, (), factors, factors)),
+        product_range=Interval.unsigned(8 * field.size),
+        pipeline=replace(LUT_ROM_PIPELINE, fetch=1),
+        units=frozenset(Unit),
     )
 
 

@@ -178,13 +178,18 @@ class Operation:
         """`curve` counts only for an operation that takes one."""
         return self.with_defaults(self.example(curve) if self.example else self.known_answers[0].inputs)
 
+    def runs_on(self, datapath: Datapath) -> bool:
+        unit = datapath.field
+        if not isinstance(unit, Montgomery):
+            return self.field == unit
+        return not isinstance(self.field, FixedPrime) or unit.takes_prime(self.field.modulus)
+
     def job_on(self, datapath: Datapath, protected: bool) -> Job:
         """What the compiler needs of it."""
         formula = self.protected if protected else self.plain
         if formula is None:
             raise CompileError(f"{self.name} has no protected formula")
-        folded = map(FixedPrime, datapath.field.folded_primes) if isinstance(datapath.field, Montgomery) else ()
-        if self.field not in (datapath.field, type(datapath.field), *folded):
+        if not self.runs_on(datapath):
             raise CompileError(f"{self.name} computes in another field than {datapath.module} has")
         windows: dict[Window, int] = {}
         for each in *self.inputs, *self.outputs, *(self.witnesses if protected else ()):

@@ -20,9 +20,10 @@ _State = tuple[Element, Element, Element, Element]
 """A point's x, y and z, and the next mask."""
 
 
-def combs_for(bits: int) -> Combs:
-    """Combs that hold a blinded scalar of so many bits."""
-    return Combs(_COMBS, _TEETH, -(-bits // (_COMBS * _TEETH)))
+def combs_for(program: Program, bits: int) -> Combs:
+    """Combs that hold a blinded scalar of so many bits. A word-serial core has room for the constants of only one."""
+    combs = 1 if program.datapath.is_serial else _COMBS
+    return Combs(combs, _TEETH, -(-bits // (combs * _TEETH)))
 
 
 def base_multiple(program: Program, curve: Edwards, combs: Combs, digits: Buffer) -> Projective:

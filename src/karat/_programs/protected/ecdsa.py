@@ -104,6 +104,7 @@ class ProtectedEcdsa:
     def _draw_nonce(self, program: Program) -> None:
         draw_ecdsa_nonce(program, self._ladder.scalar)
         sha2.clear(program)
+        self._ladder.trim_scalar(program)
         program.scrub()
 
     @exposes("hash")
@@ -170,7 +171,7 @@ class ProtectedEcdsa:
 
         Each limb is only ever multiplied by the masked factor, since even one limb's residue shows bits of the secret.
         """
-        program, limb_words = factor.program, self._curve.size // 4 - 1
+        program, limb_words = factor.program, self._curve.limb_words
         radix = field.enter(program.constant(1 << WORD_BITS * limb_words))
         factor = field.enter(factor.raw)
         for limb in load_limbs(program, blinded, limb_words):

@@ -38,7 +38,7 @@ class ProtectedEddsa:
         self.plain, self._curve, self._scalars, self._hash = plain, plain.curve, plain.scalars, plain.hash
         self._field, self._order = plain.curve.field, plain.curve.order
         self._blinded = blinded_scalar(self._field, plain.scalars.limb_words)
-        self._combs = combs_for(self._order.bit_length() + self._blinded.factor_bits)
+        self._blinded_bits = self._order.bit_length() + self._blinded.factor_bits
         size, digest_size = 4 * self._field.words, plain.scalars.wide.size
 
         # Each of these secrets lies in two XOR shares.
@@ -108,7 +108,8 @@ class ProtectedEddsa:
 
     def _multiple_of_order(self, share: Element) -> None:
         order = self._blinded.order_limbs(share.program, self._order)
-        self._blinded.store_multiple(order, share + recoding_offset(self._order, self._combs.bits))
+        combs = combs_for(share.program, self._blinded_bits)
+        self._blinded.store_multiple(order, share + recoding_offset(self._order, combs.bits))
 
     @exposes("hash")
     def _expand(self, program: Program) -> None:
@@ -186,7 +187,7 @@ class ProtectedEddsa:
         program.scrub()
         add_selected(program, self._blinded.buffer)
         self._field.select(program)
-        x, y, z = base_multiple(program, self._curve, self._combs, self._blinded.buffer)
+        x, y, z = base_multiple(program, self._curve, combs_for(program, self._blinded_bits), self._blinded.buffer)
         return x, y, self._field.inverse(z)
 
     @exposes("unmasking")

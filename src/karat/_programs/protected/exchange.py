@@ -56,7 +56,7 @@ class ProtectedExchange:
         # The multiples of a point of small order have coordinates that are zero, or equal, whatever their random
         # factor. So the ladder runs on the base point instead, and the result is forced to the zero that they give.
         is_small = agreed(program, lambda: program.call(has_small_order, program))
-        store_checked(program, self._u, lambda: is_small.choose(program.constant(curve.base_u), given_u()))
+        store_checked(program, self._u, lambda: is_small.choose(program.constant(curve.base_u), field.leave(given_u())))
         on_twist = self._is_on_twist(program)
         blinded.blinding.draw(program)
         fill_checked(program, lambda: program.call(self._multiple_of_order, on_twist), blinded.buffer)

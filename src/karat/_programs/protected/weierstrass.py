@@ -23,6 +23,9 @@ from karat._programs.protected.masking import Blinding, begin, exposes, in_order
 from karat._programs.protected.random_model import Model, RandomModel, random_factor
 from karat._programs.weierstrass import GIVEN, KEY, RESULTS, Affine, Weierstrass
 
+_SHORTER_WORDS = 8, 12
+"""A word-serial core blinds a scalar of up to so many words as the core for that width would, and not as its widest."""
+
 
 class Projective(NamedTuple):
     """A point's x-coordinate as the fraction x / z. It does not tell the point from its negative."""
@@ -80,6 +83,14 @@ def _with_y(field: Field, model: Model, factor: Residue, low: Projective, high: 
     return Multiple(x * factor, y, field.inverse(z * factor.square()), infinite)
 
 
+def _factor_words(words: int) -> int:
+    return Blinding.for_field(words).factor.words
+
+
+def _blinded_words(words: int) -> int:
+    return words + _factor_words(words)
+
+
 def point_mul(program: Program) -> None:
     program.call(program.shared(ProtectedWeierstrass).point_mul, program)
 
@@ -91,11 +102,31 @@ class ProtectedWeierstrass:
         self._blinding = Blinding.for_field(curve.words)
         self.scalar = self.blinded_buffer("blinded")
         """The blinded scalar that `multiple` multiplies by."""
+        self._shorter = [words for words in _SHORTER_WORDS if program.datapath.is_serial and words < curve.words]
+        self._first_round = Buffer(name="first_round", size=4, secret=False)
         verdict = Buffer(name="verdict", size=4, secret=True)
         self._bound = Buffer(name="bound", size=curve.size, secret=True, followed_by=verdict)
 
     def blinded_buffer(self, name: str) -> Buffer:
         return Buffer(name=name, size=4 * self.curve.words + self._blinding.factor.size, secret=True)
+
+    def _fits(self, program: Program, words: int) -> Flag:
+        return (self.curve.value(program, "n_top_bit") - WORD_BITS * words).is_negative()
+
+    def _trim(self, program: Program, buffer: Buffer, kept_words: Callable[[int], int]) -> None:
+        """Clears the words of a buffer that a shorter curve has no use for."""
+
+        def clear(first: int) -> None:
+            program.store(buffer, program.constant(0), first, buffer.words - first)
+            program.wait()
+            check(program.load(buffer, first).is_zero())
+
+        for words in self._shorter:
+            program.only_if(agreed(program, partial(self._fits, program, words)), partial(clear, kept_words(words)))
+
+    def trim_scalar(self, program: Program) -> None:
+        """Cuts a `scalar` that was drawn, and not blinded, to the length that a blinded one has."""
+        self._trim(program, self.scalar, _blinded_words)
 
     def point_mul(self, program: Program) -> None:
         begin(program)
@@ -163,9 +194,14 @@ class ProtectedWeierstrass:
             store_product(dest, n, factor, Limb(program.constant(0), 1))
 
         self._blinding.draw(program)
+        if self._shorter:
+            program.call(self._trim_factor, program)
         fill_checked(program, lambda: program.call(multiple_of_n, program), dest)
         program.scrub()
         add_selected(program, dest)
+
+    def _trim_factor(self, program: Program) -> None:
+        self._trim(program, self._blinding.factor, _factor_words)
 
     def multiple(self, program: Program, kind: type[Residue], load_point: Callable[[Field], Affine]) -> Multiple:
         """Multiplies a point of odd order by `self.scalar`."""
@@ -173,7 +209,7 @@ class ProtectedWeierstrass:
         return program.call(self._ladder, program, kind)
 
     def _ladder(self, program: Program, kind: type[Residue]) -> Multiple:
-        """The loop covers the whole buffer on any curve, so it has no computed count that a fault could shorten."""
+        """The loop's count is fixed or else checked in the memory, so no fault in a register can shorten it."""
         field = self.curve.field_p(program, kind)
         x, _, a, four_b = self._model.load(field)
 
@@ -189,7 +225,18 @@ class ProtectedWeierstrass:
         total = Projective(x * z, z)
         twice, infinity = _doubled(total, a, four_b), Projective(z, kind.of(program.constant(0)))
         double = Projective(is_set.choose(twice.x, infinity.x), is_set.choose(twice.z, infinity.z))
-        double, total = program.repeat(top, step, (double, total))
+
+        def first_round() -> Element:
+            position = program.constant(top - 1)
+            for words in reversed(self._shorter):
+                position = self._fits(program, words).choose(
+                    program.constant(WORD_BITS * _blinded_words(words) - 1), position
+                )
+            return position
+
+        if self._shorter:
+            store_checked(program, self._first_round, first_round)
+        double, total = program.repeat(top, step, (double, total), start=self._first_round if self._shorter else None)
         low, high = in_order(Shuffle.by_bits(program, self.scalar, 0), double, total, lambda: random_factor(field))
         multiple = _with_y(field, self._model.load(field), self._model.factor(field), low, high)
         # The points are checked after their use, so that no fault can come between the check and the use.

@@ -1,0 +1,5703 @@
+// SPDX-License-Identifier: Apache-2.0
+// Generated from src/karat/_programs. Do not edit.
+
+// The microcode and constants of the plain mini core, in pages of 64 words.
+module karat_mini_rom (
+    input  logic clk_i,
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic [13:0] address_i,  // only its low 12 bits count
+    input  logic [11:0] constant_address_i,  // only its low 11 count
+    /* verilator lint_on UNUSEDSIGNAL */
+    output logic upset_o,  // never set in a plain core
+    output logic [55:0] instruction_o,  // a cycle later
+    output logic [31:0] constant_o  // a cycle later
+);
+  logic [35:0] instruction_q;
+
+  assign instruction_o = 56'(instruction_q);
+  assign upset_o = 1'b0;
+
+  (* rom_style = "block" *) logic [35:0] instructions[4096];
+  always_ff @(posedge clk_i) instruction_q <= instructions[address_i[11:0]];
+  initial for (int i = 3358; i < 4096; i++) instructions[i] = '0;
+
+  (* rom_style = "block" *) logic [31:0] constants[2048];
+  always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[10:0]];
+  initial for (int i = 1730; i < 2048; i++) constants[i] = '0;
+
+  localparam logic [2303:0] Instructions0 = {
+    36'h640000422,  //    0  jump zeroize
+    36'h64000041f,  //    1  jump abort
+    36'h640000434,  //    2  jump erase
+    36'h640000021,  //    3  jump x448
+    36'h640000023,  //    4  jump ed448_keygen
+    36'h640000025,  //    5  jump ed448_sign
+    36'h640000029,  //    6  jump ed448_verify
+    36'h640000180,  //    7  jump ed448_sign_hedged
+    36'h64000018d,  //    8  jump x25519
+    36'h64000018f,  //    9  jump ed25519_keygen
+    36'h640000191,  //   10  jump ed25519_sign
+    36'h640000195,  //   11  jump ed25519_verify
+    36'h640000314,  //   12  jump ed25519_sign_hedged
+    36'h640000322,  //   13  jump point_mul
+    36'h640000324,  //   14  jump ecdsa_sign
+    36'h640000327,  //   15  jump ecdsa_sign_with_nonce
+    36'h640000332,  //   16  jump ecdsa_verify
+    36'h640000336,  //   17  jump hash
+    36'h640000341,  //   18  jump ecdsa_sign_deterministic
+    36'h640000344,  //   19  jump ecdsa_sign_message
+    36'h640000347,  //   20  jump ecdsa_sign_message_with_nonce
+    36'h640000352,  //   21  jump ecdsa_sign_message_deterministic
+    36'h640000355,  //   22  jump ecdsa_verify_message
+    36'h640000359,  //   23  jump curve_identify
+    36'h6400003cb,  //   24  jump entropy_test
+    36'h6400003cf,  //   25  jump ecdh_public
+    36'h6400003d1,  //   26  jump ecdsa_public
+    36'h6400003d3,  //   27  jump x448_generate
+    36'h6400003e6,  //   28  jump ed448_generate
+    36'h6400003f7,  //   29  jump ecdh_generate
+    36'h6400003f9,  //   30  jump ecdsa_generate
+    36'h6400003fb,  //   31  jump x25519_generate
+    36'h64000040e,  //   32  jump ed25519_generate
+    // x448
+    36'h6c002043c,  //   33  call exchange
+    36'h7c0000000,  //   34  halt
+    // ed448_keygen
+    36'h6c0020484,  //   35  call keygen
+    36'h7c0000000,  //   36  halt
+    // ed448_sign
+    36'h0981f86ac,  //   37  r0 = move #0
+    36'h5400000f9,  //   38  is_hedged = store r0
+    36'h6c0020491,  //   39  call _sign
+    36'h7c0000000,  //   40  halt
+    // ed448_verify
+    36'h740000007,  //   41  report 7
+    36'h6c0030498,  //   42  call prepare
+    36'h6c00304ba,  //   43  call begin_hash
+    36'h580208039,  //   44  c1 = count 57
+    36'h78120818c,  //   45  absorb c1, operand1
+    36'h580208039,  //   46  c1 = count 57
+    36'h781208148,  //   47  absorb c1, operand0
+    36'h6c00404c5,  //   48  call _hash_message
+    36'h50006c074,  //   49  r0 = load operand2 (whole)
+    36'h500200082,  //   50  r1 = load operand2, 14
+    36'h1584064e0,  //   51  r2 = subtract r0, constant[9440] (whole)
+    36'h3803f8001,  //   52  f1 = test_zero r1
+    36'h3405fc002,  //   53  f2 = test_negative r2 (whole)
+    36'h440210048,  //   54  f1 = logic f2, f1, 8
+    36'h440208043,  //   55  f1 = logic f1, f1, 3
+    36'h68000803b,  //   56  skip to 59 unless f1
+    36'h740000007,  //   57  report 7
+    36'h7c0000000,  //   58  halt
+    36'h6c00284dc,  //   59  call _select_serially
+    36'h400600c07,  //   60  f3 = test_bit operand0, 455
+    36'h400200e27,  //   61  f1 = test_bit operand1, 455
+    36'h50026c052,  //   62  r1 = load operand0 (whole)
+    36'h50046c063   //   63  r2 = load operand1 (whole)
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[0+i] = Instructions0[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions1 = {
+    36'h500604060,  //   64  r3 = load operand0, 14 (whole)
+    36'h218809580,  //   65  r4 = multiply r1, constant[5504]
+    36'h500a04071,  //   66  r5 = load operand1, 14 (whole)
+    36'h21c011580,  //   67  r32 = multiply r2, constant[5504]
+    36'h158c1c6ad,  //   68  r6 = subtract r3, #128 (whole)
+    36'h158e2c6ad,  //   69  r7 = subtract r5, #128 (whole)
+    36'h3405fc006,  //   70  f2 = test_negative r6 (whole)
+    36'h388834083,  //   71  f4 = test_zero f2 ? r3 : r6 (whole)
+    36'h280620004,  //   72  r3 = square r4
+    36'h3405fc007,  //   73  f2 = test_negative r7 (whole)
+    36'h38843c085,  //   74  f2 = test_zero f2 ? r5 : r7 (whole)
+    36'h280b00020,  //   75  r5 = square r32
+    36'h15820e4f0,  //   76  r1 = subtract r1, constant[9456] (whole)
+    36'h1584164f0,  //   77  r2 = subtract r2, constant[9456] (whole)
+    36'h340bfc001,  //   78  f5 = test_negative r1 (whole)
+    36'h440828108,  //   79  f4 = logic f5, f4, 8
+    36'h0983f9588,  //   80  r1 = move constant[5512]
+    36'h340bfc002,  //   81  f5 = test_negative r2 (whole)
+    36'h440428088,  //   82  f2 = logic f5, f2, 8
+    36'h218419590,  //   83  r2 = multiply r3, constant[5520]
+    36'h098df9588,  //   84  r6 = move constant[5512]
+    36'h218e29590,  //   85  r7 = multiply r5, constant[5520]
+    36'h1c0608003,  //   86  r3 = subtract_modular r1, r3
+    36'h199011588,  //   87  r8 = add_modular r2, constant[5512]
+    36'h1c0a30005,  //   88  r5 = subtract_modular r6, r5
+    36'h198c39588,  //   89  r6 = add_modular r7, constant[5512]
+    36'h200e18008,  //   90  r7 = multiply r3, r8
+    36'h201228006,  //   91  r9 = multiply r5, r6
+    36'h6c00284e3,  //   92  call root_power
+    36'h0815f8001,  //   93  r10 = move r1
+    36'h080ff8009,  //   94  r7 = move r9
+    36'h6c00284e3,  //   95  call root_power
+    36'h20041800a,  //   96  r2 = multiply r3, r10
+    36'h200228001,  //   97  r1 = multiply r5, r1
+    36'h280e10002,  //   98  r7 = square r2
+    36'h281208001,  //   99  r9 = square r1
+    36'h2194106ae,  //  100  r10 = multiply r2, #1
+    36'h200e38008,  //  101  r7 = multiply r7, r8
+    36'h380bf800a,  //  102  f5 = test_zero r10
+    36'h440a280c8,  //  103  f5 = logic f5, f3, 8
+    36'h440a28143,  //  104  f5 = logic f5, f5, 3
+    36'h3c0df800a,  //  105  f6 = test_odd r10
+    36'h4406300c6,  //  106  f3 = logic f6, f3, 6
+    36'h2190086ae,  //  107  r8 = multiply r1, #1
+    36'h200c48006,  //  108  r6 = multiply r9, r6
+    36'h380df8008,  //  109  f6 = test_zero r8
+    36'h440c30048,  //  110  f6 = logic f6, f1, 8
+    36'h440c30183,  //  111  f6 = logic f6, f6, 3
+    36'h3c0ff8008,  //  112  f7 = test_odd r8
+    36'h440238046,  //  113  f1 = logic f7, f1, 6
+    36'h1c0638003,  //  114  r3 = subtract_modular r7, r3
+    36'h1c0a30005,  //  115  r5 = subtract_modular r6, r5
+    36'h380ff8003,  //  116  f7 = test_zero r3
+    36'h4408201c8,  //  117  f4 = logic f4, f7, 8
+    36'h440820148,  //  118  f4 = logic f4, f5, 8
+    36'h9407f8002,  //  119  r3 = negate_modular r2
+    36'h380bf8005,  //  120  f5 = test_zero r5
+    36'h440410148,  //  121  f2 = logic f2, f5, 8
+    36'h440410188,  //  122  f2 = logic f2, f6, 8
+    36'h440420088,  //  123  f2 = logic f4, f2, 8
+    36'h440410083,  //  124  f2 = logic f2, f2, 3
+    36'h940bf8001,  //  125  r5 = negate_modular r1
+    36'h0884100c3,  //  126  r2 = move f3 ? r3 : r2
+    36'h08d008045   //  127  r40 = move f1 ? r5 : r1
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[64+i] = Instructions1[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions2 = {
+    36'h680010083,  //  128  skip to 131 unless f2
+    36'h740000007,  //  129  report 7
+    36'h7c0000000,  //  130  halt
+    36'h118006500,  //  131  r0 = add r0, constant[9472] (whole)
+    36'h11825e500,  //  132  r1 = add r11, constant[9472] (whole)
+    36'h1586064e0,  //  133  r3 = subtract r0, constant[9440] (whole)
+    36'h158a0e4e0,  //  134  r5 = subtract r1, constant[9440] (whole)
+    36'h3403fc003,  //  135  f1 = test_negative r3 (whole)
+    36'h08801c040,  //  136  r0 = move f1 ? r0 : r3 (whole)
+    36'h3403fc005,  //  137  f1 = test_negative r5 (whole)
+    36'h08822c041,  //  138  r1 = move f1 ? r1 : r5 (whole)
+    36'h541c040fa,  //  139  digits = store r0 (whole)
+    36'h940bf8002,  //  140  r5 = negate_modular r2
+    36'h541c0c109,  //  141  other_digits = store r1 (whole)
+    36'h0987f9588,  //  142  r3 = move constant[5512]
+    36'h6c0020514,  //  143  call doubled
+    36'h080bf8022,  //  144  r5 = move r34
+    36'h0809f8021,  //  145  r4 = move r33
+    36'h0807f8023,  //  146  r3 = move r35
+    36'h6c0020514,  //  147  call doubled
+    36'h0801f8022,  //  148  r0 = move r34
+    36'h0811f8021,  //  149  r8 = move r33
+    36'h0831f8023,  //  150  r24 = move r35
+    36'h084df8024,  //  151  r38 = move r36
+    36'h080bf8000,  //  152  r5 = move r0
+    36'h0809f8008,  //  153  r4 = move r8
+    36'h0807f8018,  //  154  r3 = move r24
+    36'h6c0020514,  //  155  call doubled
+    36'h21a131590,  //  156  r16 = multiply r38, constant[5520]
+    36'h084bf8000,  //  157  r37 = move r0
+    36'h084ff8008,  //  158  r39 = move r8
+    36'h0853f8018,  //  159  r41 = move r24
+    36'h0855f8022,  //  160  r42 = move r34
+    36'h0857f8021,  //  161  r43 = move r33
+    36'h0859f8023,  //  162  r44 = move r35
+    36'h085bf8024,  //  163  r45 = move r36
+    36'h6c0020523,  //  164  call _sum
+    36'h0803f8007,  //  165  r1 = move r7
+    36'h0813f800f,  //  166  r9 = move r15
+    36'h0833f801f,  //  167  r25 = move r31
+    36'h084df8017,  //  168  r38 = move r23
+    36'h084bf8001,  //  169  r37 = move r1
+    36'h21a331590,  //  170  r17 = multiply r38, constant[5520]
+    36'h084ff8009,  //  171  r39 = move r9
+    36'h0853f8019,  //  172  r41 = move r25
+    36'h0855f8022,  //  173  r42 = move r34
+    36'h0857f8021,  //  174  r43 = move r33
+    36'h0859f8023,  //  175  r44 = move r35
+    36'h085bf8024,  //  176  r45 = move r36
+    36'h6c0020523,  //  177  call _sum
+    36'h0805f8007,  //  178  r2 = move r7
+    36'h0815f800f,  //  179  r10 = move r15
+    36'h0835f801f,  //  180  r26 = move r31
+    36'h084df8017,  //  181  r38 = move r23
+    36'h084bf8002,  //  182  r37 = move r2
+    36'h21a531590,  //  183  r18 = multiply r38, constant[5520]
+    36'h084ff800a,  //  184  r39 = move r10
+    36'h0853f801a,  //  185  r41 = move r26
+    36'h0855f8022,  //  186  r42 = move r34
+    36'h0857f8021,  //  187  r43 = move r33
+    36'h0859f8023,  //  188  r44 = move r35
+    36'h085bf8024,  //  189  r45 = move r36
+    36'h6c0020523,  //  190  call _sum
+    36'h0807f8007   //  191  r3 = move r7
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[128+i] = Instructions2[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions3 = {
+    36'h0817f800f,  //  192  r11 = move r15
+    36'h0837f801f,  //  193  r27 = move r31
+    36'h084df8017,  //  194  r38 = move r23
+    36'h084bf8003,  //  195  r37 = move r3
+    36'h21a731590,  //  196  r19 = multiply r38, constant[5520]
+    36'h084ff800b,  //  197  r39 = move r11
+    36'h0853f801b,  //  198  r41 = move r27
+    36'h0855f8022,  //  199  r42 = move r34
+    36'h0857f8021,  //  200  r43 = move r33
+    36'h0859f8023,  //  201  r44 = move r35
+    36'h085bf8024,  //  202  r45 = move r36
+    36'h6c0020523,  //  203  call _sum
+    36'h0809f8007,  //  204  r4 = move r7
+    36'h0819f800f,  //  205  r12 = move r15
+    36'h0839f801f,  //  206  r28 = move r31
+    36'h084df8017,  //  207  r38 = move r23
+    36'h084bf8004,  //  208  r37 = move r4
+    36'h21a931590,  //  209  r20 = multiply r38, constant[5520]
+    36'h084ff800c,  //  210  r39 = move r12
+    36'h0853f801c,  //  211  r41 = move r28
+    36'h0855f8022,  //  212  r42 = move r34
+    36'h0857f8021,  //  213  r43 = move r33
+    36'h0859f8023,  //  214  r44 = move r35
+    36'h085bf8024,  //  215  r45 = move r36
+    36'h6c0020523,  //  216  call _sum
+    36'h080bf8007,  //  217  r5 = move r7
+    36'h081bf800f,  //  218  r13 = move r15
+    36'h083bf801f,  //  219  r29 = move r31
+    36'h084df8017,  //  220  r38 = move r23
+    36'h084bf8005,  //  221  r37 = move r5
+    36'h21ab31590,  //  222  r21 = multiply r38, constant[5520]
+    36'h084ff800d,  //  223  r39 = move r13
+    36'h0853f801d,  //  224  r41 = move r29
+    36'h0855f8022,  //  225  r42 = move r34
+    36'h0857f8021,  //  226  r43 = move r33
+    36'h0859f8023,  //  227  r44 = move r35
+    36'h085bf8024,  //  228  r45 = move r36
+    36'h6c0020523,  //  229  call _sum
+    36'h080df8007,  //  230  r6 = move r7
+    36'h081df800f,  //  231  r14 = move r15
+    36'h083df801f,  //  232  r30 = move r31
+    36'h084df8017,  //  233  r38 = move r23
+    36'h084bf8006,  //  234  r37 = move r6
+    36'h21ad31590,  //  235  r22 = multiply r38, constant[5520]
+    36'h084ff800e,  //  236  r39 = move r14
+    36'h0853f801e,  //  237  r41 = move r30
+    36'h0855f8022,  //  238  r42 = move r34
+    36'h0857f8021,  //  239  r43 = move r33
+    36'h0859f8023,  //  240  r44 = move r35
+    36'h085bf8024,  //  241  r45 = move r36
+    36'h6c0020523,  //  242  call _sum
+    36'h5802081bc,  //  243  c1 = count 444
+    36'h21aeb9590,  //  244  r23 = multiply r23, constant[5520]
+    36'h09cbf86ac,  //  245  r37 = move #0
+    36'h09cdf9588,  //  246  r38 = move constant[5512]
+    36'h09cff9588,  //  247  r39 = move constant[5512]
+    36'h284328025,  //  248  r33 = square r37
+    36'h284530026,  //  249  r34 = square r38
+    36'h284738027,  //  250  r35 = square r39
+    36'h1c4928026,  //  251  r36 = subtract_modular r37, r38
+    36'h185308022,  //  252  r41 = add_modular r33, r34
+    36'h284920024,  //  253  r36 = square r36
+    36'h184718023,  //  254  r35 = add_modular r35, r35
+    36'h1c4308022   //  255  r33 = subtract_modular r33, r34
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[192+i] = Instructions3[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions4 = {
+    36'h1c4548024,  //  256  r34 = subtract_modular r41, r36
+    36'h1c4748023,  //  257  r35 = subtract_modular r41, r35
+    36'h204348021,  //  258  r33 = multiply r41, r33
+    36'h204510023,  //  259  r34 = multiply r34, r35
+    36'h204718029,  //  260  r35 = multiply r35, r41
+    36'h284910022,  //  261  r36 = square r34
+    36'h285308021,  //  262  r41 = square r33
+    36'h284718023,  //  263  r35 = square r35
+    36'h1c4310021,  //  264  r33 = subtract_modular r34, r33
+    36'h184520029,  //  265  r34 = add_modular r36, r41
+    36'h284308021,  //  266  r33 = square r33
+    36'h184718023,  //  267  r35 = add_modular r35, r35
+    36'h1c4920029,  //  268  r36 = subtract_modular r36, r41
+    36'h1c4310021,  //  269  r33 = subtract_modular r34, r33
+    36'h1c4710023,  //  270  r35 = subtract_modular r34, r35
+    36'h204910024,  //  271  r36 = multiply r34, r36
+    36'h204308023,  //  272  r33 = multiply r33, r35
+    36'h204518022,  //  273  r34 = multiply r35, r34
+    36'h284708021,  //  274  r35 = square r33
+    36'h285320024,  //  275  r41 = square r36
+    36'h284510022,  //  276  r34 = square r34
+    36'h1c4308024,  //  277  r33 = subtract_modular r33, r36
+    36'h184918029,  //  278  r36 = add_modular r35, r41
+    36'h284308021,  //  279  r33 = square r33
+    36'h184510022,  //  280  r34 = add_modular r34, r34
+    36'h1c4718029,  //  281  r35 = subtract_modular r35, r41
+    36'h1c4320021,  //  282  r33 = subtract_modular r36, r33
+    36'h1c4520022,  //  283  r34 = subtract_modular r36, r34
+    36'h204720023,  //  284  r35 = multiply r36, r35
+    36'h204308022,  //  285  r33 = multiply r33, r34
+    36'h400209f43,  //  286  f1 = test_bit c1, digits, 3
+    36'h400409f42,  //  287  f2 = test_bit c1, digits, 2
+    36'h400609f41,  //  288  f3 = test_bit c1, digits, 1
+    36'h400809f40,  //  289  f4 = test_bit c1, digits
+    36'h480010049,  //  290  index = start_index f2, f1, 9
+    36'h4c0018049,  //  291  index = extend_index f3, f1, 9
+    36'h4c0020049,  //  292  index = extend_index f4, f1, 9
+    36'h204510024,  //  293  r34 = multiply r34, r36
+    36'h284908021,  //  294  r36 = square r33
+    36'h285318023,  //  295  r41 = square r35
+    36'h284510022,  //  296  r34 = square r34
+    36'h1c4308023,  //  297  r33 = subtract_modular r33, r35
+    36'h184720029,  //  298  r35 = add_modular r36, r41
+    36'h284308021,  //  299  r33 = square r33
+    36'h184510022,  //  300  r34 = add_modular r34, r34
+    36'h0a55fa000,  //  301  r42 = move constant[8192 + index]
+    36'h1c4920029,  //  302  r36 = subtract_modular r36, r41
+    36'h1c4318021,  //  303  r33 = subtract_modular r35, r33
+    36'h1c4518022,  //  304  r34 = subtract_modular r35, r34
+    36'h0a53fa080,  //  305  r41 = move constant[8320 + index]
+    36'h0a57fa100,  //  306  r43 = move constant[8448 + index]
+    36'h9459f802a,  //  307  r44 = negate_modular r42
+    36'h205b08022,  //  308  r45 = multiply r33, r34
+    36'h205d18024,  //  309  r46 = multiply r35, r36
+    36'h08d56006a,  //  310  r42 = move f1 ? r42 : r44
+    36'h9459f802b,  //  311  r44 = negate_modular r43
+    36'h185f6802e,  //  312  r47 = add_modular r45, r46
+    36'h186150029,  //  313  r48 = add_modular r42, r41
+    36'h204308024,  //  314  r33 = multiply r33, r36
+    36'h40040a123,  //  315  f2 = test_bit c1, other_digits, 3
+    36'h40060a122,  //  316  f3 = test_bit c1, other_digits, 2
+    36'h40080a121,  //  317  f4 = test_bit c1, other_digits, 1
+    36'h400a0a120,  //  318  f5 = test_bit c1, other_digits
+    36'h480018089   //  319  index = start_index f3, f2, 9
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[256+i] = Instructions4[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions5 = {
+    36'h4c0020089,  //  320  index = extend_index f4, f2, 9
+    36'h4c0028089,  //  321  index = extend_index f5, f2, 9
+    36'h08c96006b,  //  322  r36 = move f1 ? r43 : r44
+    36'h20556802a,  //  323  r42 = multiply r45, r42
+    36'h205778030,  //  324  r43 = multiply r47, r48
+    36'h204510023,  //  325  r34 = multiply r34, r35
+    36'h204770029,  //  326  r35 = multiply r46, r41
+    36'h1c535802a,  //  327  r41 = subtract_modular r43, r42
+    36'h204308024,  //  328  r33 = multiply r33, r36
+    36'h0949f8000,  //  329  r36 = move r[0 + index]
+    36'h1c5348023,  //  330  r41 = subtract_modular r41, r35
+    36'h185710021,  //  331  r43 = add_modular r34, r33
+    36'h1c4310021,  //  332  r33 = subtract_modular r34, r33
+    36'h1c451802a,  //  333  r34 = subtract_modular r35, r42
+    36'h9447f8024,  //  334  r35 = negate_modular r36
+    36'h20554802b,  //  335  r42 = multiply r41, r43
+    36'h205908022,  //  336  r44 = multiply r33, r34
+    36'h095bf8008,  //  337  r45 = move r[8 + index]
+    36'h095df8010,  //  338  r46 = move r[16 + index]
+    36'h08c7180a4,  //  339  r35 = move f2 ? r36 : r35
+    36'h9449f802e,  //  340  r36 = negate_modular r46
+    36'h185f5002c,  //  341  r47 = add_modular r42, r44
+    36'h18611802d,  //  342  r48 = add_modular r35, r45
+    36'h204358021,  //  343  r33 = multiply r43, r33
+    36'h204548022,  //  344  r34 = multiply r41, r34
+    36'h08c9200ae,  //  345  r36 = move f2 ? r46 : r36
+    36'h204750023,  //  346  r35 = multiply r42, r35
+    36'h205378030,  //  347  r41 = multiply r47, r48
+    36'h20556002d,  //  348  r42 = multiply r44, r45
+    36'h1c5348023,  //  349  r41 = subtract_modular r41, r35
+    36'h214308018,  //  350  r33 = multiply r33, r[24 + index]
+    36'h204510024,  //  351  r34 = multiply r34, r36
+    36'h1c494802a,  //  352  r36 = subtract_modular r41, r42
+    36'h185308022,  //  353  r41 = add_modular r33, r34
+    36'h1c4308022,  //  354  r33 = subtract_modular r33, r34
+    36'h1c4550023,  //  355  r34 = subtract_modular r42, r35
+    36'h204b20029,  //  356  r37 = multiply r36, r41
+    36'h204d08022,  //  357  r38 = multiply r33, r34
+    36'h204f48021,  //  358  r39 = multiply r41, r33
+    36'h6008080f8,  //  359  loop c1 to 248
+    36'h0987f9588,  //  360  r3 = move constant[5512]
+    36'h080bf8028,  //  361  r5 = move r40
+    36'h0809f8020,  //  362  r4 = move r32
+    36'h6c0020514,  //  363  call doubled
+    36'h080bf8022,  //  364  r5 = move r34
+    36'h0809f8021,  //  365  r4 = move r33
+    36'h0807f8023,  //  366  r3 = move r35
+    36'h6c0020514,  //  367  call doubled
+    36'h080bf8022,  //  368  r5 = move r34
+    36'h0809f8021,  //  369  r4 = move r33
+    36'h0807f8023,  //  370  r3 = move r35
+    36'h6c0020514,  //  371  call doubled
+    36'h200110027,  //  372  r0 = multiply r34, r39
+    36'h200328023,  //  373  r1 = multiply r37, r35
+    36'h200530023,  //  374  r2 = multiply r38, r35
+    36'h200708027,  //  375  r3 = multiply r33, r39
+    36'h1c0008000,  //  376  r0 = subtract_modular r1, r0
+    36'h1c0210003,  //  377  r1 = subtract_modular r2, r3
+    36'h3803f8000,  //  378  f1 = test_zero r0
+    36'h3805f8001,  //  379  f2 = test_zero r1
+    36'h440208088,  //  380  f1 = logic f1, f2, 8
+    36'h44020804c,  //  381  f1 = logic f1, f1, 12
+    36'h740008001,  //  382  report f1, 1
+    36'h7c0000000   //  383  halt
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[320+i] = Instructions5[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions6 = {
+    // ed448_sign_hedged
+    36'h580208020,  //  384  c1 = count 32
+    36'h0981f86ae,  //  385  r0 = move #1
+    36'h5400000f9,  //  386  is_hedged = store r0
+    36'h782008460,  //  387  noise = entropy c1
+    36'h781000000,  //  388  clear_hash
+    36'h580208020,  //  389  c1 = count 32
+    36'h781208460,  //  390  absorb c1, noise
+    36'h580208039,  //  391  c1 = count 57
+    36'h781208e00,  //  392  absorb c1, key
+    36'h580208040,  //  393  c1 = count 64
+    36'h781408480,  //  394  hedge = squeeze c1
+    36'h6c0020491,  //  395  call _sign
+    36'h7c0000000,  //  396  halt
+    // x25519
+    36'h6c0020535,  //  397  call exchange
+    36'h7c0000000,  //  398  halt
+    // ed25519_keygen
+    36'h6c002058b,  //  399  call keygen
+    36'h7c0000000,  //  400  halt
+    // ed25519_sign
+    36'h0981f86ac,  //  401  r0 = move #0
+    36'h5400000f9,  //  402  is_hedged = store r0
+    36'h6c0020599,  //  403  call _sign
+    36'h7c0000000,  //  404  halt
+    // ed25519_verify
+    36'h740000007,  //  405  report 7
+    36'h6c00305a0,  //  406  call prepare
+    36'h6c00305c9,  //  407  call begin_hash
+    36'h580208020,  //  408  c1 = count 32
+    36'h78420818c,  //  409  sha2_absorb c1, operand1
+    36'h580208020,  //  410  c1 = count 32
+    36'h784208148,  //  411  sha2_absorb c1, operand0
+    36'h6c00405d7,  //  412  call _hash_message
+    36'h50003c074,  //  413  r0 = load operand2 (whole)
+    36'h158205598,  //  414  r1 = subtract r0, constant[5528] (whole)
+    36'h3403fc001,  //  415  f1 = test_negative r1 (whole)
+    36'h440208043,  //  416  f1 = logic f1, f1, 3
+    36'h6800081a4,  //  417  skip to 420 unless f1
+    36'h740000007,  //  418  report 7
+    36'h7c0000000,  //  419  halt
+    36'h6c00285ee,  //  420  call _select_serially
+    36'h400400b3f,  //  421  f2 = test_bit operand0, 255
+    36'h400600d5f,  //  422  f3 = test_bit operand1, 255
+    36'h50023c052,  //  423  r1 = load operand0 (whole)
+    36'h50043c063,  //  424  r2 = load operand1 (whole)
+    36'h15860d5a0,  //  425  r3 = subtract r1, constant[5536] (whole)
+    36'h1588155a0,  //  426  r4 = subtract r2, constant[5536] (whole)
+    36'h3403fc003,  //  427  f1 = test_negative r3 (whole)
+    36'h08821c041,  //  428  r1 = move f1 ? r1 : r3 (whole)
+    36'h3403fc004,  //  429  f1 = test_negative r4 (whole)
+    36'h088424042,  //  430  r2 = move f1 ? r2 : r4 (whole)
+    36'h2188086af,  //  431  r4 = multiply r1, #1444
+    36'h21c0106af,  //  432  r32 = multiply r2, #1444
+    36'h280620004,  //  433  r3 = square r4
+    36'h280b00020,  //  434  r5 = square r32
+    36'h098df86b0,  //  435  r6 = move #38
+    36'h218e195a8,  //  436  r7 = multiply r3, constant[5544]
+    36'h0991f86b0,  //  437  r8 = move #38
+    36'h2192295a8,  //  438  r9 = multiply r5, constant[5544]
+    36'h15820d5b0,  //  439  r1 = subtract r1, constant[5552] (whole)
+    36'h1584155b0,  //  440  r2 = subtract r2, constant[5552] (whole)
+    36'h3409fc001,  //  441  f4 = test_negative r1 (whole)
+    36'h1c0c30003,  //  442  r6 = subtract_modular r6, r3
+    36'h3403fc002,  //  443  f1 = test_negative r2 (whole)
+    36'h198e386b0,  //  444  r7 = add_modular r7, #38
+    36'h1c0a40005,  //  445  r5 = subtract_modular r8, r5
+    36'h1990486b0,  //  446  r8 = add_modular r9, #38
+    36'h201230007   //  447  r9 = multiply r6, r7
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[384+i] = Instructions6[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions7 = {
+    36'h201428008,  //  448  r10 = multiply r5, r8
+    36'h6c00285f5,  //  449  call root_power
+    36'h0817f8001,  //  450  r11 = move r1
+    36'h0813f800a,  //  451  r9 = move r10
+    36'h6c00285f5,  //  452  call root_power
+    36'h20043000b,  //  453  r2 = multiply r6, r11
+    36'h280610002,  //  454  r3 = square r2
+    36'h2192115b8,  //  455  r9 = multiply r2, constant[5560]
+    36'h200618007,  //  456  r3 = multiply r3, r7
+    36'h1c0618006,  //  457  r3 = subtract_modular r3, r6
+    36'h380bf8003,  //  458  f5 = test_zero r3
+    36'h088448142,  //  459  r2 = move f5 ? r2 : r9
+    36'h200228001,  //  460  r1 = multiply r5, r1
+    36'h2186115b8,  //  461  r3 = multiply r2, constant[5560]
+    36'h281208001,  //  462  r9 = square r1
+    36'h281410002,  //  463  r10 = square r2
+    36'h201248008,  //  464  r9 = multiply r9, r8
+    36'h2196095b8,  //  465  r11 = multiply r1, constant[5560]
+    36'h1c1248005,  //  466  r9 = subtract_modular r9, r5
+    36'h2186186ae,  //  467  r3 = multiply r3, #1
+    36'h380bf8009,  //  468  f5 = test_zero r9
+    36'h088258141,  //  469  r1 = move f5 ? r1 : r11
+    36'h380bf8003,  //  470  f5 = test_zero r3
+    36'h440a28088,  //  471  f5 = logic f5, f2, 8
+    36'h440a28143,  //  472  f5 = logic f5, f5, 3
+    36'h3c0df8003,  //  473  f6 = test_odd r3
+    36'h440430086,  //  474  f2 = logic f6, f2, 6
+    36'h200650007,  //  475  r3 = multiply r10, r7
+    36'h218e095b8,  //  476  r7 = multiply r1, constant[5560]
+    36'h281208001,  //  477  r9 = square r1
+    36'h218e386ae,  //  478  r7 = multiply r7, #1
+    36'h201048008,  //  479  r8 = multiply r9, r8
+    36'h380df8007,  //  480  f6 = test_zero r7
+    36'h440c300c8,  //  481  f6 = logic f6, f3, 8
+    36'h440c30183,  //  482  f6 = logic f6, f6, 3
+    36'h3c0ff8007,  //  483  f7 = test_odd r7
+    36'h4406380c6,  //  484  f3 = logic f7, f3, 6
+    36'h1c0618006,  //  485  r3 = subtract_modular r3, r6
+    36'h1c0a40005,  //  486  r5 = subtract_modular r8, r5
+    36'h380ff8003,  //  487  f7 = test_zero r3
+    36'h4408201c8,  //  488  f4 = logic f4, f7, 8
+    36'h440820148,  //  489  f4 = logic f4, f5, 8
+    36'h9407f8002,  //  490  r3 = negate_modular r2
+    36'h380bf8005,  //  491  f5 = test_zero r5
+    36'h440208148,  //  492  f1 = logic f1, f5, 8
+    36'h440208188,  //  493  f1 = logic f1, f6, 8
+    36'h440220048,  //  494  f1 = logic f4, f1, 8
+    36'h440208043,  //  495  f1 = logic f1, f1, 3
+    36'h940bf8001,  //  496  r5 = negate_modular r1
+    36'h088410083,  //  497  r2 = move f2 ? r3 : r2
+    36'h08d0080c5,  //  498  r40 = move f3 ? r5 : r1
+    36'h6800081f6,  //  499  skip to 502 unless f1
+    36'h740000007,  //  500  report 7
+    36'h7c0000000,  //  501  halt
+    36'h1180055c0,  //  502  r0 = add r0, constant[5568] (whole)
+    36'h1182655c0,  //  503  r1 = add r12, constant[5568] (whole)
+    36'h158605598,  //  504  r3 = subtract r0, constant[5528] (whole)
+    36'h158a0d598,  //  505  r5 = subtract r1, constant[5528] (whole)
+    36'h3403fc003,  //  506  f1 = test_negative r3 (whole)
+    36'h08801c040,  //  507  r0 = move f1 ? r0 : r3 (whole)
+    36'h3403fc005,  //  508  f1 = test_negative r5 (whole)
+    36'h08822c041,  //  509  r1 = move f1 ? r1 : r5 (whole)
+    36'h541004130,  //  510  digits = store r0 (whole)
+    36'h940bf8002   //  511  r5 = negate_modular r2
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[448+i] = Instructions7[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions8 = {
+    36'h54100c139,  //  512  other_digits = store r1 (whole)
+    36'h0987f86b0,  //  513  r3 = move #38
+    36'h6c0020627,  //  514  call doubled
+    36'h080bf8022,  //  515  r5 = move r34
+    36'h0809f8021,  //  516  r4 = move r33
+    36'h0807f8023,  //  517  r3 = move r35
+    36'h6c0020627,  //  518  call doubled
+    36'h080bf8022,  //  519  r5 = move r34
+    36'h0809f8021,  //  520  r4 = move r33
+    36'h0807f8023,  //  521  r3 = move r35
+    36'h6c0020627,  //  522  call doubled
+    36'h0801f8022,  //  523  r0 = move r34
+    36'h0811f8021,  //  524  r8 = move r33
+    36'h0831f8023,  //  525  r24 = move r35
+    36'h0853f8024,  //  526  r41 = move r36
+    36'h080bf8000,  //  527  r5 = move r0
+    36'h0809f8008,  //  528  r4 = move r8
+    36'h0807f8018,  //  529  r3 = move r24
+    36'h6c0020627,  //  530  call doubled
+    36'h21a1495a8,  //  531  r16 = multiply r41, constant[5544]
+    36'h084bf8000,  //  532  r37 = move r0
+    36'h084df8008,  //  533  r38 = move r8
+    36'h084ff8018,  //  534  r39 = move r24
+    36'h0855f8029,  //  535  r42 = move r41
+    36'h0857f8022,  //  536  r43 = move r34
+    36'h0859f8021,  //  537  r44 = move r33
+    36'h085bf8023,  //  538  r45 = move r35
+    36'h085df8024,  //  539  r46 = move r36
+    36'h6c0020636,  //  540  call _sum
+    36'h0803f8007,  //  541  r1 = move r7
+    36'h0813f800f,  //  542  r9 = move r15
+    36'h0833f801f,  //  543  r25 = move r31
+    36'h0855f8017,  //  544  r42 = move r23
+    36'h084bf8001,  //  545  r37 = move r1
+    36'h21a3515a8,  //  546  r17 = multiply r42, constant[5544]
+    36'h084df8009,  //  547  r38 = move r9
+    36'h084ff8019,  //  548  r39 = move r25
+    36'h0857f8022,  //  549  r43 = move r34
+    36'h0859f8021,  //  550  r44 = move r33
+    36'h085bf8023,  //  551  r45 = move r35
+    36'h085df8024,  //  552  r46 = move r36
+    36'h6c0020636,  //  553  call _sum
+    36'h0805f8007,  //  554  r2 = move r7
+    36'h0815f800f,  //  555  r10 = move r15
+    36'h0835f801f,  //  556  r26 = move r31
+    36'h0855f8017,  //  557  r42 = move r23
+    36'h084bf8002,  //  558  r37 = move r2
+    36'h21a5515a8,  //  559  r18 = multiply r42, constant[5544]
+    36'h084df800a,  //  560  r38 = move r10
+    36'h084ff801a,  //  561  r39 = move r26
+    36'h0857f8022,  //  562  r43 = move r34
+    36'h0859f8021,  //  563  r44 = move r33
+    36'h085bf8023,  //  564  r45 = move r35
+    36'h085df8024,  //  565  r46 = move r36
+    36'h6c0020636,  //  566  call _sum
+    36'h0807f8007,  //  567  r3 = move r7
+    36'h0817f800f,  //  568  r11 = move r15
+    36'h0837f801f,  //  569  r27 = move r31
+    36'h0855f8017,  //  570  r42 = move r23
+    36'h084bf8003,  //  571  r37 = move r3
+    36'h21a7515a8,  //  572  r19 = multiply r42, constant[5544]
+    36'h084df800b,  //  573  r38 = move r11
+    36'h084ff801b,  //  574  r39 = move r27
+    36'h0857f8022   //  575  r43 = move r34
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[512+i] = Instructions8[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions9 = {
+    36'h0859f8021,  //  576  r44 = move r33
+    36'h085bf8023,  //  577  r45 = move r35
+    36'h085df8024,  //  578  r46 = move r36
+    36'h6c0020636,  //  579  call _sum
+    36'h0809f8007,  //  580  r4 = move r7
+    36'h0819f800f,  //  581  r12 = move r15
+    36'h0839f801f,  //  582  r28 = move r31
+    36'h0855f8017,  //  583  r42 = move r23
+    36'h084bf8004,  //  584  r37 = move r4
+    36'h21a9515a8,  //  585  r20 = multiply r42, constant[5544]
+    36'h084df800c,  //  586  r38 = move r12
+    36'h084ff801c,  //  587  r39 = move r28
+    36'h0857f8022,  //  588  r43 = move r34
+    36'h0859f8021,  //  589  r44 = move r33
+    36'h085bf8023,  //  590  r45 = move r35
+    36'h085df8024,  //  591  r46 = move r36
+    36'h6c0020636,  //  592  call _sum
+    36'h080bf8007,  //  593  r5 = move r7
+    36'h081bf800f,  //  594  r13 = move r15
+    36'h083bf801f,  //  595  r29 = move r31
+    36'h0855f8017,  //  596  r42 = move r23
+    36'h084bf8005,  //  597  r37 = move r5
+    36'h21ab515a8,  //  598  r21 = multiply r42, constant[5544]
+    36'h084df800d,  //  599  r38 = move r13
+    36'h084ff801d,  //  600  r39 = move r29
+    36'h0857f8022,  //  601  r43 = move r34
+    36'h0859f8021,  //  602  r44 = move r33
+    36'h085bf8023,  //  603  r45 = move r35
+    36'h085df8024,  //  604  r46 = move r36
+    36'h6c0020636,  //  605  call _sum
+    36'h080df8007,  //  606  r6 = move r7
+    36'h081df800f,  //  607  r14 = move r15
+    36'h083df801f,  //  608  r30 = move r31
+    36'h0855f8017,  //  609  r42 = move r23
+    36'h084bf8006,  //  610  r37 = move r6
+    36'h21ad515a8,  //  611  r22 = multiply r42, constant[5544]
+    36'h084df800e,  //  612  r38 = move r14
+    36'h084ff801e,  //  613  r39 = move r30
+    36'h0857f8022,  //  614  r43 = move r34
+    36'h0859f8021,  //  615  r44 = move r33
+    36'h085bf8023,  //  616  r45 = move r35
+    36'h085df8024,  //  617  r46 = move r36
+    36'h6c0020636,  //  618  call _sum
+    36'h40020281c,  //  619  f1 = test_bit other_digits, 252
+    36'h4004026fc,  //  620  f2 = test_bit digits, 252
+    36'h09c3f95c8,  //  621  r33 = move constant[5576]
+    36'h9445f8000,  //  622  r34 = negate_modular r0
+    36'h9447f8021,  //  623  r35 = negate_modular r33
+    36'h09c9f95d0,  //  624  r36 = move constant[5584]
+    36'h09cbf95d8,  //  625  r37 = move constant[5592]
+    36'h08c510040,  //  626  r34 = move f1 ? r0 : r34
+    36'h08c3180a1,  //  627  r33 = move f2 ? r33 : r35
+    36'h9447f8029,  //  628  r35 = negate_modular r41
+    36'h944df8025,  //  629  r38 = negate_modular r37
+    36'h184f10008,  //  630  r39 = add_modular r34, r8
+    36'h185508024,  //  631  r42 = add_modular r33, r36
+    36'h08c718069,  //  632  r35 = move f1 ? r41 : r35
+    36'h08cb300a5,  //  633  r37 = move f2 ? r37 : r38
+    36'h204310021,  //  634  r33 = multiply r34, r33
+    36'h20453802a,  //  635  r34 = multiply r39, r42
+    36'h5802080f8,  //  636  c1 = count 248
+    36'h204840024,  //  637  r36 = multiply r8, r36
+    36'h1c4510021,  //  638  r34 = subtract_modular r34, r33
+    36'h204718025   //  639  r35 = multiply r35, r37
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[576+i] = Instructions9[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions10 = {
+    36'h1c4510024,  //  640  r34 = subtract_modular r34, r36
+    36'h184ac0023,  //  641  r37 = add_modular r24, r35
+    36'h1c46c0023,  //  642  r35 = subtract_modular r24, r35
+    36'h1c4320021,  //  643  r33 = subtract_modular r36, r33
+    36'h21aeb95a8,  //  644  r23 = multiply r23, constant[5544]
+    36'h204d10025,  //  645  r38 = multiply r34, r37
+    36'h204f18021,  //  646  r39 = multiply r35, r33
+    36'h204b28023,  //  647  r37 = multiply r37, r35
+    36'h284330026,  //  648  r33 = square r38
+    36'h284538027,  //  649  r34 = square r39
+    36'h284728025,  //  650  r35 = square r37
+    36'h1c4930027,  //  651  r36 = subtract_modular r38, r39
+    36'h185308022,  //  652  r41 = add_modular r33, r34
+    36'h284920024,  //  653  r36 = square r36
+    36'h184718023,  //  654  r35 = add_modular r35, r35
+    36'h1c4308022,  //  655  r33 = subtract_modular r33, r34
+    36'h1c4548024,  //  656  r34 = subtract_modular r41, r36
+    36'h1c4748023,  //  657  r35 = subtract_modular r41, r35
+    36'h204348021,  //  658  r33 = multiply r41, r33
+    36'h204510023,  //  659  r34 = multiply r34, r35
+    36'h204718029,  //  660  r35 = multiply r35, r41
+    36'h284910022,  //  661  r36 = square r34
+    36'h285308021,  //  662  r41 = square r33
+    36'h284718023,  //  663  r35 = square r35
+    36'h1c4310021,  //  664  r33 = subtract_modular r34, r33
+    36'h184520029,  //  665  r34 = add_modular r36, r41
+    36'h284308021,  //  666  r33 = square r33
+    36'h184718023,  //  667  r35 = add_modular r35, r35
+    36'h1c4920029,  //  668  r36 = subtract_modular r36, r41
+    36'h1c4310021,  //  669  r33 = subtract_modular r34, r33
+    36'h1c4710023,  //  670  r35 = subtract_modular r34, r35
+    36'h204910024,  //  671  r36 = multiply r34, r36
+    36'h204308023,  //  672  r33 = multiply r33, r35
+    36'h204518022,  //  673  r34 = multiply r35, r34
+    36'h284708021,  //  674  r35 = square r33
+    36'h285320024,  //  675  r41 = square r36
+    36'h284510022,  //  676  r34 = square r34
+    36'h1c4308024,  //  677  r33 = subtract_modular r33, r36
+    36'h184918029,  //  678  r36 = add_modular r35, r41
+    36'h284308021,  //  679  r33 = square r33
+    36'h184510022,  //  680  r34 = add_modular r34, r34
+    36'h1c4718029,  //  681  r35 = subtract_modular r35, r41
+    36'h1c4320021,  //  682  r33 = subtract_modular r36, r33
+    36'h1c4520022,  //  683  r34 = subtract_modular r36, r34
+    36'h204720023,  //  684  r35 = multiply r36, r35
+    36'h204308022,  //  685  r33 = multiply r33, r34
+    36'h40020a603,  //  686  f1 = test_bit c1, digits, 3
+    36'h40040a602,  //  687  f2 = test_bit c1, digits, 2
+    36'h40060a601,  //  688  f3 = test_bit c1, digits, 1
+    36'h40080a600,  //  689  f4 = test_bit c1, digits
+    36'h480010049,  //  690  index = start_index f2, f1, 9
+    36'h4c0018049,  //  691  index = extend_index f3, f1, 9
+    36'h4c0020049,  //  692  index = extend_index f4, f1, 9
+    36'h204510024,  //  693  r34 = multiply r34, r36
+    36'h284908021,  //  694  r36 = square r33
+    36'h285318023,  //  695  r41 = square r35
+    36'h284510022,  //  696  r34 = square r34
+    36'h1c4308023,  //  697  r33 = subtract_modular r33, r35
+    36'h184720029,  //  698  r35 = add_modular r36, r41
+    36'h284308021,  //  699  r33 = square r33
+    36'h184510022,  //  700  r34 = add_modular r34, r34
+    36'h0a55f9300,  //  701  r42 = move constant[4864 + index]
+    36'h1c4920029,  //  702  r36 = subtract_modular r36, r41
+    36'h1c4318021   //  703  r33 = subtract_modular r35, r33
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[640+i] = Instructions10[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions11 = {
+    36'h1c4518022,  //  704  r34 = subtract_modular r35, r34
+    36'h0a53f9340,  //  705  r41 = move constant[4928 + index]
+    36'h0a57f9380,  //  706  r43 = move constant[4992 + index]
+    36'h9459f802a,  //  707  r44 = negate_modular r42
+    36'h205b08022,  //  708  r45 = multiply r33, r34
+    36'h205d18024,  //  709  r46 = multiply r35, r36
+    36'h08d56006a,  //  710  r42 = move f1 ? r42 : r44
+    36'h9459f802b,  //  711  r44 = negate_modular r43
+    36'h185f6802e,  //  712  r47 = add_modular r45, r46
+    36'h186150029,  //  713  r48 = add_modular r42, r41
+    36'h204308024,  //  714  r33 = multiply r33, r36
+    36'h40040a723,  //  715  f2 = test_bit c1, other_digits, 3
+    36'h40060a722,  //  716  f3 = test_bit c1, other_digits, 2
+    36'h40080a721,  //  717  f4 = test_bit c1, other_digits, 1
+    36'h400a0a720,  //  718  f5 = test_bit c1, other_digits
+    36'h480018089,  //  719  index = start_index f3, f2, 9
+    36'h4c0020089,  //  720  index = extend_index f4, f2, 9
+    36'h4c0028089,  //  721  index = extend_index f5, f2, 9
+    36'h08c96006b,  //  722  r36 = move f1 ? r43 : r44
+    36'h20556802a,  //  723  r42 = multiply r45, r42
+    36'h205778030,  //  724  r43 = multiply r47, r48
+    36'h204510023,  //  725  r34 = multiply r34, r35
+    36'h204770029,  //  726  r35 = multiply r46, r41
+    36'h1c535802a,  //  727  r41 = subtract_modular r43, r42
+    36'h204308024,  //  728  r33 = multiply r33, r36
+    36'h0949f8000,  //  729  r36 = move r[0 + index]
+    36'h1c5348023,  //  730  r41 = subtract_modular r41, r35
+    36'h185710021,  //  731  r43 = add_modular r34, r33
+    36'h1c4310021,  //  732  r33 = subtract_modular r34, r33
+    36'h1c451802a,  //  733  r34 = subtract_modular r35, r42
+    36'h9447f8024,  //  734  r35 = negate_modular r36
+    36'h20554802b,  //  735  r42 = multiply r41, r43
+    36'h205908022,  //  736  r44 = multiply r33, r34
+    36'h095bf8008,  //  737  r45 = move r[8 + index]
+    36'h095df8010,  //  738  r46 = move r[16 + index]
+    36'h08c7180a4,  //  739  r35 = move f2 ? r36 : r35
+    36'h9449f802e,  //  740  r36 = negate_modular r46
+    36'h185f5002c,  //  741  r47 = add_modular r42, r44
+    36'h18611802d,  //  742  r48 = add_modular r35, r45
+    36'h204358021,  //  743  r33 = multiply r43, r33
+    36'h204548022,  //  744  r34 = multiply r41, r34
+    36'h08c9200ae,  //  745  r36 = move f2 ? r46 : r36
+    36'h204750023,  //  746  r35 = multiply r42, r35
+    36'h205378030,  //  747  r41 = multiply r47, r48
+    36'h20556002d,  //  748  r42 = multiply r44, r45
+    36'h1c5348023,  //  749  r41 = subtract_modular r41, r35
+    36'h214308018,  //  750  r33 = multiply r33, r[24 + index]
+    36'h204510024,  //  751  r34 = multiply r34, r36
+    36'h1c494802a,  //  752  r36 = subtract_modular r41, r42
+    36'h185308022,  //  753  r41 = add_modular r33, r34
+    36'h1c4308022,  //  754  r33 = subtract_modular r33, r34
+    36'h1c4550023,  //  755  r34 = subtract_modular r42, r35
+    36'h204d20029,  //  756  r38 = multiply r36, r41
+    36'h204f08022,  //  757  r39 = multiply r33, r34
+    36'h204b48021,  //  758  r37 = multiply r41, r33
+    36'h600808288,  //  759  loop c1 to 648
+    36'h0987f86b0,  //  760  r3 = move #38
+    36'h080bf8028,  //  761  r5 = move r40
+    36'h0809f8020,  //  762  r4 = move r32
+    36'h6c0020627,  //  763  call doubled
+    36'h080bf8022,  //  764  r5 = move r34
+    36'h0809f8021,  //  765  r4 = move r33
+    36'h0807f8023,  //  766  r3 = move r35
+    36'h6c0020627   //  767  call doubled
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[704+i] = Instructions11[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions12 = {
+    36'h080bf8022,  //  768  r5 = move r34
+    36'h0809f8021,  //  769  r4 = move r33
+    36'h0807f8023,  //  770  r3 = move r35
+    36'h6c0020627,  //  771  call doubled
+    36'h080bf8022,  //  772  r5 = move r34
+    36'h0809f8021,  //  773  r4 = move r33
+    36'h0807f8023,  //  774  r3 = move r35
+    36'h6c0020627,  //  775  call doubled
+    36'h200110025,  //  776  r0 = multiply r34, r37
+    36'h200330023,  //  777  r1 = multiply r38, r35
+    36'h200538023,  //  778  r2 = multiply r39, r35
+    36'h200708025,  //  779  r3 = multiply r33, r37
+    36'h1c0008000,  //  780  r0 = subtract_modular r1, r0
+    36'h1c0210003,  //  781  r1 = subtract_modular r2, r3
+    36'h3803f8000,  //  782  f1 = test_zero r0
+    36'h3805f8001,  //  783  f2 = test_zero r1
+    36'h440208088,  //  784  f1 = logic f1, f2, 8
+    36'h44020804c,  //  785  f1 = logic f1, f1, 12
+    36'h740008001,  //  786  report f1, 1
+    36'h7c0000000,  //  787  halt
+    // ed25519_sign_hedged
+    36'h580208020,  //  788  c1 = count 32
+    36'h0981f86ae,  //  789  r0 = move #1
+    36'h5400000f9,  //  790  is_hedged = store r0
+    36'h782008460,  //  791  noise = entropy c1
+    36'h580208040,  //  792  c1 = count 64
+    36'h784008000,  //  793  sha2_begin c1
+    36'h580208020,  //  794  c1 = count 32
+    36'h784208460,  //  795  sha2_absorb c1, noise
+    36'h580208020,  //  796  c1 = count 32
+    36'h784208e00,  //  797  sha2_absorb c1, key
+    36'h580208040,  //  798  c1 = count 64
+    36'h784a08480,  //  799  hedge = sha2_finish c1
+    36'h6c0020599,  //  800  call _sign
+    36'h7c0000000,  //  801  halt
+    // point_mul
+    36'h6c0030648,  //  802  call point_mul
+    36'h7c0000000,  //  803  halt
+    // ecdsa_sign
+    36'h6c0020662,  //  804  call given_digest
+    36'h6c002066d,  //  805  call sign
+    36'h7c0000000,  //  806  halt
+    // ecdsa_sign_with_nonce
+    36'h503884000,  //  807  r28 = load nonce (whole)
+    36'h0981fc6ac,  //  808  r0 = move #0 (whole)
+    36'h0803fc01c,  //  809  r1 = move r28 (whole)
+    36'h542004000,  //  810  nonce = store r0 (whole)
+    36'h6c00286a7,  //  811  call _require_scalar
+    36'h6c0020662,  //  812  call given_digest
+    36'h6c00306b3,  //  813  call _sign
+    36'h44020800c,  //  814  f1 = logic f1, 12
+    36'h440208043,  //  815  f1 = logic f1, f1, 3
+    36'h740008007,  //  816  report f1, 7
+    36'h7c0000000,  //  817  halt
+    // ecdsa_verify
+    36'h740000007,  //  818  report 7
+    36'h6c0020662,  //  819  call given_digest
+    36'h6c00206d9,  //  820  call verify
+    36'h7c0000000,  //  821  halt
+    // hash
+    36'h6c00207fd,  //  822  call absorb_message
+    36'h580208040,  //  823  c1 = count 64
+    36'h0981fc6ac,  //  824  r0 = move #0 (whole)
+    36'h541e04142,  //  825  whole_digest = store r0 (whole)
+    36'h784a08508,  //  826  whole_digest = sha2_finish c1
+    36'h50003c142,  //  827  r0 = load whole_digest (whole)
+    36'h50023c14a,  //  828  r1 = load whole_digest, 8 (whole)
+    36'h5420040d7,  //  829  result0 = store r0 (whole)
+    36'h54200c0e8,  //  830  result1 = store r1 (whole)
+    36'h740600001   //  831  report 1
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[768+i] = Instructions12[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions13 = {
+    36'h7c0000000,  //  832  halt
+    // ecdsa_sign_deterministic
+    36'h6c0020662,  //  833  call given_digest
+    36'h6c002080d,  //  834  call sign_deterministically
+    36'h7c0000000,  //  835  halt
+    // ecdsa_sign_message
+    36'h6c0030880,  //  836  call hashed_message
+    36'h6c002066d,  //  837  call sign
+    36'h7c0000000,  //  838  halt
+    // ecdsa_sign_message_with_nonce
+    36'h503884000,  //  839  r28 = load nonce (whole)
+    36'h0981fc6ac,  //  840  r0 = move #0 (whole)
+    36'h0803fc01c,  //  841  r1 = move r28 (whole)
+    36'h542004000,  //  842  nonce = store r0 (whole)
+    36'h6c00286a7,  //  843  call _require_scalar
+    36'h6c0030880,  //  844  call hashed_message
+    36'h6c00306b3,  //  845  call _sign
+    36'h44020800c,  //  846  f1 = logic f1, 12
+    36'h440208043,  //  847  f1 = logic f1, f1, 3
+    36'h740008007,  //  848  report f1, 7
+    36'h7c0000000,  //  849  halt
+    // ecdsa_sign_message_deterministic
+    36'h6c0030880,  //  850  call hashed_message
+    36'h6c002080d,  //  851  call sign_deterministically
+    36'h7c0000000,  //  852  halt
+    // ecdsa_verify_message
+    36'h740000007,  //  853  report 7
+    36'h6c0030880,  //  854  call hashed_message
+    36'h6c00206d9,  //  855  call verify
+    36'h7c0000000,  //  856  halt
+    // curve_identify
+    36'h580208020,  //  857  c1 = count 32
+    36'h784008000,  //  858  sha2_begin c1
+    36'h580208042,  //  859  c1 = count 66
+    36'h500084800,  //  860  r0 = load p (whole)
+    36'h542004152,  //  861  curve_value = store r0 (whole)
+    36'h784208548,  //  862  sha2_absorb c1, curve_value
+    36'h580208042,  //  863  c1 = count 66
+    36'h500084820,  //  864  r0 = load p_inverse (whole)
+    36'h542004152,  //  865  curve_value = store r0 (whole)
+    36'h784208548,  //  866  sha2_absorb c1, curve_value
+    36'h580208042,  //  867  c1 = count 66
+    36'h500084840,  //  868  r0 = load p_r_squared (whole)
+    36'h542004152,  //  869  curve_value = store r0 (whole)
+    36'h784208548,  //  870  sha2_absorb c1, curve_value
+    36'h580208042,  //  871  c1 = count 66
+    36'h500004860,  //  872  r0 = load p_top_bit (whole)
+    36'h542004152,  //  873  curve_value = store r0 (whole)
+    36'h784208548,  //  874  sha2_absorb c1, curve_value
+    36'h580208042,  //  875  c1 = count 66
+    36'h500084880,  //  876  r0 = load n (whole)
+    36'h542004152,  //  877  curve_value = store r0 (whole)
+    36'h784208548,  //  878  sha2_absorb c1, curve_value
+    36'h580208042,  //  879  c1 = count 66
+    36'h5000848a0,  //  880  r0 = load n_inverse (whole)
+    36'h542004152,  //  881  curve_value = store r0 (whole)
+    36'h784208548,  //  882  sha2_absorb c1, curve_value
+    36'h580208042,  //  883  c1 = count 66
+    36'h5000848c0,  //  884  r0 = load n_r_squared (whole)
+    36'h542004152,  //  885  curve_value = store r0 (whole)
+    36'h784208548,  //  886  sha2_absorb c1, curve_value
+    36'h580208042,  //  887  c1 = count 66
+    36'h5000048e0,  //  888  r0 = load n_top_bit (whole)
+    36'h542004152,  //  889  curve_value = store r0 (whole)
+    36'h784208548,  //  890  sha2_absorb c1, curve_value
+    36'h580208042,  //  891  c1 = count 66
+    36'h500084900,  //  892  r0 = load a (whole)
+    36'h542004152,  //  893  curve_value = store r0 (whole)
+    36'h784208548,  //  894  sha2_absorb c1, curve_value
+    36'h580208042   //  895  c1 = count 66
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[832+i] = Instructions13[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions14 = {
+    36'h500084920,  //  896  r0 = load b (whole)
+    36'h542004152,  //  897  curve_value = store r0 (whole)
+    36'h784208548,  //  898  sha2_absorb c1, curve_value
+    36'h580208042,  //  899  c1 = count 66
+    36'h500084940,  //  900  r0 = load gx (whole)
+    36'h542004152,  //  901  curve_value = store r0 (whole)
+    36'h784208548,  //  902  sha2_absorb c1, curve_value
+    36'h580208042,  //  903  c1 = count 66
+    36'h500084960,  //  904  r0 = load gy (whole)
+    36'h542004152,  //  905  curve_value = store r0 (whole)
+    36'h784208548,  //  906  sha2_absorb c1, curve_value
+    36'h580208042,  //  907  c1 = count 66
+    36'h500084980,  //  908  r0 = load n_shortfall (whole)
+    36'h542004152,  //  909  curve_value = store r0 (whole)
+    36'h784208548,  //  910  sha2_absorb c1, curve_value
+    36'h580208042,  //  911  c1 = count 66
+    36'h5000049a0,  //  912  r0 = load checks_subgroup (whole)
+    36'h542004152,  //  913  curve_value = store r0 (whole)
+    36'h784208548,  //  914  sha2_absorb c1, curve_value
+    36'h580208020,  //  915  c1 = count 32
+    36'h0981f86ac,  //  916  r0 = move #0
+    36'h540e00163,  //  917  curve_digest = store r0
+    36'h784a0858c,  //  918  curve_digest = sha2_finish c1
+    36'h740000014,  //  919  report 20
+    36'h50003c163,  //  920  r0 = load curve_digest (whole)
+    36'h1580055e0,  //  921  r0 = subtract r0, constant[5600] (whole)
+    36'h3803fc000,  //  922  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  923  f1 = logic f1, f1, 12
+    36'h740008101,  //  924  report f1, 257
+    36'h50003c163,  //  925  r0 = load curve_digest (whole)
+    36'h1580055e8,  //  926  r0 = subtract r0, constant[5608] (whole)
+    36'h3803fc000,  //  927  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  928  f1 = logic f1, f1, 12
+    36'h740008201,  //  929  report f1, 513
+    36'h50003c163,  //  930  r0 = load curve_digest (whole)
+    36'h1580055f0,  //  931  r0 = subtract r0, constant[5616] (whole)
+    36'h3803fc000,  //  932  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  933  f1 = logic f1, f1, 12
+    36'h740008301,  //  934  report f1, 769
+    36'h50003c163,  //  935  r0 = load curve_digest (whole)
+    36'h1580055f8,  //  936  r0 = subtract r0, constant[5624] (whole)
+    36'h3803fc000,  //  937  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  938  f1 = logic f1, f1, 12
+    36'h740008401,  //  939  report f1, 1025
+    36'h50003c163,  //  940  r0 = load curve_digest (whole)
+    36'h158005600,  //  941  r0 = subtract r0, constant[5632] (whole)
+    36'h3803fc000,  //  942  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  943  f1 = logic f1, f1, 12
+    36'h740008501,  //  944  report f1, 1281
+    36'h50003c163,  //  945  r0 = load curve_digest (whole)
+    36'h158005608,  //  946  r0 = subtract r0, constant[5640] (whole)
+    36'h3803fc000,  //  947  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  948  f1 = logic f1, f1, 12
+    36'h740008601,  //  949  report f1, 1537
+    36'h50003c163,  //  950  r0 = load curve_digest (whole)
+    36'h158005610,  //  951  r0 = subtract r0, constant[5648] (whole)
+    36'h3803fc000,  //  952  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  953  f1 = logic f1, f1, 12
+    36'h740008701,  //  954  report f1, 1793
+    36'h50003c163,  //  955  r0 = load curve_digest (whole)
+    36'h158005618,  //  956  r0 = subtract r0, constant[5656] (whole)
+    36'h3803fc000,  //  957  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  958  f1 = logic f1, f1, 12
+    36'h740008801   //  959  report f1, 2049
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[896+i] = Instructions14[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions15 = {
+    36'h50003c163,  //  960  r0 = load curve_digest (whole)
+    36'h158005620,  //  961  r0 = subtract r0, constant[5664] (whole)
+    36'h3803fc000,  //  962  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  963  f1 = logic f1, f1, 12
+    36'h740008901,  //  964  report f1, 2305
+    36'h50003c163,  //  965  r0 = load curve_digest (whole)
+    36'h158005628,  //  966  r0 = subtract r0, constant[5672] (whole)
+    36'h3803fc000,  //  967  f1 = test_zero r0 (whole)
+    36'h44020804c,  //  968  f1 = logic f1, f1, 12
+    36'h740008a01,  //  969  report f1, 2561
+    36'h7c0000000,  //  970  halt
+    // entropy_test
+    36'h580208004,  //  971  c1 = count 4
+    36'h7824085ac,  //  972  tested_entropy = tested_entropy c1
+    36'h740000001,  //  973  report 1
+    36'h7c0000000,  //  974  halt
+    // ecdh_public
+    36'h6c0048891,  //  975  call _multiply_generator
+    36'h7c0000000,  //  976  halt
+    // ecdsa_public
+    36'h6c0048891,  //  977  call _multiply_generator
+    36'h7c0000000,  //  978  halt
+    // x448_generate
+    36'h580208004,  //  979  c1 = count 4
+    36'h0981fc6b1,  //  980  r0 = move #5 (whole)
+    36'h541a04052,  //  981  operand0 = store r0 (whole)
+    36'h7824085ac,  //  982  tested_entropy = tested_entropy c1
+    36'h580208044,  //  983  c1 = count 68
+    36'h782008e00,  //  984  key = entropy c1
+    36'h0981f86ac,  //  985  r0 = move #0
+    36'h540000390,  //  986  key = store r0, 16
+    36'h6c002043c,  //  987  call exchange
+    36'h50006c0d7,  //  988  r0 = load result0 (whole)
+    36'h541a0416c,  //  989  first_result0 = store r0 (whole)
+    36'h6c002043c,  //  990  call exchange
+    36'h50006c0d7,  //  991  r0 = load result0 (whole)
+    36'h50026c16c,  //  992  r1 = load first_result0 (whole)
+    36'h140004001,  //  993  r0 = subtract r0, r1 (whole)
+    36'h3803fc000,  //  994  f1 = test_zero r0 (whole)
+    36'h440208043,  //  995  f1 = logic f1, f1, 3
+    36'h740008015,  //  996  report f1, 21
+    36'h7c0000000,  //  997  halt
+    // ed448_generate
+    36'h580208004,  //  998  c1 = count 4
+    36'h7824085ac,  //  999  tested_entropy = tested_entropy c1
+    36'h580208044,  // 1000  c1 = count 68
+    36'h782008e00,  // 1001  key = entropy c1
+    36'h0981f86ac,  // 1002  r0 = move #0
+    36'h540000390,  // 1003  key = store r0, 16
+    36'h6c0020484,  // 1004  call keygen
+    36'h5000740d7,  // 1005  r0 = load result0 (whole)
+    36'h541c0417a,  // 1006  first_result0 = store r0 (whole)
+    36'h6c0020484,  // 1007  call keygen
+    36'h5000740d7,  // 1008  r0 = load result0 (whole)
+    36'h50027417a,  // 1009  r1 = load first_result0 (whole)
+    36'h140004001,  // 1010  r0 = subtract r0, r1 (whole)
+    36'h3803fc000,  // 1011  f1 = test_zero r0 (whole)
+    36'h440208043,  // 1012  f1 = logic f1, f1, 3
+    36'h740008015,  // 1013  report f1, 21
+    36'h7c0000000,  // 1014  halt
+    // ecdh_generate
+    36'h6c0020897,  // 1015  call _generate_on_curve
+    36'h7c0000000,  // 1016  halt
+    // ecdsa_generate
+    36'h6c0020897,  // 1017  call _generate_on_curve
+    36'h7c0000000,  // 1018  halt
+    // x25519_generate
+    36'h580208004,  // 1019  c1 = count 4
+    36'h0981f86b2,  // 1020  r0 = move #9
+    36'h540e00052,  // 1021  operand0 = store r0
+    36'h7824085ac,  // 1022  tested_entropy = tested_entropy c1
+    36'h580208044   // 1023  c1 = count 68
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[960+i] = Instructions15[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions16 = {
+    36'h782008e00,  // 1024  key = entropy c1
+    36'h0981f86ac,  // 1025  r0 = move #0
+    36'h540000390,  // 1026  key = store r0, 16
+    36'h6c0020535,  // 1027  call exchange
+    36'h5000380d7,  // 1028  r0 = load result0
+    36'h540e00189,  // 1029  first_result0 = store r0
+    36'h6c0020535,  // 1030  call exchange
+    36'h50003c0d7,  // 1031  r0 = load result0 (whole)
+    36'h50023c189,  // 1032  r1 = load first_result0 (whole)
+    36'h140004001,  // 1033  r0 = subtract r0, r1 (whole)
+    36'h3803fc000,  // 1034  f1 = test_zero r0 (whole)
+    36'h440208043,  // 1035  f1 = logic f1, f1, 3
+    36'h740008015,  // 1036  report f1, 21
+    36'h7c0000000,  // 1037  halt
+    // ed25519_generate
+    36'h580208004,  // 1038  c1 = count 4
+    36'h7824085ac,  // 1039  tested_entropy = tested_entropy c1
+    36'h580208044,  // 1040  c1 = count 68
+    36'h782008e00,  // 1041  key = entropy c1
+    36'h0981f86ac,  // 1042  r0 = move #0
+    36'h540000390,  // 1043  key = store r0, 16
+    36'h6c002058b,  // 1044  call keygen
+    36'h5000380d7,  // 1045  r0 = load result0
+    36'h540e00189,  // 1046  first_result0 = store r0
+    36'h6c002058b,  // 1047  call keygen
+    36'h50003c0d7,  // 1048  r0 = load result0 (whole)
+    36'h50023c189,  // 1049  r1 = load first_result0 (whole)
+    36'h140004001,  // 1050  r0 = subtract r0, r1 (whole)
+    36'h3803fc000,  // 1051  f1 = test_zero r0 (whole)
+    36'h440208043,  // 1052  f1 = logic f1, f1, 3
+    36'h740008015,  // 1053  report f1, 21
+    36'h7c0000000,  // 1054  halt
+    // abort
+    36'h6c00208d8,  // 1055  call clear_working_values
+    36'h740000005,  // 1056  report 5
+    36'h7c0000000,  // 1057  halt
+    // zeroize
+    36'h6c00208d8,  // 1058  call clear_working_values
+    36'h542004096,  // 1059  operand4 = store r0 (whole)
+    36'h5420040a7,  // 1060  operand4 = store r0, 17 (whole)
+    36'h5420040b8,  // 1061  operand4 = store r0, 34 (whole)
+    36'h542004391,  // 1062  expanded = store r0 (whole)
+    36'h542004052,  // 1063  operand0 = store r0 (whole)
+    36'h542004063,  // 1064  operand1 = store r0 (whole)
+    36'h542004074,  // 1065  operand2 = store r0 (whole)
+    36'h542004085,  // 1066  operand3 = store r0 (whole)
+    36'h5418040c9,  // 1067  operand4 = store r0, 51 (whole)
+    36'h5400000d6,  // 1068  operand6 = store r0
+    36'h542004380,  // 1069  key = store r0 (whole)
+    36'h5416043a2,  // 1070  expanded = store r0, 17 (whole)
+    36'h541c043ae,  // 1071  own_public = store r0 (whole)
+    36'h541e043bd,  // 1072  expanded = store r0 (whole)
+    36'h540e003cd,  // 1073  own_public = store r0
+    36'h740000006,  // 1074  report 6
+    36'h7c0000000,  // 1075  halt
+    // erase
+    36'h0981fc6ac,  // 1076  r0 = move #0 (whole)
+    36'h542004391,  // 1077  expanded = store r0 (whole)
+    36'h542004380,  // 1078  key = store r0 (whole)
+    36'h5416043a2,  // 1079  expanded = store r0, 17 (whole)
+    36'h541c043ae,  // 1080  own_public = store r0 (whole)
+    36'h541e043bd,  // 1081  expanded = store r0 (whole)
+    36'h540e003cd,  // 1082  own_public = store r0
+    36'h7c0000000,  // 1083  halt
+    // exchange
+    36'h6c00284dc,  // 1084  call _select_serially
+    36'h44020000f,  // 1085  f1 = logic 15
+    36'h5802081bc,  // 1086  c1 = count 444
+    36'h500068052   // 1087  r0 = load operand0
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1024+i] = Instructions16[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions17 = {
+    36'h0983f9588,  // 1088  r1 = move constant[5512]
+    36'h218001580,  // 1089  r0 = multiply r0, constant[5504]
+    36'h198401588,  // 1090  r2 = add_modular r0, constant[5512]
+    36'h1d8601588,  // 1091  r3 = subtract_modular r0, constant[5512]
+    36'h280410002,  // 1092  r2 = square r2
+    36'h280618003,  // 1093  r3 = square r3
+    36'h0809f8000,  // 1094  r4 = move r0
+    36'h1c0a10003,  // 1095  r5 = subtract_modular r2, r3
+    36'h200610003,  // 1096  r3 = multiply r2, r3
+    36'h218c29590,  // 1097  r6 = multiply r5, constant[5520]
+    36'h180410006,  // 1098  r2 = add_modular r2, r6
+    36'h200428002,  // 1099  r2 = multiply r5, r2
+    36'h40040f002,  // 1100  f2 = test_bit c1, key, 2
+    36'h440610046,  // 1101  f3 = logic f2, f1, 6
+    36'h180a18002,  // 1102  r5 = add_modular r3, r2
+    36'h1c0c18002,  // 1103  r6 = subtract_modular r3, r2
+    36'h180e20001,  // 1104  r7 = add_modular r4, r1
+    36'h44021000c,  // 1105  f1 = logic f2, 12
+    36'h1c1020001,  // 1106  r8 = subtract_modular r4, r1
+    36'h2892280c7,  // 1107  r9 = square f3 ? r7 : r5
+    36'h2894300c8,  // 1108  r10 = square f3 ? r8 : r6
+    36'h200a40005,  // 1109  r5 = multiply r8, r5
+    36'h200c38006,  // 1110  r6 = multiply r7, r6
+    36'h1c0e4800a,  // 1111  r7 = subtract_modular r9, r10
+    36'h1c1028006,  // 1112  r8 = subtract_modular r5, r6
+    36'h219639590,  // 1113  r11 = multiply r7, constant[5520]
+    36'h180a28006,  // 1114  r5 = add_modular r5, r6
+    36'h180c4800b,  // 1115  r6 = add_modular r9, r11
+    36'h281040008,  // 1116  r8 = square r8
+    36'h20064800a,  // 1117  r3 = multiply r9, r10
+    36'h200438006,  // 1118  r2 = multiply r7, r6
+    36'h280828005,  // 1119  r4 = square r5
+    36'h200200008,  // 1120  r1 = multiply r0, r8
+    36'h60020844c,  // 1121  loop c1 to 1100
+    36'h088018044,  // 1122  r0 = move f1 ? r4 : r3
+    36'h088210041,  // 1123  r1 = move f1 ? r1 : r2
+    36'h180400001,  // 1124  r2 = add_modular r0, r1
+    36'h1c0000001,  // 1125  r0 = subtract_modular r0, r1
+    36'h280210002,  // 1126  r1 = square r2
+    36'h280000000,  // 1127  r0 = square r0
+    36'h1c0408000,  // 1128  r2 = subtract_modular r1, r0
+    36'h200008000,  // 1129  r0 = multiply r1, r0
+    36'h218611590,  // 1130  r3 = multiply r2, constant[5520]
+    36'h180208003,  // 1131  r1 = add_modular r1, r3
+    36'h200210001,  // 1132  r1 = multiply r2, r1
+    36'h180400001,  // 1133  r2 = add_modular r0, r1
+    36'h1c0000001,  // 1134  r0 = subtract_modular r0, r1
+    36'h280210002,  // 1135  r1 = square r2
+    36'h280000000,  // 1136  r0 = square r0
+    36'h1c0408000,  // 1137  r2 = subtract_modular r1, r0
+    36'h200008000,  // 1138  r0 = multiply r1, r0
+    36'h218611590,  // 1139  r3 = multiply r2, constant[5520]
+    36'h180208003,  // 1140  r1 = add_modular r1, r3
+    36'h200610001,  // 1141  r3 = multiply r2, r1
+    36'h080ff8003,  // 1142  r7 = move r3
+    36'h6c00284e3,  // 1143  call root_power
+    36'h580208000,  // 1144  c1 = count
+    36'h280208001,  // 1145  r1 = square r1
+    36'h280208001,  // 1146  r1 = square r1
+    36'h60020847a,  // 1147  loop c1 to 1146
+    36'h200208003,  // 1148  r1 = multiply r1, r3
+    36'h200000001,  // 1149  r0 = multiply r0, r1
+    36'h2180046ae,  // 1150  r0 = multiply r0, #1 (whole)
+    36'h5420040d7   // 1151  result0 = store r0 (whole)
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1088+i] = Instructions17[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions18 = {
+    36'h740200001,  // 1152  report 1
+    36'h3803f8000,  // 1153  f1 = test_zero r0
+    36'h740208002,  // 1154  report f1, 2
+    36'h700020000,  // 1155  return
+    // keygen
+    36'h781000000,  // 1156  clear_hash
+    36'h580208039,  // 1157  c1 = count 57
+    36'h781208e00,  // 1158  absorb c1, key
+    36'h580208072,  // 1159  c1 = count 114
+    36'h781408e44,  // 1160  expanded = squeeze c1
+    36'h6c0030968,  // 1161  call _secret_scalar
+    36'h6c00284dc,  // 1162  call _select_serially
+    36'h6c0028973,  // 1163  call base_multiple
+    36'h6c00309a5,  // 1164  call _publish
+    36'h5000740d7,  // 1165  r0 = load result0 (whole)
+    36'h541c043ae,  // 1166  own_public = store r0 (whole)
+    36'h742200001,  // 1167  report 1
+    36'h700020000,  // 1168  return
+    // _sign
+    36'h6c00289b7,  // 1169  call _nonce
+    36'h6c00284dc,  // 1170  call _select_serially
+    36'h0801fc003,  // 1171  r0 = move r3 (whole)
+    36'h6c0028973,  // 1172  call base_multiple
+    36'h6c00309a5,  // 1173  call _publish
+    36'h6c00289c4,  // 1174  call _respond
+    36'h700020000,  // 1175  return
+    // prepare
+    36'h500004085,  // 1176  r0 = load operand3 (whole)
+    36'h0983fc6b3,  // 1177  r1 = move #255 (whole)
+    36'h500404086,  // 1178  r2 = load operand3, 1 (whole)
+    36'h0987fc6ae,  // 1179  r3 = move #1 (whole)
+    36'h14000c000,  // 1180  r0 = subtract r1, r0 (whole)
+    36'h14021c002,  // 1181  r1 = subtract r3, r2 (whole)
+    36'h3403fc000,  // 1182  f1 = test_negative r0 (whole)
+    36'h3405fc001,  // 1183  f2 = test_negative r1 (whole)
+    36'h44020808e,  // 1184  f1 = logic f1, f2, 14
+    36'h6800084a4,  // 1185  skip to 1188 unless f1
+    36'h740000008,  // 1186  report 8
+    36'h7c0000000,  // 1187  halt
+    36'h4002010c0,  // 1188  f1 = test_bit operand3, 32
+    36'h0981f9630,  // 1189  r0 = move constant[5680]
+    36'h540200191,  // 1190  label = store r0
+    36'h6800084b9,  // 1191  skip to 1209 unless f1
+    36'h781000000,  // 1192  clear_hash
+    36'h780000000,  // 1193  receive
+    36'h500004011,  // 1194  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 1195  r1 = move #256 (whole)
+    36'h14000c000,  // 1196  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 1197  f1 = test_negative r0 (whole)
+    36'h6800084b1,  // 1198  skip to 1201 unless f1
+    36'h740000008,  // 1199  report 8
+    36'h7c0000000,  // 1200  halt
+    36'h400200228,  // 1201  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 1202  f1 = logic f1, f1, 3
+    36'h500000011,  // 1203  r0 = load chunk_length
+    36'h5c0200100,  // 1204  c1 = count_from r0, 256
+    36'h781208048,  // 1205  absorb c1, chunk0
+    36'h6800084a9,  // 1206  skip to 1193 unless f1
+    36'h580208040,  // 1207  c1 = count 64
+    36'h78140864c,  // 1208  prehash = squeeze c1
+    36'h700030000,  // 1209  return
+    // begin_hash
+    36'h781000000,  // 1210  clear_hash
+    36'h580208008,  // 1211  c1 = count 8
+    36'h781208644,  // 1212  absorb c1, label
+    36'h580208001,  // 1213  c1 = count 1
+    36'h781208218,  // 1214  absorb c1, operand3, 4
+    36'h580208001   // 1215  c1 = count 1
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1152+i] = Instructions18[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions19 = {
+    36'h781208214,  // 1216  absorb c1, operand3
+    36'h500000085,  // 1217  r0 = load operand3
+    36'h5c02000ff,  // 1218  c1 = count_from r0, 255
+    36'h781208258,  // 1219  absorb c1, operand4
+    36'h700030000,  // 1220  return
+    // _hash_message
+    36'h4002010c0,  // 1221  f1 = test_bit operand3, 32
+    36'h6800084c9,  // 1222  skip to 1225 unless f1
+    36'h580208040,  // 1223  c1 = count 64
+    36'h78120864c,  // 1224  absorb c1, prehash
+    36'h4002010c0,  // 1225  f1 = test_bit operand3, 32
+    36'h440208043,  // 1226  f1 = logic f1, f1, 3
+    36'h6800084da,  // 1227  skip to 1242 unless f1
+    36'h780000000,  // 1228  receive
+    36'h500004011,  // 1229  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 1230  r1 = move #256 (whole)
+    36'h14000c000,  // 1231  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 1232  f1 = test_negative r0 (whole)
+    36'h6800084d4,  // 1233  skip to 1236 unless f1
+    36'h740000008,  // 1234  report 8
+    36'h7c0000000,  // 1235  halt
+    36'h400200228,  // 1236  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 1237  f1 = logic f1, f1, 3
+    36'h500000011,  // 1238  r0 = load chunk_length
+    36'h5c0200100,  // 1239  c1 = count_from r0, 256
+    36'h781208048,  // 1240  absorb c1, chunk0
+    36'h6800084cc,  // 1241  skip to 1228 unless f1
+    36'h6c0030a05,  // 1242  call _hash_to_scalar
+    36'h700040000,  // 1243  return
+    // _select_serially
+    36'h5802081bf,  // 1244  c1 = count 447
+    36'h980008000,  // 1245  set_length c1
+    36'h0983fe4f0,  // 1246  r1 = move constant[9456] (whole)
+    36'h0985fd638,  // 1247  r2 = move constant[5688] (whole)
+    36'h086dfc001,  // 1248  modulus = move r1
+    36'h086ffc002,  // 1249  inverse = move r2
+    36'h700028000,  // 1250  return
+    // root_power
+    36'h580208001,  // 1251  c1 = count 1
+    36'h280238007,  // 1252  r1 = square r7
+    36'h200208007,  // 1253  r1 = multiply r1, r7
+    36'h280208001,  // 1254  r1 = square r1
+    36'h200208007,  // 1255  r1 = multiply r1, r7
+    36'h280408001,  // 1256  r2 = square r1
+    36'h280410002,  // 1257  r2 = square r2
+    36'h6002084e9,  // 1258  loop c1 to 1257
+    36'h580208001,  // 1259  c1 = count 1
+    36'h200410001,  // 1260  r2 = multiply r2, r1
+    36'h280410002,  // 1261  r2 = square r2
+    36'h280410002,  // 1262  r2 = square r2
+    36'h6002084ee,  // 1263  loop c1 to 1262
+    36'h580208007,  // 1264  c1 = count 7
+    36'h200210001,  // 1265  r1 = multiply r2, r1
+    36'h280408001,  // 1266  r2 = square r1
+    36'h280410002,  // 1267  r2 = square r2
+    36'h6002084f3,  // 1268  loop c1 to 1267
+    36'h580208010,  // 1269  c1 = count 16
+    36'h200210001,  // 1270  r1 = multiply r2, r1
+    36'h280408001,  // 1271  r2 = square r1
+    36'h200410007,  // 1272  r2 = multiply r2, r7
+    36'h280410002,  // 1273  r2 = square r2
+    36'h280410002,  // 1274  r2 = square r2
+    36'h6002084fa,  // 1275  loop c1 to 1274
+    36'h580208023,  // 1276  c1 = count 35
+    36'h200210001,  // 1277  r1 = multiply r2, r1
+    36'h280408001,  // 1278  r2 = square r1
+    36'h280410002   // 1279  r2 = square r2
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1216+i] = Instructions19[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions20 = {
+    36'h6002084ff,  // 1280  loop c1 to 1279
+    36'h580208023,  // 1281  c1 = count 35
+    36'h200410001,  // 1282  r2 = multiply r2, r1
+    36'h280410002,  // 1283  r2 = square r2
+    36'h280410002,  // 1284  r2 = square r2
+    36'h600208504,  // 1285  loop c1 to 1284
+    36'h58020806d,  // 1286  c1 = count 109
+    36'h200210001,  // 1287  r1 = multiply r2, r1
+    36'h280408001,  // 1288  r2 = square r1
+    36'h280410002,  // 1289  r2 = square r2
+    36'h600208509,  // 1290  loop c1 to 1289
+    36'h5802080dd,  // 1291  c1 = count 221
+    36'h200210001,  // 1292  r1 = multiply r2, r1
+    36'h280408001,  // 1293  r2 = square r1
+    36'h200410007,  // 1294  r2 = multiply r2, r7
+    36'h280410002,  // 1295  r2 = square r2
+    36'h280410002,  // 1296  r2 = square r2
+    36'h600208510,  // 1297  loop c1 to 1296
+    36'h200210001,  // 1298  r1 = multiply r2, r1
+    36'h700028000,  // 1299  return
+    // doubled
+    36'h280228005,  // 1300  r1 = square r5
+    36'h280420004,  // 1301  r2 = square r4
+    36'h280618003,  // 1302  r3 = square r3
+    36'h1c0828004,  // 1303  r4 = subtract_modular r5, r4
+    36'h180a08002,  // 1304  r5 = add_modular r1, r2
+    36'h280820004,  // 1305  r4 = square r4
+    36'h180618003,  // 1306  r3 = add_modular r3, r3
+    36'h1c0208002,  // 1307  r1 = subtract_modular r1, r2
+    36'h1c0428004,  // 1308  r2 = subtract_modular r5, r4
+    36'h1c0628003,  // 1309  r3 = subtract_modular r5, r3
+    36'h204228001,  // 1310  r33 = multiply r5, r1
+    36'h204410003,  // 1311  r34 = multiply r2, r3
+    36'h204618005,  // 1312  r35 = multiply r3, r5
+    36'h204810001,  // 1313  r36 = multiply r2, r1
+    36'h700020000,  // 1314  return
+    // _sum
+    36'h180f28027,  // 1315  r7 = add_modular r37, r39
+    36'h181f5002b,  // 1316  r15 = add_modular r42, r43
+    36'h21af69590,  // 1317  r23 = multiply r45, constant[5520]
+    36'h203f2802a,  // 1318  r31 = multiply r37, r42
+    36'h200e3800f,  // 1319  r7 = multiply r7, r15
+    36'h201f3802b,  // 1320  r15 = multiply r39, r43
+    36'h1c0e3801f,  // 1321  r7 = subtract_modular r7, r31
+    36'h204b4802c,  // 1322  r37 = multiply r41, r44
+    36'h202f30017,  // 1323  r23 = multiply r38, r23
+    36'h1c4c3800f,  // 1324  r38 = subtract_modular r7, r15
+    36'h184f28017,  // 1325  r39 = add_modular r37, r23
+    36'h1c2f28017,  // 1326  r23 = subtract_modular r37, r23
+    36'h1c4a7801f,  // 1327  r37 = subtract_modular r15, r31
+    36'h200f30027,  // 1328  r7 = multiply r38, r39
+    36'h201eb8025,  // 1329  r15 = multiply r23, r37
+    36'h203f38017,  // 1330  r31 = multiply r39, r23
+    36'h202f30025,  // 1331  r23 = multiply r38, r37
+    36'h700020000,  // 1332  return
+    // exchange
+    36'h6c00285ee,  // 1333  call _select_serially
+    36'h44020000f,  // 1334  f1 = logic 15
+    36'h5802080fa,  // 1335  c1 = count 250
+    36'h50003c052,  // 1336  r0 = load operand0 (whole)
+    36'h0983f86b0,  // 1337  r1 = move #38
+    36'h1584055a0,  // 1338  r2 = subtract r0, constant[5536] (whole)
+    36'h3405fc002,  // 1339  f2 = test_negative r2 (whole)
+    36'h088010080,  // 1340  r0 = move f2 ? r0 : r2
+    36'h2180006af,  // 1341  r0 = multiply r0, #1444
+    36'h1984006b0,  // 1342  r2 = add_modular r0, #38
+    36'h1d86006b0   // 1343  r3 = subtract_modular r0, #38
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1280+i] = Instructions20[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions21 = {
+    36'h280410002,  // 1344  r2 = square r2
+    36'h280618003,  // 1345  r3 = square r3
+    36'h0809f8000,  // 1346  r4 = move r0
+    36'h1c0a10003,  // 1347  r5 = subtract_modular r2, r3
+    36'h200610003,  // 1348  r3 = multiply r2, r3
+    36'h218c286b5,  // 1349  r6 = multiply r5, constant[1717]
+    36'h180410006,  // 1350  r2 = add_modular r2, r6
+    36'h200428002,  // 1351  r2 = multiply r5, r2
+    36'h40040f003,  // 1352  f2 = test_bit c1, key, 3
+    36'h440610046,  // 1353  f3 = logic f2, f1, 6
+    36'h180a18002,  // 1354  r5 = add_modular r3, r2
+    36'h1c0c18002,  // 1355  r6 = subtract_modular r3, r2
+    36'h180e20001,  // 1356  r7 = add_modular r4, r1
+    36'h44021000c,  // 1357  f1 = logic f2, 12
+    36'h1c1020001,  // 1358  r8 = subtract_modular r4, r1
+    36'h2892280c7,  // 1359  r9 = square f3 ? r7 : r5
+    36'h2894300c8,  // 1360  r10 = square f3 ? r8 : r6
+    36'h200a40005,  // 1361  r5 = multiply r8, r5
+    36'h200c38006,  // 1362  r6 = multiply r7, r6
+    36'h1c0e4800a,  // 1363  r7 = subtract_modular r9, r10
+    36'h1c1028006,  // 1364  r8 = subtract_modular r5, r6
+    36'h2196386b5,  // 1365  r11 = multiply r7, constant[1717]
+    36'h180a28006,  // 1366  r5 = add_modular r5, r6
+    36'h180c4800b,  // 1367  r6 = add_modular r9, r11
+    36'h281040008,  // 1368  r8 = square r8
+    36'h20064800a,  // 1369  r3 = multiply r9, r10
+    36'h200438006,  // 1370  r2 = multiply r7, r6
+    36'h280828005,  // 1371  r4 = square r5
+    36'h200200008,  // 1372  r1 = multiply r0, r8
+    36'h600208548,  // 1373  loop c1 to 1352
+    36'h088018044,  // 1374  r0 = move f1 ? r4 : r3
+    36'h088210041,  // 1375  r1 = move f1 ? r1 : r2
+    36'h180400001,  // 1376  r2 = add_modular r0, r1
+    36'h1c0000001,  // 1377  r0 = subtract_modular r0, r1
+    36'h280210002,  // 1378  r1 = square r2
+    36'h280000000,  // 1379  r0 = square r0
+    36'h1c0408000,  // 1380  r2 = subtract_modular r1, r0
+    36'h200008000,  // 1381  r0 = multiply r1, r0
+    36'h2186106b5,  // 1382  r3 = multiply r2, constant[1717]
+    36'h180208003,  // 1383  r1 = add_modular r1, r3
+    36'h200210001,  // 1384  r1 = multiply r2, r1
+    36'h180400001,  // 1385  r2 = add_modular r0, r1
+    36'h1c0000001,  // 1386  r0 = subtract_modular r0, r1
+    36'h280210002,  // 1387  r1 = square r2
+    36'h280000000,  // 1388  r0 = square r0
+    36'h1c0408000,  // 1389  r2 = subtract_modular r1, r0
+    36'h200008000,  // 1390  r0 = multiply r1, r0
+    36'h2186106b5,  // 1391  r3 = multiply r2, constant[1717]
+    36'h180208003,  // 1392  r1 = add_modular r1, r3
+    36'h200210001,  // 1393  r1 = multiply r2, r1
+    36'h180400001,  // 1394  r2 = add_modular r0, r1
+    36'h1c0000001,  // 1395  r0 = subtract_modular r0, r1
+    36'h280210002,  // 1396  r1 = square r2
+    36'h280000000,  // 1397  r0 = square r0
+    36'h1c0408000,  // 1398  r2 = subtract_modular r1, r0
+    36'h200008000,  // 1399  r0 = multiply r1, r0
+    36'h2186106b5,  // 1400  r3 = multiply r2, constant[1717]
+    36'h180208003,  // 1401  r1 = add_modular r1, r3
+    36'h200810001,  // 1402  r4 = multiply r2, r1
+    36'h0813f8004,  // 1403  r9 = move r4
+    36'h6c00285f5,  // 1404  call root_power
+    36'h580208000,  // 1405  c1 = count
+    36'h280208001,  // 1406  r1 = square r1
+    36'h280208001   // 1407  r1 = square r1
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1344+i] = Instructions21[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions22 = {
+    36'h60020857f,  // 1408  loop c1 to 1407
+    36'h200208004,  // 1409  r1 = multiply r1, r4
+    36'h280208001,  // 1410  r1 = square r1
+    36'h200208004,  // 1411  r1 = multiply r1, r4
+    36'h200000001,  // 1412  r0 = multiply r0, r1
+    36'h2180046ae,  // 1413  r0 = multiply r0, #1 (whole)
+    36'h5420040d7,  // 1414  result0 = store r0 (whole)
+    36'h740200001,  // 1415  report 1
+    36'h3803f8000,  // 1416  f1 = test_zero r0
+    36'h740208002,  // 1417  report f1, 2
+    36'h700020000,  // 1418  return
+    // keygen
+    36'h580208040,  // 1419  c1 = count 64
+    36'h784008000,  // 1420  sha2_begin c1
+    36'h580208020,  // 1421  c1 = count 32
+    36'h784208e00,  // 1422  sha2_absorb c1, key
+    36'h580208040,  // 1423  c1 = count 64
+    36'h784a08ef4,  // 1424  expanded = sha2_finish c1
+    36'h6c0030a09,  // 1425  call _secret_scalar
+    36'h6c00285ee,  // 1426  call _select_serially
+    36'h6c0028a19,  // 1427  call base_multiple
+    36'h6c0030a4b,  // 1428  call _publish
+    36'h5000380d7,  // 1429  r0 = load result0
+    36'h540e003cd,  // 1430  own_public = store r0
+    36'h742200001,  // 1431  report 1
+    36'h700020000,  // 1432  return
+    // _sign
+    36'h6c0028a60,  // 1433  call _nonce
+    36'h6c00285ee,  // 1434  call _select_serially
+    36'h0801fc004,  // 1435  r0 = move r4 (whole)
+    36'h6c0028a19,  // 1436  call base_multiple
+    36'h6c0030a4b,  // 1437  call _publish
+    36'h6c0028a6d,  // 1438  call _respond
+    36'h700020000,  // 1439  return
+    // prepare
+    36'h500004085,  // 1440  r0 = load operand3 (whole)
+    36'h0983fc6b3,  // 1441  r1 = move #255 (whole)
+    36'h500404086,  // 1442  r2 = load operand3, 1 (whole)
+    36'h0987fc6ae,  // 1443  r3 = move #1 (whole)
+    36'h14000c000,  // 1444  r0 = subtract r1, r0 (whole)
+    36'h14021c002,  // 1445  r1 = subtract r3, r2 (whole)
+    36'h3403fc000,  // 1446  f1 = test_negative r0 (whole)
+    36'h3405fc001,  // 1447  f2 = test_negative r1 (whole)
+    36'h44020808e,  // 1448  f1 = logic f1, f2, 14
+    36'h6800085ac,  // 1449  skip to 1452 unless f1
+    36'h740000008,  // 1450  report 8
+    36'h7c0000000,  // 1451  halt
+    36'h4002010c0,  // 1452  f1 = test_bit operand3, 32
+    36'h500008085,  // 1453  r0 = load operand3
+    36'h0983f86ac,  // 1454  r1 = move #0
+    36'h3805f8000,  // 1455  f2 = test_zero r0
+    36'h0981f86ae,  // 1456  r0 = move #1
+    36'h0985f9640,  // 1457  r2 = move constant[5696]
+    36'h088000081,  // 1458  r0 = move f2 ? r1 : r0
+    36'h540e101a3,  // 1459  label = store r2
+    36'h5400001ab,  // 1460  has_prefix = store r0
+    36'h6800085c8,  // 1461  skip to 1480 unless f1
+    36'h580208040,  // 1462  c1 = count 64
+    36'h784008000,  // 1463  sha2_begin c1
+    36'h780000000,  // 1464  receive
+    36'h500004011,  // 1465  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 1466  r1 = move #256 (whole)
+    36'h14000c000,  // 1467  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 1468  f1 = test_negative r0 (whole)
+    36'h6800085c0,  // 1469  skip to 1472 unless f1
+    36'h740000008,  // 1470  report 8
+    36'h7c0000000   // 1471  halt
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1408+i] = Instructions22[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions23 = {
+    36'h400200228,  // 1472  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 1473  f1 = logic f1, f1, 3
+    36'h500000011,  // 1474  r0 = load chunk_length
+    36'h5c0200100,  // 1475  c1 = count_from r0, 256
+    36'h784208048,  // 1476  sha2_absorb c1, chunk0
+    36'h6800085b8,  // 1477  skip to 1464 unless f1
+    36'h580208040,  // 1478  c1 = count 64
+    36'h784a0864c,  // 1479  prehash = sha2_finish c1
+    36'h700030000,  // 1480  return
+    // begin_hash
+    36'h580208040,  // 1481  c1 = count 64
+    36'h784008000,  // 1482  sha2_begin c1
+    36'h400203560,  // 1483  f1 = test_bit has_prefix
+    36'h6800085d6,  // 1484  skip to 1494 unless f1
+    36'h580208020,  // 1485  c1 = count 32
+    36'h78420868c,  // 1486  sha2_absorb c1, label
+    36'h580208001,  // 1487  c1 = count 1
+    36'h784208218,  // 1488  sha2_absorb c1, operand3, 4
+    36'h580208001,  // 1489  c1 = count 1
+    36'h784208214,  // 1490  sha2_absorb c1, operand3
+    36'h500000085,  // 1491  r0 = load operand3
+    36'h5c02000ff,  // 1492  c1 = count_from r0, 255
+    36'h784208258,  // 1493  sha2_absorb c1, operand4
+    36'h700030000,  // 1494  return
+    // _hash_message
+    36'h4002010c0,  // 1495  f1 = test_bit operand3, 32
+    36'h6800085db,  // 1496  skip to 1499 unless f1
+    36'h580208040,  // 1497  c1 = count 64
+    36'h78420864c,  // 1498  sha2_absorb c1, prehash
+    36'h4002010c0,  // 1499  f1 = test_bit operand3, 32
+    36'h440208043,  // 1500  f1 = logic f1, f1, 3
+    36'h6800085ec,  // 1501  skip to 1516 unless f1
+    36'h780000000,  // 1502  receive
+    36'h500004011,  // 1503  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 1504  r1 = move #256 (whole)
+    36'h14000c000,  // 1505  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 1506  f1 = test_negative r0 (whole)
+    36'h6800085e6,  // 1507  skip to 1510 unless f1
+    36'h740000008,  // 1508  report 8
+    36'h7c0000000,  // 1509  halt
+    36'h400200228,  // 1510  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 1511  f1 = logic f1, f1, 3
+    36'h500000011,  // 1512  r0 = load chunk_length
+    36'h5c0200100,  // 1513  c1 = count_from r0, 256
+    36'h784208048,  // 1514  sha2_absorb c1, chunk0
+    36'h6800085de,  // 1515  skip to 1502 unless f1
+    36'h6c0030aae,  // 1516  call _hash_to_scalar
+    36'h700040000,  // 1517  return
+    // _select_serially
+    36'h5802080fe,  // 1518  c1 = count 254
+    36'h980008000,  // 1519  set_length c1
+    36'h0983fd5b0,  // 1520  r1 = move constant[5552] (whole)
+    36'h0985fd648,  // 1521  r2 = move constant[5704] (whole)
+    36'h086dfc001,  // 1522  modulus = move r1
+    36'h086ffc002,  // 1523  inverse = move r2
+    36'h700028000,  // 1524  return
+    // root_power
+    36'h580208000,  // 1525  c1 = count
+    36'h280248009,  // 1526  r1 = square r9
+    36'h200208009,  // 1527  r1 = multiply r1, r9
+    36'h280408001,  // 1528  r2 = square r1
+    36'h280410002,  // 1529  r2 = square r2
+    36'h6002085f9,  // 1530  loop c1 to 1529
+    36'h580208003,  // 1531  c1 = count 3
+    36'h200210001,  // 1532  r1 = multiply r2, r1
+    36'h280208001,  // 1533  r1 = square r1
+    36'h200208009,  // 1534  r1 = multiply r1, r9
+    36'h280408001   // 1535  r2 = square r1
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1472+i] = Instructions23[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions24 = {
+    36'h280410002,  // 1536  r2 = square r2
+    36'h600208600,  // 1537  loop c1 to 1536
+    36'h580208003,  // 1538  c1 = count 3
+    36'h200410001,  // 1539  r2 = multiply r2, r1
+    36'h280410002,  // 1540  r2 = square r2
+    36'h280410002,  // 1541  r2 = square r2
+    36'h600208605,  // 1542  loop c1 to 1541
+    36'h58020800d,  // 1543  c1 = count 13
+    36'h200410001,  // 1544  r2 = multiply r2, r1
+    36'h280610002,  // 1545  r3 = square r2
+    36'h280618003,  // 1546  r3 = square r3
+    36'h60020860a,  // 1547  loop c1 to 1546
+    36'h58020801c,  // 1548  c1 = count 28
+    36'h200418002,  // 1549  r2 = multiply r3, r2
+    36'h280610002,  // 1550  r3 = square r2
+    36'h280618003,  // 1551  r3 = square r3
+    36'h60020860f,  // 1552  loop c1 to 1551
+    36'h58020803a,  // 1553  c1 = count 58
+    36'h200418002,  // 1554  r2 = multiply r3, r2
+    36'h280610002,  // 1555  r3 = square r2
+    36'h280618003,  // 1556  r3 = square r3
+    36'h600208614,  // 1557  loop c1 to 1556
+    36'h580208003,  // 1558  c1 = count 3
+    36'h200418002,  // 1559  r2 = multiply r3, r2
+    36'h280410002,  // 1560  r2 = square r2
+    36'h280410002,  // 1561  r2 = square r2
+    36'h600208619,  // 1562  loop c1 to 1561
+    36'h58020807b,  // 1563  c1 = count 123
+    36'h200210001,  // 1564  r1 = multiply r2, r1
+    36'h280408001,  // 1565  r2 = square r1
+    36'h280410002,  // 1566  r2 = square r2
+    36'h60020861e,  // 1567  loop c1 to 1566
+    36'h580208000,  // 1568  c1 = count
+    36'h200210001,  // 1569  r1 = multiply r2, r1
+    36'h280208001,  // 1570  r1 = square r1
+    36'h280208001,  // 1571  r1 = square r1
+    36'h600208623,  // 1572  loop c1 to 1571
+    36'h200208009,  // 1573  r1 = multiply r1, r9
+    36'h700028000,  // 1574  return
+    // doubled
+    36'h280228005,  // 1575  r1 = square r5
+    36'h280420004,  // 1576  r2 = square r4
+    36'h280618003,  // 1577  r3 = square r3
+    36'h1c0828004,  // 1578  r4 = subtract_modular r5, r4
+    36'h180a08002,  // 1579  r5 = add_modular r1, r2
+    36'h280820004,  // 1580  r4 = square r4
+    36'h180618003,  // 1581  r3 = add_modular r3, r3
+    36'h1c0208002,  // 1582  r1 = subtract_modular r1, r2
+    36'h1c0428004,  // 1583  r2 = subtract_modular r5, r4
+    36'h1c0628003,  // 1584  r3 = subtract_modular r5, r3
+    36'h204228001,  // 1585  r33 = multiply r5, r1
+    36'h204410003,  // 1586  r34 = multiply r2, r3
+    36'h204618005,  // 1587  r35 = multiply r3, r5
+    36'h204810001,  // 1588  r36 = multiply r2, r1
+    36'h700020000,  // 1589  return
+    // _sum
+    36'h180f28026,  // 1590  r7 = add_modular r37, r38
+    36'h181f5802c,  // 1591  r15 = add_modular r43, r44
+    36'h21af715a8,  // 1592  r23 = multiply r46, constant[5544]
+    36'h203f2802b,  // 1593  r31 = multiply r37, r43
+    36'h200e3800f,  // 1594  r7 = multiply r7, r15
+    36'h201f3002c,  // 1595  r15 = multiply r38, r44
+    36'h1c0e3801f,  // 1596  r7 = subtract_modular r7, r31
+    36'h204b3802d,  // 1597  r37 = multiply r39, r45
+    36'h202f50017,  // 1598  r23 = multiply r42, r23
+    36'h1c4c3800f   // 1599  r38 = subtract_modular r7, r15
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1536+i] = Instructions24[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions25 = {
+    36'h184f28017,  // 1600  r39 = add_modular r37, r23
+    36'h1c2f28017,  // 1601  r23 = subtract_modular r37, r23
+    36'h1c4a7801f,  // 1602  r37 = subtract_modular r15, r31
+    36'h200f30027,  // 1603  r7 = multiply r38, r39
+    36'h201eb8025,  // 1604  r15 = multiply r23, r37
+    36'h203f38017,  // 1605  r31 = multiply r39, r23
+    36'h202f30025,  // 1606  r23 = multiply r38, r37
+    36'h700020000,  // 1607  return
+    // point_mul
+    36'h502084380,  // 1608  r16 = load key (whole)
+    36'h500084880,  // 1609  r0 = load n (whole)
+    36'h140084000,  // 1610  r0 = subtract r16, r0 (whole)
+    36'h3403fc000,  // 1611  f1 = test_negative r0 (whole)
+    36'h44020804c,  // 1612  f1 = logic f1, f1, 12
+    36'h440208043,  // 1613  f1 = logic f1, f1, 3
+    36'h680008651,  // 1614  skip to 1617 unless f1
+    36'h740000007,  // 1615  report 7
+    36'h7c0000000,  // 1616  halt
+    36'h6c0040ab2,  // 1617  call _modulo_p
+    36'h080bf8021,  // 1618  r5 = move r33
+    36'h6c0028ab8,  // 1619  call given_point
+    36'h0801fc021,  // 1620  r0 = move r33 (whole)
+    36'h0835fc020,  // 1621  r26 = move r32 (whole)
+    36'h0809fc010,  // 1622  r4 = move r16 (whole)
+    36'h6c0028ae8,  // 1623  call multiple
+    36'h3803fc010,  // 1624  f1 = test_zero r16 (whole)
+    36'h44020804c,  // 1625  f1 = logic f1, f1, 12
+    36'h440408043,  // 1626  f2 = logic f1, f1, 3
+    36'h21801c6ae,  // 1627  r0 = multiply r3, #1 (whole)
+    36'h21820c6ae,  // 1628  r1 = multiply r1, #1 (whole)
+    36'h5420040d7,  // 1629  result0 = store r0 (whole)
+    36'h54200c0e8,  // 1630  result1 = store r1 (whole)
+    36'h740610001,  // 1631  report f2, 1
+    36'h74000800a,  // 1632  report f1, 10
+    36'h700030000,  // 1633  return
+    // given_digest
+    36'h5000040b6,  // 1634  r0 = load operand5 (whole)
+    36'h1580046b6,  // 1635  r0 = subtract r0, #66 (whole)
+    36'h3803fc000,  // 1636  f1 = test_zero r0 (whole)
+    36'h440208043,  // 1637  f1 = logic f1, f1, 3
+    36'h68000866c,  // 1638  skip to 1644 unless f1
+    36'h6c0028b01,  // 1639  call _digest_misfits
+    36'h44020800c,  // 1640  f1 = logic f1, 12
+    36'h68000866c,  // 1641  skip to 1644 unless f1
+    36'h740000008,  // 1642  report 8
+    36'h7c0000000,  // 1643  halt
+    36'h700020000,  // 1644  return
+    // sign
+    36'h580208020,  // 1645  c1 = count 32
+    36'h782008460,  // 1646  noise = entropy c1
+    36'h580208040,  // 1647  c1 = count 64
+    36'h784008000,  // 1648  sha2_begin c1
+    36'h580208020,  // 1649  c1 = count 32
+    36'h784208460,  // 1650  sha2_absorb c1, noise
+    36'h580208042,  // 1651  c1 = count 66
+    36'h784208e00,  // 1652  sha2_absorb c1, key
+    36'h580208004,  // 1653  c1 = count 4
+    36'h7842082d8,  // 1654  sha2_absorb c1, operand5
+    36'h580208042,  // 1655  c1 = count 66
+    36'h784208258,  // 1656  sha2_absorb c1, operand4
+    36'h580208042,  // 1657  c1 = count 66
+    36'h500084880,  // 1658  r0 = load n (whole)
+    36'h542004152,  // 1659  curve_value = store r0 (whole)
+    36'h784208548,  // 1660  sha2_absorb c1, curve_value
+    36'h580208042,  // 1661  c1 = count 66
+    36'h500084940,  // 1662  r0 = load gx (whole)
+    36'h542004152   // 1663  curve_value = store r0 (whole)
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1600+i] = Instructions25[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions26 = {
+    36'h784208548,  // 1664  sha2_absorb c1, curve_value
+    36'h580208040,  // 1665  c1 = count 64
+    36'h784a08480,  // 1666  hedge = sha2_finish c1
+    36'h580208040,  // 1667  c1 = count 64
+    36'h784008000,  // 1668  sha2_begin c1
+    36'h580208040,  // 1669  c1 = count 64
+    36'h784208480,  // 1670  sha2_absorb c1, hedge
+    36'h580208040,  // 1671  c1 = count 64
+    36'h784a086b0,  // 1672  drawn_nonce = sha2_finish c1
+    36'h580208040,  // 1673  c1 = count 64
+    36'h784008000,  // 1674  sha2_begin c1
+    36'h580208040,  // 1675  c1 = count 64
+    36'h784208480,  // 1676  sha2_absorb c1, hedge
+    36'h580208040,  // 1677  c1 = count 64
+    36'h784208480,  // 1678  sha2_absorb c1, hedge
+    36'h58020800c,  // 1679  c1 = count 12
+    36'h784a086f0,  // 1680  drawn_nonce = sha2_finish c1, 64
+    36'h0981fc6ac,  // 1681  r0 = move #0 (whole)
+    36'h0993fc6ae,  // 1682  r9 = move #1 (whole)
+    36'h6c0028b2d,  // 1683  call modulo_n
+    36'h9403fc009,  // 1684  r1 = negate_modular r9 (whole)
+    36'h086dfc001,  // 1685  modulus = move r1
+    36'h086ffc000,  // 1686  inverse = move r0
+    36'h5002008e0,  // 1687  r1 = load n_top_bit
+    36'h0815fc000,  // 1688  r10 = move r0 (whole)
+    36'h1182086b7,  // 1689  r1 = add r1, #64
+    36'h5c020824f,  // 1690  c1 = count_from r1, 591
+    36'h40020b580,  // 1691  f1 = test_bit c1, drawn_nonce
+    36'h18025000a,  // 1692  r1 = add_modular r10, r10
+    36'h088400049,  // 1693  r2 = move f1 ? r9 : r0
+    36'h18140c002,  // 1694  r10 = add_modular r1, r2 (whole)
+    36'h60020869b,  // 1695  loop c1 to 1691
+    36'h6c0028b2d,  // 1696  call modulo_n
+    36'h183854009,  // 1697  r28 = add_modular r10, r9 (whole)
+    36'h6c00306b3,  // 1698  call _sign
+    36'h44020800c,  // 1699  f1 = logic f1, 12
+    36'h440208043,  // 1700  f1 = logic f1, f1, 3
+    36'h74000800e,  // 1701  report f1, 14
+    36'h700020000,  // 1702  return
+    // _require_scalar
+    36'h3803fc001,  // 1703  f1 = test_zero r1 (whole)
+    36'h440208043,  // 1704  f1 = logic f1, f1, 3
+    36'h500084880,  // 1705  r0 = load n (whole)
+    36'h14000c000,  // 1706  r0 = subtract r1, r0 (whole)
+    36'h3405fc000,  // 1707  f2 = test_negative r0 (whole)
+    36'h440210048,  // 1708  f1 = logic f2, f1, 8
+    36'h44020804c,  // 1709  f1 = logic f1, f1, 12
+    36'h440208043,  // 1710  f1 = logic f1, f1, 3
+    36'h6800086b2,  // 1711  skip to 1714 unless f1
+    36'h740000007,  // 1712  report 7
+    36'h7c0000000,  // 1713  halt
+    36'h700028000,  // 1714  return
+    // _sign
+    36'h503684380,  // 1715  r27 = load key (whole)
+    36'h0803fc01b,  // 1716  r1 = move r27 (whole)
+    36'h6c00286a7,  // 1717  call _require_scalar
+    36'h6c0040ab2,  // 1718  call _modulo_p
+    36'h0801fc021,  // 1719  r0 = move r33 (whole)
+    36'h500280940,  // 1720  r1 = load gx
+    36'h500480960,  // 1721  r2 = load gy
+    36'h0835fc020,  // 1722  r26 = move r32 (whole)
+    36'h20220c000,  // 1723  r17 = multiply r1, r0 (whole)
+    36'h202414000,  // 1724  r18 = multiply r2, r0 (whole)
+    36'h0809fc01c,  // 1725  r4 = move r28 (whole)
+    36'h6c0028ae8,  // 1726  call multiple
+    36'h21921c6ae   // 1727  r9 = multiply r3, #1 (whole)
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1664+i] = Instructions26[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions27 = {
+    36'h6c0028b2d,  // 1728  call modulo_n
+    36'h080ff8021,  // 1729  r7 = move r33
+    36'h6c0028b33,  // 1730  call cut_digest
+    36'h202448021,  // 1731  r18 = multiply r9, r33
+    36'h2000d8021,  // 1732  r0 = multiply r27, r33
+    36'h200280012,  // 1733  r1 = multiply r16, r18
+    36'h200008000,  // 1734  r0 = multiply r1, r0
+    36'h2002e0021,  // 1735  r1 = multiply r28, r33
+    36'h182288000,  // 1736  r17 = add_modular r17, r0
+    36'h200280001,  // 1737  r1 = multiply r16, r1
+    36'h2181086ae,  // 1738  r0 = multiply r33, #1
+    36'h6c0038b5a,  // 1739  call inverse
+    36'h3803f8012,  // 1740  f1 = test_zero r18
+    36'h200088015,  // 1741  r0 = multiply r17, r21
+    36'h2182946ae,  // 1742  r1 = multiply r18, #1 (whole)
+    36'h3805f8000,  // 1743  f2 = test_zero r0
+    36'h44020808e,  // 1744  f1 = logic f1, f2, 14
+    36'h44020804c,  // 1745  f1 = logic f1, f1, 12
+    36'h440208043,  // 1746  f1 = logic f1, f1, 3
+    36'h2180046ae,  // 1747  r0 = multiply r0, #1 (whole)
+    36'h54200c0d7,  // 1748  result0 = store r1 (whole)
+    36'h5420040e8,  // 1749  result1 = store r0 (whole)
+    36'h740608001,  // 1750  report f1, 1
+    36'h44020800c,  // 1751  f1 = logic f1, 12
+    36'h700030000,  // 1752  return
+    // verify
+    36'h504484074,  // 1753  r34 = load operand2 (whole)
+    36'h501284085,  // 1754  r9 = load operand3 (whole)
+    36'h0803fc022,  // 1755  r1 = move r34 (whole)
+    36'h6c00286a7,  // 1756  call _require_scalar
+    36'h0803fc009,  // 1757  r1 = move r9 (whole)
+    36'h6c00286a7,  // 1758  call _require_scalar
+    36'h6c0028b2d,  // 1759  call modulo_n
+    36'h080ff8021,  // 1760  r7 = move r33
+    36'h6c0028b33,  // 1761  call cut_digest
+    36'h200048021,  // 1762  r0 = multiply r9, r33
+    36'h200280000,  // 1763  r1 = multiply r16, r0
+    36'h2181086ae,  // 1764  r0 = multiply r33, #1
+    36'h6c0038b5a,  // 1765  call inverse
+    36'h200110021,  // 1766  r0 = multiply r34, r33
+    36'h200080000,  // 1767  r0 = multiply r16, r0
+    36'h200288015,  // 1768  r1 = multiply r17, r21
+    36'h200000015,  // 1769  r0 = multiply r0, r21
+    36'h2185086ae,  // 1770  r2 = multiply r33, #1
+    36'h2182086ae,  // 1771  r1 = multiply r1, #1
+    36'h2180006ae,  // 1772  r0 = multiply r0, #1
+    36'h1d84106ae,  // 1773  r2 = subtract_modular r2, #1
+    36'h500684880,  // 1774  r3 = load n (whole)
+    36'h18080c002,  // 1775  r4 = add_modular r1, r2 (whole)
+    36'h180404002,  // 1776  r2 = add_modular r0, r2 (whole)
+    36'h3c03f8004,  // 1777  f1 = test_odd r4
+    36'h500a84880,  // 1778  r5 = load n (whole)
+    36'h3c05f8002,  // 1779  f2 = test_odd r2
+    36'h100624003,  // 1780  r3 = add r4, r3 (whole)
+    36'h100a14005,  // 1781  r5 = add r2, r5 (whole)
+    36'h088624043,  // 1782  r3 = move f1 ? r3 : r4 (whole)
+    36'h088414085,  // 1783  r2 = move f2 ? r5 : r2 (whole)
+    36'h54201c1c0,  // 1784  joint_digits0 = store r3 (whole)
+    36'h5420141d3,  // 1785  joint_digits1 = store r2 (whole)
+    36'h0985f86ac,  // 1786  r2 = move #0
+    36'h5400081bf,  // 1787  joint_scalar0 = store r1
+    36'h5400101d1,  // 1788  joint_digits0 = store r2, 17
+    36'h0983f86ac,  // 1789  r1 = move #0
+    36'h5400001d2,  // 1790  joint_scalar1 = store r0
+    36'h5400081e4   // 1791  joint_digits1 = store r1, 17
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1728+i] = Instructions27[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions28 = {
+    36'h6c0040ab2,  // 1792  call _modulo_p
+    36'h080bf8021,  // 1793  r5 = move r33
+    36'h6c0028ab8,  // 1794  call given_point
+    36'h500080900,  // 1795  r0 = load a
+    36'h21830c6ae,  // 1796  r1 = multiply r33, #1 (whole)
+    36'h200400021,  // 1797  r2 = multiply r0, r33
+    36'h54200c1e5,  // 1798  one = store r1 (whole)
+    36'h500080940,  // 1799  r0 = load gx
+    36'h500280960,  // 1800  r1 = load gy
+    36'h204800021,  // 1801  r36 = multiply r0, r33
+    36'h204a08021,  // 1802  r37 = multiply r1, r33
+    36'h084df8002,  // 1803  r38 = move r2
+    36'h6c0028b7a,  // 1804  call _odd_multiples
+    36'h0811f8018,  // 1805  r8 = move r24
+    36'h0857f8023,  // 1806  r43 = move r35
+    36'h0801f8010,  // 1807  r0 = move r16
+    36'h28215802b,  // 1808  r16 = square r43
+    36'h0813f8019,  // 1809  r9 = move r25
+    36'h280280010,  // 1810  r1 = square r16
+    36'h500680052,  // 1811  r3 = load operand0
+    36'h20308002b,  // 1812  r24 = multiply r16, r43
+    36'h500880063,  // 1813  r4 = load operand1
+    36'h205810001,  // 1814  r44 = multiply r2, r1
+    36'h203218021,  // 1815  r25 = multiply r3, r33
+    36'h204620021,  // 1816  r35 = multiply r4, r33
+    36'h0803f8011,  // 1817  r1 = move r17
+    36'h0815f801a,  // 1818  r10 = move r26
+    36'h0805f8012,  // 1819  r2 = move r18
+    36'h0817f801b,  // 1820  r11 = move r27
+    36'h0807f8013,  // 1821  r3 = move r19
+    36'h0819f801c,  // 1822  r12 = move r28
+    36'h0809f8014,  // 1823  r4 = move r20
+    36'h081bf801d,  // 1824  r13 = move r29
+    36'h080bf8015,  // 1825  r5 = move r21
+    36'h081df801e,  // 1826  r14 = move r30
+    36'h080df8016,  // 1827  r6 = move r22
+    36'h081ff801f,  // 1828  r15 = move r31
+    36'h080ff8017,  // 1829  r7 = move r23
+    36'h2048c8010,  // 1830  r36 = multiply r25, r16
+    36'h204b18018,  // 1831  r37 = multiply r35, r24
+    36'h084df802c,  // 1832  r38 = move r44
+    36'h6c0028b7a,  // 1833  call _odd_multiples
+    36'h284918023,  // 1834  r36 = square r35
+    36'h204b20023,  // 1835  r37 = multiply r36, r35
+    36'h184b28025,  // 1836  r37 = add_modular r37, r37
+    36'h201040024,  // 1837  r8 = multiply r8, r36
+    36'h200000025,  // 1838  r0 = multiply r0, r37
+    36'h201248024,  // 1839  r9 = multiply r9, r36
+    36'h200208025,  // 1840  r1 = multiply r1, r37
+    36'h201450024,  // 1841  r10 = multiply r10, r36
+    36'h200410025,  // 1842  r2 = multiply r2, r37
+    36'h201658024,  // 1843  r11 = multiply r11, r36
+    36'h200618025,  // 1844  r3 = multiply r3, r37
+    36'h201860024,  // 1845  r12 = multiply r12, r36
+    36'h200820025,  // 1846  r4 = multiply r4, r37
+    36'h284d20024,  // 1847  r38 = square r36
+    36'h201a68024,  // 1848  r13 = multiply r13, r36
+    36'h09d3f86ac,  // 1849  r41 = move #0
+    36'h15cf006b8,  // 1850  r39 = subtract r32, #3
+    36'h200a28025,  // 1851  r5 = multiply r5, r37
+    36'h5c033821c,  // 1852  c1 = count_from r39, 540
+    36'h201c70024,  // 1853  r14 = multiply r14, r36
+    36'h200c30025,  // 1854  r6 = multiply r6, r37
+    36'h201e78024   // 1855  r15 = multiply r15, r36
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1792+i] = Instructions28[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions29 = {
+    36'h200e38025,  // 1856  r7 = multiply r7, r37
+    36'h182080010,  // 1857  r16 = add_modular r16, r16
+    36'h182288011,  // 1858  r17 = add_modular r17, r17
+    36'h182490012,  // 1859  r18 = add_modular r18, r18
+    36'h182698013,  // 1860  r19 = add_modular r19, r19
+    36'h1828a0014,  // 1861  r20 = add_modular r20, r20
+    36'h182aa8015,  // 1862  r21 = add_modular r21, r21
+    36'h182cb0016,  // 1863  r22 = add_modular r22, r22
+    36'h182eb8017,  // 1864  r23 = add_modular r23, r23
+    36'h205558023,  // 1865  r42 = multiply r43, r35
+    36'h205760026,  // 1866  r43 = multiply r44, r38
+    36'h0859f8029,  // 1867  r44 = move r41
+    36'h085bf8029,  // 1868  r45 = move r41
+    36'h580410003,  // 1869  c2 = count 3
+    36'h28476802d,  // 1870  r35 = square r45
+    36'h0849f8029,  // 1871  r36 = move r41
+    36'h284718023,  // 1872  r35 = square r35
+    36'h084bf802c,  // 1873  r37 = move r44
+    36'h084ff802d,  // 1874  r39 = move r45
+    36'h084df802b,  // 1875  r38 = move r43
+    36'h285120024,  // 1876  r40 = square r36
+    36'h204d30023,  // 1877  r38 = multiply r38, r35
+    36'h185d40028,  // 1878  r46 = add_modular r40, r40
+    36'h285f28025,  // 1879  r47 = square r37
+    36'h185170028,  // 1880  r40 = add_modular r46, r40
+    36'h205d2002f,  // 1881  r46 = multiply r36, r47
+    36'h185140026,  // 1882  r40 = add_modular r40, r38
+    36'h28477802f,  // 1883  r35 = square r47
+    36'h285f40028,  // 1884  r47 = square r40
+    36'h204f28027,  // 1885  r39 = multiply r37, r39
+    36'h1c5f7802e,  // 1886  r47 = subtract_modular r47, r46
+    36'h1c497802e,  // 1887  r36 = subtract_modular r47, r46
+    36'h1c5d70024,  // 1888  r46 = subtract_modular r46, r36
+    36'h20514002e,  // 1889  r40 = multiply r40, r46
+    36'h185140028,  // 1890  r40 = add_modular r40, r40
+    36'h1c4b40023,  // 1891  r37 = subtract_modular r40, r35
+    36'h600210754,  // 1892  loop c2 to 1876
+    36'h40020b804,  // 1893  f1 = test_bit c1, joint_digits0, 4
+    36'h40060b803,  // 1894  f3 = test_bit c1, joint_digits0, 3
+    36'h40040b802,  // 1895  f2 = test_bit c1, joint_digits0, 2
+    36'h480018049,  // 1896  index = start_index f3, f1, 9
+    36'h40060b801,  // 1897  f3 = test_bit c1, joint_digits0, 1
+    36'h4c0010049,  // 1898  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 1899  index = extend_index f3, f1, 9
+    36'h0947f8000,  // 1900  r35 = move r[0 + index]
+    36'h0963f8008,  // 1901  r49 = move r[8 + index]
+    36'h944df8023,  // 1902  r38 = negate_modular r35
+    36'h285138027,  // 1903  r40 = square r39
+    36'h08e530063,  // 1904  r50 = move f1 ? r35 : r38
+    36'h204788028,  // 1905  r35 = multiply r49, r40
+    36'h204d90027,  // 1906  r38 = multiply r50, r39
+    36'h1c5d18024,  // 1907  r46 = subtract_modular r35, r36
+    36'h204d30028,  // 1908  r38 = multiply r38, r40
+    36'h18517002e,  // 1909  r40 = add_modular r46, r46
+    36'h1c4d30025,  // 1910  r38 = subtract_modular r38, r37
+    36'h285d40028,  // 1911  r46 = square r40
+    36'h184718024,  // 1912  r35 = add_modular r35, r36
+    36'h20492002e,  // 1913  r36 = multiply r36, r46
+    36'h20471802e,  // 1914  r35 = multiply r35, r46
+    36'h285d30026,  // 1915  r46 = square r38
+    36'h1c5f18024,  // 1916  r47 = subtract_modular r35, r36
+    36'h1c5d70023,  // 1917  r46 = subtract_modular r46, r35
+    36'h1c4778024,  // 1918  r35 = subtract_modular r47, r36
+    36'h1c492002e   // 1919  r36 = subtract_modular r36, r46
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1856+i] = Instructions29[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions30 = {
+    36'h204728023,  // 1920  r35 = multiply r37, r35
+    36'h204930024,  // 1921  r36 = multiply r38, r36
+    36'h205f38028,  // 1922  r47 = multiply r39, r40
+    36'h1c4720023,  // 1923  r35 = subtract_modular r36, r35
+    36'h3803f802f,  // 1924  f1 = test_zero r47
+    36'h186118023,  // 1925  r48 = add_modular r35, r35
+    36'h68000878d,  // 1926  skip to 1933 unless f1
+    36'h084df802e,  // 1927  r38 = move r46
+    36'h0851f802b,  // 1928  r40 = move r43
+    36'h6c0028bb5,  // 1929  call _mended
+    36'h085df8024,  // 1930  r46 = move r36
+    36'h0861f8025,  // 1931  r48 = move r37
+    36'h085ff8023,  // 1932  r47 = move r35
+    36'h40020ba64,  // 1933  f1 = test_bit c1, joint_digits1, 4
+    36'h40060ba63,  // 1934  f3 = test_bit c1, joint_digits1, 3
+    36'h40040ba62,  // 1935  f2 = test_bit c1, joint_digits1, 2
+    36'h480018049,  // 1936  index = start_index f3, f1, 9
+    36'h40060ba61,  // 1937  f3 = test_bit c1, joint_digits1, 1
+    36'h4c0010049,  // 1938  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 1939  index = extend_index f3, f1, 9
+    36'h0947f8010,  // 1940  r35 = move r[16 + index]
+    36'h0963f8018,  // 1941  r49 = move r[24 + index]
+    36'h9449f8023,  // 1942  r36 = negate_modular r35
+    36'h284b7802f,  // 1943  r37 = square r47
+    36'h08e520063,  // 1944  r50 = move f1 ? r35 : r36
+    36'h204788025,  // 1945  r35 = multiply r49, r37
+    36'h20499002f,  // 1946  r36 = multiply r50, r47
+    36'h1c4d1802e,  // 1947  r38 = subtract_modular r35, r46
+    36'h204920025,  // 1948  r36 = multiply r36, r37
+    36'h184b30026,  // 1949  r37 = add_modular r38, r38
+    36'h1c4920030,  // 1950  r36 = subtract_modular r36, r48
+    36'h284d28025,  // 1951  r38 = square r37
+    36'h18471802e,  // 1952  r35 = add_modular r35, r46
+    36'h204f70026,  // 1953  r39 = multiply r46, r38
+    36'h204718026,  // 1954  r35 = multiply r35, r38
+    36'h284d20024,  // 1955  r38 = square r36
+    36'h1c5118027,  // 1956  r40 = subtract_modular r35, r39
+    36'h1c5d30023,  // 1957  r46 = subtract_modular r38, r35
+    36'h1c4740027,  // 1958  r35 = subtract_modular r40, r39
+    36'h1c4d3802e,  // 1959  r38 = subtract_modular r39, r46
+    36'h204780023,  // 1960  r35 = multiply r48, r35
+    36'h204920026,  // 1961  r36 = multiply r36, r38
+    36'h206178025,  // 1962  r48 = multiply r47, r37
+    36'h1c4720023,  // 1963  r35 = subtract_modular r36, r35
+    36'h3803f8030,  // 1964  f1 = test_zero r48
+    36'h186718023,  // 1965  r51 = add_modular r35, r35
+    36'h6800087b6,  // 1966  skip to 1974 unless f1
+    36'h084ff802f,  // 1967  r39 = move r47
+    36'h084df802e,  // 1968  r38 = move r46
+    36'h0851f802b,  // 1969  r40 = move r43
+    36'h6c0028bb5,  // 1970  call _mended
+    36'h085df8024,  // 1971  r46 = move r36
+    36'h0867f8025,  // 1972  r51 = move r37
+    36'h0861f8023,  // 1973  r48 = move r35
+    36'h0853f802e,  // 1974  r41 = move r46
+    36'h0859f8033,  // 1975  r44 = move r51
+    36'h085bf8030,  // 1976  r45 = move r48
+    36'h60080874d,  // 1977  loop c1 to 1869
+    36'h3803f802a,  // 1978  f1 = test_zero r42
+    36'h20156802a,  // 1979  r10 = multiply r45, r42
+    36'h6800087d5,  // 1980  skip to 2005 unless f1
+    36'h500080900,  // 1981  r0 = load a
+    36'h0997f86ac,  // 1982  r11 = move #0
+    36'h201800021   // 1983  r12 = multiply r0, r33
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1920+i] = Instructions30[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions31 = {
+    36'h500080940,  // 1984  r0 = load gx
+    36'h500280960,  // 1985  r1 = load gy
+    36'h201a00021,  // 1986  r13 = multiply r0, r33
+    36'h200608021,  // 1987  r3 = multiply r1, r33
+    36'h5008041bf,  // 1988  r4 = load joint_scalar0 (whole)
+    36'h081df800b,  // 1989  r14 = move r11
+    36'h081ff800b,  // 1990  r15 = move r11
+    36'h0821f800c,  // 1991  r16 = move r12
+    36'h6c0030bd0,  // 1992  call _added_times
+    36'h500680052,  // 1993  r3 = load operand0
+    36'h500880063,  // 1994  r4 = load operand1
+    36'h0817f8000,  // 1995  r11 = move r0
+    36'h081df8001,  // 1996  r14 = move r1
+    36'h081ff8002,  // 1997  r15 = move r2
+    36'h201a18021,  // 1998  r13 = multiply r3, r33
+    36'h200620021,  // 1999  r3 = multiply r4, r33
+    36'h5008041d2,  // 2000  r4 = load joint_scalar1 (whole)
+    36'h0821f800c,  // 2001  r16 = move r12
+    36'h6c0030bd0,  // 2002  call _added_times
+    36'h0853f8000,  // 2003  r41 = move r0
+    36'h0815f8002,  // 2004  r10 = move r2
+    36'h28025000a,  // 2005  r1 = square r10
+    36'h500084880,  // 2006  r0 = load n (whole)
+    36'h200510021,  // 2007  r2 = multiply r34, r33
+    36'h500684800,  // 2008  r3 = load p (whole)
+    36'h3803f8001,  // 2009  f1 = test_zero r1
+    36'h440208043,  // 2010  f1 = logic f1, f1, 3
+    36'h200410001,  // 2011  r2 = multiply r2, r1
+    36'h200800021,  // 2012  r4 = multiply r0, r33
+    36'h1c0410029,  // 2013  r2 = subtract_modular r2, r41
+    36'h200820001,  // 2014  r4 = multiply r4, r1
+    36'h3807f8002,  // 2015  f3 = test_zero r2
+    36'h140b14003,  // 2016  r5 = subtract r34, r3 (whole)
+    36'h180420002,  // 2017  r2 = add_modular r4, r2
+    36'h140714003,  // 2018  r3 = subtract r34, r3 (whole)
+    36'h3805f8002,  // 2019  f2 = test_zero r2
+    36'h10002c000,  // 2020  r0 = add r5, r0 (whole)
+    36'h3409fc003,  // 2021  f4 = test_negative r3 (whole)
+    36'h440618108,  // 2022  f3 = logic f3, f4, 8
+    36'h5004009a0,  // 2023  r2 = load checks_subgroup
+    36'h3409fc000,  // 2024  f4 = test_negative r0 (whole)
+    36'h440410108,  // 2025  f2 = logic f2, f4, 8
+    36'h44041808e,  // 2026  f2 = logic f3, f2, 14
+    36'h440210048,  // 2027  f1 = logic f2, f1, 8
+    36'h0981fc6ac,  // 2028  r0 = move #0 (whole)
+    36'h3805f8002,  // 2029  f2 = test_zero r2
+    36'h440410083,  // 2030  f2 = logic f2, f2, 3
+    36'h08a004062,  // 2031  r16 = move f1 ? r34 : r0 (whole)
+    36'h6800107f5,  // 2032  skip to 2037 unless f2
+    36'h2181086ae,  // 2033  r0 = multiply r33, #1
+    36'h6c0038b5a,  // 2034  call inverse
+    36'h200148015,  // 2035  r0 = multiply r41, r21
+    36'h21a0046ae,  // 2036  r16 = multiply r0, #1 (whole)
+    36'h6c0028b2d,  // 2037  call modulo_n
+    36'h200080021,  // 2038  r0 = multiply r16, r33
+    36'h200310021,  // 2039  r1 = multiply r34, r33
+    36'h1c0000001,  // 2040  r0 = subtract_modular r0, r1
+    36'h3803f8000,  // 2041  f1 = test_zero r0
+    36'h44020804c,  // 2042  f1 = logic f1, f1, 12
+    36'h740008001,  // 2043  report f1, 1
+    36'h700020000,  // 2044  return
+    // absorb_message
+    36'h6c0028c04,  // 2045  call begin_chosen
+    36'h780000000,  // 2046  receive
+    36'h500004011   // 2047  r0 = load chunk_length (whole)
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[1984+i] = Instructions31[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions32 = {
+    36'h0983fc6b4,  // 2048  r1 = move #256 (whole)
+    36'h14000c000,  // 2049  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 2050  f1 = test_negative r0 (whole)
+    36'h680008806,  // 2051  skip to 2054 unless f1
+    36'h740000008,  // 2052  report 8
+    36'h7c0000000,  // 2053  halt
+    36'h400200228,  // 2054  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 2055  f1 = logic f1, f1, 3
+    36'h500000011,  // 2056  r0 = load chunk_length
+    36'h5c0200100,  // 2057  c1 = count_from r0, 256
+    36'h784208048,  // 2058  sha2_absorb c1, chunk0
+    36'h6800087fe,  // 2059  skip to 2046 unless f1
+    36'h700020000,  // 2060  return
+    // sign_deterministically
+    36'h6c0028c04,  // 2061  call begin_chosen
+    36'h5000048e0,  // 2062  r0 = load n_top_bit (whole)
+    36'h0983fc6b8,  // 2063  r1 = move #3 (whole)
+    36'h1180046b9,  // 2064  r0 = add r0, #8 (whole)
+    36'h6c0028c15,  // 2065  call shifted_right
+    36'h5000040b6,  // 2066  r0 = load operand5 (whole)
+    36'h5002048e0,  // 2067  r1 = load n_top_bit (whole)
+    36'h100004000,  // 2068  r0 = add r0, r0 (whole)
+    36'h100404000,  // 2069  r2 = add r0, r0 (whole)
+    36'h5420e41f6,  // 2070  candidate_bytes0 = store r28 (whole)
+    36'h500084096,  // 2071  r0 = load operand4 (whole)
+    36'h100414002,  // 2072  r2 = add r2, r2 (whole)
+    36'h140214001,  // 2073  r1 = subtract r2, r1 (whole)
+    36'h15820c6ae,  // 2074  r1 = subtract r1, #1 (whole)
+    36'h6c0028c15,  // 2075  call shifted_right
+    36'h6c0028b2d,  // 2076  call modulo_n
+    36'h2000e0021,  // 2077  r0 = multiply r28, r33
+    36'h0983f86b4,  // 2078  r1 = move #256
+    36'h2180046ae,  // 2079  r0 = multiply r0, #1 (whole)
+    36'h540008218,  // 2080  separators = store r1
+    36'h0983fc6ac,  // 2081  r1 = move #0 (whole)
+    36'h542004207,  // 2082  reduced_digest = store r0 (whole)
+    36'h0981fe510,  // 2083  r0 = move constant[9488] (whole)
+    36'h541e0c219,  // 2084  mac_key = store r1 (whole)
+    36'h541e04229,  // 2085  mac_value = store r0 (whole)
+    36'h6c0028c3d,  // 2086  call _begin_mac
+    36'h580208001,  // 2087  c1 = count 1
+    36'h784208860,  // 2088  sha2_absorb c1, separators
+    36'h5000001f6,  // 2089  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2090  c1 = count_from r0, 66
+    36'h784408e00,  // 2091  sha2_absorb_integer c1, key
+    36'h5000001f6,  // 2092  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2093  c1 = count_from r0, 66
+    36'h78440881c,  // 2094  sha2_absorb_integer c1, reduced_digest
+    36'h6c0030c43,  // 2095  call _update_key
+    36'h6c0028c3d,  // 2096  call _begin_mac
+    36'h580208001,  // 2097  c1 = count 1
+    36'h784208861,  // 2098  sha2_absorb c1, separators, 1
+    36'h5000001f6,  // 2099  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2100  c1 = count_from r0, 66
+    36'h784408e00,  // 2101  sha2_absorb_integer c1, key
+    36'h5000001f6,  // 2102  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2103  c1 = count_from r0, 66
+    36'h78440881c,  // 2104  sha2_absorb_integer c1, reduced_digest
+    36'h6c0030c43,  // 2105  call _update_key
+    36'h5802080ff,  // 2106  c1 = count 255
+    36'h0981fc6ac,  // 2107  r0 = move #0 (whole)
+    36'h0983f86ac,  // 2108  r1 = move #0
+    36'h541e04239,  // 2109  candidate = store r0 (whole)
+    36'h540008249,  // 2110  candidate = store r1, 16
+    36'h6c0038c4e   // 2111  call _update_value
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2048+i] = Instructions32[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions33 = {
+    36'h5000001f6,  // 2112  r0 = load candidate_bytes0
+    36'h5c0400042,  // 2113  c2 = count_from r0, 66
+    36'h784c108e4,  // 2114  candidate = sha2_finish_integer c2
+    36'h5000040d6,  // 2115  r0 = load operand6 (whole)
+    36'h5002841f6,  // 2116  r1 = load candidate_bytes0 (whole)
+    36'h140004001,  // 2117  r0 = subtract r0, r1 (whole)
+    36'h3403fc000,  // 2118  f1 = test_negative r0 (whole)
+    36'h680008867,  // 2119  skip to 2151 unless f1
+    36'h58041021f,  // 2120  c2 = count 543
+    36'h980010001,  // 2121  set_length c2, True
+    36'h0981fc6ac,  // 2122  r0 = move #0 (whole)
+    36'h086dfc000,  // 2123  modulus = move r0
+    36'h086ffc000,  // 2124  inverse = move r0
+    36'h5000801f6,  // 2125  r0 = load candidate_bytes0
+    36'h5002000d6,  // 2126  r1 = load operand6
+    36'h1c0004001,  // 2127  r0 = subtract_modular r0, r1 (whole)
+    36'h54200424a,  // 2128  candidate_bytes1 = store r0 (whole)
+    36'h6c0038c4e,  // 2129  call _update_value
+    36'h50000024a,  // 2130  r0 = load candidate_bytes1
+    36'h5c0400042,  // 2131  c2 = count_from r0, 66
+    36'h784c108e4,  // 2132  candidate = sha2_finish_integer c2
+    36'h5000040d6,  // 2133  r0 = load operand6 (whole)
+    36'h50028424a,  // 2134  r1 = load candidate_bytes1 (whole)
+    36'h140004001,  // 2135  r0 = subtract r0, r1 (whole)
+    36'h3403fc000,  // 2136  f1 = test_negative r0 (whole)
+    36'h680008867,  // 2137  skip to 2151 unless f1
+    36'h58041021f,  // 2138  c2 = count 543
+    36'h980010001,  // 2139  set_length c2, True
+    36'h0981fc6ac,  // 2140  r0 = move #0 (whole)
+    36'h086dfc000,  // 2141  modulus = move r0
+    36'h086ffc000,  // 2142  inverse = move r0
+    36'h50008024a,  // 2143  r0 = load candidate_bytes1
+    36'h5002000d6,  // 2144  r1 = load operand6
+    36'h1c0004001,  // 2145  r0 = subtract_modular r0, r1 (whole)
+    36'h54200425b,  // 2146  candidate_bytes2 = store r0 (whole)
+    36'h6c0038c4e,  // 2147  call _update_value
+    36'h50000025b,  // 2148  r0 = load candidate_bytes2
+    36'h5c0400042,  // 2149  c2 = count_from r0, 66
+    36'h784c108e4,  // 2150  candidate = sha2_finish_integer c2
+    36'h5000041f6,  // 2151  r0 = load candidate_bytes0 (whole)
+    36'h5002048e0,  // 2152  r1 = load n_top_bit (whole)
+    36'h100404000,  // 2153  r2 = add r0, r0 (whole)
+    36'h500084239,  // 2154  r0 = load candidate (whole)
+    36'h100414002,  // 2155  r2 = add r2, r2 (whole)
+    36'h100414002,  // 2156  r2 = add r2, r2 (whole)
+    36'h140214001,  // 2157  r1 = subtract r2, r1 (whole)
+    36'h15820c6ae,  // 2158  r1 = subtract r1, #1 (whole)
+    36'h6c0028c15,  // 2159  call shifted_right
+    36'h500084880,  // 2160  r0 = load n (whole)
+    36'h3803fc01c,  // 2161  f1 = test_zero r28 (whole)
+    36'h440208043,  // 2162  f1 = logic f1, f1, 3
+    36'h1400e4000,  // 2163  r0 = subtract r28, r0 (whole)
+    36'h3405fc000,  // 2164  f2 = test_negative r0 (whole)
+    36'h440210048,  // 2165  f1 = logic f2, f1, 8
+    36'h44020804c,  // 2166  f1 = logic f1, f1, 12
+    36'h68000887c,  // 2167  skip to 2172 unless f1
+    36'h6c00306b3,  // 2168  call _sign
+    36'h44020800c,  // 2169  f1 = logic f1, 12
+    36'h68000887c,  // 2170  skip to 2172 unless f1
+    36'h7c0000000,  // 2171  halt
+    36'h6c0040c59,  // 2172  call reject
+    36'h60020883b,  // 2173  loop c1 to 2107
+    36'h74000000e,  // 2174  report 14
+    36'h700020000   // 2175  return
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2112+i] = Instructions33[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions34 = {
+    // hashed_message
+    36'h6c00207fd,  // 2176  call absorb_message
+    36'h5000040d6,  // 2177  r0 = load operand6 (whole)
+    36'h0983f86b6,  // 2178  r1 = move #66
+    36'h1584046b6,  // 2179  r2 = subtract r0, #66 (whole)
+    36'h0987fc6ac,  // 2180  r3 = move #0 (whole)
+    36'h3403fc002,  // 2181  f1 = test_negative r2 (whole)
+    36'h088008040,  // 2182  r0 = move f1 ? r0 : r1
+    36'h541e1c26c,  // 2183  digest_integer = store r3 (whole)
+    36'h0983f86ac,  // 2184  r1 = move #0
+    36'h5400000b6,  // 2185  operand5 = store r0
+    36'h5000000b6,  // 2186  r0 = load operand5
+    36'h54000827c,  // 2187  digest_integer = store r1, 16
+    36'h5c0200042,  // 2188  c1 = count_from r0, 66
+    36'h784c089b0,  // 2189  digest_integer = sha2_finish_integer c1
+    36'h50008426c,  // 2190  r0 = load digest_integer (whole)
+    36'h542004096,  // 2191  operand4 = store r0 (whole)
+    36'h700030000,  // 2192  return
+    // _multiply_generator
+    36'h500084940,  // 2193  r0 = load gx (whole)
+    36'h500284960,  // 2194  r1 = load gy (whole)
+    36'h542004052,  // 2195  operand0 = store r0 (whole)
+    36'h54200c063,  // 2196  operand1 = store r1 (whole)
+    36'h6c0030648,  // 2197  call point_mul
+    36'h700048000,  // 2198  return
+    // _generate_on_curve
+    36'h580208004,  // 2199  c1 = count 4
+    36'h7824085ac,  // 2200  tested_entropy = tested_entropy c1
+    36'h58020807f,  // 2201  c1 = count 127
+    36'h580410044,  // 2202  c2 = count 68
+    36'h7820109f4,  // 2203  drawn_key = entropy c2
+    36'h50000428d,  // 2204  r0 = load drawn_key, 16 (whole)
+    36'h0983fc6ba,  // 2205  r1 = move #16 (whole)
+    36'h6c0028c15,  // 2206  call shifted_right
+    36'h5002048e0,  // 2207  r1 = load n_top_bit (whole)
+    36'h5400e028d,  // 2208  drawn_key = store r28, 16
+    36'h50007c27d,  // 2209  r0 = load drawn_key (whole)
+    36'h50040028d,  // 2210  r2 = load drawn_key, 16
+    36'h541e0428e,  // 2211  drawn_integer = store r0 (whole)
+    36'h0987fc6bb,  // 2212  r3 = move #527 (whole)
+    36'h54001029e,  // 2213  drawn_integer = store r2, 16
+    36'h50008428e,  // 2214  r0 = load drawn_integer (whole)
+    36'h14021c001,  // 2215  r1 = subtract r3, r1 (whole)
+    36'h6c0028c15,  // 2216  call shifted_right
+    36'h500084880,  // 2217  r0 = load n (whole)
+    36'h5420e4380,  // 2218  key = store r28 (whole)
+    36'h500284380,  // 2219  r1 = load key (whole)
+    36'h3803fc001,  // 2220  f1 = test_zero r1 (whole)
+    36'h440208043,  // 2221  f1 = logic f1, f1, 3
+    36'h14000c000,  // 2222  r0 = subtract r1, r0 (whole)
+    36'h3405fc000,  // 2223  f2 = test_negative r0 (whole)
+    36'h440210048,  // 2224  f1 = logic f2, f1, 8
+    36'h44020804c,  // 2225  f1 = logic f1, f1, 12
+    36'h6800088d5,  // 2226  skip to 2261 unless f1
+    36'h6c0048891,  // 2227  call _multiply_generator
+    36'h50007c0d7,  // 2228  r0 = load result0 (whole)
+    36'h50027c0e8,  // 2229  r1 = load result1 (whole)
+    36'h541e0429f,  // 2230  first_result0 = store r0 (whole)
+    36'h5000000e7,  // 2231  r0 = load result0, 16
+    36'h541e0c2b0,  // 2232  first_result1 = store r1 (whole)
+    36'h5002000f8,  // 2233  r1 = load result1, 16
+    36'h5400002af,  // 2234  first_result0 = store r0, 16
+    36'h5400082c0,  // 2235  first_result1 = store r1, 16
+    36'h6c0048891,  // 2236  call _multiply_generator
+    36'h50007c0d7,  // 2237  r0 = load result0 (whole)
+    36'h50027c29f,  // 2238  r1 = load first_result0 (whole)
+    36'h5004040e7   // 2239  r2 = load result0, 16 (whole)
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2176+i] = Instructions34[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions35 = {
+    36'h5006042af,  // 2240  r3 = load first_result0, 16 (whole)
+    36'h140004001,  // 2241  r0 = subtract r0, r1 (whole)
+    36'h140214003,  // 2242  r1 = subtract r2, r3 (whole)
+    36'h3803fc000,  // 2243  f1 = test_zero r0 (whole)
+    36'h50007c0e8,  // 2244  r0 = load result1 (whole)
+    36'h3805fc001,  // 2245  f2 = test_zero r1 (whole)
+    36'h440208088,  // 2246  f1 = logic f1, f2, 8
+    36'h50027c2b0,  // 2247  r1 = load first_result1 (whole)
+    36'h5004040f8,  // 2248  r2 = load result1, 16 (whole)
+    36'h140004001,  // 2249  r0 = subtract r0, r1 (whole)
+    36'h5002042c0,  // 2250  r1 = load first_result1, 16 (whole)
+    36'h3805fc000,  // 2251  f2 = test_zero r0 (whole)
+    36'h440208088,  // 2252  f1 = logic f1, f2, 8
+    36'h140014001,  // 2253  r0 = subtract r2, r1 (whole)
+    36'h3805fc000,  // 2254  f2 = test_zero r0 (whole)
+    36'h440208088,  // 2255  f1 = logic f1, f2, 8
+    36'h440208043,  // 2256  f1 = logic f1, f1, 3
+    36'h740008015,  // 2257  report f1, 21
+    36'h44020000f,  // 2258  f1 = logic 15
+    36'h6800088d5,  // 2259  skip to 2261 unless f1
+    36'h7c0000000,  // 2260  halt
+    36'h60020889a,  // 2261  loop c1 to 2202
+    36'h74000000d,  // 2262  report 13
+    36'h700020000,  // 2263  return
+    // clear_working_values
+    36'h0981fc6ac,  // 2264  r0 = move #0 (whole)
+    36'h0983fc6ac,  // 2265  r1 = move #0 (whole)
+    36'h0985fc6ac,  // 2266  r2 = move #0 (whole)
+    36'h0987fc6ac,  // 2267  r3 = move #0 (whole)
+    36'h0989fc6ac,  // 2268  r4 = move #0 (whole)
+    36'h098bfc6ac,  // 2269  r5 = move #0 (whole)
+    36'h098dfc6ac,  // 2270  r6 = move #0 (whole)
+    36'h098ffc6ac,  // 2271  r7 = move #0 (whole)
+    36'h0991fc6ac,  // 2272  r8 = move #0 (whole)
+    36'h0993fc6ac,  // 2273  r9 = move #0 (whole)
+    36'h0995fc6ac,  // 2274  r10 = move #0 (whole)
+    36'h0997fc6ac,  // 2275  r11 = move #0 (whole)
+    36'h0999fc6ac,  // 2276  r12 = move #0 (whole)
+    36'h099bfc6ac,  // 2277  r13 = move #0 (whole)
+    36'h099dfc6ac,  // 2278  r14 = move #0 (whole)
+    36'h099ffc6ac,  // 2279  r15 = move #0 (whole)
+    36'h09a1fc6ac,  // 2280  r16 = move #0 (whole)
+    36'h09a3fc6ac,  // 2281  r17 = move #0 (whole)
+    36'h09a5fc6ac,  // 2282  r18 = move #0 (whole)
+    36'h09a7fc6ac,  // 2283  r19 = move #0 (whole)
+    36'h09a9fc6ac,  // 2284  r20 = move #0 (whole)
+    36'h09abfc6ac,  // 2285  r21 = move #0 (whole)
+    36'h09adfc6ac,  // 2286  r22 = move #0 (whole)
+    36'h09affc6ac,  // 2287  r23 = move #0 (whole)
+    36'h09b1fc6ac,  // 2288  r24 = move #0 (whole)
+    36'h09b3fc6ac,  // 2289  r25 = move #0 (whole)
+    36'h09b5fc6ac,  // 2290  r26 = move #0 (whole)
+    36'h09b7fc6ac,  // 2291  r27 = move #0 (whole)
+    36'h09b9fc6ac,  // 2292  r28 = move #0 (whole)
+    36'h09bbfc6ac,  // 2293  r29 = move #0 (whole)
+    36'h09bdfc6ac,  // 2294  r30 = move #0 (whole)
+    36'h09bffc6ac,  // 2295  r31 = move #0 (whole)
+    36'h09c1fc6ac,  // 2296  r32 = move #0 (whole)
+    36'h09c3fc6ac,  // 2297  r33 = move #0 (whole)
+    36'h09c5fc6ac,  // 2298  r34 = move #0 (whole)
+    36'h09c7fc6ac,  // 2299  r35 = move #0 (whole)
+    36'h09c9fc6ac,  // 2300  r36 = move #0 (whole)
+    36'h09cbfc6ac,  // 2301  r37 = move #0 (whole)
+    36'h09cdfc6ac,  // 2302  r38 = move #0 (whole)
+    36'h440200000   // 2303  f1 = logic
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2240+i] = Instructions35[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions36 = {
+    36'h440400000,  // 2304  f2 = logic
+    36'h440600000,  // 2305  f3 = logic
+    36'h440800000,  // 2306  f4 = logic
+    36'h440a00000,  // 2307  f5 = logic
+    36'h440c00000,  // 2308  f6 = logic
+    36'h440e00000,  // 2309  f7 = logic
+    36'h441000000,  // 2310  f8 = logic
+    36'h441200000,  // 2311  f9 = logic
+    36'h441400000,  // 2312  f10 = logic
+    36'h441600000,  // 2313  f11 = logic
+    36'h441800000,  // 2314  f12 = logic
+    36'h441a00000,  // 2315  f13 = logic
+    36'h441c00000,  // 2316  f14 = logic
+    36'h441e00000,  // 2317  f15 = logic
+    36'h480000000,  // 2318  index = start_index
+    36'h09cffc6ac,  // 2319  r39 = move #0 (whole)
+    36'h09d1fc6ac,  // 2320  r40 = move #0 (whole)
+    36'h09d3fc6ac,  // 2321  r41 = move #0 (whole)
+    36'h09d5fc6ac,  // 2322  r42 = move #0 (whole)
+    36'h09d7fc6ac,  // 2323  r43 = move #0 (whole)
+    36'h09d9fc6ac,  // 2324  r44 = move #0 (whole)
+    36'h09dbfc6ac,  // 2325  r45 = move #0 (whole)
+    36'h09ddfc6ac,  // 2326  r46 = move #0 (whole)
+    36'h09dffc6ac,  // 2327  r47 = move #0 (whole)
+    36'h09e1fc6ac,  // 2328  r48 = move #0 (whole)
+    36'h09e3fc6ac,  // 2329  r49 = move #0 (whole)
+    36'h09e5fc6ac,  // 2330  r50 = move #0 (whole)
+    36'h09e7fc6ac,  // 2331  r51 = move #0 (whole)
+    36'h09e9fc6ac,  // 2332  r52 = move #0 (whole)
+    36'h09ebfc6ac,  // 2333  r53 = move #0 (whole)
+    36'h542004012,  // 2334  chunk0 = store r0 (whole)
+    36'h542004023,  // 2335  chunk0 = store r0, 17 (whole)
+    36'h542004000,  // 2336  nonce = store r0 (whole)
+    36'h542004034,  // 2337  chunk0 = store r0, 34 (whole)
+    36'h540000011,  // 2338  chunk_length = store r0
+    36'h541804045,  // 2339  chunk0 = store r0, 51 (whole)
+    36'h5420040d7,  // 2340  result0 = store r0 (whole)
+    36'h5420040e8,  // 2341  result1 = store r0 (whole)
+    36'h5400000f9,  // 2342  is_hedged = store r0
+    36'h541c040fa,  // 2343  digits = store r0 (whole)
+    36'h541c04109,  // 2344  other_digits = store r0 (whole)
+    36'h5420041ac,  // 2345  drawn_nonce = store r0 (whole)
+    36'h540e00118,  // 2346  noise = store r0
+    36'h541e04120,  // 2347  hedge = store r0 (whole)
+    36'h5420041c0,  // 2348  joint_digits0 = store r0 (whole)
+    36'h541004130,  // 2349  digits = store r0 (whole)
+    36'h541004139,  // 2350  other_digits = store r0 (whole)
+    36'h5420041d3,  // 2351  joint_digits1 = store r0 (whole)
+    36'h541e04142,  // 2352  whole_digest = store r0 (whole)
+    36'h542004152,  // 2353  curve_value = store r0 (whole)
+    36'h540e00163,  // 2354  curve_digest = store r0
+    36'h54000016b,  // 2355  tested_entropy = store r0
+    36'h541a0416c,  // 2356  first_result0 = store r0 (whole)
+    36'h541c0417a,  // 2357  first_result0 = store r0 (whole)
+    36'h540e00189,  // 2358  first_result0 = store r0
+    36'h540200191,  // 2359  label = store r0
+    36'h541e04193,  // 2360  prehash = store r0 (whole)
+    36'h540e001a3,  // 2361  label = store r0
+    36'h5400001ab,  // 2362  has_prefix = store r0
+    36'h5402001bd,  // 2363  drawn_nonce = store r0, 17
+    36'h5400001bf,  // 2364  joint_scalar0 = store r0
+    36'h5400001d1,  // 2365  joint_digits0 = store r0, 17
+    36'h5400001d2,  // 2366  joint_scalar1 = store r0
+    36'h5420042c1   // 2367  wide = store r0 (whole)
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2304+i] = Instructions36[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions37 = {
+    36'h5400001e4,  // 2368  joint_digits1 = store r0, 17
+    36'h5420041e5,  // 2369  one = store r0 (whole)
+    36'h5420041f6,  // 2370  candidate_bytes0 = store r0 (whole)
+    36'h542004207,  // 2371  reduced_digest = store r0 (whole)
+    36'h540000218,  // 2372  separators = store r0
+    36'h541e04219,  // 2373  mac_key = store r0 (whole)
+    36'h541e04229,  // 2374  mac_value = store r0 (whole)
+    36'h542004239,  // 2375  candidate = store r0 (whole)
+    36'h54200424a,  // 2376  candidate_bytes1 = store r0 (whole)
+    36'h54200425b,  // 2377  candidate_bytes2 = store r0 (whole)
+    36'h54200426c,  // 2378  digest_integer = store r0 (whole)
+    36'h54200427d,  // 2379  drawn_key = store r0 (whole)
+    36'h54200428e,  // 2380  drawn_integer = store r0 (whole)
+    36'h54200429f,  // 2381  first_result0 = store r0 (whole)
+    36'h5420042b0,  // 2382  first_result1 = store r0 (whole)
+    36'h5416042d2,  // 2383  wide = store r0, 17 (whole)
+    36'h541e042de,  // 2384  wide = store r0 (whole)
+    36'h5420042ee,  // 2385  bits0 = store r0 (whole)
+    36'h5420042ff,  // 2386  exponent = store r0 (whole)
+    36'h540000310,  // 2387  shift_count = store r0
+    36'h541e04311,  // 2388  mac_inner = store r0 (whole)
+    36'h528000000,  // 2389  loaded = load nonce
+    36'h58020821f,  // 2390  c1 = count 543
+    36'h980008000,  // 2391  set_length c1
+    36'h086dfc000,  // 2392  modulus = move r0
+    36'h086ffc000,  // 2393  inverse = move r0
+    36'h200204000,  // 2394  r1 = multiply r0, r0 (whole)
+    36'h280204000,  // 2395  r1 = square r0 (whole)
+    36'h0983fc6ac,  // 2396  r1 = move #0 (whole)
+    36'h781000000,  // 2397  clear_hash
+    36'h781600000,  // 2398  swap_hash
+    36'h781000000,  // 2399  clear_hash
+    36'h580208040,  // 2400  c1 = count 64
+    36'h784008000,  // 2401  sha2_begin c1
+    36'h784a00000,  // 2402  sha2_finish
+    36'h784e00000,  // 2403  sha2_swap
+    36'h580208040,  // 2404  c1 = count 64
+    36'h784008000,  // 2405  sha2_begin c1
+    36'h784a00000,  // 2406  sha2_finish
+    36'h700020000,  // 2407  return
+    // _secret_scalar
+    36'h400207221,  // 2408  f1 = test_bit expanded, 1
+    36'h400407220,  // 2409  f2 = test_bit expanded
+    36'h48000800c,  // 2410  index = start_index f1, 12
+    36'h4c001000c,  // 2411  index = extend_index f2, 12
+    36'h50006c391,  // 2412  r0 = load expanded (whole)
+    36'h158206520,  // 2413  r1 = subtract r0, constant[9504] (whole)
+    36'h3403fc001,  // 2414  f1 = test_negative r1 (whole)
+    36'h08800c040,  // 2415  r0 = move f1 ? r0 : r1 (whole)
+    36'h118006520,  // 2416  r0 = add r0, constant[9504] (whole)
+    36'h1600046a8,  // 2417  r0 = subtract r0, constant[1704 + index] (whole)
+    36'h700030000,  // 2418  return
+    // base_multiple
+    36'h580208070,  // 2419  c1 = count 112
+    36'h118006530,  // 2420  r0 = add r0, constant[9520] (whole)
+    36'h0989f86ac,  // 2421  r4 = move #0
+    36'h541c040fa,  // 2422  digits = store r0 (whole)
+    36'h098bf9588,  // 2423  r5 = move constant[5512]
+    36'h098df9588,  // 2424  r6 = move constant[5512]
+    36'h40020a093,  // 2425  f1 = test_bit c1, digits, 339
+    36'h40060a022,  // 2426  f3 = test_bit c1, digits, 226
+    36'h400409fb1,  // 2427  f2 = test_bit c1, digits, 113
+    36'h480018049,  // 2428  index = start_index f3, f1, 9
+    36'h400609f40,  // 2429  f3 = test_bit c1, digits
+    36'h4c0010049,  // 2430  index = extend_index f2, f1, 9
+    36'h4c0018049   // 2431  index = extend_index f3, f1, 9
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2368+i] = Instructions37[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions38 = {
+    36'h280020004,  // 2432  r0 = square r4
+    36'h280228005,  // 2433  r1 = square r5
+    36'h280430006,  // 2434  r2 = square r6
+    36'h1c0e20005,  // 2435  r7 = subtract_modular r4, r5
+    36'h181000001,  // 2436  r8 = add_modular r0, r1
+    36'h280e38007,  // 2437  r7 = square r7
+    36'h180410002,  // 2438  r2 = add_modular r2, r2
+    36'h0a13fa180,  // 2439  r9 = move constant[8576 + index]
+    36'h1c0000001,  // 2440  r0 = subtract_modular r0, r1
+    36'h1c0240007,  // 2441  r1 = subtract_modular r8, r7
+    36'h1c0440002,  // 2442  r2 = subtract_modular r8, r2
+    36'h940ff8009,  // 2443  r7 = negate_modular r9
+    36'h201408002,  // 2444  r10 = multiply r1, r2
+    36'h201640000,  // 2445  r11 = multiply r8, r0
+    36'h0a19fa200,  // 2446  r12 = move constant[8704 + index]
+    36'h0a1bfa280,  // 2447  r13 = move constant[8832 + index]
+    36'h088e38049,  // 2448  r7 = move f1 ? r9 : r7
+    36'h9413f800d,  // 2449  r9 = negate_modular r13
+    36'h181c5000b,  // 2450  r14 = add_modular r10, r11
+    36'h181e3800c,  // 2451  r15 = add_modular r7, r12
+    36'h200008000,  // 2452  r0 = multiply r1, r0
+    36'h08824804d,  // 2453  r1 = move f1 ? r13 : r9
+    36'h200e50007,  // 2454  r7 = multiply r10, r7
+    36'h20127000f,  // 2455  r9 = multiply r14, r15
+    36'h200410008,  // 2456  r2 = multiply r2, r8
+    36'h20105800c,  // 2457  r8 = multiply r11, r12
+    36'h1c1248007,  // 2458  r9 = subtract_modular r9, r7
+    36'h200000001,  // 2459  r0 = multiply r0, r1
+    36'h1c0248008,  // 2460  r1 = subtract_modular r9, r8
+    36'h181210000,  // 2461  r9 = add_modular r2, r0
+    36'h1c0010000,  // 2462  r0 = subtract_modular r2, r0
+    36'h1c0440007,  // 2463  r2 = subtract_modular r8, r7
+    36'h200808009,  // 2464  r4 = multiply r1, r9
+    36'h200a00002,  // 2465  r5 = multiply r0, r2
+    36'h200c48000,  // 2466  r6 = multiply r9, r0
+    36'h600208979,  // 2467  loop c1 to 2425
+    36'h700028000,  // 2468  return
+    // _publish
+    36'h080ff8006,  // 2469  r7 = move r6
+    36'h6c00284e3,  // 2470  call root_power
+    36'h580208000,  // 2471  c1 = count
+    36'h280008001,  // 2472  r0 = square r1
+    36'h280000000,  // 2473  r0 = square r0
+    36'h6002089a9,  // 2474  loop c1 to 2473
+    36'h200000006,  // 2475  r0 = multiply r0, r6
+    36'h0983f86ad,  // 2476  r1 = move #128
+    36'h200420000,  // 2477  r2 = multiply r4, r0
+    36'h200028000,  // 2478  r0 = multiply r5, r0
+    36'h2184106ae,  // 2479  r2 = multiply r2, #1
+    36'h2180046ae,  // 2480  r0 = multiply r0, #1 (whole)
+    36'h3c03f8002,  // 2481  f1 = test_odd r2
+    36'h0985f86ac,  // 2482  r2 = move #0
+    36'h088210041,  // 2483  r1 = move f1 ? r1 : r2
+    36'h541a040d7,  // 2484  result0 = store r0 (whole)
+    36'h5404080e5,  // 2485  result0 = store r1, 14
+    36'h700030000,  // 2486  return
+    // _nonce
+    36'h6c0030498,  // 2487  call prepare
+    36'h6c00304ba,  // 2488  call begin_hash
+    36'h400201f20,  // 2489  f1 = test_bit is_hedged
+    36'h6800089bd,  // 2490  skip to 2493 unless f1
+    36'h580208039,  // 2491  c1 = count 57
+    36'h781208480,  // 2492  absorb c1, hedge
+    36'h440208043,  // 2493  f1 = logic f1, f1, 3
+    36'h6800089c1,  // 2494  skip to 2497 unless f1
+    36'h580208039   // 2495  c1 = count 57
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2432+i] = Instructions38[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions39 = {
+    36'h781208e7d,  // 2496  absorb c1, expanded, 57
+    36'h6c00404c5,  // 2497  call _hash_message
+    36'h0807fc00b,  // 2498  r3 = move r11 (whole)
+    36'h700028000,  // 2499  return
+    // _respond
+    36'h4002010c0,  // 2500  f1 = test_bit operand3, 32
+    36'h6800089c9,  // 2501  skip to 2505 unless f1
+    36'h6c0038c61,  // 2502  call _begin_challenge
+    36'h580208040,  // 2503  c1 = count 64
+    36'h78120864c,  // 2504  absorb c1, prehash
+    36'h4002010c0,  // 2505  f1 = test_bit operand3, 32
+    36'h440208043,  // 2506  f1 = logic f1, f1, 3
+    36'h6800089ff,  // 2507  skip to 2559 unless f1
+    36'h6c00304ba,  // 2508  call begin_hash
+    36'h400201f20,  // 2509  f1 = test_bit is_hedged
+    36'h6800089d1,  // 2510  skip to 2513 unless f1
+    36'h580208039,  // 2511  c1 = count 57
+    36'h781208480,  // 2512  absorb c1, hedge
+    36'h440208043,  // 2513  f1 = logic f1, f1, 3
+    36'h6800089d5,  // 2514  skip to 2517 unless f1
+    36'h580208039,  // 2515  c1 = count 57
+    36'h781208e7d,  // 2516  absorb c1, expanded, 57
+    36'h781600000,  // 2517  swap_hash
+    36'h6c0038c61,  // 2518  call _begin_challenge
+    36'h4002010c0,  // 2519  f1 = test_bit operand3, 32
+    36'h6800089df,  // 2520  skip to 2527 unless f1
+    36'h580208040,  // 2521  c1 = count 64
+    36'h78120864c,  // 2522  absorb c1, prehash
+    36'h781600000,  // 2523  swap_hash
+    36'h580208040,  // 2524  c1 = count 64
+    36'h78120864c,  // 2525  absorb c1, prehash
+    36'h781600000,  // 2526  swap_hash
+    36'h4002010c0,  // 2527  f1 = test_bit operand3, 32
+    36'h440208043,  // 2528  f1 = logic f1, f1, 3
+    36'h6800089f5,  // 2529  skip to 2549 unless f1
+    36'h780000000,  // 2530  receive
+    36'h500004011,  // 2531  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 2532  r1 = move #256 (whole)
+    36'h14000c000,  // 2533  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 2534  f1 = test_negative r0 (whole)
+    36'h6800089ea,  // 2535  skip to 2538 unless f1
+    36'h740000008,  // 2536  report 8
+    36'h7c0000000,  // 2537  halt
+    36'h400200228,  // 2538  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 2539  f1 = logic f1, f1, 3
+    36'h500000011,  // 2540  r0 = load chunk_length
+    36'h5c0200100,  // 2541  c1 = count_from r0, 256
+    36'h781208048,  // 2542  absorb c1, chunk0
+    36'h781600000,  // 2543  swap_hash
+    36'h500000011,  // 2544  r0 = load chunk_length
+    36'h5c0200100,  // 2545  c1 = count_from r0, 256
+    36'h781208048,  // 2546  absorb c1, chunk0
+    36'h781600000,  // 2547  swap_hash
+    36'h6800089e2,  // 2548  skip to 2530 unless f1
+    36'h781600000,  // 2549  swap_hash
+    36'h6c0030a05,  // 2550  call _hash_to_scalar
+    36'h14005c003,  // 2551  r0 = subtract r11, r3 (whole)
+    36'h3803fc000,  // 2552  f1 = test_zero r0 (whole)
+    36'h44020804c,  // 2553  f1 = logic f1, f1, 12
+    36'h440208043,  // 2554  f1 = logic f1, f1, 3
+    36'h6800089fe,  // 2555  skip to 2558 unless f1
+    36'h740000009,  // 2556  report 9
+    36'h7c0000000,  // 2557  halt
+    36'h781600000,  // 2558  swap_hash
+    36'h6c0030a05   // 2559  call _hash_to_scalar
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2496+i] = Instructions39[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions40 = {
+    36'h6c0030968,  // 2560  call _secret_scalar
+    36'h6c0030c67,  // 2561  call multiply_add
+    36'h54200c0e8,  // 2562  result1 = store r1 (whole)
+    36'h740600001,  // 2563  report 1
+    36'h700028000,  // 2564  return
+    // _hash_to_scalar
+    36'h580208072,  // 2565  c1 = count 114
+    36'h781408b04,  // 2566  wide = squeeze c1
+    36'h6c0038c71,  // 2567  call reduce_wide
+    36'h700030000,  // 2568  return
+    // _secret_scalar
+    36'h4004077a2,  // 2569  f2 = test_bit expanded, 2
+    36'h4002077a1,  // 2570  f1 = test_bit expanded, 1
+    36'h48001000c,  // 2571  index = start_index f2, 12
+    36'h4004077a0,  // 2572  f2 = test_bit expanded
+    36'h4c000800c,  // 2573  index = extend_index f1, 12
+    36'h4c001000c,  // 2574  index = extend_index f2, 12
+    36'h50003c3bd,  // 2575  r0 = load expanded (whole)
+    36'h1582055a0,  // 2576  r1 = subtract r0, constant[5536] (whole)
+    36'h3403fc001,  // 2577  f1 = test_negative r1 (whole)
+    36'h08800c040,  // 2578  r0 = move f1 ? r0 : r1 (whole)
+    36'h158205650,  // 2579  r1 = subtract r0, constant[5712] (whole)
+    36'h3403fc001,  // 2580  f1 = test_negative r1 (whole)
+    36'h08800c040,  // 2581  r0 = move f1 ? r0 : r1 (whole)
+    36'h118005650,  // 2582  r0 = add r0, constant[5712] (whole)
+    36'h1600046a0,  // 2583  r0 = subtract r0, constant[1696 + index] (whole)
+    36'h700030000,  // 2584  return
+    // base_multiple
+    36'h58020803f,  // 2585  c1 = count 63
+    36'h118005658,  // 2586  r0 = add r0, constant[5720] (whole)
+    36'h098bf86ac,  // 2587  r5 = move #0
+    36'h541004130,  // 2588  digits = store r0 (whole)
+    36'h098df86b0,  // 2589  r6 = move #38
+    36'h098ff86b0,  // 2590  r7 = move #38
+    36'h40020a6c0,  // 2591  f1 = test_bit c1, digits, 192
+    36'h40060a680,  // 2592  f3 = test_bit c1, digits, 128
+    36'h40040a640,  // 2593  f2 = test_bit c1, digits, 64
+    36'h480018049,  // 2594  index = start_index f3, f1, 9
+    36'h40060a600,  // 2595  f3 = test_bit c1, digits
+    36'h4c0010049,  // 2596  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 2597  index = extend_index f3, f1, 9
+    36'h280028005,  // 2598  r0 = square r5
+    36'h280230006,  // 2599  r1 = square r6
+    36'h280438007,  // 2600  r2 = square r7
+    36'h1c0628006,  // 2601  r3 = subtract_modular r5, r6
+    36'h181000001,  // 2602  r8 = add_modular r0, r1
+    36'h280618003,  // 2603  r3 = square r3
+    36'h180410002,  // 2604  r2 = add_modular r2, r2
+    36'h0a13f93c0,  // 2605  r9 = move constant[5056 + index]
+    36'h1c0000001,  // 2606  r0 = subtract_modular r0, r1
+    36'h1c0240003,  // 2607  r1 = subtract_modular r8, r3
+    36'h1c0440002,  // 2608  r2 = subtract_modular r8, r2
+    36'h9407f8009,  // 2609  r3 = negate_modular r9
+    36'h201408002,  // 2610  r10 = multiply r1, r2
+    36'h201640000,  // 2611  r11 = multiply r8, r0
+    36'h0a19f9400,  // 2612  r12 = move constant[5120 + index]
+    36'h0a1bf9440,  // 2613  r13 = move constant[5184 + index]
+    36'h088618049,  // 2614  r3 = move f1 ? r9 : r3
+    36'h9413f800d,  // 2615  r9 = negate_modular r13
+    36'h181c5000b,  // 2616  r14 = add_modular r10, r11
+    36'h181e1800c,  // 2617  r15 = add_modular r3, r12
+    36'h200008000,  // 2618  r0 = multiply r1, r0
+    36'h08824804d,  // 2619  r1 = move f1 ? r13 : r9
+    36'h200650003,  // 2620  r3 = multiply r10, r3
+    36'h20127000f,  // 2621  r9 = multiply r14, r15
+    36'h200410008,  // 2622  r2 = multiply r2, r8
+    36'h20105800c   // 2623  r8 = multiply r11, r12
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2560+i] = Instructions40[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions41 = {
+    36'h1c1248003,  // 2624  r9 = subtract_modular r9, r3
+    36'h200000001,  // 2625  r0 = multiply r0, r1
+    36'h1c0248008,  // 2626  r1 = subtract_modular r9, r8
+    36'h181210000,  // 2627  r9 = add_modular r2, r0
+    36'h1c0010000,  // 2628  r0 = subtract_modular r2, r0
+    36'h1c0440003,  // 2629  r2 = subtract_modular r8, r3
+    36'h200a08009,  // 2630  r5 = multiply r1, r9
+    36'h200c00002,  // 2631  r6 = multiply r0, r2
+    36'h200e48000,  // 2632  r7 = multiply r9, r0
+    36'h600208a1f,  // 2633  loop c1 to 2591
+    36'h700028000,  // 2634  return
+    // _publish
+    36'h0813f8007,  // 2635  r9 = move r7
+    36'h6c00285f5,  // 2636  call root_power
+    36'h580208000,  // 2637  c1 = count
+    36'h280008001,  // 2638  r0 = square r1
+    36'h280000000,  // 2639  r0 = square r0
+    36'h600208a4f,  // 2640  loop c1 to 2639
+    36'h200000007,  // 2641  r0 = multiply r0, r7
+    36'h0983fd5a0,  // 2642  r1 = move constant[5536] (whole)
+    36'h280000000,  // 2643  r0 = square r0
+    36'h0985fc6ac,  // 2644  r2 = move #0 (whole)
+    36'h200000007,  // 2645  r0 = multiply r0, r7
+    36'h200628000,  // 2646  r3 = multiply r5, r0
+    36'h200030000,  // 2647  r0 = multiply r6, r0
+    36'h2186195b8,  // 2648  r3 = multiply r3, constant[5560]
+    36'h2180046ae,  // 2649  r0 = multiply r0, #1 (whole)
+    36'h2186186ae,  // 2650  r3 = multiply r3, #1
+    36'h3c03f8003,  // 2651  f1 = test_odd r3
+    36'h088214041,  // 2652  r1 = move f1 ? r1 : r2 (whole)
+    36'h100004001,  // 2653  r0 = add r0, r1 (whole)
+    36'h5420040d7,  // 2654  result0 = store r0 (whole)
+    36'h700030000,  // 2655  return
+    // _nonce
+    36'h6c00305a0,  // 2656  call prepare
+    36'h6c00305c9,  // 2657  call begin_hash
+    36'h400201f20,  // 2658  f1 = test_bit is_hedged
+    36'h680008a66,  // 2659  skip to 2662 unless f1
+    36'h580208020,  // 2660  c1 = count 32
+    36'h784208480,  // 2661  sha2_absorb c1, hedge
+    36'h440208043,  // 2662  f1 = logic f1, f1, 3
+    36'h680008a6a,  // 2663  skip to 2666 unless f1
+    36'h580208020,  // 2664  c1 = count 32
+    36'h784208f14,  // 2665  sha2_absorb c1, expanded, 32
+    36'h6c00405d7,  // 2666  call _hash_message
+    36'h0809fc00c,  // 2667  r4 = move r12 (whole)
+    36'h700028000,  // 2668  return
+    // _respond
+    36'h4002010c0,  // 2669  f1 = test_bit operand3, 32
+    36'h680008a72,  // 2670  skip to 2674 unless f1
+    36'h6c0038c80,  // 2671  call _begin_challenge
+    36'h580208040,  // 2672  c1 = count 64
+    36'h78420864c,  // 2673  sha2_absorb c1, prehash
+    36'h4002010c0,  // 2674  f1 = test_bit operand3, 32
+    36'h440208043,  // 2675  f1 = logic f1, f1, 3
+    36'h680008aa8,  // 2676  skip to 2728 unless f1
+    36'h6c00305c9,  // 2677  call begin_hash
+    36'h400201f20,  // 2678  f1 = test_bit is_hedged
+    36'h680008a7a,  // 2679  skip to 2682 unless f1
+    36'h580208020,  // 2680  c1 = count 32
+    36'h784208480,  // 2681  sha2_absorb c1, hedge
+    36'h440208043,  // 2682  f1 = logic f1, f1, 3
+    36'h680008a7e,  // 2683  skip to 2686 unless f1
+    36'h580208020,  // 2684  c1 = count 32
+    36'h784208f14,  // 2685  sha2_absorb c1, expanded, 32
+    36'h784e00000,  // 2686  sha2_swap
+    36'h6c0038c80   // 2687  call _begin_challenge
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2624+i] = Instructions41[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions42 = {
+    36'h4002010c0,  // 2688  f1 = test_bit operand3, 32
+    36'h680008a88,  // 2689  skip to 2696 unless f1
+    36'h580208040,  // 2690  c1 = count 64
+    36'h78420864c,  // 2691  sha2_absorb c1, prehash
+    36'h784e00000,  // 2692  sha2_swap
+    36'h580208040,  // 2693  c1 = count 64
+    36'h78420864c,  // 2694  sha2_absorb c1, prehash
+    36'h784e00000,  // 2695  sha2_swap
+    36'h4002010c0,  // 2696  f1 = test_bit operand3, 32
+    36'h440208043,  // 2697  f1 = logic f1, f1, 3
+    36'h680008a9e,  // 2698  skip to 2718 unless f1
+    36'h780000000,  // 2699  receive
+    36'h500004011,  // 2700  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 2701  r1 = move #256 (whole)
+    36'h14000c000,  // 2702  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 2703  f1 = test_negative r0 (whole)
+    36'h680008a93,  // 2704  skip to 2707 unless f1
+    36'h740000008,  // 2705  report 8
+    36'h7c0000000,  // 2706  halt
+    36'h400200228,  // 2707  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 2708  f1 = logic f1, f1, 3
+    36'h500000011,  // 2709  r0 = load chunk_length
+    36'h5c0200100,  // 2710  c1 = count_from r0, 256
+    36'h784208048,  // 2711  sha2_absorb c1, chunk0
+    36'h784e00000,  // 2712  sha2_swap
+    36'h500000011,  // 2713  r0 = load chunk_length
+    36'h5c0200100,  // 2714  c1 = count_from r0, 256
+    36'h784208048,  // 2715  sha2_absorb c1, chunk0
+    36'h784e00000,  // 2716  sha2_swap
+    36'h680008a8b,  // 2717  skip to 2699 unless f1
+    36'h784e00000,  // 2718  sha2_swap
+    36'h6c0030aae,  // 2719  call _hash_to_scalar
+    36'h140064004,  // 2720  r0 = subtract r12, r4 (whole)
+    36'h3803fc000,  // 2721  f1 = test_zero r0 (whole)
+    36'h44020804c,  // 2722  f1 = logic f1, f1, 12
+    36'h440208043,  // 2723  f1 = logic f1, f1, 3
+    36'h680008aa7,  // 2724  skip to 2727 unless f1
+    36'h740000009,  // 2725  report 9
+    36'h7c0000000,  // 2726  halt
+    36'h784e00000,  // 2727  sha2_swap
+    36'h6c0030aae,  // 2728  call _hash_to_scalar
+    36'h6c0030a09,  // 2729  call _secret_scalar
+    36'h6c0030c86,  // 2730  call multiply_add
+    36'h54200c0e8,  // 2731  result1 = store r1 (whole)
+    36'h740600001,  // 2732  report 1
+    36'h700028000,  // 2733  return
+    // _hash_to_scalar
+    36'h580208040,  // 2734  c1 = count 64
+    36'h784a08b78,  // 2735  wide = sha2_finish c1
+    36'h6c0038c90,  // 2736  call reduce_wide
+    36'h700030000,  // 2737  return
+    // _modulo_p
+    36'h500284800,  // 2738  r1 = load p (whole)
+    36'h500484820,  // 2739  r2 = load p_inverse (whole)
+    36'h500684840,  // 2740  r3 = load p_r_squared (whole)
+    36'h500804860,  // 2741  r4 = load p_top_bit (whole)
+    36'h6c0038c9c,  // 2742  call _serial_field_of
+    36'h700040000,  // 2743  return
+    // given_point
+    36'h500084052,  // 2744  r0 = load operand0 (whole)
+    36'h500280900,  // 2745  r1 = load a
+    36'h202204005,  // 2746  r17 = multiply r0, r5 (whole)
+    36'h200408005,  // 2747  r2 = multiply r1, r5
+    36'h280288011,  // 2748  r1 = square r17
+    36'h500684063,  // 2749  r3 = load operand1 (whole)
+    36'h500880920,  // 2750  r4 = load b
+    36'h180208002   // 2751  r1 = add_modular r1, r2
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2688+i] = Instructions42[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions43 = {
+    36'h20241c005,  // 2752  r18 = multiply r3, r5 (whole)
+    36'h200820005,  // 2753  r4 = multiply r4, r5
+    36'h200208011,  // 2754  r1 = multiply r1, r17
+    36'h500a84800,  // 2755  r5 = load p (whole)
+    36'h180208004,  // 2756  r1 = add_modular r1, r4
+    36'h280890012,  // 2757  r4 = square r18
+    36'h140004005,  // 2758  r0 = subtract r0, r5 (whole)
+    36'h1c0208004,  // 2759  r1 = subtract_modular r1, r4
+    36'h3403fc000,  // 2760  f1 = test_negative r0 (whole)
+    36'h14001c005,  // 2761  r0 = subtract r3, r5 (whole)
+    36'h3805f8001,  // 2762  f2 = test_zero r1
+    36'h440210048,  // 2763  f1 = logic f2, f1, 8
+    36'h3405fc000,  // 2764  f2 = test_negative r0 (whole)
+    36'h440208088,  // 2765  f1 = logic f1, f2, 8
+    36'h440208043,  // 2766  f1 = logic f1, f1, 3
+    36'h680008ad2,  // 2767  skip to 2770 unless f1
+    36'h740000007,  // 2768  report 7
+    36'h7c0000000,  // 2769  halt
+    36'h5000009a0,  // 2770  r0 = load checks_subgroup
+    36'h3803f8000,  // 2771  f1 = test_zero r0
+    36'h440208043,  // 2772  f1 = logic f1, f1, 3
+    36'h680008ae7,  // 2773  skip to 2791 unless f1
+    36'h500084880,  // 2774  r0 = load n (whole)
+    36'h5002048e0,  // 2775  r1 = load n_top_bit (whole)
+    36'h5420042ee,  // 2776  bits0 = store r0 (whole)
+    36'h0807f8011,  // 2777  r3 = move r17
+    36'h15880c6bc,  // 2778  r4 = subtract r1, #2 (whole)
+    36'h080bf8012,  // 2779  r5 = move r18
+    36'h6c0038cce,  // 2780  call _ladder
+    36'h3803f8001,  // 2781  f1 = test_zero r1
+    36'h440208043,  // 2782  f1 = logic f1, f1, 3
+    36'h1c00a0006,  // 2783  r0 = subtract_modular r20, r6
+    36'h3805f8000,  // 2784  f2 = test_zero r0
+    36'h440210048,  // 2785  f1 = logic f2, f1, 8
+    36'h44020804c,  // 2786  f1 = logic f1, f1, 12
+    36'h440208043,  // 2787  f1 = logic f1, f1, 3
+    36'h680008ae7,  // 2788  skip to 2791 unless f1
+    36'h740000007,  // 2789  report 7
+    36'h7c0000000,  // 2790  halt
+    36'h700028000,  // 2791  return
+    // multiple
+    36'h6c0038d10,  // 2792  call _recode_first
+    36'h44020800c,  // 2793  f1 = logic f1, 12
+    36'h44041000c,  // 2794  f2 = logic f2, 12
+    36'h6c0040ab2,  // 2795  call _modulo_p
+    36'h500280900,  // 2796  r1 = load a
+    36'h5008048e0,  // 2797  r4 = load n_top_bit (whole)
+    36'h200408000,  // 2798  r2 = multiply r1, r0
+    36'h0807f8011,  // 2799  r3 = move r17
+    36'h080bf8012,  // 2800  r5 = move r18
+    36'h6c0038cce,  // 2801  call _ladder
+    36'h180208001,  // 2802  r1 = add_modular r1, r1
+    36'h2180006ae,  // 2803  r0 = multiply r0, #1
+    36'h0841f801a,  // 2804  r32 = move r26
+    36'h6c0038b5a,  // 2805  call inverse
+    36'h1800a8015,  // 2806  r0 = add_modular r21, r21
+    36'h200298015,  // 2807  r1 = multiply r19, r21
+    36'h280000000,  // 2808  r0 = square r0
+    36'h200208000,  // 2809  r1 = multiply r1, r0
+    36'h2000a0000,  // 2810  r0 = multiply r20, r0
+    36'h088208092,  // 2811  r1 = move f2 ? r18 : r1
+    36'h180000011,  // 2812  r0 = add_modular r0, r17
+    36'h9405f8001,  // 2813  r2 = negate_modular r1
+    36'h088600091,  // 2814  r3 = move f2 ? r17 : r0
+    36'h088208042   // 2815  r1 = move f1 ? r2 : r1
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2752+i] = Instructions43[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions44 = {
+    36'h700028000,  // 2816  return
+    // _digest_misfits
+    36'h58020821f,  // 2817  c1 = count 543
+    36'h980008001,  // 2818  set_length c1, True
+    36'h0981fc6ac,  // 2819  r0 = move #0 (whole)
+    36'h086dfc000,  // 2820  modulus = move r0
+    36'h086ffc000,  // 2821  inverse = move r0
+    36'h400c016c0,  // 2822  f6 = test_bit operand5
+    36'h4002016c1,  // 2823  f1 = test_bit operand5, 1
+    36'h4004016c2,  // 2824  f2 = test_bit operand5, 2
+    36'h4006016c3,  // 2825  f3 = test_bit operand5, 3
+    36'h4008016c4,  // 2826  f4 = test_bit operand5, 4
+    36'h0981f86ae,  // 2827  r0 = move #1
+    36'h400a016c5,  // 2828  f5 = test_bit operand5, 5
+    36'h0983f86b4,  // 2829  r1 = move #256
+    36'h0985f86bd,  // 2830  r2 = move #65536
+    36'h088200181,  // 2831  r1 = move f6 ? r1 : r0
+    36'h400c016c6,  // 2832  f6 = test_bit operand5, 6
+    36'h088400042,  // 2833  r2 = move f1 ? r2 : r0
+    36'h200200001,  // 2834  r1 = multiply r0, r1
+    36'h0987f9660,  // 2835  r3 = move constant[5728]
+    36'h200208002,  // 2836  r1 = multiply r1, r2
+    36'h088400083,  // 2837  r2 = move f2 ? r3 : r0
+    36'h0987f9668,  // 2838  r3 = move constant[5736]
+    36'h200208002,  // 2839  r1 = multiply r1, r2
+    36'h0884000c3,  // 2840  r2 = move f3 ? r3 : r0
+    36'h0987f9670,  // 2841  r3 = move constant[5744]
+    36'h200208002,  // 2842  r1 = multiply r1, r2
+    36'h088400103,  // 2843  r2 = move f4 ? r3 : r0
+    36'h0987fa540,  // 2844  r3 = move constant[9536]
+    36'h200208002,  // 2845  r1 = multiply r1, r2
+    36'h088400143,  // 2846  r2 = move f5 ? r3 : r0
+    36'h0987fb480,  // 2847  r3 = move constant[13440]
+    36'h200208002,  // 2848  r1 = multiply r1, r2
+    36'h088000183,  // 2849  r0 = move f6 ? r3 : r0
+    36'h500484096,  // 2850  r2 = load operand4 (whole)
+    36'h20000c000,  // 2851  r0 = multiply r1, r0 (whole)
+    36'h5002040b6,  // 2852  r1 = load operand5 (whole)
+    36'h0987fc6b6,  // 2853  r3 = move #66 (whole)
+    36'h140014000,  // 2854  r0 = subtract r2, r0 (whole)
+    36'h14021c001,  // 2855  r1 = subtract r3, r1 (whole)
+    36'h3403fc000,  // 2856  f1 = test_negative r0 (whole)
+    36'h440208043,  // 2857  f1 = logic f1, f1, 3
+    36'h3405fc001,  // 2858  f2 = test_negative r1 (whole)
+    36'h44021004e,  // 2859  f1 = logic f2, f1, 14
+    36'h700028000,  // 2860  return
+    // modulo_n
+    36'h500284880,  // 2861  r1 = load n (whole)
+    36'h5004848a0,  // 2862  r2 = load n_inverse (whole)
+    36'h5006848c0,  // 2863  r3 = load n_r_squared (whole)
+    36'h5008048e0,  // 2864  r4 = load n_top_bit (whole)
+    36'h6c0038c9c,  // 2865  call _serial_field_of
+    36'h700028000,  // 2866  return
+    // cut_digest
+    36'h5000040b6,  // 2867  r0 = load operand5 (whole)
+    36'h0983f86ae,  // 2868  r1 = move #1
+    36'h100004000,  // 2869  r0 = add r0, r0 (whole)
+    36'h0985f86ac,  // 2870  r2 = move #0
+    36'h100004000,  // 2871  r0 = add r0, r0 (whole)
+    36'h200208007,  // 2872  r1 = multiply r1, r7
+    36'h100004000,  // 2873  r0 = add r0, r0 (whole)
+    36'h0807f8002,  // 2874  r3 = move r2
+    36'h140004005,  // 2875  r0 = subtract r0, r5 (whole)
+    36'h0821f8001,  // 2876  r16 = move r1
+    36'h1580046bc,  // 2877  r0 = subtract r0, #2 (whole)
+    36'h3403fc000,  // 2878  f1 = test_negative r0 (whole)
+    36'h440208043   // 2879  f1 = logic f1, f1, 3
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2816+i] = Instructions44[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions45 = {
+    36'h680008b4c,  // 2880  skip to 2892 unless f1
+    36'h5c040020f,  // 2881  c2 = count_from r0, 527
+    36'h0801f8003,  // 2882  r0 = move r3
+    36'h0809f8010,  // 2883  r4 = move r16
+    36'h4002112c0,  // 2884  f1 = test_bit c2, operand4
+    36'h180a00000,  // 2885  r5 = add_modular r0, r0
+    36'h088c10041,  // 2886  r6 = move f1 ? r1 : r2
+    36'h180820004,  // 2887  r4 = add_modular r4, r4
+    36'h180028006,  // 2888  r0 = add_modular r5, r6
+    36'h600210b44,  // 2889  loop c2 to 2884
+    36'h0807f8000,  // 2890  r3 = move r0
+    36'h0821f8004,  // 2891  r16 = move r4
+    36'h0981f9678,  // 2892  r0 = move constant[5752]
+    36'h5002100a4,  // 2893  r1 = load operand4, 14
+    36'h200000007,  // 2894  r0 = multiply r0, r7
+    36'h50043009d,  // 2895  r2 = load operand4, 7
+    36'h200208007,  // 2896  r1 = multiply r1, r7
+    36'h200410007,  // 2897  r2 = multiply r2, r7
+    36'h200208000,  // 2898  r1 = multiply r1, r0
+    36'h500830096,  // 2899  r4 = load operand4
+    36'h180208002,  // 2900  r1 = add_modular r1, r2
+    36'h200420007,  // 2901  r2 = multiply r4, r7
+    36'h200008000,  // 2902  r0 = multiply r1, r0
+    36'h180000002,  // 2903  r0 = add_modular r0, r2
+    36'h1c2200003,  // 2904  r17 = subtract_modular r0, r3
+    36'h700028000,  // 2905  return
+    // inverse
+    36'h280408001,  // 2906  r2 = square r1
+    36'h1589006b8,  // 2907  r4 = subtract r32, #3
+    36'h200610001,  // 2908  r3 = multiply r2, r1
+    36'h5c042021c,  // 2909  c2 = count_from r4, 540
+    36'h280810002,  // 2910  r4 = square r2
+    36'h280c18003,  // 2911  r6 = square r3
+    36'h200a20001,  // 2912  r5 = multiply r4, r1
+    36'h200e30001,  // 2913  r7 = multiply r6, r1
+    36'h281020004,  // 2914  r8 = square r4
+    36'h281428005,  // 2915  r10 = square r5
+    36'h281830006,  // 2916  r12 = square r6
+    36'h281c38007,  // 2917  r14 = square r7
+    36'h201240001,  // 2918  r9 = multiply r8, r1
+    36'h201650001,  // 2919  r11 = multiply r10, r1
+    36'h201a60001,  // 2920  r13 = multiply r12, r1
+    36'h201e70001,  // 2921  r15 = multiply r14, r1
+    36'h082bf8000,  // 2922  r21 = move r0
+    36'h400815fe3,  // 2923  f4 = test_bit c2, exponent, 3
+    36'h400615fe2,  // 2924  f3 = test_bit c2, exponent, 2
+    36'h48002000c,  // 2925  index = start_index f4, 12
+    36'h400815fe1,  // 2926  f4 = test_bit c2, exponent, 1
+    36'h4c001800c,  // 2927  index = extend_index f3, 12
+    36'h400615fe0,  // 2928  f3 = test_bit c2, exponent
+    36'h4c002000c,  // 2929  index = extend_index f4, 12
+    36'h4c001800c,  // 2930  index = extend_index f3, 12
+    36'h282ca8015,  // 2931  r22 = square r21
+    36'h282cb0016,  // 2932  r22 = square r22
+    36'h282cb0016,  // 2933  r22 = square r22
+    36'h282cb0016,  // 2934  r22 = square r22
+    36'h212ab0000,  // 2935  r21 = multiply r22, r[0 + index]
+    36'h600810b6b,  // 2936  loop c2 to 2923
+    36'h700038000,  // 2937  return
+    // _odd_multiples
+    36'h580208006,  // 2938  c1 = count 6
+    36'h282120024,  // 2939  r16 = square r36
+    36'h184728025,  // 2940  r35 = add_modular r37, r37
+    36'h182280010,  // 2941  r17 = add_modular r16, r16
+    36'h282518023,  // 2942  r18 = square r35
+    36'h182088010   // 2943  r16 = add_modular r17, r16
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2880+i] = Instructions45[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions46 = {
+    36'h203120012,  // 2944  r24 = multiply r36, r18
+    36'h182680026,  // 2945  r19 = add_modular r16, r38
+    36'h202090023,  // 2946  r16 = multiply r18, r35
+    36'h282298013,  // 2947  r17 = square r19
+    36'h202128010,  // 2948  r16 = multiply r37, r16
+    36'h1c2288018,  // 2949  r17 = subtract_modular r17, r24
+    36'h0833f8018,  // 2950  r25 = move r24
+    36'h1c4888018,  // 2951  r36 = subtract_modular r17, r24
+    36'h0823f8010,  // 2952  r17 = move r16
+    36'h1c24c0024,  // 2953  r18 = subtract_modular r24, r36
+    36'h0835f8018,  // 2954  r26 = move r24
+    36'h202698012,  // 2955  r19 = multiply r19, r18
+    36'h0825f8010,  // 2956  r18 = move r16
+    36'h1c4a98010,  // 2957  r37 = subtract_modular r19, r16
+    36'h0837f8018,  // 2958  r27 = move r24
+    36'h0827f8010,  // 2959  r19 = move r16
+    36'h0839f8018,  // 2960  r28 = move r24
+    36'h0829f8010,  // 2961  r20 = move r16
+    36'h083bf8018,  // 2962  r29 = move r24
+    36'h082bf8010,  // 2963  r21 = move r16
+    36'h083df8018,  // 2964  r30 = move r24
+    36'h082df8010,  // 2965  r22 = move r16
+    36'h083ff8018,  // 2966  r31 = move r24
+    36'h082ff8010,  // 2967  r23 = move r16
+    36'h1c4cf8024,  // 2968  r38 = subtract_modular r31, r36
+    36'h1c4eb8025,  // 2969  r39 = subtract_modular r23, r37
+    36'h285130026,  // 2970  r40 = square r38
+    36'h2030c8028,  // 2971  r24 = multiply r25, r40
+    36'h2032d0028,  // 2972  r25 = multiply r26, r40
+    36'h205340026,  // 2973  r41 = multiply r40, r38
+    36'h2034d8028,  // 2974  r26 = multiply r27, r40
+    36'h202088029,  // 2975  r16 = multiply r17, r41
+    36'h2036e0028,  // 2976  r27 = multiply r28, r40
+    36'h202290029,  // 2977  r17 = multiply r18, r41
+    36'h2038e8028,  // 2978  r28 = multiply r29, r40
+    36'h204920028,  // 2979  r36 = multiply r36, r40
+    36'h202498029,  // 2980  r18 = multiply r19, r41
+    36'h203af0028,  // 2981  r29 = multiply r30, r40
+    36'h285538027,  // 2982  r42 = square r39
+    36'h2026a0029,  // 2983  r19 = multiply r20, r41
+    36'h203cf8028,  // 2984  r30 = multiply r31, r40
+    36'h1c5150024,  // 2985  r40 = subtract_modular r42, r36
+    36'h2028a8029,  // 2986  r20 = multiply r21, r41
+    36'h1c3f4001e,  // 2987  r31 = subtract_modular r40, r30
+    36'h202ab0029,  // 2988  r21 = multiply r22, r41
+    36'h1c512001f,  // 2989  r40 = subtract_modular r36, r31
+    36'h204b28029,  // 2990  r37 = multiply r37, r41
+    36'h202cb8029,  // 2991  r22 = multiply r23, r41
+    36'h204f38028,  // 2992  r39 = multiply r39, r40
+    36'h204718026,  // 2993  r35 = multiply r35, r38
+    36'h1c2f38025,  // 2994  r23 = subtract_modular r39, r37
+    36'h600208b98,  // 2995  loop c1 to 2968
+    36'h700028000,  // 2996  return
+    // _mended
+    36'h3803f8027,  // 2997  f1 = test_zero r39
+    36'h3805f8026,  // 2998  f2 = test_zero r38
+    36'h44040808e,  // 2999  f2 = logic f1, f2, 14
+    36'h440208043,  // 3000  f1 = logic f1, f1, 3
+    36'h09c7f86ac,  // 3001  r35 = move #0
+    36'h5048801e5,  // 3002  r36 = load one
+    36'h184920023,  // 3003  r36 = add_modular r36, r35
+    36'h08c7180a4,  // 3004  r35 = move f2 ? r36 : r35
+    36'h680008bcd,  // 3005  skip to 3021 unless f1
+    36'h284988031,  // 3006  r36 = square r49
+    36'h284b90032   // 3007  r37 = square r50
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[2944+i] = Instructions46[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions47 = {
+    36'h184d20024,  // 3008  r38 = add_modular r36, r36
+    36'h204f88025,  // 3009  r39 = multiply r49, r37
+    36'h184930024,  // 3010  r36 = add_modular r38, r36
+    36'h284b28025,  // 3011  r37 = square r37
+    36'h184920028,  // 3012  r36 = add_modular r36, r40
+    36'h204790023,  // 3013  r35 = multiply r50, r35
+    36'h284d20024,  // 3014  r38 = square r36
+    36'h1c4d30027,  // 3015  r38 = subtract_modular r38, r39
+    36'h1c6330027,  // 3016  r49 = subtract_modular r38, r39
+    36'h1c4d38031,  // 3017  r38 = subtract_modular r39, r49
+    36'h204920026,  // 3018  r36 = multiply r36, r38
+    36'h184920024,  // 3019  r36 = add_modular r36, r36
+    36'h1c6520025,  // 3020  r50 = subtract_modular r36, r37
+    36'h0849f8031,  // 3021  r36 = move r49
+    36'h084bf8032,  // 3022  r37 = move r50
+    36'h700028000,  // 3023  return
+    // _added_times
+    36'h1580246ae,  // 3024  r0 = subtract r4, #1 (whole)
+    36'h180218003,  // 3025  r1 = add_modular r3, r3
+    36'h3403fc000,  // 3026  f1 = test_negative r0 (whole)
+    36'h440208043,  // 3027  f1 = logic f1, f1, 3
+    36'h680008c00,  // 3028  skip to 3072 unless f1
+    36'h5c020000f,  // 3029  c1 = count_from r0, 15
+    36'h0801f800b,  // 3030  r0 = move r11
+    36'h0805f800e,  // 3031  r2 = move r14
+    36'h0807f800f,  // 3032  r3 = move r15
+    36'h280818003,  // 3033  r4 = square r3
+    36'h200a08003,  // 3034  r5 = multiply r1, r3
+    36'h200c68004,  // 3035  r6 = multiply r13, r4
+    36'h200828004,  // 3036  r4 = multiply r5, r4
+    36'h1c0a30000,  // 3037  r5 = subtract_modular r6, r0
+    36'h1c0820002,  // 3038  r4 = subtract_modular r4, r2
+    36'h180a28005,  // 3039  r5 = add_modular r5, r5
+    36'h180c30000,  // 3040  r6 = add_modular r6, r0
+    36'h280e28005,  // 3041  r7 = square r5
+    36'h281020004,  // 3042  r8 = square r4
+    36'h201200007,  // 3043  r9 = multiply r0, r7
+    36'h200c30007,  // 3044  r6 = multiply r6, r7
+    36'h200a18005,  // 3045  r5 = multiply r3, r5
+    36'h1c0e40006,  // 3046  r7 = subtract_modular r8, r6
+    36'h3803f8005,  // 3047  f1 = test_zero r5
+    36'h1c0c30009,  // 3048  r6 = subtract_modular r6, r9
+    36'h1c1048007,  // 3049  r8 = subtract_modular r9, r7
+    36'h1c0c30009,  // 3050  r6 = subtract_modular r6, r9
+    36'h200820008,  // 3051  r4 = multiply r4, r8
+    36'h200c10006,  // 3052  r6 = multiply r2, r6
+    36'h1c0820006,  // 3053  r4 = subtract_modular r4, r6
+    36'h180820004,  // 3054  r4 = add_modular r4, r4
+    36'h680008bf9,  // 3055  skip to 3065 unless f1
+    36'h084ff8003,  // 3056  r39 = move r3
+    36'h084df8007,  // 3057  r38 = move r7
+    36'h0863f800d,  // 3058  r49 = move r13
+    36'h0865f8001,  // 3059  r50 = move r1
+    36'h0851f8010,  // 3060  r40 = move r16
+    36'h6c0028bb5,  // 3061  call _mended
+    36'h080ff8024,  // 3062  r7 = move r36
+    36'h0809f8025,  // 3063  r4 = move r37
+    36'h080bf8023,  // 3064  r5 = move r35
+    36'h0801f8007,  // 3065  r0 = move r7
+    36'h0805f8004,  // 3066  r2 = move r4
+    36'h0807f8005,  // 3067  r3 = move r5
+    36'h600208bd9,  // 3068  loop c1 to 3033
+    36'h0817f8000,  // 3069  r11 = move r0
+    36'h081df8002,  // 3070  r14 = move r2
+    36'h081ff8003   // 3071  r15 = move r3
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3008+i] = Instructions47[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions48 = {
+    36'h0801f800b,  // 3072  r0 = move r11
+    36'h0803f800e,  // 3073  r1 = move r14
+    36'h0805f800f,  // 3074  r2 = move r15
+    36'h700030000,  // 3075  return
+    // begin_chosen
+    36'h5000040d6,  // 3076  r0 = load operand6 (whole)
+    36'h1582046be,  // 3077  r1 = subtract r0, #32 (whole)
+    36'h1584046bf,  // 3078  r2 = subtract r0, #48 (whole)
+    36'h3803fc001,  // 3079  f1 = test_zero r1 (whole)
+    36'h1580046b7,  // 3080  r0 = subtract r0, #64 (whole)
+    36'h3805fc002,  // 3081  f2 = test_zero r2 (whole)
+    36'h44020808e,  // 3082  f1 = logic f1, f2, 14
+    36'h3805fc000,  // 3083  f2 = test_zero r0 (whole)
+    36'h44020808e,  // 3084  f1 = logic f1, f2, 14
+    36'h440208043,  // 3085  f1 = logic f1, f1, 3
+    36'h680008c11,  // 3086  skip to 3089 unless f1
+    36'h740000008,  // 3087  report 8
+    36'h7c0000000,  // 3088  halt
+    36'h5000000d6,  // 3089  r0 = load operand6
+    36'h5c0200040,  // 3090  c1 = count_from r0, 64
+    36'h784008000,  // 3091  sha2_begin c1
+    36'h700028000,  // 3092  return
+    // shifted_right
+    36'h3403fc001,  // 3093  f1 = test_negative r1 (whole)
+    36'h58041021f,  // 3094  c2 = count 543
+    36'h0985f86ac,  // 3095  r2 = move #0
+    36'h088408042,  // 3096  r2 = move f1 ? r2 : r1
+    36'h540010310,  // 3097  shift_count = store r2
+    36'h400406204,  // 3098  f2 = test_bit shift_count, 4
+    36'h400206203,  // 3099  f1 = test_bit shift_count, 3
+    36'h48001000c,  // 3100  index = start_index f2, 12
+    36'h400406202,  // 3101  f2 = test_bit shift_count, 2
+    36'h4c000800c,  // 3102  index = extend_index f1, 12
+    36'h400206201,  // 3103  f1 = test_bit shift_count, 1
+    36'h4c001000c,  // 3104  index = extend_index f2, 12
+    36'h400406200,  // 3105  f2 = test_bit shift_count
+    36'h4c000800c,  // 3106  index = extend_index f1, 12
+    36'h4c001000c,  // 3107  index = extend_index f2, 12
+    36'h0a05fc4c0,  // 3108  r2 = move constant[1216 + index] (whole)
+    36'h980010000,  // 3109  set_length c2
+    36'h0987fc6ac,  // 3110  r3 = move #0 (whole)
+    36'h086dfc003,  // 3111  modulus = move r3
+    36'h086ffc003,  // 3112  inverse = move r3
+    36'h15820c6be,  // 3113  r1 = subtract r1, #32 (whole)
+    36'h3403fc001,  // 3114  f1 = test_negative r1 (whole)
+    36'h440208043,  // 3115  f1 = logic f1, f1, 3
+    36'h680008c32,  // 3116  skip to 3122 unless f1
+    36'h5c0408200,  // 3117  c2 = count_from r1, 512
+    36'h0803fc000,  // 3118  r1 = move r0 (whole)
+    36'h21820f480,  // 3119  r1 = multiply r1, constant[13440] (whole)
+    36'h604010c2f,  // 3120  loop c2 to 3119
+    36'h0801fc001,  // 3121  r0 = move r1 (whole)
+    36'h1582146ae,  // 3122  r1 = subtract r2, #1 (whole)
+    36'h3403fc001,  // 3123  f1 = test_negative r1 (whole)
+    36'h440208043,  // 3124  f1 = logic f1, f1, 3
+    36'h680008c3b,  // 3125  skip to 3131 unless f1
+    36'h5c040821f,  // 3126  c2 = count_from r1, 543
+    36'h0803fc000,  // 3127  r1 = move r0 (whole)
+    36'h21820f4a0,  // 3128  r1 = multiply r1, constant[13472] (whole)
+    36'h600210c38,  // 3129  loop c2 to 3128
+    36'h0801fc001,  // 3130  r0 = move r1 (whole)
+    36'h0839fc000,  // 3131  r28 = move r0 (whole)
+    36'h700028000,  // 3132  return
+    // _begin_mac
+    36'h580410040,  // 3133  c2 = count 64
+    36'h784610864,  // 3134  sha2_inner_key c2, mac_key
+    36'h5000000d6   // 3135  r0 = load operand6
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3072+i] = Instructions48[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions49 = {
+    36'h5c0400040,  // 3136  c2 = count_from r0, 64
+    36'h7842108a4,  // 3137  sha2_absorb c2, mac_value
+    36'h700028000,  // 3138  return
+    // _update_key
+    36'h580410040,  // 3139  c2 = count 64
+    36'h784a10c44,  // 3140  mac_inner = sha2_finish c2
+    36'h580410040,  // 3141  c2 = count 64
+    36'h784810864,  // 3142  sha2_outer_key c2, mac_key
+    36'h5000000d6,  // 3143  r0 = load operand6
+    36'h5c0400040,  // 3144  c2 = count_from r0, 64
+    36'h784210c44,  // 3145  sha2_absorb c2, mac_inner
+    36'h580410040,  // 3146  c2 = count 64
+    36'h784a10864,  // 3147  mac_key = sha2_finish c2
+    36'h6c0038c4e,  // 3148  call _update_value
+    36'h700030000,  // 3149  return
+    // _update_value
+    36'h6c0028c3d,  // 3150  call _begin_mac
+    36'h580410040,  // 3151  c2 = count 64
+    36'h784a10c44,  // 3152  mac_inner = sha2_finish c2
+    36'h580410040,  // 3153  c2 = count 64
+    36'h784810864,  // 3154  sha2_outer_key c2, mac_key
+    36'h5000000d6,  // 3155  r0 = load operand6
+    36'h5c0400040,  // 3156  c2 = count_from r0, 64
+    36'h784210c44,  // 3157  sha2_absorb c2, mac_inner
+    36'h580410040,  // 3158  c2 = count 64
+    36'h784a108a4,  // 3159  mac_value = sha2_finish c2
+    36'h700038000,  // 3160  return
+    // reject
+    36'h5000000d6,  // 3161  r0 = load operand6
+    36'h5c0400040,  // 3162  c2 = count_from r0, 64
+    36'h784010000,  // 3163  sha2_begin c2
+    36'h6c0028c3d,  // 3164  call _begin_mac
+    36'h580410001,  // 3165  c2 = count 1
+    36'h784210860,  // 3166  sha2_absorb c2, separators
+    36'h6c0030c43,  // 3167  call _update_key
+    36'h700040000,  // 3168  return
+    // _begin_challenge
+    36'h6c00304ba,  // 3169  call begin_hash
+    36'h580208039,  // 3170  c1 = count 57
+    36'h78120835c,  // 3171  absorb c1, result0
+    36'h580208039,  // 3172  c1 = count 57
+    36'h781208eb8,  // 3173  absorb c1, own_public
+    36'h700038000,  // 3174  return
+    // multiply_add
+    36'h5802081bd,  // 3175  c1 = count 445
+    36'h980008000,  // 3176  set_length c1
+    36'h0983fe4e0,  // 3177  r1 = move constant[9440] (whole)
+    36'h0985fe550,  // 3178  r2 = move constant[9552] (whole)
+    36'h086dfc001,  // 3179  modulus = move r1
+    36'h086ffc002,  // 3180  inverse = move r2
+    36'h21825a560,  // 3181  r1 = multiply r11, constant[9568]
+    36'h200000001,  // 3182  r0 = multiply r0, r1
+    36'h180204003,  // 3183  r1 = add_modular r0, r3 (whole)
+    36'h700030000,  // 3184  return
+    // reduce_wide
+    36'h5802081bd,  // 3185  c1 = count 445
+    36'h980008000,  // 3186  set_length c1
+    36'h0981fe4e0,  // 3187  r0 = move constant[9440] (whole)
+    36'h0983fe550,  // 3188  r1 = move constant[9552] (whole)
+    36'h086dfc000,  // 3189  modulus = move r0
+    36'h086ffc001,  // 3190  inverse = move r1
+    36'h5000682c1,  // 3191  r0 = load wide
+    36'h5002682cf,  // 3192  r1 = load wide, 14
+    36'h218001680,  // 3193  r0 = multiply r0, constant[5760]
+    36'h21820a560,  // 3194  r1 = multiply r1, constant[9568]
+    36'h5004002dd,  // 3195  r2 = load wide, 28
+    36'h180000001,  // 3196  r0 = add_modular r0, r1
+    36'h218212570,  // 3197  r1 = multiply r2, constant[9584]
+    36'h181604001,  // 3198  r11 = add_modular r0, r1 (whole)
+    36'h700038000   // 3199  return
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3136+i] = Instructions49[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions50 = {
+    // _begin_challenge
+    36'h6c00305c9,  // 3200  call begin_hash
+    36'h580208020,  // 3201  c1 = count 32
+    36'h78420835c,  // 3202  sha2_absorb c1, result0
+    36'h580208020,  // 3203  c1 = count 32
+    36'h784208f34,  // 3204  sha2_absorb c1, own_public
+    36'h700038000,  // 3205  return
+    // multiply_add
+    36'h5802080fc,  // 3206  c1 = count 252
+    36'h980008000,  // 3207  set_length c1
+    36'h0983fd598,  // 3208  r1 = move constant[5528] (whole)
+    36'h0985fd688,  // 3209  r2 = move constant[5768] (whole)
+    36'h086dfc001,  // 3210  modulus = move r1
+    36'h086ffc002,  // 3211  inverse = move r2
+    36'h218261690,  // 3212  r1 = multiply r12, constant[5776]
+    36'h200000001,  // 3213  r0 = multiply r0, r1
+    36'h180204004,  // 3214  r1 = add_modular r0, r4 (whole)
+    36'h700030000,  // 3215  return
+    // reduce_wide
+    36'h5802080fc,  // 3216  c1 = count 252
+    36'h980008000,  // 3217  set_length c1
+    36'h0981fd598,  // 3218  r0 = move constant[5528] (whole)
+    36'h0983fd688,  // 3219  r1 = move constant[5768] (whole)
+    36'h086dfc000,  // 3220  modulus = move r0
+    36'h086ffc001,  // 3221  inverse = move r1
+    36'h5000382de,  // 3222  r0 = load wide
+    36'h5002382e6,  // 3223  r1 = load wide, 8
+    36'h218001698,  // 3224  r0 = multiply r0, constant[5784]
+    36'h218209690,  // 3225  r1 = multiply r1, constant[5776]
+    36'h181804001,  // 3226  r12 = add_modular r0, r1 (whole)
+    36'h700038000,  // 3227  return
+    // _serial_field_of
+    36'h500a04860,  // 3228  r5 = load p_top_bit (whole)
+    36'h500c048e0,  // 3229  r6 = load n_top_bit (whole)
+    36'h158e0c6bc,  // 3230  r7 = subtract r1, #2 (whole)
+    36'h14102c006,  // 3231  r8 = subtract r5, r6 (whole)
+    36'h54203c2ff,  // 3232  exponent = store r7 (whole)
+    36'h3407fc008,  // 3233  f3 = test_negative r8 (whole)
+    36'h088a2c0c6,  // 3234  r5 = move f3 ? r6 : r5 (whole)
+    36'h158c2c6c0,  // 3235  r6 = subtract r5, #512 (whole)
+    36'h3407fc006,  // 3236  f3 = test_negative r6 (whole)
+    36'h4406180c3,  // 3237  f3 = logic f3, f3, 3
+    36'h680018cb0,  // 3238  skip to 3248 unless f3
+    36'h58041021f,  // 3239  c2 = count 543
+    36'h980010001,  // 3240  set_length c2, True
+    36'h098dfc6ac,  // 3241  r6 = move #0 (whole)
+    36'h086dfc006,  // 3242  modulus = move r6
+    36'h086ffc006,  // 3243  inverse = move r6
+    36'h280c10002,  // 3244  r6 = square r2
+    36'h180e10002,  // 3245  r7 = add_modular r2, r2
+    36'h200c08006,  // 3246  r6 = multiply r1, r6
+    36'h1c043c006,  // 3247  r2 = subtract_modular r7, r6 (whole)
+    36'h5c042821f,  // 3248  c2 = count_from r5, 543
+    36'h980010000,  // 3249  set_length c2
+    36'h086dfc001,  // 3250  modulus = move r1
+    36'h086ffc002,  // 3251  inverse = move r2
+    36'h218219678,  // 3252  r1 = multiply r3, constant[5752]
+    36'h15842c6b4,  // 3253  r2 = subtract r5, #256 (whole)
+    36'h2182086ae,  // 3254  r1 = multiply r1, #1
+    36'h3407fc002,  // 3255  f3 = test_negative r2 (whole)
+    36'h4406180c3,  // 3256  f3 = logic f3, f3, 3
+    36'h09c1fc6b3,  // 3257  r32 = move #255 (whole)
+    36'h21c20c6ae,  // 3258  r33 = multiply r1, #1 (whole)
+    36'h680018ccc,  // 3259  skip to 3276 unless f3
+    36'h5c0410100,  // 3260  c2 = count_from r2, 256
+    36'h0803fc021,  // 3261  r1 = move r33 (whole)
+    36'h0805fc020,  // 3262  r2 = move r32 (whole)
+    36'h58061809f   // 3263  c3 = count 159
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3200+i] = Instructions50[36*(63-i)+:36];
+
+  localparam logic [2303:0] Instructions51 = {
+    36'h1186146be,  // 3264  r3 = add r2, #32 (whole)
+    36'h080bfc001,  // 3265  r5 = move r1 (whole)
+    36'h158c1c6c1,  // 3266  r6 = subtract r3, #544 (whole)
+    36'h3407fc006,  // 3267  f3 = test_negative r6 (whole)
+    36'h0886340c3,  // 3268  r3 = move f3 ? r3 : r6 (whole)
+    36'h180a2c005,  // 3269  r5 = add_modular r5, r5 (whole)
+    36'h600218cc5,  // 3270  loop c3 to 3269
+    36'h0803fc005,  // 3271  r1 = move r5 (whole)
+    36'h0805fc003,  // 3272  r2 = move r3 (whole)
+    36'h604010cbf,  // 3273  loop c2 to 3263
+    36'h0843fc001,  // 3274  r33 = move r1 (whole)
+    36'h0841fc002,  // 3275  r32 = move r2 (whole)
+    36'h080bfc004,  // 3276  r5 = move r4 (whole)
+    36'h700038000,  // 3277  return
+    // _ladder
+    36'h3407fc004,  // 3278  f3 = test_negative r4 (whole)
+    36'h4406180c3,  // 3279  f3 = logic f3, f3, 3
+    36'h280c18003,  // 3280  r6 = square r3
+    36'h180228005,  // 3281  r1 = add_modular r5, r5
+    36'h180a30006,  // 3282  r5 = add_modular r6, r6
+    36'h280e08001,  // 3283  r7 = square r1
+    36'h180a28006,  // 3284  r5 = add_modular r5, r6
+    36'h200618007,  // 3285  r3 = multiply r3, r7
+    36'h180428002,  // 3286  r2 = add_modular r5, r2
+    36'h282638007,  // 3287  r19 = square r7
+    36'h280a10002,  // 3288  r5 = square r2
+    36'h180410002,  // 3289  r2 = add_modular r2, r2
+    36'h1c0a28003,  // 3290  r5 = subtract_modular r5, r3
+    36'h09a9f86ac,  // 3291  r20 = move #0
+    36'h1c0a28003,  // 3292  r5 = subtract_modular r5, r3
+    36'h1c0c28003,  // 3293  r6 = subtract_modular r5, r3
+    36'h200410006,  // 3294  r2 = multiply r2, r6
+    36'h280630006,  // 3295  r3 = square r6
+    36'h180410013,  // 3296  r2 = add_modular r2, r19
+    36'h680018d0f,  // 3297  skip to 3343 unless f3
+    36'h44060000f,  // 3298  f3 = logic 15
+    36'h5c042020f,  // 3299  c2 = count_from r4, 527
+    36'h0809f8014,  // 3300  r4 = move r20
+    36'h080bf8006,  // 3301  r5 = move r6
+    36'h080ff8013,  // 3302  r7 = move r19
+    36'h0811f8002,  // 3303  r8 = move r2
+    36'h0813f8003,  // 3304  r9 = move r3
+    36'h0815f8001,  // 3305  r10 = move r1
+    36'h400815dc1,  // 3306  f4 = test_bit c2, bits0, 1
+    36'h440a200c6,  // 3307  f5 = logic f4, f3, 6
+    36'h089620145,  // 3308  r11 = move f5 ? r5 : r4
+    36'h089828144,  // 3309  r12 = move f5 ? r4 : r5
+    36'h089a38148,  // 3310  r13 = move f5 ? r8 : r7
+    36'h089c40147,  // 3311  r14 = move f5 ? r7 : r8
+    36'h201e58009,  // 3312  r15 = multiply r11, r9
+    36'h202a60009,  // 3313  r21 = multiply r12, r9
+    36'h201a6800e,  // 3314  r13 = multiply r13, r14
+    36'h282c7000e,  // 3315  r22 = square r14
+    36'h1c2ea800d,  // 3316  r23 = subtract_modular r21, r13
+    36'h1c1e7800d,  // 3317  r15 = subtract_modular r15, r13
+    36'h2030a8017,  // 3318  r24 = multiply r21, r23
+    36'h44062000c,  // 3319  f3 = logic f4, 12
+    36'h201eb000f,  // 3320  r15 = multiply r22, r15
+    36'h2032b800d,  // 3321  r25 = multiply r23, r13
+    36'h182ab8015,  // 3322  r21 = add_modular r23, r21
+    36'h182ec000f,  // 3323  r23 = add_modular r24, r15
+    36'h181ec800f,  // 3324  r15 = add_modular r25, r15
+    36'h1c2aa8016,  // 3325  r21 = subtract_modular r21, r22
+    36'h201c5000e,  // 3326  r14 = multiply r10, r14
+    36'h1c165800c   // 3327  r11 = subtract_modular r11, r12
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3264+i] = Instructions51[36*(63-i)+:36];
+
+  localparam logic [1079:0] Instructions52 = {
+    36'h2008b000d,  // 3328  r4 = multiply r22, r13
+    36'h200e78016,  // 3329  r7 = multiply r15, r22
+    36'h2018a8017,  // 3330  r12 = multiply r21, r23
+    36'h20147000b,  // 3331  r10 = multiply r14, r11
+    36'h180a20017,  // 3332  r5 = add_modular r4, r23
+    36'h181060007,  // 3333  r8 = add_modular r12, r7
+    36'h2812b8017,  // 3334  r9 = square r23
+    36'h600210cea,  // 3335  loop c2 to 3306
+    36'h4406180c3,  // 3336  f3 = logic f3, f3, 3
+    36'h08a8200c5,  // 3337  r20 = move f3 ? r5 : r4
+    36'h088c280c4,  // 3338  r6 = move f3 ? r4 : r5
+    36'h08a6380c8,  // 3339  r19 = move f3 ? r8 : r7
+    36'h0884400c7,  // 3340  r2 = move f3 ? r7 : r8
+    36'h0807f8009,  // 3341  r3 = move r9
+    36'h0803f800a,  // 3342  r1 = move r10
+    36'h700038000,  // 3343  return
+    // _recode_first
+    36'h500284880,  // 3344  r1 = load n (whole)
+    36'h086dfc001,  // 3345  modulus = move r1
+    36'h086ffc001,  // 3346  inverse = move r1
+    36'h9403fc004,  // 3347  r1 = negate_modular r4 (whole)
+    36'h500480980,  // 3348  r2 = load n_shortfall
+    36'h14060c004,  // 3349  r3 = subtract r1, r4 (whole)
+    36'h3403fc003,  // 3350  f1 = test_negative r3 (whole)
+    36'h088224041,  // 3351  r1 = move f1 ? r1 : r4 (whole)
+    36'h1c040c002,  // 3352  r2 = subtract_modular r1, r2 (whole)
+    36'h15820c6ae,  // 3353  r1 = subtract r1, #1 (whole)
+    36'h100414002,  // 3354  r2 = add r2, r2 (whole)
+    36'h3805fc001,  // 3355  f2 = test_zero r1 (whole)
+    36'h5420142ee,  // 3356  bits0 = store r2 (whole)
+    36'h700038000   // 3357  return
+  };
+  initial
+    for (int i = 0; i < 30; i++)
+      instructions[3328+i] = Instructions52[36*(29-i)+:36];
+
+  localparam logic [2047:0] Constants0 = {
+    32'hdcb823ef,  // 0
+    32'h30d6d472,  // 1
+    32'haea3eaf0,  // 2
+    32'h48a80b63,  // 3
+    32'h65777a2c,  // 4
+    32'h6dc48c1d,  // 5
+    32'hbaa4091f,  // 6
+    32'h70b5c8ad,  // 7
+    32'h7edf6639,  // 8
+    32'hd3fdf4bf,  // 9
+    32'h6fa1354d,  // 10
+    32'h79911b9e,  // 11
+    32'hd9d15a49,  // 12
+    32'h480c57b,  // 13
+    32'h0,  // 14
+    32'h0,  // 15
+    32'ha5226cbe,  // 16
+    32'hef604448,  // 17
+    32'hde4dd203,  // 18
+    32'h93d52687,  // 19
+    32'hede800e5,  // 20
+    32'h7104abfe,  // 21
+    32'h59c6a6cc,  // 22
+    32'h46c72cb8,  // 23
+    32'h58679817,  // 24
+    32'h4ca20a91,  // 25
+    32'hba5cc0f1,  // 26
+    32'h937218b7,  // 27
+    32'h8a584f22,  // 28
+    32'h7aa0bc2e,  // 29
+    32'h0,  // 30
+    32'h0,  // 31
+    32'h5df26418,  // 32
+    32'h1e609672,  // 33
+    32'h6cf0c4b,  // 34
+    32'h1adc7360,  // 35
+    32'h9465ef6f,  // 36
+    32'h70e41eff,  // 37
+    32'h4b4dbb20,  // 38
+    32'h1fd7b61a,  // 39
+    32'h813174b1,  // 40
+    32'hebbc962d,  // 41
+    32'hdc2caa97,  // 42
+    32'hfbc9ce6b,  // 43
+    32'ha62a1ffd,  // 44
+    32'h87711f42,  // 45
+    32'h0,  // 46
+    32'h0,  // 47
+    32'hf8271bba,  // 48
+    32'h4ed4e8a0,  // 49
+    32'hd5531a78,  // 50
+    32'hf3cf6467,  // 51
+    32'h62b5a496,  // 52
+    32'hdaba7223,  // 53
+    32'ha65437c,  // 54
+    32'h723c9cd9,  // 55
+    32'hea87cdd0,  // 56
+    32'hc3af0d12,  // 57
+    32'h847d9c9,  // 58
+    32'hb69cef62,  // 59
+    32'h52ae07d7,  // 60
+    32'hb86e5e28,  // 61
+    32'h0,  // 62
+    32'h0   // 63
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[0+i] = Constants0[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants1 = {
+    32'h44d6048f,  // 64
+    32'h836839db,  // 65
+    32'h78f59a4e,  // 66
+    32'hf14e0cb9,  // 67
+    32'h6508fa1,  // 68
+    32'ha46e44d5,  // 69
+    32'hcfad7073,  // 70
+    32'h8e0855db,  // 71
+    32'hf5f4986c,  // 72
+    32'hfea2b822,  // 73
+    32'h89633568,  // 74
+    32'hde900c65,  // 75
+    32'h45daeeb,  // 76
+    32'h89a2477c,  // 77
+    32'h0,  // 78
+    32'h0,  // 79
+    32'h4f99049,  // 80
+    32'hc3c91a48,  // 81
+    32'h38c7cbdd,  // 82
+    32'h2082de93,  // 83
+    32'hc81bc5ec,  // 84
+    32'haa47527b,  // 85
+    32'hcb0ea36e,  // 86
+    32'h2d3b27ce,  // 87
+    32'hde1bceb4,  // 88
+    32'hb78494eb,  // 89
+    32'ha0e1779e,  // 90
+    32'he75a661c,  // 91
+    32'h91fd2307,  // 92
+    32'h47786c7d,  // 93
+    32'h0,  // 94
+    32'h0,  // 95
+    32'hfe0755af,  // 96
+    32'hf1ce471b,  // 97
+    32'hc7c47ff5,  // 98
+    32'h3cb47717,  // 99
+    32'hcd8494cc,  // 100
+    32'h4d2247f1,  // 101
+    32'h81075147,  // 102
+    32'hab463540,  // 103
+    32'h3dc1d120,  // 104
+    32'hf3357854,  // 105
+    32'h5bdb0830,  // 106
+    32'hf6e7d480,  // 107
+    32'h7603bb36,  // 108
+    32'h1a88e0c3,  // 109
+    32'h0,  // 110
+    32'h0,  // 111
+    32'h2405cfe1,  // 112
+    32'h5482e702,  // 113
+    32'ha2fbaf8a,  // 114
+    32'hfa04b703,  // 115
+    32'he6c43a6c,  // 116
+    32'hc47f34ea,  // 117
+    32'h588518bc,  // 118
+    32'hecbc3da6,  // 119
+    32'he24ccca,  // 120
+    32'h70c61da9,  // 121
+    32'h83aacb32,  // 122
+    32'h7582e426,  // 123
+    32'hed5d9064,  // 124
+    32'h321f2d63,  // 125
+    32'h0,  // 126
+    32'h0   // 127
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[64+i] = Constants1[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants2 = {
+    32'h36f2db5d,  // 128
+    32'h373a0f3e,  // 129
+    32'hf9c50f8a,  // 130
+    32'h93d65fbf,  // 131
+    32'hb815c818,  // 132
+    32'h6da6dea5,  // 133
+    32'h501ad3a6,  // 134
+    32'h9e80,  // 135
+    32'h3b91e784,  // 136
+    32'h967ccfb9,  // 137
+    32'h71d87b57,  // 138
+    32'hce60fbbe,  // 139
+    32'h1a74c3cc,  // 140
+    32'h24ab4b8b,  // 141
+    32'h0,  // 142
+    32'h0,  // 143
+    32'he7781bf1,  // 144
+    32'h29c3c8b8,  // 145
+    32'hb44f0cb9,  // 146
+    32'hbfee0c33,  // 147
+    32'hc1c8eb1d,  // 148
+    32'h3fe7df4a,  // 149
+    32'h25b41807,  // 150
+    32'hb1c193b,  // 151
+    32'h82094d55,  // 152
+    32'h18b22dbf,  // 153
+    32'hcbac5f1b,  // 154
+    32'hc13c2f73,  // 155
+    32'hd2b21b4e,  // 156
+    32'h738553c1,  // 157
+    32'h0,  // 158
+    32'h0,  // 159
+    32'hdbc7e5e7,  // 160
+    32'he18aecd1,  // 161
+    32'h65e309ae,  // 162
+    32'ha00048d9,  // 163
+    32'h95a06a70,  // 164
+    32'h665c2933,  // 165
+    32'h8009594b,  // 166
+    32'h1c4c34ec,  // 167
+    32'hac13ce82,  // 168
+    32'h8d64f04d,  // 169
+    32'h84c79616,  // 170
+    32'h9b9cb0de,  // 171
+    32'h85bf35fe,  // 172
+    32'h355f12bd,  // 173
+    32'h0,  // 174
+    32'h0,  // 175
+    32'h3f3ad868,  // 176
+    32'hdfcba4fb,  // 177
+    32'h93476750,  // 178
+    32'hf25dcb34,  // 179
+    32'hfa7c1c4b,  // 180
+    32'h9f0860e6,  // 181
+    32'he30ad569,  // 182
+    32'hefc61bd5,  // 183
+    32'h3a8fd79e,  // 184
+    32'hbf8defb4,  // 185
+    32'h7ca03c24,  // 186
+    32'h9f179f0e,  // 187
+    32'hd4a7008c,  // 188
+    32'h3e3725f5,  // 189
+    32'h0,  // 190
+    32'h0   // 191
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[128+i] = Constants2[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants3 = {
+    32'ha630ddeb,  // 192
+    32'h69f601b9,  // 193
+    32'h6104eb82,  // 194
+    32'h9495db7a,  // 195
+    32'h2454336,  // 196
+    32'h8f124be8,  // 197
+    32'he81e26ee,  // 198
+    32'h3dbb15d7,  // 199
+    32'h78355103,  // 200
+    32'h7637e6ca,  // 201
+    32'h34236231,  // 202
+    32'hbd914807,  // 203
+    32'h7f3be14e,  // 204
+    32'h873628f4,  // 205
+    32'h0,  // 206
+    32'h0,  // 207
+    32'h3ca2ac95,  // 208
+    32'h5c87052a,  // 209
+    32'hb2741cb8,  // 210
+    32'h17267c97,  // 211
+    32'h5ef27bf6,  // 212
+    32'h56d66cc7,  // 213
+    32'hc275fc95,  // 214
+    32'h7e959a46,  // 215
+    32'h758008c8,  // 216
+    32'hd9e35683,  // 217
+    32'h3314579a,  // 218
+    32'h8b5cd2c6,  // 219
+    32'h6a8f5475,  // 220
+    32'hfb2cc0c9,  // 221
+    32'h0,  // 222
+    32'h0,  // 223
+    32'h40c2f5cb,  // 224
+    32'h13b1f9b9,  // 225
+    32'h53f8a5ff,  // 226
+    32'hd448764c,  // 227
+    32'h604ae7c8,  // 228
+    32'hef4d96f5,  // 229
+    32'h4d76d629,  // 230
+    32'ha38a3fe3,  // 231
+    32'he889ec78,  // 232
+    32'h35d2e559,  // 233
+    32'hdc5fcad8,  // 234
+    32'h5da09dd4,  // 235
+    32'hc6f6dc82,  // 236
+    32'h3c10b8b5,  // 237
+    32'h0,  // 238
+    32'h0,  // 239
+    32'h44ada0ac,  // 240
+    32'h6a9aa486,  // 241
+    32'h3f783590,  // 242
+    32'hf1c7224d,  // 243
+    32'hbb8f8510,  // 244
+    32'h2000ab17,  // 245
+    32'hfe6e1ce,  // 246
+    32'h5173d0f7,  // 247
+    32'h8bd694e2,  // 248
+    32'hd4346fe3,  // 249
+    32'h32b24f66,  // 250
+    32'hdd24d7a4,  // 251
+    32'h825c5729,  // 252
+    32'hf0f98542,  // 253
+    32'h0,  // 254
+    32'h0   // 255
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[192+i] = Constants3[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants4 = {
+    32'h96926807,  // 256
+    32'hdffea66d,  // 257
+    32'hbcc109fe,  // 258
+    32'h181c7e53,  // 259
+    32'h64611ec7,  // 260
+    32'hfeada735,  // 261
+    32'hf35b882,  // 262
+    32'hd4509263,  // 263
+    32'h39a78aa7,  // 264
+    32'h6759de42,  // 265
+    32'h95b16568,  // 266
+    32'h3c304311,  // 267
+    32'h6754efd1,  // 268
+    32'hf87c320a,  // 269
+    32'h0,  // 270
+    32'h0,  // 271
+    32'hde1de02d,  // 272
+    32'h909b62f1,  // 273
+    32'h568d2716,  // 274
+    32'h8ea313dd,  // 275
+    32'h2248479a,  // 276
+    32'hf4220900,  // 277
+    32'he26bf5bb,  // 278
+    32'h6495badf,  // 279
+    32'h664d580c,  // 280
+    32'hb1fa640f,  // 281
+    32'hd23735c8,  // 282
+    32'h7930f879,  // 283
+    32'h12fce954,  // 284
+    32'h88f0978b,  // 285
+    32'h0,  // 286
+    32'h0,  // 287
+    32'h78895ea1,  // 288
+    32'hc8090179,  // 289
+    32'h8b32fd6,  // 290
+    32'hee4b86e1,  // 291
+    32'h3f3a4d99,  // 292
+    32'hdcee76ad,  // 293
+    32'h82cde29a,  // 294
+    32'h4a58600b,  // 295
+    32'ha7f03ba4,  // 296
+    32'h4700b15f,  // 297
+    32'h163fea65,  // 298
+    32'h55f8e223,  // 299
+    32'h4cc19c36,  // 300
+    32'h328c2fd7,  // 301
+    32'h0,  // 302
+    32'h0,  // 303
+    32'h1f7595de,  // 304
+    32'hec5671d7,  // 305
+    32'h9c58b38c,  // 306
+    32'ha9343525,  // 307
+    32'hfbdaf701,  // 308
+    32'hd5de3b3b,  // 309
+    32'h5d1335ae,  // 310
+    32'h6401518f,  // 311
+    32'hb82325e3,  // 312
+    32'h5a6a2351,  // 313
+    32'ha7f4e8b0,  // 314
+    32'hf543e36e,  // 315
+    32'hd57e99dd,  // 316
+    32'he1608ca,  // 317
+    32'h0,  // 318
+    32'h0   // 319
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[256+i] = Constants4[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants5 = {
+    32'h32308713,  // 320
+    32'h9e60e02e,  // 321
+    32'h686ab05d,  // 322
+    32'haeec43c5,  // 323
+    32'h139a417a,  // 324
+    32'ha8691add,  // 325
+    32'h53a254a,  // 326
+    32'h53363410,  // 327
+    32'hf2c0b7d4,  // 328
+    32'ha1bd27b0,  // 329
+    32'hdd40b1ca,  // 330
+    32'hd005202,  // 331
+    32'hcf0413b,  // 332
+    32'hac9f513a,  // 333
+    32'h0,  // 334
+    32'h0,  // 335
+    32'h7b809a44,  // 336
+    32'h8bfdc631,  // 337
+    32'hd98cef21,  // 338
+    32'h2cd5cfe5,  // 339
+    32'h5f55fb40,  // 340
+    32'h28c8005f,  // 341
+    32'h7b77d68a,  // 342
+    32'h9a691067,  // 343
+    32'h136755c2,  // 344
+    32'h9f72f0ad,  // 345
+    32'h20b1655f,  // 346
+    32'he6fb82eb,  // 347
+    32'h76e560ea,  // 348
+    32'hd38cae33,  // 349
+    32'h0,  // 350
+    32'h0,  // 351
+    32'h5caa127b,  // 352
+    32'hc97736dd,  // 353
+    32'h5e7835da,  // 354
+    32'hca704600,  // 355
+    32'h17a51569,  // 356
+    32'h53e6f092,  // 357
+    32'hf430d1f8,  // 358
+    32'hb29ce30f,  // 359
+    32'h2031664b,  // 360
+    32'h68d66abf,  // 361
+    32'haa63412e,  // 362
+    32'h56f1b508,  // 363
+    32'haf982147,  // 364
+    32'hb35aa2ef,  // 365
+    32'h0,  // 366
+    32'h0,  // 367
+    32'h922ca7bf,  // 368
+    32'hc3e351f3,  // 369
+    32'hfe7a1679,  // 370
+    32'h547e53b3,  // 371
+    32'hb7a99b58,  // 372
+    32'h1926dfa6,  // 373
+    32'h2507725e,  // 374
+    32'h52ea76ac,  // 375
+    32'hd84566b,  // 376
+    32'hee580d0,  // 377
+    32'h6daa06a4,  // 378
+    32'hed1acde6,  // 379
+    32'hb1d92e3f,  // 380
+    32'hcdb061d7,  // 381
+    32'h0,  // 382
+    32'h0   // 383
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[320+i] = Constants5[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants6 = {
+    32'h8752b35e,  // 384
+    32'h36282fa2,  // 385
+    32'hc5c0bd40,  // 386
+    32'hd44b6207,  // 387
+    32'ha16ee2ad,  // 388
+    32'hc8bd9ea7,  // 389
+    32'hef56c9f0,  // 390
+    32'h1bacb864,  // 391
+    32'hf5928364,  // 392
+    32'h8a411282,  // 393
+    32'hbf936cad,  // 394
+    32'h185649f6,  // 395
+    32'h17fba32a,  // 396
+    32'hefe9e25,  // 397
+    32'h0,  // 398
+    32'h0,  // 399
+    32'h2a2a3f63,  // 400
+    32'hc1ed6e6e,  // 401
+    32'hcad786df,  // 402
+    32'h94d29e03,  // 403
+    32'ha8652f7a,  // 404
+    32'h86d445a4,  // 405
+    32'h2927ac6a,  // 406
+    32'h7b928df1,  // 407
+    32'h241e83f5,  // 408
+    32'h55dc7e38,  // 409
+    32'hef6ab306,  // 410
+    32'h785d0159,  // 411
+    32'hd156e502,  // 412
+    32'h84bca93c,  // 413
+    32'h0,  // 414
+    32'h0,  // 415
+    32'h83c8adab,  // 416
+    32'h23138f4e,  // 417
+    32'hb64c706,  // 418
+    32'h983dc1e4,  // 419
+    32'h855c4641,  // 420
+    32'h7aac1b11,  // 421
+    32'ha6f0d278,  // 422
+    32'h3ba874a3,  // 423
+    32'he8efb37c,  // 424
+    32'h629de591,  // 425
+    32'haea3976,  // 426
+    32'h5d3c8c4a,  // 427
+    32'hd6cb11bf,  // 428
+    32'hb4a86795,  // 429
+    32'h0,  // 430
+    32'h0,  // 431
+    32'h4ea76e24,  // 432
+    32'h77b49d99,  // 433
+    32'h4ca00ccd,  // 434
+    32'hd2555bc0,  // 435
+    32'hb51c66eb,  // 436
+    32'h395860ce,  // 437
+    32'h7ff92ecf,  // 438
+    32'ha13ae18c,  // 439
+    32'h6adcc497,  // 440
+    32'h1feb18a2,  // 441
+    32'hfd50d60d,  // 442
+    32'hdc5a0da3,  // 443
+    32'h8e7e2cad,  // 444
+    32'hfe17060f,  // 445
+    32'h0,  // 446
+    32'h0   // 447
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[384+i] = Constants6[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants7 = {
+    32'hc2e17540,  // 448
+    32'h5a2b1fed,  // 449
+    32'ha962be39,  // 450
+    32'hb67e90fb,  // 451
+    32'h75d3dd3b,  // 452
+    32'hac342522,  // 453
+    32'hd7121f99,  // 454
+    32'h87d83036,  // 455
+    32'h2b7af63d,  // 456
+    32'hd84e4905,  // 457
+    32'h8ec0c81d,  // 458
+    32'h72ca6ef2,  // 459
+    32'h9d13f667,  // 460
+    32'h3aa8dd18,  // 461
+    32'h0,  // 462
+    32'h0,  // 463
+    32'he0224712,  // 464
+    32'hed6b0ad8,  // 465
+    32'hb66900bc,  // 466
+    32'h82ea5a00,  // 467
+    32'h1768014a,  // 468
+    32'h47ea2ba1,  // 469
+    32'haaff01ff,  // 470
+    32'hca3ec71d,  // 471
+    32'hb5dc32b2,  // 472
+    32'hb41daa04,  // 473
+    32'h79a35242,  // 474
+    32'hbe5f1463,  // 475
+    32'hd8ec4cf,  // 476
+    32'h8ac27864,  // 477
+    32'h0,  // 478
+    32'h0,  // 479
+    32'h773a5ac0,  // 480
+    32'h859a64ac,  // 481
+    32'h91bcbca0,  // 482
+    32'h337ab099,  // 483
+    32'h3b778ac3,  // 484
+    32'h65559bb5,  // 485
+    32'h49fe93,  // 486
+    32'h37972124,  // 487
+    32'h6e7a0fd6,  // 488
+    32'hbf364adf,  // 489
+    32'hd3523005,  // 490
+    32'hc0f1367a,  // 491
+    32'h157929d9,  // 492
+    32'h9b737cfe,  // 493
+    32'h0,  // 494
+    32'h0,  // 495
+    32'h3f2fa63f,  // 496
+    32'h140d8656,  // 497
+    32'hdee05b1,  // 498
+    32'h2c33eafc,  // 499
+    32'ha34d05f6,  // 500
+    32'h7f8db946,  // 501
+    32'hc304df5d,  // 502
+    32'hb84ca4f3,  // 503
+    32'h171669d7,  // 504
+    32'h4faf0abc,  // 505
+    32'hf8705cb2,  // 506
+    32'h8101b8ce,  // 507
+    32'hf4c4702d,  // 508
+    32'h7acac80e,  // 509
+    32'h0,  // 510
+    32'h0   // 511
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[448+i] = Constants7[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants8 = {
+    32'ha7ca90cf,  // 512
+    32'hb5b020e6,  // 513
+    32'hbbf7d849,  // 514
+    32'hc1fd4a70,  // 515
+    32'hfc4ea866,  // 516
+    32'h95afc64,  // 517
+    32'h4c00a316,  // 518
+    32'h3f6f6cb8,  // 519
+    32'hd36dff51,  // 520
+    32'h50c5945f,  // 521
+    32'hc61278b5,  // 522
+    32'h6b04e2d6,  // 523
+    32'h8364a7a1,  // 524
+    32'h8ed285eb,  // 525
+    32'h0,  // 526
+    32'h0,  // 527
+    32'h14cb0c93,  // 528
+    32'hf4e4ec06,  // 529
+    32'h3a28b5bb,  // 530
+    32'h99bbd437,  // 531
+    32'hdedec07c,  // 532
+    32'hdaa74a78,  // 533
+    32'he48377cf,  // 534
+    32'hbffebd95,  // 535
+    32'h221fcc6d,  // 536
+    32'h15691c66,  // 537
+    32'h1c38d79,  // 538
+    32'h208ae8a3,  // 539
+    32'h632aa771,  // 540
+    32'hff06d8f9,  // 541
+    32'h0,  // 542
+    32'h0,  // 543
+    32'h904e7e96,  // 544
+    32'hb7d6cd0e,  // 545
+    32'h5ca1ca29,  // 546
+    32'h1ebb1013,  // 547
+    32'hd2e11f2b,  // 548
+    32'h96acf47d,  // 549
+    32'h2a216d77,  // 550
+    32'h591b53dc,  // 551
+    32'h327f03e,  // 552
+    32'hd381a155,  // 553
+    32'h90651181,  // 554
+    32'hf571fdcd,  // 555
+    32'h5b2d52c4,  // 556
+    32'h455a7332,  // 557
+    32'h0,  // 558
+    32'h0,  // 559
+    32'h6ef91b21,  // 560
+    32'he7a9220e,  // 561
+    32'h35ccc732,  // 562
+    32'h43eec2a6,  // 563
+    32'hc265b626,  // 564
+    32'ha91b7a6a,  // 565
+    32'h6cfea723,  // 566
+    32'hcc2a498e,  // 567
+    32'h8dc63431,  // 568
+    32'hf9b94c1,  // 569
+    32'h3e3aaef6,  // 570
+    32'h262f4dc5,  // 571
+    32'h7c89cf8c,  // 572
+    32'h8ef65c30,  // 573
+    32'h0,  // 574
+    32'h0   // 575
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[512+i] = Constants8[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants9 = {
+    32'h51249d9,  // 576
+    32'ha497d63f,  // 577
+    32'h3b4904e0,  // 578
+    32'h924001f6,  // 579
+    32'h5070f651,  // 580
+    32'h56d3fc42,  // 581
+    32'hb65fd79d,  // 582
+    32'h1468eb17,  // 583
+    32'h1afd9fe,  // 584
+    32'hba6f8350,  // 585
+    32'hd35b8d87,  // 586
+    32'h59ed6138,  // 587
+    32'hfc6be8fb,  // 588
+    32'hb1bc86ad,  // 589
+    32'h0,  // 590
+    32'h0,  // 591
+    32'h7dd9073f,  // 592
+    32'h1786605c,  // 593
+    32'hf5e1e1d4,  // 594
+    32'h3f81fd8b,  // 595
+    32'h5317c411,  // 596
+    32'h344aea08,  // 597
+    32'heb41ff10,  // 598
+    32'hc33fa58a,  // 599
+    32'hebf0b569,  // 600
+    32'ha7f3cdcb,  // 601
+    32'h89c9dcc5,  // 602
+    32'hf13c6691,  // 603
+    32'h1bde92a5,  // 604
+    32'h395a5145,  // 605
+    32'h0,  // 606
+    32'h0,  // 607
+    32'he6834079,  // 608
+    32'ha4a73ebe,  // 609
+    32'hedb66f4b,  // 610
+    32'hc514c4f,  // 611
+    32'h8e63955a,  // 612
+    32'h3304c805,  // 613
+    32'h640a136d,  // 614
+    32'h2516101e,  // 615
+    32'h469edb88,  // 616
+    32'hd57ba036,  // 617
+    32'h3d2d176e,  // 618
+    32'heeaca935,  // 619
+    32'hb0e544c0,  // 620
+    32'hc5fedc92,  // 621
+    32'h0,  // 622
+    32'h0,  // 623
+    32'h132436dc,  // 624
+    32'h4503dc4,  // 625
+    32'hd524d82b,  // 626
+    32'h48f91e58,  // 627
+    32'hca890260,  // 628
+    32'h7d30217,  // 629
+    32'hf952d641,  // 630
+    32'h10d6a36b,  // 631
+    32'hbd08662f,  // 632
+    32'h9a3edfcb,  // 633
+    32'h3ea90739,  // 634
+    32'h4efbd942,  // 635
+    32'hacefaf24,  // 636
+    32'h23110174,  // 637
+    32'h0,  // 638
+    32'h0   // 639
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[576+i] = Constants9[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants10 = {
+    32'h55b9b5cc,  // 640
+    32'he21cbed1,  // 641
+    32'h621410d,  // 642
+    32'h58da11f9,  // 643
+    32'h82929a06,  // 644
+    32'h2409615e,  // 645
+    32'hef658bc7,  // 646
+    32'h3bb0d054,  // 647
+    32'hd822f574,  // 648
+    32'he84a6704,  // 649
+    32'hb1c12385,  // 650
+    32'he7263fca,  // 651
+    32'hdb7dd384,  // 652
+    32'h2890380b,  // 653
+    32'h0,  // 654
+    32'h0,  // 655
+    32'hd8af865,  // 656
+    32'h195e9845,  // 657
+    32'hc1aa2841,  // 658
+    32'h3c7f5036,  // 659
+    32'he2aed6c8,  // 660
+    32'hf200e65d,  // 661
+    32'h95ad4267,  // 662
+    32'h9a5a9227,  // 663
+    32'hc837e770,  // 664
+    32'h27de7b4b,  // 665
+    32'h378300e2,  // 666
+    32'h3a132924,  // 667
+    32'he0ae177f,  // 668
+    32'h99ed564b,  // 669
+    32'h0,  // 670
+    32'h0,  // 671
+    32'h85b07730,  // 672
+    32'ha443eec0,  // 673
+    32'h5a33002f,  // 674
+    32'hfe763d25,  // 675
+    32'h8359edd1,  // 676
+    32'hfa734d55,  // 677
+    32'h9458aa4d,  // 678
+    32'h1391948d,  // 679
+    32'he49dd0cc,  // 680
+    32'he3680c3,  // 681
+    32'h29900ec1,  // 682
+    32'hc25e1eb7,  // 683
+    32'hb5255ae,  // 684
+    32'hea4c1b3e,  // 685
+    32'h0,  // 686
+    32'h0,  // 687
+    32'h22ea7da2,  // 688
+    32'hcfd14584,  // 689
+    32'h62a5eddb,  // 690
+    32'hb2c625b3,  // 691
+    32'h9c5ad0b8,  // 692
+    32'h863828ef,  // 693
+    32'he3e32b5,  // 694
+    32'h9b773ca3,  // 695
+    32'ha0558c1a,  // 696
+    32'ha51167d,  // 697
+    32'hd48f8492,  // 698
+    32'hbc6c34ff,  // 699
+    32'hfcf1fa83,  // 700
+    32'h3573121f,  // 701
+    32'h0,  // 702
+    32'h0   // 703
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[640+i] = Constants10[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants11 = {
+    32'h8ba8f899,  // 704
+    32'h1a29e072,  // 705
+    32'h972e6906,  // 706
+    32'hd15e581f,  // 707
+    32'hc6f9bea0,  // 708
+    32'h51daa521,  // 709
+    32'hcf298be1,  // 710
+    32'hdd3e4730,  // 711
+    32'h2fbfc52a,  // 712
+    32'h8f7be55b,  // 713
+    32'hb272a32c,  // 714
+    32'hcabdce1e,  // 715
+    32'hac3da869,  // 716
+    32'h7e18e193,  // 717
+    32'h0,  // 718
+    32'h0,  // 719
+    32'h86d85f0b,  // 720
+    32'hf7902677,  // 721
+    32'h12451e7b,  // 722
+    32'hf6e0c3a,  // 723
+    32'h9f58cbc8,  // 724
+    32'hf4832c07,  // 725
+    32'h6523d82a,  // 726
+    32'h5d175ed0,  // 727
+    32'h8bc4bdb0,  // 728
+    32'h597ada16,  // 729
+    32'h1605fadb,  // 730
+    32'hc5ef6d59,  // 731
+    32'h48dcb300,  // 732
+    32'hcc4fc211,  // 733
+    32'h0,  // 734
+    32'h0,  // 735
+    32'h4f19e1f6,  // 736
+    32'hacd89117,  // 737
+    32'h858354b2,  // 738
+    32'hdff6d6bc,  // 739
+    32'h146b7e0e,  // 740
+    32'ha9444684,  // 741
+    32'h51df4ac6,  // 742
+    32'h31217544,  // 743
+    32'h16af0d6,  // 744
+    32'h4ed18896,  // 745
+    32'hd61af81c,  // 746
+    32'hff35de7,  // 747
+    32'hae2a001d,  // 748
+    32'h4f3b657d,  // 749
+    32'h0,  // 750
+    32'h0,  // 751
+    32'hdba41a86,  // 752
+    32'h6b213cc7,  // 753
+    32'h1736202d,  // 754
+    32'h94b9cb8b,  // 755
+    32'hd623e3af,  // 756
+    32'h83308f00,  // 757
+    32'hc3881125,  // 758
+    32'h340afb0f,  // 759
+    32'hb516ccb4,  // 760
+    32'h19fd7c47,  // 761
+    32'hd2c83ff4,  // 762
+    32'h9396e485,  // 763
+    32'h3ea0ab59,  // 764
+    32'h6ce6eeef,  // 765
+    32'h0,  // 766
+    32'h0   // 767
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[704+i] = Constants11[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants12 = {
+    32'ha96e1f85,  // 768
+    32'h1293d774,  // 769
+    32'hde4e445b,  // 770
+    32'h623d47e8,  // 771
+    32'habf9c8ce,  // 772
+    32'h6f629681,  // 773
+    32'h52df0a7d,  // 774
+    32'h27472341,  // 775
+    32'hf447b14c,  // 776
+    32'h6927a365,  // 777
+    32'h5b8bda26,  // 778
+    32'h5e86a14a,  // 779
+    32'h99a5a5b8,  // 780
+    32'h37e926ad,  // 781
+    32'h26be905b,  // 782
+    32'h42c1e564,  // 783
+    32'hd053227d,  // 784
+    32'h94b656fd,  // 785
+    32'hcf6058a6,  // 786
+    32'h852a358a,  // 787
+    32'hb911db9c,  // 788
+    32'ha0e7735,  // 789
+    32'h369244c3,  // 790
+    32'h688e8a1f,  // 791
+    32'h81b7f35a,  // 792
+    32'h1288a53d,  // 793
+    32'hf11c03f7,  // 794
+    32'h8d34f44f,  // 795
+    32'h818d8aef,  // 796
+    32'h1f6ba673,  // 797
+    32'h60717c54,  // 798
+    32'h2018075b,  // 799
+    32'hdab513bf,  // 800
+    32'h4ebeba13,  // 801
+    32'h791b55f4,  // 802
+    32'h2ff29b50,  // 803
+    32'hbd87b839,  // 804
+    32'h9a054540,  // 805
+    32'h2eaeb001,  // 806
+    32'h58e35313,  // 807
+    32'hb07a4e7f,  // 808
+    32'he85bc66f,  // 809
+    32'h85eb0721,  // 810
+    32'h743c6147,  // 811
+    32'h71fcedb8,  // 812
+    32'hc1dac24b,  // 813
+    32'hf75d0c1c,  // 814
+    32'h732c0234,  // 815
+    32'hab2fddd3,  // 816
+    32'h36b41855,  // 817
+    32'h6bde0c96,  // 818
+    32'h42d04825,  // 819
+    32'hb0bbf9fe,  // 820
+    32'h4e4a4b58,  // 821
+    32'hf6556523,  // 822
+    32'h73550cfe,  // 823
+    32'hcd5d9bb2,  // 824
+    32'h535e6ffb,  // 825
+    32'hc5a9e48d,  // 826
+    32'h7206bbc6,  // 827
+    32'hd30e1d1c,  // 828
+    32'h731cea65,  // 829
+    32'h366ed2c3,  // 830
+    32'h7870ba9e   // 831
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[768+i] = Constants12[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants13 = {
+    32'h70459176,  // 832
+    32'h7b079b3b,  // 833
+    32'h9095edd6,  // 834
+    32'h37d90d76,  // 835
+    32'h38a0274d,  // 836
+    32'h6dbe7b65,  // 837
+    32'hf80f2406,  // 838
+    32'h552e41d,  // 839
+    32'h40541bda,  // 840
+    32'h647623dd,  // 841
+    32'h4ccdef52,  // 842
+    32'h31b92ead,  // 843
+    32'h80d5f08f,  // 844
+    32'h4c03b0ce,  // 845
+    32'hc1c58a66,  // 846
+    32'h4b9817ef,  // 847
+    32'h3164a961,  // 848
+    32'h23b65700,  // 849
+    32'h34a3001,  // 850
+    32'h3eb4aa90,  // 851
+    32'h2a9bb262,  // 852
+    32'h1c359867,  // 853
+    32'h8b74ffec,  // 854
+    32'h4db0ccfc,  // 855
+    32'he2c2e1f3,  // 856
+    32'h7cd7826a,  // 857
+    32'he4b2e6ab,  // 858
+    32'hee1da272,  // 859
+    32'h6e15dac9,  // 860
+    32'h7e9d5bd1,  // 861
+    32'h3240461a,  // 862
+    32'h71f8f599,  // 863
+    32'h3828eb54,  // 864
+    32'h1a715e4d,  // 865
+    32'h38282347,  // 866
+    32'h1a7886a5,  // 867
+    32'h4ab00377,  // 868
+    32'hd8fc62d1,  // 869
+    32'h610d03e2,  // 870
+    32'h43ab4907,  // 871
+    32'hb600be1f,  // 872
+    32'h3365a4c5,  // 873
+    32'hecb86daf,  // 874
+    32'h184b5f3b,  // 875
+    32'h60070f68,  // 876
+    32'h4ef882f0,  // 877
+    32'h8f7231aa,  // 878
+    32'h77ed4941,  // 879
+    32'hf007affd,  // 880
+    32'hf7fe1c09,  // 881
+    32'h736d2f79,  // 882
+    32'h14d7c0f8,  // 883
+    32'h777af18b,  // 884
+    32'h71a6f0bf,  // 885
+    32'h20632a04,  // 886
+    32'ha8c1ce7,  // 887
+    32'hd0100e8,  // 888
+    32'h442e5fe8,  // 889
+    32'hf482181,  // 890
+    32'heee346be,  // 891
+    32'he65adb81,  // 892
+    32'h98aa14ad,  // 893
+    32'he6d0825a,  // 894
+    32'h311addcb   // 895
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[832+i] = Constants13[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants14 = {
+    32'h42b95d35,  // 896
+    32'h83cafc63,  // 897
+    32'hc9b7ab82,  // 898
+    32'hd89d0dee,  // 899
+    32'h1bfd1229,  // 900
+    32'ha788fda1,  // 901
+    32'h54eda8ab,  // 902
+    32'h210e5968,  // 903
+    32'h4c73d917,  // 904
+    32'h39d7fedd,  // 905
+    32'hc1d702ee,  // 906
+    32'hd2b3e032,  // 907
+    32'h4c5f04b7,  // 908
+    32'h1cbd4473,  // 909
+    32'hbae8f501,  // 910
+    32'h6311d517,  // 911
+    32'hd4eafc1d,  // 912
+    32'hcc56516,  // 913
+    32'h3a2ae9a4,  // 914
+    32'hc65eb7a9,  // 915
+    32'hc733dd5d,  // 916
+    32'ha9ef0aa9,  // 917
+    32'hf1e8a07e,  // 918
+    32'h778b7919,  // 919
+    32'h7d9cad4b,  // 920
+    32'hacd2fdf7,  // 921
+    32'h1cc6ac98,  // 922
+    32'h7a415ef0,  // 923
+    32'hdef868d9,  // 924
+    32'h9243d6df,  // 925
+    32'h91a76fda,  // 926
+    32'h4d7feea9,  // 927
+    32'h9ccc0340,  // 928
+    32'h1e0f7a11,  // 929
+    32'h493e0c83,  // 930
+    32'h4763a523,  // 931
+    32'hc0e8f1c4,  // 932
+    32'h52c3474c,  // 933
+    32'he1633dd8,  // 934
+    32'h29109cc1,  // 935
+    32'h6c188bf5,  // 936
+    32'h62b91547,  // 937
+    32'hcb13ba2f,  // 938
+    32'hc788b10,  // 939
+    32'h6bb8f887,  // 940
+    32'heb2e747c,  // 941
+    32'hf19cf62f,  // 942
+    32'h7fc3f9bf,  // 943
+    32'h8dd3effc,  // 944
+    32'h19ed53c9,  // 945
+    32'h2f8fc2e,  // 946
+    32'hba24fd29,  // 947
+    32'heac74590,  // 948
+    32'hc4072516,  // 949
+    32'h8b5ab8e2,  // 950
+    32'he093d78,  // 951
+    32'hb813d9ca,  // 952
+    32'h5080c063,  // 953
+    32'h196add8e,  // 954
+    32'h4ec22970,  // 955
+    32'h128129a3,  // 956
+    32'h4a5e28b4,  // 957
+    32'h3da7ec2c,  // 958
+    32'h31f490ab   // 959
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[896+i] = Constants14[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants15 = {
+    32'h758a447b,  // 960
+    32'h973880,  // 961
+    32'h87772fc5,  // 962
+    32'hf5497cd9,  // 963
+    32'h69bda78e,  // 964
+    32'h165489a6,  // 965
+    32'h9ba3bbf1,  // 966
+    32'h5827dca0,  // 967
+    32'heaf53db9,  // 968
+    32'h1c11011a,  // 969
+    32'hedca81ba,  // 970
+    32'h2db3e61a,  // 971
+    32'h4ac930b7,  // 972
+    32'h8e11119e,  // 973
+    32'h76f13bf1,  // 974
+    32'h4c6ee881,  // 975
+    32'h4adc1b4a,  // 976
+    32'hd2c4a429,  // 977
+    32'hdea22838,  // 978
+    32'h531a2a25,  // 979
+    32'hfb14ad8e,  // 980
+    32'h3235f477,  // 981
+    32'ha0bd34db,  // 982
+    32'h68ba7bf9,  // 983
+    32'hb4c7caf7,  // 984
+    32'h45c887dc,  // 985
+    32'h444ab582,  // 986
+    32'ha8acd706,  // 987
+    32'he525a816,  // 988
+    32'h4193da93,  // 989
+    32'hda97dc81,  // 990
+    32'h5d1a7211,  // 991
+    32'h89a32460,  // 992
+    32'h4e3103af,  // 993
+    32'h6f96d174,  // 994
+    32'hace0e86b,  // 995
+    32'h43de80e2,  // 996
+    32'h9990716,  // 997
+    32'h87fd968a,  // 998
+    32'hb3b55d1,  // 999
+    32'h715f1fa8,  // 1000
+    32'h61121eb5,  // 1001
+    32'h3a674ce,  // 1002
+    32'h4a9b3beb,  // 1003
+    32'hf5100791,  // 1004
+    32'hb3865087,  // 1005
+    32'hcf546da8,  // 1006
+    32'h3de6392e,  // 1007
+    32'hef358925,  // 1008
+    32'hb99f4a8b,  // 1009
+    32'hee8d5ff6,  // 1010
+    32'h772590fc,  // 1011
+    32'he2f5c308,  // 1012
+    32'h1d80b6ae,  // 1013
+    32'h852988dc,  // 1014
+    32'he969572,  // 1015
+    32'hda716e1,  // 1016
+    32'h14f7543d,  // 1017
+    32'hf7a41e59,  // 1018
+    32'hd65ebeeb,  // 1019
+    32'h58259140,  // 1020
+    32'h592b911,  // 1021
+    32'hfe9d8844,  // 1022
+    32'h582f5cce   // 1023
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[960+i] = Constants15[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants16 = {
+    32'h3e7a5b43,  // 1024
+    32'hf2d5ced3,  // 1025
+    32'hc10c6e60,  // 1026
+    32'h244c6fc1,  // 1027
+    32'h4d102321,  // 1028
+    32'h39c46e53,  // 1029
+    32'hbb067ea8,  // 1030
+    32'h742ec52f,  // 1031
+    32'h1e1819a9,  // 1032
+    32'h5852173b,  // 1033
+    32'h2ff77941,  // 1034
+    32'hefea08ce,  // 1035
+    32'h50accf65,  // 1036
+    32'hfd5abf27,  // 1037
+    32'he4557ecd,  // 1038
+    32'h55e34e9f,  // 1039
+    32'h6f836cc2,  // 1040
+    32'h97eb09af,  // 1041
+    32'hea7f431,  // 1042
+    32'he72146db,  // 1043
+    32'h2a99bf90,  // 1044
+    32'h8a0d3005,  // 1045
+    32'h550982fa,  // 1046
+    32'h8d648ed,  // 1047
+    32'h969b732e,  // 1048
+    32'h2d32147e,  // 1049
+    32'h843961fa,  // 1050
+    32'h860358cc,  // 1051
+    32'h3287fa1,  // 1052
+    32'h4671777c,  // 1053
+    32'h1d730f6c,  // 1054
+    32'h7dd9d2a5,  // 1055
+    32'hf36488be,  // 1056
+    32'h221ef710,  // 1057
+    32'he7c19461,  // 1058
+    32'h377446ed,  // 1059
+    32'h7ea889fd,  // 1060
+    32'hdd2a3220,  // 1061
+    32'he5989b64,  // 1062
+    32'h207a5c1e,  // 1063
+    32'hc9c92dc1,  // 1064
+    32'h380c53d8,  // 1065
+    32'h3225974d,  // 1066
+    32'h4baebcd2,  // 1067
+    32'hced791aa,  // 1068
+    32'hf62980e6,  // 1069
+    32'h8315ef93,  // 1070
+    32'h1e76d85c,  // 1071
+    32'h9e02896e,  // 1072
+    32'h66a84b20,  // 1073
+    32'he7933610,  // 1074
+    32'h333046c2,  // 1075
+    32'hed9cb101,  // 1076
+    32'h55ba7698,  // 1077
+    32'h4a2a7df1,  // 1078
+    32'h6c3c7b53,  // 1079
+    32'hd0ad3e75,  // 1080
+    32'hb57e24e9,  // 1081
+    32'h7588c90,  // 1082
+    32'h7d1c360d,  // 1083
+    32'hcc64c763,  // 1084
+    32'hb849145a,  // 1085
+    32'hc096769a,  // 1086
+    32'h611e222e   // 1087
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1024+i] = Constants16[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants17 = {
+    32'h4472df5f,  // 1088
+    32'he68f203c,  // 1089
+    32'he8ce6c23,  // 1090
+    32'h2f6abbad,  // 1091
+    32'h21246a8c,  // 1092
+    32'hcceb16c4,  // 1093
+    32'h67bdbd92,  // 1094
+    32'h4f51f8e4,  // 1095
+    32'h691f0dcd,  // 1096
+    32'hdf0dc2fb,  // 1097
+    32'h546c277,  // 1098
+    32'hc7eaa47d,  // 1099
+    32'h4700af00,  // 1100
+    32'h96fa65c2,  // 1101
+    32'hdcc9303,  // 1102
+    32'h4490ea61,  // 1103
+    32'he8f880c,  // 1104
+    32'h9721c874,  // 1105
+    32'h664b7078,  // 1106
+    32'hde80f1d6,  // 1107
+    32'h2c3741a1,  // 1108
+    32'hac9a8717,  // 1109
+    32'h74d583be,  // 1110
+    32'h1ab611ff,  // 1111
+    32'h9a5d930d,  // 1112
+    32'h1f737fb0,  // 1113
+    32'h127eb6a0,  // 1114
+    32'had4c275,  // 1115
+    32'hc52150f9,  // 1116
+    32'hcd3b4064,  // 1117
+    32'had32fa01,  // 1118
+    32'h5d57423b,  // 1119
+    32'ha19a59bf,  // 1120
+    32'he5ffd34e,  // 1121
+    32'haa679330,  // 1122
+    32'hfc37dc06,  // 1123
+    32'hab1eed02,  // 1124
+    32'h2c78c310,  // 1125
+    32'hc2832258,  // 1126
+    32'h7c11b18e,  // 1127
+    32'h13673cff,  // 1128
+    32'h3db1d6bf,  // 1129
+    32'hfdda68af,  // 1130
+    32'hf816e02b,  // 1131
+    32'h1fb61669,  // 1132
+    32'h3a842c40,  // 1133
+    32'h89afd9ab,  // 1134
+    32'h696e65a9,  // 1135
+    32'hfd8c01f9,  // 1136
+    32'h1321643d,  // 1137
+    32'h3105abbf,  // 1138
+    32'ha462afa4,  // 1139
+    32'h755d3d42,  // 1140
+    32'h27e9a1b,  // 1141
+    32'h8115d06d,  // 1142
+    32'h1879fd4c,  // 1143
+    32'hcf184d06,  // 1144
+    32'h127c77d6,  // 1145
+    32'h4240b993,  // 1146
+    32'h10ba6b9a,  // 1147
+    32'h310d1b26,  // 1148
+    32'hf729f591,  // 1149
+    32'h2e1dc175,  // 1150
+    32'h71afca2c   // 1151
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1088+i] = Constants17[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants18 = {
+    32'h0,  // 1152
+    32'h0,  // 1153
+    32'h0,  // 1154
+    32'h0,  // 1155
+    32'h0,  // 1156
+    32'h0,  // 1157
+    32'h0,  // 1158
+    32'h0,  // 1159
+    32'h0,  // 1160
+    32'h0,  // 1161
+    32'h0,  // 1162
+    32'h0,  // 1163
+    32'h0,  // 1164
+    32'h0,  // 1165
+    32'h0,  // 1166
+    32'h0,  // 1167
+    32'h1,  // 1168
+    32'h0,  // 1169
+    32'h0,  // 1170
+    32'h0,  // 1171
+    32'h0,  // 1172
+    32'h0,  // 1173
+    32'h0,  // 1174
+    32'h0,  // 1175
+    32'h0,  // 1176
+    32'h0,  // 1177
+    32'h0,  // 1178
+    32'h0,  // 1179
+    32'h0,  // 1180
+    32'h0,  // 1181
+    32'h0,  // 1182
+    32'h0,  // 1183
+    32'h0,  // 1184
+    32'h0,  // 1185
+    32'h0,  // 1186
+    32'h0,  // 1187
+    32'h0,  // 1188
+    32'h0,  // 1189
+    32'h0,  // 1190
+    32'h0,  // 1191
+    32'h0,  // 1192
+    32'h0,  // 1193
+    32'h0,  // 1194
+    32'h0,  // 1195
+    32'h0,  // 1196
+    32'h0,  // 1197
+    32'h0,  // 1198
+    32'h0,  // 1199
+    32'h80000000,  // 1200
+    32'h0,  // 1201
+    32'h0,  // 1202
+    32'h0,  // 1203
+    32'h0,  // 1204
+    32'h0,  // 1205
+    32'h0,  // 1206
+    32'h0,  // 1207
+    32'h0,  // 1208
+    32'h0,  // 1209
+    32'h0,  // 1210
+    32'h0,  // 1211
+    32'h0,  // 1212
+    32'h0,  // 1213
+    32'h0,  // 1214
+    32'h0   // 1215
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1152+i] = Constants18[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants19 = {
+    32'h0,  // 1216
+    32'h1,  // 1217
+    32'h2,  // 1218
+    32'h3,  // 1219
+    32'h4,  // 1220
+    32'h5,  // 1221
+    32'h6,  // 1222
+    32'h7,  // 1223
+    32'h8,  // 1224
+    32'h9,  // 1225
+    32'ha,  // 1226
+    32'hb,  // 1227
+    32'hc,  // 1228
+    32'hd,  // 1229
+    32'he,  // 1230
+    32'hf,  // 1231
+    32'h10,  // 1232
+    32'h11,  // 1233
+    32'h12,  // 1234
+    32'h13,  // 1235
+    32'h14,  // 1236
+    32'h15,  // 1237
+    32'h16,  // 1238
+    32'h17,  // 1239
+    32'h18,  // 1240
+    32'h19,  // 1241
+    32'h1a,  // 1242
+    32'h1b,  // 1243
+    32'h1c,  // 1244
+    32'h1d,  // 1245
+    32'h1e,  // 1246
+    32'h1f,  // 1247
+    32'hab5844f3,  // 1248
+    32'h2378c292,  // 1249
+    32'h8dc58f55,  // 1250
+    32'h216cc272,  // 1251
+    32'haed63690,  // 1252
+    32'hc44edb49,  // 1253
+    32'h7cca23e9,  // 1254
+    32'hffffffff,  // 1255
+    32'hffffffff,  // 1256
+    32'hffffffff,  // 1257
+    32'hffffffff,  // 1258
+    32'hffffffff,  // 1259
+    32'hffffffff,  // 1260
+    32'h3fffffff,  // 1261
+    32'h0,  // 1262
+    32'h0,  // 1263
+    32'hffffffff,  // 1264
+    32'hffffffff,  // 1265
+    32'hffffffff,  // 1266
+    32'hffffffff,  // 1267
+    32'hffffffff,  // 1268
+    32'hffffffff,  // 1269
+    32'hffffffff,  // 1270
+    32'hfffffffe,  // 1271
+    32'hffffffff,  // 1272
+    32'hffffffff,  // 1273
+    32'hffffffff,  // 1274
+    32'hffffffff,  // 1275
+    32'hffffffff,  // 1276
+    32'hffffffff,  // 1277
+    32'h0,  // 1278
+    32'h0   // 1279
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1216+i] = Constants19[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants20 = {
+    32'hfefb9893,  // 1280
+    32'h4acadc23,  // 1281
+    32'h2b57a900,  // 1282
+    32'hcddcdc54,  // 1283
+    32'h79beae27,  // 1284
+    32'h5989b711,  // 1285
+    32'hc4d0ca21,  // 1286
+    32'h0,  // 1287
+    32'h0,  // 1288
+    32'h0,  // 1289
+    32'h0,  // 1290
+    32'h0,  // 1291
+    32'h0,  // 1292
+    32'h20000000,  // 1293
+    32'h0,  // 1294
+    32'h0,  // 1295
+    32'h1010101,  // 1296
+    32'h1010101,  // 1297
+    32'h1010101,  // 1298
+    32'h1010101,  // 1299
+    32'h1010101,  // 1300
+    32'h1010101,  // 1301
+    32'h1010101,  // 1302
+    32'h1010101,  // 1303
+    32'h1010101,  // 1304
+    32'h1010101,  // 1305
+    32'h1010101,  // 1306
+    32'h1010101,  // 1307
+    32'h1010101,  // 1308
+    32'h1010101,  // 1309
+    32'h1010101,  // 1310
+    32'h1010101,  // 1311
+    32'h0,  // 1312
+    32'h0,  // 1313
+    32'h0,  // 1314
+    32'h0,  // 1315
+    32'h0,  // 1316
+    32'h0,  // 1317
+    32'h0,  // 1318
+    32'h0,  // 1319
+    32'h0,  // 1320
+    32'h0,  // 1321
+    32'h0,  // 1322
+    32'h0,  // 1323
+    32'h0,  // 1324
+    32'h80000000,  // 1325
+    32'h0,  // 1326
+    32'h0,  // 1327
+    32'heaa38419,  // 1328
+    32'h22a40ef3,  // 1329
+    32'h8e30dd06,  // 1330
+    32'he31e12e7,  // 1331
+    32'hfca44943,  // 1332
+    32'h584c046e,  // 1333
+    32'h252094bc,  // 1334
+    32'h10,  // 1335
+    32'h0,  // 1336
+    32'h0,  // 1337
+    32'h0,  // 1338
+    32'h0,  // 1339
+    32'h0,  // 1340
+    32'h20000000,  // 1341
+    32'h0,  // 1342
+    32'h0   // 1343
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1280+i] = Constants20[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants21 = {
+    32'h0,  // 1344
+    32'h0,  // 1345
+    32'h0,  // 1346
+    32'h0,  // 1347
+    32'h0,  // 1348
+    32'h0,  // 1349
+    32'h0,  // 1350
+    32'h0,  // 1351
+    32'h1,  // 1352
+    32'h0,  // 1353
+    32'h0,  // 1354
+    32'h0,  // 1355
+    32'h0,  // 1356
+    32'h0,  // 1357
+    32'h0,  // 1358
+    32'h0,  // 1359
+    32'h516e743b,  // 1360
+    32'hfc42bbf0,  // 1361
+    32'h4979d2f5,  // 1362
+    32'h5f13eba9,  // 1363
+    32'h34a68e76,  // 1364
+    32'hc3c2c45,  // 1365
+    32'h6313c041,  // 1366
+    32'h9b64ddb7,  // 1367
+    32'hd86022d2,  // 1368
+    32'hea4f8a4c,  // 1369
+    32'h35eceb25,  // 1370
+    32'h3090a619,  // 1371
+    32'h2141377d,  // 1372
+    32'h538208f8,  // 1373
+    32'h0,  // 1374
+    32'h0,  // 1375
+    32'h49b9b60,  // 1376
+    32'he3539257,  // 1377
+    32'hc1b195d9,  // 1378
+    32'h7af32c4b,  // 1379
+    32'h88ea1859,  // 1380
+    32'hd66de23,  // 1381
+    32'h5ee4d838,  // 1382
+    32'hae17cf72,  // 1383
+    32'ha3c47c44,  // 1384
+    32'h1a9cc14b,  // 1385
+    32'he4d070af,  // 1386
+    32'h2052bcb7,  // 1387
+    32'hf823b729,  // 1388
+    32'h3402a939,  // 1389
+    32'h0,  // 1390
+    32'h0,  // 1391
+    32'h5f9b74ed,  // 1392
+    32'h62db79e2,  // 1393
+    32'h4f61d636,  // 1394
+    32'h32d53358,  // 1395
+    32'h5fa74964,  // 1396
+    32'h3e0d0c8b,  // 1397
+    32'h878dfcda,  // 1398
+    32'h178769ed,  // 1399
+    32'h6754b842,  // 1400
+    32'he4c71af8,  // 1401
+    32'h2bab736d,  // 1402
+    32'hed66e7f4,  // 1403
+    32'h9d3af5f1,  // 1404
+    32'hd30a4f6,  // 1405
+    32'h0,  // 1406
+    32'h0   // 1407
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1344+i] = Constants21[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants22 = {
+    32'h2,  // 1408
+    32'h0,  // 1409
+    32'h0,  // 1410
+    32'h0,  // 1411
+    32'h0,  // 1412
+    32'h0,  // 1413
+    32'h0,  // 1414
+    32'h3,  // 1415
+    32'h1,  // 1416
+    32'h0,  // 1417
+    32'h0,  // 1418
+    32'h0,  // 1419
+    32'h0,  // 1420
+    32'h0,  // 1421
+    32'h0,  // 1422
+    32'h1,  // 1423
+    32'h98a9,  // 1424
+    32'h0,  // 1425
+    32'h0,  // 1426
+    32'h0,  // 1427
+    32'h0,  // 1428
+    32'h0,  // 1429
+    32'h0,  // 1430
+    32'h98a9,  // 1431
+    32'h5cf5d3ed,  // 1432
+    32'h5812631a,  // 1433
+    32'ha2f79cd6,  // 1434
+    32'h14def9de,  // 1435
+    32'h0,  // 1436
+    32'h0,  // 1437
+    32'h0,  // 1438
+    32'h10000000,  // 1439
+    32'h0,  // 1440
+    32'h0,  // 1441
+    32'h0,  // 1442
+    32'h0,  // 1443
+    32'h0,  // 1444
+    32'h0,  // 1445
+    32'h0,  // 1446
+    32'h80000000,  // 1447
+    32'hdf47e9fa,  // 1448
+    32'h80ed8bfe,  // 1449
+    32'hafc62973,  // 1450
+    32'h10a18777,  // 1451
+    32'hbc188690,  // 1452
+    32'he5939207,  // 1453
+    32'h729fc526,  // 1454
+    32'h2c822b5a,  // 1455
+    32'hffffffed,  // 1456
+    32'hffffffff,  // 1457
+    32'hffffffff,  // 1458
+    32'hffffffff,  // 1459
+    32'hffffffff,  // 1460
+    32'hffffffff,  // 1461
+    32'hffffffff,  // 1462
+    32'h7fffffff,  // 1463
+    32'hfe2bdb04,  // 1464
+    32'h3b5807d4,  // 1465
+    32'hb51be9ed,  // 1466
+    32'h3f590fd,  // 1467
+    32'h336202d1,  // 1468
+    32'h6d6e16bf,  // 1469
+    32'hd6c71ba8,  // 1470
+    32'h75776b0b   // 1471
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1408+i] = Constants22[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants23 = {
+    32'hd1851609,  // 1472
+    32'hd3f6ce72,  // 1473
+    32'hae843194,  // 1474
+    32'hf5908310,  // 1475
+    32'hffffffff,  // 1476
+    32'hffffffff,  // 1477
+    32'hffffffff,  // 1478
+    32'h7ffffff,  // 1479
+    32'ha96e1f85,  // 1480
+    32'h1293d774,  // 1481
+    32'hde4e445b,  // 1482
+    32'h623d47e8,  // 1483
+    32'habf9c8ce,  // 1484
+    32'h6f629681,  // 1485
+    32'h52df0a7d,  // 1486
+    32'h27472341,  // 1487
+    32'h70459176,  // 1488
+    32'h7b079b3b,  // 1489
+    32'h9095edd6,  // 1490
+    32'h37d90d76,  // 1491
+    32'h38a0274d,  // 1492
+    32'h6dbe7b65,  // 1493
+    32'hf80f2406,  // 1494
+    32'h552e41d,  // 1495
+    32'h42b95d35,  // 1496
+    32'h83cafc63,  // 1497
+    32'hc9b7ab82,  // 1498
+    32'hd89d0dee,  // 1499
+    32'h1bfd1229,  // 1500
+    32'ha788fda1,  // 1501
+    32'h54eda8ab,  // 1502
+    32'h210e5968,  // 1503
+    32'hc9098395,  // 1504
+    32'hb4fd9a76,  // 1505
+    32'hc78f6a70,  // 1506
+    32'h778fc383,  // 1507
+    32'h7b5bad49,  // 1508
+    32'h973d881e,  // 1509
+    32'hc483c30d,  // 1510
+    32'hf1f803b0,  // 1511
+    32'h4fd6e10,  // 1512
+    32'haf9832aa,  // 1513
+    32'hc51a7317,  // 1514
+    32'h467dd0ec,  // 1515
+    32'h937d8927,  // 1516
+    32'h380e7b9,  // 1517
+    32'h8028f2f2,  // 1518
+    32'haf83c8fc,  // 1519
+    32'h101d799f,  // 1520
+    32'h980562da,  // 1521
+    32'hc25a6a8b,  // 1522
+    32'h5d3276c2,  // 1523
+    32'hb755e072,  // 1524
+    32'hfecd18ce,  // 1525
+    32'h4ab71cc9,  // 1526
+    32'hec0aa746,  // 1527
+    32'h23ba4d86,  // 1528
+    32'hef4287ae,  // 1529
+    32'hd6f8c9b0,  // 1530
+    32'h51b5d581,  // 1531
+    32'hb185600a,  // 1532
+    32'h2d664ae,  // 1533
+    32'h978662c9,  // 1534
+    32'hcbb1ef42   // 1535
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1472+i] = Constants23[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants24 = {
+    32'h2dd002f3,  // 1536
+    32'h17ae31db,  // 1537
+    32'hfb295c33,  // 1538
+    32'hac26a514,  // 1539
+    32'h5fbd9be0,  // 1540
+    32'h7adba9e4,  // 1541
+    32'h87ee6458,  // 1542
+    32'h4c1269be,  // 1543
+    32'h36782809,  // 1544
+    32'had2de735,  // 1545
+    32'hdfeb8e79,  // 1546
+    32'h5402c27e,  // 1547
+    32'hb8d5cac7,  // 1548
+    32'h856a25e0,  // 1549
+    32'h9e37b50e,  // 1550
+    32'h4a981f98,  // 1551
+    32'h41ac6d76,  // 1552
+    32'hbaaf2c6b,  // 1553
+    32'h38200726,  // 1554
+    32'hb08f9e37,  // 1555
+    32'h5a8725b3,  // 1556
+    32'h22e0d897,  // 1557
+    32'hdaa96989,  // 1558
+    32'hb2853df5,  // 1559
+    32'h8337bf11,  // 1560
+    32'hbbfa356f,  // 1561
+    32'hf60f454a,  // 1562
+    32'h4086c239,  // 1563
+    32'hb2c16a58,  // 1564
+    32'h29161ccd,  // 1565
+    32'hfe0d239b,  // 1566
+    32'h519d5a41,  // 1567
+    32'hf9469011,  // 1568
+    32'h182357bb,  // 1569
+    32'he6485efa,  // 1570
+    32'hb339f1f8,  // 1571
+    32'h58020e0d,  // 1572
+    32'h6dfcaa36,  // 1573
+    32'hd798fc3e,  // 1574
+    32'hf0d353fc,  // 1575
+    32'he030d489,  // 1576
+    32'h803d256c,  // 1577
+    32'h86d96f1e,  // 1578
+    32'h79a18548,  // 1579
+    32'he9bfc8ac,  // 1580
+    32'hffb1003b,  // 1581
+    32'haf7446d1,  // 1582
+    32'h96ee3e9c,  // 1583
+    32'h45676953,  // 1584
+    32'h38343464,  // 1585
+    32'h0,  // 1586
+    32'h0,  // 1587
+    32'h0,  // 1588
+    32'h0,  // 1589
+    32'h0,  // 1590
+    32'h0,  // 1591
+    32'hffffffff,  // 1592
+    32'hffffffff,  // 1593
+    32'hffffffff,  // 1594
+    32'hffffffff,  // 1595
+    32'hffffffff,  // 1596
+    32'hffffffff,  // 1597
+    32'hffffffff,  // 1598
+    32'h0   // 1599
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1536+i] = Constants24[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants25 = {
+    32'h45676953,  // 1600
+    32'h35353264,  // 1601
+    32'h6e203931,  // 1602
+    32'h6445206f,  // 1603
+    32'h31353532,  // 1604
+    32'h6f632039,  // 1605
+    32'h73696c6c,  // 1606
+    32'h736e6f69,  // 1607
+    32'hd79435e5,  // 1608
+    32'h79435e50,  // 1609
+    32'h9435e50d,  // 1610
+    32'h435e50d7,  // 1611
+    32'h35e50d79,  // 1612
+    32'h5e50d794,  // 1613
+    32'he50d7943,  // 1614
+    32'hd0d79435,  // 1615
+    32'h0,  // 1616
+    32'h0,  // 1617
+    32'h0,  // 1618
+    32'h0,  // 1619
+    32'h0,  // 1620
+    32'h0,  // 1621
+    32'h0,  // 1622
+    32'h40000000,  // 1623
+    32'h46cc4a8e,  // 1624
+    32'h6b7618ba,  // 1625
+    32'h39bee7b8,  // 1626
+    32'h6377adfa,  // 1627
+    32'hffffffff,  // 1628
+    32'hffffffff,  // 1629
+    32'hffffffff,  // 1630
+    32'h7ffffff,  // 1631
+    32'h0,  // 1632
+    32'h1,  // 1633
+    32'h0,  // 1634
+    32'h0,  // 1635
+    32'h0,  // 1636
+    32'h0,  // 1637
+    32'h0,  // 1638
+    32'h0,  // 1639
+    32'h0,  // 1640
+    32'h0,  // 1641
+    32'h1,  // 1642
+    32'h0,  // 1643
+    32'h0,  // 1644
+    32'h0,  // 1645
+    32'h0,  // 1646
+    32'h0,  // 1647
+    32'h0,  // 1648
+    32'h0,  // 1649
+    32'h0,  // 1650
+    32'h0,  // 1651
+    32'h1,  // 1652
+    32'h0,  // 1653
+    32'h0,  // 1654
+    32'h0,  // 1655
+    32'h0,  // 1656
+    32'h0,  // 1657
+    32'h0,  // 1658
+    32'h0,  // 1659
+    32'h0,  // 1660
+    32'h0,  // 1661
+    32'h0,  // 1662
+    32'h1   // 1663
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1600+i] = Constants25[32*(63-i)+:32];
+
+  localparam logic [2047:0] Constants26 = {
+    32'h529eec34,  // 1664
+    32'h721cf5b5,  // 1665
+    32'hc8e9c2ab,  // 1666
+    32'h7a4cf635,  // 1667
+    32'h44a725bf,  // 1668
+    32'heec492d9,  // 1669
+    32'hcd77058,  // 1670
+    32'h2,  // 1671
+    32'hedab81e5,  // 1672
+    32'h2d4ae25c,  // 1673
+    32'h2457b00,  // 1674
+    32'h4e5df90d,  // 1675
+    32'h5c9415,  // 1676
+    32'heb18abc7,  // 1677
+    32'h9016e7c9,  // 1678
+    32'h6249390d,  // 1679
+    32'h449c0f01,  // 1680
+    32'ha40611e3,  // 1681
+    32'h68859347,  // 1682
+    32'hd00e1ba7,  // 1683
+    32'h17f5be65,  // 1684
+    32'hceec73d2,  // 1685
+    32'h7c309a3d,  // 1686
+    32'h399411b,  // 1687
+    32'h8d98951d,  // 1688
+    32'hd6ec3174,  // 1689
+    32'h737dcf70,  // 1690
+    32'hc6ef5bf4,  // 1691
+    32'hfffffffe,  // 1692
+    32'hffffffff,  // 1693
+    32'hffffffff,  // 1694
+    32'hfffffff,  // 1695
+    32'h0,  // 1696
+    32'h1,  // 1697
+    32'h2,  // 1698
+    32'h3,  // 1699
+    32'h4,  // 1700
+    32'h5,  // 1701
+    32'h6,  // 1702
+    32'h7,  // 1703
+    32'h0,  // 1704
+    32'h1,  // 1705
+    32'h2,  // 1706
+    32'h3,  // 1707
+    32'h0,  // 1708
+    32'h80,  // 1709
+    32'h1,  // 1710
+    32'h5a4,  // 1711
+    32'h26,  // 1712
+    32'h5,  // 1713
+    32'h9,  // 1714
+    32'hff,  // 1715
+    32'h100,  // 1716
+    32'h468ba6,  // 1717
+    32'h42,  // 1718
+    32'h40,  // 1719
+    32'h3,  // 1720
+    32'h8,  // 1721
+    32'h10,  // 1722
+    32'h20f,  // 1723
+    32'h2,  // 1724
+    32'h10000,  // 1725
+    32'h20,  // 1726
+    32'h30   // 1727
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      constants[1664+i] = Constants26[32*(63-i)+:32];
+
+  localparam logic [63:0] Constants27 = {
+    32'h200,  // 1728
+    32'h220   // 1729
+  };
+  initial
+    for (int i = 0; i < 2; i++)
+      constants[1728+i] = Constants27[32*(1-i)+:32];
+endmodule
