@@ -33,3 +33,27 @@ def test_a_broken_core_fails(flaw):
     protected, *change, found = FLAWS[flaw]
     with pytest.raises(UnprovedError, match=found):
         prove(Build(exported("x448").broken(*change), protected=protected))
+
+
+SERIAL_FLAWS = {
+    "a wait by a chosen register": (
+        "karat_serial_engine",
+        "|| now.a == last_dest_q",
+        "|| b_index == last_dest_q",
+        "depends_q",
+    ),
+    "a stall on a word": ("karat_serial_engine", "stall = reply_i.busy", "stall = word_i[0] || reply_i.busy", "sum_q"),
+    "a product that skips": (
+        "karat_word_walker",
+        "is_last_q <= left_q == 1",
+        "is_last_q <= left_q == 1 || order_q.b[0]",
+        "order_q",
+    ),
+}
+
+
+@pytest.mark.parametrize("flaw", SERIAL_FLAWS)
+def test_a_broken_serial_core_fails(flaw):
+    *change, found = SERIAL_FLAWS[flaw]
+    with pytest.raises(UnprovedError, match=f"no secret reaches the control.*{found}"):
+        prove(Build(exported("mini", operations="x25519", bits=256).broken(*change), protected=False))

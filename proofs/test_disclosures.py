@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from karat._microcode.isa import ENTRY_ABORT, FIRST_JOB_ENTRY, Instruction, Opcode, Source
+from karat._microcode.serial.dense import packed
 
 from .checkers import UnprovedError, require
 from .checkers.build import Build
 from .checkers.design import exported
 from .checkers.rom import Program
+from .checkers.rom_words import rom_words
 
 SIGNATURE = {"RESULT0", "RESULT1"}
 
@@ -118,3 +120,15 @@ def test_a_ladder_that_copies_its_bits_to_a_flag_fails():
 
     with pytest.raises(UnprovedError, match="shuffles its choices"):
         prove(rewritten("weierstrass256", lambda _, each: each.op is Opcode.FLIP_SHUFFLE, unshuffled, True))
+
+
+def test_a_serial_ladder_that_branches_on_its_bit_fails():
+    build = Build(exported("mini", operations="x25519", bits=256), protected=False)
+    words, instructions = list(rom_words(build)), Program(build).instructions
+    address = next(
+        at for at, each in enumerate(instructions) if (each.op, each.source) == (Opcode.SQUARE, Source.CHOSEN)
+    )
+    branch = packed(Instruction(Opcode.SKIP, flag=instructions[address].flag, immediate=address + 1), False, 0)
+    broken = build.design.broken("karat_mini_rom", *(f"'h{word:09x}" for word in (words[address], branch.encode())))
+    with pytest.raises(UnprovedError, match="'a branch'"):
+        prove(Build(broken, protected=False))

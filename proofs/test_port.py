@@ -19,9 +19,9 @@ def test_the_port_shows_only_operands_and_released_results(build):
 
 # The module to break, its right and wrong text, and the claim that must fail.
 FLAWS = {
-    "a readable key": ("karat_port", "!busy_o && (target.operand", "!busy_o && (target.key", "are shown"),
+    "a readable key": ("karat_memory_gate", "(target_i.operand || (", "(target_i.key || (", "are shown"),
     "a slot behind a result": ("karat_memory", "reads_slot ? slot", "reads_slot || slot_i[1] ? slot", "are shown"),
-    "an unreleased result": ("karat_port", "target.result && !withheld", "target.result", "are shown"),
+    "an unreleased result": ("karat_memory_gate", "(results_i & released_i)", "results_i", "are shown"),
     "a stale word": ("karat_port", "!rst_i && host_read_o", "!rst_i && reads", "are shown"),
     "a long window": ("karat_decoder", "word, 2'd0} < WindowMap", "word, 2'd0} <= WindowMap", "are shown"),
     "the engine's address": ("karat_memory", "host_turn_i ? host", "host_turn_i && !engine_read_i ? host", "are shown"),

@@ -78,3 +78,10 @@ def test_a_broken_core_fails(flaw):
     change, found = FLAWS[flaw]
     with pytest.raises(UnprovedError, match=found):
         prove(Build(exported("x448").broken(*change), protected=True))
+
+
+def test_a_parity_that_leaves_out_a_bit_fails():
+    design = exported("mini", operations="x25519", bits=256)
+    broken = design.broken("karat_mini_protected_rom", "^instruction_q", "^(instruction_q >> 1)")
+    with pytest.raises(UnprovedError, match="an upset of an instruction"):
+        prove(Build(broken, protected=True))

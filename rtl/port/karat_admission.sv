@@ -23,7 +23,7 @@ module karat_admission #(
     input logic [3:0]            sealed_i,       // a bit for each curve that jobs may use
     input logic [15:0]           names_i,        // four bits for each curve
 
-    output logic [2:0]                 slot_o,       // the command's key slot; this and the next follow command_i at once
+    output logic [2:0]                 slot_o,       // its key slot; this and the next follow command_i at once
     output logic [1:0]                 curve_o,      // its curve
     output karat_port_pkg::operation_t operation_o,  // its row
     output karat_port_pkg::verdict_t   verdict_o     // what becomes of it
@@ -118,5 +118,5 @@ module karat_admission #(
 
   wire [7:0] refusal = !has_any_key_q || fits_q ? refusal_q : by_slot_q ? OutcomeWrongKey : OutcomeNoKey;
 
-  assign verdict_o = {starts_q, erases_slot_q, locks_slot_q, refuses_q, refusal};
+  assign verdict_o = {starts_q, erases_slot_q, locks_slot_q, refuses_q, locks_slot_q && is_on_curve_q, refusal};
 endmodule

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Four curves of 16 values of 32 words, in block RAM. The host writes a curve and then seals it; only a sealed curve
+// Four curves of 16 values of up to 32 words, in block RAM. The host writes a curve and then seals it; only a sealed curve
 // serves a job and can be read, and only an open one can be written. A job may give a sealed curve its name, which it
 // keeps until it is next set up.
 //

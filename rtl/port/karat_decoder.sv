@@ -9,7 +9,7 @@ module karat_decoder #(
     parameter bit                       HasShares  = 1'b0,
     parameter karat_port_pkg::windows_t WindowMap  = '0,
     parameter int                       CurveBytes = 0,  // the size of a curve's values; 0 for a core without curves
-    parameter int                       CurveValues = 16,
+    parameter int                       CurveValues = 16,  // the places of a curve that are mapped
     parameter int                       Slots      = 1,
     parameter int                       MemoryBits = 8
 ) (

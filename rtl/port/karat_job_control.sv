@@ -81,7 +81,7 @@ module karat_job_control #(
   wire aborts = (abort_i || entropy_fails) && is_abortable_q && !displaces_q && !(halt_i && listens_q);
   // A generation that does not end well leaves nothing of its key.
   wire generates = CanGenerate && generates_q;
-  wire fails = halts && generates && !succeeded_q;
+  wire fails = CanGenerate && halts && generates && !succeeded_q;
   wire clears = zeroize_i || orphan_i || fails || generates && aborts;
   wire starts = displaces_q || sweeps_on_q || verdict_i.starts || verdict_i.erases;
   wire ends_at_once = verdict_i.refuses || verdict_i.locks;
@@ -93,14 +93,14 @@ module karat_job_control #(
     clears_q <= !rst_i && clears;
     sweeps_on_q <= !rst_i && halts && has_more_slots_q;
     ends_q <= !rst_i && halts && !has_more_slots_q && !fails;
-    generated_q <= !rst_i && halts && generates && succeeded_q;
+    generated_q <= CanGenerate && !rst_i && halts && generates && succeeded_q;
     listens_q <= rst_i || !displaces_q && (start_q || listens_q && !halt_i);
     is_abortable_q <= !rst_i && (displaces_q ? !clears_q : verdict_i.starts || is_abortable_q && !halts);
   end
 
   assign job_o = {
     start_q, entry_q, starts_clearing_q, starts_generating_q, starts_preparing_q, ends_nonce_q, sweeps_q,
-    verdict_i.locks, generated_q, slot_q, curve_q, kind_q, no_rfc6979_q
+    verdict_i.locks, verdict_i.locks_curve, generated_q, slot_q, curve_q, kind_q, no_rfc6979_q
   };
 
   wire [3:0] key_use = operation_i.key_use;

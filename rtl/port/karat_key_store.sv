@@ -65,7 +65,7 @@ module karat_key_store #(
   wire is_for_key = request_i.target.key || request_i.target.share;
   logic open_is_missing_q, open_is_locked_q, sweeps_q, job_restarts_q;
 
-  // These follow the open slot by a cycle, and so are in time for the next access. A lock alone comes too late for that.
+  // These follow the open slot by a cycle, in time for the next access. A lock alone comes too late for that.
   wire locks_open = job_i.locks && job_i.slot == open_o;
 
   always_ff @(posedge clk_i) begin
@@ -78,7 +78,8 @@ module karat_key_store #(
   wire is_unwanted = request_i.target.share ? !takes_share_o : !takes_key_o;
   wire [3:0] key_refusal = open_is_missing_q ? RefusalNoSlot : open_is_locked_q ? RefusalLocked :
       is_unwanted ? RefusalNotWanted : RefusalNone;
-  wire [3:0] setup_refusal = int'(named_slot) >= Slots ? RefusalNoSlot : locked[named_slot] ? RefusalLocked : RefusalNone;
+  wire [3:0] setup_refusal = int'(named_slot) >= Slots ? RefusalNoSlot :
+      locked[named_slot] ? RefusalLocked : RefusalNone;
 
   assign refusal_o = is_for_key ? key_refusal : sets_up ? setup_refusal : RefusalNone;
 
@@ -143,7 +144,8 @@ module karat_key_store #(
 
   always_ff @(posedge clk_i) begin
     sweeps_q <= job_i.start && job_i.sweeps;
-    job_restarts_q <= (job_i.clears || job_i.generates) && job_i.slot == open_o || job_i.start && is_one_time && open_o == 0;
+    job_restarts_q <= (job_i.clears || job_i.generates) && job_i.slot == open_o ||
+        job_i.start && is_one_time && open_o == 0;
     // Preparing a key again replaces the shares of what it derives, and an abort could leave them unmatched.
     prepares_anew_q <= HasShares && job_i.prepares;
   end
@@ -215,7 +217,8 @@ module karat_key_store #(
     for (int i = 0; i < MostSlots; i++) held |= holds[4*i+:4];
   end
 
-  always_ff @(posedge clk_i) held_o <= held;
+  // A lock comes too late for the next access to see it through its slot.
+  always_ff @(posedge clk_i) held_o <= held | 4'(job_i.locks_curve) << job_i.curve;
 
   generate
     if (NonceBytes != 0) begin : g_nonce

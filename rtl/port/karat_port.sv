@@ -18,7 +18,7 @@ module karat_port #(
     parameter int                                  Slots        = 1,
     parameter bit                                  Sideload     = 1'b0,
     parameter int                                  MemoryBits   = 8,
-    parameter bit                                  Small        = 1'b0
+    parameter bit                                  Small        = 1'b0   // serves a word-serial core
 ) (
     input logic clk_i,
     input logic rst_i,

@@ -70,6 +70,7 @@ package karat_port_pkg;
     logic       erases;   // the zeroize program may start, for its slot
     logic       locks;    // its slot is to be locked
     logic       refuses;
+    logic       locks_curve;  // with locks: the key is on a curve
     logic [7:0] refusal;  // with refuses: the command's outcome
   } verdict_t;
 
@@ -83,6 +84,7 @@ package karat_port_pkg;
     logic       ends_nonce;  // with start: it erases the nonce
     logic       sweeps;      // it is part of a zeroize, which erases every slot in turn
     logic       locks;       // for one cycle: the key is to be locked
+    logic       locks_curve; // with locks: and its curve with it
     logic       generated;   // for one cycle: its new key is whole and checked
     logic [2:0] slot;
     logic [1:0] curve;

@@ -190,7 +190,8 @@ module karat_serial_engine #(
   wire [11:0] entry_offset = now.immediate[13:12] == OneWord ? 12'(index_q) :
       now.immediate[13:12] == EightWords ? 12'({index_q, 3'd0}) : {index_q, 4'd0};
 
-  assign {order.multiplies, order.squares, order.adds, order.subtracts} = {multiplies_q, squares_q, adds_q, subtracts_q};
+  assign {order.multiplies, order.squares} = {multiplies_q, squares_q};
+  assign {order.adds, order.subtracts} = {adds_q, subtracts_q};
   assign {order.modular, order.fills, order.writes} = {modular_q, fills, writes_q};
   assign order.b_is_constant = from(SourceConstant) || from(SourceConstantTable);
   assign order.b_is_loaded = is_load_q || is_random_q;
@@ -200,7 +201,7 @@ module karat_serial_engine #(
   assign order.size = size_e'(now.immediate[13:12]);
   assign order.constant = now.immediate[11:0] | (from(SourceConstantTable) ? entry_offset : '0);
 
-  // A loaded curve has set the length for as long as a job runs, and no longer.
+  // Each job starts from the shortest length, so that its time does not depend on the job before it.
   always_ff @(posedge clk_i) begin
     if (restarts) begin
       {last_q, is_exact_q} <= {5'(FewestWords - 1), 1'b0};
@@ -326,7 +327,8 @@ module karat_serial_engine #(
     memory_bit_q <= writes_flag_q && bit_steps_q[2] && memory_bit;
 
     if (executes) tested_q <= 1'b1;
-    else if (moves_word && writes_flag_q) tested_q <= tests_zero_q ? tested_q && word_i == 0 : tests_odd_q ? word_i[0] : word_i[31];
+    else if (moves_word && writes_flag_q)
+      tested_q <= tests_zero_q ? tested_q && word_i == 0 : tests_odd_q ? word_i[0] : word_i[31];
   end
 
   wire [3:0] truth_table = now.immediate[3:0];
@@ -335,7 +337,8 @@ module karat_serial_engine #(
 
   always_ff @(posedge clk_i) begin
     {did_logic_q, verdict_q} <= {executes && is_logic_q, is_logic_q ? logic_result : tested_q};
-    if (did_logic_q || ends_wait && writes_flag_q) flags[now.dest[FlagBits-1:0]] <= reads_bit_q ? memory_bit_q : verdict_q;
+    if (did_logic_q || ends_wait && writes_flag_q)
+      flags[now.dest[FlagBits-1:0]] <= reads_bit_q ? memory_bit_q : verdict_q;
     first_flag_q  <= first_flag == 0 || flags[first_flag];
     second_flag_q <= second_flag == 0 || flags[second_flag];
     if (executes && is_index_q) index_q <= {is(OpExtendIndex) ? index_q[IndexBits-2:0] : '0, logic_result};
@@ -345,8 +348,11 @@ module karat_serial_engine #(
     if (UsedOpcodes[OpStartShuffle]) begin : g_shuffle
       logic starts_shuffle_q, extends_shuffle_q, flips_shuffle_q;
 
-      always_ff @(posedge clk_i)
-        {starts_shuffle_q, extends_shuffle_q, flips_shuffle_q} <= {is(OpStartShuffle), is(OpExtendShuffle), is(OpFlipShuffle)};
+      always_ff @(posedge clk_i) begin
+        starts_shuffle_q  <= is(OpStartShuffle);
+        extends_shuffle_q <= is(OpExtendShuffle);
+        flips_shuffle_q   <= is(OpFlipShuffle);
+      end
 
       karat_shuffle u_shuffle (
           .clk_i,
@@ -367,7 +373,8 @@ module karat_serial_engine #(
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)
     if (!restarts) begin
-      assert (!executes || now.op == OpNop || UsedOpcodes[now.op]) else $error("the ROM has an instruction that was left out");
+      assert (!executes || now.op == OpNop || UsedOpcodes[now.op])
+      else $error("the ROM has an instruction that was left out");
       assert (!(reply_i.turn && (has_words_q || reads_memory_q))) else $error("a service shares the memory");
     end
 `endif

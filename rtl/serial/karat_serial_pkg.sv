@@ -87,8 +87,8 @@ package karat_serial_pkg;
     logic [31:0] load_data;     // in stage 1
   } unit_commands_t;
 
-  // The bits that number a word of a register in the memory. If the last word alone would need one more, it does not get
-  // it: the last words of all registers lie together at the memory's end, where the highest registers would.
+  // The bits that number a word of a register in the memory. If the last word alone would need one more, it does not
+  // get it: the last words of all registers lie together at the memory's end, where the highest registers would.
   function automatic int word_bits(int words);
     return $clog2(words - 1);
   endfunction

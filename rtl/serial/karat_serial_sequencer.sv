@@ -2,8 +2,8 @@
 
 // Fetches a word-serial core's microcode, and runs its jumps, loops and calls.
 //
-// An instruction takes a cycle each to latch, to decode and to execute, and one more if it jumps. That is short beside
-// an instruction on values, which goes on in karat_word_walker while the next ones pass here.
+// An instruction takes a cycle each to latch, to decode and to execute, and one or two more if it jumps. That is short
+// beside an instruction on values, which goes on in karat_word_walker while the next ones pass here.
 //
 // Only the flag of a SKIP and the value of a COUNT_FROM depend on data. The compiler lets no secret reach either.
 // The hierarchy is kept so that synthesis maps this logic for depth.
@@ -99,7 +99,8 @@ module karat_serial_sequencer #(
   wire [AddressBits-1:0] target = restarts ? entry : latches_q ? next_q + 1'b1 :
       is_return_q ? cell_q[AddressBits-1:0] : current_q.immediate[AddressBits-1:0];
 
-  always_ff @(posedge clk_i) if (restarts || latches_q || is_return_q || is_jump_q || skips || repeats_q) next_q <= target;
+  always_ff @(posedge clk_i)
+    if (restarts || latches_q || is_return_q || is_jump_q || skips || repeats_q) next_q <= target;
 
   // COUNT_FROM names its counter in dest, since its field a names a register.
   wire [CellBits-1:0] written_cell = count_valid_i ? current_q.dest[CellBits-1:0] : named_cell;

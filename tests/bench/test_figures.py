@@ -16,7 +16,7 @@ from karat._spec.operation import Reference
 from karat._spec.operations.exchange import X448
 from support.cycles import BENCH, published
 
-SLOW = {"weierstrass384", "weierstrass521", "curve448 protected"}
+SLOW = {"weierstrass384", "weierstrass521", "curve448 protected", "mini"}
 
 
 def as_parameter(build):
@@ -45,6 +45,12 @@ def test_the_published_cycles_are_current(build):
         ("weierstrass256", "P-256 signing", False, 22_000),
         ("weierstrass256", "P-256 signing", True, 75_000),
         ("weierstrass256", "P-256 verification", False, 32_000),
+        ("mini", "P-256 multiplication", False, 600_000),
+        ("mini", "P-256 signing", False, 650_000),
+        ("mini", "P-256 verification", False, 650_000),
+        ("mini", "X25519", False, 460_000),
+        ("mini", "Ed25519 signing", False, 250_000),
+        ("mini", "Ed25519 verification", False, 600_000),
     ],
 )
 def test_the_cycles_stay_within_their_limits(core, operation, protected, most):

@@ -26,7 +26,7 @@ def use(core, generator):
 
 
 QUICK = {
-    False: ("x448", "curve448", "curve448-compact", "weierstrass256", "fast256"),
+    False: ("x448", "curve448", "curve448-compact", "weierstrass256", "fast256", "mini"),
     True: ("x448", "curve448-compact", "weierstrass256", "fast256"),
 }
 BUILDS = [

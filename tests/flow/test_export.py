@@ -25,6 +25,7 @@ QUICK = [
     ("weierstrass384", None, False),
     ("weierstrass521", "axi-lite", False),
     ("fast256", "apb", True),
+    ("mini", "wishbone", True),
 ]
 EXPORTS = [
     pytest.param(*export, marks=() if export in QUICK else pytest.mark.long)

@@ -32,7 +32,12 @@ def test_an_unknown_family():
         retarget({}, "ice40")
 
 
-@pytest.mark.parametrize("core", karat.CORES)
+def test_the_word_serial_core_is_the_same_on_ecp5():
+    before = core_sources(Build.of("mini"))
+    assert retarget(before, "ecp5") == before
+
+
+@pytest.mark.parametrize("core", [name for name, core in CORES.items() if not core.datapath.is_serial])
 def test_ecp5_changes_only_the_multipliers(core):
     before = core_sources(Build.of(core))
     after = retarget(before, "ecp5")

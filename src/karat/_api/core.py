@@ -58,7 +58,7 @@ class Core:
 
     `seed` makes the entropy input repeatable. `waves` names a `.fst` or `.vcd` file, which is written on closing.
     `family` chooses the multipliers. A `protected` core takes a key in two parts too: then it is the XOR of the
-    value and `share`. `operations` builds the core with those alone, and `bits` narrows `mini` to fields of that length.
+    value and `share`. `operations` builds the core with those alone, and `bits` narrows `mini`.
 
     A method that is given a secret loads it into key slot 0. With a `Slot` in its place, it uses that slot's key, and
     its `curve` may be None.

@@ -50,9 +50,11 @@ class Areas:
         last = read_benchmark(published) if published.exists() else {}
         self._last_builds = {(row["core"], row["protected"]): row["area"] for row in last.get("builds", ())}
         self._last_multipliers = {(row["width"], row["method"]): row["area"] for row in last.get("multipliers", ())}
+        self._last_parts = {(row["core"], row["bits"], row["operations"]): row["area"] for row in last.get("parts", ())}
         self.last_routed: dict[str, Figures | None] = last.get("routed", {})
         """The published route of each design, whether it is current or stale."""
         everything = *self._last_builds.values(), *self._last_multipliers.values(), *self.last_routed.values()
+        everything += (*self._last_parts.values(),)
         self._by_key = {figures["key"]: marked(figures, False) for figures in everything if figures}
         self.reused = 0
         """How many current figures were taken from the published results."""
@@ -61,6 +63,12 @@ class Areas:
         """Returns the current figures of a build, or else the last published ones, marked as stale."""
         last = self._last_builds.get((core, protected))
         return self.estimated(Subject.of_core(core, protected)) or (last and marked(last, True))
+
+    def of_part(self, core: str, bits: int, operations: str) -> Figures | None:
+        """As `of_build`, for a plain core that is trimmed."""
+        last = self._last_parts.get((core, bits, operations))
+        subject = Subject.of_core(core, False, operations=operations, bits=bits)
+        return self.estimated(subject) or (last and marked(last, True))
 
     def of_multiplier(self, width: int, method: str, subject: Subject) -> Figures | None:
         """Returns the current figures of a multiplier, or else the last published ones, marked as stale."""

@@ -20,6 +20,8 @@ from karat._export.multiplier import multiplier
 from karat._flow.multiplier_comparison import PLAIN_LATENCY, generated_subject, plain_subject
 from karat._flow.synthesis import Subject
 
+PARTS = ("mini", 256, "x25519,point_mul,ecdsa_sign,ecdsa_verify"), ("mini", 256, "ecdsa_verify")
+"""The trimmed builds whose areas are published: a core, its bits and its operations."""
 _MULTIPLIERS = *((width, "asymmetric") for width in MULTIPLIER_DSPS), (224, "karatsuba")
 # Yosys does not finish an `a * b` of 521 bits in an hour.
 _WIDEST_PLAIN = 384
@@ -33,15 +35,22 @@ class Benchmark:
     _openssl_us: dict[str, float] = field(default_factory=dict)
 
     def run(
-        self, cores: Sequence[str], with_multipliers: bool, operations: tuple[str, ...] | None = None
+        self,
+        cores: Sequence[str],
+        with_multipliers: bool,
+        operations: tuple[str, ...] | None = None,
+        bits: int | None = None,
     ) -> dict[str, Any]:
-        targets = [Target(core, protected, operations=operations) for core in cores for protected in (False, True)]
+        targets = [
+            Target(core, protected, operations=operations, bits=bits) for core in cores for protected in (False, True)
+        ]
         builds = [self._build(target, f"{number} of {len(targets)}") for number, target in enumerate(targets, 1)]
         return {
             "openssl": backend.openssl_version_text(),
             "processor": _processor(),
             "builds": builds,
-            "routed": routed_designs([] if operations else cores, self.areas),
+            "parts": [] if operations or bits else [self._part(*part) for part in PARTS if part[0] in cores],
+            "routed": routed_designs([] if operations or bits else cores, self.areas),
             "multipliers": self._multipliers() if with_multipliers else [],
         }
 
@@ -53,7 +62,9 @@ class Benchmark:
             )
         else:  # Neither the published figures nor a paper's are of a part.
             area, paper = (
-                self.areas.estimated(Subject.of_core(target.core, target.protected, operations=target.operations)),
+                self.areas.estimated(
+                    Subject.of_core(target.core, target.protected, operations=target.operations, bits=target.bits)
+                ),
                 None,
             )
         name = f"{target.core}-{target.build_name}"
@@ -90,6 +101,14 @@ class Benchmark:
             "area": area,
             "paper": paper and {key: value for key, value in asdict(paper).items() if key != "cycles"},
             "operations": operations,
+        }
+
+    def _part(self, core: str, bits: int, operations: str) -> Figures:
+        return {
+            "core": core,
+            "bits": bits,
+            "operations": operations,
+            "area": self.areas.of_part(core, bits, operations),
         }
 
     def _multipliers(self) -> list[Figures]:

@@ -14,6 +14,7 @@ def with_present_marks(result: Figures) -> Figures:
     """Returns the same figures, marked against the present sources. A mark goes away if a change was undone."""
     return result | {
         "builds": [_build(build) for build in result["builds"]],
+        **({"parts": [_part(row) for row in result["parts"]]} if "parts" in result else {}),
         "routed": {design: route and _route(design, route) for design, route in result["routed"].items()},
         "multipliers": [_multiplier(row) for row in result["multipliers"]],
     }
@@ -27,6 +28,11 @@ def _build(build: Figures) -> Figures:
     times_are_stale = area is not None and (cycles_are_stale or "stale" in area)
     operations = [marked(job, times_are_stale, "stale_time") for job in build["operations"]]
     return marked(build | {"area": area, "operations": operations}, cycles_are_stale)
+
+
+def _part(row: Figures) -> Figures:
+    subject = Subject.of_core(row["core"], False, operations=row["operations"], bits=row["bits"])
+    return row | {"area": _area(row["area"], subject)}
 
 
 def _multiplier(row: Figures) -> Figures:

@@ -42,6 +42,7 @@ def bench(
 ) -> None:
     """Measure every core, plain and protected, beside the papers and OpenSSL."""
     # These modules load NumPy and Matplotlib. They are imported here so that the other commands start quickly.
+    from karat._bench.area_time import draw_area_against_time
     from karat._bench.chart import draw
     from karat._bench.measure import Benchmark
     from karat._evidence.store import update_results
@@ -74,6 +75,7 @@ def bench(
         for build, jobs in schedules.items():
             write_file(plots / f"schedule-{build}.png", draw(jobs))
         publish(result, docs)
+        write_file(plots / "area-time.png", draw_area_against_time(result))
         # No campaign runs here, but their results are marked too, so that one command brings every page up to date.
         update_results(published.parent, {})
     print(json.dumps(result) if as_json else "\n".join(_table_lines(result)))
@@ -128,6 +130,10 @@ def _table_lines(result: dict[str, Any]) -> list[str]:
             others += _cell(paper.get("equal_at_ns"), 13, 1) + _cell(job["openssl_us"], 12)
             stale = "  (stale cycles)" * ("stale" in build) + "  (stale times)" * ("stale_time" in job)
             lines.append(f"  {job['operation']:35}{ours}{others}{stale}")
+    lines += [
+        "{core} --bits {bits} --operations {operations}: ".format(**part) + _describe_estimate(part["area"])
+        for part in result.get("parts", ())
+    ]
     lines += [f"{core} on ECP5: {_describe_route(found)}" for core, found in result["routed"].items()]
     lines += [
         f"{row['width']} bits, {row['method']}: {_describe_estimate(row['area'])}" for row in result["multipliers"]

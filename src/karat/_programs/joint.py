@@ -6,6 +6,7 @@ and so are affine points of an isomorphic curve: Meloni, "New Point Addition For
 Nothing here is secret. The sums that the formulas get wrong are mended in a branch, so those take longer.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from karat._microcode.ir import Buffer
@@ -153,7 +154,7 @@ class Joint:
         # Only an n below 2^_WINDOW puts an entry at infinity, and the scalars are then as small.
         return program.when(scale.is_zero(), by_additions, (x, z * scale))
 
-    def _tables(self, field: Field) -> tuple[list[list[Table]], Residue, Residue]:
+    def _tables(self, field: Field) -> tuple[Sequence[Sequence[Table]], Residue, Residue]:
         """Returns both points' tables of x and 2 y, their z, and the a of the curve on which they are affine."""
         program, curve = field.top_bit.program, self._curve
         a = field.enter(curve.value(program, "a"))

@@ -1,6 +1,6 @@
 """Sets a loaded curve's modulus on a word-serial unit, whose R follows the curve's length.
 
-The host gives the constants for the R of the longest curve, as it does to any core. The core derives its own from those.
+The host gives the constants for the R of the longest curve, as it does to any core. The core derives its own.
 """
 
 from karat._microcode import fermat
@@ -18,7 +18,7 @@ def serial_field(modulus: Element, inverse: Element, r_squared: Element, top_bit
     fermat.keep_exponent(modulus)
     if unit.size % 4:
         needs_last_word = ~(longest - WORD_BITS * (unit.words - 1)).is_negative()
-        inverse = program.when(needs_last_word, lambda short: _lengthened(modulus, short), inverse)
+        inverse = program.when(needs_last_word, lambda short: lengthened_inverse(modulus, short), inverse)
     set_length(program, longest if unit.words > FEWEST_WORDS else _FEWEST_BITS - 1)
     set_modulus(modulus, inverse)
 
@@ -44,7 +44,7 @@ def serial_field(modulus: Element, inverse: Element, r_squared: Element, top_bit
     return Field(state[0], top_bit, state[1])
 
 
-def _lengthened(modulus: Element, inverse: Element) -> Element:
+def lengthened_inverse(modulus: Element, inverse: Element) -> Element:
     """The inverse modulo the unit's largest R, from that modulo 256^size, by a step of Newton's method."""
     set_exact_products(modulus.program)
     m, x = Residue.of(modulus), Residue.of(inverse)

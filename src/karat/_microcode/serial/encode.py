@@ -15,11 +15,11 @@ class SerialEncoder(Encoder):
     def __init__(self, numbers: Numbers, datapath: Datapath) -> None:
         super().__init__(numbers, datapath)
         self._datapath = datapath
-        self._counters = 1 + max(1, *(at for cell, at in numbers.items() if cell.space is Space.COUNTER), 1)
+        self._counters = 1 + max([1, *(at for cell, at in numbers.items() if cell.space is Space.COUNTER)])
 
     def place_constants(self, routines: list[Routine]) -> None:
         operands = [step.b for routine in routines for step in ir.steps(routine.body)]
-        tables = [(b,) for b in operands if isinstance(b, int)]
+        tables: list[tuple[int, ...]] = [(b,) for b in operands if isinstance(b, int)]
         tables += [values for b in operands if isinstance(b, Entry) and (values := b.constants)]
         layout = ConstantWords(tables, self._datapath.words)
         self.rom.constants, self._tables = layout.words, dict(layout.names.items())
@@ -46,8 +46,9 @@ class SerialEncoder(Encoder):
             self._append(move, f"{name} = move {self._name(operand)}").step = step
 
     def _is_idle_copy(self, step: Step) -> bool:
-        is_copy = step.op is Opcode.MOVE and isinstance(step.b, Cell) and step.b.space is Space.REGISTER
-        return is_copy and self._number(step.dest) == self._number(step.b)  # type: ignore[arg-type]
+        if step.op is not Opcode.MOVE or not isinstance(step.b, Cell) or step.b.space is not Space.REGISTER:
+            return False
+        return self._number(step.dest) == self._number(step.b)
 
     def _instruction(self, step: Step) -> Instruction:
         instruction = super()._instruction(step)
