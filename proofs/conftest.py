@@ -17,6 +17,7 @@ BUILDS["curve448-compact ed448_keygen"] = "curve448-compact", False, "ed448_keyg
 BUILDS["x448 x448"] = "x448", False, "x448"
 BUILDS["fast256 x25519"] = "fast256", False, "x25519"
 BUILDS["mini 256 ecdsa_verify"] = "mini", False, "ecdsa_verify"
+BUILDS["mini 256 x25519"] = "mini", False, "x25519"
 # The sideload pins, in shares and on curves.
 BUILDS["weierstrass256 protected sideload"] = "weierstrass256", True, "point_mul,key_public"
 

@@ -39,15 +39,15 @@ SERIAL_FLAWS = {
     "a wait by a chosen register": (
         "karat_serial_engine",
         "|| now.a == last_dest_q",
-        "|| b_index == last_dest_q",
-        "depends_q",
+        "|| (second_flag_q ? named_b : now.a) == last_dest_q",
+        "second_flag_q",
     ),
     "a stall on a word": ("karat_serial_engine", "stall = reply_i.busy", "stall = word_i[0] || reply_i.busy", "sum_q"),
     "a product that skips": (
         "karat_word_walker",
         "is_last_q <= left_q == 1",
         "is_last_q <= left_q == 1 || order_q.b[0]",
-        "order_q",
+        "flag_q|index_q",
     ),
 }
 
@@ -55,5 +55,5 @@ SERIAL_FLAWS = {
 @pytest.mark.parametrize("flaw", SERIAL_FLAWS)
 def test_a_broken_serial_core_fails(flaw):
     *change, found = SERIAL_FLAWS[flaw]
-    with pytest.raises(UnprovedError, match=f"no secret reaches the control.*{found}"):
+    with pytest.raises(UnprovedError, match=f"no secret reaches the control.*({found})"):
         prove(Build(exported("mini", operations="x25519", bits=256).broken(*change), protected=False))

@@ -123,7 +123,7 @@ def test_a_ladder_that_copies_its_bits_to_a_flag_fails():
 
 
 def test_a_serial_ladder_that_branches_on_its_bit_fails():
-    build = Build(exported("mini", operations="x25519", bits=256), protected=False)
+    build = Build(exported("mini", operations="x25519,hash", bits=256), protected=False)
     words, instructions = list(rom_words(build)), Program(build).instructions
     address = next(
         at for at, each in enumerate(instructions) if (each.op, each.source) == (Opcode.SQUARE, Source.CHOSEN)

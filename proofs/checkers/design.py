@@ -23,7 +23,7 @@ read_slang -D SYNTHESIS {options} --top {top} -F files.f
 setattr -unset keep_hierarchy; setattr -mod -unset keep_hierarchy
 {keep}
 flatten; delete t:$scopeinfo
-bmuxmap a:src=karat_admission*; opt_expr -keepdc; opt_clean
+bmuxmap a:src=karat_admission* a:src=karat_operation_table*; opt_expr -keepdc; opt_clean
 write_json netlist.json
 """
 

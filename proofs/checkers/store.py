@@ -12,8 +12,8 @@ from .build import Build
 from .logic import Bit
 from .unroll import Unrolling
 
-_DEPTH = 7
-"""Two accesses, by which the port has forgotten any request that no bus could have made."""
+_DEPTH = 8
+"""Two accesses and their effects, by which the port has forgotten any request that no bus could have made."""
 _FROM_OUTSIDE = (
     *(f"u_port.{name}_i" for name in ("report", "outcome", "prepares_key", "curve_name", "halt", "receive", "fault")),
     *(f"u_port.{name}_i" for name in ("no_entropy", "stuck_entropy", "kept_locks", "rst")),

@@ -61,13 +61,18 @@ module karat_memory #(
 
   generate
     if (InBlockRam) begin : g_block
-      localparam int AllWords = Words + (Slots - 1) * SlotWords, AllBits = $clog2(AllWords);
+      localparam int AllBits = $clog2(Words + ((1 << SlotBits) - 1) * SlotWords);
 
-      // The other slots follow the first.
+      // An address beyond the memory stays in its own slot too.
+      function automatic logic is_in_slot(logic [AddressBits-1:0] address);
+        return address >> OffsetBits >= AddressBits'(SharedWords >> OffsetBits);
+      endfunction
+
+      // The slots follow each other.
       function automatic logic [AllBits-1:0] in_all(logic [AddressBits-1:0] address, logic [2:0] slot);
         in_all = AllBits'(address);
-        for (int i = 1; i < Slots; i++)
-          if (slot == 3'(i) && address >> OffsetBits == AddressBits'(SharedWords >> OffsetBits))
+        for (int i = 0; i < 1 << SlotBits; i++)
+          if (Slots > 1 && (slot & 3'((1 << SlotBits) - 1)) == 3'(i) && is_in_slot(address))
             in_all = AllBits'(SharedWords + i * SlotWords) | AllBits'(address) & AllBits'(SlotWords - 1);
       endfunction
 
@@ -75,12 +80,12 @@ module karat_memory #(
       logic [31:0] read_q;
       logic [2:0] write_slot_q;
 
-      wire [AllBits-1:0] written = in_all(write_address_q, write_slot_q);
+      wire [AllBits-1:0] written = in_all(write_address_q, write_slot_q), read = in_all(read_address, slot_i);
 
       always_ff @(posedge clk_i) begin
         write_slot_q <= slot_i;
         for (int i = 0; i < 4; i++) if (write_q[i]) words[written][8*i+:8] <= write_data_q[8*i+:8];
-        if (engine_read_i || service_read_i || host_read_i) read_q <= words[in_all(read_address, slot_i)];
+        if (engine_read_i || service_read_i || host_read_i) read_q <= words[read];
       end
       assign read_data_o = read_q;
     end

@@ -33,17 +33,20 @@ module karat_admission #(
 
   localparam int SlotBits = Slots > 1 ? $clog2(Slots) : 1;
 
-  wire [7:0] code = command_i[CommandOperation+:8];
   operation_t wanted;
+  logic is_known, generates, locks, erases, uses_key;
 
-  always_comb begin
-    wanted = '0;
-    for (int i = 0; i < MostOperations; i++) begin
-      if (Operations[RowBits*i+RowCodeBit+:8] != 0) begin
-        wanted |= Operations[RowBits*i+:RowBits] & {RowBits{Operations[RowBits*i+RowCodeBit+:8] == code}};
-      end
-    end
-  end
+  karat_operation_table #(
+      .Operations(Operations)
+  ) u_table (
+      .code_i     (command_i[CommandOperation+:8]),
+      .row_o      (wanted),
+      .is_known_o (is_known),
+      .generates_o(generates),
+      .locks_o    (locks),
+      .erases_o   (erases),
+      .uses_key_o (uses_key)
+  );
 
   localparam logic [31:0] KnownBits = 32'hff << CommandOperation | (HasCurves ? 32'd3 << CommandCurve : '0) |
       32'd1 << CommandRfc6979 | 32'd7 << CommandSlot | 32'd1 << CommandBySlot;
@@ -70,11 +73,8 @@ module karat_admission #(
       {name_q, is_sealed_q} <= {names_i[4*curve_o+:4], sealed_i[curve_o]};
       {by_slot_q, wants_rfc6979_q} <= {command_i[CommandBySlot], command_i[CommandRfc6979]};
       {is_first_slot_q, has_slot_q} <= {slot == 0, int'(slot) < Slots};
-      is_known_q <= wanted.code != 0;
       is_well_formed_q <= (command_i & ~KnownBits) == '0 && (command_i[CommandBySlot] || slot == 0);
-      generates_q <= wanted.key_use == GeneratesKey;
-      {locks_q, erases_q} <= {wanted.key_use == LocksKey, wanted.key_use == ErasesKey};
-      uses_key_q <= wanted.key_use != NeedsNoKey && wanted.key_use != GeneratesKey && wanted.key_use != ErasesKey;
+      {is_known_q, generates_q, locks_q, erases_q, uses_key_q} <= {is_known, generates, locks, erases, uses_key};
       is_on_curve_q <= CurveKinds[key.purpose.kind];
     end
   end
@@ -102,21 +102,22 @@ module karat_admission #(
       is_permitted && has_nonce;
   wire decides = taken_q && !rst_i;
 
-  logic [7:0] refusal_q;
-  logic starts_q, erases_slot_q, locks_slot_q, refuses_q, has_any_key_q, fits_q;
+  logic starts_q, erases_slot_q, locks_slot_q, refuses_q;
+  logic supported_q, is_open_q, has_curve_q, has_name_q, has_key_q, fits_q, is_ready_q, is_permitted_q;
 
-  // A stale nonce gets the same outcome as one that was never written, which the program finds to be zero.
   always_ff @(posedge clk_i) begin
     starts_q <= decides && admits && !locks_q && !erases_q;
     {erases_slot_q, locks_slot_q} <= {erases_q, locks_q} & {2{decides && admits}};
     refuses_q <= decides && !admits;
-    {has_any_key_q, fits_q} <= {supported && has_slot_q && has_curve && has_key, fits};
-    refusal_q <= !supported ? OutcomeUnsupported : !has_slot_q ? OutcomeNoSlot : !is_open ? OutcomeLocked :
-        !has_curve ? OutcomeNoCurve : !has_name ? OutcomeUnnamedCurve : !has_key || !is_ready ? OutcomeNoKey :
-        !is_permitted ? OutcomeNotPermitted : OutcomeInvalid;
+    {supported_q, is_open_q, has_curve_q, has_name_q} <= {supported, is_open, has_curve, has_name};
+    {has_key_q, fits_q, is_ready_q, is_permitted_q} <= {has_key, fits, is_ready, is_permitted};
   end
 
-  wire [7:0] refusal = !has_any_key_q || fits_q ? refusal_q : by_slot_q ? OutcomeWrongKey : OutcomeNoKey;
+  // A stale nonce gets the same outcome as one that was never written, which the program finds to be zero.
+  wire [7:0] refusal = !supported_q ? OutcomeUnsupported : !has_slot_q ? OutcomeNoSlot : !is_open_q ? OutcomeLocked :
+      !has_curve_q ? OutcomeNoCurve : !has_name_q ? OutcomeUnnamedCurve :
+      has_key_q && !fits_q && by_slot_q ? OutcomeWrongKey : !has_key_q || !fits_q || !is_ready_q ? OutcomeNoKey :
+      !is_permitted_q ? OutcomeNotPermitted : OutcomeInvalid;
 
   assign verdict_o = {starts_q, erases_slot_q, locks_slot_q, refuses_q, locks_slot_q && is_on_curve_q, refusal};
 endmodule

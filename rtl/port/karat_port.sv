@@ -177,19 +177,19 @@ module karat_port #(
 
   // Each reason to refuse it is registered, and the third cycle picks the first.
   logic is_unmapped_q, is_read_only_q, is_write_only_q, is_busy_q, is_unwanted_q, is_withheld_q;
-  logic [3:0] store_refusal_q;
+  logic [3:0] key_refusal_q, curve_refusal_q;
 
   always_ff @(posedge clk_i) begin
     is_unmapped_q <= target == '0;
     {is_read_only_q, is_write_only_q} <= {request.is_write && !writable, !request.is_write && write_only};
     {is_busy_q, is_unwanted_q} <= {needs_idle && busy_o, target.chunk && !waiting_o};
     is_withheld_q <= target.result && !is_released;
-    store_refusal_q <= key_refusal | curve_refusal;
+    {key_refusal_q, curve_refusal_q} <= {key_refusal, curve_refusal};
   end
 
   wire [3:0] refusal = is_unmapped_q ? RefusalUnmapped : is_read_only_q ? RefusalReadOnly :
       is_write_only_q ? RefusalWriteOnly : is_busy_q ? RefusalBusy : is_unwanted_q ? RefusalNotWanted :
-      is_withheld_q ? RefusalNoResult : store_refusal_q;
+      is_withheld_q ? RefusalNoResult : key_refusal_q | curve_refusal_q;
 
   wire reads = request.active && !request.is_write;
   logic stores;

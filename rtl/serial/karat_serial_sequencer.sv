@@ -5,7 +5,8 @@
 // An instruction takes a cycle each to latch, to decode and to execute, and one or two more if it jumps. That is short
 // beside an instruction on values, which goes on in karat_word_walker while the next ones pass here.
 //
-// Only the flag of a SKIP and the value of a COUNT_FROM depend on data. The compiler lets no secret reach either.
+// Only the flag of a SKIP and the value of a COUNT_FROM depend on data. The compiler lets no secret reach either,
+// and both are cut off here unless UsedOpcodes has their instruction.
 // The hierarchy is kept so that synthesis maps this logic for depth.
 (* keep_hierarchy = "yes" *)
 module karat_serial_sequencer #(
@@ -66,7 +67,7 @@ module karat_serial_sequencer #(
   wire restarts = rst_i || start_i;
   wire [CellBits-1:0] named_cell = current_q.a[CellBits-1:0];
   wire [CounterBits:0] lowered = {1'b0, counter_o} - (CounterBits + 1)'(current_q.dest);
-  wire skips = is_skip_q && !skip_flag_i;
+  wire skips = UsedOpcodes[OpSkip] && is_skip_q && !skip_flag_i;
   wire acts = executes_q && ready_i;
   wire may_jump = is_jump_q || is_skip_q || is_return_q;
 
@@ -104,7 +105,8 @@ module karat_serial_sequencer #(
 
   // COUNT_FROM names its counter in dest, since its field a names a register.
   wire [CellBits-1:0] written_cell = count_valid_i ? current_q.dest[CellBits-1:0] : named_cell;
-  wire [CounterBits-1:0] given_count = count_valid_i && count_fits_i ? count_i : current_q.immediate[CounterBits-1:0];
+  wire [CounterBits-1:0] given_count =
+      UsedOpcodes[OpCountFrom] && count_valid_i && count_fits_i ? count_i : current_q.immediate[CounterBits-1:0];
   wire [CounterBits-1:0] count = looped_q ? lowered_q : given_count;
   wire [ValueBits-1:0] value = is_call_q ? ValueBits'(next_q) : ValueBits'(count);
 

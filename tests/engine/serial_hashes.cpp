@@ -11,15 +11,15 @@ struct Bench {
     uint8_t *memory;
     uint64_t accesses;  // a digest of all that the unit did in each cycle, apart from the data
 
-    bool busy() const { return top->reply_o >> 48 & 1; }
+    bool busy() const { return top->reply_o >> 49 & 1; }
 
     void tick() {
         top->eval();
         const uint64_t reply = top->reply_o;
-        const bool turn = reply >> 47 & 1, read = reply >> 46 & 1;
-        const unsigned write = reply >> 42 & 15;
+        const bool turn = reply >> 48 & 1, read = reply >> 47 & 1;
+        const unsigned write = reply >> 43 & 15;
         uint8_t *word = memory + 4 * (reply >> 32 & 255);
-        accesses = accesses * 1000003 + (reply >> (read || write ? 32 : 42));
+        accesses = accesses * 1000003 + (reply >> (read || write ? 32 : 43));
         top->clk_i = 1;
         top->eval();
         top->clk_i = 0;
@@ -58,7 +58,7 @@ int bench_call(Bench *bench, uint32_t call, int most) {
     bench->top->call_i = call;
     bench->top->request_i = 1;
     bench->tick();
-    bench->top->call_i = ~call & 0x3fffffff;
+    bench->top->call_i = ~call & 0x7fffffff;
     bench->top->request_i = 0;
     int cycles = 0;
     for (; cycles < most && bench->busy(); cycles++) bench->tick();

@@ -29,7 +29,7 @@ def used(services):
 
 
 def packed(service, address=0, length=0):
-    return service << 24 | address << 12 | length
+    return service << 25 | address << 12 | length
 
 
 @cache
@@ -391,11 +391,11 @@ def test_no_unknown_bit_reaches_the_memory_in_icarus(kind):
     for service, length in zip(services, [kind or 0, 8, 32], strict=True):
         vectors += [{"request_i": 1, "call_i": packed(service, 0, length)}] + [{}] * unit.call(service, 0, length)
     vectors = [vector | {"data_i": int.from_bytes(word, "little")} for vector in vectors]
-    inputs = {"rst_i": 1, "cancel_i": 1, "request_i": 1, "call_i": 30, "data_i": 32}
+    inputs = {"rst_i": 1, "cancel_i": 1, "request_i": 1, "call_i": 31, "data_i": 32}
     # The address is unknown until the first call.
-    replies = [out["reply_o"] for out in simulate(rtl_sources(TOP), TOP, inputs, {"reply_o": 49}, vectors)[2:]]
+    replies = [out["reply_o"] for out in simulate(rtl_sources(TOP), TOP, inputs, {"reply_o": 50}, vectors)[2:]]
     assert None not in replies
-    assert bytes(reply & 0xFF for reply in replies if reply >> 42 & 15) == reference(kind, 2 * word)[:32]
+    assert bytes(reply & 0xFF for reply in replies if reply >> 43 & 15) == reference(kind, 2 * word)[:32]
 
 
 @pytest.mark.parametrize("services", [ALL, LEAST_SHA2, LEAST_SHAKE], ids=["all", "sha2", "shake256"])

@@ -16,6 +16,7 @@ karat_curve448_pkg.sv
 ../../port/karat_key_guard.sv
 ../../port/karat_key_slot.sv
 ../../port/karat_key_store.sv
+../../port/karat_operation_table.sv
 ../../port/karat_admission.sv
 ../../port/karat_job_control.sv
 ../../port/karat_port.sv

@@ -15,6 +15,7 @@ karat_weierstrass256_pkg.sv
 ../../port/karat_nonce_guard.sv
 ../../port/karat_key_store.sv
 ../../port/karat_curve_store.sv
+../../port/karat_operation_table.sv
 ../../port/karat_admission.sv
 ../../port/karat_job_control.sv
 ../../port/karat_port.sv
