@@ -9,12 +9,12 @@ from pathlib import Path
 from karat._common.errors import KaratError
 from karat._common.files import write_file
 from karat._evidence.faults import FaultCampaign
-from karat._evidence.leakage import LeakageTest
+from karat._evidence.leakage import FEWEST_TRACES, LeakageTest
 from karat._evidence.operations import SECRET_OPERATIONS, secret_operations
 from karat._evidence.plot import draw
 from karat._evidence.report import PLOTTED, Result, failures
 from karat._evidence.store import read_results, update_results
-from karat._evidence.target import BUILDS, Target
+from karat._evidence.target import BUILDS, published_target
 from karat._spec.cores import CORES
 
 KINDS = "leakage", "faults"
@@ -22,8 +22,8 @@ KINDS = "leakage", "faults"
 # Four cores get the long campaigns. Each of the others runs the same formulas as one of them, and simulates slower.
 _THOROUGHLY_TESTED = "x448", "curve448", "weierstrass256", "fast256"
 # The traces in each of a leakage test's two sets, on a protected core.
-_TRACES = dict.fromkeys(CORES, 100) | dict.fromkeys(_THOROUGHLY_TESTED, 1000)
-_MINUTES = dict.fromkeys(CORES, 1.0) | dict.fromkeys(_THOROUGHLY_TESTED, 60.0)
+_TRACES = dict.fromkeys(CORES, 100) | dict.fromkeys(_THOROUGHLY_TESTED, 1000) | {"mini": FEWEST_TRACES}
+_MINUTES = dict.fromkeys(CORES, 1.0) | dict.fromkeys(_THOROUGHLY_TESTED, 60.0) | {"mini": 30.0}
 # The plain and the unblinded builds are controls. They must fail, which far less work shows.
 _TRACES_OF_A_CONTROL, _MINUTES_OF_A_CONTROL = 40, 1.0
 
@@ -47,7 +47,7 @@ def _campaigns(chosen: argparse.Namespace) -> Iterator[tuple[str, LeakageTest | 
     for core, build in product(chosen.core, chosen.build):
         if core not in {"protected": CORES, "plain": _THOROUGHLY_TESTED, "unblinded": ["x448"]}[build]:
             continue
-        target, is_control = Target(core, *BUILDS[build]), build != "protected"
+        target, is_control = published_target(core, build), build != "protected"
         if "leakage" in chosen.kind:
             published = _TRACES_OF_A_CONTROL if is_control else _TRACES[core]
             traces = published if chosen.traces is None else chosen.traces

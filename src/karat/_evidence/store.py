@@ -7,7 +7,7 @@ from pathlib import Path
 from karat._common.errors import InputError
 from karat._common.files import write_file
 from karat._evidence.report import Result, report
-from karat._evidence.target import BUILDS, Target
+from karat._evidence.target import published_target
 from karat._spec.cores import CORES
 from karat._tools.cache import cache_folder, content_key, locked
 
@@ -47,7 +47,7 @@ def _marked(result: Result) -> Result:
 
 @cache
 def _present_hash(core: str, build: str) -> str | None:
-    return Target(core, *BUILDS[build]).rtl_hash if core in CORES else None
+    return published_target(core, build).rtl_hash if core in CORES else None
 
 
 def _as_json(results: dict[str, Result]) -> str:

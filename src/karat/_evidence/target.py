@@ -13,6 +13,7 @@ from karat._rtl.sources import as_files, build_sources
 from karat._sim.probe import ProbedBuild, ProbedSimulation, build_probed
 from karat._sim.weierstrass import CurveSlots
 from karat._spec.build import Build
+from karat._spec.cores import core_named
 
 BUILDS = {"plain": (False, True), "protected": (True, True), "unblinded": (True, False)}
 """For each kind of build, whether it is protected and whether it blinds its scalars."""
@@ -66,6 +67,11 @@ class Target:
         simulation.check_flips()
         simulation.close()
         return build
+
+
+def published_target(core: str, build: str) -> Target:
+    """What the published campaigns run on. A word-serial core is narrowed, or they would take days."""
+    return Target(core, *BUILDS[build], bits=256 if core_named(core).datapath.is_serial else None)
 
 
 class ProbedCore(Core):
