@@ -57,7 +57,8 @@ module karat_curve_store #(
 
   // No program clears this memory, so the bytes beyond the end of a value are cleared with its last word.
   wire writes = request_i.write_strobe && request_i.target.curve && !busy_i && !is_sealed;
-  wire [3:0] strobes = writes ? request_i.strobes | ~request_i.mapped : '0;
+  wire [3:0] mapped = request_i.mapped;
+  wire [3:0] strobes = writes ? request_i.strobes | ~mapped : '0;
 
   // The 17th words of a curve's values lie together, where its last value would.
   localparam int WordBits = Words == 17 ? 4 : $clog2(Words);
@@ -75,7 +76,7 @@ module karat_curve_store #(
 
   always_ff @(posedge clk_i) begin
     for (int i = 0; i < 4; i++)
-      if (strobes[i]) words[written][8*i+:8] <= i <= (CurveBytes - 1) % 4 || request_i.mapped[i] ? data[8*i+:8] : '0;
+      if (strobes[i]) words[written][8*i+:8] <= i <= (CurveBytes - 1) % 4 || mapped[i] ? data[8*i+:8] : '0;
     read_data_o <= words[packed_address(read_address)];
   end
 endmodule

@@ -92,7 +92,7 @@ module karat_decoder #(
     request_o.low_byte_written <= !rst_i && takes && bus_write_i && bus_wstrb_i[0];
     request_o.is_write <= bus_write_i;
     request_o.target <= target;
-    request_o.word <= word;
+    request_o.word <= bus_valid_i ? word : '0;  // An idle bus may be X, and so would be any shift by this.
     request_o.results <= in_window[Windows-1:WindowResult0];
     request_o.curve_word <= address[12:2];
     request_o.strobes <= bus_wstrb_i;

@@ -16,7 +16,7 @@ from karat._spec.build import Build
 from karat._spec.cores import OPERATIONS
 from support.cycles import published
 from support.firmware import traced
-from support.port import ABORT, CAPABILITIES3, COMMAND, CONTROL, CURVE, Port
+from support.port import ABORT, CAPABILITIES3, COMMAND, CONTROL, CURVE, OPERAND, Port
 from support.weierstrass import SECP112R1, SECP224K1, cut, multiply, sign, tiny, verify
 
 long = pytest.mark.long
@@ -25,8 +25,27 @@ TRIMMED = {"bits": 256, "operations": "x25519,point_mul,ecdsa_sign,ecdsa_verify"
 # Orders below 16, which put an entry of a table at infinity; and larger ones, on which many sums are exceptions.
 TINY = [
     tiny(*each)
-    for each in ((5, 4, 2), (7, 0, 3), (13, 0, 4), (11, 1, 7), (19, 0, 2), (23, 1, 4), (43, 1, 3), (41, 1, 2))
+    for each in ((5, 0, 3), (7, 0, 3), (13, 0, 4), (11, 1, 7), (19, 0, 2), (23, 1, 4), (43, 1, 3), (41, 1, 2))
 ]
+# Curves y^2 = x^3 + b on which only p, or only n, needs a ninth word.
+LONG_P = Curve(
+    p=2**256 + 0x633A69FF062D6BE7D1ADF31AF113A2A3,
+    a=0,
+    b=3,
+    n=2**256 - 0x7C1E40DAFD0A10462BD25EB9502747E3,
+    h=1,
+    gx=0x6E3D07F07CB67EE9B38EFC966840F08B51799CE8399B302E178ACAD4D51EAF3A,
+    gy=0x63816654423E09D0C9B4AAC51B1E225317935F39326E1C4B2BF70BA2E4B3939D,
+)
+LONG_N = Curve(
+    p=2**256 - 0x971ADB37531F8CF155E73F18BB18B3C1,
+    a=0,
+    b=29,
+    n=2**256 + 0x569D03B29B45D14F28B372B9539B2CD3,
+    h=1,
+    gx=0x8CFEDF61995E7D159BC40E5A0AD98C54DFD882C5F3C349649CEF49D22B0030EC,
+    gy=0x33007B676F748EAEE701C4438944B6582CA0F361C8CCDDCE2C9766F6CD782C4F,
+)
 
 
 @pytest.fixture(scope="module")
@@ -83,11 +102,12 @@ def test_sha_256_takes_fewer_than_8_cycles_a_byte(mini):
     "curve",
     [
         SECP112R1,
-        SECP224K1,
-        Curve.named("brainpoolP384r1"),
-        *(pytest.param(Curve.named(name), marks=long) for name in ("brainpoolP512r1", "P-521")),
+        LONG_P,
+        LONG_N,
+        pytest.param(SECP224K1, marks=long),
+        *(pytest.param(Curve.named(name), marks=long) for name in ("brainpoolP384r1", "brainpoolP512r1", "P-521")),
     ],
-    ids=lambda curve: str(curve.bits),
+    ids=lambda curve: f"p{curve.p.bit_length()} n{curve.n.bit_length()}",
 )
 def test_curves_of_other_lengths(mini, curve):
     secret, digest = curve.n - 2, hashlib.sha512(b"longer than n").digest()
@@ -111,6 +131,11 @@ def test_a_context_leaves_no_bytes_for_a_digest(mini):
     mini.ed25519_verify(bytes([255]) * 32, b"", bytes(64), context=bytes([255]) * 255)
     signature = sign(SECP112R1, 7, b"digest", 9)
     assert mini.ecdsa_verify(SECP112R1, multiply(SECP112R1, 7), b"digest", signature).valid
+    # The driver pads the digest's last word. Firmware that writes only its 66 bytes leaves these two.
+    port = Port(mini._simulation)
+    port.put(OPERAND + 4 * 128 + 64, 0xFFFF_0000)
+    port.put(COMMAND, OPERATIONS["ecdsa_verify"].code | mini._driver.slot_of(SECP112R1) << 8)
+    assert port.wait().outcome == "ok"
 
 
 VERIFIER = Build.of("mini", operations="ecdsa_verify", bits=256)
@@ -148,7 +173,8 @@ def test_a_verification_whose_terms_meet(trimmed, secret, opposite):
     s = r * pow(u2, -1, P256.n) % P256.n
     digest = (u1 * s % P256.n).to_bytes(32)
     assert cut(P256, digest) == u1 * s % P256.n
-    assert trimmed.ecdsa_verify(P256, multiply(P256, secret), digest, (r, s)).valid == (total is not None)
+    result = trimmed.ecdsa_verify(P256, multiply(P256, secret), digest, (r, s))
+    assert (result.valid, result.cycles < 750_000) == (total is not None, True)
 
 
 def test_an_abort_at_any_moment_leaves_the_next_job_right(trimmed):

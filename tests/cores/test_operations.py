@@ -191,6 +191,14 @@ def test_each_operation_works_alone(core, operation, protected):
         check_known_answers(part)
 
 
+@long
+@pytest.mark.parametrize("protected", [False, True])
+@pytest.mark.parametrize("operations", ["ecdsa_verify", "ed25519_verify", None])
+def test_mini_and_its_verifiers_pass_the_known_answers_and_the_self_test(operations, protected):
+    with karat.Core("mini", protected=protected, operations=operations, bits=operations and 256, seed=1) as core:
+        check_known_answers(core)
+
+
 def test_every_known_answer_agrees_with_openssl():
     for operation in ALL_OPERATIONS:
         case = operation.known_answers[0]

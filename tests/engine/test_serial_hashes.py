@@ -10,6 +10,7 @@ import pytest
 
 from karat._common.modules import rtl_sources
 from karat._microcode.isa import Service
+from karat._sim.build import LINK_FLAGS
 from karat._tools.cache import cache_folder, cached_file, content_key
 from karat._tools.programs import ICARUS, VERILATOR
 from support.bench import ASSERTIONS, ContractError, simulate
@@ -36,7 +37,7 @@ def packed(service, address=0, length=0):
 def library(services):
     sources = [*rtl_sources(TOP), Path(__file__).with_name("serial_hashes.cpp")]
     options = ["--cc", "--exe", "--build", "--assert", ASSERTIONS, "--top-module", TOP, "--prefix", "Vhashes"]
-    options += [f"-GUsedServices={used(services)}", "-CFLAGS", "-fPIC", "-LDFLAGS", "-shared", "-o", "hashes.so"]
+    options += [f"-GUsedServices={used(services)}", "-CFLAGS", "-fPIC", "-LDFLAGS", LINK_FLAGS, "-o", "hashes.so"]
 
     def make(scratch):
         VERILATOR.run(*options, "-j", str(os.cpu_count()), *sources, cwd=scratch)

@@ -297,8 +297,8 @@ def test_the_memory_has_a_limit():
             Buffer(name="big", size=4 * words, secret=True), program.constant(0), words=1
         )
 
-    assert compiled(using(1024), windows={}).memory_words == 1024
-    assert refusal(using(1025), windows={}) == "the buffers take 1,025 words, and the memory has at most 1,024"
+    assert compiled(using(2048), windows={}).memory_words == 2048
+    assert refusal(using(2049), windows={}) == "the buffers take 2,049 words, and the memory has at most 2,048"
 
 
 def test_the_constants_have_a_limit():
@@ -310,8 +310,8 @@ def test_the_constants_have_a_limit():
 
         return formula
 
-    assert len(compiled(using(1024)).rom.constants) == 1024
-    assert refusal(using(1025)) == "the program has 1,025 constants, and a ROM has room for 1,024"
+    assert len(compiled(using(4096)).rom.constants) == 4096
+    assert refusal(using(4097)) == "the program has 4,097 constants, and a ROM has room for 4,096"
 
 
 def test_the_instructions_have_a_limit():

@@ -60,6 +60,9 @@ ON_521 = ("ecdsa", "P-521"), ("ecdh", "brainpoolP512r1"), ("ecdsa", "P-192")
         ("weierstrass256", True, ON_256),
         ("fast256", False, ON_FAST),
         ("fast256", True, ON_FAST),
+        ("mini", False, ON_FAST),
+        pytest.param("mini", True, ON_FAST, marks=long),
+        pytest.param("mini", False, (*ON_448, ("ecdh", "P-521")), marks=long),
         pytest.param("curve448", True, ON_448, marks=long),
         *(
             pytest.param(name, protected, keys, marks=long)

@@ -168,3 +168,13 @@ def test_a_plain_core_with_eight_slots_takes_keys_of_bytes():
         assert core.ed448_sign(b"", key=Slot(7)).signature == key.sign(b"")
         assert [core.key_public(slot).public for slot in range(7)] == publics
         assert len(set(publics)) == 7
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("protected", [False, True])
+def test_mini_takes_a_key_into_its_block_ram(protected):
+    with sideloading("mini", protected, "ecdsa_sign,key_load,key_public") as core:
+        core.key_load(2, "ecdsa", 5, P192)
+        deliver(core)
+        verify("P-192", multiply(P192, SECRET), core.ecdsa_sign(None, Slot(3), DIGEST).signature)
+        assert core.key_public(2).public == multiply(P192, 5)

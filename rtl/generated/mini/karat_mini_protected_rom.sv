@@ -19,7 +19,7 @@ module karat_mini_protected_rom (
 
   (* rom_style = "block" *) logic [39:0] instructions[8192];
   always_ff @(posedge clk_i) instruction_q <= instructions[address_i[12:0]];
-  initial for (int i = 7256; i < 8192; i++) instructions[i] = '0;
+  initial for (int i = 7265; i < 8192; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [31:0] constants[2048];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[10:0]];
@@ -3590,7 +3590,7 @@ module karat_mini_protected_rom (
     40'h0200040021,  // 3206  r0 = multiply r8, r33
     40'h0200288000,  // 3207  r1 = multiply r17, r0
     40'h8218108752,  // 3208  r0 = multiply r33, #1
-    40'h86c0021951,  // 3209  call inverse
+    40'h06c002195a,  // 3209  call inverse
     40'h0200080021,  // 3210  r0 = multiply r16, r33
     40'h8200088000,  // 3211  r0 = multiply r17, r0
     40'h8200290013,  // 3212  r1 = multiply r18, r19
@@ -3619,7 +3619,7 @@ module karat_mini_protected_rom (
     40'h8540008441,  // 3235  joint_digits1 = store r1, 17
     40'h06c004170d,  // 3236  call _modulo_p
     40'h0080ff8021,  // 3237  r7 = move r33
-    40'h86c0031971,  // 3238  call given_point
+    40'h06c003197a,  // 3238  call given_point
     40'h8500080900,  // 3239  r0 = load a
     40'h821830c752,  // 3240  r1 = multiply r33, #1 (whole)
     40'h0200400021,  // 3241  r2 = multiply r0, r33
@@ -3629,7 +3629,7 @@ module karat_mini_protected_rom (
     40'h0204600021,  // 3245  r35 = multiply r0, r33
     40'h0204808021,  // 3246  r36 = multiply r1, r33
     40'h8084bf8002,  // 3247  r37 = move r2
-    40'h06c002199f,  // 3248  call _odd_multiples
+    40'h86c00219a8,  // 3248  call _odd_multiples
     40'h00811f8018,  // 3249  r8 = move r24
     40'h00855f8022,  // 3250  r42 = move r34
     40'h00801f8010,  // 3251  r0 = move r16
@@ -3664,7 +3664,7 @@ module karat_mini_protected_rom (
     40'h02046c8010,  // 3274  r35 = multiply r25, r16
     40'h8204910018,  // 3275  r36 = multiply r34, r24
     40'h0084bf802b,  // 3276  r37 = move r43
-    40'h06c002199f,  // 3277  call _odd_multiples
+    40'h86c00219a8,  // 3277  call _odd_multiples
     40'h8284710022,  // 3278  r35 = square r34
     40'h0204918022,  // 3279  r36 = multiply r35, r34
     40'h0184920024,  // 3280  r36 = add_modular r36, r36
@@ -3766,7 +3766,7 @@ module karat_mini_protected_rom (
     40'h0680010d31,  // 3370  skip to 3377 unless f2
     40'h0084bf802d,  // 3371  r37 = move r45
     40'h0084ff802a,  // 3372  r39 = move r42
-    40'h86c00219da,  // 3373  call _mended
+    40'h86c00219e3,  // 3373  call _mended
     40'h0085bf8023,  // 3374  r45 = move r35
     40'h0085ff8024,  // 3375  r47 = move r36
     40'h8085df8022,  // 3376  r46 = move r34
@@ -3813,7 +3813,7 @@ module karat_mini_protected_rom (
     40'h0084df802e,  // 3411  r38 = move r46
     40'h0084bf802d,  // 3412  r37 = move r45
     40'h0084ff802a,  // 3413  r39 = move r42
-    40'h86c00219da,  // 3414  call _mended
+    40'h86c00219e3,  // 3414  call _mended
     40'h0085bf8023,  // 3415  r45 = move r35
     40'h00865f8024,  // 3416  r50 = move r36
     40'h0085ff8022,  // 3417  r47 = move r34
@@ -3835,7 +3835,7 @@ module karat_mini_protected_rom (
     40'h8081df800b,  // 3433  r14 = move r11
     40'h0081ff800b,  // 3434  r15 = move r11
     40'h00821f800c,  // 3435  r16 = move r12
-    40'h86c00319f5,  // 3436  call _added_times
+    40'h06c00319fe,  // 3436  call _added_times
     40'h8500680063,  // 3437  r3 = load operand0
     40'h0500880074,  // 3438  r4 = load operand1
     40'h00817f8000,  // 3439  r11 = move r0
@@ -3845,12 +3845,12 @@ module karat_mini_protected_rom (
     40'h0200620021,  // 3443  r3 = multiply r4, r33
     40'h050080442f,  // 3444  r4 = load joint_scalar1 (whole)
     40'h00821f800c,  // 3445  r16 = move r12
-    40'h86c00319f5,  // 3446  call _added_times
+    40'h06c00319fe,  // 3446  call _added_times
     40'h80851f8000,  // 3447  r40 = move r0
     40'h00815f8002,  // 3448  r10 = move r2
     40'h828025000a,  // 3449  r1 = square r10
     40'h8218108752,  // 3450  r0 = multiply r33, #1
-    40'h86c0021951,  // 3451  call inverse
+    40'h06c002195a,  // 3451  call inverse
     40'h0200140013,  // 3452  r0 = multiply r40, r19
     40'h8219004752,  // 3453  r8 = multiply r0, #1 (whole)
     40'h86c0049924,  // 3454  call modulo_n
@@ -3869,7 +3869,7 @@ module karat_mini_protected_rom (
     40'h83805fc000,  // 3461  f2 = test_zero r0 (whole)
     40'h8700028000,  // 3462  return
     // absorb_message
-    40'h86c0021a29,  // 3463  call begin_chosen
+    40'h86c0021a32,  // 3463  call begin_chosen
     40'h0780000000,  // 3464  receive
     40'h8500004022,  // 3465  r0 = load chunk_length (whole)
     40'h80983fc751,  // 3466  r1 = move #256 (whole)
@@ -3895,16 +3895,16 @@ module karat_mini_protected_rom (
     40'h8680008d88,  // 3486  skip to 3464 unless f1
     40'h8700028000,  // 3487  return
     // sign_deterministically
-    40'h86c0021a29,  // 3488  call begin_chosen
+    40'h86c0021a32,  // 3488  call begin_chosen
     40'h85000048e0,  // 3489  r0 = load n_top_bit (whole)
     40'h80983fc75e,  // 3490  r1 = move #3 (whole)
     40'h811800475f,  // 3491  r0 = add r0, #8 (whole)
-    40'h06c0021a48,  // 3492  call shifted_right
+    40'h86c0021a51,  // 3492  call shifted_right
     40'h8542044453,  // 3493  candidate_bytes0 = store r8 (whole)
     40'h85000048e0,  // 3494  r0 = load n_top_bit (whole)
     40'h80983fc75e,  // 3495  r1 = move #3 (whole)
     40'h811800475f,  // 3496  r0 = add r0, #8 (whole)
-    40'h06c0021a48,  // 3497  call shifted_right
+    40'h86c0021a51,  // 3497  call shifted_right
     40'h8500084453,  // 3498  r0 = load candidate_bytes0 (whole)
     40'h0140044000,  // 3499  r0 = subtract r8, r0 (whole)
     40'h83803fc000,  // 3500  f1 = test_zero r0 (whole)
@@ -3919,7 +3919,7 @@ module karat_mini_protected_rom (
     40'h8100414002,  // 3509  r2 = add r2, r2 (whole)
     40'h0140214001,  // 3510  r1 = subtract r2, r1 (whole)
     40'h815820c752,  // 3511  r1 = subtract r1, #1 (whole)
-    40'h06c0021a48,  // 3512  call shifted_right
+    40'h86c0021a51,  // 3512  call shifted_right
     40'h86c0049924,  // 3513  call modulo_n
     40'h0200040021,  // 3514  r0 = multiply r8, r33
     40'h0218004752,  // 3515  r0 = multiply r0, #1 (whole)
@@ -3938,7 +3938,7 @@ module karat_mini_protected_rom (
     40'h8100414002,  // 3522  r2 = add r2, r2 (whole)
     40'h0140214001,  // 3523  r1 = subtract r2, r1 (whole)
     40'h815820c752,  // 3524  r1 = subtract r1, #1 (whole)
-    40'h06c0021a48,  // 3525  call shifted_right
+    40'h86c0021a51,  // 3525  call shifted_right
     40'h86c0049924,  // 3526  call modulo_n
     40'h0200040021,  // 3527  r0 = multiply r8, r33
     40'h8500284464,  // 3528  r1 = load reduced_digest (whole)
@@ -3964,21 +3964,21 @@ module karat_mini_protected_rom (
     40'h86c002051b,  // 3548  call scrub
     40'h8580208044,  // 3549  c1 = count 68
     40'h0783009c00,  // 3550  key = refresh c1
-    40'h86c0039a70,  // 3551  call _seed_nonces
+    40'h86c0039a79,  // 3551  call _seed_nonces
     40'h85802080ff,  // 3552  c1 = count 255
-    40'h06c0039aaa,  // 3553  call _derive_nonce
+    40'h86c0039ab3,  // 3553  call _derive_nonce
     40'h06c0038bee,  // 3554  call selected_is_scalar
     40'h044020800c,  // 3555  f1 = logic f1, 12
     40'h8680008e03,  // 3556  skip to 3587 unless f1
     40'h8580410024,  // 3557  c2 = count 36
     40'h8782010634,  // 3558  factor = entropy c2
     40'h86c0020c00,  // 3559  call _trim_factor
-    40'h06c0021b26,  // 3560  call multiple_of_n
+    40'h06c0021b2f,  // 3560  call multiple_of_n
     40'h050007c196,  // 3561  r0 = load blinded (whole)
     40'h850024c1a6,  // 3562  r1 = load blinded, 16 (whole)
     40'h0541e041b0,  // 3563  witness = store r0 (whole)
     40'h054120c1c0,  // 3564  witness = store r1, 16 (whole)
-    40'h06c0021b26,  // 3565  call multiple_of_n
+    40'h06c0021b2f,  // 3565  call multiple_of_n
     40'h050007c196,  // 3566  r0 = load blinded (whole)
     40'h050027c1b0,  // 3567  r1 = load witness (whole)
     40'h0140004001,  // 3568  r0 = subtract r0, r1 (whole)
@@ -4006,7 +4006,7 @@ module karat_mini_protected_rom (
     40'h044020800c,  // 3584  f1 = logic f1, 12
     40'h8680008e03,  // 3585  skip to 3587 unless f1
     40'h87c0000000,  // 3586  halt
-    40'h06c0039b45,  // 3587  call _reject_nonce
+    40'h86c0039b4e,  // 3587  call _reject_nonce
     40'h8600208de1,  // 3588  loop c1 to 3553
     40'h874000000e,  // 3589  report 14
     40'h8700028000,  // 3590  return
@@ -4130,7 +4130,7 @@ module karat_mini_protected_rom (
     40'h878201121c,  // 3698  drawn_key = entropy c2
     40'h8500004497,  // 3699  r0 = load drawn_key, 16 (whole)
     40'h00983fc760,  // 3700  r1 = move #16 (whole)
-    40'h06c0021a48,  // 3701  call shifted_right
+    40'h86c0021a51,  // 3701  call shifted_right
     40'h05002048e0,  // 3702  r1 = load n_top_bit (whole)
     40'h0540040497,  // 3703  drawn_key = store r8, 16
     40'h050007c487,  // 3704  r0 = load drawn_key (whole)
@@ -4140,7 +4140,7 @@ module karat_mini_protected_rom (
     40'h05400104a8,  // 3708  drawn_integer = store r2, 16
     40'h0500084498,  // 3709  r0 = load drawn_integer (whole)
     40'h814021c001,  // 3710  r1 = subtract r3, r1 (whole)
-    40'h06c0021a48   // 3711  call shifted_right
+    40'h86c0021a51   // 3711  call shifted_right
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -4152,7 +4152,7 @@ module karat_mini_protected_rom (
     40'h80985fc761,  // 3714  r2 = move #527 (whole)
     40'h0500084498,  // 3715  r0 = load drawn_integer (whole)
     40'h0140214001,  // 3716  r1 = subtract r2, r1 (whole)
-    40'h06c0021a48,  // 3717  call shifted_right
+    40'h86c0021a51,  // 3717  call shifted_right
     40'h8500084700,  // 3718  r0 = load key (whole)
     40'h0140044000,  // 3719  r0 = subtract r8, r0 (whole)
     40'h83803fc000,  // 3720  f1 = test_zero r0 (whole)
@@ -4196,7 +4196,7 @@ module karat_mini_protected_rom (
     40'h878201121c,  // 3758  drawn_key = entropy c2
     40'h8500004497,  // 3759  r0 = load drawn_key, 16 (whole)
     40'h00983fc760,  // 3760  r1 = move #16 (whole)
-    40'h06c0021a48,  // 3761  call shifted_right
+    40'h86c0021a51,  // 3761  call shifted_right
     40'h05002048e0,  // 3762  r1 = load n_top_bit (whole)
     40'h0540040497,  // 3763  drawn_key = store r8, 16
     40'h050007c487,  // 3764  r0 = load drawn_key (whole)
@@ -4206,7 +4206,7 @@ module karat_mini_protected_rom (
     40'h05400104a8,  // 3768  drawn_integer = store r2, 16
     40'h0500084498,  // 3769  r0 = load drawn_integer (whole)
     40'h814021c001,  // 3770  r1 = subtract r3, r1 (whole)
-    40'h06c0021a48,  // 3771  call shifted_right
+    40'h86c0021a51,  // 3771  call shifted_right
     40'h8542044711,  // 3772  key_share = store r8 (whole)
     40'h05002048e0,  // 3773  r1 = load n_top_bit (whole)
     40'h80985fc761,  // 3774  r2 = move #527 (whole)
@@ -4218,7 +4218,7 @@ module karat_mini_protected_rom (
 
   localparam logic [2559:0] Instructions59 = {
     40'h0140214001,  // 3776  r1 = subtract r2, r1 (whole)
-    40'h06c0021a48,  // 3777  call shifted_right
+    40'h86c0021a51,  // 3777  call shifted_right
     40'h8500084711,  // 3778  r0 = load key_share (whole)
     40'h0140044000,  // 3779  r0 = subtract r8, r0 (whole)
     40'h83803fc000,  // 3780  f1 = test_zero r0 (whole)
@@ -5198,7 +5198,7 @@ module karat_mini_protected_rom (
     40'h8580208039,  // 4658  c1 = count 57
     40'h8781209cc1,  // 4659  absorb c1, expanded, 57
     40'h8781600000,  // 4660  swap_hash
-    40'h86c0039b4e,  // 4661  call _begin_challenge
+    40'h06c0039b57,  // 4661  call _begin_challenge
     40'h84002012e0,  // 4662  f1 = test_bit operand3, 32
     40'h868000923e,  // 4663  skip to 4670 unless f1
     40'h0580208040,  // 4664  c1 = count 64
@@ -6191,7 +6191,7 @@ module karat_mini_protected_rom (
     40'h0580208020,  // 5545  c1 = count 32
     40'h0784209dc8,  // 5546  sha2_absorb c1, expanded, 32
     40'h0784e00000,  // 5547  sha2_swap
-    40'h06c0039b54,  // 5548  call _begin_challenge
+    40'h06c0039b5d,  // 5548  call _begin_challenge
     40'h84002012e0,  // 5549  f1 = test_bit operand3, 32
     40'h06800095b5,  // 5550  skip to 5557 unless f1
     40'h0580208040,  // 5551  c1 = count 64
@@ -6543,7 +6543,7 @@ module karat_mini_protected_rom (
     40'h0200c08021,  // 5859  r6 = multiply r1, r33
     40'h0200218021,  // 5860  r1 = multiply r3, r33
     40'h0158024764,  // 5861  r0 = subtract r4, #2 (whole)
-    40'h86c0021b5a,  // 5862  call _ladder
+    40'h86c0021b63,  // 5862  call _ladder
     40'h83805f8004,  // 5863  f2 = test_zero r4
     40'h8440410083,  // 5864  f2 = logic f2, f2, 3
     40'h01c0038005,  // 5865  r0 = subtract_modular r7, r5
@@ -6594,7 +6594,7 @@ module karat_mini_protected_rom (
     40'h8500284820,  // 5902  r1 = load p_inverse (whole)
     40'h8500484840,  // 5903  r2 = load p_r_squared (whole)
     40'h0500604860,  // 5904  r3 = load p_top_bit (whole)
-    40'h86c0021b9c,  // 5905  call _serial_field_of
+    40'h86c0021ba5,  // 5905  call _serial_field_of
     40'h0700040000,  // 5906  return
     // _store
     40'h8500480920,  // 5907  r2 = load b
@@ -6840,7 +6840,7 @@ module karat_mini_protected_rom (
     40'h0202e20005,  // 6127  r23 = multiply r4, r5
     40'h0200208002,  // 6128  r1 = multiply r1, r2
     40'h8218108752,  // 6129  r0 = multiply r33, #1
-    40'h86c0021951,  // 6130  call inverse
+    40'h06c002195a,  // 6130  call inverse
     40'h8500080593,  // 6131  r0 = load model_a
     40'h0200288012,  // 6132  r1 = multiply r17, r18
     40'h8200480012,  // 6133  r2 = multiply r16, r18
@@ -6890,7 +6890,7 @@ module karat_mini_protected_rom (
     40'h8700048000,  // 6171  return
     // _release, exposed: unmasking
     40'h844020804c,  // 6172  f1 = logic f1, f1, 12
-    40'h86c0049bce,  // 6173  call store_point
+    40'h06c0049bd7,  // 6173  call store_point
     40'h8440408043,  // 6174  f2 = logic f1, f1, 3
     40'h0740610001,  // 6175  report f2, 1
     40'h874000800a,  // 6176  report f1, 10
@@ -7095,7 +7095,7 @@ module karat_mini_protected_rom (
     40'h8540800417,  // 6354  blinded_key = store r0, 21
     40'h0700020000,  // 6355  return
     // _finish, exposed: nonce
-    40'h86c0049bce,  // 6356  call store_point
+    40'h06c0049bd7,  // 6356  call store_point
     40'h05000840e8,  // 6357  r0 = load result0 (whole)
     40'h05420045b6,  // 6358  nonce_x = store r0 (whole)
     40'h05000840e8,  // 6359  r0 = load result0 (whole)
@@ -7105,7 +7105,7 @@ module karat_mini_protected_rom (
     40'h844020804c,  // 6363  f1 = logic f1, f1, 12
     40'h8440208043,  // 6364  f1 = logic f1, f1, 3
     40'h874000800f,  // 6365  report f1, 15
-    40'h86c0041c02,  // 6366  call _respond
+    40'h86c0041c0b,  // 6366  call _respond
     40'h850007c0e8,  // 6367  r0 = load result0 (whole)
     40'h05002000f8,  // 6368  r1 = load result0, 16
     40'h0541e041b0,  // 6369  witness = store r0 (whole)
@@ -7114,7 +7114,7 @@ module karat_mini_protected_rom (
     40'h0500200109,  // 6372  r1 = load result1, 16
     40'h0541e041c1,  // 6373  witness = store r0, 17 (whole)
     40'h85400081d1,  // 6374  witness = store r1, 33
-    40'h86c0041c02,  // 6375  call _respond
+    40'h86c0041c0b,  // 6375  call _respond
     40'h850007c0e8,  // 6376  r0 = load result0 (whole)
     40'h050027c1b0,  // 6377  r1 = load witness (whole)
     40'h0140004001,  // 6378  r0 = subtract r0, r1 (whole)
@@ -7187,7 +7187,7 @@ module karat_mini_protected_rom (
     40'h05002848a0,  // 6437  r1 = load n_inverse (whole)
     40'h05004848c0,  // 6438  r2 = load n_r_squared (whole)
     40'h85006048e0,  // 6439  r3 = load n_top_bit (whole)
-    40'h86c0021b9c,  // 6440  call _serial_field_of
+    40'h86c0021ba5,  // 6440  call _serial_field_of
     40'h8700048000,  // 6441  return
     // cut_digest
     40'h05000040c7,  // 6442  r0 = load operand5 (whole)
@@ -7221,891 +7221,900 @@ module karat_mini_protected_rom (
     40'h060021193b,  // 6464  loop c2 to 6459
     40'h80807f8000,  // 6465  r3 = move r0
     40'h00823f8004,  // 6466  r17 = move r4
-    40'h80981f9748,  // 6467  r0 = move constant[5960]
-    40'h85002100b5,  // 6468  r1 = load operand4, 14
-    40'h0200000007,  // 6469  r0 = multiply r0, r7
-    40'h05004300ae,  // 6470  r2 = load operand4, 7
-    40'h0200208007,  // 6471  r1 = multiply r1, r7
-    40'h0200410007,  // 6472  r2 = multiply r2, r7
-    40'h8200208000,  // 6473  r1 = multiply r1, r0
-    40'h05008300a7,  // 6474  r4 = load operand4
-    40'h8180208002,  // 6475  r1 = add_modular r1, r2
-    40'h0200420007,  // 6476  r2 = multiply r4, r7
-    40'h0200008000,  // 6477  r0 = multiply r1, r0
-    40'h8180000002,  // 6478  r0 = add_modular r0, r2
-    40'h81c2400003,  // 6479  r18 = subtract_modular r0, r3
-    40'h0700020000,  // 6480  return
+    40'h85000840a7,  // 6467  r0 = load operand4 (whole)
+    40'h05420040a7,  // 6468  operand4 = store r0 (whole)
+    40'h85000840a7,  // 6469  r0 = load operand4 (whole)
+    40'h05002840a7,  // 6470  r1 = load operand4 (whole)
+    40'h0140004001,  // 6471  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 6472  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 6473  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6474  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6475  report f2, 15
+    40'h80981f9748,  // 6476  r0 = move constant[5960]
+    40'h85002100b5,  // 6477  r1 = load operand4, 14
+    40'h0200000007,  // 6478  r0 = multiply r0, r7
+    40'h05004300ae,  // 6479  r2 = load operand4, 7
+    40'h0200208007,  // 6480  r1 = multiply r1, r7
+    40'h0200410007,  // 6481  r2 = multiply r2, r7
+    40'h8200208000,  // 6482  r1 = multiply r1, r0
+    40'h05008300a7,  // 6483  r4 = load operand4
+    40'h8180208002,  // 6484  r1 = add_modular r1, r2
+    40'h0200420007,  // 6485  r2 = multiply r4, r7
+    40'h0200008000,  // 6486  r0 = multiply r1, r0
+    40'h8180000002,  // 6487  r0 = add_modular r0, r2
+    40'h81c2400003,  // 6488  r18 = subtract_modular r0, r3
+    40'h0700020000,  // 6489  return
     // inverse
-    40'h8280408001,  // 6481  r2 = square r1
-    40'h015890075e,  // 6482  r4 = subtract r32, #3
-    40'h8200610001,  // 6483  r3 = multiply r2, r1
-    40'h05c042021c,  // 6484  c2 = count_from r4, 540
-    40'h8280810002,  // 6485  r4 = square r2
-    40'h0280c18003,  // 6486  r6 = square r3
-    40'h8200a20001,  // 6487  r5 = multiply r4, r1
-    40'h8200e30001,  // 6488  r7 = multiply r6, r1
-    40'h8281020004,  // 6489  r8 = square r4
-    40'h0281428005,  // 6490  r10 = square r5
-    40'h0281830006,  // 6491  r12 = square r6
-    40'h8281c38007,  // 6492  r14 = square r7
-    40'h8201240001,  // 6493  r9 = multiply r8, r1
-    40'h8201650001,  // 6494  r11 = multiply r10, r1
-    40'h8201a60001,  // 6495  r13 = multiply r12, r1
-    40'h8201e70001,  // 6496  r15 = multiply r14, r1
-    40'h00827f8000,  // 6497  r19 = move r0
-    40'h84046138e3,  // 6498  f3 = test_bit c2, exponent, 3
-    40'h84044138e2,  // 6499  f2 = test_bit c2, exponent, 2
-    40'h048001800c,  // 6500  index = start_index f3, 12
-    40'h04046138e1,  // 6501  f3 = test_bit c2, exponent, 1
-    40'h04c001000c,  // 6502  index = extend_index f2, 12
-    40'h04044138e0,  // 6503  f2 = test_bit c2, exponent
-    40'h84c001800c,  // 6504  index = extend_index f3, 12
-    40'h04c001000c,  // 6505  index = extend_index f2, 12
-    40'h0282898013,  // 6506  r20 = square r19
-    40'h02828a0014,  // 6507  r20 = square r20
-    40'h02828a0014,  // 6508  r20 = square r20
-    40'h02828a0014,  // 6509  r20 = square r20
-    40'h82126a0000,  // 6510  r19 = multiply r20, r[0 + index]
-    40'h0600811962,  // 6511  loop c2 to 6498
-    40'h0700020000,  // 6512  return
+    40'h8280408001,  // 6490  r2 = square r1
+    40'h015890075e,  // 6491  r4 = subtract r32, #3
+    40'h8200610001,  // 6492  r3 = multiply r2, r1
+    40'h05c042021c,  // 6493  c2 = count_from r4, 540
+    40'h8280810002,  // 6494  r4 = square r2
+    40'h0280c18003,  // 6495  r6 = square r3
+    40'h8200a20001,  // 6496  r5 = multiply r4, r1
+    40'h8200e30001,  // 6497  r7 = multiply r6, r1
+    40'h8281020004,  // 6498  r8 = square r4
+    40'h0281428005,  // 6499  r10 = square r5
+    40'h0281830006,  // 6500  r12 = square r6
+    40'h8281c38007,  // 6501  r14 = square r7
+    40'h8201240001,  // 6502  r9 = multiply r8, r1
+    40'h8201650001,  // 6503  r11 = multiply r10, r1
+    40'h8201a60001,  // 6504  r13 = multiply r12, r1
+    40'h8201e70001,  // 6505  r15 = multiply r14, r1
+    40'h00827f8000,  // 6506  r19 = move r0
+    40'h84046138e3,  // 6507  f3 = test_bit c2, exponent, 3
+    40'h84044138e2,  // 6508  f2 = test_bit c2, exponent, 2
+    40'h048001800c,  // 6509  index = start_index f3, 12
+    40'h04046138e1,  // 6510  f3 = test_bit c2, exponent, 1
+    40'h04c001000c,  // 6511  index = extend_index f2, 12
+    40'h04044138e0,  // 6512  f2 = test_bit c2, exponent
+    40'h84c001800c,  // 6513  index = extend_index f3, 12
+    40'h04c001000c,  // 6514  index = extend_index f2, 12
+    40'h0282898013,  // 6515  r20 = square r19
+    40'h02828a0014,  // 6516  r20 = square r20
+    40'h02828a0014,  // 6517  r20 = square r20
+    40'h02828a0014,  // 6518  r20 = square r20
+    40'h82126a0000,  // 6519  r19 = multiply r20, r[0 + index]
+    40'h060081196b,  // 6520  loop c2 to 6507
+    40'h0700020000,  // 6521  return
     // given_point
-    40'h0500084063,  // 6513  r0 = load operand0 (whole)
-    40'h0500280900,  // 6514  r1 = load a
-    40'h8200400007,  // 6515  r2 = multiply r0, r7
-    40'h0200208007,  // 6516  r1 = multiply r1, r7
-    40'h0280610002,  // 6517  r3 = square r2
-    40'h8500884074,  // 6518  r4 = load operand1 (whole)
-    40'h0500a80920,  // 6519  r5 = load b
-    40'h8180618001,  // 6520  r3 = add_modular r3, r1
-    40'h8200c20007,  // 6521  r6 = multiply r4, r7
-    40'h0200a28007,  // 6522  r5 = multiply r5, r7
-    40'h0200618002,  // 6523  r3 = multiply r3, r2
-    40'h0500e84800,  // 6524  r7 = load p (whole)
-    40'h0180618005,  // 6525  r3 = add_modular r3, r5
-    40'h0280a30006,  // 6526  r5 = square r6
-    40'h0140004007   // 6527  r0 = subtract r0, r7 (whole)
+    40'h0500084063,  // 6522  r0 = load operand0 (whole)
+    40'h0500280900,  // 6523  r1 = load a
+    40'h8200400007,  // 6524  r2 = multiply r0, r7
+    40'h0200208007,  // 6525  r1 = multiply r1, r7
+    40'h0280610002,  // 6526  r3 = square r2
+    40'h8500884074   // 6527  r4 = load operand1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6464+i] = Instructions101[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions102 = {
-    40'h81c0618005,  // 6528  r3 = subtract_modular r3, r5
-    40'h83405fc000,  // 6529  f2 = test_negative r0 (whole)
-    40'h8140024007,  // 6530  r0 = subtract r4, r7 (whole)
-    40'h83807f8003,  // 6531  f3 = test_zero r3
-    40'h8440418088,  // 6532  f2 = logic f3, f2, 8
-    40'h03407fc000,  // 6533  f3 = test_negative r0 (whole)
-    40'h84404100c8,  // 6534  f2 = logic f2, f3, 8
-    40'h8440410083,  // 6535  f2 = logic f2, f2, 3
-    40'h868001198b,  // 6536  skip to 6539 unless f2
-    40'h8740000007,  // 6537  report 7
-    40'h87c0000000,  // 6538  halt
-    40'h05000009a0,  // 6539  r0 = load checks_subgroup
-    40'h03805f8000,  // 6540  f2 = test_zero r0
-    40'h8440410083,  // 6541  f2 = logic f2, f2, 3
-    40'h068001199e,  // 6542  skip to 6558 unless f2
-    40'h0500084880,  // 6543  r0 = load n (whole)
-    40'h85006048e0,  // 6544  r3 = load n_top_bit (whole)
-    40'h8542004560,  // 6545  bits0 = store r0 (whole)
-    40'h815801c764,  // 6546  r0 = subtract r3, #2 (whole)
-    40'h86c0021b5a,  // 6547  call _ladder
-    40'h83805f8004,  // 6548  f2 = test_zero r4
-    40'h8440410083,  // 6549  f2 = logic f2, f2, 3
-    40'h01c0038005,  // 6550  r0 = subtract_modular r7, r5
-    40'h83807f8000,  // 6551  f3 = test_zero r0
-    40'h8440418088,  // 6552  f2 = logic f3, f2, 8
-    40'h844041008c,  // 6553  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6554  f2 = logic f2, f2, 3
-    40'h068001199e,  // 6555  skip to 6558 unless f2
-    40'h8740000007,  // 6556  report 7
-    40'h87c0000000,  // 6557  halt
-    40'h8700030000,  // 6558  return
+    40'h0500a80920,  // 6528  r5 = load b
+    40'h8180618001,  // 6529  r3 = add_modular r3, r1
+    40'h8200c20007,  // 6530  r6 = multiply r4, r7
+    40'h0200a28007,  // 6531  r5 = multiply r5, r7
+    40'h0200618002,  // 6532  r3 = multiply r3, r2
+    40'h0500e84800,  // 6533  r7 = load p (whole)
+    40'h0180618005,  // 6534  r3 = add_modular r3, r5
+    40'h0280a30006,  // 6535  r5 = square r6
+    40'h0140004007,  // 6536  r0 = subtract r0, r7 (whole)
+    40'h81c0618005,  // 6537  r3 = subtract_modular r3, r5
+    40'h83405fc000,  // 6538  f2 = test_negative r0 (whole)
+    40'h8140024007,  // 6539  r0 = subtract r4, r7 (whole)
+    40'h83807f8003,  // 6540  f3 = test_zero r3
+    40'h8440418088,  // 6541  f2 = logic f3, f2, 8
+    40'h03407fc000,  // 6542  f3 = test_negative r0 (whole)
+    40'h84404100c8,  // 6543  f2 = logic f2, f3, 8
+    40'h8440410083,  // 6544  f2 = logic f2, f2, 3
+    40'h0680011994,  // 6545  skip to 6548 unless f2
+    40'h8740000007,  // 6546  report 7
+    40'h87c0000000,  // 6547  halt
+    40'h05000009a0,  // 6548  r0 = load checks_subgroup
+    40'h03805f8000,  // 6549  f2 = test_zero r0
+    40'h8440410083,  // 6550  f2 = logic f2, f2, 3
+    40'h06800119a7,  // 6551  skip to 6567 unless f2
+    40'h0500084880,  // 6552  r0 = load n (whole)
+    40'h85006048e0,  // 6553  r3 = load n_top_bit (whole)
+    40'h8542004560,  // 6554  bits0 = store r0 (whole)
+    40'h815801c764,  // 6555  r0 = subtract r3, #2 (whole)
+    40'h86c0021b63,  // 6556  call _ladder
+    40'h83805f8004,  // 6557  f2 = test_zero r4
+    40'h8440410083,  // 6558  f2 = logic f2, f2, 3
+    40'h01c0038005,  // 6559  r0 = subtract_modular r7, r5
+    40'h83807f8000,  // 6560  f3 = test_zero r0
+    40'h8440418088,  // 6561  f2 = logic f3, f2, 8
+    40'h844041008c,  // 6562  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6563  f2 = logic f2, f2, 3
+    40'h06800119a7,  // 6564  skip to 6567 unless f2
+    40'h8740000007,  // 6565  report 7
+    40'h87c0000000,  // 6566  halt
+    40'h8700030000,  // 6567  return
     // _odd_multiples
-    40'h8580208006,  // 6559  c1 = count 6
-    40'h8282118023,  // 6560  r16 = square r35
-    40'h0184520024,  // 6561  r34 = add_modular r36, r36
-    40'h0182280010,  // 6562  r17 = add_modular r16, r16
-    40'h0282510022,  // 6563  r18 = square r34
-    40'h0182088010,  // 6564  r16 = add_modular r17, r16
-    40'h0203118012,  // 6565  r24 = multiply r35, r18
-    40'h8182680025,  // 6566  r19 = add_modular r16, r37
-    40'h0202090022,  // 6567  r16 = multiply r18, r34
-    40'h0282298013,  // 6568  r17 = square r19
-    40'h8202120010,  // 6569  r16 = multiply r36, r16
-    40'h81c2288018,  // 6570  r17 = subtract_modular r17, r24
-    40'h00833f8018,  // 6571  r25 = move r24
-    40'h01c4688018,  // 6572  r35 = subtract_modular r17, r24
-    40'h00823f8010,  // 6573  r17 = move r16
-    40'h01c24c0023,  // 6574  r18 = subtract_modular r24, r35
-    40'h00835f8018,  // 6575  r26 = move r24
-    40'h8202698012,  // 6576  r19 = multiply r19, r18
-    40'h00825f8010,  // 6577  r18 = move r16
-    40'h81c4898010,  // 6578  r36 = subtract_modular r19, r16
-    40'h80837f8018,  // 6579  r27 = move r24
-    40'h80827f8010,  // 6580  r19 = move r16
-    40'h00839f8018,  // 6581  r28 = move r24
-    40'h00829f8010,  // 6582  r20 = move r16
-    40'h8083bf8018,  // 6583  r29 = move r24
-    40'h8082bf8010,  // 6584  r21 = move r16
-    40'h8083df8018,  // 6585  r30 = move r24
-    40'h8082df8010,  // 6586  r22 = move r16
-    40'h0083ff8018,  // 6587  r31 = move r24
-    40'h0082ff8010,  // 6588  r23 = move r16
-    40'h01c4af8023,  // 6589  r37 = subtract_modular r31, r35
-    40'h01c4cb8024,  // 6590  r38 = subtract_modular r23, r36
-    40'h0284f28025   // 6591  r39 = square r37
+    40'h8580208006,  // 6568  c1 = count 6
+    40'h8282118023,  // 6569  r16 = square r35
+    40'h0184520024,  // 6570  r34 = add_modular r36, r36
+    40'h0182280010,  // 6571  r17 = add_modular r16, r16
+    40'h0282510022,  // 6572  r18 = square r34
+    40'h0182088010,  // 6573  r16 = add_modular r17, r16
+    40'h0203118012,  // 6574  r24 = multiply r35, r18
+    40'h8182680025,  // 6575  r19 = add_modular r16, r37
+    40'h0202090022,  // 6576  r16 = multiply r18, r34
+    40'h0282298013,  // 6577  r17 = square r19
+    40'h8202120010,  // 6578  r16 = multiply r36, r16
+    40'h81c2288018,  // 6579  r17 = subtract_modular r17, r24
+    40'h00833f8018,  // 6580  r25 = move r24
+    40'h01c4688018,  // 6581  r35 = subtract_modular r17, r24
+    40'h00823f8010,  // 6582  r17 = move r16
+    40'h01c24c0023,  // 6583  r18 = subtract_modular r24, r35
+    40'h00835f8018,  // 6584  r26 = move r24
+    40'h8202698012,  // 6585  r19 = multiply r19, r18
+    40'h00825f8010,  // 6586  r18 = move r16
+    40'h81c4898010,  // 6587  r36 = subtract_modular r19, r16
+    40'h80837f8018,  // 6588  r27 = move r24
+    40'h80827f8010,  // 6589  r19 = move r16
+    40'h00839f8018,  // 6590  r28 = move r24
+    40'h00829f8010   // 6591  r20 = move r16
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6528+i] = Instructions102[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions103 = {
-    40'h02030c8027,  // 6592  r24 = multiply r25, r39
-    40'h82032d0027,  // 6593  r25 = multiply r26, r39
-    40'h0205138025,  // 6594  r40 = multiply r39, r37
-    40'h02034d8027,  // 6595  r26 = multiply r27, r39
-    40'h0202088028,  // 6596  r16 = multiply r17, r40
-    40'h02036e0027,  // 6597  r27 = multiply r28, r39
-    40'h8202290028,  // 6598  r17 = multiply r18, r40
-    40'h02038e8027,  // 6599  r28 = multiply r29, r39
-    40'h8204718027,  // 6600  r35 = multiply r35, r39
-    40'h0202498028,  // 6601  r18 = multiply r19, r40
-    40'h8203af0027,  // 6602  r29 = multiply r30, r39
-    40'h8285330026,  // 6603  r41 = square r38
-    40'h02026a0028,  // 6604  r19 = multiply r20, r40
-    40'h0203cf8027,  // 6605  r30 = multiply r31, r39
-    40'h81c4f48023,  // 6606  r39 = subtract_modular r41, r35
-    40'h02028a8028,  // 6607  r20 = multiply r21, r40
-    40'h01c3f3801e,  // 6608  r31 = subtract_modular r39, r30
-    40'h8202ab0028,  // 6609  r21 = multiply r22, r40
-    40'h81c4f1801f,  // 6610  r39 = subtract_modular r35, r31
-    40'h8204920028,  // 6611  r36 = multiply r36, r40
-    40'h0202cb8028,  // 6612  r22 = multiply r23, r40
-    40'h8204d30027,  // 6613  r38 = multiply r38, r39
-    40'h0204510025,  // 6614  r34 = multiply r34, r37
-    40'h01c2f30024,  // 6615  r23 = subtract_modular r38, r36
-    40'h86002099bd,  // 6616  loop c1 to 6589
-    40'h0700020000,  // 6617  return
+    40'h8083bf8018,  // 6592  r29 = move r24
+    40'h8082bf8010,  // 6593  r21 = move r16
+    40'h8083df8018,  // 6594  r30 = move r24
+    40'h8082df8010,  // 6595  r22 = move r16
+    40'h0083ff8018,  // 6596  r31 = move r24
+    40'h0082ff8010,  // 6597  r23 = move r16
+    40'h01c4af8023,  // 6598  r37 = subtract_modular r31, r35
+    40'h01c4cb8024,  // 6599  r38 = subtract_modular r23, r36
+    40'h0284f28025,  // 6600  r39 = square r37
+    40'h02030c8027,  // 6601  r24 = multiply r25, r39
+    40'h82032d0027,  // 6602  r25 = multiply r26, r39
+    40'h0205138025,  // 6603  r40 = multiply r39, r37
+    40'h02034d8027,  // 6604  r26 = multiply r27, r39
+    40'h0202088028,  // 6605  r16 = multiply r17, r40
+    40'h02036e0027,  // 6606  r27 = multiply r28, r39
+    40'h8202290028,  // 6607  r17 = multiply r18, r40
+    40'h02038e8027,  // 6608  r28 = multiply r29, r39
+    40'h8204718027,  // 6609  r35 = multiply r35, r39
+    40'h0202498028,  // 6610  r18 = multiply r19, r40
+    40'h8203af0027,  // 6611  r29 = multiply r30, r39
+    40'h8285330026,  // 6612  r41 = square r38
+    40'h02026a0028,  // 6613  r19 = multiply r20, r40
+    40'h0203cf8027,  // 6614  r30 = multiply r31, r39
+    40'h81c4f48023,  // 6615  r39 = subtract_modular r41, r35
+    40'h02028a8028,  // 6616  r20 = multiply r21, r40
+    40'h01c3f3801e,  // 6617  r31 = subtract_modular r39, r30
+    40'h8202ab0028,  // 6618  r21 = multiply r22, r40
+    40'h81c4f1801f,  // 6619  r39 = subtract_modular r35, r31
+    40'h8204920028,  // 6620  r36 = multiply r36, r40
+    40'h0202cb8028,  // 6621  r22 = multiply r23, r40
+    40'h8204d30027,  // 6622  r38 = multiply r38, r39
+    40'h0204510025,  // 6623  r34 = multiply r34, r37
+    40'h01c2f30024,  // 6624  r23 = subtract_modular r38, r36
+    40'h86002099c6,  // 6625  loop c1 to 6598
+    40'h0700020000,  // 6626  return
     // _mended
-    40'h83805f8026,  // 6618  f2 = test_zero r38
-    40'h03807f8025,  // 6619  f3 = test_zero r37
-    40'h04406100ce,  // 6620  f3 = logic f2, f3, 14
-    40'h8440410083,  // 6621  f2 = logic f2, f2, 3
-    40'h009c5f8750,  // 6622  r34 = move #0
-    40'h8504680442,  // 6623  r35 = load one
-    40'h0184718022,  // 6624  r35 = add_modular r35, r34
-    40'h808c5100e3,  // 6625  r34 = move f3 ? r35 : r34
-    40'h06800119f2,  // 6626  skip to 6642 unless f2
-    40'h8284780030,  // 6627  r35 = square r48
-    40'h0284988031,  // 6628  r36 = square r49
-    40'h8184b18023,  // 6629  r37 = add_modular r35, r35
-    40'h0204d80024,  // 6630  r38 = multiply r48, r36
-    40'h8184728023,  // 6631  r35 = add_modular r37, r35
-    40'h0284920024,  // 6632  r36 = square r36
-    40'h0184718027,  // 6633  r35 = add_modular r35, r39
-    40'h0204588022,  // 6634  r34 = multiply r49, r34
-    40'h8284b18023,  // 6635  r37 = square r35
-    40'h01c4b28026,  // 6636  r37 = subtract_modular r37, r38
-    40'h81c6128026,  // 6637  r48 = subtract_modular r37, r38
-    40'h81c4b30030,  // 6638  r37 = subtract_modular r38, r48
-    40'h0204718025,  // 6639  r35 = multiply r35, r37
-    40'h8184718023,  // 6640  r35 = add_modular r35, r35
-    40'h81c6318024,  // 6641  r49 = subtract_modular r35, r36
-    40'h00847f8030,  // 6642  r35 = move r48
-    40'h00849f8031,  // 6643  r36 = move r49
-    40'h0700020000,  // 6644  return
+    40'h83805f8026,  // 6627  f2 = test_zero r38
+    40'h03807f8025,  // 6628  f3 = test_zero r37
+    40'h04406100ce,  // 6629  f3 = logic f2, f3, 14
+    40'h8440410083,  // 6630  f2 = logic f2, f2, 3
+    40'h009c5f8750,  // 6631  r34 = move #0
+    40'h8504680442,  // 6632  r35 = load one
+    40'h0184718022,  // 6633  r35 = add_modular r35, r34
+    40'h808c5100e3,  // 6634  r34 = move f3 ? r35 : r34
+    40'h06800119fb,  // 6635  skip to 6651 unless f2
+    40'h8284780030,  // 6636  r35 = square r48
+    40'h0284988031,  // 6637  r36 = square r49
+    40'h8184b18023,  // 6638  r37 = add_modular r35, r35
+    40'h0204d80024,  // 6639  r38 = multiply r48, r36
+    40'h8184728023,  // 6640  r35 = add_modular r37, r35
+    40'h0284920024,  // 6641  r36 = square r36
+    40'h0184718027,  // 6642  r35 = add_modular r35, r39
+    40'h0204588022,  // 6643  r34 = multiply r49, r34
+    40'h8284b18023,  // 6644  r37 = square r35
+    40'h01c4b28026,  // 6645  r37 = subtract_modular r37, r38
+    40'h81c6128026,  // 6646  r48 = subtract_modular r37, r38
+    40'h81c4b30030,  // 6647  r37 = subtract_modular r38, r48
+    40'h0204718025,  // 6648  r35 = multiply r35, r37
+    40'h8184718023,  // 6649  r35 = add_modular r35, r35
+    40'h81c6318024,  // 6650  r49 = subtract_modular r35, r36
+    40'h00847f8030,  // 6651  r35 = move r48
+    40'h00849f8031,  // 6652  r36 = move r49
+    40'h0700020000,  // 6653  return
     // _added_times
-    40'h0158024752,  // 6645  r0 = subtract r4, #1 (whole)
-    40'h8180218003,  // 6646  r1 = add_modular r3, r3
-    40'h83405fc000,  // 6647  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6648  f2 = logic f2, f2, 3
-    40'h0680011a25,  // 6649  skip to 6693 unless f2
-    40'h85c020000f,  // 6650  c1 = count_from r0, 15
-    40'h00801f800b,  // 6651  r0 = move r11
-    40'h80805f800e,  // 6652  r2 = move r14
-    40'h80807f800f,  // 6653  r3 = move r15
-    40'h8280818003,  // 6654  r4 = square r3
-    40'h0200a08003   // 6655  r5 = multiply r1, r3
+    40'h0158024752,  // 6654  r0 = subtract r4, #1 (whole)
+    40'h8180218003   // 6655  r1 = add_modular r3, r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6592+i] = Instructions103[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions104 = {
-    40'h8200c68004,  // 6656  r6 = multiply r13, r4
-    40'h8200828004,  // 6657  r4 = multiply r5, r4
-    40'h81c0a30000,  // 6658  r5 = subtract_modular r6, r0
-    40'h01c0820002,  // 6659  r4 = subtract_modular r4, r2
-    40'h0180a28005,  // 6660  r5 = add_modular r5, r5
-    40'h0180c30000,  // 6661  r6 = add_modular r6, r0
-    40'h8280e28005,  // 6662  r7 = square r5
-    40'h8281020004,  // 6663  r8 = square r4
-    40'h0201200007,  // 6664  r9 = multiply r0, r7
-    40'h0200c30007,  // 6665  r6 = multiply r6, r7
-    40'h8200a18005,  // 6666  r5 = multiply r3, r5
-    40'h81c0e40006,  // 6667  r7 = subtract_modular r8, r6
-    40'h03805f8005,  // 6668  f2 = test_zero r5
-    40'h81c0c30009,  // 6669  r6 = subtract_modular r6, r9
-    40'h81c1048007,  // 6670  r8 = subtract_modular r9, r7
-    40'h81c0c30009,  // 6671  r6 = subtract_modular r6, r9
-    40'h0200820008,  // 6672  r4 = multiply r4, r8
-    40'h0200c10006,  // 6673  r6 = multiply r2, r6
-    40'h81c0820006,  // 6674  r4 = subtract_modular r4, r6
-    40'h8180820004,  // 6675  r4 = add_modular r4, r4
-    40'h8680011a1e,  // 6676  skip to 6686 unless f2
-    40'h0084df8003,  // 6677  r38 = move r3
-    40'h8084bf8007,  // 6678  r37 = move r7
-    40'h00861f800d,  // 6679  r48 = move r13
-    40'h80863f8001,  // 6680  r49 = move r1
-    40'h0084ff8010,  // 6681  r39 = move r16
-    40'h86c00219da,  // 6682  call _mended
-    40'h8080ff8023,  // 6683  r7 = move r35
-    40'h00809f8024,  // 6684  r4 = move r36
-    40'h8080bf8022,  // 6685  r5 = move r34
-    40'h00801f8007,  // 6686  r0 = move r7
-    40'h80805f8004,  // 6687  r2 = move r4
-    40'h80807f8005,  // 6688  r3 = move r5
-    40'h06002099fe,  // 6689  loop c1 to 6654
-    40'h00817f8000,  // 6690  r11 = move r0
-    40'h8081df8002,  // 6691  r14 = move r2
-    40'h8081ff8003,  // 6692  r15 = move r3
-    40'h00801f800b,  // 6693  r0 = move r11
-    40'h80803f800e,  // 6694  r1 = move r14
-    40'h00805f800f,  // 6695  r2 = move r15
-    40'h8700030000,  // 6696  return
+    40'h83405fc000,  // 6656  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 6657  f2 = logic f2, f2, 3
+    40'h8680011a2e,  // 6658  skip to 6702 unless f2
+    40'h85c020000f,  // 6659  c1 = count_from r0, 15
+    40'h00801f800b,  // 6660  r0 = move r11
+    40'h80805f800e,  // 6661  r2 = move r14
+    40'h80807f800f,  // 6662  r3 = move r15
+    40'h8280818003,  // 6663  r4 = square r3
+    40'h0200a08003,  // 6664  r5 = multiply r1, r3
+    40'h8200c68004,  // 6665  r6 = multiply r13, r4
+    40'h8200828004,  // 6666  r4 = multiply r5, r4
+    40'h81c0a30000,  // 6667  r5 = subtract_modular r6, r0
+    40'h01c0820002,  // 6668  r4 = subtract_modular r4, r2
+    40'h0180a28005,  // 6669  r5 = add_modular r5, r5
+    40'h0180c30000,  // 6670  r6 = add_modular r6, r0
+    40'h8280e28005,  // 6671  r7 = square r5
+    40'h8281020004,  // 6672  r8 = square r4
+    40'h0201200007,  // 6673  r9 = multiply r0, r7
+    40'h0200c30007,  // 6674  r6 = multiply r6, r7
+    40'h8200a18005,  // 6675  r5 = multiply r3, r5
+    40'h81c0e40006,  // 6676  r7 = subtract_modular r8, r6
+    40'h03805f8005,  // 6677  f2 = test_zero r5
+    40'h81c0c30009,  // 6678  r6 = subtract_modular r6, r9
+    40'h81c1048007,  // 6679  r8 = subtract_modular r9, r7
+    40'h81c0c30009,  // 6680  r6 = subtract_modular r6, r9
+    40'h0200820008,  // 6681  r4 = multiply r4, r8
+    40'h0200c10006,  // 6682  r6 = multiply r2, r6
+    40'h81c0820006,  // 6683  r4 = subtract_modular r4, r6
+    40'h8180820004,  // 6684  r4 = add_modular r4, r4
+    40'h8680011a27,  // 6685  skip to 6695 unless f2
+    40'h0084df8003,  // 6686  r38 = move r3
+    40'h8084bf8007,  // 6687  r37 = move r7
+    40'h00861f800d,  // 6688  r48 = move r13
+    40'h80863f8001,  // 6689  r49 = move r1
+    40'h0084ff8010,  // 6690  r39 = move r16
+    40'h86c00219e3,  // 6691  call _mended
+    40'h8080ff8023,  // 6692  r7 = move r35
+    40'h00809f8024,  // 6693  r4 = move r36
+    40'h8080bf8022,  // 6694  r5 = move r34
+    40'h00801f8007,  // 6695  r0 = move r7
+    40'h80805f8004,  // 6696  r2 = move r4
+    40'h80807f8005,  // 6697  r3 = move r5
+    40'h0600209a07,  // 6698  loop c1 to 6663
+    40'h00817f8000,  // 6699  r11 = move r0
+    40'h8081df8002,  // 6700  r14 = move r2
+    40'h8081ff8003,  // 6701  r15 = move r3
+    40'h00801f800b,  // 6702  r0 = move r11
+    40'h80803f800e,  // 6703  r1 = move r14
+    40'h00805f800f,  // 6704  r2 = move r15
+    40'h8700030000,  // 6705  return
     // begin_chosen
-    40'h85000040e7,  // 6697  r0 = load operand6 (whole)
-    40'h8158204769,  // 6698  r1 = subtract r0, #32 (whole)
-    40'h815840476a,  // 6699  r2 = subtract r0, #48 (whole)
-    40'h03803fc001,  // 6700  f1 = test_zero r1 (whole)
-    40'h815800476b,  // 6701  r0 = subtract r0, #64 (whole)
-    40'h03805fc002,  // 6702  f2 = test_zero r2 (whole)
-    40'h044020808e,  // 6703  f1 = logic f1, f2, 14
-    40'h83805fc000,  // 6704  f2 = test_zero r0 (whole)
-    40'h044020808e,  // 6705  f1 = logic f1, f2, 14
     40'h85000040e7,  // 6706  r0 = load operand6 (whole)
     40'h8158204769,  // 6707  r1 = subtract r0, #32 (whole)
     40'h815840476a,  // 6708  r2 = subtract r0, #48 (whole)
-    40'h03805fc001,  // 6709  f2 = test_zero r1 (whole)
+    40'h03803fc001,  // 6709  f1 = test_zero r1 (whole)
     40'h815800476b,  // 6710  r0 = subtract r0, #64 (whole)
-    40'h83807fc002,  // 6711  f3 = test_zero r2 (whole)
-    40'h84404100ce,  // 6712  f2 = logic f2, f3, 14
-    40'h03807fc000,  // 6713  f3 = test_zero r0 (whole)
-    40'h84404100ce,  // 6714  f2 = logic f2, f3, 14
-    40'h8440408086,  // 6715  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6716  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6717  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6718  f2 = logic f2, f2, 3
-    40'h874001000f   // 6719  report f2, 15
+    40'h03805fc002,  // 6711  f2 = test_zero r2 (whole)
+    40'h044020808e,  // 6712  f1 = logic f1, f2, 14
+    40'h83805fc000,  // 6713  f2 = test_zero r0 (whole)
+    40'h044020808e,  // 6714  f1 = logic f1, f2, 14
+    40'h85000040e7,  // 6715  r0 = load operand6 (whole)
+    40'h8158204769,  // 6716  r1 = subtract r0, #32 (whole)
+    40'h815840476a,  // 6717  r2 = subtract r0, #48 (whole)
+    40'h03805fc001,  // 6718  f2 = test_zero r1 (whole)
+    40'h815800476b   // 6719  r0 = subtract r0, #64 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6656+i] = Instructions104[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions105 = {
-    40'h8440208043,  // 6720  f1 = logic f1, f1, 3
-    40'h8680009a44,  // 6721  skip to 6724 unless f1
-    40'h8740000008,  // 6722  report 8
-    40'h87c0000000,  // 6723  halt
-    40'h05280000e7,  // 6724  loaded = load operand6
-    40'h05e8200040,  // 6725  c1 = count_from loaded, 64
-    40'h0784008000,  // 6726  sha2_begin c1
-    40'h0700020000,  // 6727  return
+    40'h83807fc002,  // 6720  f3 = test_zero r2 (whole)
+    40'h84404100ce,  // 6721  f2 = logic f2, f3, 14
+    40'h03807fc000,  // 6722  f3 = test_zero r0 (whole)
+    40'h84404100ce,  // 6723  f2 = logic f2, f3, 14
+    40'h8440408086,  // 6724  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6725  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6726  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6727  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6728  report f2, 15
+    40'h8440208043,  // 6729  f1 = logic f1, f1, 3
+    40'h8680009a4d,  // 6730  skip to 6733 unless f1
+    40'h8740000008,  // 6731  report 8
+    40'h87c0000000,  // 6732  halt
+    40'h05280000e7,  // 6733  loaded = load operand6
+    40'h05e8200040,  // 6734  c1 = count_from loaded, 64
+    40'h0784008000,  // 6735  sha2_begin c1
+    40'h0700020000,  // 6736  return
     // shifted_right
-    40'h03403fc001,  // 6728  f1 = test_negative r1 (whole)
-    40'h858041021f,  // 6729  c2 = count 543
-    40'h80985f8750,  // 6730  r2 = move #0
-    40'h0088408042,  // 6731  r2 = move f1 ? r2 : r1
-    40'h05400105d8,  // 6732  shift_count = store r2
-    40'h8404403b04,  // 6733  f2 = test_bit shift_count, 4
-    40'h0404203b03,  // 6734  f1 = test_bit shift_count, 3
-    40'h848001000c,  // 6735  index = start_index f2, 12
-    40'h8404403b02,  // 6736  f2 = test_bit shift_count, 2
-    40'h04c000800c,  // 6737  index = extend_index f1, 12
-    40'h8404203b01,  // 6738  f1 = test_bit shift_count, 1
-    40'h04c001000c,  // 6739  index = extend_index f2, 12
-    40'h0404403b00,  // 6740  f2 = test_bit shift_count
-    40'h04c000800c,  // 6741  index = extend_index f1, 12
-    40'h04c001000c,  // 6742  index = extend_index f2, 12
-    40'h00a05fc280,  // 6743  r2 = move constant[640 + index] (whole)
-    40'h0980010000,  // 6744  set_length c2
-    40'h80987fc750,  // 6745  r3 = move #0 (whole)
-    40'h0086dfc003,  // 6746  modulus = move r3
-    40'h8086ffc003,  // 6747  inverse = move r3
-    40'h015820c769,  // 6748  r1 = subtract r1, #32 (whole)
-    40'h03403fc001,  // 6749  f1 = test_negative r1 (whole)
-    40'h8440208043,  // 6750  f1 = logic f1, f1, 3
-    40'h8680009a65,  // 6751  skip to 6757 unless f1
-    40'h85c0408200,  // 6752  c2 = count_from r1, 512
-    40'h80803fc000,  // 6753  r1 = move r0 (whole)
-    40'h021820f240,  // 6754  r1 = multiply r1, constant[12864] (whole)
-    40'h0604011a62,  // 6755  loop c2 to 6754
-    40'h80801fc001,  // 6756  r0 = move r1 (whole)
-    40'h8158214752,  // 6757  r1 = subtract r2, #1 (whole)
+    40'h03403fc001,  // 6737  f1 = test_negative r1 (whole)
+    40'h858041021f,  // 6738  c2 = count 543
+    40'h80985f8750,  // 6739  r2 = move #0
+    40'h0088408042,  // 6740  r2 = move f1 ? r2 : r1
+    40'h05400105d8,  // 6741  shift_count = store r2
+    40'h8404403b04,  // 6742  f2 = test_bit shift_count, 4
+    40'h0404203b03,  // 6743  f1 = test_bit shift_count, 3
+    40'h848001000c,  // 6744  index = start_index f2, 12
+    40'h8404403b02,  // 6745  f2 = test_bit shift_count, 2
+    40'h04c000800c,  // 6746  index = extend_index f1, 12
+    40'h8404203b01,  // 6747  f1 = test_bit shift_count, 1
+    40'h04c001000c,  // 6748  index = extend_index f2, 12
+    40'h0404403b00,  // 6749  f2 = test_bit shift_count
+    40'h04c000800c,  // 6750  index = extend_index f1, 12
+    40'h04c001000c,  // 6751  index = extend_index f2, 12
+    40'h00a05fc280,  // 6752  r2 = move constant[640 + index] (whole)
+    40'h0980010000,  // 6753  set_length c2
+    40'h80987fc750,  // 6754  r3 = move #0 (whole)
+    40'h0086dfc003,  // 6755  modulus = move r3
+    40'h8086ffc003,  // 6756  inverse = move r3
+    40'h015820c769,  // 6757  r1 = subtract r1, #32 (whole)
     40'h03403fc001,  // 6758  f1 = test_negative r1 (whole)
     40'h8440208043,  // 6759  f1 = logic f1, f1, 3
     40'h0680009a6e,  // 6760  skip to 6766 unless f1
-    40'h05c040821f,  // 6761  c2 = count_from r1, 543
+    40'h85c0408200,  // 6761  c2 = count_from r1, 512
     40'h80803fc000,  // 6762  r1 = move r0 (whole)
-    40'h821820f260,  // 6763  r1 = multiply r1, constant[12896] (whole)
-    40'h0600211a6b,  // 6764  loop c2 to 6763
+    40'h021820f240,  // 6763  r1 = multiply r1, constant[12864] (whole)
+    40'h0604011a6b,  // 6764  loop c2 to 6763
     40'h80801fc001,  // 6765  r0 = move r1 (whole)
-    40'h80811fc000,  // 6766  r8 = move r0 (whole)
-    40'h0700020000,  // 6767  return
+    40'h8158214752,  // 6766  r1 = subtract r2, #1 (whole)
+    40'h03403fc001,  // 6767  f1 = test_negative r1 (whole)
+    40'h8440208043,  // 6768  f1 = logic f1, f1, 3
+    40'h8680009a77,  // 6769  skip to 6775 unless f1
+    40'h05c040821f,  // 6770  c2 = count_from r1, 543
+    40'h80803fc000,  // 6771  r1 = move r0 (whole)
+    40'h821820f260,  // 6772  r1 = multiply r1, constant[12896] (whole)
+    40'h8600211a74,  // 6773  loop c2 to 6772
+    40'h80801fc001,  // 6774  r0 = move r1 (whole)
+    40'h80811fc000,  // 6775  r8 = move r0 (whole)
+    40'h0700020000,  // 6776  return
     // _seed_nonces, exposed: hash
-    40'h80981fc750,  // 6768  r0 = move #0 (whole)
-    40'h80983f8750,  // 6769  r1 = move #0
-    40'h8541e045d9,  // 6770  whole_key = store r0 (whole)
-    40'h85400085e9,  // 6771  whole_key = store r1, 16
-    40'h050007c5d9,  // 6772  r0 = load whole_key (whole)
-    40'h0158004750,  // 6773  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6774  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6775  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6776  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6777  report f1, 15
-    40'h05000045e9,  // 6778  r0 = load whole_key, 16 (whole)
-    40'h0158004750,  // 6779  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6780  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6781  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6782  f1 = logic f1, f1, 3
-    40'h874000800f   // 6783  report f1, 15
+    40'h80981fc750,  // 6777  r0 = move #0 (whole)
+    40'h80983f8750,  // 6778  r1 = move #0
+    40'h8541e045d9,  // 6779  whole_key = store r0 (whole)
+    40'h85400085e9,  // 6780  whole_key = store r1, 16
+    40'h050007c5d9,  // 6781  r0 = load whole_key (whole)
+    40'h0158004750,  // 6782  r0 = subtract r0, #0 (whole)
+    40'h83803fc000   // 6783  f1 = test_zero r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6720+i] = Instructions105[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions106 = {
-    40'h8580208044,  // 6784  c1 = count 68
-    40'h8783409764,  // 6785  whole_key = add_shares c1
-    40'h80981fc750,  // 6786  r0 = move #0 (whole)
-    40'h8541e045ea,  // 6787  mac_key = store r0 (whole)
-    40'h050007c5ea,  // 6788  r0 = load mac_key (whole)
-    40'h0158004750,  // 6789  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6790  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6791  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6792  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6793  report f1, 15
-    40'h80981fe4b0,  // 6794  r0 = move constant[9392] (whole)
-    40'h0541e045fa,  // 6795  mac_value = store r0 (whole)
-    40'h850007c5fa,  // 6796  r0 = load mac_value (whole)
-    40'h01580064b0,  // 6797  r0 = subtract r0, constant[9392] (whole)
-    40'h83803fc000,  // 6798  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6799  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6800  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6801  report f1, 15
-    40'h06c0021c3c,  // 6802  call _begin_mac
-    40'h0580208001,  // 6803  c1 = count 1
-    40'h87842091d4,  // 6804  sha2_absorb c1, separators
-    40'h8528000453,  // 6805  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6806  c1 = count_from loaded, 66
-    40'h0784409764,  // 6807  sha2_absorb_integer c1, whole_key
-    40'h8528000453,  // 6808  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6809  c1 = count_from loaded, 66
-    40'h8784409190,  // 6810  sha2_absorb_integer c1, reduced_digest
-    40'h06c0041c42,  // 6811  call _update_key
-    40'h06c0021c3c,  // 6812  call _begin_mac
-    40'h0580208001,  // 6813  c1 = count 1
-    40'h07842091d5,  // 6814  sha2_absorb c1, separators, 1
-    40'h8528000453,  // 6815  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6816  c1 = count_from loaded, 66
-    40'h0784409764,  // 6817  sha2_absorb_integer c1, whole_key
-    40'h8528000453,  // 6818  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6819  c1 = count_from loaded, 66
-    40'h8784409190,  // 6820  sha2_absorb_integer c1, reduced_digest
-    40'h06c0041c42,  // 6821  call _update_key
-    40'h80981fc750,  // 6822  r0 = move #0 (whole)
-    40'h05420045d9,  // 6823  whole_key = store r0 (whole)
-    40'h86c002051b,  // 6824  call scrub
-    40'h0700038000,  // 6825  return
+    40'h844020804c,  // 6784  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6785  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6786  report f1, 15
+    40'h05000045e9,  // 6787  r0 = load whole_key, 16 (whole)
+    40'h0158004750,  // 6788  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6789  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6790  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6791  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6792  report f1, 15
+    40'h8580208044,  // 6793  c1 = count 68
+    40'h8783409764,  // 6794  whole_key = add_shares c1
+    40'h80981fc750,  // 6795  r0 = move #0 (whole)
+    40'h8541e045ea,  // 6796  mac_key = store r0 (whole)
+    40'h050007c5ea,  // 6797  r0 = load mac_key (whole)
+    40'h0158004750,  // 6798  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6799  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6800  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6801  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6802  report f1, 15
+    40'h80981fe4b0,  // 6803  r0 = move constant[9392] (whole)
+    40'h0541e045fa,  // 6804  mac_value = store r0 (whole)
+    40'h850007c5fa,  // 6805  r0 = load mac_value (whole)
+    40'h01580064b0,  // 6806  r0 = subtract r0, constant[9392] (whole)
+    40'h83803fc000,  // 6807  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6808  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6809  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6810  report f1, 15
+    40'h86c0021c45,  // 6811  call _begin_mac
+    40'h0580208001,  // 6812  c1 = count 1
+    40'h87842091d4,  // 6813  sha2_absorb c1, separators
+    40'h8528000453,  // 6814  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6815  c1 = count_from loaded, 66
+    40'h0784409764,  // 6816  sha2_absorb_integer c1, whole_key
+    40'h8528000453,  // 6817  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6818  c1 = count_from loaded, 66
+    40'h8784409190,  // 6819  sha2_absorb_integer c1, reduced_digest
+    40'h06c0041c4b,  // 6820  call _update_key
+    40'h86c0021c45,  // 6821  call _begin_mac
+    40'h0580208001,  // 6822  c1 = count 1
+    40'h07842091d5,  // 6823  sha2_absorb c1, separators, 1
+    40'h8528000453,  // 6824  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6825  c1 = count_from loaded, 66
+    40'h0784409764,  // 6826  sha2_absorb_integer c1, whole_key
+    40'h8528000453,  // 6827  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6828  c1 = count_from loaded, 66
+    40'h8784409190,  // 6829  sha2_absorb_integer c1, reduced_digest
+    40'h06c0041c4b,  // 6830  call _update_key
+    40'h80981fc750,  // 6831  r0 = move #0 (whole)
+    40'h05420045d9,  // 6832  whole_key = store r0 (whole)
+    40'h86c002051b,  // 6833  call scrub
+    40'h0700038000,  // 6834  return
     // _derive_nonce, exposed: hash
-    40'h80981fc750,  // 6826  r0 = move #0 (whole)
-    40'h80983f8750,  // 6827  r1 = move #0
-    40'h0541e0460a,  // 6828  candidate = store r0 (whole)
-    40'h854000861a,  // 6829  candidate = store r1, 16
-    40'h850007c60a,  // 6830  r0 = load candidate (whole)
-    40'h0158004750,  // 6831  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6832  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6833  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6834  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6835  report f1, 15
-    40'h050000461a,  // 6836  r0 = load candidate, 16 (whole)
-    40'h0158004750,  // 6837  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6838  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6839  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6840  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6841  report f1, 15
-    40'h86c0031c4d,  // 6842  call _update_value
-    40'h8528000453,  // 6843  loaded = load candidate_bytes0
-    40'h85e8400042,  // 6844  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6845  candidate = sha2_finish_integer c2
-    40'h85000040e7,  // 6846  r0 = load operand6 (whole)
-    40'h0500284453   // 6847  r1 = load candidate_bytes0 (whole)
+    40'h80981fc750,  // 6835  r0 = move #0 (whole)
+    40'h80983f8750,  // 6836  r1 = move #0
+    40'h0541e0460a,  // 6837  candidate = store r0 (whole)
+    40'h854000861a,  // 6838  candidate = store r1, 16
+    40'h850007c60a,  // 6839  r0 = load candidate (whole)
+    40'h0158004750,  // 6840  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6841  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6842  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6843  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6844  report f1, 15
+    40'h050000461a,  // 6845  r0 = load candidate, 16 (whole)
+    40'h0158004750,  // 6846  r0 = subtract r0, #0 (whole)
+    40'h83803fc000   // 6847  f1 = test_zero r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6784+i] = Instructions106[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions107 = {
-    40'h0140004001,  // 6848  r0 = subtract r0, r1 (whole)
-    40'h83403fc000,  // 6849  f1 = test_negative r0 (whole)
-    40'h85000040e7,  // 6850  r0 = load operand6 (whole)
-    40'h0500284453,  // 6851  r1 = load candidate_bytes0 (whole)
-    40'h0140004001,  // 6852  r0 = subtract r0, r1 (whole)
-    40'h83405fc000,  // 6853  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6854  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6855  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6856  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6857  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6858  report f2, 15
-    40'h0680009b06,  // 6859  skip to 6918 unless f1
-    40'h858041021f,  // 6860  c2 = count 543
-    40'h8980010001,  // 6861  set_length c2, True
-    40'h80981fc750,  // 6862  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6863  modulus = move r0
-    40'h8086ffc000,  // 6864  inverse = move r0
-    40'h0500080453,  // 6865  r0 = load candidate_bytes0
-    40'h85002000e7,  // 6866  r1 = load operand6
-    40'h81c0004001,  // 6867  r0 = subtract_modular r0, r1 (whole)
-    40'h854200461b,  // 6868  candidate_bytes1 = store r0 (whole)
-    40'h0500080453,  // 6869  r0 = load candidate_bytes0
-    40'h85002000e7,  // 6870  r1 = load operand6
-    40'h850048461b,  // 6871  r2 = load candidate_bytes1 (whole)
-    40'h81c0004001,  // 6872  r0 = subtract_modular r0, r1 (whole)
-    40'h0140004002,  // 6873  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6874  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6875  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6876  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6877  report f1, 15
-    40'h86c0031c4d,  // 6878  call _update_value
-    40'h052800061b,  // 6879  loaded = load candidate_bytes1
-    40'h85e8400042,  // 6880  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6881  candidate = sha2_finish_integer c2
-    40'h85000040e7,  // 6882  r0 = load operand6 (whole)
-    40'h850028461b,  // 6883  r1 = load candidate_bytes1 (whole)
-    40'h0140004001,  // 6884  r0 = subtract r0, r1 (whole)
-    40'h83403fc000,  // 6885  f1 = test_negative r0 (whole)
-    40'h85000040e7,  // 6886  r0 = load operand6 (whole)
-    40'h850028461b,  // 6887  r1 = load candidate_bytes1 (whole)
-    40'h0140004001,  // 6888  r0 = subtract r0, r1 (whole)
-    40'h83405fc000,  // 6889  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6890  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6891  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6892  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6893  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6894  report f2, 15
-    40'h0680009b06,  // 6895  skip to 6918 unless f1
-    40'h858041021f,  // 6896  c2 = count 543
-    40'h8980010001,  // 6897  set_length c2, True
-    40'h80981fc750,  // 6898  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6899  modulus = move r0
-    40'h8086ffc000,  // 6900  inverse = move r0
-    40'h850008061b,  // 6901  r0 = load candidate_bytes1
-    40'h85002000e7,  // 6902  r1 = load operand6
-    40'h81c0004001,  // 6903  r0 = subtract_modular r0, r1 (whole)
-    40'h054200462c,  // 6904  candidate_bytes2 = store r0 (whole)
-    40'h850008061b,  // 6905  r0 = load candidate_bytes1
-    40'h85002000e7,  // 6906  r1 = load operand6
-    40'h050048462c,  // 6907  r2 = load candidate_bytes2 (whole)
-    40'h81c0004001,  // 6908  r0 = subtract_modular r0, r1 (whole)
-    40'h0140004002,  // 6909  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6910  f1 = test_zero r0 (whole)
-    40'h844020804c   // 6911  f1 = logic f1, f1, 12
+    40'h844020804c,  // 6848  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6849  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6850  report f1, 15
+    40'h86c0031c56,  // 6851  call _update_value
+    40'h8528000453,  // 6852  loaded = load candidate_bytes0
+    40'h85e8400042,  // 6853  c2 = count_from loaded, 66
+    40'h0784c11828,  // 6854  candidate = sha2_finish_integer c2
+    40'h85000040e7,  // 6855  r0 = load operand6 (whole)
+    40'h0500284453,  // 6856  r1 = load candidate_bytes0 (whole)
+    40'h0140004001,  // 6857  r0 = subtract r0, r1 (whole)
+    40'h83403fc000,  // 6858  f1 = test_negative r0 (whole)
+    40'h85000040e7,  // 6859  r0 = load operand6 (whole)
+    40'h0500284453,  // 6860  r1 = load candidate_bytes0 (whole)
+    40'h0140004001,  // 6861  r0 = subtract r0, r1 (whole)
+    40'h83405fc000,  // 6862  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6863  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6864  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6865  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6866  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6867  report f2, 15
+    40'h0680009b0f,  // 6868  skip to 6927 unless f1
+    40'h858041021f,  // 6869  c2 = count 543
+    40'h8980010001,  // 6870  set_length c2, True
+    40'h80981fc750,  // 6871  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6872  modulus = move r0
+    40'h8086ffc000,  // 6873  inverse = move r0
+    40'h0500080453,  // 6874  r0 = load candidate_bytes0
+    40'h85002000e7,  // 6875  r1 = load operand6
+    40'h81c0004001,  // 6876  r0 = subtract_modular r0, r1 (whole)
+    40'h854200461b,  // 6877  candidate_bytes1 = store r0 (whole)
+    40'h0500080453,  // 6878  r0 = load candidate_bytes0
+    40'h85002000e7,  // 6879  r1 = load operand6
+    40'h850048461b,  // 6880  r2 = load candidate_bytes1 (whole)
+    40'h81c0004001,  // 6881  r0 = subtract_modular r0, r1 (whole)
+    40'h0140004002,  // 6882  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6883  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6884  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6885  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6886  report f1, 15
+    40'h86c0031c56,  // 6887  call _update_value
+    40'h052800061b,  // 6888  loaded = load candidate_bytes1
+    40'h85e8400042,  // 6889  c2 = count_from loaded, 66
+    40'h0784c11828,  // 6890  candidate = sha2_finish_integer c2
+    40'h85000040e7,  // 6891  r0 = load operand6 (whole)
+    40'h850028461b,  // 6892  r1 = load candidate_bytes1 (whole)
+    40'h0140004001,  // 6893  r0 = subtract r0, r1 (whole)
+    40'h83403fc000,  // 6894  f1 = test_negative r0 (whole)
+    40'h85000040e7,  // 6895  r0 = load operand6 (whole)
+    40'h850028461b,  // 6896  r1 = load candidate_bytes1 (whole)
+    40'h0140004001,  // 6897  r0 = subtract r0, r1 (whole)
+    40'h83405fc000,  // 6898  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6899  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6900  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6901  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6902  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6903  report f2, 15
+    40'h0680009b0f,  // 6904  skip to 6927 unless f1
+    40'h858041021f,  // 6905  c2 = count 543
+    40'h8980010001,  // 6906  set_length c2, True
+    40'h80981fc750,  // 6907  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6908  modulus = move r0
+    40'h8086ffc000,  // 6909  inverse = move r0
+    40'h850008061b,  // 6910  r0 = load candidate_bytes1
+    40'h85002000e7   // 6911  r1 = load operand6
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6848+i] = Instructions107[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions108 = {
-    40'h8440208043,  // 6912  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6913  report f1, 15
-    40'h86c0031c4d,  // 6914  call _update_value
-    40'h852800062c,  // 6915  loaded = load candidate_bytes2
-    40'h85e8400042,  // 6916  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6917  candidate = sha2_finish_integer c2
-    40'h0500004453,  // 6918  r0 = load candidate_bytes0 (whole)
-    40'h05002048e0,  // 6919  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 6920  r2 = add r0, r0 (whole)
-    40'h050008460a,  // 6921  r0 = load candidate (whole)
-    40'h8100414002,  // 6922  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 6923  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 6924  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 6925  r1 = subtract r1, #1 (whole)
-    40'h06c0021a48,  // 6926  call shifted_right
-    40'h854204463d,  // 6927  derived_nonce = store r8 (whole)
-    40'h0500004453,  // 6928  r0 = load candidate_bytes0 (whole)
-    40'h05002048e0,  // 6929  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 6930  r2 = add r0, r0 (whole)
-    40'h050008460a,  // 6931  r0 = load candidate (whole)
+    40'h81c0004001,  // 6912  r0 = subtract_modular r0, r1 (whole)
+    40'h054200462c,  // 6913  candidate_bytes2 = store r0 (whole)
+    40'h850008061b,  // 6914  r0 = load candidate_bytes1
+    40'h85002000e7,  // 6915  r1 = load operand6
+    40'h050048462c,  // 6916  r2 = load candidate_bytes2 (whole)
+    40'h81c0004001,  // 6917  r0 = subtract_modular r0, r1 (whole)
+    40'h0140004002,  // 6918  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6919  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6920  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6921  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6922  report f1, 15
+    40'h86c0031c56,  // 6923  call _update_value
+    40'h852800062c,  // 6924  loaded = load candidate_bytes2
+    40'h85e8400042,  // 6925  c2 = count_from loaded, 66
+    40'h0784c11828,  // 6926  candidate = sha2_finish_integer c2
+    40'h0500004453,  // 6927  r0 = load candidate_bytes0 (whole)
+    40'h05002048e0,  // 6928  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 6929  r2 = add r0, r0 (whole)
+    40'h050008460a,  // 6930  r0 = load candidate (whole)
+    40'h8100414002,  // 6931  r2 = add r2, r2 (whole)
     40'h8100414002,  // 6932  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 6933  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 6934  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 6935  r1 = subtract r1, #1 (whole)
-    40'h06c0021a48,  // 6936  call shifted_right
-    40'h850008463d,  // 6937  r0 = load derived_nonce (whole)
-    40'h0140044000,  // 6938  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 6939  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6940  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6941  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6942  report f1, 15
-    40'h8580410044,  // 6943  c2 = count 68
-    40'h87832118f4,  // 6944  derived_nonce = split c2
-    40'h0580410040,  // 6945  c2 = count 64
-    40'h0784010000,  // 6946  sha2_begin c2
-    40'h8784a00000,  // 6947  sha2_finish
-    40'h86c002051b,  // 6948  call scrub
-    40'h0700038000,  // 6949  return
+    40'h0140214001,  // 6933  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 6934  r1 = subtract r1, #1 (whole)
+    40'h86c0021a51,  // 6935  call shifted_right
+    40'h854204463d,  // 6936  derived_nonce = store r8 (whole)
+    40'h0500004453,  // 6937  r0 = load candidate_bytes0 (whole)
+    40'h05002048e0,  // 6938  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 6939  r2 = add r0, r0 (whole)
+    40'h050008460a,  // 6940  r0 = load candidate (whole)
+    40'h8100414002,  // 6941  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 6942  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 6943  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 6944  r1 = subtract r1, #1 (whole)
+    40'h86c0021a51,  // 6945  call shifted_right
+    40'h850008463d,  // 6946  r0 = load derived_nonce (whole)
+    40'h0140044000,  // 6947  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 6948  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6949  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6950  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6951  report f1, 15
+    40'h8580410044,  // 6952  c2 = count 68
+    40'h87832118f4,  // 6953  derived_nonce = split c2
+    40'h0580410040,  // 6954  c2 = count 64
+    40'h0784010000,  // 6955  sha2_begin c2
+    40'h8784a00000,  // 6956  sha2_finish
+    40'h86c002051b,  // 6957  call scrub
+    40'h0700038000,  // 6958  return
     // multiple_of_n
-    40'h858041021f,  // 6950  c2 = count 543
-    40'h8500034880,  // 6951  r0 = load n (whole)
-    40'h8500234887,  // 6952  r1 = load n, 7 (whole)
-    40'h050041488e,  // 6953  r2 = load n, 14 (whole)
-    40'h050063418d,  // 6954  r3 = load factor (whole)
-    40'h850080c194,  // 6955  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 6956  r5 = move #0 (whole)
-    40'h8980010001,  // 6957  set_length c2, True
-    40'h8098dfc750,  // 6958  r6 = move #0 (whole)
-    40'h0086dfc006,  // 6959  modulus = move r6
-    40'h8086ffc006,  // 6960  inverse = move r6
-    40'h8200c00003,  // 6961  r6 = multiply r0, r3
-    40'h0200000004,  // 6962  r0 = multiply r0, r4
-    40'h8180a2c006,  // 6963  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 6964  r6 = multiply r1, r3
-    40'h0541c2c196,  // 6965  blinded = store r5 (whole)
-    40'h8500a3819d,  // 6966  r5 = load blinded, 7
-    40'h0200208004,  // 6967  r1 = multiply r1, r4
-    40'h0180028000,  // 6968  r0 = add_modular r5, r0
-    40'h0200610003,  // 6969  r3 = multiply r2, r3
-    40'h8180004006,  // 6970  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 6971  r2 = multiply r2, r4
-    40'h8541c0419d,  // 6972  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 6973  r0 = load blinded, 14
-    40'h8180000001,  // 6974  r0 = add_modular r0, r1
-    40'h8180004003   // 6975  r0 = add_modular r0, r3 (whole)
+    40'h858041021f,  // 6959  c2 = count 543
+    40'h8500034880,  // 6960  r0 = load n (whole)
+    40'h8500234887,  // 6961  r1 = load n, 7 (whole)
+    40'h050041488e,  // 6962  r2 = load n, 14 (whole)
+    40'h050063418d,  // 6963  r3 = load factor (whole)
+    40'h850080c194,  // 6964  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 6965  r5 = move #0 (whole)
+    40'h8980010001,  // 6966  set_length c2, True
+    40'h8098dfc750,  // 6967  r6 = move #0 (whole)
+    40'h0086dfc006,  // 6968  modulus = move r6
+    40'h8086ffc006,  // 6969  inverse = move r6
+    40'h8200c00003,  // 6970  r6 = multiply r0, r3
+    40'h0200000004,  // 6971  r0 = multiply r0, r4
+    40'h8180a2c006,  // 6972  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 6973  r6 = multiply r1, r3
+    40'h0541c2c196,  // 6974  blinded = store r5 (whole)
+    40'h8500a3819d   // 6975  r5 = load blinded, 7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6912+i] = Instructions108[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions109 = {
-    40'h05414041a4,  // 6976  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 6977  r0 = load blinded, 21
-    40'h8180000002,  // 6978  r0 = add_modular r0, r2
-    40'h05408001ab,  // 6979  blinded = store r0, 21
-    40'h0700020000,  // 6980  return
+    40'h0200208004,  // 6976  r1 = multiply r1, r4
+    40'h0180028000,  // 6977  r0 = add_modular r5, r0
+    40'h0200610003,  // 6978  r3 = multiply r2, r3
+    40'h8180004006,  // 6979  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 6980  r2 = multiply r2, r4
+    40'h8541c0419d,  // 6981  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 6982  r0 = load blinded, 14
+    40'h8180000001,  // 6983  r0 = add_modular r0, r1
+    40'h8180004003,  // 6984  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 6985  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 6986  r0 = load blinded, 21
+    40'h8180000002,  // 6987  r0 = add_modular r0, r2
+    40'h05408001ab,  // 6988  blinded = store r0, 21
+    40'h0700020000,  // 6989  return
     // _reject_nonce, exposed: hash
-    40'h05280000e7,  // 6981  loaded = load operand6
-    40'h05e8400040,  // 6982  c2 = count_from loaded, 64
-    40'h0784010000,  // 6983  sha2_begin c2
-    40'h06c0021c3c,  // 6984  call _begin_mac
-    40'h0580410001,  // 6985  c2 = count 1
-    40'h87842111d4,  // 6986  sha2_absorb c2, separators
-    40'h06c0041c42,  // 6987  call _update_key
-    40'h86c002051b,  // 6988  call scrub
-    40'h0700038000,  // 6989  return
+    40'h05280000e7,  // 6990  loaded = load operand6
+    40'h05e8400040,  // 6991  c2 = count_from loaded, 64
+    40'h0784010000,  // 6992  sha2_begin c2
+    40'h86c0021c45,  // 6993  call _begin_mac
+    40'h0580410001,  // 6994  c2 = count 1
+    40'h87842111d4,  // 6995  sha2_absorb c2, separators
+    40'h06c0041c4b,  // 6996  call _update_key
+    40'h86c002051b,  // 6997  call scrub
+    40'h0700038000,  // 6998  return
     // _begin_challenge
-    40'h06c002065d,  // 6990  call begin_hash
-    40'h8580208039,  // 6991  c1 = count 57
-    40'h87812083a0,  // 6992  absorb c1, result0
-    40'h8580208039,  // 6993  c1 = count 57
-    40'h8781209d6c,  // 6994  absorb c1, own_public
-    40'h0700038000,  // 6995  return
+    40'h06c002065d,  // 6999  call begin_hash
+    40'h8580208039,  // 7000  c1 = count 57
+    40'h87812083a0,  // 7001  absorb c1, result0
+    40'h8580208039,  // 7002  c1 = count 57
+    40'h8781209d6c,  // 7003  absorb c1, own_public
+    40'h0700038000,  // 7004  return
     // _begin_challenge
-    40'h06c00209d9,  // 6996  call begin_hash
-    40'h0580208020,  // 6997  c1 = count 32
-    40'h87842083a0,  // 6998  sha2_absorb c1, result0
-    40'h0580208020,  // 6999  c1 = count 32
-    40'h8784209e28,  // 7000  sha2_absorb c1, own_public
-    40'h0700038000,  // 7001  return
+    40'h06c00209d9,  // 7005  call begin_hash
+    40'h0580208020,  // 7006  c1 = count 32
+    40'h87842083a0,  // 7007  sha2_absorb c1, result0
+    40'h0580208020,  // 7008  c1 = count 32
+    40'h8784209e28,  // 7009  sha2_absorb c1, own_public
+    40'h0700038000,  // 7010  return
     // _ladder
-    40'h83405fc000,  // 7002  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 7003  f2 = logic f2, f2, 3
-    40'h0280610002,  // 7004  r3 = square r2
-    40'h8180830006,  // 7005  r4 = add_modular r6, r6
-    40'h0180a18003,  // 7006  r5 = add_modular r3, r3
-    40'h0280c20004,  // 7007  r6 = square r4
-    40'h0180628003,  // 7008  r3 = add_modular r5, r3
-    40'h8200410006,  // 7009  r2 = multiply r2, r6
-    40'h0180218001,  // 7010  r1 = add_modular r3, r1
-    40'h0280630006,  // 7011  r3 = square r6
-    40'h0280a08001,  // 7012  r5 = square r1
-    40'h8180208001,  // 7013  r1 = add_modular r1, r1
-    40'h01c0a28002,  // 7014  r5 = subtract_modular r5, r2
-    40'h8098ff8750,  // 7015  r7 = move #0
-    40'h01c0a28002,  // 7016  r5 = subtract_modular r5, r2
-    40'h01c0a28002,  // 7017  r5 = subtract_modular r5, r2
-    40'h8200208005,  // 7018  r1 = multiply r1, r5
-    40'h8280428005,  // 7019  r2 = square r5
-    40'h0180208003,  // 7020  r1 = add_modular r1, r3
-    40'h8680011b9b,  // 7021  skip to 7067 unless f2
-    40'h844040000f,  // 7022  f2 = logic 15
-    40'h05c040020f,  // 7023  c2 = count_from r0, 527
-    40'h00801f8007,  // 7024  r0 = move r7
-    40'h8080df8005,  // 7025  r6 = move r5
-    40'h00811f8003,  // 7026  r8 = move r3
-    40'h00813f8001,  // 7027  r9 = move r1
-    40'h00815f8002,  // 7028  r10 = move r2
-    40'h80817f8004,  // 7029  r11 = move r4
-    40'h8404612c01,  // 7030  f3 = test_bit c2, bits0, 1
-    40'h0440818086,  // 7031  f4 = logic f3, f2, 6
-    40'h8089800106,  // 7032  r12 = move f4 ? r6 : r0
-    40'h0089a30100,  // 7033  r13 = move f4 ? r0 : r6
-    40'h8089c40109,  // 7034  r14 = move f4 ? r9 : r8
-    40'h0089e48108,  // 7035  r15 = move f4 ? r8 : r9
-    40'h020206000a,  // 7036  r16 = multiply r12, r10
-    40'h020226800a,  // 7037  r17 = multiply r13, r10
-    40'h8201c7000f,  // 7038  r14 = multiply r14, r15
-    40'h028247800f   // 7039  r18 = square r15
+    40'h83405fc000,  // 7011  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 7012  f2 = logic f2, f2, 3
+    40'h0280610002,  // 7013  r3 = square r2
+    40'h8180830006,  // 7014  r4 = add_modular r6, r6
+    40'h0180a18003,  // 7015  r5 = add_modular r3, r3
+    40'h0280c20004,  // 7016  r6 = square r4
+    40'h0180628003,  // 7017  r3 = add_modular r5, r3
+    40'h8200410006,  // 7018  r2 = multiply r2, r6
+    40'h0180218001,  // 7019  r1 = add_modular r3, r1
+    40'h0280630006,  // 7020  r3 = square r6
+    40'h0280a08001,  // 7021  r5 = square r1
+    40'h8180208001,  // 7022  r1 = add_modular r1, r1
+    40'h01c0a28002,  // 7023  r5 = subtract_modular r5, r2
+    40'h8098ff8750,  // 7024  r7 = move #0
+    40'h01c0a28002,  // 7025  r5 = subtract_modular r5, r2
+    40'h01c0a28002,  // 7026  r5 = subtract_modular r5, r2
+    40'h8200208005,  // 7027  r1 = multiply r1, r5
+    40'h8280428005,  // 7028  r2 = square r5
+    40'h0180208003,  // 7029  r1 = add_modular r1, r3
+    40'h8680011ba4,  // 7030  skip to 7076 unless f2
+    40'h844040000f,  // 7031  f2 = logic 15
+    40'h05c040020f,  // 7032  c2 = count_from r0, 527
+    40'h00801f8007,  // 7033  r0 = move r7
+    40'h8080df8005,  // 7034  r6 = move r5
+    40'h00811f8003,  // 7035  r8 = move r3
+    40'h00813f8001,  // 7036  r9 = move r1
+    40'h00815f8002,  // 7037  r10 = move r2
+    40'h80817f8004,  // 7038  r11 = move r4
+    40'h8404612c01   // 7039  f3 = test_bit c2, bits0, 1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6976+i] = Instructions109[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions110 = {
-    40'h81c268800e,  // 7040  r19 = subtract_modular r17, r14
-    40'h01c208000e,  // 7041  r16 = subtract_modular r16, r14
-    40'h0202888013,  // 7042  r20 = multiply r17, r19
-    40'h844041800c,  // 7043  f2 = logic f3, 12
-    40'h8202090010,  // 7044  r16 = multiply r18, r16
-    40'h0202a9800e,  // 7045  r21 = multiply r19, r14
-    40'h8182298011,  // 7046  r17 = add_modular r19, r17
-    40'h01826a0010,  // 7047  r19 = add_modular r20, r16
-    40'h81820a8010,  // 7048  r16 = add_modular r21, r16
-    40'h81c2288012,  // 7049  r17 = subtract_modular r17, r18
-    40'h0201e5800f,  // 7050  r15 = multiply r11, r15
-    40'h01c186000d,  // 7051  r12 = subtract_modular r12, r13
-    40'h020009000e,  // 7052  r0 = multiply r18, r14
-    40'h8201080012,  // 7053  r8 = multiply r16, r18
-    40'h8201a88013,  // 7054  r13 = multiply r17, r19
-    40'h020167800c,  // 7055  r11 = multiply r15, r12
-    40'h8180c00013,  // 7056  r6 = add_modular r0, r19
-    40'h0181268008,  // 7057  r9 = add_modular r13, r8
-    40'h0281498013,  // 7058  r10 = square r19
-    40'h8600211b76,  // 7059  loop c2 to 7030
-    40'h8440410083,  // 7060  f2 = logic f2, f2, 3
-    40'h0088e00086,  // 7061  r7 = move f2 ? r6 : r0
-    40'h8088a30080,  // 7062  r5 = move f2 ? r0 : r6
-    40'h0088640089,  // 7063  r3 = move f2 ? r9 : r8
-    40'h8088248088,  // 7064  r1 = move f2 ? r8 : r9
-    40'h00805f800a,  // 7065  r2 = move r10
-    40'h80809f800b,  // 7066  r4 = move r11
-    40'h0700020000,  // 7067  return
+    40'h0440818086,  // 7040  f4 = logic f3, f2, 6
+    40'h8089800106,  // 7041  r12 = move f4 ? r6 : r0
+    40'h0089a30100,  // 7042  r13 = move f4 ? r0 : r6
+    40'h8089c40109,  // 7043  r14 = move f4 ? r9 : r8
+    40'h0089e48108,  // 7044  r15 = move f4 ? r8 : r9
+    40'h020206000a,  // 7045  r16 = multiply r12, r10
+    40'h020226800a,  // 7046  r17 = multiply r13, r10
+    40'h8201c7000f,  // 7047  r14 = multiply r14, r15
+    40'h028247800f,  // 7048  r18 = square r15
+    40'h81c268800e,  // 7049  r19 = subtract_modular r17, r14
+    40'h01c208000e,  // 7050  r16 = subtract_modular r16, r14
+    40'h0202888013,  // 7051  r20 = multiply r17, r19
+    40'h844041800c,  // 7052  f2 = logic f3, 12
+    40'h8202090010,  // 7053  r16 = multiply r18, r16
+    40'h0202a9800e,  // 7054  r21 = multiply r19, r14
+    40'h8182298011,  // 7055  r17 = add_modular r19, r17
+    40'h01826a0010,  // 7056  r19 = add_modular r20, r16
+    40'h81820a8010,  // 7057  r16 = add_modular r21, r16
+    40'h81c2288012,  // 7058  r17 = subtract_modular r17, r18
+    40'h0201e5800f,  // 7059  r15 = multiply r11, r15
+    40'h01c186000d,  // 7060  r12 = subtract_modular r12, r13
+    40'h020009000e,  // 7061  r0 = multiply r18, r14
+    40'h8201080012,  // 7062  r8 = multiply r16, r18
+    40'h8201a88013,  // 7063  r13 = multiply r17, r19
+    40'h020167800c,  // 7064  r11 = multiply r15, r12
+    40'h8180c00013,  // 7065  r6 = add_modular r0, r19
+    40'h0181268008,  // 7066  r9 = add_modular r13, r8
+    40'h0281498013,  // 7067  r10 = square r19
+    40'h8600211b7f,  // 7068  loop c2 to 7039
+    40'h8440410083,  // 7069  f2 = logic f2, f2, 3
+    40'h0088e00086,  // 7070  r7 = move f2 ? r6 : r0
+    40'h8088a30080,  // 7071  r5 = move f2 ? r0 : r6
+    40'h0088640089,  // 7072  r3 = move f2 ? r9 : r8
+    40'h8088248088,  // 7073  r1 = move f2 ? r8 : r9
+    40'h00805f800a,  // 7074  r2 = move r10
+    40'h80809f800b,  // 7075  r4 = move r11
+    40'h0700020000,  // 7076  return
     // _serial_field_of
-    40'h8500804860,  // 7068  r4 = load p_top_bit (whole)
-    40'h8500a048e0,  // 7069  r5 = load n_top_bit (whole)
-    40'h8158c04764,  // 7070  r6 = subtract r0, #2 (whole)
-    40'h8140e24005,  // 7071  r7 = subtract r4, r5 (whole)
-    40'h05420345c7,  // 7072  exponent = store r6 (whole)
-    40'h03405fc007,  // 7073  f2 = test_negative r7 (whole)
-    40'h0088824085,  // 7074  r4 = move f2 ? r5 : r4 (whole)
-    40'h8158a2476c,  // 7075  r5 = subtract r4, #512 (whole)
-    40'h83405fc005,  // 7076  f2 = test_negative r5 (whole)
-    40'h8440410083,  // 7077  f2 = logic f2, f2, 3
-    40'h8680011bb0,  // 7078  skip to 7088 unless f2
-    40'h858041021f,  // 7079  c2 = count 543
-    40'h8980010001,  // 7080  set_length c2, True
-    40'h8098bfc750,  // 7081  r5 = move #0 (whole)
-    40'h0086dfc005,  // 7082  modulus = move r5
-    40'h8086ffc005,  // 7083  inverse = move r5
-    40'h0280a08001,  // 7084  r5 = square r1
-    40'h0180c08001,  // 7085  r6 = add_modular r1, r1
-    40'h8200a00005,  // 7086  r5 = multiply r0, r5
-    40'h81c0234005,  // 7087  r1 = subtract_modular r6, r5 (whole)
-    40'h05c042021f,  // 7088  c2 = count_from r4, 543
-    40'h0980010000,  // 7089  set_length c2
-    40'h0086dfc000,  // 7090  modulus = move r0
-    40'h0086ffc001,  // 7091  inverse = move r1
-    40'h0218011748,  // 7092  r0 = multiply r2, constant[5960]
-    40'h8158224751,  // 7093  r1 = subtract r4, #256 (whole)
-    40'h8218000752,  // 7094  r0 = multiply r0, #1
-    40'h03405fc001,  // 7095  f2 = test_negative r1 (whole)
-    40'h8440410083,  // 7096  f2 = logic f2, f2, 3
-    40'h009c1fc755,  // 7097  r32 = move #255 (whole)
-    40'h021c204752,  // 7098  r33 = multiply r0, #1 (whole)
-    40'h0680011bcc,  // 7099  skip to 7116 unless f2
-    40'h85c0408100,  // 7100  c2 = count_from r1, 256
-    40'h00801fc021,  // 7101  r0 = move r33 (whole)
-    40'h00803fc020,  // 7102  r1 = move r32 (whole)
-    40'h858061809f   // 7103  c3 = count 159
+    40'h8500804860,  // 7077  r4 = load p_top_bit (whole)
+    40'h8500a048e0,  // 7078  r5 = load n_top_bit (whole)
+    40'h8158c04764,  // 7079  r6 = subtract r0, #2 (whole)
+    40'h8140e24005,  // 7080  r7 = subtract r4, r5 (whole)
+    40'h05420345c7,  // 7081  exponent = store r6 (whole)
+    40'h03405fc007,  // 7082  f2 = test_negative r7 (whole)
+    40'h0088824085,  // 7083  r4 = move f2 ? r5 : r4 (whole)
+    40'h8158a2476c,  // 7084  r5 = subtract r4, #512 (whole)
+    40'h83405fc005,  // 7085  f2 = test_negative r5 (whole)
+    40'h8440410083,  // 7086  f2 = logic f2, f2, 3
+    40'h8680011bb9,  // 7087  skip to 7097 unless f2
+    40'h858041021f,  // 7088  c2 = count 543
+    40'h8980010001,  // 7089  set_length c2, True
+    40'h8098bfc750,  // 7090  r5 = move #0 (whole)
+    40'h0086dfc005,  // 7091  modulus = move r5
+    40'h8086ffc005,  // 7092  inverse = move r5
+    40'h0280a08001,  // 7093  r5 = square r1
+    40'h0180c08001,  // 7094  r6 = add_modular r1, r1
+    40'h8200a00005,  // 7095  r5 = multiply r0, r5
+    40'h81c0234005,  // 7096  r1 = subtract_modular r6, r5 (whole)
+    40'h05c042021f,  // 7097  c2 = count_from r4, 543
+    40'h0980010000,  // 7098  set_length c2
+    40'h0086dfc000,  // 7099  modulus = move r0
+    40'h0086ffc001,  // 7100  inverse = move r1
+    40'h0218011748,  // 7101  r0 = multiply r2, constant[5960]
+    40'h8158224751,  // 7102  r1 = subtract r4, #256 (whole)
+    40'h8218000752   // 7103  r0 = multiply r0, #1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7040+i] = Instructions110[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions111 = {
-    40'h811840c769,  // 7104  r2 = add r1, #32 (whole)
-    40'h80809fc000,  // 7105  r4 = move r0 (whole)
-    40'h0158a1476d,  // 7106  r5 = subtract r2, #544 (whole)
-    40'h83405fc005,  // 7107  f2 = test_negative r5 (whole)
-    40'h008842c082,  // 7108  r2 = move f2 ? r2 : r5 (whole)
-    40'h0180824004,  // 7109  r4 = add_modular r4, r4 (whole)
-    40'h8600219bc5,  // 7110  loop c3 to 7109
-    40'h80801fc004,  // 7111  r0 = move r4 (whole)
-    40'h00803fc002,  // 7112  r1 = move r2 (whole)
-    40'h8604011bbf,  // 7113  loop c2 to 7103
-    40'h00843fc000,  // 7114  r33 = move r0 (whole)
-    40'h00841fc001,  // 7115  r32 = move r1 (whole)
-    40'h80809fc003,  // 7116  r4 = move r3 (whole)
-    40'h0700020000,  // 7117  return
+    40'h03405fc001,  // 7104  f2 = test_negative r1 (whole)
+    40'h8440410083,  // 7105  f2 = logic f2, f2, 3
+    40'h009c1fc755,  // 7106  r32 = move #255 (whole)
+    40'h021c204752,  // 7107  r33 = multiply r0, #1 (whole)
+    40'h8680011bd5,  // 7108  skip to 7125 unless f2
+    40'h85c0408100,  // 7109  c2 = count_from r1, 256
+    40'h00801fc021,  // 7110  r0 = move r33 (whole)
+    40'h00803fc020,  // 7111  r1 = move r32 (whole)
+    40'h858061809f,  // 7112  c3 = count 159
+    40'h811840c769,  // 7113  r2 = add r1, #32 (whole)
+    40'h80809fc000,  // 7114  r4 = move r0 (whole)
+    40'h0158a1476d,  // 7115  r5 = subtract r2, #544 (whole)
+    40'h83405fc005,  // 7116  f2 = test_negative r5 (whole)
+    40'h008842c082,  // 7117  r2 = move f2 ? r2 : r5 (whole)
+    40'h0180824004,  // 7118  r4 = add_modular r4, r4 (whole)
+    40'h0600219bce,  // 7119  loop c3 to 7118
+    40'h80801fc004,  // 7120  r0 = move r4 (whole)
+    40'h00803fc002,  // 7121  r1 = move r2 (whole)
+    40'h8604011bc8,  // 7122  loop c2 to 7112
+    40'h00843fc000,  // 7123  r33 = move r0 (whole)
+    40'h00841fc001,  // 7124  r32 = move r1 (whole)
+    40'h80809fc003,  // 7125  r4 = move r3 (whole)
+    40'h0700020000,  // 7126  return
     // store_point
-    40'h02000b8013,  // 7118  r0 = multiply r23, r19
-    40'h0218004752,  // 7119  r0 = multiply r0, #1 (whole)
-    40'h85420040e8,  // 7120  result0 = store r0 (whole)
-    40'h02000b8013,  // 7121  r0 = multiply r23, r19
-    40'h85002840e8,  // 7122  r1 = load result0 (whole)
-    40'h0218004752,  // 7123  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 7124  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 7125  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 7126  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7127  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7128  report f2, 15
-    40'h82000b0013,  // 7129  r0 = multiply r22, r19
-    40'h0218004752,  // 7130  r0 = multiply r0, #1 (whole)
-    40'h85420040f9,  // 7131  result1 = store r0 (whole)
-    40'h82000b0013,  // 7132  r0 = multiply r22, r19
-    40'h85002840f9,  // 7133  r1 = load result1 (whole)
-    40'h0218004752,  // 7134  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 7135  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 7136  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 7137  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7138  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7139  report f2, 15
-    40'h06c004170d,  // 7140  call _modulo_p
-    40'h05000840e8,  // 7141  r0 = load result0 (whole)
-    40'h0500280900,  // 7142  r1 = load a
-    40'h0200400021,  // 7143  r2 = multiply r0, r33
-    40'h8200208021,  // 7144  r1 = multiply r1, r33
-    40'h0280610002,  // 7145  r3 = square r2
-    40'h85008840f9,  // 7146  r4 = load result1 (whole)
-    40'h0500a80920,  // 7147  r5 = load b
-    40'h0180218001,  // 7148  r1 = add_modular r3, r1
-    40'h0200620021,  // 7149  r3 = multiply r4, r33
-    40'h8200a28021,  // 7150  r5 = multiply r5, r33
-    40'h03805f8003,  // 7151  f2 = test_zero r3
-    40'h8440410083,  // 7152  f2 = logic f2, f2, 3
-    40'h0200208002,  // 7153  r1 = multiply r1, r2
-    40'h0500484800,  // 7154  r2 = load p (whole)
-    40'h0180208005,  // 7155  r1 = add_modular r1, r5
-    40'h0280618003,  // 7156  r3 = square r3
-    40'h0140004002,  // 7157  r0 = subtract r0, r2 (whole)
-    40'h81c0208003,  // 7158  r1 = subtract_modular r1, r3
-    40'h03407fc000,  // 7159  f3 = test_negative r0 (whole)
-    40'h8140024002,  // 7160  r0 = subtract r4, r2 (whole)
-    40'h83809f8001,  // 7161  f4 = test_zero r1
-    40'h04406200c8,  // 7162  f3 = logic f4, f3, 8
-    40'h83409fc000,  // 7163  f4 = test_negative r0 (whole)
-    40'h0440618108,  // 7164  f3 = logic f3, f4, 8
-    40'h8440418088,  // 7165  f2 = logic f3, f2, 8
-    40'h844041008c,  // 7166  f2 = logic f2, f2, 12
-    40'h8440410083   // 7167  f2 = logic f2, f2, 3
+    40'h02000b8013,  // 7127  r0 = multiply r23, r19
+    40'h0218004752,  // 7128  r0 = multiply r0, #1 (whole)
+    40'h85420040e8,  // 7129  result0 = store r0 (whole)
+    40'h02000b8013,  // 7130  r0 = multiply r23, r19
+    40'h85002840e8,  // 7131  r1 = load result0 (whole)
+    40'h0218004752,  // 7132  r0 = multiply r0, #1 (whole)
+    40'h0140004001,  // 7133  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 7134  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 7135  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7136  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7137  report f2, 15
+    40'h82000b0013,  // 7138  r0 = multiply r22, r19
+    40'h0218004752,  // 7139  r0 = multiply r0, #1 (whole)
+    40'h85420040f9,  // 7140  result1 = store r0 (whole)
+    40'h82000b0013,  // 7141  r0 = multiply r22, r19
+    40'h85002840f9,  // 7142  r1 = load result1 (whole)
+    40'h0218004752,  // 7143  r0 = multiply r0, #1 (whole)
+    40'h0140004001,  // 7144  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 7145  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 7146  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7147  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7148  report f2, 15
+    40'h06c004170d,  // 7149  call _modulo_p
+    40'h05000840e8,  // 7150  r0 = load result0 (whole)
+    40'h0500280900,  // 7151  r1 = load a
+    40'h0200400021,  // 7152  r2 = multiply r0, r33
+    40'h8200208021,  // 7153  r1 = multiply r1, r33
+    40'h0280610002,  // 7154  r3 = square r2
+    40'h85008840f9,  // 7155  r4 = load result1 (whole)
+    40'h0500a80920,  // 7156  r5 = load b
+    40'h0180218001,  // 7157  r1 = add_modular r3, r1
+    40'h0200620021,  // 7158  r3 = multiply r4, r33
+    40'h8200a28021,  // 7159  r5 = multiply r5, r33
+    40'h03805f8003,  // 7160  f2 = test_zero r3
+    40'h8440410083,  // 7161  f2 = logic f2, f2, 3
+    40'h0200208002,  // 7162  r1 = multiply r1, r2
+    40'h0500484800,  // 7163  r2 = load p (whole)
+    40'h0180208005,  // 7164  r1 = add_modular r1, r5
+    40'h0280618003,  // 7165  r3 = square r3
+    40'h0140004002,  // 7166  r0 = subtract r0, r2 (whole)
+    40'h81c0208003   // 7167  r1 = subtract_modular r1, r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7104+i] = Instructions111[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions112 = {
-    40'h874001000f,  // 7168  report f2, 15
-    40'h8700048000,  // 7169  return
+    40'h03407fc000,  // 7168  f3 = test_negative r0 (whole)
+    40'h8140024002,  // 7169  r0 = subtract r4, r2 (whole)
+    40'h83809f8001,  // 7170  f4 = test_zero r1
+    40'h04406200c8,  // 7171  f3 = logic f4, f3, 8
+    40'h83409fc000,  // 7172  f4 = test_negative r0 (whole)
+    40'h0440618108,  // 7173  f3 = logic f3, f4, 8
+    40'h8440418088,  // 7174  f2 = logic f3, f2, 8
+    40'h844041008c,  // 7175  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7176  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7177  report f2, 15
+    40'h8700048000,  // 7178  return
     // _respond
-    40'h86c0049924,  // 7170  call modulo_n
-    40'h0080ff8021,  // 7171  r7 = move r33
-    40'h86c002192a,  // 7172  call cut_digest
-    40'h80b01f8000,  // 7173  r0 = move random
-    40'h8200000021,  // 7174  r0 = multiply r0, r33
-    40'h85002805b6,  // 7175  r1 = load nonce_x
-    40'h03803f8000,  // 7176  f1 = test_zero r0
-    40'h8088000061,  // 7177  r0 = move f1 ? r33 : r0
-    40'h8202008021,  // 7178  r16 = multiply r1, r33
-    40'h0200200011,  // 7179  r1 = multiply r0, r17
-    40'h00985f9748,  // 7180  r2 = move constant[5960]
-    40'h0200208010,  // 7181  r1 = multiply r1, r16
-    40'h8200410021,  // 7182  r2 = multiply r2, r33
-    40'h8200208021,  // 7183  r1 = multiply r1, r33
-    40'h0500630402,  // 7184  r3 = load blinded_key
-    40'h0200800012,  // 7185  r4 = multiply r0, r18
-    40'h8200000011,  // 7186  r0 = multiply r0, r17
-    40'h8098bf9748,  // 7187  r5 = move constant[5960]
-    40'h8500c30409,  // 7188  r6 = load blinded_key, 7
-    40'h8200a28021,  // 7189  r5 = multiply r5, r33
-    40'h8200000021,  // 7190  r0 = multiply r0, r33
-    40'h0500e30196,  // 7191  r7 = load blinded
-    40'h0200618001,  // 7192  r3 = multiply r3, r1
-    40'h0200208002,  // 7193  r1 = multiply r1, r2
-    40'h80991f8750,  // 7194  r8 = move #0
-    40'h050123019d,  // 7195  r9 = load blinded, 7
-    40'h8200e38000,  // 7196  r7 = multiply r7, r0
-    40'h8200000005,  // 7197  r0 = multiply r0, r5
-    40'h0501430410,  // 7198  r10 = load blinded_key, 14
-    40'h8180620003,  // 7199  r3 = add_modular r4, r3
-    40'h8200830001,  // 7200  r4 = multiply r6, r1
-    40'h0200208002,  // 7201  r1 = multiply r1, r2
-    40'h0500c301a4,  // 7202  r6 = load blinded, 14
-    40'h8180e40007,  // 7203  r7 = add_modular r8, r7
-    40'h0201048000,  // 7204  r8 = multiply r9, r0
-    40'h8200000005,  // 7205  r0 = multiply r0, r5
-    40'h0501220417,  // 7206  r9 = load blinded_key, 21
-    40'h8180618004,  // 7207  r3 = add_modular r3, r4
-    40'h8200850001,  // 7208  r4 = multiply r10, r1
-    40'h0200208002,  // 7209  r1 = multiply r1, r2
-    40'h05004201ab,  // 7210  r2 = load blinded, 21
-    40'h8180e38008,  // 7211  r7 = add_modular r7, r8
-    40'h8200c30000,  // 7212  r6 = multiply r6, r0
-    40'h8200000005,  // 7213  r0 = multiply r0, r5
-    40'h8180618004,  // 7214  r3 = add_modular r3, r4
-    40'h8200848001,  // 7215  r4 = multiply r9, r1
-    40'h0180238006,  // 7216  r1 = add_modular r7, r6
-    40'h0200010000,  // 7217  r0 = multiply r2, r0
-    40'h8182218004,  // 7218  r17 = add_modular r3, r4
-    40'h0180208000,  // 7219  r1 = add_modular r1, r0
-    40'h8218108752,  // 7220  r0 = multiply r33, #1
-    40'h86c0021951,  // 7221  call inverse
-    40'h0200088013,  // 7222  r0 = multiply r17, r19
-    40'h0218284752,  // 7223  r1 = multiply r16, #1 (whole)
-    40'h0218004752,  // 7224  r0 = multiply r0, #1 (whole)
-    40'h054200c0e8,  // 7225  result0 = store r1 (whole)
-    40'h85420040f9,  // 7226  result1 = store r0 (whole)
-    40'h0700040000,  // 7227  return
-    // _begin_mac
-    40'h0580410040,  // 7228  c2 = count 64
-    40'h87846117a8,  // 7229  sha2_inner_key c2, mac_key
-    40'h05280000e7,  // 7230  loaded = load operand6
-    40'h05e8400040   // 7231  c2 = count_from loaded, 64
+    40'h86c0049924,  // 7179  call modulo_n
+    40'h0080ff8021,  // 7180  r7 = move r33
+    40'h86c002192a,  // 7181  call cut_digest
+    40'h80b01f8000,  // 7182  r0 = move random
+    40'h8200000021,  // 7183  r0 = multiply r0, r33
+    40'h85002805b6,  // 7184  r1 = load nonce_x
+    40'h03803f8000,  // 7185  f1 = test_zero r0
+    40'h8088000061,  // 7186  r0 = move f1 ? r33 : r0
+    40'h8202008021,  // 7187  r16 = multiply r1, r33
+    40'h0200200011,  // 7188  r1 = multiply r0, r17
+    40'h00985f9748,  // 7189  r2 = move constant[5960]
+    40'h0200208010,  // 7190  r1 = multiply r1, r16
+    40'h8200410021,  // 7191  r2 = multiply r2, r33
+    40'h8200208021,  // 7192  r1 = multiply r1, r33
+    40'h0500630402,  // 7193  r3 = load blinded_key
+    40'h0200800012,  // 7194  r4 = multiply r0, r18
+    40'h8200000011,  // 7195  r0 = multiply r0, r17
+    40'h8098bf9748,  // 7196  r5 = move constant[5960]
+    40'h8500c30409,  // 7197  r6 = load blinded_key, 7
+    40'h8200a28021,  // 7198  r5 = multiply r5, r33
+    40'h8200000021,  // 7199  r0 = multiply r0, r33
+    40'h0500e30196,  // 7200  r7 = load blinded
+    40'h0200618001,  // 7201  r3 = multiply r3, r1
+    40'h0200208002,  // 7202  r1 = multiply r1, r2
+    40'h80991f8750,  // 7203  r8 = move #0
+    40'h050123019d,  // 7204  r9 = load blinded, 7
+    40'h8200e38000,  // 7205  r7 = multiply r7, r0
+    40'h8200000005,  // 7206  r0 = multiply r0, r5
+    40'h0501430410,  // 7207  r10 = load blinded_key, 14
+    40'h8180620003,  // 7208  r3 = add_modular r4, r3
+    40'h8200830001,  // 7209  r4 = multiply r6, r1
+    40'h0200208002,  // 7210  r1 = multiply r1, r2
+    40'h0500c301a4,  // 7211  r6 = load blinded, 14
+    40'h8180e40007,  // 7212  r7 = add_modular r8, r7
+    40'h0201048000,  // 7213  r8 = multiply r9, r0
+    40'h8200000005,  // 7214  r0 = multiply r0, r5
+    40'h0501220417,  // 7215  r9 = load blinded_key, 21
+    40'h8180618004,  // 7216  r3 = add_modular r3, r4
+    40'h8200850001,  // 7217  r4 = multiply r10, r1
+    40'h0200208002,  // 7218  r1 = multiply r1, r2
+    40'h05004201ab,  // 7219  r2 = load blinded, 21
+    40'h8180e38008,  // 7220  r7 = add_modular r7, r8
+    40'h8200c30000,  // 7221  r6 = multiply r6, r0
+    40'h8200000005,  // 7222  r0 = multiply r0, r5
+    40'h8180618004,  // 7223  r3 = add_modular r3, r4
+    40'h8200848001,  // 7224  r4 = multiply r9, r1
+    40'h0180238006,  // 7225  r1 = add_modular r7, r6
+    40'h0200010000,  // 7226  r0 = multiply r2, r0
+    40'h8182218004,  // 7227  r17 = add_modular r3, r4
+    40'h0180208000,  // 7228  r1 = add_modular r1, r0
+    40'h8218108752,  // 7229  r0 = multiply r33, #1
+    40'h06c002195a,  // 7230  call inverse
+    40'h0200088013   // 7231  r0 = multiply r17, r19
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7168+i] = Instructions112[40*(63-i)+:40];
 
-  localparam logic [959:0] Instructions113 = {
-    40'h87842117e8,  // 7232  sha2_absorb c2, mac_value
-    40'h0700020000,  // 7233  return
+  localparam logic [1319:0] Instructions113 = {
+    40'h0218284752,  // 7232  r1 = multiply r16, #1 (whole)
+    40'h0218004752,  // 7233  r0 = multiply r0, #1 (whole)
+    40'h054200c0e8,  // 7234  result0 = store r1 (whole)
+    40'h85420040f9,  // 7235  result1 = store r0 (whole)
+    40'h0700040000,  // 7236  return
+    // _begin_mac
+    40'h0580410040,  // 7237  c2 = count 64
+    40'h87846117a8,  // 7238  sha2_inner_key c2, mac_key
+    40'h05280000e7,  // 7239  loaded = load operand6
+    40'h05e8400040,  // 7240  c2 = count_from loaded, 64
+    40'h87842117e8,  // 7241  sha2_absorb c2, mac_value
+    40'h0700020000,  // 7242  return
     // _update_key
-    40'h0580410040,  // 7234  c2 = count 64
-    40'h0784a1197c,  // 7235  mac_inner = sha2_finish c2
-    40'h0580410040,  // 7236  c2 = count 64
-    40'h07848117a8,  // 7237  sha2_outer_key c2, mac_key
-    40'h05280000e7,  // 7238  loaded = load operand6
-    40'h05e8400040,  // 7239  c2 = count_from loaded, 64
-    40'h878421197c,  // 7240  sha2_absorb c2, mac_inner
-    40'h0580410040,  // 7241  c2 = count 64
-    40'h8784a117a8,  // 7242  mac_key = sha2_finish c2
-    40'h86c0031c4d,  // 7243  call _update_value
-    40'h0700040000,  // 7244  return
+    40'h0580410040,  // 7243  c2 = count 64
+    40'h0784a1197c,  // 7244  mac_inner = sha2_finish c2
+    40'h0580410040,  // 7245  c2 = count 64
+    40'h07848117a8,  // 7246  sha2_outer_key c2, mac_key
+    40'h05280000e7,  // 7247  loaded = load operand6
+    40'h05e8400040,  // 7248  c2 = count_from loaded, 64
+    40'h878421197c,  // 7249  sha2_absorb c2, mac_inner
+    40'h0580410040,  // 7250  c2 = count 64
+    40'h8784a117a8,  // 7251  mac_key = sha2_finish c2
+    40'h86c0031c56,  // 7252  call _update_value
+    40'h0700040000,  // 7253  return
     // _update_value
-    40'h06c0021c3c,  // 7245  call _begin_mac
-    40'h0580410040,  // 7246  c2 = count 64
-    40'h0784a1197c,  // 7247  mac_inner = sha2_finish c2
-    40'h0580410040,  // 7248  c2 = count 64
-    40'h07848117a8,  // 7249  sha2_outer_key c2, mac_key
-    40'h05280000e7,  // 7250  loaded = load operand6
-    40'h05e8400040,  // 7251  c2 = count_from loaded, 64
-    40'h878421197c,  // 7252  sha2_absorb c2, mac_inner
-    40'h0580410040,  // 7253  c2 = count 64
-    40'h0784a117e8,  // 7254  mac_value = sha2_finish c2
-    40'h8700030000   // 7255  return
+    40'h86c0021c45,  // 7254  call _begin_mac
+    40'h0580410040,  // 7255  c2 = count 64
+    40'h0784a1197c,  // 7256  mac_inner = sha2_finish c2
+    40'h0580410040,  // 7257  c2 = count 64
+    40'h07848117a8,  // 7258  sha2_outer_key c2, mac_key
+    40'h05280000e7,  // 7259  loaded = load operand6
+    40'h05e8400040,  // 7260  c2 = count_from loaded, 64
+    40'h878421197c,  // 7261  sha2_absorb c2, mac_inner
+    40'h0580410040,  // 7262  c2 = count 64
+    40'h0784a117e8,  // 7263  mac_value = sha2_finish c2
+    40'h8700030000   // 7264  return
   };
   initial
-    for (int i = 0; i < 24; i++)
-      instructions[7232+i] = Instructions113[40*(23-i)+:40];
+    for (int i = 0; i < 33; i++)
+      instructions[7232+i] = Instructions113[40*(32-i)+:40];
 
   localparam logic [2047:0] Constants0 = {
     32'hdcb823ef,  // 0

@@ -19,7 +19,7 @@ module karat_mini_rom (
 
   (* rom_style = "block" *) logic [35:0] instructions[4096];
   always_ff @(posedge clk_i) instruction_q <= instructions[address_i[11:0]];
-  initial for (int i = 3358; i < 4096; i++) instructions[i] = '0;
+  initial for (int i = 3360; i < 4096; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [31:0] constants[2048];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[10:0]];
@@ -1985,7 +1985,7 @@ module karat_mini_rom (
     36'h182288000,  // 1736  r17 = add_modular r17, r0
     36'h200280001,  // 1737  r1 = multiply r16, r1
     36'h2181086ae,  // 1738  r0 = multiply r33, #1
-    36'h6c0038b5a,  // 1739  call inverse
+    36'h6c0038b5c,  // 1739  call inverse
     36'h3803f8012,  // 1740  f1 = test_zero r18
     36'h200088015,  // 1741  r0 = multiply r17, r21
     36'h2182946ae,  // 1742  r1 = multiply r18, #1 (whole)
@@ -2012,7 +2012,7 @@ module karat_mini_rom (
     36'h200048021,  // 1762  r0 = multiply r9, r33
     36'h200280000,  // 1763  r1 = multiply r16, r0
     36'h2181086ae,  // 1764  r0 = multiply r33, #1
-    36'h6c0038b5a,  // 1765  call inverse
+    36'h6c0038b5c,  // 1765  call inverse
     36'h200110021,  // 1766  r0 = multiply r34, r33
     36'h200080000,  // 1767  r0 = multiply r16, r0
     36'h200288015,  // 1768  r1 = multiply r17, r21
@@ -2057,7 +2057,7 @@ module karat_mini_rom (
     36'h204800021,  // 1801  r36 = multiply r0, r33
     36'h204a08021,  // 1802  r37 = multiply r1, r33
     36'h084df8002,  // 1803  r38 = move r2
-    36'h6c0028b7a,  // 1804  call _odd_multiples
+    36'h6c0028b7c,  // 1804  call _odd_multiples
     36'h0811f8018,  // 1805  r8 = move r24
     36'h0857f8023,  // 1806  r43 = move r35
     36'h0801f8010,  // 1807  r0 = move r16
@@ -2086,7 +2086,7 @@ module karat_mini_rom (
     36'h2048c8010,  // 1830  r36 = multiply r25, r16
     36'h204b18018,  // 1831  r37 = multiply r35, r24
     36'h084df802c,  // 1832  r38 = move r44
-    36'h6c0028b7a,  // 1833  call _odd_multiples
+    36'h6c0028b7c,  // 1833  call _odd_multiples
     36'h284918023,  // 1834  r36 = square r35
     36'h204b20023,  // 1835  r37 = multiply r36, r35
     36'h184b28025,  // 1836  r37 = add_modular r37, r37
@@ -2194,7 +2194,7 @@ module karat_mini_rom (
     36'h68000878d,  // 1926  skip to 1933 unless f1
     36'h084df802e,  // 1927  r38 = move r46
     36'h0851f802b,  // 1928  r40 = move r43
-    36'h6c0028bb5,  // 1929  call _mended
+    36'h6c0028bb7,  // 1929  call _mended
     36'h085df8024,  // 1930  r46 = move r36
     36'h0861f8025,  // 1931  r48 = move r37
     36'h085ff8023,  // 1932  r47 = move r35
@@ -2235,7 +2235,7 @@ module karat_mini_rom (
     36'h084ff802f,  // 1967  r39 = move r47
     36'h084df802e,  // 1968  r38 = move r46
     36'h0851f802b,  // 1969  r40 = move r43
-    36'h6c0028bb5,  // 1970  call _mended
+    36'h6c0028bb7,  // 1970  call _mended
     36'h085df8024,  // 1971  r46 = move r36
     36'h0867f8025,  // 1972  r51 = move r37
     36'h0861f8023,  // 1973  r48 = move r35
@@ -2263,7 +2263,7 @@ module karat_mini_rom (
     36'h081df800b,  // 1989  r14 = move r11
     36'h081ff800b,  // 1990  r15 = move r11
     36'h0821f800c,  // 1991  r16 = move r12
-    36'h6c0030bd0,  // 1992  call _added_times
+    36'h6c0030bd2,  // 1992  call _added_times
     36'h500680052,  // 1993  r3 = load operand0
     36'h500880063,  // 1994  r4 = load operand1
     36'h0817f8000,  // 1995  r11 = move r0
@@ -2273,7 +2273,7 @@ module karat_mini_rom (
     36'h200620021,  // 1999  r3 = multiply r4, r33
     36'h5008041d2,  // 2000  r4 = load joint_scalar1 (whole)
     36'h0821f800c,  // 2001  r16 = move r12
-    36'h6c0030bd0,  // 2002  call _added_times
+    36'h6c0030bd2,  // 2002  call _added_times
     36'h0853f8000,  // 2003  r41 = move r0
     36'h0815f8002,  // 2004  r10 = move r2
     36'h28025000a,  // 2005  r1 = square r10
@@ -2305,7 +2305,7 @@ module karat_mini_rom (
     36'h08a004062,  // 2031  r16 = move f1 ? r34 : r0 (whole)
     36'h6800107f5,  // 2032  skip to 2037 unless f2
     36'h2181086ae,  // 2033  r0 = multiply r33, #1
-    36'h6c0038b5a,  // 2034  call inverse
+    36'h6c0038b5c,  // 2034  call inverse
     36'h200148015,  // 2035  r0 = multiply r41, r21
     36'h21a0046ae,  // 2036  r16 = multiply r0, #1 (whole)
     36'h6c0028b2d,  // 2037  call modulo_n
@@ -2317,7 +2317,7 @@ module karat_mini_rom (
     36'h740008001,  // 2043  report f1, 1
     36'h700020000,  // 2044  return
     // absorb_message
-    36'h6c0028c04,  // 2045  call begin_chosen
+    36'h6c0028c06,  // 2045  call begin_chosen
     36'h780000000,  // 2046  receive
     36'h500004011   // 2047  r0 = load chunk_length (whole)
   };
@@ -2340,11 +2340,11 @@ module karat_mini_rom (
     36'h6800087fe,  // 2059  skip to 2046 unless f1
     36'h700020000,  // 2060  return
     // sign_deterministically
-    36'h6c0028c04,  // 2061  call begin_chosen
+    36'h6c0028c06,  // 2061  call begin_chosen
     36'h5000048e0,  // 2062  r0 = load n_top_bit (whole)
     36'h0983fc6b8,  // 2063  r1 = move #3 (whole)
     36'h1180046b9,  // 2064  r0 = add r0, #8 (whole)
-    36'h6c0028c15,  // 2065  call shifted_right
+    36'h6c0028c17,  // 2065  call shifted_right
     36'h5000040b6,  // 2066  r0 = load operand5 (whole)
     36'h5002048e0,  // 2067  r1 = load n_top_bit (whole)
     36'h100004000,  // 2068  r0 = add r0, r0 (whole)
@@ -2354,7 +2354,7 @@ module karat_mini_rom (
     36'h100414002,  // 2072  r2 = add r2, r2 (whole)
     36'h140214001,  // 2073  r1 = subtract r2, r1 (whole)
     36'h15820c6ae,  // 2074  r1 = subtract r1, #1 (whole)
-    36'h6c0028c15,  // 2075  call shifted_right
+    36'h6c0028c17,  // 2075  call shifted_right
     36'h6c0028b2d,  // 2076  call modulo_n
     36'h2000e0021,  // 2077  r0 = multiply r28, r33
     36'h0983f86b4,  // 2078  r1 = move #256
@@ -2365,7 +2365,7 @@ module karat_mini_rom (
     36'h0981fe510,  // 2083  r0 = move constant[9488] (whole)
     36'h541e0c219,  // 2084  mac_key = store r1 (whole)
     36'h541e04229,  // 2085  mac_value = store r0 (whole)
-    36'h6c0028c3d,  // 2086  call _begin_mac
+    36'h6c0028c3f,  // 2086  call _begin_mac
     36'h580208001,  // 2087  c1 = count 1
     36'h784208860,  // 2088  sha2_absorb c1, separators
     36'h5000001f6,  // 2089  r0 = load candidate_bytes0
@@ -2374,8 +2374,8 @@ module karat_mini_rom (
     36'h5000001f6,  // 2092  r0 = load candidate_bytes0
     36'h5c0200042,  // 2093  c1 = count_from r0, 66
     36'h78440881c,  // 2094  sha2_absorb_integer c1, reduced_digest
-    36'h6c0030c43,  // 2095  call _update_key
-    36'h6c0028c3d,  // 2096  call _begin_mac
+    36'h6c0030c45,  // 2095  call _update_key
+    36'h6c0028c3f,  // 2096  call _begin_mac
     36'h580208001,  // 2097  c1 = count 1
     36'h784208861,  // 2098  sha2_absorb c1, separators, 1
     36'h5000001f6,  // 2099  r0 = load candidate_bytes0
@@ -2384,13 +2384,13 @@ module karat_mini_rom (
     36'h5000001f6,  // 2102  r0 = load candidate_bytes0
     36'h5c0200042,  // 2103  c1 = count_from r0, 66
     36'h78440881c,  // 2104  sha2_absorb_integer c1, reduced_digest
-    36'h6c0030c43,  // 2105  call _update_key
+    36'h6c0030c45,  // 2105  call _update_key
     36'h5802080ff,  // 2106  c1 = count 255
     36'h0981fc6ac,  // 2107  r0 = move #0 (whole)
     36'h0983f86ac,  // 2108  r1 = move #0
     36'h541e04239,  // 2109  candidate = store r0 (whole)
     36'h540008249,  // 2110  candidate = store r1, 16
-    36'h6c0038c4e   // 2111  call _update_value
+    36'h6c0038c50   // 2111  call _update_value
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -2414,7 +2414,7 @@ module karat_mini_rom (
     36'h5002000d6,  // 2126  r1 = load operand6
     36'h1c0004001,  // 2127  r0 = subtract_modular r0, r1 (whole)
     36'h54200424a,  // 2128  candidate_bytes1 = store r0 (whole)
-    36'h6c0038c4e,  // 2129  call _update_value
+    36'h6c0038c50,  // 2129  call _update_value
     36'h50000024a,  // 2130  r0 = load candidate_bytes1
     36'h5c0400042,  // 2131  c2 = count_from r0, 66
     36'h784c108e4,  // 2132  candidate = sha2_finish_integer c2
@@ -2432,7 +2432,7 @@ module karat_mini_rom (
     36'h5002000d6,  // 2144  r1 = load operand6
     36'h1c0004001,  // 2145  r0 = subtract_modular r0, r1 (whole)
     36'h54200425b,  // 2146  candidate_bytes2 = store r0 (whole)
-    36'h6c0038c4e,  // 2147  call _update_value
+    36'h6c0038c50,  // 2147  call _update_value
     36'h50000025b,  // 2148  r0 = load candidate_bytes2
     36'h5c0400042,  // 2149  c2 = count_from r0, 66
     36'h784c108e4,  // 2150  candidate = sha2_finish_integer c2
@@ -2444,7 +2444,7 @@ module karat_mini_rom (
     36'h100414002,  // 2156  r2 = add r2, r2 (whole)
     36'h140214001,  // 2157  r1 = subtract r2, r1 (whole)
     36'h15820c6ae,  // 2158  r1 = subtract r1, #1 (whole)
-    36'h6c0028c15,  // 2159  call shifted_right
+    36'h6c0028c17,  // 2159  call shifted_right
     36'h500084880,  // 2160  r0 = load n (whole)
     36'h3803fc01c,  // 2161  f1 = test_zero r28 (whole)
     36'h440208043,  // 2162  f1 = logic f1, f1, 3
@@ -2457,7 +2457,7 @@ module karat_mini_rom (
     36'h44020800c,  // 2169  f1 = logic f1, 12
     36'h68000887c,  // 2170  skip to 2172 unless f1
     36'h7c0000000,  // 2171  halt
-    36'h6c0040c59,  // 2172  call reject
+    36'h6c0040c5b,  // 2172  call reject
     36'h60020883b,  // 2173  loop c1 to 2107
     36'h74000000e,  // 2174  report 14
     36'h700020000   // 2175  return
@@ -2500,7 +2500,7 @@ module karat_mini_rom (
     36'h7820109f4,  // 2203  drawn_key = entropy c2
     36'h50000428d,  // 2204  r0 = load drawn_key, 16 (whole)
     36'h0983fc6ba,  // 2205  r1 = move #16 (whole)
-    36'h6c0028c15,  // 2206  call shifted_right
+    36'h6c0028c17,  // 2206  call shifted_right
     36'h5002048e0,  // 2207  r1 = load n_top_bit (whole)
     36'h5400e028d,  // 2208  drawn_key = store r28, 16
     36'h50007c27d,  // 2209  r0 = load drawn_key (whole)
@@ -2510,7 +2510,7 @@ module karat_mini_rom (
     36'h54001029e,  // 2213  drawn_integer = store r2, 16
     36'h50008428e,  // 2214  r0 = load drawn_integer (whole)
     36'h14021c001,  // 2215  r1 = subtract r3, r1 (whole)
-    36'h6c0028c15,  // 2216  call shifted_right
+    36'h6c0028c17,  // 2216  call shifted_right
     36'h500084880,  // 2217  r0 = load n (whole)
     36'h5420e4380,  // 2218  key = store r28 (whole)
     36'h500284380,  // 2219  r1 = load key (whole)
@@ -2832,7 +2832,7 @@ module karat_mini_rom (
     // _respond
     36'h4002010c0,  // 2500  f1 = test_bit operand3, 32
     36'h6800089c9,  // 2501  skip to 2505 unless f1
-    36'h6c0038c61,  // 2502  call _begin_challenge
+    36'h6c0038c63,  // 2502  call _begin_challenge
     36'h580208040,  // 2503  c1 = count 64
     36'h78120864c,  // 2504  absorb c1, prehash
     36'h4002010c0,  // 2505  f1 = test_bit operand3, 32
@@ -2848,7 +2848,7 @@ module karat_mini_rom (
     36'h580208039,  // 2515  c1 = count 57
     36'h781208e7d,  // 2516  absorb c1, expanded, 57
     36'h781600000,  // 2517  swap_hash
-    36'h6c0038c61,  // 2518  call _begin_challenge
+    36'h6c0038c63,  // 2518  call _begin_challenge
     36'h4002010c0,  // 2519  f1 = test_bit operand3, 32
     36'h6800089df,  // 2520  skip to 2527 unless f1
     36'h580208040,  // 2521  c1 = count 64
@@ -2897,14 +2897,14 @@ module karat_mini_rom (
 
   localparam logic [2303:0] Instructions40 = {
     36'h6c0030968,  // 2560  call _secret_scalar
-    36'h6c0030c67,  // 2561  call multiply_add
+    36'h6c0030c69,  // 2561  call multiply_add
     36'h54200c0e8,  // 2562  result1 = store r1 (whole)
     36'h740600001,  // 2563  report 1
     36'h700028000,  // 2564  return
     // _hash_to_scalar
     36'h580208072,  // 2565  c1 = count 114
     36'h781408b04,  // 2566  wide = squeeze c1
-    36'h6c0038c71,  // 2567  call reduce_wide
+    36'h6c0038c73,  // 2567  call reduce_wide
     36'h700030000,  // 2568  return
     // _secret_scalar
     36'h4004077a2,  // 2569  f2 = test_bit expanded, 2
@@ -3019,7 +3019,7 @@ module karat_mini_rom (
     // _respond
     36'h4002010c0,  // 2669  f1 = test_bit operand3, 32
     36'h680008a72,  // 2670  skip to 2674 unless f1
-    36'h6c0038c80,  // 2671  call _begin_challenge
+    36'h6c0038c82,  // 2671  call _begin_challenge
     36'h580208040,  // 2672  c1 = count 64
     36'h78420864c,  // 2673  sha2_absorb c1, prehash
     36'h4002010c0,  // 2674  f1 = test_bit operand3, 32
@@ -3035,7 +3035,7 @@ module karat_mini_rom (
     36'h580208020,  // 2684  c1 = count 32
     36'h784208f14,  // 2685  sha2_absorb c1, expanded, 32
     36'h784e00000,  // 2686  sha2_swap
-    36'h6c0038c80   // 2687  call _begin_challenge
+    36'h6c0038c82   // 2687  call _begin_challenge
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -3084,21 +3084,21 @@ module karat_mini_rom (
     36'h784e00000,  // 2727  sha2_swap
     36'h6c0030aae,  // 2728  call _hash_to_scalar
     36'h6c0030a09,  // 2729  call _secret_scalar
-    36'h6c0030c86,  // 2730  call multiply_add
+    36'h6c0030c88,  // 2730  call multiply_add
     36'h54200c0e8,  // 2731  result1 = store r1 (whole)
     36'h740600001,  // 2732  report 1
     36'h700028000,  // 2733  return
     // _hash_to_scalar
     36'h580208040,  // 2734  c1 = count 64
     36'h784a08b78,  // 2735  wide = sha2_finish c1
-    36'h6c0038c90,  // 2736  call reduce_wide
+    36'h6c0038c92,  // 2736  call reduce_wide
     36'h700030000,  // 2737  return
     // _modulo_p
     36'h500284800,  // 2738  r1 = load p (whole)
     36'h500484820,  // 2739  r2 = load p_inverse (whole)
     36'h500684840,  // 2740  r3 = load p_r_squared (whole)
     36'h500804860,  // 2741  r4 = load p_top_bit (whole)
-    36'h6c0038c9c,  // 2742  call _serial_field_of
+    36'h6c0038c9e,  // 2742  call _serial_field_of
     36'h700040000,  // 2743  return
     // given_point
     36'h500084052,  // 2744  r0 = load operand0 (whole)
@@ -3143,7 +3143,7 @@ module karat_mini_rom (
     36'h0807f8011,  // 2777  r3 = move r17
     36'h15880c6bc,  // 2778  r4 = subtract r1, #2 (whole)
     36'h080bf8012,  // 2779  r5 = move r18
-    36'h6c0038cce,  // 2780  call _ladder
+    36'h6c0038cd0,  // 2780  call _ladder
     36'h3803f8001,  // 2781  f1 = test_zero r1
     36'h440208043,  // 2782  f1 = logic f1, f1, 3
     36'h1c00a0006,  // 2783  r0 = subtract_modular r20, r6
@@ -3156,7 +3156,7 @@ module karat_mini_rom (
     36'h7c0000000,  // 2790  halt
     36'h700028000,  // 2791  return
     // multiple
-    36'h6c0038d10,  // 2792  call _recode_first
+    36'h6c0038d12,  // 2792  call _recode_first
     36'h44020800c,  // 2793  f1 = logic f1, 12
     36'h44041000c,  // 2794  f2 = logic f2, 12
     36'h6c0040ab2,  // 2795  call _modulo_p
@@ -3165,11 +3165,11 @@ module karat_mini_rom (
     36'h200408000,  // 2798  r2 = multiply r1, r0
     36'h0807f8011,  // 2799  r3 = move r17
     36'h080bf8012,  // 2800  r5 = move r18
-    36'h6c0038cce,  // 2801  call _ladder
+    36'h6c0038cd0,  // 2801  call _ladder
     36'h180208001,  // 2802  r1 = add_modular r1, r1
     36'h2180006ae,  // 2803  r0 = multiply r0, #1
     36'h0841f801a,  // 2804  r32 = move r26
-    36'h6c0038b5a,  // 2805  call inverse
+    36'h6c0038b5c,  // 2805  call inverse
     36'h1800a8015,  // 2806  r0 = add_modular r21, r21
     36'h200298015,  // 2807  r1 = multiply r19, r21
     36'h280000000,  // 2808  r0 = square r0
@@ -3237,7 +3237,7 @@ module karat_mini_rom (
     36'h5004848a0,  // 2862  r2 = load n_inverse (whole)
     36'h5006848c0,  // 2863  r3 = load n_r_squared (whole)
     36'h5008048e0,  // 2864  r4 = load n_top_bit (whole)
-    36'h6c0038c9c,  // 2865  call _serial_field_of
+    36'h6c0038c9e,  // 2865  call _serial_field_of
     36'h700028000,  // 2866  return
     // cut_digest
     36'h5000040b6,  // 2867  r0 = load operand5 (whole)
@@ -3271,537 +3271,539 @@ module karat_mini_rom (
     36'h600210b44,  // 2889  loop c2 to 2884
     36'h0807f8000,  // 2890  r3 = move r0
     36'h0821f8004,  // 2891  r16 = move r4
-    36'h0981f9678,  // 2892  r0 = move constant[5752]
-    36'h5002100a4,  // 2893  r1 = load operand4, 14
-    36'h200000007,  // 2894  r0 = multiply r0, r7
-    36'h50043009d,  // 2895  r2 = load operand4, 7
+    36'h500084096,  // 2892  r0 = load operand4 (whole)
+    36'h0983f9678,  // 2893  r1 = move constant[5752]
+    36'h542004096,  // 2894  operand4 = store r0 (whole)
+    36'h5000100a4,  // 2895  r0 = load operand4, 14
     36'h200208007,  // 2896  r1 = multiply r1, r7
-    36'h200410007,  // 2897  r2 = multiply r2, r7
-    36'h200208000,  // 2898  r1 = multiply r1, r0
-    36'h500830096,  // 2899  r4 = load operand4
-    36'h180208002,  // 2900  r1 = add_modular r1, r2
-    36'h200420007,  // 2901  r2 = multiply r4, r7
-    36'h200008000,  // 2902  r0 = multiply r1, r0
-    36'h180000002,  // 2903  r0 = add_modular r0, r2
-    36'h1c2200003,  // 2904  r17 = subtract_modular r0, r3
-    36'h700028000,  // 2905  return
+    36'h50043009d,  // 2897  r2 = load operand4, 7
+    36'h200000007,  // 2898  r0 = multiply r0, r7
+    36'h200410007,  // 2899  r2 = multiply r2, r7
+    36'h200000001,  // 2900  r0 = multiply r0, r1
+    36'h500830096,  // 2901  r4 = load operand4
+    36'h180000002,  // 2902  r0 = add_modular r0, r2
+    36'h200420007,  // 2903  r2 = multiply r4, r7
+    36'h200000001,  // 2904  r0 = multiply r0, r1
+    36'h180000002,  // 2905  r0 = add_modular r0, r2
+    36'h1c2200003,  // 2906  r17 = subtract_modular r0, r3
+    36'h700028000,  // 2907  return
     // inverse
-    36'h280408001,  // 2906  r2 = square r1
-    36'h1589006b8,  // 2907  r4 = subtract r32, #3
-    36'h200610001,  // 2908  r3 = multiply r2, r1
-    36'h5c042021c,  // 2909  c2 = count_from r4, 540
-    36'h280810002,  // 2910  r4 = square r2
-    36'h280c18003,  // 2911  r6 = square r3
-    36'h200a20001,  // 2912  r5 = multiply r4, r1
-    36'h200e30001,  // 2913  r7 = multiply r6, r1
-    36'h281020004,  // 2914  r8 = square r4
-    36'h281428005,  // 2915  r10 = square r5
-    36'h281830006,  // 2916  r12 = square r6
-    36'h281c38007,  // 2917  r14 = square r7
-    36'h201240001,  // 2918  r9 = multiply r8, r1
-    36'h201650001,  // 2919  r11 = multiply r10, r1
-    36'h201a60001,  // 2920  r13 = multiply r12, r1
-    36'h201e70001,  // 2921  r15 = multiply r14, r1
-    36'h082bf8000,  // 2922  r21 = move r0
-    36'h400815fe3,  // 2923  f4 = test_bit c2, exponent, 3
-    36'h400615fe2,  // 2924  f3 = test_bit c2, exponent, 2
-    36'h48002000c,  // 2925  index = start_index f4, 12
-    36'h400815fe1,  // 2926  f4 = test_bit c2, exponent, 1
-    36'h4c001800c,  // 2927  index = extend_index f3, 12
-    36'h400615fe0,  // 2928  f3 = test_bit c2, exponent
-    36'h4c002000c,  // 2929  index = extend_index f4, 12
-    36'h4c001800c,  // 2930  index = extend_index f3, 12
-    36'h282ca8015,  // 2931  r22 = square r21
-    36'h282cb0016,  // 2932  r22 = square r22
-    36'h282cb0016,  // 2933  r22 = square r22
+    36'h280408001,  // 2908  r2 = square r1
+    36'h1589006b8,  // 2909  r4 = subtract r32, #3
+    36'h200610001,  // 2910  r3 = multiply r2, r1
+    36'h5c042021c,  // 2911  c2 = count_from r4, 540
+    36'h280810002,  // 2912  r4 = square r2
+    36'h280c18003,  // 2913  r6 = square r3
+    36'h200a20001,  // 2914  r5 = multiply r4, r1
+    36'h200e30001,  // 2915  r7 = multiply r6, r1
+    36'h281020004,  // 2916  r8 = square r4
+    36'h281428005,  // 2917  r10 = square r5
+    36'h281830006,  // 2918  r12 = square r6
+    36'h281c38007,  // 2919  r14 = square r7
+    36'h201240001,  // 2920  r9 = multiply r8, r1
+    36'h201650001,  // 2921  r11 = multiply r10, r1
+    36'h201a60001,  // 2922  r13 = multiply r12, r1
+    36'h201e70001,  // 2923  r15 = multiply r14, r1
+    36'h082bf8000,  // 2924  r21 = move r0
+    36'h400815fe3,  // 2925  f4 = test_bit c2, exponent, 3
+    36'h400615fe2,  // 2926  f3 = test_bit c2, exponent, 2
+    36'h48002000c,  // 2927  index = start_index f4, 12
+    36'h400815fe1,  // 2928  f4 = test_bit c2, exponent, 1
+    36'h4c001800c,  // 2929  index = extend_index f3, 12
+    36'h400615fe0,  // 2930  f3 = test_bit c2, exponent
+    36'h4c002000c,  // 2931  index = extend_index f4, 12
+    36'h4c001800c,  // 2932  index = extend_index f3, 12
+    36'h282ca8015,  // 2933  r22 = square r21
     36'h282cb0016,  // 2934  r22 = square r22
-    36'h212ab0000,  // 2935  r21 = multiply r22, r[0 + index]
-    36'h600810b6b,  // 2936  loop c2 to 2923
-    36'h700038000,  // 2937  return
+    36'h282cb0016,  // 2935  r22 = square r22
+    36'h282cb0016,  // 2936  r22 = square r22
+    36'h212ab0000,  // 2937  r21 = multiply r22, r[0 + index]
+    36'h600810b6d,  // 2938  loop c2 to 2925
+    36'h700038000,  // 2939  return
     // _odd_multiples
-    36'h580208006,  // 2938  c1 = count 6
-    36'h282120024,  // 2939  r16 = square r36
-    36'h184728025,  // 2940  r35 = add_modular r37, r37
-    36'h182280010,  // 2941  r17 = add_modular r16, r16
-    36'h282518023,  // 2942  r18 = square r35
-    36'h182088010   // 2943  r16 = add_modular r17, r16
+    36'h580208006,  // 2940  c1 = count 6
+    36'h282120024,  // 2941  r16 = square r36
+    36'h184728025,  // 2942  r35 = add_modular r37, r37
+    36'h182280010   // 2943  r17 = add_modular r16, r16
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2880+i] = Instructions45[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions46 = {
-    36'h203120012,  // 2944  r24 = multiply r36, r18
-    36'h182680026,  // 2945  r19 = add_modular r16, r38
-    36'h202090023,  // 2946  r16 = multiply r18, r35
-    36'h282298013,  // 2947  r17 = square r19
-    36'h202128010,  // 2948  r16 = multiply r37, r16
-    36'h1c2288018,  // 2949  r17 = subtract_modular r17, r24
-    36'h0833f8018,  // 2950  r25 = move r24
-    36'h1c4888018,  // 2951  r36 = subtract_modular r17, r24
-    36'h0823f8010,  // 2952  r17 = move r16
-    36'h1c24c0024,  // 2953  r18 = subtract_modular r24, r36
-    36'h0835f8018,  // 2954  r26 = move r24
-    36'h202698012,  // 2955  r19 = multiply r19, r18
-    36'h0825f8010,  // 2956  r18 = move r16
-    36'h1c4a98010,  // 2957  r37 = subtract_modular r19, r16
-    36'h0837f8018,  // 2958  r27 = move r24
-    36'h0827f8010,  // 2959  r19 = move r16
-    36'h0839f8018,  // 2960  r28 = move r24
-    36'h0829f8010,  // 2961  r20 = move r16
-    36'h083bf8018,  // 2962  r29 = move r24
-    36'h082bf8010,  // 2963  r21 = move r16
-    36'h083df8018,  // 2964  r30 = move r24
-    36'h082df8010,  // 2965  r22 = move r16
-    36'h083ff8018,  // 2966  r31 = move r24
-    36'h082ff8010,  // 2967  r23 = move r16
-    36'h1c4cf8024,  // 2968  r38 = subtract_modular r31, r36
-    36'h1c4eb8025,  // 2969  r39 = subtract_modular r23, r37
-    36'h285130026,  // 2970  r40 = square r38
-    36'h2030c8028,  // 2971  r24 = multiply r25, r40
-    36'h2032d0028,  // 2972  r25 = multiply r26, r40
-    36'h205340026,  // 2973  r41 = multiply r40, r38
-    36'h2034d8028,  // 2974  r26 = multiply r27, r40
-    36'h202088029,  // 2975  r16 = multiply r17, r41
-    36'h2036e0028,  // 2976  r27 = multiply r28, r40
-    36'h202290029,  // 2977  r17 = multiply r18, r41
-    36'h2038e8028,  // 2978  r28 = multiply r29, r40
-    36'h204920028,  // 2979  r36 = multiply r36, r40
-    36'h202498029,  // 2980  r18 = multiply r19, r41
-    36'h203af0028,  // 2981  r29 = multiply r30, r40
-    36'h285538027,  // 2982  r42 = square r39
-    36'h2026a0029,  // 2983  r19 = multiply r20, r41
-    36'h203cf8028,  // 2984  r30 = multiply r31, r40
-    36'h1c5150024,  // 2985  r40 = subtract_modular r42, r36
-    36'h2028a8029,  // 2986  r20 = multiply r21, r41
-    36'h1c3f4001e,  // 2987  r31 = subtract_modular r40, r30
-    36'h202ab0029,  // 2988  r21 = multiply r22, r41
-    36'h1c512001f,  // 2989  r40 = subtract_modular r36, r31
-    36'h204b28029,  // 2990  r37 = multiply r37, r41
-    36'h202cb8029,  // 2991  r22 = multiply r23, r41
-    36'h204f38028,  // 2992  r39 = multiply r39, r40
-    36'h204718026,  // 2993  r35 = multiply r35, r38
-    36'h1c2f38025,  // 2994  r23 = subtract_modular r39, r37
-    36'h600208b98,  // 2995  loop c1 to 2968
-    36'h700028000,  // 2996  return
+    36'h282518023,  // 2944  r18 = square r35
+    36'h182088010,  // 2945  r16 = add_modular r17, r16
+    36'h203120012,  // 2946  r24 = multiply r36, r18
+    36'h182680026,  // 2947  r19 = add_modular r16, r38
+    36'h202090023,  // 2948  r16 = multiply r18, r35
+    36'h282298013,  // 2949  r17 = square r19
+    36'h202128010,  // 2950  r16 = multiply r37, r16
+    36'h1c2288018,  // 2951  r17 = subtract_modular r17, r24
+    36'h0833f8018,  // 2952  r25 = move r24
+    36'h1c4888018,  // 2953  r36 = subtract_modular r17, r24
+    36'h0823f8010,  // 2954  r17 = move r16
+    36'h1c24c0024,  // 2955  r18 = subtract_modular r24, r36
+    36'h0835f8018,  // 2956  r26 = move r24
+    36'h202698012,  // 2957  r19 = multiply r19, r18
+    36'h0825f8010,  // 2958  r18 = move r16
+    36'h1c4a98010,  // 2959  r37 = subtract_modular r19, r16
+    36'h0837f8018,  // 2960  r27 = move r24
+    36'h0827f8010,  // 2961  r19 = move r16
+    36'h0839f8018,  // 2962  r28 = move r24
+    36'h0829f8010,  // 2963  r20 = move r16
+    36'h083bf8018,  // 2964  r29 = move r24
+    36'h082bf8010,  // 2965  r21 = move r16
+    36'h083df8018,  // 2966  r30 = move r24
+    36'h082df8010,  // 2967  r22 = move r16
+    36'h083ff8018,  // 2968  r31 = move r24
+    36'h082ff8010,  // 2969  r23 = move r16
+    36'h1c4cf8024,  // 2970  r38 = subtract_modular r31, r36
+    36'h1c4eb8025,  // 2971  r39 = subtract_modular r23, r37
+    36'h285130026,  // 2972  r40 = square r38
+    36'h2030c8028,  // 2973  r24 = multiply r25, r40
+    36'h2032d0028,  // 2974  r25 = multiply r26, r40
+    36'h205340026,  // 2975  r41 = multiply r40, r38
+    36'h2034d8028,  // 2976  r26 = multiply r27, r40
+    36'h202088029,  // 2977  r16 = multiply r17, r41
+    36'h2036e0028,  // 2978  r27 = multiply r28, r40
+    36'h202290029,  // 2979  r17 = multiply r18, r41
+    36'h2038e8028,  // 2980  r28 = multiply r29, r40
+    36'h204920028,  // 2981  r36 = multiply r36, r40
+    36'h202498029,  // 2982  r18 = multiply r19, r41
+    36'h203af0028,  // 2983  r29 = multiply r30, r40
+    36'h285538027,  // 2984  r42 = square r39
+    36'h2026a0029,  // 2985  r19 = multiply r20, r41
+    36'h203cf8028,  // 2986  r30 = multiply r31, r40
+    36'h1c5150024,  // 2987  r40 = subtract_modular r42, r36
+    36'h2028a8029,  // 2988  r20 = multiply r21, r41
+    36'h1c3f4001e,  // 2989  r31 = subtract_modular r40, r30
+    36'h202ab0029,  // 2990  r21 = multiply r22, r41
+    36'h1c512001f,  // 2991  r40 = subtract_modular r36, r31
+    36'h204b28029,  // 2992  r37 = multiply r37, r41
+    36'h202cb8029,  // 2993  r22 = multiply r23, r41
+    36'h204f38028,  // 2994  r39 = multiply r39, r40
+    36'h204718026,  // 2995  r35 = multiply r35, r38
+    36'h1c2f38025,  // 2996  r23 = subtract_modular r39, r37
+    36'h600208b9a,  // 2997  loop c1 to 2970
+    36'h700028000,  // 2998  return
     // _mended
-    36'h3803f8027,  // 2997  f1 = test_zero r39
-    36'h3805f8026,  // 2998  f2 = test_zero r38
-    36'h44040808e,  // 2999  f2 = logic f1, f2, 14
-    36'h440208043,  // 3000  f1 = logic f1, f1, 3
-    36'h09c7f86ac,  // 3001  r35 = move #0
-    36'h5048801e5,  // 3002  r36 = load one
-    36'h184920023,  // 3003  r36 = add_modular r36, r35
-    36'h08c7180a4,  // 3004  r35 = move f2 ? r36 : r35
-    36'h680008bcd,  // 3005  skip to 3021 unless f1
-    36'h284988031,  // 3006  r36 = square r49
-    36'h284b90032   // 3007  r37 = square r50
+    36'h3803f8027,  // 2999  f1 = test_zero r39
+    36'h3805f8026,  // 3000  f2 = test_zero r38
+    36'h44040808e,  // 3001  f2 = logic f1, f2, 14
+    36'h440208043,  // 3002  f1 = logic f1, f1, 3
+    36'h09c7f86ac,  // 3003  r35 = move #0
+    36'h5048801e5,  // 3004  r36 = load one
+    36'h184920023,  // 3005  r36 = add_modular r36, r35
+    36'h08c7180a4,  // 3006  r35 = move f2 ? r36 : r35
+    36'h680008bcf   // 3007  skip to 3023 unless f1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2944+i] = Instructions46[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions47 = {
-    36'h184d20024,  // 3008  r38 = add_modular r36, r36
-    36'h204f88025,  // 3009  r39 = multiply r49, r37
-    36'h184930024,  // 3010  r36 = add_modular r38, r36
-    36'h284b28025,  // 3011  r37 = square r37
-    36'h184920028,  // 3012  r36 = add_modular r36, r40
-    36'h204790023,  // 3013  r35 = multiply r50, r35
-    36'h284d20024,  // 3014  r38 = square r36
-    36'h1c4d30027,  // 3015  r38 = subtract_modular r38, r39
-    36'h1c6330027,  // 3016  r49 = subtract_modular r38, r39
-    36'h1c4d38031,  // 3017  r38 = subtract_modular r39, r49
-    36'h204920026,  // 3018  r36 = multiply r36, r38
-    36'h184920024,  // 3019  r36 = add_modular r36, r36
-    36'h1c6520025,  // 3020  r50 = subtract_modular r36, r37
-    36'h0849f8031,  // 3021  r36 = move r49
-    36'h084bf8032,  // 3022  r37 = move r50
-    36'h700028000,  // 3023  return
+    36'h284988031,  // 3008  r36 = square r49
+    36'h284b90032,  // 3009  r37 = square r50
+    36'h184d20024,  // 3010  r38 = add_modular r36, r36
+    36'h204f88025,  // 3011  r39 = multiply r49, r37
+    36'h184930024,  // 3012  r36 = add_modular r38, r36
+    36'h284b28025,  // 3013  r37 = square r37
+    36'h184920028,  // 3014  r36 = add_modular r36, r40
+    36'h204790023,  // 3015  r35 = multiply r50, r35
+    36'h284d20024,  // 3016  r38 = square r36
+    36'h1c4d30027,  // 3017  r38 = subtract_modular r38, r39
+    36'h1c6330027,  // 3018  r49 = subtract_modular r38, r39
+    36'h1c4d38031,  // 3019  r38 = subtract_modular r39, r49
+    36'h204920026,  // 3020  r36 = multiply r36, r38
+    36'h184920024,  // 3021  r36 = add_modular r36, r36
+    36'h1c6520025,  // 3022  r50 = subtract_modular r36, r37
+    36'h0849f8031,  // 3023  r36 = move r49
+    36'h084bf8032,  // 3024  r37 = move r50
+    36'h700028000,  // 3025  return
     // _added_times
-    36'h1580246ae,  // 3024  r0 = subtract r4, #1 (whole)
-    36'h180218003,  // 3025  r1 = add_modular r3, r3
-    36'h3403fc000,  // 3026  f1 = test_negative r0 (whole)
-    36'h440208043,  // 3027  f1 = logic f1, f1, 3
-    36'h680008c00,  // 3028  skip to 3072 unless f1
-    36'h5c020000f,  // 3029  c1 = count_from r0, 15
-    36'h0801f800b,  // 3030  r0 = move r11
-    36'h0805f800e,  // 3031  r2 = move r14
-    36'h0807f800f,  // 3032  r3 = move r15
-    36'h280818003,  // 3033  r4 = square r3
-    36'h200a08003,  // 3034  r5 = multiply r1, r3
-    36'h200c68004,  // 3035  r6 = multiply r13, r4
-    36'h200828004,  // 3036  r4 = multiply r5, r4
-    36'h1c0a30000,  // 3037  r5 = subtract_modular r6, r0
-    36'h1c0820002,  // 3038  r4 = subtract_modular r4, r2
-    36'h180a28005,  // 3039  r5 = add_modular r5, r5
-    36'h180c30000,  // 3040  r6 = add_modular r6, r0
-    36'h280e28005,  // 3041  r7 = square r5
-    36'h281020004,  // 3042  r8 = square r4
-    36'h201200007,  // 3043  r9 = multiply r0, r7
-    36'h200c30007,  // 3044  r6 = multiply r6, r7
-    36'h200a18005,  // 3045  r5 = multiply r3, r5
-    36'h1c0e40006,  // 3046  r7 = subtract_modular r8, r6
-    36'h3803f8005,  // 3047  f1 = test_zero r5
-    36'h1c0c30009,  // 3048  r6 = subtract_modular r6, r9
-    36'h1c1048007,  // 3049  r8 = subtract_modular r9, r7
+    36'h1580246ae,  // 3026  r0 = subtract r4, #1 (whole)
+    36'h180218003,  // 3027  r1 = add_modular r3, r3
+    36'h3403fc000,  // 3028  f1 = test_negative r0 (whole)
+    36'h440208043,  // 3029  f1 = logic f1, f1, 3
+    36'h680008c02,  // 3030  skip to 3074 unless f1
+    36'h5c020000f,  // 3031  c1 = count_from r0, 15
+    36'h0801f800b,  // 3032  r0 = move r11
+    36'h0805f800e,  // 3033  r2 = move r14
+    36'h0807f800f,  // 3034  r3 = move r15
+    36'h280818003,  // 3035  r4 = square r3
+    36'h200a08003,  // 3036  r5 = multiply r1, r3
+    36'h200c68004,  // 3037  r6 = multiply r13, r4
+    36'h200828004,  // 3038  r4 = multiply r5, r4
+    36'h1c0a30000,  // 3039  r5 = subtract_modular r6, r0
+    36'h1c0820002,  // 3040  r4 = subtract_modular r4, r2
+    36'h180a28005,  // 3041  r5 = add_modular r5, r5
+    36'h180c30000,  // 3042  r6 = add_modular r6, r0
+    36'h280e28005,  // 3043  r7 = square r5
+    36'h281020004,  // 3044  r8 = square r4
+    36'h201200007,  // 3045  r9 = multiply r0, r7
+    36'h200c30007,  // 3046  r6 = multiply r6, r7
+    36'h200a18005,  // 3047  r5 = multiply r3, r5
+    36'h1c0e40006,  // 3048  r7 = subtract_modular r8, r6
+    36'h3803f8005,  // 3049  f1 = test_zero r5
     36'h1c0c30009,  // 3050  r6 = subtract_modular r6, r9
-    36'h200820008,  // 3051  r4 = multiply r4, r8
-    36'h200c10006,  // 3052  r6 = multiply r2, r6
-    36'h1c0820006,  // 3053  r4 = subtract_modular r4, r6
-    36'h180820004,  // 3054  r4 = add_modular r4, r4
-    36'h680008bf9,  // 3055  skip to 3065 unless f1
-    36'h084ff8003,  // 3056  r39 = move r3
-    36'h084df8007,  // 3057  r38 = move r7
-    36'h0863f800d,  // 3058  r49 = move r13
-    36'h0865f8001,  // 3059  r50 = move r1
-    36'h0851f8010,  // 3060  r40 = move r16
-    36'h6c0028bb5,  // 3061  call _mended
-    36'h080ff8024,  // 3062  r7 = move r36
-    36'h0809f8025,  // 3063  r4 = move r37
-    36'h080bf8023,  // 3064  r5 = move r35
-    36'h0801f8007,  // 3065  r0 = move r7
-    36'h0805f8004,  // 3066  r2 = move r4
-    36'h0807f8005,  // 3067  r3 = move r5
-    36'h600208bd9,  // 3068  loop c1 to 3033
-    36'h0817f8000,  // 3069  r11 = move r0
-    36'h081df8002,  // 3070  r14 = move r2
-    36'h081ff8003   // 3071  r15 = move r3
+    36'h1c1048007,  // 3051  r8 = subtract_modular r9, r7
+    36'h1c0c30009,  // 3052  r6 = subtract_modular r6, r9
+    36'h200820008,  // 3053  r4 = multiply r4, r8
+    36'h200c10006,  // 3054  r6 = multiply r2, r6
+    36'h1c0820006,  // 3055  r4 = subtract_modular r4, r6
+    36'h180820004,  // 3056  r4 = add_modular r4, r4
+    36'h680008bfb,  // 3057  skip to 3067 unless f1
+    36'h084ff8003,  // 3058  r39 = move r3
+    36'h084df8007,  // 3059  r38 = move r7
+    36'h0863f800d,  // 3060  r49 = move r13
+    36'h0865f8001,  // 3061  r50 = move r1
+    36'h0851f8010,  // 3062  r40 = move r16
+    36'h6c0028bb7,  // 3063  call _mended
+    36'h080ff8024,  // 3064  r7 = move r36
+    36'h0809f8025,  // 3065  r4 = move r37
+    36'h080bf8023,  // 3066  r5 = move r35
+    36'h0801f8007,  // 3067  r0 = move r7
+    36'h0805f8004,  // 3068  r2 = move r4
+    36'h0807f8005,  // 3069  r3 = move r5
+    36'h600208bdb,  // 3070  loop c1 to 3035
+    36'h0817f8000   // 3071  r11 = move r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3008+i] = Instructions47[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions48 = {
-    36'h0801f800b,  // 3072  r0 = move r11
-    36'h0803f800e,  // 3073  r1 = move r14
-    36'h0805f800f,  // 3074  r2 = move r15
-    36'h700030000,  // 3075  return
+    36'h081df8002,  // 3072  r14 = move r2
+    36'h081ff8003,  // 3073  r15 = move r3
+    36'h0801f800b,  // 3074  r0 = move r11
+    36'h0803f800e,  // 3075  r1 = move r14
+    36'h0805f800f,  // 3076  r2 = move r15
+    36'h700030000,  // 3077  return
     // begin_chosen
-    36'h5000040d6,  // 3076  r0 = load operand6 (whole)
-    36'h1582046be,  // 3077  r1 = subtract r0, #32 (whole)
-    36'h1584046bf,  // 3078  r2 = subtract r0, #48 (whole)
-    36'h3803fc001,  // 3079  f1 = test_zero r1 (whole)
-    36'h1580046b7,  // 3080  r0 = subtract r0, #64 (whole)
-    36'h3805fc002,  // 3081  f2 = test_zero r2 (whole)
-    36'h44020808e,  // 3082  f1 = logic f1, f2, 14
-    36'h3805fc000,  // 3083  f2 = test_zero r0 (whole)
+    36'h5000040d6,  // 3078  r0 = load operand6 (whole)
+    36'h1582046be,  // 3079  r1 = subtract r0, #32 (whole)
+    36'h1584046bf,  // 3080  r2 = subtract r0, #48 (whole)
+    36'h3803fc001,  // 3081  f1 = test_zero r1 (whole)
+    36'h1580046b7,  // 3082  r0 = subtract r0, #64 (whole)
+    36'h3805fc002,  // 3083  f2 = test_zero r2 (whole)
     36'h44020808e,  // 3084  f1 = logic f1, f2, 14
-    36'h440208043,  // 3085  f1 = logic f1, f1, 3
-    36'h680008c11,  // 3086  skip to 3089 unless f1
-    36'h740000008,  // 3087  report 8
-    36'h7c0000000,  // 3088  halt
-    36'h5000000d6,  // 3089  r0 = load operand6
-    36'h5c0200040,  // 3090  c1 = count_from r0, 64
-    36'h784008000,  // 3091  sha2_begin c1
-    36'h700028000,  // 3092  return
+    36'h3805fc000,  // 3085  f2 = test_zero r0 (whole)
+    36'h44020808e,  // 3086  f1 = logic f1, f2, 14
+    36'h440208043,  // 3087  f1 = logic f1, f1, 3
+    36'h680008c13,  // 3088  skip to 3091 unless f1
+    36'h740000008,  // 3089  report 8
+    36'h7c0000000,  // 3090  halt
+    36'h5000000d6,  // 3091  r0 = load operand6
+    36'h5c0200040,  // 3092  c1 = count_from r0, 64
+    36'h784008000,  // 3093  sha2_begin c1
+    36'h700028000,  // 3094  return
     // shifted_right
-    36'h3403fc001,  // 3093  f1 = test_negative r1 (whole)
-    36'h58041021f,  // 3094  c2 = count 543
-    36'h0985f86ac,  // 3095  r2 = move #0
-    36'h088408042,  // 3096  r2 = move f1 ? r2 : r1
-    36'h540010310,  // 3097  shift_count = store r2
-    36'h400406204,  // 3098  f2 = test_bit shift_count, 4
-    36'h400206203,  // 3099  f1 = test_bit shift_count, 3
-    36'h48001000c,  // 3100  index = start_index f2, 12
-    36'h400406202,  // 3101  f2 = test_bit shift_count, 2
-    36'h4c000800c,  // 3102  index = extend_index f1, 12
-    36'h400206201,  // 3103  f1 = test_bit shift_count, 1
-    36'h4c001000c,  // 3104  index = extend_index f2, 12
-    36'h400406200,  // 3105  f2 = test_bit shift_count
-    36'h4c000800c,  // 3106  index = extend_index f1, 12
-    36'h4c001000c,  // 3107  index = extend_index f2, 12
-    36'h0a05fc4c0,  // 3108  r2 = move constant[1216 + index] (whole)
-    36'h980010000,  // 3109  set_length c2
-    36'h0987fc6ac,  // 3110  r3 = move #0 (whole)
-    36'h086dfc003,  // 3111  modulus = move r3
-    36'h086ffc003,  // 3112  inverse = move r3
-    36'h15820c6be,  // 3113  r1 = subtract r1, #32 (whole)
-    36'h3403fc001,  // 3114  f1 = test_negative r1 (whole)
-    36'h440208043,  // 3115  f1 = logic f1, f1, 3
-    36'h680008c32,  // 3116  skip to 3122 unless f1
-    36'h5c0408200,  // 3117  c2 = count_from r1, 512
-    36'h0803fc000,  // 3118  r1 = move r0 (whole)
-    36'h21820f480,  // 3119  r1 = multiply r1, constant[13440] (whole)
-    36'h604010c2f,  // 3120  loop c2 to 3119
-    36'h0801fc001,  // 3121  r0 = move r1 (whole)
-    36'h1582146ae,  // 3122  r1 = subtract r2, #1 (whole)
-    36'h3403fc001,  // 3123  f1 = test_negative r1 (whole)
-    36'h440208043,  // 3124  f1 = logic f1, f1, 3
-    36'h680008c3b,  // 3125  skip to 3131 unless f1
-    36'h5c040821f,  // 3126  c2 = count_from r1, 543
-    36'h0803fc000,  // 3127  r1 = move r0 (whole)
-    36'h21820f4a0,  // 3128  r1 = multiply r1, constant[13472] (whole)
-    36'h600210c38,  // 3129  loop c2 to 3128
-    36'h0801fc001,  // 3130  r0 = move r1 (whole)
-    36'h0839fc000,  // 3131  r28 = move r0 (whole)
-    36'h700028000,  // 3132  return
+    36'h3403fc001,  // 3095  f1 = test_negative r1 (whole)
+    36'h58041021f,  // 3096  c2 = count 543
+    36'h0985f86ac,  // 3097  r2 = move #0
+    36'h088408042,  // 3098  r2 = move f1 ? r2 : r1
+    36'h540010310,  // 3099  shift_count = store r2
+    36'h400406204,  // 3100  f2 = test_bit shift_count, 4
+    36'h400206203,  // 3101  f1 = test_bit shift_count, 3
+    36'h48001000c,  // 3102  index = start_index f2, 12
+    36'h400406202,  // 3103  f2 = test_bit shift_count, 2
+    36'h4c000800c,  // 3104  index = extend_index f1, 12
+    36'h400206201,  // 3105  f1 = test_bit shift_count, 1
+    36'h4c001000c,  // 3106  index = extend_index f2, 12
+    36'h400406200,  // 3107  f2 = test_bit shift_count
+    36'h4c000800c,  // 3108  index = extend_index f1, 12
+    36'h4c001000c,  // 3109  index = extend_index f2, 12
+    36'h0a05fc4c0,  // 3110  r2 = move constant[1216 + index] (whole)
+    36'h980010000,  // 3111  set_length c2
+    36'h0987fc6ac,  // 3112  r3 = move #0 (whole)
+    36'h086dfc003,  // 3113  modulus = move r3
+    36'h086ffc003,  // 3114  inverse = move r3
+    36'h15820c6be,  // 3115  r1 = subtract r1, #32 (whole)
+    36'h3403fc001,  // 3116  f1 = test_negative r1 (whole)
+    36'h440208043,  // 3117  f1 = logic f1, f1, 3
+    36'h680008c34,  // 3118  skip to 3124 unless f1
+    36'h5c0408200,  // 3119  c2 = count_from r1, 512
+    36'h0803fc000,  // 3120  r1 = move r0 (whole)
+    36'h21820f480,  // 3121  r1 = multiply r1, constant[13440] (whole)
+    36'h604010c31,  // 3122  loop c2 to 3121
+    36'h0801fc001,  // 3123  r0 = move r1 (whole)
+    36'h1582146ae,  // 3124  r1 = subtract r2, #1 (whole)
+    36'h3403fc001,  // 3125  f1 = test_negative r1 (whole)
+    36'h440208043,  // 3126  f1 = logic f1, f1, 3
+    36'h680008c3d,  // 3127  skip to 3133 unless f1
+    36'h5c040821f,  // 3128  c2 = count_from r1, 543
+    36'h0803fc000,  // 3129  r1 = move r0 (whole)
+    36'h21820f4a0,  // 3130  r1 = multiply r1, constant[13472] (whole)
+    36'h600210c3a,  // 3131  loop c2 to 3130
+    36'h0801fc001,  // 3132  r0 = move r1 (whole)
+    36'h0839fc000,  // 3133  r28 = move r0 (whole)
+    36'h700028000,  // 3134  return
     // _begin_mac
-    36'h580410040,  // 3133  c2 = count 64
-    36'h784610864,  // 3134  sha2_inner_key c2, mac_key
-    36'h5000000d6   // 3135  r0 = load operand6
+    36'h580410040   // 3135  c2 = count 64
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3072+i] = Instructions48[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions49 = {
-    36'h5c0400040,  // 3136  c2 = count_from r0, 64
-    36'h7842108a4,  // 3137  sha2_absorb c2, mac_value
-    36'h700028000,  // 3138  return
+    36'h784610864,  // 3136  sha2_inner_key c2, mac_key
+    36'h5000000d6,  // 3137  r0 = load operand6
+    36'h5c0400040,  // 3138  c2 = count_from r0, 64
+    36'h7842108a4,  // 3139  sha2_absorb c2, mac_value
+    36'h700028000,  // 3140  return
     // _update_key
-    36'h580410040,  // 3139  c2 = count 64
-    36'h784a10c44,  // 3140  mac_inner = sha2_finish c2
     36'h580410040,  // 3141  c2 = count 64
-    36'h784810864,  // 3142  sha2_outer_key c2, mac_key
-    36'h5000000d6,  // 3143  r0 = load operand6
-    36'h5c0400040,  // 3144  c2 = count_from r0, 64
-    36'h784210c44,  // 3145  sha2_absorb c2, mac_inner
-    36'h580410040,  // 3146  c2 = count 64
-    36'h784a10864,  // 3147  mac_key = sha2_finish c2
-    36'h6c0038c4e,  // 3148  call _update_value
-    36'h700030000,  // 3149  return
+    36'h784a10c44,  // 3142  mac_inner = sha2_finish c2
+    36'h580410040,  // 3143  c2 = count 64
+    36'h784810864,  // 3144  sha2_outer_key c2, mac_key
+    36'h5000000d6,  // 3145  r0 = load operand6
+    36'h5c0400040,  // 3146  c2 = count_from r0, 64
+    36'h784210c44,  // 3147  sha2_absorb c2, mac_inner
+    36'h580410040,  // 3148  c2 = count 64
+    36'h784a10864,  // 3149  mac_key = sha2_finish c2
+    36'h6c0038c50,  // 3150  call _update_value
+    36'h700030000,  // 3151  return
     // _update_value
-    36'h6c0028c3d,  // 3150  call _begin_mac
-    36'h580410040,  // 3151  c2 = count 64
-    36'h784a10c44,  // 3152  mac_inner = sha2_finish c2
+    36'h6c0028c3f,  // 3152  call _begin_mac
     36'h580410040,  // 3153  c2 = count 64
-    36'h784810864,  // 3154  sha2_outer_key c2, mac_key
-    36'h5000000d6,  // 3155  r0 = load operand6
-    36'h5c0400040,  // 3156  c2 = count_from r0, 64
-    36'h784210c44,  // 3157  sha2_absorb c2, mac_inner
-    36'h580410040,  // 3158  c2 = count 64
-    36'h784a108a4,  // 3159  mac_value = sha2_finish c2
-    36'h700038000,  // 3160  return
+    36'h784a10c44,  // 3154  mac_inner = sha2_finish c2
+    36'h580410040,  // 3155  c2 = count 64
+    36'h784810864,  // 3156  sha2_outer_key c2, mac_key
+    36'h5000000d6,  // 3157  r0 = load operand6
+    36'h5c0400040,  // 3158  c2 = count_from r0, 64
+    36'h784210c44,  // 3159  sha2_absorb c2, mac_inner
+    36'h580410040,  // 3160  c2 = count 64
+    36'h784a108a4,  // 3161  mac_value = sha2_finish c2
+    36'h700038000,  // 3162  return
     // reject
-    36'h5000000d6,  // 3161  r0 = load operand6
-    36'h5c0400040,  // 3162  c2 = count_from r0, 64
-    36'h784010000,  // 3163  sha2_begin c2
-    36'h6c0028c3d,  // 3164  call _begin_mac
-    36'h580410001,  // 3165  c2 = count 1
-    36'h784210860,  // 3166  sha2_absorb c2, separators
-    36'h6c0030c43,  // 3167  call _update_key
-    36'h700040000,  // 3168  return
+    36'h5000000d6,  // 3163  r0 = load operand6
+    36'h5c0400040,  // 3164  c2 = count_from r0, 64
+    36'h784010000,  // 3165  sha2_begin c2
+    36'h6c0028c3f,  // 3166  call _begin_mac
+    36'h580410001,  // 3167  c2 = count 1
+    36'h784210860,  // 3168  sha2_absorb c2, separators
+    36'h6c0030c45,  // 3169  call _update_key
+    36'h700040000,  // 3170  return
     // _begin_challenge
-    36'h6c00304ba,  // 3169  call begin_hash
-    36'h580208039,  // 3170  c1 = count 57
-    36'h78120835c,  // 3171  absorb c1, result0
+    36'h6c00304ba,  // 3171  call begin_hash
     36'h580208039,  // 3172  c1 = count 57
-    36'h781208eb8,  // 3173  absorb c1, own_public
-    36'h700038000,  // 3174  return
+    36'h78120835c,  // 3173  absorb c1, result0
+    36'h580208039,  // 3174  c1 = count 57
+    36'h781208eb8,  // 3175  absorb c1, own_public
+    36'h700038000,  // 3176  return
     // multiply_add
-    36'h5802081bd,  // 3175  c1 = count 445
-    36'h980008000,  // 3176  set_length c1
-    36'h0983fe4e0,  // 3177  r1 = move constant[9440] (whole)
-    36'h0985fe550,  // 3178  r2 = move constant[9552] (whole)
-    36'h086dfc001,  // 3179  modulus = move r1
-    36'h086ffc002,  // 3180  inverse = move r2
-    36'h21825a560,  // 3181  r1 = multiply r11, constant[9568]
-    36'h200000001,  // 3182  r0 = multiply r0, r1
-    36'h180204003,  // 3183  r1 = add_modular r0, r3 (whole)
-    36'h700030000,  // 3184  return
+    36'h5802081bd,  // 3177  c1 = count 445
+    36'h980008000,  // 3178  set_length c1
+    36'h0983fe4e0,  // 3179  r1 = move constant[9440] (whole)
+    36'h0985fe550,  // 3180  r2 = move constant[9552] (whole)
+    36'h086dfc001,  // 3181  modulus = move r1
+    36'h086ffc002,  // 3182  inverse = move r2
+    36'h21825a560,  // 3183  r1 = multiply r11, constant[9568]
+    36'h200000001,  // 3184  r0 = multiply r0, r1
+    36'h180204003,  // 3185  r1 = add_modular r0, r3 (whole)
+    36'h700030000,  // 3186  return
     // reduce_wide
-    36'h5802081bd,  // 3185  c1 = count 445
-    36'h980008000,  // 3186  set_length c1
-    36'h0981fe4e0,  // 3187  r0 = move constant[9440] (whole)
-    36'h0983fe550,  // 3188  r1 = move constant[9552] (whole)
-    36'h086dfc000,  // 3189  modulus = move r0
-    36'h086ffc001,  // 3190  inverse = move r1
-    36'h5000682c1,  // 3191  r0 = load wide
-    36'h5002682cf,  // 3192  r1 = load wide, 14
-    36'h218001680,  // 3193  r0 = multiply r0, constant[5760]
-    36'h21820a560,  // 3194  r1 = multiply r1, constant[9568]
-    36'h5004002dd,  // 3195  r2 = load wide, 28
-    36'h180000001,  // 3196  r0 = add_modular r0, r1
-    36'h218212570,  // 3197  r1 = multiply r2, constant[9584]
-    36'h181604001,  // 3198  r11 = add_modular r0, r1 (whole)
-    36'h700038000   // 3199  return
+    36'h5802081bd,  // 3187  c1 = count 445
+    36'h980008000,  // 3188  set_length c1
+    36'h0981fe4e0,  // 3189  r0 = move constant[9440] (whole)
+    36'h0983fe550,  // 3190  r1 = move constant[9552] (whole)
+    36'h086dfc000,  // 3191  modulus = move r0
+    36'h086ffc001,  // 3192  inverse = move r1
+    36'h5000682c1,  // 3193  r0 = load wide
+    36'h5002682cf,  // 3194  r1 = load wide, 14
+    36'h218001680,  // 3195  r0 = multiply r0, constant[5760]
+    36'h21820a560,  // 3196  r1 = multiply r1, constant[9568]
+    36'h5004002dd,  // 3197  r2 = load wide, 28
+    36'h180000001,  // 3198  r0 = add_modular r0, r1
+    36'h218212570   // 3199  r1 = multiply r2, constant[9584]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3136+i] = Instructions49[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions50 = {
+    36'h181604001,  // 3200  r11 = add_modular r0, r1 (whole)
+    36'h700038000,  // 3201  return
     // _begin_challenge
-    36'h6c00305c9,  // 3200  call begin_hash
-    36'h580208020,  // 3201  c1 = count 32
-    36'h78420835c,  // 3202  sha2_absorb c1, result0
+    36'h6c00305c9,  // 3202  call begin_hash
     36'h580208020,  // 3203  c1 = count 32
-    36'h784208f34,  // 3204  sha2_absorb c1, own_public
-    36'h700038000,  // 3205  return
+    36'h78420835c,  // 3204  sha2_absorb c1, result0
+    36'h580208020,  // 3205  c1 = count 32
+    36'h784208f34,  // 3206  sha2_absorb c1, own_public
+    36'h700038000,  // 3207  return
     // multiply_add
-    36'h5802080fc,  // 3206  c1 = count 252
-    36'h980008000,  // 3207  set_length c1
-    36'h0983fd598,  // 3208  r1 = move constant[5528] (whole)
-    36'h0985fd688,  // 3209  r2 = move constant[5768] (whole)
-    36'h086dfc001,  // 3210  modulus = move r1
-    36'h086ffc002,  // 3211  inverse = move r2
-    36'h218261690,  // 3212  r1 = multiply r12, constant[5776]
-    36'h200000001,  // 3213  r0 = multiply r0, r1
-    36'h180204004,  // 3214  r1 = add_modular r0, r4 (whole)
-    36'h700030000,  // 3215  return
+    36'h5802080fc,  // 3208  c1 = count 252
+    36'h980008000,  // 3209  set_length c1
+    36'h0983fd598,  // 3210  r1 = move constant[5528] (whole)
+    36'h0985fd688,  // 3211  r2 = move constant[5768] (whole)
+    36'h086dfc001,  // 3212  modulus = move r1
+    36'h086ffc002,  // 3213  inverse = move r2
+    36'h218261690,  // 3214  r1 = multiply r12, constant[5776]
+    36'h200000001,  // 3215  r0 = multiply r0, r1
+    36'h180204004,  // 3216  r1 = add_modular r0, r4 (whole)
+    36'h700030000,  // 3217  return
     // reduce_wide
-    36'h5802080fc,  // 3216  c1 = count 252
-    36'h980008000,  // 3217  set_length c1
-    36'h0981fd598,  // 3218  r0 = move constant[5528] (whole)
-    36'h0983fd688,  // 3219  r1 = move constant[5768] (whole)
-    36'h086dfc000,  // 3220  modulus = move r0
-    36'h086ffc001,  // 3221  inverse = move r1
-    36'h5000382de,  // 3222  r0 = load wide
-    36'h5002382e6,  // 3223  r1 = load wide, 8
-    36'h218001698,  // 3224  r0 = multiply r0, constant[5784]
-    36'h218209690,  // 3225  r1 = multiply r1, constant[5776]
-    36'h181804001,  // 3226  r12 = add_modular r0, r1 (whole)
-    36'h700038000,  // 3227  return
+    36'h5802080fc,  // 3218  c1 = count 252
+    36'h980008000,  // 3219  set_length c1
+    36'h0981fd598,  // 3220  r0 = move constant[5528] (whole)
+    36'h0983fd688,  // 3221  r1 = move constant[5768] (whole)
+    36'h086dfc000,  // 3222  modulus = move r0
+    36'h086ffc001,  // 3223  inverse = move r1
+    36'h5000382de,  // 3224  r0 = load wide
+    36'h5002382e6,  // 3225  r1 = load wide, 8
+    36'h218001698,  // 3226  r0 = multiply r0, constant[5784]
+    36'h218209690,  // 3227  r1 = multiply r1, constant[5776]
+    36'h181804001,  // 3228  r12 = add_modular r0, r1 (whole)
+    36'h700038000,  // 3229  return
     // _serial_field_of
-    36'h500a04860,  // 3228  r5 = load p_top_bit (whole)
-    36'h500c048e0,  // 3229  r6 = load n_top_bit (whole)
-    36'h158e0c6bc,  // 3230  r7 = subtract r1, #2 (whole)
-    36'h14102c006,  // 3231  r8 = subtract r5, r6 (whole)
-    36'h54203c2ff,  // 3232  exponent = store r7 (whole)
-    36'h3407fc008,  // 3233  f3 = test_negative r8 (whole)
-    36'h088a2c0c6,  // 3234  r5 = move f3 ? r6 : r5 (whole)
-    36'h158c2c6c0,  // 3235  r6 = subtract r5, #512 (whole)
-    36'h3407fc006,  // 3236  f3 = test_negative r6 (whole)
-    36'h4406180c3,  // 3237  f3 = logic f3, f3, 3
-    36'h680018cb0,  // 3238  skip to 3248 unless f3
-    36'h58041021f,  // 3239  c2 = count 543
-    36'h980010001,  // 3240  set_length c2, True
-    36'h098dfc6ac,  // 3241  r6 = move #0 (whole)
-    36'h086dfc006,  // 3242  modulus = move r6
-    36'h086ffc006,  // 3243  inverse = move r6
-    36'h280c10002,  // 3244  r6 = square r2
-    36'h180e10002,  // 3245  r7 = add_modular r2, r2
-    36'h200c08006,  // 3246  r6 = multiply r1, r6
-    36'h1c043c006,  // 3247  r2 = subtract_modular r7, r6 (whole)
-    36'h5c042821f,  // 3248  c2 = count_from r5, 543
-    36'h980010000,  // 3249  set_length c2
-    36'h086dfc001,  // 3250  modulus = move r1
-    36'h086ffc002,  // 3251  inverse = move r2
-    36'h218219678,  // 3252  r1 = multiply r3, constant[5752]
-    36'h15842c6b4,  // 3253  r2 = subtract r5, #256 (whole)
-    36'h2182086ae,  // 3254  r1 = multiply r1, #1
-    36'h3407fc002,  // 3255  f3 = test_negative r2 (whole)
-    36'h4406180c3,  // 3256  f3 = logic f3, f3, 3
-    36'h09c1fc6b3,  // 3257  r32 = move #255 (whole)
-    36'h21c20c6ae,  // 3258  r33 = multiply r1, #1 (whole)
-    36'h680018ccc,  // 3259  skip to 3276 unless f3
-    36'h5c0410100,  // 3260  c2 = count_from r2, 256
-    36'h0803fc021,  // 3261  r1 = move r33 (whole)
-    36'h0805fc020,  // 3262  r2 = move r32 (whole)
-    36'h58061809f   // 3263  c3 = count 159
+    36'h500a04860,  // 3230  r5 = load p_top_bit (whole)
+    36'h500c048e0,  // 3231  r6 = load n_top_bit (whole)
+    36'h158e0c6bc,  // 3232  r7 = subtract r1, #2 (whole)
+    36'h14102c006,  // 3233  r8 = subtract r5, r6 (whole)
+    36'h54203c2ff,  // 3234  exponent = store r7 (whole)
+    36'h3407fc008,  // 3235  f3 = test_negative r8 (whole)
+    36'h088a2c0c6,  // 3236  r5 = move f3 ? r6 : r5 (whole)
+    36'h158c2c6c0,  // 3237  r6 = subtract r5, #512 (whole)
+    36'h3407fc006,  // 3238  f3 = test_negative r6 (whole)
+    36'h4406180c3,  // 3239  f3 = logic f3, f3, 3
+    36'h680018cb2,  // 3240  skip to 3250 unless f3
+    36'h58041021f,  // 3241  c2 = count 543
+    36'h980010001,  // 3242  set_length c2, True
+    36'h098dfc6ac,  // 3243  r6 = move #0 (whole)
+    36'h086dfc006,  // 3244  modulus = move r6
+    36'h086ffc006,  // 3245  inverse = move r6
+    36'h280c10002,  // 3246  r6 = square r2
+    36'h180e10002,  // 3247  r7 = add_modular r2, r2
+    36'h200c08006,  // 3248  r6 = multiply r1, r6
+    36'h1c043c006,  // 3249  r2 = subtract_modular r7, r6 (whole)
+    36'h5c042821f,  // 3250  c2 = count_from r5, 543
+    36'h980010000,  // 3251  set_length c2
+    36'h086dfc001,  // 3252  modulus = move r1
+    36'h086ffc002,  // 3253  inverse = move r2
+    36'h218219678,  // 3254  r1 = multiply r3, constant[5752]
+    36'h15842c6b4,  // 3255  r2 = subtract r5, #256 (whole)
+    36'h2182086ae,  // 3256  r1 = multiply r1, #1
+    36'h3407fc002,  // 3257  f3 = test_negative r2 (whole)
+    36'h4406180c3,  // 3258  f3 = logic f3, f3, 3
+    36'h09c1fc6b3,  // 3259  r32 = move #255 (whole)
+    36'h21c20c6ae,  // 3260  r33 = multiply r1, #1 (whole)
+    36'h680018cce,  // 3261  skip to 3278 unless f3
+    36'h5c0410100,  // 3262  c2 = count_from r2, 256
+    36'h0803fc021   // 3263  r1 = move r33 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3200+i] = Instructions50[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions51 = {
-    36'h1186146be,  // 3264  r3 = add r2, #32 (whole)
-    36'h080bfc001,  // 3265  r5 = move r1 (whole)
-    36'h158c1c6c1,  // 3266  r6 = subtract r3, #544 (whole)
-    36'h3407fc006,  // 3267  f3 = test_negative r6 (whole)
-    36'h0886340c3,  // 3268  r3 = move f3 ? r3 : r6 (whole)
-    36'h180a2c005,  // 3269  r5 = add_modular r5, r5 (whole)
-    36'h600218cc5,  // 3270  loop c3 to 3269
-    36'h0803fc005,  // 3271  r1 = move r5 (whole)
-    36'h0805fc003,  // 3272  r2 = move r3 (whole)
-    36'h604010cbf,  // 3273  loop c2 to 3263
-    36'h0843fc001,  // 3274  r33 = move r1 (whole)
-    36'h0841fc002,  // 3275  r32 = move r2 (whole)
-    36'h080bfc004,  // 3276  r5 = move r4 (whole)
-    36'h700038000,  // 3277  return
+    36'h0805fc020,  // 3264  r2 = move r32 (whole)
+    36'h58061809f,  // 3265  c3 = count 159
+    36'h1186146be,  // 3266  r3 = add r2, #32 (whole)
+    36'h080bfc001,  // 3267  r5 = move r1 (whole)
+    36'h158c1c6c1,  // 3268  r6 = subtract r3, #544 (whole)
+    36'h3407fc006,  // 3269  f3 = test_negative r6 (whole)
+    36'h0886340c3,  // 3270  r3 = move f3 ? r3 : r6 (whole)
+    36'h180a2c005,  // 3271  r5 = add_modular r5, r5 (whole)
+    36'h600218cc7,  // 3272  loop c3 to 3271
+    36'h0803fc005,  // 3273  r1 = move r5 (whole)
+    36'h0805fc003,  // 3274  r2 = move r3 (whole)
+    36'h604010cc1,  // 3275  loop c2 to 3265
+    36'h0843fc001,  // 3276  r33 = move r1 (whole)
+    36'h0841fc002,  // 3277  r32 = move r2 (whole)
+    36'h080bfc004,  // 3278  r5 = move r4 (whole)
+    36'h700038000,  // 3279  return
     // _ladder
-    36'h3407fc004,  // 3278  f3 = test_negative r4 (whole)
-    36'h4406180c3,  // 3279  f3 = logic f3, f3, 3
-    36'h280c18003,  // 3280  r6 = square r3
-    36'h180228005,  // 3281  r1 = add_modular r5, r5
-    36'h180a30006,  // 3282  r5 = add_modular r6, r6
-    36'h280e08001,  // 3283  r7 = square r1
-    36'h180a28006,  // 3284  r5 = add_modular r5, r6
-    36'h200618007,  // 3285  r3 = multiply r3, r7
-    36'h180428002,  // 3286  r2 = add_modular r5, r2
-    36'h282638007,  // 3287  r19 = square r7
-    36'h280a10002,  // 3288  r5 = square r2
-    36'h180410002,  // 3289  r2 = add_modular r2, r2
-    36'h1c0a28003,  // 3290  r5 = subtract_modular r5, r3
-    36'h09a9f86ac,  // 3291  r20 = move #0
+    36'h3407fc004,  // 3280  f3 = test_negative r4 (whole)
+    36'h4406180c3,  // 3281  f3 = logic f3, f3, 3
+    36'h280c18003,  // 3282  r6 = square r3
+    36'h180228005,  // 3283  r1 = add_modular r5, r5
+    36'h180a30006,  // 3284  r5 = add_modular r6, r6
+    36'h280e08001,  // 3285  r7 = square r1
+    36'h180a28006,  // 3286  r5 = add_modular r5, r6
+    36'h200618007,  // 3287  r3 = multiply r3, r7
+    36'h180428002,  // 3288  r2 = add_modular r5, r2
+    36'h282638007,  // 3289  r19 = square r7
+    36'h280a10002,  // 3290  r5 = square r2
+    36'h180410002,  // 3291  r2 = add_modular r2, r2
     36'h1c0a28003,  // 3292  r5 = subtract_modular r5, r3
-    36'h1c0c28003,  // 3293  r6 = subtract_modular r5, r3
-    36'h200410006,  // 3294  r2 = multiply r2, r6
-    36'h280630006,  // 3295  r3 = square r6
-    36'h180410013,  // 3296  r2 = add_modular r2, r19
-    36'h680018d0f,  // 3297  skip to 3343 unless f3
-    36'h44060000f,  // 3298  f3 = logic 15
-    36'h5c042020f,  // 3299  c2 = count_from r4, 527
-    36'h0809f8014,  // 3300  r4 = move r20
-    36'h080bf8006,  // 3301  r5 = move r6
-    36'h080ff8013,  // 3302  r7 = move r19
-    36'h0811f8002,  // 3303  r8 = move r2
-    36'h0813f8003,  // 3304  r9 = move r3
-    36'h0815f8001,  // 3305  r10 = move r1
-    36'h400815dc1,  // 3306  f4 = test_bit c2, bits0, 1
-    36'h440a200c6,  // 3307  f5 = logic f4, f3, 6
-    36'h089620145,  // 3308  r11 = move f5 ? r5 : r4
-    36'h089828144,  // 3309  r12 = move f5 ? r4 : r5
-    36'h089a38148,  // 3310  r13 = move f5 ? r8 : r7
-    36'h089c40147,  // 3311  r14 = move f5 ? r7 : r8
-    36'h201e58009,  // 3312  r15 = multiply r11, r9
-    36'h202a60009,  // 3313  r21 = multiply r12, r9
-    36'h201a6800e,  // 3314  r13 = multiply r13, r14
-    36'h282c7000e,  // 3315  r22 = square r14
-    36'h1c2ea800d,  // 3316  r23 = subtract_modular r21, r13
-    36'h1c1e7800d,  // 3317  r15 = subtract_modular r15, r13
-    36'h2030a8017,  // 3318  r24 = multiply r21, r23
-    36'h44062000c,  // 3319  f3 = logic f4, 12
-    36'h201eb000f,  // 3320  r15 = multiply r22, r15
-    36'h2032b800d,  // 3321  r25 = multiply r23, r13
-    36'h182ab8015,  // 3322  r21 = add_modular r23, r21
-    36'h182ec000f,  // 3323  r23 = add_modular r24, r15
-    36'h181ec800f,  // 3324  r15 = add_modular r25, r15
-    36'h1c2aa8016,  // 3325  r21 = subtract_modular r21, r22
-    36'h201c5000e,  // 3326  r14 = multiply r10, r14
-    36'h1c165800c   // 3327  r11 = subtract_modular r11, r12
+    36'h09a9f86ac,  // 3293  r20 = move #0
+    36'h1c0a28003,  // 3294  r5 = subtract_modular r5, r3
+    36'h1c0c28003,  // 3295  r6 = subtract_modular r5, r3
+    36'h200410006,  // 3296  r2 = multiply r2, r6
+    36'h280630006,  // 3297  r3 = square r6
+    36'h180410013,  // 3298  r2 = add_modular r2, r19
+    36'h680018d11,  // 3299  skip to 3345 unless f3
+    36'h44060000f,  // 3300  f3 = logic 15
+    36'h5c042020f,  // 3301  c2 = count_from r4, 527
+    36'h0809f8014,  // 3302  r4 = move r20
+    36'h080bf8006,  // 3303  r5 = move r6
+    36'h080ff8013,  // 3304  r7 = move r19
+    36'h0811f8002,  // 3305  r8 = move r2
+    36'h0813f8003,  // 3306  r9 = move r3
+    36'h0815f8001,  // 3307  r10 = move r1
+    36'h400815dc1,  // 3308  f4 = test_bit c2, bits0, 1
+    36'h440a200c6,  // 3309  f5 = logic f4, f3, 6
+    36'h089620145,  // 3310  r11 = move f5 ? r5 : r4
+    36'h089828144,  // 3311  r12 = move f5 ? r4 : r5
+    36'h089a38148,  // 3312  r13 = move f5 ? r8 : r7
+    36'h089c40147,  // 3313  r14 = move f5 ? r7 : r8
+    36'h201e58009,  // 3314  r15 = multiply r11, r9
+    36'h202a60009,  // 3315  r21 = multiply r12, r9
+    36'h201a6800e,  // 3316  r13 = multiply r13, r14
+    36'h282c7000e,  // 3317  r22 = square r14
+    36'h1c2ea800d,  // 3318  r23 = subtract_modular r21, r13
+    36'h1c1e7800d,  // 3319  r15 = subtract_modular r15, r13
+    36'h2030a8017,  // 3320  r24 = multiply r21, r23
+    36'h44062000c,  // 3321  f3 = logic f4, 12
+    36'h201eb000f,  // 3322  r15 = multiply r22, r15
+    36'h2032b800d,  // 3323  r25 = multiply r23, r13
+    36'h182ab8015,  // 3324  r21 = add_modular r23, r21
+    36'h182ec000f,  // 3325  r23 = add_modular r24, r15
+    36'h181ec800f,  // 3326  r15 = add_modular r25, r15
+    36'h1c2aa8016   // 3327  r21 = subtract_modular r21, r22
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3264+i] = Instructions51[36*(63-i)+:36];
 
-  localparam logic [1079:0] Instructions52 = {
-    36'h2008b000d,  // 3328  r4 = multiply r22, r13
-    36'h200e78016,  // 3329  r7 = multiply r15, r22
-    36'h2018a8017,  // 3330  r12 = multiply r21, r23
-    36'h20147000b,  // 3331  r10 = multiply r14, r11
-    36'h180a20017,  // 3332  r5 = add_modular r4, r23
-    36'h181060007,  // 3333  r8 = add_modular r12, r7
-    36'h2812b8017,  // 3334  r9 = square r23
-    36'h600210cea,  // 3335  loop c2 to 3306
-    36'h4406180c3,  // 3336  f3 = logic f3, f3, 3
-    36'h08a8200c5,  // 3337  r20 = move f3 ? r5 : r4
-    36'h088c280c4,  // 3338  r6 = move f3 ? r4 : r5
-    36'h08a6380c8,  // 3339  r19 = move f3 ? r8 : r7
-    36'h0884400c7,  // 3340  r2 = move f3 ? r7 : r8
-    36'h0807f8009,  // 3341  r3 = move r9
-    36'h0803f800a,  // 3342  r1 = move r10
-    36'h700038000,  // 3343  return
+  localparam logic [1151:0] Instructions52 = {
+    36'h201c5000e,  // 3328  r14 = multiply r10, r14
+    36'h1c165800c,  // 3329  r11 = subtract_modular r11, r12
+    36'h2008b000d,  // 3330  r4 = multiply r22, r13
+    36'h200e78016,  // 3331  r7 = multiply r15, r22
+    36'h2018a8017,  // 3332  r12 = multiply r21, r23
+    36'h20147000b,  // 3333  r10 = multiply r14, r11
+    36'h180a20017,  // 3334  r5 = add_modular r4, r23
+    36'h181060007,  // 3335  r8 = add_modular r12, r7
+    36'h2812b8017,  // 3336  r9 = square r23
+    36'h600210cec,  // 3337  loop c2 to 3308
+    36'h4406180c3,  // 3338  f3 = logic f3, f3, 3
+    36'h08a8200c5,  // 3339  r20 = move f3 ? r5 : r4
+    36'h088c280c4,  // 3340  r6 = move f3 ? r4 : r5
+    36'h08a6380c8,  // 3341  r19 = move f3 ? r8 : r7
+    36'h0884400c7,  // 3342  r2 = move f3 ? r7 : r8
+    36'h0807f8009,  // 3343  r3 = move r9
+    36'h0803f800a,  // 3344  r1 = move r10
+    36'h700038000,  // 3345  return
     // _recode_first
-    36'h500284880,  // 3344  r1 = load n (whole)
-    36'h086dfc001,  // 3345  modulus = move r1
-    36'h086ffc001,  // 3346  inverse = move r1
-    36'h9403fc004,  // 3347  r1 = negate_modular r4 (whole)
-    36'h500480980,  // 3348  r2 = load n_shortfall
-    36'h14060c004,  // 3349  r3 = subtract r1, r4 (whole)
-    36'h3403fc003,  // 3350  f1 = test_negative r3 (whole)
-    36'h088224041,  // 3351  r1 = move f1 ? r1 : r4 (whole)
-    36'h1c040c002,  // 3352  r2 = subtract_modular r1, r2 (whole)
-    36'h15820c6ae,  // 3353  r1 = subtract r1, #1 (whole)
-    36'h100414002,  // 3354  r2 = add r2, r2 (whole)
-    36'h3805fc001,  // 3355  f2 = test_zero r1 (whole)
-    36'h5420142ee,  // 3356  bits0 = store r2 (whole)
-    36'h700038000   // 3357  return
+    36'h500284880,  // 3346  r1 = load n (whole)
+    36'h086dfc001,  // 3347  modulus = move r1
+    36'h086ffc001,  // 3348  inverse = move r1
+    36'h9403fc004,  // 3349  r1 = negate_modular r4 (whole)
+    36'h500480980,  // 3350  r2 = load n_shortfall
+    36'h14060c004,  // 3351  r3 = subtract r1, r4 (whole)
+    36'h3403fc003,  // 3352  f1 = test_negative r3 (whole)
+    36'h088224041,  // 3353  r1 = move f1 ? r1 : r4 (whole)
+    36'h1c040c002,  // 3354  r2 = subtract_modular r1, r2 (whole)
+    36'h15820c6ae,  // 3355  r1 = subtract r1, #1 (whole)
+    36'h100414002,  // 3356  r2 = add r2, r2 (whole)
+    36'h3805fc001,  // 3357  f2 = test_zero r1 (whole)
+    36'h5420142ee,  // 3358  bits0 = store r2 (whole)
+    36'h700038000   // 3359  return
   };
   initial
-    for (int i = 0; i < 30; i++)
-      instructions[3328+i] = Instructions52[36*(29-i)+:36];
+    for (int i = 0; i < 32; i++)
+      instructions[3328+i] = Instructions52[36*(31-i)+:36];
 
   localparam logic [2047:0] Constants0 = {
     32'hdcb823ef,  // 0

@@ -18,7 +18,8 @@ def run_command() -> NoReturn:
     try:
         status = _run()
     except typer.TyperException as error:
-        _fail(f"{error.format_message()} See `karat --help`.")
+        message = error.format_message()
+        _fail(f"{message}{'' if message.endswith(('.', '?')) else '.'} See `karat --help`.")
     except KaratError as error:
         _fail(str(error))
     except (KeyboardInterrupt, typer.Abort):

@@ -80,6 +80,9 @@ def _whole_digest(field: Field) -> Residue:
     program, piece_words = field.top_bit.program, FEWEST_WORDS - 1
     if not program.datapath.is_serial or program.words_of(DIGEST) == FEWEST_WORDS:
         return field.enter(program.load(DIGEST))
+    if montgomery(program).size % (WORD_BITS // 8):
+        # Only a whole load leaves out the bytes that another operation may have left in the last word.
+        store_checked(program, DIGEST, lambda: program.load(DIGEST))
     radix = field.enter(program.constant(1 << WORD_BITS * piece_words))
     parts = [field.enter(program.load(DIGEST, *span)) for span in spans(program.words_of(DIGEST), piece_words)]
     return reduce(lambda high, low: high * radix + low, reversed(parts))

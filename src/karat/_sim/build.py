@@ -22,7 +22,7 @@ _OPTIONS = "--cc", "--exe", "--build", "--prefix", "Vcore", "--x-initial", "uniq
 # Loops over wide values, unlike straight code, fit the processor's instruction cache.
 _SPEED = "-O3", "--expand-limit", "4", "--x-assign", "fast", "-MAKEFLAGS", "OPT_FAST=-O3"
 # The host's C++ library may be older than the compiler's, so the simulator carries its own, hidden.
-_LINK = "-shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL -Wl,-Bsymbolic"
+LINK_FLAGS = "-shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL -Wl,-Bsymbolic"
 # Deep enough for the engine's and the field unit's own signals. The multiplier's would make the file many times larger.
 _WAVE_DEPTH = 4
 
@@ -49,7 +49,7 @@ def build_simulator(
         files = [Path(shutil.copy(path, scratch)).name for path in (*sources, _HARNESS)]
         files += [str(path.relative_to(DATA / "driver")) for path in driver if path.suffix == ".c"]
         home = VERILATOR.path().parent.parent
-        compile_flags, link_flags = "-fPIC -fno-semantic-interposition -I.." + " -march=native" * bool(processor), _LINK
+        compile_flags, link_flags = "-fPIC -fno-semantic-interposition -I.." + " -march=native" * bool(processor), LINK_FLAGS
         if waves == "fst" and (home / "include/lz4.h").exists():
             (scratch / "home").symlink_to(home)
             compile_flags += " -isystem ../home/include"

@@ -12,7 +12,7 @@ from karat._spec.operations import eddsa, exchange, hashed_ecdsa, hashing, weier
 from karat._spec.oracle import NIST_CURVES
 
 FEWEST_BITS = 192
-"""A word-serial core can be narrowed to the shortest named curve, though it gets no smaller below 256 bits."""
+"""A word-serial core can be narrowed to the shortest named curve, though its registers keep 256 bits."""
 
 
 @dataclass(frozen=True, eq=False)
