@@ -23,18 +23,19 @@ module karat_shuffle (
 );
   import karat_isa_pkg::ShuffleBits;
 
-  function automatic logic [ShuffleBits-1:0] changed(logic [ShuffleBits-1:0] mask, logic share);
-    return (extend_i ? mask << 1 : flip_i ? mask : '0) ^ ShuffleBits'(share);
+  function automatic logic [ShuffleBits-1:0] changed(logic [ShuffleBits-1:0] mask, logic extend, flip, share);
+    return (extend ? mask << 1 : flip ? mask : '0) ^ ShuffleBits'(share);
   endfunction
 
   wire changes = start_i || extend_i || flip_i;
-  wire [ShuffleBits-1:0] next_read_mask = changes ? changed(read_mask_o, random_i ^ secret_i) : read_mask_o;
+  wire [ShuffleBits-1:0] next_read_mask =
+      changes ? changed(read_mask_o, extend_i, flip_i, random_i ^ secret_i) : read_mask_o;
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
       {write_mask_o, read_mask_o} <= '0;
     end else begin
-      if (changes) write_mask_o <= changed(write_mask_o, random_i);
+      if (changes) write_mask_o <= changed(write_mask_o, extend_i, flip_i, random_i);
       read_mask_o <= next_read_mask;
     end
   end

@@ -79,22 +79,25 @@ module karat_serial_engine #(
   logic first_flag_q, second_flag_q, count_fits_q;
 
   // These two are never true for what the ROM does not use, so that synthesis drops the logic behind them.
-  function automatic logic is(op_e wanted);
-    return UsedOpcodes[wanted] && now.op == wanted;
+  function automatic logic is(logic [5:0] code, op_e wanted);
+    return UsedOpcodes[wanted] && code == wanted;
   endfunction
 
-  function automatic logic from(source_e wanted);
-    return UsedSources[wanted] && now.source == wanted;
+  function automatic logic from(logic [2:0] code, source_e wanted);
+    return UsedSources[wanted] && code == wanted;
   endfunction
+
+  wire [5:0] op = now.op;
+  wire [2:0] source = now.source;
 
   // Decoding. These registers follow the instruction by a cycle, and so hold while it executes and waits.
 
-  assign has = properties_of(op_e'(now.op));
+  assign has = properties_of(op_e'(op));
 
   wire restarts = rst_i || start_i;
-  wire shuffles = is(OpStartShuffle) || is(OpExtendShuffle) || is(OpFlipShuffle);
-  wire tests_value = is(OpTestNegative) || is(OpTestZero) || is(OpTestOdd);
-  wire shows_value = tests_value || is(OpStore) || is(OpCountFrom);
+  wire shuffles = is(op, OpStartShuffle) || is(op, OpExtendShuffle) || is(op, OpFlipShuffle);
+  wire tests_value = is(op, OpTestNegative) || is(op, OpTestZero) || is(op, OpTestOdd);
+  wire shows_value = tests_value || is(op, OpStore) || is(op, OpCountFrom);
   wire computes = has.sums || has.multiplies;
   wire [5:0] named_b = now.immediate[5:0];
   wire fills = now.immediate[FillsBit];
@@ -106,22 +109,23 @@ module karat_serial_engine #(
   logic multiplies_q, squares_q, adds_q, subtracts_q, modular_q, writes_q, tests_zero_q, tests_odd_q;
 
   always_ff @(posedge clk_i) begin
-    walks_q <= computes || shows_value || is(OpLoad);
-    depends_q <= last_is_barrier_q || now.a == last_dest_q || named_b == last_dest_q && now.source <= SourceChosen ||
-        from(SourceRegisterTable) || Protected && now.shuffled != 0;
-    needs_idle_q <= is(OpHalt) || is(OpSetLength);
-    blocks_q <= shows_value || is(OpLoad) || is(OpTestBit) || shuffles || is(OpService) || from(SourceRandom);
-    reads_bit_q <= is(OpTestBit) || shuffles;
-    {is_load_q, is_store_q, is_count_from_q} <= {is(OpLoad), is(OpStore), is(OpCountFrom)};
-    {is_report_q, is_service_q, is_logic_q} <= {is(OpReport), is(OpService), is(OpLogic)};
-    {is_index_q, is_length_q} <= {is(OpStartIndex) || is(OpExtendIndex), is(OpSetLength)};
-    {is_random_q, chooses_q} <= {from(SourceRandom), from(SourceChosen)};
-    {writes_flag_q, tests_zero_q, tests_odd_q} <= {has.tests, is(OpTestZero), is(OpTestOdd)};
-    b_is_a_q <= is(OpStore) || is(OpCountFrom);
+    walks_q <= computes || shows_value || is(op, OpLoad);
+    depends_q <= last_is_barrier_q || now.a == last_dest_q || named_b == last_dest_q && source <= SourceChosen ||
+        from(source, SourceRegisterTable) || Protected && now.shuffled != 0;
+    needs_idle_q <= is(op, OpHalt) || is(op, OpSetLength);
+    blocks_q <= shows_value || is(op, OpLoad) || is(op, OpTestBit) || shuffles || is(op, OpService) ||
+        from(source, SourceRandom);
+    reads_bit_q <= is(op, OpTestBit) || shuffles;
+    {is_load_q, is_store_q, is_count_from_q} <= {is(op, OpLoad), is(op, OpStore), is(op, OpCountFrom)};
+    {is_report_q, is_service_q, is_logic_q} <= {is(op, OpReport), is(op, OpService), is(op, OpLogic)};
+    {is_index_q, is_length_q} <= {is(op, OpStartIndex) || is(op, OpExtendIndex), is(op, OpSetLength)};
+    {is_random_q, chooses_q} <= {from(source, SourceRandom), from(source, SourceChosen)};
+    {writes_flag_q, tests_zero_q, tests_odd_q} <= {has.tests, is(op, OpTestZero), is(op, OpTestOdd)};
+    b_is_a_q <= is(op, OpStore) || is(op, OpCountFrom);
     {multiplies_q, squares_q, subtracts_q} <= {has.multiplies, has.squares, has.subtracts};
     adds_q <= has.sums && has.reads_a;
     modular_q <= has.multiplies || has.uses_modulus;
-    writes_q <= computes || is(OpLoad) && !from(SourceLoaded);
+    writes_q <= computes || is(op, OpLoad) && !from(source, SourceLoaded);
   end
 
   // The wait of an instruction that blocks: for its last word, for its bit of the memory, or for its service.
@@ -184,7 +188,7 @@ module karat_serial_engine #(
   order_t order;
 
   // Every table starts at a multiple of its size, so an OR adds the index.
-  wire [5:0] offset = from(SourceRegisterTable) ? 6'(index_q) : '0;
+  wire [5:0] offset = from(source, SourceRegisterTable) ? 6'(index_q) : '0;
   wire [5:0] b_index = b_is_a_q || chooses_q && !second_flag_q ? now.a :
       (named_b | offset) ^ (now.shuffled[ShuffledB] ? 6'(read_mask) : '0);
   wire [11:0] entry_offset = now.immediate[13:12] == OneWord ? 12'(index_q) :
@@ -193,13 +197,13 @@ module karat_serial_engine #(
   assign {order.multiplies, order.squares} = {multiplies_q, squares_q};
   assign {order.adds, order.subtracts} = {adds_q, subtracts_q};
   assign {order.modular, order.fills, order.writes} = {modular_q, fills, writes_q};
-  assign order.b_is_constant = from(SourceConstant) || from(SourceConstantTable);
+  assign order.b_is_constant = from(source, SourceConstant) || from(source, SourceConstantTable);
   assign order.b_is_loaded = is_load_q || is_random_q;
   assign order.a = squares_q ? b_index : now.a ^ (now.shuffled[ShuffledA] ? 6'(read_mask) : '0);
   assign order.b = b_index;
   assign order.dest = now.dest ^ (now.shuffled[ShuffledDest] ? 6'(write_mask) : '0);
   assign order.size = size_e'(now.immediate[13:12]);
-  assign order.constant = now.immediate[11:0] | (from(SourceConstantTable) ? entry_offset : '0);
+  assign order.constant = now.immediate[11:0] | (from(source, SourceConstantTable) ? entry_offset : '0);
 
   // Each job starts from the shortest length, so that its time does not depend on the job before it.
   always_ff @(posedge clk_i) begin
@@ -215,6 +219,7 @@ module karat_serial_engine #(
   logic [MemoryAddressBits:0] word_q;
   logic [4:0] bit_q;
   logic has_words_q, is_last_word_q, loads_memory_q, reads_memory_q;
+  wire [4:0] last_of_modulus = ModulusWords == FewestWords ? 5'(FewestWords - 1) : last_q;
 
   karat_word_walker #(
       .Words    (Words),
@@ -224,7 +229,7 @@ module karat_serial_engine #(
       .clk_i,
       .cancel_i          (restarts),
       .busy_i,
-      .last_i            (ModulusWords == FewestWords ? 5'(FewestWords - 1) : last_q),
+      .last_i            (last_of_modulus),
       .exact_i           (is_exact_q),
       .order_i           (order),
       .go_i              (goes),
@@ -260,7 +265,7 @@ module karat_serial_engine #(
       {words_left_q, is_last_word_q} <= {words_left_q - 1'b1, words_left_q == 1};
     end
     bit_q <= position[4:0];
-    loads_memory_q <= is(OpLoad) && !from_curve;
+    loads_memory_q <= is(op, OpLoad) && !from_curve;
     has_words_q <= has_more || goes && blocks_q && !restarts;
     reads_memory_q <= (has_more || goes) && loads_memory_q || executes && reads_bit_q;
   end
@@ -308,7 +313,7 @@ module karat_serial_engine #(
   // A count that was just loaded stays inside a protected core's controller, out of reach of a fault in the registers.
   always_ff @(posedge clk_i) begin
     if (Protected && loaded_q) wanted_count_q <= load_data[CounterBits-1:0];
-    else if (moves_word && is_count_from_q && !from(SourceLoaded)) wanted_count_q <= word_i[CounterBits-1:0];
+    else if (moves_word && is_count_from_q && !from(source, SourceLoaded)) wanted_count_q <= word_i[CounterBits-1:0];
   end
 
   always_ff @(posedge clk_i) count_fits_q <= wanted_count_q < now.immediate[CounterBits-1:0];
@@ -341,7 +346,7 @@ module karat_serial_engine #(
       flags[now.dest[FlagBits-1:0]] <= reads_bit_q ? memory_bit_q : verdict_q;
     first_flag_q  <= first_flag == 0 || flags[first_flag];
     second_flag_q <= second_flag == 0 || flags[second_flag];
-    if (executes && is_index_q) index_q <= {is(OpExtendIndex) ? index_q[IndexBits-2:0] : '0, logic_result};
+    if (executes && is_index_q) index_q <= {is(op, OpExtendIndex) ? index_q[IndexBits-2:0] : '0, logic_result};
   end
 
   generate
@@ -349,9 +354,9 @@ module karat_serial_engine #(
       logic starts_shuffle_q, extends_shuffle_q, flips_shuffle_q;
 
       always_ff @(posedge clk_i) begin
-        starts_shuffle_q  <= is(OpStartShuffle);
-        extends_shuffle_q <= is(OpExtendShuffle);
-        flips_shuffle_q   <= is(OpFlipShuffle);
+        starts_shuffle_q  <= is(op, OpStartShuffle);
+        extends_shuffle_q <= is(op, OpExtendShuffle);
+        flips_shuffle_q   <= is(op, OpFlipShuffle);
       end
 
       karat_shuffle u_shuffle (
@@ -373,7 +378,7 @@ module karat_serial_engine #(
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)
     if (!restarts) begin
-      assert (!executes || now.op == OpNop || UsedOpcodes[now.op])
+      assert (!executes || op == OpNop || UsedOpcodes[op])
       else $error("the ROM has an instruction that was left out");
       assert (!(reply_i.turn && (has_words_q || reads_memory_q))) else $error("a service shares the memory");
     end

@@ -247,7 +247,7 @@ def test_random_formulas_agree_with_the_model(bench, formula):
 def test_a_broken_contract_fails_the_simulation():
     """The jump to the job is left no cycle to fetch its target."""
     image = compile_firmware(firmware_of(small_datapath(2**61 - 1, 70, 1, 2, 3, 4), WINDOWS, {1: calls}))
-    image.rom.lines[FIRST_JOB_ENTRY].instruction.hold = 0
+    image.rom.lines[FIRST_JOB_ENTRY].word -= 1  # The hold, which is the lowest field.
     port = port_of(image, SMALL_FIELD)
     port.put(COMMAND, 1)
     with pytest.raises(karat.ToolError, match="an assertion of the RTL has failed"):

@@ -7,6 +7,7 @@ import pytest
 
 import karat
 from karat._spec.cores import CORES
+from karat._tools.programs import VERILATOR
 
 pytestmark = pytest.mark.usefixtures("icarus_on_path")
 long = pytest.mark.long
@@ -46,6 +47,28 @@ def test_the_bench_passes(core, bus, protected, tmp_path):
     assert (status, "PASS" in printed.split()) == (0, True), printed
     titles = [each.title for each in CORES[core].operations if not each.for_comparison]
     assert sorted(re.findall(r"(?m)^(.*): \d+ cycles$", printed)) == sorted([*titles, "Zeroize"])
+
+
+@pytest.mark.parametrize(
+    ("operations", "protected"),
+    [
+        ("hash", False),
+        pytest.param("ed25519_keygen", True, marks=long),
+        pytest.param("ecdsa_sign,ecdsa_verify", False, marks=long),
+    ],
+)
+def test_the_bench_of_a_part_of_mini_passes(operations, protected, tmp_path):
+    """The whole of it would take Icarus an hour."""
+    karat.export("mini", tmp_path, protected=protected, operations=operations, bits=256)
+    status, printed = run_bench(tmp_path)
+    assert (status, "PASS" in printed.split()) == (0, True), printed
+
+
+@long
+def test_the_bench_of_mini_passes_in_verilator(tmp_path):
+    top = karat.export("mini", tmp_path, bus="axi-lite")
+    VERILATOR.run("--binary", "-j", "2", "-o", "bench", f"bench/{top}_bench.sv", "-f", "files.f", cwd=tmp_path)
+    assert "PASS" in subprocess.run([tmp_path / "obj_dir/bench"], capture_output=True, text=True).stdout.split()
 
 
 @pytest.mark.parametrize("bus", [None, "axi-lite", "apb", "wishbone"])

@@ -187,7 +187,8 @@ def test_a_generation_that_is_cut_short_leaves_its_slot_empty(core, port):
         port.load(1, "x448", SECRETS[1])
         port.start(X448_GENERATE, 1)
         port.pins.tick(wait)
-        assert not port.key(1).valid or wait > cycles // 2
+        # The very next access still finds the old key, whole.
+        assert not (key := port.key(1)).valid or wait > cycles // 2 or (wait, key.origin) == (0, "host")
         port.put(CONTROL, ABORT)
         if (outcome := port.wait().outcome) == "ok":
             assert (wait > cycles // 2, port.key(1).valid) == (True, True)

@@ -25,7 +25,7 @@ def bench_of(build: Build, design: Design, bus: str | None) -> str:
         parameters=parameters_of(design.sources[design.top]),
         ports=ports_of(design.sources[design.top]),
         runs=runs,
-        curve=curve_values(curve, integer_bytes(core.datapath)) if curve else {},
+        curve=curve_values(curve, integer_bytes(core.datapath)) if curve and build.firmware.curve_bytes else {},
         job_cycles=30_000_000 if core.datapath.is_serial else 1_000_000,
         chunk_bytes=CHUNK_BYTES,
         registers=registers,

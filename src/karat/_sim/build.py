@@ -49,7 +49,10 @@ def build_simulator(
         files = [Path(shutil.copy(path, scratch)).name for path in (*sources, _HARNESS)]
         files += [str(path.relative_to(DATA / "driver")) for path in driver if path.suffix == ".c"]
         home = VERILATOR.path().parent.parent
-        compile_flags, link_flags = "-fPIC -fno-semantic-interposition -I.." + " -march=native" * bool(processor), LINK_FLAGS
+        compile_flags, link_flags = (
+            "-fPIC -fno-semantic-interposition -I.." + " -march=native" * bool(processor),
+            LINK_FLAGS,
+        )
         if waves == "fst" and (home / "include/lz4.h").exists():
             (scratch / "home").symlink_to(home)
             compile_flags += " -isystem ../home/include"
