@@ -133,4 +133,4 @@ def test_the_demo(cli):
     done = cli("demo")
     assert done.returncode == 0
     assert done.stdout.count(f"{CYCLES:,} cycles  OpenSSL agrees") == 4
-    assert done.stdout.count("OpenSSL agrees") == 30
+    assert done.stdout.count("OpenSSL agrees") == 36

@@ -45,7 +45,7 @@ def _plot(axes: Axes, build: Figures, operation: str, colour: str) -> None:
 
 
 def _keys(builds: list[Figures], colours: dict[str, str]) -> list[Line2D]:
-    def key(label: str, marker: str, colour: str = "grey", face: str | None = None) -> Line2D:
+    def key(label: str, marker: str, colour: str = "black", face: str | None = None) -> Line2D:
         return Line2D([], [], linestyle="", label=label, marker=marker, color=colour, markerfacecolor=face)
 
     plain = [each for each in builds if not each["protected"]]
