@@ -85,6 +85,13 @@ def test_the_variants(protected):
             run_example(core, operation)
 
 
+@long
+@pytest.mark.parametrize("protected", [False, True])
+def test_the_drivers_self_test(protected):
+    with karat.Core("mini", protected=protected, seed=2) as core:
+        assert core._simulation.drive("self_test", 0) == 0
+
+
 def test_a_protected_trimmed_build():
     with karat.Core("mini", protected=True, seed=3, **TRIMMED) as core:
         for name in core.operations:

@@ -193,10 +193,10 @@ def test_each_operation_works_alone(core, operation, protected):
 
 @long
 @pytest.mark.parametrize("protected", [False, True])
-@pytest.mark.parametrize("operations", ["ecdsa_verify", "ed25519_verify", None])
-def test_mini_and_its_verifiers_pass_the_known_answers_and_the_self_test(operations, protected):
-    with karat.Core("mini", protected=protected, operations=operations, bits=operations and 256, seed=1) as core:
-        check_known_answers(core)
+@pytest.mark.parametrize("operation", ["ecdsa_verify", "ed25519_verify"])
+def test_a_narrow_mini_verifies_alone(operation, protected):
+    with karat.Core("mini", protected=protected, operations=operation, bits=256, seed=1) as part:
+        check_known_answers(part)
 
 
 def test_every_known_answer_agrees_with_openssl():
