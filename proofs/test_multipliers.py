@@ -3,7 +3,7 @@
 import pytest
 
 from karat._common.data import DATA
-from karat._rtl.families import FAMILIES
+from karat._rtl.families import ONE_FAMILY_OF_EACH_SHAPE
 from karat._spec.cores import CORES
 
 from .checkers import UnprovedError
@@ -18,7 +18,7 @@ def design_with(module, family):
 
 
 @pytest.mark.parametrize("module", MULTIPLIERS)
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", ONE_FAMILY_OF_EACH_SHAPE)
 def test_the_rows_add_up_to_the_product(module, family):
     prove_multiplier(design_with(module, family), module)
 

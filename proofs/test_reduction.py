@@ -2,7 +2,7 @@
 
 import pytest
 
-from karat._rtl.families import FAMILIES
+from karat._rtl.families import ONE_FAMILY_OF_EACH_SHAPE
 
 from .checkers import UnprovedError
 from .checkers.design import exported
@@ -10,7 +10,7 @@ from .checkers.reduction import FieldProof
 
 
 @pytest.mark.parametrize(("core", "compact"), [("x448", False), ("curve448-compact", True)])
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", ONE_FAMILY_OF_EACH_SHAPE)
 def test_every_product_is_congruent_and_in_range(core, compact, family):
     FieldProof(exported(core, family), compact=compact).prove()
 

@@ -4,12 +4,15 @@ The names in `__all__` are the public API. Modules whose names begin with an und
 """
 
 __all__ = [
+    "BOARDS",
     "CORES",
+    "BoardDesign",
     "Core",
     "CoreError",
     "Curve",
     "EcdsaResult",
     "Ecp5Synthesis",
+    "FamilySynthesis",
     "HashResult",
     "InputError",
     "KaratError",
@@ -24,6 +27,7 @@ __all__ = [
     "VerifyResult",
     "X448Result",
     "X25519Result",
+    "board",
     "derive",
     "export",
     "multiplier",
@@ -33,6 +37,7 @@ __all__ = [
     "sign",
     "synthesise",
     "synthesise_ecp5",
+    "synthesise_for",
     "verify",
 ]
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from karat._flow import ecp5, synthesis
+from karat._flow import area, ecp5, synthesis
 from karat._flow.synthesis import Subject
 from karat._rtl.digest import rtl_hash
 from karat._rtl.sources import build_sources
@@ -62,7 +62,7 @@ def test_the_names_of_the_modules_count_and_their_order_does_not():
 def test_the_keys_of_a_core_follow_its_tokens():
     def keys(sources):
         subject = Subject(sources, "karat_x448", "a core")
-        return {rtl_hash(sources), subject.key(ecp5.MAPPING), synthesis.entry_of(subject), ecp5.key_of_routed(subject)}
+        return {rtl_hash(sources), area.key_of(subject, "ecp5"), synthesis.entry_of(subject), ecp5.key_of_routed(subject)}
 
     sources = build_sources(Build.of("x448"))
     bare = {module: re.sub(r"^ *(//.*)?", "", text, flags=re.MULTILINE) for module, text in sources.items()}

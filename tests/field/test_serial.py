@@ -8,7 +8,8 @@ from itertools import product
 import pytest
 
 from karat._common.modules import gathered
-from karat._flow.synthesis import XC7, Mapping, run_yosys
+from karat._export.yosys import Mapping
+from karat._flow.synthesis import XC7, run_yosys
 from karat._generated.registers import Outcome, Window
 from karat._microcode.compiler import compile_firmware
 from karat._microcode.residues import Residue, set_exact_products, set_length, set_modulus

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from karat._export.multiplier import multiplier
-from karat._flow import ecp5
-from karat._flow.synthesis import XC7, Mapping, run_yosys
+from karat._export.yosys import MAPPINGS, Mapping
+from karat._flow.synthesis import XC7, run_yosys
 from karat._tools.programs import YOSYS
 from support.multiplier import run_bench, sources_in
 
@@ -15,7 +15,7 @@ LONG = pytest.mark.long
 # For each block: the flow, its multiplier cells, and the models of the family's cells.
 FLOWS = {
     "dsp48e1": (XC7, "DSP48E1", "xilinx/cells_sim.v"),
-    "ecp5": (ecp5.MAPPING, "MULT18X18D", "lattice/cells_sim_ecp5.v"),
+    "ecp5": (MAPPINGS["ecp5"], "MULT18X18D", "lattice/cells_sim_ecp5.v"),
     "dsp48e2": (Mapping("", "synth_xilinx -family xcup -noiopad -top {top} -run :coarse"), "DSP48E2", None),
     "intel27": (Mapping("", "synth_intel_alm -noiopad -top {top} -run :map_bram"), r"MISTRAL_MUL\w+", None),
 }

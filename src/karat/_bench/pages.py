@@ -10,7 +10,7 @@ from karat._bench.papers import LUTS_IN_A_SLICE
 from karat._common.errors import InputError
 from karat._common.files import write_file
 from karat._common.templates import render
-from karat._flow import nextpnr
+from karat._flow import ecp5
 
 _NOT_MEASURED = "not yet measured"
 
@@ -28,7 +28,7 @@ def publish(result: Figures, docs: Path) -> None:
 
 def pages(result: Figures) -> dict[str, str]:
     """Returns the text of each page that is generated whole, by its name in the docs folder."""
-    context = {"parts": [], **result, "device": nextpnr.DEVICE, "luts_in_a_slice": LUTS_IN_A_SLICE}
+    context = {"parts": [], **result, "device": ecp5.DEVICE, "luts_in_a_slice": LUTS_IN_A_SLICE}
     return {page: render(page, **context) for page in ("performance.md", "schedules.md")}
 
 

@@ -7,6 +7,7 @@ import typer
 import karat
 from karat._cli import operations
 from karat._cli.bench import bench
+from karat._cli.board import board
 from karat._cli.demo import run_demo
 from karat._cli.export import export
 from karat._cli.faults import faults
@@ -39,5 +40,5 @@ def demo(waves: Waves = None) -> None:
 
 
 _ON_JOBS_AND_KEYS = operations.run, operations.derive, operations.pubkey, operations.sign, operations.verify
-for command in *_ON_JOBS_AND_KEYS, export, synth, multiplier, bench, leakage, faults:
+for command in *_ON_JOBS_AND_KEYS, export, board, synth, multiplier, bench, leakage, faults:
     app.command()(command)

@@ -25,6 +25,12 @@ def export(
     operations: Operations = None,
     bits: Bits = None,
     sideload: Annotated[bool, typer.Option("--sideload", help="Add the pins for a key that no software sees.")] = False,
+    language: Annotated[
+        str, typer.Option(metavar="NAME", help="systemverilog, or verilog for Verilog-2005 with fixed parameters.")
+    ] = "systemverilog",
+    parameters: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME=N", help="A parameter's default; may be repeated.")
+    ] = None,
 ) -> None:
     """Write a core's RTL, bench, driver and project files to a folder."""
     top = karat.export(
@@ -37,6 +43,16 @@ def export(
         operations=operations,
         bits=bits,
         sideload=sideload,
+        language=language,
+        parameters=dict(map(_setting, parameters or ())),
     )
     print(f"Wrote {output / 'files.f'} and its sources. The top module is {top}.", file=sys.stderr)
     print(f"{output / 'README.md'} says what else is there, and how to check it.", file=sys.stderr)
+
+
+def _setting(text: str) -> tuple[str, int]:
+    name, _, value = text.partition("=")
+    try:
+        return name.strip(), int(value, 0)
+    except ValueError:
+        raise karat.InputError("--set takes a parameter and a whole number, as in --set KeySlots=2") from None

@@ -14,6 +14,6 @@ Operations = Annotated[
     list[str] | None, typer.Option("--operations", metavar="A,B", help="Build the core with these operations alone.")
 ]
 Bits = Annotated[int | None, typer.Option(metavar="N", help="Narrow mini to fields of up to N bits.")]
-Family = Annotated[str, typer.Option(metavar="NAME", help=f"Whose multiplier blocks: {' or '.join(FAMILIES)}.")]
+Family = Annotated[str, typer.Option(metavar="NAME", help=f"The FPGA family: {', '.join(FAMILIES)}.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 Waves = Annotated[Path | None, typer.Option(metavar="FILE", help="Record waves, as .fst or .vcd. They show the key.")]

@@ -8,7 +8,7 @@ import typer
 
 import karat
 from karat._cli.options import AsJson, Bits, CoreName, Family, Operations, Protected
-from karat._flow.nextpnr import DEVICE
+from karat._flow.ecp5 import DEVICE
 from karat._rtl.families import check_family
 
 
@@ -21,13 +21,15 @@ def synth(
     operations: Operations = None,
     bits: Bits = None,
 ) -> None:
-    """Report area and clock period: estimated for Xilinx 7-series, or routed for ECP5."""
+    """Report area and clock period: estimated for Xilinx 7-series, routed for ECP5, and area alone elsewhere."""
     check_family(family)
-    result: karat.Synthesis | karat.Ecp5Synthesis
+    result: karat.Synthesis | karat.FamilySynthesis
     if family == "ecp5":
         result = karat.synthesise_ecp5(core, protected=protected, route=route, operations=operations, bits=bits)
     elif route:
-        raise karat.InputError("--route needs --family ecp5: there is no router here for xc7")
+        raise karat.InputError("--route needs --family ecp5: `karat board` routes for the other families that have an open router")
+    elif family != "xc7":
+        result = karat.synthesise_for(core, family, protected=protected, operations=operations, bits=bits)
     else:
         result = karat.synthesise(core, protected=protected, operations=operations, bits=bits)
     if as_json:
@@ -46,7 +48,7 @@ def synth(
     print(f"Flip-flops    {result.ff:,}")
     print(f"Block RAMs    {result.bram:g}")
     print(f"Clock period  {clock}")
-    if isinstance(result, karat.Ecp5Synthesis):
+    if isinstance(result, karat.FamilySynthesis):
         print(f"Sources       {result.sources}")
 
 
@@ -60,7 +62,7 @@ def _estimated(result: karat.Synthesis) -> tuple[str, str]:
     )
 
 
-def _routed(result: karat.Ecp5Synthesis) -> tuple[str, str]:
+def _routed(result: karat.FamilySynthesis) -> tuple[str, str]:
     period = result.period_ns
-    clock = f"{period:.2f} ns ({1000 / period:.1f} MHz), routed on an {DEVICE}" if period else "unknown without --route"
+    clock = f"{period:.2f} ns ({1000 / period:.1f} MHz), routed on an {DEVICE}" if period else "unknown without routing"
     return f"{result.lut:,}", clock

@@ -9,6 +9,9 @@ from karat._common.templates import render
 from karat._export.clock import cautious_period, period_is_stale
 from karat._export.design import BUSES, Design
 from karat._export.header import parameters_of, ports_of
+from karat._export.placement import placement
+from karat._export.yosys import MAPPINGS, script
+from karat._rtl.families import FAMILIES
 from karat._spec.build import Build
 
 _PAGES = tuple(
@@ -24,8 +27,17 @@ _PAGES = tuple(
     )
 )
 
+_VIVADO = {"{top}.xdc": "clock.xdc", "vivado.tcl": "vivado.tcl"}
+_FOR_FAMILY = {
+    "xc7": _VIVADO,
+    "ultrascale": _VIVADO,
+    "ecp5": {"{top}.lpf": "clock.lpf"},
+    **dict.fromkeys(("ice40", "gowin", "cyclonev"), {"{top}.sdc": "clock.sdc"}),
+}
 
-def companions_of(build: Build, design: Design, bus: str | None, family: str) -> dict[str, str]:
+
+def companions_of(build: Build, design: Design, written: Design, bus: str | None, family: str) -> dict[str, str]:
+    """`written` is the design as the export has it, which may be in Verilog."""
     top, core, protected = design.top, build.core.name, build.protected
     context = {
         "core": core,
@@ -39,7 +51,13 @@ def companions_of(build: Build, design: Design, bus: str | None, family: str) ->
         "period_is_stale": period_is_stale(core, protected),
         "bus_title": BUSES[bus] if bus else "the register port",
         "version": version("karat-ecc"),
-        "modules": list(design.sources),
+        "files": written.files["files.f"].split(),
+        "is_verilog": written.suffix == "v",
+        "family_title": FAMILIES[family].title,
+        "placement": placement(design.sources) if family == "ecp5" else "",
+        "script": script(top, MAPPINGS[family], read=_reading(written)).strip(),
+        # A name in VHDL begins with a letter, and has its underscores only singly and between other characters.
+        "vhdl_top": re.sub(r"^(?=\d)", "karat_", "_".join(filter(None, f"{top}_vhdl".split("_")))),
         "parameters": parameters_of(design.sources[top]),
         "ports": ports_of(design.sources[top]),
     }
@@ -48,16 +66,26 @@ def companions_of(build: Build, design: Design, bus: str | None, family: str) ->
         f"{top}.core": "fusesoc.core",
         f"{top}_wrapper.v": "wrapper.v",
     }
-    if family == "xc7":
-        templates |= {f"{top}.xdc": "clock.xdc", "vivado.tcl": "vivado.tcl"}
-    else:
-        templates[f"{top}.lpf"] = "clock.lpf"
-    driver = sorted(path for path in (DATA / "driver").rglob("*") if path.suffix in (".c", ".h"))
+    templates |= {"synth.ys": "synth.ys", f"vhdl/{top}_vhdl.v": "vhdl_wrapper.v", f"vhdl/{top}.vhd": "component.vhd"}
+    templates |= {file.format(top=top): template for file, template in _FOR_FAMILY[family].items()}
+    if context["placement"]:
+        templates["place.ys"] = "place.ys"
     return (
         {file: render(f"export/{template}", **context) for file, template in templates.items()}
-        | {file: _read(file) for file in ("LICENSE", *(path.relative_to(DATA).as_posix() for path in driver))}
+        | {"LICENSE": _read("LICENSE")}
+        | c_files("driver")
         | {page: _without_dead_links(page) for page in _PAGES}
     )
+
+
+def c_files(folder: str) -> dict[str, str]:
+    """The C sources below a folder of Karat, by their paths."""
+    paths = sorted(path for path in (DATA / folder).rglob("*") if path.suffix in (".c", ".h"))
+    return {file: _read(file) for file in (path.relative_to(DATA).as_posix() for path in paths)}
+
+
+def _reading(design: Design) -> str | None:
+    return "\n".join(f"read_verilog {module}.v" for module in design.sources) if design.suffix == "v" else None
 
 
 def _read(file: str) -> str:

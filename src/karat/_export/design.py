@@ -1,6 +1,7 @@
 """Prepares a core's modules for export: selects the build, adds a bus adapter, and gives them unique names."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from karat._spec.build import Build
 BUSES = {"axi-lite": "AXI4-Lite", "apb": "APB", "wishbone": "Wishbone"}
 
 _BARE_CORE = "karat_bare"
+_RANGES = {"EntropyTimeout": (1, 2**31 - 2), "KeySlots": (1, 8)}
 _RESERVED_WORDS = Path(__file__).with_name("reserved_words.txt")
 # The files set no `timescale, and silence Verilator's warning instead. A `timescale here would carry over into the
 # user's later files, and would cause the same warning in a design that has none.
@@ -31,14 +33,21 @@ class Design:
     top: str
     sources: dict[str, str]
     """The text of each module by its name, in an order in which each follows those that it needs."""
+    suffix: str = "sv"
+    """Of its files: `v` once it is converted to Verilog-2005."""
+
+    @property
+    def files(self) -> dict[str, str]:
+        """The sources by their file names, and their list."""
+        files = {f"{module}.{self.suffix}": text for module, text in self.sources.items()}
+        return files | {"files.f": "".join(f"{file}\n" for file in files)}
 
 
 def design_of(build: Build, *, bus: str | None = None, family: str = "xc7") -> Design:
     """Gathers a build's modules, behind a bus adapter if `bus` is given. They keep the names that they have in rtl/."""
     top, sources = build.core.top, core_sources(build, family)
     if build.protected:
-        sources[top], changed = re.subn(r"(parameter +bit +Protected *= *1'b)0", r"\g<1>1", sources[top])
-        assert changed == 1
+        sources = with_defaults(Design(top, sources), {"Protected": 1}).sources
     if bus is None:
         return Design(top, sources)
     if bus not in BUSES:
@@ -59,6 +68,21 @@ def design_of(build: Build, *, bus: str | None = None, family: str = "xc7") -> D
     return Design(top, sources)
 
 
+def with_defaults(design: Design, values: Mapping[str, int]) -> Design:
+    """Gives these parameters of the top module other defaults."""
+    top = design.sources[design.top]
+    known = {parameter.name: parameter for parameter in parameters_of(top)}
+    for name, value in values.items():
+        if name not in known:
+            raise unknown("parameter", name, known)
+        lowest, highest = (0, 1) if known[name].kind == "bit" else _RANGES[name]
+        if not isinstance(value, int) or not lowest <= value <= highest:
+            raise InputError(f"{name} must be a whole number from {lowest} to {highest}")
+        literal = f"1'b{value:d}" if known[name].kind == "bit" else str(value)
+        top = re.sub(rf"(parameter +\w+ +{name} *= *)[^,\n]+", rf"\g<1>{literal}", top, count=1)
+    return Design(design.top, design.sources | {design.top: top})
+
+
 def named(design: Design, name: str | None) -> Design:
     """Makes a design safe to mix with other RTL: every module's name begins with the top's, and any timescale works."""
     if name is not None:
@@ -66,10 +90,10 @@ def named(design: Design, name: str | None) -> Design:
     top, prefix = (design.top, f"{design.top}_") if name is None else (name, f"{name}_karat_")
     names = {module: prefix + module.removeprefix("karat_") for module in design.sources}
     sources = _substituted(design.sources, names | {design.top: top})
-    return Design(top, {module: _for_any_timescale(text) for module, text in sources.items()})
+    return Design(top, {module: for_any_timescale(text) for module, text in sources.items()})
 
 
-def _for_any_timescale(source: str) -> str:
+def for_any_timescale(source: str) -> str:
     licence, _, rest = source.partition("\n\n")
     return _WITHOUT_TIMESCALE.format(licence=licence, rest=f"\n{rest}")
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
@@ -11,18 +12,19 @@ from karat._common.files import describe, write_file
 _MANIFEST = ".karat-export.json"
 
 
-def write_folder(folder: str | PathLike[str], files: dict[str, str]) -> None:
-    """Writes the files, replacing those of an earlier export.
+def write_folder(folder: str | PathLike[str], files: Mapping[str, str | bytes], only_checks: bool = False) -> None:
+    """Writes the files, replacing those of an earlier export. `only_checks` stops short of that.
 
     If a file in the way was not written by an export, or was changed since, raises InputError before writing anything.
     """
+    contents = {file: each.encode() if isinstance(each, str) else each for file, each in files.items()}
     try:
-        _write_folder(Path(folder), {file: text.encode() for file, text in files.items()})
+        _write_folder(Path(folder), contents, only_checks)
     except OSError as error:
         raise InputError(f"cannot write to {folder}: {describe(error)}") from None
 
 
-def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
+def _write_folder(folder: Path, files: dict[str, bytes], only_checks: bool) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file; export needs a folder")
     ours = _read_manifest(folder / _MANIFEST)
@@ -41,6 +43,8 @@ def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
         if (path.exists() or path.is_symlink()) and not is_ours(file):
             cause = "was changed since it was exported" if file in ours else "was not written by export"
             raise InputError(f"{path} {cause}; move it, or choose another folder")
+    if only_checks:
+        return
 
     # While the files change, the manifest lists both their old and new digests, so that an interrupted export can be
     # repeated.

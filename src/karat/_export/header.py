@@ -14,6 +14,21 @@ class Parameter:
     default: str
     comment: tuple[str, ...]
 
+    @property
+    def verilog_kind(self) -> str:
+        return {"bit": "[0:0]", "int": "integer"}[self.kind]
+
+    @property
+    def vhdl_name(self) -> str:
+        """`protected` is a reserved word of VHDL."""
+        return "IsProtected" if self.name == "Protected" else self.name
+
+    @property
+    def value(self) -> int:
+        """The default, which is a bit, a number, or a number shifted left."""
+        number, _, shift = self.default.removeprefix("1'b").partition("<<")
+        return int(number) << int(shift or 0)
+
 
 @dataclass(frozen=True)
 class Port:

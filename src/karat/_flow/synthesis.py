@@ -9,6 +9,7 @@ from typing import Self
 
 from karat._common.progress import working
 from karat._export.design import Design, named
+from karat._export.yosys import MAPPINGS, Mapping, script
 from karat._flow import timing, xc7
 from karat._rtl.digest import rtl_hash
 from karat._rtl.sources import as_files, build_sources
@@ -16,24 +17,7 @@ from karat._spec.build import Build, OperationNames
 from karat._tools.cache import cache_folder, cached_file, code_key
 from karat._tools.programs import YOSYS
 
-_SCRIPT = """
-{library}
-read_slang -D SYNTHESIS --ignore-assertions --best-effort-hierarchy --top {top}{parameters} -F files.f
-{map}
-setattr -unset keep_hierarchy; setattr -mod -unset keep_hierarchy; flatten
-delete t:$scopeinfo; opt_clean
-"""
-
-
-@dataclass(frozen=True)
-class Mapping:
-    """The Yosys commands for a family: those before the sources are read, and those that map `{top}`."""
-
-    library: str
-    map: str
-
-
-XC7 = Mapping(xc7.LIBRARY, xc7.MAP)
+XC7 = MAPPINGS["xc7"]
 
 
 @dataclass(frozen=True)
@@ -75,13 +59,15 @@ class Subject:
     def key(self, mapping: Mapping, *method: Path) -> str:
         """Changes with all that the figures depend on, and is the same on every machine."""
         yosys = YOSYS.run("-V", cwd=Path()).split()[:2]
-        commands = script(self.top, self.protected, mapping)
+        commands = script(self.top, mapping, self.protected)
         return f"{self.top}-{code_key(method, rtl_hash(self.sources), commands, yosys)}"
 
-    def write_netlist(self, scratch: Path, mapping: Mapping) -> Path:
+    def write_netlist(self, scratch: Path, mapping: Mapping, then: str = "") -> Path:
+        """`then` are Yosys commands for the flat netlist."""
         sources = named(Design(self.top, self.sources), None).sources if self.is_core else self.sources
         with as_files(sources) as files:
-            run_yosys(files, self.top, scratch, "write_json netlist.json", protected=self.protected, mapping=mapping)
+            then += "write_json netlist.json"
+            run_yosys(files, self.top, scratch, then, protected=self.protected, mapping=mapping)
         return scratch / "netlist.json"
 
 
@@ -115,9 +101,4 @@ def run_yosys(
     for source in sources:
         shutil.copy(source, scratch)
     (scratch / "files.f").write_text("".join(f"{source.name}\n" for source in sources))
-    YOSYS.run("-qq", "-p", script(top, protected, mapping) + then, cwd=scratch)
-
-
-def script(top: str, protected: bool, mapping: Mapping) -> str:
-    parameters = " -G Protected=1" if protected else ""
-    return _SCRIPT.format(library=mapping.library, top=top, parameters=parameters, map=mapping.map.format(top=top))
+    YOSYS.run("-qq", "-p", script(top, mapping, protected) + then, cwd=scratch)

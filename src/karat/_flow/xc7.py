@@ -1,11 +1,8 @@
-"""The Yosys commands that map a design to Xilinx 7-series, and the area and clock period of the result."""
+"""The area and the estimated clock period of a netlist for Xilinx 7-series."""
 
 from collections import Counter
 
 from karat._flow import timing
-
-LIBRARY = "read_verilog -lib -specify +/xilinx/cells_sim.v"
-MAP = "synth_xilinx -family xc7 -abc9 -flatten -noiopad -noclkbuf -top {top}"
 
 # How many LUTs each of these cells occupies. Any other cell takes one if it is a LUT or a shift register, or else none.
 _LUTS_IN = {"INV": 1, "RAM32M": 4, "RAM64M": 4, "RAM32X1D": 2, "RAM64X1D": 2, "RAM128X1D": 4}

@@ -1,6 +1,6 @@
 """One build of a core: plain or protected, with all of its operations or a part."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -89,6 +89,18 @@ class Build:
         part = f" of {self.core.bits} bits" if self.core.bits else ""
         part += "" if self.has_all_operations else f" with {', '.join(self.all_names)}"
         return f"the {'protected' if self.protected else 'plain'} {self.core.name}{part}"
+
+    @property
+    def link_word(self) -> int:
+        """What a board tells its host, beyond the core's own registers: the bits it is narrowed to, and its `store`."""
+        return (self.core.bits or 0) | sum(1 << 16 + STORE_OPERATIONS.index(name) for name in self.store)
+
+    @classmethod
+    def on_board(cls, name: str, protected: bool, codes: Collection[int], link_word: int) -> Self:
+        """The build that has operations of these codes, and this `link_word`."""
+        names = [each.name for each in OPERATIONS.values() if each.code in codes]
+        names += [each for place, each in enumerate(STORE_OPERATIONS) if link_word >> 16 + place & 1]
+        return cls.of(name, protected, names, bits=link_word & 0xFFFF or None)
 
     @property
     def firmware(self) -> Firmware:

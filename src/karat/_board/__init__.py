@@ -1,0 +1,1 @@
+"""Whole designs for development boards: their sources, and the way from those to a bitstream."""
