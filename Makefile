@@ -3,7 +3,7 @@ PYTHON ?= $(shell command -v python3.11 || echo python3)
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo example test test-long prove evidence bench results lint generate clean
+.PHONY: demo example test test-tools test-long prove evidence bench results lint generate clean
 
 demo: $(VENV)/has-base
 	$(BIN)/karat demo
@@ -15,9 +15,15 @@ example: $(VENV)/has-example
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto --dist loadfile
 
+# The way to a board: Verilog for old tools, a bitstream, its netlist behind --device, and a LiteX system.
+test-tools: $(VENV)/has-test $(VENV)/has-example
+	$(BIN)/pytest -n auto --dist loadfile -m tools
+	$(BIN)/python examples/litex/soc.py
+
 test-long: $(VENV)/has-test $(VENV)/has-example $(VENV)/has-route $(VENV)/has-schedule
 	$(BIN)/pytest -n auto -m long
 	$(BIN)/python examples/picorv32/run.py weierstrass521
+	$(BIN)/python examples/litex/soc.py
 
 prove: $(VENV)/has-prove
 	$(BIN)/pytest -n auto proofs

@@ -10,6 +10,7 @@ __all__ = [
     "Core",
     "CoreError",
     "Curve",
+    "DeviceError",
     "EcdsaResult",
     "Ecp5Synthesis",
     "FamilySynthesis",

@@ -62,7 +62,12 @@ def test_the_names_of_the_modules_count_and_their_order_does_not():
 def test_the_keys_of_a_core_follow_its_tokens():
     def keys(sources):
         subject = Subject(sources, "karat_x448", "a core")
-        return {rtl_hash(sources), area.key_of(subject, "ecp5"), synthesis.entry_of(subject), ecp5.key_of_routed(subject)}
+        return {
+            rtl_hash(sources),
+            area.key_of(subject, "ecp5"),
+            synthesis.entry_of(subject),
+            ecp5.key_of_routed(subject),
+        }
 
     sources = build_sources(Build.of("x448"))
     bare = {module: re.sub(r"^ *(//.*)?", "", text, flags=re.MULTILINE) for module, text in sources.items()}

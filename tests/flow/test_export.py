@@ -254,6 +254,6 @@ def test_bad_arguments_write_nothing(refused_in_process, tmp_path):
     assert "is a port" in refused_in_process("export", "x448", "--bus", "apb", "--name", "s_apb_psel", "-o", "out")
     assert "is a port" in refused_in_process("multiplier", "--width", 16, "--name", "p_o", "-o", "out")
     assert "did you mean 'axi-lite'" in refused_in_process("export", "x448", "--bus", "AXI4-Lite", "-o", "out")
-    assert "unknown family" in refused_in_process("export", "x448", "--family", "ice40", "-o", "out")
+    assert "unknown family" in refused_in_process("export", "x448", "--family", "max10", "-o", "out")
     assert "unknown core" in refused_in_process("export", "p256", "-o", "out")
     assert contents(tmp_path) == {"file": b""}

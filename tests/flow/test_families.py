@@ -28,8 +28,8 @@ def test_xc7_changes_nothing():
 
 
 def test_an_unknown_family():
-    with pytest.raises(karat.InputError, match="unknown family 'ice40'; choose from xc7, ecp5"):
-        retarget({}, "ice40")
+    with pytest.raises(karat.InputError, match="unknown family 'max10'; choose from xc7, ecp5"):
+        retarget({}, "max10")
 
 
 def test_the_word_serial_core_is_the_same_on_ecp5():

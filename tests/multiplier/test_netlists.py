@@ -9,6 +9,7 @@ from karat._export.yosys import MAPPINGS, Mapping
 from karat._flow.synthesis import XC7, run_yosys
 from karat._tools.programs import YOSYS
 from support.multiplier import run_bench, sources_in
+from support.netlists import MULT18X18D
 
 LONG = pytest.mark.long
 
@@ -19,15 +20,6 @@ FLOWS = {
     "dsp48e2": (Mapping("", "synth_xilinx -family xcup -noiopad -top {top} -run :coarse"), "DSP48E2", None),
     "intel27": (Mapping("", "synth_intel_alm -noiopad -top {top} -run :map_bram"), r"MISTRAL_MUL\w+", None),
 }
-
-# Yosys has no model of this cell. Ours covers its use without registers, which is how Yosys maps it.
-PINS = {port: [f"{port}{bit}" for bit in reversed(range(36 if port == "P" else 18))] for port in "ABCP"}
-A, B, C, P = (", ".join(pins) for pins in PINS.values())
-MULT18X18D = f"""
-module MULT18X18D (input {A}, {B}, {C}, SIGNEDA, SIGNEDB, SOURCEA, SOURCEB, output {P});
-  assign {{{P}}} = {{{{18{{SIGNEDA & A17}}}}, {A}}} * {{{{18{{SIGNEDB & B17}}}}, {B}}};
-endmodule
-"""
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,6 @@ from pathlib import Path
 
 from karat._board import flow
 from karat._board.boards import board_named
-from karat._board.clocks import clock_up_to
-from karat._board.design import System
 from karat._export.folder import write_folder
 from karat._spec.build import Build, OperationNames
 
@@ -46,7 +44,7 @@ def board(
     """
     described, build = board_named(name), Build.of(core, protected, operations, bits=bits)
     flow.require_multipliers(described, build)
-    system = System(described, build, clock_up_to(described, flow.first_mhz(described, build) if mhz is None else mhz))
+    system = flow.first_system(described, build, mhz)
     path = Path(folder, described.bitstream)
     load = f"openFPGALoader -b {described.loader} {shlex.quote(str(path))}"
     files: dict[str, str | bytes] = {**system.files, **system.companions(None)}

@@ -1,4 +1,4 @@
-"""A simulated core, as the Python API shows it."""
+"""A core in the simulator or on a board, as the Python API shows it."""
 
 from contextlib import ExitStack
 from os import PathLike
@@ -20,6 +20,8 @@ from karat._common.errors import InputError
 from karat._common.files import replacing
 from karat._rtl.sources import as_files, build_sources
 from karat._sim.build import WAVE_FORMATS, build_simulator
+from karat._sim.connection import Connection
+from karat._sim.device import Device
 from karat._sim.driver import Driver
 from karat._sim.key_store import KeyResult, Slot
 from karat._sim.simulation import Simulation
@@ -60,13 +62,16 @@ class Core:
     `family` chooses the multipliers. A `protected` core takes a key in two parts too: then it is the XOR of the
     value and `share`. `operations` builds the core with those alone, and `bits` narrows `mini`.
 
+    With `device`, a serial port, the core is that of the board behind it, and `name` may be None. It is reset on
+    opening and on closing. If the board's core is not what the other arguments ask for, that is a DeviceError.
+
     A method that is given a secret loads it into key slot 0. With a `Slot` in its place, it uses that slot's key, and
     its `curve` may be None.
     """
 
     def __init__(
         self,
-        name: str,
+        name: str | None,
         *,
         protected: bool = False,
         seed: int | None = None,
@@ -74,7 +79,19 @@ class Core:
         family: str = "xc7",
         operations: OperationNames = None,
         bits: int | None = None,
+        device: str | PathLike[str] | None = None,
     ) -> None:
+        if device is not None:
+            if waves is not None:
+                raise InputError("a board records no waves; leave out either the waves or the device")
+            board = Device(device, seed)
+            with ExitStack() as stack:
+                stack.callback(board.close)
+                board.require(name, protected, operations, bits)
+                self._attach(board.build, board, stack)
+            return
+        if name is None:
+            raise InputError("name a core, or give a device")
         build = Build.of(name, protected, operations, bits=bits)
         wave_format = None if waves is None else Path(waves).suffix.lower().removeprefix(".")
         if wave_format not in (None, *WAVE_FORMATS):
@@ -86,12 +103,18 @@ class Core:
                 library = build_simulator(sources, build.core.top, wave_format, ["-GProtected=1"] * build.protected)
             self._attach(build, Simulation(library, draft, seed), stack)
 
-    def _attach(self, build: Build, simulation: Simulation, stack: ExitStack) -> None:
-        """Takes over the simulation and all that the stack holds, which are closed with the core."""
+    def _attach(self, build: Build, connection: Connection, stack: ExitStack) -> None:
+        """Takes over the connection and all that the stack holds, which are closed with the core."""
         self.name, self.protected, self.operations = build.core.name, build.protected, build.all_names
-        self._build, self._simulation, self._driver = build, simulation, Driver(build, simulation)
-        stack.callback(simulation.close)
+        self._build, self._connection, self._driver = build, connection, Driver(build, connection)
+        stack.callback(connection.close)
         self._resources = stack.pop_all()
+
+    @property
+    def _simulation(self) -> Simulation:
+        """For what only a simulator shows, such as its pins."""
+        assert isinstance(self._connection, Simulation)
+        return self._connection
 
     def __enter__(self) -> Self:
         return self
@@ -310,7 +333,7 @@ class Core:
 
     def zeroize(self) -> None:
         """Clears every key and all other data in the core."""
-        self._simulation.drive("zeroize")
+        self._connection.drive("zeroize")
 
 
 def _hash_input(name: str | None) -> Values:

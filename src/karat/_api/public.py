@@ -19,7 +19,7 @@ from karat._api.results import (
 )
 from karat._board.boards import BOARDS as _BOARDS
 from karat._common.curves import Curve
-from karat._common.errors import CoreError, InputError, KaratError, ToolError
+from karat._common.errors import CoreError, DeviceError, InputError, KaratError, ToolError
 from karat._export.multiplier import Multiplier, multiplier
 from karat._flow.area import FamilySynthesis, synthesise_for
 from karat._flow.ecp5 import Ecp5Synthesis, synthesise_ecp5

@@ -6,6 +6,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from karat._board import flow
+from karat._board.design import System
 from karat._common.data import BENCHMARK
 from karat._common.errors import InputError
 from karat._flow import ecp5, synthesis
@@ -53,8 +55,9 @@ class Areas:
         self._last_parts = {(row["core"], row["bits"], row["operations"]): row["area"] for row in last.get("parts", ())}
         self.last_routed: dict[str, Figures | None] = last.get("routed", {})
         """The published route of each design, whether it is current or stale."""
+        self._last_boards = {row["board"]: row["routed"] for row in last.get("boards", ())}
         everything = *self._last_builds.values(), *self._last_multipliers.values(), *self.last_routed.values()
-        everything += (*self._last_parts.values(),)
+        everything += *self._last_parts.values(), *self._last_boards.values()
         self._by_key = {figures["key"]: marked(figures, False) for figures in everything if figures}
         self.reused = 0
         """How many current figures were taken from the published results."""
@@ -97,6 +100,15 @@ class Areas:
         except OutOfTimeError:
             figures = asdict(ecp5.measure(subject))
         return {"key": key, "rtl": figures.pop("sources"), **figures}
+
+    def of_board(self, system: System) -> Figures | None:
+        """Returns the current figures of a board's design, or else the last published ones, marked as stale."""
+        key, last = flow.key_of(system), self._last_boards.get(system.board.name)
+        if not flow.was_routed(system) and (not self._route or self._may_reuse(key)):
+            return self._reuse(key) or (last and marked(last, True))
+        found = flow.routed(system)
+        figures = {"mhz": found.mhz, "usage": found.usage, "critical_path": found.critical_path}
+        return {"key": key, "rtl": rtl_hash(system.design.sources), "clock_mhz": found.system.clock.mhz, **figures}
 
     def _may_reuse(self, key: str) -> bool:
         return self._wanted is not Synthesise.ALL and key in self._by_key

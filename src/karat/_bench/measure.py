@@ -10,6 +10,7 @@ from typing import Any
 from cryptography.hazmat.backends.openssl import backend
 
 from karat._bench.areas import Areas, Figures
+from karat._bench.boards import routed_boards
 from karat._bench.papers import MULTIPLIER_DSPS, PAPERS, Paper
 from karat._bench.routed import routed_designs
 from karat._bench.schedule import Schedule, schedule_of
@@ -51,6 +52,7 @@ class Benchmark:
             "builds": builds,
             "parts": [] if operations or bits else [self._part(*part) for part in PARTS if part[0] in cores],
             "routed": routed_designs([] if operations or bits else cores, self.areas),
+            "boards": routed_boards([] if operations or bits else [*cores], self.areas),
             "multipliers": self._multipliers() if with_multipliers else [],
         }
 

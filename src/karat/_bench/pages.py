@@ -28,7 +28,7 @@ def publish(result: Figures, docs: Path) -> None:
 
 def pages(result: Figures) -> dict[str, str]:
     """Returns the text of each page that is generated whole, by its name in the docs folder."""
-    context = {"parts": [], **result, "device": ecp5.DEVICE, "luts_in_a_slice": LUTS_IN_A_SLICE}
+    context = {"parts": [], "boards": [], **result, "device": ecp5.DEVICE, "luts_in_a_slice": LUTS_IN_A_SLICE}
     return {page: render(page, **context) for page in ("performance.md", "schedules.md")}
 
 

@@ -1,6 +1,7 @@
 """Marks which figures of a stored benchmark are of earlier RTL, without measuring anything."""
 
 from karat._bench.areas import Figures, marked
+from karat._bench.boards import with_present_mark
 from karat._bench.routed import field_unit
 from karat._export.multiplier import multiplier
 from karat._flow import ecp5, synthesis
@@ -16,6 +17,7 @@ def with_present_marks(result: Figures) -> Figures:
         "builds": [_build(build) for build in result["builds"]],
         **({"parts": [_part(row) for row in result["parts"]]} if "parts" in result else {}),
         "routed": {design: route and _route(design, route) for design, route in result["routed"].items()},
+        **({"boards": [with_present_mark(row) for row in result["boards"]]} if "boards" in result else {}),
         "multipliers": [_multiplier(row) for row in result["multipliers"]],
     }
 

@@ -21,6 +21,9 @@ BAUD = 1_000_000
 _ENTROPY_SECONDS = 5
 """How long a job waits for the host's entropy."""
 _LONGEST_SCRIPT_IN_LUTS = 256
+_GENERATED = "karat_board_script", SYSTEM
+# synth_gowin would put pads on the ports of every kept module, so they are added once the netlist is flat.
+_GOWIN_PADS = f"iopadmap -bits -inpad IBUF O:I -outpad OBUF I:O {TOP}\n"
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,7 @@ class System:
         read = f"{READ_SOURCES.format(top=SYSTEM, parameters='')}\nread_verilog {TOP}.v"
         commands = script(TOP, mapping, read=read).strip() + "\n"
         commands += placement(self.design.sources) if board.family == "ecp5" else ""
+        commands += _GOWIN_PADS if board.family == "gowin" else ""
         context = {"board": board, "clock": self.clock, "pins": asdict(board.pins), "script": commands}
         templates = {f"{TOP}.v": "top.v", board.constraints: board.constraints, "synth.ys": "synth.ys"}
         if not board.route:
@@ -78,6 +82,3 @@ class System:
             **c_files("driver"),
             **c_files("integrations/link"),
         }
-
-
-_GENERATED = "karat_board_script", SYSTEM

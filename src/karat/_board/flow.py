@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from karat._board.boards import Board
@@ -43,11 +44,13 @@ class Routed:
     bitstream: bytes
 
 
-def first_mhz(board: Board, build: Build) -> int:
-    """A guess that saves routing twice. The protected mini and the wide cores have deeper logic than a plain mini."""
-    if not build.core.datapath.is_serial:
-        return 35 if board.route else 60
-    return board.mhz * 6 // 10 if build.protected else board.mhz
+def first_system(board: Board, build: Build, mhz: float | None = None) -> System:
+    """Without `mhz`, its clock is a guess that saves routing twice: a plain mini has the least deep logic."""
+    if mhz is None and build.core.datapath.is_serial:
+        mhz = board.mhz * (0.6 if build.protected else 1)
+    elif mhz is None:
+        mhz = 35 if board.route else 60
+    return System(board, build, clock_up_to(board, mhz))
 
 
 def require_multipliers(board: Board, build: Build) -> None:
@@ -86,11 +89,15 @@ def usage_of(system: System) -> Usage:
     return usage
 
 
+def was_routed(system: System) -> bool:
+    return _entry(system, "routed.json").is_file()
+
+
 def routed(system: System) -> Routed:
     """Lowers the clock, and begins again, for as long as the routes do not allow it."""
     while True:
         usage, entry = usage_of(system), _entry(system, "routed.json")
-        found = json.loads(cached_file(entry, lambda scratch, system=system: _route(system, scratch)).read_bytes())
+        found = json.loads(cached_file(entry, partial(_route, system)).read_bytes())
         if found["bitstream"]:
             return Routed(system, found["mhz"], usage, tuple(found["path"]), bytes.fromhex(found["bitstream"]))
         try:

@@ -33,7 +33,9 @@ ReportOnly = Annotated[
 def bench(
     cores: Cores = None,
     synthesise: Syntheses = Synthesise.STALE,
-    route: Annotated[bool, typer.Option("--route", help="Also route on ECP5: up to an hour a design.")] = False,
+    route: Annotated[
+        bool, typer.Option("--route", help="Also route on ECP5 and for the boards: up to an hour a design.")
+    ] = False,
     docs: Docs = None,
     report_only: ReportOnly = False,
     as_json: AsJson = False,
@@ -113,6 +115,10 @@ def _describe_route(found: dict[str, Any] | None) -> str:
     return f"{found['dsp']} DSPs, {found['lut']:,} LUTs, {clock}" + _stale_note(found)
 
 
+def _describe_board(found: dict[str, Any] | None) -> str:
+    return f"{found['mhz']:.2f} MHz routed{_stale_note(found)}" if found else "not yet measured"
+
+
 def _stale_note(found: dict[str, Any]) -> str:
     return " (stale: of earlier RTL)" if "stale" in found else ""
 
@@ -135,6 +141,7 @@ def _table_lines(result: dict[str, Any]) -> list[str]:
         for part in result.get("parts", ())
     ]
     lines += [f"{core} on ECP5: {_describe_route(found)}" for core, found in result["routed"].items()]
+    lines += [f"{row['core']} on {row['board']}: {_describe_board(row['routed'])}" for row in result.get("boards", ())]
     lines += [
         f"{row['width']} bits, {row['method']}: {_describe_estimate(row['area'])}" for row in result["multipliers"]
     ]

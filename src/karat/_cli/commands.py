@@ -8,12 +8,12 @@ import karat
 from karat._cli import operations
 from karat._cli.bench import bench
 from karat._cli.board import board
-from karat._cli.demo import run_demo
+from karat._cli.demo import run_demo, run_demo_on_board
 from karat._cli.export import export
 from karat._cli.faults import faults
 from karat._cli.leakage import leakage
 from karat._cli.multiplier import multiplier
-from karat._cli.options import Waves
+from karat._cli.options import Device, Waves
 from karat._cli.synth import synth
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -33,9 +33,9 @@ def _root(
 
 
 @app.command()
-def demo(waves: Waves = None) -> None:
+def demo(waves: Waves = None, device: Device = None) -> None:
     """Run each operation on the RTL, and check it against OpenSSL."""
-    if not run_demo(waves):
+    if not (run_demo(waves) if device is None else run_demo_on_board(device, waves)):
         raise typer.Exit(1)
 
 

@@ -17,6 +17,7 @@ import karat
 from karat._spec.oracle import accepts
 
 _MESSAGE = b"Signed in hardware."
+_FOR_STORED_KEYS = "key_generate key_lock x25519 ecdsa_sign hash"
 
 
 class _Row(NamedTuple):
@@ -53,6 +54,27 @@ def run_demo(waves: Path | None) -> bool:
     return agrees
 
 
+def run_demo_on_board(device: Path, waves: Path | None) -> bool:
+    """Runs each part of the demo that the board's core has the operations for."""
+    with karat.Core(None, device=device, waves=waves) as core:
+        bits = core._build.core.curve_bits
+        curve = ec.SECP256R1() if bits >= 256 else ec.SECP192R1()
+        parts: list[tuple[str, str, Callable[[], list[_Row]]]] = [
+            ("X25519", "x25519", lambda: _exchange(core.x25519, X25519PrivateKey)),
+            ("X448", "x448", lambda: _exchange(core.x448, X448PrivateKey)),
+            ("Ed25519", "", lambda: _ed25519(core)),
+            ("Ed448", "", lambda: _ed448(core)),
+            (curve.name, "", lambda: _weierstrass(core, curve) + _hashed(core, curve)),
+            ("Keys that never leave the core", _FOR_STORED_KEYS, lambda: _stored(core, curve)),
+        ]
+        print(f"{device} has {core._build.title}.", flush=True)
+        return all([_show(title, rows()) for title, needs, rows in parts if _has(core, needs)])
+
+
+def _has(core: karat.Core, operations: str) -> bool:
+    return {*operations.split()} <= {*core.operations}
+
+
 def _exchange(multiply: Callable[..., karat.X448Result], keys: Any) -> list[_Row]:
     """`keys` is OpenSSL's class of private keys for that curve."""
     alice, bob = keys.generate(), keys.generate()
@@ -68,64 +90,59 @@ def _exchange(multiply: Callable[..., karat.X448Result], keys: Any) -> list[_Row
 
 
 def _ed448(core: karat.Core) -> list[_Row]:
-    return _signatures(Ed448PrivateKey.generate(), core.ed448_keygen, core.ed448_sign, core.ed448_verify)
+    return _signatures(core, "ed448", Ed448PrivateKey.generate())
 
 
 def _ed25519(core: karat.Core) -> list[_Row]:
-    return _signatures(Ed25519PrivateKey.generate(), core.ed25519_keygen, core.ed25519_sign, core.ed25519_verify)
+    return _signatures(core, "ed25519", Ed25519PrivateKey.generate())
 
 
-def _signatures(
-    key: Ed448PrivateKey | Ed25519PrivateKey,
-    keygen: Callable[[bytes], karat.KeygenResult],
-    sign: Callable[[bytes], karat.SignResult],
-    verify: Callable[[bytes, bytes, bytes], karat.VerifyResult],
-) -> list[_Row]:
-    public, signature = key.public_key().public_bytes_raw(), key.sign(_MESSAGE)
-    generated, signed = keygen(key.private_bytes_raw()), sign(_MESSAGE)
-    verified = verify(public, _MESSAGE, signature)
-    return [
-        _compared("Public key", generated.public, generated.cycles, public),
-        _compared("Signature", signed.signature, signed.cycles, signature),
-        _Row("OpenSSL's signature", "holds" if verified else "fails", verified.cycles, verified.valid),
-    ]
+def _signatures(core: karat.Core, scheme: str, key: Ed448PrivateKey | Ed25519PrivateKey) -> list[_Row]:
+    public, signature, rows = key.public_key().public_bytes_raw(), key.sign(_MESSAGE), []
+    if _has(core, keygen := f"{scheme}_keygen"):
+        generated = getattr(core, keygen)(key.private_bytes_raw())
+        rows.append(_compared("Public key", generated.public, generated.cycles, public))
+    if _has(core, sign := f"{scheme}_sign"):
+        signed = getattr(core, sign)(_MESSAGE)
+        rows.append(_compared("Signature", signed.signature, signed.cycles, signature))
+    if _has(core, verify := f"{scheme}_verify"):
+        rows.append(_verdict(getattr(core, verify)(public, _MESSAGE, signature)))
+    return rows
 
 
 def _weierstrass(core: karat.Core, curve: ec.EllipticCurve) -> list[_Row]:
     key, peer = ec.generate_private_key(curve), ec.generate_private_key(curve).public_key()
-    secret, public, theirs = (
-        key.private_numbers().private_value,
-        key.public_key().public_numbers(),
-        peer.public_numbers(),
-    )
-    digest, ecdsa = hashlib.sha256(_MESSAGE).digest(), ec.ECDSA(SHA256())
-    shared = core.point_mul(curve.name, secret, (theirs.x, theirs.y))
-    signed = core.ecdsa_sign(curve.name, secret, digest)
-    signature = encode_dss_signature(*signed.signature or (0, 0))
-    verified = core.ecdsa_verify(
-        curve.name, (public.x, public.y), digest, decode_dss_signature(key.sign(_MESSAGE, ecdsa))
-    )
-    shared_x = shared.point[0].to_bytes(32) if shared.point else b""
-    return [
-        _compared("ECDH shared secret", shared_x, shared.cycles, key.exchange(ec.ECDH(), peer)),
-        _Row(
-            "ECDSA signature",
-            f"{signature[:10].hex()}...",
-            signed.cycles,
-            accepts(key.public_key(), digest, signed.signature),
-        ),
-        _Row("OpenSSL's signature", "holds" if verified else "fails", verified.cycles, verified.valid),
-    ]
+    secret, public = key.private_numbers().private_value, key.public_key().public_numbers()
+    digest, rows = hashlib.sha256(_MESSAGE).digest(), []
+    if _has(core, "point_mul"):
+        shared = core.point_mul(curve.name, secret, (peer.public_numbers().x, peer.public_numbers().y))
+        shared_x = shared.point[0].to_bytes(curve.key_size // 8) if shared.point else b""
+        rows.append(_compared("ECDH shared secret", shared_x, shared.cycles, key.exchange(ec.ECDH(), peer)))
+    if _has(core, "ecdsa_sign"):
+        signed = core.ecdsa_sign(curve.name, secret, digest)
+        shown = f"{encode_dss_signature(*signed.signature or (0, 0))[:10].hex()}..."
+        rows.append(_Row("ECDSA signature", shown, signed.cycles, accepts(key.public_key(), digest, signed.signature)))
+    if _has(core, "ecdsa_verify"):
+        signature = decode_dss_signature(key.sign(_MESSAGE, ec.ECDSA(SHA256())))
+        rows.append(_verdict(core.ecdsa_verify(curve.name, (public.x, public.y), digest, signature)))
+    return rows
 
 
 def _hashed(core: karat.Core, curve: ec.EllipticCurve) -> list[_Row]:
-    key, digest = ec.generate_private_key(curve), core.hash("sha256", _MESSAGE)
-    signed = core.ecdsa_sign_message(curve.name, key.private_numbers().private_value, _MESSAGE, deterministic=True)
-    expected = key.sign(_MESSAGE, ec.ECDSA(SHA256(), deterministic_signing=True))
-    return [
-        _compared("SHA-256", digest.digest, digest.cycles, hashlib.sha256(_MESSAGE).digest()),
-        _compared("Signature by RFC 6979", encode_dss_signature(*signed.signature or (0, 0)), signed.cycles, expected),
-    ]
+    key, rows = ec.generate_private_key(curve), []
+    if _has(core, "hash"):
+        digest = core.hash("sha256", _MESSAGE)
+        rows.append(_compared("SHA-256", digest.digest, digest.cycles, hashlib.sha256(_MESSAGE).digest()))
+    if _has(core, "hash ecdsa_sign"):
+        signed = core.ecdsa_sign_message(curve.name, key.private_numbers().private_value, _MESSAGE, deterministic=True)
+        expected = key.sign(_MESSAGE, ec.ECDSA(SHA256(), deterministic_signing=True))
+        signature = encode_dss_signature(*signed.signature or (0, 0))
+        rows.append(_compared("Signature by RFC 6979", signature, signed.cycles, expected))
+    return rows
+
+
+def _verdict(verified: karat.VerifyResult) -> _Row:
+    return _Row("OpenSSL's signature", "holds" if verified else "fails", verified.cycles, verified.valid)
 
 
 def _stored(core: karat.Core, curve: ec.EllipticCurve) -> list[_Row]:
@@ -149,7 +166,8 @@ def _compared(title: str, result: bytes, cycles: int | None, expected: bytes) ->
 
 
 def _show(heading: str, rows: list[_Row]) -> bool:
-    print(heading)
+    if rows:
+        print(heading)
     for row in rows:
         verdict = "OpenSSL agrees" if row.agrees else "OPENSSL DISAGREES"
         print(f"  {row.title:22} {row.shown:23} {row.cycles:8,} cycles  {verdict}", flush=True)

@@ -10,7 +10,7 @@ from typing import Annotated, BinaryIO
 import typer
 
 import karat
-from karat._cli.options import Bits, CoreName, Family, Operations, Protected, Waves
+from karat._cli.options import Bits, CoreName, Device, Family, Operations, Protected, Waves
 from karat._common.files import is_open_as, open_input, write_file
 from karat._common.progress import counting, reading
 from karat._formats import passphrases
@@ -46,6 +46,7 @@ def run(
     family: Family = "xc7",
     operations: Operations = None,
     bits: Bits = None,
+    device: Device = None,
 ) -> None:
     """Run jobs on the RTL: one JSON object a line, one answer a line."""
     _keep_inputs([waves], [file or _STANDARD_INPUT])
@@ -53,7 +54,14 @@ def run(
     with (
         _opened(file) as stream,
         karat.Core(
-            core, protected=protected, seed=seed, waves=waves, family=family, operations=operations, bits=bits
+            core,
+            protected=protected,
+            seed=seed,
+            waves=waves,
+            family=family,
+            operations=operations,
+            bits=bits,
+            device=device,
         ) as hardware,
     ):
         for answer in counting(karat.run_jobs(hardware, stream), "jobs"):
@@ -76,12 +84,20 @@ def derive(
     waves: Waves = None,
     operations: Operations = None,
     bits: Bits = None,
+    device: Device = None,
 ) -> None:
     """Compute a shared secret: hex on standard output, or bytes in a file."""
     _keep_inputs([output, waves], [key, peer, passphrase_file])
     private = _read_key(key, "private", passphrase_file, EXCHANGE)
     secret = karat.derive(
-        private, _named(peer), core=core, protected=protected, waves=waves, operations=operations, bits=bits
+        private,
+        _named(peer),
+        core=core,
+        protected=protected,
+        waves=waves,
+        operations=operations,
+        bits=bits,
+        device=device,
     )
     if output:
         write_file(output, secret, secret=True)
@@ -98,6 +114,7 @@ def pubkey(
     waves: Waves = None,
     operations: Operations = None,
     bits: Bits = None,
+    device: Device = None,
 ) -> None:
     """Compute the public key of a private key, as PEM."""
     _keep_inputs([output, waves], [key, passphrase_file])
@@ -108,6 +125,7 @@ def pubkey(
         waves=waves,
         operations=operations,
         bits=bits,
+        device=device,
     )
     if output:
         write_file(output, pem)
@@ -131,6 +149,7 @@ def sign(
     waves: Waves = None,
     operations: Operations = None,
     bits: Bits = None,
+    device: Device = None,
 ) -> None:
     """Sign a file: hex on standard output, or bytes in a file."""
     _keep_inputs([output, waves], [key, file, passphrase_file])
@@ -148,6 +167,7 @@ def sign(
             waves=waves,
             operations=operations,
             bits=bits,
+            device=device,
         )
     if output:
         write_file(output, signature)
@@ -170,6 +190,7 @@ def verify(
     waves: Waves = None,
     operations: Operations = None,
     bits: Bits = None,
+    device: Device = None,
 ) -> None:
     """Check a file's signature. Exits 0 if it holds, and 1 if not."""
     _keep_inputs([waves], [key, signature, file, passphrase_file])
@@ -188,6 +209,7 @@ def verify(
             waves=waves,
             operations=operations,
             bits=bits,
+            device=device,
         )
     print("The signature holds." if valid else "The signature does NOT hold.")
     if not valid:

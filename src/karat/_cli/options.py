@@ -17,3 +17,6 @@ Bits = Annotated[int | None, typer.Option(metavar="N", help="Narrow mini to fiel
 Family = Annotated[str, typer.Option(metavar="NAME", help=f"The FPGA family: {', '.join(FAMILIES)}.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 Waves = Annotated[Path | None, typer.Option(metavar="FILE", help="Record waves, as .fst or .vcd. They show the key.")]
+Device = Annotated[
+    Path | None, typer.Option(metavar="PATH", help="Use the board at this serial port, not the simulator.")
+]

@@ -20,6 +20,10 @@ class CoreError(KaratError):
     """The driver reported that a job failed, such as signing without a key."""
 
 
+class DeviceError(KaratError):
+    """A board cannot be reached, is not the one that was asked for, or its link has failed."""
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
     """Makes the error for an unknown name, and suggests the nearest known one.
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 _PARAMETER = re.compile(r"((?:^ *//.*\n)*) *parameter +(\w+) +(\w+) *= *(.+?),? *(?://.*)?$", re.MULTILINE)
-_PORT = re.compile(r"^ *(input|output) +logic +(?:\[ *(\d+):0\] *)?(\w+)", re.MULTILINE)
+_PORT = re.compile(r"^ *(input|output) +(?:logic|wire) +(?:\[ *(\d+):0\] *)?(\w+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,14 @@ from karat._tools.programs import YOSYS
 LANGUAGES = "systemverilog", "verilog"
 
 # These passes map nothing. They narrow each product to its factors, and give each memory its read register, which
-# are the forms in which tools recognise DSPs and block RAMs.
+# are the forms in which tools recognise DSPs and block RAMs. `no_rw_check` is hidden meanwhile, or Yosys would spell
+# out its unknown data as logic behind that register.
 _SCRIPT = """
 {read}
+attrmap -rename no_rw_check hidden
 proc; opt -keepdc; wreduce -keepdc; memory -nomap; opt_clean
-rename -wire -move-to-cell t:$*dff*
+attrmap -rename hidden no_rw_check
+rename -wire -suffix _reg t:$*dff*
 attrmap -remove src -remove hdlname -remove full_case -remove unused_bits; attrmap -modattr -remove src -remove top
 write_verilog -noparallelcase design.v
 """

@@ -20,7 +20,7 @@ MAPPINGS = {
     "xc7": Mapping(_XILINX_CELLS, "synth_xilinx -family xc7 -abc9 -flatten -noiopad -noclkbuf -top {top}"),
     "ecp5": Mapping("", f"synth_lattice -family ecp5 -nowidelut -top {{top}} {_WITHOUT_RENAMING}"),
     "ice40": Mapping("", f"synth_ice40 -device u -dsp -top {{top}} {_WITHOUT_RENAMING}"),
-    "gowin": Mapping("", "synth_gowin -family gw2a -nowidelut -top {top}"),
+    "gowin": Mapping("", "synth_gowin -family gw2a -nowidelut -noiopads -top {top}"),
     "ultrascale": Mapping(_XILINX_CELLS, "synth_xilinx -family xcu -flatten -noiopad -noclkbuf -top {top}"),
     "cyclonev": Mapping("", "synth_intel_alm -family cyclonev -noiopad -noclkbuf -top {top}"),
 }

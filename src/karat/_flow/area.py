@@ -89,7 +89,9 @@ def area_of(module: Json, sources: str) -> FamilySynthesis:
 
     def used(resource: str) -> float:
         shares = _RESOURCES[resource].items()
-        return sum(count * share for kind, count in kinds.items() for types, share in shares if re.fullmatch(types, kind))
+        return sum(
+            count * share for kind, count in kinds.items() for types, share in shares if re.fullmatch(types, kind)
+        )
 
     return FamilySynthesis(int(used("dsp")), int(used("lut")), int(used("ff")), used("bram"), sources)
 

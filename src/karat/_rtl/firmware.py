@@ -12,7 +12,6 @@ from karat._microcode.isa import Opcode
 
 _PAGE_WORDS = 64
 """A LUT holds so many bits."""
-_LONGEST_TAIL = 256
 
 
 def package_name(top: str, protected: bool) -> str:
@@ -38,13 +37,8 @@ def top_module(top: str, name: str, datapath: Datapath, sideload_bits: int = 0) 
     return {top: text}
 
 
-def build_modules(
-    top: str, name: str, image: Image, protected: bool | None = None, spares_rams: bool = False
-) -> dict[str, str]:
-    """A build's package and ROM, by their names. By default the image's firmware says which build it is.
-
-    With `spares_rams`, a word-serial core's ROM that is just above a power of two keeps the excess in LUTs.
-    """
+def build_modules(top: str, name: str, image: Image, protected: bool | None = None) -> dict[str, str]:
+    """A build's package and ROM, by their names. By default the image's firmware says which build it is."""
     protected = image.firmware.protected if protected is None else protected
     rom, title = image.rom, f"{'protected' if protected else 'plain'} {name} core"
     address_bits, constant_bits = (max(1, (len(words) - 1).bit_length()) for words in (rom.lines, rom.constants))
@@ -67,8 +61,6 @@ def build_modules(
         sources=sorted({line.instruction.source for line in rom.lines}),
         services=sorted(image.services),
     )
-    half = 2**address_bits // 2
-    is_split = spares_rams and datapath.is_serial and len(rom.lines) - half <= _LONGEST_TAIL <= half
     memory = render(
         "rom.sv",
         module=rom_name(top, protected),
@@ -81,7 +73,6 @@ def build_modules(
         constant_bits=constant_bits,
         is_registered=fetch > 0,
         page_words=_PAGE_WORDS,
-        head_words=half if is_split else 0,
         isa=isa,
     )
     return {package_name(top, protected): package, rom_name(top, protected): memory}

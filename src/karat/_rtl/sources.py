@@ -27,7 +27,7 @@ _SERVICE_MODULES = {
 def core_sources(build: Build, family: str = "xc7") -> dict[str, str]:
     """Of the plain and the protected build together, between which the top module's parameter chooses."""
     builds = [replace(build, protected=protected) for protected in (False, True)]
-    plain, protected = (_generated(each, family) for each in builds)
+    plain, protected = map(_generated, builds)
     return retarget(sources_of_both(builds, plain | protected), family)
 
 
@@ -38,7 +38,7 @@ def sources_of_both(builds: list[Build], generated: dict[str, str]) -> dict[str,
 
 def build_sources(build: Build, family: str = "xc7") -> dict[str, str]:
     """Of one build alone, so that a change to the other leaves this one's simulator and results current."""
-    top, generated = build.core.top, _generated(build, family)
+    top, generated = build.core.top, _generated(build)
     # The top module names both packages, and takes no value from the other build's. A copy of this one's stands in.
     own, other = (package_name(top, protected) for protected in (build.protected, not build.protected))
     generated[other] = generated[own].replace(own, other)
@@ -56,13 +56,13 @@ def as_files(sources: dict[str, str]) -> Iterator[list[Path]]:
         yield paths
 
 
-def _generated(build: Build, family: str) -> dict[str, str]:
+def _generated(build: Build) -> dict[str, str]:
     """The top module, and the build's package and ROM. The last two are checked in for a whole core."""
     core = build.core
     key_bytes = max(job.windows.get(Window.KEY, 0) for job in build.firmware.jobs) if build.sideload else 0
     top = top_module(core.top, core.name, core.datapath, 8 * key_bytes)
     if not (build.is_whole and build.blinds):
-        return top | build_modules(core.top, core.name, build.image, spares_rams=family == "ice40")
+        return top | build_modules(core.top, core.name, build.image)
     folder = DATA / "rtl/generated" / core.name
     names = package_name(core.top, build.protected), rom_name(core.top, build.protected)
     return top | {name: (folder / f"{name}.sv").read_text(encoding="utf-8") for name in names}

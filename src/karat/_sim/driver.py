@@ -1,4 +1,4 @@
-"""Runs an operation on a simulated core, by the calls to the C driver that its description lists."""
+"""Runs an operation on a core, by the calls to the C driver that its description lists."""
 
 import ctypes
 from collections.abc import Callable
@@ -9,9 +9,9 @@ from typing import Any
 from karat._common.curves import Curve, as_curve, check_curve
 from karat._common.errors import InputError
 from karat._microcode.firmware import KeyUse
+from karat._sim.connection import Connection, DriverStatus
 from karat._sim.key_store import KeyStore, Slot
 from karat._sim.messages import eddsa_options, streamed
-from karat._sim.simulation import DriverStatus, Simulation
 from karat._sim.weierstrass import Bytes, CurveSlots, Pair, integer
 from karat._spec import fields
 from karat._spec import operation as described
@@ -33,13 +33,13 @@ _REFUSED_BY_THE_HOST = Answer("invalid", {}, None)
 
 
 class Driver:
-    def __init__(self, build: Build, simulation: Simulation) -> None:
-        self._build, self._simulation = build, simulation
-        self.curves = CurveSlots(simulation)
+    def __init__(self, build: Build, connection: Connection) -> None:
+        self._build, self._connection = build, connection
+        self.curves = CurveSlots(connection)
 
     @property
     def keys(self) -> KeyStore:
-        return KeyStore(self._build, self._simulation, self.curves)
+        return KeyStore(self._build, self._connection, self.curves)
 
     def run(self, operation: Operation, inputs: Values, share: Any = None) -> Answer:
         """Runs one job.
@@ -60,7 +60,7 @@ class Driver:
         with ExitStack() as stack:
             arguments = _Arguments(self._build, operation, values, stack, readers)
             for call in operation.driver if slot is None else operation.calls_on_a_slot:
-                status = self._simulation.drive(*arguments.of(call, share), slot=slot)
+                status = self._connection.drive(*arguments.of(call, share), slot=slot)
                 if status is not DriverStatus.OK:
                     break
         is_released = status in (DriverStatus.OK, DriverStatus.ZERO)
@@ -69,7 +69,7 @@ class Driver:
 
     @property
     def cycles(self) -> int:
-        return self._simulation.call_driver("cycles")
+        return self._connection.call_driver("cycles")
 
     def slot_of(self, curve: Curve | str, replaces_first_key: bool = False) -> int:
         """Returns the curve's slot, after loading the curve if the core does not hold it yet."""

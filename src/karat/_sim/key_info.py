@@ -3,7 +3,7 @@
 import ctypes
 from ctypes import c_bool, c_int, c_uint
 
-from karat._sim.simulation import DriverStatus, Simulation
+from karat._sim.connection import Connection, DriverStatus
 
 
 class KeyInfo(ctypes.Structure):
@@ -17,7 +17,7 @@ class KeyInfo(ctypes.Structure):
     )
 
 
-def described(simulation: Simulation, slot: int) -> KeyInfo | None:
+def described(connection: Connection, slot: int) -> KeyInfo | None:
     """None if the core lacks the slot."""
     info = KeyInfo()
-    return info if simulation.call_driver("key_describe", ctypes.byref(info), slot=slot) == DriverStatus.OK else None
+    return info if connection.call_driver("key_describe", ctypes.byref(info), slot=slot) == DriverStatus.OK else None

@@ -1,4 +1,4 @@
-"""The key store of a simulated core, through the C driver."""
+"""The key store of a core, through the C driver."""
 
 import ctypes
 from ctypes import c_bool, c_int, c_size_t, c_uint, c_void_p
@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from karat._common.curves import CURVE_CODES, NAMED_CURVES, Curve, as_curve, check_curve
 from karat._common.errors import CoreError, InputError, unknown
 from karat._microcode.firmware import KeyKind
+from karat._sim.connection import Connection, DriverStatus
 from karat._sim.key_info import KeyInfo, described
-from karat._sim.simulation import DriverStatus, Simulation
 from karat._sim.weierstrass import Bytes, CurveSlots, curve_pointer, integer
 from karat._spec import fields
 from karat._spec.build import Build
@@ -59,8 +59,8 @@ def user_of(kind: object) -> Operation:
 class KeyStore:
     """Each method raises CoreError for a use that the slot does not allow, and then changes no key."""
 
-    def __init__(self, build: Build, simulation: Simulation, curves: CurveSlots) -> None:
-        self._build, self._simulation, self._curves = build, simulation, curves
+    def __init__(self, build: Build, connection: Connection, curves: CurveSlots) -> None:
+        self._build, self._connection, self._curves = build, connection, curves
 
     def generate(self, slot: int, kind: str, curve: Curve | str | None, deterministic: bool) -> KeyResult:
         self._build.require_store("key_generate")
@@ -89,13 +89,13 @@ class KeyStore:
     def lock(self, slot: int) -> int:
         self._build.require_store("key_lock")
         self._ready(slot)
-        self._simulation.drive("key_lock", slot=slot)
+        self._connection.drive("key_lock", slot=slot)
         return self._cycles
 
     def erase(self, slot: int) -> int:
         self._build.require_store("key_erase")
         self.require_unlocked(slot)
-        self._simulation.drive("key_erase", slot=slot)
+        self._connection.drive("key_erase", slot=slot)
         return self._cycles
 
     def curve_for(self, slot: int, kind: KeyKind, given: Curve | str | None) -> Curve | None:
@@ -115,14 +115,14 @@ class KeyStore:
 
     @property
     def _cycles(self) -> int:
-        return self._simulation.call_driver("cycles")
+        return self._connection.call_driver("cycles")
 
     def _described(self, slot: int) -> KeyInfo:
         if not isinstance(slot, int) or isinstance(slot, bool):
             raise InputError(f"a slot must be an integer, not {type(slot).__name__}")
-        if 0 <= slot < 1 << 16 and (key := described(self._simulation, slot)):
+        if 0 <= slot < 1 << 16 and (key := described(self._connection, slot)):
             return key
-        slots = self._simulation.call_driver("key_slots")
+        slots = self._connection.call_driver("key_slots")
         has = f"slots 0 to {slots - 1}" if slots > 1 else "only slot 0, as it lacks the key_* operations"
         raise CoreError(f"there is no such slot; this core has {has if slots else 'no key'}")
 
@@ -173,7 +173,7 @@ class KeyStore:
 
     def _giving_key(self, function: str, slot: int, is_point: bool, *arguments: object) -> KeyResult:
         key, load_cycles = _PublicKey(), self._curves.take_load_cycles() or None
-        if self._simulation.drive(function, ctypes.byref(key), *arguments, slot=slot) is not DriverStatus.OK:
+        if self._connection.drive(function, ctypes.byref(key), *arguments, slot=slot) is not DriverStatus.OK:
             return KeyResult(None, self._cycles, load_cycles)
         data, half = bytes(key.bytes)[: key.size], key.size // 2
         point = int.from_bytes(data[1 : 1 + half]), int.from_bytes(data[1 + half :])

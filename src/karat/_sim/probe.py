@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from karat._common.errors import ToolError, unknown
 from karat._sim.build import build_simulator
-from karat._sim.simulation import Signatures, Simulation
+from karat._sim.connection import Signatures
+from karat._sim.simulation import Simulation
 from karat._sim.storage import Storage, find_storage
 
 Counts = NDArray[np.uint32]

@@ -7,8 +7,8 @@ from ctypes import c_bool, c_char_p, c_size_t, c_void_p
 from karat._common.curves import Curve
 from karat._common.errors import CoreError
 from karat._generated.registers import Register
+from karat._sim.connection import Connection
 from karat._sim.key_info import described
-from karat._sim.simulation import Simulation
 
 _SLOTS = 4
 _HELD, _PARITY = 0x002, 0x100
@@ -58,29 +58,29 @@ class CurveSlots:
     When all are taken, the curve that was used longest ago is replaced, but none that a key depends on.
     """
 
-    def __init__(self, simulation: Simulation) -> None:
-        self._simulation = simulation
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self._slots: dict[Curve, int] = {}
-        self._faults = simulation.faults
+        self._faults = connection.faults
         self._naming_cycles = 0
 
     def slot_of(self, curve: Curve, replaces_first_key: bool = False) -> int:
         """`replaces_first_key` says that the key of slot 0 is about to go, and so needs its curve no more."""
         # A failed fault check resets the core, which unseals every curve, so all must be loaded again.
-        if self._faults != self._simulation.faults:
-            self._slots, self._faults = {}, self._simulation.faults
+        if self._faults != self._connection.faults:
+            self._slots, self._faults = {}, self._connection.faults
         slot = self._slots.pop(curve, None)
         if slot is None:
             if len(self._slots) == _SLOTS:
                 del self._slots[self._dispensable(replaces_first_key)]
             slot = min(set(range(_SLOTS)) - set(self._slots.values()))
-            self._counting(self._simulation.drive, "load_curve", slot, curve_pointer(curve))
+            self._counting(self._connection.drive, "load_curve", slot, curve_pointer(curve))
         self._slots[curve] = slot
         return slot
 
     def identify(self, slot: int) -> None:
         """Has the core name the slot's curve, if it is a named one."""
-        self._counting(self._simulation.call_driver, "identify_curve", slot)
+        self._counting(self._connection.call_driver, "identify_curve", slot)
 
     def take_load_cycles(self) -> int:
         """The cycles that the core has spent on naming curves since the last call."""
@@ -89,24 +89,24 @@ class CurveSlots:
 
     def _counting(self, call: Callable[..., object], *arguments: object) -> None:
         """Calls the driver. If the core takes a command meanwhile, which JOB shows, it is to name a curve."""
-        before = self._simulation.read(Register.JOB)[1]
+        before = self._connection.register(Register.JOB)
         call(*arguments)
-        if (before ^ self._simulation.read(Register.JOB)[1]) & _PARITY:
-            self._naming_cycles += self._simulation.call_driver("cycles")
+        if (before ^ self._connection.register(Register.JOB)) & _PARITY:
+            self._naming_cycles += self._connection.call_driver("cycles")
 
     def curve_in(self, slot: int) -> Curve | None:
         return next((curve for curve, each in self._slots.items() if each == slot), None)
 
     def _dispensable(self, replaces_first_key: bool) -> Curve:
-        first = described(self._simulation, 0)
+        first = described(self._connection, 0)
         needed = first.curve_slot if first and not first.curve_name and not replaces_first_key else None
         for curve, slot in self._slots.items():
-            if slot != needed and not self._simulation.read(Register.CURVE_STATUS + 4 * slot)[1] & _HELD:
+            if slot != needed and not self._connection.register(Register.CURVE_STATUS + 4 * slot) & _HELD:
                 return curve
         raise CoreError(f"the core has room for {_SLOTS} curves, and keys hold them all")
 
     def copy(self) -> "CurveSlots":
         """Copies the assignment of slots, for use when the simulation is later restored to its present state."""
-        other = CurveSlots(self._simulation)
+        other = CurveSlots(self._connection)
         other._slots = dict(self._slots)
         return other

@@ -184,3 +184,13 @@ ICARUS = Tool(
     ("iverilog=13",),
     ("{link}/bin/iverilog", "-B{link}/lib/ivl", "-BM{home}/lib/ivl"),
 )
+
+
+def compile_c(*arguments: str | Path, cwd: Path) -> None:
+    """Runs the system's C compiler or, where there is none, the one that comes with Verilator."""
+    if shutil.which("cc"):
+        Tool("The C compiler", "cc", "0.0", "--version", ()).run(*arguments, cwd=cwd)
+    elif compiler := next(VERILATOR.path().parent.glob("*-cc"), None):
+        VERILATOR.run(*arguments, cwd=cwd, program=compiler.name)
+    else:
+        raise ToolError("this needs a C compiler; put one on PATH as cc")
