@@ -92,7 +92,7 @@ def running(system, sources):
 
 @contextmanager
 def relayed(path, to_board=lambda _, byte: byte, to_host=lambda _, byte: byte):
-    """Gives another port for the same board. Each function takes a byte's number and that byte, and gives what passes."""
+    """Gives another port for the board. Each function takes a byte's number and that byte, and gives what passes."""
     board, has_ended = os.open(path, os.O_RDWR | os.O_NOCTTY), threading.Event()
     with terminal() as (host, relayed_path):
         ways, counts = {host: (board, to_board), board: (host, to_host)}, {host: 0, board: 0}

@@ -29,9 +29,9 @@ def export(
     """Writes the sources with `files.f`, a bench, the driver and the project files, and gives the top module's name.
 
     `bus` is "axi-lite", "apb" or "wishbone"; without one, the top has the register port. `name` renames the top module
-    and prefixes all others. `family` is "xc7", "ecp5", "ice40", "gowin", "ultrascale" or "cyclonev". `operations` builds
-    the core with those alone, and `bits` narrows `mini`. `sideload` adds the pins for a key that no software sees.
-    `parameters` gives the top's parameters other defaults, which are final if `language` is "verilog".
+    and prefixes all others. `family` is "xc7", "ecp5", "ice40", "gowin", "ultrascale" or "cyclonev". `operations`
+    builds the core with those alone, and `bits` narrows `mini`. `sideload` adds the pins for a key that no software
+    sees. `parameters` gives the top's parameters other defaults, which are final if `language` is "verilog".
 
     An earlier export in the folder is replaced; if any file in the way is not as an export left it, nothing is written.
     """

@@ -33,9 +33,7 @@ ReportOnly = Annotated[
 def bench(
     cores: Cores = None,
     synthesise: Syntheses = Synthesise.STALE,
-    route: Annotated[
-        bool, typer.Option("--route", help="Also route on ECP5 and for the boards: up to an hour a design.")
-    ] = False,
+    route: Annotated[bool, typer.Option("--route", help="Also route, on ECP5 and the boards: for hours.")] = False,
     docs: Docs = None,
     report_only: ReportOnly = False,
     as_json: AsJson = False,

@@ -38,6 +38,4 @@ def board(
         print(f"Make the bitstream:  vivado -mode batch -source {shlex.quote(str(output / 'vivado.tcl'))}")
     print(f"Load it:             {design.load}")
     print("Try it:              karat demo --device /dev/ttyUSB1   # or whichever serial port the board has")
-    print(
-        "No bitstream of Karat has run on a board yet. The folder's README.md says how to report one.", file=sys.stderr
-    )
+    print("No bitstream of Karat has run on a board. The folder's README.md says how to report one.", file=sys.stderr)

@@ -68,7 +68,8 @@ def run_demo_on_board(device: Path, waves: Path | None) -> bool:
             ("Keys that never leave the core", _FOR_STORED_KEYS, lambda: _stored(core, curve)),
         ]
         print(f"{device} has {core._build.title}.", flush=True)
-        return all([_show(title, rows()) for title, needs, rows in parts if _has(core, needs)])
+        verdicts = [_show(title, rows()) for title, needs, rows in parts if _has(core, needs)]
+    return all(verdicts)
 
 
 def _has(core: karat.Core, operations: str) -> bool:

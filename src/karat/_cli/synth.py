@@ -27,9 +27,7 @@ def synth(
     if family == "ecp5":
         result = karat.synthesise_ecp5(core, protected=protected, route=route, operations=operations, bits=bits)
     elif route:
-        raise karat.InputError(
-            "--route needs --family ecp5: `karat board` routes for the other families that have an open router"
-        )
+        raise karat.InputError("--route needs --family ecp5; `karat board` also routes for ice40 and gowin")
     elif family != "xc7":
         result = karat.synthesise_for(core, family, protected=protected, operations=operations, bits=bits)
     else:

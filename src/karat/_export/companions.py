@@ -32,7 +32,7 @@ _FOR_FAMILY = {
     "xc7": _VIVADO,
     "ultrascale": _VIVADO,
     "ecp5": {"{top}.lpf": "clock.lpf"},
-    **dict.fromkeys(("ice40", "gowin", "cyclonev"), {"{top}.sdc": "clock.sdc"}),
+    **{family: {"{top}.sdc": "clock.sdc"} for family in ("ice40", "gowin", "cyclonev")},
 }
 
 

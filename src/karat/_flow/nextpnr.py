@@ -101,5 +101,10 @@ def slowest_path(report: Json) -> tuple[float, tuple[str, ...]]:
     for (kind, net), steps in groupby((s for s in path if s["delay"]), key=lambda s: (s["type"], s.get("net", ""))):
         delay = sum(step["delay"] for step in steps)
         arrival += delay
-        lines.append(f"{arrival:6.2f}  {kind:9} {delay:5.2f}  {net}".rstrip())
+        lines.append(f"{arrival:6.2f}  {kind:9} {delay:5.2f}  {_as_in_the_rtl(net)}".rstrip())
     return found["achieved"], tuple(lines)
+
+
+def _as_in_the_rtl(net: str) -> str:
+    """Cuts off what Yosys has made up of a name, which leaves at least the instance."""
+    return net.removeprefix("$flatten").replace("\\", "").partition("$")[0].rstrip(".")
