@@ -33,7 +33,8 @@ module karat_board_link #(
     input  logic        entropy_ready_i,  // the core takes it, if it is valid
     input  logic        irq_i             // the core's interrupt
 );
-  logic [31:0] link_rdata;
+  logic [31:0] link_rdata, answer_q;
+  logic answered_q;
   logic [14:0] address;
   logic [7:0] host_byte, test_byte, reply_byte;
   logic tests, host_valid, host_ready, test_valid, test_ready, listens, replies, accesses, link_ready, link_entropy;
@@ -93,18 +94,23 @@ module karat_board_link #(
       .bus_write_o,
       .bus_address_o(address),
       .bus_wdata_o,
-      .bus_ready_i  (bus_ready_i || link_ready),
-      .bus_rdata_i  (bus_rdata_i | link_rdata)
+      .bus_ready_i  (answered_q),
+      .bus_rdata_i  (answer_q)
   );
 
-  assign {bus_valid_o, bus_address_o} = {accesses && !address[14], address[13:0]};
+  // A core's read data may come straight from a block RAM, too late for the bridge's own choices.
+  always_ff @(posedge clk_i) {answered_q, answer_q} <= {bus_ready_i || link_ready, bus_rdata_i | link_rdata};
+
+  wire asks = accesses && !answered_q;
+
+  assign {bus_valid_o, bus_address_o} = {asks && !address[14], address[13:0]};
 
   karat_link_registers #(
       .Build(Build)
   ) u_registers (
       .clk_i,
       .rst_i,
-      .valid_i        (accesses && address[14]),
+      .valid_i        (asks && address[14]),
       .write_i        (bus_write_o),
       .word_i         (address[4:2]),
       .ready_o        (link_ready),

@@ -42,7 +42,9 @@ module karat_uart_bridge #(
 
   state_e state_q;
   logic [31:0] data_q, crc_q;
-  logic [15:0] address_q;
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic [15:0] address_q;  // Bits 14 and 13 only pass through.
+  /* verilator lint_on UNUSEDSIGNAL */
   logic [7:0] words_left_q;  // As in LiteX, a length of 0 means 256.
   logic [1:0] bytes_q;
   logic [QuietBits:0] quiet_q;

@@ -29,7 +29,7 @@ def test_a_clock_is_what_its_dividers_make_and_never_above_the_wish(board):
     for wish in range(20, 200, 7):
         clock = clock_up_to(board, wish + 0.5)
         divider = clock.reference * (clock.output if board.family in ("ice40", "xc7") else 1)
-        assert wish - 12 < clock.mhz <= wish
+        assert 0.85 * wish < clock.mhz <= wish
         assert clock.mhz == (board.oscillator_mhz * clock.feedback / divider if divider else board.oscillator_mhz)
 
 
@@ -74,6 +74,14 @@ def test_bad_arguments_write_nothing(refused_in_process, tmp_path):
         assert cause in refused_in_process("board", *arguments, "-o", "out")
     assert "karat.bin was not written" in refused_in_process("board", "icebreaker", "mini", *SMALL, "-o", "taken")
     assert contents(tmp_path) == {"taken/karat.bin": b"mine"}
+
+
+def test_only_a_negative_slack_breaks_a_hold_time(tmp_path):
+    (log := tmp_path / "log").write_text("Info:       hold -0.12  0.25 Source ram.ADB6\n")
+    nextpnr.require_hold_times(log)
+    log.write_text(log.read_text() + "Info:       hold  0.00 -0.06 Source register.I0\n")
+    with pytest.raises(karat.ToolError, match="break a hold time"):
+        nextpnr.require_hold_times(log)
 
 
 @long

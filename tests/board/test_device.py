@@ -114,7 +114,7 @@ def test_the_demo_and_the_key_commands_use_what_the_board_has(small_board, cli, 
     public = SECRET.public_key().public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo).decode()
     assert cli("pubkey", "--key", "x.pem", "--device", small_board).stdout == public
     assert "lacks the operation ecdsa_sign" in refused("sign", "--key", "wide.pem", "x.pem", "--device", small_board)
-    assert "256 bits" in refused("pubkey", "--key", "wide.pem", "--device", small_board)
+    assert "mini has 256" in refused("pubkey", "--key", "wide.pem", "--device", small_board)
     for other in ["x448"], ["mini", "--protected"], ["mini", "--bits", 384], ["mini", "--operations", "hash"]:
         assert "the board has the plain mini of 256 bits" in refused("run", *other, "--device", small_board, stdin=JOB)
 

@@ -112,6 +112,7 @@ def _route(system: System, scratch: Path) -> Path:
     _write(system, scratch, netlist_of(system))
     with working(f"Placing and routing it for {system.clock.mhz} MHz; {log} shows how far it is"):
         nextpnr.run(board.family, (*system.route, "--timing-allow-fail", "--report", "report.json"), scratch, log)
+        nextpnr.require_hold_times(log)
         mhz, path = nextpnr.slowest_path(json.loads((scratch / "report.json").read_bytes()))
         if mhz >= system.clock.mhz:
             nextpnr.run(board.family, board.pack, scratch, _entry(system, "pack.log"))

@@ -11,7 +11,7 @@ _COLUMNS = *range(4, 59, 9), *range(69, 115, 9)
 # Four multipliers lie where each of those rows meets each column, at these distances to the right of the column.
 _OFFSETS = 0, 1, 4, 5
 
-_INSTANCE = re.compile(r"\bu_a(\d+)b(\d+) \(")
+_INSTANCE = re.compile(r"\b(u_a(\d+)b(\d+)\w*) \(")
 _BLOCK_BITS, _FOLD_BITS = 33, 224
 
 
@@ -24,8 +24,8 @@ def placement(sources: dict[str, str]) -> str:
     """
     multiplier = next((text for name, text in sources.items() if name.endswith("_mul224")), "")
     groups: dict[tuple[int, int], list[str]] = defaultdict(list)
-    for a, b in sorted(_INSTANCE.findall(multiplier)):
-        groups[int(a) // 2, int(b) // 2].append(f"u_a{a}b{b}")
+    for instance, a, b in sorted(_INSTANCE.findall(multiplier)):
+        groups[int(a) // 2, int(b) // 2].append(instance)
     sites, commands = [(x, y) for x in _COLUMNS for y in _ROWS], ""
     for rank, blocks in enumerate(sorted(groups, key=_bit_fed)):
         x, y = sites[(2 * rank + 1) * len(sites) // (2 * len(groups))]

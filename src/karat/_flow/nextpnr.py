@@ -92,6 +92,16 @@ def _installed(package: str) -> str:
     return str(home)
 
 
+def require_hold_times(log: Path) -> None:
+    """Raises ToolError if a signal changes too soon after its clock, which no lower clock would mend.
+
+    nextpnr 0.11 also lists the addresses of a Gowin's single-port RAM, whose hold time it counts four times. The slack
+    that it prints for those is positive, so that decides.
+    """
+    if re.search(r"^Info: +hold +\S+ +-\d", log.read_text(encoding="utf-8", errors="replace"), re.MULTILINE):
+        raise ToolError(f"the routes break a hold time; see {log}")
+
+
 def slowest_path(report: Json) -> tuple[float, tuple[str, ...]]:
     """The highest clock in MHz, and the path between two registers that sets it. Paths at the pins do not count."""
     clock, found = min(report["fmax"].items(), key=lambda clock: clock[1]["achieved"])
