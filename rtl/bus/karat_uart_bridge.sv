@@ -97,7 +97,9 @@ module karat_uart_bridge #(
     if (receives || sends) data_q <= {data_q[23:0], in_byte_i};
     else if (!bus_write_o && (state_q == Next || state_q == Access)) data_q <= bus_valid_o ? bus_rdata_i : crc_q;
 
+    // The rest of a frame that was given up would still pass, and be ignored. So that must spoil the CRC.
     if (rst_i || state_q == Reply && is_check) crc_q <= '1;
+    else if (quiet_q[QuietBits]) crc_q <= '0;
     else if (receives || sends) crc_q <= with_byte(crc_q, out_valid_o ? out_byte_o : in_byte_i);
   end
 endmodule

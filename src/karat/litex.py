@@ -31,6 +31,8 @@ class KaratCore(LiteXModule):  # type: ignore[misc]
         # LiteX's bus takes an error for no answer, and stalls. The driver reads the refusal from STATUS instead.
         parameters = {**(options.pop("parameters", None) or {}), "BusErrors": 0}
         folder = Path(folder).absolute()
+        if any(Path(source[0]).parent == folder for source in platform.sources):
+            raise karat.InputError(f"{folder} has sources of this design already; give each core a folder of its own")
         top = karat.export(core, folder, bus="wishbone", language="verilog", parameters=parameters, **options)
         for file in (folder / "files.f").read_text(encoding="utf-8").split():
             platform.add_source(str(folder / file))

@@ -76,12 +76,20 @@ def test_bad_arguments_write_nothing(refused_in_process, tmp_path):
     assert contents(tmp_path) == {"taken/karat.bin": b"mine"}
 
 
-def test_only_a_negative_slack_breaks_a_hold_time(tmp_path):
-    (log := tmp_path / "log").write_text("Info:       hold -0.12  0.25 Source ram.ADB6\n")
+def test_a_broken_hold_time_is_an_error(tmp_path):
+    (log := tmp_path / "log").write_text("Info: Max frequency for clock 'clk': 80.00 MHz (PASS at 75.00 MHz)\n")
     nextpnr.require_hold_times(log)
-    log.write_text(log.read_text() + "Info:       hold  0.00 -0.06 Source register.I0\n")
+    log.write_text(log.read_text() + "Warning: Hold/min time violation for clock 'posedge clk':\n")
     with pytest.raises(karat.ToolError, match="break a hold time"):
         nextpnr.require_hold_times(log)
+
+
+def test_a_board_whose_multipliers_are_not_timed_keeps_its_clock():
+    assert [system_of(board, "mini", 120).clock.mhz for board in ("icebreaker", "tangnano20k", "ulx3s-25f")] == [
+        24,
+        54,
+        120,
+    ]
 
 
 @long
@@ -113,8 +121,8 @@ def test_a_bitstream(design, cli, tmp_path):
 
 @long
 def test_a_clock_that_the_routes_do_not_allow_is_lowered(tmp_path):
-    found = karat.board("icebreaker", "mini", tmp_path, bits=256, operations="ecdsa_verify", mhz=60)
-    assert 12 <= found.clock_mhz <= found.mhz < 60
+    found = karat.board("ulx3s-25f", "mini", tmp_path, bits=256, operations="ecdsa_verify", mhz=200)
+    assert 12 <= found.clock_mhz <= found.mhz < 200
     assert f".BitCycles     ({found.clock_mhz})" in (tmp_path / "karat_board_system.sv").read_text()
 
 

@@ -4,6 +4,8 @@ import io
 import json
 import os
 import threading
+import time
+from contextlib import nullcontext
 
 import pytest
 import serial
@@ -166,6 +168,48 @@ def test_a_damaged_byte_gives_an_error_and_the_next_run_works(way, place, damage
         assert hits
     with karat.Core("mini", device=small_board) as core:
         assert core.x25519(bytes(range(32))).u == PUBLIC
+
+
+@long
+@tools
+def test_a_frame_that_the_board_gave_up_is_not_confirmed(small_board):
+    """No byte is lost here. One only comes so late that the board has ended its frame, and skips the rest."""
+
+    def passing(number, byte):
+        seen.extend(byte)
+        if seen.endswith(b"\xbb\xbb") and not stalled:
+            stalled.append(number)
+            time.sleep(15)
+        return byte
+
+    seen, stalled = bytearray(), []
+    with (
+        relayed(small_board, to_board=passing) as path,
+        karat.Core("mini", device=path) as core,
+        pytest.raises(karat.DeviceError, match="lost or changed"),
+    ):
+        core.x25519(bytes(32), b"\xbb" * 32)
+    assert stalled
+
+
+@long
+@pytest.mark.parametrize("breaks_for_good", [False, True])
+def test_a_last_reset_that_is_damaged_is_repeated_or_reported(breaks_for_good, small_board, monkeypatch):
+    monkeypatch.setenv("KARAT_DEVICE_TIMEOUT", "3")
+    spoil = []
+
+    def passing(_, byte):
+        if spoil and breaks_for_good:
+            return b""
+        return bytes([byte[0] ^ spoil.pop()]) if spoil else byte
+
+    with relayed(small_board, to_board=passing) as path:
+        core = karat.Core("mini", device=path)
+        core.x25519(bytes(32))
+        spoil += [8, 0, 0, 0, 0, 0]
+        with pytest.raises(karat.DeviceError, match="a key may stay") if breaks_for_good else nullcontext():
+            core.close()
+    assert holds_key(small_board) == breaks_for_good
 
 
 @long

@@ -51,6 +51,7 @@ def test_bad_settings_write_nothing(refused_in_process, tmp_path):
         (("--set", "keyslots=2"), "did you mean 'KeySlots'"),
         (("--set", "BusErrors=0"), "unknown parameter"),
         (("--set", "KeySlots=9"), "from 1 to 8"),
+        (("--set", "KeySlots=1", "--sideload"), "KeySlots must be at least 2"),
         (("--set", "Protected=0", "--protected"), "cannot have Protected set to 0"),
         (("--family", "ice40"), "needs 112 multipliers or more, and the largest iCE40 UltraPlus has 8; use mini"),
     ]:

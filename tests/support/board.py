@@ -101,7 +101,8 @@ def relayed(path, to_board=lambda _, byte: byte, to_host=lambda _, byte: byte):
             while not has_ended.is_set():
                 for source in select.select(list(ways), [], [], 0.05)[0]:
                     (sink, passing), data = ways[source], os.read(source, 4096)
-                    os.write(sink, b"".join(passing(counts[source] + i, data[i : i + 1]) for i in range(len(data))))
+                    for i in range(len(data)):
+                        os.write(sink, passing(counts[source] + i, data[i : i + 1]))
                     counts[source] += len(data)
 
         (thread := threading.Thread(target=relay)).start()

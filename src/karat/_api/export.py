@@ -40,6 +40,8 @@ def export(
     values = dict(parameters or {})
     if protected and values.get("Protected") == 0:
         raise InputError("a protected export cannot have Protected set to 0")
+    if sideload and values.get("KeySlots") == 1:
+        raise InputError("the sideload takes a slot of its own, so KeySlots must be at least 2")
     build = Build.of(core, protected or values.get("Protected") == 1, operations, sideload, bits)
     design = named(with_defaults(design_of(build, bus=bus, family=family), values), name)
     written = in_verilog(design) if language == "verilog" else design

@@ -26,7 +26,11 @@ class Board:
     oscillator_mhz: int
     mhz: int
     """The clock that is tried first for a plain mini."""
+    is_fully_timed: bool = True
+    """Whether the router's limit covers the inside of the multipliers. If not, the clock stays at or below `mhz`."""
     pins: Pins
+    pulled_up: tuple[str, ...] = ()
+    """Pins that the design does not use, but must not pull low."""
     button: str
     button_is_low: bool = False
     """While it is pressed."""
@@ -53,6 +57,8 @@ def _ulx3s(size: int, multipliers: int) -> Board:
         oscillator_mhz=25,
         mhz=75,
         pins=Pins("G2", "R1", "M1", "L4", "C1", "B2"),
+        # The ESP32's boot pin is one of these, by the board's revision. If it is low, that chip may reset the FPGA.
+        pulled_up=("L2", "F1"),
         button="F1",
         leds=("D2", "D0"),
         constraints="pins.lpf",
@@ -77,6 +83,7 @@ BOARDS = {
             multipliers=8,
             oscillator_mhz=12,
             mhz=24,
+            is_fully_timed=False,
             pins=Pins("35", "10", "6", "9", "37", "11"),
             button="the user button",
             button_is_low=True,
@@ -98,6 +105,7 @@ BOARDS = {
             multipliers=48,
             oscillator_mhz=27,
             mhz=54,
+            is_fully_timed=False,
             pins=Pins("4", "88", "70", "69", "15", "16"),
             button="S1",
             leds=("LED0", "LED1"),

@@ -50,7 +50,7 @@ def first_system(board: Board, build: Build, mhz: float | None = None) -> System
         mhz = board.mhz * (0.6 if build.protected else 1)
     elif mhz is None:
         mhz = 35 if board.route else 60
-    return System(board, build, clock_up_to(board, mhz))
+    return System(board, build, clock_up_to(board, mhz if board.is_fully_timed else min(mhz, board.mhz)))
 
 
 def require_multipliers(board: Board, build: Build) -> None:

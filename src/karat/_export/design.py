@@ -78,7 +78,7 @@ def with_defaults(design: Design, values: Mapping[str, int]) -> Design:
         lowest, highest = (0, 1) if known[name].kind == "bit" else _RANGES[name]
         if not isinstance(value, int) or not lowest <= value <= highest:
             raise InputError(f"{name} must be a whole number from {lowest} to {highest}")
-        literal = f"1'b{value:d}" if known[name].kind == "bit" else str(value)
+        literal = f"1'b{value:d}" if known[name].kind == "bit" else f"{value:d}"
         top = re.sub(rf"(parameter +\w+ +{name} *= *)[^,\n]+", rf"\g<1>{literal}", top, count=1)
     return Design(design.top, design.sources | {design.top: top})
 

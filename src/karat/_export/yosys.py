@@ -14,13 +14,15 @@ class Mapping:
 _XILINX_CELLS = "read_verilog -lib -specify +/xilinx/cells_sim.v"
 _WITHOUT_RENAMING = "-run :check; blackbox =A:whitebox"
 """The last step of these scripts only renames cells, slowly."""
+_KECCAK_IN_LUTS = 'setattr -set ram_style "distributed" m:slices; '
+"""This small memory would be the only single-port block RAM, whose hold times nextpnr 0.11 misjudges on Gowin."""
 
 # Wide LUTs multiply the area of a compressor.
 MAPPINGS = {
     "xc7": Mapping(_XILINX_CELLS, "synth_xilinx -family xc7 -abc9 -flatten -noiopad -noclkbuf -top {top}"),
     "ecp5": Mapping("", f"synth_lattice -family ecp5 -nowidelut -top {{top}} {_WITHOUT_RENAMING}"),
     "ice40": Mapping("", f"synth_ice40 -device u -dsp -top {{top}} {_WITHOUT_RENAMING}"),
-    "gowin": Mapping("", "synth_gowin -family gw2a -nowidelut -noiopads -top {top}"),
+    "gowin": Mapping("", _KECCAK_IN_LUTS + "synth_gowin -family gw2a -nowidelut -noiopads -top {top}"),
     "ultrascale": Mapping(_XILINX_CELLS, "synth_xilinx -family xcu -flatten -noiopad -noclkbuf -top {top}"),
     "cyclonev": Mapping("", "synth_intel_alm -family cyclonev -noiopad -noclkbuf -top {top}"),
 }

@@ -87,18 +87,16 @@ def _installed(package: str) -> str:
                 done = subprocess.run(pip, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
                 if done.returncode:
                     reason = (done.stderr.strip().splitlines() or ["no message"])[-1][:160]
-                    raise ToolError(f"cannot install {package} ({reason}); check the network, or install it yourself")
+                    raise ToolError(
+                        f"cannot install {package} ({reason}); install it beside Karat, or check the network"
+                    )
             (home / "installed").touch()
     return str(home)
 
 
 def require_hold_times(log: Path) -> None:
-    """Raises ToolError if a signal changes too soon after its clock, which no lower clock would mend.
-
-    nextpnr 0.11 also lists the addresses of a Gowin's single-port RAM, whose hold time it counts four times. The slack
-    that it prints for those is positive, so that decides.
-    """
-    if re.search(r"^Info: +hold +\S+ +-\d", log.read_text(encoding="utf-8", errors="replace"), re.MULTILINE):
+    """Raises ToolError if a signal changes too soon after its clock, which no lower clock would mend."""
+    if b"time violation" in log.read_bytes():
         raise ToolError(f"the routes break a hold time; see {log}")
 
 

@@ -21,10 +21,14 @@ karat_status device_open(device *self, karat_port port) {
     return karat_open(&self->core, karat_link_bus(&self->link));
 }
 
-/* Leaves no key on the board. If the link had failed, that takes opening it again. */
-void device_destroy(device *self, bool clears) {
-    if (clears && self->link.status != KARAT_LINK_OK) karat_link_open(&self->link, self->link.port__);
-    if (clears) karat_link_reset(&self->link);
+/* Resets the core, so that no key stays on the board. If the link fails, that takes opening it again. */
+bool device_clear(device *self) {
+    if (karat_link_reset(&self->link) == KARAT_LINK_OK) return true;
+    karat_link_open(&self->link, self->link.port__);
+    return karat_link_reset(&self->link) == KARAT_LINK_OK;
+}
+
+void device_destroy(device *self) {
     karat_wipe(self, sizeof *self);
     free(self);
 }

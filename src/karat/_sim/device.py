@@ -4,6 +4,7 @@ import ctypes
 import errno
 import os
 import shutil
+import termios
 import weakref
 from contextlib import suppress
 from ctypes import c_bool, c_char_p, c_int, c_size_t, c_uint32, c_void_p
@@ -25,6 +26,7 @@ from karat._tools.cache import cache_folder, cached_file, content_key
 from karat._tools.programs import compile_c
 
 _BAUD = 1_000_000
+_TO_CLEAR = "a key may stay on the board until you press its reset button"
 _PROTECTED = 1 << 16
 """A field of CAPABILITIES."""
 
@@ -39,7 +41,8 @@ class _Port(ctypes.Structure):
 _SIGNATURES: Signatures = {
     "device_create": (c_void_p, []),
     "device_open": (c_int, [c_void_p, _Port]),
-    "device_destroy": (None, [c_void_p, c_bool]),
+    "device_clear": (c_bool, [c_void_p]),
+    "device_destroy": (None, [c_void_p]),
     "device_failure": (c_char_p, [c_void_p]),
     "device_build": (c_uint32, [c_void_p]),
     "device_name": (c_char_p, [c_void_p]),
@@ -134,15 +137,20 @@ class Device(Connection):
         if self._line.interruptions:
             raise self._line.interruptions.pop()
         if failure := self._library.device_failure(self._handle):
-            advice = "" if self._line.is_ours else "; check the port, and load a design of `karat board`"
-            raise DeviceError(f"{self._path}: {failure.decode()}{advice}")
+            advice = _TO_CLEAR if self._line.is_ours else "check the port, and load a design of `karat board`"
+            raise DeviceError(f"{self._path}: {failure.decode()}; {advice}")
         return result
 
 
 def _close(library: ctypes.CDLL, handle: int, line: _Line) -> None:
+    """Raises DeviceError if the reset does not arrive, unless the link's failure was raised already."""
+    had_failed = library.device_failure(handle)
     with signals_held():
-        library.device_destroy(handle, line.is_ours)
+        is_clear = not line.is_ours or library.device_clear(handle)
+    library.device_destroy(handle)
     line.serial.close()
+    if not (is_clear or had_failed):
+        raise DeviceError(f"{line.serial.port}: the link failed at the end; {_TO_CLEAR}")
 
 
 def _opened(path: str) -> serial.Serial:
@@ -154,7 +162,7 @@ def _opened(path: str) -> serial.Serial:
         raise InputError("KARAT_DEVICE_TIMEOUT must be a number of seconds, from 0.25 to 3600")
     try:
         port = serial.Serial(path, _BAUD, timeout=seconds, write_timeout=seconds, exclusive=True)
-    except (serial.SerialException, ValueError) as error:
+    except (OSError, ValueError, termios.error) as error:
         causes: dict[int | None, str] = {
             errno.ENOENT: "there is no such device; is the board plugged in?",
             errno.EACCES: "permission denied; you may need to join the group dialout",
