@@ -6,6 +6,7 @@ import os
 import threading
 import time
 from contextlib import nullcontext
+from itertools import product
 
 import pytest
 import serial
@@ -273,4 +274,12 @@ def test_with_one_seed_a_board_and_the_simulator_give_the_same_answers(protected
     assert [answer["status"] for answer in expected] == ["ok", "ok", "ok", "error", "ok", "ok"]
     system = system_of("ulx3s-25f", "mini", 15, protected=protected)
     with running(system, rtl_of(system)) as (path, _), karat.Core("mini", device=path, seed=5) as core:
-        assert list(karat.run_jobs(core, io.BytesIO(lines))) == expected
+        found = list(karat.run_jobs(core, io.BytesIO(lines)))
+    if protected:
+        # Its generator runs on during a wait, and so its nonces and a few of its cycles depend on the host's pace.
+        assert all(
+            0 <= one.pop("cycles", 0) - other.pop("cycles", 0) <= 16 for one, other in zip(expected, found, strict=True)
+        )
+        for answer, name in product(expected + found, ("r", "s", "signature")):
+            answer[name] = name in answer
+    assert found == expected

@@ -60,6 +60,13 @@ def test_bad_settings_write_nothing(refused_in_process, tmp_path):
 
 
 @long
+@pytest.mark.parametrize("core", karat.CORES)
+def test_every_protected_core_converts(core, tmp_path):
+    karat.export(core, tmp_path, language="verilog", protected=True, sideload=True, bus="axi-lite")
+    assert ICARUS_11.run("-g2005", "-t", "null", "-f", "files.f", cwd=tmp_path) == ""
+
+
+@long
 @pytest.mark.parametrize(
     ("core", "options"),
     [

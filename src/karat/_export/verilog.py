@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from karat._common.errors import ToolError
 from karat._common.templates import render
 from karat._export.design import Design, for_any_timescale
 from karat._export.header import parameters_of, ports_of
@@ -18,7 +19,7 @@ LANGUAGES = "systemverilog", "verilog"
 _SCRIPT = """
 {read}
 attrmap -rename no_rw_check hidden
-proc; opt -keepdc; wreduce -keepdc; memory -nomap; opt_clean
+proc; opt -keepdc; wreduce -keepdc; memory -nomap; bwmuxmap; opt_clean
 attrmap -rename hidden no_rw_check
 rename -wire -suffix _reg t:$*dff*
 attrmap -remove src -remove hdlname -remove full_case -remove unused_bits; attrmap -modattr -remove src -remove top
@@ -40,6 +41,8 @@ def in_verilog(design: Design) -> Design:
             (scratch / file).write_text(text, encoding="utf-8")
         YOSYS.run("-qq", "-p", _SCRIPT.format(read=READ_SOURCES.format(top=design.top, parameters="")), cwd=scratch)
         converted = (scratch / "design.v").read_text(encoding="utf-8")
+    if cell := re.search(r"^ *\\(\$\w+) +#\(", converted, re.MULTILINE):
+        raise ToolError(f"this Yosys has left its own cell {cell[1]} in the Verilog; use version {YOSYS.version}")
     sources = _merged({found["name"]: found[0] for found in _MODULE.finditer(converted)}, design.top)
     top = design.sources[design.top]
     context = {"top": design.top, "body": next(reversed(sources)), "parameters": parameters_of(top)}
