@@ -75,7 +75,7 @@ WITHOUT_MODELS = {"xc7": "-nobram", "ecp5": "-nobram", "gowin": "-nobram -nodsp"
 def test_the_netlist_of_mini_passes_the_bench(family, tmp_path):
     def with_modelled_cells(script):
         unstyled = "attrmap -remove ram_style -remove rom_style\n" * (family in WITHOUT_MODELS)
-        return re.sub(r"(?m)^synth_\w+", rf"{unstyled}\g<0> {WITHOUT_MODELS.get(family, '')}", script)
+        return re.sub(r"\bsynth_\w+", rf"{unstyled}\g<0> {WITHOUT_MODELS.get(family, '')}", script)
 
     options = {"family": family, "bits": 256, "operations": "x25519,hash"}
     top, netlist = synthesised("mini", tmp_path, with_modelled_cells, **options)
