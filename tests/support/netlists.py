@@ -29,6 +29,9 @@ def cell_models(family):
     share = YOSYS.path().resolve().parents[1] / "share/yosys"
     text = "".join((share / file).read_text() for file in _MODELS[family]) + MULT18X18D * (family == "ecp5")
     text = re.sub(r"(\(\* blackbox \*\)\s*)?module SB_PLL40_PAD\b.*?endmodule", "", text, flags=re.DOTALL)
+    # The model of the M10K has illegal ranges, and lacks the other polarity that Yosys gives the widest form's enable.
+    text = re.sub(r"\((\w+) \+ 1\) \* CFG_DBITS - 1 : \1 \* CFG_DBITS", r"\1 * CFG_DBITS +: CFG_DBITS", text)
+    text = text.replace("if (!A1EN)", "if (A1EN == (CFG_DBITS == 40))")
     return "`define NO_ICE40_DEFAULT_ASSIGNMENTS\n`define NO_INCLUDES\n`define cyclonev\n" + text
 
 
