@@ -72,7 +72,6 @@ def test_every_protected_core_converts(core, tmp_path):
     [
         pytest.param("mini", {"bits": 256, "operations": "hash", "bus": "wishbone"}, marks=pytest.mark.tools),
         ("mini", {"bits": 256, "operations": "ed25519_keygen", "protected": True, "family": "ice40"}),
-        ("x448", {"bus": "axi-lite"}),
     ],
     ids=str,
 )
@@ -85,7 +84,7 @@ def test_verilog_passes_the_bench_in_icarus_11(core, options, tmp_path):
 
 @long
 @pytest.mark.parametrize(
-    ("core", "protected"), [("mini", False), ("curve448-compact", True), ("fast256", False)], ids=str
+    ("core", "protected"), [("mini", False), ("x448", False), ("curve448-compact", True), ("fast256", False)], ids=str
 )
 def test_verilog_passes_the_bench_in_verilator(core, protected, tmp_path):
     top = karat.export(core, tmp_path, language="verilog", protected=protected)
