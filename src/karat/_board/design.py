@@ -14,10 +14,10 @@ from karat._export.design import Design, design_of
 from karat._export.placement import placement
 from karat._export.yosys import MAPPINGS, READ_SOURCES, script
 from karat._flow.ecp5 import FOR_WIDE_CORES
+from karat._sim.device import BAUD
 from karat._spec.build import Build
 
 TOP, SYSTEM = "karat_board", "karat_board_system"
-BAUD = 1_000_000
 _ENTROPY_SECONDS = 5
 """How long a job waits for the host's entropy."""
 _LONGEST_SCRIPT_IN_LUTS = 256
@@ -65,7 +65,7 @@ class System:
         board, mapping = self.board, MAPPINGS[self.board.family]
         read = f"{READ_SOURCES.format(top=SYSTEM, parameters='')}\nread_verilog {TOP}.v"
         commands = script(TOP, mapping, read=read).strip() + "\n"
-        commands += placement(self.design.sources) if board.family == "ecp5" else ""
+        commands += placement(self.design.sources, board.family)
         commands += _GOWIN_PADS if board.family == "gowin" else ""
         context = {"board": board, "clock": self.clock, "pins": asdict(board.pins), "script": commands}
         templates = {f"{TOP}.v": "top.v", board.constraints: board.constraints, "synth.ys": "synth.ys"}

@@ -54,7 +54,7 @@ def companions_of(build: Build, design: Design, written: Design, bus: str | None
         "files": written.files["files.f"].split(),
         "is_verilog": written.suffix == "v",
         "family_title": FAMILIES[family].title,
-        "placement": placement(design.sources) if family == "ecp5" else "",
+        "placement": placement(design.sources, family),
         "script": script(top, MAPPINGS[family], read=_reading(written)).strip(),
         # A name in VHDL begins with a letter, and has its underscores only singly and between other characters.
         "vhdl_top": re.sub(r"^(?=\d)", "karat_", "_".join(filter(None, f"{top}_vhdl".split("_")))),

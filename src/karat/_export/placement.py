@@ -15,13 +15,15 @@ _INSTANCE = re.compile(r"\b(u_a(\d+)b(\d+)\w*) \(")
 _BLOCK_BITS, _FOLD_BITS = 33, 224
 
 
-def placement(sources: dict[str, str]) -> str:
-    """The Yosys commands that give each multiplier of a flat ECP5 netlist a site, or none if it needs no help.
+def placement(sources: dict[str, str], family: str) -> str:
+    """The Yosys commands that give each multiplier of a flat netlist a site, or none if it needs no help.
 
     A block is two digits of an operand. The four multipliers of a pair of blocks share their factors, and so stay
     together. These groups are placed from left to right by the product bit that they feed, modulo 224, because the
     reduction adds bits that are 224 places apart.
     """
+    if family != "ecp5":
+        return ""
     multiplier = next((text for name, text in sources.items() if name.endswith("_mul224")), "")
     groups: dict[tuple[int, int], list[str]] = defaultdict(list)
     for instance, a, b in sorted(_INSTANCE.findall(multiplier)):

@@ -97,4 +97,4 @@ def area_of(module: Json, sources: str) -> FamilySynthesis:
 
 
 def _placement(subject: Subject, family: str) -> str:
-    return placement(subject.sources) if family == "ecp5" and subject.is_core else ""
+    return placement(subject.sources, family) if subject.is_core else ""

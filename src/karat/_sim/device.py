@@ -25,7 +25,7 @@ from karat._spec.build import Build, OperationNames
 from karat._tools.cache import cache_folder, cached_file, content_key
 from karat._tools.programs import compile_c
 
-_BAUD = 1_000_000
+BAUD = 1_000_000
 _TO_CLEAR = "a key may stay on the board until you press its reset button"
 _PROTECTED = 1 << 16
 """A field of CAPABILITIES."""
@@ -161,7 +161,7 @@ def _opened(path: str) -> serial.Serial:
     if not 0.25 <= seconds <= 3600:
         raise InputError("KARAT_DEVICE_TIMEOUT must be a number of seconds, from 0.25 to 3600")
     try:
-        port = serial.Serial(path, _BAUD, timeout=seconds, write_timeout=seconds, exclusive=True)
+        port = serial.Serial(path, BAUD, timeout=seconds, write_timeout=seconds, exclusive=True)
     except (OSError, ValueError, termios.error) as error:
         causes: dict[int | None, str] = {
             errno.ENOENT: "there is no such device; is the board plugged in?",
@@ -169,7 +169,7 @@ def _opened(path: str) -> serial.Serial:
             errno.EAGAIN: "another program is using it",
             errno.EBUSY: "another program is using it",
         }
-        cause = causes.get(getattr(error, "errno", None), f"it is no serial port of {_BAUD:,} baud")
+        cause = causes.get(getattr(error, "errno", None), f"it is no serial port of {BAUD:,} baud")
         raise DeviceError(f"cannot open {path}: {cause}") from None
     # An FTDI chip otherwise holds back each reply for 16 ms. Other ports lack this setting, and do not need it.
     with suppress(ValueError, NotImplementedError):
