@@ -97,6 +97,9 @@ void karat_wipe(void *memory, size_t size);
 
 const char *karat_status_text(karat_status status);
 
+/* Whether the core has an operation, which is one of KARAT_OPERATION_... in generated/karat_registers.h. */
+bool karat_has_operation(const karat_core *core, uint32_t operation);
+
 bool karat_is_busy(const karat_core *core);
 
 /* KARAT_OK once the core is idle, or KARAT_TIMEOUT. */

@@ -2,8 +2,8 @@
 
 #include "karat_eddsa.h"
 
-static const eddsa scheme = {KARAT_OPERATION_ED25519_KEYGEN, KARAT_OPERATION_ED25519_SIGN, KARAT_OPERATION_ED25519_VERIFY,
-                             KARAT_KEY_KIND_ED25519, KARAT_ED25519_KEY_BYTES};
+static const eddsa scheme = {KARAT_OPERATION_ED25519_KEYGEN, KARAT_OPERATION_ED25519_SIGN,
+                             KARAT_OPERATION_ED25519_VERIFY, KARAT_KEY_KIND_ED25519, KARAT_ED25519_KEY_BYTES};
 
 static eddsa_options given(const karat_ed25519_options *options) {
     eddsa_options common = {{options ? options->context.data : NULL, options ? options->context.size : 0},

@@ -99,8 +99,6 @@ typedef struct {
  * An operation stands for its variants too. */
 #define KARAT_EITHER(set, operation) ((uint32_t)(set) << 8 | (operation))
 
-bool karat__has(const karat_core *core, uint32_t operation);
-
 /* Checks that the core has the operation and is idle, and forgets earlier refusals. */
 karat_status karat__prepare(const karat_core *core, uint32_t operation);
 

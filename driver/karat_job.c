@@ -58,7 +58,7 @@ static bool is_among(uint32_t operation, uint32_t operations) {
     return false;
 }
 
-bool karat__has(const karat_core *core, uint32_t operation) {
+bool karat_has_operation(const karat_core *core, uint32_t operation) {
     if (operation < 16) return KARAT_FIELD(core->capabilities, CAPABILITIES_OPERATIONS) >> operation & 1;
     /* A core before version 1.2 would refuse the read. */
     bool can_tell = core->capabilities && KARAT_FIELD(core->version, VERSION_MINOR) >= 2 && operation < 48;
@@ -85,13 +85,13 @@ static karat_status prepare(const karat_core *core, bool is_supported) {
 }
 
 karat_status karat__prepare(const karat_core *core, uint32_t operation) {
-    return prepare(core, karat__has(core, operation));
+    return prepare(core, karat_has_operation(core, operation));
 }
 
 karat_status karat__prepare_key(const karat_core *core, uint32_t kind) {
     bool is_used = false;
     for (size_t i = 0; i < OPERATIONS && !is_used; i++) {
-        is_used = karat__operations[i].key_kind == kind && karat__has(core, karat__operations[i].code);
+        is_used = karat__operations[i].key_kind == kind && karat_has_operation(core, karat__operations[i].code);
     }
     return prepare(core, is_used);
 }

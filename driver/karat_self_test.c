@@ -88,7 +88,7 @@ static karat_status take_step(test_state *state, const test_step *step) {
 
 static karat_status test_source(const karat_core *core) {
     const uint32_t operation = KARAT_OPERATION_ENTROPY_TEST;
-    if (!karat__has(core, operation)) return KARAT_OK;
+    if (!karat_has_operation(core, operation)) return KARAT_OK;
     karat_status started = karat__start(core, karat__prepare(core, operation), operation, 0);
     return karat__finish(core, karat__wait_for_source(core, started), operation);
 }
@@ -101,7 +101,9 @@ static karat_status self_test(const karat_core *core, unsigned slot) {
     bool is_skipped = false;
     for (size_t i = 0; i < sizeof steps / sizeof *steps && status == KARAT_OK; i++) {
         const test_step *step = &steps[i];
-        if (step->action == BEGIN) is_skipped = !karat__has(core, step->first) || !karat__has(core, step->second);
+        if (step->action == BEGIN) {
+            is_skipped = !karat_has_operation(core, step->first) || !karat_has_operation(core, step->second);
+        }
         if (step->action == WITH_SOURCE && !has_source) is_skipped = true;
         if (!is_skipped) status = take_step(&state, step);
     }

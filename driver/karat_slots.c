@@ -64,7 +64,7 @@ karat_status karat_identify_curve(const karat_core *core, unsigned slot) {
 }
 
 bool karat__wants_names(const karat_core *core) {
-    if (!karat__has(core, KARAT_OPERATION_CURVE_IDENTIFY)) return false;
+    if (!karat_has_operation(core, KARAT_OPERATION_CURVE_IDENTIFY)) return false;
     uint32_t store = karat__get(core, KARAT_CAPABILITIES3), names = store & KARAT_CAPABILITIES3_SIDELOAD_MASK;
     for (uint32_t slot = 0; slot < KARAT_FIELD(store, CAPABILITIES3_KEY_SLOTS); slot++) {
         names |= karat__get(core, KARAT_KEY_STATUS(slot)) & KARAT_KEY_STATUS_NAME_MASK;
@@ -73,7 +73,7 @@ bool karat__wants_names(const karat_core *core) {
 }
 
 karat_status karat__clear_first_slot(const karat_core *core) {
-    if (!karat__has(core, KARAT_OPERATION_KEY_ERASE)) return karat_zeroize(core);
+    if (!karat_has_operation(core, KARAT_OPERATION_KEY_ERASE)) return karat_zeroize(core);
     if (karat_is_busy(core)) karat_abort(core);
     karat_status status = karat_key_erase(core);
     /* If a write was lost, the other keys are the price of leaving no secret behind. */

@@ -279,4 +279,41 @@
 #define KARAT_KEY_ORIGIN_GENERATED 1u /* Made in the core */
 #define KARAT_KEY_ORIGIN_SIDELOADED 2u /* Delivered on the sideload pins */
 
+/* Applies X to each operation's code and name, as for a log. */
+#define KARAT_EACH_OPERATION(X) \
+    X(1u, "x448") \
+    X(2u, "ed448_keygen") \
+    X(3u, "ed448_sign") \
+    X(4u, "ed448_verify") \
+    X(5u, "ed448_keygen_by_ladder") \
+    X(6u, "ed448_sign_by_ladder") \
+    X(7u, "point_mul") \
+    X(8u, "ecdsa_sign") \
+    X(9u, "ecdsa_sign_with_nonce") \
+    X(10u, "ecdsa_verify") \
+    X(11u, "x25519") \
+    X(12u, "ed25519_keygen") \
+    X(13u, "ed25519_sign") \
+    X(14u, "ed25519_verify") \
+    X(15u, "hash") \
+    X(16u, "ecdsa_sign_deterministic") \
+    X(17u, "ecdsa_sign_message") \
+    X(18u, "ecdsa_sign_message_with_nonce") \
+    X(19u, "ecdsa_sign_message_deterministic") \
+    X(20u, "ecdsa_verify_message") \
+    X(21u, "ed448_sign_hedged") \
+    X(22u, "ed25519_sign_hedged") \
+    X(23u, "key_lock") \
+    X(24u, "key_erase") \
+    X(25u, "entropy_test") \
+    X(26u, "curve_identify") \
+    X(27u, "ecdh_public") \
+    X(28u, "ecdsa_public") \
+    X(29u, "x448_generate") \
+    X(30u, "ed448_generate") \
+    X(31u, "ecdh_generate") \
+    X(32u, "ecdsa_generate") \
+    X(33u, "x25519_generate") \
+    X(34u, "ed25519_generate")
+
 #endif
