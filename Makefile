@@ -3,7 +3,7 @@ PYTHON ?= $(shell command -v python3.11 || echo python3)
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo example test test-tools test-long prove evidence bench results lint generate clean
+.PHONY: demo example try-simulator try-openssl try-psa try-boot test test-tools test-stacks test-long prove evidence bench results lint generate clean
 
 demo: $(VENV)/has-base
 	$(BIN)/karat demo
@@ -11,6 +11,22 @@ demo: $(VENV)/has-base
 EXAMPLE ?= curve448 weierstrass256 identity
 example: $(VENV)/has-example
 	$(BIN)/python examples/picorv32/run.py $(EXAMPLE)
+
+try-simulator: $(VENV)/has-base
+	$(BIN)/karat simulator fast256 -o build/simulator
+	cd build/simulator && $(CC) example.c -L. -lkarat_simulator -Wl,-rpath,'$$ORIGIN' -o example && ./example
+
+# Needs the packages openssl and libssl-dev.
+try-openssl: $(VENV)/has-base
+	$(BIN)/karat provider fast256 -o build/provider
+	examples/openssl/try.sh build/provider P-256 X25519
+
+# Needs Debian's apt to fetch the sources, or MBEDTLS=ARCHIVE.
+try-psa: $(VENV)/has-base
+	$(BIN)/python examples/psa/run.py
+
+try-boot: $(VENV)/has-example
+	$(BIN)/python examples/picorv32/run.py boot
 
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto --dist loadfile
@@ -20,9 +36,13 @@ test-tools: $(VENV)/has-test $(VENV)/has-example
 	$(BIN)/pytest -n auto --dist loadfile -m tools
 	$(BIN)/python examples/litex/soc.py
 
+# The integrations under OpenSSL, Mbed TLS and imgtool. Needs GCC with its sanitisers, and what try-psa needs.
+test-stacks: $(VENV)/has-test try-boot
+	$(BIN)/pytest -n auto --dist loadfile -m stacks
+
 test-long: $(VENV)/has-test $(VENV)/has-example $(VENV)/has-route $(VENV)/has-schedule
 	$(BIN)/pytest -n auto -m long
-	$(BIN)/python examples/picorv32/run.py weierstrass521
+	$(BIN)/python examples/picorv32/run.py weierstrass521 boot
 	$(BIN)/python examples/litex/soc.py
 
 prove: $(VENV)/has-prove

@@ -17,6 +17,12 @@ karat_bus core_bus(void) {
     return (karat_bus){bus_read, bus_write, CORE_BASE};
 }
 
+uint32_t cycles_since_reset(void) {
+    uint32_t cycles;
+    __asm__ volatile(".insn i 0x73, 2, %0, zero, -1024" : "=r"(cycles) : : "memory"); /* rdcycle */
+    return cycles;
+}
+
 void print(const char *text) {
     while (*text) CONSOLE[0] = (uint8_t)*text++;
 }

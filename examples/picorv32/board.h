@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* What the firmwares need of system.sv: the core's bus, the console, and the way out. */
+/* What the firmwares need of system.sv: the core's bus, the flash, the console, and the way out. */
 
 #ifndef BOARD_H
 #define BOARD_H
@@ -8,8 +8,11 @@
 #include "karat.h"
 
 #define CORE_INTERRUPT 3
+#define FLASH ((const uint8_t *)0x40000000)
+#define FLASH_BYTES 0x48000
 
 karat_bus core_bus(void);
+uint32_t cycles_since_reset(void);
 
 void print(const char *text);
 void print_number(uint32_t value);

@@ -18,8 +18,7 @@ typedef struct {
 static karat_core core;
 
 static effort since(effort start) {
-    effort now;
-    __asm__ volatile(".insn i 0x73, 2, %0, zero, -1024" : "=r"(now.cycles) : : "memory");       /* rdcycle */
+    effort now = {cycles_since_reset(), 0};
     __asm__ volatile(".insn i 0x73, 2, %0, zero, -1022" : "=r"(now.instructions) : : "memory"); /* rdinstret */
     return (effort){now.cycles - start.cycles, now.instructions - start.instructions};
 }

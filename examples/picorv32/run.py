@@ -1,32 +1,25 @@
 """Exports a core, builds the system around it and its firmware, and runs them. `make example` calls this.
 
-Its arguments are the examples: curve448 runs firmware.c, a Weierstrass core first_verdict.c, and identity runs
-identity.c on weierstrass256.
+Its arguments are the examples: curve448 runs firmware.c, a Weierstrass core first_verdict.c, identity runs identity.c
+on weierstrass256, and boot runs boot.c on a part of mini.
 """
 
 import hashlib
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
+import boot
 import identity
-import pythondata_cpu_picorv32
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.ed448 import Ed448PrivateKey
 from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature
 from cryptography.hazmat.primitives.asymmetric.x448 import X448PrivateKey
 from cryptography.hazmat.primitives.hashes import SHA256
+from system import HERE, build_firmware, build_system, run
 
 import karat
-from karat._common.progress import working
-from karat._tools.cache import cache_folder, cached_file, content_key
-from karat._tools.processes import process_group, scratch_folder
-from karat._tools.programs import VERILATOR
-
-HERE = Path(__file__).resolve().parent
-PROCESSOR = Path(pythondata_cpu_picorv32.data_location, "picorv32.v")
+from karat._tools.processes import scratch_folder
 
 
 def curve448_inputs() -> dict[str, bytes]:
@@ -54,64 +47,19 @@ FIRMWARES = {"curve448": ("firmware.c", curve448_inputs), "identity": ("identity
 FIRMWARES |= {core: ("first_verdict.c", p256_inputs) for core in karat.CORES if core.startswith("weierstrass")}
 
 
-def run(*command: str | Path, folder: Path, output: int | None = None) -> str:
-    with process_group() as group:
-        return subprocess.run(
-            command, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, text=True, check=True, process_group=group
-        ).stdout
-
-
-def build_firmware(folder: Path, example: str) -> None:
-    program, inputs = FIRMWARES[example]
-    arrays = (f"static const uint8_t {name}[] = {{{str(list(data))[1:-1]}}};\n" for name, data in inputs().items())
-    (folder / "inputs.h").write_text("".join(arrays))
-    zig = sys.executable, "-m", "ziglang"
-    target = "-target", "riscv32-freestanding", "-mcpu=generic_rv32+zmmul", "-ffreestanding", "-nostdlib"
-    options = "-std=c99", "-Os", "-Wall", "-Wextra", "-Werror", "-I.", "-Idriver", "-T", HERE / "firmware.ld"
-    unused = "-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections"
-    sources = HERE / "start.S", HERE / "board.c", HERE / program, *sorted(folder.glob("driver/**/*.c"))
-    with working("Building the firmware"):
-        run(*zig, "cc", *target, *options, *unused, *sources, "-o", "firmware.elf", folder=folder)
-        run(*zig, "objcopy", "-O", "binary", "firmware.elf", "firmware.bin", folder=folder)
-    image = (folder / "firmware.bin").read_bytes()
-    words = (int.from_bytes(image[at : at + 4], "little") for at in range(0, len(image), 4))
-    (folder / "firmware.hex").write_text("".join(f"{word:08x}\n" for word in words))
-
-
-def build_system(folder: Path) -> Path:
-    sources = [PROCESSOR, HERE / "system.sv", HERE / "recorder.sv"]
-    sources += [folder / name for name in (folder / "files.f").read_text().split()]
-    options = (
-        "--binary",
-        "--top-module",
-        "system",
-        "-Wno-fatal",
-        "-O3",
-        "--expand-limit",
-        "4",
-        "-MAKEFLAGS",
-        "OPT_FAST=-O3",
-    )
-
-    def make(scratch: Path) -> Path:
-        names = [Path(shutil.copy(source, scratch)).name for source in sources]
-        with working("Building the system's simulator, once"):
-            VERILATOR.run(*options, "-j", "0", *names, cwd=scratch)
-        return scratch / "obj_dir/Vsystem"
-
-    key = content_key(sources, options, VERILATOR.version)
-    return cached_file(cache_folder("simulators") / f"picorv32-{key}", make)
-
-
 def main(examples: list[str]) -> None:
-    if not examples or not set(examples) <= set(FIRMWARES):
-        raise karat.InputError(f"name one or more of these examples: {', '.join(FIRMWARES)}")
+    if not examples or not set(examples) <= {*FIRMWARES, "boot"}:
+        raise karat.InputError(f"name one or more of these examples: {', '.join(FIRMWARES)}, boot")
     for example in examples:
+        if example == "boot":
+            boot.main()
+            continue
+        program, inputs = FIRMWARES[example]
         core = "weierstrass256" if example == "identity" else example
         print(f"A PicoRV32 with the {core} core", flush=True)
         with scratch_folder() as folder:
             karat.export(core, folder, bus="wishbone", name="ecc")
-            build_firmware(folder, example)
+            build_firmware(folder, inputs(), HERE / program)
             system = build_system(folder), "+verilator+quiet"
             if example == "identity":
                 output = run(*system, "+entropy", "+record", folder=folder, output=subprocess.PIPE)

@@ -6,11 +6,13 @@
 //   0x1000_0000  a write prints a character
 //   0x1000_0004  a write ends the simulation, with a failure unless it is zero
 //   0x2000_0000  the core, on interrupt 3
+//   0x4000_0000  288 KB of flash without wait states, loaded from the file of +flash=
 `timescale 1ns / 1ps
 
 module system;
   localparam int MemoryWords = 8192;
-  localparam int MostCycles = 10_000_000;
+  localparam int FlashWords = 73728;
+  localparam int MostCycles = 30_000_000;
 
   logic clk = 1'b0, rst = 1'b1;
   always #5 clk = !clk;
@@ -20,6 +22,7 @@ module system;
   logic [31:0] address, wdata, memory_data, core_data;
   logic [3:0] sel;
 
+  wire to_flash = address[30];
   wire to_core = address[29];
   wire to_console = address[28];
 
@@ -79,22 +82,30 @@ module system;
       .alert_o        ()
   );
 
+`ifndef NO_RECORDER
   recorder u_recorder (
       .clk_i     (clk),
       .transfer_i(core_ack || memory_ack),
       .data_i    (we ? wdata : to_core ? core_data : memory_data)
   );
+`endif
 
   logic [31:0] memory[MemoryWords];
   initial $readmemh("firmware.hex", memory);
 
   wire [$clog2(MemoryWords)-1:0] word = address[2+:$clog2(MemoryWords)];
+  logic [31:0] flash[FlashWords];
+  string flash_file;
+  initial if ($value$plusargs("flash=%s", flash_file)) $readmemh(flash_file, flash);
+
   wire begins = !rst && cyc && stb && !to_core && !memory_ack;
 
   always_ff @(posedge clk) begin
     memory_ack  <= begins;
-    memory_data <= memory[word];
-    for (int i = 0; i < 4; i++) if (begins && we && !to_console && sel[i]) memory[word][8*i+:8] <= wdata[8*i+:8];
+    memory_data <= to_flash ? flash[address[2+:$clog2(FlashWords)]] : memory[word];
+    for (int i = 0; i < 4; i++) begin
+      if (begins && we && !to_console && !to_flash && sel[i]) memory[word][8*i+:8] <= wdata[8*i+:8];
+    end
   end
 
   int cycles = 0;

@@ -18,7 +18,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 import karat
 from karat._board.script import Action
 from karat._sim import device
-from support.board import netlist_of, relayed, rtl_of, running, system_of, terminal
+from support.board import netlist_of, relayed, rtl_of, running, small_system, system_of, terminal
 
 long = pytest.mark.long
 tools = pytest.mark.tools
@@ -26,10 +26,6 @@ tools = pytest.mark.tools
 SECRET = X25519PrivateKey.from_private_bytes(bytes(range(32)))
 PUBLIC = SECRET.public_key().public_bytes_raw()
 JOB = json.dumps({"op": "x25519", "scalar": bytes(range(32)).hex(), "u": "09" + "00" * 31}).encode()
-
-
-def small_system():
-    return system_of("icebreaker", "mini", bits=256, operations="x25519,point_mul,ecdsa_verify")
 
 
 @pytest.fixture(autouse=True)

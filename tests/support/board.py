@@ -24,6 +24,10 @@ def system_of(board, core, mhz=None, **options):
     return flow.first_system(BOARDS[board], Build.of(core, **options), mhz)
 
 
+def small_system():
+    return system_of("icebreaker", "mini", bits=256, operations="x25519,point_mul,ecdsa_verify")
+
+
 def simulator_of(sources):
     """`sources` has the text of each file, in order."""
 

@@ -18,8 +18,7 @@ from karat._api.results import (
 from karat._common.curves import Curve, as_curve
 from karat._common.errors import InputError
 from karat._common.files import replacing
-from karat._rtl.sources import as_files, build_sources
-from karat._sim.build import WAVE_FORMATS, build_simulator
+from karat._sim.build import WAVE_FORMATS, simulator_of
 from karat._sim.connection import Connection
 from karat._sim.device import Device
 from karat._sim.driver import Driver
@@ -99,9 +98,7 @@ class Core:
         with ExitStack() as stack:
             # Waves show the key.
             draft = None if waves is None else stack.enter_context(replacing(Path(waves), secret=True))
-            with as_files(build_sources(build, family)) as sources:
-                library = build_simulator(sources, build.core.top, wave_format, ["-GProtected=1"] * build.protected)
-            self._attach(build, Simulation(library, draft, seed), stack)
+            self._attach(build, Simulation(simulator_of(build, family, wave_format), draft, seed), stack)
 
     def _attach(self, build: Build, connection: Connection, stack: ExitStack) -> None:
         """Takes over the connection and all that the stack holds, which are closed with the core."""

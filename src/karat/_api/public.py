@@ -17,6 +17,7 @@ from karat._api.results import (
     X448Result,
     X25519Result,
 )
+from karat._api.software import provider, simulator
 from karat._board.boards import BOARDS as _BOARDS
 from karat._common.curves import Curve
 from karat._common.errors import CoreError, DeviceError, InputError, KaratError, ToolError

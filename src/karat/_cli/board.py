@@ -3,19 +3,18 @@
 import json
 import shlex
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import karat
-from karat._cli.options import AsJson, Bits, CoreName, Operations, Protected
+from karat._cli.options import AsJson, Bits, CoreName, Folder, Operations, Protected
 
 
 def board(
     name: Annotated[str, typer.Argument(metavar="BOARD", help=f"One of: {', '.join(karat.BOARDS)}.")],
     core: CoreName,
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write.")],
+    output: Folder,
     protected: Protected = False,
     operations: Operations = None,
     bits: Bits = None,

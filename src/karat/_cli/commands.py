@@ -14,6 +14,7 @@ from karat._cli.faults import faults
 from karat._cli.leakage import leakage
 from karat._cli.multiplier import multiplier
 from karat._cli.options import Device, Waves
+from karat._cli.software import provider, simulator
 from karat._cli.synth import synth
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -40,5 +41,5 @@ def demo(waves: Waves = None, device: Device = None) -> None:
 
 
 _ON_JOBS_AND_KEYS = operations.run, operations.derive, operations.pubkey, operations.sign, operations.verify
-for command in *_ON_JOBS_AND_KEYS, export, board, synth, multiplier, bench, leakage, faults:
+for command in *_ON_JOBS_AND_KEYS, export, board, simulator, provider, synth, multiplier, bench, leakage, faults:
     app.command()(command)

@@ -1,19 +1,18 @@
 """`karat export`."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import karat
-from karat._cli.options import Bits, CoreName, Family, Operations, Protected
+from karat._cli.options import Bits, CoreName, Family, Folder, Operations, Protected
 from karat._export.design import BUSES
 
 
 def export(
     core: CoreName,
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write.")],
+    output: Folder,
     protected: Protected = False,
     bus: Annotated[
         str | None, typer.Option("--bus", metavar="BUS", help=f"One of: {', '.join(BUSES)}. Else the register port.")

@@ -2,12 +2,11 @@
 
 import json
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from karat._cli.options import AsJson
+from karat._cli.options import AsJson, Folder
 from karat._export import multiplier as standalone
 from karat._flow.multiplier_comparison import (
     PLAIN_LATENCY,
@@ -29,7 +28,7 @@ Compare = Annotated[bool, typer.Option("--compare", help="Synthesise it and a re
 
 def multiplier(
     width: Annotated[int, typer.Option(metavar="BITS", help="Of a_i, from 8 to 1024.")],
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write.")],
+    output: Folder,
     width_b: Annotated[int | None, typer.Option(metavar="BITS", help="Of b_i, if it differs.")] = None,
     dsp: Dsp = "dsp48e1",
     method: Annotated[str, typer.Option(metavar="NAME", help=f"One of: {', '.join(METHODS)}.")] = "asymmetric",

@@ -9,6 +9,7 @@ import karat
 from karat._rtl.families import FAMILIES
 
 CoreName = Annotated[str, typer.Argument(metavar="CORE", help=f"One of: {', '.join(karat.CORES)}.")]
+Folder = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write.")]
 Protected = Annotated[bool, typer.Option("--protected", help="The build with countermeasures.")]
 Operations = Annotated[
     list[str] | None, typer.Option("--operations", metavar="A,B", help="Build the core with these operations alone.")

@@ -1,4 +1,4 @@
-"""Compiles RTL, the driver and the harness into one shared library, cached by their content."""
+"""Compiles RTL, the driver and the harness into one shared library for Python and for C, cached by their content."""
 
 import os
 import re
@@ -10,21 +10,30 @@ from pathlib import Path
 from karat._common.data import DATA
 from karat._common.errors import ToolError
 from karat._common.progress import working
+from karat._rtl.sources import as_files, build_sources
+from karat._spec.build import Build
 from karat._tools.cache import cache_folder, cached_file, content_key
 from karat._tools.programs import VERILATOR
 
 WAVE_FORMATS = "fst", "vcd"
 
-_HARNESS = Path(__file__).with_name("harness.cpp")
-_PROBE = _HARNESS.with_name("probe.h")
+_HARNESS = [
+    *(Path(__file__).with_name(name) for name in ("harness.cpp", "library.cpp", "simulation.h", "probe.h")),
+    DATA / "integrations/simulator/karat_simulator.h",
+]
 # A later Verilator may know more warnings; they must not keep it from simulating.
-_OPTIONS = "--cc", "--exe", "--build", "--prefix", "Vcore", "--x-initial", "unique", "-Wno-fatal"
+_OPTIONS = "--cc", "--exe", "--build", "--savable", "--prefix", "Vcore", "--x-initial", "unique", "-Wno-fatal"
 # Loops over wide values, unlike straight code, fit the processor's instruction cache.
 _SPEED = "-O3", "--expand-limit", "4", "--x-assign", "fast", "-MAKEFLAGS", "OPT_FAST=-O3"
 # The host's C++ library may be older than the compiler's, so the simulator carries its own, hidden.
 LINK_FLAGS = "-shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL -Wl,-Bsymbolic"
 # Deep enough for the engine's and the field unit's own signals. The multiplier's would make the file many times larger.
 _WAVE_DEPTH = 4
+
+
+def simulator_of(build: Build, family: str = "xc7", waves: str | None = None) -> Path:
+    with as_files(build_sources(build, family)) as sources:
+        return build_simulator(sources, build.core.top, waves, ["-GProtected=1"] * build.protected)
 
 
 def build_simulator(
@@ -45,8 +54,9 @@ def build_simulator(
     def make(scratch: Path) -> Path:
         # Make cannot take paths with spaces, so everything is built from copies.
         shutil.copytree(DATA / "driver", scratch, dirs_exist_ok=True)
-        shutil.copy(_PROBE, scratch)
-        files = [Path(shutil.copy(path, scratch)).name for path in (*sources, _HARNESS)]
+        (scratch / "build_key.h").write_text(f'#define KARAT_BUILD_KEY "{key}"\n', encoding="utf-8")
+        copies = [Path(shutil.copy(path, scratch)) for path in (*sources, *_HARNESS)]
+        files = [path.name for path in copies if path.suffix != ".h"]
         files += [str(path.relative_to(DATA / "driver")) for path in driver if path.suffix == ".c"]
         home = VERILATOR.path().parent.parent
         compile_flags, link_flags = (
@@ -67,7 +77,7 @@ def build_simulator(
                 raise
         return scratch / "obj_dir/core.so"
 
-    key = content_key([*sources, *driver, _HARNESS, _PROBE, Path(__file__)], arguments, VERILATOR.version, processor)
+    key = content_key([*sources, *driver, *_HARNESS, Path(__file__)], arguments, VERILATOR.version, processor)
     return cached_file(cache_folder("simulators") / f"{top}-{key}.so", make)
 
 

@@ -1,142 +1,21 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Puts a Verilated core behind the driver's two bus functions. Python loads this as a library.
+// What Python calls of a simulation. library.cpp has what C programs call.
 
-#include <climits>
-#include <memory>
-
-#include "Vcore.h"
 #include "Vcore__Syms.h"
-#include "karat.h"
-#include "probe.h"
-#include "verilated.h"
+#include "simulation.h"
 #include "verilated_syms.h"
 
-#if VM_TRACE_FST
-#include "verilated_fst_c.h"
-using Waves = VerilatedFstC;
-#elif VM_TRACE_VCD
-#include "verilated_vcd_c.h"
-using Waves = VerilatedVcdC;
-#endif
-
-#if KARAT_PROBED
-bool Vcore___024root___eval_stl(Vcore___024root *, CData first_iteration);
-#endif
-
-namespace {
-
-constexpr int kHalfPeriodNs = 5;
-constexpr int kBusPatience = 100000;
-
 using EntropySource = uint32_t (*)();
-
-struct Simulation {
-    VerilatedContext context;
-    std::unique_ptr<Vcore> top;
-#if VM_TRACE
-    Waves waves;
-#endif
-    EntropySource entropy = nullptr;
-    karat_core core{}, selected{};
-    uint64_t edges = 0;
-    Probe probe;
-
-    // Evaluates all logic anew after a bit flip, since Verilator does not expect a register to change between edges.
-    void propagate() {
-#if KARAT_PROBED
-        for (bool first = true; Vcore___024root___eval_stl(top->rootp, first); first = false) {
-        }
-#endif
-    }
-
-    void settle(bool clock) {
-        top->clk_i = clock;
-        top->eval();
-#if VM_TRACE
-        waves.dump(context.time());
-        context.timeInc(kHalfPeriodNs);
-#endif
-    }
-
-    void tick() {
-        // Verilator charges a failed assertion to the thread's current context, so select this simulation's.
-        Verilated::threadContextp(&context);
-        settle(false);
-        const bool entropy_taken = top->entropy_valid_i && top->entropy_ready_o;
-        settle(true);
-        edges++;
-        if (entropy_taken) {
-            top->entropy_data_i = entropy();
-            probe.drew_entropy();
-        }
-        if (probe.armed && probe.after_edge(top->alert_o)) propagate();
-    }
-
-    // False if the core refuses the access, or never answers.
-    bool access(bool write, uint32_t offset, uint32_t *value, uint32_t strobes) {
-        top->bus_valid_i = 1;
-        top->bus_write_i = write;
-        top->bus_address_i = offset & 0x3fff;
-        top->bus_wdata_i = write ? *value : 0;
-        top->bus_wstrb_i = strobes & 0xf;
-        for (int waited = 0; !top->bus_ready_o && waited < kBusPatience; waited++) tick();
-        const bool accepted = top->bus_ready_o && !top->bus_error_o;
-        *value = top->bus_rdata_o;
-        tick();
-        top->bus_valid_i = 0;
-        top->bus_wdata_i = 0;
-        return accepted;
-    }
-
-    void reset() {
-        top->bus_valid_i = 0;
-        top->rst_i = 1;
-        tick();
-        top->rst_i = 0;
-    }
-};
-
-uint32_t bus_read(void *context, uint32_t offset) {
-    auto *sim = static_cast<Simulation *>(context);
-    return sim->probe.through([&] {
-        uint32_t value = 0;
-        sim->access(false, offset, &value, 0);
-        return value;
-    });
-}
-
-void bus_write(void *context, uint32_t offset, uint32_t value) {
-    auto *sim = static_cast<Simulation *>(context);
-    sim->probe.through([&] { return sim->access(true, offset, &value, 0xf); });
-}
-
-}  // namespace
 
 extern "C" {
 
 // Powers the core up with random contents, and resets it. `waves` names a file if the library was built for one.
-Simulation *sim_create([[maybe_unused]] const char *waves, EntropySource entropy) {
+Simulation *sim_create(const char *waves, EntropySource entropy) {
     auto *sim = new Simulation;
-    sim->context.threads(1);
-    sim->context.assertOn(false);
-    sim->context.errorLimit(INT_MAX);
-    sim->context.randReset(2);
-    sim->context.randSeed(static_cast<int>(entropy() >> 1 | 1));
-    sim->context.traceEverOn(VM_TRACE);
-    sim->top = std::make_unique<Vcore>(&sim->context);
-#if VM_TRACE
-    sim->top->trace(&sim->waves, 99);
-    sim->waves.open(waves);
-#endif
-    sim->probe.attach(sim->top->rootp->vlSymsp, sizeof(Vcore__Syms));
     sim->entropy = entropy;
-#if KARAT_SIDELOAD
-    sim->top->sideload_valid_i = 0;
-#endif
-    sim->top->entropy_valid_i = 1;
-    sim->top->entropy_data_i = entropy();
-    sim->reset();
+    sim->power_up(waves);
+    sim->probe.attach(sim->top->rootp->vlSymsp, sizeof(Vcore__Syms));
     return sim;
 }
 
@@ -168,10 +47,7 @@ bool sim_access(Simulation *sim, bool write, uint32_t offset, uint32_t *value, u
 void sim_tick(Simulation *sim, uint32_t cycles) {
     while (cycles--) sim->tick();
 }
-void sim_offer_entropy(Simulation *sim, bool valid) {
-    sim->top->entropy_valid_i = valid;
-    sim->top->entropy_data_i = sim->entropy();
-}
+void sim_offer_entropy(Simulation *sim, bool valid) { sim->offer_entropy(valid); }
 void sim_reset(Simulation *sim) { sim->reset(); }
 bool sim_interrupt(Simulation *sim) { return sim->top->irq_o; }
 bool sim_alert(Simulation *sim) { return sim->top->alert_o; }

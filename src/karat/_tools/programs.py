@@ -44,6 +44,10 @@ class Tool:
         found = shutil.which(self.command)
         if found and self._is_new_enough(found):
             return Path(found)
+        return self.installed()
+
+    def installed(self) -> Path:
+        """As `path`, but always that of Karat's own installation, which has exactly this version."""
         finished = self.home / "installed"
         if not finished.exists():
             with locked(self.home):
@@ -186,11 +190,15 @@ ICARUS = Tool(
 )
 
 
-def compile_c(*arguments: str | Path, cwd: Path) -> None:
-    """Runs the system's C compiler or, where there is none, the one that comes with Verilator."""
+def c_compiler() -> tuple[Tool, str]:
+    """The system's C compiler or, where there is none, Verilator's: the tool that has it on PATH, and its command."""
     if shutil.which("cc"):
-        Tool("The C compiler", "cc", "0.0", "--version", ()).run(*arguments, cwd=cwd)
-    elif compiler := next(VERILATOR.path().parent.glob("*-cc"), None):
-        VERILATOR.run(*arguments, cwd=cwd, program=compiler.name)
-    else:
-        raise ToolError("this needs a C compiler; put one on PATH as cc")
+        return Tool("The C compiler", "cc", "0.0", "--version", ()), "cc"
+    if compiler := next(VERILATOR.path().parent.glob("*-cc"), None):
+        return VERILATOR, compiler.name
+    raise ToolError("this needs a C compiler; put one on PATH as cc")
+
+
+def compile_c(*arguments: str | Path, cwd: Path) -> str:
+    tool, compiler = c_compiler()
+    return tool.run(*arguments, cwd=cwd, program=compiler)
