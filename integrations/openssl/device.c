@@ -142,7 +142,7 @@ int device_leave(const provider *owner, karat_status status) {
     pthread_mutex_unlock(&self->mutex);
     /* A way that has failed has said why, and the status is then only its echo. */
     if (!is_sound || status == KARAT_OK) return is_sound;
-    const char *wrong_key =
-        "the slot has another key by now, or its key is of another kind: one for ECDH does not sign";
+    const char *wrong_key = "the slot has another key by now, or one of another kind: an EC key derives only if it was "
+                            "generated with \"derive\", and else signs";
     return fail(owner, CORE_ERROR, "%s", status == KARAT_WRONG_KEY ? wrong_key : karat_status_text(status));
 }

@@ -159,7 +159,8 @@ static int import(void *context, int selection, const OSSL_PARAM params[]) {
 static int export(void *context, int selection, OSSL_CALLBACK *callback, void *argument) {
     key *self = context;
     if (self->slot && selection & SECRET) {
-        return fail(self->provider, STAYS_IN_SLOT, "slot %u gives only its public key, as with -pubout", self->slot);
+        return fail(self->provider, STAYS_IN_SLOT,
+                    "slot %u gives only its public key, and only this provider can use it", self->slot);
     }
     return SOFTWARE(self, export, EXPORT)(self->software, selection, callback, argument);
 }

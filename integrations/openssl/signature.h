@@ -20,6 +20,7 @@ typedef struct {
     EVP_MD_CTX *hash; /* Null unless the provider hashes the message. */
     unsigned nonce_type;
     /* EdDSA. */
+    bool gets_digest;
     char instance[16];
     uint8_t context[KARAT_ED448_LONGEST_CONTEXT];
     size_t context_size;

@@ -41,7 +41,7 @@ typedef struct {
  * Until then, and after a call with a null core, the driver supports nothing. */
 psa_status_t karat_psa_attach(const karat_core *core, const karat_psa_mutex *mutex);
 
-/* Erases the keys that the driver has put into slots. */
+/* Erases the keys that the driver has put into slots. Call this while no other thread uses PSA. */
 void karat_psa_free(void);
 
 /* The size of the buffer of a key at KARAT_PSA_LOCATION, which has its slot and its public half. */

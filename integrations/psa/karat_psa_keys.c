@@ -19,6 +19,8 @@ karat_broker karat_psa__broker;
 static karat_broker *const broker = &karat_psa__broker;
 static karat_psa_mutex mutex;
 static bool is_ours[MOST_SLOTS];
+/* An erasure or a job that failed may have left a key that PSA does not know. */
+static bool may_have_leftover[MOST_SLOTS];
 /* A fault empties the slots, and they are then filled anew. The tickets keep an old key's identifier from reaching the
  * new key. A slot whose ticket is 0 has no key that PSA knows. */
 static uint64_t tickets[MOST_SLOTS], last_ticket;
@@ -49,13 +51,22 @@ psa_status_t karat_psa__unlock(karat_status status, psa_status_t invalid) {
     }
 }
 
+/* The lock must be held. Even if this fails, the slot is free for the next key. */
+static karat_status erase(unsigned slot) {
+    karat_status status = karat_broker_erase(broker, slot);
+    tickets[slot] = 0;
+    may_have_leftover[slot] = status != KARAT_OK;
+    return status;
+}
+
 void karat_psa_free(void) {
-    karat_psa__lock();
+    /* With nothing to erase, this uses neither the core nor the mutex, which may both be gone. */
     for (unsigned slot = 1; slot < MOST_SLOTS; slot++) {
-        if (is_ours[slot]) karat_broker_erase(broker, slot);
-        tickets[slot] = 0;
+        if (!tickets[slot] && !may_have_leftover[slot]) continue;
+        karat_psa__lock();
+        karat_psa__unlock(erase(slot), PSA_SUCCESS);
+        may_have_leftover[slot] = false;
     }
-    karat_psa__unlock(KARAT_OK, PSA_SUCCESS);
 }
 
 psa_status_t karat_psa_attach(const karat_core *core, const karat_psa_mutex *given) {
@@ -161,7 +172,8 @@ static karat_status find_room(unsigned *slot) {
         const karat_scheme *scheme;
         if (!is_ours[*slot]) continue;
         karat_status status = karat_broker_describe(broker, *slot, &info, &scheme);
-        if (status != KARAT_OK || (!info.is_locked && (!tickets[*slot] || info.kind == KARAT_EMPTY))) return status;
+        if (status != KARAT_OK || (!info.is_locked && (info.kind == KARAT_EMPTY || may_have_leftover[*slot])))
+            return status;
     }
     return KARAT_OK;
 }
@@ -184,6 +196,7 @@ static psa_status_t store(const psa_key_attributes_t *attributes, const karat_sc
         karat_key key = {scheme, secret, made.slot, NULL};
         status = karat_broker_store(broker, &made.public_half, key, kind, permits_rfc6979);
         tickets[made.slot] = made.ticket = status == KARAT_OK ? ++last_ticket : 0;
+        may_have_leftover[made.slot] = status != KARAT_OK;
     }
     psa_status_t result = karat_psa__unlock(status, PSA_ERROR_INVALID_ARGUMENT);
     return result == PSA_SUCCESS ? give(buffer, room, length, &made, sizeof made) : result;
@@ -278,12 +291,7 @@ psa_status_t karat_psa_destroy_key(const psa_key_attributes_t *attributes, const
     if (!read_reference(&held, (karat_bytes){key_buffer, key_buffer_size})) return PSA_ERROR_INVALID_ARGUMENT;
     if (!held.ticket) return PSA_ERROR_NOT_PERMITTED;
     karat_psa__lock();
-    karat_status status = KARAT_OK;
-    if (held.ticket == tickets[held.slot]) {
-        /* Even if the erasure fails, the slot is free for the next key. */
-        tickets[held.slot] = 0;
-        status = karat_broker_erase(broker, held.slot);
-    }
+    karat_status status = held.ticket == tickets[held.slot] ? erase(held.slot) : KARAT_OK;
     return karat_psa__unlock(status, PSA_ERROR_HARDWARE_FAILURE);
 }
 

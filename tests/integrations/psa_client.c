@@ -305,6 +305,28 @@ static void full_store(void) {
     for (unsigned slot = 0; slot < 4; slot++) CHECK(kind_in(slot) == KARAT_EMPTY);
 }
 
+static void ends_of_keys(void) {
+    psa_key_id_t key;
+    for (int i = 0; i < 4; i++) {
+        OK(generate(&key, ed25519, IN_SLOT, PSA_ALG_PURE_EDDSA));
+        OK(psa_close_key(key));
+        CHECK(kind_in(3) == KARAT_EMPTY);
+    }
+    /* A key that the driver did not make is neither replaced nor erased. */
+    karat_core handle;
+    karat_public_key made;
+    karat_key_purpose exchanging = {KARAT_X25519_KEY, NULL, 0, false};
+    CHECK(karat_select_key(&handle, &core, 3) == KARAT_OK &&
+          karat_key_generate(&handle, &made, &exchanging) == KARAT_OK);
+    OK(generate(&key, ed25519, IN_SLOT, PSA_ALG_PURE_EDDSA));
+    mbedtls_psa_crypto_free();
+    use_core(true);
+    CHECK(kind_in(3) == KARAT_X25519_KEY && kind_in(2) == KARAT_EMPTY);
+    karat_simulator_destroy(simulator);
+    simulator = NULL;
+    use_core(false);
+}
+
 static void builtin_key(void) {
     const psa_key_id_t key = MBEDTLS_PSA_KEY_ID_BUILTIN_MIN + 2;
     karat_core handle;
@@ -406,6 +428,7 @@ int main(int count, char **arguments) {
         SCENARIO(bad_keys),
         SCENARIO(full_store),
         SCENARIO(builtin_key),
+        SCENARIO(ends_of_keys),
         SCENARIO(curves_after_a_reset),
         SCENARIO(recovers),
         SCENARIO(threads),

@@ -166,6 +166,26 @@ def test_contexts_prehashing_and_rfc_6979(where, tmp_path):
 
 
 @in_each_version
+def test_an_authority_in_a_slot(version, tmp_path):
+    openssl = OpenSsl(version, "fast256", tmp_path)
+    openssl("req -new -x509 -key karat:slot=1;generate=P-256 -subj /CN=authority -out ca.crt")
+    openssl("req -new -newkey ed25519 -noenc -keyout key.pem -subj /CN=device -out request.pem")
+    openssl("x509 -req -in request.pem -CA ca.crt -CAkey karat:slot=1 -out device.crt")
+    assert "ecdsa_sign" in openssl.jobs
+    openssl("verify -CAfile ca.crt device.crt", OPENSSL_CONF=os.devnull)
+    if version == NEWEST:
+        cms = "-binary -in message -signer device.crt -inkey key.pem -md sha512 -outform DER -out signed.der"
+        openssl(f"cms -sign -noattr -nodetach {cms}")
+        assert "ed25519_sign" in openssl.jobs
+        for settings in {"OPENSSL_CONF": os.devnull}, {}:
+            assert (
+                openssl("cms -verify -binary -inform DER -in signed.der -content message -CAfile ca.crt", **settings)
+                == MESSAGE
+            )
+        assert "ed25519_verify" in openssl.jobs
+
+
+@in_each_version
 def test_the_slots(version, tmp_path):
     openssl = OpenSsl(version, "fast256", tmp_path)
     keys = [openssl(f"pkey -in karat:generate={name} -pubout") for name in ("P-256;lock", "x25519", "secp256k1;derive")]

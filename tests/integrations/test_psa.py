@@ -18,7 +18,7 @@ pytestmark = [pytest.mark.long, pytest.mark.stacks]
 MESSAGE = b"thirty-two bytes of some digest\0"
 ON_FAST256 = (
     *("agrees_with_software", "derives_keys_from_a_slot", "software_takes_over", "bad_keys", "full_store"),
-    *("builtin_key", "curves_after_a_reset", "threads"),
+    *("builtin_key", "ends_of_keys", "curves_after_a_reset", "threads"),
 )
 
 

@@ -25,7 +25,7 @@ EDITS = {
         # It also refuses any signature on a message that it does not hash itself.
         (r"(hash_alg == 0 && input_is_message)", r"\1 && alg != PSA_ALG_PURE_EDDSA"),
     ),
-    "library/psa_crypto_slot_management.c": (including("karat_mbedtls_keys.h"),),
+    "library/psa_crypto_slot_management.c": (including("karat_mbedtls_slots.h"),),
 }
 
 

@@ -78,8 +78,8 @@ KARAT_VERIFY(verify_message, KARAT_ASK_FIRST_FOR_MESSAGE)
 
 #define psa_driver_wrapper_free() (karat_psa_free(), psa_driver_wrapper_free())
 
-/* Mbed TLS tells no driver that a key is destroyed, and the key would stay in its slot. So its own function gets
- * another name, and this one takes its place. */
+/* Mbed TLS tells no driver that a key is destroyed, and the caller must learn if the erasure fails. So its own
+ * function gets another name, and this one takes its place. */
 static psa_status_t karat_forget_key(mbedtls_svc_key_id_t key);
 
 psa_status_t psa_destroy_key(mbedtls_svc_key_id_t key) {

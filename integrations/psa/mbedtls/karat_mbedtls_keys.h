@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 */
 
-/* What both of Mbed TLS's files need that ask a driver about a key. karat_mbedtls.h says how this works. */
+/* What karat_mbedtls.h and karat_mbedtls_slots.h share. */
 
 #include "karat_psa.h"
 
@@ -14,7 +14,3 @@ static inline psa_status_t karat_get_key_buffer_size(const psa_key_attributes_t 
     return PSA_SUCCESS;
 }
 #define psa_driver_wrapper_get_key_buffer_size karat_get_key_buffer_size
-
-#define psa_driver_wrapper_get_builtin_key(slot, attributes, ...)                         \
-    (karat_is_ours(attributes) ? karat_psa_get_builtin_key(slot, attributes, __VA_ARGS__) \
-                               : psa_driver_wrapper_get_builtin_key(slot, attributes, __VA_ARGS__))
