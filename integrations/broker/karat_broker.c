@@ -81,8 +81,12 @@ static karat_status place_curve(call *self, const karat_scheme *scheme) {
     for (unsigned i = slots; i; i--) {
         unsigned slot = self->curve_slot = (self->broker->evicted__ + i) % slots;
         uint32_t state = core->bus.read(core->bus.context, KARAT_CURVE_STATUS(slot));
-        if (!(state & KARAT_CURVE_STATUS_HELD_MASK)) *(state & KARAT_CURVE_STATUS_SEALED_MASK ? &unheld : &open) = slot;
-        if (!(state & KARAT_CURVE_STATUS_SEALED_MASK)) continue;
+        bool is_held = state & KARAT_CURVE_STATUS_HELD_MASK;
+        if (!(state & KARAT_CURVE_STATUS_SEALED_MASK)) {
+            if (!is_held) open = slot;
+            continue;
+        }
+        if (!is_held) unheld = slot;
         if (FIELD(state, CURVE_STATUS_NAME) == scheme->curve_name) return KARAT_OK;
         if (FIELD(state, CURVE_STATUS_NAME)) continue;
         karat_status status = karat_check_curve(core, slot, scheme->curve);
@@ -154,18 +158,14 @@ karat_status karat_broker_public(karat_broker *broker, karat_public_key *public_
 }
 
 typedef struct {
-    uint8_t room[2][KARAT_WIDEST_INTEGER_BYTES];
     karat_bytes x, y;
 } point;
 
-/* Only a compressed point costs the processor any work: the core checks every point itself. */
+/* This checks only the form, since the core checks every point itself. */
 static karat_status read_point(point *read, const karat_scheme *scheme, karat_bytes encoded) {
-    size_t size = scheme->size;
-    bool is_whole = encoded.size == 1 + 2 * size && encoded.data[0] == 4;
-    read->x = (karat_bytes){is_whole ? encoded.data + 1 : read->room[0], size};
-    read->y = (karat_bytes){is_whole ? encoded.data + 1 + size : read->room[1], size};
-    return is_whole ? KARAT_OK
-                    : karat_point_decode((karat_pair){read->room[0], read->room[1], size}, scheme->curve, encoded);
+    if (encoded.size != karat_public_size(scheme) || encoded.data[0] != 4) return KARAT_INVALID;
+    *read = (point){{encoded.data + 1, scheme->size}, {encoded.data + 1 + scheme->size, scheme->size}};
+    return KARAT_OK;
 }
 
 static karat_status derive_on_curve(const call *self, uint8_t *shared, karat_key key, karat_bytes peer) {

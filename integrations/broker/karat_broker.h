@@ -17,6 +17,7 @@ extern "C" {
 
 /* The largest secret, shared secret, or half of a signature. */
 #define KARAT_LONGEST_SECRET KARAT_WIDEST_INTEGER_BYTES
+#define KARAT_MOST_SLOTS 8
 
 typedef enum {
     KARAT_CAN_DERIVE,
@@ -36,6 +37,10 @@ typedef struct {
     const karat_curve *curve;            /* Null but for a Weierstrass curve. */
     uint8_t curve_name;
 } karat_scheme;
+
+static inline size_t karat_public_size(const karat_scheme *scheme) {
+    return scheme->curve ? 1 + 2u * scheme->size : scheme->size;
+}
 
 /* Ends with a row whose name is null. */
 extern const karat_scheme karat_schemes[];
@@ -74,8 +79,8 @@ bool karat_broker_can_give_public(const karat_broker *broker, const karat_scheme
 bool karat_broker_can_load(const karat_broker *broker, const karat_scheme *scheme, karat_key_kind kind);
 bool karat_broker_can_generate(const karat_broker *broker, const karat_scheme *scheme, karat_key_kind kind);
 
-/* A result is written only with KARAT_OK, or else is zeros. Points are those of SEC 1, and a signature is r and s, or
- * the bytes of RFC 8032. */
+/* A result is written only with KARAT_OK, or else is zeros. Points are those of SEC 1, uncompressed, and a signature
+ * is r and s, or the bytes of RFC 8032. */
 karat_status karat_broker_public(karat_broker *broker, karat_public_key *public_key, karat_key key);
 karat_status karat_broker_derive(karat_broker *broker, uint8_t *shared, karat_key key, karat_bytes peer);
 karat_status karat_broker_sign(karat_broker *broker, uint8_t *signature, karat_key key, const karat_signed *what);

@@ -68,12 +68,7 @@ static bool draw(key *made, const karat_scheme *scheme) {
 }
 
 static key *by_software(const generation *self, void *twin, OSSL_CALLBACK *progress, void *argument) {
-    key *made = malloc(sizeof *made);
-    if (!made) return NULL;
-    *made = (key){self->provider, self->type, SOFTWARE(self, gen, GEN)(twin, progress, argument), 0};
-    if (made->software) return made;
-    free(made);
-    return NULL;
+    return key_around((key){self->provider, self->type, SOFTWARE(self, gen, GEN)(twin, progress, argument), 0});
 }
 
 static void *generate(void *context, OSSL_CALLBACK *progress, void *argument) {

@@ -13,14 +13,17 @@
 #define SECRET OSSL_KEYMGMT_SELECT_PRIVATE_KEY
 #define SLOT_PARAMETER "karat-slot"
 
+key *key_around(key made) {
+    key *self = made.software ? malloc(sizeof *self) : NULL;
+    if (self) *self = made;
+    else if (made.software) SOFTWARE(&made, free, FREE)(made.software);
+    return self;
+}
+
 void *key_new(provider *owner, key_type type) {
-    key *self = owner->keys[type] ? malloc(sizeof *self) : NULL;
-    if (!self) return NULL;
-    *self = (key){owner, type, NULL, 0};
-    self->software = SOFTWARE(self, new, NEW)(owner->software_context);
-    if (self->software) return self;
-    free(self);
-    return NULL;
+    if (!owner->keys[type]) return NULL;
+    void *software = FUNCTION(owner->keys[type], keymgmt_new, KEYMGMT_NEW)(owner->software_context);
+    return key_around((key){owner, type, software, 0});
 }
 
 void key_free(void *context) {
@@ -55,7 +58,6 @@ static OSSL_PARAM secret_parameter(const karat_scheme *scheme, uint8_t *bytes) {
 }
 
 bool key_read(key_copy *copy, const key *from) {
-    OPENSSL_cleanse(copy, sizeof *copy);
     *copy = (key_copy){.scheme = scheme_of(from), .slot = from->slot};
     const karat_scheme *scheme = copy->scheme;
     if (!scheme) return true;
@@ -70,7 +72,7 @@ bool key_read(key_copy *copy, const key *from) {
     /* The key may have asked for a compressed or a hybrid point. */
     uint8_t *whole = copy->half.bytes;
     size_t size = asked[0].return_size;
-    copy->half.size = scheme->curve ? 1 + 2u * scheme->size : scheme->size;
+    copy->half.size = karat_public_size(scheme);
     if (size == copy->half.size) {
         memcpy(whole, point, size);
     } else if (!scheme->curve || karat_point_decode((karat_pair){whole + 1, whole + 1 + scheme->size, scheme->size},
@@ -181,13 +183,8 @@ static int set_params(void *context, const OSSL_PARAM params[]) {
 
 static void *duplicate(const void *context, int selection) {
     const key *self = context;
-    key *copy = malloc(sizeof *copy);
-    if (!copy) return NULL;
-    *copy = (key){self->provider, self->type, NULL, selection & SECRET ? self->slot : 0};
-    copy->software = SOFTWARE(self, dup, DUP)(self->software, in_software(self, selection));
-    if (copy->software) return copy;
-    free(copy);
-    return NULL;
+    void *software = SOFTWARE(self, dup, DUP)(self->software, in_software(self, selection));
+    return key_around((key){self->provider, self->type, software, selection & SECRET ? self->slot : 0});
 }
 
 /* The reference is a key of store.c. */

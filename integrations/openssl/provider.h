@@ -93,6 +93,9 @@ typedef struct {
 /* Fills `functions` for this type. */
 void offer_keys(provider *self, key_type type, OSSL_DISPATCH *functions);
 
+/* Copies a key to the heap. Returns null if it has no twin, or if memory is lacking, and then frees the twin. */
+key *key_around(key made);
+
 void *key_new(provider *self, key_type type);
 void key_free(void *key);
 bool key_read(key_copy *copy, const key *from);

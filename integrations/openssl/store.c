@@ -12,7 +12,6 @@
 #include "provider.h"
 
 #define SCHEME "karat:"
-#define MOST_SLOTS 8
 
 typedef struct {
     unsigned slot; /* 0 if the URI names none. */
@@ -23,14 +22,14 @@ typedef struct {
 /* What a URI gives: a key, or else a name and a description for each of some slots. */
 typedef struct {
     key *key;
-    char descriptions[MOST_SLOTS][96];
+    char descriptions[KARAT_MOST_SLOTS][96];
     unsigned next, end;
 } listing;
 
 /* Fails for a word that is unknown, or that was given before. */
 static bool parse_word(request *asked, const char *word) {
     if (!strncmp(word, "slot=", 5) && !asked->slot) {
-        if (word[5] >= '1' && word[5] < '0' + MOST_SLOTS && !word[6]) asked->slot = (unsigned)(word[5] - '0');
+        if (word[5] >= '1' && word[5] < '0' + KARAT_MOST_SLOTS && !word[6]) asked->slot = (unsigned)(word[5] - '0');
         return asked->slot;
     }
     if (!strncmp(word, "generate=", 9) && !asked->generate) {
@@ -92,7 +91,7 @@ static bool list(const provider *owner, const request *asked, listing *found) {
     karat_status status = asked->erase ? karat_broker_erase(broker, asked->slot) : KARAT_OK;
     found->next = asked->erase ? asked->slot : 1;
     found->end = asked->erase ? asked->slot + 1 : karat_key_slots(&broker->core);
-    if (found->end > MOST_SLOTS) status = KARAT_NOT_FOUND;
+    if (found->end > KARAT_MOST_SLOTS) status = KARAT_NOT_FOUND;
     for (unsigned slot = found->next; slot < found->end && status == KARAT_OK; slot++)
         status = describe(broker, slot, found);
     return device_leave(owner, status);

@@ -6,8 +6,6 @@
 
 #include "karat_psa_internal.h"
 
-#define MOST_SLOTS 8
-
 /* The buffer of a key at KARAT_PSA_LOCATION. PSA does not align it, so it is always copied. */
 typedef struct {
     unsigned slot;
@@ -18,12 +16,12 @@ typedef struct {
 karat_broker karat_psa__broker;
 static karat_broker *const broker = &karat_psa__broker;
 static karat_psa_mutex mutex;
-static bool is_ours[MOST_SLOTS];
+static bool is_ours[KARAT_MOST_SLOTS];
 /* An erasure or a job that failed may have left a key that PSA does not know. */
-static bool may_have_leftover[MOST_SLOTS];
+static bool may_have_leftover[KARAT_MOST_SLOTS];
 /* A fault empties the slots, and they are then filled anew. The tickets keep an old key's identifier from reaching the
  * new key. A slot whose ticket is 0 has no key that PSA knows. */
-static uint64_t tickets[MOST_SLOTS], last_ticket;
+static uint64_t tickets[KARAT_MOST_SLOTS], last_ticket;
 
 void karat_psa__lock(void) {
     if (mutex.lock) mutex.lock(mutex.context);
@@ -61,7 +59,7 @@ static karat_status erase(unsigned slot) {
 
 void karat_psa_free(void) {
     /* With nothing to erase, this uses neither the core nor the mutex, which may both be gone. */
-    for (unsigned slot = 1; slot < MOST_SLOTS; slot++) {
+    for (unsigned slot = 1; slot < KARAT_MOST_SLOTS; slot++) {
         if (!tickets[slot] && !may_have_leftover[slot]) continue;
         karat_psa__lock();
         karat_psa__unlock(erase(slot), PSA_SUCCESS);
@@ -79,7 +77,7 @@ psa_status_t karat_psa_attach(const karat_core *core, const karat_psa_mutex *giv
     karat_psa__lock();
     karat_broker_open(broker, core);
     karat_status status = KARAT_OK;
-    for (unsigned slot = 1; slot < karat_key_slots(core) && slot < MOST_SLOTS && status == KARAT_OK; slot++) {
+    for (unsigned slot = 1; slot < karat_key_slots(core) && slot < KARAT_MOST_SLOTS && status == KARAT_OK; slot++) {
         karat_key_info info;
         const karat_scheme *scheme;
         status = karat_broker_describe(broker, slot, &info, &scheme);
@@ -102,17 +100,13 @@ static bool is_in_slot(const psa_key_attributes_t *attributes) {
     return location_of(attributes) == KARAT_PSA_LOCATION;
 }
 
-static size_t public_size(const karat_scheme *scheme) {
-    return scheme->curve ? 1 + 2u * scheme->size : scheme->size;
-}
-
 /* A key that is being imported may have no bits yet, and is then known by its length. */
 static const karat_scheme *scheme_of(const psa_key_attributes_t *attributes, size_t length) {
     psa_key_type_t type = psa_get_key_type(attributes);
     size_t bits = psa_get_key_bits(attributes);
     if (!is_in_slot(attributes) && location_of(attributes) != PSA_KEY_LOCATION_LOCAL_STORAGE) return NULL;
     for (const karat_scheme *each = karat_schemes; PSA_KEY_TYPE_IS_ECC(type) && each->name; each++) {
-        size_t size = PSA_KEY_TYPE_IS_KEY_PAIR(type) ? each->size : public_size(each);
+        size_t size = PSA_KEY_TYPE_IS_KEY_PAIR(type) ? each->size : karat_public_size(each);
         if (family_of(each) == PSA_KEY_TYPE_ECC_GET_FAMILY(type) && (bits ? bits == each->bits : length == size)) {
             return each;
         }
@@ -131,7 +125,7 @@ size_t karat_psa_key_buffer_size(void) {
 static bool read_reference(reference *read, karat_bytes buffer) {
     if (buffer.size != sizeof *read) return false;
     memcpy(read, buffer.data, sizeof *read);
-    return read->slot < MOST_SLOTS && read->public_half.size <= sizeof read->public_half.bytes;
+    return read->slot < KARAT_MOST_SLOTS && read->public_half.size <= sizeof read->public_half.bytes;
 }
 
 static psa_status_t give(uint8_t *to, size_t room, size_t *length, const void *from, size_t size) {
@@ -167,7 +161,7 @@ static karat_key_kind kind_of(const karat_scheme *scheme, const psa_key_attribut
 
 /* Sets `slot` to a free one, or to 0. */
 static karat_status find_room(unsigned *slot) {
-    for (*slot = MOST_SLOTS - 1; *slot; --*slot) {
+    for (*slot = KARAT_MOST_SLOTS - 1; *slot; --*slot) {
         karat_key_info info;
         const karat_scheme *scheme;
         if (!is_ours[*slot]) continue;
@@ -212,7 +206,7 @@ static bool is_used(const karat_scheme *scheme) {
 
 static bool is_public_key(const karat_scheme *scheme, karat_bytes data) {
     uint8_t x[KARAT_WIDEST_INTEGER_BYTES], y[KARAT_WIDEST_INTEGER_BYTES];
-    if (data.size != public_size(scheme)) return false;
+    if (data.size != karat_public_size(scheme)) return false;
     return !scheme->curve || karat_point_decode((karat_pair){x, y, scheme->size}, scheme->curve, data) == KARAT_OK;
 }
 
@@ -264,7 +258,7 @@ static void set_policy(psa_key_attributes_t *attributes, const karat_scheme *sch
 psa_status_t karat_psa_get_builtin_key(uint64_t slot_number, psa_key_attributes_t *attributes, uint8_t *key_buffer,
                                        size_t key_buffer_size, size_t *key_buffer_length) {
     if (!broker->core.capabilities) return PSA_ERROR_NOT_SUPPORTED;
-    if (!slot_number || slot_number >= MOST_SLOTS || is_ours[slot_number]) return PSA_ERROR_DOES_NOT_EXIST;
+    if (!slot_number || slot_number >= KARAT_MOST_SLOTS || is_ours[slot_number]) return PSA_ERROR_DOES_NOT_EXIST;
     reference found;
     karat_wipe(&found, sizeof found);
     found.slot = (unsigned)slot_number;

@@ -13,7 +13,7 @@ psa_status_t karat_psa_key_agreement(const psa_key_attributes_t *attributes, con
     const karat_scheme *scheme = karat_psa__scheme(attributes);
     if (alg != PSA_ALG_ECDH || !karat_broker_can(broker, scheme, KARAT_CAN_DERIVE)) return PSA_ERROR_NOT_SUPPORTED;
     /* PSA has no compressed points. */
-    if (scheme->curve && peer_key_length != 1 + 2u * scheme->size) return PSA_ERROR_INVALID_ARGUMENT;
+    if (scheme->curve && peer_key_length != karat_public_size(scheme)) return PSA_ERROR_INVALID_ARGUMENT;
     if (shared_secret_size < scheme->size) return PSA_ERROR_BUFFER_TOO_SMALL;
     karat_key key;
     karat_public_key room;

@@ -7,14 +7,13 @@ from pathlib import Path
 import pytest
 
 import karat
-from karat._tools.programs import VERILATOR
 from support import ROOT
+from support.compiler import STATIC_SANITISERS, compile_with
 from support.driver import ABORTED, BUSY, NO_JOB, NO_KEY, OK, ZERO
 from support.x448 import RFC_7748
 
 SCALAR, U, EXPECTED = RFC_7748[0]
 DRIVER = sorted((ROOT / "driver").rglob("*.c"))
-WARNINGS = "-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wcast-qual", "-Werror"
 
 
 @pytest.fixture
@@ -50,19 +49,6 @@ def test_every_failure_gives_its_status_and_zeros(pins):
     assert pins.call_driver("zeroize") == OK
     pins.drive("x448_start", U)
     assert finish(pins) == (NO_KEY, bytes(56))
-
-
-def compile_with(language, *arguments, cwd):
-    # Verilator's own compiler is the only one that is sure to be there.
-    root = VERILATOR.home / "share/verilator"
-    if not VERILATOR.path().is_relative_to(VERILATOR.home):
-        root = VERILATOR.run("--getenv", "VERILATOR_ROOT", cwd=cwd).strip()
-    makefile = Path(root, "include/verilated.mk")
-    compiler = next(line.split()[-1] for line in makefile.read_text().splitlines() if line.startswith("CXX ="))
-    if language == "c99":
-        compiler = compiler.replace("clang++", "clang").replace("g++", "gcc").replace("c++", "cc")
-    flags = f"-std={language}", "-x", "c" if language == "c99" else "c++", f"-I{ROOT}/driver", *WARNINGS
-    assert VERILATOR.run(*flags, *arguments, cwd=cwd, program=compiler) == ""
 
 
 @pytest.mark.parametrize("language", ["c99", "c++11", "c++20"])
@@ -128,8 +114,7 @@ def client(folder, *flags):
 
 @pytest.fixture(scope="module")
 def sanitised(tmp_path_factory):
-    flags = "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-static-libasan", "-static-libubsan"
-    return client(tmp_path_factory.mktemp("sanitised"), *flags)
+    return client(tmp_path_factory.mktemp("sanitised"), *STATIC_SANITISERS)
 
 
 @pytest.mark.parametrize("scenario", ["self_test", "wrong_answers", "names", "side_by_side", "boundaries"])

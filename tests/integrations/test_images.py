@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from support import ROOT
-from support.integrations import CLIENTS, SANITISERS, TROUBLED, compile_client, troubled
+from support.compiler import SANITISERS
+from support.integrations import CLIENTS, TROUBLED, compile_client, troubled
 
 pytestmark = [pytest.mark.long, pytest.mark.stacks]
 

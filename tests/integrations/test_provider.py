@@ -27,7 +27,8 @@ from karat._sim.build import simulator_of
 from karat._spec.build import Build
 from support import ROOT
 from support.board import relayed, rtl_of, running, small_system, terminal
-from support.integrations import CLIENTS, FAULTY, LIBRARY, SANITISERS, compile_client, passes
+from support.compiler import SANITISERS
+from support.integrations import CLIENTS, FAULTY, LIBRARY, compile_client, passes
 from support.openssl import VERSIONS, OpenSsl, home_of
 
 pytestmark = [pytest.mark.long, pytest.mark.stacks]

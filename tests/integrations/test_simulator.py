@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 import karat
-from karat._tools.programs import compile_c
-from support.integrations import CLIENTS, LIBRARY, SANITISERS, WARNINGS, passes
+from support.compiler import STATIC_SANITISERS, compile_with
+from support.integrations import CLIENTS, LIBRARY, passes
 
 LINKING = "-L.", "-lkarat_simulator", "-Wl,-rpath,$ORIGIN"
 
@@ -16,7 +16,7 @@ def test_the_example_builds_as_its_readme_says_after_the_folder_has_moved(cli_in
     assert cli_in_process("simulator", "x448", "-o", "first").returncode == 0
     folder = (tmp_path / "first").rename(tmp_path / "my core")
     assert "cc example.c -L. -lkarat_simulator -Wl,-rpath,'$ORIGIN'" in (folder / "README.md").read_text()
-    compile_c("-std=c99", "-pedantic", *WARNINGS, "example.c", *LINKING, "-o", "example", cwd=folder)
+    compile_with("c99", "example.c", *LINKING, "-o", "example", cwd=folder)
     done = subprocess.run([folder / "example"], capture_output=True, text=True, check=True)
     assert done.stdout.startswith("Self-test of x448: ok, after ")
     assert done.stdout.endswith("Interrupt: ok\n")
@@ -25,8 +25,7 @@ def test_the_example_builds_as_its_readme_says_after_the_folder_has_moved(cli_in
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
     folder = karat.simulator("x448", tmp_path_factory.mktemp("simulator")).parent
-    static = "-static-libasan", "-static-libubsan"
-    compile_c(*SANITISERS, *static, "-I.", CLIENTS / "simulator_client.c", *LINKING, "-o", "client", cwd=folder)
+    compile_with("c99", *STATIC_SANITISERS, "-I.", CLIENTS / "simulator_client.c", *LINKING, "-o", "client", cwd=folder)
     return folder / "client"
 
 

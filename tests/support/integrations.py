@@ -10,13 +10,12 @@ from karat._sim.probe import ProbedSimulation
 from karat._spec.build import Build
 from karat._tools.programs import compile_c
 from support import ROOT
+from support.compiler import WARNINGS
 
 CLIENTS = ROOT / "tests/integrations"
 LIBRARY = "libkarat_simulator.so"
 # For a client that is built beside that library.
 TROUBLED = "-Wl,--copy-dt-needed-entries", LIBRARY
-SANITISERS = "-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
-WARNINGS = "-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wcast-qual", "-Werror"
 HEADERS = [f"-I{ROOT / each}" for each in ("driver", "integrations/simulator", "integrations/mcuboot")]
 FAULTY = "a protected x448 whose bits can be flipped"
 

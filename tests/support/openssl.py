@@ -9,7 +9,8 @@ from karat._common.templates import render
 from karat._tools.cache import cache_folder, cached_file, content_key
 from karat._tools.programs import Tool, c_compiler, compile_c
 from support import ROOT
-from support.integrations import SANITISERS, WARNINGS, troubled
+from support.compiler import SANITISERS, WARNINGS
+from support.integrations import troubled
 
 VERSIONS = "3.0", "4.0"
 
@@ -54,8 +55,7 @@ class OpenSsl:
             arguments, cwd=self.folder, env=environment, capture_output=True, stdin=subprocess.DEVNULL, timeout=300
         )
         lines = done.stderr.decode().splitlines()
-        self.trace = [json.loads(line) for line in lines if line.startswith('{"op"')]
-        self.jobs = [each["op"] for each in self.trace]
+        self.jobs = [json.loads(line)["op"] for line in lines if line.startswith('{"op"')]
         done.stderr = "\n".join(line for line in lines if not line.startswith('{"op"'))
         assert "Sanitizer" not in done.stderr, done.stderr
         assert "runtime error" not in done.stderr, done.stderr
