@@ -259,6 +259,11 @@ karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat
 /* Reads a curve back. KARAT_OK only if the slot has exactly what karat_load_curve() would write. */
 karat_status karat_check_curve(const karat_core *core, unsigned slot, const karat_curve *curve);
 
+/* Has the core build a table for a loaded curve, unless it has one. ECDSA then signs on that curve in about half the
+ * time, until the slot is loaded again. Building takes as long as about three signatures without the table.
+ * KARAT_UNSUPPORTED on a core that keeps no such tables, which signs rightly all the same. */
+karat_status karat_build_comb(const karat_core *core, unsigned slot);
+
 /* A key serves only its slot and its purpose, for any number of jobs. Integers are big-endian, of any length.
  * These trust the curve that is in the slot. If other software may have changed it, use karat_key_load(). */
 karat_status karat_ecdh_set_key(const karat_core *core, unsigned slot, karat_bytes scalar);

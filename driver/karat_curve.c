@@ -188,6 +188,12 @@ karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat
     return status == KARAT_UNNAMED_CURVE ? KARAT_OK : status;
 }
 
+karat_status karat_build_comb(const karat_core *core, unsigned slot) {
+    karat_status status = karat__on_curve(core, karat__prepare(core, KARAT_OPERATION_CURVE_COMB), slot);
+    if (status != KARAT_OK || karat__get(core, KARAT_CURVE_STATUS(slot)) & KARAT_CURVE_STATUS_COMB_MASK) return status;
+    return karat__run(core, KARAT_OPERATION_CURVE_COMB, slot);
+}
+
 size_t karat__coordinate_bytes(const karat_core *core, unsigned slot) {
     size_t size = karat__get(core, KARAT_CURVE(slot) + VALUE_BYTES * AT_P_TOP_BIT) / 8 + 1;
     return size < KARAT_WIDEST_INTEGER_BYTES ? size : KARAT_WIDEST_INTEGER_BYTES;

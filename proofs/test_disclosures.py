@@ -39,7 +39,7 @@ INTENDED |= {f"{kind}_public": INTENDED["point_mul"] for kind in ("ecdh", "ecdsa
 INTENDED |= {f"{kind}_generate": INTENDED["point_mul"] | {"a branch", "BAD_PAIR"} for kind in ("ecdh", "ecdsa")}
 INTENDED |= {f"{kind}_generate": INTENDED[kind] | {"BAD_PAIR"} for kind in ("x448", "x25519")}
 INTENDED |= {f"{kind}_generate": {"RESULT0", "BAD_PAIR"} for kind in ("ed448", "ed25519")}
-KEYLESS = "hash", "entropy_test", "curve_identify"
+KEYLESS = "hash", "entropy_test", "curve_identify", "curve_comb"
 VERIFICATIONS = "ed448_verify", "ed25519_verify", "ecdsa_verify", "ecdsa_verify_message"
 
 
@@ -70,6 +70,7 @@ def prove_slot_kept(build, program, name):
     elif not name.endswith("_generate"):
         require(program.changed.isdisjoint(key if "keygen" in name else slot), f"{name} changes no key")
     require(program.names_curve == (name == "curve_identify"), "only curve_identify names a curve")
+    require(program.builds_comb == (name == "curve_comb"), "only curve_comb builds a comb")
 
 
 def test_each_job_discloses_only_what_it_is_meant_to(build):

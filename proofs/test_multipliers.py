@@ -29,9 +29,11 @@ XC7_FLAWS = {
     "a lost top bit": ("karat_mul224", "karat_dsp_pair", "p_q[OutBits-1:0]", "OutBits'(p_q[OutBits-2:0])", "add up"),
     "a cycle early": ("karat_mul224", "karat_mul224", "~b_q1 ^", "~b_i ^", "add up"),
     "operands too wide": ("karat_mul224", "karat_mul224", "b_i in [-2^225,", "b_i in [-2^226,", "add up"),
-    "a wrong Excess": ("karat_mul256", "karat_mul256_pkg", "512'h0", "512'h1", "add up"),
+    "a wrong Excess": ("karat_mul256", "karat_mul256_pkg", "513'h1", "513'h0", "add up"),
+    "a lost constant": ("karat_mul256", "karat_compress6", "odd_def ^ Addend", "odd_def", "counts its|add up"),
+    "another's sum": ("karat_mul256", "karat_mul256", "c_i(a0b0_plus_a2b3)", "c_i(a0b1_plus_a2b4)", "add up"),
     "a miscount": ("karat_mul256", "karat_compress6", "(two_abc | two_def) &", "two_abc &", "counts its columns"),
-    "a small lift": ("karat_mul224_serial", "karat_mul224_serial_pkg", "48'd1 << 22", "48'd1 << 21", "add up"),
+    "a small lift": ("karat_mul224_serial", "karat_mul224_serial_pkg", "48'd1 << 29", "48'd1 << 28", "add up"),
     "a stale carry": ("karat_mul224_serial", "karat_mul224_serial", "(first ? Sum", "(step_q[0] ? Sum", "add up"),
 }
 ECP5_FLAWS = {

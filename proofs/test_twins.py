@@ -13,10 +13,11 @@ WIDE = {
     r"\.u_registers\.(registers|last_q|a_o|b_o)$": "The wide registers, the newest result and the two operands",
     r"\.g_loaded\[\d+\]\.word_q$": "The value that a LOAD gathers",
     r"\.u_generator\.": "Trivium, which gives masks and random factors. Any others serve as well",
-    r"\.u_passes\.(next|later)_[ab]_q$": "The halves of two factors, on their way to the multiplier",
+    r"\.u_passes\.(middle_[ab]|last_[ab]|sum|b0|early|late_a0|late_inverted)_q$": "The halves of two factors, on their way to the multiplier",
     r"\.u_multiplier\.": "A multiplier's factors, partial products and rows",
-    r"\.u_reduce\.": "The accumulators of a 448-bit product",
-    r"\.u_(product|plain|corrected)\.": "The blocks and carries of a sum that takes two cycles",
+    r"\.u_product\.((sum|carry)_o|(sum_upper|carry|part)_q|u_(low|high)\.(low|upp)er_q)$": "The sum of a product's passes",
+    r"\.u_inverter\.(u_(gcd|low|high)\.|\w+_(gains|loses)_q$)": "The numbers of an inversion, and their carries",
+    r"\.u_unit\.(u_product|u_adder\.u_(plain|corrected))\.": "The blocks and carries of a sum that takes two cycles",
     r"\.(modulus_o|(inverse|low|high|waiting|left|right)_q)$": "The modulus, its inverse, and the halves of a product",
     r"\.u_folder\.": "The rows of a folded product, and which prime the modulus is",
     r"\.u_divider\.([fgde]|d_term|modulus_term)_q$": "The numbers of a division",
@@ -49,26 +50,30 @@ FLAWS = {
         "u_control.value_q has a twin",
     ),
     "a twin that nobody hears": (
-        ("karat_field448", "passes_upset || multiplier_upset", "multiplier_upset"),
+        ("karat_field448", "passes_upset || product_upset", "product_upset"),
         "u_passes.* has a twin",
     ),
     "a twin that minds only many upsets": (
-        ("karat_guarded_register", "value_q != ~inverse_q", "value_q == inverse_q"),
+        ("karat_guarded_register", "differs != '0", "differs == '1"),
         "an upset of .* is a fault",
     ),
     "a twin of something else": (("karat_guarded_register", "<= ~next_i", "<= ~value_q"), "take the same bits"),
     "a command that is not compared": (
-        ("karat_lockstep", "commands_i ^ twin_commands_i", "commands_i & ~twin_commands_i"),
+        ("karat_lockstep", "(twin_commands_i),", "(twin_commands_i & commands_i),"),
         "difference between the controllers",
+    ),
+    "a difference that nobody hears": (
+        ("karat_lockstep", "parts_differed != '0", "parts_differed >> 1 != '0"),
+        "difference",
     ),
     "a comparison that rests": (("karat_lockstep", "(armed_q || !commands_i.busy)", "!commands_i.busy"), "stays armed"),
     "a control bit among the wide ones": (
         (
-            "karat_field448_reduce",
-            "wire begins = pass_i.begins != BeginsNothing;",
-            "logic begins; always_ff @(posedge clk_i) begins <= pass_i.begins != BeginsNothing;",
+            "karat_field448_inverter",
+            "high_gains_q <= runs[0] && low_sum[0];",
+            "high_gains_q <= runs[0];",
         ),
-        "begins holds only bits",
+        "high_gains_q holds only bits",
     ),
 }
 

@@ -158,6 +158,8 @@
 #define KARAT_CURVE_STATUS_SEALED_MASK 0x00000001u
 #define KARAT_CURVE_STATUS_HELD_SHIFT 1
 #define KARAT_CURVE_STATUS_HELD_MASK 0x00000002u
+#define KARAT_CURVE_STATUS_COMB_SHIFT 2
+#define KARAT_CURVE_STATUS_COMB_MASK 0x00000004u
 #define KARAT_CURVE_STATUS_NAME_SHIFT 8
 #define KARAT_CURVE_STATUS_NAME_MASK 0x00000f00u
 
@@ -219,6 +221,7 @@
 #define KARAT_OPERATION_ECDSA_GENERATE 32u /* Makes a key of kind ECDSA for a named curve; RESULT0, RESULT1 = its public key. Overwrites OPERAND0 and OPERAND1 */
 #define KARAT_OPERATION_X25519_GENERATE 33u /* Makes a key of kind X25519; RESULT0 = its public key */
 #define KARAT_OPERATION_ED25519_GENERATE 34u /* Makes a key of kind ED25519; RESULT0 = its public key */
+#define KARAT_OPERATION_CURVE_COMB 35u /* Builds a table of the generator's multiples, with which ECDSA signs faster on this curve */
 
 #define KARAT_OUTCOME_NONE 0u /* No job has ended since reset, or one is running */
 #define KARAT_OUTCOME_OK 1u /* The job succeeded, and its results can be read */
@@ -314,6 +317,7 @@
     X(31u, "ecdh_generate") \
     X(32u, "ecdsa_generate") \
     X(33u, "x25519_generate") \
-    X(34u, "ed25519_generate")
+    X(34u, "ed25519_generate") \
+    X(35u, "curve_comb")
 
 #endif

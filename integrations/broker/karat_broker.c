@@ -225,6 +225,9 @@ static karat_status sign_by_eddsa(const karat_core *core, uint8_t *signature, ka
 karat_status karat_broker_sign(karat_broker *broker, uint8_t *signature, karat_key key, const karat_signed *what) {
     call self;
     karat_status status = begin_with(&self, broker, key);
+    if (status == KARAT_OK && key.scheme->curve && has(broker, KARAT_OPERATION_CURVE_COMB)) {
+        status = karat_build_comb(&broker->core, self.curve_slot);
+    }
     if (status == KARAT_OK) {
         status = key.scheme->curve ? sign_by_ecdsa(&self, signature, key, what)
                                    : sign_by_eddsa(&self.core, signature, key, what);

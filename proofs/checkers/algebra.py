@@ -16,12 +16,10 @@ from .netlist import Cell, Net, Netlist
 from .polynomial import Polynomial
 from .unroll import Unrolling
 
-_TOP_COLUMNS = 2
-
 
 def datapath(design: Design, top: str, *, keep: Sequence[str] = (), **parameters: int) -> Netlist:
     """Elaborates a module for `Algebra`: flattened, except for its compressors, its wide adders and `keep`."""
-    kept = ["karat_compress3", "karat_compress6", "karat_adder", *keep]
+    kept = ["karat_compress3", "karat_compress6", "karat_adder", "karat_chain_adder", *keep]
     return design.elaborate(top, keep=kept, **parameters)
 
 
@@ -40,6 +38,8 @@ class Algebra(Unrolling):
         super().__init__(netlist)
         self._definitions: dict[int, Polynomial] = {}
         self._linear_zeros: list[Polynomial] = []
+        self._ranges: dict[frozenset[object], tuple[int, int]] = {}
+        """The least and the most that each sum or product can be."""
         self._losses: list[tuple[Polynomial, str]] = []
 
     def operand(self, block: range, width: int) -> list[Bit]:
@@ -82,6 +82,8 @@ class Algebra(Unrolling):
             self._compressor(cell, cycle)
         elif cell.kind == "karat_adder":
             self._adder(cell, cycle)
+        elif cell.kind == "karat_chain_adder":
+            self._chain_adder(cell, cycle)
         else:
             super().evaluate(cell, cycle)
 
@@ -116,22 +118,33 @@ class Algebra(Unrolling):
         total = self._result(cell, a, b, lambda x, y: x + y + Polynomial.word(carry))
         return self.drive(cell.outputs["sum_o"], cycle, total)
 
+    def _chain_adder(self, cell: Cell, cycle: int) -> None:
+        lemmas.prove_once(lemmas.adds_on_a_chain, self.netlist.inside(cell))
+        a, b, carry = ([*self.read(cell.inputs[port], cycle), 0] for port in ("a_i", "b_i", "carry_i"))
+        adds_zero = not any(b + carry)
+        total = a if adds_zero else self._result(cell, a, b, lambda x, y: x + y + Polynomial.word(carry))
+        self.drive(cell.outputs["sum_o"], cycle, total)
+
     def _compressor(self, cell: Cell, cycle: int) -> None:
-        lemmas.prove_once(lemmas.counts_columns, self.netlist.inside(cell))
+        inside = self.netlist.inside(cell)
+        lemmas.prove_once(lemmas.counts_columns, inside)
         rows = [self.read(nets, cycle) for nets in cell.inputs.values()]
+        ports, width = lemmas.COMPRESSED[: len(rows).bit_length()], len(cell.outputs["ones_o"])
+        rows.append(constant(lemmas.addend_of(inside), len(rows[0])))
         total = sum(map(Polynomial.word, rows), Polynomial())
-        ports, width = lemmas.COMPRESSED[: len(rows).bit_length()], len(rows[0])
-        # A carry can be lost only if one of the top columns has an input, whose count may then run past the output.
-        if any(bit for row in rows for bit in row[1 - len(ports) :]):
+        # Bit n of a column's count is zero if fewer than 2^n of its inputs can be set. Callers leave out such bits at
+        # either end of an output.
+        filled = [sum(bool(row[column]) for row in rows) for column in range(len(rows[0]))]
+        outputs = []
+        for n in range(len(ports)):
+            places = [column + n for column, count in enumerate(filled) if count >= 1 << n] or [-1]
+            low, end = max(places[0], 0), min(places[-1] + 1, width)
+            low *= n > 0  # The equation defines the first of the ones, which must have the weight 1.
+            outputs.append([0] * min(low, width) + self.logic.free(max(0, end - low)) + [0] * (width - max(low, end)))
+        if any(count >= 1 << max(0, width - column) for column, count in enumerate(filled)):
             total = self._less_loss(cell, total, width)
-        outputs = [self.logic.free(width) for _ in ports]
-        # Bit n of a column's count is zero if fewer than 2^n of its inputs can be set. Only the top columns, where a
-        # caller may cut a row short, are worth knowing that of.
-        filled = [sum(bool(row[column]) for row in rows) for column in range(width)]
-        for n, bits in enumerate(outputs):
-            for place in range(max(n, width - _TOP_COLUMNS, 1), width):
-                bits[place] *= filled[place - n] >= 1 << n
-        self._equate(sum(map(Polynomial.word, outputs), Polynomial()), total)
+        if any(map(any, outputs)):
+            self._equate(sum(map(Polynomial.word, outputs), Polynomial()), total)
         for port, bits in zip(ports, outputs, strict=True):
             self.drive(cell.outputs[port], cycle, bits)
 
@@ -148,12 +161,18 @@ class Algebra(Unrolling):
             x, y = Polynomial.word(a, signed=a_signed), Polynomial.word(b, signed=b_signed)
             value = exact(x, y)
             least, most = self._product_bounds(x, y) if cell.kind == "$mul" else self.expand(value).bounds()
+            if cell.kind not in ("$mul", "$sub"):
+                # The known ranges of the addends may say more than the bounds of their terms.
+                addends = x, y, value - x - y
+                lows, highs = zip(*(self._ranges.get(frozenset(z.items()), z.bounds()) for z in addends), strict=True)
+                least, most = max(least, sum(lows)), min(most, sum(highs))
             bits = max(most, ~least, 1).bit_length() + (least < 0)
             if least == most:
                 return constant(least, width)
             if bits <= width:
                 word = [*self.logic.free(bits - 1), 1] if most < 0 else self.logic.free(bits)
-                self._equate(Polynomial.word(word, signed=least < 0), value)
+                self._equate(result := Polynomial.word(word, signed=least < 0), value)
+                self._ranges[frozenset(result.items())] = least, most
                 return word + [word[-1] if least < 0 else 0] * (width - bits)
         require(cell.kind not in ("$sub", "$mul"), f"the result of {cell.name} fits")
         value = self._less_loss(cell, value, width)

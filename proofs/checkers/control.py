@@ -60,12 +60,12 @@ def prove_no_way(build: Build, sources: Iterable[Node], sinks: list[Net], gates:
 
 def prove_only_gates(build: Build) -> set[Node]:
     """Proves by structure that secrets reach the control only through the gates. Returns all that may hold a secret."""
-    gates = build.wires(build.engine + "report_o")
+    gates = build.wires(build.engine + ("report_o" if build.is_serial else "reports"))
     for opcode, wire in ("Skip", "skips"), ("CountFrom", "given_count" if build.is_serial else "count_i"):
         if build.has_instruction(opcode):
             gates += build.wires(f"{build.engine}u_sequencer.{wire}")
     if build.protected:
-        gates += build.netlist.wires[_LOCKSTEP + "answers_differ"] + build.netlist.wires[_LOCKSTEP + "differs"]
+        gates += build.netlist.wires[_LOCKSTEP + "answer_parts_differ"] + build.netlist.wires[_LOCKSTEP + "differs"]
     stuck = build.wires(_ENTROPY + "u_health.failed_q") if build.has_entropy else []
 
     sinks = control(build)

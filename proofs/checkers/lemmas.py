@@ -17,8 +17,16 @@ def prove_once(lemma: Callable[[Netlist], None], module: Netlist) -> None:
         _proved.add((lemma, module.structure))
 
 
+def addend_of(compressor: Netlist) -> int:
+    """The constant that a compressor adds to its rows: what it gives for zeros."""
+    run = Unrolling(compressor)
+    for port in compressor.inputs:
+        run.drive(port, 0, 0)
+    return sum(bit << column for column, bit in enumerate(run.read("ones_o", 0)))
+
+
 def counts_columns(compressor: Netlist) -> None:
-    """Bit n of the number of ones in input column i is bit i + n of output n, whose lowest n bits are zero."""
+    """Bit n of the number of ones in column i, of the inputs and the addend, is bit i + n of output n. All else is zero."""
     run = Unrolling(compressor)
     cases = range(1 << len(compressor.inputs))
     ones = (1 << len(cases)) - 1
@@ -39,9 +47,11 @@ def counts_columns(compressor: Netlist) -> None:
         (column, left), (other, right) = table_of(x), table_of(y)
         require(column == other, f"{compressor.name} keeps its columns apart")
         tables[node] = column, left & right
+    addend, width = addend_of(compressor), len(compressor.wires["a_i"])
     for n, bits in enumerate(outputs):
-        count = sum((case.bit_count() >> n & 1) << case for case in cases)
-        wanted = [(i - n, count) if i >= n else (None, 0) for i in range(len(compressor.wires["a_i"]))]
+        counts = [sum((case.bit_count() + one >> n & 1) << case for case in cases) for one in (0, 1)]
+        columns = (place - n for place in range(len(bits)))
+        wanted = [(i, counts[addend >> i & 1]) if 0 <= i < width else (None, 0) for i in columns]
         require([table_of(bit) for bit in bits] == wanted, f"{compressor.name} counts its columns")
 
 
@@ -57,3 +67,10 @@ def adds(adder: Netlist) -> None:
     bypass = run.bit("bypass_i", end)
     wanted = [logic.choose(bypass, *bits) for bits in zip(run.read("other_i", end), total, strict=True)]
     logic.prove(logic.equal(run.read("sum_o", end), wanted), f"{adder.name} adds")
+
+
+def adds_on_a_chain(adder: Netlist) -> None:
+    """Proves that sum_o is the whole sum of a_i, b_i and carry_i."""
+    run = Unrolling(adder)
+    total = run.logic.sum([*run.read("a_i", 0), 0], [*run.read("b_i", 0), 0], run.bit("carry_i", 0))
+    run.logic.prove(run.logic.equal(run.read("sum_o", 0), total), f"{adder.name} adds")

@@ -1,4 +1,4 @@
-"""Proves that a multiplier's two rows add up to the product plus Excess."""
+"""Proves that a multiplier's rows add up to the product plus Excess."""
 
 import re
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ _RANGES = re.compile(r"a_i lies in \[(\S+), (\S+)\) and b_i in \[(\S+), (\S+)\)"
 
 @dataclass(frozen=True)
 class Contract:
-    """`latency` cycles after operands in these ranges, sum_o + carry_o = a_i * b_i + excess, which fits a row."""
+    """`latency` cycles after operands in these ranges, the rows add up to a_i * b_i + excess, which fits a row."""
 
     a: range
     b: range
@@ -41,8 +41,9 @@ class Contract:
 def prove_multiplier(design: Design, module: str) -> None:
     """Proves the multiplier's contract from any state, and for any operands in the other cycles."""
     contract, netlist = Contract.of(design, module), datapath(design, module)
+    ports = [port for port in netlist.outputs if port != "upset_o"]
     most = max(a * b for a in (contract.a[0], contract.a[-1]) for b in (contract.b[0], contract.b[-1]))
-    require(most + contract.excess < 1 << len(netlist.wires["sum_o"]), "the product plus Excess fits a row")
+    require(most + contract.excess < 1 << len(netlist.wires[ports[0]]), "the product plus Excess fits a row")
 
     for blocks in product(aligned_blocks(contract.a), aligned_blocks(contract.b)):
         run, wanted = Algebra(netlist), Polynomial.of(1)
@@ -53,7 +54,7 @@ def prove_multiplier(design: Design, module: str) -> None:
         for cycle in range(contract.steps or 0):
             run.drive("start_i", cycle, int(cycle == 0))
 
-        rows = sum((Polynomial.word(run.read(port, contract.latency)) for port in ("sum_o", "carry_o")), Polynomial())
+        rows = sum((Polynomial.word(run.read(port, contract.latency)) for port in ports), Polynomial())
         difference, lost = run.split_losses(run.expand(rows) - wanted - contract.excess)
         require(not difference, "the rows add up to the product plus Excess")
         # The claim above makes rows - lost the product plus Excess. Its upper bound then proves that no carry is lost.

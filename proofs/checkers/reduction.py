@@ -26,7 +26,7 @@ STROBES = {"multiply": 6, "multiply_short": 5, "square": 4}
 class Operation:
     """One kind of product, as the comment above the ports of karat_field448 describes it."""
 
-    strobes: tuple[str, ...]
+    strobe: str
     b: range
     factors: tuple[int, ...]
     """The weight of each pass's product in the result."""
@@ -35,36 +35,38 @@ class Operation:
 
     @property
     def squares(self) -> bool:
-        return "square" in self.strobes
+        return self.strobe == "square"
 
     @property
     def cycle(self) -> int:
         """The cycle in which to issue the operation so that it holds the multiplier from cycle 1."""
-        return 0 if self.squares else 1
+        return int(self.strobe == "multiply")
 
 
 OPERATIONS = (
-    Operation(("multiply",), B_RANGE, (1 - F, 1, F), (7, 32)),
-    Operation(("multiply", "multiply_short"), range(F), (1, F), (6, 23)),
-    Operation(("square",), B_RANGE, (1, 1 + F), (7, 24)),
+    Operation("multiply", B_RANGE, (F, F * F, 1), (6, 39)),
+    Operation("multiply_short", range(F), (F * F, 1), (6, 31)),
+    Operation("square", B_RANGE, (F * F, 1), (6, 31)),
 )
+_FLUSH_CYCLES = 12
 
 State = tuple[Bit, ...]
 
 
 class _FreeRows(Algebra):
-    """Replaces the multiplier's two output rows by free variables."""
+    """Replaces the multiplier's output rows by free variables, wherever they are not always zero."""
 
     def __init__(self, netlist: Netlist) -> None:
         super().__init__(netlist)
         self.rows: dict[int, Polynomial] = {}
-        """The sum of both rows, for each cycle in which they are used."""
+        """The sum of all rows, for each cycle in which they are used."""
 
     def evaluate(self, cell: Cell, cycle: int) -> None:
         if cell.kind.startswith("karat_mul"):
             self.rows[cycle] = Polynomial()
-            for nets in cell.outputs["sum_o"], cell.outputs["carry_o"]:
-                self.drive(nets, cycle, bits := self.logic.free(len(nets)))
+            for port in (port for port in cell.outputs if port != "upset_o"):
+                bits = [0 if net == "0" else self.logic.free(1)[0] for net in self.netlist.inside(cell).wires[port]]
+                self.drive(cell.outputs[port], cycle, bits)
                 self.rows[cycle] += Polynomial.word(bits)
         else:
             super().evaluate(cell, cycle)
@@ -73,8 +75,9 @@ class _FreeRows(Algebra):
 class FieldProof:
     """Proves each kind of product of one field unit. Cycle 1 is the first in which it holds the multiplier.
 
-    Only the registers that decide which pass leaves have a known value in cycle 0. Every other register is free, and
-    so is whatever is issued once the multiplier is available again.
+    Only the registers that decide which pass leaves, and those that remember a pass for as long as it holds the
+    multiplier, have a known value in cycle 0. Every other register is free, and so is
+    whatever is issued once the multiplier is available again.
     """
 
     def __init__(self, design: Design, *, compact: bool) -> None:
@@ -84,6 +87,9 @@ class FieldProof:
         self._netlist = datapath(design, "karat_field448", keep=[multiplier], Compact=int(compact))
         [self._multiplier] = [cell for cell in self._netlist.cells if cell.kind == multiplier]
         self._control: list[Net] = Flow(self._netlist).registers_behind(self._netlist.wires["pass"])
+        if steps := self._contract.steps:
+            passes = self._netlist.wires["g_serial.u_product.passes_q"]
+            self._control += passes[: (steps - 1) * len(self._netlist.wires["pass"])]
 
     def prove(self) -> None:
         for state in self.reachable_states():
@@ -93,10 +99,13 @@ class FieldProof:
                     self._prove_passes(state, operation, block, starts)
 
     def reachable_states(self) -> Iterator[State]:
-        """Every value that the control registers can have in cycle 0, after a reset and any operations and pauses."""
+        """Every value that the control registers can have in cycle 0, after a reset, a pause, and any operations."""
         run = Unrolling(self._netlist)
-        run.drive("rst_i", 0, 1)
-        states = [tuple(run.read(self._control, 1))]
+        for cycle in range(_FLUSH_CYCLES):
+            run.drive("rst_i", cycle, cycle == 0)
+            if cycle:
+                run.drive("command_i", cycle, 0)
+        states = [tuple(run.read(self._control, _FLUSH_CYCLES))]
         for state in states:
             require(max(state) <= 1, "the order of passes depends on the operations alone")
             yield state
@@ -112,8 +121,8 @@ class FieldProof:
         for cycle in range(last + 1):
             run.drive("rst_i", cycle, 0)
             for wire, bit in STROBES.items():
-                issued = operation is not None and wire in operation.strobes and cycle == operation.cycle
-                if (wire, cycle) != ("square", last):
+                issued = operation is not None and wire == operation.strobe and cycle == operation.cycle
+                if wire == "multiply" or cycle < last:
                     run.drive([self._netlist.wires["command_i"][bit]], cycle, int(issued))
         return last
 
@@ -124,13 +133,14 @@ class FieldProof:
         """
         run = _FreeRows(self._netlist)
         self._issue(run, state, operation)
-        result = Polynomial.word(run.read("result_o", operation.cycle + operation.latencies[self._compact] - 1))
+        due = operation.cycle + operation.latencies[self._compact] - 1
+        require(run.read("product_due_o", due) == [1], "the product is announced")
+        result = Polynomial.word(run.read("product_o", due))
         ends = sorted(run.rows)
         require(len(ends) == len(operation.factors), "the result is made of the operation's passes")
         require(ends[0] > self._contract.latency, "only the rows of this operation are used")
 
-        most = (1 << len(self._multiplier.outputs["sum_o"])) - 1
-        run.prove_bounds([run.rows[end] - most for end in ends], [(result - MOST, "the result is below 2^448 + 2^446")])
+        run.prove_bounds([], [(result - MOST, "the result is below 2^448 + 2^446")])
         rest, _ = run.split_losses(run.expand(result))
         for end, factor in zip(ends, operation.factors, strict=True):
             rest -= (run.rows[end] - self._contract.excess) * factor

@@ -12,9 +12,12 @@ from operator import or_
 
 from karat._generated.registers import Outcome
 from karat._microcode.isa import (
+    BUILDS_COMB,
+    COMB_WORD,
     COUNTER_BITS,
     CURVE_WORD,
     INDEX_BITS,
+    READS_DIVIDER,
     SHUFFLE_BITS,
     Instruction,
     Opcode,
@@ -35,8 +38,8 @@ _Context = tuple[int, frozenset[tuple[int, int]]]
 """A point in a program: its address, and the return address in each link register."""
 
 _REGISTER, _FLAG, _LOADED, _COUNTER, _OTHER, _MEMORY = accumulate((0, 64, 64, 64, 64, 16))
-_INDEX, _MODULUS, _DIVIDER, _SPONGE, _PARKED, _RANDOM, _CHOICE, _SHA2, _PARKED_SHA2 = (
-    1 << _OTHER + place for place in range(9)
+_INDEX, _MODULUS, _DIVIDER, _SPONGE, _PARKED, _RANDOM, _CHOICE, _SHA2, _PARKED_SHA2, _COMB = (
+    1 << _OTHER + place for place in range(10)
 )
 _ANY_COUNT = range(1 << COUNTER_BITS)
 _WITHOUT_WORDS = "RECEIVE", "SEED", "CLEAR_HASH", "SWAP_HASH", "SHA2_BEGIN", "SHA2_SWAP"
@@ -117,7 +120,7 @@ class Program:
     def disclosures(self, entry: int) -> dict[str, set[int]]:
         """What a job lets out that depends on a secret, with the addresses where it does.
 
-        At the start everything is secret except the host's operands and message, the curves, and a wide core's
+        At the start everything is secret except the host's operands and message, the curves and their combs, and a wide core's
         newly cleared sponge.
         """
         self._found: dict[str, set[int]] = {}
@@ -126,8 +129,8 @@ class Program:
         self.reached: set[int] = set()
         self.changed: set[int] = set()
         """The words of the memory that the job may read or write; and those that it may do more to than mask anew."""
-        self.names_curve = False
-        public = self._inputs | _SPONGE * (not self._is_serial) | 1 << _FLAG | _places(_COUNTER, range(64))
+        self.names_curve = self.builds_comb = False
+        public = self._inputs | _COMB | _SPONGE * (not self._is_serial) | 1 << _FLAG | _places(_COUNTER, range(64))
         if not self._parameter("UsedOpcodes") >> Opcode.SET_MODULUS & 1 and not self._is_serial:
             public |= _MODULUS
         states: dict[_Context, _State] = {(entry, frozenset()): _State(~public, {}, {})}
@@ -192,7 +195,7 @@ class Program:
             case Opcode.SET_LENGTH:
                 state.counter(now.a)
             case op if op.has(Property.SUMS | Property.MULTIPLIES):
-                reads = _DIVIDER if op is Opcode.QUOTIENT else self._operands(now, state)
+                reads = _DIVIDER if op in READS_DIVIDER else self._operands(now, state)
                 latency = self._parameter(_LATENCIES.get(op, "SumLatency"))
                 reads |= _MODULUS * op.has(Property.USES_MODULUS | Property.MULTIPLIES)
                 # A shuffled result may land in any entry of its table, and which is secret.
@@ -201,10 +204,12 @@ class Program:
             case Opcode.SET_MODULUS:
                 self._disclose("the modulus", secret & self._operands(now, state))
                 state.write(_MODULUS, False)
-            case Opcode.DIVIDE:
+            case Opcode.DIVIDE | Opcode.INVERT:
                 state.write(_DIVIDER, secret & (self._operands(now, state) | _MODULUS))
             case Opcode.TEST_NEGATIVE | Opcode.TEST_ZERO | Opcode.TEST_ODD:
                 state.write(_written_flag(now), secret & self._operands(now, state), _AFTER_EXECUTE)
+            case Opcode.TEST_COMB:
+                state.write(_written_flag(now), False, _AFTER_EXECUTE)
             case Opcode.TEST_BIT:
                 counts = state.counter(now.a)
                 words = self._words((now.immediate + counts[0]) // 32, (now.immediate + counts[-1]) // 32 + 1)
@@ -225,9 +230,11 @@ class Program:
                 word = now.immediate + step
                 if step == 0:
                     state.write(_ALL_LOADED, False, _AFTER_LOAD)
-                state.write(
-                    1 << _LOADED + step, word < CURVE_WORD and secret & self._words(word, word + 1), _AFTER_LOAD
-                )
+                reads = _INDEX | _COMB if word >= COMB_WORD else word < CURVE_WORD and self._words(word, word + 1)
+                state.write(1 << _LOADED + step, secret & reads, _AFTER_LOAD)
+            case Opcode.STORE if now.immediate >= COMB_WORD:
+                self._disclose("a comb", secret & (self._operands(now, state) | _INDEX))
+                self.builds_comb = True
             case Opcode.STORE:
                 word = self._words(now.immediate + step, now.immediate + step + 1)
                 self.changed.add(now.immediate + step)
@@ -246,6 +253,7 @@ class Program:
             case Opcode.REPORT:
                 self._disclose(Outcome(now.immediate & 0xFF).name, secret & self._flag(now.flag))
                 self.names_curve |= now.immediate > 0xFF
+                self.builds_comb |= bool(now.b & BUILDS_COMB)
                 state.released = now.b | (state.released if now.flag else 0)
             case Opcode.SERVICE:
                 self._serve(now, state)

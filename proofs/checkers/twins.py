@@ -15,6 +15,7 @@ from .unroll import Unrolling
 
 _LOCKSTEP = "u_core.g_protected.u_lockstep."
 _VALUE, _INVERSE = "value_q", "g_twin.inverse_q"
+_DIFFERED = _LOCKSTEP + "differed_q"
 _CARRY_IN = ".g_late_carry.carry_q"
 _INSTRUCTION = "g_protected.u_rom.instruction_q"
 _CYCLES_TO_RESET = 2
@@ -39,6 +40,9 @@ def prove_all_compared(build: Build, wide: Iterable[str], origins: str) -> set[s
     for at in [name.removesuffix(_INVERSE) for name in rest if name.endswith(_INVERSE)]:
         _prove_guarded(build, at)
         del rest[at + _VALUE], rest[at + _INVERSE]
+
+    _prove_differences_heard(build)
+    del rest[_DIFFERED]
 
     if build.is_serial:
         _prove_parity(build)
@@ -111,6 +115,12 @@ def _prove_guarded(build: Build, at: str) -> None:
         armed = 1
     logic.prove(agree(1), f"{at}{_VALUE} and its twin take the same bits")
     logic.prove(logic.implies(logic.both(armed, agree(0) ^ 1), _faults(run)), f"an upset of {at}{_VALUE} is a fault")
+
+
+def _prove_differences_heard(build: Build) -> None:
+    """The results of the comparison have no twins. They are zero in a sound core, so an upset can only set one."""
+    run, logic = _without_reset(build)
+    logic.prove(logic.implies(logic.any(run.read(_DIFFERED, 0)), _faults(run)), "a stored difference is a fault")
 
 
 def _prove_parity(build: Build) -> None:

@@ -22,9 +22,19 @@ module karat_guarded_register #(
     if (Protected) begin : g_twin
       // The twin is inverted, since synthesis merges two registers that have one input.
       (* dont_touch = "yes" *) logic [Width-1:0] inverse_q;
+      logic [(Width+2)/3-1:0] differs;
 
       always_ff @(posedge clk_i) inverse_q <= ~next_i;
-      assign upset_o = value_q != ~inverse_q;
+      assign upset_o = differs != '0;
+
+      karat_differs #(
+          .Width   (Width),
+          .Inverted(1'b1)
+      ) u_differs (
+          .a_i      (value_q),
+          .b_i      (inverse_q),
+          .differs_o(differs)
+      );
     end else begin : g_alone
       assign upset_o = 1'b0;
     end

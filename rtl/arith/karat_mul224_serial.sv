@@ -47,7 +47,7 @@ module karat_mul224_serial #(
   // apart, so three rows hold them without overlap. The corner, A's top bits times B's, fits above the third row.
   wire [40:0] tiles[14];
   logic [36:0] top_of_a;
-  logic [23:0] corner;
+  logic [24:0] corner;
 
   generate
     for (genvar j = 0; j < 14; j++) begin : g_tile
@@ -79,7 +79,7 @@ module karat_mul224_serial #(
   );
 
   karat_dsp_product #(
-      .OutBits(24)
+      .OutBits(25)
   ) u_corner (
       .clk_i,
       .a_i(step_q[Steps-1] ? 25'($signed(b_q[226:216])) : 25'd0),
@@ -99,7 +99,7 @@ module karat_mul224_serial #(
       .b_i    (SumBits'({tiles[13], 10'd0, tiles[10], 10'd0, tiles[7], 10'd0, tiles[4], 10'd0, tiles[1], 17'd0})),
       .c_i    (SumBits'({corner, 12'd0, tiles[11], 10'd0, tiles[8], 10'd0, tiles[5], 10'd0, tiles[2], 34'd0})),
       .d_i    (SumBits'({top_of_a, 216'd0})),
-      .e_i    (first ? SumBits'(0) : SumBits'(sum_q[RowBits-1:DoneBits+24])),
+      .e_i    (first ? SumBits'(karat_mul224_serial_pkg::FirstSum) : SumBits'(sum_q[RowBits-1:DoneBits+24])),
       .f_i    (first ? SumBits'(0) : SumBits'(carry_q[RowBits-1:DoneBits+24])),
       .ones_o (ones),
       .twos_o (twos),

@@ -32,6 +32,7 @@ module karat_controller #(
     parameter int                          SquareLatency        = 1,
     parameter int                          FoldedLatency        = 1,
     /* verilator lint_on UNUSEDPARAM */
+    parameter bit                          SlicedKeccak         = 1'b0,
     parameter logic [63:0]                 UsedOpcodes          = '1,
     parameter logic [7:0]                  UsedSources          = '1,
     parameter logic [63:0]                 UsedServices         = '0
@@ -68,6 +69,10 @@ module karat_controller #(
   localparam bit IsSerial = SerialWords != 0;
 
   logic start, report, prepares_key, halt, host_read, request, receive, waiting, starved, no_entropy, stuck_entropy;
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic builds_comb, has_comb;  // A word-serial core has no combs.
+  logic [1:0] curve;
+  /* verilator lint_on UNUSEDSIGNAL */
   logic [7:0] entry, outcome;
   logic [2:0] slot;
   logic [3:0] released, curve_name, host_write;
@@ -94,7 +99,8 @@ module karat_controller #(
       .Slots       (Slots),
       .Sideload    (Sideload),
       .MemoryBits  (MemoryBits),
-      .Small       (IsSerial)
+      .Small       (IsSerial),
+      .HasCombs    (UsedOpcodes[OpTestComb])
   ) u_port (
       .clk_i,
       .rst_i,
@@ -121,12 +127,15 @@ module karat_controller #(
       .released_i     (released),
       .prepares_key_i (prepares_key),
       .curve_name_i   (curve_name),
+      .builds_comb_i  (builds_comb),
       .halt_i         (halt),
       .receive_i      (receive),
       .waiting_o      (waiting),
       .starved_i      (starved),
       .no_entropy_i   (no_entropy),
       .stuck_entropy_i(stuck_entropy),
+      .curve_o        (curve),
+      .has_comb_o     (has_comb),
       .curve_word_i   (curve_word),
       .curve_data_o   (curve_data),
       .slot_o         (slot),
@@ -139,6 +148,8 @@ module karat_controller #(
 
   generate
     if (IsSerial) begin : g_serial
+      assign builds_comb = 1'b0;
+
       karat_serial_engine #(
           .HasCurves   (CurveBytes != 0),
           .Protected   (Protected),
@@ -240,6 +251,9 @@ module karat_controller #(
           .rom_address_o     (rom_address),
           .rom_instruction_i (instruction_i),
           .constant_address_o(constant_address),
+          .curve_i           (curve),
+          .has_comb_i        (has_comb),
+          .builds_comb_o     (builds_comb),
           .operands_o        (wide.operands),
           .field_o           (wide.field),
           .b_i
@@ -250,6 +264,7 @@ module karat_controller #(
   karat_services #(
       .UsedServices  (UsedServices),
       .Small         (IsSerial),
+      .SlicedKeccak  (SlicedKeccak),
       .MemoryBits    (MemoryBits),
       .EntropyTimeout(EntropyTimeout)
   ) u_services (

@@ -41,6 +41,8 @@ module karat_core #(
     parameter int MultiplyShortLatency = 1,
     parameter int SquareLatency        = 1,
     parameter int FoldedLatency        = 1,
+    parameter bit SeparateProducts     = 1'b0,  // the field unit gives its products apart from its other results
+    parameter bit SlicedKeccak         = 1'b0,  // SHAKE256 takes 392 cycles a block and not 24, in a fifth of the LUTs
 
     // A bit for each code that the ROM uses. The hardware for the others is left out.
     parameter logic [63:0] UsedOpcodes  = '1,
@@ -81,6 +83,8 @@ module karat_core #(
     output logic                      [Width-1:0] b_o,              // operand B
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic                      [Width-1:0] result_i,         // the result that is due
+    input  logic                      [Width-1:0] product_i,        // with SeparateProducts, a product
+    input  logic                                  product_due_i,    // which takes the place of result_i
     input  logic                                  field_upset_i     // in a protected core, a control bit is upset
     /* verilator lint_on UNUSEDSIGNAL */
 );
@@ -111,14 +115,13 @@ module karat_core #(
   /* verilator lint_on UNUSEDSIGNAL */
   logic [RandomBits-1:0] random;
   logic [7:0] kept_locks;
-  logic fault;
-
-  wire reset = rst_i || fault;
+  logic reset, fault;
+  logic is_late;  // A protected core is reset a cycle late, and its pins stay quiet meanwhile.
 
   assign {bus_ready_o, bus_error_o, bus_rdata_o} = answer;
-  assign entropy_ready_o = commands.entropy_ready;
-  assign sideload_done_o = commands.sideload_done;
-  assign irq_o = commands.irq;
+  assign entropy_ready_o = commands.entropy_ready && !is_late;
+  assign sideload_done_o = commands.sideload_done && !is_late;
+  assign irq_o = commands.irq && !is_late;
   assign rom_address_o = commands.rom_address;
   assign constant_address_o = commands.constant_address;
   assign field_rst_o = reset;
@@ -150,6 +153,7 @@ module karat_core #(
       .MultiplyShortLatency(MultiplyShortLatency),
       .SquareLatency       (SquareLatency),
       .FoldedLatency       (FoldedLatency),
+      .SlicedKeccak        (SlicedKeccak),
       .UsedOpcodes         (UsedOpcodes),
       .UsedSources         (UsedSources),
       .UsedServices        (UsedServices)
@@ -195,16 +199,19 @@ module karat_core #(
       assign field_command_o = wide.field;
 
       karat_operands #(
-          .Width    (Width),
-          .Registers(Registers),
-          .HasRandom(UsedServices[ServiceSeed]),
-          .Protected(Protected)
+          .Width           (Width),
+          .Registers       (Registers),
+          .HasRandom       (UsedServices[ServiceSeed]),
+          .Protected       (Protected),
+          .SeparateProducts(SeparateProducts)
       ) u_operands (
           .clk_i,
           .commands_i(wide.operands),
           .random_i  (random),
           .constant_i,
           .result_i,
+          .product_i,
+          .product_due_i,
           .a_o,
           .b_o,
           .upset_o   (operands_upset)
@@ -245,6 +252,7 @@ module karat_core #(
           .MultiplyShortLatency(MultiplyShortLatency),
           .SquareLatency       (SquareLatency),
           .FoldedLatency       (FoldedLatency),
+          .SlicedKeccak        (SlicedKeccak),
           .UsedOpcodes         (UsedOpcodes),
           .UsedSources         (UsedSources),
           .UsedServices        (UsedServices)
@@ -278,13 +286,16 @@ module karat_core #(
           .twin_commands_i(twin_commands),
           .upsets_i       ({operands_upset, field_upset_i}),
           .answer_o       (answer),
+          .reset_o        (reset),
+          .external_o     (is_late),
           .fault_o        (fault),
           .kept_locks_o   (kept_locks),
           .alert_o
       );
     end else begin : g_plain
       assign answer = own_answer;
-      assign {fault, kept_locks, alert_o} = '0;
+      assign reset = rst_i;
+      assign {is_late, fault, kept_locks, alert_o} = '0;
     end
 
     if (UsedServices[ServiceSeed]) begin : g_generator

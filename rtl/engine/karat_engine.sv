@@ -40,11 +40,12 @@ module karat_engine #(
     // To and from karat_port.
     input  logic                           start_i,         // leaves the running program
     input  logic [                    7:0] entry_i,         // for this place in the jump table
-    output logic                           report_o,        // the program sets the four values below
+    output logic                           report_o,        // the program sets the five values below
     output logic [                    7:0] outcome_o,       // how the job ends
     output logic [                    3:0] released_o,      // a bit for each result that the host may read
     output logic                           prepares_key_o,  // the job has prepared the key
     output logic [                    3:0] curve_name_o,    // unless it is 0, the name of the job's curve
+    output logic                           builds_comb_o,   // the job has built its curve's comb
     output logic                           halt_o,          // the program ends
     input  logic                           busy_i,          // without it, the memory is the host's
     input  logic [                    2:0] slot_i,          // the key slot that the memory shows
@@ -55,6 +56,10 @@ module karat_engine #(
     output logic [                   31:0] memory_data_o,   // the word that anyone last read
     output logic [                    8:0] curve_word_o,    // a LOAD from CurveWord on reads this word of the curve
     input  logic [                   31:0] curve_data_i,    // which follows a cycle later
+    /* verilator lint_off UNUSEDSIGNAL */
+    input  logic [                    1:0] curve_i,         // the job's curve
+    /* verilator lint_on UNUSEDSIGNAL */
+    input  logic                           has_comb_i,      // it has its comb
 
     // To and from karat_services.
     output logic                     request_o,  // for one cycle
@@ -93,6 +98,16 @@ module karat_engine #(
     return UsedSources[wanted] && source == wanted;
   endfunction
 
+  /* verilator lint_off UNUSEDSIGNAL */
+  function automatic logic is_in_comb(logic [15:0] word);
+    return UsedOpcodes[OpTestComb] && word[CombBit];
+  endfunction
+  /* verilator lint_on UNUSEDSIGNAL */
+
+  function automatic logic is_in_memory(logic [15:0] word);
+    return !word[MemoryAddressBits] && !is_in_comb(word);
+  endfunction
+
   function automatic logic reads_bit(op_e op);
     return op == OpTestBit || is(op, OpStartShuffle) || is(op, OpExtendShuffle) || is(op, OpFlipShuffle);
   endfunction
@@ -109,7 +124,7 @@ module karat_engine #(
   logic [Flags-1:1] flags_q;
   op_e decode_op, read_op_q, execute_op_q;
   source_e source;
-  service_e service_q;
+  logic [5:0] read_b_q;
   logic [5:0] read_dest_q, execute_dest_q, read_step_q, execute_step_q;
 
   assign decode_op = op_e'(decode.op);
@@ -148,11 +163,7 @@ module karat_engine #(
       .count_i      (count)
   );
 
-  assign report_o = decode_op == OpReport && flag;
-  assign outcome_o = decode.immediate[7:0];
-  assign released_o = decode.b[3:0];
-  assign prepares_key_o = decode.b[4];
-  assign curve_name_o = decode.immediate[11:8];
+  wire reports = decode_op == OpReport && flag;
 
   wire [3:0] truth_table = decode.immediate[3:0];
   wire [1:0] truth_row = {flags[decode.a[FlagBits-1:0]], flags[decode.b[FlagBits-1:0]]};
@@ -197,20 +208,23 @@ module karat_engine #(
     if (rst_i) read_op_q <= OpNop;
     else read_op_q <= decode_op;
     tests_bit_q <= !rst_i && reads_bit(decode_op);
-    reads_memory_q <= !rst_i && (reads_bit(decode_op) || decode_op == OpLoad && !decode.immediate[MemoryAddressBits]);
+    reads_memory_q <= !rst_i && (reads_bit(decode_op) || decode_op == OpLoad && is_in_memory(decode.immediate));
     read_dest_q <= decode.dest;
     read_result_q <= decode.dest[RegisterBits-1:0] ^ result_mask;
     read_step_q <= step;
     read_immediate_q <= address;
     request_o <= !rst_i && !start_i && is(decode_op, OpService);
-    service_q <= service_e'(decode.b);
+    report_o <= !rst_i && !start_i && reports;
+    read_b_q <= decode.b;
     service_length_q <= counter;
     constant_address_q <= constant_address;
   end
 
   assign constant_address_o = FetchLatency == 0 ? constant_address_q : constant_address;
 
-  assign call_o = {service_q, read_immediate_q[MemoryAddressBits+1:0], service_length_q};
+  assign call_o = {read_b_q, read_immediate_q[MemoryAddressBits+1:0], service_length_q};
+  assign {curve_name_o, outcome_o} = read_immediate_q[11:0];
+  assign {builds_comb_o, prepares_key_o, released_o} = read_b_q;
 
   // The results that are on their way. Entry n names the register for the one that is due n cycles after the next.
   wire folds = is(read_op_q, OpMultiplyFolded) || is(read_op_q, OpSquareFolded);
@@ -220,7 +234,7 @@ module karat_engine #(
   generate
     for (genvar i = 0; i < LongestLatency; i++) begin : g_due
       wire enters = i + 1 == SumLatency && read_has.sums || i + 1 == MultiplyLatency && read_op_q == OpMultiply ||
-          i + 1 == MultiplyShortLatency && read_op_q == OpMultiplyShort ||
+          i + 1 == MultiplyShortLatency && is(read_op_q, OpMultiplyShort) ||
           i + 1 == SquareLatency && read_op_q == OpSquare || i + 1 == FoldedLatency && folds;
       logic due_q;
       logic [RegisterBits-1:0] register_q;
@@ -244,9 +258,12 @@ module karat_engine #(
 
   // Execute
 
+  logic loads_q, stores_q;  // They have many loads, and so are decoded a stage early.
+
   always_ff @(posedge clk_i) begin
     if (rst_i) execute_op_q <= OpNop;
     else execute_op_q <= read_op_q;
+    {loads_q, stores_q} <= rst_i ? '0 : {read_op_q == OpLoad, read_op_q == OpStore && !is_in_comb(read_immediate_q)};
     execute_dest_q <= read_dest_q;
     execute_step_q <= read_step_q;
     execute_immediate_q <= read_immediate_q;
@@ -254,18 +271,26 @@ module karat_engine #(
     field_o.modular <=
         is(read_op_q, OpAddModular) || is(read_op_q, OpSubtractModular) || is(read_op_q, OpNegateModular);
     field_o.set_modulus <= is(read_op_q, OpSetModulus);
-    field_o.divide <= is(read_op_q, OpDivide);
-    field_o.quotient <= is(read_op_q, OpQuotient);
+    field_o.divide <= is(read_op_q, OpDivide) || is(read_op_q, OpInvert);
+    field_o.quotient <= is(read_op_q, OpQuotient) || is(read_op_q, OpInverseLow) || is(read_op_q, OpInverseHigh);
+    field_o.high_half <= is(read_op_q, OpInverseHigh);
     field_o.folds <= !rst_i && folds;
-    field_o.multiply <=
-        !rst_i && (read_op_q == OpMultiply || read_op_q == OpMultiplyShort || is(read_op_q, OpMultiplyFolded));
-    field_o.multiply_short <= !rst_i && read_op_q == OpMultiplyShort;
+    field_o.multiply <= !rst_i && (read_op_q == OpMultiply || is(read_op_q, OpMultiplyFolded));
+    field_o.multiply_short <= !rst_i && is(read_op_q, OpMultiplyShort);
     field_o.square <= !rst_i && (read_op_q == OpSquare || is(read_op_q, OpSquareFolded));
   end
 
-  wire [32*Words-1:0] b_words = (32 * Words)'(b_i);
+  logic [31:0] stored_word;
 
-  wire stores = execute_op_q == OpStore;
+  karat_select #(
+      .Width     (32),
+      .Count     (Words),
+      .SelectBits($clog2(Words))
+  ) u_stored (
+      .select_i(execute_step_q[$clog2(Words)-1:0]),
+      .values_i((32 * Words)'(b_i)),
+      .value_o (stored_word)
+  );
 
   karat_memory #(
       .Words    (MemoryWords),
@@ -287,20 +312,47 @@ module karat_engine #(
       .service_data_i        (reply_i.data),
       .engine_read_i         (reads_memory_q),
       .engine_read_address_i (tests_bit_q ? read_immediate_q[5+:MemoryBits] : read_immediate_q[MemoryBits-1:0]),
-      .engine_write_i        (stores),
+      .engine_write_i        (stores_q),
       .engine_write_address_i(execute_immediate_q[MemoryBits-1:0]),
-      .engine_data_i         (b_words[32*execute_step_q[$clog2(Words)-1:0]+:32]),
+      .engine_data_i         (stored_word),
       .read_data_o           (memory_data_o)
   );
 
   assign curve_word_o = read_immediate_q[8:0];
   wire from_curve = HasCurves && execute_immediate_q[MemoryAddressBits];
-  wire [31:0] load_data = from_curve ? curve_data_i : memory_data_o;
+  logic [31:0] load_data;
 
-  assign operands_o.load = execute_op_q == OpLoad;
+  generate
+    if (UsedOpcodes[OpTestComb]) begin : g_combs
+      // An entry is three values, without the two bits of a register that only sums need.
+      localparam int WordBits = $clog2(3 * ((Width - 2 + 31) / 32));
+      logic [31:0] comb_data;
+
+      wire from_comb = is_in_comb(execute_immediate_q);
+
+      karat_comb_store #(
+          .EntryBits(CombEntryBits),
+          .WordBits (WordBits)
+      ) u_combs (
+          .clk_i,
+          .curve_i,
+          .index_i     (index_q[CombEntryBits-1:0]),
+          .read_word_i (read_immediate_q[WordBits-1:0]),
+          .read_data_o (comb_data),
+          .write_i     (execute_op_q == OpStore && from_comb),
+          .write_word_i(execute_immediate_q[WordBits-1:0]),
+          .write_data_i(stored_word)
+      );
+      assign load_data = from_comb ? comb_data : from_curve ? curve_data_i : memory_data_o;
+    end else begin : g_no_combs
+      assign load_data = from_curve ? curve_data_i : memory_data_o;
+    end
+  endgenerate
+
+  assign operands_o.load = loads_q;
   assign operands_o.load_step = execute_step_q;
   // Outside a LOAD this may be a word of a curve that was never written, on which two controllers would disagree.
-  assign operands_o.load_data = Protected && execute_op_q != OpLoad ? '0 : load_data;
+  assign operands_o.load_data = Protected && !loads_q ? '0 : load_data;
 
   logic [CounterBits-1:0] wanted_count;
 
@@ -311,7 +363,7 @@ module karat_engine #(
       logic [1:0] is_loaded_q;
 
       always_ff @(posedge clk_i) begin
-        if (execute_op_q == OpLoad && execute_step_q == 0) loaded_q <= load_data[CounterBits-1:0];
+        if (loads_q && execute_step_q == 0) loaded_q <= load_data[CounterBits-1:0];
         is_loaded_q <= {is_loaded_q[0], source == SourceLoaded};
       end
       assign wanted_count = is_loaded_q[1] ? loaded_q : b_i[CounterBits-1:0];
@@ -355,13 +407,28 @@ module karat_engine #(
     end
   endgenerate
 
-  wire test_result = is(execute_op_q, OpTestNegative) && b_i[Width-1] || is(execute_op_q, OpTestZero) && b_i == '0 ||
-      is(execute_op_q, OpTestOdd) && b_i[0] || is(execute_op_q, OpTestBit) && memory_bit;
+  localparam int Sixes = (Width + 5) / 6, ThirtySixes = (Sixes + 5) / 6;
+  logic [Sixes-1:0] in_sixes;
+  logic [ThirtySixes-1:0] in_thirty_sixes;
+  logic [(ThirtySixes+5)/6-1:0] is_not_zero;
+
+  karat_any #(.Width(Width)) u_sixes (.bits_i(b_i), .any_o(in_sixes));
+  karat_any #(.Width(Sixes)) u_thirty_sixes (.bits_i(in_sixes), .any_o(in_thirty_sixes));
+  karat_any #(.Width(ThirtySixes)) u_not_zero (.bits_i(in_thirty_sixes), .any_o(is_not_zero));
+
+  wire test_result = is(execute_op_q, OpTestNegative) && b_i[Width-1] || is(execute_op_q, OpTestOdd) && b_i[0] ||
+      is(execute_op_q, OpTestZero) || is(execute_op_q, OpTestBit) && memory_bit ||
+      is(execute_op_q, OpTestComb) && has_comb_i;
+
+  // The test for zero comes last, and so acts through the flags' synchronous reset. Bit n: flag n takes that test.
+  logic [Flags-1:1] tests_zero_q;
 
   always_ff @(posedge clk_i) begin
     for (int i = 1; i < Flags; i++) begin
+      tests_zero_q[i] <= !rst_i && is(read_op_q, OpTestZero) && read_dest_q == 6'(i);
       if (execute_has.tests && execute_dest_q == 6'(i)) flags_q[i] <= test_result;
       if (decode_op == OpLogic && decode.dest == 6'(i)) flags_q[i] <= logic_result;
+      if (tests_zero_q[i] && is_not_zero != '0) flags_q[i] <= 1'b0;
     end
     if (decode_op == OpStartIndex) index_q <= IndexBits'(logic_result);
     if (is(decode_op, OpExtendIndex)) index_q <= {index_q[IndexBits-2:0], logic_result};
@@ -371,8 +438,8 @@ module karat_engine #(
   always @(posedge clk_i)
     if (!rst_i) begin
       assert (decode_op == OpNop || UsedOpcodes[decode_op]) else $error("the ROM has an instruction that was left out");
-      assert (!(reply_i.turn && (reads_memory_q || stores))) else $error("a service shares the memory");
-      assert (!stores || int'(execute_immediate_q) < MemoryWords) else $error("a STORE lies beyond the memory");
+      assert (!(reply_i.turn && (reads_memory_q || stores_q))) else $error("a service shares the memory");
+      assert (!stores_q || int'(execute_immediate_q) < MemoryWords) else $error("a STORE lies beyond the memory");
       assert (!reads_memory_q || tests_bit_q || int'(read_immediate_q) < MemoryWords)
       else $error("a LOAD lies beyond the memory");
     end

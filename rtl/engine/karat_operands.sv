@@ -2,10 +2,11 @@
 
 // The wide side of the engine: the registers, and the value that a LOAD gathers word by word.
 module karat_operands #(
-    parameter int Width     = 448,
-    parameter int Registers = 32,
-    parameter bit HasRandom = 1'b0,  // the core has a generator
-    parameter bit Protected = 1'b0   // guards the control bits against an upset
+    parameter int Width            = 448,
+    parameter int Registers        = 32,
+    parameter bit HasRandom        = 1'b0,  // the core has a generator
+    parameter bit Protected        = 1'b0,  // guards the control bits against an upset
+    parameter bit SeparateProducts = 1'b0   // see karat_field_pkg
 ) (
     input logic clk_i,
 
@@ -15,11 +16,13 @@ module karat_operands #(
     input logic [karat_isa_pkg::RandomBits-1:0] random_i,    // from the generator
     /* verilator lint_on UNUSEDSIGNAL */
 
-    input  logic [Width-1:0] constant_i,  // from the ROM, in the cycle of the read
-    input  logic [Width-1:0] result_i,    // from the field unit, in the cycle of the write
-    output logic [Width-1:0] a_o,         // operand A, from a register
-    output logic [Width-1:0] b_o,         // operand B, from a register
-    output logic             upset_o      // a control bit differs from its twin
+    input  logic [Width-1:0] constant_i,     // from the ROM, in the cycle of the read
+    input  logic [Width-1:0] result_i,       // from the field unit, in the cycle of the write
+    input  logic [Width-1:0] product_i,      // the same
+    input  logic             product_due_i,  // product_i takes the place of result_i
+    output logic [Width-1:0] a_o,            // operand A, from a register
+    output logic [Width-1:0] b_o,            // operand B, from a register
+    output logic             upset_o         // a control bit differs from its twin
 );
   localparam int IndexBits = $clog2(Registers);
 
@@ -53,9 +56,10 @@ module karat_operands #(
   );
 
   karat_register_file #(
-      .Width    (Width),
-      .Registers(Registers),
-      .Protected(Protected)
+      .Width           (Width),
+      .Registers       (Registers),
+      .Protected       (Protected),
+      .SeparateProducts(SeparateProducts)
   ) u_registers (
       .clk_i,
       .read_i         (commands_i.read),
@@ -70,6 +74,8 @@ module karat_operands #(
       .constant_i,
       .loaded_i       (HasRandom && random_q ? Width'(random_i) : loaded),
       .result_i,
+      .product_i,
+      .product_due_i,
       .a_o,
       .b_o,
       .upset_o        (registers_upset)

@@ -28,7 +28,7 @@ module karat_sequencer #(
     input  karat_isa_pkg::instruction_t                   rom_instruction_i,  // FetchLatency cycles later
 
     output karat_isa_pkg::instruction_t           instruction_o,  // of this cycle; its op is NOP while it merely lasts
-    output logic                                  halt_o,         // it is a HALT
+    output logic                                  halt_o,         // the last cycle's was a HALT
     output logic [                           5:0] step_o,         // the cycles that it has lasted
     output logic [karat_isa_pkg::CounterBits-1:0] counter_o,      // the counter that its field a names
 
@@ -46,7 +46,7 @@ module karat_sequencer #(
   /* verilator lint_off UNUSEDSIGNAL */
   properties_t has;
   /* verilator lint_on UNUSEDSIGNAL */
-  logic running_q;  // falls as a HALT is fetched, which keeps its decoding out of the path to the ROM's address
+  logic running_q;  // A HALT lasts two cycles, like a jump, and this falls between them.
   logic [AddressBits-1:0] next_d, next_q;
   logic [Links-1:0][AddressBits-1:0] links_q;
   logic [Counters-1:0][CounterBits-1:0] counters;
@@ -91,25 +91,20 @@ module karat_sequencer #(
       .value_o (next_d)
   );
 
+  // What the ROM gives comes late too, and goes straight to these registers.
   always_ff @(posedge clk_i) begin
     next_q <= next_d;
-    halt_o <= !restarts && fetches && op_e'(rom_instruction_i.op) == OpHalt;
-    if (restarts) begin
-      running_q <= 1'b1;
-      op_q <= OpNop;
-      current_q <= '0;
-      step_o <= '0;
-    end else if (!running_q) begin
-      op_q <= OpNop;
-    end else if (fetches) begin
-      running_q <= op_e'(rom_instruction_i.op) != OpHalt;
-      op_q <= op_e'(rom_instruction_i.op);
-      current_q <= rom_instruction_i;
-      step_o <= '0;
-    end else if (lasts) begin
-      if (!has.bursts) op_q <= OpNop;
-      step_o <= step_o + 1'b1;
-    end
+    halt_o <= !restarts && op_q == OpHalt;
+    running_q <= restarts || running_q && op_q != OpHalt;
+
+    if (restarts || !running_q || lasts && !has.bursts) op_q <= OpNop;
+    else if (fetches) op_q <= op_e'(rom_instruction_i.op);
+
+    if (restarts) current_q <= '0;
+    else if (fetches) current_q <= rom_instruction_i;
+
+    if (restarts || fetches) step_o <= '0;
+    else if (lasts) step_o <= step_o + 1'b1;
   end
 
   always_ff @(posedge clk_i) begin
@@ -137,6 +132,7 @@ module karat_sequencer #(
 
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)
-    if (!rst_i) assert (!has.jumps || !in_last_cycle) else $error("a jump has no cycle left to fetch its target");
+    if (!rst_i)
+      assert (!(has.jumps || op_q == OpHalt) || !in_last_cycle) else $error("a jump or a halt lacks its second cycle");
 `endif
 endmodule

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// Divides modulo an odd prime m, by the divsteps of Bernstein and Yang, "Fast Constant-Time GCD Computation and Modular
-// Inversion", 2019. A step takes one cycle. The steps start from delta = 1/2, for which an m of n bits needs
-// (9437 n + 1) / 4096 of them, rounded up; more do no harm. docs/weierstrass.md has the source of that bound.
+// Divides modulo an odd prime m, by divsteps of one cycle each: see karat_divstep_control.
 //
 // The operands lie in [0, m). Afterwards quotient_o lies in (-m, m), and is to be negated if negate_o is set; it is 0
 // for a divisor of 0. The steps drive the pair (f, g) from (m, divisor) to (+-gcd, 0).
@@ -27,12 +25,10 @@ module karat_divider #(
   /* verilator lint_off UNUSEDSIGNAL */
   logic [Width-1:0] g_sum, e_sum;  // Both are even.
   /* verilator lint_on UNUSEDSIGNAL */
-  logic signed [$clog2(Width)+3:0] delta_d, delta_q;  // delta, less 1/2
 
-  // A step adds f to g and d to e if g is odd, and halves both. If delta is also positive, it subtracts them instead,
-  // and the old g and e become f and d. To make e even, it adds or subtracts the modulus. Those two terms of
+  // A step does to d and e what it does to f and g. To make e even, it adds or subtracts the modulus. Those two terms of
   // e are prepared a cycle ahead.
-  logic runs_q, odd_q, swaps_q;
+  logic runs_q, odd_q, swaps_q, odd, swaps;
 
   wire [Width-1:0] f_term = (odd_q ? f_q : '0) ^ {Width{swaps_q}};
 
@@ -78,25 +74,25 @@ module karat_divider #(
       e_q[1] ^ (odd_q && d_q[1]) ^ (swaps_q && adds_odd_d) ^ modulus_term_q[1] ^ (e_q[0] || adds_odd_d);
   wire [Width-1:0] next_d = start_i ? '0 : swaps_q ? e_q : d_q;
 
-  assign delta_d = start_i ? 0 : !runs_q ? delta_q : swaps_q ? -delta_q : delta_q + 1'b1;
-  wire next_delta_is_positive = start_i || (swaps_q ? delta_q == 0 : delta_q >= -1);
-
-  wire runs = start_i || runs_q && !stop_i;
-  wire odd = start_i ? divisor_i[0] : runs && next_g_is_odd;
-  wire swaps = odd && next_delta_is_positive;
-  wire takes_modulus = start_i ? dividend_i[0] : next_e_is_odd ^ (odd && next_d[0]);
-  // The modulus gets the opposite sign to d's term, which keeps e in (-m, m).
-  wire subtracts_modulus = next_d[Width-1] == swaps;
-
-  karat_guarded_register #(
-      .Width    (3 + $bits(delta_q)),
+  karat_divstep_control #(
+      .Bits     (Width),
       .Protected(Protected)
   ) u_control (
       .clk_i,
-      .next_i ({runs, odd, swaps, delta_d}),
-      .value_o({runs_q, odd_q, swaps_q, delta_q}),
+      .start_i,
+      .stop_i,
+      .next_odd_i  (start_i ? divisor_i[0] : next_g_is_odd),
+      .runs_o      (runs_q),
+      .odd_o       (odd_q),
+      .swaps_o     (swaps_q),
+      .next_odd_o  (odd),
+      .next_swaps_o(swaps),
       .upset_o
   );
+
+  wire takes_modulus = start_i ? dividend_i[0] : next_e_is_odd ^ (odd && next_d[0]);
+  // The modulus gets the opposite sign to d's term, which keeps e in (-m, m).
+  wire subtracts_modulus = next_d[Width-1] == swaps;
 
   always_ff @(posedge clk_i) begin
     if (start_i || swaps_q) f_q <= start_i ? modulus_i : g_q;

@@ -2,9 +2,9 @@
 
 // Splits an operation into the passes of karat_field448_pkg, and offers one every PassCycles cycles.
 //
-// A product's first pass leaves for the multiplier in the cycle of the inputs. The first pass of a square needs a sum
-// of the operand's halves, and so leaves a cycle later. Nothing here stalls: the caller must not start an operation
-// whose first pass would come less than PassCycles cycles after the last pass of the one before.
+// A full product's first pass leaves for the multiplier in the cycle of the inputs. The first pass of any other
+// operation needs a sum, and so leaves a cycle later. Nothing here stalls: the caller must not start an operation whose
+// first pass would come less than PassCycles cycles after the last pass of the one before.
 module karat_field448_passes #(
     parameter int PassCycles = 1,
     parameter bit Protected  = 1'b0  // guards the control bits against an upset
@@ -13,7 +13,7 @@ module karat_field448_passes #(
     input logic rst_i,
 
     input logic         multiply_i,  // starts a * b
-    input logic         short_i,     // only with multiply_i: b lies in [0, 2^224), which saves a pass
+    input logic         short_i,     // starts a * b, for a b in [0, 2^224)
     input logic         square_i,    // starts a square; a_i and b_i must be equal
     input logic [451:0] a_i,         // first factor, signed
     input logic [450:0] b_i,         // second factor, signed
@@ -25,48 +25,23 @@ module karat_field448_passes #(
 );
   import karat_field448_pkg::*;
 
+  // The last pass's difference has two cycles, and so needs only a plain carry chain. These bits are done in the first.
+  localparam int EarlyBits = 140, LateBits = PassABits - EarlyBits;
+
   // The operands are a = a0 + a1 f and b = b0 + b1 f. The low halves are unsigned, and the high ones signed.
   wire [PassABits-1:0] a0 = PassABits'(a_i[223:0]);
   wire [PassABits-1:0] a1 = PassABits'($signed(a_i[451:224]));
   wire [PassABits-1:0] b0 = PassABits'(b_i[223:0]);
   wire [PassABits-1:0] b1 = PassABits'($signed(b_i[450:224]));
 
-  // For a product, these are a0 + a1 and b0 + b1. For a square, they are 2 a0 + a1 and a0 - 2 a1.
-  logic [PassABits-1:0] a_sum, b_sum;
+  // The pass with the factor f^2 is the middle one, even where no pass comes before it.
+  logic middle_waits_q, middle_begins_q, last_waits_q, sum_is_a_q, sum_is_b_q;
+  logic multiplier_free, timer_upset, queue_upset;
 
-  karat_adder #(
-      .Width(PassABits)
-  ) u_a_sum (
-      .clk_i,
-      .a_i     (a1),
-      .b_i     (square_i ? a0 << 1 : a0),
-      .carry_i (1'b0),
-      .bypass_i(1'b0),
-      .other_i (PassABits'(0)),
-      .sum_o   (a_sum)
-  );
+  wire starts = multiply_i || short_i || square_i;
+  wire middle_leaves = middle_waits_q && multiplier_free, last_leaves = last_waits_q && multiplier_free;
 
-  karat_adder #(
-      .Width(PassABits)
-  ) u_b_sum (
-      .clk_i,
-      .a_i     (b0),
-      .b_i     (square_i ? ~(b1 << 1) : b1),
-      .carry_i (square_i),
-      .bypass_i(1'b0),
-      .other_i (PassABits'(0)),
-      .sum_o   (b_sum)
-  );
-
-  // Up to two passes wait for the multiplier: `next` leaves first, and `later` then takes its place.
-  pass_t next_d, next_q, later_d, later_q;
-  logic [PassABits-1:0] next_a_q, later_a_q;
-  logic [PassBBits-1:0] next_b_q, later_b_q;
-
-  // The multiplier can take a pass in this cycle.
-  logic multiplier_free;
-  logic timer_upset, queue_upset;
-
+  assign pass_o = {multiply_i || middle_leaves && middle_begins_q, multiply_i, middle_leaves, last_leaves};
   assign upset_o = timer_upset || queue_upset;
 
   generate
@@ -76,8 +51,9 @@ module karat_field448_passes #(
     end else begin : g_timer
       // Bit n is set if a pass left n + 1 cycles ago.
       logic [PassCycles-2:0] left_q;
-      wire [PassCycles-2:0] left_d = rst_i ? '0 : (PassCycles - 1)'({left_q, pass_o.valid});
-      wire free_d = rst_i || !pass_o.valid && (multiplier_free || left_q[PassCycles-2]);
+      wire leaves = multiply_i || middle_leaves || last_leaves;
+      wire [PassCycles-2:0] left_d = rst_i ? '0 : (PassCycles - 1)'({left_q, leaves});
+      wire free_d = rst_i || !leaves && (multiplier_free || left_q[PassCycles-2]);
 
       karat_guarded_register #(
           .Width    (PassCycles),
@@ -91,61 +67,81 @@ module karat_field448_passes #(
     end
   endgenerate
 
-  always_ff @(posedge clk_i) begin
-    if (square_i || multiply_i || multiplier_free) begin
-      next_a_q <= square_i ? b_sum : multiply_i ? a1 : later_a_q;
-      next_b_q <= square_i || short_i ? PassBBits'(b0) : multiply_i ? PassBBits'(b1) : later_b_q;
-    end
-    if (square_i || multiply_i) {later_a_q, later_b_q} <= {a_sum, PassBBits'(square_i ? b1 : b_sum)};
-  end
-
-  function automatic pass_t pass(begins_t begins, factor_t factor, logic ends);
-    return {1'b1, begins, factor, ends};
-  endfunction
-
-  always_comb begin
-    if (rst_i) begin
-      {next_d, later_d} = '0;
-    end else if (multiply_i) begin
-      next_d  = short_i ? pass(BeginsNothing, TimesF, 1'b1) : pass(BeginsNothing, TimesOne, 1'b0);
-      later_d = short_i ? '0 : pass(BeginsNothing, TimesF, 1'b1);
-    end else if (square_i) begin
-      next_d  = pass(BeginsSquare, TimesOne, 1'b0);
-      later_d = pass(BeginsNothing, TimesOnePlusF, 1'b1);
-    end else if (multiplier_free) begin
-      next_d  = later_q;
-      later_d = '0;
-    end else begin
-      {next_d, later_d} = {next_q, later_q};
-    end
-  end
+  wire [3:0] middle_d = starts ? {1'b1, !multiply_i, square_i, !square_i} :
+      multiplier_free ? '0 : {middle_waits_q, middle_begins_q, sum_is_a_q, sum_is_b_q};
+  wire last_waits_d = multiplier_free ? middle_waits_q : last_waits_q;
 
   karat_guarded_register #(
-      .Width    (2 * $bits(next_q)),
+      .Width    (5),
       .Protected(Protected)
   ) u_queue (
       .clk_i,
-      .next_i ({next_d, later_d}),
-      .value_o({next_q, later_q}),
+      .next_i (rst_i ? '0 : {middle_d, last_waits_d}),
+      .value_o({middle_waits_q, middle_begins_q, sum_is_a_q, sum_is_b_q, last_waits_q}),
       .upset_o(queue_upset)
   );
 
-  assign pass_o = short_i ? pass(BeginsShort, TimesOne, 1'b0) :
-      multiply_i ? pass(BeginsProduct, TimesOneMinusF, 1'b0) : multiplier_free ? next_q : '0;
-  assign pass_a_o = multiply_i ? a0 : next_a_q;
-  assign pass_b_o = multiply_i ? PassBBits'(b0) : next_b_q;
+  // This is b0 + b1, or for a square 2 a0 + a1.
+  logic [PassABits-1:0] sum, sum_q;
+
+  karat_adder #(
+      .Width(PassABits)
+  ) u_sum (
+      .clk_i,
+      .a_i     (b1),
+      .b_i     (square_i ? b0 << 1 : b0),
+      .carry_i (1'b0),
+      .bypass_i(1'b0),
+      .other_i (PassABits'(0)),
+      .sum_o   (sum)
+  );
+
+  // The difference is a0 - a1, or for a square a0 - 2 a1.
+  wire [PassABits-1:0] inverted = square_i ? ~(a1 << 1) : ~a1;
+  logic [EarlyBits:0] early, early_q;
+  logic [LateBits-1:0] late_a0_q, late_inverted_q;
+  logic [PassABits-1:0] middle_a_q, last_a_q;
+  logic [PassBBits-1:0] middle_b_q;
+  logic [223:0] b0_q, last_b_q;
+
+  karat_chain_adder #(
+      .Width(EarlyBits)
+  ) u_early (
+      .a_i    (a0[EarlyBits-1:0]),
+      .b_i    (inverted[EarlyBits-1:0]),
+      .carry_i(1'b1),
+      .sum_o  (early)
+  );
+
+  wire [LateBits-1:0] late = late_a0_q + late_inverted_q + LateBits'(early_q[EarlyBits]);
+
+  // A pass's operands are zero unless it waits. That lets one LUT choose among four values.
+  always_ff @(posedge clk_i) begin
+    if (starts) begin
+      early_q <= early;
+      {late_a0_q, late_inverted_q} <= {a0[EarlyBits+:LateBits], inverted[EarlyBits+:LateBits]};
+      {sum_q, b0_q} <= {sum, b_i[223:0]};
+    end
+
+    if (multiplier_free && !starts) {middle_a_q, middle_b_q} <= '0;
+    else if (starts) {middle_a_q, middle_b_q} <= {a1, PassBBits'(b1)};
+
+    if (starts || multiplier_free && !middle_waits_q) {last_a_q, last_b_q} <= '0;
+    else if (multiplier_free) {last_a_q, last_b_q} <= {late, early_q[EarlyBits-1:0], b0_q};
+  end
+
+  assign pass_a_o = multiply_i ? a0 : sum_is_a_q ? sum_q : middle_a_q | last_a_q;
+  assign pass_b_o = multiply_i ? PassBBits'(b1) : sum_is_b_q ? PassBBits'(sum_q) : middle_b_q | PassBBits'(last_b_q);
 
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)
     if (!rst_i) begin
-      assert (!(multiply_i && square_i))
-      else $error("a product and a square were started in the same cycle");
-      assert (multiply_i || !short_i)
-      else $error("short_i was set without multiply_i");
-      assert (!multiply_i || multiplier_free && !next_q.valid)
+      assert (2'(multiply_i) + 2'(short_i) + 2'(square_i) <= 2'd1)
+      else $error("two operations were started in the same cycle");
+      assert (!multiply_i || multiplier_free && !last_waits_q)
       else $error("a product was started while the last operation still held the multiplier");
-      assert (!square_i || !later_q.valid && (multiplier_free || !next_q.valid))
-      else $error("a square was started while a pass of the last operation still waited");
+      assert (!starts || !middle_waits_q && (multiplier_free || !last_waits_q))
+      else $error("an operation was started while a pass of the last one still waited");
     end
 `endif
 endmodule

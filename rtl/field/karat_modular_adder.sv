@@ -33,8 +33,8 @@ module karat_modular_adder #(
       .sum_o   (plain)
   );
 
-  // The corrected result is a + b - m or a - b + m. Exactly one term is negated by inversion, so the carry into
-  // u_corrected is always one.
+  // The corrected result is a + b - m or a - b + m. Exactly one term is negated by inversion, so the sum
+  // always lacks one. That takes the empty place in `twos`.
   karat_compress3 #(
       .Width(Width)
   ) u_three (
@@ -51,8 +51,8 @@ module karat_modular_adder #(
   ) u_corrected (
       .clk_i,
       .a_i     (ones),
-      .b_i     (twos),
-      .carry_i (1'b1),
+      .b_i     (twos | Width'(1)),
+      .carry_i (1'b0),
       .bypass_i(1'b0),
       .other_i (Width'(0)),
       .sum_o   (corrected)

@@ -25,7 +25,7 @@ module karat_montgomery #(
     input  logic                                 clk_i,
     input  logic                                 rst_i,
     /* verilator lint_off UNUSEDSIGNAL */
-    input  karat_field_pkg::command_t            command_i,  // a short product takes as long as any other
+    input  karat_field_pkg::command_t            command_i,  // it has no short products, and no halves
     /* verilator lint_on UNUSEDSIGNAL */
     input  logic                      [Bits+1:0] a_i,        // signed
     input  logic                      [Bits+1:0] b_i,        // signed

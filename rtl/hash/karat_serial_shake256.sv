@@ -124,13 +124,13 @@ module karat_serial_shake256 #(
       .moves_capacity_i(moves_capacity_q),
       .turned_i        (turned_q),
       .chi_i           (chi_q),
-      .bit_i           (has_iota_q && constants_q[0] || absorbed_q),
+      .bits_i          (has_iota_q && constants_q[0] || absorbed_q),
       .theta_i         (theta_q),
       .absorbs_i       (absorbs_q),
       .clears_i        (clears_q),
       .swaps_i         (swaps_q),
       .index_i         (index_q),
-      .byte_o
+      .entered_o       (byte_o)
   );
 
 `ifdef KARAT_ASSERTIONS

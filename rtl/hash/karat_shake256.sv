@@ -2,7 +2,7 @@
 
 // SHAKE256 with two sponges: one is in use, and the other is parked so that its hash can be continued later.
 //
-// It absorbs a byte a cycle, and needs 24 more cycles after each block of 136 bytes. After finish_i it gives up to 34
+// It absorbs one byte or four a cycle, and needs 24 more cycles after each block of 136 bytes. After finish_i it gives up to 34
 // words, one a cycle. Give at most one command a cycle, and only while ready_o is set. The exception is clear_i, which
 // may come at any time, and must come before the first use because there is no reset.
 //
@@ -13,12 +13,13 @@ module karat_shake256 #(
 ) (
     input logic clk_i,
 
-    input logic       clear_i,    // command: empty the sponge in use
-    input logic       absorb_i,   // command: absorb byte_i
-    input logic [7:0] byte_i,     // the next byte of the message
-    input logic       finish_i,   // command: pad the message, and permute
-    input logic       squeeze_i,  // command: move on to the next word_o
-    input logic       swap_i,     // command: exchange the two sponges, which takes 50 cycles
+    input logic        clear_i,    // command: empty the sponge in use
+    input logic        absorb_i,   // command: absorb the lowest byte of data_i, whose others must be zero
+    input logic        whole_i,    // with absorb_i: absorb all four instead
+    input logic [31:0] data_i,     // the next bytes of the message, the first in the lowest bits
+    input logic        finish_i,   // command: pad the message, and permute
+    input logic        squeeze_i,  // command: move on to the next word_o
+    input logic        swap_i,     // command: exchange the two sponges, which takes 50 cycles
 
     output logic        ready_o,  // a command may be given in this cycle
     output logic [31:0] word_o    // the next four bytes of the hash, the first in the lowest bits
@@ -47,9 +48,10 @@ module karat_shake256 #(
   // Padding fills the block a word a cycle. It begins with the byte 0x1f, and sets the block's last bit.
   wire pads = finish_i || padding_q;
   wire last_word = words_q == 6'(RateWords - 1);
-  wire [7:0] new_byte = absorb_i ? byte_i : finish_i ? 8'h1f : 8'h00;
-  wire [31:0] word = {pads && last_word, 7'd0, partial_q} | 32'(new_byte) << 8 * bytes_q;
-  wire takes_word = pads || absorb_i && bytes_q == 2'd3;
+  wire [55:0] new_bytes = 56'(absorb_i ? data_i : finish_i ? 32'h1f : 32'h00) << 8 * bytes_q;
+  wire [31:0] word = {pads && last_word, 7'd0, partial_q} | new_bytes[31:0];
+  wire takes_four = absorb_i && whole_i;
+  wire takes_word = pads || takes_four || absorb_i && bytes_q == 2'd3;
 
   always_ff @(posedge clk_i) begin
     if (clear_i) state_q[Rate-1:0] <= '0;
@@ -68,7 +70,8 @@ module karat_shake256 #(
   always_ff @(posedge clk_i) begin
     if (clear_i) {words_q, bytes_q, partial_q} <= '0;
     else if (swap_i) {words_q, bytes_q, partial_q} <= {parked_words_q, parked_bytes_q, parked_partial_q};
-    else if (takes_word) {words_q, bytes_q, partial_q} <= {last_word ? 6'd0 : words_q + 1'b1, 26'd0};
+    else if (takes_word)
+      {words_q, bytes_q, partial_q} <= {last_word ? 6'd0 : words_q + 1'b1, takes_four ? bytes_q : 2'd0, new_bytes[55:32]};
     else if (absorb_i) {bytes_q, partial_q} <= {bytes_q + 1'b1, word[23:0]};
   end
 

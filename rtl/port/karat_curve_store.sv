@@ -1,15 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0
 
 // Four curves of 16 values of up to 32 words, in block RAM. The host writes a curve and then seals it; only a sealed curve
-// serves a job and can be read, and only an open one can be written. A job may give a sealed curve its name, which it
-// keeps until it is next set up.
+// serves a job and can be read, and only an open one can be written. A job may give a sealed curve its name or its
+// comb, which it keeps until it is next set up.
 //
 // Curves are public. Reset opens them all, but neither reset nor zeroize clears them.
 // The hierarchy is kept so that synthesis maps this logic for depth.
 (* keep_hierarchy = "yes" *)
 module karat_curve_store #(
     parameter int CurveBytes = 32,
-    parameter int Words      = 32  // the words of a value that are stored; with 17, a curve's last value is not
+    parameter int Words      = 32,  // the words of a value that are stored; with 17, a curve's last value is not
+    parameter bit HasCombs   = 1'b0
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -22,12 +23,14 @@ module karat_curve_store #(
 
     output logic [ 3:0] sealed_o,   // a bit for each curve
     output logic [15:0] names_o,    // four bits for each curve
+    output logic [ 3:0] combs_o,    // a bit for each curve whose comb is built
     output logic [ 3:0] refusal_o,  // why the request must be refused, as far as the curves decide that
     output logic        sets_up_o,  // the host opens or seals a curve in this cycle
     output logic [ 1:0] set_up_o,   // which curve
 
     input  logic [ 1:0] job_curve_i,  // the curve of the job that runs
     input  logic [ 3:0] job_name_i,   // unless it is 0, the job has found that its curve has this name
+    input  logic        job_comb_i,   // the job has built its curve's comb
     input  logic [ 8:0] job_word_i,   // the word of that curve that the job reads
     output logic [31:0] read_data_o   // a cycle later: that word or, while idle, the request's
 );
@@ -52,6 +55,9 @@ module karat_curve_store #(
       end else if (job_curve_i == 2'(i) && names_o[4*i+:4] == 0) begin
         names_o[4*i+:4] <= job_name_i;
       end
+
+      if (!HasCombs || rst_i || sets_up_o && set_up_o == 2'(i)) combs_o[i] <= 1'b0;
+      else if (job_comb_i && job_curve_i == 2'(i)) combs_o[i] <= 1'b1;
     end
   end
 

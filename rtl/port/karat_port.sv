@@ -18,7 +18,8 @@ module karat_port #(
     parameter int                                  Slots        = 1,
     parameter bit                                  Sideload     = 1'b0,
     parameter int                                  MemoryBits   = 8,
-    parameter bit                                  Small        = 1'b0   // serves a word-serial core
+    parameter bit                                  Small        = 1'b0,  // serves a word-serial core
+    parameter bit                                  HasCombs     = 1'b0   // a job can build a comb for its curve
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -50,11 +51,12 @@ module karat_port #(
     output logic       busy_o,           // a program is running, and the memory is the engine's
     output logic       start_o,          // for one cycle: leave the running program
     output logic [7:0] entry_o,          // for this place in the jump table
-    input  logic       report_i,         // the program sets the four values below
+    input  logic       report_i,         // the program sets the five values below
     input  logic [7:0] outcome_i,        // how the job ends
     input  logic [3:0] released_i,       // a bit for each result that the host may read
     input  logic       prepares_key_i,   // the job has prepared the key
     input  logic [3:0] curve_name_i,     // unless it is 0, the name of the job's curve
+    input  logic       builds_comb_i,    // the job has built its curve's comb
     input  logic       halt_i,           // the program ends
     input  logic       receive_i,        // it begins to wait for a chunk of the message
     output logic       waiting_o,        // that wait goes on
@@ -66,6 +68,8 @@ module karat_port #(
     input  logic [ 8:0] curve_word_i,  // a word of the job's curve, on a core that has curves
     /* verilator lint_on UNUSEDSIGNAL */
     output logic [31:0] curve_data_o,  // that word, a cycle later
+    output logic [ 1:0] curve_o,       // the job's curve
+    output logic        has_comb_o,    // it has its comb
 
     // The host's accesses to the engine's memory, and those of the sideload.
     output logic [           2:0] slot_o,          // the key slot that the memory shows, to them or to the job
@@ -77,13 +81,6 @@ module karat_port #(
 );
   import karat_port_pkg::*;
   import karat_registers_pkg::*;
-
-  // A bit for the code of each operation.
-  function automatic logic [MostOperations-1:0] codes_of(operations_t rows);
-    codes_of = '0;
-    for (int i = 0; i < MostOperations; i++) codes_of |= MostOperations'(1) << rows[RowBits*i+RowCodeBit+:8];
-    codes_of[0] = 1'b0;
-  endfunction
 
   // A bit for each kind of key that some operation puts to this use.
   function automatic logic [15:0] kinds_for(operations_t rows, logic [3:0] wanted_use);
@@ -103,27 +100,16 @@ module karat_port #(
   localparam logic [15:0] CurveKinds = kinds_on_curves(Operations), OneTimeKinds = kinds_for(Operations, SpendsKey);
   localparam int KeyBytes = int'(WindowMap[WindowBits*WindowKey+:8]);
   localparam bit HasShares = WindowMap[WindowBits*WindowKeyShare+:8] != 0;
-  localparam bit HasMessages = WindowMap[WindowBits*WindowChunk0+:8] != 0;
   localparam bit HasCurves = CurveBytes != 0;
   /* verilator lint_off UNUSEDPARAM */
   // A core that can erase one key has a key store, and can then name its curves too.
   localparam bit HasNames = CurveKinds != '0 && kinds_for(Operations, ErasesKey) != '0;
   /* verilator lint_on UNUSEDPARAM */
 
-  localparam logic [MostOperations-1:0] Codes = codes_of(Operations);
-  localparam logic [31:0] Version = 1 << VersionMajor | 5 << VersionMinor | 0 << VersionPatch;
-  localparam logic [31:0] Capabilities = 32'(Codes[15:0]) << CapabilitiesOperations |
-      32'(Protected) << CapabilitiesProtected | 32'(NeedsEntropy) << CapabilitiesEntropy |
-      32'(HasShares) << CapabilitiesKeyShares | 32'(HasMessages) << CapabilitiesMessages |
-      (HasCurves ? 4 : 0) << CapabilitiesCurves | (HasCurves ? CurveBytes : KeyBytes) << CapabilitiesKeyBytes;
-  localparam logic [31:0] Capabilities2 = Codes[47:16] << Capabilities2Operations;
-  localparam logic [31:0] Capabilities3 = (KeyBytes != 0 ? Slots : 0) << Capabilities3KeySlots |
-      32'(Sideload) << Capabilities3Sideload | 32'(Small) << Capabilities3LongJobs;
-
   logic done, takes_key, takes_share, key_is_shared, stale_nonce, sets_up_curve, sideload_writes;
   logic [1:0] set_up_curve;
   logic [2:0] open_slot;
-  logic [3:0] released, clear_share, sealed, held, key_refusal, curve_refusal;
+  logic [3:0] released, clear_share, sealed, held, combs, key_refusal, curve_refusal;
   logic [7:0] outcome;
   logic [15:0] names;
   logic [31:0] cycles, sideload_data;
@@ -133,7 +119,7 @@ module karat_port #(
   // A core without a key or without curves has no use for all of these.
   request_t request;
   job_t job;
-  key_t first_key, shown_key;
+  key_t first_key;
   logic sideload_begins, sideload_finishes;
   /* verilator lint_on UNUSEDSIGNAL */
 
@@ -141,8 +127,9 @@ module karat_port #(
 
   // First cycle: take the access.
 
+  /* verilator lint_off UNUSEDSIGNAL */
   target_t target;
-  logic ready_q;
+  /* verilator lint_on UNUSEDSIGNAL */
 
   karat_decoder #(
       .HasShares (HasShares),
@@ -159,7 +146,7 @@ module karat_port #(
       .bus_address_i,
       .bus_wdata_i,
       .bus_wstrb_i,
-      .answering_i     (ready_q),
+      .answering_i     (answer_o.ready),
       .request_o       (request),
       .memory_address_o(request_address)
   );
@@ -168,28 +155,6 @@ module karat_port #(
   wire [31:0] data = request.data;
 
   // Second cycle: refuse it, or act.
-
-  wire write_only = target.command || target.control || target.secret || target.chunk || target.curve_setup;
-  wire writable = write_only || target.irq || target.key_setup || target.job || target.operand || target.curve;
-  wire needs_idle = target.secret || target.operand || target.result || target.command ||
-      target.key_setup && request.is_write || target.curve_setup || target.curve;
-  wire is_released = (request.results & released) != '0;
-
-  // Each reason to refuse it is registered, and the third cycle picks the first.
-  logic is_unmapped_q, is_read_only_q, is_write_only_q, is_busy_q, is_unwanted_q, is_withheld_q;
-  logic [3:0] key_refusal_q, curve_refusal_q;
-
-  always_ff @(posedge clk_i) begin
-    is_unmapped_q <= target == '0;
-    {is_read_only_q, is_write_only_q} <= {request.is_write && !writable, !request.is_write && write_only};
-    {is_busy_q, is_unwanted_q} <= {needs_idle && busy_o, target.chunk && !waiting_o};
-    is_withheld_q <= target.result && !is_released;
-    {key_refusal_q, curve_refusal_q} <= {key_refusal, curve_refusal};
-  end
-
-  wire [3:0] refusal = is_unmapped_q ? RefusalUnmapped : is_read_only_q ? RefusalReadOnly :
-      is_write_only_q ? RefusalWriteOnly : is_busy_q ? RefusalBusy : is_unwanted_q ? RefusalNotWanted :
-      is_withheld_q ? RefusalNoResult : key_refusal_q | curve_refusal_q;
 
   wire reads = request.active && !request.is_write;
   logic stores;
@@ -222,14 +187,15 @@ module karat_port #(
     orphaned_q <= !rst_i && sets_up_curve && CurveKinds[first_key.purpose.kind] && first_key.purpose.name == 0 &&
         first_key.purpose.curve == set_up_curve;
 
-  // A report comes late in its cycle, so the stores learn of it in the next.
+  // A report can come late in its cycle, so the stores learn of it in the next.
   /* verilator lint_off UNUSEDSIGNAL */
-  logic prepared_q;
+  logic prepared_q, built_comb_q;
   logic [3:0] name_q;
   /* verilator lint_on UNUSEDSIGNAL */
 
   always_ff @(posedge clk_i)
-    {prepared_q, name_q} <= report_i && !job.start && !rst_i ? {prepares_key_i, curve_name_i} : '0;
+    {prepared_q, built_comb_q, name_q} <=
+        report_i && !job.start && !rst_i ? {prepares_key_i, builds_comb_i, curve_name_i} : '0;
 
   generate
     if (KeyBytes != 0) begin : g_key
@@ -300,7 +266,8 @@ module karat_port #(
     if (HasCurves) begin : g_curves
       karat_curve_store #(
           .CurveBytes(CurveBytes),
-          .Words     (Small ? (CurveBytes + 3) / 4 : 32)
+          .Words     (Small ? (CurveBytes + 3) / 4 : 32),
+          .HasCombs  (HasCombs)
       ) u_store (
           .clk_i,
           .rst_i,
@@ -309,16 +276,18 @@ module karat_port #(
           .held_i     (held),
           .sealed_o   (sealed),
           .names_o    (names),
+          .combs_o    (combs),
           .refusal_o  (curve_refusal),
           .sets_up_o  (sets_up_curve),
           .set_up_o   (set_up_curve),
           .job_curve_i(job.curve),
           .job_name_i (HasNames ? name_q : 4'd0),
+          .job_comb_i (built_comb_q),
           .job_word_i (curve_word_i),
           .read_data_o(curve_data_o)
       );
     end else begin : g_no_curves
-      assign {sealed, names, curve_refusal, sets_up_curve, set_up_curve, curve_data_o} = '0;
+      assign {sealed, names, combs, curve_refusal, sets_up_curve, set_up_curve, curve_data_o} = '0;
     end
   endgenerate
 
@@ -383,78 +352,78 @@ module karat_port #(
       .cycles_o    (cycles)
   );
 
-  assign {start_o, entry_o} = {job.start, job.entry};
-
-  // The registers INTERRUPT and JOB, STATUS.REFUSAL and CAPABILITIES3.SOURCE_SEEN.
-  logic interrupt_enabled_q, job_parity_q, source_seen_q;
-  logic [3:0] refusal_q;
-  logic [7:0] job_q;
-
-  always_ff @(posedge clk_i) begin
-    if (rst_i) interrupt_enabled_q <= 1'b0;
-    else if (request.low_byte_written && target.irq) interrupt_enabled_q <= data[InterruptEnable];
-
-    if (rst_i || request.low_byte_written && target.job) job_q <= '0;
-    else if (takes_command) job_q <= data[CommandOperation+:8];
-    job_parity_q <= !rst_i && job_parity_q != takes_command;
-
-    if (rst_i || writes_control && data[ControlClearRefusal]) refusal_q <= RefusalNone;
-    else if (ready_q && refusal_q == RefusalNone) refusal_q <= refusal;
-
-    source_seen_q <= !rst_i && (source_seen_q || entropy_valid_i);
-  end
+  assign {start_o, entry_o, curve_o} = {job.start, job.entry, job.curve};
+  assign has_comb_o = combs[job.curve];
 
   assign clear_alert_o = writes_control && data[ControlClearAlert];
-  // A fault clears the enable, and a host that sleeps must still learn of it.
-  assign irq_o = interrupt_enabled_q && (done || waiting_o) || alert_i;
 
   // Third cycle: answer.
 
-  wire [31:0] status = 32'(busy_o) << StatusBusy | 32'(done) << StatusDone | 32'(first_key.valid) << StatusKeyValid |
-      32'(alert_i) << StatusAlert | 32'(waiting_o) << StatusWantsMessage |
-      32'(first_key.prepared) << StatusKeyPrepared | 32'(outcome) << StatusOutcome | 32'(refusal_q) << StatusRefusal;
+  logic [31:0] register_data;
+  logic [3:0] refusal;
+  logic interrupt_enabled;
 
-  // KEY_SETUP and KEY_STATUS have these fields in the same places.
-  wire [2:0] shown_slot = target.key_setup ? open_slot : request.word[2:0];
-  assign shown_key = keys[KeyBits*shown_slot+:KeyBits];
-  wire [31:0] purpose = 32'(shown_key.purpose.kind) << KeySetupKind | 32'(shown_key.purpose.curve) << KeySetupCurve |
-      32'(shown_key.purpose.no_rfc6979) << KeySetupNoRfc6979 | 32'(shown_key.purpose.name) << KeySetupName;
-  wire [31:0] key_setup = purpose | 32'(key_is_shared) << KeySetupShared | 32'(open_slot) << KeySetupSlot;
-  wire [31:0] key_status = purpose | 32'(shown_key.purpose.origin) << KeyStatusOrigin |
-      32'(shown_key.valid) << KeyStatusValid | 32'(shown_key.prepared) << KeyStatusPrepared |
-      32'(shown_key.locked) << KeyStatusLocked;
+  // A fault clears the enable, and a host that sleeps must still learn of it.
+  assign irq_o = interrupt_enabled && (done || waiting_o) || alert_i;
 
-  wire [1:0] word = 2'(request.word);
-  wire [31:0] curve_status = 32'(sealed[word]) << CurveStatusSealed | 32'(held[word]) << CurveStatusHeld |
-      32'(names[4*word+:4]) << CurveStatusName;
-  wire [31:0] capabilities3 = Capabilities3 | 32'(source_seen_q) << Capabilities3SourceSeen;
-  wire [31:0] job_register = 32'(job_q) << JobOperation | 32'(job_parity_q) << JobParity;
-  wire [31:0] value = (target.name ? Name[32*word+:32] : '0) | (target.version ? Version : '0) |
-      (target.capabilities ? Capabilities : '0) | (target.capabilities2 ? Capabilities2 : '0) |
-      (target.capabilities3 ? capabilities3 : '0) | (target.status ? status : '0) |
-      (target.irq ? 32'(interrupt_enabled_q) : '0) | (target.cycles ? cycles : '0) | (target.job ? job_register : '0);
-  wire [31:0] store_value = (target.key_setup ? key_setup : '0) | (target.key_status ? key_status : '0) |
-      (target.curve_status ? curve_status : '0);
+  karat_status #(
+      .Name        (Name),
+      .Protected   (Protected),
+      .Operations  (Operations),
+      .WindowMap   (WindowMap),
+      .CurveBytes  (CurveBytes),
+      .NeedsEntropy(NeedsEntropy),
+      .Slots       (Slots),
+      .Sideload    (Sideload),
+      .Small       (Small)
+  ) u_status (
+      .clk_i,
+      .rst_i,
+      .request_i          (request),
+      .takes_command_i    (takes_command),
+      .answers_i          (answer_o.ready),
+      .refusal_i          (refusal),
+      .busy_i             (busy_o),
+      .done_i             (done),
+      .waiting_i          (waiting_o),
+      .alert_i,
+      .outcome_i          (outcome),
+      .cycles_i           (cycles),
+      .entropy_valid_i,
+      .keys_i             (keys),
+      .open_slot_i        (open_slot),
+      .key_is_shared_i    (key_is_shared),
+      .sealed_i           (sealed),
+      .held_i             (held),
+      .names_i            (names),
+      .combs_i            (HasCombs ? combs : 4'd0),
+      .interrupt_enabled_o(interrupt_enabled),
+      .data_o             (register_data)
+  );
 
-  logic from_memory_q, from_curve_q;
-  logic [31:0] value_q, store_value_q;
-
-  always_ff @(posedge clk_i) begin
-    ready_q <= !rst_i && request.active;
-    from_memory_q <= !rst_i && host_read_o;
-    from_curve_q <= !rst_i && reads && target.curve && !busy_o && sealed[request.curve_word[10:9]];
-    {value_q, store_value_q} <= !rst_i && reads ? {value, store_value} : '0;
-  end
-
-  wire [31:0] register_data = value_q | store_value_q;
-  wire [31:0] read_data = from_memory_q ? memory_data_i : HasCurves && from_curve_q ? curve_data_o : register_data;
-
-  assign answer_o = {ready_q, ready_q && refusal != RefusalNone, read_data};
+  karat_answer #(
+      .HasCurves(HasCurves)
+  ) u_answer (
+      .clk_i,
+      .rst_i,
+      .request_i      (request),
+      .busy_i         (busy_o),
+      .waiting_i      (waiting_o),
+      .released_i     (released),
+      .key_refusal_i  (key_refusal),
+      .curve_refusal_i(curve_refusal),
+      .reads_memory_i (host_read_o),
+      .reads_curve_i  (reads && target.curve && !busy_o && sealed[request.curve_word[10:9]]),
+      .register_data_i(register_data),
+      .memory_data_i,
+      .curve_data_i   (curve_data_o),
+      .answer_o,
+      .refusal_o      (refusal)
+  );
 
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)
     if (!rst_i) begin
-      assert (refusal == RefusalNone || !from_memory_q) else $error("a refused access reads the memory");
       assert (!(request.stores != '0 && stores && key_refusal != RefusalNone)) else $error("a refused key is stored");
       assert (!(request.stores != '0 && clear_share != '0)) else $error("a share is cleared while the host writes");
       assert (request.write_strobe || data == '0) else $error("the data of a write stays in the port");

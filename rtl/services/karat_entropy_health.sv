@@ -7,6 +7,8 @@
 //
 // The start-up test spends TestWords words on those comparisons, and requires that every bit changes. After a failure
 // each draw begins with it until it passes, since a cycle that is longer than a draw would let some draws through.
+// The hierarchy is kept so that synthesis maps the comparisons for depth.
+(* keep_hierarchy = "yes" *)
 module karat_entropy_health (
     input logic clk_i,
     input logic rst_i,

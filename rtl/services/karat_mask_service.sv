@@ -37,6 +37,8 @@ module karat_mask_service #(
 
   logic busy_q, splits_q, adds_q, clamps_448_q, clamps_255_q, compares_q, cancelled_q;
   logic beyond_q;  // The buffer is longer than the secret, and this word lies past the secret's end.
+  logic is_last_word_q, ends_secret_q;  // These describe index_q, from a word's second step.
+  logic ends_word, to_second, to_next;  // These describe step_q, and are decoded a step early.
   logic [5:0] step_q, index_q, words_q, share_words_q;
   logic [MemoryBits-1:0] shares_q, buffer_q, address_q;
   logic [31:0] first_q, second_q;
@@ -47,21 +49,22 @@ module karat_mask_service #(
   wire [5:0] words = 6'(call_i.length >> 2);
   wire selects = call_i.service == ServiceRefresh || call_i.service == ServiceSplit;
   wire starts = request_i && !cancel_i;
-  wire ends_word = step_q == (adds_q ? WriteSum : WriteSecond);
   wire [5:0] next_index = index_q + 1'b1;
 
   always_ff @(posedge clk_i) begin
     if (rst_i) busy_q <= 1'b0;
     else if (starts) busy_q <= 1'b1;
-    else if (ends_word && (cancelled_q || next_index == words_q)) busy_q <= 1'b0;
+    else if (ends_word && (cancelled_q || is_last_word_q)) busy_q <= 1'b0;
 
+    is_last_word_q <= next_index == words_q;
+    ends_secret_q <= next_index == (clamps_448_q ? 6'd14 : clamps_255_q ? 6'd8 : share_words_q);
     cancelled_q <= busy_q && (cancelled_q || cancel_i);
     step_q <= busy_q && !ends_word ? step_q + 1'b1 : '0;
 
     if (!busy_q) {index_q, beyond_q} <= '0;
     else if (ends_word) begin
       index_q  <= next_index;
-      beyond_q <= beyond_q || next_index == (clamps_448_q ? 6'd14 : clamps_255_q ? 6'd8 : share_words_q);
+      beyond_q <= beyond_q || ends_secret_q;
     end
 
     if (starts) begin
@@ -77,11 +80,13 @@ module karat_mask_service #(
   end
 
   // Each step computes the memory address that the next step uses.
-  wire to_second = step_q == ReadSecond - 1 || !adds_q && step_q == WriteSecond - 1;
-  wire to_next = ends_word || !adds_q && step_q == ReadFirst;
+  wire will_end = busy_q && step_q == (adds_q ? WriteSum : WriteSecond) - 1;
   wire [MemoryBits-1:0] base = ends_word || to_second ? shares_q : buffer_q;
 
   always_ff @(posedge clk_i) begin
+    ends_word <= will_end && !rst_i;
+    to_second <= busy_q && (step_q == ReadFirst || !adds_q && step_q == WriteSecond - 2);
+    to_next   <= busy_q ? will_end || !adds_q && ends_word : selects;
     if (!busy_q) address_q <= selects ? first_word : shares_q;
     else address_q <= base + MemoryBits'(index_q) + (to_second ? MemoryBits'(share_words_q) : MemoryBits'(to_next));
   end

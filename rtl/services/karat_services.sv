@@ -8,6 +8,7 @@ module karat_services #(
     parameter logic [63:0] UsedServices   = '0,  // a bit for each code that the ROM uses
     /* verilator lint_off UNUSEDPARAM */
     parameter bit          Small          = 1'b0,  // has the serial hashes
+    parameter bit          SlicedKeccak   = 1'b0,  // otherwise, whether its SHAKE256 is the small one
     parameter int          MemoryBits     = 8,
     parameter int          EntropyTimeout = 1 << 20
     /* verilator lint_on UNUSEDPARAM */
@@ -66,7 +67,7 @@ module karat_services #(
   assign access = mask.turn ? mask : entropy.turn ? entropy : !HasHash || sha2.turn ? sha2 : hash;
   assign reply_o.busy = waiting_i || hash.busy || entropy.busy || mask.busy || sha2.busy;
   assign reply_o.turn = access.turn;
-  assign reply_o.read = access.read;
+  assign reply_o.read = mask.read || sha2.read || hash.read;
   assign reply_o.write = access.write;
   assign reply_o.word = access.word;
   assign reply_o.data = access.data;
@@ -78,7 +79,8 @@ module karat_services #(
 
       karat_hash_service #(
           .MemoryBits(MemoryBits),
-          .CanSwap   (UsedServices[ServiceSwapHash])
+          .CanSwap   (UsedServices[ServiceSwapHash]),
+          .Sliced    (SlicedKeccak)
       ) u_hash (
           .clk_i,
           .rst_i,

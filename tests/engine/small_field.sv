@@ -29,7 +29,7 @@ module karat_small_field #(
   // Not always the least residue, as with a real unit.
   assign products[0] = Width'((product % P + P) % P) + (a_i[0] ? Modulus : '0);
   assign {multiplies[0], short_multiplies[0], squares[0]} =
-      {command_i.multiply && !command_i.multiply_short, command_i.multiply_short, command_i.square};
+      {command_i.multiply, command_i.multiply_short, command_i.square};
 
   for (genvar i = 1; i < MultiplyLatency; i++) begin : g_delay
     logic [2*Width+2:0] stage_q;

@@ -6,9 +6,9 @@ package karat_mul256_pkg;
   /* verilator lint_off UNUSEDPARAM */
   localparam int ABits = 256;
   localparam int BBits = 256;
-  localparam int RowBits = 512;
+  localparam int RowBits = 513;
   localparam int Latency = 2;
   localparam logic [RowBits-1:0] Excess =
-      512'h0;
+      513'h100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000;
   /* verilator lint_on UNUSEDPARAM */
 endpackage

@@ -6,9 +6,9 @@ package karat_mul384_pkg;
   /* verilator lint_off UNUSEDPARAM */
   localparam int ABits = 384;
   localparam int BBits = 384;
-  localparam int RowBits = 768;
+  localparam int RowBits = 769;
   localparam int Latency = 2;
   localparam logic [RowBits-1:0] Excess =
-      768'h0;
+      769'h1000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000;
   /* verilator lint_on UNUSEDPARAM */
 endpackage

@@ -12,6 +12,8 @@ package karat_isa_pkg;
   localparam int RomAddressBits = 14;
   localparam int ConstantAddressBits = 12;
   localparam int MemoryAddressBits = 11;  // of a word; a LOAD with the next bit set reads the curve
+  localparam int CombBit = 12;  // with it, a LOAD or STORE reaches entry `index` of the curve's comb
+  localparam int CombEntryBits = 6;
   localparam int Functions = 8;  // a service's code is its unit times this, plus its function
 
   // The bits of an instruction's field `shuffled`.
@@ -34,7 +36,7 @@ package karat_isa_pkg;
     OpAddModular = 6'd6,  // ADD, modulo the modulus
     OpSubtractModular = 6'd7,  // SUBTRACT, modulo the modulus
     OpMultiply = 6'd8,  // register[dest] = register[a] * B, in the field
-    OpMultiplyShort = 6'd9,  // As MULTIPLY, with a lower latency, for a short B
+    OpMultiplyShort = 6'd9,  // As MULTIPLY, for a short B, which holds the multiplier for less time
     OpSquare = 6'd10,  // register[dest] = B * B; B is a register, and a = b unless CHOSEN
     OpSetModulus = 6'd11,  // The modulus is register[a], and its inverse modulo R is B
     OpDivide = 6'd12,  // Starts dividing register[a] by B in the field; QUOTIENT reads the result
@@ -54,7 +56,7 @@ package karat_isa_pkg;
     OpSkip = 6'd26,  // Unless flag[flag]: go to immediate
     OpCall = 6'd27,  // link[a] = the next address; go to immediate
     OpReturn = 6'd28,  // Go to link[a]
-    OpReport = 6'd29,  // If flag[flag]: immediate is {curve name, outcome}; b is {prepares key, released results}
+    OpReport = 6'd29,  // If flag[flag]: immediate is {curve name, outcome}; b is {comb built, key prepared, results}
     OpService = 6'd30,  // Waits for service b, on counter[a] bytes of the memory from byte immediate
     OpHalt = 6'd31,  // The job is done
     OpStartShuffle = 6'd32,  // choice = what TEST_BIT would give, in two random shares
@@ -63,7 +65,11 @@ package karat_isa_pkg;
     OpMultiplyFolded = 6'd35,  // As MULTIPLY, but without Montgomery's factor
     OpSquareFolded = 6'd36,  // As SQUARE, but without Montgomery's factor
     OpNegateModular = 6'd37,  // NEGATE, modulo the modulus
-    OpSetLength = 6'd38   // Word-serial: the modulus ends in the word of bit counter[a]; if immediate, A B is mod R
+    OpSetLength = 6'd38,  // Word-serial: the modulus ends in the word of bit counter[a]; if immediate, A B is mod R
+    OpInvert = 6'd39,  // Starts inverting B modulo a fixed prime
+    OpInverseLow = 6'd40,  // Ends that. register[dest] = the low half of 1 / B or of its negative
+    OpInverseHigh = 6'd41,  // The same for the high half
+    OpTestComb = 6'd42   // flag[dest] = the job's curve has its comb
   } op_e;
 
   typedef enum logic [2:0] {
@@ -194,6 +200,10 @@ package karat_isa_pkg;
       (op == OpFlipShuffle ? Shuffles : '0) |
       (op == OpMultiplyFolded ? ReadsA | ReadsB | Multiplies | Folds : '0) |
       (op == OpSquareFolded ? ReadsA | ReadsB | Multiplies | Squares | Folds : '0) |
-      (op == OpNegateModular ? ReadsB | Subtracts | Sums | UsesModulus : '0);
+      (op == OpNegateModular ? ReadsB | Subtracts | Sums | UsesModulus : '0) |
+      (op == OpInvert ? ReadsB : '0) |
+      (op == OpInverseLow ? Sums : '0) |
+      (op == OpInverseHigh ? Sums : '0) |
+      (op == OpTestComb ? Tests : '0);
   endfunction
 endpackage

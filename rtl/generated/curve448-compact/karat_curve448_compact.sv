@@ -39,8 +39,8 @@ module karat_curve448_compact #(
   logic [karat_isa_pkg::ConstantAddressBits-1:0] constant_address;
   karat_isa_pkg::instruction_t instruction;
   karat_field_pkg::command_t field_command;
-  logic [Width-1:0] constant, a, b, result;
-  logic field_reset, field_upset;
+  logic [Width-1:0] constant, a, b, result, product;
+  logic field_reset, field_upset, product_due;
   karat_port_pkg::sideload_t sideload;
 
   logic unused_sideload_done;
@@ -55,9 +55,11 @@ module karat_curve448_compact #(
       .Sideload(1'b0),
       .Width(Width),
       .SumLatency(1),
-      .MultiplyLatency(32),
-      .MultiplyShortLatency(23),
-      .SquareLatency(24),
+      .MultiplyLatency(39),
+      .MultiplyShortLatency(31),
+      .SquareLatency(31),
+      .SeparateProducts(1'b1),
+      .SlicedKeccak(1'b1),
       .Operations(Protected ? karat_curve448_compact_protected_pkg::Operations :
           karat_curve448_compact_pkg::Operations),
       .WindowMap(Protected ? karat_curve448_compact_protected_pkg::WindowMap :
@@ -101,6 +103,8 @@ module karat_curve448_compact #(
       .b_o               (b),
       .result_i          (result),
       .field_upset_i     (field_upset),
+      .product_i         (product),
+      .product_due_i     (product_due),
       .*
   );
 
@@ -129,6 +133,8 @@ module karat_curve448_compact #(
       .a_i      (a),
       .b_i      (b),
       .result_o (result),
+      .product_o(product),
+      .product_due_o(product_due),
       .upset_o  (field_upset)
   );
 endmodule

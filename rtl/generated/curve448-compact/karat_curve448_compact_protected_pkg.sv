@@ -73,7 +73,8 @@ package karat_curve448_compact_protected_pkg;
       64'd1 << OpCountFrom | 64'd1 << OpLoop | 64'd1 << OpJump |
       64'd1 << OpSkip | 64'd1 << OpCall | 64'd1 << OpReturn |
       64'd1 << OpReport | 64'd1 << OpService | 64'd1 << OpHalt |
-      64'd1 << OpStartShuffle | 64'd1 << OpExtendShuffle | 64'd1 << OpFlipShuffle;
+      64'd1 << OpStartShuffle | 64'd1 << OpExtendShuffle | 64'd1 << OpFlipShuffle |
+      64'd1 << OpInvert | 64'd1 << OpInverseLow | 64'd1 << OpInverseHigh;
   localparam logic [7:0] UsedSources =
       8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceRegisterTable |
       8'd1 << SourceConstant | 8'd1 << SourceConstantTable | 8'd1 << SourceLoaded |

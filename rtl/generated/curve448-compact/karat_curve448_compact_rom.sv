@@ -10,20 +10,13 @@ module karat_curve448_compact_rom (
     output logic [55:0] instruction_o,  // in the same cycle
     output logic [451:0] constant_o  // in the same cycle
 );
-  wire [55:0] instruction_pages[32];
-  assign instruction_o = instruction_pages[address_i[10:6]];
-  assign instruction_pages[24] = '0;
-  assign instruction_pages[25] = '0;
-  assign instruction_pages[26] = '0;
-  assign instruction_pages[27] = '0;
-  assign instruction_pages[28] = '0;
-  assign instruction_pages[29] = '0;
-  assign instruction_pages[30] = '0;
-  assign instruction_pages[31] = '0;
+  logic [22:0][55:0] instruction_pages;
+  karat_select #(.Width(56), .Count(23), .SelectBits(5)) u_instruction_page (
+      .select_i(address_i[10:6]), .values_i(instruction_pages), .value_o(instruction_o));
 
-  wire [451:0] constant_pages[4];
-  assign constant_o = constant_pages[constant_address_i[7:6]];
-  assign constant_pages[3] = '0;
+  logic [3:0][451:0] constant_pages;
+  karat_select #(.Width(452), .Count(4), .SelectBits(2)) u_constant_page (
+      .select_i(constant_address_i[7:6]), .values_i(constant_pages), .value_o(constant_o));
 
   localparam logic [3583:0] Instructions0 = {
     56'h640000000097c1,  //    0  jump zeroize  +1
@@ -41,25 +34,25 @@ module karat_curve448_compact_rom (
     56'h64000000008ec1,  //   12  jump ed448_generate  +1
     // x448
     56'h6c000000009f41,  //   13  call exchange  +1
-    56'h7c000000000000,  //   14  halt
+    56'h7c000000000001,  //   14  halt  +1
     // ed448_keygen
-    56'h6c00000000b241,  //   15  call keygen  +1
-    56'h7c000000000000,  //   16  halt
+    56'h6c00000000b0c1,  //   15  call keygen  +1
+    56'h7c000000000001,  //   16  halt  +1
     // ed448_sign
     56'h09800000002a00,  //   17  r0 = move #0
     56'h54000000003380,  //   18  is_hedged = store r0
     56'h00000000000001,  //   19  nop  +1
-    56'h6c00000000b801,  //   20  call _sign  +1
-    56'h7c000000000000,  //   21  halt
+    56'h6c00000000b681,  //   20  call _sign  +1
+    56'h7c000000000001,  //   21  halt  +1
     // ed448_verify
     56'h740000000001c0,  //   22  report 7
-    56'h6c00080000bac1,  //   23  call prepare  +1
-    56'h6c00080000c381,  //   24  call begin_hash  +1
+    56'h6c00080000b941,  //   23  call prepare  +1
+    56'h6c00080000c201,  //   24  call begin_hash  +1
     56'h58020000000e40,  //   25  c1 = count 57
     56'h78000920005002,  //   26  absorb c1, operand1  +2
     56'h58020000000e40,  //   27  c1 = count 57
     56'h78000920004102,  //   28  absorb c1, operand0  +2
-    56'h6c00200000c681,  //   29  call _hash_message  +1
+    56'h6c00200000c501,  //   29  call _hash_message  +1
     56'h08000000000000,  //   30  r0 = move r0
     56'h500000000017cd,  //   31  loaded = load operand2  +13
     56'h00000000000000,  //   32  nop
@@ -74,7 +67,7 @@ module karat_curve448_compact_rom (
     56'h440208200000c0,  //   41  f1 = logic f1, f1, 3
     56'h68000002000b41,  //   42  skip to 45 unless f1  +1
     56'h740000000001c0,  //   43  report 7
-    56'h7c000000000000,  //   44  halt
+    56'h7c000000000001,  //   44  halt  +1
     56'h5000000000104d,  //   45  loaded = load operand0  +13
     56'h400800000279c0,  //   46  f4 = test_bit operand0, 455
     56'h0a840000000000,  //   47  r2 = move loaded
@@ -86,7 +79,7 @@ module karat_curve448_compact_rom (
     56'h34040060000000,  //   53  f2 = test_negative r3
     56'h4002000002f1c0,  //   54  f1 = test_bit operand1, 455
     56'h38862882000000,  //   55  f3 = test_zero f1 ? r4 : r5
-    56'h280e1040000000,  //   56  r7 = square r2
+    56'h280a1040000000,  //   56  r5 = square r2
     56'h09860000002a40,  //   57  r3 = move #1
     56'h44061060000200,  //   58  f3 = logic f2, f3, 8
     56'h5000000000140d,  //   59  loaded = load operand1  +13
@@ -107,16 +100,16 @@ module karat_curve448_compact_rom (
     56'h34040080000000,  //   67  f2 = test_negative r4
     56'h280b0400000000,  //   68  r5 = square r32
     56'h388a30a4000000,  //   69  f5 = test_zero f2 ? r5 : r6
-    56'h140618e0000000,  //   70  r3 = subtract r3, r7
-    56'h09880000002a40,  //   71  r4 = move #1
-    56'h440410a000020e,  //   72  f2 = logic f2, f5, 8  +14
-    56'h258a3800002bc4,  //   73  r5 = multiply_short r7, #39081  +4
-    56'h140820a000000c,  //   74  r4 = subtract r4, r5  +12
-    56'h258c2800002bc4,  //   75  r6 = multiply_short r5, #39081  +4
+    56'h09880000002a41,  //   70  r4 = move #1  +1
+    56'h440410a0000201,  //   71  f2 = logic f2, f5, 8  +1
+    56'h140618a000000b,  //   72  r3 = subtract r3, r5  +11
+    56'h258a2800002bcc,  //   73  r5 = multiply_short r5, #39081  +12
+    56'h140820a0000004,  //   74  r4 = subtract r4, r5  +4
+    56'h258c2800002bcc,  //   75  r6 = multiply_short r5, #39081  +12
     56'h118a2800002a40,  //   76  r5 = add r5, #1
-    56'h5802000000004b,  //   77  c1 = count 1  +11
-    56'h200e18a0000004,  //   78  r7 = multiply r3, r5  +4
-    56'h118c3000002a55,  //   79  r6 = add r6, #1  +21
+    56'h58020000000044,  //   77  c1 = count 1  +4
+    56'h200e18a000000b,  //   78  r7 = multiply r3, r5  +11
+    56'h118c3000002a4e,  //   79  r6 = add r6, #1  +14
     56'h201020c0000019,  //   80  r8 = multiply r4, r6  +25
     56'h281238e0000011,  //   81  r9 = square r7  +17
     56'h28124100000012,  //   82  r9 = square r8  +18
@@ -127,29 +120,29 @@ module karat_curve448_compact_rom (
     56'h201248e000001a,  //   87  r9 = multiply r9, r7  +26
     56'h20144900000019,  //   88  r10 = multiply r9, r8  +25
     56'h28164920000011,  //   89  r11 = square r9  +17
-    56'h28185140000017,  //   90  r12 = square r10  +23
+    56'h2818514000001e,  //   90  r12 = square r10  +30
     56'h28165960000011,  //   91  r11 = square r11  +17
     56'h2818618000000f,  //   92  r12 = square r12  +15
     56'h600008200016c1,  //   93  loop c1 to 91  +1
-    56'h00000000000005,  //   94  nop  +5
+    56'h0000000000000c,  //   94  nop  +12
     56'h20165920000000,  //   95  r11 = multiply r11, r9
     56'h58020000000059,  //   96  c1 = count 1  +25
     56'h20166140000019,  //   97  r11 = multiply r12, r10  +25
     56'h28165960000011,  //   98  r11 = square r11  +17
-    56'h28185960000017,  //   99  r12 = square r11  +23
+    56'h2818596000001e,  //   99  r12 = square r11  +30
     56'h28165960000011,  //  100  r11 = square r11  +17
     56'h2818618000000f,  //  101  r12 = square r12  +15
     56'h60000820001901,  //  102  loop c1 to 100  +1
-    56'h00000000000005,  //  103  nop  +5
+    56'h0000000000000c,  //  103  nop  +12
     56'h20125920000000,  //  104  r9 = multiply r11, r9
     56'h580200000001d9,  //  105  c1 = count 7  +25
     56'h20146140000019,  //  106  r10 = multiply r12, r10  +25
     56'h28164920000011,  //  107  r11 = square r9  +17
-    56'h28185140000017,  //  108  r12 = square r10  +23
+    56'h2818514000001e,  //  108  r12 = square r10  +30
     56'h28165960000011,  //  109  r11 = square r11  +17
     56'h2818618000000f,  //  110  r12 = square r12  +15
     56'h60000820001b41,  //  111  loop c1 to 109  +1
-    56'h00000000000005,  //  112  nop  +5
+    56'h0000000000000c,  //  112  nop  +12
     56'h20125920000000,  //  113  r9 = multiply r11, r9
     56'h58020000000419,  //  114  c1 = count 16  +25
     56'h20146140000019,  //  115  r10 = multiply r12, r10  +25
@@ -158,11 +151,11 @@ module karat_curve448_compact_rom (
     56'h201658e000001a,  //  118  r11 = multiply r11, r7  +26
     56'h20165900000019,  //  119  r11 = multiply r11, r8  +25
     56'h28165960000011,  //  120  r11 = square r11  +17
-    56'h28185960000017,  //  121  r12 = square r11  +23
+    56'h2818596000001e,  //  121  r12 = square r11  +30
     56'h28165960000011,  //  122  r11 = square r11  +17
     56'h2818618000000f,  //  123  r12 = square r12  +15
     56'h60000820001e81,  //  124  loop c1 to 122  +1
-    56'h00000000000005,  //  125  nop  +5
+    56'h0000000000000c,  //  125  nop  +12
     56'h20125920000000,  //  126  r9 = multiply r11, r9
     56'h580200000008d9   //  127  c1 = count 35  +25
   };
@@ -174,29 +167,29 @@ module karat_curve448_compact_rom (
   localparam logic [3583:0] Instructions2 = {
     56'h20146140000019,  //  128  r10 = multiply r12, r10  +25
     56'h28164920000011,  //  129  r11 = square r9  +17
-    56'h28185140000017,  //  130  r12 = square r10  +23
+    56'h2818514000001e,  //  130  r12 = square r10  +30
     56'h28165960000011,  //  131  r11 = square r11  +17
     56'h2818618000000f,  //  132  r12 = square r12  +15
     56'h600008200020c1,  //  133  loop c1 to 131  +1
-    56'h00000000000005,  //  134  nop  +5
+    56'h0000000000000c,  //  134  nop  +12
     56'h20165920000000,  //  135  r11 = multiply r11, r9
     56'h580200000008d9,  //  136  c1 = count 35  +25
     56'h20166140000019,  //  137  r11 = multiply r12, r10  +25
     56'h28165960000011,  //  138  r11 = square r11  +17
-    56'h28185960000017,  //  139  r12 = square r11  +23
+    56'h2818596000001e,  //  139  r12 = square r11  +30
     56'h28165960000011,  //  140  r11 = square r11  +17
     56'h2818618000000f,  //  141  r12 = square r12  +15
     56'h60000820002301,  //  142  loop c1 to 140  +1
-    56'h00000000000005,  //  143  nop  +5
+    56'h0000000000000c,  //  143  nop  +12
     56'h20125920000000,  //  144  r9 = multiply r11, r9
     56'h58020000001b59,  //  145  c1 = count 109  +25
     56'h20146140000019,  //  146  r10 = multiply r12, r10  +25
     56'h28164920000011,  //  147  r11 = square r9  +17
-    56'h28185140000017,  //  148  r12 = square r10  +23
+    56'h2818514000001e,  //  148  r12 = square r10  +30
     56'h28165960000011,  //  149  r11 = square r11  +17
     56'h2818618000000f,  //  150  r12 = square r12  +15
     56'h60000820002541,  //  151  loop c1 to 149  +1
-    56'h00000000000005,  //  152  nop  +5
+    56'h0000000000000c,  //  152  nop  +12
     56'h20125920000000,  //  153  r9 = multiply r11, r9
     56'h58020000003759,  //  154  c1 = count 221  +25
     56'h20146140000019,  //  155  r10 = multiply r12, r10  +25
@@ -205,14 +198,14 @@ module karat_curve448_compact_rom (
     56'h200e58e000001a,  //  158  r7 = multiply r11, r7  +26
     56'h200e3900000019,  //  159  r7 = multiply r7, r8  +25
     56'h280e38e0000011,  //  160  r7 = square r7  +17
-    56'h281038e0000017,  //  161  r8 = square r7  +23
+    56'h281038e000001e,  //  161  r8 = square r7  +30
     56'h280e38e0000011,  //  162  r7 = square r7  +17
     56'h2810410000000f,  //  163  r8 = square r8  +15
     56'h60000820002881,  //  164  loop c1 to 162  +1
-    56'h00000000000005,  //  165  nop  +5
+    56'h0000000000000c,  //  165  nop  +12
     56'h200e392000001a,  //  166  r7 = multiply r7, r9  +26
     56'h200e414000001a,  //  167  r7 = multiply r8, r10  +26
-    56'h201018e000001f,  //  168  r8 = multiply r3, r7  +31
+    56'h201018e0000026,  //  168  r8 = multiply r3, r7  +38
     56'h15924000002b40,  //  169  r9 = subtract r8, constant[173]
     56'h340a0120000002,  //  170  f5 = test_negative r9  +2
     56'h0890490a000000,  //  171  r8 = move f5 ? r8 : r9
@@ -226,11 +219,11 @@ module karat_curve448_compact_rom (
     56'h440a2880000180,  //  179  f5 = logic f5, f4, 6
     56'h0890414a000000,  //  180  r8 = move f5 ? r10 : r8
     56'h44083080000200,  //  181  f4 = logic f6, f4, 8
-    56'h440820800000ce,  //  182  f4 = logic f4, f4, 3  +14
-    56'h200a48a000001f,  //  183  r5 = multiply r9, r5  +31
+    56'h440820800000d5,  //  182  f4 = logic f4, f4, 3  +21
+    56'h200a48a0000026,  //  183  r5 = multiply r9, r5  +38
     56'h14062860000000,  //  184  r3 = subtract r5, r3
-    56'h25861800002a51,  //  185  r3 = multiply_short r3, #1  +17
-    56'h200620e0000004,  //  186  r3 = multiply r4, r7  +4
+    56'h25861800002a52,  //  185  r3 = multiply_short r3, #1  +18
+    56'h200620e000000b,  //  186  r3 = multiply r4, r7  +11
     56'h158a1800002b40,  //  187  r5 = subtract r3, constant[173]
     56'h340a00a0000002,  //  188  f5 = test_negative r5  +2
     56'h0886286a000000,  //  189  r3 = move f5 ? r3 : r5
@@ -257,10 +250,10 @@ module karat_curve448_compact_rom (
     56'h44082020000180,  //  203  f4 = logic f4, f1, 6
     56'h08ce18e8000000,  //  204  r39 = move f4 ? r7 : r3
     56'h44022820000200,  //  205  f1 = logic f5, f1, 8
-    56'h440208200000ce,  //  206  f1 = logic f1, f1, 3  +14
-    56'h200618c000001f,  //  207  r3 = multiply r3, r6  +31
+    56'h440208200000d5,  //  206  f1 = logic f1, f1, 3  +21
+    56'h200618c0000026,  //  207  r3 = multiply r3, r6  +38
     56'h14061880000000,  //  208  r3 = subtract r3, r4
-    56'h25861800002a56,  //  209  r3 = multiply_short r3, #1  +22
+    56'h25861800002a5e,  //  209  r3 = multiply_short r3, #1  +30
     56'h15881800002b40,  //  210  r4 = subtract r3, constant[173]
     56'h34080080000002,  //  211  f4 = test_negative r4  +2
     56'h08862068000000,  //  212  r3 = move f4 ? r3 : r4
@@ -271,7 +264,7 @@ module karat_curve448_compact_rom (
     56'h440208200000c0,  //  217  f1 = logic f1, f1, 3
     56'h68000002003741,  //  218  skip to 221 unless f1  +1
     56'h740000000001c0,  //  219  report 7
-    56'h7c000000000000,  //  220  halt
+    56'h7c000000000001,  //  220  halt  +1
     56'h11820800002c00,  //  221  r1 = add r1, constant[176]
     56'h15860800002b00,  //  222  r3 = subtract r1, constant[172]
     56'h34020060000000,  //  223  f1 = test_negative r3
@@ -283,11 +276,11 @@ module karat_curve448_compact_rom (
     56'h09d20000002a40,  //  229  r41 = move #1
     56'h5480200200378e,  //  230  other_digits = store f1 ? r0 : r4  +14
     56'h08540040000001,  //  231  r42 = move r2  +1
-    56'h6c00000000ccc1,  //  232  call doubled  +1
+    56'h6c00000000cb41,  //  232  call doubled  +1
     56'h08500420000000,  //  233  r40 = move r33
     56'h08540440000000,  //  234  r42 = move r34
     56'h08520460000000,  //  235  r41 = move r35
-    56'h6c00000000ccc1,  //  236  call doubled  +1
+    56'h6c00000000cb41,  //  236  call doubled  +1
     56'h08000420000000,  //  237  r0 = move r33
     56'h08100440000000,  //  238  r8 = move r34
     56'h08300460000000,  //  239  r24 = move r35
@@ -295,7 +288,7 @@ module karat_curve448_compact_rom (
     56'h08500000000000,  //  241  r40 = move r0
     56'h08540100000000,  //  242  r42 = move r8
     56'h08520300000000,  //  243  r41 = move r24
-    56'h6c00000000ccc1,  //  244  call doubled  +1
+    56'h6c00000000cb41,  //  244  call doubled  +1
     56'h082c0420000000,  //  245  r22 = move r33
     56'h08560440000000,  //  246  r43 = move r34
     56'h08580460000000,  //  247  r44 = move r35
@@ -315,8 +308,8 @@ module karat_curve448_compact_rom (
 
   localparam logic [3583:0] Instructions4 = {
     56'h08640580000000,  //  256  r50 = move r44
-    56'h086605a000000e,  //  257  r51 = move r45  +14
-    56'h6c00000000d081,  //  258  call _sum  +1
+    56'h086605a0000016,  //  257  r51 = move r45  +22
+    56'h6c00000000cf01,  //  258  call _sum  +1
     56'h080202e0000000,  //  259  r1 = move r23
     56'h081203e0000000,  //  260  r9 = move r31
     56'h083204a0000000,  //  261  r25 = move r37
@@ -328,8 +321,8 @@ module karat_curve448_compact_rom (
     56'h086002c0000000,  //  267  r48 = move r22
     56'h08620560000000,  //  268  r49 = move r43
     56'h08640580000000,  //  269  r50 = move r44
-    56'h086605a000000f,  //  270  r51 = move r45  +15
-    56'h6c00000000d081,  //  271  call _sum  +1
+    56'h086605a0000017,  //  270  r51 = move r45  +23
+    56'h6c00000000cf01,  //  271  call _sum  +1
     56'h080402e0000000,  //  272  r2 = move r23
     56'h081403e0000000,  //  273  r10 = move r31
     56'h083404a0000000,  //  274  r26 = move r37
@@ -341,8 +334,8 @@ module karat_curve448_compact_rom (
     56'h086002c0000000,  //  280  r48 = move r22
     56'h08620560000000,  //  281  r49 = move r43
     56'h08640580000000,  //  282  r50 = move r44
-    56'h086605a000000f,  //  283  r51 = move r45  +15
-    56'h6c00000000d081,  //  284  call _sum  +1
+    56'h086605a0000017,  //  283  r51 = move r45  +23
+    56'h6c00000000cf01,  //  284  call _sum  +1
     56'h080602e0000000,  //  285  r3 = move r23
     56'h081603e0000000,  //  286  r11 = move r31
     56'h083604a0000000,  //  287  r27 = move r37
@@ -354,8 +347,8 @@ module karat_curve448_compact_rom (
     56'h086002c0000000,  //  293  r48 = move r22
     56'h08620560000000,  //  294  r49 = move r43
     56'h08640580000000,  //  295  r50 = move r44
-    56'h086605a000000f,  //  296  r51 = move r45  +15
-    56'h6c00000000d081,  //  297  call _sum  +1
+    56'h086605a0000017,  //  296  r51 = move r45  +23
+    56'h6c00000000cf01,  //  297  call _sum  +1
     56'h080802e0000000,  //  298  r4 = move r23
     56'h081803e0000000,  //  299  r12 = move r31
     56'h083804a0000000,  //  300  r28 = move r37
@@ -367,8 +360,8 @@ module karat_curve448_compact_rom (
     56'h086002c0000000,  //  306  r48 = move r22
     56'h08620560000000,  //  307  r49 = move r43
     56'h08640580000000,  //  308  r50 = move r44
-    56'h086605a000000f,  //  309  r51 = move r45  +15
-    56'h6c00000000d081,  //  310  call _sum  +1
+    56'h086605a0000017,  //  309  r51 = move r45  +23
+    56'h6c00000000cf01,  //  310  call _sum  +1
     56'h080a02e0000000,  //  311  r5 = move r23
     56'h081a03e0000000,  //  312  r13 = move r31
     56'h083a04a0000000,  //  313  r29 = move r37
@@ -387,8 +380,8 @@ module karat_curve448_compact_rom (
   localparam logic [3583:0] Instructions5 = {
     56'h08620560000000,  //  320  r49 = move r43
     56'h08640580000000,  //  321  r50 = move r44
-    56'h086605a000000f,  //  322  r51 = move r45  +15
-    56'h6c00000000d081,  //  323  call _sum  +1
+    56'h086605a0000017,  //  322  r51 = move r45  +23
+    56'h6c00000000cf01,  //  323  call _sum  +1
     56'h080c02e0000000,  //  324  r6 = move r23
     56'h081c03e0000000,  //  325  r14 = move r31
     56'h083c04a0000000,  //  326  r30 = move r37
@@ -400,8 +393,8 @@ module karat_curve448_compact_rom (
     56'h086002c0000000,  //  332  r48 = move r22
     56'h08620560000000,  //  333  r49 = move r43
     56'h08640580000000,  //  334  r50 = move r44
-    56'h086605a000000f,  //  335  r51 = move r45  +15
-    56'h6c00000000d081,  //  336  call _sum  +1
+    56'h086605a0000017,  //  335  r51 = move r45  +23
+    56'h6c00000000cf01,  //  336  call _sum  +1
     56'h080e02e0000000,  //  337  r7 = move r23
     56'h081e03e0000000,  //  338  r15 = move r31
     56'h083e04a0000000,  //  339  r31 = move r37
@@ -410,7 +403,7 @@ module karat_curve448_compact_rom (
     56'h09ca0000002a00,  //  342  r37 = move #0
     56'h09cc0000002a40,  //  343  r38 = move #1
     56'h09d60000002a40,  //  344  r43 = move #1
-    56'h58020000006f12,  //  345  c1 = count 444  +18
+    56'h58020000006f1a,  //  345  c1 = count 444  +26
     56'h28592ca0000011,  //  346  r44 = square r37  +17
     56'h285b34c0000011,  //  347  r45 = square r38  +17
     56'h285d5d60000010,  //  348  r46 = square r43  +16
@@ -423,32 +416,32 @@ module karat_curve448_compact_rom (
     56'h145b7da0000000,  //  355  r45 = subtract r47, r45
     56'h14597d80000000,  //  356  r44 = subtract r47, r44
     56'h205d6d80000019,  //  357  r46 = multiply r45, r44  +25
-    56'h28616580000011,  //  358  r48 = square r44  +17
-    56'h285b75c0000012,  //  359  r45 = square r46  +18
-    56'h20596de0000018,  //  360  r44 = multiply r45, r47  +24
-    56'h14597580000000,  //  361  r44 = subtract r46, r44
-    56'h285b6580000010,  //  362  r45 = square r44  +16
-    56'h105d6e00000000,  //  363  r46 = add r45, r48
-    56'h145b6e00000000,  //  364  r45 = subtract r45, r48
-    56'h205975a0000019,  //  365  r44 = multiply r46, r45  +25
-    56'h285f6580000011,  //  366  r47 = square r44  +17
-    56'h285b658000000f,  //  367  r45 = square r44  +15
-    56'h145b75a0000000,  //  368  r45 = subtract r46, r45
-    56'h105f7de0000000,  //  369  r47 = add r47, r47
-    56'h145f75e0000000,  //  370  r47 = subtract r46, r47
-    56'h205d7da000001a,  //  371  r46 = multiply r47, r45  +26
-    56'h205f7dc0000019,  //  372  r47 = multiply r47, r46  +25
-    56'h285f75c0000011,  //  373  r47 = square r46  +17
-    56'h28597de0000010,  //  374  r44 = square r47  +16
-    56'h14597580000000,  //  375  r44 = subtract r46, r44
-    56'h285b6580000010,  //  376  r45 = square r44  +16
-    56'h105d7da0000000,  //  377  r46 = add r47, r45
-    56'h145b7da0000000,  //  378  r45 = subtract r47, r45
-    56'h205b75a0000017,  //  379  r45 = multiply r46, r45  +23
-    56'h10596580000000,  //  380  r44 = add r44, r44
-    56'h14597580000000,  //  381  r44 = subtract r46, r44
-    56'h145b75a0000000,  //  382  r45 = subtract r46, r45
-    56'h205f65a0000019   //  383  r47 = multiply r44, r45  +25
+    56'h285b6580000012,  //  358  r45 = square r44  +18
+    56'h205f6de0000019,  //  359  r47 = multiply r45, r47  +25
+    56'h285f75c0000011,  //  360  r47 = square r46  +17
+    56'h28597de0000010,  //  361  r44 = square r47  +16
+    56'h14597580000000,  //  362  r44 = subtract r46, r44
+    56'h285b6580000010,  //  363  r45 = square r44  +16
+    56'h105d7da0000000,  //  364  r46 = add r47, r45
+    56'h145b7da0000000,  //  365  r45 = subtract r47, r45
+    56'h205b75a0000017,  //  366  r45 = multiply r46, r45  +23
+    56'h10596580000000,  //  367  r44 = add r44, r44
+    56'h14597580000000,  //  368  r44 = subtract r46, r44
+    56'h145b75a0000000,  //  369  r45 = subtract r46, r45
+    56'h205f65a0000019,  //  370  r47 = multiply r44, r45  +25
+    56'h28596da0000012,  //  371  r44 = square r45  +18
+    56'h205d65c0000019,  //  372  r46 = multiply r44, r46  +25
+    56'h285d7de0000011,  //  373  r46 = square r47  +17
+    56'h285b75c0000010,  //  374  r45 = square r46  +16
+    56'h145b7da0000000,  //  375  r45 = subtract r47, r45
+    56'h28596da0000010,  //  376  r44 = square r45  +16
+    56'h105f7580000000,  //  377  r47 = add r46, r44
+    56'h14597580000000,  //  378  r44 = subtract r46, r44
+    56'h20597d80000017,  //  379  r44 = multiply r47, r44  +23
+    56'h105b6da0000000,  //  380  r45 = add r45, r45
+    56'h145b7da0000000,  //  381  r45 = subtract r47, r45
+    56'h14597d80000000,  //  382  r44 = subtract r47, r44
+    56'h205d6d80000019   //  383  r46 = multiply r45, r44  +25
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions5)) u_instructions5 (
       .address_i(address_i[5:0]),
@@ -456,20 +449,20 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h28616da0000011,  //  384  r48 = square r45  +17
-    56'h28597de0000012,  //  385  r44 = square r47  +18
-    56'h205b65c0000018,  //  386  r45 = multiply r44, r46  +24
-    56'h145b7da0000000,  //  387  r45 = subtract r47, r45
-    56'h285b6da0000011,  //  388  r45 = square r45  +17
-    56'h285f6da0000010,  //  389  r47 = square r45  +16
-    56'h105d6600000000,  //  390  r46 = add r44, r48
-    56'h14596600000000,  //  391  r44 = subtract r44, r48
-    56'h20617580000017,  //  392  r48 = multiply r46, r44  +23
-    56'h145b75a0000000,  //  393  r45 = subtract r46, r45
+    56'h28616580000011,  //  384  r48 = square r44  +17
+    56'h285b75c0000012,  //  385  r45 = square r46  +18
+    56'h20596de0000018,  //  386  r44 = multiply r45, r47  +24
+    56'h14597580000000,  //  387  r44 = subtract r46, r44
+    56'h28596580000011,  //  388  r44 = square r44  +17
+    56'h285f6580000010,  //  389  r47 = square r44  +16
+    56'h105d6e00000000,  //  390  r46 = add r45, r48
+    56'h145b6e00000000,  //  391  r45 = subtract r45, r48
+    56'h206175a0000017,  //  392  r48 = multiply r46, r45  +23
+    56'h14597580000000,  //  393  r44 = subtract r46, r44
     56'h105f7de0000000,  //  394  r47 = add r47, r47
     56'h145f75e0000000,  //  395  r47 = subtract r46, r47
-    56'h20597da000001a,  //  396  r44 = multiply r47, r45  +26
-    56'h20636d80000012,  //  397  r49 = multiply r45, r44  +18
+    56'h20597d8000001a,  //  396  r44 = multiply r47, r44  +26
+    56'h206365a0000012,  //  397  r49 = multiply r44, r45  +18
     56'h400208000678c0,  //  398  f1 = test_bit c1, digits, 3
     56'h40040800067880,  //  399  f2 = test_bit c1, digits, 2
     56'h40040800067840,  //  400  f2 = test_bit c1, digits, 1
@@ -537,34 +530,34 @@ module karat_curve448_compact_rom (
     56'h14597600000000,  //  455  r44 = subtract r46, r48
     56'h204d6d80000017,  //  456  r38 = multiply r45, r44  +23
     56'h60000880005681,  //  457  loop c1 to 346  +1
-    56'h00000000000005,  //  458  nop  +5
+    56'h0000000000000c,  //  458  nop  +12
     56'h09d20000002a40,  //  459  r41 = move #1
     56'h085004e0000000,  //  460  r40 = move r39
     56'h08540400000000,  //  461  r42 = move r32
-    56'h6c00000000ccc1,  //  462  call doubled  +1
+    56'h6c00000000cb41,  //  462  call doubled  +1
     56'h08500420000000,  //  463  r40 = move r33
     56'h08540440000000,  //  464  r42 = move r34
     56'h08520460000000,  //  465  r41 = move r35
-    56'h6c00000000ccc1,  //  466  call doubled  +1
+    56'h6c00000000cb41,  //  466  call doubled  +1
     56'h08500420000000,  //  467  r40 = move r33
     56'h08540440000000,  //  468  r42 = move r34
     56'h08520460000000,  //  469  r41 = move r35
-    56'h6c00000000ccc1,  //  470  call doubled  +1
+    56'h6c00000000cb41,  //  470  call doubled  +1
     56'h08000420000000,  //  471  r0 = move r33
     56'h08020440000000,  //  472  r1 = move r34
     56'h08040460000000,  //  473  r2 = move r35
     56'h2001284000001a,  //  474  r0 = multiply r37, r2  +26
-    56'h2006056000001f,  //  475  r3 = multiply r0, r43  +31
+    56'h20060560000026,  //  475  r3 = multiply r0, r43  +38
     56'h14000060000000,  //  476  r0 = subtract r0, r3
-    56'h25800000002a51,  //  477  r0 = multiply_short r0, #1  +17
-    56'h20013040000004,  //  478  r0 = multiply r38, r2  +4
+    56'h25800000002a52,  //  477  r0 = multiply_short r0, #1  +18
+    56'h2001304000000b,  //  478  r0 = multiply r38, r2  +11
     56'h15840000002b40,  //  479  r2 = subtract r0, constant[173]
     56'h34020040000002,  //  480  f1 = test_negative r2  +2
     56'h08801002000000,  //  481  r0 = move f1 ? r0 : r2
-    56'h38020000000010,  //  482  f1 = test_zero r0  +16
-    56'h20020d6000001f,  //  483  r1 = multiply r1, r43  +31
+    56'h38020000000009,  //  482  f1 = test_zero r0  +9
+    56'h20020d60000026,  //  483  r1 = multiply r1, r43  +38
     56'h14000020000000,  //  484  r0 = subtract r0, r1
-    56'h25800000002a56,  //  485  r0 = multiply_short r0, #1  +22
+    56'h25800000002a5e,  //  485  r0 = multiply_short r0, #1  +30
     56'h15820000002b40,  //  486  r1 = subtract r0, constant[173]
     56'h34040020000002,  //  487  f2 = test_negative r1  +2
     56'h08800804000000,  //  488  r0 = move f2 ? r0 : r1
@@ -572,20 +565,20 @@ module karat_curve448_compact_rom (
     56'h44020840000200,  //  490  f1 = logic f1, f2, 8
     56'h44020820000300,  //  491  f1 = logic f1, f1, 12
     56'h74000002000040,  //  492  report f1, 1
-    56'h7c000000000000,  //  493  halt
+    56'h7c000000000001,  //  493  halt  +1
     // ed448_keygen_by_ladder
     56'h78000100000002,  //  494  clear_hash  +2
     56'h58020000000e40,  //  495  c1 = count 57
     56'h78000920018002,  //  496  absorb c1, key  +2
     56'h58020000001c80,  //  497  c1 = count 114
     56'h78000940018f02,  //  498  expanded = squeeze c1  +2
-    56'h6c00080000d501,  //  499  call _secret_scalar  +1
+    56'h6c00080000d381,  //  499  call _secret_scalar  +1
     56'h08000000000000,  //  500  r0 = move r0
-    56'h6c00000000d841,  //  501  call base_multiple_by_ladder  +1
+    56'h6c00000000d6c1,  //  501  call base_multiple_by_ladder  +1
     56'h08000020000000,  //  502  r0 = move r1
     56'h08020040000000,  //  503  r1 = move r2
     56'h08040060000000,  //  504  r2 = move r3
-    56'h6c00100000f0c1,  //  505  call _publish  +1
+    56'h6c00100000ef41,  //  505  call _publish  +1
     56'h50000000002c0d,  //  506  loaded = load result0  +13
     56'h00000000000000,  //  507  nop
     56'h0a800000000000,  //  508  r0 = move loaded
@@ -603,22 +596,22 @@ module karat_curve448_compact_rom (
     56'h54000000006e80,  //  513  own_public = store r0, 14
     56'h00000000000001,  //  514  nop  +1
     56'h74000220000040,  //  515  report 1
-    56'h7c000000000000,  //  516  halt
+    56'h7c000000000001,  //  516  halt  +1
     // ed448_sign_by_ladder
     56'h09800000002a00,  //  517  r0 = move #0
     56'h54000000003380,  //  518  is_hedged = store r0
     56'h00000000000001,  //  519  nop  +1
-    56'h6c00100000f701,  //  520  call _nonce  +1
+    56'h6c00100000f481,  //  520  call _nonce  +1
     56'h08080000000000,  //  521  r4 = move r0
     56'h08000080000000,  //  522  r0 = move r4
-    56'h6c00000000d841,  //  523  call base_multiple_by_ladder  +1
+    56'h6c00000000d6c1,  //  523  call base_multiple_by_ladder  +1
     56'h08000020000000,  //  524  r0 = move r1
     56'h08020040000000,  //  525  r1 = move r2
     56'h08040060000000,  //  526  r2 = move r3
-    56'h6c00100000f0c1,  //  527  call _publish  +1
+    56'h6c00100000ef41,  //  527  call _publish  +1
     56'h08020080000000,  //  528  r1 = move r4
-    56'h6c00100000fa41,  //  529  call _respond  +1
-    56'h7c000000000000,  //  530  halt
+    56'h6c00100000f7c1,  //  529  call _respond  +1
+    56'h7c000000000001,  //  530  halt  +1
     // ed448_sign_hedged
     56'h09800000002a40,  //  531  r0 = move #1
     56'h54000000003380,  //  532  is_hedged = store r0
@@ -631,13 +624,13 @@ module karat_curve448_compact_rom (
     56'h78000920018002,  //  539  absorb c1, key  +2
     56'h58020000001000,  //  540  c1 = count 64
     56'h7800094000f502,  //  541  hedge = squeeze c1  +2
-    56'h6c00000000b801,  //  542  call _sign  +1
-    56'h7c000000000000,  //  543  halt
+    56'h6c00000000b681,  //  542  call _sign  +1
+    56'h7c000000000001,  //  543  halt  +1
     // entropy_test
     56'h58020000000100,  //  544  c1 = count 4
     56'h78000a40010502,  //  545  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  546  report 1
-    56'h7c000000000000,  //  547  halt
+    56'h7c000000000001,  //  547  halt  +1
     // x448_generate
     56'h09800000002c40,  //  548  r0 = move #5
     56'h5400000000104d,  //  549  operand0 = store r0  +13
@@ -661,13 +654,13 @@ module karat_curve448_compact_rom (
     56'h38020000000002,  //  567  f1 = test_zero r0  +2
     56'h440208200000c0,  //  568  f1 = logic f1, f1, 3
     56'h74000002000540,  //  569  report f1, 21
-    56'h7c000000000000,  //  570  halt
+    56'h7c000000000001,  //  570  halt  +1
     // ed448_generate
     56'h58020000000100,  //  571  c1 = count 4
     56'h78000a40010502,  //  572  tested_entropy = tested_entropy c1  +2
     56'h58020000000f00,  //  573  c1 = count 60
     56'h78000a00018002,  //  574  key = entropy c1  +2
-    56'h6c00000000b241   //  575  call keygen  +1
+    56'h6c00000000b0c1   //  575  call keygen  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -684,7 +677,7 @@ module karat_curve448_compact_rom (
     56'h0a800000000000,  //  582  r0 = move loaded
     56'h54000000004880,  //  583  first_result0 = store r0, 14
     56'h00000000000001,  //  584  nop  +1
-    56'h6c00000000b241,  //  585  call keygen  +1
+    56'h6c00000000b0c1,  //  585  call keygen  +1
     56'h50000000002c0d,  //  586  loaded = load result0  +13
     56'h00000000000000,  //  587  nop
     56'h0a800000000000,  //  588  r0 = move loaded
@@ -702,13 +695,13 @@ module karat_curve448_compact_rom (
     56'h44020840000200,  //  600  f1 = logic f1, f2, 8
     56'h440208200000c0,  //  601  f1 = logic f1, f1, 3
     56'h74000002000540,  //  602  report f1, 21
-    56'h7c000000000000,  //  603  halt
+    56'h7c000000000001,  //  603  halt  +1
     // abort
-    56'h6c000000010cc1,  //  604  call clear_working_values  +1
+    56'h6c000000010ac1,  //  604  call clear_working_values  +1
     56'h74000000000140,  //  605  report 5
-    56'h7c000000000000,  //  606  halt
+    56'h7c000000000001,  //  606  halt  +1
     // zeroize
-    56'h6c000000010cc1,  //  607  call clear_working_values  +1
+    56'h6c000000010ac1,  //  607  call clear_working_values  +1
     56'h5400000000104e,  //  608  operand0 = store r0  +14
     56'h5400000000140e,  //  609  operand1 = store r0  +14
     56'h540000000017ce,  //  610  operand2 = store r0  +14
@@ -729,7 +722,7 @@ module karat_curve448_compact_rom (
     56'h54000000006b0e,  //  625  own_public = store r0  +14
     56'h00000000000001,  //  626  nop  +1
     56'h74000000000180,  //  627  report 6
-    56'h7c000000000000,  //  628  halt
+    56'h7c000000000001,  //  628  halt  +1
     // erase
     56'h09800000002a00,  //  629  r0 = move #0
     56'h5400000000600e,  //  630  key = store r0  +14
@@ -738,7 +731,7 @@ module karat_curve448_compact_rom (
     56'h5400000000678d,  //  633  expanded = store r0, 15  +13
     56'h54000000006b0e,  //  634  own_public = store r0  +14
     56'h00000000000001,  //  635  nop  +1
-    56'h7c000000000000,  //  636  halt
+    56'h7c000000000001,  //  636  halt  +1
     // exchange
     56'h5000000000104d,  //  637  loaded = load operand0  +13
     56'h09800000002a40,  //  638  r0 = move #1
@@ -756,12 +749,12 @@ module karat_curve448_compact_rom (
     56'h440200000003c0,  //  643  f1 = logic 15
     56'h58020000006f00,  //  644  c1 = count 444
     56'h0804002000000e,  //  645  r2 = move r1  +14
-    56'h28081860000017,  //  646  r4 = square r3  +23
+    56'h2808186000001e,  //  646  r4 = square r3  +30
     56'h140a1880000000,  //  647  r5 = subtract r3, r4
-    56'h25882800002bd1,  //  648  r4 = multiply_short r5, #39081  +17
-    56'h20061880000004,  //  649  r3 = multiply r3, r4  +4
-    56'h10061880000015,  //  650  r3 = add r3, r4  +21
-    56'h2008286000001f,  //  651  r4 = multiply r5, r3  +31
+    56'h25882800002bd2,  //  648  r4 = multiply_short r5, #39081  +18
+    56'h2006188000000b,  //  649  r3 = multiply r3, r4  +11
+    56'h1006188000000e,  //  650  r3 = add r3, r4  +14
+    56'h20082860000026,  //  651  r4 = multiply r5, r3  +38
     56'h100a1880000001,  //  652  r5 = add r3, r4  +1
     56'h140c1000000000,  //  653  r6 = subtract r2, r0
     56'h201230a0000018,  //  654  r9 = multiply r6, r5  +24
@@ -773,15 +766,15 @@ module karat_curve448_compact_rom (
     56'h288c2906000011,  //  660  r6 = square f3 ? r8 : r5  +17
     56'h288e38c6000010,  //  661  r7 = square f3 ? r6 : r7  +16
     56'h140e48a0000000,  //  662  r7 = subtract r9, r5
-    56'h281438e0000011,  //  663  r10 = square r7  +17
+    56'h281438e0000010,  //  663  r10 = square r7  +16
     56'h141030e0000000,  //  664  r8 = subtract r6, r7
-    56'h258e4000002bd1,  //  665  r7 = multiply_short r8, #39081  +17
+    56'h258e4000002bd2,  //  665  r7 = multiply_short r8, #39081  +18
     56'h200630e000001a,  //  666  r3 = multiply r6, r7  +26
     56'h20000940000019,  //  667  r0 = multiply r1, r10  +25
     56'h100c30e0000000,  //  668  r6 = add r6, r7
     56'h200840c0000018,  //  669  r4 = multiply r8, r6  +24
     56'h100a48a0000000,  //  670  r5 = add r9, r5
-    56'h280428a0000012,  //  671  r2 = square r5  +18
+    56'h280428a0000019,  //  671  r2 = square r5  +25
     56'h44021000000300,  //  672  f1 = logic f2, 12
     56'h6000082000a301,  //  673  loop c1 to 652  +1
     56'h00000000000001,  //  674  nop  +1
@@ -790,30 +783,30 @@ module karat_curve448_compact_rom (
     56'h10040800000000,  //  677  r2 = add r1, r0
     56'h14000800000000,  //  678  r0 = subtract r1, r0
     56'h28001040000011,  //  679  r0 = square r2  +17
-    56'h28020000000017,  //  680  r1 = square r0  +23
+    56'h2802000000001e,  //  680  r1 = square r0  +30
     56'h14040020000000,  //  681  r2 = subtract r0, r1
-    56'h25821000002bd1,  //  682  r1 = multiply_short r2, #39081  +17
-    56'h20000020000004,  //  683  r0 = multiply r0, r1  +4
-    56'h10000020000015,  //  684  r0 = add r0, r1  +21
-    56'h2002100000001f,  //  685  r1 = multiply r2, r0  +31
+    56'h25821000002bd2,  //  682  r1 = multiply_short r2, #39081  +18
+    56'h2000002000000b,  //  683  r0 = multiply r0, r1  +11
+    56'h1000002000000e,  //  684  r0 = add r0, r1  +14
+    56'h20021000000026,  //  685  r1 = multiply r2, r0  +38
     56'h10040020000000,  //  686  r2 = add r0, r1
     56'h14000020000000,  //  687  r0 = subtract r0, r1
     56'h28001040000011,  //  688  r0 = square r2  +17
-    56'h28020000000017,  //  689  r1 = square r0  +23
+    56'h2802000000001e,  //  689  r1 = square r0  +30
     56'h14040020000000,  //  690  r2 = subtract r0, r1
-    56'h25821000002bd1,  //  691  r1 = multiply_short r2, #39081  +17
-    56'h20000020000004,  //  692  r0 = multiply r0, r1  +4
-    56'h10000020000015,  //  693  r0 = add r0, r1  +21
-    56'h2002100000001f,  //  694  r1 = multiply r2, r0  +31
-    56'h08060020000000,  //  695  r3 = move r1
-    56'h6c000800012a01,  //  696  call root_power  +1
-    56'h280428a0000000,  //  697  r2 = square r5
-    56'h58020000000016,  //  698  c1 = count  +22
-    56'h28041040000015,  //  699  r2 = square r2  +21
-    56'h6000082000aec1,  //  700  loop c1 to 699  +1
-    56'h2002102000001f,  //  701  r1 = multiply r2, r1  +31
-    56'h2000002000001f,  //  702  r0 = multiply r0, r1  +31
-    56'h15820000002b40   //  703  r1 = subtract r0, constant[173]
+    56'h25821000002bd2,  //  691  r1 = multiply_short r2, #39081  +18
+    56'h2000002000000b,  //  692  r0 = multiply r0, r1  +11
+    56'h1000002000000e,  //  693  r0 = add r0, r1  +14
+    56'h20041000000026,  //  694  r2 = multiply r2, r0  +38
+    56'h6c000800012901,  //  695  call inverse  +1
+    56'h20000060000026,  //  696  r0 = multiply r0, r3  +38
+    56'h15820000002b40,  //  697  r1 = subtract r0, constant[173]
+    56'h34020020000002,  //  698  f1 = test_negative r1  +2
+    56'h08800802000000,  //  699  r0 = move f1 ? r0 : r1
+    56'h08000000000000,  //  700  r0 = move r0
+    56'h54000000002c0e,  //  701  result0 = store r0  +14
+    56'h00000000000001,  //  702  nop  +1
+    56'h74000020000040   //  703  report 1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -821,73 +814,73 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h34020020000002,  //  704  f1 = test_negative r1  +2
-    56'h08800802000000,  //  705  r0 = move f1 ? r0 : r1
-    56'h08000000000000,  //  706  r0 = move r0
-    56'h54000000002c0e,  //  707  result0 = store r0  +14
-    56'h00000000000001,  //  708  nop  +1
-    56'h74000020000040,  //  709  report 1
-    56'h38020000000002,  //  710  f1 = test_zero r0  +2
-    56'h74000022000080,  //  711  report f1, 2
-    56'h70000000000001,  //  712  return  +1
+    56'h38020000000002,  //  704  f1 = test_zero r0  +2
+    56'h74000022000080,  //  705  report f1, 2
+    56'h70000000000001,  //  706  return  +1
     // keygen
-    56'h78000100000002,  //  713  clear_hash  +2
-    56'h58020000000e40,  //  714  c1 = count 57
-    56'h78000920018002,  //  715  absorb c1, key  +2
-    56'h58020000001c80,  //  716  c1 = count 114
-    56'h78000940018f02,  //  717  expanded = squeeze c1  +2
-    56'h6c00080000d501,  //  718  call _secret_scalar  +1
-    56'h08000000000000,  //  719  r0 = move r0
-    56'h6c000800013641,  //  720  call base_multiple  +1
-    56'h08000020000000,  //  721  r0 = move r1
-    56'h08020040000000,  //  722  r1 = move r2
-    56'h08040060000000,  //  723  r2 = move r3
-    56'h6c00100000f0c1,  //  724  call _publish  +1
-    56'h50000000002c0d,  //  725  loaded = load result0  +13
-    56'h00000000000000,  //  726  nop
-    56'h0a800000000000,  //  727  r0 = move loaded
-    56'h54000000006b0d,  //  728  own_public = store r0  +13
-    56'h50000000002f80,  //  729  loaded = load result0, 14
-    56'h00000000000000,  //  730  nop
-    56'h0a800000000000,  //  731  r0 = move loaded
-    56'h54000000006e80,  //  732  own_public = store r0, 14
-    56'h00000000000001,  //  733  nop  +1
-    56'h74000220000040,  //  734  report 1
-    56'h70000000000001,  //  735  return  +1
+    56'h78000100000002,  //  707  clear_hash  +2
+    56'h58020000000e40,  //  708  c1 = count 57
+    56'h78000920018002,  //  709  absorb c1, key  +2
+    56'h58020000001c80,  //  710  c1 = count 114
+    56'h78000940018f02,  //  711  expanded = squeeze c1  +2
+    56'h6c00080000d381,  //  712  call _secret_scalar  +1
+    56'h08000000000000,  //  713  r0 = move r0
+    56'h6c000800012cc1,  //  714  call base_multiple  +1
+    56'h08000020000000,  //  715  r0 = move r1
+    56'h08020040000000,  //  716  r1 = move r2
+    56'h08040060000000,  //  717  r2 = move r3
+    56'h6c00100000ef41,  //  718  call _publish  +1
+    56'h50000000002c0d,  //  719  loaded = load result0  +13
+    56'h00000000000000,  //  720  nop
+    56'h0a800000000000,  //  721  r0 = move loaded
+    56'h54000000006b0d,  //  722  own_public = store r0  +13
+    56'h50000000002f80,  //  723  loaded = load result0, 14
+    56'h00000000000000,  //  724  nop
+    56'h0a800000000000,  //  725  r0 = move loaded
+    56'h54000000006e80,  //  726  own_public = store r0, 14
+    56'h00000000000001,  //  727  nop  +1
+    56'h74000220000040,  //  728  report 1
+    56'h70000000000001,  //  729  return  +1
     // _sign
-    56'h6c00100000f701,  //  736  call _nonce  +1
-    56'h08080000000000,  //  737  r4 = move r0
-    56'h08000080000000,  //  738  r0 = move r4
-    56'h6c000800013641,  //  739  call base_multiple  +1
-    56'h08000020000000,  //  740  r0 = move r1
-    56'h08020040000000,  //  741  r1 = move r2
-    56'h08040060000000,  //  742  r2 = move r3
-    56'h6c00100000f0c1,  //  743  call _publish  +1
-    56'h08020080000000,  //  744  r1 = move r4
-    56'h6c00100000fa41,  //  745  call _respond  +1
-    56'h70000000000001,  //  746  return  +1
+    56'h6c00100000f481,  //  730  call _nonce  +1
+    56'h08080000000000,  //  731  r4 = move r0
+    56'h08000080000000,  //  732  r0 = move r4
+    56'h6c000800012cc1,  //  733  call base_multiple  +1
+    56'h08000020000000,  //  734  r0 = move r1
+    56'h08020040000000,  //  735  r1 = move r2
+    56'h08040060000000,  //  736  r2 = move r3
+    56'h6c00100000ef41,  //  737  call _publish  +1
+    56'h08020080000000,  //  738  r1 = move r4
+    56'h6c00100000f7c1,  //  739  call _respond  +1
+    56'h70000000000001,  //  740  return  +1
     // prepare
-    56'h50000000001b80,  //  747  loaded = load operand3
-    56'h09800000002c80,  //  748  r0 = move #255
-    56'h16800000000000,  //  749  r0 = subtract r0, loaded
-    56'h34020000000000,  //  750  f1 = test_negative r0
-    56'h50000000001bc0,  //  751  loaded = load operand3, 1
-    56'h09800000002a40,  //  752  r0 = move #1
-    56'h16800000000000,  //  753  r0 = subtract r0, loaded
-    56'h34040000000002,  //  754  f2 = test_negative r0  +2
-    56'h44020840000380,  //  755  f1 = logic f1, f2, 14
-    56'h6800000200bdc1,  //  756  skip to 759 unless f1  +1
-    56'h74000000000200,  //  757  report 8
-    56'h7c000000000000,  //  758  halt
-    56'h09800000002cc0,  //  759  r0 = move constant[179]
-    56'h540000000048c1,  //  760  label = store r0  +1
-    56'h40020000037802,  //  761  f1 = test_bit operand3, 32  +2
-    56'h6800000200c341,  //  762  skip to 781 unless f1  +1
-    56'h78000100000002,  //  763  clear_hash  +2
-    56'h78000000000002,  //  764  receive  +2
-    56'h50000000000000,  //  765  loaded = load chunk_length
-    56'h09800000002d00,  //  766  r0 = move #256
-    56'h16800000000000   //  767  r0 = subtract r0, loaded
+    56'h50000000001b80,  //  741  loaded = load operand3
+    56'h09800000002c80,  //  742  r0 = move #255
+    56'h16800000000000,  //  743  r0 = subtract r0, loaded
+    56'h34020000000000,  //  744  f1 = test_negative r0
+    56'h50000000001bc0,  //  745  loaded = load operand3, 1
+    56'h09800000002a40,  //  746  r0 = move #1
+    56'h16800000000000,  //  747  r0 = subtract r0, loaded
+    56'h34040000000002,  //  748  f2 = test_negative r0  +2
+    56'h44020840000380,  //  749  f1 = logic f1, f2, 14
+    56'h6800000200bc41,  //  750  skip to 753 unless f1  +1
+    56'h74000000000200,  //  751  report 8
+    56'h7c000000000001,  //  752  halt  +1
+    56'h09800000002cc0,  //  753  r0 = move constant[179]
+    56'h540000000048c1,  //  754  label = store r0  +1
+    56'h40020000037802,  //  755  f1 = test_bit operand3, 32  +2
+    56'h6800000200c1c1,  //  756  skip to 775 unless f1  +1
+    56'h78000100000002,  //  757  clear_hash  +2
+    56'h78000000000002,  //  758  receive  +2
+    56'h50000000000000,  //  759  loaded = load chunk_length
+    56'h09800000002d00,  //  760  r0 = move #256
+    56'h16800000000000,  //  761  r0 = subtract r0, loaded
+    56'h34020000000002,  //  762  f1 = test_negative r0  +2
+    56'h6800000200bf81,  //  763  skip to 766 unless f1  +1
+    56'h74000000000200,  //  764  report 8
+    56'h7c000000000001,  //  765  halt  +1
+    56'h40020000000200,  //  766  f1 = test_bit chunk_length, 8
+    56'h50000000000000   //  767  loaded = load chunk_length
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -895,73 +888,74 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h34020000000002,  //  768  f1 = test_negative r0  +2
-    56'h6800000200c101,  //  769  skip to 772 unless f1  +1
-    56'h74000000000200,  //  770  report 8
-    56'h7c000000000000,  //  771  halt
-    56'h40020000000200,  //  772  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  773  loaded = load chunk_length
-    56'h00000000000000,  //  774  nop
-    56'h440208200000c0,  //  775  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  776  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  //  777  absorb c1, chunk0  +2
-    56'h6800000200bf01,  //  778  skip to 764 unless f1  +1
-    56'h58020000001000,  //  779  c1 = count 64
-    56'h78000940012502,  //  780  prehash = squeeze c1  +2
-    56'h70000800000001,  //  781  return  +1
+    56'h00000000000000,  //  768  nop
+    56'h440208200000c0,  //  769  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  770  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  //  771  absorb c1, chunk0  +2
+    56'h6800000200bd81,  //  772  skip to 758 unless f1  +1
+    56'h58020000001000,  //  773  c1 = count 64
+    56'h78000940012502,  //  774  prehash = squeeze c1  +2
+    56'h70000800000001,  //  775  return  +1
     // begin_hash
-    56'h78000100000002,  //  782  clear_hash  +2
-    56'h58020000000200,  //  783  c1 = count 8
-    56'h78000920012302,  //  784  absorb c1, label  +2
-    56'h58020000000040,  //  785  c1 = count 1
-    56'h78000920006f02,  //  786  absorb c1, operand3, 4  +2
-    56'h58020000000040,  //  787  c1 = count 1
-    56'h78000920006e02,  //  788  absorb c1, operand3  +2
-    56'h50000000001b80,  //  789  loaded = load operand3
-    56'h00000000000000,  //  790  nop
-    56'h5e820000003fc2,  //  791  c1 = count_from loaded, 255  +2
-    56'h78000920007002,  //  792  absorb c1, operand4  +2
-    56'h70000800000001,  //  793  return  +1
+    56'h78000100000002,  //  776  clear_hash  +2
+    56'h58020000000200,  //  777  c1 = count 8
+    56'h78000920012302,  //  778  absorb c1, label  +2
+    56'h58020000000040,  //  779  c1 = count 1
+    56'h78000920006f02,  //  780  absorb c1, operand3, 4  +2
+    56'h58020000000040,  //  781  c1 = count 1
+    56'h78000920006e02,  //  782  absorb c1, operand3  +2
+    56'h50000000001b80,  //  783  loaded = load operand3
+    56'h00000000000000,  //  784  nop
+    56'h5e820000003fc2,  //  785  c1 = count_from loaded, 255  +2
+    56'h78000920007002,  //  786  absorb c1, operand4  +2
+    56'h70000800000001,  //  787  return  +1
     // _hash_message
-    56'h40020000037802,  //  794  f1 = test_bit operand3, 32  +2
-    56'h6800000200c781,  //  795  skip to 798 unless f1  +1
-    56'h58020000001000,  //  796  c1 = count 64
-    56'h78000920012502,  //  797  absorb c1, prehash  +2
-    56'h40020000037802,  //  798  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  //  799  f1 = logic f1, f1, 3
-    56'h6800000200cc01,  //  800  skip to 816 unless f1  +1
-    56'h78000000000002,  //  801  receive  +2
-    56'h50000000000000,  //  802  loaded = load chunk_length
-    56'h09800000002d00,  //  803  r0 = move #256
-    56'h16800000000000,  //  804  r0 = subtract r0, loaded
-    56'h34020000000002,  //  805  f1 = test_negative r0  +2
-    56'h6800000200ca41,  //  806  skip to 809 unless f1  +1
-    56'h74000000000200,  //  807  report 8
-    56'h7c000000000000,  //  808  halt
-    56'h40020000000200,  //  809  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  //  810  loaded = load chunk_length
-    56'h00000000000000,  //  811  nop
-    56'h440208200000c0,  //  812  f1 = logic f1, f1, 3
-    56'h5e820000004002,  //  813  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  //  814  absorb c1, chunk0  +2
-    56'h6800000200c841,  //  815  skip to 801 unless f1  +1
-    56'h6c0018000153c1,  //  816  call _hash_to_scalar  +1
-    56'h08000000000000,  //  817  r0 = move r0
-    56'h70002000000001,  //  818  return  +1
+    56'h40020000037802,  //  788  f1 = test_bit operand3, 32  +2
+    56'h6800000200c601,  //  789  skip to 792 unless f1  +1
+    56'h58020000001000,  //  790  c1 = count 64
+    56'h78000920012502,  //  791  absorb c1, prehash  +2
+    56'h40020000037802,  //  792  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  793  f1 = logic f1, f1, 3
+    56'h6800000200ca81,  //  794  skip to 810 unless f1  +1
+    56'h78000000000002,  //  795  receive  +2
+    56'h50000000000000,  //  796  loaded = load chunk_length
+    56'h09800000002d00,  //  797  r0 = move #256
+    56'h16800000000000,  //  798  r0 = subtract r0, loaded
+    56'h34020000000002,  //  799  f1 = test_negative r0  +2
+    56'h6800000200c8c1,  //  800  skip to 803 unless f1  +1
+    56'h74000000000200,  //  801  report 8
+    56'h7c000000000001,  //  802  halt  +1
+    56'h40020000000200,  //  803  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  //  804  loaded = load chunk_length
+    56'h00000000000000,  //  805  nop
+    56'h440208200000c0,  //  806  f1 = logic f1, f1, 3
+    56'h5e820000004002,  //  807  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  //  808  absorb c1, chunk0  +2
+    56'h6800000200c6c1,  //  809  skip to 795 unless f1  +1
+    56'h6c001800014a41,  //  810  call _hash_to_scalar  +1
+    56'h08000000000000,  //  811  r0 = move r0
+    56'h70002000000001,  //  812  return  +1
     // doubled
-    56'h28034500000000,  //  819  r1 = square r40
-    56'h14094540000010,  //  820  r4 = subtract r40, r42  +16
-    56'h28055540000011,  //  821  r2 = square r42  +17
-    56'h28034d20000005,  //  822  r1 = square r41  +5
-    56'h10060840000000,  //  823  r3 = add r1, r2
-    56'h1404084000000a,  //  824  r2 = subtract r1, r2  +10
-    56'h28022080000005,  //  825  r1 = square r4  +5
-    56'h10020820000000,  //  826  r1 = add r1, r1
-    56'h14081820000010,  //  827  r4 = subtract r3, r1  +16
-    56'h14021820000000,  //  828  r1 = subtract r3, r1
-    56'h2042202000001a,  //  829  r33 = multiply r4, r1  +26
-    56'h2044184000001a,  //  830  r34 = multiply r3, r2  +26
-    56'h2046206000001a   //  831  r35 = multiply r4, r3  +26
+    56'h28034500000000,  //  813  r1 = square r40
+    56'h14094540000010,  //  814  r4 = subtract r40, r42  +16
+    56'h28055540000011,  //  815  r2 = square r42  +17
+    56'h28034d2000000c,  //  816  r1 = square r41  +12
+    56'h10060840000000,  //  817  r3 = add r1, r2
+    56'h14040840000003,  //  818  r2 = subtract r1, r2  +3
+    56'h2802208000000c,  //  819  r1 = square r4  +12
+    56'h10020820000000,  //  820  r1 = add r1, r1
+    56'h14081820000010,  //  821  r4 = subtract r3, r1  +16
+    56'h14021820000000,  //  822  r1 = subtract r3, r1
+    56'h2042202000001a,  //  823  r33 = multiply r4, r1  +26
+    56'h2044184000001a,  //  824  r34 = multiply r3, r2  +26
+    56'h2046206000001a,  //  825  r35 = multiply r4, r3  +26
+    56'h20480840000026,  //  826  r36 = multiply r1, r2  +38
+    56'h70000000000001,  //  827  return  +1
+    // _sum
+    56'h258f9800002bc0,  //  828  r7 = multiply_short r51, #39081
+    56'h102e39e0000000,  //  829  r23 = add r7, r15
+    56'h103f8620000010,  //  830  r31 = add r48, r49  +16
+    56'h201e3e0000001a   //  831  r15 = multiply r7, r48  +26
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -969,73 +963,72 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h2048084000001f,  //  832  r36 = multiply r1, r2  +31
-    56'h70000000000001,  //  833  return  +1
-    // _sum
-    56'h258f9800002bc0,  //  834  r7 = multiply_short r51, #39081
-    56'h102e39e0000000,  //  835  r23 = add r7, r15
-    56'h103f862000000f,  //  836  r31 = add r48, r49  +15
-    56'h201e3e0000001a,  //  837  r15 = multiply r7, r48  +26
-    56'h202e7e2000001a,  //  838  r23 = multiply r15, r49  +26
-    56'h203ebbe0000004,  //  839  r31 = multiply r23, r31  +4
-    56'h144ab9e0000015,  //  840  r37 = subtract r23, r15  +21
-    56'h200f7640000004,  //  841  r7 = multiply r46, r50  +4
-    56'h141ef9e0000000,  //  842  r15 = subtract r31, r15
-    56'h141e7ae0000014,  //  843  r15 = subtract r15, r23  +20
-    56'h202f78e000001f,  //  844  r23 = multiply r47, r7  +31
-    56'h103e3ae0000000,  //  845  r31 = add r7, r23
-    56'h140e3ae0000000,  //  846  r7 = subtract r7, r23
-    56'h202e7be000001a,  //  847  r23 = multiply r15, r31  +26
-    56'h203e3ca000001a,  //  848  r31 = multiply r7, r37  +26
-    56'h204af8e000001a,  //  849  r37 = multiply r31, r7  +26
-    56'h204c7ca000001f,  //  850  r38 = multiply r15, r37  +31
-    56'h70000000000001,  //  851  return  +1
+    56'h202e7e2000001a,  //  832  r23 = multiply r15, r49  +26
+    56'h203ebbe000000b,  //  833  r31 = multiply r23, r31  +11
+    56'h144ab9e000000e,  //  834  r37 = subtract r23, r15  +14
+    56'h200f764000000b,  //  835  r7 = multiply r46, r50  +11
+    56'h141ef9e0000000,  //  836  r15 = subtract r31, r15
+    56'h141e7ae000000d,  //  837  r15 = subtract r15, r23  +13
+    56'h202f78e0000026,  //  838  r23 = multiply r47, r7  +38
+    56'h103e3ae0000000,  //  839  r31 = add r7, r23
+    56'h140e3ae0000000,  //  840  r7 = subtract r7, r23
+    56'h202e7be000001a,  //  841  r23 = multiply r15, r31  +26
+    56'h203e3ca000001a,  //  842  r31 = multiply r7, r37  +26
+    56'h204af8e000001a,  //  843  r37 = multiply r31, r7  +26
+    56'h204c7ca0000026,  //  844  r38 = multiply r15, r37  +38
+    56'h70000000000001,  //  845  return  +1
     // _secret_scalar
-    56'h400200000c7840,  //  852  f1 = test_bit expanded, 1
-    56'h400200000c7801,  //  853  f1 = test_bit expanded  +1
-    56'h48000800000300,  //  854  index = start_index f1, 12
-    56'h4c000800000300,  //  855  index = extend_index f1, 12
-    56'h500000000063cd,  //  856  loaded = load expanded  +13
-    56'h00000000000000,  //  857  nop
-    56'h0a800000000000,  //  858  r0 = move loaded
-    56'h15840000002d40,  //  859  r2 = subtract r0, constant[181]
-    56'h34020040000002,  //  860  f1 = test_negative r2  +2
-    56'h08801002000000,  //  861  r0 = move f1 ? r0 : r2
-    56'h11800000002d40,  //  862  r0 = add r0, constant[181]
-    56'h16000000002a00,  //  863  r0 = subtract r0, constant[168 + index]
-    56'h70000800000001,  //  864  return  +1
+    56'h400200000c7840,  //  846  f1 = test_bit expanded, 1
+    56'h400200000c7801,  //  847  f1 = test_bit expanded  +1
+    56'h48000800000300,  //  848  index = start_index f1, 12
+    56'h4c000800000300,  //  849  index = extend_index f1, 12
+    56'h500000000063cd,  //  850  loaded = load expanded  +13
+    56'h00000000000000,  //  851  nop
+    56'h0a800000000000,  //  852  r0 = move loaded
+    56'h15840000002d40,  //  853  r2 = subtract r0, constant[181]
+    56'h34020040000002,  //  854  f1 = test_negative r2  +2
+    56'h08801002000000,  //  855  r0 = move f1 ? r0 : r2
+    56'h11800000002d40,  //  856  r0 = add r0, constant[181]
+    56'h16000000002a00,  //  857  r0 = subtract r0, constant[168 + index]
+    56'h70000800000001,  //  858  return  +1
     // base_multiple_by_ladder
-    56'h09820000002a00,  //  865  r1 = move #0
-    56'h09840000002a40,  //  866  r2 = move #1
-    56'h09860000002c40,  //  867  r3 = move #5
-    56'h098a0000002d80,  //  868  r5 = move constant[182]
-    56'h08000000000000,  //  869  r0 = move r0
-    56'h080c0020000000,  //  870  r6 = move r1
-    56'h6c001800015501,  //  871  call multiply_add  +1
-    56'h080000e0000000,  //  872  r0 = move r7
-    56'h540000000033ce,  //  873  digits = store r0  +14
-    56'h44020000000000,  //  874  f1 = logic
-    56'h58020000006f40,  //  875  c1 = count 445
-    56'h080a0040000000,  //  876  r5 = move r2
-    56'h08020020000000,  //  877  r1 = move r1
-    56'h080c0060000000,  //  878  r6 = move r3
-    56'h08040040000000,  //  879  r2 = move r2
-    56'h100e2820000001,  //  880  r7 = add r5, r1  +1
-    56'h14123040000000,  //  881  r9 = subtract r6, r2
-    56'h201448e0000015,  //  882  r10 = multiply r9, r7  +21
-    56'h40040800067801,  //  883  f2 = test_bit c1, digits  +1
-    56'h10103040000000,  //  884  r8 = add r6, r2
-    56'h44061020000180,  //  885  f3 = logic f2, f1, 6
-    56'h28903906000011,  //  886  r8 = square f3 ? r8 : r7  +17
-    56'h140e2820000000,  //  887  r7 = subtract r5, r1
-    56'h200e40e0000019,  //  888  r7 = multiply r8, r7  +25
-    56'h28923926000010,  //  889  r9 = square f3 ? r9 : r7  +16
-    56'h141250e0000000,  //  890  r9 = subtract r10, r7
-    56'h28184920000011,  //  891  r12 = square r9  +17
-    56'h14164120000000,  //  892  r11 = subtract r8, r9
-    56'h25925800002bd1,  //  893  r9 = multiply_short r11, #39081  +17
-    56'h200a4120000019,  //  894  r5 = multiply r8, r9  +25
-    56'h10104120000000   //  895  r8 = add r8, r9
+    56'h09820000002a00,  //  859  r1 = move #0
+    56'h09840000002a40,  //  860  r2 = move #1
+    56'h09860000002c40,  //  861  r3 = move #5
+    56'h098a0000002d80,  //  862  r5 = move constant[182]
+    56'h08000000000000,  //  863  r0 = move r0
+    56'h080c0020000000,  //  864  r6 = move r1
+    56'h6c001800014b81,  //  865  call multiply_add  +1
+    56'h080000e0000000,  //  866  r0 = move r7
+    56'h540000000033ce,  //  867  digits = store r0  +14
+    56'h44020000000000,  //  868  f1 = logic
+    56'h58020000006f40,  //  869  c1 = count 445
+    56'h080a0040000000,  //  870  r5 = move r2
+    56'h08020020000000,  //  871  r1 = move r1
+    56'h080c0060000000,  //  872  r6 = move r3
+    56'h08040040000000,  //  873  r2 = move r2
+    56'h100e2820000001,  //  874  r7 = add r5, r1  +1
+    56'h14143040000000,  //  875  r10 = subtract r6, r2
+    56'h201650e0000018,  //  876  r11 = multiply r10, r7  +24
+    56'h14102820000000,  //  877  r8 = subtract r5, r1
+    56'h10123040000000,  //  878  r9 = add r6, r2
+    56'h200e4900000015,  //  879  r7 = multiply r9, r8  +21
+    56'h40040800067802,  //  880  f2 = test_bit c1, digits  +2
+    56'h44061020000180,  //  881  f3 = logic f2, f1, 6
+    56'h28903926000011,  //  882  r8 = square f3 ? r9 : r7  +17
+    56'h28924146000010,  //  883  r9 = square f3 ? r10 : r8  +16
+    56'h141258e0000000,  //  884  r9 = subtract r11, r7
+    56'h28184920000010,  //  885  r12 = square r9  +16
+    56'h14144120000000,  //  886  r10 = subtract r8, r9
+    56'h25925000002bd2,  //  887  r9 = multiply_short r10, #39081  +18
+    56'h200a4120000019,  //  888  r5 = multiply r8, r9  +25
+    56'h10104120000000,  //  889  r8 = add r8, r9
+    56'h20025100000019,  //  890  r1 = multiply r10, r8  +25
+    56'h24046060000010,  //  891  r2 = multiply_short r12, r3  +16
+    56'h100e58e0000000,  //  892  r7 = add r11, r7
+    56'h280c38e0000019,  //  893  r6 = square r7  +25
+    56'h44021000000300,  //  894  f1 = logic f2, 12
+    56'h6000082000da81   //  895  loop c1 to 874  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1043,70 +1036,71 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h2002590000001a,  //  896  r1 = multiply r11, r8  +26
-    56'h2404606000000f,  //  897  r2 = multiply_short r12, r3  +15
-    56'h100e50e0000000,  //  898  r7 = add r10, r7
-    56'h280c38e0000012,  //  899  r6 = square r7  +18
-    56'h44021000000300,  //  900  f1 = logic f2, 12
-    56'h6000082000dc01,  //  901  loop c1 to 880  +1
-    56'h00000000000001,  //  902  nop  +1
-    56'h088628c2000000,  //  903  r3 = move f1 ? r6 : r5
-    56'h088e0842000000,  //  904  r7 = move f1 ? r2 : r1
-    56'h088a30a2000000,  //  905  r5 = move f1 ? r5 : r6
-    56'h08821022000000,  //  906  r1 = move f1 ? r1 : r2
-    56'h25843800002c51,  //  907  r2 = multiply_short r7, #5  +17
-    56'h25843800002dc4,  //  908  r2 = multiply_short r7, #312652  +4
-    56'h100c1840000000,  //  909  r6 = add r3, r2
-    56'h1412184000000b,  //  910  r9 = subtract r3, r2  +11
-    56'h25901800002c44,  //  911  r8 = multiply_short r3, #5  +4
-    56'h100c3040000011,  //  912  r6 = add r6, r2  +17
-    56'h101040e0000000,  //  913  r8 = add r8, r7
-    56'h2004310000001a,  //  914  r2 = multiply r6, r8  +26
-    56'h200c10e000001f,  //  915  r6 = multiply r2, r7  +31
-    56'h140410c0000000,  //  916  r2 = subtract r2, r6
-    56'h20041020000019,  //  917  r2 = multiply r2, r1  +25
-    56'h280c4920000017,  //  918  r6 = square r9  +23
-    56'h200230a000001a,  //  919  r1 = multiply r6, r5  +26
-    56'h20043820000004,  //  920  r2 = multiply r7, r1  +4
-    56'h1402102000001a,  //  921  r1 = subtract r2, r1  +26
-    56'h21841000002e1f,  //  922  r2 = multiply r2, constant[184]  +31
-    56'h2004106000001a,  //  923  r2 = multiply r2, r3  +26
-    56'h200610e0000019,  //  924  r3 = multiply r2, r7  +25
-    56'h280a1040000011,  //  925  r5 = square r2  +17
-    56'h28061860000012,  //  926  r3 = square r3  +18
-    56'h20060860000004,  //  927  r3 = multiply r1, r3  +4
-    56'h140c2860000000,  //  928  r6 = subtract r5, r3
-    56'h10122860000013,  //  929  r9 = add r5, r3  +19
-    56'h280a30c0000011,  //  930  r5 = square r6  +17
-    56'h280e1860000000,  //  931  r7 = square r3
-    56'h15900000002a16,  //  932  r8 = subtract r0, #0  +22
-    56'h258c3800002e40,  //  933  r6 = multiply_short r7, #4
-    56'h38020100000010,  //  934  f1 = test_zero r8  +16
-    56'h200c3060000000,  //  935  r6 = multiply r6, r3
-    56'h09940000002a03,  //  936  r10 = move #0  +3
-    56'h100e28c0000000,  //  937  r7 = add r5, r6
-    56'h141028c0000019,  //  938  r8 = subtract r5, r6  +25
-    56'h258c3000002e40,  //  939  r6 = multiply_short r6, #4
-    56'h09960000002a50,  //  940  r11 = move #1  +16
-    56'h20001100000000,  //  941  r0 = multiply r2, r8
-    56'h09900000002a59,  //  942  r8 = move #1  +25
-    56'h20020860000000,  //  943  r1 = multiply r1, r3
-    56'h15860000002e9e,  //  944  r3 = subtract r0, constant[186]  +30
-    56'h25820800002a80,  //  945  r1 = multiply_short r1, #2
-    56'h38040060000015,  //  946  f2 = test_zero r3  +21
-    56'h20024820000000,  //  947  r1 = multiply r9, r1
-    56'h09860000002ed9,  //  948  r3 = move constant[187]  +25
-    56'h200410a000001f,  //  949  r2 = multiply r2, r5  +31
-    56'h14040840000000,  //  950  r2 = subtract r1, r2
-    56'h20003040000000,  //  951  r0 = multiply r6, r2
-    56'h098a0000002619,  //  952  r5 = move constant[152]  +25
-    56'h200000e0000000,  //  953  r0 = multiply r0, r7
-    56'h098c0000002a43,  //  954  r6 = move #1  +3
-    56'h08800142000000,  //  955  r0 = move f1 ? r10 : r0
-    56'h08820064000014,  //  956  r1 = move f2 ? r3 : r0  +20
-    56'h20003840000004,  //  957  r0 = multiply r7, r2  +4
-    56'h08800162000000,  //  958  r0 = move f1 ? r11 : r0
-    56'h088400a4000019   //  959  r2 = move f2 ? r5 : r0  +25
+    56'h00000000000001,  //  896  nop  +1
+    56'h088628c2000000,  //  897  r3 = move f1 ? r6 : r5
+    56'h088e0842000000,  //  898  r7 = move f1 ? r2 : r1
+    56'h088a30a2000000,  //  899  r5 = move f1 ? r5 : r6
+    56'h08821022000000,  //  900  r1 = move f1 ? r1 : r2
+    56'h25843800002c51,  //  901  r2 = multiply_short r7, #5  +17
+    56'h25843800002dcc,  //  902  r2 = multiply_short r7, #312652  +12
+    56'h100c1840000000,  //  903  r6 = add r3, r2
+    56'h14121840000003,  //  904  r9 = subtract r3, r2  +3
+    56'h25901800002c4c,  //  905  r8 = multiply_short r3, #5  +12
+    56'h100c3040000011,  //  906  r6 = add r6, r2  +17
+    56'h101040e0000000,  //  907  r8 = add r8, r7
+    56'h2004310000001a,  //  908  r2 = multiply r6, r8  +26
+    56'h200c10e0000026,  //  909  r6 = multiply r2, r7  +38
+    56'h140410c0000000,  //  910  r2 = subtract r2, r6
+    56'h20041020000019,  //  911  r2 = multiply r2, r1  +25
+    56'h280c492000001e,  //  912  r6 = square r9  +30
+    56'h200230a000001a,  //  913  r1 = multiply r6, r5  +26
+    56'h2004382000000b,  //  914  r2 = multiply r7, r1  +11
+    56'h1402102000001a,  //  915  r1 = subtract r2, r1  +26
+    56'h21841000002e26,  //  916  r2 = multiply r2, constant[184]  +38
+    56'h2004106000001a,  //  917  r2 = multiply r2, r3  +26
+    56'h200610e0000019,  //  918  r3 = multiply r2, r7  +25
+    56'h280a1040000011,  //  919  r5 = square r2  +17
+    56'h28061860000012,  //  920  r3 = square r3  +18
+    56'h2006086000000b,  //  921  r3 = multiply r1, r3  +11
+    56'h140c2860000000,  //  922  r6 = subtract r5, r3
+    56'h1012286000000c,  //  923  r9 = add r5, r3  +12
+    56'h280a30c0000011,  //  924  r5 = square r6  +17
+    56'h280e1860000000,  //  925  r7 = square r3
+    56'h15900000002a1d,  //  926  r8 = subtract r0, #0  +29
+    56'h258c3800002e40,  //  927  r6 = multiply_short r7, #4
+    56'h38020100000011,  //  928  f1 = test_zero r8  +17
+    56'h200c3060000000,  //  929  r6 = multiply r6, r3
+    56'h09940000002a0a,  //  930  r10 = move #0  +10
+    56'h100e28c0000000,  //  931  r7 = add r5, r6
+    56'h141028c0000019,  //  932  r8 = subtract r5, r6  +25
+    56'h258c3000002e40,  //  933  r6 = multiply_short r6, #4
+    56'h09960000002a51,  //  934  r11 = move #1  +17
+    56'h20001100000000,  //  935  r0 = multiply r2, r8
+    56'h09900000002a59,  //  936  r8 = move #1  +25
+    56'h20020860000000,  //  937  r1 = multiply r1, r3
+    56'h15860000002ea5,  //  938  r3 = subtract r0, constant[186]  +37
+    56'h25820800002a80,  //  939  r1 = multiply_short r1, #2
+    56'h3804006000001d,  //  940  f2 = test_zero r3  +29
+    56'h20024820000000,  //  941  r1 = multiply r9, r1
+    56'h09860000002ed9,  //  942  r3 = move constant[187]  +25
+    56'h200410a0000026,  //  943  r2 = multiply r2, r5  +38
+    56'h14040840000000,  //  944  r2 = subtract r1, r2
+    56'h20003040000000,  //  945  r0 = multiply r6, r2
+    56'h098a0000002619,  //  946  r5 = move constant[152]  +25
+    56'h200000e0000000,  //  947  r0 = multiply r0, r7
+    56'h098c0000002a4a,  //  948  r6 = move #1  +10
+    56'h08800142000000,  //  949  r0 = move f1 ? r10 : r0
+    56'h0882006400000d,  //  950  r1 = move f2 ? r3 : r0  +13
+    56'h2000384000000b,  //  951  r0 = multiply r7, r2  +11
+    56'h08800162000000,  //  952  r0 = move f1 ? r11 : r0
+    56'h088400a4000019,  //  953  r2 = move f2 ? r5 : r0  +25
+    56'h08800102000000,  //  954  r0 = move f1 ? r8 : r0
+    56'h088600c4000000,  //  955  r3 = move f2 ? r6 : r0
+    56'h70000000000001,  //  956  return  +1
+    // _publish
+    56'h08040040000000,  //  957  r2 = move r2
+    56'h6c000800012901,  //  958  call inverse  +1
+    56'h08040060000000   //  959  r2 = move r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1114,73 +1108,72 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h08800102000000,  //  960  r0 = move f1 ? r8 : r0
-    56'h088600c4000000,  //  961  r3 = move f2 ? r6 : r0
-    56'h70000000000001,  //  962  return  +1
-    // _publish
-    56'h08060040000000,  //  963  r3 = move r2
-    56'h6c000800012a01,  //  964  call root_power  +1
-    56'h280628a0000000,  //  965  r3 = square r5
-    56'h58020000000016,  //  966  c1 = count  +22
-    56'h28061860000015,  //  967  r3 = square r3  +21
-    56'h6000082000f1c1,  //  968  loop c1 to 967  +1
-    56'h20041840000000,  //  969  r2 = multiply r3, r2
-    56'h09860000002b80,  //  970  r3 = move #128
-    56'h098a0000002a1d,  //  971  r5 = move #0  +29
-    56'h2000004000001a,  //  972  r0 = multiply r0, r2  +26
-    56'h20000840000004,  //  973  r0 = multiply r1, r2  +4
-    56'h15820000002b40,  //  974  r1 = subtract r0, constant[173]
-    56'h34020020000002,  //  975  f1 = test_negative r1  +2
-    56'h08800802000000,  //  976  r0 = move f1 ? r0 : r1
-    56'h3c020000000002,  //  977  f1 = test_odd r0  +2
-    56'h08842862000012,  //  978  r2 = move f1 ? r3 : r5  +18
-    56'h15820000002b40,  //  979  r1 = subtract r0, constant[173]
-    56'h34020020000002,  //  980  f1 = test_negative r1  +2
-    56'h08800802000000,  //  981  r0 = move f1 ? r0 : r1
-    56'h08000000000000,  //  982  r0 = move r0
-    56'h54000000002c0d,  //  983  result0 = store r0  +13
-    56'h00000000000000,  //  984  nop
-    56'h54000040002f80,  //  985  result0 = store r2, 14
-    56'h00000000000001,  //  986  nop  +1
-    56'h70001000000001,  //  987  return  +1
+    56'h20000040000000,  //  960  r0 = multiply r0, r2
+    56'h09860000002b80,  //  961  r3 = move #128
+    56'h098a0000002a18,  //  962  r5 = move #0  +24
+    56'h2000084000000b,  //  963  r0 = multiply r1, r2  +11
+    56'h15820000002b40,  //  964  r1 = subtract r0, constant[173]
+    56'h34020020000002,  //  965  f1 = test_negative r1  +2
+    56'h08800802000000,  //  966  r0 = move f1 ? r0 : r1
+    56'h3c020000000002,  //  967  f1 = test_odd r0  +2
+    56'h08842862000012,  //  968  r2 = move f1 ? r3 : r5  +18
+    56'h15820000002b40,  //  969  r1 = subtract r0, constant[173]
+    56'h34020020000002,  //  970  f1 = test_negative r1  +2
+    56'h08800802000000,  //  971  r0 = move f1 ? r0 : r1
+    56'h08000000000000,  //  972  r0 = move r0
+    56'h54000000002c0d,  //  973  result0 = store r0  +13
+    56'h00000000000000,  //  974  nop
+    56'h54000040002f80,  //  975  result0 = store r2, 14
+    56'h00000000000001,  //  976  nop  +1
+    56'h70001000000001,  //  977  return  +1
     // _nonce
-    56'h6c00080000bac1,  //  988  call prepare  +1
-    56'h6c00080000c381,  //  989  call begin_hash  +1
-    56'h40020000067002,  //  990  f1 = test_bit is_hedged  +2
-    56'h6800000200f881,  //  991  skip to 994 unless f1  +1
-    56'h58020000000e40,  //  992  c1 = count 57
-    56'h7800092000f502,  //  993  absorb c1, hedge  +2
-    56'h440208200000c0,  //  994  f1 = logic f1, f1, 3
-    56'h6800000200f981,  //  995  skip to 998 unless f1  +1
-    56'h58020000000e40,  //  996  c1 = count 57
-    56'h78000920019d42,  //  997  absorb c1, expanded, 57  +2
-    56'h6c00200000c681,  //  998  call _hash_message  +1
-    56'h08000000000000,  //  999  r0 = move r0
-    56'h70001000000001,  // 1000  return  +1
+    56'h6c00080000b941,  //  978  call prepare  +1
+    56'h6c00080000c201,  //  979  call begin_hash  +1
+    56'h40020000067002,  //  980  f1 = test_bit is_hedged  +2
+    56'h6800000200f601,  //  981  skip to 984 unless f1  +1
+    56'h58020000000e40,  //  982  c1 = count 57
+    56'h7800092000f502,  //  983  absorb c1, hedge  +2
+    56'h440208200000c0,  //  984  f1 = logic f1, f1, 3
+    56'h6800000200f701,  //  985  skip to 988 unless f1  +1
+    56'h58020000000e40,  //  986  c1 = count 57
+    56'h78000920019d42,  //  987  absorb c1, expanded, 57  +2
+    56'h6c00200000c501,  //  988  call _hash_message  +1
+    56'h08000000000000,  //  989  r0 = move r0
+    56'h70001000000001,  //  990  return  +1
     // _respond
-    56'h40020000037802,  // 1001  f1 = test_bit operand3, 32  +2
-    56'h6800000200fb81,  // 1002  skip to 1006 unless f1  +1
-    56'h6c001800016a81,  // 1003  call _begin_challenge  +1
-    56'h58020000001000,  // 1004  c1 = count 64
-    56'h78000920012502,  // 1005  absorb c1, prehash  +2
-    56'h40020000037802,  // 1006  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1007  f1 = logic f1, f1, 3
-    56'h680000020109c1,  // 1008  skip to 1063 unless f1  +1
-    56'h6c00080000c381,  // 1009  call begin_hash  +1
-    56'h40020000067002,  // 1010  f1 = test_bit is_hedged  +2
-    56'h6800000200fd81,  // 1011  skip to 1014 unless f1  +1
-    56'h58020000000e40,  // 1012  c1 = count 57
-    56'h7800092000f502,  // 1013  absorb c1, hedge  +2
-    56'h440208200000c0,  // 1014  f1 = logic f1, f1, 3
-    56'h6800000200fe81,  // 1015  skip to 1018 unless f1  +1
-    56'h58020000000e40,  // 1016  c1 = count 57
-    56'h78000920019d42,  // 1017  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 1018  swap_hash  +2
-    56'h6c001800016a81,  // 1019  call _begin_challenge  +1
-    56'h40020000037802,  // 1020  f1 = test_bit operand3, 32  +2
-    56'h68000002010101,  // 1021  skip to 1028 unless f1  +1
-    56'h58020000001000,  // 1022  c1 = count 64
-    56'h78000920012502   // 1023  absorb c1, prehash  +2
+    56'h40020000037802,  //  991  f1 = test_bit operand3, 32  +2
+    56'h6800000200f901,  //  992  skip to 996 unless f1  +1
+    56'h6c001800016101,  //  993  call _begin_challenge  +1
+    56'h58020000001000,  //  994  c1 = count 64
+    56'h78000920012502,  //  995  absorb c1, prehash  +2
+    56'h40020000037802,  //  996  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  //  997  f1 = logic f1, f1, 3
+    56'h68000002010481,  //  998  skip to 1042 unless f1  +1
+    56'h6c00080000c201,  //  999  call begin_hash  +1
+    56'h40020000067002,  // 1000  f1 = test_bit is_hedged  +2
+    56'h6800000200fb01,  // 1001  skip to 1004 unless f1  +1
+    56'h58020000000e40,  // 1002  c1 = count 57
+    56'h7800092000f502,  // 1003  absorb c1, hedge  +2
+    56'h440208200000c0,  // 1004  f1 = logic f1, f1, 3
+    56'h6800000200fc01,  // 1005  skip to 1008 unless f1  +1
+    56'h58020000000e40,  // 1006  c1 = count 57
+    56'h78000920019d42,  // 1007  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 1008  swap_hash  +2
+    56'h6c001800016101,  // 1009  call _begin_challenge  +1
+    56'h40020000037802,  // 1010  f1 = test_bit operand3, 32  +2
+    56'h6800000200fe81,  // 1011  skip to 1018 unless f1  +1
+    56'h58020000001000,  // 1012  c1 = count 64
+    56'h78000920012502,  // 1013  absorb c1, prehash  +2
+    56'h78000160000002,  // 1014  swap_hash  +2
+    56'h58020000001000,  // 1015  c1 = count 64
+    56'h78000920012502,  // 1016  absorb c1, prehash  +2
+    56'h78000160000002,  // 1017  swap_hash  +2
+    56'h40020000037802,  // 1018  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1019  f1 = logic f1, f1, 3
+    56'h68000002010481,  // 1020  skip to 1042 unless f1  +1
+    56'h78000000000002,  // 1021  receive  +2
+    56'h50000000000000,  // 1022  loaded = load chunk_length
+    56'h09800000002d00   // 1023  r0 = move #256
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1188,71 +1181,71 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h78000160000002,  // 1024  swap_hash  +2
-    56'h58020000001000,  // 1025  c1 = count 64
-    56'h78000920012502,  // 1026  absorb c1, prehash  +2
-    56'h78000160000002,  // 1027  swap_hash  +2
-    56'h40020000037802,  // 1028  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 1029  f1 = logic f1, f1, 3
-    56'h68000002010701,  // 1030  skip to 1052 unless f1  +1
-    56'h78000000000002,  // 1031  receive  +2
-    56'h50000000000000,  // 1032  loaded = load chunk_length
-    56'h09800000002d00,  // 1033  r0 = move #256
-    56'h16800000000000,  // 1034  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1035  f1 = test_negative r0  +2
-    56'h680000020103c1,  // 1036  skip to 1039 unless f1  +1
-    56'h74000000000200,  // 1037  report 8
-    56'h7c000000000000,  // 1038  halt
-    56'h40020000000200,  // 1039  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1040  loaded = load chunk_length
-    56'h00000000000000,  // 1041  nop
-    56'h440208200000c0,  // 1042  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1043  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 1044  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1045  swap_hash  +2
-    56'h50000000000000,  // 1046  loaded = load chunk_length
-    56'h00000000000000,  // 1047  nop
-    56'h5e820000004002,  // 1048  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 1049  absorb c1, chunk0  +2
-    56'h78000160000002,  // 1050  swap_hash  +2
-    56'h680000020101c1,  // 1051  skip to 1031 unless f1  +1
-    56'h78000160000002,  // 1052  swap_hash  +2
-    56'h6c0018000153c1,  // 1053  call _hash_to_scalar  +1
-    56'h08040000000000,  // 1054  r2 = move r0
-    56'h14041020000000,  // 1055  r2 = subtract r2, r1
-    56'h38020040000002,  // 1056  f1 = test_zero r2  +2
-    56'h44020820000300,  // 1057  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1058  f1 = logic f1, f1, 3
-    56'h68000002010981,  // 1059  skip to 1062 unless f1  +1
-    56'h74000000000240,  // 1060  report 9
-    56'h7c000000000000,  // 1061  halt
-    56'h78000160000002,  // 1062  swap_hash  +2
-    56'h6c0018000153c1,  // 1063  call _hash_to_scalar  +1
-    56'h08060000000000,  // 1064  r3 = move r0
-    56'h6c00080000d501,  // 1065  call _secret_scalar  +1
-    56'h080a0000000000,  // 1066  r5 = move r0
-    56'h08000060000000,  // 1067  r0 = move r3
-    56'h080c0020000000,  // 1068  r6 = move r1
-    56'h6c001800015501,  // 1069  call multiply_add  +1
-    56'h080000e0000000,  // 1070  r0 = move r7
-    56'h54000000002fce,  // 1071  result1 = store r0  +14
-    56'h00000000000001,  // 1072  nop  +1
-    56'h74000060000040,  // 1073  report 1
-    56'h70001000000001,  // 1074  return  +1
+    56'h16800000000000,  // 1024  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1025  f1 = test_negative r0  +2
+    56'h68000002010141,  // 1026  skip to 1029 unless f1  +1
+    56'h74000000000200,  // 1027  report 8
+    56'h7c000000000001,  // 1028  halt  +1
+    56'h40020000000200,  // 1029  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1030  loaded = load chunk_length
+    56'h00000000000000,  // 1031  nop
+    56'h440208200000c0,  // 1032  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1033  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 1034  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1035  swap_hash  +2
+    56'h50000000000000,  // 1036  loaded = load chunk_length
+    56'h00000000000000,  // 1037  nop
+    56'h5e820000004002,  // 1038  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 1039  absorb c1, chunk0  +2
+    56'h78000160000002,  // 1040  swap_hash  +2
+    56'h6800000200ff41,  // 1041  skip to 1021 unless f1  +1
+    56'h6c001800014a41,  // 1042  call _hash_to_scalar  +1
+    56'h08060000000000,  // 1043  r3 = move r0
+    56'h40020000037802,  // 1044  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 1045  f1 = logic f1, f1, 3
+    56'h68000002010841,  // 1046  skip to 1057 unless f1  +1
+    56'h78000160000002,  // 1047  swap_hash  +2
+    56'h6c001800014a41,  // 1048  call _hash_to_scalar  +1
+    56'h08000000000000,  // 1049  r0 = move r0
+    56'h14000020000000,  // 1050  r0 = subtract r0, r1
+    56'h38020000000002,  // 1051  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1052  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1053  f1 = logic f1, f1, 3
+    56'h68000002010841,  // 1054  skip to 1057 unless f1  +1
+    56'h74000000000240,  // 1055  report 9
+    56'h7c000000000001,  // 1056  halt  +1
+    56'h6c00080000d381,  // 1057  call _secret_scalar  +1
+    56'h080a0000000000,  // 1058  r5 = move r0
+    56'h08000060000000,  // 1059  r0 = move r3
+    56'h080c0020000000,  // 1060  r6 = move r1
+    56'h6c001800014b81,  // 1061  call multiply_add  +1
+    56'h080000e0000000,  // 1062  r0 = move r7
+    56'h54000000002fce,  // 1063  result1 = store r0  +14
+    56'h00000000000001,  // 1064  nop  +1
+    56'h74000060000040,  // 1065  report 1
+    56'h70001000000001,  // 1066  return  +1
     // clear_working_values
-    56'h0000000000001f,  // 1075  nop  +31
-    56'h09800000002a00,  // 1076  r0 = move #0
-    56'h09820000002a00,  // 1077  r1 = move #0
-    56'h09840000002a00,  // 1078  r2 = move #0
-    56'h09860000002a00,  // 1079  r3 = move #0
-    56'h09880000002a00,  // 1080  r4 = move #0
-    56'h098a0000002a00,  // 1081  r5 = move #0
-    56'h098c0000002a00,  // 1082  r6 = move #0
-    56'h098e0000002a00,  // 1083  r7 = move #0
-    56'h09900000002a00,  // 1084  r8 = move #0
-    56'h09920000002a00,  // 1085  r9 = move #0
-    56'h09940000002a00,  // 1086  r10 = move #0
-    56'h09960000002a00   // 1087  r11 = move #0
+    56'h00000000000026,  // 1067  nop  +38
+    56'h09800000002a00,  // 1068  r0 = move #0
+    56'h09820000002a00,  // 1069  r1 = move #0
+    56'h09840000002a00,  // 1070  r2 = move #0
+    56'h09860000002a00,  // 1071  r3 = move #0
+    56'h09880000002a00,  // 1072  r4 = move #0
+    56'h098a0000002a00,  // 1073  r5 = move #0
+    56'h098c0000002a00,  // 1074  r6 = move #0
+    56'h098e0000002a00,  // 1075  r7 = move #0
+    56'h09900000002a00,  // 1076  r8 = move #0
+    56'h09920000002a00,  // 1077  r9 = move #0
+    56'h09940000002a00,  // 1078  r10 = move #0
+    56'h09960000002a00,  // 1079  r11 = move #0
+    56'h09980000002a00,  // 1080  r12 = move #0
+    56'h099a0000002a00,  // 1081  r13 = move #0
+    56'h099c0000002a00,  // 1082  r14 = move #0
+    56'h099e0000002a00,  // 1083  r15 = move #0
+    56'h09a00000002a00,  // 1084  r16 = move #0
+    56'h09a20000002a00,  // 1085  r17 = move #0
+    56'h09a40000002a00,  // 1086  r18 = move #0
+    56'h09a60000002a00   // 1087  r19 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1260,70 +1253,70 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h09980000002a00,  // 1088  r12 = move #0
-    56'h099a0000002a00,  // 1089  r13 = move #0
-    56'h099c0000002a00,  // 1090  r14 = move #0
-    56'h099e0000002a00,  // 1091  r15 = move #0
-    56'h09a00000002a00,  // 1092  r16 = move #0
-    56'h09a20000002a00,  // 1093  r17 = move #0
-    56'h09a40000002a00,  // 1094  r18 = move #0
-    56'h09a60000002a00,  // 1095  r19 = move #0
-    56'h09a80000002a00,  // 1096  r20 = move #0
-    56'h09aa0000002a00,  // 1097  r21 = move #0
-    56'h09ac0000002a00,  // 1098  r22 = move #0
-    56'h09ae0000002a00,  // 1099  r23 = move #0
-    56'h09b00000002a00,  // 1100  r24 = move #0
-    56'h09b20000002a00,  // 1101  r25 = move #0
-    56'h09b40000002a00,  // 1102  r26 = move #0
-    56'h09b60000002a00,  // 1103  r27 = move #0
-    56'h09b80000002a00,  // 1104  r28 = move #0
-    56'h09ba0000002a00,  // 1105  r29 = move #0
-    56'h09bc0000002a00,  // 1106  r30 = move #0
-    56'h09be0000002a00,  // 1107  r31 = move #0
-    56'h09c00000002a00,  // 1108  r32 = move #0
-    56'h09c20000002a00,  // 1109  r33 = move #0
-    56'h09c40000002a00,  // 1110  r34 = move #0
-    56'h09c60000002a00,  // 1111  r35 = move #0
-    56'h09c80000002a00,  // 1112  r36 = move #0
-    56'h09ca0000002a00,  // 1113  r37 = move #0
-    56'h09cc0000002a00,  // 1114  r38 = move #0
-    56'h09ce0000002a00,  // 1115  r39 = move #0
-    56'h09d00000002a00,  // 1116  r40 = move #0
-    56'h09d20000002a00,  // 1117  r41 = move #0
-    56'h09d40000002a00,  // 1118  r42 = move #0
-    56'h09d60000002a00,  // 1119  r43 = move #0
-    56'h09d80000002a00,  // 1120  r44 = move #0
-    56'h09da0000002a00,  // 1121  r45 = move #0
-    56'h09dc0000002a00,  // 1122  r46 = move #0
-    56'h09de0000002a00,  // 1123  r47 = move #0
-    56'h09e00000002a00,  // 1124  r48 = move #0
-    56'h09e20000002a00,  // 1125  r49 = move #0
-    56'h09e40000002a00,  // 1126  r50 = move #0
-    56'h09e60000002a00,  // 1127  r51 = move #0
-    56'h09e80000002a00,  // 1128  r52 = move #0
-    56'h09ea0000002a00,  // 1129  r53 = move #0
-    56'h09ec0000002a00,  // 1130  r54 = move #0
-    56'h09ee0000002a00,  // 1131  r55 = move #0
-    56'h09f00000002a00,  // 1132  r56 = move #0
-    56'h09f20000002a00,  // 1133  r57 = move #0
-    56'h09f40000002a00,  // 1134  r58 = move #0
-    56'h09f60000002a00,  // 1135  r59 = move #0
-    56'h09f80000002a00,  // 1136  r60 = move #0
-    56'h09fa0000002a00,  // 1137  r61 = move #0
-    56'h09fc0000002a00,  // 1138  r62 = move #0
-    56'h09fe0000002a00,  // 1139  r63 = move #0
-    56'h44020000000000,  // 1140  f1 = logic
-    56'h44040000000000,  // 1141  f2 = logic
-    56'h44060000000000,  // 1142  f3 = logic
-    56'h44080000000000,  // 1143  f4 = logic
-    56'h440a0000000000,  // 1144  f5 = logic
-    56'h440c0000000000,  // 1145  f6 = logic
-    56'h440e0000000000,  // 1146  f7 = logic
-    56'h44100000000000,  // 1147  f8 = logic
-    56'h44120000000000,  // 1148  f9 = logic
-    56'h44140000000000,  // 1149  f10 = logic
-    56'h44160000000000,  // 1150  f11 = logic
-    56'h44180000000000   // 1151  f12 = logic
+    56'h09a80000002a00,  // 1088  r20 = move #0
+    56'h09aa0000002a00,  // 1089  r21 = move #0
+    56'h09ac0000002a00,  // 1090  r22 = move #0
+    56'h09ae0000002a00,  // 1091  r23 = move #0
+    56'h09b00000002a00,  // 1092  r24 = move #0
+    56'h09b20000002a00,  // 1093  r25 = move #0
+    56'h09b40000002a00,  // 1094  r26 = move #0
+    56'h09b60000002a00,  // 1095  r27 = move #0
+    56'h09b80000002a00,  // 1096  r28 = move #0
+    56'h09ba0000002a00,  // 1097  r29 = move #0
+    56'h09bc0000002a00,  // 1098  r30 = move #0
+    56'h09be0000002a00,  // 1099  r31 = move #0
+    56'h09c00000002a00,  // 1100  r32 = move #0
+    56'h09c20000002a00,  // 1101  r33 = move #0
+    56'h09c40000002a00,  // 1102  r34 = move #0
+    56'h09c60000002a00,  // 1103  r35 = move #0
+    56'h09c80000002a00,  // 1104  r36 = move #0
+    56'h09ca0000002a00,  // 1105  r37 = move #0
+    56'h09cc0000002a00,  // 1106  r38 = move #0
+    56'h09ce0000002a00,  // 1107  r39 = move #0
+    56'h09d00000002a00,  // 1108  r40 = move #0
+    56'h09d20000002a00,  // 1109  r41 = move #0
+    56'h09d40000002a00,  // 1110  r42 = move #0
+    56'h09d60000002a00,  // 1111  r43 = move #0
+    56'h09d80000002a00,  // 1112  r44 = move #0
+    56'h09da0000002a00,  // 1113  r45 = move #0
+    56'h09dc0000002a00,  // 1114  r46 = move #0
+    56'h09de0000002a00,  // 1115  r47 = move #0
+    56'h09e00000002a00,  // 1116  r48 = move #0
+    56'h09e20000002a00,  // 1117  r49 = move #0
+    56'h09e40000002a00,  // 1118  r50 = move #0
+    56'h09e60000002a00,  // 1119  r51 = move #0
+    56'h09e80000002a00,  // 1120  r52 = move #0
+    56'h09ea0000002a00,  // 1121  r53 = move #0
+    56'h09ec0000002a00,  // 1122  r54 = move #0
+    56'h09ee0000002a00,  // 1123  r55 = move #0
+    56'h09f00000002a00,  // 1124  r56 = move #0
+    56'h09f20000002a00,  // 1125  r57 = move #0
+    56'h09f40000002a00,  // 1126  r58 = move #0
+    56'h09f60000002a00,  // 1127  r59 = move #0
+    56'h09f80000002a00,  // 1128  r60 = move #0
+    56'h09fa0000002a00,  // 1129  r61 = move #0
+    56'h09fc0000002a00,  // 1130  r62 = move #0
+    56'h09fe0000002a00,  // 1131  r63 = move #0
+    56'h44020000000000,  // 1132  f1 = logic
+    56'h44040000000000,  // 1133  f2 = logic
+    56'h44060000000000,  // 1134  f3 = logic
+    56'h44080000000000,  // 1135  f4 = logic
+    56'h440a0000000000,  // 1136  f5 = logic
+    56'h440c0000000000,  // 1137  f6 = logic
+    56'h440e0000000000,  // 1138  f7 = logic
+    56'h44100000000000,  // 1139  f8 = logic
+    56'h44120000000000,  // 1140  f9 = logic
+    56'h44140000000000,  // 1141  f10 = logic
+    56'h44160000000000,  // 1142  f11 = logic
+    56'h44180000000000,  // 1143  f12 = logic
+    56'h441a0000000000,  // 1144  f13 = logic
+    56'h441c0000000000,  // 1145  f14 = logic
+    56'h441e0000000000,  // 1146  f15 = logic
+    56'h48000000000000,  // 1147  index = start_index
+    56'h54000000000000,  // 1148  chunk_length = store r0
+    56'h5400000000004e,  // 1149  chunk0 = store r0  +14
+    56'h54000000003380,  // 1150  is_hedged = store r0
+    56'h5400000000040e   // 1151  chunk0 = store r0, 15  +14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1331,71 +1324,72 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h441a0000000000,  // 1152  f13 = logic
-    56'h441c0000000000,  // 1153  f14 = logic
-    56'h441e0000000000,  // 1154  f15 = logic
-    56'h48000000000000,  // 1155  index = start_index
-    56'h54000000000000,  // 1156  chunk_length = store r0
-    56'h5400000000004e,  // 1157  chunk0 = store r0  +14
-    56'h54000000003380,  // 1158  is_hedged = store r0
-    56'h5400000000040e,  // 1159  chunk0 = store r0, 15  +14
-    56'h54000000004140,  // 1160  tested_entropy = store r0
-    56'h540000000007ce,  // 1161  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 1162  nop
-    56'h54000000000b8e,  // 1163  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 1164  nop
-    56'h54000000000f43,  // 1165  chunk0 = store r0, 60  +3
-    56'h54000000002c0e,  // 1166  result0 = store r0  +14
-    56'h54000000002fce,  // 1167  result1 = store r0  +14
-    56'h540000000033ce,  // 1168  digits = store r0  +14
-    56'h5400000000378e,  // 1169  other_digits = store r0  +14
-    56'h54000000003b47,  // 1170  noise = store r0  +7
-    56'h54000000003d4e,  // 1171  hedge = store r0  +14
-    56'h50000000000000,  // 1172  loaded = load chunk_length
-    56'h54000000004100,  // 1173  hedge = store r0, 15
-    56'h5400000000418d,  // 1174  first_result0 = store r0  +13
-    56'h5400000000450e,  // 1175  first_result0 = store r0  +14
-    56'h540000000048c1,  // 1176  label = store r0  +1
-    56'h5400000000494e,  // 1177  prehash = store r0  +14
-    56'h20020000000000,  // 1178  r1 = multiply r0, r0
-    56'h54000000004d00,  // 1179  prehash = store r0, 15
-    56'h54000000004d4e,  // 1180  wide = store r0  +14
-    56'h00000000000000,  // 1181  nop
-    56'h5400000000510d,  // 1182  wide = store r0, 15  +13
-    56'h5400000000548e,  // 1183  factors = store r0  +14
-    56'h24020000000000,  // 1184  r1 = multiply_short r0, r0
-    56'h5400000000584c,  // 1185  factors = store r0, 15  +12
-    56'h00000000000002,  // 1186  nop  +2
-    56'h28020000000017,  // 1187  r1 = square r0  +23
-    56'h09820000002a20,  // 1188  r1 = move #0  +32
-    56'h78000160000002,  // 1189  swap_hash  +2
-    56'h78000100000002,  // 1190  clear_hash  +2
-    56'h70000000000001,  // 1191  return  +1
-    // root_power
-    56'h280a1860000000,  // 1192  r5 = square r3
-    56'h58020000000056,  // 1193  c1 = count 1  +22
-    56'h200a286000001f,  // 1194  r5 = multiply r5, r3  +31
-    56'h280a28a0000017,  // 1195  r5 = square r5  +23
-    56'h200a286000001f,  // 1196  r5 = multiply r5, r3  +31
-    56'h280c28a0000017,  // 1197  r6 = square r5  +23
-    56'h280c30c0000015,  // 1198  r6 = square r6  +21
-    56'h60000820012b81,  // 1199  loop c1 to 1198  +1
-    56'h200c30a0000000,  // 1200  r6 = multiply r6, r5
-    56'h5802000000005e,  // 1201  c1 = count 1  +30
-    56'h280c30c0000017,  // 1202  r6 = square r6  +23
-    56'h280c30c0000015,  // 1203  r6 = square r6  +21
-    56'h60000820012cc1,  // 1204  loop c1 to 1203  +1
-    56'h200a30a0000000,  // 1205  r5 = multiply r6, r5
-    56'h580200000001de,  // 1206  c1 = count 7  +30
-    56'h280c28a0000017,  // 1207  r6 = square r5  +23
-    56'h280c30c0000015,  // 1208  r6 = square r6  +21
-    56'h60000820012e01,  // 1209  loop c1 to 1208  +1
-    56'h200a30a0000000,  // 1210  r5 = multiply r6, r5
-    56'h5802000000041e,  // 1211  c1 = count 16  +30
-    56'h280c28a0000017,  // 1212  r6 = square r5  +23
-    56'h200c306000001f,  // 1213  r6 = multiply r6, r3  +31
-    56'h280c30c0000017,  // 1214  r6 = square r6  +23
-    56'h280c30c0000015   // 1215  r6 = square r6  +21
+    56'h54000000004140,  // 1152  tested_entropy = store r0
+    56'h540000000007ce,  // 1153  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 1154  nop
+    56'h54000000000b8e,  // 1155  chunk0 = store r0, 45  +14
+    56'h00000000000000,  // 1156  nop
+    56'h54000000000f43,  // 1157  chunk0 = store r0, 60  +3
+    56'h54000000002c0e,  // 1158  result0 = store r0  +14
+    56'h54000000002fce,  // 1159  result1 = store r0  +14
+    56'h540000000033ce,  // 1160  digits = store r0  +14
+    56'h5400000000378e,  // 1161  other_digits = store r0  +14
+    56'h54000000003b47,  // 1162  noise = store r0  +7
+    56'h54000000003d4e,  // 1163  hedge = store r0  +14
+    56'h50000000000000,  // 1164  loaded = load chunk_length
+    56'h54000000004100,  // 1165  hedge = store r0, 15
+    56'h5400000000418d,  // 1166  first_result0 = store r0  +13
+    56'h5400000000450e,  // 1167  first_result0 = store r0  +14
+    56'h540000000048c1,  // 1168  label = store r0  +1
+    56'h5400000000494e,  // 1169  prehash = store r0  +14
+    56'ha0020000000000,  // 1170  r1 = inverse_low
+    56'h54000000004d00,  // 1171  prehash = store r0, 15
+    56'h54000000004d4e,  // 1172  wide = store r0  +14
+    56'h00000000000000,  // 1173  nop
+    56'h5400000000510d,  // 1174  wide = store r0, 15  +13
+    56'h5400000000548e,  // 1175  factors = store r0  +14
+    56'h00000000000000,  // 1176  nop
+    56'h5400000000584c,  // 1177  factors = store r0, 15  +12
+    56'h00000000000006,  // 1178  nop  +6
+    56'h9c000000000000,  // 1179  divider = invert r0
+    56'ha0020000000000,  // 1180  r1 = inverse_low divider
+    56'h20020000000019,  // 1181  r1 = multiply r0, r0  +25
+    56'h24020000000011,  // 1182  r1 = multiply_short r0, r0  +17
+    56'h2802000000001e,  // 1183  r1 = square r0  +30
+    56'h09820000002a27,  // 1184  r1 = move #0  +39
+    56'h78000160000002,  // 1185  swap_hash  +2
+    56'h78000100000002,  // 1186  clear_hash  +2
+    56'h70000000000001,  // 1187  return  +1
+    // inverse
+    56'h15861000002b40,  // 1188  r3 = subtract r2, constant[173]
+    56'h34020060000000,  // 1189  f1 = test_negative r3
+    56'h580200000003c1,  // 1190  c1 = count 15  +1
+    56'h08861842000000,  // 1191  r3 = move f1 ? r2 : r3
+    56'h9c000060000000,  // 1192  divider = invert r3
+    56'h0000000000003c,  // 1193  nop  +60
+    56'h60000820012a41,  // 1194  loop c1 to 1193  +1
+    56'h0000000000001b,  // 1195  nop  +27
+    56'ha4060000000000,  // 1196  r3 = inverse_high divider
+    56'ha00a0000000000,  // 1197  r5 = inverse_low divider
+    56'h21861800002f26,  // 1198  r3 = multiply r3, constant[188]  +38
+    56'h100618a0000000,  // 1199  r3 = add r3, r5
+    56'h2806186000001e,  // 1200  r3 = square r3  +30
+    56'h20061840000026,  // 1201  r3 = multiply r3, r2  +38
+    56'h70000800000001,  // 1202  return  +1
+    // base_multiple
+    56'h11800000002f40,  // 1203  r0 = add r0, constant[189]
+    56'h540000000033ce,  // 1204  digits = store r0  +14
+    56'h09800000002a00,  // 1205  r0 = move #0
+    56'h09840000002a40,  // 1206  r2 = move #1
+    56'h09860000002a40,  // 1207  r3 = move #1
+    56'h58020000000740,  // 1208  c1 = count 29
+    56'h28020000000011,  // 1209  r1 = square r0  +17
+    56'h280a1040000010,  // 1210  r5 = square r2  +16
+    56'h140a0040000000,  // 1211  r5 = subtract r0, r2
+    56'h280e28a0000011,  // 1212  r7 = square r5  +17
+    56'h28021860000010,  // 1213  r1 = square r3  +16
+    56'h100c08a0000000,  // 1214  r6 = add r1, r5
+    56'h140a08a0000000   // 1215  r5 = subtract r1, r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1403,71 +1397,70 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h60000820012fc1,  // 1216  loop c1 to 1215  +1
-    56'h200a30a0000000,  // 1217  r5 = multiply r6, r5
-    56'h580200000008de,  // 1218  c1 = count 35  +30
-    56'h280c28a0000017,  // 1219  r6 = square r5  +23
-    56'h280c30c0000015,  // 1220  r6 = square r6  +21
-    56'h60000820013101,  // 1221  loop c1 to 1220  +1
-    56'h200c30a0000000,  // 1222  r6 = multiply r6, r5
-    56'h580200000008de,  // 1223  c1 = count 35  +30
-    56'h280c30c0000017,  // 1224  r6 = square r6  +23
-    56'h280c30c0000015,  // 1225  r6 = square r6  +21
-    56'h60000820013241,  // 1226  loop c1 to 1225  +1
-    56'h200a30a0000000,  // 1227  r5 = multiply r6, r5
-    56'h58020000001b5e,  // 1228  c1 = count 109  +30
-    56'h280c28a0000017,  // 1229  r6 = square r5  +23
-    56'h280c30c0000015,  // 1230  r6 = square r6  +21
-    56'h60000820013381,  // 1231  loop c1 to 1230  +1
-    56'h200a30a0000000,  // 1232  r5 = multiply r6, r5
-    56'h5802000000375e,  // 1233  c1 = count 221  +30
-    56'h280c28a0000017,  // 1234  r6 = square r5  +23
-    56'h2006306000001f,  // 1235  r3 = multiply r6, r3  +31
-    56'h28061860000017,  // 1236  r3 = square r3  +23
-    56'h28061860000015,  // 1237  r3 = square r3  +21
-    56'h60000820013541,  // 1238  loop c1 to 1237  +1
-    56'h200a18a000001f,  // 1239  r5 = multiply r3, r5  +31
-    56'h70000800000001,  // 1240  return  +1
-    // base_multiple
-    56'h11800000002f00,  // 1241  r0 = add r0, constant[188]
-    56'h540000000033ce,  // 1242  digits = store r0  +14
-    56'h09800000002a00,  // 1243  r0 = move #0
-    56'h09840000002a40,  // 1244  r2 = move #1
-    56'h09860000002a40,  // 1245  r3 = move #1
-    56'h58020000000740,  // 1246  c1 = count 29
-    56'h28020000000011,  // 1247  r1 = square r0  +17
-    56'h280a1040000010,  // 1248  r5 = square r2  +16
-    56'h140a0040000000,  // 1249  r5 = subtract r0, r2
-    56'h280e28a0000011,  // 1250  r7 = square r5  +17
-    56'h28021860000010,  // 1251  r1 = square r3  +16
-    56'h100c08a0000000,  // 1252  r6 = add r1, r5
-    56'h140a08a0000000,  // 1253  r5 = subtract r1, r5
-    56'h201030a0000017,  // 1254  r8 = multiply r6, r5  +23
-    56'h140e30e0000000,  // 1255  r7 = subtract r6, r7
-    56'h10020820000000,  // 1256  r1 = add r1, r1
-    56'h14023020000000,  // 1257  r1 = subtract r6, r1
-    56'h200a08e000001a,  // 1258  r5 = multiply r1, r7  +26
-    56'h200e38a0000010,  // 1259  r7 = multiply r7, r5  +16
-    56'h40020800069600,  // 1260  f1 = test_bit c1, digits, 120
-    56'h40060800068e80,  // 1261  f3 = test_bit c1, digits, 90
-    56'h40040800068700,  // 1262  f2 = test_bit c1, digits, 60
-    56'h40060800067f80,  // 1263  f3 = test_bit c1, digits, 30
-    56'h40040800067800,  // 1264  f2 = test_bit c1, digits
-    56'h48001820000240,  // 1265  index = start_index f3, f1, 9
-    56'h4c001020000240,  // 1266  index = extend_index f2, f1, 9
-    56'h4c001820000240,  // 1267  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 1268  index = extend_index f2, f1, 9
-    56'h0a140000000400,  // 1269  r10 = move constant[16 + index]
-    56'h201a4140000017,  // 1270  r13 = multiply r8, r10  +23
-    56'h0a120000000000,  // 1271  r9 = move constant[0 + index]
-    56'h0c160120000000,  // 1272  r11 = negate r9
-    56'h08965922000000,  // 1273  r11 = move f1 ? r9 : r11
-    56'h200e2960000017,  // 1274  r7 = multiply r5, r11  +23
-    56'h0a120000000800,  // 1275  r9 = move constant[32 + index]
-    56'h0c180120000000,  // 1276  r12 = negate r9
-    56'h08926122000000,  // 1277  r9 = move f1 ? r9 : r12
-    56'h2012392000001a,  // 1278  r9 = multiply r7, r9  +26
-    56'h200208c0000018   // 1279  r1 = multiply r1, r6  +24
+    56'h201030a0000017,  // 1216  r8 = multiply r6, r5  +23
+    56'h140e30e0000000,  // 1217  r7 = subtract r6, r7
+    56'h10020820000000,  // 1218  r1 = add r1, r1
+    56'h14023020000000,  // 1219  r1 = subtract r6, r1
+    56'h200a08e000001a,  // 1220  r5 = multiply r1, r7  +26
+    56'h200e38a0000010,  // 1221  r7 = multiply r7, r5  +16
+    56'h40020800069600,  // 1222  f1 = test_bit c1, digits, 120
+    56'h40060800068e80,  // 1223  f3 = test_bit c1, digits, 90
+    56'h40040800068700,  // 1224  f2 = test_bit c1, digits, 60
+    56'h40060800067f80,  // 1225  f3 = test_bit c1, digits, 30
+    56'h40040800067800,  // 1226  f2 = test_bit c1, digits
+    56'h48001820000240,  // 1227  index = start_index f3, f1, 9
+    56'h4c001020000240,  // 1228  index = extend_index f2, f1, 9
+    56'h4c001820000240,  // 1229  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 1230  index = extend_index f2, f1, 9
+    56'h0a140000000400,  // 1231  r10 = move constant[16 + index]
+    56'h201a4140000017,  // 1232  r13 = multiply r8, r10  +23
+    56'h0a120000000000,  // 1233  r9 = move constant[0 + index]
+    56'h0c160120000000,  // 1234  r11 = negate r9
+    56'h08965922000000,  // 1235  r11 = move f1 ? r9 : r11
+    56'h200e2960000017,  // 1236  r7 = multiply r5, r11  +23
+    56'h0a120000000800,  // 1237  r9 = move constant[32 + index]
+    56'h0c180120000000,  // 1238  r12 = negate r9
+    56'h08926122000000,  // 1239  r9 = move f1 ? r9 : r12
+    56'h2012392000001a,  // 1240  r9 = multiply r7, r9  +26
+    56'h200208c0000018,  // 1241  r1 = multiply r1, r6  +24
+    56'h100c5940000000,  // 1242  r6 = add r11, r10
+    56'h10022900000000,  // 1243  r1 = add r5, r8
+    56'h200a08c0000018,  // 1244  r5 = multiply r1, r6  +24
+    56'h141468e0000000,  // 1245  r10 = subtract r13, r7
+    56'h14100920000000,  // 1246  r8 = subtract r1, r9
+    56'h200a4140000017,  // 1247  r5 = multiply r8, r10  +23
+    56'h100c0920000000,  // 1248  r6 = add r1, r9
+    56'h140228e0000000,  // 1249  r1 = subtract r5, r7
+    56'h140209a0000000,  // 1250  r1 = subtract r1, r13
+    56'h200208c000001a,  // 1251  r1 = multiply r1, r6  +26
+    56'h200e094000000e,  // 1252  r7 = multiply r1, r10  +14
+    56'h4002080006bb80,  // 1253  f1 = test_bit c1, digits, 270
+    56'h4006080006b400,  // 1254  f3 = test_bit c1, digits, 240
+    56'h4004080006ac80,  // 1255  f2 = test_bit c1, digits, 210
+    56'h4006080006a500,  // 1256  f3 = test_bit c1, digits, 180
+    56'h40040800069d80,  // 1257  f2 = test_bit c1, digits, 150
+    56'h48001820000240,  // 1258  index = start_index f3, f1, 9
+    56'h4c001020000240,  // 1259  index = extend_index f2, f1, 9
+    56'h4c001820000240,  // 1260  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 1261  index = extend_index f2, f1, 9
+    56'h0a0e0000000c00,  // 1262  r7 = move constant[48 + index]
+    56'h0c1200e0000000,  // 1263  r9 = negate r7
+    56'h089648e2000000,  // 1264  r11 = move f1 ? r7 : r9
+    56'h201a0960000019,  // 1265  r13 = multiply r1, r11  +25
+    56'h0a120000001000,  // 1266  r9 = move constant[64 + index]
+    56'h200e2920000017,  // 1267  r7 = multiply r5, r9  +23
+    56'h0a140000001400,  // 1268  r10 = move constant[80 + index]
+    56'h0c180140000000,  // 1269  r12 = negate r10
+    56'h08946142000000,  // 1270  r10 = move f1 ? r10 : r12
+    56'h2010394000001a,  // 1271  r8 = multiply r7, r10  +26
+    56'h20023100000018,  // 1272  r1 = multiply r6, r8  +24
+    56'h100c5920000000,  // 1273  r6 = add r11, r9
+    56'h100208a0000000,  // 1274  r1 = add r1, r5
+    56'h200a08c0000018,  // 1275  r5 = multiply r1, r6  +24
+    56'h141239a0000000,  // 1276  r9 = subtract r7, r13
+    56'h140c0900000000,  // 1277  r6 = subtract r1, r8
+    56'h200e3120000018,  // 1278  r7 = multiply r6, r9  +24
+    56'h140a29a0000000   // 1279  r5 = subtract r5, r13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1475,70 +1468,72 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h100c5940000000,  // 1280  r6 = add r11, r10
-    56'h10022900000000,  // 1281  r1 = add r5, r8
-    56'h200a08c0000018,  // 1282  r5 = multiply r1, r6  +24
-    56'h141468e0000000,  // 1283  r10 = subtract r13, r7
-    56'h14100920000000,  // 1284  r8 = subtract r1, r9
-    56'h200a4140000017,  // 1285  r5 = multiply r8, r10  +23
-    56'h100c0920000000,  // 1286  r6 = add r1, r9
-    56'h140228e0000000,  // 1287  r1 = subtract r5, r7
-    56'h140209a0000000,  // 1288  r1 = subtract r1, r13
-    56'h200208c000001a,  // 1289  r1 = multiply r1, r6  +26
-    56'h200e094000000e,  // 1290  r7 = multiply r1, r10  +14
-    56'h4002080006bb80,  // 1291  f1 = test_bit c1, digits, 270
-    56'h4006080006b400,  // 1292  f3 = test_bit c1, digits, 240
-    56'h4004080006ac80,  // 1293  f2 = test_bit c1, digits, 210
-    56'h4006080006a500,  // 1294  f3 = test_bit c1, digits, 180
-    56'h40040800069d80,  // 1295  f2 = test_bit c1, digits, 150
-    56'h48001820000240,  // 1296  index = start_index f3, f1, 9
-    56'h4c001020000240,  // 1297  index = extend_index f2, f1, 9
-    56'h4c001820000240,  // 1298  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 1299  index = extend_index f2, f1, 9
-    56'h0a0e0000000c00,  // 1300  r7 = move constant[48 + index]
-    56'h0c1200e0000000,  // 1301  r9 = negate r7
-    56'h089448e2000000,  // 1302  r10 = move f1 ? r7 : r9
-    56'h20160940000019,  // 1303  r11 = multiply r1, r10  +25
-    56'h0a120000001000,  // 1304  r9 = move constant[64 + index]
-    56'h2010292000001a,  // 1305  r8 = multiply r5, r9  +26
-    56'h20023100000018,  // 1306  r1 = multiply r6, r8  +24
-    56'h100c5120000000,  // 1307  r6 = add r10, r9
-    56'h100208a0000000,  // 1308  r1 = add r1, r5
-    56'h200a08c0000017,  // 1309  r5 = multiply r1, r6  +23
-    56'h0a0a0000001400,  // 1310  r5 = move constant[80 + index]
-    56'h0c0c00a0000000,  // 1311  r6 = negate r5
-    56'h088a30a2000000,  // 1312  r5 = move f1 ? r5 : r6
-    56'h200c38a0000017,  // 1313  r6 = multiply r7, r5  +23
-    56'h14124160000000,  // 1314  r9 = subtract r8, r11
-    56'h140a2960000000,  // 1315  r5 = subtract r5, r11
-    56'h140a2900000000,  // 1316  r5 = subtract r5, r8
-    56'h20102920000019,  // 1317  r8 = multiply r5, r9  +25
-    56'h140e08c0000000,  // 1318  r7 = subtract r1, r6
-    56'h200a3920000019,  // 1319  r5 = multiply r7, r9  +25
-    56'h100208c0000000,  // 1320  r1 = add r1, r6
-    56'h2002282000001a,  // 1321  r1 = multiply r5, r1  +26
-    56'h200c08e000000e,  // 1322  r6 = multiply r1, r7  +14
-    56'h4002080006e100,  // 1323  f1 = test_bit c1, digits, 420
-    56'h4006080006d980,  // 1324  f3 = test_bit c1, digits, 390
-    56'h4004080006d200,  // 1325  f2 = test_bit c1, digits, 360
-    56'h4006080006ca80,  // 1326  f3 = test_bit c1, digits, 330
-    56'h4004080006c300,  // 1327  f2 = test_bit c1, digits, 300
-    56'h48001820000240,  // 1328  index = start_index f3, f1, 9
-    56'h4c001020000240,  // 1329  index = extend_index f2, f1, 9
-    56'h4c001820000240,  // 1330  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 1331  index = extend_index f2, f1, 9
-    56'h0a0c0000002000,  // 1332  r6 = move constant[128 + index]
-    56'h0c0e00c0000000,  // 1333  r7 = negate r6
-    56'h088c38c2000000,  // 1334  r6 = move f1 ? r6 : r7
-    56'h201240c0000014,  // 1335  r9 = multiply r8, r6  +20
-    56'h0a0e0000001800,  // 1336  r7 = move constant[96 + index]
-    56'h0a100000001c00,  // 1337  r8 = move constant[112 + index]
-    56'h0c1200e0000000,  // 1338  r9 = negate r7
-    56'h088e48e2000000,  // 1339  r7 = move f1 ? r7 : r9
-    56'h10143900000000,  // 1340  r10 = add r7, r8
-    56'h101208a0000000,  // 1341  r9 = add r1, r5
-    56'h2010494000001a,  // 1342  r8 = multiply r9, r10  +26
-    56'h200a290000001a   // 1343  r5 = multiply r5, r8  +26
+    56'h140a28e0000000,  // 1280  r5 = subtract r5, r7
+    56'h200a2920000019,  // 1281  r5 = multiply r5, r9  +25
+    56'h10020900000000,  // 1282  r1 = add r1, r8
+    56'h200a282000000e,  // 1283  r5 = multiply r5, r1  +14
+    56'h4002080006e100,  // 1284  f1 = test_bit c1, digits, 420
+    56'h4006080006d980,  // 1285  f3 = test_bit c1, digits, 390
+    56'h4004080006d200,  // 1286  f2 = test_bit c1, digits, 360
+    56'h4006080006ca80,  // 1287  f3 = test_bit c1, digits, 330
+    56'h4004080006c300,  // 1288  f2 = test_bit c1, digits, 300
+    56'h48001820000240,  // 1289  index = start_index f3, f1, 9
+    56'h4c001020000240,  // 1290  index = extend_index f2, f1, 9
+    56'h4c001820000240,  // 1291  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 1292  index = extend_index f2, f1, 9
+    56'h0a100000002000,  // 1293  r8 = move constant[128 + index]
+    56'h0c120100000000,  // 1294  r9 = negate r8
+    56'h08904902000000,  // 1295  r8 = move f1 ? r8 : r9
+    56'h2014290000001a,  // 1296  r10 = multiply r5, r8  +26
+    56'h200208c0000014,  // 1297  r1 = multiply r1, r6  +20
+    56'h0a020000001800,  // 1298  r1 = move constant[96 + index]
+    56'h0a0c0000001c00,  // 1299  r6 = move constant[112 + index]
+    56'h0c100020000000,  // 1300  r8 = negate r1
+    56'h08904022000000,  // 1301  r8 = move f1 ? r1 : r8
+    56'h101240c0000000,  // 1302  r9 = add r8, r6
+    56'h100228e0000000,  // 1303  r1 = add r5, r7
+    56'h200c092000001a,  // 1304  r6 = multiply r1, r9  +26
+    56'h200a38c000001a,  // 1305  r5 = multiply r7, r6  +26
+    56'h20022900000018,  // 1306  r1 = multiply r5, r8  +24
+    56'h100e0940000000,  // 1307  r7 = add r1, r10
+    56'h14100940000000,  // 1308  r8 = subtract r1, r10
+    56'h20063900000018,  // 1309  r3 = multiply r7, r8  +24
+    56'h140c3020000000,  // 1310  r6 = subtract r6, r1
+    56'h140c30a0000000,  // 1311  r6 = subtract r6, r5
+    56'h200030e0000019,  // 1312  r0 = multiply r6, r7  +25
+    56'h14022820000000,  // 1313  r1 = subtract r5, r1
+    56'h20044020000017,  // 1314  r2 = multiply r8, r1  +23
+    56'h60000820012e41,  // 1315  loop c1 to 1209  +1
+    56'h0000000000000c,  // 1316  nop  +12
+    56'h08020000000000,  // 1317  r1 = move r0
+    56'h08040040000000,  // 1318  r2 = move r2
+    56'h08060060000000,  // 1319  r3 = move r3
+    56'h70000800000001,  // 1320  return  +1
+    // _hash_to_scalar
+    56'h58020000001c80,  // 1321  c1 = count 114
+    56'h78000940013502,  // 1322  wide = squeeze c1  +2
+    56'h6c000800016281,  // 1323  call reduce_wide  +1
+    56'h08000000000000,  // 1324  r0 = move r0
+    56'h70001800000001,  // 1325  return  +1
+    // multiply_add
+    56'h5400000000548d,  // 1326  factors = store r0  +13
+    56'h00000000000001,  // 1327  nop  +1
+    56'h50000000005484,  // 1328  loaded = load factors  +4
+    56'h00000000000000,  // 1329  nop
+    56'h0a800000000000,  // 1330  r0 = move loaded
+    56'h500000000055c4,  // 1331  loaded = load factors, 5  +4
+    56'h00000000000000,  // 1332  nop
+    56'h0a8e0000000000,  // 1333  r7 = move loaded
+    56'h50000000005703,  // 1334  loaded = load factors, 10  +3
+    56'h00000000000000,  // 1335  nop
+    56'h0a900000000000,  // 1336  r8 = move loaded
+    56'h540000a000580d,  // 1337  factors = store r5, 14  +13
+    56'h00000000000001,  // 1338  nop  +1
+    56'h50000000005804,  // 1339  loaded = load factors, 14  +4
+    56'h00000000000000,  // 1340  nop
+    56'h0a8a0000000000,  // 1341  r5 = move loaded
+    56'h50000000005944,  // 1342  loaded = load factors, 19  +4
+    56'h241600a0000000   // 1343  r11 = multiply_short r0, r5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1546,184 +1541,137 @@ module karat_curve448_compact_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h200208e0000018,  // 1344  r1 = multiply r1, r7  +24
-    56'h100e3120000000,  // 1345  r7 = add r6, r9
-    56'h14123120000000,  // 1346  r9 = subtract r6, r9
-    56'h20063920000018,  // 1347  r3 = multiply r7, r9  +24
-    56'h140c4020000000,  // 1348  r6 = subtract r8, r1
-    56'h140c30a0000000,  // 1349  r6 = subtract r6, r5
-    56'h200030e0000019,  // 1350  r0 = multiply r6, r7  +25
-    56'h14022820000000,  // 1351  r1 = subtract r5, r1
-    56'h20044820000017,  // 1352  r2 = multiply r9, r1  +23
-    56'h600008200137c1,  // 1353  loop c1 to 1247  +1
-    56'h00000000000005,  // 1354  nop  +5
-    56'h08020000000000,  // 1355  r1 = move r0
-    56'h08040040000000,  // 1356  r2 = move r2
-    56'h08060060000000,  // 1357  r3 = move r3
-    56'h70000800000001,  // 1358  return  +1
-    // _hash_to_scalar
-    56'h58020000001c80,  // 1359  c1 = count 114
-    56'h78000940013502,  // 1360  wide = squeeze c1  +2
-    56'h6c000800016c01,  // 1361  call reduce_wide  +1
-    56'h08000000000000,  // 1362  r0 = move r0
-    56'h70001800000001,  // 1363  return  +1
-    // multiply_add
-    56'h5400000000548d,  // 1364  factors = store r0  +13
-    56'h00000000000001,  // 1365  nop  +1
-    56'h50000000005484,  // 1366  loaded = load factors  +4
-    56'h00000000000000,  // 1367  nop
-    56'h0a800000000000,  // 1368  r0 = move loaded
-    56'h500000000055c4,  // 1369  loaded = load factors, 5  +4
-    56'h00000000000000,  // 1370  nop
-    56'h0a8e0000000000,  // 1371  r7 = move loaded
-    56'h50000000005703,  // 1372  loaded = load factors, 10  +3
-    56'h00000000000000,  // 1373  nop
-    56'h0a900000000000,  // 1374  r8 = move loaded
-    56'h540000a000580d,  // 1375  factors = store r5, 14  +13
-    56'h00000000000001,  // 1376  nop  +1
-    56'h50000000005804,  // 1377  loaded = load factors, 14  +4
-    56'h00000000000000,  // 1378  nop
-    56'h0a8a0000000000,  // 1379  r5 = move loaded
-    56'h50000000005944,  // 1380  loaded = load factors, 19  +4
-    56'h241600a0000000,  // 1381  r11 = multiply_short r0, r5
-    56'h0a920000000000,  // 1382  r9 = move loaded
-    56'h50000000005a83,  // 1383  loaded = load factors, 24  +3
-    56'h00000000000000,  // 1384  nop
-    56'h0a94000000000a,  // 1385  r10 = move loaded  +10
-    56'h24160120000004,  // 1386  r11 = multiply_short r0, r9  +4
-    56'h15985800002b40,  // 1387  r12 = subtract r11, constant[173]
-    56'h34020180000002,  // 1388  f1 = test_negative r12  +2
-    56'h08966162000000,  // 1389  r11 = move f1 ? r11 : r12
-    56'h100c3160000000,  // 1390  r6 = add r6, r11
-    56'h540000c0004d4d,  // 1391  wide = store r6  +13
-    56'h240038a0000000,  // 1392  r0 = multiply_short r7, r5
-    56'h15985800002b40,  // 1393  r12 = subtract r11, constant[173]
-    56'h50000000004e88,  // 1394  loaded = load wide, 5  +8
-    56'h34020180000000,  // 1395  f1 = test_negative r12
-    56'h0a8c0000000001,  // 1396  r6 = move loaded  +1
-    56'h08966162000000,  // 1397  r11 = move f1 ? r11 : r12
-    56'h100c3160000002,  // 1398  r6 = add r6, r11  +2
-    56'h240c0140000004,  // 1399  r6 = multiply_short r0, r10  +4
-    56'h15960000002b40,  // 1400  r11 = subtract r0, constant[173]
-    56'h34020160000002,  // 1401  f1 = test_negative r11  +2
-    56'h08805802000000,  // 1402  r0 = move f1 ? r0 : r11
-    56'h10003000000000,  // 1403  r0 = add r6, r0
-    56'h54000000004e8a,  // 1404  wide = store r0, 5  +10
-    56'h24003920000000,  // 1405  r0 = multiply_short r7, r9
-    56'h15963000002b40,  // 1406  r11 = subtract r6, constant[173]
-    56'h50000000004fc5   // 1407  loaded = load wide, 10  +5
+    56'h0a920000000000,  // 1344  r9 = move loaded
+    56'h50000000005a83,  // 1345  loaded = load factors, 24  +3
+    56'h00000000000000,  // 1346  nop
+    56'h0a94000000000a,  // 1347  r10 = move loaded  +10
+    56'h2416012000000c,  // 1348  r11 = multiply_short r0, r9  +12
+    56'h15985800002b40,  // 1349  r12 = subtract r11, constant[173]
+    56'h34020180000002,  // 1350  f1 = test_negative r12  +2
+    56'h08966162000000,  // 1351  r11 = move f1 ? r11 : r12
+    56'h100c3160000000,  // 1352  r6 = add r6, r11
+    56'h540000c0004d4d,  // 1353  wide = store r6  +13
+    56'h240038a0000000,  // 1354  r0 = multiply_short r7, r5
+    56'h15985800002b40,  // 1355  r12 = subtract r11, constant[173]
+    56'h50000000004e88,  // 1356  loaded = load wide, 5  +8
+    56'h34020180000000,  // 1357  f1 = test_negative r12
+    56'h0a8c0000000001,  // 1358  r6 = move loaded  +1
+    56'h08966162000000,  // 1359  r11 = move f1 ? r11 : r12
+    56'h100c3160000002,  // 1360  r6 = add r6, r11  +2
+    56'h240c014000000c,  // 1361  r6 = multiply_short r0, r10  +12
+    56'h15960000002b40,  // 1362  r11 = subtract r0, constant[173]
+    56'h34020160000002,  // 1363  f1 = test_negative r11  +2
+    56'h08805802000000,  // 1364  r0 = move f1 ? r0 : r11
+    56'h10003000000000,  // 1365  r0 = add r6, r0
+    56'h54000000004e8a,  // 1366  wide = store r0, 5  +10
+    56'h24003920000000,  // 1367  r0 = multiply_short r7, r9
+    56'h15963000002b40,  // 1368  r11 = subtract r6, constant[173]
+    56'h50000000004fc5,  // 1369  loaded = load wide, 10  +5
+    56'h34020160000000,  // 1370  f1 = test_negative r11
+    56'h0a800000000001,  // 1371  r0 = move loaded  +1
+    56'h088c58c2000000,  // 1372  r6 = move f1 ? r6 : r11
+    56'h100c00c0000005,  // 1373  r6 = add r0, r6  +5
+    56'h240040a000000c,  // 1374  r0 = multiply_short r8, r5  +12
+    56'h158a0000002b40,  // 1375  r5 = subtract r0, constant[173]
+    56'h340200a0000002,  // 1376  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1377  r0 = move f1 ? r0 : r5
+    56'h100a3000000000,  // 1378  r5 = add r6, r0
+    56'h240a394000000b,  // 1379  r5 = multiply_short r7, r10  +11
+    56'h158c0000002b40,  // 1380  r6 = subtract r0, constant[173]
+    56'h340200c0000002,  // 1381  f1 = test_negative r6  +2
+    56'h08803002000000,  // 1382  r0 = move f1 ? r0 : r6
+    56'h10002800000000,  // 1383  r0 = add r5, r0
+    56'h54000000004fca,  // 1384  wide = store r0, 10  +10
+    56'h24004120000001,  // 1385  r0 = multiply_short r8, r9  +1
+    56'h50000000005105,  // 1386  loaded = load wide, 15  +5
+    56'h158c2800002b40,  // 1387  r6 = subtract r5, constant[173]
+    56'h0a800000000000,  // 1388  r0 = move loaded
+    56'h340200c0000002,  // 1389  f1 = test_negative r6  +2
+    56'h088a30a2000000,  // 1390  r5 = move f1 ? r5 : r6
+    56'h100a00a0000003,  // 1391  r5 = add r0, r5  +3
+    56'h240a414000000c,  // 1392  r5 = multiply_short r8, r10  +12
+    56'h158c0000002b40,  // 1393  r6 = subtract r0, constant[173]
+    56'h340200c0000002,  // 1394  f1 = test_negative r6  +2
+    56'h08803002000000,  // 1395  r0 = move f1 ? r0 : r6
+    56'h10002800000000,  // 1396  r0 = add r5, r0
+    56'h54000000005109,  // 1397  wide = store r0, 15  +9
+    56'h00000000000001,  // 1398  nop  +1
+    56'h50000000005244,  // 1399  loaded = load wide, 20  +4
+    56'h158c2800002b40,  // 1400  r6 = subtract r5, constant[173]
+    56'h0a800000000000,  // 1401  r0 = move loaded
+    56'h340200c0000002,  // 1402  f1 = test_negative r6  +2
+    56'h088a30a2000000,  // 1403  r5 = move f1 ? r5 : r6
+    56'h100000a0000000,  // 1404  r0 = add r0, r5
+    56'h54000000005248,  // 1405  wide = store r0, 20  +8
+    56'h00000000000001,  // 1406  nop  +1
+    56'h50000000005383   // 1407  loaded = load wide, 25  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[21])
   );
 
-  localparam logic [3583:0] Instructions22 = {
-    56'h34020160000000,  // 1408  f1 = test_negative r11
-    56'h0a800000000001,  // 1409  r0 = move loaded  +1
-    56'h088c58c2000000,  // 1410  r6 = move f1 ? r6 : r11
-    56'h100c00c0000005,  // 1411  r6 = add r0, r6  +5
-    56'h240040a0000004,  // 1412  r0 = multiply_short r8, r5  +4
-    56'h158a0000002b40,  // 1413  r5 = subtract r0, constant[173]
-    56'h340200a0000002,  // 1414  f1 = test_negative r5  +2
-    56'h08802802000000,  // 1415  r0 = move f1 ? r0 : r5
-    56'h100a3000000007,  // 1416  r5 = add r6, r0  +7
-    56'h240a3940000004,  // 1417  r5 = multiply_short r7, r10  +4
-    56'h158c0000002b40,  // 1418  r6 = subtract r0, constant[173]
-    56'h340200c0000002,  // 1419  f1 = test_negative r6  +2
-    56'h08803002000000,  // 1420  r0 = move f1 ? r0 : r6
-    56'h10002800000000,  // 1421  r0 = add r5, r0
-    56'h54000000004fca,  // 1422  wide = store r0, 10  +10
-    56'h24004120000000,  // 1423  r0 = multiply_short r8, r9
-    56'h158c2800002b40,  // 1424  r6 = subtract r5, constant[173]
-    56'h50000000005105,  // 1425  loaded = load wide, 15  +5
-    56'h340200c0000000,  // 1426  f1 = test_negative r6
-    56'h0a800000000001,  // 1427  r0 = move loaded  +1
-    56'h088a30a2000000,  // 1428  r5 = move f1 ? r5 : r6
-    56'h100a00a0000005,  // 1429  r5 = add r0, r5  +5
-    56'h240a4140000004,  // 1430  r5 = multiply_short r8, r10  +4
-    56'h158c0000002b40,  // 1431  r6 = subtract r0, constant[173]
-    56'h340200c0000002,  // 1432  f1 = test_negative r6  +2
-    56'h08803002000000,  // 1433  r0 = move f1 ? r0 : r6
-    56'h10002800000000,  // 1434  r0 = add r5, r0
-    56'h54000000005109,  // 1435  wide = store r0, 15  +9
-    56'h00000000000001,  // 1436  nop  +1
-    56'h50000000005244,  // 1437  loaded = load wide, 20  +4
-    56'h158c2800002b40,  // 1438  r6 = subtract r5, constant[173]
-    56'h0a800000000000,  // 1439  r0 = move loaded
-    56'h340200c0000002,  // 1440  f1 = test_negative r6  +2
-    56'h088a30a2000000,  // 1441  r5 = move f1 ? r5 : r6
-    56'h100000a0000000,  // 1442  r0 = add r0, r5
-    56'h54000000005248,  // 1443  wide = store r0, 20  +8
-    56'h00000000000001,  // 1444  nop  +1
-    56'h50000000005383,  // 1445  loaded = load wide, 25  +3
-    56'h00000000000000,  // 1446  nop
-    56'h6c000800016c01,  // 1447  call reduce_wide  +1
-    56'h080e0000000000,  // 1448  r7 = move r0
-    56'h70001800000001,  // 1449  return  +1
+  localparam logic [3023:0] Instructions22 = {
+    56'h00000000000000,  // 1408  nop
+    56'h6c000800016281,  // 1409  call reduce_wide  +1
+    56'h080e0000000000,  // 1410  r7 = move r0
+    56'h70001800000001,  // 1411  return  +1
     // _begin_challenge
-    56'h6c00080000c381,  // 1450  call begin_hash  +1
-    56'h58020000000e40,  // 1451  c1 = count 57
-    56'h7800092000b002,  // 1452  absorb c1, result0  +2
-    56'h58020000000e40,  // 1453  c1 = count 57
-    56'h7800092001ac02,  // 1454  absorb c1, own_public  +2
-    56'h70001800000001,  // 1455  return  +1
+    56'h6c00080000c201,  // 1412  call begin_hash  +1
+    56'h58020000000e40,  // 1413  c1 = count 57
+    56'h7800092000b002,  // 1414  absorb c1, result0  +2
+    56'h58020000000e40,  // 1415  c1 = count 57
+    56'h7800092001ac02,  // 1416  absorb c1, own_public  +2
+    56'h70001800000001,  // 1417  return  +1
     // reduce_wide
-    56'h50000000005305,  // 1456  loaded = load wide, 23  +5
-    56'h00000000000000,  // 1457  nop
-    56'h0a800000000000,  // 1458  r0 = move loaded
-    56'h21800000002f40,  // 1459  r0 = multiply r0, constant[189]
-    56'h50000000004f8d,  // 1460  loaded = load wide, 9  +13
-    56'h00000000000010,  // 1461  nop  +16
-    56'h158a0000002b40,  // 1462  r5 = subtract r0, constant[173]
-    56'h340200a0000002,  // 1463  f1 = test_negative r5  +2
-    56'h08802802000000,  // 1464  r0 = move f1 ? r0 : r5
-    56'h12800000000000,  // 1465  r0 = add r0, loaded
-    56'h54000000004f8e,  // 1466  wide = store r0, 9  +14
-    56'h00000000000001,  // 1467  nop  +1
-    56'h500000000051c5,  // 1468  loaded = load wide, 18  +5
-    56'h00000000000000,  // 1469  nop
-    56'h0a800000000000,  // 1470  r0 = move loaded
-    56'h21800000002f40   // 1471  r0 = multiply r0, constant[189]
+    56'h50000000005305,  // 1418  loaded = load wide, 23  +5
+    56'h00000000000000,  // 1419  nop
+    56'h0a800000000000,  // 1420  r0 = move loaded
+    56'h21800000002f80,  // 1421  r0 = multiply r0, constant[190]
+    56'h50000000004f8d,  // 1422  loaded = load wide, 9  +13
+    56'h00000000000017,  // 1423  nop  +23
+    56'h158a0000002b40,  // 1424  r5 = subtract r0, constant[173]
+    56'h340200a0000002,  // 1425  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1426  r0 = move f1 ? r0 : r5
+    56'h12800000000000,  // 1427  r0 = add r0, loaded
+    56'h54000000004f8e,  // 1428  wide = store r0, 9  +14
+    56'h00000000000001,  // 1429  nop  +1
+    56'h500000000051c5,  // 1430  loaded = load wide, 18  +5
+    56'h00000000000000,  // 1431  nop
+    56'h0a800000000000,  // 1432  r0 = move loaded
+    56'h21800000002f80,  // 1433  r0 = multiply r0, constant[190]
+    56'h50000000004e4d,  // 1434  loaded = load wide, 4  +13
+    56'h00000000000017,  // 1435  nop  +23
+    56'h158a0000002b40,  // 1436  r5 = subtract r0, constant[173]
+    56'h340200a0000002,  // 1437  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1438  r0 = move f1 ? r0 : r5
+    56'h12800000000000,  // 1439  r0 = add r0, loaded
+    56'h54000000004e4e,  // 1440  wide = store r0, 4  +14
+    56'h00000000000001,  // 1441  nop  +1
+    56'h500000000050c4,  // 1442  loaded = load wide, 14  +4
+    56'h00000000000000,  // 1443  nop
+    56'h0a800000000000,  // 1444  r0 = move loaded
+    56'h21800000002f80,  // 1445  r0 = multiply r0, constant[190]
+    56'h50000000004d4d,  // 1446  loaded = load wide  +13
+    56'h00000000000017,  // 1447  nop  +23
+    56'h158a0000002b40,  // 1448  r5 = subtract r0, constant[173]
+    56'h340200a0000002,  // 1449  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1450  r0 = move f1 ? r0 : r5
+    56'h12800000000000,  // 1451  r0 = add r0, loaded
+    56'h158a0000002fc0,  // 1452  r5 = subtract r0, constant[191]
+    56'h340200a0000002,  // 1453  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1454  r0 = move f1 ? r0 : r5
+    56'h158a0000003000,  // 1455  r5 = subtract r0, constant[192]
+    56'h340200a0000002,  // 1456  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1457  r0 = move f1 ? r0 : r5
+    56'h158a0000002b00,  // 1458  r5 = subtract r0, constant[172]
+    56'h340200a0000002,  // 1459  f1 = test_negative r5  +2
+    56'h08802802000000,  // 1460  r0 = move f1 ? r0 : r5
+    56'h70000800000001   // 1461  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
+  karat_rom_page #(.Width(56), .Words(54), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[22])
-  );
-
-  localparam logic [1567:0] Instructions23 = {
-    56'h50000000004e4d,  // 1472  loaded = load wide, 4  +13
-    56'h00000000000010,  // 1473  nop  +16
-    56'h158a0000002b40,  // 1474  r5 = subtract r0, constant[173]
-    56'h340200a0000002,  // 1475  f1 = test_negative r5  +2
-    56'h08802802000000,  // 1476  r0 = move f1 ? r0 : r5
-    56'h12800000000000,  // 1477  r0 = add r0, loaded
-    56'h54000000004e4e,  // 1478  wide = store r0, 4  +14
-    56'h00000000000001,  // 1479  nop  +1
-    56'h500000000050c4,  // 1480  loaded = load wide, 14  +4
-    56'h00000000000000,  // 1481  nop
-    56'h0a800000000000,  // 1482  r0 = move loaded
-    56'h21800000002f40,  // 1483  r0 = multiply r0, constant[189]
-    56'h50000000004d4d,  // 1484  loaded = load wide  +13
-    56'h00000000000010,  // 1485  nop  +16
-    56'h158a0000002b40,  // 1486  r5 = subtract r0, constant[173]
-    56'h340200a0000002,  // 1487  f1 = test_negative r5  +2
-    56'h08802802000000,  // 1488  r0 = move f1 ? r0 : r5
-    56'h12800000000000,  // 1489  r0 = add r0, loaded
-    56'h158a0000002f80,  // 1490  r5 = subtract r0, constant[190]
-    56'h340200a0000002,  // 1491  f1 = test_negative r5  +2
-    56'h08802802000000,  // 1492  r0 = move f1 ? r0 : r5
-    56'h158a0000002fc0,  // 1493  r5 = subtract r0, constant[191]
-    56'h340200a0000002,  // 1494  f1 = test_negative r5  +2
-    56'h08802802000000,  // 1495  r0 = move f1 ? r0 : r5
-    56'h158a0000002b00,  // 1496  r5 = subtract r0, constant[172]
-    56'h340200a0000002,  // 1497  f1 = test_negative r5  +2
-    56'h08802802000000,  // 1498  r0 = move f1 ? r0 : r5
-    56'h70000800000001   // 1499  return  +1
-  };
-  karat_rom_page #(.Width(56), .Words(28), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
-      .address_i(address_i[5:0]),
-      .data_o   (instruction_pages[23])
   );
 
   localparam logic [28927:0] Constants0 = {
@@ -1929,13 +1877,21 @@ module karat_curve448_compact_rom (
     452'h4,  // 185
     452'h3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f2,  // 186
     452'hb62343a393f331d3ebe65e8dd906d615daa5f630b1f76e396c025b408f38b33cfe48420eaea22745de511e8676b61edf1d31bd53b74580cf,  // 187
-    452'h20000000000000000000000000000000000000000000000000000003d813f2a6bfb0935760b966c705504da4d8b64d0175f64cb3fae9fae1,  // 188
-    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 189
-    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc,  // 190
-    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6   // 191
+    452'h100000000000000000000000000000000000000000000000000000000,  // 188
+    452'h20000000000000000000000000000000000000000000000000000003d813f2a6bfb0935760b966c705504da4d8b64d0175f64cb3fae9fae1,  // 189
+    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 190
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc   // 191
   };
   karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants2)) u_constants2 (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[2])
+  );
+
+  localparam logic [451:0] Constants3 = {
+    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6   // 192
+  };
+  karat_rom_page #(.Width(452), .Words(1), .AddressBits(6), .Contents(Constants3)) u_constants3 (
+      .address_i(constant_address_i[5:0]),
+      .data_o   (constant_pages[3])
   );
 endmodule

@@ -39,8 +39,8 @@ module karat_curve448 #(
   logic [karat_isa_pkg::ConstantAddressBits-1:0] constant_address;
   karat_isa_pkg::instruction_t instruction;
   karat_field_pkg::command_t field_command;
-  logic [Width-1:0] constant, a, b, result;
-  logic field_reset, field_upset;
+  logic [Width-1:0] constant, a, b, result, product;
+  logic field_reset, field_upset, product_due;
   karat_port_pkg::sideload_t sideload;
 
   logic unused_sideload_done;
@@ -55,9 +55,10 @@ module karat_curve448 #(
       .Sideload(1'b0),
       .Width(Width),
       .SumLatency(1),
-      .MultiplyLatency(7),
+      .MultiplyLatency(6),
       .MultiplyShortLatency(6),
-      .SquareLatency(7),
+      .SquareLatency(6),
+      .SeparateProducts(1'b1),
       .Operations(Protected ? karat_curve448_protected_pkg::Operations : karat_curve448_pkg::Operations),
       .WindowMap(Protected ? karat_curve448_protected_pkg::WindowMap : karat_curve448_pkg::WindowMap),
       .CurveBytes(Protected ? karat_curve448_protected_pkg::CurveBytes : karat_curve448_pkg::CurveBytes),
@@ -87,6 +88,8 @@ module karat_curve448 #(
       .b_o               (b),
       .result_i          (result),
       .field_upset_i     (field_upset),
+      .product_i         (product),
+      .product_due_i     (product_due),
       .*
   );
 
@@ -115,6 +118,8 @@ module karat_curve448 #(
       .a_i      (a),
       .b_i      (b),
       .result_o (result),
+      .product_o(product),
+      .product_due_o(product_due),
       .upset_o  (field_upset)
   );
 endmodule

@@ -10,28 +10,13 @@ module karat_curve448_protected_rom (
     output logic [55:0] instruction_o,  // in the same cycle
     output logic [451:0] constant_o  // in the same cycle
 );
-  wire [55:0] instruction_pages[64];
-  assign instruction_o = instruction_pages[address_i[11:6]];
-  assign instruction_pages[48] = '0;
-  assign instruction_pages[49] = '0;
-  assign instruction_pages[50] = '0;
-  assign instruction_pages[51] = '0;
-  assign instruction_pages[52] = '0;
-  assign instruction_pages[53] = '0;
-  assign instruction_pages[54] = '0;
-  assign instruction_pages[55] = '0;
-  assign instruction_pages[56] = '0;
-  assign instruction_pages[57] = '0;
-  assign instruction_pages[58] = '0;
-  assign instruction_pages[59] = '0;
-  assign instruction_pages[60] = '0;
-  assign instruction_pages[61] = '0;
-  assign instruction_pages[62] = '0;
-  assign instruction_pages[63] = '0;
+  logic [48:0][55:0] instruction_pages;
+  karat_select #(.Width(56), .Count(49), .SelectBits(6)) u_instruction_page (
+      .select_i(address_i[11:6]), .values_i(instruction_pages), .value_o(instruction_o));
 
-  wire [451:0] constant_pages[4];
-  assign constant_o = constant_pages[constant_address_i[7:6]];
-  assign constant_pages[3] = '0;
+  logic [2:0][451:0] constant_pages;
+  karat_select #(.Width(452), .Count(3), .SelectBits(2)) u_constant_page (
+      .select_i(constant_address_i[7:6]), .values_i(constant_pages), .value_o(constant_o));
 
   localparam logic [3583:0] Instructions0 = {
     56'h64000000003801,  //    0  jump zeroize  +1
@@ -47,14 +32,14 @@ module karat_curve448_protected_rom (
     56'h64000000002981,  //   10  jump ed448_generate  +1
     // x448
     56'h6c000000004101,  //   11  call exchange  +1
-    56'h7c000000000000,  //   12  halt
+    56'h7c000000000001,  //   12  halt  +1
     // ed448_keygen
-    56'h6c000000008f01,  //   13  call keygen  +1
-    56'h7c000000000000,  //   14  halt
+    56'h6c000000008f41,  //   13  call keygen  +1
+    56'h7c000000000001,  //   14  halt  +1
     // ed448_sign
     56'h58020000000500,  //   15  c1 = count 20
     56'h78000a2000002c,  //   16  random = seed c1  +44
-    56'h6c00080000a101,  //   17  call scrub  +1
+    56'h6c00080000a141,  //   17  call scrub  +1
     56'h09800000000600,  //   18  r0 = move #0
     56'h54000000003380,  //   19  is_hedged = store r0
     56'h00000000000001,  //   20  nop  +1
@@ -66,12 +51,12 @@ module karat_curve448_protected_rom (
     56'h44020820000300,  //   26  f1 = logic f1, f1, 12
     56'h440208200000c0,  //   27  f1 = logic f1, f1, 3
     56'h740000020003c0,  //   28  report f1, 15
-    56'h6c00000000b981,  //   29  call _sign  +1
-    56'h7c000000000000,  //   30  halt
+    56'h6c00000000bb41,  //   29  call _sign  +1
+    56'h7c000000000001,  //   30  halt  +1
     // ed448_verify
     56'h740000000001c0,  //   31  report 7
-    56'h6c000800010201,  //   32  call prepare  +1
-    56'h6c0008000112c1,  //   33  call begin_hash  +1
+    56'h6c0008000103c1,  //   32  call prepare  +1
+    56'h6c000800011481,  //   33  call begin_hash  +1
     56'h58020000000e40,  //   34  c1 = count 57
     56'h78000920005002,  //   35  absorb c1, operand1  +2
     56'h58020000000e40,  //   36  c1 = count 57
@@ -99,7 +84,7 @@ module karat_curve448_protected_rom (
     56'h740000040003c0,  //   58  report f2, 15
     56'h68000002000f81,  //   59  skip to 62 unless f1  +1
     56'h74000000000200,  //   60  report 8
-    56'h7c000000000000,  //   61  halt
+    56'h7c000000000001,  //   61  halt  +1
     56'h40020000000200,  //   62  f1 = test_bit chunk_length, 8
     56'h50000000000000   //   63  loaded = load chunk_length
   };
@@ -116,9 +101,9 @@ module karat_curve448_protected_rom (
     56'h68000002000b41,  //   68  skip to 45 unless f1  +1
     56'h58020000001c80,  //   69  c1 = count 114
     56'h7800094000df02,  //   70  digest = squeeze c1  +2
-    56'h6c0000000115c1,  //   71  call decide  +1
+    56'h6c000000011781,  //   71  call decide  +1
     56'h44021000000300,  //   72  f1 = logic f2, 12
-    56'h6c0000000115c1,  //   73  call decide  +1
+    56'h6c000000011781,  //   73  call decide  +1
     56'h44041000000300,  //   74  f2 = logic f2, 12
     56'h44040840000180,  //   75  f2 = logic f1, f2, 6
     56'h440410400000c0,  //   76  f2 = logic f2, f2, 3
@@ -126,11 +111,11 @@ module karat_curve448_protected_rom (
     56'h440410400000c0,  //   78  f2 = logic f2, f2, 3
     56'h740000040003c0,  //   79  report f2, 15
     56'h74000002000040,  //   80  report f1, 1
-    56'h7c000000000000,  //   81  halt
+    56'h7c000000000001,  //   81  halt  +1
     // ed448_sign_hedged
     56'h58020000000500,  //   82  c1 = count 20
     56'h78000a2000002c,  //   83  random = seed c1  +44
-    56'h6c00080000a101,  //   84  call scrub  +1
+    56'h6c00080000a141,  //   84  call scrub  +1
     56'h09800000000680,  //   85  r0 = move #1
     56'h54000000003380,  //   86  is_hedged = store r0
     56'h00000000000001,  //   87  nop  +1
@@ -160,13 +145,13 @@ module karat_curve448_protected_rom (
     56'h78000920030f02,  //  111  absorb c1, key_share  +2
     56'h58020000001000,  //  112  c1 = count 64
     56'h78000940012102,  //  113  hedge = squeeze c1  +2
-    56'h6c00000000b981,  //  114  call _sign  +1
-    56'h7c000000000000,  //  115  halt
+    56'h6c00000000bb41,  //  114  call _sign  +1
+    56'h7c000000000001,  //  115  halt  +1
     // entropy_test
     56'h58020000000100,  //  116  c1 = count 4
     56'h78000a40013102,  //  117  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  118  report 1
-    56'h7c000000000000,  //  119  halt
+    56'h7c000000000001,  //  119  halt  +1
     // x448_generate
     56'h098000000006c0,  //  120  r0 = move #5
     56'h5400000000104d,  //  121  operand0 = store r0  +13
@@ -220,7 +205,7 @@ module karat_curve448_protected_rom (
     56'h740000040003c0,  //  162  report f2, 15
     56'h440208200000c0,  //  163  f1 = logic f1, f1, 3
     56'h74000002000540,  //  164  report f1, 21
-    56'h7c000000000000,  //  165  halt
+    56'h7c000000000001,  //  165  halt  +1
     // ed448_generate
     56'h58020000000100,  //  166  c1 = count 4
     56'h78000a40013102,  //  167  tested_entropy = tested_entropy c1  +2
@@ -228,7 +213,7 @@ module karat_curve448_protected_rom (
     56'h78000a00030002,  //  169  key = entropy c1  +2
     56'h58020000000f00,  //  170  c1 = count 60
     56'h78000a00030f02,  //  171  key_share = entropy c1  +2
-    56'h6c000000008f01,  //  172  call keygen  +1
+    56'h6c000000008f41,  //  172  call keygen  +1
     56'h50000000002c0d,  //  173  loaded = load result0  +13
     56'h00000000000000,  //  174  nop
     56'h0a800000000000,  //  175  r0 = move loaded
@@ -238,7 +223,7 @@ module karat_curve448_protected_rom (
     56'h0a800000000000,  //  179  r0 = move loaded
     56'h54000000005380,  //  180  first_result0 = store r0, 14
     56'h00000000000001,  //  181  nop  +1
-    56'h6c000000008f01,  //  182  call keygen  +1
+    56'h6c000000008f41,  //  182  call keygen  +1
     56'h50000000002c0d,  //  183  loaded = load result0  +13
     56'h00000000000000,  //  184  nop
     56'h0a800000000000,  //  185  r0 = move loaded
@@ -283,13 +268,13 @@ module karat_curve448_protected_rom (
     56'h740000040003c0,  //  217  report f2, 15
     56'h440208200000c0,  //  218  f1 = logic f1, f1, 3
     56'h74000002000540,  //  219  report f1, 21
-    56'h7c000000000000,  //  220  halt
+    56'h7c000000000001,  //  220  halt  +1
     // abort
-    56'h6c000000018ec1,  //  221  call clear_working_values  +1
+    56'h6c000000019281,  //  221  call clear_working_values  +1
     56'h74000000000140,  //  222  report 5
-    56'h7c000000000000,  //  223  halt
+    56'h7c000000000001,  //  223  halt  +1
     // zeroize
-    56'h6c000000018ec1,  //  224  call clear_working_values  +1
+    56'h6c000000019281,  //  224  call clear_working_values  +1
     56'h5400000000104e,  //  225  operand0 = store r0  +14
     56'h5400000000140e,  //  226  operand1 = store r0  +14
     56'h540000000017ce,  //  227  operand2 = store r0  +14
@@ -313,7 +298,7 @@ module karat_curve448_protected_rom (
     56'h5400000000d5ce,  //  245  own_public = store r0  +14
     56'h00000000000001,  //  246  nop  +1
     56'h74000000000180,  //  247  report 6
-    56'h7c000000000000,  //  248  halt
+    56'h7c000000000001,  //  248  halt  +1
     // erase
     56'h09800000000600,  //  249  r0 = move #0
     56'h5400000000c00e,  //  250  key = store r0  +14
@@ -332,14 +317,14 @@ module karat_curve448_protected_rom (
     56'h5400000000d24d,  //  256  scalar_share = store r0  +13
     56'h5400000000d5ce,  //  257  own_public = store r0  +14
     56'h00000000000001,  //  258  nop  +1
-    56'h7c000000000000,  //  259  halt
+    56'h7c000000000001,  //  259  halt  +1
     // exchange
     56'h58020000000500,  //  260  c1 = count 20
     56'h78000a2000002c,  //  261  random = seed c1  +44
-    56'h6c00080000a101,  //  262  call scrub  +1
-    56'h6c00080001b5c1,  //  263  call has_small_order  +1
+    56'h6c00080000a141,  //  262  call scrub  +1
+    56'h6c00080001bb01,  //  263  call has_small_order  +1
     56'h44021000000300,  //  264  f1 = logic f2, 12
-    56'h6c00080001b5c1,  //  265  call has_small_order  +1
+    56'h6c00080001bb01,  //  265  call has_small_order  +1
     56'h44041000000300,  //  266  f2 = logic f2, 12
     56'h44040840000180,  //  267  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  268  f2 = logic f2, f2, 3
@@ -368,30 +353,30 @@ module karat_curve448_protected_rom (
     56'h00000000000000,  //  291  nop
     56'h0a800000000000,  //  292  r0 = move loaded
     56'h11820000000700,  //  293  r1 = add r0, #156326
-    56'h20020800000006,  //  294  r1 = multiply r1, r0  +6
+    56'h20020800000005,  //  294  r1 = multiply r1, r0  +5
     56'h11820800000680,  //  295  r1 = add r1, #1
-    56'h20080800000006,  //  296  r4 = multiply r1, r0  +6
-    56'h6c00080001b8c1,  //  297  call root_power  +1
-    56'h08000160000000,  //  298  r0 = move r11
+    56'h20000800000005,  //  296  r0 = multiply r1, r0  +5
+    56'h6c00080001be01,  //  297  call root_power  +1
+    56'h08000020000000,  //  298  r0 = move r1
     56'h500000000053cd,  //  299  loaded = load ladder_u  +13
     56'h28040000000000,  //  300  r2 = square r0
     56'h0a820000000000,  //  301  r1 = move loaded
     56'h11840800000700,  //  302  r2 = add r1, #156326
-    56'h20061020000006,  //  303  r3 = multiply r2, r1  +6
+    56'h20061020000005,  //  303  r3 = multiply r2, r1  +5
     56'h11861800000680,  //  304  r3 = add r3, #1
-    56'h20021820000006,  //  305  r1 = multiply r3, r1  +6
-    56'h20021020000006,  //  306  r1 = multiply r2, r1  +6
+    56'h20021820000005,  //  305  r1 = multiply r3, r1  +5
+    56'h20021020000005,  //  306  r1 = multiply r2, r1  +5
     56'h11840800000680,  //  307  r2 = add r1, #1
     56'h25821000000680,  //  308  r1 = multiply_short r2, #1
     56'h15820800000680,  //  309  r1 = subtract r1, #1
     56'h25860800000683,  //  310  r3 = multiply_short r1, #1  +3
     56'h15840800000740,  //  311  r2 = subtract r1, constant[29]
     56'h34040040000000,  //  312  f2 = test_negative r2
-    56'h158a1800000740,  //  313  r5 = subtract r3, constant[29]
-    56'h340400a0000000,  //  314  f2 = test_negative r5
+    56'h15881800000740,  //  313  r4 = subtract r3, constant[29]
+    56'h34040080000000,  //  314  f2 = test_negative r4
     56'h08821024000000,  //  315  r1 = move f2 ? r1 : r2
     56'h38040020000000,  //  316  f2 = test_zero r1
-    56'h08822864000000,  //  317  r1 = move f2 ? r3 : r5
+    56'h08822064000000,  //  317  r1 = move f2 ? r3 : r4
     56'h38060020000002,  //  318  f3 = test_zero r1  +2
     56'h44061060000180   //  319  f3 = logic f2, f3, 6
   };
@@ -408,10 +393,10 @@ module karat_curve448_protected_rom (
     56'h28020000000000,  //  324  r1 = square r0
     56'h0a800000000000,  //  325  r0 = move loaded
     56'h11820000000700,  //  326  r1 = add r0, #156326
-    56'h20040800000006,  //  327  r2 = multiply r1, r0  +6
+    56'h20040800000005,  //  327  r2 = multiply r1, r0  +5
     56'h11841000000680,  //  328  r2 = add r2, #1
-    56'h20001000000006,  //  329  r0 = multiply r2, r0  +6
-    56'h20000800000006,  //  330  r0 = multiply r1, r0  +6
+    56'h20001000000005,  //  329  r0 = multiply r2, r0  +5
+    56'h20000800000005,  //  330  r0 = multiply r1, r0  +5
     56'h11820000000680,  //  331  r1 = add r0, #1
     56'h25800800000680,  //  332  r0 = multiply_short r1, #1
     56'h15800000000680,  //  333  r0 = subtract r0, #1
@@ -436,7 +421,7 @@ module karat_curve448_protected_rom (
     56'h58020000000800,  //  352  c1 = count 32
     56'h78000a00015d02,  //  353  factor = entropy c1  +2
     56'h44061000000300,  //  354  f3 = logic f2, 12
-    56'h6c00080001c501,  //  355  call _multiple_of_order  +1
+    56'h6c00080001ce41,  //  355  call _multiple_of_order  +1
     56'h5000000000594d,  //  356  loaded = load blinded  +13
     56'h00000000000000,  //  357  nop
     56'h0a800000000000,  //  358  r0 = move loaded
@@ -447,7 +432,7 @@ module karat_curve448_protected_rom (
     56'h54000000006288,  //  363  witness = store r0, 14  +8
     56'h00000000000001,  //  364  nop  +1
     56'h44061000000300,  //  365  f3 = logic f2, 12
-    56'h6c00080001c501,  //  366  call _multiple_of_order  +1
+    56'h6c00080001ce41,  //  366  call _multiple_of_order  +1
     56'h5000000000594d,  //  367  loaded = load blinded  +13
     56'h00000000000000,  //  368  nop
     56'h0a800000000000,  //  369  r0 = move loaded
@@ -480,62 +465,62 @@ module karat_curve448_protected_rom (
     56'h58020000001700,  //  389  c1 = count 92
     56'h78000b60016502,  //  390  blinded = add_clamped c1  +2
     56'h0b000000000000,  //  391  r0 = move random
-    56'h118a0000000680,  //  392  r5 = add r0, #1
-    56'h100028a0000000,  //  393  r0 = add r5, r5
+    56'h11880000000680,  //  392  r4 = add r0, #1
+    56'h10002080000000,  //  393  r0 = add r4, r4
     56'h10000000000000,  //  394  r0 = add r0, r0
     56'h10000000000000,  //  395  r0 = add r0, r0
-    56'h100000a0000000,  //  396  r0 = add r0, r5
+    56'h10000080000000,  //  396  r0 = add r0, r4
     56'h10000000000000,  //  397  r0 = add r0, r0
-    56'h100000a0000000,  //  398  r0 = add r0, r5
+    56'h10000080000000,  //  398  r0 = add r0, r4
     56'h10000000000000,  //  399  r0 = add r0, r0
     56'h10000000000000,  //  400  r0 = add r0, r0
     56'h10000000000000,  //  401  r0 = add r0, r0
     56'h10000000000000,  //  402  r0 = add r0, r0
-    56'h100000a0000000,  //  403  r0 = add r0, r5
+    56'h10000080000000,  //  403  r0 = add r0, r4
     56'h10000000000000,  //  404  r0 = add r0, r0
     56'h10000000000000,  //  405  r0 = add r0, r0
-    56'h100000a0000000,  //  406  r0 = add r0, r5
+    56'h10000080000000,  //  406  r0 = add r0, r4
     56'h10000000000000,  //  407  r0 = add r0, r0
     56'h10000000000000,  //  408  r0 = add r0, r0
-    56'h100000a0000000,  //  409  r0 = add r0, r5
+    56'h10000080000000,  //  409  r0 = add r0, r4
     56'h10000000000000,  //  410  r0 = add r0, r0
     56'h10000000000000,  //  411  r0 = add r0, r0
     56'h10000000000000,  //  412  r0 = add r0, r0
-    56'h100c00a0000000,  //  413  r6 = add r0, r5
+    56'h100a0080000000,  //  413  r5 = add r0, r4
     56'h500000000053cd,  //  414  loaded = load ladder_u  +13
     56'h0b000000000000,  //  415  r0 = move random
     56'h0a820000000000,  //  416  r1 = move loaded
-    56'h241008a0000000,  //  417  r8 = multiply_short r1, r5
+    56'h240e0880000000,  //  417  r7 = multiply_short r1, r4
     56'h11800000000680,  //  418  r0 = add r0, #1
-    56'h098e0000000601,  //  419  r7 = move #0  +1
+    56'h098c0000000601,  //  419  r6 = move #0  +1
     56'h0b020000000001,  //  420  r1 = move random  +1
     56'h11820800000680,  //  421  r1 = add r1, #1
-    56'h24020020000000,  //  422  r1 = multiply_short r0, r1
-    56'h5802000000af81,  //  423  c1 = count 702  +1
+    56'h24020020000001,  //  422  r1 = multiply_short r0, r1  +1
+    56'h280038e0000000,  //  423  r0 = square r7
     56'h0b000000000000,  //  424  r0 = move random
-    56'h11800000000681,  //  425  r0 = add r0, #1  +1
-    56'h24120800000002,  //  426  r9 = multiply_short r1, r0  +2
-    56'h0b000000000000,  //  427  r0 = move random
-    56'h11800000000684,  //  428  r0 = add r0, #1  +4
+    56'h11800000000680,  //  425  r0 = add r0, #1
+    56'h5802000000af80,  //  426  c1 = count 702
+    56'h24100800000001,  //  427  r8 = multiply_short r1, r0  +1
+    56'h28042080000000,  //  428  r2 = square r4
     56'h0b020000000000,  //  429  r1 = move random
-    56'h11820800000680,  //  430  r1 = add r1, #1
-    56'h24020020000003,  //  431  r1 = multiply_short r0, r1  +3
-    56'h0b000000000001,  //  432  r0 = move random  +1
-    56'h11800000000680,  //  433  r0 = add r0, #1
-    56'h24000800000005,  //  434  r0 = multiply_short r1, r0  +5
-    56'h20144000000002,  //  435  r10 = multiply r8, r0  +2
-    56'h241800a0000005,  //  436  r12 = multiply_short r0, r5  +5
-    56'h800008000b28c2,  //  437  choice = start_shuffle c1, blinded, 3  +2
-    56'h880008000b2882,  //  438  choice = flip_shuffle c1, blinded, 2  +2
-    56'h100048e0400000,  //  439  ~r0 = add r9, r7
-    56'h10025180400000,  //  440  ~r1 = add r10, r12
-    56'h140448e0400000,  //  441  ~r2 = subtract r9, r7
-    56'h14065180400000,  //  442  ~r3 = subtract r10, r12
-    56'h281a0001800002,  //  443  r13 = square ~r0  +2
-    56'h201c1801800001,  //  444  r14 = multiply ~r3, ~r0  +1
-    56'h28001041800002,  //  445  r0 = square ~r2  +2
-    56'h240468a0000001,  //  446  r2 = multiply_short r13, r5  +1
-    56'h20000841800001   //  447  r0 = multiply ~r1, ~r2  +1
+    56'h11820800000681,  //  430  r1 = add r1, #1  +1
+    56'h081200c0000002,  //  431  r9 = move r6  +2
+    56'h0b060000000000,  //  432  r3 = move random
+    56'h11861800000680,  //  433  r3 = add r3, #1
+    56'h24060860000003,  //  434  r3 = multiply_short r1, r3  +3
+    56'h0b020000000001,  //  435  r1 = move random  +1
+    56'h11820800000680,  //  436  r1 = add r1, #1
+    56'h24021820000005,  //  437  r1 = multiply_short r3, r1  +5
+    56'h20140020000002,  //  438  r10 = multiply r0, r1  +2
+    56'h20161020000005,  //  439  r11 = multiply r2, r1  +5
+    56'h20043120000001,  //  440  r2 = multiply r6, r9  +1
+    56'h24185080000000,  //  441  r12 = multiply_short r10, r4
+    56'h800008000b28c1,  //  442  choice = start_shuffle c1, blinded, 3  +1
+    56'h201a3960000000,  //  443  r13 = multiply r7, r11
+    56'h880008000b2882,  //  444  choice = flip_shuffle c1, blinded, 2  +2
+    56'h10004040400001,  //  445  ~r0 = add r8, r2  +1
+    56'h100261a0400000,  //  446  ~r1 = add r12, r13
+    56'h14044040400000   //  447  ~r2 = subtract r8, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
       .address_i(address_i[5:0]),
@@ -543,70 +528,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions7 = {
-    56'h14026800000000,  //  448  r1 = subtract r13, r0
-    56'h240608c0000002,  //  449  r3 = multiply_short r1, r6  +2
-    56'h20121000000000,  //  450  r9 = multiply r2, r0
-    56'h10067000000000,  //  451  r3 = add r14, r0
-    56'h28001860000000,  //  452  r0 = square r3
-    56'h14007000000000,  //  453  r0 = subtract r14, r0
-    56'h28000000000000,  //  454  r0 = square r0
-    56'h10001060000001,  //  455  r0 = add r2, r3  +1
-    56'h200e0800000002,  //  456  r7 = multiply r1, r0  +2
-    56'h241400a0000001,  //  457  r10 = multiply_short r0, r5  +1
-    56'h20184000000000,  //  458  r12 = multiply r8, r0
-    56'h60000820006d41,  //  459  loop c1 to 437  +1
-    56'h00000000000003,  //  460  nop  +3
-    56'h800000000b2880,  //  461  choice = start_shuffle blinded, 2
-    56'h0b000000000000,  //  462  r0 = move random
-    56'h11840000000680,  //  463  r2 = add r0, #1
-    56'h24004840400001,  //  464  ~r0 = multiply_short r9, r2  +1
-    56'h24025040400001,  //  465  ~r1 = multiply_short r10, r2  +1
-    56'h24043840400001,  //  466  ~r2 = multiply_short r7, r2  +1
-    56'h24066040400001,  //  467  ~r3 = multiply_short r12, r2  +1
-    56'h0b0e0000000001,  //  468  r7 = move random  +1
-    56'h118e3800000680,  //  469  r7 = add r7, #1
-    56'h241200e0800002,  //  470  r9 = multiply_short ~r0, r7  +2
-    56'h240e10e0800001,  //  471  r7 = multiply_short ~r2, r7  +1
-    56'h241a08e0800000,  //  472  r13 = multiply_short ~r1, r7
-    56'h08140120000000,  //  473  r10 = move r9
-    56'h241c18e0800001,  //  474  r14 = multiply_short ~r3, r7  +1
-    56'h081800e0000003,  //  475  r12 = move r7  +3
-    56'h6c00080001d401,  //  476  call times_cofactor  +1
-    56'h081e0000000000,  //  477  r15 = move r0
-    56'h08200020000000,  //  478  r16 = move r1
-    56'h09a20000000600,  //  479  r17 = move #0
-    56'h08080200000000,  //  480  r4 = move r16
-    56'h6c00080001b8c1,  //  481  call root_power  +1
-    56'h28045960000000,  //  482  r2 = square r11
-    56'h58020000000005,  //  483  c1 = count  +5
-    56'h28041040000004,  //  484  r2 = square r2  +4
-    56'h60000820007901,  //  485  loop c1 to 484  +1
-    56'h20041200000002,  //  486  r2 = multiply r2, r16  +2
-    56'h200449a0000002,  //  487  r2 = multiply r9, r13  +2
-    56'h200839c0000000,  //  488  r4 = multiply r7, r14
-    56'h08861222000000,  //  489  r3 = move f1 ? r17 : r2
-    56'h500000000053cd,  //  490  loaded = load ladder_u  +13
-    56'h200449c0000000,  //  491  r2 = multiply r9, r14
-    56'h0a960000000000,  //  492  r11 = move loaded
-    56'h10201080000000,  //  493  r16 = add r2, r4
-    56'h200839a0000000,  //  494  r4 = multiply r7, r13
-    56'h14221080000001,  //  495  r17 = subtract r2, r4  +1
-    56'h20201080000001,  //  496  r16 = multiply r2, r4  +1
-    56'h28088a20000001,  //  497  r4 = square r17  +1
-    56'h10221080000000,  //  498  r17 = add r2, r4
-    56'h20048220000001,  //  499  r2 = multiply r16, r17  +1
-    56'h14041080000000,  //  500  r2 = subtract r2, r4
-    56'h25a08000000780,  //  501  r16 = multiply_short r16, #312652
-    56'h28201040000002,  //  502  r16 = square r2  +2
-    56'h25a04800000681,  //  503  r16 = multiply_short r9, #1  +1
-    56'h10041200000001,  //  504  r2 = add r2, r16  +1
-    56'h20248160000001,  //  505  r18 = multiply r16, r11  +1
-    56'h15a28000000740,  //  506  r17 = subtract r16, constant[29]
-    56'h34040220000003,  //  507  f2 = test_negative r17  +3
-    56'h14249040000000,  //  508  r18 = subtract r18, r2
-    56'h14049040000000,  //  509  r2 = subtract r18, r2
-    56'h20041160000000,  //  510  r2 = multiply r2, r11
-    56'h08848a04000000   //  511  r2 = move f2 ? r16 : r17
+    56'h140661a0400000,  //  448  ~r3 = subtract r12, r13
+    56'h28180001800001,  //  449  r12 = square ~r0  +1
+    56'h281a1041800002,  //  450  r13 = square ~r2  +2
+    56'h20000841800002,  //  451  r0 = multiply ~r1, ~r2  +2
+    56'h20021801800000,  //  452  r1 = multiply ~r3, ~r0
+    56'h140c61a0000000,  //  453  r6 = subtract r12, r13
+    56'h240430a0000001,  //  454  r2 = multiply_short r6, r5  +1
+    56'h24026080000001,  //  455  r1 = multiply_short r12, r4  +1
+    56'h10040800000000,  //  456  r2 = add r1, r0
+    56'h28141040000000,  //  457  r10 = square r2
+    56'h14000800000001,  //  458  r0 = subtract r1, r0  +1
+    56'h201009a0000000,  //  459  r8 = multiply r1, r13
+    56'h10120840000000,  //  460  r9 = add r1, r2
+    56'h28160000000000,  //  461  r11 = square r0
+    56'h60000820006e01,  //  462  loop c1 to 440  +1
+    56'h00000000000002,  //  463  nop  +2
+    56'h20003120000000,  //  464  r0 = multiply r6, r9
+    56'h800000000b2880,  //  465  choice = start_shuffle blinded, 2
+    56'h24025080000000,  //  466  r1 = multiply_short r10, r4
+    56'h0b000000000000,  //  467  r0 = move random
+    56'h11840000000680,  //  468  r2 = add r0, #1
+    56'h20063960000001,  //  469  r3 = multiply r7, r11  +1
+    56'h24004040400001,  //  470  ~r0 = multiply_short r8, r2  +1
+    56'h24020840400001,  //  471  ~r1 = multiply_short r1, r2  +1
+    56'h24040040400001,  //  472  ~r2 = multiply_short r0, r2  +1
+    56'h24061840400001,  //  473  ~r3 = multiply_short r3, r2  +1
+    56'h0b0c0000000001,  //  474  r6 = move random  +1
+    56'h118c3000000680,  //  475  r6 = add r6, #1
+    56'h241000c0800002,  //  476  r8 = multiply_short ~r0, r6  +2
+    56'h240c10c0800001,  //  477  r6 = multiply_short ~r2, r6  +1
+    56'h241608c0800000,  //  478  r11 = multiply_short ~r1, r6
+    56'h08120100000000,  //  479  r9 = move r8
+    56'h241818c0800001,  //  480  r12 = multiply_short ~r3, r6  +1
+    56'h081400c0000003,  //  481  r10 = move r6  +3
+    56'h6c00080001dd41,  //  482  call times_cofactor  +1
+    56'h081a0000000000,  //  483  r13 = move r0
+    56'h081c0020000000,  //  484  r14 = move r1
+    56'h099e0000000600,  //  485  r15 = move #0
+    56'h6c00080001e201,  //  486  call inverse  +1
+    56'h08040040000000,  //  487  r2 = move r2
+    56'h088611e2000000,  //  488  r3 = move f1 ? r15 : r2
+    56'h500000000053cd,  //  489  loaded = load ladder_u  +13
+    56'h201c4160000000,  //  490  r14 = multiply r8, r11
+    56'h0a840000000001,  //  491  r2 = move loaded  +1
+    56'h201e3180000002,  //  492  r15 = multiply r6, r12  +2
+    56'h20224180000002,  //  493  r17 = multiply r8, r12  +2
+    56'h201e3160000000,  //  494  r15 = multiply r6, r11
+    56'h102071e0000001,  //  495  r16 = add r14, r15  +1
+    56'h202071e0000000,  //  496  r16 = multiply r14, r15
+    56'h141c71e0000001,  //  497  r14 = subtract r14, r15  +1
+    56'h102489e0000000,  //  498  r18 = add r17, r15
+    56'h201e8240000001,  //  499  r15 = multiply r16, r18  +1
+    56'h259c8000000780,  //  500  r14 = multiply_short r16, #312652
+    56'h141e89e0000000,  //  501  r15 = subtract r17, r15
+    56'h281e79e0000001,  //  502  r15 = square r15  +1
+    56'h281e71c0000001,  //  503  r15 = square r14  +1
+    56'h101c79c0000001,  //  504  r14 = add r15, r14  +1
+    56'h20207840000002,  //  505  r16 = multiply r15, r2  +2
+    56'h25844000000682,  //  506  r2 = multiply_short r8, #1  +2
+    56'h142081c0000000,  //  507  r16 = subtract r16, r14
+    56'h141c81c0000000,  //  508  r14 = subtract r16, r14
+    56'h20207040000000,  //  509  r16 = multiply r14, r2
+    56'h159c1000000740,  //  510  r14 = subtract r2, constant[29]
+    56'h340401c0000001   //  511  f2 = test_negative r14  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -614,71 +599,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h38040040000000,  //  512  f2 = test_zero r2
-    56'h25843800000683,  //  513  r2 = multiply_short r7, #1  +3
-    56'h10041080000000,  //  514  r2 = add r2, r4
-    56'h25961000000680,  //  515  r11 = multiply_short r2, #1
-    56'h15881000000740,  //  516  r4 = subtract r2, constant[29]
-    56'h34060080000003,  //  517  f3 = test_negative r4  +3
-    56'h15a05800000740,  //  518  r16 = subtract r11, constant[29]
-    56'h34060200000000,  //  519  f3 = test_negative r16
-    56'h08842046000000,  //  520  r2 = move f3 ? r2 : r4
-    56'h38060040000000,  //  521  f3 = test_zero r2
-    56'h08848166000000,  //  522  r2 = move f3 ? r11 : r16
-    56'h38040040000000,  //  523  f2 = test_zero r2
-    56'h44041060000200,  //  524  f2 = logic f2, f3, 8
-    56'h440610400000c0,  //  525  f3 = logic f2, f2, 3
-    56'h44041060000200,  //  526  f2 = logic f2, f3, 8
-    56'h25846800000681,  //  527  r2 = multiply_short r13, #1  +1
-    56'h25967000000683,  //  528  r11 = multiply_short r14, #1  +3
-    56'h15881000000740,  //  529  r4 = subtract r2, constant[29]
-    56'h34060080000000,  //  530  f3 = test_negative r4
-    56'h159a5800000740,  //  531  r13 = subtract r11, constant[29]
-    56'h340601a0000000,  //  532  f3 = test_negative r13
-    56'h08842046000000,  //  533  r2 = move f3 ? r2 : r4
-    56'h38060040000000,  //  534  f3 = test_zero r2
-    56'h08846966000000,  //  535  r2 = move f3 ? r11 : r13
-    56'h38080040000000,  //  536  f4 = test_zero r2
-    56'h258428000007c1,  //  537  r2 = multiply_short r5, #39081  +1
-    56'h44061880000200,  //  538  f3 = logic f3, f4, 8
-    56'h440618600000c0,  //  539  f3 = logic f3, f3, 3
-    56'h44041060000200,  //  540  f2 = logic f2, f3, 8
-    56'h500000000053cd,  //  541  loaded = load ladder_u  +13
-    56'h140410c0000000,  //  542  r2 = subtract r2, r6
-    56'h0a880000000000,  //  543  r4 = move loaded
-    56'h240420a0000001,  //  544  r2 = multiply_short r4, r5  +1
-    56'h25841000000683,  //  545  r2 = multiply_short r2, #1  +3
-    56'h14041100000000,  //  546  r2 = subtract r2, r8
-    56'h258a1000000680,  //  547  r5 = multiply_short r2, #1
-    56'h15881000000740,  //  548  r4 = subtract r2, constant[29]
-    56'h34060080000003,  //  549  f3 = test_negative r4  +3
-    56'h158c2800000740,  //  550  r6 = subtract r5, constant[29]
-    56'h340600c0000000,  //  551  f3 = test_negative r6
-    56'h08842046000000,  //  552  r2 = move f3 ? r2 : r4
-    56'h38060040000000,  //  553  f3 = test_zero r2
-    56'h088430a6000000,  //  554  r2 = move f3 ? r5 : r6
-    56'h38080040000002,  //  555  f4 = test_zero r2  +2
-    56'h44062060000200,  //  556  f3 = logic f4, f3, 8
-    56'h44041060000200,  //  557  f2 = logic f2, f3, 8
-    56'h44041040000300,  //  558  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  559  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  560  report f2, 15
-    56'h08140120000000,  //  561  r10 = move r9
-    56'h081800e0000000,  //  562  r12 = move r7
-    56'h6c00080001d401,  //  563  call times_cofactor  +1
-    56'h08000000000000,  //  564  r0 = move r0
-    56'h08020020000000,  //  565  r1 = move r1
-    56'h09840000000600,  //  566  r2 = move #0
-    56'h08820842000000,  //  567  r1 = move f1 ? r2 : r1
-    56'h080401e0000000,  //  568  r2 = move r15
-    56'h08060060000000,  //  569  r3 = move r3
-    56'h6c00080001d8c1,  //  570  call _release  +1
-    56'h70000000000001,  //  571  return  +1
+    56'h25843000000681,  //  512  r2 = multiply_short r6, #1  +1
+    56'h101e81e0000000,  //  513  r15 = add r16, r15
+    56'h259e7800000680,  //  514  r15 = multiply_short r15, #1
+    56'h08847044000000,  //  515  r2 = move f2 ? r2 : r14
+    56'h38040040000000,  //  516  f2 = test_zero r2
+    56'h159c1000000740,  //  517  r14 = subtract r2, constant[29]
+    56'h340601c0000001,  //  518  f3 = test_negative r14  +1
+    56'h15a07800000740,  //  519  r16 = subtract r15, constant[29]
+    56'h34060200000000,  //  520  f3 = test_negative r16
+    56'h08847046000000,  //  521  r2 = move f3 ? r2 : r14
+    56'h38060040000000,  //  522  f3 = test_zero r2
+    56'h088481e6000000,  //  523  r2 = move f3 ? r15 : r16
+    56'h38040040000000,  //  524  f2 = test_zero r2
+    56'h44041060000200,  //  525  f2 = logic f2, f3, 8
+    56'h440610400000c0,  //  526  f3 = logic f2, f2, 3
+    56'h44041060000200,  //  527  f2 = logic f2, f3, 8
+    56'h25845800000681,  //  528  r2 = multiply_short r11, #1  +1
+    56'h25986000000683,  //  529  r12 = multiply_short r12, #1  +3
+    56'h15961000000740,  //  530  r11 = subtract r2, constant[29]
+    56'h34060160000000,  //  531  f3 = test_negative r11
+    56'h159c6000000740,  //  532  r14 = subtract r12, constant[29]
+    56'h340601c0000000,  //  533  f3 = test_negative r14
+    56'h08845846000000,  //  534  r2 = move f3 ? r2 : r11
+    56'h38060040000000,  //  535  f3 = test_zero r2
+    56'h08847186000000,  //  536  r2 = move f3 ? r12 : r14
+    56'h38080040000000,  //  537  f4 = test_zero r2
+    56'h258420000007c1,  //  538  r2 = multiply_short r4, #39081  +1
+    56'h44061880000200,  //  539  f3 = logic f3, f4, 8
+    56'h440618600000c0,  //  540  f3 = logic f3, f3, 3
+    56'h44041060000200,  //  541  f2 = logic f2, f3, 8
+    56'h500000000053cd,  //  542  loaded = load ladder_u  +13
+    56'h140410a0000000,  //  543  r2 = subtract r2, r5
+    56'h0a8a0000000000,  //  544  r5 = move loaded
+    56'h24042880000001,  //  545  r2 = multiply_short r5, r4  +1
+    56'h25841000000683,  //  546  r2 = multiply_short r2, #1  +3
+    56'h140410e0000000,  //  547  r2 = subtract r2, r7
+    56'h258a1000000680,  //  548  r5 = multiply_short r2, #1
+    56'h15881000000740,  //  549  r4 = subtract r2, constant[29]
+    56'h34060080000003,  //  550  f3 = test_negative r4  +3
+    56'h158e2800000740,  //  551  r7 = subtract r5, constant[29]
+    56'h340600e0000000,  //  552  f3 = test_negative r7
+    56'h08842046000000,  //  553  r2 = move f3 ? r2 : r4
+    56'h38060040000000,  //  554  f3 = test_zero r2
+    56'h088438a6000000,  //  555  r2 = move f3 ? r5 : r7
+    56'h38080040000002,  //  556  f4 = test_zero r2  +2
+    56'h44062060000200,  //  557  f3 = logic f4, f3, 8
+    56'h44041060000200,  //  558  f2 = logic f2, f3, 8
+    56'h44041040000300,  //  559  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  560  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  561  report f2, 15
+    56'h08120100000000,  //  562  r9 = move r8
+    56'h081400c0000000,  //  563  r10 = move r6
+    56'h6c00080001dd41,  //  564  call times_cofactor  +1
+    56'h08000000000000,  //  565  r0 = move r0
+    56'h08020020000000,  //  566  r1 = move r1
+    56'h09840000000600,  //  567  r2 = move #0
+    56'h08820842000000,  //  568  r1 = move f1 ? r2 : r1
+    56'h080401a0000000,  //  569  r2 = move r13
+    56'h08060060000000,  //  570  r3 = move r3
+    56'h6c00080001e5c1,  //  571  call _release  +1
+    56'h70000000000001,  //  572  return  +1
     // keygen
-    56'h58020000000500,  //  572  c1 = count 20
-    56'h78000a2000002c,  //  573  random = seed c1  +44
-    56'h6c00080000a101,  //  574  call scrub  +1
-    56'h58020000000f00   //  575  c1 = count 60
+    56'h58020000000500,  //  573  c1 = count 20
+    56'h78000a2000002c,  //  574  random = seed c1  +44
+    56'h6c00080000a141   //  575  call scrub  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -686,70 +671,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h78000b00030002,  //  576  key = refresh c1  +2
-    56'h6c00100001e281,  //  577  call _expand  +1
-    56'h6c00100001efc1,  //  578  call _share_key  +1
-    56'h58020000000800,  //  579  c1 = count 32
-    56'h78000a00015d02,  //  580  factor = entropy c1  +2
-    56'h5000000000678d,  //  581  loaded = load key0  +13
-    56'h00000000000000,  //  582  nop
-    56'h0ac00000000000,  //  583  r32 = move loaded
-    56'h6c00080001f881,  //  584  call bounded  +1
-    56'h08060420000000,  //  585  r3 = move r33
-    56'h6c00080001fa41,  //  586  call _multiple_of_order  +1
-    56'h5000000000594d,  //  587  loaded = load blinded  +13
-    56'h00000000000000,  //  588  nop
-    56'h0a800000000000,  //  589  r0 = move loaded
-    56'h54000000005f0d,  //  590  witness = store r0  +13
-    56'h50000000005cc8,  //  591  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  592  nop
-    56'h0a800000000000,  //  593  r0 = move loaded
-    56'h54000000006288,  //  594  witness = store r0, 14  +8
-    56'h00000000000001,  //  595  nop  +1
-    56'h5000000000678d,  //  596  loaded = load key0  +13
-    56'h00000000000000,  //  597  nop
-    56'h0ac00000000000,  //  598  r32 = move loaded
-    56'h6c00080001f881,  //  599  call bounded  +1
-    56'h08060420000000,  //  600  r3 = move r33
-    56'h6c00080001fa41,  //  601  call _multiple_of_order  +1
-    56'h5000000000594d,  //  602  loaded = load blinded  +13
-    56'h00000000000000,  //  603  nop
-    56'h0a800000000000,  //  604  r0 = move loaded
-    56'h50000000005f0d,  //  605  loaded = load witness  +13
-    56'h00000000000000,  //  606  nop
-    56'h16800000000000,  //  607  r0 = subtract r0, loaded
-    56'h38020000000002,  //  608  f1 = test_zero r0  +2
-    56'h44020820000300,  //  609  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  610  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  611  report f1, 15
-    56'h50000000005cc8,  //  612  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  613  nop
-    56'h0a800000000000,  //  614  r0 = move loaded
-    56'h50000000006288,  //  615  loaded = load witness, 14  +8
-    56'h00000000000000,  //  616  nop
-    56'h16800000000000,  //  617  r0 = subtract r0, loaded
-    56'h38020000000002,  //  618  f1 = test_zero r0  +2
-    56'h44020820000300,  //  619  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  620  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  621  report f1, 15
-    56'h6c00080000a101,  //  622  call scrub  +1
-    56'h50000000006b0d,  //  623  loaded = load key1  +13
-    56'h00000000000000,  //  624  nop
-    56'h0a800000000000,  //  625  r0 = move loaded
-    56'h54000000006e8d,  //  626  addend = store r0  +13
-    56'h00000000000001,  //  627  nop  +1
-    56'h50000000006b0d,  //  628  loaded = load key1  +13
-    56'h00000000000000,  //  629  nop
-    56'h0a800000000000,  //  630  r0 = move loaded
-    56'h50000000006e8d,  //  631  loaded = load addend  +13
-    56'h00000000000000,  //  632  nop
-    56'h16800000000000,  //  633  r0 = subtract r0, loaded
-    56'h38020000000002,  //  634  f1 = test_zero r0  +2
-    56'h44020820000300,  //  635  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  636  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  637  report f1, 15
-    56'h6c0010000207c1,  //  638  call _finish_multiple  +1
-    56'h08000000000000   //  639  r0 = move r0
+    56'h58020000000f00,  //  576  c1 = count 60
+    56'h78000b00030002,  //  577  key = refresh c1  +2
+    56'h6c00100001ef81,  //  578  call _expand  +1
+    56'h6c00100001fcc1,  //  579  call _share_key  +1
+    56'h58020000000800,  //  580  c1 = count 32
+    56'h78000a00015d02,  //  581  factor = entropy c1  +2
+    56'h5000000000678d,  //  582  loaded = load key0  +13
+    56'h00000000000000,  //  583  nop
+    56'h0ac00000000000,  //  584  r32 = move loaded
+    56'h6c000800020581,  //  585  call bounded  +1
+    56'h08060420000000,  //  586  r3 = move r33
+    56'h6c000800020741,  //  587  call _multiple_of_order  +1
+    56'h5000000000594d,  //  588  loaded = load blinded  +13
+    56'h00000000000000,  //  589  nop
+    56'h0a800000000000,  //  590  r0 = move loaded
+    56'h54000000005f0d,  //  591  witness = store r0  +13
+    56'h50000000005cc8,  //  592  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  593  nop
+    56'h0a800000000000,  //  594  r0 = move loaded
+    56'h54000000006288,  //  595  witness = store r0, 14  +8
+    56'h00000000000001,  //  596  nop  +1
+    56'h5000000000678d,  //  597  loaded = load key0  +13
+    56'h00000000000000,  //  598  nop
+    56'h0ac00000000000,  //  599  r32 = move loaded
+    56'h6c000800020581,  //  600  call bounded  +1
+    56'h08060420000000,  //  601  r3 = move r33
+    56'h6c000800020741,  //  602  call _multiple_of_order  +1
+    56'h5000000000594d,  //  603  loaded = load blinded  +13
+    56'h00000000000000,  //  604  nop
+    56'h0a800000000000,  //  605  r0 = move loaded
+    56'h50000000005f0d,  //  606  loaded = load witness  +13
+    56'h00000000000000,  //  607  nop
+    56'h16800000000000,  //  608  r0 = subtract r0, loaded
+    56'h38020000000002,  //  609  f1 = test_zero r0  +2
+    56'h44020820000300,  //  610  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  611  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  612  report f1, 15
+    56'h50000000005cc8,  //  613  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  614  nop
+    56'h0a800000000000,  //  615  r0 = move loaded
+    56'h50000000006288,  //  616  loaded = load witness, 14  +8
+    56'h00000000000000,  //  617  nop
+    56'h16800000000000,  //  618  r0 = subtract r0, loaded
+    56'h38020000000002,  //  619  f1 = test_zero r0  +2
+    56'h44020820000300,  //  620  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  621  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  622  report f1, 15
+    56'h6c00080000a141,  //  623  call scrub  +1
+    56'h50000000006b0d,  //  624  loaded = load key1  +13
+    56'h00000000000000,  //  625  nop
+    56'h0a800000000000,  //  626  r0 = move loaded
+    56'h54000000006e8d,  //  627  addend = store r0  +13
+    56'h00000000000001,  //  628  nop  +1
+    56'h50000000006b0d,  //  629  loaded = load key1  +13
+    56'h00000000000000,  //  630  nop
+    56'h0a800000000000,  //  631  r0 = move loaded
+    56'h50000000006e8d,  //  632  loaded = load addend  +13
+    56'h00000000000000,  //  633  nop
+    56'h16800000000000,  //  634  r0 = subtract r0, loaded
+    56'h38020000000002,  //  635  f1 = test_zero r0  +2
+    56'h44020820000300,  //  636  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  637  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  638  report f1, 15
+    56'h6c0010000214c1   //  639  call _finish_multiple  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -757,71 +742,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h08020020000000,  //  640  r1 = move r1
-    56'h08040040000000,  //  641  r2 = move r2
-    56'h6c001800026041,  //  642  call _release_key  +1
-    56'h70000000000001,  //  643  return  +1
+    56'h08000000000000,  //  640  r0 = move r0
+    56'h08020020000000,  //  641  r1 = move r1
+    56'h08040040000000,  //  642  r2 = move r2
+    56'h6c001800026c41,  //  643  call _release_key  +1
+    56'h70000000000001,  //  644  return  +1
     // scrub
-    56'h09800000000600,  //  644  r0 = move #0
-    56'h09820000000600,  //  645  r1 = move #0
-    56'h09840000000600,  //  646  r2 = move #0
-    56'h09860000000600,  //  647  r3 = move #0
-    56'h09880000000600,  //  648  r4 = move #0
-    56'h098a0000000600,  //  649  r5 = move #0
-    56'h098c0000000600,  //  650  r6 = move #0
-    56'h098e0000000600,  //  651  r7 = move #0
-    56'h09900000000600,  //  652  r8 = move #0
-    56'h09920000000600,  //  653  r9 = move #0
-    56'h09940000000600,  //  654  r10 = move #0
-    56'h09960000000600,  //  655  r11 = move #0
-    56'h09980000000600,  //  656  r12 = move #0
-    56'h099a0000000600,  //  657  r13 = move #0
-    56'h099c0000000600,  //  658  r14 = move #0
-    56'h099e0000000600,  //  659  r15 = move #0
-    56'h09a00000000600,  //  660  r16 = move #0
-    56'h09a20000000600,  //  661  r17 = move #0
-    56'h09a40000000600,  //  662  r18 = move #0
-    56'h09a60000000600,  //  663  r19 = move #0
-    56'h09a80000000600,  //  664  r20 = move #0
-    56'h09aa0000000600,  //  665  r21 = move #0
-    56'h09ac0000000600,  //  666  r22 = move #0
-    56'h09ae0000000600,  //  667  r23 = move #0
-    56'h09b00000000600,  //  668  r24 = move #0
-    56'h09b20000000600,  //  669  r25 = move #0
-    56'h09b40000000600,  //  670  r26 = move #0
-    56'h09b60000000600,  //  671  r27 = move #0
-    56'h09b80000000600,  //  672  r28 = move #0
-    56'h09ba0000000600,  //  673  r29 = move #0
-    56'h09bc0000000600,  //  674  r30 = move #0
-    56'h09be0000000600,  //  675  r31 = move #0
-    56'h09c00000000600,  //  676  r32 = move #0
-    56'h09c20000000600,  //  677  r33 = move #0
-    56'h09c40000000600,  //  678  r34 = move #0
-    56'h09c60000000600,  //  679  r35 = move #0
-    56'h09c80000000600,  //  680  r36 = move #0
-    56'h09ca0000000600,  //  681  r37 = move #0
-    56'h09cc0000000600,  //  682  r38 = move #0
-    56'h09ce0000000600,  //  683  r39 = move #0
-    56'h09d00000000600,  //  684  r40 = move #0
-    56'h09d20000000600,  //  685  r41 = move #0
-    56'h09d40000000600,  //  686  r42 = move #0
-    56'h09d60000000600,  //  687  r43 = move #0
-    56'h09d80000000600,  //  688  r44 = move #0
-    56'h09da0000000600,  //  689  r45 = move #0
-    56'h09dc0000000600,  //  690  r46 = move #0
-    56'h09de0000000600,  //  691  r47 = move #0
-    56'h09e00000000600,  //  692  r48 = move #0
-    56'h09e20000000600,  //  693  r49 = move #0
-    56'h09e40000000600,  //  694  r50 = move #0
-    56'h09e60000000600,  //  695  r51 = move #0
-    56'h09e80000000600,  //  696  r52 = move #0
-    56'h09ea0000000600,  //  697  r53 = move #0
-    56'h09ec0000000600,  //  698  r54 = move #0
-    56'h09ee0000000600,  //  699  r55 = move #0
-    56'h09f00000000600,  //  700  r56 = move #0
-    56'h09f20000000600,  //  701  r57 = move #0
-    56'h09f40000000600,  //  702  r58 = move #0
-    56'h09f60000000600   //  703  r59 = move #0
+    56'h09800000000600,  //  645  r0 = move #0
+    56'h09820000000600,  //  646  r1 = move #0
+    56'h09840000000600,  //  647  r2 = move #0
+    56'h09860000000600,  //  648  r3 = move #0
+    56'h09880000000600,  //  649  r4 = move #0
+    56'h098a0000000600,  //  650  r5 = move #0
+    56'h098c0000000600,  //  651  r6 = move #0
+    56'h098e0000000600,  //  652  r7 = move #0
+    56'h09900000000600,  //  653  r8 = move #0
+    56'h09920000000600,  //  654  r9 = move #0
+    56'h09940000000600,  //  655  r10 = move #0
+    56'h09960000000600,  //  656  r11 = move #0
+    56'h09980000000600,  //  657  r12 = move #0
+    56'h099a0000000600,  //  658  r13 = move #0
+    56'h099c0000000600,  //  659  r14 = move #0
+    56'h099e0000000600,  //  660  r15 = move #0
+    56'h09a00000000600,  //  661  r16 = move #0
+    56'h09a20000000600,  //  662  r17 = move #0
+    56'h09a40000000600,  //  663  r18 = move #0
+    56'h09a60000000600,  //  664  r19 = move #0
+    56'h09a80000000600,  //  665  r20 = move #0
+    56'h09aa0000000600,  //  666  r21 = move #0
+    56'h09ac0000000600,  //  667  r22 = move #0
+    56'h09ae0000000600,  //  668  r23 = move #0
+    56'h09b00000000600,  //  669  r24 = move #0
+    56'h09b20000000600,  //  670  r25 = move #0
+    56'h09b40000000600,  //  671  r26 = move #0
+    56'h09b60000000600,  //  672  r27 = move #0
+    56'h09b80000000600,  //  673  r28 = move #0
+    56'h09ba0000000600,  //  674  r29 = move #0
+    56'h09bc0000000600,  //  675  r30 = move #0
+    56'h09be0000000600,  //  676  r31 = move #0
+    56'h09c00000000600,  //  677  r32 = move #0
+    56'h09c20000000600,  //  678  r33 = move #0
+    56'h09c40000000600,  //  679  r34 = move #0
+    56'h09c60000000600,  //  680  r35 = move #0
+    56'h09c80000000600,  //  681  r36 = move #0
+    56'h09ca0000000600,  //  682  r37 = move #0
+    56'h09cc0000000600,  //  683  r38 = move #0
+    56'h09ce0000000600,  //  684  r39 = move #0
+    56'h09d00000000600,  //  685  r40 = move #0
+    56'h09d20000000600,  //  686  r41 = move #0
+    56'h09d40000000600,  //  687  r42 = move #0
+    56'h09d60000000600,  //  688  r43 = move #0
+    56'h09d80000000600,  //  689  r44 = move #0
+    56'h09da0000000600,  //  690  r45 = move #0
+    56'h09dc0000000600,  //  691  r46 = move #0
+    56'h09de0000000600,  //  692  r47 = move #0
+    56'h09e00000000600,  //  693  r48 = move #0
+    56'h09e20000000600,  //  694  r49 = move #0
+    56'h09e40000000600,  //  695  r50 = move #0
+    56'h09e60000000600,  //  696  r51 = move #0
+    56'h09e80000000600,  //  697  r52 = move #0
+    56'h09ea0000000600,  //  698  r53 = move #0
+    56'h09ec0000000600,  //  699  r54 = move #0
+    56'h09ee0000000600,  //  700  r55 = move #0
+    56'h09f00000000600,  //  701  r56 = move #0
+    56'h09f20000000600,  //  702  r57 = move #0
+    56'h09f40000000600   //  703  r58 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -829,71 +814,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h09f80000000600,  //  704  r60 = move #0
-    56'h09fa0000000600,  //  705  r61 = move #0
-    56'h09fc0000000600,  //  706  r62 = move #0
-    56'h09fe0000000600,  //  707  r63 = move #0
-    56'h44020000000000,  //  708  f1 = logic
-    56'h44040000000000,  //  709  f2 = logic
-    56'h44060000000000,  //  710  f3 = logic
-    56'h44080000000000,  //  711  f4 = logic
-    56'h440a0000000000,  //  712  f5 = logic
-    56'h440c0000000000,  //  713  f6 = logic
-    56'h440e0000000000,  //  714  f7 = logic
-    56'h44100000000000,  //  715  f8 = logic
-    56'h44120000000000,  //  716  f9 = logic
-    56'h44140000000000,  //  717  f10 = logic
-    56'h44160000000000,  //  718  f11 = logic
-    56'h44180000000000,  //  719  f12 = logic
-    56'h441a0000000000,  //  720  f13 = logic
-    56'h441c0000000000,  //  721  f14 = logic
-    56'h441e0000000000,  //  722  f15 = logic
-    56'h48000000000000,  //  723  index = start_index
-    56'h54000000005f0e,  //  724  witness = store r0  +14
-    56'h20020000000000,  //  725  r1 = multiply r0, r0
-    56'h540000000062ce,  //  726  witness = store r0, 15  +14
-    56'h24020000000000,  //  727  r1 = multiply_short r0, r0
-    56'h54000000006683,  //  728  witness = store r0, 30  +3
-    56'h540000000092ce,  //  729  wide = store r0  +14
-    56'h50000000005f00,  //  730  loaded = load witness
-    56'h5400000000968d,  //  731  wide = store r0, 15  +13
-    56'h5400000000a74e,  //  732  folded = store r0  +14
-    56'h28020000000000,  //  733  r1 = square r0
-    56'h5400000000ab0e,  //  734  folded = store r0, 15  +14
-    56'h09820000000600,  //  735  r1 = move #0
-    56'h5400000000aec0,  //  736  folded = store r0, 30
-    56'h5400000000b80e,  //  737  factors = store r0  +14
-    56'h00000000000000,  //  738  nop
-    56'h5400000000bbcc,  //  739  factors = store r0, 15  +12
-    56'h00000000000008,  //  740  nop  +8
-    56'h70000800000001,  //  741  return  +1
+    56'h09f60000000600,  //  704  r59 = move #0
+    56'h09f80000000600,  //  705  r60 = move #0
+    56'h09fa0000000600,  //  706  r61 = move #0
+    56'h09fc0000000600,  //  707  r62 = move #0
+    56'h09fe0000000600,  //  708  r63 = move #0
+    56'h44020000000000,  //  709  f1 = logic
+    56'h44040000000000,  //  710  f2 = logic
+    56'h44060000000000,  //  711  f3 = logic
+    56'h44080000000000,  //  712  f4 = logic
+    56'h440a0000000000,  //  713  f5 = logic
+    56'h440c0000000000,  //  714  f6 = logic
+    56'h440e0000000000,  //  715  f7 = logic
+    56'h44100000000000,  //  716  f8 = logic
+    56'h44120000000000,  //  717  f9 = logic
+    56'h44140000000000,  //  718  f10 = logic
+    56'h44160000000000,  //  719  f11 = logic
+    56'h44180000000000,  //  720  f12 = logic
+    56'h441a0000000000,  //  721  f13 = logic
+    56'h441c0000000000,  //  722  f14 = logic
+    56'h441e0000000000,  //  723  f15 = logic
+    56'h48000000000000,  //  724  index = start_index
+    56'h54000000005f0e,  //  725  witness = store r0  +14
+    56'ha0020000000000,  //  726  r1 = inverse_low
+    56'h540000000062ce,  //  727  witness = store r0, 15  +14
+    56'h00000000000000,  //  728  nop
+    56'h54000000006683,  //  729  witness = store r0, 30  +3
+    56'h540000000092ce,  //  730  wide = store r0  +14
+    56'h50000000005f00,  //  731  loaded = load witness
+    56'h5400000000968d,  //  732  wide = store r0, 15  +13
+    56'h5400000000a74e,  //  733  folded = store r0  +14
+    56'h00000000000000,  //  734  nop
+    56'h5400000000ab0e,  //  735  folded = store r0, 15  +14
+    56'h00000000000000,  //  736  nop
+    56'h5400000000aec0,  //  737  folded = store r0, 30
+    56'h5400000000b80e,  //  738  factors = store r0  +14
+    56'h00000000000000,  //  739  nop
+    56'h5400000000bbcc,  //  740  factors = store r0, 15  +12
+    56'h00000000000006,  //  741  nop  +6
+    56'h9c000000000000,  //  742  divider = invert r0
+    56'ha0020000000000,  //  743  r1 = inverse_low divider
+    56'h20020000000001,  //  744  r1 = multiply r0, r0  +1
+    56'h24020000000001,  //  745  r1 = multiply_short r0, r0  +1
+    56'h28020000000005,  //  746  r1 = square r0  +5
+    56'h09820000000606,  //  747  r1 = move #0  +6
+    56'h70000800000001,  //  748  return  +1
     // _sign
-    56'h6c000800010201,  //  742  call prepare  +1
-    56'h6c001000026dc1,  //  743  call _hash_nonce  +1
-    56'h6c000800027a01,  //  744  call _draw_mask  +1
-    56'h6c000800027ec1,  //  745  call _masked_residue  +1
-    56'h09800000000800,  //  746  r0 = move constant[32]
-    56'h14000440000000,  //  747  r0 = subtract r0, r34
-    56'h5400000000758d,  //  748  nonce0 = store r0  +13
-    56'h00000000000001,  //  749  nop  +1
-    56'h6c000800027ec1,  //  750  call _masked_residue  +1
-    56'h09800000000800,  //  751  r0 = move constant[32]
-    56'h14000440000000,  //  752  r0 = subtract r0, r34
-    56'h5000000000758d,  //  753  loaded = load nonce0  +13
-    56'h00000000000000,  //  754  nop
-    56'h16800000000000,  //  755  r0 = subtract r0, loaded
-    56'h38020000000002,  //  756  f1 = test_zero r0  +2
-    56'h44020820000300,  //  757  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  758  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  759  report f1, 15
-    56'h6c00080000a101,  //  760  call scrub  +1
-    56'h58020000001f00,  //  761  c1 = count 124
-    56'h78000b4001e402,  //  762  masked = add_shares c1  +2
-    56'h6c000800027ec1,  //  763  call _masked_residue  +1
-    56'h540004400080cd,  //  764  nonce1 = store r34  +13
-    56'h00000000000001,  //  765  nop  +1
-    56'h6c000800027ec1,  //  766  call _masked_residue  +1
-    56'h08000440000000   //  767  r0 = move r34
+    56'h6c0008000103c1,  //  749  call prepare  +1
+    56'h6c0010000279c1,  //  750  call _hash_nonce  +1
+    56'h6c000800028601,  //  751  call _draw_mask  +1
+    56'h6c000800028ac1,  //  752  call _masked_residue  +1
+    56'h09800000000800,  //  753  r0 = move constant[32]
+    56'h14000440000000,  //  754  r0 = subtract r0, r34
+    56'h5400000000758d,  //  755  nonce0 = store r0  +13
+    56'h00000000000001,  //  756  nop  +1
+    56'h6c000800028ac1,  //  757  call _masked_residue  +1
+    56'h09800000000800,  //  758  r0 = move constant[32]
+    56'h14000440000000,  //  759  r0 = subtract r0, r34
+    56'h5000000000758d,  //  760  loaded = load nonce0  +13
+    56'h00000000000000,  //  761  nop
+    56'h16800000000000,  //  762  r0 = subtract r0, loaded
+    56'h38020000000002,  //  763  f1 = test_zero r0  +2
+    56'h44020820000300,  //  764  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  765  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  766  report f1, 15
+    56'h6c00080000a141   //  767  call scrub  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -901,70 +886,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h500000000080cd,  //  768  loaded = load nonce1  +13
-    56'h00000000000000,  //  769  nop
-    56'h16800000000000,  //  770  r0 = subtract r0, loaded
-    56'h38020000000002,  //  771  f1 = test_zero r0  +2
-    56'h44020820000300,  //  772  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  773  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  774  report f1, 15
-    56'h6c00080000a101,  //  775  call scrub  +1
-    56'h58020000000800,  //  776  c1 = count 32
-    56'h78000a00015d02,  //  777  factor = entropy c1  +2
-    56'h5000000000758d,  //  778  loaded = load nonce0  +13
-    56'h00000000000000,  //  779  nop
-    56'h0ac00000000000,  //  780  r32 = move loaded
-    56'h6c00080001f881,  //  781  call bounded  +1
-    56'h08060420000000,  //  782  r3 = move r33
-    56'h6c00080001fa41,  //  783  call _multiple_of_order  +1
-    56'h5000000000594d,  //  784  loaded = load blinded  +13
-    56'h00000000000000,  //  785  nop
-    56'h0a800000000000,  //  786  r0 = move loaded
-    56'h54000000005f0d,  //  787  witness = store r0  +13
-    56'h50000000005cc8,  //  788  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  789  nop
-    56'h0a800000000000,  //  790  r0 = move loaded
-    56'h54000000006288,  //  791  witness = store r0, 14  +8
-    56'h00000000000001,  //  792  nop  +1
-    56'h5000000000758d,  //  793  loaded = load nonce0  +13
-    56'h00000000000000,  //  794  nop
-    56'h0ac00000000000,  //  795  r32 = move loaded
-    56'h6c00080001f881,  //  796  call bounded  +1
-    56'h08060420000000,  //  797  r3 = move r33
-    56'h6c00080001fa41,  //  798  call _multiple_of_order  +1
-    56'h5000000000594d,  //  799  loaded = load blinded  +13
-    56'h00000000000000,  //  800  nop
-    56'h0a800000000000,  //  801  r0 = move loaded
-    56'h50000000005f0d,  //  802  loaded = load witness  +13
-    56'h00000000000000,  //  803  nop
-    56'h16800000000000,  //  804  r0 = subtract r0, loaded
-    56'h38020000000002,  //  805  f1 = test_zero r0  +2
-    56'h44020820000300,  //  806  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  807  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  808  report f1, 15
-    56'h50000000005cc8,  //  809  loaded = load blinded, 14  +8
+    56'h58020000001f00,  //  768  c1 = count 124
+    56'h78000b4001e402,  //  769  masked = add_shares c1  +2
+    56'h6c000800028ac1,  //  770  call _masked_residue  +1
+    56'h540004400080cd,  //  771  nonce1 = store r34  +13
+    56'h00000000000001,  //  772  nop  +1
+    56'h6c000800028ac1,  //  773  call _masked_residue  +1
+    56'h08000440000000,  //  774  r0 = move r34
+    56'h500000000080cd,  //  775  loaded = load nonce1  +13
+    56'h00000000000000,  //  776  nop
+    56'h16800000000000,  //  777  r0 = subtract r0, loaded
+    56'h38020000000002,  //  778  f1 = test_zero r0  +2
+    56'h44020820000300,  //  779  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  780  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  781  report f1, 15
+    56'h6c00080000a141,  //  782  call scrub  +1
+    56'h58020000000800,  //  783  c1 = count 32
+    56'h78000a00015d02,  //  784  factor = entropy c1  +2
+    56'h5000000000758d,  //  785  loaded = load nonce0  +13
+    56'h00000000000000,  //  786  nop
+    56'h0ac00000000000,  //  787  r32 = move loaded
+    56'h6c000800020581,  //  788  call bounded  +1
+    56'h08060420000000,  //  789  r3 = move r33
+    56'h6c000800020741,  //  790  call _multiple_of_order  +1
+    56'h5000000000594d,  //  791  loaded = load blinded  +13
+    56'h00000000000000,  //  792  nop
+    56'h0a800000000000,  //  793  r0 = move loaded
+    56'h54000000005f0d,  //  794  witness = store r0  +13
+    56'h50000000005cc8,  //  795  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  796  nop
+    56'h0a800000000000,  //  797  r0 = move loaded
+    56'h54000000006288,  //  798  witness = store r0, 14  +8
+    56'h00000000000001,  //  799  nop  +1
+    56'h5000000000758d,  //  800  loaded = load nonce0  +13
+    56'h00000000000000,  //  801  nop
+    56'h0ac00000000000,  //  802  r32 = move loaded
+    56'h6c000800020581,  //  803  call bounded  +1
+    56'h08060420000000,  //  804  r3 = move r33
+    56'h6c000800020741,  //  805  call _multiple_of_order  +1
+    56'h5000000000594d,  //  806  loaded = load blinded  +13
+    56'h00000000000000,  //  807  nop
+    56'h0a800000000000,  //  808  r0 = move loaded
+    56'h50000000005f0d,  //  809  loaded = load witness  +13
     56'h00000000000000,  //  810  nop
-    56'h0a800000000000,  //  811  r0 = move loaded
-    56'h50000000006288,  //  812  loaded = load witness, 14  +8
-    56'h00000000000000,  //  813  nop
-    56'h16800000000000,  //  814  r0 = subtract r0, loaded
-    56'h38020000000002,  //  815  f1 = test_zero r0  +2
-    56'h44020820000300,  //  816  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  817  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  818  report f1, 15
-    56'h6c00080000a101,  //  819  call scrub  +1
-    56'h500000000080cd,  //  820  loaded = load nonce1  +13
-    56'h00000000000000,  //  821  nop
-    56'h0a800000000000,  //  822  r0 = move loaded
-    56'h54000000006e8d,  //  823  addend = store r0  +13
-    56'h00000000000001,  //  824  nop  +1
-    56'h500000000080cd,  //  825  loaded = load nonce1  +13
-    56'h00000000000000,  //  826  nop
-    56'h0a800000000000,  //  827  r0 = move loaded
-    56'h50000000006e8d,  //  828  loaded = load addend  +13
-    56'h00000000000000,  //  829  nop
-    56'h16800000000000,  //  830  r0 = subtract r0, loaded
-    56'h38020000000002   //  831  f1 = test_zero r0  +2
+    56'h16800000000000,  //  811  r0 = subtract r0, loaded
+    56'h38020000000002,  //  812  f1 = test_zero r0  +2
+    56'h44020820000300,  //  813  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  814  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  815  report f1, 15
+    56'h50000000005cc8,  //  816  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  817  nop
+    56'h0a800000000000,  //  818  r0 = move loaded
+    56'h50000000006288,  //  819  loaded = load witness, 14  +8
+    56'h00000000000000,  //  820  nop
+    56'h16800000000000,  //  821  r0 = subtract r0, loaded
+    56'h38020000000002,  //  822  f1 = test_zero r0  +2
+    56'h44020820000300,  //  823  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  824  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  825  report f1, 15
+    56'h6c00080000a141,  //  826  call scrub  +1
+    56'h500000000080cd,  //  827  loaded = load nonce1  +13
+    56'h00000000000000,  //  828  nop
+    56'h0a800000000000,  //  829  r0 = move loaded
+    56'h54000000006e8d,  //  830  addend = store r0  +13
+    56'h00000000000001   //  831  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -972,70 +957,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h44020820000300,  //  832  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  833  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  834  report f1, 15
-    56'h6c0010000207c1,  //  835  call _finish_multiple  +1
-    56'h08000000000000,  //  836  r0 = move r0
-    56'h08020020000000,  //  837  r1 = move r1
-    56'h08040040000000,  //  838  r2 = move r2
-    56'h6c001000029001,  //  839  call _publish  +1
-    56'h6c00100002a8c1,  //  840  call _hash_challenge  +1
-    56'h6c000800027a01,  //  841  call _draw_mask  +1
-    56'h6c000800027ec1,  //  842  call _masked_residue  +1
-    56'h09800000000800,  //  843  r0 = move constant[32]
-    56'h14000440000000,  //  844  r0 = subtract r0, r34
-    56'h5400000000844d,  //  845  challenge0 = store r0  +13
-    56'h00000000000001,  //  846  nop  +1
-    56'h6c000800027ec1,  //  847  call _masked_residue  +1
-    56'h09800000000800,  //  848  r0 = move constant[32]
-    56'h14000440000000,  //  849  r0 = subtract r0, r34
-    56'h5000000000844d,  //  850  loaded = load challenge0  +13
-    56'h00000000000000,  //  851  nop
-    56'h16800000000000,  //  852  r0 = subtract r0, loaded
-    56'h38020000000002,  //  853  f1 = test_zero r0  +2
-    56'h44020820000300,  //  854  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  855  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  856  report f1, 15
-    56'h6c00080000a101,  //  857  call scrub  +1
-    56'h58020000001f00,  //  858  c1 = count 124
-    56'h78000b4001e402,  //  859  masked = add_shares c1  +2
-    56'h6c000800027ec1,  //  860  call _masked_residue  +1
-    56'h540004400087cd,  //  861  challenge1 = store r34  +13
-    56'h00000000000001,  //  862  nop  +1
-    56'h6c000800027ec1,  //  863  call _masked_residue  +1
-    56'h08000440000000,  //  864  r0 = move r34
-    56'h500000000087cd,  //  865  loaded = load challenge1  +13
-    56'h00000000000000,  //  866  nop
-    56'h16800000000000,  //  867  r0 = subtract r0, loaded
-    56'h38020000000002,  //  868  f1 = test_zero r0  +2
-    56'h44020820000300,  //  869  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  870  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  871  report f1, 15
-    56'h6c00080000a101,  //  872  call scrub  +1
-    56'h6c00100001efc1,  //  873  call _share_key  +1
-    56'h5000000000844d,  //  874  loaded = load challenge0  +13
-    56'h00000000000000,  //  875  nop
-    56'h0a840000000000,  //  876  r2 = move loaded
-    56'h5000000000678d,  //  877  loaded = load key0  +13
-    56'h00000000000000,  //  878  nop
-    56'h0a860000000000,  //  879  r3 = move loaded
-    56'h5000000000758d,  //  880  loaded = load nonce0  +13
-    56'h00000000000000,  //  881  nop
-    56'h0ac00000000000,  //  882  r32 = move loaded
-    56'h6c00080001f881,  //  883  call bounded  +1
-    56'h08100420000000,  //  884  r8 = move r33
-    56'h08080040000000,  //  885  r4 = move r2
-    56'h08060060000000,  //  886  r3 = move r3
-    56'h6c00100002bf41,  //  887  call multiply_add  +1
-    56'h54000040008b4d,  //  888  sum0 = store r2  +13
-    56'h00000000000001,  //  889  nop  +1
-    56'h5000000000844d,  //  890  loaded = load challenge0  +13
-    56'h00000000000000,  //  891  nop
-    56'h0a8a0000000000,  //  892  r5 = move loaded
-    56'h5000000000678d,  //  893  loaded = load key0  +13
-    56'h00000000000000,  //  894  nop
-    56'h0a8c0000000000   //  895  r6 = move loaded
+    56'h500000000080cd,  //  832  loaded = load nonce1  +13
+    56'h00000000000000,  //  833  nop
+    56'h0a800000000000,  //  834  r0 = move loaded
+    56'h50000000006e8d,  //  835  loaded = load addend  +13
+    56'h00000000000000,  //  836  nop
+    56'h16800000000000,  //  837  r0 = subtract r0, loaded
+    56'h38020000000002,  //  838  f1 = test_zero r0  +2
+    56'h44020820000300,  //  839  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  840  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  841  report f1, 15
+    56'h6c0010000214c1,  //  842  call _finish_multiple  +1
+    56'h08000000000000,  //  843  r0 = move r0
+    56'h08020020000000,  //  844  r1 = move r1
+    56'h08040040000000,  //  845  r2 = move r2
+    56'h6c001000029c01,  //  846  call _publish  +1
+    56'h6c00100002b4c1,  //  847  call _hash_challenge  +1
+    56'h6c000800028601,  //  848  call _draw_mask  +1
+    56'h6c000800028ac1,  //  849  call _masked_residue  +1
+    56'h09800000000800,  //  850  r0 = move constant[32]
+    56'h14000440000000,  //  851  r0 = subtract r0, r34
+    56'h5400000000844d,  //  852  challenge0 = store r0  +13
+    56'h00000000000001,  //  853  nop  +1
+    56'h6c000800028ac1,  //  854  call _masked_residue  +1
+    56'h09800000000800,  //  855  r0 = move constant[32]
+    56'h14000440000000,  //  856  r0 = subtract r0, r34
+    56'h5000000000844d,  //  857  loaded = load challenge0  +13
+    56'h00000000000000,  //  858  nop
+    56'h16800000000000,  //  859  r0 = subtract r0, loaded
+    56'h38020000000002,  //  860  f1 = test_zero r0  +2
+    56'h44020820000300,  //  861  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  862  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  863  report f1, 15
+    56'h6c00080000a141,  //  864  call scrub  +1
+    56'h58020000001f00,  //  865  c1 = count 124
+    56'h78000b4001e402,  //  866  masked = add_shares c1  +2
+    56'h6c000800028ac1,  //  867  call _masked_residue  +1
+    56'h540004400087cd,  //  868  challenge1 = store r34  +13
+    56'h00000000000001,  //  869  nop  +1
+    56'h6c000800028ac1,  //  870  call _masked_residue  +1
+    56'h08000440000000,  //  871  r0 = move r34
+    56'h500000000087cd,  //  872  loaded = load challenge1  +13
+    56'h00000000000000,  //  873  nop
+    56'h16800000000000,  //  874  r0 = subtract r0, loaded
+    56'h38020000000002,  //  875  f1 = test_zero r0  +2
+    56'h44020820000300,  //  876  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  877  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  878  report f1, 15
+    56'h6c00080000a141,  //  879  call scrub  +1
+    56'h6c00100001fcc1,  //  880  call _share_key  +1
+    56'h5000000000844d,  //  881  loaded = load challenge0  +13
+    56'h00000000000000,  //  882  nop
+    56'h0a840000000000,  //  883  r2 = move loaded
+    56'h5000000000678d,  //  884  loaded = load key0  +13
+    56'h00000000000000,  //  885  nop
+    56'h0a860000000000,  //  886  r3 = move loaded
+    56'h5000000000758d,  //  887  loaded = load nonce0  +13
+    56'h00000000000000,  //  888  nop
+    56'h0ac00000000000,  //  889  r32 = move loaded
+    56'h6c000800020581,  //  890  call bounded  +1
+    56'h08100420000000,  //  891  r8 = move r33
+    56'h08080040000000,  //  892  r4 = move r2
+    56'h08060060000000,  //  893  r3 = move r3
+    56'h6c00100002cb41,  //  894  call multiply_add  +1
+    56'h54000040008b4d   //  895  sum0 = store r2  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1043,70 +1028,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h5000000000758d,  //  896  loaded = load nonce0  +13
-    56'h00000000000000,  //  897  nop
-    56'h0ac00000000000,  //  898  r32 = move loaded
-    56'h6c00080001f881,  //  899  call bounded  +1
-    56'h08100420000000,  //  900  r8 = move r33
-    56'h080800a0000000,  //  901  r4 = move r5
-    56'h080600c0000000,  //  902  r3 = move r6
-    56'h6c00100002bf41,  //  903  call multiply_add  +1
-    56'h08000040000000,  //  904  r0 = move r2
-    56'h50000000008b4d,  //  905  loaded = load sum0  +13
-    56'h00000000000000,  //  906  nop
-    56'h16800000000000,  //  907  r0 = subtract r0, loaded
-    56'h38020000000002,  //  908  f1 = test_zero r0  +2
-    56'h44020820000300,  //  909  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  910  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  911  report f1, 15
-    56'h6c00080000a101,  //  912  call scrub  +1
-    56'h5000000000844d,  //  913  loaded = load challenge0  +13
-    56'h00000000000000,  //  914  nop
-    56'h0a8a0000000000,  //  915  r5 = move loaded
-    56'h50000000006b0d,  //  916  loaded = load key1  +13
-    56'h00000000000000,  //  917  nop
-    56'h0a8c0000000000,  //  918  r6 = move loaded
-    56'h50000000008b4d,  //  919  loaded = load sum0  +13
-    56'h00000000000000,  //  920  nop
-    56'h0ac00000000000,  //  921  r32 = move loaded
-    56'h6c00080001f881,  //  922  call bounded  +1
-    56'h08100420000000,  //  923  r8 = move r33
-    56'h080800a0000000,  //  924  r4 = move r5
-    56'h080600c0000000,  //  925  r3 = move r6
-    56'h6c00100002bf41,  //  926  call multiply_add  +1
-    56'h54000040008ecd,  //  927  sum1 = store r2  +13
-    56'h00000000000001,  //  928  nop  +1
-    56'h5000000000844d,  //  929  loaded = load challenge0  +13
-    56'h00000000000000,  //  930  nop
-    56'h0a8a0000000000,  //  931  r5 = move loaded
-    56'h50000000006b0d,  //  932  loaded = load key1  +13
-    56'h00000000000000,  //  933  nop
-    56'h0a8c0000000000,  //  934  r6 = move loaded
-    56'h50000000008b4d,  //  935  loaded = load sum0  +13
-    56'h00000000000000,  //  936  nop
-    56'h0ac00000000000,  //  937  r32 = move loaded
-    56'h6c00080001f881,  //  938  call bounded  +1
-    56'h08100420000000,  //  939  r8 = move r33
-    56'h080800a0000000,  //  940  r4 = move r5
-    56'h080600c0000000,  //  941  r3 = move r6
-    56'h6c00100002bf41,  //  942  call multiply_add  +1
-    56'h08000040000000,  //  943  r0 = move r2
-    56'h50000000008ecd,  //  944  loaded = load sum1  +13
-    56'h00000000000000,  //  945  nop
-    56'h16800000000000,  //  946  r0 = subtract r0, loaded
-    56'h38020000000002,  //  947  f1 = test_zero r0  +2
-    56'h44020820000300,  //  948  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  949  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  950  report f1, 15
-    56'h6c00080000a101,  //  951  call scrub  +1
-    56'h500000000087cd,  //  952  loaded = load challenge1  +13
-    56'h00000000000000,  //  953  nop
-    56'h0a8a0000000000,  //  954  r5 = move loaded
-    56'h5000000000678d,  //  955  loaded = load key0  +13
-    56'h00000000000000,  //  956  nop
-    56'h0a8c0000000000,  //  957  r6 = move loaded
-    56'h50000000008ecd,  //  958  loaded = load sum1  +13
-    56'h00000000000000   //  959  nop
+    56'h00000000000001,  //  896  nop  +1
+    56'h5000000000844d,  //  897  loaded = load challenge0  +13
+    56'h00000000000000,  //  898  nop
+    56'h0a8a0000000000,  //  899  r5 = move loaded
+    56'h5000000000678d,  //  900  loaded = load key0  +13
+    56'h00000000000000,  //  901  nop
+    56'h0a8c0000000000,  //  902  r6 = move loaded
+    56'h5000000000758d,  //  903  loaded = load nonce0  +13
+    56'h00000000000000,  //  904  nop
+    56'h0ac00000000000,  //  905  r32 = move loaded
+    56'h6c000800020581,  //  906  call bounded  +1
+    56'h08100420000000,  //  907  r8 = move r33
+    56'h080800a0000000,  //  908  r4 = move r5
+    56'h080600c0000000,  //  909  r3 = move r6
+    56'h6c00100002cb41,  //  910  call multiply_add  +1
+    56'h08000040000000,  //  911  r0 = move r2
+    56'h50000000008b4d,  //  912  loaded = load sum0  +13
+    56'h00000000000000,  //  913  nop
+    56'h16800000000000,  //  914  r0 = subtract r0, loaded
+    56'h38020000000002,  //  915  f1 = test_zero r0  +2
+    56'h44020820000300,  //  916  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  917  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  918  report f1, 15
+    56'h6c00080000a141,  //  919  call scrub  +1
+    56'h5000000000844d,  //  920  loaded = load challenge0  +13
+    56'h00000000000000,  //  921  nop
+    56'h0a8a0000000000,  //  922  r5 = move loaded
+    56'h50000000006b0d,  //  923  loaded = load key1  +13
+    56'h00000000000000,  //  924  nop
+    56'h0a8c0000000000,  //  925  r6 = move loaded
+    56'h50000000008b4d,  //  926  loaded = load sum0  +13
+    56'h00000000000000,  //  927  nop
+    56'h0ac00000000000,  //  928  r32 = move loaded
+    56'h6c000800020581,  //  929  call bounded  +1
+    56'h08100420000000,  //  930  r8 = move r33
+    56'h080800a0000000,  //  931  r4 = move r5
+    56'h080600c0000000,  //  932  r3 = move r6
+    56'h6c00100002cb41,  //  933  call multiply_add  +1
+    56'h54000040008ecd,  //  934  sum1 = store r2  +13
+    56'h00000000000001,  //  935  nop  +1
+    56'h5000000000844d,  //  936  loaded = load challenge0  +13
+    56'h00000000000000,  //  937  nop
+    56'h0a8a0000000000,  //  938  r5 = move loaded
+    56'h50000000006b0d,  //  939  loaded = load key1  +13
+    56'h00000000000000,  //  940  nop
+    56'h0a8c0000000000,  //  941  r6 = move loaded
+    56'h50000000008b4d,  //  942  loaded = load sum0  +13
+    56'h00000000000000,  //  943  nop
+    56'h0ac00000000000,  //  944  r32 = move loaded
+    56'h6c000800020581,  //  945  call bounded  +1
+    56'h08100420000000,  //  946  r8 = move r33
+    56'h080800a0000000,  //  947  r4 = move r5
+    56'h080600c0000000,  //  948  r3 = move r6
+    56'h6c00100002cb41,  //  949  call multiply_add  +1
+    56'h08000040000000,  //  950  r0 = move r2
+    56'h50000000008ecd,  //  951  loaded = load sum1  +13
+    56'h00000000000000,  //  952  nop
+    56'h16800000000000,  //  953  r0 = subtract r0, loaded
+    56'h38020000000002,  //  954  f1 = test_zero r0  +2
+    56'h44020820000300,  //  955  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  956  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  957  report f1, 15
+    56'h6c00080000a141,  //  958  call scrub  +1
+    56'h500000000087cd   //  959  loaded = load challenge1  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1114,70 +1099,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h0ac00000000000,  //  960  r32 = move loaded
-    56'h6c00080001f881,  //  961  call bounded  +1
-    56'h08100420000000,  //  962  r8 = move r33
-    56'h080800a0000000,  //  963  r4 = move r5
-    56'h080600c0000000,  //  964  r3 = move r6
-    56'h6c00100002bf41,  //  965  call multiply_add  +1
-    56'h54000040008b4d,  //  966  sum0 = store r2  +13
-    56'h00000000000001,  //  967  nop  +1
-    56'h500000000087cd,  //  968  loaded = load challenge1  +13
-    56'h00000000000000,  //  969  nop
-    56'h0a8a0000000000,  //  970  r5 = move loaded
-    56'h5000000000678d,  //  971  loaded = load key0  +13
-    56'h00000000000000,  //  972  nop
-    56'h0a8c0000000000,  //  973  r6 = move loaded
-    56'h50000000008ecd,  //  974  loaded = load sum1  +13
-    56'h00000000000000,  //  975  nop
-    56'h0ac00000000000,  //  976  r32 = move loaded
-    56'h6c00080001f881,  //  977  call bounded  +1
-    56'h08100420000000,  //  978  r8 = move r33
-    56'h080800a0000000,  //  979  r4 = move r5
-    56'h080600c0000000,  //  980  r3 = move r6
-    56'h6c00100002bf41,  //  981  call multiply_add  +1
-    56'h08000040000000,  //  982  r0 = move r2
-    56'h50000000008b4d,  //  983  loaded = load sum0  +13
-    56'h00000000000000,  //  984  nop
-    56'h16800000000000,  //  985  r0 = subtract r0, loaded
-    56'h38020000000002,  //  986  f1 = test_zero r0  +2
-    56'h44020820000300,  //  987  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  988  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  989  report f1, 15
-    56'h6c00080000a101,  //  990  call scrub  +1
-    56'h500000000087cd,  //  991  loaded = load challenge1  +13
-    56'h00000000000000,  //  992  nop
-    56'h0a8a0000000000,  //  993  r5 = move loaded
-    56'h50000000006b0d,  //  994  loaded = load key1  +13
-    56'h00000000000000,  //  995  nop
-    56'h0a8c0000000000,  //  996  r6 = move loaded
-    56'h50000000008b4d,  //  997  loaded = load sum0  +13
-    56'h00000000000000,  //  998  nop
-    56'h0ac00000000000,  //  999  r32 = move loaded
-    56'h6c00080001f881,  // 1000  call bounded  +1
-    56'h08100420000000,  // 1001  r8 = move r33
-    56'h080800a0000000,  // 1002  r4 = move r5
-    56'h080600c0000000,  // 1003  r3 = move r6
-    56'h6c00100002bf41,  // 1004  call multiply_add  +1
-    56'h54000040008ecd,  // 1005  sum1 = store r2  +13
-    56'h00000000000001,  // 1006  nop  +1
-    56'h500000000087cd,  // 1007  loaded = load challenge1  +13
-    56'h00000000000000,  // 1008  nop
-    56'h0a8a0000000000,  // 1009  r5 = move loaded
-    56'h50000000006b0d,  // 1010  loaded = load key1  +13
-    56'h00000000000000,  // 1011  nop
-    56'h0a8c0000000000,  // 1012  r6 = move loaded
-    56'h50000000008b4d,  // 1013  loaded = load sum0  +13
-    56'h00000000000000,  // 1014  nop
-    56'h0ac00000000000,  // 1015  r32 = move loaded
-    56'h6c00080001f881,  // 1016  call bounded  +1
-    56'h08100420000000,  // 1017  r8 = move r33
-    56'h080800a0000000,  // 1018  r4 = move r5
-    56'h080600c0000000,  // 1019  r3 = move r6
-    56'h6c00100002bf41,  // 1020  call multiply_add  +1
-    56'h08000040000000,  // 1021  r0 = move r2
-    56'h50000000008ecd,  // 1022  loaded = load sum1  +13
-    56'h00000000000000   // 1023  nop
+    56'h00000000000000,  //  960  nop
+    56'h0a8a0000000000,  //  961  r5 = move loaded
+    56'h5000000000678d,  //  962  loaded = load key0  +13
+    56'h00000000000000,  //  963  nop
+    56'h0a8c0000000000,  //  964  r6 = move loaded
+    56'h50000000008ecd,  //  965  loaded = load sum1  +13
+    56'h00000000000000,  //  966  nop
+    56'h0ac00000000000,  //  967  r32 = move loaded
+    56'h6c000800020581,  //  968  call bounded  +1
+    56'h08100420000000,  //  969  r8 = move r33
+    56'h080800a0000000,  //  970  r4 = move r5
+    56'h080600c0000000,  //  971  r3 = move r6
+    56'h6c00100002cb41,  //  972  call multiply_add  +1
+    56'h54000040008b4d,  //  973  sum0 = store r2  +13
+    56'h00000000000001,  //  974  nop  +1
+    56'h500000000087cd,  //  975  loaded = load challenge1  +13
+    56'h00000000000000,  //  976  nop
+    56'h0a8a0000000000,  //  977  r5 = move loaded
+    56'h5000000000678d,  //  978  loaded = load key0  +13
+    56'h00000000000000,  //  979  nop
+    56'h0a8c0000000000,  //  980  r6 = move loaded
+    56'h50000000008ecd,  //  981  loaded = load sum1  +13
+    56'h00000000000000,  //  982  nop
+    56'h0ac00000000000,  //  983  r32 = move loaded
+    56'h6c000800020581,  //  984  call bounded  +1
+    56'h08100420000000,  //  985  r8 = move r33
+    56'h080800a0000000,  //  986  r4 = move r5
+    56'h080600c0000000,  //  987  r3 = move r6
+    56'h6c00100002cb41,  //  988  call multiply_add  +1
+    56'h08000040000000,  //  989  r0 = move r2
+    56'h50000000008b4d,  //  990  loaded = load sum0  +13
+    56'h00000000000000,  //  991  nop
+    56'h16800000000000,  //  992  r0 = subtract r0, loaded
+    56'h38020000000002,  //  993  f1 = test_zero r0  +2
+    56'h44020820000300,  //  994  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  995  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  996  report f1, 15
+    56'h6c00080000a141,  //  997  call scrub  +1
+    56'h500000000087cd,  //  998  loaded = load challenge1  +13
+    56'h00000000000000,  //  999  nop
+    56'h0a8a0000000000,  // 1000  r5 = move loaded
+    56'h50000000006b0d,  // 1001  loaded = load key1  +13
+    56'h00000000000000,  // 1002  nop
+    56'h0a8c0000000000,  // 1003  r6 = move loaded
+    56'h50000000008b4d,  // 1004  loaded = load sum0  +13
+    56'h00000000000000,  // 1005  nop
+    56'h0ac00000000000,  // 1006  r32 = move loaded
+    56'h6c000800020581,  // 1007  call bounded  +1
+    56'h08100420000000,  // 1008  r8 = move r33
+    56'h080800a0000000,  // 1009  r4 = move r5
+    56'h080600c0000000,  // 1010  r3 = move r6
+    56'h6c00100002cb41,  // 1011  call multiply_add  +1
+    56'h54000040008ecd,  // 1012  sum1 = store r2  +13
+    56'h00000000000001,  // 1013  nop  +1
+    56'h500000000087cd,  // 1014  loaded = load challenge1  +13
+    56'h00000000000000,  // 1015  nop
+    56'h0a8a0000000000,  // 1016  r5 = move loaded
+    56'h50000000006b0d,  // 1017  loaded = load key1  +13
+    56'h00000000000000,  // 1018  nop
+    56'h0a8c0000000000,  // 1019  r6 = move loaded
+    56'h50000000008b4d,  // 1020  loaded = load sum0  +13
+    56'h00000000000000,  // 1021  nop
+    56'h0ac00000000000,  // 1022  r32 = move loaded
+    56'h6c000800020581   // 1023  call bounded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1185,71 +1170,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h16800000000000,  // 1024  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1025  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1026  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1027  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1028  report f1, 15
-    56'h6c00080000a101,  // 1029  call scrub  +1
-    56'h6c00100002d441,  // 1030  call _release_signature  +1
-    56'h70000000000001,  // 1031  return  +1
+    56'h08100420000000,  // 1024  r8 = move r33
+    56'h080800a0000000,  // 1025  r4 = move r5
+    56'h080600c0000000,  // 1026  r3 = move r6
+    56'h6c00100002cb41,  // 1027  call multiply_add  +1
+    56'h08000040000000,  // 1028  r0 = move r2
+    56'h50000000008ecd,  // 1029  loaded = load sum1  +13
+    56'h00000000000000,  // 1030  nop
+    56'h16800000000000,  // 1031  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1032  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1033  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1034  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1035  report f1, 15
+    56'h6c00080000a141,  // 1036  call scrub  +1
+    56'h6c00100002e041,  // 1037  call _release_signature  +1
+    56'h70000000000001,  // 1038  return  +1
     // prepare
-    56'h50000000001b80,  // 1032  loaded = load operand3
-    56'h09800000000840,  // 1033  r0 = move #255
-    56'h16800000000000,  // 1034  r0 = subtract r0, loaded
-    56'h34020000000000,  // 1035  f1 = test_negative r0
-    56'h50000000001bc0,  // 1036  loaded = load operand3, 1
-    56'h09800000000680,  // 1037  r0 = move #1
-    56'h16800000000000,  // 1038  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1039  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1040  f1 = logic f1, f2, 14
-    56'h50000000001b80,  // 1041  loaded = load operand3
-    56'h09800000000840,  // 1042  r0 = move #255
-    56'h16800000000000,  // 1043  r0 = subtract r0, loaded
-    56'h34040000000000,  // 1044  f2 = test_negative r0
-    56'h50000000001bc0,  // 1045  loaded = load operand3, 1
-    56'h09800000000680,  // 1046  r0 = move #1
-    56'h16800000000000,  // 1047  r0 = subtract r0, loaded
-    56'h34060000000002,  // 1048  f3 = test_negative r0  +2
-    56'h44041060000380,  // 1049  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 1050  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1051  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1052  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1053  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1054  report f2, 15
-    56'h68000002010881,  // 1055  skip to 1058 unless f1  +1
-    56'h74000000000200,  // 1056  report 8
-    56'h7c000000000000,  // 1057  halt
-    56'h09800000000880,  // 1058  r0 = move constant[34]
-    56'h54000000009241,  // 1059  label = store r0  +1
-    56'h00000000000001,  // 1060  nop  +1
-    56'h09800000000880,  // 1061  r0 = move constant[34]
-    56'h50000000009241,  // 1062  loaded = load label  +1
-    56'h00000000000000,  // 1063  nop
-    56'h16800000000000,  // 1064  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1065  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1066  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1067  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1068  report f1, 15
-    56'h40020000037802,  // 1069  f1 = test_bit operand3, 32  +2
-    56'h68000002011281,  // 1070  skip to 1098 unless f1  +1
-    56'h78000100000002,  // 1071  clear_hash  +2
-    56'h78000000000002,  // 1072  receive  +2
-    56'h50000000000000,  // 1073  loaded = load chunk_length
-    56'h09800000000640,  // 1074  r0 = move #256
-    56'h16800000000000,  // 1075  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1076  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1077  loaded = load chunk_length
-    56'h09800000000640,  // 1078  r0 = move #256
-    56'h16800000000000,  // 1079  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1080  f2 = test_negative r0  +2
-    56'h44040840000180,  // 1081  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1082  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1083  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1084  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1085  report f2, 15
-    56'h68000002011041,  // 1086  skip to 1089 unless f1  +1
-    56'h74000000000200   // 1087  report 8
+    56'h50000000001b80,  // 1039  loaded = load operand3
+    56'h09800000000840,  // 1040  r0 = move #255
+    56'h16800000000000,  // 1041  r0 = subtract r0, loaded
+    56'h34020000000000,  // 1042  f1 = test_negative r0
+    56'h50000000001bc0,  // 1043  loaded = load operand3, 1
+    56'h09800000000680,  // 1044  r0 = move #1
+    56'h16800000000000,  // 1045  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1046  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1047  f1 = logic f1, f2, 14
+    56'h50000000001b80,  // 1048  loaded = load operand3
+    56'h09800000000840,  // 1049  r0 = move #255
+    56'h16800000000000,  // 1050  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1051  f2 = test_negative r0
+    56'h50000000001bc0,  // 1052  loaded = load operand3, 1
+    56'h09800000000680,  // 1053  r0 = move #1
+    56'h16800000000000,  // 1054  r0 = subtract r0, loaded
+    56'h34060000000002,  // 1055  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1056  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1057  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1058  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1059  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1060  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1061  report f2, 15
+    56'h68000002010a41,  // 1062  skip to 1065 unless f1  +1
+    56'h74000000000200,  // 1063  report 8
+    56'h7c000000000001,  // 1064  halt  +1
+    56'h09800000000880,  // 1065  r0 = move constant[34]
+    56'h54000000009241,  // 1066  label = store r0  +1
+    56'h00000000000001,  // 1067  nop  +1
+    56'h09800000000880,  // 1068  r0 = move constant[34]
+    56'h50000000009241,  // 1069  loaded = load label  +1
+    56'h00000000000000,  // 1070  nop
+    56'h16800000000000,  // 1071  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1072  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1073  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1074  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1075  report f1, 15
+    56'h40020000037802,  // 1076  f1 = test_bit operand3, 32  +2
+    56'h68000002011441,  // 1077  skip to 1105 unless f1  +1
+    56'h78000100000002,  // 1078  clear_hash  +2
+    56'h78000000000002,  // 1079  receive  +2
+    56'h50000000000000,  // 1080  loaded = load chunk_length
+    56'h09800000000640,  // 1081  r0 = move #256
+    56'h16800000000000,  // 1082  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1083  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1084  loaded = load chunk_length
+    56'h09800000000640,  // 1085  r0 = move #256
+    56'h16800000000000,  // 1086  r0 = subtract r0, loaded
+    56'h34040000000002   // 1087  f2 = test_negative r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1257,72 +1242,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h7c000000000000,  // 1088  halt
-    56'h40020000000200,  // 1089  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1090  loaded = load chunk_length
-    56'h00000000000000,  // 1091  nop
-    56'h440208200000c0,  // 1092  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1093  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 1094  absorb c1, chunk0  +2
-    56'h68000002010c01,  // 1095  skip to 1072 unless f1  +1
-    56'h58020000001000,  // 1096  c1 = count 64
-    56'h7800094000cf02,  // 1097  prehash = squeeze c1  +2
-    56'h70000800000001,  // 1098  return  +1
+    56'h44040840000180,  // 1088  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 1089  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 1090  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1091  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1092  report f2, 15
+    56'h68000002011201,  // 1093  skip to 1096 unless f1  +1
+    56'h74000000000200,  // 1094  report 8
+    56'h7c000000000001,  // 1095  halt  +1
+    56'h40020000000200,  // 1096  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1097  loaded = load chunk_length
+    56'h00000000000000,  // 1098  nop
+    56'h440208200000c0,  // 1099  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1100  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 1101  absorb c1, chunk0  +2
+    56'h68000002010dc1,  // 1102  skip to 1079 unless f1  +1
+    56'h58020000001000,  // 1103  c1 = count 64
+    56'h7800094000cf02,  // 1104  prehash = squeeze c1  +2
+    56'h70000800000001,  // 1105  return  +1
     // begin_hash
-    56'h78000100000002,  // 1099  clear_hash  +2
-    56'h58020000000200,  // 1100  c1 = count 8
-    56'h78000920024902,  // 1101  absorb c1, label  +2
-    56'h58020000000040,  // 1102  c1 = count 1
-    56'h78000920006f02,  // 1103  absorb c1, operand3, 4  +2
-    56'h58020000000040,  // 1104  c1 = count 1
-    56'h78000920006e02,  // 1105  absorb c1, operand3  +2
-    56'h50000000001b80,  // 1106  loaded = load operand3
-    56'h00000000000000,  // 1107  nop
-    56'h5e820000003fc2,  // 1108  c1 = count_from loaded, 255  +2
-    56'h78000920007002,  // 1109  absorb c1, operand4  +2
-    56'h70000800000001,  // 1110  return  +1
+    56'h78000100000002,  // 1106  clear_hash  +2
+    56'h58020000000200,  // 1107  c1 = count 8
+    56'h78000920024902,  // 1108  absorb c1, label  +2
+    56'h58020000000040,  // 1109  c1 = count 1
+    56'h78000920006f02,  // 1110  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 1111  c1 = count 1
+    56'h78000920006e02,  // 1112  absorb c1, operand3  +2
+    56'h50000000001b80,  // 1113  loaded = load operand3
+    56'h00000000000000,  // 1114  nop
+    56'h5e820000003fc2,  // 1115  c1 = count_from loaded, 255  +2
+    56'h78000920007002,  // 1116  absorb c1, operand4  +2
+    56'h70000800000001,  // 1117  return  +1
     // decide
-    56'h500000000037cd,  // 1111  loaded = load digest  +13
-    56'h00000000000000,  // 1112  nop
-    56'h0a800000000000,  // 1113  r0 = move loaded
-    56'h540000000092cd,  // 1114  wide = store r0  +13
-    56'h50000000003b4d,  // 1115  loaded = load digest, 14  +13
-    56'h00000000000000,  // 1116  nop
-    56'h0a800000000000,  // 1117  r0 = move loaded
-    56'h5400000000964d,  // 1118  wide = store r0, 14  +13
-    56'h50000000003ec0,  // 1119  loaded = load digest, 28
-    56'h00000000000000,  // 1120  nop
-    56'h0a800000000000,  // 1121  r0 = move loaded
-    56'h540000000099c0,  // 1122  wide = store r0, 28
-    56'h00000000000001,  // 1123  nop  +1
-    56'h6c00080002e381,  // 1124  call reduce_wide  +1
-    56'h08000000000000,  // 1125  r0 = move r0
-    56'h500000000017cd,  // 1126  loaded = load operand2  +13
+    56'h500000000037cd,  // 1118  loaded = load digest  +13
+    56'h00000000000000,  // 1119  nop
+    56'h0a800000000000,  // 1120  r0 = move loaded
+    56'h540000000092cd,  // 1121  wide = store r0  +13
+    56'h50000000003b4d,  // 1122  loaded = load digest, 14  +13
+    56'h00000000000000,  // 1123  nop
+    56'h0a800000000000,  // 1124  r0 = move loaded
+    56'h5400000000964d,  // 1125  wide = store r0, 14  +13
+    56'h50000000003ec0,  // 1126  loaded = load digest, 28
     56'h00000000000000,  // 1127  nop
-    56'h0a820000000000,  // 1128  r1 = move loaded
-    56'h15840800000800,  // 1129  r2 = subtract r1, constant[32]
-    56'h34040040000000,  // 1130  f2 = test_negative r2
-    56'h50000000001b40,  // 1131  loaded = load operand2, 14
-    56'h00000000000000,  // 1132  nop
-    56'h0a840000000000,  // 1133  r2 = move loaded
-    56'h38060040000002,  // 1134  f3 = test_zero r2  +2
-    56'h44041060000200,  // 1135  f2 = logic f2, f3, 8
-    56'h440410400000c0,  // 1136  f2 = logic f2, f2, 3
-    56'h68000004011d01,  // 1137  skip to 1140 unless f2  +1
-    56'h740000000001c0,  // 1138  report 7
-    56'h7c000000000000,  // 1139  halt
-    56'h5000000000104d,  // 1140  loaded = load operand0  +13
-    56'h400a00000279c0,  // 1141  f5 = test_bit operand0, 455
-    56'h0a840000000000,  // 1142  r2 = move loaded
-    56'h500000000013c0,  // 1143  loaded = load operand0, 14
-    56'h15861000000740,  // 1144  r3 = subtract r2, constant[29]
-    56'h0a880000000000,  // 1145  r4 = move loaded
-    56'h158a20000008c0,  // 1146  r5 = subtract r4, #128
-    56'h340400a0000000,  // 1147  f2 = test_negative r5
-    56'h34080060000000,  // 1148  f4 = test_negative r3
-    56'h4004000002f1c0,  // 1149  f2 = test_bit operand1, 455
-    56'h38862884000000,  // 1150  f3 = test_zero f2 ? r4 : r5
-    56'h28081040000000   // 1151  r4 = square r2
+    56'h0a800000000000,  // 1128  r0 = move loaded
+    56'h540000000099c0,  // 1129  wide = store r0, 28
+    56'h00000000000001,  // 1130  nop  +1
+    56'h6c00080002ef81,  // 1131  call reduce_wide  +1
+    56'h08000000000000,  // 1132  r0 = move r0
+    56'h500000000017cd,  // 1133  loaded = load operand2  +13
+    56'h00000000000000,  // 1134  nop
+    56'h0a820000000000,  // 1135  r1 = move loaded
+    56'h15840800000800,  // 1136  r2 = subtract r1, constant[32]
+    56'h34040040000000,  // 1137  f2 = test_negative r2
+    56'h50000000001b40,  // 1138  loaded = load operand2, 14
+    56'h00000000000000,  // 1139  nop
+    56'h0a840000000000,  // 1140  r2 = move loaded
+    56'h38060040000002,  // 1141  f3 = test_zero r2  +2
+    56'h44041060000200,  // 1142  f2 = logic f2, f3, 8
+    56'h440410400000c0,  // 1143  f2 = logic f2, f2, 3
+    56'h68000004011ec1,  // 1144  skip to 1147 unless f2  +1
+    56'h740000000001c0,  // 1145  report 7
+    56'h7c000000000001,  // 1146  halt  +1
+    56'h5000000000104d,  // 1147  loaded = load operand0  +13
+    56'h400a00000279c0,  // 1148  f5 = test_bit operand0, 455
+    56'h0a840000000000,  // 1149  r2 = move loaded
+    56'h500000000013c0,  // 1150  loaded = load operand0, 14
+    56'h15861000000740   // 1151  r3 = subtract r2, constant[29]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1330,70 +1315,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h09860000000680,  // 1152  r3 = move #1
-    56'h44082060000200,  // 1153  f4 = logic f4, f3, 8
-    56'h5000000000140d,  // 1154  loaded = load operand1  +13
-    56'h14061880000000,  // 1155  r3 = subtract r3, r4
-    56'h0ac00000000000,  // 1156  r32 = move loaded
-    56'h50000000001780,  // 1157  loaded = load operand1, 14
-    56'h158b0000000740,  // 1158  r5 = subtract r32, constant[29]
-    56'h0a8c0000000000,  // 1159  r6 = move loaded
-    56'h158e30000008c0,  // 1160  r7 = subtract r6, #128
-    56'h340600e0000000,  // 1161  f3 = test_negative r7
-    56'h340c00a0000000,  // 1162  f6 = test_negative r5
-    56'h28090400000000,  // 1163  r4 = square r32
-    56'h388638c6000000,  // 1164  f3 = test_zero f3 ? r6 : r7
-    56'h098a0000000680,  // 1165  r5 = move #1
-    56'h258820000007c0,  // 1166  r4 = multiply_short r4, #39081
-    56'h44063060000202,  // 1167  f3 = logic f6, f3, 8  +2
-    56'h140a2880000000,  // 1168  r5 = subtract r5, r4
-    56'h258c20000007c0,  // 1169  r6 = multiply_short r4, #39081
-    56'h11882000000680,  // 1170  r4 = add r4, #1
-    56'h200e1880000000,  // 1171  r7 = multiply r3, r4
-    56'h58020000000042,  // 1172  c1 = count 1  +2
-    56'h118c3000000680,  // 1173  r6 = add r6, #1
-    56'h201028c0000001,  // 1174  r8 = multiply r5, r6  +1
-    56'h281238e0000004,  // 1175  r9 = square r7  +4
-    56'h28124100000002,  // 1176  r9 = square r8  +2
-    56'h201248e0000003,  // 1177  r9 = multiply r9, r7  +3
-    56'h20124900000002,  // 1178  r9 = multiply r9, r8  +2
-    56'h28124920000003,  // 1179  r9 = square r9  +3
-    56'h28124920000002,  // 1180  r9 = square r9  +2
-    56'h201248e0000003,  // 1181  r9 = multiply r9, r7  +3
-    56'h20144900000002,  // 1182  r10 = multiply r9, r8  +2
-    56'h28164920000003,  // 1183  r11 = square r9  +3
-    56'h28185140000006,  // 1184  r12 = square r10  +6
-    56'h28165960000001,  // 1185  r11 = square r11  +1
-    56'h28186180000002,  // 1186  r12 = square r12  +2
-    56'h60000820012841,  // 1187  loop c1 to 1185  +1
-    56'h00000000000001,  // 1188  nop  +1
-    56'h20165920000000,  // 1189  r11 = multiply r11, r9
-    56'h58020000000041,  // 1190  c1 = count 1  +1
-    56'h20166140000003,  // 1191  r11 = multiply r12, r10  +3
-    56'h28165960000002,  // 1192  r11 = square r11  +2
-    56'h28185960000006,  // 1193  r12 = square r11  +6
-    56'h28165960000001,  // 1194  r11 = square r11  +1
-    56'h28186180000002,  // 1195  r12 = square r12  +2
-    56'h60000820012a81,  // 1196  loop c1 to 1194  +1
-    56'h00000000000001,  // 1197  nop  +1
-    56'h20125920000000,  // 1198  r9 = multiply r11, r9
-    56'h580200000001c1,  // 1199  c1 = count 7  +1
-    56'h20146140000003,  // 1200  r10 = multiply r12, r10  +3
-    56'h28164920000002,  // 1201  r11 = square r9  +2
-    56'h28185140000006,  // 1202  r12 = square r10  +6
+    56'h0a880000000000,  // 1152  r4 = move loaded
+    56'h158a20000008c0,  // 1153  r5 = subtract r4, #128
+    56'h340400a0000000,  // 1154  f2 = test_negative r5
+    56'h34080060000000,  // 1155  f4 = test_negative r3
+    56'h4004000002f1c0,  // 1156  f2 = test_bit operand1, 455
+    56'h38862884000000,  // 1157  f3 = test_zero f2 ? r4 : r5
+    56'h28081040000000,  // 1158  r4 = square r2
+    56'h09860000000680,  // 1159  r3 = move #1
+    56'h44082060000200,  // 1160  f4 = logic f4, f3, 8
+    56'h5000000000140d,  // 1161  loaded = load operand1  +13
+    56'h14061880000000,  // 1162  r3 = subtract r3, r4
+    56'h0ac00000000000,  // 1163  r32 = move loaded
+    56'h50000000001780,  // 1164  loaded = load operand1, 14
+    56'h158b0000000740,  // 1165  r5 = subtract r32, constant[29]
+    56'h0a8c0000000000,  // 1166  r6 = move loaded
+    56'h158e30000008c0,  // 1167  r7 = subtract r6, #128
+    56'h340600e0000000,  // 1168  f3 = test_negative r7
+    56'h340c00a0000000,  // 1169  f6 = test_negative r5
+    56'h280b0400000000,  // 1170  r5 = square r32
+    56'h388638c6000000,  // 1171  f3 = test_zero f3 ? r6 : r7
+    56'h258a20000007c0,  // 1172  r5 = multiply_short r4, #39081
+    56'h09880000000680,  // 1173  r4 = move #1
+    56'h44063060000201,  // 1174  f3 = logic f6, f3, 8  +1
+    56'h140820a0000000,  // 1175  r4 = subtract r4, r5
+    56'h258c28000007c0,  // 1176  r6 = multiply_short r5, #39081
+    56'h118a2800000680,  // 1177  r5 = add r5, #1
+    56'h58020000000040,  // 1178  c1 = count 1
+    56'h200e18a0000002,  // 1179  r7 = multiply r3, r5  +2
+    56'h118c3000000680,  // 1180  r6 = add r6, #1
+    56'h201020c0000001,  // 1181  r8 = multiply r4, r6  +1
+    56'h281238e0000003,  // 1182  r9 = square r7  +3
+    56'h28124100000002,  // 1183  r9 = square r8  +2
+    56'h201248e0000002,  // 1184  r9 = multiply r9, r7  +2
+    56'h20124900000002,  // 1185  r9 = multiply r9, r8  +2
+    56'h28124920000002,  // 1186  r9 = square r9  +2
+    56'h28124920000002,  // 1187  r9 = square r9  +2
+    56'h201248e0000002,  // 1188  r9 = multiply r9, r7  +2
+    56'h20144900000002,  // 1189  r10 = multiply r9, r8  +2
+    56'h28164920000002,  // 1190  r11 = square r9  +2
+    56'h28185140000005,  // 1191  r12 = square r10  +5
+    56'h00000000000000,  // 1192  nop
+    56'h28165960000001,  // 1193  r11 = square r11  +1
+    56'h28186180000000,  // 1194  r12 = square r12
+    56'h60000820012a01,  // 1195  loop c1 to 1192  +1
+    56'h00000000000002,  // 1196  nop  +2
+    56'h20165920000000,  // 1197  r11 = multiply r11, r9
+    56'h58020000000041,  // 1198  c1 = count 1  +1
+    56'h20166140000002,  // 1199  r11 = multiply r12, r10  +2
+    56'h28165960000002,  // 1200  r11 = square r11  +2
+    56'h28185960000005,  // 1201  r12 = square r11  +5
+    56'h00000000000000,  // 1202  nop
     56'h28165960000001,  // 1203  r11 = square r11  +1
-    56'h28186180000002,  // 1204  r12 = square r12  +2
-    56'h60000820012cc1,  // 1205  loop c1 to 1203  +1
-    56'h00000000000001,  // 1206  nop  +1
+    56'h28186180000000,  // 1204  r12 = square r12
+    56'h60000820012c81,  // 1205  loop c1 to 1202  +1
+    56'h00000000000002,  // 1206  nop  +2
     56'h20125920000000,  // 1207  r9 = multiply r11, r9
-    56'h58020000000401,  // 1208  c1 = count 16  +1
-    56'h20146140000003,  // 1209  r10 = multiply r12, r10  +3
+    56'h580200000001c1,  // 1208  c1 = count 7  +1
+    56'h20146140000002,  // 1209  r10 = multiply r12, r10  +2
     56'h28164920000002,  // 1210  r11 = square r9  +2
-    56'h28165140000003,  // 1211  r11 = square r10  +3
-    56'h201658e0000002,  // 1212  r11 = multiply r11, r7  +2
-    56'h20165900000003,  // 1213  r11 = multiply r11, r8  +3
-    56'h28165960000002,  // 1214  r11 = square r11  +2
-    56'h28185960000006   // 1215  r12 = square r11  +6
+    56'h28185140000005,  // 1211  r12 = square r10  +5
+    56'h00000000000000,  // 1212  nop
+    56'h28165960000001,  // 1213  r11 = square r11  +1
+    56'h28186180000000,  // 1214  r12 = square r12
+    56'h60000820012f01   // 1215  loop c1 to 1212  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1401,70 +1386,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h28165960000001,  // 1216  r11 = square r11  +1
-    56'h28186180000002,  // 1217  r12 = square r12  +2
-    56'h60000820013001,  // 1218  loop c1 to 1216  +1
-    56'h00000000000001,  // 1219  nop  +1
-    56'h20125920000000,  // 1220  r9 = multiply r11, r9
-    56'h580200000008c1,  // 1221  c1 = count 35  +1
-    56'h20146140000003,  // 1222  r10 = multiply r12, r10  +3
-    56'h28164920000002,  // 1223  r11 = square r9  +2
-    56'h28185140000006,  // 1224  r12 = square r10  +6
-    56'h28165960000001,  // 1225  r11 = square r11  +1
-    56'h28186180000002,  // 1226  r12 = square r12  +2
-    56'h60000820013241,  // 1227  loop c1 to 1225  +1
-    56'h00000000000001,  // 1228  nop  +1
-    56'h20165920000000,  // 1229  r11 = multiply r11, r9
-    56'h580200000008c1,  // 1230  c1 = count 35  +1
-    56'h20166140000003,  // 1231  r11 = multiply r12, r10  +3
-    56'h28165960000002,  // 1232  r11 = square r11  +2
-    56'h28185960000006,  // 1233  r12 = square r11  +6
-    56'h28165960000001,  // 1234  r11 = square r11  +1
-    56'h28186180000002,  // 1235  r12 = square r12  +2
-    56'h60000820013481,  // 1236  loop c1 to 1234  +1
-    56'h00000000000001,  // 1237  nop  +1
-    56'h20125920000000,  // 1238  r9 = multiply r11, r9
-    56'h58020000001b41,  // 1239  c1 = count 109  +1
-    56'h20146140000003,  // 1240  r10 = multiply r12, r10  +3
-    56'h28164920000002,  // 1241  r11 = square r9  +2
-    56'h28185140000006,  // 1242  r12 = square r10  +6
-    56'h28165960000001,  // 1243  r11 = square r11  +1
-    56'h28186180000002,  // 1244  r12 = square r12  +2
-    56'h600008200136c1,  // 1245  loop c1 to 1243  +1
-    56'h00000000000001,  // 1246  nop  +1
-    56'h20125920000000,  // 1247  r9 = multiply r11, r9
-    56'h58020000003741,  // 1248  c1 = count 221  +1
-    56'h20146140000003,  // 1249  r10 = multiply r12, r10  +3
-    56'h28164920000002,  // 1250  r11 = square r9  +2
-    56'h280e5140000003,  // 1251  r7 = square r10  +3
-    56'h200e58e0000002,  // 1252  r7 = multiply r11, r7  +2
-    56'h200e3900000003,  // 1253  r7 = multiply r7, r8  +3
-    56'h280e38e0000002,  // 1254  r7 = square r7  +2
-    56'h281038e0000006,  // 1255  r8 = square r7  +6
-    56'h280e38e0000001,  // 1256  r7 = square r7  +1
-    56'h28104100000002,  // 1257  r8 = square r8  +2
-    56'h60000820013a01,  // 1258  loop c1 to 1256  +1
-    56'h00000000000001,  // 1259  nop  +1
-    56'h200e3920000002,  // 1260  r7 = multiply r7, r9  +2
-    56'h200e4140000003,  // 1261  r7 = multiply r8, r10  +3
-    56'h201018e0000006,  // 1262  r8 = multiply r3, r7  +6
-    56'h15924000000740,  // 1263  r9 = subtract r8, constant[29]
-    56'h340c0120000002,  // 1264  f6 = test_negative r9  +2
-    56'h0890490c000000,  // 1265  r8 = move f6 ? r8 : r9
-    56'h15924000000740,  // 1266  r9 = subtract r8, constant[29]
-    56'h340c0120000000,  // 1267  f6 = test_negative r9
-    56'h28124100000000,  // 1268  r9 = square r8
-    56'h0c140100000000,  // 1269  r10 = negate r8
-    56'h0892490c000000,  // 1270  r9 = move f6 ? r8 : r9
-    56'h3c0c0120000000,  // 1271  f6 = test_odd r9
-    56'h380e0120000001,  // 1272  f7 = test_zero r9  +1
-    56'h440c30a0000180,  // 1273  f6 = logic f6, f5, 6
-    56'h200e4880000000,  // 1274  r7 = multiply r9, r4
-    56'h0888414c000000,  // 1275  r4 = move f6 ? r10 : r8
-    56'h440a38a0000200,  // 1276  f5 = logic f7, f5, 8
-    56'h440a28a00000c0,  // 1277  f5 = logic f5, f5, 3
-    56'h200628e0000002,  // 1278  r3 = multiply r5, r7  +2
-    56'h14063860000000   // 1279  r3 = subtract r7, r3
+    56'h00000000000002,  // 1216  nop  +2
+    56'h20125920000000,  // 1217  r9 = multiply r11, r9
+    56'h58020000000401,  // 1218  c1 = count 16  +1
+    56'h20146140000002,  // 1219  r10 = multiply r12, r10  +2
+    56'h28164920000002,  // 1220  r11 = square r9  +2
+    56'h28165140000002,  // 1221  r11 = square r10  +2
+    56'h201658e0000002,  // 1222  r11 = multiply r11, r7  +2
+    56'h20165900000002,  // 1223  r11 = multiply r11, r8  +2
+    56'h28165960000002,  // 1224  r11 = square r11  +2
+    56'h28185960000005,  // 1225  r12 = square r11  +5
+    56'h00000000000000,  // 1226  nop
+    56'h28165960000001,  // 1227  r11 = square r11  +1
+    56'h28186180000000,  // 1228  r12 = square r12
+    56'h60000820013281,  // 1229  loop c1 to 1226  +1
+    56'h00000000000002,  // 1230  nop  +2
+    56'h20125920000000,  // 1231  r9 = multiply r11, r9
+    56'h580200000008c1,  // 1232  c1 = count 35  +1
+    56'h20146140000002,  // 1233  r10 = multiply r12, r10  +2
+    56'h28164920000002,  // 1234  r11 = square r9  +2
+    56'h28185140000005,  // 1235  r12 = square r10  +5
+    56'h00000000000000,  // 1236  nop
+    56'h28165960000001,  // 1237  r11 = square r11  +1
+    56'h28186180000000,  // 1238  r12 = square r12
+    56'h60000820013501,  // 1239  loop c1 to 1236  +1
+    56'h00000000000002,  // 1240  nop  +2
+    56'h20165920000000,  // 1241  r11 = multiply r11, r9
+    56'h580200000008c1,  // 1242  c1 = count 35  +1
+    56'h20166140000002,  // 1243  r11 = multiply r12, r10  +2
+    56'h28165960000002,  // 1244  r11 = square r11  +2
+    56'h28185960000005,  // 1245  r12 = square r11  +5
+    56'h00000000000000,  // 1246  nop
+    56'h28165960000001,  // 1247  r11 = square r11  +1
+    56'h28186180000000,  // 1248  r12 = square r12
+    56'h60000820013781,  // 1249  loop c1 to 1246  +1
+    56'h00000000000002,  // 1250  nop  +2
+    56'h20125920000000,  // 1251  r9 = multiply r11, r9
+    56'h58020000001b41,  // 1252  c1 = count 109  +1
+    56'h20146140000002,  // 1253  r10 = multiply r12, r10  +2
+    56'h28164920000002,  // 1254  r11 = square r9  +2
+    56'h28185140000005,  // 1255  r12 = square r10  +5
+    56'h00000000000000,  // 1256  nop
+    56'h28165960000001,  // 1257  r11 = square r11  +1
+    56'h28186180000000,  // 1258  r12 = square r12
+    56'h60000820013a01,  // 1259  loop c1 to 1256  +1
+    56'h00000000000002,  // 1260  nop  +2
+    56'h20125920000000,  // 1261  r9 = multiply r11, r9
+    56'h58020000003741,  // 1262  c1 = count 221  +1
+    56'h20146140000002,  // 1263  r10 = multiply r12, r10  +2
+    56'h28164920000002,  // 1264  r11 = square r9  +2
+    56'h280e5140000002,  // 1265  r7 = square r10  +2
+    56'h200e58e0000002,  // 1266  r7 = multiply r11, r7  +2
+    56'h200e3900000002,  // 1267  r7 = multiply r7, r8  +2
+    56'h280e38e0000002,  // 1268  r7 = square r7  +2
+    56'h281038e0000005,  // 1269  r8 = square r7  +5
+    56'h00000000000000,  // 1270  nop
+    56'h280e38e0000001,  // 1271  r7 = square r7  +1
+    56'h28104100000000,  // 1272  r8 = square r8
+    56'h60000820013d81,  // 1273  loop c1 to 1270  +1
+    56'h00000000000002,  // 1274  nop  +2
+    56'h200e3920000002,  // 1275  r7 = multiply r7, r9  +2
+    56'h200e4140000002,  // 1276  r7 = multiply r8, r10  +2
+    56'h201018e0000005,  // 1277  r8 = multiply r3, r7  +5
+    56'h15924000000740,  // 1278  r9 = subtract r8, constant[29]
+    56'h340c0120000002   // 1279  f6 = test_negative r9  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1472,70 +1457,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h25901800000682,  // 1280  r8 = multiply_short r3, #1  +2
-    56'h158e1800000740,  // 1281  r7 = subtract r3, constant[29]
-    56'h340c00e0000001,  // 1282  f6 = test_negative r7  +1
-    56'h15924000000740,  // 1283  r9 = subtract r8, constant[29]
-    56'h340c0120000000,  // 1284  f6 = test_negative r9
-    56'h0886386c000000,  // 1285  r3 = move f6 ? r3 : r7
-    56'h158e1800000740,  // 1286  r7 = subtract r3, constant[29]
-    56'h0890490c000000,  // 1287  r8 = move f6 ? r8 : r9
-    56'h380c0100000000,  // 1288  f6 = test_zero r8
-    56'h340c00e0000000,  // 1289  f6 = test_negative r7
-    56'h280e1860000000,  // 1290  r7 = square r3
-    56'h440820c0000200,  // 1291  f4 = logic f4, f6, 8
-    56'h440820a0000200,  // 1292  f4 = logic f4, f5, 8
-    56'h088e386c000000,  // 1293  r7 = move f6 ? r3 : r7
-    56'h3c0a00e0000000,  // 1294  f5 = test_odd r7
-    56'h0c100060000000,  // 1295  r8 = negate r3
-    56'h380c00e0000000,  // 1296  f6 = test_zero r7
-    56'h200638c0000000,  // 1297  r3 = multiply r7, r6
-    56'h440a2840000180,  // 1298  f5 = logic f5, f2, 6
-    56'h08ce190a000000,  // 1299  r39 = move f5 ? r8 : r3
-    56'h44043040000200,  // 1300  f2 = logic f6, f2, 8
-    56'h440410400000c2,  // 1301  f2 = logic f2, f2, 3  +2
-    56'h140618a0000000,  // 1302  r3 = subtract r3, r5
-    56'h25861800000685,  // 1303  r3 = multiply_short r3, #1  +5
-    56'h158a1800000740,  // 1304  r5 = subtract r3, constant[29]
-    56'h340a00a0000002,  // 1305  f5 = test_negative r5  +2
-    56'h0886286a000000,  // 1306  r3 = move f5 ? r3 : r5
-    56'h380a0060000002,  // 1307  f5 = test_zero r3  +2
-    56'h440618a0000200,  // 1308  f3 = logic f3, f5, 8
-    56'h44041840000200,  // 1309  f2 = logic f3, f2, 8
-    56'h44042040000200,  // 1310  f2 = logic f4, f2, 8
-    56'h440410400000c0,  // 1311  f2 = logic f2, f2, 3
-    56'h680000040148c1,  // 1312  skip to 1315 unless f2  +1
-    56'h740000000001c0,  // 1313  report 7
-    56'h7c000000000000,  // 1314  halt
-    56'h11820800000900,  // 1315  r1 = add r1, constant[36]
-    56'h15860800000800,  // 1316  r3 = subtract r1, constant[32]
-    56'h34040060000000,  // 1317  f2 = test_negative r3
-    56'h11800000000900,  // 1318  r0 = add r0, constant[36]
-    56'h158a0000000800,  // 1319  r5 = subtract r0, constant[32]
-    56'h54801824009a0e,  // 1320  digits = store f2 ? r1 : r3  +14
-    56'h340400a0000000,  // 1321  f2 = test_negative r5
-    56'h0c500080000000,  // 1322  r40 = negate r4
-    56'h09d20000000680,  // 1323  r41 = move #1
-    56'h54802804009dce,  // 1324  other_digits = store f2 ? r0 : r5  +14
-    56'h08540040000001,  // 1325  r42 = move r2  +1
-    56'h6c00080002ee81,  // 1326  call doubled  +1
-    56'h08500420000000,  // 1327  r40 = move r33
-    56'h08540440000000,  // 1328  r42 = move r34
-    56'h08520460000000,  // 1329  r41 = move r35
-    56'h6c00080002ee81,  // 1330  call doubled  +1
-    56'h08000420000000,  // 1331  r0 = move r33
-    56'h08100440000000,  // 1332  r8 = move r34
-    56'h08300460000000,  // 1333  r24 = move r35
-    56'h080a0480000000,  // 1334  r5 = move r36
-    56'h08500000000000,  // 1335  r40 = move r0
-    56'h08540100000000,  // 1336  r42 = move r8
-    56'h08520300000000,  // 1337  r41 = move r24
-    56'h6c00080002ee81,  // 1338  call doubled  +1
-    56'h082c0420000000,  // 1339  r22 = move r33
-    56'h08560440000000,  // 1340  r43 = move r34
-    56'h08580460000000,  // 1341  r44 = move r35
-    56'h085a0480000000,  // 1342  r45 = move r36
-    56'h25a028000007c0   // 1343  r16 = multiply_short r5, #39081
+    56'h0890490c000000,  // 1280  r8 = move f6 ? r8 : r9
+    56'h15924000000740,  // 1281  r9 = subtract r8, constant[29]
+    56'h340c0120000000,  // 1282  f6 = test_negative r9
+    56'h28124100000000,  // 1283  r9 = square r8
+    56'h0c140100000000,  // 1284  r10 = negate r8
+    56'h0892490c000000,  // 1285  r9 = move f6 ? r8 : r9
+    56'h3c0e0120000000,  // 1286  f7 = test_odd r9
+    56'h380c0120000001,  // 1287  f6 = test_zero r9  +1
+    56'h200e48a0000000,  // 1288  r7 = multiply r9, r5
+    56'h440e38a0000180,  // 1289  f7 = logic f7, f5, 6
+    56'h088a414e000000,  // 1290  r5 = move f7 ? r10 : r8
+    56'h440a30a0000200,  // 1291  f5 = logic f6, f5, 8
+    56'h440a28a00000c0,  // 1292  f5 = logic f5, f5, 3
+    56'h200620e0000000,  // 1293  r3 = multiply r4, r7
+    56'h14063860000000,  // 1294  r3 = subtract r7, r3
+    56'h25901800000683,  // 1295  r8 = multiply_short r3, #1  +3
+    56'h158e1800000740,  // 1296  r7 = subtract r3, constant[29]
+    56'h340c00e0000000,  // 1297  f6 = test_negative r7
+    56'h15924000000740,  // 1298  r9 = subtract r8, constant[29]
+    56'h340c0120000000,  // 1299  f6 = test_negative r9
+    56'h0886386c000000,  // 1300  r3 = move f6 ? r3 : r7
+    56'h158e1800000740,  // 1301  r7 = subtract r3, constant[29]
+    56'h0890490c000000,  // 1302  r8 = move f6 ? r8 : r9
+    56'h380c0100000000,  // 1303  f6 = test_zero r8
+    56'h340c00e0000000,  // 1304  f6 = test_negative r7
+    56'h280e1860000000,  // 1305  r7 = square r3
+    56'h440820c0000200,  // 1306  f4 = logic f4, f6, 8
+    56'h440820a0000200,  // 1307  f4 = logic f4, f5, 8
+    56'h088e386c000000,  // 1308  r7 = move f6 ? r3 : r7
+    56'h3c0a00e0000000,  // 1309  f5 = test_odd r7
+    56'h380c00e0000000,  // 1310  f6 = test_zero r7
+    56'h200638c0000000,  // 1311  r3 = multiply r7, r6
+    56'h440a2840000180,  // 1312  f5 = logic f5, f2, 6
+    56'h0c0c0060000000,  // 1313  r6 = negate r3
+    56'h08ce18ca000000,  // 1314  r39 = move f5 ? r6 : r3
+    56'h44043040000200,  // 1315  f2 = logic f6, f2, 8
+    56'h440410400000c0,  // 1316  f2 = logic f2, f2, 3
+    56'h14061880000000,  // 1317  r3 = subtract r3, r4
+    56'h25861800000685,  // 1318  r3 = multiply_short r3, #1  +5
+    56'h15881800000740,  // 1319  r4 = subtract r3, constant[29]
+    56'h340a0080000002,  // 1320  f5 = test_negative r4  +2
+    56'h0886206a000000,  // 1321  r3 = move f5 ? r3 : r4
+    56'h380a0060000002,  // 1322  f5 = test_zero r3  +2
+    56'h440618a0000200,  // 1323  f3 = logic f3, f5, 8
+    56'h44041840000200,  // 1324  f2 = logic f3, f2, 8
+    56'h44042040000200,  // 1325  f2 = logic f4, f2, 8
+    56'h440410400000c0,  // 1326  f2 = logic f2, f2, 3
+    56'h68000004014c81,  // 1327  skip to 1330 unless f2  +1
+    56'h740000000001c0,  // 1328  report 7
+    56'h7c000000000001,  // 1329  halt  +1
+    56'h11820800000900,  // 1330  r1 = add r1, constant[36]
+    56'h15860800000800,  // 1331  r3 = subtract r1, constant[32]
+    56'h34040060000000,  // 1332  f2 = test_negative r3
+    56'h11800000000900,  // 1333  r0 = add r0, constant[36]
+    56'h15880000000800,  // 1334  r4 = subtract r0, constant[32]
+    56'h54801824009a0e,  // 1335  digits = store f2 ? r1 : r3  +14
+    56'h34040080000000,  // 1336  f2 = test_negative r4
+    56'h0c5000a0000000,  // 1337  r40 = negate r5
+    56'h09d20000000680,  // 1338  r41 = move #1
+    56'h54802004009dce,  // 1339  other_digits = store f2 ? r0 : r4  +14
+    56'h08540040000001,  // 1340  r42 = move r2  +1
+    56'h6c00080002fa81,  // 1341  call doubled  +1
+    56'h08500420000000,  // 1342  r40 = move r33
+    56'h08540440000000   // 1343  r42 = move r34
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1543,70 +1528,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h083e0000000000,  // 1344  r31 = move r0
-    56'h084a0100000000,  // 1345  r37 = move r8
-    56'h085c0300000000,  // 1346  r46 = move r24
-    56'h085e00a0000001,  // 1347  r47 = move r5  +1
-    56'h086002c0000000,  // 1348  r48 = move r22
-    56'h08620560000000,  // 1349  r49 = move r43
-    56'h08640580000000,  // 1350  r50 = move r44
-    56'h086605a0000000,  // 1351  r51 = move r45
-    56'h6c00080002f241,  // 1352  call _sum  +1
-    56'h080200e0000000,  // 1353  r1 = move r7
-    56'h081201e0000000,  // 1354  r9 = move r15
-    56'h083202e0000000,  // 1355  r25 = move r23
-    56'h085e04c0000000,  // 1356  r47 = move r38
-    56'h25a378000007c0,  // 1357  r17 = multiply_short r47, #39081
-    56'h083e0020000000,  // 1358  r31 = move r1
-    56'h084a0120000000,  // 1359  r37 = move r9
-    56'h085c0320000000,  // 1360  r46 = move r25
-    56'h086002c0000001,  // 1361  r48 = move r22  +1
-    56'h08620560000000,  // 1362  r49 = move r43
-    56'h08640580000000,  // 1363  r50 = move r44
-    56'h086605a0000000,  // 1364  r51 = move r45
-    56'h6c00080002f241,  // 1365  call _sum  +1
-    56'h080400e0000000,  // 1366  r2 = move r7
-    56'h081401e0000000,  // 1367  r10 = move r15
-    56'h083402e0000000,  // 1368  r26 = move r23
-    56'h085e04c0000000,  // 1369  r47 = move r38
-    56'h25a578000007c0,  // 1370  r18 = multiply_short r47, #39081
-    56'h083e0040000000,  // 1371  r31 = move r2
-    56'h084a0140000000,  // 1372  r37 = move r10
-    56'h085c0340000000,  // 1373  r46 = move r26
-    56'h086002c0000001,  // 1374  r48 = move r22  +1
-    56'h08620560000000,  // 1375  r49 = move r43
-    56'h08640580000000,  // 1376  r50 = move r44
-    56'h086605a0000000,  // 1377  r51 = move r45
-    56'h6c00080002f241,  // 1378  call _sum  +1
-    56'h080600e0000000,  // 1379  r3 = move r7
-    56'h081601e0000000,  // 1380  r11 = move r15
-    56'h083602e0000000,  // 1381  r27 = move r23
-    56'h085e04c0000000,  // 1382  r47 = move r38
-    56'h25a778000007c0,  // 1383  r19 = multiply_short r47, #39081
-    56'h083e0060000000,  // 1384  r31 = move r3
-    56'h084a0160000000,  // 1385  r37 = move r11
-    56'h085c0360000000,  // 1386  r46 = move r27
-    56'h086002c0000001,  // 1387  r48 = move r22  +1
-    56'h08620560000000,  // 1388  r49 = move r43
-    56'h08640580000000,  // 1389  r50 = move r44
-    56'h086605a0000000,  // 1390  r51 = move r45
-    56'h6c00080002f241,  // 1391  call _sum  +1
-    56'h080800e0000000,  // 1392  r4 = move r7
-    56'h081801e0000000,  // 1393  r12 = move r15
-    56'h083802e0000000,  // 1394  r28 = move r23
-    56'h085e04c0000000,  // 1395  r47 = move r38
-    56'h25a978000007c0,  // 1396  r20 = multiply_short r47, #39081
-    56'h083e0080000000,  // 1397  r31 = move r4
-    56'h084a0180000000,  // 1398  r37 = move r12
-    56'h085c0380000000,  // 1399  r46 = move r28
-    56'h086002c0000001,  // 1400  r48 = move r22  +1
-    56'h08620560000000,  // 1401  r49 = move r43
-    56'h08640580000000,  // 1402  r50 = move r44
-    56'h086605a0000000,  // 1403  r51 = move r45
-    56'h6c00080002f241,  // 1404  call _sum  +1
-    56'h080a00e0000000,  // 1405  r5 = move r7
-    56'h081a01e0000000,  // 1406  r13 = move r15
-    56'h083a02e0000000   // 1407  r29 = move r23
+    56'h08520460000000,  // 1344  r41 = move r35
+    56'h6c00080002fa81,  // 1345  call doubled  +1
+    56'h08000420000000,  // 1346  r0 = move r33
+    56'h08100440000000,  // 1347  r8 = move r34
+    56'h08300460000000,  // 1348  r24 = move r35
+    56'h080a0480000000,  // 1349  r5 = move r36
+    56'h08500000000000,  // 1350  r40 = move r0
+    56'h08540100000000,  // 1351  r42 = move r8
+    56'h08520300000000,  // 1352  r41 = move r24
+    56'h6c00080002fa81,  // 1353  call doubled  +1
+    56'h082c0420000000,  // 1354  r22 = move r33
+    56'h08560440000000,  // 1355  r43 = move r34
+    56'h08580460000000,  // 1356  r44 = move r35
+    56'h085a0480000000,  // 1357  r45 = move r36
+    56'h25a028000007c0,  // 1358  r16 = multiply_short r5, #39081
+    56'h080e0000000000,  // 1359  r7 = move r0
+    56'h084a0100000000,  // 1360  r37 = move r8
+    56'h085c0300000000,  // 1361  r46 = move r24
+    56'h085e00a0000001,  // 1362  r47 = move r5  +1
+    56'h086002c0000000,  // 1363  r48 = move r22
+    56'h08620560000000,  // 1364  r49 = move r43
+    56'h08640580000000,  // 1365  r50 = move r44
+    56'h086605a0000000,  // 1366  r51 = move r45
+    56'h6c00080002fe41,  // 1367  call _sum  +1
+    56'h080201e0000000,  // 1368  r1 = move r15
+    56'h081202e0000000,  // 1369  r9 = move r23
+    56'h083203e0000000,  // 1370  r25 = move r31
+    56'h085e04c0000000,  // 1371  r47 = move r38
+    56'h25a378000007c0,  // 1372  r17 = multiply_short r47, #39081
+    56'h080e0020000000,  // 1373  r7 = move r1
+    56'h084a0120000000,  // 1374  r37 = move r9
+    56'h085c0320000000,  // 1375  r46 = move r25
+    56'h086002c0000001,  // 1376  r48 = move r22  +1
+    56'h08620560000000,  // 1377  r49 = move r43
+    56'h08640580000000,  // 1378  r50 = move r44
+    56'h086605a0000000,  // 1379  r51 = move r45
+    56'h6c00080002fe41,  // 1380  call _sum  +1
+    56'h080401e0000000,  // 1381  r2 = move r15
+    56'h081402e0000000,  // 1382  r10 = move r23
+    56'h083403e0000000,  // 1383  r26 = move r31
+    56'h085e04c0000000,  // 1384  r47 = move r38
+    56'h25a578000007c0,  // 1385  r18 = multiply_short r47, #39081
+    56'h080e0040000000,  // 1386  r7 = move r2
+    56'h084a0140000000,  // 1387  r37 = move r10
+    56'h085c0340000000,  // 1388  r46 = move r26
+    56'h086002c0000001,  // 1389  r48 = move r22  +1
+    56'h08620560000000,  // 1390  r49 = move r43
+    56'h08640580000000,  // 1391  r50 = move r44
+    56'h086605a0000000,  // 1392  r51 = move r45
+    56'h6c00080002fe41,  // 1393  call _sum  +1
+    56'h080601e0000000,  // 1394  r3 = move r15
+    56'h081602e0000000,  // 1395  r11 = move r23
+    56'h083603e0000000,  // 1396  r27 = move r31
+    56'h085e04c0000000,  // 1397  r47 = move r38
+    56'h25a778000007c0,  // 1398  r19 = multiply_short r47, #39081
+    56'h080e0060000000,  // 1399  r7 = move r3
+    56'h084a0160000000,  // 1400  r37 = move r11
+    56'h085c0360000000,  // 1401  r46 = move r27
+    56'h086002c0000001,  // 1402  r48 = move r22  +1
+    56'h08620560000000,  // 1403  r49 = move r43
+    56'h08640580000000,  // 1404  r50 = move r44
+    56'h086605a0000000,  // 1405  r51 = move r45
+    56'h6c00080002fe41,  // 1406  call _sum  +1
+    56'h080801e0000000   // 1407  r4 = move r15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1614,69 +1599,69 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h085e04c0000000,  // 1408  r47 = move r38
-    56'h25ab78000007c0,  // 1409  r21 = multiply_short r47, #39081
-    56'h083e00a0000000,  // 1410  r31 = move r5
-    56'h084a01a0000000,  // 1411  r37 = move r13
-    56'h085c03a0000000,  // 1412  r46 = move r29
-    56'h086002c0000001,  // 1413  r48 = move r22  +1
-    56'h08620560000000,  // 1414  r49 = move r43
-    56'h08640580000000,  // 1415  r50 = move r44
-    56'h086605a0000000,  // 1416  r51 = move r45
-    56'h6c00080002f241,  // 1417  call _sum  +1
-    56'h080c00e0000000,  // 1418  r6 = move r7
-    56'h081c01e0000000,  // 1419  r14 = move r15
-    56'h083c02e0000000,  // 1420  r30 = move r23
-    56'h085e04c0000000,  // 1421  r47 = move r38
-    56'h25ad78000007c0,  // 1422  r22 = multiply_short r47, #39081
-    56'h083e00c0000000,  // 1423  r31 = move r6
-    56'h084a01c0000000,  // 1424  r37 = move r14
-    56'h085c03c0000000,  // 1425  r46 = move r30
-    56'h086002c0000001,  // 1426  r48 = move r22  +1
-    56'h08620560000000,  // 1427  r49 = move r43
-    56'h08640580000000,  // 1428  r50 = move r44
-    56'h086605a0000000,  // 1429  r51 = move r45
-    56'h6c00080002f241,  // 1430  call _sum  +1
-    56'h080e00e0000000,  // 1431  r7 = move r7
-    56'h081e01e0000000,  // 1432  r15 = move r15
-    56'h083e02e0000000,  // 1433  r31 = move r23
-    56'h082e04c0000000,  // 1434  r23 = move r38
-    56'h25aeb8000007c0,  // 1435  r23 = multiply_short r23, #39081
-    56'h09ca0000000600,  // 1436  r37 = move #0
-    56'h09cc0000000680,  // 1437  r38 = move #1
-    56'h09d60000000680,  // 1438  r43 = move #1
-    56'h58020000006f01,  // 1439  c1 = count 444  +1
-    56'h285b5d60000001,  // 1440  r45 = square r43  +1
-    56'h285934c0000001,  // 1441  r44 = square r38  +1
-    56'h285d2ca0000000,  // 1442  r46 = square r37
-    56'h14592cc0000001,  // 1443  r44 = subtract r37, r38  +1
-    56'h285d6580000001,  // 1444  r46 = square r44  +1
-    56'h105b6da0000001,  // 1445  r45 = add r45, r45  +1
-    56'h145f7580000000,  // 1446  r47 = subtract r46, r44
-    56'h10597580000000,  // 1447  r44 = add r46, r44
-    56'h205965e0000000,  // 1448  r44 = multiply r44, r47
-    56'h145b65a0000000,  // 1449  r45 = subtract r44, r45
-    56'h145d65c0000000,  // 1450  r46 = subtract r44, r46
-    56'h205b6dc0000002,  // 1451  r45 = multiply r45, r46  +2
-    56'h205d6d80000001,  // 1452  r46 = multiply r45, r44  +1
-    56'h285d6580000001,  // 1453  r46 = square r44  +1
-    56'h28596da0000002,  // 1454  r44 = square r45  +2
-    56'h285b75c0000001,  // 1455  r45 = square r46  +1
-    56'h14596d80000000,  // 1456  r44 = subtract r45, r44
-    56'h285d6580000000,  // 1457  r46 = square r44
-    56'h145b65c0000000,  // 1458  r45 = subtract r44, r46
-    56'h105965c0000000,  // 1459  r44 = add r44, r46
-    56'h205965a0000000,  // 1460  r44 = multiply r44, r45
-    56'h105b6da0000000,  // 1461  r45 = add r45, r45
-    56'h145b65a0000000,  // 1462  r45 = subtract r44, r45
-    56'h205b6d80000001,  // 1463  r45 = multiply r45, r44  +1
-    56'h145965c0000000,  // 1464  r44 = subtract r44, r46
-    56'h205b6d80000002,  // 1465  r45 = multiply r45, r44  +2
-    56'h285b6580000001,  // 1466  r45 = square r44  +1
-    56'h28596da0000001,  // 1467  r44 = square r45  +1
-    56'h285d6da0000000,  // 1468  r46 = square r45
-    56'h14596d80000001,  // 1469  r44 = subtract r45, r44  +1
-    56'h285d6580000000,  // 1470  r46 = square r44
+    56'h081802e0000000,  // 1408  r12 = move r23
+    56'h083803e0000000,  // 1409  r28 = move r31
+    56'h085e04c0000000,  // 1410  r47 = move r38
+    56'h25a978000007c0,  // 1411  r20 = multiply_short r47, #39081
+    56'h080e0080000000,  // 1412  r7 = move r4
+    56'h084a0180000000,  // 1413  r37 = move r12
+    56'h085c0380000000,  // 1414  r46 = move r28
+    56'h086002c0000001,  // 1415  r48 = move r22  +1
+    56'h08620560000000,  // 1416  r49 = move r43
+    56'h08640580000000,  // 1417  r50 = move r44
+    56'h086605a0000000,  // 1418  r51 = move r45
+    56'h6c00080002fe41,  // 1419  call _sum  +1
+    56'h080a01e0000000,  // 1420  r5 = move r15
+    56'h081a02e0000000,  // 1421  r13 = move r23
+    56'h083a03e0000000,  // 1422  r29 = move r31
+    56'h085e04c0000000,  // 1423  r47 = move r38
+    56'h25ab78000007c0,  // 1424  r21 = multiply_short r47, #39081
+    56'h080e00a0000000,  // 1425  r7 = move r5
+    56'h084a01a0000000,  // 1426  r37 = move r13
+    56'h085c03a0000000,  // 1427  r46 = move r29
+    56'h086002c0000001,  // 1428  r48 = move r22  +1
+    56'h08620560000000,  // 1429  r49 = move r43
+    56'h08640580000000,  // 1430  r50 = move r44
+    56'h086605a0000000,  // 1431  r51 = move r45
+    56'h6c00080002fe41,  // 1432  call _sum  +1
+    56'h080c01e0000000,  // 1433  r6 = move r15
+    56'h081c02e0000000,  // 1434  r14 = move r23
+    56'h083c03e0000000,  // 1435  r30 = move r31
+    56'h085e04c0000000,  // 1436  r47 = move r38
+    56'h25ad78000007c0,  // 1437  r22 = multiply_short r47, #39081
+    56'h080e00c0000000,  // 1438  r7 = move r6
+    56'h084a01c0000000,  // 1439  r37 = move r14
+    56'h085c03c0000000,  // 1440  r46 = move r30
+    56'h086002c0000001,  // 1441  r48 = move r22  +1
+    56'h08620560000000,  // 1442  r49 = move r43
+    56'h08640580000000,  // 1443  r50 = move r44
+    56'h086605a0000000,  // 1444  r51 = move r45
+    56'h6c00080002fe41,  // 1445  call _sum  +1
+    56'h080e01e0000000,  // 1446  r7 = move r15
+    56'h081e02e0000000,  // 1447  r15 = move r23
+    56'h083e03e0000000,  // 1448  r31 = move r31
+    56'h082e04c0000000,  // 1449  r23 = move r38
+    56'h25aeb8000007c0,  // 1450  r23 = multiply_short r23, #39081
+    56'h09ca0000000600,  // 1451  r37 = move #0
+    56'h09cc0000000680,  // 1452  r38 = move #1
+    56'h09d60000000680,  // 1453  r43 = move #1
+    56'h58020000006f01,  // 1454  c1 = count 444  +1
+    56'h285b34c0000001,  // 1455  r45 = square r38  +1
+    56'h28592ca0000000,  // 1456  r44 = square r37
+    56'h14592cc0000000,  // 1457  r44 = subtract r37, r38
+    56'h285f5d60000001,  // 1458  r47 = square r43  +1
+    56'h28596580000001,  // 1459  r44 = square r44  +1
+    56'h105d65a0000001,  // 1460  r46 = add r44, r45  +1
+    56'h145965a0000000,  // 1461  r44 = subtract r44, r45
+    56'h20597580000000,  // 1462  r44 = multiply r46, r44
+    56'h105b7de0000000,  // 1463  r45 = add r47, r47
+    56'h145b75a0000000,  // 1464  r45 = subtract r46, r45
+    56'h14597580000000,  // 1465  r44 = subtract r46, r44
+    56'h205b6d80000001,  // 1466  r45 = multiply r45, r44  +1
+    56'h285d6580000000,  // 1467  r46 = square r44
+    56'h40080800134080,  // 1468  f4 = test_bit c1, digits, 2
+    56'h40060800134040,  // 1469  f3 = test_bit c1, digits, 1
+    56'h20596dc0000000,  // 1470  r44 = multiply r45, r46
     56'h400408001340c0   // 1471  f2 = test_bit c1, digits, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
@@ -1685,70 +1670,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h10596580000000,  // 1472  r44 = add r44, r44
-    56'h400a0800134000,  // 1473  f5 = test_bit c1, digits
-    56'h145f75a0000000,  // 1474  r47 = subtract r46, r45
-    56'h105b75a0000000,  // 1475  r45 = add r46, r45
-    56'h20596de0000000,  // 1476  r44 = multiply r45, r47
-    56'h14596d80000000,  // 1477  r44 = subtract r45, r44
-    56'h145d6dc0000000,  // 1478  r46 = subtract r45, r46
-    56'h205b65c0000000,  // 1479  r45 = multiply r44, r46
-    56'h40080800134040,  // 1480  f4 = test_bit c1, digits, 1
-    56'h40060800134080,  // 1481  f3 = test_bit c1, digits, 2
-    56'h205d65a0000000,  // 1482  r46 = multiply r44, r45
-    56'h4006080013b800,  // 1483  f3 = test_bit c1, other_digits
-    56'h28596580000000,  // 1484  r44 = square r44
-    56'h48001840000240,  // 1485  index = start_index f3, f2, 9
-    56'h285d6da0000000,  // 1486  r46 = square r45
-    56'h4c002040000240,  // 1487  index = extend_index f4, f2, 9
-    56'h4c002840000240,  // 1488  index = extend_index f5, f2, 9
-    56'h14596d80000000,  // 1489  r44 = subtract r45, r44
-    56'h285d6580000000,  // 1490  r46 = square r44
-    56'h0a5a0000000000,  // 1491  r45 = move constant[0 + index]
-    56'h285f75c0000000,  // 1492  r47 = square r46
-    56'h145f7580000000,  // 1493  r47 = subtract r46, r44
-    56'h10597580000000,  // 1494  r44 = add r46, r44
-    56'h205d65e0000000,  // 1495  r46 = multiply r44, r47
-    56'h400c080013b840,  // 1496  f6 = test_bit c1, other_digits, 1
-    56'h145d65c0000000,  // 1497  r46 = subtract r44, r46
-    56'h206375e0000000,  // 1498  r49 = multiply r46, r47
-    56'h105f7de0000000,  // 1499  r47 = add r47, r47
-    56'h145f65e0000000,  // 1500  r47 = subtract r44, r47
-    56'h20597dc0000000,  // 1501  r44 = multiply r47, r46
-    56'h4008080013b8c0,  // 1502  f4 = test_bit c1, other_digits, 3
-    56'h0a600000000200,  // 1503  r48 = move constant[8 + index]
-    56'h205f7600000000,  // 1504  r47 = multiply r46, r48
-    56'h400a080013b880,  // 1505  f5 = test_bit c1, other_digits, 2
-    56'h0a640000000400,  // 1506  r50 = move constant[16 + index]
-    56'h20637d80000000,  // 1507  r49 = multiply r47, r44
-    56'h0c5e0640000000,  // 1508  r47 = negate r50
-    56'h08df7e44000000,  // 1509  r47 = move f2 ? r50 : r47
-    56'h20598de0000000,  // 1510  r44 = multiply r49, r47
-    56'h0c6205a0000000,  // 1511  r49 = negate r45
-    56'h08db8da4000000,  // 1512  r45 = move f2 ? r45 : r49
-    56'h205d65a0000000,  // 1513  r46 = multiply r44, r45
-    56'h105b6e00000000,  // 1514  r45 = add r45, r48
-    56'h105965c0000000,  // 1515  r44 = add r44, r46
-    56'h205b65a0000000,  // 1516  r45 = multiply r44, r45
-    56'h145b8d80000000,  // 1517  r45 = subtract r49, r44
-    56'h10598d80000000,  // 1518  r44 = add r49, r44
-    56'h205d65a0000000,  // 1519  r46 = multiply r44, r45
-    56'h48002880000240,  // 1520  index = start_index f5, f4, 9
-    56'h14617dc0000000,  // 1521  r48 = subtract r47, r46
-    56'h205d6e00000000,  // 1522  r46 = multiply r45, r48
-    56'h145b6dc0000000,  // 1523  r45 = subtract r45, r46
-    56'h145b6de0000000,  // 1524  r45 = subtract r45, r47
-    56'h20596e00000000,  // 1525  r44 = multiply r45, r48
-    56'h4c003080000240,  // 1526  index = extend_index f6, f4, 9
-    56'h4c001880000240,  // 1527  index = extend_index f3, f4, 9
-    56'h21597300000001,  // 1528  r44 = multiply r46, r[24 + index]  +1
-    56'h095e0200000000,  // 1529  r47 = move r[16 + index]
-    56'h20616d80000000,  // 1530  r48 = multiply r45, r44
-    56'h0c5a05e0000000,  // 1531  r45 = negate r47
-    56'h08db6de8000000,  // 1532  r45 = move f4 ? r47 : r45
-    56'h206365a0000000,  // 1533  r49 = multiply r44, r45
-    56'h095a0100000000,  // 1534  r45 = move r[8 + index]
-    56'h095e0000000000   // 1535  r47 = move r[0 + index]
+    56'h28596da0000000,  // 1472  r44 = square r45
+    56'h14596d80000000,  // 1473  r44 = subtract r45, r44
+    56'h285f6580000000,  // 1474  r47 = square r44
+    56'h40080800134000,  // 1475  f4 = test_bit c1, digits
+    56'h28596580000000,  // 1476  r44 = square r44
+    56'h48002040000240,  // 1477  index = start_index f4, f2, 9
+    56'h105b65c0000000,  // 1478  r45 = add r44, r46
+    56'h4c001840000240,  // 1479  index = extend_index f3, f2, 9
+    56'h145965c0000000,  // 1480  r44 = subtract r44, r46
+    56'h205d6d80000000,  // 1481  r46 = multiply r45, r44
+    56'h10596580000000,  // 1482  r44 = add r44, r44
+    56'h14596d80000000,  // 1483  r44 = subtract r45, r44
+    56'h205b65a0000000,  // 1484  r45 = multiply r44, r45
+    56'h145b6de0000000,  // 1485  r45 = subtract r45, r47
+    56'h4c002040000240,  // 1486  index = extend_index f4, f2, 9
+    56'h205b65a0000000,  // 1487  r45 = multiply r44, r45
+    56'h0a580000000000,  // 1488  r44 = move constant[0 + index]
+    56'h286175c0000000,  // 1489  r48 = square r46
+    56'h0a5e0000000200,  // 1490  r47 = move constant[8 + index]
+    56'h285b6da0000001,  // 1491  r45 = square r45  +1
+    56'h28636da0000001,  // 1492  r49 = square r45  +1
+    56'h145b6dc0000000,  // 1493  r45 = subtract r45, r46
+    56'h28636da0000000,  // 1494  r49 = square r45
+    56'h0c5c0580000001,  // 1495  r46 = negate r44  +1
+    56'h14658e00000000,  // 1496  r50 = subtract r49, r48
+    56'h10618e00000000,  // 1497  r48 = add r49, r48
+    56'h20638640000000,  // 1498  r49 = multiply r48, r50
+    56'h105b6da0000000,  // 1499  r45 = add r45, r45
+    56'h145b85a0000000,  // 1500  r45 = subtract r48, r45
+    56'h20616e00000000,  // 1501  r48 = multiply r45, r48
+    56'h14618620000000,  // 1502  r48 = subtract r48, r49
+    56'h4006080013b8c0,  // 1503  f3 = test_bit c1, other_digits, 3
+    56'h20616e00000000,  // 1504  r48 = multiply r45, r48
+    56'h0a5a0000000400,  // 1505  r45 = move constant[16 + index]
+    56'h28678e20000000,  // 1506  r51 = square r49
+    56'h0c6405a0000000,  // 1507  r50 = negate r45
+    56'h28618600000000,  // 1508  r48 = square r48
+    56'h4008080013b880,  // 1509  f4 = test_bit c1, other_digits, 2
+    56'h28638600000000,  // 1510  r49 = square r48
+    56'h400c080013b800,  // 1511  f6 = test_bit c1, other_digits
+    56'h14618620000000,  // 1512  r48 = subtract r48, r49
+    56'h28678600000000,  // 1513  r51 = square r48
+    56'h08db95a4000000,  // 1514  r45 = move f2 ? r45 : r50
+    56'h400a080013b840,  // 1515  f5 = test_bit c1, other_digits, 1
+    56'h10658e60000000,  // 1516  r50 = add r49, r51
+    56'h14638e60000000,  // 1517  r49 = subtract r49, r51
+    56'h20679620000000,  // 1518  r51 = multiply r50, r49
+    56'h10618600000000,  // 1519  r48 = add r48, r48
+    56'h14619600000000,  // 1520  r48 = subtract r50, r48
+    56'h205d8640000000,  // 1521  r46 = multiply r48, r50
+    56'h14659660000000,  // 1522  r50 = subtract r50, r51
+    56'h48002060000240,  // 1523  index = start_index f4, f3, 9
+    56'h20639620000000,  // 1524  r49 = multiply r50, r49
+    56'h08d97584000000,  // 1525  r44 = move f2 ? r44 : r46
+    56'h4c002860000240,  // 1526  index = extend_index f5, f3, 9
+    56'h20659de0000000,  // 1527  r50 = multiply r51, r47
+    56'h105f65e0000000,  // 1528  r47 = add r44, r47
+    56'h4c003060000240,  // 1529  index = extend_index f6, f3, 9
+    56'h20638640000000,  // 1530  r49 = multiply r48, r50
+    56'h09600000000001,  // 1531  r48 = move r[0 + index]  +1
+    56'h20638da0000000,  // 1532  r49 = multiply r49, r45
+    56'h0c5a0600000001,  // 1533  r45 = negate r48  +1
+    56'h205f8d80000000,  // 1534  r47 = multiply r49, r44
+    56'h10598e60000001   // 1535  r44 = add r49, r51  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1756,71 +1741,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h205b75a0000000,  // 1536  r45 = multiply r46, r45
-    56'h0c6205e0000000,  // 1537  r49 = negate r47
-    56'h08df8de8000000,  // 1538  r47 = move f4 ? r47 : r49
-    56'h205f85e0000000,  // 1539  r47 = multiply r48, r47
-    56'h105d85c0000000,  // 1540  r46 = add r48, r46
-    56'h105b7da0000000,  // 1541  r45 = add r47, r45
-    56'h205d75a0000000,  // 1542  r46 = multiply r46, r45
-    56'h145d6620000000,  // 1543  r46 = subtract r44, r49
-    56'h10596620000000,  // 1544  r44 = add r44, r49
-    56'h205765c0000001,  // 1545  r43 = multiply r44, r46  +1
-    56'h14616de0000000,  // 1546  r48 = subtract r45, r47
-    56'h204d7600000000,  // 1547  r38 = multiply r46, r48
-    56'h145d75e0000000,  // 1548  r46 = subtract r46, r47
-    56'h145b75a0000000,  // 1549  r45 = subtract r46, r45
-    56'h204b6d80000000,  // 1550  r37 = multiply r45, r44
-    56'h60000880016801,  // 1551  loop c1 to 1440  +1
-    56'h00000000000003,  // 1552  nop  +3
-    56'h09d20000000680,  // 1553  r41 = move #1
-    56'h085004e0000000,  // 1554  r40 = move r39
-    56'h08540400000000,  // 1555  r42 = move r32
-    56'h6c00080002ee81,  // 1556  call doubled  +1
-    56'h08500420000000,  // 1557  r40 = move r33
-    56'h08540440000000,  // 1558  r42 = move r34
-    56'h08520460000000,  // 1559  r41 = move r35
-    56'h6c00080002ee81,  // 1560  call doubled  +1
-    56'h08500420000000,  // 1561  r40 = move r33
-    56'h08540440000000,  // 1562  r42 = move r34
-    56'h08520460000000,  // 1563  r41 = move r35
-    56'h6c00080002ee81,  // 1564  call doubled  +1
-    56'h08000420000000,  // 1565  r0 = move r33
-    56'h08020440000000,  // 1566  r1 = move r34
-    56'h08040460000000,  // 1567  r2 = move r35
-    56'h20012840000002,  // 1568  r0 = multiply r37, r2  +2
-    56'h20060560000002,  // 1569  r3 = multiply r0, r43  +2
-    56'h20013040000003,  // 1570  r0 = multiply r38, r2  +3
-    56'h14000060000000,  // 1571  r0 = subtract r0, r3
-    56'h25820000000681,  // 1572  r1 = multiply_short r0, #1  +1
-    56'h20060d60000002,  // 1573  r3 = multiply r1, r43  +2
-    56'h20035840000000,  // 1574  r1 = multiply r43, r2
-    56'h15840800000740,  // 1575  r2 = subtract r1, constant[29]
-    56'h34040040000001,  // 1576  f2 = test_negative r2  +1
-    56'h14000060000000,  // 1577  r0 = subtract r0, r3
-    56'h08821024000000,  // 1578  r1 = move f2 ? r1 : r2
-    56'h38040020000000,  // 1579  f2 = test_zero r1
-    56'h25800000000681,  // 1580  r0 = multiply_short r0, #1  +1
-    56'h25840800000683,  // 1581  r2 = multiply_short r1, #1  +3
-    56'h15820000000740,  // 1582  r1 = subtract r0, constant[29]
-    56'h34060020000000,  // 1583  f3 = test_negative r1
-    56'h15861000000740,  // 1584  r3 = subtract r2, constant[29]
-    56'h34060060000000,  // 1585  f3 = test_negative r3
-    56'h08800806000000,  // 1586  r0 = move f3 ? r0 : r1
-    56'h38060000000000,  // 1587  f3 = test_zero r0
-    56'h08801846000000,  // 1588  r0 = move f3 ? r2 : r3
-    56'h38060000000000,  // 1589  f3 = test_zero r0
-    56'h44041060000201,  // 1590  f2 = logic f2, f3, 8  +1
-    56'h440618600000c0,  // 1591  f3 = logic f3, f3, 3
-    56'h44041060000200,  // 1592  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 1593  f2 = logic f2, f2, 12
-    56'h70000000000001,  // 1594  return  +1
-    // clear_working_values
-    56'h00000000000006,  // 1595  nop  +6
-    56'h09800000000600,  // 1596  r0 = move #0
-    56'h09820000000600,  // 1597  r1 = move #0
-    56'h09840000000600,  // 1598  r2 = move #0
-    56'h09860000000600   // 1599  r3 = move #0
+    56'h206365e0000000,  // 1536  r49 = multiply r44, r47
+    56'h14597620000001,  // 1537  r44 = subtract r46, r49  +1
+    56'h146795e0000000,  // 1538  r51 = subtract r50, r47
+    56'h105d7620000000,  // 1539  r46 = add r46, r49
+    56'h20616660000000,  // 1540  r48 = multiply r44, r51
+    56'h145f8de0000000,  // 1541  r47 = subtract r49, r47
+    56'h145f7e40000000,  // 1542  r47 = subtract r47, r50
+    56'h20637dc0000000,  // 1543  r49 = multiply r47, r46
+    56'h08db6e06000001,  // 1544  r45 = move f3 ? r48 : r45  +1
+    56'h205d7e60000000,  // 1545  r46 = multiply r47, r51
+    56'h095e0100000001,  // 1546  r47 = move r[8 + index]  +1
+    56'h20677580000000,  // 1547  r51 = multiply r46, r44
+    56'h09580200000001,  // 1548  r44 = move r[16 + index]  +1
+    56'h20658da0000000,  // 1549  r50 = multiply r49, r45
+    56'h0c640580000001,  // 1550  r50 = negate r44  +1
+    56'h21639b00000000,  // 1551  r49 = multiply r51, r[24 + index]
+    56'h08d99586000001,  // 1552  r44 = move f3 ? r44 : r50  +1
+    56'h205b85e0000000,  // 1553  r45 = multiply r48, r47
+    56'h10618e00000001,  // 1554  r48 = add r49, r48  +1
+    56'h205d7580000000,  // 1555  r46 = multiply r46, r44
+    56'h10596de0000001,  // 1556  r44 = add r45, r47  +1
+    56'h20598580000000,  // 1557  r44 = multiply r48, r44
+    56'h14596e40000001,  // 1558  r44 = subtract r45, r50  +1
+    56'h105f8dc0000000,  // 1559  r47 = add r49, r46
+    56'h145d8dc0000000,  // 1560  r46 = subtract r49, r46
+    56'h204d7580000000,  // 1561  r38 = multiply r46, r44
+    56'h14596640000000,  // 1562  r44 = subtract r44, r50
+    56'h145965a0000000,  // 1563  r44 = subtract r44, r45
+    56'h204b65e0000002,  // 1564  r37 = multiply r44, r47  +2
+    56'h20577dc0000000,  // 1565  r43 = multiply r47, r46
+    56'h60000880016bc1,  // 1566  loop c1 to 1455  +1
+    56'h00000000000002,  // 1567  nop  +2
+    56'h09d20000000680,  // 1568  r41 = move #1
+    56'h085004e0000000,  // 1569  r40 = move r39
+    56'h08540400000000,  // 1570  r42 = move r32
+    56'h6c00080002fa81,  // 1571  call doubled  +1
+    56'h08500420000000,  // 1572  r40 = move r33
+    56'h08540440000000,  // 1573  r42 = move r34
+    56'h08520460000000,  // 1574  r41 = move r35
+    56'h6c00080002fa81,  // 1575  call doubled  +1
+    56'h08500420000000,  // 1576  r40 = move r33
+    56'h08540440000000,  // 1577  r42 = move r34
+    56'h08520460000000,  // 1578  r41 = move r35
+    56'h6c00080002fa81,  // 1579  call doubled  +1
+    56'h08000420000000,  // 1580  r0 = move r33
+    56'h08020440000000,  // 1581  r1 = move r34
+    56'h08040460000000,  // 1582  r2 = move r35
+    56'h20012840000002,  // 1583  r0 = multiply r37, r2  +2
+    56'h20060560000002,  // 1584  r3 = multiply r0, r43  +2
+    56'h20013040000002,  // 1585  r0 = multiply r38, r2  +2
+    56'h14000060000000,  // 1586  r0 = subtract r0, r3
+    56'h25820000000682,  // 1587  r1 = multiply_short r0, #1  +2
+    56'h20040d60000002,  // 1588  r2 = multiply r1, r43  +2
+    56'h15860800000740,  // 1589  r3 = subtract r1, constant[29]
+    56'h34040060000000,  // 1590  f2 = test_negative r3
+    56'h20015840000000,  // 1591  r0 = multiply r43, r2
+    56'h14000040000000,  // 1592  r0 = subtract r0, r2
+    56'h08821824000000,  // 1593  r1 = move f2 ? r1 : r3
+    56'h38040020000000,  // 1594  f2 = test_zero r1
+    56'h25800000000681,  // 1595  r0 = multiply_short r0, #1  +1
+    56'h25840000000683,  // 1596  r2 = multiply_short r0, #1  +3
+    56'h15820000000740,  // 1597  r1 = subtract r0, constant[29]
+    56'h34060020000000,  // 1598  f3 = test_negative r1
+    56'h15861000000740   // 1599  r3 = subtract r2, constant[29]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1828,70 +1812,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h09880000000600,  // 1600  r4 = move #0
-    56'h098a0000000600,  // 1601  r5 = move #0
-    56'h098c0000000600,  // 1602  r6 = move #0
-    56'h098e0000000600,  // 1603  r7 = move #0
-    56'h09900000000600,  // 1604  r8 = move #0
-    56'h09920000000600,  // 1605  r9 = move #0
-    56'h09940000000600,  // 1606  r10 = move #0
-    56'h09960000000600,  // 1607  r11 = move #0
-    56'h09980000000600,  // 1608  r12 = move #0
-    56'h099a0000000600,  // 1609  r13 = move #0
-    56'h099c0000000600,  // 1610  r14 = move #0
-    56'h099e0000000600,  // 1611  r15 = move #0
-    56'h09a00000000600,  // 1612  r16 = move #0
-    56'h09a20000000600,  // 1613  r17 = move #0
-    56'h09a40000000600,  // 1614  r18 = move #0
-    56'h09a60000000600,  // 1615  r19 = move #0
-    56'h09a80000000600,  // 1616  r20 = move #0
-    56'h09aa0000000600,  // 1617  r21 = move #0
-    56'h09ac0000000600,  // 1618  r22 = move #0
-    56'h09ae0000000600,  // 1619  r23 = move #0
-    56'h09b00000000600,  // 1620  r24 = move #0
-    56'h09b20000000600,  // 1621  r25 = move #0
-    56'h09b40000000600,  // 1622  r26 = move #0
-    56'h09b60000000600,  // 1623  r27 = move #0
-    56'h09b80000000600,  // 1624  r28 = move #0
-    56'h09ba0000000600,  // 1625  r29 = move #0
-    56'h09bc0000000600,  // 1626  r30 = move #0
-    56'h09be0000000600,  // 1627  r31 = move #0
-    56'h09c00000000600,  // 1628  r32 = move #0
-    56'h09c20000000600,  // 1629  r33 = move #0
-    56'h09c40000000600,  // 1630  r34 = move #0
-    56'h09c60000000600,  // 1631  r35 = move #0
-    56'h09c80000000600,  // 1632  r36 = move #0
-    56'h09ca0000000600,  // 1633  r37 = move #0
-    56'h09cc0000000600,  // 1634  r38 = move #0
-    56'h09ce0000000600,  // 1635  r39 = move #0
-    56'h09d00000000600,  // 1636  r40 = move #0
-    56'h09d20000000600,  // 1637  r41 = move #0
-    56'h09d40000000600,  // 1638  r42 = move #0
-    56'h09d60000000600,  // 1639  r43 = move #0
-    56'h09d80000000600,  // 1640  r44 = move #0
-    56'h09da0000000600,  // 1641  r45 = move #0
-    56'h09dc0000000600,  // 1642  r46 = move #0
-    56'h09de0000000600,  // 1643  r47 = move #0
-    56'h09e00000000600,  // 1644  r48 = move #0
-    56'h09e20000000600,  // 1645  r49 = move #0
-    56'h09e40000000600,  // 1646  r50 = move #0
-    56'h09e60000000600,  // 1647  r51 = move #0
-    56'h09e80000000600,  // 1648  r52 = move #0
-    56'h09ea0000000600,  // 1649  r53 = move #0
-    56'h09ec0000000600,  // 1650  r54 = move #0
-    56'h09ee0000000600,  // 1651  r55 = move #0
-    56'h09f00000000600,  // 1652  r56 = move #0
-    56'h09f20000000600,  // 1653  r57 = move #0
-    56'h09f40000000600,  // 1654  r58 = move #0
-    56'h09f60000000600,  // 1655  r59 = move #0
-    56'h09f80000000600,  // 1656  r60 = move #0
-    56'h09fa0000000600,  // 1657  r61 = move #0
-    56'h09fc0000000600,  // 1658  r62 = move #0
-    56'h09fe0000000600,  // 1659  r63 = move #0
-    56'h44020000000000,  // 1660  f1 = logic
-    56'h44040000000000,  // 1661  f2 = logic
-    56'h44060000000000,  // 1662  f3 = logic
-    56'h44080000000000   // 1663  f4 = logic
+    56'h34060060000000,  // 1600  f3 = test_negative r3
+    56'h08800806000000,  // 1601  r0 = move f3 ? r0 : r1
+    56'h38060000000000,  // 1602  f3 = test_zero r0
+    56'h08801846000000,  // 1603  r0 = move f3 ? r2 : r3
+    56'h38060000000000,  // 1604  f3 = test_zero r0
+    56'h44041060000201,  // 1605  f2 = logic f2, f3, 8  +1
+    56'h440618600000c0,  // 1606  f3 = logic f3, f3, 3
+    56'h44041060000200,  // 1607  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 1608  f2 = logic f2, f2, 12
+    56'h70000000000001,  // 1609  return  +1
+    // clear_working_values
+    56'h00000000000005,  // 1610  nop  +5
+    56'h09800000000600,  // 1611  r0 = move #0
+    56'h09820000000600,  // 1612  r1 = move #0
+    56'h09840000000600,  // 1613  r2 = move #0
+    56'h09860000000600,  // 1614  r3 = move #0
+    56'h09880000000600,  // 1615  r4 = move #0
+    56'h098a0000000600,  // 1616  r5 = move #0
+    56'h098c0000000600,  // 1617  r6 = move #0
+    56'h098e0000000600,  // 1618  r7 = move #0
+    56'h09900000000600,  // 1619  r8 = move #0
+    56'h09920000000600,  // 1620  r9 = move #0
+    56'h09940000000600,  // 1621  r10 = move #0
+    56'h09960000000600,  // 1622  r11 = move #0
+    56'h09980000000600,  // 1623  r12 = move #0
+    56'h099a0000000600,  // 1624  r13 = move #0
+    56'h099c0000000600,  // 1625  r14 = move #0
+    56'h099e0000000600,  // 1626  r15 = move #0
+    56'h09a00000000600,  // 1627  r16 = move #0
+    56'h09a20000000600,  // 1628  r17 = move #0
+    56'h09a40000000600,  // 1629  r18 = move #0
+    56'h09a60000000600,  // 1630  r19 = move #0
+    56'h09a80000000600,  // 1631  r20 = move #0
+    56'h09aa0000000600,  // 1632  r21 = move #0
+    56'h09ac0000000600,  // 1633  r22 = move #0
+    56'h09ae0000000600,  // 1634  r23 = move #0
+    56'h09b00000000600,  // 1635  r24 = move #0
+    56'h09b20000000600,  // 1636  r25 = move #0
+    56'h09b40000000600,  // 1637  r26 = move #0
+    56'h09b60000000600,  // 1638  r27 = move #0
+    56'h09b80000000600,  // 1639  r28 = move #0
+    56'h09ba0000000600,  // 1640  r29 = move #0
+    56'h09bc0000000600,  // 1641  r30 = move #0
+    56'h09be0000000600,  // 1642  r31 = move #0
+    56'h09c00000000600,  // 1643  r32 = move #0
+    56'h09c20000000600,  // 1644  r33 = move #0
+    56'h09c40000000600,  // 1645  r34 = move #0
+    56'h09c60000000600,  // 1646  r35 = move #0
+    56'h09c80000000600,  // 1647  r36 = move #0
+    56'h09ca0000000600,  // 1648  r37 = move #0
+    56'h09cc0000000600,  // 1649  r38 = move #0
+    56'h09ce0000000600,  // 1650  r39 = move #0
+    56'h09d00000000600,  // 1651  r40 = move #0
+    56'h09d20000000600,  // 1652  r41 = move #0
+    56'h09d40000000600,  // 1653  r42 = move #0
+    56'h09d60000000600,  // 1654  r43 = move #0
+    56'h09d80000000600,  // 1655  r44 = move #0
+    56'h09da0000000600,  // 1656  r45 = move #0
+    56'h09dc0000000600,  // 1657  r46 = move #0
+    56'h09de0000000600,  // 1658  r47 = move #0
+    56'h09e00000000600,  // 1659  r48 = move #0
+    56'h09e20000000600,  // 1660  r49 = move #0
+    56'h09e40000000600,  // 1661  r50 = move #0
+    56'h09e60000000600,  // 1662  r51 = move #0
+    56'h09e80000000600   // 1663  r52 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1899,70 +1884,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h440a0000000000,  // 1664  f5 = logic
-    56'h440c0000000000,  // 1665  f6 = logic
-    56'h440e0000000000,  // 1666  f7 = logic
-    56'h44100000000000,  // 1667  f8 = logic
-    56'h44120000000000,  // 1668  f9 = logic
-    56'h44140000000000,  // 1669  f10 = logic
-    56'h44160000000000,  // 1670  f11 = logic
-    56'h44180000000000,  // 1671  f12 = logic
-    56'h441a0000000000,  // 1672  f13 = logic
-    56'h441c0000000000,  // 1673  f14 = logic
-    56'h441e0000000000,  // 1674  f15 = logic
-    56'h48000000000000,  // 1675  index = start_index
-    56'h54000000000000,  // 1676  chunk_length = store r0
-    56'h5400000000004e,  // 1677  chunk0 = store r0  +14
-    56'h54000000003380,  // 1678  is_hedged = store r0
-    56'h5400000000040e,  // 1679  chunk0 = store r0, 15  +14
-    56'h54000000004c40,  // 1680  tested_entropy = store r0
-    56'h540000000007ce,  // 1681  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 1682  nop
-    56'h54000000000b8e,  // 1683  chunk0 = store r0, 45  +14
-    56'h00000000000000,  // 1684  nop
-    56'h54000000000f43,  // 1685  chunk0 = store r0, 60  +3
-    56'h54000000002c0e,  // 1686  result0 = store r0  +14
-    56'h54000000002fce,  // 1687  result1 = store r0  +14
-    56'h540000000033ce,  // 1688  prehash = store r0  +14
-    56'h00000000000000,  // 1689  nop
-    56'h54000000003780,  // 1690  prehash = store r0, 15
-    56'h540000000037ce,  // 1691  digest = store r0  +14
-    56'h00000000000000,  // 1692  nop
-    56'h54000000003b8d,  // 1693  digest = store r0, 15  +13
-    56'h54000000003f0e,  // 1694  digest_share = store r0  +14
-    56'h00000000000000,  // 1695  nop
-    56'h540000000042cd,  // 1696  digest_share = store r0, 15  +13
-    56'h54000000004647,  // 1697  noise = store r0  +7
-    56'h5400000000484e,  // 1698  hedge = store r0  +14
+    56'h09ea0000000600,  // 1664  r53 = move #0
+    56'h09ec0000000600,  // 1665  r54 = move #0
+    56'h09ee0000000600,  // 1666  r55 = move #0
+    56'h09f00000000600,  // 1667  r56 = move #0
+    56'h09f20000000600,  // 1668  r57 = move #0
+    56'h09f40000000600,  // 1669  r58 = move #0
+    56'h09f60000000600,  // 1670  r59 = move #0
+    56'h09f80000000600,  // 1671  r60 = move #0
+    56'h09fa0000000600,  // 1672  r61 = move #0
+    56'h09fc0000000600,  // 1673  r62 = move #0
+    56'h09fe0000000600,  // 1674  r63 = move #0
+    56'h44020000000000,  // 1675  f1 = logic
+    56'h44040000000000,  // 1676  f2 = logic
+    56'h44060000000000,  // 1677  f3 = logic
+    56'h44080000000000,  // 1678  f4 = logic
+    56'h440a0000000000,  // 1679  f5 = logic
+    56'h440c0000000000,  // 1680  f6 = logic
+    56'h440e0000000000,  // 1681  f7 = logic
+    56'h44100000000000,  // 1682  f8 = logic
+    56'h44120000000000,  // 1683  f9 = logic
+    56'h44140000000000,  // 1684  f10 = logic
+    56'h44160000000000,  // 1685  f11 = logic
+    56'h44180000000000,  // 1686  f12 = logic
+    56'h441a0000000000,  // 1687  f13 = logic
+    56'h441c0000000000,  // 1688  f14 = logic
+    56'h441e0000000000,  // 1689  f15 = logic
+    56'h48000000000000,  // 1690  index = start_index
+    56'h54000000000000,  // 1691  chunk_length = store r0
+    56'h5400000000004e,  // 1692  chunk0 = store r0  +14
+    56'h54000000003380,  // 1693  is_hedged = store r0
+    56'h5400000000040e,  // 1694  chunk0 = store r0, 15  +14
+    56'h54000000004c40,  // 1695  tested_entropy = store r0
+    56'h540000000007ce,  // 1696  chunk0 = store r0, 30  +14
+    56'h00000000000000,  // 1697  nop
+    56'h54000000000b8e,  // 1698  chunk0 = store r0, 45  +14
     56'h00000000000000,  // 1699  nop
-    56'h54000000004c00,  // 1700  hedge = store r0, 15
-    56'h54000000004c8d,  // 1701  first_result0 = store r0  +13
-    56'h5400000000500e,  // 1702  first_result0 = store r0  +14
-    56'h540000000053cd,  // 1703  ladder_u = store r0  +13
-    56'h54000000005747,  // 1704  factor = store r0  +7
-    56'h5400000000594e,  // 1705  blinded = store r0  +14
-    56'h00000000000000,  // 1706  nop
-    56'h54000000005d07,  // 1707  blinded = store r0, 15  +7
-    56'h54000000005f0e,  // 1708  witness = store r0  +14
-    56'h00000000000000,  // 1709  nop
-    56'h540000000062ce,  // 1710  witness = store r0, 15  +14
-    56'h00000000000000,  // 1711  nop
-    56'h54000000006683,  // 1712  witness = store r0, 30  +3
-    56'h5400000000678d,  // 1713  key0 = store r0  +13
-    56'h54000000006b0d,  // 1714  key1 = store r0  +13
-    56'h54000000006e8d,  // 1715  addend = store r0  +13
-    56'h5400000000720d,  // 1716  addend_share = store r0  +13
-    56'h5400000000758d,  // 1717  nonce0 = store r0  +13
-    56'h5400000000790e,  // 1718  masked = store r0  +14
-    56'h00000000000000,  // 1719  nop
-    56'h54000000007cce,  // 1720  masked = store r0, 15  +14
+    56'h54000000000f43,  // 1700  chunk0 = store r0, 60  +3
+    56'h54000000002c0e,  // 1701  result0 = store r0  +14
+    56'h54000000002fce,  // 1702  result1 = store r0  +14
+    56'h540000000033ce,  // 1703  prehash = store r0  +14
+    56'h00000000000000,  // 1704  nop
+    56'h54000000003780,  // 1705  prehash = store r0, 15
+    56'h540000000037ce,  // 1706  digest = store r0  +14
+    56'h00000000000000,  // 1707  nop
+    56'h54000000003b8d,  // 1708  digest = store r0, 15  +13
+    56'h54000000003f0e,  // 1709  digest_share = store r0  +14
+    56'h00000000000000,  // 1710  nop
+    56'h540000000042cd,  // 1711  digest_share = store r0, 15  +13
+    56'h54000000004647,  // 1712  noise = store r0  +7
+    56'h5400000000484e,  // 1713  hedge = store r0  +14
+    56'h00000000000000,  // 1714  nop
+    56'h54000000004c00,  // 1715  hedge = store r0, 15
+    56'h54000000004c8d,  // 1716  first_result0 = store r0  +13
+    56'h5400000000500e,  // 1717  first_result0 = store r0  +14
+    56'h540000000053cd,  // 1718  ladder_u = store r0  +13
+    56'h54000000005747,  // 1719  factor = store r0  +7
+    56'h5400000000594e,  // 1720  blinded = store r0  +14
     56'h00000000000000,  // 1721  nop
-    56'h54000000008080,  // 1722  masked = store r0, 30
-    56'h540000000080cd,  // 1723  nonce1 = store r0  +13
-    56'h5400000000844d,  // 1724  challenge0 = store r0  +13
-    56'h540000000087cd,  // 1725  challenge1 = store r0  +13
-    56'h54000000008b4d,  // 1726  sum0 = store r0  +13
-    56'h54000000008ecd   // 1727  sum1 = store r0  +13
+    56'h54000000005d07,  // 1722  blinded = store r0, 15  +7
+    56'h54000000005f0e,  // 1723  witness = store r0  +14
+    56'h00000000000000,  // 1724  nop
+    56'h540000000062ce,  // 1725  witness = store r0, 15  +14
+    56'h00000000000000,  // 1726  nop
+    56'h54000000006683   // 1727  witness = store r0, 30  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1970,72 +1955,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h54000000009241,  // 1728  label = store r0  +1
-    56'h540000000092ce,  // 1729  wide = store r0  +14
-    56'h50000000000000,  // 1730  loaded = load chunk_length
-    56'h5400000000968d,  // 1731  wide = store r0, 15  +13
-    56'h54000000009a0e,  // 1732  digits = store r0  +14
-    56'h54000000009dce,  // 1733  other_digits = store r0  +14
-    56'h5400000000a18e,  // 1734  seed = store r0  +14
-    56'h5400000000a547,  // 1735  tag0 = store r0  +7
-    56'h5400000000a74e,  // 1736  folded = store r0  +14
-    56'h20020000000000,  // 1737  r1 = multiply r0, r0
-    56'h5400000000ab0e,  // 1738  folded = store r0, 15  +14
-    56'h24020000000000,  // 1739  r1 = multiply_short r0, r0
-    56'h5400000000aec0,  // 1740  folded = store r0, 30
-    56'h5400000000af0d,  // 1741  affine0 = store r0  +13
-    56'h5400000000b28d,  // 1742  affine1 = store r0  +13
-    56'h5400000000b607,  // 1743  tag1 = store r0  +7
-    56'h5400000000b80e,  // 1744  factors = store r0  +14
-    56'h28020000000000,  // 1745  r1 = square r0
-    56'h5400000000bbcc,  // 1746  factors = store r0, 15  +12
-    56'h09820000000608,  // 1747  r1 = move #0  +8
-    56'h78000160000002,  // 1748  swap_hash  +2
-    56'h78000100000002,  // 1749  clear_hash  +2
-    56'h70000000000001,  // 1750  return  +1
+    56'h5400000000678d,  // 1728  key0 = store r0  +13
+    56'h54000000006b0d,  // 1729  key1 = store r0  +13
+    56'h54000000006e8d,  // 1730  addend = store r0  +13
+    56'h5400000000720d,  // 1731  addend_share = store r0  +13
+    56'h5400000000758d,  // 1732  nonce0 = store r0  +13
+    56'h5400000000790e,  // 1733  masked = store r0  +14
+    56'h00000000000000,  // 1734  nop
+    56'h54000000007cce,  // 1735  masked = store r0, 15  +14
+    56'h00000000000000,  // 1736  nop
+    56'h54000000008080,  // 1737  masked = store r0, 30
+    56'h540000000080cd,  // 1738  nonce1 = store r0  +13
+    56'h5400000000844d,  // 1739  challenge0 = store r0  +13
+    56'h540000000087cd,  // 1740  challenge1 = store r0  +13
+    56'h54000000008b4d,  // 1741  sum0 = store r0  +13
+    56'h54000000008ecd,  // 1742  sum1 = store r0  +13
+    56'h54000000009241,  // 1743  label = store r0  +1
+    56'h540000000092ce,  // 1744  wide = store r0  +14
+    56'h50000000000000,  // 1745  loaded = load chunk_length
+    56'h5400000000968d,  // 1746  wide = store r0, 15  +13
+    56'h54000000009a0e,  // 1747  digits = store r0  +14
+    56'h54000000009dce,  // 1748  other_digits = store r0  +14
+    56'h5400000000a18e,  // 1749  seed = store r0  +14
+    56'h5400000000a547,  // 1750  tag0 = store r0  +7
+    56'h5400000000a74e,  // 1751  folded = store r0  +14
+    56'ha0020000000000,  // 1752  r1 = inverse_low
+    56'h5400000000ab0e,  // 1753  folded = store r0, 15  +14
+    56'h00000000000000,  // 1754  nop
+    56'h5400000000aec0,  // 1755  folded = store r0, 30
+    56'h5400000000af0d,  // 1756  affine0 = store r0  +13
+    56'h5400000000b28d,  // 1757  affine1 = store r0  +13
+    56'h5400000000b607,  // 1758  tag1 = store r0  +7
+    56'h5400000000b80e,  // 1759  factors = store r0  +14
+    56'h00000000000000,  // 1760  nop
+    56'h5400000000bbcc,  // 1761  factors = store r0, 15  +12
+    56'h00000000000006,  // 1762  nop  +6
+    56'h9c000000000000,  // 1763  divider = invert r0
+    56'ha0020000000000,  // 1764  r1 = inverse_low divider
+    56'h20020000000001,  // 1765  r1 = multiply r0, r0  +1
+    56'h24020000000001,  // 1766  r1 = multiply_short r0, r0  +1
+    56'h28020000000005,  // 1767  r1 = square r0  +5
+    56'h09820000000606,  // 1768  r1 = move #0  +6
+    56'h78000160000002,  // 1769  swap_hash  +2
+    56'h78000100000002,  // 1770  clear_hash  +2
+    56'h70000000000001,  // 1771  return  +1
     // has_small_order
-    56'h5000000000104d,  // 1751  loaded = load operand0  +13
-    56'h00000000000000,  // 1752  nop
-    56'h0a800000000000,  // 1753  r0 = move loaded
-    56'h28020000000006,  // 1754  r1 = square r0  +6
-    56'h15820800000680,  // 1755  r1 = subtract r1, #1
-    56'h20000800000006,  // 1756  r0 = multiply r1, r0  +6
-    56'h25800000000685,  // 1757  r0 = multiply_short r0, #1  +5
-    56'h15820000000740,  // 1758  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 1759  f2 = test_negative r1  +2
-    56'h08800804000000,  // 1760  r0 = move f2 ? r0 : r1
-    56'h38040000000002,  // 1761  f2 = test_zero r0  +2
-    56'h70000800000001,  // 1762  return  +1
+    56'h5000000000104d,  // 1772  loaded = load operand0  +13
+    56'h00000000000000,  // 1773  nop
+    56'h0a800000000000,  // 1774  r0 = move loaded
+    56'h28020000000005,  // 1775  r1 = square r0  +5
+    56'h15820800000680,  // 1776  r1 = subtract r1, #1
+    56'h20000800000005,  // 1777  r0 = multiply r1, r0  +5
+    56'h25800000000685,  // 1778  r0 = multiply_short r0, #1  +5
+    56'h15820000000740,  // 1779  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 1780  f2 = test_negative r1  +2
+    56'h08800804000000,  // 1781  r0 = move f2 ? r0 : r1
+    56'h38040000000002,  // 1782  f2 = test_zero r0  +2
+    56'h70000800000001,  // 1783  return  +1
     // root_power
-    56'h28042080000000,  // 1763  r2 = square r4
-    56'h58020000000045,  // 1764  c1 = count 1  +5
-    56'h20041080000006,  // 1765  r2 = multiply r2, r4  +6
-    56'h28041040000006,  // 1766  r2 = square r2  +6
-    56'h20041080000006,  // 1767  r2 = multiply r2, r4  +6
-    56'h28061040000006,  // 1768  r3 = square r2  +6
-    56'h28061860000004,  // 1769  r3 = square r3  +4
-    56'h6000082001ba41,  // 1770  loop c1 to 1769  +1
-    56'h20061840000000,  // 1771  r3 = multiply r3, r2
-    56'h58020000000045,  // 1772  c1 = count 1  +5
-    56'h28061860000006,  // 1773  r3 = square r3  +6
-    56'h28061860000004,  // 1774  r3 = square r3  +4
-    56'h6000082001bb81,  // 1775  loop c1 to 1774  +1
-    56'h20041840000000,  // 1776  r2 = multiply r3, r2
-    56'h580200000001c5,  // 1777  c1 = count 7  +5
-    56'h28061040000006,  // 1778  r3 = square r2  +6
-    56'h28061860000004,  // 1779  r3 = square r3  +4
-    56'h6000082001bcc1,  // 1780  loop c1 to 1779  +1
-    56'h20041840000000,  // 1781  r2 = multiply r3, r2
-    56'h58020000000405,  // 1782  c1 = count 16  +5
-    56'h28061040000006,  // 1783  r3 = square r2  +6
-    56'h20061880000006,  // 1784  r3 = multiply r3, r4  +6
-    56'h28061860000006,  // 1785  r3 = square r3  +6
-    56'h28061860000004,  // 1786  r3 = square r3  +4
-    56'h6000082001be81,  // 1787  loop c1 to 1786  +1
-    56'h20041840000000,  // 1788  r2 = multiply r3, r2
-    56'h580200000008c5,  // 1789  c1 = count 35  +5
-    56'h28061040000006,  // 1790  r3 = square r2  +6
-    56'h28061860000004   // 1791  r3 = square r3  +4
+    56'h28020000000000,  // 1784  r1 = square r0
+    56'h58020000000044,  // 1785  c1 = count 1  +4
+    56'h20020800000005,  // 1786  r1 = multiply r1, r0  +5
+    56'h28020820000005,  // 1787  r1 = square r1  +5
+    56'h20020800000005,  // 1788  r1 = multiply r1, r0  +5
+    56'h28040820000005,  // 1789  r2 = square r1  +5
+    56'h00000000000002,  // 1790  nop  +2
+    56'h28041040000000   // 1791  r2 = square r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2043,71 +2028,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h6000082001bfc1,  // 1792  loop c1 to 1791  +1
-    56'h20061840000000,  // 1793  r3 = multiply r3, r2
-    56'h580200000008c5,  // 1794  c1 = count 35  +5
-    56'h28061860000006,  // 1795  r3 = square r3  +6
-    56'h28061860000004,  // 1796  r3 = square r3  +4
-    56'h6000082001c101,  // 1797  loop c1 to 1796  +1
-    56'h20041840000000,  // 1798  r2 = multiply r3, r2
-    56'h58020000001b45,  // 1799  c1 = count 109  +5
-    56'h28061040000006,  // 1800  r3 = square r2  +6
-    56'h28061860000004,  // 1801  r3 = square r3  +4
-    56'h6000082001c241,  // 1802  loop c1 to 1801  +1
-    56'h20041840000000,  // 1803  r2 = multiply r3, r2
-    56'h58020000003745,  // 1804  c1 = count 221  +5
-    56'h28061040000006,  // 1805  r3 = square r2  +6
-    56'h20061880000006,  // 1806  r3 = multiply r3, r4  +6
-    56'h28061860000006,  // 1807  r3 = square r3  +6
-    56'h28061860000004,  // 1808  r3 = square r3  +4
-    56'h6000082001c401,  // 1809  loop c1 to 1808  +1
-    56'h20161840000006,  // 1810  r11 = multiply r3, r2  +6
-    56'h70000800000001,  // 1811  return  +1
+    56'h6000082001bf81,  // 1792  loop c1 to 1790  +1
+    56'h00000000000002,  // 1793  nop  +2
+    56'h20041020000000,  // 1794  r2 = multiply r2, r1
+    56'h58020000000044,  // 1795  c1 = count 1  +4
+    56'h28041040000005,  // 1796  r2 = square r2  +5
+    56'h00000000000002,  // 1797  nop  +2
+    56'h28041040000000,  // 1798  r2 = square r2
+    56'h6000082001c141,  // 1799  loop c1 to 1797  +1
+    56'h00000000000002,  // 1800  nop  +2
+    56'h20021020000000,  // 1801  r1 = multiply r2, r1
+    56'h580200000001c4,  // 1802  c1 = count 7  +4
+    56'h28040820000005,  // 1803  r2 = square r1  +5
+    56'h00000000000002,  // 1804  nop  +2
+    56'h28041040000000,  // 1805  r2 = square r2
+    56'h6000082001c301,  // 1806  loop c1 to 1804  +1
+    56'h00000000000002,  // 1807  nop  +2
+    56'h20021020000000,  // 1808  r1 = multiply r2, r1
+    56'h58020000000404,  // 1809  c1 = count 16  +4
+    56'h28040820000005,  // 1810  r2 = square r1  +5
+    56'h20041000000005,  // 1811  r2 = multiply r2, r0  +5
+    56'h28041040000005,  // 1812  r2 = square r2  +5
+    56'h00000000000002,  // 1813  nop  +2
+    56'h28041040000000,  // 1814  r2 = square r2
+    56'h6000082001c541,  // 1815  loop c1 to 1813  +1
+    56'h00000000000002,  // 1816  nop  +2
+    56'h20021020000000,  // 1817  r1 = multiply r2, r1
+    56'h580200000008c4,  // 1818  c1 = count 35  +4
+    56'h28040820000005,  // 1819  r2 = square r1  +5
+    56'h00000000000002,  // 1820  nop  +2
+    56'h28041040000000,  // 1821  r2 = square r2
+    56'h6000082001c701,  // 1822  loop c1 to 1820  +1
+    56'h00000000000002,  // 1823  nop  +2
+    56'h20041020000000,  // 1824  r2 = multiply r2, r1
+    56'h580200000008c4,  // 1825  c1 = count 35  +4
+    56'h28041040000005,  // 1826  r2 = square r2  +5
+    56'h00000000000002,  // 1827  nop  +2
+    56'h28041040000000,  // 1828  r2 = square r2
+    56'h6000082001c8c1,  // 1829  loop c1 to 1827  +1
+    56'h00000000000002,  // 1830  nop  +2
+    56'h20021020000000,  // 1831  r1 = multiply r2, r1
+    56'h58020000001b44,  // 1832  c1 = count 109  +4
+    56'h28040820000005,  // 1833  r2 = square r1  +5
+    56'h00000000000002,  // 1834  nop  +2
+    56'h28041040000000,  // 1835  r2 = square r2
+    56'h6000082001ca81,  // 1836  loop c1 to 1834  +1
+    56'h00000000000002,  // 1837  nop  +2
+    56'h20021020000000,  // 1838  r1 = multiply r2, r1
+    56'h58020000003744,  // 1839  c1 = count 221  +4
+    56'h28040820000005,  // 1840  r2 = square r1  +5
+    56'h20001000000005,  // 1841  r0 = multiply r2, r0  +5
+    56'h28000000000005,  // 1842  r0 = square r0  +5
+    56'h00000000000002,  // 1843  nop  +2
+    56'h28000000000000,  // 1844  r0 = square r0
+    56'h6000082001ccc1,  // 1845  loop c1 to 1843  +1
+    56'h00000000000002,  // 1846  nop  +2
+    56'h20020020000005,  // 1847  r1 = multiply r0, r1  +5
+    56'h70000800000001,  // 1848  return  +1
     // _multiple_of_order
-    56'h09800000000940,  // 1812  r0 = move constant[37]
-    56'h09820000000980,  // 1813  r1 = move constant[38]
-    56'h098400000009c0,  // 1814  r2 = move constant[39]
-    56'h09860000000a00,  // 1815  r3 = move constant[40]
-    56'h098a0000000a40,  // 1816  r5 = move constant[41]
-    56'h098c0000000a80,  // 1817  r6 = move constant[42]
-    56'h08801806000000,  // 1818  r0 = move f3 ? r0 : r3
-    56'h08822826000000,  // 1819  r1 = move f3 ? r1 : r5
-    56'h08843046000000,  // 1820  r2 = move f3 ? r2 : r6
-    56'h09860000000600,  // 1821  r3 = move #0
-    56'h50000000005744,  // 1822  loaded = load factor  +4
-    56'h00000000000000,  // 1823  nop
-    56'h0a8a0000000000,  // 1824  r5 = move loaded
-    56'h50000000005882,  // 1825  loaded = load factor, 5  +2
-    56'h240000a0000000,  // 1826  r0 = multiply_short r0, r5
-    56'h0a8c0000000000,  // 1827  r6 = move loaded
-    56'h241000c0000001,  // 1828  r8 = multiply_short r0, r6  +1
-    56'h241208a0000001,  // 1829  r9 = multiply_short r1, r5  +1
-    56'h158e0000000740,  // 1830  r7 = subtract r0, constant[29]
-    56'h340600e0000000,  // 1831  f3 = test_negative r7
-    56'h15944000000740,  // 1832  r10 = subtract r8, constant[29]
-    56'h34060140000000,  // 1833  f3 = test_negative r10
-    56'h08803806000000,  // 1834  r0 = move f3 ? r0 : r7
-    56'h10001800000000,  // 1835  r0 = add r3, r0
-    56'h5400000000594d,  // 1836  blinded = store r0  +13
-    56'h08865106000000,  // 1837  r3 = move f3 ? r8 : r10
-    56'h158e4800000740,  // 1838  r7 = subtract r9, constant[29]
-    56'h50000000005a88,  // 1839  loaded = load blinded, 5  +8
-    56'h340600e0000000,  // 1840  f3 = test_negative r7
-    56'h0a800000000000,  // 1841  r0 = move loaded
-    56'h10000060000000,  // 1842  r0 = add r0, r3
-    56'h08863926000000,  // 1843  r3 = move f3 ? r9 : r7
-    56'h10000060000000,  // 1844  r0 = add r0, r3
-    56'h54000000005a8a,  // 1845  blinded = store r0, 5  +10
-    56'h240208c0000001,  // 1846  r1 = multiply_short r1, r6  +1
-    56'h50000000005bc5,  // 1847  loaded = load blinded, 10  +5
-    56'h240410a0000000,  // 1848  r2 = multiply_short r2, r5
-    56'h0a800000000000,  // 1849  r0 = move loaded
-    56'h15860800000740,  // 1850  r3 = subtract r1, constant[29]
-    56'h34060060000000,  // 1851  f3 = test_negative r3
-    56'h240610c0000001,  // 1852  r3 = multiply_short r2, r6  +1
-    56'h08821826000000,  // 1853  r1 = move f3 ? r1 : r3
-    56'h10000020000000,  // 1854  r0 = add r0, r1
-    56'h15821000000740   // 1855  r1 = subtract r2, constant[29]
+    56'h09800000000940,  // 1849  r0 = move constant[37]
+    56'h09820000000980,  // 1850  r1 = move constant[38]
+    56'h098400000009c0,  // 1851  r2 = move constant[39]
+    56'h09860000000a00,  // 1852  r3 = move constant[40]
+    56'h09880000000a40,  // 1853  r4 = move constant[41]
+    56'h098a0000000a80,  // 1854  r5 = move constant[42]
+    56'h08801806000000   // 1855  r0 = move f3 ? r0 : r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2115,72 +2100,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h34060020000000,  // 1856  f3 = test_negative r1
-    56'h158a1800000740,  // 1857  r5 = subtract r3, constant[29]
-    56'h340600a0000000,  // 1858  f3 = test_negative r5
-    56'h08820846000000,  // 1859  r1 = move f3 ? r2 : r1
-    56'h10000020000000,  // 1860  r0 = add r0, r1
-    56'h54000000005bca,  // 1861  blinded = store r0, 10  +10
-    56'h08822866000001,  // 1862  r1 = move f3 ? r3 : r5  +1
-    56'h50000000005d05,  // 1863  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 1864  nop
-    56'h0a800000000000,  // 1865  r0 = move loaded
-    56'h10000020000000,  // 1866  r0 = add r0, r1
-    56'h54000000005d07,  // 1867  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1868  nop  +1
-    56'h50000000005e42,  // 1869  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1870  nop
-    56'h70000800000001,  // 1871  return  +1
+    56'h08822026000000,  // 1856  r1 = move f3 ? r1 : r4
+    56'h08842846000000,  // 1857  r2 = move f3 ? r2 : r5
+    56'h09860000000600,  // 1858  r3 = move #0
+    56'h50000000005744,  // 1859  loaded = load factor  +4
+    56'h00000000000000,  // 1860  nop
+    56'h0a880000000000,  // 1861  r4 = move loaded
+    56'h50000000005882,  // 1862  loaded = load factor, 5  +2
+    56'h24000080000000,  // 1863  r0 = multiply_short r0, r4
+    56'h0a8a0000000000,  // 1864  r5 = move loaded
+    56'h240e00a0000001,  // 1865  r7 = multiply_short r0, r5  +1
+    56'h24120880000001,  // 1866  r9 = multiply_short r1, r4  +1
+    56'h158c0000000740,  // 1867  r6 = subtract r0, constant[29]
+    56'h340600c0000000,  // 1868  f3 = test_negative r6
+    56'h15903800000740,  // 1869  r8 = subtract r7, constant[29]
+    56'h34060100000000,  // 1870  f3 = test_negative r8
+    56'h08803006000000,  // 1871  r0 = move f3 ? r0 : r6
+    56'h10001800000000,  // 1872  r0 = add r3, r0
+    56'h5400000000594d,  // 1873  blinded = store r0  +13
+    56'h088040e6000000,  // 1874  r0 = move f3 ? r7 : r8
+    56'h15864800000740,  // 1875  r3 = subtract r9, constant[29]
+    56'h50000000005a88,  // 1876  loaded = load blinded, 5  +8
+    56'h34060060000000,  // 1877  f3 = test_negative r3
+    56'h0a8c0000000000,  // 1878  r6 = move loaded
+    56'h10003000000000,  // 1879  r0 = add r6, r0
+    56'h08861926000000,  // 1880  r3 = move f3 ? r9 : r3
+    56'h10000060000000,  // 1881  r0 = add r0, r3
+    56'h54000000005a8a,  // 1882  blinded = store r0, 5  +10
+    56'h240008a0000001,  // 1883  r0 = multiply_short r1, r5  +1
+    56'h50000000005bc5,  // 1884  loaded = load blinded, 10  +5
+    56'h24041080000000,  // 1885  r2 = multiply_short r2, r4
+    56'h0a820000000000,  // 1886  r1 = move loaded
+    56'h15860000000740,  // 1887  r3 = subtract r0, constant[29]
+    56'h34060060000000,  // 1888  f3 = test_negative r3
+    56'h240610a0000001,  // 1889  r3 = multiply_short r2, r5  +1
+    56'h08801806000000,  // 1890  r0 = move f3 ? r0 : r3
+    56'h10000800000000,  // 1891  r0 = add r1, r0
+    56'h15821000000740,  // 1892  r1 = subtract r2, constant[29]
+    56'h34060020000000,  // 1893  f3 = test_negative r1
+    56'h15881800000740,  // 1894  r4 = subtract r3, constant[29]
+    56'h34060080000000,  // 1895  f3 = test_negative r4
+    56'h08820846000000,  // 1896  r1 = move f3 ? r2 : r1
+    56'h10000020000000,  // 1897  r0 = add r0, r1
+    56'h54000000005bca,  // 1898  blinded = store r0, 10  +10
+    56'h08802066000001,  // 1899  r0 = move f3 ? r3 : r4  +1
+    56'h50000000005d05,  // 1900  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 1901  nop
+    56'h0a820000000000,  // 1902  r1 = move loaded
+    56'h10000800000000,  // 1903  r0 = add r1, r0
+    56'h54000000005d07,  // 1904  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1905  nop  +1
+    56'h50000000005e42,  // 1906  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1907  nop
+    56'h70000800000001,  // 1908  return  +1
     // times_cofactor
-    56'h10005180000000,  // 1872  r0 = add r10, r12
-    56'h14025180000000,  // 1873  r1 = subtract r10, r12
-    56'h28000000000001,  // 1874  r0 = square r0  +1
-    56'h28020820000006,  // 1875  r1 = square r1  +6
-    56'h14040020000000,  // 1876  r2 = subtract r0, r1
-    56'h258210000007c1,  // 1877  r1 = multiply_short r2, #39081  +1
-    56'h20000020000003,  // 1878  r0 = multiply r0, r1  +3
-    56'h10000020000000,  // 1879  r0 = add r0, r1
-    56'h20021000000006,  // 1880  r1 = multiply r2, r0  +6
-    56'h10040020000000,  // 1881  r2 = add r0, r1
-    56'h14000020000000,  // 1882  r0 = subtract r0, r1
-    56'h28001040000001,  // 1883  r0 = square r2  +1
-    56'h28020000000006,  // 1884  r1 = square r0  +6
-    56'h14040020000000,  // 1885  r2 = subtract r0, r1
-    56'h258210000007c1,  // 1886  r1 = multiply_short r2, #39081  +1
-    56'h20000020000003,  // 1887  r0 = multiply r0, r1  +3
-    56'h10000020000000,  // 1888  r0 = add r0, r1
-    56'h20021000000006,  // 1889  r1 = multiply r2, r0  +6
-    56'h70000800000001,  // 1890  return  +1
-    // _release, exposed: unmasking
-    56'h20041060000006,  // 1891  r2 = multiply r2, r3  +6
-    56'h15861000000740,  // 1892  r3 = subtract r2, constant[29]
-    56'h34020060000002,  // 1893  f1 = test_negative r3  +2
-    56'h08841842000000,  // 1894  r2 = move f1 ? r2 : r3
-    56'h08040040000000,  // 1895  r2 = move r2
-    56'h54000040002c0e,  // 1896  result0 = store r2  +14
-    56'h00000000000001,  // 1897  nop  +1
-    56'h50000000002f80,  // 1898  loaded = load result0, 14
-    56'h00000000000000,  // 1899  nop
-    56'h0a840000000000,  // 1900  r2 = move loaded
-    56'h38020040000002,  // 1901  f1 = test_zero r2  +2
-    56'h44020820000300,  // 1902  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1903  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1904  report f1, 15
-    56'h50000000002c0d,  // 1905  loaded = load result0  +13
-    56'h25820800000680,  // 1906  r1 = multiply_short r1, #1
-    56'h0a840000000000,  // 1907  r2 = move loaded
-    56'h20081020000000,  // 1908  r4 = multiply r2, r1
-    56'h15821000000740,  // 1909  r1 = subtract r2, constant[29]
-    56'h34040020000001,  // 1910  f2 = test_negative r1  +1
-    56'h15860800000740,  // 1911  r3 = subtract r1, constant[29]
-    56'h34020060000001,  // 1912  f1 = test_negative r3  +1
-    56'h14002000000000,  // 1913  r0 = subtract r4, r0
-    56'h08821822000000,  // 1914  r1 = move f1 ? r1 : r3
-    56'h38020020000002,  // 1915  f1 = test_zero r1  +2
-    56'h08800042000000,  // 1916  r0 = move f1 ? r2 : r0
-    56'h25800000000685,  // 1917  r0 = multiply_short r0, #1  +5
-    56'h15820000000740,  // 1918  r1 = subtract r0, constant[29]
-    56'h34060020000002   // 1919  f3 = test_negative r1  +2
+    56'h10004940000000,  // 1909  r0 = add r9, r10
+    56'h14024940000000,  // 1910  r1 = subtract r9, r10
+    56'h28000000000001,  // 1911  r0 = square r0  +1
+    56'h28020820000005,  // 1912  r1 = square r1  +5
+    56'h14040020000000,  // 1913  r2 = subtract r0, r1
+    56'h258210000007c2,  // 1914  r1 = multiply_short r2, #39081  +2
+    56'h20000020000002,  // 1915  r0 = multiply r0, r1  +2
+    56'h10000020000000,  // 1916  r0 = add r0, r1
+    56'h20021000000005,  // 1917  r1 = multiply r2, r0  +5
+    56'h10040020000000,  // 1918  r2 = add r0, r1
+    56'h14000020000000   // 1919  r0 = subtract r0, r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2188,72 +2172,73 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h08800806000000,  // 1920  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 1921  f3 = test_zero r0  +2
-    56'h44041840000200,  // 1922  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 1923  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1924  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1925  report f2, 15
-    56'h74000020000040,  // 1926  report 1
-    56'h44020820000300,  // 1927  f1 = logic f1, f1, 12
-    56'h74000022000080,  // 1928  report f1, 2
-    56'h70000800000001,  // 1929  return  +1
+    56'h28001040000001,  // 1920  r0 = square r2  +1
+    56'h28020000000005,  // 1921  r1 = square r0  +5
+    56'h14040020000000,  // 1922  r2 = subtract r0, r1
+    56'h258210000007c2,  // 1923  r1 = multiply_short r2, #39081  +2
+    56'h20000020000002,  // 1924  r0 = multiply r0, r1  +2
+    56'h10000020000000,  // 1925  r0 = add r0, r1
+    56'h20021000000005,  // 1926  r1 = multiply r2, r0  +5
+    56'h70000800000001,  // 1927  return  +1
+    // inverse
+    56'h15847000000740,  // 1928  r2 = subtract r14, constant[29]
+    56'h34040040000000,  // 1929  f2 = test_negative r2
+    56'h580200000003c1,  // 1930  c1 = count 15  +1
+    56'h088411c4000000,  // 1931  r2 = move f2 ? r14 : r2
+    56'h9c000040000000,  // 1932  divider = invert r2
+    56'h0000000000003c,  // 1933  nop  +60
+    56'h6000082001e341,  // 1934  loop c1 to 1933  +1
+    56'h0000000000001b,  // 1935  nop  +27
+    56'ha4040000000000,  // 1936  r2 = inverse_high divider
+    56'ha0060000000000,  // 1937  r3 = inverse_low divider
+    56'h21841000000ac5,  // 1938  r2 = multiply r2, constant[43]  +5
+    56'h10041060000000,  // 1939  r2 = add r2, r3
+    56'h28041040000005,  // 1940  r2 = square r2  +5
+    56'h200411c0000005,  // 1941  r2 = multiply r2, r14  +5
+    56'h70000800000001,  // 1942  return  +1
+    // _release, exposed: unmasking
+    56'h20041060000005,  // 1943  r2 = multiply r2, r3  +5
+    56'h15861000000740,  // 1944  r3 = subtract r2, constant[29]
+    56'h34020060000002,  // 1945  f1 = test_negative r3  +2
+    56'h08841842000000,  // 1946  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  // 1947  r2 = move r2
+    56'h54000040002c0e,  // 1948  result0 = store r2  +14
+    56'h00000000000001,  // 1949  nop  +1
+    56'h50000000002f80,  // 1950  loaded = load result0, 14
+    56'h00000000000000,  // 1951  nop
+    56'h0a840000000000,  // 1952  r2 = move loaded
+    56'h38020040000002,  // 1953  f1 = test_zero r2  +2
+    56'h44020820000300,  // 1954  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1955  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1956  report f1, 15
+    56'h50000000002c0d,  // 1957  loaded = load result0  +13
+    56'h25820800000680,  // 1958  r1 = multiply_short r1, #1
+    56'h0a840000000000,  // 1959  r2 = move loaded
+    56'h15861000000740,  // 1960  r3 = subtract r2, constant[29]
+    56'h20081020000000,  // 1961  r4 = multiply r2, r1
+    56'h34040060000001,  // 1962  f2 = test_negative r3  +1
+    56'h15860800000740,  // 1963  r3 = subtract r1, constant[29]
+    56'h34020060000001,  // 1964  f1 = test_negative r3  +1
+    56'h14002000000000,  // 1965  r0 = subtract r4, r0
+    56'h08821822000000,  // 1966  r1 = move f1 ? r1 : r3
+    56'h38020020000002,  // 1967  f1 = test_zero r1  +2
+    56'h08800042000000,  // 1968  r0 = move f1 ? r2 : r0
+    56'h25800000000685,  // 1969  r0 = multiply_short r0, #1  +5
+    56'h15820000000740,  // 1970  r1 = subtract r0, constant[29]
+    56'h34060020000002,  // 1971  f3 = test_negative r1  +2
+    56'h08800806000000,  // 1972  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 1973  f3 = test_zero r0  +2
+    56'h44041840000200,  // 1974  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 1975  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1976  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1977  report f2, 15
+    56'h74000020000040,  // 1978  report 1
+    56'h44020820000300,  // 1979  f1 = logic f1, f1, 12
+    56'h74000022000080,  // 1980  report f1, 2
+    56'h70000800000001,  // 1981  return  +1
     // _expand, exposed: hash
-    56'h09800000000600,  // 1930  r0 = move #0
-    56'h5400000000a18d,  // 1931  seed = store r0  +13
-    56'h09800000000600,  // 1932  r0 = move #0
-    56'h5400000000a500,  // 1933  seed = store r0, 14
-    56'h00000000000001,  // 1934  nop  +1
-    56'h5000000000a18d,  // 1935  loaded = load seed  +13
-    56'h00000000000000,  // 1936  nop
-    56'h0a800000000000,  // 1937  r0 = move loaded
-    56'h15800000000600,  // 1938  r0 = subtract r0, #0
-    56'h38020000000002,  // 1939  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1940  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1941  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1942  report f1, 15
-    56'h5000000000a500,  // 1943  loaded = load seed, 14
-    56'h00000000000000,  // 1944  nop
-    56'h0a800000000000,  // 1945  r0 = move loaded
-    56'h15800000000600,  // 1946  r0 = subtract r0, #0
-    56'h38020000000002,  // 1947  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1948  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1949  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1950  report f1, 15
-    56'h58020000000f00,  // 1951  c1 = count 60
-    56'h78000b40028602,  // 1952  seed = add_shares c1  +2
-    56'h78000100000002,  // 1953  clear_hash  +2
-    56'h58020000000e40,  // 1954  c1 = count 57
-    56'h78000920028602,  // 1955  absorb c1, seed  +2
-    56'h58020000001c80,  // 1956  c1 = count 114
-    56'h78000940031e02,  // 1957  expanded = squeeze c1  +2
-    56'h5000000000c78d,  // 1958  loaded = load expanded  +13
-    56'h00000000000000,  // 1959  nop
-    56'h0a800000000000,  // 1960  r0 = move loaded
-    56'h5400000000cecd,  // 1961  scalar = store r0  +13
-    56'h00000000000001,  // 1962  nop  +1
-    56'h5000000000c78d,  // 1963  loaded = load expanded  +13
-    56'h00000000000000,  // 1964  nop
-    56'h0a800000000000,  // 1965  r0 = move loaded
-    56'h5000000000cecd,  // 1966  loaded = load scalar  +13
-    56'h00000000000000,  // 1967  nop
-    56'h16800000000000,  // 1968  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1969  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1970  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1971  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1972  report f1, 15
-    56'h58020000000e00,  // 1973  c1 = count 56
-    56'h78000b20033b02,  // 1974  scalar = split c1  +2
-    56'h09800000000600,  // 1975  r0 = move #0
-    56'h5400000000c78d,  // 1976  expanded = store r0  +13
-    56'h09800000000600,  // 1977  r0 = move #0
-    56'h5400000000a18e,  // 1978  seed = store r0  +14
-    56'h00000000000001,  // 1979  nop  +1
-    56'h78000100000002,  // 1980  clear_hash  +2
-    56'h6c00080000a101,  // 1981  call scrub  +1
-    56'h70001000000001,  // 1982  return  +1
-    // _share_key
-    56'h58020000000e00   // 1983  c1 = count 56
+    56'h09800000000600,  // 1982  r0 = move #0
+    56'h5400000000a18d   // 1983  seed = store r0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2261,72 +2246,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h78000b00033b02,  // 1984  scalar = refresh c1  +2
-    56'h6c000800027a01,  // 1985  call _draw_mask  +1
-    56'h6c000800027ec1,  // 1986  call _masked_residue  +1
-    56'h09800000000800,  // 1987  r0 = move constant[32]
-    56'h14000440000000,  // 1988  r0 = subtract r0, r34
-    56'h5400000000678d,  // 1989  key0 = store r0  +13
-    56'h00000000000001,  // 1990  nop  +1
-    56'h6c000800027ec1,  // 1991  call _masked_residue  +1
-    56'h09800000000800,  // 1992  r0 = move constant[32]
-    56'h14000440000000,  // 1993  r0 = subtract r0, r34
-    56'h5000000000678d,  // 1994  loaded = load key0  +13
-    56'h00000000000000,  // 1995  nop
-    56'h16800000000000,  // 1996  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1997  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1998  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1999  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2000  report f1, 15
-    56'h6c00080000a101,  // 2001  call scrub  +1
-    56'h58020000001f00,  // 2002  c1 = count 124
-    56'h78000b6001e402,  // 2003  masked = add_clamped c1  +2
-    56'h6c000800027ec1,  // 2004  call _masked_residue  +1
-    56'h54000440006b0d,  // 2005  key1 = store r34  +13
-    56'h00000000000001,  // 2006  nop  +1
-    56'h6c000800027ec1,  // 2007  call _masked_residue  +1
-    56'h08000440000000,  // 2008  r0 = move r34
-    56'h50000000006b0d,  // 2009  loaded = load key1  +13
-    56'h00000000000000,  // 2010  nop
-    56'h16800000000000,  // 2011  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2012  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2013  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2014  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2015  report f1, 15
-    56'h6c00080000a101,  // 2016  call scrub  +1
-    56'h70001000000001,  // 2017  return  +1
-    // bounded
-    56'h15810000000ac0,  // 2018  r0 = subtract r32, constant[43]
-    56'h34020000000002,  // 2019  f1 = test_negative r0  +2
-    56'h08800402000000,  // 2020  r0 = move f1 ? r32 : r0
-    56'h15820000000800,  // 2021  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2022  f1 = test_negative r1  +2
-    56'h08c20802000000,  // 2023  r33 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2024  return  +1
-    // _multiple_of_order
-    56'h09800000000b00,  // 2025  r0 = move constant[44]
-    56'h09820000000b40,  // 2026  r1 = move constant[45]
-    56'h09840000000b80,  // 2027  r2 = move constant[46]
-    56'h11861800000bc0,  // 2028  r3 = add r3, constant[47]
-    56'h50000000005744,  // 2029  loaded = load factor  +4
-    56'h00000000000000,  // 2030  nop
-    56'h0a880000000000,  // 2031  r4 = move loaded
-    56'h50000000005882,  // 2032  loaded = load factor, 5  +2
-    56'h24000080000000,  // 2033  r0 = multiply_short r0, r4
-    56'h0a8a0000000000,  // 2034  r5 = move loaded
-    56'h240e00a0000001,  // 2035  r7 = multiply_short r0, r5  +1
-    56'h24100880000001,  // 2036  r8 = multiply_short r1, r4  +1
-    56'h158c0000000740,  // 2037  r6 = subtract r0, constant[29]
-    56'h340200c0000000,  // 2038  f1 = test_negative r6
-    56'h15923800000740,  // 2039  r9 = subtract r7, constant[29]
-    56'h34020120000000,  // 2040  f1 = test_negative r9
-    56'h08803002000000,  // 2041  r0 = move f1 ? r0 : r6
-    56'h10001800000000,  // 2042  r0 = add r3, r0
-    56'h5400000000594d,  // 2043  blinded = store r0  +13
-    56'h088648e2000000,  // 2044  r3 = move f1 ? r7 : r9
-    56'h158c4000000740,  // 2045  r6 = subtract r8, constant[29]
-    56'h50000000005a88,  // 2046  loaded = load blinded, 5  +8
-    56'h340200c0000000   // 2047  f1 = test_negative r6
+    56'h09800000000600,  // 1984  r0 = move #0
+    56'h5400000000a500,  // 1985  seed = store r0, 14
+    56'h00000000000001,  // 1986  nop  +1
+    56'h5000000000a18d,  // 1987  loaded = load seed  +13
+    56'h00000000000000,  // 1988  nop
+    56'h0a800000000000,  // 1989  r0 = move loaded
+    56'h15800000000600,  // 1990  r0 = subtract r0, #0
+    56'h38020000000002,  // 1991  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1992  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1993  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1994  report f1, 15
+    56'h5000000000a500,  // 1995  loaded = load seed, 14
+    56'h00000000000000,  // 1996  nop
+    56'h0a800000000000,  // 1997  r0 = move loaded
+    56'h15800000000600,  // 1998  r0 = subtract r0, #0
+    56'h38020000000002,  // 1999  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2000  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2001  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2002  report f1, 15
+    56'h58020000000f00,  // 2003  c1 = count 60
+    56'h78000b40028602,  // 2004  seed = add_shares c1  +2
+    56'h78000100000002,  // 2005  clear_hash  +2
+    56'h58020000000e40,  // 2006  c1 = count 57
+    56'h78000920028602,  // 2007  absorb c1, seed  +2
+    56'h58020000001c80,  // 2008  c1 = count 114
+    56'h78000940031e02,  // 2009  expanded = squeeze c1  +2
+    56'h5000000000c78d,  // 2010  loaded = load expanded  +13
+    56'h00000000000000,  // 2011  nop
+    56'h0a800000000000,  // 2012  r0 = move loaded
+    56'h5400000000cecd,  // 2013  scalar = store r0  +13
+    56'h00000000000001,  // 2014  nop  +1
+    56'h5000000000c78d,  // 2015  loaded = load expanded  +13
+    56'h00000000000000,  // 2016  nop
+    56'h0a800000000000,  // 2017  r0 = move loaded
+    56'h5000000000cecd,  // 2018  loaded = load scalar  +13
+    56'h00000000000000,  // 2019  nop
+    56'h16800000000000,  // 2020  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2021  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2022  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2023  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2024  report f1, 15
+    56'h58020000000e00,  // 2025  c1 = count 56
+    56'h78000b20033b02,  // 2026  scalar = split c1  +2
+    56'h09800000000600,  // 2027  r0 = move #0
+    56'h5400000000c78d,  // 2028  expanded = store r0  +13
+    56'h09800000000600,  // 2029  r0 = move #0
+    56'h5400000000a18e,  // 2030  seed = store r0  +14
+    56'h00000000000001,  // 2031  nop  +1
+    56'h78000100000002,  // 2032  clear_hash  +2
+    56'h6c00080000a141,  // 2033  call scrub  +1
+    56'h70001000000001,  // 2034  return  +1
+    // _share_key
+    56'h58020000000e00,  // 2035  c1 = count 56
+    56'h78000b00033b02,  // 2036  scalar = refresh c1  +2
+    56'h6c000800028601,  // 2037  call _draw_mask  +1
+    56'h6c000800028ac1,  // 2038  call _masked_residue  +1
+    56'h09800000000800,  // 2039  r0 = move constant[32]
+    56'h14000440000000,  // 2040  r0 = subtract r0, r34
+    56'h5400000000678d,  // 2041  key0 = store r0  +13
+    56'h00000000000001,  // 2042  nop  +1
+    56'h6c000800028ac1,  // 2043  call _masked_residue  +1
+    56'h09800000000800,  // 2044  r0 = move constant[32]
+    56'h14000440000000,  // 2045  r0 = subtract r0, r34
+    56'h5000000000678d,  // 2046  loaded = load key0  +13
+    56'h00000000000000   // 2047  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2334,71 +2318,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h0a800000000000,  // 2048  r0 = move loaded
-    56'h10000060000000,  // 2049  r0 = add r0, r3
-    56'h08863102000000,  // 2050  r3 = move f1 ? r8 : r6
-    56'h10000060000000,  // 2051  r0 = add r0, r3
-    56'h54000000005a8a,  // 2052  blinded = store r0, 5  +10
-    56'h240208a0000001,  // 2053  r1 = multiply_short r1, r5  +1
-    56'h50000000005bc5,  // 2054  loaded = load blinded, 10  +5
-    56'h24041080000000,  // 2055  r2 = multiply_short r2, r4
-    56'h0a800000000000,  // 2056  r0 = move loaded
-    56'h15860800000740,  // 2057  r3 = subtract r1, constant[29]
-    56'h34020060000000,  // 2058  f1 = test_negative r3
-    56'h240610a0000001,  // 2059  r3 = multiply_short r2, r5  +1
-    56'h08821822000000,  // 2060  r1 = move f1 ? r1 : r3
-    56'h10000020000000,  // 2061  r0 = add r0, r1
-    56'h15821000000740,  // 2062  r1 = subtract r2, constant[29]
-    56'h34020020000000,  // 2063  f1 = test_negative r1
-    56'h15881800000740,  // 2064  r4 = subtract r3, constant[29]
-    56'h34020080000000,  // 2065  f1 = test_negative r4
-    56'h08820842000000,  // 2066  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  // 2067  r0 = add r0, r1
-    56'h54000000005bca,  // 2068  blinded = store r0, 10  +10
-    56'h08822062000001,  // 2069  r1 = move f1 ? r3 : r4  +1
-    56'h50000000005d05,  // 2070  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 2071  nop
-    56'h0a800000000000,  // 2072  r0 = move loaded
-    56'h10000020000000,  // 2073  r0 = add r0, r1
-    56'h54000000005d07,  // 2074  blinded = store r0, 15  +7
-    56'h00000000000001,  // 2075  nop  +1
-    56'h50000000005e42,  // 2076  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 2077  nop
-    56'h70000800000001,  // 2078  return  +1
-    // _finish_multiple
-    56'h58020000000e00,  // 2079  c1 = count 56
-    56'h78000b2001ba02,  // 2080  addend = split c1  +2
-    56'h6c00080000a101,  // 2081  call scrub  +1
-    56'h58020000001700,  // 2082  c1 = count 92
-    56'h78000b40016502,  // 2083  blinded = add_shares c1  +2
-    56'h09c60000000600,  // 2084  r35 = move #0
-    56'h09c80000000680,  // 2085  r36 = move #1
-    56'h09ca0000000680,  // 2086  r37 = move #1
-    56'h0b000000000000,  // 2087  r0 = move random
-    56'h11800000000680,  // 2088  r0 = add r0, #1
-    56'h58020000000ac3,  // 2089  c1 = count 43  +3
-    56'h0b020000000000,  // 2090  r1 = move random
-    56'h11820800000680,  // 2091  r1 = add r1, #1
-    56'h24000020000003,  // 2092  r0 = multiply_short r0, r1  +3
-    56'h0b020000000001,  // 2093  r1 = move random  +1
-    56'h11820800000680,  // 2094  r1 = add r1, #1
-    56'h244c0020000005,  // 2095  r38 = multiply_short r0, r1  +5
-    56'h28011c60000000,  // 2096  r0 = square r35
-    56'h14011c80000000,  // 2097  r0 = subtract r35, r36
-    56'h28032480000000,  // 2098  r1 = square r36
-    56'h800008000b4900,  // 2099  choice = start_shuffle c1, blinded, 132
-    56'h28052ca0000000,  // 2100  r2 = square r37
-    56'h0b080000000000,  // 2101  r4 = move random
-    56'h28020000000000,  // 2102  r1 = square r0
-    56'h840008000b3e01,  // 2103  choice = extend_shuffle c1, blinded, 88  +1
-    56'h10060020000000,  // 2104  r3 = add r0, r1
-    56'h840008000b3300,  // 2105  choice = extend_shuffle c1, blinded, 44
-    56'h14000020000000,  // 2106  r0 = subtract r0, r1
-    56'h20501800000000,  // 2107  r40 = multiply r3, r0
-    56'h14021820000000,  // 2108  r1 = subtract r3, r1
-    56'h10041040000000,  // 2109  r2 = add r2, r2
-    56'h14041840000000,  // 2110  r2 = subtract r3, r2
-    56'h204e1020000000   // 2111  r39 = multiply r2, r1
+    56'h16800000000000,  // 2048  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2049  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2050  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2051  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2052  report f1, 15
+    56'h6c00080000a141,  // 2053  call scrub  +1
+    56'h58020000001f00,  // 2054  c1 = count 124
+    56'h78000b6001e402,  // 2055  masked = add_clamped c1  +2
+    56'h6c000800028ac1,  // 2056  call _masked_residue  +1
+    56'h54000440006b0d,  // 2057  key1 = store r34  +13
+    56'h00000000000001,  // 2058  nop  +1
+    56'h6c000800028ac1,  // 2059  call _masked_residue  +1
+    56'h08000440000000,  // 2060  r0 = move r34
+    56'h50000000006b0d,  // 2061  loaded = load key1  +13
+    56'h00000000000000,  // 2062  nop
+    56'h16800000000000,  // 2063  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2064  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2065  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2066  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2067  report f1, 15
+    56'h6c00080000a141,  // 2068  call scrub  +1
+    56'h70001000000001,  // 2069  return  +1
+    // bounded
+    56'h15810000000b00,  // 2070  r0 = subtract r32, constant[44]
+    56'h34020000000002,  // 2071  f1 = test_negative r0  +2
+    56'h08800402000000,  // 2072  r0 = move f1 ? r32 : r0
+    56'h15820000000800,  // 2073  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2074  f1 = test_negative r1  +2
+    56'h08c20802000000,  // 2075  r33 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2076  return  +1
+    // _multiple_of_order
+    56'h09800000000b40,  // 2077  r0 = move constant[45]
+    56'h09820000000b80,  // 2078  r1 = move constant[46]
+    56'h09840000000bc0,  // 2079  r2 = move constant[47]
+    56'h11861800000c00,  // 2080  r3 = add r3, constant[48]
+    56'h50000000005744,  // 2081  loaded = load factor  +4
+    56'h00000000000000,  // 2082  nop
+    56'h0a880000000000,  // 2083  r4 = move loaded
+    56'h50000000005882,  // 2084  loaded = load factor, 5  +2
+    56'h24000080000000,  // 2085  r0 = multiply_short r0, r4
+    56'h0a8a0000000000,  // 2086  r5 = move loaded
+    56'h240e00a0000001,  // 2087  r7 = multiply_short r0, r5  +1
+    56'h24100880000001,  // 2088  r8 = multiply_short r1, r4  +1
+    56'h158c0000000740,  // 2089  r6 = subtract r0, constant[29]
+    56'h340200c0000000,  // 2090  f1 = test_negative r6
+    56'h15923800000740,  // 2091  r9 = subtract r7, constant[29]
+    56'h34020120000000,  // 2092  f1 = test_negative r9
+    56'h08803002000000,  // 2093  r0 = move f1 ? r0 : r6
+    56'h10001800000000,  // 2094  r0 = add r3, r0
+    56'h5400000000594d,  // 2095  blinded = store r0  +13
+    56'h088648e2000000,  // 2096  r3 = move f1 ? r7 : r9
+    56'h158c4000000740,  // 2097  r6 = subtract r8, constant[29]
+    56'h50000000005a88,  // 2098  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 2099  f1 = test_negative r6
+    56'h0a800000000000,  // 2100  r0 = move loaded
+    56'h10000060000000,  // 2101  r0 = add r0, r3
+    56'h08863102000000,  // 2102  r3 = move f1 ? r8 : r6
+    56'h10000060000000,  // 2103  r0 = add r0, r3
+    56'h54000000005a8a,  // 2104  blinded = store r0, 5  +10
+    56'h240208a0000001,  // 2105  r1 = multiply_short r1, r5  +1
+    56'h50000000005bc5,  // 2106  loaded = load blinded, 10  +5
+    56'h24041080000000,  // 2107  r2 = multiply_short r2, r4
+    56'h0a800000000000,  // 2108  r0 = move loaded
+    56'h15860800000740,  // 2109  r3 = subtract r1, constant[29]
+    56'h34020060000000,  // 2110  f1 = test_negative r3
+    56'h240610a0000001   // 2111  r3 = multiply_short r2, r5  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2406,70 +2391,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h840008000b2801,  // 2112  choice = extend_shuffle c1, blinded  +1
-    56'h20521060000000,  // 2113  r41 = multiply r2, r3
-    56'h11d62000000680,  // 2114  r43 = add r4, #1
-    56'h11db3000000740,  // 2115  r45 = add r38, constant[29]
-    56'h20540800000000,  // 2116  r42 = multiply r1, r0
-    56'h15816800400c00,  // 2117  ~r0 = subtract r45, constant[48]
-    56'h15836800400c40,  // 2118  ~r1 = subtract r45, constant[49]
-    56'h24593560000000,  // 2119  r44 = multiply_short r38, r43
-    56'h15856800400c80,  // 2120  ~r2 = subtract r45, constant[50]
-    56'h15876800400cc1,  // 2121  ~r3 = subtract r45, constant[51]  +1
-    56'h15896800400d01,  // 2122  ~r4 = subtract r45, constant[52]  +1
-    56'h158b6800400d40,  // 2123  ~r5 = subtract r45, constant[53]
-    56'h158d6800400d80,  // 2124  ~r6 = subtract r45, constant[54]
-    56'h158f6800400dc0,  // 2125  ~r7 = subtract r45, constant[55]
-    56'h11913000400dc0,  // 2126  ~r8 = add r38, constant[55]
-    56'h11933000400d80,  // 2127  ~r9 = add r38, constant[54]
-    56'h11953000400d40,  // 2128  ~r10 = add r38, constant[53]
-    56'h11973000400d00,  // 2129  ~r11 = add r38, constant[52]
-    56'h11993000400cc0,  // 2130  ~r12 = add r38, constant[51]
-    56'h119b3000400c80,  // 2131  ~r13 = add r38, constant[50]
-    56'h119d3000400c40,  // 2132  ~r14 = add r38, constant[49]
-    56'h119f3000400c00,  // 2133  ~r15 = add r38, constant[48]
-    56'h11a13000400e00,  // 2134  ~r16 = add r38, constant[56]
-    56'h11a33000400e40,  // 2135  ~r17 = add r38, constant[57]
-    56'h20015801000000,  // 2136  r0 = multiply r43, ~r0
-    56'h11a53000400e80,  // 2137  ~r18 = add r38, constant[58]
-    56'h11a73000400ec0,  // 2138  ~r19 = add r38, constant[59]
-    56'h11a93000400f00,  // 2139  ~r20 = add r38, constant[60]
-    56'h11ab3000400f40,  // 2140  ~r21 = add r38, constant[61]
-    56'h11ad3000400f81,  // 2141  ~r22 = add r38, constant[62]  +1
-    56'h145c0580000000,  // 2142  r46 = subtract r0, r44
-    56'h11af3000400fc0,  // 2143  ~r23 = add r38, constant[63]
-    56'h11b13000400fc0,  // 2144  ~r24 = add r38, constant[63]
-    56'h11b33000400f80,  // 2145  ~r25 = add r38, constant[62]
-    56'h11b53000400f40,  // 2146  ~r26 = add r38, constant[61]
-    56'h11b73000400f00,  // 2147  ~r27 = add r38, constant[60]
-    56'h11b93000400ec0,  // 2148  ~r28 = add r38, constant[59]
-    56'h11bb3000400e80,  // 2149  ~r29 = add r38, constant[58]
-    56'h11bd3000400e40,  // 2150  ~r30 = add r38, constant[57]
-    56'h11bf3000400e00,  // 2151  ~r31 = add r38, constant[56]
-    56'h15816800401000,  // 2152  ~r0 = subtract r45, constant[64]
-    56'h15836800401040,  // 2153  ~r1 = subtract r45, constant[65]
-    56'h20215a01000000,  // 2154  r16 = multiply r43, ~r16
-    56'h15856800401080,  // 2155  ~r2 = subtract r45, constant[66]
-    56'h158768004010c0,  // 2156  ~r3 = subtract r45, constant[67]
-    56'h15896800401100,  // 2157  ~r4 = subtract r45, constant[68]
-    56'h158b6800401140,  // 2158  ~r5 = subtract r45, constant[69]
-    56'h158d6800401181,  // 2159  ~r6 = subtract r45, constant[70]  +1
-    56'h14208580000000,  // 2160  r16 = subtract r16, r44
-    56'h158f68004011c0,  // 2161  ~r7 = subtract r45, constant[71]
-    56'h119130004011c0,  // 2162  ~r8 = add r38, constant[71]
-    56'h11933000401180,  // 2163  ~r9 = add r38, constant[70]
-    56'h11953000401140,  // 2164  ~r10 = add r38, constant[69]
-    56'h11973000401100,  // 2165  ~r11 = add r38, constant[68]
-    56'h119930004010c0,  // 2166  ~r12 = add r38, constant[67]
-    56'h119b3000401080,  // 2167  ~r13 = add r38, constant[66]
-    56'h119d3000401040,  // 2168  ~r14 = add r38, constant[65]
-    56'h119f3000401000,  // 2169  ~r15 = add r38, constant[64]
-    56'h10233d00000000,  // 2170  r17 = add r39, r40
-    56'h10257200000000,  // 2171  r18 = add r46, r16
-    56'h20015801000002,  // 2172  r0 = multiply r43, ~r0  +2
-    56'h20033dc0000002,  // 2173  r1 = multiply r39, r46  +2
-    56'h20054200000000,  // 2174  r2 = multiply r40, r16
-    56'h14000580000000   // 2175  r0 = subtract r0, r44
+    56'h08821822000000,  // 2112  r1 = move f1 ? r1 : r3
+    56'h10000020000000,  // 2113  r0 = add r0, r1
+    56'h15821000000740,  // 2114  r1 = subtract r2, constant[29]
+    56'h34020020000000,  // 2115  f1 = test_negative r1
+    56'h15881800000740,  // 2116  r4 = subtract r3, constant[29]
+    56'h34020080000000,  // 2117  f1 = test_negative r4
+    56'h08820842000000,  // 2118  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  // 2119  r0 = add r0, r1
+    56'h54000000005bca,  // 2120  blinded = store r0, 10  +10
+    56'h08822062000001,  // 2121  r1 = move f1 ? r3 : r4  +1
+    56'h50000000005d05,  // 2122  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 2123  nop
+    56'h0a800000000000,  // 2124  r0 = move loaded
+    56'h10000020000000,  // 2125  r0 = add r0, r1
+    56'h54000000005d07,  // 2126  blinded = store r0, 15  +7
+    56'h00000000000001,  // 2127  nop  +1
+    56'h50000000005e42,  // 2128  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 2129  nop
+    56'h70000800000001,  // 2130  return  +1
+    // _finish_multiple
+    56'h58020000000e00,  // 2131  c1 = count 56
+    56'h78000b2001ba02,  // 2132  addend = split c1  +2
+    56'h6c00080000a141,  // 2133  call scrub  +1
+    56'h58020000001700,  // 2134  c1 = count 92
+    56'h78000b40016502,  // 2135  blinded = add_shares c1  +2
+    56'h09c60000000600,  // 2136  r35 = move #0
+    56'h09c80000000680,  // 2137  r36 = move #1
+    56'h09ca0000000680,  // 2138  r37 = move #1
+    56'h0b000000000000,  // 2139  r0 = move random
+    56'h11800000000680,  // 2140  r0 = add r0, #1
+    56'h58020000000ac3,  // 2141  c1 = count 43  +3
+    56'h0b020000000000,  // 2142  r1 = move random
+    56'h11820800000680,  // 2143  r1 = add r1, #1
+    56'h24000020000003,  // 2144  r0 = multiply_short r0, r1  +3
+    56'h0b020000000001,  // 2145  r1 = move random  +1
+    56'h11820800000680,  // 2146  r1 = add r1, #1
+    56'h244c0020000005,  // 2147  r38 = multiply_short r0, r1  +5
+    56'h28011c60000000,  // 2148  r0 = square r35
+    56'h14031c80000000,  // 2149  r1 = subtract r35, r36
+    56'h28032480000000,  // 2150  r1 = square r36
+    56'h800008000b4900,  // 2151  choice = start_shuffle c1, blinded, 132
+    56'h28052ca0000001,  // 2152  r2 = square r37  +1
+    56'h28020820000000,  // 2153  r1 = square r1
+    56'h840008000b3e00,  // 2154  choice = extend_shuffle c1, blinded, 88
+    56'h10060020000001,  // 2155  r3 = add r0, r1  +1
+    56'h14000020000000,  // 2156  r0 = subtract r0, r1
+    56'h20501800000000,  // 2157  r40 = multiply r3, r0
+    56'h14021820000000,  // 2158  r1 = subtract r3, r1
+    56'h10041040000000,  // 2159  r2 = add r2, r2
+    56'h14041840000000,  // 2160  r2 = subtract r3, r2
+    56'h204e1020000000,  // 2161  r39 = multiply r2, r1
+    56'h840008000b3300,  // 2162  choice = extend_shuffle c1, blinded, 44
+    56'h0b080000000000,  // 2163  r4 = move random
+    56'h20521060000000,  // 2164  r41 = multiply r2, r3
+    56'h840008000b2801,  // 2165  choice = extend_shuffle c1, blinded  +1
+    56'h20540800000000,  // 2166  r42 = multiply r1, r0
+    56'h11d62000000680,  // 2167  r43 = add r4, #1
+    56'h24593560000000,  // 2168  r44 = multiply_short r38, r43
+    56'h11db3000000740,  // 2169  r45 = add r38, constant[29]
+    56'h15816800400c41,  // 2170  ~r0 = subtract r45, constant[49]  +1
+    56'h15836800400c81,  // 2171  ~r1 = subtract r45, constant[50]  +1
+    56'h15856800400cc0,  // 2172  ~r2 = subtract r45, constant[51]
+    56'h15876800400d00,  // 2173  ~r3 = subtract r45, constant[52]
+    56'h15896800400d40,  // 2174  ~r4 = subtract r45, constant[53]
+    56'h158b6800400d80   // 2175  ~r5 = subtract r45, constant[54]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2477,70 +2463,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h800008000b7500,  // 2176  choice = start_shuffle c1, blinded, 308
-    56'h20009220000000,  // 2177  r0 = multiply r18, r17
-    56'h0b080000000000,  // 2178  r4 = move random
-    56'h840008000b6a01,  // 2179  choice = extend_shuffle c1, blinded, 264  +1
-    56'h24034d60000000,  // 2180  r1 = multiply_short r41, r43
-    56'h14061020000000,  // 2181  r3 = subtract r2, r1
-    56'h20055000000000,  // 2182  r2 = multiply r42, r0
-    56'h14000020000000,  // 2183  r0 = subtract r0, r1
-    56'h14000040000000,  // 2184  r0 = subtract r0, r2
-    56'h20540060000000,  // 2185  r42 = multiply r0, r3
-    56'h840008000b5f00,  // 2186  choice = extend_shuffle c1, blinded, 220
-    56'h11d62000000680,  // 2187  r43 = add r4, #1
-    56'h245b6560000000,  // 2188  r45 = multiply_short r44, r43
-    56'h10200840000000,  // 2189  r16 = add r1, r2
-    56'h14220840000000,  // 2190  r17 = subtract r1, r2
-    56'h204e0200000000,  // 2191  r39 = multiply r0, r16
-    56'h840008000b5401,  // 2192  choice = extend_shuffle c1, blinded, 176  +1
-    56'h20508860000000,  // 2193  r40 = multiply r17, r3
-    56'h11dd6000000740,  // 2194  r46 = add r44, constant[29]
-    56'h15817000401200,  // 2195  ~r0 = subtract r46, constant[72]
-    56'h20528220000000,  // 2196  r41 = multiply r16, r17
-    56'h15837000401240,  // 2197  ~r1 = subtract r46, constant[73]
-    56'h15857000401281,  // 2198  ~r2 = subtract r46, constant[74]  +1
-    56'h158770004012c0,  // 2199  ~r3 = subtract r46, constant[75]
-    56'h15897000401301,  // 2200  ~r4 = subtract r46, constant[76]  +1
-    56'h158b7000401340,  // 2201  ~r5 = subtract r46, constant[77]
-    56'h158d7000401380,  // 2202  ~r6 = subtract r46, constant[78]
-    56'h158f70004013c0,  // 2203  ~r7 = subtract r46, constant[79]
-    56'h119160004013c0,  // 2204  ~r8 = add r44, constant[79]
-    56'h11936000401380,  // 2205  ~r9 = add r44, constant[78]
-    56'h11956000401340,  // 2206  ~r10 = add r44, constant[77]
-    56'h11976000401300,  // 2207  ~r11 = add r44, constant[76]
-    56'h119960004012c0,  // 2208  ~r12 = add r44, constant[75]
-    56'h119b6000401280,  // 2209  ~r13 = add r44, constant[74]
-    56'h119d6000401240,  // 2210  ~r14 = add r44, constant[73]
-    56'h119f6000401200,  // 2211  ~r15 = add r44, constant[72]
-    56'h11a16000401400,  // 2212  ~r16 = add r44, constant[80]
-    56'h11a36000401440,  // 2213  ~r17 = add r44, constant[81]
-    56'h20015801000000,  // 2214  r0 = multiply r43, ~r0
-    56'h11a56000401480,  // 2215  ~r18 = add r44, constant[82]
-    56'h11a760004014c0,  // 2216  ~r19 = add r44, constant[83]
-    56'h11a96000401500,  // 2217  ~r20 = add r44, constant[84]
-    56'h11ab6000401540,  // 2218  ~r21 = add r44, constant[85]
-    56'h11ad6000401581,  // 2219  ~r22 = add r44, constant[86]  +1
-    56'h145e05a0000000,  // 2220  r47 = subtract r0, r45
-    56'h11af60004015c0,  // 2221  ~r23 = add r44, constant[87]
-    56'h11b160004015c0,  // 2222  ~r24 = add r44, constant[87]
-    56'h11b36000401580,  // 2223  ~r25 = add r44, constant[86]
-    56'h11b56000401540,  // 2224  ~r26 = add r44, constant[85]
-    56'h11b76000401500,  // 2225  ~r27 = add r44, constant[84]
-    56'h11b960004014c0,  // 2226  ~r28 = add r44, constant[83]
-    56'h11bb6000401480,  // 2227  ~r29 = add r44, constant[82]
-    56'h11bd6000401440,  // 2228  ~r30 = add r44, constant[81]
-    56'h11bf6000401400,  // 2229  ~r31 = add r44, constant[80]
-    56'h15817000401600,  // 2230  ~r0 = subtract r46, constant[88]
-    56'h15837000401640,  // 2231  ~r1 = subtract r46, constant[89]
-    56'h20215a01000000,  // 2232  r16 = multiply r43, ~r16
-    56'h15857000401680,  // 2233  ~r2 = subtract r46, constant[90]
-    56'h158770004016c0,  // 2234  ~r3 = subtract r46, constant[91]
-    56'h15897000401700,  // 2235  ~r4 = subtract r46, constant[92]
-    56'h158b7000401740,  // 2236  ~r5 = subtract r46, constant[93]
-    56'h158d7000401781,  // 2237  ~r6 = subtract r46, constant[94]  +1
-    56'h142085a0000000,  // 2238  r16 = subtract r16, r45
-    56'h158f70004017c0   // 2239  ~r7 = subtract r46, constant[95]
+    56'h158d6800400dc0,  // 2176  ~r6 = subtract r45, constant[55]
+    56'h158f6800400e00,  // 2177  ~r7 = subtract r45, constant[56]
+    56'h11913000400e00,  // 2178  ~r8 = add r38, constant[56]
+    56'h11933000400dc0,  // 2179  ~r9 = add r38, constant[55]
+    56'h11953000400d80,  // 2180  ~r10 = add r38, constant[54]
+    56'h11973000400d40,  // 2181  ~r11 = add r38, constant[53]
+    56'h11993000400d00,  // 2182  ~r12 = add r38, constant[52]
+    56'h119b3000400cc0,  // 2183  ~r13 = add r38, constant[51]
+    56'h119d3000400c80,  // 2184  ~r14 = add r38, constant[50]
+    56'h119f3000400c40,  // 2185  ~r15 = add r38, constant[49]
+    56'h11a13000400e40,  // 2186  ~r16 = add r38, constant[57]
+    56'h11a33000400e80,  // 2187  ~r17 = add r38, constant[58]
+    56'h20015801000000,  // 2188  r0 = multiply r43, ~r0
+    56'h11a53000400ec0,  // 2189  ~r18 = add r38, constant[59]
+    56'h11a73000400f00,  // 2190  ~r19 = add r38, constant[60]
+    56'h11a93000400f40,  // 2191  ~r20 = add r38, constant[61]
+    56'h11ab3000400f81,  // 2192  ~r21 = add r38, constant[62]  +1
+    56'h145c0580000000,  // 2193  r46 = subtract r0, r44
+    56'h11ad3000400fc0,  // 2194  ~r22 = add r38, constant[63]
+    56'h11af3000401000,  // 2195  ~r23 = add r38, constant[64]
+    56'h11b13000401000,  // 2196  ~r24 = add r38, constant[64]
+    56'h11b33000400fc0,  // 2197  ~r25 = add r38, constant[63]
+    56'h11b53000400f80,  // 2198  ~r26 = add r38, constant[62]
+    56'h11b73000400f40,  // 2199  ~r27 = add r38, constant[61]
+    56'h11b93000400f00,  // 2200  ~r28 = add r38, constant[60]
+    56'h11bb3000400ec0,  // 2201  ~r29 = add r38, constant[59]
+    56'h11bd3000400e80,  // 2202  ~r30 = add r38, constant[58]
+    56'h11bf3000400e40,  // 2203  ~r31 = add r38, constant[57]
+    56'h15816800401040,  // 2204  ~r0 = subtract r45, constant[65]
+    56'h15836800401080,  // 2205  ~r1 = subtract r45, constant[66]
+    56'h20215a01000000,  // 2206  r16 = multiply r43, ~r16
+    56'h158568004010c0,  // 2207  ~r2 = subtract r45, constant[67]
+    56'h15876800401100,  // 2208  ~r3 = subtract r45, constant[68]
+    56'h15896800401140,  // 2209  ~r4 = subtract r45, constant[69]
+    56'h158b6800401181,  // 2210  ~r5 = subtract r45, constant[70]  +1
+    56'h14208580000000,  // 2211  r16 = subtract r16, r44
+    56'h158d68004011c0,  // 2212  ~r6 = subtract r45, constant[71]
+    56'h158f6800401200,  // 2213  ~r7 = subtract r45, constant[72]
+    56'h11913000401200,  // 2214  ~r8 = add r38, constant[72]
+    56'h119330004011c0,  // 2215  ~r9 = add r38, constant[71]
+    56'h11953000401180,  // 2216  ~r10 = add r38, constant[70]
+    56'h11973000401140,  // 2217  ~r11 = add r38, constant[69]
+    56'h11993000401100,  // 2218  ~r12 = add r38, constant[68]
+    56'h119b30004010c0,  // 2219  ~r13 = add r38, constant[67]
+    56'h119d3000401080,  // 2220  ~r14 = add r38, constant[66]
+    56'h119f3000401040,  // 2221  ~r15 = add r38, constant[65]
+    56'h10233d00000000,  // 2222  r17 = add r39, r40
+    56'h10257200000000,  // 2223  r18 = add r46, r16
+    56'h20015801000002,  // 2224  r0 = multiply r43, ~r0  +2
+    56'h20033dc0000002,  // 2225  r1 = multiply r39, r46  +2
+    56'h14000580000000,  // 2226  r0 = subtract r0, r44
+    56'h20054200000000,  // 2227  r2 = multiply r40, r16
+    56'h800008000b7501,  // 2228  choice = start_shuffle c1, blinded, 308  +1
+    56'h20069220000000,  // 2229  r3 = multiply r18, r17
+    56'h840008000b6a01,  // 2230  choice = extend_shuffle c1, blinded, 264  +1
+    56'h24014d60000000,  // 2231  r0 = multiply_short r41, r43
+    56'h14081020000000,  // 2232  r4 = subtract r2, r1
+    56'h840008000b5f00,  // 2233  choice = extend_shuffle c1, blinded, 220
+    56'h14021820000000,  // 2234  r1 = subtract r3, r1
+    56'h14020840000000,  // 2235  r1 = subtract r1, r2
+    56'h20055000000000,  // 2236  r2 = multiply r42, r0
+    56'h840008000b5400,  // 2237  choice = extend_shuffle c1, blinded, 176
+    56'h0b040000000000,  // 2238  r2 = move random
+    56'h20540880000000   // 2239  r42 = multiply r1, r4
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2548,70 +2534,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h119160004017c0,  // 2240  ~r8 = add r44, constant[95]
-    56'h11936000401780,  // 2241  ~r9 = add r44, constant[94]
-    56'h11956000401740,  // 2242  ~r10 = add r44, constant[93]
-    56'h11976000401700,  // 2243  ~r11 = add r44, constant[92]
-    56'h119960004016c0,  // 2244  ~r12 = add r44, constant[91]
-    56'h119b6000401680,  // 2245  ~r13 = add r44, constant[90]
-    56'h119d6000401640,  // 2246  ~r14 = add r44, constant[89]
-    56'h119f6000401600,  // 2247  ~r15 = add r44, constant[88]
-    56'h10233d00000000,  // 2248  r17 = add r39, r40
-    56'h10257a00000000,  // 2249  r18 = add r47, r16
-    56'h20015801000002,  // 2250  r0 = multiply r43, ~r0  +2
-    56'h20033de0000002,  // 2251  r1 = multiply r39, r47  +2
-    56'h20054200000000,  // 2252  r2 = multiply r40, r16
-    56'h140005a0000000,  // 2253  r0 = subtract r0, r45
-    56'h800008000ba100,  // 2254  choice = start_shuffle c1, blinded, 484
-    56'h20009220000000,  // 2255  r0 = multiply r18, r17
-    56'h0b080000000000,  // 2256  r4 = move random
-    56'h840008000b9601,  // 2257  choice = extend_shuffle c1, blinded, 440  +1
-    56'h24034d60000000,  // 2258  r1 = multiply_short r41, r43
-    56'h14061020000000,  // 2259  r3 = subtract r2, r1
-    56'h20055000000000,  // 2260  r2 = multiply r42, r0
-    56'h14000020000000,  // 2261  r0 = subtract r0, r1
-    56'h14000040000000,  // 2262  r0 = subtract r0, r2
-    56'h20540060000000,  // 2263  r42 = multiply r0, r3
-    56'h840008000b8b00,  // 2264  choice = extend_shuffle c1, blinded, 396
-    56'h11d62000000680,  // 2265  r43 = add r4, #1
-    56'h24596d60000000,  // 2266  r44 = multiply_short r45, r43
-    56'h10200840000000,  // 2267  r16 = add r1, r2
-    56'h14220840000000,  // 2268  r17 = subtract r1, r2
-    56'h204e0200000000,  // 2269  r39 = multiply r0, r16
-    56'h840008000b8001,  // 2270  choice = extend_shuffle c1, blinded, 352  +1
-    56'h20508860000000,  // 2271  r40 = multiply r17, r3
-    56'h11dd6800000740,  // 2272  r46 = add r45, constant[29]
-    56'h15817000401800,  // 2273  ~r0 = subtract r46, constant[96]
-    56'h20528220000000,  // 2274  r41 = multiply r16, r17
-    56'h15837000401840,  // 2275  ~r1 = subtract r46, constant[97]
-    56'h15857000401881,  // 2276  ~r2 = subtract r46, constant[98]  +1
-    56'h158770004018c0,  // 2277  ~r3 = subtract r46, constant[99]
-    56'h15897000401901,  // 2278  ~r4 = subtract r46, constant[100]  +1
-    56'h158b7000401940,  // 2279  ~r5 = subtract r46, constant[101]
-    56'h158d7000401980,  // 2280  ~r6 = subtract r46, constant[102]
-    56'h158f70004019c0,  // 2281  ~r7 = subtract r46, constant[103]
-    56'h119168004019c0,  // 2282  ~r8 = add r45, constant[103]
-    56'h11936800401980,  // 2283  ~r9 = add r45, constant[102]
-    56'h11956800401940,  // 2284  ~r10 = add r45, constant[101]
-    56'h11976800401900,  // 2285  ~r11 = add r45, constant[100]
-    56'h119968004018c0,  // 2286  ~r12 = add r45, constant[99]
-    56'h119b6800401880,  // 2287  ~r13 = add r45, constant[98]
-    56'h119d6800401840,  // 2288  ~r14 = add r45, constant[97]
-    56'h119f6800401800,  // 2289  ~r15 = add r45, constant[96]
-    56'h11a16800401a00,  // 2290  ~r16 = add r45, constant[104]
-    56'h11a36800401a40,  // 2291  ~r17 = add r45, constant[105]
-    56'h20015801000000,  // 2292  r0 = multiply r43, ~r0
-    56'h11a56800401a80,  // 2293  ~r18 = add r45, constant[106]
-    56'h11a76800401ac0,  // 2294  ~r19 = add r45, constant[107]
-    56'h11a96800401b00,  // 2295  ~r20 = add r45, constant[108]
-    56'h11ab6800401b40,  // 2296  ~r21 = add r45, constant[109]
-    56'h11ad6800401b81,  // 2297  ~r22 = add r45, constant[110]  +1
-    56'h145e0580000000,  // 2298  r47 = subtract r0, r44
-    56'h11af6800401bc0,  // 2299  ~r23 = add r45, constant[111]
-    56'h11b16800401bc0,  // 2300  ~r24 = add r45, constant[111]
-    56'h11b36800401b80,  // 2301  ~r25 = add r45, constant[110]
-    56'h11b56800401b40,  // 2302  ~r26 = add r45, constant[109]
-    56'h11b76800401b00   // 2303  ~r27 = add r45, constant[108]
+    56'h11d61000000680,  // 2240  r43 = add r2, #1
+    56'h245b6560000000,  // 2241  r45 = multiply_short r44, r43
+    56'h10200040000000,  // 2242  r16 = add r0, r2
+    56'h14220040000000,  // 2243  r17 = subtract r0, r2
+    56'h204e0a00000000,  // 2244  r39 = multiply r1, r16
+    56'h11dd6000000741,  // 2245  r46 = add r44, constant[29]  +1
+    56'h20508880000000,  // 2246  r40 = multiply r17, r4
+    56'h15817000401241,  // 2247  ~r0 = subtract r46, constant[73]  +1
+    56'h20528220000000,  // 2248  r41 = multiply r16, r17
+    56'h15837000401281,  // 2249  ~r1 = subtract r46, constant[74]  +1
+    56'h158570004012c0,  // 2250  ~r2 = subtract r46, constant[75]
+    56'h15877000401301,  // 2251  ~r3 = subtract r46, constant[76]  +1
+    56'h15897000401340,  // 2252  ~r4 = subtract r46, constant[77]
+    56'h158b7000401380,  // 2253  ~r5 = subtract r46, constant[78]
+    56'h158d70004013c0,  // 2254  ~r6 = subtract r46, constant[79]
+    56'h158f7000401400,  // 2255  ~r7 = subtract r46, constant[80]
+    56'h11916000401400,  // 2256  ~r8 = add r44, constant[80]
+    56'h119360004013c0,  // 2257  ~r9 = add r44, constant[79]
+    56'h11956000401380,  // 2258  ~r10 = add r44, constant[78]
+    56'h11976000401340,  // 2259  ~r11 = add r44, constant[77]
+    56'h11996000401300,  // 2260  ~r12 = add r44, constant[76]
+    56'h119b60004012c0,  // 2261  ~r13 = add r44, constant[75]
+    56'h119d6000401280,  // 2262  ~r14 = add r44, constant[74]
+    56'h119f6000401240,  // 2263  ~r15 = add r44, constant[73]
+    56'h11a16000401440,  // 2264  ~r16 = add r44, constant[81]
+    56'h11a36000401480,  // 2265  ~r17 = add r44, constant[82]
+    56'h20015801000000,  // 2266  r0 = multiply r43, ~r0
+    56'h11a560004014c0,  // 2267  ~r18 = add r44, constant[83]
+    56'h11a76000401500,  // 2268  ~r19 = add r44, constant[84]
+    56'h11a96000401540,  // 2269  ~r20 = add r44, constant[85]
+    56'h11ab6000401581,  // 2270  ~r21 = add r44, constant[86]  +1
+    56'h145e05a0000000,  // 2271  r47 = subtract r0, r45
+    56'h11ad60004015c0,  // 2272  ~r22 = add r44, constant[87]
+    56'h11af6000401600,  // 2273  ~r23 = add r44, constant[88]
+    56'h11b16000401600,  // 2274  ~r24 = add r44, constant[88]
+    56'h11b360004015c0,  // 2275  ~r25 = add r44, constant[87]
+    56'h11b56000401580,  // 2276  ~r26 = add r44, constant[86]
+    56'h11b76000401540,  // 2277  ~r27 = add r44, constant[85]
+    56'h11b96000401500,  // 2278  ~r28 = add r44, constant[84]
+    56'h11bb60004014c0,  // 2279  ~r29 = add r44, constant[83]
+    56'h11bd6000401480,  // 2280  ~r30 = add r44, constant[82]
+    56'h11bf6000401440,  // 2281  ~r31 = add r44, constant[81]
+    56'h15817000401640,  // 2282  ~r0 = subtract r46, constant[89]
+    56'h15837000401680,  // 2283  ~r1 = subtract r46, constant[90]
+    56'h20215a01000000,  // 2284  r16 = multiply r43, ~r16
+    56'h158570004016c0,  // 2285  ~r2 = subtract r46, constant[91]
+    56'h15877000401700,  // 2286  ~r3 = subtract r46, constant[92]
+    56'h15897000401740,  // 2287  ~r4 = subtract r46, constant[93]
+    56'h158b7000401781,  // 2288  ~r5 = subtract r46, constant[94]  +1
+    56'h142085a0000000,  // 2289  r16 = subtract r16, r45
+    56'h158d70004017c0,  // 2290  ~r6 = subtract r46, constant[95]
+    56'h158f7000401800,  // 2291  ~r7 = subtract r46, constant[96]
+    56'h11916000401800,  // 2292  ~r8 = add r44, constant[96]
+    56'h119360004017c0,  // 2293  ~r9 = add r44, constant[95]
+    56'h11956000401780,  // 2294  ~r10 = add r44, constant[94]
+    56'h11976000401740,  // 2295  ~r11 = add r44, constant[93]
+    56'h11996000401700,  // 2296  ~r12 = add r44, constant[92]
+    56'h119b60004016c0,  // 2297  ~r13 = add r44, constant[91]
+    56'h119d6000401680,  // 2298  ~r14 = add r44, constant[90]
+    56'h119f6000401640,  // 2299  ~r15 = add r44, constant[89]
+    56'h10233d00000000,  // 2300  r17 = add r39, r40
+    56'h10257a00000000,  // 2301  r18 = add r47, r16
+    56'h20015801000002,  // 2302  r0 = multiply r43, ~r0  +2
+    56'h20033de0000002   // 2303  r1 = multiply r39, r47  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2619,70 +2605,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h11b96800401ac0,  // 2304  ~r28 = add r45, constant[107]
-    56'h11bb6800401a80,  // 2305  ~r29 = add r45, constant[106]
-    56'h11bd6800401a40,  // 2306  ~r30 = add r45, constant[105]
-    56'h11bf6800401a00,  // 2307  ~r31 = add r45, constant[104]
-    56'h15817000401c00,  // 2308  ~r0 = subtract r46, constant[112]
-    56'h15837000401c40,  // 2309  ~r1 = subtract r46, constant[113]
-    56'h20215a01000000,  // 2310  r16 = multiply r43, ~r16
-    56'h15857000401c80,  // 2311  ~r2 = subtract r46, constant[114]
-    56'h15877000401cc0,  // 2312  ~r3 = subtract r46, constant[115]
-    56'h15897000401d00,  // 2313  ~r4 = subtract r46, constant[116]
-    56'h158b7000401d40,  // 2314  ~r5 = subtract r46, constant[117]
-    56'h158d7000401d81,  // 2315  ~r6 = subtract r46, constant[118]  +1
-    56'h14208580000000,  // 2316  r16 = subtract r16, r44
-    56'h158f7000401dc0,  // 2317  ~r7 = subtract r46, constant[119]
-    56'h11916800401dc0,  // 2318  ~r8 = add r45, constant[119]
-    56'h11936800401d80,  // 2319  ~r9 = add r45, constant[118]
-    56'h11956800401d40,  // 2320  ~r10 = add r45, constant[117]
-    56'h11976800401d00,  // 2321  ~r11 = add r45, constant[116]
-    56'h11996800401cc0,  // 2322  ~r12 = add r45, constant[115]
-    56'h119b6800401c80,  // 2323  ~r13 = add r45, constant[114]
-    56'h119d6800401c40,  // 2324  ~r14 = add r45, constant[113]
-    56'h119f6800401c00,  // 2325  ~r15 = add r45, constant[112]
-    56'h10233d00000000,  // 2326  r17 = add r39, r40
-    56'h10257a00000000,  // 2327  r18 = add r47, r16
-    56'h20015801000002,  // 2328  r0 = multiply r43, ~r0  +2
-    56'h20033de0000002,  // 2329  r1 = multiply r39, r47  +2
-    56'h20054200000000,  // 2330  r2 = multiply r40, r16
-    56'h14000580000000,  // 2331  r0 = subtract r0, r44
-    56'h800008000bcd00,  // 2332  choice = start_shuffle c1, blinded, 660
-    56'h20009220000000,  // 2333  r0 = multiply r18, r17
-    56'h0b080000000000,  // 2334  r4 = move random
-    56'h840008000bc201,  // 2335  choice = extend_shuffle c1, blinded, 616  +1
-    56'h24034d60000000,  // 2336  r1 = multiply_short r41, r43
-    56'h14061020000000,  // 2337  r3 = subtract r2, r1
-    56'h20055000000000,  // 2338  r2 = multiply r42, r0
-    56'h14000020000000,  // 2339  r0 = subtract r0, r1
-    56'h14000040000000,  // 2340  r0 = subtract r0, r2
-    56'h20540060000000,  // 2341  r42 = multiply r0, r3
-    56'h840008000bb700,  // 2342  choice = extend_shuffle c1, blinded, 572
-    56'h11d62000000680,  // 2343  r43 = add r4, #1
-    56'h244d6560000000,  // 2344  r38 = multiply_short r44, r43
-    56'h10200840000000,  // 2345  r16 = add r1, r2
-    56'h14220840000000,  // 2346  r17 = subtract r1, r2
-    56'h204e0200000000,  // 2347  r39 = multiply r0, r16
-    56'h840008000bac01,  // 2348  choice = extend_shuffle c1, blinded, 528  +1
-    56'h20508860000000,  // 2349  r40 = multiply r17, r3
-    56'h11db6000000740,  // 2350  r45 = add r44, constant[29]
-    56'h15816800401e00,  // 2351  ~r0 = subtract r45, constant[120]
-    56'h20528220000000,  // 2352  r41 = multiply r16, r17
-    56'h15836800401e40,  // 2353  ~r1 = subtract r45, constant[121]
-    56'h15856800401e81,  // 2354  ~r2 = subtract r45, constant[122]  +1
-    56'h15876800401ec0,  // 2355  ~r3 = subtract r45, constant[123]
-    56'h15896800401f01,  // 2356  ~r4 = subtract r45, constant[124]  +1
-    56'h158b6800401f40,  // 2357  ~r5 = subtract r45, constant[125]
-    56'h158d6800401f80,  // 2358  ~r6 = subtract r45, constant[126]
-    56'h158f6800401fc0,  // 2359  ~r7 = subtract r45, constant[127]
-    56'h11916000401fc0,  // 2360  ~r8 = add r44, constant[127]
-    56'h11936000401f80,  // 2361  ~r9 = add r44, constant[126]
-    56'h11956000401f40,  // 2362  ~r10 = add r44, constant[125]
-    56'h11976000401f00,  // 2363  ~r11 = add r44, constant[124]
-    56'h11996000401ec0,  // 2364  ~r12 = add r44, constant[123]
-    56'h119b6000401e80,  // 2365  ~r13 = add r44, constant[122]
-    56'h119d6000401e40,  // 2366  ~r14 = add r44, constant[121]
-    56'h119f6000401e00   // 2367  ~r15 = add r44, constant[120]
+    56'h140005a0000000,  // 2304  r0 = subtract r0, r45
+    56'h20054200000000,  // 2305  r2 = multiply r40, r16
+    56'h800008000ba101,  // 2306  choice = start_shuffle c1, blinded, 484  +1
+    56'h20069220000000,  // 2307  r3 = multiply r18, r17
+    56'h840008000b9601,  // 2308  choice = extend_shuffle c1, blinded, 440  +1
+    56'h24014d60000000,  // 2309  r0 = multiply_short r41, r43
+    56'h14081020000000,  // 2310  r4 = subtract r2, r1
+    56'h840008000b8b00,  // 2311  choice = extend_shuffle c1, blinded, 396
+    56'h14021820000000,  // 2312  r1 = subtract r3, r1
+    56'h14020840000000,  // 2313  r1 = subtract r1, r2
+    56'h20055000000000,  // 2314  r2 = multiply r42, r0
+    56'h840008000b8000,  // 2315  choice = extend_shuffle c1, blinded, 352
+    56'h0b040000000000,  // 2316  r2 = move random
+    56'h20540880000000,  // 2317  r42 = multiply r1, r4
+    56'h11d61000000680,  // 2318  r43 = add r2, #1
+    56'h24596d60000000,  // 2319  r44 = multiply_short r45, r43
+    56'h10200040000000,  // 2320  r16 = add r0, r2
+    56'h14220040000000,  // 2321  r17 = subtract r0, r2
+    56'h204e0a00000000,  // 2322  r39 = multiply r1, r16
+    56'h11dd6800000741,  // 2323  r46 = add r45, constant[29]  +1
+    56'h20508880000000,  // 2324  r40 = multiply r17, r4
+    56'h15817000401841,  // 2325  ~r0 = subtract r46, constant[97]  +1
+    56'h20528220000000,  // 2326  r41 = multiply r16, r17
+    56'h15837000401881,  // 2327  ~r1 = subtract r46, constant[98]  +1
+    56'h158570004018c0,  // 2328  ~r2 = subtract r46, constant[99]
+    56'h15877000401901,  // 2329  ~r3 = subtract r46, constant[100]  +1
+    56'h15897000401940,  // 2330  ~r4 = subtract r46, constant[101]
+    56'h158b7000401980,  // 2331  ~r5 = subtract r46, constant[102]
+    56'h158d70004019c0,  // 2332  ~r6 = subtract r46, constant[103]
+    56'h158f7000401a00,  // 2333  ~r7 = subtract r46, constant[104]
+    56'h11916800401a00,  // 2334  ~r8 = add r45, constant[104]
+    56'h119368004019c0,  // 2335  ~r9 = add r45, constant[103]
+    56'h11956800401980,  // 2336  ~r10 = add r45, constant[102]
+    56'h11976800401940,  // 2337  ~r11 = add r45, constant[101]
+    56'h11996800401900,  // 2338  ~r12 = add r45, constant[100]
+    56'h119b68004018c0,  // 2339  ~r13 = add r45, constant[99]
+    56'h119d6800401880,  // 2340  ~r14 = add r45, constant[98]
+    56'h119f6800401840,  // 2341  ~r15 = add r45, constant[97]
+    56'h11a16800401a40,  // 2342  ~r16 = add r45, constant[105]
+    56'h11a36800401a80,  // 2343  ~r17 = add r45, constant[106]
+    56'h20015801000000,  // 2344  r0 = multiply r43, ~r0
+    56'h11a56800401ac0,  // 2345  ~r18 = add r45, constant[107]
+    56'h11a76800401b00,  // 2346  ~r19 = add r45, constant[108]
+    56'h11a96800401b40,  // 2347  ~r20 = add r45, constant[109]
+    56'h11ab6800401b81,  // 2348  ~r21 = add r45, constant[110]  +1
+    56'h145e0580000000,  // 2349  r47 = subtract r0, r44
+    56'h11ad6800401bc0,  // 2350  ~r22 = add r45, constant[111]
+    56'h11af6800401c00,  // 2351  ~r23 = add r45, constant[112]
+    56'h11b16800401c00,  // 2352  ~r24 = add r45, constant[112]
+    56'h11b36800401bc0,  // 2353  ~r25 = add r45, constant[111]
+    56'h11b56800401b80,  // 2354  ~r26 = add r45, constant[110]
+    56'h11b76800401b40,  // 2355  ~r27 = add r45, constant[109]
+    56'h11b96800401b00,  // 2356  ~r28 = add r45, constant[108]
+    56'h11bb6800401ac0,  // 2357  ~r29 = add r45, constant[107]
+    56'h11bd6800401a80,  // 2358  ~r30 = add r45, constant[106]
+    56'h11bf6800401a40,  // 2359  ~r31 = add r45, constant[105]
+    56'h15817000401c40,  // 2360  ~r0 = subtract r46, constant[113]
+    56'h15837000401c80,  // 2361  ~r1 = subtract r46, constant[114]
+    56'h20215a01000000,  // 2362  r16 = multiply r43, ~r16
+    56'h15857000401cc0,  // 2363  ~r2 = subtract r46, constant[115]
+    56'h15877000401d00,  // 2364  ~r3 = subtract r46, constant[116]
+    56'h15897000401d40,  // 2365  ~r4 = subtract r46, constant[117]
+    56'h158b7000401d81,  // 2366  ~r5 = subtract r46, constant[118]  +1
+    56'h14208580000000   // 2367  r16 = subtract r16, r44
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2690,70 +2676,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h11a16000402000,  // 2368  ~r16 = add r44, constant[128]
-    56'h11a36000402040,  // 2369  ~r17 = add r44, constant[129]
-    56'h20015801000000,  // 2370  r0 = multiply r43, ~r0
-    56'h11a56000402080,  // 2371  ~r18 = add r44, constant[130]
-    56'h11a760004020c0,  // 2372  ~r19 = add r44, constant[131]
-    56'h11a96000402100,  // 2373  ~r20 = add r44, constant[132]
-    56'h11ab6000402140,  // 2374  ~r21 = add r44, constant[133]
-    56'h11ad6000402181,  // 2375  ~r22 = add r44, constant[134]  +1
-    56'h145c04c0000000,  // 2376  r46 = subtract r0, r38
-    56'h11af60004021c0,  // 2377  ~r23 = add r44, constant[135]
-    56'h11b160004021c0,  // 2378  ~r24 = add r44, constant[135]
-    56'h11b36000402180,  // 2379  ~r25 = add r44, constant[134]
-    56'h11b56000402140,  // 2380  ~r26 = add r44, constant[133]
-    56'h11b76000402100,  // 2381  ~r27 = add r44, constant[132]
-    56'h11b960004020c0,  // 2382  ~r28 = add r44, constant[131]
-    56'h11bb6000402080,  // 2383  ~r29 = add r44, constant[130]
-    56'h11bd6000402040,  // 2384  ~r30 = add r44, constant[129]
-    56'h11bf6000402000,  // 2385  ~r31 = add r44, constant[128]
-    56'h15816800402200,  // 2386  ~r0 = subtract r45, constant[136]
-    56'h15836800402240,  // 2387  ~r1 = subtract r45, constant[137]
-    56'h20215a01000000,  // 2388  r16 = multiply r43, ~r16
-    56'h15856800402280,  // 2389  ~r2 = subtract r45, constant[138]
-    56'h158768004022c0,  // 2390  ~r3 = subtract r45, constant[139]
-    56'h15896800402300,  // 2391  ~r4 = subtract r45, constant[140]
-    56'h158b6800402340,  // 2392  ~r5 = subtract r45, constant[141]
-    56'h158d6800402381,  // 2393  ~r6 = subtract r45, constant[142]  +1
-    56'h142084c0000000,  // 2394  r16 = subtract r16, r38
-    56'h158f68004023c0,  // 2395  ~r7 = subtract r45, constant[143]
-    56'h119160004023c0,  // 2396  ~r8 = add r44, constant[143]
-    56'h11936000402380,  // 2397  ~r9 = add r44, constant[142]
-    56'h11956000402340,  // 2398  ~r10 = add r44, constant[141]
-    56'h11976000402300,  // 2399  ~r11 = add r44, constant[140]
-    56'h119960004022c0,  // 2400  ~r12 = add r44, constant[139]
-    56'h119b6000402280,  // 2401  ~r13 = add r44, constant[138]
-    56'h119d6000402240,  // 2402  ~r14 = add r44, constant[137]
-    56'h119f6000402200,  // 2403  ~r15 = add r44, constant[136]
-    56'h10233d00000000,  // 2404  r17 = add r39, r40
-    56'h10257200000000,  // 2405  r18 = add r46, r16
-    56'h20015801000002,  // 2406  r0 = multiply r43, ~r0  +2
-    56'h20033dc0000002,  // 2407  r1 = multiply r39, r46  +2
-    56'h20054200000000,  // 2408  r2 = multiply r40, r16
-    56'h140004c0000001,  // 2409  r0 = subtract r0, r38  +1
-    56'h20009220000003,  // 2410  r0 = multiply r18, r17  +3
-    56'h24034d60000000,  // 2411  r1 = multiply_short r41, r43
-    56'h14081020000000,  // 2412  r4 = subtract r2, r1
-    56'h20055000000000,  // 2413  r2 = multiply r42, r0
-    56'h14000020000000,  // 2414  r0 = subtract r0, r1
-    56'h14000040000004,  // 2415  r0 = subtract r0, r2  +4
-    56'h10060840000000,  // 2416  r3 = add r1, r2
-    56'h14020840000000,  // 2417  r1 = subtract r1, r2
-    56'h20460060000002,  // 2418  r35 = multiply r0, r3  +2
-    56'h20480880000002,  // 2419  r36 = multiply r1, r4  +2
-    56'h204a1820000000,  // 2420  r37 = multiply r3, r1
-    56'h60000820020c01,  // 2421  loop c1 to 2096  +1
-    56'h00000000000003,  // 2422  nop  +3
-    56'h080804a0000000,  // 2423  r4 = move r37
-    56'h6c00080001b8c1,  // 2424  call root_power  +1
-    56'h28005960000000,  // 2425  r0 = square r11
-    56'h58020000000005,  // 2426  c1 = count  +5
-    56'h28000000000004,  // 2427  r0 = square r0  +4
-    56'h60000820025ec1,  // 2428  loop c1 to 2427  +1
-    56'h200404a0000000,  // 2429  r2 = multiply r0, r37
-    56'h08000460000000,  // 2430  r0 = move r35
-    56'h08020480000004   // 2431  r1 = move r36  +4
+    56'h158d7000401dc0,  // 2368  ~r6 = subtract r46, constant[119]
+    56'h158f7000401e00,  // 2369  ~r7 = subtract r46, constant[120]
+    56'h11916800401e00,  // 2370  ~r8 = add r45, constant[120]
+    56'h11936800401dc0,  // 2371  ~r9 = add r45, constant[119]
+    56'h11956800401d80,  // 2372  ~r10 = add r45, constant[118]
+    56'h11976800401d40,  // 2373  ~r11 = add r45, constant[117]
+    56'h11996800401d00,  // 2374  ~r12 = add r45, constant[116]
+    56'h119b6800401cc0,  // 2375  ~r13 = add r45, constant[115]
+    56'h119d6800401c80,  // 2376  ~r14 = add r45, constant[114]
+    56'h119f6800401c40,  // 2377  ~r15 = add r45, constant[113]
+    56'h10233d00000000,  // 2378  r17 = add r39, r40
+    56'h10257a00000000,  // 2379  r18 = add r47, r16
+    56'h20015801000002,  // 2380  r0 = multiply r43, ~r0  +2
+    56'h20033de0000002,  // 2381  r1 = multiply r39, r47  +2
+    56'h14000580000000,  // 2382  r0 = subtract r0, r44
+    56'h20054200000000,  // 2383  r2 = multiply r40, r16
+    56'h800008000bcd01,  // 2384  choice = start_shuffle c1, blinded, 660  +1
+    56'h20069220000000,  // 2385  r3 = multiply r18, r17
+    56'h840008000bc201,  // 2386  choice = extend_shuffle c1, blinded, 616  +1
+    56'h24014d60000000,  // 2387  r0 = multiply_short r41, r43
+    56'h14081020000000,  // 2388  r4 = subtract r2, r1
+    56'h840008000bb700,  // 2389  choice = extend_shuffle c1, blinded, 572
+    56'h14021820000000,  // 2390  r1 = subtract r3, r1
+    56'h14020840000000,  // 2391  r1 = subtract r1, r2
+    56'h20055000000000,  // 2392  r2 = multiply r42, r0
+    56'h840008000bac00,  // 2393  choice = extend_shuffle c1, blinded, 528
+    56'h0b040000000000,  // 2394  r2 = move random
+    56'h20540880000000,  // 2395  r42 = multiply r1, r4
+    56'h11d61000000680,  // 2396  r43 = add r2, #1
+    56'h244d6560000000,  // 2397  r38 = multiply_short r44, r43
+    56'h10200040000000,  // 2398  r16 = add r0, r2
+    56'h14220040000000,  // 2399  r17 = subtract r0, r2
+    56'h204e0a00000000,  // 2400  r39 = multiply r1, r16
+    56'h11db6000000741,  // 2401  r45 = add r44, constant[29]  +1
+    56'h20508880000000,  // 2402  r40 = multiply r17, r4
+    56'h15816800401e41,  // 2403  ~r0 = subtract r45, constant[121]  +1
+    56'h20528220000000,  // 2404  r41 = multiply r16, r17
+    56'h15836800401e81,  // 2405  ~r1 = subtract r45, constant[122]  +1
+    56'h15856800401ec0,  // 2406  ~r2 = subtract r45, constant[123]
+    56'h15876800401f01,  // 2407  ~r3 = subtract r45, constant[124]  +1
+    56'h15896800401f40,  // 2408  ~r4 = subtract r45, constant[125]
+    56'h158b6800401f80,  // 2409  ~r5 = subtract r45, constant[126]
+    56'h158d6800401fc0,  // 2410  ~r6 = subtract r45, constant[127]
+    56'h158f6800402000,  // 2411  ~r7 = subtract r45, constant[128]
+    56'h11916000402000,  // 2412  ~r8 = add r44, constant[128]
+    56'h11936000401fc0,  // 2413  ~r9 = add r44, constant[127]
+    56'h11956000401f80,  // 2414  ~r10 = add r44, constant[126]
+    56'h11976000401f40,  // 2415  ~r11 = add r44, constant[125]
+    56'h11996000401f00,  // 2416  ~r12 = add r44, constant[124]
+    56'h119b6000401ec0,  // 2417  ~r13 = add r44, constant[123]
+    56'h119d6000401e80,  // 2418  ~r14 = add r44, constant[122]
+    56'h119f6000401e40,  // 2419  ~r15 = add r44, constant[121]
+    56'h11a16000402040,  // 2420  ~r16 = add r44, constant[129]
+    56'h11a36000402080,  // 2421  ~r17 = add r44, constant[130]
+    56'h20015801000000,  // 2422  r0 = multiply r43, ~r0
+    56'h11a560004020c0,  // 2423  ~r18 = add r44, constant[131]
+    56'h11a76000402100,  // 2424  ~r19 = add r44, constant[132]
+    56'h11a96000402140,  // 2425  ~r20 = add r44, constant[133]
+    56'h11ab6000402181,  // 2426  ~r21 = add r44, constant[134]  +1
+    56'h145c04c0000000,  // 2427  r46 = subtract r0, r38
+    56'h11ad60004021c0,  // 2428  ~r22 = add r44, constant[135]
+    56'h11af6000402200,  // 2429  ~r23 = add r44, constant[136]
+    56'h11b16000402200,  // 2430  ~r24 = add r44, constant[136]
+    56'h11b360004021c0   // 2431  ~r25 = add r44, constant[135]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2761,72 +2747,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h70001000000001,  // 2432  return  +1
+    56'h11b56000402180,  // 2432  ~r26 = add r44, constant[134]
+    56'h11b76000402140,  // 2433  ~r27 = add r44, constant[133]
+    56'h11b96000402100,  // 2434  ~r28 = add r44, constant[132]
+    56'h11bb60004020c0,  // 2435  ~r29 = add r44, constant[131]
+    56'h11bd6000402080,  // 2436  ~r30 = add r44, constant[130]
+    56'h11bf6000402040,  // 2437  ~r31 = add r44, constant[129]
+    56'h15816800402240,  // 2438  ~r0 = subtract r45, constant[137]
+    56'h15836800402280,  // 2439  ~r1 = subtract r45, constant[138]
+    56'h20215a01000000,  // 2440  r16 = multiply r43, ~r16
+    56'h158568004022c0,  // 2441  ~r2 = subtract r45, constant[139]
+    56'h15876800402300,  // 2442  ~r3 = subtract r45, constant[140]
+    56'h15896800402340,  // 2443  ~r4 = subtract r45, constant[141]
+    56'h158b6800402381,  // 2444  ~r5 = subtract r45, constant[142]  +1
+    56'h142084c0000000,  // 2445  r16 = subtract r16, r38
+    56'h158d68004023c0,  // 2446  ~r6 = subtract r45, constant[143]
+    56'h158f6800402400,  // 2447  ~r7 = subtract r45, constant[144]
+    56'h11916000402400,  // 2448  ~r8 = add r44, constant[144]
+    56'h119360004023c0,  // 2449  ~r9 = add r44, constant[143]
+    56'h11956000402380,  // 2450  ~r10 = add r44, constant[142]
+    56'h11976000402340,  // 2451  ~r11 = add r44, constant[141]
+    56'h11996000402300,  // 2452  ~r12 = add r44, constant[140]
+    56'h119b60004022c0,  // 2453  ~r13 = add r44, constant[139]
+    56'h119d6000402280,  // 2454  ~r14 = add r44, constant[138]
+    56'h119f6000402240,  // 2455  ~r15 = add r44, constant[137]
+    56'h10233d00000000,  // 2456  r17 = add r39, r40
+    56'h10257200000000,  // 2457  r18 = add r46, r16
+    56'h20015801000002,  // 2458  r0 = multiply r43, ~r0  +2
+    56'h20033dc0000002,  // 2459  r1 = multiply r39, r46  +2
+    56'h140004c0000000,  // 2460  r0 = subtract r0, r38
+    56'h20054200000002,  // 2461  r2 = multiply r40, r16  +2
+    56'h20069220000002,  // 2462  r3 = multiply r18, r17  +2
+    56'h24014d60000000,  // 2463  r0 = multiply_short r41, r43
+    56'h14081020000001,  // 2464  r4 = subtract r2, r1  +1
+    56'h14021820000000,  // 2465  r1 = subtract r3, r1
+    56'h14020840000000,  // 2466  r1 = subtract r1, r2
+    56'h20055000000005,  // 2467  r2 = multiply r42, r0  +5
+    56'h10060040000000,  // 2468  r3 = add r0, r2
+    56'h14000040000000,  // 2469  r0 = subtract r0, r2
+    56'h20460860000002,  // 2470  r35 = multiply r1, r3  +2
+    56'h20480080000002,  // 2471  r36 = multiply r0, r4  +2
+    56'h204a1800000000,  // 2472  r37 = multiply r3, r0
+    56'h60000820021901,  // 2473  loop c1 to 2148  +1
+    56'h00000000000002,  // 2474  nop  +2
+    56'h081c04a0000000,  // 2475  r14 = move r37
+    56'h6c00080001e201,  // 2476  call inverse  +1
+    56'h08040040000000,  // 2477  r2 = move r2
+    56'h08000460000000,  // 2478  r0 = move r35
+    56'h08020480000000,  // 2479  r1 = move r36
+    56'h70001000000001,  // 2480  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 2433  r0 = move r0
-    56'h08020020000000,  // 2434  r1 = move r1
-    56'h08040040000000,  // 2435  r2 = move r2
-    56'h6c001000029001,  // 2436  call _publish  +1
-    56'h50000000002c0d,  // 2437  loaded = load result0  +13
-    56'h00000000000000,  // 2438  nop
-    56'h0a800000000000,  // 2439  r0 = move loaded
-    56'h5400000000d5cd,  // 2440  own_public = store r0  +13
-    56'h50000000002f80,  // 2441  loaded = load result0, 14
-    56'h00000000000000,  // 2442  nop
-    56'h0a800000000000,  // 2443  r0 = move loaded
-    56'h5400000000d940,  // 2444  own_public = store r0, 14
-    56'h00000000000001,  // 2445  nop  +1
-    56'h5000000000d5cd,  // 2446  loaded = load own_public  +13
-    56'h00000000000000,  // 2447  nop
-    56'h0a800000000000,  // 2448  r0 = move loaded
-    56'h54000000005f0d,  // 2449  witness = store r0  +13
-    56'h5000000000d940,  // 2450  loaded = load own_public, 14
-    56'h00000000000000,  // 2451  nop
-    56'h0a800000000000,  // 2452  r0 = move loaded
-    56'h54000000006280,  // 2453  witness = store r0, 14
-    56'h00000000000001,  // 2454  nop  +1
-    56'h50000000002c0d,  // 2455  loaded = load result0  +13
-    56'h00000000000000,  // 2456  nop
-    56'h0a800000000000,  // 2457  r0 = move loaded
-    56'h5400000000d5cd,  // 2458  own_public = store r0  +13
-    56'h50000000002f80,  // 2459  loaded = load result0, 14
-    56'h00000000000000,  // 2460  nop
-    56'h0a800000000000,  // 2461  r0 = move loaded
-    56'h5400000000d940,  // 2462  own_public = store r0, 14
-    56'h00000000000001,  // 2463  nop  +1
-    56'h5000000000d5cd,  // 2464  loaded = load own_public  +13
-    56'h00000000000000,  // 2465  nop
-    56'h0a800000000000,  // 2466  r0 = move loaded
-    56'h50000000005f0d,  // 2467  loaded = load witness  +13
-    56'h00000000000000,  // 2468  nop
-    56'h16800000000000,  // 2469  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2470  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2471  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2472  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2473  report f1, 15
-    56'h5000000000d940,  // 2474  loaded = load own_public, 14
-    56'h00000000000000,  // 2475  nop
-    56'h0a800000000000,  // 2476  r0 = move loaded
-    56'h50000000006280,  // 2477  loaded = load witness, 14
-    56'h00000000000000,  // 2478  nop
-    56'h16800000000000,  // 2479  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2480  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2481  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2482  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2483  report f1, 15
-    56'h6c00080000a101,  // 2484  call scrub  +1
-    56'h74000220000040,  // 2485  report 1
-    56'h70001800000001,  // 2486  return  +1
-    // _hash_nonce, exposed: hash
-    56'h6c0008000112c1,  // 2487  call begin_hash  +1
-    56'h40020000067002,  // 2488  f1 = test_bit is_hedged  +2
-    56'h68000002026f01,  // 2489  skip to 2492 unless f1  +1
-    56'h58020000000e40,  // 2490  c1 = count 57
-    56'h78000920012102,  // 2491  absorb c1, hedge  +2
-    56'h440208200000c0,  // 2492  f1 = logic f1, f1, 3
-    56'h68000002027001,  // 2493  skip to 2496 unless f1  +1
-    56'h58020000000e40,  // 2494  c1 = count 57
-    56'h78000920032c42   // 2495  absorb c1, expanded, 57  +2
+    56'h08000000000000,  // 2481  r0 = move r0
+    56'h08020020000000,  // 2482  r1 = move r1
+    56'h08040040000000,  // 2483  r2 = move r2
+    56'h6c001000029c01,  // 2484  call _publish  +1
+    56'h50000000002c0d,  // 2485  loaded = load result0  +13
+    56'h00000000000000,  // 2486  nop
+    56'h0a800000000000,  // 2487  r0 = move loaded
+    56'h5400000000d5cd,  // 2488  own_public = store r0  +13
+    56'h50000000002f80,  // 2489  loaded = load result0, 14
+    56'h00000000000000,  // 2490  nop
+    56'h0a800000000000,  // 2491  r0 = move loaded
+    56'h5400000000d940,  // 2492  own_public = store r0, 14
+    56'h00000000000001,  // 2493  nop  +1
+    56'h5000000000d5cd,  // 2494  loaded = load own_public  +13
+    56'h00000000000000   // 2495  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2834,72 +2819,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h40020000037802,  // 2496  f1 = test_bit operand3, 32  +2
-    56'h68000002027101,  // 2497  skip to 2500 unless f1  +1
-    56'h58020000001000,  // 2498  c1 = count 64
-    56'h7800092000cf02,  // 2499  absorb c1, prehash  +2
-    56'h40020000037802,  // 2500  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2501  f1 = logic f1, f1, 3
-    56'h680000020277c1,  // 2502  skip to 2527 unless f1  +1
-    56'h78000000000002,  // 2503  receive  +2
-    56'h50000000000000,  // 2504  loaded = load chunk_length
-    56'h09800000000640,  // 2505  r0 = move #256
-    56'h16800000000000,  // 2506  r0 = subtract r0, loaded
-    56'h34020000000002,  // 2507  f1 = test_negative r0  +2
-    56'h50000000000000,  // 2508  loaded = load chunk_length
-    56'h09800000000640,  // 2509  r0 = move #256
-    56'h16800000000000,  // 2510  r0 = subtract r0, loaded
-    56'h34040000000002,  // 2511  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2512  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2513  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2514  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2515  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2516  report f2, 15
-    56'h68000002027601,  // 2517  skip to 2520 unless f1  +1
-    56'h74000000000200,  // 2518  report 8
-    56'h7c000000000000,  // 2519  halt
-    56'h40020000000200,  // 2520  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 2521  loaded = load chunk_length
-    56'h00000000000000,  // 2522  nop
-    56'h440208200000c0,  // 2523  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2524  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2525  absorb c1, chunk0  +2
-    56'h680000020271c1,  // 2526  skip to 2503 unless f1  +1
-    56'h58020000001c80,  // 2527  c1 = count 114
-    56'h7800094000df02,  // 2528  digest = squeeze c1  +2
-    56'h58020000000800,  // 2529  c1 = count 32
-    56'h78000940029502,  // 2530  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 2531  clear_hash  +2
-    56'h58020000001d00,  // 2532  c1 = count 116
-    56'h78000b2000df02,  // 2533  digest = split c1  +2
-    56'h6c00080000a101,  // 2534  call scrub  +1
-    56'h70001000000001,  // 2535  return  +1
-    // _draw_mask
-    56'h0b000000000000,  // 2536  r0 = move random
-    56'h54000000007905,  // 2537  masked = store r0  +5
-    56'h00000000000001,  // 2538  nop  +1
-    56'h0b000000000000,  // 2539  r0 = move random
-    56'h54000000007a85,  // 2540  masked = store r0, 6  +5
-    56'h00000000000001,  // 2541  nop  +1
-    56'h0b000000000000,  // 2542  r0 = move random
-    56'h54000000007c05,  // 2543  masked = store r0, 12  +5
-    56'h00000000000001,  // 2544  nop  +1
-    56'h0b000000000000,  // 2545  r0 = move random
-    56'h54000000007d85,  // 2546  masked = store r0, 18  +5
-    56'h00000000000001,  // 2547  nop  +1
-    56'h0b000000000000,  // 2548  r0 = move random
-    56'h54000000007f05,  // 2549  masked = store r0, 24  +5
-    56'h00000000000001,  // 2550  nop  +1
-    56'h0b000000000000,  // 2551  r0 = move random
-    56'h54000000008080,  // 2552  masked = store r0, 30
-    56'h00000000000001,  // 2553  nop  +1
-    56'h70000800000001,  // 2554  return  +1
-    // _masked_residue
-    56'h5000000000790d,  // 2555  loaded = load masked  +13
-    56'h00000000000000,  // 2556  nop
-    56'h0a800000000000,  // 2557  r0 = move loaded
-    56'h5400000000a74d,  // 2558  folded = store r0  +13
-    56'h50000000007c8d   // 2559  loaded = load masked, 14  +13
+    56'h0a800000000000,  // 2496  r0 = move loaded
+    56'h54000000005f0d,  // 2497  witness = store r0  +13
+    56'h5000000000d940,  // 2498  loaded = load own_public, 14
+    56'h00000000000000,  // 2499  nop
+    56'h0a800000000000,  // 2500  r0 = move loaded
+    56'h54000000006280,  // 2501  witness = store r0, 14
+    56'h00000000000001,  // 2502  nop  +1
+    56'h50000000002c0d,  // 2503  loaded = load result0  +13
+    56'h00000000000000,  // 2504  nop
+    56'h0a800000000000,  // 2505  r0 = move loaded
+    56'h5400000000d5cd,  // 2506  own_public = store r0  +13
+    56'h50000000002f80,  // 2507  loaded = load result0, 14
+    56'h00000000000000,  // 2508  nop
+    56'h0a800000000000,  // 2509  r0 = move loaded
+    56'h5400000000d940,  // 2510  own_public = store r0, 14
+    56'h00000000000001,  // 2511  nop  +1
+    56'h5000000000d5cd,  // 2512  loaded = load own_public  +13
+    56'h00000000000000,  // 2513  nop
+    56'h0a800000000000,  // 2514  r0 = move loaded
+    56'h50000000005f0d,  // 2515  loaded = load witness  +13
+    56'h00000000000000,  // 2516  nop
+    56'h16800000000000,  // 2517  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2518  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2519  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2520  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2521  report f1, 15
+    56'h5000000000d940,  // 2522  loaded = load own_public, 14
+    56'h00000000000000,  // 2523  nop
+    56'h0a800000000000,  // 2524  r0 = move loaded
+    56'h50000000006280,  // 2525  loaded = load witness, 14
+    56'h00000000000000,  // 2526  nop
+    56'h16800000000000,  // 2527  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2528  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2529  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2530  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2531  report f1, 15
+    56'h6c00080000a141,  // 2532  call scrub  +1
+    56'h74000220000040,  // 2533  report 1
+    56'h70001800000001,  // 2534  return  +1
+    // _hash_nonce, exposed: hash
+    56'h6c000800011481,  // 2535  call begin_hash  +1
+    56'h40020000067002,  // 2536  f1 = test_bit is_hedged  +2
+    56'h68000002027b01,  // 2537  skip to 2540 unless f1  +1
+    56'h58020000000e40,  // 2538  c1 = count 57
+    56'h78000920012102,  // 2539  absorb c1, hedge  +2
+    56'h440208200000c0,  // 2540  f1 = logic f1, f1, 3
+    56'h68000002027c01,  // 2541  skip to 2544 unless f1  +1
+    56'h58020000000e40,  // 2542  c1 = count 57
+    56'h78000920032c42,  // 2543  absorb c1, expanded, 57  +2
+    56'h40020000037802,  // 2544  f1 = test_bit operand3, 32  +2
+    56'h68000002027d01,  // 2545  skip to 2548 unless f1  +1
+    56'h58020000001000,  // 2546  c1 = count 64
+    56'h7800092000cf02,  // 2547  absorb c1, prehash  +2
+    56'h40020000037802,  // 2548  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2549  f1 = logic f1, f1, 3
+    56'h680000020283c1,  // 2550  skip to 2575 unless f1  +1
+    56'h78000000000002,  // 2551  receive  +2
+    56'h50000000000000,  // 2552  loaded = load chunk_length
+    56'h09800000000640,  // 2553  r0 = move #256
+    56'h16800000000000,  // 2554  r0 = subtract r0, loaded
+    56'h34020000000002,  // 2555  f1 = test_negative r0  +2
+    56'h50000000000000,  // 2556  loaded = load chunk_length
+    56'h09800000000640,  // 2557  r0 = move #256
+    56'h16800000000000,  // 2558  r0 = subtract r0, loaded
+    56'h34040000000002   // 2559  f2 = test_negative r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2907,70 +2891,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h00000000000000,  // 2560  nop
-    56'h0a800000000000,  // 2561  r0 = move loaded
-    56'h5400000000aacd,  // 2562  folded = store r0, 14  +13
-    56'h50000000008002,  // 2563  loaded = load masked, 28  +2
-    56'h00000000000000,  // 2564  nop
-    56'h0a800000000000,  // 2565  r0 = move loaded
-    56'h5400000000ae42,  // 2566  folded = store r0, 28  +2
-    56'h00000000000001,  // 2567  nop  +1
-    56'h5000000000ad85,  // 2568  loaded = load folded, 25  +5
-    56'h00000000000000,  // 2569  nop
-    56'h0a800000000000,  // 2570  r0 = move loaded
-    56'h21800000002406,  // 2571  r0 = multiply r0, constant[144]  +6
-    56'h15820000000740,  // 2572  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2573  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2574  r0 = move f1 ? r0 : r1
-    56'h5000000000aa0d,  // 2575  loaded = load folded, 11  +13
-    56'h00000000000000,  // 2576  nop
-    56'h12800000000000,  // 2577  r0 = add r0, loaded
-    56'h5400000000aa0e,  // 2578  folded = store r0, 11  +14
-    56'h00000000000001,  // 2579  nop  +1
-    56'h5000000000ac45,  // 2580  loaded = load folded, 20  +5
-    56'h00000000000000,  // 2581  nop
-    56'h0a800000000000,  // 2582  r0 = move loaded
-    56'h21800000002406,  // 2583  r0 = multiply r0, constant[144]  +6
-    56'h15820000000740,  // 2584  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2585  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2586  r0 = move f1 ? r0 : r1
-    56'h5000000000a8cd,  // 2587  loaded = load folded, 6  +13
-    56'h00000000000000,  // 2588  nop
-    56'h12800000000000,  // 2589  r0 = add r0, loaded
-    56'h5400000000a8ce,  // 2590  folded = store r0, 6  +14
-    56'h00000000000001,  // 2591  nop  +1
-    56'h5000000000ab05,  // 2592  loaded = load folded, 15  +5
-    56'h00000000000000,  // 2593  nop
-    56'h0a800000000000,  // 2594  r0 = move loaded
-    56'h21800000002406,  // 2595  r0 = multiply r0, constant[144]  +6
-    56'h15820000000740,  // 2596  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2597  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2598  r0 = move f1 ? r0 : r1
-    56'h5000000000a78d,  // 2599  loaded = load folded, 1  +13
-    56'h00000000000000,  // 2600  nop
-    56'h12800000000000,  // 2601  r0 = add r0, loaded
-    56'h5400000000a78e,  // 2602  folded = store r0, 1  +14
-    56'h00000000000001,  // 2603  nop  +1
-    56'h5000000000aac1,  // 2604  loaded = load folded, 14  +1
-    56'h00000000000000,  // 2605  nop
-    56'h0a800000000000,  // 2606  r0 = move loaded
-    56'h21800000002406,  // 2607  r0 = multiply r0, constant[144]  +6
-    56'h15820000000740,  // 2608  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2609  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2610  r0 = move f1 ? r0 : r1
-    56'h5000000000a74d,  // 2611  loaded = load folded  +13
+    56'h44040840000180,  // 2560  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2561  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2562  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2563  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2564  report f2, 15
+    56'h68000002028201,  // 2565  skip to 2568 unless f1  +1
+    56'h74000000000200,  // 2566  report 8
+    56'h7c000000000001,  // 2567  halt  +1
+    56'h40020000000200,  // 2568  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2569  loaded = load chunk_length
+    56'h00000000000000,  // 2570  nop
+    56'h440208200000c0,  // 2571  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2572  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2573  absorb c1, chunk0  +2
+    56'h68000002027dc1,  // 2574  skip to 2551 unless f1  +1
+    56'h58020000001c80,  // 2575  c1 = count 114
+    56'h7800094000df02,  // 2576  digest = squeeze c1  +2
+    56'h58020000000800,  // 2577  c1 = count 32
+    56'h78000940029502,  // 2578  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 2579  clear_hash  +2
+    56'h58020000001d00,  // 2580  c1 = count 116
+    56'h78000b2000df02,  // 2581  digest = split c1  +2
+    56'h6c00080000a141,  // 2582  call scrub  +1
+    56'h70001000000001,  // 2583  return  +1
+    // _draw_mask
+    56'h0b000000000000,  // 2584  r0 = move random
+    56'h54000000007905,  // 2585  masked = store r0  +5
+    56'h00000000000001,  // 2586  nop  +1
+    56'h0b000000000000,  // 2587  r0 = move random
+    56'h54000000007a85,  // 2588  masked = store r0, 6  +5
+    56'h00000000000001,  // 2589  nop  +1
+    56'h0b000000000000,  // 2590  r0 = move random
+    56'h54000000007c05,  // 2591  masked = store r0, 12  +5
+    56'h00000000000001,  // 2592  nop  +1
+    56'h0b000000000000,  // 2593  r0 = move random
+    56'h54000000007d85,  // 2594  masked = store r0, 18  +5
+    56'h00000000000001,  // 2595  nop  +1
+    56'h0b000000000000,  // 2596  r0 = move random
+    56'h54000000007f05,  // 2597  masked = store r0, 24  +5
+    56'h00000000000001,  // 2598  nop  +1
+    56'h0b000000000000,  // 2599  r0 = move random
+    56'h54000000008080,  // 2600  masked = store r0, 30
+    56'h00000000000001,  // 2601  nop  +1
+    56'h70000800000001,  // 2602  return  +1
+    // _masked_residue
+    56'h5000000000790d,  // 2603  loaded = load masked  +13
+    56'h00000000000000,  // 2604  nop
+    56'h0a800000000000,  // 2605  r0 = move loaded
+    56'h5400000000a74d,  // 2606  folded = store r0  +13
+    56'h50000000007c8d,  // 2607  loaded = load masked, 14  +13
+    56'h00000000000000,  // 2608  nop
+    56'h0a800000000000,  // 2609  r0 = move loaded
+    56'h5400000000aacd,  // 2610  folded = store r0, 14  +13
+    56'h50000000008002,  // 2611  loaded = load masked, 28  +2
     56'h00000000000000,  // 2612  nop
-    56'h12800000000000,  // 2613  r0 = add r0, loaded
-    56'h15820000002440,  // 2614  r1 = subtract r0, constant[145]
-    56'h34020020000002,  // 2615  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2616  r0 = move f1 ? r0 : r1
-    56'h15820000000ac0,  // 2617  r1 = subtract r0, constant[43]
-    56'h34020020000002,  // 2618  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2619  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2620  r1 = subtract r0, constant[32]
+    56'h0a800000000000,  // 2613  r0 = move loaded
+    56'h5400000000ae42,  // 2614  folded = store r0, 28  +2
+    56'h00000000000001,  // 2615  nop  +1
+    56'h5000000000ad85,  // 2616  loaded = load folded, 25  +5
+    56'h00000000000000,  // 2617  nop
+    56'h0a800000000000,  // 2618  r0 = move loaded
+    56'h21800000002445,  // 2619  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2620  r1 = subtract r0, constant[29]
     56'h34020020000002,  // 2621  f1 = test_negative r1  +2
-    56'h08c40802000000,  // 2622  r34 = move f1 ? r0 : r1
-    56'h70000800000001   // 2623  return  +1
+    56'h08800802000000,  // 2622  r0 = move f1 ? r0 : r1
+    56'h5000000000aa0d   // 2623  loaded = load folded, 11  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2978,71 +2964,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
+    56'h00000000000000,  // 2624  nop
+    56'h12800000000000,  // 2625  r0 = add r0, loaded
+    56'h5400000000aa0e,  // 2626  folded = store r0, 11  +14
+    56'h00000000000001,  // 2627  nop  +1
+    56'h5000000000ac45,  // 2628  loaded = load folded, 20  +5
+    56'h00000000000000,  // 2629  nop
+    56'h0a800000000000,  // 2630  r0 = move loaded
+    56'h21800000002445,  // 2631  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2632  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2633  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2634  r0 = move f1 ? r0 : r1
+    56'h5000000000a8cd,  // 2635  loaded = load folded, 6  +13
+    56'h00000000000000,  // 2636  nop
+    56'h12800000000000,  // 2637  r0 = add r0, loaded
+    56'h5400000000a8ce,  // 2638  folded = store r0, 6  +14
+    56'h00000000000001,  // 2639  nop  +1
+    56'h5000000000ab05,  // 2640  loaded = load folded, 15  +5
+    56'h00000000000000,  // 2641  nop
+    56'h0a800000000000,  // 2642  r0 = move loaded
+    56'h21800000002445,  // 2643  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2644  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2645  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2646  r0 = move f1 ? r0 : r1
+    56'h5000000000a78d,  // 2647  loaded = load folded, 1  +13
+    56'h00000000000000,  // 2648  nop
+    56'h12800000000000,  // 2649  r0 = add r0, loaded
+    56'h5400000000a78e,  // 2650  folded = store r0, 1  +14
+    56'h00000000000001,  // 2651  nop  +1
+    56'h5000000000aac1,  // 2652  loaded = load folded, 14  +1
+    56'h00000000000000,  // 2653  nop
+    56'h0a800000000000,  // 2654  r0 = move loaded
+    56'h21800000002445,  // 2655  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2656  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2657  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2658  r0 = move f1 ? r0 : r1
+    56'h5000000000a74d,  // 2659  loaded = load folded  +13
+    56'h00000000000000,  // 2660  nop
+    56'h12800000000000,  // 2661  r0 = add r0, loaded
+    56'h15820000002480,  // 2662  r1 = subtract r0, constant[146]
+    56'h34020020000002,  // 2663  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2664  r0 = move f1 ? r0 : r1
+    56'h15820000000b00,  // 2665  r1 = subtract r0, constant[44]
+    56'h34020020000002,  // 2666  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2667  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2668  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2669  f1 = test_negative r1  +2
+    56'h08c40802000000,  // 2670  r34 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2671  return  +1
     // _publish, exposed: unmasking
-    56'h20000040000002,  // 2624  r0 = multiply r0, r2  +2
-    56'h20040840000003,  // 2625  r2 = multiply r1, r2  +3
-    56'h15820000000740,  // 2626  r1 = subtract r0, constant[29]
-    56'h34020020000001,  // 2627  f1 = test_negative r1  +1
-    56'h15861000000740,  // 2628  r3 = subtract r2, constant[29]
-    56'h08800802000000,  // 2629  r0 = move f1 ? r0 : r1
-    56'h5400000000af0d,  // 2630  affine0 = store r0  +13
-    56'h34020060000002,  // 2631  f1 = test_negative r3  +2
-    56'h08801842000000,  // 2632  r0 = move f1 ? r2 : r3
-    56'h5400000000b28d,  // 2633  affine1 = store r0  +13
-    56'h5000000000af0d,  // 2634  loaded = load affine0  +13
-    56'h00000000000000,  // 2635  nop
-    56'h0a800000000000,  // 2636  r0 = move loaded
-    56'h5000000000b28d,  // 2637  loaded = load affine1  +13
-    56'h28000000000000,  // 2638  r0 = square r0
-    56'h0a800000000000,  // 2639  r0 = move loaded
-    56'h28020000000006,  // 2640  r1 = square r0  +6
-    56'h10040020000000,  // 2641  r2 = add r0, r1
-    56'h20000020000006,  // 2642  r0 = multiply r0, r1  +6
-    56'h258000000007c5,  // 2643  r0 = multiply_short r0, #39081  +5
-    56'h10001000000000,  // 2644  r0 = add r2, r0
-    56'h15800000000680,  // 2645  r0 = subtract r0, #1
-    56'h25800000000685,  // 2646  r0 = multiply_short r0, #1  +5
-    56'h15820000000740,  // 2647  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2648  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2649  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 2650  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2651  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2652  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2653  report f1, 15
-    56'h5000000000af0d,  // 2654  loaded = load affine0  +13
-    56'h098600000008c0,  // 2655  r3 = move #128
-    56'h0a800000000000,  // 2656  r0 = move loaded
-    56'h5000000000b28d,  // 2657  loaded = load affine1  +13
-    56'h15840000000740,  // 2658  r2 = subtract r0, constant[29]
-    56'h0a820000000000,  // 2659  r1 = move loaded
-    56'h34020040000000,  // 2660  f1 = test_negative r2
-    56'h09880000000600,  // 2661  r4 = move #0
-    56'h158a0800000740,  // 2662  r5 = subtract r1, constant[29]
-    56'h08801002000000,  // 2663  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 2664  f1 = test_odd r0
-    56'h340200a0000001,  // 2665  f1 = test_negative r5  +1
-    56'h08842062000000,  // 2666  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 2667  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 2668  r0 = move r0
-    56'h54000000002c0d,  // 2669  result0 = store r0  +13
-    56'h00000000000000,  // 2670  nop
-    56'h54000040002f80,  // 2671  result0 = store r2, 14
-    56'h00000000000001,  // 2672  nop  +1
-    56'h50000000002c0d,  // 2673  loaded = load result0  +13
-    56'h00000000000000,  // 2674  nop
-    56'h0a800000000000,  // 2675  r0 = move loaded
-    56'h54000000005f0d,  // 2676  witness = store r0  +13
-    56'h50000000002f80,  // 2677  loaded = load result0, 14
-    56'h00000000000000,  // 2678  nop
-    56'h0a800000000000,  // 2679  r0 = move loaded
-    56'h54000000006280,  // 2680  witness = store r0, 14
-    56'h00000000000001,  // 2681  nop  +1
+    56'h20000040000002,  // 2672  r0 = multiply r0, r2  +2
+    56'h20040840000002,  // 2673  r2 = multiply r1, r2  +2
+    56'h15820000000740,  // 2674  r1 = subtract r0, constant[29]
+    56'h34020020000001,  // 2675  f1 = test_negative r1  +1
+    56'h15861000000740,  // 2676  r3 = subtract r2, constant[29]
+    56'h08800802000000,  // 2677  r0 = move f1 ? r0 : r1
+    56'h5400000000af0d,  // 2678  affine0 = store r0  +13
+    56'h34020060000002,  // 2679  f1 = test_negative r3  +2
+    56'h08801842000000,  // 2680  r0 = move f1 ? r2 : r3
+    56'h5400000000b28d,  // 2681  affine1 = store r0  +13
     56'h5000000000af0d,  // 2682  loaded = load affine0  +13
-    56'h098600000008c0,  // 2683  r3 = move #128
+    56'h00000000000000,  // 2683  nop
     56'h0a800000000000,  // 2684  r0 = move loaded
     56'h5000000000b28d,  // 2685  loaded = load affine1  +13
-    56'h15840000000740,  // 2686  r2 = subtract r0, constant[29]
-    56'h0a820000000000   // 2687  r1 = move loaded
+    56'h28000000000000,  // 2686  r0 = square r0
+    56'h0a800000000000   // 2687  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3050,71 +3036,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h34020040000000,  // 2688  f1 = test_negative r2
-    56'h09880000000600,  // 2689  r4 = move #0
-    56'h158a0800000740,  // 2690  r5 = subtract r1, constant[29]
-    56'h08801002000000,  // 2691  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 2692  f1 = test_odd r0
-    56'h340200a0000001,  // 2693  f1 = test_negative r5  +1
-    56'h08842062000000,  // 2694  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 2695  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 2696  r0 = move r0
-    56'h54000000002c0d,  // 2697  result0 = store r0  +13
-    56'h00000000000000,  // 2698  nop
-    56'h54000040002f80,  // 2699  result0 = store r2, 14
-    56'h00000000000001,  // 2700  nop  +1
-    56'h50000000002c0d,  // 2701  loaded = load result0  +13
-    56'h00000000000000,  // 2702  nop
-    56'h0a800000000000,  // 2703  r0 = move loaded
-    56'h50000000005f0d,  // 2704  loaded = load witness  +13
-    56'h00000000000000,  // 2705  nop
-    56'h16800000000000,  // 2706  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2707  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2708  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2709  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2710  report f1, 15
-    56'h50000000002f80,  // 2711  loaded = load result0, 14
-    56'h00000000000000,  // 2712  nop
-    56'h0a800000000000,  // 2713  r0 = move loaded
-    56'h50000000006280,  // 2714  loaded = load witness, 14
-    56'h00000000000000,  // 2715  nop
-    56'h16800000000000,  // 2716  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2717  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2718  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2719  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2720  report f1, 15
-    56'h6c00080000a101,  // 2721  call scrub  +1
-    56'h70001000000001,  // 2722  return  +1
-    // _hash_challenge, exposed: hash
-    56'h6c0008000112c1,  // 2723  call begin_hash  +1
-    56'h40020000067002,  // 2724  f1 = test_bit is_hedged  +2
-    56'h6800000202aa01,  // 2725  skip to 2728 unless f1  +1
-    56'h58020000000e40,  // 2726  c1 = count 57
-    56'h78000920012102,  // 2727  absorb c1, hedge  +2
-    56'h440208200000c0,  // 2728  f1 = logic f1, f1, 3
-    56'h6800000202ab01,  // 2729  skip to 2732 unless f1  +1
-    56'h58020000000e40,  // 2730  c1 = count 57
-    56'h78000920032c42,  // 2731  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 2732  swap_hash  +2
-    56'h6c00180002f6c1,  // 2733  call _begin_challenge  +1
-    56'h40020000037802,  // 2734  f1 = test_bit operand3, 32  +2
-    56'h6800000202ad81,  // 2735  skip to 2742 unless f1  +1
-    56'h58020000001000,  // 2736  c1 = count 64
-    56'h7800092000cf02,  // 2737  absorb c1, prehash  +2
-    56'h78000160000002,  // 2738  swap_hash  +2
-    56'h58020000001000,  // 2739  c1 = count 64
-    56'h7800092000cf02,  // 2740  absorb c1, prehash  +2
-    56'h78000160000002,  // 2741  swap_hash  +2
-    56'h40020000037802,  // 2742  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2743  f1 = logic f1, f1, 3
-    56'h6800000202b5c1,  // 2744  skip to 2775 unless f1  +1
-    56'h78000000000002,  // 2745  receive  +2
-    56'h50000000000000,  // 2746  loaded = load chunk_length
-    56'h09800000000640,  // 2747  r0 = move #256
-    56'h16800000000000,  // 2748  r0 = subtract r0, loaded
-    56'h34020000000002,  // 2749  f1 = test_negative r0  +2
-    56'h50000000000000,  // 2750  loaded = load chunk_length
-    56'h09800000000640   // 2751  r0 = move #256
+    56'h28020000000005,  // 2688  r1 = square r0  +5
+    56'h10040020000000,  // 2689  r2 = add r0, r1
+    56'h20000020000005,  // 2690  r0 = multiply r0, r1  +5
+    56'h258000000007c5,  // 2691  r0 = multiply_short r0, #39081  +5
+    56'h10001000000000,  // 2692  r0 = add r2, r0
+    56'h15800000000680,  // 2693  r0 = subtract r0, #1
+    56'h25800000000685,  // 2694  r0 = multiply_short r0, #1  +5
+    56'h15820000000740,  // 2695  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2696  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2697  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 2698  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2699  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2700  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2701  report f1, 15
+    56'h5000000000af0d,  // 2702  loaded = load affine0  +13
+    56'h098600000008c0,  // 2703  r3 = move #128
+    56'h0a800000000000,  // 2704  r0 = move loaded
+    56'h5000000000b28d,  // 2705  loaded = load affine1  +13
+    56'h15840000000740,  // 2706  r2 = subtract r0, constant[29]
+    56'h0a820000000000,  // 2707  r1 = move loaded
+    56'h34020040000000,  // 2708  f1 = test_negative r2
+    56'h09880000000600,  // 2709  r4 = move #0
+    56'h158a0800000740,  // 2710  r5 = subtract r1, constant[29]
+    56'h08801002000000,  // 2711  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 2712  f1 = test_odd r0
+    56'h340200a0000001,  // 2713  f1 = test_negative r5  +1
+    56'h08842062000000,  // 2714  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 2715  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 2716  r0 = move r0
+    56'h54000000002c0d,  // 2717  result0 = store r0  +13
+    56'h00000000000000,  // 2718  nop
+    56'h54000040002f80,  // 2719  result0 = store r2, 14
+    56'h00000000000001,  // 2720  nop  +1
+    56'h50000000002c0d,  // 2721  loaded = load result0  +13
+    56'h00000000000000,  // 2722  nop
+    56'h0a800000000000,  // 2723  r0 = move loaded
+    56'h54000000005f0d,  // 2724  witness = store r0  +13
+    56'h50000000002f80,  // 2725  loaded = load result0, 14
+    56'h00000000000000,  // 2726  nop
+    56'h0a800000000000,  // 2727  r0 = move loaded
+    56'h54000000006280,  // 2728  witness = store r0, 14
+    56'h00000000000001,  // 2729  nop  +1
+    56'h5000000000af0d,  // 2730  loaded = load affine0  +13
+    56'h098600000008c0,  // 2731  r3 = move #128
+    56'h0a800000000000,  // 2732  r0 = move loaded
+    56'h5000000000b28d,  // 2733  loaded = load affine1  +13
+    56'h15840000000740,  // 2734  r2 = subtract r0, constant[29]
+    56'h0a820000000000,  // 2735  r1 = move loaded
+    56'h34020040000000,  // 2736  f1 = test_negative r2
+    56'h09880000000600,  // 2737  r4 = move #0
+    56'h158a0800000740,  // 2738  r5 = subtract r1, constant[29]
+    56'h08801002000000,  // 2739  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 2740  f1 = test_odd r0
+    56'h340200a0000001,  // 2741  f1 = test_negative r5  +1
+    56'h08842062000000,  // 2742  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 2743  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 2744  r0 = move r0
+    56'h54000000002c0d,  // 2745  result0 = store r0  +13
+    56'h00000000000000,  // 2746  nop
+    56'h54000040002f80,  // 2747  result0 = store r2, 14
+    56'h00000000000001,  // 2748  nop  +1
+    56'h50000000002c0d,  // 2749  loaded = load result0  +13
+    56'h00000000000000,  // 2750  nop
+    56'h0a800000000000   // 2751  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3122,71 +3107,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h16800000000000,  // 2752  r0 = subtract r0, loaded
-    56'h34040000000002,  // 2753  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2754  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2755  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2756  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2757  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2758  report f2, 15
-    56'h6800000202b281,  // 2759  skip to 2762 unless f1  +1
-    56'h74000000000200,  // 2760  report 8
-    56'h7c000000000000,  // 2761  halt
-    56'h40020000000200,  // 2762  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 2763  loaded = load chunk_length
-    56'h00000000000000,  // 2764  nop
-    56'h440208200000c0,  // 2765  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2766  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2767  absorb c1, chunk0  +2
-    56'h78000160000002,  // 2768  swap_hash  +2
-    56'h50000000000000,  // 2769  loaded = load chunk_length
-    56'h00000000000000,  // 2770  nop
-    56'h5e820000004002,  // 2771  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2772  absorb c1, chunk0  +2
-    56'h78000160000002,  // 2773  swap_hash  +2
-    56'h6800000202ae41,  // 2774  skip to 2745 unless f1  +1
-    56'h78000160000002,  // 2775  swap_hash  +2
-    56'h58020000001c80,  // 2776  c1 = count 114
-    56'h7800094000df02,  // 2777  digest = squeeze c1  +2
-    56'h58020000000800,  // 2778  c1 = count 32
-    56'h7800094002d802,  // 2779  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 2780  clear_hash  +2
-    56'h78000160000002,  // 2781  swap_hash  +2
-    56'h58020000001c80,  // 2782  c1 = count 114
-    56'h7800094000df02,  // 2783  digest = squeeze c1  +2
-    56'h78000100000002,  // 2784  clear_hash  +2
-    56'h5000000000a547,  // 2785  loaded = load tag0  +7
-    56'h00000000000000,  // 2786  nop
-    56'h0a800000000000,  // 2787  r0 = move loaded
-    56'h5000000000b607,  // 2788  loaded = load tag1  +7
-    56'h00000000000000,  // 2789  nop
-    56'h16800000000000,  // 2790  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2791  f1 = test_zero r0  +2
-    56'h5000000000a547,  // 2792  loaded = load tag0  +7
-    56'h00000000000000,  // 2793  nop
-    56'h0a800000000000,  // 2794  r0 = move loaded
-    56'h5000000000b607,  // 2795  loaded = load tag1  +7
-    56'h00000000000000,  // 2796  nop
-    56'h16800000000000,  // 2797  r0 = subtract r0, loaded
-    56'h38040000000002,  // 2798  f2 = test_zero r0  +2
-    56'h44040840000180,  // 2799  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2800  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2801  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2802  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2803  report f2, 15
-    56'h44020820000300,  // 2804  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2805  f1 = logic f1, f1, 3
-    56'h6800000202be41,  // 2806  skip to 2809 unless f1  +1
-    56'h74000000000240,  // 2807  report 9
-    56'h7c000000000000,  // 2808  halt
-    56'h58020000001d00,  // 2809  c1 = count 116
-    56'h78000b2000df02,  // 2810  digest = split c1  +2
-    56'h6c00080000a101,  // 2811  call scrub  +1
-    56'h70001000000001,  // 2812  return  +1
-    // multiply_add
-    56'h5400008000b80d,  // 2813  factors = store r4  +13
-    56'h00000000000001,  // 2814  nop  +1
-    56'h5000000000b804   // 2815  loaded = load factors  +4
+    56'h50000000005f0d,  // 2752  loaded = load witness  +13
+    56'h00000000000000,  // 2753  nop
+    56'h16800000000000,  // 2754  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2755  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2756  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2757  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2758  report f1, 15
+    56'h50000000002f80,  // 2759  loaded = load result0, 14
+    56'h00000000000000,  // 2760  nop
+    56'h0a800000000000,  // 2761  r0 = move loaded
+    56'h50000000006280,  // 2762  loaded = load witness, 14
+    56'h00000000000000,  // 2763  nop
+    56'h16800000000000,  // 2764  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2765  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2766  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2767  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2768  report f1, 15
+    56'h6c00080000a141,  // 2769  call scrub  +1
+    56'h70001000000001,  // 2770  return  +1
+    // _hash_challenge, exposed: hash
+    56'h6c000800011481,  // 2771  call begin_hash  +1
+    56'h40020000067002,  // 2772  f1 = test_bit is_hedged  +2
+    56'h6800000202b601,  // 2773  skip to 2776 unless f1  +1
+    56'h58020000000e40,  // 2774  c1 = count 57
+    56'h78000920012102,  // 2775  absorb c1, hedge  +2
+    56'h440208200000c0,  // 2776  f1 = logic f1, f1, 3
+    56'h6800000202b701,  // 2777  skip to 2780 unless f1  +1
+    56'h58020000000e40,  // 2778  c1 = count 57
+    56'h78000920032c42,  // 2779  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 2780  swap_hash  +2
+    56'h6c0018000302c1,  // 2781  call _begin_challenge  +1
+    56'h40020000037802,  // 2782  f1 = test_bit operand3, 32  +2
+    56'h6800000202b981,  // 2783  skip to 2790 unless f1  +1
+    56'h58020000001000,  // 2784  c1 = count 64
+    56'h7800092000cf02,  // 2785  absorb c1, prehash  +2
+    56'h78000160000002,  // 2786  swap_hash  +2
+    56'h58020000001000,  // 2787  c1 = count 64
+    56'h7800092000cf02,  // 2788  absorb c1, prehash  +2
+    56'h78000160000002,  // 2789  swap_hash  +2
+    56'h40020000037802,  // 2790  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2791  f1 = logic f1, f1, 3
+    56'h6800000202c1c1,  // 2792  skip to 2823 unless f1  +1
+    56'h78000000000002,  // 2793  receive  +2
+    56'h50000000000000,  // 2794  loaded = load chunk_length
+    56'h09800000000640,  // 2795  r0 = move #256
+    56'h16800000000000,  // 2796  r0 = subtract r0, loaded
+    56'h34020000000002,  // 2797  f1 = test_negative r0  +2
+    56'h50000000000000,  // 2798  loaded = load chunk_length
+    56'h09800000000640,  // 2799  r0 = move #256
+    56'h16800000000000,  // 2800  r0 = subtract r0, loaded
+    56'h34040000000002,  // 2801  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2802  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2803  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2804  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2805  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2806  report f2, 15
+    56'h6800000202be81,  // 2807  skip to 2810 unless f1  +1
+    56'h74000000000200,  // 2808  report 8
+    56'h7c000000000001,  // 2809  halt  +1
+    56'h40020000000200,  // 2810  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2811  loaded = load chunk_length
+    56'h00000000000000,  // 2812  nop
+    56'h440208200000c0,  // 2813  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2814  c1 = count_from loaded, 256  +2
+    56'h78000920000102   // 2815  absorb c1, chunk0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3194,70 +3179,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h00000000000000,  // 2816  nop
-    56'h0a800000000000,  // 2817  r0 = move loaded
-    56'h5000000000b944,  // 2818  loaded = load factors, 5  +4
-    56'h00000000000000,  // 2819  nop
-    56'h0a820000000000,  // 2820  r1 = move loaded
-    56'h5000000000ba83,  // 2821  loaded = load factors, 10  +3
-    56'h00000000000000,  // 2822  nop
-    56'h0a840000000000,  // 2823  r2 = move loaded
-    56'h5400006000bb8d,  // 2824  factors = store r3, 14  +13
-    56'h00000000000001,  // 2825  nop  +1
-    56'h5000000000bb84,  // 2826  loaded = load factors, 14  +4
-    56'h00000000000000,  // 2827  nop
-    56'h0a860000000000,  // 2828  r3 = move loaded
-    56'h5000000000bcc4,  // 2829  loaded = load factors, 19  +4
-    56'h240c0060000000,  // 2830  r6 = multiply_short r0, r3
-    56'h0a880000000000,  // 2831  r4 = move loaded
-    56'h5000000000be03,  // 2832  loaded = load factors, 24  +3
-    56'h158e3000000740,  // 2833  r7 = subtract r6, constant[29]
-    56'h0a8a0000000000,  // 2834  r5 = move loaded
-    56'h340200e0000000,  // 2835  f1 = test_negative r7
-    56'h240e0080000001,  // 2836  r7 = multiply_short r0, r4  +1
-    56'h088c38c2000000,  // 2837  r6 = move f1 ? r6 : r7
-    56'h100c40c0000000,  // 2838  r6 = add r8, r6
-    56'h540000c00092cd,  // 2839  wide = store r6  +13
-    56'h24100860000000,  // 2840  r8 = multiply_short r1, r3
-    56'h15923800000740,  // 2841  r9 = subtract r7, constant[29]
-    56'h50000000009408,  // 2842  loaded = load wide, 5  +8
-    56'h34020120000000,  // 2843  f1 = test_negative r9
-    56'h0a8c0000000000,  // 2844  r6 = move loaded
-    56'h15944000000740,  // 2845  r10 = subtract r8, constant[29]
-    56'h088e48e2000000,  // 2846  r7 = move f1 ? r7 : r9
-    56'h100c30e0000000,  // 2847  r6 = add r6, r7
-    56'h34020140000000,  // 2848  f1 = test_negative r10
-    56'h240c00a0000001,  // 2849  r6 = multiply_short r0, r5  +1
-    56'h08805102000000,  // 2850  r0 = move f1 ? r8 : r10
-    56'h10003000000000,  // 2851  r0 = add r6, r0
-    56'h5400000000940a,  // 2852  wide = store r0, 5  +10
-    56'h240e0880000000,  // 2853  r7 = multiply_short r1, r4
-    56'h15903000000740,  // 2854  r8 = subtract r6, constant[29]
-    56'h50000000009545,  // 2855  loaded = load wide, 10  +5
-    56'h24061060000000,  // 2856  r3 = multiply_short r2, r3
-    56'h0a800000000000,  // 2857  r0 = move loaded
-    56'h34020100000000,  // 2858  f1 = test_negative r8
-    56'h15923800000740,  // 2859  r9 = subtract r7, constant[29]
-    56'h34020120000001,  // 2860  f1 = test_negative r9  +1
-    56'h088c40c2000000,  // 2861  r6 = move f1 ? r6 : r8
-    56'h100000c0000000,  // 2862  r0 = add r0, r6
-    56'h088c48e2000000,  // 2863  r6 = move f1 ? r7 : r9
-    56'h100000c0000000,  // 2864  r0 = add r0, r6
-    56'h158c1800000740,  // 2865  r6 = subtract r3, constant[29]
-    56'h340200c0000000,  // 2866  f1 = test_negative r6
-    56'h240208a0000001,  // 2867  r1 = multiply_short r1, r5  +1
-    56'h08823062000000,  // 2868  r1 = move f1 ? r3 : r6
-    56'h10000020000000,  // 2869  r0 = add r0, r1
-    56'h5400000000954a,  // 2870  wide = store r0, 10  +10
-    56'h24061080000000,  // 2871  r3 = multiply_short r2, r4
-    56'h15880800000740,  // 2872  r4 = subtract r1, constant[29]
-    56'h50000000009685,  // 2873  loaded = load wide, 15  +5
-    56'h34020080000000,  // 2874  f1 = test_negative r4
-    56'h0a800000000000,  // 2875  r0 = move loaded
-    56'h158c1800000740,  // 2876  r6 = subtract r3, constant[29]
-    56'h08822022000000,  // 2877  r1 = move f1 ? r1 : r4
-    56'h10000020000000,  // 2878  r0 = add r0, r1
-    56'h340200c0000000   // 2879  f1 = test_negative r6
+    56'h78000160000002,  // 2816  swap_hash  +2
+    56'h50000000000000,  // 2817  loaded = load chunk_length
+    56'h00000000000000,  // 2818  nop
+    56'h5e820000004002,  // 2819  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2820  absorb c1, chunk0  +2
+    56'h78000160000002,  // 2821  swap_hash  +2
+    56'h6800000202ba41,  // 2822  skip to 2793 unless f1  +1
+    56'h78000160000002,  // 2823  swap_hash  +2
+    56'h58020000001c80,  // 2824  c1 = count 114
+    56'h7800094000df02,  // 2825  digest = squeeze c1  +2
+    56'h58020000000800,  // 2826  c1 = count 32
+    56'h7800094002d802,  // 2827  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 2828  clear_hash  +2
+    56'h78000160000002,  // 2829  swap_hash  +2
+    56'h58020000001c80,  // 2830  c1 = count 114
+    56'h7800094000df02,  // 2831  digest = squeeze c1  +2
+    56'h78000100000002,  // 2832  clear_hash  +2
+    56'h5000000000a547,  // 2833  loaded = load tag0  +7
+    56'h00000000000000,  // 2834  nop
+    56'h0a800000000000,  // 2835  r0 = move loaded
+    56'h5000000000b607,  // 2836  loaded = load tag1  +7
+    56'h00000000000000,  // 2837  nop
+    56'h16800000000000,  // 2838  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2839  f1 = test_zero r0  +2
+    56'h5000000000a547,  // 2840  loaded = load tag0  +7
+    56'h00000000000000,  // 2841  nop
+    56'h0a800000000000,  // 2842  r0 = move loaded
+    56'h5000000000b607,  // 2843  loaded = load tag1  +7
+    56'h00000000000000,  // 2844  nop
+    56'h16800000000000,  // 2845  r0 = subtract r0, loaded
+    56'h38040000000002,  // 2846  f2 = test_zero r0  +2
+    56'h44040840000180,  // 2847  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2848  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2849  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2850  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2851  report f2, 15
+    56'h44020820000300,  // 2852  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2853  f1 = logic f1, f1, 3
+    56'h6800000202ca41,  // 2854  skip to 2857 unless f1  +1
+    56'h74000000000240,  // 2855  report 9
+    56'h7c000000000001,  // 2856  halt  +1
+    56'h58020000001d00,  // 2857  c1 = count 116
+    56'h78000b2000df02,  // 2858  digest = split c1  +2
+    56'h6c00080000a141,  // 2859  call scrub  +1
+    56'h70001000000001,  // 2860  return  +1
+    // multiply_add
+    56'h5400008000b80d,  // 2861  factors = store r4  +13
+    56'h00000000000001,  // 2862  nop  +1
+    56'h5000000000b804,  // 2863  loaded = load factors  +4
+    56'h00000000000000,  // 2864  nop
+    56'h0a800000000000,  // 2865  r0 = move loaded
+    56'h5000000000b944,  // 2866  loaded = load factors, 5  +4
+    56'h00000000000000,  // 2867  nop
+    56'h0a820000000000,  // 2868  r1 = move loaded
+    56'h5000000000ba83,  // 2869  loaded = load factors, 10  +3
+    56'h00000000000000,  // 2870  nop
+    56'h0a840000000000,  // 2871  r2 = move loaded
+    56'h5400006000bb8d,  // 2872  factors = store r3, 14  +13
+    56'h00000000000001,  // 2873  nop  +1
+    56'h5000000000bb84,  // 2874  loaded = load factors, 14  +4
+    56'h00000000000000,  // 2875  nop
+    56'h0a860000000000,  // 2876  r3 = move loaded
+    56'h5000000000bcc4,  // 2877  loaded = load factors, 19  +4
+    56'h240c0060000000,  // 2878  r6 = multiply_short r0, r3
+    56'h0a880000000000   // 2879  r4 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3265,71 +3251,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h240210a0000001,  // 2880  r1 = multiply_short r2, r5  +1
-    56'h08823062000000,  // 2881  r1 = move f1 ? r3 : r6
-    56'h10000020000000,  // 2882  r0 = add r0, r1
-    56'h54000000009689,  // 2883  wide = store r0, 15  +9
-    56'h15800800000740,  // 2884  r0 = subtract r1, constant[29]
-    56'h34020000000000,  // 2885  f1 = test_negative r0
-    56'h500000000097c4,  // 2886  loaded = load wide, 20  +4
-    56'h08820022000000,  // 2887  r1 = move f1 ? r1 : r0
-    56'h0a800000000000,  // 2888  r0 = move loaded
-    56'h10000020000000,  // 2889  r0 = add r0, r1
-    56'h540000000097c8,  // 2890  wide = store r0, 20  +8
-    56'h00000000000001,  // 2891  nop  +1
-    56'h50000000009903,  // 2892  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2893  nop
-    56'h6c00080002e381,  // 2894  call reduce_wide  +1
-    56'h08040000000000,  // 2895  r2 = move r0
-    56'h70001000000001,  // 2896  return  +1
-    // _release_signature, exposed: unmasking
-    56'h50000000008ecd,  // 2897  loaded = load sum1  +13
-    56'h00000000000000,  // 2898  nop
-    56'h0ac00000000000,  // 2899  r32 = move loaded
-    56'h6c00080001f881,  // 2900  call bounded  +1
-    56'h08040420000000,  // 2901  r2 = move r33
-    56'h500000000080cd,  // 2902  loaded = load nonce1  +13
-    56'h00000000000000,  // 2903  nop
-    56'h0ac00000000000,  // 2904  r32 = move loaded
-    56'h6c00080001f881,  // 2905  call bounded  +1
-    56'h10001420000000,  // 2906  r0 = add r2, r33
-    56'h15820000000800,  // 2907  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2908  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2909  r0 = move f1 ? r0 : r1
-    56'h54000000002fce,  // 2910  result1 = store r0  +14
-    56'h00000000000001,  // 2911  nop  +1
-    56'h50000000002fcd,  // 2912  loaded = load result1  +13
-    56'h00000000000000,  // 2913  nop
-    56'h0a800000000000,  // 2914  r0 = move loaded
-    56'h54000000005f0d,  // 2915  witness = store r0  +13
-    56'h50000000003340,  // 2916  loaded = load result1, 14
-    56'h00000000000000,  // 2917  nop
-    56'h0a800000000000,  // 2918  r0 = move loaded
-    56'h54000000006280,  // 2919  witness = store r0, 14
-    56'h00000000000001,  // 2920  nop  +1
-    56'h50000000008ecd,  // 2921  loaded = load sum1  +13
-    56'h00000000000000,  // 2922  nop
-    56'h0ac00000000000,  // 2923  r32 = move loaded
-    56'h6c00080001f881,  // 2924  call bounded  +1
-    56'h08040420000000,  // 2925  r2 = move r33
-    56'h500000000080cd,  // 2926  loaded = load nonce1  +13
-    56'h00000000000000,  // 2927  nop
-    56'h0ac00000000000,  // 2928  r32 = move loaded
-    56'h6c00080001f881,  // 2929  call bounded  +1
-    56'h10001420000000,  // 2930  r0 = add r2, r33
-    56'h15820000000800,  // 2931  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2932  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2933  r0 = move f1 ? r0 : r1
-    56'h54000000002fce,  // 2934  result1 = store r0  +14
-    56'h00000000000001,  // 2935  nop  +1
-    56'h50000000002fcd,  // 2936  loaded = load result1  +13
-    56'h00000000000000,  // 2937  nop
-    56'h0a800000000000,  // 2938  r0 = move loaded
-    56'h50000000005f0d,  // 2939  loaded = load witness  +13
-    56'h00000000000000,  // 2940  nop
-    56'h16800000000000,  // 2941  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2942  f1 = test_zero r0  +2
-    56'h44020820000300   // 2943  f1 = logic f1, f1, 12
+    56'h5000000000be03,  // 2880  loaded = load factors, 24  +3
+    56'h158e3000000740,  // 2881  r7 = subtract r6, constant[29]
+    56'h0a8a0000000000,  // 2882  r5 = move loaded
+    56'h340200e0000000,  // 2883  f1 = test_negative r7
+    56'h240e0080000001,  // 2884  r7 = multiply_short r0, r4  +1
+    56'h088c38c2000000,  // 2885  r6 = move f1 ? r6 : r7
+    56'h100c40c0000000,  // 2886  r6 = add r8, r6
+    56'h540000c00092cd,  // 2887  wide = store r6  +13
+    56'h24100860000000,  // 2888  r8 = multiply_short r1, r3
+    56'h15923800000740,  // 2889  r9 = subtract r7, constant[29]
+    56'h50000000009408,  // 2890  loaded = load wide, 5  +8
+    56'h34020120000000,  // 2891  f1 = test_negative r9
+    56'h0a8c0000000000,  // 2892  r6 = move loaded
+    56'h15944000000740,  // 2893  r10 = subtract r8, constant[29]
+    56'h088e48e2000000,  // 2894  r7 = move f1 ? r7 : r9
+    56'h100c30e0000000,  // 2895  r6 = add r6, r7
+    56'h34020140000000,  // 2896  f1 = test_negative r10
+    56'h240c00a0000001,  // 2897  r6 = multiply_short r0, r5  +1
+    56'h08805102000000,  // 2898  r0 = move f1 ? r8 : r10
+    56'h10003000000000,  // 2899  r0 = add r6, r0
+    56'h5400000000940a,  // 2900  wide = store r0, 5  +10
+    56'h240e0880000000,  // 2901  r7 = multiply_short r1, r4
+    56'h15903000000740,  // 2902  r8 = subtract r6, constant[29]
+    56'h50000000009545,  // 2903  loaded = load wide, 10  +5
+    56'h24061060000000,  // 2904  r3 = multiply_short r2, r3
+    56'h0a800000000000,  // 2905  r0 = move loaded
+    56'h34020100000000,  // 2906  f1 = test_negative r8
+    56'h15923800000740,  // 2907  r9 = subtract r7, constant[29]
+    56'h34020120000001,  // 2908  f1 = test_negative r9  +1
+    56'h088c40c2000000,  // 2909  r6 = move f1 ? r6 : r8
+    56'h100000c0000000,  // 2910  r0 = add r0, r6
+    56'h088c48e2000000,  // 2911  r6 = move f1 ? r7 : r9
+    56'h100000c0000000,  // 2912  r0 = add r0, r6
+    56'h158c1800000740,  // 2913  r6 = subtract r3, constant[29]
+    56'h340200c0000000,  // 2914  f1 = test_negative r6
+    56'h240208a0000001,  // 2915  r1 = multiply_short r1, r5  +1
+    56'h08823062000000,  // 2916  r1 = move f1 ? r3 : r6
+    56'h10000020000000,  // 2917  r0 = add r0, r1
+    56'h5400000000954a,  // 2918  wide = store r0, 10  +10
+    56'h24061080000000,  // 2919  r3 = multiply_short r2, r4
+    56'h15880800000740,  // 2920  r4 = subtract r1, constant[29]
+    56'h50000000009685,  // 2921  loaded = load wide, 15  +5
+    56'h34020080000000,  // 2922  f1 = test_negative r4
+    56'h0a800000000000,  // 2923  r0 = move loaded
+    56'h158c1800000740,  // 2924  r6 = subtract r3, constant[29]
+    56'h08822022000000,  // 2925  r1 = move f1 ? r1 : r4
+    56'h10000020000000,  // 2926  r0 = add r0, r1
+    56'h340200c0000000,  // 2927  f1 = test_negative r6
+    56'h240210a0000001,  // 2928  r1 = multiply_short r2, r5  +1
+    56'h08823062000000,  // 2929  r1 = move f1 ? r3 : r6
+    56'h10000020000000,  // 2930  r0 = add r0, r1
+    56'h54000000009689,  // 2931  wide = store r0, 15  +9
+    56'h15800800000740,  // 2932  r0 = subtract r1, constant[29]
+    56'h34020000000000,  // 2933  f1 = test_negative r0
+    56'h500000000097c4,  // 2934  loaded = load wide, 20  +4
+    56'h08820022000000,  // 2935  r1 = move f1 ? r1 : r0
+    56'h0a800000000000,  // 2936  r0 = move loaded
+    56'h10000020000000,  // 2937  r0 = add r0, r1
+    56'h540000000097c8,  // 2938  wide = store r0, 20  +8
+    56'h00000000000001,  // 2939  nop  +1
+    56'h50000000009903,  // 2940  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2941  nop
+    56'h6c00080002ef81,  // 2942  call reduce_wide  +1
+    56'h08040000000000   // 2943  r2 = move r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3337,118 +3322,174 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h440208200000c0,  // 2944  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2945  report f1, 15
-    56'h50000000003340,  // 2946  loaded = load result1, 14
-    56'h00000000000000,  // 2947  nop
-    56'h0a800000000000,  // 2948  r0 = move loaded
-    56'h50000000006280,  // 2949  loaded = load witness, 14
-    56'h00000000000000,  // 2950  nop
-    56'h16800000000000,  // 2951  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2952  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2953  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2954  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2955  report f1, 15
-    56'h74000060000040,  // 2956  report 1
-    56'h70001000000001,  // 2957  return  +1
+    56'h70001000000001,  // 2944  return  +1
+    // _release_signature, exposed: unmasking
+    56'h50000000008ecd,  // 2945  loaded = load sum1  +13
+    56'h00000000000000,  // 2946  nop
+    56'h0ac00000000000,  // 2947  r32 = move loaded
+    56'h6c000800020581,  // 2948  call bounded  +1
+    56'h08040420000000,  // 2949  r2 = move r33
+    56'h500000000080cd,  // 2950  loaded = load nonce1  +13
+    56'h00000000000000,  // 2951  nop
+    56'h0ac00000000000,  // 2952  r32 = move loaded
+    56'h6c000800020581,  // 2953  call bounded  +1
+    56'h10001420000000,  // 2954  r0 = add r2, r33
+    56'h15820000000800,  // 2955  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2956  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2957  r0 = move f1 ? r0 : r1
+    56'h54000000002fce,  // 2958  result1 = store r0  +14
+    56'h00000000000001,  // 2959  nop  +1
+    56'h50000000002fcd,  // 2960  loaded = load result1  +13
+    56'h00000000000000,  // 2961  nop
+    56'h0a800000000000,  // 2962  r0 = move loaded
+    56'h54000000005f0d,  // 2963  witness = store r0  +13
+    56'h50000000003340,  // 2964  loaded = load result1, 14
+    56'h00000000000000,  // 2965  nop
+    56'h0a800000000000,  // 2966  r0 = move loaded
+    56'h54000000006280,  // 2967  witness = store r0, 14
+    56'h00000000000001,  // 2968  nop  +1
+    56'h50000000008ecd,  // 2969  loaded = load sum1  +13
+    56'h00000000000000,  // 2970  nop
+    56'h0ac00000000000,  // 2971  r32 = move loaded
+    56'h6c000800020581,  // 2972  call bounded  +1
+    56'h08040420000000,  // 2973  r2 = move r33
+    56'h500000000080cd,  // 2974  loaded = load nonce1  +13
+    56'h00000000000000,  // 2975  nop
+    56'h0ac00000000000,  // 2976  r32 = move loaded
+    56'h6c000800020581,  // 2977  call bounded  +1
+    56'h10001420000000,  // 2978  r0 = add r2, r33
+    56'h15820000000800,  // 2979  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2980  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2981  r0 = move f1 ? r0 : r1
+    56'h54000000002fce,  // 2982  result1 = store r0  +14
+    56'h00000000000001,  // 2983  nop  +1
+    56'h50000000002fcd,  // 2984  loaded = load result1  +13
+    56'h00000000000000,  // 2985  nop
+    56'h0a800000000000,  // 2986  r0 = move loaded
+    56'h50000000005f0d,  // 2987  loaded = load witness  +13
+    56'h00000000000000,  // 2988  nop
+    56'h16800000000000,  // 2989  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2990  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2991  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2992  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2993  report f1, 15
+    56'h50000000003340,  // 2994  loaded = load result1, 14
+    56'h00000000000000,  // 2995  nop
+    56'h0a800000000000,  // 2996  r0 = move loaded
+    56'h50000000006280,  // 2997  loaded = load witness, 14
+    56'h00000000000000,  // 2998  nop
+    56'h16800000000000,  // 2999  r0 = subtract r0, loaded
+    56'h38020000000002,  // 3000  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3001  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3002  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3003  report f1, 15
+    56'h74000060000040,  // 3004  report 1
+    56'h70001000000001,  // 3005  return  +1
     // reduce_wide
-    56'h50000000009885,  // 2958  loaded = load wide, 23  +5
-    56'h00000000000000,  // 2959  nop
-    56'h0a800000000000,  // 2960  r0 = move loaded
-    56'h21800000002406,  // 2961  r0 = multiply r0, constant[144]  +6
-    56'h15820000000740,  // 2962  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 2963  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2964  r0 = move f2 ? r0 : r1
-    56'h5000000000950d,  // 2965  loaded = load wide, 9  +13
-    56'h00000000000000,  // 2966  nop
-    56'h12800000000000,  // 2967  r0 = add r0, loaded
-    56'h5400000000950e,  // 2968  wide = store r0, 9  +14
-    56'h00000000000001,  // 2969  nop  +1
-    56'h50000000009745,  // 2970  loaded = load wide, 18  +5
-    56'h00000000000000,  // 2971  nop
-    56'h0a800000000000,  // 2972  r0 = move loaded
-    56'h21800000002406,  // 2973  r0 = multiply r0, constant[144]  +6
-    56'h15820000000740,  // 2974  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 2975  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2976  r0 = move f2 ? r0 : r1
-    56'h500000000093cd,  // 2977  loaded = load wide, 4  +13
-    56'h00000000000000,  // 2978  nop
-    56'h12800000000000,  // 2979  r0 = add r0, loaded
-    56'h540000000093ce,  // 2980  wide = store r0, 4  +14
-    56'h00000000000001,  // 2981  nop  +1
-    56'h50000000009644,  // 2982  loaded = load wide, 14  +4
-    56'h00000000000000,  // 2983  nop
-    56'h0a800000000000,  // 2984  r0 = move loaded
-    56'h21800000002406,  // 2985  r0 = multiply r0, constant[144]  +6
-    56'h15820000000740,  // 2986  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 2987  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2988  r0 = move f2 ? r0 : r1
-    56'h500000000092cd,  // 2989  loaded = load wide  +13
-    56'h00000000000000,  // 2990  nop
-    56'h12800000000000,  // 2991  r0 = add r0, loaded
-    56'h15820000002440,  // 2992  r1 = subtract r0, constant[145]
-    56'h34040020000002,  // 2993  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2994  r0 = move f2 ? r0 : r1
-    56'h15820000000ac0,  // 2995  r1 = subtract r0, constant[43]
-    56'h34040020000002,  // 2996  f2 = test_negative r1  +2
-    56'h08800804000000,  // 2997  r0 = move f2 ? r0 : r1
-    56'h15820000000800,  // 2998  r1 = subtract r0, constant[32]
-    56'h34040020000002,  // 2999  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3000  r0 = move f2 ? r0 : r1
-    56'h70000800000001,  // 3001  return  +1
-    // doubled
-    56'h28034500000000,  // 3002  r1 = square r40
-    56'h14034540000000,  // 3003  r1 = subtract r40, r42
-    56'h28055540000001,  // 3004  r2 = square r42  +1
-    56'h28074d20000001,  // 3005  r3 = square r41  +1
-    56'h28040820000002,  // 3006  r2 = square r1  +2
-    56'h10080840000001   // 3007  r4 = add r1, r2  +1
+    56'h50000000009885,  // 3006  loaded = load wide, 23  +5
+    56'h00000000000000   // 3007  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[46])
   );
 
-  localparam logic [1847:0] Instructions47 = {
-    56'h14020840000000,  // 3008  r1 = subtract r1, r2
-    56'h20442020000000,  // 3009  r34 = multiply r4, r1
-    56'h14042040000000,  // 3010  r2 = subtract r4, r2
-    56'h10061860000000,  // 3011  r3 = add r3, r3
-    56'h14062060000000,  // 3012  r3 = subtract r4, r3
-    56'h20421840000002,  // 3013  r33 = multiply r3, r2  +2
-    56'h20461880000002,  // 3014  r35 = multiply r3, r4  +2
-    56'h20481020000006,  // 3015  r36 = multiply r2, r1  +6
-    56'h70000800000001,  // 3016  return  +1
+  localparam logic [3583:0] Instructions47 = {
+    56'h0a800000000000,  // 3008  r0 = move loaded
+    56'h21800000002445,  // 3009  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 3010  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3011  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3012  r0 = move f2 ? r0 : r1
+    56'h5000000000950d,  // 3013  loaded = load wide, 9  +13
+    56'h00000000000000,  // 3014  nop
+    56'h12800000000000,  // 3015  r0 = add r0, loaded
+    56'h5400000000950e,  // 3016  wide = store r0, 9  +14
+    56'h00000000000001,  // 3017  nop  +1
+    56'h50000000009745,  // 3018  loaded = load wide, 18  +5
+    56'h00000000000000,  // 3019  nop
+    56'h0a800000000000,  // 3020  r0 = move loaded
+    56'h21800000002445,  // 3021  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 3022  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3023  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3024  r0 = move f2 ? r0 : r1
+    56'h500000000093cd,  // 3025  loaded = load wide, 4  +13
+    56'h00000000000000,  // 3026  nop
+    56'h12800000000000,  // 3027  r0 = add r0, loaded
+    56'h540000000093ce,  // 3028  wide = store r0, 4  +14
+    56'h00000000000001,  // 3029  nop  +1
+    56'h50000000009644,  // 3030  loaded = load wide, 14  +4
+    56'h00000000000000,  // 3031  nop
+    56'h0a800000000000,  // 3032  r0 = move loaded
+    56'h21800000002445,  // 3033  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 3034  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3035  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3036  r0 = move f2 ? r0 : r1
+    56'h500000000092cd,  // 3037  loaded = load wide  +13
+    56'h00000000000000,  // 3038  nop
+    56'h12800000000000,  // 3039  r0 = add r0, loaded
+    56'h15820000002480,  // 3040  r1 = subtract r0, constant[146]
+    56'h34040020000002,  // 3041  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3042  r0 = move f2 ? r0 : r1
+    56'h15820000000b00,  // 3043  r1 = subtract r0, constant[44]
+    56'h34040020000002,  // 3044  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3045  r0 = move f2 ? r0 : r1
+    56'h15820000000800,  // 3046  r1 = subtract r0, constant[32]
+    56'h34040020000002,  // 3047  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3048  r0 = move f2 ? r0 : r1
+    56'h70000800000001,  // 3049  return  +1
+    // doubled
+    56'h28034500000000,  // 3050  r1 = square r40
+    56'h14054540000000,  // 3051  r2 = subtract r40, r42
+    56'h28055540000001,  // 3052  r2 = square r42  +1
+    56'h28074d20000001,  // 3053  r3 = square r41  +1
+    56'h28041040000001,  // 3054  r2 = square r2  +1
+    56'h10080840000001,  // 3055  r4 = add r1, r2  +1
+    56'h14020840000000,  // 3056  r1 = subtract r1, r2
+    56'h20442020000000,  // 3057  r34 = multiply r4, r1
+    56'h14042040000000,  // 3058  r2 = subtract r4, r2
+    56'h10061860000000,  // 3059  r3 = add r3, r3
+    56'h14062060000000,  // 3060  r3 = subtract r4, r3
+    56'h20421840000002,  // 3061  r33 = multiply r3, r2  +2
+    56'h20461880000002,  // 3062  r35 = multiply r3, r4  +2
+    56'h20481020000005,  // 3063  r36 = multiply r2, r1  +5
+    56'h70000800000001,  // 3064  return  +1
     // _sum
-    56'h258f98000007c0,  // 3017  r7 = multiply_short r51, #39081
-    56'h101efca0000000,  // 3018  r15 = add r31, r37
-    56'h201efe00000000,  // 3019  r15 = multiply r31, r48
-    56'h102f8620000001,  // 3020  r23 = add r48, r49  +1
-    56'h202f2e20000002,  // 3021  r23 = multiply r37, r49  +2
-    56'h200e7ae0000002,  // 3022  r7 = multiply r15, r23  +2
-    56'h201f7640000000,  // 3023  r15 = multiply r46, r50
-    56'h144ab9e0000001,  // 3024  r37 = subtract r23, r15  +1
-    56'h202f78e0000000,  // 3025  r23 = multiply r47, r7
-    56'h140e39e0000000,  // 3026  r7 = subtract r7, r15
-    56'h140e3ae0000000,  // 3027  r7 = subtract r7, r23
-    56'h204c3ca0000003,  // 3028  r38 = multiply r7, r37  +3
-    56'h103e7ae0000000,  // 3029  r31 = add r15, r23
-    56'h141e7ae0000000,  // 3030  r15 = subtract r15, r23
-    56'h200e3be0000002,  // 3031  r7 = multiply r7, r31  +2
-    56'h201e7ca0000002,  // 3032  r15 = multiply r15, r37  +2
-    56'h202ef9e0000006,  // 3033  r23 = multiply r31, r15  +6
-    56'h70000800000001,  // 3034  return  +1
-    // _begin_challenge
-    56'h6c0008000112c1,  // 3035  call begin_hash  +1
-    56'h58020000000e40,  // 3036  c1 = count 57
-    56'h7800092000b002,  // 3037  absorb c1, result0  +2
-    56'h58020000000e40,  // 3038  c1 = count 57
-    56'h78000920035702,  // 3039  absorb c1, own_public  +2
-    56'h70001800000001   // 3040  return  +1
+    56'h258f98000007c0,  // 3065  r7 = multiply_short r51, #39081
+    56'h102e3ca0000000,  // 3066  r23 = add r7, r37
+    56'h103f8620000000,  // 3067  r31 = add r48, r49
+    56'h201e3e00000002,  // 3068  r15 = multiply r7, r48  +2
+    56'h202f2e20000002,  // 3069  r23 = multiply r37, r49  +2
+    56'h203ebbe0000002,  // 3070  r31 = multiply r23, r31  +2
+    56'h200f7640000000   // 3071  r7 = multiply r46, r50
   };
-  karat_rom_page #(.Width(56), .Words(33), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
+  karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[47])
+  );
+
+  localparam logic [951:0] Instructions48 = {
+    56'h144ab9e0000001,  // 3072  r37 = subtract r23, r15  +1
+    56'h141ef9e0000000,  // 3073  r15 = subtract r31, r15
+    56'h141e7ae0000000,  // 3074  r15 = subtract r15, r23
+    56'h202f78e0000002,  // 3075  r23 = multiply r47, r7  +2
+    56'h204c7ca0000002,  // 3076  r38 = multiply r15, r37  +2
+    56'h103e3ae0000000,  // 3077  r31 = add r7, r23
+    56'h140e3ae0000000,  // 3078  r7 = subtract r7, r23
+    56'h201e7be0000002,  // 3079  r15 = multiply r15, r31  +2
+    56'h202e3ca0000002,  // 3080  r23 = multiply r7, r37  +2
+    56'h203ef8e0000005,  // 3081  r31 = multiply r31, r7  +5
+    56'h70000800000001,  // 3082  return  +1
+    // _begin_challenge
+    56'h6c000800011481,  // 3083  call begin_hash  +1
+    56'h58020000000e40,  // 3084  c1 = count 57
+    56'h7800092000b002,  // 3085  absorb c1, result0  +2
+    56'h58020000000e40,  // 3086  c1 = count 57
+    56'h78000920035702,  // 3087  absorb c1, own_public  +2
+    56'h70001800000001   // 3088  return  +1
+  };
+  karat_rom_page #(.Width(56), .Words(17), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
+      .address_i(address_i[5:0]),
+      .data_o   (instruction_pages[48])
   );
 
   localparam logic [28927:0] Constants0 = {
@@ -3495,27 +3536,27 @@ module karat_curve448_protected_rom (
     452'hbb58da4085b309ca37163d548de30a4aad6113cc,  // 40
     452'hfffffffffffffffffffffffdf3288fa7113b6d26,  // 41
     452'hffffffffffffffffffffffffffffffff,  // 42
-    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 43
-    452'haed63690216cc2728dc58f552378c292ab5844f3,  // 44
-    452'hffffffffffffffffffffffff7cca23e9c44edb49,  // 45
-    452'h3fffffffffffffffffffffffffffffff,  // 46
-    452'h1762496ca25392dfbd267b1ae474e155b90e7adaa94f761c1a01549ccc20ff7b69f1e04027cdad1e18280cea8be2ae0efdb798da5dcd9183,  // 47
-    452'h4fc1cbc2eed6cd71cb87fdbb5d9d69233631d602198d0798a40769d476fb3669e0b78f5b94ecd62b85e8c190363a7a84cb34666e3ba388f,  // 48
-    452'h9842f9f4202b530099e886a9f8edcb56a1958cac33d35dd9ceed893b7d6ea257498513f13864c0898c6bd681a3b7997cd0693402b8e6833,  // 49
-    452'hd326e70a1df630c40f88e4ceb12f935a422812993cc45872dc89c84387947663d12247f83ad1ebba891a57977ff4101b903ad579faae9f74,  // 50
-    452'h17ffbe79ae49fed72deb8ae0ea4bcefe490ec2336a823d9a87cfb6f753b28cd5d7be1aa2d0d11c90248a1300d7e5c104e7ff9a7c556c2ad3,  // 51
-    452'h76be233a69d57f6613e928dfb66e0e8ebaa258b266abcb8de6b162c5029bed1ef212957f0212bc7bd4cb489c19602fa2ba6eb8f90e9bf64a,  // 52
-    452'h15e690323d548cf0c0f659f96423531377233453b09ffe452a298b2fa9fca4df03a8f472402920fede82daaf5424c7410c8b0fb7d71a6729,  // 53
-    452'hfd9ffcf19e4c75040fd9f3fb453c17e1b5e66218f01548003349f4fd4be01e81c6e7ab84e365686a3a66237b41486ff989284b1f627e2348,  // 54
-    452'h78150e90625af2d250fa65cfc051c7553f76e5d6bb9f5474349f0aa492ff025d48e3206085eb806412e40a5e258ee6d05efe14e3d045f402,  // 55
-    452'hf5d325b82d185e24427152b23aa4825c2a92a11d0e7423a5599a537e657aa81c6053440757428e78615bff136ac61ab919c400b8c259fe53,  // 56
-    452'h918b67235bbc1f9d08a916ed043ce8e4a2bb22dd44bb3cced7a7ebc423aebd90ee6fc3211492c26e76f1fc1f0cd9346de883c42cebe97edc,  // 57
-    452'hba05860f2d0003acf4795c59e3be198ef87da45e2119a24ee4f939b79449b6fbb3f06926f0384aea1d265b7772733ed6fc88333a6fd307f4,  // 58
-    452'hcdf7ccb8fe11061150a6f8d620ab5ff886973efe476c58f10b5b172a4db8a67056e7de5f368e23e782c3b1a65371c3f145cd11a1e02d7d66,  // 59
-    452'h84d6175e8228bb6f73af2f6313ebc0f0b921de5db8de1ed44719b1dcd118d4693283207da3f082d0605ad114cab7fd9f9ca9f0c7086b8011,  // 60
-    452'h9cc85c04d01bb2ce009d4da93ea9540d3d800d63c4a2361139f8ef4313da90619180320b9ed42bc360fe3233195482c147bc9846cc1fa3b2,  // 61
-    452'h321e67cf56beb75a10f7a985e255dcb745485202dc5fd734cc6d1799cdf535fd3ac881fc779af8fd636da8d4eef4e94c73527cc8c462fdd1,  // 62
-    452'hb985465e2069fede8749858edf01bab065e34f218a3742a2b4bc958765bd27f0b7c8212d93d3403f8d408c801fc7669d8b17bd32af65a30e   // 63
+    452'h100000000000000000000000000000000000000000000000000000000,  // 43
+    452'h7ffffffffffffffffffffffffffffffffffffffffffffffffffffffef99447d3889db6935dac6d2042d984e51b8b1eaa46f1852556b089e6,  // 44
+    452'haed63690216cc2728dc58f552378c292ab5844f3,  // 45
+    452'hffffffffffffffffffffffff7cca23e9c44edb49,  // 46
+    452'h3fffffffffffffffffffffffffffffff,  // 47
+    452'h1762496ca25392dfbd267b1ae474e155b90e7adaa94f761c1a01549ccc20ff7b69f1e04027cdad1e18280cea8be2ae0efdb798da5dcd9183,  // 48
+    452'h4fc1cbc2eed6cd71cb87fdbb5d9d69233631d602198d0798a40769d476fb3669e0b78f5b94ecd62b85e8c190363a7a84cb34666e3ba388f,  // 49
+    452'h9842f9f4202b530099e886a9f8edcb56a1958cac33d35dd9ceed893b7d6ea257498513f13864c0898c6bd681a3b7997cd0693402b8e6833,  // 50
+    452'hd326e70a1df630c40f88e4ceb12f935a422812993cc45872dc89c84387947663d12247f83ad1ebba891a57977ff4101b903ad579faae9f74,  // 51
+    452'h17ffbe79ae49fed72deb8ae0ea4bcefe490ec2336a823d9a87cfb6f753b28cd5d7be1aa2d0d11c90248a1300d7e5c104e7ff9a7c556c2ad3,  // 52
+    452'h76be233a69d57f6613e928dfb66e0e8ebaa258b266abcb8de6b162c5029bed1ef212957f0212bc7bd4cb489c19602fa2ba6eb8f90e9bf64a,  // 53
+    452'h15e690323d548cf0c0f659f96423531377233453b09ffe452a298b2fa9fca4df03a8f472402920fede82daaf5424c7410c8b0fb7d71a6729,  // 54
+    452'hfd9ffcf19e4c75040fd9f3fb453c17e1b5e66218f01548003349f4fd4be01e81c6e7ab84e365686a3a66237b41486ff989284b1f627e2348,  // 55
+    452'h78150e90625af2d250fa65cfc051c7553f76e5d6bb9f5474349f0aa492ff025d48e3206085eb806412e40a5e258ee6d05efe14e3d045f402,  // 56
+    452'hf5d325b82d185e24427152b23aa4825c2a92a11d0e7423a5599a537e657aa81c6053440757428e78615bff136ac61ab919c400b8c259fe53,  // 57
+    452'h918b67235bbc1f9d08a916ed043ce8e4a2bb22dd44bb3cced7a7ebc423aebd90ee6fc3211492c26e76f1fc1f0cd9346de883c42cebe97edc,  // 58
+    452'hba05860f2d0003acf4795c59e3be198ef87da45e2119a24ee4f939b79449b6fbb3f06926f0384aea1d265b7772733ed6fc88333a6fd307f4,  // 59
+    452'hcdf7ccb8fe11061150a6f8d620ab5ff886973efe476c58f10b5b172a4db8a67056e7de5f368e23e782c3b1a65371c3f145cd11a1e02d7d66,  // 60
+    452'h84d6175e8228bb6f73af2f6313ebc0f0b921de5db8de1ed44719b1dcd118d4693283207da3f082d0605ad114cab7fd9f9ca9f0c7086b8011,  // 61
+    452'h9cc85c04d01bb2ce009d4da93ea9540d3d800d63c4a2361139f8ef4313da90619180320b9ed42bc360fe3233195482c147bc9846cc1fa3b2,  // 62
+    452'h321e67cf56beb75a10f7a985e255dcb745485202dc5fd734cc6d1799cdf535fd3ac881fc779af8fd636da8d4eef4e94c73527cc8c462fdd1   // 63
   };
   karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants0)) u_constants0 (
       .address_i(constant_address_i[5:0]),
@@ -3523,97 +3564,98 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [28927:0] Constants1 = {
-    452'hb6832f3c665acd25ad4f27762c4bdab055f392433ea31a5aabe69a62fb55ac38ebc6c8592bc0576b0444e8d4f5094c39a20b1768a0ecfca3,  // 64
-    452'h79c29b483385e2eca52d01885ca6d356cb84de8e75e43faa6c8c8ac64a0e988c7ed0dd03833d4945d442624780ef6ae43f7ba7de8576478b,  // 65
-    452'hd9133c0d3fbda10109362509127b9abd4a85ec933c09c550d6f2f3152c0b198be859170c7e46e76610123ae8046cafc7f3d652f06cd0c263,  // 66
-    452'h4af844924dc40d9079ebec35c40808a2552ce64283b4c8182c0a700d126b584c6e1392a0fe140aeb0d80475718f6805ded57e1bb31dd14ce,  // 67
-    452'h1de5aa4b5d27efba9e9bd13408e83ddf3c6bdebebc0aa3cbdb93afd6d6f85568cb7ef8bc46f8c5775d21bae69c7a865bc85eb9f1cc40bd9f,  // 68
-    452'hc55aa99f5f8db5d83f5f1764a7a7fc7d02cc1fc513bf555d6494cd2345ab8202e45020168432fb181a334f22b51111fdd21e1e7a394810ad,  // 69
-    452'h5a082500b650993d0b539bbb9fa8cb687eaebf0f7fcfc9584b6d473d9db48d44a1ad5cd85fb6b5fd77b2821869c5a43448730790c5f147b3,  // 70
-    452'h85d9d651f7002a762c641b774150e0cfe97e6e4805a2ef7d82cb46875bfa8c45cde81622fb61dee683ad4f57cfaddec7f2d25a2c27d351a5,  // 71
-    452'heabf79fea949ea41ed6015ce6c3051f258e5263217f8db5002cee8e622eb4a0426557c8340d9699defa9603521f41d2dce5dbca95513fe8c,  // 72
-    452'h2c10e918aa7550d7d6d214c4daac916b7f3d10c44a5cf5296e9a5710b99cf647f2a9b0f410a32d176bfefd146f1acf9833f3fa806a5e4b23,  // 73
-    452'hf655284f47301ba877454754f8d3c35ca71696ab702072737091091a15d8ba94d9ac0259f9f25fa9a2436fed7721b327aceeb2be7d113d7f,  // 74
-    452'hf0f76fd9be0b0260a1ec2acfbca08dba5d3aa94d8f2e205f6108aa5b2476bcedbaf6350bc4a61178f9d2b6d739bf70e5ef2ec1cce499a47a,  // 75
-    452'ha2dc1bda7c1cf524fa5f7b5be317fd33901ef7b429e76243871aab337891a495529f17fd0b6f5b4718bf13c784992dab758d83dcae962bb8,  // 76
-    452'hdfcf13ab840701937c9e85923f994c7c6dd78ba65274e204dfb29bbaed2ff1c564dc8123aba179650ba4055f23ed198323cb3092ca573576,  // 77
-    452'ha91751849a885946eb5b6e1542c875f003550cd992104c125f10e40b626e5882919a142ddb5c9be00e7f6af5a078e965fdb680497af641b4,  // 78
-    452'h5010550d38ad96f7454f5a571d35ba267c84c9e9f5d965098094b173097cec6c6b47d439ff80a75cac9181a8a0d26a626ecaea28af1d88e1,  // 79
-    452'hd9c55a2b79ff8a4b8dd21e2011713ca0dad0c6d9736c2d78c8b8e8b1aad8acb580327ee3a33d0f70821186d7b54c4a5f13f7fcc56b5aec29,  // 80
-    452'h84e9ea6a0c6629ebff9ef9d4aada4a432fe4214e5e1ff8de11340e3a1da502981262e0f08b5e25f46743802fd516fda3724bda0dc9e9ba00,  // 81
-    452'h1f5456e0ce820708c6bfb5320e30849efd1a60b7d8041758579351d0b4bf7eb1b48deea815410569bff7e0c87a46101ab559f228d75896ef,  // 82
-    452'h9dbe7db6d6149bbfd5b69861bfcf098077cd25705a84dd63d0c1e48f42f97e123784018574565cda709b67c7be9e0f0d479b44073dfc61d3,  // 83
-    452'hb73b423b494bacd5dafc77e5737d82ee8623817d57b915baff7ff6b00fcbaacfb1b2df367c9f42ebacaef5987ec5f7e3c1164ac211456d1c,  // 84
-    452'hd3e1e7d311c813af904164ae341b9b4ee9f990cb2010fd271094d5269d97c00e741a5c0395f094cf79937183d6da31585f6fd891012a68bf,  // 85
-    452'hcf2dcd0c8391ac41d1305cb2d409c127ac7c27b1e294c30762066ab488de9468c28981e52ae5ce2e11e7811d3ece8893ae2683d157f90ed4,  // 86
-    452'h9efb6b3baaedbe8624649dad926992c0dceb2457fd206dd5447e78bd5566de76f23fb22b02b86b3c842148e7b58275e28f0df16bbf9cb057,  // 87
-    452'ha2f20870be61c206516cf97ee1a963ef9f0096061175b8761332fde413af42b218676305ef6b5656ec39d7d04eb99a014e4781d617b4fbf1,  // 88
-    452'hd884bb3f32b2dca19eceee84f1de0c75f5da26ccba6e5e20873baae99d8bc6c5b0be65f765c67b6059d0e41445798e91543b9c7fe5646949,  // 89
-    452'h6aa14d7c5f963ff8f98ae206149ce6e1092c8bdba38efe32844599643c9693633adeeaa0791de76c43accf32d3810805413c4837db00d164,  // 90
-    452'h261d7b06912a11f3b6574fee96bb6cd1d114625fcc7d6c4a98182de842cc7ade38a047d830d8216b7bad297f7e0d5632fd18af3b33f25cd2,  // 91
-    452'hff00b5aeda42752f1856413907dd30abebe03b695798dcbf70a38abd2bc38262cc56e8367922b422990ed68a541756a664ff70f4169ddc5e,  // 92
-    452'h208454dfe883999b89881963b8e2dee05b442051fdfaea231dd3b2ef8cef6395852220148c057e70911cf728b644162f924606e68900d588,  // 93
-    452'ha41e0b92d9fdd066d7a658ad9c5b708c5fd2f06e99bf1e3706be163f23ca9e9a70ebb211ed4a4ebcb488916d6699f2d80127f33145631c71,  // 94
-    452'h5fa2c9596e64caa5c3b9541b54838dda9da66fd9c20b76371583e54dce02c19d12d6660f5ab60cd4c923a2ac0c46aeee335f8202be0c2f9f,  // 95
-    452'hcbc5367f327c1ebadf0eb910e06398f58662a0f527dcd3f5cace0ba60a902e313e8894f32beea33ae719efad49da536701943e0c1f5c88fc,  // 96
-    452'hee51de514f6a281675f09034371a0d4cf3b11d645f29d2a708e62db3fa2280e9e08ed4aa16116d6bbd1c247d8a9d201f070b68a4d383aae5,  // 97
-    452'h58947cd38e4cfec57da0f44589de5c6c5646f23cb690e95eb560897813c4d85ecb3ee5fc1f3bc5f3ed29b02751ef52e765e808386b0decaa,  // 98
-    452'hff4ec41dbcd870067144f29637bcb1a33f12784daff3e5ba085c93e8c9abead7493a1fd671b4d78f1b5251bb56bf5daef8846184ef2a8b43,  // 99
-    452'h5f194d092a5b2741f005f1763dcd1be857120d882a5a7ee58505f0650ef043b8be4347cc807586877cf0552c9f27a6aa417548b3202a903c,  // 100
-    452'h57e756da965e340ba1dbd890853023bd689ccced24837bdd9b9d2108512bcfd0d420b8f7f3707456303c0491e63f216906ef87ca0fff2419,  // 101
-    452'heace2e76fbed26ce43063d575f86a12c664abc5ab88bc696d3535b41e695ecac4ff47de52b0e818e9a0f15ec675955a88b93f341f3187446,  // 102
-    452'hdc0e56a7d3e9cdc2c3dfcdab781aa950e0d205bfcd6ee1b5593b635f017eedfda5ae75ec3f3a3c2d179ff97fa300c9de984608b5bd78681f,  // 103
-    452'h379c1ff7e187bbcfaa26626d2c677501880233a6228c88dd9d564b7f9bf95f6cd13cb98cb6ce0beaa45816ce72d17318b16ed019fc10e87,  // 104
-    452'hd33cd23b024daf1e79ff0b6e52d7fe73f1142ed17f69c05cc8ace8b76f545a960156e20888fcbcbd9367d2ea5b5ce1fde315397485f71a34,  // 105
-    452'hbd1f9a226ee8bc9c092304a3c6e37e0b2798d88bd997c999299d10d8d0741d9bf11e3e51fe9c42f0be6a968b24b455fce6c7c7dff43c0e48,  // 106
-    452'hcf9eee3ae755bc53bc37f0e908e5f220624072463ee2d7616e31f308e9b0b4b5b87aa51520fa2a6f3972cac526e3f42cfee98471ca31b038,  // 107
-    452'h9d013f0eeb241ce31b8bedee9f2105db2ff886a8403a9a78d24d47ccc85b32ee74d5d27c420b8cbf3c82d76b26184302f1c3267d7e45ac99,  // 108
-    452'h437016b70e93b655a602e885e25f872dd75530722630e6b8abd4a0ce44d737c690013216669dd8b485e1683e0f042fb6b9cdf6dfdbd25c84,  // 109
-    452'h6710e640996d045aa55c9539ff149a77e2d808fe8b0bab5e9ea8b97701141333325bb37ca279864a81197bf1930bb4118723a283b1196154,  // 110
-    452'hc6fabbd3c1c20f4075903008067e0ee16d8b72da6ec20df36821ae5a126e21dcc85d267d3fa5fa722e94993bbd119721d5bb392d6bd085c3,  // 111
-    452'h683a8698e5d82fbe84159ddecb15ed4e0e102cf5afea623f060bba4a271631553fc6289bcc982567d9b7e3a0d549e7456d88b9799485f21f,  // 112
-    452'h91a4b5d171549117ddab49eb7c073b2eba7019ed1014329810a1d764d4308ffd418b27c7915bc82a7fcb1dcff76067fd017530c64063258,  // 113
-    452'hbcb2ca0d6f97fe4228b19e62989d1c1ae526a7968cf7b2f1a7d7bb1a0b95fa951655540e51e9457a1d36c6feff0bac8d1b79b924b04e8f9c,  // 114
-    452'h93d36676bf9b82ff31bf5adad52439726b32a776a54c2302150af7256885c7f5a4dd9d7de1cc06610aae124729fcef507f2f2ae7467cb05c,  // 115
-    452'he9f0e9c162e4817966665f05112b03b046424a27f728e140e156a3eae5bf2c13377126ce63f45d5f01ebff9b29057ddb2fad0acfa990704d,  // 116
-    452'hd5accd79072d94d8a2e924162c78886ee456ce2d379a8535aab7466c02b3f09f55ab5e979ba97bcfe5c03adcf328780f5c26893d2c1aeff2,  // 117
-    452'hd1002d05a1e5b12fe6bfb92efeb7cefc39e1f36366d340b96d8e936086d227f58ce0812bbe2ad5ed2b8487387f5deb39e961463c96bd9e8d,  // 118
-    452'hc127f915143d3b27aca3ee7233ede01ee8807c95e2323577ce6fb9bf593cd22d967b8b3136651c6202c46f67e2be227ba940f9f769bea10a,  // 119
-    452'h4513750363970d19e557d83c72e8e40b5c107a1e83abf2adb19a5b90a61745a3e523f60b6f0b4573ad00a17da84759c66ac723b6a7b6e9e6,  // 120
-    452'hf53bf0572a97bacc5f29bb157e86feeee06f92092739fc51891f35395730459e2a83f92573e420e4142b0e0c028e3ded7d9332c7516e4375,  // 121
-    452'h721fcea33f9da381c04d6160c3dee62762018a895e108463415c45a8590cceda3cb2f344fd1a8be6cbf537d9d06a6468b7246a3ce7efbfa3,  // 122
-    452'he6e20a4f3e4becd0dd08006b17daefcf4a79c605a9317b5a137c46a0c2230db6b48b02be94d913fc13402b35220818fc25d42189cb59ef90,  // 123
-    452'h14536e1d59952ba127e6d22c2ec39d5aaed32cb869c7cf41c9ea5ce02eadf779700891e5fc6cb067445579a210609aa3fe779e9f151afeb3,  // 124
-    452'he18104ee6cb0cb7f38faaeff85275f6731418dbe4f657e64bd63c3e7b6e4a61d6cccfc1b3697d4b90283e9e8db244ee31750ed552fbceff5,  // 125
-    452'hc82fec83ed26617f9cc13dc8a04a23d6fb5b9fe4b000cbddd34e4f456e1e5f7d57dab17b8e140cf4aaa7373a4f3d92d9de3c31c3610cf563,  // 126
-    452'h677b85e19a0b5f4149ffb5091fabbedd375ab1939848a47c8006a94ea37df1aa9f285c9caf66a81a315cb0d087e7d6a33b4db60cd85ac437   // 127
+    452'hb985465e2069fede8749858edf01bab065e34f218a3742a2b4bc958765bd27f0b7c8212d93d3403f8d408c801fc7669d8b17bd32af65a30e,  // 64
+    452'hb6832f3c665acd25ad4f27762c4bdab055f392433ea31a5aabe69a62fb55ac38ebc6c8592bc0576b0444e8d4f5094c39a20b1768a0ecfca3,  // 65
+    452'h79c29b483385e2eca52d01885ca6d356cb84de8e75e43faa6c8c8ac64a0e988c7ed0dd03833d4945d442624780ef6ae43f7ba7de8576478b,  // 66
+    452'hd9133c0d3fbda10109362509127b9abd4a85ec933c09c550d6f2f3152c0b198be859170c7e46e76610123ae8046cafc7f3d652f06cd0c263,  // 67
+    452'h4af844924dc40d9079ebec35c40808a2552ce64283b4c8182c0a700d126b584c6e1392a0fe140aeb0d80475718f6805ded57e1bb31dd14ce,  // 68
+    452'h1de5aa4b5d27efba9e9bd13408e83ddf3c6bdebebc0aa3cbdb93afd6d6f85568cb7ef8bc46f8c5775d21bae69c7a865bc85eb9f1cc40bd9f,  // 69
+    452'hc55aa99f5f8db5d83f5f1764a7a7fc7d02cc1fc513bf555d6494cd2345ab8202e45020168432fb181a334f22b51111fdd21e1e7a394810ad,  // 70
+    452'h5a082500b650993d0b539bbb9fa8cb687eaebf0f7fcfc9584b6d473d9db48d44a1ad5cd85fb6b5fd77b2821869c5a43448730790c5f147b3,  // 71
+    452'h85d9d651f7002a762c641b774150e0cfe97e6e4805a2ef7d82cb46875bfa8c45cde81622fb61dee683ad4f57cfaddec7f2d25a2c27d351a5,  // 72
+    452'heabf79fea949ea41ed6015ce6c3051f258e5263217f8db5002cee8e622eb4a0426557c8340d9699defa9603521f41d2dce5dbca95513fe8c,  // 73
+    452'h2c10e918aa7550d7d6d214c4daac916b7f3d10c44a5cf5296e9a5710b99cf647f2a9b0f410a32d176bfefd146f1acf9833f3fa806a5e4b23,  // 74
+    452'hf655284f47301ba877454754f8d3c35ca71696ab702072737091091a15d8ba94d9ac0259f9f25fa9a2436fed7721b327aceeb2be7d113d7f,  // 75
+    452'hf0f76fd9be0b0260a1ec2acfbca08dba5d3aa94d8f2e205f6108aa5b2476bcedbaf6350bc4a61178f9d2b6d739bf70e5ef2ec1cce499a47a,  // 76
+    452'ha2dc1bda7c1cf524fa5f7b5be317fd33901ef7b429e76243871aab337891a495529f17fd0b6f5b4718bf13c784992dab758d83dcae962bb8,  // 77
+    452'hdfcf13ab840701937c9e85923f994c7c6dd78ba65274e204dfb29bbaed2ff1c564dc8123aba179650ba4055f23ed198323cb3092ca573576,  // 78
+    452'ha91751849a885946eb5b6e1542c875f003550cd992104c125f10e40b626e5882919a142ddb5c9be00e7f6af5a078e965fdb680497af641b4,  // 79
+    452'h5010550d38ad96f7454f5a571d35ba267c84c9e9f5d965098094b173097cec6c6b47d439ff80a75cac9181a8a0d26a626ecaea28af1d88e1,  // 80
+    452'hd9c55a2b79ff8a4b8dd21e2011713ca0dad0c6d9736c2d78c8b8e8b1aad8acb580327ee3a33d0f70821186d7b54c4a5f13f7fcc56b5aec29,  // 81
+    452'h84e9ea6a0c6629ebff9ef9d4aada4a432fe4214e5e1ff8de11340e3a1da502981262e0f08b5e25f46743802fd516fda3724bda0dc9e9ba00,  // 82
+    452'h1f5456e0ce820708c6bfb5320e30849efd1a60b7d8041758579351d0b4bf7eb1b48deea815410569bff7e0c87a46101ab559f228d75896ef,  // 83
+    452'h9dbe7db6d6149bbfd5b69861bfcf098077cd25705a84dd63d0c1e48f42f97e123784018574565cda709b67c7be9e0f0d479b44073dfc61d3,  // 84
+    452'hb73b423b494bacd5dafc77e5737d82ee8623817d57b915baff7ff6b00fcbaacfb1b2df367c9f42ebacaef5987ec5f7e3c1164ac211456d1c,  // 85
+    452'hd3e1e7d311c813af904164ae341b9b4ee9f990cb2010fd271094d5269d97c00e741a5c0395f094cf79937183d6da31585f6fd891012a68bf,  // 86
+    452'hcf2dcd0c8391ac41d1305cb2d409c127ac7c27b1e294c30762066ab488de9468c28981e52ae5ce2e11e7811d3ece8893ae2683d157f90ed4,  // 87
+    452'h9efb6b3baaedbe8624649dad926992c0dceb2457fd206dd5447e78bd5566de76f23fb22b02b86b3c842148e7b58275e28f0df16bbf9cb057,  // 88
+    452'ha2f20870be61c206516cf97ee1a963ef9f0096061175b8761332fde413af42b218676305ef6b5656ec39d7d04eb99a014e4781d617b4fbf1,  // 89
+    452'hd884bb3f32b2dca19eceee84f1de0c75f5da26ccba6e5e20873baae99d8bc6c5b0be65f765c67b6059d0e41445798e91543b9c7fe5646949,  // 90
+    452'h6aa14d7c5f963ff8f98ae206149ce6e1092c8bdba38efe32844599643c9693633adeeaa0791de76c43accf32d3810805413c4837db00d164,  // 91
+    452'h261d7b06912a11f3b6574fee96bb6cd1d114625fcc7d6c4a98182de842cc7ade38a047d830d8216b7bad297f7e0d5632fd18af3b33f25cd2,  // 92
+    452'hff00b5aeda42752f1856413907dd30abebe03b695798dcbf70a38abd2bc38262cc56e8367922b422990ed68a541756a664ff70f4169ddc5e,  // 93
+    452'h208454dfe883999b89881963b8e2dee05b442051fdfaea231dd3b2ef8cef6395852220148c057e70911cf728b644162f924606e68900d588,  // 94
+    452'ha41e0b92d9fdd066d7a658ad9c5b708c5fd2f06e99bf1e3706be163f23ca9e9a70ebb211ed4a4ebcb488916d6699f2d80127f33145631c71,  // 95
+    452'h5fa2c9596e64caa5c3b9541b54838dda9da66fd9c20b76371583e54dce02c19d12d6660f5ab60cd4c923a2ac0c46aeee335f8202be0c2f9f,  // 96
+    452'hcbc5367f327c1ebadf0eb910e06398f58662a0f527dcd3f5cace0ba60a902e313e8894f32beea33ae719efad49da536701943e0c1f5c88fc,  // 97
+    452'hee51de514f6a281675f09034371a0d4cf3b11d645f29d2a708e62db3fa2280e9e08ed4aa16116d6bbd1c247d8a9d201f070b68a4d383aae5,  // 98
+    452'h58947cd38e4cfec57da0f44589de5c6c5646f23cb690e95eb560897813c4d85ecb3ee5fc1f3bc5f3ed29b02751ef52e765e808386b0decaa,  // 99
+    452'hff4ec41dbcd870067144f29637bcb1a33f12784daff3e5ba085c93e8c9abead7493a1fd671b4d78f1b5251bb56bf5daef8846184ef2a8b43,  // 100
+    452'h5f194d092a5b2741f005f1763dcd1be857120d882a5a7ee58505f0650ef043b8be4347cc807586877cf0552c9f27a6aa417548b3202a903c,  // 101
+    452'h57e756da965e340ba1dbd890853023bd689ccced24837bdd9b9d2108512bcfd0d420b8f7f3707456303c0491e63f216906ef87ca0fff2419,  // 102
+    452'heace2e76fbed26ce43063d575f86a12c664abc5ab88bc696d3535b41e695ecac4ff47de52b0e818e9a0f15ec675955a88b93f341f3187446,  // 103
+    452'hdc0e56a7d3e9cdc2c3dfcdab781aa950e0d205bfcd6ee1b5593b635f017eedfda5ae75ec3f3a3c2d179ff97fa300c9de984608b5bd78681f,  // 104
+    452'h379c1ff7e187bbcfaa26626d2c677501880233a6228c88dd9d564b7f9bf95f6cd13cb98cb6ce0beaa45816ce72d17318b16ed019fc10e87,  // 105
+    452'hd33cd23b024daf1e79ff0b6e52d7fe73f1142ed17f69c05cc8ace8b76f545a960156e20888fcbcbd9367d2ea5b5ce1fde315397485f71a34,  // 106
+    452'hbd1f9a226ee8bc9c092304a3c6e37e0b2798d88bd997c999299d10d8d0741d9bf11e3e51fe9c42f0be6a968b24b455fce6c7c7dff43c0e48,  // 107
+    452'hcf9eee3ae755bc53bc37f0e908e5f220624072463ee2d7616e31f308e9b0b4b5b87aa51520fa2a6f3972cac526e3f42cfee98471ca31b038,  // 108
+    452'h9d013f0eeb241ce31b8bedee9f2105db2ff886a8403a9a78d24d47ccc85b32ee74d5d27c420b8cbf3c82d76b26184302f1c3267d7e45ac99,  // 109
+    452'h437016b70e93b655a602e885e25f872dd75530722630e6b8abd4a0ce44d737c690013216669dd8b485e1683e0f042fb6b9cdf6dfdbd25c84,  // 110
+    452'h6710e640996d045aa55c9539ff149a77e2d808fe8b0bab5e9ea8b97701141333325bb37ca279864a81197bf1930bb4118723a283b1196154,  // 111
+    452'hc6fabbd3c1c20f4075903008067e0ee16d8b72da6ec20df36821ae5a126e21dcc85d267d3fa5fa722e94993bbd119721d5bb392d6bd085c3,  // 112
+    452'h683a8698e5d82fbe84159ddecb15ed4e0e102cf5afea623f060bba4a271631553fc6289bcc982567d9b7e3a0d549e7456d88b9799485f21f,  // 113
+    452'h91a4b5d171549117ddab49eb7c073b2eba7019ed1014329810a1d764d4308ffd418b27c7915bc82a7fcb1dcff76067fd017530c64063258,  // 114
+    452'hbcb2ca0d6f97fe4228b19e62989d1c1ae526a7968cf7b2f1a7d7bb1a0b95fa951655540e51e9457a1d36c6feff0bac8d1b79b924b04e8f9c,  // 115
+    452'h93d36676bf9b82ff31bf5adad52439726b32a776a54c2302150af7256885c7f5a4dd9d7de1cc06610aae124729fcef507f2f2ae7467cb05c,  // 116
+    452'he9f0e9c162e4817966665f05112b03b046424a27f728e140e156a3eae5bf2c13377126ce63f45d5f01ebff9b29057ddb2fad0acfa990704d,  // 117
+    452'hd5accd79072d94d8a2e924162c78886ee456ce2d379a8535aab7466c02b3f09f55ab5e979ba97bcfe5c03adcf328780f5c26893d2c1aeff2,  // 118
+    452'hd1002d05a1e5b12fe6bfb92efeb7cefc39e1f36366d340b96d8e936086d227f58ce0812bbe2ad5ed2b8487387f5deb39e961463c96bd9e8d,  // 119
+    452'hc127f915143d3b27aca3ee7233ede01ee8807c95e2323577ce6fb9bf593cd22d967b8b3136651c6202c46f67e2be227ba940f9f769bea10a,  // 120
+    452'h4513750363970d19e557d83c72e8e40b5c107a1e83abf2adb19a5b90a61745a3e523f60b6f0b4573ad00a17da84759c66ac723b6a7b6e9e6,  // 121
+    452'hf53bf0572a97bacc5f29bb157e86feeee06f92092739fc51891f35395730459e2a83f92573e420e4142b0e0c028e3ded7d9332c7516e4375,  // 122
+    452'h721fcea33f9da381c04d6160c3dee62762018a895e108463415c45a8590cceda3cb2f344fd1a8be6cbf537d9d06a6468b7246a3ce7efbfa3,  // 123
+    452'he6e20a4f3e4becd0dd08006b17daefcf4a79c605a9317b5a137c46a0c2230db6b48b02be94d913fc13402b35220818fc25d42189cb59ef90,  // 124
+    452'h14536e1d59952ba127e6d22c2ec39d5aaed32cb869c7cf41c9ea5ce02eadf779700891e5fc6cb067445579a210609aa3fe779e9f151afeb3,  // 125
+    452'he18104ee6cb0cb7f38faaeff85275f6731418dbe4f657e64bd63c3e7b6e4a61d6cccfc1b3697d4b90283e9e8db244ee31750ed552fbceff5,  // 126
+    452'hc82fec83ed26617f9cc13dc8a04a23d6fb5b9fe4b000cbddd34e4f456e1e5f7d57dab17b8e140cf4aaa7373a4f3d92d9de3c31c3610cf563   // 127
   };
   karat_rom_page #(.Width(452), .Words(64), .AddressBits(6), .Contents(Constants1)) u_constants1 (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[1])
   );
 
-  localparam logic [8135:0] Constants2 = {
-    452'hd4e767ace251ef69c0bc8590796b3f7a827cc639213cffe889bd4599ee51be1aaa4e577f2f207136d388d76f077ccfc9cee7c0a3354c6de0,  // 128
-    452'h6a4c67362072f7fae609d4274b9abca505dccc6206d98f47027d3aea8e2aff1421f3f82d3ac277a1db70d5e02eefe28c357ba13e6c032a67,  // 129
-    452'he978f997cdf4568030c522ec18d7f5db71f668dd69e6c20aa8bfab8fb83a433dd298884ec21da1d882b51199f5f4757ada89cfc169a24d49,  // 130
-    452'hc54fc68e5c40d54ef982b98be160d8ff767a11cc466065cf25689cf6253f252f94aaa1819dee1f45794831b126a739e5f8ffdb808fed86f6,  // 131
-    452'hce6a05bd8dba6e377737ff644b38b99531b24235d98e7db3ea0380988fc60edd70b3b1723dda644d48cf7f17a27555b4ec1b90a5f5c220f8,  // 132
-    452'h5df9a9e07c4d533960dc2d5c0db6ea21ae72024b89b13f92b477a25817f9d727ef8baa4752a6eebd777c217e51a3734f14e0c0a5b55198c2,  // 133
-    452'hea4a5cc5c4da7258340baa2e88eda5b8e9bbb6ab6c04172c3de428916dd1597eaa3c003fdc82cb73221dff66b3669002e0983ce5b5adae9,  // 134
-    452'h7c419bf283d007064197a510efe382dc3a52f8a6680dcc1ab26ed98237f9e8f47f45e59be6fe4eb4084b6b789421dd0bb3b3eb5e6323f513,  // 135
-    452'h12b51da8146beb64648ee69927e002f835a4f427881ea28a61a2a65fe2d129fa3c19b2d4e73d05b94d0986c06885882b185b873f34bcd388,  // 136
-    452'h7a7a7c3f53db6e611f31113afde601a484ca0cf5b5d53c4e94fe7bc7e9cc220b829f930d2c1512b7af82e151c57e37a23200719ab76a8d7a,  // 137
-    452'h91b6422af70701b7d7a25b8ba9d0517b36db92c3c19db53d09ac024bf8b54f7325af16db529a421cf26ff650be7c6c0dabe3483275c2aa3e,  // 138
-    452'hc49f0180518dbcd27015dd1b20b694402352171e00a33a5b3ae6e0f2a5220fc4599d99175a16a6749b3530e1ecee6d2d684e5034f1bceb9d,  // 139
-    452'he1a344d047830488d215bd326b0323f9b322f9231a9282d73e245332af5dd062f9ef8e000372de94a902b9bbc360cc3e85bc0dda1bb5f2d7,  // 140
-    452'h39b409c8c3407b1ddea90e33145a39063844e983eaea268f20b9d820fe91e30dc5ca09a19fe171f3198c7fe54e67d8f006a83969f9d0a4a9,  // 141
-    452'hb86cab5f9b58e19578be7610b87ef2e10d18a33a471432787b80589647c6ff359e2257051bd92961cdbd7d3d928153c9ad3250f52b6a5bb5,  // 142
-    452'hc8a670cc6c514ec54d26aaaf862ecd31e1d782f7bc240e5fdc72c1920e86e3bdfbf9c132c4ef4df164fe8da5b189c570f310875f2b9ffc,  // 143
-    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 144
-    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc   // 145
+  localparam logic [8587:0] Constants2 = {
+    452'h677b85e19a0b5f4149ffb5091fabbedd375ab1939848a47c8006a94ea37df1aa9f285c9caf66a81a315cb0d087e7d6a33b4db60cd85ac437,  // 128
+    452'hd4e767ace251ef69c0bc8590796b3f7a827cc639213cffe889bd4599ee51be1aaa4e577f2f207136d388d76f077ccfc9cee7c0a3354c6de0,  // 129
+    452'h6a4c67362072f7fae609d4274b9abca505dccc6206d98f47027d3aea8e2aff1421f3f82d3ac277a1db70d5e02eefe28c357ba13e6c032a67,  // 130
+    452'he978f997cdf4568030c522ec18d7f5db71f668dd69e6c20aa8bfab8fb83a433dd298884ec21da1d882b51199f5f4757ada89cfc169a24d49,  // 131
+    452'hc54fc68e5c40d54ef982b98be160d8ff767a11cc466065cf25689cf6253f252f94aaa1819dee1f45794831b126a739e5f8ffdb808fed86f6,  // 132
+    452'hce6a05bd8dba6e377737ff644b38b99531b24235d98e7db3ea0380988fc60edd70b3b1723dda644d48cf7f17a27555b4ec1b90a5f5c220f8,  // 133
+    452'h5df9a9e07c4d533960dc2d5c0db6ea21ae72024b89b13f92b477a25817f9d727ef8baa4752a6eebd777c217e51a3734f14e0c0a5b55198c2,  // 134
+    452'hea4a5cc5c4da7258340baa2e88eda5b8e9bbb6ab6c04172c3de428916dd1597eaa3c003fdc82cb73221dff66b3669002e0983ce5b5adae9,  // 135
+    452'h7c419bf283d007064197a510efe382dc3a52f8a6680dcc1ab26ed98237f9e8f47f45e59be6fe4eb4084b6b789421dd0bb3b3eb5e6323f513,  // 136
+    452'h12b51da8146beb64648ee69927e002f835a4f427881ea28a61a2a65fe2d129fa3c19b2d4e73d05b94d0986c06885882b185b873f34bcd388,  // 137
+    452'h7a7a7c3f53db6e611f31113afde601a484ca0cf5b5d53c4e94fe7bc7e9cc220b829f930d2c1512b7af82e151c57e37a23200719ab76a8d7a,  // 138
+    452'h91b6422af70701b7d7a25b8ba9d0517b36db92c3c19db53d09ac024bf8b54f7325af16db529a421cf26ff650be7c6c0dabe3483275c2aa3e,  // 139
+    452'hc49f0180518dbcd27015dd1b20b694402352171e00a33a5b3ae6e0f2a5220fc4599d99175a16a6749b3530e1ecee6d2d684e5034f1bceb9d,  // 140
+    452'he1a344d047830488d215bd326b0323f9b322f9231a9282d73e245332af5dd062f9ef8e000372de94a902b9bbc360cc3e85bc0dda1bb5f2d7,  // 141
+    452'h39b409c8c3407b1ddea90e33145a39063844e983eaea268f20b9d820fe91e30dc5ca09a19fe171f3198c7fe54e67d8f006a83969f9d0a4a9,  // 142
+    452'hb86cab5f9b58e19578be7610b87ef2e10d18a33a471432787b80589647c6ff359e2257051bd92961cdbd7d3d928153c9ad3250f52b6a5bb5,  // 143
+    452'hc8a670cc6c514ec54d26aaaf862ecd31e1d782f7bc240e5fdc72c1920e86e3bdfbf9c132c4ef4df164fe8da5b189c570f310875f2b9ffc,  // 144
+    452'h20cd77058eec492d944a725bf7a4cf635c8e9c2ab721cf5b5529eec34,  // 145
+    452'hfffffffffffffffffffffffffffffffffffffffffffffffffffffffdf3288fa7113b6d26bb58da4085b309ca37163d548de30a4aad6113cc   // 146
   };
-  karat_rom_page #(.Width(452), .Words(18), .AddressBits(6), .Contents(Constants2)) u_constants2 (
+  karat_rom_page #(.Width(452), .Words(19), .AddressBits(6), .Contents(Constants2)) u_constants2 (
       .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[2])
   );

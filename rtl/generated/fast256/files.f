@@ -18,12 +18,16 @@ karat_fast256_pkg.sv
 ../../port/karat_operation_table.sv
 ../../port/karat_admission.sv
 ../../port/karat_job_control.sv
+../../port/karat_status.sv
+../../port/karat_answer.sv
 ../../port/karat_port.sv
 ../../arith/karat_select4.sv
 ../../engine/karat_sequencer.sv
+../../arith/karat_select.sv
 ../../engine/karat_memory.sv
 ../../engine/karat_ballast.sv
 ../../engine/karat_shuffle.sv
+../../arith/karat_any.sv
 ../../engine/karat_engine.sv
 ../../services/karat_entropy_health.sv
 ../../services/karat_entropy_service.sv
@@ -37,7 +41,9 @@ karat_fast256_pkg.sv
 ../../services/karat_sha2_service.sv
 ../../services/karat_services.sv
 ../../core/karat_controller.sv
+../../arith/karat_differs.sv
 ../../arith/karat_guarded_register.sv
+../../engine/karat_operand_b.sv
 ../../engine/karat_register_file.sv
 ../../engine/karat_operands.sv
 ../../core/karat_lockstep.sv
@@ -49,6 +55,7 @@ karat_fast256_rom.sv
 ../../field/karat_fold_end.sv
 ../../arith/karat_adder_select.sv
 ../../arith/karat_adder.sv
+../../field/karat_divstep_control.sv
 ../../field/karat_divider.sv
 ../../field/karat_modular_adder.sv
 ../../field/karat_montgomery.sv

@@ -56,7 +56,6 @@ module karat_fast256 #(
       .Width(Width),
       .SumLatency(2),
       .MultiplyLatency(14),
-      .MultiplyShortLatency(14),
       .SquareLatency(14),
       .FoldedLatency(7),
       .Operations(Protected ? karat_fast256_protected_pkg::Operations : karat_fast256_pkg::Operations),
@@ -88,6 +87,8 @@ module karat_fast256 #(
       .b_o               (b),
       .result_i          (result),
       .field_upset_i     (field_upset),
+      .product_i         (Width'(0)),
+      .product_due_i     (1'b0),
       .*
   );
 

@@ -13,7 +13,7 @@ module karat_fast256_rom (
 );
   (* rom_style = "block" *) logic [55:0] instructions[4096];
   always_ff @(posedge clk_i) instruction_o <= instructions[address_i[11:0]];
-  initial for (int i = 3862; i < 4096; i++) instructions[i] = '0;
+  initial for (int i = 4093; i < 4096; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [257:0] constants[512];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[8:0]];
@@ -48,16 +48,16 @@ module karat_fast256_rom (
     56'h6400000000ed01,  //   25  jump ed25519_generate  +1
     // x25519
     56'h6c00000000fc01,  //   26  call exchange  +1
-    56'h7c000000000000,  //   27  halt
+    56'h7c000000000001,  //   27  halt  +1
     // ed25519_keygen
     56'h6c000000011341,  //   28  call keygen  +1
-    56'h7c000000000000,  //   29  halt
+    56'h7c000000000001,  //   29  halt  +1
     // ed25519_sign
     56'h09800000007001,  //   30  r0 = move #0  +1
     56'h54000000002e80,  //   31  is_hedged = store r0
     56'h00000000000001,  //   32  nop  +1
     56'h6c000000011901,  //   33  call _sign  +1
-    56'h7c000000000000,  //   34  halt
+    56'h7c000000000001,  //   34  halt  +1
     // ed25519_verify
     56'h740000000001c0,  //   35  report 7
     56'h6c001000011c41,  //   36  call prepare  +1
@@ -76,7 +76,7 @@ module karat_fast256_rom (
     56'h440208200000c0,  //   49  f1 = logic f1, f1, 3
     56'h68000002000d41,  //   50  skip to 53 unless f1  +1
     56'h740000000001c0,  //   51  report 7
-    56'h7c000000000000,  //   52  halt
+    56'h7c000000000001,  //   52  halt  +1
     56'h098400000075c1,  //   53  r2 = move constant[471]  +1
     56'h2c001040000000,  //   54  set_modulus r2, r2
     56'h50000000001247,  //   55  loaded = load operand0  +7
@@ -262,7 +262,7 @@ module karat_fast256_rom (
     56'h440208200000c0,  //  217  f1 = logic f1, f1, 3
     56'h68000002003741,  //  218  skip to 221 unless f1  +1
     56'h740000000001c0,  //  219  report 7
-    56'h7c000000000000,  //  220  halt
+    56'h7c000000000001,  //  220  halt  +1
     56'h11800800007680,  //  221  r0 = add r1, constant[474]
     56'h11820000007680,  //  222  r1 = add r0, constant[474]
     56'h15860000007580,  //  223  r3 = subtract r0, constant[470]
@@ -778,7 +778,7 @@ module karat_fast256_rom (
     56'h44020840000200,  //  691  f1 = logic f1, f2, 8
     56'h44020820000300,  //  692  f1 = logic f1, f1, 12
     56'h74000002000040,  //  693  report f1, 1
-    56'h7c000000000000,  //  694  halt
+    56'h7c000000000001,  //  694  halt  +1
     // ed25519_sign_hedged
     56'h09800000007040,  //  695  r0 = move #1
     56'h58020000000800,  //  696  c1 = count 32
@@ -800,35 +800,35 @@ module karat_fast256_rom (
     56'h58020000001000,  //  706  c1 = count 64
     56'h78000ca000d502,  //  707  hedge = sha2_finish c1  +2
     56'h6c000000011901,  //  708  call _sign  +1
-    56'h7c000000000000,  //  709  halt
+    56'h7c000000000001,  //  709  halt  +1
     // point_mul
     56'h6c000800013881,  //  710  call point_mul  +1
-    56'h7c000000000000,  //  711  halt
+    56'h7c000000000001,  //  711  halt  +1
     // ecdsa_sign
-    56'h6c0000000147c1,  //  712  call given_digest  +1
-    56'h6c000000014b01,  //  713  call sign  +1
-    56'h7c000000000000,  //  714  halt
+    56'h6c000000014b01,  //  712  call given_digest  +1
+    56'h6c000000014e41,  //  713  call sign  +1
+    56'h7c000000000001,  //  714  halt  +1
     // ecdsa_sign_with_nonce
     56'h50000000000007,  //  715  loaded = load nonce  +7
     56'h09800000007000,  //  716  r0 = move #0
     56'h0a820000000000,  //  717  r1 = move loaded
     56'h54000000000007,  //  718  nonce = store r0  +7
     56'h08000020000001,  //  719  r0 = move r1  +1
-    56'h6c001000015881,  //  720  call _require_scalar  +1
-    56'h6c0000000147c1,  //  721  call given_digest  +1
+    56'h6c001000015c41,  //  720  call _require_scalar  +1
+    56'h6c000000014b01,  //  721  call given_digest  +1
     56'h08020020000001,  //  722  r1 = move r1  +1
-    56'h6c000800015b81,  //  723  call _sign  +1
+    56'h6c000800015f41,  //  723  call _sign  +1
     56'h44020800000300,  //  724  f1 = logic f1, 12
     56'h440208200000c0,  //  725  f1 = logic f1, f1, 3
     56'h740000020001c0,  //  726  report f1, 7
-    56'h7c000000000000,  //  727  halt
+    56'h7c000000000001,  //  727  halt  +1
     // ecdsa_verify
     56'h740000000001c0,  //  728  report 7
-    56'h6c0000000147c1,  //  729  call given_digest  +1
-    56'h6c00000001a501,  //  730  call verify  +1
-    56'h7c000000000000,  //  731  halt
+    56'h6c000000014b01,  //  729  call given_digest  +1
+    56'h6c00000001acc1,  //  730  call verify  +1
+    56'h7c000000000001,  //  731  halt  +1
     // hash
-    56'h6c000000026ec1,  //  732  call absorb_message  +1
+    56'h6c000000028801,  //  732  call absorb_message  +1
     56'h09800000007000,  //  733  r0 = move #0
     56'h09820000007000,  //  734  r1 = move #0
     56'h54000000003947,  //  735  whole_digest = store r0  +7
@@ -846,25 +846,25 @@ module karat_fast256_rom (
     56'h54000000002c87,  //  747  result1 = store r0  +7
     56'h00000000000001,  //  748  nop  +1
     56'h74000060000040,  //  749  report 1
-    56'h7c000000000000,  //  750  halt
+    56'h7c000000000001,  //  750  halt  +1
     // ecdsa_sign_deterministic
-    56'h6c0000000147c1,  //  751  call given_digest  +1
-    56'h6c000000027301,  //  752  call sign_deterministically  +1
-    56'h7c000000000000,  //  753  halt
+    56'h6c000000014b01,  //  751  call given_digest  +1
+    56'h6c000000028c41,  //  752  call sign_deterministically  +1
+    56'h7c000000000001,  //  753  halt  +1
     // ecdsa_sign_message
-    56'h6c001000028c81,  //  754  call hashed_message  +1
-    56'h6c000000014b01,  //  755  call sign  +1
-    56'h7c000000000000,  //  756  halt
+    56'h6c00100002a5c1,  //  754  call hashed_message  +1
+    56'h6c000000014e41,  //  755  call sign  +1
+    56'h7c000000000001,  //  756  halt  +1
     // ecdsa_sign_message_with_nonce
     56'h50000000000007,  //  757  loaded = load nonce  +7
     56'h09800000007000,  //  758  r0 = move #0
     56'h0a820000000000,  //  759  r1 = move loaded
     56'h54000000000007,  //  760  nonce = store r0  +7
     56'h08000020000001,  //  761  r0 = move r1  +1
-    56'h6c001000015881,  //  762  call _require_scalar  +1
-    56'h6c001000028c81,  //  763  call hashed_message  +1
+    56'h6c001000015c41,  //  762  call _require_scalar  +1
+    56'h6c00100002a5c1,  //  763  call hashed_message  +1
     56'h08020020000001,  //  764  r1 = move r1  +1
-    56'h6c000800015b81,  //  765  call _sign  +1
+    56'h6c000800015f41,  //  765  call _sign  +1
     56'h44020800000300,  //  766  f1 = logic f1, 12
     56'h440208200000c0   //  767  f1 = logic f1, f1, 3
   };
@@ -874,16 +874,16 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions12 = {
     56'h740000020001c0,  //  768  report f1, 7
-    56'h7c000000000000,  //  769  halt
+    56'h7c000000000001,  //  769  halt  +1
     // ecdsa_sign_message_deterministic
-    56'h6c001000028c81,  //  770  call hashed_message  +1
-    56'h6c000000027301,  //  771  call sign_deterministically  +1
-    56'h7c000000000000,  //  772  halt
+    56'h6c00100002a5c1,  //  770  call hashed_message  +1
+    56'h6c000000028c41,  //  771  call sign_deterministically  +1
+    56'h7c000000000001,  //  772  halt  +1
     // ecdsa_verify_message
     56'h740000000001c0,  //  773  report 7
-    56'h6c001000028c81,  //  774  call hashed_message  +1
-    56'h6c00000001a501,  //  775  call verify  +1
-    56'h7c000000000000,  //  776  halt
+    56'h6c00100002a5c1,  //  774  call hashed_message  +1
+    56'h6c00000001acc1,  //  775  call verify  +1
+    56'h7c000000000001,  //  776  halt  +1
     // curve_identify
     56'h58020000000800,  //  777  c1 = count 32
     56'h78000c00000002,  //  778  sha2_begin c1  +2
@@ -1031,24 +1031,24 @@ module karat_fast256_rom (
     56'h38020000000002,  //  908  f1 = test_zero r0  +2
     56'h44020820000300,  //  909  f1 = logic f1, f1, 12
     56'h74000002020040,  //  910  report f1, 2049
-    56'h7c000000000000,  //  911  halt
+    56'h7c000000000001,  //  911  halt  +1
     // entropy_test
     56'h58020000000100,  //  912  c1 = count 4
     56'h78000a40010502,  //  913  tested_entropy = tested_entropy c1  +2
     56'h74000000000040,  //  914  report 1
-    56'h7c000000000000,  //  915  halt
+    56'h7c000000000001,  //  915  halt  +1
     // ecdh_public
-    56'h6c001000029141,  //  916  call _multiply_generator  +1
-    56'h7c000000000000,  //  917  halt
+    56'h6c00100002aa81,  //  916  call _multiply_generator  +1
+    56'h7c000000000001,  //  917  halt  +1
     // ecdsa_public
-    56'h6c001000029141,  //  918  call _multiply_generator  +1
-    56'h7c000000000000,  //  919  halt
+    56'h6c00100002aa81,  //  918  call _multiply_generator  +1
+    56'h7c000000000001,  //  919  halt  +1
     // ecdh_generate
-    56'h6c000000029401,  //  920  call _generate_on_curve  +1
-    56'h7c000000000000,  //  921  halt
+    56'h6c00000002ad41,  //  920  call _generate_on_curve  +1
+    56'h7c000000000001,  //  921  halt  +1
     // ecdsa_generate
-    56'h6c000000029401,  //  922  call _generate_on_curve  +1
-    56'h7c000000000000,  //  923  halt
+    56'h6c00000002ad41,  //  922  call _generate_on_curve  +1
+    56'h7c000000000001,  //  923  halt  +1
     // x25519_generate
     56'h09800000007840,  //  924  r0 = move #9
     56'h58020000000100,  //  925  c1 = count 4
@@ -1073,7 +1073,7 @@ module karat_fast256_rom (
     56'h38020000000002,  //  944  f1 = test_zero r0  +2
     56'h440208200000c0,  //  945  f1 = logic f1, f1, 3
     56'h74000002000540,  //  946  report f1, 21
-    56'h7c000000000000,  //  947  halt
+    56'h7c000000000001,  //  947  halt  +1
     // ed25519_generate
     56'h58020000000100,  //  948  c1 = count 4
     56'h78000a40010502,  //  949  tested_entropy = tested_entropy c1  +2
@@ -1101,13 +1101,13 @@ module karat_fast256_rom (
     56'h38020000000002,  //  965  f1 = test_zero r0  +2
     56'h440208200000c0,  //  966  f1 = logic f1, f1, 3
     56'h74000002000540,  //  967  report f1, 21
-    56'h7c000000000000,  //  968  halt
+    56'h7c000000000001,  //  968  halt  +1
     // abort
-    56'h6c00000002a2c1,  //  969  call clear_working_values  +1
+    56'h6c00000002bc01,  //  969  call clear_working_values  +1
     56'h74000000000140,  //  970  report 5
-    56'h7c000000000000,  //  971  halt
+    56'h7c000000000001,  //  971  halt  +1
     // zeroize
-    56'h6c00000002a2c1,  //  972  call clear_working_values  +1
+    56'h6c00000002bc01,  //  972  call clear_working_values  +1
     56'h54000000001247,  //  973  operand0 = store r0  +7
     56'h54000000001447,  //  974  operand1 = store r0  +7
     56'h54000000001647,  //  975  operand2 = store r0  +7
@@ -1134,7 +1134,7 @@ module karat_fast256_rom (
     56'h54000000007e07,  //  996  own_public = store r0  +7
     56'h00000000000001,  //  997  nop  +1
     56'h74000000000180,  //  998  report 6
-    56'h7c000000000000,  //  999  halt
+    56'h7c000000000001,  //  999  halt  +1
     // erase
     56'h09800000007001,  // 1000  r0 = move #0  +1
     56'h54000000007807,  // 1001  key = store r0  +7
@@ -1143,7 +1143,7 @@ module karat_fast256_rom (
     56'h54000000007c46,  // 1004  expanded = store r0, 9  +6
     56'h54000000007e07,  // 1005  own_public = store r0  +7
     56'h00000000000001,  // 1006  nop  +1
-    56'h7c000000000000,  // 1007  halt
+    56'h7c000000000001,  // 1007  halt  +1
     // exchange
     56'h098000000075c1,  // 1008  r0 = move constant[471]  +1
     56'h2c000000000000,  // 1009  set_modulus r0, r0
@@ -1257,16 +1257,16 @@ module karat_fast256_rom (
     56'h78000c2001e002,  // 1104  sha2_absorb c1, key  +2
     56'h58020000001000,  // 1105  c1 = count 64
     56'h78000ca001e802,  // 1106  expanded = sha2_finish c1  +2
-    56'h6c00100002ca81,  // 1107  call _secret_scalar  +1
+    56'h6c00100002e381,  // 1107  call _secret_scalar  +1
     56'h08000000000000,  // 1108  r0 = move r0
     56'h098200000075c1,  // 1109  r1 = move constant[471]  +1
     56'h2c000820000000,  // 1110  set_modulus r1, r1
     56'h08000000000001,  // 1111  r0 = move r0  +1
-    56'h6c00080002cf01,  // 1112  call base_multiple  +1
+    56'h6c00080002e801,  // 1112  call base_multiple  +1
     56'h08000020000000,  // 1113  r0 = move r1
     56'h08020040000000,  // 1114  r1 = move r2
     56'h08040060000001,  // 1115  r2 = move r3  +1
-    56'h6c00080002f201,  // 1116  call _publish  +1
+    56'h6c000800030b01,  // 1116  call _publish  +1
     56'h50000000002a87,  // 1117  loaded = load result0  +7
     56'h00000000000000,  // 1118  nop
     56'h0a800000000001,  // 1119  r0 = move loaded  +1
@@ -1275,18 +1275,18 @@ module karat_fast256_rom (
     56'h74000220000040,  // 1122  report 1
     56'h70000000000001,  // 1123  return  +1
     // _sign
-    56'h6c00080002f6c1,  // 1124  call _nonce  +1
+    56'h6c000800030fc1,  // 1124  call _nonce  +1
     56'h08080000000000,  // 1125  r4 = move r0
     56'h098000000075c1,  // 1126  r0 = move constant[471]  +1
     56'h2c000000000000,  // 1127  set_modulus r0, r0
     56'h08000080000001,  // 1128  r0 = move r4  +1
-    56'h6c00080002cf01,  // 1129  call base_multiple  +1
+    56'h6c00080002e801,  // 1129  call base_multiple  +1
     56'h08000020000000,  // 1130  r0 = move r1
     56'h08020040000000,  // 1131  r1 = move r2
     56'h08040060000001,  // 1132  r2 = move r3  +1
-    56'h6c00080002f201,  // 1133  call _publish  +1
+    56'h6c000800030b01,  // 1133  call _publish  +1
     56'h08020080000001,  // 1134  r1 = move r4  +1
-    56'h6c00080002fa01,  // 1135  call _respond  +1
+    56'h6c000800031301,  // 1135  call _respond  +1
     56'h70000000000001,  // 1136  return  +1
     // prepare
     56'h50000000001840,  // 1137  loaded = load operand3
@@ -1300,7 +1300,7 @@ module karat_fast256_rom (
     56'h44020840000380,  // 1145  f1 = logic f1, f2, 14
     56'h68000002011f41,  // 1146  skip to 1149 unless f1  +1
     56'h74000000000200,  // 1147  report 8
-    56'h7c000000000000,  // 1148  halt
+    56'h7c000000000001,  // 1148  halt  +1
     56'h09800000007940,  // 1149  r0 = move constant[485]
     56'h09820000007000,  // 1150  r1 = move #0
     56'h54000000004387   // 1151  label = store r0  +7
@@ -1327,7 +1327,7 @@ module karat_fast256_rom (
     56'h34020000000002,  // 1166  f1 = test_negative r0  +2
     56'h68000002012481,  // 1167  skip to 1170 unless f1  +1
     56'h74000000000200,  // 1168  report 8
-    56'h7c000000000000,  // 1169  halt
+    56'h7c000000000001,  // 1169  halt  +1
     56'h40020000004200,  // 1170  f1 = test_bit chunk_length, 8
     56'h50000000000200,  // 1171  loaded = load chunk_length
     56'h00000000000000,  // 1172  nop
@@ -1369,7 +1369,7 @@ module karat_fast256_rom (
     56'h34020000000002,  // 1206  f1 = test_negative r0  +2
     56'h68000002012e81,  // 1207  skip to 1210 unless f1  +1
     56'h74000000000200,  // 1208  report 8
-    56'h7c000000000000,  // 1209  halt
+    56'h7c000000000001,  // 1209  halt  +1
     56'h40020000004200,  // 1210  f1 = test_bit chunk_length, 8
     56'h50000000000200,  // 1211  loaded = load chunk_length
     56'h00000000000000,  // 1212  nop
@@ -1383,7 +1383,7 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions19 = {
     56'h68000002012c81,  // 1216  skip to 1202 unless f1  +1
-    56'h6c001000030c81,  // 1217  call _hash_to_scalar  +1
+    56'h6c001000032601,  // 1217  call _hash_to_scalar  +1
     56'h08000000000001,  // 1218  r0 = move r0  +1
     56'h70002000000001,  // 1219  return  +1
     // doubled
@@ -1430,96 +1430,96 @@ module karat_fast256_rom (
     56'h440208200000c0,  // 1258  f1 = logic f1, f1, 3
     56'h68000002013b81,  // 1259  skip to 1262 unless f1  +1
     56'h740000000001c0,  // 1260  report 7
-    56'h7c000000000000,  // 1261  halt
-    56'h6c001800030dc1,  // 1262  call _one_if_p_folds  +1
+    56'h7c000000000001,  // 1261  halt  +1
+    56'h6c001800032741,  // 1262  call _one_if_p_folds  +1
     56'h540000400049c0,  // 1263  folds = store r2
-    56'h08320000000000,  // 1264  r25 = move r0
-    56'h08340000000000,  // 1265  r26 = move r0
+    56'h082a0000000000,  // 1264  r21 = move r0
+    56'h082c0000000000,  // 1265  r22 = move r0
     56'h40020000093802,  // 1266  f1 = test_bit folds  +2
-    56'h68000002014041,  // 1267  skip to 1281 unless f1  +1
-    56'h6c001800031141,  // 1268  call _modulo_p  +1
-    56'h08200200000000,  // 1269  r16 = move r16
-    56'h08220220000000,  // 1270  r17 = move r17
-    56'h08280200000001,  // 1271  r20 = move r16  +1
-    56'h6c002000031301,  // 1272  call given_point  +1
-    56'h08360240000000,  // 1273  r27 = move r18
-    56'h08380260000000,  // 1274  r28 = move r19
-    56'h083a0200000000,  // 1275  r29 = move r16
-    56'h083c0220000000,  // 1276  r30 = move r17
-    56'h08080000000001,  // 1277  r4 = move r0  +1
-    56'h6c0020000322c1,  // 1278  call multiple  +1
-    56'h08320040000000   // 1279  r25 = move r2
+    56'h68000002014201,  // 1267  skip to 1288 unless f1  +1
+    56'h6c002000032ac1,  // 1268  call _modulo_p  +1
+    56'h082e0200000000,  // 1269  r23 = move r16
+    56'h08300220000000,  // 1270  r24 = move r17
+    56'h082802e0000001,  // 1271  r20 = move r23  +1
+    56'h6c001800032c81,  // 1272  call given_point  +1
+    56'h08320240000000,  // 1273  r25 = move r18
+    56'h08340260000000,  // 1274  r26 = move r19
+    56'h080a02e0000000,  // 1275  r5 = move r23
+    56'h080c0000000001,  // 1276  r6 = move r0  +1
+    56'h6c001800033d41,  // 1277  call multiple  +1
+    56'h08020040000000,  // 1278  r1 = move r2
+    56'h08040060000000   // 1279  r2 = move r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1216+i] = Instructions19[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions20 = {
-    56'h08340060000001,  // 1280  r26 = move r3  +1
-    56'h40020000093800,  // 1281  f1 = test_bit folds
-    56'h08300320000000,  // 1282  r24 = move r25
-    56'h08320340000000,  // 1283  r25 = move r26
-    56'h440208200000c0,  // 1284  f1 = logic f1, f1, 3
-    56'h68000002014541,  // 1285  skip to 1301 unless f1  +1
-    56'h6c001800032b41,  // 1286  call _modulo_p  +1
-    56'h080600a0000000,  // 1287  r3 = move r5
-    56'h080a00c0000000,  // 1288  r5 = move r6
-    56'h08120060000001,  // 1289  r9 = move r3  +1
-    56'h6c002000032ec1,  // 1290  call given_point  +1
-    56'h080e0020000000,  // 1291  r7 = move r1
-    56'h08340040000000,  // 1292  r26 = move r2
-    56'h08360060000000,  // 1293  r27 = move r3
-    56'h083800a0000000,  // 1294  r28 = move r5
-    56'h08080000000001,  // 1295  r4 = move r0  +1
-    56'h6c002000033e81,  // 1296  call multiple  +1
-    56'h08020040000000,  // 1297  r1 = move r2
-    56'h08020060000000,  // 1298  r1 = move r3
-    56'h25b00800007040,  // 1299  r24 = multiply_short r1, #1
-    56'h25b2080000704d,  // 1300  r25 = multiply_short r1, #1  +13
-    56'h08020300000000,  // 1301  r1 = move r24
-    56'h08040320000000,  // 1302  r2 = move r25
-    56'h54000020002a87,  // 1303  result0 = store r1  +7
-    56'h54000040002c87,  // 1304  result1 = store r2  +7
-    56'h38020000000002,  // 1305  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1306  f1 = logic f1, f1, 12
-    56'h440408200000c0,  // 1307  f2 = logic f1, f1, 3
-    56'h74000064000040,  // 1308  report f2, 1
-    56'h74000002000280,  // 1309  report f1, 10
-    56'h70000800000001,  // 1310  return  +1
+    56'h3000b880000000,  // 1280  divider = divide r23, r4
+    56'h5c040300003fc2,  // 1281  c2 = count_from r24, 255  +2
+    56'h00000000000004,  // 1282  nop  +4
+    56'h60001060014081,  // 1283  loop c2 to 1282  +1
+    56'h00000000000000,  // 1284  nop
+    56'h04060000000001,  // 1285  r3 = quotient divider  +1
+    56'h8c2a0860000000,  // 1286  r21 = multiply_folded r1, r3
+    56'h8c2c1060000006,  // 1287  r22 = multiply_folded r2, r3  +6
+    56'h40020000093800,  // 1288  f1 = test_bit folds
+    56'h082a02a0000000,  // 1289  r21 = move r21
+    56'h082c02c0000000,  // 1290  r22 = move r22
+    56'h440208200000c0,  // 1291  f1 = logic f1, f1, 3
+    56'h68000002014881,  // 1292  skip to 1314 unless f1  +1
+    56'h6c002000034441,  // 1293  call _modulo_p  +1
+    56'h082e00a0000000,  // 1294  r23 = move r5
+    56'h083000c0000000,  // 1295  r24 = move r6
+    56'h081202e0000001,  // 1296  r9 = move r23  +1
+    56'h6c0018000347c1,  // 1297  call given_point  +1
+    56'h080e0020000000,  // 1298  r7 = move r1
+    56'h08320040000000,  // 1299  r25 = move r2
+    56'h081202e0000000,  // 1300  r9 = move r23
+    56'h080a0000000001,  // 1301  r5 = move r0  +1
+    56'h6c001800035881,  // 1302  call multiple  +1
+    56'h08020040000000,  // 1303  r1 = move r2
+    56'h08040060000000,  // 1304  r2 = move r3
+    56'h3000b880000000,  // 1305  divider = divide r23, r4
+    56'h5c040300003fc2,  // 1306  c2 = count_from r24, 255  +2
+    56'h00000000000004,  // 1307  nop  +4
+    56'h600010600146c1,  // 1308  loop c2 to 1307  +1
+    56'h00000000000000,  // 1309  nop
+    56'h04060000000001,  // 1310  r3 = quotient divider  +1
+    56'h2186180000704d,  // 1311  r3 = multiply r3, #1  +13
+    56'h202a0860000000,  // 1312  r21 = multiply r1, r3
+    56'h202c106000000d,  // 1313  r22 = multiply r2, r3  +13
+    56'h080202a0000000,  // 1314  r1 = move r21
+    56'h080402c0000000,  // 1315  r2 = move r22
+    56'h54000020002a87,  // 1316  result0 = store r1  +7
+    56'h54000040002c87,  // 1317  result1 = store r2  +7
+    56'h38020000000002,  // 1318  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1319  f1 = logic f1, f1, 12
+    56'h440408200000c0,  // 1320  f2 = logic f1, f1, 3
+    56'h74000064000040,  // 1321  report f2, 1
+    56'h74000002000280,  // 1322  report f1, 10
+    56'h70000800000001,  // 1323  return  +1
     // given_digest
-    56'h50000000002240,  // 1311  loaded = load operand5
-    56'h00000000000000,  // 1312  nop
-    56'h0a800000000001,  // 1313  r0 = move loaded  +1
-    56'h158000000079c1,  // 1314  r0 = subtract r0, #32  +1
-    56'h38020000000002,  // 1315  f1 = test_zero r0  +2
-    56'h440208200000c0,  // 1316  f1 = logic f1, f1, 3
-    56'h68000002014ac1,  // 1317  skip to 1323 unless f1  +1
-    56'h6c000800034701,  // 1318  call _digest_misfits  +1
-    56'h44020800000300,  // 1319  f1 = logic f1, 12
-    56'h68000002014ac1,  // 1320  skip to 1323 unless f1  +1
-    56'h74000000000200,  // 1321  report 8
-    56'h7c000000000000,  // 1322  halt
-    56'h70000000000001,  // 1323  return  +1
+    56'h50000000002240,  // 1324  loaded = load operand5
+    56'h00000000000000,  // 1325  nop
+    56'h0a800000000001,  // 1326  r0 = move loaded  +1
+    56'h158000000079c1,  // 1327  r0 = subtract r0, #32  +1
+    56'h38020000000002,  // 1328  f1 = test_zero r0  +2
+    56'h440208200000c0,  // 1329  f1 = logic f1, f1, 3
+    56'h68000002014e01,  // 1330  skip to 1336 unless f1  +1
+    56'h6c000800035f81,  // 1331  call _digest_misfits  +1
+    56'h44020800000300,  // 1332  f1 = logic f1, 12
+    56'h68000002014e01,  // 1333  skip to 1336 unless f1  +1
+    56'h74000000000200,  // 1334  report 8
+    56'h7c000000000001,  // 1335  halt  +1
+    56'h70000000000001,  // 1336  return  +1
     // sign
-    56'h58020000000800,  // 1324  c1 = count 32
-    56'h78000a0000cd02,  // 1325  noise = entropy c1  +2
-    56'h58020000001000,  // 1326  c1 = count 64
-    56'h78000c00000002,  // 1327  sha2_begin c1  +2
-    56'h58020000000800,  // 1328  c1 = count 32
-    56'h78000c2000cd02,  // 1329  sha2_absorb c1, noise  +2
-    56'h58020000000800,  // 1330  c1 = count 32
-    56'h78000c2001e002,  // 1331  sha2_absorb c1, key  +2
-    56'h58020000000100,  // 1332  c1 = count 4
-    56'h78000c20008902,  // 1333  sha2_absorb c1, operand5  +2
-    56'h58020000000800,  // 1334  c1 = count 32
-    56'h78000c20006902,  // 1335  sha2_absorb c1, operand4  +2
-    56'h50000000022007,  // 1336  loaded = load n  +7
     56'h58020000000800,  // 1337  c1 = count 32
-    56'h0a800000000001,  // 1338  r0 = move loaded  +1
-    56'h54000000003d47,  // 1339  curve_value = store r0  +7
-    56'h00000000000001,  // 1340  nop  +1
-    56'h78000c2000f502,  // 1341  sha2_absorb c1, curve_value  +2
-    56'h50000000025007,  // 1342  loaded = load gx  +7
+    56'h78000a0000cd02,  // 1338  noise = entropy c1  +2
+    56'h58020000001000,  // 1339  c1 = count 64
+    56'h78000c00000002,  // 1340  sha2_begin c1  +2
+    56'h58020000000800,  // 1341  c1 = count 32
+    56'h78000c2000cd02,  // 1342  sha2_absorb c1, noise  +2
     56'h58020000000800   // 1343  c1 = count 32
   };
   initial
@@ -1527,2806 +1527,3059 @@ module karat_fast256_rom (
       instructions[1280+i] = Instructions20[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions21 = {
-    56'h0a800000000001,  // 1344  r0 = move loaded  +1
-    56'h54000000003d47,  // 1345  curve_value = store r0  +7
-    56'h00000000000001,  // 1346  nop  +1
-    56'h78000c2000f502,  // 1347  sha2_absorb c1, curve_value  +2
-    56'h58020000000a00,  // 1348  c1 = count 40
-    56'h78000ca0012802,  // 1349  drawn_nonce = sha2_finish c1  +2
-    56'h09800000007000,  // 1350  r0 = move #0
-    56'h09820000007041,  // 1351  r1 = move #1  +1
-    56'h6c001000034fc1,  // 1352  call modulo_n  +1
-    56'h94040020000001,  // 1353  r2 = negate_modular r1  +1
-    56'h2c001000000000,  // 1354  set_modulus r2, r0
-    56'h50000000023800,  // 1355  loaded = load n_top_bit
-    56'h09840000007a00,  // 1356  r2 = move #63
-    56'h0a860000000001,  // 1357  r3 = move loaded  +1
-    56'h11861800007a40,  // 1358  r3 = add r3, #64
-    56'h15881800007901,  // 1359  r4 = subtract r3, #255  +1
-    56'h38020080000000,  // 1360  f1 = test_zero r4
-    56'h50000000004a87,  // 1361  loaded = load drawn_nonce, 2  +7
-    56'h5c821842004fc0,  // 1362  c1 = count_from f1 ? r2 : r3, 319
-    56'h0a840000000001,  // 1363  r2 = move loaded  +1
-    56'h08840042000001,  // 1364  r2 = move f1 ? r2 : r0  +1
-    56'h18081000000001,  // 1365  r4 = add_modular r2, r0  +1
-    56'h40020800094000,  // 1366  f1 = test_bit c1, drawn_nonce
-    56'h18042080000001,  // 1367  r2 = add_modular r4, r4  +1
-    56'h08860022000001,  // 1368  r3 = move f1 ? r1 : r0  +1
-    56'h18081060000000,  // 1369  r4 = add_modular r2, r3
-    56'h60000820015581,  // 1370  loop c1 to 1366  +1
-    56'h6c001000034fc1,  // 1371  call modulo_n  +1
-    56'h18022020000001,  // 1372  r1 = add_modular r4, r1  +1
-    56'h6c000800015b81,  // 1373  call _sign  +1
-    56'h44020800000300,  // 1374  f1 = logic f1, 12
-    56'h440208200000c0,  // 1375  f1 = logic f1, f1, 3
-    56'h74000002000380,  // 1376  report f1, 14
-    56'h70000000000001,  // 1377  return  +1
+    56'h78000c2001e002,  // 1344  sha2_absorb c1, key  +2
+    56'h58020000000100,  // 1345  c1 = count 4
+    56'h78000c20008902,  // 1346  sha2_absorb c1, operand5  +2
+    56'h58020000000800,  // 1347  c1 = count 32
+    56'h78000c20006902,  // 1348  sha2_absorb c1, operand4  +2
+    56'h50000000022007,  // 1349  loaded = load n  +7
+    56'h58020000000800,  // 1350  c1 = count 32
+    56'h0a800000000001,  // 1351  r0 = move loaded  +1
+    56'h54000000003d47,  // 1352  curve_value = store r0  +7
+    56'h00000000000001,  // 1353  nop  +1
+    56'h78000c2000f502,  // 1354  sha2_absorb c1, curve_value  +2
+    56'h50000000025007,  // 1355  loaded = load gx  +7
+    56'h58020000000800,  // 1356  c1 = count 32
+    56'h0a800000000001,  // 1357  r0 = move loaded  +1
+    56'h54000000003d47,  // 1358  curve_value = store r0  +7
+    56'h00000000000001,  // 1359  nop  +1
+    56'h78000c2000f502,  // 1360  sha2_absorb c1, curve_value  +2
+    56'h58020000000a00,  // 1361  c1 = count 40
+    56'h78000ca0012802,  // 1362  drawn_nonce = sha2_finish c1  +2
+    56'h09800000007000,  // 1363  r0 = move #0
+    56'h09820000007041,  // 1364  r1 = move #1  +1
+    56'h6c001000036841,  // 1365  call modulo_n  +1
+    56'h94040020000001,  // 1366  r2 = negate_modular r1  +1
+    56'h2c001000000000,  // 1367  set_modulus r2, r0
+    56'h50000000023800,  // 1368  loaded = load n_top_bit
+    56'h09840000007a00,  // 1369  r2 = move #63
+    56'h0a860000000000,  // 1370  r3 = move loaded
+    56'h08080000000000,  // 1371  r4 = move r0
+    56'h11861800007a40,  // 1372  r3 = add r3, #64
+    56'h158a1800007901,  // 1373  r5 = subtract r3, #255  +1
+    56'h380200a0000000,  // 1374  f1 = test_zero r5
+    56'h50000000004a87,  // 1375  loaded = load drawn_nonce, 2  +7
+    56'h5c821842004fc0,  // 1376  c1 = count_from f1 ? r2 : r3, 319
+    56'h0a840000000001,  // 1377  r2 = move loaded  +1
+    56'h08840042000001,  // 1378  r2 = move f1 ? r2 : r0  +1
+    56'h18041000000001,  // 1379  r2 = add_modular r2, r0  +1
+    56'h18061080000000,  // 1380  r3 = add_modular r2, r4
+    56'h40020800094001,  // 1381  f1 = test_bit c1, drawn_nonce  +1
+    56'h18041860000000,  // 1382  r2 = add_modular r3, r3
+    56'h08880022000000,  // 1383  r4 = move f1 ? r1 : r0
+    56'h60000820015901,  // 1384  loop c1 to 1380  +1
+    56'h18001080000001,  // 1385  r0 = add_modular r2, r4  +1
+    56'h6c001000036841,  // 1386  call modulo_n  +1
+    56'h18020020000001,  // 1387  r1 = add_modular r0, r1  +1
+    56'h6c000800015f41,  // 1388  call _sign  +1
+    56'h44020800000300,  // 1389  f1 = logic f1, 12
+    56'h440208200000c0,  // 1390  f1 = logic f1, f1, 3
+    56'h74000002000380,  // 1391  report f1, 14
+    56'h70000000000001,  // 1392  return  +1
     // _require_scalar
-    56'h50000000022007,  // 1378  loaded = load n  +7
-    56'h38020000000000,  // 1379  f1 = test_zero r0
-    56'h16800000000001,  // 1380  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 1381  f2 = test_negative r0
-    56'h440208200000c1,  // 1382  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1383  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1384  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1385  f1 = logic f1, f1, 3
-    56'h68000002015b41,  // 1386  skip to 1389 unless f1  +1
-    56'h740000000001c0,  // 1387  report 7
-    56'h7c000000000000,  // 1388  halt
-    56'h70001000000001,  // 1389  return  +1
+    56'h50000000022007,  // 1393  loaded = load n  +7
+    56'h38020000000000,  // 1394  f1 = test_zero r0
+    56'h16800000000001,  // 1395  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 1396  f2 = test_negative r0
+    56'h440208200000c1,  // 1397  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1398  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1399  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1400  f1 = logic f1, f1, 3
+    56'h68000002015f01,  // 1401  skip to 1404 unless f1  +1
+    56'h740000000001c0,  // 1402  report 7
+    56'h7c000000000001,  // 1403  halt  +1
+    56'h70001000000001,  // 1404  return  +1
     // _sign
-    56'h50000000007807,  // 1390  loaded = load key  +7
-    56'h00000000000000,  // 1391  nop
-    56'h0abe0000000001,  // 1392  r31 = move loaded  +1
-    56'h080003e0000001,  // 1393  r0 = move r31  +1
-    56'h6c001000015881,  // 1394  call _require_scalar  +1
-    56'h6c001000035341,  // 1395  call identify  +1
-    56'h44020800000300,  // 1396  f1 = logic f1, 12
-    56'h44041000000300,  // 1397  f2 = logic f2, 12
-    56'h08000020000001,  // 1398  r0 = move r1  +1
-    56'h680000020191c1,  // 1399  skip to 1607 unless f1  +1
-    56'h48001000000300,  // 1400  index = start_index f2, 12
-    56'h0a040000007200,  // 1401  r2 = move constant[456 + index]
-    56'h48001000000300,  // 1402  index = start_index f2, 12
-    56'h0a060000007281,  // 1403  r3 = move constant[458 + index]  +1
-    56'h2c001860000000,  // 1404  set_modulus r3, r3
-    56'h18040840000001,  // 1405  r2 = add_modular r1, r2  +1
-    56'h54000040004c87,  // 1406  comb_digits = store r2  +7
-    56'h00000000000001   // 1407  nop  +1
+    56'h50000000007807,  // 1405  loaded = load key  +7
+    56'h00000000000000,  // 1406  nop
+    56'h0aae0000000001   // 1407  r23 = move loaded  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1344+i] = Instructions21[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions22 = {
-    56'h6c001800031141,  // 1408  call _modulo_p  +1
-    56'h08040200000000,  // 1409  r2 = move r16
-    56'h08060220000000,  // 1410  r3 = move r17
-    56'h48001000000300,  // 1411  index = start_index f2, 12
-    56'h0a080000007300,  // 1412  r4 = move constant[460 + index]
-    56'h440600000003c0,  // 1413  f3 = logic 15
-    56'h580400000003c0,  // 1414  c2 = count 15
-    56'h080a0040000000,  // 1415  r5 = move r2
-    56'h080c0040000000,  // 1416  r6 = move r2
-    56'h080e0040000000,  // 1417  r7 = move r2
-    56'h08100040000000,  // 1418  r8 = move r2
-    56'h08120040000000,  // 1419  r9 = move r2
-    56'h08140040000001,  // 1420  r10 = move r2  +1
-    56'h8c1630e0000000,  // 1421  r11 = multiply_folded r6, r7
-    56'h901830c0000000,  // 1422  r12 = square_folded r6
-    56'h901a28a0000000,  // 1423  r13 = square_folded r5
-    56'h4008100009c800,  // 1424  f4 = test_bit c2, comb_digits, 224
-    56'h400a100009cc00,  // 1425  f5 = test_bit c2, comb_digits, 240
+    56'h080002e0000001,  // 1408  r0 = move r23  +1
+    56'h6c001000015c41,  // 1409  call _require_scalar  +1
+    56'h6c001000036bc1,  // 1410  call identify  +1
+    56'h44020800000300,  // 1411  f1 = logic f1, 12
+    56'h44041000000300,  // 1412  f2 = logic f2, 12
+    56'h08000020000001,  // 1413  r0 = move r1  +1
+    56'h68000002019581,  // 1414  skip to 1622 unless f1  +1
+    56'h48001000000300,  // 1415  index = start_index f2, 12
+    56'h0a040000007200,  // 1416  r2 = move constant[456 + index]
+    56'h48001000000300,  // 1417  index = start_index f2, 12
+    56'h0a060000007281,  // 1418  r3 = move constant[458 + index]  +1
+    56'h2c001860000000,  // 1419  set_modulus r3, r3
+    56'h18040840000001,  // 1420  r2 = add_modular r1, r2  +1
+    56'h54000040004c87,  // 1421  comb_digits = store r2  +7
+    56'h00000000000001,  // 1422  nop  +1
+    56'h6c002000032ac1,  // 1423  call _modulo_p  +1
+    56'h08040200000000,  // 1424  r2 = move r16
+    56'h08060220000000,  // 1425  r3 = move r17
     56'h48001000000300,  // 1426  index = start_index f2, 12
-    56'h400c100009c400,  // 1427  f6 = test_bit c2, comb_digits, 208
-    56'h90245960000000,  // 1428  r18 = square_folded r11
-    56'h90266180000000,  // 1429  r19 = square_folded r12
-    56'h181c28a0000000,  // 1430  r14 = add_modular r5, r5
-    56'h181e6900000000,  // 1431  r15 = add_modular r13, r8
-    56'h8c287180000000,  // 1432  r20 = multiply_folded r14, r12
-    56'h4008100009c000,  // 1433  f4 = test_bit c2, comb_digits, 192
-    56'h4c0020a0000240,  // 1434  index = extend_index f4, f5, 9
-    56'h4c0030a0000240,  // 1435  index = extend_index f6, f5, 9
-    56'h181a69a0000000,  // 1436  r13 = add_modular r13, r13
-    56'h8c184260000000,  // 1437  r12 = multiply_folded r8, r19
-    56'h4c0020a0000240,  // 1438  index = extend_index f4, f5, 9
-    56'h0a1c0000001800,  // 1439  r14 = move constant[96 + index]
-    56'h182a70a0000000,  // 1440  r21 = add_modular r14, r5
-    56'h8c1e7240000000,  // 1441  r15 = multiply_folded r14, r18
-    56'h8c1aa980000000,  // 1442  r13 = multiply_folded r21, r12
-    56'h181a69e0000000,  // 1443  r13 = add_modular r13, r15
-    56'h400c100009b400,  // 1444  f6 = test_bit c2, comb_digits, 144
-    56'h902e69a0000000,  // 1445  r23 = square_folded r13
-    56'h400e100009b800,  // 1446  f7 = test_bit c2, comb_digits, 160
-    56'h4008100009bc00,  // 1447  f4 = test_bit c2, comb_digits, 176
-    56'h182a69a0000000,  // 1448  r21 = add_modular r13, r13
-    56'h0a2c0000001c00,  // 1449  r22 = move constant[112 + index]
-    56'h48001000000300,  // 1450  index = start_index f2, 12
-    56'h942802c0000000,  // 1451  r20 = negate_modular r22
-    56'h1c28ba80000000,  // 1452  r20 = subtract_modular r23, r20
-    56'h08aca2ca000000,  // 1453  r22 = move f5 ? r22 : r20
-    56'h1c1a7a80000000,  // 1454  r13 = subtract_modular r15, r20
-    56'h1c1a6ae0000000,  // 1455  r13 = subtract_modular r13, r23
-    56'h182e69a0000000,  // 1456  r23 = add_modular r13, r13
-    56'h8c16b160000000,  // 1457  r11 = multiply_folded r22, r11
-    56'h8c165ae0000000,  // 1458  r11 = multiply_folded r11, r23
-    56'h400a100009b000,  // 1459  f5 = test_bit c2, comb_digits, 128
-    56'h901abae0000000,  // 1460  r13 = square_folded r23
-    56'h8c1ea9a0000000,  // 1461  r15 = multiply_folded r21, r13
-    56'h4c003880000240,  // 1462  index = extend_index f7, f4, 9
-    56'h4c003080000240,  // 1463  index = extend_index f6, f4, 9
-    56'h8c265a40000000,  // 1464  r19 = multiply_folded r11, r18
-    56'h4c002880000240,  // 1465  index = extend_index f5, f4, 9
-    56'h400c100009a400,  // 1466  f6 = test_bit c2, comb_digits, 80
-    56'h181e7a80000000,  // 1467  r15 = add_modular r15, r20
-    56'h1c247a60000000,  // 1468  r18 = subtract_modular r15, r19
-    56'h8c1e79a0000000,  // 1469  r15 = multiply_folded r15, r13
-    56'h902869a0000000,  // 1470  r20 = square_folded r13
-    56'h8c2492e0000000   // 1471  r18 = multiply_folded r18, r23
+    56'h0a080000007300,  // 1427  r4 = move constant[460 + index]
+    56'h440600000003c0,  // 1428  f3 = logic 15
+    56'h580400000003c0,  // 1429  c2 = count 15
+    56'h080a0040000000,  // 1430  r5 = move r2
+    56'h080c0040000000,  // 1431  r6 = move r2
+    56'h080e0040000000,  // 1432  r7 = move r2
+    56'h08100040000000,  // 1433  r8 = move r2
+    56'h08120040000000,  // 1434  r9 = move r2
+    56'h08140040000001,  // 1435  r10 = move r2  +1
+    56'h8c1630e0000000,  // 1436  r11 = multiply_folded r6, r7
+    56'h901830c0000000,  // 1437  r12 = square_folded r6
+    56'h901a28a0000000,  // 1438  r13 = square_folded r5
+    56'h4008100009c800,  // 1439  f4 = test_bit c2, comb_digits, 224
+    56'h400a100009cc00,  // 1440  f5 = test_bit c2, comb_digits, 240
+    56'h48001000000300,  // 1441  index = start_index f2, 12
+    56'h400c100009c400,  // 1442  f6 = test_bit c2, comb_digits, 208
+    56'h90245960000000,  // 1443  r18 = square_folded r11
+    56'h90266180000000,  // 1444  r19 = square_folded r12
+    56'h181c28a0000000,  // 1445  r14 = add_modular r5, r5
+    56'h181e6900000000,  // 1446  r15 = add_modular r13, r8
+    56'h8c287180000000,  // 1447  r20 = multiply_folded r14, r12
+    56'h4008100009c000,  // 1448  f4 = test_bit c2, comb_digits, 192
+    56'h4c0020a0000240,  // 1449  index = extend_index f4, f5, 9
+    56'h4c0030a0000240,  // 1450  index = extend_index f6, f5, 9
+    56'h181a69a0000000,  // 1451  r13 = add_modular r13, r13
+    56'h8c184260000000,  // 1452  r12 = multiply_folded r8, r19
+    56'h4c0020a0000240,  // 1453  index = extend_index f4, f5, 9
+    56'h0a1c0000001800,  // 1454  r14 = move constant[96 + index]
+    56'h182a70a0000000,  // 1455  r21 = add_modular r14, r5
+    56'h8c1e7240000000,  // 1456  r15 = multiply_folded r14, r18
+    56'h8c1aa980000000,  // 1457  r13 = multiply_folded r21, r12
+    56'h181a69e0000000,  // 1458  r13 = add_modular r13, r15
+    56'h400c100009b400,  // 1459  f6 = test_bit c2, comb_digits, 144
+    56'h903069a0000000,  // 1460  r24 = square_folded r13
+    56'h400e100009b800,  // 1461  f7 = test_bit c2, comb_digits, 160
+    56'h4008100009bc00,  // 1462  f4 = test_bit c2, comb_digits, 176
+    56'h182a69a0000000,  // 1463  r21 = add_modular r13, r13
+    56'h0a2c0000001c00,  // 1464  r22 = move constant[112 + index]
+    56'h48001000000300,  // 1465  index = start_index f2, 12
+    56'h942802c0000000,  // 1466  r20 = negate_modular r22
+    56'h1c28c280000000,  // 1467  r20 = subtract_modular r24, r20
+    56'h08aca2ca000000,  // 1468  r22 = move f5 ? r22 : r20
+    56'h1c1a7a80000000,  // 1469  r13 = subtract_modular r15, r20
+    56'h1c1a6b00000000,  // 1470  r13 = subtract_modular r13, r24
+    56'h183069a0000000   // 1471  r24 = add_modular r13, r13
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1408+i] = Instructions22[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions23 = {
-    56'h08965846000000,  // 1472  r11 = move f3 ? r2 : r11
-    56'h181e7a80000000,  // 1473  r15 = add_modular r15, r20
-    56'h90245960000000,  // 1474  r18 = square_folded r11
-    56'h8c2679a0000000,  // 1475  r19 = multiply_folded r15, r13
-    56'h400e100009a000,  // 1476  f7 = test_bit c2, comb_digits, 64
-    56'h1c1a9a40000000,  // 1477  r13 = subtract_modular r19, r18
-    56'h8c2a91a0000000,  // 1478  r21 = multiply_folded r18, r13
-    56'h902e69a0000000,  // 1479  r23 = square_folded r13
-    56'h4010100009a800,  // 1480  f8 = test_bit c2, comb_digits, 96
-    56'h0a1a0000002000,  // 1481  r13 = move constant[128 + index]
-    56'h181a69a0000000,  // 1482  r13 = add_modular r13, r13
-    56'h8c1c6a40000000,  // 1483  r14 = multiply_folded r13, r18
-    56'h400a100009ac00,  // 1484  f5 = test_bit c2, comb_digits, 112
-    56'h0a1e0000002400,  // 1485  r15 = move constant[144 + index]
-    56'h1c30b9e0000000,  // 1486  r24 = subtract_modular r23, r15
-    56'h943201e0000000,  // 1487  r25 = negate_modular r15
-    56'h48001000000300,  // 1488  index = start_index f2, 12
-    56'h089ec1c6000000,  // 1489  r15 = move f3 ? r14 : r24
-    56'h08b0c9e8000000,  // 1490  r24 = move f4 ? r15 : r25
-    56'h1c3071e0000000,  // 1491  r24 = subtract_modular r14, r15
-    56'h8c1cc160000000,  // 1492  r14 = multiply_folded r24, r11
-    56'h1826c300000000,  // 1493  r19 = add_modular r24, r24
-    56'h1c169ae0000000,  // 1494  r11 = subtract_modular r19, r23
-    56'h8c165a60000000,  // 1495  r11 = multiply_folded r11, r19
-    56'h4c0040a0000240,  // 1496  index = extend_index f8, f5, 9
-    56'h901a9a60000000,  // 1497  r13 = square_folded r19
-    56'h181c71e0000000,  // 1498  r14 = add_modular r14, r15
-    56'h8c247240000000,  // 1499  r18 = multiply_folded r14, r18
-    56'h8c1c6960000000,  // 1500  r14 = multiply_folded r13, r11
-    56'h4c0030a0000240,  // 1501  index = extend_index f6, f5, 9
-    56'h901c5960000000,  // 1502  r14 = square_folded r11
-    56'h4c0038a0000240,  // 1503  index = extend_index f7, f5, 9
-    56'h8c1e71a0000000,  // 1504  r15 = multiply_folded r14, r13
-    56'h40081000099800,  // 1505  f4 = test_bit c2, comb_digits, 32
-    56'h181e71e0000000,  // 1506  r15 = add_modular r14, r15
-    56'h400c1000099000,  // 1507  f6 = test_bit c2, comb_digits
-    56'h1c1e72a0000000,  // 1508  r15 = subtract_modular r14, r21
-    56'h8c2479a0000000,  // 1509  r18 = multiply_folded r15, r13
-    56'h08aa7ac6000000,  // 1510  r21 = move f3 ? r22 : r15
-    56'h0a240000002c00,  // 1511  r18 = move constant[176 + index]
-    56'h1c2c92a0000000,  // 1512  r22 = subtract_modular r18, r21
-    56'h942e0240000000,  // 1513  r23 = negate_modular r18
-    56'h9026b2c0000000,  // 1514  r19 = square_folded r22
-    56'h08a6ba4a000000,  // 1515  r19 = move f5 ? r18 : r23
-    56'h8c24aa60000000,  // 1516  r18 = multiply_folded r21, r19
-    56'h0a260000002800,  // 1517  r19 = move constant[160 + index]
-    56'h8c249960000000,  // 1518  r18 = multiply_folded r19, r11
-    56'h8c1e99c0000000,  // 1519  r15 = multiply_folded r19, r14
-    56'h182ab2c0000000,  // 1520  r21 = add_modular r22, r22
-    56'h400a1000099c00,  // 1521  f5 = test_bit c2, comb_digits, 48
-    56'h1c249260000000,  // 1522  r18 = subtract_modular r18, r19
-    56'h8c2691a0000000,  // 1523  r19 = multiply_folded r18, r13
-    56'h8c24aa40000000,  // 1524  r18 = multiply_folded r21, r18
-    56'h1c1c99e0000000,  // 1525  r14 = subtract_modular r19, r15
-    56'h8c1691c0000000,  // 1526  r11 = multiply_folded r18, r14
-    56'h1c2479c0000000,  // 1527  r18 = subtract_modular r15, r14
-    56'h400e1000099400,  // 1528  f7 = test_bit c2, comb_digits, 16
-    56'h48001000000300,  // 1529  index = start_index f2, 12
-    56'h182a9240000000,  // 1530  r21 = add_modular r18, r18
-    56'h4c0020a0000240,  // 1531  index = extend_index f4, f5, 9
-    56'h8c165aa0000000,  // 1532  r11 = multiply_folded r11, r21
-    56'h1c249260000000,  // 1533  r18 = subtract_modular r18, r19
-    56'h901caaa0000000,  // 1534  r14 = square_folded r21
-    56'h181e79c0000000   // 1535  r15 = add_modular r15, r14
+    56'h8c16b160000000,  // 1472  r11 = multiply_folded r22, r11
+    56'h8c165b00000000,  // 1473  r11 = multiply_folded r11, r24
+    56'h400a100009b000,  // 1474  f5 = test_bit c2, comb_digits, 128
+    56'h901ac300000000,  // 1475  r13 = square_folded r24
+    56'h8c1ea9a0000000,  // 1476  r15 = multiply_folded r21, r13
+    56'h4c003880000240,  // 1477  index = extend_index f7, f4, 9
+    56'h4c003080000240,  // 1478  index = extend_index f6, f4, 9
+    56'h8c265a40000000,  // 1479  r19 = multiply_folded r11, r18
+    56'h4c002880000240,  // 1480  index = extend_index f5, f4, 9
+    56'h400c100009a400,  // 1481  f6 = test_bit c2, comb_digits, 80
+    56'h181e7a80000000,  // 1482  r15 = add_modular r15, r20
+    56'h1c247a60000000,  // 1483  r18 = subtract_modular r15, r19
+    56'h8c1e79a0000000,  // 1484  r15 = multiply_folded r15, r13
+    56'h902869a0000000,  // 1485  r20 = square_folded r13
+    56'h8c249300000000,  // 1486  r18 = multiply_folded r18, r24
+    56'h08965846000000,  // 1487  r11 = move f3 ? r2 : r11
+    56'h181e7a80000000,  // 1488  r15 = add_modular r15, r20
+    56'h90245960000000,  // 1489  r18 = square_folded r11
+    56'h8c2679a0000000,  // 1490  r19 = multiply_folded r15, r13
+    56'h400e100009a000,  // 1491  f7 = test_bit c2, comb_digits, 64
+    56'h1c1a9a40000000,  // 1492  r13 = subtract_modular r19, r18
+    56'h8c2a91a0000000,  // 1493  r21 = multiply_folded r18, r13
+    56'h903069a0000000,  // 1494  r24 = square_folded r13
+    56'h4010100009a800,  // 1495  f8 = test_bit c2, comb_digits, 96
+    56'h0a1a0000002000,  // 1496  r13 = move constant[128 + index]
+    56'h181a69a0000000,  // 1497  r13 = add_modular r13, r13
+    56'h8c1c6a40000000,  // 1498  r14 = multiply_folded r13, r18
+    56'h400a100009ac00,  // 1499  f5 = test_bit c2, comb_digits, 112
+    56'h0a1e0000002400,  // 1500  r15 = move constant[144 + index]
+    56'h1c32c1e0000000,  // 1501  r25 = subtract_modular r24, r15
+    56'h943401e0000000,  // 1502  r26 = negate_modular r15
+    56'h48001000000300,  // 1503  index = start_index f2, 12
+    56'h089ec9c6000000,  // 1504  r15 = move f3 ? r14 : r25
+    56'h08b2d1e8000000,  // 1505  r25 = move f4 ? r15 : r26
+    56'h1c3271e0000000,  // 1506  r25 = subtract_modular r14, r15
+    56'h8c1cc960000000,  // 1507  r14 = multiply_folded r25, r11
+    56'h1826cb20000000,  // 1508  r19 = add_modular r25, r25
+    56'h1c169b00000000,  // 1509  r11 = subtract_modular r19, r24
+    56'h8c165a60000000,  // 1510  r11 = multiply_folded r11, r19
+    56'h4c0040a0000240,  // 1511  index = extend_index f8, f5, 9
+    56'h901a9a60000000,  // 1512  r13 = square_folded r19
+    56'h181c71e0000000,  // 1513  r14 = add_modular r14, r15
+    56'h8c247240000000,  // 1514  r18 = multiply_folded r14, r18
+    56'h8c1c6960000000,  // 1515  r14 = multiply_folded r13, r11
+    56'h4c0030a0000240,  // 1516  index = extend_index f6, f5, 9
+    56'h901c5960000000,  // 1517  r14 = square_folded r11
+    56'h4c0038a0000240,  // 1518  index = extend_index f7, f5, 9
+    56'h8c1e71a0000000,  // 1519  r15 = multiply_folded r14, r13
+    56'h40081000099800,  // 1520  f4 = test_bit c2, comb_digits, 32
+    56'h181e71e0000000,  // 1521  r15 = add_modular r14, r15
+    56'h400c1000099000,  // 1522  f6 = test_bit c2, comb_digits
+    56'h1c1e72a0000000,  // 1523  r15 = subtract_modular r14, r21
+    56'h8c2479a0000000,  // 1524  r18 = multiply_folded r15, r13
+    56'h08aa7ac6000000,  // 1525  r21 = move f3 ? r22 : r15
+    56'h0a240000002c00,  // 1526  r18 = move constant[176 + index]
+    56'h1c2c92a0000000,  // 1527  r22 = subtract_modular r18, r21
+    56'h94300240000000,  // 1528  r24 = negate_modular r18
+    56'h9026b2c0000000,  // 1529  r19 = square_folded r22
+    56'h08a6c24a000000,  // 1530  r19 = move f5 ? r18 : r24
+    56'h8c24aa60000000,  // 1531  r18 = multiply_folded r21, r19
+    56'h0a260000002800,  // 1532  r19 = move constant[160 + index]
+    56'h8c249960000000,  // 1533  r18 = multiply_folded r19, r11
+    56'h8c1e99c0000000,  // 1534  r15 = multiply_folded r19, r14
+    56'h182ab2c0000000   // 1535  r21 = add_modular r22, r22
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1472+i] = Instructions23[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions24 = {
-    56'h8c2692a0000000,  // 1536  r19 = multiply_folded r18, r21
-    56'h4c0038a0000240,  // 1537  index = extend_index f7, f5, 9
-    56'h1c245a40000000,  // 1538  r18 = subtract_modular r11, r18
-    56'h901e5960000000,  // 1539  r15 = square_folded r11
-    56'h182679c0000000,  // 1540  r19 = add_modular r15, r14
-    56'h90289240000000,  // 1541  r20 = square_folded r18
-    56'h8c2a99c0000000,  // 1542  r21 = multiply_folded r19, r14
-    56'h4c0030a0000240,  // 1543  index = extend_index f6, f5, 9
-    56'h8c2679c0000000,  // 1544  r19 = multiply_folded r15, r14
-    56'h0a180000003400,  // 1545  r12 = move constant[208 + index]
-    56'h8c186280000001,  // 1546  r12 = multiply_folded r12, r20  +1
-    56'h0a120000003000,  // 1547  r9 = move constant[192 + index]
-    56'h8c2699c0000000,  // 1548  r19 = multiply_folded r19, r14
-    56'h942c0180000000,  // 1549  r22 = negate_modular r12
-    56'h8c2849e0000000,  // 1550  r20 = multiply_folded r9, r15
-    56'h0894b18a000000,  // 1551  r10 = move f5 ? r12 : r22
-    56'h18249240000000,  // 1552  r18 = add_modular r18, r18
-    56'h8c245160000000,  // 1553  r18 = multiply_folded r10, r11
-    56'h1c1aa260000000,  // 1554  r13 = subtract_modular r20, r19
-    56'h902469a0000000,  // 1555  r18 = square_folded r13
-    56'h1c2aaa80000000,  // 1556  r21 = subtract_modular r21, r20
-    56'h1c24a1a0000000,  // 1557  r18 = subtract_modular r20, r13
-    56'h8c1892a0000000,  // 1558  r12 = multiply_folded r18, r21
-    56'h181e9240000000,  // 1559  r15 = add_modular r18, r18
-    56'h8c1c91e0000000,  // 1560  r14 = multiply_folded r18, r15
-    56'h901879e0000000,  // 1561  r12 = square_folded r15
-    56'h1828a1a0000001,  // 1562  r20 = add_modular r20, r13  +1
-    56'h089c6086000000,  // 1563  r14 = move f3 ? r4 : r12
-    56'h902471c0000000,  // 1564  r18 = square_folded r14
-    56'h8c1a7240000000,  // 1565  r13 = multiply_folded r14, r18
-    56'h1c1a6260000000,  // 1566  r13 = subtract_modular r12, r19
-    56'h181ca1a0000000,  // 1567  r14 = add_modular r20, r13
-    56'h1c1c71a0000000,  // 1568  r14 = subtract_modular r14, r13
-    56'h8c267180000000,  // 1569  r19 = multiply_folded r14, r12
-    56'h901a71c0000000,  // 1570  r13 = square_folded r14
-    56'h8c2469e0000001,  // 1571  r18 = multiply_folded r13, r15  +1
-    56'h181c71c0000000,  // 1572  r14 = add_modular r14, r14
-    56'h8c16a180000000,  // 1573  r11 = multiply_folded r20, r12
-    56'h90186180000000,  // 1574  r12 = square_folded r12
-    56'h8c166a40000000,  // 1575  r11 = multiply_folded r13, r18
-    56'h1c1899a0000000,  // 1576  r12 = subtract_modular r19, r13
-    56'h8c1a9180000000,  // 1577  r13 = multiply_folded r18, r12
-    56'h8c167180000000,  // 1578  r11 = multiply_folded r14, r12
-    56'h8c0e59e0000001,  // 1579  r7 = multiply_folded r11, r15  +1
-    56'h1c0a6960000001,  // 1580  r5 = subtract_modular r13, r11  +1
-    56'h44060000000000,  // 1581  f3 = logic
-    56'h8c105980000000,  // 1582  r8 = multiply_folded r11, r12
-    56'h1c0c59a0000000,  // 1583  r6 = subtract_modular r11, r13
-    56'h60001020016341,  // 1584  loop c2 to 1421  +1
-    56'h00000000000002,  // 1585  nop  +2
-    56'h90064920000000,  // 1586  r3 = square_folded r9
-    56'h90105140000000,  // 1587  r8 = square_folded r10
-    56'h180c4920000000,  // 1588  r6 = add_modular r9, r9
-    56'h380400e0000000,  // 1589  f2 = test_zero r7
-    56'h8c065040000000,  // 1590  r3 = multiply_folded r10, r2
-    56'h5c040060003fc1,  // 1591  c2 = count_from r3, 255  +1
-    56'h18061860000000,  // 1592  r3 = add_modular r3, r3
-    56'h18081880000000,  // 1593  r4 = add_modular r3, r4
-    56'h8c043100000000,  // 1594  r2 = multiply_folded r6, r8
-    56'h18061880000000,  // 1595  r3 = add_modular r3, r4
-    56'h08863864000000,  // 1596  r3 = move f2 ? r3 : r7
-    56'h90061860000000,  // 1597  r3 = square_folded r3
-    56'h30001060000005,  // 1598  divider = divide r2, r3  +5
-    56'h1c041840000001   // 1599  r2 = subtract_modular r3, r2  +1
+    56'h400a1000099c00,  // 1536  f5 = test_bit c2, comb_digits, 48
+    56'h1c249260000000,  // 1537  r18 = subtract_modular r18, r19
+    56'h8c2691a0000000,  // 1538  r19 = multiply_folded r18, r13
+    56'h8c24aa40000000,  // 1539  r18 = multiply_folded r21, r18
+    56'h1c1c99e0000000,  // 1540  r14 = subtract_modular r19, r15
+    56'h8c1691c0000000,  // 1541  r11 = multiply_folded r18, r14
+    56'h1c2479c0000000,  // 1542  r18 = subtract_modular r15, r14
+    56'h400e1000099400,  // 1543  f7 = test_bit c2, comb_digits, 16
+    56'h48001000000300,  // 1544  index = start_index f2, 12
+    56'h182a9240000000,  // 1545  r21 = add_modular r18, r18
+    56'h4c0020a0000240,  // 1546  index = extend_index f4, f5, 9
+    56'h8c165aa0000000,  // 1547  r11 = multiply_folded r11, r21
+    56'h1c249260000000,  // 1548  r18 = subtract_modular r18, r19
+    56'h901caaa0000000,  // 1549  r14 = square_folded r21
+    56'h181e79c0000000,  // 1550  r15 = add_modular r15, r14
+    56'h8c2692a0000000,  // 1551  r19 = multiply_folded r18, r21
+    56'h4c0038a0000240,  // 1552  index = extend_index f7, f5, 9
+    56'h1c245a40000000,  // 1553  r18 = subtract_modular r11, r18
+    56'h901e5960000000,  // 1554  r15 = square_folded r11
+    56'h182679c0000000,  // 1555  r19 = add_modular r15, r14
+    56'h90289240000000,  // 1556  r20 = square_folded r18
+    56'h8c2a99c0000000,  // 1557  r21 = multiply_folded r19, r14
+    56'h4c0030a0000240,  // 1558  index = extend_index f6, f5, 9
+    56'h8c2679c0000000,  // 1559  r19 = multiply_folded r15, r14
+    56'h0a180000003400,  // 1560  r12 = move constant[208 + index]
+    56'h8c186280000001,  // 1561  r12 = multiply_folded r12, r20  +1
+    56'h0a120000003000,  // 1562  r9 = move constant[192 + index]
+    56'h8c2699c0000000,  // 1563  r19 = multiply_folded r19, r14
+    56'h942c0180000000,  // 1564  r22 = negate_modular r12
+    56'h8c2849e0000000,  // 1565  r20 = multiply_folded r9, r15
+    56'h0894b18a000000,  // 1566  r10 = move f5 ? r12 : r22
+    56'h18249240000000,  // 1567  r18 = add_modular r18, r18
+    56'h8c245160000000,  // 1568  r18 = multiply_folded r10, r11
+    56'h1c1aa260000000,  // 1569  r13 = subtract_modular r20, r19
+    56'h902469a0000000,  // 1570  r18 = square_folded r13
+    56'h1c2aaa80000000,  // 1571  r21 = subtract_modular r21, r20
+    56'h1c24a1a0000000,  // 1572  r18 = subtract_modular r20, r13
+    56'h8c1892a0000000,  // 1573  r12 = multiply_folded r18, r21
+    56'h181e9240000000,  // 1574  r15 = add_modular r18, r18
+    56'h8c1c91e0000000,  // 1575  r14 = multiply_folded r18, r15
+    56'h901879e0000000,  // 1576  r12 = square_folded r15
+    56'h1828a1a0000001,  // 1577  r20 = add_modular r20, r13  +1
+    56'h089c6086000000,  // 1578  r14 = move f3 ? r4 : r12
+    56'h902471c0000000,  // 1579  r18 = square_folded r14
+    56'h8c1a7240000000,  // 1580  r13 = multiply_folded r14, r18
+    56'h1c1a6260000000,  // 1581  r13 = subtract_modular r12, r19
+    56'h181ca1a0000000,  // 1582  r14 = add_modular r20, r13
+    56'h1c1c71a0000000,  // 1583  r14 = subtract_modular r14, r13
+    56'h8c267180000000,  // 1584  r19 = multiply_folded r14, r12
+    56'h901a71c0000000,  // 1585  r13 = square_folded r14
+    56'h8c2469e0000001,  // 1586  r18 = multiply_folded r13, r15  +1
+    56'h181c71c0000000,  // 1587  r14 = add_modular r14, r14
+    56'h8c16a180000000,  // 1588  r11 = multiply_folded r20, r12
+    56'h90186180000000,  // 1589  r12 = square_folded r12
+    56'h8c166a40000000,  // 1590  r11 = multiply_folded r13, r18
+    56'h1c1899a0000000,  // 1591  r12 = subtract_modular r19, r13
+    56'h8c1a9180000000,  // 1592  r13 = multiply_folded r18, r12
+    56'h8c167180000000,  // 1593  r11 = multiply_folded r14, r12
+    56'h8c0e59e0000001,  // 1594  r7 = multiply_folded r11, r15  +1
+    56'h1c0a6960000001,  // 1595  r5 = subtract_modular r13, r11  +1
+    56'h44060000000000,  // 1596  f3 = logic
+    56'h8c105980000000,  // 1597  r8 = multiply_folded r11, r12
+    56'h1c0c59a0000000,  // 1598  r6 = subtract_modular r11, r13
+    56'h60001020016701   // 1599  loop c2 to 1436  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1536+i] = Instructions24[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions25 = {
-    56'h00000000000004,  // 1600  nop  +4
-    56'h60001060019001,  // 1601  loop c2 to 1600  +1
-    56'h00000000000000,  // 1602  nop
-    56'h04040000000000,  // 1603  r2 = quotient divider
-    56'h08842844000000,  // 1604  r2 = move f2 ? r2 : r5
-    56'h90061040000006,  // 1605  r3 = square_folded r2  +6
-    56'h8c001060000006,  // 1606  r0 = multiply_folded r2, r3  +6
-    56'h440208200000c0,  // 1607  f1 = logic f1, f1, 3
-    56'h08400000000001,  // 1608  r32 = move r0  +1
-    56'h68000002019bc1,  // 1609  skip to 1647 unless f1  +1
-    56'h6c001800030dc1,  // 1610  call _one_if_p_folds  +1
-    56'h540000400049c0,  // 1611  folds = store r2
-    56'h08000400000001,  // 1612  r0 = move r32  +1
-    56'h40020000093802,  // 1613  f1 = test_bit folds  +2
-    56'h68000002019701,  // 1614  skip to 1628 unless f1  +1
-    56'h6c001800031141,  // 1615  call _modulo_p  +1
-    56'h083a0200000000,  // 1616  r29 = move r16
-    56'h083c0220000000,  // 1617  r30 = move r17
-    56'h50000000025007,  // 1618  loaded = load gx  +7
-    56'h08080020000000,  // 1619  r4 = move r1
-    56'h0a840000000001,  // 1620  r2 = move loaded  +1
-    56'h8c3613a0000000,  // 1621  r27 = multiply_folded r2, r29
-    56'h50000000025807,  // 1622  loaded = load gy  +7
-    56'h00000000000000,  // 1623  nop
-    56'h0a840000000001,  // 1624  r2 = move loaded  +1
-    56'h8c3813a0000006,  // 1625  r28 = multiply_folded r2, r29  +6
-    56'h6c0020000322c1,  // 1626  call multiple  +1
-    56'h08000040000001,  // 1627  r0 = move r2  +1
-    56'h40020000093800,  // 1628  f1 = test_bit folds
-    56'h08000000000001,  // 1629  r0 = move r0  +1
-    56'h440208200000c0,  // 1630  f1 = logic f1, f1, 3
-    56'h68000002019b81,  // 1631  skip to 1646 unless f1  +1
-    56'h6c001800032b41,  // 1632  call _modulo_p  +1
-    56'h083600a0000000,  // 1633  r27 = move r5
-    56'h083800c0000000,  // 1634  r28 = move r6
-    56'h50000000025007,  // 1635  loaded = load gx  +7
-    56'h08080020000000,  // 1636  r4 = move r1
-    56'h0a840000000001,  // 1637  r2 = move loaded  +1
-    56'h240e1360000000,  // 1638  r7 = multiply_short r2, r27
-    56'h50000000025807,  // 1639  loaded = load gy  +7
-    56'h00000000000000,  // 1640  nop
-    56'h0a840000000001,  // 1641  r2 = move loaded  +1
-    56'h2434136000000d,  // 1642  r26 = multiply_short r2, r27  +13
-    56'h6c002000033e81,  // 1643  call multiple  +1
-    56'h08040040000001,  // 1644  r2 = move r2  +1
-    56'h2580100000704d,  // 1645  r0 = multiply_short r2, #1  +13
-    56'h08400000000001,  // 1646  r32 = move r0  +1
-    56'h6c001000034fc1,  // 1647  call modulo_n  +1
-    56'h08120320000000,  // 1648  r9 = move r25
-    56'h08140340000000,  // 1649  r10 = move r26
-    56'h08160120000000,  // 1650  r11 = move r9
-    56'h08060140000001,  // 1651  r3 = move r10  +1
-    56'h6c001000035f81,  // 1652  call cut_digest  +1
-    56'h08000000000000,  // 1653  r0 = move r0
-    56'h08040040000000,  // 1654  r2 = move r2
-    56'h24030120000000,  // 1655  r1 = multiply_short r32, r9
-    56'h2406f920000000,  // 1656  r3 = multiply_short r31, r9
-    56'h24080920000000,  // 1657  r4 = multiply_short r1, r9
-    56'h5c040140003fca,  // 1658  c2 = count_from r10, 255  +10
-    56'h24041020000001,  // 1659  r2 = multiply_short r2, r1  +1
-    56'h2404108000000b,  // 1660  r2 = multiply_short r2, r4  +11
-    56'h24041060000001,  // 1661  r2 = multiply_short r2, r3  +1
-    56'h3000484000000b,  // 1662  divider = divide r9, r2  +11
-    56'h18000040000001   // 1663  r0 = add_modular r0, r2  +1
+    56'h00000000000002,  // 1600  nop  +2
+    56'h90064920000000,  // 1601  r3 = square_folded r9
+    56'h90105140000000,  // 1602  r8 = square_folded r10
+    56'h180c4920000000,  // 1603  r6 = add_modular r9, r9
+    56'h380400e0000000,  // 1604  f2 = test_zero r7
+    56'h8c065040000000,  // 1605  r3 = multiply_folded r10, r2
+    56'h5c040060003fc1,  // 1606  c2 = count_from r3, 255  +1
+    56'h18061860000000,  // 1607  r3 = add_modular r3, r3
+    56'h18081880000000,  // 1608  r4 = add_modular r3, r4
+    56'h8c043100000000,  // 1609  r2 = multiply_folded r6, r8
+    56'h18061880000000,  // 1610  r3 = add_modular r3, r4
+    56'h08863864000000,  // 1611  r3 = move f2 ? r3 : r7
+    56'h90061860000000,  // 1612  r3 = square_folded r3
+    56'h30001060000005,  // 1613  divider = divide r2, r3  +5
+    56'h1c041840000001,  // 1614  r2 = subtract_modular r3, r2  +1
+    56'h00000000000004,  // 1615  nop  +4
+    56'h600010600193c1,  // 1616  loop c2 to 1615  +1
+    56'h00000000000000,  // 1617  nop
+    56'h04040000000000,  // 1618  r2 = quotient divider
+    56'h08842844000000,  // 1619  r2 = move f2 ? r2 : r5
+    56'h90061040000006,  // 1620  r3 = square_folded r2  +6
+    56'h8c001060000006,  // 1621  r0 = multiply_folded r2, r3  +6
+    56'h440208200000c0,  // 1622  f1 = logic f1, f1, 3
+    56'h08300000000001,  // 1623  r24 = move r0  +1
+    56'h6800000201a381,  // 1624  skip to 1678 unless f1  +1
+    56'h6c001800032741,  // 1625  call _one_if_p_folds  +1
+    56'h540000400049c0,  // 1626  folds = store r2
+    56'h08000300000001,  // 1627  r0 = move r24  +1
+    56'h40020000093802,  // 1628  f1 = test_bit folds  +2
+    56'h68000002019cc1,  // 1629  skip to 1651 unless f1  +1
+    56'h6c002000032ac1,  // 1630  call _modulo_p  +1
+    56'h082a0200000000,  // 1631  r21 = move r16
+    56'h082c0220000000,  // 1632  r22 = move r17
+    56'h50000000025007,  // 1633  loaded = load gx  +7
+    56'h080a02a0000000,  // 1634  r5 = move r21
+    56'h0a840000000000,  // 1635  r2 = move loaded
+    56'h080c0020000000,  // 1636  r6 = move r1
+    56'h8c3212a0000000,  // 1637  r25 = multiply_folded r2, r21
+    56'h50000000025807,  // 1638  loaded = load gy  +7
+    56'h00000000000000,  // 1639  nop
+    56'h0a840000000001,  // 1640  r2 = move loaded  +1
+    56'h8c3412a0000006,  // 1641  r26 = multiply_folded r2, r21  +6
+    56'h6c001800033d41,  // 1642  call multiple  +1
+    56'h08040040000000,  // 1643  r2 = move r2
+    56'h3000a880000000,  // 1644  divider = divide r21, r4
+    56'h5c0402c0003fc2,  // 1645  c2 = count_from r22, 255  +2
+    56'h00000000000004,  // 1646  nop  +4
+    56'h60001060019b81,  // 1647  loop c2 to 1646  +1
+    56'h00000000000000,  // 1648  nop
+    56'h04060000000001,  // 1649  r3 = quotient divider  +1
+    56'h8c001060000006,  // 1650  r0 = multiply_folded r2, r3  +6
+    56'h40020000093800,  // 1651  f1 = test_bit folds
+    56'h08000000000001,  // 1652  r0 = move r0  +1
+    56'h440208200000c0,  // 1653  f1 = logic f1, f1, 3
+    56'h6800000201a341,  // 1654  skip to 1677 unless f1  +1
+    56'h6c002000034441,  // 1655  call _modulo_p  +1
+    56'h082a00a0000000,  // 1656  r21 = move r5
+    56'h082c00c0000000,  // 1657  r22 = move r6
+    56'h50000000025007,  // 1658  loaded = load gx  +7
+    56'h081202a0000000,  // 1659  r9 = move r21
+    56'h0a840000000000,  // 1660  r2 = move loaded
+    56'h080a0020000000,  // 1661  r5 = move r1
+    56'h200e12a0000000,  // 1662  r7 = multiply r2, r21
+    56'h50000000025807   // 1663  loaded = load gy  +7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1600+i] = Instructions25[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions26 = {
-    56'h00000000000004,  // 1664  nop  +4
-    56'h6000106001a001,  // 1665  loop c2 to 1664  +1
-    56'h00000000000000,  // 1666  nop
-    56'h04040000000000,  // 1667  r2 = quotient divider
-    56'h25800800007040,  // 1668  r0 = multiply_short r1, #1
-    56'h24000040000000,  // 1669  r0 = multiply_short r0, r2
-    56'h3802002000000b,  // 1670  f1 = test_zero r1  +11
-    56'h08020000000000,  // 1671  r1 = move r0
-    56'h25800000007040,  // 1672  r0 = multiply_short r0, #1
-    56'h54000020002a87,  // 1673  result0 = store r1  +7
-    56'h38040000000002,  // 1674  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1675  f1 = logic f1, f2, 14
-    56'h44020820000300,  // 1676  f1 = logic f1, f1, 12
-    56'h08000000000000,  // 1677  r0 = move r0
-    56'h440208200000c0,  // 1678  f1 = logic f1, f1, 3
-    56'h54000000002c87,  // 1679  result1 = store r0  +7
-    56'h00000000000001,  // 1680  nop  +1
-    56'h74000062000040,  // 1681  report f1, 1
-    56'h44020800000300,  // 1682  f1 = logic f1, 12
-    56'h70000800000001,  // 1683  return  +1
+    56'h00000000000000,  // 1664  nop
+    56'h0a840000000001,  // 1665  r2 = move loaded  +1
+    56'h203212a000000d,  // 1666  r25 = multiply r2, r21  +13
+    56'h6c001800035881,  // 1667  call multiple  +1
+    56'h08040040000000,  // 1668  r2 = move r2
+    56'h3000a880000000,  // 1669  divider = divide r21, r4
+    56'h5c0402c0003fc2,  // 1670  c2 = count_from r22, 255  +2
+    56'h00000000000004,  // 1671  nop  +4
+    56'h6000106001a1c1,  // 1672  loop c2 to 1671  +1
+    56'h00000000000000,  // 1673  nop
+    56'h04060000000001,  // 1674  r3 = quotient divider  +1
+    56'h2004106000000d,  // 1675  r2 = multiply r2, r3  +13
+    56'h2180100000704d,  // 1676  r0 = multiply r2, #1  +13
+    56'h08300000000001,  // 1677  r24 = move r0  +1
+    56'h6c001000036841,  // 1678  call modulo_n  +1
+    56'h081202a0000000,  // 1679  r9 = move r21
+    56'h081402c0000000,  // 1680  r10 = move r22
+    56'h08160120000000,  // 1681  r11 = move r9
+    56'h08060140000001,  // 1682  r3 = move r10  +1
+    56'h6c001000037801,  // 1683  call cut_digest  +1
+    56'h08000000000000,  // 1684  r0 = move r0
+    56'h08040040000000,  // 1685  r2 = move r2
+    56'h2002c120000000,  // 1686  r1 = multiply r24, r9
+    56'h2006b920000000,  // 1687  r3 = multiply r23, r9
+    56'h20080920000000,  // 1688  r4 = multiply r1, r9
+    56'h5c040140003fca,  // 1689  c2 = count_from r10, 255  +10
+    56'h20041020000001,  // 1690  r2 = multiply r2, r1  +1
+    56'h2004108000000b,  // 1691  r2 = multiply r2, r4  +11
+    56'h20041060000001,  // 1692  r2 = multiply r2, r3  +1
+    56'h3000484000000b,  // 1693  divider = divide r9, r2  +11
+    56'h18000040000001,  // 1694  r0 = add_modular r0, r2  +1
+    56'h00000000000004,  // 1695  nop  +4
+    56'h6000106001a7c1,  // 1696  loop c2 to 1695  +1
+    56'h00000000000000,  // 1697  nop
+    56'h04040000000000,  // 1698  r2 = quotient divider
+    56'h21800800007040,  // 1699  r0 = multiply r1, #1
+    56'h20000040000000,  // 1700  r0 = multiply r0, r2
+    56'h3802002000000b,  // 1701  f1 = test_zero r1  +11
+    56'h08020000000000,  // 1702  r1 = move r0
+    56'h21800000007040,  // 1703  r0 = multiply r0, #1
+    56'h54000020002a87,  // 1704  result0 = store r1  +7
+    56'h38040000000002,  // 1705  f2 = test_zero r0  +2
+    56'h44020840000380,  // 1706  f1 = logic f1, f2, 14
+    56'h44020820000300,  // 1707  f1 = logic f1, f1, 12
+    56'h08000000000000,  // 1708  r0 = move r0
+    56'h440208200000c0,  // 1709  f1 = logic f1, f1, 3
+    56'h54000000002c87,  // 1710  result1 = store r0  +7
+    56'h00000000000001,  // 1711  nop  +1
+    56'h74000062000040,  // 1712  report f1, 1
+    56'h44020800000300,  // 1713  f1 = logic f1, 12
+    56'h70000800000001,  // 1714  return  +1
     // verify
-    56'h50000000001647,  // 1684  loaded = load operand2  +7
-    56'h00000000000000,  // 1685  nop
-    56'h0ab60000000000,  // 1686  r27 = move loaded
-    56'h50000000001847,  // 1687  loaded = load operand3  +7
-    56'h08000360000000,  // 1688  r0 = move r27
-    56'h0a820000000001,  // 1689  r1 = move loaded  +1
-    56'h6c001000015881,  // 1690  call _require_scalar  +1
-    56'h08000020000001,  // 1691  r0 = move r1  +1
-    56'h6c001000015881,  // 1692  call _require_scalar  +1
-    56'h6c001000034fc1,  // 1693  call modulo_n  +1
-    56'h08120320000000,  // 1694  r9 = move r25
-    56'h08140340000000,  // 1695  r10 = move r26
-    56'h08160120000000,  // 1696  r11 = move r9
-    56'h08060140000001,  // 1697  r3 = move r10  +1
-    56'h6c001000035f81,  // 1698  call cut_digest  +1
-    56'h08000000000000,  // 1699  r0 = move r0
-    56'h08020040000000,  // 1700  r1 = move r2
-    56'h24040920000000,  // 1701  r2 = multiply_short r1, r9
-    56'h5c020140003fcc,  // 1702  c1 = count_from r10, 255  +12
-    56'h2404084000000d,  // 1703  r2 = multiply_short r1, r2  +13
-    56'h30004840000000,  // 1704  divider = divide r9, r2
-    56'h00000000000004,  // 1705  nop  +4
-    56'h6000086001aa41,  // 1706  loop c1 to 1705  +1
-    56'h00000000000000,  // 1707  nop
-    56'h04040000000000,  // 1708  r2 = quotient divider
-    56'h2400d920000000,  // 1709  r0 = multiply_short r27, r9
-    56'h2400004000000c,  // 1710  r0 = multiply_short r0, r2  +12
-    56'h24000800000000,  // 1711  r0 = multiply_short r1, r0
-    56'h25b8000000704c,  // 1712  r28 = multiply_short r0, #1  +12
-    56'h2400004000000d,  // 1713  r0 = multiply_short r0, r2  +13
-    56'h25ba000000704d,  // 1714  r29 = multiply_short r0, #1  +13
-    56'h6c001000035341,  // 1715  call identify  +1
-    56'h44060800000300,  // 1716  f3 = logic f1, 12
-    56'h44041000000300,  // 1717  f2 = logic f2, 12
-    56'h440200000003c0,  // 1718  f1 = logic 15
-    56'h083c0360000001,  // 1719  r30 = move r27  +1
-    56'h68000006020841,  // 1720  skip to 2081 unless f3  +1
-    56'h48001000000300,  // 1721  index = start_index f2, 12
-    56'h0a000000007380,  // 1722  r0 = move constant[462 + index]
-    56'h48001000000300,  // 1723  index = start_index f2, 12
-    56'h2400e000000000,  // 1724  r0 = multiply_short r28, r0
-    56'h2400e80000000c,  // 1725  r0 = multiply_short r29, r0  +12
-    56'h1a020000007400,  // 1726  r1 = add_modular r0, constant[464 + index]
-    56'h48001000000300   // 1727  index = start_index f2, 12
+    56'h50000000001647,  // 1715  loaded = load operand2  +7
+    56'h00000000000000,  // 1716  nop
+    56'h0aae0000000000,  // 1717  r23 = move loaded
+    56'h50000000001847,  // 1718  loaded = load operand3  +7
+    56'h080002e0000000,  // 1719  r0 = move r23
+    56'h0a820000000001,  // 1720  r1 = move loaded  +1
+    56'h6c001000015c41,  // 1721  call _require_scalar  +1
+    56'h08000020000001,  // 1722  r0 = move r1  +1
+    56'h6c001000015c41,  // 1723  call _require_scalar  +1
+    56'h6c001000036841,  // 1724  call modulo_n  +1
+    56'h081202a0000000,  // 1725  r9 = move r21
+    56'h081402c0000000,  // 1726  r10 = move r22
+    56'h08160120000000   // 1727  r11 = move r9
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1664+i] = Instructions26[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions27 = {
-    56'h54000020004e87,  // 1728  joint_digits0 = store r1  +7
-    56'h1a000000007201,  // 1729  r0 = add_modular r0, constant[456 + index]  +1
-    56'h54000000005087,  // 1730  joint_digits1 = store r0  +7
-    56'h00000000000001,  // 1731  nop  +1
-    56'h6c001800031141,  // 1732  call _modulo_p  +1
-    56'h083e0200000001,  // 1733  r31 = move r16  +1
-    56'h082803e0000001,  // 1734  r20 = move r31  +1
-    56'h6c002000031301,  // 1735  call given_point  +1
-    56'h08000240000000,  // 1736  r0 = move r18
-    56'h08020260000000,  // 1737  r1 = move r19
-    56'h48001000000300,  // 1738  index = start_index f2, 12
-    56'h0a2c0000007300,  // 1739  r22 = move constant[460 + index]
-    56'h18020820000000,  // 1740  r1 = add_modular r1, r1
-    56'h90080000000000,  // 1741  r4 = square_folded r0
-    56'h900a0820000000,  // 1742  r5 = square_folded r1
-    56'h18040000000001,  // 1743  r2 = add_modular r0, r0  +1
-    56'h18061000000001,  // 1744  r3 = add_modular r2, r0  +1
-    56'h8c0a0be0000000,  // 1745  r5 = multiply_folded r1, r31
-    56'h18082080000000,  // 1746  r4 = add_modular r4, r4
-    56'h180422c0000000,  // 1747  r2 = add_modular r4, r22
-    56'h8c0410a0000000,  // 1748  r2 = multiply_folded r2, r5
-    56'h18042040000000,  // 1749  r2 = add_modular r4, r2
-    56'h8c0818a0000000,  // 1750  r4 = multiply_folded r3, r5
-    56'h900c28a0000000,  // 1751  r6 = square_folded r5
-    56'h900e1040000000,  // 1752  r7 = square_folded r2
-    56'h900428a0000000,  // 1753  r2 = square_folded r5
-    56'h18061040000004,  // 1754  r3 = add_modular r2, r2  +4
-    56'h1c0e3840000000,  // 1755  r7 = subtract_modular r7, r2
-    56'h1c0820e0000000,  // 1756  r4 = subtract_modular r4, r7
-    56'h8c0010a0000000,  // 1757  r0 = multiply_folded r2, r5
-    56'h8c001880000000,  // 1758  r0 = multiply_folded r3, r4
-    56'h8c0c0040000000,  // 1759  r6 = multiply_folded r0, r2
-    56'h081000e0000000,  // 1760  r8 = move r7
-    56'h081203e0000002,  // 1761  r9 = move r31  +2
-    56'h8c1a0800000000,  // 1762  r13 = multiply_folded r1, r0
-    56'h1c1400c0000000,  // 1763  r10 = subtract_modular r0, r6
-    56'h081600c0000000,  // 1764  r11 = move r6
-    56'h08180140000003,  // 1765  r12 = move r10  +3
-    56'h081c01a0000001,  // 1766  r14 = move r13  +1
-    56'h6c000800036781,  // 1767  call _next_multiple  +1
-    56'h081e0020000000,  // 1768  r15 = move r1
-    56'h082e0000000000,  // 1769  r23 = move r0
-    56'h08300060000000,  // 1770  r24 = move r3
-    56'h080c0040000000,  // 1771  r6 = move r2
-    56'h8c0a3300000000,  // 1772  r5 = multiply_folded r6, r24
-    56'h8c0c68c0000000,  // 1773  r6 = multiply_folded r13, r6
-    56'h8c0e3b00000000,  // 1774  r7 = multiply_folded r7, r24
-    56'h8c1450c0000000,  // 1775  r10 = multiply_folded r10, r6
-    56'h8c1a2880000005,  // 1776  r13 = multiply_folded r5, r4  +5
-    56'h081601e0000000,  // 1777  r11 = move r15
-    56'h081c02e0000000,  // 1778  r14 = move r23
-    56'h081000e0000000,  // 1779  r8 = move r7
-    56'h08180140000000,  // 1780  r12 = move r10
-    56'h081203e0000001,  // 1781  r9 = move r31  +1
-    56'h6c000800036781,  // 1782  call _next_multiple  +1
-    56'h08300020000000,  // 1783  r24 = move r1
-    56'h08400000000000,  // 1784  r32 = move r0
-    56'h08420060000000,  // 1785  r33 = move r3
-    56'h080a0040000000,  // 1786  r5 = move r2
-    56'h8c0a2c20000000,  // 1787  r5 = multiply_folded r5, r33
-    56'h8c0c30a0000000,  // 1788  r6 = multiply_folded r6, r5
-    56'h8c0e7c20000000,  // 1789  r7 = multiply_folded r15, r33
-    56'h8c14b8a0000000,  // 1790  r10 = multiply_folded r23, r5
-    56'h8c1a3c20000000   // 1791  r13 = multiply_folded r7, r33
+    56'h08060140000001,  // 1728  r3 = move r10  +1
+    56'h6c001000037801,  // 1729  call cut_digest  +1
+    56'h08000000000000,  // 1730  r0 = move r0
+    56'h08020040000000,  // 1731  r1 = move r2
+    56'h20040920000000,  // 1732  r2 = multiply r1, r9
+    56'h5c020140003fcc,  // 1733  c1 = count_from r10, 255  +12
+    56'h2004084000000d,  // 1734  r2 = multiply r1, r2  +13
+    56'h30004840000000,  // 1735  divider = divide r9, r2
+    56'h00000000000004,  // 1736  nop  +4
+    56'h6000086001b201,  // 1737  loop c1 to 1736  +1
+    56'h00000000000000,  // 1738  nop
+    56'h04040000000000,  // 1739  r2 = quotient divider
+    56'h2000b920000000,  // 1740  r0 = multiply r23, r9
+    56'h2000004000000c,  // 1741  r0 = multiply r0, r2  +12
+    56'h20000800000000,  // 1742  r0 = multiply r1, r0
+    56'h21b0000000704c,  // 1743  r24 = multiply r0, #1  +12
+    56'h2000004000000d,  // 1744  r0 = multiply r0, r2  +13
+    56'h21b4000000704d,  // 1745  r26 = multiply r0, #1  +13
+    56'h6c001000036bc1,  // 1746  call identify  +1
+    56'h44060800000300,  // 1747  f3 = logic f1, 12
+    56'h44041000000300,  // 1748  f2 = logic f2, 12
+    56'h440200000003c0,  // 1749  f1 = logic 15
+    56'h083602e0000001,  // 1750  r27 = move r23  +1
+    56'h680000060215c1,  // 1751  skip to 2135 unless f3  +1
+    56'h48001000000300,  // 1752  index = start_index f2, 12
+    56'h0a000000007380,  // 1753  r0 = move constant[462 + index]
+    56'h48001000000300,  // 1754  index = start_index f2, 12
+    56'h2000c000000000,  // 1755  r0 = multiply r24, r0
+    56'h2000d00000000c,  // 1756  r0 = multiply r26, r0  +12
+    56'h1a020000007400,  // 1757  r1 = add_modular r0, constant[464 + index]
+    56'h48001000000300,  // 1758  index = start_index f2, 12
+    56'h54000020004e87,  // 1759  joint_digits0 = store r1  +7
+    56'h1a000000007201,  // 1760  r0 = add_modular r0, constant[456 + index]  +1
+    56'h54000000005087,  // 1761  joint_digits1 = store r0  +7
+    56'h00000000000001,  // 1762  nop  +1
+    56'h6c002000032ac1,  // 1763  call _modulo_p  +1
+    56'h08380200000000,  // 1764  r28 = move r16
+    56'h083a0220000000,  // 1765  r29 = move r17
+    56'h08280380000001,  // 1766  r20 = move r28  +1
+    56'h6c001800032c81,  // 1767  call given_point  +1
+    56'h08000240000000,  // 1768  r0 = move r18
+    56'h08020260000000,  // 1769  r1 = move r19
+    56'h48001000000300,  // 1770  index = start_index f2, 12
+    56'h0a3c0000007300,  // 1771  r30 = move constant[460 + index]
+    56'h18020820000000,  // 1772  r1 = add_modular r1, r1
+    56'h90080000000000,  // 1773  r4 = square_folded r0
+    56'h900a0820000000,  // 1774  r5 = square_folded r1
+    56'h18040000000001,  // 1775  r2 = add_modular r0, r0  +1
+    56'h18061000000001,  // 1776  r3 = add_modular r2, r0  +1
+    56'h8c0a0b80000000,  // 1777  r5 = multiply_folded r1, r28
+    56'h18082080000000,  // 1778  r4 = add_modular r4, r4
+    56'h180423c0000000,  // 1779  r2 = add_modular r4, r30
+    56'h8c0410a0000000,  // 1780  r2 = multiply_folded r2, r5
+    56'h18042040000000,  // 1781  r2 = add_modular r4, r2
+    56'h8c0818a0000000,  // 1782  r4 = multiply_folded r3, r5
+    56'h900c28a0000000,  // 1783  r6 = square_folded r5
+    56'h900e1040000000,  // 1784  r7 = square_folded r2
+    56'h900428a0000000,  // 1785  r2 = square_folded r5
+    56'h18061040000004,  // 1786  r3 = add_modular r2, r2  +4
+    56'h1c0e3840000000,  // 1787  r7 = subtract_modular r7, r2
+    56'h1c0820e0000000,  // 1788  r4 = subtract_modular r4, r7
+    56'h8c0010a0000000,  // 1789  r0 = multiply_folded r2, r5
+    56'h8c001880000000,  // 1790  r0 = multiply_folded r3, r4
+    56'h8c0c0040000000   // 1791  r6 = multiply_folded r0, r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1728+i] = Instructions27[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions28 = {
-    56'h8c1e50a0000000,  // 1792  r15 = multiply_folded r10, r5
-    56'h8c2e6880000005,  // 1793  r23 = multiply_folded r13, r4  +5
-    56'h08160300000000,  // 1794  r11 = move r24
-    56'h081c0400000000,  // 1795  r14 = move r32
-    56'h081001a0000000,  // 1796  r8 = move r13
-    56'h081801e0000000,  // 1797  r12 = move r15
-    56'h081203e0000001,  // 1798  r9 = move r31  +1
-    56'h6c000800036781,  // 1799  call _next_multiple  +1
-    56'h08420020000000,  // 1800  r33 = move r1
-    56'h08440000000000,  // 1801  r34 = move r0
-    56'h08460060000000,  // 1802  r35 = move r3
-    56'h080a0040000000,  // 1803  r5 = move r2
-    56'h8c0c2c60000000,  // 1804  r6 = multiply_folded r5, r35
-    56'h8c0a30a0000000,  // 1805  r5 = multiply_folded r6, r5
-    56'h8c0e3c60000000,  // 1806  r7 = multiply_folded r7, r35
-    56'h8c1450a0000000,  // 1807  r10 = multiply_folded r10, r5
-    56'h8c1ac460000000,  // 1808  r13 = multiply_folded r24, r35
-    56'h8c1f00a0000000,  // 1809  r15 = multiply_folded r32, r5
-    56'h8c2e6c60000000,  // 1810  r23 = multiply_folded r13, r35
-    56'h8c3078a0000000,  // 1811  r24 = multiply_folded r15, r5
-    56'h8c40b880000005,  // 1812  r32 = multiply_folded r23, r4  +5
-    56'h08160420000000,  // 1813  r11 = move r33
-    56'h081c0440000000,  // 1814  r14 = move r34
-    56'h081002e0000000,  // 1815  r8 = move r23
-    56'h08180300000000,  // 1816  r12 = move r24
-    56'h081203e0000001,  // 1817  r9 = move r31  +1
-    56'h6c000800036781,  // 1818  call _next_multiple  +1
-    56'h08460020000000,  // 1819  r35 = move r1
-    56'h08480000000000,  // 1820  r36 = move r0
-    56'h084a0060000000,  // 1821  r37 = move r3
-    56'h080c0040000000,  // 1822  r6 = move r2
-    56'h8c0a34a0000000,  // 1823  r5 = multiply_folded r6, r37
-    56'h8c0e28c0000000,  // 1824  r7 = multiply_folded r5, r6
-    56'h8c143ca0000000,  // 1825  r10 = multiply_folded r7, r37
-    56'h8c0c50c0000000,  // 1826  r6 = multiply_folded r10, r6
-    56'h8c1a6ca0000000,  // 1827  r13 = multiply_folded r13, r37
-    56'h8c1e78c0000000,  // 1828  r15 = multiply_folded r15, r6
-    56'h8c2f0ca0000000,  // 1829  r23 = multiply_folded r33, r37
-    56'h8c3110c0000000,  // 1830  r24 = multiply_folded r34, r6
-    56'h8c40bca0000000,  // 1831  r32 = multiply_folded r23, r37
-    56'h8c42c0c0000000,  // 1832  r33 = multiply_folded r24, r6
-    56'h8c450080000005,  // 1833  r34 = multiply_folded r32, r4  +5
-    56'h08160460000000,  // 1834  r11 = move r35
-    56'h081c0480000000,  // 1835  r14 = move r36
-    56'h08100400000000,  // 1836  r8 = move r32
-    56'h08180420000000,  // 1837  r12 = move r33
-    56'h081203e0000001,  // 1838  r9 = move r31  +1
-    56'h6c000800036781,  // 1839  call _next_multiple  +1
-    56'h084a0020000000,  // 1840  r37 = move r1
-    56'h084c0000000000,  // 1841  r38 = move r0
-    56'h084e0060000000,  // 1842  r39 = move r3
-    56'h080a0040000000,  // 1843  r5 = move r2
-    56'h8c0c2ce0000000,  // 1844  r6 = multiply_folded r5, r39
-    56'h8c0e38a0000000,  // 1845  r7 = multiply_folded r7, r5
-    56'h8c1454e0000000,  // 1846  r10 = multiply_folded r10, r39
-    56'h8c1a30a0000000,  // 1847  r13 = multiply_folded r6, r5
-    56'h8c1e6ce0000000,  // 1848  r15 = multiply_folded r13, r39
-    56'h8c0a78a0000000,  // 1849  r5 = multiply_folded r15, r5
-    56'h8c2ebce0000000,  // 1850  r23 = multiply_folded r23, r39
-    56'h8c30c0a0000000,  // 1851  r24 = multiply_folded r24, r5
-    56'h8c411ce0000000,  // 1852  r32 = multiply_folded r35, r39
-    56'h8c4320a0000000,  // 1853  r33 = multiply_folded r36, r5
-    56'h8c4504e0000000,  // 1854  r34 = multiply_folded r32, r39
-    56'h8c4708a0000000   // 1855  r35 = multiply_folded r33, r5
+    56'h081000e0000000,  // 1792  r8 = move r7
+    56'h08120380000002,  // 1793  r9 = move r28  +2
+    56'h8c1a0800000000,  // 1794  r13 = multiply_folded r1, r0
+    56'h1c1400c0000000,  // 1795  r10 = subtract_modular r0, r6
+    56'h081600c0000000,  // 1796  r11 = move r6
+    56'h08180140000003,  // 1797  r12 = move r10  +3
+    56'h081c01a0000001,  // 1798  r14 = move r13  +1
+    56'h6c000800038001,  // 1799  call _next_multiple  +1
+    56'h081e0020000000,  // 1800  r15 = move r1
+    56'h083e0000000000,  // 1801  r31 = move r0
+    56'h08400060000000,  // 1802  r32 = move r3
+    56'h080c0040000000,  // 1803  r6 = move r2
+    56'h8c0a3400000000,  // 1804  r5 = multiply_folded r6, r32
+    56'h8c0c68c0000000,  // 1805  r6 = multiply_folded r13, r6
+    56'h8c0e3c00000000,  // 1806  r7 = multiply_folded r7, r32
+    56'h8c1450c0000000,  // 1807  r10 = multiply_folded r10, r6
+    56'h8c1a2880000005,  // 1808  r13 = multiply_folded r5, r4  +5
+    56'h081601e0000000,  // 1809  r11 = move r15
+    56'h081c03e0000000,  // 1810  r14 = move r31
+    56'h081000e0000000,  // 1811  r8 = move r7
+    56'h08180140000000,  // 1812  r12 = move r10
+    56'h08120380000001,  // 1813  r9 = move r28  +1
+    56'h6c000800038001,  // 1814  call _next_multiple  +1
+    56'h08400020000000,  // 1815  r32 = move r1
+    56'h08420000000000,  // 1816  r33 = move r0
+    56'h08440060000000,  // 1817  r34 = move r3
+    56'h080a0040000000,  // 1818  r5 = move r2
+    56'h8c0a2c40000000,  // 1819  r5 = multiply_folded r5, r34
+    56'h8c0c30a0000000,  // 1820  r6 = multiply_folded r6, r5
+    56'h8c0e7c40000000,  // 1821  r7 = multiply_folded r15, r34
+    56'h8c14f8a0000000,  // 1822  r10 = multiply_folded r31, r5
+    56'h8c1a3c40000000,  // 1823  r13 = multiply_folded r7, r34
+    56'h8c1e50a0000000,  // 1824  r15 = multiply_folded r10, r5
+    56'h8c3e6880000005,  // 1825  r31 = multiply_folded r13, r4  +5
+    56'h08160400000000,  // 1826  r11 = move r32
+    56'h081c0420000000,  // 1827  r14 = move r33
+    56'h081001a0000000,  // 1828  r8 = move r13
+    56'h081801e0000000,  // 1829  r12 = move r15
+    56'h08120380000001,  // 1830  r9 = move r28  +1
+    56'h6c000800038001,  // 1831  call _next_multiple  +1
+    56'h08440020000000,  // 1832  r34 = move r1
+    56'h08460000000000,  // 1833  r35 = move r0
+    56'h08480060000000,  // 1834  r36 = move r3
+    56'h080a0040000000,  // 1835  r5 = move r2
+    56'h8c0c2c80000000,  // 1836  r6 = multiply_folded r5, r36
+    56'h8c0a30a0000000,  // 1837  r5 = multiply_folded r6, r5
+    56'h8c0e3c80000000,  // 1838  r7 = multiply_folded r7, r36
+    56'h8c1450a0000000,  // 1839  r10 = multiply_folded r10, r5
+    56'h8c1b0480000000,  // 1840  r13 = multiply_folded r32, r36
+    56'h8c1f08a0000000,  // 1841  r15 = multiply_folded r33, r5
+    56'h8c3e6c80000000,  // 1842  r31 = multiply_folded r13, r36
+    56'h8c4078a0000000,  // 1843  r32 = multiply_folded r15, r5
+    56'h8c42f880000005,  // 1844  r33 = multiply_folded r31, r4  +5
+    56'h08160440000000,  // 1845  r11 = move r34
+    56'h081c0460000000,  // 1846  r14 = move r35
+    56'h081003e0000000,  // 1847  r8 = move r31
+    56'h08180400000000,  // 1848  r12 = move r32
+    56'h08120380000001,  // 1849  r9 = move r28  +1
+    56'h6c000800038001,  // 1850  call _next_multiple  +1
+    56'h08480020000000,  // 1851  r36 = move r1
+    56'h084a0000000000,  // 1852  r37 = move r0
+    56'h084c0060000000,  // 1853  r38 = move r3
+    56'h080c0040000000,  // 1854  r6 = move r2
+    56'h8c0a34c0000000   // 1855  r5 = multiply_folded r6, r38
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1792+i] = Instructions28[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions29 = {
-    56'h8c491080000005,  // 1856  r36 = multiply_folded r34, r4  +5
-    56'h081604a0000000,  // 1857  r11 = move r37
-    56'h081c04c0000000,  // 1858  r14 = move r38
-    56'h08100440000000,  // 1859  r8 = move r34
-    56'h08180460000000,  // 1860  r12 = move r35
-    56'h081203e0000001,  // 1861  r9 = move r31  +1
-    56'h6c000800036781,  // 1862  call _next_multiple  +1
-    56'h084e0020000000,  // 1863  r39 = move r1
-    56'h08500000000000,  // 1864  r40 = move r0
-    56'h08520060000000,  // 1865  r41 = move r3
-    56'h080c0040000000,  // 1866  r6 = move r2
-    56'h8c0a3520000000,  // 1867  r5 = multiply_folded r6, r41
-    56'h8c1438c0000000,  // 1868  r10 = multiply_folded r7, r6
-    56'h8c1a5520000000,  // 1869  r13 = multiply_folded r10, r41
-    56'h8c2e68c0000000,  // 1870  r23 = multiply_folded r13, r6
-    56'h8c307d20000000,  // 1871  r24 = multiply_folded r15, r41
-    56'h8c4028c0000000,  // 1872  r32 = multiply_folded r5, r6
-    56'h8c42bd20000000,  // 1873  r33 = multiply_folded r23, r41
-    56'h8c0cc0c0000000,  // 1874  r6 = multiply_folded r24, r6
-    56'h8c450520000000,  // 1875  r34 = multiply_folded r32, r41
-    56'h8c4708c0000000,  // 1876  r35 = multiply_folded r33, r6
-    56'h8c492d20000000,  // 1877  r36 = multiply_folded r37, r41
-    56'h8c4b30c0000000,  // 1878  r37 = multiply_folded r38, r6
-    56'h8c111520000000,  // 1879  r8 = multiply_folded r34, r41
-    56'h8c1918c0000000,  // 1880  r12 = multiply_folded r35, r6
-    56'h8c4d2080000005,  // 1881  r38 = multiply_folded r36, r4  +5
-    56'h081604e0000000,  // 1882  r11 = move r39
-    56'h081c0500000000,  // 1883  r14 = move r40
-    56'h081203e0000001,  // 1884  r9 = move r31  +1
-    56'h6c000800036781,  // 1885  call _next_multiple  +1
-    56'h080e0020000000,  // 1886  r7 = move r1
-    56'h081e0000000000,  // 1887  r15 = move r0
-    56'h08060060000000,  // 1888  r3 = move r3
-    56'h080a0040000000,  // 1889  r5 = move r2
-    56'h8c002860000000,  // 1890  r0 = multiply_folded r5, r3
-    56'h8c1050a0000000,  // 1891  r8 = multiply_folded r10, r5
-    56'h8c026860000000,  // 1892  r1 = multiply_folded r13, r3
-    56'h8c12b8a0000000,  // 1893  r9 = multiply_folded r23, r5
-    56'h8c04c060000000,  // 1894  r2 = multiply_folded r24, r3
-    56'h8c1500a0000000,  // 1895  r10 = multiply_folded r32, r5
-    56'h8c070860000000,  // 1896  r3 = multiply_folded r33, r3
-    56'h8c1630a0000000,  // 1897  r11 = multiply_folded r6, r5
-    56'h8c091060000000,  // 1898  r4 = multiply_folded r34, r3
-    56'h8c1918a0000000,  // 1899  r12 = multiply_folded r35, r5
-    56'h8c0b2060000000,  // 1900  r5 = multiply_folded r36, r3
-    56'h8c1b28a0000000,  // 1901  r13 = multiply_folded r37, r5
-    56'h8c0d3860000000,  // 1902  r6 = multiply_folded r39, r3
-    56'h8c1d40a0000000,  // 1903  r14 = multiply_folded r40, r5
-    56'h8c2f3080000000,  // 1904  r23 = multiply_folded r38, r4
-    56'h48001000000300,  // 1905  index = start_index f2, 12
-    56'h58020000003f03,  // 1906  c1 = count 252  +3
-    56'h0a300000007480,  // 1907  r24 = move constant[466 + index]
-    56'h9042bae0000000,  // 1908  r33 = square_folded r23
-    56'h0a3e0000007500,  // 1909  r31 = move constant[468 + index]
-    56'h084003e0000004,  // 1910  r32 = move r31  +4
-    56'h8c310ae0000000,  // 1911  r24 = multiply_folded r33, r23
-    56'h8c3ec420000000,  // 1912  r31 = multiply_folded r24, r33
-    56'h90450c20000004,  // 1913  r34 = square_folded r33  +4
-    56'h8c2cfb00000001,  // 1914  r22 = multiply_folded r31, r24  +1
-    56'h8c44b440000006,  // 1915  r34 = multiply_folded r22, r34  +6
-    56'h9048fbe0000000,  // 1916  r36 = square_folded r31
-    56'h904ab2c0000002,  // 1917  r37 = square_folded r22  +2
-    56'h1846fbe0000002,  // 1918  r35 = add_modular r31, r31  +2
-    56'h18492480000000   // 1919  r36 = add_modular r36, r36
+    56'h8c0e28c0000000,  // 1856  r7 = multiply_folded r5, r6
+    56'h8c143cc0000000,  // 1857  r10 = multiply_folded r7, r38
+    56'h8c0c50c0000000,  // 1858  r6 = multiply_folded r10, r6
+    56'h8c1a6cc0000000,  // 1859  r13 = multiply_folded r13, r38
+    56'h8c1e78c0000000,  // 1860  r15 = multiply_folded r15, r6
+    56'h8c3f14c0000000,  // 1861  r31 = multiply_folded r34, r38
+    56'h8c4118c0000000,  // 1862  r32 = multiply_folded r35, r6
+    56'h8c42fcc0000000,  // 1863  r33 = multiply_folded r31, r38
+    56'h8c4500c0000000,  // 1864  r34 = multiply_folded r32, r6
+    56'h8c470880000005,  // 1865  r35 = multiply_folded r33, r4  +5
+    56'h08160480000000,  // 1866  r11 = move r36
+    56'h081c04a0000000,  // 1867  r14 = move r37
+    56'h08100420000000,  // 1868  r8 = move r33
+    56'h08180440000000,  // 1869  r12 = move r34
+    56'h08120380000001,  // 1870  r9 = move r28  +1
+    56'h6c000800038001,  // 1871  call _next_multiple  +1
+    56'h084c0020000000,  // 1872  r38 = move r1
+    56'h084e0000000000,  // 1873  r39 = move r0
+    56'h08500060000000,  // 1874  r40 = move r3
+    56'h080a0040000000,  // 1875  r5 = move r2
+    56'h8c0c2d00000000,  // 1876  r6 = multiply_folded r5, r40
+    56'h8c0e38a0000000,  // 1877  r7 = multiply_folded r7, r5
+    56'h8c145500000000,  // 1878  r10 = multiply_folded r10, r40
+    56'h8c1a30a0000000,  // 1879  r13 = multiply_folded r6, r5
+    56'h8c1e6d00000000,  // 1880  r15 = multiply_folded r13, r40
+    56'h8c0a78a0000000,  // 1881  r5 = multiply_folded r15, r5
+    56'h8c3efd00000000,  // 1882  r31 = multiply_folded r31, r40
+    56'h8c4100a0000000,  // 1883  r32 = multiply_folded r32, r5
+    56'h8c432500000000,  // 1884  r33 = multiply_folded r36, r40
+    56'h8c4528a0000000,  // 1885  r34 = multiply_folded r37, r5
+    56'h8c470d00000000,  // 1886  r35 = multiply_folded r33, r40
+    56'h8c4910a0000000,  // 1887  r36 = multiply_folded r34, r5
+    56'h8c4b1880000005,  // 1888  r37 = multiply_folded r35, r4  +5
+    56'h081604c0000000,  // 1889  r11 = move r38
+    56'h081c04e0000000,  // 1890  r14 = move r39
+    56'h08100460000000,  // 1891  r8 = move r35
+    56'h08180480000000,  // 1892  r12 = move r36
+    56'h08120380000001,  // 1893  r9 = move r28  +1
+    56'h6c000800038001,  // 1894  call _next_multiple  +1
+    56'h08500020000000,  // 1895  r40 = move r1
+    56'h08520000000000,  // 1896  r41 = move r0
+    56'h08540060000000,  // 1897  r42 = move r3
+    56'h080c0040000000,  // 1898  r6 = move r2
+    56'h8c0a3540000000,  // 1899  r5 = multiply_folded r6, r42
+    56'h8c1438c0000000,  // 1900  r10 = multiply_folded r7, r6
+    56'h8c1a5540000000,  // 1901  r13 = multiply_folded r10, r42
+    56'h8c3e68c0000000,  // 1902  r31 = multiply_folded r13, r6
+    56'h8c407d40000000,  // 1903  r32 = multiply_folded r15, r42
+    56'h8c4228c0000000,  // 1904  r33 = multiply_folded r5, r6
+    56'h8c44fd40000000,  // 1905  r34 = multiply_folded r31, r42
+    56'h8c0d00c0000000,  // 1906  r6 = multiply_folded r32, r6
+    56'h8c470d40000000,  // 1907  r35 = multiply_folded r33, r42
+    56'h8c4910c0000000,  // 1908  r36 = multiply_folded r34, r6
+    56'h8c4b3540000000,  // 1909  r37 = multiply_folded r38, r42
+    56'h8c4d38c0000000,  // 1910  r38 = multiply_folded r39, r6
+    56'h8c111d40000000,  // 1911  r8 = multiply_folded r35, r42
+    56'h8c1920c0000000,  // 1912  r12 = multiply_folded r36, r6
+    56'h8c4f2880000005,  // 1913  r39 = multiply_folded r37, r4  +5
+    56'h08160500000000,  // 1914  r11 = move r40
+    56'h081c0520000000,  // 1915  r14 = move r41
+    56'h08120380000001,  // 1916  r9 = move r28  +1
+    56'h6c000800038001,  // 1917  call _next_multiple  +1
+    56'h080e0020000000,  // 1918  r7 = move r1
+    56'h081e0000000000   // 1919  r15 = move r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1856+i] = Instructions29[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions30 = {
-    56'h184d2440000000,  // 1920  r38 = add_modular r36, r34
-    56'h18491be0000000,  // 1921  r36 = add_modular r35, r31
-    56'h184924c0000000,  // 1922  r36 = add_modular r36, r38
-    56'h8c4924a0000000,  // 1923  r36 = multiply_folded r36, r37
-    56'h904b2480000000,  // 1924  r37 = square_folded r36
-    56'h8c491ca0000001,  // 1925  r36 = multiply_folded r35, r37  +1
-    56'h18472480000000,  // 1926  r35 = add_modular r36, r36
-    56'h4008080009d040,  // 1927  f4 = test_bit c1, joint_digits0, 1
-    56'h8c48b400000000,  // 1928  r36 = multiply_folded r22, r32
-    56'h904b2ca0000000,  // 1929  r37 = square_folded r37
-    56'h1c4924a0000000,  // 1930  r36 = subtract_modular r36, r37
-    56'h1c472c80000000,  // 1931  r35 = subtract_modular r37, r36
-    56'h8c4d1c80000000,  // 1932  r38 = multiply_folded r35, r36
-    56'h904b1c60000000,  // 1933  r37 = square_folded r35
-    56'h400a080009d080,  // 1934  f5 = test_bit c1, joint_digits0, 2
-    56'h4006080009d0c0,  // 1935  f3 = test_bit c1, joint_digits0, 3
-    56'h8c5114a0000000,  // 1936  r40 = multiply_folded r34, r37
+    56'h08060060000000,  // 1920  r3 = move r3
+    56'h080a0040000000,  // 1921  r5 = move r2
+    56'h8c002860000000,  // 1922  r0 = multiply_folded r5, r3
+    56'h8c1050a0000000,  // 1923  r8 = multiply_folded r10, r5
+    56'h8c026860000000,  // 1924  r1 = multiply_folded r13, r3
+    56'h8c12f8a0000000,  // 1925  r9 = multiply_folded r31, r5
+    56'h8c050060000000,  // 1926  r2 = multiply_folded r32, r3
+    56'h8c1508a0000000,  // 1927  r10 = multiply_folded r33, r5
+    56'h8c071060000000,  // 1928  r3 = multiply_folded r34, r3
+    56'h8c1630a0000000,  // 1929  r11 = multiply_folded r6, r5
+    56'h8c091860000000,  // 1930  r4 = multiply_folded r35, r3
+    56'h8c1920a0000000,  // 1931  r12 = multiply_folded r36, r5
+    56'h8c0b2860000000,  // 1932  r5 = multiply_folded r37, r3
+    56'h8c1b30a0000000,  // 1933  r13 = multiply_folded r38, r5
+    56'h8c0d4060000000,  // 1934  r6 = multiply_folded r40, r3
+    56'h8c1d48a0000000,  // 1935  r14 = multiply_folded r41, r5
+    56'h8c3f3880000000,  // 1936  r31 = multiply_folded r39, r4
     56'h48001000000300,  // 1937  index = start_index f2, 12
-    56'h400c080009d000,  // 1938  f6 = test_bit c1, joint_digits0
-    56'h1c4d34a0000000,  // 1939  r38 = subtract_modular r38, r37
-    56'h184f1c60000000,  // 1940  r39 = add_modular r35, r35
-    56'h905334c0000000,  // 1941  r41 = square_folded r38
-    56'h184b2ca0000000,  // 1942  r37 = add_modular r37, r37
-    56'h18472d00000000,  // 1943  r35 = add_modular r37, r40
-    56'h18473c60000000,  // 1944  r35 = add_modular r39, r35
-    56'h184b2c60000000,  // 1945  r37 = add_modular r37, r35
-    56'h4c002860000240,  // 1946  index = extend_index f5, f3, 9
-    56'h904b2ca0000000,  // 1947  r37 = square_folded r37
-    56'h8c4f1d20000000,  // 1948  r39 = multiply_folded r35, r41
-    56'h4c002060000240,  // 1949  index = extend_index f4, f3, 9
-    56'h18472ca0000000,  // 1950  r35 = add_modular r37, r37
-    56'h4c003060000240,  // 1951  index = extend_index f6, f3, 9
-    56'h400808000a10c0,  // 1952  f4 = test_bit c1, joint_digits1, 3
-    56'h8c493d20000000,  // 1953  r36 = multiply_folded r39, r41
-    56'h90494d20000000,  // 1954  r36 = square_folded r41
-    56'h1c4f3ca0000000,  // 1955  r39 = subtract_modular r39, r37
-    56'h0a460000003800,  // 1956  r35 = move constant[224 + index]
-    56'h8c4d1ce0000000,  // 1957  r38 = multiply_folded r35, r39
-    56'h8c493480000000,  // 1958  r36 = multiply_folded r38, r36
-    56'h400a08000a1080,  // 1959  f5 = test_bit c1, joint_digits1, 2
-    56'h1c4b2c80000000,  // 1960  r37 = subtract_modular r37, r36
-    56'h8c514480000000,  // 1961  r40 = multiply_folded r40, r36
-    56'h904b2ca0000000,  // 1962  r37 = square_folded r37
-    56'h400c08000a1040,  // 1963  f6 = test_bit c1, joint_digits1, 1
-    56'h1c4d3480000000,  // 1964  r38 = subtract_modular r38, r36
-    56'h184f2ca0000000,  // 1965  r39 = add_modular r37, r37
-    56'h904934c0000000,  // 1966  r36 = square_folded r38
-    56'h400e08000a1000,  // 1967  f7 = test_bit c1, joint_digits1
-    56'h18533ca0000000,  // 1968  r41 = add_modular r39, r37
-    56'h184b2ca0000000,  // 1969  r37 = add_modular r37, r37
-    56'h18492d00000000,  // 1970  r36 = add_modular r37, r40
-    56'h8c533480000000,  // 1971  r41 = multiply_folded r38, r36
-    56'h184b2c80000000,  // 1972  r37 = add_modular r37, r36
-    56'h8c494c80000000,  // 1973  r36 = multiply_folded r41, r36
-    56'h904b2ca0000000,  // 1974  r37 = square_folded r37
-    56'h0a4c0000003c00,  // 1975  r38 = move constant[240 + index]
-    56'h90492480000000,  // 1976  r36 = square_folded r36
-    56'h48002880000240,  // 1977  index = start_index f5, f4, 9
-    56'h4c003080000240,  // 1978  index = extend_index f6, f4, 9
-    56'h8c553c80000000,  // 1979  r42 = multiply_folded r39, r36
-    56'h184f2ca0000000,  // 1980  r39 = add_modular r37, r37
-    56'h4c003880000240,  // 1981  index = extend_index f7, f4, 9
-    56'h1c5524a0000000,  // 1982  r42 = subtract_modular r36, r37
-    56'h094e0000000000   // 1983  r39 = move r[0 + index]
+    56'h58020000003f03,  // 1938  c1 = count 252  +3
+    56'h0a400000007480,  // 1939  r32 = move constant[466 + index]
+    56'h9046fbe0000000,  // 1940  r35 = square_folded r31
+    56'h0a420000007500,  // 1941  r33 = move constant[468 + index]
+    56'h08440380000004,  // 1942  r34 = move r28  +4
+    56'h8c411be0000000,  // 1943  r32 = multiply_folded r35, r31
+    56'h8c430460000000,  // 1944  r33 = multiply_folded r32, r35
+    56'h90491c60000004,  // 1945  r36 = square_folded r35  +4
+    56'h8c3d0c00000001,  // 1946  r30 = multiply_folded r33, r32  +1
+    56'h8c48f480000006,  // 1947  r36 = multiply_folded r30, r36  +6
+    56'h904d0c20000000,  // 1948  r38 = square_folded r33
+    56'h904ef3c0000002,  // 1949  r39 = square_folded r30  +2
+    56'h184b0c20000002,  // 1950  r37 = add_modular r33, r33  +2
+    56'h184d34c0000000,  // 1951  r38 = add_modular r38, r38
+    56'h18513480000000,  // 1952  r40 = add_modular r38, r36
+    56'h184d2c20000000,  // 1953  r38 = add_modular r37, r33
+    56'h184d3500000000,  // 1954  r38 = add_modular r38, r40
+    56'h8c4d34e0000000,  // 1955  r38 = multiply_folded r38, r39
+    56'h904f34c0000000,  // 1956  r39 = square_folded r38
+    56'h8c4d2ce0000001,  // 1957  r38 = multiply_folded r37, r39  +1
+    56'h184b34c0000000,  // 1958  r37 = add_modular r38, r38
+    56'h4008080009d040,  // 1959  f4 = test_bit c1, joint_digits0, 1
+    56'h8c4cf440000000,  // 1960  r38 = multiply_folded r30, r34
+    56'h904f3ce0000000,  // 1961  r39 = square_folded r39
+    56'h1c4d34e0000000,  // 1962  r38 = subtract_modular r38, r39
+    56'h1c4b3cc0000000,  // 1963  r37 = subtract_modular r39, r38
+    56'h8c512cc0000000,  // 1964  r40 = multiply_folded r37, r38
+    56'h904f2ca0000000,  // 1965  r39 = square_folded r37
+    56'h400a080009d080,  // 1966  f5 = test_bit c1, joint_digits0, 2
+    56'h4006080009d0c0,  // 1967  f3 = test_bit c1, joint_digits0, 3
+    56'h8c5524e0000000,  // 1968  r42 = multiply_folded r36, r39
+    56'h48001000000300,  // 1969  index = start_index f2, 12
+    56'h400c080009d000,  // 1970  f6 = test_bit c1, joint_digits0
+    56'h1c5144e0000000,  // 1971  r40 = subtract_modular r40, r39
+    56'h18532ca0000000,  // 1972  r41 = add_modular r37, r37
+    56'h90574500000000,  // 1973  r43 = square_folded r40
+    56'h184f3ce0000000,  // 1974  r39 = add_modular r39, r39
+    56'h184b3d40000000,  // 1975  r37 = add_modular r39, r42
+    56'h184b4ca0000000,  // 1976  r37 = add_modular r41, r37
+    56'h184f3ca0000000,  // 1977  r39 = add_modular r39, r37
+    56'h4c002860000240,  // 1978  index = extend_index f5, f3, 9
+    56'h904f3ce0000000,  // 1979  r39 = square_folded r39
+    56'h8c532d60000000,  // 1980  r41 = multiply_folded r37, r43
+    56'h4c002060000240,  // 1981  index = extend_index f4, f3, 9
+    56'h184b3ce0000000,  // 1982  r37 = add_modular r39, r39
+    56'h4c003060000240   // 1983  index = extend_index f6, f3, 9
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1920+i] = Instructions30[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions31 = {
-    56'h8c573d40000000,  // 1984  r43 = multiply_folded r39, r42
-    56'h094a0100000000,  // 1985  r37 = move r[8 + index]
-    56'h1c552d40000000,  // 1986  r42 = subtract_modular r37, r42
-    56'h945004a0000000,  // 1987  r40 = negate_modular r37
-    56'h8c4b4480000000,  // 1988  r37 = multiply_folded r40, r36
-    56'h90535540000000,  // 1989  r41 = square_folded r42
-    56'h18495540000000,  // 1990  r36 = add_modular r42, r42
-    56'h1c4b5c80000000,  // 1991  r37 = subtract_modular r43, r36
-    56'h08d144a8000000,  // 1992  r40 = move f4 ? r37 : r40
-    56'h8c592d20000000,  // 1993  r44 = multiply_folded r37, r41
-    56'h905b2ca0000000,  // 1994  r45 = square_folded r37
-    56'h18552540000000,  // 1995  r42 = add_modular r36, r42
-    56'h18534ca0000000,  // 1996  r41 = add_modular r41, r37
-    56'h18574d20000002,  // 1997  r43 = add_modular r41, r41  +2
-    56'h945c04c0000000,  // 1998  r46 = negate_modular r38
-    56'h90516580000000,  // 1999  r40 = square_folded r44
-    56'h8c4f4580000000,  // 2000  r39 = multiply_folded r40, r44
-    56'h184d5d20000000,  // 2001  r38 = add_modular r43, r41
-    56'h08c974c6000000,  // 2002  r36 = move f3 ? r38 : r46
-    56'h8c4f25a0000000,  // 2003  r39 = multiply_folded r36, r45
-    56'h905134c0000000,  // 2004  r40 = square_folded r38
-    56'h8c5355a0000000,  // 2005  r41 = multiply_folded r42, r45
-    56'h8c4f3d00000000,  // 2006  r39 = multiply_folded r39, r40
-    56'h184d34c0000000,  // 2007  r38 = add_modular r38, r38
-    56'h8c573d00000003,  // 2008  r43 = multiply_folded r39, r40  +3
-    56'h1c5544e0000000,  // 2009  r42 = subtract_modular r40, r39
-    56'h904f6da0000000,  // 2010  r39 = square_folded r45
-    56'h1c513d40000000,  // 2011  r40 = subtract_modular r39, r42
-    56'h1c514d00000000,  // 2012  r40 = subtract_modular r41, r40
-    56'h184d4500000000,  // 2013  r38 = add_modular r40, r40
-    56'h8c493500000000,  // 2014  r36 = multiply_folded r38, r40
-    56'h8c4964c0000000,  // 2015  r36 = multiply_folded r44, r38
-    56'h18513d40000000,  // 2016  r40 = add_modular r39, r42
-    56'h905534c0000000,  // 2017  r42 = square_folded r38
-    56'h18474540000000,  // 2018  r35 = add_modular r40, r42
-    56'h8c4d1c20000000,  // 2019  r38 = multiply_folded r35, r33
-    56'h8c532300000000,  // 2020  r41 = multiply_folded r36, r24
-    56'h1c5324e0000000,  // 2021  r41 = subtract_modular r36, r39
-    56'h90472480000000,  // 2022  r35 = square_folded r36
-    56'h1c515d20000000,  // 2023  r40 = subtract_modular r43, r41
-    56'h8c514540000000,  // 2024  r40 = multiply_folded r40, r42
-    56'h8c534cc0000000,  // 2025  r41 = multiply_folded r41, r38
-    56'h90574500000000,  // 2026  r43 = square_folded r40
-    56'h8c511d40000000,  // 2027  r40 = multiply_folded r35, r42
-    56'h184d4500000000,  // 2028  r38 = add_modular r40, r40
-    56'h8c593460000000,  // 2029  r44 = multiply_folded r38, r35
-    56'h8c514c80000002,  // 2030  r40 = multiply_folded r41, r36  +2
-    56'h1c535d00000000,  // 2031  r41 = subtract_modular r43, r40
-    56'h8c474d40000001,  // 2032  r35 = multiply_folded r41, r42  +1
-    56'h1c474560000000,  // 2033  r35 = subtract_modular r40, r43
-    56'h8c514460000000,  // 2034  r40 = multiply_folded r40, r35
-    56'h1c476520000000,  // 2035  r35 = subtract_modular r44, r41
-    56'h8c4f3460000000,  // 2036  r39 = multiply_folded r38, r35
-    56'h184d1c60000001,  // 2037  r38 = add_modular r35, r35  +1
-    56'h905134c0000000,  // 2038  r40 = square_folded r38
-    56'h184b6520000000,  // 2039  r37 = add_modular r44, r41
-    56'h8c532ce0000000,  // 2040  r41 = multiply_folded r37, r39
-    56'h18472d20000000,  // 2041  r35 = add_modular r37, r41
-    56'h1c4f3c60000000,  // 2042  r39 = subtract_modular r39, r35
-    56'h90475540000000,  // 2043  r35 = square_folded r42
-    56'h1c4744e0000000,  // 2044  r35 = subtract_modular r40, r39
-    56'h8c4b1d00000000,  // 2045  r37 = multiply_folded r35, r40
-    56'h904f1c60000000,  // 2046  r39 = square_folded r35
-    56'h8c4b3cc0000001   // 2047  r37 = multiply_folded r39, r38  +1
+    56'h400808000a10c0,  // 1984  f4 = test_bit c1, joint_digits1, 3
+    56'h8c4d4d60000000,  // 1985  r38 = multiply_folded r41, r43
+    56'h904d5d60000000,  // 1986  r38 = square_folded r43
+    56'h1c534ce0000000,  // 1987  r41 = subtract_modular r41, r39
+    56'h0a4a0000003800,  // 1988  r37 = move constant[224 + index]
+    56'h8c512d20000000,  // 1989  r40 = multiply_folded r37, r41
+    56'h8c4d44c0000000,  // 1990  r38 = multiply_folded r40, r38
+    56'h400a08000a1080,  // 1991  f5 = test_bit c1, joint_digits1, 2
+    56'h1c4f3cc0000000,  // 1992  r39 = subtract_modular r39, r38
+    56'h8c5554c0000000,  // 1993  r42 = multiply_folded r42, r38
+    56'h904f3ce0000000,  // 1994  r39 = square_folded r39
+    56'h400c08000a1040,  // 1995  f6 = test_bit c1, joint_digits1, 1
+    56'h1c5144c0000000,  // 1996  r40 = subtract_modular r40, r38
+    56'h18533ce0000000,  // 1997  r41 = add_modular r39, r39
+    56'h904d4500000000,  // 1998  r38 = square_folded r40
+    56'h400e08000a1000,  // 1999  f7 = test_bit c1, joint_digits1
+    56'h18574ce0000000,  // 2000  r43 = add_modular r41, r39
+    56'h184f3ce0000000,  // 2001  r39 = add_modular r39, r39
+    56'h184d3d40000000,  // 2002  r38 = add_modular r39, r42
+    56'h8c5744c0000000,  // 2003  r43 = multiply_folded r40, r38
+    56'h184f3cc0000000,  // 2004  r39 = add_modular r39, r38
+    56'h8c4d5cc0000000,  // 2005  r38 = multiply_folded r43, r38
+    56'h904f3ce0000000,  // 2006  r39 = square_folded r39
+    56'h0a500000003c00,  // 2007  r40 = move constant[240 + index]
+    56'h904d34c0000000,  // 2008  r38 = square_folded r38
+    56'h48002880000240,  // 2009  index = start_index f5, f4, 9
+    56'h4c003080000240,  // 2010  index = extend_index f6, f4, 9
+    56'h8c594cc0000000,  // 2011  r44 = multiply_folded r41, r38
+    56'h18533ce0000000,  // 2012  r41 = add_modular r39, r39
+    56'h4c003880000240,  // 2013  index = extend_index f7, f4, 9
+    56'h1c5934e0000000,  // 2014  r44 = subtract_modular r38, r39
+    56'h09520000000000,  // 2015  r41 = move r[0 + index]
+    56'h8c5b4d80000000,  // 2016  r45 = multiply_folded r41, r44
+    56'h094e0100000000,  // 2017  r39 = move r[8 + index]
+    56'h1c593d80000000,  // 2018  r44 = subtract_modular r39, r44
+    56'h945404e0000000,  // 2019  r42 = negate_modular r39
+    56'h8c4f54c0000000,  // 2020  r39 = multiply_folded r42, r38
+    56'h90576580000000,  // 2021  r43 = square_folded r44
+    56'h184d6580000000,  // 2022  r38 = add_modular r44, r44
+    56'h1c4f6cc0000000,  // 2023  r39 = subtract_modular r45, r38
+    56'h08d554e8000000,  // 2024  r42 = move f4 ? r39 : r42
+    56'h8c5d3d60000000,  // 2025  r46 = multiply_folded r39, r43
+    56'h905f3ce0000000,  // 2026  r47 = square_folded r39
+    56'h18593580000000,  // 2027  r44 = add_modular r38, r44
+    56'h18575ce0000000,  // 2028  r43 = add_modular r43, r39
+    56'h185b5d60000002,  // 2029  r45 = add_modular r43, r43  +2
+    56'h94600500000000,  // 2030  r48 = negate_modular r40
+    56'h905575c0000000,  // 2031  r42 = square_folded r46
+    56'h8c5355c0000000,  // 2032  r41 = multiply_folded r42, r46
+    56'h18516d60000000,  // 2033  r40 = add_modular r45, r43
+    56'h08cd8506000000,  // 2034  r38 = move f3 ? r40 : r48
+    56'h8c5335e0000000,  // 2035  r41 = multiply_folded r38, r47
+    56'h90554500000000,  // 2036  r42 = square_folded r40
+    56'h8c5765e0000000,  // 2037  r43 = multiply_folded r44, r47
+    56'h8c534d40000000,  // 2038  r41 = multiply_folded r41, r42
+    56'h18514500000000,  // 2039  r40 = add_modular r40, r40
+    56'h8c5b4d40000003,  // 2040  r45 = multiply_folded r41, r42  +3
+    56'h1c595520000000,  // 2041  r44 = subtract_modular r42, r41
+    56'h90537de0000000,  // 2042  r41 = square_folded r47
+    56'h1c554d80000000,  // 2043  r42 = subtract_modular r41, r44
+    56'h1c555d40000000,  // 2044  r42 = subtract_modular r43, r42
+    56'h18515540000000,  // 2045  r40 = add_modular r42, r42
+    56'h8c4d4540000000,  // 2046  r38 = multiply_folded r40, r42
+    56'h8c4d7500000000   // 2047  r38 = multiply_folded r46, r40
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1984+i] = Instructions31[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions32 = {
-    56'h18471c60000000,  // 2048  r35 = add_modular r35, r35
-    56'h8c474c60000000,  // 2049  r35 = multiply_folded r41, r35
-    56'h8c4b2d00000000,  // 2050  r37 = multiply_folded r37, r40
-    56'h904b4500000000,  // 2051  r37 = square_folded r40
-    56'h1c4b2ce0000000,  // 2052  r37 = subtract_modular r37, r39
-    56'h8c492d00000000,  // 2053  r36 = multiply_folded r37, r40
-    56'h8c471ca0000002,  // 2054  r35 = multiply_folded r35, r37  +2
-    56'h1c3f3ca0000001,  // 2055  r31 = subtract_modular r39, r37  +1
-    56'h8c4124c0000000,  // 2056  r32 = multiply_folded r36, r38
-    56'h8c451ca0000000,  // 2057  r34 = multiply_folded r35, r37
-    56'h1c2d1c80000000,  // 2058  r22 = subtract_modular r35, r36
-    56'h6000088001df01,  // 2059  loop c1 to 1916  +1
-    56'h00000000000002,  // 2060  nop  +2
-    56'h8c0102e0000006,  // 2061  r0 = multiply_folded r32, r23  +6
-    56'h90020000000000,  // 2062  r1 = square_folded r0
-    56'h50000000022007,  // 2063  loaded = load n  +7
-    56'h8c06d820000000,  // 2064  r3 = multiply_folded r27, r1
-    56'h0a840000000000,  // 2065  r2 = move loaded
-    56'h50000000020007,  // 2066  loaded = load p  +7
-    56'h1c061be0000000,  // 2067  r3 = subtract_modular r3, r31
-    56'h1806d840000000,  // 2068  r3 = add_modular r27, r2
-    56'h38040060000000,  // 2069  f2 = test_zero r3
-    56'h8c001820000000,  // 2070  r0 = multiply_folded r3, r1
-    56'h1682d800000000,  // 2071  r1 = subtract r27, loaded
-    56'h09820000007000,  // 2072  r1 = move #0
-    56'h10000840000000,  // 2073  r0 = add r1, r2
-    56'h38020000000000,  // 2074  f1 = test_zero r0
-    56'h34060000000001,  // 2075  f3 = test_negative r0  +1
-    56'h1c0003e0000001,  // 2076  r0 = subtract_modular r0, r31  +1
-    56'h38080000000002,  // 2077  f4 = test_zero r0  +2
-    56'h44062060000200,  // 2078  f3 = logic f4, f3, 8
-    56'h44041060000380,  // 2079  f2 = logic f2, f3, 14
-    56'h08bc0b64000001,  // 2080  r30 = move f2 ? r27 : r1  +1
-    56'h083c03c0000001,  // 2081  r30 = move r30  +1
-    56'h68000002026c81,  // 2082  skip to 2482 unless f1  +1
-    56'h6c001800030dc1,  // 2083  call _one_if_p_folds  +1
-    56'h540000400049c0,  // 2084  folds = store r2
-    56'h083e03c0000001,  // 2085  r31 = move r30  +1
-    56'h40020000093802,  // 2086  f1 = test_bit folds  +2
-    56'h68000002023a01,  // 2087  skip to 2280 unless f1  +1
-    56'h6c001800031141,  // 2088  call _modulo_p  +1
-    56'h08280200000001,  // 2089  r20 = move r16  +1
-    56'h6c002000031301,  // 2090  call given_point  +1
-    56'h380a0380000000,  // 2091  f5 = test_zero r28
-    56'h08060380000001,  // 2092  r3 = move r28  +1
-    56'h6c001800036d81,  // 2093  call _recode_first  +1
-    56'h44122000000300,  // 2094  f9 = logic f4, 12
-    56'h44100800000300,  // 2095  f8 = logic f1, 12
-    56'h083003a0000001,  // 2096  r24 = move r29  +1
-    56'h6c000800037181,  // 2097  call _recode_second  +1
-    56'h440c1800000300,  // 2098  f6 = logic f3, 12
-    56'h440e1000000300,  // 2099  f7 = logic f2, 12
-    56'h6c001800031141,  // 2100  call _modulo_p  +1
-    56'h08000200000000,  // 2101  r0 = move r16
-    56'h50000000024007,  // 2102  loaded = load a  +7
-    56'h00000000000000,  // 2103  nop
-    56'h0a820000000001,  // 2104  r1 = move loaded  +1
-    56'h8c0e0800000000,  // 2105  r7 = multiply_folded r1, r0
-    56'h50000000025007,  // 2106  loaded = load gx  +7
-    56'h081000e0000000,  // 2107  r8 = move r7
-    56'h0a820000000001,  // 2108  r1 = move loaded  +1
-    56'h8c120800000000,  // 2109  r9 = multiply_folded r1, r0
-    56'h50000000025807,  // 2110  loaded = load gy  +7
-    56'h00000000000000   // 2111  nop
+    56'h18554d80000000,  // 2048  r42 = add_modular r41, r44
+    56'h90594500000000,  // 2049  r44 = square_folded r40
+    56'h184b5580000000,  // 2050  r37 = add_modular r42, r44
+    56'h8c512c60000000,  // 2051  r40 = multiply_folded r37, r35
+    56'h8c573400000000,  // 2052  r43 = multiply_folded r38, r32
+    56'h1c573520000000,  // 2053  r43 = subtract_modular r38, r41
+    56'h904b34c0000000,  // 2054  r37 = square_folded r38
+    56'h1c556d60000000,  // 2055  r42 = subtract_modular r45, r43
+    56'h8c555580000000,  // 2056  r42 = multiply_folded r42, r44
+    56'h8c575d00000000,  // 2057  r43 = multiply_folded r43, r40
+    56'h905b5540000000,  // 2058  r45 = square_folded r42
+    56'h8c552d80000000,  // 2059  r42 = multiply_folded r37, r44
+    56'h18515540000000,  // 2060  r40 = add_modular r42, r42
+    56'h8c5d44a0000000,  // 2061  r46 = multiply_folded r40, r37
+    56'h8c555cc0000002,  // 2062  r42 = multiply_folded r43, r38  +2
+    56'h1c576d40000000,  // 2063  r43 = subtract_modular r45, r42
+    56'h8c4b5d80000001,  // 2064  r37 = multiply_folded r43, r44  +1
+    56'h1c4b55a0000000,  // 2065  r37 = subtract_modular r42, r45
+    56'h8c5554a0000000,  // 2066  r42 = multiply_folded r42, r37
+    56'h1c4b7560000000,  // 2067  r37 = subtract_modular r46, r43
+    56'h8c5344a0000000,  // 2068  r41 = multiply_folded r40, r37
+    56'h18512ca0000001,  // 2069  r40 = add_modular r37, r37  +1
+    56'h90554500000000,  // 2070  r42 = square_folded r40
+    56'h184f7560000000,  // 2071  r39 = add_modular r46, r43
+    56'h8c573d20000000,  // 2072  r43 = multiply_folded r39, r41
+    56'h184b3d60000000,  // 2073  r37 = add_modular r39, r43
+    56'h1c534ca0000000,  // 2074  r41 = subtract_modular r41, r37
+    56'h904b6580000000,  // 2075  r37 = square_folded r44
+    56'h1c4b5520000000,  // 2076  r37 = subtract_modular r42, r41
+    56'h8c4f2d40000000,  // 2077  r39 = multiply_folded r37, r42
+    56'h90532ca0000000,  // 2078  r41 = square_folded r37
+    56'h8c4f4d00000001,  // 2079  r39 = multiply_folded r41, r40  +1
+    56'h184b2ca0000000,  // 2080  r37 = add_modular r37, r37
+    56'h8c4b5ca0000000,  // 2081  r37 = multiply_folded r43, r37
+    56'h8c4f3d40000000,  // 2082  r39 = multiply_folded r39, r42
+    56'h904f5540000000,  // 2083  r39 = square_folded r42
+    56'h1c4f3d20000000,  // 2084  r39 = subtract_modular r39, r41
+    56'h8c4d3d40000000,  // 2085  r38 = multiply_folded r39, r42
+    56'h8c4b2ce0000002,  // 2086  r37 = multiply_folded r37, r39  +2
+    56'h1c434ce0000001,  // 2087  r33 = subtract_modular r41, r39  +1
+    56'h8c453500000000,  // 2088  r34 = multiply_folded r38, r40
+    56'h8c492ce0000000,  // 2089  r36 = multiply_folded r37, r39
+    56'h1c3d2cc0000000,  // 2090  r30 = subtract_modular r37, r38
+    56'h6000088001e701,  // 2091  loop c1 to 1948  +1
+    56'h00000000000002,  // 2092  nop  +2
+    56'h8c0113e0000000,  // 2093  r0 = multiply_folded r34, r31
+    56'h8c02bb80000005,  // 2094  r1 = multiply_folded r23, r28  +5
+    56'h90040000000000,  // 2095  r2 = square_folded r0
+    56'h50000000020007,  // 2096  loaded = load p  +7
+    56'h8c060840000000,  // 2097  r3 = multiply_folded r1, r2
+    56'h0a820000000000,  // 2098  r1 = move loaded
+    56'h50000000022007,  // 2099  loaded = load n  +7
+    56'h1c061c20000000,  // 2100  r3 = subtract_modular r3, r33
+    56'h0a880000000000,  // 2101  r4 = move loaded
+    56'h38040060000000,  // 2102  f2 = test_zero r3
+    56'h8c082380000000,  // 2103  r4 = multiply_folded r4, r28
+    56'h1402b820000000,  // 2104  r1 = subtract r23, r1
+    56'h1402b820000000,  // 2105  r1 = subtract r23, r1
+    56'h34060020000000,  // 2106  f3 = test_negative r1
+    56'h10020880000000,  // 2107  r1 = add r1, r4
+    56'h38060040000000,  // 2108  f3 = test_zero r2
+    56'h44041060000200,  // 2109  f2 = logic f2, f3, 8
+    56'h8c022040000000,  // 2110  r1 = multiply_folded r4, r2
+    56'h340a0020000000   // 2111  f5 = test_negative r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2048+i] = Instructions32[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions33 = {
-    56'h0a820000000001,  // 2112  r1 = move loaded  +1
-    56'h8c140800000000,  // 2113  r10 = multiply_folded r1, r0
-    56'h50000000001247,  // 2114  loaded = load operand0  +7
-    56'h00000000000000,  // 2115  nop
-    56'h0a820000000001,  // 2116  r1 = move loaded  +1
-    56'h8c160800000000,  // 2117  r11 = multiply_folded r1, r0
-    56'h50000000001447,  // 2118  loaded = load operand1  +7
-    56'h00000000000000,  // 2119  nop
-    56'h0a820000000001,  // 2120  r1 = move loaded  +1
-    56'h8c180800000006,  // 2121  r12 = multiply_folded r1, r0  +6
-    56'h6c000800037581,  // 2122  call ladder_start  +1
-    56'h081a00a0000000,  // 2123  r13 = move r5
-    56'h081c0020000000,  // 2124  r14 = move r1
-    56'h081e0040000000,  // 2125  r15 = move r2
-    56'h08200080000000,  // 2126  r16 = move r4
-    56'h082200c0000000,  // 2127  r17 = move r6
-    56'h08160000000000,  // 2128  r11 = move r0
-    56'h08120160000000,  // 2129  r9 = move r11
-    56'h08140180000000,  // 2130  r10 = move r12
-    56'h081000e0000001,  // 2131  r8 = move r7  +1
-    56'h6c000800037581,  // 2132  call ladder_start  +1
-    56'h080200a0000000,  // 2133  r1 = move r5
-    56'h08040020000000,  // 2134  r2 = move r1
-    56'h08080040000000,  // 2135  r4 = move r2
-    56'h080a0080000000,  // 2136  r5 = move r4
-    56'h080000c0000000,  // 2137  r0 = move r6
-    56'h080c0000000000,  // 2138  r6 = move r0
-    56'h50000000023800,  // 2139  loaded = load n_top_bit
-    56'h441600000003c0,  // 2140  f11 = logic 15
-    56'h0a8e0000000000,  // 2141  r7 = move loaded
-    56'h441400000003c0,  // 2142  f10 = logic 15
-    56'h5c0200e0003fc0,  // 2143  c1 = count_from r7, 255
-    56'h080e01a0000000,  // 2144  r7 = move r13
-    56'h081001c0000000,  // 2145  r8 = move r14
-    56'h081201e0000000,  // 2146  r9 = move r15
-    56'h08140200000000,  // 2147  r10 = move r16
-    56'h08160220000000,  // 2148  r11 = move r17
-    56'h08180160000001,  // 2149  r12 = move r11  +1
-    56'h401808000a5040,  // 2150  f12 = test_bit c1, bits0, 1
-    56'h401a08000a9841,  // 2151  f13 = test_bit c1, bits1, 1  +1
-    56'h441c6160000180,  // 2152  f14 = logic f12, f11, 6
-    56'h089a513c000000,  // 2153  r13 = move f14 ? r9 : r10
-    56'h089c391c000000,  // 2154  r14 = move f14 ? r8 : r7
-    56'h902069a0000000,  // 2155  r16 = square_folded r13
-    56'h8c227160000000,  // 2156  r17 = multiply_folded r14, r11
-    56'h089e495c000000,  // 2157  r15 = move f14 ? r10 : r9
-    56'h089e40fc000000,  // 2158  r15 = move f14 ? r7 : r8
-    56'h8c2679a0000000,  // 2159  r19 = multiply_folded r15, r13
-    56'h8c227960000000,  // 2160  r17 = multiply_folded r15, r11
-    56'h441c6940000180,  // 2161  f14 = logic f13, f10, 6
-    56'h08a420bc000000,  // 2162  r18 = move f14 ? r5 : r4
-    56'h089a085c000000,  // 2163  r13 = move f14 ? r2 : r1
-    56'h8c2a61a0000000,  // 2164  r21 = multiply_folded r12, r13
-    56'h8c2c6800000000,  // 2165  r22 = multiply_folded r13, r0
-    56'h1c288a60000000,  // 2166  r20 = subtract_modular r17, r19
-    56'h1c288a60000000,  // 2167  r20 = subtract_modular r17, r19
-    56'h8c408280000000,  // 2168  r32 = multiply_folded r16, r20
-    56'h8c24a260000000,  // 2169  r18 = multiply_folded r20, r19
-    56'h8c248a80000000,  // 2170  r18 = multiply_folded r17, r20
-    56'h08ae289c000000,  // 2171  r23 = move f14 ? r4 : r5
-    56'h08a6103c000000,  // 2172  r19 = move f14 ? r1 : r2
-    56'h8c0e8260000000,  // 2173  r7 = multiply_folded r16, r19
-    56'h8c249800000000,  // 2174  r18 = multiply_folded r19, r0
-    56'h8c2292e0000000   // 2175  r17 = multiply_folded r18, r23
+    56'h440618600000c0,  // 2112  f3 = logic f3, f3, 3
+    56'h50000000026800,  // 2113  loaded = load checks_subgroup
+    56'h00000000000001,  // 2114  nop  +1
+    56'h0a820000000000,  // 2115  r1 = move loaded
+    56'h18020860000000,  // 2116  r1 = add_modular r1, r3
+    56'h38080020000000,  // 2117  f4 = test_zero r1
+    56'h380c0020000000,  // 2118  f6 = test_zero r1
+    56'h09820000007000,  // 2119  r1 = move #0
+    56'h440820800000c0,  // 2120  f4 = logic f4, f4, 3
+    56'h440a30a0000200,  // 2121  f5 = logic f6, f5, 8
+    56'h440410a0000380,  // 2122  f2 = logic f2, f5, 14
+    56'h44041060000200,  // 2123  f2 = logic f2, f3, 8
+    56'h08820ae4000001,  // 2124  r1 = move f2 ? r23 : r1  +1
+    56'h68000008021541,  // 2125  skip to 2133 unless f4  +1
+    56'h3000e040000000,  // 2126  divider = divide r28, r2
+    56'h5c0203a0003fc2,  // 2127  c1 = count_from r29, 255  +2
+    56'h00000000000004,  // 2128  nop  +4
+    56'h60000860021401,  // 2129  loop c1 to 2128  +1
+    56'h00000000000000,  // 2130  nop
+    56'h04040000000001,  // 2131  r2 = quotient divider  +1
+    56'h8c030840000006,  // 2132  r1 = multiply_folded r33, r2  +6
+    56'h38020000000000,  // 2133  f1 = test_zero r0
+    56'h08360020000001,  // 2134  r27 = move r1  +1
+    56'h08360360000001,  // 2135  r27 = move r27  +1
+    56'h680000020285c1,  // 2136  skip to 2583 unless f1  +1
+    56'h6c001800032741,  // 2137  call _one_if_p_folds  +1
+    56'h540000400049c0,  // 2138  folds = store r2
+    56'h08380360000001,  // 2139  r28 = move r27  +1
+    56'h40020000093802,  // 2140  f1 = test_bit folds  +2
+    56'h68000002024d81,  // 2141  skip to 2358 unless f1  +1
+    56'h6c002000032ac1,  // 2142  call _modulo_p  +1
+    56'h08280200000001,  // 2143  r20 = move r16  +1
+    56'h6c001800032c81,  // 2144  call given_point  +1
+    56'h380a0300000000,  // 2145  f5 = test_zero r24
+    56'h08060300000001,  // 2146  r3 = move r24  +1
+    56'h6c002000038601,  // 2147  call _recode_first  +1
+    56'h44122000000300,  // 2148  f9 = logic f4, 12
+    56'h44100800000300,  // 2149  f8 = logic f1, 12
+    56'h08320340000001,  // 2150  r25 = move r26  +1
+    56'h6c000800038a01,  // 2151  call _recode_second  +1
+    56'h440c1800000300,  // 2152  f6 = logic f3, 12
+    56'h440e1000000300,  // 2153  f7 = logic f2, 12
+    56'h6c002000032ac1,  // 2154  call _modulo_p  +1
+    56'h08000200000000,  // 2155  r0 = move r16
+    56'h50000000024007,  // 2156  loaded = load a  +7
+    56'h00000000000000,  // 2157  nop
+    56'h0a820000000001,  // 2158  r1 = move loaded  +1
+    56'h8c0e0800000000,  // 2159  r7 = multiply_folded r1, r0
+    56'h50000000025007,  // 2160  loaded = load gx  +7
+    56'h081000e0000000,  // 2161  r8 = move r7
+    56'h0a820000000001,  // 2162  r1 = move loaded  +1
+    56'h8c120800000000,  // 2163  r9 = multiply_folded r1, r0
+    56'h50000000025807,  // 2164  loaded = load gy  +7
+    56'h00000000000000,  // 2165  nop
+    56'h0a820000000001,  // 2166  r1 = move loaded  +1
+    56'h8c140800000000,  // 2167  r10 = multiply_folded r1, r0
+    56'h50000000001247,  // 2168  loaded = load operand0  +7
+    56'h00000000000000,  // 2169  nop
+    56'h0a820000000001,  // 2170  r1 = move loaded  +1
+    56'h8c160800000000,  // 2171  r11 = multiply_folded r1, r0
+    56'h50000000001447,  // 2172  loaded = load operand1  +7
+    56'h00000000000000,  // 2173  nop
+    56'h0a820000000001,  // 2174  r1 = move loaded  +1
+    56'h8c180800000006   // 2175  r12 = multiply_folded r1, r0  +6
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2112+i] = Instructions33[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions34 = {
-    56'h18249400000000,  // 2176  r18 = add_modular r18, r32
-    56'h18409400000000,  // 2177  r32 = add_modular r18, r32
-    56'h9044bae0000000,  // 2178  r34 = square_folded r23
-    56'h8c129200000000,  // 2179  r9 = multiply_folded r18, r16
-    56'h44166000000300,  // 2180  f11 = logic f12, 12
-    56'h1828a220000000,  // 2181  r20 = add_modular r20, r17
-    56'h1c429220000000,  // 2182  r33 = subtract_modular r18, r17
-    56'h90170400000000,  // 2183  r11 = square_folded r32
-    56'h8c230a20000000,  // 2184  r17 = multiply_folded r33, r17
-    56'h182d0a40000000,  // 2185  r22 = add_modular r33, r18
-    56'h1c2cb220000000,  // 2186  r22 = subtract_modular r22, r17
-    56'h1c24b440000000,  // 2187  r18 = subtract_modular r22, r34
-    56'h8c209420000000,  // 2188  r16 = multiply_folded r18, r33
-    56'h8c1f12c0000000,  // 2189  r15 = multiply_folded r34, r22
-    56'h8c031220000000,  // 2190  r1 = multiply_folded r34, r17
-    56'h1c1c71e0000000,  // 2191  r14 = subtract_modular r14, r15
-    56'h1c1ea200000000,  // 2192  r15 = subtract_modular r20, r16
-    56'h44146800000300,  // 2193  f10 = logic f13, 12
-    56'h8c2032e0000000,  // 2194  r16 = multiply_folded r6, r23
-    56'h8c1a7c00000000,  // 2195  r13 = multiply_folded r15, r32
-    56'h181e81e0000000,  // 2196  r15 = add_modular r16, r15
-    56'h182089e0000000,  // 2197  r16 = add_modular r17, r15
-    56'h180409e0000000,  // 2198  r2 = add_modular r1, r15
-    56'h8c088440000000,  // 2199  r4 = multiply_folded r16, r34
-    56'h8c1a91e0000000,  // 2200  r13 = multiply_folded r18, r15
-    56'h1c226a60000000,  // 2201  r17 = subtract_modular r13, r19
-    56'h18103c00000000,  // 2202  r8 = add_modular r7, r32
-    56'h18146920000000,  // 2203  r10 = add_modular r13, r9
-    56'h8c0c8220000000,  // 2204  r6 = multiply_folded r16, r17
-    56'h900079e0000000,  // 2205  r0 = square_folded r15
-    56'h8c18a9c0000000,  // 2206  r12 = multiply_folded r21, r14
-    56'h180a6880000000,  // 2207  r5 = add_modular r13, r4
-    56'h60000820021981,  // 2208  loop c1 to 2150  +1
-    56'h00000000000002,  // 2209  nop  +2
-    56'h441659600000c0,  // 2210  f11 = logic f11, f11, 3
-    56'h088e3916000000,  // 2211  r7 = move f11 ? r8 : r7
-    56'h08904956000000,  // 2212  r8 = move f11 ? r10 : r9
-    56'h441451400000c0,  // 2213  f10 = logic f10, f10, 3
-    56'h08880854000000,  // 2214  r4 = move f10 ? r2 : r1
-    56'h088a20b4000000,  // 2215  r5 = move f10 ? r5 : r4
-    56'h09920000007040,  // 2216  r9 = move #1
-    56'h09940000007900,  // 2217  r10 = move #255
-    56'h50000000025007,  // 2218  loaded = load gx  +7
-    56'h08040120000000,  // 2219  r2 = move r9
-    56'h0a800000000000,  // 2220  r0 = move loaded
-    56'h08160140000000,  // 2221  r11 = move r10
-    56'h8c1a0120000000,  // 2222  r13 = multiply_folded r0, r9
-    56'h50000000025807,  // 2223  loaded = load gy  +7
-    56'h08180180000000,  // 2224  r12 = move r12
-    56'h0a800000000000,  // 2225  r0 = move loaded
-    56'h44124800000300,  // 2226  f9 = logic f9, 12
-    56'h8c1c0120000000,  // 2227  r14 = multiply_folded r0, r9
-    56'h50000000001247,  // 2228  loaded = load operand0  +7
-    56'h44104000000300,  // 2229  f8 = logic f8, 12
-    56'h0a800000000001,  // 2230  r0 = move loaded  +1
-    56'h8c1e0120000000,  // 2231  r15 = multiply_folded r0, r9
-    56'h50000000001447,  // 2232  loaded = load operand1  +7
-    56'h00000000000000,  // 2233  nop
-    56'h0a800000000001,  // 2234  r0 = move loaded  +1
-    56'h8c200120000006,  // 2235  r16 = multiply_folded r0, r9  +6
-    56'h6c000800037a01,  // 2236  call _affine  +1
-    56'h08280000000000,  // 2237  r20 = move r0
-    56'h082a0020000000,  // 2238  r21 = move r1
-    56'h08040120000000   // 2239  r2 = move r9
+    56'h6c000800038e01,  // 2176  call ladder_start  +1
+    56'h081a00a0000000,  // 2177  r13 = move r5
+    56'h081c0000000000,  // 2178  r14 = move r0
+    56'h081e0020000000,  // 2179  r15 = move r1
+    56'h08200040000000,  // 2180  r16 = move r2
+    56'h08220080000000,  // 2181  r17 = move r4
+    56'h081600c0000000,  // 2182  r11 = move r6
+    56'h08120160000000,  // 2183  r9 = move r11
+    56'h08140180000000,  // 2184  r10 = move r12
+    56'h081000e0000001,  // 2185  r8 = move r7  +1
+    56'h6c000800038e01,  // 2186  call ladder_start  +1
+    56'h080000a0000000,  // 2187  r0 = move r5
+    56'h08020000000000,  // 2188  r1 = move r0
+    56'h080e0020000000,  // 2189  r7 = move r1
+    56'h08240040000000,  // 2190  r18 = move r2
+    56'h08040080000000,  // 2191  r2 = move r4
+    56'h080c00c0000000,  // 2192  r6 = move r6
+    56'h50000000023800,  // 2193  loaded = load n_top_bit
+    56'h441600000003c0,  // 2194  f11 = logic 15
+    56'h0a880000000000,  // 2195  r4 = move loaded
+    56'h441400000003c0,  // 2196  f10 = logic 15
+    56'h5c020080003fc0,  // 2197  c1 = count_from r4, 255
+    56'h080801a0000000,  // 2198  r4 = move r13
+    56'h080a01c0000000,  // 2199  r5 = move r14
+    56'h081001e0000000,  // 2200  r8 = move r15
+    56'h08120200000000,  // 2201  r9 = move r16
+    56'h08140220000000,  // 2202  r10 = move r17
+    56'h08160160000001,  // 2203  r11 = move r11  +1
+    56'h401808000a5040,  // 2204  f12 = test_bit c1, bits0, 1
+    56'h18184160000000,  // 2205  r12 = add_modular r8, r11
+    56'h401a08000a9840,  // 2206  f13 = test_bit c1, bits1, 1
+    56'h441c6160000180,  // 2207  f14 = logic f12, f11, 6
+    56'h8c1a4180000000,  // 2208  r13 = multiply_folded r8, r12
+    56'h181838c0000000,  // 2209  r12 = add_modular r7, r6
+    56'h909c611c000000,  // 2210  r14 = square_folded f14 ? r8 : r12
+    56'h089a289c000000,  // 2211  r13 = move f14 ? r4 : r5
+    56'h8c183980000000,  // 2212  r12 = multiply_folded r7, r12
+    56'h8c1e6940000000,  // 2213  r15 = multiply_folded r13, r10
+    56'h089c20bc000000,  // 2214  r14 = move f14 ? r5 : r4
+    56'h441c6940000180,  // 2215  f14 = logic f13, f10, 6
+    56'h8c227140000000,  // 2216  r17 = multiply_folded r14, r10
+    56'h8c0871a0000000,  // 2217  r4 = multiply_folded r14, r13
+    56'h90a660fc000000,  // 2218  r19 = square_folded f14 ? r7 : r12
+    56'h08a0081c000000,  // 2219  r16 = move f14 ? r0 : r1
+    56'h1c2079a0000000,  // 2220  r16 = subtract_modular r15, r13
+    56'h8c228040000000,  // 2221  r17 = multiply_folded r16, r2
+    56'h8c1a7a00000000,  // 2222  r13 = multiply_folded r15, r16
+    56'h8c2881a0000000,  // 2223  r20 = multiply_folded r16, r13
+    56'h089a003c000000,  // 2224  r13 = move f14 ? r1 : r0
+    56'h1c1a89a0000000,  // 2225  r13 = subtract_modular r17, r13
+    56'h8c3c6840000000,  // 2226  r30 = multiply_folded r13, r2
+    56'h8c009980000000,  // 2227  r0 = multiply_folded r19, r12
+    56'h8c1e71a0000000,  // 2228  r15 = multiply_folded r14, r13
+    56'h44146800000300,  // 2229  f10 = logic f13, 12
+    56'h1c3a8980000000,  // 2230  r29 = subtract_modular r17, r12
+    56'h44166000000300,  // 2231  f11 = logic f12, 12
+    56'h8c20e980000000,  // 2232  r16 = multiply_folded r29, r12
+    56'h8c1e8ba0000000,  // 2233  r15 = multiply_folded r17, r29
+    56'h181881e0000000,  // 2234  r12 = add_modular r16, r15
+    56'h1c1af180000000,  // 2235  r13 = subtract_modular r30, r12
+    56'h181a69e0000000,  // 2236  r13 = add_modular r13, r15
+    56'h8c1c99a0000000,  // 2237  r14 = multiply_folded r19, r13
+    56'h901469a0000000,  // 2238  r10 = square_folded r13
+    56'h1822a1e0000000   // 2239  r17 = add_modular r20, r15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2176+i] = Instructions34[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions35 = {
-    56'h08160140000000,  // 2240  r11 = move r10
-    56'h080e0080000000,  // 2241  r7 = move r4
-    56'h081000a0000000,  // 2242  r8 = move r5
-    56'h081800c0000000,  // 2243  r12 = move r6
-    56'h081a01e0000000,  // 2244  r13 = move r15
-    56'h081c0200000000,  // 2245  r14 = move r16
-    56'h44123000000300,  // 2246  f9 = logic f6, 12
-    56'h44103800000300,  // 2247  f8 = logic f7, 12
-    56'h6c000800037a01,  // 2248  call _affine  +1
-    56'h08000000000000,  // 2249  r0 = move r0
-    56'h08020020000000,  // 2250  r1 = move r1
-    56'h1c020280000000,  // 2251  r1 = subtract_modular r0, r20
-    56'h1c040aa0000000,  // 2252  r2 = subtract_modular r1, r21
-    56'h380c0020000000,  // 2253  f6 = test_zero r1
-    56'h50000000024007,  // 2254  loaded = load a  +7
-    56'h9002a280000000,  // 2255  r1 = square_folded r20
-    56'h0a880000000000,  // 2256  r4 = move loaded
-    56'h1808aaa0000000,  // 2257  r4 = add_modular r21, r21
-    56'h8c022120000000,  // 2258  r1 = multiply_folded r4, r9
-    56'h0882088c000000,  // 2259  r1 = move f6 ? r4 : r1
-    56'h5c020140003fc0,  // 2260  c1 = count_from r10, 255
-    56'h30004820000000,  // 2261  divider = divide r9, r1
-    56'h18080820000001,  // 2262  r4 = add_modular r1, r1  +1
-    56'h18082020000001,  // 2263  r4 = add_modular r4, r1  +1
-    56'h18022020000001,  // 2264  r1 = add_modular r4, r1  +1
-    56'h0882102c000001,  // 2265  r1 = move f6 ? r1 : r2  +1
-    56'h00000000000004,  // 2266  nop  +4
-    56'h60000860023681,  // 2267  loop c1 to 2266  +1
-    56'h00000000000000,  // 2268  nop
-    56'h04040000000000,  // 2269  r2 = quotient divider
-    56'h380e0040000000,  // 2270  f7 = test_zero r2
-    56'h8c040840000000,  // 2271  r2 = multiply_folded r1, r2
-    56'h09820000007000,  // 2272  r1 = move #0
-    56'h440e38e00000c0,  // 2273  f7 = logic f7, f7, 3
-    56'h440c30e0000203,  // 2274  f6 = logic f6, f7, 8  +3
-    56'h90041040000006,  // 2275  r2 = square_folded r2  +6
-    56'h1c041280000001,  // 2276  r2 = subtract_modular r2, r20  +1
-    56'h1c041000000001,  // 2277  r2 = subtract_modular r2, r0  +1
-    56'h0882102c000001,  // 2278  r1 = move f6 ? r1 : r2  +1
-    56'h08be080a000001,  // 2279  r31 = move f5 ? r0 : r1  +1
-    56'h400a0000093800,  // 2280  f5 = test_bit folds
-    56'h083e03e0000001,  // 2281  r31 = move r31  +1
-    56'h440a28a00000c0,  // 2282  f5 = logic f5, f5, 3
-    56'h6800000a026c41,  // 2283  skip to 2481 unless f5  +1
-    56'h6c001800032b41,  // 2284  call _modulo_p  +1
-    56'h081200a0000001,  // 2285  r9 = move r5  +1
-    56'h6c002000032ec1,  // 2286  call given_point  +1
-    56'h380a0380000000,  // 2287  f5 = test_zero r28
-    56'h08060380000001,  // 2288  r3 = move r28  +1
-    56'h6c001800036d81,  // 2289  call _recode_first  +1
-    56'h44082000000300,  // 2290  f4 = logic f4, 12
-    56'h44020800000300,  // 2291  f1 = logic f1, 12
-    56'h083003a0000001,  // 2292  r24 = move r29  +1
-    56'h6c000800037181,  // 2293  call _recode_second  +1
-    56'h44061800000300,  // 2294  f3 = logic f3, 12
-    56'h44041000000300,  // 2295  f2 = logic f2, 12
-    56'h6c001800032b41,  // 2296  call _modulo_p  +1
-    56'h080000a0000000,  // 2297  r0 = move r5
-    56'h50000000024007,  // 2298  loaded = load a  +7
-    56'h00000000000000,  // 2299  nop
-    56'h0a820000000001,  // 2300  r1 = move loaded  +1
-    56'h240c0800000000,  // 2301  r6 = multiply_short r1, r0
-    56'h50000000025007,  // 2302  loaded = load gx  +7
-    56'h00000000000000   // 2303  nop
+    56'h1818ea20000000,  // 2240  r12 = add_modular r29, r17
+    56'h1c1261c0000000,  // 2241  r9 = subtract_modular r12, r14
+    56'h8c1089c0000000,  // 2242  r8 = multiply_folded r17, r14
+    56'h8c1649a0000000,  // 2243  r11 = multiply_folded r9, r13
+    56'h181c81c0000000,  // 2244  r14 = add_modular r16, r14
+    56'h181879c0000000,  // 2245  r12 = add_modular r15, r14
+    56'h1c246260000000,  // 2246  r18 = subtract_modular r12, r19
+    56'h8c0e7260000000,  // 2247  r7 = multiply_folded r14, r19
+    56'h8c0c9180000000,  // 2248  r6 = multiply_folded r18, r12
+    56'h180a21a0000000,  // 2249  r5 = add_modular r4, r13
+    56'h18020180000000,  // 2250  r1 = add_modular r0, r12
+    56'h90046180000000,  // 2251  r2 = square_folded r12
+    56'h60000820022701,  // 2252  loop c1 to 2204  +1
+    56'h00000000000003,  // 2253  nop  +3
+    56'h441659600000c0,  // 2254  f11 = logic f11, f11, 3
+    56'h088420b6000000,  // 2255  r2 = move f11 ? r5 : r4
+    56'h08882896000000,  // 2256  r4 = move f11 ? r4 : r5
+    56'h180a4160000000,  // 2257  r5 = add_modular r8, r11
+    56'h441451400000c0,  // 2258  f10 = logic f10, f10, 3
+    56'h088a40b6000000,  // 2259  r5 = move f11 ? r5 : r8
+    56'h08800034000000,  // 2260  r0 = move f10 ? r1 : r0
+    56'h08820814000000,  // 2261  r1 = move f10 ? r0 : r1
+    56'h180c38c0000000,  // 2262  r6 = add_modular r7, r6
+    56'h099a0000007040,  // 2263  r13 = move #1
+    56'h089c38d4000000,  // 2264  r14 = move f10 ? r6 : r7
+    56'h099e0000007900,  // 2265  r15 = move #255
+    56'h50000000024007,  // 2266  loaded = load a  +7
+    56'h080c0120000000,  // 2267  r6 = move r9
+    56'h0a8e0000000000,  // 2268  r7 = move loaded
+    56'h44124800000300,  // 2269  f9 = logic f9, 12
+    56'h8c2039a0000000,  // 2270  r16 = multiply_folded r7, r13
+    56'h50000000025007,  // 2271  loaded = load gx  +7
+    56'h08120200000000,  // 2272  r9 = move r16
+    56'h0a8e0000000000,  // 2273  r7 = move loaded
+    56'h44144000000300,  // 2274  f10 = logic f8, 12
+    56'h8c0e39a0000000,  // 2275  r7 = multiply_folded r7, r13
+    56'h50000000025807,  // 2276  loaded = load gy  +7
+    56'h00000000000000,  // 2277  nop
+    56'h0a900000000001,  // 2278  r8 = move loaded  +1
+    56'h8c1041a0000006,  // 2279  r8 = multiply_folded r8, r13  +6
+    56'h6c002000039241,  // 2280  call _ladder_end  +1
+    56'h08220160000000,  // 2281  r17 = move r11
+    56'h08260180000000,  // 2282  r19 = move r12
+    56'h08280140000000,  // 2283  r20 = move r10
+    56'h50000000001247,  // 2284  loaded = load operand0  +7
+    56'h08040000000000,  // 2285  r2 = move r0
+    56'h0a800000000000,  // 2286  r0 = move loaded
+    56'h08080020000000,  // 2287  r4 = move r1
+    56'h8c0e01a0000000,  // 2288  r7 = multiply_folded r0, r13
+    56'h50000000001447,  // 2289  loaded = load operand1  +7
+    56'h080a01c0000000,  // 2290  r5 = move r14
+    56'h0a800000000000,  // 2291  r0 = move loaded
+    56'h080c0240000000,  // 2292  r6 = move r18
+    56'h8c1001a0000000,  // 2293  r8 = multiply_folded r0, r13
+    56'h08120200000000,  // 2294  r9 = move r16
+    56'h44123000000300,  // 2295  f9 = logic f6, 12
+    56'h44143800000303,  // 2296  f10 = logic f7, 12  +3
+    56'h6c002000039241,  // 2297  call _ladder_end  +1
+    56'h08120160000000,  // 2298  r9 = move r11
+    56'h08080180000000,  // 2299  r4 = move r12
+    56'h08140140000000,  // 2300  r10 = move r10
+    56'h080401a0000001,  // 2301  r2 = move r13  +1
+    56'h6c000800039c01,  // 2302  call law  +1
+    56'h08100000000000   // 2303  r8 = move r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2240+i] = Instructions35[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions36 = {
-    56'h0a820000000001,  // 2304  r1 = move loaded  +1
-    56'h24100800000000,  // 2305  r8 = multiply_short r1, r0
-    56'h50000000025807,  // 2306  loaded = load gy  +7
-    56'h080e00c0000000,  // 2307  r7 = move r6
-    56'h0a820000000001,  // 2308  r1 = move loaded  +1
-    56'h24120800000000,  // 2309  r9 = multiply_short r1, r0
-    56'h50000000001247,  // 2310  loaded = load operand0  +7
-    56'h00000000000000,  // 2311  nop
-    56'h0a820000000001,  // 2312  r1 = move loaded  +1
-    56'h24140800000000,  // 2313  r10 = multiply_short r1, r0
-    56'h50000000001447,  // 2314  loaded = load operand1  +7
-    56'h00000000000000,  // 2315  nop
-    56'h0a820000000001,  // 2316  r1 = move loaded  +1
-    56'h2416080000000d,  // 2317  r11 = multiply_short r1, r0  +13
-    56'h6c000800037e81,  // 2318  call ladder_start  +1
-    56'h08180080000000,  // 2319  r12 = move r4
-    56'h081a0020000000,  // 2320  r13 = move r1
-    56'h081c0040000000,  // 2321  r14 = move r2
-    56'h081e0060000000,  // 2322  r15 = move r3
-    56'h082000a0000000,  // 2323  r16 = move r5
-    56'h08140000000000,  // 2324  r10 = move r0
-    56'h08100140000000,  // 2325  r8 = move r10
-    56'h08120160000000,  // 2326  r9 = move r11
-    56'h080e00c0000001,  // 2327  r7 = move r6  +1
-    56'h6c000800037e81,  // 2328  call ladder_start  +1
-    56'h08020080000000,  // 2329  r1 = move r4
-    56'h08040020000000,  // 2330  r2 = move r1
-    56'h08060040000000,  // 2331  r3 = move r2
-    56'h08080060000000,  // 2332  r4 = move r3
-    56'h080000a0000000,  // 2333  r0 = move r5
-    56'h080a0000000000,  // 2334  r5 = move r0
-    56'h50000000023800,  // 2335  loaded = load n_top_bit
-    56'h440e00000003c0,  // 2336  f7 = logic 15
-    56'h0a8c0000000000,  // 2337  r6 = move loaded
-    56'h440c00000003c0,  // 2338  f6 = logic 15
-    56'h5c0200c0003fc0,  // 2339  c1 = count_from r6, 255
-    56'h080c0180000000,  // 2340  r6 = move r12
-    56'h080e01a0000000,  // 2341  r7 = move r13
-    56'h081001c0000000,  // 2342  r8 = move r14
-    56'h081201e0000000,  // 2343  r9 = move r15
-    56'h08140200000000,  // 2344  r10 = move r16
-    56'h08160140000001,  // 2345  r11 = move r10  +1
-    56'h401008000a5040,  // 2346  f8 = test_bit c1, bits0, 1
-    56'h401208000a9841,  // 2347  f9 = test_bit c1, bits1, 1  +1
-    56'h441440e0000180,  // 2348  f10 = logic f8, f7, 6
-    56'h089838d4000000,  // 2349  r12 = move f10 ? r6 : r7
-    56'h089a4914000000,  // 2350  r13 = move f10 ? r8 : r9
-    56'h241e6140000000,  // 2351  r15 = multiply_short r12, r10
-    56'h089c4134000000,  // 2352  r14 = move f10 ? r9 : r8
-    56'h441648c0000180,  // 2353  f11 = logic f9, f6, 6
-    56'h241871a0000000,  // 2354  r12 = multiply_short r14, r13
-    56'h089c1896000000,  // 2355  r14 = move f11 ? r4 : r3
-    56'h440c4800000300,  // 2356  f6 = logic f9, 12
-    56'h282669a0000000,  // 2357  r19 = square r13
-    56'h089e1036000000,  // 2358  r15 = move f11 ? r1 : r2
-    56'h08a02076000000,  // 2359  r16 = move f11 ? r3 : r4
-    56'h24287800000001,  // 2360  r20 = multiply_short r15, r0  +1
-    56'h089c0856000000,  // 2361  r14 = move f11 ? r2 : r1
-    56'h241c7200000000,  // 2362  r14 = multiply_short r14, r16
-    56'h1c2271e0000000,  // 2363  r17 = subtract_modular r14, r15
-    56'h089c30f4000000,  // 2364  r14 = move f10 ? r7 : r6
-    56'h242c7000000000,  // 2365  r22 = multiply_short r14, r0
-    56'h1c247180000000,  // 2366  r18 = subtract_modular r14, r12
-    56'h1c1c7980000000   // 2367  r14 = subtract_modular r15, r12
+    56'h08160020000000,  // 2304  r11 = move r1
+    56'h08040220000000,  // 2305  r2 = move r17
+    56'h080e0260000000,  // 2306  r7 = move r19
+    56'h08180280000000,  // 2307  r12 = move r20
+    56'h080a0120000000,  // 2308  r5 = move r9
+    56'h081c0080000000,  // 2309  r14 = move r4
+    56'h08200140000001,  // 2310  r16 = move r10  +1
+    56'h6c000800039ec1,  // 2311  call added  +1
+    56'h08000020000000,  // 2312  r0 = move r1
+    56'h08000000000000,  // 2313  r0 = move r0
+    56'h0880012a000000,  // 2314  r0 = move f5 ? r9 : r0
+    56'h0882014a000000,  // 2315  r1 = move f5 ? r10 : r0
+    56'h50000000001647,  // 2316  loaded = load operand2  +7
+    56'h00000000000000,  // 2317  nop
+    56'h0a840000000000,  // 2318  r2 = move loaded
+    56'h50000000020007,  // 2319  loaded = load p  +7
+    56'h8c0a11a0000000,  // 2320  r5 = multiply_folded r2, r13
+    56'h0a880000000000,  // 2321  r4 = move loaded
+    56'h50000000022007,  // 2322  loaded = load n  +7
+    56'h8c082820000000,  // 2323  r4 = multiply_folded r5, r1
+    56'h0a8a0000000000,  // 2324  r5 = move loaded
+    56'h140c1080000000,  // 2325  r6 = subtract r2, r4
+    56'h8c0e29a0000000,  // 2326  r7 = multiply_folded r5, r13
+    56'h340c00c0000000,  // 2327  f6 = test_negative r6
+    56'h380a0020000000,  // 2328  f5 = test_zero r1
+    56'h14081080000000,  // 2329  r4 = subtract r2, r4
+    56'h1c0c2000000000,  // 2330  r6 = subtract_modular r4, r0
+    56'h440a28a00000c0,  // 2331  f5 = logic f5, f5, 3
+    56'h380e00c0000000,  // 2332  f7 = test_zero r6
+    56'h8c083820000000,  // 2333  r4 = multiply_folded r7, r1
+    56'h100820a0000000,  // 2334  r4 = add r4, r5
+    56'h440e38c0000200,  // 2335  f7 = logic f7, f6, 8
+    56'h34100080000000,  // 2336  f8 = test_negative r4
+    56'h50000000026800,  // 2337  loaded = load checks_subgroup
+    56'h00000000000000,  // 2338  nop
+    56'h0a880000000000,  // 2339  r4 = move loaded
+    56'h180820c0000000,  // 2340  r4 = add_modular r4, r6
+    56'h380c0080000000,  // 2341  f6 = test_zero r4
+    56'h38120080000000,  // 2342  f9 = test_zero r4
+    56'h09880000007000,  // 2343  r4 = move #0
+    56'h440c30c00000c0,  // 2344  f6 = logic f6, f6, 3
+    56'h44104900000200,  // 2345  f8 = logic f9, f8, 8
+    56'h440e3900000380,  // 2346  f7 = logic f7, f8, 14
+    56'h440a38a0000200,  // 2347  f5 = logic f7, f5, 8
+    56'h0884204a000001,  // 2348  r2 = move f5 ? r2 : r4  +1
+    56'h6800000c024d41,  // 2349  skip to 2357 unless f6  +1
+    56'h30006820000000,  // 2350  divider = divide r13, r1
+    56'h5c0201e0003fc2,  // 2351  c1 = count_from r15, 255  +2
+    56'h00000000000004,  // 2352  nop  +4
+    56'h60000860024c01,  // 2353  loop c1 to 2352  +1
+    56'h00000000000000,  // 2354  nop
+    56'h04020000000001,  // 2355  r1 = quotient divider  +1
+    56'h8c040020000006,  // 2356  r2 = multiply_folded r0, r1  +6
+    56'h08380040000001,  // 2357  r28 = move r2  +1
+    56'h400a0000093800,  // 2358  f5 = test_bit folds
+    56'h08380380000001,  // 2359  r28 = move r28  +1
+    56'h440a28a00000c0,  // 2360  f5 = logic f5, f5, 3
+    56'h6800000a028581,  // 2361  skip to 2582 unless f5  +1
+    56'h6c002000034441,  // 2362  call _modulo_p  +1
+    56'h081200a0000001,  // 2363  r9 = move r5  +1
+    56'h6c0018000347c1,  // 2364  call given_point  +1
+    56'h380a0300000000,  // 2365  f5 = test_zero r24
+    56'h08060300000001,  // 2366  r3 = move r24  +1
+    56'h6c002000038601   // 2367  call _recode_first  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2304+i] = Instructions36[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions37 = {
-    56'h24307140000000,  // 2368  r24 = multiply_short r14, r10
-    56'h182871e0000001,  // 2369  r20 = add_modular r14, r15  +1
-    56'h24307180000000,  // 2370  r24 = multiply_short r14, r12
-    56'h1c2aa260000000,  // 2371  r21 = subtract_modular r20, r19
-    56'h440e4000000300,  // 2372  f7 = logic f8, 12
-    56'h242079c0000001,  // 2373  r16 = multiply_short r15, r14  +1
-    56'h1c1ea1c0000000,  // 2374  r15 = subtract_modular r20, r14
-    56'h28188200000000,  // 2375  r12 = square r16
-    56'h182c7a80000000,  // 2376  r22 = add_modular r15, r20
-    56'h1c2eb1c0000000,  // 2377  r23 = subtract_modular r22, r14
-    56'h242e79c0000001,  // 2378  r23 = multiply_short r15, r14  +1
-    56'h1c20c180000000,  // 2379  r16 = subtract_modular r24, r12
-    56'h241e2a00000002,  // 2380  r15 = multiply_short r5, r16  +2
-    56'h241c9a00000002,  // 2381  r14 = multiply_short r19, r16  +2
-    56'h240c9980000001,  // 2382  r6 = multiply_short r19, r12  +1
-    56'h1c2cb180000000,  // 2383  r22 = subtract_modular r22, r12
-    56'h241c62e0000002,  // 2384  r14 = multiply_short r12, r23  +2
-    56'h2426a1e0000002,  // 2385  r19 = multiply_short r20, r15  +2
-    56'h240261c0000001,  // 2386  r1 = multiply_short r12, r14  +1
-    56'h181a81c0000000,  // 2387  r13 = add_modular r16, r14
-    56'h241c59a0000000,  // 2388  r14 = multiply_short r11, r13
-    56'h181cc1c0000000,  // 2389  r14 = add_modular r24, r14
-    56'h180e31a0000000,  // 2390  r7 = add_modular r6, r13
-    56'h24107260000001,  // 2391  r8 = multiply_short r14, r19  +1
-    56'h1820b9c0000000,  // 2392  r16 = add_modular r23, r14
-    56'h2418a9a0000001,  // 2393  r12 = multiply_short r21, r13  +1
-    56'h181899c0000000,  // 2394  r12 = add_modular r19, r14
-    56'h24068180000001,  // 2395  r3 = multiply_short r16, r12  +1
-    56'h18040980000000,  // 2396  r2 = add_modular r1, r12
-    56'h2418b180000002,  // 2397  r12 = multiply_short r22, r12  +2
-    56'h28006180000002,  // 2398  r0 = square r12  +2
-    56'h240a7a20000001,  // 2399  r5 = multiply_short r15, r17  +1
-    56'h18126100000000,  // 2400  r9 = add_modular r12, r8
-    56'h281469a0000004,  // 2401  r10 = square r13  +4
-    56'h18086060000000,  // 2402  r4 = add_modular r12, r3
-    56'h24167240000000,  // 2403  r11 = multiply_short r14, r18
-    56'h60000820024a81,  // 2404  loop c1 to 2346  +1
-    56'h0000000000000a,  // 2405  nop  +10
-    56'h440e38e00000c0,  // 2406  f7 = logic f7, f7, 3
-    56'h088c30ee000000,  // 2407  r6 = move f7 ? r7 : r6
-    56'h088e412e000000,  // 2408  r7 = move f7 ? r9 : r8
-    56'h440c30c00000c0,  // 2409  f6 = logic f6, f6, 3
-    56'h0886084c000000,  // 2410  r3 = move f6 ? r2 : r1
-    56'h0888188c000000,  // 2411  r4 = move f6 ? r4 : r3
-    56'h50000000021007,  // 2412  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 2413  nop
-    56'h0a900000000000,  // 2414  r8 = move loaded
-    56'h50000000021800,  // 2415  loaded = load p_top_bit
-    56'h08040100000000,  // 2416  r2 = move r8
-    56'h0a920000000000,  // 2417  r9 = move loaded
-    56'h50000000025007,  // 2418  loaded = load gx  +7
-    56'h08140120000000,  // 2419  r10 = move r9
-    56'h0a800000000000,  // 2420  r0 = move loaded
-    56'h08160160000000,  // 2421  r11 = move r11
-    56'h24180100000000,  // 2422  r12 = multiply_short r0, r8
-    56'h50000000025807,  // 2423  loaded = load gy  +7
-    56'h44082000000300,  // 2424  f4 = logic f4, 12
-    56'h0a800000000000,  // 2425  r0 = move loaded
-    56'h44020800000300,  // 2426  f1 = logic f1, 12
-    56'h241a0100000000,  // 2427  r13 = multiply_short r0, r8
-    56'h50000000001247,  // 2428  loaded = load operand0  +7
-    56'h00000000000000,  // 2429  nop
-    56'h0a800000000001,  // 2430  r0 = move loaded  +1
-    56'h241c0100000000   // 2431  r14 = multiply_short r0, r8
+    56'h44082000000300,  // 2368  f4 = logic f4, 12
+    56'h440c0800000300,  // 2369  f6 = logic f1, 12
+    56'h08320340000001,  // 2370  r25 = move r26  +1
+    56'h6c000800038a01,  // 2371  call _recode_second  +1
+    56'h44021800000300,  // 2372  f1 = logic f3, 12
+    56'h44041000000300,  // 2373  f2 = logic f2, 12
+    56'h6c002000034441,  // 2374  call _modulo_p  +1
+    56'h080000a0000000,  // 2375  r0 = move r5
+    56'h50000000024007,  // 2376  loaded = load a  +7
+    56'h00000000000000,  // 2377  nop
+    56'h0a820000000001,  // 2378  r1 = move loaded  +1
+    56'h200c0800000000,  // 2379  r6 = multiply r1, r0
+    56'h50000000025007,  // 2380  loaded = load gx  +7
+    56'h00000000000000,  // 2381  nop
+    56'h0a820000000001,  // 2382  r1 = move loaded  +1
+    56'h20100800000000,  // 2383  r8 = multiply r1, r0
+    56'h50000000025807,  // 2384  loaded = load gy  +7
+    56'h080e00c0000000,  // 2385  r7 = move r6
+    56'h0a820000000001,  // 2386  r1 = move loaded  +1
+    56'h20120800000000,  // 2387  r9 = multiply r1, r0
+    56'h50000000001247,  // 2388  loaded = load operand0  +7
+    56'h00000000000000,  // 2389  nop
+    56'h0a820000000001,  // 2390  r1 = move loaded  +1
+    56'h20140800000000,  // 2391  r10 = multiply r1, r0
+    56'h50000000001447,  // 2392  loaded = load operand1  +7
+    56'h00000000000000,  // 2393  nop
+    56'h0a820000000001,  // 2394  r1 = move loaded  +1
+    56'h2016080000000d,  // 2395  r11 = multiply r1, r0  +13
+    56'h6c00080003a841,  // 2396  call ladder_start  +1
+    56'h08180080000000,  // 2397  r12 = move r4
+    56'h081a0000000000,  // 2398  r13 = move r0
+    56'h081c0020000000,  // 2399  r14 = move r1
+    56'h081e0040000000,  // 2400  r15 = move r2
+    56'h08200060000000,  // 2401  r16 = move r3
+    56'h081400a0000000,  // 2402  r10 = move r5
+    56'h08100140000000,  // 2403  r8 = move r10
+    56'h08120160000000,  // 2404  r9 = move r11
+    56'h080e00c0000001,  // 2405  r7 = move r6  +1
+    56'h6c00080003a841,  // 2406  call ladder_start  +1
+    56'h08000080000000,  // 2407  r0 = move r4
+    56'h08020000000000,  // 2408  r1 = move r0
+    56'h080c0020000000,  // 2409  r6 = move r1
+    56'h08220040000000,  // 2410  r17 = move r2
+    56'h08040060000000,  // 2411  r2 = move r3
+    56'h080600a0000000,  // 2412  r3 = move r5
+    56'h50000000023800,  // 2413  loaded = load n_top_bit
+    56'h440e00000003c0,  // 2414  f7 = logic 15
+    56'h0a880000000000,  // 2415  r4 = move loaded
+    56'h440600000003c0,  // 2416  f3 = logic 15
+    56'h5c020080003fc0,  // 2417  c1 = count_from r4, 255
+    56'h08080180000000,  // 2418  r4 = move r12
+    56'h080a01a0000000,  // 2419  r5 = move r13
+    56'h080e01c0000000,  // 2420  r7 = move r14
+    56'h081001e0000000,  // 2421  r8 = move r15
+    56'h08120200000000,  // 2422  r9 = move r16
+    56'h08140140000001,  // 2423  r10 = move r10  +1
+    56'h401008000a5040,  // 2424  f8 = test_bit c1, bits0, 1
+    56'h18163940000000,  // 2425  r11 = add_modular r7, r10
+    56'h401208000a9840,  // 2426  f9 = test_bit c1, bits1, 1
+    56'h20163960000000,  // 2427  r11 = multiply r7, r11
+    56'h441440e0000180,  // 2428  f10 = logic f8, f7, 6
+    56'h08962894000000,  // 2429  r11 = move f10 ? r4 : r5
+    56'h289c58f4000000,  // 2430  r14 = square f10 ? r7 : r11
+    56'h089620b4000000   // 2431  r11 = move f10 ? r5 : r4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2368+i] = Instructions37[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions38 = {
-    56'h50000000001447,  // 2432  loaded = load operand1  +7
-    56'h00000000000000,  // 2433  nop
-    56'h0a800000000001,  // 2434  r0 = move loaded  +1
-    56'h241e010000000d,  // 2435  r15 = multiply_short r0, r8  +13
-    56'h6c000800038301,  // 2436  call _affine  +1
-    56'h08260000000000,  // 2437  r19 = move r0
-    56'h08280020000000,  // 2438  r20 = move r1
-    56'h08040100000000,  // 2439  r2 = move r8
-    56'h08140120000000,  // 2440  r10 = move r9
-    56'h080c0060000000,  // 2441  r6 = move r3
-    56'h080e0080000000,  // 2442  r7 = move r4
-    56'h081600a0000000,  // 2443  r11 = move r5
-    56'h081801c0000000,  // 2444  r12 = move r14
-    56'h081a01e0000000,  // 2445  r13 = move r15
-    56'h44081800000300,  // 2446  f4 = logic f3, 12
-    56'h44021000000300,  // 2447  f1 = logic f2, 12
-    56'h6c000800038301,  // 2448  call _affine  +1
-    56'h08000000000000,  // 2449  r0 = move r0
-    56'h08020020000000,  // 2450  r1 = move r1
-    56'h1c020260000000,  // 2451  r1 = subtract_modular r0, r19
-    56'h1c040a80000000,  // 2452  r2 = subtract_modular r1, r20
-    56'h38020020000000,  // 2453  f1 = test_zero r1
-    56'h50000000024007,  // 2454  loaded = load a  +7
-    56'h28029a60000000,  // 2455  r1 = square r19
-    56'h0a860000000000,  // 2456  r3 = move loaded
-    56'h1806a280000000,  // 2457  r3 = add_modular r20, r20
-    56'h24021900000000,  // 2458  r1 = multiply_short r3, r8
-    56'h08820862000000,  // 2459  r1 = move f1 ? r3 : r1
-    56'h5c020120003fc0,  // 2460  c1 = count_from r9, 255
-    56'h30004020000007,  // 2461  divider = divide r8, r1  +7
-    56'h18060820000001,  // 2462  r3 = add_modular r1, r1  +1
-    56'h18061820000001,  // 2463  r3 = add_modular r3, r1  +1
-    56'h18021820000001,  // 2464  r1 = add_modular r3, r1  +1
-    56'h08821022000001,  // 2465  r1 = move f1 ? r1 : r2  +1
-    56'h00000000000004,  // 2466  nop  +4
-    56'h60000860026881,  // 2467  loop c1 to 2466  +1
-    56'h00000000000000,  // 2468  nop
-    56'h04040000000000,  // 2469  r2 = quotient divider
-    56'h38040040000000,  // 2470  f2 = test_zero r2
-    56'h24040840000000,  // 2471  r2 = multiply_short r1, r2
-    56'h09820000007000,  // 2472  r1 = move #0
-    56'h440410400000c0,  // 2473  f2 = logic f2, f2, 3
-    56'h4402084000020a,  // 2474  f1 = logic f1, f2, 8  +10
-    56'h2804104000000d,  // 2475  r2 = square r2  +13
-    56'h1c041260000001,  // 2476  r2 = subtract_modular r2, r19  +1
-    56'h1c041000000001,  // 2477  r2 = subtract_modular r2, r0  +1
-    56'h08821022000001,  // 2478  r1 = move f1 ? r1 : r2  +1
-    56'h0880080a000001,  // 2479  r0 = move f5 ? r0 : r1  +1
-    56'h25be000000704d,  // 2480  r31 = multiply_short r0, #1  +13
-    56'h083c03e0000001,  // 2481  r30 = move r31  +1
-    56'h6c001000034fc1,  // 2482  call modulo_n  +1
-    56'h08000320000001,  // 2483  r0 = move r25  +1
-    56'h2400f000000000,  // 2484  r0 = multiply_short r30, r0
-    56'h2402d80000000d,  // 2485  r1 = multiply_short r27, r0  +13
-    56'h1c000020000001,  // 2486  r0 = subtract_modular r0, r1  +1
-    56'h38020000000002,  // 2487  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2488  f1 = logic f1, f1, 12
-    56'h74000002000040,  // 2489  report f1, 1
-    56'h70000000000001,  // 2490  return  +1
-    // absorb_message
-    56'h6c000800038781,  // 2491  call begin_chosen  +1
-    56'h78000000000002,  // 2492  receive  +2
-    56'h50000000000200,  // 2493  loaded = load chunk_length
-    56'h09800000007981,  // 2494  r0 = move #256  +1
-    56'h16800000000001   // 2495  r0 = subtract r0, loaded  +1
+    56'h20185920000000,  // 2432  r12 = multiply r11, r9
+    56'h201a5920000002,  // 2433  r13 = multiply r11, r9  +2
+    56'h44144860000180,  // 2434  f10 = logic f9, f3, 6
+    56'h08960034000001,  // 2435  r11 = move f10 ? r1 : r0  +1
+    56'h201a5840000000,  // 2436  r13 = multiply r11, r2
+    56'h18183060000000,  // 2437  r12 = add_modular r6, r3
+    56'h089a0814000000,  // 2438  r13 = move f10 ? r0 : r1
+    56'h20203180000001,  // 2439  r16 = multiply r6, r12  +1
+    56'h20166840000000,  // 2440  r11 = multiply r13, r2
+    56'h28a460d4000003,  // 2441  r18 = square f10 ? r6 : r12  +3
+    56'h1c1a6960000001,  // 2442  r13 = subtract_modular r13, r11  +1
+    56'h202671a0000001,  // 2443  r19 = multiply r14, r13  +1
+    56'h1c1e6160000000,  // 2444  r15 = subtract_modular r12, r11
+    56'h20087160000001,  // 2445  r4 = multiply r14, r11  +1
+    56'h202061e0000000,  // 2446  r16 = multiply r12, r15
+    56'h20287960000005,  // 2447  r20 = multiply r15, r11  +5
+    56'h20009200000000,  // 2448  r0 = multiply r18, r16
+    56'h1c1a5a00000000,  // 2449  r13 = subtract_modular r11, r16
+    56'h1c206a00000000,  // 2450  r16 = subtract_modular r13, r16
+    56'h20166a00000001,  // 2451  r11 = multiply r13, r16  +1
+    56'h201c9200000000,  // 2452  r14 = multiply r18, r16
+    56'h201a59a0000002,  // 2453  r13 = multiply r11, r13  +2
+    56'h18187980000000,  // 2454  r12 = add_modular r15, r12
+    56'h1818a260000000,  // 2455  r12 = add_modular r20, r19
+    56'h1c1061c0000000,  // 2456  r8 = subtract_modular r12, r14
+    56'h200e61c0000000,  // 2457  r7 = multiply r12, r14
+    56'h18188260000001,  // 2458  r12 = add_modular r16, r19  +1
+    56'h20144180000000,  // 2459  r10 = multiply r8, r12
+    56'h181a6960000000,  // 2460  r13 = add_modular r13, r11
+    56'h28126180000000,  // 2461  r9 = square r12
+    56'h44064800000300,  // 2462  f3 = logic f9, 12
+    56'h1c226a40000000,  // 2463  r17 = subtract_modular r13, r18
+    56'h181659c0000000,  // 2464  r11 = add_modular r11, r14
+    56'h181669c0000000,  // 2465  r11 = add_modular r13, r14
+    56'h200c5a40000000,  // 2466  r6 = multiply r11, r18
+    56'h440e4000000300,  // 2467  f7 = logic f8, 12
+    56'h20068960000000,  // 2468  r3 = multiply r17, r11
+    56'h180a2180000000,  // 2469  r5 = add_modular r4, r12
+    56'h18020160000000,  // 2470  r1 = add_modular r0, r11
+    56'h28045960000000,  // 2471  r2 = square r11
+    56'h60000820025e01,  // 2472  loop c1 to 2424  +1
+    56'h0000000000000a,  // 2473  nop  +10
+    56'h440e38e00000c0,  // 2474  f7 = logic f7, f7, 3
+    56'h088420ae000000,  // 2475  r2 = move f7 ? r5 : r4
+    56'h0888288e000000,  // 2476  r4 = move f7 ? r4 : r5
+    56'h180a3940000000,  // 2477  r5 = add_modular r7, r10
+    56'h440618600000c0,  // 2478  f3 = logic f3, f3, 3
+    56'h088a38ae000000,  // 2479  r5 = move f7 ? r5 : r7
+    56'h08800026000000,  // 2480  r0 = move f3 ? r1 : r0
+    56'h08820806000000,  // 2481  r1 = move f3 ? r0 : r1
+    56'h18063060000000,  // 2482  r3 = add_modular r6, r3
+    56'h080c0100000000,  // 2483  r6 = move r8
+    56'h08983066000000,  // 2484  r12 = move f3 ? r3 : r6
+    56'h50000000021007,  // 2485  loaded = load p_r_squared  +7
+    56'h44062000000300,  // 2486  f3 = logic f4, 12
+    56'h0a9a0000000000,  // 2487  r13 = move loaded
+    56'h50000000021800,  // 2488  loaded = load p_top_bit
+    56'h440c3000000300,  // 2489  f6 = logic f6, 12
+    56'h0a9c0000000000,  // 2490  r14 = move loaded
+    56'h50000000024007,  // 2491  loaded = load a  +7
+    56'h00000000000000,  // 2492  nop
+    56'h0a860000000001,  // 2493  r3 = move loaded  +1
+    56'h201e19a0000000,  // 2494  r15 = multiply r3, r13
+    56'h50000000025007   // 2495  loaded = load gx  +7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2432+i] = Instructions38[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions39 = {
-    56'h34020000000002,  // 2496  f1 = test_negative r0  +2
-    56'h68000002027101,  // 2497  skip to 2500 unless f1  +1
-    56'h74000000000200,  // 2498  report 8
-    56'h7c000000000000,  // 2499  halt
-    56'h40020000004200,  // 2500  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 2501  loaded = load chunk_length
-    56'h00000000000000,  // 2502  nop
-    56'h440208200000c0,  // 2503  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2504  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 2505  sha2_absorb c1, chunk0  +2
-    56'h68000002026f01,  // 2506  skip to 2492 unless f1  +1
-    56'h70000000000001,  // 2507  return  +1
-    // sign_deterministically
-    56'h6c000800038781,  // 2508  call begin_chosen  +1
-    56'h50000000023800,  // 2509  loaded = load n_top_bit
-    56'h09c200000070c0,  // 2510  r33 = move #3
-    56'h0a800000000001,  // 2511  r0 = move loaded  +1
-    56'h11c40000007a81,  // 2512  r34 = add r0, #8  +1
-    56'h6c000800038c81,  // 2513  call shifted_right  +1
-    56'h54000460005707,  // 2514  candidate_bytes0 = store r35  +7
-    56'h50000000002240,  // 2515  loaded = load operand5
-    56'h00000000000000,  // 2516  nop
-    56'h0a800000000000,  // 2517  r0 = move loaded
-    56'h50000000023800,  // 2518  loaded = load n_top_bit
-    56'h10000000000001,  // 2519  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2520  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2521  r0 = add r0, r0  +1
-    56'h16800000000001,  // 2522  r0 = subtract r0, loaded  +1
-    56'h15c20000007040,  // 2523  r33 = subtract r0, #1
-    56'h50000000001a47,  // 2524  loaded = load operand4  +7
-    56'h00000000000000,  // 2525  nop
-    56'h0ac40000000001,  // 2526  r34 = move loaded  +1
-    56'h6c000800038c81,  // 2527  call shifted_right  +1
-    56'h08000460000001,  // 2528  r0 = move r35  +1
-    56'h6c001000034fc1,  // 2529  call modulo_n  +1
-    56'h24000320000000,  // 2530  r0 = multiply_short r0, r25
-    56'h09800000007980,  // 2531  r0 = move #256
-    56'h09800000007000,  // 2532  r0 = move #0
-    56'h54000000005b00,  // 2533  separators = store r0
-    56'h54000000005b47,  // 2534  mac_key = store r0  +7
-    56'h00000000000000,  // 2535  nop
-    56'h09800000007000,  // 2536  r0 = move #0
-    56'h25840000007040,  // 2537  r2 = multiply_short r0, #1
-    56'h54000000005d47,  // 2538  mac_key = store r0, 8  +7
-    56'h09800000007ac0,  // 2539  r0 = move constant[491]
-    56'h09820000007ac3,  // 2540  r1 = move constant[491]  +3
-    56'h54000040005907,  // 2541  reduced_digest = store r2  +7
-    56'h54000000005f47,  // 2542  mac_value = store r0  +7
-    56'h00000000000000,  // 2543  nop
-    56'h54000020006147,  // 2544  mac_value = store r1, 8  +7
-    56'h00000000000001,  // 2545  nop  +1
-    56'h6c0008000391c1,  // 2546  call _begin_mac  +1
-    56'h58020000000040,  // 2547  c1 = count 1
-    56'h78000c20016c02,  // 2548  sha2_absorb c1, separators  +2
-    56'h50000000005700,  // 2549  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2550  nop
-    56'h5e820000000802,  // 2551  c1 = count_from loaded, 32  +2
-    56'h78000c4001e002,  // 2552  sha2_absorb_integer c1, key  +2
-    56'h50000000005700,  // 2553  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2554  nop
-    56'h5e820000000802,  // 2555  c1 = count_from loaded, 32  +2
-    56'h78000c40016402,  // 2556  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000039381,  // 2557  call _update_key  +1
-    56'h6c0008000391c1,  // 2558  call _begin_mac  +1
-    56'h58020000000040   // 2559  c1 = count 1
+    56'h00000000000000,  // 2496  nop
+    56'h0a860000000001,  // 2497  r3 = move loaded  +1
+    56'h200e19a0000000,  // 2498  r7 = multiply r3, r13
+    56'h50000000025807,  // 2499  loaded = load gy  +7
+    56'h081001e0000000,  // 2500  r8 = move r15
+    56'h0a860000000001,  // 2501  r3 = move loaded  +1
+    56'h200619a000000d,  // 2502  r3 = multiply r3, r13  +13
+    56'h6c00200003ac81,  // 2503  call _ladder_end  +1
+    56'h08200140000000,  // 2504  r16 = move r10
+    56'h08240160000000,  // 2505  r18 = move r11
+    56'h08260120000000,  // 2506  r19 = move r9
+    56'h50000000001247,  // 2507  loaded = load operand0  +7
+    56'h08040000000000,  // 2508  r2 = move r0
+    56'h0a800000000000,  // 2509  r0 = move loaded
+    56'h08080020000000,  // 2510  r4 = move r1
+    56'h200e01a0000000,  // 2511  r7 = multiply r0, r13
+    56'h50000000001447,  // 2512  loaded = load operand1  +7
+    56'h080a0180000000,  // 2513  r5 = move r12
+    56'h0a800000000000,  // 2514  r0 = move loaded
+    56'h080c0220000000,  // 2515  r6 = move r17
+    56'h200601a0000000,  // 2516  r3 = multiply r0, r13
+    56'h081001e0000000,  // 2517  r8 = move r15
+    56'h44060800000300,  // 2518  f3 = logic f1, 12
+    56'h440c100000030a,  // 2519  f6 = logic f2, 12  +10
+    56'h6c00200003ac81,  // 2520  call _ladder_end  +1
+    56'h080c0140000000,  // 2521  r6 = move r10
+    56'h08060160000000,  // 2522  r3 = move r11
+    56'h080e0120000000,  // 2523  r7 = move r9
+    56'h080401a0000001,  // 2524  r2 = move r13  +1
+    56'h6c00080003b641,  // 2525  call law  +1
+    56'h08100000000000,  // 2526  r8 = move r0
+    56'h08120020000000,  // 2527  r9 = move r1
+    56'h08040200000000,  // 2528  r2 = move r16
+    56'h08080240000000,  // 2529  r4 = move r18
+    56'h080a0260000000,  // 2530  r5 = move r19
+    56'h080600c0000000,  // 2531  r3 = move r6
+    56'h08140060000000,  // 2532  r10 = move r3
+    56'h081600e0000001,  // 2533  r11 = move r7  +1
+    56'h6c00080003b901,  // 2534  call added  +1
+    56'h08000020000000,  // 2535  r0 = move r1
+    56'h08000000000000,  // 2536  r0 = move r0
+    56'h088000ca000000,  // 2537  r0 = move f5 ? r6 : r0
+    56'h088200ea000000,  // 2538  r1 = move f5 ? r7 : r0
+    56'h50000000001647,  // 2539  loaded = load operand2  +7
+    56'h00000000000000,  // 2540  nop
+    56'h0a840000000000,  // 2541  r2 = move loaded
+    56'h50000000020007,  // 2542  loaded = load p  +7
+    56'h200a11a0000000,  // 2543  r5 = multiply r2, r13
+    56'h0a860000000000,  // 2544  r3 = move loaded
+    56'h50000000022007,  // 2545  loaded = load n  +7
+    56'h14081060000000,  // 2546  r4 = subtract r2, r3
+    56'h0a880000000000,  // 2547  r4 = move loaded
+    56'h34060080000000,  // 2548  f3 = test_negative r4
+    56'h200621a0000000,  // 2549  r3 = multiply r4, r13
+    56'h20062820000000,  // 2550  r3 = multiply r5, r1
+    56'h14061060000000,  // 2551  r3 = subtract r2, r3
+    56'h38020020000000,  // 2552  f1 = test_zero r1
+    56'h10061880000001,  // 2553  r3 = add r3, r4  +1
+    56'h34040060000000,  // 2554  f2 = test_negative r3
+    56'h440208200000c6,  // 2555  f1 = logic f1, f1, 3  +6
+    56'h20081820000000,  // 2556  r4 = multiply r3, r1
+    56'h1c061800000001,  // 2557  r3 = subtract_modular r3, r0  +1
+    56'h38080060000000,  // 2558  f4 = test_zero r3
+    56'h50000000026800   // 2559  loaded = load checks_subgroup
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2496+i] = Instructions39[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions40 = {
-    56'h78000c20016c42,  // 2560  sha2_absorb c1, separators, 1  +2
-    56'h50000000005700,  // 2561  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2562  nop
-    56'h5e820000000802,  // 2563  c1 = count_from loaded, 32  +2
-    56'h78000c4001e002,  // 2564  sha2_absorb_integer c1, key  +2
-    56'h50000000005700,  // 2565  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2566  nop
-    56'h5e820000000802,  // 2567  c1 = count_from loaded, 32  +2
-    56'h78000c40016402,  // 2568  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c001000039381,  // 2569  call _update_key  +1
-    56'h58020000003fc0,  // 2570  c1 = count 255
-    56'h09800000007001,  // 2571  r0 = move #0  +1
-    56'h54000000006347,  // 2572  candidate = store r0  +7
-    56'h00000000000001,  // 2573  nop  +1
-    56'h6c001800039681,  // 2574  call _update_value  +1
-    56'h50000000005700,  // 2575  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2576  nop
-    56'h5e840000000802,  // 2577  c2 = count_from loaded, 32  +2
-    56'h780014c0018d02,  // 2578  candidate = sha2_finish_integer c2  +2
-    56'h50000000005700,  // 2579  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2580  nop
-    56'h0a800000000000,  // 2581  r0 = move loaded
-    56'h50000000023800,  // 2582  loaded = load n_top_bit
-    56'h10000000000001,  // 2583  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2584  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2585  r0 = add r0, r0  +1
-    56'h16800000000001,  // 2586  r0 = subtract r0, loaded  +1
-    56'h15c20000007040,  // 2587  r33 = subtract r0, #1
-    56'h50000000006347,  // 2588  loaded = load candidate  +7
-    56'h00000000000000,  // 2589  nop
-    56'h0ac40000000001,  // 2590  r34 = move loaded  +1
-    56'h6c000800038c81,  // 2591  call shifted_right  +1
-    56'h08000460000000,  // 2592  r0 = move r35
-    56'h50000000022007,  // 2593  loaded = load n  +7
-    56'h38020000000000,  // 2594  f1 = test_zero r0
-    56'h16820000000001,  // 2595  r1 = subtract r0, loaded  +1
-    56'h34040020000000,  // 2596  f2 = test_negative r1
-    56'h440208200000c1,  // 2597  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 2598  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 2599  f1 = logic f1, f1, 12
-    56'h68000002028b81,  // 2600  skip to 2606 unless f1  +1
-    56'h08020000000001,  // 2601  r1 = move r0  +1
-    56'h6c000800015b81,  // 2602  call _sign  +1
-    56'h44020800000300,  // 2603  f1 = logic f1, 12
-    56'h68000002028b81,  // 2604  skip to 2606 unless f1  +1
-    56'h7c000000000000,  // 2605  halt
-    56'h6c002000039981,  // 2606  call reject  +1
-    56'h600008200282c1,  // 2607  loop c1 to 2571  +1
-    56'h74000000000380,  // 2608  report 14
-    56'h70000000000001,  // 2609  return  +1
-    // hashed_message
-    56'h6c000000026ec1,  // 2610  call absorb_message  +1
-    56'h50000000002a40,  // 2611  loaded = load operand6
-    56'h098600000079c0,  // 2612  r3 = move #32
-    56'h0a800000000000,  // 2613  r0 = move loaded
-    56'h09880000007000,  // 2614  r4 = move #0
-    56'h158400000079c1,  // 2615  r2 = subtract r0, #32  +1
-    56'h34020040000002,  // 2616  f1 = test_negative r2  +2
-    56'h54801802002240,  // 2617  operand5 = store f1 ? r0 : r3
-    56'h54000080006547,  // 2618  digest_integer = store r4  +7
-    56'h50000000002240,  // 2619  loaded = load operand5
-    56'h00000000000000,  // 2620  nop
-    56'h5e820000000802,  // 2621  c1 = count_from loaded, 32  +2
-    56'h78000cc0019502,  // 2622  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000006547   // 2623  loaded = load digest_integer  +7
+    56'h00000000000000,  // 2560  nop
+    56'h44082060000200,  // 2561  f4 = logic f4, f3, 8
+    56'h0a880000000001,  // 2562  r4 = move loaded  +1
+    56'h38060080000004,  // 2563  f3 = test_zero r4  +4
+    56'h18062060000000,  // 2564  r3 = add_modular r4, r3
+    56'h440618600000c0,  // 2565  f3 = logic f3, f3, 3
+    56'h380a0060000000,  // 2566  f5 = test_zero r3
+    56'h09860000007001,  // 2567  r3 = move #0  +1
+    56'h44042840000200,  // 2568  f2 = logic f5, f2, 8
+    56'h44042040000380,  // 2569  f2 = logic f4, f2, 14
+    56'h44021020000200,  // 2570  f1 = logic f2, f1, 8
+    56'h08841842000001,  // 2571  r2 = move f1 ? r2 : r3  +1
+    56'h68000006028541,  // 2572  skip to 2581 unless f3  +1
+    56'h30006820000000,  // 2573  divider = divide r13, r1
+    56'h5c0201c0003fc2,  // 2574  c1 = count_from r14, 255  +2
+    56'h00000000000004,  // 2575  nop  +4
+    56'h600008600283c1,  // 2576  loop c1 to 2575  +1
+    56'h00000000000000,  // 2577  nop
+    56'h04020000000001,  // 2578  r1 = quotient divider  +1
+    56'h2000002000000d,  // 2579  r0 = multiply r0, r1  +13
+    56'h2184000000704d,  // 2580  r2 = multiply r0, #1  +13
+    56'h08380040000001,  // 2581  r28 = move r2  +1
+    56'h08360380000001,  // 2582  r27 = move r28  +1
+    56'h6c001000036841,  // 2583  call modulo_n  +1
+    56'h080002a0000001,  // 2584  r0 = move r21  +1
+    56'h2000d800000000,  // 2585  r0 = multiply r27, r0
+    56'h2002b80000000d,  // 2586  r1 = multiply r23, r0  +13
+    56'h1c000020000001,  // 2587  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  // 2588  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2589  f1 = logic f1, f1, 12
+    56'h74000002000040,  // 2590  report f1, 1
+    56'h70000000000001,  // 2591  return  +1
+    // absorb_message
+    56'h6c00080003c281,  // 2592  call begin_chosen  +1
+    56'h78000000000002,  // 2593  receive  +2
+    56'h50000000000200,  // 2594  loaded = load chunk_length
+    56'h09800000007981,  // 2595  r0 = move #256  +1
+    56'h16800000000001,  // 2596  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 2597  f1 = test_negative r0  +2
+    56'h68000002028a41,  // 2598  skip to 2601 unless f1  +1
+    56'h74000000000200,  // 2599  report 8
+    56'h7c000000000001,  // 2600  halt  +1
+    56'h40020000004200,  // 2601  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 2602  loaded = load chunk_length
+    56'h00000000000000,  // 2603  nop
+    56'h440208200000c0,  // 2604  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2605  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 2606  sha2_absorb c1, chunk0  +2
+    56'h68000002028841,  // 2607  skip to 2593 unless f1  +1
+    56'h70000000000001,  // 2608  return  +1
+    // sign_deterministically
+    56'h6c00080003c281,  // 2609  call begin_chosen  +1
+    56'h50000000023800,  // 2610  loaded = load n_top_bit
+    56'h09b600000070c0,  // 2611  r27 = move #3
+    56'h0a800000000001,  // 2612  r0 = move loaded  +1
+    56'h11b80000007a81,  // 2613  r28 = add r0, #8  +1
+    56'h6c00080003c781,  // 2614  call shifted_right  +1
+    56'h540003a0005707,  // 2615  candidate_bytes0 = store r29  +7
+    56'h50000000002240,  // 2616  loaded = load operand5
+    56'h00000000000000,  // 2617  nop
+    56'h0a800000000000,  // 2618  r0 = move loaded
+    56'h50000000023800,  // 2619  loaded = load n_top_bit
+    56'h10000000000001,  // 2620  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2621  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2622  r0 = add r0, r0  +1
+    56'h16800000000001   // 2623  r0 = subtract r0, loaded  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2560+i] = Instructions40[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions41 = {
-    56'h00000000000000,  // 2624  nop
-    56'h0a800000000001,  // 2625  r0 = move loaded  +1
-    56'h54000000001a47,  // 2626  operand4 = store r0  +7
-    56'h00000000000001,  // 2627  nop  +1
-    56'h70001000000001,  // 2628  return  +1
-    // _multiply_generator
-    56'h50000000025007,  // 2629  loaded = load gx  +7
-    56'h00000000000000,  // 2630  nop
-    56'h0a800000000001,  // 2631  r0 = move loaded  +1
-    56'h54000000001247,  // 2632  operand0 = store r0  +7
-    56'h50000000025807,  // 2633  loaded = load gy  +7
-    56'h00000000000000,  // 2634  nop
-    56'h0a800000000001,  // 2635  r0 = move loaded  +1
-    56'h54000000001447,  // 2636  operand1 = store r0  +7
-    56'h00000000000001,  // 2637  nop  +1
-    56'h6c000800013881,  // 2638  call point_mul  +1
-    56'h70001000000001,  // 2639  return  +1
-    // _generate_on_curve
-    56'h58020000000100,  // 2640  c1 = count 4
-    56'h78000a40010502,  // 2641  tested_entropy = tested_entropy c1  +2
-    56'h58020000001fc0,  // 2642  c1 = count 127
-    56'h58040000000800,  // 2643  c2 = count 32
-    56'h78001200019d02,  // 2644  drawn_key = entropy c2  +2
-    56'h50000000023800,  // 2645  loaded = load n_top_bit
-    56'h09800000007901,  // 2646  r0 = move #255  +1
-    56'h16c20000000000,  // 2647  r33 = subtract r0, loaded
-    56'h50000000006747,  // 2648  loaded = load drawn_key  +7
-    56'h00000000000000,  // 2649  nop
-    56'h0ac40000000001,  // 2650  r34 = move loaded  +1
-    56'h6c000800038c81,  // 2651  call shifted_right  +1
-    56'h54000460007807,  // 2652  key = store r35  +7
-    56'h00000000000001,  // 2653  nop  +1
-    56'h50000000007807,  // 2654  loaded = load key  +7
+    56'h15b60000007040,  // 2624  r27 = subtract r0, #1
+    56'h50000000001a47,  // 2625  loaded = load operand4  +7
+    56'h00000000000000,  // 2626  nop
+    56'h0ab80000000001,  // 2627  r28 = move loaded  +1
+    56'h6c00080003c781,  // 2628  call shifted_right  +1
+    56'h080003a0000001,  // 2629  r0 = move r29  +1
+    56'h6c001000036841,  // 2630  call modulo_n  +1
+    56'h200002a0000000,  // 2631  r0 = multiply r0, r21
+    56'h09800000007980,  // 2632  r0 = move #256
+    56'h09800000007000,  // 2633  r0 = move #0
+    56'h54000000005b00,  // 2634  separators = store r0
+    56'h54000000005b47,  // 2635  mac_key = store r0  +7
+    56'h00000000000000,  // 2636  nop
+    56'h09800000007000,  // 2637  r0 = move #0
+    56'h21840000007040,  // 2638  r2 = multiply r0, #1
+    56'h54000000005d47,  // 2639  mac_key = store r0, 8  +7
+    56'h09800000007ac0,  // 2640  r0 = move constant[491]
+    56'h09820000007ac3,  // 2641  r1 = move constant[491]  +3
+    56'h54000040005907,  // 2642  reduced_digest = store r2  +7
+    56'h54000000005f47,  // 2643  mac_value = store r0  +7
+    56'h00000000000000,  // 2644  nop
+    56'h54000020006147,  // 2645  mac_value = store r1, 8  +7
+    56'h00000000000001,  // 2646  nop  +1
+    56'h6c00080003ccc1,  // 2647  call _begin_mac  +1
+    56'h58020000000040,  // 2648  c1 = count 1
+    56'h78000c20016c02,  // 2649  sha2_absorb c1, separators  +2
+    56'h50000000005700,  // 2650  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2651  nop
+    56'h5e820000000802,  // 2652  c1 = count_from loaded, 32  +2
+    56'h78000c4001e002,  // 2653  sha2_absorb_integer c1, key  +2
+    56'h50000000005700,  // 2654  loaded = load candidate_bytes0
     56'h00000000000000,  // 2655  nop
-    56'h0a800000000000,  // 2656  r0 = move loaded
-    56'h50000000022007,  // 2657  loaded = load n  +7
-    56'h38020000000000,  // 2658  f1 = test_zero r0
-    56'h16800000000001,  // 2659  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 2660  f2 = test_negative r0
-    56'h440208200000c1,  // 2661  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 2662  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 2663  f1 = logic f1, f1, 12
-    56'h6800000202a201,  // 2664  skip to 2696 unless f1  +1
-    56'h6c001000029141,  // 2665  call _multiply_generator  +1
-    56'h50000000002a87,  // 2666  loaded = load result0  +7
+    56'h5e820000000802,  // 2656  c1 = count_from loaded, 32  +2
+    56'h78000c40016402,  // 2657  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100003ce81,  // 2658  call _update_key  +1
+    56'h6c00080003ccc1,  // 2659  call _begin_mac  +1
+    56'h58020000000040,  // 2660  c1 = count 1
+    56'h78000c20016c42,  // 2661  sha2_absorb c1, separators, 1  +2
+    56'h50000000005700,  // 2662  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2663  nop
+    56'h5e820000000802,  // 2664  c1 = count_from loaded, 32  +2
+    56'h78000c4001e002,  // 2665  sha2_absorb_integer c1, key  +2
+    56'h50000000005700,  // 2666  loaded = load candidate_bytes0
     56'h00000000000000,  // 2667  nop
-    56'h0a800000000001,  // 2668  r0 = move loaded  +1
-    56'h54000000004187,  // 2669  first_result0 = store r0  +7
-    56'h50000000002c87,  // 2670  loaded = load result1  +7
-    56'h00000000000000,  // 2671  nop
-    56'h0a800000000001,  // 2672  r0 = move loaded  +1
-    56'h54000000006947,  // 2673  first_result1 = store r0  +7
+    56'h5e820000000802,  // 2668  c1 = count_from loaded, 32  +2
+    56'h78000c40016402,  // 2669  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100003ce81,  // 2670  call _update_key  +1
+    56'h58020000003fc0,  // 2671  c1 = count 255
+    56'h09800000007001,  // 2672  r0 = move #0  +1
+    56'h54000000006347,  // 2673  candidate = store r0  +7
     56'h00000000000001,  // 2674  nop  +1
-    56'h6c001000029141,  // 2675  call _multiply_generator  +1
-    56'h50000000002a87,  // 2676  loaded = load result0  +7
+    56'h6c00180003d181,  // 2675  call _update_value  +1
+    56'h50000000005700,  // 2676  loaded = load candidate_bytes0
     56'h00000000000000,  // 2677  nop
-    56'h0a800000000000,  // 2678  r0 = move loaded
-    56'h50000000004187,  // 2679  loaded = load first_result0  +7
-    56'h00000000000000,  // 2680  nop
-    56'h16800000000001,  // 2681  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  // 2682  f1 = test_zero r0
-    56'h50000000002c87,  // 2683  loaded = load result1  +7
-    56'h00000000000000,  // 2684  nop
-    56'h0a800000000000,  // 2685  r0 = move loaded
-    56'h50000000006947,  // 2686  loaded = load first_result1  +7
-    56'h00000000000000   // 2687  nop
+    56'h5e840000000802,  // 2678  c2 = count_from loaded, 32  +2
+    56'h780014c0018d02,  // 2679  candidate = sha2_finish_integer c2  +2
+    56'h50000000005700,  // 2680  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2681  nop
+    56'h0a800000000000,  // 2682  r0 = move loaded
+    56'h50000000023800,  // 2683  loaded = load n_top_bit
+    56'h10000000000001,  // 2684  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2685  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2686  r0 = add r0, r0  +1
+    56'h16800000000001   // 2687  r0 = subtract r0, loaded  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2624+i] = Instructions41[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions42 = {
-    56'h16800000000001,  // 2688  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2689  f2 = test_zero r0  +2
-    56'h44020840000200,  // 2690  f1 = logic f1, f2, 8
-    56'h440208200000c0,  // 2691  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 2692  report f1, 21
-    56'h440200000003c0,  // 2693  f1 = logic 15
-    56'h6800000202a201,  // 2694  skip to 2696 unless f1  +1
-    56'h7c000000000000,  // 2695  halt
-    56'h600008200294c1,  // 2696  loop c1 to 2643  +1
-    56'h74000000000340,  // 2697  report 13
-    56'h70000000000001,  // 2698  return  +1
-    // clear_working_values
-    56'h0000000000000d,  // 2699  nop  +13
-    56'h09800000007000,  // 2700  r0 = move #0
-    56'h09820000007000,  // 2701  r1 = move #0
-    56'h09840000007000,  // 2702  r2 = move #0
-    56'h09860000007000,  // 2703  r3 = move #0
-    56'h09880000007000,  // 2704  r4 = move #0
-    56'h098a0000007000,  // 2705  r5 = move #0
-    56'h098c0000007000,  // 2706  r6 = move #0
-    56'h098e0000007000,  // 2707  r7 = move #0
-    56'h09900000007000,  // 2708  r8 = move #0
-    56'h09920000007000,  // 2709  r9 = move #0
-    56'h09940000007000,  // 2710  r10 = move #0
-    56'h09960000007000,  // 2711  r11 = move #0
-    56'h09980000007000,  // 2712  r12 = move #0
-    56'h099a0000007000,  // 2713  r13 = move #0
-    56'h099c0000007000,  // 2714  r14 = move #0
-    56'h099e0000007000,  // 2715  r15 = move #0
-    56'h09a00000007000,  // 2716  r16 = move #0
-    56'h09a20000007000,  // 2717  r17 = move #0
-    56'h09a40000007000,  // 2718  r18 = move #0
-    56'h09a60000007000,  // 2719  r19 = move #0
-    56'h09a80000007000,  // 2720  r20 = move #0
-    56'h09aa0000007000,  // 2721  r21 = move #0
-    56'h09ac0000007000,  // 2722  r22 = move #0
-    56'h09ae0000007000,  // 2723  r23 = move #0
-    56'h09b00000007000,  // 2724  r24 = move #0
-    56'h09b20000007000,  // 2725  r25 = move #0
-    56'h09b40000007000,  // 2726  r26 = move #0
-    56'h09b60000007000,  // 2727  r27 = move #0
-    56'h09b80000007000,  // 2728  r28 = move #0
-    56'h09ba0000007000,  // 2729  r29 = move #0
-    56'h09bc0000007000,  // 2730  r30 = move #0
-    56'h09be0000007000,  // 2731  r31 = move #0
-    56'h09c00000007000,  // 2732  r32 = move #0
-    56'h09c20000007000,  // 2733  r33 = move #0
-    56'h09c40000007000,  // 2734  r34 = move #0
-    56'h09c60000007000,  // 2735  r35 = move #0
-    56'h09c80000007000,  // 2736  r36 = move #0
-    56'h09ca0000007000,  // 2737  r37 = move #0
-    56'h09cc0000007000,  // 2738  r38 = move #0
-    56'h09ce0000007000,  // 2739  r39 = move #0
-    56'h09d00000007000,  // 2740  r40 = move #0
-    56'h09d20000007000,  // 2741  r41 = move #0
-    56'h09d40000007000,  // 2742  r42 = move #0
-    56'h09d60000007000,  // 2743  r43 = move #0
-    56'h09d80000007000,  // 2744  r44 = move #0
-    56'h09da0000007000,  // 2745  r45 = move #0
-    56'h09dc0000007000,  // 2746  r46 = move #0
-    56'h09de0000007000,  // 2747  r47 = move #0
-    56'h09e00000007000,  // 2748  r48 = move #0
-    56'h09e20000007000,  // 2749  r49 = move #0
-    56'h09e40000007000,  // 2750  r50 = move #0
-    56'h09e60000007000   // 2751  r51 = move #0
+    56'h15b60000007040,  // 2688  r27 = subtract r0, #1
+    56'h50000000006347,  // 2689  loaded = load candidate  +7
+    56'h00000000000000,  // 2690  nop
+    56'h0ab80000000001,  // 2691  r28 = move loaded  +1
+    56'h6c00080003c781,  // 2692  call shifted_right  +1
+    56'h080003a0000000,  // 2693  r0 = move r29
+    56'h50000000022007,  // 2694  loaded = load n  +7
+    56'h38020000000000,  // 2695  f1 = test_zero r0
+    56'h16820000000001,  // 2696  r1 = subtract r0, loaded  +1
+    56'h34040020000000,  // 2697  f2 = test_negative r1
+    56'h440208200000c1,  // 2698  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 2699  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 2700  f1 = logic f1, f1, 12
+    56'h6800000202a4c1,  // 2701  skip to 2707 unless f1  +1
+    56'h08020000000001,  // 2702  r1 = move r0  +1
+    56'h6c000800015f41,  // 2703  call _sign  +1
+    56'h44020800000300,  // 2704  f1 = logic f1, 12
+    56'h6800000202a4c1,  // 2705  skip to 2707 unless f1  +1
+    56'h7c000000000001,  // 2706  halt  +1
+    56'h6c00200003d481,  // 2707  call reject  +1
+    56'h60000820029c01,  // 2708  loop c1 to 2672  +1
+    56'h74000000000380,  // 2709  report 14
+    56'h70000000000001,  // 2710  return  +1
+    // hashed_message
+    56'h6c000000028801,  // 2711  call absorb_message  +1
+    56'h50000000002a40,  // 2712  loaded = load operand6
+    56'h098600000079c0,  // 2713  r3 = move #32
+    56'h0a800000000000,  // 2714  r0 = move loaded
+    56'h09880000007000,  // 2715  r4 = move #0
+    56'h158400000079c1,  // 2716  r2 = subtract r0, #32  +1
+    56'h34020040000002,  // 2717  f1 = test_negative r2  +2
+    56'h54801802002240,  // 2718  operand5 = store f1 ? r0 : r3
+    56'h54000080006547,  // 2719  digest_integer = store r4  +7
+    56'h50000000002240,  // 2720  loaded = load operand5
+    56'h00000000000000,  // 2721  nop
+    56'h5e820000000802,  // 2722  c1 = count_from loaded, 32  +2
+    56'h78000cc0019502,  // 2723  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000006547,  // 2724  loaded = load digest_integer  +7
+    56'h00000000000000,  // 2725  nop
+    56'h0a800000000001,  // 2726  r0 = move loaded  +1
+    56'h54000000001a47,  // 2727  operand4 = store r0  +7
+    56'h00000000000001,  // 2728  nop  +1
+    56'h70001000000001,  // 2729  return  +1
+    // _multiply_generator
+    56'h50000000025007,  // 2730  loaded = load gx  +7
+    56'h00000000000000,  // 2731  nop
+    56'h0a800000000001,  // 2732  r0 = move loaded  +1
+    56'h54000000001247,  // 2733  operand0 = store r0  +7
+    56'h50000000025807,  // 2734  loaded = load gy  +7
+    56'h00000000000000,  // 2735  nop
+    56'h0a800000000001,  // 2736  r0 = move loaded  +1
+    56'h54000000001447,  // 2737  operand1 = store r0  +7
+    56'h00000000000001,  // 2738  nop  +1
+    56'h6c000800013881,  // 2739  call point_mul  +1
+    56'h70001000000001,  // 2740  return  +1
+    // _generate_on_curve
+    56'h58020000000100,  // 2741  c1 = count 4
+    56'h78000a40010502,  // 2742  tested_entropy = tested_entropy c1  +2
+    56'h58020000001fc0,  // 2743  c1 = count 127
+    56'h58040000000800,  // 2744  c2 = count 32
+    56'h78001200019d02,  // 2745  drawn_key = entropy c2  +2
+    56'h50000000023800,  // 2746  loaded = load n_top_bit
+    56'h09800000007901,  // 2747  r0 = move #255  +1
+    56'h16b60000000000,  // 2748  r27 = subtract r0, loaded
+    56'h50000000006747,  // 2749  loaded = load drawn_key  +7
+    56'h00000000000000,  // 2750  nop
+    56'h0ab80000000001   // 2751  r28 = move loaded  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2688+i] = Instructions42[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions43 = {
-    56'h09e80000007000,  // 2752  r52 = move #0
-    56'h09ea0000007000,  // 2753  r53 = move #0
-    56'h09ec0000007000,  // 2754  r54 = move #0
-    56'h09ee0000007000,  // 2755  r55 = move #0
-    56'h09f00000007000,  // 2756  r56 = move #0
-    56'h09f20000007000,  // 2757  r57 = move #0
-    56'h09f40000007000,  // 2758  r58 = move #0
-    56'h09f60000007000,  // 2759  r59 = move #0
-    56'h09f80000007000,  // 2760  r60 = move #0
-    56'h09fa0000007000,  // 2761  r61 = move #0
-    56'h09fc0000007000,  // 2762  r62 = move #0
-    56'h09fe0000007000,  // 2763  r63 = move #0
-    56'h44020000000000,  // 2764  f1 = logic
-    56'h44040000000000,  // 2765  f2 = logic
-    56'h44060000000000,  // 2766  f3 = logic
-    56'h44080000000000,  // 2767  f4 = logic
-    56'h440a0000000000,  // 2768  f5 = logic
-    56'h440c0000000000,  // 2769  f6 = logic
-    56'h440e0000000000,  // 2770  f7 = logic
-    56'h44100000000000,  // 2771  f8 = logic
-    56'h44120000000000,  // 2772  f9 = logic
-    56'h44140000000000,  // 2773  f10 = logic
-    56'h44160000000000,  // 2774  f11 = logic
-    56'h44180000000000,  // 2775  f12 = logic
-    56'h441a0000000000,  // 2776  f13 = logic
-    56'h441c0000000000,  // 2777  f14 = logic
-    56'h441e0000000000,  // 2778  f15 = logic
-    56'h48000000000000,  // 2779  index = start_index
-    56'h54000000000007,  // 2780  nonce = store r0  +7
-    56'h54000000000200,  // 2781  chunk_length = store r0
-    56'h54000000000248,  // 2782  chunk0 = store r0  +8
-    56'h54000000002e80,  // 2783  is_hedged = store r0
-    56'h54000000000488,  // 2784  chunk0 = store r0, 9  +8
+    56'h6c00080003c781,  // 2752  call shifted_right  +1
+    56'h540003a0007807,  // 2753  key = store r29  +7
+    56'h00000000000001,  // 2754  nop  +1
+    56'h50000000007807,  // 2755  loaded = load key  +7
+    56'h00000000000000,  // 2756  nop
+    56'h0a800000000000,  // 2757  r0 = move loaded
+    56'h50000000022007,  // 2758  loaded = load n  +7
+    56'h38020000000000,  // 2759  f1 = test_zero r0
+    56'h16800000000001,  // 2760  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 2761  f2 = test_negative r0
+    56'h440208200000c1,  // 2762  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 2763  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 2764  f1 = logic f1, f1, 12
+    56'h6800000202bb41,  // 2765  skip to 2797 unless f1  +1
+    56'h6c00100002aa81,  // 2766  call _multiply_generator  +1
+    56'h50000000002a87,  // 2767  loaded = load result0  +7
+    56'h00000000000000,  // 2768  nop
+    56'h0a800000000001,  // 2769  r0 = move loaded  +1
+    56'h54000000004187,  // 2770  first_result0 = store r0  +7
+    56'h50000000002c87,  // 2771  loaded = load result1  +7
+    56'h00000000000000,  // 2772  nop
+    56'h0a800000000001,  // 2773  r0 = move loaded  +1
+    56'h54000000006947,  // 2774  first_result1 = store r0  +7
+    56'h00000000000001,  // 2775  nop  +1
+    56'h6c00100002aa81,  // 2776  call _multiply_generator  +1
+    56'h50000000002a87,  // 2777  loaded = load result0  +7
+    56'h00000000000000,  // 2778  nop
+    56'h0a800000000000,  // 2779  r0 = move loaded
+    56'h50000000004187,  // 2780  loaded = load first_result0  +7
+    56'h00000000000000,  // 2781  nop
+    56'h16800000000001,  // 2782  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  // 2783  f1 = test_zero r0
+    56'h50000000002c87,  // 2784  loaded = load result1  +7
     56'h00000000000000,  // 2785  nop
-    56'h540000000006c8,  // 2786  chunk0 = store r0, 18  +8
-    56'h00000000000000,  // 2787  nop
-    56'h54000000000908,  // 2788  chunk0 = store r0, 27  +8
-    56'h00000000000000,  // 2789  nop
-    56'h54000000000b48,  // 2790  chunk0 = store r0, 36  +8
-    56'h54000000004140,  // 2791  tested_entropy = store r0
-    56'h54000000000d88,  // 2792  chunk0 = store r0, 45  +8
-    56'h00000000000000,  // 2793  nop
-    56'h54000000000fc8,  // 2794  chunk0 = store r0, 54  +8
-    56'h00000000000000,  // 2795  nop
-    56'h54000000001200,  // 2796  chunk0 = store r0, 63
-    56'h54000000002a87,  // 2797  result0 = store r0  +7
-    56'h54000000002c87,  // 2798  result1 = store r0  +7
-    56'h54000000002ec8,  // 2799  digits = store r0  +8
-    56'h54000000003108,  // 2800  other_digits = store r0  +8
-    56'h54000000003347,  // 2801  noise = store r0  +7
-    56'h54000000003548,  // 2802  hedge = store r0  +8
-    56'h54000000004580,  // 2803  has_prefix = store r0
-    56'h54000000003786,  // 2804  hedge = store r0, 9  +6
-    56'h54000000003948,  // 2805  whole_digest = store r0  +8
-    56'h540000000049c0,  // 2806  folds = store r0
-    56'h54000000003b86,  // 2807  whole_digest = store r0, 9  +6
-    56'h54000000003d47,  // 2808  curve_value = store r0  +7
-    56'h54000000003f47,  // 2809  curve_digest = store r0  +7
-    56'h54000000004187,  // 2810  first_result0 = store r0  +7
-    56'h54000000004387,  // 2811  label = store r0  +7
-    56'h540000000045c8,  // 2812  prehash = store r0  +8
-    56'h54000000005b00,  // 2813  separators = store r0
-    56'h54000000004806,  // 2814  prehash = store r0, 9  +6
-    56'h54000000004a08   // 2815  drawn_nonce = store r0  +8
+    56'h0a800000000000,  // 2786  r0 = move loaded
+    56'h50000000006947,  // 2787  loaded = load first_result1  +7
+    56'h00000000000000,  // 2788  nop
+    56'h16800000000001,  // 2789  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 2790  f2 = test_zero r0  +2
+    56'h44020840000200,  // 2791  f1 = logic f1, f2, 8
+    56'h440208200000c0,  // 2792  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 2793  report f1, 21
+    56'h440200000003c0,  // 2794  f1 = logic 15
+    56'h6800000202bb41,  // 2795  skip to 2797 unless f1  +1
+    56'h7c000000000001,  // 2796  halt  +1
+    56'h6000082002ae01,  // 2797  loop c1 to 2744  +1
+    56'h74000000000340,  // 2798  report 13
+    56'h70000000000001,  // 2799  return  +1
+    // clear_working_values
+    56'h0000000000000d,  // 2800  nop  +13
+    56'h09800000007000,  // 2801  r0 = move #0
+    56'h09820000007000,  // 2802  r1 = move #0
+    56'h09840000007000,  // 2803  r2 = move #0
+    56'h09860000007000,  // 2804  r3 = move #0
+    56'h09880000007000,  // 2805  r4 = move #0
+    56'h098a0000007000,  // 2806  r5 = move #0
+    56'h098c0000007000,  // 2807  r6 = move #0
+    56'h098e0000007000,  // 2808  r7 = move #0
+    56'h09900000007000,  // 2809  r8 = move #0
+    56'h09920000007000,  // 2810  r9 = move #0
+    56'h09940000007000,  // 2811  r10 = move #0
+    56'h09960000007000,  // 2812  r11 = move #0
+    56'h09980000007000,  // 2813  r12 = move #0
+    56'h099a0000007000,  // 2814  r13 = move #0
+    56'h099c0000007000   // 2815  r14 = move #0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2752+i] = Instructions43[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions44 = {
-    56'h00000000000000,  // 2816  nop
-    56'h54000000004c40,  // 2817  drawn_nonce = store r0, 9
-    56'h54000000004c87,  // 2818  comb_digits = store r0  +7
-    56'h54000000004e87,  // 2819  joint_digits0 = store r0  +7
-    56'h54000000005087,  // 2820  joint_digits1 = store r0  +7
-    56'h54000000005288,  // 2821  bits0 = store r0  +8
-    56'h540000000054c8,  // 2822  bits1 = store r0  +8
-    56'h54000000005707,  // 2823  candidate_bytes0 = store r0  +7
-    56'h54000000005907,  // 2824  reduced_digest = store r0  +7
-    56'h54000000005b48,  // 2825  mac_key = store r0  +8
-    56'h50000000000000,  // 2826  loaded = load nonce
-    56'h54000000005d86,  // 2827  mac_key = store r0, 9  +6
-    56'h54000000005f48,  // 2828  mac_value = store r0  +8
-    56'h2c000000000000,  // 2829  set_modulus r0, r0
-    56'h54000000006186,  // 2830  mac_value = store r0, 9  +6
-    56'h54000000006347,  // 2831  candidate = store r0  +7
-    56'h54000000006547,  // 2832  digest_integer = store r0  +7
-    56'h54000000006747,  // 2833  drawn_key = store r0  +7
-    56'h54000000006947,  // 2834  first_result1 = store r0  +7
-    56'h54000000006b48,  // 2835  wide = store r0  +8
-    56'h00000000000000,  // 2836  nop
-    56'h54000000006d86,  // 2837  wide = store r0, 9  +6
-    56'h54000000006f48,  // 2838  mac_inner = store r0  +8
-    56'h00000000000000,  // 2839  nop
-    56'h54000000007186,  // 2840  mac_inner = store r0, 9  +6
-    56'h00000000000001,  // 2841  nop  +1
-    56'h30000000000000,  // 2842  divider = divide r0, r0
-    56'h04020000000000,  // 2843  r1 = quotient divider
-    56'h20020000000000,  // 2844  r1 = multiply r0, r0
-    56'h24020000000000,  // 2845  r1 = multiply_short r0, r0
-    56'h28020000000008,  // 2846  r1 = square r0  +8
-    56'h8c020000000000,  // 2847  r1 = multiply_folded r0, r0
-    56'h90020000000005,  // 2848  r1 = square_folded r0  +5
-    56'h0982000000700f,  // 2849  r1 = move #0  +15
-    56'h58020000001000,  // 2850  c1 = count 64
-    56'h78000c00000002,  // 2851  sha2_begin c1  +2
-    56'h780004a0000002,  // 2852  sha2_finish  +2
-    56'h780004e0000002,  // 2853  sha2_swap  +2
-    56'h58020000001000,  // 2854  c1 = count 64
-    56'h78000c00000002,  // 2855  sha2_begin c1  +2
-    56'h780004a0000002,  // 2856  sha2_finish  +2
-    56'h70000000000001,  // 2857  return  +1
-    // _secret_scalar
-    56'h400200000f4080,  // 2858  f1 = test_bit expanded, 2
-    56'h400200000f4040,  // 2859  f1 = test_bit expanded, 1
-    56'h400200000f4000,  // 2860  f1 = test_bit expanded
-    56'h48000800000300,  // 2861  index = start_index f1, 12
-    56'h4c000800000300,  // 2862  index = extend_index f1, 12
-    56'h4c000800000300,  // 2863  index = extend_index f1, 12
-    56'h50000000007a07,  // 2864  loaded = load expanded  +7
-    56'h00000000000000,  // 2865  nop
-    56'h0a800000000001,  // 2866  r0 = move loaded  +1
-    56'h15840000007381,  // 2867  r2 = subtract r0, constant[462]  +1
-    56'h34020040000002,  // 2868  f1 = test_negative r2  +2
-    56'h08801002000001,  // 2869  r0 = move f1 ? r0 : r2  +1
-    56'h15840000007b01,  // 2870  r2 = subtract r0, constant[492]  +1
-    56'h34020040000002,  // 2871  f1 = test_negative r2  +2
-    56'h08801002000001,  // 2872  r0 = move f1 ? r0 : r2  +1
-    56'h11800000007b01,  // 2873  r0 = add r0, constant[492]  +1
-    56'h16000000007001,  // 2874  r0 = subtract r0, constant[448 + index]  +1
-    56'h70001000000001,  // 2875  return  +1
-    // base_multiple
-    56'h11800000007b40,  // 2876  r0 = add r0, constant[493]
-    56'h09820000007000,  // 2877  r1 = move #0
-    56'h54000000002ec8,  // 2878  digits = store r0  +8
-    56'h09800000007040   // 2879  r0 = move #1
+    56'h099e0000007000,  // 2816  r15 = move #0
+    56'h09a00000007000,  // 2817  r16 = move #0
+    56'h09a20000007000,  // 2818  r17 = move #0
+    56'h09a40000007000,  // 2819  r18 = move #0
+    56'h09a60000007000,  // 2820  r19 = move #0
+    56'h09a80000007000,  // 2821  r20 = move #0
+    56'h09aa0000007000,  // 2822  r21 = move #0
+    56'h09ac0000007000,  // 2823  r22 = move #0
+    56'h09ae0000007000,  // 2824  r23 = move #0
+    56'h09b00000007000,  // 2825  r24 = move #0
+    56'h09b20000007000,  // 2826  r25 = move #0
+    56'h09b40000007000,  // 2827  r26 = move #0
+    56'h09b60000007000,  // 2828  r27 = move #0
+    56'h09b80000007000,  // 2829  r28 = move #0
+    56'h09ba0000007000,  // 2830  r29 = move #0
+    56'h09bc0000007000,  // 2831  r30 = move #0
+    56'h09be0000007000,  // 2832  r31 = move #0
+    56'h09c00000007000,  // 2833  r32 = move #0
+    56'h09c20000007000,  // 2834  r33 = move #0
+    56'h09c40000007000,  // 2835  r34 = move #0
+    56'h09c60000007000,  // 2836  r35 = move #0
+    56'h09c80000007000,  // 2837  r36 = move #0
+    56'h09ca0000007000,  // 2838  r37 = move #0
+    56'h09cc0000007000,  // 2839  r38 = move #0
+    56'h09ce0000007000,  // 2840  r39 = move #0
+    56'h09d00000007000,  // 2841  r40 = move #0
+    56'h09d20000007000,  // 2842  r41 = move #0
+    56'h09d40000007000,  // 2843  r42 = move #0
+    56'h09d60000007000,  // 2844  r43 = move #0
+    56'h09d80000007000,  // 2845  r44 = move #0
+    56'h09da0000007000,  // 2846  r45 = move #0
+    56'h09dc0000007000,  // 2847  r46 = move #0
+    56'h09de0000007000,  // 2848  r47 = move #0
+    56'h09e00000007000,  // 2849  r48 = move #0
+    56'h09e20000007000,  // 2850  r49 = move #0
+    56'h09e40000007000,  // 2851  r50 = move #0
+    56'h09e60000007000,  // 2852  r51 = move #0
+    56'h09e80000007000,  // 2853  r52 = move #0
+    56'h09ea0000007000,  // 2854  r53 = move #0
+    56'h09ec0000007000,  // 2855  r54 = move #0
+    56'h09ee0000007000,  // 2856  r55 = move #0
+    56'h09f00000007000,  // 2857  r56 = move #0
+    56'h09f20000007000,  // 2858  r57 = move #0
+    56'h09f40000007000,  // 2859  r58 = move #0
+    56'h09f60000007000,  // 2860  r59 = move #0
+    56'h09f80000007000,  // 2861  r60 = move #0
+    56'h09fa0000007000,  // 2862  r61 = move #0
+    56'h09fc0000007000,  // 2863  r62 = move #0
+    56'h09fe0000007000,  // 2864  r63 = move #0
+    56'h44020000000000,  // 2865  f1 = logic
+    56'h44040000000000,  // 2866  f2 = logic
+    56'h44060000000000,  // 2867  f3 = logic
+    56'h44080000000000,  // 2868  f4 = logic
+    56'h440a0000000000,  // 2869  f5 = logic
+    56'h440c0000000000,  // 2870  f6 = logic
+    56'h440e0000000000,  // 2871  f7 = logic
+    56'h44100000000000,  // 2872  f8 = logic
+    56'h44120000000000,  // 2873  f9 = logic
+    56'h44140000000000,  // 2874  f10 = logic
+    56'h44160000000000,  // 2875  f11 = logic
+    56'h44180000000000,  // 2876  f12 = logic
+    56'h441a0000000000,  // 2877  f13 = logic
+    56'h441c0000000000,  // 2878  f14 = logic
+    56'h441e0000000000   // 2879  f15 = logic
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2816+i] = Instructions44[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions45 = {
-    56'h09840000007040,  // 2880  r2 = move #1
-    56'h58020000000300,  // 2881  c1 = count 12
-    56'h90061040000000,  // 2882  r3 = square_folded r2
-    56'h4006080005de80,  // 2883  f3 = test_bit c1, digits, 26
-    56'h4004080005db40,  // 2884  f2 = test_bit c1, digits, 13
-    56'h4002080005e500,  // 2885  f1 = test_bit c1, digits, 52
-    56'h4008080005e1c0,  // 2886  f4 = test_bit c1, digits, 39
-    56'h900a0000000000,  // 2887  r5 = square_folded r0
-    56'h18060820000000,  // 2888  r3 = add_modular r1, r1
-    56'h180e1860000000,  // 2889  r7 = add_modular r3, r3
-    56'h8c0c1800000000,  // 2890  r6 = multiply_folded r3, r0
-    56'h90060820000000,  // 2891  r3 = square_folded r1
-    56'h4006080005d800,  // 2892  f3 = test_bit c1, digits
-    56'h48002020000240,  // 2893  index = start_index f4, f1, 9
-    56'h4c001820000240,  // 2894  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 2895  index = extend_index f2, f1, 9
-    56'h4c001820000240,  // 2896  index = extend_index f3, f1, 9
-    56'h0a120000004400,  // 2897  r9 = move constant[272 + index]
-    56'h1c0a18a0000000,  // 2898  r5 = subtract_modular r3, r5
-    56'h180618a0000000,  // 2899  r3 = add_modular r3, r5
-    56'h8c0e30a0000000,  // 2900  r7 = multiply_folded r6, r5
-    56'h1c0a18e0000000,  // 2901  r5 = subtract_modular r3, r7
-    56'h8c0a18a0000000,  // 2902  r5 = multiply_folded r3, r5
-    56'h8c0c2860000000,  // 2903  r6 = multiply_folded r5, r3
-    56'h8c0630a0000000,  // 2904  r3 = multiply_folded r6, r5
-    56'h4008080005eec0,  // 2905  f4 = test_bit c1, digits, 91
-    56'h0a100000004000,  // 2906  r8 = move constant[256 + index]
-    56'h4004080005f540,  // 2907  f2 = test_bit c1, digits, 117
-    56'h400a080005e840,  // 2908  f5 = test_bit c1, digits, 65
-    56'h8c102920000000,  // 2909  r8 = multiply_folded r5, r9
-    56'h94140100000000,  // 2910  r10 = negate_modular r8
-    56'h0a100000004800,  // 2911  r8 = move constant[288 + index]
-    56'h08945102000000,  // 2912  r10 = move f1 ? r8 : r10
-    56'h940a0100000000,  // 2913  r5 = negate_modular r8
-    56'h8c0e2940000000,  // 2914  r7 = multiply_folded r5, r10
-    56'h088a2902000000,  // 2915  r5 = move f1 ? r8 : r5
-    56'h8c061940000000,  // 2916  r3 = multiply_folded r3, r10
-    56'h8c1238a0000000,  // 2917  r9 = multiply_folded r7, r5
-    56'h8c0a1920000000,  // 2918  r5 = multiply_folded r3, r9
-    56'h400c080005eb80,  // 2919  f6 = test_bit c1, digits, 78
-    56'h4002080005f200,  // 2920  f1 = test_bit c1, digits, 104
-    56'h40020800060580,  // 2921  f1 = test_bit c1, digits, 182
-    56'h4006080005fbc0,  // 2922  f3 = test_bit c1, digits, 143
-    56'h48000840000240,  // 2923  index = start_index f1, f2, 9
-    56'h180c3120000000,  // 2924  r6 = add_modular r6, r9
-    56'h1c103120000000,  // 2925  r8 = subtract_modular r6, r9
-    56'h1c0a4060000000,  // 2926  r5 = subtract_modular r8, r3
-    56'h180628e0000000,  // 2927  r3 = add_modular r5, r7
-    56'h8c0c3100000000,  // 2928  r6 = multiply_folded r6, r8
-    56'h8c0618c0000000,  // 2929  r3 = multiply_folded r3, r6
-    56'h8c0e18a0000000,  // 2930  r7 = multiply_folded r3, r5
-    56'h8c0a40a0000000,  // 2931  r5 = multiply_folded r8, r5
-    56'h4c002040000240,  // 2932  index = extend_index f4, f2, 9
-    56'h4c003040000240,  // 2933  index = extend_index f6, f2, 9
-    56'h4c002840000240,  // 2934  index = extend_index f5, f2, 9
-    56'h4008080005ff00,  // 2935  f4 = test_bit c1, digits, 156
-    56'h400a0800060240,  // 2936  f5 = test_bit c1, digits, 169
-    56'h0a100000004c00,  // 2937  r8 = move constant[304 + index]
-    56'h0a120000005400,  // 2938  r9 = move constant[336 + index]
-    56'h94140100000000,  // 2939  r10 = negate_modular r8
-    56'h94100120000000,  // 2940  r8 = negate_modular r9
-    56'h08925104000000,  // 2941  r9 = move f2 ? r8 : r10
-    56'h08944124000000,  // 2942  r10 = move f2 ? r9 : r8
-    56'h0a100000005000   // 2943  r8 = move constant[320 + index]
+    56'h48000000000000,  // 2880  index = start_index
+    56'h54000000000007,  // 2881  nonce = store r0  +7
+    56'h54000000000200,  // 2882  chunk_length = store r0
+    56'h54000000000248,  // 2883  chunk0 = store r0  +8
+    56'h54000000002e80,  // 2884  is_hedged = store r0
+    56'h54000000000488,  // 2885  chunk0 = store r0, 9  +8
+    56'h00000000000000,  // 2886  nop
+    56'h540000000006c8,  // 2887  chunk0 = store r0, 18  +8
+    56'h00000000000000,  // 2888  nop
+    56'h54000000000908,  // 2889  chunk0 = store r0, 27  +8
+    56'h00000000000000,  // 2890  nop
+    56'h54000000000b48,  // 2891  chunk0 = store r0, 36  +8
+    56'h54000000004140,  // 2892  tested_entropy = store r0
+    56'h54000000000d88,  // 2893  chunk0 = store r0, 45  +8
+    56'h00000000000000,  // 2894  nop
+    56'h54000000000fc8,  // 2895  chunk0 = store r0, 54  +8
+    56'h00000000000000,  // 2896  nop
+    56'h54000000001200,  // 2897  chunk0 = store r0, 63
+    56'h54000000002a87,  // 2898  result0 = store r0  +7
+    56'h54000000002c87,  // 2899  result1 = store r0  +7
+    56'h54000000002ec8,  // 2900  digits = store r0  +8
+    56'h54000000003108,  // 2901  other_digits = store r0  +8
+    56'h54000000003347,  // 2902  noise = store r0  +7
+    56'h54000000003548,  // 2903  hedge = store r0  +8
+    56'h54000000004580,  // 2904  has_prefix = store r0
+    56'h54000000003786,  // 2905  hedge = store r0, 9  +6
+    56'h54000000003948,  // 2906  whole_digest = store r0  +8
+    56'h540000000049c0,  // 2907  folds = store r0
+    56'h54000000003b86,  // 2908  whole_digest = store r0, 9  +6
+    56'h54000000003d47,  // 2909  curve_value = store r0  +7
+    56'h54000000003f47,  // 2910  curve_digest = store r0  +7
+    56'h54000000004187,  // 2911  first_result0 = store r0  +7
+    56'h54000000004387,  // 2912  label = store r0  +7
+    56'h540000000045c8,  // 2913  prehash = store r0  +8
+    56'h54000000005b00,  // 2914  separators = store r0
+    56'h54000000004806,  // 2915  prehash = store r0, 9  +6
+    56'h54000000004a08,  // 2916  drawn_nonce = store r0  +8
+    56'h00000000000000,  // 2917  nop
+    56'h54000000004c40,  // 2918  drawn_nonce = store r0, 9
+    56'h54000000004c87,  // 2919  comb_digits = store r0  +7
+    56'h54000000004e87,  // 2920  joint_digits0 = store r0  +7
+    56'h54000000005087,  // 2921  joint_digits1 = store r0  +7
+    56'h54000000005288,  // 2922  bits0 = store r0  +8
+    56'h540000000054c8,  // 2923  bits1 = store r0  +8
+    56'h54000000005707,  // 2924  candidate_bytes0 = store r0  +7
+    56'h54000000005907,  // 2925  reduced_digest = store r0  +7
+    56'h54000000005b48,  // 2926  mac_key = store r0  +8
+    56'h50000000000000,  // 2927  loaded = load nonce
+    56'h54000000005d86,  // 2928  mac_key = store r0, 9  +6
+    56'h54000000005f48,  // 2929  mac_value = store r0  +8
+    56'h2c000000000000,  // 2930  set_modulus r0, r0
+    56'h54000000006186,  // 2931  mac_value = store r0, 9  +6
+    56'h54000000006347,  // 2932  candidate = store r0  +7
+    56'h54000000006547,  // 2933  digest_integer = store r0  +7
+    56'h54000000006747,  // 2934  drawn_key = store r0  +7
+    56'h54000000006947,  // 2935  first_result1 = store r0  +7
+    56'h54000000006b48,  // 2936  wide = store r0  +8
+    56'h00000000000000,  // 2937  nop
+    56'h54000000006d86,  // 2938  wide = store r0, 9  +6
+    56'h54000000006f48,  // 2939  mac_inner = store r0  +8
+    56'h00000000000000,  // 2940  nop
+    56'h54000000007186,  // 2941  mac_inner = store r0, 9  +6
+    56'h00000000000001,  // 2942  nop  +1
+    56'h30000000000000   // 2943  divider = divide r0, r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2880+i] = Instructions45[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions46 = {
-    56'h8c061920000000,  // 2944  r3 = multiply_folded r3, r9
-    56'h8c0e1900000000,  // 2945  r7 = multiply_folded r3, r8
-    56'h8c0a2900000000,  // 2946  r5 = multiply_folded r5, r8
-    56'h8c103940000000,  // 2947  r8 = multiply_folded r7, r10
-    56'h8c062920000000,  // 2948  r3 = multiply_folded r5, r9
-    56'h4004080005f880,  // 2949  f2 = test_bit c1, digits, 130
-    56'h48002820000240,  // 2950  index = start_index f5, f1, 9
-    56'h4c002020000240,  // 2951  index = extend_index f4, f1, 9
-    56'h4c001820000240,  // 2952  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 2953  index = extend_index f2, f1, 9
-    56'h1c0a2860000000,  // 2954  r5 = subtract_modular r5, r3
-    56'h18063860000000,  // 2955  r3 = add_modular r7, r3
-    56'h1c0e3100000000,  // 2956  r7 = subtract_modular r6, r8
-    56'h8c0e18a0000000,  // 2957  r7 = multiply_folded r3, r5
-    56'h180a3100000000,  // 2958  r5 = add_modular r6, r8
-    56'h8c0a38a0000000,  // 2959  r5 = multiply_folded r7, r5
-    56'h8c0618a0000000,  // 2960  r3 = multiply_folded r3, r5
-    56'h8c0c28e0000000,  // 2961  r6 = multiply_folded r5, r7
-    56'h400408000615c0,  // 2962  f2 = test_bit c1, digits, 247
-    56'h0a140000006000,  // 2963  r10 = move constant[384 + index]
-    56'h40080800061280,  // 2964  f4 = test_bit c1, digits, 234
-    56'h40060800060c00,  // 2965  f3 = test_bit c1, digits, 208
-    56'h400a0800060f40,  // 2966  f5 = test_bit c1, digits, 221
-    56'h0a120000005c00,  // 2967  r9 = move constant[368 + index]
-    56'h0a100000005800,  // 2968  r8 = move constant[352 + index]
-    56'h94180140000000,  // 2969  r12 = negate_modular r10
-    56'h94160100000000,  // 2970  r11 = negate_modular r8
-    56'h8c0a2920000000,  // 2971  r5 = multiply_folded r5, r9
-    56'h08905902000000,  // 2972  r8 = move f1 ? r8 : r11
-    56'h8c0e1920000000,  // 2973  r7 = multiply_folded r3, r9
-    56'h8c061900000000,  // 2974  r3 = multiply_folded r3, r8
-    56'h08866142000000,  // 2975  r3 = move f1 ? r10 : r12
-    56'h8c102900000000,  // 2976  r8 = multiply_folded r5, r8
-    56'h8c0a3860000000,  // 2977  r5 = multiply_folded r7, r3
-    56'h400208000608c0,  // 2978  f1 = test_bit c1, digits, 195
-    56'h48002040000240,  // 2979  index = start_index f4, f2, 9
-    56'h4c002840000240,  // 2980  index = extend_index f5, f2, 9
-    56'h4c001840000240,  // 2981  index = extend_index f3, f2, 9
-    56'h4c000840000240,  // 2982  index = extend_index f1, f2, 9
-    56'h1c102860000000,  // 2983  r8 = subtract_modular r5, r3
-    56'h18063900000000,  // 2984  r3 = add_modular r7, r8
-    56'h1c0e30a0000000,  // 2985  r7 = subtract_modular r6, r5
-    56'h8c061900000000,  // 2986  r3 = multiply_folded r3, r8
-    56'h8c0a3900000000,  // 2987  r5 = multiply_folded r7, r8
-    56'h180a30a0000000,  // 2988  r5 = add_modular r6, r5
-    56'h0a100000006400,  // 2989  r8 = move constant[400 + index]
-    56'h0a0c0000006c00,  // 2990  r6 = move constant[432 + index]
-    56'h8c0c28e0000000,  // 2991  r6 = multiply_folded r5, r7
-    56'h8c0618a0000000,  // 2992  r3 = multiply_folded r3, r5
-    56'h940e00c0000000,  // 2993  r7 = negate_modular r6
-    56'h0a0e0000006800,  // 2994  r7 = move constant[416 + index]
-    56'h088c38c4000000,  // 2995  r6 = move f2 ? r6 : r7
-    56'h8c1028e0000000,  // 2996  r8 = multiply_folded r5, r7
-    56'h8c0618c0000000,  // 2997  r3 = multiply_folded r3, r6
-    56'h940e0100000000,  // 2998  r7 = negate_modular r8
-    56'h8c0a18e0000000,  // 2999  r5 = multiply_folded r3, r7
-    56'h088e3904000001,  // 3000  r7 = move f2 ? r8 : r7  +1
-    56'h8c0618e0000000,  // 3001  r3 = multiply_folded r3, r7
-    56'h8c0628e0000001,  // 3002  r3 = multiply_folded r5, r7  +1
-    56'h180c3060000000,  // 3003  r6 = add_modular r6, r3
-    56'h1c0e3060000001,  // 3004  r7 = subtract_modular r6, r3  +1
-    56'h8c0430e0000000,  // 3005  r2 = multiply_folded r6, r7
-    56'h1c064060000000,  // 3006  r3 = subtract_modular r8, r3
-    56'h18062860000000   // 3007  r3 = add_modular r5, r3
+    56'h04020000000000,  // 2944  r1 = quotient divider
+    56'h20020000000000,  // 2945  r1 = multiply r0, r0
+    56'h28020000000008,  // 2946  r1 = square r0  +8
+    56'h8c020000000000,  // 2947  r1 = multiply_folded r0, r0
+    56'h90020000000005,  // 2948  r1 = square_folded r0  +5
+    56'h0982000000700f,  // 2949  r1 = move #0  +15
+    56'h58020000001000,  // 2950  c1 = count 64
+    56'h78000c00000002,  // 2951  sha2_begin c1  +2
+    56'h780004a0000002,  // 2952  sha2_finish  +2
+    56'h780004e0000002,  // 2953  sha2_swap  +2
+    56'h58020000001000,  // 2954  c1 = count 64
+    56'h78000c00000002,  // 2955  sha2_begin c1  +2
+    56'h780004a0000002,  // 2956  sha2_finish  +2
+    56'h70000000000001,  // 2957  return  +1
+    // _secret_scalar
+    56'h400200000f4080,  // 2958  f1 = test_bit expanded, 2
+    56'h400200000f4040,  // 2959  f1 = test_bit expanded, 1
+    56'h400200000f4000,  // 2960  f1 = test_bit expanded
+    56'h48000800000300,  // 2961  index = start_index f1, 12
+    56'h4c000800000300,  // 2962  index = extend_index f1, 12
+    56'h4c000800000300,  // 2963  index = extend_index f1, 12
+    56'h50000000007a07,  // 2964  loaded = load expanded  +7
+    56'h00000000000000,  // 2965  nop
+    56'h0a800000000001,  // 2966  r0 = move loaded  +1
+    56'h15840000007381,  // 2967  r2 = subtract r0, constant[462]  +1
+    56'h34020040000002,  // 2968  f1 = test_negative r2  +2
+    56'h08801002000001,  // 2969  r0 = move f1 ? r0 : r2  +1
+    56'h15840000007b01,  // 2970  r2 = subtract r0, constant[492]  +1
+    56'h34020040000002,  // 2971  f1 = test_negative r2  +2
+    56'h08801002000001,  // 2972  r0 = move f1 ? r0 : r2  +1
+    56'h11800000007b01,  // 2973  r0 = add r0, constant[492]  +1
+    56'h16000000007001,  // 2974  r0 = subtract r0, constant[448 + index]  +1
+    56'h70001000000001,  // 2975  return  +1
+    // base_multiple
+    56'h11800000007b40,  // 2976  r0 = add r0, constant[493]
+    56'h09820000007000,  // 2977  r1 = move #0
+    56'h54000000002ec8,  // 2978  digits = store r0  +8
+    56'h09800000007040,  // 2979  r0 = move #1
+    56'h09840000007040,  // 2980  r2 = move #1
+    56'h58020000000300,  // 2981  c1 = count 12
+    56'h90061040000000,  // 2982  r3 = square_folded r2
+    56'h4006080005de80,  // 2983  f3 = test_bit c1, digits, 26
+    56'h4004080005db40,  // 2984  f2 = test_bit c1, digits, 13
+    56'h4002080005e500,  // 2985  f1 = test_bit c1, digits, 52
+    56'h4008080005e1c0,  // 2986  f4 = test_bit c1, digits, 39
+    56'h900a0000000000,  // 2987  r5 = square_folded r0
+    56'h18060820000000,  // 2988  r3 = add_modular r1, r1
+    56'h180e1860000000,  // 2989  r7 = add_modular r3, r3
+    56'h8c0c1800000000,  // 2990  r6 = multiply_folded r3, r0
+    56'h90060820000000,  // 2991  r3 = square_folded r1
+    56'h4006080005d800,  // 2992  f3 = test_bit c1, digits
+    56'h48002020000240,  // 2993  index = start_index f4, f1, 9
+    56'h4c001820000240,  // 2994  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 2995  index = extend_index f2, f1, 9
+    56'h4c001820000240,  // 2996  index = extend_index f3, f1, 9
+    56'h0a120000004400,  // 2997  r9 = move constant[272 + index]
+    56'h1c0a18a0000000,  // 2998  r5 = subtract_modular r3, r5
+    56'h180618a0000000,  // 2999  r3 = add_modular r3, r5
+    56'h8c0e30a0000000,  // 3000  r7 = multiply_folded r6, r5
+    56'h1c0a18e0000000,  // 3001  r5 = subtract_modular r3, r7
+    56'h8c0a18a0000000,  // 3002  r5 = multiply_folded r3, r5
+    56'h8c0c2860000000,  // 3003  r6 = multiply_folded r5, r3
+    56'h8c0630a0000000,  // 3004  r3 = multiply_folded r6, r5
+    56'h4008080005eec0,  // 3005  f4 = test_bit c1, digits, 91
+    56'h0a100000004000,  // 3006  r8 = move constant[256 + index]
+    56'h4004080005f540   // 3007  f2 = test_bit c1, digits, 117
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2944+i] = Instructions46[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions47 = {
-    56'h8c003860000000,  // 3008  r0 = multiply_folded r7, r3
-    56'h8c0218c0000000,  // 3009  r1 = multiply_folded r3, r6
-    56'h6000082002d081,  // 3010  loop c1 to 2882  +1
-    56'h00000000000003,  // 3011  nop  +3
-    56'h08020020000000,  // 3012  r1 = move r1
-    56'h08040000000000,  // 3013  r2 = move r0
-    56'h08060040000001,  // 3014  r3 = move r2  +1
-    56'h70000800000001,  // 3015  return  +1
-    // _publish
-    56'h09860000007040,  // 3016  r3 = move #1
-    56'h58020000003f00,  // 3017  c1 = count 252
-    56'h30001840000000,  // 3018  divider = divide r3, r2
-    56'h00000000000004,  // 3019  nop  +4
-    56'h6000086002f2c1,  // 3020  loop c1 to 3019  +1
-    56'h00000000000000,  // 3021  nop
-    56'h04040000000000,  // 3022  r2 = quotient divider
-    56'h09860000007380,  // 3023  r3 = move constant[462]
-    56'h8c000040000000,  // 3024  r0 = multiply_folded r0, r2
-    56'h8c000840000000,  // 3025  r0 = multiply_folded r1, r2
-    56'h09840000007004,  // 3026  r2 = move #0  +4
-    56'h8d820000007646,  // 3027  r1 = multiply_folded r0, constant[473]  +6
-    56'h3c020020000002,  // 3028  f1 = test_odd r1  +2
-    56'h08821062000001,  // 3029  r1 = move f1 ? r3 : r2  +1
-    56'h10000020000001,  // 3030  r0 = add r0, r1  +1
-    56'h08000000000001,  // 3031  r0 = move r0  +1
-    56'h54000000002a87,  // 3032  result0 = store r0  +7
-    56'h00000000000001,  // 3033  nop  +1
-    56'h70000800000001,  // 3034  return  +1
-    // _nonce
-    56'h6c001000011c41,  // 3035  call prepare  +1
-    56'h6c001000012701,  // 3036  call begin_hash  +1
-    56'h4002000005d002,  // 3037  f1 = test_bit is_hedged  +2
-    56'h6800000202f841,  // 3038  skip to 3041 unless f1  +1
-    56'h58020000000800,  // 3039  c1 = count 32
-    56'h78000c2000d502,  // 3040  sha2_absorb c1, hedge  +2
-    56'h440208200000c0,  // 3041  f1 = logic f1, f1, 3
-    56'h6800000202f941,  // 3042  skip to 3045 unless f1  +1
-    56'h58020000000800,  // 3043  c1 = count 32
-    56'h78000c2001f002,  // 3044  sha2_absorb c1, expanded, 32  +2
-    56'h6c002000012ac1,  // 3045  call _hash_message  +1
-    56'h08000000000001,  // 3046  r0 = move r0  +1
-    56'h70000800000001,  // 3047  return  +1
-    // _respond
-    56'h40020000031002,  // 3048  f1 = test_bit operand3, 32  +2
-    56'h6800000202fb41,  // 3049  skip to 3053 unless f1  +1
-    56'h6c001800039bc1,  // 3050  call _begin_challenge  +1
-    56'h58020000001000,  // 3051  c1 = count 64
-    56'h78000c20011702,  // 3052  sha2_absorb c1, prehash  +2
-    56'h40020000031002,  // 3053  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 3054  f1 = logic f1, f1, 3
-    56'h68000002030981,  // 3055  skip to 3110 unless f1  +1
-    56'h6c001000012701,  // 3056  call begin_hash  +1
-    56'h4002000005d002,  // 3057  f1 = test_bit is_hedged  +2
-    56'h6800000202fd41,  // 3058  skip to 3061 unless f1  +1
-    56'h58020000000800,  // 3059  c1 = count 32
-    56'h78000c2000d502,  // 3060  sha2_absorb c1, hedge  +2
-    56'h440208200000c0,  // 3061  f1 = logic f1, f1, 3
-    56'h6800000202fe41,  // 3062  skip to 3065 unless f1  +1
-    56'h58020000000800,  // 3063  c1 = count 32
-    56'h78000c2001f002,  // 3064  sha2_absorb c1, expanded, 32  +2
-    56'h780004e0000002,  // 3065  sha2_swap  +2
-    56'h6c001800039bc1,  // 3066  call _begin_challenge  +1
-    56'h40020000031002,  // 3067  f1 = test_bit operand3, 32  +2
-    56'h680000020300c1,  // 3068  skip to 3075 unless f1  +1
-    56'h58020000001000,  // 3069  c1 = count 64
-    56'h78000c20011702,  // 3070  sha2_absorb c1, prehash  +2
-    56'h780004e0000002   // 3071  sha2_swap  +2
+    56'h400a080005e840,  // 3008  f5 = test_bit c1, digits, 65
+    56'h8c102920000000,  // 3009  r8 = multiply_folded r5, r9
+    56'h94140100000000,  // 3010  r10 = negate_modular r8
+    56'h0a100000004800,  // 3011  r8 = move constant[288 + index]
+    56'h08945102000000,  // 3012  r10 = move f1 ? r8 : r10
+    56'h940a0100000000,  // 3013  r5 = negate_modular r8
+    56'h8c0e2940000000,  // 3014  r7 = multiply_folded r5, r10
+    56'h088a2902000000,  // 3015  r5 = move f1 ? r8 : r5
+    56'h8c061940000000,  // 3016  r3 = multiply_folded r3, r10
+    56'h8c1238a0000000,  // 3017  r9 = multiply_folded r7, r5
+    56'h8c0a1920000000,  // 3018  r5 = multiply_folded r3, r9
+    56'h400c080005eb80,  // 3019  f6 = test_bit c1, digits, 78
+    56'h4002080005f200,  // 3020  f1 = test_bit c1, digits, 104
+    56'h40020800060580,  // 3021  f1 = test_bit c1, digits, 182
+    56'h4006080005fbc0,  // 3022  f3 = test_bit c1, digits, 143
+    56'h48000840000240,  // 3023  index = start_index f1, f2, 9
+    56'h180c3120000000,  // 3024  r6 = add_modular r6, r9
+    56'h1c103120000000,  // 3025  r8 = subtract_modular r6, r9
+    56'h1c0a4060000000,  // 3026  r5 = subtract_modular r8, r3
+    56'h180628e0000000,  // 3027  r3 = add_modular r5, r7
+    56'h8c0c3100000000,  // 3028  r6 = multiply_folded r6, r8
+    56'h8c0618c0000000,  // 3029  r3 = multiply_folded r3, r6
+    56'h8c0e18a0000000,  // 3030  r7 = multiply_folded r3, r5
+    56'h8c0a40a0000000,  // 3031  r5 = multiply_folded r8, r5
+    56'h4c002040000240,  // 3032  index = extend_index f4, f2, 9
+    56'h4c003040000240,  // 3033  index = extend_index f6, f2, 9
+    56'h4c002840000240,  // 3034  index = extend_index f5, f2, 9
+    56'h4008080005ff00,  // 3035  f4 = test_bit c1, digits, 156
+    56'h400a0800060240,  // 3036  f5 = test_bit c1, digits, 169
+    56'h0a100000004c00,  // 3037  r8 = move constant[304 + index]
+    56'h0a120000005400,  // 3038  r9 = move constant[336 + index]
+    56'h94140100000000,  // 3039  r10 = negate_modular r8
+    56'h94100120000000,  // 3040  r8 = negate_modular r9
+    56'h08925104000000,  // 3041  r9 = move f2 ? r8 : r10
+    56'h08944124000000,  // 3042  r10 = move f2 ? r9 : r8
+    56'h0a100000005000,  // 3043  r8 = move constant[320 + index]
+    56'h8c061920000000,  // 3044  r3 = multiply_folded r3, r9
+    56'h8c0e1900000000,  // 3045  r7 = multiply_folded r3, r8
+    56'h8c0a2900000000,  // 3046  r5 = multiply_folded r5, r8
+    56'h8c103940000000,  // 3047  r8 = multiply_folded r7, r10
+    56'h8c062920000000,  // 3048  r3 = multiply_folded r5, r9
+    56'h4004080005f880,  // 3049  f2 = test_bit c1, digits, 130
+    56'h48002820000240,  // 3050  index = start_index f5, f1, 9
+    56'h4c002020000240,  // 3051  index = extend_index f4, f1, 9
+    56'h4c001820000240,  // 3052  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 3053  index = extend_index f2, f1, 9
+    56'h1c0a2860000000,  // 3054  r5 = subtract_modular r5, r3
+    56'h18063860000000,  // 3055  r3 = add_modular r7, r3
+    56'h1c0e3100000000,  // 3056  r7 = subtract_modular r6, r8
+    56'h8c0e18a0000000,  // 3057  r7 = multiply_folded r3, r5
+    56'h180a3100000000,  // 3058  r5 = add_modular r6, r8
+    56'h8c0a38a0000000,  // 3059  r5 = multiply_folded r7, r5
+    56'h8c0618a0000000,  // 3060  r3 = multiply_folded r3, r5
+    56'h8c0c28e0000000,  // 3061  r6 = multiply_folded r5, r7
+    56'h400408000615c0,  // 3062  f2 = test_bit c1, digits, 247
+    56'h0a140000006000,  // 3063  r10 = move constant[384 + index]
+    56'h40080800061280,  // 3064  f4 = test_bit c1, digits, 234
+    56'h40060800060c00,  // 3065  f3 = test_bit c1, digits, 208
+    56'h400a0800060f40,  // 3066  f5 = test_bit c1, digits, 221
+    56'h0a120000005c00,  // 3067  r9 = move constant[368 + index]
+    56'h0a100000005800,  // 3068  r8 = move constant[352 + index]
+    56'h94180140000000,  // 3069  r12 = negate_modular r10
+    56'h94160100000000,  // 3070  r11 = negate_modular r8
+    56'h8c0a2920000000   // 3071  r5 = multiply_folded r5, r9
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3008+i] = Instructions47[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions48 = {
-    56'h58020000001000,  // 3072  c1 = count 64
-    56'h78000c20011702,  // 3073  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 3074  sha2_swap  +2
-    56'h40020000031002,  // 3075  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 3076  f1 = logic f1, f1, 3
-    56'h680000020306c1,  // 3077  skip to 3099 unless f1  +1
-    56'h78000000000002,  // 3078  receive  +2
-    56'h50000000000200,  // 3079  loaded = load chunk_length
-    56'h09800000007981,  // 3080  r0 = move #256  +1
-    56'h16800000000001,  // 3081  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3082  f1 = test_negative r0  +2
-    56'h68000002030381,  // 3083  skip to 3086 unless f1  +1
-    56'h74000000000200,  // 3084  report 8
-    56'h7c000000000000,  // 3085  halt
-    56'h40020000004200,  // 3086  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 3087  loaded = load chunk_length
-    56'h00000000000000,  // 3088  nop
-    56'h440208200000c0,  // 3089  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 3090  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 3091  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 3092  sha2_swap  +2
-    56'h50000000000200,  // 3093  loaded = load chunk_length
-    56'h00000000000000,  // 3094  nop
-    56'h5e820000004002,  // 3095  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 3096  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 3097  sha2_swap  +2
-    56'h68000002030181,  // 3098  skip to 3078 unless f1  +1
-    56'h780004e0000002,  // 3099  sha2_swap  +2
-    56'h6c001000030c81,  // 3100  call _hash_to_scalar  +1
-    56'h08040000000001,  // 3101  r2 = move r0  +1
-    56'h14041020000001,  // 3102  r2 = subtract r2, r1  +1
-    56'h38020040000002,  // 3103  f1 = test_zero r2  +2
-    56'h44020820000300,  // 3104  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3105  f1 = logic f1, f1, 3
-    56'h68000002030941,  // 3106  skip to 3109 unless f1  +1
-    56'h74000000000240,  // 3107  report 9
-    56'h7c000000000000,  // 3108  halt
-    56'h780004e0000002,  // 3109  sha2_swap  +2
-    56'h6c001000030c81,  // 3110  call _hash_to_scalar  +1
-    56'h08060000000001,  // 3111  r3 = move r0  +1
-    56'h6c00100002ca81,  // 3112  call _secret_scalar  +1
-    56'h08000000000000,  // 3113  r0 = move r0
-    56'h08020060000000,  // 3114  r1 = move r3
-    56'h08040020000001,  // 3115  r2 = move r1  +1
-    56'h6c001000039d41,  // 3116  call multiply_add  +1
-    56'h08000060000001,  // 3117  r0 = move r3  +1
-    56'h54000000002c87,  // 3118  result1 = store r0  +7
-    56'h00000000000001,  // 3119  nop  +1
-    56'h74000060000040,  // 3120  report 1
-    56'h70000800000001,  // 3121  return  +1
-    // _hash_to_scalar
-    56'h58020000001000,  // 3122  c1 = count 64
-    56'h78000ca001ad02,  // 3123  wide = sha2_finish c1  +2
-    56'h6c001800039f01,  // 3124  call reduce_wide  +1
-    56'h08000000000001,  // 3125  r0 = move r0  +1
-    56'h70001000000001,  // 3126  return  +1
-    // _one_if_p_folds
-    56'h50000000020007,  // 3127  loaded = load p  +7
-    56'h09880000007040,  // 3128  r4 = move #1
-    56'h0a840000000000,  // 3129  r2 = move loaded
-    56'h098a0000007000,  // 3130  r5 = move #0
-    56'h158610000075c0,  // 3131  r3 = subtract r2, constant[471]
-    56'h15861000007b80,  // 3132  r3 = subtract r2, constant[494]
-    56'h38020060000000,  // 3133  f1 = test_zero r3
-    56'h38040060000000,  // 3134  f2 = test_zero r3
-    56'h15841000007bc1   // 3135  r2 = subtract r2, constant[495]  +1
+    56'h08905902000000,  // 3072  r8 = move f1 ? r8 : r11
+    56'h8c0e1920000000,  // 3073  r7 = multiply_folded r3, r9
+    56'h8c061900000000,  // 3074  r3 = multiply_folded r3, r8
+    56'h08866142000000,  // 3075  r3 = move f1 ? r10 : r12
+    56'h8c102900000000,  // 3076  r8 = multiply_folded r5, r8
+    56'h8c0a3860000000,  // 3077  r5 = multiply_folded r7, r3
+    56'h400208000608c0,  // 3078  f1 = test_bit c1, digits, 195
+    56'h48002040000240,  // 3079  index = start_index f4, f2, 9
+    56'h4c002840000240,  // 3080  index = extend_index f5, f2, 9
+    56'h4c001840000240,  // 3081  index = extend_index f3, f2, 9
+    56'h4c000840000240,  // 3082  index = extend_index f1, f2, 9
+    56'h1c102860000000,  // 3083  r8 = subtract_modular r5, r3
+    56'h18063900000000,  // 3084  r3 = add_modular r7, r8
+    56'h1c0e30a0000000,  // 3085  r7 = subtract_modular r6, r5
+    56'h8c061900000000,  // 3086  r3 = multiply_folded r3, r8
+    56'h8c0a3900000000,  // 3087  r5 = multiply_folded r7, r8
+    56'h180a30a0000000,  // 3088  r5 = add_modular r6, r5
+    56'h0a100000006400,  // 3089  r8 = move constant[400 + index]
+    56'h0a0c0000006c00,  // 3090  r6 = move constant[432 + index]
+    56'h8c0c28e0000000,  // 3091  r6 = multiply_folded r5, r7
+    56'h8c0618a0000000,  // 3092  r3 = multiply_folded r3, r5
+    56'h940e00c0000000,  // 3093  r7 = negate_modular r6
+    56'h0a0e0000006800,  // 3094  r7 = move constant[416 + index]
+    56'h088c38c4000000,  // 3095  r6 = move f2 ? r6 : r7
+    56'h8c1028e0000000,  // 3096  r8 = multiply_folded r5, r7
+    56'h8c0618c0000000,  // 3097  r3 = multiply_folded r3, r6
+    56'h940e0100000000,  // 3098  r7 = negate_modular r8
+    56'h8c0a18e0000000,  // 3099  r5 = multiply_folded r3, r7
+    56'h088e3904000001,  // 3100  r7 = move f2 ? r8 : r7  +1
+    56'h8c0618e0000000,  // 3101  r3 = multiply_folded r3, r7
+    56'h8c0628e0000001,  // 3102  r3 = multiply_folded r5, r7  +1
+    56'h180c3060000000,  // 3103  r6 = add_modular r6, r3
+    56'h1c0e3060000001,  // 3104  r7 = subtract_modular r6, r3  +1
+    56'h8c0430e0000000,  // 3105  r2 = multiply_folded r6, r7
+    56'h1c064060000000,  // 3106  r3 = subtract_modular r8, r3
+    56'h18062860000000,  // 3107  r3 = add_modular r5, r3
+    56'h8c003860000000,  // 3108  r0 = multiply_folded r7, r3
+    56'h8c0218c0000000,  // 3109  r1 = multiply_folded r3, r6
+    56'h6000082002e981,  // 3110  loop c1 to 2982  +1
+    56'h00000000000003,  // 3111  nop  +3
+    56'h08020020000000,  // 3112  r1 = move r1
+    56'h08040000000000,  // 3113  r2 = move r0
+    56'h08060040000001,  // 3114  r3 = move r2  +1
+    56'h70000800000001,  // 3115  return  +1
+    // _publish
+    56'h09860000007040,  // 3116  r3 = move #1
+    56'h58020000003f00,  // 3117  c1 = count 252
+    56'h30001840000000,  // 3118  divider = divide r3, r2
+    56'h00000000000004,  // 3119  nop  +4
+    56'h60000860030bc1,  // 3120  loop c1 to 3119  +1
+    56'h00000000000000,  // 3121  nop
+    56'h04040000000000,  // 3122  r2 = quotient divider
+    56'h09860000007380,  // 3123  r3 = move constant[462]
+    56'h8c000040000000,  // 3124  r0 = multiply_folded r0, r2
+    56'h8c000840000000,  // 3125  r0 = multiply_folded r1, r2
+    56'h09840000007004,  // 3126  r2 = move #0  +4
+    56'h8d820000007646,  // 3127  r1 = multiply_folded r0, constant[473]  +6
+    56'h3c020020000002,  // 3128  f1 = test_odd r1  +2
+    56'h08821062000001,  // 3129  r1 = move f1 ? r3 : r2  +1
+    56'h10000020000001,  // 3130  r0 = add r0, r1  +1
+    56'h08000000000001,  // 3131  r0 = move r0  +1
+    56'h54000000002a87,  // 3132  result0 = store r0  +7
+    56'h00000000000001,  // 3133  nop  +1
+    56'h70000800000001,  // 3134  return  +1
+    // _nonce
+    56'h6c001000011c41   // 3135  call prepare  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3072+i] = Instructions48[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions49 = {
-    56'h44020840000380,  // 3136  f1 = logic f1, f2, 14
-    56'h38040040000002,  // 3137  f2 = test_zero r2  +2
-    56'h44020840000380,  // 3138  f1 = logic f1, f2, 14
-    56'h08842882000001,  // 3139  r2 = move f1 ? r4 : r5  +1
-    56'h70001800000001,  // 3140  return  +1
-    // _modulo_p
-    56'h50000000020007,  // 3141  loaded = load p  +7
-    56'h00000000000000,  // 3142  nop
-    56'h0a840000000001,  // 3143  r2 = move loaded  +1
-    56'h2c001040000000,  // 3144  set_modulus r2, r2
-    56'h09a00000007040,  // 3145  r16 = move #1
-    56'h09a20000007901,  // 3146  r17 = move #255  +1
-    56'h70001800000001,  // 3147  return  +1
-    // given_point
-    56'h50000000020007,  // 3148  loaded = load p  +7
-    56'h00000000000000,  // 3149  nop
-    56'h0a820000000000,  // 3150  r1 = move loaded
-    56'h50000000001247,  // 3151  loaded = load operand0  +7
-    56'h00000000000000,  // 3152  nop
-    56'h0a840000000000,  // 3153  r2 = move loaded
-    56'h50000000001447,  // 3154  loaded = load operand1  +7
-    56'h8c061280000000,  // 3155  r3 = multiply_folded r2, r20
-    56'h0a840000000000,  // 3156  r2 = move loaded
-    56'h14101020000000,  // 3157  r8 = subtract r2, r1
-    56'h8c081280000000,  // 3158  r4 = multiply_folded r2, r20
-    56'h50000000024007,  // 3159  loaded = load a  +7
-    56'h900c1860000000,  // 3160  r6 = square_folded r3
-    56'h0a8a0000000000,  // 3161  r5 = move loaded
-    56'h900e2080000000,  // 3162  r7 = square_folded r4
-    56'h8c0a2a80000000,  // 3163  r5 = multiply_folded r5, r20
-    56'h50000000024807,  // 3164  loaded = load b  +7
-    56'h180c30a0000000,  // 3165  r6 = add_modular r6, r5
-    56'h0a8c0000000000,  // 3166  r6 = move loaded
-    56'h8c043060000000,  // 3167  r2 = multiply_folded r6, r3
-    56'h8c023280000000,  // 3168  r1 = multiply_folded r6, r20
-    56'h340a0100000000,  // 3169  f5 = test_negative r8
-    56'h14021020000001,  // 3170  r1 = subtract r2, r1  +1
-    56'h34060020000002,  // 3171  f3 = test_negative r1  +2
-    56'h18021020000001,  // 3172  r1 = add_modular r2, r1  +1
-    56'h1c0208e0000001,  // 3173  r1 = subtract_modular r1, r7  +1
-    56'h38080020000002,  // 3174  f4 = test_zero r1  +2
-    56'h440820a0000200,  // 3175  f4 = logic f4, f5, 8
-    56'h44062060000200,  // 3176  f3 = logic f4, f3, 8
-    56'h440618600000c0,  // 3177  f3 = logic f3, f3, 3
-    56'h68000006031b41,  // 3178  skip to 3181 unless f3  +1
-    56'h740000000001c0,  // 3179  report 7
-    56'h7c000000000000,  // 3180  halt
-    56'h50000000026800,  // 3181  loaded = load checks_subgroup
-    56'h00000000000000,  // 3182  nop
-    56'h0a820000000001,  // 3183  r1 = move loaded  +1
-    56'h38060020000002,  // 3184  f3 = test_zero r1  +2
-    56'h440618600000c0,  // 3185  f3 = logic f3, f3, 3
-    56'h68000006032201,  // 3186  skip to 3208 unless f3  +1
-    56'h50000000022007,  // 3187  loaded = load n  +7
-    56'h080c0060000000,  // 3188  r6 = move r3
-    56'h0a820000000000,  // 3189  r1 = move loaded
-    56'h50000000023800,  // 3190  loaded = load n_top_bit
-    56'h54000020005288,  // 3191  bits0 = store r1  +8
-    56'h0a820000000000,  // 3192  r1 = move loaded
-    56'h080e0080000000,  // 3193  r7 = move r4
-    56'h15840800007080,  // 3194  r2 = subtract r1, #2
-    56'h080a00a0000001,  // 3195  r5 = move r5  +1
-    56'h6c00180003a241,  // 3196  call _ladder  +1
-    56'h08020100000000,  // 3197  r1 = move r8
-    56'h38060160000000,  // 3198  f3 = test_zero r11
-    56'h1c020920000001   // 3199  r1 = subtract_modular r1, r9  +1
+    56'h6c001000012701,  // 3136  call begin_hash  +1
+    56'h4002000005d002,  // 3137  f1 = test_bit is_hedged  +2
+    56'h68000002031141,  // 3138  skip to 3141 unless f1  +1
+    56'h58020000000800,  // 3139  c1 = count 32
+    56'h78000c2000d502,  // 3140  sha2_absorb c1, hedge  +2
+    56'h440208200000c0,  // 3141  f1 = logic f1, f1, 3
+    56'h68000002031241,  // 3142  skip to 3145 unless f1  +1
+    56'h58020000000800,  // 3143  c1 = count 32
+    56'h78000c2001f002,  // 3144  sha2_absorb c1, expanded, 32  +2
+    56'h6c002000012ac1,  // 3145  call _hash_message  +1
+    56'h08000000000001,  // 3146  r0 = move r0  +1
+    56'h70000800000001,  // 3147  return  +1
+    // _respond
+    56'h40020000031002,  // 3148  f1 = test_bit operand3, 32  +2
+    56'h68000002031441,  // 3149  skip to 3153 unless f1  +1
+    56'h6c00180003d6c1,  // 3150  call _begin_challenge  +1
+    56'h58020000001000,  // 3151  c1 = count 64
+    56'h78000c20011702,  // 3152  sha2_absorb c1, prehash  +2
+    56'h40020000031002,  // 3153  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3154  f1 = logic f1, f1, 3
+    56'h68000002031fc1,  // 3155  skip to 3199 unless f1  +1
+    56'h6c001000012701,  // 3156  call begin_hash  +1
+    56'h4002000005d002,  // 3157  f1 = test_bit is_hedged  +2
+    56'h68000002031641,  // 3158  skip to 3161 unless f1  +1
+    56'h58020000000800,  // 3159  c1 = count 32
+    56'h78000c2000d502,  // 3160  sha2_absorb c1, hedge  +2
+    56'h440208200000c0,  // 3161  f1 = logic f1, f1, 3
+    56'h68000002031741,  // 3162  skip to 3165 unless f1  +1
+    56'h58020000000800,  // 3163  c1 = count 32
+    56'h78000c2001f002,  // 3164  sha2_absorb c1, expanded, 32  +2
+    56'h780004e0000002,  // 3165  sha2_swap  +2
+    56'h6c00180003d6c1,  // 3166  call _begin_challenge  +1
+    56'h40020000031002,  // 3167  f1 = test_bit operand3, 32  +2
+    56'h680000020319c1,  // 3168  skip to 3175 unless f1  +1
+    56'h58020000001000,  // 3169  c1 = count 64
+    56'h78000c20011702,  // 3170  sha2_absorb c1, prehash  +2
+    56'h780004e0000002,  // 3171  sha2_swap  +2
+    56'h58020000001000,  // 3172  c1 = count 64
+    56'h78000c20011702,  // 3173  sha2_absorb c1, prehash  +2
+    56'h780004e0000002,  // 3174  sha2_swap  +2
+    56'h40020000031002,  // 3175  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3176  f1 = logic f1, f1, 3
+    56'h68000002031fc1,  // 3177  skip to 3199 unless f1  +1
+    56'h78000000000002,  // 3178  receive  +2
+    56'h50000000000200,  // 3179  loaded = load chunk_length
+    56'h09800000007981,  // 3180  r0 = move #256  +1
+    56'h16800000000001,  // 3181  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3182  f1 = test_negative r0  +2
+    56'h68000002031c81,  // 3183  skip to 3186 unless f1  +1
+    56'h74000000000200,  // 3184  report 8
+    56'h7c000000000001,  // 3185  halt  +1
+    56'h40020000004200,  // 3186  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 3187  loaded = load chunk_length
+    56'h00000000000000,  // 3188  nop
+    56'h440208200000c0,  // 3189  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 3190  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 3191  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 3192  sha2_swap  +2
+    56'h50000000000200,  // 3193  loaded = load chunk_length
+    56'h00000000000000,  // 3194  nop
+    56'h5e820000004002,  // 3195  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 3196  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 3197  sha2_swap  +2
+    56'h68000002031a81,  // 3198  skip to 3178 unless f1  +1
+    56'h6c001000032601   // 3199  call _hash_to_scalar  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3136+i] = Instructions49[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions50 = {
-    56'h38060020000000,  // 3200  f3 = test_zero r1
-    56'h440818600000c1,  // 3201  f4 = logic f3, f3, 3  +1
-    56'h44061880000200,  // 3202  f3 = logic f3, f4, 8
-    56'h44061860000300,  // 3203  f3 = logic f3, f3, 12
-    56'h440618600000c0,  // 3204  f3 = logic f3, f3, 3
-    56'h68000006032201,  // 3205  skip to 3208 unless f3  +1
-    56'h740000000001c0,  // 3206  report 7
-    56'h7c000000000000,  // 3207  halt
-    56'h08240060000000,  // 3208  r18 = move r3
-    56'h08260080000001,  // 3209  r19 = move r4  +1
-    56'h70002000000001,  // 3210  return  +1
-    // multiple
-    56'h08060080000001,  // 3211  r3 = move r4  +1
-    56'h6c001800036d81,  // 3212  call _recode_first  +1
-    56'h44042000000300,  // 3213  f2 = logic f4, 12
-    56'h44020800000300,  // 3214  f1 = logic f1, 12
-    56'h6c001800031141,  // 3215  call _modulo_p  +1
-    56'h50000000024007,  // 3216  loaded = load a  +7
-    56'h080c0360000000,  // 3217  r6 = move r27
-    56'h0a840000000000,  // 3218  r2 = move loaded
-    56'h50000000023800,  // 3219  loaded = load n_top_bit
-    56'h8c0a13a0000000,  // 3220  r5 = multiply_folded r2, r29
-    56'h0a840000000000,  // 3221  r2 = move loaded
-    56'h080e0380000004,  // 3222  r7 = move r28  +4
-    56'h6c00180003a241,  // 3223  call _ladder  +1
-    56'h08040100000000,  // 3224  r2 = move r8
-    56'h08060140000000,  // 3225  r3 = move r10
-    56'h08080160000000,  // 3226  r4 = move r11
-    56'h5c0403c0003fc0,  // 3227  c2 = count_from r30, 255
-    56'h18082080000001,  // 3228  r4 = add_modular r4, r4  +1
-    56'h3000e880000000,  // 3229  divider = divide r29, r4
-    56'h00000000000004,  // 3230  nop  +4
-    56'h60001060032781,  // 3231  loop c2 to 3230  +1
-    56'h00000000000000,  // 3232  nop
-    56'h04080000000001,  // 3233  r4 = quotient divider  +1
-    56'h18062080000000,  // 3234  r3 = add_modular r4, r4
-    56'h8c081880000000,  // 3235  r4 = multiply_folded r3, r4
-    56'h90061860000006,  // 3236  r3 = square_folded r3  +6
-    56'h8c041060000000,  // 3237  r2 = multiply_folded r2, r3
-    56'h8c042060000005,  // 3238  r2 = multiply_folded r4, r3  +5
-    56'h18041360000000,  // 3239  r2 = add_modular r2, r27
-    56'h08861382000000,  // 3240  r3 = move f1 ? r28 : r2
-    56'h08841362000000,  // 3241  r2 = move f1 ? r27 : r2
-    56'h94080060000001,  // 3242  r4 = negate_modular r3  +1
-    56'h08861884000001,  // 3243  r3 = move f2 ? r4 : r3  +1
-    56'h70002000000001,  // 3244  return  +1
+    56'h08060000000000,  // 3200  r3 = move r0
+    56'h40020000031002,  // 3201  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3202  f1 = logic f1, f1, 3
+    56'h68000002032381,  // 3203  skip to 3214 unless f1  +1
+    56'h780004e0000002,  // 3204  sha2_swap  +2
+    56'h6c001000032601,  // 3205  call _hash_to_scalar  +1
+    56'h08000000000001,  // 3206  r0 = move r0  +1
+    56'h14000020000001,  // 3207  r0 = subtract r0, r1  +1
+    56'h38020000000002,  // 3208  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3209  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3210  f1 = logic f1, f1, 3
+    56'h68000002032381,  // 3211  skip to 3214 unless f1  +1
+    56'h74000000000240,  // 3212  report 9
+    56'h7c000000000001,  // 3213  halt  +1
+    56'h6c00100002e381,  // 3214  call _secret_scalar  +1
+    56'h08000000000000,  // 3215  r0 = move r0
+    56'h08020060000000,  // 3216  r1 = move r3
+    56'h08040020000001,  // 3217  r2 = move r1  +1
+    56'h6c00100003d841,  // 3218  call multiply_add  +1
+    56'h08000060000001,  // 3219  r0 = move r3  +1
+    56'h54000000002c87,  // 3220  result1 = store r0  +7
+    56'h00000000000001,  // 3221  nop  +1
+    56'h74000060000040,  // 3222  report 1
+    56'h70000800000001,  // 3223  return  +1
+    // _hash_to_scalar
+    56'h58020000001000,  // 3224  c1 = count 64
+    56'h78000ca001ad02,  // 3225  wide = sha2_finish c1  +2
+    56'h6c00180003da01,  // 3226  call reduce_wide  +1
+    56'h08000000000001,  // 3227  r0 = move r0  +1
+    56'h70001000000001,  // 3228  return  +1
+    // _one_if_p_folds
+    56'h50000000020007,  // 3229  loaded = load p  +7
+    56'h09880000007040,  // 3230  r4 = move #1
+    56'h0a840000000000,  // 3231  r2 = move loaded
+    56'h098a0000007000,  // 3232  r5 = move #0
+    56'h158610000075c0,  // 3233  r3 = subtract r2, constant[471]
+    56'h15861000007b80,  // 3234  r3 = subtract r2, constant[494]
+    56'h38020060000000,  // 3235  f1 = test_zero r3
+    56'h38040060000000,  // 3236  f2 = test_zero r3
+    56'h15841000007bc1,  // 3237  r2 = subtract r2, constant[495]  +1
+    56'h44020840000380,  // 3238  f1 = logic f1, f2, 14
+    56'h38040040000002,  // 3239  f2 = test_zero r2  +2
+    56'h44020840000380,  // 3240  f1 = logic f1, f2, 14
+    56'h08842882000001,  // 3241  r2 = move f1 ? r4 : r5  +1
+    56'h70001800000001,  // 3242  return  +1
     // _modulo_p
-    56'h50000000020007,  // 3245  loaded = load p  +7
-    56'h00000000000000,  // 3246  nop
-    56'h0a840000000000,  // 3247  r2 = move loaded
-    56'h50000000020807,  // 3248  loaded = load p_inverse  +7
-    56'h00000000000000,  // 3249  nop
-    56'h0a880000000001,  // 3250  r4 = move loaded  +1
-    56'h2c001080000000,  // 3251  set_modulus r2, r4
-    56'h50000000021007,  // 3252  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 3253  nop
-    56'h0a8a0000000000,  // 3254  r5 = move loaded
-    56'h50000000021800,  // 3255  loaded = load p_top_bit
-    56'h00000000000000,  // 3256  nop
-    56'h0a8c0000000001,  // 3257  r6 = move loaded  +1
-    56'h70001800000001,  // 3258  return  +1
+    56'h50000000020007,  // 3243  loaded = load p  +7
+    56'h00000000000000,  // 3244  nop
+    56'h0a840000000001,  // 3245  r2 = move loaded  +1
+    56'h2c001040000000,  // 3246  set_modulus r2, r2
+    56'h09a00000007040,  // 3247  r16 = move #1
+    56'h09a20000007901,  // 3248  r17 = move #255  +1
+    56'h70002000000001,  // 3249  return  +1
     // given_point
-    56'h50000000020007,  // 3259  loaded = load p  +7
-    56'h00000000000000,  // 3260  nop
-    56'h0a820000000000,  // 3261  r1 = move loaded
-    56'h50000000001247,  // 3262  loaded = load operand0  +7
-    56'h00000000000000   // 3263  nop
+    56'h50000000020007,  // 3250  loaded = load p  +7
+    56'h00000000000000,  // 3251  nop
+    56'h0a820000000000,  // 3252  r1 = move loaded
+    56'h50000000001247,  // 3253  loaded = load operand0  +7
+    56'h00000000000000,  // 3254  nop
+    56'h0a840000000000,  // 3255  r2 = move loaded
+    56'h50000000001447,  // 3256  loaded = load operand1  +7
+    56'h8c061280000000,  // 3257  r3 = multiply_folded r2, r20
+    56'h0a840000000000,  // 3258  r2 = move loaded
+    56'h14101020000000,  // 3259  r8 = subtract r2, r1
+    56'h8c081280000000,  // 3260  r4 = multiply_folded r2, r20
+    56'h50000000024007,  // 3261  loaded = load a  +7
+    56'h900c1860000000,  // 3262  r6 = square_folded r3
+    56'h0a8a0000000000   // 3263  r5 = move loaded
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3200+i] = Instructions50[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions51 = {
-    56'h0a840000000000,  // 3264  r2 = move loaded
-    56'h50000000001447,  // 3265  loaded = load operand1  +7
-    56'h24081120000000,  // 3266  r4 = multiply_short r2, r9
-    56'h0a840000000000,  // 3267  r2 = move loaded
-    56'h14081020000000,  // 3268  r4 = subtract r2, r1
-    56'h240e1120000000,  // 3269  r7 = multiply_short r2, r9
-    56'h50000000024007,  // 3270  loaded = load a  +7
-    56'h340e0080000000,  // 3271  f7 = test_negative r4
-    56'h0a8e0000000000,  // 3272  r7 = move loaded
-    56'h28042080000000,  // 3273  r2 = square r4
-    56'h24023920000000,  // 3274  r1 = multiply_short r7, r9
-    56'h50000000024807,  // 3275  loaded = load b  +7
-    56'h14101020000000,  // 3276  r8 = subtract r2, r1
-    56'h0a820000000000,  // 3277  r1 = move loaded
-    56'h281238e0000000,  // 3278  r9 = square r7
-    56'h24040920000000,  // 3279  r2 = multiply_short r1, r9
-    56'h340a0100000000,  // 3280  f5 = test_negative r8
-    56'h18041020000002,  // 3281  r2 = add_modular r2, r1  +2
-    56'h2410108000000d,  // 3282  r8 = multiply_short r2, r4  +13
-    56'h18044040000001,  // 3283  r2 = add_modular r8, r2  +1
-    56'h1c041120000001,  // 3284  r2 = subtract_modular r2, r9  +1
-    56'h380c0040000002,  // 3285  f6 = test_zero r2  +2
-    56'h440c30e0000200,  // 3286  f6 = logic f6, f7, 8
-    56'h440a30a0000200,  // 3287  f5 = logic f6, f5, 8
-    56'h440a28a00000c0,  // 3288  f5 = logic f5, f5, 3
-    56'h6800000a033701,  // 3289  skip to 3292 unless f5  +1
-    56'h740000000001c0,  // 3290  report 7
-    56'h7c000000000000,  // 3291  halt
-    56'h50000000026800,  // 3292  loaded = load checks_subgroup
-    56'h00000000000000,  // 3293  nop
-    56'h0a840000000001,  // 3294  r2 = move loaded  +1
-    56'h380a0040000002,  // 3295  f5 = test_zero r2  +2
-    56'h440a28a00000c0,  // 3296  f5 = logic f5, f5, 3
-    56'h6800000a033dc1,  // 3297  skip to 3319 unless f5  +1
-    56'h50000000022007,  // 3298  loaded = load n  +7
-    56'h08100080000000,  // 3299  r8 = move r4
-    56'h0a840000000000,  // 3300  r2 = move loaded
-    56'h50000000023800,  // 3301  loaded = load n_top_bit
-    56'h54000040005288,  // 3302  bits0 = store r2  +8
-    56'h0a840000000000,  // 3303  r2 = move loaded
-    56'h081200e0000000,  // 3304  r9 = move r7
-    56'h15841000007080,  // 3305  r2 = subtract r2, #2
-    56'h08140020000001,  // 3306  r10 = move r1  +1
-    56'h6c00180003b401,  // 3307  call _ladder  +1
-    56'h08020160000000,  // 3308  r1 = move r11
-    56'h380a01c0000000,  // 3309  f5 = test_zero r14
-    56'h1c020980000001,  // 3310  r1 = subtract_modular r1, r12  +1
-    56'h380a0020000000,  // 3311  f5 = test_zero r1
-    56'h440c28a00000c1,  // 3312  f6 = logic f5, f5, 3  +1
-    56'h440a28c0000200,  // 3313  f5 = logic f5, f6, 8
-    56'h440a28a0000300,  // 3314  f5 = logic f5, f5, 12
-    56'h440a28a00000c0,  // 3315  f5 = logic f5, f5, 3
-    56'h6800000a033dc1,  // 3316  skip to 3319 unless f5  +1
-    56'h740000000001c0,  // 3317  report 7
-    56'h7c000000000000,  // 3318  halt
-    56'h08020080000000,  // 3319  r1 = move r4
-    56'h080400e0000001,  // 3320  r2 = move r7  +1
-    56'h70002000000001,  // 3321  return  +1
+    56'h900e2080000000,  // 3264  r7 = square_folded r4
+    56'h8c0a2a80000000,  // 3265  r5 = multiply_folded r5, r20
+    56'h50000000024807,  // 3266  loaded = load b  +7
+    56'h180c30a0000000,  // 3267  r6 = add_modular r6, r5
+    56'h0a8c0000000000,  // 3268  r6 = move loaded
+    56'h8c043060000000,  // 3269  r2 = multiply_folded r6, r3
+    56'h8c023280000000,  // 3270  r1 = multiply_folded r6, r20
+    56'h340a0100000000,  // 3271  f5 = test_negative r8
+    56'h14021020000001,  // 3272  r1 = subtract r2, r1  +1
+    56'h34060020000002,  // 3273  f3 = test_negative r1  +2
+    56'h18021020000001,  // 3274  r1 = add_modular r2, r1  +1
+    56'h1c0208e0000001,  // 3275  r1 = subtract_modular r1, r7  +1
+    56'h38080020000002,  // 3276  f4 = test_zero r1  +2
+    56'h440820a0000200,  // 3277  f4 = logic f4, f5, 8
+    56'h44062060000200,  // 3278  f3 = logic f4, f3, 8
+    56'h440618600000c0,  // 3279  f3 = logic f3, f3, 3
+    56'h680000060334c1,  // 3280  skip to 3283 unless f3  +1
+    56'h740000000001c0,  // 3281  report 7
+    56'h7c000000000001,  // 3282  halt  +1
+    56'h50000000026800,  // 3283  loaded = load checks_subgroup
+    56'h00000000000000,  // 3284  nop
+    56'h0a820000000001,  // 3285  r1 = move loaded  +1
+    56'h38060020000002,  // 3286  f3 = test_zero r1  +2
+    56'h440618600000c0,  // 3287  f3 = logic f3, f3, 3
+    56'h68000006033c81,  // 3288  skip to 3314 unless f3  +1
+    56'h50000000022007,  // 3289  loaded = load n  +7
+    56'h080c0060000000,  // 3290  r6 = move r3
+    56'h0a820000000000,  // 3291  r1 = move loaded
+    56'h50000000023800,  // 3292  loaded = load n_top_bit
+    56'h54000020005288,  // 3293  bits0 = store r1  +8
+    56'h0a820000000000,  // 3294  r1 = move loaded
+    56'h080e0080000000,  // 3295  r7 = move r4
+    56'h15840800007080,  // 3296  r2 = subtract r1, #2
+    56'h080a00a0000001,  // 3297  r5 = move r5  +1
+    56'h6c00200003dd41,  // 3298  call _ladder  +1
+    56'h08020100000000,  // 3299  r1 = move r8
+    56'h08040140000000,  // 3300  r2 = move r10
+    56'h080a0160000000,  // 3301  r5 = move r11
+    56'h1c020920000000,  // 3302  r1 = subtract_modular r1, r9
+    56'h8c022820000000,  // 3303  r1 = multiply_folded r5, r1
+    56'h38060020000005,  // 3304  f3 = test_zero r1  +5
+    56'h1c021020000001,  // 3305  r1 = subtract_modular r2, r1  +1
+    56'h38080020000002,  // 3306  f4 = test_zero r1  +2
+    56'h440820800000c0,  // 3307  f4 = logic f4, f4, 3
+    56'h44061880000200,  // 3308  f3 = logic f3, f4, 8
+    56'h44061860000300,  // 3309  f3 = logic f3, f3, 12
+    56'h440618600000c0,  // 3310  f3 = logic f3, f3, 3
+    56'h68000006033c81,  // 3311  skip to 3314 unless f3  +1
+    56'h740000000001c0,  // 3312  report 7
+    56'h7c000000000001,  // 3313  halt  +1
+    56'h08240060000000,  // 3314  r18 = move r3
+    56'h08260080000001,  // 3315  r19 = move r4  +1
+    56'h70001800000001,  // 3316  return  +1
     // multiple
-    56'h08060080000001,  // 3322  r3 = move r4  +1
-    56'h6c001800036d81,  // 3323  call _recode_first  +1
-    56'h44042000000300,  // 3324  f2 = logic f4, 12
-    56'h44020800000300,  // 3325  f1 = logic f1, 12
-    56'h6c001800032b41,  // 3326  call _modulo_p  +1
-    56'h50000000024007   // 3327  loaded = load a  +7
+    56'h080600c0000001,  // 3317  r3 = move r6  +1
+    56'h6c002000038601,  // 3318  call _recode_first  +1
+    56'h44042000000300,  // 3319  f2 = logic f4, 12
+    56'h44020800000300,  // 3320  f1 = logic f1, 12
+    56'h6c002000032ac1,  // 3321  call _modulo_p  +1
+    56'h50000000024007,  // 3322  loaded = load a  +7
+    56'h080c0320000000,  // 3323  r6 = move r25
+    56'h0a840000000000,  // 3324  r2 = move loaded
+    56'h50000000023800,  // 3325  loaded = load n_top_bit
+    56'h8c0610a0000000,  // 3326  r3 = multiply_folded r2, r5
+    56'h0a840000000000   // 3327  r2 = move loaded
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3264+i] = Instructions51[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions52 = {
-    56'h081000e0000000,  // 3328  r8 = move r7
-    56'h0a840000000000,  // 3329  r2 = move loaded
-    56'h50000000023800,  // 3330  loaded = load n_top_bit
-    56'h24141360000000,  // 3331  r10 = multiply_short r2, r27
-    56'h0a840000000000,  // 3332  r2 = move loaded
-    56'h0812034000000b,  // 3333  r9 = move r26  +11
-    56'h6c00180003b401,  // 3334  call _ladder  +1
-    56'h08040160000000,  // 3335  r2 = move r11
-    56'h080601a0000000,  // 3336  r3 = move r13
-    56'h080801c0000000,  // 3337  r4 = move r14
-    56'h5c040380003fc0,  // 3338  c2 = count_from r28, 255
-    56'h18082080000001,  // 3339  r4 = add_modular r4, r4  +1
-    56'h3000d880000000,  // 3340  divider = divide r27, r4
-    56'h00000000000004,  // 3341  nop  +4
-    56'h60001060034341,  // 3342  loop c2 to 3341  +1
-    56'h00000000000000,  // 3343  nop
-    56'h04080000000001,  // 3344  r4 = quotient divider  +1
-    56'h18062080000000,  // 3345  r3 = add_modular r4, r4
-    56'h24081880000000,  // 3346  r4 = multiply_short r3, r4
-    56'h2806186000000d,  // 3347  r3 = square r3  +13
-    56'h24041060000000,  // 3348  r2 = multiply_short r2, r3
-    56'h2404206000000c,  // 3349  r2 = multiply_short r4, r3  +12
-    56'h180410e0000000,  // 3350  r2 = add_modular r2, r7
-    56'h08861342000000,  // 3351  r3 = move f1 ? r26 : r2
-    56'h088410e2000000,  // 3352  r2 = move f1 ? r7 : r2
-    56'h94080060000001,  // 3353  r4 = negate_modular r3  +1
-    56'h08861884000001,  // 3354  r3 = move f2 ? r4 : r3  +1
-    56'h70002000000001,  // 3355  return  +1
-    // _digest_misfits
-    56'h09800000007c01,  // 3356  r0 = move constant[496]  +1
-    56'h2c000000000000,  // 3357  set_modulus r0, r0
-    56'h09800000007040,  // 3358  r0 = move #1
-    56'h40020000044800,  // 3359  f1 = test_bit operand5
-    56'h09840000007980,  // 3360  r2 = move #256
-    56'h40020000044840,  // 3361  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 3362  r2 = move f1 ? r2 : r0
-    56'h09840000007c40,  // 3363  r2 = move #65536
-    56'h24000040000000,  // 3364  r0 = multiply_short r0, r2
-    56'h08840042000000,  // 3365  r2 = move f1 ? r2 : r0
-    56'h40020000044880,  // 3366  f1 = test_bit operand5, 2
-    56'h09860000007c80,  // 3367  r3 = move constant[498]
-    56'h400200000448c0,  // 3368  f1 = test_bit operand5, 3
-    56'h08860062000000,  // 3369  r3 = move f1 ? r3 : r0
-    56'h09880000007cc0,  // 3370  r4 = move constant[499]
-    56'h40020000044900,  // 3371  f1 = test_bit operand5, 4
-    56'h08880082000000,  // 3372  r4 = move f1 ? r4 : r0
-    56'h098a0000007d00,  // 3373  r5 = move constant[500]
-    56'h50000000002240,  // 3374  loaded = load operand5
-    56'h088a00a2000001,  // 3375  r5 = move f1 ? r5 : r0  +1
-    56'h098000000079c0,  // 3376  r0 = move #32
-    56'h24000040000000,  // 3377  r0 = multiply_short r0, r2
-    56'h16800000000001,  // 3378  r0 = subtract r0, loaded  +1
-    56'h34020000000000,  // 3379  f1 = test_negative r0
-    56'h50000000001a47,  // 3380  loaded = load operand4  +7
-    56'h00000000000000,  // 3381  nop
-    56'h0a840000000000,  // 3382  r2 = move loaded
-    56'h2400006000000d,  // 3383  r0 = multiply_short r0, r3  +13
-    56'h2400008000000d,  // 3384  r0 = multiply_short r0, r4  +13
-    56'h240000a000000d,  // 3385  r0 = multiply_short r0, r5  +13
-    56'h14001000000001,  // 3386  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 3387  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 3388  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 3389  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 3390  return  +1
-    // modulo_n
-    56'h50000000022007   // 3391  loaded = load n  +7
+    56'h080e0340000004,  // 3328  r7 = move r26  +4
+    56'h080a0060000001,  // 3329  r5 = move r3  +1
+    56'h6c00200003dd41,  // 3330  call _ladder  +1
+    56'h08040100000000,  // 3331  r2 = move r8
+    56'h08080120000000,  // 3332  r4 = move r9
+    56'h080a0140000000,  // 3333  r5 = move r10
+    56'h080c0160000000,  // 3334  r6 = move r11
+    56'h080e0320000000,  // 3335  r7 = move r25
+    56'h08100340000000,  // 3336  r8 = move r26
+    56'h08120060000000,  // 3337  r9 = move r3
+    56'h44121000000300,  // 3338  f9 = logic f2, 12
+    56'h44140800000300,  // 3339  f10 = logic f1, 12
+    56'h6c002000039241,  // 3340  call _ladder_end  +1
+    56'h08040160000000,  // 3341  r2 = move r11
+    56'h08060180000000,  // 3342  r3 = move r12
+    56'h08080140000001,  // 3343  r4 = move r10  +1
+    56'h70001800000001,  // 3344  return  +1
+    // _modulo_p
+    56'h50000000020007,  // 3345  loaded = load p  +7
+    56'h00000000000000,  // 3346  nop
+    56'h0a840000000000,  // 3347  r2 = move loaded
+    56'h50000000020807,  // 3348  loaded = load p_inverse  +7
+    56'h00000000000000,  // 3349  nop
+    56'h0a880000000001,  // 3350  r4 = move loaded  +1
+    56'h2c001080000000,  // 3351  set_modulus r2, r4
+    56'h50000000021007,  // 3352  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 3353  nop
+    56'h0a8a0000000000,  // 3354  r5 = move loaded
+    56'h50000000021800,  // 3355  loaded = load p_top_bit
+    56'h00000000000000,  // 3356  nop
+    56'h0a8c0000000001,  // 3357  r6 = move loaded  +1
+    56'h70002000000001,  // 3358  return  +1
+    // given_point
+    56'h50000000020007,  // 3359  loaded = load p  +7
+    56'h00000000000000,  // 3360  nop
+    56'h0a820000000000,  // 3361  r1 = move loaded
+    56'h50000000001247,  // 3362  loaded = load operand0  +7
+    56'h00000000000000,  // 3363  nop
+    56'h0a840000000000,  // 3364  r2 = move loaded
+    56'h50000000001447,  // 3365  loaded = load operand1  +7
+    56'h20081120000000,  // 3366  r4 = multiply r2, r9
+    56'h0a840000000000,  // 3367  r2 = move loaded
+    56'h14081020000000,  // 3368  r4 = subtract r2, r1
+    56'h200e1120000000,  // 3369  r7 = multiply r2, r9
+    56'h50000000024007,  // 3370  loaded = load a  +7
+    56'h340e0080000000,  // 3371  f7 = test_negative r4
+    56'h0a8e0000000000,  // 3372  r7 = move loaded
+    56'h28042080000000,  // 3373  r2 = square r4
+    56'h20023920000000,  // 3374  r1 = multiply r7, r9
+    56'h50000000024807,  // 3375  loaded = load b  +7
+    56'h14101020000000,  // 3376  r8 = subtract r2, r1
+    56'h0a820000000000,  // 3377  r1 = move loaded
+    56'h281238e0000000,  // 3378  r9 = square r7
+    56'h20040920000000,  // 3379  r2 = multiply r1, r9
+    56'h340a0100000000,  // 3380  f5 = test_negative r8
+    56'h18041020000002,  // 3381  r2 = add_modular r2, r1  +2
+    56'h2010108000000d,  // 3382  r8 = multiply r2, r4  +13
+    56'h18044040000001,  // 3383  r2 = add_modular r8, r2  +1
+    56'h1c041120000001,  // 3384  r2 = subtract_modular r2, r9  +1
+    56'h380c0040000002,  // 3385  f6 = test_zero r2  +2
+    56'h440c30e0000200,  // 3386  f6 = logic f6, f7, 8
+    56'h440a30a0000200,  // 3387  f5 = logic f6, f5, 8
+    56'h440a28a00000c0,  // 3388  f5 = logic f5, f5, 3
+    56'h6800000a035001,  // 3389  skip to 3392 unless f5  +1
+    56'h740000000001c0,  // 3390  report 7
+    56'h7c000000000001   // 3391  halt  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3328+i] = Instructions52[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions53 = {
-    56'h00000000000000,  // 3392  nop
-    56'h0a840000000000,  // 3393  r2 = move loaded
-    56'h50000000022807,  // 3394  loaded = load n_inverse  +7
-    56'h00000000000000,  // 3395  nop
-    56'h0a860000000001,  // 3396  r3 = move loaded  +1
-    56'h2c001060000000,  // 3397  set_modulus r2, r3
-    56'h50000000023007,  // 3398  loaded = load n_r_squared  +7
-    56'h00000000000000,  // 3399  nop
-    56'h0ab20000000000,  // 3400  r25 = move loaded
+    56'h50000000026800,  // 3392  loaded = load checks_subgroup
+    56'h00000000000000,  // 3393  nop
+    56'h0a840000000001,  // 3394  r2 = move loaded  +1
+    56'h380a0040000002,  // 3395  f5 = test_zero r2  +2
+    56'h440a28a00000c0,  // 3396  f5 = logic f5, f5, 3
+    56'h6800000a0357c1,  // 3397  skip to 3423 unless f5  +1
+    56'h50000000022007,  // 3398  loaded = load n  +7
+    56'h08100080000000,  // 3399  r8 = move r4
+    56'h0a840000000000,  // 3400  r2 = move loaded
     56'h50000000023800,  // 3401  loaded = load n_top_bit
-    56'h00000000000000,  // 3402  nop
-    56'h0ab40000000001,  // 3403  r26 = move loaded  +1
-    56'h70001000000001,  // 3404  return  +1
-    // identify
-    56'h50000000020007,  // 3405  loaded = load p  +7
-    56'h00000000000000,  // 3406  nop
-    56'h0a800000000000,  // 3407  r0 = move loaded
-    56'h50000000024007,  // 3408  loaded = load a  +7
-    56'h15860000007b80,  // 3409  r3 = subtract r0, constant[494]
-    56'h0a840000000000,  // 3410  r2 = move loaded
-    56'h50000000024807,  // 3411  loaded = load b  +7
-    56'h38020060000000,  // 3412  f1 = test_zero r3
-    56'h0a860000000000,  // 3413  r3 = move loaded
-    56'h50000000022007,  // 3414  loaded = load n  +7
-    56'h158a1000007300,  // 3415  r5 = subtract r2, constant[460]
-    56'h0a880000000000,  // 3416  r4 = move loaded
-    56'h50000000025007,  // 3417  loaded = load gx  +7
-    56'h380400a0000000,  // 3418  f2 = test_zero r5
-    56'h0a8a0000000000,  // 3419  r5 = move loaded
-    56'h50000000025807,  // 3420  loaded = load gy  +7
-    56'h44020840000200,  // 3421  f1 = logic f1, f2, 8
-    56'h0a8c0000000000,  // 3422  r6 = move loaded
-    56'h158e1800007d40,  // 3423  r7 = subtract r3, constant[501]
-    56'h158e2000007280,  // 3424  r7 = subtract r4, constant[458]
-    56'h380400e0000000,  // 3425  f2 = test_zero r7
-    56'h380400e0000000,  // 3426  f2 = test_zero r7
-    56'h158e2800003800,  // 3427  r7 = subtract r5, constant[224]
-    56'h44020840000200,  // 3428  f1 = logic f1, f2, 8
-    56'h44020840000200,  // 3429  f1 = logic f1, f2, 8
-    56'h380400e0000000,  // 3430  f2 = test_zero r7
-    56'h15803000007d80,  // 3431  r0 = subtract r6, constant[502]
-    56'h158e0000007bc0,  // 3432  r7 = subtract r0, constant[495]
-    56'h44020840000200,  // 3433  f1 = logic f1, f2, 8
-    56'h38040000000000,  // 3434  f2 = test_zero r0
-    56'h380400e0000000,  // 3435  f2 = test_zero r7
-    56'h15801000007000,  // 3436  r0 = subtract r2, #0
-    56'h44020840000200,  // 3437  f1 = logic f1, f2, 8
-    56'h38060000000000,  // 3438  f3 = test_zero r0
-    56'h158018000071c0,  // 3439  r0 = subtract r3, #7
-    56'h158420000072c0,  // 3440  r2 = subtract r4, constant[459]
-    56'h44041060000200,  // 3441  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3442  f3 = test_zero r0
-    56'h38060040000000,  // 3443  f3 = test_zero r2
-    56'h15802800003a00,  // 3444  r0 = subtract r5, constant[232]
-    56'h44041060000200,  // 3445  f2 = logic f2, f3, 8
-    56'h44041060000200,  // 3446  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3447  f3 = test_zero r0
-    56'h15803000007dc1,  // 3448  r0 = subtract r6, constant[503]  +1
-    56'h44041060000200,  // 3449  f2 = logic f2, f3, 8
-    56'h38060000000002,  // 3450  f3 = test_zero r0  +2
-    56'h44041060000200,  // 3451  f2 = logic f2, f3, 8
-    56'h44020840000380,  // 3452  f1 = logic f1, f2, 14
-    56'h70001000000001,  // 3453  return  +1
-    // cut_digest
-    56'h50000000002240,  // 3454  loaded = load operand5
-    56'h09840000007000   // 3455  r2 = move #0
+    56'h54000040005288,  // 3402  bits0 = store r2  +8
+    56'h0a840000000000,  // 3403  r2 = move loaded
+    56'h081200e0000000,  // 3404  r9 = move r7
+    56'h15841000007080,  // 3405  r2 = subtract r2, #2
+    56'h08140020000001,  // 3406  r10 = move r1  +1
+    56'h6c00200003ee41,  // 3407  call _ladder  +1
+    56'h08020160000000,  // 3408  r1 = move r11
+    56'h080401a0000000,  // 3409  r2 = move r13
+    56'h081001c0000000,  // 3410  r8 = move r14
+    56'h1c020980000000,  // 3411  r1 = subtract_modular r1, r12
+    56'h20024020000000,  // 3412  r1 = multiply r8, r1
+    56'h380a002000000c,  // 3413  f5 = test_zero r1  +12
+    56'h1c021020000001,  // 3414  r1 = subtract_modular r2, r1  +1
+    56'h380c0020000002,  // 3415  f6 = test_zero r1  +2
+    56'h440c30c00000c0,  // 3416  f6 = logic f6, f6, 3
+    56'h440a28c0000200,  // 3417  f5 = logic f5, f6, 8
+    56'h440a28a0000300,  // 3418  f5 = logic f5, f5, 12
+    56'h440a28a00000c0,  // 3419  f5 = logic f5, f5, 3
+    56'h6800000a0357c1,  // 3420  skip to 3423 unless f5  +1
+    56'h740000000001c0,  // 3421  report 7
+    56'h7c000000000001,  // 3422  halt  +1
+    56'h08020080000000,  // 3423  r1 = move r4
+    56'h080400e0000001,  // 3424  r2 = move r7  +1
+    56'h70001800000001,  // 3425  return  +1
+    // multiple
+    56'h080600a0000001,  // 3426  r3 = move r5  +1
+    56'h6c002000038601,  // 3427  call _recode_first  +1
+    56'h44042000000300,  // 3428  f2 = logic f4, 12
+    56'h44020800000300,  // 3429  f1 = logic f1, 12
+    56'h6c002000034441,  // 3430  call _modulo_p  +1
+    56'h50000000024007,  // 3431  loaded = load a  +7
+    56'h081000e0000000,  // 3432  r8 = move r7
+    56'h0a840000000000,  // 3433  r2 = move loaded
+    56'h50000000023800,  // 3434  loaded = load n_top_bit
+    56'h20061120000000,  // 3435  r3 = multiply r2, r9
+    56'h0a840000000000,  // 3436  r2 = move loaded
+    56'h0812032000000b,  // 3437  r9 = move r25  +11
+    56'h08140060000001,  // 3438  r10 = move r3  +1
+    56'h6c00200003ee41,  // 3439  call _ladder  +1
+    56'h08040160000000,  // 3440  r2 = move r11
+    56'h08080180000000,  // 3441  r4 = move r12
+    56'h080a01a0000000,  // 3442  r5 = move r13
+    56'h080c01c0000000,  // 3443  r6 = move r14
+    56'h080e00e0000000,  // 3444  r7 = move r7
+    56'h08060320000000,  // 3445  r3 = move r25
+    56'h08100060000000,  // 3446  r8 = move r3
+    56'h44061000000300,  // 3447  f3 = logic f2, 12
+    56'h440c0800000300,  // 3448  f6 = logic f1, 12
+    56'h6c00200003ac81,  // 3449  call _ladder_end  +1
+    56'h08040140000000,  // 3450  r2 = move r10
+    56'h08060160000000,  // 3451  r3 = move r11
+    56'h08080120000001,  // 3452  r4 = move r9  +1
+    56'h70001800000001,  // 3453  return  +1
+    // _digest_misfits
+    56'h09800000007c01,  // 3454  r0 = move constant[496]  +1
+    56'h2c000000000000   // 3455  set_modulus r0, r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3392+i] = Instructions53[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions54 = {
-    56'h0a800000000000,  // 3456  r0 = move loaded
-    56'h09800000007040,  // 3457  r0 = move #1
-    56'h10000000000000,  // 3458  r0 = add r0, r0
-    56'h24060160000000,  // 3459  r3 = multiply_short r0, r11
-    56'h10000000000000,  // 3460  r0 = add r0, r0
-    56'h08080040000000,  // 3461  r4 = move r2
-    56'h10000000000001,  // 3462  r0 = add r0, r0  +1
-    56'h14000060000001,  // 3463  r0 = subtract r0, r3  +1
-    56'h15800000007081,  // 3464  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 3465  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 3466  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 3467  r5 = move r3  +1
-    56'h68000002036601,  // 3468  skip to 3480 unless f1  +1
-    56'h5c040000003fc0,  // 3469  c2 = count_from r0, 255
-    56'h08000080000000,  // 3470  r0 = move r4
-    56'h080c00a0000001,  // 3471  r6 = move r5  +1
-    56'h40021000034800,  // 3472  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 3473  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 3474  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 3475  r6 = add_modular r6, r6
-    56'h18003900000000,  // 3476  r0 = add_modular r7, r8
-    56'h60001020036401,  // 3477  loop c2 to 3472  +1
-    56'h08080000000000,  // 3478  r4 = move r0
-    56'h080a00c0000001,  // 3479  r5 = move r6  +1
-    56'h50000000001a47,  // 3480  loaded = load operand4  +7
-    56'h080400a0000000,  // 3481  r2 = move r5
-    56'h0a800000000001,  // 3482  r0 = move loaded  +1
-    56'h2400016000000d,  // 3483  r0 = multiply_short r0, r11  +13
-    56'h1c000080000001,  // 3484  r0 = subtract_modular r0, r4  +1
-    56'h70001000000001,  // 3485  return  +1
-    // _next_multiple
-    56'h90004920000000,  // 3486  r0 = square_folded r9
-    56'h8c026120000005,  // 3487  r1 = multiply_folded r12, r9  +5
-    56'h8c004000000000,  // 3488  r0 = multiply_folded r8, r0
-    56'h8c020800000005,  // 3489  r1 = multiply_folded r1, r0  +5
-    56'h1c000160000000,  // 3490  r0 = subtract_modular r0, r11
-    56'h18040160000000,  // 3491  r2 = add_modular r0, r11
-    56'h18000000000000,  // 3492  r0 = add_modular r0, r0
-    56'h1c0209c0000000,  // 3493  r1 = subtract_modular r1, r14
-    56'h90000000000000,  // 3494  r0 = square_folded r0
-    56'h8c084800000000,  // 3495  r4 = multiply_folded r9, r0
-    56'h90020820000000,  // 3496  r1 = square_folded r1
-    56'h18021160000000,  // 3497  r1 = add_modular r2, r11
-    56'h18060820000000,  // 3498  r3 = add_modular r1, r1
-    56'h8c047000000001,  // 3499  r2 = multiply_folded r14, r0  +1
-    56'h8c001000000000,  // 3500  r0 = multiply_folded r2, r0
-    56'h8c000800000002,  // 3501  r0 = multiply_folded r1, r0  +2
-    56'h90062080000000,  // 3502  r3 = square_folded r4
-    56'h8c041000000001,  // 3503  r2 = multiply_folded r2, r0  +1
-    56'h1c020800000000,  // 3504  r1 = subtract_modular r1, r0
-    56'h1c000020000001,  // 3505  r0 = subtract_modular r0, r1  +1
-    56'h8c001800000000,  // 3506  r0 = multiply_folded r3, r0
-    56'h8c041880000005,  // 3507  r2 = multiply_folded r3, r4  +5
-    56'h1c000040000001,  // 3508  r0 = subtract_modular r0, r2  +1
-    56'h70000800000001,  // 3509  return  +1
-    // _recode_first
-    56'h50000000022007,  // 3510  loaded = load n  +7
-    56'h00000000000000,  // 3511  nop
-    56'h0a840000000001,  // 3512  r2 = move loaded  +1
-    56'h2c001040000000,  // 3513  set_modulus r2, r2
-    56'h94040060000001,  // 3514  r2 = negate_modular r3  +1
-    56'h14081060000001,  // 3515  r4 = subtract r2, r3  +1
-    56'h34080080000002,  // 3516  f4 = test_negative r4  +2
-    56'h08841848000000,  // 3517  r2 = move f4 ? r2 : r3
-    56'h50000000026007,  // 3518  loaded = load n_shortfall  +7
-    56'h15841000007040   // 3519  r2 = subtract r2, #1
+    56'h09800000007040,  // 3456  r0 = move #1
+    56'h40020000044800,  // 3457  f1 = test_bit operand5
+    56'h09840000007980,  // 3458  r2 = move #256
+    56'h40020000044840,  // 3459  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 3460  r2 = move f1 ? r2 : r0
+    56'h09840000007c40,  // 3461  r2 = move #65536
+    56'h20000040000000,  // 3462  r0 = multiply r0, r2
+    56'h08840042000000,  // 3463  r2 = move f1 ? r2 : r0
+    56'h40020000044880,  // 3464  f1 = test_bit operand5, 2
+    56'h09860000007c80,  // 3465  r3 = move constant[498]
+    56'h400200000448c0,  // 3466  f1 = test_bit operand5, 3
+    56'h08860062000000,  // 3467  r3 = move f1 ? r3 : r0
+    56'h09880000007cc0,  // 3468  r4 = move constant[499]
+    56'h40020000044900,  // 3469  f1 = test_bit operand5, 4
+    56'h08880082000000,  // 3470  r4 = move f1 ? r4 : r0
+    56'h098a0000007d00,  // 3471  r5 = move constant[500]
+    56'h50000000002240,  // 3472  loaded = load operand5
+    56'h088a00a2000001,  // 3473  r5 = move f1 ? r5 : r0  +1
+    56'h098000000079c0,  // 3474  r0 = move #32
+    56'h20000040000000,  // 3475  r0 = multiply r0, r2
+    56'h16800000000001,  // 3476  r0 = subtract r0, loaded  +1
+    56'h34020000000000,  // 3477  f1 = test_negative r0
+    56'h50000000001a47,  // 3478  loaded = load operand4  +7
+    56'h00000000000000,  // 3479  nop
+    56'h0a840000000000,  // 3480  r2 = move loaded
+    56'h2000006000000d,  // 3481  r0 = multiply r0, r3  +13
+    56'h2000008000000d,  // 3482  r0 = multiply r0, r4  +13
+    56'h200000a000000d,  // 3483  r0 = multiply r0, r5  +13
+    56'h14001000000001,  // 3484  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 3485  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 3486  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 3487  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 3488  return  +1
+    // modulo_n
+    56'h50000000022007,  // 3489  loaded = load n  +7
+    56'h00000000000000,  // 3490  nop
+    56'h0a840000000000,  // 3491  r2 = move loaded
+    56'h50000000022807,  // 3492  loaded = load n_inverse  +7
+    56'h00000000000000,  // 3493  nop
+    56'h0a860000000001,  // 3494  r3 = move loaded  +1
+    56'h2c001060000000,  // 3495  set_modulus r2, r3
+    56'h50000000023007,  // 3496  loaded = load n_r_squared  +7
+    56'h00000000000000,  // 3497  nop
+    56'h0aaa0000000000,  // 3498  r21 = move loaded
+    56'h50000000023800,  // 3499  loaded = load n_top_bit
+    56'h00000000000000,  // 3500  nop
+    56'h0aac0000000001,  // 3501  r22 = move loaded  +1
+    56'h70001000000001,  // 3502  return  +1
+    // identify
+    56'h50000000020007,  // 3503  loaded = load p  +7
+    56'h00000000000000,  // 3504  nop
+    56'h0a800000000000,  // 3505  r0 = move loaded
+    56'h50000000024007,  // 3506  loaded = load a  +7
+    56'h15860000007b80,  // 3507  r3 = subtract r0, constant[494]
+    56'h0a840000000000,  // 3508  r2 = move loaded
+    56'h50000000024807,  // 3509  loaded = load b  +7
+    56'h38020060000000,  // 3510  f1 = test_zero r3
+    56'h0a860000000000,  // 3511  r3 = move loaded
+    56'h50000000022007,  // 3512  loaded = load n  +7
+    56'h158a1000007300,  // 3513  r5 = subtract r2, constant[460]
+    56'h0a880000000000,  // 3514  r4 = move loaded
+    56'h50000000025007,  // 3515  loaded = load gx  +7
+    56'h380400a0000000,  // 3516  f2 = test_zero r5
+    56'h0a8a0000000000,  // 3517  r5 = move loaded
+    56'h50000000025807,  // 3518  loaded = load gy  +7
+    56'h44020840000200   // 3519  f1 = logic f1, f2, 8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3456+i] = Instructions54[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions55 = {
-    56'h1e841000000000,  // 3520  r2 = subtract_modular r2, loaded
-    56'h38020040000000,  // 3521  f1 = test_zero r2
-    56'h10041040000001,  // 3522  r2 = add r2, r2  +1
-    56'h54000040005288,  // 3523  bits0 = store r2  +8
-    56'h00000000000001,  // 3524  nop  +1
-    56'h70001800000001,  // 3525  return  +1
-    // _recode_second
-    56'h50000000022007,  // 3526  loaded = load n  +7
-    56'h00000000000000,  // 3527  nop
-    56'h0a800000000001,  // 3528  r0 = move loaded  +1
-    56'h2c000000000000,  // 3529  set_modulus r0, r0
-    56'h94000300000001,  // 3530  r0 = negate_modular r24  +1
-    56'h14020300000001,  // 3531  r1 = subtract r0, r24  +1
-    56'h34060020000002,  // 3532  f3 = test_negative r1  +2
-    56'h0880c006000000,  // 3533  r0 = move f3 ? r0 : r24
-    56'h50000000026007,  // 3534  loaded = load n_shortfall  +7
-    56'h15800000007040,  // 3535  r0 = subtract r0, #1
-    56'h1e800000000000,  // 3536  r0 = subtract_modular r0, loaded
-    56'h38040000000000,  // 3537  f2 = test_zero r0
-    56'h10000000000001,  // 3538  r0 = add r0, r0  +1
-    56'h540000000054c8,  // 3539  bits1 = store r0  +8
-    56'h00000000000001,  // 3540  nop  +1
-    56'h70000800000001,  // 3541  return  +1
-    // ladder_start
-    56'h18005140000000,  // 3542  r0 = add_modular r10, r10
-    56'h90024920000000,  // 3543  r1 = square_folded r9
-    56'h90080000000000,  // 3544  r4 = square_folded r0
-    56'h098a0000007004,  // 3545  r5 = move #0  +4
-    56'h18040820000000,  // 3546  r2 = add_modular r1, r1
-    56'h8c024880000000,  // 3547  r1 = multiply_folded r9, r4
-    56'h18021020000000,  // 3548  r1 = add_modular r2, r1
-    56'h90042080000000,  // 3549  r2 = square_folded r4
-    56'h18020900000001,  // 3550  r1 = add_modular r1, r8  +1
-    56'h90080820000000,  // 3551  r4 = square_folded r1
-    56'h180c0820000005,  // 3552  r6 = add_modular r1, r1  +5
-    56'h1c082020000001,  // 3553  r4 = subtract_modular r4, r1  +1
-    56'h1c082020000001,  // 3554  r4 = subtract_modular r4, r1  +1
-    56'h1c022020000001,  // 3555  r1 = subtract_modular r4, r1  +1
-    56'h8c083020000000,  // 3556  r4 = multiply_folded r6, r1
-    56'h900c0820000005,  // 3557  r6 = square_folded r1  +5
-    56'h18082040000001,  // 3558  r4 = add_modular r4, r2  +1
-    56'h70000800000001,  // 3559  return  +1
-    // _affine
-    56'h18006180000000,  // 3560  r0 = add_modular r12, r12
-    56'h5c020160003fc0,  // 3561  c1 = count_from r11, 255
-    56'h30001000000001,  // 3562  divider = divide r2, r0  +1
-    56'h00000000000004,  // 3563  nop  +4
-    56'h60000860037ac1,  // 3564  loop c1 to 3563  +1
-    56'h00000000000000,  // 3565  nop
-    56'h04000000000001,  // 3566  r0 = quotient divider  +1
-    56'h18000000000000,  // 3567  r0 = add_modular r0, r0
-    56'h8c024000000000,  // 3568  r1 = multiply_folded r8, r0
-    56'h90000000000006,  // 3569  r0 = square_folded r0  +6
-    56'h8c003800000000,  // 3570  r0 = multiply_folded r7, r0
-    56'h8c000800000005,  // 3571  r0 = multiply_folded r1, r0  +5
-    56'h180001a0000000,  // 3572  r0 = add_modular r0, r13
-    56'h088201d0000000,  // 3573  r1 = move f8 ? r14 : r0
-    56'h088001b0000000,  // 3574  r0 = move f8 ? r13 : r0
-    56'h94040020000001,  // 3575  r2 = negate_modular r1  +1
-    56'h08820852000001,  // 3576  r1 = move f9 ? r2 : r1  +1
-    56'h70000800000001,  // 3577  return  +1
-    // ladder_start
-    56'h18004920000000,  // 3578  r0 = add_modular r9, r9
-    56'h28024100000000,  // 3579  r1 = square r8
-    56'h28060000000000,  // 3580  r3 = square r0
-    56'h0988000000700b,  // 3581  r4 = move #0  +11
-    56'h18040820000000,  // 3582  r2 = add_modular r1, r1
-    56'h24024060000000   // 3583  r1 = multiply_short r8, r3
+    56'h0a8c0000000000,  // 3520  r6 = move loaded
+    56'h158e1800007d40,  // 3521  r7 = subtract r3, constant[501]
+    56'h158e2000007280,  // 3522  r7 = subtract r4, constant[458]
+    56'h380400e0000000,  // 3523  f2 = test_zero r7
+    56'h380400e0000000,  // 3524  f2 = test_zero r7
+    56'h158e2800003800,  // 3525  r7 = subtract r5, constant[224]
+    56'h44020840000200,  // 3526  f1 = logic f1, f2, 8
+    56'h44020840000200,  // 3527  f1 = logic f1, f2, 8
+    56'h380400e0000000,  // 3528  f2 = test_zero r7
+    56'h15803000007d80,  // 3529  r0 = subtract r6, constant[502]
+    56'h158e0000007bc0,  // 3530  r7 = subtract r0, constant[495]
+    56'h44020840000200,  // 3531  f1 = logic f1, f2, 8
+    56'h38040000000000,  // 3532  f2 = test_zero r0
+    56'h380400e0000000,  // 3533  f2 = test_zero r7
+    56'h15801000007000,  // 3534  r0 = subtract r2, #0
+    56'h44020840000200,  // 3535  f1 = logic f1, f2, 8
+    56'h38060000000000,  // 3536  f3 = test_zero r0
+    56'h158018000071c0,  // 3537  r0 = subtract r3, #7
+    56'h158420000072c0,  // 3538  r2 = subtract r4, constant[459]
+    56'h44041060000200,  // 3539  f2 = logic f2, f3, 8
+    56'h38060000000000,  // 3540  f3 = test_zero r0
+    56'h38060040000000,  // 3541  f3 = test_zero r2
+    56'h15802800003a00,  // 3542  r0 = subtract r5, constant[232]
+    56'h44041060000200,  // 3543  f2 = logic f2, f3, 8
+    56'h44041060000200,  // 3544  f2 = logic f2, f3, 8
+    56'h38060000000000,  // 3545  f3 = test_zero r0
+    56'h15803000007dc1,  // 3546  r0 = subtract r6, constant[503]  +1
+    56'h44041060000200,  // 3547  f2 = logic f2, f3, 8
+    56'h38060000000002,  // 3548  f3 = test_zero r0  +2
+    56'h44041060000200,  // 3549  f2 = logic f2, f3, 8
+    56'h44020840000380,  // 3550  f1 = logic f1, f2, 14
+    56'h70001000000001,  // 3551  return  +1
+    // cut_digest
+    56'h50000000002240,  // 3552  loaded = load operand5
+    56'h09840000007000,  // 3553  r2 = move #0
+    56'h0a800000000000,  // 3554  r0 = move loaded
+    56'h09800000007040,  // 3555  r0 = move #1
+    56'h10000000000000,  // 3556  r0 = add r0, r0
+    56'h20060160000000,  // 3557  r3 = multiply r0, r11
+    56'h10000000000000,  // 3558  r0 = add r0, r0
+    56'h08080040000000,  // 3559  r4 = move r2
+    56'h10000000000001,  // 3560  r0 = add r0, r0  +1
+    56'h14000060000001,  // 3561  r0 = subtract r0, r3  +1
+    56'h15800000007081,  // 3562  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 3563  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 3564  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 3565  r5 = move r3  +1
+    56'h68000002037e81,  // 3566  skip to 3578 unless f1  +1
+    56'h5c040000003fc0,  // 3567  c2 = count_from r0, 255
+    56'h08000080000000,  // 3568  r0 = move r4
+    56'h080c00a0000001,  // 3569  r6 = move r5  +1
+    56'h40021000034800,  // 3570  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 3571  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 3572  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 3573  r6 = add_modular r6, r6
+    56'h18003900000000,  // 3574  r0 = add_modular r7, r8
+    56'h60001020037c81,  // 3575  loop c2 to 3570  +1
+    56'h08080000000000,  // 3576  r4 = move r0
+    56'h080a00c0000001,  // 3577  r5 = move r6  +1
+    56'h50000000001a47,  // 3578  loaded = load operand4  +7
+    56'h080400a0000000,  // 3579  r2 = move r5
+    56'h0a800000000001,  // 3580  r0 = move loaded  +1
+    56'h2000016000000d,  // 3581  r0 = multiply r0, r11  +13
+    56'h1c000080000001,  // 3582  r0 = subtract_modular r0, r4  +1
+    56'h70001000000001   // 3583  return  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3520+i] = Instructions55[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions56 = {
-    56'h18021020000000,  // 3584  r1 = add_modular r2, r1
-    56'h28041860000000,  // 3585  r2 = square r3
-    56'h180208e0000001,  // 3586  r1 = add_modular r1, r7  +1
-    56'h28060820000000,  // 3587  r3 = square r1
-    56'h180a082000000c,  // 3588  r5 = add_modular r1, r1  +12
-    56'h1c061820000001,  // 3589  r3 = subtract_modular r3, r1  +1
-    56'h1c061820000001,  // 3590  r3 = subtract_modular r3, r1  +1
-    56'h1c021820000001,  // 3591  r1 = subtract_modular r3, r1  +1
-    56'h24062820000000,  // 3592  r3 = multiply_short r5, r1
-    56'h280a082000000c,  // 3593  r5 = square r1  +12
-    56'h18061840000001,  // 3594  r3 = add_modular r3, r2  +1
-    56'h70000800000001,  // 3595  return  +1
-    // _affine
-    56'h18005960000000,  // 3596  r0 = add_modular r11, r11
-    56'h5c020140003fc0,  // 3597  c1 = count_from r10, 255
-    56'h30001000000001,  // 3598  divider = divide r2, r0  +1
-    56'h00000000000004,  // 3599  nop  +4
-    56'h600008600383c1,  // 3600  loop c1 to 3599  +1
-    56'h00000000000000,  // 3601  nop
-    56'h04000000000001,  // 3602  r0 = quotient divider  +1
-    56'h18000000000000,  // 3603  r0 = add_modular r0, r0
-    56'h24023800000000,  // 3604  r1 = multiply_short r7, r0
-    56'h2800000000000d,  // 3605  r0 = square r0  +13
-    56'h24003000000000,  // 3606  r0 = multiply_short r6, r0
-    56'h2400080000000c,  // 3607  r0 = multiply_short r1, r0  +12
-    56'h18000180000000,  // 3608  r0 = add_modular r0, r12
-    56'h088201a2000000,  // 3609  r1 = move f1 ? r13 : r0
-    56'h08800182000000,  // 3610  r0 = move f1 ? r12 : r0
-    56'h94040020000001,  // 3611  r2 = negate_modular r1  +1
-    56'h08820848000001,  // 3612  r1 = move f4 ? r2 : r1  +1
-    56'h70000800000001,  // 3613  return  +1
-    // begin_chosen
-    56'h50000000002a40,  // 3614  loaded = load operand6
-    56'h00000000000000,  // 3615  nop
-    56'h0a800000000001,  // 3616  r0 = move loaded  +1
-    56'h158400000079c0,  // 3617  r2 = subtract r0, #32
-    56'h15840000007e00,  // 3618  r2 = subtract r0, #48
+    // _next_multiple
+    56'h90004920000000,  // 3584  r0 = square_folded r9
+    56'h8c026120000005,  // 3585  r1 = multiply_folded r12, r9  +5
+    56'h8c004000000000,  // 3586  r0 = multiply_folded r8, r0
+    56'h8c020800000005,  // 3587  r1 = multiply_folded r1, r0  +5
+    56'h1c000160000000,  // 3588  r0 = subtract_modular r0, r11
+    56'h18040160000000,  // 3589  r2 = add_modular r0, r11
+    56'h18000000000000,  // 3590  r0 = add_modular r0, r0
+    56'h1c0209c0000000,  // 3591  r1 = subtract_modular r1, r14
+    56'h90000000000000,  // 3592  r0 = square_folded r0
+    56'h8c084800000000,  // 3593  r4 = multiply_folded r9, r0
+    56'h90020820000000,  // 3594  r1 = square_folded r1
+    56'h18021160000000,  // 3595  r1 = add_modular r2, r11
+    56'h18060820000000,  // 3596  r3 = add_modular r1, r1
+    56'h8c047000000001,  // 3597  r2 = multiply_folded r14, r0  +1
+    56'h8c001000000000,  // 3598  r0 = multiply_folded r2, r0
+    56'h8c000800000002,  // 3599  r0 = multiply_folded r1, r0  +2
+    56'h90062080000000,  // 3600  r3 = square_folded r4
+    56'h8c041000000001,  // 3601  r2 = multiply_folded r2, r0  +1
+    56'h1c020800000000,  // 3602  r1 = subtract_modular r1, r0
+    56'h1c000020000001,  // 3603  r0 = subtract_modular r0, r1  +1
+    56'h8c001800000000,  // 3604  r0 = multiply_folded r3, r0
+    56'h8c041880000005,  // 3605  r2 = multiply_folded r3, r4  +5
+    56'h1c000040000001,  // 3606  r0 = subtract_modular r0, r2  +1
+    56'h70000800000001,  // 3607  return  +1
+    // _recode_first
+    56'h50000000022007,  // 3608  loaded = load n  +7
+    56'h00000000000000,  // 3609  nop
+    56'h0a840000000001,  // 3610  r2 = move loaded  +1
+    56'h2c001040000000,  // 3611  set_modulus r2, r2
+    56'h94040060000001,  // 3612  r2 = negate_modular r3  +1
+    56'h14081060000001,  // 3613  r4 = subtract r2, r3  +1
+    56'h34080080000002,  // 3614  f4 = test_negative r4  +2
+    56'h08841848000000,  // 3615  r2 = move f4 ? r2 : r3
+    56'h50000000026007,  // 3616  loaded = load n_shortfall  +7
+    56'h15841000007040,  // 3617  r2 = subtract r2, #1
+    56'h1e841000000000,  // 3618  r2 = subtract_modular r2, loaded
     56'h38020040000000,  // 3619  f1 = test_zero r2
-    56'h38040040000000,  // 3620  f2 = test_zero r2
-    56'h15800000007a41,  // 3621  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 3622  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 3623  f2 = test_zero r0  +2
-    56'h44020840000380,  // 3624  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 3625  f1 = logic f1, f1, 3
-    56'h68000002038b41,  // 3626  skip to 3629 unless f1  +1
-    56'h74000000000200,  // 3627  report 8
-    56'h7c000000000000,  // 3628  halt
-    56'h50000000002a40,  // 3629  loaded = load operand6
-    56'h00000000000000,  // 3630  nop
-    56'h5e820000001002,  // 3631  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 3632  sha2_begin c1  +2
-    56'h70000800000001,  // 3633  return  +1
-    // shifted_right
-    56'h15810800007040,  // 3634  r0 = subtract r33, #1
-    56'h08020440000000,  // 3635  r1 = move r34
-    56'h34020000000002,  // 3636  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 3637  f1 = logic f1, f1, 3
-    56'h68000002039141,  // 3638  skip to 3653 unless f1  +1
-    56'h09840000007c01,  // 3639  r2 = move constant[496]  +1
-    56'h2c001040000000,  // 3640  set_modulus r2, r2
-    56'h5c040000003fc0,  // 3641  c2 = count_from r0, 255
-    56'h08000020000001,  // 3642  r0 = move r1  +1
-    56'h00000000000000,  // 3643  nop
-    56'h09840000007000,  // 3644  r2 = move #0
-    56'h3c020000000000,  // 3645  f1 = test_odd r0
-    56'h09860000007041,  // 3646  r3 = move #1  +1
-    56'h08841062000001   // 3647  r2 = move f1 ? r3 : r2  +1
+    56'h10041040000001,  // 3620  r2 = add r2, r2  +1
+    56'h54000040005288,  // 3621  bits0 = store r2  +8
+    56'h00000000000001,  // 3622  nop  +1
+    56'h70002000000001,  // 3623  return  +1
+    // _recode_second
+    56'h50000000022007,  // 3624  loaded = load n  +7
+    56'h00000000000000,  // 3625  nop
+    56'h0a800000000001,  // 3626  r0 = move loaded  +1
+    56'h2c000000000000,  // 3627  set_modulus r0, r0
+    56'h94000320000001,  // 3628  r0 = negate_modular r25  +1
+    56'h14020320000001,  // 3629  r1 = subtract r0, r25  +1
+    56'h34060020000002,  // 3630  f3 = test_negative r1  +2
+    56'h0880c806000000,  // 3631  r0 = move f3 ? r0 : r25
+    56'h50000000026007,  // 3632  loaded = load n_shortfall  +7
+    56'h15800000007040,  // 3633  r0 = subtract r0, #1
+    56'h1e800000000000,  // 3634  r0 = subtract_modular r0, loaded
+    56'h38040000000000,  // 3635  f2 = test_zero r0
+    56'h10000000000001,  // 3636  r0 = add r0, r0  +1
+    56'h540000000054c8,  // 3637  bits1 = store r0  +8
+    56'h00000000000001,  // 3638  nop  +1
+    56'h70000800000001,  // 3639  return  +1
+    // ladder_start
+    56'h18005140000000,  // 3640  r0 = add_modular r10, r10
+    56'h90024920000000,  // 3641  r1 = square_folded r9
+    56'h90000000000000,  // 3642  r0 = square_folded r0
+    56'h098a0000007004,  // 3643  r5 = move #0  +4
+    56'h18040820000000,  // 3644  r2 = add_modular r1, r1
+    56'h8c004800000000,  // 3645  r0 = multiply_folded r9, r0
+    56'h18001020000000,  // 3646  r0 = add_modular r2, r1
+    56'h90020000000000   // 3647  r1 = square_folded r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3584+i] = Instructions56[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions57 = {
-    56'h1c040040000001,  // 3648  r2 = subtract_modular r0, r2  +1
-    56'h25801000007389,  // 3649  r0 = multiply_short r2, constant[462]  +9
-    56'h60001020038ec1,  // 3650  loop c2 to 3643  +1
-    56'h00000000000001,  // 3651  nop  +1
-    56'h08020000000001,  // 3652  r1 = move r0  +1
-    56'h08460020000001,  // 3653  r35 = move r1  +1
-    56'h70000800000001,  // 3654  return  +1
-    // _begin_mac
-    56'h58040000001000,  // 3655  c2 = count 64
-    56'h78001460016d02,  // 3656  sha2_inner_key c2, mac_key  +2
-    56'h50000000002a40,  // 3657  loaded = load operand6
-    56'h00000000000000,  // 3658  nop
-    56'h5e840000001002,  // 3659  c2 = count_from loaded, 64  +2
-    56'h78001420017d02,  // 3660  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3661  return  +1
-    // _update_key
-    56'h58040000001000,  // 3662  c2 = count 64
-    56'h780014a001bd02,  // 3663  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3664  c2 = count 64
-    56'h78001480016d02,  // 3665  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a40,  // 3666  loaded = load operand6
-    56'h00000000000000,  // 3667  nop
-    56'h5e840000001002,  // 3668  c2 = count_from loaded, 64  +2
-    56'h7800142001bd02,  // 3669  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3670  c2 = count 64
-    56'h780014a0016d02,  // 3671  mac_key = sha2_finish c2  +2
-    56'h6c001800039681,  // 3672  call _update_value  +1
-    56'h70001000000001,  // 3673  return  +1
-    // _update_value
-    56'h6c0008000391c1,  // 3674  call _begin_mac  +1
-    56'h58040000001000,  // 3675  c2 = count 64
-    56'h780014a001bd02,  // 3676  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 3677  c2 = count 64
-    56'h78001480016d02,  // 3678  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a40,  // 3679  loaded = load operand6
-    56'h00000000000000,  // 3680  nop
-    56'h5e840000001002,  // 3681  c2 = count_from loaded, 64  +2
-    56'h7800142001bd02,  // 3682  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3683  c2 = count 64
-    56'h780014a0017d02,  // 3684  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 3685  return  +1
-    // reject
-    56'h50000000002a40,  // 3686  loaded = load operand6
-    56'h00000000000000,  // 3687  nop
-    56'h5e840000001002,  // 3688  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3689  sha2_begin c2  +2
-    56'h6c0008000391c1,  // 3690  call _begin_mac  +1
-    56'h58040000000040,  // 3691  c2 = count 1
-    56'h78001420016c02,  // 3692  sha2_absorb c2, separators  +2
-    56'h6c001000039381,  // 3693  call _update_key  +1
-    56'h70002000000001,  // 3694  return  +1
-    // _begin_challenge
-    56'h6c001000012701,  // 3695  call begin_hash  +1
-    56'h58020000000800,  // 3696  c1 = count 32
-    56'h78000c2000aa02,  // 3697  sha2_absorb c1, result0  +2
-    56'h58020000000800,  // 3698  c1 = count 32
-    56'h78000c2001f802,  // 3699  sha2_absorb c1, own_public  +2
-    56'h70001800000001,  // 3700  return  +1
-    // multiply_add
-    56'h09860000007580,  // 3701  r3 = move constant[470]
-    56'h09880000007e41,  // 3702  r4 = move constant[505]  +1
-    56'h2c001880000000,  // 3703  set_modulus r3, r4
-    56'h25820800007e8d,  // 3704  r1 = multiply_short r1, constant[506]  +13
-    56'h2400002000000d,  // 3705  r0 = multiply_short r0, r1  +13
-    56'h18060040000001,  // 3706  r3 = add_modular r0, r2  +1
-    56'h70001000000001,  // 3707  return  +1
-    // reduce_wide
-    56'h09800000007580,  // 3708  r0 = move constant[470]
-    56'h09840000007e41,  // 3709  r2 = move constant[505]  +1
-    56'h2c000040000000,  // 3710  set_modulus r0, r2
-    56'h50000000006b47   // 3711  loaded = load wide  +7
+    56'h18000100000001,  // 3648  r0 = add_modular r0, r8  +1
+    56'h90080000000000,  // 3649  r4 = square_folded r0
+    56'h18040000000005,  // 3650  r2 = add_modular r0, r0  +5
+    56'h1c082000000001,  // 3651  r4 = subtract_modular r4, r0  +1
+    56'h1c082000000001,  // 3652  r4 = subtract_modular r4, r0  +1
+    56'h1c002000000001,  // 3653  r0 = subtract_modular r4, r0  +1
+    56'h90080000000000,  // 3654  r4 = square_folded r0
+    56'h8c0c1000000006,  // 3655  r6 = multiply_folded r2, r0  +6
+    56'h70000800000001,  // 3656  return  +1
+    // _ladder_end
+    56'h8c143040000000,  // 3657  r10 = multiply_folded r6, r2
+    56'h381000e0000000,  // 3658  f8 = test_zero r7
+    56'h18141080000000,  // 3659  r10 = add_modular r2, r4
+    56'h900c30c0000000,  // 3660  r6 = square_folded r6
+    56'h18145140000001,  // 3661  r10 = add_modular r10, r10  +1
+    56'h18145140000000,  // 3662  r10 = add_modular r10, r10
+    56'h1c082940000000,  // 3663  r4 = subtract_modular r5, r10
+    56'h8c0c1080000000,  // 3664  r6 = multiply_folded r2, r4
+    56'h8c143080000000,  // 3665  r10 = multiply_folded r6, r4
+    56'h1c0c3140000000,  // 3666  r6 = subtract_modular r6, r10
+    56'h181638e0000000,  // 3667  r11 = add_modular r7, r7
+    56'h08983090000002,  // 3668  r12 = move f8 ? r4 : r6  +2
+    56'h180c30c0000000,  // 3669  r6 = add_modular r6, r6
+    56'h180c5960000000,  // 3670  r6 = add_modular r11, r11
+    56'h180c3140000000,  // 3671  r6 = add_modular r6, r10
+    56'h18083160000000,  // 3672  r4 = add_modular r6, r11
+    56'h088820d0000000,  // 3673  r4 = move f8 ? r6 : r4
+    56'h088c2110000000,  // 3674  r6 = move f8 ? r8 : r4
+    56'h08884130000000,  // 3675  r4 = move f8 ? r9 : r8
+    56'h8c0820c0000000,  // 3676  r4 = multiply_folded r4, r6
+    56'h8c086080000000,  // 3677  r4 = multiply_folded r12, r4
+    56'h098c0000007004,  // 3678  r6 = move #0  +4
+    56'h08882114000000,  // 3679  r4 = move f10 ? r8 : r4
+    56'h088c20d4000000,  // 3680  r6 = move f10 ? r6 : r4
+    56'h18122080000000,  // 3681  r9 = add_modular r4, r4
+    56'h900430c0000000,  // 3682  r2 = square_folded r6
+    56'h90082080000000,  // 3683  r4 = square_folded r4
+    56'h8c0828c0000000,  // 3684  r4 = multiply_folded r5, r6
+    56'h8c084840000004,  // 3685  r4 = multiply_folded r9, r2  +4
+    56'h8c144880000000,  // 3686  r10 = multiply_folded r9, r4
+    56'h8c082040000000,  // 3687  r4 = multiply_folded r4, r2
+    56'h8c0a2040000004,  // 3688  r5 = multiply_folded r4, r2  +4
+    56'h8c044140000000,  // 3689  r2 = multiply_folded r8, r10
+    56'h8c043940000005,  // 3690  r2 = multiply_folded r7, r10  +5
+    56'h08842054000000,  // 3691  r2 = move f10 ? r2 : r4
+    56'h181610a0000000,  // 3692  r11 = add_modular r2, r5
+    56'h94080040000001,  // 3693  r4 = negate_modular r2  +1
+    56'h08981092000001,  // 3694  r12 = move f9 ? r4 : r2  +1
+    56'h70002000000001,  // 3695  return  +1
+    // law
+    56'h50000000024007,  // 3696  loaded = load a  +7
+    56'h00000000000000,  // 3697  nop
+    56'h0a800000000001,  // 3698  r0 = move loaded  +1
+    56'h8c000040000000,  // 3699  r0 = multiply_folded r0, r2
+    56'h50000000024807,  // 3700  loaded = load b  +7
+    56'h00000000000000,  // 3701  nop
+    56'h0a820000000001,  // 3702  r1 = move loaded  +1
+    56'h8c020840000006,  // 3703  r1 = multiply_folded r1, r2  +6
+    56'h18040820000001,  // 3704  r2 = add_modular r1, r1  +1
+    56'h18021020000001,  // 3705  r1 = add_modular r2, r1  +1
+    56'h70000800000001,  // 3706  return  +1
+    // added
+    56'h8c0010a0000000,  // 3707  r0 = multiply_folded r2, r5
+    56'h8c0239c0000000,  // 3708  r1 = multiply_folded r7, r14
+    56'h8c046200000000,  // 3709  r2 = multiply_folded r12, r16
+    56'h18001180000000,  // 3710  r0 = add_modular r2, r12
+    56'h18022a00000001   // 3711  r1 = add_modular r5, r16  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3648+i] = Instructions57[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions58 = {
-    56'h00000000000000,  // 3712  nop
-    56'h0a800000000001,  // 3713  r0 = move loaded  +1
-    56'h25800000007ec0,  // 3714  r0 = multiply_short r0, constant[507]
-    56'h50000000006d47,  // 3715  loaded = load wide, 8  +7
-    56'h00000000000000,  // 3716  nop
-    56'h0a800000000001,  // 3717  r0 = move loaded  +1
-    56'h25840000007e8d,  // 3718  r2 = multiply_short r0, constant[506]  +13
-    56'h18000040000001,  // 3719  r0 = add_modular r0, r2  +1
-    56'h70001800000001,  // 3720  return  +1
-    // _ladder
-    56'h34060040000000,  // 3721  f3 = test_negative r2
-    56'h180e38e0000000,  // 3722  r7 = add_modular r7, r7
-    56'h901030c0000000,  // 3723  r8 = square_folded r6
-    56'h440618600000c0,  // 3724  f3 = logic f3, f3, 3
-    56'h09940000007000,  // 3725  r10 = move #0
-    56'h901038e0000003,  // 3726  r8 = square_folded r7  +3
-    56'h18124100000001,  // 3727  r9 = add_modular r8, r8  +1
-    56'h180c4900000000,  // 3728  r6 = add_modular r9, r8
-    56'h8c0a3100000000,  // 3729  r5 = multiply_folded r6, r8
-    56'h180a30a0000000,  // 3730  r5 = add_modular r6, r5
-    56'h900c4100000000,  // 3731  r6 = square_folded r8
-    56'h901028a0000000,  // 3732  r8 = square_folded r5
-    56'h181228a0000005,  // 3733  r9 = add_modular r5, r5  +5
-    56'h1c1040a0000001,  // 3734  r8 = subtract_modular r8, r5  +1
-    56'h1c1040a0000001,  // 3735  r8 = subtract_modular r8, r5  +1
-    56'h1c0a40a0000001,  // 3736  r5 = subtract_modular r8, r5  +1
-    56'h8c1048a0000000,  // 3737  r8 = multiply_folded r9, r5
-    56'h901228a0000005,  // 3738  r9 = square_folded r5  +5
-    56'h181040c0000001,  // 3739  r8 = add_modular r8, r6  +1
-    56'h6800000603b2c1,  // 3740  skip to 3787 unless f3  +1
-    56'h440600000003c0,  // 3741  f3 = logic 15
-    56'h5c040040003fc0,  // 3742  c2 = count_from r2, 255
-    56'h08040140000000,  // 3743  r2 = move r10
-    56'h081600a0000000,  // 3744  r11 = move r5
-    56'h081800c0000000,  // 3745  r12 = move r6
-    56'h081a0100000000,  // 3746  r13 = move r8
-    56'h081c0120000000,  // 3747  r14 = move r9
-    56'h081e00e0000001,  // 3748  r15 = move r7  +1
-    56'h400810000a5042,  // 3749  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 3750  f5 = logic f4, f3, 6
-    56'h08a8698a000000,  // 3751  r20 = move f5 ? r12 : r13
-    56'h08a6584a000000,  // 3752  r19 = move f5 ? r2 : r11
-    56'h08a461aa000000,  // 3753  r18 = move f5 ? r13 : r12
-    56'h8c2a99c0000000,  // 3754  r21 = multiply_folded r19, r14
-    56'h8c2c9280000000,  // 3755  r22 = multiply_folded r18, r20
-    56'h08a4116a000000,  // 3756  r18 = move f5 ? r11 : r2
-    56'h44062000000300,  // 3757  f3 = logic f4, 12
-    56'h8c2491c0000000,  // 3758  r18 = multiply_folded r18, r14
-    56'h9028a280000001,  // 3759  r20 = square_folded r20  +1
-    56'h1c269260000000,  // 3760  r19 = subtract_modular r18, r19
-    56'h1c2eaac0000000,  // 3761  r23 = subtract_modular r21, r22
-    56'h8c247a80000000,  // 3762  r18 = multiply_folded r15, r20
-    56'h8c2ebac0000000,  // 3763  r23 = multiply_folded r23, r22
-    56'h1c2492c0000000,  // 3764  r18 = subtract_modular r18, r22
-    56'h1830baa0000000,  // 3765  r24 = add_modular r23, r21
-    56'h8c2aa240000000,  // 3766  r21 = multiply_folded r20, r18
-    56'h8c2caae0000001,  // 3767  r22 = multiply_folded r21, r23  +1
-    56'h1c30c280000000,  // 3768  r24 = subtract_modular r24, r20
-    56'h8c04a2c0000002,  // 3769  r2 = multiply_folded r20, r22  +2
-    56'h182abaa0000000,  // 3770  r21 = add_modular r23, r21
-    56'h1828b2a0000000,  // 3771  r20 = add_modular r22, r21
-    56'h8c18aa80000000,  // 3772  r12 = multiply_folded r21, r20
-    56'h8c24c280000000,  // 3773  r18 = multiply_folded r24, r20
-    56'h18161280000001,  // 3774  r11 = add_modular r2, r20  +1
-    56'h901ca280000000   // 3775  r14 = square_folded r20
+    56'h8c080020000001,  // 3712  r4 = multiply_folded r0, r1  +1
+    56'h180810e0000000,  // 3713  r4 = add_modular r2, r7
+    56'h180a0040000000,  // 3714  r5 = add_modular r0, r2
+    56'h180c29c0000001,  // 3715  r6 = add_modular r5, r14  +1
+    56'h8c0a20c0000000,  // 3716  r5 = multiply_folded r4, r6
+    56'h1c0820a0000000,  // 3717  r4 = subtract_modular r4, r5
+    56'h180c0020000000,  // 3718  r6 = add_modular r0, r1
+    56'h180a3980000000,  // 3719  r5 = add_modular r7, r12
+    56'h180e7200000000,  // 3720  r7 = add_modular r14, r16
+    56'h8c084040000000,  // 3721  r4 = multiply_folded r8, r2
+    56'h8c0428e0000000,  // 3722  r2 = multiply_folded r5, r7
+    56'h1c0a28c0000000,  // 3723  r5 = subtract_modular r5, r6
+    56'h180c0840000000,  // 3724  r6 = add_modular r1, r2
+    56'h8c0c5840000000,  // 3725  r6 = multiply_folded r11, r2
+    56'h8c0e4080000000,  // 3726  r7 = multiply_folded r8, r4
+    56'h8c0e5880000000,  // 3727  r7 = multiply_folded r11, r4
+    56'h1c040080000000,  // 3728  r2 = subtract_modular r0, r4
+    56'h1c0410c0000000,  // 3729  r2 = subtract_modular r2, r6
+    56'h8c004040000002,  // 3730  r0 = multiply_folded r8, r2  +2
+    56'h180c30e0000000,  // 3731  r6 = add_modular r6, r7
+    56'h18100000000001,  // 3732  r8 = add_modular r0, r0  +1
+    56'h18004000000000,  // 3733  r0 = add_modular r8, r0
+    56'h18003800000000,  // 3734  r0 = add_modular r7, r0
+    56'h18080080000000,  // 3735  r4 = add_modular r0, r4
+    56'h1c0208c0000000,  // 3736  r1 = subtract_modular r1, r6
+    56'h180808c0000000,  // 3737  r4 = add_modular r1, r6
+    56'h8c022880000000,  // 3738  r1 = multiply_folded r5, r4
+    56'h8c001080000000,  // 3739  r0 = multiply_folded r2, r4
+    56'h8c022820000001,  // 3740  r1 = multiply_folded r5, r1  +1
+    56'h8c041000000003,  // 3741  r2 = multiply_folded r2, r0  +3
+    56'h18000020000002,  // 3742  r0 = add_modular r0, r1  +2
+    56'h1c020840000001,  // 3743  r1 = subtract_modular r1, r2  +1
+    56'h70000800000001,  // 3744  return  +1
+    // ladder_start
+    56'h18004920000000,  // 3745  r0 = add_modular r9, r9
+    56'h28024100000000,  // 3746  r1 = square r8
+    56'h28000000000000,  // 3747  r0 = square r0
+    56'h0988000000700b,  // 3748  r4 = move #0  +11
+    56'h18040820000000,  // 3749  r2 = add_modular r1, r1
+    56'h20004000000000,  // 3750  r0 = multiply r8, r0
+    56'h18001020000000,  // 3751  r0 = add_modular r2, r1
+    56'h28020000000000,  // 3752  r1 = square r0
+    56'h180000e0000001,  // 3753  r0 = add_modular r0, r7  +1
+    56'h18040000000001,  // 3754  r2 = add_modular r0, r0  +1
+    56'h2806000000000d,  // 3755  r3 = square r0  +13
+    56'h1c061800000001,  // 3756  r3 = subtract_modular r3, r0  +1
+    56'h1c061800000001,  // 3757  r3 = subtract_modular r3, r0  +1
+    56'h1c001800000001,  // 3758  r0 = subtract_modular r3, r0  +1
+    56'h28060000000000,  // 3759  r3 = square r0
+    56'h200a100000000d,  // 3760  r5 = multiply r2, r0  +13
+    56'h70000800000001,  // 3761  return  +1
+    // _ladder_end
+    56'h20083040000000,  // 3762  r4 = multiply r6, r2
+    56'h380800e0000000,  // 3763  f4 = test_zero r7
+    56'h18121080000000,  // 3764  r9 = add_modular r2, r4
+    56'h280c30c0000000,  // 3765  r6 = square r6
+    56'h18124920000000,  // 3766  r9 = add_modular r9, r9
+    56'h181438e0000000,  // 3767  r10 = add_modular r7, r7
+    56'h18124920000000,  // 3768  r9 = add_modular r9, r9
+    56'h18165140000001,  // 3769  r11 = add_modular r10, r10  +1
+    56'h200c1080000000,  // 3770  r6 = multiply r2, r4
+    56'h18085940000002,  // 3771  r4 = add_modular r11, r10  +2
+    56'h08942068000000,  // 3772  r10 = move f4 ? r3 : r4
+    56'h1c082880000001,  // 3773  r4 = subtract_modular r5, r4  +1
+    56'h20103080000000,  // 3774  r8 = multiply r6, r4
+    56'h1c0c3120000000   // 3775  r6 = subtract_modular r6, r9
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3712+i] = Instructions58[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions59 = {
-    56'h8c1e9260000002,  // 3776  r15 = multiply_folded r18, r19  +2
-    56'h181a9180000000,  // 3777  r13 = add_modular r18, r12
-    56'h6000102003a941,  // 3778  loop c2 to 3749  +1
-    56'h00000000000000,  // 3779  nop
-    56'h440618600000c0,  // 3780  f3 = logic f3, f3, 3
-    56'h08941166000000,  // 3781  r10 = move f3 ? r11 : r2
-    56'h088a5846000000,  // 3782  r5 = move f3 ? r2 : r11
-    56'h088c61a6000000,  // 3783  r6 = move f3 ? r13 : r12
-    56'h08906986000000,  // 3784  r8 = move f3 ? r12 : r13
-    56'h081201c0000000,  // 3785  r9 = move r14
-    56'h080e01e0000001,  // 3786  r7 = move r15  +1
-    56'h08100140000000,  // 3787  r8 = move r10
-    56'h081200a0000000,  // 3788  r9 = move r5
-    56'h081400c0000000,  // 3789  r10 = move r6
-    56'h081600e0000001,  // 3790  r11 = move r7  +1
-    56'h70001800000001,  // 3791  return  +1
-    // _ladder
-    56'h340a0040000000,  // 3792  f5 = test_negative r2
-    56'h18124920000000,  // 3793  r9 = add_modular r9, r9
-    56'h28164100000000,  // 3794  r11 = square r8
-    56'h440a28a00000c0,  // 3795  f5 = logic f5, f5, 3
-    56'h099a0000007000,  // 3796  r13 = move #0
-    56'h2816492000000a,  // 3797  r11 = square r9  +10
-    56'h18185960000001,  // 3798  r12 = add_modular r11, r11  +1
-    56'h18106160000000,  // 3799  r8 = add_modular r12, r11
-    56'h24104160000000,  // 3800  r8 = multiply_short r8, r11
-    56'h18104140000000,  // 3801  r8 = add_modular r8, r10
-    56'h28145960000000,  // 3802  r10 = square r11
-    56'h28164100000000,  // 3803  r11 = square r8
-    56'h1818410000000c,  // 3804  r12 = add_modular r8, r8  +12
-    56'h1c165900000001,  // 3805  r11 = subtract_modular r11, r8  +1
-    56'h1c165900000001,  // 3806  r11 = subtract_modular r11, r8  +1
-    56'h1c105900000001,  // 3807  r8 = subtract_modular r11, r8  +1
-    56'h24166100000000,  // 3808  r11 = multiply_short r12, r8
-    56'h2818410000000c,  // 3809  r12 = square r8  +12
-    56'h18165940000001,  // 3810  r11 = add_modular r11, r10  +1
-    56'h6800000a03c441,  // 3811  skip to 3857 unless f5  +1
-    56'h440a00000003c0,  // 3812  f5 = logic 15
-    56'h5c040040003fc0,  // 3813  c2 = count_from r2, 255
-    56'h080401a0000000,  // 3814  r2 = move r13
-    56'h081c0100000000,  // 3815  r14 = move r8
-    56'h081e0140000000,  // 3816  r15 = move r10
-    56'h08200160000000,  // 3817  r16 = move r11
-    56'h08220180000000,  // 3818  r17 = move r12
-    56'h08240120000001,  // 3819  r18 = move r9  +1
-    56'h400c10000a5042,  // 3820  f6 = test_bit c2, bits0, 1  +2
-    56'h440e30a0000180,  // 3821  f7 = logic f6, f5, 6
-    56'h08a67a0e000000,  // 3822  r19 = move f7 ? r16 : r15
-    56'h08aa81ee000000,  // 3823  r21 = move f7 ? r15 : r16
-    56'h08a611ce000000,  // 3824  r19 = move f7 ? r14 : r2
-    56'h242c9aa0000000,  // 3825  r22 = multiply_short r19, r21
-    56'h08a8704e000000,  // 3826  r20 = move f7 ? r2 : r14
-    56'h24269a20000000,  // 3827  r19 = multiply_short r19, r17
-    56'h2426a220000000,  // 3828  r19 = multiply_short r20, r17
-    56'h1c289a80000000,  // 3829  r20 = subtract_modular r19, r20
-    56'h282aaaa0000000,  // 3830  r21 = square r21
-    56'h440a3000000307,  // 3831  f5 = logic f6, 12  +7
-    56'h242692a0000001,  // 3832  r19 = multiply_short r18, r21  +1
-    56'h1c2e9ac0000001,  // 3833  r23 = subtract_modular r19, r22  +1
-    56'h1c2e9ac0000000,  // 3834  r23 = subtract_modular r19, r22
-    56'h2426aae0000000,  // 3835  r19 = multiply_short r21, r23
-    56'h24289ae0000000,  // 3836  r20 = multiply_short r19, r23
-    56'h2428bac0000000,  // 3837  r20 = multiply_short r23, r22
-    56'h1826ba60000001,  // 3838  r19 = add_modular r23, r19  +1
-    56'h1c2e9aa0000001   // 3839  r23 = subtract_modular r19, r21  +1
+    56'h08901908000000,  // 3776  r8 = move f4 ? r8 : r3
+    56'h088c3088000000,  // 3777  r6 = move f4 ? r4 : r6
+    56'h09920000007000,  // 3778  r9 = move #0
+    56'h20083100000001,  // 3779  r4 = multiply r6, r8  +1
+    56'h180c30c0000006,  // 3780  r6 = add_modular r6, r6  +6
+    56'h180c3100000001,  // 3781  r6 = add_modular r6, r8  +1
+    56'h088820c8000001,  // 3782  r4 = move f4 ? r6 : r4  +1
+    56'h20082140000000,  // 3783  r4 = multiply r4, r10
+    56'h0888212c000001,  // 3784  r4 = move f6 ? r9 : r4  +1
+    56'h280a2080000001,  // 3785  r5 = square r4  +1
+    56'h20042880000008,  // 3786  r2 = multiply r5, r4  +8
+    56'h0888206c000001,  // 3787  r4 = move f6 ? r3 : r4  +1
+    56'h18082080000000,  // 3788  r4 = add_modular r4, r4
+    56'h28042080000000,  // 3789  r2 = square r4
+    56'h20042040000000,  // 3790  r2 = multiply r4, r2
+    56'h200810a000000b,  // 3791  r4 = multiply r2, r5  +11
+    56'h20122040000000,  // 3792  r9 = multiply r4, r2
+    56'h200610a000000c,  // 3793  r3 = multiply r2, r5  +12
+    56'h20041920000000,  // 3794  r2 = multiply r3, r9
+    56'h2004392000000c,  // 3795  r2 = multiply r7, r9  +12
+    56'h0884204c000000,  // 3796  r2 = move f6 ? r2 : r4
+    56'h18141060000000,  // 3797  r10 = add_modular r2, r3
+    56'h94060040000001,  // 3798  r3 = negate_modular r2  +1
+    56'h08961066000001,  // 3799  r11 = move f3 ? r3 : r2  +1
+    56'h70002000000001,  // 3800  return  +1
+    // law
+    56'h50000000024007,  // 3801  loaded = load a  +7
+    56'h00000000000000,  // 3802  nop
+    56'h0a800000000001,  // 3803  r0 = move loaded  +1
+    56'h20000040000000,  // 3804  r0 = multiply r0, r2
+    56'h50000000024807,  // 3805  loaded = load b  +7
+    56'h00000000000000,  // 3806  nop
+    56'h0a800000000001,  // 3807  r0 = move loaded  +1
+    56'h2002004000000d,  // 3808  r1 = multiply r0, r2  +13
+    56'h18040820000001,  // 3809  r2 = add_modular r1, r1  +1
+    56'h18021020000001,  // 3810  r1 = add_modular r2, r1  +1
+    56'h70000800000001,  // 3811  return  +1
+    // added
+    56'h20001060000000,  // 3812  r0 = multiply r2, r3
+    56'h20022140000000,  // 3813  r1 = multiply r4, r10
+    56'h20042960000000,  // 3814  r2 = multiply r5, r11
+    56'h180010a0000000,  // 3815  r0 = add_modular r2, r5
+    56'h18021960000000,  // 3816  r1 = add_modular r3, r11
+    56'h18041080000000,  // 3817  r2 = add_modular r2, r4
+    56'h18001940000000,  // 3818  r0 = add_modular r3, r10
+    56'h20040020000000,  // 3819  r2 = multiply r0, r1
+    56'h180220a0000000,  // 3820  r1 = add_modular r4, r5
+    56'h18065160000002,  // 3821  r3 = add_modular r10, r11  +2
+    56'h20041000000000,  // 3822  r2 = multiply r2, r0
+    56'h20040860000001,  // 3823  r2 = multiply r1, r3  +1
+    56'h18080020000000,  // 3824  r4 = add_modular r0, r1
+    56'h18060040000000,  // 3825  r3 = add_modular r0, r2
+    56'h180a0840000000,  // 3826  r5 = add_modular r1, r2
+    56'h20084040000000,  // 3827  r4 = multiply r8, r2
+    56'h20004840000001,  // 3828  r0 = multiply r9, r2  +1
+    56'h1c041060000000,  // 3829  r2 = subtract_modular r2, r3
+    56'h18060000000001,  // 3830  r3 = add_modular r0, r0  +1
+    56'h20084040000000,  // 3831  r4 = multiply r8, r2
+    56'h20084840000000,  // 3832  r4 = multiply r9, r2
+    56'h1c041080000000,  // 3833  r2 = subtract_modular r2, r4
+    56'h1c0610a0000000,  // 3834  r3 = subtract_modular r2, r5
+    56'h180a1800000003,  // 3835  r5 = add_modular r3, r0  +3
+    56'h1c080080000000,  // 3836  r4 = subtract_modular r0, r4
+    56'h18082880000000,  // 3837  r4 = add_modular r5, r4
+    56'h20004080000002,  // 3838  r0 = multiply r8, r4  +2
+    56'h20021080000000   // 3839  r1 = multiply r2, r4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3776+i] = Instructions59[56*(63-i)+:56];
 
-  localparam logic [1231:0] Instructions60 = {
-    56'h2404aac0000004,  // 3840  r2 = multiply_short r21, r22  +4
-    56'h24249a80000002,  // 3841  r18 = multiply_short r19, r20  +2
-    56'h1826a260000000,  // 3842  r19 = add_modular r20, r19
-    56'h1828a260000000,  // 3843  r20 = add_modular r20, r19
-    56'h2426ba60000000,  // 3844  r19 = multiply_short r23, r19
-    56'h241ea2a0000000,  // 3845  r15 = multiply_short r20, r21
-    56'h28229a60000001,  // 3846  r17 = square r19  +1
-    56'h181c126000000a,  // 3847  r14 = add_modular r2, r19  +10
-    56'h182099e0000000,  // 3848  r16 = add_modular r19, r15
-    56'h6000102003bb01,  // 3849  loop c2 to 3820  +1
-    56'h440a28a00000c0,  // 3850  f5 = logic f5, f5, 3
-    56'h089a11ca000000,  // 3851  r13 = move f5 ? r14 : r2
-    56'h0890704a000000,  // 3852  r8 = move f5 ? r2 : r14
-    56'h08947a0a000000,  // 3853  r10 = move f5 ? r16 : r15
-    56'h089681ea000000,  // 3854  r11 = move f5 ? r15 : r16
-    56'h08180220000000,  // 3855  r12 = move r17
-    56'h08120240000001,  // 3856  r9 = move r18  +1
-    56'h081601a0000000,  // 3857  r11 = move r13
-    56'h08180100000000,  // 3858  r12 = move r8
-    56'h081a0140000000,  // 3859  r13 = move r10
-    56'h081c0120000001,  // 3860  r14 = move r9  +1
-    56'h70001800000001   // 3861  return  +1
+  localparam logic [3583:0] Instructions60 = {
+    56'h18000080000001,  // 3840  r0 = add_modular r0, r4  +1
+    56'h1c000800000000,  // 3841  r0 = subtract_modular r1, r0
+    56'h18020800000001,  // 3842  r1 = add_modular r1, r0  +1
+    56'h20001820000000,  // 3843  r0 = multiply r3, r1
+    56'h20021000000003,  // 3844  r1 = multiply r2, r0  +3
+    56'h18002000000001,  // 3845  r0 = add_modular r4, r0  +1
+    56'h20041800000006,  // 3846  r2 = multiply r3, r0  +6
+    56'h18000020000006,  // 3847  r0 = add_modular r0, r1  +6
+    56'h1c020840000001,  // 3848  r1 = subtract_modular r1, r2  +1
+    56'h70000800000001,  // 3849  return  +1
+    // begin_chosen
+    56'h50000000002a40,  // 3850  loaded = load operand6
+    56'h00000000000000,  // 3851  nop
+    56'h0a800000000001,  // 3852  r0 = move loaded  +1
+    56'h158400000079c0,  // 3853  r2 = subtract r0, #32
+    56'h15840000007e00,  // 3854  r2 = subtract r0, #48
+    56'h38020040000000,  // 3855  f1 = test_zero r2
+    56'h38040040000000,  // 3856  f2 = test_zero r2
+    56'h15800000007a41,  // 3857  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 3858  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 3859  f2 = test_zero r0  +2
+    56'h44020840000380,  // 3860  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 3861  f1 = logic f1, f1, 3
+    56'h6800000203c641,  // 3862  skip to 3865 unless f1  +1
+    56'h74000000000200,  // 3863  report 8
+    56'h7c000000000001,  // 3864  halt  +1
+    56'h50000000002a40,  // 3865  loaded = load operand6
+    56'h00000000000000,  // 3866  nop
+    56'h5e820000001002,  // 3867  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 3868  sha2_begin c1  +2
+    56'h70000800000001,  // 3869  return  +1
+    // shifted_right
+    56'h1580d800007040,  // 3870  r0 = subtract r27, #1
+    56'h08020380000000,  // 3871  r1 = move r28
+    56'h34020000000002,  // 3872  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 3873  f1 = logic f1, f1, 3
+    56'h6800000203cc41,  // 3874  skip to 3889 unless f1  +1
+    56'h09840000007c01,  // 3875  r2 = move constant[496]  +1
+    56'h2c001040000000,  // 3876  set_modulus r2, r2
+    56'h5c040000003fc0,  // 3877  c2 = count_from r0, 255
+    56'h08000020000001,  // 3878  r0 = move r1  +1
+    56'h00000000000000,  // 3879  nop
+    56'h09840000007000,  // 3880  r2 = move #0
+    56'h3c020000000000,  // 3881  f1 = test_odd r0
+    56'h09860000007041,  // 3882  r3 = move #1  +1
+    56'h08841062000001,  // 3883  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 3884  r2 = subtract_modular r0, r2  +1
+    56'h21801000007389,  // 3885  r0 = multiply r2, constant[462]  +9
+    56'h6000102003c9c1,  // 3886  loop c2 to 3879  +1
+    56'h00000000000001,  // 3887  nop  +1
+    56'h08020000000001,  // 3888  r1 = move r0  +1
+    56'h083a0020000001,  // 3889  r29 = move r1  +1
+    56'h70000800000001,  // 3890  return  +1
+    // _begin_mac
+    56'h58040000001000,  // 3891  c2 = count 64
+    56'h78001460016d02,  // 3892  sha2_inner_key c2, mac_key  +2
+    56'h50000000002a40,  // 3893  loaded = load operand6
+    56'h00000000000000,  // 3894  nop
+    56'h5e840000001002,  // 3895  c2 = count_from loaded, 64  +2
+    56'h78001420017d02,  // 3896  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3897  return  +1
+    // _update_key
+    56'h58040000001000,  // 3898  c2 = count 64
+    56'h780014a001bd02,  // 3899  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3900  c2 = count 64
+    56'h78001480016d02,  // 3901  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3902  loaded = load operand6
+    56'h00000000000000   // 3903  nop
   };
   initial
-    for (int i = 0; i < 22; i++)
-      instructions[3840+i] = Instructions60[56*(21-i)+:56];
+    for (int i = 0; i < 64; i++)
+      instructions[3840+i] = Instructions60[56*(63-i)+:56];
+
+  localparam logic [3583:0] Instructions61 = {
+    56'h5e840000001002,  // 3904  c2 = count_from loaded, 64  +2
+    56'h7800142001bd02,  // 3905  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3906  c2 = count 64
+    56'h780014a0016d02,  // 3907  mac_key = sha2_finish c2  +2
+    56'h6c00180003d181,  // 3908  call _update_value  +1
+    56'h70001000000001,  // 3909  return  +1
+    // _update_value
+    56'h6c00080003ccc1,  // 3910  call _begin_mac  +1
+    56'h58040000001000,  // 3911  c2 = count 64
+    56'h780014a001bd02,  // 3912  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3913  c2 = count 64
+    56'h78001480016d02,  // 3914  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3915  loaded = load operand6
+    56'h00000000000000,  // 3916  nop
+    56'h5e840000001002,  // 3917  c2 = count_from loaded, 64  +2
+    56'h7800142001bd02,  // 3918  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 3919  c2 = count 64
+    56'h780014a0017d02,  // 3920  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 3921  return  +1
+    // reject
+    56'h50000000002a40,  // 3922  loaded = load operand6
+    56'h00000000000000,  // 3923  nop
+    56'h5e840000001002,  // 3924  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3925  sha2_begin c2  +2
+    56'h6c00080003ccc1,  // 3926  call _begin_mac  +1
+    56'h58040000000040,  // 3927  c2 = count 1
+    56'h78001420016c02,  // 3928  sha2_absorb c2, separators  +2
+    56'h6c00100003ce81,  // 3929  call _update_key  +1
+    56'h70002000000001,  // 3930  return  +1
+    // _begin_challenge
+    56'h6c001000012701,  // 3931  call begin_hash  +1
+    56'h58020000000800,  // 3932  c1 = count 32
+    56'h78000c2000aa02,  // 3933  sha2_absorb c1, result0  +2
+    56'h58020000000800,  // 3934  c1 = count 32
+    56'h78000c2001f802,  // 3935  sha2_absorb c1, own_public  +2
+    56'h70001800000001,  // 3936  return  +1
+    // multiply_add
+    56'h09860000007580,  // 3937  r3 = move constant[470]
+    56'h09880000007e41,  // 3938  r4 = move constant[505]  +1
+    56'h2c001880000000,  // 3939  set_modulus r3, r4
+    56'h21820800007e8d,  // 3940  r1 = multiply r1, constant[506]  +13
+    56'h2000002000000d,  // 3941  r0 = multiply r0, r1  +13
+    56'h18060040000001,  // 3942  r3 = add_modular r0, r2  +1
+    56'h70001000000001,  // 3943  return  +1
+    // reduce_wide
+    56'h09800000007580,  // 3944  r0 = move constant[470]
+    56'h09840000007e41,  // 3945  r2 = move constant[505]  +1
+    56'h2c000040000000,  // 3946  set_modulus r0, r2
+    56'h50000000006b47,  // 3947  loaded = load wide  +7
+    56'h00000000000000,  // 3948  nop
+    56'h0a800000000001,  // 3949  r0 = move loaded  +1
+    56'h21800000007ec0,  // 3950  r0 = multiply r0, constant[507]
+    56'h50000000006d47,  // 3951  loaded = load wide, 8  +7
+    56'h00000000000000,  // 3952  nop
+    56'h0a800000000001,  // 3953  r0 = move loaded  +1
+    56'h21840000007e8d,  // 3954  r2 = multiply r0, constant[506]  +13
+    56'h18000040000001,  // 3955  r0 = add_modular r0, r2  +1
+    56'h70001800000001,  // 3956  return  +1
+    // _ladder
+    56'h180e38e0000000,  // 3957  r7 = add_modular r7, r7
+    56'h901030c0000000,  // 3958  r8 = square_folded r6
+    56'h900e38e0000000,  // 3959  r7 = square_folded r7
+    56'h09920000007000,  // 3960  r9 = move #0
+    56'h34060040000000,  // 3961  f3 = test_negative r2
+    56'h08160120000001,  // 3962  r11 = move r9  +1
+    56'h440618600000c0,  // 3963  f3 = logic f3, f3, 3
+    56'h180c4100000000,  // 3964  r6 = add_modular r8, r8
+    56'h8c0a30e0000000,  // 3965  r5 = multiply_folded r6, r7
+    56'h180c3100000000,  // 3966  r6 = add_modular r6, r8
+    56'h900c38e0000000   // 3967  r6 = square_folded r7
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3904+i] = Instructions61[56*(63-i)+:56];
+
+  localparam logic [3583:0] Instructions62 = {
+    56'h180a30a0000001,  // 3968  r5 = add_modular r6, r5  +1
+    56'h901028a0000000,  // 3969  r8 = square_folded r5
+    56'h180e28a0000001,  // 3970  r7 = add_modular r5, r5  +1
+    56'h081c00e0000000,  // 3971  r14 = move r7
+    56'h081a00c0000002,  // 3972  r13 = move r6  +2
+    56'h1c1040a0000001,  // 3973  r8 = subtract_modular r8, r5  +1
+    56'h1c1040a0000001,  // 3974  r8 = subtract_modular r8, r5  +1
+    56'h1c0a40a0000001,  // 3975  r5 = subtract_modular r8, r5  +1
+    56'h901028a0000000,  // 3976  r8 = square_folded r5
+    56'h8c1438a0000000,  // 3977  r10 = multiply_folded r7, r5
+    56'h081800a0000005,  // 3978  r12 = move r5  +5
+    56'h6800000603ed01,  // 3979  skip to 4020 unless f3  +1
+    56'h440600000003c0,  // 3980  f3 = logic 15
+    56'h5c040040003fc0,  // 3981  c2 = count_from r2, 255
+    56'h08040120000000,  // 3982  r2 = move r9
+    56'h080a00a0000000,  // 3983  r5 = move r5
+    56'h080c00c0000000,  // 3984  r6 = move r6
+    56'h080e00e0000000,  // 3985  r7 = move r7
+    56'h08100100000000,  // 3986  r8 = move r8
+    56'h08120140000001,  // 3987  r9 = move r10  +1
+    56'h400810000a5041,  // 3988  f4 = test_bit c2, bits0, 1  +1
+    56'h181e3120000000,  // 3989  r15 = add_modular r6, r9
+    56'h440a2060000180,  // 3990  f5 = logic f4, f3, 6
+    56'h0894284a000000,  // 3991  r10 = move f5 ? r2 : r5
+    56'h8c2431e0000000,  // 3992  r18 = multiply_folded r6, r15
+    56'h8c145100000000,  // 3993  r10 = multiply_folded r10, r8
+    56'h089410aa000001,  // 3994  r10 = move f5 ? r5 : r2  +1
+    56'h8c1e5100000000,  // 3995  r15 = multiply_folded r10, r8
+    56'h909e78ca000002,  // 3996  r15 = square_folded f5 ? r6 : r15  +2
+    56'h1c265240000001,  // 3997  r19 = subtract_modular r10, r18  +1
+    56'h8c269a40000000,  // 3998  r19 = multiply_folded r19, r18
+    56'h1c287a40000000,  // 3999  r20 = subtract_modular r15, r18
+    56'h8c245260000000,  // 4000  r18 = multiply_folded r10, r19
+    56'h8c147a80000002,  // 4001  r10 = multiply_folded r15, r20  +2
+    56'h18149940000000,  // 4002  r10 = add_modular r19, r10
+    56'h44062000000300,  // 4003  f3 = logic f4, 12
+    56'h8c047a40000000,  // 4004  r2 = multiply_folded r15, r18
+    56'h1c0e51e0000000,  // 4005  r7 = subtract_modular r10, r15
+    56'h18149140000000,  // 4006  r10 = add_modular r18, r10
+    56'h18249940000000,  // 4007  r18 = add_modular r19, r10
+    56'h8c123940000000,  // 4008  r9 = multiply_folded r7, r10
+    56'h8c0c91e0000000,  // 4009  r6 = multiply_folded r18, r15
+    56'h90105140000000,  // 4010  r8 = square_folded r10
+    56'h180a1140000000,  // 4011  r5 = add_modular r2, r10
+    56'h6000102003e501,  // 4012  loop c2 to 3988  +1
+    56'h00000000000002,  // 4013  nop  +2
+    56'h440618600000c0,  // 4014  f3 = logic f3, f3, 3
+    56'h089610a6000000,  // 4015  r11 = move f3 ? r5 : r2
+    56'h08982846000000,  // 4016  r12 = move f3 ? r2 : r5
+    56'h18043120000000,  // 4017  r2 = add_modular r6, r9
+    56'h081c00e0000000,  // 4018  r14 = move r7
+    56'h089a3046000001,  // 4019  r13 = move f3 ? r2 : r6  +1
+    56'h08100160000000,  // 4020  r8 = move r11
+    56'h08120180000000,  // 4021  r9 = move r12
+    56'h081401a0000000,  // 4022  r10 = move r13
+    56'h081601c0000001,  // 4023  r11 = move r14  +1
+    56'h70002000000001,  // 4024  return  +1
+    // _ladder
+    56'h18124920000000,  // 4025  r9 = add_modular r9, r9
+    56'h28164100000000,  // 4026  r11 = square r8
+    56'h28124920000000,  // 4027  r9 = square r9
+    56'h09980000007000,  // 4028  r12 = move #0
+    56'h340a0040000000,  // 4029  f5 = test_negative r2
+    56'h081c0180000001,  // 4030  r14 = move r12  +1
+    56'h440a28a00000c7   // 4031  f5 = logic f5, f5, 3  +7
+  };
+  initial
+    for (int i = 0; i < 64; i++)
+      instructions[3968+i] = Instructions62[56*(63-i)+:56];
+
+  localparam logic [3415:0] Instructions63 = {
+    56'h18105960000000,  // 4032  r8 = add_modular r11, r11
+    56'h20104120000000,  // 4033  r8 = multiply r8, r9
+    56'h18104160000000,  // 4034  r8 = add_modular r8, r11
+    56'h28124920000000,  // 4035  r9 = square r9
+    56'h18104140000001,  // 4036  r8 = add_modular r8, r10  +1
+    56'h18144100000001,  // 4037  r10 = add_modular r8, r8  +1
+    56'h28164100000000,  // 4038  r11 = square r8
+    56'h08220140000007,  // 4039  r17 = move r10  +7
+    56'h08200120000004,  // 4040  r16 = move r9  +4
+    56'h1c165900000001,  // 4041  r11 = subtract_modular r11, r8  +1
+    56'h1c165900000001,  // 4042  r11 = subtract_modular r11, r8  +1
+    56'h1c105900000001,  // 4043  r8 = subtract_modular r11, r8  +1
+    56'h28164100000000,  // 4044  r11 = square r8
+    56'h201a5100000000,  // 4045  r13 = multiply r10, r8
+    56'h081e010000000c,  // 4046  r15 = move r8  +12
+    56'h6800000a03fe01,  // 4047  skip to 4088 unless f5  +1
+    56'h440a00000003c0,  // 4048  f5 = logic 15
+    56'h5c040040003fc0,  // 4049  c2 = count_from r2, 255
+    56'h08040180000000,  // 4050  r2 = move r12
+    56'h08100100000000,  // 4051  r8 = move r8
+    56'h08120120000000,  // 4052  r9 = move r9
+    56'h08140140000000,  // 4053  r10 = move r10
+    56'h08160160000000,  // 4054  r11 = move r11
+    56'h081801a0000001,  // 4055  r12 = move r13  +1
+    56'h400c10000a5042,  // 4056  f6 = test_bit c2, bits0, 1  +2
+    56'h440e30a0000180,  // 4057  f7 = logic f6, f5, 6
+    56'h089a404e000003,  // 4058  r13 = move f7 ? r2 : r8  +3
+    56'h08a4110e000000,  // 4059  r18 = move f7 ? r8 : r2
+    56'h18244980000000,  // 4060  r18 = add_modular r9, r12
+    56'h20249160000000,  // 4061  r18 = multiply r18, r11
+    56'h201a6960000000,  // 4062  r13 = multiply r13, r11
+    56'h20264a40000000,  // 4063  r19 = multiply r9, r18
+    56'h28a4912e00000c,  // 4064  r18 = square f7 ? r9 : r18  +12
+    56'h1c289260000000,  // 4065  r20 = subtract_modular r18, r19
+    56'h1c286a60000000,  // 4066  r20 = subtract_modular r13, r19
+    56'h201a9280000000,  // 4067  r13 = multiply r18, r20
+    56'h20266a80000000,  // 4068  r19 = multiply r13, r20
+    56'h2026a260000004,  // 4069  r19 = multiply r20, r19  +4
+    56'h20049260000001,  // 4070  r2 = multiply r18, r19  +1
+    56'h181aa1a0000001,  // 4071  r13 = add_modular r20, r13  +1
+    56'h1c146a40000003,  // 4072  r10 = subtract_modular r13, r18  +3
+    56'h181a99a0000000,  // 4073  r13 = add_modular r19, r13
+    56'h182699a0000000,  // 4074  r19 = add_modular r19, r13
+    56'h281669a0000000,  // 4075  r11 = square r13
+    56'h201851a0000000,  // 4076  r12 = multiply r10, r13
+    56'h20129a40000000,  // 4077  r9 = multiply r19, r18
+    56'h440a3000000300,  // 4078  f5 = logic f6, 12
+    56'h181011a0000000,  // 4079  r8 = add_modular r2, r13
+    56'h6000102003f601,  // 4080  loop c2 to 4056  +1
+    56'h00000000000008,  // 4081  nop  +8
+    56'h440a28a00000c0,  // 4082  f5 = logic f5, f5, 3
+    56'h089c110a000000,  // 4083  r14 = move f5 ? r8 : r2
+    56'h089e404a000000,  // 4084  r15 = move f5 ? r2 : r8
+    56'h18044980000000,  // 4085  r2 = add_modular r9, r12
+    56'h08220140000000,  // 4086  r17 = move r10
+    56'h08a0484a000001,  // 4087  r16 = move f5 ? r2 : r9  +1
+    56'h081601c0000000,  // 4088  r11 = move r14
+    56'h081801e0000000,  // 4089  r12 = move r15
+    56'h081a0200000000,  // 4090  r13 = move r16
+    56'h081c0220000001,  // 4091  r14 = move r17  +1
+    56'h70002000000001   // 4092  return  +1
+  };
+  initial
+    for (int i = 0; i < 61; i++)
+      instructions[4032+i] = Instructions63[56*(60-i)+:56];
 
   localparam logic [16511:0] Constants0 = {
     258'h338f5881b81357dae13f39dafdc9f112e7a34bff642a7b0fdecdfeeedc09a27c,  // 0

@@ -7,6 +7,7 @@
 ../../core/karat_commands_pkg.sv
 ../../hash/karat_serial_sha2_pkg.sv
 ../../hash/generated/karat_sha2_constants_pkg.sv
+../../hash/karat_keccak_pkg.sv
 karat_mini_protected_pkg.sv
 karat_mini_pkg.sv
 ../../port/karat_decoder.sv
@@ -19,6 +20,8 @@ karat_mini_pkg.sv
 ../../port/karat_operation_table.sv
 ../../port/karat_admission.sv
 ../../port/karat_job_control.sv
+../../port/karat_status.sv
+../../port/karat_answer.sv
 ../../port/karat_port.sv
 ../../serial/karat_serial_sequencer.sv
 ../../engine/karat_ballast.sv
@@ -50,6 +53,9 @@ karat_mini_pkg.sv
 ../../arith/karat_dsp_product.sv
 ../../serial/karat_word_product.sv
 ../../serial/karat_serial_unit.sv
+../../arith/karat_differs.sv
+../../arith/karat_any.sv
+../../arith/karat_select4.sv
 ../../arith/karat_guarded_register.sv
 ../../core/karat_lockstep.sv
 ../../services/karat_trivium.sv

@@ -85,6 +85,8 @@ module karat_mini #(
       .b_o               (unused_b),
       .result_i          (32'd0),
       .field_upset_i     (rom_upset),
+      .product_i         (Width'(0)),
+      .product_due_i     (1'b0),
       .*
   );
 

@@ -19,7 +19,7 @@ module karat_mini_protected_rom (
 
   (* rom_style = "block" *) logic [39:0] instructions[8192];
   always_ff @(posedge clk_i) instruction_q <= instructions[address_i[12:0]];
-  initial for (int i = 7265; i < 8192; i++) instructions[i] = '0;
+  initial for (int i = 7273; i < 8192; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [31:0] constants[2048];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[10:0]];
@@ -63,14 +63,14 @@ module karat_mini_protected_rom (
     40'h86c00283ef,  //   33  call exchange
     40'h87c0000000,  //   34  halt
     // ed448_keygen
-    40'h86c00284eb,  //   35  call keygen
+    40'h06c00284f1,  //   35  call keygen
     40'h87c0000000,  //   36  halt
     // ed448_sign
     40'h8580208014,  //   37  c1 = count 20
     40'h8782208000,  //   38  random = seed c1
     40'h0580208008,  //   39  c1 = count 8
     40'h0600208028,  //   40  loop c1 to 40
-    40'h86c002051b,  //   41  call scrub
+    40'h86c0020521,  //   41  call scrub
     40'h00981f8750,  //   42  r0 = move #0
     40'h054000010a,  //   43  is_hedged = store r0
     40'h80981fc750,  //   44  r0 = move #0 (whole)
@@ -80,12 +80,12 @@ module karat_mini_protected_rom (
     40'h844020804c,  //   48  f1 = logic f1, f1, 12
     40'h8440208043,  //   49  f1 = logic f1, f1, 3
     40'h874000800f,  //   50  report f1, 15
-    40'h86c0028573,  //   51  call _sign
+    40'h86c0028579,  //   51  call _sign
     40'h87c0000000,  //   52  halt
     // ed448_verify
     40'h8740000007,  //   53  report 7
-    40'h86c002061d,  //   54  call prepare
-    40'h06c002065d,  //   55  call begin_hash
+    40'h06c0020623,  //   54  call prepare
+    40'h86c0020663,  //   55  call begin_hash
     40'h8580208039,  //   56  c1 = count 57
     40'h87812081d0,  //   57  absorb c1, operand1
     40'h8580208039,  //   58  c1 = count 57
@@ -128,9 +128,9 @@ module karat_mini_protected_rom (
     40'h8680008043,  //   89  skip to 67 unless f1
     40'h8580208072,  //   90  c1 = count 114
     40'h078140846c,  //   91  digest = squeeze c1
-    40'h86c0028668,  //   92  call decide
+    40'h86c002866e,  //   92  call decide
     40'h044021000c,  //   93  f1 = logic f2, 12
-    40'h86c0028668,  //   94  call decide
+    40'h86c002866e,  //   94  call decide
     40'h044041000c,  //   95  f2 = logic f2, 12
     40'h8440408086,  //   96  f2 = logic f1, f2, 6
     40'h8440410083,  //   97  f2 = logic f2, f2, 3
@@ -144,7 +144,7 @@ module karat_mini_protected_rom (
     40'h8782208000,  //  104  random = seed c1
     40'h0580208008,  //  105  c1 = count 8
     40'h060020806a,  //  106  loop c1 to 106
-    40'h86c002051b,  //  107  call scrub
+    40'h86c0020521,  //  107  call scrub
     40'h80981f8752,  //  108  r0 = move #1
     40'h054000010a,  //  109  is_hedged = store r0
     40'h00981fc752,  //  110  r0 = move #1 (whole)
@@ -178,20 +178,20 @@ module karat_mini_protected_rom (
     40'h0781209c44,  //  132  absorb c1, key_share
     40'h0580208040,  //  133  c1 = count 64
     40'h8781408574,  //  134  hedge = squeeze c1
-    40'h86c0028573,  //  135  call _sign
+    40'h86c0028579,  //  135  call _sign
     40'h87c0000000,  //  136  halt
     // x25519
-    40'h06c00287bf,  //  137  call exchange
+    40'h86c00287c5,  //  137  call exchange
     40'h87c0000000,  //  138  halt
     // ed25519_keygen
-    40'h06c00288bf,  //  139  call keygen
+    40'h06c00288cb,  //  139  call keygen
     40'h87c0000000,  //  140  halt
     // ed25519_sign
     40'h8580208014,  //  141  c1 = count 20
     40'h8782208000,  //  142  random = seed c1
     40'h0580208008,  //  143  c1 = count 8
     40'h0600208090,  //  144  loop c1 to 144
-    40'h86c002051b,  //  145  call scrub
+    40'h86c0020521,  //  145  call scrub
     40'h00981f8750,  //  146  r0 = move #0
     40'h054000010a,  //  147  is_hedged = store r0
     40'h80981fc750,  //  148  r0 = move #0 (whole)
@@ -201,12 +201,12 @@ module karat_mini_protected_rom (
     40'h844020804c,  //  152  f1 = logic f1, f1, 12
     40'h8440208043,  //  153  f1 = logic f1, f1, 3
     40'h874000800f,  //  154  report f1, 15
-    40'h06c00288e6,  //  155  call _sign
+    40'h06c00288f2,  //  155  call _sign
     40'h87c0000000,  //  156  halt
     // ed25519_verify
     40'h8740000007,  //  157  report 7
-    40'h86c0020987,  //  158  call prepare
-    40'h06c00209d9,  //  159  call begin_hash
+    40'h86c0020993,  //  158  call prepare
+    40'h06c00209e5,  //  159  call begin_hash
     40'h0580208020,  //  160  c1 = count 32
     40'h87842081d0,  //  161  sha2_absorb c1, operand1
     40'h0580208020,  //  162  c1 = count 32
@@ -249,9 +249,9 @@ module karat_mini_protected_rom (
     40'h86800080ab,  //  193  skip to 171 unless f1
     40'h0580208040,  //  194  c1 = count 64
     40'h0784a085b4,  //  195  digest = sha2_finish c1
-    40'h06c00289e7,  //  196  call decide
+    40'h06c00289f3,  //  196  call decide
     40'h044021000c,  //  197  f1 = logic f2, 12
-    40'h06c00289e7,  //  198  call decide
+    40'h06c00289f3,  //  198  call decide
     40'h044041000c,  //  199  f2 = logic f2, 12
     40'h8440408086,  //  200  f2 = logic f1, f2, 6
     40'h8440410083,  //  201  f2 = logic f2, f2, 3
@@ -265,7 +265,7 @@ module karat_mini_protected_rom (
     40'h8782208000,  //  208  random = seed c1
     40'h0580208008,  //  209  c1 = count 8
     40'h06002080d2,  //  210  loop c1 to 210
-    40'h86c002051b,  //  211  call scrub
+    40'h86c0020521,  //  211  call scrub
     40'h80981f8752,  //  212  r0 = move #1
     40'h054000010a,  //  213  is_hedged = store r0
     40'h00981fc752,  //  214  r0 = move #1 (whole)
@@ -295,23 +295,23 @@ module karat_mini_protected_rom (
     40'h0784209c44,  //  238  sha2_absorb c1, key_share
     40'h0580208040,  //  239  c1 = count 64
     40'h0784a08574,  //  240  hedge = sha2_finish c1
-    40'h06c00288e6,  //  241  call _sign
+    40'h06c00288f2,  //  241  call _sign
     40'h87c0000000,  //  242  halt
     // point_mul
-    40'h06c0030b64,  //  243  call point_mul
+    40'h06c0030b70,  //  243  call point_mul
     40'h87c0000000,  //  244  halt
     // ecdsa_sign
-    40'h06c0020bc5,  //  245  call given_digest
-    40'h06c0028bdf,  //  246  call sign
+    40'h06c0020bd1,  //  245  call given_digest
+    40'h86c0028beb,  //  246  call sign
     40'h87c0000000,  //  247  halt
     // ecdsa_sign_with_nonce
     40'h8580208014,  //  248  c1 = count 20
     40'h8782208000,  //  249  random = seed c1
     40'h0580208008,  //  250  c1 = count 8
     40'h86002080fb,  //  251  loop c1 to 251
-    40'h86c002051b,  //  252  call scrub
-    40'h06c0028bea,  //  253  call _split_nonce
-    40'h06c0038bee,  //  254  call selected_is_scalar
+    40'h86c0020521,  //  252  call scrub
+    40'h86c0028bf6,  //  253  call _split_nonce
+    40'h06c0038bfa,  //  254  call selected_is_scalar
     40'h044020800c   //  255  f1 = logic f1, 12
   };
   initial
@@ -330,13 +330,13 @@ module karat_mini_protected_rom (
     40'h87c0000000,  //  264  halt
     40'h8580208024,  //  265  c1 = count 36
     40'h8782008634,  //  266  factor = entropy c1
-    40'h86c0020c00,  //  267  call _trim_factor
-    40'h86c0020c27,  //  268  call multiple_of_n
+    40'h86c0020c0c,  //  267  call _trim_factor
+    40'h86c0020c33,  //  268  call multiple_of_n
     40'h050007c196,  //  269  r0 = load blinded (whole)
     40'h850024c1a6,  //  270  r1 = load blinded, 16 (whole)
     40'h0541e041b0,  //  271  witness = store r0 (whole)
     40'h054120c1c0,  //  272  witness = store r1, 16 (whole)
-    40'h86c0020c27,  //  273  call multiple_of_n
+    40'h86c0020c33,  //  273  call multiple_of_n
     40'h050007c196,  //  274  r0 = load blinded (whole)
     40'h050027c1b0,  //  275  r1 = load witness (whole)
     40'h0140004001,  //  276  r0 = subtract r0, r1 (whole)
@@ -351,25 +351,25 @@ module karat_mini_protected_rom (
     40'h844020804c,  //  285  f1 = logic f1, f1, 12
     40'h8440208043,  //  286  f1 = logic f1, f1, 3
     40'h874000800f,  //  287  report f1, 15
-    40'h86c002051b,  //  288  call scrub
+    40'h86c0020521,  //  288  call scrub
     40'h0580208068,  //  289  c1 = count 104
     40'h8783408658,  //  290  blinded = add_shares c1
     40'h80981fc750,  //  291  r0 = move #0 (whole)
     40'h00983fc750,  //  292  r1 = move #0 (whole)
     40'h8542004000,  //  293  nonce = store r0 (whole)
     40'h054200c011,  //  294  nonce_share = store r1 (whole)
-    40'h06c0020bc5,  //  295  call given_digest
-    40'h86c0030c46,  //  296  call _sign
+    40'h06c0020bd1,  //  295  call given_digest
+    40'h86c0030c52,  //  296  call _sign
     40'h044020800c,  //  297  f1 = logic f1, 12
     40'h8440208043,  //  298  f1 = logic f1, f1, 3
     40'h0740008007,  //  299  report f1, 7
     40'h87c0000000,  //  300  halt
     // ecdsa_verify
     40'h8740000007,  //  301  report 7
-    40'h06c0020bc5,  //  302  call given_digest
-    40'h06c0028c7d,  //  303  call _decide
+    40'h06c0020bd1,  //  302  call given_digest
+    40'h86c0028c89,  //  303  call _decide
     40'h044021000c,  //  304  f1 = logic f2, 12
-    40'h06c0028c7d,  //  305  call _decide
+    40'h86c0028c89,  //  305  call _decide
     40'h044041000c,  //  306  f2 = logic f2, 12
     40'h8440408086,  //  307  f2 = logic f1, f2, 6
     40'h8440410083,  //  308  f2 = logic f2, f2, 3
@@ -379,7 +379,7 @@ module karat_mini_protected_rom (
     40'h8740208001,  //  312  report f1, 1
     40'h87c0000000,  //  313  halt
     // hash
-    40'h86c0028d87,  //  314  call absorb_message
+    40'h06c0028d94,  //  314  call absorb_message
     40'h80981fc750,  //  315  r0 = move #0 (whole)
     40'h8541e041d2,  //  316  whole_digest = store r0 (whole)
     40'h050007c1d2,  //  317  r0 = load whole_digest (whole)
@@ -513,21 +513,21 @@ module karat_mini_protected_rom (
     40'h8740600001,  //  433  report 1
     40'h87c0000000,  //  434  halt
     // ecdsa_sign_deterministic
-    40'h06c0020bc5,  //  435  call given_digest
-    40'h86c0028da0,  //  436  call sign_deterministically
+    40'h06c0020bd1,  //  435  call given_digest
+    40'h06c0028dad,  //  436  call sign_deterministically
     40'h87c0000000,  //  437  halt
     // ecdsa_sign_message
-    40'h06c0030e07,  //  438  call hashed_message
-    40'h06c0028bdf,  //  439  call sign
+    40'h86c0030e14,  //  438  call hashed_message
+    40'h86c0028beb,  //  439  call sign
     40'h87c0000000,  //  440  halt
     // ecdsa_sign_message_with_nonce
     40'h8580208014,  //  441  c1 = count 20
     40'h8782208000,  //  442  random = seed c1
     40'h0580208008,  //  443  c1 = count 8
     40'h06002081bc,  //  444  loop c1 to 444
-    40'h86c002051b,  //  445  call scrub
-    40'h06c0028bea,  //  446  call _split_nonce
-    40'h06c0038bee   //  447  call selected_is_scalar
+    40'h86c0020521,  //  445  call scrub
+    40'h86c0028bf6,  //  446  call _split_nonce
+    40'h06c0038bfa   //  447  call selected_is_scalar
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -546,13 +546,13 @@ module karat_mini_protected_rom (
     40'h87c0000000,  //  457  halt
     40'h8580208024,  //  458  c1 = count 36
     40'h8782008634,  //  459  factor = entropy c1
-    40'h86c0020c00,  //  460  call _trim_factor
-    40'h06c0020e36,  //  461  call multiple_of_n
+    40'h86c0020c0c,  //  460  call _trim_factor
+    40'h86c0020e43,  //  461  call multiple_of_n
     40'h050007c196,  //  462  r0 = load blinded (whole)
     40'h850024c1a6,  //  463  r1 = load blinded, 16 (whole)
     40'h0541e041b0,  //  464  witness = store r0 (whole)
     40'h054120c1c0,  //  465  witness = store r1, 16 (whole)
-    40'h06c0020e36,  //  466  call multiple_of_n
+    40'h86c0020e43,  //  466  call multiple_of_n
     40'h050007c196,  //  467  r0 = load blinded (whole)
     40'h050027c1b0,  //  468  r1 = load witness (whole)
     40'h0140004001,  //  469  r0 = subtract r0, r1 (whole)
@@ -567,29 +567,29 @@ module karat_mini_protected_rom (
     40'h844020804c,  //  478  f1 = logic f1, f1, 12
     40'h8440208043,  //  479  f1 = logic f1, f1, 3
     40'h874000800f,  //  480  report f1, 15
-    40'h86c002051b,  //  481  call scrub
+    40'h86c0020521,  //  481  call scrub
     40'h0580208068,  //  482  c1 = count 104
     40'h8783408658,  //  483  blinded = add_shares c1
     40'h80981fc750,  //  484  r0 = move #0 (whole)
     40'h00983fc750,  //  485  r1 = move #0 (whole)
     40'h8542004000,  //  486  nonce = store r0 (whole)
     40'h054200c011,  //  487  nonce_share = store r1 (whole)
-    40'h06c0030e07,  //  488  call hashed_message
-    40'h86c0030c46,  //  489  call _sign
+    40'h86c0030e14,  //  488  call hashed_message
+    40'h86c0030c52,  //  489  call _sign
     40'h044020800c,  //  490  f1 = logic f1, 12
     40'h8440208043,  //  491  f1 = logic f1, f1, 3
     40'h0740008007,  //  492  report f1, 7
     40'h87c0000000,  //  493  halt
     // ecdsa_sign_message_deterministic
-    40'h06c0030e07,  //  494  call hashed_message
-    40'h86c0028da0,  //  495  call sign_deterministically
+    40'h86c0030e14,  //  494  call hashed_message
+    40'h06c0028dad,  //  495  call sign_deterministically
     40'h87c0000000,  //  496  halt
     // ecdsa_verify_message
     40'h8740000007,  //  497  report 7
-    40'h06c0030e07,  //  498  call hashed_message
-    40'h06c0028c7d,  //  499  call _decide
+    40'h86c0030e14,  //  498  call hashed_message
+    40'h86c0028c89,  //  499  call _decide
     40'h044021000c,  //  500  f1 = logic f2, 12
-    40'h06c0028c7d,  //  501  call _decide
+    40'h86c0028c89,  //  501  call _decide
     40'h044041000c,  //  502  f2 = logic f2, 12
     40'h8440408086,  //  503  f2 = logic f1, f2, 6
     40'h8440410083,  //  504  f2 = logic f2, f2, 3
@@ -943,10 +943,10 @@ module karat_mini_protected_rom (
     40'h8740000001,  //  820  report 1
     40'h87c0000000,  //  821  halt
     // ecdh_public
-    40'h06c0038e55,  //  822  call _multiply_generator
+    40'h86c0038e62,  //  822  call _multiply_generator
     40'h87c0000000,  //  823  halt
     // ecdsa_public
-    40'h06c0038e55,  //  824  call _multiply_generator
+    40'h86c0038e62,  //  824  call _multiply_generator
     40'h87c0000000,  //  825  halt
     // x448_generate
     40'h80981fc753,  //  826  r0 = move #5 (whole)
@@ -1005,10 +1005,10 @@ module karat_mini_protected_rom (
     40'h8782009c44,  //  872  key_share = entropy c1
     40'h00981f8750,  //  873  r0 = move #0
     40'h0540000721,  //  874  key_share = store r0, 16
-    40'h86c00284eb,  //  875  call keygen
+    40'h06c00284f1,  //  875  call keygen
     40'h05000740e8,  //  876  r0 = load result0 (whole)
     40'h0541c0420a,  //  877  first_result0 = store r0 (whole)
-    40'h86c00284eb,  //  878  call keygen
+    40'h06c00284f1,  //  878  call keygen
     40'h05000740e8,  //  879  r0 = load result0 (whole)
     40'h050027420a,  //  880  r1 = load first_result0 (whole)
     40'h0140004001,  //  881  r0 = subtract r0, r1 (whole)
@@ -1026,7 +1026,7 @@ module karat_mini_protected_rom (
     40'h0740008015,  //  893  report f1, 21
     40'h87c0000000,  //  894  halt
     // ecdh_generate
-    40'h86c0028e69   //  895  call _generate_on_curve
+    40'h06c0028e76   //  895  call _generate_on_curve
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -1035,7 +1035,7 @@ module karat_mini_protected_rom (
   localparam logic [2559:0] Instructions14 = {
     40'h87c0000000,  //  896  halt
     // ecdsa_generate
-    40'h86c0028e69,  //  897  call _generate_on_curve
+    40'h06c0028e76,  //  897  call _generate_on_curve
     40'h87c0000000,  //  898  halt
     // x25519_generate
     40'h80981f8754,  //  899  r0 = move #9
@@ -1057,10 +1057,10 @@ module karat_mini_protected_rom (
     40'h8782009c44,  //  915  key_share = entropy c1
     40'h00981f8750,  //  916  r0 = move #0
     40'h0540000721,  //  917  key_share = store r0, 16
-    40'h06c00287bf,  //  918  call exchange
+    40'h86c00287c5,  //  918  call exchange
     40'h85000380e8,  //  919  r0 = load result0
     40'h0540e00219,  //  920  first_result0 = store r0
-    40'h06c00287bf,  //  921  call exchange
+    40'h86c00287c5,  //  921  call exchange
     40'h050003c0e8,  //  922  r0 = load result0 (whole)
     40'h850023c219,  //  923  r1 = load first_result0 (whole)
     40'h0140004001,  //  924  r0 = subtract r0, r1 (whole)
@@ -1088,10 +1088,10 @@ module karat_mini_protected_rom (
     40'h8782009c44,  //  945  key_share = entropy c1
     40'h00981f8750,  //  946  r0 = move #0
     40'h0540000721,  //  947  key_share = store r0, 16
-    40'h06c00288bf,  //  948  call keygen
+    40'h06c00288cb,  //  948  call keygen
     40'h85000380e8,  //  949  r0 = load result0
     40'h0540e00219,  //  950  first_result0 = store r0
-    40'h06c00288bf,  //  951  call keygen
+    40'h06c00288cb,  //  951  call keygen
     40'h050003c0e8,  //  952  r0 = load result0 (whole)
     40'h850023c219,  //  953  r1 = load first_result0 (whole)
     40'h0140004001,  //  954  r0 = subtract r0, r1 (whole)
@@ -1115,11 +1115,11 @@ module karat_mini_protected_rom (
     40'h0740008015,  //  966  report f1, 21
     40'h87c0000000,  //  967  halt
     // abort
-    40'h86c0020f2b,  //  968  call clear_working_values
+    40'h06c0020f38,  //  968  call clear_working_values
     40'h0740000005,  //  969  report 5
     40'h87c0000000,  //  970  halt
     // zeroize
-    40'h86c0020f2b,  //  971  call clear_working_values
+    40'h06c0020f38,  //  971  call clear_working_values
     40'h05420040a7,  //  972  operand4 = store r0 (whole)
     40'h85420040b8,  //  973  operand4 = store r0, 17 (whole)
     40'h85420040c9,  //  974  operand4 = store r0, 34 (whole)
@@ -1161,11 +1161,11 @@ module karat_mini_protected_rom (
     40'h8782208000,  // 1008  random = seed c1
     40'h0580208008,  // 1009  c1 = count 8
     40'h86002083f2,  // 1010  loop c1 to 1010
-    40'h86c002051b,  // 1011  call scrub
-    40'h06c0021000,  // 1012  call _select_serially
-    40'h86c0021007,  // 1013  call has_small_order
+    40'h86c0020521,  // 1011  call scrub
+    40'h86c002100d,  // 1012  call _select_serially
+    40'h06c0021014,  // 1013  call has_small_order
     40'h044021000c,  // 1014  f1 = logic f2, 12
-    40'h86c0021007,  // 1015  call has_small_order
+    40'h06c0021014,  // 1015  call has_small_order
     40'h044041000c,  // 1016  f2 = logic f2, 12
     40'h8440408086,  // 1017  f2 = logic f1, f2, 6
     40'h8440410083,  // 1018  f2 = logic f2, f2, 3
@@ -1201,7 +1201,7 @@ module karat_mini_protected_rom (
     40'h8200208000,  // 1042  r1 = multiply r1, r0
     40'h0198209520,  // 1043  r1 = add_modular r1, constant[5408]
     40'h0200008000,  // 1044  r0 = multiply r1, r0
-    40'h86c002100e,  // 1045  call root_power
+    40'h06c002101b,  // 1045  call root_power
     40'h0500068221,  // 1046  r0 = load ladder_u
     40'h8218001510,  // 1047  r0 = multiply r0, constant[5392]
     40'h8280408001,  // 1048  r2 = square r1
@@ -1242,7 +1242,7 @@ module karat_mini_protected_rom (
     40'h0580208020,  // 1083  c1 = count 32
     40'h07820088bc,  // 1084  factor = entropy c1
     40'h844061000c,  // 1085  f3 = logic f2, 12
-    40'h06c002103f,  // 1086  call _multiple_of_order
+    40'h86c002104c,  // 1086  call _multiple_of_order
     40'h850007c237   // 1087  r0 = load blinded (whole)
   };
   initial
@@ -1254,7 +1254,7 @@ module karat_mini_protected_rom (
     40'h0541e041b0,  // 1089  witness = store r0 (whole)
     40'h8540c081c0,  // 1090  witness = store r1, 16
     40'h844061000c,  // 1091  f3 = logic f2, 12
-    40'h06c002103f,  // 1092  call _multiple_of_order
+    40'h86c002104c,  // 1092  call _multiple_of_order
     40'h850007c237,  // 1093  r0 = load blinded (whole)
     40'h050027c1b0,  // 1094  r1 = load witness (whole)
     40'h0140004001,  // 1095  r0 = subtract r0, r1 (whole)
@@ -1273,7 +1273,7 @@ module karat_mini_protected_rom (
     40'h0783009c00,  // 1108  key = refresh c1
     40'h858020805c,  // 1109  c1 = count 92
     40'h87836088dc,  // 1110  blinded = add_clamped c1
-    40'h06c0021000,  // 1111  call _select_serially
+    40'h86c002100d,  // 1111  call _select_serially
     40'h80b01f8000,  // 1112  r0 = move random
     40'h0118800752,  // 1113  r4 = add r0, #1
     40'h0180020004,  // 1114  r0 = add_modular r4, r4
@@ -1290,450 +1290,450 @@ module karat_mini_protected_rom (
     40'h0180000000,  // 1125  r0 = add_modular r0, r0
     40'h80b07f8000,  // 1126  r3 = move random
     40'h0180000000,  // 1127  r0 = add_modular r0, r0
-    40'h8118410752,  // 1128  r2 = add r2, #1
+    40'h8200a08004,  // 1128  r5 = multiply r1, r4
     40'h8180000004,  // 1129  r0 = add_modular r0, r4
-    40'h8118618752,  // 1130  r3 = add r3, #1
+    40'h8118210752,  // 1130  r1 = add r2, #1
     40'h0180000000,  // 1131  r0 = add_modular r0, r0
-    40'h80b0bf8000,  // 1132  r5 = move random
+    40'h00b05f8000,  // 1132  r2 = move random
     40'h0180000000,  // 1133  r0 = add_modular r0, r0
     40'h80b0df8000,  // 1134  r6 = move random
     40'h8180000004,  // 1135  r0 = add_modular r0, r4
-    40'h8118a28752,  // 1136  r5 = add r5, #1
+    40'h8118410752,  // 1136  r2 = add r2, #1
     40'h0180000000,  // 1137  r0 = add_modular r0, r0
     40'h8118c30752,  // 1138  r6 = add r6, #1
     40'h0180000000,  // 1139  r0 = add_modular r0, r0
     40'h00b0ff8000,  // 1140  r7 = move random
     40'h8180000004,  // 1141  r0 = add_modular r0, r4
-    40'h05802082be,  // 1142  c1 = count 702
-    40'h00b11f8000,  // 1143  r8 = move random
-    40'h0180000000,  // 1144  r0 = add_modular r0, r0
-    40'h8200a28006,  // 1145  r5 = multiply r5, r6
+    40'h8118618752,  // 1142  r3 = add r3, #1
+    40'h0180000000,  // 1143  r0 = add_modular r0, r0
+    40'h05802082be,  // 1144  c1 = count 702
+    40'h00b11f8000,  // 1145  r8 = move random
     40'h0180000000,  // 1146  r0 = add_modular r0, r0
-    40'h0118c38752,  // 1147  r6 = add r7, #1
-    40'h0180000000,  // 1148  r0 = add_modular r0, r0
-    40'h0200e08004,  // 1149  r7 = multiply r1, r4
-    40'h8200210003,  // 1150  r1 = multiply r2, r3
-    40'h8118440752   // 1151  r2 = add r8, #1
+    40'h8200410006,  // 1147  r2 = multiply r2, r6
+    40'h0118c38752,  // 1148  r6 = add r7, #1
+    40'h0180000000,  // 1149  r0 = add_modular r0, r0
+    40'h8200208003,  // 1150  r1 = multiply r1, r3
+    40'h0118640752   // 1151  r3 = add r8, #1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1088+i] = Instructions17[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions18 = {
-    40'h8200628006,  // 1152  r3 = multiply r5, r6
-    40'h8180a00004,  // 1153  r5 = add_modular r0, r4
-    40'h8200c08002,  // 1154  r6 = multiply r1, r2
-    40'h80991f8750,  // 1155  r8 = move #0
-    40'h0201238003,  // 1156  r9 = multiply r7, r3
-    40'h0201418004,  // 1157  r10 = multiply r3, r4
-    40'h080000c6e3,  // 1158  choice = start_shuffle c1, blinded, 3
-    40'h088000c6e2,  // 1159  choice = flip_shuffle c1, blinded, 2
-    40'h1180030008,  // 1160  ~r0 = add_modular r6, r8
-    40'h118024800a,  // 1161  ~r1 = add_modular r9, r10
-    40'h11c0430008,  // 1162  ~r2 = subtract_modular r6, r8
-    40'h11c064800a,  // 1163  ~r3 = subtract_modular r9, r10
-    40'he281600000,  // 1164  r11 = square ~r0
-    40'h6281810002,  // 1165  r12 = square ~r2
-    40'h6201a18000,  // 1166  r13 = multiply ~r3, ~r0
-    40'he200008002,  // 1167  r0 = multiply ~r1, ~r2
-    40'h81c025800c,  // 1168  r1 = subtract_modular r11, r12
-    40'h0200458004,  // 1169  r2 = multiply r11, r4
-    40'h0200608005,  // 1170  r3 = multiply r1, r5
-    40'h0181668000,  // 1171  r11 = add_modular r13, r0
-    40'h01c0068000,  // 1172  r0 = subtract_modular r13, r0
-    40'h8180610003,  // 1173  r3 = add_modular r2, r3
-    40'h828165800b,  // 1174  r11 = square r11
-    40'h0280000000,  // 1175  r0 = square r0
-    40'h0200c1000c,  // 1176  r6 = multiply r2, r12
-    40'h8201008003,  // 1177  r8 = multiply r1, r3
-    40'h8201258004,  // 1178  r9 = multiply r11, r4
-    40'h0201438000,  // 1179  r10 = multiply r7, r0
-    40'h0600208486,  // 1180  loop c1 to 1158
-    40'h08000046e2,  // 1181  choice = start_shuffle blinded, 2
-    40'h80b01f8000,  // 1182  r0 = move random
-    40'h00b03f8000,  // 1183  r1 = move random
-    40'h0119600752,  // 1184  r11 = add r0, #1
-    40'h0119808752,  // 1185  r12 = add r1, #1
-    40'h920003000b,  // 1186  ~r0 = multiply r6, r11
-    40'h120024800b,  // 1187  ~r1 = multiply r9, r11
-    40'h920044000b,  // 1188  ~r2 = multiply r8, r11
-    40'h920065000b,  // 1189  ~r3 = multiply r10, r11
-    40'h2200c0000c,  // 1190  r6 = multiply ~r0, r12
-    40'h220101000c,  // 1191  r8 = multiply ~r2, r12
-    40'ha20120800c,  // 1192  r9 = multiply ~r1, r12
-    40'h220141800c,  // 1193  r10 = multiply ~r3, r12
-    40'h00803f8006,  // 1194  r1 = move r6
-    40'h00807f8008,  // 1195  r3 = move r8
-    40'h86c0021064,  // 1196  call times_cofactor
-    40'h00817f8000,  // 1197  r11 = move r0
-    40'h00999f8750,  // 1198  r12 = move #0
-    40'h00801f8002,  // 1199  r0 = move r2
-    40'h86c002100e,  // 1200  call root_power
-    40'h8580208000,  // 1201  c1 = count
-    40'h0280008001,  // 1202  r0 = square r1
-    40'h0280000000,  // 1203  r0 = square r0
-    40'h06002084b3,  // 1204  loop c1 to 1203
-    40'h0200230009,  // 1205  r1 = multiply r6, r9
-    40'h020064000a,  // 1206  r3 = multiply r8, r10
-    40'h0201a3000a,  // 1207  r13 = multiply r6, r10
-    40'h8201c40009,  // 1208  r14 = multiply r8, r9
-    40'h0501e68221,  // 1209  r15 = load ladder_u
-    40'h0182008003,  // 1210  r16 = add_modular r1, r3
-    40'h018226800e,  // 1211  r17 = add_modular r13, r14
-    40'h0202408003,  // 1212  r18 = multiply r1, r3
-    40'h01c1a6800e,  // 1213  r13 = subtract_modular r13, r14
-    40'h03805f8006,  // 1214  f2 = test_zero r6
-    40'h03807f8008   // 1215  f3 = test_zero r8
+    40'h8200410006,  // 1152  r2 = multiply r2, r6
+    40'h0098df8750,  // 1153  r6 = move #0
+    40'h8280e28005,  // 1154  r7 = square r5
+    40'h8281020004,  // 1155  r8 = square r4
+    40'h8181200004,  // 1156  r9 = add_modular r0, r4
+    40'h0201408003,  // 1157  r10 = multiply r1, r3
+    40'h0200e38002,  // 1158  r7 = multiply r7, r2
+    40'h0201040002,  // 1159  r8 = multiply r8, r2
+    40'h00817f8006,  // 1160  r11 = move r6
+    40'h080000c6e3,  // 1161  choice = start_shuffle c1, blinded, 3
+    40'h088000c6e2,  // 1162  choice = flip_shuffle c1, blinded, 2
+    40'h820043000b,  // 1163  r2 = multiply r6, r11
+    40'h8201838004,  // 1164  r12 = multiply r7, r4
+    40'h8201a28008,  // 1165  r13 = multiply r5, r8
+    40'h1180050002,  // 1166  ~r0 = add_modular r10, r2
+    40'h918026000d,  // 1167  ~r1 = add_modular r12, r13
+    40'h11c0450002,  // 1168  ~r2 = subtract_modular r10, r2
+    40'h91c066000d,  // 1169  ~r3 = subtract_modular r12, r13
+    40'h6281800000,  // 1170  r12 = square ~r0
+    40'he281a10002,  // 1171  r13 = square ~r2
+    40'h6201c18000,  // 1172  r14 = multiply ~r3, ~r0
+    40'he200008002,  // 1173  r0 = multiply ~r1, ~r2
+    40'h01c0c6000d,  // 1174  r6 = subtract_modular r12, r13
+    40'h8200260004,  // 1175  r1 = multiply r12, r4
+    40'h0200430009,  // 1176  r2 = multiply r6, r9
+    40'h8180670000,  // 1177  r3 = add_modular r14, r0
+    40'h01c0070000,  // 1178  r0 = subtract_modular r14, r0
+    40'h820140800d,  // 1179  r10 = multiply r1, r13
+    40'h8181608002,  // 1180  r11 = add_modular r1, r2
+    40'h8280e18003,  // 1181  r7 = square r3
+    40'h8281000000,  // 1182  r8 = square r0
+    40'h0600208489,  // 1183  loop c1 to 1161
+    40'h08000046e2,  // 1184  choice = start_shuffle blinded, 2
+    40'h80b01f8000,  // 1185  r0 = move random
+    40'h820043000b,  // 1186  r2 = multiply r6, r11
+    40'h8200638004,  // 1187  r3 = multiply r7, r4
+    40'h0200c28008,  // 1188  r6 = multiply r5, r8
+    40'h0118e00752,  // 1189  r7 = add r0, #1
+    40'h00b11f8000,  // 1190  r8 = move random
+    40'h9200050007,  // 1191  ~r0 = multiply r10, r7
+    40'h1200218007,  // 1192  ~r1 = multiply r3, r7
+    40'h9200410007,  // 1193  ~r2 = multiply r2, r7
+    40'h9200630007,  // 1194  ~r3 = multiply r6, r7
+    40'h0118c40752,  // 1195  r6 = add r8, #1
+    40'ha200e00006,  // 1196  r7 = multiply ~r0, r6
+    40'h2201010006,  // 1197  r8 = multiply ~r2, r6
+    40'ha201408006,  // 1198  r10 = multiply ~r1, r6
+    40'h2200c18006,  // 1199  r6 = multiply ~r3, r6
+    40'h80803f8007,  // 1200  r1 = move r7
+    40'h00807f8008,  // 1201  r3 = move r8
+    40'h06c0021071,  // 1202  call times_cofactor
+    40'h00817f8000,  // 1203  r11 = move r0
+    40'h00999f8750,  // 1204  r12 = move #0
+    40'h00801f8002,  // 1205  r0 = move r2
+    40'h06c002101b,  // 1206  call root_power
+    40'h8580208000,  // 1207  c1 = count
+    40'h0280008001,  // 1208  r0 = square r1
+    40'h0280000000,  // 1209  r0 = square r0
+    40'h06002084b9,  // 1210  loop c1 to 1209
+    40'h820023800a,  // 1211  r1 = multiply r7, r10
+    40'h0200640006,  // 1212  r3 = multiply r8, r6
+    40'h8201a38006,  // 1213  r13 = multiply r7, r6
+    40'h8201c4000a,  // 1214  r14 = multiply r8, r10
+    40'h0501e68221   // 1215  r15 = load ladder_u
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1152+i] = Instructions18[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions19 = {
-    40'h84404100c8,  // 1216  f2 = logic f2, f3, 8
-    40'h8440410083,  // 1217  f2 = logic f2, f2, 3
-    40'h0219c79510,  // 1218  r14 = multiply r15, constant[5392]
-    40'h83807f8009,  // 1219  f3 = test_zero r9
-    40'h03809f800a,  // 1220  f4 = test_zero r10
-    40'h0440618108,  // 1221  f3 = logic f3, f4, 8
-    40'h04406180c3,  // 1222  f3 = logic f3, f3, 3
-    40'h0201280011,  // 1223  r9 = multiply r16, r17
-    40'h0219491528,  // 1224  r10 = multiply r18, constant[5416]
-    40'h8281a6800d,  // 1225  r13 = square r13
-    40'h018124800a,  // 1226  r9 = add_modular r9, r10
-    40'h820146800e,  // 1227  r10 = multiply r13, r14
-    40'h81c0208003,  // 1228  r1 = subtract_modular r1, r3
-    40'h81c0650009,  // 1229  r3 = subtract_modular r10, r9
-    40'h0501468221,  // 1230  r10 = load ladder_u
-    40'h81c0618009,  // 1231  r3 = subtract_modular r3, r9
-    40'h8280208001,  // 1232  r1 = square r1
-    40'h020061800e,  // 1233  r3 = multiply r3, r14
-    40'h8219251510,  // 1234  r9 = multiply r10, constant[5392]
-    40'h0180218001,  // 1235  r1 = add_modular r3, r1
-    40'h0200648004,  // 1236  r3 = multiply r9, r4
-    40'h83809f8001,  // 1237  f4 = test_zero r1
-    40'h0440420088,  // 1238  f2 = logic f4, f2, 8
-    40'h84404100c8,  // 1239  f2 = logic f2, f3, 8
-    40'h0218221530,  // 1240  r1 = multiply r4, constant[5424]
-    40'h01c0618007,  // 1241  r3 = subtract_modular r3, r7
-    40'h81c0208005,  // 1242  r1 = subtract_modular r1, r5
-    40'h83807f8003,  // 1243  f3 = test_zero r3
-    40'h0200000002,  // 1244  r0 = multiply r0, r2
-    40'h83809f8001,  // 1245  f4 = test_zero r1
-    40'h0440618108,  // 1246  f3 = logic f3, f4, 8
-    40'h84404100c8,  // 1247  f2 = logic f2, f3, 8
-    40'h844041008c,  // 1248  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1249  f2 = logic f2, f2, 3
-    40'h008880004c,  // 1250  r4 = move f1 ? r12 : r0
-    40'h874001000f,  // 1251  report f2, 15
-    40'h00803f8006,  // 1252  r1 = move r6
-    40'h00807f8008,  // 1253  r3 = move r8
-    40'h86c0021064,  // 1254  call times_cofactor
-    40'h80983f8750,  // 1255  r1 = move #0
-    40'h0088210041,  // 1256  r1 = move f1 ? r1 : r2
-    40'h06c0021077,  // 1257  call _release
-    40'h8700028000,  // 1258  return
+    40'h0182008003,  // 1216  r16 = add_modular r1, r3
+    40'h018226800e,  // 1217  r17 = add_modular r13, r14
+    40'h0202408003,  // 1218  r18 = multiply r1, r3
+    40'h01c1a6800e,  // 1219  r13 = subtract_modular r13, r14
+    40'h83805f8007,  // 1220  f2 = test_zero r7
+    40'h03807f8008,  // 1221  f3 = test_zero r8
+    40'h84404100c8,  // 1222  f2 = logic f2, f3, 8
+    40'h8440410083,  // 1223  f2 = logic f2, f2, 3
+    40'h0219c79510,  // 1224  r14 = multiply r15, constant[5392]
+    40'h83807f800a,  // 1225  f3 = test_zero r10
+    40'h03809f8006,  // 1226  f4 = test_zero r6
+    40'h0440618108,  // 1227  f3 = logic f3, f4, 8
+    40'h04406180c3,  // 1228  f3 = logic f3, f3, 3
+    40'h0200c80011,  // 1229  r6 = multiply r16, r17
+    40'h0219491528,  // 1230  r10 = multiply r18, constant[5416]
+    40'h8281a6800d,  // 1231  r13 = square r13
+    40'h0180c3000a,  // 1232  r6 = add_modular r6, r10
+    40'h820146800e,  // 1233  r10 = multiply r13, r14
+    40'h81c0208003,  // 1234  r1 = subtract_modular r1, r3
+    40'h81c0650006,  // 1235  r3 = subtract_modular r10, r6
+    40'h0501468221,  // 1236  r10 = load ladder_u
+    40'h81c0618006,  // 1237  r3 = subtract_modular r3, r6
+    40'h8280208001,  // 1238  r1 = square r1
+    40'h020061800e,  // 1239  r3 = multiply r3, r14
+    40'h8218c51510,  // 1240  r6 = multiply r10, constant[5392]
+    40'h0180218001,  // 1241  r1 = add_modular r3, r1
+    40'h0200630004,  // 1242  r3 = multiply r6, r4
+    40'h83809f8001,  // 1243  f4 = test_zero r1
+    40'h0440420088,  // 1244  f2 = logic f4, f2, 8
+    40'h84404100c8,  // 1245  f2 = logic f2, f3, 8
+    40'h0218221530,  // 1246  r1 = multiply r4, constant[5424]
+    40'h81c0618005,  // 1247  r3 = subtract_modular r3, r5
+    40'h81c0208009,  // 1248  r1 = subtract_modular r1, r9
+    40'h83807f8003,  // 1249  f3 = test_zero r3
+    40'h0200000002,  // 1250  r0 = multiply r0, r2
+    40'h83809f8001,  // 1251  f4 = test_zero r1
+    40'h0440618108,  // 1252  f3 = logic f3, f4, 8
+    40'h84404100c8,  // 1253  f2 = logic f2, f3, 8
+    40'h844041008c,  // 1254  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1255  f2 = logic f2, f2, 3
+    40'h008880004c,  // 1256  r4 = move f1 ? r12 : r0
+    40'h874001000f,  // 1257  report f2, 15
+    40'h80803f8007,  // 1258  r1 = move r7
+    40'h00807f8008,  // 1259  r3 = move r8
+    40'h06c0021071,  // 1260  call times_cofactor
+    40'h80983f8750,  // 1261  r1 = move #0
+    40'h0088210041,  // 1262  r1 = move f1 ? r1 : r2
+    40'h06c0021084,  // 1263  call _release
+    40'h8700028000,  // 1264  return
     // keygen
-    40'h8580208014,  // 1259  c1 = count 20
-    40'h8782208000,  // 1260  random = seed c1
-    40'h0580208008,  // 1261  c1 = count 8
-    40'h86002084ee,  // 1262  loop c1 to 1262
-    40'h86c002051b,  // 1263  call scrub
-    40'h8580208044,  // 1264  c1 = count 68
-    40'h0783009c00,  // 1265  key = refresh c1
-    40'h86c0031099,  // 1266  call _expand
-    40'h06c00310ba,  // 1267  call _share_key
-    40'h0580208020,  // 1268  c1 = count 32
-    40'h07820088bc,  // 1269  factor = entropy c1
-    40'h850006c24e,  // 1270  r0 = load key0 (whole)
-    40'h06c00210d8,  // 1271  call bounded
-    40'h86c00210df,  // 1272  call _multiple_of_order
-    40'h850007c237,  // 1273  r0 = load blinded (whole)
-    40'h0500230247,  // 1274  r1 = load blinded, 16
-    40'h0541e041b0,  // 1275  witness = store r0 (whole)
-    40'h8540c081c0,  // 1276  witness = store r1, 16
-    40'h850006c24e,  // 1277  r0 = load key0 (whole)
-    40'h06c00210d8,  // 1278  call bounded
-    40'h86c00210df   // 1279  call _multiple_of_order
+    40'h8580208014,  // 1265  c1 = count 20
+    40'h8782208000,  // 1266  random = seed c1
+    40'h0580208008,  // 1267  c1 = count 8
+    40'h06002084f4,  // 1268  loop c1 to 1268
+    40'h86c0020521,  // 1269  call scrub
+    40'h8580208044,  // 1270  c1 = count 68
+    40'h0783009c00,  // 1271  key = refresh c1
+    40'h86c00310a6,  // 1272  call _expand
+    40'h06c00310c7,  // 1273  call _share_key
+    40'h0580208020,  // 1274  c1 = count 32
+    40'h07820088bc,  // 1275  factor = entropy c1
+    40'h850006c24e,  // 1276  r0 = load key0 (whole)
+    40'h86c00210e5,  // 1277  call bounded
+    40'h86c00210ec,  // 1278  call _multiple_of_order
+    40'h850007c237   // 1279  r0 = load blinded (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1216+i] = Instructions19[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions20 = {
-    40'h850007c237,  // 1280  r0 = load blinded (whole)
-    40'h050027c1b0,  // 1281  r1 = load witness (whole)
-    40'h0140004001,  // 1282  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1283  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1284  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1285  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1286  report f1, 15
-    40'h0500034247,  // 1287  r0 = load blinded, 16 (whole)
-    40'h85002341c0,  // 1288  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 1289  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1290  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1291  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1292  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1293  report f1, 15
-    40'h86c002051b,  // 1294  call scrub
-    40'h850006c25c,  // 1295  r0 = load key1 (whole)
-    40'h0541a0426a,  // 1296  addend = store r0 (whole)
-    40'h850006c25c,  // 1297  r0 = load key1 (whole)
-    40'h050026c26a,  // 1298  r1 = load addend (whole)
-    40'h0140004001,  // 1299  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1300  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1301  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1302  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1303  report f1, 15
-    40'h06c00310fe,  // 1304  call _finish_multiple
-    40'h06c0039175,  // 1305  call _release_key
-    40'h8700028000,  // 1306  return
+    40'h0500230247,  // 1280  r1 = load blinded, 16
+    40'h0541e041b0,  // 1281  witness = store r0 (whole)
+    40'h8540c081c0,  // 1282  witness = store r1, 16
+    40'h850006c24e,  // 1283  r0 = load key0 (whole)
+    40'h86c00210e5,  // 1284  call bounded
+    40'h86c00210ec,  // 1285  call _multiple_of_order
+    40'h850007c237,  // 1286  r0 = load blinded (whole)
+    40'h050027c1b0,  // 1287  r1 = load witness (whole)
+    40'h0140004001,  // 1288  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1289  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1290  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1291  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1292  report f1, 15
+    40'h0500034247,  // 1293  r0 = load blinded, 16 (whole)
+    40'h85002341c0,  // 1294  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 1295  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1296  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1297  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1298  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1299  report f1, 15
+    40'h86c0020521,  // 1300  call scrub
+    40'h850006c25c,  // 1301  r0 = load key1 (whole)
+    40'h0541a0426a,  // 1302  addend = store r0 (whole)
+    40'h850006c25c,  // 1303  r0 = load key1 (whole)
+    40'h050026c26a,  // 1304  r1 = load addend (whole)
+    40'h0140004001,  // 1305  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1306  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1307  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1308  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1309  report f1, 15
+    40'h86c003110b,  // 1310  call _finish_multiple
+    40'h86c0039182,  // 1311  call _release_key
+    40'h8700028000,  // 1312  return
     // scrub
-    40'h80981fc750,  // 1307  r0 = move #0 (whole)
-    40'h00983fc750,  // 1308  r1 = move #0 (whole)
-    40'h00985fc750,  // 1309  r2 = move #0 (whole)
-    40'h80987fc750,  // 1310  r3 = move #0 (whole)
-    40'h00989fc750,  // 1311  r4 = move #0 (whole)
-    40'h8098bfc750,  // 1312  r5 = move #0 (whole)
-    40'h8098dfc750,  // 1313  r6 = move #0 (whole)
-    40'h0098ffc750,  // 1314  r7 = move #0 (whole)
-    40'h00991fc750,  // 1315  r8 = move #0 (whole)
-    40'h80993fc750,  // 1316  r9 = move #0 (whole)
-    40'h80995fc750,  // 1317  r10 = move #0 (whole)
-    40'h00997fc750,  // 1318  r11 = move #0 (whole)
-    40'h80999fc750,  // 1319  r12 = move #0 (whole)
-    40'h0099bfc750,  // 1320  r13 = move #0 (whole)
-    40'h0099dfc750,  // 1321  r14 = move #0 (whole)
-    40'h8099ffc750,  // 1322  r15 = move #0 (whole)
-    40'h009a1fc750,  // 1323  r16 = move #0 (whole)
-    40'h809a3fc750,  // 1324  r17 = move #0 (whole)
-    40'h809a5fc750,  // 1325  r18 = move #0 (whole)
-    40'h009a7fc750,  // 1326  r19 = move #0 (whole)
-    40'h809a9fc750,  // 1327  r20 = move #0 (whole)
-    40'h009abfc750,  // 1328  r21 = move #0 (whole)
-    40'h009adfc750,  // 1329  r22 = move #0 (whole)
-    40'h809affc750,  // 1330  r23 = move #0 (whole)
-    40'h809b1fc750,  // 1331  r24 = move #0 (whole)
-    40'h009b3fc750,  // 1332  r25 = move #0 (whole)
-    40'h009b5fc750,  // 1333  r26 = move #0 (whole)
-    40'h809b7fc750,  // 1334  r27 = move #0 (whole)
-    40'h009b9fc750,  // 1335  r28 = move #0 (whole)
-    40'h809bbfc750,  // 1336  r29 = move #0 (whole)
-    40'h809bdfc750,  // 1337  r30 = move #0 (whole)
-    40'h009bffc750,  // 1338  r31 = move #0 (whole)
-    40'h009c1fc750,  // 1339  r32 = move #0 (whole)
-    40'h809c3fc750,  // 1340  r33 = move #0 (whole)
-    40'h809c5fc750,  // 1341  r34 = move #0 (whole)
-    40'h009c7fc750,  // 1342  r35 = move #0 (whole)
-    40'h809c9fc750   // 1343  r36 = move #0 (whole)
+    40'h80981fc750,  // 1313  r0 = move #0 (whole)
+    40'h00983fc750,  // 1314  r1 = move #0 (whole)
+    40'h00985fc750,  // 1315  r2 = move #0 (whole)
+    40'h80987fc750,  // 1316  r3 = move #0 (whole)
+    40'h00989fc750,  // 1317  r4 = move #0 (whole)
+    40'h8098bfc750,  // 1318  r5 = move #0 (whole)
+    40'h8098dfc750,  // 1319  r6 = move #0 (whole)
+    40'h0098ffc750,  // 1320  r7 = move #0 (whole)
+    40'h00991fc750,  // 1321  r8 = move #0 (whole)
+    40'h80993fc750,  // 1322  r9 = move #0 (whole)
+    40'h80995fc750,  // 1323  r10 = move #0 (whole)
+    40'h00997fc750,  // 1324  r11 = move #0 (whole)
+    40'h80999fc750,  // 1325  r12 = move #0 (whole)
+    40'h0099bfc750,  // 1326  r13 = move #0 (whole)
+    40'h0099dfc750,  // 1327  r14 = move #0 (whole)
+    40'h8099ffc750,  // 1328  r15 = move #0 (whole)
+    40'h009a1fc750,  // 1329  r16 = move #0 (whole)
+    40'h809a3fc750,  // 1330  r17 = move #0 (whole)
+    40'h809a5fc750,  // 1331  r18 = move #0 (whole)
+    40'h009a7fc750,  // 1332  r19 = move #0 (whole)
+    40'h809a9fc750,  // 1333  r20 = move #0 (whole)
+    40'h009abfc750,  // 1334  r21 = move #0 (whole)
+    40'h009adfc750,  // 1335  r22 = move #0 (whole)
+    40'h809affc750,  // 1336  r23 = move #0 (whole)
+    40'h809b1fc750,  // 1337  r24 = move #0 (whole)
+    40'h009b3fc750,  // 1338  r25 = move #0 (whole)
+    40'h009b5fc750,  // 1339  r26 = move #0 (whole)
+    40'h809b7fc750,  // 1340  r27 = move #0 (whole)
+    40'h009b9fc750,  // 1341  r28 = move #0 (whole)
+    40'h809bbfc750,  // 1342  r29 = move #0 (whole)
+    40'h809bdfc750   // 1343  r30 = move #0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1280+i] = Instructions20[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions21 = {
-    40'h009cbfc750,  // 1344  r37 = move #0 (whole)
-    40'h009cdfc750,  // 1345  r38 = move #0 (whole)
-    40'h8440200000,  // 1346  f1 = logic
-    40'h8440400000,  // 1347  f2 = logic
-    40'h0440600000,  // 1348  f3 = logic
-    40'h8440800000,  // 1349  f4 = logic
-    40'h0440a00000,  // 1350  f5 = logic
-    40'h0440c00000,  // 1351  f6 = logic
-    40'h8440e00000,  // 1352  f7 = logic
-    40'h8441000000,  // 1353  f8 = logic
-    40'h0441200000,  // 1354  f9 = logic
-    40'h0441400000,  // 1355  f10 = logic
-    40'h8441600000,  // 1356  f11 = logic
-    40'h0441800000,  // 1357  f12 = logic
-    40'h8441a00000,  // 1358  f13 = logic
-    40'h8441c00000,  // 1359  f14 = logic
-    40'h0441e00000,  // 1360  f15 = logic
-    40'h0480000000,  // 1361  index = start_index
-    40'h809cffc750,  // 1362  r39 = move #0 (whole)
-    40'h809d1fc750,  // 1363  r40 = move #0 (whole)
-    40'h009d3fc750,  // 1364  r41 = move #0 (whole)
-    40'h009d5fc750,  // 1365  r42 = move #0 (whole)
-    40'h809d7fc750,  // 1366  r43 = move #0 (whole)
-    40'h009d9fc750,  // 1367  r44 = move #0 (whole)
-    40'h809dbfc750,  // 1368  r45 = move #0 (whole)
-    40'h809ddfc750,  // 1369  r46 = move #0 (whole)
-    40'h009dffc750,  // 1370  r47 = move #0 (whole)
-    40'h809e1fc750,  // 1371  r48 = move #0 (whole)
-    40'h009e3fc750,  // 1372  r49 = move #0 (whole)
-    40'h009e5fc750,  // 1373  r50 = move #0 (whole)
-    40'h809e7fc750,  // 1374  r51 = move #0 (whole)
-    40'h009e9fc750,  // 1375  r52 = move #0 (whole)
-    40'h809ebfc750,  // 1376  r53 = move #0 (whole)
-    40'h85420041b0,  // 1377  witness = store r0 (whole)
-    40'h85420041c1,  // 1378  witness = store r0, 17 (whole)
-    40'h85420042fb,  // 1379  wide = store r0 (whole)
-    40'h05420044e2,  // 1380  folded = store r0 (whole)
-    40'h8542004535,  // 1381  folded = store r0 (whole)
-    40'h854160430c,  // 1382  wide = store r0, 17 (whole)
-    40'h0541e043bd,  // 1383  wide = store r0 (whole)
-    40'h0541a044f3,  // 1384  folded = store r0, 17 (whole)
-    40'h8540200546,  // 1385  folded = store r0, 17
-    40'h05280001b0,  // 1386  loaded = load witness
-    40'h858041021f,  // 1387  c2 = count 543
-    40'h0980010000,  // 1388  set_length c2
-    40'h0086dfc000,  // 1389  modulus = move r0
-    40'h8086ffc000,  // 1390  inverse = move r0
-    40'h8200204000,  // 1391  r1 = multiply r0, r0 (whole)
-    40'h0280204000,  // 1392  r1 = square r0 (whole)
-    40'h00983fc750,  // 1393  r1 = move #0 (whole)
-    40'h0700020000,  // 1394  return
+    40'h009bffc750,  // 1344  r31 = move #0 (whole)
+    40'h009c1fc750,  // 1345  r32 = move #0 (whole)
+    40'h809c3fc750,  // 1346  r33 = move #0 (whole)
+    40'h809c5fc750,  // 1347  r34 = move #0 (whole)
+    40'h009c7fc750,  // 1348  r35 = move #0 (whole)
+    40'h809c9fc750,  // 1349  r36 = move #0 (whole)
+    40'h009cbfc750,  // 1350  r37 = move #0 (whole)
+    40'h009cdfc750,  // 1351  r38 = move #0 (whole)
+    40'h8440200000,  // 1352  f1 = logic
+    40'h8440400000,  // 1353  f2 = logic
+    40'h0440600000,  // 1354  f3 = logic
+    40'h8440800000,  // 1355  f4 = logic
+    40'h0440a00000,  // 1356  f5 = logic
+    40'h0440c00000,  // 1357  f6 = logic
+    40'h8440e00000,  // 1358  f7 = logic
+    40'h8441000000,  // 1359  f8 = logic
+    40'h0441200000,  // 1360  f9 = logic
+    40'h0441400000,  // 1361  f10 = logic
+    40'h8441600000,  // 1362  f11 = logic
+    40'h0441800000,  // 1363  f12 = logic
+    40'h8441a00000,  // 1364  f13 = logic
+    40'h8441c00000,  // 1365  f14 = logic
+    40'h0441e00000,  // 1366  f15 = logic
+    40'h0480000000,  // 1367  index = start_index
+    40'h809cffc750,  // 1368  r39 = move #0 (whole)
+    40'h809d1fc750,  // 1369  r40 = move #0 (whole)
+    40'h009d3fc750,  // 1370  r41 = move #0 (whole)
+    40'h009d5fc750,  // 1371  r42 = move #0 (whole)
+    40'h809d7fc750,  // 1372  r43 = move #0 (whole)
+    40'h009d9fc750,  // 1373  r44 = move #0 (whole)
+    40'h809dbfc750,  // 1374  r45 = move #0 (whole)
+    40'h809ddfc750,  // 1375  r46 = move #0 (whole)
+    40'h009dffc750,  // 1376  r47 = move #0 (whole)
+    40'h809e1fc750,  // 1377  r48 = move #0 (whole)
+    40'h009e3fc750,  // 1378  r49 = move #0 (whole)
+    40'h009e5fc750,  // 1379  r50 = move #0 (whole)
+    40'h809e7fc750,  // 1380  r51 = move #0 (whole)
+    40'h009e9fc750,  // 1381  r52 = move #0 (whole)
+    40'h809ebfc750,  // 1382  r53 = move #0 (whole)
+    40'h85420041b0,  // 1383  witness = store r0 (whole)
+    40'h85420041c1,  // 1384  witness = store r0, 17 (whole)
+    40'h85420042fb,  // 1385  wide = store r0 (whole)
+    40'h05420044e2,  // 1386  folded = store r0 (whole)
+    40'h8542004535,  // 1387  folded = store r0 (whole)
+    40'h854160430c,  // 1388  wide = store r0, 17 (whole)
+    40'h0541e043bd,  // 1389  wide = store r0 (whole)
+    40'h0541a044f3,  // 1390  folded = store r0, 17 (whole)
+    40'h8540200546,  // 1391  folded = store r0, 17
+    40'h05280001b0,  // 1392  loaded = load witness
+    40'h858041021f,  // 1393  c2 = count 543
+    40'h0980010000,  // 1394  set_length c2
+    40'h0086dfc000,  // 1395  modulus = move r0
+    40'h8086ffc000,  // 1396  inverse = move r0
+    40'h8200204000,  // 1397  r1 = multiply r0, r0 (whole)
+    40'h0280204000,  // 1398  r1 = square r0 (whole)
+    40'h00983fc750,  // 1399  r1 = move #0 (whole)
+    40'h0700020000,  // 1400  return
     // _sign
-    40'h86c002061d,  // 1395  call prepare
-    40'h86c0031186,  // 1396  call _hash_nonce
-    40'h06c00211b6,  // 1397  call _draw_mask
-    40'h86c00211c3,  // 1398  call _masked_residue
-    40'h80983fe2a0,  // 1399  r1 = move constant[8864] (whole)
-    40'h014000c000,  // 1400  r0 = subtract r1, r0 (whole)
-    40'h8541a04286,  // 1401  nonce0 = store r0 (whole)
-    40'h86c00211c3,  // 1402  call _masked_residue
-    40'h80983fe2a0,  // 1403  r1 = move constant[8864] (whole)
-    40'h850046c286,  // 1404  r2 = load nonce0 (whole)
-    40'h014000c000,  // 1405  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 1406  r0 = subtract r0, r2 (whole)
-    40'h83803fc000   // 1407  f1 = test_zero r0 (whole)
+    40'h06c0020623,  // 1401  call prepare
+    40'h06c0031193,  // 1402  call _hash_nonce
+    40'h86c00211c3,  // 1403  call _draw_mask
+    40'h06c00211d0,  // 1404  call _masked_residue
+    40'h80983fe2a0,  // 1405  r1 = move constant[8864] (whole)
+    40'h014000c000,  // 1406  r0 = subtract r1, r0 (whole)
+    40'h8541a04286   // 1407  nonce0 = store r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1344+i] = Instructions21[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions22 = {
-    40'h844020804c,  // 1408  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1409  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1410  report f1, 15
-    40'h86c002051b,  // 1411  call scrub
-    40'h058020807c,  // 1412  c1 = count 124
-    40'h0783408a50,  // 1413  masked = add_shares c1
-    40'h86c00211c3,  // 1414  call _masked_residue
-    40'h8541a042b3,  // 1415  nonce1 = store r0 (whole)
-    40'h86c00211c3,  // 1416  call _masked_residue
-    40'h850026c2b3,  // 1417  r1 = load nonce1 (whole)
-    40'h0140004001,  // 1418  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1419  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1420  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1421  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1422  report f1, 15
-    40'h86c002051b,  // 1423  call scrub
-    40'h0580208020,  // 1424  c1 = count 32
-    40'h07820088bc,  // 1425  factor = entropy c1
-    40'h050006c286,  // 1426  r0 = load nonce0 (whole)
-    40'h06c00210d8,  // 1427  call bounded
-    40'h86c00210df,  // 1428  call _multiple_of_order
-    40'h850007c237,  // 1429  r0 = load blinded (whole)
-    40'h0500230247,  // 1430  r1 = load blinded, 16
-    40'h0541e041b0,  // 1431  witness = store r0 (whole)
-    40'h8540c081c0,  // 1432  witness = store r1, 16
-    40'h050006c286,  // 1433  r0 = load nonce0 (whole)
-    40'h06c00210d8,  // 1434  call bounded
-    40'h86c00210df,  // 1435  call _multiple_of_order
-    40'h850007c237,  // 1436  r0 = load blinded (whole)
-    40'h050027c1b0,  // 1437  r1 = load witness (whole)
-    40'h0140004001,  // 1438  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1439  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1440  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1441  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1442  report f1, 15
-    40'h0500034247,  // 1443  r0 = load blinded, 16 (whole)
-    40'h85002341c0,  // 1444  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 1445  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1446  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1447  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1448  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1449  report f1, 15
-    40'h86c002051b,  // 1450  call scrub
-    40'h050006c2b3,  // 1451  r0 = load nonce1 (whole)
-    40'h0541a0426a,  // 1452  addend = store r0 (whole)
-    40'h050006c2b3,  // 1453  r0 = load nonce1 (whole)
-    40'h050026c26a,  // 1454  r1 = load addend (whole)
-    40'h0140004001,  // 1455  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1456  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1457  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1458  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1459  report f1, 15
-    40'h06c00310fe,  // 1460  call _finish_multiple
-    40'h86c00311d6,  // 1461  call _publish
-    40'h06c003122b,  // 1462  call _hash_challenge
-    40'h06c00211b6,  // 1463  call _draw_mask
-    40'h86c00211c3,  // 1464  call _masked_residue
-    40'h80983fe2a0,  // 1465  r1 = move constant[8864] (whole)
-    40'h014000c000,  // 1466  r0 = subtract r1, r0 (whole)
-    40'h8541a042c1,  // 1467  challenge0 = store r0 (whole)
-    40'h86c00211c3,  // 1468  call _masked_residue
-    40'h80983fe2a0,  // 1469  r1 = move constant[8864] (whole)
-    40'h850046c2c1,  // 1470  r2 = load challenge0 (whole)
-    40'h014000c000   // 1471  r0 = subtract r1, r0 (whole)
+    40'h06c00211d0,  // 1408  call _masked_residue
+    40'h80983fe2a0,  // 1409  r1 = move constant[8864] (whole)
+    40'h850046c286,  // 1410  r2 = load nonce0 (whole)
+    40'h014000c000,  // 1411  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 1412  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 1413  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1414  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1415  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1416  report f1, 15
+    40'h86c0020521,  // 1417  call scrub
+    40'h058020807c,  // 1418  c1 = count 124
+    40'h0783408a50,  // 1419  masked = add_shares c1
+    40'h06c00211d0,  // 1420  call _masked_residue
+    40'h8541a042b3,  // 1421  nonce1 = store r0 (whole)
+    40'h06c00211d0,  // 1422  call _masked_residue
+    40'h850026c2b3,  // 1423  r1 = load nonce1 (whole)
+    40'h0140004001,  // 1424  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1425  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1426  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1427  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1428  report f1, 15
+    40'h86c0020521,  // 1429  call scrub
+    40'h0580208020,  // 1430  c1 = count 32
+    40'h07820088bc,  // 1431  factor = entropy c1
+    40'h050006c286,  // 1432  r0 = load nonce0 (whole)
+    40'h86c00210e5,  // 1433  call bounded
+    40'h86c00210ec,  // 1434  call _multiple_of_order
+    40'h850007c237,  // 1435  r0 = load blinded (whole)
+    40'h0500230247,  // 1436  r1 = load blinded, 16
+    40'h0541e041b0,  // 1437  witness = store r0 (whole)
+    40'h8540c081c0,  // 1438  witness = store r1, 16
+    40'h050006c286,  // 1439  r0 = load nonce0 (whole)
+    40'h86c00210e5,  // 1440  call bounded
+    40'h86c00210ec,  // 1441  call _multiple_of_order
+    40'h850007c237,  // 1442  r0 = load blinded (whole)
+    40'h050027c1b0,  // 1443  r1 = load witness (whole)
+    40'h0140004001,  // 1444  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1445  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1446  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1447  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1448  report f1, 15
+    40'h0500034247,  // 1449  r0 = load blinded, 16 (whole)
+    40'h85002341c0,  // 1450  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 1451  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1452  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1453  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1454  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1455  report f1, 15
+    40'h86c0020521,  // 1456  call scrub
+    40'h050006c2b3,  // 1457  r0 = load nonce1 (whole)
+    40'h0541a0426a,  // 1458  addend = store r0 (whole)
+    40'h050006c2b3,  // 1459  r0 = load nonce1 (whole)
+    40'h050026c26a,  // 1460  r1 = load addend (whole)
+    40'h0140004001,  // 1461  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1462  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1463  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1464  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1465  report f1, 15
+    40'h86c003110b,  // 1466  call _finish_multiple
+    40'h86c00311e3,  // 1467  call _publish
+    40'h86c0031238,  // 1468  call _hash_challenge
+    40'h86c00211c3,  // 1469  call _draw_mask
+    40'h06c00211d0,  // 1470  call _masked_residue
+    40'h80983fe2a0   // 1471  r1 = move constant[8864] (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1408+i] = Instructions22[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions23 = {
-    40'h0140004002,  // 1472  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 1473  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1474  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1475  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1476  report f1, 15
-    40'h86c002051b,  // 1477  call scrub
-    40'h058020807c,  // 1478  c1 = count 124
-    40'h0783408a50,  // 1479  masked = add_shares c1
-    40'h86c00211c3,  // 1480  call _masked_residue
-    40'h0541a042cf,  // 1481  challenge1 = store r0 (whole)
-    40'h86c00211c3,  // 1482  call _masked_residue
-    40'h050026c2cf,  // 1483  r1 = load challenge1 (whole)
-    40'h0140004001,  // 1484  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1485  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1486  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1487  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1488  report f1, 15
-    40'h86c002051b,  // 1489  call scrub
-    40'h06c00310ba,  // 1490  call _share_key
-    40'h850046c2c1,  // 1491  r2 = load challenge0 (whole)
-    40'h850066c24e,  // 1492  r3 = load key0 (whole)
-    40'h050006c286,  // 1493  r0 = load nonce0 (whole)
-    40'h06c00210d8,  // 1494  call bounded
-    40'h86c002127d,  // 1495  call multiply_add
-    40'h0541a042dd,  // 1496  sum0 = store r0 (whole)
+    40'h014000c000,  // 1472  r0 = subtract r1, r0 (whole)
+    40'h8541a042c1,  // 1473  challenge0 = store r0 (whole)
+    40'h06c00211d0,  // 1474  call _masked_residue
+    40'h80983fe2a0,  // 1475  r1 = move constant[8864] (whole)
+    40'h850046c2c1,  // 1476  r2 = load challenge0 (whole)
+    40'h014000c000,  // 1477  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 1478  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 1479  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1480  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1481  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1482  report f1, 15
+    40'h86c0020521,  // 1483  call scrub
+    40'h058020807c,  // 1484  c1 = count 124
+    40'h0783408a50,  // 1485  masked = add_shares c1
+    40'h06c00211d0,  // 1486  call _masked_residue
+    40'h0541a042cf,  // 1487  challenge1 = store r0 (whole)
+    40'h06c00211d0,  // 1488  call _masked_residue
+    40'h050026c2cf,  // 1489  r1 = load challenge1 (whole)
+    40'h0140004001,  // 1490  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1491  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1492  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1493  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1494  report f1, 15
+    40'h86c0020521,  // 1495  call scrub
+    40'h06c00310c7,  // 1496  call _share_key
     40'h850046c2c1,  // 1497  r2 = load challenge0 (whole)
     40'h850066c24e,  // 1498  r3 = load key0 (whole)
     40'h050006c286,  // 1499  r0 = load nonce0 (whole)
-    40'h06c00210d8,  // 1500  call bounded
-    40'h86c002127d,  // 1501  call multiply_add
-    40'h050026c2dd,  // 1502  r1 = load sum0 (whole)
-    40'h0140004001,  // 1503  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1504  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1505  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1506  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1507  report f1, 15
-    40'h86c002051b,  // 1508  call scrub
-    40'h850046c2c1,  // 1509  r2 = load challenge0 (whole)
-    40'h850066c25c,  // 1510  r3 = load key1 (whole)
-    40'h850006c2dd,  // 1511  r0 = load sum0 (whole)
-    40'h06c00210d8,  // 1512  call bounded
-    40'h86c002127d,  // 1513  call multiply_add
-    40'h0541a042eb,  // 1514  sum1 = store r0 (whole)
+    40'h86c00210e5,  // 1500  call bounded
+    40'h06c002128a,  // 1501  call multiply_add
+    40'h0541a042dd,  // 1502  sum0 = store r0 (whole)
+    40'h850046c2c1,  // 1503  r2 = load challenge0 (whole)
+    40'h850066c24e,  // 1504  r3 = load key0 (whole)
+    40'h050006c286,  // 1505  r0 = load nonce0 (whole)
+    40'h86c00210e5,  // 1506  call bounded
+    40'h06c002128a,  // 1507  call multiply_add
+    40'h050026c2dd,  // 1508  r1 = load sum0 (whole)
+    40'h0140004001,  // 1509  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1510  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1511  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1512  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1513  report f1, 15
+    40'h86c0020521,  // 1514  call scrub
     40'h850046c2c1,  // 1515  r2 = load challenge0 (whole)
     40'h850066c25c,  // 1516  r3 = load key1 (whole)
     40'h850006c2dd,  // 1517  r0 = load sum0 (whole)
-    40'h06c00210d8,  // 1518  call bounded
-    40'h86c002127d,  // 1519  call multiply_add
-    40'h050026c2eb,  // 1520  r1 = load sum1 (whole)
-    40'h0140004001,  // 1521  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1522  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1523  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1524  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1525  report f1, 15
-    40'h86c002051b,  // 1526  call scrub
-    40'h050046c2cf,  // 1527  r2 = load challenge1 (whole)
-    40'h850066c24e,  // 1528  r3 = load key0 (whole)
-    40'h850006c2eb,  // 1529  r0 = load sum1 (whole)
-    40'h06c00210d8,  // 1530  call bounded
-    40'h86c002127d,  // 1531  call multiply_add
-    40'h0541a042dd,  // 1532  sum0 = store r0 (whole)
+    40'h86c00210e5,  // 1518  call bounded
+    40'h06c002128a,  // 1519  call multiply_add
+    40'h0541a042eb,  // 1520  sum1 = store r0 (whole)
+    40'h850046c2c1,  // 1521  r2 = load challenge0 (whole)
+    40'h850066c25c,  // 1522  r3 = load key1 (whole)
+    40'h850006c2dd,  // 1523  r0 = load sum0 (whole)
+    40'h86c00210e5,  // 1524  call bounded
+    40'h06c002128a,  // 1525  call multiply_add
+    40'h050026c2eb,  // 1526  r1 = load sum1 (whole)
+    40'h0140004001,  // 1527  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1528  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1529  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1530  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1531  report f1, 15
+    40'h86c0020521,  // 1532  call scrub
     40'h050046c2cf,  // 1533  r2 = load challenge1 (whole)
     40'h850066c24e,  // 1534  r3 = load key0 (whole)
     40'h850006c2eb   // 1535  r0 = load sum1 (whole)
@@ -1743,633 +1743,633 @@ module karat_mini_protected_rom (
       instructions[1472+i] = Instructions23[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions24 = {
-    40'h06c00210d8,  // 1536  call bounded
-    40'h86c002127d,  // 1537  call multiply_add
-    40'h050026c2dd,  // 1538  r1 = load sum0 (whole)
-    40'h0140004001,  // 1539  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1540  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1541  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1542  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1543  report f1, 15
-    40'h86c002051b,  // 1544  call scrub
-    40'h050046c2cf,  // 1545  r2 = load challenge1 (whole)
-    40'h850066c25c,  // 1546  r3 = load key1 (whole)
-    40'h850006c2dd,  // 1547  r0 = load sum0 (whole)
-    40'h06c00210d8,  // 1548  call bounded
-    40'h86c002127d,  // 1549  call multiply_add
-    40'h0541a042eb,  // 1550  sum1 = store r0 (whole)
+    40'h86c00210e5,  // 1536  call bounded
+    40'h06c002128a,  // 1537  call multiply_add
+    40'h0541a042dd,  // 1538  sum0 = store r0 (whole)
+    40'h050046c2cf,  // 1539  r2 = load challenge1 (whole)
+    40'h850066c24e,  // 1540  r3 = load key0 (whole)
+    40'h850006c2eb,  // 1541  r0 = load sum1 (whole)
+    40'h86c00210e5,  // 1542  call bounded
+    40'h06c002128a,  // 1543  call multiply_add
+    40'h050026c2dd,  // 1544  r1 = load sum0 (whole)
+    40'h0140004001,  // 1545  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1546  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1547  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1548  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1549  report f1, 15
+    40'h86c0020521,  // 1550  call scrub
     40'h050046c2cf,  // 1551  r2 = load challenge1 (whole)
     40'h850066c25c,  // 1552  r3 = load key1 (whole)
     40'h850006c2dd,  // 1553  r0 = load sum0 (whole)
-    40'h06c00210d8,  // 1554  call bounded
-    40'h86c002127d,  // 1555  call multiply_add
-    40'h050026c2eb,  // 1556  r1 = load sum1 (whole)
-    40'h0140004001,  // 1557  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1558  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1559  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1560  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1561  report f1, 15
-    40'h86c002051b,  // 1562  call scrub
-    40'h06c0031287,  // 1563  call _release_signature
-    40'h8700028000,  // 1564  return
+    40'h86c00210e5,  // 1554  call bounded
+    40'h06c002128a,  // 1555  call multiply_add
+    40'h0541a042eb,  // 1556  sum1 = store r0 (whole)
+    40'h050046c2cf,  // 1557  r2 = load challenge1 (whole)
+    40'h850066c25c,  // 1558  r3 = load key1 (whole)
+    40'h850006c2dd,  // 1559  r0 = load sum0 (whole)
+    40'h86c00210e5,  // 1560  call bounded
+    40'h06c002128a,  // 1561  call multiply_add
+    40'h050026c2eb,  // 1562  r1 = load sum1 (whole)
+    40'h0140004001,  // 1563  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1564  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1565  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1566  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1567  report f1, 15
+    40'h86c0020521,  // 1568  call scrub
+    40'h86c0031294,  // 1569  call _release_signature
+    40'h8700028000,  // 1570  return
     // prepare
-    40'h8500004096,  // 1565  r0 = load operand3 (whole)
-    40'h00983fc755,  // 1566  r1 = move #255 (whole)
-    40'h8500404097,  // 1567  r2 = load operand3, 1 (whole)
-    40'h00987fc752,  // 1568  r3 = move #1 (whole)
-    40'h014000c000,  // 1569  r0 = subtract r1, r0 (whole)
-    40'h814021c002,  // 1570  r1 = subtract r3, r2 (whole)
-    40'h83403fc000,  // 1571  f1 = test_negative r0 (whole)
-    40'h03405fc001,  // 1572  f2 = test_negative r1 (whole)
-    40'h044020808e,  // 1573  f1 = logic f1, f2, 14
-    40'h8500004096,  // 1574  r0 = load operand3 (whole)
-    40'h00983fc755,  // 1575  r1 = move #255 (whole)
-    40'h8500404097,  // 1576  r2 = load operand3, 1 (whole)
-    40'h00987fc752,  // 1577  r3 = move #1 (whole)
-    40'h014000c000,  // 1578  r0 = subtract r1, r0 (whole)
-    40'h814021c002,  // 1579  r1 = subtract r3, r2 (whole)
-    40'h83405fc000,  // 1580  f2 = test_negative r0 (whole)
-    40'h83407fc001,  // 1581  f3 = test_negative r1 (whole)
-    40'h84404100ce,  // 1582  f2 = logic f2, f3, 14
-    40'h8440408086,  // 1583  f2 = logic f1, f2, 6
-    40'h8440410083,  // 1584  f2 = logic f2, f2, 3
-    40'h844041008c,  // 1585  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1586  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1587  report f2, 15
-    40'h8680008637,  // 1588  skip to 1591 unless f1
-    40'h8740000008,  // 1589  report 8
-    40'h87c0000000,  // 1590  halt
-    40'h80981f9538,  // 1591  r0 = move constant[5432]
-    40'h85402002f9,  // 1592  label = store r0
-    40'h00981fd538,  // 1593  r0 = move constant[5432] (whole)
-    40'h050020c2f9,  // 1594  r1 = load label (whole)
-    40'h0140004001,  // 1595  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1596  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1597  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1598  f1 = logic f1, f1, 3
-    40'h874000800f   // 1599  report f1, 15
+    40'h8500004096,  // 1571  r0 = load operand3 (whole)
+    40'h00983fc755,  // 1572  r1 = move #255 (whole)
+    40'h8500404097,  // 1573  r2 = load operand3, 1 (whole)
+    40'h00987fc752,  // 1574  r3 = move #1 (whole)
+    40'h014000c000,  // 1575  r0 = subtract r1, r0 (whole)
+    40'h814021c002,  // 1576  r1 = subtract r3, r2 (whole)
+    40'h83403fc000,  // 1577  f1 = test_negative r0 (whole)
+    40'h03405fc001,  // 1578  f2 = test_negative r1 (whole)
+    40'h044020808e,  // 1579  f1 = logic f1, f2, 14
+    40'h8500004096,  // 1580  r0 = load operand3 (whole)
+    40'h00983fc755,  // 1581  r1 = move #255 (whole)
+    40'h8500404097,  // 1582  r2 = load operand3, 1 (whole)
+    40'h00987fc752,  // 1583  r3 = move #1 (whole)
+    40'h014000c000,  // 1584  r0 = subtract r1, r0 (whole)
+    40'h814021c002,  // 1585  r1 = subtract r3, r2 (whole)
+    40'h83405fc000,  // 1586  f2 = test_negative r0 (whole)
+    40'h83407fc001,  // 1587  f3 = test_negative r1 (whole)
+    40'h84404100ce,  // 1588  f2 = logic f2, f3, 14
+    40'h8440408086,  // 1589  f2 = logic f1, f2, 6
+    40'h8440410083,  // 1590  f2 = logic f2, f2, 3
+    40'h844041008c,  // 1591  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1592  f2 = logic f2, f2, 3
+    40'h874001000f,  // 1593  report f2, 15
+    40'h868000863d,  // 1594  skip to 1597 unless f1
+    40'h8740000008,  // 1595  report 8
+    40'h87c0000000,  // 1596  halt
+    40'h80981f9538,  // 1597  r0 = move constant[5432]
+    40'h85402002f9,  // 1598  label = store r0
+    40'h00981fd538   // 1599  r0 = move constant[5432] (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1536+i] = Instructions24[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions25 = {
-    40'h84002012e0,  // 1600  f1 = test_bit operand3, 32
-    40'h068000865c,  // 1601  skip to 1628 unless f1
-    40'h8781000000,  // 1602  clear_hash
-    40'h0780000000,  // 1603  receive
-    40'h8500004022,  // 1604  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 1605  r1 = move #256 (whole)
-    40'h014000c000,  // 1606  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 1607  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 1608  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 1609  r1 = move #256 (whole)
-    40'h014000c000,  // 1610  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 1611  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 1612  f2 = logic f1, f2, 6
-    40'h8440410083,  // 1613  f2 = logic f2, f2, 3
-    40'h844041008c,  // 1614  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1615  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1616  report f2, 15
-    40'h8680008654,  // 1617  skip to 1620 unless f1
-    40'h8740000008,  // 1618  report 8
-    40'h87c0000000,  // 1619  halt
-    40'h8400200448,  // 1620  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 1621  loaded = load chunk_length
-    40'h8440208043,  // 1622  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 1623  c1 = count_from loaded, 256
-    40'h078120808c,  // 1624  absorb c1, chunk0
-    40'h8680008643,  // 1625  skip to 1603 unless f1
-    40'h0580208040,  // 1626  c1 = count 64
-    40'h878140842c,  // 1627  prehash = squeeze c1
-    40'h0700020000,  // 1628  return
+    40'h050020c2f9,  // 1600  r1 = load label (whole)
+    40'h0140004001,  // 1601  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1602  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1603  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1604  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1605  report f1, 15
+    40'h84002012e0,  // 1606  f1 = test_bit operand3, 32
+    40'h8680008662,  // 1607  skip to 1634 unless f1
+    40'h8781000000,  // 1608  clear_hash
+    40'h0780000000,  // 1609  receive
+    40'h8500004022,  // 1610  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 1611  r1 = move #256 (whole)
+    40'h014000c000,  // 1612  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 1613  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 1614  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 1615  r1 = move #256 (whole)
+    40'h014000c000,  // 1616  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 1617  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 1618  f2 = logic f1, f2, 6
+    40'h8440410083,  // 1619  f2 = logic f2, f2, 3
+    40'h844041008c,  // 1620  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1621  f2 = logic f2, f2, 3
+    40'h874001000f,  // 1622  report f2, 15
+    40'h068000865a,  // 1623  skip to 1626 unless f1
+    40'h8740000008,  // 1624  report 8
+    40'h87c0000000,  // 1625  halt
+    40'h8400200448,  // 1626  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 1627  loaded = load chunk_length
+    40'h8440208043,  // 1628  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 1629  c1 = count_from loaded, 256
+    40'h078120808c,  // 1630  absorb c1, chunk0
+    40'h8680008649,  // 1631  skip to 1609 unless f1
+    40'h0580208040,  // 1632  c1 = count 64
+    40'h878140842c,  // 1633  prehash = squeeze c1
+    40'h0700020000,  // 1634  return
     // begin_hash
-    40'h8781000000,  // 1629  clear_hash
-    40'h0580208008,  // 1630  c1 = count 8
-    40'h0781208be4,  // 1631  absorb c1, label
-    40'h0580208001,  // 1632  c1 = count 1
-    40'h078120825c,  // 1633  absorb c1, operand3, 4
-    40'h0580208001,  // 1634  c1 = count 1
-    40'h8781208258,  // 1635  absorb c1, operand3
-    40'h0528000096,  // 1636  loaded = load operand3
-    40'h85e82000ff,  // 1637  c1 = count_from loaded, 255
-    40'h078120829c,  // 1638  absorb c1, operand4
-    40'h0700020000,  // 1639  return
+    40'h8781000000,  // 1635  clear_hash
+    40'h0580208008,  // 1636  c1 = count 8
+    40'h0781208be4,  // 1637  absorb c1, label
+    40'h0580208001,  // 1638  c1 = count 1
+    40'h078120825c,  // 1639  absorb c1, operand3, 4
+    40'h0580208001,  // 1640  c1 = count 1
+    40'h8781208258,  // 1641  absorb c1, operand3
+    40'h0528000096,  // 1642  loaded = load operand3
+    40'h85e82000ff,  // 1643  c1 = count_from loaded, 255
+    40'h078120829c,  // 1644  absorb c1, operand4
+    40'h0700020000,  // 1645  return
     // decide
-    40'h050007c11b,  // 1640  r0 = load digest (whole)
-    40'h850026412b,  // 1641  r1 = load digest, 16 (whole)
-    40'h0541e042fb,  // 1642  wide = store r0 (whole)
-    40'h054180c30b,  // 1643  wide = store r1, 16 (whole)
-    40'h86c00212c3,  // 1644  call reduce_wide
-    40'h050086c085,  // 1645  r4 = load operand2 (whole)
-    40'h0500000093,  // 1646  r0 = load operand2, 14
-    40'h81582262a0,  // 1647  r1 = subtract r4, constant[8864] (whole)
-    40'h03805f8000,  // 1648  f2 = test_zero r0
-    40'h83407fc001,  // 1649  f3 = test_negative r1 (whole)
-    40'h8440418088,  // 1650  f2 = logic f3, f2, 8
-    40'h8440410083,  // 1651  f2 = logic f2, f2, 3
-    40'h0680010677,  // 1652  skip to 1655 unless f2
-    40'h8740000007,  // 1653  report 7
-    40'h87c0000000,  // 1654  halt
-    40'h06c0021000,  // 1655  call _select_serially
-    40'h8400800e27,  // 1656  f4 = test_bit operand0, 455
-    40'h8400401047,  // 1657  f2 = test_bit operand1, 455
-    40'h050006c063,  // 1658  r0 = load operand0 (whole)
-    40'h850026c074,  // 1659  r1 = load operand1 (whole)
-    40'h8500604071,  // 1660  r3 = load operand0, 14 (whole)
-    40'h8218a01510,  // 1661  r5 = multiply r0, constant[5392]
-    40'h8500c04082,  // 1662  r6 = load operand1, 14 (whole)
-    40'h821c009510   // 1663  r32 = multiply r1, constant[5392]
+    40'h050007c11b,  // 1646  r0 = load digest (whole)
+    40'h850026412b,  // 1647  r1 = load digest, 16 (whole)
+    40'h0541e042fb,  // 1648  wide = store r0 (whole)
+    40'h054180c30b,  // 1649  wide = store r1, 16 (whole)
+    40'h06c00212d0,  // 1650  call reduce_wide
+    40'h050086c085,  // 1651  r4 = load operand2 (whole)
+    40'h0500000093,  // 1652  r0 = load operand2, 14
+    40'h81582262a0,  // 1653  r1 = subtract r4, constant[8864] (whole)
+    40'h03805f8000,  // 1654  f2 = test_zero r0
+    40'h83407fc001,  // 1655  f3 = test_negative r1 (whole)
+    40'h8440418088,  // 1656  f2 = logic f3, f2, 8
+    40'h8440410083,  // 1657  f2 = logic f2, f2, 3
+    40'h068001067d,  // 1658  skip to 1661 unless f2
+    40'h8740000007,  // 1659  report 7
+    40'h87c0000000,  // 1660  halt
+    40'h86c002100d,  // 1661  call _select_serially
+    40'h8400800e27,  // 1662  f4 = test_bit operand0, 455
+    40'h8400401047   // 1663  f2 = test_bit operand1, 455
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1600+i] = Instructions25[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions26 = {
-    40'h8158e1c756,  // 1664  r7 = subtract r3, #128 (whole)
-    40'h8159034756,  // 1665  r8 = subtract r6, #128 (whole)
-    40'h83407fc007,  // 1666  f3 = test_negative r7 (whole)
-    40'h0388a3c0c3,  // 1667  f5 = test_zero f3 ? r3 : r7 (whole)
-    40'h0280628005,  // 1668  r3 = square r5
-    40'h83407fc008,  // 1669  f3 = test_negative r8 (whole)
-    40'h03886440c6,  // 1670  f3 = test_zero f3 ? r6 : r8 (whole)
-    40'h0280d00020,  // 1671  r6 = square r32
-    40'h01580062b0,  // 1672  r0 = subtract r0, constant[8880] (whole)
-    40'h015820e2b0,  // 1673  r1 = subtract r1, constant[8880] (whole)
-    40'h0340dfc000,  // 1674  f6 = test_negative r0 (whole)
-    40'h8440a30148,  // 1675  f5 = logic f6, f5, 8
-    40'h80981f9520,  // 1676  r0 = move constant[5408]
-    40'h8340dfc001,  // 1677  f6 = test_negative r1 (whole)
-    40'h84406300c8,  // 1678  f3 = logic f6, f3, 8
-    40'h8218219530,  // 1679  r1 = multiply r3, constant[5424]
-    40'h0098ff9520,  // 1680  r7 = move constant[5408]
-    40'h8219031530,  // 1681  r8 = multiply r6, constant[5424]
-    40'h81c1200003,  // 1682  r9 = subtract_modular r0, r3
-    40'h8199409520,  // 1683  r10 = add_modular r1, constant[5408]
-    40'h01c0c38006,  // 1684  r6 = subtract_modular r7, r6
-    40'h0198e41520,  // 1685  r7 = add_modular r8, constant[5408]
-    40'h820004800a,  // 1686  r0 = multiply r9, r10
-    40'h8201030007,  // 1687  r8 = multiply r6, r7
-    40'h86c002100e,  // 1688  call root_power
-    40'h80817f8001,  // 1689  r11 = move r1
-    40'h00801f8008,  // 1690  r0 = move r8
-    40'h86c002100e,  // 1691  call root_power
-    40'h020004800b,  // 1692  r0 = multiply r9, r11
-    40'h8200230001,  // 1693  r1 = multiply r6, r1
-    40'h0280600000,  // 1694  r3 = square r0
-    40'h8281008001,  // 1695  r8 = square r1
-    40'h0219600752,  // 1696  r11 = multiply r0, #1
-    40'h820061800a,  // 1697  r3 = multiply r3, r10
-    40'h0380df800b,  // 1698  f6 = test_zero r11
-    40'h0440c30108,  // 1699  f6 = logic f6, f4, 8
-    40'h0440c30183,  // 1700  f6 = logic f6, f6, 3
-    40'h03c0ff800b,  // 1701  f7 = test_odd r11
-    40'h8440838106,  // 1702  f4 = logic f7, f4, 6
-    40'h0219408752,  // 1703  r10 = multiply r1, #1
-    40'h0200e40007,  // 1704  r7 = multiply r8, r7
-    40'h0380ff800a,  // 1705  f7 = test_zero r10
-    40'h0440e38088,  // 1706  f7 = logic f7, f2, 8
-    40'h8440e381c3,  // 1707  f7 = logic f7, f7, 3
-    40'h83c11f800a,  // 1708  f8 = test_odd r10
-    40'h8440440086,  // 1709  f2 = logic f8, f2, 6
-    40'h81c0618009,  // 1710  r3 = subtract_modular r3, r9
-    40'h01c0c38006,  // 1711  r6 = subtract_modular r7, r6
-    40'h03811f8003,  // 1712  f8 = test_zero r3
-    40'h0440a28208,  // 1713  f5 = logic f5, f8, 8
-    40'h8440a28188,  // 1714  f5 = logic f5, f6, 8
-    40'h89407f8000,  // 1715  r3 = negate_modular r0
-    40'h8380df8006,  // 1716  f6 = test_zero r6
-    40'h8440618188,  // 1717  f3 = logic f3, f6, 8
-    40'h04406181c8,  // 1718  f3 = logic f3, f7, 8
-    40'h84406280c8,  // 1719  f3 = logic f5, f3, 8
-    40'h04406180c3,  // 1720  f3 = logic f3, f3, 3
-    40'h0940df8001,  // 1721  r6 = negate_modular r1
-    40'h8088000103,  // 1722  r0 = move f4 ? r3 : r0
-    40'h008d008086,  // 1723  r40 = move f2 ? r6 : r1
-    40'h06800186bf,  // 1724  skip to 1727 unless f3
-    40'h8740000007,  // 1725  report 7
-    40'h87c0000000,  // 1726  halt
-    40'h01182262c0   // 1727  r1 = add r4, constant[8896] (whole)
+    40'h050006c063,  // 1664  r0 = load operand0 (whole)
+    40'h850026c074,  // 1665  r1 = load operand1 (whole)
+    40'h8500604071,  // 1666  r3 = load operand0, 14 (whole)
+    40'h8218a01510,  // 1667  r5 = multiply r0, constant[5392]
+    40'h8500c04082,  // 1668  r6 = load operand1, 14 (whole)
+    40'h821c009510,  // 1669  r32 = multiply r1, constant[5392]
+    40'h8158e1c756,  // 1670  r7 = subtract r3, #128 (whole)
+    40'h8159034756,  // 1671  r8 = subtract r6, #128 (whole)
+    40'h83407fc007,  // 1672  f3 = test_negative r7 (whole)
+    40'h0388a3c0c3,  // 1673  f5 = test_zero f3 ? r3 : r7 (whole)
+    40'h0280628005,  // 1674  r3 = square r5
+    40'h83407fc008,  // 1675  f3 = test_negative r8 (whole)
+    40'h03886440c6,  // 1676  f3 = test_zero f3 ? r6 : r8 (whole)
+    40'h0280d00020,  // 1677  r6 = square r32
+    40'h01580062b0,  // 1678  r0 = subtract r0, constant[8880] (whole)
+    40'h015820e2b0,  // 1679  r1 = subtract r1, constant[8880] (whole)
+    40'h0340dfc000,  // 1680  f6 = test_negative r0 (whole)
+    40'h8440a30148,  // 1681  f5 = logic f6, f5, 8
+    40'h80981f9520,  // 1682  r0 = move constant[5408]
+    40'h8340dfc001,  // 1683  f6 = test_negative r1 (whole)
+    40'h84406300c8,  // 1684  f3 = logic f6, f3, 8
+    40'h8218219530,  // 1685  r1 = multiply r3, constant[5424]
+    40'h0098ff9520,  // 1686  r7 = move constant[5408]
+    40'h8219031530,  // 1687  r8 = multiply r6, constant[5424]
+    40'h81c1200003,  // 1688  r9 = subtract_modular r0, r3
+    40'h8199409520,  // 1689  r10 = add_modular r1, constant[5408]
+    40'h01c0c38006,  // 1690  r6 = subtract_modular r7, r6
+    40'h0198e41520,  // 1691  r7 = add_modular r8, constant[5408]
+    40'h820004800a,  // 1692  r0 = multiply r9, r10
+    40'h8201030007,  // 1693  r8 = multiply r6, r7
+    40'h06c002101b,  // 1694  call root_power
+    40'h80817f8001,  // 1695  r11 = move r1
+    40'h00801f8008,  // 1696  r0 = move r8
+    40'h06c002101b,  // 1697  call root_power
+    40'h020004800b,  // 1698  r0 = multiply r9, r11
+    40'h8200230001,  // 1699  r1 = multiply r6, r1
+    40'h0280600000,  // 1700  r3 = square r0
+    40'h8281008001,  // 1701  r8 = square r1
+    40'h0219600752,  // 1702  r11 = multiply r0, #1
+    40'h820061800a,  // 1703  r3 = multiply r3, r10
+    40'h0380df800b,  // 1704  f6 = test_zero r11
+    40'h0440c30108,  // 1705  f6 = logic f6, f4, 8
+    40'h0440c30183,  // 1706  f6 = logic f6, f6, 3
+    40'h03c0ff800b,  // 1707  f7 = test_odd r11
+    40'h8440838106,  // 1708  f4 = logic f7, f4, 6
+    40'h0219408752,  // 1709  r10 = multiply r1, #1
+    40'h0200e40007,  // 1710  r7 = multiply r8, r7
+    40'h0380ff800a,  // 1711  f7 = test_zero r10
+    40'h0440e38088,  // 1712  f7 = logic f7, f2, 8
+    40'h8440e381c3,  // 1713  f7 = logic f7, f7, 3
+    40'h83c11f800a,  // 1714  f8 = test_odd r10
+    40'h8440440086,  // 1715  f2 = logic f8, f2, 6
+    40'h81c0618009,  // 1716  r3 = subtract_modular r3, r9
+    40'h01c0c38006,  // 1717  r6 = subtract_modular r7, r6
+    40'h03811f8003,  // 1718  f8 = test_zero r3
+    40'h0440a28208,  // 1719  f5 = logic f5, f8, 8
+    40'h8440a28188,  // 1720  f5 = logic f5, f6, 8
+    40'h89407f8000,  // 1721  r3 = negate_modular r0
+    40'h8380df8006,  // 1722  f6 = test_zero r6
+    40'h8440618188,  // 1723  f3 = logic f3, f6, 8
+    40'h04406181c8,  // 1724  f3 = logic f3, f7, 8
+    40'h84406280c8,  // 1725  f3 = logic f5, f3, 8
+    40'h04406180c3,  // 1726  f3 = logic f3, f3, 3
+    40'h0940df8001   // 1727  r6 = negate_modular r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1664+i] = Instructions26[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions27 = {
-    40'h01184162c0,  // 1728  r2 = add r2, constant[8896] (whole)
-    40'h015860e2a0,  // 1729  r3 = subtract r1, constant[8864] (whole)
-    40'h81588162a0,  // 1730  r4 = subtract r2, constant[8864] (whole)
-    40'h83405fc003,  // 1731  f2 = test_negative r3 (whole)
-    40'h008821c081,  // 1732  r1 = move f2 ? r1 : r3 (whole)
-    40'h03405fc004,  // 1733  f2 = test_negative r4 (whole)
-    40'h8088424082,  // 1734  r2 = move f2 ? r2 : r4 (whole)
-    40'h0541c0c318,  // 1735  digits = store r1 (whole)
-    40'h09409f8000,  // 1736  r4 = negate_modular r0
-    40'h0541c14327,  // 1737  other_digits = store r2 (whole)
-    40'h80987f9520,  // 1738  r3 = move constant[5408]
-    40'h86c00212d2,  // 1739  call doubled
-    40'h00809f8022,  // 1740  r4 = move r34
-    40'h8080bf8021,  // 1741  r5 = move r33
-    40'h00807f8023,  // 1742  r3 = move r35
-    40'h86c00212d2,  // 1743  call doubled
-    40'h80801f8022,  // 1744  r0 = move r34
-    40'h00811f8021,  // 1745  r8 = move r33
-    40'h00831f8023,  // 1746  r24 = move r35
-    40'h0084df8024,  // 1747  r38 = move r36
-    40'h00809f8000,  // 1748  r4 = move r0
-    40'h0080bf8008,  // 1749  r5 = move r8
-    40'h80807f8018,  // 1750  r3 = move r24
-    40'h86c00212d2,  // 1751  call doubled
-    40'h021a131530,  // 1752  r16 = multiply r38, constant[5424]
-    40'h0084bf8000,  // 1753  r37 = move r0
-    40'h0084ff8008,  // 1754  r39 = move r8
-    40'h00853f8018,  // 1755  r41 = move r24
-    40'h00855f8022,  // 1756  r42 = move r34
-    40'h80857f8021,  // 1757  r43 = move r33
-    40'h80859f8023,  // 1758  r44 = move r35
-    40'h8085bf8024,  // 1759  r45 = move r36
-    40'h86c00212e1,  // 1760  call _sum
-    40'h80803f8007,  // 1761  r1 = move r7
-    40'h80813f800f,  // 1762  r9 = move r15
-    40'h80833f801f,  // 1763  r25 = move r31
-    40'h0084df8017,  // 1764  r38 = move r23
-    40'h8084bf8001,  // 1765  r37 = move r1
-    40'h821a331530,  // 1766  r17 = multiply r38, constant[5424]
-    40'h8084ff8009,  // 1767  r39 = move r9
-    40'h80853f8019,  // 1768  r41 = move r25
-    40'h00855f8022,  // 1769  r42 = move r34
-    40'h80857f8021,  // 1770  r43 = move r33
-    40'h80859f8023,  // 1771  r44 = move r35
-    40'h8085bf8024,  // 1772  r45 = move r36
-    40'h86c00212e1,  // 1773  call _sum
-    40'h80805f8007,  // 1774  r2 = move r7
-    40'h80815f800f,  // 1775  r10 = move r15
-    40'h80835f801f,  // 1776  r26 = move r31
-    40'h0084df8017,  // 1777  r38 = move r23
-    40'h8084bf8002,  // 1778  r37 = move r2
-    40'h821a531530,  // 1779  r18 = multiply r38, constant[5424]
-    40'h8084ff800a,  // 1780  r39 = move r10
-    40'h80853f801a,  // 1781  r41 = move r26
-    40'h00855f8022,  // 1782  r42 = move r34
-    40'h80857f8021,  // 1783  r43 = move r33
-    40'h80859f8023,  // 1784  r44 = move r35
-    40'h8085bf8024,  // 1785  r45 = move r36
-    40'h86c00212e1,  // 1786  call _sum
-    40'h00807f8007,  // 1787  r3 = move r7
-    40'h00817f800f,  // 1788  r11 = move r15
-    40'h00837f801f,  // 1789  r27 = move r31
-    40'h0084df8017,  // 1790  r38 = move r23
-    40'h0084bf8003   // 1791  r37 = move r3
+    40'h8088000103,  // 1728  r0 = move f4 ? r3 : r0
+    40'h008d008086,  // 1729  r40 = move f2 ? r6 : r1
+    40'h86800186c5,  // 1730  skip to 1733 unless f3
+    40'h8740000007,  // 1731  report 7
+    40'h87c0000000,  // 1732  halt
+    40'h01182262c0,  // 1733  r1 = add r4, constant[8896] (whole)
+    40'h01184162c0,  // 1734  r2 = add r2, constant[8896] (whole)
+    40'h015860e2a0,  // 1735  r3 = subtract r1, constant[8864] (whole)
+    40'h81588162a0,  // 1736  r4 = subtract r2, constant[8864] (whole)
+    40'h83405fc003,  // 1737  f2 = test_negative r3 (whole)
+    40'h008821c081,  // 1738  r1 = move f2 ? r1 : r3 (whole)
+    40'h03405fc004,  // 1739  f2 = test_negative r4 (whole)
+    40'h8088424082,  // 1740  r2 = move f2 ? r2 : r4 (whole)
+    40'h0541c0c318,  // 1741  digits = store r1 (whole)
+    40'h09409f8000,  // 1742  r4 = negate_modular r0
+    40'h0541c14327,  // 1743  other_digits = store r2 (whole)
+    40'h80987f9520,  // 1744  r3 = move constant[5408]
+    40'h06c00212df,  // 1745  call doubled
+    40'h00809f8022,  // 1746  r4 = move r34
+    40'h8080bf8021,  // 1747  r5 = move r33
+    40'h00807f8023,  // 1748  r3 = move r35
+    40'h06c00212df,  // 1749  call doubled
+    40'h80801f8022,  // 1750  r0 = move r34
+    40'h00811f8021,  // 1751  r8 = move r33
+    40'h00831f8023,  // 1752  r24 = move r35
+    40'h0084df8024,  // 1753  r38 = move r36
+    40'h00809f8000,  // 1754  r4 = move r0
+    40'h0080bf8008,  // 1755  r5 = move r8
+    40'h80807f8018,  // 1756  r3 = move r24
+    40'h06c00212df,  // 1757  call doubled
+    40'h021a131530,  // 1758  r16 = multiply r38, constant[5424]
+    40'h0084bf8000,  // 1759  r37 = move r0
+    40'h0084ff8008,  // 1760  r39 = move r8
+    40'h00853f8018,  // 1761  r41 = move r24
+    40'h00855f8022,  // 1762  r42 = move r34
+    40'h80857f8021,  // 1763  r43 = move r33
+    40'h80859f8023,  // 1764  r44 = move r35
+    40'h8085bf8024,  // 1765  r45 = move r36
+    40'h86c00212ee,  // 1766  call _sum
+    40'h80803f8007,  // 1767  r1 = move r7
+    40'h80813f800f,  // 1768  r9 = move r15
+    40'h80833f801f,  // 1769  r25 = move r31
+    40'h0084df8017,  // 1770  r38 = move r23
+    40'h8084bf8001,  // 1771  r37 = move r1
+    40'h821a331530,  // 1772  r17 = multiply r38, constant[5424]
+    40'h8084ff8009,  // 1773  r39 = move r9
+    40'h80853f8019,  // 1774  r41 = move r25
+    40'h00855f8022,  // 1775  r42 = move r34
+    40'h80857f8021,  // 1776  r43 = move r33
+    40'h80859f8023,  // 1777  r44 = move r35
+    40'h8085bf8024,  // 1778  r45 = move r36
+    40'h86c00212ee,  // 1779  call _sum
+    40'h80805f8007,  // 1780  r2 = move r7
+    40'h80815f800f,  // 1781  r10 = move r15
+    40'h80835f801f,  // 1782  r26 = move r31
+    40'h0084df8017,  // 1783  r38 = move r23
+    40'h8084bf8002,  // 1784  r37 = move r2
+    40'h821a531530,  // 1785  r18 = multiply r38, constant[5424]
+    40'h8084ff800a,  // 1786  r39 = move r10
+    40'h80853f801a,  // 1787  r41 = move r26
+    40'h00855f8022,  // 1788  r42 = move r34
+    40'h80857f8021,  // 1789  r43 = move r33
+    40'h80859f8023,  // 1790  r44 = move r35
+    40'h8085bf8024   // 1791  r45 = move r36
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1728+i] = Instructions27[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions28 = {
-    40'h021a731530,  // 1792  r19 = multiply r38, constant[5424]
-    40'h0084ff800b,  // 1793  r39 = move r11
-    40'h00853f801b,  // 1794  r41 = move r27
-    40'h00855f8022,  // 1795  r42 = move r34
-    40'h80857f8021,  // 1796  r43 = move r33
-    40'h80859f8023,  // 1797  r44 = move r35
-    40'h8085bf8024,  // 1798  r45 = move r36
-    40'h86c00212e1,  // 1799  call _sum
-    40'h80809f8007,  // 1800  r4 = move r7
-    40'h80819f800f,  // 1801  r12 = move r15
-    40'h80839f801f,  // 1802  r28 = move r31
-    40'h0084df8017,  // 1803  r38 = move r23
-    40'h8084bf8004,  // 1804  r37 = move r4
-    40'h821a931530,  // 1805  r20 = multiply r38, constant[5424]
-    40'h8084ff800c,  // 1806  r39 = move r12
-    40'h80853f801c,  // 1807  r41 = move r28
-    40'h00855f8022,  // 1808  r42 = move r34
-    40'h80857f8021,  // 1809  r43 = move r33
-    40'h80859f8023,  // 1810  r44 = move r35
-    40'h8085bf8024,  // 1811  r45 = move r36
-    40'h86c00212e1,  // 1812  call _sum
-    40'h0080bf8007,  // 1813  r5 = move r7
-    40'h0081bf800f,  // 1814  r13 = move r15
-    40'h0083bf801f,  // 1815  r29 = move r31
-    40'h0084df8017,  // 1816  r38 = move r23
-    40'h0084bf8005,  // 1817  r37 = move r5
-    40'h021ab31530,  // 1818  r21 = multiply r38, constant[5424]
-    40'h0084ff800d,  // 1819  r39 = move r13
-    40'h00853f801d,  // 1820  r41 = move r29
-    40'h00855f8022,  // 1821  r42 = move r34
-    40'h80857f8021,  // 1822  r43 = move r33
-    40'h80859f8023,  // 1823  r44 = move r35
-    40'h8085bf8024,  // 1824  r45 = move r36
-    40'h86c00212e1,  // 1825  call _sum
-    40'h0080df8007,  // 1826  r6 = move r7
-    40'h0081df800f,  // 1827  r14 = move r15
-    40'h0083df801f,  // 1828  r30 = move r31
-    40'h0084df8017,  // 1829  r38 = move r23
-    40'h0084bf8006,  // 1830  r37 = move r6
-    40'h021ad31530,  // 1831  r22 = multiply r38, constant[5424]
-    40'h0084ff800e,  // 1832  r39 = move r14
-    40'h00853f801e,  // 1833  r41 = move r30
-    40'h00855f8022,  // 1834  r42 = move r34
-    40'h80857f8021,  // 1835  r43 = move r33
-    40'h80859f8023,  // 1836  r44 = move r35
-    40'h8085bf8024,  // 1837  r45 = move r36
-    40'h86c00212e1,  // 1838  call _sum
-    40'h85802081bc,  // 1839  c1 = count 444
-    40'h021aeb9530,  // 1840  r23 = multiply r23, constant[5424]
-    40'h809cbf8750,  // 1841  r37 = move #0
-    40'h009cdf9520,  // 1842  r38 = move constant[5408]
-    40'h809cff9520,  // 1843  r39 = move constant[5408]
-    40'h0284328025,  // 1844  r33 = square r37
-    40'h0284530026,  // 1845  r34 = square r38
-    40'h8284738027,  // 1846  r35 = square r39
-    40'h81c4928026,  // 1847  r36 = subtract_modular r37, r38
-    40'h8185308022,  // 1848  r41 = add_modular r33, r34
-    40'h0284920024,  // 1849  r36 = square r36
-    40'h8184718023,  // 1850  r35 = add_modular r35, r35
-    40'h81c4308022,  // 1851  r33 = subtract_modular r33, r34
-    40'h01c4548024,  // 1852  r34 = subtract_modular r41, r36
-    40'h01c4748023,  // 1853  r35 = subtract_modular r41, r35
-    40'h0204348021,  // 1854  r33 = multiply r41, r33
-    40'h0204510023   // 1855  r34 = multiply r34, r35
+    40'h86c00212ee,  // 1792  call _sum
+    40'h00807f8007,  // 1793  r3 = move r7
+    40'h00817f800f,  // 1794  r11 = move r15
+    40'h00837f801f,  // 1795  r27 = move r31
+    40'h0084df8017,  // 1796  r38 = move r23
+    40'h0084bf8003,  // 1797  r37 = move r3
+    40'h021a731530,  // 1798  r19 = multiply r38, constant[5424]
+    40'h0084ff800b,  // 1799  r39 = move r11
+    40'h00853f801b,  // 1800  r41 = move r27
+    40'h00855f8022,  // 1801  r42 = move r34
+    40'h80857f8021,  // 1802  r43 = move r33
+    40'h80859f8023,  // 1803  r44 = move r35
+    40'h8085bf8024,  // 1804  r45 = move r36
+    40'h86c00212ee,  // 1805  call _sum
+    40'h80809f8007,  // 1806  r4 = move r7
+    40'h80819f800f,  // 1807  r12 = move r15
+    40'h80839f801f,  // 1808  r28 = move r31
+    40'h0084df8017,  // 1809  r38 = move r23
+    40'h8084bf8004,  // 1810  r37 = move r4
+    40'h821a931530,  // 1811  r20 = multiply r38, constant[5424]
+    40'h8084ff800c,  // 1812  r39 = move r12
+    40'h80853f801c,  // 1813  r41 = move r28
+    40'h00855f8022,  // 1814  r42 = move r34
+    40'h80857f8021,  // 1815  r43 = move r33
+    40'h80859f8023,  // 1816  r44 = move r35
+    40'h8085bf8024,  // 1817  r45 = move r36
+    40'h86c00212ee,  // 1818  call _sum
+    40'h0080bf8007,  // 1819  r5 = move r7
+    40'h0081bf800f,  // 1820  r13 = move r15
+    40'h0083bf801f,  // 1821  r29 = move r31
+    40'h0084df8017,  // 1822  r38 = move r23
+    40'h0084bf8005,  // 1823  r37 = move r5
+    40'h021ab31530,  // 1824  r21 = multiply r38, constant[5424]
+    40'h0084ff800d,  // 1825  r39 = move r13
+    40'h00853f801d,  // 1826  r41 = move r29
+    40'h00855f8022,  // 1827  r42 = move r34
+    40'h80857f8021,  // 1828  r43 = move r33
+    40'h80859f8023,  // 1829  r44 = move r35
+    40'h8085bf8024,  // 1830  r45 = move r36
+    40'h86c00212ee,  // 1831  call _sum
+    40'h0080df8007,  // 1832  r6 = move r7
+    40'h0081df800f,  // 1833  r14 = move r15
+    40'h0083df801f,  // 1834  r30 = move r31
+    40'h0084df8017,  // 1835  r38 = move r23
+    40'h0084bf8006,  // 1836  r37 = move r6
+    40'h021ad31530,  // 1837  r22 = multiply r38, constant[5424]
+    40'h0084ff800e,  // 1838  r39 = move r14
+    40'h00853f801e,  // 1839  r41 = move r30
+    40'h00855f8022,  // 1840  r42 = move r34
+    40'h80857f8021,  // 1841  r43 = move r33
+    40'h80859f8023,  // 1842  r44 = move r35
+    40'h8085bf8024,  // 1843  r45 = move r36
+    40'h86c00212ee,  // 1844  call _sum
+    40'h85802081bc,  // 1845  c1 = count 444
+    40'h021aeb9530,  // 1846  r23 = multiply r23, constant[5424]
+    40'h809cbf8750,  // 1847  r37 = move #0
+    40'h009cdf9520,  // 1848  r38 = move constant[5408]
+    40'h809cff9520,  // 1849  r39 = move constant[5408]
+    40'h0284328025,  // 1850  r33 = square r37
+    40'h0284530026,  // 1851  r34 = square r38
+    40'h8284738027,  // 1852  r35 = square r39
+    40'h81c4928026,  // 1853  r36 = subtract_modular r37, r38
+    40'h8185308022,  // 1854  r41 = add_modular r33, r34
+    40'h0284920024   // 1855  r36 = square r36
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1792+i] = Instructions28[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions29 = {
-    40'h0204718029,  // 1856  r35 = multiply r35, r41
-    40'h0284910022,  // 1857  r36 = square r34
-    40'h8285308021,  // 1858  r41 = square r33
-    40'h8284718023,  // 1859  r35 = square r35
-    40'h81c4310021,  // 1860  r33 = subtract_modular r34, r33
-    40'h8184520029,  // 1861  r34 = add_modular r36, r41
-    40'h0284308021,  // 1862  r33 = square r33
-    40'h8184718023,  // 1863  r35 = add_modular r35, r35
-    40'h01c4920029,  // 1864  r36 = subtract_modular r36, r41
-    40'h81c4310021,  // 1865  r33 = subtract_modular r34, r33
-    40'h81c4710023,  // 1866  r35 = subtract_modular r34, r35
-    40'h8204910024,  // 1867  r36 = multiply r34, r36
-    40'h0204308023,  // 1868  r33 = multiply r33, r35
-    40'h0204518022,  // 1869  r34 = multiply r35, r34
-    40'h8284708021,  // 1870  r35 = square r33
-    40'h8285320024,  // 1871  r41 = square r36
-    40'h0284510022,  // 1872  r34 = square r34
-    40'h81c4308024,  // 1873  r33 = subtract_modular r33, r36
-    40'h0184918029,  // 1874  r36 = add_modular r35, r41
-    40'h0284308021,  // 1875  r33 = square r33
-    40'h0184510022,  // 1876  r34 = add_modular r34, r34
-    40'h01c4718029,  // 1877  r35 = subtract_modular r35, r41
-    40'h81c4320021,  // 1878  r33 = subtract_modular r36, r33
-    40'h81c4520022,  // 1879  r34 = subtract_modular r36, r34
-    40'h8204720023,  // 1880  r35 = multiply r36, r35
-    40'h8204308022,  // 1881  r33 = multiply r33, r34
-    40'h840040e303,  // 1882  f2 = test_bit c1, digits, 3
-    40'h840060e302,  // 1883  f3 = test_bit c1, digits, 2
-    40'h040080e301,  // 1884  f4 = test_bit c1, digits, 1
-    40'h0400a0e300,  // 1885  f5 = test_bit c1, digits
-    40'h8480018089,  // 1886  index = start_index f3, f2, 9
-    40'h84c0020089,  // 1887  index = extend_index f4, f2, 9
-    40'h04c0028089,  // 1888  index = extend_index f5, f2, 9
-    40'h8204510024,  // 1889  r34 = multiply r34, r36
-    40'h0284908021,  // 1890  r36 = square r33
-    40'h8285318023,  // 1891  r41 = square r35
-    40'h0284510022,  // 1892  r34 = square r34
-    40'h01c4308023,  // 1893  r33 = subtract_modular r33, r35
-    40'h0184720029,  // 1894  r35 = add_modular r36, r41
-    40'h0284308021,  // 1895  r33 = square r33
-    40'h0184510022,  // 1896  r34 = add_modular r34, r34
-    40'h00a55fa000,  // 1897  r42 = move constant[8192 + index]
-    40'h01c4920029,  // 1898  r36 = subtract_modular r36, r41
-    40'h01c4318021,  // 1899  r33 = subtract_modular r35, r33
-    40'h01c4518022,  // 1900  r34 = subtract_modular r35, r34
-    40'h80a53fa080,  // 1901  r41 = move constant[8320 + index]
-    40'h00a57fa100,  // 1902  r43 = move constant[8448 + index]
-    40'h89459f802a,  // 1903  r44 = negate_modular r42
-    40'h8205b08022,  // 1904  r45 = multiply r33, r34
-    40'h0205d18024,  // 1905  r46 = multiply r35, r36
-    40'h008d5600aa,  // 1906  r42 = move f2 ? r42 : r44
-    40'h09459f802b,  // 1907  r44 = negate_modular r43
-    40'h8185f6802e,  // 1908  r47 = add_modular r45, r46
-    40'h0186150029,  // 1909  r48 = add_modular r42, r41
-    40'h8204308024,  // 1910  r33 = multiply r33, r36
-    40'h040060e4e3,  // 1911  f3 = test_bit c1, other_digits, 3
-    40'h040080e4e2,  // 1912  f4 = test_bit c1, other_digits, 2
-    40'h8400a0e4e1,  // 1913  f5 = test_bit c1, other_digits, 1
-    40'h0400c0e4e0,  // 1914  f6 = test_bit c1, other_digits
-    40'h84800200c9,  // 1915  index = start_index f4, f3, 9
-    40'h84c00280c9,  // 1916  index = extend_index f5, f3, 9
-    40'h84c00300c9,  // 1917  index = extend_index f6, f3, 9
-    40'h008c9600ab,  // 1918  r36 = move f2 ? r43 : r44
-    40'h820556802a   // 1919  r42 = multiply r45, r42
+    40'h8184718023,  // 1856  r35 = add_modular r35, r35
+    40'h81c4308022,  // 1857  r33 = subtract_modular r33, r34
+    40'h01c4548024,  // 1858  r34 = subtract_modular r41, r36
+    40'h01c4748023,  // 1859  r35 = subtract_modular r41, r35
+    40'h0204348021,  // 1860  r33 = multiply r41, r33
+    40'h0204510023,  // 1861  r34 = multiply r34, r35
+    40'h0204718029,  // 1862  r35 = multiply r35, r41
+    40'h0284910022,  // 1863  r36 = square r34
+    40'h8285308021,  // 1864  r41 = square r33
+    40'h8284718023,  // 1865  r35 = square r35
+    40'h81c4310021,  // 1866  r33 = subtract_modular r34, r33
+    40'h8184520029,  // 1867  r34 = add_modular r36, r41
+    40'h0284308021,  // 1868  r33 = square r33
+    40'h8184718023,  // 1869  r35 = add_modular r35, r35
+    40'h01c4920029,  // 1870  r36 = subtract_modular r36, r41
+    40'h81c4310021,  // 1871  r33 = subtract_modular r34, r33
+    40'h81c4710023,  // 1872  r35 = subtract_modular r34, r35
+    40'h8204910024,  // 1873  r36 = multiply r34, r36
+    40'h0204308023,  // 1874  r33 = multiply r33, r35
+    40'h0204518022,  // 1875  r34 = multiply r35, r34
+    40'h8284708021,  // 1876  r35 = square r33
+    40'h8285320024,  // 1877  r41 = square r36
+    40'h0284510022,  // 1878  r34 = square r34
+    40'h81c4308024,  // 1879  r33 = subtract_modular r33, r36
+    40'h0184918029,  // 1880  r36 = add_modular r35, r41
+    40'h0284308021,  // 1881  r33 = square r33
+    40'h0184510022,  // 1882  r34 = add_modular r34, r34
+    40'h01c4718029,  // 1883  r35 = subtract_modular r35, r41
+    40'h81c4320021,  // 1884  r33 = subtract_modular r36, r33
+    40'h81c4520022,  // 1885  r34 = subtract_modular r36, r34
+    40'h8204720023,  // 1886  r35 = multiply r36, r35
+    40'h8204308022,  // 1887  r33 = multiply r33, r34
+    40'h840040e303,  // 1888  f2 = test_bit c1, digits, 3
+    40'h840060e302,  // 1889  f3 = test_bit c1, digits, 2
+    40'h040080e301,  // 1890  f4 = test_bit c1, digits, 1
+    40'h0400a0e300,  // 1891  f5 = test_bit c1, digits
+    40'h8480018089,  // 1892  index = start_index f3, f2, 9
+    40'h84c0020089,  // 1893  index = extend_index f4, f2, 9
+    40'h04c0028089,  // 1894  index = extend_index f5, f2, 9
+    40'h8204510024,  // 1895  r34 = multiply r34, r36
+    40'h0284908021,  // 1896  r36 = square r33
+    40'h8285318023,  // 1897  r41 = square r35
+    40'h0284510022,  // 1898  r34 = square r34
+    40'h01c4308023,  // 1899  r33 = subtract_modular r33, r35
+    40'h0184720029,  // 1900  r35 = add_modular r36, r41
+    40'h0284308021,  // 1901  r33 = square r33
+    40'h0184510022,  // 1902  r34 = add_modular r34, r34
+    40'h00a55fa000,  // 1903  r42 = move constant[8192 + index]
+    40'h01c4920029,  // 1904  r36 = subtract_modular r36, r41
+    40'h01c4318021,  // 1905  r33 = subtract_modular r35, r33
+    40'h01c4518022,  // 1906  r34 = subtract_modular r35, r34
+    40'h80a53fa080,  // 1907  r41 = move constant[8320 + index]
+    40'h00a57fa100,  // 1908  r43 = move constant[8448 + index]
+    40'h89459f802a,  // 1909  r44 = negate_modular r42
+    40'h8205b08022,  // 1910  r45 = multiply r33, r34
+    40'h0205d18024,  // 1911  r46 = multiply r35, r36
+    40'h008d5600aa,  // 1912  r42 = move f2 ? r42 : r44
+    40'h09459f802b,  // 1913  r44 = negate_modular r43
+    40'h8185f6802e,  // 1914  r47 = add_modular r45, r46
+    40'h0186150029,  // 1915  r48 = add_modular r42, r41
+    40'h8204308024,  // 1916  r33 = multiply r33, r36
+    40'h040060e4e3,  // 1917  f3 = test_bit c1, other_digits, 3
+    40'h040080e4e2,  // 1918  f4 = test_bit c1, other_digits, 2
+    40'h8400a0e4e1   // 1919  f5 = test_bit c1, other_digits, 1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1856+i] = Instructions29[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions30 = {
-    40'h0205778030,  // 1920  r43 = multiply r47, r48
-    40'h0204510023,  // 1921  r34 = multiply r34, r35
-    40'h8204770029,  // 1922  r35 = multiply r46, r41
-    40'h81c535802a,  // 1923  r41 = subtract_modular r43, r42
-    40'h8204308024,  // 1924  r33 = multiply r33, r36
-    40'h00949f8000,  // 1925  r36 = move r[0 + index]
-    40'h01c5348023,  // 1926  r41 = subtract_modular r41, r35
-    40'h0185710021,  // 1927  r43 = add_modular r34, r33
-    40'h81c4310021,  // 1928  r33 = subtract_modular r34, r33
-    40'h81c451802a,  // 1929  r34 = subtract_modular r35, r42
-    40'h09447f8024,  // 1930  r35 = negate_modular r36
-    40'h820554802b,  // 1931  r42 = multiply r41, r43
-    40'h0205908022,  // 1932  r44 = multiply r33, r34
-    40'h8095bf8008,  // 1933  r45 = move r[8 + index]
-    40'h8095df8010,  // 1934  r46 = move r[16 + index]
-    40'h008c7180e4,  // 1935  r35 = move f3 ? r36 : r35
-    40'h89449f802e,  // 1936  r36 = negate_modular r46
-    40'h8185f5002c,  // 1937  r47 = add_modular r42, r44
-    40'h818611802d,  // 1938  r48 = add_modular r35, r45
-    40'h8204358021,  // 1939  r33 = multiply r43, r33
-    40'h0204548022,  // 1940  r34 = multiply r41, r34
-    40'h008c9200ee,  // 1941  r36 = move f3 ? r46 : r36
-    40'h0204750023,  // 1942  r35 = multiply r42, r35
-    40'h8205378030,  // 1943  r41 = multiply r47, r48
-    40'h820556002d,  // 1944  r42 = multiply r44, r45
-    40'h01c5348023,  // 1945  r41 = subtract_modular r41, r35
-    40'h0214308018,  // 1946  r33 = multiply r33, r[24 + index]
-    40'h8204510024,  // 1947  r34 = multiply r34, r36
-    40'h81c494802a,  // 1948  r36 = subtract_modular r41, r42
-    40'h8185308022,  // 1949  r41 = add_modular r33, r34
-    40'h81c4308022,  // 1950  r33 = subtract_modular r33, r34
-    40'h81c4550023,  // 1951  r34 = subtract_modular r42, r35
-    40'h8204b20029,  // 1952  r37 = multiply r36, r41
-    40'h0204d08022,  // 1953  r38 = multiply r33, r34
-    40'h0204f48021,  // 1954  r39 = multiply r41, r33
-    40'h0600808734,  // 1955  loop c1 to 1844
-    40'h80987f9520,  // 1956  r3 = move constant[5408]
-    40'h00809f8028,  // 1957  r4 = move r40
-    40'h0080bf8020,  // 1958  r5 = move r32
-    40'h86c00212d2,  // 1959  call doubled
-    40'h00809f8022,  // 1960  r4 = move r34
-    40'h8080bf8021,  // 1961  r5 = move r33
-    40'h00807f8023,  // 1962  r3 = move r35
-    40'h86c00212d2,  // 1963  call doubled
-    40'h00809f8022,  // 1964  r4 = move r34
-    40'h8080bf8021,  // 1965  r5 = move r33
-    40'h00807f8023,  // 1966  r3 = move r35
-    40'h86c00212d2,  // 1967  call doubled
-    40'h8200110027,  // 1968  r0 = multiply r34, r39
-    40'h0200328023,  // 1969  r1 = multiply r37, r35
-    40'h0200530023,  // 1970  r2 = multiply r38, r35
-    40'h8200708027,  // 1971  r3 = multiply r33, r39
-    40'h01c0008000,  // 1972  r0 = subtract_modular r1, r0
-    40'h81c0210003,  // 1973  r1 = subtract_modular r2, r3
-    40'h03805f8000,  // 1974  f2 = test_zero r0
-    40'h0200138023,  // 1975  r0 = multiply r39, r35
-    40'h03807f8001,  // 1976  f3 = test_zero r1
-    40'h84404100c8,  // 1977  f2 = logic f2, f3, 8
-    40'h83807f8000,  // 1978  f3 = test_zero r0
-    40'h04406180c3,  // 1979  f3 = logic f3, f3, 3
-    40'h84404100c8,  // 1980  f2 = logic f2, f3, 8
-    40'h844041008c,  // 1981  f2 = logic f2, f2, 12
-    40'h8700028000,  // 1982  return
-    // exchange
-    40'h8580208014   // 1983  c1 = count 20
+    40'h0400c0e4e0,  // 1920  f6 = test_bit c1, other_digits
+    40'h84800200c9,  // 1921  index = start_index f4, f3, 9
+    40'h84c00280c9,  // 1922  index = extend_index f5, f3, 9
+    40'h84c00300c9,  // 1923  index = extend_index f6, f3, 9
+    40'h008c9600ab,  // 1924  r36 = move f2 ? r43 : r44
+    40'h820556802a,  // 1925  r42 = multiply r45, r42
+    40'h0205778030,  // 1926  r43 = multiply r47, r48
+    40'h0204510023,  // 1927  r34 = multiply r34, r35
+    40'h8204770029,  // 1928  r35 = multiply r46, r41
+    40'h81c535802a,  // 1929  r41 = subtract_modular r43, r42
+    40'h8204308024,  // 1930  r33 = multiply r33, r36
+    40'h00949f8000,  // 1931  r36 = move r[0 + index]
+    40'h01c5348023,  // 1932  r41 = subtract_modular r41, r35
+    40'h0185710021,  // 1933  r43 = add_modular r34, r33
+    40'h81c4310021,  // 1934  r33 = subtract_modular r34, r33
+    40'h81c451802a,  // 1935  r34 = subtract_modular r35, r42
+    40'h09447f8024,  // 1936  r35 = negate_modular r36
+    40'h820554802b,  // 1937  r42 = multiply r41, r43
+    40'h0205908022,  // 1938  r44 = multiply r33, r34
+    40'h8095bf8008,  // 1939  r45 = move r[8 + index]
+    40'h8095df8010,  // 1940  r46 = move r[16 + index]
+    40'h008c7180e4,  // 1941  r35 = move f3 ? r36 : r35
+    40'h89449f802e,  // 1942  r36 = negate_modular r46
+    40'h8185f5002c,  // 1943  r47 = add_modular r42, r44
+    40'h818611802d,  // 1944  r48 = add_modular r35, r45
+    40'h8204358021,  // 1945  r33 = multiply r43, r33
+    40'h0204548022,  // 1946  r34 = multiply r41, r34
+    40'h008c9200ee,  // 1947  r36 = move f3 ? r46 : r36
+    40'h0204750023,  // 1948  r35 = multiply r42, r35
+    40'h8205378030,  // 1949  r41 = multiply r47, r48
+    40'h820556002d,  // 1950  r42 = multiply r44, r45
+    40'h01c5348023,  // 1951  r41 = subtract_modular r41, r35
+    40'h0214308018,  // 1952  r33 = multiply r33, r[24 + index]
+    40'h8204510024,  // 1953  r34 = multiply r34, r36
+    40'h81c494802a,  // 1954  r36 = subtract_modular r41, r42
+    40'h8185308022,  // 1955  r41 = add_modular r33, r34
+    40'h81c4308022,  // 1956  r33 = subtract_modular r33, r34
+    40'h81c4550023,  // 1957  r34 = subtract_modular r42, r35
+    40'h8204b20029,  // 1958  r37 = multiply r36, r41
+    40'h0204d08022,  // 1959  r38 = multiply r33, r34
+    40'h0204f48021,  // 1960  r39 = multiply r41, r33
+    40'h860080873a,  // 1961  loop c1 to 1850
+    40'h80987f9520,  // 1962  r3 = move constant[5408]
+    40'h00809f8028,  // 1963  r4 = move r40
+    40'h0080bf8020,  // 1964  r5 = move r32
+    40'h06c00212df,  // 1965  call doubled
+    40'h00809f8022,  // 1966  r4 = move r34
+    40'h8080bf8021,  // 1967  r5 = move r33
+    40'h00807f8023,  // 1968  r3 = move r35
+    40'h06c00212df,  // 1969  call doubled
+    40'h00809f8022,  // 1970  r4 = move r34
+    40'h8080bf8021,  // 1971  r5 = move r33
+    40'h00807f8023,  // 1972  r3 = move r35
+    40'h06c00212df,  // 1973  call doubled
+    40'h8200110027,  // 1974  r0 = multiply r34, r39
+    40'h0200328023,  // 1975  r1 = multiply r37, r35
+    40'h0200530023,  // 1976  r2 = multiply r38, r35
+    40'h8200708027,  // 1977  r3 = multiply r33, r39
+    40'h01c0008000,  // 1978  r0 = subtract_modular r1, r0
+    40'h81c0210003,  // 1979  r1 = subtract_modular r2, r3
+    40'h03805f8000,  // 1980  f2 = test_zero r0
+    40'h0200138023,  // 1981  r0 = multiply r39, r35
+    40'h03807f8001,  // 1982  f3 = test_zero r1
+    40'h84404100c8   // 1983  f2 = logic f2, f3, 8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1920+i] = Instructions30[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions31 = {
-    40'h8782208000,  // 1984  random = seed c1
-    40'h0580208008,  // 1985  c1 = count 8
-    40'h06002087c2,  // 1986  loop c1 to 1986
-    40'h86c002051b,  // 1987  call scrub
-    40'h86c00212f3,  // 1988  call _select_serially
-    40'h86c00212fa,  // 1989  call has_small_order
-    40'h044021000c,  // 1990  f1 = logic f2, 12
-    40'h86c00212fa,  // 1991  call has_small_order
-    40'h044041000c,  // 1992  f2 = logic f2, 12
-    40'h8440408086,  // 1993  f2 = logic f1, f2, 6
-    40'h8440410083,  // 1994  f2 = logic f2, f2, 3
-    40'h844041008c,  // 1995  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1996  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1997  report f2, 15
-    40'h050003c063,  // 1998  r0 = load operand0 (whole)
-    40'h00983f8754,  // 1999  r1 = move #9
-    40'h0158405540,  // 2000  r2 = subtract r0, constant[5440] (whole)
-    40'h03405fc002,  // 2001  f2 = test_negative r2 (whole)
-    40'h0088010080,  // 2002  r0 = move f2 ? r0 : r2
-    40'h8218000757,  // 2003  r0 = multiply r0, #1444
-    40'h8218000752,  // 2004  r0 = multiply r0, #1
-    40'h0088000041,  // 2005  r0 = move f1 ? r1 : r0
-    40'h0540e00336,  // 2006  ladder_u = store r0
-    40'h050003c063,  // 2007  r0 = load operand0 (whole)
-    40'h80983fc754,  // 2008  r1 = move #9 (whole)
-    40'h0158405540,  // 2009  r2 = subtract r0, constant[5440] (whole)
-    40'h050063c336,  // 2010  r3 = load ladder_u (whole)
-    40'h03405fc002,  // 2011  f2 = test_negative r2 (whole)
-    40'h0088010080,  // 2012  r0 = move f2 ? r0 : r2
-    40'h8218000757,  // 2013  r0 = multiply r0, #1444
-    40'h0218004752,  // 2014  r0 = multiply r0, #1 (whole)
-    40'h8088004041,  // 2015  r0 = move f1 ? r1 : r0 (whole)
-    40'h8140004003,  // 2016  r0 = subtract r0, r3 (whole)
-    40'h83805fc000,  // 2017  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 2018  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2019  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2020  report f2, 15
-    40'h8500038336,  // 2021  r0 = load ladder_u
-    40'h8218000757,  // 2022  r0 = multiply r0, #1444
-    40'h8198200758,  // 2023  r1 = add_modular r0, constant[1880]
-    40'h8200208000,  // 2024  r1 = multiply r1, r0
-    40'h8198208759,  // 2025  r1 = add_modular r1, #38
-    40'h0200008000,  // 2026  r0 = multiply r1, r0
-    40'h86c0021308,  // 2027  call root_power
-    40'h8500038336,  // 2028  r0 = load ladder_u
-    40'h8218000757,  // 2029  r0 = multiply r0, #1444
-    40'h8280408001,  // 2030  r2 = square r1
-    40'h0198600758,  // 2031  r3 = add_modular r0, constant[1880]
-    40'h8200618000,  // 2032  r3 = multiply r3, r0
-    40'h8198618759,  // 2033  r3 = add_modular r3, #38
-    40'h8200018000,  // 2034  r0 = multiply r3, r0
-    40'h0200010000,  // 2035  r0 = multiply r2, r0
-    40'h0280000000,  // 2036  r0 = square r0
-    40'h0198400759,  // 2037  r2 = add_modular r0, #38
-    40'h01d8000759,  // 2038  r0 = subtract_modular r0, #38
-    40'h83805f8002,  // 2039  f2 = test_zero r2
-    40'h83807f8000,  // 2040  f3 = test_zero r0
-    40'h84406100c6,  // 2041  f3 = logic f2, f3, 6
-    40'h04406180cc,  // 2042  f3 = logic f3, f3, 12
-    40'h04406180c3,  // 2043  f3 = logic f3, f3, 3
-    40'h074001800f,  // 2044  report f3, 15
-    40'h8500038336,  // 2045  r0 = load ladder_u
-    40'h8280208001,  // 2046  r1 = square r1
-    40'h8218000757   // 2047  r0 = multiply r0, #1444
+    40'h83807f8000,  // 1984  f3 = test_zero r0
+    40'h04406180c3,  // 1985  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 1986  f2 = logic f2, f3, 8
+    40'h844041008c,  // 1987  f2 = logic f2, f2, 12
+    40'h8700028000,  // 1988  return
+    // exchange
+    40'h8580208014,  // 1989  c1 = count 20
+    40'h8782208000,  // 1990  random = seed c1
+    40'h0580208008,  // 1991  c1 = count 8
+    40'h06002087c8,  // 1992  loop c1 to 1992
+    40'h86c0020521,  // 1993  call scrub
+    40'h06c0021300,  // 1994  call _select_serially
+    40'h86c0021307,  // 1995  call has_small_order
+    40'h044021000c,  // 1996  f1 = logic f2, 12
+    40'h86c0021307,  // 1997  call has_small_order
+    40'h044041000c,  // 1998  f2 = logic f2, 12
+    40'h8440408086,  // 1999  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2000  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2001  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2002  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2003  report f2, 15
+    40'h050003c063,  // 2004  r0 = load operand0 (whole)
+    40'h00983f8754,  // 2005  r1 = move #9
+    40'h0158405540,  // 2006  r2 = subtract r0, constant[5440] (whole)
+    40'h03405fc002,  // 2007  f2 = test_negative r2 (whole)
+    40'h0088010080,  // 2008  r0 = move f2 ? r0 : r2
+    40'h8218000757,  // 2009  r0 = multiply r0, #1444
+    40'h8218000752,  // 2010  r0 = multiply r0, #1
+    40'h0088000041,  // 2011  r0 = move f1 ? r1 : r0
+    40'h0540e00336,  // 2012  ladder_u = store r0
+    40'h050003c063,  // 2013  r0 = load operand0 (whole)
+    40'h80983fc754,  // 2014  r1 = move #9 (whole)
+    40'h0158405540,  // 2015  r2 = subtract r0, constant[5440] (whole)
+    40'h050063c336,  // 2016  r3 = load ladder_u (whole)
+    40'h03405fc002,  // 2017  f2 = test_negative r2 (whole)
+    40'h0088010080,  // 2018  r0 = move f2 ? r0 : r2
+    40'h8218000757,  // 2019  r0 = multiply r0, #1444
+    40'h0218004752,  // 2020  r0 = multiply r0, #1 (whole)
+    40'h8088004041,  // 2021  r0 = move f1 ? r1 : r0 (whole)
+    40'h8140004003,  // 2022  r0 = subtract r0, r3 (whole)
+    40'h83805fc000,  // 2023  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 2024  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2025  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2026  report f2, 15
+    40'h8500038336,  // 2027  r0 = load ladder_u
+    40'h8218000757,  // 2028  r0 = multiply r0, #1444
+    40'h8198200758,  // 2029  r1 = add_modular r0, constant[1880]
+    40'h8200208000,  // 2030  r1 = multiply r1, r0
+    40'h8198208759,  // 2031  r1 = add_modular r1, #38
+    40'h0200008000,  // 2032  r0 = multiply r1, r0
+    40'h86c0021315,  // 2033  call root_power
+    40'h8500038336,  // 2034  r0 = load ladder_u
+    40'h8218000757,  // 2035  r0 = multiply r0, #1444
+    40'h8280408001,  // 2036  r2 = square r1
+    40'h0198600758,  // 2037  r3 = add_modular r0, constant[1880]
+    40'h8200618000,  // 2038  r3 = multiply r3, r0
+    40'h8198618759,  // 2039  r3 = add_modular r3, #38
+    40'h8200018000,  // 2040  r0 = multiply r3, r0
+    40'h0200010000,  // 2041  r0 = multiply r2, r0
+    40'h0280000000,  // 2042  r0 = square r0
+    40'h0198400759,  // 2043  r2 = add_modular r0, #38
+    40'h01d8000759,  // 2044  r0 = subtract_modular r0, #38
+    40'h83805f8002,  // 2045  f2 = test_zero r2
+    40'h83807f8000,  // 2046  f3 = test_zero r0
+    40'h84406100c6   // 2047  f3 = logic f2, f3, 6
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1984+i] = Instructions31[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions32 = {
-    40'h8198400758,  // 2048  r2 = add_modular r0, constant[1880]
-    40'h8200410000,  // 2049  r2 = multiply r2, r0
-    40'h8198410759,  // 2050  r2 = add_modular r2, #38
-    40'h0200010000,  // 2051  r0 = multiply r2, r0
-    40'h0200008000,  // 2052  r0 = multiply r1, r0
-    40'h0280000000,  // 2053  r0 = square r0
-    40'h0198200759,  // 2054  r1 = add_modular r0, #38
-    40'h01d8000759,  // 2055  r0 = subtract_modular r0, #38
-    40'h03807f8001,  // 2056  f3 = test_zero r1
-    40'h03809f8000,  // 2057  f4 = test_zero r0
-    40'h0440818106,  // 2058  f4 = logic f3, f4, 6
-    40'h844082010c,  // 2059  f4 = logic f4, f4, 12
-    40'h8440820103,  // 2060  f4 = logic f4, f4, 3
-    40'h84406100c6,  // 2061  f3 = logic f2, f3, 6
-    40'h04406180c3,  // 2062  f3 = logic f3, f3, 3
-    40'h04406180cc,  // 2063  f3 = logic f3, f3, 12
-    40'h874002000f,  // 2064  report f4, 15
-    40'h04406180c3,  // 2065  f3 = logic f3, f3, 3
-    40'h074001800f,  // 2066  report f3, 15
-    40'h8580208014,  // 2067  c1 = count 20
-    40'h8782008cf8,  // 2068  factor = entropy c1
-    40'h844061000c,  // 2069  f3 = logic f2, 12
-    40'h06c002133a,  // 2070  call _multiple_of_order
-    40'h850006c343,  // 2071  r0 = load blinded (whole)
-    40'h8541a041b0,  // 2072  witness = store r0 (whole)
-    40'h844061000c,  // 2073  f3 = logic f2, 12
-    40'h06c002133a,  // 2074  call _multiple_of_order
-    40'h850006c343,  // 2075  r0 = load blinded (whole)
-    40'h850026c1b0,  // 2076  r1 = load witness (whole)
-    40'h0140004001,  // 2077  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 2078  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 2079  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2080  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2081  report f2, 15
-    40'h8580208044,  // 2082  c1 = count 68
-    40'h0783009c00,  // 2083  key = refresh c1
-    40'h0580208038,  // 2084  c1 = count 56
-    40'h0783a08d0c,  // 2085  blinded = add_clamped_255 c1
-    40'h86c00212f3,  // 2086  call _select_serially
-    40'h80b01f8000,  // 2087  r0 = move random
-    40'h0118800752,  // 2088  r4 = add r0, #1
-    40'h0180020004,  // 2089  r0 = add_modular r4, r4
-    40'h8180000004,  // 2090  r0 = add_modular r0, r4
-    40'h0180000000,  // 2091  r0 = add_modular r0, r0
-    40'h8180000004,  // 2092  r0 = add_modular r0, r4
-    40'h0180000000,  // 2093  r0 = add_modular r0, r0
-    40'h0180000000,  // 2094  r0 = add_modular r0, r0
-    40'h8180000004,  // 2095  r0 = add_modular r0, r4
-    40'h0180000000,  // 2096  r0 = add_modular r0, r0
-    40'h8180000004,  // 2097  r0 = add_modular r0, r4
-    40'h0500238336,  // 2098  r1 = load ladder_u
+    40'h04406180cc,  // 2048  f3 = logic f3, f3, 12
+    40'h04406180c3,  // 2049  f3 = logic f3, f3, 3
+    40'h074001800f,  // 2050  report f3, 15
+    40'h8500038336,  // 2051  r0 = load ladder_u
+    40'h8280208001,  // 2052  r1 = square r1
+    40'h8218000757,  // 2053  r0 = multiply r0, #1444
+    40'h8198400758,  // 2054  r2 = add_modular r0, constant[1880]
+    40'h8200410000,  // 2055  r2 = multiply r2, r0
+    40'h8198410759,  // 2056  r2 = add_modular r2, #38
+    40'h0200010000,  // 2057  r0 = multiply r2, r0
+    40'h0200008000,  // 2058  r0 = multiply r1, r0
+    40'h0280000000,  // 2059  r0 = square r0
+    40'h0198200759,  // 2060  r1 = add_modular r0, #38
+    40'h01d8000759,  // 2061  r0 = subtract_modular r0, #38
+    40'h03807f8001,  // 2062  f3 = test_zero r1
+    40'h03809f8000,  // 2063  f4 = test_zero r0
+    40'h0440818106,  // 2064  f4 = logic f3, f4, 6
+    40'h844082010c,  // 2065  f4 = logic f4, f4, 12
+    40'h8440820103,  // 2066  f4 = logic f4, f4, 3
+    40'h84406100c6,  // 2067  f3 = logic f2, f3, 6
+    40'h04406180c3,  // 2068  f3 = logic f3, f3, 3
+    40'h04406180cc,  // 2069  f3 = logic f3, f3, 12
+    40'h874002000f,  // 2070  report f4, 15
+    40'h04406180c3,  // 2071  f3 = logic f3, f3, 3
+    40'h074001800f,  // 2072  report f3, 15
+    40'h8580208014,  // 2073  c1 = count 20
+    40'h8782008cf8,  // 2074  factor = entropy c1
+    40'h844061000c,  // 2075  f3 = logic f2, 12
+    40'h06c0021347,  // 2076  call _multiple_of_order
+    40'h850006c343,  // 2077  r0 = load blinded (whole)
+    40'h8541a041b0,  // 2078  witness = store r0 (whole)
+    40'h844061000c,  // 2079  f3 = logic f2, 12
+    40'h06c0021347,  // 2080  call _multiple_of_order
+    40'h850006c343,  // 2081  r0 = load blinded (whole)
+    40'h850026c1b0,  // 2082  r1 = load witness (whole)
+    40'h0140004001,  // 2083  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 2084  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 2085  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2086  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2087  report f2, 15
+    40'h8580208044,  // 2088  c1 = count 68
+    40'h0783009c00,  // 2089  key = refresh c1
+    40'h0580208038,  // 2090  c1 = count 56
+    40'h0783a08d0c,  // 2091  blinded = add_clamped_255 c1
+    40'h06c0021300,  // 2092  call _select_serially
+    40'h80b01f8000,  // 2093  r0 = move random
+    40'h0118800752,  // 2094  r4 = add r0, #1
+    40'h0180020004,  // 2095  r0 = add_modular r4, r4
+    40'h8180000004,  // 2096  r0 = add_modular r0, r4
+    40'h0180000000,  // 2097  r0 = add_modular r0, r0
+    40'h8180000004,  // 2098  r0 = add_modular r0, r4
     40'h0180000000,  // 2099  r0 = add_modular r0, r0
-    40'h8218208757,  // 2100  r1 = multiply r1, #1444
-    40'h0180000000,  // 2101  r0 = add_modular r0, r0
-    40'h00b05f8000,  // 2102  r2 = move random
+    40'h0180000000,  // 2100  r0 = add_modular r0, r0
+    40'h8180000004,  // 2101  r0 = add_modular r0, r4
+    40'h0180000000,  // 2102  r0 = add_modular r0, r0
     40'h8180000004,  // 2103  r0 = add_modular r0, r4
-    40'h80b07f8000,  // 2104  r3 = move random
+    40'h0500238336,  // 2104  r1 = load ladder_u
     40'h0180000000,  // 2105  r0 = add_modular r0, r0
-    40'h8118410752,  // 2106  r2 = add r2, #1
-    40'h8180000004,  // 2107  r0 = add_modular r0, r4
-    40'h8118618752,  // 2108  r3 = add r3, #1
-    40'h0180000000,  // 2109  r0 = add_modular r0, r0
-    40'h80b0bf8000,  // 2110  r5 = move random
+    40'h8218208757,  // 2106  r1 = multiply r1, #1444
+    40'h0180000000,  // 2107  r0 = add_modular r0, r0
+    40'h00b05f8000,  // 2108  r2 = move random
+    40'h8180000004,  // 2109  r0 = add_modular r0, r4
+    40'h80b07f8000,  // 2110  r3 = move random
     40'h0180000000   // 2111  r0 = add_modular r0, r0
   };
   initial
@@ -2377,210 +2377,210 @@ module karat_mini_protected_rom (
       instructions[2048+i] = Instructions32[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions33 = {
-    40'h80b0df8000,  // 2112  r6 = move random
+    40'h8200c08004,  // 2112  r6 = multiply r1, r4
     40'h8180000004,  // 2113  r0 = add_modular r0, r4
-    40'h8118a28752,  // 2114  r5 = add r5, #1
+    40'h8118210752,  // 2114  r1 = add r2, #1
     40'h0180000000,  // 2115  r0 = add_modular r0, r0
-    40'h8118c30752,  // 2116  r6 = add r6, #1
+    40'h00b05f8000,  // 2116  r2 = move random
     40'h0180000000,  // 2117  r0 = add_modular r0, r0
-    40'h00b0ff8000,  // 2118  r7 = move random
-    40'h0180000000,  // 2119  r0 = add_modular r0, r0
-    40'h058020819c,  // 2120  c1 = count 412
-    40'h00b11f8000,  // 2121  r8 = move random
-    40'h0180000000,  // 2122  r0 = add_modular r0, r0
-    40'h8200a28006,  // 2123  r5 = multiply r5, r6
-    40'h0180000000,  // 2124  r0 = add_modular r0, r0
-    40'h0118c38752,  // 2125  r6 = add r7, #1
-    40'h0180000000,  // 2126  r0 = add_modular r0, r0
-    40'h0200e08004,  // 2127  r7 = multiply r1, r4
-    40'h8200210003,  // 2128  r1 = multiply r2, r3
-    40'h8118440752,  // 2129  r2 = add r8, #1
-    40'h8200628006,  // 2130  r3 = multiply r5, r6
-    40'h8180c00004,  // 2131  r6 = add_modular r0, r4
-    40'h8200a08002,  // 2132  r5 = multiply r1, r2
-    40'h80991f8750,  // 2133  r8 = move #0
-    40'h0201238003,  // 2134  r9 = multiply r7, r3
-    40'h0201418004,  // 2135  r10 = multiply r3, r4
-    40'h080000e864,  // 2136  choice = start_shuffle c1, blinded, 4
-    40'h088000e863,  // 2137  choice = flip_shuffle c1, blinded, 3
-    40'h1180028008,  // 2138  ~r0 = add_modular r5, r8
-    40'h118024800a,  // 2139  ~r1 = add_modular r9, r10
-    40'h11c0428008,  // 2140  ~r2 = subtract_modular r5, r8
-    40'h11c064800a,  // 2141  ~r3 = subtract_modular r9, r10
-    40'he281600000,  // 2142  r11 = square ~r0
-    40'h6281810002,  // 2143  r12 = square ~r2
-    40'h6201a18000,  // 2144  r13 = multiply ~r3, ~r0
-    40'he200008002,  // 2145  r0 = multiply ~r1, ~r2
-    40'h81c025800c,  // 2146  r1 = subtract_modular r11, r12
-    40'h0200458004,  // 2147  r2 = multiply r11, r4
-    40'h0200608006,  // 2148  r3 = multiply r1, r6
-    40'h0181668000,  // 2149  r11 = add_modular r13, r0
-    40'h01c0068000,  // 2150  r0 = subtract_modular r13, r0
-    40'h8180610003,  // 2151  r3 = add_modular r2, r3
-    40'h828165800b,  // 2152  r11 = square r11
-    40'h0280000000,  // 2153  r0 = square r0
-    40'h0200a1000c,  // 2154  r5 = multiply r2, r12
-    40'h8201008003,  // 2155  r8 = multiply r1, r3
-    40'h8201258004,  // 2156  r9 = multiply r11, r4
-    40'h0201438000,  // 2157  r10 = multiply r7, r0
-    40'h0600208858,  // 2158  loop c1 to 2136
-    40'h0800006863,  // 2159  choice = start_shuffle blinded, 3
-    40'h80b01f8000,  // 2160  r0 = move random
-    40'h00b03f8000,  // 2161  r1 = move random
-    40'h0119600752,  // 2162  r11 = add r0, #1
-    40'h0119808752,  // 2163  r12 = add r1, #1
-    40'h920002800b,  // 2164  ~r0 = multiply r5, r11
-    40'h120024800b,  // 2165  ~r1 = multiply r9, r11
-    40'h920044000b,  // 2166  ~r2 = multiply r8, r11
-    40'h920065000b,  // 2167  ~r3 = multiply r10, r11
-    40'ha20100000c,  // 2168  r8 = multiply ~r0, r12
-    40'ha20121000c,  // 2169  r9 = multiply ~r2, r12
-    40'ha20140800c,  // 2170  r10 = multiply ~r1, r12
-    40'ha20161800c,  // 2171  r11 = multiply ~r3, r12
-    40'h80803f8008,  // 2172  r1 = move r8
-    40'h80807f8009,  // 2173  r3 = move r9
-    40'h06c002135f,  // 2174  call times_cofactor
-    40'h80819f8000   // 2175  r12 = move r0
+    40'h80b0bf8000,  // 2118  r5 = move random
+    40'h8180000004,  // 2119  r0 = add_modular r0, r4
+    40'h8118410752,  // 2120  r2 = add r2, #1
+    40'h0180000000,  // 2121  r0 = add_modular r0, r0
+    40'h8118a28752,  // 2122  r5 = add r5, #1
+    40'h0180000000,  // 2123  r0 = add_modular r0, r0
+    40'h00b0ff8000,  // 2124  r7 = move random
+    40'h0180000000,  // 2125  r0 = add_modular r0, r0
+    40'h8118618752,  // 2126  r3 = add r3, #1
+    40'h0180000000,  // 2127  r0 = add_modular r0, r0
+    40'h058020819c,  // 2128  c1 = count 412
+    40'h00b11f8000,  // 2129  r8 = move random
+    40'h0180000000,  // 2130  r0 = add_modular r0, r0
+    40'h8200410005,  // 2131  r2 = multiply r2, r5
+    40'h0118a38752,  // 2132  r5 = add r7, #1
+    40'h0180000000,  // 2133  r0 = add_modular r0, r0
+    40'h8200208003,  // 2134  r1 = multiply r1, r3
+    40'h0118640752,  // 2135  r3 = add r8, #1
+    40'h8200410005,  // 2136  r2 = multiply r2, r5
+    40'h0098bf8750,  // 2137  r5 = move #0
+    40'h8280e30006,  // 2138  r7 = square r6
+    40'h8281020004,  // 2139  r8 = square r4
+    40'h8181200004,  // 2140  r9 = add_modular r0, r4
+    40'h0201408003,  // 2141  r10 = multiply r1, r3
+    40'h0200e38002,  // 2142  r7 = multiply r7, r2
+    40'h0201040002,  // 2143  r8 = multiply r8, r2
+    40'h00817f8005,  // 2144  r11 = move r5
+    40'h080000e864,  // 2145  choice = start_shuffle c1, blinded, 4
+    40'h088000e863,  // 2146  choice = flip_shuffle c1, blinded, 3
+    40'h820042800b,  // 2147  r2 = multiply r5, r11
+    40'h8201838004,  // 2148  r12 = multiply r7, r4
+    40'h8201a30008,  // 2149  r13 = multiply r6, r8
+    40'h1180050002,  // 2150  ~r0 = add_modular r10, r2
+    40'h918026000d,  // 2151  ~r1 = add_modular r12, r13
+    40'h11c0450002,  // 2152  ~r2 = subtract_modular r10, r2
+    40'h91c066000d,  // 2153  ~r3 = subtract_modular r12, r13
+    40'h6281800000,  // 2154  r12 = square ~r0
+    40'he281a10002,  // 2155  r13 = square ~r2
+    40'h6201c18000,  // 2156  r14 = multiply ~r3, ~r0
+    40'he200008002,  // 2157  r0 = multiply ~r1, ~r2
+    40'h01c0a6000d,  // 2158  r5 = subtract_modular r12, r13
+    40'h8200260004,  // 2159  r1 = multiply r12, r4
+    40'h0200428009,  // 2160  r2 = multiply r5, r9
+    40'h8180670000,  // 2161  r3 = add_modular r14, r0
+    40'h01c0070000,  // 2162  r0 = subtract_modular r14, r0
+    40'h820140800d,  // 2163  r10 = multiply r1, r13
+    40'h8181608002,  // 2164  r11 = add_modular r1, r2
+    40'h8280e18003,  // 2165  r7 = square r3
+    40'h8281000000,  // 2166  r8 = square r0
+    40'h0600208861,  // 2167  loop c1 to 2145
+    40'h0800006863,  // 2168  choice = start_shuffle blinded, 3
+    40'h80b01f8000,  // 2169  r0 = move random
+    40'h820042800b,  // 2170  r2 = multiply r5, r11
+    40'h8200638004,  // 2171  r3 = multiply r7, r4
+    40'h0200a30008,  // 2172  r5 = multiply r6, r8
+    40'h0118e00752,  // 2173  r7 = add r0, #1
+    40'h00b11f8000,  // 2174  r8 = move random
+    40'h9200050007   // 2175  ~r0 = multiply r10, r7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2112+i] = Instructions33[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions34 = {
-    40'h8099bf8750,  // 2176  r13 = move #0
-    40'h00801f8002,  // 2177  r0 = move r2
-    40'h86c0021308,  // 2178  call root_power
-    40'h8580208000,  // 2179  c1 = count
-    40'h0280008001,  // 2180  r0 = square r1
-    40'h0280000000,  // 2181  r0 = square r0
-    40'h0600208885,  // 2182  loop c1 to 2181
-    40'h820024000a,  // 2183  r1 = multiply r8, r10
-    40'h020064800b,  // 2184  r3 = multiply r9, r11
-    40'h8200a4000b,  // 2185  r5 = multiply r8, r11
-    40'h0201c4800a,  // 2186  r14 = multiply r9, r10
-    40'h8501e38336,  // 2187  r15 = load ladder_u
-    40'h0182008003,  // 2188  r16 = add_modular r1, r3
-    40'h818222800e,  // 2189  r17 = add_modular r5, r14
-    40'h0202408003,  // 2190  r18 = multiply r1, r3
-    40'h01c0a2800e,  // 2191  r5 = subtract_modular r5, r14
-    40'h0219c78757,  // 2192  r14 = multiply r15, #1444
-    40'h0201e80011,  // 2193  r15 = multiply r16, r17
-    40'h83805f8008,  // 2194  f2 = test_zero r8
-    40'h83807f8009,  // 2195  f3 = test_zero r9
-    40'h84404100c8,  // 2196  f2 = logic f2, f3, 8
-    40'h8440410083,  // 2197  f2 = logic f2, f2, 3
-    40'h821a09075a,  // 2198  r16 = multiply r18, constant[1882]
-    40'h83807f800a,  // 2199  f3 = test_zero r10
-    40'h83809f800b,  // 2200  f4 = test_zero r11
-    40'h0440618108,  // 2201  f3 = logic f3, f4, 8
-    40'h04406180c3,  // 2202  f3 = logic f3, f3, 3
-    40'h0280a28005,  // 2203  r5 = square r5
-    40'h8181478010,  // 2204  r10 = add_modular r15, r16
-    40'h0200a2800e,  // 2205  r5 = multiply r5, r14
-    40'h81c0208003,  // 2206  r1 = subtract_modular r1, r3
-    40'h81c062800a,  // 2207  r3 = subtract_modular r5, r10
-    40'h8500a38336,  // 2208  r5 = load ladder_u
-    40'h81c061800a,  // 2209  r3 = subtract_modular r3, r10
-    40'h8280208001,  // 2210  r1 = square r1
-    40'h020061800e,  // 2211  r3 = multiply r3, r14
-    40'h8218a28757,  // 2212  r5 = multiply r5, #1444
-    40'h0180218001,  // 2213  r1 = add_modular r3, r1
-    40'h0200628004,  // 2214  r3 = multiply r5, r4
-    40'h83809f8001,  // 2215  f4 = test_zero r1
-    40'h0440420088,  // 2216  f2 = logic f4, f2, 8
-    40'h84404100c8,  // 2217  f2 = logic f2, f3, 8
-    40'h821822075b,  // 2218  r1 = multiply r4, constant[1883]
-    40'h01c0618007,  // 2219  r3 = subtract_modular r3, r7
-    40'h81c0208006,  // 2220  r1 = subtract_modular r1, r6
-    40'h83807f8003,  // 2221  f3 = test_zero r3
-    40'h0200000002,  // 2222  r0 = multiply r0, r2
-    40'h83809f8001,  // 2223  f4 = test_zero r1
-    40'h0440618108,  // 2224  f3 = logic f3, f4, 8
-    40'h84404100c8,  // 2225  f2 = logic f2, f3, 8
-    40'h844041008c,  // 2226  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2227  f2 = logic f2, f2, 3
-    40'h0280000000,  // 2228  r0 = square r0
-    40'h0200000002,  // 2229  r0 = multiply r0, r2
-    40'h808880004d,  // 2230  r4 = move f1 ? r13 : r0
-    40'h874001000f,  // 2231  report f2, 15
-    40'h80803f8008,  // 2232  r1 = move r8
-    40'h80807f8009,  // 2233  r3 = move r9
-    40'h06c002135f,  // 2234  call times_cofactor
-    40'h80983f8750,  // 2235  r1 = move #0
-    40'h0088210041,  // 2236  r1 = move f1 ? r1 : r2
-    40'h06c002137b,  // 2237  call _release
-    40'h8700028000,  // 2238  return
-    // keygen
-    40'h8580208014   // 2239  c1 = count 20
+    40'h1200218007,  // 2176  ~r1 = multiply r3, r7
+    40'h9200410007,  // 2177  ~r2 = multiply r2, r7
+    40'h9200628007,  // 2178  ~r3 = multiply r5, r7
+    40'h0118a40752,  // 2179  r5 = add r8, #1
+    40'ha200e00005,  // 2180  r7 = multiply ~r0, r5
+    40'h2201010005,  // 2181  r8 = multiply ~r2, r5
+    40'ha201408005,  // 2182  r10 = multiply ~r1, r5
+    40'ha201618005,  // 2183  r11 = multiply ~r3, r5
+    40'h80803f8007,  // 2184  r1 = move r7
+    40'h00807f8008,  // 2185  r3 = move r8
+    40'h06c002136c,  // 2186  call times_cofactor
+    40'h80819f8000,  // 2187  r12 = move r0
+    40'h8099bf8750,  // 2188  r13 = move #0
+    40'h00801f8002,  // 2189  r0 = move r2
+    40'h86c0021315,  // 2190  call root_power
+    40'h8580208000,  // 2191  c1 = count
+    40'h0280008001,  // 2192  r0 = square r1
+    40'h0280000000,  // 2193  r0 = square r0
+    40'h0600208891,  // 2194  loop c1 to 2193
+    40'h820023800a,  // 2195  r1 = multiply r7, r10
+    40'h820064000b,  // 2196  r3 = multiply r8, r11
+    40'h8200a3800b,  // 2197  r5 = multiply r7, r11
+    40'h8201c4000a,  // 2198  r14 = multiply r8, r10
+    40'h8501e38336,  // 2199  r15 = load ladder_u
+    40'h0182008003,  // 2200  r16 = add_modular r1, r3
+    40'h818222800e,  // 2201  r17 = add_modular r5, r14
+    40'h0202408003,  // 2202  r18 = multiply r1, r3
+    40'h01c0a2800e,  // 2203  r5 = subtract_modular r5, r14
+    40'h0219c78757,  // 2204  r14 = multiply r15, #1444
+    40'h0201e80011,  // 2205  r15 = multiply r16, r17
+    40'h83805f8007,  // 2206  f2 = test_zero r7
+    40'h03807f8008,  // 2207  f3 = test_zero r8
+    40'h84404100c8,  // 2208  f2 = logic f2, f3, 8
+    40'h8440410083,  // 2209  f2 = logic f2, f2, 3
+    40'h821a09075a,  // 2210  r16 = multiply r18, constant[1882]
+    40'h83807f800a,  // 2211  f3 = test_zero r10
+    40'h83809f800b,  // 2212  f4 = test_zero r11
+    40'h0440618108,  // 2213  f3 = logic f3, f4, 8
+    40'h04406180c3,  // 2214  f3 = logic f3, f3, 3
+    40'h0280a28005,  // 2215  r5 = square r5
+    40'h8181478010,  // 2216  r10 = add_modular r15, r16
+    40'h0200a2800e,  // 2217  r5 = multiply r5, r14
+    40'h81c0208003,  // 2218  r1 = subtract_modular r1, r3
+    40'h81c062800a,  // 2219  r3 = subtract_modular r5, r10
+    40'h8500a38336,  // 2220  r5 = load ladder_u
+    40'h81c061800a,  // 2221  r3 = subtract_modular r3, r10
+    40'h8280208001,  // 2222  r1 = square r1
+    40'h020061800e,  // 2223  r3 = multiply r3, r14
+    40'h8218a28757,  // 2224  r5 = multiply r5, #1444
+    40'h0180218001,  // 2225  r1 = add_modular r3, r1
+    40'h0200628004,  // 2226  r3 = multiply r5, r4
+    40'h83809f8001,  // 2227  f4 = test_zero r1
+    40'h0440420088,  // 2228  f2 = logic f4, f2, 8
+    40'h84404100c8,  // 2229  f2 = logic f2, f3, 8
+    40'h821822075b,  // 2230  r1 = multiply r4, constant[1883]
+    40'h81c0618006,  // 2231  r3 = subtract_modular r3, r6
+    40'h81c0208009,  // 2232  r1 = subtract_modular r1, r9
+    40'h83807f8003,  // 2233  f3 = test_zero r3
+    40'h0200000002,  // 2234  r0 = multiply r0, r2
+    40'h83809f8001,  // 2235  f4 = test_zero r1
+    40'h0440618108,  // 2236  f3 = logic f3, f4, 8
+    40'h84404100c8,  // 2237  f2 = logic f2, f3, 8
+    40'h844041008c,  // 2238  f2 = logic f2, f2, 12
+    40'h8440410083   // 2239  f2 = logic f2, f2, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2176+i] = Instructions34[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions35 = {
-    40'h8782208000,  // 2240  random = seed c1
-    40'h0580208008,  // 2241  c1 = count 8
-    40'h06002088c2,  // 2242  loop c1 to 2242
-    40'h86c002051b,  // 2243  call scrub
-    40'h8580208044,  // 2244  c1 = count 68
-    40'h0783009c00,  // 2245  key = refresh c1
-    40'h86c00313bb,  // 2246  call _expand
-    40'h06c00313df,  // 2247  call _share_key
-    40'h8580208014,  // 2248  c1 = count 20
-    40'h8782008cf8,  // 2249  factor = entropy c1
-    40'h850003c351,  // 2250  r0 = load key0 (whole)
-    40'h86c00213fd,  // 2251  call bounded
-    40'h86c002140a,  // 2252  call _multiple_of_order
-    40'h850006c343,  // 2253  r0 = load blinded (whole)
-    40'h8541a041b0,  // 2254  witness = store r0 (whole)
-    40'h850003c351,  // 2255  r0 = load key0 (whole)
-    40'h86c00213fd,  // 2256  call bounded
-    40'h86c002140a,  // 2257  call _multiple_of_order
-    40'h850006c343,  // 2258  r0 = load blinded (whole)
-    40'h850026c1b0,  // 2259  r1 = load witness (whole)
-    40'h0140004001,  // 2260  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2261  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2262  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2263  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2264  report f1, 15
-    40'h86c002051b,  // 2265  call scrub
-    40'h8500038359,  // 2266  r0 = load key1
-    40'h8540e00361,  // 2267  addend = store r0
-    40'h050003c359,  // 2268  r0 = load key1 (whole)
-    40'h050023c361,  // 2269  r1 = load addend (whole)
-    40'h0140004001,  // 2270  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2271  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2272  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2273  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2274  report f1, 15
-    40'h86c0031429,  // 2275  call _finish_multiple
-    40'h06c00394a2,  // 2276  call _release_key
-    40'h8700028000,  // 2277  return
+    40'h0280000000,  // 2240  r0 = square r0
+    40'h0200000002,  // 2241  r0 = multiply r0, r2
+    40'h808880004d,  // 2242  r4 = move f1 ? r13 : r0
+    40'h874001000f,  // 2243  report f2, 15
+    40'h80803f8007,  // 2244  r1 = move r7
+    40'h00807f8008,  // 2245  r3 = move r8
+    40'h06c002136c,  // 2246  call times_cofactor
+    40'h80983f8750,  // 2247  r1 = move #0
+    40'h0088210041,  // 2248  r1 = move f1 ? r1 : r2
+    40'h06c0021388,  // 2249  call _release
+    40'h8700028000,  // 2250  return
+    // keygen
+    40'h8580208014,  // 2251  c1 = count 20
+    40'h8782208000,  // 2252  random = seed c1
+    40'h0580208008,  // 2253  c1 = count 8
+    40'h06002088ce,  // 2254  loop c1 to 2254
+    40'h86c0020521,  // 2255  call scrub
+    40'h8580208044,  // 2256  c1 = count 68
+    40'h0783009c00,  // 2257  key = refresh c1
+    40'h06c00313c8,  // 2258  call _expand
+    40'h06c00313ec,  // 2259  call _share_key
+    40'h8580208014,  // 2260  c1 = count 20
+    40'h8782008cf8,  // 2261  factor = entropy c1
+    40'h850003c351,  // 2262  r0 = load key0 (whole)
+    40'h86c002140a,  // 2263  call bounded
+    40'h86c0021417,  // 2264  call _multiple_of_order
+    40'h850006c343,  // 2265  r0 = load blinded (whole)
+    40'h8541a041b0,  // 2266  witness = store r0 (whole)
+    40'h850003c351,  // 2267  r0 = load key0 (whole)
+    40'h86c002140a,  // 2268  call bounded
+    40'h86c0021417,  // 2269  call _multiple_of_order
+    40'h850006c343,  // 2270  r0 = load blinded (whole)
+    40'h850026c1b0,  // 2271  r1 = load witness (whole)
+    40'h0140004001,  // 2272  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2273  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2274  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2275  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2276  report f1, 15
+    40'h86c0020521,  // 2277  call scrub
+    40'h8500038359,  // 2278  r0 = load key1
+    40'h8540e00361,  // 2279  addend = store r0
+    40'h050003c359,  // 2280  r0 = load key1 (whole)
+    40'h050023c361,  // 2281  r1 = load addend (whole)
+    40'h0140004001,  // 2282  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2283  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2284  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2285  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2286  report f1, 15
+    40'h06c0031436,  // 2287  call _finish_multiple
+    40'h86c00394af,  // 2288  call _release_key
+    40'h8700028000,  // 2289  return
     // _sign
-    40'h86c0020987,  // 2278  call prepare
-    40'h86c00314b3,  // 2279  call _hash_nonce
-    40'h06c00214e9,  // 2280  call _draw_mask
-    40'h06c00214f2,  // 2281  call _masked_residue
-    40'h80983f9548,  // 2282  r1 = move constant[5448]
-    40'h8140008000,  // 2283  r0 = subtract r1, r0
-    40'h0540e00371,  // 2284  nonce0 = store r0
-    40'h06c00214f2,  // 2285  call _masked_residue
-    40'h00983fd548,  // 2286  r1 = move constant[5448] (whole)
-    40'h850043c371,  // 2287  r2 = load nonce0 (whole)
-    40'h014000c000,  // 2288  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 2289  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 2290  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2291  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2292  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2293  report f1, 15
-    40'h86c002051b,  // 2294  call scrub
-    40'h058020804c,  // 2295  c1 = count 76
-    40'h8783408de4,  // 2296  masked = add_shares c1
-    40'h06c00214f2,  // 2297  call _masked_residue
-    40'h8540e0038c,  // 2298  nonce1 = store r0
-    40'h06c00214f2,  // 2299  call _masked_residue
-    40'h050023c38c,  // 2300  r1 = load nonce1 (whole)
-    40'h0140004001,  // 2301  r0 = subtract r0, r1 (whole)
+    40'h86c0020993,  // 2290  call prepare
+    40'h06c00314c0,  // 2291  call _hash_nonce
+    40'h86c00214f6,  // 2292  call _draw_mask
+    40'h86c00214ff,  // 2293  call _masked_residue
+    40'h80983f9548,  // 2294  r1 = move constant[5448]
+    40'h8140008000,  // 2295  r0 = subtract r1, r0
+    40'h0540e00371,  // 2296  nonce0 = store r0
+    40'h86c00214ff,  // 2297  call _masked_residue
+    40'h00983fd548,  // 2298  r1 = move constant[5448] (whole)
+    40'h850043c371,  // 2299  r2 = load nonce0 (whole)
+    40'h014000c000,  // 2300  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 2301  r0 = subtract r0, r2 (whole)
     40'h83803fc000,  // 2302  f1 = test_zero r0 (whole)
     40'h844020804c   // 2303  f1 = logic f1, f1, 12
   };
@@ -2591,1339 +2591,1339 @@ module karat_mini_protected_rom (
   localparam logic [2559:0] Instructions36 = {
     40'h8440208043,  // 2304  f1 = logic f1, f1, 3
     40'h874000800f,  // 2305  report f1, 15
-    40'h86c002051b,  // 2306  call scrub
-    40'h8580208014,  // 2307  c1 = count 20
-    40'h8782008cf8,  // 2308  factor = entropy c1
-    40'h050003c371,  // 2309  r0 = load nonce0 (whole)
-    40'h86c00213fd,  // 2310  call bounded
-    40'h86c002140a,  // 2311  call _multiple_of_order
-    40'h850006c343,  // 2312  r0 = load blinded (whole)
-    40'h8541a041b0,  // 2313  witness = store r0 (whole)
-    40'h050003c371,  // 2314  r0 = load nonce0 (whole)
-    40'h86c00213fd,  // 2315  call bounded
-    40'h86c002140a,  // 2316  call _multiple_of_order
-    40'h850006c343,  // 2317  r0 = load blinded (whole)
-    40'h850026c1b0,  // 2318  r1 = load witness (whole)
-    40'h0140004001,  // 2319  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2320  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2321  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2322  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2323  report f1, 15
-    40'h86c002051b,  // 2324  call scrub
-    40'h050003838c,  // 2325  r0 = load nonce1
-    40'h8540e00361,  // 2326  addend = store r0
-    40'h850003c38c,  // 2327  r0 = load nonce1 (whole)
-    40'h050023c361,  // 2328  r1 = load addend (whole)
-    40'h0140004001,  // 2329  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2330  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2331  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2332  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2333  report f1, 15
-    40'h86c0031429,  // 2334  call _finish_multiple
-    40'h86c0031505,  // 2335  call _publish
-    40'h06c00315a2,  // 2336  call _hash_challenge
-    40'h06c00214e9,  // 2337  call _draw_mask
-    40'h06c00214f2,  // 2338  call _masked_residue
-    40'h80983f9548,  // 2339  r1 = move constant[5448]
-    40'h8140008000,  // 2340  r0 = subtract r1, r0
-    40'h8540e00394,  // 2341  challenge0 = store r0
-    40'h06c00214f2,  // 2342  call _masked_residue
-    40'h00983fd548,  // 2343  r1 = move constant[5448] (whole)
-    40'h050043c394,  // 2344  r2 = load challenge0 (whole)
-    40'h014000c000,  // 2345  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 2346  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 2347  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2348  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2349  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2350  report f1, 15
-    40'h86c002051b,  // 2351  call scrub
-    40'h058020804c,  // 2352  c1 = count 76
-    40'h8783408de4,  // 2353  masked = add_shares c1
-    40'h06c00214f2,  // 2354  call _masked_residue
-    40'h0540e0039c,  // 2355  challenge1 = store r0
-    40'h06c00214f2,  // 2356  call _masked_residue
-    40'h850023c39c,  // 2357  r1 = load challenge1 (whole)
-    40'h0140004001,  // 2358  r0 = subtract r0, r1 (whole)
+    40'h86c0020521,  // 2306  call scrub
+    40'h058020804c,  // 2307  c1 = count 76
+    40'h8783408de4,  // 2308  masked = add_shares c1
+    40'h86c00214ff,  // 2309  call _masked_residue
+    40'h8540e0038c,  // 2310  nonce1 = store r0
+    40'h86c00214ff,  // 2311  call _masked_residue
+    40'h050023c38c,  // 2312  r1 = load nonce1 (whole)
+    40'h0140004001,  // 2313  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2314  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2315  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2316  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2317  report f1, 15
+    40'h86c0020521,  // 2318  call scrub
+    40'h8580208014,  // 2319  c1 = count 20
+    40'h8782008cf8,  // 2320  factor = entropy c1
+    40'h050003c371,  // 2321  r0 = load nonce0 (whole)
+    40'h86c002140a,  // 2322  call bounded
+    40'h86c0021417,  // 2323  call _multiple_of_order
+    40'h850006c343,  // 2324  r0 = load blinded (whole)
+    40'h8541a041b0,  // 2325  witness = store r0 (whole)
+    40'h050003c371,  // 2326  r0 = load nonce0 (whole)
+    40'h86c002140a,  // 2327  call bounded
+    40'h86c0021417,  // 2328  call _multiple_of_order
+    40'h850006c343,  // 2329  r0 = load blinded (whole)
+    40'h850026c1b0,  // 2330  r1 = load witness (whole)
+    40'h0140004001,  // 2331  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2332  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2333  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2334  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2335  report f1, 15
+    40'h86c0020521,  // 2336  call scrub
+    40'h050003838c,  // 2337  r0 = load nonce1
+    40'h8540e00361,  // 2338  addend = store r0
+    40'h850003c38c,  // 2339  r0 = load nonce1 (whole)
+    40'h050023c361,  // 2340  r1 = load addend (whole)
+    40'h0140004001,  // 2341  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2342  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2343  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2344  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2345  report f1, 15
+    40'h06c0031436,  // 2346  call _finish_multiple
+    40'h86c0031512,  // 2347  call _publish
+    40'h86c00315af,  // 2348  call _hash_challenge
+    40'h86c00214f6,  // 2349  call _draw_mask
+    40'h86c00214ff,  // 2350  call _masked_residue
+    40'h80983f9548,  // 2351  r1 = move constant[5448]
+    40'h8140008000,  // 2352  r0 = subtract r1, r0
+    40'h8540e00394,  // 2353  challenge0 = store r0
+    40'h86c00214ff,  // 2354  call _masked_residue
+    40'h00983fd548,  // 2355  r1 = move constant[5448] (whole)
+    40'h050043c394,  // 2356  r2 = load challenge0 (whole)
+    40'h014000c000,  // 2357  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 2358  r0 = subtract r0, r2 (whole)
     40'h83803fc000,  // 2359  f1 = test_zero r0 (whole)
     40'h844020804c,  // 2360  f1 = logic f1, f1, 12
     40'h8440208043,  // 2361  f1 = logic f1, f1, 3
     40'h874000800f,  // 2362  report f1, 15
-    40'h86c002051b,  // 2363  call scrub
-    40'h06c00313df,  // 2364  call _share_key
-    40'h050043c394,  // 2365  r2 = load challenge0 (whole)
-    40'h850063c351,  // 2366  r3 = load key0 (whole)
-    40'h050003c371   // 2367  r0 = load nonce0 (whole)
+    40'h86c0020521,  // 2363  call scrub
+    40'h058020804c,  // 2364  c1 = count 76
+    40'h8783408de4,  // 2365  masked = add_shares c1
+    40'h86c00214ff,  // 2366  call _masked_residue
+    40'h0540e0039c   // 2367  challenge1 = store r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2304+i] = Instructions36[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions37 = {
-    40'h86c00213fd,  // 2368  call bounded
-    40'h06c00215fc,  // 2369  call multiply_add
-    40'h8540e003a4,  // 2370  sum0 = store r0
-    40'h050043c394,  // 2371  r2 = load challenge0 (whole)
-    40'h850063c351,  // 2372  r3 = load key0 (whole)
-    40'h050003c371,  // 2373  r0 = load nonce0 (whole)
-    40'h86c00213fd,  // 2374  call bounded
-    40'h06c00215fc,  // 2375  call multiply_add
-    40'h050023c3a4,  // 2376  r1 = load sum0 (whole)
-    40'h0140004001,  // 2377  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2378  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2379  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2380  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2381  report f1, 15
-    40'h86c002051b,  // 2382  call scrub
+    40'h86c00214ff,  // 2368  call _masked_residue
+    40'h850023c39c,  // 2369  r1 = load challenge1 (whole)
+    40'h0140004001,  // 2370  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2371  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2372  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2373  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2374  report f1, 15
+    40'h86c0020521,  // 2375  call scrub
+    40'h06c00313ec,  // 2376  call _share_key
+    40'h050043c394,  // 2377  r2 = load challenge0 (whole)
+    40'h850063c351,  // 2378  r3 = load key0 (whole)
+    40'h050003c371,  // 2379  r0 = load nonce0 (whole)
+    40'h86c002140a,  // 2380  call bounded
+    40'h06c0021609,  // 2381  call multiply_add
+    40'h8540e003a4,  // 2382  sum0 = store r0
     40'h050043c394,  // 2383  r2 = load challenge0 (whole)
-    40'h050063c359,  // 2384  r3 = load key1 (whole)
-    40'h850003c3a4,  // 2385  r0 = load sum0 (whole)
-    40'h86c00213fd,  // 2386  call bounded
-    40'h06c00215fc,  // 2387  call multiply_add
-    40'h0540e003ac,  // 2388  sum1 = store r0
-    40'h050043c394,  // 2389  r2 = load challenge0 (whole)
-    40'h050063c359,  // 2390  r3 = load key1 (whole)
-    40'h850003c3a4,  // 2391  r0 = load sum0 (whole)
-    40'h86c00213fd,  // 2392  call bounded
-    40'h06c00215fc,  // 2393  call multiply_add
-    40'h850023c3ac,  // 2394  r1 = load sum1 (whole)
-    40'h0140004001,  // 2395  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2396  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2397  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2398  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2399  report f1, 15
-    40'h86c002051b,  // 2400  call scrub
-    40'h850043c39c,  // 2401  r2 = load challenge1 (whole)
-    40'h850063c351,  // 2402  r3 = load key0 (whole)
-    40'h050003c3ac,  // 2403  r0 = load sum1 (whole)
-    40'h86c00213fd,  // 2404  call bounded
-    40'h06c00215fc,  // 2405  call multiply_add
-    40'h8540e003a4,  // 2406  sum0 = store r0
-    40'h850043c39c,  // 2407  r2 = load challenge1 (whole)
-    40'h850063c351,  // 2408  r3 = load key0 (whole)
-    40'h050003c3ac,  // 2409  r0 = load sum1 (whole)
-    40'h86c00213fd,  // 2410  call bounded
-    40'h06c00215fc,  // 2411  call multiply_add
-    40'h050023c3a4,  // 2412  r1 = load sum0 (whole)
-    40'h0140004001,  // 2413  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2414  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2415  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2416  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2417  report f1, 15
-    40'h86c002051b,  // 2418  call scrub
+    40'h850063c351,  // 2384  r3 = load key0 (whole)
+    40'h050003c371,  // 2385  r0 = load nonce0 (whole)
+    40'h86c002140a,  // 2386  call bounded
+    40'h06c0021609,  // 2387  call multiply_add
+    40'h050023c3a4,  // 2388  r1 = load sum0 (whole)
+    40'h0140004001,  // 2389  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2390  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2391  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2392  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2393  report f1, 15
+    40'h86c0020521,  // 2394  call scrub
+    40'h050043c394,  // 2395  r2 = load challenge0 (whole)
+    40'h050063c359,  // 2396  r3 = load key1 (whole)
+    40'h850003c3a4,  // 2397  r0 = load sum0 (whole)
+    40'h86c002140a,  // 2398  call bounded
+    40'h06c0021609,  // 2399  call multiply_add
+    40'h0540e003ac,  // 2400  sum1 = store r0
+    40'h050043c394,  // 2401  r2 = load challenge0 (whole)
+    40'h050063c359,  // 2402  r3 = load key1 (whole)
+    40'h850003c3a4,  // 2403  r0 = load sum0 (whole)
+    40'h86c002140a,  // 2404  call bounded
+    40'h06c0021609,  // 2405  call multiply_add
+    40'h850023c3ac,  // 2406  r1 = load sum1 (whole)
+    40'h0140004001,  // 2407  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2408  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2409  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2410  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2411  report f1, 15
+    40'h86c0020521,  // 2412  call scrub
+    40'h850043c39c,  // 2413  r2 = load challenge1 (whole)
+    40'h850063c351,  // 2414  r3 = load key0 (whole)
+    40'h050003c3ac,  // 2415  r0 = load sum1 (whole)
+    40'h86c002140a,  // 2416  call bounded
+    40'h06c0021609,  // 2417  call multiply_add
+    40'h8540e003a4,  // 2418  sum0 = store r0
     40'h850043c39c,  // 2419  r2 = load challenge1 (whole)
-    40'h050063c359,  // 2420  r3 = load key1 (whole)
-    40'h850003c3a4,  // 2421  r0 = load sum0 (whole)
-    40'h86c00213fd,  // 2422  call bounded
-    40'h06c00215fc,  // 2423  call multiply_add
-    40'h0540e003ac,  // 2424  sum1 = store r0
-    40'h850043c39c,  // 2425  r2 = load challenge1 (whole)
-    40'h050063c359,  // 2426  r3 = load key1 (whole)
-    40'h850003c3a4,  // 2427  r0 = load sum0 (whole)
-    40'h86c00213fd,  // 2428  call bounded
-    40'h06c00215fc,  // 2429  call multiply_add
-    40'h850023c3ac,  // 2430  r1 = load sum1 (whole)
-    40'h0140004001   // 2431  r0 = subtract r0, r1 (whole)
+    40'h850063c351,  // 2420  r3 = load key0 (whole)
+    40'h050003c3ac,  // 2421  r0 = load sum1 (whole)
+    40'h86c002140a,  // 2422  call bounded
+    40'h06c0021609,  // 2423  call multiply_add
+    40'h050023c3a4,  // 2424  r1 = load sum0 (whole)
+    40'h0140004001,  // 2425  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2426  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2427  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2428  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2429  report f1, 15
+    40'h86c0020521,  // 2430  call scrub
+    40'h850043c39c   // 2431  r2 = load challenge1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2368+i] = Instructions37[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions38 = {
-    40'h83803fc000,  // 2432  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2433  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2434  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2435  report f1, 15
-    40'h86c002051b,  // 2436  call scrub
-    40'h86c0031606,  // 2437  call _release_signature
-    40'h8700028000,  // 2438  return
+    40'h050063c359,  // 2432  r3 = load key1 (whole)
+    40'h850003c3a4,  // 2433  r0 = load sum0 (whole)
+    40'h86c002140a,  // 2434  call bounded
+    40'h06c0021609,  // 2435  call multiply_add
+    40'h0540e003ac,  // 2436  sum1 = store r0
+    40'h850043c39c,  // 2437  r2 = load challenge1 (whole)
+    40'h050063c359,  // 2438  r3 = load key1 (whole)
+    40'h850003c3a4,  // 2439  r0 = load sum0 (whole)
+    40'h86c002140a,  // 2440  call bounded
+    40'h06c0021609,  // 2441  call multiply_add
+    40'h850023c3ac,  // 2442  r1 = load sum1 (whole)
+    40'h0140004001,  // 2443  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2444  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2445  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2446  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2447  report f1, 15
+    40'h86c0020521,  // 2448  call scrub
+    40'h06c0031613,  // 2449  call _release_signature
+    40'h8700028000,  // 2450  return
     // prepare
-    40'h8500004096,  // 2439  r0 = load operand3 (whole)
-    40'h00983fc755,  // 2440  r1 = move #255 (whole)
-    40'h8500404097,  // 2441  r2 = load operand3, 1 (whole)
-    40'h00987fc752,  // 2442  r3 = move #1 (whole)
-    40'h014000c000,  // 2443  r0 = subtract r1, r0 (whole)
-    40'h814021c002,  // 2444  r1 = subtract r3, r2 (whole)
-    40'h83403fc000,  // 2445  f1 = test_negative r0 (whole)
-    40'h03405fc001,  // 2446  f2 = test_negative r1 (whole)
-    40'h044020808e,  // 2447  f1 = logic f1, f2, 14
-    40'h8500004096,  // 2448  r0 = load operand3 (whole)
-    40'h00983fc755,  // 2449  r1 = move #255 (whole)
-    40'h8500404097,  // 2450  r2 = load operand3, 1 (whole)
-    40'h00987fc752,  // 2451  r3 = move #1 (whole)
-    40'h014000c000,  // 2452  r0 = subtract r1, r0 (whole)
-    40'h814021c002,  // 2453  r1 = subtract r3, r2 (whole)
-    40'h83405fc000,  // 2454  f2 = test_negative r0 (whole)
-    40'h83407fc001,  // 2455  f3 = test_negative r1 (whole)
-    40'h84404100ce,  // 2456  f2 = logic f2, f3, 14
-    40'h8440408086,  // 2457  f2 = logic f1, f2, 6
-    40'h8440410083,  // 2458  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2459  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2460  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2461  report f2, 15
-    40'h86800089a1,  // 2462  skip to 2465 unless f1
-    40'h8740000008,  // 2463  report 8
-    40'h87c0000000,  // 2464  halt
-    40'h00981f9550,  // 2465  r0 = move constant[5456]
-    40'h0540e003b4,  // 2466  label = store r0
-    40'h80981fd550,  // 2467  r0 = move constant[5456] (whole)
-    40'h850023c3b4,  // 2468  r1 = load label (whole)
-    40'h0140004001,  // 2469  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2470  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2471  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2472  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2473  report f1, 15
-    40'h8500008096,  // 2474  r0 = load operand3
-    40'h80983f8750,  // 2475  r1 = move #0
-    40'h03803f8000,  // 2476  f1 = test_zero r0
-    40'h80981f8752,  // 2477  r0 = move #1
-    40'h0088000041,  // 2478  r0 = move f1 ? r1 : r0
-    40'h05400003bc,  // 2479  has_prefix = store r0
-    40'h8500008096,  // 2480  r0 = load operand3
-    40'h00983fc750,  // 2481  r1 = move #0 (whole)
-    40'h03803f8000,  // 2482  f1 = test_zero r0
-    40'h00981fc752,  // 2483  r0 = move #1 (whole)
-    40'h85004043bc,  // 2484  r2 = load has_prefix (whole)
-    40'h8088004041,  // 2485  r0 = move f1 ? r1 : r0 (whole)
-    40'h0140004002,  // 2486  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 2487  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2488  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2489  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2490  report f1, 15
-    40'h84002012e0,  // 2491  f1 = test_bit operand3, 32
-    40'h06800089d8,  // 2492  skip to 2520 unless f1
-    40'h0580208040,  // 2493  c1 = count 64
-    40'h0784008000,  // 2494  sha2_begin c1
-    40'h0780000000   // 2495  receive
+    40'h8500004096,  // 2451  r0 = load operand3 (whole)
+    40'h00983fc755,  // 2452  r1 = move #255 (whole)
+    40'h8500404097,  // 2453  r2 = load operand3, 1 (whole)
+    40'h00987fc752,  // 2454  r3 = move #1 (whole)
+    40'h014000c000,  // 2455  r0 = subtract r1, r0 (whole)
+    40'h814021c002,  // 2456  r1 = subtract r3, r2 (whole)
+    40'h83403fc000,  // 2457  f1 = test_negative r0 (whole)
+    40'h03405fc001,  // 2458  f2 = test_negative r1 (whole)
+    40'h044020808e,  // 2459  f1 = logic f1, f2, 14
+    40'h8500004096,  // 2460  r0 = load operand3 (whole)
+    40'h00983fc755,  // 2461  r1 = move #255 (whole)
+    40'h8500404097,  // 2462  r2 = load operand3, 1 (whole)
+    40'h00987fc752,  // 2463  r3 = move #1 (whole)
+    40'h014000c000,  // 2464  r0 = subtract r1, r0 (whole)
+    40'h814021c002,  // 2465  r1 = subtract r3, r2 (whole)
+    40'h83405fc000,  // 2466  f2 = test_negative r0 (whole)
+    40'h83407fc001,  // 2467  f3 = test_negative r1 (whole)
+    40'h84404100ce,  // 2468  f2 = logic f2, f3, 14
+    40'h8440408086,  // 2469  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2470  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2471  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2472  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2473  report f2, 15
+    40'h86800089ad,  // 2474  skip to 2477 unless f1
+    40'h8740000008,  // 2475  report 8
+    40'h87c0000000,  // 2476  halt
+    40'h00981f9550,  // 2477  r0 = move constant[5456]
+    40'h0540e003b4,  // 2478  label = store r0
+    40'h80981fd550,  // 2479  r0 = move constant[5456] (whole)
+    40'h850023c3b4,  // 2480  r1 = load label (whole)
+    40'h0140004001,  // 2481  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2482  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2483  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2484  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2485  report f1, 15
+    40'h8500008096,  // 2486  r0 = load operand3
+    40'h80983f8750,  // 2487  r1 = move #0
+    40'h03803f8000,  // 2488  f1 = test_zero r0
+    40'h80981f8752,  // 2489  r0 = move #1
+    40'h0088000041,  // 2490  r0 = move f1 ? r1 : r0
+    40'h05400003bc,  // 2491  has_prefix = store r0
+    40'h8500008096,  // 2492  r0 = load operand3
+    40'h00983fc750,  // 2493  r1 = move #0 (whole)
+    40'h03803f8000,  // 2494  f1 = test_zero r0
+    40'h00981fc752   // 2495  r0 = move #1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2432+i] = Instructions38[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions39 = {
-    40'h8500004022,  // 2496  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 2497  r1 = move #256 (whole)
-    40'h014000c000,  // 2498  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 2499  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 2500  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 2501  r1 = move #256 (whole)
-    40'h014000c000,  // 2502  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 2503  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 2504  f2 = logic f1, f2, 6
-    40'h8440410083,  // 2505  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2506  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2507  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2508  report f2, 15
-    40'h86800089d0,  // 2509  skip to 2512 unless f1
-    40'h8740000008,  // 2510  report 8
-    40'h87c0000000,  // 2511  halt
-    40'h8400200448,  // 2512  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 2513  loaded = load chunk_length
-    40'h8440208043,  // 2514  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 2515  c1 = count_from loaded, 256
-    40'h078420808c,  // 2516  sha2_absorb c1, chunk0
-    40'h86800089bf,  // 2517  skip to 2495 unless f1
-    40'h0580208040,  // 2518  c1 = count 64
-    40'h0784a0842c,  // 2519  prehash = sha2_finish c1
-    40'h0700020000,  // 2520  return
+    40'h85004043bc,  // 2496  r2 = load has_prefix (whole)
+    40'h8088004041,  // 2497  r0 = move f1 ? r1 : r0 (whole)
+    40'h0140004002,  // 2498  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 2499  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2500  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2501  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2502  report f1, 15
+    40'h84002012e0,  // 2503  f1 = test_bit operand3, 32
+    40'h06800089e4,  // 2504  skip to 2532 unless f1
+    40'h0580208040,  // 2505  c1 = count 64
+    40'h0784008000,  // 2506  sha2_begin c1
+    40'h0780000000,  // 2507  receive
+    40'h8500004022,  // 2508  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 2509  r1 = move #256 (whole)
+    40'h014000c000,  // 2510  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 2511  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 2512  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 2513  r1 = move #256 (whole)
+    40'h014000c000,  // 2514  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 2515  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 2516  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2517  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2518  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2519  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2520  report f2, 15
+    40'h86800089dc,  // 2521  skip to 2524 unless f1
+    40'h8740000008,  // 2522  report 8
+    40'h87c0000000,  // 2523  halt
+    40'h8400200448,  // 2524  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 2525  loaded = load chunk_length
+    40'h8440208043,  // 2526  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 2527  c1 = count_from loaded, 256
+    40'h078420808c,  // 2528  sha2_absorb c1, chunk0
+    40'h86800089cb,  // 2529  skip to 2507 unless f1
+    40'h0580208040,  // 2530  c1 = count 64
+    40'h0784a0842c,  // 2531  prehash = sha2_finish c1
+    40'h0700020000,  // 2532  return
     // begin_hash
-    40'h0580208040,  // 2521  c1 = count 64
-    40'h0784008000,  // 2522  sha2_begin c1
-    40'h8400207780,  // 2523  f1 = test_bit has_prefix
-    40'h86800089e6,  // 2524  skip to 2534 unless f1
-    40'h0580208020,  // 2525  c1 = count 32
-    40'h8784208ed0,  // 2526  sha2_absorb c1, label
-    40'h0580208001,  // 2527  c1 = count 1
-    40'h078420825c,  // 2528  sha2_absorb c1, operand3, 4
-    40'h0580208001,  // 2529  c1 = count 1
-    40'h8784208258,  // 2530  sha2_absorb c1, operand3
-    40'h0528000096,  // 2531  loaded = load operand3
-    40'h85e82000ff,  // 2532  c1 = count_from loaded, 255
-    40'h078420829c,  // 2533  sha2_absorb c1, operand4
-    40'h0700020000,  // 2534  return
+    40'h0580208040,  // 2533  c1 = count 64
+    40'h0784008000,  // 2534  sha2_begin c1
+    40'h8400207780,  // 2535  f1 = test_bit has_prefix
+    40'h86800089f2,  // 2536  skip to 2546 unless f1
+    40'h0580208020,  // 2537  c1 = count 32
+    40'h8784208ed0,  // 2538  sha2_absorb c1, label
+    40'h0580208001,  // 2539  c1 = count 1
+    40'h078420825c,  // 2540  sha2_absorb c1, operand3, 4
+    40'h0580208001,  // 2541  c1 = count 1
+    40'h8784208258,  // 2542  sha2_absorb c1, operand3
+    40'h0528000096,  // 2543  loaded = load operand3
+    40'h85e82000ff,  // 2544  c1 = count_from loaded, 255
+    40'h078420829c,  // 2545  sha2_absorb c1, operand4
+    40'h0700020000,  // 2546  return
     // decide
-    40'h850007c16d,  // 2535  r0 = load digest (whole)
-    40'h0541e043bd,  // 2536  wide = store r0 (whole)
-    40'h06c0021688,  // 2537  call reduce_wide
-    40'h050083c085,  // 2538  r4 = load operand2 (whole)
-    40'h8158025548,  // 2539  r0 = subtract r4, constant[5448] (whole)
-    40'h83405fc000,  // 2540  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 2541  f2 = logic f2, f2, 3
-    40'h86800109f1,  // 2542  skip to 2545 unless f2
-    40'h8740000007,  // 2543  report 7
-    40'h87c0000000,  // 2544  halt
-    40'h86c00212f3,  // 2545  call _select_serially
-    40'h0400600d5f,  // 2546  f3 = test_bit operand0, 255
-    40'h8400800f7f,  // 2547  f4 = test_bit operand1, 255
-    40'h050003c063,  // 2548  r0 = load operand0 (whole)
-    40'h850023c074,  // 2549  r1 = load operand1 (whole)
-    40'h8158605540,  // 2550  r3 = subtract r0, constant[5440] (whole)
-    40'h0158a0d540,  // 2551  r5 = subtract r1, constant[5440] (whole)
-    40'h83405fc003,  // 2552  f2 = test_negative r3 (whole)
-    40'h008801c080,  // 2553  r0 = move f2 ? r0 : r3 (whole)
-    40'h83405fc005,  // 2554  f2 = test_negative r5 (whole)
-    40'h008822c081,  // 2555  r1 = move f2 ? r1 : r5 (whole)
-    40'h8218c00757,  // 2556  r6 = multiply r0, #1444
-    40'h821c008757,  // 2557  r32 = multiply r1, #1444
-    40'h0280630006,  // 2558  r3 = square r6
-    40'h0280b00020   // 2559  r5 = square r32
+    40'h850007c16d,  // 2547  r0 = load digest (whole)
+    40'h0541e043bd,  // 2548  wide = store r0 (whole)
+    40'h06c0021695,  // 2549  call reduce_wide
+    40'h050083c085,  // 2550  r4 = load operand2 (whole)
+    40'h8158025548,  // 2551  r0 = subtract r4, constant[5448] (whole)
+    40'h83405fc000,  // 2552  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 2553  f2 = logic f2, f2, 3
+    40'h86800109fd,  // 2554  skip to 2557 unless f2
+    40'h8740000007,  // 2555  report 7
+    40'h87c0000000,  // 2556  halt
+    40'h06c0021300,  // 2557  call _select_serially
+    40'h0400600d5f,  // 2558  f3 = test_bit operand0, 255
+    40'h8400800f7f   // 2559  f4 = test_bit operand1, 255
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2496+i] = Instructions39[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions40 = {
-    40'h8098ff8759,  // 2560  r7 = move #38
-    40'h0219019558,  // 2561  r8 = multiply r3, constant[5464]
-    40'h00993f8759,  // 2562  r9 = move #38
-    40'h8219429558,  // 2563  r10 = multiply r5, constant[5464]
-    40'h0158005560,  // 2564  r0 = subtract r0, constant[5472] (whole)
-    40'h015820d560,  // 2565  r1 = subtract r1, constant[5472] (whole)
-    40'h0340bfc000,  // 2566  f5 = test_negative r0 (whole)
-    40'h81c0e38003,  // 2567  r7 = subtract_modular r7, r3
-    40'h03405fc001,  // 2568  f2 = test_negative r1 (whole)
-    40'h8199040759,  // 2569  r8 = add_modular r8, #38
-    40'h81c1248005,  // 2570  r9 = subtract_modular r9, r5
-    40'h8199450759,  // 2571  r10 = add_modular r10, #38
-    40'h8200038008,  // 2572  r0 = multiply r7, r8
-    40'h020164800a,  // 2573  r11 = multiply r9, r10
-    40'h86c0021308,  // 2574  call root_power
-    40'h00819f8001,  // 2575  r12 = move r1
-    40'h00801f800b,  // 2576  r0 = move r11
-    40'h86c0021308,  // 2577  call root_power
-    40'h020003800c,  // 2578  r0 = multiply r7, r12
-    40'h0280600000,  // 2579  r3 = square r0
-    40'h8218a01568,  // 2580  r5 = multiply r0, constant[5480]
-    40'h0200618008,  // 2581  r3 = multiply r3, r8
-    40'h01c0618007,  // 2582  r3 = subtract_modular r3, r7
-    40'h8380df8003,  // 2583  f6 = test_zero r3
-    40'h0088028180,  // 2584  r0 = move f6 ? r0 : r5
-    40'h8200248001,  // 2585  r1 = multiply r9, r1
-    40'h8218601568,  // 2586  r3 = multiply r0, constant[5480]
-    40'h0280a08001,  // 2587  r5 = square r1
-    40'h8281600000,  // 2588  r11 = square r0
-    40'h8200a2800a,  // 2589  r5 = multiply r5, r10
-    40'h0219809568,  // 2590  r12 = multiply r1, constant[5480]
-    40'h81c0a28009,  // 2591  r5 = subtract_modular r5, r9
-    40'h8218618752,  // 2592  r3 = multiply r3, #1
-    40'h8380df8005,  // 2593  f6 = test_zero r5
-    40'h0088260181,  // 2594  r1 = move f6 ? r1 : r12
+    40'h050003c063,  // 2560  r0 = load operand0 (whole)
+    40'h850023c074,  // 2561  r1 = load operand1 (whole)
+    40'h8158605540,  // 2562  r3 = subtract r0, constant[5440] (whole)
+    40'h0158a0d540,  // 2563  r5 = subtract r1, constant[5440] (whole)
+    40'h83405fc003,  // 2564  f2 = test_negative r3 (whole)
+    40'h008801c080,  // 2565  r0 = move f2 ? r0 : r3 (whole)
+    40'h83405fc005,  // 2566  f2 = test_negative r5 (whole)
+    40'h008822c081,  // 2567  r1 = move f2 ? r1 : r5 (whole)
+    40'h8218c00757,  // 2568  r6 = multiply r0, #1444
+    40'h821c008757,  // 2569  r32 = multiply r1, #1444
+    40'h0280630006,  // 2570  r3 = square r6
+    40'h0280b00020,  // 2571  r5 = square r32
+    40'h8098ff8759,  // 2572  r7 = move #38
+    40'h0219019558,  // 2573  r8 = multiply r3, constant[5464]
+    40'h00993f8759,  // 2574  r9 = move #38
+    40'h8219429558,  // 2575  r10 = multiply r5, constant[5464]
+    40'h0158005560,  // 2576  r0 = subtract r0, constant[5472] (whole)
+    40'h015820d560,  // 2577  r1 = subtract r1, constant[5472] (whole)
+    40'h0340bfc000,  // 2578  f5 = test_negative r0 (whole)
+    40'h81c0e38003,  // 2579  r7 = subtract_modular r7, r3
+    40'h03405fc001,  // 2580  f2 = test_negative r1 (whole)
+    40'h8199040759,  // 2581  r8 = add_modular r8, #38
+    40'h81c1248005,  // 2582  r9 = subtract_modular r9, r5
+    40'h8199450759,  // 2583  r10 = add_modular r10, #38
+    40'h8200038008,  // 2584  r0 = multiply r7, r8
+    40'h020164800a,  // 2585  r11 = multiply r9, r10
+    40'h86c0021315,  // 2586  call root_power
+    40'h00819f8001,  // 2587  r12 = move r1
+    40'h00801f800b,  // 2588  r0 = move r11
+    40'h86c0021315,  // 2589  call root_power
+    40'h020003800c,  // 2590  r0 = multiply r7, r12
+    40'h0280600000,  // 2591  r3 = square r0
+    40'h8218a01568,  // 2592  r5 = multiply r0, constant[5480]
+    40'h0200618008,  // 2593  r3 = multiply r3, r8
+    40'h01c0618007,  // 2594  r3 = subtract_modular r3, r7
     40'h8380df8003,  // 2595  f6 = test_zero r3
-    40'h8440c300c8,  // 2596  f6 = logic f6, f3, 8
-    40'h0440c30183,  // 2597  f6 = logic f6, f6, 3
-    40'h83c0ff8003,  // 2598  f7 = test_odd r3
-    40'h84406380c6,  // 2599  f3 = logic f7, f3, 6
-    40'h8200658008,  // 2600  r3 = multiply r11, r8
-    40'h0218a09568,  // 2601  r5 = multiply r1, constant[5480]
-    40'h8281008001,  // 2602  r8 = square r1
-    40'h8218a28752,  // 2603  r5 = multiply r5, #1
-    40'h820104000a,  // 2604  r8 = multiply r8, r10
-    40'h0380ff8005,  // 2605  f7 = test_zero r5
-    40'h0440e38108,  // 2606  f7 = logic f7, f4, 8
-    40'h8440e381c3,  // 2607  f7 = logic f7, f7, 3
-    40'h83c11f8005,  // 2608  f8 = test_odd r5
-    40'h8440840106,  // 2609  f4 = logic f8, f4, 6
-    40'h01c0618007,  // 2610  r3 = subtract_modular r3, r7
-    40'h01c0a40009,  // 2611  r5 = subtract_modular r8, r9
-    40'h03811f8003,  // 2612  f8 = test_zero r3
-    40'h0440a28208,  // 2613  f5 = logic f5, f8, 8
-    40'h8440a28188,  // 2614  f5 = logic f5, f6, 8
-    40'h89407f8000,  // 2615  r3 = negate_modular r0
-    40'h8380df8005,  // 2616  f6 = test_zero r5
-    40'h8440410188,  // 2617  f2 = logic f2, f6, 8
-    40'h04404101c8,  // 2618  f2 = logic f2, f7, 8
-    40'h8440428088,  // 2619  f2 = logic f5, f2, 8
-    40'h8440410083,  // 2620  f2 = logic f2, f2, 3
-    40'h0940bf8001,  // 2621  r5 = negate_modular r1
-    40'h00880000c3,  // 2622  r0 = move f3 ? r3 : r0
-    40'h008d008105   // 2623  r40 = move f4 ? r5 : r1
+    40'h0088028180,  // 2596  r0 = move f6 ? r0 : r5
+    40'h8200248001,  // 2597  r1 = multiply r9, r1
+    40'h8218601568,  // 2598  r3 = multiply r0, constant[5480]
+    40'h0280a08001,  // 2599  r5 = square r1
+    40'h8281600000,  // 2600  r11 = square r0
+    40'h8200a2800a,  // 2601  r5 = multiply r5, r10
+    40'h0219809568,  // 2602  r12 = multiply r1, constant[5480]
+    40'h81c0a28009,  // 2603  r5 = subtract_modular r5, r9
+    40'h8218618752,  // 2604  r3 = multiply r3, #1
+    40'h8380df8005,  // 2605  f6 = test_zero r5
+    40'h0088260181,  // 2606  r1 = move f6 ? r1 : r12
+    40'h8380df8003,  // 2607  f6 = test_zero r3
+    40'h8440c300c8,  // 2608  f6 = logic f6, f3, 8
+    40'h0440c30183,  // 2609  f6 = logic f6, f6, 3
+    40'h83c0ff8003,  // 2610  f7 = test_odd r3
+    40'h84406380c6,  // 2611  f3 = logic f7, f3, 6
+    40'h8200658008,  // 2612  r3 = multiply r11, r8
+    40'h0218a09568,  // 2613  r5 = multiply r1, constant[5480]
+    40'h8281008001,  // 2614  r8 = square r1
+    40'h8218a28752,  // 2615  r5 = multiply r5, #1
+    40'h820104000a,  // 2616  r8 = multiply r8, r10
+    40'h0380ff8005,  // 2617  f7 = test_zero r5
+    40'h0440e38108,  // 2618  f7 = logic f7, f4, 8
+    40'h8440e381c3,  // 2619  f7 = logic f7, f7, 3
+    40'h83c11f8005,  // 2620  f8 = test_odd r5
+    40'h8440840106,  // 2621  f4 = logic f8, f4, 6
+    40'h01c0618007,  // 2622  r3 = subtract_modular r3, r7
+    40'h01c0a40009   // 2623  r5 = subtract_modular r8, r9
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2560+i] = Instructions40[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions41 = {
-    40'h8680010a43,  // 2624  skip to 2627 unless f2
-    40'h8740000007,  // 2625  report 7
-    40'h87c0000000,  // 2626  halt
-    40'h0118225570,  // 2627  r1 = add r4, constant[5488] (whole)
-    40'h0118415570,  // 2628  r2 = add r2, constant[5488] (whole)
-    40'h815860d548,  // 2629  r3 = subtract r1, constant[5448] (whole)
-    40'h0158815548,  // 2630  r4 = subtract r2, constant[5448] (whole)
-    40'h83405fc003,  // 2631  f2 = test_negative r3 (whole)
-    40'h008821c081,  // 2632  r1 = move f2 ? r1 : r3 (whole)
-    40'h03405fc004,  // 2633  f2 = test_negative r4 (whole)
-    40'h8088424082,  // 2634  r2 = move f2 ? r2 : r4 (whole)
-    40'h854100c3cd,  // 2635  digits = store r1 (whole)
-    40'h09409f8000,  // 2636  r4 = negate_modular r0
-    40'h85410143d6,  // 2637  other_digits = store r2 (whole)
-    40'h00987f8759,  // 2638  r3 = move #38
-    40'h86c0021694,  // 2639  call doubled
-    40'h00809f8022,  // 2640  r4 = move r34
-    40'h8080df8021,  // 2641  r6 = move r33
-    40'h00807f8023,  // 2642  r3 = move r35
-    40'h86c0021694,  // 2643  call doubled
-    40'h00809f8022,  // 2644  r4 = move r34
-    40'h8080df8021,  // 2645  r6 = move r33
-    40'h00807f8023,  // 2646  r3 = move r35
-    40'h86c0021694,  // 2647  call doubled
-    40'h80801f8022,  // 2648  r0 = move r34
-    40'h00811f8021,  // 2649  r8 = move r33
-    40'h00831f8023,  // 2650  r24 = move r35
-    40'h00853f8024,  // 2651  r41 = move r36
-    40'h00809f8000,  // 2652  r4 = move r0
-    40'h0080df8008,  // 2653  r6 = move r8
-    40'h80807f8018,  // 2654  r3 = move r24
-    40'h86c0021694,  // 2655  call doubled
-    40'h821a149558,  // 2656  r16 = multiply r41, constant[5464]
-    40'h0084bf8000,  // 2657  r37 = move r0
-    40'h8084df8008,  // 2658  r38 = move r8
-    40'h8084ff8018,  // 2659  r39 = move r24
-    40'h80855f8029,  // 2660  r42 = move r41
-    40'h80857f8022,  // 2661  r43 = move r34
-    40'h00859f8021,  // 2662  r44 = move r33
-    40'h0085bf8023,  // 2663  r45 = move r35
-    40'h8085df8024,  // 2664  r46 = move r36
-    40'h06c00216a3,  // 2665  call _sum
-    40'h80803f8007,  // 2666  r1 = move r7
-    40'h80813f800f,  // 2667  r9 = move r15
-    40'h80833f801f,  // 2668  r25 = move r31
-    40'h00855f8017,  // 2669  r42 = move r23
-    40'h8084bf8001,  // 2670  r37 = move r1
-    40'h021a351558,  // 2671  r17 = multiply r42, constant[5464]
-    40'h0084df8009,  // 2672  r38 = move r9
-    40'h0084ff8019,  // 2673  r39 = move r25
-    40'h80857f8022,  // 2674  r43 = move r34
-    40'h00859f8021,  // 2675  r44 = move r33
-    40'h0085bf8023,  // 2676  r45 = move r35
-    40'h8085df8024,  // 2677  r46 = move r36
-    40'h06c00216a3,  // 2678  call _sum
-    40'h80805f8007,  // 2679  r2 = move r7
-    40'h80815f800f,  // 2680  r10 = move r15
-    40'h80835f801f,  // 2681  r26 = move r31
-    40'h00855f8017,  // 2682  r42 = move r23
-    40'h8084bf8002,  // 2683  r37 = move r2
-    40'h021a551558,  // 2684  r18 = multiply r42, constant[5464]
-    40'h0084df800a,  // 2685  r38 = move r10
-    40'h0084ff801a,  // 2686  r39 = move r26
-    40'h80857f8022   // 2687  r43 = move r34
+    40'h03811f8003,  // 2624  f8 = test_zero r3
+    40'h0440a28208,  // 2625  f5 = logic f5, f8, 8
+    40'h8440a28188,  // 2626  f5 = logic f5, f6, 8
+    40'h89407f8000,  // 2627  r3 = negate_modular r0
+    40'h8380df8005,  // 2628  f6 = test_zero r5
+    40'h8440410188,  // 2629  f2 = logic f2, f6, 8
+    40'h04404101c8,  // 2630  f2 = logic f2, f7, 8
+    40'h8440428088,  // 2631  f2 = logic f5, f2, 8
+    40'h8440410083,  // 2632  f2 = logic f2, f2, 3
+    40'h0940bf8001,  // 2633  r5 = negate_modular r1
+    40'h00880000c3,  // 2634  r0 = move f3 ? r3 : r0
+    40'h008d008105,  // 2635  r40 = move f4 ? r5 : r1
+    40'h8680010a4f,  // 2636  skip to 2639 unless f2
+    40'h8740000007,  // 2637  report 7
+    40'h87c0000000,  // 2638  halt
+    40'h0118225570,  // 2639  r1 = add r4, constant[5488] (whole)
+    40'h0118415570,  // 2640  r2 = add r2, constant[5488] (whole)
+    40'h815860d548,  // 2641  r3 = subtract r1, constant[5448] (whole)
+    40'h0158815548,  // 2642  r4 = subtract r2, constant[5448] (whole)
+    40'h83405fc003,  // 2643  f2 = test_negative r3 (whole)
+    40'h008821c081,  // 2644  r1 = move f2 ? r1 : r3 (whole)
+    40'h03405fc004,  // 2645  f2 = test_negative r4 (whole)
+    40'h8088424082,  // 2646  r2 = move f2 ? r2 : r4 (whole)
+    40'h854100c3cd,  // 2647  digits = store r1 (whole)
+    40'h09409f8000,  // 2648  r4 = negate_modular r0
+    40'h85410143d6,  // 2649  other_digits = store r2 (whole)
+    40'h00987f8759,  // 2650  r3 = move #38
+    40'h86c00216a1,  // 2651  call doubled
+    40'h00809f8022,  // 2652  r4 = move r34
+    40'h8080df8021,  // 2653  r6 = move r33
+    40'h00807f8023,  // 2654  r3 = move r35
+    40'h86c00216a1,  // 2655  call doubled
+    40'h00809f8022,  // 2656  r4 = move r34
+    40'h8080df8021,  // 2657  r6 = move r33
+    40'h00807f8023,  // 2658  r3 = move r35
+    40'h86c00216a1,  // 2659  call doubled
+    40'h80801f8022,  // 2660  r0 = move r34
+    40'h00811f8021,  // 2661  r8 = move r33
+    40'h00831f8023,  // 2662  r24 = move r35
+    40'h00853f8024,  // 2663  r41 = move r36
+    40'h00809f8000,  // 2664  r4 = move r0
+    40'h0080df8008,  // 2665  r6 = move r8
+    40'h80807f8018,  // 2666  r3 = move r24
+    40'h86c00216a1,  // 2667  call doubled
+    40'h821a149558,  // 2668  r16 = multiply r41, constant[5464]
+    40'h0084bf8000,  // 2669  r37 = move r0
+    40'h8084df8008,  // 2670  r38 = move r8
+    40'h8084ff8018,  // 2671  r39 = move r24
+    40'h80855f8029,  // 2672  r42 = move r41
+    40'h80857f8022,  // 2673  r43 = move r34
+    40'h00859f8021,  // 2674  r44 = move r33
+    40'h0085bf8023,  // 2675  r45 = move r35
+    40'h8085df8024,  // 2676  r46 = move r36
+    40'h86c00216b0,  // 2677  call _sum
+    40'h80803f8007,  // 2678  r1 = move r7
+    40'h80813f800f,  // 2679  r9 = move r15
+    40'h80833f801f,  // 2680  r25 = move r31
+    40'h00855f8017,  // 2681  r42 = move r23
+    40'h8084bf8001,  // 2682  r37 = move r1
+    40'h021a351558,  // 2683  r17 = multiply r42, constant[5464]
+    40'h0084df8009,  // 2684  r38 = move r9
+    40'h0084ff8019,  // 2685  r39 = move r25
+    40'h80857f8022,  // 2686  r43 = move r34
+    40'h00859f8021   // 2687  r44 = move r33
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2624+i] = Instructions41[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions42 = {
-    40'h00859f8021,  // 2688  r44 = move r33
-    40'h0085bf8023,  // 2689  r45 = move r35
-    40'h8085df8024,  // 2690  r46 = move r36
-    40'h06c00216a3,  // 2691  call _sum
-    40'h00807f8007,  // 2692  r3 = move r7
-    40'h00817f800f,  // 2693  r11 = move r15
-    40'h00837f801f,  // 2694  r27 = move r31
-    40'h00855f8017,  // 2695  r42 = move r23
-    40'h0084bf8003,  // 2696  r37 = move r3
-    40'h821a751558,  // 2697  r19 = multiply r42, constant[5464]
-    40'h8084df800b,  // 2698  r38 = move r11
-    40'h8084ff801b,  // 2699  r39 = move r27
-    40'h80857f8022,  // 2700  r43 = move r34
-    40'h00859f8021,  // 2701  r44 = move r33
-    40'h0085bf8023,  // 2702  r45 = move r35
-    40'h8085df8024,  // 2703  r46 = move r36
-    40'h06c00216a3,  // 2704  call _sum
-    40'h80809f8007,  // 2705  r4 = move r7
-    40'h80819f800f,  // 2706  r12 = move r15
-    40'h80839f801f,  // 2707  r28 = move r31
-    40'h00855f8017,  // 2708  r42 = move r23
-    40'h8084bf8004,  // 2709  r37 = move r4
-    40'h021a951558,  // 2710  r20 = multiply r42, constant[5464]
-    40'h0084df800c,  // 2711  r38 = move r12
-    40'h0084ff801c,  // 2712  r39 = move r28
-    40'h80857f8022,  // 2713  r43 = move r34
-    40'h00859f8021,  // 2714  r44 = move r33
-    40'h0085bf8023,  // 2715  r45 = move r35
-    40'h8085df8024,  // 2716  r46 = move r36
-    40'h06c00216a3,  // 2717  call _sum
-    40'h0080bf8007,  // 2718  r5 = move r7
-    40'h0081bf800f,  // 2719  r13 = move r15
-    40'h0083bf801f,  // 2720  r29 = move r31
-    40'h00855f8017,  // 2721  r42 = move r23
-    40'h0084bf8005,  // 2722  r37 = move r5
-    40'h821ab51558,  // 2723  r21 = multiply r42, constant[5464]
-    40'h8084df800d,  // 2724  r38 = move r13
-    40'h8084ff801d,  // 2725  r39 = move r29
-    40'h80857f8022,  // 2726  r43 = move r34
-    40'h00859f8021,  // 2727  r44 = move r33
-    40'h0085bf8023,  // 2728  r45 = move r35
-    40'h8085df8024,  // 2729  r46 = move r36
-    40'h06c00216a3,  // 2730  call _sum
-    40'h0080df8007,  // 2731  r6 = move r7
-    40'h0081df800f,  // 2732  r14 = move r15
-    40'h0083df801f,  // 2733  r30 = move r31
-    40'h00855f8017,  // 2734  r42 = move r23
-    40'h0084bf8006,  // 2735  r37 = move r6
-    40'h821ad51558,  // 2736  r22 = multiply r42, constant[5464]
-    40'h8084df800e,  // 2737  r38 = move r14
-    40'h8084ff801e,  // 2738  r39 = move r30
-    40'h80857f8022,  // 2739  r43 = move r34
-    40'h00859f8021,  // 2740  r44 = move r33
-    40'h0085bf8023,  // 2741  r45 = move r35
-    40'h8085df8024,  // 2742  r46 = move r36
-    40'h06c00216a3,  // 2743  call _sum
-    40'h8400407bbc,  // 2744  f2 = test_bit other_digits, 252
-    40'h0400607a9c,  // 2745  f3 = test_bit digits, 252
-    40'h009c3f9578,  // 2746  r33 = move constant[5496]
-    40'h89445f8000,  // 2747  r34 = negate_modular r0
-    40'h09447f8021,  // 2748  r35 = negate_modular r33
-    40'h809c9f9580,  // 2749  r36 = move constant[5504]
-    40'h809cbf9588,  // 2750  r37 = move constant[5512]
-    40'h808c510080   // 2751  r34 = move f2 ? r0 : r34
+    40'h0085bf8023,  // 2688  r45 = move r35
+    40'h8085df8024,  // 2689  r46 = move r36
+    40'h86c00216b0,  // 2690  call _sum
+    40'h80805f8007,  // 2691  r2 = move r7
+    40'h80815f800f,  // 2692  r10 = move r15
+    40'h80835f801f,  // 2693  r26 = move r31
+    40'h00855f8017,  // 2694  r42 = move r23
+    40'h8084bf8002,  // 2695  r37 = move r2
+    40'h021a551558,  // 2696  r18 = multiply r42, constant[5464]
+    40'h0084df800a,  // 2697  r38 = move r10
+    40'h0084ff801a,  // 2698  r39 = move r26
+    40'h80857f8022,  // 2699  r43 = move r34
+    40'h00859f8021,  // 2700  r44 = move r33
+    40'h0085bf8023,  // 2701  r45 = move r35
+    40'h8085df8024,  // 2702  r46 = move r36
+    40'h86c00216b0,  // 2703  call _sum
+    40'h00807f8007,  // 2704  r3 = move r7
+    40'h00817f800f,  // 2705  r11 = move r15
+    40'h00837f801f,  // 2706  r27 = move r31
+    40'h00855f8017,  // 2707  r42 = move r23
+    40'h0084bf8003,  // 2708  r37 = move r3
+    40'h821a751558,  // 2709  r19 = multiply r42, constant[5464]
+    40'h8084df800b,  // 2710  r38 = move r11
+    40'h8084ff801b,  // 2711  r39 = move r27
+    40'h80857f8022,  // 2712  r43 = move r34
+    40'h00859f8021,  // 2713  r44 = move r33
+    40'h0085bf8023,  // 2714  r45 = move r35
+    40'h8085df8024,  // 2715  r46 = move r36
+    40'h86c00216b0,  // 2716  call _sum
+    40'h80809f8007,  // 2717  r4 = move r7
+    40'h80819f800f,  // 2718  r12 = move r15
+    40'h80839f801f,  // 2719  r28 = move r31
+    40'h00855f8017,  // 2720  r42 = move r23
+    40'h8084bf8004,  // 2721  r37 = move r4
+    40'h021a951558,  // 2722  r20 = multiply r42, constant[5464]
+    40'h0084df800c,  // 2723  r38 = move r12
+    40'h0084ff801c,  // 2724  r39 = move r28
+    40'h80857f8022,  // 2725  r43 = move r34
+    40'h00859f8021,  // 2726  r44 = move r33
+    40'h0085bf8023,  // 2727  r45 = move r35
+    40'h8085df8024,  // 2728  r46 = move r36
+    40'h86c00216b0,  // 2729  call _sum
+    40'h0080bf8007,  // 2730  r5 = move r7
+    40'h0081bf800f,  // 2731  r13 = move r15
+    40'h0083bf801f,  // 2732  r29 = move r31
+    40'h00855f8017,  // 2733  r42 = move r23
+    40'h0084bf8005,  // 2734  r37 = move r5
+    40'h821ab51558,  // 2735  r21 = multiply r42, constant[5464]
+    40'h8084df800d,  // 2736  r38 = move r13
+    40'h8084ff801d,  // 2737  r39 = move r29
+    40'h80857f8022,  // 2738  r43 = move r34
+    40'h00859f8021,  // 2739  r44 = move r33
+    40'h0085bf8023,  // 2740  r45 = move r35
+    40'h8085df8024,  // 2741  r46 = move r36
+    40'h86c00216b0,  // 2742  call _sum
+    40'h0080df8007,  // 2743  r6 = move r7
+    40'h0081df800f,  // 2744  r14 = move r15
+    40'h0083df801f,  // 2745  r30 = move r31
+    40'h00855f8017,  // 2746  r42 = move r23
+    40'h0084bf8006,  // 2747  r37 = move r6
+    40'h821ad51558,  // 2748  r22 = multiply r42, constant[5464]
+    40'h8084df800e,  // 2749  r38 = move r14
+    40'h8084ff801e,  // 2750  r39 = move r30
+    40'h80857f8022   // 2751  r43 = move r34
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2688+i] = Instructions42[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions43 = {
-    40'h808c3180e1,  // 2752  r33 = move f3 ? r33 : r35
-    40'h89447f8029,  // 2753  r35 = negate_modular r41
-    40'h8944df8025,  // 2754  r38 = negate_modular r37
-    40'h8184f10008,  // 2755  r39 = add_modular r34, r8
-    40'h8185508024,  // 2756  r42 = add_modular r33, r36
-    40'h008c7180a9,  // 2757  r35 = move f2 ? r41 : r35
-    40'h808cb300e5,  // 2758  r37 = move f3 ? r37 : r38
-    40'h8204310021,  // 2759  r33 = multiply r34, r33
-    40'h020453802a,  // 2760  r34 = multiply r39, r42
-    40'h05802080f8,  // 2761  c1 = count 248
-    40'h0204840024,  // 2762  r36 = multiply r8, r36
-    40'h81c4510021,  // 2763  r34 = subtract_modular r34, r33
-    40'h0204718025,  // 2764  r35 = multiply r35, r37
-    40'h81c4510024,  // 2765  r34 = subtract_modular r34, r36
-    40'h0184ac0023,  // 2766  r37 = add_modular r24, r35
-    40'h81c46c0023,  // 2767  r35 = subtract_modular r24, r35
-    40'h81c4320021,  // 2768  r33 = subtract_modular r36, r33
-    40'h821aeb9558,  // 2769  r23 = multiply r23, constant[5464]
-    40'h8204d10025,  // 2770  r38 = multiply r34, r37
-    40'h0204f18021,  // 2771  r39 = multiply r35, r33
-    40'h0204b28023,  // 2772  r37 = multiply r37, r35
-    40'h0284330026,  // 2773  r33 = square r38
-    40'h0284538027,  // 2774  r34 = square r39
-    40'h8284728025,  // 2775  r35 = square r37
-    40'h01c4930027,  // 2776  r36 = subtract_modular r38, r39
-    40'h8185308022,  // 2777  r41 = add_modular r33, r34
-    40'h0284920024,  // 2778  r36 = square r36
-    40'h8184718023,  // 2779  r35 = add_modular r35, r35
-    40'h81c4308022,  // 2780  r33 = subtract_modular r33, r34
-    40'h01c4548024,  // 2781  r34 = subtract_modular r41, r36
-    40'h01c4748023,  // 2782  r35 = subtract_modular r41, r35
-    40'h0204348021,  // 2783  r33 = multiply r41, r33
-    40'h0204510023,  // 2784  r34 = multiply r34, r35
-    40'h0204718029,  // 2785  r35 = multiply r35, r41
-    40'h0284910022,  // 2786  r36 = square r34
-    40'h8285308021,  // 2787  r41 = square r33
-    40'h8284718023,  // 2788  r35 = square r35
-    40'h81c4310021,  // 2789  r33 = subtract_modular r34, r33
-    40'h8184520029,  // 2790  r34 = add_modular r36, r41
-    40'h0284308021,  // 2791  r33 = square r33
-    40'h8184718023,  // 2792  r35 = add_modular r35, r35
-    40'h01c4920029,  // 2793  r36 = subtract_modular r36, r41
-    40'h81c4310021,  // 2794  r33 = subtract_modular r34, r33
-    40'h81c4710023,  // 2795  r35 = subtract_modular r34, r35
-    40'h8204910024,  // 2796  r36 = multiply r34, r36
-    40'h0204308023,  // 2797  r33 = multiply r33, r35
-    40'h0204518022,  // 2798  r34 = multiply r35, r34
-    40'h8284708021,  // 2799  r35 = square r33
-    40'h8285320024,  // 2800  r41 = square r36
-    40'h0284510022,  // 2801  r34 = square r34
-    40'h81c4308024,  // 2802  r33 = subtract_modular r33, r36
-    40'h0184918029,  // 2803  r36 = add_modular r35, r41
-    40'h0284308021,  // 2804  r33 = square r33
-    40'h0184510022,  // 2805  r34 = add_modular r34, r34
-    40'h01c4718029,  // 2806  r35 = subtract_modular r35, r41
-    40'h81c4320021,  // 2807  r33 = subtract_modular r36, r33
-    40'h81c4520022,  // 2808  r34 = subtract_modular r36, r34
-    40'h8204720023,  // 2809  r35 = multiply r36, r35
-    40'h8204308022,  // 2810  r33 = multiply r33, r34
-    40'h040040f9a3,  // 2811  f2 = test_bit c1, digits, 3
-    40'h040060f9a2,  // 2812  f3 = test_bit c1, digits, 2
-    40'h840080f9a1,  // 2813  f4 = test_bit c1, digits, 1
-    40'h8400a0f9a0,  // 2814  f5 = test_bit c1, digits
-    40'h8480018089   // 2815  index = start_index f3, f2, 9
+    40'h00859f8021,  // 2752  r44 = move r33
+    40'h0085bf8023,  // 2753  r45 = move r35
+    40'h8085df8024,  // 2754  r46 = move r36
+    40'h86c00216b0,  // 2755  call _sum
+    40'h8400407bbc,  // 2756  f2 = test_bit other_digits, 252
+    40'h0400607a9c,  // 2757  f3 = test_bit digits, 252
+    40'h009c3f9578,  // 2758  r33 = move constant[5496]
+    40'h89445f8000,  // 2759  r34 = negate_modular r0
+    40'h09447f8021,  // 2760  r35 = negate_modular r33
+    40'h809c9f9580,  // 2761  r36 = move constant[5504]
+    40'h809cbf9588,  // 2762  r37 = move constant[5512]
+    40'h808c510080,  // 2763  r34 = move f2 ? r0 : r34
+    40'h808c3180e1,  // 2764  r33 = move f3 ? r33 : r35
+    40'h89447f8029,  // 2765  r35 = negate_modular r41
+    40'h8944df8025,  // 2766  r38 = negate_modular r37
+    40'h8184f10008,  // 2767  r39 = add_modular r34, r8
+    40'h8185508024,  // 2768  r42 = add_modular r33, r36
+    40'h008c7180a9,  // 2769  r35 = move f2 ? r41 : r35
+    40'h808cb300e5,  // 2770  r37 = move f3 ? r37 : r38
+    40'h8204310021,  // 2771  r33 = multiply r34, r33
+    40'h020453802a,  // 2772  r34 = multiply r39, r42
+    40'h05802080f8,  // 2773  c1 = count 248
+    40'h0204840024,  // 2774  r36 = multiply r8, r36
+    40'h81c4510021,  // 2775  r34 = subtract_modular r34, r33
+    40'h0204718025,  // 2776  r35 = multiply r35, r37
+    40'h81c4510024,  // 2777  r34 = subtract_modular r34, r36
+    40'h0184ac0023,  // 2778  r37 = add_modular r24, r35
+    40'h81c46c0023,  // 2779  r35 = subtract_modular r24, r35
+    40'h81c4320021,  // 2780  r33 = subtract_modular r36, r33
+    40'h821aeb9558,  // 2781  r23 = multiply r23, constant[5464]
+    40'h8204d10025,  // 2782  r38 = multiply r34, r37
+    40'h0204f18021,  // 2783  r39 = multiply r35, r33
+    40'h0204b28023,  // 2784  r37 = multiply r37, r35
+    40'h0284330026,  // 2785  r33 = square r38
+    40'h0284538027,  // 2786  r34 = square r39
+    40'h8284728025,  // 2787  r35 = square r37
+    40'h01c4930027,  // 2788  r36 = subtract_modular r38, r39
+    40'h8185308022,  // 2789  r41 = add_modular r33, r34
+    40'h0284920024,  // 2790  r36 = square r36
+    40'h8184718023,  // 2791  r35 = add_modular r35, r35
+    40'h81c4308022,  // 2792  r33 = subtract_modular r33, r34
+    40'h01c4548024,  // 2793  r34 = subtract_modular r41, r36
+    40'h01c4748023,  // 2794  r35 = subtract_modular r41, r35
+    40'h0204348021,  // 2795  r33 = multiply r41, r33
+    40'h0204510023,  // 2796  r34 = multiply r34, r35
+    40'h0204718029,  // 2797  r35 = multiply r35, r41
+    40'h0284910022,  // 2798  r36 = square r34
+    40'h8285308021,  // 2799  r41 = square r33
+    40'h8284718023,  // 2800  r35 = square r35
+    40'h81c4310021,  // 2801  r33 = subtract_modular r34, r33
+    40'h8184520029,  // 2802  r34 = add_modular r36, r41
+    40'h0284308021,  // 2803  r33 = square r33
+    40'h8184718023,  // 2804  r35 = add_modular r35, r35
+    40'h01c4920029,  // 2805  r36 = subtract_modular r36, r41
+    40'h81c4310021,  // 2806  r33 = subtract_modular r34, r33
+    40'h81c4710023,  // 2807  r35 = subtract_modular r34, r35
+    40'h8204910024,  // 2808  r36 = multiply r34, r36
+    40'h0204308023,  // 2809  r33 = multiply r33, r35
+    40'h0204518022,  // 2810  r34 = multiply r35, r34
+    40'h8284708021,  // 2811  r35 = square r33
+    40'h8285320024,  // 2812  r41 = square r36
+    40'h0284510022,  // 2813  r34 = square r34
+    40'h81c4308024,  // 2814  r33 = subtract_modular r33, r36
+    40'h0184918029   // 2815  r36 = add_modular r35, r41
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2752+i] = Instructions43[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions44 = {
-    40'h84c0020089,  // 2816  index = extend_index f4, f2, 9
-    40'h04c0028089,  // 2817  index = extend_index f5, f2, 9
-    40'h8204510024,  // 2818  r34 = multiply r34, r36
-    40'h0284908021,  // 2819  r36 = square r33
-    40'h8285318023,  // 2820  r41 = square r35
-    40'h0284510022,  // 2821  r34 = square r34
-    40'h01c4308023,  // 2822  r33 = subtract_modular r33, r35
-    40'h0184720029,  // 2823  r35 = add_modular r36, r41
-    40'h0284308021,  // 2824  r33 = square r33
-    40'h0184510022,  // 2825  r34 = add_modular r34, r34
-    40'h00a55f9180,  // 2826  r42 = move constant[4480 + index]
-    40'h01c4920029,  // 2827  r36 = subtract_modular r36, r41
-    40'h01c4318021,  // 2828  r33 = subtract_modular r35, r33
-    40'h01c4518022,  // 2829  r34 = subtract_modular r35, r34
-    40'h80a53f91c0,  // 2830  r41 = move constant[4544 + index]
-    40'h00a57f9200,  // 2831  r43 = move constant[4608 + index]
-    40'h89459f802a,  // 2832  r44 = negate_modular r42
-    40'h8205b08022,  // 2833  r45 = multiply r33, r34
-    40'h0205d18024,  // 2834  r46 = multiply r35, r36
-    40'h008d5600aa,  // 2835  r42 = move f2 ? r42 : r44
-    40'h09459f802b,  // 2836  r44 = negate_modular r43
-    40'h8185f6802e,  // 2837  r47 = add_modular r45, r46
-    40'h0186150029,  // 2838  r48 = add_modular r42, r41
-    40'h8204308024,  // 2839  r33 = multiply r33, r36
-    40'h840060fac3,  // 2840  f3 = test_bit c1, other_digits, 3
-    40'h840080fac2,  // 2841  f4 = test_bit c1, other_digits, 2
-    40'h0400a0fac1,  // 2842  f5 = test_bit c1, other_digits, 1
-    40'h8400c0fac0,  // 2843  f6 = test_bit c1, other_digits
-    40'h84800200c9,  // 2844  index = start_index f4, f3, 9
-    40'h84c00280c9,  // 2845  index = extend_index f5, f3, 9
-    40'h84c00300c9,  // 2846  index = extend_index f6, f3, 9
-    40'h008c9600ab,  // 2847  r36 = move f2 ? r43 : r44
-    40'h820556802a,  // 2848  r42 = multiply r45, r42
-    40'h0205778030,  // 2849  r43 = multiply r47, r48
-    40'h0204510023,  // 2850  r34 = multiply r34, r35
-    40'h8204770029,  // 2851  r35 = multiply r46, r41
-    40'h81c535802a,  // 2852  r41 = subtract_modular r43, r42
-    40'h8204308024,  // 2853  r33 = multiply r33, r36
-    40'h00949f8000,  // 2854  r36 = move r[0 + index]
-    40'h01c5348023,  // 2855  r41 = subtract_modular r41, r35
-    40'h0185710021,  // 2856  r43 = add_modular r34, r33
-    40'h81c4310021,  // 2857  r33 = subtract_modular r34, r33
-    40'h81c451802a,  // 2858  r34 = subtract_modular r35, r42
-    40'h09447f8024,  // 2859  r35 = negate_modular r36
-    40'h820554802b,  // 2860  r42 = multiply r41, r43
-    40'h0205908022,  // 2861  r44 = multiply r33, r34
-    40'h8095bf8008,  // 2862  r45 = move r[8 + index]
-    40'h8095df8010,  // 2863  r46 = move r[16 + index]
-    40'h008c7180e4,  // 2864  r35 = move f3 ? r36 : r35
-    40'h89449f802e,  // 2865  r36 = negate_modular r46
-    40'h8185f5002c,  // 2866  r47 = add_modular r42, r44
-    40'h818611802d,  // 2867  r48 = add_modular r35, r45
-    40'h8204358021,  // 2868  r33 = multiply r43, r33
-    40'h0204548022,  // 2869  r34 = multiply r41, r34
-    40'h008c9200ee,  // 2870  r36 = move f3 ? r46 : r36
-    40'h0204750023,  // 2871  r35 = multiply r42, r35
-    40'h8205378030,  // 2872  r41 = multiply r47, r48
-    40'h820556002d,  // 2873  r42 = multiply r44, r45
-    40'h01c5348023,  // 2874  r41 = subtract_modular r41, r35
-    40'h0214308018,  // 2875  r33 = multiply r33, r[24 + index]
-    40'h8204510024,  // 2876  r34 = multiply r34, r36
-    40'h81c494802a,  // 2877  r36 = subtract_modular r41, r42
-    40'h8185308022,  // 2878  r41 = add_modular r33, r34
-    40'h81c4308022   // 2879  r33 = subtract_modular r33, r34
+    40'h0284308021,  // 2816  r33 = square r33
+    40'h0184510022,  // 2817  r34 = add_modular r34, r34
+    40'h01c4718029,  // 2818  r35 = subtract_modular r35, r41
+    40'h81c4320021,  // 2819  r33 = subtract_modular r36, r33
+    40'h81c4520022,  // 2820  r34 = subtract_modular r36, r34
+    40'h8204720023,  // 2821  r35 = multiply r36, r35
+    40'h8204308022,  // 2822  r33 = multiply r33, r34
+    40'h040040f9a3,  // 2823  f2 = test_bit c1, digits, 3
+    40'h040060f9a2,  // 2824  f3 = test_bit c1, digits, 2
+    40'h840080f9a1,  // 2825  f4 = test_bit c1, digits, 1
+    40'h8400a0f9a0,  // 2826  f5 = test_bit c1, digits
+    40'h8480018089,  // 2827  index = start_index f3, f2, 9
+    40'h84c0020089,  // 2828  index = extend_index f4, f2, 9
+    40'h04c0028089,  // 2829  index = extend_index f5, f2, 9
+    40'h8204510024,  // 2830  r34 = multiply r34, r36
+    40'h0284908021,  // 2831  r36 = square r33
+    40'h8285318023,  // 2832  r41 = square r35
+    40'h0284510022,  // 2833  r34 = square r34
+    40'h01c4308023,  // 2834  r33 = subtract_modular r33, r35
+    40'h0184720029,  // 2835  r35 = add_modular r36, r41
+    40'h0284308021,  // 2836  r33 = square r33
+    40'h0184510022,  // 2837  r34 = add_modular r34, r34
+    40'h00a55f9180,  // 2838  r42 = move constant[4480 + index]
+    40'h01c4920029,  // 2839  r36 = subtract_modular r36, r41
+    40'h01c4318021,  // 2840  r33 = subtract_modular r35, r33
+    40'h01c4518022,  // 2841  r34 = subtract_modular r35, r34
+    40'h80a53f91c0,  // 2842  r41 = move constant[4544 + index]
+    40'h00a57f9200,  // 2843  r43 = move constant[4608 + index]
+    40'h89459f802a,  // 2844  r44 = negate_modular r42
+    40'h8205b08022,  // 2845  r45 = multiply r33, r34
+    40'h0205d18024,  // 2846  r46 = multiply r35, r36
+    40'h008d5600aa,  // 2847  r42 = move f2 ? r42 : r44
+    40'h09459f802b,  // 2848  r44 = negate_modular r43
+    40'h8185f6802e,  // 2849  r47 = add_modular r45, r46
+    40'h0186150029,  // 2850  r48 = add_modular r42, r41
+    40'h8204308024,  // 2851  r33 = multiply r33, r36
+    40'h840060fac3,  // 2852  f3 = test_bit c1, other_digits, 3
+    40'h840080fac2,  // 2853  f4 = test_bit c1, other_digits, 2
+    40'h0400a0fac1,  // 2854  f5 = test_bit c1, other_digits, 1
+    40'h8400c0fac0,  // 2855  f6 = test_bit c1, other_digits
+    40'h84800200c9,  // 2856  index = start_index f4, f3, 9
+    40'h84c00280c9,  // 2857  index = extend_index f5, f3, 9
+    40'h84c00300c9,  // 2858  index = extend_index f6, f3, 9
+    40'h008c9600ab,  // 2859  r36 = move f2 ? r43 : r44
+    40'h820556802a,  // 2860  r42 = multiply r45, r42
+    40'h0205778030,  // 2861  r43 = multiply r47, r48
+    40'h0204510023,  // 2862  r34 = multiply r34, r35
+    40'h8204770029,  // 2863  r35 = multiply r46, r41
+    40'h81c535802a,  // 2864  r41 = subtract_modular r43, r42
+    40'h8204308024,  // 2865  r33 = multiply r33, r36
+    40'h00949f8000,  // 2866  r36 = move r[0 + index]
+    40'h01c5348023,  // 2867  r41 = subtract_modular r41, r35
+    40'h0185710021,  // 2868  r43 = add_modular r34, r33
+    40'h81c4310021,  // 2869  r33 = subtract_modular r34, r33
+    40'h81c451802a,  // 2870  r34 = subtract_modular r35, r42
+    40'h09447f8024,  // 2871  r35 = negate_modular r36
+    40'h820554802b,  // 2872  r42 = multiply r41, r43
+    40'h0205908022,  // 2873  r44 = multiply r33, r34
+    40'h8095bf8008,  // 2874  r45 = move r[8 + index]
+    40'h8095df8010,  // 2875  r46 = move r[16 + index]
+    40'h008c7180e4,  // 2876  r35 = move f3 ? r36 : r35
+    40'h89449f802e,  // 2877  r36 = negate_modular r46
+    40'h8185f5002c,  // 2878  r47 = add_modular r42, r44
+    40'h818611802d   // 2879  r48 = add_modular r35, r45
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2816+i] = Instructions44[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions45 = {
-    40'h81c4550023,  // 2880  r34 = subtract_modular r42, r35
-    40'h8204d20029,  // 2881  r38 = multiply r36, r41
-    40'h8204f08022,  // 2882  r39 = multiply r33, r34
-    40'h8204b48021,  // 2883  r37 = multiply r41, r33
-    40'h8600808ad5,  // 2884  loop c1 to 2773
-    40'h00987f8759,  // 2885  r3 = move #38
-    40'h00809f8028,  // 2886  r4 = move r40
-    40'h0080df8020,  // 2887  r6 = move r32
-    40'h86c0021694,  // 2888  call doubled
-    40'h00809f8022,  // 2889  r4 = move r34
-    40'h8080df8021,  // 2890  r6 = move r33
-    40'h00807f8023,  // 2891  r3 = move r35
-    40'h86c0021694,  // 2892  call doubled
-    40'h00809f8022,  // 2893  r4 = move r34
-    40'h8080df8021,  // 2894  r6 = move r33
-    40'h00807f8023,  // 2895  r3 = move r35
-    40'h86c0021694,  // 2896  call doubled
-    40'h00809f8022,  // 2897  r4 = move r34
-    40'h8080df8021,  // 2898  r6 = move r33
-    40'h00807f8023,  // 2899  r3 = move r35
-    40'h86c0021694,  // 2900  call doubled
-    40'h0200110025,  // 2901  r0 = multiply r34, r37
-    40'h0200330023,  // 2902  r1 = multiply r38, r35
-    40'h8200538023,  // 2903  r2 = multiply r39, r35
-    40'h0200708025,  // 2904  r3 = multiply r33, r37
-    40'h01c0008000,  // 2905  r0 = subtract_modular r1, r0
-    40'h81c0210003,  // 2906  r1 = subtract_modular r2, r3
-    40'h03805f8000,  // 2907  f2 = test_zero r0
-    40'h8200128023,  // 2908  r0 = multiply r37, r35
-    40'h03807f8001,  // 2909  f3 = test_zero r1
-    40'h84404100c8,  // 2910  f2 = logic f2, f3, 8
-    40'h83807f8000,  // 2911  f3 = test_zero r0
-    40'h04406180c3,  // 2912  f3 = logic f3, f3, 3
-    40'h84404100c8,  // 2913  f2 = logic f2, f3, 8
-    40'h844041008c,  // 2914  f2 = logic f2, f2, 12
-    40'h8700028000,  // 2915  return
+    40'h8204358021,  // 2880  r33 = multiply r43, r33
+    40'h0204548022,  // 2881  r34 = multiply r41, r34
+    40'h008c9200ee,  // 2882  r36 = move f3 ? r46 : r36
+    40'h0204750023,  // 2883  r35 = multiply r42, r35
+    40'h8205378030,  // 2884  r41 = multiply r47, r48
+    40'h820556002d,  // 2885  r42 = multiply r44, r45
+    40'h01c5348023,  // 2886  r41 = subtract_modular r41, r35
+    40'h0214308018,  // 2887  r33 = multiply r33, r[24 + index]
+    40'h8204510024,  // 2888  r34 = multiply r34, r36
+    40'h81c494802a,  // 2889  r36 = subtract_modular r41, r42
+    40'h8185308022,  // 2890  r41 = add_modular r33, r34
+    40'h81c4308022,  // 2891  r33 = subtract_modular r33, r34
+    40'h81c4550023,  // 2892  r34 = subtract_modular r42, r35
+    40'h8204d20029,  // 2893  r38 = multiply r36, r41
+    40'h8204f08022,  // 2894  r39 = multiply r33, r34
+    40'h8204b48021,  // 2895  r37 = multiply r41, r33
+    40'h0600808ae1,  // 2896  loop c1 to 2785
+    40'h00987f8759,  // 2897  r3 = move #38
+    40'h00809f8028,  // 2898  r4 = move r40
+    40'h0080df8020,  // 2899  r6 = move r32
+    40'h86c00216a1,  // 2900  call doubled
+    40'h00809f8022,  // 2901  r4 = move r34
+    40'h8080df8021,  // 2902  r6 = move r33
+    40'h00807f8023,  // 2903  r3 = move r35
+    40'h86c00216a1,  // 2904  call doubled
+    40'h00809f8022,  // 2905  r4 = move r34
+    40'h8080df8021,  // 2906  r6 = move r33
+    40'h00807f8023,  // 2907  r3 = move r35
+    40'h86c00216a1,  // 2908  call doubled
+    40'h00809f8022,  // 2909  r4 = move r34
+    40'h8080df8021,  // 2910  r6 = move r33
+    40'h00807f8023,  // 2911  r3 = move r35
+    40'h86c00216a1,  // 2912  call doubled
+    40'h0200110025,  // 2913  r0 = multiply r34, r37
+    40'h0200330023,  // 2914  r1 = multiply r38, r35
+    40'h8200538023,  // 2915  r2 = multiply r39, r35
+    40'h0200708025,  // 2916  r3 = multiply r33, r37
+    40'h01c0008000,  // 2917  r0 = subtract_modular r1, r0
+    40'h81c0210003,  // 2918  r1 = subtract_modular r2, r3
+    40'h03805f8000,  // 2919  f2 = test_zero r0
+    40'h8200128023,  // 2920  r0 = multiply r37, r35
+    40'h03807f8001,  // 2921  f3 = test_zero r1
+    40'h84404100c8,  // 2922  f2 = logic f2, f3, 8
+    40'h83807f8000,  // 2923  f3 = test_zero r0
+    40'h04406180c3,  // 2924  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 2925  f2 = logic f2, f3, 8
+    40'h844041008c,  // 2926  f2 = logic f2, f2, 12
+    40'h8700028000,  // 2927  return
     // point_mul
-    40'h8580410014,  // 2916  c2 = count 20
-    40'h8782210000,  // 2917  random = seed c2
-    40'h0580410008,  // 2918  c2 = count 8
-    40'h0600210b67,  // 2919  loop c2 to 2919
-    40'h86c002051b,  // 2920  call scrub
-    40'h8580410044,  // 2921  c2 = count 68
-    40'h0783011c00,  // 2922  key = refresh c2
-    40'h86c00216b5,  // 2923  call _selected_reaches_n
-    40'h044021000c,  // 2924  f1 = logic f2, 12
-    40'h0680008b70,  // 2925  skip to 2928 unless f1
-    40'h8740000007,  // 2926  report 7
-    40'h87c0000000,  // 2927  halt
-    40'h86c00496c3,  // 2928  call _is_on_curve
-    40'h044021000c,  // 2929  f1 = logic f2, 12
-    40'h86c00496c3,  // 2930  call _is_on_curve
-    40'h044041000c,  // 2931  f2 = logic f2, 12
-    40'h8440408086,  // 2932  f2 = logic f1, f2, 6
-    40'h8440410083,  // 2933  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2934  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2935  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2936  report f2, 15
-    40'h8440208043,  // 2937  f1 = logic f1, f1, 3
-    40'h8680008b7d,  // 2938  skip to 2941 unless f1
-    40'h8740000007,  // 2939  report 7
-    40'h87c0000000,  // 2940  halt
-    40'h05000009a0,  // 2941  r0 = load checks_subgroup
-    40'h03803f8000,  // 2942  f1 = test_zero r0
-    40'h8440208043   // 2943  f1 = logic f1, f1, 3
+    40'h8580410014,  // 2928  c2 = count 20
+    40'h8782210000,  // 2929  random = seed c2
+    40'h0580410008,  // 2930  c2 = count 8
+    40'h0600210b73,  // 2931  loop c2 to 2931
+    40'h86c0020521,  // 2932  call scrub
+    40'h8580410044,  // 2933  c2 = count 68
+    40'h0783011c00,  // 2934  key = refresh c2
+    40'h86c00216c2,  // 2935  call _selected_reaches_n
+    40'h044021000c,  // 2936  f1 = logic f2, 12
+    40'h0680008b7c,  // 2937  skip to 2940 unless f1
+    40'h8740000007,  // 2938  report 7
+    40'h87c0000000,  // 2939  halt
+    40'h06c00496d0,  // 2940  call _is_on_curve
+    40'h044021000c,  // 2941  f1 = logic f2, 12
+    40'h06c00496d0,  // 2942  call _is_on_curve
+    40'h044041000c   // 2943  f2 = logic f2, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2880+i] = Instructions45[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions46 = {
-    40'h05000009a0,  // 2944  r0 = load checks_subgroup
-    40'h03805f8000,  // 2945  f2 = test_zero r0
-    40'h8440410083,  // 2946  f2 = logic f2, f2, 3
-    40'h8440408086,  // 2947  f2 = logic f1, f2, 6
-    40'h8440410083,  // 2948  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2949  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2950  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2951  report f2, 15
-    40'h8680008b96,  // 2952  skip to 2966 unless f1
-    40'h86c00496db,  // 2953  call _has_order_n
-    40'h044021000c,  // 2954  f1 = logic f2, 12
-    40'h86c00496db,  // 2955  call _has_order_n
-    40'h044041000c,  // 2956  f2 = logic f2, 12
-    40'h8440408086,  // 2957  f2 = logic f1, f2, 6
+    40'h8440408086,  // 2944  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2945  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2946  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2947  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2948  report f2, 15
+    40'h8440208043,  // 2949  f1 = logic f1, f1, 3
+    40'h0680008b89,  // 2950  skip to 2953 unless f1
+    40'h8740000007,  // 2951  report 7
+    40'h87c0000000,  // 2952  halt
+    40'h05000009a0,  // 2953  r0 = load checks_subgroup
+    40'h03803f8000,  // 2954  f1 = test_zero r0
+    40'h8440208043,  // 2955  f1 = logic f1, f1, 3
+    40'h05000009a0,  // 2956  r0 = load checks_subgroup
+    40'h03805f8000,  // 2957  f2 = test_zero r0
     40'h8440410083,  // 2958  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2959  f2 = logic f2, f2, 12
+    40'h8440408086,  // 2959  f2 = logic f1, f2, 6
     40'h8440410083,  // 2960  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2961  report f2, 15
-    40'h8440208043,  // 2962  f1 = logic f1, f1, 3
-    40'h8680008b96,  // 2963  skip to 2966 unless f1
-    40'h8740000007,  // 2964  report 7
-    40'h87c0000000,  // 2965  halt
-    40'h8580410024,  // 2966  c2 = count 36
-    40'h8782010634,  // 2967  factor = entropy c2
-    40'h86c0020c00,  // 2968  call _trim_factor
-    40'h06c00216ee,  // 2969  call multiple_of_n
-    40'h050007c196,  // 2970  r0 = load blinded (whole)
-    40'h850024c1a6,  // 2971  r1 = load blinded, 16 (whole)
-    40'h0541e041b0,  // 2972  witness = store r0 (whole)
-    40'h054120c1c0,  // 2973  witness = store r1, 16 (whole)
-    40'h06c00216ee,  // 2974  call multiple_of_n
-    40'h050007c196,  // 2975  r0 = load blinded (whole)
-    40'h050027c1b0,  // 2976  r1 = load witness (whole)
-    40'h0140004001,  // 2977  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2978  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2979  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2980  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2981  report f1, 15
-    40'h050004c1a6,  // 2982  r0 = load blinded, 16 (whole)
-    40'h850024c1c0,  // 2983  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 2984  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2985  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2986  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2987  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2988  report f1, 15
-    40'h86c002051b,  // 2989  call scrub
-    40'h0580410068,  // 2990  c2 = count 104
-    40'h8783410658,  // 2991  blinded = add_shares c2
-    40'h06c004170d,  // 2992  call _modulo_p
-    40'h80b01f8000,  // 2993  r0 = move random
-    40'h0500280063,  // 2994  r1 = load operand0
-    40'h0200004021,  // 2995  r0 = multiply r0, r33 (whole)
-    40'h0500480074,  // 2996  r2 = load operand1
-    40'h03803f8000,  // 2997  f1 = test_zero r0
-    40'h0088004061,  // 2998  r0 = move f1 ? r33 : r0 (whole)
-    40'h8200208021,  // 2999  r1 = multiply r1, r33
-    40'h05420043df,  // 3000  model_factor = store r0 (whole)
-    40'h0200010021,  // 3001  r0 = multiply r2, r33
-    40'h06c0021713,  // 3002  call _store
-    40'h06c004170d,  // 3003  call _modulo_p
-    40'h8500080063,  // 3004  r0 = load operand0
-    40'h0500280074,  // 3005  r1 = load operand1
-    40'h8200000021,  // 3006  r0 = multiply r0, r33
-    40'h8200208021   // 3007  r1 = multiply r1, r33
+    40'h844041008c,  // 2961  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2962  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2963  report f2, 15
+    40'h0680008ba2,  // 2964  skip to 2978 unless f1
+    40'h86c00496e8,  // 2965  call _has_order_n
+    40'h044021000c,  // 2966  f1 = logic f2, 12
+    40'h86c00496e8,  // 2967  call _has_order_n
+    40'h044041000c,  // 2968  f2 = logic f2, 12
+    40'h8440408086,  // 2969  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2970  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2971  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2972  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2973  report f2, 15
+    40'h8440208043,  // 2974  f1 = logic f1, f1, 3
+    40'h0680008ba2,  // 2975  skip to 2978 unless f1
+    40'h8740000007,  // 2976  report 7
+    40'h87c0000000,  // 2977  halt
+    40'h8580410024,  // 2978  c2 = count 36
+    40'h8782010634,  // 2979  factor = entropy c2
+    40'h86c0020c0c,  // 2980  call _trim_factor
+    40'h86c00216fd,  // 2981  call multiple_of_n
+    40'h050007c196,  // 2982  r0 = load blinded (whole)
+    40'h850024c1a6,  // 2983  r1 = load blinded, 16 (whole)
+    40'h0541e041b0,  // 2984  witness = store r0 (whole)
+    40'h054120c1c0,  // 2985  witness = store r1, 16 (whole)
+    40'h86c00216fd,  // 2986  call multiple_of_n
+    40'h050007c196,  // 2987  r0 = load blinded (whole)
+    40'h050027c1b0,  // 2988  r1 = load witness (whole)
+    40'h0140004001,  // 2989  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2990  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2991  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2992  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2993  report f1, 15
+    40'h050004c1a6,  // 2994  r0 = load blinded, 16 (whole)
+    40'h850024c1c0,  // 2995  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 2996  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2997  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2998  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2999  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3000  report f1, 15
+    40'h86c0020521,  // 3001  call scrub
+    40'h0580410068,  // 3002  c2 = count 104
+    40'h8783410658,  // 3003  blinded = add_shares c2
+    40'h06c004171c,  // 3004  call _modulo_p
+    40'h80b01f8000,  // 3005  r0 = move random
+    40'h0500280063,  // 3006  r1 = load operand0
+    40'h0200004021   // 3007  r0 = multiply r0, r33 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2944+i] = Instructions46[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions47 = {
-    40'h86c0021727,  // 3008  call _check
-    40'h86c004974f,  // 3009  call _ladder
-    40'h044020800c,  // 3010  f1 = logic f1, 12
-    40'h86c005181c,  // 3011  call _release
-    40'h8700030000,  // 3012  return
+    40'h0500480074,  // 3008  r2 = load operand1
+    40'h03803f8000,  // 3009  f1 = test_zero r0
+    40'h0088004061,  // 3010  r0 = move f1 ? r33 : r0 (whole)
+    40'h8200208021,  // 3011  r1 = multiply r1, r33
+    40'h05420043df,  // 3012  model_factor = store r0 (whole)
+    40'h0200010021,  // 3013  r0 = multiply r2, r33
+    40'h86c0021722,  // 3014  call _store
+    40'h06c004171c,  // 3015  call _modulo_p
+    40'h8500080063,  // 3016  r0 = load operand0
+    40'h0500280074,  // 3017  r1 = load operand1
+    40'h8200000021,  // 3018  r0 = multiply r0, r33
+    40'h8200208021,  // 3019  r1 = multiply r1, r33
+    40'h86c0021736,  // 3020  call _check
+    40'h86c004975e,  // 3021  call _ladder
+    40'h044020800c,  // 3022  f1 = logic f1, 12
+    40'h06c005182b,  // 3023  call _release
+    40'h8700030000,  // 3024  return
     // given_digest
-    40'h05000040c7,  // 3013  r0 = load operand5 (whole)
-    40'h015800475c,  // 3014  r0 = subtract r0, #66 (whole)
-    40'h83803fc000,  // 3015  f1 = test_zero r0 (whole)
-    40'h05000040c7,  // 3016  r0 = load operand5 (whole)
-    40'h015800475c,  // 3017  r0 = subtract r0, #66 (whole)
-    40'h83805fc000,  // 3018  f2 = test_zero r0 (whole)
-    40'h8440408086,  // 3019  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3020  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3021  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3022  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3023  report f2, 15
-    40'h8440208043,  // 3024  f1 = logic f1, f1, 3
-    40'h8680008bde,  // 3025  skip to 3038 unless f1
-    40'h06c0029822,  // 3026  call _digest_misfits
-    40'h044021000c,  // 3027  f1 = logic f2, 12
-    40'h06c0029822,  // 3028  call _digest_misfits
-    40'h044041000c,  // 3029  f2 = logic f2, 12
-    40'h8440408086,  // 3030  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3031  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3032  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3033  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3034  report f2, 15
-    40'h8680008bde,  // 3035  skip to 3038 unless f1
-    40'h8740000008,  // 3036  report 8
-    40'h87c0000000,  // 3037  halt
-    40'h0700020000,  // 3038  return
+    40'h05000040c7,  // 3025  r0 = load operand5 (whole)
+    40'h015800475c,  // 3026  r0 = subtract r0, #66 (whole)
+    40'h83803fc000,  // 3027  f1 = test_zero r0 (whole)
+    40'h05000040c7,  // 3028  r0 = load operand5 (whole)
+    40'h015800475c,  // 3029  r0 = subtract r0, #66 (whole)
+    40'h83805fc000,  // 3030  f2 = test_zero r0 (whole)
+    40'h8440408086,  // 3031  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3032  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3033  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3034  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3035  report f2, 15
+    40'h8440208043,  // 3036  f1 = logic f1, f1, 3
+    40'h0680008bea,  // 3037  skip to 3050 unless f1
+    40'h86c0029831,  // 3038  call _digest_misfits
+    40'h044021000c,  // 3039  f1 = logic f2, 12
+    40'h86c0029831,  // 3040  call _digest_misfits
+    40'h044041000c,  // 3041  f2 = logic f2, 12
+    40'h8440408086,  // 3042  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3043  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3044  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3045  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3046  report f2, 15
+    40'h0680008bea,  // 3047  skip to 3050 unless f1
+    40'h8740000008,  // 3048  report 8
+    40'h87c0000000,  // 3049  halt
+    40'h0700020000,  // 3050  return
     // sign
-    40'h8580208014,  // 3039  c1 = count 20
-    40'h8782208000,  // 3040  random = seed c1
-    40'h0580208008,  // 3041  c1 = count 8
-    40'h8600208be2,  // 3042  loop c1 to 3042
-    40'h86c002051b,  // 3043  call scrub
-    40'h06c003184e,  // 3044  call _draw_nonce
-    40'h86c0030c46,  // 3045  call _sign
-    40'h044020800c,  // 3046  f1 = logic f1, 12
-    40'h8440208043,  // 3047  f1 = logic f1, f1, 3
-    40'h074000800e,  // 3048  report f1, 14
-    40'h8700028000,  // 3049  return
+    40'h8580208014,  // 3051  c1 = count 20
+    40'h8782208000,  // 3052  random = seed c1
+    40'h0580208008,  // 3053  c1 = count 8
+    40'h8600208bee,  // 3054  loop c1 to 3054
+    40'h86c0020521,  // 3055  call scrub
+    40'h86c003185d,  // 3056  call _draw_nonce
+    40'h86c0030c52,  // 3057  call _sign
+    40'h044020800c,  // 3058  f1 = logic f1, 12
+    40'h8440208043,  // 3059  f1 = logic f1, f1, 3
+    40'h074000800e,  // 3060  report f1, 14
+    40'h8700028000,  // 3061  return
     // _split_nonce, exposed: nonce
-    40'h8580208044,  // 3050  c1 = count 68
-    40'h0783208000,  // 3051  nonce = split c1
-    40'h86c002051b,  // 3052  call scrub
-    40'h8700028000,  // 3053  return
+    40'h8580208044,  // 3062  c1 = count 68
+    40'h0783208000,  // 3063  nonce = split c1
+    40'h86c0020521,  // 3064  call scrub
+    40'h8700028000,  // 3065  return
     // selected_is_scalar
-    40'h00981fc752,  // 3054  r0 = move #1 (whole)
-    40'h85420043f0,  // 3055  bound = store r0 (whole)
-    40'h00981fc752,  // 3056  r0 = move #1 (whole)
-    40'h85002843f0,  // 3057  r1 = load bound (whole)
-    40'h0140004001,  // 3058  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3059  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3060  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3061  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3062  report f1, 15
-    40'h8580410048,  // 3063  c2 = count 72
-    40'h0783810fc0,  // 3064  bound = compare_shares c2
-    40'h0404200020,  // 3065  f1 = test_bit verdict
-    40'h844020804c,  // 3066  f1 = logic f1, f1, 12
-    40'h86c00216b5,  // 3067  call _selected_reaches_n
-    40'h044041000c,  // 3068  f2 = logic f2, 12
-    40'h8440410083,  // 3069  f2 = logic f2, f2, 3
-    40'h0440208088,  // 3070  f1 = logic f1, f2, 8
-    40'h0700038000   // 3071  return
+    40'h00981fc752,  // 3066  r0 = move #1 (whole)
+    40'h85420043f0,  // 3067  bound = store r0 (whole)
+    40'h00981fc752,  // 3068  r0 = move #1 (whole)
+    40'h85002843f0,  // 3069  r1 = load bound (whole)
+    40'h0140004001,  // 3070  r0 = subtract r0, r1 (whole)
+    40'h83803fc000   // 3071  f1 = test_zero r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3008+i] = Instructions47[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions48 = {
-    // _trim_factor
-    40'h85000048e0,  // 3072  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 3073  r0 = subtract r0, #256 (whole)
-    40'h83403fc000,  // 3074  f1 = test_negative r0 (whole)
-    40'h85000048e0,  // 3075  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 3076  r0 = subtract r0, #256 (whole)
-    40'h83405fc000,  // 3077  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 3078  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3079  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3080  f2 = logic f2, f2, 12
+    40'h844020804c,  // 3072  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3073  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3074  report f1, 15
+    40'h8580410048,  // 3075  c2 = count 72
+    40'h0783810fc0,  // 3076  bound = compare_shares c2
+    40'h0404200020,  // 3077  f1 = test_bit verdict
+    40'h844020804c,  // 3078  f1 = logic f1, f1, 12
+    40'h86c00216c2,  // 3079  call _selected_reaches_n
+    40'h044041000c,  // 3080  f2 = logic f2, 12
     40'h8440410083,  // 3081  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3082  report f2, 15
-    40'h8680008c13,  // 3083  skip to 3091 unless f1
-    40'h00981f8750,  // 3084  r0 = move #0
-    40'h8540600192,  // 3085  factor = store r0, 5
-    40'h0500018192,  // 3086  r0 = load factor, 5
-    40'h03803f8000,  // 3087  f1 = test_zero r0
-    40'h844020804c,  // 3088  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3089  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3090  report f1, 15
-    40'h85000048e0,  // 3091  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 3092  r0 = subtract r0, #384 (whole)
-    40'h83403fc000,  // 3093  f1 = test_negative r0 (whole)
-    40'h85000048e0,  // 3094  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 3095  r0 = subtract r0, #384 (whole)
-    40'h83405fc000,  // 3096  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 3097  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3098  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3099  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3100  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3101  report f2, 15
-    40'h8680008c26,  // 3102  skip to 3110 unless f1
-    40'h00981f8750,  // 3103  r0 = move #0
-    40'h0540200194,  // 3104  factor = store r0, 7
-    40'h8500008194,  // 3105  r0 = load factor, 7
-    40'h03803f8000,  // 3106  f1 = test_zero r0
-    40'h844020804c,  // 3107  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3108  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3109  report f1, 15
-    40'h0700020000,  // 3110  return
+    40'h0440208088,  // 3082  f1 = logic f1, f2, 8
+    40'h0700038000,  // 3083  return
+    // _trim_factor
+    40'h85000048e0,  // 3084  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 3085  r0 = subtract r0, #256 (whole)
+    40'h83403fc000,  // 3086  f1 = test_negative r0 (whole)
+    40'h85000048e0,  // 3087  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 3088  r0 = subtract r0, #256 (whole)
+    40'h83405fc000,  // 3089  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 3090  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3091  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3092  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3093  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3094  report f2, 15
+    40'h8680008c1f,  // 3095  skip to 3103 unless f1
+    40'h00981f8750,  // 3096  r0 = move #0
+    40'h8540600192,  // 3097  factor = store r0, 5
+    40'h0500018192,  // 3098  r0 = load factor, 5
+    40'h03803f8000,  // 3099  f1 = test_zero r0
+    40'h844020804c,  // 3100  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3101  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3102  report f1, 15
+    40'h85000048e0,  // 3103  r0 = load n_top_bit (whole)
+    40'h815800475d,  // 3104  r0 = subtract r0, #384 (whole)
+    40'h83403fc000,  // 3105  f1 = test_negative r0 (whole)
+    40'h85000048e0,  // 3106  r0 = load n_top_bit (whole)
+    40'h815800475d,  // 3107  r0 = subtract r0, #384 (whole)
+    40'h83405fc000,  // 3108  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 3109  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3110  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3111  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3112  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3113  report f2, 15
+    40'h8680008c32,  // 3114  skip to 3122 unless f1
+    40'h00981f8750,  // 3115  r0 = move #0
+    40'h0540200194,  // 3116  factor = store r0, 7
+    40'h8500008194,  // 3117  r0 = load factor, 7
+    40'h03803f8000,  // 3118  f1 = test_zero r0
+    40'h844020804c,  // 3119  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3120  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3121  report f1, 15
+    40'h0700020000,  // 3122  return
     // multiple_of_n
-    40'h858020821f,  // 3111  c1 = count 543
-    40'h8500034880,  // 3112  r0 = load n (whole)
-    40'h8500234887,  // 3113  r1 = load n, 7 (whole)
-    40'h050041488e,  // 3114  r2 = load n, 14 (whole)
-    40'h050063418d,  // 3115  r3 = load factor (whole)
-    40'h850080c194,  // 3116  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 3117  r5 = move #0 (whole)
-    40'h8980008001,  // 3118  set_length c1, True
-    40'h8098dfc750,  // 3119  r6 = move #0 (whole)
-    40'h0086dfc006,  // 3120  modulus = move r6
-    40'h8086ffc006,  // 3121  inverse = move r6
-    40'h8200c00003,  // 3122  r6 = multiply r0, r3
-    40'h0200000004,  // 3123  r0 = multiply r0, r4
-    40'h8180a2c006,  // 3124  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 3125  r6 = multiply r1, r3
-    40'h0541c2c196,  // 3126  blinded = store r5 (whole)
-    40'h8500a3819d,  // 3127  r5 = load blinded, 7
-    40'h0200208004,  // 3128  r1 = multiply r1, r4
-    40'h0180028000,  // 3129  r0 = add_modular r5, r0
-    40'h0200610003,  // 3130  r3 = multiply r2, r3
-    40'h8180004006,  // 3131  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 3132  r2 = multiply r2, r4
-    40'h8541c0419d,  // 3133  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 3134  r0 = load blinded, 14
-    40'h8180000001   // 3135  r0 = add_modular r0, r1
+    40'h858020821f,  // 3123  c1 = count 543
+    40'h8500034880,  // 3124  r0 = load n (whole)
+    40'h8500234887,  // 3125  r1 = load n, 7 (whole)
+    40'h050041488e,  // 3126  r2 = load n, 14 (whole)
+    40'h050063418d,  // 3127  r3 = load factor (whole)
+    40'h850080c194,  // 3128  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 3129  r5 = move #0 (whole)
+    40'h8980008001,  // 3130  set_length c1, True
+    40'h8098dfc750,  // 3131  r6 = move #0 (whole)
+    40'h0086dfc006,  // 3132  modulus = move r6
+    40'h8086ffc006,  // 3133  inverse = move r6
+    40'h8200c00003,  // 3134  r6 = multiply r0, r3
+    40'h0200000004   // 3135  r0 = multiply r0, r4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3072+i] = Instructions48[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions49 = {
-    40'h8180004003,  // 3136  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 3137  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 3138  r0 = load blinded, 21
-    40'h8180000002,  // 3139  r0 = add_modular r0, r2
-    40'h05408001ab,  // 3140  blinded = store r0, 21
-    40'h0700020000,  // 3141  return
+    40'h8180a2c006,  // 3136  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 3137  r6 = multiply r1, r3
+    40'h0541c2c196,  // 3138  blinded = store r5 (whole)
+    40'h8500a3819d,  // 3139  r5 = load blinded, 7
+    40'h0200208004,  // 3140  r1 = multiply r1, r4
+    40'h0180028000,  // 3141  r0 = add_modular r5, r0
+    40'h0200610003,  // 3142  r3 = multiply r2, r3
+    40'h8180004006,  // 3143  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 3144  r2 = multiply r2, r4
+    40'h8541c0419d,  // 3145  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 3146  r0 = load blinded, 14
+    40'h8180000001,  // 3147  r0 = add_modular r0, r1
+    40'h8180004003,  // 3148  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 3149  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 3150  r0 = load blinded, 21
+    40'h8180000002,  // 3151  r0 = add_modular r0, r2
+    40'h05408001ab,  // 3152  blinded = store r0, 21
+    40'h0700020000,  // 3153  return
     // _sign
-    40'h8580410044,  // 3142  c2 = count 68
-    40'h0783011c00,  // 3143  key = refresh c2
-    40'h06c0038bee,  // 3144  call selected_is_scalar
-    40'h044020800c,  // 3145  f1 = logic f1, 12
-    40'h8440208043,  // 3146  f1 = logic f1, f1, 3
-    40'h0680008c4e,  // 3147  skip to 3150 unless f1
-    40'h8740000007,  // 3148  report 7
-    40'h87c0000000,  // 3149  halt
-    40'h8580410024,  // 3150  c2 = count 36
-    40'h8782010634,  // 3151  factor = entropy c2
-    40'h86c0020c00,  // 3152  call _trim_factor
-    40'h06c00218b5,  // 3153  call multiple_of_n
-    40'h850007c402,  // 3154  r0 = load blinded_key (whole)
-    40'h850024c412,  // 3155  r1 = load blinded_key, 16 (whole)
-    40'h0541e041b0,  // 3156  witness = store r0 (whole)
-    40'h054120c1c0,  // 3157  witness = store r1, 16 (whole)
-    40'h06c00218b5,  // 3158  call multiple_of_n
-    40'h850007c402,  // 3159  r0 = load blinded_key (whole)
-    40'h050027c1b0,  // 3160  r1 = load witness (whole)
-    40'h0140004001,  // 3161  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3162  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3163  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3164  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3165  report f1, 15
-    40'h050004c412,  // 3166  r0 = load blinded_key, 16 (whole)
-    40'h850024c1c0,  // 3167  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 3168  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3169  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3170  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3171  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3172  report f1, 15
-    40'h86c002051b,  // 3173  call scrub
-    40'h0580410068,  // 3174  c2 = count 104
-    40'h0783411008,  // 3175  blinded_key = add_shares c2
-    40'h06c004170d,  // 3176  call _modulo_p
-    40'h80b01f8000,  // 3177  r0 = move random
-    40'h8500280940,  // 3178  r1 = load gx
-    40'h0200004021,  // 3179  r0 = multiply r0, r33 (whole)
-    40'h0500480960,  // 3180  r2 = load gy
-    40'h03803f8000,  // 3181  f1 = test_zero r0
-    40'h0088004061,  // 3182  r0 = move f1 ? r33 : r0 (whole)
-    40'h8200208021,  // 3183  r1 = multiply r1, r33
-    40'h05420043df,  // 3184  model_factor = store r0 (whole)
-    40'h0200010021,  // 3185  r0 = multiply r2, r33
-    40'h06c0021713,  // 3186  call _store
-    40'h06c004170d,  // 3187  call _modulo_p
-    40'h0500080940,  // 3188  r0 = load gx
-    40'h0500280960,  // 3189  r1 = load gy
-    40'h8200000021,  // 3190  r0 = multiply r0, r33
-    40'h8200208021,  // 3191  r1 = multiply r1, r33
-    40'h86c0021727,  // 3192  call _check
-    40'h86c004974f,  // 3193  call _ladder
-    40'h86c00398d4,  // 3194  call _finish
-    40'h044021000c,  // 3195  f1 = logic f2, 12
-    40'h8700030000,  // 3196  return
-    // _decide
-    40'h0502084085,  // 3197  r16 = load operand2 (whole)
-    40'h8501084096,  // 3198  r8 = load operand3 (whole)
-    40'h00803fc010   // 3199  r1 = move r16 (whole)
+    40'h8580410044,  // 3154  c2 = count 68
+    40'h0783011c00,  // 3155  key = refresh c2
+    40'h06c0038bfa,  // 3156  call selected_is_scalar
+    40'h044020800c,  // 3157  f1 = logic f1, 12
+    40'h8440208043,  // 3158  f1 = logic f1, f1, 3
+    40'h0680008c5a,  // 3159  skip to 3162 unless f1
+    40'h8740000007,  // 3160  report 7
+    40'h87c0000000,  // 3161  halt
+    40'h8580410024,  // 3162  c2 = count 36
+    40'h8782010634,  // 3163  factor = entropy c2
+    40'h86c0020c0c,  // 3164  call _trim_factor
+    40'h06c00218c4,  // 3165  call multiple_of_n
+    40'h850007c402,  // 3166  r0 = load blinded_key (whole)
+    40'h850024c412,  // 3167  r1 = load blinded_key, 16 (whole)
+    40'h0541e041b0,  // 3168  witness = store r0 (whole)
+    40'h054120c1c0,  // 3169  witness = store r1, 16 (whole)
+    40'h06c00218c4,  // 3170  call multiple_of_n
+    40'h850007c402,  // 3171  r0 = load blinded_key (whole)
+    40'h050027c1b0,  // 3172  r1 = load witness (whole)
+    40'h0140004001,  // 3173  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3174  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3175  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3176  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3177  report f1, 15
+    40'h050004c412,  // 3178  r0 = load blinded_key, 16 (whole)
+    40'h850024c1c0,  // 3179  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 3180  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3181  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3182  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3183  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3184  report f1, 15
+    40'h86c0020521,  // 3185  call scrub
+    40'h0580410068,  // 3186  c2 = count 104
+    40'h0783411008,  // 3187  blinded_key = add_shares c2
+    40'h06c004171c,  // 3188  call _modulo_p
+    40'h80b01f8000,  // 3189  r0 = move random
+    40'h8500280940,  // 3190  r1 = load gx
+    40'h0200004021,  // 3191  r0 = multiply r0, r33 (whole)
+    40'h0500480960,  // 3192  r2 = load gy
+    40'h03803f8000,  // 3193  f1 = test_zero r0
+    40'h0088004061,  // 3194  r0 = move f1 ? r33 : r0 (whole)
+    40'h8200208021,  // 3195  r1 = multiply r1, r33
+    40'h05420043df,  // 3196  model_factor = store r0 (whole)
+    40'h0200010021,  // 3197  r0 = multiply r2, r33
+    40'h86c0021722,  // 3198  call _store
+    40'h06c004171c   // 3199  call _modulo_p
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3136+i] = Instructions49[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions50 = {
-    40'h06c0021918,  // 3200  call _require_scalar
-    40'h00803fc008,  // 3201  r1 = move r8 (whole)
-    40'h06c0021918,  // 3202  call _require_scalar
-    40'h86c0049924,  // 3203  call modulo_n
-    40'h0080ff8021,  // 3204  r7 = move r33
-    40'h86c002192a,  // 3205  call cut_digest
-    40'h0200040021,  // 3206  r0 = multiply r8, r33
-    40'h0200288000,  // 3207  r1 = multiply r17, r0
-    40'h8218108752,  // 3208  r0 = multiply r33, #1
-    40'h06c002195a,  // 3209  call inverse
-    40'h0200080021,  // 3210  r0 = multiply r16, r33
-    40'h8200088000,  // 3211  r0 = multiply r17, r0
-    40'h8200290013,  // 3212  r1 = multiply r18, r19
-    40'h0200000013,  // 3213  r0 = multiply r0, r19
-    40'h0218508752,  // 3214  r2 = multiply r33, #1
-    40'h8218208752,  // 3215  r1 = multiply r1, #1
-    40'h8218000752,  // 3216  r0 = multiply r0, #1
-    40'h81d8410752,  // 3217  r2 = subtract_modular r2, #1
-    40'h0500684880,  // 3218  r3 = load n (whole)
-    40'h018080c002,  // 3219  r4 = add_modular r1, r2 (whole)
-    40'h8180404002,  // 3220  r2 = add_modular r0, r2 (whole)
-    40'h03c05f8004,  // 3221  f2 = test_odd r4
-    40'h0500a84880,  // 3222  r5 = load n (whole)
-    40'h83c07f8002,  // 3223  f3 = test_odd r2
-    40'h8100624003,  // 3224  r3 = add r4, r3 (whole)
-    40'h8100a14005,  // 3225  r5 = add r2, r5 (whole)
-    40'h8088624083,  // 3226  r3 = move f2 ? r3 : r4 (whole)
-    40'h80884140c5,  // 3227  r2 = move f3 ? r5 : r2 (whole)
-    40'h054201c41d,  // 3228  joint_digits0 = store r3 (whole)
-    40'h8542014430,  // 3229  joint_digits1 = store r2 (whole)
-    40'h80985f8750,  // 3230  r2 = move #0
-    40'h054000841c,  // 3231  joint_scalar0 = store r1
-    40'h854001042e,  // 3232  joint_digits0 = store r2, 17
-    40'h80983f8750,  // 3233  r1 = move #0
-    40'h854000042f,  // 3234  joint_scalar1 = store r0
-    40'h8540008441,  // 3235  joint_digits1 = store r1, 17
-    40'h06c004170d,  // 3236  call _modulo_p
-    40'h0080ff8021,  // 3237  r7 = move r33
-    40'h06c003197a,  // 3238  call given_point
-    40'h8500080900,  // 3239  r0 = load a
-    40'h821830c752,  // 3240  r1 = multiply r33, #1 (whole)
-    40'h0200400021,  // 3241  r2 = multiply r0, r33
-    40'h854200c442,  // 3242  one = store r1 (whole)
-    40'h0500080940,  // 3243  r0 = load gx
-    40'h0500280960,  // 3244  r1 = load gy
-    40'h0204600021,  // 3245  r35 = multiply r0, r33
-    40'h0204808021,  // 3246  r36 = multiply r1, r33
-    40'h8084bf8002,  // 3247  r37 = move r2
-    40'h86c00219a8,  // 3248  call _odd_multiples
-    40'h00811f8018,  // 3249  r8 = move r24
-    40'h00855f8022,  // 3250  r42 = move r34
-    40'h00801f8010,  // 3251  r0 = move r16
-    40'h828215002a,  // 3252  r16 = square r42
-    40'h00813f8019,  // 3253  r9 = move r25
-    40'h8280280010,  // 3254  r1 = square r16
-    40'h8500680063,  // 3255  r3 = load operand0
-    40'h820308002a,  // 3256  r24 = multiply r16, r42
-    40'h0500880074,  // 3257  r4 = load operand1
-    40'h8205610001,  // 3258  r43 = multiply r2, r1
-    40'h0203218021,  // 3259  r25 = multiply r3, r33
-    40'h0204420021,  // 3260  r34 = multiply r4, r33
-    40'h00803f8011,  // 3261  r1 = move r17
-    40'h00815f801a,  // 3262  r10 = move r26
-    40'h00805f8012   // 3263  r2 = move r18
+    40'h0500080940,  // 3200  r0 = load gx
+    40'h0500280960,  // 3201  r1 = load gy
+    40'h8200000021,  // 3202  r0 = multiply r0, r33
+    40'h8200208021,  // 3203  r1 = multiply r1, r33
+    40'h86c0021736,  // 3204  call _check
+    40'h86c004975e,  // 3205  call _ladder
+    40'h06c00398e3,  // 3206  call _finish
+    40'h044021000c,  // 3207  f1 = logic f2, 12
+    40'h8700030000,  // 3208  return
+    // _decide
+    40'h0502084085,  // 3209  r16 = load operand2 (whole)
+    40'h8501084096,  // 3210  r8 = load operand3 (whole)
+    40'h00803fc010,  // 3211  r1 = move r16 (whole)
+    40'h06c0021927,  // 3212  call _require_scalar
+    40'h00803fc008,  // 3213  r1 = move r8 (whole)
+    40'h06c0021927,  // 3214  call _require_scalar
+    40'h86c0049933,  // 3215  call modulo_n
+    40'h0080ff8021,  // 3216  r7 = move r33
+    40'h06c0021939,  // 3217  call cut_digest
+    40'h0200040021,  // 3218  r0 = multiply r8, r33
+    40'h0200288000,  // 3219  r1 = multiply r17, r0
+    40'h8218108752,  // 3220  r0 = multiply r33, #1
+    40'h06c0021969,  // 3221  call inverse
+    40'h0200080021,  // 3222  r0 = multiply r16, r33
+    40'h8200088000,  // 3223  r0 = multiply r17, r0
+    40'h8200290013,  // 3224  r1 = multiply r18, r19
+    40'h0200000013,  // 3225  r0 = multiply r0, r19
+    40'h0218508752,  // 3226  r2 = multiply r33, #1
+    40'h8218208752,  // 3227  r1 = multiply r1, #1
+    40'h8218000752,  // 3228  r0 = multiply r0, #1
+    40'h01d8610752,  // 3229  r3 = subtract_modular r2, #1
+    40'h81d8410752,  // 3230  r2 = subtract_modular r2, #1
+    40'h8500884880,  // 3231  r4 = load n (whole)
+    40'h018060c003,  // 3232  r3 = add_modular r1, r3 (whole)
+    40'h0500a84880,  // 3233  r5 = load n (whole)
+    40'h83c05f8003,  // 3234  f2 = test_odd r3
+    40'h8180404002,  // 3235  r2 = add_modular r0, r2 (whole)
+    40'h010081c004,  // 3236  r4 = add r3, r4 (whole)
+    40'h83c07f8002,  // 3237  f3 = test_odd r2
+    40'h8100a14005,  // 3238  r5 = add r2, r5 (whole)
+    40'h808861c084,  // 3239  r3 = move f2 ? r4 : r3 (whole)
+    40'h80884140c5,  // 3240  r2 = move f3 ? r5 : r2 (whole)
+    40'h054201c41d,  // 3241  joint_digits0 = store r3 (whole)
+    40'h8542014430,  // 3242  joint_digits1 = store r2 (whole)
+    40'h80985f8750,  // 3243  r2 = move #0
+    40'h054000841c,  // 3244  joint_scalar0 = store r1
+    40'h854001042e,  // 3245  joint_digits0 = store r2, 17
+    40'h80983f8750,  // 3246  r1 = move #0
+    40'h854000042f,  // 3247  joint_scalar1 = store r0
+    40'h8540008441,  // 3248  joint_digits1 = store r1, 17
+    40'h06c004171c,  // 3249  call _modulo_p
+    40'h0080ff8021,  // 3250  r7 = move r33
+    40'h06c0031989,  // 3251  call given_point
+    40'h8500080900,  // 3252  r0 = load a
+    40'h821830c752,  // 3253  r1 = multiply r33, #1 (whole)
+    40'h0200400021,  // 3254  r2 = multiply r0, r33
+    40'h854200c442,  // 3255  one = store r1 (whole)
+    40'h0500080940,  // 3256  r0 = load gx
+    40'h0500280960,  // 3257  r1 = load gy
+    40'h0204600021,  // 3258  r35 = multiply r0, r33
+    40'h0204808021,  // 3259  r36 = multiply r1, r33
+    40'h8084bf8002,  // 3260  r37 = move r2
+    40'h86c00219b9,  // 3261  call _odd_multiples
+    40'h00811f8018,  // 3262  r8 = move r24
+    40'h00855f8022   // 3263  r42 = move r34
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3200+i] = Instructions50[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions51 = {
-    40'h00817f801b,  // 3264  r11 = move r27
-    40'h00807f8013,  // 3265  r3 = move r19
-    40'h00819f801c,  // 3266  r12 = move r28
-    40'h00809f8014,  // 3267  r4 = move r20
-    40'h0081bf801d,  // 3268  r13 = move r29
-    40'h0080bf8015,  // 3269  r5 = move r21
-    40'h0081df801e,  // 3270  r14 = move r30
-    40'h0080df8016,  // 3271  r6 = move r22
-    40'h0081ff801f,  // 3272  r15 = move r31
-    40'h0080ff8017,  // 3273  r7 = move r23
-    40'h02046c8010,  // 3274  r35 = multiply r25, r16
-    40'h8204910018,  // 3275  r36 = multiply r34, r24
-    40'h0084bf802b,  // 3276  r37 = move r43
-    40'h86c00219a8,  // 3277  call _odd_multiples
-    40'h8284710022,  // 3278  r35 = square r34
-    40'h0204918022,  // 3279  r36 = multiply r35, r34
-    40'h0184920024,  // 3280  r36 = add_modular r36, r36
-    40'h0201040023,  // 3281  r8 = multiply r8, r35
-    40'h8200000024,  // 3282  r0 = multiply r0, r36
-    40'h0201248023,  // 3283  r9 = multiply r9, r35
-    40'h8200208024,  // 3284  r1 = multiply r1, r36
-    40'h0201450023,  // 3285  r10 = multiply r10, r35
-    40'h8200410024,  // 3286  r2 = multiply r2, r36
-    40'h0201658023,  // 3287  r11 = multiply r11, r35
-    40'h8200618024,  // 3288  r3 = multiply r3, r36
-    40'h0201860023,  // 3289  r12 = multiply r12, r35
-    40'h8200820024,  // 3290  r4 = multiply r4, r36
-    40'h8284b18023,  // 3291  r37 = square r35
-    40'h0201a68023,  // 3292  r13 = multiply r13, r35
-    40'h009d1f8750,  // 3293  r40 = move #0
-    40'h015cd0075e,  // 3294  r38 = subtract r32, #3
-    40'h8200a28024,  // 3295  r5 = multiply r5, r36
-    40'h05c033021c,  // 3296  c1 = count_from r38, 540
-    40'h0201c70023,  // 3297  r14 = multiply r14, r35
-    40'h8200c30024,  // 3298  r6 = multiply r6, r36
-    40'h0201e78023,  // 3299  r15 = multiply r15, r35
-    40'h8200e38024,  // 3300  r7 = multiply r7, r36
-    40'h8182080010,  // 3301  r16 = add_modular r16, r16
-    40'h0182288011,  // 3302  r17 = add_modular r17, r17
-    40'h0182490012,  // 3303  r18 = add_modular r18, r18
-    40'h8182698013,  // 3304  r19 = add_modular r19, r19
-    40'h01828a0014,  // 3305  r20 = add_modular r20, r20
-    40'h8182aa8015,  // 3306  r21 = add_modular r21, r21
-    40'h8182cb0016,  // 3307  r22 = add_modular r22, r22
-    40'h0182eb8017,  // 3308  r23 = add_modular r23, r23
-    40'h8205350022,  // 3309  r41 = multiply r42, r34
-    40'h8205558025,  // 3310  r42 = multiply r43, r37
-    40'h80857f8028,  // 3311  r43 = move r40
-    40'h00859f8028,  // 3312  r44 = move r40
-    40'h8580410003,  // 3313  c2 = count 3
-    40'h028456002c,  // 3314  r34 = square r44
-    40'h00847f8028,  // 3315  r35 = move r40
-    40'h0284510022,  // 3316  r34 = square r34
-    40'h80849f802b,  // 3317  r36 = move r43
-    40'h8084df802c,  // 3318  r38 = move r44
-    40'h8084bf802a,  // 3319  r37 = move r42
-    40'h0284f18023,  // 3320  r39 = square r35
-    40'h8204b28022,  // 3321  r37 = multiply r37, r34
-    40'h0185b38027,  // 3322  r45 = add_modular r39, r39
-    40'h0285d20024,  // 3323  r46 = square r36
-    40'h0184f68027,  // 3324  r39 = add_modular r45, r39
-    40'h0205b1802e,  // 3325  r45 = multiply r35, r46
-    40'h8184f38025,  // 3326  r39 = add_modular r39, r37
-    40'h028457002e   // 3327  r34 = square r46
+    40'h00801f8010,  // 3264  r0 = move r16
+    40'h828215002a,  // 3265  r16 = square r42
+    40'h00813f8019,  // 3266  r9 = move r25
+    40'h8280280010,  // 3267  r1 = square r16
+    40'h8500680063,  // 3268  r3 = load operand0
+    40'h820308002a,  // 3269  r24 = multiply r16, r42
+    40'h0500880074,  // 3270  r4 = load operand1
+    40'h8205610001,  // 3271  r43 = multiply r2, r1
+    40'h0203218021,  // 3272  r25 = multiply r3, r33
+    40'h0204420021,  // 3273  r34 = multiply r4, r33
+    40'h00803f8011,  // 3274  r1 = move r17
+    40'h00815f801a,  // 3275  r10 = move r26
+    40'h00805f8012,  // 3276  r2 = move r18
+    40'h00817f801b,  // 3277  r11 = move r27
+    40'h00807f8013,  // 3278  r3 = move r19
+    40'h00819f801c,  // 3279  r12 = move r28
+    40'h00809f8014,  // 3280  r4 = move r20
+    40'h0081bf801d,  // 3281  r13 = move r29
+    40'h0080bf8015,  // 3282  r5 = move r21
+    40'h0081df801e,  // 3283  r14 = move r30
+    40'h0080df8016,  // 3284  r6 = move r22
+    40'h0081ff801f,  // 3285  r15 = move r31
+    40'h0080ff8017,  // 3286  r7 = move r23
+    40'h02046c8010,  // 3287  r35 = multiply r25, r16
+    40'h8204910018,  // 3288  r36 = multiply r34, r24
+    40'h0084bf802b,  // 3289  r37 = move r43
+    40'h86c00219b9,  // 3290  call _odd_multiples
+    40'h8284710022,  // 3291  r35 = square r34
+    40'h0204918022,  // 3292  r36 = multiply r35, r34
+    40'h0184920024,  // 3293  r36 = add_modular r36, r36
+    40'h0201040023,  // 3294  r8 = multiply r8, r35
+    40'h8200000024,  // 3295  r0 = multiply r0, r36
+    40'h0201248023,  // 3296  r9 = multiply r9, r35
+    40'h8200208024,  // 3297  r1 = multiply r1, r36
+    40'h0201450023,  // 3298  r10 = multiply r10, r35
+    40'h8200410024,  // 3299  r2 = multiply r2, r36
+    40'h0201658023,  // 3300  r11 = multiply r11, r35
+    40'h8200618024,  // 3301  r3 = multiply r3, r36
+    40'h0201860023,  // 3302  r12 = multiply r12, r35
+    40'h8200820024,  // 3303  r4 = multiply r4, r36
+    40'h8284b18023,  // 3304  r37 = square r35
+    40'h0201a68023,  // 3305  r13 = multiply r13, r35
+    40'h009d1f8750,  // 3306  r40 = move #0
+    40'h015cd0075e,  // 3307  r38 = subtract r32, #3
+    40'h8200a28024,  // 3308  r5 = multiply r5, r36
+    40'h05c033021c,  // 3309  c1 = count_from r38, 540
+    40'h0201c70023,  // 3310  r14 = multiply r14, r35
+    40'h8200c30024,  // 3311  r6 = multiply r6, r36
+    40'h0201e78023,  // 3312  r15 = multiply r15, r35
+    40'h8200e38024,  // 3313  r7 = multiply r7, r36
+    40'h8182080010,  // 3314  r16 = add_modular r16, r16
+    40'h0182288011,  // 3315  r17 = add_modular r17, r17
+    40'h0182490012,  // 3316  r18 = add_modular r18, r18
+    40'h8182698013,  // 3317  r19 = add_modular r19, r19
+    40'h01828a0014,  // 3318  r20 = add_modular r20, r20
+    40'h8182aa8015,  // 3319  r21 = add_modular r21, r21
+    40'h8182cb0016,  // 3320  r22 = add_modular r22, r22
+    40'h0182eb8017,  // 3321  r23 = add_modular r23, r23
+    40'h8205350022,  // 3322  r41 = multiply r42, r34
+    40'h8205558025,  // 3323  r42 = multiply r43, r37
+    40'h80857f8028,  // 3324  r43 = move r40
+    40'h00859f8028,  // 3325  r44 = move r40
+    40'h8580410003,  // 3326  c2 = count 3
+    40'h028456002c   // 3327  r34 = square r44
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3264+i] = Instructions51[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions52 = {
-    40'h0285d38027,  // 3328  r46 = square r39
-    40'h8204d20026,  // 3329  r38 = multiply r36, r38
-    40'h81c5d7002d,  // 3330  r46 = subtract_modular r46, r45
-    40'h01c477002d,  // 3331  r35 = subtract_modular r46, r45
-    40'h01c5b68023,  // 3332  r45 = subtract_modular r45, r35
-    40'h8204f3802d,  // 3333  r39 = multiply r39, r45
-    40'h0184f38027,  // 3334  r39 = add_modular r39, r39
-    40'h81c4938022,  // 3335  r36 = subtract_modular r39, r34
-    40'h8600210cf8,  // 3336  loop c2 to 3320
-    40'h84044083a4,  // 3337  f2 = test_bit c1, joint_digits0, 4
-    40'h04048083a3,  // 3338  f4 = test_bit c1, joint_digits0, 3
-    40'h04046083a2,  // 3339  f3 = test_bit c1, joint_digits0, 2
-    40'h0480020089,  // 3340  index = start_index f4, f2, 9
-    40'h84048083a1,  // 3341  f4 = test_bit c1, joint_digits0, 1
-    40'h04c0018089,  // 3342  index = extend_index f3, f2, 9
-    40'h84c0020089,  // 3343  index = extend_index f4, f2, 9
-    40'h00945f8000,  // 3344  r34 = move r[0 + index]
-    40'h80961f8008,  // 3345  r48 = move r[8 + index]
-    40'h0944bf8022,  // 3346  r37 = negate_modular r34
-    40'h0284f30026,  // 3347  r39 = square r38
-    40'h808e3280a2,  // 3348  r49 = move f2 ? r34 : r37
-    40'h8204580027,  // 3349  r34 = multiply r48, r39
-    40'h0204b88026,  // 3350  r37 = multiply r49, r38
-    40'h01c5b10023,  // 3351  r45 = subtract_modular r34, r35
-    40'h8204b28027,  // 3352  r37 = multiply r37, r39
-    40'h0184f6802d,  // 3353  r39 = add_modular r45, r45
-    40'h81c4b28024,  // 3354  r37 = subtract_modular r37, r36
-    40'h0285b38027,  // 3355  r45 = square r39
-    40'h8184510023,  // 3356  r34 = add_modular r34, r35
-    40'h820471802d,  // 3357  r35 = multiply r35, r45
-    40'h820451002d,  // 3358  r34 = multiply r34, r45
-    40'h0285b28025,  // 3359  r45 = square r37
-    40'h01c5d10023,  // 3360  r46 = subtract_modular r34, r35
-    40'h81c5b68022,  // 3361  r45 = subtract_modular r45, r34
-    40'h01c4570023,  // 3362  r34 = subtract_modular r46, r35
-    40'h81c471802d,  // 3363  r35 = subtract_modular r35, r45
-    40'h8204520022,  // 3364  r34 = multiply r36, r34
-    40'h0204728023,  // 3365  r35 = multiply r37, r35
-    40'h0205d30027,  // 3366  r46 = multiply r38, r39
-    40'h01c4518022,  // 3367  r34 = subtract_modular r35, r34
-    40'h03805f802e,  // 3368  f2 = test_zero r46
-    40'h8185f10022,  // 3369  r47 = add_modular r34, r34
-    40'h0680010d31,  // 3370  skip to 3377 unless f2
-    40'h0084bf802d,  // 3371  r37 = move r45
-    40'h0084ff802a,  // 3372  r39 = move r42
-    40'h86c00219e3,  // 3373  call _mended
-    40'h0085bf8023,  // 3374  r45 = move r35
-    40'h0085ff8024,  // 3375  r47 = move r36
-    40'h8085df8022,  // 3376  r46 = move r34
-    40'h8404408604,  // 3377  f2 = test_bit c1, joint_digits1, 4
-    40'h0404808603,  // 3378  f4 = test_bit c1, joint_digits1, 3
-    40'h0404608602,  // 3379  f3 = test_bit c1, joint_digits1, 2
-    40'h0480020089,  // 3380  index = start_index f4, f2, 9
-    40'h8404808601,  // 3381  f4 = test_bit c1, joint_digits1, 1
-    40'h04c0018089,  // 3382  index = extend_index f3, f2, 9
-    40'h84c0020089,  // 3383  index = extend_index f4, f2, 9
-    40'h80945f8010,  // 3384  r34 = move r[16 + index]
-    40'h00961f8018,  // 3385  r48 = move r[24 + index]
-    40'h09447f8022,  // 3386  r35 = negate_modular r34
-    40'h028497002e,  // 3387  r36 = square r46
-    40'h808e3180a2,  // 3388  r49 = move f2 ? r34 : r35
-    40'h8204580024,  // 3389  r34 = multiply r48, r36
-    40'h820478802e,  // 3390  r35 = multiply r49, r46
-    40'h01c4b1002d   // 3391  r37 = subtract_modular r34, r45
+    40'h00847f8028,  // 3328  r35 = move r40
+    40'h0284510022,  // 3329  r34 = square r34
+    40'h80849f802b,  // 3330  r36 = move r43
+    40'h8084df802c,  // 3331  r38 = move r44
+    40'h8084bf802a,  // 3332  r37 = move r42
+    40'h0284f18023,  // 3333  r39 = square r35
+    40'h8204b28022,  // 3334  r37 = multiply r37, r34
+    40'h0185b38027,  // 3335  r45 = add_modular r39, r39
+    40'h0285d20024,  // 3336  r46 = square r36
+    40'h0184f68027,  // 3337  r39 = add_modular r45, r39
+    40'h0205b1802e,  // 3338  r45 = multiply r35, r46
+    40'h8184f38025,  // 3339  r39 = add_modular r39, r37
+    40'h028457002e,  // 3340  r34 = square r46
+    40'h0285d38027,  // 3341  r46 = square r39
+    40'h8204d20026,  // 3342  r38 = multiply r36, r38
+    40'h81c5d7002d,  // 3343  r46 = subtract_modular r46, r45
+    40'h01c477002d,  // 3344  r35 = subtract_modular r46, r45
+    40'h01c5b68023,  // 3345  r45 = subtract_modular r45, r35
+    40'h8204f3802d,  // 3346  r39 = multiply r39, r45
+    40'h0184f38027,  // 3347  r39 = add_modular r39, r39
+    40'h81c4938022,  // 3348  r36 = subtract_modular r39, r34
+    40'h8600210d05,  // 3349  loop c2 to 3333
+    40'h84044083a4,  // 3350  f2 = test_bit c1, joint_digits0, 4
+    40'h04048083a3,  // 3351  f4 = test_bit c1, joint_digits0, 3
+    40'h04046083a2,  // 3352  f3 = test_bit c1, joint_digits0, 2
+    40'h0480020089,  // 3353  index = start_index f4, f2, 9
+    40'h84048083a1,  // 3354  f4 = test_bit c1, joint_digits0, 1
+    40'h04c0018089,  // 3355  index = extend_index f3, f2, 9
+    40'h84c0020089,  // 3356  index = extend_index f4, f2, 9
+    40'h00945f8000,  // 3357  r34 = move r[0 + index]
+    40'h80961f8008,  // 3358  r48 = move r[8 + index]
+    40'h0944bf8022,  // 3359  r37 = negate_modular r34
+    40'h0284f30026,  // 3360  r39 = square r38
+    40'h808e3280a2,  // 3361  r49 = move f2 ? r34 : r37
+    40'h8204580027,  // 3362  r34 = multiply r48, r39
+    40'h0204b88026,  // 3363  r37 = multiply r49, r38
+    40'h01c5b10023,  // 3364  r45 = subtract_modular r34, r35
+    40'h8204b28027,  // 3365  r37 = multiply r37, r39
+    40'h0184f6802d,  // 3366  r39 = add_modular r45, r45
+    40'h81c4b28024,  // 3367  r37 = subtract_modular r37, r36
+    40'h0285b38027,  // 3368  r45 = square r39
+    40'h8184510023,  // 3369  r34 = add_modular r34, r35
+    40'h820471802d,  // 3370  r35 = multiply r35, r45
+    40'h820451002d,  // 3371  r34 = multiply r34, r45
+    40'h0285b28025,  // 3372  r45 = square r37
+    40'h01c5d10023,  // 3373  r46 = subtract_modular r34, r35
+    40'h81c5b68022,  // 3374  r45 = subtract_modular r45, r34
+    40'h01c4570023,  // 3375  r34 = subtract_modular r46, r35
+    40'h81c471802d,  // 3376  r35 = subtract_modular r35, r45
+    40'h8204520022,  // 3377  r34 = multiply r36, r34
+    40'h0204728023,  // 3378  r35 = multiply r37, r35
+    40'h0205d30027,  // 3379  r46 = multiply r38, r39
+    40'h01c4518022,  // 3380  r34 = subtract_modular r35, r34
+    40'h03805f802e,  // 3381  f2 = test_zero r46
+    40'h8185f10022,  // 3382  r47 = add_modular r34, r34
+    40'h0680010d3e,  // 3383  skip to 3390 unless f2
+    40'h0084bf802d,  // 3384  r37 = move r45
+    40'h0084ff802a,  // 3385  r39 = move r42
+    40'h86c00219f4,  // 3386  call _mended
+    40'h0085bf8023,  // 3387  r45 = move r35
+    40'h0085ff8024,  // 3388  r47 = move r36
+    40'h8085df8022,  // 3389  r46 = move r34
+    40'h8404408604,  // 3390  f2 = test_bit c1, joint_digits1, 4
+    40'h0404808603   // 3391  f4 = test_bit c1, joint_digits1, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3328+i] = Instructions52[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions53 = {
-    40'h8204718024,  // 3392  r35 = multiply r35, r36
-    40'h0184928025,  // 3393  r36 = add_modular r37, r37
-    40'h01c471802f,  // 3394  r35 = subtract_modular r35, r47
-    40'h8284b20024,  // 3395  r37 = square r36
-    40'h018451002d,  // 3396  r34 = add_modular r34, r45
-    40'h8204d68025,  // 3397  r38 = multiply r45, r37
-    40'h0204510025,  // 3398  r34 = multiply r34, r37
-    40'h8284b18023,  // 3399  r37 = square r35
-    40'h01c4f10026,  // 3400  r39 = subtract_modular r34, r38
-    40'h01c5b28022,  // 3401  r45 = subtract_modular r37, r34
-    40'h01c4538026,  // 3402  r34 = subtract_modular r39, r38
-    40'h81c4b3002d,  // 3403  r37 = subtract_modular r38, r45
-    40'h0204578022,  // 3404  r34 = multiply r47, r34
-    40'h0204718025,  // 3405  r35 = multiply r35, r37
-    40'h0205f70024,  // 3406  r47 = multiply r46, r36
-    40'h01c4518022,  // 3407  r34 = subtract_modular r35, r34
-    40'h83805f802f,  // 3408  f2 = test_zero r47
-    40'h8186510022,  // 3409  r50 = add_modular r34, r34
-    40'h8680010d5a,  // 3410  skip to 3418 unless f2
-    40'h0084df802e,  // 3411  r38 = move r46
-    40'h0084bf802d,  // 3412  r37 = move r45
-    40'h0084ff802a,  // 3413  r39 = move r42
-    40'h86c00219e3,  // 3414  call _mended
-    40'h0085bf8023,  // 3415  r45 = move r35
-    40'h00865f8024,  // 3416  r50 = move r36
-    40'h0085ff8022,  // 3417  r47 = move r34
-    40'h80851f802d,  // 3418  r40 = move r45
-    40'h00857f8032,  // 3419  r43 = move r50
-    40'h80859f802f,  // 3420  r44 = move r47
-    40'h8600808cf1,  // 3421  loop c1 to 3313
-    40'h83805f8029,  // 3422  f2 = test_zero r41
-    40'h8201560029,  // 3423  r10 = multiply r44, r41
-    40'h0680010d79,  // 3424  skip to 3449 unless f2
-    40'h8500080900,  // 3425  r0 = load a
-    40'h80997f8750,  // 3426  r11 = move #0
-    40'h8201800021,  // 3427  r12 = multiply r0, r33
-    40'h0500080940,  // 3428  r0 = load gx
-    40'h0500280960,  // 3429  r1 = load gy
-    40'h0201a00021,  // 3430  r13 = multiply r0, r33
-    40'h0200608021,  // 3431  r3 = multiply r1, r33
-    40'h050080441c,  // 3432  r4 = load joint_scalar0 (whole)
-    40'h8081df800b,  // 3433  r14 = move r11
-    40'h0081ff800b,  // 3434  r15 = move r11
-    40'h00821f800c,  // 3435  r16 = move r12
-    40'h06c00319fe,  // 3436  call _added_times
-    40'h8500680063,  // 3437  r3 = load operand0
-    40'h0500880074,  // 3438  r4 = load operand1
-    40'h00817f8000,  // 3439  r11 = move r0
-    40'h8081df8001,  // 3440  r14 = move r1
-    40'h0081ff8002,  // 3441  r15 = move r2
-    40'h0201a18021,  // 3442  r13 = multiply r3, r33
-    40'h0200620021,  // 3443  r3 = multiply r4, r33
-    40'h050080442f,  // 3444  r4 = load joint_scalar1 (whole)
-    40'h00821f800c,  // 3445  r16 = move r12
-    40'h06c00319fe,  // 3446  call _added_times
-    40'h80851f8000,  // 3447  r40 = move r0
-    40'h00815f8002,  // 3448  r10 = move r2
-    40'h828025000a,  // 3449  r1 = square r10
-    40'h8218108752,  // 3450  r0 = multiply r33, #1
-    40'h06c002195a,  // 3451  call inverse
-    40'h0200140013,  // 3452  r0 = multiply r40, r19
-    40'h8219004752,  // 3453  r8 = multiply r0, #1 (whole)
-    40'h86c0049924,  // 3454  call modulo_n
-    40'h0200040021   // 3455  r0 = multiply r8, r33
+    40'h0404608602,  // 3392  f3 = test_bit c1, joint_digits1, 2
+    40'h0480020089,  // 3393  index = start_index f4, f2, 9
+    40'h8404808601,  // 3394  f4 = test_bit c1, joint_digits1, 1
+    40'h04c0018089,  // 3395  index = extend_index f3, f2, 9
+    40'h84c0020089,  // 3396  index = extend_index f4, f2, 9
+    40'h80945f8010,  // 3397  r34 = move r[16 + index]
+    40'h00961f8018,  // 3398  r48 = move r[24 + index]
+    40'h09447f8022,  // 3399  r35 = negate_modular r34
+    40'h028497002e,  // 3400  r36 = square r46
+    40'h808e3180a2,  // 3401  r49 = move f2 ? r34 : r35
+    40'h8204580024,  // 3402  r34 = multiply r48, r36
+    40'h820478802e,  // 3403  r35 = multiply r49, r46
+    40'h01c4b1002d,  // 3404  r37 = subtract_modular r34, r45
+    40'h8204718024,  // 3405  r35 = multiply r35, r36
+    40'h0184928025,  // 3406  r36 = add_modular r37, r37
+    40'h01c471802f,  // 3407  r35 = subtract_modular r35, r47
+    40'h8284b20024,  // 3408  r37 = square r36
+    40'h018451002d,  // 3409  r34 = add_modular r34, r45
+    40'h8204d68025,  // 3410  r38 = multiply r45, r37
+    40'h0204510025,  // 3411  r34 = multiply r34, r37
+    40'h8284b18023,  // 3412  r37 = square r35
+    40'h01c4f10026,  // 3413  r39 = subtract_modular r34, r38
+    40'h01c5b28022,  // 3414  r45 = subtract_modular r37, r34
+    40'h01c4538026,  // 3415  r34 = subtract_modular r39, r38
+    40'h81c4b3002d,  // 3416  r37 = subtract_modular r38, r45
+    40'h0204578022,  // 3417  r34 = multiply r47, r34
+    40'h0204718025,  // 3418  r35 = multiply r35, r37
+    40'h0205f70024,  // 3419  r47 = multiply r46, r36
+    40'h01c4518022,  // 3420  r34 = subtract_modular r35, r34
+    40'h83805f802f,  // 3421  f2 = test_zero r47
+    40'h8186510022,  // 3422  r50 = add_modular r34, r34
+    40'h0680010d67,  // 3423  skip to 3431 unless f2
+    40'h0084df802e,  // 3424  r38 = move r46
+    40'h0084bf802d,  // 3425  r37 = move r45
+    40'h0084ff802a,  // 3426  r39 = move r42
+    40'h86c00219f4,  // 3427  call _mended
+    40'h0085bf8023,  // 3428  r45 = move r35
+    40'h00865f8024,  // 3429  r50 = move r36
+    40'h0085ff8022,  // 3430  r47 = move r34
+    40'h80851f802d,  // 3431  r40 = move r45
+    40'h00857f8032,  // 3432  r43 = move r50
+    40'h80859f802f,  // 3433  r44 = move r47
+    40'h8600808cfe,  // 3434  loop c1 to 3326
+    40'h83805f8029,  // 3435  f2 = test_zero r41
+    40'h8201560029,  // 3436  r10 = multiply r44, r41
+    40'h0680010d86,  // 3437  skip to 3462 unless f2
+    40'h8500080900,  // 3438  r0 = load a
+    40'h80997f8750,  // 3439  r11 = move #0
+    40'h8201800021,  // 3440  r12 = multiply r0, r33
+    40'h0500080940,  // 3441  r0 = load gx
+    40'h0500280960,  // 3442  r1 = load gy
+    40'h0201a00021,  // 3443  r13 = multiply r0, r33
+    40'h0200608021,  // 3444  r3 = multiply r1, r33
+    40'h050080441c,  // 3445  r4 = load joint_scalar0 (whole)
+    40'h8081df800b,  // 3446  r14 = move r11
+    40'h0081ff800b,  // 3447  r15 = move r11
+    40'h00821f800c,  // 3448  r16 = move r12
+    40'h86c0031a0f,  // 3449  call _added_times
+    40'h8500680063,  // 3450  r3 = load operand0
+    40'h0500880074,  // 3451  r4 = load operand1
+    40'h00817f8000,  // 3452  r11 = move r0
+    40'h8081df8001,  // 3453  r14 = move r1
+    40'h0081ff8002,  // 3454  r15 = move r2
+    40'h0201a18021   // 3455  r13 = multiply r3, r33
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3392+i] = Instructions53[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions54 = {
-    40'h0500284085,  // 3456  r1 = load operand2 (whole)
-    40'h0218004752,  // 3457  r0 = multiply r0, #1 (whole)
-    40'h85420040e8,  // 3458  result0 = store r0 (whole)
-    40'h05000840e8,  // 3459  r0 = load result0 (whole)
-    40'h0140004001,  // 3460  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 3461  f2 = test_zero r0 (whole)
-    40'h8700028000,  // 3462  return
+    40'h0200620021,  // 3456  r3 = multiply r4, r33
+    40'h050080442f,  // 3457  r4 = load joint_scalar1 (whole)
+    40'h00821f800c,  // 3458  r16 = move r12
+    40'h86c0031a0f,  // 3459  call _added_times
+    40'h80851f8000,  // 3460  r40 = move r0
+    40'h00815f8002,  // 3461  r10 = move r2
+    40'h828025000a,  // 3462  r1 = square r10
+    40'h8218108752,  // 3463  r0 = multiply r33, #1
+    40'h06c0021969,  // 3464  call inverse
+    40'h0200140013,  // 3465  r0 = multiply r40, r19
+    40'h8219004752,  // 3466  r8 = multiply r0, #1 (whole)
+    40'h86c0049933,  // 3467  call modulo_n
+    40'h0200040021,  // 3468  r0 = multiply r8, r33
+    40'h0500284085,  // 3469  r1 = load operand2 (whole)
+    40'h0218004752,  // 3470  r0 = multiply r0, #1 (whole)
+    40'h85420040e8,  // 3471  result0 = store r0 (whole)
+    40'h05000840e8,  // 3472  r0 = load result0 (whole)
+    40'h0140004001,  // 3473  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 3474  f2 = test_zero r0 (whole)
+    40'h8700028000,  // 3475  return
     // absorb_message
-    40'h86c0021a32,  // 3463  call begin_chosen
-    40'h0780000000,  // 3464  receive
-    40'h8500004022,  // 3465  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 3466  r1 = move #256 (whole)
-    40'h014000c000,  // 3467  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 3468  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 3469  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 3470  r1 = move #256 (whole)
-    40'h014000c000,  // 3471  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 3472  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 3473  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3474  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3475  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3476  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3477  report f2, 15
-    40'h8680008d99,  // 3478  skip to 3481 unless f1
-    40'h8740000008,  // 3479  report 8
-    40'h87c0000000,  // 3480  halt
-    40'h8400200448,  // 3481  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 3482  loaded = load chunk_length
-    40'h8440208043,  // 3483  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 3484  c1 = count_from loaded, 256
-    40'h078420808c,  // 3485  sha2_absorb c1, chunk0
-    40'h8680008d88,  // 3486  skip to 3464 unless f1
-    40'h8700028000,  // 3487  return
+    40'h86c0021a43,  // 3476  call begin_chosen
+    40'h0780000000,  // 3477  receive
+    40'h8500004022,  // 3478  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 3479  r1 = move #256 (whole)
+    40'h014000c000,  // 3480  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 3481  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 3482  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 3483  r1 = move #256 (whole)
+    40'h014000c000,  // 3484  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 3485  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 3486  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3487  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3488  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3489  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3490  report f2, 15
+    40'h8680008da6,  // 3491  skip to 3494 unless f1
+    40'h8740000008,  // 3492  report 8
+    40'h87c0000000,  // 3493  halt
+    40'h8400200448,  // 3494  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 3495  loaded = load chunk_length
+    40'h8440208043,  // 3496  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 3497  c1 = count_from loaded, 256
+    40'h078420808c,  // 3498  sha2_absorb c1, chunk0
+    40'h8680008d95,  // 3499  skip to 3477 unless f1
+    40'h8700028000,  // 3500  return
     // sign_deterministically
-    40'h86c0021a32,  // 3488  call begin_chosen
-    40'h85000048e0,  // 3489  r0 = load n_top_bit (whole)
-    40'h80983fc75e,  // 3490  r1 = move #3 (whole)
-    40'h811800475f,  // 3491  r0 = add r0, #8 (whole)
-    40'h86c0021a51,  // 3492  call shifted_right
-    40'h8542044453,  // 3493  candidate_bytes0 = store r8 (whole)
-    40'h85000048e0,  // 3494  r0 = load n_top_bit (whole)
-    40'h80983fc75e,  // 3495  r1 = move #3 (whole)
-    40'h811800475f,  // 3496  r0 = add r0, #8 (whole)
-    40'h86c0021a51,  // 3497  call shifted_right
-    40'h8500084453,  // 3498  r0 = load candidate_bytes0 (whole)
-    40'h0140044000,  // 3499  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 3500  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3501  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3502  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3503  report f1, 15
-    40'h05000040c7,  // 3504  r0 = load operand5 (whole)
-    40'h05002048e0,  // 3505  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 3506  r2 = add r0, r0 (whole)
-    40'h85000840a7,  // 3507  r0 = load operand4 (whole)
-    40'h8100414002,  // 3508  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 3509  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 3510  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 3511  r1 = subtract r1, #1 (whole)
-    40'h86c0021a51,  // 3512  call shifted_right
-    40'h86c0049924,  // 3513  call modulo_n
-    40'h0200040021,  // 3514  r0 = multiply r8, r33
-    40'h0218004752,  // 3515  r0 = multiply r0, #1 (whole)
-    40'h8542004464,  // 3516  reduced_digest = store r0 (whole)
+    40'h86c0021a43,  // 3501  call begin_chosen
+    40'h85000048e0,  // 3502  r0 = load n_top_bit (whole)
+    40'h80983fc75e,  // 3503  r1 = move #3 (whole)
+    40'h811800475f,  // 3504  r0 = add r0, #8 (whole)
+    40'h86c0021a62,  // 3505  call shifted_right
+    40'h8542044453,  // 3506  candidate_bytes0 = store r8 (whole)
+    40'h85000048e0,  // 3507  r0 = load n_top_bit (whole)
+    40'h80983fc75e,  // 3508  r1 = move #3 (whole)
+    40'h811800475f,  // 3509  r0 = add r0, #8 (whole)
+    40'h86c0021a62,  // 3510  call shifted_right
+    40'h8500084453,  // 3511  r0 = load candidate_bytes0 (whole)
+    40'h0140044000,  // 3512  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 3513  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3514  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3515  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3516  report f1, 15
     40'h05000040c7,  // 3517  r0 = load operand5 (whole)
     40'h05002048e0,  // 3518  r1 = load n_top_bit (whole)
     40'h8100404000   // 3519  r2 = add r0, r0 (whole)
@@ -3938,4183 +3938,4191 @@ module karat_mini_protected_rom (
     40'h8100414002,  // 3522  r2 = add r2, r2 (whole)
     40'h0140214001,  // 3523  r1 = subtract r2, r1 (whole)
     40'h815820c752,  // 3524  r1 = subtract r1, #1 (whole)
-    40'h86c0021a51,  // 3525  call shifted_right
-    40'h86c0049924,  // 3526  call modulo_n
+    40'h86c0021a62,  // 3525  call shifted_right
+    40'h86c0049933,  // 3526  call modulo_n
     40'h0200040021,  // 3527  r0 = multiply r8, r33
-    40'h8500284464,  // 3528  r1 = load reduced_digest (whole)
-    40'h0218004752,  // 3529  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 3530  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3531  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3532  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3533  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3534  report f1, 15
-    40'h80981f8751,  // 3535  r0 = move #256
-    40'h8540000475,  // 3536  separators = store r0
-    40'h00981fc751,  // 3537  r0 = move #256 (whole)
-    40'h0500204475,  // 3538  r1 = load separators (whole)
-    40'h0140004001,  // 3539  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3540  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3541  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3542  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3543  report f1, 15
-    40'h8580208014,  // 3544  c1 = count 20
-    40'h8782208000,  // 3545  random = seed c1
-    40'h0580208008,  // 3546  c1 = count 8
-    40'h8600208ddb,  // 3547  loop c1 to 3547
-    40'h86c002051b,  // 3548  call scrub
-    40'h8580208044,  // 3549  c1 = count 68
-    40'h0783009c00,  // 3550  key = refresh c1
-    40'h86c0039a79,  // 3551  call _seed_nonces
-    40'h85802080ff,  // 3552  c1 = count 255
-    40'h86c0039ab3,  // 3553  call _derive_nonce
-    40'h06c0038bee,  // 3554  call selected_is_scalar
-    40'h044020800c,  // 3555  f1 = logic f1, 12
-    40'h8680008e03,  // 3556  skip to 3587 unless f1
-    40'h8580410024,  // 3557  c2 = count 36
-    40'h8782010634,  // 3558  factor = entropy c2
-    40'h86c0020c00,  // 3559  call _trim_factor
-    40'h06c0021b2f,  // 3560  call multiple_of_n
-    40'h050007c196,  // 3561  r0 = load blinded (whole)
-    40'h850024c1a6,  // 3562  r1 = load blinded, 16 (whole)
-    40'h0541e041b0,  // 3563  witness = store r0 (whole)
-    40'h054120c1c0,  // 3564  witness = store r1, 16 (whole)
-    40'h06c0021b2f,  // 3565  call multiple_of_n
-    40'h050007c196,  // 3566  r0 = load blinded (whole)
-    40'h050027c1b0,  // 3567  r1 = load witness (whole)
-    40'h0140004001,  // 3568  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3569  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3570  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3571  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3572  report f1, 15
-    40'h050004c1a6,  // 3573  r0 = load blinded, 16 (whole)
-    40'h850024c1c0,  // 3574  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 3575  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3576  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3577  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3578  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3579  report f1, 15
-    40'h86c002051b,  // 3580  call scrub
-    40'h0580410068,  // 3581  c2 = count 104
-    40'h8783410658,  // 3582  blinded = add_shares c2
-    40'h86c0030c46   // 3583  call _sign
+    40'h0218004752,  // 3528  r0 = multiply r0, #1 (whole)
+    40'h8542004464,  // 3529  reduced_digest = store r0 (whole)
+    40'h05000040c7,  // 3530  r0 = load operand5 (whole)
+    40'h05002048e0,  // 3531  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 3532  r2 = add r0, r0 (whole)
+    40'h85000840a7,  // 3533  r0 = load operand4 (whole)
+    40'h8100414002,  // 3534  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 3535  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 3536  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 3537  r1 = subtract r1, #1 (whole)
+    40'h86c0021a62,  // 3538  call shifted_right
+    40'h86c0049933,  // 3539  call modulo_n
+    40'h0200040021,  // 3540  r0 = multiply r8, r33
+    40'h8500284464,  // 3541  r1 = load reduced_digest (whole)
+    40'h0218004752,  // 3542  r0 = multiply r0, #1 (whole)
+    40'h0140004001,  // 3543  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3544  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3545  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3546  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3547  report f1, 15
+    40'h80981f8751,  // 3548  r0 = move #256
+    40'h8540000475,  // 3549  separators = store r0
+    40'h00981fc751,  // 3550  r0 = move #256 (whole)
+    40'h0500204475,  // 3551  r1 = load separators (whole)
+    40'h0140004001,  // 3552  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3553  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3554  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3555  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3556  report f1, 15
+    40'h8580208014,  // 3557  c1 = count 20
+    40'h8782208000,  // 3558  random = seed c1
+    40'h0580208008,  // 3559  c1 = count 8
+    40'h8600208de8,  // 3560  loop c1 to 3560
+    40'h86c0020521,  // 3561  call scrub
+    40'h8580208044,  // 3562  c1 = count 68
+    40'h0783009c00,  // 3563  key = refresh c1
+    40'h86c0039a8a,  // 3564  call _seed_nonces
+    40'h85802080ff,  // 3565  c1 = count 255
+    40'h86c0039ac4,  // 3566  call _derive_nonce
+    40'h06c0038bfa,  // 3567  call selected_is_scalar
+    40'h044020800c,  // 3568  f1 = logic f1, 12
+    40'h0680008e10,  // 3569  skip to 3600 unless f1
+    40'h8580410024,  // 3570  c2 = count 36
+    40'h8782010634,  // 3571  factor = entropy c2
+    40'h86c0020c0c,  // 3572  call _trim_factor
+    40'h06c0021b40,  // 3573  call multiple_of_n
+    40'h050007c196,  // 3574  r0 = load blinded (whole)
+    40'h850024c1a6,  // 3575  r1 = load blinded, 16 (whole)
+    40'h0541e041b0,  // 3576  witness = store r0 (whole)
+    40'h054120c1c0,  // 3577  witness = store r1, 16 (whole)
+    40'h06c0021b40,  // 3578  call multiple_of_n
+    40'h050007c196,  // 3579  r0 = load blinded (whole)
+    40'h050027c1b0,  // 3580  r1 = load witness (whole)
+    40'h0140004001,  // 3581  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3582  f1 = test_zero r0 (whole)
+    40'h844020804c   // 3583  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3520+i] = Instructions55[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions56 = {
-    40'h044020800c,  // 3584  f1 = logic f1, 12
-    40'h8680008e03,  // 3585  skip to 3587 unless f1
-    40'h87c0000000,  // 3586  halt
-    40'h86c0039b4e,  // 3587  call _reject_nonce
-    40'h8600208de1,  // 3588  loop c1 to 3553
-    40'h874000000e,  // 3589  report 14
-    40'h8700028000,  // 3590  return
+    40'h8440208043,  // 3584  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3585  report f1, 15
+    40'h050004c1a6,  // 3586  r0 = load blinded, 16 (whole)
+    40'h850024c1c0,  // 3587  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 3588  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3589  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3590  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3591  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3592  report f1, 15
+    40'h86c0020521,  // 3593  call scrub
+    40'h0580410068,  // 3594  c2 = count 104
+    40'h8783410658,  // 3595  blinded = add_shares c2
+    40'h86c0030c52,  // 3596  call _sign
+    40'h044020800c,  // 3597  f1 = logic f1, 12
+    40'h0680008e10,  // 3598  skip to 3600 unless f1
+    40'h87c0000000,  // 3599  halt
+    40'h86c0039b5f,  // 3600  call _reject_nonce
+    40'h8600208dee,  // 3601  loop c1 to 3566
+    40'h874000000e,  // 3602  report 14
+    40'h8700028000,  // 3603  return
     // hashed_message
-    40'h86c0028d87,  // 3591  call absorb_message
-    40'h85000040e7,  // 3592  r0 = load operand6 (whole)
-    40'h80983f875c,  // 3593  r1 = move #66
-    40'h815840475c,  // 3594  r2 = subtract r0, #66 (whole)
-    40'h03403fc002,  // 3595  f1 = test_negative r2 (whole)
-    40'h0088008040,  // 3596  r0 = move f1 ? r0 : r1
-    40'h05400000c7,  // 3597  operand5 = store r0
-    40'h85000040e7,  // 3598  r0 = load operand6 (whole)
-    40'h00983fc75c,  // 3599  r1 = move #66 (whole)
-    40'h815840475c,  // 3600  r2 = subtract r0, #66 (whole)
-    40'h05006040c7,  // 3601  r3 = load operand5 (whole)
-    40'h03403fc002,  // 3602  f1 = test_negative r2 (whole)
-    40'h808800c040,  // 3603  r0 = move f1 ? r0 : r1 (whole)
-    40'h8140004003,  // 3604  r0 = subtract r0, r3 (whole)
-    40'h83803fc000,  // 3605  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3606  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3607  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3608  report f1, 15
-    40'h80981fc750,  // 3609  r0 = move #0 (whole)
-    40'h80983f8750,  // 3610  r1 = move #0
-    40'h0541e04476,  // 3611  digest_integer = store r0 (whole)
-    40'h0540008486,  // 3612  digest_integer = store r1, 16
-    40'h850007c476,  // 3613  r0 = load digest_integer (whole)
-    40'h0158004750,  // 3614  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3615  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3616  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3617  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3618  report f1, 15
-    40'h8500004486,  // 3619  r0 = load digest_integer, 16 (whole)
-    40'h0158004750,  // 3620  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3621  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3622  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3623  f1 = logic f1, f1, 3
-    40'h85280000c7,  // 3624  loaded = load operand5
-    40'h874000800f,  // 3625  report f1, 15
-    40'h85e8200042,  // 3626  c1 = count_from loaded, 66
-    40'h0784c091d8,  // 3627  digest_integer = sha2_finish_integer c1
-    40'h0500084476,  // 3628  r0 = load digest_integer (whole)
-    40'h05420040a7,  // 3629  operand4 = store r0 (whole)
-    40'h0500084476,  // 3630  r0 = load digest_integer (whole)
-    40'h05002840a7,  // 3631  r1 = load operand4 (whole)
-    40'h0140004001,  // 3632  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3633  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3634  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3635  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3636  report f1, 15
-    40'h8700030000,  // 3637  return
-    // multiple_of_n
-    40'h858020821f,  // 3638  c1 = count 543
-    40'h8500034880,  // 3639  r0 = load n (whole)
-    40'h8500234887,  // 3640  r1 = load n, 7 (whole)
-    40'h050041488e,  // 3641  r2 = load n, 14 (whole)
-    40'h050063418d,  // 3642  r3 = load factor (whole)
-    40'h850080c194,  // 3643  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 3644  r5 = move #0 (whole)
-    40'h8980008001,  // 3645  set_length c1, True
-    40'h8098dfc750,  // 3646  r6 = move #0 (whole)
-    40'h0086dfc006   // 3647  modulus = move r6
+    40'h06c0028d94,  // 3604  call absorb_message
+    40'h85000040e7,  // 3605  r0 = load operand6 (whole)
+    40'h80983f875c,  // 3606  r1 = move #66
+    40'h815840475c,  // 3607  r2 = subtract r0, #66 (whole)
+    40'h03403fc002,  // 3608  f1 = test_negative r2 (whole)
+    40'h0088008040,  // 3609  r0 = move f1 ? r0 : r1
+    40'h05400000c7,  // 3610  operand5 = store r0
+    40'h85000040e7,  // 3611  r0 = load operand6 (whole)
+    40'h00983fc75c,  // 3612  r1 = move #66 (whole)
+    40'h815840475c,  // 3613  r2 = subtract r0, #66 (whole)
+    40'h05006040c7,  // 3614  r3 = load operand5 (whole)
+    40'h03403fc002,  // 3615  f1 = test_negative r2 (whole)
+    40'h808800c040,  // 3616  r0 = move f1 ? r0 : r1 (whole)
+    40'h8140004003,  // 3617  r0 = subtract r0, r3 (whole)
+    40'h83803fc000,  // 3618  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3619  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3620  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3621  report f1, 15
+    40'h80981fc750,  // 3622  r0 = move #0 (whole)
+    40'h80983f8750,  // 3623  r1 = move #0
+    40'h0541e04476,  // 3624  digest_integer = store r0 (whole)
+    40'h0540008486,  // 3625  digest_integer = store r1, 16
+    40'h850007c476,  // 3626  r0 = load digest_integer (whole)
+    40'h0158004750,  // 3627  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3628  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3629  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3630  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3631  report f1, 15
+    40'h8500004486,  // 3632  r0 = load digest_integer, 16 (whole)
+    40'h0158004750,  // 3633  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3634  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3635  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3636  f1 = logic f1, f1, 3
+    40'h85280000c7,  // 3637  loaded = load operand5
+    40'h874000800f,  // 3638  report f1, 15
+    40'h85e8200042,  // 3639  c1 = count_from loaded, 66
+    40'h0784c091d8,  // 3640  digest_integer = sha2_finish_integer c1
+    40'h0500084476,  // 3641  r0 = load digest_integer (whole)
+    40'h05420040a7,  // 3642  operand4 = store r0 (whole)
+    40'h0500084476,  // 3643  r0 = load digest_integer (whole)
+    40'h05002840a7,  // 3644  r1 = load operand4 (whole)
+    40'h0140004001,  // 3645  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3646  f1 = test_zero r0 (whole)
+    40'h844020804c   // 3647  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3584+i] = Instructions56[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions57 = {
-    40'h8086ffc006,  // 3648  inverse = move r6
-    40'h8200c00003,  // 3649  r6 = multiply r0, r3
-    40'h0200000004,  // 3650  r0 = multiply r0, r4
-    40'h8180a2c006,  // 3651  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 3652  r6 = multiply r1, r3
-    40'h0541c2c196,  // 3653  blinded = store r5 (whole)
-    40'h8500a3819d,  // 3654  r5 = load blinded, 7
-    40'h0200208004,  // 3655  r1 = multiply r1, r4
-    40'h0180028000,  // 3656  r0 = add_modular r5, r0
-    40'h0200610003,  // 3657  r3 = multiply r2, r3
-    40'h8180004006,  // 3658  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 3659  r2 = multiply r2, r4
-    40'h8541c0419d,  // 3660  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 3661  r0 = load blinded, 14
-    40'h8180000001,  // 3662  r0 = add_modular r0, r1
-    40'h8180004003,  // 3663  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 3664  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 3665  r0 = load blinded, 21
-    40'h8180000002,  // 3666  r0 = add_modular r0, r2
-    40'h05408001ab,  // 3667  blinded = store r0, 21
-    40'h0700020000,  // 3668  return
+    40'h8440208043,  // 3648  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3649  report f1, 15
+    40'h8700030000,  // 3650  return
+    // multiple_of_n
+    40'h858020821f,  // 3651  c1 = count 543
+    40'h8500034880,  // 3652  r0 = load n (whole)
+    40'h8500234887,  // 3653  r1 = load n, 7 (whole)
+    40'h050041488e,  // 3654  r2 = load n, 14 (whole)
+    40'h050063418d,  // 3655  r3 = load factor (whole)
+    40'h850080c194,  // 3656  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 3657  r5 = move #0 (whole)
+    40'h8980008001,  // 3658  set_length c1, True
+    40'h8098dfc750,  // 3659  r6 = move #0 (whole)
+    40'h0086dfc006,  // 3660  modulus = move r6
+    40'h8086ffc006,  // 3661  inverse = move r6
+    40'h8200c00003,  // 3662  r6 = multiply r0, r3
+    40'h0200000004,  // 3663  r0 = multiply r0, r4
+    40'h8180a2c006,  // 3664  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 3665  r6 = multiply r1, r3
+    40'h0541c2c196,  // 3666  blinded = store r5 (whole)
+    40'h8500a3819d,  // 3667  r5 = load blinded, 7
+    40'h0200208004,  // 3668  r1 = multiply r1, r4
+    40'h0180028000,  // 3669  r0 = add_modular r5, r0
+    40'h0200610003,  // 3670  r3 = multiply r2, r3
+    40'h8180004006,  // 3671  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 3672  r2 = multiply r2, r4
+    40'h8541c0419d,  // 3673  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 3674  r0 = load blinded, 14
+    40'h8180000001,  // 3675  r0 = add_modular r0, r1
+    40'h8180004003,  // 3676  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 3677  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 3678  r0 = load blinded, 21
+    40'h8180000002,  // 3679  r0 = add_modular r0, r2
+    40'h05408001ab,  // 3680  blinded = store r0, 21
+    40'h0700020000,  // 3681  return
     // _multiply_generator
-    40'h8500084940,  // 3669  r0 = load gx (whole)
-    40'h8542004063,  // 3670  operand0 = store r0 (whole)
-    40'h8500084940,  // 3671  r0 = load gx (whole)
-    40'h8500284063,  // 3672  r1 = load operand0 (whole)
-    40'h0140004001,  // 3673  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3674  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3675  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3676  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3677  report f1, 15
-    40'h0500084960,  // 3678  r0 = load gy (whole)
-    40'h8542004074,  // 3679  operand1 = store r0 (whole)
-    40'h0500084960,  // 3680  r0 = load gy (whole)
-    40'h8500284074,  // 3681  r1 = load operand1 (whole)
-    40'h0140004001,  // 3682  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3683  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3684  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3685  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3686  report f1, 15
-    40'h06c0030b64,  // 3687  call point_mul
-    40'h0700038000,  // 3688  return
+    40'h8500084940,  // 3682  r0 = load gx (whole)
+    40'h8542004063,  // 3683  operand0 = store r0 (whole)
+    40'h8500084940,  // 3684  r0 = load gx (whole)
+    40'h8500284063,  // 3685  r1 = load operand0 (whole)
+    40'h0140004001,  // 3686  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3687  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3688  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3689  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3690  report f1, 15
+    40'h0500084960,  // 3691  r0 = load gy (whole)
+    40'h8542004074,  // 3692  operand1 = store r0 (whole)
+    40'h0500084960,  // 3693  r0 = load gy (whole)
+    40'h8500284074,  // 3694  r1 = load operand1 (whole)
+    40'h0140004001,  // 3695  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3696  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3697  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3698  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3699  report f1, 15
+    40'h06c0030b70,  // 3700  call point_mul
+    40'h0700038000,  // 3701  return
     // _generate_on_curve
-    40'h0580208004,  // 3689  c1 = count 4
-    40'h87824087ec,  // 3690  tested_entropy = tested_entropy c1
-    40'h8580208014,  // 3691  c1 = count 20
-    40'h8782208000,  // 3692  random = seed c1
-    40'h0580208008,  // 3693  c1 = count 8
-    40'h0600208e6e,  // 3694  loop c1 to 3694
-    40'h86c002051b,  // 3695  call scrub
-    40'h058020807f,  // 3696  c1 = count 127
-    40'h8580410044,  // 3697  c2 = count 68
-    40'h878201121c,  // 3698  drawn_key = entropy c2
-    40'h8500004497,  // 3699  r0 = load drawn_key, 16 (whole)
-    40'h00983fc760,  // 3700  r1 = move #16 (whole)
-    40'h86c0021a51,  // 3701  call shifted_right
-    40'h05002048e0,  // 3702  r1 = load n_top_bit (whole)
-    40'h0540040497,  // 3703  drawn_key = store r8, 16
-    40'h050007c487,  // 3704  r0 = load drawn_key (whole)
-    40'h8500400497,  // 3705  r2 = load drawn_key, 16
-    40'h0541e04498,  // 3706  drawn_integer = store r0 (whole)
-    40'h00987fc761,  // 3707  r3 = move #527 (whole)
-    40'h05400104a8,  // 3708  drawn_integer = store r2, 16
-    40'h0500084498,  // 3709  r0 = load drawn_integer (whole)
-    40'h814021c001,  // 3710  r1 = subtract r3, r1 (whole)
-    40'h86c0021a51   // 3711  call shifted_right
+    40'h0580208004,  // 3702  c1 = count 4
+    40'h87824087ec,  // 3703  tested_entropy = tested_entropy c1
+    40'h8580208014,  // 3704  c1 = count 20
+    40'h8782208000,  // 3705  random = seed c1
+    40'h0580208008,  // 3706  c1 = count 8
+    40'h8600208e7b,  // 3707  loop c1 to 3707
+    40'h86c0020521,  // 3708  call scrub
+    40'h058020807f,  // 3709  c1 = count 127
+    40'h8580410044,  // 3710  c2 = count 68
+    40'h878201121c   // 3711  drawn_key = entropy c2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3648+i] = Instructions57[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions58 = {
-    40'h8542044700,  // 3712  key = store r8 (whole)
-    40'h05002048e0,  // 3713  r1 = load n_top_bit (whole)
-    40'h80985fc761,  // 3714  r2 = move #527 (whole)
-    40'h0500084498,  // 3715  r0 = load drawn_integer (whole)
-    40'h0140214001,  // 3716  r1 = subtract r2, r1 (whole)
-    40'h86c0021a51,  // 3717  call shifted_right
-    40'h8500084700,  // 3718  r0 = load key (whole)
-    40'h0140044000,  // 3719  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 3720  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3721  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3722  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3723  report f1, 15
-    40'h80981fc750,  // 3724  r0 = move #0 (whole)
-    40'h80983f8750,  // 3725  r1 = move #0
-    40'h8541e04487,  // 3726  drawn_key = store r0 (whole)
-    40'h0540008497,  // 3727  drawn_key = store r1, 16
-    40'h050007c487,  // 3728  r0 = load drawn_key (whole)
-    40'h0158004750,  // 3729  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3730  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3731  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3732  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3733  report f1, 15
-    40'h8500004497,  // 3734  r0 = load drawn_key, 16 (whole)
-    40'h0158004750,  // 3735  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3736  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3737  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3738  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3739  report f1, 15
-    40'h80981fc750,  // 3740  r0 = move #0 (whole)
-    40'h80983f8750,  // 3741  r1 = move #0
-    40'h0541e04498,  // 3742  drawn_integer = store r0 (whole)
-    40'h05400084a8,  // 3743  drawn_integer = store r1, 16
-    40'h850007c498,  // 3744  r0 = load drawn_integer (whole)
-    40'h0158004750,  // 3745  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3746  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3747  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3748  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3749  report f1, 15
-    40'h85000044a8,  // 3750  r0 = load drawn_integer, 16 (whole)
-    40'h0158004750,  // 3751  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3752  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3753  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3754  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3755  report f1, 15
-    40'h86c002051b,  // 3756  call scrub
-    40'h8580410044,  // 3757  c2 = count 68
-    40'h878201121c,  // 3758  drawn_key = entropy c2
-    40'h8500004497,  // 3759  r0 = load drawn_key, 16 (whole)
-    40'h00983fc760,  // 3760  r1 = move #16 (whole)
-    40'h86c0021a51,  // 3761  call shifted_right
-    40'h05002048e0,  // 3762  r1 = load n_top_bit (whole)
-    40'h0540040497,  // 3763  drawn_key = store r8, 16
-    40'h050007c487,  // 3764  r0 = load drawn_key (whole)
-    40'h8500400497,  // 3765  r2 = load drawn_key, 16
-    40'h0541e04498,  // 3766  drawn_integer = store r0 (whole)
-    40'h00987fc761,  // 3767  r3 = move #527 (whole)
-    40'h05400104a8,  // 3768  drawn_integer = store r2, 16
-    40'h0500084498,  // 3769  r0 = load drawn_integer (whole)
-    40'h814021c001,  // 3770  r1 = subtract r3, r1 (whole)
-    40'h86c0021a51,  // 3771  call shifted_right
-    40'h8542044711,  // 3772  key_share = store r8 (whole)
-    40'h05002048e0,  // 3773  r1 = load n_top_bit (whole)
-    40'h80985fc761,  // 3774  r2 = move #527 (whole)
-    40'h0500084498   // 3775  r0 = load drawn_integer (whole)
+    40'h8500004497,  // 3712  r0 = load drawn_key, 16 (whole)
+    40'h00983fc760,  // 3713  r1 = move #16 (whole)
+    40'h86c0021a62,  // 3714  call shifted_right
+    40'h05002048e0,  // 3715  r1 = load n_top_bit (whole)
+    40'h0540040497,  // 3716  drawn_key = store r8, 16
+    40'h050007c487,  // 3717  r0 = load drawn_key (whole)
+    40'h8500400497,  // 3718  r2 = load drawn_key, 16
+    40'h0541e04498,  // 3719  drawn_integer = store r0 (whole)
+    40'h00987fc761,  // 3720  r3 = move #527 (whole)
+    40'h05400104a8,  // 3721  drawn_integer = store r2, 16
+    40'h0500084498,  // 3722  r0 = load drawn_integer (whole)
+    40'h814021c001,  // 3723  r1 = subtract r3, r1 (whole)
+    40'h86c0021a62,  // 3724  call shifted_right
+    40'h8542044700,  // 3725  key = store r8 (whole)
+    40'h05002048e0,  // 3726  r1 = load n_top_bit (whole)
+    40'h80985fc761,  // 3727  r2 = move #527 (whole)
+    40'h0500084498,  // 3728  r0 = load drawn_integer (whole)
+    40'h0140214001,  // 3729  r1 = subtract r2, r1 (whole)
+    40'h86c0021a62,  // 3730  call shifted_right
+    40'h8500084700,  // 3731  r0 = load key (whole)
+    40'h0140044000,  // 3732  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 3733  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3734  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3735  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3736  report f1, 15
+    40'h80981fc750,  // 3737  r0 = move #0 (whole)
+    40'h80983f8750,  // 3738  r1 = move #0
+    40'h8541e04487,  // 3739  drawn_key = store r0 (whole)
+    40'h0540008497,  // 3740  drawn_key = store r1, 16
+    40'h050007c487,  // 3741  r0 = load drawn_key (whole)
+    40'h0158004750,  // 3742  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3743  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3744  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3745  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3746  report f1, 15
+    40'h8500004497,  // 3747  r0 = load drawn_key, 16 (whole)
+    40'h0158004750,  // 3748  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3749  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3750  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3751  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3752  report f1, 15
+    40'h80981fc750,  // 3753  r0 = move #0 (whole)
+    40'h80983f8750,  // 3754  r1 = move #0
+    40'h0541e04498,  // 3755  drawn_integer = store r0 (whole)
+    40'h05400084a8,  // 3756  drawn_integer = store r1, 16
+    40'h850007c498,  // 3757  r0 = load drawn_integer (whole)
+    40'h0158004750,  // 3758  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3759  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3760  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3761  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3762  report f1, 15
+    40'h85000044a8,  // 3763  r0 = load drawn_integer, 16 (whole)
+    40'h0158004750,  // 3764  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3765  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3766  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3767  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3768  report f1, 15
+    40'h86c0020521,  // 3769  call scrub
+    40'h8580410044,  // 3770  c2 = count 68
+    40'h878201121c,  // 3771  drawn_key = entropy c2
+    40'h8500004497,  // 3772  r0 = load drawn_key, 16 (whole)
+    40'h00983fc760,  // 3773  r1 = move #16 (whole)
+    40'h86c0021a62,  // 3774  call shifted_right
+    40'h05002048e0   // 3775  r1 = load n_top_bit (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3712+i] = Instructions58[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions59 = {
-    40'h0140214001,  // 3776  r1 = subtract r2, r1 (whole)
-    40'h86c0021a51,  // 3777  call shifted_right
-    40'h8500084711,  // 3778  r0 = load key_share (whole)
-    40'h0140044000,  // 3779  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 3780  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3781  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3782  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3783  report f1, 15
-    40'h80981fc750,  // 3784  r0 = move #0 (whole)
-    40'h80983f8750,  // 3785  r1 = move #0
-    40'h8541e04487,  // 3786  drawn_key = store r0 (whole)
-    40'h0540008497,  // 3787  drawn_key = store r1, 16
-    40'h050007c487,  // 3788  r0 = load drawn_key (whole)
-    40'h0158004750,  // 3789  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3790  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3791  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3792  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3793  report f1, 15
-    40'h8500004497,  // 3794  r0 = load drawn_key, 16 (whole)
-    40'h0158004750,  // 3795  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3796  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3797  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3798  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3799  report f1, 15
-    40'h80981fc750,  // 3800  r0 = move #0 (whole)
-    40'h80983f8750,  // 3801  r1 = move #0
-    40'h0541e04498,  // 3802  drawn_integer = store r0 (whole)
-    40'h05400084a8,  // 3803  drawn_integer = store r1, 16
-    40'h850007c498,  // 3804  r0 = load drawn_integer (whole)
-    40'h0158004750,  // 3805  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3806  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3807  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3808  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3809  report f1, 15
-    40'h85000044a8,  // 3810  r0 = load drawn_integer, 16 (whole)
-    40'h0158004750,  // 3811  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3812  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3813  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3814  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3815  report f1, 15
-    40'h86c002051b,  // 3816  call scrub
-    40'h8580410044,  // 3817  c2 = count 68
-    40'h0783011c00,  // 3818  key = refresh c2
-    40'h06c0038bee,  // 3819  call selected_is_scalar
-    40'h044020800c,  // 3820  f1 = logic f1, 12
-    40'h0680008f28,  // 3821  skip to 3880 unless f1
-    40'h06c0038e55,  // 3822  call _multiply_generator
-    40'h850007c0e8,  // 3823  r0 = load result0 (whole)
-    40'h050027c0f9,  // 3824  r1 = load result1 (whole)
-    40'h8541e044a9,  // 3825  first_result0 = store r0 (whole)
-    40'h85000000f8,  // 3826  r0 = load result0, 16
-    40'h8541e0c4ba,  // 3827  first_result1 = store r1 (whole)
-    40'h0500200109,  // 3828  r1 = load result1, 16
-    40'h85400004b9,  // 3829  first_result0 = store r0, 16
-    40'h85400084ca,  // 3830  first_result1 = store r1, 16
-    40'h06c0038e55,  // 3831  call _multiply_generator
-    40'h850007c0e8,  // 3832  r0 = load result0 (whole)
-    40'h850027c4a9,  // 3833  r1 = load first_result0 (whole)
-    40'h85004040f8,  // 3834  r2 = load result0, 16 (whole)
-    40'h85006044b9,  // 3835  r3 = load first_result0, 16 (whole)
-    40'h0140004001,  // 3836  r0 = subtract r0, r1 (whole)
-    40'h8140214003,  // 3837  r1 = subtract r2, r3 (whole)
-    40'h83803fc000,  // 3838  f1 = test_zero r0 (whole)
-    40'h850007c0f9   // 3839  r0 = load result1 (whole)
+    40'h0540040497,  // 3776  drawn_key = store r8, 16
+    40'h050007c487,  // 3777  r0 = load drawn_key (whole)
+    40'h8500400497,  // 3778  r2 = load drawn_key, 16
+    40'h0541e04498,  // 3779  drawn_integer = store r0 (whole)
+    40'h00987fc761,  // 3780  r3 = move #527 (whole)
+    40'h05400104a8,  // 3781  drawn_integer = store r2, 16
+    40'h0500084498,  // 3782  r0 = load drawn_integer (whole)
+    40'h814021c001,  // 3783  r1 = subtract r3, r1 (whole)
+    40'h86c0021a62,  // 3784  call shifted_right
+    40'h8542044711,  // 3785  key_share = store r8 (whole)
+    40'h05002048e0,  // 3786  r1 = load n_top_bit (whole)
+    40'h80985fc761,  // 3787  r2 = move #527 (whole)
+    40'h0500084498,  // 3788  r0 = load drawn_integer (whole)
+    40'h0140214001,  // 3789  r1 = subtract r2, r1 (whole)
+    40'h86c0021a62,  // 3790  call shifted_right
+    40'h8500084711,  // 3791  r0 = load key_share (whole)
+    40'h0140044000,  // 3792  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 3793  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3794  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3795  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3796  report f1, 15
+    40'h80981fc750,  // 3797  r0 = move #0 (whole)
+    40'h80983f8750,  // 3798  r1 = move #0
+    40'h8541e04487,  // 3799  drawn_key = store r0 (whole)
+    40'h0540008497,  // 3800  drawn_key = store r1, 16
+    40'h050007c487,  // 3801  r0 = load drawn_key (whole)
+    40'h0158004750,  // 3802  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3803  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3804  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3805  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3806  report f1, 15
+    40'h8500004497,  // 3807  r0 = load drawn_key, 16 (whole)
+    40'h0158004750,  // 3808  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3809  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3810  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3811  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3812  report f1, 15
+    40'h80981fc750,  // 3813  r0 = move #0 (whole)
+    40'h80983f8750,  // 3814  r1 = move #0
+    40'h0541e04498,  // 3815  drawn_integer = store r0 (whole)
+    40'h05400084a8,  // 3816  drawn_integer = store r1, 16
+    40'h850007c498,  // 3817  r0 = load drawn_integer (whole)
+    40'h0158004750,  // 3818  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3819  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3820  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3821  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3822  report f1, 15
+    40'h85000044a8,  // 3823  r0 = load drawn_integer, 16 (whole)
+    40'h0158004750,  // 3824  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3825  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3826  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3827  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3828  report f1, 15
+    40'h86c0020521,  // 3829  call scrub
+    40'h8580410044,  // 3830  c2 = count 68
+    40'h0783011c00,  // 3831  key = refresh c2
+    40'h06c0038bfa,  // 3832  call selected_is_scalar
+    40'h044020800c,  // 3833  f1 = logic f1, 12
+    40'h0680008f35,  // 3834  skip to 3893 unless f1
+    40'h86c0038e62,  // 3835  call _multiply_generator
+    40'h850007c0e8,  // 3836  r0 = load result0 (whole)
+    40'h050027c0f9,  // 3837  r1 = load result1 (whole)
+    40'h8541e044a9,  // 3838  first_result0 = store r0 (whole)
+    40'h85000000f8   // 3839  r0 = load result0, 16
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3776+i] = Instructions59[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions60 = {
-    40'h03805fc001,  // 3840  f2 = test_zero r1 (whole)
-    40'h0440208088,  // 3841  f1 = logic f1, f2, 8
-    40'h050027c4ba,  // 3842  r1 = load first_result1 (whole)
-    40'h8500404109,  // 3843  r2 = load result1, 16 (whole)
-    40'h0140004001,  // 3844  r0 = subtract r0, r1 (whole)
-    40'h85002044ca,  // 3845  r1 = load first_result1, 16 (whole)
-    40'h83805fc000,  // 3846  f2 = test_zero r0 (whole)
-    40'h0440208088,  // 3847  f1 = logic f1, f2, 8
-    40'h8140014001,  // 3848  r0 = subtract r2, r1 (whole)
-    40'h83805fc000,  // 3849  f2 = test_zero r0 (whole)
-    40'h0440208088,  // 3850  f1 = logic f1, f2, 8
-    40'h850007c0e8,  // 3851  r0 = load result0 (whole)
-    40'h850027c4a9,  // 3852  r1 = load first_result0 (whole)
-    40'h85004040f8,  // 3853  r2 = load result0, 16 (whole)
-    40'h85006044b9,  // 3854  r3 = load first_result0, 16 (whole)
-    40'h0140004001,  // 3855  r0 = subtract r0, r1 (whole)
-    40'h8140214003,  // 3856  r1 = subtract r2, r3 (whole)
-    40'h83805fc000,  // 3857  f2 = test_zero r0 (whole)
-    40'h850007c0f9,  // 3858  r0 = load result1 (whole)
-    40'h83807fc001,  // 3859  f3 = test_zero r1 (whole)
-    40'h84404100c8,  // 3860  f2 = logic f2, f3, 8
-    40'h050027c4ba,  // 3861  r1 = load first_result1 (whole)
-    40'h8500404109,  // 3862  r2 = load result1, 16 (whole)
-    40'h0140004001,  // 3863  r0 = subtract r0, r1 (whole)
-    40'h85002044ca,  // 3864  r1 = load first_result1, 16 (whole)
-    40'h03807fc000,  // 3865  f3 = test_zero r0 (whole)
-    40'h84404100c8,  // 3866  f2 = logic f2, f3, 8
-    40'h8140014001,  // 3867  r0 = subtract r2, r1 (whole)
-    40'h03807fc000,  // 3868  f3 = test_zero r0 (whole)
-    40'h84404100c8,  // 3869  f2 = logic f2, f3, 8
-    40'h8440408086,  // 3870  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3871  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3872  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3873  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3874  report f2, 15
-    40'h8440208043,  // 3875  f1 = logic f1, f1, 3
-    40'h0740008015,  // 3876  report f1, 21
-    40'h844020000f,  // 3877  f1 = logic 15
-    40'h0680008f28,  // 3878  skip to 3880 unless f1
-    40'h87c0000000,  // 3879  halt
-    40'h8600208e71,  // 3880  loop c1 to 3697
-    40'h874000000d,  // 3881  report 13
-    40'h8700028000,  // 3882  return
+    40'h8541e0c4ba,  // 3840  first_result1 = store r1 (whole)
+    40'h0500200109,  // 3841  r1 = load result1, 16
+    40'h85400004b9,  // 3842  first_result0 = store r0, 16
+    40'h85400084ca,  // 3843  first_result1 = store r1, 16
+    40'h86c0038e62,  // 3844  call _multiply_generator
+    40'h850007c0e8,  // 3845  r0 = load result0 (whole)
+    40'h850027c4a9,  // 3846  r1 = load first_result0 (whole)
+    40'h85004040f8,  // 3847  r2 = load result0, 16 (whole)
+    40'h85006044b9,  // 3848  r3 = load first_result0, 16 (whole)
+    40'h0140004001,  // 3849  r0 = subtract r0, r1 (whole)
+    40'h8140214003,  // 3850  r1 = subtract r2, r3 (whole)
+    40'h83803fc000,  // 3851  f1 = test_zero r0 (whole)
+    40'h850007c0f9,  // 3852  r0 = load result1 (whole)
+    40'h03805fc001,  // 3853  f2 = test_zero r1 (whole)
+    40'h0440208088,  // 3854  f1 = logic f1, f2, 8
+    40'h050027c4ba,  // 3855  r1 = load first_result1 (whole)
+    40'h8500404109,  // 3856  r2 = load result1, 16 (whole)
+    40'h0140004001,  // 3857  r0 = subtract r0, r1 (whole)
+    40'h85002044ca,  // 3858  r1 = load first_result1, 16 (whole)
+    40'h83805fc000,  // 3859  f2 = test_zero r0 (whole)
+    40'h0440208088,  // 3860  f1 = logic f1, f2, 8
+    40'h8140014001,  // 3861  r0 = subtract r2, r1 (whole)
+    40'h83805fc000,  // 3862  f2 = test_zero r0 (whole)
+    40'h0440208088,  // 3863  f1 = logic f1, f2, 8
+    40'h850007c0e8,  // 3864  r0 = load result0 (whole)
+    40'h850027c4a9,  // 3865  r1 = load first_result0 (whole)
+    40'h85004040f8,  // 3866  r2 = load result0, 16 (whole)
+    40'h85006044b9,  // 3867  r3 = load first_result0, 16 (whole)
+    40'h0140004001,  // 3868  r0 = subtract r0, r1 (whole)
+    40'h8140214003,  // 3869  r1 = subtract r2, r3 (whole)
+    40'h83805fc000,  // 3870  f2 = test_zero r0 (whole)
+    40'h850007c0f9,  // 3871  r0 = load result1 (whole)
+    40'h83807fc001,  // 3872  f3 = test_zero r1 (whole)
+    40'h84404100c8,  // 3873  f2 = logic f2, f3, 8
+    40'h050027c4ba,  // 3874  r1 = load first_result1 (whole)
+    40'h8500404109,  // 3875  r2 = load result1, 16 (whole)
+    40'h0140004001,  // 3876  r0 = subtract r0, r1 (whole)
+    40'h85002044ca,  // 3877  r1 = load first_result1, 16 (whole)
+    40'h03807fc000,  // 3878  f3 = test_zero r0 (whole)
+    40'h84404100c8,  // 3879  f2 = logic f2, f3, 8
+    40'h8140014001,  // 3880  r0 = subtract r2, r1 (whole)
+    40'h03807fc000,  // 3881  f3 = test_zero r0 (whole)
+    40'h84404100c8,  // 3882  f2 = logic f2, f3, 8
+    40'h8440408086,  // 3883  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3884  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3885  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3886  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3887  report f2, 15
+    40'h8440208043,  // 3888  f1 = logic f1, f1, 3
+    40'h0740008015,  // 3889  report f1, 21
+    40'h844020000f,  // 3890  f1 = logic 15
+    40'h0680008f35,  // 3891  skip to 3893 unless f1
+    40'h87c0000000,  // 3892  halt
+    40'h8600208e7e,  // 3893  loop c1 to 3710
+    40'h874000000d,  // 3894  report 13
+    40'h8700028000,  // 3895  return
     // clear_working_values
-    40'h80981fc750,  // 3883  r0 = move #0 (whole)
-    40'h00983fc750,  // 3884  r1 = move #0 (whole)
-    40'h00985fc750,  // 3885  r2 = move #0 (whole)
-    40'h80987fc750,  // 3886  r3 = move #0 (whole)
-    40'h00989fc750,  // 3887  r4 = move #0 (whole)
-    40'h8098bfc750,  // 3888  r5 = move #0 (whole)
-    40'h8098dfc750,  // 3889  r6 = move #0 (whole)
-    40'h0098ffc750,  // 3890  r7 = move #0 (whole)
-    40'h00991fc750,  // 3891  r8 = move #0 (whole)
-    40'h80993fc750,  // 3892  r9 = move #0 (whole)
-    40'h80995fc750,  // 3893  r10 = move #0 (whole)
-    40'h00997fc750,  // 3894  r11 = move #0 (whole)
-    40'h80999fc750,  // 3895  r12 = move #0 (whole)
-    40'h0099bfc750,  // 3896  r13 = move #0 (whole)
-    40'h0099dfc750,  // 3897  r14 = move #0 (whole)
-    40'h8099ffc750,  // 3898  r15 = move #0 (whole)
-    40'h009a1fc750,  // 3899  r16 = move #0 (whole)
-    40'h809a3fc750,  // 3900  r17 = move #0 (whole)
-    40'h809a5fc750,  // 3901  r18 = move #0 (whole)
-    40'h009a7fc750,  // 3902  r19 = move #0 (whole)
-    40'h809a9fc750   // 3903  r20 = move #0 (whole)
+    40'h80981fc750,  // 3896  r0 = move #0 (whole)
+    40'h00983fc750,  // 3897  r1 = move #0 (whole)
+    40'h00985fc750,  // 3898  r2 = move #0 (whole)
+    40'h80987fc750,  // 3899  r3 = move #0 (whole)
+    40'h00989fc750,  // 3900  r4 = move #0 (whole)
+    40'h8098bfc750,  // 3901  r5 = move #0 (whole)
+    40'h8098dfc750,  // 3902  r6 = move #0 (whole)
+    40'h0098ffc750   // 3903  r7 = move #0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3840+i] = Instructions60[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions61 = {
-    40'h009abfc750,  // 3904  r21 = move #0 (whole)
-    40'h009adfc750,  // 3905  r22 = move #0 (whole)
-    40'h809affc750,  // 3906  r23 = move #0 (whole)
-    40'h809b1fc750,  // 3907  r24 = move #0 (whole)
-    40'h009b3fc750,  // 3908  r25 = move #0 (whole)
-    40'h009b5fc750,  // 3909  r26 = move #0 (whole)
-    40'h809b7fc750,  // 3910  r27 = move #0 (whole)
-    40'h009b9fc750,  // 3911  r28 = move #0 (whole)
-    40'h809bbfc750,  // 3912  r29 = move #0 (whole)
-    40'h809bdfc750,  // 3913  r30 = move #0 (whole)
-    40'h009bffc750,  // 3914  r31 = move #0 (whole)
-    40'h009c1fc750,  // 3915  r32 = move #0 (whole)
-    40'h809c3fc750,  // 3916  r33 = move #0 (whole)
-    40'h809c5fc750,  // 3917  r34 = move #0 (whole)
-    40'h009c7fc750,  // 3918  r35 = move #0 (whole)
-    40'h809c9fc750,  // 3919  r36 = move #0 (whole)
-    40'h009cbfc750,  // 3920  r37 = move #0 (whole)
-    40'h009cdfc750,  // 3921  r38 = move #0 (whole)
-    40'h8440200000,  // 3922  f1 = logic
-    40'h8440400000,  // 3923  f2 = logic
-    40'h0440600000,  // 3924  f3 = logic
-    40'h8440800000,  // 3925  f4 = logic
-    40'h0440a00000,  // 3926  f5 = logic
-    40'h0440c00000,  // 3927  f6 = logic
-    40'h8440e00000,  // 3928  f7 = logic
-    40'h8441000000,  // 3929  f8 = logic
-    40'h0441200000,  // 3930  f9 = logic
-    40'h0441400000,  // 3931  f10 = logic
-    40'h8441600000,  // 3932  f11 = logic
-    40'h0441800000,  // 3933  f12 = logic
-    40'h8441a00000,  // 3934  f13 = logic
-    40'h8441c00000,  // 3935  f14 = logic
-    40'h0441e00000,  // 3936  f15 = logic
-    40'h0480000000,  // 3937  index = start_index
-    40'h809cffc750,  // 3938  r39 = move #0 (whole)
-    40'h809d1fc750,  // 3939  r40 = move #0 (whole)
-    40'h009d3fc750,  // 3940  r41 = move #0 (whole)
-    40'h009d5fc750,  // 3941  r42 = move #0 (whole)
-    40'h809d7fc750,  // 3942  r43 = move #0 (whole)
-    40'h009d9fc750,  // 3943  r44 = move #0 (whole)
-    40'h809dbfc750,  // 3944  r45 = move #0 (whole)
-    40'h809ddfc750,  // 3945  r46 = move #0 (whole)
-    40'h009dffc750,  // 3946  r47 = move #0 (whole)
-    40'h809e1fc750,  // 3947  r48 = move #0 (whole)
-    40'h009e3fc750,  // 3948  r49 = move #0 (whole)
-    40'h009e5fc750,  // 3949  r50 = move #0 (whole)
-    40'h809e7fc750,  // 3950  r51 = move #0 (whole)
-    40'h009e9fc750,  // 3951  r52 = move #0 (whole)
-    40'h809ebfc750,  // 3952  r53 = move #0 (whole)
-    40'h0542004023,  // 3953  chunk0 = store r0 (whole)
-    40'h0542004034,  // 3954  chunk0 = store r0, 17 (whole)
-    40'h8542004000,  // 3955  nonce = store r0 (whole)
-    40'h0542004045,  // 3956  chunk0 = store r0, 34 (whole)
-    40'h054200411b,  // 3957  digest = store r0 (whole)
-    40'h8542004138,  // 3958  digest_share = store r0 (whole)
-    40'h0542004196,  // 3959  blinded = store r0 (whole)
-    40'h85420041b0,  // 3960  witness = store r0 (whole)
-    40'h8542004011,  // 3961  nonce_share = store r0 (whole)
-    40'h8540000022,  // 3962  chunk_length = store r0
-    40'h0541804056,  // 3963  chunk0 = store r0, 51 (whole)
-    40'h85420040e8,  // 3964  result0 = store r0 (whole)
-    40'h85420040f9,  // 3965  result1 = store r0 (whole)
-    40'h054000010a,  // 3966  is_hedged = store r0
-    40'h0541e0410b   // 3967  prehash = store r0 (whole)
+    40'h00991fc750,  // 3904  r8 = move #0 (whole)
+    40'h80993fc750,  // 3905  r9 = move #0 (whole)
+    40'h80995fc750,  // 3906  r10 = move #0 (whole)
+    40'h00997fc750,  // 3907  r11 = move #0 (whole)
+    40'h80999fc750,  // 3908  r12 = move #0 (whole)
+    40'h0099bfc750,  // 3909  r13 = move #0 (whole)
+    40'h0099dfc750,  // 3910  r14 = move #0 (whole)
+    40'h8099ffc750,  // 3911  r15 = move #0 (whole)
+    40'h009a1fc750,  // 3912  r16 = move #0 (whole)
+    40'h809a3fc750,  // 3913  r17 = move #0 (whole)
+    40'h809a5fc750,  // 3914  r18 = move #0 (whole)
+    40'h009a7fc750,  // 3915  r19 = move #0 (whole)
+    40'h809a9fc750,  // 3916  r20 = move #0 (whole)
+    40'h009abfc750,  // 3917  r21 = move #0 (whole)
+    40'h009adfc750,  // 3918  r22 = move #0 (whole)
+    40'h809affc750,  // 3919  r23 = move #0 (whole)
+    40'h809b1fc750,  // 3920  r24 = move #0 (whole)
+    40'h009b3fc750,  // 3921  r25 = move #0 (whole)
+    40'h009b5fc750,  // 3922  r26 = move #0 (whole)
+    40'h809b7fc750,  // 3923  r27 = move #0 (whole)
+    40'h009b9fc750,  // 3924  r28 = move #0 (whole)
+    40'h809bbfc750,  // 3925  r29 = move #0 (whole)
+    40'h809bdfc750,  // 3926  r30 = move #0 (whole)
+    40'h009bffc750,  // 3927  r31 = move #0 (whole)
+    40'h009c1fc750,  // 3928  r32 = move #0 (whole)
+    40'h809c3fc750,  // 3929  r33 = move #0 (whole)
+    40'h809c5fc750,  // 3930  r34 = move #0 (whole)
+    40'h009c7fc750,  // 3931  r35 = move #0 (whole)
+    40'h809c9fc750,  // 3932  r36 = move #0 (whole)
+    40'h009cbfc750,  // 3933  r37 = move #0 (whole)
+    40'h009cdfc750,  // 3934  r38 = move #0 (whole)
+    40'h8440200000,  // 3935  f1 = logic
+    40'h8440400000,  // 3936  f2 = logic
+    40'h0440600000,  // 3937  f3 = logic
+    40'h8440800000,  // 3938  f4 = logic
+    40'h0440a00000,  // 3939  f5 = logic
+    40'h0440c00000,  // 3940  f6 = logic
+    40'h8440e00000,  // 3941  f7 = logic
+    40'h8441000000,  // 3942  f8 = logic
+    40'h0441200000,  // 3943  f9 = logic
+    40'h0441400000,  // 3944  f10 = logic
+    40'h8441600000,  // 3945  f11 = logic
+    40'h0441800000,  // 3946  f12 = logic
+    40'h8441a00000,  // 3947  f13 = logic
+    40'h8441c00000,  // 3948  f14 = logic
+    40'h0441e00000,  // 3949  f15 = logic
+    40'h0480000000,  // 3950  index = start_index
+    40'h809cffc750,  // 3951  r39 = move #0 (whole)
+    40'h809d1fc750,  // 3952  r40 = move #0 (whole)
+    40'h009d3fc750,  // 3953  r41 = move #0 (whole)
+    40'h009d5fc750,  // 3954  r42 = move #0 (whole)
+    40'h809d7fc750,  // 3955  r43 = move #0 (whole)
+    40'h009d9fc750,  // 3956  r44 = move #0 (whole)
+    40'h809dbfc750,  // 3957  r45 = move #0 (whole)
+    40'h809ddfc750,  // 3958  r46 = move #0 (whole)
+    40'h009dffc750,  // 3959  r47 = move #0 (whole)
+    40'h809e1fc750,  // 3960  r48 = move #0 (whole)
+    40'h009e3fc750,  // 3961  r49 = move #0 (whole)
+    40'h009e5fc750,  // 3962  r50 = move #0 (whole)
+    40'h809e7fc750,  // 3963  r51 = move #0 (whole)
+    40'h009e9fc750,  // 3964  r52 = move #0 (whole)
+    40'h809ebfc750,  // 3965  r53 = move #0 (whole)
+    40'h0542004023,  // 3966  chunk0 = store r0 (whole)
+    40'h0542004034   // 3967  chunk0 = store r0, 17 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3904+i] = Instructions61[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions62 = {
-    40'h854160412c,  // 3968  digest = store r0, 17 (whole)
-    40'h8541604149,  // 3969  digest_share = store r0, 17 (whole)
-    40'h8540e00155,  // 3970  noise = store r0
-    40'h8542004237,  // 3971  blinded = store r0 (whole)
-    40'h0541e0415d,  // 3972  hedge = store r0 (whole)
-    40'h0541e0416d,  // 3973  digest = store r0 (whole)
-    40'h8541e0417d,  // 3974  digest_share = store r0 (whole)
-    40'h054100418d,  // 3975  factor = store r0 (whole)
-    40'h85410041a7,  // 3976  blinded = store r0, 17 (whole)
-    40'h85420041c1,  // 3977  witness = store r0, 17 (whole)
-    40'h8542004294,  // 3978  masked = store r0 (whole)
-    40'h8541e041d2,  // 3979  whole_digest = store r0 (whole)
-    40'h05420041e2,  // 3980  curve_value = store r0 (whole)
-    40'h8540e001f3,  // 3981  curve_digest = store r0
-    40'h85400001fb,  // 3982  tested_entropy = store r0
-    40'h0541a041fc,  // 3983  first_result0 = store r0 (whole)
-    40'h0541c0420a,  // 3984  first_result0 = store r0 (whole)
-    40'h0540e00219,  // 3985  first_result0 = store r0
-    40'h85420042fb,  // 3986  wide = store r0 (whole)
-    40'h0541a04221,  // 3987  ladder_u = store r0 (whole)
-    40'h0540e0022f,  // 3988  factor = store r0
-    40'h0540a00248,  // 3989  blinded = store r0, 17
-    40'h0541a0424e,  // 3990  key0 = store r0 (whole)
-    40'h0541a0425c,  // 3991  key1 = store r0 (whole)
-    40'h0541a0426a,  // 3992  addend = store r0 (whole)
-    40'h0541a04278,  // 3993  addend_share = store r0 (whole)
-    40'h8541a04286,  // 3994  nonce0 = store r0 (whole)
-    40'h0541a042a5,  // 3995  masked = store r0, 17 (whole)
-    40'h8541a042b3,  // 3996  nonce1 = store r0 (whole)
-    40'h8541a042c1,  // 3997  challenge0 = store r0 (whole)
-    40'h0542004379,  // 3998  masked = store r0 (whole)
-    40'h0541a042cf,  // 3999  challenge1 = store r0 (whole)
-    40'h0541a042dd,  // 4000  sum0 = store r0 (whole)
-    40'h0541a042eb,  // 4001  sum1 = store r0 (whole)
-    40'h85402002f9,  // 4002  label = store r0
-    40'h854160430c,  // 4003  wide = store r0, 17 (whole)
-    40'h8541c04318,  // 4004  digits = store r0 (whole)
-    40'h8541c04327,  // 4005  other_digits = store r0 (whole)
-    40'h0540e00336,  // 4006  ladder_u = store r0
-    40'h854080033e,  // 4007  factor = store r0
-    40'h0541a04343,  // 4008  blinded = store r0 (whole)
-    40'h8540e00351,  // 4009  key0 = store r0
-    40'h0540e00359,  // 4010  key1 = store r0
-    40'h8540e00361,  // 4011  addend = store r0
-    40'h0540e00369,  // 4012  addend_share = store r0
-    40'h8542004402,  // 4013  blinded_key = store r0 (whole)
-    40'h0540e00371,  // 4014  nonce0 = store r0
-    40'h854020038a,  // 4015  masked = store r0, 17
-    40'h054200441d,  // 4016  joint_digits0 = store r0 (whole)
-    40'h8540e0038c,  // 4017  nonce1 = store r0
-    40'h8540e00394,  // 4018  challenge0 = store r0
-    40'h0542004430,  // 4019  joint_digits1 = store r0 (whole)
-    40'h0540e0039c,  // 4020  challenge1 = store r0
-    40'h8540e003a4,  // 4021  sum0 = store r0
-    40'h0540e003ac,  // 4022  sum1 = store r0
-    40'h0540e003b4,  // 4023  label = store r0
-    40'h05400003bc,  // 4024  has_prefix = store r0
-    40'h0541e043bd,  // 4025  wide = store r0 (whole)
-    40'h05410043cd,  // 4026  digits = store r0 (whole)
-    40'h05410043d6,  // 4027  other_digits = store r0 (whole)
-    40'h05420043df,  // 4028  model_factor = store r0 (whole)
-    40'h85420043f0,  // 4029  bound = store r0 (whole)
-    40'h8540000401,  // 4030  verdict = store r0
-    40'h8541004413   // 4031  blinded_key = store r0, 17 (whole)
+    40'h8542004000,  // 3968  nonce = store r0 (whole)
+    40'h0542004045,  // 3969  chunk0 = store r0, 34 (whole)
+    40'h054200411b,  // 3970  digest = store r0 (whole)
+    40'h8542004138,  // 3971  digest_share = store r0 (whole)
+    40'h0542004196,  // 3972  blinded = store r0 (whole)
+    40'h85420041b0,  // 3973  witness = store r0 (whole)
+    40'h8542004011,  // 3974  nonce_share = store r0 (whole)
+    40'h8540000022,  // 3975  chunk_length = store r0
+    40'h0541804056,  // 3976  chunk0 = store r0, 51 (whole)
+    40'h85420040e8,  // 3977  result0 = store r0 (whole)
+    40'h85420040f9,  // 3978  result1 = store r0 (whole)
+    40'h054000010a,  // 3979  is_hedged = store r0
+    40'h0541e0410b,  // 3980  prehash = store r0 (whole)
+    40'h854160412c,  // 3981  digest = store r0, 17 (whole)
+    40'h8541604149,  // 3982  digest_share = store r0, 17 (whole)
+    40'h8540e00155,  // 3983  noise = store r0
+    40'h8542004237,  // 3984  blinded = store r0 (whole)
+    40'h0541e0415d,  // 3985  hedge = store r0 (whole)
+    40'h0541e0416d,  // 3986  digest = store r0 (whole)
+    40'h8541e0417d,  // 3987  digest_share = store r0 (whole)
+    40'h054100418d,  // 3988  factor = store r0 (whole)
+    40'h85410041a7,  // 3989  blinded = store r0, 17 (whole)
+    40'h85420041c1,  // 3990  witness = store r0, 17 (whole)
+    40'h8542004294,  // 3991  masked = store r0 (whole)
+    40'h8541e041d2,  // 3992  whole_digest = store r0 (whole)
+    40'h05420041e2,  // 3993  curve_value = store r0 (whole)
+    40'h8540e001f3,  // 3994  curve_digest = store r0
+    40'h85400001fb,  // 3995  tested_entropy = store r0
+    40'h0541a041fc,  // 3996  first_result0 = store r0 (whole)
+    40'h0541c0420a,  // 3997  first_result0 = store r0 (whole)
+    40'h0540e00219,  // 3998  first_result0 = store r0
+    40'h85420042fb,  // 3999  wide = store r0 (whole)
+    40'h0541a04221,  // 4000  ladder_u = store r0 (whole)
+    40'h0540e0022f,  // 4001  factor = store r0
+    40'h0540a00248,  // 4002  blinded = store r0, 17
+    40'h0541a0424e,  // 4003  key0 = store r0 (whole)
+    40'h0541a0425c,  // 4004  key1 = store r0 (whole)
+    40'h0541a0426a,  // 4005  addend = store r0 (whole)
+    40'h0541a04278,  // 4006  addend_share = store r0 (whole)
+    40'h8541a04286,  // 4007  nonce0 = store r0 (whole)
+    40'h0541a042a5,  // 4008  masked = store r0, 17 (whole)
+    40'h8541a042b3,  // 4009  nonce1 = store r0 (whole)
+    40'h8541a042c1,  // 4010  challenge0 = store r0 (whole)
+    40'h0542004379,  // 4011  masked = store r0 (whole)
+    40'h0541a042cf,  // 4012  challenge1 = store r0 (whole)
+    40'h0541a042dd,  // 4013  sum0 = store r0 (whole)
+    40'h0541a042eb,  // 4014  sum1 = store r0 (whole)
+    40'h85402002f9,  // 4015  label = store r0
+    40'h854160430c,  // 4016  wide = store r0, 17 (whole)
+    40'h8541c04318,  // 4017  digits = store r0 (whole)
+    40'h8541c04327,  // 4018  other_digits = store r0 (whole)
+    40'h0540e00336,  // 4019  ladder_u = store r0
+    40'h854080033e,  // 4020  factor = store r0
+    40'h0541a04343,  // 4021  blinded = store r0 (whole)
+    40'h8540e00351,  // 4022  key0 = store r0
+    40'h0540e00359,  // 4023  key1 = store r0
+    40'h8540e00361,  // 4024  addend = store r0
+    40'h0540e00369,  // 4025  addend_share = store r0
+    40'h8542004402,  // 4026  blinded_key = store r0 (whole)
+    40'h0540e00371,  // 4027  nonce0 = store r0
+    40'h854020038a,  // 4028  masked = store r0, 17
+    40'h054200441d,  // 4029  joint_digits0 = store r0 (whole)
+    40'h8540e0038c,  // 4030  nonce1 = store r0
+    40'h8540e00394   // 4031  challenge0 = store r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3968+i] = Instructions62[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions63 = {
-    40'h05420044e2,  // 4032  folded = store r0 (whole)
-    40'h854000041c,  // 4033  joint_scalar0 = store r0
-    40'h054000042e,  // 4034  joint_digits0 = store r0, 17
-    40'h854000042f,  // 4035  joint_scalar1 = store r0
-    40'h0540000441,  // 4036  joint_digits1 = store r0, 17
-    40'h0542004442,  // 4037  one = store r0 (whole)
-    40'h0542004453,  // 4038  candidate_bytes0 = store r0 (whole)
-    40'h8542004535,  // 4039  folded = store r0 (whole)
-    40'h8542004464,  // 4040  reduced_digest = store r0 (whole)
-    40'h8540000475,  // 4041  separators = store r0
-    40'h8542004476,  // 4042  digest_integer = store r0 (whole)
-    40'h0542004487,  // 4043  drawn_key = store r0 (whole)
-    40'h8542004498,  // 4044  drawn_integer = store r0 (whole)
-    40'h05420044a9,  // 4045  first_result0 = store r0 (whole)
-    40'h85420044ba,  // 4046  first_result1 = store r0 (whole)
-    40'h8541c044cb,  // 4047  seed = store r0 (whole)
-    40'h0540e004da,  // 4048  tag0 = store r0
-    40'h0541a044f3,  // 4049  folded = store r0, 17 (whole)
-    40'h0541a04501,  // 4050  affine0 = store r0 (whole)
-    40'h8541a0450f,  // 4051  affine1 = store r0 (whole)
-    40'h0540e0051d,  // 4052  tag1 = store r0
-    40'h8540e00525,  // 4053  seed = store r0
-    40'h0540e0052d,  // 4054  tag0 = store r0
-    40'h8540200546,  // 4055  folded = store r0, 17
-    40'h0540e00548,  // 4056  affine0 = store r0
-    40'h0540e00550,  // 4057  affine1 = store r0
-    40'h8540e00558,  // 4058  tag1 = store r0
-    40'h8542004560,  // 4059  bits0 = store r0 (whole)
-    40'h8542004571,  // 4060  model_x = store r0 (whole)
-    40'h8542004582,  // 4061  model_y = store r0 (whole)
-    40'h8542004593,  // 4062  model_a = store r0 (whole)
-    40'h05420045a4,  // 4063  model_four_b = store r0 (whole)
-    40'h05400005b5,  // 4064  first_round = store r0
-    40'h05420045b6,  // 4065  nonce_x = store r0 (whole)
-    40'h05420045c7,  // 4066  exponent = store r0 (whole)
-    40'h85400005d8,  // 4067  shift_count = store r0
-    40'h05420045d9,  // 4068  whole_key = store r0 (whole)
-    40'h8541e045ea,  // 4069  mac_key = store r0 (whole)
-    40'h0541e045fa,  // 4070  mac_value = store r0 (whole)
-    40'h854200460a,  // 4071  candidate = store r0 (whole)
-    40'h854200461b,  // 4072  candidate_bytes1 = store r0 (whole)
-    40'h054200462c,  // 4073  candidate_bytes2 = store r0 (whole)
-    40'h054200463d,  // 4074  derived_nonce = store r0 (whole)
-    40'h854200464e,  // 4075  derived_nonce_share = store r0 (whole)
-    40'h0541e0465f,  // 4076  mac_inner = store r0 (whole)
-    40'h0528000000,  // 4077  loaded = load nonce
-    40'h858020821f,  // 4078  c1 = count 543
-    40'h0980008000,  // 4079  set_length c1
-    40'h0086dfc000,  // 4080  modulus = move r0
-    40'h8086ffc000,  // 4081  inverse = move r0
-    40'h8200204000,  // 4082  r1 = multiply r0, r0 (whole)
-    40'h0280204000,  // 4083  r1 = square r0 (whole)
-    40'h00983fc750,  // 4084  r1 = move #0 (whole)
-    40'h8781000000,  // 4085  clear_hash
-    40'h8781600000,  // 4086  swap_hash
-    40'h8781000000,  // 4087  clear_hash
-    40'h0580208040,  // 4088  c1 = count 64
-    40'h0784008000,  // 4089  sha2_begin c1
-    40'h8784a00000,  // 4090  sha2_finish
-    40'h0784e00000,  // 4091  sha2_swap
-    40'h0580208040,  // 4092  c1 = count 64
-    40'h0784008000,  // 4093  sha2_begin c1
-    40'h8784a00000,  // 4094  sha2_finish
-    40'h0700020000   // 4095  return
+    40'h0542004430,  // 4032  joint_digits1 = store r0 (whole)
+    40'h0540e0039c,  // 4033  challenge1 = store r0
+    40'h8540e003a4,  // 4034  sum0 = store r0
+    40'h0540e003ac,  // 4035  sum1 = store r0
+    40'h0540e003b4,  // 4036  label = store r0
+    40'h05400003bc,  // 4037  has_prefix = store r0
+    40'h0541e043bd,  // 4038  wide = store r0 (whole)
+    40'h05410043cd,  // 4039  digits = store r0 (whole)
+    40'h05410043d6,  // 4040  other_digits = store r0 (whole)
+    40'h05420043df,  // 4041  model_factor = store r0 (whole)
+    40'h85420043f0,  // 4042  bound = store r0 (whole)
+    40'h8540000401,  // 4043  verdict = store r0
+    40'h8541004413,  // 4044  blinded_key = store r0, 17 (whole)
+    40'h05420044e2,  // 4045  folded = store r0 (whole)
+    40'h854000041c,  // 4046  joint_scalar0 = store r0
+    40'h054000042e,  // 4047  joint_digits0 = store r0, 17
+    40'h854000042f,  // 4048  joint_scalar1 = store r0
+    40'h0540000441,  // 4049  joint_digits1 = store r0, 17
+    40'h0542004442,  // 4050  one = store r0 (whole)
+    40'h0542004453,  // 4051  candidate_bytes0 = store r0 (whole)
+    40'h8542004535,  // 4052  folded = store r0 (whole)
+    40'h8542004464,  // 4053  reduced_digest = store r0 (whole)
+    40'h8540000475,  // 4054  separators = store r0
+    40'h8542004476,  // 4055  digest_integer = store r0 (whole)
+    40'h0542004487,  // 4056  drawn_key = store r0 (whole)
+    40'h8542004498,  // 4057  drawn_integer = store r0 (whole)
+    40'h05420044a9,  // 4058  first_result0 = store r0 (whole)
+    40'h85420044ba,  // 4059  first_result1 = store r0 (whole)
+    40'h8541c044cb,  // 4060  seed = store r0 (whole)
+    40'h0540e004da,  // 4061  tag0 = store r0
+    40'h0541a044f3,  // 4062  folded = store r0, 17 (whole)
+    40'h0541a04501,  // 4063  affine0 = store r0 (whole)
+    40'h8541a0450f,  // 4064  affine1 = store r0 (whole)
+    40'h0540e0051d,  // 4065  tag1 = store r0
+    40'h8540e00525,  // 4066  seed = store r0
+    40'h0540e0052d,  // 4067  tag0 = store r0
+    40'h8540200546,  // 4068  folded = store r0, 17
+    40'h0540e00548,  // 4069  affine0 = store r0
+    40'h0540e00550,  // 4070  affine1 = store r0
+    40'h8540e00558,  // 4071  tag1 = store r0
+    40'h8542004560,  // 4072  bits0 = store r0 (whole)
+    40'h8542004571,  // 4073  model_x = store r0 (whole)
+    40'h8542004582,  // 4074  model_y = store r0 (whole)
+    40'h8542004593,  // 4075  model_a = store r0 (whole)
+    40'h05420045a4,  // 4076  model_four_b = store r0 (whole)
+    40'h05400005b5,  // 4077  first_round = store r0
+    40'h05420045b6,  // 4078  nonce_x = store r0 (whole)
+    40'h05420045c7,  // 4079  exponent = store r0 (whole)
+    40'h85400005d8,  // 4080  shift_count = store r0
+    40'h05420045d9,  // 4081  whole_key = store r0 (whole)
+    40'h8541e045ea,  // 4082  mac_key = store r0 (whole)
+    40'h0541e045fa,  // 4083  mac_value = store r0 (whole)
+    40'h854200460a,  // 4084  candidate = store r0 (whole)
+    40'h854200461b,  // 4085  candidate_bytes1 = store r0 (whole)
+    40'h054200462c,  // 4086  candidate_bytes2 = store r0 (whole)
+    40'h054200463d,  // 4087  derived_nonce = store r0 (whole)
+    40'h854200464e,  // 4088  derived_nonce_share = store r0 (whole)
+    40'h0541e0465f,  // 4089  mac_inner = store r0 (whole)
+    40'h0528000000,  // 4090  loaded = load nonce
+    40'h858020821f,  // 4091  c1 = count 543
+    40'h0980008000,  // 4092  set_length c1
+    40'h0086dfc000,  // 4093  modulus = move r0
+    40'h8086ffc000,  // 4094  inverse = move r0
+    40'h8200204000   // 4095  r1 = multiply r0, r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4032+i] = Instructions63[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions64 = {
+    40'h0280204000,  // 4096  r1 = square r0 (whole)
+    40'h00983fc750,  // 4097  r1 = move #0 (whole)
+    40'h8781000000,  // 4098  clear_hash
+    40'h8781600000,  // 4099  swap_hash
+    40'h8781000000,  // 4100  clear_hash
+    40'h0580208040,  // 4101  c1 = count 64
+    40'h0784008000,  // 4102  sha2_begin c1
+    40'h8784a00000,  // 4103  sha2_finish
+    40'h0784e00000,  // 4104  sha2_swap
+    40'h0580208040,  // 4105  c1 = count 64
+    40'h0784008000,  // 4106  sha2_begin c1
+    40'h8784a00000,  // 4107  sha2_finish
+    40'h0700020000,  // 4108  return
     // _select_serially
-    40'h85802081bf,  // 4096  c1 = count 447
-    40'h0980008000,  // 4097  set_length c1
-    40'h80981fe2b0,  // 4098  r0 = move constant[8880] (whole)
-    40'h00983fd590,  // 4099  r1 = move constant[5520] (whole)
-    40'h0086dfc000,  // 4100  modulus = move r0
-    40'h0086ffc001,  // 4101  inverse = move r1
-    40'h0700020000,  // 4102  return
+    40'h85802081bf,  // 4109  c1 = count 447
+    40'h0980008000,  // 4110  set_length c1
+    40'h80981fe2b0,  // 4111  r0 = move constant[8880] (whole)
+    40'h00983fd590,  // 4112  r1 = move constant[5520] (whole)
+    40'h0086dfc000,  // 4113  modulus = move r0
+    40'h0086ffc001,  // 4114  inverse = move r1
+    40'h0700020000,  // 4115  return
     // has_small_order
-    40'h8500068063,  // 4103  r0 = load operand0
-    40'h8218001510,  // 4104  r0 = multiply r0, constant[5392]
-    40'h8280200000,  // 4105  r1 = square r0
-    40'h81d8209520,  // 4106  r1 = subtract_modular r1, constant[5408]
-    40'h0200008000,  // 4107  r0 = multiply r1, r0
-    40'h03805f8000,  // 4108  f2 = test_zero r0
-    40'h0700020000,  // 4109  return
+    40'h8500068063,  // 4116  r0 = load operand0
+    40'h8218001510,  // 4117  r0 = multiply r0, constant[5392]
+    40'h8280200000,  // 4118  r1 = square r0
+    40'h81d8209520,  // 4119  r1 = subtract_modular r1, constant[5408]
+    40'h0200008000,  // 4120  r0 = multiply r1, r0
+    40'h03805f8000,  // 4121  f2 = test_zero r0
+    40'h0700020000,  // 4122  return
     // root_power
-    40'h0580208001,  // 4110  c1 = count 1
-    40'h8280200000,  // 4111  r1 = square r0
-    40'h8200208000,  // 4112  r1 = multiply r1, r0
-    40'h8280208001,  // 4113  r1 = square r1
-    40'h8200208000,  // 4114  r1 = multiply r1, r0
-    40'h0280608001,  // 4115  r3 = square r1
-    40'h0280618003,  // 4116  r3 = square r3
-    40'h8600209014,  // 4117  loop c1 to 4116
-    40'h0580208001,  // 4118  c1 = count 1
-    40'h0200618001,  // 4119  r3 = multiply r3, r1
-    40'h0280618003,  // 4120  r3 = square r3
-    40'h0280618003,  // 4121  r3 = square r3
-    40'h0600209019,  // 4122  loop c1 to 4121
-    40'h0580208007,  // 4123  c1 = count 7
-    40'h8200218001,  // 4124  r1 = multiply r3, r1
-    40'h0280608001,  // 4125  r3 = square r1
-    40'h0280618003,  // 4126  r3 = square r3
-    40'h860020901e,  // 4127  loop c1 to 4126
-    40'h0580208010,  // 4128  c1 = count 16
-    40'h8200218001,  // 4129  r1 = multiply r3, r1
-    40'h0280608001,  // 4130  r3 = square r1
-    40'h8200618000,  // 4131  r3 = multiply r3, r0
-    40'h0280618003,  // 4132  r3 = square r3
+    40'h0580208001,  // 4123  c1 = count 1
+    40'h8280200000,  // 4124  r1 = square r0
+    40'h8200208000,  // 4125  r1 = multiply r1, r0
+    40'h8280208001,  // 4126  r1 = square r1
+    40'h8200208000,  // 4127  r1 = multiply r1, r0
+    40'h0280608001,  // 4128  r3 = square r1
+    40'h0280618003,  // 4129  r3 = square r3
+    40'h8600209021,  // 4130  loop c1 to 4129
+    40'h0580208001,  // 4131  c1 = count 1
+    40'h0200618001,  // 4132  r3 = multiply r3, r1
     40'h0280618003,  // 4133  r3 = square r3
-    40'h0600209025,  // 4134  loop c1 to 4133
-    40'h0580208023,  // 4135  c1 = count 35
-    40'h8200218001,  // 4136  r1 = multiply r3, r1
-    40'h0280608001,  // 4137  r3 = square r1
-    40'h0280618003,  // 4138  r3 = square r3
-    40'h060020902a,  // 4139  loop c1 to 4138
-    40'h0580208023,  // 4140  c1 = count 35
-    40'h0200618001,  // 4141  r3 = multiply r3, r1
-    40'h0280618003,  // 4142  r3 = square r3
-    40'h0280618003,  // 4143  r3 = square r3
-    40'h060020902f,  // 4144  loop c1 to 4143
-    40'h058020806d,  // 4145  c1 = count 109
-    40'h8200218001,  // 4146  r1 = multiply r3, r1
-    40'h0280608001,  // 4147  r3 = square r1
-    40'h0280618003,  // 4148  r3 = square r3
-    40'h0600209034,  // 4149  loop c1 to 4148
-    40'h85802080dd,  // 4150  c1 = count 221
-    40'h8200218001,  // 4151  r1 = multiply r3, r1
-    40'h0280608001,  // 4152  r3 = square r1
-    40'h8200018000,  // 4153  r0 = multiply r3, r0
-    40'h0280000000,  // 4154  r0 = square r0
-    40'h0280000000,  // 4155  r0 = square r0
-    40'h060020903b,  // 4156  loop c1 to 4155
-    40'h8200200001,  // 4157  r1 = multiply r0, r1
-    40'h0700020000,  // 4158  return
-    // _multiple_of_order
-    40'h858020821f   // 4159  c1 = count 543
+    40'h0280618003,  // 4134  r3 = square r3
+    40'h0600209026,  // 4135  loop c1 to 4134
+    40'h0580208007,  // 4136  c1 = count 7
+    40'h8200218001,  // 4137  r1 = multiply r3, r1
+    40'h0280608001,  // 4138  r3 = square r1
+    40'h0280618003,  // 4139  r3 = square r3
+    40'h860020902b,  // 4140  loop c1 to 4139
+    40'h0580208010,  // 4141  c1 = count 16
+    40'h8200218001,  // 4142  r1 = multiply r3, r1
+    40'h0280608001,  // 4143  r3 = square r1
+    40'h8200618000,  // 4144  r3 = multiply r3, r0
+    40'h0280618003,  // 4145  r3 = square r3
+    40'h0280618003,  // 4146  r3 = square r3
+    40'h0600209032,  // 4147  loop c1 to 4146
+    40'h0580208023,  // 4148  c1 = count 35
+    40'h8200218001,  // 4149  r1 = multiply r3, r1
+    40'h0280608001,  // 4150  r3 = square r1
+    40'h0280618003,  // 4151  r3 = square r3
+    40'h0600209037,  // 4152  loop c1 to 4151
+    40'h0580208023,  // 4153  c1 = count 35
+    40'h0200618001,  // 4154  r3 = multiply r3, r1
+    40'h0280618003,  // 4155  r3 = square r3
+    40'h0280618003,  // 4156  r3 = square r3
+    40'h860020903c,  // 4157  loop c1 to 4156
+    40'h058020806d,  // 4158  c1 = count 109
+    40'h8200218001   // 4159  r1 = multiply r3, r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4096+i] = Instructions64[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions65 = {
-    40'h00981fd598,  // 4160  r0 = move constant[5528] (whole)
-    40'h00983fd5a0,  // 4161  r1 = move constant[5536] (whole)
-    40'h80985fd5a8,  // 4162  r2 = move constant[5544] (whole)
-    40'h00987fd5b0,  // 4163  r3 = move constant[5552] (whole)
-    40'h00989fd5b8,  // 4164  r4 = move constant[5560] (whole)
-    40'h8098bfd5c0,  // 4165  r5 = move constant[5568] (whole)
-    40'h808801c0c0,  // 4166  r0 = move f3 ? r0 : r3 (whole)
-    40'h00882240c1,  // 4167  r1 = move f3 ? r1 : r4 (whole)
-    40'h808842c0c2,  // 4168  r2 = move f3 ? r2 : r5 (whole)
-    40'h80987fc750,  // 4169  r3 = move #0 (whole)
-    40'h850082422f,  // 4170  r4 = load factor (whole)
-    40'h0500a14234,  // 4171  r5 = load factor, 5 (whole)
-    40'h8980008001,  // 4172  set_length c1, True
-    40'h8098dfc750,  // 4173  r6 = move #0 (whole)
-    40'h0086dfc006,  // 4174  modulus = move r6
-    40'h8086ffc006,  // 4175  inverse = move r6
-    40'h0200c00004,  // 4176  r6 = multiply r0, r4
-    40'h8200000005,  // 4177  r0 = multiply r0, r5
-    40'h818061c006,  // 4178  r3 = add_modular r3, r6 (whole)
-    40'h8200c08004,  // 4179  r6 = multiply r1, r4
-    40'h8541a1c237,  // 4180  blinded = store r3 (whole)
-    40'h050064023c,  // 4181  r3 = load blinded, 5
-    40'h8200208005,  // 4182  r1 = multiply r1, r5
-    40'h0180018000,  // 4183  r0 = add_modular r3, r0
-    40'h8200610004,  // 4184  r3 = multiply r2, r4
-    40'h8180004006,  // 4185  r0 = add_modular r0, r6 (whole)
-    40'h8200410005,  // 4186  r2 = multiply r2, r5
-    40'h854140423c,  // 4187  blinded = store r0, 5 (whole)
-    40'h8500028241,  // 4188  r0 = load blinded, 10
-    40'h8180000001,  // 4189  r0 = add_modular r0, r1
-    40'h8180004003,  // 4190  r0 = add_modular r0, r3 (whole)
-    40'h8541404241,  // 4191  blinded = store r0, 10 (whole)
-    40'h0500028246,  // 4192  r0 = load blinded, 15
-    40'h8180000002,  // 4193  r0 = add_modular r0, r2
-    40'h0540e00246,  // 4194  blinded = store r0, 15
-    40'h0700020000,  // 4195  return
+    40'h0280608001,  // 4160  r3 = square r1
+    40'h0280618003,  // 4161  r3 = square r3
+    40'h8600209041,  // 4162  loop c1 to 4161
+    40'h85802080dd,  // 4163  c1 = count 221
+    40'h8200218001,  // 4164  r1 = multiply r3, r1
+    40'h0280608001,  // 4165  r3 = square r1
+    40'h8200018000,  // 4166  r0 = multiply r3, r0
+    40'h0280000000,  // 4167  r0 = square r0
+    40'h0280000000,  // 4168  r0 = square r0
+    40'h8600209048,  // 4169  loop c1 to 4168
+    40'h8200200001,  // 4170  r1 = multiply r0, r1
+    40'h0700020000,  // 4171  return
+    // _multiple_of_order
+    40'h858020821f,  // 4172  c1 = count 543
+    40'h00981fd598,  // 4173  r0 = move constant[5528] (whole)
+    40'h00983fd5a0,  // 4174  r1 = move constant[5536] (whole)
+    40'h80985fd5a8,  // 4175  r2 = move constant[5544] (whole)
+    40'h00987fd5b0,  // 4176  r3 = move constant[5552] (whole)
+    40'h00989fd5b8,  // 4177  r4 = move constant[5560] (whole)
+    40'h8098bfd5c0,  // 4178  r5 = move constant[5568] (whole)
+    40'h808801c0c0,  // 4179  r0 = move f3 ? r0 : r3 (whole)
+    40'h00882240c1,  // 4180  r1 = move f3 ? r1 : r4 (whole)
+    40'h808842c0c2,  // 4181  r2 = move f3 ? r2 : r5 (whole)
+    40'h80987fc750,  // 4182  r3 = move #0 (whole)
+    40'h850082422f,  // 4183  r4 = load factor (whole)
+    40'h0500a14234,  // 4184  r5 = load factor, 5 (whole)
+    40'h8980008001,  // 4185  set_length c1, True
+    40'h8098dfc750,  // 4186  r6 = move #0 (whole)
+    40'h0086dfc006,  // 4187  modulus = move r6
+    40'h8086ffc006,  // 4188  inverse = move r6
+    40'h0200c00004,  // 4189  r6 = multiply r0, r4
+    40'h8200000005,  // 4190  r0 = multiply r0, r5
+    40'h818061c006,  // 4191  r3 = add_modular r3, r6 (whole)
+    40'h8200c08004,  // 4192  r6 = multiply r1, r4
+    40'h8541a1c237,  // 4193  blinded = store r3 (whole)
+    40'h050064023c,  // 4194  r3 = load blinded, 5
+    40'h8200208005,  // 4195  r1 = multiply r1, r5
+    40'h0180018000,  // 4196  r0 = add_modular r3, r0
+    40'h8200610004,  // 4197  r3 = multiply r2, r4
+    40'h8180004006,  // 4198  r0 = add_modular r0, r6 (whole)
+    40'h8200410005,  // 4199  r2 = multiply r2, r5
+    40'h854140423c,  // 4200  blinded = store r0, 5 (whole)
+    40'h8500028241,  // 4201  r0 = load blinded, 10
+    40'h8180000001,  // 4202  r0 = add_modular r0, r1
+    40'h8180004003,  // 4203  r0 = add_modular r0, r3 (whole)
+    40'h8541404241,  // 4204  blinded = store r0, 10 (whole)
+    40'h0500028246,  // 4205  r0 = load blinded, 15
+    40'h8180000002,  // 4206  r0 = add_modular r0, r2
+    40'h0540e00246,  // 4207  blinded = store r0, 15
+    40'h0700020000,  // 4208  return
     // times_cofactor
-    40'h8180008003,  // 4196  r0 = add_modular r1, r3
-    40'h81c0208003,  // 4197  r1 = subtract_modular r1, r3
-    40'h0280000000,  // 4198  r0 = square r0
-    40'h8280208001,  // 4199  r1 = square r1
-    40'h81c0400001,  // 4200  r2 = subtract_modular r0, r1
-    40'h8200200001,  // 4201  r1 = multiply r0, r1
-    40'h8218611530,  // 4202  r3 = multiply r2, constant[5424]
-    40'h0180000003,  // 4203  r0 = add_modular r0, r3
-    40'h0200010000,  // 4204  r0 = multiply r2, r0
-    40'h0180408000,  // 4205  r2 = add_modular r1, r0
-    40'h01c0008000,  // 4206  r0 = subtract_modular r1, r0
-    40'h8280210002,  // 4207  r1 = square r2
-    40'h0280000000,  // 4208  r0 = square r0
-    40'h81c0408000,  // 4209  r2 = subtract_modular r1, r0
-    40'h0200008000,  // 4210  r0 = multiply r1, r0
-    40'h8218611530,  // 4211  r3 = multiply r2, constant[5424]
-    40'h0180208003,  // 4212  r1 = add_modular r1, r3
-    40'h0200410001,  // 4213  r2 = multiply r2, r1
-    40'h0700020000,  // 4214  return
-    // _release, exposed: unmasking
-    40'h0200458004,  // 4215  r2 = multiply r11, r4
-    40'h0218414752,  // 4216  r2 = multiply r2, #1 (whole)
-    40'h05420140e8,  // 4217  result0 = store r2 (whole)
-    40'h85004000f6,  // 4218  r2 = load result0, 14
-    40'h83803f8002,  // 4219  f1 = test_zero r2
-    40'h844020804c,  // 4220  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4221  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4222  report f1, 15
-    40'h05004000f7   // 4223  r2 = load result0, 15
+    40'h8180008003,  // 4209  r0 = add_modular r1, r3
+    40'h81c0208003,  // 4210  r1 = subtract_modular r1, r3
+    40'h0280000000,  // 4211  r0 = square r0
+    40'h8280208001,  // 4212  r1 = square r1
+    40'h81c0400001,  // 4213  r2 = subtract_modular r0, r1
+    40'h8200200001,  // 4214  r1 = multiply r0, r1
+    40'h8218611530,  // 4215  r3 = multiply r2, constant[5424]
+    40'h0180000003,  // 4216  r0 = add_modular r0, r3
+    40'h0200010000,  // 4217  r0 = multiply r2, r0
+    40'h0180408000,  // 4218  r2 = add_modular r1, r0
+    40'h01c0008000,  // 4219  r0 = subtract_modular r1, r0
+    40'h8280210002,  // 4220  r1 = square r2
+    40'h0280000000,  // 4221  r0 = square r0
+    40'h81c0408000,  // 4222  r2 = subtract_modular r1, r0
+    40'h0200008000   // 4223  r0 = multiply r1, r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4160+i] = Instructions65[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions66 = {
-    40'h83803f8002,  // 4224  f1 = test_zero r2
-    40'h844020804c,  // 4225  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4226  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4227  report f1, 15
-    40'h05004000f8,  // 4228  r2 = load result0, 16
-    40'h83803f8002,  // 4229  f1 = test_zero r2
-    40'h844020804c,  // 4230  f1 = logic f1, f1, 12
-    40'h8440408043,  // 4231  f2 = logic f1, f1, 3
-    40'h83803f8001,  // 4232  f1 = test_zero r1
-    40'h874001000f,  // 4233  report f2, 15
-    40'h850046c0e8,  // 4234  r2 = load result0 (whole)
-    40'h0218611510,  // 4235  r3 = multiply r2, constant[5392]
-    40'h01584162b0,  // 4236  r2 = subtract r2, constant[8880] (whole)
-    40'h8200218001,  // 4237  r1 = multiply r3, r1
-    40'h03405fc002,  // 4238  f2 = test_negative r2 (whole)
-    40'h01c0008000,  // 4239  r0 = subtract_modular r1, r0
-    40'h8388600043,  // 4240  f3 = test_zero f1 ? r3 : r0
-    40'h8440418088,  // 4241  f2 = logic f3, f2, 8
-    40'h844041008c,  // 4242  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4243  f2 = logic f2, f2, 3
-    40'h874001000f,  // 4244  report f2, 15
-    40'h0740200001,  // 4245  report 1
-    40'h844020804c,  // 4246  f1 = logic f1, f1, 12
-    40'h8740208002,  // 4247  report f1, 2
-    40'h0700020000,  // 4248  return
+    40'h8218611530,  // 4224  r3 = multiply r2, constant[5424]
+    40'h0180208003,  // 4225  r1 = add_modular r1, r3
+    40'h0200410001,  // 4226  r2 = multiply r2, r1
+    40'h0700020000,  // 4227  return
+    // _release, exposed: unmasking
+    40'h0200458004,  // 4228  r2 = multiply r11, r4
+    40'h0218414752,  // 4229  r2 = multiply r2, #1 (whole)
+    40'h05420140e8,  // 4230  result0 = store r2 (whole)
+    40'h85004000f6,  // 4231  r2 = load result0, 14
+    40'h83803f8002,  // 4232  f1 = test_zero r2
+    40'h844020804c,  // 4233  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4234  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4235  report f1, 15
+    40'h05004000f7,  // 4236  r2 = load result0, 15
+    40'h83803f8002,  // 4237  f1 = test_zero r2
+    40'h844020804c,  // 4238  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4239  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4240  report f1, 15
+    40'h05004000f8,  // 4241  r2 = load result0, 16
+    40'h83803f8002,  // 4242  f1 = test_zero r2
+    40'h844020804c,  // 4243  f1 = logic f1, f1, 12
+    40'h8440408043,  // 4244  f2 = logic f1, f1, 3
+    40'h83803f8001,  // 4245  f1 = test_zero r1
+    40'h874001000f,  // 4246  report f2, 15
+    40'h850046c0e8,  // 4247  r2 = load result0 (whole)
+    40'h0218611510,  // 4248  r3 = multiply r2, constant[5392]
+    40'h01584162b0,  // 4249  r2 = subtract r2, constant[8880] (whole)
+    40'h8200218001,  // 4250  r1 = multiply r3, r1
+    40'h03405fc002,  // 4251  f2 = test_negative r2 (whole)
+    40'h01c0008000,  // 4252  r0 = subtract_modular r1, r0
+    40'h8388600043,  // 4253  f3 = test_zero f1 ? r3 : r0
+    40'h8440418088,  // 4254  f2 = logic f3, f2, 8
+    40'h844041008c,  // 4255  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4256  f2 = logic f2, f2, 3
+    40'h874001000f,  // 4257  report f2, 15
+    40'h0740200001,  // 4258  report 1
+    40'h844020804c,  // 4259  f1 = logic f1, f1, 12
+    40'h8740208002,  // 4260  report f1, 2
+    40'h0700020000,  // 4261  return
     // _expand, exposed: hash
-    40'h80981fc750,  // 4249  r0 = move #0 (whole)
-    40'h8541c044cb,  // 4250  seed = store r0 (whole)
-    40'h05000744cb,  // 4251  r0 = load seed (whole)
-    40'h0158004750,  // 4252  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 4253  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4254  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4255  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4256  report f1, 15
-    40'h858020803c,  // 4257  c1 = count 60
-    40'h078340932c,  // 4258  seed = add_shares c1
-    40'h8781000000,  // 4259  clear_hash
-    40'h8580208039,  // 4260  c1 = count 57
-    40'h878120932c,  // 4261  absorb c1, seed
-    40'h8580208072,  // 4262  c1 = count 114
-    40'h0781409c88,  // 4263  expanded = squeeze c1
-    40'h850006c722,  // 4264  r0 = load expanded (whole)
-    40'h0541a0473f,  // 4265  scalar = store r0 (whole)
-    40'h850006c722,  // 4266  r0 = load expanded (whole)
-    40'h050026c73f,  // 4267  r1 = load scalar (whole)
-    40'h0140004001,  // 4268  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4269  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4270  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4271  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4272  report f1, 15
-    40'h0580208038,  // 4273  c1 = count 56
-    40'h8783209cfc,  // 4274  scalar = split c1
-    40'h80981fc750,  // 4275  r0 = move #0 (whole)
-    40'h00983fc750,  // 4276  r1 = move #0 (whole)
-    40'h0541a04722,  // 4277  expanded = store r0 (whole)
-    40'h0541c0c4cb,  // 4278  seed = store r1 (whole)
-    40'h8781000000,  // 4279  clear_hash
-    40'h86c002051b,  // 4280  call scrub
-    40'h8700030000,  // 4281  return
-    // _share_key
-    40'h0580208038,  // 4282  c1 = count 56
-    40'h0783009cfc,  // 4283  scalar = refresh c1
-    40'h06c00211b6,  // 4284  call _draw_mask
-    40'h86c00211c3,  // 4285  call _masked_residue
-    40'h80983fe2a0,  // 4286  r1 = move constant[8864] (whole)
-    40'h014000c000   // 4287  r0 = subtract r1, r0 (whole)
+    40'h80981fc750,  // 4262  r0 = move #0 (whole)
+    40'h8541c044cb,  // 4263  seed = store r0 (whole)
+    40'h05000744cb,  // 4264  r0 = load seed (whole)
+    40'h0158004750,  // 4265  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 4266  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4267  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4268  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4269  report f1, 15
+    40'h858020803c,  // 4270  c1 = count 60
+    40'h078340932c,  // 4271  seed = add_shares c1
+    40'h8781000000,  // 4272  clear_hash
+    40'h8580208039,  // 4273  c1 = count 57
+    40'h878120932c,  // 4274  absorb c1, seed
+    40'h8580208072,  // 4275  c1 = count 114
+    40'h0781409c88,  // 4276  expanded = squeeze c1
+    40'h850006c722,  // 4277  r0 = load expanded (whole)
+    40'h0541a0473f,  // 4278  scalar = store r0 (whole)
+    40'h850006c722,  // 4279  r0 = load expanded (whole)
+    40'h050026c73f,  // 4280  r1 = load scalar (whole)
+    40'h0140004001,  // 4281  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4282  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4283  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4284  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4285  report f1, 15
+    40'h0580208038,  // 4286  c1 = count 56
+    40'h8783209cfc   // 4287  scalar = split c1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4224+i] = Instructions66[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions67 = {
-    40'h0541a0424e,  // 4288  key0 = store r0 (whole)
-    40'h86c00211c3,  // 4289  call _masked_residue
-    40'h80983fe2a0,  // 4290  r1 = move constant[8864] (whole)
-    40'h050046c24e,  // 4291  r2 = load key0 (whole)
-    40'h014000c000,  // 4292  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 4293  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 4294  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4295  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4296  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4297  report f1, 15
-    40'h86c002051b,  // 4298  call scrub
-    40'h058020807c,  // 4299  c1 = count 124
-    40'h8783608a50,  // 4300  masked = add_clamped c1
-    40'h86c00211c3,  // 4301  call _masked_residue
-    40'h0541a0425c,  // 4302  key1 = store r0 (whole)
-    40'h86c00211c3,  // 4303  call _masked_residue
-    40'h050026c25c,  // 4304  r1 = load key1 (whole)
-    40'h0140004001,  // 4305  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4306  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4307  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4308  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4309  report f1, 15
-    40'h86c002051b,  // 4310  call scrub
-    40'h8700030000,  // 4311  return
+    40'h80981fc750,  // 4288  r0 = move #0 (whole)
+    40'h00983fc750,  // 4289  r1 = move #0 (whole)
+    40'h0541a04722,  // 4290  expanded = store r0 (whole)
+    40'h0541c0c4cb,  // 4291  seed = store r1 (whole)
+    40'h8781000000,  // 4292  clear_hash
+    40'h86c0020521,  // 4293  call scrub
+    40'h8700030000,  // 4294  return
+    // _share_key
+    40'h0580208038,  // 4295  c1 = count 56
+    40'h0783009cfc,  // 4296  scalar = refresh c1
+    40'h86c00211c3,  // 4297  call _draw_mask
+    40'h06c00211d0,  // 4298  call _masked_residue
+    40'h80983fe2a0,  // 4299  r1 = move constant[8864] (whole)
+    40'h014000c000,  // 4300  r0 = subtract r1, r0 (whole)
+    40'h0541a0424e,  // 4301  key0 = store r0 (whole)
+    40'h06c00211d0,  // 4302  call _masked_residue
+    40'h80983fe2a0,  // 4303  r1 = move constant[8864] (whole)
+    40'h050046c24e,  // 4304  r2 = load key0 (whole)
+    40'h014000c000,  // 4305  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 4306  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 4307  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4308  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4309  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4310  report f1, 15
+    40'h86c0020521,  // 4311  call scrub
+    40'h058020807c,  // 4312  c1 = count 124
+    40'h8783608a50,  // 4313  masked = add_clamped c1
+    40'h06c00211d0,  // 4314  call _masked_residue
+    40'h0541a0425c,  // 4315  key1 = store r0 (whole)
+    40'h06c00211d0,  // 4316  call _masked_residue
+    40'h050026c25c,  // 4317  r1 = load key1 (whole)
+    40'h0140004001,  // 4318  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4319  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4320  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4321  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4322  report f1, 15
+    40'h86c0020521,  // 4323  call scrub
+    40'h8700030000,  // 4324  return
     // bounded
-    40'h81582062d0,  // 4312  r1 = subtract r0, constant[8912] (whole)
-    40'h03403fc001,  // 4313  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 4314  r0 = move f1 ? r0 : r1 (whole)
-    40'h01582062a0,  // 4315  r1 = subtract r0, constant[8864] (whole)
-    40'h03403fc001,  // 4316  f1 = test_negative r1 (whole)
-    40'h008820c040,  // 4317  r1 = move f1 ? r0 : r1 (whole)
-    40'h0700020000,  // 4318  return
+    40'h81582062d0,  // 4325  r1 = subtract r0, constant[8912] (whole)
+    40'h03403fc001,  // 4326  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 4327  r0 = move f1 ? r0 : r1 (whole)
+    40'h01582062a0,  // 4328  r1 = subtract r0, constant[8864] (whole)
+    40'h03403fc001,  // 4329  f1 = test_negative r1 (whole)
+    40'h008820c040,  // 4330  r1 = move f1 ? r0 : r1 (whole)
+    40'h0700020000,  // 4331  return
     // _multiple_of_order
-    40'h858020821f,  // 4319  c1 = count 543
-    40'h00981fd5c8,  // 4320  r0 = move constant[5576] (whole)
-    40'h80985fd5d0,  // 4321  r2 = move constant[5584] (whole)
-    40'h80987fd5d8,  // 4322  r3 = move constant[5592] (whole)
-    40'h811820e2e0,  // 4323  r1 = add r1, constant[8928] (whole)
-    40'h850082422f,  // 4324  r4 = load factor (whole)
-    40'h0500a14234,  // 4325  r5 = load factor, 5 (whole)
-    40'h8980008001,  // 4326  set_length c1, True
-    40'h8098dfc750,  // 4327  r6 = move #0 (whole)
-    40'h0086dfc006,  // 4328  modulus = move r6
-    40'h8086ffc006,  // 4329  inverse = move r6
-    40'h0200c00004,  // 4330  r6 = multiply r0, r4
-    40'h8200000005,  // 4331  r0 = multiply r0, r5
-    40'h818020c006,  // 4332  r1 = add_modular r1, r6 (whole)
-    40'h8200c10004,  // 4333  r6 = multiply r2, r4
-    40'h0541a0c237,  // 4334  blinded = store r1 (whole)
-    40'h850024023c,  // 4335  r1 = load blinded, 5
-    40'h8200410005,  // 4336  r2 = multiply r2, r5
-    40'h8180008000,  // 4337  r0 = add_modular r1, r0
-    40'h8200218004,  // 4338  r1 = multiply r3, r4
-    40'h8180004006,  // 4339  r0 = add_modular r0, r6 (whole)
-    40'h8200618005,  // 4340  r3 = multiply r3, r5
-    40'h854140423c,  // 4341  blinded = store r0, 5 (whole)
-    40'h8500028241,  // 4342  r0 = load blinded, 10
-    40'h8180000002,  // 4343  r0 = add_modular r0, r2
-    40'h0180004001,  // 4344  r0 = add_modular r0, r1 (whole)
-    40'h8541404241,  // 4345  blinded = store r0, 10 (whole)
-    40'h0500028246,  // 4346  r0 = load blinded, 15
-    40'h0180000003,  // 4347  r0 = add_modular r0, r3
-    40'h0540e00246,  // 4348  blinded = store r0, 15
-    40'h0700020000,  // 4349  return
-    // _finish_multiple
-    40'h0580208038,  // 4350  c1 = count 56
-    40'h87832089a8   // 4351  addend = split c1
+    40'h858020821f,  // 4332  c1 = count 543
+    40'h00981fd5c8,  // 4333  r0 = move constant[5576] (whole)
+    40'h80985fd5d0,  // 4334  r2 = move constant[5584] (whole)
+    40'h80987fd5d8,  // 4335  r3 = move constant[5592] (whole)
+    40'h811820e2e0,  // 4336  r1 = add r1, constant[8928] (whole)
+    40'h850082422f,  // 4337  r4 = load factor (whole)
+    40'h0500a14234,  // 4338  r5 = load factor, 5 (whole)
+    40'h8980008001,  // 4339  set_length c1, True
+    40'h8098dfc750,  // 4340  r6 = move #0 (whole)
+    40'h0086dfc006,  // 4341  modulus = move r6
+    40'h8086ffc006,  // 4342  inverse = move r6
+    40'h0200c00004,  // 4343  r6 = multiply r0, r4
+    40'h8200000005,  // 4344  r0 = multiply r0, r5
+    40'h818020c006,  // 4345  r1 = add_modular r1, r6 (whole)
+    40'h8200c10004,  // 4346  r6 = multiply r2, r4
+    40'h0541a0c237,  // 4347  blinded = store r1 (whole)
+    40'h850024023c,  // 4348  r1 = load blinded, 5
+    40'h8200410005,  // 4349  r2 = multiply r2, r5
+    40'h8180008000,  // 4350  r0 = add_modular r1, r0
+    40'h8200218004   // 4351  r1 = multiply r3, r4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4288+i] = Instructions67[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions68 = {
-    40'h86c002051b,  // 4352  call scrub
-    40'h858020805c,  // 4353  c1 = count 92
-    40'h07834088dc,  // 4354  blinded = add_shares c1
-    40'h06c0021000,  // 4355  call _select_serially
-    40'h85802080af,  // 4356  c1 = count 175
-    40'h80b01f8000,  // 4357  r0 = move random
-    40'h00b03f8000,  // 4358  r1 = move random
-    40'h8118000752,  // 4359  r0 = add r0, #1
-    40'h8118208752,  // 4360  r1 = add r1, #1
-    40'h00b05f8000,  // 4361  r2 = move random
-    40'h0200000001,  // 4362  r0 = multiply r0, r1
-    40'h8118210752,  // 4363  r1 = add r2, #1
-    40'h809c1f8750,  // 4364  r32 = move #0
-    40'h809c3f9520,  // 4365  r33 = move constant[5408]
-    40'h809c5f9520,  // 4366  r34 = move constant[5408]
-    40'h8204600001,  // 4367  r35 = multiply r0, r1
-    40'h080000c8f0,  // 4368  choice = start_shuffle c1, blinded, 528
-    40'h084000c840,  // 4369  choice = extend_shuffle c1, blinded, 352
-    40'h884000c790,  // 4370  choice = extend_shuffle c1, blinded, 176
-    40'h884000c6e0,  // 4371  choice = extend_shuffle c1, blinded
-    40'h0284900020,  // 4372  r36 = square r32
-    40'h8284b08021,  // 4373  r37 = square r33
-    40'h0280110022,  // 4374  r0 = square r34
-    40'h81c0300021,  // 4375  r1 = subtract_modular r32, r33
-    40'h00b05f8000,  // 4376  r2 = move random
-    40'h819cd18750,  // 4377  r38 = add_modular r35, #0
-    40'h8184f20025,  // 4378  r39 = add_modular r36, r37
-    40'h0285008001,  // 4379  r40 = square r1
-    40'h8185200000,  // 4380  r41 = add_modular r0, r0
-    40'h811d410752,  // 4381  r42 = add r2, #1
-    40'h91d81322f0,  // 4382  ~r0 = subtract_modular r38, constant[8944]
-    40'h91d8332300,  // 4383  ~r1 = subtract_modular r38, constant[8960]
-    40'h11d8532310,  // 4384  ~r2 = subtract_modular r38, constant[8976]
-    40'h91d8732320,  // 4385  ~r3 = subtract_modular r38, constant[8992]
-    40'h91d8932330,  // 4386  ~r4 = subtract_modular r38, constant[9008]
-    40'h91d8b32340,  // 4387  ~r5 = subtract_modular r38, constant[9024]
-    40'h11d8d32350,  // 4388  ~r6 = subtract_modular r38, constant[9040]
-    40'h91d8f32360,  // 4389  ~r7 = subtract_modular r38, constant[9056]
-    40'h119911a360,  // 4390  ~r8 = add_modular r35, constant[9056]
-    40'h919931a350,  // 4391  ~r9 = add_modular r35, constant[9040]
-    40'h119951a340,  // 4392  ~r10 = add_modular r35, constant[9024]
-    40'h119971a330,  // 4393  ~r11 = add_modular r35, constant[9008]
-    40'h119991a320,  // 4394  ~r12 = add_modular r35, constant[8992]
-    40'h9199b1a310,  // 4395  ~r13 = add_modular r35, constant[8976]
-    40'h1199d1a300,  // 4396  ~r14 = add_modular r35, constant[8960]
-    40'h1199f1a2f0,  // 4397  ~r15 = add_modular r35, constant[8944]
-    40'h919a11a370,  // 4398  ~r16 = add_modular r35, constant[9072]
-    40'h119a31a380,  // 4399  ~r17 = add_modular r35, constant[9088]
-    40'h919a51a390,  // 4400  ~r18 = add_modular r35, constant[9104]
-    40'h119a71a3a0,  // 4401  ~r19 = add_modular r35, constant[9120]
-    40'h119a91a3b0,  // 4402  ~r20 = add_modular r35, constant[9136]
-    40'h119ab1a3c0,  // 4403  ~r21 = add_modular r35, constant[9152]
-    40'h919ad1a3d0,  // 4404  ~r22 = add_modular r35, constant[9168]
-    40'h119af1a3e0,  // 4405  ~r23 = add_modular r35, constant[9184]
-    40'h119b11a3e0,  // 4406  ~r24 = add_modular r35, constant[9184]
-    40'h919b31a3d0,  // 4407  ~r25 = add_modular r35, constant[9168]
-    40'h119b51a3c0,  // 4408  ~r26 = add_modular r35, constant[9152]
-    40'h119b71a3b0,  // 4409  ~r27 = add_modular r35, constant[9136]
-    40'h119b91a3a0,  // 4410  ~r28 = add_modular r35, constant[9120]
-    40'h919bb1a390,  // 4411  ~r29 = add_modular r35, constant[9104]
-    40'h119bd1a380,  // 4412  ~r30 = add_modular r35, constant[9088]
-    40'h919bf1a370,  // 4413  ~r31 = add_modular r35, constant[9072]
-    40'h01c4920025,  // 4414  r36 = subtract_modular r36, r37
-    40'h01c4b38028   // 4415  r37 = subtract_modular r39, r40
+    40'h8180004006,  // 4352  r0 = add_modular r0, r6 (whole)
+    40'h8200618005,  // 4353  r3 = multiply r3, r5
+    40'h854140423c,  // 4354  blinded = store r0, 5 (whole)
+    40'h8500028241,  // 4355  r0 = load blinded, 10
+    40'h8180000002,  // 4356  r0 = add_modular r0, r2
+    40'h0180004001,  // 4357  r0 = add_modular r0, r1 (whole)
+    40'h8541404241,  // 4358  blinded = store r0, 10 (whole)
+    40'h0500028246,  // 4359  r0 = load blinded, 15
+    40'h0180000003,  // 4360  r0 = add_modular r0, r3
+    40'h0540e00246,  // 4361  blinded = store r0, 15
+    40'h0700020000,  // 4362  return
+    // _finish_multiple
+    40'h0580208038,  // 4363  c1 = count 56
+    40'h87832089a8,  // 4364  addend = split c1
+    40'h86c0020521,  // 4365  call scrub
+    40'h858020805c,  // 4366  c1 = count 92
+    40'h07834088dc,  // 4367  blinded = add_shares c1
+    40'h86c002100d,  // 4368  call _select_serially
+    40'h85802080af,  // 4369  c1 = count 175
+    40'h80b01f8000,  // 4370  r0 = move random
+    40'h00b03f8000,  // 4371  r1 = move random
+    40'h8118000752,  // 4372  r0 = add r0, #1
+    40'h8118208752,  // 4373  r1 = add r1, #1
+    40'h00b05f8000,  // 4374  r2 = move random
+    40'h0200000001,  // 4375  r0 = multiply r0, r1
+    40'h8118210752,  // 4376  r1 = add r2, #1
+    40'h809c1f8750,  // 4377  r32 = move #0
+    40'h809c3f9520,  // 4378  r33 = move constant[5408]
+    40'h809c5f9520,  // 4379  r34 = move constant[5408]
+    40'h8204600001,  // 4380  r35 = multiply r0, r1
+    40'h080000c8f0,  // 4381  choice = start_shuffle c1, blinded, 528
+    40'h084000c840,  // 4382  choice = extend_shuffle c1, blinded, 352
+    40'h884000c790,  // 4383  choice = extend_shuffle c1, blinded, 176
+    40'h884000c6e0,  // 4384  choice = extend_shuffle c1, blinded
+    40'h0284900020,  // 4385  r36 = square r32
+    40'h8284b08021,  // 4386  r37 = square r33
+    40'h0280110022,  // 4387  r0 = square r34
+    40'h81c0300021,  // 4388  r1 = subtract_modular r32, r33
+    40'h00b05f8000,  // 4389  r2 = move random
+    40'h819cd18750,  // 4390  r38 = add_modular r35, #0
+    40'h8184f20025,  // 4391  r39 = add_modular r36, r37
+    40'h0285008001,  // 4392  r40 = square r1
+    40'h8185200000,  // 4393  r41 = add_modular r0, r0
+    40'h811d410752,  // 4394  r42 = add r2, #1
+    40'h91d81322f0,  // 4395  ~r0 = subtract_modular r38, constant[8944]
+    40'h91d8332300,  // 4396  ~r1 = subtract_modular r38, constant[8960]
+    40'h11d8532310,  // 4397  ~r2 = subtract_modular r38, constant[8976]
+    40'h91d8732320,  // 4398  ~r3 = subtract_modular r38, constant[8992]
+    40'h91d8932330,  // 4399  ~r4 = subtract_modular r38, constant[9008]
+    40'h91d8b32340,  // 4400  ~r5 = subtract_modular r38, constant[9024]
+    40'h11d8d32350,  // 4401  ~r6 = subtract_modular r38, constant[9040]
+    40'h91d8f32360,  // 4402  ~r7 = subtract_modular r38, constant[9056]
+    40'h119911a360,  // 4403  ~r8 = add_modular r35, constant[9056]
+    40'h919931a350,  // 4404  ~r9 = add_modular r35, constant[9040]
+    40'h119951a340,  // 4405  ~r10 = add_modular r35, constant[9024]
+    40'h119971a330,  // 4406  ~r11 = add_modular r35, constant[9008]
+    40'h119991a320,  // 4407  ~r12 = add_modular r35, constant[8992]
+    40'h9199b1a310,  // 4408  ~r13 = add_modular r35, constant[8976]
+    40'h1199d1a300,  // 4409  ~r14 = add_modular r35, constant[8960]
+    40'h1199f1a2f0,  // 4410  ~r15 = add_modular r35, constant[8944]
+    40'h919a11a370,  // 4411  ~r16 = add_modular r35, constant[9072]
+    40'h119a31a380,  // 4412  ~r17 = add_modular r35, constant[9088]
+    40'h919a51a390,  // 4413  ~r18 = add_modular r35, constant[9104]
+    40'h119a71a3a0,  // 4414  ~r19 = add_modular r35, constant[9120]
+    40'h119a91a3b0   // 4415  ~r20 = add_modular r35, constant[9136]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4352+i] = Instructions68[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions69 = {
-    40'h01c5138029,  // 4416  r40 = subtract_modular r39, r41
-    40'h020531802a,  // 4417  r41 = multiply r35, r42
-    40'hc200150000,  // 4418  r0 = multiply r42, ~r0
-    40'hc200350010,  // 4419  r1 = multiply r42, ~r16
-    40'h8202128028,  // 4420  r16 = multiply r37, r40
-    40'h8202338024,  // 4421  r17 = multiply r39, r36
-    40'h01c2400029,  // 4422  r18 = subtract_modular r0, r41
-    40'h01c2608029,  // 4423  r19 = subtract_modular r1, r41
-    40'h11d81323f0,  // 4424  ~r0 = subtract_modular r38, constant[9200]
-    40'h11d8332400,  // 4425  ~r1 = subtract_modular r38, constant[9216]
-    40'h91d8532410,  // 4426  ~r2 = subtract_modular r38, constant[9232]
-    40'h11d8732420,  // 4427  ~r3 = subtract_modular r38, constant[9248]
-    40'h11d8932430,  // 4428  ~r4 = subtract_modular r38, constant[9264]
-    40'h11d8b32440,  // 4429  ~r5 = subtract_modular r38, constant[9280]
-    40'h91d8d32450,  // 4430  ~r6 = subtract_modular r38, constant[9296]
-    40'h11d8f32460,  // 4431  ~r7 = subtract_modular r38, constant[9312]
-    40'h919911a460,  // 4432  ~r8 = add_modular r35, constant[9312]
-    40'h119931a450,  // 4433  ~r9 = add_modular r35, constant[9296]
-    40'h919951a440,  // 4434  ~r10 = add_modular r35, constant[9280]
-    40'h919971a430,  // 4435  ~r11 = add_modular r35, constant[9264]
-    40'h919991a420,  // 4436  ~r12 = add_modular r35, constant[9248]
-    40'h1199b1a410,  // 4437  ~r13 = add_modular r35, constant[9232]
-    40'h9199d1a400,  // 4438  ~r14 = add_modular r35, constant[9216]
-    40'h9199f1a3f0,  // 4439  ~r15 = add_modular r35, constant[9200]
-    40'h8182880011,  // 4440  r20 = add_modular r16, r17
-    40'hc200150000,  // 4441  r0 = multiply r42, ~r0
-    40'h0180290013,  // 4442  r1 = add_modular r18, r19
-    40'h0200540027,  // 4443  r2 = multiply r40, r39
-    40'h0200728024,  // 4444  r3 = multiply r37, r36
-    40'h01c0000029,  // 4445  r0 = subtract_modular r0, r41
-    40'h8200880012,  // 4446  r4 = multiply r16, r18
-    40'h82002a0001,  // 4447  r1 = multiply r20, r1
-    40'h0200a88013,  // 4448  r5 = multiply r17, r19
-    40'h01c0208004,  // 4449  r1 = subtract_modular r1, r4
-    40'h020041002a,  // 4450  r2 = multiply r2, r42
-    40'h8200018000,  // 4451  r0 = multiply r3, r0
-    40'h81c0208005,  // 4452  r1 = subtract_modular r1, r5
-    40'h8180610000,  // 4453  r3 = add_modular r2, r0
-    40'h01c0010000,  // 4454  r0 = subtract_modular r2, r0
-    40'h81c0428004,  // 4455  r2 = subtract_modular r5, r4
-    40'h8204008003,  // 4456  r32 = multiply r1, r3
-    40'h0204200002,  // 4457  r33 = multiply r0, r2
-    40'h8204418000,  // 4458  r34 = multiply r3, r0
-    40'h80847f8029,  // 4459  r35 = move r41
-    40'h8600209110,  // 4460  loop c1 to 4368
-    40'h80801f8022,  // 4461  r0 = move r34
-    40'h86c002100e,  // 4462  call root_power
-    40'h8580208000,  // 4463  c1 = count
-    40'h0280008001,  // 4464  r0 = square r1
-    40'h0280000000,  // 4465  r0 = square r0
-    40'h0600209171,  // 4466  loop c1 to 4465
-    40'h8200000022,  // 4467  r0 = multiply r0, r34
-    40'h8700030000,  // 4468  return
-    // _release_key, exposed: unmasking
-    40'h86c00311d6,  // 4469  call _publish
-    40'h05000740e8,  // 4470  r0 = load result0 (whole)
-    40'h8541c0475b,  // 4471  own_public = store r0 (whole)
-    40'h050007475b,  // 4472  r0 = load own_public (whole)
-    40'h8541c041b0,  // 4473  witness = store r0 (whole)
-    40'h05000740e8,  // 4474  r0 = load result0 (whole)
-    40'h85002741b0,  // 4475  r1 = load witness (whole)
-    40'h8541c0475b,  // 4476  own_public = store r0 (whole)
-    40'h050007475b,  // 4477  r0 = load own_public (whole)
-    40'h0140004001,  // 4478  r0 = subtract r0, r1 (whole)
-    40'h83803fc000   // 4479  f1 = test_zero r0 (whole)
+    40'h119ab1a3c0,  // 4416  ~r21 = add_modular r35, constant[9152]
+    40'h919ad1a3d0,  // 4417  ~r22 = add_modular r35, constant[9168]
+    40'h119af1a3e0,  // 4418  ~r23 = add_modular r35, constant[9184]
+    40'h119b11a3e0,  // 4419  ~r24 = add_modular r35, constant[9184]
+    40'h919b31a3d0,  // 4420  ~r25 = add_modular r35, constant[9168]
+    40'h119b51a3c0,  // 4421  ~r26 = add_modular r35, constant[9152]
+    40'h119b71a3b0,  // 4422  ~r27 = add_modular r35, constant[9136]
+    40'h119b91a3a0,  // 4423  ~r28 = add_modular r35, constant[9120]
+    40'h919bb1a390,  // 4424  ~r29 = add_modular r35, constant[9104]
+    40'h119bd1a380,  // 4425  ~r30 = add_modular r35, constant[9088]
+    40'h919bf1a370,  // 4426  ~r31 = add_modular r35, constant[9072]
+    40'h01c4920025,  // 4427  r36 = subtract_modular r36, r37
+    40'h01c4b38028,  // 4428  r37 = subtract_modular r39, r40
+    40'h01c5138029,  // 4429  r40 = subtract_modular r39, r41
+    40'h020531802a,  // 4430  r41 = multiply r35, r42
+    40'hc200150000,  // 4431  r0 = multiply r42, ~r0
+    40'hc200350010,  // 4432  r1 = multiply r42, ~r16
+    40'h8202128028,  // 4433  r16 = multiply r37, r40
+    40'h8202338024,  // 4434  r17 = multiply r39, r36
+    40'h01c2400029,  // 4435  r18 = subtract_modular r0, r41
+    40'h01c2608029,  // 4436  r19 = subtract_modular r1, r41
+    40'h11d81323f0,  // 4437  ~r0 = subtract_modular r38, constant[9200]
+    40'h11d8332400,  // 4438  ~r1 = subtract_modular r38, constant[9216]
+    40'h91d8532410,  // 4439  ~r2 = subtract_modular r38, constant[9232]
+    40'h11d8732420,  // 4440  ~r3 = subtract_modular r38, constant[9248]
+    40'h11d8932430,  // 4441  ~r4 = subtract_modular r38, constant[9264]
+    40'h11d8b32440,  // 4442  ~r5 = subtract_modular r38, constant[9280]
+    40'h91d8d32450,  // 4443  ~r6 = subtract_modular r38, constant[9296]
+    40'h11d8f32460,  // 4444  ~r7 = subtract_modular r38, constant[9312]
+    40'h919911a460,  // 4445  ~r8 = add_modular r35, constant[9312]
+    40'h119931a450,  // 4446  ~r9 = add_modular r35, constant[9296]
+    40'h919951a440,  // 4447  ~r10 = add_modular r35, constant[9280]
+    40'h919971a430,  // 4448  ~r11 = add_modular r35, constant[9264]
+    40'h919991a420,  // 4449  ~r12 = add_modular r35, constant[9248]
+    40'h1199b1a410,  // 4450  ~r13 = add_modular r35, constant[9232]
+    40'h9199d1a400,  // 4451  ~r14 = add_modular r35, constant[9216]
+    40'h9199f1a3f0,  // 4452  ~r15 = add_modular r35, constant[9200]
+    40'h8182880011,  // 4453  r20 = add_modular r16, r17
+    40'hc200150000,  // 4454  r0 = multiply r42, ~r0
+    40'h0180290013,  // 4455  r1 = add_modular r18, r19
+    40'h0200540027,  // 4456  r2 = multiply r40, r39
+    40'h0200728024,  // 4457  r3 = multiply r37, r36
+    40'h01c0000029,  // 4458  r0 = subtract_modular r0, r41
+    40'h8200880012,  // 4459  r4 = multiply r16, r18
+    40'h82002a0001,  // 4460  r1 = multiply r20, r1
+    40'h0200a88013,  // 4461  r5 = multiply r17, r19
+    40'h01c0208004,  // 4462  r1 = subtract_modular r1, r4
+    40'h020041002a,  // 4463  r2 = multiply r2, r42
+    40'h8200018000,  // 4464  r0 = multiply r3, r0
+    40'h81c0208005,  // 4465  r1 = subtract_modular r1, r5
+    40'h8180610000,  // 4466  r3 = add_modular r2, r0
+    40'h01c0010000,  // 4467  r0 = subtract_modular r2, r0
+    40'h81c0428004,  // 4468  r2 = subtract_modular r5, r4
+    40'h8204008003,  // 4469  r32 = multiply r1, r3
+    40'h0204200002,  // 4470  r33 = multiply r0, r2
+    40'h8204418000,  // 4471  r34 = multiply r3, r0
+    40'h80847f8029,  // 4472  r35 = move r41
+    40'h060020911d,  // 4473  loop c1 to 4381
+    40'h80801f8022,  // 4474  r0 = move r34
+    40'h06c002101b,  // 4475  call root_power
+    40'h8580208000,  // 4476  c1 = count
+    40'h0280008001,  // 4477  r0 = square r1
+    40'h0280000000,  // 4478  r0 = square r0
+    40'h060020917e   // 4479  loop c1 to 4478
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4416+i] = Instructions69[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions70 = {
-    40'h844020804c,  // 4480  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4481  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4482  report f1, 15
-    40'h86c002051b,  // 4483  call scrub
-    40'h8742200001,  // 4484  report 1
-    40'h0700038000,  // 4485  return
+    40'h8200000022,  // 4480  r0 = multiply r0, r34
+    40'h8700030000,  // 4481  return
+    // _release_key, exposed: unmasking
+    40'h86c00311e3,  // 4482  call _publish
+    40'h05000740e8,  // 4483  r0 = load result0 (whole)
+    40'h8541c0475b,  // 4484  own_public = store r0 (whole)
+    40'h050007475b,  // 4485  r0 = load own_public (whole)
+    40'h8541c041b0,  // 4486  witness = store r0 (whole)
+    40'h05000740e8,  // 4487  r0 = load result0 (whole)
+    40'h85002741b0,  // 4488  r1 = load witness (whole)
+    40'h8541c0475b,  // 4489  own_public = store r0 (whole)
+    40'h050007475b,  // 4490  r0 = load own_public (whole)
+    40'h0140004001,  // 4491  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4492  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4493  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4494  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4495  report f1, 15
+    40'h86c0020521,  // 4496  call scrub
+    40'h8742200001,  // 4497  report 1
+    40'h0700038000,  // 4498  return
     // _hash_nonce, exposed: hash
-    40'h06c002065d,  // 4486  call begin_hash
-    40'h8400202140,  // 4487  f1 = test_bit is_hedged
-    40'h068000918b,  // 4488  skip to 4491 unless f1
-    40'h8580208039,  // 4489  c1 = count 57
-    40'h8781208574,  // 4490  absorb c1, hedge
-    40'h8440208043,  // 4491  f1 = logic f1, f1, 3
-    40'h868000918f,  // 4492  skip to 4495 unless f1
-    40'h8580208039,  // 4493  c1 = count 57
-    40'h8781209cc1,  // 4494  absorb c1, expanded, 57
-    40'h84002012e0,  // 4495  f1 = test_bit operand3, 32
-    40'h0680009193,  // 4496  skip to 4499 unless f1
-    40'h0580208040,  // 4497  c1 = count 64
-    40'h878120842c,  // 4498  absorb c1, prehash
-    40'h84002012e0,  // 4499  f1 = test_bit operand3, 32
-    40'h8440208043,  // 4500  f1 = logic f1, f1, 3
-    40'h86800091ad,  // 4501  skip to 4525 unless f1
-    40'h0780000000,  // 4502  receive
-    40'h8500004022,  // 4503  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4504  r1 = move #256 (whole)
-    40'h014000c000,  // 4505  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 4506  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 4507  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4508  r1 = move #256 (whole)
-    40'h014000c000,  // 4509  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 4510  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 4511  f2 = logic f1, f2, 6
-    40'h8440410083,  // 4512  f2 = logic f2, f2, 3
-    40'h844041008c,  // 4513  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4514  f2 = logic f2, f2, 3
-    40'h874001000f,  // 4515  report f2, 15
-    40'h86800091a7,  // 4516  skip to 4519 unless f1
-    40'h8740000008,  // 4517  report 8
-    40'h87c0000000,  // 4518  halt
-    40'h8400200448,  // 4519  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 4520  loaded = load chunk_length
-    40'h8440208043,  // 4521  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 4522  c1 = count_from loaded, 256
-    40'h078120808c,  // 4523  absorb c1, chunk0
-    40'h0680009196,  // 4524  skip to 4502 unless f1
-    40'h8580208072,  // 4525  c1 = count 114
-    40'h078140846c,  // 4526  digest = squeeze c1
-    40'h0580208020,  // 4527  c1 = count 32
-    40'h8781409368,  // 4528  tag0 = squeeze c1
-    40'h8781000000,  // 4529  clear_hash
-    40'h8580208074,  // 4530  c1 = count 116
-    40'h878320846c,  // 4531  digest = split c1
-    40'h86c002051b,  // 4532  call scrub
-    40'h8700030000,  // 4533  return
-    // _draw_mask
-    40'h80b01f8000,  // 4534  r0 = move random
-    40'h8540a00294,  // 4535  masked = store r0
-    40'h80b01f8000,  // 4536  r0 = move random
-    40'h0540a0029a,  // 4537  masked = store r0, 6
-    40'h80b01f8000,  // 4538  r0 = move random
-    40'h0540a002a0,  // 4539  masked = store r0, 12
-    40'h80b01f8000,  // 4540  r0 = move random
-    40'h0540a002a6,  // 4541  masked = store r0, 18
-    40'h80b01f8000,  // 4542  r0 = move random
-    40'h0540a002ac   // 4543  masked = store r0, 24
+    40'h86c0020663,  // 4499  call begin_hash
+    40'h8400202140,  // 4500  f1 = test_bit is_hedged
+    40'h8680009198,  // 4501  skip to 4504 unless f1
+    40'h8580208039,  // 4502  c1 = count 57
+    40'h8781208574,  // 4503  absorb c1, hedge
+    40'h8440208043,  // 4504  f1 = logic f1, f1, 3
+    40'h068000919c,  // 4505  skip to 4508 unless f1
+    40'h8580208039,  // 4506  c1 = count 57
+    40'h8781209cc1,  // 4507  absorb c1, expanded, 57
+    40'h84002012e0,  // 4508  f1 = test_bit operand3, 32
+    40'h06800091a0,  // 4509  skip to 4512 unless f1
+    40'h0580208040,  // 4510  c1 = count 64
+    40'h878120842c,  // 4511  absorb c1, prehash
+    40'h84002012e0,  // 4512  f1 = test_bit operand3, 32
+    40'h8440208043,  // 4513  f1 = logic f1, f1, 3
+    40'h86800091ba,  // 4514  skip to 4538 unless f1
+    40'h0780000000,  // 4515  receive
+    40'h8500004022,  // 4516  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4517  r1 = move #256 (whole)
+    40'h014000c000,  // 4518  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 4519  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 4520  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4521  r1 = move #256 (whole)
+    40'h014000c000,  // 4522  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 4523  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 4524  f2 = logic f1, f2, 6
+    40'h8440410083,  // 4525  f2 = logic f2, f2, 3
+    40'h844041008c,  // 4526  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4527  f2 = logic f2, f2, 3
+    40'h874001000f,  // 4528  report f2, 15
+    40'h06800091b4,  // 4529  skip to 4532 unless f1
+    40'h8740000008,  // 4530  report 8
+    40'h87c0000000,  // 4531  halt
+    40'h8400200448,  // 4532  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 4533  loaded = load chunk_length
+    40'h8440208043,  // 4534  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 4535  c1 = count_from loaded, 256
+    40'h078120808c,  // 4536  absorb c1, chunk0
+    40'h06800091a3,  // 4537  skip to 4515 unless f1
+    40'h8580208072,  // 4538  c1 = count 114
+    40'h078140846c,  // 4539  digest = squeeze c1
+    40'h0580208020,  // 4540  c1 = count 32
+    40'h8781409368,  // 4541  tag0 = squeeze c1
+    40'h8781000000,  // 4542  clear_hash
+    40'h8580208074   // 4543  c1 = count 116
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4480+i] = Instructions70[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions71 = {
-    40'h80b01f8000,  // 4544  r0 = move random
-    40'h05400002b2,  // 4545  masked = store r0, 30
-    40'h0700020000,  // 4546  return
+    40'h878320846c,  // 4544  digest = split c1
+    40'h86c0020521,  // 4545  call scrub
+    40'h8700030000,  // 4546  return
+    // _draw_mask
+    40'h80b01f8000,  // 4547  r0 = move random
+    40'h8540a00294,  // 4548  masked = store r0
+    40'h80b01f8000,  // 4549  r0 = move random
+    40'h0540a0029a,  // 4550  masked = store r0, 6
+    40'h80b01f8000,  // 4551  r0 = move random
+    40'h0540a002a0,  // 4552  masked = store r0, 12
+    40'h80b01f8000,  // 4553  r0 = move random
+    40'h0540a002a6,  // 4554  masked = store r0, 18
+    40'h80b01f8000,  // 4555  r0 = move random
+    40'h0540a002ac,  // 4556  masked = store r0, 24
+    40'h80b01f8000,  // 4557  r0 = move random
+    40'h05400002b2,  // 4558  masked = store r0, 30
+    40'h0700020000,  // 4559  return
     // _masked_residue
-    40'h05802081bd,  // 4547  c1 = count 445
-    40'h850007c294,  // 4548  r0 = load masked (whole)
-    40'h85002742a4,  // 4549  r1 = load masked, 16 (whole)
-    40'h8541e044e2,  // 4550  folded = store r0 (whole)
-    40'h0541c0c4f2,  // 4551  folded = store r1, 16 (whole)
-    40'h0980008000,  // 4552  set_length c1
-    40'h00981fe2a0,  // 4553  r0 = move constant[8864] (whole)
-    40'h00983fe470,  // 4554  r1 = move constant[9328] (whole)
-    40'h0086dfc000,  // 4555  modulus = move r0
-    40'h0086ffc001,  // 4556  inverse = move r1
-    40'h05000684e2,  // 4557  r0 = load folded
-    40'h85002684f0,  // 4558  r1 = load folded, 14
-    40'h82180015e0,  // 4559  r0 = multiply r0, constant[5600]
-    40'h021820a480,  // 4560  r1 = multiply r1, constant[9344]
-    40'h05004104fe,  // 4561  r2 = load folded, 28
-    40'h8180000001,  // 4562  r0 = add_modular r0, r1
-    40'h8218212490,  // 4563  r1 = multiply r2, constant[9360]
-    40'h0180004001,  // 4564  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 4565  return
+    40'h05802081bd,  // 4560  c1 = count 445
+    40'h850007c294,  // 4561  r0 = load masked (whole)
+    40'h85002742a4,  // 4562  r1 = load masked, 16 (whole)
+    40'h8541e044e2,  // 4563  folded = store r0 (whole)
+    40'h0541c0c4f2,  // 4564  folded = store r1, 16 (whole)
+    40'h0980008000,  // 4565  set_length c1
+    40'h00981fe2a0,  // 4566  r0 = move constant[8864] (whole)
+    40'h00983fe470,  // 4567  r1 = move constant[9328] (whole)
+    40'h0086dfc000,  // 4568  modulus = move r0
+    40'h0086ffc001,  // 4569  inverse = move r1
+    40'h05000684e2,  // 4570  r0 = load folded
+    40'h85002684f0,  // 4571  r1 = load folded, 14
+    40'h82180015e0,  // 4572  r0 = multiply r0, constant[5600]
+    40'h021820a480,  // 4573  r1 = multiply r1, constant[9344]
+    40'h05004104fe,  // 4574  r2 = load folded, 28
+    40'h8180000001,  // 4575  r0 = add_modular r0, r1
+    40'h8218212490,  // 4576  r1 = multiply r2, constant[9360]
+    40'h0180004001,  // 4577  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 4578  return
     // _publish, exposed: unmasking
-    40'h8200300000,  // 4566  r1 = multiply r32, r0
-    40'h8200108000,  // 4567  r0 = multiply r33, r0
-    40'h021820c752,  // 4568  r1 = multiply r1, #1 (whole)
-    40'h0218004752,  // 4569  r0 = multiply r0, #1 (whole)
-    40'h8541a0c501,  // 4570  affine0 = store r1 (whole)
-    40'h8500268501,  // 4571  r1 = load affine0
-    40'h8541a0450f,  // 4572  affine1 = store r0 (whole)
-    40'h850006850f,  // 4573  r0 = load affine1
-    40'h8218209510,  // 4574  r1 = multiply r1, constant[5392]
-    40'h8218001510,  // 4575  r0 = multiply r0, constant[5392]
-    40'h8280208001,  // 4576  r1 = square r1
-    40'h0280000000,  // 4577  r0 = square r0
-    40'h8200408000,  // 4578  r2 = multiply r1, r0
-    40'h8180008000,  // 4579  r0 = add_modular r1, r0
-    40'h0218211530,  // 4580  r1 = multiply r2, constant[5424]
-    40'h8180000001,  // 4581  r0 = add_modular r0, r1
-    40'h81d8001520,  // 4582  r0 = subtract_modular r0, constant[5408]
-    40'h03803f8000,  // 4583  f1 = test_zero r0
-    40'h844020804c,  // 4584  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4585  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4586  report f1, 15
-    40'h0500068501,  // 4587  r0 = load affine0
-    40'h050026850f,  // 4588  r1 = load affine1
-    40'h8218001510,  // 4589  r0 = multiply r0, constant[5392]
-    40'h8218209510,  // 4590  r1 = multiply r1, constant[5392]
-    40'h8218000752,  // 4591  r0 = multiply r0, #1
-    40'h021820c752,  // 4592  r1 = multiply r1, #1 (whole)
-    40'h83c03f8000,  // 4593  f1 = test_odd r0
-    40'h00981f8756,  // 4594  r0 = move #128
-    40'h80985f8750,  // 4595  r2 = move #0
-    40'h0088010040,  // 4596  r0 = move f1 ? r0 : r2
-    40'h0541a0c0e8,  // 4597  result0 = store r1 (whole)
-    40'h05404000f6,  // 4598  result0 = store r0, 14
-    40'h85000000f7,  // 4599  r0 = load result0, 15
-    40'h03803f8000,  // 4600  f1 = test_zero r0
-    40'h844020804c,  // 4601  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4602  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4603  report f1, 15
-    40'h85000000f8,  // 4604  r0 = load result0, 16
-    40'h03803f8000,  // 4605  f1 = test_zero r0
-    40'h844020804c,  // 4606  f1 = logic f1, f1, 12
-    40'h8440208043   // 4607  f1 = logic f1, f1, 3
+    40'h8200300000,  // 4579  r1 = multiply r32, r0
+    40'h8200108000,  // 4580  r0 = multiply r33, r0
+    40'h021820c752,  // 4581  r1 = multiply r1, #1 (whole)
+    40'h0218004752,  // 4582  r0 = multiply r0, #1 (whole)
+    40'h8541a0c501,  // 4583  affine0 = store r1 (whole)
+    40'h8500268501,  // 4584  r1 = load affine0
+    40'h8541a0450f,  // 4585  affine1 = store r0 (whole)
+    40'h850006850f,  // 4586  r0 = load affine1
+    40'h8218209510,  // 4587  r1 = multiply r1, constant[5392]
+    40'h8218001510,  // 4588  r0 = multiply r0, constant[5392]
+    40'h8280208001,  // 4589  r1 = square r1
+    40'h0280000000,  // 4590  r0 = square r0
+    40'h8200408000,  // 4591  r2 = multiply r1, r0
+    40'h8180008000,  // 4592  r0 = add_modular r1, r0
+    40'h0218211530,  // 4593  r1 = multiply r2, constant[5424]
+    40'h8180000001,  // 4594  r0 = add_modular r0, r1
+    40'h81d8001520,  // 4595  r0 = subtract_modular r0, constant[5408]
+    40'h03803f8000,  // 4596  f1 = test_zero r0
+    40'h844020804c,  // 4597  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4598  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4599  report f1, 15
+    40'h0500068501,  // 4600  r0 = load affine0
+    40'h050026850f,  // 4601  r1 = load affine1
+    40'h8218001510,  // 4602  r0 = multiply r0, constant[5392]
+    40'h8218209510,  // 4603  r1 = multiply r1, constant[5392]
+    40'h8218000752,  // 4604  r0 = multiply r0, #1
+    40'h021820c752,  // 4605  r1 = multiply r1, #1 (whole)
+    40'h83c03f8000,  // 4606  f1 = test_odd r0
+    40'h00981f8756   // 4607  r0 = move #128
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4544+i] = Instructions71[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions72 = {
-    40'h874000800f,  // 4608  report f1, 15
-    40'h850007c0e8,  // 4609  r0 = load result0 (whole)
-    40'h05002000f8,  // 4610  r1 = load result0, 16
-    40'h0541e041b0,  // 4611  witness = store r0 (whole)
-    40'h85400081c0,  // 4612  witness = store r1, 16
-    40'h0500068501,  // 4613  r0 = load affine0
-    40'h050026850f,  // 4614  r1 = load affine1
-    40'h8218001510,  // 4615  r0 = multiply r0, constant[5392]
-    40'h8218209510,  // 4616  r1 = multiply r1, constant[5392]
-    40'h8218000752,  // 4617  r0 = multiply r0, #1
-    40'h021820c752,  // 4618  r1 = multiply r1, #1 (whole)
-    40'h83c03f8000,  // 4619  f1 = test_odd r0
-    40'h00981f8756,  // 4620  r0 = move #128
-    40'h80985f8750,  // 4621  r2 = move #0
-    40'h0088010040,  // 4622  r0 = move f1 ? r0 : r2
-    40'h0541a0c0e8,  // 4623  result0 = store r1 (whole)
-    40'h05404000f6,  // 4624  result0 = store r0, 14
-    40'h85000000f7,  // 4625  r0 = load result0, 15
-    40'h03803f8000,  // 4626  f1 = test_zero r0
-    40'h844020804c,  // 4627  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4628  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4629  report f1, 15
-    40'h85000000f8,  // 4630  r0 = load result0, 16
-    40'h03803f8000,  // 4631  f1 = test_zero r0
-    40'h844020804c,  // 4632  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4633  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4634  report f1, 15
-    40'h850007c0e8,  // 4635  r0 = load result0 (whole)
-    40'h050027c1b0,  // 4636  r1 = load witness (whole)
-    40'h0140004001,  // 4637  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4638  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4639  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4640  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4641  report f1, 15
-    40'h05000040f8,  // 4642  r0 = load result0, 16 (whole)
-    40'h85002041c0,  // 4643  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 4644  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4645  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4646  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4647  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4648  report f1, 15
-    40'h86c002051b,  // 4649  call scrub
-    40'h8700030000,  // 4650  return
+    40'h80985f8750,  // 4608  r2 = move #0
+    40'h0088010040,  // 4609  r0 = move f1 ? r0 : r2
+    40'h0541a0c0e8,  // 4610  result0 = store r1 (whole)
+    40'h05404000f6,  // 4611  result0 = store r0, 14
+    40'h85000000f7,  // 4612  r0 = load result0, 15
+    40'h03803f8000,  // 4613  f1 = test_zero r0
+    40'h844020804c,  // 4614  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4615  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4616  report f1, 15
+    40'h85000000f8,  // 4617  r0 = load result0, 16
+    40'h03803f8000,  // 4618  f1 = test_zero r0
+    40'h844020804c,  // 4619  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4620  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4621  report f1, 15
+    40'h850007c0e8,  // 4622  r0 = load result0 (whole)
+    40'h05002000f8,  // 4623  r1 = load result0, 16
+    40'h0541e041b0,  // 4624  witness = store r0 (whole)
+    40'h85400081c0,  // 4625  witness = store r1, 16
+    40'h0500068501,  // 4626  r0 = load affine0
+    40'h050026850f,  // 4627  r1 = load affine1
+    40'h8218001510,  // 4628  r0 = multiply r0, constant[5392]
+    40'h8218209510,  // 4629  r1 = multiply r1, constant[5392]
+    40'h8218000752,  // 4630  r0 = multiply r0, #1
+    40'h021820c752,  // 4631  r1 = multiply r1, #1 (whole)
+    40'h83c03f8000,  // 4632  f1 = test_odd r0
+    40'h00981f8756,  // 4633  r0 = move #128
+    40'h80985f8750,  // 4634  r2 = move #0
+    40'h0088010040,  // 4635  r0 = move f1 ? r0 : r2
+    40'h0541a0c0e8,  // 4636  result0 = store r1 (whole)
+    40'h05404000f6,  // 4637  result0 = store r0, 14
+    40'h85000000f7,  // 4638  r0 = load result0, 15
+    40'h03803f8000,  // 4639  f1 = test_zero r0
+    40'h844020804c,  // 4640  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4641  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4642  report f1, 15
+    40'h85000000f8,  // 4643  r0 = load result0, 16
+    40'h03803f8000,  // 4644  f1 = test_zero r0
+    40'h844020804c,  // 4645  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4646  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4647  report f1, 15
+    40'h850007c0e8,  // 4648  r0 = load result0 (whole)
+    40'h050027c1b0,  // 4649  r1 = load witness (whole)
+    40'h0140004001,  // 4650  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4651  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4652  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4653  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4654  report f1, 15
+    40'h05000040f8,  // 4655  r0 = load result0, 16 (whole)
+    40'h85002041c0,  // 4656  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 4657  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4658  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4659  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4660  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4661  report f1, 15
+    40'h86c0020521,  // 4662  call scrub
+    40'h8700030000,  // 4663  return
     // _hash_challenge, exposed: hash
-    40'h06c002065d,  // 4651  call begin_hash
-    40'h8400202140,  // 4652  f1 = test_bit is_hedged
-    40'h0680009230,  // 4653  skip to 4656 unless f1
-    40'h8580208039,  // 4654  c1 = count 57
-    40'h8781208574,  // 4655  absorb c1, hedge
-    40'h8440208043,  // 4656  f1 = logic f1, f1, 3
-    40'h8680009234,  // 4657  skip to 4660 unless f1
-    40'h8580208039,  // 4658  c1 = count 57
-    40'h8781209cc1,  // 4659  absorb c1, expanded, 57
-    40'h8781600000,  // 4660  swap_hash
-    40'h06c0039b57,  // 4661  call _begin_challenge
-    40'h84002012e0,  // 4662  f1 = test_bit operand3, 32
-    40'h868000923e,  // 4663  skip to 4670 unless f1
-    40'h0580208040,  // 4664  c1 = count 64
-    40'h878120842c,  // 4665  absorb c1, prehash
-    40'h8781600000,  // 4666  swap_hash
-    40'h0580208040,  // 4667  c1 = count 64
-    40'h878120842c,  // 4668  absorb c1, prehash
-    40'h8781600000,  // 4669  swap_hash
-    40'h84002012e0,  // 4670  f1 = test_bit operand3, 32
-    40'h8440208043   // 4671  f1 = logic f1, f1, 3
+    40'h86c0020663,  // 4664  call begin_hash
+    40'h8400202140,  // 4665  f1 = test_bit is_hedged
+    40'h868000923d,  // 4666  skip to 4669 unless f1
+    40'h8580208039,  // 4667  c1 = count 57
+    40'h8781208574,  // 4668  absorb c1, hedge
+    40'h8440208043,  // 4669  f1 = logic f1, f1, 3
+    40'h0680009241,  // 4670  skip to 4673 unless f1
+    40'h8580208039   // 4671  c1 = count 57
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4608+i] = Instructions72[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions73 = {
-    40'h868000925d,  // 4672  skip to 4701 unless f1
-    40'h0780000000,  // 4673  receive
-    40'h8500004022,  // 4674  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4675  r1 = move #256 (whole)
-    40'h014000c000,  // 4676  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 4677  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 4678  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4679  r1 = move #256 (whole)
-    40'h014000c000,  // 4680  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 4681  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 4682  f2 = logic f1, f2, 6
-    40'h8440410083,  // 4683  f2 = logic f2, f2, 3
-    40'h844041008c,  // 4684  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4685  f2 = logic f2, f2, 3
-    40'h874001000f,  // 4686  report f2, 15
-    40'h8680009252,  // 4687  skip to 4690 unless f1
-    40'h8740000008,  // 4688  report 8
-    40'h87c0000000,  // 4689  halt
-    40'h8400200448,  // 4690  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 4691  loaded = load chunk_length
-    40'h8440208043,  // 4692  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 4693  c1 = count_from loaded, 256
-    40'h078120808c,  // 4694  absorb c1, chunk0
-    40'h8781600000,  // 4695  swap_hash
-    40'h0528000022,  // 4696  loaded = load chunk_length
-    40'h05e8200100,  // 4697  c1 = count_from loaded, 256
-    40'h078120808c,  // 4698  absorb c1, chunk0
-    40'h8781600000,  // 4699  swap_hash
-    40'h0680009241,  // 4700  skip to 4673 unless f1
-    40'h8781600000,  // 4701  swap_hash
-    40'h8580208072,  // 4702  c1 = count 114
-    40'h078140846c,  // 4703  digest = squeeze c1
-    40'h0580208020,  // 4704  c1 = count 32
-    40'h8781409474,  // 4705  tag1 = squeeze c1
-    40'h8781000000,  // 4706  clear_hash
-    40'h8781600000,  // 4707  swap_hash
-    40'h8580208072,  // 4708  c1 = count 114
-    40'h078140846c,  // 4709  digest = squeeze c1
-    40'h8781000000,  // 4710  clear_hash
-    40'h050003c4da,  // 4711  r0 = load tag0 (whole)
-    40'h850023c51d,  // 4712  r1 = load tag1 (whole)
-    40'h0140004001,  // 4713  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4714  f1 = test_zero r0 (whole)
-    40'h050003c4da,  // 4715  r0 = load tag0 (whole)
-    40'h850023c51d,  // 4716  r1 = load tag1 (whole)
-    40'h0140004001,  // 4717  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 4718  f2 = test_zero r0 (whole)
-    40'h8440408086,  // 4719  f2 = logic f1, f2, 6
-    40'h8440410083,  // 4720  f2 = logic f2, f2, 3
-    40'h844041008c,  // 4721  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4722  f2 = logic f2, f2, 3
-    40'h844020804c,  // 4723  f1 = logic f1, f1, 12
-    40'h874001000f,  // 4724  report f2, 15
-    40'h8440208043,  // 4725  f1 = logic f1, f1, 3
-    40'h8680009279,  // 4726  skip to 4729 unless f1
-    40'h0740000009,  // 4727  report 9
-    40'h87c0000000,  // 4728  halt
-    40'h8580208074,  // 4729  c1 = count 116
-    40'h878320846c,  // 4730  digest = split c1
-    40'h86c002051b,  // 4731  call scrub
-    40'h8700030000,  // 4732  return
-    // multiply_add
-    40'h05802081bd,  // 4733  c1 = count 445
-    40'h0980008000,  // 4734  set_length c1
-    40'h00981fe2a0   // 4735  r0 = move constant[8864] (whole)
+    40'h8781209cc1,  // 4672  absorb c1, expanded, 57
+    40'h8781600000,  // 4673  swap_hash
+    40'h06c0039b68,  // 4674  call _begin_challenge
+    40'h84002012e0,  // 4675  f1 = test_bit operand3, 32
+    40'h068000924b,  // 4676  skip to 4683 unless f1
+    40'h0580208040,  // 4677  c1 = count 64
+    40'h878120842c,  // 4678  absorb c1, prehash
+    40'h8781600000,  // 4679  swap_hash
+    40'h0580208040,  // 4680  c1 = count 64
+    40'h878120842c,  // 4681  absorb c1, prehash
+    40'h8781600000,  // 4682  swap_hash
+    40'h84002012e0,  // 4683  f1 = test_bit operand3, 32
+    40'h8440208043,  // 4684  f1 = logic f1, f1, 3
+    40'h068000926a,  // 4685  skip to 4714 unless f1
+    40'h0780000000,  // 4686  receive
+    40'h8500004022,  // 4687  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4688  r1 = move #256 (whole)
+    40'h014000c000,  // 4689  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 4690  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 4691  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4692  r1 = move #256 (whole)
+    40'h014000c000,  // 4693  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 4694  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 4695  f2 = logic f1, f2, 6
+    40'h8440410083,  // 4696  f2 = logic f2, f2, 3
+    40'h844041008c,  // 4697  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4698  f2 = logic f2, f2, 3
+    40'h874001000f,  // 4699  report f2, 15
+    40'h068000925f,  // 4700  skip to 4703 unless f1
+    40'h8740000008,  // 4701  report 8
+    40'h87c0000000,  // 4702  halt
+    40'h8400200448,  // 4703  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 4704  loaded = load chunk_length
+    40'h8440208043,  // 4705  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 4706  c1 = count_from loaded, 256
+    40'h078120808c,  // 4707  absorb c1, chunk0
+    40'h8781600000,  // 4708  swap_hash
+    40'h0528000022,  // 4709  loaded = load chunk_length
+    40'h05e8200100,  // 4710  c1 = count_from loaded, 256
+    40'h078120808c,  // 4711  absorb c1, chunk0
+    40'h8781600000,  // 4712  swap_hash
+    40'h068000924e,  // 4713  skip to 4686 unless f1
+    40'h8781600000,  // 4714  swap_hash
+    40'h8580208072,  // 4715  c1 = count 114
+    40'h078140846c,  // 4716  digest = squeeze c1
+    40'h0580208020,  // 4717  c1 = count 32
+    40'h8781409474,  // 4718  tag1 = squeeze c1
+    40'h8781000000,  // 4719  clear_hash
+    40'h8781600000,  // 4720  swap_hash
+    40'h8580208072,  // 4721  c1 = count 114
+    40'h078140846c,  // 4722  digest = squeeze c1
+    40'h8781000000,  // 4723  clear_hash
+    40'h050003c4da,  // 4724  r0 = load tag0 (whole)
+    40'h850023c51d,  // 4725  r1 = load tag1 (whole)
+    40'h0140004001,  // 4726  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4727  f1 = test_zero r0 (whole)
+    40'h050003c4da,  // 4728  r0 = load tag0 (whole)
+    40'h850023c51d,  // 4729  r1 = load tag1 (whole)
+    40'h0140004001,  // 4730  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 4731  f2 = test_zero r0 (whole)
+    40'h8440408086,  // 4732  f2 = logic f1, f2, 6
+    40'h8440410083,  // 4733  f2 = logic f2, f2, 3
+    40'h844041008c,  // 4734  f2 = logic f2, f2, 12
+    40'h8440410083   // 4735  f2 = logic f2, f2, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4672+i] = Instructions73[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions74 = {
-    40'h00989fe470,  // 4736  r4 = move constant[9328] (whole)
-    40'h0086dfc000,  // 4737  modulus = move r0
-    40'h0086ffc004,  // 4738  inverse = move r4
-    40'h8218012480,  // 4739  r0 = multiply r2, constant[9344]
-    40'h8200018000,  // 4740  r0 = multiply r3, r0
-    40'h0180004001,  // 4741  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 4742  return
+    40'h844020804c,  // 4736  f1 = logic f1, f1, 12
+    40'h874001000f,  // 4737  report f2, 15
+    40'h8440208043,  // 4738  f1 = logic f1, f1, 3
+    40'h8680009286,  // 4739  skip to 4742 unless f1
+    40'h0740000009,  // 4740  report 9
+    40'h87c0000000,  // 4741  halt
+    40'h8580208074,  // 4742  c1 = count 116
+    40'h878320846c,  // 4743  digest = split c1
+    40'h86c0020521,  // 4744  call scrub
+    40'h8700030000,  // 4745  return
+    // multiply_add
+    40'h05802081bd,  // 4746  c1 = count 445
+    40'h0980008000,  // 4747  set_length c1
+    40'h00981fe2a0,  // 4748  r0 = move constant[8864] (whole)
+    40'h00989fe470,  // 4749  r4 = move constant[9328] (whole)
+    40'h0086dfc000,  // 4750  modulus = move r0
+    40'h0086ffc004,  // 4751  inverse = move r4
+    40'h8218012480,  // 4752  r0 = multiply r2, constant[9344]
+    40'h8200018000,  // 4753  r0 = multiply r3, r0
+    40'h0180004001,  // 4754  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 4755  return
     // _release_signature, exposed: unmasking
-    40'h850006c2eb,  // 4743  r0 = load sum1 (whole)
-    40'h06c00210d8,  // 4744  call bounded
-    40'h00805fc001,  // 4745  r2 = move r1 (whole)
-    40'h050006c2b3,  // 4746  r0 = load nonce1 (whole)
-    40'h06c00210d8,  // 4747  call bounded
-    40'h0100014001,  // 4748  r0 = add r2, r1 (whole)
-    40'h01582062a0,  // 4749  r1 = subtract r0, constant[8864] (whole)
-    40'h03403fc001,  // 4750  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 4751  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 4752  result1 = store r0 (whole)
-    40'h0500000108,  // 4753  r0 = load result1, 15
-    40'h03803f8000,  // 4754  f1 = test_zero r0
-    40'h844020804c,  // 4755  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4756  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4757  report f1, 15
-    40'h8500000109,  // 4758  r0 = load result1, 16
-    40'h03803f8000,  // 4759  f1 = test_zero r0
-    40'h844020804c,  // 4760  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4761  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4762  report f1, 15
-    40'h850007c0f9,  // 4763  r0 = load result1 (whole)
-    40'h0500200109,  // 4764  r1 = load result1, 16
-    40'h0541e041b0,  // 4765  witness = store r0 (whole)
-    40'h85400081c0,  // 4766  witness = store r1, 16
-    40'h850006c2eb,  // 4767  r0 = load sum1 (whole)
-    40'h06c00210d8,  // 4768  call bounded
-    40'h00805fc001,  // 4769  r2 = move r1 (whole)
-    40'h050006c2b3,  // 4770  r0 = load nonce1 (whole)
-    40'h06c00210d8,  // 4771  call bounded
-    40'h0100014001,  // 4772  r0 = add r2, r1 (whole)
-    40'h01582062a0,  // 4773  r1 = subtract r0, constant[8864] (whole)
-    40'h03403fc001,  // 4774  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 4775  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 4776  result1 = store r0 (whole)
-    40'h0500000108,  // 4777  r0 = load result1, 15
-    40'h03803f8000,  // 4778  f1 = test_zero r0
-    40'h844020804c,  // 4779  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4780  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4781  report f1, 15
-    40'h8500000109,  // 4782  r0 = load result1, 16
-    40'h03803f8000,  // 4783  f1 = test_zero r0
-    40'h844020804c,  // 4784  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4785  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4786  report f1, 15
-    40'h850007c0f9,  // 4787  r0 = load result1 (whole)
-    40'h050027c1b0,  // 4788  r1 = load witness (whole)
-    40'h0140004001,  // 4789  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4790  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4791  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4792  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4793  report f1, 15
-    40'h0500004109,  // 4794  r0 = load result1, 16 (whole)
-    40'h85002041c0,  // 4795  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 4796  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4797  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4798  f1 = logic f1, f1, 12
-    40'h8440208043   // 4799  f1 = logic f1, f1, 3
+    40'h850006c2eb,  // 4756  r0 = load sum1 (whole)
+    40'h86c00210e5,  // 4757  call bounded
+    40'h00805fc001,  // 4758  r2 = move r1 (whole)
+    40'h050006c2b3,  // 4759  r0 = load nonce1 (whole)
+    40'h86c00210e5,  // 4760  call bounded
+    40'h0100014001,  // 4761  r0 = add r2, r1 (whole)
+    40'h01582062a0,  // 4762  r1 = subtract r0, constant[8864] (whole)
+    40'h03403fc001,  // 4763  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 4764  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 4765  result1 = store r0 (whole)
+    40'h0500000108,  // 4766  r0 = load result1, 15
+    40'h03803f8000,  // 4767  f1 = test_zero r0
+    40'h844020804c,  // 4768  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4769  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4770  report f1, 15
+    40'h8500000109,  // 4771  r0 = load result1, 16
+    40'h03803f8000,  // 4772  f1 = test_zero r0
+    40'h844020804c,  // 4773  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4774  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4775  report f1, 15
+    40'h850007c0f9,  // 4776  r0 = load result1 (whole)
+    40'h0500200109,  // 4777  r1 = load result1, 16
+    40'h0541e041b0,  // 4778  witness = store r0 (whole)
+    40'h85400081c0,  // 4779  witness = store r1, 16
+    40'h850006c2eb,  // 4780  r0 = load sum1 (whole)
+    40'h86c00210e5,  // 4781  call bounded
+    40'h00805fc001,  // 4782  r2 = move r1 (whole)
+    40'h050006c2b3,  // 4783  r0 = load nonce1 (whole)
+    40'h86c00210e5,  // 4784  call bounded
+    40'h0100014001,  // 4785  r0 = add r2, r1 (whole)
+    40'h01582062a0,  // 4786  r1 = subtract r0, constant[8864] (whole)
+    40'h03403fc001,  // 4787  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 4788  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 4789  result1 = store r0 (whole)
+    40'h0500000108,  // 4790  r0 = load result1, 15
+    40'h03803f8000,  // 4791  f1 = test_zero r0
+    40'h844020804c,  // 4792  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4793  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4794  report f1, 15
+    40'h8500000109,  // 4795  r0 = load result1, 16
+    40'h03803f8000,  // 4796  f1 = test_zero r0
+    40'h844020804c,  // 4797  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4798  f1 = logic f1, f1, 3
+    40'h874000800f   // 4799  report f1, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4736+i] = Instructions74[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions75 = {
-    40'h874000800f,  // 4800  report f1, 15
-    40'h8740600001,  // 4801  report 1
-    40'h8700030000,  // 4802  return
+    40'h850007c0f9,  // 4800  r0 = load result1 (whole)
+    40'h050027c1b0,  // 4801  r1 = load witness (whole)
+    40'h0140004001,  // 4802  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4803  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4804  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4805  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4806  report f1, 15
+    40'h0500004109,  // 4807  r0 = load result1, 16 (whole)
+    40'h85002041c0,  // 4808  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 4809  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4810  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4811  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4812  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4813  report f1, 15
+    40'h8740600001,  // 4814  report 1
+    40'h8700030000,  // 4815  return
     // reduce_wide
-    40'h05802081bd,  // 4803  c1 = count 445
-    40'h0980008000,  // 4804  set_length c1
-    40'h00981fe2a0,  // 4805  r0 = move constant[8864] (whole)
-    40'h00983fe470,  // 4806  r1 = move constant[9328] (whole)
-    40'h0086dfc000,  // 4807  modulus = move r0
-    40'h0086ffc001,  // 4808  inverse = move r1
-    40'h85000682fb,  // 4809  r0 = load wide
-    40'h0500268309,  // 4810  r1 = load wide, 14
-    40'h82180015e0,  // 4811  r0 = multiply r0, constant[5600]
-    40'h021820a480,  // 4812  r1 = multiply r1, constant[9344]
-    40'h8500400317,  // 4813  r2 = load wide, 28
-    40'h8180000001,  // 4814  r0 = add_modular r0, r1
-    40'h8218212490,  // 4815  r1 = multiply r2, constant[9360]
-    40'h8180404001,  // 4816  r2 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 4817  return
+    40'h05802081bd,  // 4816  c1 = count 445
+    40'h0980008000,  // 4817  set_length c1
+    40'h00981fe2a0,  // 4818  r0 = move constant[8864] (whole)
+    40'h00983fe470,  // 4819  r1 = move constant[9328] (whole)
+    40'h0086dfc000,  // 4820  modulus = move r0
+    40'h0086ffc001,  // 4821  inverse = move r1
+    40'h85000682fb,  // 4822  r0 = load wide
+    40'h0500268309,  // 4823  r1 = load wide, 14
+    40'h82180015e0,  // 4824  r0 = multiply r0, constant[5600]
+    40'h021820a480,  // 4825  r1 = multiply r1, constant[9344]
+    40'h8500400317,  // 4826  r2 = load wide, 28
+    40'h8180000001,  // 4827  r0 = add_modular r0, r1
+    40'h8218212490,  // 4828  r1 = multiply r2, constant[9360]
+    40'h8180404001,  // 4829  r2 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 4830  return
     // doubled
-    40'h8280220004,  // 4818  r1 = square r4
-    40'h8280428005,  // 4819  r2 = square r5
-    40'h0280618003,  // 4820  r3 = square r3
-    40'h81c0820005,  // 4821  r4 = subtract_modular r4, r5
-    40'h0180a08002,  // 4822  r5 = add_modular r1, r2
-    40'h8280820004,  // 4823  r4 = square r4
-    40'h0180618003,  // 4824  r3 = add_modular r3, r3
-    40'h01c0208002,  // 4825  r1 = subtract_modular r1, r2
-    40'h81c0428004,  // 4826  r2 = subtract_modular r5, r4
-    40'h81c0628003,  // 4827  r3 = subtract_modular r5, r3
-    40'h0204228001,  // 4828  r33 = multiply r5, r1
-    40'h0204410003,  // 4829  r34 = multiply r2, r3
-    40'h0204618005,  // 4830  r35 = multiply r3, r5
-    40'h8204810001,  // 4831  r36 = multiply r2, r1
-    40'h0700020000,  // 4832  return
+    40'h8280220004,  // 4831  r1 = square r4
+    40'h8280428005,  // 4832  r2 = square r5
+    40'h0280618003,  // 4833  r3 = square r3
+    40'h81c0820005,  // 4834  r4 = subtract_modular r4, r5
+    40'h0180a08002,  // 4835  r5 = add_modular r1, r2
+    40'h8280820004,  // 4836  r4 = square r4
+    40'h0180618003,  // 4837  r3 = add_modular r3, r3
+    40'h01c0208002,  // 4838  r1 = subtract_modular r1, r2
+    40'h81c0428004,  // 4839  r2 = subtract_modular r5, r4
+    40'h81c0628003,  // 4840  r3 = subtract_modular r5, r3
+    40'h0204228001,  // 4841  r33 = multiply r5, r1
+    40'h0204410003,  // 4842  r34 = multiply r2, r3
+    40'h0204618005,  // 4843  r35 = multiply r3, r5
+    40'h8204810001,  // 4844  r36 = multiply r2, r1
+    40'h0700020000,  // 4845  return
     // _sum
-    40'h0180f28027,  // 4833  r7 = add_modular r37, r39
-    40'h8181f5002b,  // 4834  r15 = add_modular r42, r43
-    40'h021af69530,  // 4835  r23 = multiply r45, constant[5424]
-    40'h0203f2802a,  // 4836  r31 = multiply r37, r42
-    40'h8200e3800f,  // 4837  r7 = multiply r7, r15
-    40'h8201f3802b,  // 4838  r15 = multiply r39, r43
-    40'h01c0e3801f,  // 4839  r7 = subtract_modular r7, r31
-    40'h0204b4802c,  // 4840  r37 = multiply r41, r44
-    40'h0202f30017,  // 4841  r23 = multiply r38, r23
-    40'h81c4c3800f,  // 4842  r38 = subtract_modular r7, r15
-    40'h8184f28017,  // 4843  r39 = add_modular r37, r23
-    40'h01c2f28017,  // 4844  r23 = subtract_modular r37, r23
-    40'h81c4a7801f,  // 4845  r37 = subtract_modular r15, r31
-    40'h8200f30027,  // 4846  r7 = multiply r38, r39
-    40'h0201eb8025,  // 4847  r15 = multiply r23, r37
-    40'h0203f38017,  // 4848  r31 = multiply r39, r23
-    40'h8202f30025,  // 4849  r23 = multiply r38, r37
-    40'h0700020000,  // 4850  return
-    // _select_serially
-    40'h05802080fe,  // 4851  c1 = count 254
-    40'h0980008000,  // 4852  set_length c1
-    40'h80981fd560,  // 4853  r0 = move constant[5472] (whole)
-    40'h00983fd5e8,  // 4854  r1 = move constant[5608] (whole)
-    40'h0086dfc000,  // 4855  modulus = move r0
-    40'h0086ffc001,  // 4856  inverse = move r1
-    40'h0700020000,  // 4857  return
-    // has_small_order
-    40'h050003c063,  // 4858  r0 = load operand0 (whole)
-    40'h0158205540,  // 4859  r1 = subtract r0, constant[5440] (whole)
-    40'h03405fc001,  // 4860  f2 = test_negative r1 (whole)
-    40'h0088008080,  // 4861  r0 = move f2 ? r0 : r1
-    40'h8218000757,  // 4862  r0 = multiply r0, #1444
-    40'h8280200000   // 4863  r1 = square r0
+    40'h0180f28027,  // 4846  r7 = add_modular r37, r39
+    40'h8181f5002b,  // 4847  r15 = add_modular r42, r43
+    40'h021af69530,  // 4848  r23 = multiply r45, constant[5424]
+    40'h0203f2802a,  // 4849  r31 = multiply r37, r42
+    40'h8200e3800f,  // 4850  r7 = multiply r7, r15
+    40'h8201f3802b,  // 4851  r15 = multiply r39, r43
+    40'h01c0e3801f,  // 4852  r7 = subtract_modular r7, r31
+    40'h0204b4802c,  // 4853  r37 = multiply r41, r44
+    40'h0202f30017,  // 4854  r23 = multiply r38, r23
+    40'h81c4c3800f,  // 4855  r38 = subtract_modular r7, r15
+    40'h8184f28017,  // 4856  r39 = add_modular r37, r23
+    40'h01c2f28017,  // 4857  r23 = subtract_modular r37, r23
+    40'h81c4a7801f,  // 4858  r37 = subtract_modular r15, r31
+    40'h8200f30027,  // 4859  r7 = multiply r38, r39
+    40'h0201eb8025,  // 4860  r15 = multiply r23, r37
+    40'h0203f38017,  // 4861  r31 = multiply r39, r23
+    40'h8202f30025,  // 4862  r23 = multiply r38, r37
+    40'h0700020000   // 4863  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4800+i] = Instructions75[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions76 = {
-    40'h81d84015f0,  // 4864  r2 = subtract_modular r0, constant[5616]
-    40'h01d8208759,  // 4865  r1 = subtract_modular r1, #38
-    40'h81d86015f8,  // 4866  r3 = subtract_modular r0, constant[5624]
-    40'h0200008000,  // 4867  r0 = multiply r1, r0
-    40'h0200000002,  // 4868  r0 = multiply r0, r2
-    40'h8200000003,  // 4869  r0 = multiply r0, r3
-    40'h03805f8000,  // 4870  f2 = test_zero r0
-    40'h0700020000,  // 4871  return
+    // _select_serially
+    40'h05802080fe,  // 4864  c1 = count 254
+    40'h0980008000,  // 4865  set_length c1
+    40'h80981fd560,  // 4866  r0 = move constant[5472] (whole)
+    40'h00983fd5e8,  // 4867  r1 = move constant[5608] (whole)
+    40'h0086dfc000,  // 4868  modulus = move r0
+    40'h0086ffc001,  // 4869  inverse = move r1
+    40'h0700020000,  // 4870  return
+    // has_small_order
+    40'h050003c063,  // 4871  r0 = load operand0 (whole)
+    40'h0158205540,  // 4872  r1 = subtract r0, constant[5440] (whole)
+    40'h03405fc001,  // 4873  f2 = test_negative r1 (whole)
+    40'h0088008080,  // 4874  r0 = move f2 ? r0 : r1
+    40'h8218000757,  // 4875  r0 = multiply r0, #1444
+    40'h8280200000,  // 4876  r1 = square r0
+    40'h81d84015f0,  // 4877  r2 = subtract_modular r0, constant[5616]
+    40'h01d8208759,  // 4878  r1 = subtract_modular r1, #38
+    40'h81d86015f8,  // 4879  r3 = subtract_modular r0, constant[5624]
+    40'h0200008000,  // 4880  r0 = multiply r1, r0
+    40'h0200000002,  // 4881  r0 = multiply r0, r2
+    40'h8200000003,  // 4882  r0 = multiply r0, r3
+    40'h03805f8000,  // 4883  f2 = test_zero r0
+    40'h0700020000,  // 4884  return
     // root_power
-    40'h8580208000,  // 4872  c1 = count
-    40'h8280200000,  // 4873  r1 = square r0
-    40'h8200208000,  // 4874  r1 = multiply r1, r0
-    40'h0280608001,  // 4875  r3 = square r1
-    40'h0280618003,  // 4876  r3 = square r3
-    40'h860020930c,  // 4877  loop c1 to 4876
-    40'h8580208003,  // 4878  c1 = count 3
-    40'h8200218001,  // 4879  r1 = multiply r3, r1
-    40'h8280208001,  // 4880  r1 = square r1
-    40'h8200208000,  // 4881  r1 = multiply r1, r0
-    40'h0280608001,  // 4882  r3 = square r1
-    40'h0280618003,  // 4883  r3 = square r3
-    40'h0600209313,  // 4884  loop c1 to 4883
-    40'h8580208003,  // 4885  c1 = count 3
-    40'h0200618001,  // 4886  r3 = multiply r3, r1
-    40'h0280618003,  // 4887  r3 = square r3
-    40'h0280618003,  // 4888  r3 = square r3
-    40'h8600209318,  // 4889  loop c1 to 4888
-    40'h058020800d,  // 4890  c1 = count 13
-    40'h0200618001,  // 4891  r3 = multiply r3, r1
-    40'h0280a18003,  // 4892  r5 = square r3
-    40'h0280a28005,  // 4893  r5 = square r5
-    40'h860020931d,  // 4894  loop c1 to 4893
-    40'h058020801c,  // 4895  c1 = count 28
-    40'h8200628003,  // 4896  r3 = multiply r5, r3
-    40'h0280a18003,  // 4897  r5 = square r3
-    40'h0280a28005,  // 4898  r5 = square r5
-    40'h8600209322,  // 4899  loop c1 to 4898
-    40'h858020803a,  // 4900  c1 = count 58
-    40'h8200628003,  // 4901  r3 = multiply r5, r3
-    40'h0280a18003,  // 4902  r5 = square r3
-    40'h0280a28005,  // 4903  r5 = square r5
-    40'h8600209327,  // 4904  loop c1 to 4903
-    40'h8580208003,  // 4905  c1 = count 3
-    40'h8200628003,  // 4906  r3 = multiply r5, r3
-    40'h0280618003,  // 4907  r3 = square r3
-    40'h0280618003,  // 4908  r3 = square r3
-    40'h060020932c,  // 4909  loop c1 to 4908
-    40'h858020807b,  // 4910  c1 = count 123
-    40'h8200218001,  // 4911  r1 = multiply r3, r1
-    40'h0280608001,  // 4912  r3 = square r1
-    40'h0280618003,  // 4913  r3 = square r3
-    40'h0600209331,  // 4914  loop c1 to 4913
-    40'h8580208000,  // 4915  c1 = count
-    40'h8200218001,  // 4916  r1 = multiply r3, r1
-    40'h8280208001,  // 4917  r1 = square r1
-    40'h8280208001,  // 4918  r1 = square r1
-    40'h8600209336,  // 4919  loop c1 to 4918
-    40'h8200208000,  // 4920  r1 = multiply r1, r0
-    40'h0700020000,  // 4921  return
-    // _multiple_of_order
-    40'h858020821f,  // 4922  c1 = count 543
-    40'h80981fd600,  // 4923  r0 = move constant[5632] (whole)
-    40'h80983fd608,  // 4924  r1 = move constant[5640] (whole)
-    40'h80985fd610,  // 4925  r2 = move constant[5648] (whole)
-    40'h80987fd618,  // 4926  r3 = move constant[5656] (whole)
-    40'h80989fc762   // 4927  r4 = move constant[1890] (whole)
+    40'h8580208000,  // 4885  c1 = count
+    40'h8280200000,  // 4886  r1 = square r0
+    40'h8200208000,  // 4887  r1 = multiply r1, r0
+    40'h0280608001,  // 4888  r3 = square r1
+    40'h0280618003,  // 4889  r3 = square r3
+    40'h0600209319,  // 4890  loop c1 to 4889
+    40'h8580208003,  // 4891  c1 = count 3
+    40'h8200218001,  // 4892  r1 = multiply r3, r1
+    40'h8280208001,  // 4893  r1 = square r1
+    40'h8200208000,  // 4894  r1 = multiply r1, r0
+    40'h0280608001,  // 4895  r3 = square r1
+    40'h0280618003,  // 4896  r3 = square r3
+    40'h0600209320,  // 4897  loop c1 to 4896
+    40'h8580208003,  // 4898  c1 = count 3
+    40'h0200618001,  // 4899  r3 = multiply r3, r1
+    40'h0280618003,  // 4900  r3 = square r3
+    40'h0280618003,  // 4901  r3 = square r3
+    40'h0600209325,  // 4902  loop c1 to 4901
+    40'h058020800d,  // 4903  c1 = count 13
+    40'h0200618001,  // 4904  r3 = multiply r3, r1
+    40'h0280a18003,  // 4905  r5 = square r3
+    40'h0280a28005,  // 4906  r5 = square r5
+    40'h060020932a,  // 4907  loop c1 to 4906
+    40'h058020801c,  // 4908  c1 = count 28
+    40'h8200628003,  // 4909  r3 = multiply r5, r3
+    40'h0280a18003,  // 4910  r5 = square r3
+    40'h0280a28005,  // 4911  r5 = square r5
+    40'h060020932f,  // 4912  loop c1 to 4911
+    40'h858020803a,  // 4913  c1 = count 58
+    40'h8200628003,  // 4914  r3 = multiply r5, r3
+    40'h0280a18003,  // 4915  r5 = square r3
+    40'h0280a28005,  // 4916  r5 = square r5
+    40'h0600209334,  // 4917  loop c1 to 4916
+    40'h8580208003,  // 4918  c1 = count 3
+    40'h8200628003,  // 4919  r3 = multiply r5, r3
+    40'h0280618003,  // 4920  r3 = square r3
+    40'h0280618003,  // 4921  r3 = square r3
+    40'h8600209339,  // 4922  loop c1 to 4921
+    40'h858020807b,  // 4923  c1 = count 123
+    40'h8200218001,  // 4924  r1 = multiply r3, r1
+    40'h0280608001,  // 4925  r3 = square r1
+    40'h0280618003,  // 4926  r3 = square r3
+    40'h060020933e   // 4927  loop c1 to 4926
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4864+i] = Instructions76[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions77 = {
-    40'h0098bfd620,  // 4928  r5 = move constant[5664] (whole)
-    40'h808801c0c0,  // 4929  r0 = move f3 ? r0 : r3 (whole)
-    40'h00882240c1,  // 4930  r1 = move f3 ? r1 : r4 (whole)
-    40'h808842c0c2,  // 4931  r2 = move f3 ? r2 : r5 (whole)
-    40'h80987fc750,  // 4932  r3 = move #0 (whole)
-    40'h050081433e,  // 4933  r4 = load factor (whole)
-    40'h0500a0c341,  // 4934  r5 = load factor, 3 (whole)
-    40'h8980008001,  // 4935  set_length c1, True
-    40'h8098dfc750,  // 4936  r6 = move #0 (whole)
-    40'h0086dfc006,  // 4937  modulus = move r6
-    40'h8086ffc006,  // 4938  inverse = move r6
-    40'h0200c00004,  // 4939  r6 = multiply r0, r4
-    40'h8200000005,  // 4940  r0 = multiply r0, r5
-    40'h0180618006,  // 4941  r3 = add_modular r3, r6
-    40'h8200c08004,  // 4942  r6 = multiply r1, r4
-    40'h8540e18343,  // 4943  blinded = store r3
-    40'h0500620346,  // 4944  r3 = load blinded, 3
-    40'h8200208005,  // 4945  r1 = multiply r1, r5
-    40'h0180018000,  // 4946  r0 = add_modular r3, r0
-    40'h8200610004,  // 4947  r3 = multiply r2, r4
-    40'h0180000006,  // 4948  r0 = add_modular r0, r6
-    40'h8200410005,  // 4949  r2 = multiply r2, r5
-    40'h0540c00346,  // 4950  blinded = store r0, 3
-    40'h8500018349,  // 4951  r0 = load blinded, 6
-    40'h8180000001,  // 4952  r0 = add_modular r0, r1
-    40'h0180000003,  // 4953  r0 = add_modular r0, r3
-    40'h0540c00349,  // 4954  blinded = store r0, 6
-    40'h850001834c,  // 4955  r0 = load blinded, 9
-    40'h8180000002,  // 4956  r0 = add_modular r0, r2
-    40'h854080034c,  // 4957  blinded = store r0, 9
-    40'h0700020000,  // 4958  return
-    // times_cofactor
-    40'h8180008003,  // 4959  r0 = add_modular r1, r3
-    40'h81c0208003,  // 4960  r1 = subtract_modular r1, r3
-    40'h0280000000,  // 4961  r0 = square r0
-    40'h8280208001,  // 4962  r1 = square r1
-    40'h81c0400001,  // 4963  r2 = subtract_modular r0, r1
-    40'h8200200001,  // 4964  r1 = multiply r0, r1
-    40'h021861075b,  // 4965  r3 = multiply r2, constant[1883]
+    40'h8580208000,  // 4928  c1 = count
+    40'h8200218001,  // 4929  r1 = multiply r3, r1
+    40'h8280208001,  // 4930  r1 = square r1
+    40'h8280208001,  // 4931  r1 = square r1
+    40'h0600209343,  // 4932  loop c1 to 4931
+    40'h8200208000,  // 4933  r1 = multiply r1, r0
+    40'h0700020000,  // 4934  return
+    // _multiple_of_order
+    40'h858020821f,  // 4935  c1 = count 543
+    40'h80981fd600,  // 4936  r0 = move constant[5632] (whole)
+    40'h80983fd608,  // 4937  r1 = move constant[5640] (whole)
+    40'h80985fd610,  // 4938  r2 = move constant[5648] (whole)
+    40'h80987fd618,  // 4939  r3 = move constant[5656] (whole)
+    40'h80989fc762,  // 4940  r4 = move constant[1890] (whole)
+    40'h0098bfd620,  // 4941  r5 = move constant[5664] (whole)
+    40'h808801c0c0,  // 4942  r0 = move f3 ? r0 : r3 (whole)
+    40'h00882240c1,  // 4943  r1 = move f3 ? r1 : r4 (whole)
+    40'h808842c0c2,  // 4944  r2 = move f3 ? r2 : r5 (whole)
+    40'h80987fc750,  // 4945  r3 = move #0 (whole)
+    40'h050081433e,  // 4946  r4 = load factor (whole)
+    40'h0500a0c341,  // 4947  r5 = load factor, 3 (whole)
+    40'h8980008001,  // 4948  set_length c1, True
+    40'h8098dfc750,  // 4949  r6 = move #0 (whole)
+    40'h0086dfc006,  // 4950  modulus = move r6
+    40'h8086ffc006,  // 4951  inverse = move r6
+    40'h0200c00004,  // 4952  r6 = multiply r0, r4
+    40'h8200000005,  // 4953  r0 = multiply r0, r5
+    40'h0180618006,  // 4954  r3 = add_modular r3, r6
+    40'h8200c08004,  // 4955  r6 = multiply r1, r4
+    40'h8540e18343,  // 4956  blinded = store r3
+    40'h0500620346,  // 4957  r3 = load blinded, 3
+    40'h8200208005,  // 4958  r1 = multiply r1, r5
+    40'h0180018000,  // 4959  r0 = add_modular r3, r0
+    40'h8200610004,  // 4960  r3 = multiply r2, r4
+    40'h0180000006,  // 4961  r0 = add_modular r0, r6
+    40'h8200410005,  // 4962  r2 = multiply r2, r5
+    40'h0540c00346,  // 4963  blinded = store r0, 3
+    40'h8500018349,  // 4964  r0 = load blinded, 6
+    40'h8180000001,  // 4965  r0 = add_modular r0, r1
     40'h0180000003,  // 4966  r0 = add_modular r0, r3
-    40'h0200010000,  // 4967  r0 = multiply r2, r0
-    40'h0180408000,  // 4968  r2 = add_modular r1, r0
-    40'h01c0008000,  // 4969  r0 = subtract_modular r1, r0
-    40'h8280210002,  // 4970  r1 = square r2
-    40'h0280000000,  // 4971  r0 = square r0
-    40'h81c0408000,  // 4972  r2 = subtract_modular r1, r0
-    40'h0200008000,  // 4973  r0 = multiply r1, r0
-    40'h021861075b,  // 4974  r3 = multiply r2, constant[1883]
-    40'h0180208003,  // 4975  r1 = add_modular r1, r3
-    40'h0200210001,  // 4976  r1 = multiply r2, r1
-    40'h0180400001,  // 4977  r2 = add_modular r0, r1
-    40'h01c0000001,  // 4978  r0 = subtract_modular r0, r1
-    40'h8280210002,  // 4979  r1 = square r2
-    40'h0280000000,  // 4980  r0 = square r0
-    40'h81c0408000,  // 4981  r2 = subtract_modular r1, r0
-    40'h0200008000,  // 4982  r0 = multiply r1, r0
-    40'h021861075b,  // 4983  r3 = multiply r2, constant[1883]
-    40'h0180208003,  // 4984  r1 = add_modular r1, r3
-    40'h0200410001,  // 4985  r2 = multiply r2, r1
-    40'h0700020000,  // 4986  return
-    // _release, exposed: unmasking
-    40'h8200460004,  // 4987  r2 = multiply r12, r4
-    40'h0218414752,  // 4988  r2 = multiply r2, #1 (whole)
-    40'h05420140e8,  // 4989  result0 = store r2 (whole)
-    40'h85004000f0,  // 4990  r2 = load result0, 8
-    40'h83803f8002   // 4991  f1 = test_zero r2
+    40'h0540c00349,  // 4967  blinded = store r0, 6
+    40'h850001834c,  // 4968  r0 = load blinded, 9
+    40'h8180000002,  // 4969  r0 = add_modular r0, r2
+    40'h854080034c,  // 4970  blinded = store r0, 9
+    40'h0700020000,  // 4971  return
+    // times_cofactor
+    40'h8180008003,  // 4972  r0 = add_modular r1, r3
+    40'h81c0208003,  // 4973  r1 = subtract_modular r1, r3
+    40'h0280000000,  // 4974  r0 = square r0
+    40'h8280208001,  // 4975  r1 = square r1
+    40'h81c0400001,  // 4976  r2 = subtract_modular r0, r1
+    40'h8200200001,  // 4977  r1 = multiply r0, r1
+    40'h021861075b,  // 4978  r3 = multiply r2, constant[1883]
+    40'h0180000003,  // 4979  r0 = add_modular r0, r3
+    40'h0200010000,  // 4980  r0 = multiply r2, r0
+    40'h0180408000,  // 4981  r2 = add_modular r1, r0
+    40'h01c0008000,  // 4982  r0 = subtract_modular r1, r0
+    40'h8280210002,  // 4983  r1 = square r2
+    40'h0280000000,  // 4984  r0 = square r0
+    40'h81c0408000,  // 4985  r2 = subtract_modular r1, r0
+    40'h0200008000,  // 4986  r0 = multiply r1, r0
+    40'h021861075b,  // 4987  r3 = multiply r2, constant[1883]
+    40'h0180208003,  // 4988  r1 = add_modular r1, r3
+    40'h0200210001,  // 4989  r1 = multiply r2, r1
+    40'h0180400001,  // 4990  r2 = add_modular r0, r1
+    40'h01c0000001   // 4991  r0 = subtract_modular r0, r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4928+i] = Instructions77[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions78 = {
-    40'h844020804c,  // 4992  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4993  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4994  report f1, 15
-    40'h05004000f1,  // 4995  r2 = load result0, 9
-    40'h83803f8002,  // 4996  f1 = test_zero r2
-    40'h844020804c,  // 4997  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4998  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4999  report f1, 15
-    40'h05004000f2,  // 5000  r2 = load result0, 10
-    40'h83803f8002,  // 5001  f1 = test_zero r2
-    40'h844020804c,  // 5002  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5003  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5004  report f1, 15
-    40'h85004000f3,  // 5005  r2 = load result0, 11
-    40'h83803f8002,  // 5006  f1 = test_zero r2
-    40'h844020804c,  // 5007  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5008  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5009  report f1, 15
-    40'h05004000f4,  // 5010  r2 = load result0, 12
-    40'h83803f8002,  // 5011  f1 = test_zero r2
-    40'h844020804c,  // 5012  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5013  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5014  report f1, 15
-    40'h85004000f5,  // 5015  r2 = load result0, 13
-    40'h83803f8002,  // 5016  f1 = test_zero r2
-    40'h844020804c,  // 5017  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5018  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5019  report f1, 15
-    40'h85004000f6,  // 5020  r2 = load result0, 14
-    40'h83803f8002,  // 5021  f1 = test_zero r2
-    40'h844020804c,  // 5022  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5023  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5024  report f1, 15
-    40'h05004000f7,  // 5025  r2 = load result0, 15
-    40'h83803f8002,  // 5026  f1 = test_zero r2
-    40'h844020804c,  // 5027  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5028  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5029  report f1, 15
-    40'h05004000f8,  // 5030  r2 = load result0, 16
-    40'h83803f8002,  // 5031  f1 = test_zero r2
-    40'h844020804c,  // 5032  f1 = logic f1, f1, 12
-    40'h8440408043,  // 5033  f2 = logic f1, f1, 3
-    40'h83803f8001,  // 5034  f1 = test_zero r1
-    40'h874001000f,  // 5035  report f2, 15
-    40'h850043c0e8,  // 5036  r2 = load result0 (whole)
-    40'h0218610757,  // 5037  r3 = multiply r2, #1444
-    40'h0158415560,  // 5038  r2 = subtract r2, constant[5472] (whole)
-    40'h8200218001,  // 5039  r1 = multiply r3, r1
-    40'h03405fc002,  // 5040  f2 = test_negative r2 (whole)
-    40'h01c0008000,  // 5041  r0 = subtract_modular r1, r0
-    40'h8388600043,  // 5042  f3 = test_zero f1 ? r3 : r0
-    40'h8440418088,  // 5043  f2 = logic f3, f2, 8
-    40'h844041008c,  // 5044  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5045  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5046  report f2, 15
-    40'h0740200001,  // 5047  report 1
-    40'h844020804c,  // 5048  f1 = logic f1, f1, 12
-    40'h8740208002,  // 5049  report f1, 2
-    40'h0700020000,  // 5050  return
-    // _expand, exposed: hash
-    40'h00981f8750,  // 5051  r0 = move #0
-    40'h8540e00525,  // 5052  seed = store r0
-    40'h850003c525,  // 5053  r0 = load seed (whole)
-    40'h0158004750,  // 5054  r0 = subtract r0, #0 (whole)
-    40'h83803fc000   // 5055  f1 = test_zero r0 (whole)
+    40'h8280210002,  // 4992  r1 = square r2
+    40'h0280000000,  // 4993  r0 = square r0
+    40'h81c0408000,  // 4994  r2 = subtract_modular r1, r0
+    40'h0200008000,  // 4995  r0 = multiply r1, r0
+    40'h021861075b,  // 4996  r3 = multiply r2, constant[1883]
+    40'h0180208003,  // 4997  r1 = add_modular r1, r3
+    40'h0200410001,  // 4998  r2 = multiply r2, r1
+    40'h0700020000,  // 4999  return
+    // _release, exposed: unmasking
+    40'h8200460004,  // 5000  r2 = multiply r12, r4
+    40'h0218414752,  // 5001  r2 = multiply r2, #1 (whole)
+    40'h05420140e8,  // 5002  result0 = store r2 (whole)
+    40'h85004000f0,  // 5003  r2 = load result0, 8
+    40'h83803f8002,  // 5004  f1 = test_zero r2
+    40'h844020804c,  // 5005  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5006  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5007  report f1, 15
+    40'h05004000f1,  // 5008  r2 = load result0, 9
+    40'h83803f8002,  // 5009  f1 = test_zero r2
+    40'h844020804c,  // 5010  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5011  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5012  report f1, 15
+    40'h05004000f2,  // 5013  r2 = load result0, 10
+    40'h83803f8002,  // 5014  f1 = test_zero r2
+    40'h844020804c,  // 5015  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5016  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5017  report f1, 15
+    40'h85004000f3,  // 5018  r2 = load result0, 11
+    40'h83803f8002,  // 5019  f1 = test_zero r2
+    40'h844020804c,  // 5020  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5021  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5022  report f1, 15
+    40'h05004000f4,  // 5023  r2 = load result0, 12
+    40'h83803f8002,  // 5024  f1 = test_zero r2
+    40'h844020804c,  // 5025  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5026  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5027  report f1, 15
+    40'h85004000f5,  // 5028  r2 = load result0, 13
+    40'h83803f8002,  // 5029  f1 = test_zero r2
+    40'h844020804c,  // 5030  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5031  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5032  report f1, 15
+    40'h85004000f6,  // 5033  r2 = load result0, 14
+    40'h83803f8002,  // 5034  f1 = test_zero r2
+    40'h844020804c,  // 5035  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5036  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5037  report f1, 15
+    40'h05004000f7,  // 5038  r2 = load result0, 15
+    40'h83803f8002,  // 5039  f1 = test_zero r2
+    40'h844020804c,  // 5040  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5041  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5042  report f1, 15
+    40'h05004000f8,  // 5043  r2 = load result0, 16
+    40'h83803f8002,  // 5044  f1 = test_zero r2
+    40'h844020804c,  // 5045  f1 = logic f1, f1, 12
+    40'h8440408043,  // 5046  f2 = logic f1, f1, 3
+    40'h83803f8001,  // 5047  f1 = test_zero r1
+    40'h874001000f,  // 5048  report f2, 15
+    40'h850043c0e8,  // 5049  r2 = load result0 (whole)
+    40'h0218610757,  // 5050  r3 = multiply r2, #1444
+    40'h0158415560,  // 5051  r2 = subtract r2, constant[5472] (whole)
+    40'h8200218001,  // 5052  r1 = multiply r3, r1
+    40'h03405fc002,  // 5053  f2 = test_negative r2 (whole)
+    40'h01c0008000,  // 5054  r0 = subtract_modular r1, r0
+    40'h8388600043   // 5055  f3 = test_zero f1 ? r3 : r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4992+i] = Instructions78[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions79 = {
-    40'h844020804c,  // 5056  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5057  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5058  report f1, 15
-    40'h0580208020,  // 5059  c1 = count 32
-    40'h8783409494,  // 5060  seed = add_shares c1
-    40'h0580208040,  // 5061  c1 = count 64
-    40'h0784008000,  // 5062  sha2_begin c1
-    40'h0580208020,  // 5063  c1 = count 32
-    40'h0784209494,  // 5064  sha2_absorb c1, seed
-    40'h0580208040,  // 5065  c1 = count 64
-    40'h8784a09da8,  // 5066  expanded = sha2_finish c1
-    40'h050003876a,  // 5067  r0 = load expanded
-    40'h0540e0077a,  // 5068  scalar = store r0
-    40'h850003c76a,  // 5069  r0 = load expanded (whole)
-    40'h850023c77a,  // 5070  r1 = load scalar (whole)
-    40'h0140004001,  // 5071  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5072  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5073  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5074  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5075  report f1, 15
+    40'h8440418088,  // 5056  f2 = logic f3, f2, 8
+    40'h844041008c,  // 5057  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5058  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5059  report f2, 15
+    40'h0740200001,  // 5060  report 1
+    40'h844020804c,  // 5061  f1 = logic f1, f1, 12
+    40'h8740208002,  // 5062  report f1, 2
+    40'h0700020000,  // 5063  return
+    // _expand, exposed: hash
+    40'h00981f8750,  // 5064  r0 = move #0
+    40'h8540e00525,  // 5065  seed = store r0
+    40'h850003c525,  // 5066  r0 = load seed (whole)
+    40'h0158004750,  // 5067  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 5068  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5069  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5070  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5071  report f1, 15
+    40'h0580208020,  // 5072  c1 = count 32
+    40'h8783409494,  // 5073  seed = add_shares c1
+    40'h0580208040,  // 5074  c1 = count 64
+    40'h0784008000,  // 5075  sha2_begin c1
     40'h0580208020,  // 5076  c1 = count 32
-    40'h0783209de8,  // 5077  scalar = split c1
+    40'h0784209494,  // 5077  sha2_absorb c1, seed
     40'h0580208040,  // 5078  c1 = count 64
-    40'h00981f8750,  // 5079  r0 = move #0
-    40'h80983f8750,  // 5080  r1 = move #0
-    40'h8540e0076a,  // 5081  expanded = store r0
-    40'h0540e08525,  // 5082  seed = store r1
-    40'h0784008000,  // 5083  sha2_begin c1
-    40'h8784a00000,  // 5084  sha2_finish
-    40'h86c002051b,  // 5085  call scrub
-    40'h8700030000,  // 5086  return
+    40'h8784a09da8,  // 5079  expanded = sha2_finish c1
+    40'h050003876a,  // 5080  r0 = load expanded
+    40'h0540e0077a,  // 5081  scalar = store r0
+    40'h850003c76a,  // 5082  r0 = load expanded (whole)
+    40'h850023c77a,  // 5083  r1 = load scalar (whole)
+    40'h0140004001,  // 5084  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5085  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5086  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5087  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5088  report f1, 15
+    40'h0580208020,  // 5089  c1 = count 32
+    40'h0783209de8,  // 5090  scalar = split c1
+    40'h0580208040,  // 5091  c1 = count 64
+    40'h00981f8750,  // 5092  r0 = move #0
+    40'h80983f8750,  // 5093  r1 = move #0
+    40'h8540e0076a,  // 5094  expanded = store r0
+    40'h0540e08525,  // 5095  seed = store r1
+    40'h0784008000,  // 5096  sha2_begin c1
+    40'h8784a00000,  // 5097  sha2_finish
+    40'h86c0020521,  // 5098  call scrub
+    40'h8700030000,  // 5099  return
     // _share_key
-    40'h0580208020,  // 5087  c1 = count 32
-    40'h8783009de8,  // 5088  scalar = refresh c1
-    40'h06c00214e9,  // 5089  call _draw_mask
-    40'h06c00214f2,  // 5090  call _masked_residue
-    40'h80983f9548,  // 5091  r1 = move constant[5448]
-    40'h8140008000,  // 5092  r0 = subtract r1, r0
-    40'h8540e00351,  // 5093  key0 = store r0
-    40'h06c00214f2,  // 5094  call _masked_residue
-    40'h00983fd548,  // 5095  r1 = move constant[5448] (whole)
-    40'h050043c351,  // 5096  r2 = load key0 (whole)
-    40'h014000c000,  // 5097  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 5098  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 5099  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5100  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5101  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5102  report f1, 15
-    40'h86c002051b,  // 5103  call scrub
-    40'h058020804c,  // 5104  c1 = count 76
-    40'h0783a08de4,  // 5105  masked = add_clamped_255 c1
-    40'h06c00214f2,  // 5106  call _masked_residue
-    40'h0540e00359,  // 5107  key1 = store r0
-    40'h06c00214f2,  // 5108  call _masked_residue
-    40'h850023c359,  // 5109  r1 = load key1 (whole)
-    40'h0140004001,  // 5110  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5111  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5112  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5113  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5114  report f1, 15
-    40'h86c002051b,  // 5115  call scrub
-    40'h8700030000,  // 5116  return
-    // bounded
-    40'h8158205628,  // 5117  r1 = subtract r0, constant[5672] (whole)
-    40'h03403fc001,  // 5118  f1 = test_negative r1 (whole)
-    40'h808800c040   // 5119  r0 = move f1 ? r0 : r1 (whole)
+    40'h0580208020,  // 5100  c1 = count 32
+    40'h8783009de8,  // 5101  scalar = refresh c1
+    40'h86c00214f6,  // 5102  call _draw_mask
+    40'h86c00214ff,  // 5103  call _masked_residue
+    40'h80983f9548,  // 5104  r1 = move constant[5448]
+    40'h8140008000,  // 5105  r0 = subtract r1, r0
+    40'h8540e00351,  // 5106  key0 = store r0
+    40'h86c00214ff,  // 5107  call _masked_residue
+    40'h00983fd548,  // 5108  r1 = move constant[5448] (whole)
+    40'h050043c351,  // 5109  r2 = load key0 (whole)
+    40'h014000c000,  // 5110  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 5111  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 5112  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5113  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5114  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5115  report f1, 15
+    40'h86c0020521,  // 5116  call scrub
+    40'h058020804c,  // 5117  c1 = count 76
+    40'h0783a08de4,  // 5118  masked = add_clamped_255 c1
+    40'h86c00214ff   // 5119  call _masked_residue
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5056+i] = Instructions79[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions80 = {
-    40'h8158205630,  // 5120  r1 = subtract r0, constant[5680] (whole)
-    40'h03403fc001,  // 5121  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5122  r0 = move f1 ? r0 : r1 (whole)
-    40'h0158205638,  // 5123  r1 = subtract r0, constant[5688] (whole)
-    40'h03403fc001,  // 5124  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5125  r0 = move f1 ? r0 : r1 (whole)
-    40'h8158205548,  // 5126  r1 = subtract r0, constant[5448] (whole)
-    40'h03403fc001,  // 5127  f1 = test_negative r1 (whole)
-    40'h008820c040,  // 5128  r1 = move f1 ? r0 : r1 (whole)
-    40'h0700020000,  // 5129  return
+    40'h0540e00359,  // 5120  key1 = store r0
+    40'h86c00214ff,  // 5121  call _masked_residue
+    40'h850023c359,  // 5122  r1 = load key1 (whole)
+    40'h0140004001,  // 5123  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5124  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5125  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5126  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5127  report f1, 15
+    40'h86c0020521,  // 5128  call scrub
+    40'h8700030000,  // 5129  return
+    // bounded
+    40'h8158205628,  // 5130  r1 = subtract r0, constant[5672] (whole)
+    40'h03403fc001,  // 5131  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5132  r0 = move f1 ? r0 : r1 (whole)
+    40'h8158205630,  // 5133  r1 = subtract r0, constant[5680] (whole)
+    40'h03403fc001,  // 5134  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5135  r0 = move f1 ? r0 : r1 (whole)
+    40'h0158205638,  // 5136  r1 = subtract r0, constant[5688] (whole)
+    40'h03403fc001,  // 5137  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5138  r0 = move f1 ? r0 : r1 (whole)
+    40'h8158205548,  // 5139  r1 = subtract r0, constant[5448] (whole)
+    40'h03403fc001,  // 5140  f1 = test_negative r1 (whole)
+    40'h008820c040,  // 5141  r1 = move f1 ? r0 : r1 (whole)
+    40'h0700020000,  // 5142  return
     // _multiple_of_order
-    40'h858020821f,  // 5130  c1 = count 543
-    40'h00981fd640,  // 5131  r0 = move constant[5696] (whole)
-    40'h00985fc763,  // 5132  r2 = move constant[1891] (whole)
-    40'h80987fd648,  // 5133  r3 = move constant[5704] (whole)
-    40'h811820d650,  // 5134  r1 = add r1, constant[5712] (whole)
-    40'h050081433e,  // 5135  r4 = load factor (whole)
-    40'h0500a0c341,  // 5136  r5 = load factor, 3 (whole)
-    40'h8980008001,  // 5137  set_length c1, True
-    40'h8098dfc750,  // 5138  r6 = move #0 (whole)
-    40'h0086dfc006,  // 5139  modulus = move r6
-    40'h8086ffc006,  // 5140  inverse = move r6
-    40'h0200c00004,  // 5141  r6 = multiply r0, r4
-    40'h8200000005,  // 5142  r0 = multiply r0, r5
-    40'h0180208006,  // 5143  r1 = add_modular r1, r6
-    40'h8200c10004,  // 5144  r6 = multiply r2, r4
-    40'h0540e08343,  // 5145  blinded = store r1
-    40'h8500220346,  // 5146  r1 = load blinded, 3
-    40'h8200410005,  // 5147  r2 = multiply r2, r5
-    40'h8180008000,  // 5148  r0 = add_modular r1, r0
-    40'h8200218004,  // 5149  r1 = multiply r3, r4
-    40'h0180000006,  // 5150  r0 = add_modular r0, r6
-    40'h8200618005,  // 5151  r3 = multiply r3, r5
-    40'h0540c00346,  // 5152  blinded = store r0, 3
-    40'h8500018349,  // 5153  r0 = load blinded, 6
-    40'h8180000002,  // 5154  r0 = add_modular r0, r2
-    40'h8180000001,  // 5155  r0 = add_modular r0, r1
-    40'h0540c00349,  // 5156  blinded = store r0, 6
-    40'h850001834c,  // 5157  r0 = load blinded, 9
-    40'h0180000003,  // 5158  r0 = add_modular r0, r3
-    40'h854080034c,  // 5159  blinded = store r0, 9
-    40'h0700020000,  // 5160  return
+    40'h858020821f,  // 5143  c1 = count 543
+    40'h00981fd640,  // 5144  r0 = move constant[5696] (whole)
+    40'h00985fc763,  // 5145  r2 = move constant[1891] (whole)
+    40'h80987fd648,  // 5146  r3 = move constant[5704] (whole)
+    40'h811820d650,  // 5147  r1 = add r1, constant[5712] (whole)
+    40'h050081433e,  // 5148  r4 = load factor (whole)
+    40'h0500a0c341,  // 5149  r5 = load factor, 3 (whole)
+    40'h8980008001,  // 5150  set_length c1, True
+    40'h8098dfc750,  // 5151  r6 = move #0 (whole)
+    40'h0086dfc006,  // 5152  modulus = move r6
+    40'h8086ffc006,  // 5153  inverse = move r6
+    40'h0200c00004,  // 5154  r6 = multiply r0, r4
+    40'h8200000005,  // 5155  r0 = multiply r0, r5
+    40'h0180208006,  // 5156  r1 = add_modular r1, r6
+    40'h8200c10004,  // 5157  r6 = multiply r2, r4
+    40'h0540e08343,  // 5158  blinded = store r1
+    40'h8500220346,  // 5159  r1 = load blinded, 3
+    40'h8200410005,  // 5160  r2 = multiply r2, r5
+    40'h8180008000,  // 5161  r0 = add_modular r1, r0
+    40'h8200218004,  // 5162  r1 = multiply r3, r4
+    40'h0180000006,  // 5163  r0 = add_modular r0, r6
+    40'h8200618005,  // 5164  r3 = multiply r3, r5
+    40'h0540c00346,  // 5165  blinded = store r0, 3
+    40'h8500018349,  // 5166  r0 = load blinded, 6
+    40'h8180000002,  // 5167  r0 = add_modular r0, r2
+    40'h8180000001,  // 5168  r0 = add_modular r0, r1
+    40'h0540c00349,  // 5169  blinded = store r0, 6
+    40'h850001834c,  // 5170  r0 = load blinded, 9
+    40'h0180000003,  // 5171  r0 = add_modular r0, r3
+    40'h854080034c,  // 5172  blinded = store r0, 9
+    40'h0700020000,  // 5173  return
     // _finish_multiple
-    40'h0580208020,  // 5161  c1 = count 32
-    40'h8783208d84,  // 5162  addend = split c1
-    40'h86c002051b,  // 5163  call scrub
-    40'h0580208038,  // 5164  c1 = count 56
-    40'h8783408d0c,  // 5165  blinded = add_shares c1
-    40'h86c00212f3,  // 5166  call _select_serially
-    40'h0580208067,  // 5167  c1 = count 103
-    40'h80b01f8000,  // 5168  r0 = move random
-    40'h00b03f8000,  // 5169  r1 = move random
-    40'h8118000752,  // 5170  r0 = add r0, #1
-    40'h8118208752,  // 5171  r1 = add r1, #1
-    40'h00b05f8000,  // 5172  r2 = move random
-    40'h0200000001,  // 5173  r0 = multiply r0, r1
-    40'h8118210752,  // 5174  r1 = add r2, #1
-    40'h809c1f8750,  // 5175  r32 = move #0
-    40'h009c3f8759,  // 5176  r33 = move #38
-    40'h009c5f8759,  // 5177  r34 = move #38
-    40'h8204600001,  // 5178  r35 = multiply r0, r1
-    40'h880000e998,  // 5179  choice = start_shuffle c1, blinded, 312
-    40'h884000e930,  // 5180  choice = extend_shuffle c1, blinded, 208
-    40'h884000e8c8,  // 5181  choice = extend_shuffle c1, blinded, 104
-    40'h084000e860,  // 5182  choice = extend_shuffle c1, blinded
-    40'h0284900020   // 5183  r36 = square r32
+    40'h0580208020,  // 5174  c1 = count 32
+    40'h8783208d84,  // 5175  addend = split c1
+    40'h86c0020521,  // 5176  call scrub
+    40'h0580208038,  // 5177  c1 = count 56
+    40'h8783408d0c,  // 5178  blinded = add_shares c1
+    40'h06c0021300,  // 5179  call _select_serially
+    40'h0580208067,  // 5180  c1 = count 103
+    40'h80b01f8000,  // 5181  r0 = move random
+    40'h00b03f8000,  // 5182  r1 = move random
+    40'h8118000752   // 5183  r0 = add r0, #1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5120+i] = Instructions80[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions81 = {
-    40'h8284b08021,  // 5184  r37 = square r33
-    40'h0280110022,  // 5185  r0 = square r34
-    40'h81c0300021,  // 5186  r1 = subtract_modular r32, r33
-    40'h00b05f8000,  // 5187  r2 = move random
-    40'h819cd18750,  // 5188  r38 = add_modular r35, #0
-    40'h8184f20025,  // 5189  r39 = add_modular r36, r37
-    40'h0285008001,  // 5190  r40 = square r1
-    40'h8185200000,  // 5191  r41 = add_modular r0, r0
-    40'h811d410752,  // 5192  r42 = add r2, #1
-    40'h91d8131658,  // 5193  ~r0 = subtract_modular r38, constant[5720]
-    40'h91d8331660,  // 5194  ~r1 = subtract_modular r38, constant[5728]
-    40'h11d8531668,  // 5195  ~r2 = subtract_modular r38, constant[5736]
-    40'h91d8731670,  // 5196  ~r3 = subtract_modular r38, constant[5744]
-    40'h91d8931678,  // 5197  ~r4 = subtract_modular r38, constant[5752]
-    40'h91d8b31680,  // 5198  ~r5 = subtract_modular r38, constant[5760]
-    40'h11d8d31688,  // 5199  ~r6 = subtract_modular r38, constant[5768]
-    40'h91d8f31690,  // 5200  ~r7 = subtract_modular r38, constant[5776]
-    40'h1199119690,  // 5201  ~r8 = add_modular r35, constant[5776]
-    40'h9199319688,  // 5202  ~r9 = add_modular r35, constant[5768]
-    40'h1199519680,  // 5203  ~r10 = add_modular r35, constant[5760]
-    40'h1199719678,  // 5204  ~r11 = add_modular r35, constant[5752]
-    40'h1199919670,  // 5205  ~r12 = add_modular r35, constant[5744]
-    40'h9199b19668,  // 5206  ~r13 = add_modular r35, constant[5736]
-    40'h1199d19660,  // 5207  ~r14 = add_modular r35, constant[5728]
-    40'h1199f19658,  // 5208  ~r15 = add_modular r35, constant[5720]
-    40'h919a119698,  // 5209  ~r16 = add_modular r35, constant[5784]
-    40'h919a3196a0,  // 5210  ~r17 = add_modular r35, constant[5792]
-    40'h119a5196a8,  // 5211  ~r18 = add_modular r35, constant[5800]
-    40'h919a7196b0,  // 5212  ~r19 = add_modular r35, constant[5808]
-    40'h919a9196b8,  // 5213  ~r20 = add_modular r35, constant[5816]
-    40'h119ab196c0,  // 5214  ~r21 = add_modular r35, constant[5824]
-    40'h919ad196c8,  // 5215  ~r22 = add_modular r35, constant[5832]
-    40'h119af196d0,  // 5216  ~r23 = add_modular r35, constant[5840]
-    40'h119b1196d0,  // 5217  ~r24 = add_modular r35, constant[5840]
-    40'h919b3196c8,  // 5218  ~r25 = add_modular r35, constant[5832]
-    40'h119b5196c0,  // 5219  ~r26 = add_modular r35, constant[5824]
-    40'h919b7196b8,  // 5220  ~r27 = add_modular r35, constant[5816]
-    40'h919b9196b0,  // 5221  ~r28 = add_modular r35, constant[5808]
-    40'h119bb196a8,  // 5222  ~r29 = add_modular r35, constant[5800]
-    40'h919bd196a0,  // 5223  ~r30 = add_modular r35, constant[5792]
-    40'h919bf19698,  // 5224  ~r31 = add_modular r35, constant[5784]
-    40'h01c4920025,  // 5225  r36 = subtract_modular r36, r37
-    40'h01c4b38028,  // 5226  r37 = subtract_modular r39, r40
-    40'h01c5138029,  // 5227  r40 = subtract_modular r39, r41
-    40'h020531802a,  // 5228  r41 = multiply r35, r42
-    40'hc200150000,  // 5229  r0 = multiply r42, ~r0
-    40'hc200350010,  // 5230  r1 = multiply r42, ~r16
-    40'h8202128028,  // 5231  r16 = multiply r37, r40
-    40'h8202338024,  // 5232  r17 = multiply r39, r36
-    40'h01c2400029,  // 5233  r18 = subtract_modular r0, r41
-    40'h01c2608029,  // 5234  r19 = subtract_modular r1, r41
-    40'h11d81316d8,  // 5235  ~r0 = subtract_modular r38, constant[5848]
-    40'h11d83316e0,  // 5236  ~r1 = subtract_modular r38, constant[5856]
-    40'h91d85316e8,  // 5237  ~r2 = subtract_modular r38, constant[5864]
-    40'h11d87316f0,  // 5238  ~r3 = subtract_modular r38, constant[5872]
-    40'h11d89316f8,  // 5239  ~r4 = subtract_modular r38, constant[5880]
-    40'h91d8b31700,  // 5240  ~r5 = subtract_modular r38, constant[5888]
-    40'h11d8d31708,  // 5241  ~r6 = subtract_modular r38, constant[5896]
-    40'h91d8f31710,  // 5242  ~r7 = subtract_modular r38, constant[5904]
-    40'h1199119710,  // 5243  ~r8 = add_modular r35, constant[5904]
-    40'h9199319708,  // 5244  ~r9 = add_modular r35, constant[5896]
-    40'h1199519700,  // 5245  ~r10 = add_modular r35, constant[5888]
-    40'h91997196f8,  // 5246  ~r11 = add_modular r35, constant[5880]
-    40'h91999196f0   // 5247  ~r12 = add_modular r35, constant[5872]
+    40'h8118208752,  // 5184  r1 = add r1, #1
+    40'h00b05f8000,  // 5185  r2 = move random
+    40'h0200000001,  // 5186  r0 = multiply r0, r1
+    40'h8118210752,  // 5187  r1 = add r2, #1
+    40'h809c1f8750,  // 5188  r32 = move #0
+    40'h009c3f8759,  // 5189  r33 = move #38
+    40'h009c5f8759,  // 5190  r34 = move #38
+    40'h8204600001,  // 5191  r35 = multiply r0, r1
+    40'h880000e998,  // 5192  choice = start_shuffle c1, blinded, 312
+    40'h884000e930,  // 5193  choice = extend_shuffle c1, blinded, 208
+    40'h884000e8c8,  // 5194  choice = extend_shuffle c1, blinded, 104
+    40'h084000e860,  // 5195  choice = extend_shuffle c1, blinded
+    40'h0284900020,  // 5196  r36 = square r32
+    40'h8284b08021,  // 5197  r37 = square r33
+    40'h0280110022,  // 5198  r0 = square r34
+    40'h81c0300021,  // 5199  r1 = subtract_modular r32, r33
+    40'h00b05f8000,  // 5200  r2 = move random
+    40'h819cd18750,  // 5201  r38 = add_modular r35, #0
+    40'h8184f20025,  // 5202  r39 = add_modular r36, r37
+    40'h0285008001,  // 5203  r40 = square r1
+    40'h8185200000,  // 5204  r41 = add_modular r0, r0
+    40'h811d410752,  // 5205  r42 = add r2, #1
+    40'h91d8131658,  // 5206  ~r0 = subtract_modular r38, constant[5720]
+    40'h91d8331660,  // 5207  ~r1 = subtract_modular r38, constant[5728]
+    40'h11d8531668,  // 5208  ~r2 = subtract_modular r38, constant[5736]
+    40'h91d8731670,  // 5209  ~r3 = subtract_modular r38, constant[5744]
+    40'h91d8931678,  // 5210  ~r4 = subtract_modular r38, constant[5752]
+    40'h91d8b31680,  // 5211  ~r5 = subtract_modular r38, constant[5760]
+    40'h11d8d31688,  // 5212  ~r6 = subtract_modular r38, constant[5768]
+    40'h91d8f31690,  // 5213  ~r7 = subtract_modular r38, constant[5776]
+    40'h1199119690,  // 5214  ~r8 = add_modular r35, constant[5776]
+    40'h9199319688,  // 5215  ~r9 = add_modular r35, constant[5768]
+    40'h1199519680,  // 5216  ~r10 = add_modular r35, constant[5760]
+    40'h1199719678,  // 5217  ~r11 = add_modular r35, constant[5752]
+    40'h1199919670,  // 5218  ~r12 = add_modular r35, constant[5744]
+    40'h9199b19668,  // 5219  ~r13 = add_modular r35, constant[5736]
+    40'h1199d19660,  // 5220  ~r14 = add_modular r35, constant[5728]
+    40'h1199f19658,  // 5221  ~r15 = add_modular r35, constant[5720]
+    40'h919a119698,  // 5222  ~r16 = add_modular r35, constant[5784]
+    40'h919a3196a0,  // 5223  ~r17 = add_modular r35, constant[5792]
+    40'h119a5196a8,  // 5224  ~r18 = add_modular r35, constant[5800]
+    40'h919a7196b0,  // 5225  ~r19 = add_modular r35, constant[5808]
+    40'h919a9196b8,  // 5226  ~r20 = add_modular r35, constant[5816]
+    40'h119ab196c0,  // 5227  ~r21 = add_modular r35, constant[5824]
+    40'h919ad196c8,  // 5228  ~r22 = add_modular r35, constant[5832]
+    40'h119af196d0,  // 5229  ~r23 = add_modular r35, constant[5840]
+    40'h119b1196d0,  // 5230  ~r24 = add_modular r35, constant[5840]
+    40'h919b3196c8,  // 5231  ~r25 = add_modular r35, constant[5832]
+    40'h119b5196c0,  // 5232  ~r26 = add_modular r35, constant[5824]
+    40'h919b7196b8,  // 5233  ~r27 = add_modular r35, constant[5816]
+    40'h919b9196b0,  // 5234  ~r28 = add_modular r35, constant[5808]
+    40'h119bb196a8,  // 5235  ~r29 = add_modular r35, constant[5800]
+    40'h919bd196a0,  // 5236  ~r30 = add_modular r35, constant[5792]
+    40'h919bf19698,  // 5237  ~r31 = add_modular r35, constant[5784]
+    40'h01c4920025,  // 5238  r36 = subtract_modular r36, r37
+    40'h01c4b38028,  // 5239  r37 = subtract_modular r39, r40
+    40'h01c5138029,  // 5240  r40 = subtract_modular r39, r41
+    40'h020531802a,  // 5241  r41 = multiply r35, r42
+    40'hc200150000,  // 5242  r0 = multiply r42, ~r0
+    40'hc200350010,  // 5243  r1 = multiply r42, ~r16
+    40'h8202128028,  // 5244  r16 = multiply r37, r40
+    40'h8202338024,  // 5245  r17 = multiply r39, r36
+    40'h01c2400029,  // 5246  r18 = subtract_modular r0, r41
+    40'h01c2608029   // 5247  r19 = subtract_modular r1, r41
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5184+i] = Instructions81[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions82 = {
-    40'h1199b196e8,  // 5248  ~r13 = add_modular r35, constant[5864]
-    40'h9199d196e0,  // 5249  ~r14 = add_modular r35, constant[5856]
-    40'h9199f196d8,  // 5250  ~r15 = add_modular r35, constant[5848]
-    40'h8182880011,  // 5251  r20 = add_modular r16, r17
-    40'hc200150000,  // 5252  r0 = multiply r42, ~r0
-    40'h0180290013,  // 5253  r1 = add_modular r18, r19
-    40'h0200540027,  // 5254  r2 = multiply r40, r39
-    40'h0200728024,  // 5255  r3 = multiply r37, r36
-    40'h01c0000029,  // 5256  r0 = subtract_modular r0, r41
-    40'h8200880012,  // 5257  r4 = multiply r16, r18
-    40'h82002a0001,  // 5258  r1 = multiply r20, r1
-    40'h0200a88013,  // 5259  r5 = multiply r17, r19
-    40'h01c0208004,  // 5260  r1 = subtract_modular r1, r4
-    40'h020041002a,  // 5261  r2 = multiply r2, r42
-    40'h8200018000,  // 5262  r0 = multiply r3, r0
-    40'h81c0208005,  // 5263  r1 = subtract_modular r1, r5
-    40'h8180610000,  // 5264  r3 = add_modular r2, r0
-    40'h01c0010000,  // 5265  r0 = subtract_modular r2, r0
-    40'h81c0428004,  // 5266  r2 = subtract_modular r5, r4
-    40'h8204008003,  // 5267  r32 = multiply r1, r3
-    40'h0204200002,  // 5268  r33 = multiply r0, r2
-    40'h8204418000,  // 5269  r34 = multiply r3, r0
-    40'h80847f8029,  // 5270  r35 = move r41
-    40'h860020943b,  // 5271  loop c1 to 5179
-    40'h80801f8022,  // 5272  r0 = move r34
-    40'h86c0021308,  // 5273  call root_power
-    40'h8580208000,  // 5274  c1 = count
-    40'h0280008001,  // 5275  r0 = square r1
-    40'h0280000000,  // 5276  r0 = square r0
-    40'h060020949c,  // 5277  loop c1 to 5276
-    40'h8200000022,  // 5278  r0 = multiply r0, r34
-    40'h0280000000,  // 5279  r0 = square r0
-    40'h8200000022,  // 5280  r0 = multiply r0, r34
-    40'h8700030000,  // 5281  return
+    40'h11d81316d8,  // 5248  ~r0 = subtract_modular r38, constant[5848]
+    40'h11d83316e0,  // 5249  ~r1 = subtract_modular r38, constant[5856]
+    40'h91d85316e8,  // 5250  ~r2 = subtract_modular r38, constant[5864]
+    40'h11d87316f0,  // 5251  ~r3 = subtract_modular r38, constant[5872]
+    40'h11d89316f8,  // 5252  ~r4 = subtract_modular r38, constant[5880]
+    40'h91d8b31700,  // 5253  ~r5 = subtract_modular r38, constant[5888]
+    40'h11d8d31708,  // 5254  ~r6 = subtract_modular r38, constant[5896]
+    40'h91d8f31710,  // 5255  ~r7 = subtract_modular r38, constant[5904]
+    40'h1199119710,  // 5256  ~r8 = add_modular r35, constant[5904]
+    40'h9199319708,  // 5257  ~r9 = add_modular r35, constant[5896]
+    40'h1199519700,  // 5258  ~r10 = add_modular r35, constant[5888]
+    40'h91997196f8,  // 5259  ~r11 = add_modular r35, constant[5880]
+    40'h91999196f0,  // 5260  ~r12 = add_modular r35, constant[5872]
+    40'h1199b196e8,  // 5261  ~r13 = add_modular r35, constant[5864]
+    40'h9199d196e0,  // 5262  ~r14 = add_modular r35, constant[5856]
+    40'h9199f196d8,  // 5263  ~r15 = add_modular r35, constant[5848]
+    40'h8182880011,  // 5264  r20 = add_modular r16, r17
+    40'hc200150000,  // 5265  r0 = multiply r42, ~r0
+    40'h0180290013,  // 5266  r1 = add_modular r18, r19
+    40'h0200540027,  // 5267  r2 = multiply r40, r39
+    40'h0200728024,  // 5268  r3 = multiply r37, r36
+    40'h01c0000029,  // 5269  r0 = subtract_modular r0, r41
+    40'h8200880012,  // 5270  r4 = multiply r16, r18
+    40'h82002a0001,  // 5271  r1 = multiply r20, r1
+    40'h0200a88013,  // 5272  r5 = multiply r17, r19
+    40'h01c0208004,  // 5273  r1 = subtract_modular r1, r4
+    40'h020041002a,  // 5274  r2 = multiply r2, r42
+    40'h8200018000,  // 5275  r0 = multiply r3, r0
+    40'h81c0208005,  // 5276  r1 = subtract_modular r1, r5
+    40'h8180610000,  // 5277  r3 = add_modular r2, r0
+    40'h01c0010000,  // 5278  r0 = subtract_modular r2, r0
+    40'h81c0428004,  // 5279  r2 = subtract_modular r5, r4
+    40'h8204008003,  // 5280  r32 = multiply r1, r3
+    40'h0204200002,  // 5281  r33 = multiply r0, r2
+    40'h8204418000,  // 5282  r34 = multiply r3, r0
+    40'h80847f8029,  // 5283  r35 = move r41
+    40'h0600209448,  // 5284  loop c1 to 5192
+    40'h80801f8022,  // 5285  r0 = move r34
+    40'h86c0021315,  // 5286  call root_power
+    40'h8580208000,  // 5287  c1 = count
+    40'h0280008001,  // 5288  r0 = square r1
+    40'h0280000000,  // 5289  r0 = square r0
+    40'h06002094a9,  // 5290  loop c1 to 5289
+    40'h8200000022,  // 5291  r0 = multiply r0, r34
+    40'h0280000000,  // 5292  r0 = square r0
+    40'h8200000022,  // 5293  r0 = multiply r0, r34
+    40'h8700030000,  // 5294  return
     // _release_key, exposed: unmasking
-    40'h86c0031505,  // 5282  call _publish
-    40'h85000380e8,  // 5283  r0 = load result0
-    40'h0540e0078a,  // 5284  own_public = store r0
-    40'h850003878a,  // 5285  r0 = load own_public
-    40'h0540e001b0,  // 5286  witness = store r0
-    40'h85000380e8,  // 5287  r0 = load result0
-    40'h850023c1b0,  // 5288  r1 = load witness (whole)
-    40'h0540e0078a,  // 5289  own_public = store r0
-    40'h050003c78a,  // 5290  r0 = load own_public (whole)
-    40'h0140004001,  // 5291  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5292  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5293  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5294  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5295  report f1, 15
-    40'h86c002051b,  // 5296  call scrub
-    40'h8742200001,  // 5297  report 1
-    40'h0700038000,  // 5298  return
-    // _hash_nonce, exposed: hash
-    40'h06c00209d9,  // 5299  call begin_hash
-    40'h8400202140,  // 5300  f1 = test_bit is_hedged
-    40'h06800094b8,  // 5301  skip to 5304 unless f1
-    40'h0580208020,  // 5302  c1 = count 32
-    40'h8784208574,  // 5303  sha2_absorb c1, hedge
-    40'h8440208043,  // 5304  f1 = logic f1, f1, 3
-    40'h86800094bc,  // 5305  skip to 5308 unless f1
-    40'h0580208020,  // 5306  c1 = count 32
-    40'h0784209dc8,  // 5307  sha2_absorb c1, expanded, 32
-    40'h84002012e0,  // 5308  f1 = test_bit operand3, 32
-    40'h06800094c0,  // 5309  skip to 5312 unless f1
-    40'h0580208040,  // 5310  c1 = count 64
-    40'h878420842c   // 5311  sha2_absorb c1, prehash
+    40'h86c0031512,  // 5295  call _publish
+    40'h85000380e8,  // 5296  r0 = load result0
+    40'h0540e0078a,  // 5297  own_public = store r0
+    40'h850003878a,  // 5298  r0 = load own_public
+    40'h0540e001b0,  // 5299  witness = store r0
+    40'h85000380e8,  // 5300  r0 = load result0
+    40'h850023c1b0,  // 5301  r1 = load witness (whole)
+    40'h0540e0078a,  // 5302  own_public = store r0
+    40'h050003c78a,  // 5303  r0 = load own_public (whole)
+    40'h0140004001,  // 5304  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5305  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5306  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5307  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5308  report f1, 15
+    40'h86c0020521,  // 5309  call scrub
+    40'h8742200001,  // 5310  report 1
+    40'h0700038000   // 5311  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5248+i] = Instructions82[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions83 = {
-    40'h84002012e0,  // 5312  f1 = test_bit operand3, 32
-    40'h8440208043,  // 5313  f1 = logic f1, f1, 3
-    40'h86800094da,  // 5314  skip to 5338 unless f1
-    40'h0780000000,  // 5315  receive
-    40'h8500004022,  // 5316  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5317  r1 = move #256 (whole)
-    40'h014000c000,  // 5318  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 5319  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 5320  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5321  r1 = move #256 (whole)
-    40'h014000c000,  // 5322  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 5323  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 5324  f2 = logic f1, f2, 6
-    40'h8440410083,  // 5325  f2 = logic f2, f2, 3
-    40'h844041008c,  // 5326  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5327  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5328  report f2, 15
-    40'h06800094d4,  // 5329  skip to 5332 unless f1
-    40'h8740000008,  // 5330  report 8
-    40'h87c0000000,  // 5331  halt
-    40'h8400200448,  // 5332  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 5333  loaded = load chunk_length
-    40'h8440208043,  // 5334  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 5335  c1 = count_from loaded, 256
-    40'h078420808c,  // 5336  sha2_absorb c1, chunk0
-    40'h06800094c3,  // 5337  skip to 5315 unless f1
-    40'h0580208040,  // 5338  c1 = count 64
-    40'h0784a085b4,  // 5339  digest = sha2_finish c1
-    40'h0580208040,  // 5340  c1 = count 64
-    40'h0784008000,  // 5341  sha2_begin c1
-    40'h0580208040,  // 5342  c1 = count 64
-    40'h87842085b4,  // 5343  sha2_absorb c1, digest
-    40'h0580208020,  // 5344  c1 = count 32
-    40'h0784a094b4,  // 5345  tag0 = sha2_finish c1
-    40'h0580208040,  // 5346  c1 = count 64
-    40'h0784008000,  // 5347  sha2_begin c1
-    40'h8784a00000,  // 5348  sha2_finish
-    40'h0580208040,  // 5349  c1 = count 64
-    40'h07832085b4,  // 5350  digest = split c1
-    40'h86c002051b,  // 5351  call scrub
-    40'h8700030000,  // 5352  return
+    // _hash_nonce, exposed: hash
+    40'h06c00209e5,  // 5312  call begin_hash
+    40'h8400202140,  // 5313  f1 = test_bit is_hedged
+    40'h06800094c5,  // 5314  skip to 5317 unless f1
+    40'h0580208020,  // 5315  c1 = count 32
+    40'h8784208574,  // 5316  sha2_absorb c1, hedge
+    40'h8440208043,  // 5317  f1 = logic f1, f1, 3
+    40'h06800094c9,  // 5318  skip to 5321 unless f1
+    40'h0580208020,  // 5319  c1 = count 32
+    40'h0784209dc8,  // 5320  sha2_absorb c1, expanded, 32
+    40'h84002012e0,  // 5321  f1 = test_bit operand3, 32
+    40'h86800094cd,  // 5322  skip to 5325 unless f1
+    40'h0580208040,  // 5323  c1 = count 64
+    40'h878420842c,  // 5324  sha2_absorb c1, prehash
+    40'h84002012e0,  // 5325  f1 = test_bit operand3, 32
+    40'h8440208043,  // 5326  f1 = logic f1, f1, 3
+    40'h06800094e7,  // 5327  skip to 5351 unless f1
+    40'h0780000000,  // 5328  receive
+    40'h8500004022,  // 5329  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5330  r1 = move #256 (whole)
+    40'h014000c000,  // 5331  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 5332  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 5333  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5334  r1 = move #256 (whole)
+    40'h014000c000,  // 5335  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 5336  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 5337  f2 = logic f1, f2, 6
+    40'h8440410083,  // 5338  f2 = logic f2, f2, 3
+    40'h844041008c,  // 5339  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5340  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5341  report f2, 15
+    40'h06800094e1,  // 5342  skip to 5345 unless f1
+    40'h8740000008,  // 5343  report 8
+    40'h87c0000000,  // 5344  halt
+    40'h8400200448,  // 5345  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 5346  loaded = load chunk_length
+    40'h8440208043,  // 5347  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 5348  c1 = count_from loaded, 256
+    40'h078420808c,  // 5349  sha2_absorb c1, chunk0
+    40'h86800094d0,  // 5350  skip to 5328 unless f1
+    40'h0580208040,  // 5351  c1 = count 64
+    40'h0784a085b4,  // 5352  digest = sha2_finish c1
+    40'h0580208040,  // 5353  c1 = count 64
+    40'h0784008000,  // 5354  sha2_begin c1
+    40'h0580208040,  // 5355  c1 = count 64
+    40'h87842085b4,  // 5356  sha2_absorb c1, digest
+    40'h0580208020,  // 5357  c1 = count 32
+    40'h0784a094b4,  // 5358  tag0 = sha2_finish c1
+    40'h0580208040,  // 5359  c1 = count 64
+    40'h0784008000,  // 5360  sha2_begin c1
+    40'h8784a00000,  // 5361  sha2_finish
+    40'h0580208040,  // 5362  c1 = count 64
+    40'h07832085b4,  // 5363  digest = split c1
+    40'h86c0020521,  // 5364  call scrub
+    40'h8700030000,  // 5365  return
     // _draw_mask
-    40'h80b01f8000,  // 5353  r0 = move random
-    40'h0540a00379,  // 5354  masked = store r0
-    40'h80b01f8000,  // 5355  r0 = move random
-    40'h0540a0037f,  // 5356  masked = store r0, 6
-    40'h80b01f8000,  // 5357  r0 = move random
-    40'h0540a00385,  // 5358  masked = store r0, 12
-    40'h80b01f8000,  // 5359  r0 = move random
-    40'h854000038b,  // 5360  masked = store r0, 18
-    40'h0700020000,  // 5361  return
+    40'h80b01f8000,  // 5366  r0 = move random
+    40'h0540a00379,  // 5367  masked = store r0
+    40'h80b01f8000,  // 5368  r0 = move random
+    40'h0540a0037f,  // 5369  masked = store r0, 6
+    40'h80b01f8000,  // 5370  r0 = move random
+    40'h0540a00385,  // 5371  masked = store r0, 12
+    40'h80b01f8000,  // 5372  r0 = move random
+    40'h854000038b,  // 5373  masked = store r0, 18
+    40'h0700020000,  // 5374  return
     // _masked_residue
-    40'h85802080fc,  // 5362  c1 = count 252
-    40'h050007c379,  // 5363  r0 = load masked (whole)
-    40'h8500210389,  // 5364  r1 = load masked, 16
-    40'h0541e04535,  // 5365  folded = store r0 (whole)
-    40'h0540408545,  // 5366  folded = store r1, 16
-    40'h0980008000,  // 5367  set_length c1
-    40'h80981fd548,  // 5368  r0 = move constant[5448] (whole)
-    40'h80983fd718,  // 5369  r1 = move constant[5912] (whole)
-    40'h0086dfc000,  // 5370  modulus = move r0
-    40'h0086ffc001,  // 5371  inverse = move r1
-    40'h8500038535,  // 5372  r0 = load folded
-    40'h850023853d,  // 5373  r1 = load folded, 8
-    40'h0218001720,  // 5374  r0 = multiply r0, constant[5920]
-    40'h8218209728   // 5375  r1 = multiply r1, constant[5928]
+    40'h85802080fc   // 5375  c1 = count 252
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5312+i] = Instructions83[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions84 = {
-    40'h8500410545,  // 5376  r2 = load folded, 16
-    40'h8180000001,  // 5377  r0 = add_modular r0, r1
-    40'h8218211730,  // 5378  r1 = multiply r2, constant[5936]
-    40'h0180004001,  // 5379  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 5380  return
+    40'h050007c379,  // 5376  r0 = load masked (whole)
+    40'h8500210389,  // 5377  r1 = load masked, 16
+    40'h0541e04535,  // 5378  folded = store r0 (whole)
+    40'h0540408545,  // 5379  folded = store r1, 16
+    40'h0980008000,  // 5380  set_length c1
+    40'h80981fd548,  // 5381  r0 = move constant[5448] (whole)
+    40'h80983fd718,  // 5382  r1 = move constant[5912] (whole)
+    40'h0086dfc000,  // 5383  modulus = move r0
+    40'h0086ffc001,  // 5384  inverse = move r1
+    40'h8500038535,  // 5385  r0 = load folded
+    40'h850023853d,  // 5386  r1 = load folded, 8
+    40'h0218001720,  // 5387  r0 = multiply r0, constant[5920]
+    40'h8218209728,  // 5388  r1 = multiply r1, constant[5928]
+    40'h8500410545,  // 5389  r2 = load folded, 16
+    40'h8180000001,  // 5390  r0 = add_modular r0, r1
+    40'h8218211730,  // 5391  r1 = multiply r2, constant[5936]
+    40'h0180004001,  // 5392  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 5393  return
     // _publish, exposed: unmasking
-    40'h8200300000,  // 5381  r1 = multiply r32, r0
-    40'h8200108000,  // 5382  r0 = multiply r33, r0
-    40'h8218208752,  // 5383  r1 = multiply r1, #1
-    40'h8218000752,  // 5384  r0 = multiply r0, #1
-    40'h8540e08548,  // 5385  affine0 = store r1
-    40'h0500238548,  // 5386  r1 = load affine0
-    40'h0540e00550,  // 5387  affine1 = store r0
-    40'h8500038550,  // 5388  r0 = load affine1
-    40'h8218208757,  // 5389  r1 = multiply r1, #1444
-    40'h8218000757,  // 5390  r0 = multiply r0, #1444
-    40'h8280208001,  // 5391  r1 = square r1
-    40'h0280000000,  // 5392  r0 = square r0
-    40'h8200408000,  // 5393  r2 = multiply r1, r0
-    40'h8180008000,  // 5394  r0 = add_modular r1, r0
-    40'h8218211558,  // 5395  r1 = multiply r2, constant[5464]
-    40'h8180000001,  // 5396  r0 = add_modular r0, r1
-    40'h01d8000759,  // 5397  r0 = subtract_modular r0, #38
-    40'h03803f8000,  // 5398  f1 = test_zero r0
-    40'h844020804c,  // 5399  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5400  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5401  report f1, 15
-    40'h8500038548,  // 5402  r0 = load affine0
-    40'h0500238550,  // 5403  r1 = load affine1
-    40'h8218000757,  // 5404  r0 = multiply r0, #1444
-    40'h8218208757,  // 5405  r1 = multiply r1, #1444
-    40'h8218001568,  // 5406  r0 = multiply r0, constant[5480]
-    40'h80985fd540,  // 5407  r2 = move constant[5440] (whole)
-    40'h8218000752,  // 5408  r0 = multiply r0, #1
-    40'h80987fc750,  // 5409  r3 = move #0 (whole)
-    40'h83c03f8000,  // 5410  f1 = test_odd r0
-    40'h821800c752,  // 5411  r0 = multiply r1, #1 (whole)
-    40'h008821c042,  // 5412  r1 = move f1 ? r2 : r3 (whole)
-    40'h8100004001,  // 5413  r0 = add r0, r1 (whole)
-    40'h85420040e8,  // 5414  result0 = store r0 (whole)
-    40'h05000000f0,  // 5415  r0 = load result0, 8
-    40'h03803f8000,  // 5416  f1 = test_zero r0
-    40'h844020804c,  // 5417  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5418  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5419  report f1, 15
-    40'h85000000f1,  // 5420  r0 = load result0, 9
-    40'h03803f8000,  // 5421  f1 = test_zero r0
-    40'h844020804c,  // 5422  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5423  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5424  report f1, 15
-    40'h85000000f2,  // 5425  r0 = load result0, 10
-    40'h03803f8000,  // 5426  f1 = test_zero r0
-    40'h844020804c,  // 5427  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5428  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5429  report f1, 15
-    40'h05000000f3,  // 5430  r0 = load result0, 11
-    40'h03803f8000,  // 5431  f1 = test_zero r0
-    40'h844020804c,  // 5432  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5433  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5434  report f1, 15
-    40'h85000000f4,  // 5435  r0 = load result0, 12
-    40'h03803f8000,  // 5436  f1 = test_zero r0
-    40'h844020804c,  // 5437  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5438  f1 = logic f1, f1, 3
-    40'h874000800f   // 5439  report f1, 15
+    40'h8200300000,  // 5394  r1 = multiply r32, r0
+    40'h8200108000,  // 5395  r0 = multiply r33, r0
+    40'h8218208752,  // 5396  r1 = multiply r1, #1
+    40'h8218000752,  // 5397  r0 = multiply r0, #1
+    40'h8540e08548,  // 5398  affine0 = store r1
+    40'h0500238548,  // 5399  r1 = load affine0
+    40'h0540e00550,  // 5400  affine1 = store r0
+    40'h8500038550,  // 5401  r0 = load affine1
+    40'h8218208757,  // 5402  r1 = multiply r1, #1444
+    40'h8218000757,  // 5403  r0 = multiply r0, #1444
+    40'h8280208001,  // 5404  r1 = square r1
+    40'h0280000000,  // 5405  r0 = square r0
+    40'h8200408000,  // 5406  r2 = multiply r1, r0
+    40'h8180008000,  // 5407  r0 = add_modular r1, r0
+    40'h8218211558,  // 5408  r1 = multiply r2, constant[5464]
+    40'h8180000001,  // 5409  r0 = add_modular r0, r1
+    40'h01d8000759,  // 5410  r0 = subtract_modular r0, #38
+    40'h03803f8000,  // 5411  f1 = test_zero r0
+    40'h844020804c,  // 5412  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5413  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5414  report f1, 15
+    40'h8500038548,  // 5415  r0 = load affine0
+    40'h0500238550,  // 5416  r1 = load affine1
+    40'h8218000757,  // 5417  r0 = multiply r0, #1444
+    40'h8218208757,  // 5418  r1 = multiply r1, #1444
+    40'h8218001568,  // 5419  r0 = multiply r0, constant[5480]
+    40'h80985fd540,  // 5420  r2 = move constant[5440] (whole)
+    40'h8218000752,  // 5421  r0 = multiply r0, #1
+    40'h80987fc750,  // 5422  r3 = move #0 (whole)
+    40'h83c03f8000,  // 5423  f1 = test_odd r0
+    40'h821800c752,  // 5424  r0 = multiply r1, #1 (whole)
+    40'h008821c042,  // 5425  r1 = move f1 ? r2 : r3 (whole)
+    40'h8100004001,  // 5426  r0 = add r0, r1 (whole)
+    40'h85420040e8,  // 5427  result0 = store r0 (whole)
+    40'h05000000f0,  // 5428  r0 = load result0, 8
+    40'h03803f8000,  // 5429  f1 = test_zero r0
+    40'h844020804c,  // 5430  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5431  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5432  report f1, 15
+    40'h85000000f1,  // 5433  r0 = load result0, 9
+    40'h03803f8000,  // 5434  f1 = test_zero r0
+    40'h844020804c,  // 5435  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5436  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5437  report f1, 15
+    40'h85000000f2,  // 5438  r0 = load result0, 10
+    40'h03803f8000   // 5439  f1 = test_zero r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5376+i] = Instructions84[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions85 = {
-    40'h05000000f5,  // 5440  r0 = load result0, 13
-    40'h03803f8000,  // 5441  f1 = test_zero r0
-    40'h844020804c,  // 5442  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5443  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5444  report f1, 15
-    40'h05000000f6,  // 5445  r0 = load result0, 14
-    40'h03803f8000,  // 5446  f1 = test_zero r0
-    40'h844020804c,  // 5447  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5448  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5449  report f1, 15
-    40'h85000000f7,  // 5450  r0 = load result0, 15
-    40'h03803f8000,  // 5451  f1 = test_zero r0
-    40'h844020804c,  // 5452  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5453  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5454  report f1, 15
-    40'h85000000f8,  // 5455  r0 = load result0, 16
-    40'h03803f8000,  // 5456  f1 = test_zero r0
-    40'h844020804c,  // 5457  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5458  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5459  report f1, 15
-    40'h850007c0e8,  // 5460  r0 = load result0 (whole)
-    40'h05002000f8,  // 5461  r1 = load result0, 16
-    40'h0541e041b0,  // 5462  witness = store r0 (whole)
-    40'h85400081c0,  // 5463  witness = store r1, 16
-    40'h8500038548,  // 5464  r0 = load affine0
-    40'h0500238550,  // 5465  r1 = load affine1
-    40'h8218000757,  // 5466  r0 = multiply r0, #1444
-    40'h8218208757,  // 5467  r1 = multiply r1, #1444
-    40'h8218001568,  // 5468  r0 = multiply r0, constant[5480]
-    40'h80985fd540,  // 5469  r2 = move constant[5440] (whole)
-    40'h8218000752,  // 5470  r0 = multiply r0, #1
-    40'h80987fc750,  // 5471  r3 = move #0 (whole)
-    40'h83c03f8000,  // 5472  f1 = test_odd r0
-    40'h821800c752,  // 5473  r0 = multiply r1, #1 (whole)
-    40'h008821c042,  // 5474  r1 = move f1 ? r2 : r3 (whole)
-    40'h8100004001,  // 5475  r0 = add r0, r1 (whole)
-    40'h85420040e8,  // 5476  result0 = store r0 (whole)
-    40'h05000000f0,  // 5477  r0 = load result0, 8
-    40'h03803f8000,  // 5478  f1 = test_zero r0
-    40'h844020804c,  // 5479  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5480  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5481  report f1, 15
-    40'h85000000f1,  // 5482  r0 = load result0, 9
-    40'h03803f8000,  // 5483  f1 = test_zero r0
-    40'h844020804c,  // 5484  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5485  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5486  report f1, 15
-    40'h85000000f2,  // 5487  r0 = load result0, 10
-    40'h03803f8000,  // 5488  f1 = test_zero r0
-    40'h844020804c,  // 5489  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5490  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5491  report f1, 15
-    40'h05000000f3,  // 5492  r0 = load result0, 11
-    40'h03803f8000,  // 5493  f1 = test_zero r0
-    40'h844020804c,  // 5494  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5495  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5496  report f1, 15
-    40'h85000000f4,  // 5497  r0 = load result0, 12
-    40'h03803f8000,  // 5498  f1 = test_zero r0
-    40'h844020804c,  // 5499  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5500  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5501  report f1, 15
-    40'h05000000f5,  // 5502  r0 = load result0, 13
-    40'h03803f8000   // 5503  f1 = test_zero r0
+    40'h844020804c,  // 5440  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5441  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5442  report f1, 15
+    40'h05000000f3,  // 5443  r0 = load result0, 11
+    40'h03803f8000,  // 5444  f1 = test_zero r0
+    40'h844020804c,  // 5445  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5446  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5447  report f1, 15
+    40'h85000000f4,  // 5448  r0 = load result0, 12
+    40'h03803f8000,  // 5449  f1 = test_zero r0
+    40'h844020804c,  // 5450  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5451  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5452  report f1, 15
+    40'h05000000f5,  // 5453  r0 = load result0, 13
+    40'h03803f8000,  // 5454  f1 = test_zero r0
+    40'h844020804c,  // 5455  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5456  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5457  report f1, 15
+    40'h05000000f6,  // 5458  r0 = load result0, 14
+    40'h03803f8000,  // 5459  f1 = test_zero r0
+    40'h844020804c,  // 5460  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5461  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5462  report f1, 15
+    40'h85000000f7,  // 5463  r0 = load result0, 15
+    40'h03803f8000,  // 5464  f1 = test_zero r0
+    40'h844020804c,  // 5465  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5466  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5467  report f1, 15
+    40'h85000000f8,  // 5468  r0 = load result0, 16
+    40'h03803f8000,  // 5469  f1 = test_zero r0
+    40'h844020804c,  // 5470  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5471  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5472  report f1, 15
+    40'h850007c0e8,  // 5473  r0 = load result0 (whole)
+    40'h05002000f8,  // 5474  r1 = load result0, 16
+    40'h0541e041b0,  // 5475  witness = store r0 (whole)
+    40'h85400081c0,  // 5476  witness = store r1, 16
+    40'h8500038548,  // 5477  r0 = load affine0
+    40'h0500238550,  // 5478  r1 = load affine1
+    40'h8218000757,  // 5479  r0 = multiply r0, #1444
+    40'h8218208757,  // 5480  r1 = multiply r1, #1444
+    40'h8218001568,  // 5481  r0 = multiply r0, constant[5480]
+    40'h80985fd540,  // 5482  r2 = move constant[5440] (whole)
+    40'h8218000752,  // 5483  r0 = multiply r0, #1
+    40'h80987fc750,  // 5484  r3 = move #0 (whole)
+    40'h83c03f8000,  // 5485  f1 = test_odd r0
+    40'h821800c752,  // 5486  r0 = multiply r1, #1 (whole)
+    40'h008821c042,  // 5487  r1 = move f1 ? r2 : r3 (whole)
+    40'h8100004001,  // 5488  r0 = add r0, r1 (whole)
+    40'h85420040e8,  // 5489  result0 = store r0 (whole)
+    40'h05000000f0,  // 5490  r0 = load result0, 8
+    40'h03803f8000,  // 5491  f1 = test_zero r0
+    40'h844020804c,  // 5492  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5493  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5494  report f1, 15
+    40'h85000000f1,  // 5495  r0 = load result0, 9
+    40'h03803f8000,  // 5496  f1 = test_zero r0
+    40'h844020804c,  // 5497  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5498  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5499  report f1, 15
+    40'h85000000f2,  // 5500  r0 = load result0, 10
+    40'h03803f8000,  // 5501  f1 = test_zero r0
+    40'h844020804c,  // 5502  f1 = logic f1, f1, 12
+    40'h8440208043   // 5503  f1 = logic f1, f1, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5440+i] = Instructions85[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions86 = {
-    40'h844020804c,  // 5504  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5505  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5506  report f1, 15
-    40'h05000000f6,  // 5507  r0 = load result0, 14
-    40'h03803f8000,  // 5508  f1 = test_zero r0
-    40'h844020804c,  // 5509  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5510  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5511  report f1, 15
-    40'h85000000f7,  // 5512  r0 = load result0, 15
-    40'h03803f8000,  // 5513  f1 = test_zero r0
-    40'h844020804c,  // 5514  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5515  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5516  report f1, 15
-    40'h85000000f8,  // 5517  r0 = load result0, 16
-    40'h03803f8000,  // 5518  f1 = test_zero r0
-    40'h844020804c,  // 5519  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5520  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5521  report f1, 15
-    40'h850007c0e8,  // 5522  r0 = load result0 (whole)
-    40'h050027c1b0,  // 5523  r1 = load witness (whole)
-    40'h0140004001,  // 5524  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5525  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5526  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5527  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5528  report f1, 15
-    40'h05000040f8,  // 5529  r0 = load result0, 16 (whole)
-    40'h85002041c0,  // 5530  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 5531  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5532  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5533  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5534  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5535  report f1, 15
-    40'h86c002051b,  // 5536  call scrub
-    40'h8700030000,  // 5537  return
+    40'h874000800f,  // 5504  report f1, 15
+    40'h05000000f3,  // 5505  r0 = load result0, 11
+    40'h03803f8000,  // 5506  f1 = test_zero r0
+    40'h844020804c,  // 5507  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5508  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5509  report f1, 15
+    40'h85000000f4,  // 5510  r0 = load result0, 12
+    40'h03803f8000,  // 5511  f1 = test_zero r0
+    40'h844020804c,  // 5512  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5513  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5514  report f1, 15
+    40'h05000000f5,  // 5515  r0 = load result0, 13
+    40'h03803f8000,  // 5516  f1 = test_zero r0
+    40'h844020804c,  // 5517  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5518  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5519  report f1, 15
+    40'h05000000f6,  // 5520  r0 = load result0, 14
+    40'h03803f8000,  // 5521  f1 = test_zero r0
+    40'h844020804c,  // 5522  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5523  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5524  report f1, 15
+    40'h85000000f7,  // 5525  r0 = load result0, 15
+    40'h03803f8000,  // 5526  f1 = test_zero r0
+    40'h844020804c,  // 5527  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5528  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5529  report f1, 15
+    40'h85000000f8,  // 5530  r0 = load result0, 16
+    40'h03803f8000,  // 5531  f1 = test_zero r0
+    40'h844020804c,  // 5532  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5533  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5534  report f1, 15
+    40'h850007c0e8,  // 5535  r0 = load result0 (whole)
+    40'h050027c1b0,  // 5536  r1 = load witness (whole)
+    40'h0140004001,  // 5537  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5538  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5539  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5540  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5541  report f1, 15
+    40'h05000040f8,  // 5542  r0 = load result0, 16 (whole)
+    40'h85002041c0,  // 5543  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 5544  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5545  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5546  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5547  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5548  report f1, 15
+    40'h86c0020521,  // 5549  call scrub
+    40'h8700030000,  // 5550  return
     // _hash_challenge, exposed: hash
-    40'h06c00209d9,  // 5538  call begin_hash
-    40'h8400202140,  // 5539  f1 = test_bit is_hedged
-    40'h06800095a7,  // 5540  skip to 5543 unless f1
-    40'h0580208020,  // 5541  c1 = count 32
-    40'h8784208574,  // 5542  sha2_absorb c1, hedge
-    40'h8440208043,  // 5543  f1 = logic f1, f1, 3
-    40'h06800095ab,  // 5544  skip to 5547 unless f1
-    40'h0580208020,  // 5545  c1 = count 32
-    40'h0784209dc8,  // 5546  sha2_absorb c1, expanded, 32
-    40'h0784e00000,  // 5547  sha2_swap
-    40'h06c0039b5d,  // 5548  call _begin_challenge
-    40'h84002012e0,  // 5549  f1 = test_bit operand3, 32
-    40'h06800095b5,  // 5550  skip to 5557 unless f1
-    40'h0580208040,  // 5551  c1 = count 64
-    40'h878420842c,  // 5552  sha2_absorb c1, prehash
-    40'h0784e00000,  // 5553  sha2_swap
-    40'h0580208040,  // 5554  c1 = count 64
-    40'h878420842c,  // 5555  sha2_absorb c1, prehash
-    40'h0784e00000,  // 5556  sha2_swap
-    40'h84002012e0,  // 5557  f1 = test_bit operand3, 32
-    40'h8440208043,  // 5558  f1 = logic f1, f1, 3
-    40'h86800095d4,  // 5559  skip to 5588 unless f1
-    40'h0780000000,  // 5560  receive
-    40'h8500004022,  // 5561  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5562  r1 = move #256 (whole)
-    40'h014000c000,  // 5563  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 5564  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 5565  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5566  r1 = move #256 (whole)
-    40'h014000c000   // 5567  r0 = subtract r1, r0 (whole)
+    40'h06c00209e5,  // 5551  call begin_hash
+    40'h8400202140,  // 5552  f1 = test_bit is_hedged
+    40'h86800095b4,  // 5553  skip to 5556 unless f1
+    40'h0580208020,  // 5554  c1 = count 32
+    40'h8784208574,  // 5555  sha2_absorb c1, hedge
+    40'h8440208043,  // 5556  f1 = logic f1, f1, 3
+    40'h86800095b8,  // 5557  skip to 5560 unless f1
+    40'h0580208020,  // 5558  c1 = count 32
+    40'h0784209dc8,  // 5559  sha2_absorb c1, expanded, 32
+    40'h0784e00000,  // 5560  sha2_swap
+    40'h06c0039b6e,  // 5561  call _begin_challenge
+    40'h84002012e0,  // 5562  f1 = test_bit operand3, 32
+    40'h06800095c2,  // 5563  skip to 5570 unless f1
+    40'h0580208040,  // 5564  c1 = count 64
+    40'h878420842c,  // 5565  sha2_absorb c1, prehash
+    40'h0784e00000,  // 5566  sha2_swap
+    40'h0580208040   // 5567  c1 = count 64
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5504+i] = Instructions86[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions87 = {
-    40'h83405fc000,  // 5568  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 5569  f2 = logic f1, f2, 6
-    40'h8440410083,  // 5570  f2 = logic f2, f2, 3
-    40'h844041008c,  // 5571  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5572  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5573  report f2, 15
-    40'h86800095c9,  // 5574  skip to 5577 unless f1
-    40'h8740000008,  // 5575  report 8
-    40'h87c0000000,  // 5576  halt
-    40'h8400200448,  // 5577  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 5578  loaded = load chunk_length
-    40'h8440208043,  // 5579  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 5580  c1 = count_from loaded, 256
-    40'h078420808c,  // 5581  sha2_absorb c1, chunk0
-    40'h0784e00000,  // 5582  sha2_swap
-    40'h0528000022,  // 5583  loaded = load chunk_length
-    40'h05e8200100,  // 5584  c1 = count_from loaded, 256
-    40'h078420808c,  // 5585  sha2_absorb c1, chunk0
-    40'h0784e00000,  // 5586  sha2_swap
-    40'h86800095b8,  // 5587  skip to 5560 unless f1
-    40'h0784e00000,  // 5588  sha2_swap
-    40'h0580208040,  // 5589  c1 = count 64
-    40'h0784a085b4,  // 5590  digest = sha2_finish c1
-    40'h0580208040,  // 5591  c1 = count 64
-    40'h0784008000,  // 5592  sha2_begin c1
-    40'h0580208040,  // 5593  c1 = count 64
-    40'h87842085b4,  // 5594  sha2_absorb c1, digest
-    40'h0580208020,  // 5595  c1 = count 32
-    40'h8784a09560,  // 5596  tag1 = sha2_finish c1
-    40'h0580208040,  // 5597  c1 = count 64
-    40'h0784008000,  // 5598  sha2_begin c1
-    40'h8784a00000,  // 5599  sha2_finish
-    40'h0784e00000,  // 5600  sha2_swap
-    40'h0580208040,  // 5601  c1 = count 64
-    40'h0784a085b4,  // 5602  digest = sha2_finish c1
-    40'h0580208040,  // 5603  c1 = count 64
-    40'h0784008000,  // 5604  sha2_begin c1
-    40'h8784a00000,  // 5605  sha2_finish
-    40'h050003c52d,  // 5606  r0 = load tag0 (whole)
-    40'h050023c558,  // 5607  r1 = load tag1 (whole)
-    40'h0140004001,  // 5608  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5609  f1 = test_zero r0 (whole)
-    40'h050003c52d,  // 5610  r0 = load tag0 (whole)
-    40'h050023c558,  // 5611  r1 = load tag1 (whole)
-    40'h0140004001,  // 5612  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 5613  f2 = test_zero r0 (whole)
-    40'h8440408086,  // 5614  f2 = logic f1, f2, 6
-    40'h8440410083,  // 5615  f2 = logic f2, f2, 3
-    40'h844041008c,  // 5616  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5617  f2 = logic f2, f2, 3
-    40'h844020804c,  // 5618  f1 = logic f1, f1, 12
-    40'h874001000f,  // 5619  report f2, 15
-    40'h8440208043,  // 5620  f1 = logic f1, f1, 3
-    40'h06800095f8,  // 5621  skip to 5624 unless f1
-    40'h0740000009,  // 5622  report 9
-    40'h87c0000000,  // 5623  halt
-    40'h0580208040,  // 5624  c1 = count 64
-    40'h07832085b4,  // 5625  digest = split c1
-    40'h86c002051b,  // 5626  call scrub
-    40'h8700030000,  // 5627  return
-    // multiply_add
-    40'h85802080fc,  // 5628  c1 = count 252
-    40'h0980008000,  // 5629  set_length c1
-    40'h80981fd548,  // 5630  r0 = move constant[5448] (whole)
-    40'h80989fd718   // 5631  r4 = move constant[5912] (whole)
+    40'h878420842c,  // 5568  sha2_absorb c1, prehash
+    40'h0784e00000,  // 5569  sha2_swap
+    40'h84002012e0,  // 5570  f1 = test_bit operand3, 32
+    40'h8440208043,  // 5571  f1 = logic f1, f1, 3
+    40'h86800095e1,  // 5572  skip to 5601 unless f1
+    40'h0780000000,  // 5573  receive
+    40'h8500004022,  // 5574  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5575  r1 = move #256 (whole)
+    40'h014000c000,  // 5576  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 5577  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 5578  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5579  r1 = move #256 (whole)
+    40'h014000c000,  // 5580  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 5581  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 5582  f2 = logic f1, f2, 6
+    40'h8440410083,  // 5583  f2 = logic f2, f2, 3
+    40'h844041008c,  // 5584  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5585  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5586  report f2, 15
+    40'h06800095d6,  // 5587  skip to 5590 unless f1
+    40'h8740000008,  // 5588  report 8
+    40'h87c0000000,  // 5589  halt
+    40'h8400200448,  // 5590  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 5591  loaded = load chunk_length
+    40'h8440208043,  // 5592  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 5593  c1 = count_from loaded, 256
+    40'h078420808c,  // 5594  sha2_absorb c1, chunk0
+    40'h0784e00000,  // 5595  sha2_swap
+    40'h0528000022,  // 5596  loaded = load chunk_length
+    40'h05e8200100,  // 5597  c1 = count_from loaded, 256
+    40'h078420808c,  // 5598  sha2_absorb c1, chunk0
+    40'h0784e00000,  // 5599  sha2_swap
+    40'h86800095c5,  // 5600  skip to 5573 unless f1
+    40'h0784e00000,  // 5601  sha2_swap
+    40'h0580208040,  // 5602  c1 = count 64
+    40'h0784a085b4,  // 5603  digest = sha2_finish c1
+    40'h0580208040,  // 5604  c1 = count 64
+    40'h0784008000,  // 5605  sha2_begin c1
+    40'h0580208040,  // 5606  c1 = count 64
+    40'h87842085b4,  // 5607  sha2_absorb c1, digest
+    40'h0580208020,  // 5608  c1 = count 32
+    40'h8784a09560,  // 5609  tag1 = sha2_finish c1
+    40'h0580208040,  // 5610  c1 = count 64
+    40'h0784008000,  // 5611  sha2_begin c1
+    40'h8784a00000,  // 5612  sha2_finish
+    40'h0784e00000,  // 5613  sha2_swap
+    40'h0580208040,  // 5614  c1 = count 64
+    40'h0784a085b4,  // 5615  digest = sha2_finish c1
+    40'h0580208040,  // 5616  c1 = count 64
+    40'h0784008000,  // 5617  sha2_begin c1
+    40'h8784a00000,  // 5618  sha2_finish
+    40'h050003c52d,  // 5619  r0 = load tag0 (whole)
+    40'h050023c558,  // 5620  r1 = load tag1 (whole)
+    40'h0140004001,  // 5621  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5622  f1 = test_zero r0 (whole)
+    40'h050003c52d,  // 5623  r0 = load tag0 (whole)
+    40'h050023c558,  // 5624  r1 = load tag1 (whole)
+    40'h0140004001,  // 5625  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 5626  f2 = test_zero r0 (whole)
+    40'h8440408086,  // 5627  f2 = logic f1, f2, 6
+    40'h8440410083,  // 5628  f2 = logic f2, f2, 3
+    40'h844041008c,  // 5629  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5630  f2 = logic f2, f2, 3
+    40'h844020804c   // 5631  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5568+i] = Instructions87[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions88 = {
-    40'h0086dfc000,  // 5632  modulus = move r0
-    40'h0086ffc004,  // 5633  inverse = move r4
-    40'h0218011728,  // 5634  r0 = multiply r2, constant[5928]
-    40'h8200018000,  // 5635  r0 = multiply r3, r0
-    40'h0180004001,  // 5636  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 5637  return
+    40'h874001000f,  // 5632  report f2, 15
+    40'h8440208043,  // 5633  f1 = logic f1, f1, 3
+    40'h8680009605,  // 5634  skip to 5637 unless f1
+    40'h0740000009,  // 5635  report 9
+    40'h87c0000000,  // 5636  halt
+    40'h0580208040,  // 5637  c1 = count 64
+    40'h07832085b4,  // 5638  digest = split c1
+    40'h86c0020521,  // 5639  call scrub
+    40'h8700030000,  // 5640  return
+    // multiply_add
+    40'h85802080fc,  // 5641  c1 = count 252
+    40'h0980008000,  // 5642  set_length c1
+    40'h80981fd548,  // 5643  r0 = move constant[5448] (whole)
+    40'h80989fd718,  // 5644  r4 = move constant[5912] (whole)
+    40'h0086dfc000,  // 5645  modulus = move r0
+    40'h0086ffc004,  // 5646  inverse = move r4
+    40'h0218011728,  // 5647  r0 = multiply r2, constant[5928]
+    40'h8200018000,  // 5648  r0 = multiply r3, r0
+    40'h0180004001,  // 5649  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 5650  return
     // _release_signature, exposed: unmasking
-    40'h050003c3ac,  // 5638  r0 = load sum1 (whole)
-    40'h86c00213fd,  // 5639  call bounded
-    40'h00805fc001,  // 5640  r2 = move r1 (whole)
-    40'h850003c38c,  // 5641  r0 = load nonce1 (whole)
-    40'h86c00213fd,  // 5642  call bounded
-    40'h0100014001,  // 5643  r0 = add r2, r1 (whole)
-    40'h8158205548,  // 5644  r1 = subtract r0, constant[5448] (whole)
-    40'h03403fc001,  // 5645  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5646  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 5647  result1 = store r0 (whole)
-    40'h0500000101,  // 5648  r0 = load result1, 8
-    40'h03803f8000,  // 5649  f1 = test_zero r0
-    40'h844020804c,  // 5650  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5651  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5652  report f1, 15
-    40'h0500000102,  // 5653  r0 = load result1, 9
-    40'h03803f8000,  // 5654  f1 = test_zero r0
-    40'h844020804c,  // 5655  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5656  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5657  report f1, 15
-    40'h8500000103,  // 5658  r0 = load result1, 10
-    40'h03803f8000,  // 5659  f1 = test_zero r0
-    40'h844020804c,  // 5660  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5661  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5662  report f1, 15
-    40'h0500000104,  // 5663  r0 = load result1, 11
-    40'h03803f8000,  // 5664  f1 = test_zero r0
-    40'h844020804c,  // 5665  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5666  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5667  report f1, 15
-    40'h8500000105,  // 5668  r0 = load result1, 12
-    40'h03803f8000,  // 5669  f1 = test_zero r0
-    40'h844020804c,  // 5670  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5671  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5672  report f1, 15
-    40'h8500000106,  // 5673  r0 = load result1, 13
-    40'h03803f8000,  // 5674  f1 = test_zero r0
-    40'h844020804c,  // 5675  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5676  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5677  report f1, 15
-    40'h0500000107,  // 5678  r0 = load result1, 14
-    40'h03803f8000,  // 5679  f1 = test_zero r0
-    40'h844020804c,  // 5680  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5681  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5682  report f1, 15
-    40'h0500000108,  // 5683  r0 = load result1, 15
-    40'h03803f8000,  // 5684  f1 = test_zero r0
-    40'h844020804c,  // 5685  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5686  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5687  report f1, 15
-    40'h8500000109,  // 5688  r0 = load result1, 16
-    40'h03803f8000,  // 5689  f1 = test_zero r0
-    40'h844020804c,  // 5690  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5691  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5692  report f1, 15
-    40'h850007c0f9,  // 5693  r0 = load result1 (whole)
-    40'h0500200109,  // 5694  r1 = load result1, 16
-    40'h0541e041b0   // 5695  witness = store r0 (whole)
+    40'h050003c3ac,  // 5651  r0 = load sum1 (whole)
+    40'h86c002140a,  // 5652  call bounded
+    40'h00805fc001,  // 5653  r2 = move r1 (whole)
+    40'h850003c38c,  // 5654  r0 = load nonce1 (whole)
+    40'h86c002140a,  // 5655  call bounded
+    40'h0100014001,  // 5656  r0 = add r2, r1 (whole)
+    40'h8158205548,  // 5657  r1 = subtract r0, constant[5448] (whole)
+    40'h03403fc001,  // 5658  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5659  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 5660  result1 = store r0 (whole)
+    40'h0500000101,  // 5661  r0 = load result1, 8
+    40'h03803f8000,  // 5662  f1 = test_zero r0
+    40'h844020804c,  // 5663  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5664  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5665  report f1, 15
+    40'h0500000102,  // 5666  r0 = load result1, 9
+    40'h03803f8000,  // 5667  f1 = test_zero r0
+    40'h844020804c,  // 5668  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5669  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5670  report f1, 15
+    40'h8500000103,  // 5671  r0 = load result1, 10
+    40'h03803f8000,  // 5672  f1 = test_zero r0
+    40'h844020804c,  // 5673  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5674  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5675  report f1, 15
+    40'h0500000104,  // 5676  r0 = load result1, 11
+    40'h03803f8000,  // 5677  f1 = test_zero r0
+    40'h844020804c,  // 5678  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5679  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5680  report f1, 15
+    40'h8500000105,  // 5681  r0 = load result1, 12
+    40'h03803f8000,  // 5682  f1 = test_zero r0
+    40'h844020804c,  // 5683  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5684  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5685  report f1, 15
+    40'h8500000106,  // 5686  r0 = load result1, 13
+    40'h03803f8000,  // 5687  f1 = test_zero r0
+    40'h844020804c,  // 5688  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5689  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5690  report f1, 15
+    40'h0500000107,  // 5691  r0 = load result1, 14
+    40'h03803f8000,  // 5692  f1 = test_zero r0
+    40'h844020804c,  // 5693  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5694  f1 = logic f1, f1, 3
+    40'h874000800f   // 5695  report f1, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5632+i] = Instructions88[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions89 = {
-    40'h85400081c0,  // 5696  witness = store r1, 16
-    40'h050003c3ac,  // 5697  r0 = load sum1 (whole)
-    40'h86c00213fd,  // 5698  call bounded
-    40'h00805fc001,  // 5699  r2 = move r1 (whole)
-    40'h850003c38c,  // 5700  r0 = load nonce1 (whole)
-    40'h86c00213fd,  // 5701  call bounded
-    40'h0100014001,  // 5702  r0 = add r2, r1 (whole)
-    40'h8158205548,  // 5703  r1 = subtract r0, constant[5448] (whole)
-    40'h03403fc001,  // 5704  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5705  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 5706  result1 = store r0 (whole)
-    40'h0500000101,  // 5707  r0 = load result1, 8
-    40'h03803f8000,  // 5708  f1 = test_zero r0
-    40'h844020804c,  // 5709  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5710  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5711  report f1, 15
-    40'h0500000102,  // 5712  r0 = load result1, 9
-    40'h03803f8000,  // 5713  f1 = test_zero r0
-    40'h844020804c,  // 5714  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5715  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5716  report f1, 15
-    40'h8500000103,  // 5717  r0 = load result1, 10
-    40'h03803f8000,  // 5718  f1 = test_zero r0
-    40'h844020804c,  // 5719  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5720  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5721  report f1, 15
-    40'h0500000104,  // 5722  r0 = load result1, 11
-    40'h03803f8000,  // 5723  f1 = test_zero r0
-    40'h844020804c,  // 5724  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5725  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5726  report f1, 15
-    40'h8500000105,  // 5727  r0 = load result1, 12
-    40'h03803f8000,  // 5728  f1 = test_zero r0
-    40'h844020804c,  // 5729  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5730  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5731  report f1, 15
-    40'h8500000106,  // 5732  r0 = load result1, 13
-    40'h03803f8000,  // 5733  f1 = test_zero r0
-    40'h844020804c,  // 5734  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5735  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5736  report f1, 15
-    40'h0500000107,  // 5737  r0 = load result1, 14
-    40'h03803f8000,  // 5738  f1 = test_zero r0
-    40'h844020804c,  // 5739  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5740  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5741  report f1, 15
-    40'h0500000108,  // 5742  r0 = load result1, 15
-    40'h03803f8000,  // 5743  f1 = test_zero r0
-    40'h844020804c,  // 5744  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5745  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5746  report f1, 15
-    40'h8500000109,  // 5747  r0 = load result1, 16
-    40'h03803f8000,  // 5748  f1 = test_zero r0
-    40'h844020804c,  // 5749  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5750  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5751  report f1, 15
-    40'h850007c0f9,  // 5752  r0 = load result1 (whole)
-    40'h050027c1b0,  // 5753  r1 = load witness (whole)
-    40'h0140004001,  // 5754  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5755  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5756  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5757  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5758  report f1, 15
-    40'h0500004109   // 5759  r0 = load result1, 16 (whole)
+    40'h0500000108,  // 5696  r0 = load result1, 15
+    40'h03803f8000,  // 5697  f1 = test_zero r0
+    40'h844020804c,  // 5698  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5699  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5700  report f1, 15
+    40'h8500000109,  // 5701  r0 = load result1, 16
+    40'h03803f8000,  // 5702  f1 = test_zero r0
+    40'h844020804c,  // 5703  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5704  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5705  report f1, 15
+    40'h850007c0f9,  // 5706  r0 = load result1 (whole)
+    40'h0500200109,  // 5707  r1 = load result1, 16
+    40'h0541e041b0,  // 5708  witness = store r0 (whole)
+    40'h85400081c0,  // 5709  witness = store r1, 16
+    40'h050003c3ac,  // 5710  r0 = load sum1 (whole)
+    40'h86c002140a,  // 5711  call bounded
+    40'h00805fc001,  // 5712  r2 = move r1 (whole)
+    40'h850003c38c,  // 5713  r0 = load nonce1 (whole)
+    40'h86c002140a,  // 5714  call bounded
+    40'h0100014001,  // 5715  r0 = add r2, r1 (whole)
+    40'h8158205548,  // 5716  r1 = subtract r0, constant[5448] (whole)
+    40'h03403fc001,  // 5717  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5718  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 5719  result1 = store r0 (whole)
+    40'h0500000101,  // 5720  r0 = load result1, 8
+    40'h03803f8000,  // 5721  f1 = test_zero r0
+    40'h844020804c,  // 5722  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5723  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5724  report f1, 15
+    40'h0500000102,  // 5725  r0 = load result1, 9
+    40'h03803f8000,  // 5726  f1 = test_zero r0
+    40'h844020804c,  // 5727  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5728  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5729  report f1, 15
+    40'h8500000103,  // 5730  r0 = load result1, 10
+    40'h03803f8000,  // 5731  f1 = test_zero r0
+    40'h844020804c,  // 5732  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5733  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5734  report f1, 15
+    40'h0500000104,  // 5735  r0 = load result1, 11
+    40'h03803f8000,  // 5736  f1 = test_zero r0
+    40'h844020804c,  // 5737  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5738  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5739  report f1, 15
+    40'h8500000105,  // 5740  r0 = load result1, 12
+    40'h03803f8000,  // 5741  f1 = test_zero r0
+    40'h844020804c,  // 5742  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5743  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5744  report f1, 15
+    40'h8500000106,  // 5745  r0 = load result1, 13
+    40'h03803f8000,  // 5746  f1 = test_zero r0
+    40'h844020804c,  // 5747  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5748  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5749  report f1, 15
+    40'h0500000107,  // 5750  r0 = load result1, 14
+    40'h03803f8000,  // 5751  f1 = test_zero r0
+    40'h844020804c,  // 5752  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5753  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5754  report f1, 15
+    40'h0500000108,  // 5755  r0 = load result1, 15
+    40'h03803f8000,  // 5756  f1 = test_zero r0
+    40'h844020804c,  // 5757  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5758  f1 = logic f1, f1, 3
+    40'h874000800f   // 5759  report f1, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5696+i] = Instructions89[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions90 = {
-    40'h85002041c0,  // 5760  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 5761  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5762  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5763  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5764  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5765  report f1, 15
-    40'h8740600001,  // 5766  report 1
-    40'h8700030000,  // 5767  return
+    40'h8500000109,  // 5760  r0 = load result1, 16
+    40'h03803f8000,  // 5761  f1 = test_zero r0
+    40'h844020804c,  // 5762  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5763  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5764  report f1, 15
+    40'h850007c0f9,  // 5765  r0 = load result1 (whole)
+    40'h050027c1b0,  // 5766  r1 = load witness (whole)
+    40'h0140004001,  // 5767  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5768  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5769  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5770  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5771  report f1, 15
+    40'h0500004109,  // 5772  r0 = load result1, 16 (whole)
+    40'h85002041c0,  // 5773  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 5774  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5775  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5776  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5777  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5778  report f1, 15
+    40'h8740600001,  // 5779  report 1
+    40'h8700030000,  // 5780  return
     // reduce_wide
-    40'h85802080fc,  // 5768  c1 = count 252
-    40'h0980008000,  // 5769  set_length c1
-    40'h80981fd548,  // 5770  r0 = move constant[5448] (whole)
-    40'h80983fd718,  // 5771  r1 = move constant[5912] (whole)
-    40'h0086dfc000,  // 5772  modulus = move r0
-    40'h0086ffc001,  // 5773  inverse = move r1
-    40'h85000383bd,  // 5774  r0 = load wide
-    40'h05002383c5,  // 5775  r1 = load wide, 8
-    40'h0218001720,  // 5776  r0 = multiply r0, constant[5920]
-    40'h8218209728,  // 5777  r1 = multiply r1, constant[5928]
-    40'h8180404001,  // 5778  r2 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 5779  return
+    40'h85802080fc,  // 5781  c1 = count 252
+    40'h0980008000,  // 5782  set_length c1
+    40'h80981fd548,  // 5783  r0 = move constant[5448] (whole)
+    40'h80983fd718,  // 5784  r1 = move constant[5912] (whole)
+    40'h0086dfc000,  // 5785  modulus = move r0
+    40'h0086ffc001,  // 5786  inverse = move r1
+    40'h85000383bd,  // 5787  r0 = load wide
+    40'h05002383c5,  // 5788  r1 = load wide, 8
+    40'h0218001720,  // 5789  r0 = multiply r0, constant[5920]
+    40'h8218209728,  // 5790  r1 = multiply r1, constant[5928]
+    40'h8180404001,  // 5791  r2 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 5792  return
     // doubled
-    40'h8280220004,  // 5780  r1 = square r4
-    40'h8280430006,  // 5781  r2 = square r6
-    40'h0280618003,  // 5782  r3 = square r3
-    40'h81c0820006,  // 5783  r4 = subtract_modular r4, r6
-    40'h0180a08002,  // 5784  r5 = add_modular r1, r2
-    40'h8280820004,  // 5785  r4 = square r4
-    40'h0180618003,  // 5786  r3 = add_modular r3, r3
-    40'h01c0208002,  // 5787  r1 = subtract_modular r1, r2
-    40'h81c0428004,  // 5788  r2 = subtract_modular r5, r4
-    40'h81c0628003,  // 5789  r3 = subtract_modular r5, r3
-    40'h0204228001,  // 5790  r33 = multiply r5, r1
-    40'h0204410003,  // 5791  r34 = multiply r2, r3
-    40'h0204618005,  // 5792  r35 = multiply r3, r5
-    40'h8204810001,  // 5793  r36 = multiply r2, r1
-    40'h0700020000,  // 5794  return
+    40'h8280220004,  // 5793  r1 = square r4
+    40'h8280430006,  // 5794  r2 = square r6
+    40'h0280618003,  // 5795  r3 = square r3
+    40'h81c0820006,  // 5796  r4 = subtract_modular r4, r6
+    40'h0180a08002,  // 5797  r5 = add_modular r1, r2
+    40'h8280820004,  // 5798  r4 = square r4
+    40'h0180618003,  // 5799  r3 = add_modular r3, r3
+    40'h01c0208002,  // 5800  r1 = subtract_modular r1, r2
+    40'h81c0428004,  // 5801  r2 = subtract_modular r5, r4
+    40'h81c0628003,  // 5802  r3 = subtract_modular r5, r3
+    40'h0204228001,  // 5803  r33 = multiply r5, r1
+    40'h0204410003,  // 5804  r34 = multiply r2, r3
+    40'h0204618005,  // 5805  r35 = multiply r3, r5
+    40'h8204810001,  // 5806  r36 = multiply r2, r1
+    40'h0700020000,  // 5807  return
     // _sum
-    40'h8180f28026,  // 5795  r7 = add_modular r37, r38
-    40'h8181f5802c,  // 5796  r15 = add_modular r43, r44
-    40'h821af71558,  // 5797  r23 = multiply r46, constant[5464]
-    40'h8203f2802b,  // 5798  r31 = multiply r37, r43
-    40'h8200e3800f,  // 5799  r7 = multiply r7, r15
-    40'h8201f3002c,  // 5800  r15 = multiply r38, r44
-    40'h01c0e3801f,  // 5801  r7 = subtract_modular r7, r31
-    40'h0204b3802d,  // 5802  r37 = multiply r39, r45
-    40'h0202f50017,  // 5803  r23 = multiply r42, r23
-    40'h81c4c3800f,  // 5804  r38 = subtract_modular r7, r15
-    40'h8184f28017,  // 5805  r39 = add_modular r37, r23
-    40'h01c2f28017,  // 5806  r23 = subtract_modular r37, r23
-    40'h81c4a7801f,  // 5807  r37 = subtract_modular r15, r31
-    40'h8200f30027,  // 5808  r7 = multiply r38, r39
-    40'h0201eb8025,  // 5809  r15 = multiply r23, r37
-    40'h0203f38017,  // 5810  r31 = multiply r39, r23
-    40'h8202f30025,  // 5811  r23 = multiply r38, r37
-    40'h0700020000,  // 5812  return
-    // _selected_reaches_n
-    40'h0500084880,  // 5813  r0 = load n (whole)
-    40'h85420043f0,  // 5814  bound = store r0 (whole)
-    40'h0500084880,  // 5815  r0 = load n (whole)
-    40'h85002843f0,  // 5816  r1 = load bound (whole)
-    40'h0140004001,  // 5817  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 5818  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 5819  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5820  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5821  report f2, 15
-    40'h8580410048,  // 5822  c2 = count 72
-    40'h0783810fc0   // 5823  bound = compare_shares c2
+    40'h8180f28026,  // 5808  r7 = add_modular r37, r38
+    40'h8181f5802c,  // 5809  r15 = add_modular r43, r44
+    40'h821af71558,  // 5810  r23 = multiply r46, constant[5464]
+    40'h8203f2802b,  // 5811  r31 = multiply r37, r43
+    40'h8200e3800f,  // 5812  r7 = multiply r7, r15
+    40'h8201f3002c,  // 5813  r15 = multiply r38, r44
+    40'h01c0e3801f,  // 5814  r7 = subtract_modular r7, r31
+    40'h0204b3802d,  // 5815  r37 = multiply r39, r45
+    40'h0202f50017,  // 5816  r23 = multiply r42, r23
+    40'h81c4c3800f,  // 5817  r38 = subtract_modular r7, r15
+    40'h8184f28017,  // 5818  r39 = add_modular r37, r23
+    40'h01c2f28017,  // 5819  r23 = subtract_modular r37, r23
+    40'h81c4a7801f,  // 5820  r37 = subtract_modular r15, r31
+    40'h8200f30027,  // 5821  r7 = multiply r38, r39
+    40'h0201eb8025,  // 5822  r15 = multiply r23, r37
+    40'h0203f38017   // 5823  r31 = multiply r39, r23
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5760+i] = Instructions90[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions91 = {
-    40'h0404400020,  // 5824  f2 = test_bit verdict
-    40'h844041008c,  // 5825  f2 = logic f2, f2, 12
-    40'h0700020000,  // 5826  return
+    40'h8202f30025,  // 5824  r23 = multiply r38, r37
+    40'h0700020000,  // 5825  return
+    // _selected_reaches_n
+    40'h0500084880,  // 5826  r0 = load n (whole)
+    40'h85420043f0,  // 5827  bound = store r0 (whole)
+    40'h0500084880,  // 5828  r0 = load n (whole)
+    40'h85002843f0,  // 5829  r1 = load bound (whole)
+    40'h0140004001,  // 5830  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 5831  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 5832  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5833  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5834  report f2, 15
+    40'h8580410048,  // 5835  c2 = count 72
+    40'h0783810fc0,  // 5836  bound = compare_shares c2
+    40'h0404400020,  // 5837  f2 = test_bit verdict
+    40'h844041008c,  // 5838  f2 = logic f2, f2, 12
+    40'h0700020000,  // 5839  return
     // _is_on_curve
-    40'h06c004170d,  // 5827  call _modulo_p
-    40'h0500084063,  // 5828  r0 = load operand0 (whole)
-    40'h0500280900,  // 5829  r1 = load a
-    40'h0200400021,  // 5830  r2 = multiply r0, r33
-    40'h8200208021,  // 5831  r1 = multiply r1, r33
-    40'h0280610002,  // 5832  r3 = square r2
-    40'h8500884074,  // 5833  r4 = load operand1 (whole)
-    40'h0500a80920,  // 5834  r5 = load b
-    40'h0180218001,  // 5835  r1 = add_modular r3, r1
-    40'h0200620021,  // 5836  r3 = multiply r4, r33
-    40'h8200a28021,  // 5837  r5 = multiply r5, r33
-    40'h0200208002,  // 5838  r1 = multiply r1, r2
-    40'h0500484800,  // 5839  r2 = load p (whole)
-    40'h0180208005,  // 5840  r1 = add_modular r1, r5
-    40'h0280618003,  // 5841  r3 = square r3
-    40'h0140004002,  // 5842  r0 = subtract r0, r2 (whole)
-    40'h81c0208003,  // 5843  r1 = subtract_modular r1, r3
-    40'h83405fc000,  // 5844  f2 = test_negative r0 (whole)
-    40'h8140024002,  // 5845  r0 = subtract r4, r2 (whole)
-    40'h03807f8001,  // 5846  f3 = test_zero r1
-    40'h8440418088,  // 5847  f2 = logic f3, f2, 8
-    40'h03407fc000,  // 5848  f3 = test_negative r0 (whole)
-    40'h84404100c8,  // 5849  f2 = logic f2, f3, 8
-    40'h8700048000,  // 5850  return
+    40'h06c004171c,  // 5840  call _modulo_p
+    40'h0500084063,  // 5841  r0 = load operand0 (whole)
+    40'h0500280900,  // 5842  r1 = load a
+    40'h0200400021,  // 5843  r2 = multiply r0, r33
+    40'h8200208021,  // 5844  r1 = multiply r1, r33
+    40'h0280610002,  // 5845  r3 = square r2
+    40'h8500884074,  // 5846  r4 = load operand1 (whole)
+    40'h0500a80920,  // 5847  r5 = load b
+    40'h0180218001,  // 5848  r1 = add_modular r3, r1
+    40'h0200620021,  // 5849  r3 = multiply r4, r33
+    40'h8200a28021,  // 5850  r5 = multiply r5, r33
+    40'h0200208002,  // 5851  r1 = multiply r1, r2
+    40'h0500484800,  // 5852  r2 = load p (whole)
+    40'h0180208005,  // 5853  r1 = add_modular r1, r5
+    40'h0280618003,  // 5854  r3 = square r3
+    40'h0140004002,  // 5855  r0 = subtract r0, r2 (whole)
+    40'h81c0208003,  // 5856  r1 = subtract_modular r1, r3
+    40'h83405fc000,  // 5857  f2 = test_negative r0 (whole)
+    40'h8140024002,  // 5858  r0 = subtract r4, r2 (whole)
+    40'h03807f8001,  // 5859  f3 = test_zero r1
+    40'h8440418088,  // 5860  f2 = logic f3, f2, 8
+    40'h03407fc000,  // 5861  f3 = test_negative r0 (whole)
+    40'h84404100c8,  // 5862  f2 = logic f2, f3, 8
+    40'h8700048000,  // 5863  return
     // _has_order_n
-    40'h06c004170d,  // 5851  call _modulo_p
-    40'h8500080063,  // 5852  r0 = load operand0
-    40'h0500280074,  // 5853  r1 = load operand1
-    40'h8500680900,  // 5854  r3 = load a
-    40'h8500484880,  // 5855  r2 = load n (whole)
-    40'h05008048e0,  // 5856  r4 = load n_top_bit (whole)
-    40'h0542014560,  // 5857  bits0 = store r2 (whole)
-    40'h0200400021,  // 5858  r2 = multiply r0, r33
-    40'h0200c08021,  // 5859  r6 = multiply r1, r33
-    40'h0200218021,  // 5860  r1 = multiply r3, r33
-    40'h0158024764,  // 5861  r0 = subtract r4, #2 (whole)
-    40'h86c0021b63,  // 5862  call _ladder
-    40'h83805f8004,  // 5863  f2 = test_zero r4
-    40'h8440410083,  // 5864  f2 = logic f2, f2, 3
-    40'h01c0038005,  // 5865  r0 = subtract_modular r7, r5
-    40'h83807f8000,  // 5866  f3 = test_zero r0
-    40'h8440418088,  // 5867  f2 = logic f3, f2, 8
-    40'h844041008c,  // 5868  f2 = logic f2, f2, 12
-    40'h8700048000,  // 5869  return
+    40'h06c004171c,  // 5864  call _modulo_p
+    40'h8500080063,  // 5865  r0 = load operand0
+    40'h0500280074,  // 5866  r1 = load operand1
+    40'h8500680900,  // 5867  r3 = load a
+    40'h8500484880,  // 5868  r2 = load n (whole)
+    40'h05008048e0,  // 5869  r4 = load n_top_bit (whole)
+    40'h0542014560,  // 5870  bits0 = store r2 (whole)
+    40'h0200400021,  // 5871  r2 = multiply r0, r33
+    40'h0200c08021,  // 5872  r6 = multiply r1, r33
+    40'h0200218021,  // 5873  r1 = multiply r3, r33
+    40'h0158024764,  // 5874  r0 = subtract r4, #2 (whole)
+    40'h86c0021b74,  // 5875  call _ladder
+    40'h0200050007,  // 5876  r0 = multiply r10, r7
+    40'h81c0238009,  // 5877  r1 = subtract_modular r7, r9
+    40'h01c0020000,  // 5878  r0 = subtract_modular r4, r0
+    40'h83805f8001,  // 5879  f2 = test_zero r1
+    40'h83807f8000,  // 5880  f3 = test_zero r0
+    40'h04406180c3,  // 5881  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 5882  f2 = logic f2, f3, 8
+    40'h844041008c,  // 5883  f2 = logic f2, f2, 12
+    40'h8700048000,  // 5884  return
     // multiple_of_n
-    40'h858041021f,  // 5870  c2 = count 543
-    40'h8500034880,  // 5871  r0 = load n (whole)
-    40'h8500234887,  // 5872  r1 = load n, 7 (whole)
-    40'h050041488e,  // 5873  r2 = load n, 14 (whole)
-    40'h050063418d,  // 5874  r3 = load factor (whole)
-    40'h850080c194,  // 5875  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 5876  r5 = move #0 (whole)
-    40'h8980010001,  // 5877  set_length c2, True
-    40'h8098dfc750,  // 5878  r6 = move #0 (whole)
-    40'h0086dfc006,  // 5879  modulus = move r6
-    40'h8086ffc006,  // 5880  inverse = move r6
-    40'h8200c00003,  // 5881  r6 = multiply r0, r3
-    40'h0200000004,  // 5882  r0 = multiply r0, r4
-    40'h8180a2c006,  // 5883  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 5884  r6 = multiply r1, r3
-    40'h0541c2c196,  // 5885  blinded = store r5 (whole)
-    40'h8500a3819d,  // 5886  r5 = load blinded, 7
-    40'h0200208004   // 5887  r1 = multiply r1, r4
+    40'h858041021f,  // 5885  c2 = count 543
+    40'h8500034880,  // 5886  r0 = load n (whole)
+    40'h8500234887   // 5887  r1 = load n, 7 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5824+i] = Instructions91[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions92 = {
-    40'h0180028000,  // 5888  r0 = add_modular r5, r0
-    40'h0200610003,  // 5889  r3 = multiply r2, r3
-    40'h8180004006,  // 5890  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 5891  r2 = multiply r2, r4
-    40'h8541c0419d,  // 5892  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 5893  r0 = load blinded, 14
-    40'h8180000001,  // 5894  r0 = add_modular r0, r1
-    40'h8180004003,  // 5895  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 5896  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 5897  r0 = load blinded, 21
-    40'h8180000002,  // 5898  r0 = add_modular r0, r2
-    40'h05408001ab,  // 5899  blinded = store r0, 21
-    40'h0700020000,  // 5900  return
+    40'h050041488e,  // 5888  r2 = load n, 14 (whole)
+    40'h050063418d,  // 5889  r3 = load factor (whole)
+    40'h850080c194,  // 5890  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 5891  r5 = move #0 (whole)
+    40'h8980010001,  // 5892  set_length c2, True
+    40'h8098dfc750,  // 5893  r6 = move #0 (whole)
+    40'h0086dfc006,  // 5894  modulus = move r6
+    40'h8086ffc006,  // 5895  inverse = move r6
+    40'h8200c00003,  // 5896  r6 = multiply r0, r3
+    40'h0200000004,  // 5897  r0 = multiply r0, r4
+    40'h8180a2c006,  // 5898  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 5899  r6 = multiply r1, r3
+    40'h0541c2c196,  // 5900  blinded = store r5 (whole)
+    40'h8500a3819d,  // 5901  r5 = load blinded, 7
+    40'h0200208004,  // 5902  r1 = multiply r1, r4
+    40'h0180028000,  // 5903  r0 = add_modular r5, r0
+    40'h0200610003,  // 5904  r3 = multiply r2, r3
+    40'h8180004006,  // 5905  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 5906  r2 = multiply r2, r4
+    40'h8541c0419d,  // 5907  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 5908  r0 = load blinded, 14
+    40'h8180000001,  // 5909  r0 = add_modular r0, r1
+    40'h8180004003,  // 5910  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 5911  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 5912  r0 = load blinded, 21
+    40'h8180000002,  // 5913  r0 = add_modular r0, r2
+    40'h05408001ab,  // 5914  blinded = store r0, 21
+    40'h0700020000,  // 5915  return
     // _modulo_p
-    40'h8500084800,  // 5901  r0 = load p (whole)
-    40'h8500284820,  // 5902  r1 = load p_inverse (whole)
-    40'h8500484840,  // 5903  r2 = load p_r_squared (whole)
-    40'h0500604860,  // 5904  r3 = load p_top_bit (whole)
-    40'h86c0021ba5,  // 5905  call _serial_field_of
-    40'h0700040000,  // 5906  return
+    40'h8500084800,  // 5916  r0 = load p (whole)
+    40'h8500284820,  // 5917  r1 = load p_inverse (whole)
+    40'h8500484840,  // 5918  r2 = load p_r_squared (whole)
+    40'h0500604860,  // 5919  r3 = load p_top_bit (whole)
+    40'h06c0021bad,  // 5920  call _serial_field_of
+    40'h0700040000,  // 5921  return
     // _store
-    40'h8500480920,  // 5907  r2 = load b
-    40'h05006803df,  // 5908  r3 = load model_factor
-    40'h8200410021,  // 5909  r2 = multiply r2, r33
-    40'h8280818003,  // 5910  r4 = square r3
-    40'h8500a80900,  // 5911  r5 = load a
-    40'h8180410002,  // 5912  r2 = add_modular r2, r2
-    40'h0200620003,  // 5913  r3 = multiply r4, r3
-    40'h8200a28021,  // 5914  r5 = multiply r5, r33
-    40'h0280c20004,  // 5915  r6 = square r4
-    40'h8180410002,  // 5916  r2 = add_modular r2, r2
-    40'h8280e18003,  // 5917  r7 = square r3
-    40'h820020c004,  // 5918  r1 = multiply r1, r4 (whole)
-    40'h0200004003,  // 5919  r0 = multiply r0, r3 (whole)
-    40'h054200c571,  // 5920  model_x = store r1 (whole)
-    40'h820022c006,  // 5921  r1 = multiply r5, r6 (whole)
-    40'h8542004582,  // 5922  model_y = store r0 (whole)
-    40'h0200014007,  // 5923  r0 = multiply r2, r7 (whole)
-    40'h054200c593,  // 5924  model_a = store r1 (whole)
-    40'h05420045a4,  // 5925  model_four_b = store r0 (whole)
-    40'h0700020000,  // 5926  return
+    40'h8500480920,  // 5922  r2 = load b
+    40'h05006803df,  // 5923  r3 = load model_factor
+    40'h8200410021,  // 5924  r2 = multiply r2, r33
+    40'h8280818003,  // 5925  r4 = square r3
+    40'h8500a80900,  // 5926  r5 = load a
+    40'h8180410002,  // 5927  r2 = add_modular r2, r2
+    40'h0200620003,  // 5928  r3 = multiply r4, r3
+    40'h8200a28021,  // 5929  r5 = multiply r5, r33
+    40'h0280c20004,  // 5930  r6 = square r4
+    40'h8180410002,  // 5931  r2 = add_modular r2, r2
+    40'h8280e18003,  // 5932  r7 = square r3
+    40'h820020c004,  // 5933  r1 = multiply r1, r4 (whole)
+    40'h0200004003,  // 5934  r0 = multiply r0, r3 (whole)
+    40'h054200c571,  // 5935  model_x = store r1 (whole)
+    40'h820022c006,  // 5936  r1 = multiply r5, r6 (whole)
+    40'h8542004582,  // 5937  model_y = store r0 (whole)
+    40'h0200014007,  // 5938  r0 = multiply r2, r7 (whole)
+    40'h054200c593,  // 5939  model_a = store r1 (whole)
+    40'h05420045a4,  // 5940  model_four_b = store r0 (whole)
+    40'h0700020000,  // 5941  return
     // _check
-    40'h85004803df,  // 5927  r2 = load model_factor
-    40'h0500684571,  // 5928  r3 = load model_x (whole)
-    40'h8280810002,  // 5929  r4 = square r2
-    40'h0500a80920,  // 5930  r5 = load b
-    40'h8200004004,  // 5931  r0 = multiply r0, r4 (whole)
-    40'h8200a28021,  // 5932  r5 = multiply r5, r33
-    40'h814001c000,  // 5933  r0 = subtract r3, r0 (whole)
-    40'h8500680900,  // 5934  r3 = load a
-    40'h83803fc000,  // 5935  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5936  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5937  f1 = logic f1, f1, 3
-    40'h0180028005,  // 5938  r0 = add_modular r5, r5
-    40'h0200420002,  // 5939  r2 = multiply r4, r2
-    40'h8200618021,  // 5940  r3 = multiply r3, r33
-    40'h8280820004,  // 5941  r4 = square r4
-    40'h0180000000,  // 5942  r0 = add_modular r0, r0
-    40'h0280a10002,  // 5943  r5 = square r2
-    40'h0500c84582,  // 5944  r6 = load model_y (whole)
-    40'h8500e84593,  // 5945  r7 = load model_a (whole)
-    40'h05010845a4,  // 5946  r8 = load model_four_b (whole)
-    40'h820020c002,  // 5947  r1 = multiply r1, r2 (whole)
-    40'h020041c004,  // 5948  r2 = multiply r3, r4 (whole)
-    40'h0200004005,  // 5949  r0 = multiply r0, r5 (whole)
-    40'h874000800f,  // 5950  report f1, 15
-    40'h8140234001   // 5951  r1 = subtract r6, r1 (whole)
+    40'h85004803df,  // 5942  r2 = load model_factor
+    40'h0500684571,  // 5943  r3 = load model_x (whole)
+    40'h8280810002,  // 5944  r4 = square r2
+    40'h0500a80920,  // 5945  r5 = load b
+    40'h8200004004,  // 5946  r0 = multiply r0, r4 (whole)
+    40'h8200a28021,  // 5947  r5 = multiply r5, r33
+    40'h814001c000,  // 5948  r0 = subtract r3, r0 (whole)
+    40'h8500680900,  // 5949  r3 = load a
+    40'h83803fc000,  // 5950  f1 = test_zero r0 (whole)
+    40'h844020804c   // 5951  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5888+i] = Instructions92[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions93 = {
-    40'h03803fc001,  // 5952  f1 = test_zero r1 (whole)
-    40'h844020804c,  // 5953  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5954  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5955  report f1, 15
-    40'h014023c002,  // 5956  r1 = subtract r7, r2 (whole)
-    40'h03803fc001,  // 5957  f1 = test_zero r1 (whole)
-    40'h844020804c,  // 5958  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5959  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5960  report f1, 15
-    40'h0140044000,  // 5961  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 5962  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5963  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5964  f1 = logic f1, f1, 3
+    40'h8440208043,  // 5952  f1 = logic f1, f1, 3
+    40'h0180028005,  // 5953  r0 = add_modular r5, r5
+    40'h0200420002,  // 5954  r2 = multiply r4, r2
+    40'h8200618021,  // 5955  r3 = multiply r3, r33
+    40'h8280820004,  // 5956  r4 = square r4
+    40'h0180000000,  // 5957  r0 = add_modular r0, r0
+    40'h0280a10002,  // 5958  r5 = square r2
+    40'h0500c84582,  // 5959  r6 = load model_y (whole)
+    40'h8500e84593,  // 5960  r7 = load model_a (whole)
+    40'h05010845a4,  // 5961  r8 = load model_four_b (whole)
+    40'h820020c002,  // 5962  r1 = multiply r1, r2 (whole)
+    40'h020041c004,  // 5963  r2 = multiply r3, r4 (whole)
+    40'h0200004005,  // 5964  r0 = multiply r0, r5 (whole)
     40'h874000800f,  // 5965  report f1, 15
-    40'h0700020000,  // 5966  return
+    40'h8140234001,  // 5966  r1 = subtract r6, r1 (whole)
+    40'h03803fc001,  // 5967  f1 = test_zero r1 (whole)
+    40'h844020804c,  // 5968  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5969  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5970  report f1, 15
+    40'h014023c002,  // 5971  r1 = subtract r7, r2 (whole)
+    40'h03803fc001,  // 5972  f1 = test_zero r1 (whole)
+    40'h844020804c,  // 5973  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5974  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5975  report f1, 15
+    40'h0140044000,  // 5976  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 5977  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5978  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5979  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5980  report f1, 15
+    40'h0700020000,  // 5981  return
     // _ladder
-    40'h06c004170d,  // 5967  call _modulo_p
-    40'h04002035ff,  // 5968  f1 = test_bit blinded, 831
-    40'h80b01f8000,  // 5969  r0 = move random
-    40'h0500880571,  // 5970  r4 = load model_x
-    40'h8200000021,  // 5971  r0 = multiply r0, r33
-    40'h8500a80593,  // 5972  r5 = load model_a
-    40'h03805f8000,  // 5973  f2 = test_zero r0
-    40'h8088c000a1,  // 5974  r6 = move f2 ? r33 : r0
-    40'h8500e805a4,  // 5975  r7 = load model_four_b
-    40'h8201020006,  // 5976  r8 = multiply r4, r6
-    40'h0280030006,  // 5977  r0 = square r6
-    40'h8200240006,  // 5978  r1 = multiply r8, r6
-    40'h8280440008,  // 5979  r2 = square r8
-    40'h8180208001,  // 5980  r1 = add_modular r1, r1
-    40'h8200628000,  // 5981  r3 = multiply r5, r0
-    40'h85012048e0,  // 5982  r9 = load n_top_bit (whole)
-    40'h0201438000,  // 5983  r10 = multiply r7, r0
-    40'h815924c75d,  // 5984  r9 = subtract r9, #384 (whole)
-    40'h81c1610003,  // 5985  r11 = subtract_modular r2, r3
-    40'h83405fc009,  // 5986  f2 = test_negative r9 (whole)
-    40'h85012048e0,  // 5987  r9 = load n_top_bit (whole)
-    40'h0181808001,  // 5988  r12 = add_modular r1, r1
-    40'h0180410003,  // 5989  r2 = add_modular r2, r3
-    40'h00987f8765,  // 5990  r3 = move #830
-    40'h8099bf8766,  // 5991  r13 = move #607
-    40'h815924c751,  // 5992  r9 = subtract r9, #256 (whole)
-    40'h828165800b,  // 5993  r11 = square r11
-    40'h03407fc009,  // 5994  f3 = test_negative r9 (whole)
-    40'h8200250001,  // 5995  r1 = multiply r10, r1
-    40'h8200460002,  // 5996  r2 = multiply r12, r2
-    40'h8200050000,  // 5997  r0 = multiply r10, r0
-    40'h008861808d,  // 5998  r3 = move f2 ? r13 : r3
-    40'h80993f8767,  // 5999  r9 = move #415
-    40'h01c0258001,  // 6000  r1 = subtract_modular r11, r1
-    40'h8180010000,  // 6001  r0 = add_modular r2, r0
-    40'h80985f8750,  // 6002  r2 = move #0
-    40'h00886180c9,  // 6003  r3 = move f3 ? r9 : r3
-    40'h05400185b5,  // 6004  first_round = store r3
-    40'h0089230041,  // 6005  r9 = move f1 ? r1 : r6
-    40'h0089410040,  // 6006  r10 = move f1 ? r0 : r2
-    40'h85000048e0,  // 6007  r0 = load n_top_bit (whole)
-    40'h05002048e0,  // 6008  r1 = load n_top_bit (whole)
-    40'h815800475d,  // 6009  r0 = subtract r0, #384 (whole)
-    40'h00985fc765,  // 6010  r2 = move #830 (whole)
-    40'h83403fc000,  // 6011  f1 = test_negative r0 (whole)
-    40'h80981fc766,  // 6012  r0 = move #607 (whole)
-    40'h815820c751,  // 6013  r1 = subtract r1, #256 (whole)
-    40'h8088014040,  // 6014  r0 = move f1 ? r0 : r2 (whole)
-    40'h03403fc001   // 6015  f1 = test_negative r1 (whole)
+    40'h06c004171c,  // 5982  call _modulo_p
+    40'h04002035ff,  // 5983  f1 = test_bit blinded, 831
+    40'h80b01f8000,  // 5984  r0 = move random
+    40'h0500880571,  // 5985  r4 = load model_x
+    40'h8200000021,  // 5986  r0 = multiply r0, r33
+    40'h8500a80593,  // 5987  r5 = load model_a
+    40'h03805f8000,  // 5988  f2 = test_zero r0
+    40'h8088c000a1,  // 5989  r6 = move f2 ? r33 : r0
+    40'h8500e805a4,  // 5990  r7 = load model_four_b
+    40'h8201020006,  // 5991  r8 = multiply r4, r6
+    40'h0280030006,  // 5992  r0 = square r6
+    40'h8200240006,  // 5993  r1 = multiply r8, r6
+    40'h8280440008,  // 5994  r2 = square r8
+    40'h8180208001,  // 5995  r1 = add_modular r1, r1
+    40'h8200628000,  // 5996  r3 = multiply r5, r0
+    40'h85012048e0,  // 5997  r9 = load n_top_bit (whole)
+    40'h0201438000,  // 5998  r10 = multiply r7, r0
+    40'h815924c75d,  // 5999  r9 = subtract r9, #384 (whole)
+    40'h81c1610003,  // 6000  r11 = subtract_modular r2, r3
+    40'h83405fc009,  // 6001  f2 = test_negative r9 (whole)
+    40'h85012048e0,  // 6002  r9 = load n_top_bit (whole)
+    40'h0181808001,  // 6003  r12 = add_modular r1, r1
+    40'h0180410003,  // 6004  r2 = add_modular r2, r3
+    40'h00987f8765,  // 6005  r3 = move #830
+    40'h8099bf8766,  // 6006  r13 = move #607
+    40'h815924c751,  // 6007  r9 = subtract r9, #256 (whole)
+    40'h828165800b,  // 6008  r11 = square r11
+    40'h03407fc009,  // 6009  f3 = test_negative r9 (whole)
+    40'h8200250001,  // 6010  r1 = multiply r10, r1
+    40'h8200460002,  // 6011  r2 = multiply r12, r2
+    40'h8200050000,  // 6012  r0 = multiply r10, r0
+    40'h008861808d,  // 6013  r3 = move f2 ? r13 : r3
+    40'h80993f8767,  // 6014  r9 = move #415
+    40'h01c0258001   // 6015  r1 = subtract_modular r11, r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5952+i] = Instructions93[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions94 = {
-    40'h80983fc767,  // 6016  r1 = move #415 (whole)
-    40'h85004045b5,  // 6017  r2 = load first_round (whole)
-    40'h8088004041,  // 6018  r0 = move f1 ? r1 : r0 (whole)
-    40'h0140004002,  // 6019  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6020  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6021  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6022  f1 = logic f1, f1, 3
-    40'h85280005b5,  // 6023  loaded = load first_round
-    40'h874000800f,  // 6024  report f1, 15
-    40'h05e840033e,  // 6025  c2 = count_from loaded, 830
-    40'h08000132c1,  // 6026  choice = start_shuffle c2, blinded, 1
-    40'h08800132c0,  // 6027  choice = flip_shuffle c2, blinded
-    40'h80b01f8000,  // 6028  r0 = move random
-    40'h8200000021,  // 6029  r0 = multiply r0, r33
-    40'h03803f8000,  // 6030  f1 = test_zero r0
-    40'h0089600061,  // 6031  r11 = move f1 ? r33 : r0
-    40'h920004800b,  // 6032  ~r0 = multiply r9, r11
-    40'h920024000b,  // 6033  ~r1 = multiply r8, r11
-    40'h120045000b,  // 6034  ~r2 = multiply r10, r11
-    40'h920063000b,  // 6035  ~r3 = multiply r6, r11
-    40'he281600000,  // 6036  r11 = square ~r0
-    40'h6201810003,  // 6037  r12 = multiply ~r2, ~r3
-    40'h6201a00003,  // 6038  r13 = multiply ~r0, ~r3
-    40'h6201c10001,  // 6039  r14 = multiply ~r2, ~r1
-    40'h6281e10002,  // 6040  r15 = square ~r2
-    40'he200400002,  // 6041  r2 = multiply ~r0, ~r2
-    40'h6200000001,  // 6042  r0 = multiply ~r0, ~r1
-    40'h818026800e,  // 6043  r1 = add_modular r13, r14
-    40'h820062800c,  // 6044  r3 = multiply r5, r12
-    40'h8180410002,  // 6045  r2 = add_modular r2, r2
-    40'h020202800f,  // 6046  r16 = multiply r5, r15
-    40'h01c1a6800e,  // 6047  r13 = subtract_modular r13, r14
-    40'h8180208001,  // 6048  r1 = add_modular r1, r1
-    40'h0180000003,  // 6049  r0 = add_modular r0, r3
-    40'h020063800c,  // 6050  r3 = multiply r7, r12
-    40'h8201c3800f,  // 6051  r14 = multiply r7, r15
-    40'h81c2258010,  // 6052  r17 = subtract_modular r11, r16
-    40'h0182410002,  // 6053  r18 = add_modular r2, r2
-    40'h8181658010,  // 6054  r11 = add_modular r11, r16
-    40'h0280c6800d,  // 6055  r6 = square r13
-    40'h0200008000,  // 6056  r0 = multiply r1, r0
-    40'h020021800c,  // 6057  r1 = multiply r3, r12
-    40'h0280688011,  // 6058  r3 = square r17
-    40'h0200470002,  // 6059  r2 = multiply r14, r2
-    40'h820169000b,  // 6060  r11 = multiply r18, r11
-    40'h020187000f,  // 6061  r12 = multiply r14, r15
-    40'h8180000001,  // 6062  r0 = add_modular r0, r1
-    40'h8200220006,  // 6063  r1 = multiply r4, r6
-    40'h01c1218002,  // 6064  r9 = subtract_modular r3, r2
-    40'h818145800c,  // 6065  r10 = add_modular r11, r12
-    40'h81c1000001,  // 6066  r8 = subtract_modular r0, r1
-    40'h860021178a,  // 6067  loop c2 to 6026
-    40'h08000032c0,  // 6068  choice = start_shuffle blinded
-    40'h80b01f8000,  // 6069  r0 = move random
-    40'h00b03f8000,  // 6070  r1 = move random
-    40'h8200000021,  // 6071  r0 = multiply r0, r33
-    40'h8200208021,  // 6072  r1 = multiply r1, r33
-    40'h03803f8000,  // 6073  f1 = test_zero r0
-    40'h0088800061,  // 6074  r4 = move f1 ? r33 : r0
-    40'h83803f8001,  // 6075  f1 = test_zero r1
-    40'h0088a08061,  // 6076  r5 = move f1 ? r33 : r1
-    40'h9200048004,  // 6077  ~r0 = multiply r9, r4
-    40'h9200240004,  // 6078  ~r1 = multiply r8, r4
-    40'h1200450004   // 6079  ~r2 = multiply r10, r4
+    40'h8180010000,  // 6016  r0 = add_modular r2, r0
+    40'h80985f8750,  // 6017  r2 = move #0
+    40'h00886180c9,  // 6018  r3 = move f3 ? r9 : r3
+    40'h05400185b5,  // 6019  first_round = store r3
+    40'h0089230041,  // 6020  r9 = move f1 ? r1 : r6
+    40'h0089410040,  // 6021  r10 = move f1 ? r0 : r2
+    40'h85000048e0,  // 6022  r0 = load n_top_bit (whole)
+    40'h05002048e0,  // 6023  r1 = load n_top_bit (whole)
+    40'h815800475d,  // 6024  r0 = subtract r0, #384 (whole)
+    40'h00985fc765,  // 6025  r2 = move #830 (whole)
+    40'h83403fc000,  // 6026  f1 = test_negative r0 (whole)
+    40'h80981fc766,  // 6027  r0 = move #607 (whole)
+    40'h815820c751,  // 6028  r1 = subtract r1, #256 (whole)
+    40'h8088014040,  // 6029  r0 = move f1 ? r0 : r2 (whole)
+    40'h03403fc001,  // 6030  f1 = test_negative r1 (whole)
+    40'h80983fc767,  // 6031  r1 = move #415 (whole)
+    40'h85004045b5,  // 6032  r2 = load first_round (whole)
+    40'h8088004041,  // 6033  r0 = move f1 ? r1 : r0 (whole)
+    40'h0140004002,  // 6034  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6035  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6036  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6037  f1 = logic f1, f1, 3
+    40'h85280005b5,  // 6038  loaded = load first_round
+    40'h874000800f,  // 6039  report f1, 15
+    40'h05e840033e,  // 6040  c2 = count_from loaded, 830
+    40'h08000132c1,  // 6041  choice = start_shuffle c2, blinded, 1
+    40'h08800132c0,  // 6042  choice = flip_shuffle c2, blinded
+    40'h80b01f8000,  // 6043  r0 = move random
+    40'h8200000021,  // 6044  r0 = multiply r0, r33
+    40'h03803f8000,  // 6045  f1 = test_zero r0
+    40'h0089600061,  // 6046  r11 = move f1 ? r33 : r0
+    40'h920004800b,  // 6047  ~r0 = multiply r9, r11
+    40'h920024000b,  // 6048  ~r1 = multiply r8, r11
+    40'h120045000b,  // 6049  ~r2 = multiply r10, r11
+    40'h920063000b,  // 6050  ~r3 = multiply r6, r11
+    40'he281600000,  // 6051  r11 = square ~r0
+    40'h6201810003,  // 6052  r12 = multiply ~r2, ~r3
+    40'h6201a00003,  // 6053  r13 = multiply ~r0, ~r3
+    40'h6201c10001,  // 6054  r14 = multiply ~r2, ~r1
+    40'h6281e10002,  // 6055  r15 = square ~r2
+    40'he200400002,  // 6056  r2 = multiply ~r0, ~r2
+    40'h6200000001,  // 6057  r0 = multiply ~r0, ~r1
+    40'h818026800e,  // 6058  r1 = add_modular r13, r14
+    40'h820062800c,  // 6059  r3 = multiply r5, r12
+    40'h8180410002,  // 6060  r2 = add_modular r2, r2
+    40'h020202800f,  // 6061  r16 = multiply r5, r15
+    40'h01c1a6800e,  // 6062  r13 = subtract_modular r13, r14
+    40'h8180208001,  // 6063  r1 = add_modular r1, r1
+    40'h0180000003,  // 6064  r0 = add_modular r0, r3
+    40'h020063800c,  // 6065  r3 = multiply r7, r12
+    40'h8201c3800f,  // 6066  r14 = multiply r7, r15
+    40'h81c2258010,  // 6067  r17 = subtract_modular r11, r16
+    40'h0182410002,  // 6068  r18 = add_modular r2, r2
+    40'h8181658010,  // 6069  r11 = add_modular r11, r16
+    40'h0280c6800d,  // 6070  r6 = square r13
+    40'h0200008000,  // 6071  r0 = multiply r1, r0
+    40'h020021800c,  // 6072  r1 = multiply r3, r12
+    40'h0280688011,  // 6073  r3 = square r17
+    40'h0200470002,  // 6074  r2 = multiply r14, r2
+    40'h820169000b,  // 6075  r11 = multiply r18, r11
+    40'h020187000f,  // 6076  r12 = multiply r14, r15
+    40'h8180000001,  // 6077  r0 = add_modular r0, r1
+    40'h8200220006,  // 6078  r1 = multiply r4, r6
+    40'h01c1218002   // 6079  r9 = subtract_modular r3, r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6016+i] = Instructions94[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions95 = {
-    40'h9200630004,  // 6080  ~r3 = multiply r6, r4
-    40'ha202000005,  // 6081  r16 = multiply ~r0, r5
-    40'ha202210005,  // 6082  r17 = multiply ~r2, r5
-    40'h0500880571,  // 6083  r4 = load model_x
-    40'h8500c80593,  // 6084  r6 = load model_a
-    40'h2202418005,  // 6085  r18 = multiply ~r3, r5
-    40'h0200430011,  // 6086  r2 = multiply r6, r17
-    40'h8200620010,  // 6087  r3 = multiply r4, r16
-    40'h0200c20011,  // 6088  r6 = multiply r4, r17
-    40'h0200e88012,  // 6089  r7 = multiply r17, r18
-    40'h0180410003,  // 6090  r2 = add_modular r2, r3
-    40'h8500680582,  // 6091  r3 = load model_y
-    40'h85010805a4,  // 6092  r8 = load model_four_b
-    40'h0281288011,  // 6093  r9 = square r17
-    40'h8180410002,  // 6094  r2 = add_modular r2, r2
-    40'h8181430010,  // 6095  r10 = add_modular r6, r16
-    40'h2202a08005,  // 6096  r21 = multiply ~r1, r5
-    40'h83805f8007,  // 6097  f2 = test_zero r7
-    40'h03803f8011,  // 6098  f1 = test_zero r17
-    40'h83807f8012,  // 6099  f3 = test_zero r18
-    40'h04406080ce,  // 6100  f3 = logic f1, f3, 14
-    40'h84406100c6,  // 6101  f3 = logic f2, f3, 6
-    40'h04406180c3,  // 6102  f3 = logic f3, f3, 3
-    40'h04406180cc,  // 6103  f3 = logic f3, f3, 12
-    40'h04406180c3,  // 6104  f3 = logic f3, f3, 3
-    40'h0200040009,  // 6105  r0 = multiply r8, r9
-    40'h820021000a,  // 6106  r1 = multiply r2, r10
-    40'h81c0430010,  // 6107  r2 = subtract_modular r6, r16
-    40'h0180a18003,  // 6108  r5 = add_modular r3, r3
-    40'h8180000001,  // 6109  r0 = add_modular r0, r1
-    40'h81802a8015,  // 6110  r1 = add_modular r21, r21
-    40'h8280410002,  // 6111  r2 = square r2
-    40'h0180a28005,  // 6112  r5 = add_modular r5, r5
-    40'h8200000012,  // 6113  r0 = multiply r0, r18
-    40'h0200208002,  // 6114  r1 = multiply r1, r2
-    40'h8200428007,  // 6115  r2 = multiply r5, r7
-    40'h0500a803df,  // 6116  r5 = load model_factor
-    40'h01c0000001,  // 6117  r0 = subtract_modular r0, r1
-    40'h0200280002,  // 6118  r1 = multiply r16, r2
-    40'h8200488002,  // 6119  r2 = multiply r17, r2
-    40'h074001800f,  // 6120  report f3, 15
-    40'h8200410005,  // 6121  r2 = multiply r2, r5
-    40'h0088808084,  // 6122  r4 = move f2 ? r4 : r1
-    40'h89407f8003,  // 6123  r3 = negate_modular r3
-    40'h8088210085,  // 6124  r1 = move f2 ? r5 : r2
-    40'h8280428005,  // 6125  r2 = square r5
-    40'h008ac00083,  // 6126  r22 = move f2 ? r3 : r0
-    40'h0202e20005,  // 6127  r23 = multiply r4, r5
-    40'h0200208002,  // 6128  r1 = multiply r1, r2
-    40'h8218108752,  // 6129  r0 = multiply r33, #1
-    40'h06c002195a,  // 6130  call inverse
-    40'h8500080593,  // 6131  r0 = load model_a
-    40'h0200288012,  // 6132  r1 = multiply r17, r18
-    40'h8200480012,  // 6133  r2 = multiply r16, r18
-    40'h0200688015,  // 6134  r3 = multiply r17, r21
-    40'h85008805a4,  // 6135  r4 = load model_four_b
-    40'h8200a80015,  // 6136  r5 = multiply r16, r21
-    40'h0200000001,  // 6137  r0 = multiply r0, r1
-    40'h8180c10003,  // 6138  r6 = add_modular r2, r3
-    40'h0200820001,  // 6139  r4 = multiply r4, r1
-    40'h8180e30006,  // 6140  r7 = add_modular r6, r6
-    40'h8181028000,  // 6141  r8 = add_modular r5, r0
-    40'h81c0410003,  // 6142  r2 = subtract_modular r2, r3
-    40'h83805f8010   // 6143  f2 = test_zero r16
+    40'h818145800c,  // 6080  r10 = add_modular r11, r12
+    40'h81c1000001,  // 6081  r8 = subtract_modular r0, r1
+    40'h0600211799,  // 6082  loop c2 to 6041
+    40'h08000032c0,  // 6083  choice = start_shuffle blinded
+    40'h80b01f8000,  // 6084  r0 = move random
+    40'h00b03f8000,  // 6085  r1 = move random
+    40'h8200000021,  // 6086  r0 = multiply r0, r33
+    40'h8200208021,  // 6087  r1 = multiply r1, r33
+    40'h03803f8000,  // 6088  f1 = test_zero r0
+    40'h0088800061,  // 6089  r4 = move f1 ? r33 : r0
+    40'h83803f8001,  // 6090  f1 = test_zero r1
+    40'h0088a08061,  // 6091  r5 = move f1 ? r33 : r1
+    40'h9200048004,  // 6092  ~r0 = multiply r9, r4
+    40'h9200240004,  // 6093  ~r1 = multiply r8, r4
+    40'h1200450004,  // 6094  ~r2 = multiply r10, r4
+    40'h9200630004,  // 6095  ~r3 = multiply r6, r4
+    40'ha202000005,  // 6096  r16 = multiply ~r0, r5
+    40'ha202210005,  // 6097  r17 = multiply ~r2, r5
+    40'h0500880571,  // 6098  r4 = load model_x
+    40'h8500c80593,  // 6099  r6 = load model_a
+    40'h2202418005,  // 6100  r18 = multiply ~r3, r5
+    40'h0200430011,  // 6101  r2 = multiply r6, r17
+    40'h8200620010,  // 6102  r3 = multiply r4, r16
+    40'h0200c20011,  // 6103  r6 = multiply r4, r17
+    40'h0200e88012,  // 6104  r7 = multiply r17, r18
+    40'h0180410003,  // 6105  r2 = add_modular r2, r3
+    40'h8500680582,  // 6106  r3 = load model_y
+    40'h85010805a4,  // 6107  r8 = load model_four_b
+    40'h0281288011,  // 6108  r9 = square r17
+    40'h8180410002,  // 6109  r2 = add_modular r2, r2
+    40'h8181430010,  // 6110  r10 = add_modular r6, r16
+    40'h2202a08005,  // 6111  r21 = multiply ~r1, r5
+    40'h83805f8007,  // 6112  f2 = test_zero r7
+    40'h03803f8011,  // 6113  f1 = test_zero r17
+    40'h83807f8012,  // 6114  f3 = test_zero r18
+    40'h04406080ce,  // 6115  f3 = logic f1, f3, 14
+    40'h84406100c6,  // 6116  f3 = logic f2, f3, 6
+    40'h04406180c3,  // 6117  f3 = logic f3, f3, 3
+    40'h04406180cc,  // 6118  f3 = logic f3, f3, 12
+    40'h04406180c3,  // 6119  f3 = logic f3, f3, 3
+    40'h0200040009,  // 6120  r0 = multiply r8, r9
+    40'h820021000a,  // 6121  r1 = multiply r2, r10
+    40'h81c0430010,  // 6122  r2 = subtract_modular r6, r16
+    40'h0180a18003,  // 6123  r5 = add_modular r3, r3
+    40'h8180000001,  // 6124  r0 = add_modular r0, r1
+    40'h81802a8015,  // 6125  r1 = add_modular r21, r21
+    40'h8280410002,  // 6126  r2 = square r2
+    40'h0180a28005,  // 6127  r5 = add_modular r5, r5
+    40'h8200000012,  // 6128  r0 = multiply r0, r18
+    40'h0200208002,  // 6129  r1 = multiply r1, r2
+    40'h8200428007,  // 6130  r2 = multiply r5, r7
+    40'h0500a803df,  // 6131  r5 = load model_factor
+    40'h01c0000001,  // 6132  r0 = subtract_modular r0, r1
+    40'h0200280002,  // 6133  r1 = multiply r16, r2
+    40'h8200488002,  // 6134  r2 = multiply r17, r2
+    40'h074001800f,  // 6135  report f3, 15
+    40'h8200410005,  // 6136  r2 = multiply r2, r5
+    40'h0088808084,  // 6137  r4 = move f2 ? r4 : r1
+    40'h89407f8003,  // 6138  r3 = negate_modular r3
+    40'h8088210085,  // 6139  r1 = move f2 ? r5 : r2
+    40'h8280428005,  // 6140  r2 = square r5
+    40'h008ac00083,  // 6141  r22 = move f2 ? r3 : r0
+    40'h0202e20005,  // 6142  r23 = multiply r4, r5
+    40'h0200208002   // 6143  r1 = multiply r1, r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6080+i] = Instructions95[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions96 = {
-    40'h83807f8011,  // 6144  f3 = test_zero r17
-    40'h84404100c8,  // 6145  f2 = logic f2, f3, 8
-    40'h8440410083,  // 6146  f2 = logic f2, f2, 3
-    40'h8500680571,  // 6147  r3 = load model_x
-    40'h03807f8015,  // 6148  f3 = test_zero r21
-    40'h03809f8012,  // 6149  f4 = test_zero r18
-    40'h0440618108,  // 6150  f3 = logic f3, f4, 8
-    40'h04406180c3,  // 6151  f3 = logic f3, f3, 3
-    40'h0200e38008,  // 6152  r7 = multiply r7, r8
-    40'h0200220001,  // 6153  r1 = multiply r4, r1
-    40'h8280410002,  // 6154  r2 = square r2
-    40'h8180238001,  // 6155  r1 = add_modular r7, r1
-    40'h8200410003,  // 6156  r2 = multiply r2, r3
-    40'h81c0028000,  // 6157  r0 = subtract_modular r5, r0
-    40'h01c0210001,  // 6158  r1 = subtract_modular r2, r1
-    40'h0280000000,  // 6159  r0 = square r0
-    40'h8200208003,  // 6160  r1 = multiply r1, r3
-    40'h8200420006,  // 6161  r2 = multiply r4, r6
-    40'h8180008000,  // 6162  r0 = add_modular r1, r0
-    40'h01c0000002,  // 6163  r0 = subtract_modular r0, r2
-    40'h03809f8000,  // 6164  f4 = test_zero r0
-    40'h0440420088,  // 6165  f2 = logic f4, f2, 8
-    40'h84404100c8,  // 6166  f2 = logic f2, f3, 8
-    40'h844041008c,  // 6167  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6168  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6169  report f2, 15
-    40'h044020800c,  // 6170  f1 = logic f1, 12
-    40'h8700048000,  // 6171  return
+    40'h8218108752,  // 6144  r0 = multiply r33, #1
+    40'h06c0021969,  // 6145  call inverse
+    40'h8500080593,  // 6146  r0 = load model_a
+    40'h0200288012,  // 6147  r1 = multiply r17, r18
+    40'h8200480012,  // 6148  r2 = multiply r16, r18
+    40'h0200688015,  // 6149  r3 = multiply r17, r21
+    40'h85008805a4,  // 6150  r4 = load model_four_b
+    40'h8200a80015,  // 6151  r5 = multiply r16, r21
+    40'h0200000001,  // 6152  r0 = multiply r0, r1
+    40'h8180c10003,  // 6153  r6 = add_modular r2, r3
+    40'h0200820001,  // 6154  r4 = multiply r4, r1
+    40'h8180e30006,  // 6155  r7 = add_modular r6, r6
+    40'h8181028000,  // 6156  r8 = add_modular r5, r0
+    40'h81c0410003,  // 6157  r2 = subtract_modular r2, r3
+    40'h83805f8010,  // 6158  f2 = test_zero r16
+    40'h83807f8011,  // 6159  f3 = test_zero r17
+    40'h84404100c8,  // 6160  f2 = logic f2, f3, 8
+    40'h8440410083,  // 6161  f2 = logic f2, f2, 3
+    40'h8500680571,  // 6162  r3 = load model_x
+    40'h03807f8015,  // 6163  f3 = test_zero r21
+    40'h03809f8012,  // 6164  f4 = test_zero r18
+    40'h0440618108,  // 6165  f3 = logic f3, f4, 8
+    40'h04406180c3,  // 6166  f3 = logic f3, f3, 3
+    40'h0200e38008,  // 6167  r7 = multiply r7, r8
+    40'h0200220001,  // 6168  r1 = multiply r4, r1
+    40'h8280410002,  // 6169  r2 = square r2
+    40'h8180238001,  // 6170  r1 = add_modular r7, r1
+    40'h8200410003,  // 6171  r2 = multiply r2, r3
+    40'h81c0028000,  // 6172  r0 = subtract_modular r5, r0
+    40'h01c0210001,  // 6173  r1 = subtract_modular r2, r1
+    40'h0280000000,  // 6174  r0 = square r0
+    40'h8200208003,  // 6175  r1 = multiply r1, r3
+    40'h8200420006,  // 6176  r2 = multiply r4, r6
+    40'h8180008000,  // 6177  r0 = add_modular r1, r0
+    40'h01c0000002,  // 6178  r0 = subtract_modular r0, r2
+    40'h03809f8000,  // 6179  f4 = test_zero r0
+    40'h0440420088,  // 6180  f2 = logic f4, f2, 8
+    40'h84404100c8,  // 6181  f2 = logic f2, f3, 8
+    40'h844041008c,  // 6182  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6183  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6184  report f2, 15
+    40'h044020800c,  // 6185  f1 = logic f1, 12
+    40'h8700048000,  // 6186  return
     // _release, exposed: unmasking
-    40'h844020804c,  // 6172  f1 = logic f1, f1, 12
-    40'h06c0049bd7,  // 6173  call store_point
-    40'h8440408043,  // 6174  f2 = logic f1, f1, 3
-    40'h0740610001,  // 6175  report f2, 1
-    40'h874000800a,  // 6176  report f1, 10
-    40'h8700050000,  // 6177  return
+    40'h844020804c,  // 6187  f1 = logic f1, f1, 12
+    40'h86c0049bdf,  // 6188  call store_point
+    40'h8440408043,  // 6189  f2 = logic f1, f1, 3
+    40'h0740610001,  // 6190  report f2, 1
+    40'h874000800a,  // 6191  report f1, 10
+    40'h8700050000,  // 6192  return
     // _digest_misfits
-    40'h858020821f,  // 6178  c1 = count 543
-    40'h8980008001,  // 6179  set_length c1, True
-    40'h80981fc750,  // 6180  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6181  modulus = move r0
-    40'h8086ffc000,  // 6182  inverse = move r0
-    40'h8400e018e0,  // 6183  f7 = test_bit operand5
-    40'h04004018e1,  // 6184  f2 = test_bit operand5, 1
-    40'h84006018e2,  // 6185  f3 = test_bit operand5, 2
-    40'h84008018e3,  // 6186  f4 = test_bit operand5, 3
-    40'h8400a018e4,  // 6187  f5 = test_bit operand5, 4
-    40'h80981f8752,  // 6188  r0 = move #1
-    40'h0400c018e5,  // 6189  f6 = test_bit operand5, 5
-    40'h00983f8751,  // 6190  r1 = move #256
-    40'h00985f8768,  // 6191  r2 = move #65536
-    40'h80882001c1,  // 6192  r1 = move f7 ? r1 : r0
-    40'h8400e018e6,  // 6193  f7 = test_bit operand5, 6
-    40'h8088400082,  // 6194  r2 = move f2 ? r2 : r0
-    40'h8200200001,  // 6195  r1 = multiply r0, r1
-    40'h00987f9738,  // 6196  r3 = move constant[5944]
-    40'h0200208002,  // 6197  r1 = multiply r1, r2
-    40'h80884000c3,  // 6198  r2 = move f3 ? r3 : r0
-    40'h00987f9740,  // 6199  r3 = move constant[5952]
-    40'h0200208002,  // 6200  r1 = multiply r1, r2
-    40'h0088400103,  // 6201  r2 = move f4 ? r3 : r0
-    40'h80987f95a8,  // 6202  r3 = move constant[5544]
-    40'h0200208002,  // 6203  r1 = multiply r1, r2
-    40'h8088400143,  // 6204  r2 = move f5 ? r3 : r0
-    40'h80987fa4a0,  // 6205  r3 = move constant[9376]
-    40'h0200208002,  // 6206  r1 = multiply r1, r2
-    40'h8088400183   // 6207  r2 = move f6 ? r3 : r0
+    40'h858020821f,  // 6193  c1 = count 543
+    40'h8980008001,  // 6194  set_length c1, True
+    40'h80981fc750,  // 6195  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6196  modulus = move r0
+    40'h8086ffc000,  // 6197  inverse = move r0
+    40'h8400e018e0,  // 6198  f7 = test_bit operand5
+    40'h04004018e1,  // 6199  f2 = test_bit operand5, 1
+    40'h84006018e2,  // 6200  f3 = test_bit operand5, 2
+    40'h84008018e3,  // 6201  f4 = test_bit operand5, 3
+    40'h8400a018e4,  // 6202  f5 = test_bit operand5, 4
+    40'h80981f8752,  // 6203  r0 = move #1
+    40'h0400c018e5,  // 6204  f6 = test_bit operand5, 5
+    40'h00983f8751,  // 6205  r1 = move #256
+    40'h00985f8768,  // 6206  r2 = move #65536
+    40'h80882001c1   // 6207  r1 = move f7 ? r1 : r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6144+i] = Instructions96[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions97 = {
-    40'h80987fb240,  // 6208  r3 = move constant[12864]
-    40'h0200208002,  // 6209  r1 = multiply r1, r2
-    40'h80880001c3,  // 6210  r0 = move f7 ? r3 : r0
-    40'h05004840a7,  // 6211  r2 = load operand4 (whole)
-    40'h820000c000,  // 6212  r0 = multiply r1, r0 (whole)
-    40'h85002040c7,  // 6213  r1 = load operand5 (whole)
-    40'h80987fc75c,  // 6214  r3 = move #66 (whole)
-    40'h0140014000,  // 6215  r0 = subtract r2, r0 (whole)
-    40'h814021c001,  // 6216  r1 = subtract r3, r1 (whole)
-    40'h83405fc000,  // 6217  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6218  f2 = logic f2, f2, 3
-    40'h83407fc001,  // 6219  f3 = test_negative r1 (whole)
-    40'h844041808e,  // 6220  f2 = logic f3, f2, 14
-    40'h8700028000,  // 6221  return
+    40'h8400e018e6,  // 6208  f7 = test_bit operand5, 6
+    40'h8088400082,  // 6209  r2 = move f2 ? r2 : r0
+    40'h8200200001,  // 6210  r1 = multiply r0, r1
+    40'h00987f9738,  // 6211  r3 = move constant[5944]
+    40'h0200208002,  // 6212  r1 = multiply r1, r2
+    40'h80884000c3,  // 6213  r2 = move f3 ? r3 : r0
+    40'h00987f9740,  // 6214  r3 = move constant[5952]
+    40'h0200208002,  // 6215  r1 = multiply r1, r2
+    40'h0088400103,  // 6216  r2 = move f4 ? r3 : r0
+    40'h80987f95a8,  // 6217  r3 = move constant[5544]
+    40'h0200208002,  // 6218  r1 = multiply r1, r2
+    40'h8088400143,  // 6219  r2 = move f5 ? r3 : r0
+    40'h80987fa4a0,  // 6220  r3 = move constant[9376]
+    40'h0200208002,  // 6221  r1 = multiply r1, r2
+    40'h8088400183,  // 6222  r2 = move f6 ? r3 : r0
+    40'h80987fb240,  // 6223  r3 = move constant[12864]
+    40'h0200208002,  // 6224  r1 = multiply r1, r2
+    40'h80880001c3,  // 6225  r0 = move f7 ? r3 : r0
+    40'h05004840a7,  // 6226  r2 = load operand4 (whole)
+    40'h820000c000,  // 6227  r0 = multiply r1, r0 (whole)
+    40'h85002040c7,  // 6228  r1 = load operand5 (whole)
+    40'h80987fc75c,  // 6229  r3 = move #66 (whole)
+    40'h0140014000,  // 6230  r0 = subtract r2, r0 (whole)
+    40'h814021c001,  // 6231  r1 = subtract r3, r1 (whole)
+    40'h83405fc000,  // 6232  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 6233  f2 = logic f2, f2, 3
+    40'h83407fc001,  // 6234  f3 = test_negative r1 (whole)
+    40'h844041808e,  // 6235  f2 = logic f3, f2, 14
+    40'h8700028000,  // 6236  return
     // _draw_nonce
-    40'h0580208020,  // 6222  c1 = count 32
-    40'h8782008554,  // 6223  noise = entropy c1
-    40'h8580208044,  // 6224  c1 = count 68
-    40'h0783009c00,  // 6225  key = refresh c1
-    40'h0580208040,  // 6226  c1 = count 64
-    40'h0784008000,  // 6227  sha2_begin c1
-    40'h0580208020,  // 6228  c1 = count 32
-    40'h0784208554,  // 6229  sha2_absorb c1, noise
-    40'h8580208042,  // 6230  c1 = count 66
-    40'h0784209c00,  // 6231  sha2_absorb c1, key
-    40'h0580208040,  // 6232  c1 = count 64
-    40'h0784a08574,  // 6233  hedge = sha2_finish c1
-    40'h0580208040,  // 6234  c1 = count 64
-    40'h0784008000,  // 6235  sha2_begin c1
-    40'h0580208040,  // 6236  c1 = count 64
-    40'h8784208574,  // 6237  sha2_absorb c1, hedge
-    40'h8580208042,  // 6238  c1 = count 66
-    40'h0784209c44,  // 6239  sha2_absorb c1, key_share
-    40'h0580208004,  // 6240  c1 = count 4
-    40'h078420831c,  // 6241  sha2_absorb c1, operand5
-    40'h8580208042,  // 6242  c1 = count 66
-    40'h078420829c,  // 6243  sha2_absorb c1, operand4
-    40'h0500084880,  // 6244  r0 = load n (whole)
-    40'h05420041e2,  // 6245  curve_value = store r0 (whole)
-    40'h0500084880,  // 6246  r0 = load n (whole)
-    40'h05002841e2,  // 6247  r1 = load curve_value (whole)
-    40'h0140004001,  // 6248  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6249  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6250  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6251  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6252  report f1, 15
+    40'h0580208020,  // 6237  c1 = count 32
+    40'h8782008554,  // 6238  noise = entropy c1
+    40'h8580208044,  // 6239  c1 = count 68
+    40'h0783009c00,  // 6240  key = refresh c1
+    40'h0580208040,  // 6241  c1 = count 64
+    40'h0784008000,  // 6242  sha2_begin c1
+    40'h0580208020,  // 6243  c1 = count 32
+    40'h0784208554,  // 6244  sha2_absorb c1, noise
+    40'h8580208042,  // 6245  c1 = count 66
+    40'h0784209c00,  // 6246  sha2_absorb c1, key
+    40'h0580208040,  // 6247  c1 = count 64
+    40'h0784a08574,  // 6248  hedge = sha2_finish c1
+    40'h0580208040,  // 6249  c1 = count 64
+    40'h0784008000,  // 6250  sha2_begin c1
+    40'h0580208040,  // 6251  c1 = count 64
+    40'h8784208574,  // 6252  sha2_absorb c1, hedge
     40'h8580208042,  // 6253  c1 = count 66
-    40'h0784208788,  // 6254  sha2_absorb c1, curve_value
-    40'h8500084940,  // 6255  r0 = load gx (whole)
-    40'h05420041e2,  // 6256  curve_value = store r0 (whole)
-    40'h8500084940,  // 6257  r0 = load gx (whole)
-    40'h05002841e2,  // 6258  r1 = load curve_value (whole)
-    40'h0140004001,  // 6259  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6260  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6261  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6262  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6263  report f1, 15
-    40'h8580208042,  // 6264  c1 = count 66
-    40'h0784208788,  // 6265  sha2_absorb c1, curve_value
-    40'h0580208040,  // 6266  c1 = count 64
-    40'h0784a08574,  // 6267  hedge = sha2_finish c1
-    40'h0580208040,  // 6268  c1 = count 64
-    40'h0784008000,  // 6269  sha2_begin c1
-    40'h0580208040,  // 6270  c1 = count 64
-    40'h8784208574   // 6271  sha2_absorb c1, hedge
+    40'h0784209c44,  // 6254  sha2_absorb c1, key_share
+    40'h0580208004,  // 6255  c1 = count 4
+    40'h078420831c,  // 6256  sha2_absorb c1, operand5
+    40'h8580208042,  // 6257  c1 = count 66
+    40'h078420829c,  // 6258  sha2_absorb c1, operand4
+    40'h0500084880,  // 6259  r0 = load n (whole)
+    40'h05420041e2,  // 6260  curve_value = store r0 (whole)
+    40'h0500084880,  // 6261  r0 = load n (whole)
+    40'h05002841e2,  // 6262  r1 = load curve_value (whole)
+    40'h0140004001,  // 6263  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6264  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6265  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6266  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6267  report f1, 15
+    40'h8580208042,  // 6268  c1 = count 66
+    40'h0784208788,  // 6269  sha2_absorb c1, curve_value
+    40'h8500084940,  // 6270  r0 = load gx (whole)
+    40'h05420041e2   // 6271  curve_value = store r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6208+i] = Instructions97[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions98 = {
-    40'h0580208040,  // 6272  c1 = count 64
-    40'h8784a08658,  // 6273  blinded = sha2_finish c1
-    40'h0580208040,  // 6274  c1 = count 64
-    40'h0784008000,  // 6275  sha2_begin c1
-    40'h0580208040,  // 6276  c1 = count 64
-    40'h8784208574,  // 6277  sha2_absorb c1, hedge
-    40'h0580208040,  // 6278  c1 = count 64
-    40'h8784208574,  // 6279  sha2_absorb c1, hedge
-    40'h8580208028,  // 6280  c1 = count 40
-    40'h8784a08698,  // 6281  blinded = sha2_finish c1, 64
-    40'h0580208040,  // 6282  c1 = count 64
-    40'h0784008000,  // 6283  sha2_begin c1
-    40'h8784a00000,  // 6284  sha2_finish
-    40'h85000048e0,  // 6285  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 6286  r0 = subtract r0, #256 (whole)
-    40'h83403fc000,  // 6287  f1 = test_negative r0 (whole)
-    40'h85000048e0,  // 6288  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 6289  r0 = subtract r0, #256 (whole)
-    40'h83405fc000,  // 6290  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6291  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6292  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6293  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6294  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6295  report f2, 15
-    40'h06800098a0,  // 6296  skip to 6304 unless f1
-    40'h80981fc750,  // 6297  r0 = move #0 (whole)
-    40'h85418041a3,  // 6298  blinded = store r0, 13 (whole)
-    40'h05000641a3,  // 6299  r0 = load blinded, 13 (whole)
-    40'h83803fc000,  // 6300  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6301  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6302  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6303  report f1, 15
-    40'h85000048e0,  // 6304  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 6305  r0 = subtract r0, #384 (whole)
-    40'h83403fc000,  // 6306  f1 = test_negative r0 (whole)
-    40'h85000048e0,  // 6307  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 6308  r0 = subtract r0, #384 (whole)
-    40'h83405fc000,  // 6309  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6310  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6311  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6312  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6313  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6314  report f2, 15
-    40'h86800098b3,  // 6315  skip to 6323 unless f1
-    40'h00981f8750,  // 6316  r0 = move #0
-    40'h0540c001a9,  // 6317  blinded = store r0, 19
-    40'h85000301a9,  // 6318  r0 = load blinded, 19
-    40'h03803f8000,  // 6319  f1 = test_zero r0
-    40'h844020804c,  // 6320  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6321  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6322  report f1, 15
-    40'h86c002051b,  // 6323  call scrub
-    40'h8700030000,  // 6324  return
-    // multiple_of_n
-    40'h858041021f,  // 6325  c2 = count 543
-    40'h8500034880,  // 6326  r0 = load n (whole)
-    40'h8500234887,  // 6327  r1 = load n, 7 (whole)
-    40'h050041488e,  // 6328  r2 = load n, 14 (whole)
-    40'h050063418d,  // 6329  r3 = load factor (whole)
-    40'h850080c194,  // 6330  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 6331  r5 = move #0 (whole)
-    40'h8980010001,  // 6332  set_length c2, True
-    40'h8098dfc750,  // 6333  r6 = move #0 (whole)
-    40'h0086dfc006,  // 6334  modulus = move r6
-    40'h8086ffc006   // 6335  inverse = move r6
+    40'h8500084940,  // 6272  r0 = load gx (whole)
+    40'h05002841e2,  // 6273  r1 = load curve_value (whole)
+    40'h0140004001,  // 6274  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6275  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6276  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6277  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6278  report f1, 15
+    40'h8580208042,  // 6279  c1 = count 66
+    40'h0784208788,  // 6280  sha2_absorb c1, curve_value
+    40'h0580208040,  // 6281  c1 = count 64
+    40'h0784a08574,  // 6282  hedge = sha2_finish c1
+    40'h0580208040,  // 6283  c1 = count 64
+    40'h0784008000,  // 6284  sha2_begin c1
+    40'h0580208040,  // 6285  c1 = count 64
+    40'h8784208574,  // 6286  sha2_absorb c1, hedge
+    40'h0580208040,  // 6287  c1 = count 64
+    40'h8784a08658,  // 6288  blinded = sha2_finish c1
+    40'h0580208040,  // 6289  c1 = count 64
+    40'h0784008000,  // 6290  sha2_begin c1
+    40'h0580208040,  // 6291  c1 = count 64
+    40'h8784208574,  // 6292  sha2_absorb c1, hedge
+    40'h0580208040,  // 6293  c1 = count 64
+    40'h8784208574,  // 6294  sha2_absorb c1, hedge
+    40'h8580208028,  // 6295  c1 = count 40
+    40'h8784a08698,  // 6296  blinded = sha2_finish c1, 64
+    40'h0580208040,  // 6297  c1 = count 64
+    40'h0784008000,  // 6298  sha2_begin c1
+    40'h8784a00000,  // 6299  sha2_finish
+    40'h85000048e0,  // 6300  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 6301  r0 = subtract r0, #256 (whole)
+    40'h83403fc000,  // 6302  f1 = test_negative r0 (whole)
+    40'h85000048e0,  // 6303  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 6304  r0 = subtract r0, #256 (whole)
+    40'h83405fc000,  // 6305  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6306  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6307  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6308  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6309  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6310  report f2, 15
+    40'h06800098af,  // 6311  skip to 6319 unless f1
+    40'h80981fc750,  // 6312  r0 = move #0 (whole)
+    40'h85418041a3,  // 6313  blinded = store r0, 13 (whole)
+    40'h05000641a3,  // 6314  r0 = load blinded, 13 (whole)
+    40'h83803fc000,  // 6315  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6316  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6317  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6318  report f1, 15
+    40'h85000048e0,  // 6319  r0 = load n_top_bit (whole)
+    40'h815800475d,  // 6320  r0 = subtract r0, #384 (whole)
+    40'h83403fc000,  // 6321  f1 = test_negative r0 (whole)
+    40'h85000048e0,  // 6322  r0 = load n_top_bit (whole)
+    40'h815800475d,  // 6323  r0 = subtract r0, #384 (whole)
+    40'h83405fc000,  // 6324  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6325  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6326  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6327  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6328  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6329  report f2, 15
+    40'h86800098c2,  // 6330  skip to 6338 unless f1
+    40'h00981f8750,  // 6331  r0 = move #0
+    40'h0540c001a9,  // 6332  blinded = store r0, 19
+    40'h85000301a9,  // 6333  r0 = load blinded, 19
+    40'h03803f8000,  // 6334  f1 = test_zero r0
+    40'h844020804c   // 6335  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6272+i] = Instructions98[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions99 = {
-    40'h8200c00003,  // 6336  r6 = multiply r0, r3
-    40'h0200000004,  // 6337  r0 = multiply r0, r4
-    40'h8180a2c006,  // 6338  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 6339  r6 = multiply r1, r3
-    40'h8541c2c402,  // 6340  blinded_key = store r5 (whole)
-    40'h0500a38409,  // 6341  r5 = load blinded_key, 7
-    40'h0200208004,  // 6342  r1 = multiply r1, r4
-    40'h0180028000,  // 6343  r0 = add_modular r5, r0
-    40'h0200610003,  // 6344  r3 = multiply r2, r3
-    40'h8180004006,  // 6345  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 6346  r2 = multiply r2, r4
-    40'h0541c04409,  // 6347  blinded_key = store r0, 7 (whole)
-    40'h8500038410,  // 6348  r0 = load blinded_key, 14
-    40'h8180000001,  // 6349  r0 = add_modular r0, r1
-    40'h8180004003,  // 6350  r0 = add_modular r0, r3 (whole)
-    40'h0541404410,  // 6351  blinded_key = store r0, 14 (whole)
-    40'h8500018417,  // 6352  r0 = load blinded_key, 21
-    40'h8180000002,  // 6353  r0 = add_modular r0, r2
-    40'h8540800417,  // 6354  blinded_key = store r0, 21
-    40'h0700020000,  // 6355  return
+    40'h8440208043,  // 6336  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6337  report f1, 15
+    40'h86c0020521,  // 6338  call scrub
+    40'h8700030000,  // 6339  return
+    // multiple_of_n
+    40'h858041021f,  // 6340  c2 = count 543
+    40'h8500034880,  // 6341  r0 = load n (whole)
+    40'h8500234887,  // 6342  r1 = load n, 7 (whole)
+    40'h050041488e,  // 6343  r2 = load n, 14 (whole)
+    40'h050063418d,  // 6344  r3 = load factor (whole)
+    40'h850080c194,  // 6345  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 6346  r5 = move #0 (whole)
+    40'h8980010001,  // 6347  set_length c2, True
+    40'h8098dfc750,  // 6348  r6 = move #0 (whole)
+    40'h0086dfc006,  // 6349  modulus = move r6
+    40'h8086ffc006,  // 6350  inverse = move r6
+    40'h8200c00003,  // 6351  r6 = multiply r0, r3
+    40'h0200000004,  // 6352  r0 = multiply r0, r4
+    40'h8180a2c006,  // 6353  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 6354  r6 = multiply r1, r3
+    40'h8541c2c402,  // 6355  blinded_key = store r5 (whole)
+    40'h0500a38409,  // 6356  r5 = load blinded_key, 7
+    40'h0200208004,  // 6357  r1 = multiply r1, r4
+    40'h0180028000,  // 6358  r0 = add_modular r5, r0
+    40'h0200610003,  // 6359  r3 = multiply r2, r3
+    40'h8180004006,  // 6360  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 6361  r2 = multiply r2, r4
+    40'h0541c04409,  // 6362  blinded_key = store r0, 7 (whole)
+    40'h8500038410,  // 6363  r0 = load blinded_key, 14
+    40'h8180000001,  // 6364  r0 = add_modular r0, r1
+    40'h8180004003,  // 6365  r0 = add_modular r0, r3 (whole)
+    40'h0541404410,  // 6366  blinded_key = store r0, 14 (whole)
+    40'h8500018417,  // 6367  r0 = load blinded_key, 21
+    40'h8180000002,  // 6368  r0 = add_modular r0, r2
+    40'h8540800417,  // 6369  blinded_key = store r0, 21
+    40'h0700020000,  // 6370  return
     // _finish, exposed: nonce
-    40'h06c0049bd7,  // 6356  call store_point
-    40'h05000840e8,  // 6357  r0 = load result0 (whole)
-    40'h05420045b6,  // 6358  nonce_x = store r0 (whole)
-    40'h05000840e8,  // 6359  r0 = load result0 (whole)
-    40'h05002845b6,  // 6360  r1 = load nonce_x (whole)
-    40'h0140004001,  // 6361  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6362  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6363  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6364  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6365  report f1, 15
-    40'h86c0041c0b,  // 6366  call _respond
-    40'h850007c0e8,  // 6367  r0 = load result0 (whole)
-    40'h05002000f8,  // 6368  r1 = load result0, 16
-    40'h0541e041b0,  // 6369  witness = store r0 (whole)
-    40'h850007c0f9,  // 6370  r0 = load result1 (whole)
-    40'h85400081c0,  // 6371  witness = store r1, 16
-    40'h0500200109,  // 6372  r1 = load result1, 16
-    40'h0541e041c1,  // 6373  witness = store r0, 17 (whole)
-    40'h85400081d1,  // 6374  witness = store r1, 33
-    40'h86c0041c0b,  // 6375  call _respond
-    40'h850007c0e8,  // 6376  r0 = load result0 (whole)
-    40'h050027c1b0,  // 6377  r1 = load witness (whole)
-    40'h0140004001,  // 6378  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6379  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6380  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6381  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6382  report f1, 15
-    40'h05000040f8,  // 6383  r0 = load result0, 16 (whole)
-    40'h85002041c0,  // 6384  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 6385  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6386  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6387  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6388  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6389  report f1, 15
-    40'h850007c0f9,  // 6390  r0 = load result1 (whole)
-    40'h050027c1c1,  // 6391  r1 = load witness, 17 (whole)
-    40'h0140004001,  // 6392  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6393  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6394  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6395  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6396  report f1, 15
-    40'h0500004109,  // 6397  r0 = load result1, 16 (whole)
-    40'h85002041d1,  // 6398  r1 = load witness, 33 (whole)
-    40'h0140004001   // 6399  r0 = subtract r0, r1 (whole)
+    40'h86c0049bdf,  // 6371  call store_point
+    40'h05000840e8,  // 6372  r0 = load result0 (whole)
+    40'h05420045b6,  // 6373  nonce_x = store r0 (whole)
+    40'h05000840e8,  // 6374  r0 = load result0 (whole)
+    40'h05002845b6,  // 6375  r1 = load nonce_x (whole)
+    40'h0140004001,  // 6376  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6377  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6378  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6379  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6380  report f1, 15
+    40'h86c0041c13,  // 6381  call _respond
+    40'h850007c0e8,  // 6382  r0 = load result0 (whole)
+    40'h05002000f8,  // 6383  r1 = load result0, 16
+    40'h0541e041b0,  // 6384  witness = store r0 (whole)
+    40'h850007c0f9,  // 6385  r0 = load result1 (whole)
+    40'h85400081c0,  // 6386  witness = store r1, 16
+    40'h0500200109,  // 6387  r1 = load result1, 16
+    40'h0541e041c1,  // 6388  witness = store r0, 17 (whole)
+    40'h85400081d1,  // 6389  witness = store r1, 33
+    40'h86c0041c13,  // 6390  call _respond
+    40'h850007c0e8,  // 6391  r0 = load result0 (whole)
+    40'h050027c1b0,  // 6392  r1 = load witness (whole)
+    40'h0140004001,  // 6393  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6394  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6395  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6396  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6397  report f1, 15
+    40'h05000040f8,  // 6398  r0 = load result0, 16 (whole)
+    40'h85002041c0   // 6399  r1 = load witness, 16 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6336+i] = Instructions99[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions100 = {
-    40'h83803fc000,  // 6400  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6401  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6402  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6403  report f1, 15
-    40'h05000840e8,  // 6404  r0 = load result0 (whole)
-    40'h85002840f9,  // 6405  r1 = load result1 (whole)
-    40'h83803fc000,  // 6406  f1 = test_zero r0 (whole)
-    40'h03805fc001,  // 6407  f2 = test_zero r1 (whole)
-    40'h044020808e,  // 6408  f1 = logic f1, f2, 14
-    40'h8440208043,  // 6409  f1 = logic f1, f1, 3
-    40'h05000840e8,  // 6410  r0 = load result0 (whole)
-    40'h85002840f9,  // 6411  r1 = load result1 (whole)
-    40'h83805fc000,  // 6412  f2 = test_zero r0 (whole)
-    40'h83807fc001,  // 6413  f3 = test_zero r1 (whole)
-    40'h84404100ce,  // 6414  f2 = logic f2, f3, 14
-    40'h8440410083,  // 6415  f2 = logic f2, f2, 3
-    40'h8440408086,  // 6416  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6417  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6418  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6419  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6420  report f2, 15
-    40'h0740608001,  // 6421  report f1, 1
-    40'h044040800c,  // 6422  f2 = logic f1, 12
-    40'h0700038000,  // 6423  return
+    40'h0140004001,  // 6400  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6401  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6402  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6403  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6404  report f1, 15
+    40'h850007c0f9,  // 6405  r0 = load result1 (whole)
+    40'h050027c1c1,  // 6406  r1 = load witness, 17 (whole)
+    40'h0140004001,  // 6407  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6408  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6409  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6410  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6411  report f1, 15
+    40'h0500004109,  // 6412  r0 = load result1, 16 (whole)
+    40'h85002041d1,  // 6413  r1 = load witness, 33 (whole)
+    40'h0140004001,  // 6414  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6415  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6416  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6417  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6418  report f1, 15
+    40'h05000840e8,  // 6419  r0 = load result0 (whole)
+    40'h85002840f9,  // 6420  r1 = load result1 (whole)
+    40'h83803fc000,  // 6421  f1 = test_zero r0 (whole)
+    40'h03805fc001,  // 6422  f2 = test_zero r1 (whole)
+    40'h044020808e,  // 6423  f1 = logic f1, f2, 14
+    40'h8440208043,  // 6424  f1 = logic f1, f1, 3
+    40'h05000840e8,  // 6425  r0 = load result0 (whole)
+    40'h85002840f9,  // 6426  r1 = load result1 (whole)
+    40'h83805fc000,  // 6427  f2 = test_zero r0 (whole)
+    40'h83807fc001,  // 6428  f3 = test_zero r1 (whole)
+    40'h84404100ce,  // 6429  f2 = logic f2, f3, 14
+    40'h8440410083,  // 6430  f2 = logic f2, f2, 3
+    40'h8440408086,  // 6431  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6432  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6433  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6434  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6435  report f2, 15
+    40'h0740608001,  // 6436  report f1, 1
+    40'h044040800c,  // 6437  f2 = logic f1, 12
+    40'h0700038000,  // 6438  return
     // _require_scalar
-    40'h03805fc001,  // 6424  f2 = test_zero r1 (whole)
-    40'h8440410083,  // 6425  f2 = logic f2, f2, 3
-    40'h0500084880,  // 6426  r0 = load n (whole)
-    40'h014000c000,  // 6427  r0 = subtract r1, r0 (whole)
-    40'h03407fc000,  // 6428  f3 = test_negative r0 (whole)
-    40'h8440418088,  // 6429  f2 = logic f3, f2, 8
-    40'h844041008c,  // 6430  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6431  f2 = logic f2, f2, 3
-    40'h0680011923,  // 6432  skip to 6435 unless f2
-    40'h8740000007,  // 6433  report 7
-    40'h87c0000000,  // 6434  halt
-    40'h0700020000,  // 6435  return
+    40'h03805fc001,  // 6439  f2 = test_zero r1 (whole)
+    40'h8440410083,  // 6440  f2 = logic f2, f2, 3
+    40'h0500084880,  // 6441  r0 = load n (whole)
+    40'h014000c000,  // 6442  r0 = subtract r1, r0 (whole)
+    40'h03407fc000,  // 6443  f3 = test_negative r0 (whole)
+    40'h8440418088,  // 6444  f2 = logic f3, f2, 8
+    40'h844041008c,  // 6445  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6446  f2 = logic f2, f2, 3
+    40'h0680011932,  // 6447  skip to 6450 unless f2
+    40'h8740000007,  // 6448  report 7
+    40'h87c0000000,  // 6449  halt
+    40'h0700020000,  // 6450  return
     // modulo_n
-    40'h0500084880,  // 6436  r0 = load n (whole)
-    40'h05002848a0,  // 6437  r1 = load n_inverse (whole)
-    40'h05004848c0,  // 6438  r2 = load n_r_squared (whole)
-    40'h85006048e0,  // 6439  r3 = load n_top_bit (whole)
-    40'h86c0021ba5,  // 6440  call _serial_field_of
-    40'h8700048000,  // 6441  return
+    40'h0500084880,  // 6451  r0 = load n (whole)
+    40'h05002848a0,  // 6452  r1 = load n_inverse (whole)
+    40'h05004848c0,  // 6453  r2 = load n_r_squared (whole)
+    40'h85006048e0,  // 6454  r3 = load n_top_bit (whole)
+    40'h06c0021bad,  // 6455  call _serial_field_of
+    40'h8700048000,  // 6456  return
     // cut_digest
-    40'h05000040c7,  // 6442  r0 = load operand5 (whole)
-    40'h00983f8752,  // 6443  r1 = move #1
-    40'h0100004000,  // 6444  r0 = add r0, r0 (whole)
-    40'h80985f8750,  // 6445  r2 = move #0
-    40'h0100004000,  // 6446  r0 = add r0, r0 (whole)
-    40'h0200208007,  // 6447  r1 = multiply r1, r7
-    40'h0100004000,  // 6448  r0 = add r0, r0 (whole)
-    40'h00807f8002,  // 6449  r3 = move r2
-    40'h0140004004,  // 6450  r0 = subtract r0, r4 (whole)
-    40'h00823f8001,  // 6451  r17 = move r1
-    40'h8158004764,  // 6452  r0 = subtract r0, #2 (whole)
-    40'h83405fc000,  // 6453  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6454  f2 = logic f2, f2, 3
-    40'h0680011943,  // 6455  skip to 6467 unless f2
-    40'h05c040020f,  // 6456  c2 = count_from r0, 527
-    40'h80801f8003,  // 6457  r0 = move r3
-    40'h00809f8011,  // 6458  r4 = move r17
-    40'h04004114e0,  // 6459  f2 = test_bit c2, operand4
-    40'h0180a00000,  // 6460  r5 = add_modular r0, r0
-    40'h8088c10081,  // 6461  r6 = move f2 ? r1 : r2
-    40'h8180820004,  // 6462  r4 = add_modular r4, r4
-    40'h0180028006   // 6463  r0 = add_modular r5, r6
+    40'h05000040c7,  // 6457  r0 = load operand5 (whole)
+    40'h00983f8752,  // 6458  r1 = move #1
+    40'h0100004000,  // 6459  r0 = add r0, r0 (whole)
+    40'h80985f8750,  // 6460  r2 = move #0
+    40'h0100004000,  // 6461  r0 = add r0, r0 (whole)
+    40'h0200208007,  // 6462  r1 = multiply r1, r7
+    40'h0100004000   // 6463  r0 = add r0, r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6400+i] = Instructions100[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions101 = {
-    40'h060021193b,  // 6464  loop c2 to 6459
-    40'h80807f8000,  // 6465  r3 = move r0
-    40'h00823f8004,  // 6466  r17 = move r4
-    40'h85000840a7,  // 6467  r0 = load operand4 (whole)
-    40'h05420040a7,  // 6468  operand4 = store r0 (whole)
-    40'h85000840a7,  // 6469  r0 = load operand4 (whole)
-    40'h05002840a7,  // 6470  r1 = load operand4 (whole)
-    40'h0140004001,  // 6471  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 6472  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 6473  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6474  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6475  report f2, 15
-    40'h80981f9748,  // 6476  r0 = move constant[5960]
-    40'h85002100b5,  // 6477  r1 = load operand4, 14
-    40'h0200000007,  // 6478  r0 = multiply r0, r7
-    40'h05004300ae,  // 6479  r2 = load operand4, 7
-    40'h0200208007,  // 6480  r1 = multiply r1, r7
-    40'h0200410007,  // 6481  r2 = multiply r2, r7
-    40'h8200208000,  // 6482  r1 = multiply r1, r0
-    40'h05008300a7,  // 6483  r4 = load operand4
-    40'h8180208002,  // 6484  r1 = add_modular r1, r2
-    40'h0200420007,  // 6485  r2 = multiply r4, r7
-    40'h0200008000,  // 6486  r0 = multiply r1, r0
-    40'h8180000002,  // 6487  r0 = add_modular r0, r2
-    40'h81c2400003,  // 6488  r18 = subtract_modular r0, r3
-    40'h0700020000,  // 6489  return
+    40'h00807f8002,  // 6464  r3 = move r2
+    40'h0140004004,  // 6465  r0 = subtract r0, r4 (whole)
+    40'h00823f8001,  // 6466  r17 = move r1
+    40'h8158004764,  // 6467  r0 = subtract r0, #2 (whole)
+    40'h83405fc000,  // 6468  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 6469  f2 = logic f2, f2, 3
+    40'h0680011952,  // 6470  skip to 6482 unless f2
+    40'h05c040020f,  // 6471  c2 = count_from r0, 527
+    40'h80801f8003,  // 6472  r0 = move r3
+    40'h00809f8011,  // 6473  r4 = move r17
+    40'h04004114e0,  // 6474  f2 = test_bit c2, operand4
+    40'h0180a00000,  // 6475  r5 = add_modular r0, r0
+    40'h8088c10081,  // 6476  r6 = move f2 ? r1 : r2
+    40'h8180820004,  // 6477  r4 = add_modular r4, r4
+    40'h0180028006,  // 6478  r0 = add_modular r5, r6
+    40'h060021194a,  // 6479  loop c2 to 6474
+    40'h80807f8000,  // 6480  r3 = move r0
+    40'h00823f8004,  // 6481  r17 = move r4
+    40'h85000840a7,  // 6482  r0 = load operand4 (whole)
+    40'h05420040a7,  // 6483  operand4 = store r0 (whole)
+    40'h85000840a7,  // 6484  r0 = load operand4 (whole)
+    40'h05002840a7,  // 6485  r1 = load operand4 (whole)
+    40'h0140004001,  // 6486  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 6487  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 6488  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6489  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6490  report f2, 15
+    40'h80981f9748,  // 6491  r0 = move constant[5960]
+    40'h85002100b5,  // 6492  r1 = load operand4, 14
+    40'h0200000007,  // 6493  r0 = multiply r0, r7
+    40'h05004300ae,  // 6494  r2 = load operand4, 7
+    40'h0200208007,  // 6495  r1 = multiply r1, r7
+    40'h0200410007,  // 6496  r2 = multiply r2, r7
+    40'h8200208000,  // 6497  r1 = multiply r1, r0
+    40'h05008300a7,  // 6498  r4 = load operand4
+    40'h8180208002,  // 6499  r1 = add_modular r1, r2
+    40'h0200420007,  // 6500  r2 = multiply r4, r7
+    40'h0200008000,  // 6501  r0 = multiply r1, r0
+    40'h8180000002,  // 6502  r0 = add_modular r0, r2
+    40'h81c2400003,  // 6503  r18 = subtract_modular r0, r3
+    40'h0700020000,  // 6504  return
     // inverse
-    40'h8280408001,  // 6490  r2 = square r1
-    40'h015890075e,  // 6491  r4 = subtract r32, #3
-    40'h8200610001,  // 6492  r3 = multiply r2, r1
-    40'h05c042021c,  // 6493  c2 = count_from r4, 540
-    40'h8280810002,  // 6494  r4 = square r2
-    40'h0280c18003,  // 6495  r6 = square r3
-    40'h8200a20001,  // 6496  r5 = multiply r4, r1
-    40'h8200e30001,  // 6497  r7 = multiply r6, r1
-    40'h8281020004,  // 6498  r8 = square r4
-    40'h0281428005,  // 6499  r10 = square r5
-    40'h0281830006,  // 6500  r12 = square r6
-    40'h8281c38007,  // 6501  r14 = square r7
-    40'h8201240001,  // 6502  r9 = multiply r8, r1
-    40'h8201650001,  // 6503  r11 = multiply r10, r1
-    40'h8201a60001,  // 6504  r13 = multiply r12, r1
-    40'h8201e70001,  // 6505  r15 = multiply r14, r1
-    40'h00827f8000,  // 6506  r19 = move r0
-    40'h84046138e3,  // 6507  f3 = test_bit c2, exponent, 3
-    40'h84044138e2,  // 6508  f2 = test_bit c2, exponent, 2
-    40'h048001800c,  // 6509  index = start_index f3, 12
-    40'h04046138e1,  // 6510  f3 = test_bit c2, exponent, 1
-    40'h04c001000c,  // 6511  index = extend_index f2, 12
-    40'h04044138e0,  // 6512  f2 = test_bit c2, exponent
-    40'h84c001800c,  // 6513  index = extend_index f3, 12
-    40'h04c001000c,  // 6514  index = extend_index f2, 12
-    40'h0282898013,  // 6515  r20 = square r19
-    40'h02828a0014,  // 6516  r20 = square r20
-    40'h02828a0014,  // 6517  r20 = square r20
-    40'h02828a0014,  // 6518  r20 = square r20
-    40'h82126a0000,  // 6519  r19 = multiply r20, r[0 + index]
-    40'h060081196b,  // 6520  loop c2 to 6507
-    40'h0700020000,  // 6521  return
-    // given_point
-    40'h0500084063,  // 6522  r0 = load operand0 (whole)
-    40'h0500280900,  // 6523  r1 = load a
-    40'h8200400007,  // 6524  r2 = multiply r0, r7
-    40'h0200208007,  // 6525  r1 = multiply r1, r7
-    40'h0280610002,  // 6526  r3 = square r2
-    40'h8500884074   // 6527  r4 = load operand1 (whole)
+    40'h8280408001,  // 6505  r2 = square r1
+    40'h015890075e,  // 6506  r4 = subtract r32, #3
+    40'h8200610001,  // 6507  r3 = multiply r2, r1
+    40'h05c042021c,  // 6508  c2 = count_from r4, 540
+    40'h8280810002,  // 6509  r4 = square r2
+    40'h0280c18003,  // 6510  r6 = square r3
+    40'h8200a20001,  // 6511  r5 = multiply r4, r1
+    40'h8200e30001,  // 6512  r7 = multiply r6, r1
+    40'h8281020004,  // 6513  r8 = square r4
+    40'h0281428005,  // 6514  r10 = square r5
+    40'h0281830006,  // 6515  r12 = square r6
+    40'h8281c38007,  // 6516  r14 = square r7
+    40'h8201240001,  // 6517  r9 = multiply r8, r1
+    40'h8201650001,  // 6518  r11 = multiply r10, r1
+    40'h8201a60001,  // 6519  r13 = multiply r12, r1
+    40'h8201e70001,  // 6520  r15 = multiply r14, r1
+    40'h00827f8000,  // 6521  r19 = move r0
+    40'h84046138e3,  // 6522  f3 = test_bit c2, exponent, 3
+    40'h84044138e2,  // 6523  f2 = test_bit c2, exponent, 2
+    40'h048001800c,  // 6524  index = start_index f3, 12
+    40'h04046138e1,  // 6525  f3 = test_bit c2, exponent, 1
+    40'h04c001000c,  // 6526  index = extend_index f2, 12
+    40'h04044138e0   // 6527  f2 = test_bit c2, exponent
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6464+i] = Instructions101[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions102 = {
-    40'h0500a80920,  // 6528  r5 = load b
-    40'h8180618001,  // 6529  r3 = add_modular r3, r1
-    40'h8200c20007,  // 6530  r6 = multiply r4, r7
-    40'h0200a28007,  // 6531  r5 = multiply r5, r7
-    40'h0200618002,  // 6532  r3 = multiply r3, r2
-    40'h0500e84800,  // 6533  r7 = load p (whole)
-    40'h0180618005,  // 6534  r3 = add_modular r3, r5
-    40'h0280a30006,  // 6535  r5 = square r6
-    40'h0140004007,  // 6536  r0 = subtract r0, r7 (whole)
-    40'h81c0618005,  // 6537  r3 = subtract_modular r3, r5
-    40'h83405fc000,  // 6538  f2 = test_negative r0 (whole)
-    40'h8140024007,  // 6539  r0 = subtract r4, r7 (whole)
-    40'h83807f8003,  // 6540  f3 = test_zero r3
-    40'h8440418088,  // 6541  f2 = logic f3, f2, 8
-    40'h03407fc000,  // 6542  f3 = test_negative r0 (whole)
-    40'h84404100c8,  // 6543  f2 = logic f2, f3, 8
-    40'h8440410083,  // 6544  f2 = logic f2, f2, 3
-    40'h0680011994,  // 6545  skip to 6548 unless f2
-    40'h8740000007,  // 6546  report 7
-    40'h87c0000000,  // 6547  halt
-    40'h05000009a0,  // 6548  r0 = load checks_subgroup
-    40'h03805f8000,  // 6549  f2 = test_zero r0
-    40'h8440410083,  // 6550  f2 = logic f2, f2, 3
-    40'h06800119a7,  // 6551  skip to 6567 unless f2
-    40'h0500084880,  // 6552  r0 = load n (whole)
-    40'h85006048e0,  // 6553  r3 = load n_top_bit (whole)
-    40'h8542004560,  // 6554  bits0 = store r0 (whole)
-    40'h815801c764,  // 6555  r0 = subtract r3, #2 (whole)
-    40'h86c0021b63,  // 6556  call _ladder
-    40'h83805f8004,  // 6557  f2 = test_zero r4
-    40'h8440410083,  // 6558  f2 = logic f2, f2, 3
-    40'h01c0038005,  // 6559  r0 = subtract_modular r7, r5
-    40'h83807f8000,  // 6560  f3 = test_zero r0
-    40'h8440418088,  // 6561  f2 = logic f3, f2, 8
-    40'h844041008c,  // 6562  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6563  f2 = logic f2, f2, 3
-    40'h06800119a7,  // 6564  skip to 6567 unless f2
-    40'h8740000007,  // 6565  report 7
-    40'h87c0000000,  // 6566  halt
-    40'h8700030000,  // 6567  return
+    40'h84c001800c,  // 6528  index = extend_index f3, 12
+    40'h04c001000c,  // 6529  index = extend_index f2, 12
+    40'h0282898013,  // 6530  r20 = square r19
+    40'h02828a0014,  // 6531  r20 = square r20
+    40'h02828a0014,  // 6532  r20 = square r20
+    40'h02828a0014,  // 6533  r20 = square r20
+    40'h82126a0000,  // 6534  r19 = multiply r20, r[0 + index]
+    40'h060081197a,  // 6535  loop c2 to 6522
+    40'h0700020000,  // 6536  return
+    // given_point
+    40'h0500084063,  // 6537  r0 = load operand0 (whole)
+    40'h0500280900,  // 6538  r1 = load a
+    40'h8200400007,  // 6539  r2 = multiply r0, r7
+    40'h0200208007,  // 6540  r1 = multiply r1, r7
+    40'h0280610002,  // 6541  r3 = square r2
+    40'h8500884074,  // 6542  r4 = load operand1 (whole)
+    40'h0500a80920,  // 6543  r5 = load b
+    40'h8180618001,  // 6544  r3 = add_modular r3, r1
+    40'h8200c20007,  // 6545  r6 = multiply r4, r7
+    40'h0200a28007,  // 6546  r5 = multiply r5, r7
+    40'h0200618002,  // 6547  r3 = multiply r3, r2
+    40'h0500e84800,  // 6548  r7 = load p (whole)
+    40'h0180618005,  // 6549  r3 = add_modular r3, r5
+    40'h0280a30006,  // 6550  r5 = square r6
+    40'h0140004007,  // 6551  r0 = subtract r0, r7 (whole)
+    40'h81c0618005,  // 6552  r3 = subtract_modular r3, r5
+    40'h83405fc000,  // 6553  f2 = test_negative r0 (whole)
+    40'h8140024007,  // 6554  r0 = subtract r4, r7 (whole)
+    40'h83807f8003,  // 6555  f3 = test_zero r3
+    40'h8440418088,  // 6556  f2 = logic f3, f2, 8
+    40'h03407fc000,  // 6557  f3 = test_negative r0 (whole)
+    40'h84404100c8,  // 6558  f2 = logic f2, f3, 8
+    40'h8440410083,  // 6559  f2 = logic f2, f2, 3
+    40'h86800119a3,  // 6560  skip to 6563 unless f2
+    40'h8740000007,  // 6561  report 7
+    40'h87c0000000,  // 6562  halt
+    40'h05000009a0,  // 6563  r0 = load checks_subgroup
+    40'h03805f8000,  // 6564  f2 = test_zero r0
+    40'h8440410083,  // 6565  f2 = logic f2, f2, 3
+    40'h86800119b8,  // 6566  skip to 6584 unless f2
+    40'h0500084880,  // 6567  r0 = load n (whole)
+    40'h85006048e0,  // 6568  r3 = load n_top_bit (whole)
+    40'h8542004560,  // 6569  bits0 = store r0 (whole)
+    40'h815801c764,  // 6570  r0 = subtract r3, #2 (whole)
+    40'h86c0021b74,  // 6571  call _ladder
+    40'h0200050007,  // 6572  r0 = multiply r10, r7
+    40'h81c0238009,  // 6573  r1 = subtract_modular r7, r9
+    40'h01c0020000,  // 6574  r0 = subtract_modular r4, r0
+    40'h83805f8001,  // 6575  f2 = test_zero r1
+    40'h83807f8000,  // 6576  f3 = test_zero r0
+    40'h04406180c3,  // 6577  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 6578  f2 = logic f2, f3, 8
+    40'h844041008c,  // 6579  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6580  f2 = logic f2, f2, 3
+    40'h86800119b8,  // 6581  skip to 6584 unless f2
+    40'h8740000007,  // 6582  report 7
+    40'h87c0000000,  // 6583  halt
+    40'h8700030000,  // 6584  return
     // _odd_multiples
-    40'h8580208006,  // 6568  c1 = count 6
-    40'h8282118023,  // 6569  r16 = square r35
-    40'h0184520024,  // 6570  r34 = add_modular r36, r36
-    40'h0182280010,  // 6571  r17 = add_modular r16, r16
-    40'h0282510022,  // 6572  r18 = square r34
-    40'h0182088010,  // 6573  r16 = add_modular r17, r16
-    40'h0203118012,  // 6574  r24 = multiply r35, r18
-    40'h8182680025,  // 6575  r19 = add_modular r16, r37
-    40'h0202090022,  // 6576  r16 = multiply r18, r34
-    40'h0282298013,  // 6577  r17 = square r19
-    40'h8202120010,  // 6578  r16 = multiply r36, r16
-    40'h81c2288018,  // 6579  r17 = subtract_modular r17, r24
-    40'h00833f8018,  // 6580  r25 = move r24
-    40'h01c4688018,  // 6581  r35 = subtract_modular r17, r24
-    40'h00823f8010,  // 6582  r17 = move r16
-    40'h01c24c0023,  // 6583  r18 = subtract_modular r24, r35
-    40'h00835f8018,  // 6584  r26 = move r24
-    40'h8202698012,  // 6585  r19 = multiply r19, r18
-    40'h00825f8010,  // 6586  r18 = move r16
-    40'h81c4898010,  // 6587  r36 = subtract_modular r19, r16
-    40'h80837f8018,  // 6588  r27 = move r24
-    40'h80827f8010,  // 6589  r19 = move r16
-    40'h00839f8018,  // 6590  r28 = move r24
-    40'h00829f8010   // 6591  r20 = move r16
+    40'h8580208006,  // 6585  c1 = count 6
+    40'h8282118023,  // 6586  r16 = square r35
+    40'h0184520024,  // 6587  r34 = add_modular r36, r36
+    40'h0182280010,  // 6588  r17 = add_modular r16, r16
+    40'h0282510022,  // 6589  r18 = square r34
+    40'h0182088010,  // 6590  r16 = add_modular r17, r16
+    40'h0203118012   // 6591  r24 = multiply r35, r18
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6528+i] = Instructions102[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions103 = {
-    40'h8083bf8018,  // 6592  r29 = move r24
-    40'h8082bf8010,  // 6593  r21 = move r16
-    40'h8083df8018,  // 6594  r30 = move r24
-    40'h8082df8010,  // 6595  r22 = move r16
-    40'h0083ff8018,  // 6596  r31 = move r24
-    40'h0082ff8010,  // 6597  r23 = move r16
-    40'h01c4af8023,  // 6598  r37 = subtract_modular r31, r35
-    40'h01c4cb8024,  // 6599  r38 = subtract_modular r23, r36
-    40'h0284f28025,  // 6600  r39 = square r37
-    40'h02030c8027,  // 6601  r24 = multiply r25, r39
-    40'h82032d0027,  // 6602  r25 = multiply r26, r39
-    40'h0205138025,  // 6603  r40 = multiply r39, r37
-    40'h02034d8027,  // 6604  r26 = multiply r27, r39
-    40'h0202088028,  // 6605  r16 = multiply r17, r40
-    40'h02036e0027,  // 6606  r27 = multiply r28, r39
-    40'h8202290028,  // 6607  r17 = multiply r18, r40
-    40'h02038e8027,  // 6608  r28 = multiply r29, r39
-    40'h8204718027,  // 6609  r35 = multiply r35, r39
-    40'h0202498028,  // 6610  r18 = multiply r19, r40
-    40'h8203af0027,  // 6611  r29 = multiply r30, r39
-    40'h8285330026,  // 6612  r41 = square r38
-    40'h02026a0028,  // 6613  r19 = multiply r20, r40
-    40'h0203cf8027,  // 6614  r30 = multiply r31, r39
-    40'h81c4f48023,  // 6615  r39 = subtract_modular r41, r35
-    40'h02028a8028,  // 6616  r20 = multiply r21, r40
-    40'h01c3f3801e,  // 6617  r31 = subtract_modular r39, r30
-    40'h8202ab0028,  // 6618  r21 = multiply r22, r40
-    40'h81c4f1801f,  // 6619  r39 = subtract_modular r35, r31
-    40'h8204920028,  // 6620  r36 = multiply r36, r40
-    40'h0202cb8028,  // 6621  r22 = multiply r23, r40
-    40'h8204d30027,  // 6622  r38 = multiply r38, r39
-    40'h0204510025,  // 6623  r34 = multiply r34, r37
-    40'h01c2f30024,  // 6624  r23 = subtract_modular r38, r36
-    40'h86002099c6,  // 6625  loop c1 to 6598
-    40'h0700020000,  // 6626  return
+    40'h8182680025,  // 6592  r19 = add_modular r16, r37
+    40'h0202090022,  // 6593  r16 = multiply r18, r34
+    40'h0282298013,  // 6594  r17 = square r19
+    40'h8202120010,  // 6595  r16 = multiply r36, r16
+    40'h81c2288018,  // 6596  r17 = subtract_modular r17, r24
+    40'h00833f8018,  // 6597  r25 = move r24
+    40'h01c4688018,  // 6598  r35 = subtract_modular r17, r24
+    40'h00823f8010,  // 6599  r17 = move r16
+    40'h01c24c0023,  // 6600  r18 = subtract_modular r24, r35
+    40'h00835f8018,  // 6601  r26 = move r24
+    40'h8202698012,  // 6602  r19 = multiply r19, r18
+    40'h00825f8010,  // 6603  r18 = move r16
+    40'h81c4898010,  // 6604  r36 = subtract_modular r19, r16
+    40'h80837f8018,  // 6605  r27 = move r24
+    40'h80827f8010,  // 6606  r19 = move r16
+    40'h00839f8018,  // 6607  r28 = move r24
+    40'h00829f8010,  // 6608  r20 = move r16
+    40'h8083bf8018,  // 6609  r29 = move r24
+    40'h8082bf8010,  // 6610  r21 = move r16
+    40'h8083df8018,  // 6611  r30 = move r24
+    40'h8082df8010,  // 6612  r22 = move r16
+    40'h0083ff8018,  // 6613  r31 = move r24
+    40'h0082ff8010,  // 6614  r23 = move r16
+    40'h01c4af8023,  // 6615  r37 = subtract_modular r31, r35
+    40'h01c4cb8024,  // 6616  r38 = subtract_modular r23, r36
+    40'h0284f28025,  // 6617  r39 = square r37
+    40'h02030c8027,  // 6618  r24 = multiply r25, r39
+    40'h82032d0027,  // 6619  r25 = multiply r26, r39
+    40'h0205138025,  // 6620  r40 = multiply r39, r37
+    40'h02034d8027,  // 6621  r26 = multiply r27, r39
+    40'h0202088028,  // 6622  r16 = multiply r17, r40
+    40'h02036e0027,  // 6623  r27 = multiply r28, r39
+    40'h8202290028,  // 6624  r17 = multiply r18, r40
+    40'h02038e8027,  // 6625  r28 = multiply r29, r39
+    40'h8204718027,  // 6626  r35 = multiply r35, r39
+    40'h0202498028,  // 6627  r18 = multiply r19, r40
+    40'h8203af0027,  // 6628  r29 = multiply r30, r39
+    40'h8285330026,  // 6629  r41 = square r38
+    40'h02026a0028,  // 6630  r19 = multiply r20, r40
+    40'h0203cf8027,  // 6631  r30 = multiply r31, r39
+    40'h81c4f48023,  // 6632  r39 = subtract_modular r41, r35
+    40'h02028a8028,  // 6633  r20 = multiply r21, r40
+    40'h01c3f3801e,  // 6634  r31 = subtract_modular r39, r30
+    40'h8202ab0028,  // 6635  r21 = multiply r22, r40
+    40'h81c4f1801f,  // 6636  r39 = subtract_modular r35, r31
+    40'h8204920028,  // 6637  r36 = multiply r36, r40
+    40'h0202cb8028,  // 6638  r22 = multiply r23, r40
+    40'h8204d30027,  // 6639  r38 = multiply r38, r39
+    40'h0204510025,  // 6640  r34 = multiply r34, r37
+    40'h01c2f30024,  // 6641  r23 = subtract_modular r38, r36
+    40'h86002099d7,  // 6642  loop c1 to 6615
+    40'h0700020000,  // 6643  return
     // _mended
-    40'h83805f8026,  // 6627  f2 = test_zero r38
-    40'h03807f8025,  // 6628  f3 = test_zero r37
-    40'h04406100ce,  // 6629  f3 = logic f2, f3, 14
-    40'h8440410083,  // 6630  f2 = logic f2, f2, 3
-    40'h009c5f8750,  // 6631  r34 = move #0
-    40'h8504680442,  // 6632  r35 = load one
-    40'h0184718022,  // 6633  r35 = add_modular r35, r34
-    40'h808c5100e3,  // 6634  r34 = move f3 ? r35 : r34
-    40'h06800119fb,  // 6635  skip to 6651 unless f2
-    40'h8284780030,  // 6636  r35 = square r48
-    40'h0284988031,  // 6637  r36 = square r49
-    40'h8184b18023,  // 6638  r37 = add_modular r35, r35
-    40'h0204d80024,  // 6639  r38 = multiply r48, r36
-    40'h8184728023,  // 6640  r35 = add_modular r37, r35
-    40'h0284920024,  // 6641  r36 = square r36
-    40'h0184718027,  // 6642  r35 = add_modular r35, r39
-    40'h0204588022,  // 6643  r34 = multiply r49, r34
-    40'h8284b18023,  // 6644  r37 = square r35
-    40'h01c4b28026,  // 6645  r37 = subtract_modular r37, r38
-    40'h81c6128026,  // 6646  r48 = subtract_modular r37, r38
-    40'h81c4b30030,  // 6647  r37 = subtract_modular r38, r48
-    40'h0204718025,  // 6648  r35 = multiply r35, r37
-    40'h8184718023,  // 6649  r35 = add_modular r35, r35
-    40'h81c6318024,  // 6650  r49 = subtract_modular r35, r36
-    40'h00847f8030,  // 6651  r35 = move r48
-    40'h00849f8031,  // 6652  r36 = move r49
-    40'h0700020000,  // 6653  return
-    // _added_times
-    40'h0158024752,  // 6654  r0 = subtract r4, #1 (whole)
-    40'h8180218003   // 6655  r1 = add_modular r3, r3
+    40'h83805f8026,  // 6644  f2 = test_zero r38
+    40'h03807f8025,  // 6645  f3 = test_zero r37
+    40'h04406100ce,  // 6646  f3 = logic f2, f3, 14
+    40'h8440410083,  // 6647  f2 = logic f2, f2, 3
+    40'h009c5f8750,  // 6648  r34 = move #0
+    40'h8504680442,  // 6649  r35 = load one
+    40'h0184718022,  // 6650  r35 = add_modular r35, r34
+    40'h808c5100e3,  // 6651  r34 = move f3 ? r35 : r34
+    40'h8680011a0c,  // 6652  skip to 6668 unless f2
+    40'h8284780030,  // 6653  r35 = square r48
+    40'h0284988031,  // 6654  r36 = square r49
+    40'h8184b18023   // 6655  r37 = add_modular r35, r35
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6592+i] = Instructions103[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions104 = {
-    40'h83405fc000,  // 6656  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6657  f2 = logic f2, f2, 3
-    40'h8680011a2e,  // 6658  skip to 6702 unless f2
-    40'h85c020000f,  // 6659  c1 = count_from r0, 15
-    40'h00801f800b,  // 6660  r0 = move r11
-    40'h80805f800e,  // 6661  r2 = move r14
-    40'h80807f800f,  // 6662  r3 = move r15
-    40'h8280818003,  // 6663  r4 = square r3
-    40'h0200a08003,  // 6664  r5 = multiply r1, r3
-    40'h8200c68004,  // 6665  r6 = multiply r13, r4
-    40'h8200828004,  // 6666  r4 = multiply r5, r4
-    40'h81c0a30000,  // 6667  r5 = subtract_modular r6, r0
-    40'h01c0820002,  // 6668  r4 = subtract_modular r4, r2
-    40'h0180a28005,  // 6669  r5 = add_modular r5, r5
-    40'h0180c30000,  // 6670  r6 = add_modular r6, r0
-    40'h8280e28005,  // 6671  r7 = square r5
-    40'h8281020004,  // 6672  r8 = square r4
-    40'h0201200007,  // 6673  r9 = multiply r0, r7
-    40'h0200c30007,  // 6674  r6 = multiply r6, r7
-    40'h8200a18005,  // 6675  r5 = multiply r3, r5
-    40'h81c0e40006,  // 6676  r7 = subtract_modular r8, r6
-    40'h03805f8005,  // 6677  f2 = test_zero r5
-    40'h81c0c30009,  // 6678  r6 = subtract_modular r6, r9
-    40'h81c1048007,  // 6679  r8 = subtract_modular r9, r7
-    40'h81c0c30009,  // 6680  r6 = subtract_modular r6, r9
-    40'h0200820008,  // 6681  r4 = multiply r4, r8
-    40'h0200c10006,  // 6682  r6 = multiply r2, r6
-    40'h81c0820006,  // 6683  r4 = subtract_modular r4, r6
-    40'h8180820004,  // 6684  r4 = add_modular r4, r4
-    40'h8680011a27,  // 6685  skip to 6695 unless f2
-    40'h0084df8003,  // 6686  r38 = move r3
-    40'h8084bf8007,  // 6687  r37 = move r7
-    40'h00861f800d,  // 6688  r48 = move r13
-    40'h80863f8001,  // 6689  r49 = move r1
-    40'h0084ff8010,  // 6690  r39 = move r16
-    40'h86c00219e3,  // 6691  call _mended
-    40'h8080ff8023,  // 6692  r7 = move r35
-    40'h00809f8024,  // 6693  r4 = move r36
-    40'h8080bf8022,  // 6694  r5 = move r34
-    40'h00801f8007,  // 6695  r0 = move r7
-    40'h80805f8004,  // 6696  r2 = move r4
-    40'h80807f8005,  // 6697  r3 = move r5
-    40'h0600209a07,  // 6698  loop c1 to 6663
-    40'h00817f8000,  // 6699  r11 = move r0
-    40'h8081df8002,  // 6700  r14 = move r2
-    40'h8081ff8003,  // 6701  r15 = move r3
-    40'h00801f800b,  // 6702  r0 = move r11
-    40'h80803f800e,  // 6703  r1 = move r14
-    40'h00805f800f,  // 6704  r2 = move r15
-    40'h8700030000,  // 6705  return
-    // begin_chosen
-    40'h85000040e7,  // 6706  r0 = load operand6 (whole)
-    40'h8158204769,  // 6707  r1 = subtract r0, #32 (whole)
-    40'h815840476a,  // 6708  r2 = subtract r0, #48 (whole)
-    40'h03803fc001,  // 6709  f1 = test_zero r1 (whole)
-    40'h815800476b,  // 6710  r0 = subtract r0, #64 (whole)
-    40'h03805fc002,  // 6711  f2 = test_zero r2 (whole)
-    40'h044020808e,  // 6712  f1 = logic f1, f2, 14
-    40'h83805fc000,  // 6713  f2 = test_zero r0 (whole)
-    40'h044020808e,  // 6714  f1 = logic f1, f2, 14
-    40'h85000040e7,  // 6715  r0 = load operand6 (whole)
-    40'h8158204769,  // 6716  r1 = subtract r0, #32 (whole)
-    40'h815840476a,  // 6717  r2 = subtract r0, #48 (whole)
-    40'h03805fc001,  // 6718  f2 = test_zero r1 (whole)
-    40'h815800476b   // 6719  r0 = subtract r0, #64 (whole)
+    40'h0204d80024,  // 6656  r38 = multiply r48, r36
+    40'h8184728023,  // 6657  r35 = add_modular r37, r35
+    40'h0284920024,  // 6658  r36 = square r36
+    40'h0184718027,  // 6659  r35 = add_modular r35, r39
+    40'h0204588022,  // 6660  r34 = multiply r49, r34
+    40'h8284b18023,  // 6661  r37 = square r35
+    40'h01c4b28026,  // 6662  r37 = subtract_modular r37, r38
+    40'h81c6128026,  // 6663  r48 = subtract_modular r37, r38
+    40'h81c4b30030,  // 6664  r37 = subtract_modular r38, r48
+    40'h0204718025,  // 6665  r35 = multiply r35, r37
+    40'h8184718023,  // 6666  r35 = add_modular r35, r35
+    40'h81c6318024,  // 6667  r49 = subtract_modular r35, r36
+    40'h00847f8030,  // 6668  r35 = move r48
+    40'h00849f8031,  // 6669  r36 = move r49
+    40'h0700020000,  // 6670  return
+    // _added_times
+    40'h0158024752,  // 6671  r0 = subtract r4, #1 (whole)
+    40'h8180218003,  // 6672  r1 = add_modular r3, r3
+    40'h83405fc000,  // 6673  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 6674  f2 = logic f2, f2, 3
+    40'h8680011a3f,  // 6675  skip to 6719 unless f2
+    40'h85c020000f,  // 6676  c1 = count_from r0, 15
+    40'h00801f800b,  // 6677  r0 = move r11
+    40'h80805f800e,  // 6678  r2 = move r14
+    40'h80807f800f,  // 6679  r3 = move r15
+    40'h8280818003,  // 6680  r4 = square r3
+    40'h0200a08003,  // 6681  r5 = multiply r1, r3
+    40'h8200c68004,  // 6682  r6 = multiply r13, r4
+    40'h8200828004,  // 6683  r4 = multiply r5, r4
+    40'h81c0a30000,  // 6684  r5 = subtract_modular r6, r0
+    40'h01c0820002,  // 6685  r4 = subtract_modular r4, r2
+    40'h0180a28005,  // 6686  r5 = add_modular r5, r5
+    40'h0180c30000,  // 6687  r6 = add_modular r6, r0
+    40'h8280e28005,  // 6688  r7 = square r5
+    40'h8281020004,  // 6689  r8 = square r4
+    40'h0201200007,  // 6690  r9 = multiply r0, r7
+    40'h0200c30007,  // 6691  r6 = multiply r6, r7
+    40'h8200a18005,  // 6692  r5 = multiply r3, r5
+    40'h81c0e40006,  // 6693  r7 = subtract_modular r8, r6
+    40'h03805f8005,  // 6694  f2 = test_zero r5
+    40'h81c0c30009,  // 6695  r6 = subtract_modular r6, r9
+    40'h81c1048007,  // 6696  r8 = subtract_modular r9, r7
+    40'h81c0c30009,  // 6697  r6 = subtract_modular r6, r9
+    40'h0200820008,  // 6698  r4 = multiply r4, r8
+    40'h0200c10006,  // 6699  r6 = multiply r2, r6
+    40'h81c0820006,  // 6700  r4 = subtract_modular r4, r6
+    40'h8180820004,  // 6701  r4 = add_modular r4, r4
+    40'h0680011a38,  // 6702  skip to 6712 unless f2
+    40'h0084df8003,  // 6703  r38 = move r3
+    40'h8084bf8007,  // 6704  r37 = move r7
+    40'h00861f800d,  // 6705  r48 = move r13
+    40'h80863f8001,  // 6706  r49 = move r1
+    40'h0084ff8010,  // 6707  r39 = move r16
+    40'h86c00219f4,  // 6708  call _mended
+    40'h8080ff8023,  // 6709  r7 = move r35
+    40'h00809f8024,  // 6710  r4 = move r36
+    40'h8080bf8022,  // 6711  r5 = move r34
+    40'h00801f8007,  // 6712  r0 = move r7
+    40'h80805f8004,  // 6713  r2 = move r4
+    40'h80807f8005,  // 6714  r3 = move r5
+    40'h8600209a18,  // 6715  loop c1 to 6680
+    40'h00817f8000,  // 6716  r11 = move r0
+    40'h8081df8002,  // 6717  r14 = move r2
+    40'h8081ff8003,  // 6718  r15 = move r3
+    40'h00801f800b   // 6719  r0 = move r11
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6656+i] = Instructions104[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions105 = {
-    40'h83807fc002,  // 6720  f3 = test_zero r2 (whole)
-    40'h84404100ce,  // 6721  f2 = logic f2, f3, 14
-    40'h03807fc000,  // 6722  f3 = test_zero r0 (whole)
-    40'h84404100ce,  // 6723  f2 = logic f2, f3, 14
-    40'h8440408086,  // 6724  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6725  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6726  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6727  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6728  report f2, 15
-    40'h8440208043,  // 6729  f1 = logic f1, f1, 3
-    40'h8680009a4d,  // 6730  skip to 6733 unless f1
-    40'h8740000008,  // 6731  report 8
-    40'h87c0000000,  // 6732  halt
-    40'h05280000e7,  // 6733  loaded = load operand6
-    40'h05e8200040,  // 6734  c1 = count_from loaded, 64
-    40'h0784008000,  // 6735  sha2_begin c1
-    40'h0700020000,  // 6736  return
+    40'h80803f800e,  // 6720  r1 = move r14
+    40'h00805f800f,  // 6721  r2 = move r15
+    40'h8700030000,  // 6722  return
+    // begin_chosen
+    40'h85000040e7,  // 6723  r0 = load operand6 (whole)
+    40'h8158204769,  // 6724  r1 = subtract r0, #32 (whole)
+    40'h815840476a,  // 6725  r2 = subtract r0, #48 (whole)
+    40'h03803fc001,  // 6726  f1 = test_zero r1 (whole)
+    40'h815800476b,  // 6727  r0 = subtract r0, #64 (whole)
+    40'h03805fc002,  // 6728  f2 = test_zero r2 (whole)
+    40'h044020808e,  // 6729  f1 = logic f1, f2, 14
+    40'h83805fc000,  // 6730  f2 = test_zero r0 (whole)
+    40'h044020808e,  // 6731  f1 = logic f1, f2, 14
+    40'h85000040e7,  // 6732  r0 = load operand6 (whole)
+    40'h8158204769,  // 6733  r1 = subtract r0, #32 (whole)
+    40'h815840476a,  // 6734  r2 = subtract r0, #48 (whole)
+    40'h03805fc001,  // 6735  f2 = test_zero r1 (whole)
+    40'h815800476b,  // 6736  r0 = subtract r0, #64 (whole)
+    40'h83807fc002,  // 6737  f3 = test_zero r2 (whole)
+    40'h84404100ce,  // 6738  f2 = logic f2, f3, 14
+    40'h03807fc000,  // 6739  f3 = test_zero r0 (whole)
+    40'h84404100ce,  // 6740  f2 = logic f2, f3, 14
+    40'h8440408086,  // 6741  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6742  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6743  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6744  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6745  report f2, 15
+    40'h8440208043,  // 6746  f1 = logic f1, f1, 3
+    40'h0680009a5e,  // 6747  skip to 6750 unless f1
+    40'h8740000008,  // 6748  report 8
+    40'h87c0000000,  // 6749  halt
+    40'h05280000e7,  // 6750  loaded = load operand6
+    40'h05e8200040,  // 6751  c1 = count_from loaded, 64
+    40'h0784008000,  // 6752  sha2_begin c1
+    40'h0700020000,  // 6753  return
     // shifted_right
-    40'h03403fc001,  // 6737  f1 = test_negative r1 (whole)
-    40'h858041021f,  // 6738  c2 = count 543
-    40'h80985f8750,  // 6739  r2 = move #0
-    40'h0088408042,  // 6740  r2 = move f1 ? r2 : r1
-    40'h05400105d8,  // 6741  shift_count = store r2
-    40'h8404403b04,  // 6742  f2 = test_bit shift_count, 4
-    40'h0404203b03,  // 6743  f1 = test_bit shift_count, 3
-    40'h848001000c,  // 6744  index = start_index f2, 12
-    40'h8404403b02,  // 6745  f2 = test_bit shift_count, 2
-    40'h04c000800c,  // 6746  index = extend_index f1, 12
-    40'h8404203b01,  // 6747  f1 = test_bit shift_count, 1
-    40'h04c001000c,  // 6748  index = extend_index f2, 12
-    40'h0404403b00,  // 6749  f2 = test_bit shift_count
-    40'h04c000800c,  // 6750  index = extend_index f1, 12
-    40'h04c001000c,  // 6751  index = extend_index f2, 12
-    40'h00a05fc280,  // 6752  r2 = move constant[640 + index] (whole)
-    40'h0980010000,  // 6753  set_length c2
-    40'h80987fc750,  // 6754  r3 = move #0 (whole)
-    40'h0086dfc003,  // 6755  modulus = move r3
-    40'h8086ffc003,  // 6756  inverse = move r3
-    40'h015820c769,  // 6757  r1 = subtract r1, #32 (whole)
-    40'h03403fc001,  // 6758  f1 = test_negative r1 (whole)
-    40'h8440208043,  // 6759  f1 = logic f1, f1, 3
-    40'h0680009a6e,  // 6760  skip to 6766 unless f1
-    40'h85c0408200,  // 6761  c2 = count_from r1, 512
-    40'h80803fc000,  // 6762  r1 = move r0 (whole)
-    40'h021820f240,  // 6763  r1 = multiply r1, constant[12864] (whole)
-    40'h0604011a6b,  // 6764  loop c2 to 6763
-    40'h80801fc001,  // 6765  r0 = move r1 (whole)
-    40'h8158214752,  // 6766  r1 = subtract r2, #1 (whole)
-    40'h03403fc001,  // 6767  f1 = test_negative r1 (whole)
-    40'h8440208043,  // 6768  f1 = logic f1, f1, 3
-    40'h8680009a77,  // 6769  skip to 6775 unless f1
-    40'h05c040821f,  // 6770  c2 = count_from r1, 543
-    40'h80803fc000,  // 6771  r1 = move r0 (whole)
-    40'h821820f260,  // 6772  r1 = multiply r1, constant[12896] (whole)
-    40'h8600211a74,  // 6773  loop c2 to 6772
-    40'h80801fc001,  // 6774  r0 = move r1 (whole)
-    40'h80811fc000,  // 6775  r8 = move r0 (whole)
-    40'h0700020000,  // 6776  return
-    // _seed_nonces, exposed: hash
-    40'h80981fc750,  // 6777  r0 = move #0 (whole)
-    40'h80983f8750,  // 6778  r1 = move #0
-    40'h8541e045d9,  // 6779  whole_key = store r0 (whole)
-    40'h85400085e9,  // 6780  whole_key = store r1, 16
-    40'h050007c5d9,  // 6781  r0 = load whole_key (whole)
-    40'h0158004750,  // 6782  r0 = subtract r0, #0 (whole)
-    40'h83803fc000   // 6783  f1 = test_zero r0 (whole)
+    40'h03403fc001,  // 6754  f1 = test_negative r1 (whole)
+    40'h858041021f,  // 6755  c2 = count 543
+    40'h80985f8750,  // 6756  r2 = move #0
+    40'h0088408042,  // 6757  r2 = move f1 ? r2 : r1
+    40'h05400105d8,  // 6758  shift_count = store r2
+    40'h8404403b04,  // 6759  f2 = test_bit shift_count, 4
+    40'h0404203b03,  // 6760  f1 = test_bit shift_count, 3
+    40'h848001000c,  // 6761  index = start_index f2, 12
+    40'h8404403b02,  // 6762  f2 = test_bit shift_count, 2
+    40'h04c000800c,  // 6763  index = extend_index f1, 12
+    40'h8404203b01,  // 6764  f1 = test_bit shift_count, 1
+    40'h04c001000c,  // 6765  index = extend_index f2, 12
+    40'h0404403b00,  // 6766  f2 = test_bit shift_count
+    40'h04c000800c,  // 6767  index = extend_index f1, 12
+    40'h04c001000c,  // 6768  index = extend_index f2, 12
+    40'h00a05fc280,  // 6769  r2 = move constant[640 + index] (whole)
+    40'h0980010000,  // 6770  set_length c2
+    40'h80987fc750,  // 6771  r3 = move #0 (whole)
+    40'h0086dfc003,  // 6772  modulus = move r3
+    40'h8086ffc003,  // 6773  inverse = move r3
+    40'h015820c769,  // 6774  r1 = subtract r1, #32 (whole)
+    40'h03403fc001,  // 6775  f1 = test_negative r1 (whole)
+    40'h8440208043,  // 6776  f1 = logic f1, f1, 3
+    40'h0680009a7f,  // 6777  skip to 6783 unless f1
+    40'h85c0408200,  // 6778  c2 = count_from r1, 512
+    40'h80803fc000,  // 6779  r1 = move r0 (whole)
+    40'h021820f240,  // 6780  r1 = multiply r1, constant[12864] (whole)
+    40'h0604011a7c,  // 6781  loop c2 to 6780
+    40'h80801fc001,  // 6782  r0 = move r1 (whole)
+    40'h8158214752   // 6783  r1 = subtract r2, #1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6720+i] = Instructions105[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions106 = {
-    40'h844020804c,  // 6784  f1 = logic f1, f1, 12
+    40'h03403fc001,  // 6784  f1 = test_negative r1 (whole)
     40'h8440208043,  // 6785  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6786  report f1, 15
-    40'h05000045e9,  // 6787  r0 = load whole_key, 16 (whole)
-    40'h0158004750,  // 6788  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6789  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6790  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6791  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6792  report f1, 15
-    40'h8580208044,  // 6793  c1 = count 68
-    40'h8783409764,  // 6794  whole_key = add_shares c1
-    40'h80981fc750,  // 6795  r0 = move #0 (whole)
-    40'h8541e045ea,  // 6796  mac_key = store r0 (whole)
-    40'h050007c5ea,  // 6797  r0 = load mac_key (whole)
-    40'h0158004750,  // 6798  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6799  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6800  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6801  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6802  report f1, 15
-    40'h80981fe4b0,  // 6803  r0 = move constant[9392] (whole)
-    40'h0541e045fa,  // 6804  mac_value = store r0 (whole)
-    40'h850007c5fa,  // 6805  r0 = load mac_value (whole)
-    40'h01580064b0,  // 6806  r0 = subtract r0, constant[9392] (whole)
-    40'h83803fc000,  // 6807  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6808  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6809  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6810  report f1, 15
-    40'h86c0021c45,  // 6811  call _begin_mac
-    40'h0580208001,  // 6812  c1 = count 1
-    40'h87842091d4,  // 6813  sha2_absorb c1, separators
-    40'h8528000453,  // 6814  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6815  c1 = count_from loaded, 66
-    40'h0784409764,  // 6816  sha2_absorb_integer c1, whole_key
-    40'h8528000453,  // 6817  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6818  c1 = count_from loaded, 66
-    40'h8784409190,  // 6819  sha2_absorb_integer c1, reduced_digest
-    40'h06c0041c4b,  // 6820  call _update_key
-    40'h86c0021c45,  // 6821  call _begin_mac
-    40'h0580208001,  // 6822  c1 = count 1
-    40'h07842091d5,  // 6823  sha2_absorb c1, separators, 1
-    40'h8528000453,  // 6824  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6825  c1 = count_from loaded, 66
-    40'h0784409764,  // 6826  sha2_absorb_integer c1, whole_key
-    40'h8528000453,  // 6827  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6828  c1 = count_from loaded, 66
-    40'h8784409190,  // 6829  sha2_absorb_integer c1, reduced_digest
-    40'h06c0041c4b,  // 6830  call _update_key
-    40'h80981fc750,  // 6831  r0 = move #0 (whole)
-    40'h05420045d9,  // 6832  whole_key = store r0 (whole)
-    40'h86c002051b,  // 6833  call scrub
-    40'h0700038000,  // 6834  return
-    // _derive_nonce, exposed: hash
-    40'h80981fc750,  // 6835  r0 = move #0 (whole)
-    40'h80983f8750,  // 6836  r1 = move #0
-    40'h0541e0460a,  // 6837  candidate = store r0 (whole)
-    40'h854000861a,  // 6838  candidate = store r1, 16
-    40'h850007c60a,  // 6839  r0 = load candidate (whole)
-    40'h0158004750,  // 6840  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6841  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6842  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6843  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6844  report f1, 15
-    40'h050000461a,  // 6845  r0 = load candidate, 16 (whole)
-    40'h0158004750,  // 6846  r0 = subtract r0, #0 (whole)
-    40'h83803fc000   // 6847  f1 = test_zero r0 (whole)
+    40'h8680009a88,  // 6786  skip to 6792 unless f1
+    40'h05c040821f,  // 6787  c2 = count_from r1, 543
+    40'h80803fc000,  // 6788  r1 = move r0 (whole)
+    40'h821820f260,  // 6789  r1 = multiply r1, constant[12896] (whole)
+    40'h0600211a85,  // 6790  loop c2 to 6789
+    40'h80801fc001,  // 6791  r0 = move r1 (whole)
+    40'h80811fc000,  // 6792  r8 = move r0 (whole)
+    40'h0700020000,  // 6793  return
+    // _seed_nonces, exposed: hash
+    40'h80981fc750,  // 6794  r0 = move #0 (whole)
+    40'h80983f8750,  // 6795  r1 = move #0
+    40'h8541e045d9,  // 6796  whole_key = store r0 (whole)
+    40'h85400085e9,  // 6797  whole_key = store r1, 16
+    40'h050007c5d9,  // 6798  r0 = load whole_key (whole)
+    40'h0158004750,  // 6799  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6800  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6801  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6802  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6803  report f1, 15
+    40'h05000045e9,  // 6804  r0 = load whole_key, 16 (whole)
+    40'h0158004750,  // 6805  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6806  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6807  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6808  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6809  report f1, 15
+    40'h8580208044,  // 6810  c1 = count 68
+    40'h8783409764,  // 6811  whole_key = add_shares c1
+    40'h80981fc750,  // 6812  r0 = move #0 (whole)
+    40'h8541e045ea,  // 6813  mac_key = store r0 (whole)
+    40'h050007c5ea,  // 6814  r0 = load mac_key (whole)
+    40'h0158004750,  // 6815  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6816  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6817  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6818  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6819  report f1, 15
+    40'h80981fe4b0,  // 6820  r0 = move constant[9392] (whole)
+    40'h0541e045fa,  // 6821  mac_value = store r0 (whole)
+    40'h850007c5fa,  // 6822  r0 = load mac_value (whole)
+    40'h01580064b0,  // 6823  r0 = subtract r0, constant[9392] (whole)
+    40'h83803fc000,  // 6824  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6825  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6826  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6827  report f1, 15
+    40'h06c0021c4d,  // 6828  call _begin_mac
+    40'h0580208001,  // 6829  c1 = count 1
+    40'h87842091d4,  // 6830  sha2_absorb c1, separators
+    40'h8528000453,  // 6831  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6832  c1 = count_from loaded, 66
+    40'h0784409764,  // 6833  sha2_absorb_integer c1, whole_key
+    40'h8528000453,  // 6834  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6835  c1 = count_from loaded, 66
+    40'h8784409190,  // 6836  sha2_absorb_integer c1, reduced_digest
+    40'h06c0041c53,  // 6837  call _update_key
+    40'h06c0021c4d,  // 6838  call _begin_mac
+    40'h0580208001,  // 6839  c1 = count 1
+    40'h07842091d5,  // 6840  sha2_absorb c1, separators, 1
+    40'h8528000453,  // 6841  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6842  c1 = count_from loaded, 66
+    40'h0784409764,  // 6843  sha2_absorb_integer c1, whole_key
+    40'h8528000453,  // 6844  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6845  c1 = count_from loaded, 66
+    40'h8784409190,  // 6846  sha2_absorb_integer c1, reduced_digest
+    40'h06c0041c53   // 6847  call _update_key
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6784+i] = Instructions106[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions107 = {
-    40'h844020804c,  // 6848  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6849  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6850  report f1, 15
-    40'h86c0031c56,  // 6851  call _update_value
-    40'h8528000453,  // 6852  loaded = load candidate_bytes0
-    40'h85e8400042,  // 6853  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6854  candidate = sha2_finish_integer c2
-    40'h85000040e7,  // 6855  r0 = load operand6 (whole)
-    40'h0500284453,  // 6856  r1 = load candidate_bytes0 (whole)
-    40'h0140004001,  // 6857  r0 = subtract r0, r1 (whole)
-    40'h83403fc000,  // 6858  f1 = test_negative r0 (whole)
-    40'h85000040e7,  // 6859  r0 = load operand6 (whole)
-    40'h0500284453,  // 6860  r1 = load candidate_bytes0 (whole)
-    40'h0140004001,  // 6861  r0 = subtract r0, r1 (whole)
-    40'h83405fc000,  // 6862  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6863  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6864  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6865  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6866  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6867  report f2, 15
-    40'h0680009b0f,  // 6868  skip to 6927 unless f1
-    40'h858041021f,  // 6869  c2 = count 543
-    40'h8980010001,  // 6870  set_length c2, True
-    40'h80981fc750,  // 6871  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6872  modulus = move r0
-    40'h8086ffc000,  // 6873  inverse = move r0
-    40'h0500080453,  // 6874  r0 = load candidate_bytes0
-    40'h85002000e7,  // 6875  r1 = load operand6
-    40'h81c0004001,  // 6876  r0 = subtract_modular r0, r1 (whole)
-    40'h854200461b,  // 6877  candidate_bytes1 = store r0 (whole)
-    40'h0500080453,  // 6878  r0 = load candidate_bytes0
-    40'h85002000e7,  // 6879  r1 = load operand6
-    40'h850048461b,  // 6880  r2 = load candidate_bytes1 (whole)
-    40'h81c0004001,  // 6881  r0 = subtract_modular r0, r1 (whole)
-    40'h0140004002,  // 6882  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6883  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6884  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6885  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6886  report f1, 15
-    40'h86c0031c56,  // 6887  call _update_value
-    40'h052800061b,  // 6888  loaded = load candidate_bytes1
-    40'h85e8400042,  // 6889  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6890  candidate = sha2_finish_integer c2
-    40'h85000040e7,  // 6891  r0 = load operand6 (whole)
-    40'h850028461b,  // 6892  r1 = load candidate_bytes1 (whole)
-    40'h0140004001,  // 6893  r0 = subtract r0, r1 (whole)
-    40'h83403fc000,  // 6894  f1 = test_negative r0 (whole)
-    40'h85000040e7,  // 6895  r0 = load operand6 (whole)
-    40'h850028461b,  // 6896  r1 = load candidate_bytes1 (whole)
-    40'h0140004001,  // 6897  r0 = subtract r0, r1 (whole)
-    40'h83405fc000,  // 6898  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6899  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6900  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6901  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6902  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6903  report f2, 15
-    40'h0680009b0f,  // 6904  skip to 6927 unless f1
-    40'h858041021f,  // 6905  c2 = count 543
-    40'h8980010001,  // 6906  set_length c2, True
-    40'h80981fc750,  // 6907  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6908  modulus = move r0
-    40'h8086ffc000,  // 6909  inverse = move r0
-    40'h850008061b,  // 6910  r0 = load candidate_bytes1
-    40'h85002000e7   // 6911  r1 = load operand6
+    40'h80981fc750,  // 6848  r0 = move #0 (whole)
+    40'h05420045d9,  // 6849  whole_key = store r0 (whole)
+    40'h86c0020521,  // 6850  call scrub
+    40'h0700038000,  // 6851  return
+    // _derive_nonce, exposed: hash
+    40'h80981fc750,  // 6852  r0 = move #0 (whole)
+    40'h80983f8750,  // 6853  r1 = move #0
+    40'h0541e0460a,  // 6854  candidate = store r0 (whole)
+    40'h854000861a,  // 6855  candidate = store r1, 16
+    40'h850007c60a,  // 6856  r0 = load candidate (whole)
+    40'h0158004750,  // 6857  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6858  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6859  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6860  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6861  report f1, 15
+    40'h050000461a,  // 6862  r0 = load candidate, 16 (whole)
+    40'h0158004750,  // 6863  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6864  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6865  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6866  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6867  report f1, 15
+    40'h06c0031c5e,  // 6868  call _update_value
+    40'h8528000453,  // 6869  loaded = load candidate_bytes0
+    40'h85e8400042,  // 6870  c2 = count_from loaded, 66
+    40'h0784c11828,  // 6871  candidate = sha2_finish_integer c2
+    40'h85000040e7,  // 6872  r0 = load operand6 (whole)
+    40'h0500284453,  // 6873  r1 = load candidate_bytes0 (whole)
+    40'h0140004001,  // 6874  r0 = subtract r0, r1 (whole)
+    40'h83403fc000,  // 6875  f1 = test_negative r0 (whole)
+    40'h85000040e7,  // 6876  r0 = load operand6 (whole)
+    40'h0500284453,  // 6877  r1 = load candidate_bytes0 (whole)
+    40'h0140004001,  // 6878  r0 = subtract r0, r1 (whole)
+    40'h83405fc000,  // 6879  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6880  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6881  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6882  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6883  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6884  report f2, 15
+    40'h8680009b20,  // 6885  skip to 6944 unless f1
+    40'h858041021f,  // 6886  c2 = count 543
+    40'h8980010001,  // 6887  set_length c2, True
+    40'h80981fc750,  // 6888  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6889  modulus = move r0
+    40'h8086ffc000,  // 6890  inverse = move r0
+    40'h0500080453,  // 6891  r0 = load candidate_bytes0
+    40'h85002000e7,  // 6892  r1 = load operand6
+    40'h81c0004001,  // 6893  r0 = subtract_modular r0, r1 (whole)
+    40'h854200461b,  // 6894  candidate_bytes1 = store r0 (whole)
+    40'h0500080453,  // 6895  r0 = load candidate_bytes0
+    40'h85002000e7,  // 6896  r1 = load operand6
+    40'h850048461b,  // 6897  r2 = load candidate_bytes1 (whole)
+    40'h81c0004001,  // 6898  r0 = subtract_modular r0, r1 (whole)
+    40'h0140004002,  // 6899  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6900  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6901  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6902  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6903  report f1, 15
+    40'h06c0031c5e,  // 6904  call _update_value
+    40'h052800061b,  // 6905  loaded = load candidate_bytes1
+    40'h85e8400042,  // 6906  c2 = count_from loaded, 66
+    40'h0784c11828,  // 6907  candidate = sha2_finish_integer c2
+    40'h85000040e7,  // 6908  r0 = load operand6 (whole)
+    40'h850028461b,  // 6909  r1 = load candidate_bytes1 (whole)
+    40'h0140004001,  // 6910  r0 = subtract r0, r1 (whole)
+    40'h83403fc000   // 6911  f1 = test_negative r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6848+i] = Instructions107[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions108 = {
-    40'h81c0004001,  // 6912  r0 = subtract_modular r0, r1 (whole)
-    40'h054200462c,  // 6913  candidate_bytes2 = store r0 (whole)
-    40'h850008061b,  // 6914  r0 = load candidate_bytes1
-    40'h85002000e7,  // 6915  r1 = load operand6
-    40'h050048462c,  // 6916  r2 = load candidate_bytes2 (whole)
-    40'h81c0004001,  // 6917  r0 = subtract_modular r0, r1 (whole)
-    40'h0140004002,  // 6918  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6919  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6920  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6921  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6922  report f1, 15
-    40'h86c0031c56,  // 6923  call _update_value
-    40'h852800062c,  // 6924  loaded = load candidate_bytes2
-    40'h85e8400042,  // 6925  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6926  candidate = sha2_finish_integer c2
-    40'h0500004453,  // 6927  r0 = load candidate_bytes0 (whole)
-    40'h05002048e0,  // 6928  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 6929  r2 = add r0, r0 (whole)
-    40'h050008460a,  // 6930  r0 = load candidate (whole)
-    40'h8100414002,  // 6931  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 6932  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 6933  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 6934  r1 = subtract r1, #1 (whole)
-    40'h86c0021a51,  // 6935  call shifted_right
-    40'h854204463d,  // 6936  derived_nonce = store r8 (whole)
-    40'h0500004453,  // 6937  r0 = load candidate_bytes0 (whole)
-    40'h05002048e0,  // 6938  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 6939  r2 = add r0, r0 (whole)
-    40'h050008460a,  // 6940  r0 = load candidate (whole)
-    40'h8100414002,  // 6941  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 6942  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 6943  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 6944  r1 = subtract r1, #1 (whole)
-    40'h86c0021a51,  // 6945  call shifted_right
-    40'h850008463d,  // 6946  r0 = load derived_nonce (whole)
-    40'h0140044000,  // 6947  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 6948  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6949  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6950  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6951  report f1, 15
-    40'h8580410044,  // 6952  c2 = count 68
-    40'h87832118f4,  // 6953  derived_nonce = split c2
-    40'h0580410040,  // 6954  c2 = count 64
-    40'h0784010000,  // 6955  sha2_begin c2
-    40'h8784a00000,  // 6956  sha2_finish
-    40'h86c002051b,  // 6957  call scrub
-    40'h0700038000,  // 6958  return
-    // multiple_of_n
-    40'h858041021f,  // 6959  c2 = count 543
-    40'h8500034880,  // 6960  r0 = load n (whole)
-    40'h8500234887,  // 6961  r1 = load n, 7 (whole)
-    40'h050041488e,  // 6962  r2 = load n, 14 (whole)
-    40'h050063418d,  // 6963  r3 = load factor (whole)
-    40'h850080c194,  // 6964  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 6965  r5 = move #0 (whole)
-    40'h8980010001,  // 6966  set_length c2, True
-    40'h8098dfc750,  // 6967  r6 = move #0 (whole)
-    40'h0086dfc006,  // 6968  modulus = move r6
-    40'h8086ffc006,  // 6969  inverse = move r6
-    40'h8200c00003,  // 6970  r6 = multiply r0, r3
-    40'h0200000004,  // 6971  r0 = multiply r0, r4
-    40'h8180a2c006,  // 6972  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 6973  r6 = multiply r1, r3
-    40'h0541c2c196,  // 6974  blinded = store r5 (whole)
-    40'h8500a3819d   // 6975  r5 = load blinded, 7
+    40'h85000040e7,  // 6912  r0 = load operand6 (whole)
+    40'h850028461b,  // 6913  r1 = load candidate_bytes1 (whole)
+    40'h0140004001,  // 6914  r0 = subtract r0, r1 (whole)
+    40'h83405fc000,  // 6915  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6916  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6917  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6918  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6919  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6920  report f2, 15
+    40'h8680009b20,  // 6921  skip to 6944 unless f1
+    40'h858041021f,  // 6922  c2 = count 543
+    40'h8980010001,  // 6923  set_length c2, True
+    40'h80981fc750,  // 6924  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6925  modulus = move r0
+    40'h8086ffc000,  // 6926  inverse = move r0
+    40'h850008061b,  // 6927  r0 = load candidate_bytes1
+    40'h85002000e7,  // 6928  r1 = load operand6
+    40'h81c0004001,  // 6929  r0 = subtract_modular r0, r1 (whole)
+    40'h054200462c,  // 6930  candidate_bytes2 = store r0 (whole)
+    40'h850008061b,  // 6931  r0 = load candidate_bytes1
+    40'h85002000e7,  // 6932  r1 = load operand6
+    40'h050048462c,  // 6933  r2 = load candidate_bytes2 (whole)
+    40'h81c0004001,  // 6934  r0 = subtract_modular r0, r1 (whole)
+    40'h0140004002,  // 6935  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6936  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6937  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6938  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6939  report f1, 15
+    40'h06c0031c5e,  // 6940  call _update_value
+    40'h852800062c,  // 6941  loaded = load candidate_bytes2
+    40'h85e8400042,  // 6942  c2 = count_from loaded, 66
+    40'h0784c11828,  // 6943  candidate = sha2_finish_integer c2
+    40'h0500004453,  // 6944  r0 = load candidate_bytes0 (whole)
+    40'h05002048e0,  // 6945  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 6946  r2 = add r0, r0 (whole)
+    40'h050008460a,  // 6947  r0 = load candidate (whole)
+    40'h8100414002,  // 6948  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 6949  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 6950  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 6951  r1 = subtract r1, #1 (whole)
+    40'h86c0021a62,  // 6952  call shifted_right
+    40'h854204463d,  // 6953  derived_nonce = store r8 (whole)
+    40'h0500004453,  // 6954  r0 = load candidate_bytes0 (whole)
+    40'h05002048e0,  // 6955  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 6956  r2 = add r0, r0 (whole)
+    40'h050008460a,  // 6957  r0 = load candidate (whole)
+    40'h8100414002,  // 6958  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 6959  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 6960  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 6961  r1 = subtract r1, #1 (whole)
+    40'h86c0021a62,  // 6962  call shifted_right
+    40'h850008463d,  // 6963  r0 = load derived_nonce (whole)
+    40'h0140044000,  // 6964  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 6965  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6966  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6967  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6968  report f1, 15
+    40'h8580410044,  // 6969  c2 = count 68
+    40'h87832118f4,  // 6970  derived_nonce = split c2
+    40'h0580410040,  // 6971  c2 = count 64
+    40'h0784010000,  // 6972  sha2_begin c2
+    40'h8784a00000,  // 6973  sha2_finish
+    40'h86c0020521,  // 6974  call scrub
+    40'h0700038000   // 6975  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6912+i] = Instructions108[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions109 = {
-    40'h0200208004,  // 6976  r1 = multiply r1, r4
-    40'h0180028000,  // 6977  r0 = add_modular r5, r0
-    40'h0200610003,  // 6978  r3 = multiply r2, r3
-    40'h8180004006,  // 6979  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 6980  r2 = multiply r2, r4
-    40'h8541c0419d,  // 6981  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 6982  r0 = load blinded, 14
-    40'h8180000001,  // 6983  r0 = add_modular r0, r1
-    40'h8180004003,  // 6984  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 6985  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 6986  r0 = load blinded, 21
-    40'h8180000002,  // 6987  r0 = add_modular r0, r2
-    40'h05408001ab,  // 6988  blinded = store r0, 21
-    40'h0700020000,  // 6989  return
+    // multiple_of_n
+    40'h858041021f,  // 6976  c2 = count 543
+    40'h8500034880,  // 6977  r0 = load n (whole)
+    40'h8500234887,  // 6978  r1 = load n, 7 (whole)
+    40'h050041488e,  // 6979  r2 = load n, 14 (whole)
+    40'h050063418d,  // 6980  r3 = load factor (whole)
+    40'h850080c194,  // 6981  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 6982  r5 = move #0 (whole)
+    40'h8980010001,  // 6983  set_length c2, True
+    40'h8098dfc750,  // 6984  r6 = move #0 (whole)
+    40'h0086dfc006,  // 6985  modulus = move r6
+    40'h8086ffc006,  // 6986  inverse = move r6
+    40'h8200c00003,  // 6987  r6 = multiply r0, r3
+    40'h0200000004,  // 6988  r0 = multiply r0, r4
+    40'h8180a2c006,  // 6989  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 6990  r6 = multiply r1, r3
+    40'h0541c2c196,  // 6991  blinded = store r5 (whole)
+    40'h8500a3819d,  // 6992  r5 = load blinded, 7
+    40'h0200208004,  // 6993  r1 = multiply r1, r4
+    40'h0180028000,  // 6994  r0 = add_modular r5, r0
+    40'h0200610003,  // 6995  r3 = multiply r2, r3
+    40'h8180004006,  // 6996  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 6997  r2 = multiply r2, r4
+    40'h8541c0419d,  // 6998  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 6999  r0 = load blinded, 14
+    40'h8180000001,  // 7000  r0 = add_modular r0, r1
+    40'h8180004003,  // 7001  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 7002  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 7003  r0 = load blinded, 21
+    40'h8180000002,  // 7004  r0 = add_modular r0, r2
+    40'h05408001ab,  // 7005  blinded = store r0, 21
+    40'h0700020000,  // 7006  return
     // _reject_nonce, exposed: hash
-    40'h05280000e7,  // 6990  loaded = load operand6
-    40'h05e8400040,  // 6991  c2 = count_from loaded, 64
-    40'h0784010000,  // 6992  sha2_begin c2
-    40'h86c0021c45,  // 6993  call _begin_mac
-    40'h0580410001,  // 6994  c2 = count 1
-    40'h87842111d4,  // 6995  sha2_absorb c2, separators
-    40'h06c0041c4b,  // 6996  call _update_key
-    40'h86c002051b,  // 6997  call scrub
-    40'h0700038000,  // 6998  return
+    40'h05280000e7,  // 7007  loaded = load operand6
+    40'h05e8400040,  // 7008  c2 = count_from loaded, 64
+    40'h0784010000,  // 7009  sha2_begin c2
+    40'h06c0021c4d,  // 7010  call _begin_mac
+    40'h0580410001,  // 7011  c2 = count 1
+    40'h87842111d4,  // 7012  sha2_absorb c2, separators
+    40'h06c0041c53,  // 7013  call _update_key
+    40'h86c0020521,  // 7014  call scrub
+    40'h0700038000,  // 7015  return
     // _begin_challenge
-    40'h06c002065d,  // 6999  call begin_hash
-    40'h8580208039,  // 7000  c1 = count 57
-    40'h87812083a0,  // 7001  absorb c1, result0
-    40'h8580208039,  // 7002  c1 = count 57
-    40'h8781209d6c,  // 7003  absorb c1, own_public
-    40'h0700038000,  // 7004  return
+    40'h86c0020663,  // 7016  call begin_hash
+    40'h8580208039,  // 7017  c1 = count 57
+    40'h87812083a0,  // 7018  absorb c1, result0
+    40'h8580208039,  // 7019  c1 = count 57
+    40'h8781209d6c,  // 7020  absorb c1, own_public
+    40'h0700038000,  // 7021  return
     // _begin_challenge
-    40'h06c00209d9,  // 7005  call begin_hash
-    40'h0580208020,  // 7006  c1 = count 32
-    40'h87842083a0,  // 7007  sha2_absorb c1, result0
-    40'h0580208020,  // 7008  c1 = count 32
-    40'h8784209e28,  // 7009  sha2_absorb c1, own_public
-    40'h0700038000,  // 7010  return
+    40'h06c00209e5,  // 7022  call begin_hash
+    40'h0580208020,  // 7023  c1 = count 32
+    40'h87842083a0,  // 7024  sha2_absorb c1, result0
+    40'h0580208020,  // 7025  c1 = count 32
+    40'h8784209e28,  // 7026  sha2_absorb c1, own_public
+    40'h0700038000,  // 7027  return
     // _ladder
-    40'h83405fc000,  // 7011  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 7012  f2 = logic f2, f2, 3
-    40'h0280610002,  // 7013  r3 = square r2
-    40'h8180830006,  // 7014  r4 = add_modular r6, r6
-    40'h0180a18003,  // 7015  r5 = add_modular r3, r3
-    40'h0280c20004,  // 7016  r6 = square r4
-    40'h0180628003,  // 7017  r3 = add_modular r5, r3
-    40'h8200410006,  // 7018  r2 = multiply r2, r6
-    40'h0180218001,  // 7019  r1 = add_modular r3, r1
-    40'h0280630006,  // 7020  r3 = square r6
-    40'h0280a08001,  // 7021  r5 = square r1
-    40'h8180208001,  // 7022  r1 = add_modular r1, r1
-    40'h01c0a28002,  // 7023  r5 = subtract_modular r5, r2
-    40'h8098ff8750,  // 7024  r7 = move #0
-    40'h01c0a28002,  // 7025  r5 = subtract_modular r5, r2
-    40'h01c0a28002,  // 7026  r5 = subtract_modular r5, r2
-    40'h8200208005,  // 7027  r1 = multiply r1, r5
-    40'h8280428005,  // 7028  r2 = square r5
-    40'h0180208003,  // 7029  r1 = add_modular r1, r3
-    40'h8680011ba4,  // 7030  skip to 7076 unless f2
-    40'h844040000f,  // 7031  f2 = logic 15
-    40'h05c040020f,  // 7032  c2 = count_from r0, 527
-    40'h00801f8007,  // 7033  r0 = move r7
-    40'h8080df8005,  // 7034  r6 = move r5
-    40'h00811f8003,  // 7035  r8 = move r3
-    40'h00813f8001,  // 7036  r9 = move r1
-    40'h00815f8002,  // 7037  r10 = move r2
-    40'h80817f8004,  // 7038  r11 = move r4
-    40'h8404612c01   // 7039  f3 = test_bit c2, bits0, 1
+    40'h0280610002,  // 7028  r3 = square r2
+    40'h83405fc000,  // 7029  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 7030  f2 = logic f2, f2, 3
+    40'h8180830006,  // 7031  r4 = add_modular r6, r6
+    40'h0180a18003,  // 7032  r5 = add_modular r3, r3
+    40'h8280820004,  // 7033  r4 = square r4
+    40'h0180628003,  // 7034  r3 = add_modular r5, r3
+    40'h0200410004,  // 7035  r2 = multiply r2, r4
+    40'h0180218001,  // 7036  r1 = add_modular r3, r1
+    40'h0280620004,  // 7037  r3 = square r4
+    40'h8280808001,  // 7038  r4 = square r1
+    40'h8180208001   // 7039  r1 = add_modular r1, r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6976+i] = Instructions109[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions110 = {
-    40'h0440818086,  // 7040  f4 = logic f3, f2, 6
-    40'h8089800106,  // 7041  r12 = move f4 ? r6 : r0
-    40'h0089a30100,  // 7042  r13 = move f4 ? r0 : r6
-    40'h8089c40109,  // 7043  r14 = move f4 ? r9 : r8
-    40'h0089e48108,  // 7044  r15 = move f4 ? r8 : r9
-    40'h020206000a,  // 7045  r16 = multiply r12, r10
-    40'h020226800a,  // 7046  r17 = multiply r13, r10
-    40'h8201c7000f,  // 7047  r14 = multiply r14, r15
-    40'h028247800f,  // 7048  r18 = square r15
-    40'h81c268800e,  // 7049  r19 = subtract_modular r17, r14
-    40'h01c208000e,  // 7050  r16 = subtract_modular r16, r14
-    40'h0202888013,  // 7051  r20 = multiply r17, r19
-    40'h844041800c,  // 7052  f2 = logic f3, 12
-    40'h8202090010,  // 7053  r16 = multiply r18, r16
-    40'h0202a9800e,  // 7054  r21 = multiply r19, r14
-    40'h8182298011,  // 7055  r17 = add_modular r19, r17
-    40'h01826a0010,  // 7056  r19 = add_modular r20, r16
-    40'h81820a8010,  // 7057  r16 = add_modular r21, r16
-    40'h81c2288012,  // 7058  r17 = subtract_modular r17, r18
-    40'h0201e5800f,  // 7059  r15 = multiply r11, r15
-    40'h01c186000d,  // 7060  r12 = subtract_modular r12, r13
-    40'h020009000e,  // 7061  r0 = multiply r18, r14
-    40'h8201080012,  // 7062  r8 = multiply r16, r18
-    40'h8201a88013,  // 7063  r13 = multiply r17, r19
-    40'h020167800c,  // 7064  r11 = multiply r15, r12
-    40'h8180c00013,  // 7065  r6 = add_modular r0, r19
-    40'h0181268008,  // 7066  r9 = add_modular r13, r8
-    40'h0281498013,  // 7067  r10 = square r19
-    40'h8600211b7f,  // 7068  loop c2 to 7039
-    40'h8440410083,  // 7069  f2 = logic f2, f2, 3
-    40'h0088e00086,  // 7070  r7 = move f2 ? r6 : r0
-    40'h8088a30080,  // 7071  r5 = move f2 ? r0 : r6
-    40'h0088640089,  // 7072  r3 = move f2 ? r9 : r8
-    40'h8088248088,  // 7073  r1 = move f2 ? r8 : r9
-    40'h00805f800a,  // 7074  r2 = move r10
-    40'h80809f800b,  // 7075  r4 = move r11
-    40'h0700020000,  // 7076  return
+    40'h01c0820002,  // 7040  r4 = subtract_modular r4, r2
+    40'h0098bf8750,  // 7041  r5 = move #0
+    40'h01c0820002,  // 7042  r4 = subtract_modular r4, r2
+    40'h0080ff8005,  // 7043  r7 = move r5
+    40'h01c0420002,  // 7044  r2 = subtract_modular r4, r2
+    40'h00809f8003,  // 7045  r4 = move r3
+    40'h0280c10002,  // 7046  r6 = square r2
+    40'h0201008002,  // 7047  r8 = multiply r1, r2
+    40'h00813f8002,  // 7048  r9 = move r2
+    40'h00815f8001,  // 7049  r10 = move r1
+    40'h0680011bac,  // 7050  skip to 7084 unless f2
+    40'h844040000f,  // 7051  f2 = logic 15
+    40'h05c040020f,  // 7052  c2 = count_from r0, 527
+    40'h8404612c01,  // 7053  f3 = test_bit c2, bits0, 1
+    40'h0440818086,  // 7054  f4 = logic f3, f2, 6
+    40'h0088010105,  // 7055  r0 = move f4 ? r5 : r2
+    40'h8089628102,  // 7056  r11 = move f4 ? r2 : r5
+    40'h8181818008,  // 7057  r12 = add_modular r3, r8
+    40'h8200000006,  // 7058  r0 = multiply r0, r6
+    40'h8201658006,  // 7059  r11 = multiply r11, r6
+    40'h0201a1800c,  // 7060  r13 = multiply r3, r12
+    40'h844041800c,  // 7061  f2 = logic f3, 12
+    40'h0289860103,  // 7062  r12 = square f4 ? r3 : r12
+    40'h81c1c0000d,  // 7063  r14 = subtract_modular r0, r13
+    40'h01c165800d,  // 7064  r11 = subtract_modular r11, r13
+    40'h0201e0000e,  // 7065  r15 = multiply r0, r14
+    40'h820166000b,  // 7066  r11 = multiply r12, r11
+    40'h020207000d,  // 7067  r16 = multiply r14, r13
+    40'h8180070000,  // 7068  r0 = add_modular r14, r0
+    40'h0200a6000d,  // 7069  r5 = multiply r12, r13
+    40'h0181a7800b,  // 7070  r13 = add_modular r15, r11
+    40'h818168000b,  // 7071  r11 = add_modular r16, r11
+    40'h01c020000c,  // 7072  r1 = subtract_modular r0, r12
+    40'h020065800c,  // 7073  r3 = multiply r11, r12
+    40'h018042800d,  // 7074  r2 = add_modular r5, r13
+    40'h0280c6800d,  // 7075  r6 = square r13
+    40'h020100800d,  // 7076  r8 = multiply r1, r13
+    40'h0600211b8d,  // 7077  loop c2 to 7053
+    40'h8440410083,  // 7078  f2 = logic f2, f2, 3
+    40'h8180018008,  // 7079  r0 = add_modular r3, r8
+    40'h8088e28082,  // 7080  r7 = move f2 ? r2 : r5
+    40'h0089210085,  // 7081  r9 = move f2 ? r5 : r2
+    40'h0088818080,  // 7082  r4 = move f2 ? r0 : r3
+    40'h00815f8001,  // 7083  r10 = move r1
+    40'h0700020000,  // 7084  return
     // _serial_field_of
-    40'h8500804860,  // 7077  r4 = load p_top_bit (whole)
-    40'h8500a048e0,  // 7078  r5 = load n_top_bit (whole)
-    40'h8158c04764,  // 7079  r6 = subtract r0, #2 (whole)
-    40'h8140e24005,  // 7080  r7 = subtract r4, r5 (whole)
-    40'h05420345c7,  // 7081  exponent = store r6 (whole)
-    40'h03405fc007,  // 7082  f2 = test_negative r7 (whole)
-    40'h0088824085,  // 7083  r4 = move f2 ? r5 : r4 (whole)
-    40'h8158a2476c,  // 7084  r5 = subtract r4, #512 (whole)
-    40'h83405fc005,  // 7085  f2 = test_negative r5 (whole)
-    40'h8440410083,  // 7086  f2 = logic f2, f2, 3
-    40'h8680011bb9,  // 7087  skip to 7097 unless f2
-    40'h858041021f,  // 7088  c2 = count 543
-    40'h8980010001,  // 7089  set_length c2, True
-    40'h8098bfc750,  // 7090  r5 = move #0 (whole)
-    40'h0086dfc005,  // 7091  modulus = move r5
-    40'h8086ffc005,  // 7092  inverse = move r5
-    40'h0280a08001,  // 7093  r5 = square r1
-    40'h0180c08001,  // 7094  r6 = add_modular r1, r1
-    40'h8200a00005,  // 7095  r5 = multiply r0, r5
-    40'h81c0234005,  // 7096  r1 = subtract_modular r6, r5 (whole)
-    40'h05c042021f,  // 7097  c2 = count_from r4, 543
-    40'h0980010000,  // 7098  set_length c2
-    40'h0086dfc000,  // 7099  modulus = move r0
-    40'h0086ffc001,  // 7100  inverse = move r1
-    40'h0218011748,  // 7101  r0 = multiply r2, constant[5960]
-    40'h8158224751,  // 7102  r1 = subtract r4, #256 (whole)
-    40'h8218000752   // 7103  r0 = multiply r0, #1
+    40'h8500804860,  // 7085  r4 = load p_top_bit (whole)
+    40'h8500a048e0,  // 7086  r5 = load n_top_bit (whole)
+    40'h8158c04764,  // 7087  r6 = subtract r0, #2 (whole)
+    40'h8140e24005,  // 7088  r7 = subtract r4, r5 (whole)
+    40'h05420345c7,  // 7089  exponent = store r6 (whole)
+    40'h03405fc007,  // 7090  f2 = test_negative r7 (whole)
+    40'h0088824085,  // 7091  r4 = move f2 ? r5 : r4 (whole)
+    40'h8158a2476c,  // 7092  r5 = subtract r4, #512 (whole)
+    40'h83405fc005,  // 7093  f2 = test_negative r5 (whole)
+    40'h8440410083,  // 7094  f2 = logic f2, f2, 3
+    40'h8680011bc1,  // 7095  skip to 7105 unless f2
+    40'h858041021f,  // 7096  c2 = count 543
+    40'h8980010001,  // 7097  set_length c2, True
+    40'h8098bfc750,  // 7098  r5 = move #0 (whole)
+    40'h0086dfc005,  // 7099  modulus = move r5
+    40'h8086ffc005,  // 7100  inverse = move r5
+    40'h0280a08001,  // 7101  r5 = square r1
+    40'h0180c08001,  // 7102  r6 = add_modular r1, r1
+    40'h8200a00005   // 7103  r5 = multiply r0, r5
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7040+i] = Instructions110[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions111 = {
-    40'h03405fc001,  // 7104  f2 = test_negative r1 (whole)
-    40'h8440410083,  // 7105  f2 = logic f2, f2, 3
-    40'h009c1fc755,  // 7106  r32 = move #255 (whole)
-    40'h021c204752,  // 7107  r33 = multiply r0, #1 (whole)
-    40'h8680011bd5,  // 7108  skip to 7125 unless f2
-    40'h85c0408100,  // 7109  c2 = count_from r1, 256
-    40'h00801fc021,  // 7110  r0 = move r33 (whole)
-    40'h00803fc020,  // 7111  r1 = move r32 (whole)
-    40'h858061809f,  // 7112  c3 = count 159
-    40'h811840c769,  // 7113  r2 = add r1, #32 (whole)
-    40'h80809fc000,  // 7114  r4 = move r0 (whole)
-    40'h0158a1476d,  // 7115  r5 = subtract r2, #544 (whole)
-    40'h83405fc005,  // 7116  f2 = test_negative r5 (whole)
-    40'h008842c082,  // 7117  r2 = move f2 ? r2 : r5 (whole)
-    40'h0180824004,  // 7118  r4 = add_modular r4, r4 (whole)
-    40'h0600219bce,  // 7119  loop c3 to 7118
-    40'h80801fc004,  // 7120  r0 = move r4 (whole)
-    40'h00803fc002,  // 7121  r1 = move r2 (whole)
-    40'h8604011bc8,  // 7122  loop c2 to 7112
-    40'h00843fc000,  // 7123  r33 = move r0 (whole)
-    40'h00841fc001,  // 7124  r32 = move r1 (whole)
-    40'h80809fc003,  // 7125  r4 = move r3 (whole)
-    40'h0700020000,  // 7126  return
+    40'h81c0234005,  // 7104  r1 = subtract_modular r6, r5 (whole)
+    40'h05c042021f,  // 7105  c2 = count_from r4, 543
+    40'h0980010000,  // 7106  set_length c2
+    40'h0086dfc000,  // 7107  modulus = move r0
+    40'h0086ffc001,  // 7108  inverse = move r1
+    40'h0218011748,  // 7109  r0 = multiply r2, constant[5960]
+    40'h8158224751,  // 7110  r1 = subtract r4, #256 (whole)
+    40'h8218000752,  // 7111  r0 = multiply r0, #1
+    40'h03405fc001,  // 7112  f2 = test_negative r1 (whole)
+    40'h8440410083,  // 7113  f2 = logic f2, f2, 3
+    40'h009c1fc755,  // 7114  r32 = move #255 (whole)
+    40'h021c204752,  // 7115  r33 = multiply r0, #1 (whole)
+    40'h0680011bdd,  // 7116  skip to 7133 unless f2
+    40'h85c0408100,  // 7117  c2 = count_from r1, 256
+    40'h00801fc021,  // 7118  r0 = move r33 (whole)
+    40'h00803fc020,  // 7119  r1 = move r32 (whole)
+    40'h858061809f,  // 7120  c3 = count 159
+    40'h811840c769,  // 7121  r2 = add r1, #32 (whole)
+    40'h80809fc000,  // 7122  r4 = move r0 (whole)
+    40'h0158a1476d,  // 7123  r5 = subtract r2, #544 (whole)
+    40'h83405fc005,  // 7124  f2 = test_negative r5 (whole)
+    40'h008842c082,  // 7125  r2 = move f2 ? r2 : r5 (whole)
+    40'h0180824004,  // 7126  r4 = add_modular r4, r4 (whole)
+    40'h0600219bd6,  // 7127  loop c3 to 7126
+    40'h80801fc004,  // 7128  r0 = move r4 (whole)
+    40'h00803fc002,  // 7129  r1 = move r2 (whole)
+    40'h8604011bd0,  // 7130  loop c2 to 7120
+    40'h00843fc000,  // 7131  r33 = move r0 (whole)
+    40'h00841fc001,  // 7132  r32 = move r1 (whole)
+    40'h80809fc003,  // 7133  r4 = move r3 (whole)
+    40'h0700020000,  // 7134  return
     // store_point
-    40'h02000b8013,  // 7127  r0 = multiply r23, r19
-    40'h0218004752,  // 7128  r0 = multiply r0, #1 (whole)
-    40'h85420040e8,  // 7129  result0 = store r0 (whole)
-    40'h02000b8013,  // 7130  r0 = multiply r23, r19
-    40'h85002840e8,  // 7131  r1 = load result0 (whole)
-    40'h0218004752,  // 7132  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 7133  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 7134  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 7135  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7136  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7137  report f2, 15
-    40'h82000b0013,  // 7138  r0 = multiply r22, r19
-    40'h0218004752,  // 7139  r0 = multiply r0, #1 (whole)
-    40'h85420040f9,  // 7140  result1 = store r0 (whole)
-    40'h82000b0013,  // 7141  r0 = multiply r22, r19
-    40'h85002840f9,  // 7142  r1 = load result1 (whole)
-    40'h0218004752,  // 7143  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 7144  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 7145  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 7146  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7147  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7148  report f2, 15
-    40'h06c004170d,  // 7149  call _modulo_p
-    40'h05000840e8,  // 7150  r0 = load result0 (whole)
-    40'h0500280900,  // 7151  r1 = load a
-    40'h0200400021,  // 7152  r2 = multiply r0, r33
-    40'h8200208021,  // 7153  r1 = multiply r1, r33
-    40'h0280610002,  // 7154  r3 = square r2
-    40'h85008840f9,  // 7155  r4 = load result1 (whole)
-    40'h0500a80920,  // 7156  r5 = load b
-    40'h0180218001,  // 7157  r1 = add_modular r3, r1
-    40'h0200620021,  // 7158  r3 = multiply r4, r33
-    40'h8200a28021,  // 7159  r5 = multiply r5, r33
-    40'h03805f8003,  // 7160  f2 = test_zero r3
-    40'h8440410083,  // 7161  f2 = logic f2, f2, 3
-    40'h0200208002,  // 7162  r1 = multiply r1, r2
-    40'h0500484800,  // 7163  r2 = load p (whole)
-    40'h0180208005,  // 7164  r1 = add_modular r1, r5
-    40'h0280618003,  // 7165  r3 = square r3
-    40'h0140004002,  // 7166  r0 = subtract r0, r2 (whole)
-    40'h81c0208003   // 7167  r1 = subtract_modular r1, r3
+    40'h02000b8013,  // 7135  r0 = multiply r23, r19
+    40'h0218004752,  // 7136  r0 = multiply r0, #1 (whole)
+    40'h85420040e8,  // 7137  result0 = store r0 (whole)
+    40'h02000b8013,  // 7138  r0 = multiply r23, r19
+    40'h85002840e8,  // 7139  r1 = load result0 (whole)
+    40'h0218004752,  // 7140  r0 = multiply r0, #1 (whole)
+    40'h0140004001,  // 7141  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 7142  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 7143  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7144  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7145  report f2, 15
+    40'h82000b0013,  // 7146  r0 = multiply r22, r19
+    40'h0218004752,  // 7147  r0 = multiply r0, #1 (whole)
+    40'h85420040f9,  // 7148  result1 = store r0 (whole)
+    40'h82000b0013,  // 7149  r0 = multiply r22, r19
+    40'h85002840f9,  // 7150  r1 = load result1 (whole)
+    40'h0218004752,  // 7151  r0 = multiply r0, #1 (whole)
+    40'h0140004001,  // 7152  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 7153  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 7154  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7155  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7156  report f2, 15
+    40'h06c004171c,  // 7157  call _modulo_p
+    40'h05000840e8,  // 7158  r0 = load result0 (whole)
+    40'h0500280900,  // 7159  r1 = load a
+    40'h0200400021,  // 7160  r2 = multiply r0, r33
+    40'h8200208021,  // 7161  r1 = multiply r1, r33
+    40'h0280610002,  // 7162  r3 = square r2
+    40'h85008840f9,  // 7163  r4 = load result1 (whole)
+    40'h0500a80920,  // 7164  r5 = load b
+    40'h0180218001,  // 7165  r1 = add_modular r3, r1
+    40'h0200620021,  // 7166  r3 = multiply r4, r33
+    40'h8200a28021   // 7167  r5 = multiply r5, r33
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7104+i] = Instructions111[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions112 = {
-    40'h03407fc000,  // 7168  f3 = test_negative r0 (whole)
-    40'h8140024002,  // 7169  r0 = subtract r4, r2 (whole)
-    40'h83809f8001,  // 7170  f4 = test_zero r1
-    40'h04406200c8,  // 7171  f3 = logic f4, f3, 8
-    40'h83409fc000,  // 7172  f4 = test_negative r0 (whole)
-    40'h0440618108,  // 7173  f3 = logic f3, f4, 8
-    40'h8440418088,  // 7174  f2 = logic f3, f2, 8
-    40'h844041008c,  // 7175  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7176  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7177  report f2, 15
-    40'h8700048000,  // 7178  return
+    40'h03805f8003,  // 7168  f2 = test_zero r3
+    40'h8440410083,  // 7169  f2 = logic f2, f2, 3
+    40'h0200208002,  // 7170  r1 = multiply r1, r2
+    40'h0500484800,  // 7171  r2 = load p (whole)
+    40'h0180208005,  // 7172  r1 = add_modular r1, r5
+    40'h0280618003,  // 7173  r3 = square r3
+    40'h0140004002,  // 7174  r0 = subtract r0, r2 (whole)
+    40'h81c0208003,  // 7175  r1 = subtract_modular r1, r3
+    40'h03407fc000,  // 7176  f3 = test_negative r0 (whole)
+    40'h8140024002,  // 7177  r0 = subtract r4, r2 (whole)
+    40'h83809f8001,  // 7178  f4 = test_zero r1
+    40'h04406200c8,  // 7179  f3 = logic f4, f3, 8
+    40'h83409fc000,  // 7180  f4 = test_negative r0 (whole)
+    40'h0440618108,  // 7181  f3 = logic f3, f4, 8
+    40'h8440418088,  // 7182  f2 = logic f3, f2, 8
+    40'h844041008c,  // 7183  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7184  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7185  report f2, 15
+    40'h8700048000,  // 7186  return
     // _respond
-    40'h86c0049924,  // 7179  call modulo_n
-    40'h0080ff8021,  // 7180  r7 = move r33
-    40'h86c002192a,  // 7181  call cut_digest
-    40'h80b01f8000,  // 7182  r0 = move random
-    40'h8200000021,  // 7183  r0 = multiply r0, r33
-    40'h85002805b6,  // 7184  r1 = load nonce_x
-    40'h03803f8000,  // 7185  f1 = test_zero r0
-    40'h8088000061,  // 7186  r0 = move f1 ? r33 : r0
-    40'h8202008021,  // 7187  r16 = multiply r1, r33
-    40'h0200200011,  // 7188  r1 = multiply r0, r17
-    40'h00985f9748,  // 7189  r2 = move constant[5960]
-    40'h0200208010,  // 7190  r1 = multiply r1, r16
-    40'h8200410021,  // 7191  r2 = multiply r2, r33
-    40'h8200208021,  // 7192  r1 = multiply r1, r33
-    40'h0500630402,  // 7193  r3 = load blinded_key
-    40'h0200800012,  // 7194  r4 = multiply r0, r18
-    40'h8200000011,  // 7195  r0 = multiply r0, r17
-    40'h8098bf9748,  // 7196  r5 = move constant[5960]
-    40'h8500c30409,  // 7197  r6 = load blinded_key, 7
-    40'h8200a28021,  // 7198  r5 = multiply r5, r33
-    40'h8200000021,  // 7199  r0 = multiply r0, r33
-    40'h0500e30196,  // 7200  r7 = load blinded
-    40'h0200618001,  // 7201  r3 = multiply r3, r1
-    40'h0200208002,  // 7202  r1 = multiply r1, r2
-    40'h80991f8750,  // 7203  r8 = move #0
-    40'h050123019d,  // 7204  r9 = load blinded, 7
-    40'h8200e38000,  // 7205  r7 = multiply r7, r0
-    40'h8200000005,  // 7206  r0 = multiply r0, r5
-    40'h0501430410,  // 7207  r10 = load blinded_key, 14
-    40'h8180620003,  // 7208  r3 = add_modular r4, r3
-    40'h8200830001,  // 7209  r4 = multiply r6, r1
+    40'h86c0049933,  // 7187  call modulo_n
+    40'h0080ff8021,  // 7188  r7 = move r33
+    40'h06c0021939,  // 7189  call cut_digest
+    40'h80b01f8000,  // 7190  r0 = move random
+    40'h8200000021,  // 7191  r0 = multiply r0, r33
+    40'h85002805b6,  // 7192  r1 = load nonce_x
+    40'h03803f8000,  // 7193  f1 = test_zero r0
+    40'h8088000061,  // 7194  r0 = move f1 ? r33 : r0
+    40'h8202008021,  // 7195  r16 = multiply r1, r33
+    40'h0200200011,  // 7196  r1 = multiply r0, r17
+    40'h00985f9748,  // 7197  r2 = move constant[5960]
+    40'h0200208010,  // 7198  r1 = multiply r1, r16
+    40'h8200410021,  // 7199  r2 = multiply r2, r33
+    40'h8200208021,  // 7200  r1 = multiply r1, r33
+    40'h0500630402,  // 7201  r3 = load blinded_key
+    40'h0200800012,  // 7202  r4 = multiply r0, r18
+    40'h8200000011,  // 7203  r0 = multiply r0, r17
+    40'h8098bf9748,  // 7204  r5 = move constant[5960]
+    40'h8500c30409,  // 7205  r6 = load blinded_key, 7
+    40'h8200a28021,  // 7206  r5 = multiply r5, r33
+    40'h8200000021,  // 7207  r0 = multiply r0, r33
+    40'h0500e30196,  // 7208  r7 = load blinded
+    40'h0200618001,  // 7209  r3 = multiply r3, r1
     40'h0200208002,  // 7210  r1 = multiply r1, r2
-    40'h0500c301a4,  // 7211  r6 = load blinded, 14
-    40'h8180e40007,  // 7212  r7 = add_modular r8, r7
-    40'h0201048000,  // 7213  r8 = multiply r9, r0
+    40'h80991f8750,  // 7211  r8 = move #0
+    40'h050123019d,  // 7212  r9 = load blinded, 7
+    40'h8200e38000,  // 7213  r7 = multiply r7, r0
     40'h8200000005,  // 7214  r0 = multiply r0, r5
-    40'h0501220417,  // 7215  r9 = load blinded_key, 21
-    40'h8180618004,  // 7216  r3 = add_modular r3, r4
-    40'h8200850001,  // 7217  r4 = multiply r10, r1
+    40'h0501430410,  // 7215  r10 = load blinded_key, 14
+    40'h8180620003,  // 7216  r3 = add_modular r4, r3
+    40'h8200830001,  // 7217  r4 = multiply r6, r1
     40'h0200208002,  // 7218  r1 = multiply r1, r2
-    40'h05004201ab,  // 7219  r2 = load blinded, 21
-    40'h8180e38008,  // 7220  r7 = add_modular r7, r8
-    40'h8200c30000,  // 7221  r6 = multiply r6, r0
+    40'h0500c301a4,  // 7219  r6 = load blinded, 14
+    40'h8180e40007,  // 7220  r7 = add_modular r8, r7
+    40'h0201048000,  // 7221  r8 = multiply r9, r0
     40'h8200000005,  // 7222  r0 = multiply r0, r5
-    40'h8180618004,  // 7223  r3 = add_modular r3, r4
-    40'h8200848001,  // 7224  r4 = multiply r9, r1
-    40'h0180238006,  // 7225  r1 = add_modular r7, r6
-    40'h0200010000,  // 7226  r0 = multiply r2, r0
-    40'h8182218004,  // 7227  r17 = add_modular r3, r4
-    40'h0180208000,  // 7228  r1 = add_modular r1, r0
-    40'h8218108752,  // 7229  r0 = multiply r33, #1
-    40'h06c002195a,  // 7230  call inverse
-    40'h0200088013   // 7231  r0 = multiply r17, r19
+    40'h0501220417,  // 7223  r9 = load blinded_key, 21
+    40'h8180618004,  // 7224  r3 = add_modular r3, r4
+    40'h8200850001,  // 7225  r4 = multiply r10, r1
+    40'h0200208002,  // 7226  r1 = multiply r1, r2
+    40'h05004201ab,  // 7227  r2 = load blinded, 21
+    40'h8180e38008,  // 7228  r7 = add_modular r7, r8
+    40'h8200c30000,  // 7229  r6 = multiply r6, r0
+    40'h8200000005,  // 7230  r0 = multiply r0, r5
+    40'h8180618004   // 7231  r3 = add_modular r3, r4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7168+i] = Instructions112[40*(63-i)+:40];
 
-  localparam logic [1319:0] Instructions113 = {
-    40'h0218284752,  // 7232  r1 = multiply r16, #1 (whole)
-    40'h0218004752,  // 7233  r0 = multiply r0, #1 (whole)
-    40'h054200c0e8,  // 7234  result0 = store r1 (whole)
-    40'h85420040f9,  // 7235  result1 = store r0 (whole)
-    40'h0700040000,  // 7236  return
+  localparam logic [1639:0] Instructions113 = {
+    40'h8200848001,  // 7232  r4 = multiply r9, r1
+    40'h0180238006,  // 7233  r1 = add_modular r7, r6
+    40'h0200010000,  // 7234  r0 = multiply r2, r0
+    40'h8182218004,  // 7235  r17 = add_modular r3, r4
+    40'h0180208000,  // 7236  r1 = add_modular r1, r0
+    40'h8218108752,  // 7237  r0 = multiply r33, #1
+    40'h06c0021969,  // 7238  call inverse
+    40'h0200088013,  // 7239  r0 = multiply r17, r19
+    40'h0218284752,  // 7240  r1 = multiply r16, #1 (whole)
+    40'h0218004752,  // 7241  r0 = multiply r0, #1 (whole)
+    40'h054200c0e8,  // 7242  result0 = store r1 (whole)
+    40'h85420040f9,  // 7243  result1 = store r0 (whole)
+    40'h0700040000,  // 7244  return
     // _begin_mac
-    40'h0580410040,  // 7237  c2 = count 64
-    40'h87846117a8,  // 7238  sha2_inner_key c2, mac_key
-    40'h05280000e7,  // 7239  loaded = load operand6
-    40'h05e8400040,  // 7240  c2 = count_from loaded, 64
-    40'h87842117e8,  // 7241  sha2_absorb c2, mac_value
-    40'h0700020000,  // 7242  return
-    // _update_key
-    40'h0580410040,  // 7243  c2 = count 64
-    40'h0784a1197c,  // 7244  mac_inner = sha2_finish c2
     40'h0580410040,  // 7245  c2 = count 64
-    40'h07848117a8,  // 7246  sha2_outer_key c2, mac_key
+    40'h87846117a8,  // 7246  sha2_inner_key c2, mac_key
     40'h05280000e7,  // 7247  loaded = load operand6
     40'h05e8400040,  // 7248  c2 = count_from loaded, 64
-    40'h878421197c,  // 7249  sha2_absorb c2, mac_inner
-    40'h0580410040,  // 7250  c2 = count 64
-    40'h8784a117a8,  // 7251  mac_key = sha2_finish c2
-    40'h86c0031c56,  // 7252  call _update_value
-    40'h0700040000,  // 7253  return
+    40'h87842117e8,  // 7249  sha2_absorb c2, mac_value
+    40'h0700020000,  // 7250  return
+    // _update_key
+    40'h0580410040,  // 7251  c2 = count 64
+    40'h0784a1197c,  // 7252  mac_inner = sha2_finish c2
+    40'h0580410040,  // 7253  c2 = count 64
+    40'h07848117a8,  // 7254  sha2_outer_key c2, mac_key
+    40'h05280000e7,  // 7255  loaded = load operand6
+    40'h05e8400040,  // 7256  c2 = count_from loaded, 64
+    40'h878421197c,  // 7257  sha2_absorb c2, mac_inner
+    40'h0580410040,  // 7258  c2 = count 64
+    40'h8784a117a8,  // 7259  mac_key = sha2_finish c2
+    40'h06c0031c5e,  // 7260  call _update_value
+    40'h0700040000,  // 7261  return
     // _update_value
-    40'h86c0021c45,  // 7254  call _begin_mac
-    40'h0580410040,  // 7255  c2 = count 64
-    40'h0784a1197c,  // 7256  mac_inner = sha2_finish c2
-    40'h0580410040,  // 7257  c2 = count 64
-    40'h07848117a8,  // 7258  sha2_outer_key c2, mac_key
-    40'h05280000e7,  // 7259  loaded = load operand6
-    40'h05e8400040,  // 7260  c2 = count_from loaded, 64
-    40'h878421197c,  // 7261  sha2_absorb c2, mac_inner
-    40'h0580410040,  // 7262  c2 = count 64
-    40'h0784a117e8,  // 7263  mac_value = sha2_finish c2
-    40'h8700030000   // 7264  return
+    40'h06c0021c4d,  // 7262  call _begin_mac
+    40'h0580410040,  // 7263  c2 = count 64
+    40'h0784a1197c,  // 7264  mac_inner = sha2_finish c2
+    40'h0580410040,  // 7265  c2 = count 64
+    40'h07848117a8,  // 7266  sha2_outer_key c2, mac_key
+    40'h05280000e7,  // 7267  loaded = load operand6
+    40'h05e8400040,  // 7268  c2 = count_from loaded, 64
+    40'h878421197c,  // 7269  sha2_absorb c2, mac_inner
+    40'h0580410040,  // 7270  c2 = count 64
+    40'h0784a117e8,  // 7271  mac_value = sha2_finish c2
+    40'h8700030000   // 7272  return
   };
   initial
-    for (int i = 0; i < 33; i++)
-      instructions[7232+i] = Instructions113[40*(32-i)+:40];
+    for (int i = 0; i < 41; i++)
+      instructions[7232+i] = Instructions113[40*(40-i)+:40];
 
   localparam logic [2047:0] Constants0 = {
     32'hdcb823ef,  // 0

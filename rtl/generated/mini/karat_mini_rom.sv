@@ -19,7 +19,7 @@ module karat_mini_rom (
 
   (* rom_style = "block" *) logic [35:0] instructions[4096];
   always_ff @(posedge clk_i) instruction_q <= instructions[address_i[11:0]];
-  initial for (int i = 3360; i < 4096; i++) instructions[i] = '0;
+  initial for (int i = 3401; i < 4096; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [31:0] constants[2048];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[10:0]];
@@ -911,31 +911,31 @@ module karat_mini_rom (
     36'h6c0020599,  //  800  call _sign
     36'h7c0000000,  //  801  halt
     // point_mul
-    36'h6c0030648,  //  802  call point_mul
+    36'h6c0028648,  //  802  call point_mul
     36'h7c0000000,  //  803  halt
     // ecdsa_sign
-    36'h6c0020662,  //  804  call given_digest
-    36'h6c002066d,  //  805  call sign
+    36'h6c0020666,  //  804  call given_digest
+    36'h6c0020671,  //  805  call sign
     36'h7c0000000,  //  806  halt
     // ecdsa_sign_with_nonce
-    36'h503884000,  //  807  r28 = load nonce (whole)
+    36'h503084000,  //  807  r24 = load nonce (whole)
     36'h0981fc6ac,  //  808  r0 = move #0 (whole)
-    36'h0803fc01c,  //  809  r1 = move r28 (whole)
+    36'h0803fc018,  //  809  r1 = move r24 (whole)
     36'h542004000,  //  810  nonce = store r0 (whole)
-    36'h6c00286a7,  //  811  call _require_scalar
-    36'h6c0020662,  //  812  call given_digest
-    36'h6c00306b3,  //  813  call _sign
+    36'h6c00306ad,  //  811  call _require_scalar
+    36'h6c0020666,  //  812  call given_digest
+    36'h6c00286b9,  //  813  call _sign
     36'h44020800c,  //  814  f1 = logic f1, 12
     36'h440208043,  //  815  f1 = logic f1, f1, 3
     36'h740008007,  //  816  report f1, 7
     36'h7c0000000,  //  817  halt
     // ecdsa_verify
     36'h740000007,  //  818  report 7
-    36'h6c0020662,  //  819  call given_digest
-    36'h6c00206d9,  //  820  call verify
+    36'h6c0020666,  //  819  call given_digest
+    36'h6c00206e3,  //  820  call verify
     36'h7c0000000,  //  821  halt
     // hash
-    36'h6c00207fd,  //  822  call absorb_message
+    36'h6c0020809,  //  822  call absorb_message
     36'h580208040,  //  823  c1 = count 64
     36'h0981fc6ac,  //  824  r0 = move #0 (whole)
     36'h541e04142,  //  825  whole_digest = store r0 (whole)
@@ -953,33 +953,33 @@ module karat_mini_rom (
   localparam logic [2303:0] Instructions13 = {
     36'h7c0000000,  //  832  halt
     // ecdsa_sign_deterministic
-    36'h6c0020662,  //  833  call given_digest
-    36'h6c002080d,  //  834  call sign_deterministically
+    36'h6c0020666,  //  833  call given_digest
+    36'h6c0020819,  //  834  call sign_deterministically
     36'h7c0000000,  //  835  halt
     // ecdsa_sign_message
-    36'h6c0030880,  //  836  call hashed_message
-    36'h6c002066d,  //  837  call sign
+    36'h6c003088c,  //  836  call hashed_message
+    36'h6c0020671,  //  837  call sign
     36'h7c0000000,  //  838  halt
     // ecdsa_sign_message_with_nonce
-    36'h503884000,  //  839  r28 = load nonce (whole)
+    36'h503084000,  //  839  r24 = load nonce (whole)
     36'h0981fc6ac,  //  840  r0 = move #0 (whole)
-    36'h0803fc01c,  //  841  r1 = move r28 (whole)
+    36'h0803fc018,  //  841  r1 = move r24 (whole)
     36'h542004000,  //  842  nonce = store r0 (whole)
-    36'h6c00286a7,  //  843  call _require_scalar
-    36'h6c0030880,  //  844  call hashed_message
-    36'h6c00306b3,  //  845  call _sign
+    36'h6c00306ad,  //  843  call _require_scalar
+    36'h6c003088c,  //  844  call hashed_message
+    36'h6c00286b9,  //  845  call _sign
     36'h44020800c,  //  846  f1 = logic f1, 12
     36'h440208043,  //  847  f1 = logic f1, f1, 3
     36'h740008007,  //  848  report f1, 7
     36'h7c0000000,  //  849  halt
     // ecdsa_sign_message_deterministic
-    36'h6c0030880,  //  850  call hashed_message
-    36'h6c002080d,  //  851  call sign_deterministically
+    36'h6c003088c,  //  850  call hashed_message
+    36'h6c0020819,  //  851  call sign_deterministically
     36'h7c0000000,  //  852  halt
     // ecdsa_verify_message
     36'h740000007,  //  853  report 7
-    36'h6c0030880,  //  854  call hashed_message
-    36'h6c00206d9,  //  855  call verify
+    36'h6c003088c,  //  854  call hashed_message
+    36'h6c00206e3,  //  855  call verify
     36'h7c0000000,  //  856  halt
     // curve_identify
     36'h580208020,  //  857  c1 = count 32
@@ -1114,10 +1114,10 @@ module karat_mini_rom (
     36'h740000001,  //  973  report 1
     36'h7c0000000,  //  974  halt
     // ecdh_public
-    36'h6c0048891,  //  975  call _multiply_generator
+    36'h6c004089d,  //  975  call _multiply_generator
     36'h7c0000000,  //  976  halt
     // ecdsa_public
-    36'h6c0048891,  //  977  call _multiply_generator
+    36'h6c004089d,  //  977  call _multiply_generator
     36'h7c0000000,  //  978  halt
     // x448_generate
     36'h580208004,  //  979  c1 = count 4
@@ -1158,10 +1158,10 @@ module karat_mini_rom (
     36'h740008015,  // 1013  report f1, 21
     36'h7c0000000,  // 1014  halt
     // ecdh_generate
-    36'h6c0020897,  // 1015  call _generate_on_curve
+    36'h6c00208a3,  // 1015  call _generate_on_curve
     36'h7c0000000,  // 1016  halt
     // ecdsa_generate
-    36'h6c0020897,  // 1017  call _generate_on_curve
+    36'h6c00208a3,  // 1017  call _generate_on_curve
     36'h7c0000000,  // 1018  halt
     // x25519_generate
     36'h580208004,  // 1019  c1 = count 4
@@ -1208,11 +1208,11 @@ module karat_mini_rom (
     36'h740008015,  // 1053  report f1, 21
     36'h7c0000000,  // 1054  halt
     // abort
-    36'h6c00208d8,  // 1055  call clear_working_values
+    36'h6c00208e4,  // 1055  call clear_working_values
     36'h740000005,  // 1056  report 5
     36'h7c0000000,  // 1057  halt
     // zeroize
-    36'h6c00208d8,  // 1058  call clear_working_values
+    36'h6c00208e4,  // 1058  call clear_working_values
     36'h542004096,  // 1059  operand4 = store r0 (whole)
     36'h5420040a7,  // 1060  operand4 = store r0, 17 (whole)
     36'h5420040b8,  // 1061  operand4 = store r0, 34 (whole)
@@ -1330,21 +1330,21 @@ module karat_mini_rom (
     36'h781208e00,  // 1158  absorb c1, key
     36'h580208072,  // 1159  c1 = count 114
     36'h781408e44,  // 1160  expanded = squeeze c1
-    36'h6c0030968,  // 1161  call _secret_scalar
+    36'h6c0030974,  // 1161  call _secret_scalar
     36'h6c00284dc,  // 1162  call _select_serially
-    36'h6c0028973,  // 1163  call base_multiple
-    36'h6c00309a5,  // 1164  call _publish
+    36'h6c002897f,  // 1163  call base_multiple
+    36'h6c00309b1,  // 1164  call _publish
     36'h5000740d7,  // 1165  r0 = load result0 (whole)
     36'h541c043ae,  // 1166  own_public = store r0 (whole)
     36'h742200001,  // 1167  report 1
     36'h700020000,  // 1168  return
     // _sign
-    36'h6c00289b7,  // 1169  call _nonce
+    36'h6c00289c3,  // 1169  call _nonce
     36'h6c00284dc,  // 1170  call _select_serially
     36'h0801fc003,  // 1171  r0 = move r3 (whole)
-    36'h6c0028973,  // 1172  call base_multiple
-    36'h6c00309a5,  // 1173  call _publish
-    36'h6c00289c4,  // 1174  call _respond
+    36'h6c002897f,  // 1172  call base_multiple
+    36'h6c00309b1,  // 1173  call _publish
+    36'h6c00289d0,  // 1174  call _respond
     36'h700020000,  // 1175  return
     // prepare
     36'h500004085,  // 1176  r0 = load operand3 (whole)
@@ -1421,7 +1421,7 @@ module karat_mini_rom (
     36'h5c0200100,  // 1239  c1 = count_from r0, 256
     36'h781208048,  // 1240  absorb c1, chunk0
     36'h6800084cc,  // 1241  skip to 1228 unless f1
-    36'h6c0030a05,  // 1242  call _hash_to_scalar
+    36'h6c0030a14,  // 1242  call _hash_to_scalar
     36'h700040000,  // 1243  return
     // _select_serially
     36'h5802081bf,  // 1244  c1 = count 447
@@ -1628,21 +1628,21 @@ module karat_mini_rom (
     36'h784208e00,  // 1422  sha2_absorb c1, key
     36'h580208040,  // 1423  c1 = count 64
     36'h784a08ef4,  // 1424  expanded = sha2_finish c1
-    36'h6c0030a09,  // 1425  call _secret_scalar
+    36'h6c0030a18,  // 1425  call _secret_scalar
     36'h6c00285ee,  // 1426  call _select_serially
-    36'h6c0028a19,  // 1427  call base_multiple
-    36'h6c0030a4b,  // 1428  call _publish
+    36'h6c0028a28,  // 1427  call base_multiple
+    36'h6c0030a5a,  // 1428  call _publish
     36'h5000380d7,  // 1429  r0 = load result0
     36'h540e003cd,  // 1430  own_public = store r0
     36'h742200001,  // 1431  report 1
     36'h700020000,  // 1432  return
     // _sign
-    36'h6c0028a60,  // 1433  call _nonce
+    36'h6c0028a6f,  // 1433  call _nonce
     36'h6c00285ee,  // 1434  call _select_serially
     36'h0801fc004,  // 1435  r0 = move r4 (whole)
-    36'h6c0028a19,  // 1436  call base_multiple
-    36'h6c0030a4b,  // 1437  call _publish
-    36'h6c0028a6d,  // 1438  call _respond
+    36'h6c0028a28,  // 1436  call base_multiple
+    36'h6c0030a5a,  // 1437  call _publish
+    36'h6c0028a7c,  // 1438  call _respond
     36'h700020000,  // 1439  return
     // prepare
     36'h500004085,  // 1440  r0 = load operand3 (whole)
@@ -1729,7 +1729,7 @@ module karat_mini_rom (
     36'h5c0200100,  // 1513  c1 = count_from r0, 256
     36'h784208048,  // 1514  sha2_absorb c1, chunk0
     36'h6800085de,  // 1515  skip to 1502 unless f1
-    36'h6c0030aae,  // 1516  call _hash_to_scalar
+    36'h6c0030ac0,  // 1516  call _hash_to_scalar
     36'h700040000,  // 1517  return
     // _select_serially
     36'h5802080fe,  // 1518  c1 = count 254
@@ -1847,54 +1847,54 @@ module karat_mini_rom (
     36'h680008651,  // 1614  skip to 1617 unless f1
     36'h740000007,  // 1615  report 7
     36'h7c0000000,  // 1616  halt
-    36'h6c0040ab2,  // 1617  call _modulo_p
-    36'h080bf8021,  // 1618  r5 = move r33
-    36'h6c0028ab8,  // 1619  call given_point
-    36'h0801fc021,  // 1620  r0 = move r33 (whole)
-    36'h0835fc020,  // 1621  r26 = move r32 (whole)
-    36'h0809fc010,  // 1622  r4 = move r16 (whole)
-    36'h6c0028ae8,  // 1623  call multiple
-    36'h3803fc010,  // 1624  f1 = test_zero r16 (whole)
-    36'h44020804c,  // 1625  f1 = logic f1, f1, 12
-    36'h440408043,  // 1626  f2 = logic f1, f1, 3
-    36'h21801c6ae,  // 1627  r0 = multiply r3, #1 (whole)
-    36'h21820c6ae,  // 1628  r1 = multiply r1, #1 (whole)
-    36'h5420040d7,  // 1629  result0 = store r0 (whole)
-    36'h54200c0e8,  // 1630  result1 = store r1 (whole)
-    36'h740610001,  // 1631  report f2, 1
-    36'h74000800a,  // 1632  report f1, 10
-    36'h700030000,  // 1633  return
+    36'h6c0048ac4,  // 1617  call _modulo_p
+    36'h0801fc021,  // 1618  r0 = move r33 (whole)
+    36'h082dfc020,  // 1619  r22 = move r32 (whole)
+    36'h080df8000,  // 1620  r6 = move r0
+    36'h6c0030aca,  // 1621  call given_point
+    36'h0817fc000,  // 1622  r11 = move r0 (whole)
+    36'h0809fc010,  // 1623  r4 = move r16 (whole)
+    36'h6c0030afc,  // 1624  call multiple
+    36'h2180006ae,  // 1625  r0 = multiply r0, #1
+    36'h6c0030b0b,  // 1626  call inverse
+    36'h3803fc010,  // 1627  f1 = test_zero r16 (whole)
+    36'h44020804c,  // 1628  f1 = logic f1, f1, 12
+    36'h440408043,  // 1629  f2 = logic f1, f1, 3
+    36'h2180986ae,  // 1630  r0 = multiply r19, #1
+    36'h20028c000,  // 1631  r1 = multiply r17, r0 (whole)
+    36'h200094000,  // 1632  r0 = multiply r18, r0 (whole)
+    36'h54200c0d7,  // 1633  result0 = store r1 (whole)
+    36'h5420040e8,  // 1634  result1 = store r0 (whole)
+    36'h740610001,  // 1635  report f2, 1
+    36'h74000800a,  // 1636  report f1, 10
+    36'h700028000,  // 1637  return
     // given_digest
-    36'h5000040b6,  // 1634  r0 = load operand5 (whole)
-    36'h1580046b6,  // 1635  r0 = subtract r0, #66 (whole)
-    36'h3803fc000,  // 1636  f1 = test_zero r0 (whole)
-    36'h440208043,  // 1637  f1 = logic f1, f1, 3
-    36'h68000866c,  // 1638  skip to 1644 unless f1
-    36'h6c0028b01,  // 1639  call _digest_misfits
-    36'h44020800c,  // 1640  f1 = logic f1, 12
-    36'h68000866c,  // 1641  skip to 1644 unless f1
-    36'h740000008,  // 1642  report 8
-    36'h7c0000000,  // 1643  halt
-    36'h700020000,  // 1644  return
+    36'h5000040b6,  // 1638  r0 = load operand5 (whole)
+    36'h1580046b6,  // 1639  r0 = subtract r0, #66 (whole)
+    36'h3803fc000,  // 1640  f1 = test_zero r0 (whole)
+    36'h440208043,  // 1641  f1 = logic f1, f1, 3
+    36'h680008670,  // 1642  skip to 1648 unless f1
+    36'h6c0028b2b,  // 1643  call _digest_misfits
+    36'h44020800c,  // 1644  f1 = logic f1, 12
+    36'h680008670,  // 1645  skip to 1648 unless f1
+    36'h740000008,  // 1646  report 8
+    36'h7c0000000,  // 1647  halt
+    36'h700020000,  // 1648  return
     // sign
-    36'h580208020,  // 1645  c1 = count 32
-    36'h782008460,  // 1646  noise = entropy c1
-    36'h580208040,  // 1647  c1 = count 64
-    36'h784008000,  // 1648  sha2_begin c1
     36'h580208020,  // 1649  c1 = count 32
-    36'h784208460,  // 1650  sha2_absorb c1, noise
-    36'h580208042,  // 1651  c1 = count 66
-    36'h784208e00,  // 1652  sha2_absorb c1, key
-    36'h580208004,  // 1653  c1 = count 4
-    36'h7842082d8,  // 1654  sha2_absorb c1, operand5
+    36'h782008460,  // 1650  noise = entropy c1
+    36'h580208040,  // 1651  c1 = count 64
+    36'h784008000,  // 1652  sha2_begin c1
+    36'h580208020,  // 1653  c1 = count 32
+    36'h784208460,  // 1654  sha2_absorb c1, noise
     36'h580208042,  // 1655  c1 = count 66
-    36'h784208258,  // 1656  sha2_absorb c1, operand4
-    36'h580208042,  // 1657  c1 = count 66
-    36'h500084880,  // 1658  r0 = load n (whole)
-    36'h542004152,  // 1659  curve_value = store r0 (whole)
-    36'h784208548,  // 1660  sha2_absorb c1, curve_value
+    36'h784208e00,  // 1656  sha2_absorb c1, key
+    36'h580208004,  // 1657  c1 = count 4
+    36'h7842082d8,  // 1658  sha2_absorb c1, operand5
+    36'h580208042,  // 1659  c1 = count 66
+    36'h784208258,  // 1660  sha2_absorb c1, operand4
     36'h580208042,  // 1661  c1 = count 66
-    36'h500084940,  // 1662  r0 = load gx (whole)
+    36'h500084880,  // 1662  r0 = load n (whole)
     36'h542004152   // 1663  curve_value = store r0 (whole)
   };
   initial
@@ -1903,1907 +1903,1955 @@ module karat_mini_rom (
 
   localparam logic [2303:0] Instructions26 = {
     36'h784208548,  // 1664  sha2_absorb c1, curve_value
-    36'h580208040,  // 1665  c1 = count 64
-    36'h784a08480,  // 1666  hedge = sha2_finish c1
-    36'h580208040,  // 1667  c1 = count 64
-    36'h784008000,  // 1668  sha2_begin c1
+    36'h580208042,  // 1665  c1 = count 66
+    36'h500084940,  // 1666  r0 = load gx (whole)
+    36'h542004152,  // 1667  curve_value = store r0 (whole)
+    36'h784208548,  // 1668  sha2_absorb c1, curve_value
     36'h580208040,  // 1669  c1 = count 64
-    36'h784208480,  // 1670  sha2_absorb c1, hedge
+    36'h784a08480,  // 1670  hedge = sha2_finish c1
     36'h580208040,  // 1671  c1 = count 64
-    36'h784a086b0,  // 1672  drawn_nonce = sha2_finish c1
+    36'h784008000,  // 1672  sha2_begin c1
     36'h580208040,  // 1673  c1 = count 64
-    36'h784008000,  // 1674  sha2_begin c1
+    36'h784208480,  // 1674  sha2_absorb c1, hedge
     36'h580208040,  // 1675  c1 = count 64
-    36'h784208480,  // 1676  sha2_absorb c1, hedge
+    36'h784a086b0,  // 1676  drawn_nonce = sha2_finish c1
     36'h580208040,  // 1677  c1 = count 64
-    36'h784208480,  // 1678  sha2_absorb c1, hedge
-    36'h58020800c,  // 1679  c1 = count 12
-    36'h784a086f0,  // 1680  drawn_nonce = sha2_finish c1, 64
-    36'h0981fc6ac,  // 1681  r0 = move #0 (whole)
-    36'h0993fc6ae,  // 1682  r9 = move #1 (whole)
-    36'h6c0028b2d,  // 1683  call modulo_n
-    36'h9403fc009,  // 1684  r1 = negate_modular r9 (whole)
-    36'h086dfc001,  // 1685  modulus = move r1
-    36'h086ffc000,  // 1686  inverse = move r0
-    36'h5002008e0,  // 1687  r1 = load n_top_bit
-    36'h0815fc000,  // 1688  r10 = move r0 (whole)
-    36'h1182086b7,  // 1689  r1 = add r1, #64
-    36'h5c020824f,  // 1690  c1 = count_from r1, 591
-    36'h40020b580,  // 1691  f1 = test_bit c1, drawn_nonce
-    36'h18025000a,  // 1692  r1 = add_modular r10, r10
-    36'h088400049,  // 1693  r2 = move f1 ? r9 : r0
-    36'h18140c002,  // 1694  r10 = add_modular r1, r2 (whole)
-    36'h60020869b,  // 1695  loop c1 to 1691
-    36'h6c0028b2d,  // 1696  call modulo_n
-    36'h183854009,  // 1697  r28 = add_modular r10, r9 (whole)
-    36'h6c00306b3,  // 1698  call _sign
-    36'h44020800c,  // 1699  f1 = logic f1, 12
-    36'h440208043,  // 1700  f1 = logic f1, f1, 3
-    36'h74000800e,  // 1701  report f1, 14
-    36'h700020000,  // 1702  return
+    36'h784008000,  // 1678  sha2_begin c1
+    36'h580208040,  // 1679  c1 = count 64
+    36'h784208480,  // 1680  sha2_absorb c1, hedge
+    36'h580208040,  // 1681  c1 = count 64
+    36'h784208480,  // 1682  sha2_absorb c1, hedge
+    36'h58020800c,  // 1683  c1 = count 12
+    36'h784a086f0,  // 1684  drawn_nonce = sha2_finish c1, 64
+    36'h0981fc6ac,  // 1685  r0 = move #0 (whole)
+    36'h0993fc6ae,  // 1686  r9 = move #1 (whole)
+    36'h6c0030b57,  // 1687  call modulo_n
+    36'h9403fc009,  // 1688  r1 = negate_modular r9 (whole)
+    36'h086dfc001,  // 1689  modulus = move r1
+    36'h086ffc000,  // 1690  inverse = move r0
+    36'h5002008e0,  // 1691  r1 = load n_top_bit
+    36'h0805f8000,  // 1692  r2 = move r0
+    36'h1182086b7,  // 1693  r1 = add r1, #64
+    36'h0807f8000,  // 1694  r3 = move r0
+    36'h5c020824f,  // 1695  c1 = count_from r1, 591
+    36'h40020b580,  // 1696  f1 = test_bit c1, drawn_nonce
+    36'h180210003,  // 1697  r1 = add_modular r2, r3
+    36'h088600049,  // 1698  r3 = move f1 ? r9 : r0
+    36'h180408001,  // 1699  r2 = add_modular r1, r1
+    36'h6002086a0,  // 1700  loop c1 to 1696
+    36'h180014003,  // 1701  r0 = add_modular r2, r3 (whole)
+    36'h6c0030b57,  // 1702  call modulo_n
+    36'h183004009,  // 1703  r24 = add_modular r0, r9 (whole)
+    36'h6c00286b9,  // 1704  call _sign
+    36'h44020800c,  // 1705  f1 = logic f1, 12
+    36'h440208043,  // 1706  f1 = logic f1, f1, 3
+    36'h74000800e,  // 1707  report f1, 14
+    36'h700020000,  // 1708  return
     // _require_scalar
-    36'h3803fc001,  // 1703  f1 = test_zero r1 (whole)
-    36'h440208043,  // 1704  f1 = logic f1, f1, 3
-    36'h500084880,  // 1705  r0 = load n (whole)
-    36'h14000c000,  // 1706  r0 = subtract r1, r0 (whole)
-    36'h3405fc000,  // 1707  f2 = test_negative r0 (whole)
-    36'h440210048,  // 1708  f1 = logic f2, f1, 8
-    36'h44020804c,  // 1709  f1 = logic f1, f1, 12
+    36'h3803fc001,  // 1709  f1 = test_zero r1 (whole)
     36'h440208043,  // 1710  f1 = logic f1, f1, 3
-    36'h6800086b2,  // 1711  skip to 1714 unless f1
-    36'h740000007,  // 1712  report 7
-    36'h7c0000000,  // 1713  halt
-    36'h700028000,  // 1714  return
+    36'h500084880,  // 1711  r0 = load n (whole)
+    36'h14000c000,  // 1712  r0 = subtract r1, r0 (whole)
+    36'h3405fc000,  // 1713  f2 = test_negative r0 (whole)
+    36'h440210048,  // 1714  f1 = logic f2, f1, 8
+    36'h44020804c,  // 1715  f1 = logic f1, f1, 12
+    36'h440208043,  // 1716  f1 = logic f1, f1, 3
+    36'h6800086b8,  // 1717  skip to 1720 unless f1
+    36'h740000007,  // 1718  report 7
+    36'h7c0000000,  // 1719  halt
+    36'h700030000,  // 1720  return
     // _sign
-    36'h503684380,  // 1715  r27 = load key (whole)
-    36'h0803fc01b,  // 1716  r1 = move r27 (whole)
-    36'h6c00286a7,  // 1717  call _require_scalar
-    36'h6c0040ab2,  // 1718  call _modulo_p
-    36'h0801fc021,  // 1719  r0 = move r33 (whole)
-    36'h500280940,  // 1720  r1 = load gx
-    36'h500480960,  // 1721  r2 = load gy
-    36'h0835fc020,  // 1722  r26 = move r32 (whole)
-    36'h20220c000,  // 1723  r17 = multiply r1, r0 (whole)
-    36'h202414000,  // 1724  r18 = multiply r2, r0 (whole)
-    36'h0809fc01c,  // 1725  r4 = move r28 (whole)
-    36'h6c0028ae8,  // 1726  call multiple
-    36'h21921c6ae   // 1727  r9 = multiply r3, #1 (whole)
+    36'h502e84380,  // 1721  r23 = load key (whole)
+    36'h0803fc017,  // 1722  r1 = move r23 (whole)
+    36'h6c00306ad,  // 1723  call _require_scalar
+    36'h6c0048ac4,  // 1724  call _modulo_p
+    36'h0801fc021,  // 1725  r0 = move r33 (whole)
+    36'h500280940,  // 1726  r1 = load gx
+    36'h500480960   // 1727  r2 = load gy
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1664+i] = Instructions26[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions27 = {
-    36'h6c0028b2d,  // 1728  call modulo_n
-    36'h080ff8021,  // 1729  r7 = move r33
-    36'h6c0028b33,  // 1730  call cut_digest
-    36'h202448021,  // 1731  r18 = multiply r9, r33
-    36'h2000d8021,  // 1732  r0 = multiply r27, r33
-    36'h200280012,  // 1733  r1 = multiply r16, r18
-    36'h200008000,  // 1734  r0 = multiply r1, r0
-    36'h2002e0021,  // 1735  r1 = multiply r28, r33
-    36'h182288000,  // 1736  r17 = add_modular r17, r0
-    36'h200280001,  // 1737  r1 = multiply r16, r1
-    36'h2181086ae,  // 1738  r0 = multiply r33, #1
-    36'h6c0038b5c,  // 1739  call inverse
-    36'h3803f8012,  // 1740  f1 = test_zero r18
-    36'h200088015,  // 1741  r0 = multiply r17, r21
-    36'h2182946ae,  // 1742  r1 = multiply r18, #1 (whole)
-    36'h3805f8000,  // 1743  f2 = test_zero r0
-    36'h44020808e,  // 1744  f1 = logic f1, f2, 14
-    36'h44020804c,  // 1745  f1 = logic f1, f1, 12
-    36'h440208043,  // 1746  f1 = logic f1, f1, 3
-    36'h2180046ae,  // 1747  r0 = multiply r0, #1 (whole)
-    36'h54200c0d7,  // 1748  result0 = store r1 (whole)
-    36'h5420040e8,  // 1749  result1 = store r0 (whole)
-    36'h740608001,  // 1750  report f1, 1
-    36'h44020800c,  // 1751  f1 = logic f1, 12
-    36'h700030000,  // 1752  return
+    36'h082dfc020,  // 1728  r22 = move r32 (whole)
+    36'h20120c000,  // 1729  r9 = multiply r1, r0 (whole)
+    36'h201414000,  // 1730  r10 = multiply r2, r0 (whole)
+    36'h0817fc000,  // 1731  r11 = move r0 (whole)
+    36'h0809fc018,  // 1732  r4 = move r24 (whole)
+    36'h6c0030afc,  // 1733  call multiple
+    36'h2180006ae,  // 1734  r0 = multiply r0, #1
+    36'h6c0030b0b,  // 1735  call inverse
+    36'h200088013,  // 1736  r0 = multiply r17, r19
+    36'h2192046ae,  // 1737  r9 = multiply r0, #1 (whole)
+    36'h6c0030b57,  // 1738  call modulo_n
+    36'h080ff8021,  // 1739  r7 = move r33
+    36'h6c0030b5e,  // 1740  call cut_digest
+    36'h202448021,  // 1741  r18 = multiply r9, r33
+    36'h2000b8021,  // 1742  r0 = multiply r23, r33
+    36'h200280012,  // 1743  r1 = multiply r16, r18
+    36'h200008000,  // 1744  r0 = multiply r1, r0
+    36'h2002c0021,  // 1745  r1 = multiply r24, r33
+    36'h182288000,  // 1746  r17 = add_modular r17, r0
+    36'h200280001,  // 1747  r1 = multiply r16, r1
+    36'h2181086ae,  // 1748  r0 = multiply r33, #1
+    36'h6c0030b0b,  // 1749  call inverse
+    36'h3803f8012,  // 1750  f1 = test_zero r18
+    36'h200088013,  // 1751  r0 = multiply r17, r19
+    36'h2182946ae,  // 1752  r1 = multiply r18, #1 (whole)
+    36'h3805f8000,  // 1753  f2 = test_zero r0
+    36'h44020808e,  // 1754  f1 = logic f1, f2, 14
+    36'h44020804c,  // 1755  f1 = logic f1, f1, 12
+    36'h440208043,  // 1756  f1 = logic f1, f1, 3
+    36'h2180046ae,  // 1757  r0 = multiply r0, #1 (whole)
+    36'h54200c0d7,  // 1758  result0 = store r1 (whole)
+    36'h5420040e8,  // 1759  result1 = store r0 (whole)
+    36'h740608001,  // 1760  report f1, 1
+    36'h44020800c,  // 1761  f1 = logic f1, 12
+    36'h700028000,  // 1762  return
     // verify
-    36'h504484074,  // 1753  r34 = load operand2 (whole)
-    36'h501284085,  // 1754  r9 = load operand3 (whole)
-    36'h0803fc022,  // 1755  r1 = move r34 (whole)
-    36'h6c00286a7,  // 1756  call _require_scalar
-    36'h0803fc009,  // 1757  r1 = move r9 (whole)
-    36'h6c00286a7,  // 1758  call _require_scalar
-    36'h6c0028b2d,  // 1759  call modulo_n
-    36'h080ff8021,  // 1760  r7 = move r33
-    36'h6c0028b33,  // 1761  call cut_digest
-    36'h200048021,  // 1762  r0 = multiply r9, r33
-    36'h200280000,  // 1763  r1 = multiply r16, r0
-    36'h2181086ae,  // 1764  r0 = multiply r33, #1
-    36'h6c0038b5c,  // 1765  call inverse
-    36'h200110021,  // 1766  r0 = multiply r34, r33
-    36'h200080000,  // 1767  r0 = multiply r16, r0
-    36'h200288015,  // 1768  r1 = multiply r17, r21
-    36'h200000015,  // 1769  r0 = multiply r0, r21
-    36'h2185086ae,  // 1770  r2 = multiply r33, #1
-    36'h2182086ae,  // 1771  r1 = multiply r1, #1
-    36'h2180006ae,  // 1772  r0 = multiply r0, #1
-    36'h1d84106ae,  // 1773  r2 = subtract_modular r2, #1
-    36'h500684880,  // 1774  r3 = load n (whole)
-    36'h18080c002,  // 1775  r4 = add_modular r1, r2 (whole)
-    36'h180404002,  // 1776  r2 = add_modular r0, r2 (whole)
-    36'h3c03f8004,  // 1777  f1 = test_odd r4
-    36'h500a84880,  // 1778  r5 = load n (whole)
-    36'h3c05f8002,  // 1779  f2 = test_odd r2
-    36'h100624003,  // 1780  r3 = add r4, r3 (whole)
-    36'h100a14005,  // 1781  r5 = add r2, r5 (whole)
-    36'h088624043,  // 1782  r3 = move f1 ? r3 : r4 (whole)
-    36'h088414085,  // 1783  r2 = move f2 ? r5 : r2 (whole)
-    36'h54201c1c0,  // 1784  joint_digits0 = store r3 (whole)
-    36'h5420141d3,  // 1785  joint_digits1 = store r2 (whole)
-    36'h0985f86ac,  // 1786  r2 = move #0
-    36'h5400081bf,  // 1787  joint_scalar0 = store r1
-    36'h5400101d1,  // 1788  joint_digits0 = store r2, 17
-    36'h0983f86ac,  // 1789  r1 = move #0
-    36'h5400001d2,  // 1790  joint_scalar1 = store r0
-    36'h5400081e4   // 1791  joint_digits1 = store r1, 17
+    36'h504484074,  // 1763  r34 = load operand2 (whole)
+    36'h501284085,  // 1764  r9 = load operand3 (whole)
+    36'h0803fc022,  // 1765  r1 = move r34 (whole)
+    36'h6c00306ad,  // 1766  call _require_scalar
+    36'h0803fc009,  // 1767  r1 = move r9 (whole)
+    36'h6c00306ad,  // 1768  call _require_scalar
+    36'h6c0030b57,  // 1769  call modulo_n
+    36'h080ff8021,  // 1770  r7 = move r33
+    36'h6c0030b5e,  // 1771  call cut_digest
+    36'h200048021,  // 1772  r0 = multiply r9, r33
+    36'h200280000,  // 1773  r1 = multiply r16, r0
+    36'h2181086ae,  // 1774  r0 = multiply r33, #1
+    36'h6c0030b0b,  // 1775  call inverse
+    36'h200110021,  // 1776  r0 = multiply r34, r33
+    36'h200080000,  // 1777  r0 = multiply r16, r0
+    36'h200288013,  // 1778  r1 = multiply r17, r19
+    36'h200000013,  // 1779  r0 = multiply r0, r19
+    36'h2185086ae,  // 1780  r2 = multiply r33, #1
+    36'h2182086ae,  // 1781  r1 = multiply r1, #1
+    36'h2180006ae,  // 1782  r0 = multiply r0, #1
+    36'h1d86106ae,  // 1783  r3 = subtract_modular r2, #1
+    36'h1d84106ae,  // 1784  r2 = subtract_modular r2, #1
+    36'h500884880,  // 1785  r4 = load n (whole)
+    36'h18060c003,  // 1786  r3 = add_modular r1, r3 (whole)
+    36'h500a84880,  // 1787  r5 = load n (whole)
+    36'h3c03f8003,  // 1788  f1 = test_odd r3
+    36'h180404002,  // 1789  r2 = add_modular r0, r2 (whole)
+    36'h10081c004,  // 1790  r4 = add r3, r4 (whole)
+    36'h3c05f8002   // 1791  f2 = test_odd r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1728+i] = Instructions27[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions28 = {
-    36'h6c0040ab2,  // 1792  call _modulo_p
-    36'h080bf8021,  // 1793  r5 = move r33
-    36'h6c0028ab8,  // 1794  call given_point
-    36'h500080900,  // 1795  r0 = load a
-    36'h21830c6ae,  // 1796  r1 = multiply r33, #1 (whole)
-    36'h200400021,  // 1797  r2 = multiply r0, r33
-    36'h54200c1e5,  // 1798  one = store r1 (whole)
-    36'h500080940,  // 1799  r0 = load gx
-    36'h500280960,  // 1800  r1 = load gy
-    36'h204800021,  // 1801  r36 = multiply r0, r33
-    36'h204a08021,  // 1802  r37 = multiply r1, r33
-    36'h084df8002,  // 1803  r38 = move r2
-    36'h6c0028b7c,  // 1804  call _odd_multiples
-    36'h0811f8018,  // 1805  r8 = move r24
-    36'h0857f8023,  // 1806  r43 = move r35
-    36'h0801f8010,  // 1807  r0 = move r16
-    36'h28215802b,  // 1808  r16 = square r43
-    36'h0813f8019,  // 1809  r9 = move r25
-    36'h280280010,  // 1810  r1 = square r16
-    36'h500680052,  // 1811  r3 = load operand0
-    36'h20308002b,  // 1812  r24 = multiply r16, r43
-    36'h500880063,  // 1813  r4 = load operand1
-    36'h205810001,  // 1814  r44 = multiply r2, r1
-    36'h203218021,  // 1815  r25 = multiply r3, r33
-    36'h204620021,  // 1816  r35 = multiply r4, r33
-    36'h0803f8011,  // 1817  r1 = move r17
-    36'h0815f801a,  // 1818  r10 = move r26
-    36'h0805f8012,  // 1819  r2 = move r18
-    36'h0817f801b,  // 1820  r11 = move r27
-    36'h0807f8013,  // 1821  r3 = move r19
-    36'h0819f801c,  // 1822  r12 = move r28
-    36'h0809f8014,  // 1823  r4 = move r20
-    36'h081bf801d,  // 1824  r13 = move r29
-    36'h080bf8015,  // 1825  r5 = move r21
-    36'h081df801e,  // 1826  r14 = move r30
-    36'h080df8016,  // 1827  r6 = move r22
-    36'h081ff801f,  // 1828  r15 = move r31
-    36'h080ff8017,  // 1829  r7 = move r23
-    36'h2048c8010,  // 1830  r36 = multiply r25, r16
-    36'h204b18018,  // 1831  r37 = multiply r35, r24
-    36'h084df802c,  // 1832  r38 = move r44
-    36'h6c0028b7c,  // 1833  call _odd_multiples
-    36'h284918023,  // 1834  r36 = square r35
-    36'h204b20023,  // 1835  r37 = multiply r36, r35
-    36'h184b28025,  // 1836  r37 = add_modular r37, r37
-    36'h201040024,  // 1837  r8 = multiply r8, r36
-    36'h200000025,  // 1838  r0 = multiply r0, r37
-    36'h201248024,  // 1839  r9 = multiply r9, r36
-    36'h200208025,  // 1840  r1 = multiply r1, r37
-    36'h201450024,  // 1841  r10 = multiply r10, r36
-    36'h200410025,  // 1842  r2 = multiply r2, r37
-    36'h201658024,  // 1843  r11 = multiply r11, r36
-    36'h200618025,  // 1844  r3 = multiply r3, r37
-    36'h201860024,  // 1845  r12 = multiply r12, r36
-    36'h200820025,  // 1846  r4 = multiply r4, r37
-    36'h284d20024,  // 1847  r38 = square r36
-    36'h201a68024,  // 1848  r13 = multiply r13, r36
-    36'h09d3f86ac,  // 1849  r41 = move #0
-    36'h15cf006b8,  // 1850  r39 = subtract r32, #3
-    36'h200a28025,  // 1851  r5 = multiply r5, r37
-    36'h5c033821c,  // 1852  c1 = count_from r39, 540
-    36'h201c70024,  // 1853  r14 = multiply r14, r36
-    36'h200c30025,  // 1854  r6 = multiply r6, r37
-    36'h201e78024   // 1855  r15 = multiply r15, r36
+    36'h100a14005,  // 1792  r5 = add r2, r5 (whole)
+    36'h08861c044,  // 1793  r3 = move f1 ? r4 : r3 (whole)
+    36'h088414085,  // 1794  r2 = move f2 ? r5 : r2 (whole)
+    36'h54201c1c0,  // 1795  joint_digits0 = store r3 (whole)
+    36'h5420141d3,  // 1796  joint_digits1 = store r2 (whole)
+    36'h0985f86ac,  // 1797  r2 = move #0
+    36'h5400081bf,  // 1798  joint_scalar0 = store r1
+    36'h5400101d1,  // 1799  joint_digits0 = store r2, 17
+    36'h0983f86ac,  // 1800  r1 = move #0
+    36'h5400001d2,  // 1801  joint_scalar1 = store r0
+    36'h5400081e4,  // 1802  joint_digits1 = store r1, 17
+    36'h6c0048ac4,  // 1803  call _modulo_p
+    36'h080df8021,  // 1804  r6 = move r33
+    36'h6c0030aca,  // 1805  call given_point
+    36'h500080900,  // 1806  r0 = load a
+    36'h21830c6ae,  // 1807  r1 = multiply r33, #1 (whole)
+    36'h200400021,  // 1808  r2 = multiply r0, r33
+    36'h54200c1e5,  // 1809  one = store r1 (whole)
+    36'h500080940,  // 1810  r0 = load gx
+    36'h500280960,  // 1811  r1 = load gy
+    36'h204800021,  // 1812  r36 = multiply r0, r33
+    36'h204a08021,  // 1813  r37 = multiply r1, r33
+    36'h084df8002,  // 1814  r38 = move r2
+    36'h6c0028b87,  // 1815  call _odd_multiples
+    36'h0811f8018,  // 1816  r8 = move r24
+    36'h0857f8023,  // 1817  r43 = move r35
+    36'h0801f8010,  // 1818  r0 = move r16
+    36'h28215802b,  // 1819  r16 = square r43
+    36'h0813f8019,  // 1820  r9 = move r25
+    36'h280280010,  // 1821  r1 = square r16
+    36'h500680052,  // 1822  r3 = load operand0
+    36'h20308002b,  // 1823  r24 = multiply r16, r43
+    36'h500880063,  // 1824  r4 = load operand1
+    36'h205810001,  // 1825  r44 = multiply r2, r1
+    36'h203218021,  // 1826  r25 = multiply r3, r33
+    36'h204620021,  // 1827  r35 = multiply r4, r33
+    36'h0803f8011,  // 1828  r1 = move r17
+    36'h0815f801a,  // 1829  r10 = move r26
+    36'h0805f8012,  // 1830  r2 = move r18
+    36'h0817f801b,  // 1831  r11 = move r27
+    36'h0807f8013,  // 1832  r3 = move r19
+    36'h0819f801c,  // 1833  r12 = move r28
+    36'h0809f8014,  // 1834  r4 = move r20
+    36'h081bf801d,  // 1835  r13 = move r29
+    36'h080bf8015,  // 1836  r5 = move r21
+    36'h081df801e,  // 1837  r14 = move r30
+    36'h080df8016,  // 1838  r6 = move r22
+    36'h081ff801f,  // 1839  r15 = move r31
+    36'h080ff8017,  // 1840  r7 = move r23
+    36'h2048c8010,  // 1841  r36 = multiply r25, r16
+    36'h204b18018,  // 1842  r37 = multiply r35, r24
+    36'h084df802c,  // 1843  r38 = move r44
+    36'h6c0028b87,  // 1844  call _odd_multiples
+    36'h284918023,  // 1845  r36 = square r35
+    36'h204b20023,  // 1846  r37 = multiply r36, r35
+    36'h184b28025,  // 1847  r37 = add_modular r37, r37
+    36'h201040024,  // 1848  r8 = multiply r8, r36
+    36'h200000025,  // 1849  r0 = multiply r0, r37
+    36'h201248024,  // 1850  r9 = multiply r9, r36
+    36'h200208025,  // 1851  r1 = multiply r1, r37
+    36'h201450024,  // 1852  r10 = multiply r10, r36
+    36'h200410025,  // 1853  r2 = multiply r2, r37
+    36'h201658024,  // 1854  r11 = multiply r11, r36
+    36'h200618025   // 1855  r3 = multiply r3, r37
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1792+i] = Instructions28[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions29 = {
-    36'h200e38025,  // 1856  r7 = multiply r7, r37
-    36'h182080010,  // 1857  r16 = add_modular r16, r16
-    36'h182288011,  // 1858  r17 = add_modular r17, r17
-    36'h182490012,  // 1859  r18 = add_modular r18, r18
-    36'h182698013,  // 1860  r19 = add_modular r19, r19
-    36'h1828a0014,  // 1861  r20 = add_modular r20, r20
-    36'h182aa8015,  // 1862  r21 = add_modular r21, r21
-    36'h182cb0016,  // 1863  r22 = add_modular r22, r22
-    36'h182eb8017,  // 1864  r23 = add_modular r23, r23
-    36'h205558023,  // 1865  r42 = multiply r43, r35
-    36'h205760026,  // 1866  r43 = multiply r44, r38
-    36'h0859f8029,  // 1867  r44 = move r41
-    36'h085bf8029,  // 1868  r45 = move r41
-    36'h580410003,  // 1869  c2 = count 3
-    36'h28476802d,  // 1870  r35 = square r45
-    36'h0849f8029,  // 1871  r36 = move r41
-    36'h284718023,  // 1872  r35 = square r35
-    36'h084bf802c,  // 1873  r37 = move r44
-    36'h084ff802d,  // 1874  r39 = move r45
-    36'h084df802b,  // 1875  r38 = move r43
-    36'h285120024,  // 1876  r40 = square r36
-    36'h204d30023,  // 1877  r38 = multiply r38, r35
-    36'h185d40028,  // 1878  r46 = add_modular r40, r40
-    36'h285f28025,  // 1879  r47 = square r37
-    36'h185170028,  // 1880  r40 = add_modular r46, r40
-    36'h205d2002f,  // 1881  r46 = multiply r36, r47
-    36'h185140026,  // 1882  r40 = add_modular r40, r38
-    36'h28477802f,  // 1883  r35 = square r47
-    36'h285f40028,  // 1884  r47 = square r40
-    36'h204f28027,  // 1885  r39 = multiply r37, r39
-    36'h1c5f7802e,  // 1886  r47 = subtract_modular r47, r46
-    36'h1c497802e,  // 1887  r36 = subtract_modular r47, r46
-    36'h1c5d70024,  // 1888  r46 = subtract_modular r46, r36
-    36'h20514002e,  // 1889  r40 = multiply r40, r46
-    36'h185140028,  // 1890  r40 = add_modular r40, r40
-    36'h1c4b40023,  // 1891  r37 = subtract_modular r40, r35
-    36'h600210754,  // 1892  loop c2 to 1876
-    36'h40020b804,  // 1893  f1 = test_bit c1, joint_digits0, 4
-    36'h40060b803,  // 1894  f3 = test_bit c1, joint_digits0, 3
-    36'h40040b802,  // 1895  f2 = test_bit c1, joint_digits0, 2
-    36'h480018049,  // 1896  index = start_index f3, f1, 9
-    36'h40060b801,  // 1897  f3 = test_bit c1, joint_digits0, 1
-    36'h4c0010049,  // 1898  index = extend_index f2, f1, 9
-    36'h4c0018049,  // 1899  index = extend_index f3, f1, 9
-    36'h0947f8000,  // 1900  r35 = move r[0 + index]
-    36'h0963f8008,  // 1901  r49 = move r[8 + index]
-    36'h944df8023,  // 1902  r38 = negate_modular r35
-    36'h285138027,  // 1903  r40 = square r39
-    36'h08e530063,  // 1904  r50 = move f1 ? r35 : r38
-    36'h204788028,  // 1905  r35 = multiply r49, r40
-    36'h204d90027,  // 1906  r38 = multiply r50, r39
-    36'h1c5d18024,  // 1907  r46 = subtract_modular r35, r36
-    36'h204d30028,  // 1908  r38 = multiply r38, r40
-    36'h18517002e,  // 1909  r40 = add_modular r46, r46
-    36'h1c4d30025,  // 1910  r38 = subtract_modular r38, r37
-    36'h285d40028,  // 1911  r46 = square r40
-    36'h184718024,  // 1912  r35 = add_modular r35, r36
-    36'h20492002e,  // 1913  r36 = multiply r36, r46
-    36'h20471802e,  // 1914  r35 = multiply r35, r46
-    36'h285d30026,  // 1915  r46 = square r38
-    36'h1c5f18024,  // 1916  r47 = subtract_modular r35, r36
-    36'h1c5d70023,  // 1917  r46 = subtract_modular r46, r35
-    36'h1c4778024,  // 1918  r35 = subtract_modular r47, r36
-    36'h1c492002e   // 1919  r36 = subtract_modular r36, r46
+    36'h201860024,  // 1856  r12 = multiply r12, r36
+    36'h200820025,  // 1857  r4 = multiply r4, r37
+    36'h284d20024,  // 1858  r38 = square r36
+    36'h201a68024,  // 1859  r13 = multiply r13, r36
+    36'h09d3f86ac,  // 1860  r41 = move #0
+    36'h15cf006b8,  // 1861  r39 = subtract r32, #3
+    36'h200a28025,  // 1862  r5 = multiply r5, r37
+    36'h5c033821c,  // 1863  c1 = count_from r39, 540
+    36'h201c70024,  // 1864  r14 = multiply r14, r36
+    36'h200c30025,  // 1865  r6 = multiply r6, r37
+    36'h201e78024,  // 1866  r15 = multiply r15, r36
+    36'h200e38025,  // 1867  r7 = multiply r7, r37
+    36'h182080010,  // 1868  r16 = add_modular r16, r16
+    36'h182288011,  // 1869  r17 = add_modular r17, r17
+    36'h182490012,  // 1870  r18 = add_modular r18, r18
+    36'h182698013,  // 1871  r19 = add_modular r19, r19
+    36'h1828a0014,  // 1872  r20 = add_modular r20, r20
+    36'h182aa8015,  // 1873  r21 = add_modular r21, r21
+    36'h182cb0016,  // 1874  r22 = add_modular r22, r22
+    36'h182eb8017,  // 1875  r23 = add_modular r23, r23
+    36'h205558023,  // 1876  r42 = multiply r43, r35
+    36'h205760026,  // 1877  r43 = multiply r44, r38
+    36'h0859f8029,  // 1878  r44 = move r41
+    36'h085bf8029,  // 1879  r45 = move r41
+    36'h580410003,  // 1880  c2 = count 3
+    36'h28476802d,  // 1881  r35 = square r45
+    36'h0849f8029,  // 1882  r36 = move r41
+    36'h284718023,  // 1883  r35 = square r35
+    36'h084bf802c,  // 1884  r37 = move r44
+    36'h084ff802d,  // 1885  r39 = move r45
+    36'h084df802b,  // 1886  r38 = move r43
+    36'h285120024,  // 1887  r40 = square r36
+    36'h204d30023,  // 1888  r38 = multiply r38, r35
+    36'h185d40028,  // 1889  r46 = add_modular r40, r40
+    36'h285f28025,  // 1890  r47 = square r37
+    36'h185170028,  // 1891  r40 = add_modular r46, r40
+    36'h205d2002f,  // 1892  r46 = multiply r36, r47
+    36'h185140026,  // 1893  r40 = add_modular r40, r38
+    36'h28477802f,  // 1894  r35 = square r47
+    36'h285f40028,  // 1895  r47 = square r40
+    36'h204f28027,  // 1896  r39 = multiply r37, r39
+    36'h1c5f7802e,  // 1897  r47 = subtract_modular r47, r46
+    36'h1c497802e,  // 1898  r36 = subtract_modular r47, r46
+    36'h1c5d70024,  // 1899  r46 = subtract_modular r46, r36
+    36'h20514002e,  // 1900  r40 = multiply r40, r46
+    36'h185140028,  // 1901  r40 = add_modular r40, r40
+    36'h1c4b40023,  // 1902  r37 = subtract_modular r40, r35
+    36'h60021075f,  // 1903  loop c2 to 1887
+    36'h40020b804,  // 1904  f1 = test_bit c1, joint_digits0, 4
+    36'h40060b803,  // 1905  f3 = test_bit c1, joint_digits0, 3
+    36'h40040b802,  // 1906  f2 = test_bit c1, joint_digits0, 2
+    36'h480018049,  // 1907  index = start_index f3, f1, 9
+    36'h40060b801,  // 1908  f3 = test_bit c1, joint_digits0, 1
+    36'h4c0010049,  // 1909  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 1910  index = extend_index f3, f1, 9
+    36'h0947f8000,  // 1911  r35 = move r[0 + index]
+    36'h0963f8008,  // 1912  r49 = move r[8 + index]
+    36'h944df8023,  // 1913  r38 = negate_modular r35
+    36'h285138027,  // 1914  r40 = square r39
+    36'h08e530063,  // 1915  r50 = move f1 ? r35 : r38
+    36'h204788028,  // 1916  r35 = multiply r49, r40
+    36'h204d90027,  // 1917  r38 = multiply r50, r39
+    36'h1c5d18024,  // 1918  r46 = subtract_modular r35, r36
+    36'h204d30028   // 1919  r38 = multiply r38, r40
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1856+i] = Instructions29[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions30 = {
-    36'h204728023,  // 1920  r35 = multiply r37, r35
-    36'h204930024,  // 1921  r36 = multiply r38, r36
-    36'h205f38028,  // 1922  r47 = multiply r39, r40
-    36'h1c4720023,  // 1923  r35 = subtract_modular r36, r35
-    36'h3803f802f,  // 1924  f1 = test_zero r47
-    36'h186118023,  // 1925  r48 = add_modular r35, r35
-    36'h68000878d,  // 1926  skip to 1933 unless f1
-    36'h084df802e,  // 1927  r38 = move r46
-    36'h0851f802b,  // 1928  r40 = move r43
-    36'h6c0028bb7,  // 1929  call _mended
-    36'h085df8024,  // 1930  r46 = move r36
-    36'h0861f8025,  // 1931  r48 = move r37
-    36'h085ff8023,  // 1932  r47 = move r35
-    36'h40020ba64,  // 1933  f1 = test_bit c1, joint_digits1, 4
-    36'h40060ba63,  // 1934  f3 = test_bit c1, joint_digits1, 3
-    36'h40040ba62,  // 1935  f2 = test_bit c1, joint_digits1, 2
-    36'h480018049,  // 1936  index = start_index f3, f1, 9
-    36'h40060ba61,  // 1937  f3 = test_bit c1, joint_digits1, 1
-    36'h4c0010049,  // 1938  index = extend_index f2, f1, 9
-    36'h4c0018049,  // 1939  index = extend_index f3, f1, 9
-    36'h0947f8010,  // 1940  r35 = move r[16 + index]
-    36'h0963f8018,  // 1941  r49 = move r[24 + index]
-    36'h9449f8023,  // 1942  r36 = negate_modular r35
-    36'h284b7802f,  // 1943  r37 = square r47
-    36'h08e520063,  // 1944  r50 = move f1 ? r35 : r36
-    36'h204788025,  // 1945  r35 = multiply r49, r37
-    36'h20499002f,  // 1946  r36 = multiply r50, r47
-    36'h1c4d1802e,  // 1947  r38 = subtract_modular r35, r46
-    36'h204920025,  // 1948  r36 = multiply r36, r37
-    36'h184b30026,  // 1949  r37 = add_modular r38, r38
-    36'h1c4920030,  // 1950  r36 = subtract_modular r36, r48
-    36'h284d28025,  // 1951  r38 = square r37
-    36'h18471802e,  // 1952  r35 = add_modular r35, r46
-    36'h204f70026,  // 1953  r39 = multiply r46, r38
-    36'h204718026,  // 1954  r35 = multiply r35, r38
-    36'h284d20024,  // 1955  r38 = square r36
-    36'h1c5118027,  // 1956  r40 = subtract_modular r35, r39
-    36'h1c5d30023,  // 1957  r46 = subtract_modular r38, r35
-    36'h1c4740027,  // 1958  r35 = subtract_modular r40, r39
-    36'h1c4d3802e,  // 1959  r38 = subtract_modular r39, r46
-    36'h204780023,  // 1960  r35 = multiply r48, r35
-    36'h204920026,  // 1961  r36 = multiply r36, r38
-    36'h206178025,  // 1962  r48 = multiply r47, r37
-    36'h1c4720023,  // 1963  r35 = subtract_modular r36, r35
-    36'h3803f8030,  // 1964  f1 = test_zero r48
-    36'h186718023,  // 1965  r51 = add_modular r35, r35
-    36'h6800087b6,  // 1966  skip to 1974 unless f1
-    36'h084ff802f,  // 1967  r39 = move r47
-    36'h084df802e,  // 1968  r38 = move r46
-    36'h0851f802b,  // 1969  r40 = move r43
-    36'h6c0028bb7,  // 1970  call _mended
-    36'h085df8024,  // 1971  r46 = move r36
-    36'h0867f8025,  // 1972  r51 = move r37
-    36'h0861f8023,  // 1973  r48 = move r35
-    36'h0853f802e,  // 1974  r41 = move r46
-    36'h0859f8033,  // 1975  r44 = move r51
-    36'h085bf8030,  // 1976  r45 = move r48
-    36'h60080874d,  // 1977  loop c1 to 1869
-    36'h3803f802a,  // 1978  f1 = test_zero r42
-    36'h20156802a,  // 1979  r10 = multiply r45, r42
-    36'h6800087d5,  // 1980  skip to 2005 unless f1
-    36'h500080900,  // 1981  r0 = load a
-    36'h0997f86ac,  // 1982  r11 = move #0
-    36'h201800021   // 1983  r12 = multiply r0, r33
+    36'h18517002e,  // 1920  r40 = add_modular r46, r46
+    36'h1c4d30025,  // 1921  r38 = subtract_modular r38, r37
+    36'h285d40028,  // 1922  r46 = square r40
+    36'h184718024,  // 1923  r35 = add_modular r35, r36
+    36'h20492002e,  // 1924  r36 = multiply r36, r46
+    36'h20471802e,  // 1925  r35 = multiply r35, r46
+    36'h285d30026,  // 1926  r46 = square r38
+    36'h1c5f18024,  // 1927  r47 = subtract_modular r35, r36
+    36'h1c5d70023,  // 1928  r46 = subtract_modular r46, r35
+    36'h1c4778024,  // 1929  r35 = subtract_modular r47, r36
+    36'h1c492002e,  // 1930  r36 = subtract_modular r36, r46
+    36'h204728023,  // 1931  r35 = multiply r37, r35
+    36'h204930024,  // 1932  r36 = multiply r38, r36
+    36'h205f38028,  // 1933  r47 = multiply r39, r40
+    36'h1c4720023,  // 1934  r35 = subtract_modular r36, r35
+    36'h3803f802f,  // 1935  f1 = test_zero r47
+    36'h186118023,  // 1936  r48 = add_modular r35, r35
+    36'h680008798,  // 1937  skip to 1944 unless f1
+    36'h084df802e,  // 1938  r38 = move r46
+    36'h0851f802b,  // 1939  r40 = move r43
+    36'h6c0028bc2,  // 1940  call _mended
+    36'h085df8024,  // 1941  r46 = move r36
+    36'h0861f8025,  // 1942  r48 = move r37
+    36'h085ff8023,  // 1943  r47 = move r35
+    36'h40020ba64,  // 1944  f1 = test_bit c1, joint_digits1, 4
+    36'h40060ba63,  // 1945  f3 = test_bit c1, joint_digits1, 3
+    36'h40040ba62,  // 1946  f2 = test_bit c1, joint_digits1, 2
+    36'h480018049,  // 1947  index = start_index f3, f1, 9
+    36'h40060ba61,  // 1948  f3 = test_bit c1, joint_digits1, 1
+    36'h4c0010049,  // 1949  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 1950  index = extend_index f3, f1, 9
+    36'h0947f8010,  // 1951  r35 = move r[16 + index]
+    36'h0963f8018,  // 1952  r49 = move r[24 + index]
+    36'h9449f8023,  // 1953  r36 = negate_modular r35
+    36'h284b7802f,  // 1954  r37 = square r47
+    36'h08e520063,  // 1955  r50 = move f1 ? r35 : r36
+    36'h204788025,  // 1956  r35 = multiply r49, r37
+    36'h20499002f,  // 1957  r36 = multiply r50, r47
+    36'h1c4d1802e,  // 1958  r38 = subtract_modular r35, r46
+    36'h204920025,  // 1959  r36 = multiply r36, r37
+    36'h184b30026,  // 1960  r37 = add_modular r38, r38
+    36'h1c4920030,  // 1961  r36 = subtract_modular r36, r48
+    36'h284d28025,  // 1962  r38 = square r37
+    36'h18471802e,  // 1963  r35 = add_modular r35, r46
+    36'h204f70026,  // 1964  r39 = multiply r46, r38
+    36'h204718026,  // 1965  r35 = multiply r35, r38
+    36'h284d20024,  // 1966  r38 = square r36
+    36'h1c5118027,  // 1967  r40 = subtract_modular r35, r39
+    36'h1c5d30023,  // 1968  r46 = subtract_modular r38, r35
+    36'h1c4740027,  // 1969  r35 = subtract_modular r40, r39
+    36'h1c4d3802e,  // 1970  r38 = subtract_modular r39, r46
+    36'h204780023,  // 1971  r35 = multiply r48, r35
+    36'h204920026,  // 1972  r36 = multiply r36, r38
+    36'h206178025,  // 1973  r48 = multiply r47, r37
+    36'h1c4720023,  // 1974  r35 = subtract_modular r36, r35
+    36'h3803f8030,  // 1975  f1 = test_zero r48
+    36'h186718023,  // 1976  r51 = add_modular r35, r35
+    36'h6800087c1,  // 1977  skip to 1985 unless f1
+    36'h084ff802f,  // 1978  r39 = move r47
+    36'h084df802e,  // 1979  r38 = move r46
+    36'h0851f802b,  // 1980  r40 = move r43
+    36'h6c0028bc2,  // 1981  call _mended
+    36'h085df8024,  // 1982  r46 = move r36
+    36'h0867f8025   // 1983  r51 = move r37
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1920+i] = Instructions30[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions31 = {
-    36'h500080940,  // 1984  r0 = load gx
-    36'h500280960,  // 1985  r1 = load gy
-    36'h201a00021,  // 1986  r13 = multiply r0, r33
-    36'h200608021,  // 1987  r3 = multiply r1, r33
-    36'h5008041bf,  // 1988  r4 = load joint_scalar0 (whole)
-    36'h081df800b,  // 1989  r14 = move r11
-    36'h081ff800b,  // 1990  r15 = move r11
-    36'h0821f800c,  // 1991  r16 = move r12
-    36'h6c0030bd2,  // 1992  call _added_times
-    36'h500680052,  // 1993  r3 = load operand0
-    36'h500880063,  // 1994  r4 = load operand1
-    36'h0817f8000,  // 1995  r11 = move r0
-    36'h081df8001,  // 1996  r14 = move r1
-    36'h081ff8002,  // 1997  r15 = move r2
-    36'h201a18021,  // 1998  r13 = multiply r3, r33
-    36'h200620021,  // 1999  r3 = multiply r4, r33
-    36'h5008041d2,  // 2000  r4 = load joint_scalar1 (whole)
-    36'h0821f800c,  // 2001  r16 = move r12
-    36'h6c0030bd2,  // 2002  call _added_times
-    36'h0853f8000,  // 2003  r41 = move r0
-    36'h0815f8002,  // 2004  r10 = move r2
-    36'h28025000a,  // 2005  r1 = square r10
-    36'h500084880,  // 2006  r0 = load n (whole)
-    36'h200510021,  // 2007  r2 = multiply r34, r33
-    36'h500684800,  // 2008  r3 = load p (whole)
-    36'h3803f8001,  // 2009  f1 = test_zero r1
-    36'h440208043,  // 2010  f1 = logic f1, f1, 3
-    36'h200410001,  // 2011  r2 = multiply r2, r1
-    36'h200800021,  // 2012  r4 = multiply r0, r33
-    36'h1c0410029,  // 2013  r2 = subtract_modular r2, r41
-    36'h200820001,  // 2014  r4 = multiply r4, r1
-    36'h3807f8002,  // 2015  f3 = test_zero r2
-    36'h140b14003,  // 2016  r5 = subtract r34, r3 (whole)
-    36'h180420002,  // 2017  r2 = add_modular r4, r2
-    36'h140714003,  // 2018  r3 = subtract r34, r3 (whole)
-    36'h3805f8002,  // 2019  f2 = test_zero r2
-    36'h10002c000,  // 2020  r0 = add r5, r0 (whole)
-    36'h3409fc003,  // 2021  f4 = test_negative r3 (whole)
-    36'h440618108,  // 2022  f3 = logic f3, f4, 8
-    36'h5004009a0,  // 2023  r2 = load checks_subgroup
-    36'h3409fc000,  // 2024  f4 = test_negative r0 (whole)
-    36'h440410108,  // 2025  f2 = logic f2, f4, 8
-    36'h44041808e,  // 2026  f2 = logic f3, f2, 14
-    36'h440210048,  // 2027  f1 = logic f2, f1, 8
-    36'h0981fc6ac,  // 2028  r0 = move #0 (whole)
-    36'h3805f8002,  // 2029  f2 = test_zero r2
-    36'h440410083,  // 2030  f2 = logic f2, f2, 3
-    36'h08a004062,  // 2031  r16 = move f1 ? r34 : r0 (whole)
-    36'h6800107f5,  // 2032  skip to 2037 unless f2
-    36'h2181086ae,  // 2033  r0 = multiply r33, #1
-    36'h6c0038b5c,  // 2034  call inverse
-    36'h200148015,  // 2035  r0 = multiply r41, r21
-    36'h21a0046ae,  // 2036  r16 = multiply r0, #1 (whole)
-    36'h6c0028b2d,  // 2037  call modulo_n
-    36'h200080021,  // 2038  r0 = multiply r16, r33
-    36'h200310021,  // 2039  r1 = multiply r34, r33
-    36'h1c0000001,  // 2040  r0 = subtract_modular r0, r1
-    36'h3803f8000,  // 2041  f1 = test_zero r0
-    36'h44020804c,  // 2042  f1 = logic f1, f1, 12
-    36'h740008001,  // 2043  report f1, 1
-    36'h700020000,  // 2044  return
-    // absorb_message
-    36'h6c0028c06,  // 2045  call begin_chosen
-    36'h780000000,  // 2046  receive
-    36'h500004011   // 2047  r0 = load chunk_length (whole)
+    36'h0861f8023,  // 1984  r48 = move r35
+    36'h0853f802e,  // 1985  r41 = move r46
+    36'h0859f8033,  // 1986  r44 = move r51
+    36'h085bf8030,  // 1987  r45 = move r48
+    36'h600808758,  // 1988  loop c1 to 1880
+    36'h3803f802a,  // 1989  f1 = test_zero r42
+    36'h20156802a,  // 1990  r10 = multiply r45, r42
+    36'h6800087e0,  // 1991  skip to 2016 unless f1
+    36'h500080900,  // 1992  r0 = load a
+    36'h0997f86ac,  // 1993  r11 = move #0
+    36'h201800021,  // 1994  r12 = multiply r0, r33
+    36'h500080940,  // 1995  r0 = load gx
+    36'h500280960,  // 1996  r1 = load gy
+    36'h201a00021,  // 1997  r13 = multiply r0, r33
+    36'h200608021,  // 1998  r3 = multiply r1, r33
+    36'h5008041bf,  // 1999  r4 = load joint_scalar0 (whole)
+    36'h081df800b,  // 2000  r14 = move r11
+    36'h081ff800b,  // 2001  r15 = move r11
+    36'h0821f800c,  // 2002  r16 = move r12
+    36'h6c0030bdd,  // 2003  call _added_times
+    36'h500680052,  // 2004  r3 = load operand0
+    36'h500880063,  // 2005  r4 = load operand1
+    36'h0817f8000,  // 2006  r11 = move r0
+    36'h081df8001,  // 2007  r14 = move r1
+    36'h081ff8002,  // 2008  r15 = move r2
+    36'h201a18021,  // 2009  r13 = multiply r3, r33
+    36'h200620021,  // 2010  r3 = multiply r4, r33
+    36'h5008041d2,  // 2011  r4 = load joint_scalar1 (whole)
+    36'h0821f800c,  // 2012  r16 = move r12
+    36'h6c0030bdd,  // 2013  call _added_times
+    36'h0853f8000,  // 2014  r41 = move r0
+    36'h0815f8002,  // 2015  r10 = move r2
+    36'h28025000a,  // 2016  r1 = square r10
+    36'h500084880,  // 2017  r0 = load n (whole)
+    36'h200510021,  // 2018  r2 = multiply r34, r33
+    36'h500684800,  // 2019  r3 = load p (whole)
+    36'h3803f8001,  // 2020  f1 = test_zero r1
+    36'h440208043,  // 2021  f1 = logic f1, f1, 3
+    36'h200410001,  // 2022  r2 = multiply r2, r1
+    36'h200800021,  // 2023  r4 = multiply r0, r33
+    36'h1c0410029,  // 2024  r2 = subtract_modular r2, r41
+    36'h200820001,  // 2025  r4 = multiply r4, r1
+    36'h3807f8002,  // 2026  f3 = test_zero r2
+    36'h140b14003,  // 2027  r5 = subtract r34, r3 (whole)
+    36'h180420002,  // 2028  r2 = add_modular r4, r2
+    36'h140714003,  // 2029  r3 = subtract r34, r3 (whole)
+    36'h3805f8002,  // 2030  f2 = test_zero r2
+    36'h10002c000,  // 2031  r0 = add r5, r0 (whole)
+    36'h3409fc003,  // 2032  f4 = test_negative r3 (whole)
+    36'h440618108,  // 2033  f3 = logic f3, f4, 8
+    36'h5004009a0,  // 2034  r2 = load checks_subgroup
+    36'h3409fc000,  // 2035  f4 = test_negative r0 (whole)
+    36'h440410108,  // 2036  f2 = logic f2, f4, 8
+    36'h44041808e,  // 2037  f2 = logic f3, f2, 14
+    36'h440210048,  // 2038  f1 = logic f2, f1, 8
+    36'h0981fc6ac,  // 2039  r0 = move #0 (whole)
+    36'h3805f8002,  // 2040  f2 = test_zero r2
+    36'h440410083,  // 2041  f2 = logic f2, f2, 3
+    36'h08a004062,  // 2042  r16 = move f1 ? r34 : r0 (whole)
+    36'h680010801,  // 2043  skip to 2049 unless f2
+    36'h2181086ae,  // 2044  r0 = multiply r33, #1
+    36'h082df8020,  // 2045  r22 = move r32
+    36'h6c0030b0b,  // 2046  call inverse
+    36'h200148013   // 2047  r0 = multiply r41, r19
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1984+i] = Instructions31[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions32 = {
-    36'h0983fc6b4,  // 2048  r1 = move #256 (whole)
-    36'h14000c000,  // 2049  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 2050  f1 = test_negative r0 (whole)
-    36'h680008806,  // 2051  skip to 2054 unless f1
-    36'h740000008,  // 2052  report 8
-    36'h7c0000000,  // 2053  halt
-    36'h400200228,  // 2054  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 2055  f1 = logic f1, f1, 3
-    36'h500000011,  // 2056  r0 = load chunk_length
-    36'h5c0200100,  // 2057  c1 = count_from r0, 256
-    36'h784208048,  // 2058  sha2_absorb c1, chunk0
-    36'h6800087fe,  // 2059  skip to 2046 unless f1
-    36'h700020000,  // 2060  return
+    36'h21a0046ae,  // 2048  r16 = multiply r0, #1 (whole)
+    36'h6c0030b57,  // 2049  call modulo_n
+    36'h200080021,  // 2050  r0 = multiply r16, r33
+    36'h200310021,  // 2051  r1 = multiply r34, r33
+    36'h1c0000001,  // 2052  r0 = subtract_modular r0, r1
+    36'h3803f8000,  // 2053  f1 = test_zero r0
+    36'h44020804c,  // 2054  f1 = logic f1, f1, 12
+    36'h740008001,  // 2055  report f1, 1
+    36'h700020000,  // 2056  return
+    // absorb_message
+    36'h6c0028c11,  // 2057  call begin_chosen
+    36'h780000000,  // 2058  receive
+    36'h500004011,  // 2059  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 2060  r1 = move #256 (whole)
+    36'h14000c000,  // 2061  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 2062  f1 = test_negative r0 (whole)
+    36'h680008812,  // 2063  skip to 2066 unless f1
+    36'h740000008,  // 2064  report 8
+    36'h7c0000000,  // 2065  halt
+    36'h400200228,  // 2066  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 2067  f1 = logic f1, f1, 3
+    36'h500000011,  // 2068  r0 = load chunk_length
+    36'h5c0200100,  // 2069  c1 = count_from r0, 256
+    36'h784208048,  // 2070  sha2_absorb c1, chunk0
+    36'h68000880a,  // 2071  skip to 2058 unless f1
+    36'h700020000,  // 2072  return
     // sign_deterministically
-    36'h6c0028c06,  // 2061  call begin_chosen
-    36'h5000048e0,  // 2062  r0 = load n_top_bit (whole)
-    36'h0983fc6b8,  // 2063  r1 = move #3 (whole)
-    36'h1180046b9,  // 2064  r0 = add r0, #8 (whole)
-    36'h6c0028c17,  // 2065  call shifted_right
-    36'h5000040b6,  // 2066  r0 = load operand5 (whole)
-    36'h5002048e0,  // 2067  r1 = load n_top_bit (whole)
-    36'h100004000,  // 2068  r0 = add r0, r0 (whole)
-    36'h100404000,  // 2069  r2 = add r0, r0 (whole)
-    36'h5420e41f6,  // 2070  candidate_bytes0 = store r28 (whole)
-    36'h500084096,  // 2071  r0 = load operand4 (whole)
-    36'h100414002,  // 2072  r2 = add r2, r2 (whole)
-    36'h140214001,  // 2073  r1 = subtract r2, r1 (whole)
-    36'h15820c6ae,  // 2074  r1 = subtract r1, #1 (whole)
-    36'h6c0028c17,  // 2075  call shifted_right
-    36'h6c0028b2d,  // 2076  call modulo_n
-    36'h2000e0021,  // 2077  r0 = multiply r28, r33
-    36'h0983f86b4,  // 2078  r1 = move #256
-    36'h2180046ae,  // 2079  r0 = multiply r0, #1 (whole)
-    36'h540008218,  // 2080  separators = store r1
-    36'h0983fc6ac,  // 2081  r1 = move #0 (whole)
-    36'h542004207,  // 2082  reduced_digest = store r0 (whole)
-    36'h0981fe510,  // 2083  r0 = move constant[9488] (whole)
-    36'h541e0c219,  // 2084  mac_key = store r1 (whole)
-    36'h541e04229,  // 2085  mac_value = store r0 (whole)
-    36'h6c0028c3f,  // 2086  call _begin_mac
-    36'h580208001,  // 2087  c1 = count 1
-    36'h784208860,  // 2088  sha2_absorb c1, separators
-    36'h5000001f6,  // 2089  r0 = load candidate_bytes0
-    36'h5c0200042,  // 2090  c1 = count_from r0, 66
-    36'h784408e00,  // 2091  sha2_absorb_integer c1, key
-    36'h5000001f6,  // 2092  r0 = load candidate_bytes0
-    36'h5c0200042,  // 2093  c1 = count_from r0, 66
-    36'h78440881c,  // 2094  sha2_absorb_integer c1, reduced_digest
-    36'h6c0030c45,  // 2095  call _update_key
-    36'h6c0028c3f,  // 2096  call _begin_mac
-    36'h580208001,  // 2097  c1 = count 1
-    36'h784208861,  // 2098  sha2_absorb c1, separators, 1
-    36'h5000001f6,  // 2099  r0 = load candidate_bytes0
-    36'h5c0200042,  // 2100  c1 = count_from r0, 66
-    36'h784408e00,  // 2101  sha2_absorb_integer c1, key
-    36'h5000001f6,  // 2102  r0 = load candidate_bytes0
-    36'h5c0200042,  // 2103  c1 = count_from r0, 66
-    36'h78440881c,  // 2104  sha2_absorb_integer c1, reduced_digest
-    36'h6c0030c45,  // 2105  call _update_key
-    36'h5802080ff,  // 2106  c1 = count 255
-    36'h0981fc6ac,  // 2107  r0 = move #0 (whole)
-    36'h0983f86ac,  // 2108  r1 = move #0
-    36'h541e04239,  // 2109  candidate = store r0 (whole)
-    36'h540008249,  // 2110  candidate = store r1, 16
-    36'h6c0038c50   // 2111  call _update_value
+    36'h6c0028c11,  // 2073  call begin_chosen
+    36'h5000048e0,  // 2074  r0 = load n_top_bit (whole)
+    36'h0983fc6b8,  // 2075  r1 = move #3 (whole)
+    36'h1180046b9,  // 2076  r0 = add r0, #8 (whole)
+    36'h6c0028c22,  // 2077  call shifted_right
+    36'h5000040b6,  // 2078  r0 = load operand5 (whole)
+    36'h5002048e0,  // 2079  r1 = load n_top_bit (whole)
+    36'h100004000,  // 2080  r0 = add r0, r0 (whole)
+    36'h100404000,  // 2081  r2 = add r0, r0 (whole)
+    36'h5420c41f6,  // 2082  candidate_bytes0 = store r24 (whole)
+    36'h500084096,  // 2083  r0 = load operand4 (whole)
+    36'h100414002,  // 2084  r2 = add r2, r2 (whole)
+    36'h140214001,  // 2085  r1 = subtract r2, r1 (whole)
+    36'h15820c6ae,  // 2086  r1 = subtract r1, #1 (whole)
+    36'h6c0028c22,  // 2087  call shifted_right
+    36'h6c0030b57,  // 2088  call modulo_n
+    36'h2000c0021,  // 2089  r0 = multiply r24, r33
+    36'h0983f86b4,  // 2090  r1 = move #256
+    36'h2180046ae,  // 2091  r0 = multiply r0, #1 (whole)
+    36'h540008218,  // 2092  separators = store r1
+    36'h0983fc6ac,  // 2093  r1 = move #0 (whole)
+    36'h542004207,  // 2094  reduced_digest = store r0 (whole)
+    36'h0981fe510,  // 2095  r0 = move constant[9488] (whole)
+    36'h541e0c219,  // 2096  mac_key = store r1 (whole)
+    36'h541e04229,  // 2097  mac_value = store r0 (whole)
+    36'h6c0028c4a,  // 2098  call _begin_mac
+    36'h580208001,  // 2099  c1 = count 1
+    36'h784208860,  // 2100  sha2_absorb c1, separators
+    36'h5000001f6,  // 2101  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2102  c1 = count_from r0, 66
+    36'h784408e00,  // 2103  sha2_absorb_integer c1, key
+    36'h5000001f6,  // 2104  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2105  c1 = count_from r0, 66
+    36'h78440881c,  // 2106  sha2_absorb_integer c1, reduced_digest
+    36'h6c0030c50,  // 2107  call _update_key
+    36'h6c0028c4a,  // 2108  call _begin_mac
+    36'h580208001,  // 2109  c1 = count 1
+    36'h784208861,  // 2110  sha2_absorb c1, separators, 1
+    36'h5000001f6   // 2111  r0 = load candidate_bytes0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2048+i] = Instructions32[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions33 = {
-    36'h5000001f6,  // 2112  r0 = load candidate_bytes0
-    36'h5c0400042,  // 2113  c2 = count_from r0, 66
-    36'h784c108e4,  // 2114  candidate = sha2_finish_integer c2
-    36'h5000040d6,  // 2115  r0 = load operand6 (whole)
-    36'h5002841f6,  // 2116  r1 = load candidate_bytes0 (whole)
-    36'h140004001,  // 2117  r0 = subtract r0, r1 (whole)
-    36'h3403fc000,  // 2118  f1 = test_negative r0 (whole)
-    36'h680008867,  // 2119  skip to 2151 unless f1
-    36'h58041021f,  // 2120  c2 = count 543
-    36'h980010001,  // 2121  set_length c2, True
-    36'h0981fc6ac,  // 2122  r0 = move #0 (whole)
-    36'h086dfc000,  // 2123  modulus = move r0
-    36'h086ffc000,  // 2124  inverse = move r0
-    36'h5000801f6,  // 2125  r0 = load candidate_bytes0
-    36'h5002000d6,  // 2126  r1 = load operand6
-    36'h1c0004001,  // 2127  r0 = subtract_modular r0, r1 (whole)
-    36'h54200424a,  // 2128  candidate_bytes1 = store r0 (whole)
-    36'h6c0038c50,  // 2129  call _update_value
-    36'h50000024a,  // 2130  r0 = load candidate_bytes1
-    36'h5c0400042,  // 2131  c2 = count_from r0, 66
-    36'h784c108e4,  // 2132  candidate = sha2_finish_integer c2
-    36'h5000040d6,  // 2133  r0 = load operand6 (whole)
-    36'h50028424a,  // 2134  r1 = load candidate_bytes1 (whole)
-    36'h140004001,  // 2135  r0 = subtract r0, r1 (whole)
-    36'h3403fc000,  // 2136  f1 = test_negative r0 (whole)
-    36'h680008867,  // 2137  skip to 2151 unless f1
-    36'h58041021f,  // 2138  c2 = count 543
-    36'h980010001,  // 2139  set_length c2, True
-    36'h0981fc6ac,  // 2140  r0 = move #0 (whole)
-    36'h086dfc000,  // 2141  modulus = move r0
-    36'h086ffc000,  // 2142  inverse = move r0
-    36'h50008024a,  // 2143  r0 = load candidate_bytes1
-    36'h5002000d6,  // 2144  r1 = load operand6
-    36'h1c0004001,  // 2145  r0 = subtract_modular r0, r1 (whole)
-    36'h54200425b,  // 2146  candidate_bytes2 = store r0 (whole)
-    36'h6c0038c50,  // 2147  call _update_value
-    36'h50000025b,  // 2148  r0 = load candidate_bytes2
-    36'h5c0400042,  // 2149  c2 = count_from r0, 66
-    36'h784c108e4,  // 2150  candidate = sha2_finish_integer c2
-    36'h5000041f6,  // 2151  r0 = load candidate_bytes0 (whole)
-    36'h5002048e0,  // 2152  r1 = load n_top_bit (whole)
-    36'h100404000,  // 2153  r2 = add r0, r0 (whole)
-    36'h500084239,  // 2154  r0 = load candidate (whole)
-    36'h100414002,  // 2155  r2 = add r2, r2 (whole)
-    36'h100414002,  // 2156  r2 = add r2, r2 (whole)
-    36'h140214001,  // 2157  r1 = subtract r2, r1 (whole)
-    36'h15820c6ae,  // 2158  r1 = subtract r1, #1 (whole)
-    36'h6c0028c17,  // 2159  call shifted_right
-    36'h500084880,  // 2160  r0 = load n (whole)
-    36'h3803fc01c,  // 2161  f1 = test_zero r28 (whole)
-    36'h440208043,  // 2162  f1 = logic f1, f1, 3
-    36'h1400e4000,  // 2163  r0 = subtract r28, r0 (whole)
-    36'h3405fc000,  // 2164  f2 = test_negative r0 (whole)
-    36'h440210048,  // 2165  f1 = logic f2, f1, 8
-    36'h44020804c,  // 2166  f1 = logic f1, f1, 12
-    36'h68000887c,  // 2167  skip to 2172 unless f1
-    36'h6c00306b3,  // 2168  call _sign
-    36'h44020800c,  // 2169  f1 = logic f1, 12
-    36'h68000887c,  // 2170  skip to 2172 unless f1
-    36'h7c0000000,  // 2171  halt
-    36'h6c0040c5b,  // 2172  call reject
-    36'h60020883b,  // 2173  loop c1 to 2107
-    36'h74000000e,  // 2174  report 14
-    36'h700020000   // 2175  return
+    36'h5c0200042,  // 2112  c1 = count_from r0, 66
+    36'h784408e00,  // 2113  sha2_absorb_integer c1, key
+    36'h5000001f6,  // 2114  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2115  c1 = count_from r0, 66
+    36'h78440881c,  // 2116  sha2_absorb_integer c1, reduced_digest
+    36'h6c0030c50,  // 2117  call _update_key
+    36'h5802080ff,  // 2118  c1 = count 255
+    36'h0981fc6ac,  // 2119  r0 = move #0 (whole)
+    36'h0983f86ac,  // 2120  r1 = move #0
+    36'h541e04239,  // 2121  candidate = store r0 (whole)
+    36'h540008249,  // 2122  candidate = store r1, 16
+    36'h6c0038c5b,  // 2123  call _update_value
+    36'h5000001f6,  // 2124  r0 = load candidate_bytes0
+    36'h5c0400042,  // 2125  c2 = count_from r0, 66
+    36'h784c108e4,  // 2126  candidate = sha2_finish_integer c2
+    36'h5000040d6,  // 2127  r0 = load operand6 (whole)
+    36'h5002841f6,  // 2128  r1 = load candidate_bytes0 (whole)
+    36'h140004001,  // 2129  r0 = subtract r0, r1 (whole)
+    36'h3403fc000,  // 2130  f1 = test_negative r0 (whole)
+    36'h680008873,  // 2131  skip to 2163 unless f1
+    36'h58041021f,  // 2132  c2 = count 543
+    36'h980010001,  // 2133  set_length c2, True
+    36'h0981fc6ac,  // 2134  r0 = move #0 (whole)
+    36'h086dfc000,  // 2135  modulus = move r0
+    36'h086ffc000,  // 2136  inverse = move r0
+    36'h5000801f6,  // 2137  r0 = load candidate_bytes0
+    36'h5002000d6,  // 2138  r1 = load operand6
+    36'h1c0004001,  // 2139  r0 = subtract_modular r0, r1 (whole)
+    36'h54200424a,  // 2140  candidate_bytes1 = store r0 (whole)
+    36'h6c0038c5b,  // 2141  call _update_value
+    36'h50000024a,  // 2142  r0 = load candidate_bytes1
+    36'h5c0400042,  // 2143  c2 = count_from r0, 66
+    36'h784c108e4,  // 2144  candidate = sha2_finish_integer c2
+    36'h5000040d6,  // 2145  r0 = load operand6 (whole)
+    36'h50028424a,  // 2146  r1 = load candidate_bytes1 (whole)
+    36'h140004001,  // 2147  r0 = subtract r0, r1 (whole)
+    36'h3403fc000,  // 2148  f1 = test_negative r0 (whole)
+    36'h680008873,  // 2149  skip to 2163 unless f1
+    36'h58041021f,  // 2150  c2 = count 543
+    36'h980010001,  // 2151  set_length c2, True
+    36'h0981fc6ac,  // 2152  r0 = move #0 (whole)
+    36'h086dfc000,  // 2153  modulus = move r0
+    36'h086ffc000,  // 2154  inverse = move r0
+    36'h50008024a,  // 2155  r0 = load candidate_bytes1
+    36'h5002000d6,  // 2156  r1 = load operand6
+    36'h1c0004001,  // 2157  r0 = subtract_modular r0, r1 (whole)
+    36'h54200425b,  // 2158  candidate_bytes2 = store r0 (whole)
+    36'h6c0038c5b,  // 2159  call _update_value
+    36'h50000025b,  // 2160  r0 = load candidate_bytes2
+    36'h5c0400042,  // 2161  c2 = count_from r0, 66
+    36'h784c108e4,  // 2162  candidate = sha2_finish_integer c2
+    36'h5000041f6,  // 2163  r0 = load candidate_bytes0 (whole)
+    36'h5002048e0,  // 2164  r1 = load n_top_bit (whole)
+    36'h100404000,  // 2165  r2 = add r0, r0 (whole)
+    36'h500084239,  // 2166  r0 = load candidate (whole)
+    36'h100414002,  // 2167  r2 = add r2, r2 (whole)
+    36'h100414002,  // 2168  r2 = add r2, r2 (whole)
+    36'h140214001,  // 2169  r1 = subtract r2, r1 (whole)
+    36'h15820c6ae,  // 2170  r1 = subtract r1, #1 (whole)
+    36'h6c0028c22,  // 2171  call shifted_right
+    36'h500084880,  // 2172  r0 = load n (whole)
+    36'h3803fc018,  // 2173  f1 = test_zero r24 (whole)
+    36'h440208043,  // 2174  f1 = logic f1, f1, 3
+    36'h1400c4000   // 2175  r0 = subtract r24, r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2112+i] = Instructions33[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions34 = {
+    36'h3405fc000,  // 2176  f2 = test_negative r0 (whole)
+    36'h440210048,  // 2177  f1 = logic f2, f1, 8
+    36'h44020804c,  // 2178  f1 = logic f1, f1, 12
+    36'h680008888,  // 2179  skip to 2184 unless f1
+    36'h6c00286b9,  // 2180  call _sign
+    36'h44020800c,  // 2181  f1 = logic f1, 12
+    36'h680008888,  // 2182  skip to 2184 unless f1
+    36'h7c0000000,  // 2183  halt
+    36'h6c0040c66,  // 2184  call reject
+    36'h600208847,  // 2185  loop c1 to 2119
+    36'h74000000e,  // 2186  report 14
+    36'h700020000,  // 2187  return
     // hashed_message
-    36'h6c00207fd,  // 2176  call absorb_message
-    36'h5000040d6,  // 2177  r0 = load operand6 (whole)
-    36'h0983f86b6,  // 2178  r1 = move #66
-    36'h1584046b6,  // 2179  r2 = subtract r0, #66 (whole)
-    36'h0987fc6ac,  // 2180  r3 = move #0 (whole)
-    36'h3403fc002,  // 2181  f1 = test_negative r2 (whole)
-    36'h088008040,  // 2182  r0 = move f1 ? r0 : r1
-    36'h541e1c26c,  // 2183  digest_integer = store r3 (whole)
-    36'h0983f86ac,  // 2184  r1 = move #0
-    36'h5400000b6,  // 2185  operand5 = store r0
-    36'h5000000b6,  // 2186  r0 = load operand5
-    36'h54000827c,  // 2187  digest_integer = store r1, 16
-    36'h5c0200042,  // 2188  c1 = count_from r0, 66
-    36'h784c089b0,  // 2189  digest_integer = sha2_finish_integer c1
-    36'h50008426c,  // 2190  r0 = load digest_integer (whole)
-    36'h542004096,  // 2191  operand4 = store r0 (whole)
-    36'h700030000,  // 2192  return
+    36'h6c0020809,  // 2188  call absorb_message
+    36'h5000040d6,  // 2189  r0 = load operand6 (whole)
+    36'h0983f86b6,  // 2190  r1 = move #66
+    36'h1584046b6,  // 2191  r2 = subtract r0, #66 (whole)
+    36'h0987fc6ac,  // 2192  r3 = move #0 (whole)
+    36'h3403fc002,  // 2193  f1 = test_negative r2 (whole)
+    36'h088008040,  // 2194  r0 = move f1 ? r0 : r1
+    36'h541e1c26c,  // 2195  digest_integer = store r3 (whole)
+    36'h0983f86ac,  // 2196  r1 = move #0
+    36'h5400000b6,  // 2197  operand5 = store r0
+    36'h5000000b6,  // 2198  r0 = load operand5
+    36'h54000827c,  // 2199  digest_integer = store r1, 16
+    36'h5c0200042,  // 2200  c1 = count_from r0, 66
+    36'h784c089b0,  // 2201  digest_integer = sha2_finish_integer c1
+    36'h50008426c,  // 2202  r0 = load digest_integer (whole)
+    36'h542004096,  // 2203  operand4 = store r0 (whole)
+    36'h700030000,  // 2204  return
     // _multiply_generator
-    36'h500084940,  // 2193  r0 = load gx (whole)
-    36'h500284960,  // 2194  r1 = load gy (whole)
-    36'h542004052,  // 2195  operand0 = store r0 (whole)
-    36'h54200c063,  // 2196  operand1 = store r1 (whole)
-    36'h6c0030648,  // 2197  call point_mul
-    36'h700048000,  // 2198  return
+    36'h500084940,  // 2205  r0 = load gx (whole)
+    36'h500284960,  // 2206  r1 = load gy (whole)
+    36'h542004052,  // 2207  operand0 = store r0 (whole)
+    36'h54200c063,  // 2208  operand1 = store r1 (whole)
+    36'h6c0028648,  // 2209  call point_mul
+    36'h700040000,  // 2210  return
     // _generate_on_curve
-    36'h580208004,  // 2199  c1 = count 4
-    36'h7824085ac,  // 2200  tested_entropy = tested_entropy c1
-    36'h58020807f,  // 2201  c1 = count 127
-    36'h580410044,  // 2202  c2 = count 68
-    36'h7820109f4,  // 2203  drawn_key = entropy c2
-    36'h50000428d,  // 2204  r0 = load drawn_key, 16 (whole)
-    36'h0983fc6ba,  // 2205  r1 = move #16 (whole)
-    36'h6c0028c17,  // 2206  call shifted_right
-    36'h5002048e0,  // 2207  r1 = load n_top_bit (whole)
-    36'h5400e028d,  // 2208  drawn_key = store r28, 16
-    36'h50007c27d,  // 2209  r0 = load drawn_key (whole)
-    36'h50040028d,  // 2210  r2 = load drawn_key, 16
-    36'h541e0428e,  // 2211  drawn_integer = store r0 (whole)
-    36'h0987fc6bb,  // 2212  r3 = move #527 (whole)
-    36'h54001029e,  // 2213  drawn_integer = store r2, 16
-    36'h50008428e,  // 2214  r0 = load drawn_integer (whole)
-    36'h14021c001,  // 2215  r1 = subtract r3, r1 (whole)
-    36'h6c0028c17,  // 2216  call shifted_right
-    36'h500084880,  // 2217  r0 = load n (whole)
-    36'h5420e4380,  // 2218  key = store r28 (whole)
-    36'h500284380,  // 2219  r1 = load key (whole)
-    36'h3803fc001,  // 2220  f1 = test_zero r1 (whole)
-    36'h440208043,  // 2221  f1 = logic f1, f1, 3
-    36'h14000c000,  // 2222  r0 = subtract r1, r0 (whole)
-    36'h3405fc000,  // 2223  f2 = test_negative r0 (whole)
-    36'h440210048,  // 2224  f1 = logic f2, f1, 8
-    36'h44020804c,  // 2225  f1 = logic f1, f1, 12
-    36'h6800088d5,  // 2226  skip to 2261 unless f1
-    36'h6c0048891,  // 2227  call _multiply_generator
-    36'h50007c0d7,  // 2228  r0 = load result0 (whole)
-    36'h50027c0e8,  // 2229  r1 = load result1 (whole)
-    36'h541e0429f,  // 2230  first_result0 = store r0 (whole)
-    36'h5000000e7,  // 2231  r0 = load result0, 16
-    36'h541e0c2b0,  // 2232  first_result1 = store r1 (whole)
-    36'h5002000f8,  // 2233  r1 = load result1, 16
-    36'h5400002af,  // 2234  first_result0 = store r0, 16
-    36'h5400082c0,  // 2235  first_result1 = store r1, 16
-    36'h6c0048891,  // 2236  call _multiply_generator
-    36'h50007c0d7,  // 2237  r0 = load result0 (whole)
-    36'h50027c29f,  // 2238  r1 = load first_result0 (whole)
-    36'h5004040e7   // 2239  r2 = load result0, 16 (whole)
+    36'h580208004,  // 2211  c1 = count 4
+    36'h7824085ac,  // 2212  tested_entropy = tested_entropy c1
+    36'h58020807f,  // 2213  c1 = count 127
+    36'h580410044,  // 2214  c2 = count 68
+    36'h7820109f4,  // 2215  drawn_key = entropy c2
+    36'h50000428d,  // 2216  r0 = load drawn_key, 16 (whole)
+    36'h0983fc6ba,  // 2217  r1 = move #16 (whole)
+    36'h6c0028c22,  // 2218  call shifted_right
+    36'h5002048e0,  // 2219  r1 = load n_top_bit (whole)
+    36'h5400c028d,  // 2220  drawn_key = store r24, 16
+    36'h50007c27d,  // 2221  r0 = load drawn_key (whole)
+    36'h50040028d,  // 2222  r2 = load drawn_key, 16
+    36'h541e0428e,  // 2223  drawn_integer = store r0 (whole)
+    36'h0987fc6bb,  // 2224  r3 = move #527 (whole)
+    36'h54001029e,  // 2225  drawn_integer = store r2, 16
+    36'h50008428e,  // 2226  r0 = load drawn_integer (whole)
+    36'h14021c001,  // 2227  r1 = subtract r3, r1 (whole)
+    36'h6c0028c22,  // 2228  call shifted_right
+    36'h500084880,  // 2229  r0 = load n (whole)
+    36'h5420c4380,  // 2230  key = store r24 (whole)
+    36'h500284380,  // 2231  r1 = load key (whole)
+    36'h3803fc001,  // 2232  f1 = test_zero r1 (whole)
+    36'h440208043,  // 2233  f1 = logic f1, f1, 3
+    36'h14000c000,  // 2234  r0 = subtract r1, r0 (whole)
+    36'h3405fc000,  // 2235  f2 = test_negative r0 (whole)
+    36'h440210048,  // 2236  f1 = logic f2, f1, 8
+    36'h44020804c,  // 2237  f1 = logic f1, f1, 12
+    36'h6800088e1,  // 2238  skip to 2273 unless f1
+    36'h6c004089d   // 2239  call _multiply_generator
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2176+i] = Instructions34[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions35 = {
-    36'h5006042af,  // 2240  r3 = load first_result0, 16 (whole)
-    36'h140004001,  // 2241  r0 = subtract r0, r1 (whole)
-    36'h140214003,  // 2242  r1 = subtract r2, r3 (whole)
-    36'h3803fc000,  // 2243  f1 = test_zero r0 (whole)
-    36'h50007c0e8,  // 2244  r0 = load result1 (whole)
-    36'h3805fc001,  // 2245  f2 = test_zero r1 (whole)
-    36'h440208088,  // 2246  f1 = logic f1, f2, 8
-    36'h50027c2b0,  // 2247  r1 = load first_result1 (whole)
-    36'h5004040f8,  // 2248  r2 = load result1, 16 (whole)
-    36'h140004001,  // 2249  r0 = subtract r0, r1 (whole)
-    36'h5002042c0,  // 2250  r1 = load first_result1, 16 (whole)
-    36'h3805fc000,  // 2251  f2 = test_zero r0 (whole)
-    36'h440208088,  // 2252  f1 = logic f1, f2, 8
-    36'h140014001,  // 2253  r0 = subtract r2, r1 (whole)
-    36'h3805fc000,  // 2254  f2 = test_zero r0 (whole)
-    36'h440208088,  // 2255  f1 = logic f1, f2, 8
-    36'h440208043,  // 2256  f1 = logic f1, f1, 3
-    36'h740008015,  // 2257  report f1, 21
-    36'h44020000f,  // 2258  f1 = logic 15
-    36'h6800088d5,  // 2259  skip to 2261 unless f1
-    36'h7c0000000,  // 2260  halt
-    36'h60020889a,  // 2261  loop c1 to 2202
-    36'h74000000d,  // 2262  report 13
-    36'h700020000,  // 2263  return
+    36'h50007c0d7,  // 2240  r0 = load result0 (whole)
+    36'h50027c0e8,  // 2241  r1 = load result1 (whole)
+    36'h541e0429f,  // 2242  first_result0 = store r0 (whole)
+    36'h5000000e7,  // 2243  r0 = load result0, 16
+    36'h541e0c2b0,  // 2244  first_result1 = store r1 (whole)
+    36'h5002000f8,  // 2245  r1 = load result1, 16
+    36'h5400002af,  // 2246  first_result0 = store r0, 16
+    36'h5400082c0,  // 2247  first_result1 = store r1, 16
+    36'h6c004089d,  // 2248  call _multiply_generator
+    36'h50007c0d7,  // 2249  r0 = load result0 (whole)
+    36'h50027c29f,  // 2250  r1 = load first_result0 (whole)
+    36'h5004040e7,  // 2251  r2 = load result0, 16 (whole)
+    36'h5006042af,  // 2252  r3 = load first_result0, 16 (whole)
+    36'h140004001,  // 2253  r0 = subtract r0, r1 (whole)
+    36'h140214003,  // 2254  r1 = subtract r2, r3 (whole)
+    36'h3803fc000,  // 2255  f1 = test_zero r0 (whole)
+    36'h50007c0e8,  // 2256  r0 = load result1 (whole)
+    36'h3805fc001,  // 2257  f2 = test_zero r1 (whole)
+    36'h440208088,  // 2258  f1 = logic f1, f2, 8
+    36'h50027c2b0,  // 2259  r1 = load first_result1 (whole)
+    36'h5004040f8,  // 2260  r2 = load result1, 16 (whole)
+    36'h140004001,  // 2261  r0 = subtract r0, r1 (whole)
+    36'h5002042c0,  // 2262  r1 = load first_result1, 16 (whole)
+    36'h3805fc000,  // 2263  f2 = test_zero r0 (whole)
+    36'h440208088,  // 2264  f1 = logic f1, f2, 8
+    36'h140014001,  // 2265  r0 = subtract r2, r1 (whole)
+    36'h3805fc000,  // 2266  f2 = test_zero r0 (whole)
+    36'h440208088,  // 2267  f1 = logic f1, f2, 8
+    36'h440208043,  // 2268  f1 = logic f1, f1, 3
+    36'h740008015,  // 2269  report f1, 21
+    36'h44020000f,  // 2270  f1 = logic 15
+    36'h6800088e1,  // 2271  skip to 2273 unless f1
+    36'h7c0000000,  // 2272  halt
+    36'h6002088a6,  // 2273  loop c1 to 2214
+    36'h74000000d,  // 2274  report 13
+    36'h700020000,  // 2275  return
     // clear_working_values
-    36'h0981fc6ac,  // 2264  r0 = move #0 (whole)
-    36'h0983fc6ac,  // 2265  r1 = move #0 (whole)
-    36'h0985fc6ac,  // 2266  r2 = move #0 (whole)
-    36'h0987fc6ac,  // 2267  r3 = move #0 (whole)
-    36'h0989fc6ac,  // 2268  r4 = move #0 (whole)
-    36'h098bfc6ac,  // 2269  r5 = move #0 (whole)
-    36'h098dfc6ac,  // 2270  r6 = move #0 (whole)
-    36'h098ffc6ac,  // 2271  r7 = move #0 (whole)
-    36'h0991fc6ac,  // 2272  r8 = move #0 (whole)
-    36'h0993fc6ac,  // 2273  r9 = move #0 (whole)
-    36'h0995fc6ac,  // 2274  r10 = move #0 (whole)
-    36'h0997fc6ac,  // 2275  r11 = move #0 (whole)
-    36'h0999fc6ac,  // 2276  r12 = move #0 (whole)
-    36'h099bfc6ac,  // 2277  r13 = move #0 (whole)
-    36'h099dfc6ac,  // 2278  r14 = move #0 (whole)
-    36'h099ffc6ac,  // 2279  r15 = move #0 (whole)
-    36'h09a1fc6ac,  // 2280  r16 = move #0 (whole)
-    36'h09a3fc6ac,  // 2281  r17 = move #0 (whole)
-    36'h09a5fc6ac,  // 2282  r18 = move #0 (whole)
-    36'h09a7fc6ac,  // 2283  r19 = move #0 (whole)
-    36'h09a9fc6ac,  // 2284  r20 = move #0 (whole)
-    36'h09abfc6ac,  // 2285  r21 = move #0 (whole)
-    36'h09adfc6ac,  // 2286  r22 = move #0 (whole)
-    36'h09affc6ac,  // 2287  r23 = move #0 (whole)
-    36'h09b1fc6ac,  // 2288  r24 = move #0 (whole)
-    36'h09b3fc6ac,  // 2289  r25 = move #0 (whole)
-    36'h09b5fc6ac,  // 2290  r26 = move #0 (whole)
-    36'h09b7fc6ac,  // 2291  r27 = move #0 (whole)
-    36'h09b9fc6ac,  // 2292  r28 = move #0 (whole)
-    36'h09bbfc6ac,  // 2293  r29 = move #0 (whole)
-    36'h09bdfc6ac,  // 2294  r30 = move #0 (whole)
-    36'h09bffc6ac,  // 2295  r31 = move #0 (whole)
-    36'h09c1fc6ac,  // 2296  r32 = move #0 (whole)
-    36'h09c3fc6ac,  // 2297  r33 = move #0 (whole)
-    36'h09c5fc6ac,  // 2298  r34 = move #0 (whole)
-    36'h09c7fc6ac,  // 2299  r35 = move #0 (whole)
-    36'h09c9fc6ac,  // 2300  r36 = move #0 (whole)
-    36'h09cbfc6ac,  // 2301  r37 = move #0 (whole)
-    36'h09cdfc6ac,  // 2302  r38 = move #0 (whole)
-    36'h440200000   // 2303  f1 = logic
+    36'h0981fc6ac,  // 2276  r0 = move #0 (whole)
+    36'h0983fc6ac,  // 2277  r1 = move #0 (whole)
+    36'h0985fc6ac,  // 2278  r2 = move #0 (whole)
+    36'h0987fc6ac,  // 2279  r3 = move #0 (whole)
+    36'h0989fc6ac,  // 2280  r4 = move #0 (whole)
+    36'h098bfc6ac,  // 2281  r5 = move #0 (whole)
+    36'h098dfc6ac,  // 2282  r6 = move #0 (whole)
+    36'h098ffc6ac,  // 2283  r7 = move #0 (whole)
+    36'h0991fc6ac,  // 2284  r8 = move #0 (whole)
+    36'h0993fc6ac,  // 2285  r9 = move #0 (whole)
+    36'h0995fc6ac,  // 2286  r10 = move #0 (whole)
+    36'h0997fc6ac,  // 2287  r11 = move #0 (whole)
+    36'h0999fc6ac,  // 2288  r12 = move #0 (whole)
+    36'h099bfc6ac,  // 2289  r13 = move #0 (whole)
+    36'h099dfc6ac,  // 2290  r14 = move #0 (whole)
+    36'h099ffc6ac,  // 2291  r15 = move #0 (whole)
+    36'h09a1fc6ac,  // 2292  r16 = move #0 (whole)
+    36'h09a3fc6ac,  // 2293  r17 = move #0 (whole)
+    36'h09a5fc6ac,  // 2294  r18 = move #0 (whole)
+    36'h09a7fc6ac,  // 2295  r19 = move #0 (whole)
+    36'h09a9fc6ac,  // 2296  r20 = move #0 (whole)
+    36'h09abfc6ac,  // 2297  r21 = move #0 (whole)
+    36'h09adfc6ac,  // 2298  r22 = move #0 (whole)
+    36'h09affc6ac,  // 2299  r23 = move #0 (whole)
+    36'h09b1fc6ac,  // 2300  r24 = move #0 (whole)
+    36'h09b3fc6ac,  // 2301  r25 = move #0 (whole)
+    36'h09b5fc6ac,  // 2302  r26 = move #0 (whole)
+    36'h09b7fc6ac   // 2303  r27 = move #0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2240+i] = Instructions35[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions36 = {
-    36'h440400000,  // 2304  f2 = logic
-    36'h440600000,  // 2305  f3 = logic
-    36'h440800000,  // 2306  f4 = logic
-    36'h440a00000,  // 2307  f5 = logic
-    36'h440c00000,  // 2308  f6 = logic
-    36'h440e00000,  // 2309  f7 = logic
-    36'h441000000,  // 2310  f8 = logic
-    36'h441200000,  // 2311  f9 = logic
-    36'h441400000,  // 2312  f10 = logic
-    36'h441600000,  // 2313  f11 = logic
-    36'h441800000,  // 2314  f12 = logic
-    36'h441a00000,  // 2315  f13 = logic
-    36'h441c00000,  // 2316  f14 = logic
-    36'h441e00000,  // 2317  f15 = logic
-    36'h480000000,  // 2318  index = start_index
-    36'h09cffc6ac,  // 2319  r39 = move #0 (whole)
-    36'h09d1fc6ac,  // 2320  r40 = move #0 (whole)
-    36'h09d3fc6ac,  // 2321  r41 = move #0 (whole)
-    36'h09d5fc6ac,  // 2322  r42 = move #0 (whole)
-    36'h09d7fc6ac,  // 2323  r43 = move #0 (whole)
-    36'h09d9fc6ac,  // 2324  r44 = move #0 (whole)
-    36'h09dbfc6ac,  // 2325  r45 = move #0 (whole)
-    36'h09ddfc6ac,  // 2326  r46 = move #0 (whole)
-    36'h09dffc6ac,  // 2327  r47 = move #0 (whole)
-    36'h09e1fc6ac,  // 2328  r48 = move #0 (whole)
-    36'h09e3fc6ac,  // 2329  r49 = move #0 (whole)
-    36'h09e5fc6ac,  // 2330  r50 = move #0 (whole)
-    36'h09e7fc6ac,  // 2331  r51 = move #0 (whole)
-    36'h09e9fc6ac,  // 2332  r52 = move #0 (whole)
-    36'h09ebfc6ac,  // 2333  r53 = move #0 (whole)
-    36'h542004012,  // 2334  chunk0 = store r0 (whole)
-    36'h542004023,  // 2335  chunk0 = store r0, 17 (whole)
-    36'h542004000,  // 2336  nonce = store r0 (whole)
-    36'h542004034,  // 2337  chunk0 = store r0, 34 (whole)
-    36'h540000011,  // 2338  chunk_length = store r0
-    36'h541804045,  // 2339  chunk0 = store r0, 51 (whole)
-    36'h5420040d7,  // 2340  result0 = store r0 (whole)
-    36'h5420040e8,  // 2341  result1 = store r0 (whole)
-    36'h5400000f9,  // 2342  is_hedged = store r0
-    36'h541c040fa,  // 2343  digits = store r0 (whole)
-    36'h541c04109,  // 2344  other_digits = store r0 (whole)
-    36'h5420041ac,  // 2345  drawn_nonce = store r0 (whole)
-    36'h540e00118,  // 2346  noise = store r0
-    36'h541e04120,  // 2347  hedge = store r0 (whole)
-    36'h5420041c0,  // 2348  joint_digits0 = store r0 (whole)
-    36'h541004130,  // 2349  digits = store r0 (whole)
-    36'h541004139,  // 2350  other_digits = store r0 (whole)
-    36'h5420041d3,  // 2351  joint_digits1 = store r0 (whole)
-    36'h541e04142,  // 2352  whole_digest = store r0 (whole)
-    36'h542004152,  // 2353  curve_value = store r0 (whole)
-    36'h540e00163,  // 2354  curve_digest = store r0
-    36'h54000016b,  // 2355  tested_entropy = store r0
-    36'h541a0416c,  // 2356  first_result0 = store r0 (whole)
-    36'h541c0417a,  // 2357  first_result0 = store r0 (whole)
-    36'h540e00189,  // 2358  first_result0 = store r0
-    36'h540200191,  // 2359  label = store r0
-    36'h541e04193,  // 2360  prehash = store r0 (whole)
-    36'h540e001a3,  // 2361  label = store r0
-    36'h5400001ab,  // 2362  has_prefix = store r0
-    36'h5402001bd,  // 2363  drawn_nonce = store r0, 17
-    36'h5400001bf,  // 2364  joint_scalar0 = store r0
-    36'h5400001d1,  // 2365  joint_digits0 = store r0, 17
-    36'h5400001d2,  // 2366  joint_scalar1 = store r0
-    36'h5420042c1   // 2367  wide = store r0 (whole)
+    36'h09b9fc6ac,  // 2304  r28 = move #0 (whole)
+    36'h09bbfc6ac,  // 2305  r29 = move #0 (whole)
+    36'h09bdfc6ac,  // 2306  r30 = move #0 (whole)
+    36'h09bffc6ac,  // 2307  r31 = move #0 (whole)
+    36'h09c1fc6ac,  // 2308  r32 = move #0 (whole)
+    36'h09c3fc6ac,  // 2309  r33 = move #0 (whole)
+    36'h09c5fc6ac,  // 2310  r34 = move #0 (whole)
+    36'h09c7fc6ac,  // 2311  r35 = move #0 (whole)
+    36'h09c9fc6ac,  // 2312  r36 = move #0 (whole)
+    36'h09cbfc6ac,  // 2313  r37 = move #0 (whole)
+    36'h09cdfc6ac,  // 2314  r38 = move #0 (whole)
+    36'h440200000,  // 2315  f1 = logic
+    36'h440400000,  // 2316  f2 = logic
+    36'h440600000,  // 2317  f3 = logic
+    36'h440800000,  // 2318  f4 = logic
+    36'h440a00000,  // 2319  f5 = logic
+    36'h440c00000,  // 2320  f6 = logic
+    36'h440e00000,  // 2321  f7 = logic
+    36'h441000000,  // 2322  f8 = logic
+    36'h441200000,  // 2323  f9 = logic
+    36'h441400000,  // 2324  f10 = logic
+    36'h441600000,  // 2325  f11 = logic
+    36'h441800000,  // 2326  f12 = logic
+    36'h441a00000,  // 2327  f13 = logic
+    36'h441c00000,  // 2328  f14 = logic
+    36'h441e00000,  // 2329  f15 = logic
+    36'h480000000,  // 2330  index = start_index
+    36'h09cffc6ac,  // 2331  r39 = move #0 (whole)
+    36'h09d1fc6ac,  // 2332  r40 = move #0 (whole)
+    36'h09d3fc6ac,  // 2333  r41 = move #0 (whole)
+    36'h09d5fc6ac,  // 2334  r42 = move #0 (whole)
+    36'h09d7fc6ac,  // 2335  r43 = move #0 (whole)
+    36'h09d9fc6ac,  // 2336  r44 = move #0 (whole)
+    36'h09dbfc6ac,  // 2337  r45 = move #0 (whole)
+    36'h09ddfc6ac,  // 2338  r46 = move #0 (whole)
+    36'h09dffc6ac,  // 2339  r47 = move #0 (whole)
+    36'h09e1fc6ac,  // 2340  r48 = move #0 (whole)
+    36'h09e3fc6ac,  // 2341  r49 = move #0 (whole)
+    36'h09e5fc6ac,  // 2342  r50 = move #0 (whole)
+    36'h09e7fc6ac,  // 2343  r51 = move #0 (whole)
+    36'h09e9fc6ac,  // 2344  r52 = move #0 (whole)
+    36'h09ebfc6ac,  // 2345  r53 = move #0 (whole)
+    36'h542004012,  // 2346  chunk0 = store r0 (whole)
+    36'h542004023,  // 2347  chunk0 = store r0, 17 (whole)
+    36'h542004000,  // 2348  nonce = store r0 (whole)
+    36'h542004034,  // 2349  chunk0 = store r0, 34 (whole)
+    36'h540000011,  // 2350  chunk_length = store r0
+    36'h541804045,  // 2351  chunk0 = store r0, 51 (whole)
+    36'h5420040d7,  // 2352  result0 = store r0 (whole)
+    36'h5420040e8,  // 2353  result1 = store r0 (whole)
+    36'h5400000f9,  // 2354  is_hedged = store r0
+    36'h541c040fa,  // 2355  digits = store r0 (whole)
+    36'h541c04109,  // 2356  other_digits = store r0 (whole)
+    36'h5420041ac,  // 2357  drawn_nonce = store r0 (whole)
+    36'h540e00118,  // 2358  noise = store r0
+    36'h541e04120,  // 2359  hedge = store r0 (whole)
+    36'h5420041c0,  // 2360  joint_digits0 = store r0 (whole)
+    36'h541004130,  // 2361  digits = store r0 (whole)
+    36'h541004139,  // 2362  other_digits = store r0 (whole)
+    36'h5420041d3,  // 2363  joint_digits1 = store r0 (whole)
+    36'h541e04142,  // 2364  whole_digest = store r0 (whole)
+    36'h542004152,  // 2365  curve_value = store r0 (whole)
+    36'h540e00163,  // 2366  curve_digest = store r0
+    36'h54000016b   // 2367  tested_entropy = store r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2304+i] = Instructions36[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions37 = {
-    36'h5400001e4,  // 2368  joint_digits1 = store r0, 17
-    36'h5420041e5,  // 2369  one = store r0 (whole)
-    36'h5420041f6,  // 2370  candidate_bytes0 = store r0 (whole)
-    36'h542004207,  // 2371  reduced_digest = store r0 (whole)
-    36'h540000218,  // 2372  separators = store r0
-    36'h541e04219,  // 2373  mac_key = store r0 (whole)
-    36'h541e04229,  // 2374  mac_value = store r0 (whole)
-    36'h542004239,  // 2375  candidate = store r0 (whole)
-    36'h54200424a,  // 2376  candidate_bytes1 = store r0 (whole)
-    36'h54200425b,  // 2377  candidate_bytes2 = store r0 (whole)
-    36'h54200426c,  // 2378  digest_integer = store r0 (whole)
-    36'h54200427d,  // 2379  drawn_key = store r0 (whole)
-    36'h54200428e,  // 2380  drawn_integer = store r0 (whole)
-    36'h54200429f,  // 2381  first_result0 = store r0 (whole)
-    36'h5420042b0,  // 2382  first_result1 = store r0 (whole)
-    36'h5416042d2,  // 2383  wide = store r0, 17 (whole)
-    36'h541e042de,  // 2384  wide = store r0 (whole)
-    36'h5420042ee,  // 2385  bits0 = store r0 (whole)
-    36'h5420042ff,  // 2386  exponent = store r0 (whole)
-    36'h540000310,  // 2387  shift_count = store r0
-    36'h541e04311,  // 2388  mac_inner = store r0 (whole)
-    36'h528000000,  // 2389  loaded = load nonce
-    36'h58020821f,  // 2390  c1 = count 543
-    36'h980008000,  // 2391  set_length c1
-    36'h086dfc000,  // 2392  modulus = move r0
-    36'h086ffc000,  // 2393  inverse = move r0
-    36'h200204000,  // 2394  r1 = multiply r0, r0 (whole)
-    36'h280204000,  // 2395  r1 = square r0 (whole)
-    36'h0983fc6ac,  // 2396  r1 = move #0 (whole)
-    36'h781000000,  // 2397  clear_hash
-    36'h781600000,  // 2398  swap_hash
-    36'h781000000,  // 2399  clear_hash
-    36'h580208040,  // 2400  c1 = count 64
-    36'h784008000,  // 2401  sha2_begin c1
-    36'h784a00000,  // 2402  sha2_finish
-    36'h784e00000,  // 2403  sha2_swap
-    36'h580208040,  // 2404  c1 = count 64
-    36'h784008000,  // 2405  sha2_begin c1
-    36'h784a00000,  // 2406  sha2_finish
-    36'h700020000,  // 2407  return
+    36'h541a0416c,  // 2368  first_result0 = store r0 (whole)
+    36'h541c0417a,  // 2369  first_result0 = store r0 (whole)
+    36'h540e00189,  // 2370  first_result0 = store r0
+    36'h540200191,  // 2371  label = store r0
+    36'h541e04193,  // 2372  prehash = store r0 (whole)
+    36'h540e001a3,  // 2373  label = store r0
+    36'h5400001ab,  // 2374  has_prefix = store r0
+    36'h5402001bd,  // 2375  drawn_nonce = store r0, 17
+    36'h5400001bf,  // 2376  joint_scalar0 = store r0
+    36'h5400001d1,  // 2377  joint_digits0 = store r0, 17
+    36'h5400001d2,  // 2378  joint_scalar1 = store r0
+    36'h5420042c1,  // 2379  wide = store r0 (whole)
+    36'h5400001e4,  // 2380  joint_digits1 = store r0, 17
+    36'h5420041e5,  // 2381  one = store r0 (whole)
+    36'h5420041f6,  // 2382  candidate_bytes0 = store r0 (whole)
+    36'h542004207,  // 2383  reduced_digest = store r0 (whole)
+    36'h540000218,  // 2384  separators = store r0
+    36'h541e04219,  // 2385  mac_key = store r0 (whole)
+    36'h541e04229,  // 2386  mac_value = store r0 (whole)
+    36'h542004239,  // 2387  candidate = store r0 (whole)
+    36'h54200424a,  // 2388  candidate_bytes1 = store r0 (whole)
+    36'h54200425b,  // 2389  candidate_bytes2 = store r0 (whole)
+    36'h54200426c,  // 2390  digest_integer = store r0 (whole)
+    36'h54200427d,  // 2391  drawn_key = store r0 (whole)
+    36'h54200428e,  // 2392  drawn_integer = store r0 (whole)
+    36'h54200429f,  // 2393  first_result0 = store r0 (whole)
+    36'h5420042b0,  // 2394  first_result1 = store r0 (whole)
+    36'h5416042d2,  // 2395  wide = store r0, 17 (whole)
+    36'h541e042de,  // 2396  wide = store r0 (whole)
+    36'h5420042ee,  // 2397  bits0 = store r0 (whole)
+    36'h5420042ff,  // 2398  exponent = store r0 (whole)
+    36'h540000310,  // 2399  shift_count = store r0
+    36'h541e04311,  // 2400  mac_inner = store r0 (whole)
+    36'h528000000,  // 2401  loaded = load nonce
+    36'h58020821f,  // 2402  c1 = count 543
+    36'h980008000,  // 2403  set_length c1
+    36'h086dfc000,  // 2404  modulus = move r0
+    36'h086ffc000,  // 2405  inverse = move r0
+    36'h200204000,  // 2406  r1 = multiply r0, r0 (whole)
+    36'h280204000,  // 2407  r1 = square r0 (whole)
+    36'h0983fc6ac,  // 2408  r1 = move #0 (whole)
+    36'h781000000,  // 2409  clear_hash
+    36'h781600000,  // 2410  swap_hash
+    36'h781000000,  // 2411  clear_hash
+    36'h580208040,  // 2412  c1 = count 64
+    36'h784008000,  // 2413  sha2_begin c1
+    36'h784a00000,  // 2414  sha2_finish
+    36'h784e00000,  // 2415  sha2_swap
+    36'h580208040,  // 2416  c1 = count 64
+    36'h784008000,  // 2417  sha2_begin c1
+    36'h784a00000,  // 2418  sha2_finish
+    36'h700020000,  // 2419  return
     // _secret_scalar
-    36'h400207221,  // 2408  f1 = test_bit expanded, 1
-    36'h400407220,  // 2409  f2 = test_bit expanded
-    36'h48000800c,  // 2410  index = start_index f1, 12
-    36'h4c001000c,  // 2411  index = extend_index f2, 12
-    36'h50006c391,  // 2412  r0 = load expanded (whole)
-    36'h158206520,  // 2413  r1 = subtract r0, constant[9504] (whole)
-    36'h3403fc001,  // 2414  f1 = test_negative r1 (whole)
-    36'h08800c040,  // 2415  r0 = move f1 ? r0 : r1 (whole)
-    36'h118006520,  // 2416  r0 = add r0, constant[9504] (whole)
-    36'h1600046a8,  // 2417  r0 = subtract r0, constant[1704 + index] (whole)
-    36'h700030000,  // 2418  return
+    36'h400207221,  // 2420  f1 = test_bit expanded, 1
+    36'h400407220,  // 2421  f2 = test_bit expanded
+    36'h48000800c,  // 2422  index = start_index f1, 12
+    36'h4c001000c,  // 2423  index = extend_index f2, 12
+    36'h50006c391,  // 2424  r0 = load expanded (whole)
+    36'h158206520,  // 2425  r1 = subtract r0, constant[9504] (whole)
+    36'h3403fc001,  // 2426  f1 = test_negative r1 (whole)
+    36'h08800c040,  // 2427  r0 = move f1 ? r0 : r1 (whole)
+    36'h118006520,  // 2428  r0 = add r0, constant[9504] (whole)
+    36'h1600046a8,  // 2429  r0 = subtract r0, constant[1704 + index] (whole)
+    36'h700030000,  // 2430  return
     // base_multiple
-    36'h580208070,  // 2419  c1 = count 112
-    36'h118006530,  // 2420  r0 = add r0, constant[9520] (whole)
-    36'h0989f86ac,  // 2421  r4 = move #0
-    36'h541c040fa,  // 2422  digits = store r0 (whole)
-    36'h098bf9588,  // 2423  r5 = move constant[5512]
-    36'h098df9588,  // 2424  r6 = move constant[5512]
-    36'h40020a093,  // 2425  f1 = test_bit c1, digits, 339
-    36'h40060a022,  // 2426  f3 = test_bit c1, digits, 226
-    36'h400409fb1,  // 2427  f2 = test_bit c1, digits, 113
-    36'h480018049,  // 2428  index = start_index f3, f1, 9
-    36'h400609f40,  // 2429  f3 = test_bit c1, digits
-    36'h4c0010049,  // 2430  index = extend_index f2, f1, 9
-    36'h4c0018049   // 2431  index = extend_index f3, f1, 9
+    36'h580208070   // 2431  c1 = count 112
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2368+i] = Instructions37[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions38 = {
-    36'h280020004,  // 2432  r0 = square r4
-    36'h280228005,  // 2433  r1 = square r5
-    36'h280430006,  // 2434  r2 = square r6
-    36'h1c0e20005,  // 2435  r7 = subtract_modular r4, r5
-    36'h181000001,  // 2436  r8 = add_modular r0, r1
-    36'h280e38007,  // 2437  r7 = square r7
-    36'h180410002,  // 2438  r2 = add_modular r2, r2
-    36'h0a13fa180,  // 2439  r9 = move constant[8576 + index]
-    36'h1c0000001,  // 2440  r0 = subtract_modular r0, r1
-    36'h1c0240007,  // 2441  r1 = subtract_modular r8, r7
-    36'h1c0440002,  // 2442  r2 = subtract_modular r8, r2
-    36'h940ff8009,  // 2443  r7 = negate_modular r9
-    36'h201408002,  // 2444  r10 = multiply r1, r2
-    36'h201640000,  // 2445  r11 = multiply r8, r0
-    36'h0a19fa200,  // 2446  r12 = move constant[8704 + index]
-    36'h0a1bfa280,  // 2447  r13 = move constant[8832 + index]
-    36'h088e38049,  // 2448  r7 = move f1 ? r9 : r7
-    36'h9413f800d,  // 2449  r9 = negate_modular r13
-    36'h181c5000b,  // 2450  r14 = add_modular r10, r11
-    36'h181e3800c,  // 2451  r15 = add_modular r7, r12
-    36'h200008000,  // 2452  r0 = multiply r1, r0
-    36'h08824804d,  // 2453  r1 = move f1 ? r13 : r9
-    36'h200e50007,  // 2454  r7 = multiply r10, r7
-    36'h20127000f,  // 2455  r9 = multiply r14, r15
-    36'h200410008,  // 2456  r2 = multiply r2, r8
-    36'h20105800c,  // 2457  r8 = multiply r11, r12
-    36'h1c1248007,  // 2458  r9 = subtract_modular r9, r7
-    36'h200000001,  // 2459  r0 = multiply r0, r1
-    36'h1c0248008,  // 2460  r1 = subtract_modular r9, r8
-    36'h181210000,  // 2461  r9 = add_modular r2, r0
-    36'h1c0010000,  // 2462  r0 = subtract_modular r2, r0
-    36'h1c0440007,  // 2463  r2 = subtract_modular r8, r7
-    36'h200808009,  // 2464  r4 = multiply r1, r9
-    36'h200a00002,  // 2465  r5 = multiply r0, r2
-    36'h200c48000,  // 2466  r6 = multiply r9, r0
-    36'h600208979,  // 2467  loop c1 to 2425
-    36'h700028000,  // 2468  return
+    36'h118006530,  // 2432  r0 = add r0, constant[9520] (whole)
+    36'h0989f86ac,  // 2433  r4 = move #0
+    36'h541c040fa,  // 2434  digits = store r0 (whole)
+    36'h098bf9588,  // 2435  r5 = move constant[5512]
+    36'h098df9588,  // 2436  r6 = move constant[5512]
+    36'h40020a093,  // 2437  f1 = test_bit c1, digits, 339
+    36'h40060a022,  // 2438  f3 = test_bit c1, digits, 226
+    36'h400409fb1,  // 2439  f2 = test_bit c1, digits, 113
+    36'h480018049,  // 2440  index = start_index f3, f1, 9
+    36'h400609f40,  // 2441  f3 = test_bit c1, digits
+    36'h4c0010049,  // 2442  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 2443  index = extend_index f3, f1, 9
+    36'h280020004,  // 2444  r0 = square r4
+    36'h280228005,  // 2445  r1 = square r5
+    36'h280430006,  // 2446  r2 = square r6
+    36'h1c0e20005,  // 2447  r7 = subtract_modular r4, r5
+    36'h181000001,  // 2448  r8 = add_modular r0, r1
+    36'h280e38007,  // 2449  r7 = square r7
+    36'h180410002,  // 2450  r2 = add_modular r2, r2
+    36'h0a13fa180,  // 2451  r9 = move constant[8576 + index]
+    36'h1c0000001,  // 2452  r0 = subtract_modular r0, r1
+    36'h1c0240007,  // 2453  r1 = subtract_modular r8, r7
+    36'h1c0440002,  // 2454  r2 = subtract_modular r8, r2
+    36'h940ff8009,  // 2455  r7 = negate_modular r9
+    36'h201408002,  // 2456  r10 = multiply r1, r2
+    36'h201640000,  // 2457  r11 = multiply r8, r0
+    36'h0a19fa200,  // 2458  r12 = move constant[8704 + index]
+    36'h0a1bfa280,  // 2459  r13 = move constant[8832 + index]
+    36'h088e38049,  // 2460  r7 = move f1 ? r9 : r7
+    36'h9413f800d,  // 2461  r9 = negate_modular r13
+    36'h181c5000b,  // 2462  r14 = add_modular r10, r11
+    36'h181e3800c,  // 2463  r15 = add_modular r7, r12
+    36'h200008000,  // 2464  r0 = multiply r1, r0
+    36'h08824804d,  // 2465  r1 = move f1 ? r13 : r9
+    36'h200e50007,  // 2466  r7 = multiply r10, r7
+    36'h20127000f,  // 2467  r9 = multiply r14, r15
+    36'h200410008,  // 2468  r2 = multiply r2, r8
+    36'h20105800c,  // 2469  r8 = multiply r11, r12
+    36'h1c1248007,  // 2470  r9 = subtract_modular r9, r7
+    36'h200000001,  // 2471  r0 = multiply r0, r1
+    36'h1c0248008,  // 2472  r1 = subtract_modular r9, r8
+    36'h181210000,  // 2473  r9 = add_modular r2, r0
+    36'h1c0010000,  // 2474  r0 = subtract_modular r2, r0
+    36'h1c0440007,  // 2475  r2 = subtract_modular r8, r7
+    36'h200808009,  // 2476  r4 = multiply r1, r9
+    36'h200a00002,  // 2477  r5 = multiply r0, r2
+    36'h200c48000,  // 2478  r6 = multiply r9, r0
+    36'h600208985,  // 2479  loop c1 to 2437
+    36'h700028000,  // 2480  return
     // _publish
-    36'h080ff8006,  // 2469  r7 = move r6
-    36'h6c00284e3,  // 2470  call root_power
-    36'h580208000,  // 2471  c1 = count
-    36'h280008001,  // 2472  r0 = square r1
-    36'h280000000,  // 2473  r0 = square r0
-    36'h6002089a9,  // 2474  loop c1 to 2473
-    36'h200000006,  // 2475  r0 = multiply r0, r6
-    36'h0983f86ad,  // 2476  r1 = move #128
-    36'h200420000,  // 2477  r2 = multiply r4, r0
-    36'h200028000,  // 2478  r0 = multiply r5, r0
-    36'h2184106ae,  // 2479  r2 = multiply r2, #1
-    36'h2180046ae,  // 2480  r0 = multiply r0, #1 (whole)
-    36'h3c03f8002,  // 2481  f1 = test_odd r2
-    36'h0985f86ac,  // 2482  r2 = move #0
-    36'h088210041,  // 2483  r1 = move f1 ? r1 : r2
-    36'h541a040d7,  // 2484  result0 = store r0 (whole)
-    36'h5404080e5,  // 2485  result0 = store r1, 14
-    36'h700030000,  // 2486  return
-    // _nonce
-    36'h6c0030498,  // 2487  call prepare
-    36'h6c00304ba,  // 2488  call begin_hash
-    36'h400201f20,  // 2489  f1 = test_bit is_hedged
-    36'h6800089bd,  // 2490  skip to 2493 unless f1
-    36'h580208039,  // 2491  c1 = count 57
-    36'h781208480,  // 2492  absorb c1, hedge
-    36'h440208043,  // 2493  f1 = logic f1, f1, 3
-    36'h6800089c1,  // 2494  skip to 2497 unless f1
-    36'h580208039   // 2495  c1 = count 57
+    36'h080ff8006,  // 2481  r7 = move r6
+    36'h6c00284e3,  // 2482  call root_power
+    36'h580208000,  // 2483  c1 = count
+    36'h280008001,  // 2484  r0 = square r1
+    36'h280000000,  // 2485  r0 = square r0
+    36'h6002089b5,  // 2486  loop c1 to 2485
+    36'h200000006,  // 2487  r0 = multiply r0, r6
+    36'h0983f86ad,  // 2488  r1 = move #128
+    36'h200420000,  // 2489  r2 = multiply r4, r0
+    36'h200028000,  // 2490  r0 = multiply r5, r0
+    36'h2184106ae,  // 2491  r2 = multiply r2, #1
+    36'h2180046ae,  // 2492  r0 = multiply r0, #1 (whole)
+    36'h3c03f8002,  // 2493  f1 = test_odd r2
+    36'h0985f86ac,  // 2494  r2 = move #0
+    36'h088210041   // 2495  r1 = move f1 ? r1 : r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2432+i] = Instructions38[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions39 = {
-    36'h781208e7d,  // 2496  absorb c1, expanded, 57
-    36'h6c00404c5,  // 2497  call _hash_message
-    36'h0807fc00b,  // 2498  r3 = move r11 (whole)
-    36'h700028000,  // 2499  return
+    36'h541a040d7,  // 2496  result0 = store r0 (whole)
+    36'h5404080e5,  // 2497  result0 = store r1, 14
+    36'h700030000,  // 2498  return
+    // _nonce
+    36'h6c0030498,  // 2499  call prepare
+    36'h6c00304ba,  // 2500  call begin_hash
+    36'h400201f20,  // 2501  f1 = test_bit is_hedged
+    36'h6800089c9,  // 2502  skip to 2505 unless f1
+    36'h580208039,  // 2503  c1 = count 57
+    36'h781208480,  // 2504  absorb c1, hedge
+    36'h440208043,  // 2505  f1 = logic f1, f1, 3
+    36'h6800089cd,  // 2506  skip to 2509 unless f1
+    36'h580208039,  // 2507  c1 = count 57
+    36'h781208e7d,  // 2508  absorb c1, expanded, 57
+    36'h6c00404c5,  // 2509  call _hash_message
+    36'h0807fc00b,  // 2510  r3 = move r11 (whole)
+    36'h700028000,  // 2511  return
     // _respond
-    36'h4002010c0,  // 2500  f1 = test_bit operand3, 32
-    36'h6800089c9,  // 2501  skip to 2505 unless f1
-    36'h6c0038c63,  // 2502  call _begin_challenge
-    36'h580208040,  // 2503  c1 = count 64
-    36'h78120864c,  // 2504  absorb c1, prehash
-    36'h4002010c0,  // 2505  f1 = test_bit operand3, 32
-    36'h440208043,  // 2506  f1 = logic f1, f1, 3
-    36'h6800089ff,  // 2507  skip to 2559 unless f1
-    36'h6c00304ba,  // 2508  call begin_hash
-    36'h400201f20,  // 2509  f1 = test_bit is_hedged
-    36'h6800089d1,  // 2510  skip to 2513 unless f1
-    36'h580208039,  // 2511  c1 = count 57
-    36'h781208480,  // 2512  absorb c1, hedge
-    36'h440208043,  // 2513  f1 = logic f1, f1, 3
-    36'h6800089d5,  // 2514  skip to 2517 unless f1
-    36'h580208039,  // 2515  c1 = count 57
-    36'h781208e7d,  // 2516  absorb c1, expanded, 57
-    36'h781600000,  // 2517  swap_hash
-    36'h6c0038c63,  // 2518  call _begin_challenge
-    36'h4002010c0,  // 2519  f1 = test_bit operand3, 32
-    36'h6800089df,  // 2520  skip to 2527 unless f1
-    36'h580208040,  // 2521  c1 = count 64
-    36'h78120864c,  // 2522  absorb c1, prehash
-    36'h781600000,  // 2523  swap_hash
-    36'h580208040,  // 2524  c1 = count 64
-    36'h78120864c,  // 2525  absorb c1, prehash
-    36'h781600000,  // 2526  swap_hash
-    36'h4002010c0,  // 2527  f1 = test_bit operand3, 32
-    36'h440208043,  // 2528  f1 = logic f1, f1, 3
-    36'h6800089f5,  // 2529  skip to 2549 unless f1
-    36'h780000000,  // 2530  receive
-    36'h500004011,  // 2531  r0 = load chunk_length (whole)
-    36'h0983fc6b4,  // 2532  r1 = move #256 (whole)
-    36'h14000c000,  // 2533  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 2534  f1 = test_negative r0 (whole)
-    36'h6800089ea,  // 2535  skip to 2538 unless f1
-    36'h740000008,  // 2536  report 8
-    36'h7c0000000,  // 2537  halt
-    36'h400200228,  // 2538  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 2539  f1 = logic f1, f1, 3
-    36'h500000011,  // 2540  r0 = load chunk_length
-    36'h5c0200100,  // 2541  c1 = count_from r0, 256
-    36'h781208048,  // 2542  absorb c1, chunk0
-    36'h781600000,  // 2543  swap_hash
-    36'h500000011,  // 2544  r0 = load chunk_length
-    36'h5c0200100,  // 2545  c1 = count_from r0, 256
-    36'h781208048,  // 2546  absorb c1, chunk0
-    36'h781600000,  // 2547  swap_hash
-    36'h6800089e2,  // 2548  skip to 2530 unless f1
-    36'h781600000,  // 2549  swap_hash
-    36'h6c0030a05,  // 2550  call _hash_to_scalar
-    36'h14005c003,  // 2551  r0 = subtract r11, r3 (whole)
-    36'h3803fc000,  // 2552  f1 = test_zero r0 (whole)
-    36'h44020804c,  // 2553  f1 = logic f1, f1, 12
-    36'h440208043,  // 2554  f1 = logic f1, f1, 3
-    36'h6800089fe,  // 2555  skip to 2558 unless f1
-    36'h740000009,  // 2556  report 9
-    36'h7c0000000,  // 2557  halt
-    36'h781600000,  // 2558  swap_hash
-    36'h6c0030a05   // 2559  call _hash_to_scalar
+    36'h4002010c0,  // 2512  f1 = test_bit operand3, 32
+    36'h6800089d5,  // 2513  skip to 2517 unless f1
+    36'h6c0038c6e,  // 2514  call _begin_challenge
+    36'h580208040,  // 2515  c1 = count 64
+    36'h78120864c,  // 2516  absorb c1, prehash
+    36'h4002010c0,  // 2517  f1 = test_bit operand3, 32
+    36'h440208043,  // 2518  f1 = logic f1, f1, 3
+    36'h680008a01,  // 2519  skip to 2561 unless f1
+    36'h6c00304ba,  // 2520  call begin_hash
+    36'h400201f20,  // 2521  f1 = test_bit is_hedged
+    36'h6800089dd,  // 2522  skip to 2525 unless f1
+    36'h580208039,  // 2523  c1 = count 57
+    36'h781208480,  // 2524  absorb c1, hedge
+    36'h440208043,  // 2525  f1 = logic f1, f1, 3
+    36'h6800089e1,  // 2526  skip to 2529 unless f1
+    36'h580208039,  // 2527  c1 = count 57
+    36'h781208e7d,  // 2528  absorb c1, expanded, 57
+    36'h781600000,  // 2529  swap_hash
+    36'h6c0038c6e,  // 2530  call _begin_challenge
+    36'h4002010c0,  // 2531  f1 = test_bit operand3, 32
+    36'h6800089eb,  // 2532  skip to 2539 unless f1
+    36'h580208040,  // 2533  c1 = count 64
+    36'h78120864c,  // 2534  absorb c1, prehash
+    36'h781600000,  // 2535  swap_hash
+    36'h580208040,  // 2536  c1 = count 64
+    36'h78120864c,  // 2537  absorb c1, prehash
+    36'h781600000,  // 2538  swap_hash
+    36'h4002010c0,  // 2539  f1 = test_bit operand3, 32
+    36'h440208043,  // 2540  f1 = logic f1, f1, 3
+    36'h680008a01,  // 2541  skip to 2561 unless f1
+    36'h780000000,  // 2542  receive
+    36'h500004011,  // 2543  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 2544  r1 = move #256 (whole)
+    36'h14000c000,  // 2545  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 2546  f1 = test_negative r0 (whole)
+    36'h6800089f6,  // 2547  skip to 2550 unless f1
+    36'h740000008,  // 2548  report 8
+    36'h7c0000000,  // 2549  halt
+    36'h400200228,  // 2550  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 2551  f1 = logic f1, f1, 3
+    36'h500000011,  // 2552  r0 = load chunk_length
+    36'h5c0200100,  // 2553  c1 = count_from r0, 256
+    36'h781208048,  // 2554  absorb c1, chunk0
+    36'h781600000,  // 2555  swap_hash
+    36'h500000011,  // 2556  r0 = load chunk_length
+    36'h5c0200100,  // 2557  c1 = count_from r0, 256
+    36'h781208048,  // 2558  absorb c1, chunk0
+    36'h781600000   // 2559  swap_hash
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2496+i] = Instructions39[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions40 = {
-    36'h6c0030968,  // 2560  call _secret_scalar
-    36'h6c0030c69,  // 2561  call multiply_add
-    36'h54200c0e8,  // 2562  result1 = store r1 (whole)
-    36'h740600001,  // 2563  report 1
-    36'h700028000,  // 2564  return
+    36'h6800089ee,  // 2560  skip to 2542 unless f1
+    36'h6c0030a14,  // 2561  call _hash_to_scalar
+    36'h4002010c0,  // 2562  f1 = test_bit operand3, 32
+    36'h440208043,  // 2563  f1 = logic f1, f1, 3
+    36'h0809fc00b,  // 2564  r4 = move r11 (whole)
+    36'h680008a0f,  // 2565  skip to 2575 unless f1
+    36'h781600000,  // 2566  swap_hash
+    36'h6c0030a14,  // 2567  call _hash_to_scalar
+    36'h14005c003,  // 2568  r0 = subtract r11, r3 (whole)
+    36'h3803fc000,  // 2569  f1 = test_zero r0 (whole)
+    36'h44020804c,  // 2570  f1 = logic f1, f1, 12
+    36'h440208043,  // 2571  f1 = logic f1, f1, 3
+    36'h680008a0f,  // 2572  skip to 2575 unless f1
+    36'h740000009,  // 2573  report 9
+    36'h7c0000000,  // 2574  halt
+    36'h6c0030974,  // 2575  call _secret_scalar
+    36'h6c0030c74,  // 2576  call multiply_add
+    36'h54200c0e8,  // 2577  result1 = store r1 (whole)
+    36'h740600001,  // 2578  report 1
+    36'h700028000,  // 2579  return
     // _hash_to_scalar
-    36'h580208072,  // 2565  c1 = count 114
-    36'h781408b04,  // 2566  wide = squeeze c1
-    36'h6c0038c73,  // 2567  call reduce_wide
-    36'h700030000,  // 2568  return
+    36'h580208072,  // 2580  c1 = count 114
+    36'h781408b04,  // 2581  wide = squeeze c1
+    36'h6c0038c7e,  // 2582  call reduce_wide
+    36'h700030000,  // 2583  return
     // _secret_scalar
-    36'h4004077a2,  // 2569  f2 = test_bit expanded, 2
-    36'h4002077a1,  // 2570  f1 = test_bit expanded, 1
-    36'h48001000c,  // 2571  index = start_index f2, 12
-    36'h4004077a0,  // 2572  f2 = test_bit expanded
-    36'h4c000800c,  // 2573  index = extend_index f1, 12
-    36'h4c001000c,  // 2574  index = extend_index f2, 12
-    36'h50003c3bd,  // 2575  r0 = load expanded (whole)
-    36'h1582055a0,  // 2576  r1 = subtract r0, constant[5536] (whole)
-    36'h3403fc001,  // 2577  f1 = test_negative r1 (whole)
-    36'h08800c040,  // 2578  r0 = move f1 ? r0 : r1 (whole)
-    36'h158205650,  // 2579  r1 = subtract r0, constant[5712] (whole)
-    36'h3403fc001,  // 2580  f1 = test_negative r1 (whole)
-    36'h08800c040,  // 2581  r0 = move f1 ? r0 : r1 (whole)
-    36'h118005650,  // 2582  r0 = add r0, constant[5712] (whole)
-    36'h1600046a0,  // 2583  r0 = subtract r0, constant[1696 + index] (whole)
-    36'h700030000,  // 2584  return
+    36'h4004077a2,  // 2584  f2 = test_bit expanded, 2
+    36'h4002077a1,  // 2585  f1 = test_bit expanded, 1
+    36'h48001000c,  // 2586  index = start_index f2, 12
+    36'h4004077a0,  // 2587  f2 = test_bit expanded
+    36'h4c000800c,  // 2588  index = extend_index f1, 12
+    36'h4c001000c,  // 2589  index = extend_index f2, 12
+    36'h50003c3bd,  // 2590  r0 = load expanded (whole)
+    36'h1582055a0,  // 2591  r1 = subtract r0, constant[5536] (whole)
+    36'h3403fc001,  // 2592  f1 = test_negative r1 (whole)
+    36'h08800c040,  // 2593  r0 = move f1 ? r0 : r1 (whole)
+    36'h158205650,  // 2594  r1 = subtract r0, constant[5712] (whole)
+    36'h3403fc001,  // 2595  f1 = test_negative r1 (whole)
+    36'h08800c040,  // 2596  r0 = move f1 ? r0 : r1 (whole)
+    36'h118005650,  // 2597  r0 = add r0, constant[5712] (whole)
+    36'h1600046a0,  // 2598  r0 = subtract r0, constant[1696 + index] (whole)
+    36'h700030000,  // 2599  return
     // base_multiple
-    36'h58020803f,  // 2585  c1 = count 63
-    36'h118005658,  // 2586  r0 = add r0, constant[5720] (whole)
-    36'h098bf86ac,  // 2587  r5 = move #0
-    36'h541004130,  // 2588  digits = store r0 (whole)
-    36'h098df86b0,  // 2589  r6 = move #38
-    36'h098ff86b0,  // 2590  r7 = move #38
-    36'h40020a6c0,  // 2591  f1 = test_bit c1, digits, 192
-    36'h40060a680,  // 2592  f3 = test_bit c1, digits, 128
-    36'h40040a640,  // 2593  f2 = test_bit c1, digits, 64
-    36'h480018049,  // 2594  index = start_index f3, f1, 9
-    36'h40060a600,  // 2595  f3 = test_bit c1, digits
-    36'h4c0010049,  // 2596  index = extend_index f2, f1, 9
-    36'h4c0018049,  // 2597  index = extend_index f3, f1, 9
-    36'h280028005,  // 2598  r0 = square r5
-    36'h280230006,  // 2599  r1 = square r6
-    36'h280438007,  // 2600  r2 = square r7
-    36'h1c0628006,  // 2601  r3 = subtract_modular r5, r6
-    36'h181000001,  // 2602  r8 = add_modular r0, r1
-    36'h280618003,  // 2603  r3 = square r3
-    36'h180410002,  // 2604  r2 = add_modular r2, r2
-    36'h0a13f93c0,  // 2605  r9 = move constant[5056 + index]
-    36'h1c0000001,  // 2606  r0 = subtract_modular r0, r1
-    36'h1c0240003,  // 2607  r1 = subtract_modular r8, r3
-    36'h1c0440002,  // 2608  r2 = subtract_modular r8, r2
-    36'h9407f8009,  // 2609  r3 = negate_modular r9
-    36'h201408002,  // 2610  r10 = multiply r1, r2
-    36'h201640000,  // 2611  r11 = multiply r8, r0
-    36'h0a19f9400,  // 2612  r12 = move constant[5120 + index]
-    36'h0a1bf9440,  // 2613  r13 = move constant[5184 + index]
-    36'h088618049,  // 2614  r3 = move f1 ? r9 : r3
-    36'h9413f800d,  // 2615  r9 = negate_modular r13
-    36'h181c5000b,  // 2616  r14 = add_modular r10, r11
-    36'h181e1800c,  // 2617  r15 = add_modular r3, r12
-    36'h200008000,  // 2618  r0 = multiply r1, r0
-    36'h08824804d,  // 2619  r1 = move f1 ? r13 : r9
-    36'h200650003,  // 2620  r3 = multiply r10, r3
-    36'h20127000f,  // 2621  r9 = multiply r14, r15
-    36'h200410008,  // 2622  r2 = multiply r2, r8
-    36'h20105800c   // 2623  r8 = multiply r11, r12
+    36'h58020803f,  // 2600  c1 = count 63
+    36'h118005658,  // 2601  r0 = add r0, constant[5720] (whole)
+    36'h098bf86ac,  // 2602  r5 = move #0
+    36'h541004130,  // 2603  digits = store r0 (whole)
+    36'h098df86b0,  // 2604  r6 = move #38
+    36'h098ff86b0,  // 2605  r7 = move #38
+    36'h40020a6c0,  // 2606  f1 = test_bit c1, digits, 192
+    36'h40060a680,  // 2607  f3 = test_bit c1, digits, 128
+    36'h40040a640,  // 2608  f2 = test_bit c1, digits, 64
+    36'h480018049,  // 2609  index = start_index f3, f1, 9
+    36'h40060a600,  // 2610  f3 = test_bit c1, digits
+    36'h4c0010049,  // 2611  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 2612  index = extend_index f3, f1, 9
+    36'h280028005,  // 2613  r0 = square r5
+    36'h280230006,  // 2614  r1 = square r6
+    36'h280438007,  // 2615  r2 = square r7
+    36'h1c0628006,  // 2616  r3 = subtract_modular r5, r6
+    36'h181000001,  // 2617  r8 = add_modular r0, r1
+    36'h280618003,  // 2618  r3 = square r3
+    36'h180410002,  // 2619  r2 = add_modular r2, r2
+    36'h0a13f93c0,  // 2620  r9 = move constant[5056 + index]
+    36'h1c0000001,  // 2621  r0 = subtract_modular r0, r1
+    36'h1c0240003,  // 2622  r1 = subtract_modular r8, r3
+    36'h1c0440002   // 2623  r2 = subtract_modular r8, r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2560+i] = Instructions40[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions41 = {
-    36'h1c1248003,  // 2624  r9 = subtract_modular r9, r3
-    36'h200000001,  // 2625  r0 = multiply r0, r1
-    36'h1c0248008,  // 2626  r1 = subtract_modular r9, r8
-    36'h181210000,  // 2627  r9 = add_modular r2, r0
-    36'h1c0010000,  // 2628  r0 = subtract_modular r2, r0
-    36'h1c0440003,  // 2629  r2 = subtract_modular r8, r3
-    36'h200a08009,  // 2630  r5 = multiply r1, r9
-    36'h200c00002,  // 2631  r6 = multiply r0, r2
-    36'h200e48000,  // 2632  r7 = multiply r9, r0
-    36'h600208a1f,  // 2633  loop c1 to 2591
-    36'h700028000,  // 2634  return
+    36'h9407f8009,  // 2624  r3 = negate_modular r9
+    36'h201408002,  // 2625  r10 = multiply r1, r2
+    36'h201640000,  // 2626  r11 = multiply r8, r0
+    36'h0a19f9400,  // 2627  r12 = move constant[5120 + index]
+    36'h0a1bf9440,  // 2628  r13 = move constant[5184 + index]
+    36'h088618049,  // 2629  r3 = move f1 ? r9 : r3
+    36'h9413f800d,  // 2630  r9 = negate_modular r13
+    36'h181c5000b,  // 2631  r14 = add_modular r10, r11
+    36'h181e1800c,  // 2632  r15 = add_modular r3, r12
+    36'h200008000,  // 2633  r0 = multiply r1, r0
+    36'h08824804d,  // 2634  r1 = move f1 ? r13 : r9
+    36'h200650003,  // 2635  r3 = multiply r10, r3
+    36'h20127000f,  // 2636  r9 = multiply r14, r15
+    36'h200410008,  // 2637  r2 = multiply r2, r8
+    36'h20105800c,  // 2638  r8 = multiply r11, r12
+    36'h1c1248003,  // 2639  r9 = subtract_modular r9, r3
+    36'h200000001,  // 2640  r0 = multiply r0, r1
+    36'h1c0248008,  // 2641  r1 = subtract_modular r9, r8
+    36'h181210000,  // 2642  r9 = add_modular r2, r0
+    36'h1c0010000,  // 2643  r0 = subtract_modular r2, r0
+    36'h1c0440003,  // 2644  r2 = subtract_modular r8, r3
+    36'h200a08009,  // 2645  r5 = multiply r1, r9
+    36'h200c00002,  // 2646  r6 = multiply r0, r2
+    36'h200e48000,  // 2647  r7 = multiply r9, r0
+    36'h600208a2e,  // 2648  loop c1 to 2606
+    36'h700028000,  // 2649  return
     // _publish
-    36'h0813f8007,  // 2635  r9 = move r7
-    36'h6c00285f5,  // 2636  call root_power
-    36'h580208000,  // 2637  c1 = count
-    36'h280008001,  // 2638  r0 = square r1
-    36'h280000000,  // 2639  r0 = square r0
-    36'h600208a4f,  // 2640  loop c1 to 2639
-    36'h200000007,  // 2641  r0 = multiply r0, r7
-    36'h0983fd5a0,  // 2642  r1 = move constant[5536] (whole)
-    36'h280000000,  // 2643  r0 = square r0
-    36'h0985fc6ac,  // 2644  r2 = move #0 (whole)
-    36'h200000007,  // 2645  r0 = multiply r0, r7
-    36'h200628000,  // 2646  r3 = multiply r5, r0
-    36'h200030000,  // 2647  r0 = multiply r6, r0
-    36'h2186195b8,  // 2648  r3 = multiply r3, constant[5560]
-    36'h2180046ae,  // 2649  r0 = multiply r0, #1 (whole)
-    36'h2186186ae,  // 2650  r3 = multiply r3, #1
-    36'h3c03f8003,  // 2651  f1 = test_odd r3
-    36'h088214041,  // 2652  r1 = move f1 ? r1 : r2 (whole)
-    36'h100004001,  // 2653  r0 = add r0, r1 (whole)
-    36'h5420040d7,  // 2654  result0 = store r0 (whole)
-    36'h700030000,  // 2655  return
+    36'h0813f8007,  // 2650  r9 = move r7
+    36'h6c00285f5,  // 2651  call root_power
+    36'h580208000,  // 2652  c1 = count
+    36'h280008001,  // 2653  r0 = square r1
+    36'h280000000,  // 2654  r0 = square r0
+    36'h600208a5e,  // 2655  loop c1 to 2654
+    36'h200000007,  // 2656  r0 = multiply r0, r7
+    36'h0983fd5a0,  // 2657  r1 = move constant[5536] (whole)
+    36'h280000000,  // 2658  r0 = square r0
+    36'h0985fc6ac,  // 2659  r2 = move #0 (whole)
+    36'h200000007,  // 2660  r0 = multiply r0, r7
+    36'h200628000,  // 2661  r3 = multiply r5, r0
+    36'h200030000,  // 2662  r0 = multiply r6, r0
+    36'h2186195b8,  // 2663  r3 = multiply r3, constant[5560]
+    36'h2180046ae,  // 2664  r0 = multiply r0, #1 (whole)
+    36'h2186186ae,  // 2665  r3 = multiply r3, #1
+    36'h3c03f8003,  // 2666  f1 = test_odd r3
+    36'h088214041,  // 2667  r1 = move f1 ? r1 : r2 (whole)
+    36'h100004001,  // 2668  r0 = add r0, r1 (whole)
+    36'h5420040d7,  // 2669  result0 = store r0 (whole)
+    36'h700030000,  // 2670  return
     // _nonce
-    36'h6c00305a0,  // 2656  call prepare
-    36'h6c00305c9,  // 2657  call begin_hash
-    36'h400201f20,  // 2658  f1 = test_bit is_hedged
-    36'h680008a66,  // 2659  skip to 2662 unless f1
-    36'h580208020,  // 2660  c1 = count 32
-    36'h784208480,  // 2661  sha2_absorb c1, hedge
-    36'h440208043,  // 2662  f1 = logic f1, f1, 3
-    36'h680008a6a,  // 2663  skip to 2666 unless f1
-    36'h580208020,  // 2664  c1 = count 32
-    36'h784208f14,  // 2665  sha2_absorb c1, expanded, 32
-    36'h6c00405d7,  // 2666  call _hash_message
-    36'h0809fc00c,  // 2667  r4 = move r12 (whole)
-    36'h700028000,  // 2668  return
+    36'h6c00305a0,  // 2671  call prepare
+    36'h6c00305c9,  // 2672  call begin_hash
+    36'h400201f20,  // 2673  f1 = test_bit is_hedged
+    36'h680008a75,  // 2674  skip to 2677 unless f1
+    36'h580208020,  // 2675  c1 = count 32
+    36'h784208480,  // 2676  sha2_absorb c1, hedge
+    36'h440208043,  // 2677  f1 = logic f1, f1, 3
+    36'h680008a79,  // 2678  skip to 2681 unless f1
+    36'h580208020,  // 2679  c1 = count 32
+    36'h784208f14,  // 2680  sha2_absorb c1, expanded, 32
+    36'h6c00405d7,  // 2681  call _hash_message
+    36'h0809fc00c,  // 2682  r4 = move r12 (whole)
+    36'h700028000,  // 2683  return
     // _respond
-    36'h4002010c0,  // 2669  f1 = test_bit operand3, 32
-    36'h680008a72,  // 2670  skip to 2674 unless f1
-    36'h6c0038c82,  // 2671  call _begin_challenge
-    36'h580208040,  // 2672  c1 = count 64
-    36'h78420864c,  // 2673  sha2_absorb c1, prehash
-    36'h4002010c0,  // 2674  f1 = test_bit operand3, 32
-    36'h440208043,  // 2675  f1 = logic f1, f1, 3
-    36'h680008aa8,  // 2676  skip to 2728 unless f1
-    36'h6c00305c9,  // 2677  call begin_hash
-    36'h400201f20,  // 2678  f1 = test_bit is_hedged
-    36'h680008a7a,  // 2679  skip to 2682 unless f1
-    36'h580208020,  // 2680  c1 = count 32
-    36'h784208480,  // 2681  sha2_absorb c1, hedge
-    36'h440208043,  // 2682  f1 = logic f1, f1, 3
-    36'h680008a7e,  // 2683  skip to 2686 unless f1
-    36'h580208020,  // 2684  c1 = count 32
-    36'h784208f14,  // 2685  sha2_absorb c1, expanded, 32
-    36'h784e00000,  // 2686  sha2_swap
-    36'h6c0038c82   // 2687  call _begin_challenge
+    36'h4002010c0,  // 2684  f1 = test_bit operand3, 32
+    36'h680008a81,  // 2685  skip to 2689 unless f1
+    36'h6c0038c8d,  // 2686  call _begin_challenge
+    36'h580208040   // 2687  c1 = count 64
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2624+i] = Instructions41[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions42 = {
-    36'h4002010c0,  // 2688  f1 = test_bit operand3, 32
-    36'h680008a88,  // 2689  skip to 2696 unless f1
-    36'h580208040,  // 2690  c1 = count 64
-    36'h78420864c,  // 2691  sha2_absorb c1, prehash
-    36'h784e00000,  // 2692  sha2_swap
-    36'h580208040,  // 2693  c1 = count 64
-    36'h78420864c,  // 2694  sha2_absorb c1, prehash
-    36'h784e00000,  // 2695  sha2_swap
-    36'h4002010c0,  // 2696  f1 = test_bit operand3, 32
+    36'h78420864c,  // 2688  sha2_absorb c1, prehash
+    36'h4002010c0,  // 2689  f1 = test_bit operand3, 32
+    36'h440208043,  // 2690  f1 = logic f1, f1, 3
+    36'h680008aad,  // 2691  skip to 2733 unless f1
+    36'h6c00305c9,  // 2692  call begin_hash
+    36'h400201f20,  // 2693  f1 = test_bit is_hedged
+    36'h680008a89,  // 2694  skip to 2697 unless f1
+    36'h580208020,  // 2695  c1 = count 32
+    36'h784208480,  // 2696  sha2_absorb c1, hedge
     36'h440208043,  // 2697  f1 = logic f1, f1, 3
-    36'h680008a9e,  // 2698  skip to 2718 unless f1
-    36'h780000000,  // 2699  receive
-    36'h500004011,  // 2700  r0 = load chunk_length (whole)
-    36'h0983fc6b4,  // 2701  r1 = move #256 (whole)
-    36'h14000c000,  // 2702  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 2703  f1 = test_negative r0 (whole)
-    36'h680008a93,  // 2704  skip to 2707 unless f1
-    36'h740000008,  // 2705  report 8
-    36'h7c0000000,  // 2706  halt
-    36'h400200228,  // 2707  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 2708  f1 = logic f1, f1, 3
-    36'h500000011,  // 2709  r0 = load chunk_length
-    36'h5c0200100,  // 2710  c1 = count_from r0, 256
-    36'h784208048,  // 2711  sha2_absorb c1, chunk0
-    36'h784e00000,  // 2712  sha2_swap
-    36'h500000011,  // 2713  r0 = load chunk_length
-    36'h5c0200100,  // 2714  c1 = count_from r0, 256
-    36'h784208048,  // 2715  sha2_absorb c1, chunk0
-    36'h784e00000,  // 2716  sha2_swap
-    36'h680008a8b,  // 2717  skip to 2699 unless f1
-    36'h784e00000,  // 2718  sha2_swap
-    36'h6c0030aae,  // 2719  call _hash_to_scalar
-    36'h140064004,  // 2720  r0 = subtract r12, r4 (whole)
-    36'h3803fc000,  // 2721  f1 = test_zero r0 (whole)
-    36'h44020804c,  // 2722  f1 = logic f1, f1, 12
+    36'h680008a8d,  // 2698  skip to 2701 unless f1
+    36'h580208020,  // 2699  c1 = count 32
+    36'h784208f14,  // 2700  sha2_absorb c1, expanded, 32
+    36'h784e00000,  // 2701  sha2_swap
+    36'h6c0038c8d,  // 2702  call _begin_challenge
+    36'h4002010c0,  // 2703  f1 = test_bit operand3, 32
+    36'h680008a97,  // 2704  skip to 2711 unless f1
+    36'h580208040,  // 2705  c1 = count 64
+    36'h78420864c,  // 2706  sha2_absorb c1, prehash
+    36'h784e00000,  // 2707  sha2_swap
+    36'h580208040,  // 2708  c1 = count 64
+    36'h78420864c,  // 2709  sha2_absorb c1, prehash
+    36'h784e00000,  // 2710  sha2_swap
+    36'h4002010c0,  // 2711  f1 = test_bit operand3, 32
+    36'h440208043,  // 2712  f1 = logic f1, f1, 3
+    36'h680008aad,  // 2713  skip to 2733 unless f1
+    36'h780000000,  // 2714  receive
+    36'h500004011,  // 2715  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 2716  r1 = move #256 (whole)
+    36'h14000c000,  // 2717  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 2718  f1 = test_negative r0 (whole)
+    36'h680008aa2,  // 2719  skip to 2722 unless f1
+    36'h740000008,  // 2720  report 8
+    36'h7c0000000,  // 2721  halt
+    36'h400200228,  // 2722  f1 = test_bit chunk_length, 8
     36'h440208043,  // 2723  f1 = logic f1, f1, 3
-    36'h680008aa7,  // 2724  skip to 2727 unless f1
-    36'h740000009,  // 2725  report 9
-    36'h7c0000000,  // 2726  halt
+    36'h500000011,  // 2724  r0 = load chunk_length
+    36'h5c0200100,  // 2725  c1 = count_from r0, 256
+    36'h784208048,  // 2726  sha2_absorb c1, chunk0
     36'h784e00000,  // 2727  sha2_swap
-    36'h6c0030aae,  // 2728  call _hash_to_scalar
-    36'h6c0030a09,  // 2729  call _secret_scalar
-    36'h6c0030c88,  // 2730  call multiply_add
-    36'h54200c0e8,  // 2731  result1 = store r1 (whole)
-    36'h740600001,  // 2732  report 1
-    36'h700028000,  // 2733  return
-    // _hash_to_scalar
-    36'h580208040,  // 2734  c1 = count 64
-    36'h784a08b78,  // 2735  wide = sha2_finish c1
-    36'h6c0038c92,  // 2736  call reduce_wide
-    36'h700030000,  // 2737  return
-    // _modulo_p
-    36'h500284800,  // 2738  r1 = load p (whole)
-    36'h500484820,  // 2739  r2 = load p_inverse (whole)
-    36'h500684840,  // 2740  r3 = load p_r_squared (whole)
-    36'h500804860,  // 2741  r4 = load p_top_bit (whole)
-    36'h6c0038c9e,  // 2742  call _serial_field_of
-    36'h700040000,  // 2743  return
-    // given_point
-    36'h500084052,  // 2744  r0 = load operand0 (whole)
-    36'h500280900,  // 2745  r1 = load a
-    36'h202204005,  // 2746  r17 = multiply r0, r5 (whole)
-    36'h200408005,  // 2747  r2 = multiply r1, r5
-    36'h280288011,  // 2748  r1 = square r17
-    36'h500684063,  // 2749  r3 = load operand1 (whole)
-    36'h500880920,  // 2750  r4 = load b
-    36'h180208002   // 2751  r1 = add_modular r1, r2
+    36'h500000011,  // 2728  r0 = load chunk_length
+    36'h5c0200100,  // 2729  c1 = count_from r0, 256
+    36'h784208048,  // 2730  sha2_absorb c1, chunk0
+    36'h784e00000,  // 2731  sha2_swap
+    36'h680008a9a,  // 2732  skip to 2714 unless f1
+    36'h6c0030ac0,  // 2733  call _hash_to_scalar
+    36'h4002010c0,  // 2734  f1 = test_bit operand3, 32
+    36'h440208043,  // 2735  f1 = logic f1, f1, 3
+    36'h0805fc00c,  // 2736  r2 = move r12 (whole)
+    36'h680008abb,  // 2737  skip to 2747 unless f1
+    36'h784e00000,  // 2738  sha2_swap
+    36'h6c0030ac0,  // 2739  call _hash_to_scalar
+    36'h140064004,  // 2740  r0 = subtract r12, r4 (whole)
+    36'h3803fc000,  // 2741  f1 = test_zero r0 (whole)
+    36'h44020804c,  // 2742  f1 = logic f1, f1, 12
+    36'h440208043,  // 2743  f1 = logic f1, f1, 3
+    36'h680008abb,  // 2744  skip to 2747 unless f1
+    36'h740000009,  // 2745  report 9
+    36'h7c0000000,  // 2746  halt
+    36'h6c0030a18,  // 2747  call _secret_scalar
+    36'h6c0030c93,  // 2748  call multiply_add
+    36'h54200c0e8,  // 2749  result1 = store r1 (whole)
+    36'h740600001,  // 2750  report 1
+    36'h700028000   // 2751  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2688+i] = Instructions42[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions43 = {
-    36'h20241c005,  // 2752  r18 = multiply r3, r5 (whole)
-    36'h200820005,  // 2753  r4 = multiply r4, r5
-    36'h200208011,  // 2754  r1 = multiply r1, r17
-    36'h500a84800,  // 2755  r5 = load p (whole)
-    36'h180208004,  // 2756  r1 = add_modular r1, r4
-    36'h280890012,  // 2757  r4 = square r18
-    36'h140004005,  // 2758  r0 = subtract r0, r5 (whole)
-    36'h1c0208004,  // 2759  r1 = subtract_modular r1, r4
-    36'h3403fc000,  // 2760  f1 = test_negative r0 (whole)
-    36'h14001c005,  // 2761  r0 = subtract r3, r5 (whole)
-    36'h3805f8001,  // 2762  f2 = test_zero r1
-    36'h440210048,  // 2763  f1 = logic f2, f1, 8
-    36'h3405fc000,  // 2764  f2 = test_negative r0 (whole)
-    36'h440208088,  // 2765  f1 = logic f1, f2, 8
-    36'h440208043,  // 2766  f1 = logic f1, f1, 3
-    36'h680008ad2,  // 2767  skip to 2770 unless f1
-    36'h740000007,  // 2768  report 7
-    36'h7c0000000,  // 2769  halt
-    36'h5000009a0,  // 2770  r0 = load checks_subgroup
-    36'h3803f8000,  // 2771  f1 = test_zero r0
-    36'h440208043,  // 2772  f1 = logic f1, f1, 3
-    36'h680008ae7,  // 2773  skip to 2791 unless f1
-    36'h500084880,  // 2774  r0 = load n (whole)
-    36'h5002048e0,  // 2775  r1 = load n_top_bit (whole)
-    36'h5420042ee,  // 2776  bits0 = store r0 (whole)
-    36'h0807f8011,  // 2777  r3 = move r17
-    36'h15880c6bc,  // 2778  r4 = subtract r1, #2 (whole)
-    36'h080bf8012,  // 2779  r5 = move r18
-    36'h6c0038cd0,  // 2780  call _ladder
-    36'h3803f8001,  // 2781  f1 = test_zero r1
-    36'h440208043,  // 2782  f1 = logic f1, f1, 3
-    36'h1c00a0006,  // 2783  r0 = subtract_modular r20, r6
-    36'h3805f8000,  // 2784  f2 = test_zero r0
-    36'h440210048,  // 2785  f1 = logic f2, f1, 8
-    36'h44020804c,  // 2786  f1 = logic f1, f1, 12
-    36'h440208043,  // 2787  f1 = logic f1, f1, 3
-    36'h680008ae7,  // 2788  skip to 2791 unless f1
-    36'h740000007,  // 2789  report 7
-    36'h7c0000000,  // 2790  halt
-    36'h700028000,  // 2791  return
+    // _hash_to_scalar
+    36'h580208040,  // 2752  c1 = count 64
+    36'h784a08b78,  // 2753  wide = sha2_finish c1
+    36'h6c0038c9d,  // 2754  call reduce_wide
+    36'h700030000,  // 2755  return
+    // _modulo_p
+    36'h500284800,  // 2756  r1 = load p (whole)
+    36'h500484820,  // 2757  r2 = load p_inverse (whole)
+    36'h500684840,  // 2758  r3 = load p_r_squared (whole)
+    36'h500804860,  // 2759  r4 = load p_top_bit (whole)
+    36'h6c0038ca9,  // 2760  call _serial_field_of
+    36'h700048000,  // 2761  return
+    // given_point
+    36'h500284052,  // 2762  r1 = load operand0 (whole)
+    36'h500480900,  // 2763  r2 = load a
+    36'h20120c006,  // 2764  r9 = multiply r1, r6 (whole)
+    36'h200410006,  // 2765  r2 = multiply r2, r6
+    36'h280648009,  // 2766  r3 = square r9
+    36'h500884063,  // 2767  r4 = load operand1 (whole)
+    36'h500a80920,  // 2768  r5 = load b
+    36'h180618002,  // 2769  r3 = add_modular r3, r2
+    36'h201424006,  // 2770  r10 = multiply r4, r6 (whole)
+    36'h200a28006,  // 2771  r5 = multiply r5, r6
+    36'h200618009,  // 2772  r3 = multiply r3, r9
+    36'h500c84800,  // 2773  r6 = load p (whole)
+    36'h180618005,  // 2774  r3 = add_modular r3, r5
+    36'h280a5000a,  // 2775  r5 = square r10
+    36'h14020c006,  // 2776  r1 = subtract r1, r6 (whole)
+    36'h1c0618005,  // 2777  r3 = subtract_modular r3, r5
+    36'h3403fc001,  // 2778  f1 = test_negative r1 (whole)
+    36'h140224006,  // 2779  r1 = subtract r4, r6 (whole)
+    36'h3805f8003,  // 2780  f2 = test_zero r3
+    36'h440210048,  // 2781  f1 = logic f2, f1, 8
+    36'h3405fc001,  // 2782  f2 = test_negative r1 (whole)
+    36'h440208088,  // 2783  f1 = logic f1, f2, 8
+    36'h440208043,  // 2784  f1 = logic f1, f1, 3
+    36'h680008ae4,  // 2785  skip to 2788 unless f1
+    36'h740000007,  // 2786  report 7
+    36'h7c0000000,  // 2787  halt
+    36'h5002009a0,  // 2788  r1 = load checks_subgroup
+    36'h3803f8001,  // 2789  f1 = test_zero r1
+    36'h440208043,  // 2790  f1 = logic f1, f1, 3
+    36'h680008afb,  // 2791  skip to 2811 unless f1
+    36'h500284880,  // 2792  r1 = load n (whole)
+    36'h5006048e0,  // 2793  r3 = load n_top_bit (whole)
+    36'h54200c2ee,  // 2794  bits0 = store r1 (whole)
+    36'h0803f8009,  // 2795  r1 = move r9
+    36'h15861c6bc,  // 2796  r3 = subtract r3, #2 (whole)
+    36'h0809f800a,  // 2797  r4 = move r10
+    36'h6c0038cdb,  // 2798  call _ladder
+    36'h200268007,  // 2799  r1 = multiply r13, r7
+    36'h1c043800c,  // 2800  r2 = subtract_modular r7, r12
+    36'h1c0228001,  // 2801  r1 = subtract_modular r5, r1
+    36'h3803f8002,  // 2802  f1 = test_zero r2
+    36'h3805f8001,  // 2803  f2 = test_zero r1
+    36'h440410083,  // 2804  f2 = logic f2, f2, 3
+    36'h440208088,  // 2805  f1 = logic f1, f2, 8
+    36'h44020804c,  // 2806  f1 = logic f1, f1, 12
+    36'h440208043,  // 2807  f1 = logic f1, f1, 3
+    36'h680008afb,  // 2808  skip to 2811 unless f1
+    36'h740000007,  // 2809  report 7
+    36'h7c0000000,  // 2810  halt
+    36'h700030000,  // 2811  return
     // multiple
-    36'h6c0038d12,  // 2792  call _recode_first
-    36'h44020800c,  // 2793  f1 = logic f1, 12
-    36'h44041000c,  // 2794  f2 = logic f2, 12
-    36'h6c0040ab2,  // 2795  call _modulo_p
-    36'h500280900,  // 2796  r1 = load a
-    36'h5008048e0,  // 2797  r4 = load n_top_bit (whole)
-    36'h200408000,  // 2798  r2 = multiply r1, r0
-    36'h0807f8011,  // 2799  r3 = move r17
-    36'h080bf8012,  // 2800  r5 = move r18
-    36'h6c0038cd0,  // 2801  call _ladder
-    36'h180208001,  // 2802  r1 = add_modular r1, r1
-    36'h2180006ae,  // 2803  r0 = multiply r0, #1
-    36'h0841f801a,  // 2804  r32 = move r26
-    36'h6c0038b5c,  // 2805  call inverse
-    36'h1800a8015,  // 2806  r0 = add_modular r21, r21
-    36'h200298015,  // 2807  r1 = multiply r19, r21
-    36'h280000000,  // 2808  r0 = square r0
-    36'h200208000,  // 2809  r1 = multiply r1, r0
-    36'h2000a0000,  // 2810  r0 = multiply r20, r0
-    36'h088208092,  // 2811  r1 = move f2 ? r18 : r1
-    36'h180000011,  // 2812  r0 = add_modular r0, r17
-    36'h9405f8001,  // 2813  r2 = negate_modular r1
-    36'h088600091,  // 2814  r3 = move f2 ? r17 : r0
-    36'h088208042   // 2815  r1 = move f1 ? r2 : r1
+    36'h6c0038d14,  // 2812  call _recode_first
+    36'h44020800c,  // 2813  f1 = logic f1, 12
+    36'h44041000c,  // 2814  f2 = logic f2, 12
+    36'h6c0048ac4   // 2815  call _modulo_p
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2752+i] = Instructions43[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions44 = {
-    36'h700028000,  // 2816  return
+    36'h500280900,  // 2816  r1 = load a
+    36'h5006048e0,  // 2817  r3 = load n_top_bit (whole)
+    36'h202a0800b,  // 2818  r21 = multiply r1, r11
+    36'h0803f8009,  // 2819  r1 = move r9
+    36'h0809f800a,  // 2820  r4 = move r10
+    36'h0805f8015,  // 2821  r2 = move r21
+    36'h6c0038cdb,  // 2822  call _ladder
+    36'h44020800c,  // 2823  f1 = logic f1, 12
+    36'h44041000c,  // 2824  f2 = logic f2, 12
+    36'h6c0038d22,  // 2825  call _ladder_end
+    36'h700030000,  // 2826  return
+    // inverse
+    36'h280408001,  // 2827  r2 = square r1
+    36'h1588b06b8,  // 2828  r4 = subtract r22, #3
+    36'h200610001,  // 2829  r3 = multiply r2, r1
+    36'h5c042021c,  // 2830  c2 = count_from r4, 540
+    36'h280810002,  // 2831  r4 = square r2
+    36'h280c18003,  // 2832  r6 = square r3
+    36'h200a20001,  // 2833  r5 = multiply r4, r1
+    36'h200e30001,  // 2834  r7 = multiply r6, r1
+    36'h281020004,  // 2835  r8 = square r4
+    36'h281428005,  // 2836  r10 = square r5
+    36'h281830006,  // 2837  r12 = square r6
+    36'h281c38007,  // 2838  r14 = square r7
+    36'h201240001,  // 2839  r9 = multiply r8, r1
+    36'h201650001,  // 2840  r11 = multiply r10, r1
+    36'h201a60001,  // 2841  r13 = multiply r12, r1
+    36'h201e70001,  // 2842  r15 = multiply r14, r1
+    36'h0827f8000,  // 2843  r19 = move r0
+    36'h400415fe3,  // 2844  f2 = test_bit c2, exponent, 3
+    36'h400215fe2,  // 2845  f1 = test_bit c2, exponent, 2
+    36'h48001000c,  // 2846  index = start_index f2, 12
+    36'h400415fe1,  // 2847  f2 = test_bit c2, exponent, 1
+    36'h4c000800c,  // 2848  index = extend_index f1, 12
+    36'h400215fe0,  // 2849  f1 = test_bit c2, exponent
+    36'h4c001000c,  // 2850  index = extend_index f2, 12
+    36'h4c000800c,  // 2851  index = extend_index f1, 12
+    36'h282898013,  // 2852  r20 = square r19
+    36'h2828a0014,  // 2853  r20 = square r20
+    36'h2828a0014,  // 2854  r20 = square r20
+    36'h2828a0014,  // 2855  r20 = square r20
+    36'h2126a0000,  // 2856  r19 = multiply r20, r[0 + index]
+    36'h600810b1c,  // 2857  loop c2 to 2844
+    36'h700030000,  // 2858  return
     // _digest_misfits
-    36'h58020821f,  // 2817  c1 = count 543
-    36'h980008001,  // 2818  set_length c1, True
-    36'h0981fc6ac,  // 2819  r0 = move #0 (whole)
-    36'h086dfc000,  // 2820  modulus = move r0
-    36'h086ffc000,  // 2821  inverse = move r0
-    36'h400c016c0,  // 2822  f6 = test_bit operand5
-    36'h4002016c1,  // 2823  f1 = test_bit operand5, 1
-    36'h4004016c2,  // 2824  f2 = test_bit operand5, 2
-    36'h4006016c3,  // 2825  f3 = test_bit operand5, 3
-    36'h4008016c4,  // 2826  f4 = test_bit operand5, 4
-    36'h0981f86ae,  // 2827  r0 = move #1
-    36'h400a016c5,  // 2828  f5 = test_bit operand5, 5
-    36'h0983f86b4,  // 2829  r1 = move #256
-    36'h0985f86bd,  // 2830  r2 = move #65536
-    36'h088200181,  // 2831  r1 = move f6 ? r1 : r0
-    36'h400c016c6,  // 2832  f6 = test_bit operand5, 6
-    36'h088400042,  // 2833  r2 = move f1 ? r2 : r0
-    36'h200200001,  // 2834  r1 = multiply r0, r1
-    36'h0987f9660,  // 2835  r3 = move constant[5728]
-    36'h200208002,  // 2836  r1 = multiply r1, r2
-    36'h088400083,  // 2837  r2 = move f2 ? r3 : r0
-    36'h0987f9668,  // 2838  r3 = move constant[5736]
-    36'h200208002,  // 2839  r1 = multiply r1, r2
-    36'h0884000c3,  // 2840  r2 = move f3 ? r3 : r0
-    36'h0987f9670,  // 2841  r3 = move constant[5744]
-    36'h200208002,  // 2842  r1 = multiply r1, r2
-    36'h088400103,  // 2843  r2 = move f4 ? r3 : r0
-    36'h0987fa540,  // 2844  r3 = move constant[9536]
-    36'h200208002,  // 2845  r1 = multiply r1, r2
-    36'h088400143,  // 2846  r2 = move f5 ? r3 : r0
-    36'h0987fb480,  // 2847  r3 = move constant[13440]
-    36'h200208002,  // 2848  r1 = multiply r1, r2
-    36'h088000183,  // 2849  r0 = move f6 ? r3 : r0
-    36'h500484096,  // 2850  r2 = load operand4 (whole)
-    36'h20000c000,  // 2851  r0 = multiply r1, r0 (whole)
-    36'h5002040b6,  // 2852  r1 = load operand5 (whole)
-    36'h0987fc6b6,  // 2853  r3 = move #66 (whole)
-    36'h140014000,  // 2854  r0 = subtract r2, r0 (whole)
-    36'h14021c001,  // 2855  r1 = subtract r3, r1 (whole)
-    36'h3403fc000,  // 2856  f1 = test_negative r0 (whole)
-    36'h440208043,  // 2857  f1 = logic f1, f1, 3
-    36'h3405fc001,  // 2858  f2 = test_negative r1 (whole)
-    36'h44021004e,  // 2859  f1 = logic f2, f1, 14
-    36'h700028000,  // 2860  return
-    // modulo_n
-    36'h500284880,  // 2861  r1 = load n (whole)
-    36'h5004848a0,  // 2862  r2 = load n_inverse (whole)
-    36'h5006848c0,  // 2863  r3 = load n_r_squared (whole)
-    36'h5008048e0,  // 2864  r4 = load n_top_bit (whole)
-    36'h6c0038c9e,  // 2865  call _serial_field_of
-    36'h700028000,  // 2866  return
-    // cut_digest
-    36'h5000040b6,  // 2867  r0 = load operand5 (whole)
-    36'h0983f86ae,  // 2868  r1 = move #1
-    36'h100004000,  // 2869  r0 = add r0, r0 (whole)
-    36'h0985f86ac,  // 2870  r2 = move #0
-    36'h100004000,  // 2871  r0 = add r0, r0 (whole)
-    36'h200208007,  // 2872  r1 = multiply r1, r7
-    36'h100004000,  // 2873  r0 = add r0, r0 (whole)
-    36'h0807f8002,  // 2874  r3 = move r2
-    36'h140004005,  // 2875  r0 = subtract r0, r5 (whole)
-    36'h0821f8001,  // 2876  r16 = move r1
-    36'h1580046bc,  // 2877  r0 = subtract r0, #2 (whole)
-    36'h3403fc000,  // 2878  f1 = test_negative r0 (whole)
-    36'h440208043   // 2879  f1 = logic f1, f1, 3
+    36'h58020821f,  // 2859  c1 = count 543
+    36'h980008001,  // 2860  set_length c1, True
+    36'h0981fc6ac,  // 2861  r0 = move #0 (whole)
+    36'h086dfc000,  // 2862  modulus = move r0
+    36'h086ffc000,  // 2863  inverse = move r0
+    36'h400c016c0,  // 2864  f6 = test_bit operand5
+    36'h4002016c1,  // 2865  f1 = test_bit operand5, 1
+    36'h4004016c2,  // 2866  f2 = test_bit operand5, 2
+    36'h4006016c3,  // 2867  f3 = test_bit operand5, 3
+    36'h4008016c4,  // 2868  f4 = test_bit operand5, 4
+    36'h0981f86ae,  // 2869  r0 = move #1
+    36'h400a016c5,  // 2870  f5 = test_bit operand5, 5
+    36'h0983f86b4,  // 2871  r1 = move #256
+    36'h0985f86bd,  // 2872  r2 = move #65536
+    36'h088200181,  // 2873  r1 = move f6 ? r1 : r0
+    36'h400c016c6,  // 2874  f6 = test_bit operand5, 6
+    36'h088400042,  // 2875  r2 = move f1 ? r2 : r0
+    36'h200200001,  // 2876  r1 = multiply r0, r1
+    36'h0987f9660,  // 2877  r3 = move constant[5728]
+    36'h200208002,  // 2878  r1 = multiply r1, r2
+    36'h088400083   // 2879  r2 = move f2 ? r3 : r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2816+i] = Instructions44[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions45 = {
-    36'h680008b4c,  // 2880  skip to 2892 unless f1
-    36'h5c040020f,  // 2881  c2 = count_from r0, 527
-    36'h0801f8003,  // 2882  r0 = move r3
-    36'h0809f8010,  // 2883  r4 = move r16
-    36'h4002112c0,  // 2884  f1 = test_bit c2, operand4
-    36'h180a00000,  // 2885  r5 = add_modular r0, r0
-    36'h088c10041,  // 2886  r6 = move f1 ? r1 : r2
-    36'h180820004,  // 2887  r4 = add_modular r4, r4
-    36'h180028006,  // 2888  r0 = add_modular r5, r6
-    36'h600210b44,  // 2889  loop c2 to 2884
-    36'h0807f8000,  // 2890  r3 = move r0
-    36'h0821f8004,  // 2891  r16 = move r4
-    36'h500084096,  // 2892  r0 = load operand4 (whole)
-    36'h0983f9678,  // 2893  r1 = move constant[5752]
-    36'h542004096,  // 2894  operand4 = store r0 (whole)
-    36'h5000100a4,  // 2895  r0 = load operand4, 14
-    36'h200208007,  // 2896  r1 = multiply r1, r7
-    36'h50043009d,  // 2897  r2 = load operand4, 7
-    36'h200000007,  // 2898  r0 = multiply r0, r7
-    36'h200410007,  // 2899  r2 = multiply r2, r7
-    36'h200000001,  // 2900  r0 = multiply r0, r1
-    36'h500830096,  // 2901  r4 = load operand4
-    36'h180000002,  // 2902  r0 = add_modular r0, r2
-    36'h200420007,  // 2903  r2 = multiply r4, r7
-    36'h200000001,  // 2904  r0 = multiply r0, r1
-    36'h180000002,  // 2905  r0 = add_modular r0, r2
-    36'h1c2200003,  // 2906  r17 = subtract_modular r0, r3
-    36'h700028000,  // 2907  return
-    // inverse
-    36'h280408001,  // 2908  r2 = square r1
-    36'h1589006b8,  // 2909  r4 = subtract r32, #3
-    36'h200610001,  // 2910  r3 = multiply r2, r1
-    36'h5c042021c,  // 2911  c2 = count_from r4, 540
-    36'h280810002,  // 2912  r4 = square r2
-    36'h280c18003,  // 2913  r6 = square r3
-    36'h200a20001,  // 2914  r5 = multiply r4, r1
-    36'h200e30001,  // 2915  r7 = multiply r6, r1
-    36'h281020004,  // 2916  r8 = square r4
-    36'h281428005,  // 2917  r10 = square r5
-    36'h281830006,  // 2918  r12 = square r6
-    36'h281c38007,  // 2919  r14 = square r7
-    36'h201240001,  // 2920  r9 = multiply r8, r1
-    36'h201650001,  // 2921  r11 = multiply r10, r1
-    36'h201a60001,  // 2922  r13 = multiply r12, r1
-    36'h201e70001,  // 2923  r15 = multiply r14, r1
-    36'h082bf8000,  // 2924  r21 = move r0
-    36'h400815fe3,  // 2925  f4 = test_bit c2, exponent, 3
-    36'h400615fe2,  // 2926  f3 = test_bit c2, exponent, 2
-    36'h48002000c,  // 2927  index = start_index f4, 12
-    36'h400815fe1,  // 2928  f4 = test_bit c2, exponent, 1
-    36'h4c001800c,  // 2929  index = extend_index f3, 12
-    36'h400615fe0,  // 2930  f3 = test_bit c2, exponent
-    36'h4c002000c,  // 2931  index = extend_index f4, 12
-    36'h4c001800c,  // 2932  index = extend_index f3, 12
-    36'h282ca8015,  // 2933  r22 = square r21
-    36'h282cb0016,  // 2934  r22 = square r22
-    36'h282cb0016,  // 2935  r22 = square r22
-    36'h282cb0016,  // 2936  r22 = square r22
-    36'h212ab0000,  // 2937  r21 = multiply r22, r[0 + index]
-    36'h600810b6d,  // 2938  loop c2 to 2925
-    36'h700038000,  // 2939  return
-    // _odd_multiples
-    36'h580208006,  // 2940  c1 = count 6
-    36'h282120024,  // 2941  r16 = square r36
-    36'h184728025,  // 2942  r35 = add_modular r37, r37
-    36'h182280010   // 2943  r17 = add_modular r16, r16
+    36'h0987f9668,  // 2880  r3 = move constant[5736]
+    36'h200208002,  // 2881  r1 = multiply r1, r2
+    36'h0884000c3,  // 2882  r2 = move f3 ? r3 : r0
+    36'h0987f9670,  // 2883  r3 = move constant[5744]
+    36'h200208002,  // 2884  r1 = multiply r1, r2
+    36'h088400103,  // 2885  r2 = move f4 ? r3 : r0
+    36'h0987fa540,  // 2886  r3 = move constant[9536]
+    36'h200208002,  // 2887  r1 = multiply r1, r2
+    36'h088400143,  // 2888  r2 = move f5 ? r3 : r0
+    36'h0987fb480,  // 2889  r3 = move constant[13440]
+    36'h200208002,  // 2890  r1 = multiply r1, r2
+    36'h088000183,  // 2891  r0 = move f6 ? r3 : r0
+    36'h500484096,  // 2892  r2 = load operand4 (whole)
+    36'h20000c000,  // 2893  r0 = multiply r1, r0 (whole)
+    36'h5002040b6,  // 2894  r1 = load operand5 (whole)
+    36'h0987fc6b6,  // 2895  r3 = move #66 (whole)
+    36'h140014000,  // 2896  r0 = subtract r2, r0 (whole)
+    36'h14021c001,  // 2897  r1 = subtract r3, r1 (whole)
+    36'h3403fc000,  // 2898  f1 = test_negative r0 (whole)
+    36'h440208043,  // 2899  f1 = logic f1, f1, 3
+    36'h3405fc001,  // 2900  f2 = test_negative r1 (whole)
+    36'h44021004e,  // 2901  f1 = logic f2, f1, 14
+    36'h700028000,  // 2902  return
+    // modulo_n
+    36'h500284880,  // 2903  r1 = load n (whole)
+    36'h5004848a0,  // 2904  r2 = load n_inverse (whole)
+    36'h5006848c0,  // 2905  r3 = load n_r_squared (whole)
+    36'h5008048e0,  // 2906  r4 = load n_top_bit (whole)
+    36'h6c0038ca9,  // 2907  call _serial_field_of
+    36'h082df8020,  // 2908  r22 = move r32
+    36'h700030000,  // 2909  return
+    // cut_digest
+    36'h5000040b6,  // 2910  r0 = load operand5 (whole)
+    36'h0983f86ae,  // 2911  r1 = move #1
+    36'h100004000,  // 2912  r0 = add r0, r0 (whole)
+    36'h0985f86ac,  // 2913  r2 = move #0
+    36'h100004000,  // 2914  r0 = add r0, r0 (whole)
+    36'h200208007,  // 2915  r1 = multiply r1, r7
+    36'h100004000,  // 2916  r0 = add r0, r0 (whole)
+    36'h0807f8002,  // 2917  r3 = move r2
+    36'h140004005,  // 2918  r0 = subtract r0, r5 (whole)
+    36'h0821f8001,  // 2919  r16 = move r1
+    36'h1580046bc,  // 2920  r0 = subtract r0, #2 (whole)
+    36'h3403fc000,  // 2921  f1 = test_negative r0 (whole)
+    36'h440208043,  // 2922  f1 = logic f1, f1, 3
+    36'h680008b77,  // 2923  skip to 2935 unless f1
+    36'h5c040020f,  // 2924  c2 = count_from r0, 527
+    36'h0801f8003,  // 2925  r0 = move r3
+    36'h0809f8010,  // 2926  r4 = move r16
+    36'h4002112c0,  // 2927  f1 = test_bit c2, operand4
+    36'h180a00000,  // 2928  r5 = add_modular r0, r0
+    36'h088c10041,  // 2929  r6 = move f1 ? r1 : r2
+    36'h180820004,  // 2930  r4 = add_modular r4, r4
+    36'h180028006,  // 2931  r0 = add_modular r5, r6
+    36'h600210b6f,  // 2932  loop c2 to 2927
+    36'h0807f8000,  // 2933  r3 = move r0
+    36'h0821f8004,  // 2934  r16 = move r4
+    36'h500084096,  // 2935  r0 = load operand4 (whole)
+    36'h0983f9678,  // 2936  r1 = move constant[5752]
+    36'h542004096,  // 2937  operand4 = store r0 (whole)
+    36'h5000100a4,  // 2938  r0 = load operand4, 14
+    36'h200208007,  // 2939  r1 = multiply r1, r7
+    36'h50043009d,  // 2940  r2 = load operand4, 7
+    36'h200000007,  // 2941  r0 = multiply r0, r7
+    36'h200410007,  // 2942  r2 = multiply r2, r7
+    36'h200000001   // 2943  r0 = multiply r0, r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2880+i] = Instructions45[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions46 = {
-    36'h282518023,  // 2944  r18 = square r35
-    36'h182088010,  // 2945  r16 = add_modular r17, r16
-    36'h203120012,  // 2946  r24 = multiply r36, r18
-    36'h182680026,  // 2947  r19 = add_modular r16, r38
-    36'h202090023,  // 2948  r16 = multiply r18, r35
-    36'h282298013,  // 2949  r17 = square r19
-    36'h202128010,  // 2950  r16 = multiply r37, r16
-    36'h1c2288018,  // 2951  r17 = subtract_modular r17, r24
-    36'h0833f8018,  // 2952  r25 = move r24
-    36'h1c4888018,  // 2953  r36 = subtract_modular r17, r24
-    36'h0823f8010,  // 2954  r17 = move r16
-    36'h1c24c0024,  // 2955  r18 = subtract_modular r24, r36
-    36'h0835f8018,  // 2956  r26 = move r24
-    36'h202698012,  // 2957  r19 = multiply r19, r18
-    36'h0825f8010,  // 2958  r18 = move r16
-    36'h1c4a98010,  // 2959  r37 = subtract_modular r19, r16
-    36'h0837f8018,  // 2960  r27 = move r24
-    36'h0827f8010,  // 2961  r19 = move r16
-    36'h0839f8018,  // 2962  r28 = move r24
-    36'h0829f8010,  // 2963  r20 = move r16
-    36'h083bf8018,  // 2964  r29 = move r24
-    36'h082bf8010,  // 2965  r21 = move r16
-    36'h083df8018,  // 2966  r30 = move r24
-    36'h082df8010,  // 2967  r22 = move r16
-    36'h083ff8018,  // 2968  r31 = move r24
-    36'h082ff8010,  // 2969  r23 = move r16
-    36'h1c4cf8024,  // 2970  r38 = subtract_modular r31, r36
-    36'h1c4eb8025,  // 2971  r39 = subtract_modular r23, r37
-    36'h285130026,  // 2972  r40 = square r38
-    36'h2030c8028,  // 2973  r24 = multiply r25, r40
-    36'h2032d0028,  // 2974  r25 = multiply r26, r40
-    36'h205340026,  // 2975  r41 = multiply r40, r38
-    36'h2034d8028,  // 2976  r26 = multiply r27, r40
-    36'h202088029,  // 2977  r16 = multiply r17, r41
-    36'h2036e0028,  // 2978  r27 = multiply r28, r40
-    36'h202290029,  // 2979  r17 = multiply r18, r41
-    36'h2038e8028,  // 2980  r28 = multiply r29, r40
-    36'h204920028,  // 2981  r36 = multiply r36, r40
-    36'h202498029,  // 2982  r18 = multiply r19, r41
-    36'h203af0028,  // 2983  r29 = multiply r30, r40
-    36'h285538027,  // 2984  r42 = square r39
-    36'h2026a0029,  // 2985  r19 = multiply r20, r41
-    36'h203cf8028,  // 2986  r30 = multiply r31, r40
-    36'h1c5150024,  // 2987  r40 = subtract_modular r42, r36
-    36'h2028a8029,  // 2988  r20 = multiply r21, r41
-    36'h1c3f4001e,  // 2989  r31 = subtract_modular r40, r30
-    36'h202ab0029,  // 2990  r21 = multiply r22, r41
-    36'h1c512001f,  // 2991  r40 = subtract_modular r36, r31
-    36'h204b28029,  // 2992  r37 = multiply r37, r41
-    36'h202cb8029,  // 2993  r22 = multiply r23, r41
-    36'h204f38028,  // 2994  r39 = multiply r39, r40
-    36'h204718026,  // 2995  r35 = multiply r35, r38
-    36'h1c2f38025,  // 2996  r23 = subtract_modular r39, r37
-    36'h600208b9a,  // 2997  loop c1 to 2970
-    36'h700028000,  // 2998  return
-    // _mended
-    36'h3803f8027,  // 2999  f1 = test_zero r39
-    36'h3805f8026,  // 3000  f2 = test_zero r38
-    36'h44040808e,  // 3001  f2 = logic f1, f2, 14
-    36'h440208043,  // 3002  f1 = logic f1, f1, 3
-    36'h09c7f86ac,  // 3003  r35 = move #0
-    36'h5048801e5,  // 3004  r36 = load one
-    36'h184920023,  // 3005  r36 = add_modular r36, r35
-    36'h08c7180a4,  // 3006  r35 = move f2 ? r36 : r35
-    36'h680008bcf   // 3007  skip to 3023 unless f1
+    36'h500830096,  // 2944  r4 = load operand4
+    36'h180000002,  // 2945  r0 = add_modular r0, r2
+    36'h200420007,  // 2946  r2 = multiply r4, r7
+    36'h200000001,  // 2947  r0 = multiply r0, r1
+    36'h180000002,  // 2948  r0 = add_modular r0, r2
+    36'h1c2200003,  // 2949  r17 = subtract_modular r0, r3
+    36'h700030000,  // 2950  return
+    // _odd_multiples
+    36'h580208006,  // 2951  c1 = count 6
+    36'h282120024,  // 2952  r16 = square r36
+    36'h184728025,  // 2953  r35 = add_modular r37, r37
+    36'h182280010,  // 2954  r17 = add_modular r16, r16
+    36'h282518023,  // 2955  r18 = square r35
+    36'h182088010,  // 2956  r16 = add_modular r17, r16
+    36'h203120012,  // 2957  r24 = multiply r36, r18
+    36'h182680026,  // 2958  r19 = add_modular r16, r38
+    36'h202090023,  // 2959  r16 = multiply r18, r35
+    36'h282298013,  // 2960  r17 = square r19
+    36'h202128010,  // 2961  r16 = multiply r37, r16
+    36'h1c2288018,  // 2962  r17 = subtract_modular r17, r24
+    36'h0833f8018,  // 2963  r25 = move r24
+    36'h1c4888018,  // 2964  r36 = subtract_modular r17, r24
+    36'h0823f8010,  // 2965  r17 = move r16
+    36'h1c24c0024,  // 2966  r18 = subtract_modular r24, r36
+    36'h0835f8018,  // 2967  r26 = move r24
+    36'h202698012,  // 2968  r19 = multiply r19, r18
+    36'h0825f8010,  // 2969  r18 = move r16
+    36'h1c4a98010,  // 2970  r37 = subtract_modular r19, r16
+    36'h0837f8018,  // 2971  r27 = move r24
+    36'h0827f8010,  // 2972  r19 = move r16
+    36'h0839f8018,  // 2973  r28 = move r24
+    36'h0829f8010,  // 2974  r20 = move r16
+    36'h083bf8018,  // 2975  r29 = move r24
+    36'h082bf8010,  // 2976  r21 = move r16
+    36'h083df8018,  // 2977  r30 = move r24
+    36'h082df8010,  // 2978  r22 = move r16
+    36'h083ff8018,  // 2979  r31 = move r24
+    36'h082ff8010,  // 2980  r23 = move r16
+    36'h1c4cf8024,  // 2981  r38 = subtract_modular r31, r36
+    36'h1c4eb8025,  // 2982  r39 = subtract_modular r23, r37
+    36'h285130026,  // 2983  r40 = square r38
+    36'h2030c8028,  // 2984  r24 = multiply r25, r40
+    36'h2032d0028,  // 2985  r25 = multiply r26, r40
+    36'h205340026,  // 2986  r41 = multiply r40, r38
+    36'h2034d8028,  // 2987  r26 = multiply r27, r40
+    36'h202088029,  // 2988  r16 = multiply r17, r41
+    36'h2036e0028,  // 2989  r27 = multiply r28, r40
+    36'h202290029,  // 2990  r17 = multiply r18, r41
+    36'h2038e8028,  // 2991  r28 = multiply r29, r40
+    36'h204920028,  // 2992  r36 = multiply r36, r40
+    36'h202498029,  // 2993  r18 = multiply r19, r41
+    36'h203af0028,  // 2994  r29 = multiply r30, r40
+    36'h285538027,  // 2995  r42 = square r39
+    36'h2026a0029,  // 2996  r19 = multiply r20, r41
+    36'h203cf8028,  // 2997  r30 = multiply r31, r40
+    36'h1c5150024,  // 2998  r40 = subtract_modular r42, r36
+    36'h2028a8029,  // 2999  r20 = multiply r21, r41
+    36'h1c3f4001e,  // 3000  r31 = subtract_modular r40, r30
+    36'h202ab0029,  // 3001  r21 = multiply r22, r41
+    36'h1c512001f,  // 3002  r40 = subtract_modular r36, r31
+    36'h204b28029,  // 3003  r37 = multiply r37, r41
+    36'h202cb8029,  // 3004  r22 = multiply r23, r41
+    36'h204f38028,  // 3005  r39 = multiply r39, r40
+    36'h204718026,  // 3006  r35 = multiply r35, r38
+    36'h1c2f38025   // 3007  r23 = subtract_modular r39, r37
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2944+i] = Instructions46[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions47 = {
-    36'h284988031,  // 3008  r36 = square r49
-    36'h284b90032,  // 3009  r37 = square r50
-    36'h184d20024,  // 3010  r38 = add_modular r36, r36
-    36'h204f88025,  // 3011  r39 = multiply r49, r37
-    36'h184930024,  // 3012  r36 = add_modular r38, r36
-    36'h284b28025,  // 3013  r37 = square r37
-    36'h184920028,  // 3014  r36 = add_modular r36, r40
-    36'h204790023,  // 3015  r35 = multiply r50, r35
-    36'h284d20024,  // 3016  r38 = square r36
-    36'h1c4d30027,  // 3017  r38 = subtract_modular r38, r39
-    36'h1c6330027,  // 3018  r49 = subtract_modular r38, r39
-    36'h1c4d38031,  // 3019  r38 = subtract_modular r39, r49
-    36'h204920026,  // 3020  r36 = multiply r36, r38
-    36'h184920024,  // 3021  r36 = add_modular r36, r36
-    36'h1c6520025,  // 3022  r50 = subtract_modular r36, r37
-    36'h0849f8031,  // 3023  r36 = move r49
-    36'h084bf8032,  // 3024  r37 = move r50
-    36'h700028000,  // 3025  return
+    36'h600208ba5,  // 3008  loop c1 to 2981
+    36'h700028000,  // 3009  return
+    // _mended
+    36'h3803f8027,  // 3010  f1 = test_zero r39
+    36'h3805f8026,  // 3011  f2 = test_zero r38
+    36'h44040808e,  // 3012  f2 = logic f1, f2, 14
+    36'h440208043,  // 3013  f1 = logic f1, f1, 3
+    36'h09c7f86ac,  // 3014  r35 = move #0
+    36'h5048801e5,  // 3015  r36 = load one
+    36'h184920023,  // 3016  r36 = add_modular r36, r35
+    36'h08c7180a4,  // 3017  r35 = move f2 ? r36 : r35
+    36'h680008bda,  // 3018  skip to 3034 unless f1
+    36'h284988031,  // 3019  r36 = square r49
+    36'h284b90032,  // 3020  r37 = square r50
+    36'h184d20024,  // 3021  r38 = add_modular r36, r36
+    36'h204f88025,  // 3022  r39 = multiply r49, r37
+    36'h184930024,  // 3023  r36 = add_modular r38, r36
+    36'h284b28025,  // 3024  r37 = square r37
+    36'h184920028,  // 3025  r36 = add_modular r36, r40
+    36'h204790023,  // 3026  r35 = multiply r50, r35
+    36'h284d20024,  // 3027  r38 = square r36
+    36'h1c4d30027,  // 3028  r38 = subtract_modular r38, r39
+    36'h1c6330027,  // 3029  r49 = subtract_modular r38, r39
+    36'h1c4d38031,  // 3030  r38 = subtract_modular r39, r49
+    36'h204920026,  // 3031  r36 = multiply r36, r38
+    36'h184920024,  // 3032  r36 = add_modular r36, r36
+    36'h1c6520025,  // 3033  r50 = subtract_modular r36, r37
+    36'h0849f8031,  // 3034  r36 = move r49
+    36'h084bf8032,  // 3035  r37 = move r50
+    36'h700028000,  // 3036  return
     // _added_times
-    36'h1580246ae,  // 3026  r0 = subtract r4, #1 (whole)
-    36'h180218003,  // 3027  r1 = add_modular r3, r3
-    36'h3403fc000,  // 3028  f1 = test_negative r0 (whole)
-    36'h440208043,  // 3029  f1 = logic f1, f1, 3
-    36'h680008c02,  // 3030  skip to 3074 unless f1
-    36'h5c020000f,  // 3031  c1 = count_from r0, 15
-    36'h0801f800b,  // 3032  r0 = move r11
-    36'h0805f800e,  // 3033  r2 = move r14
-    36'h0807f800f,  // 3034  r3 = move r15
-    36'h280818003,  // 3035  r4 = square r3
-    36'h200a08003,  // 3036  r5 = multiply r1, r3
-    36'h200c68004,  // 3037  r6 = multiply r13, r4
-    36'h200828004,  // 3038  r4 = multiply r5, r4
-    36'h1c0a30000,  // 3039  r5 = subtract_modular r6, r0
-    36'h1c0820002,  // 3040  r4 = subtract_modular r4, r2
-    36'h180a28005,  // 3041  r5 = add_modular r5, r5
-    36'h180c30000,  // 3042  r6 = add_modular r6, r0
-    36'h280e28005,  // 3043  r7 = square r5
-    36'h281020004,  // 3044  r8 = square r4
-    36'h201200007,  // 3045  r9 = multiply r0, r7
-    36'h200c30007,  // 3046  r6 = multiply r6, r7
-    36'h200a18005,  // 3047  r5 = multiply r3, r5
-    36'h1c0e40006,  // 3048  r7 = subtract_modular r8, r6
-    36'h3803f8005,  // 3049  f1 = test_zero r5
-    36'h1c0c30009,  // 3050  r6 = subtract_modular r6, r9
-    36'h1c1048007,  // 3051  r8 = subtract_modular r9, r7
-    36'h1c0c30009,  // 3052  r6 = subtract_modular r6, r9
-    36'h200820008,  // 3053  r4 = multiply r4, r8
-    36'h200c10006,  // 3054  r6 = multiply r2, r6
-    36'h1c0820006,  // 3055  r4 = subtract_modular r4, r6
-    36'h180820004,  // 3056  r4 = add_modular r4, r4
-    36'h680008bfb,  // 3057  skip to 3067 unless f1
-    36'h084ff8003,  // 3058  r39 = move r3
-    36'h084df8007,  // 3059  r38 = move r7
-    36'h0863f800d,  // 3060  r49 = move r13
-    36'h0865f8001,  // 3061  r50 = move r1
-    36'h0851f8010,  // 3062  r40 = move r16
-    36'h6c0028bb7,  // 3063  call _mended
-    36'h080ff8024,  // 3064  r7 = move r36
-    36'h0809f8025,  // 3065  r4 = move r37
-    36'h080bf8023,  // 3066  r5 = move r35
-    36'h0801f8007,  // 3067  r0 = move r7
-    36'h0805f8004,  // 3068  r2 = move r4
-    36'h0807f8005,  // 3069  r3 = move r5
-    36'h600208bdb,  // 3070  loop c1 to 3035
-    36'h0817f8000   // 3071  r11 = move r0
+    36'h1580246ae,  // 3037  r0 = subtract r4, #1 (whole)
+    36'h180218003,  // 3038  r1 = add_modular r3, r3
+    36'h3403fc000,  // 3039  f1 = test_negative r0 (whole)
+    36'h440208043,  // 3040  f1 = logic f1, f1, 3
+    36'h680008c0d,  // 3041  skip to 3085 unless f1
+    36'h5c020000f,  // 3042  c1 = count_from r0, 15
+    36'h0801f800b,  // 3043  r0 = move r11
+    36'h0805f800e,  // 3044  r2 = move r14
+    36'h0807f800f,  // 3045  r3 = move r15
+    36'h280818003,  // 3046  r4 = square r3
+    36'h200a08003,  // 3047  r5 = multiply r1, r3
+    36'h200c68004,  // 3048  r6 = multiply r13, r4
+    36'h200828004,  // 3049  r4 = multiply r5, r4
+    36'h1c0a30000,  // 3050  r5 = subtract_modular r6, r0
+    36'h1c0820002,  // 3051  r4 = subtract_modular r4, r2
+    36'h180a28005,  // 3052  r5 = add_modular r5, r5
+    36'h180c30000,  // 3053  r6 = add_modular r6, r0
+    36'h280e28005,  // 3054  r7 = square r5
+    36'h281020004,  // 3055  r8 = square r4
+    36'h201200007,  // 3056  r9 = multiply r0, r7
+    36'h200c30007,  // 3057  r6 = multiply r6, r7
+    36'h200a18005,  // 3058  r5 = multiply r3, r5
+    36'h1c0e40006,  // 3059  r7 = subtract_modular r8, r6
+    36'h3803f8005,  // 3060  f1 = test_zero r5
+    36'h1c0c30009,  // 3061  r6 = subtract_modular r6, r9
+    36'h1c1048007,  // 3062  r8 = subtract_modular r9, r7
+    36'h1c0c30009,  // 3063  r6 = subtract_modular r6, r9
+    36'h200820008,  // 3064  r4 = multiply r4, r8
+    36'h200c10006,  // 3065  r6 = multiply r2, r6
+    36'h1c0820006,  // 3066  r4 = subtract_modular r4, r6
+    36'h180820004,  // 3067  r4 = add_modular r4, r4
+    36'h680008c06,  // 3068  skip to 3078 unless f1
+    36'h084ff8003,  // 3069  r39 = move r3
+    36'h084df8007,  // 3070  r38 = move r7
+    36'h0863f800d   // 3071  r49 = move r13
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3008+i] = Instructions47[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions48 = {
-    36'h081df8002,  // 3072  r14 = move r2
-    36'h081ff8003,  // 3073  r15 = move r3
-    36'h0801f800b,  // 3074  r0 = move r11
-    36'h0803f800e,  // 3075  r1 = move r14
-    36'h0805f800f,  // 3076  r2 = move r15
-    36'h700030000,  // 3077  return
+    36'h0865f8001,  // 3072  r50 = move r1
+    36'h0851f8010,  // 3073  r40 = move r16
+    36'h6c0028bc2,  // 3074  call _mended
+    36'h080ff8024,  // 3075  r7 = move r36
+    36'h0809f8025,  // 3076  r4 = move r37
+    36'h080bf8023,  // 3077  r5 = move r35
+    36'h0801f8007,  // 3078  r0 = move r7
+    36'h0805f8004,  // 3079  r2 = move r4
+    36'h0807f8005,  // 3080  r3 = move r5
+    36'h600208be6,  // 3081  loop c1 to 3046
+    36'h0817f8000,  // 3082  r11 = move r0
+    36'h081df8002,  // 3083  r14 = move r2
+    36'h081ff8003,  // 3084  r15 = move r3
+    36'h0801f800b,  // 3085  r0 = move r11
+    36'h0803f800e,  // 3086  r1 = move r14
+    36'h0805f800f,  // 3087  r2 = move r15
+    36'h700030000,  // 3088  return
     // begin_chosen
-    36'h5000040d6,  // 3078  r0 = load operand6 (whole)
-    36'h1582046be,  // 3079  r1 = subtract r0, #32 (whole)
-    36'h1584046bf,  // 3080  r2 = subtract r0, #48 (whole)
-    36'h3803fc001,  // 3081  f1 = test_zero r1 (whole)
-    36'h1580046b7,  // 3082  r0 = subtract r0, #64 (whole)
-    36'h3805fc002,  // 3083  f2 = test_zero r2 (whole)
-    36'h44020808e,  // 3084  f1 = logic f1, f2, 14
-    36'h3805fc000,  // 3085  f2 = test_zero r0 (whole)
-    36'h44020808e,  // 3086  f1 = logic f1, f2, 14
-    36'h440208043,  // 3087  f1 = logic f1, f1, 3
-    36'h680008c13,  // 3088  skip to 3091 unless f1
-    36'h740000008,  // 3089  report 8
-    36'h7c0000000,  // 3090  halt
-    36'h5000000d6,  // 3091  r0 = load operand6
-    36'h5c0200040,  // 3092  c1 = count_from r0, 64
-    36'h784008000,  // 3093  sha2_begin c1
-    36'h700028000,  // 3094  return
+    36'h5000040d6,  // 3089  r0 = load operand6 (whole)
+    36'h1582046be,  // 3090  r1 = subtract r0, #32 (whole)
+    36'h1584046bf,  // 3091  r2 = subtract r0, #48 (whole)
+    36'h3803fc001,  // 3092  f1 = test_zero r1 (whole)
+    36'h1580046b7,  // 3093  r0 = subtract r0, #64 (whole)
+    36'h3805fc002,  // 3094  f2 = test_zero r2 (whole)
+    36'h44020808e,  // 3095  f1 = logic f1, f2, 14
+    36'h3805fc000,  // 3096  f2 = test_zero r0 (whole)
+    36'h44020808e,  // 3097  f1 = logic f1, f2, 14
+    36'h440208043,  // 3098  f1 = logic f1, f1, 3
+    36'h680008c1e,  // 3099  skip to 3102 unless f1
+    36'h740000008,  // 3100  report 8
+    36'h7c0000000,  // 3101  halt
+    36'h5000000d6,  // 3102  r0 = load operand6
+    36'h5c0200040,  // 3103  c1 = count_from r0, 64
+    36'h784008000,  // 3104  sha2_begin c1
+    36'h700028000,  // 3105  return
     // shifted_right
-    36'h3403fc001,  // 3095  f1 = test_negative r1 (whole)
-    36'h58041021f,  // 3096  c2 = count 543
-    36'h0985f86ac,  // 3097  r2 = move #0
-    36'h088408042,  // 3098  r2 = move f1 ? r2 : r1
-    36'h540010310,  // 3099  shift_count = store r2
-    36'h400406204,  // 3100  f2 = test_bit shift_count, 4
-    36'h400206203,  // 3101  f1 = test_bit shift_count, 3
-    36'h48001000c,  // 3102  index = start_index f2, 12
-    36'h400406202,  // 3103  f2 = test_bit shift_count, 2
-    36'h4c000800c,  // 3104  index = extend_index f1, 12
-    36'h400206201,  // 3105  f1 = test_bit shift_count, 1
-    36'h4c001000c,  // 3106  index = extend_index f2, 12
-    36'h400406200,  // 3107  f2 = test_bit shift_count
-    36'h4c000800c,  // 3108  index = extend_index f1, 12
-    36'h4c001000c,  // 3109  index = extend_index f2, 12
-    36'h0a05fc4c0,  // 3110  r2 = move constant[1216 + index] (whole)
-    36'h980010000,  // 3111  set_length c2
-    36'h0987fc6ac,  // 3112  r3 = move #0 (whole)
-    36'h086dfc003,  // 3113  modulus = move r3
-    36'h086ffc003,  // 3114  inverse = move r3
-    36'h15820c6be,  // 3115  r1 = subtract r1, #32 (whole)
-    36'h3403fc001,  // 3116  f1 = test_negative r1 (whole)
-    36'h440208043,  // 3117  f1 = logic f1, f1, 3
-    36'h680008c34,  // 3118  skip to 3124 unless f1
-    36'h5c0408200,  // 3119  c2 = count_from r1, 512
-    36'h0803fc000,  // 3120  r1 = move r0 (whole)
-    36'h21820f480,  // 3121  r1 = multiply r1, constant[13440] (whole)
-    36'h604010c31,  // 3122  loop c2 to 3121
-    36'h0801fc001,  // 3123  r0 = move r1 (whole)
-    36'h1582146ae,  // 3124  r1 = subtract r2, #1 (whole)
-    36'h3403fc001,  // 3125  f1 = test_negative r1 (whole)
-    36'h440208043,  // 3126  f1 = logic f1, f1, 3
-    36'h680008c3d,  // 3127  skip to 3133 unless f1
-    36'h5c040821f,  // 3128  c2 = count_from r1, 543
-    36'h0803fc000,  // 3129  r1 = move r0 (whole)
-    36'h21820f4a0,  // 3130  r1 = multiply r1, constant[13472] (whole)
-    36'h600210c3a,  // 3131  loop c2 to 3130
-    36'h0801fc001,  // 3132  r0 = move r1 (whole)
-    36'h0839fc000,  // 3133  r28 = move r0 (whole)
-    36'h700028000,  // 3134  return
-    // _begin_mac
-    36'h580410040   // 3135  c2 = count 64
+    36'h3403fc001,  // 3106  f1 = test_negative r1 (whole)
+    36'h58041021f,  // 3107  c2 = count 543
+    36'h0985f86ac,  // 3108  r2 = move #0
+    36'h088408042,  // 3109  r2 = move f1 ? r2 : r1
+    36'h540010310,  // 3110  shift_count = store r2
+    36'h400406204,  // 3111  f2 = test_bit shift_count, 4
+    36'h400206203,  // 3112  f1 = test_bit shift_count, 3
+    36'h48001000c,  // 3113  index = start_index f2, 12
+    36'h400406202,  // 3114  f2 = test_bit shift_count, 2
+    36'h4c000800c,  // 3115  index = extend_index f1, 12
+    36'h400206201,  // 3116  f1 = test_bit shift_count, 1
+    36'h4c001000c,  // 3117  index = extend_index f2, 12
+    36'h400406200,  // 3118  f2 = test_bit shift_count
+    36'h4c000800c,  // 3119  index = extend_index f1, 12
+    36'h4c001000c,  // 3120  index = extend_index f2, 12
+    36'h0a05fc4c0,  // 3121  r2 = move constant[1216 + index] (whole)
+    36'h980010000,  // 3122  set_length c2
+    36'h0987fc6ac,  // 3123  r3 = move #0 (whole)
+    36'h086dfc003,  // 3124  modulus = move r3
+    36'h086ffc003,  // 3125  inverse = move r3
+    36'h15820c6be,  // 3126  r1 = subtract r1, #32 (whole)
+    36'h3403fc001,  // 3127  f1 = test_negative r1 (whole)
+    36'h440208043,  // 3128  f1 = logic f1, f1, 3
+    36'h680008c3f,  // 3129  skip to 3135 unless f1
+    36'h5c0408200,  // 3130  c2 = count_from r1, 512
+    36'h0803fc000,  // 3131  r1 = move r0 (whole)
+    36'h21820f480,  // 3132  r1 = multiply r1, constant[13440] (whole)
+    36'h604010c3c,  // 3133  loop c2 to 3132
+    36'h0801fc001,  // 3134  r0 = move r1 (whole)
+    36'h1582146ae   // 3135  r1 = subtract r2, #1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3072+i] = Instructions48[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions49 = {
-    36'h784610864,  // 3136  sha2_inner_key c2, mac_key
-    36'h5000000d6,  // 3137  r0 = load operand6
-    36'h5c0400040,  // 3138  c2 = count_from r0, 64
-    36'h7842108a4,  // 3139  sha2_absorb c2, mac_value
-    36'h700028000,  // 3140  return
+    36'h3403fc001,  // 3136  f1 = test_negative r1 (whole)
+    36'h440208043,  // 3137  f1 = logic f1, f1, 3
+    36'h680008c48,  // 3138  skip to 3144 unless f1
+    36'h5c040821f,  // 3139  c2 = count_from r1, 543
+    36'h0803fc000,  // 3140  r1 = move r0 (whole)
+    36'h21820f4a0,  // 3141  r1 = multiply r1, constant[13472] (whole)
+    36'h600210c45,  // 3142  loop c2 to 3141
+    36'h0801fc001,  // 3143  r0 = move r1 (whole)
+    36'h0831fc000,  // 3144  r24 = move r0 (whole)
+    36'h700028000,  // 3145  return
+    // _begin_mac
+    36'h580410040,  // 3146  c2 = count 64
+    36'h784610864,  // 3147  sha2_inner_key c2, mac_key
+    36'h5000000d6,  // 3148  r0 = load operand6
+    36'h5c0400040,  // 3149  c2 = count_from r0, 64
+    36'h7842108a4,  // 3150  sha2_absorb c2, mac_value
+    36'h700028000,  // 3151  return
     // _update_key
-    36'h580410040,  // 3141  c2 = count 64
-    36'h784a10c44,  // 3142  mac_inner = sha2_finish c2
-    36'h580410040,  // 3143  c2 = count 64
-    36'h784810864,  // 3144  sha2_outer_key c2, mac_key
-    36'h5000000d6,  // 3145  r0 = load operand6
-    36'h5c0400040,  // 3146  c2 = count_from r0, 64
-    36'h784210c44,  // 3147  sha2_absorb c2, mac_inner
-    36'h580410040,  // 3148  c2 = count 64
-    36'h784a10864,  // 3149  mac_key = sha2_finish c2
-    36'h6c0038c50,  // 3150  call _update_value
-    36'h700030000,  // 3151  return
+    36'h580410040,  // 3152  c2 = count 64
+    36'h784a10c44,  // 3153  mac_inner = sha2_finish c2
+    36'h580410040,  // 3154  c2 = count 64
+    36'h784810864,  // 3155  sha2_outer_key c2, mac_key
+    36'h5000000d6,  // 3156  r0 = load operand6
+    36'h5c0400040,  // 3157  c2 = count_from r0, 64
+    36'h784210c44,  // 3158  sha2_absorb c2, mac_inner
+    36'h580410040,  // 3159  c2 = count 64
+    36'h784a10864,  // 3160  mac_key = sha2_finish c2
+    36'h6c0038c5b,  // 3161  call _update_value
+    36'h700030000,  // 3162  return
     // _update_value
-    36'h6c0028c3f,  // 3152  call _begin_mac
-    36'h580410040,  // 3153  c2 = count 64
-    36'h784a10c44,  // 3154  mac_inner = sha2_finish c2
-    36'h580410040,  // 3155  c2 = count 64
-    36'h784810864,  // 3156  sha2_outer_key c2, mac_key
-    36'h5000000d6,  // 3157  r0 = load operand6
-    36'h5c0400040,  // 3158  c2 = count_from r0, 64
-    36'h784210c44,  // 3159  sha2_absorb c2, mac_inner
-    36'h580410040,  // 3160  c2 = count 64
-    36'h784a108a4,  // 3161  mac_value = sha2_finish c2
-    36'h700038000,  // 3162  return
+    36'h6c0028c4a,  // 3163  call _begin_mac
+    36'h580410040,  // 3164  c2 = count 64
+    36'h784a10c44,  // 3165  mac_inner = sha2_finish c2
+    36'h580410040,  // 3166  c2 = count 64
+    36'h784810864,  // 3167  sha2_outer_key c2, mac_key
+    36'h5000000d6,  // 3168  r0 = load operand6
+    36'h5c0400040,  // 3169  c2 = count_from r0, 64
+    36'h784210c44,  // 3170  sha2_absorb c2, mac_inner
+    36'h580410040,  // 3171  c2 = count 64
+    36'h784a108a4,  // 3172  mac_value = sha2_finish c2
+    36'h700038000,  // 3173  return
     // reject
-    36'h5000000d6,  // 3163  r0 = load operand6
-    36'h5c0400040,  // 3164  c2 = count_from r0, 64
-    36'h784010000,  // 3165  sha2_begin c2
-    36'h6c0028c3f,  // 3166  call _begin_mac
-    36'h580410001,  // 3167  c2 = count 1
-    36'h784210860,  // 3168  sha2_absorb c2, separators
-    36'h6c0030c45,  // 3169  call _update_key
-    36'h700040000,  // 3170  return
+    36'h5000000d6,  // 3174  r0 = load operand6
+    36'h5c0400040,  // 3175  c2 = count_from r0, 64
+    36'h784010000,  // 3176  sha2_begin c2
+    36'h6c0028c4a,  // 3177  call _begin_mac
+    36'h580410001,  // 3178  c2 = count 1
+    36'h784210860,  // 3179  sha2_absorb c2, separators
+    36'h6c0030c50,  // 3180  call _update_key
+    36'h700040000,  // 3181  return
     // _begin_challenge
-    36'h6c00304ba,  // 3171  call begin_hash
-    36'h580208039,  // 3172  c1 = count 57
-    36'h78120835c,  // 3173  absorb c1, result0
-    36'h580208039,  // 3174  c1 = count 57
-    36'h781208eb8,  // 3175  absorb c1, own_public
-    36'h700038000,  // 3176  return
+    36'h6c00304ba,  // 3182  call begin_hash
+    36'h580208039,  // 3183  c1 = count 57
+    36'h78120835c,  // 3184  absorb c1, result0
+    36'h580208039,  // 3185  c1 = count 57
+    36'h781208eb8,  // 3186  absorb c1, own_public
+    36'h700038000,  // 3187  return
     // multiply_add
-    36'h5802081bd,  // 3177  c1 = count 445
-    36'h980008000,  // 3178  set_length c1
-    36'h0983fe4e0,  // 3179  r1 = move constant[9440] (whole)
-    36'h0985fe550,  // 3180  r2 = move constant[9552] (whole)
-    36'h086dfc001,  // 3181  modulus = move r1
-    36'h086ffc002,  // 3182  inverse = move r2
-    36'h21825a560,  // 3183  r1 = multiply r11, constant[9568]
-    36'h200000001,  // 3184  r0 = multiply r0, r1
-    36'h180204003,  // 3185  r1 = add_modular r0, r3 (whole)
-    36'h700030000,  // 3186  return
+    36'h5802081bd,  // 3188  c1 = count 445
+    36'h980008000,  // 3189  set_length c1
+    36'h0983fe4e0,  // 3190  r1 = move constant[9440] (whole)
+    36'h0985fe550,  // 3191  r2 = move constant[9552] (whole)
+    36'h086dfc001,  // 3192  modulus = move r1
+    36'h086ffc002,  // 3193  inverse = move r2
+    36'h218222560,  // 3194  r1 = multiply r4, constant[9568]
+    36'h200000001,  // 3195  r0 = multiply r0, r1
+    36'h180204003,  // 3196  r1 = add_modular r0, r3 (whole)
+    36'h700030000,  // 3197  return
     // reduce_wide
-    36'h5802081bd,  // 3187  c1 = count 445
-    36'h980008000,  // 3188  set_length c1
-    36'h0981fe4e0,  // 3189  r0 = move constant[9440] (whole)
-    36'h0983fe550,  // 3190  r1 = move constant[9552] (whole)
-    36'h086dfc000,  // 3191  modulus = move r0
-    36'h086ffc001,  // 3192  inverse = move r1
-    36'h5000682c1,  // 3193  r0 = load wide
-    36'h5002682cf,  // 3194  r1 = load wide, 14
-    36'h218001680,  // 3195  r0 = multiply r0, constant[5760]
-    36'h21820a560,  // 3196  r1 = multiply r1, constant[9568]
-    36'h5004002dd,  // 3197  r2 = load wide, 28
-    36'h180000001,  // 3198  r0 = add_modular r0, r1
-    36'h218212570   // 3199  r1 = multiply r2, constant[9584]
+    36'h5802081bd,  // 3198  c1 = count 445
+    36'h980008000   // 3199  set_length c1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3136+i] = Instructions49[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions50 = {
-    36'h181604001,  // 3200  r11 = add_modular r0, r1 (whole)
-    36'h700038000,  // 3201  return
+    36'h0981fe4e0,  // 3200  r0 = move constant[9440] (whole)
+    36'h0983fe550,  // 3201  r1 = move constant[9552] (whole)
+    36'h086dfc000,  // 3202  modulus = move r0
+    36'h086ffc001,  // 3203  inverse = move r1
+    36'h5000682c1,  // 3204  r0 = load wide
+    36'h5002682cf,  // 3205  r1 = load wide, 14
+    36'h218001680,  // 3206  r0 = multiply r0, constant[5760]
+    36'h21820a560,  // 3207  r1 = multiply r1, constant[9568]
+    36'h5004002dd,  // 3208  r2 = load wide, 28
+    36'h180000001,  // 3209  r0 = add_modular r0, r1
+    36'h218212570,  // 3210  r1 = multiply r2, constant[9584]
+    36'h181604001,  // 3211  r11 = add_modular r0, r1 (whole)
+    36'h700038000,  // 3212  return
     // _begin_challenge
-    36'h6c00305c9,  // 3202  call begin_hash
-    36'h580208020,  // 3203  c1 = count 32
-    36'h78420835c,  // 3204  sha2_absorb c1, result0
-    36'h580208020,  // 3205  c1 = count 32
-    36'h784208f34,  // 3206  sha2_absorb c1, own_public
-    36'h700038000,  // 3207  return
+    36'h6c00305c9,  // 3213  call begin_hash
+    36'h580208020,  // 3214  c1 = count 32
+    36'h78420835c,  // 3215  sha2_absorb c1, result0
+    36'h580208020,  // 3216  c1 = count 32
+    36'h784208f34,  // 3217  sha2_absorb c1, own_public
+    36'h700038000,  // 3218  return
     // multiply_add
-    36'h5802080fc,  // 3208  c1 = count 252
-    36'h980008000,  // 3209  set_length c1
-    36'h0983fd598,  // 3210  r1 = move constant[5528] (whole)
-    36'h0985fd688,  // 3211  r2 = move constant[5768] (whole)
-    36'h086dfc001,  // 3212  modulus = move r1
-    36'h086ffc002,  // 3213  inverse = move r2
-    36'h218261690,  // 3214  r1 = multiply r12, constant[5776]
-    36'h200000001,  // 3215  r0 = multiply r0, r1
-    36'h180204004,  // 3216  r1 = add_modular r0, r4 (whole)
-    36'h700030000,  // 3217  return
+    36'h5802080fc,  // 3219  c1 = count 252
+    36'h980008000,  // 3220  set_length c1
+    36'h0983fd598,  // 3221  r1 = move constant[5528] (whole)
+    36'h0987fd688,  // 3222  r3 = move constant[5768] (whole)
+    36'h086dfc001,  // 3223  modulus = move r1
+    36'h086ffc003,  // 3224  inverse = move r3
+    36'h218211690,  // 3225  r1 = multiply r2, constant[5776]
+    36'h200000001,  // 3226  r0 = multiply r0, r1
+    36'h180204004,  // 3227  r1 = add_modular r0, r4 (whole)
+    36'h700030000,  // 3228  return
     // reduce_wide
-    36'h5802080fc,  // 3218  c1 = count 252
-    36'h980008000,  // 3219  set_length c1
-    36'h0981fd598,  // 3220  r0 = move constant[5528] (whole)
-    36'h0983fd688,  // 3221  r1 = move constant[5768] (whole)
-    36'h086dfc000,  // 3222  modulus = move r0
-    36'h086ffc001,  // 3223  inverse = move r1
-    36'h5000382de,  // 3224  r0 = load wide
-    36'h5002382e6,  // 3225  r1 = load wide, 8
-    36'h218001698,  // 3226  r0 = multiply r0, constant[5784]
-    36'h218209690,  // 3227  r1 = multiply r1, constant[5776]
-    36'h181804001,  // 3228  r12 = add_modular r0, r1 (whole)
-    36'h700038000,  // 3229  return
+    36'h5802080fc,  // 3229  c1 = count 252
+    36'h980008000,  // 3230  set_length c1
+    36'h0981fd598,  // 3231  r0 = move constant[5528] (whole)
+    36'h0983fd688,  // 3232  r1 = move constant[5768] (whole)
+    36'h086dfc000,  // 3233  modulus = move r0
+    36'h086ffc001,  // 3234  inverse = move r1
+    36'h5000382de,  // 3235  r0 = load wide
+    36'h5002382e6,  // 3236  r1 = load wide, 8
+    36'h218001698,  // 3237  r0 = multiply r0, constant[5784]
+    36'h218209690,  // 3238  r1 = multiply r1, constant[5776]
+    36'h181804001,  // 3239  r12 = add_modular r0, r1 (whole)
+    36'h700038000,  // 3240  return
     // _serial_field_of
-    36'h500a04860,  // 3230  r5 = load p_top_bit (whole)
-    36'h500c048e0,  // 3231  r6 = load n_top_bit (whole)
-    36'h158e0c6bc,  // 3232  r7 = subtract r1, #2 (whole)
-    36'h14102c006,  // 3233  r8 = subtract r5, r6 (whole)
-    36'h54203c2ff,  // 3234  exponent = store r7 (whole)
-    36'h3407fc008,  // 3235  f3 = test_negative r8 (whole)
-    36'h088a2c0c6,  // 3236  r5 = move f3 ? r6 : r5 (whole)
-    36'h158c2c6c0,  // 3237  r6 = subtract r5, #512 (whole)
-    36'h3407fc006,  // 3238  f3 = test_negative r6 (whole)
-    36'h4406180c3,  // 3239  f3 = logic f3, f3, 3
-    36'h680018cb2,  // 3240  skip to 3250 unless f3
-    36'h58041021f,  // 3241  c2 = count 543
-    36'h980010001,  // 3242  set_length c2, True
-    36'h098dfc6ac,  // 3243  r6 = move #0 (whole)
-    36'h086dfc006,  // 3244  modulus = move r6
-    36'h086ffc006,  // 3245  inverse = move r6
-    36'h280c10002,  // 3246  r6 = square r2
-    36'h180e10002,  // 3247  r7 = add_modular r2, r2
-    36'h200c08006,  // 3248  r6 = multiply r1, r6
-    36'h1c043c006,  // 3249  r2 = subtract_modular r7, r6 (whole)
-    36'h5c042821f,  // 3250  c2 = count_from r5, 543
-    36'h980010000,  // 3251  set_length c2
-    36'h086dfc001,  // 3252  modulus = move r1
-    36'h086ffc002,  // 3253  inverse = move r2
-    36'h218219678,  // 3254  r1 = multiply r3, constant[5752]
-    36'h15842c6b4,  // 3255  r2 = subtract r5, #256 (whole)
-    36'h2182086ae,  // 3256  r1 = multiply r1, #1
-    36'h3407fc002,  // 3257  f3 = test_negative r2 (whole)
-    36'h4406180c3,  // 3258  f3 = logic f3, f3, 3
-    36'h09c1fc6b3,  // 3259  r32 = move #255 (whole)
-    36'h21c20c6ae,  // 3260  r33 = multiply r1, #1 (whole)
-    36'h680018cce,  // 3261  skip to 3278 unless f3
-    36'h5c0410100,  // 3262  c2 = count_from r2, 256
-    36'h0803fc021   // 3263  r1 = move r33 (whole)
+    36'h500a04860,  // 3241  r5 = load p_top_bit (whole)
+    36'h500c048e0,  // 3242  r6 = load n_top_bit (whole)
+    36'h158e0c6bc,  // 3243  r7 = subtract r1, #2 (whole)
+    36'h14102c006,  // 3244  r8 = subtract r5, r6 (whole)
+    36'h54203c2ff,  // 3245  exponent = store r7 (whole)
+    36'h3407fc008,  // 3246  f3 = test_negative r8 (whole)
+    36'h088a2c0c6,  // 3247  r5 = move f3 ? r6 : r5 (whole)
+    36'h158c2c6c0,  // 3248  r6 = subtract r5, #512 (whole)
+    36'h3407fc006,  // 3249  f3 = test_negative r6 (whole)
+    36'h4406180c3,  // 3250  f3 = logic f3, f3, 3
+    36'h680018cbd,  // 3251  skip to 3261 unless f3
+    36'h58041021f,  // 3252  c2 = count 543
+    36'h980010001,  // 3253  set_length c2, True
+    36'h098dfc6ac,  // 3254  r6 = move #0 (whole)
+    36'h086dfc006,  // 3255  modulus = move r6
+    36'h086ffc006,  // 3256  inverse = move r6
+    36'h280c10002,  // 3257  r6 = square r2
+    36'h180e10002,  // 3258  r7 = add_modular r2, r2
+    36'h200c08006,  // 3259  r6 = multiply r1, r6
+    36'h1c043c006,  // 3260  r2 = subtract_modular r7, r6 (whole)
+    36'h5c042821f,  // 3261  c2 = count_from r5, 543
+    36'h980010000,  // 3262  set_length c2
+    36'h086dfc001   // 3263  modulus = move r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3200+i] = Instructions50[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions51 = {
-    36'h0805fc020,  // 3264  r2 = move r32 (whole)
-    36'h58061809f,  // 3265  c3 = count 159
-    36'h1186146be,  // 3266  r3 = add r2, #32 (whole)
-    36'h080bfc001,  // 3267  r5 = move r1 (whole)
-    36'h158c1c6c1,  // 3268  r6 = subtract r3, #544 (whole)
-    36'h3407fc006,  // 3269  f3 = test_negative r6 (whole)
-    36'h0886340c3,  // 3270  r3 = move f3 ? r3 : r6 (whole)
-    36'h180a2c005,  // 3271  r5 = add_modular r5, r5 (whole)
-    36'h600218cc7,  // 3272  loop c3 to 3271
-    36'h0803fc005,  // 3273  r1 = move r5 (whole)
-    36'h0805fc003,  // 3274  r2 = move r3 (whole)
-    36'h604010cc1,  // 3275  loop c2 to 3265
-    36'h0843fc001,  // 3276  r33 = move r1 (whole)
-    36'h0841fc002,  // 3277  r32 = move r2 (whole)
-    36'h080bfc004,  // 3278  r5 = move r4 (whole)
-    36'h700038000,  // 3279  return
+    36'h086ffc002,  // 3264  inverse = move r2
+    36'h218219678,  // 3265  r1 = multiply r3, constant[5752]
+    36'h15842c6b4,  // 3266  r2 = subtract r5, #256 (whole)
+    36'h2182086ae,  // 3267  r1 = multiply r1, #1
+    36'h3407fc002,  // 3268  f3 = test_negative r2 (whole)
+    36'h4406180c3,  // 3269  f3 = logic f3, f3, 3
+    36'h09c1fc6b3,  // 3270  r32 = move #255 (whole)
+    36'h21c20c6ae,  // 3271  r33 = multiply r1, #1 (whole)
+    36'h680018cd9,  // 3272  skip to 3289 unless f3
+    36'h5c0410100,  // 3273  c2 = count_from r2, 256
+    36'h0803fc021,  // 3274  r1 = move r33 (whole)
+    36'h0805fc020,  // 3275  r2 = move r32 (whole)
+    36'h58061809f,  // 3276  c3 = count 159
+    36'h1186146be,  // 3277  r3 = add r2, #32 (whole)
+    36'h080bfc001,  // 3278  r5 = move r1 (whole)
+    36'h158c1c6c1,  // 3279  r6 = subtract r3, #544 (whole)
+    36'h3407fc006,  // 3280  f3 = test_negative r6 (whole)
+    36'h0886340c3,  // 3281  r3 = move f3 ? r3 : r6 (whole)
+    36'h180a2c005,  // 3282  r5 = add_modular r5, r5 (whole)
+    36'h600218cd2,  // 3283  loop c3 to 3282
+    36'h0803fc005,  // 3284  r1 = move r5 (whole)
+    36'h0805fc003,  // 3285  r2 = move r3 (whole)
+    36'h604010ccc,  // 3286  loop c2 to 3276
+    36'h0843fc001,  // 3287  r33 = move r1 (whole)
+    36'h0841fc002,  // 3288  r32 = move r2 (whole)
+    36'h080bfc004,  // 3289  r5 = move r4 (whole)
+    36'h700038000,  // 3290  return
     // _ladder
-    36'h3407fc004,  // 3280  f3 = test_negative r4 (whole)
-    36'h4406180c3,  // 3281  f3 = logic f3, f3, 3
-    36'h280c18003,  // 3282  r6 = square r3
-    36'h180228005,  // 3283  r1 = add_modular r5, r5
-    36'h180a30006,  // 3284  r5 = add_modular r6, r6
-    36'h280e08001,  // 3285  r7 = square r1
-    36'h180a28006,  // 3286  r5 = add_modular r5, r6
-    36'h200618007,  // 3287  r3 = multiply r3, r7
-    36'h180428002,  // 3288  r2 = add_modular r5, r2
-    36'h282638007,  // 3289  r19 = square r7
-    36'h280a10002,  // 3290  r5 = square r2
-    36'h180410002,  // 3291  r2 = add_modular r2, r2
-    36'h1c0a28003,  // 3292  r5 = subtract_modular r5, r3
-    36'h09a9f86ac,  // 3293  r20 = move #0
-    36'h1c0a28003,  // 3294  r5 = subtract_modular r5, r3
-    36'h1c0c28003,  // 3295  r6 = subtract_modular r5, r3
-    36'h200410006,  // 3296  r2 = multiply r2, r6
-    36'h280630006,  // 3297  r3 = square r6
-    36'h180410013,  // 3298  r2 = add_modular r2, r19
-    36'h680018d11,  // 3299  skip to 3345 unless f3
-    36'h44060000f,  // 3300  f3 = logic 15
-    36'h5c042020f,  // 3301  c2 = count_from r4, 527
-    36'h0809f8014,  // 3302  r4 = move r20
-    36'h080bf8006,  // 3303  r5 = move r6
-    36'h080ff8013,  // 3304  r7 = move r19
-    36'h0811f8002,  // 3305  r8 = move r2
-    36'h0813f8003,  // 3306  r9 = move r3
-    36'h0815f8001,  // 3307  r10 = move r1
-    36'h400815dc1,  // 3308  f4 = test_bit c2, bits0, 1
-    36'h440a200c6,  // 3309  f5 = logic f4, f3, 6
-    36'h089620145,  // 3310  r11 = move f5 ? r5 : r4
-    36'h089828144,  // 3311  r12 = move f5 ? r4 : r5
-    36'h089a38148,  // 3312  r13 = move f5 ? r8 : r7
-    36'h089c40147,  // 3313  r14 = move f5 ? r7 : r8
-    36'h201e58009,  // 3314  r15 = multiply r11, r9
-    36'h202a60009,  // 3315  r21 = multiply r12, r9
-    36'h201a6800e,  // 3316  r13 = multiply r13, r14
-    36'h282c7000e,  // 3317  r22 = square r14
-    36'h1c2ea800d,  // 3318  r23 = subtract_modular r21, r13
-    36'h1c1e7800d,  // 3319  r15 = subtract_modular r15, r13
-    36'h2030a8017,  // 3320  r24 = multiply r21, r23
-    36'h44062000c,  // 3321  f3 = logic f4, 12
-    36'h201eb000f,  // 3322  r15 = multiply r22, r15
-    36'h2032b800d,  // 3323  r25 = multiply r23, r13
-    36'h182ab8015,  // 3324  r21 = add_modular r23, r21
-    36'h182ec000f,  // 3325  r23 = add_modular r24, r15
-    36'h181ec800f,  // 3326  r15 = add_modular r25, r15
-    36'h1c2aa8016   // 3327  r21 = subtract_modular r21, r22
+    36'h280a08001,  // 3291  r5 = square r1
+    36'h3407fc003,  // 3292  f3 = test_negative r3 (whole)
+    36'h4406180c3,  // 3293  f3 = logic f3, f3, 3
+    36'h180820004,  // 3294  r4 = add_modular r4, r4
+    36'h180c28005,  // 3295  r6 = add_modular r5, r5
+    36'h280820004,  // 3296  r4 = square r4
+    36'h180a30005,  // 3297  r5 = add_modular r6, r5
+    36'h200208004,  // 3298  r1 = multiply r1, r4
+    36'h180428002,  // 3299  r2 = add_modular r5, r2
+    36'h280820004,  // 3300  r4 = square r4
+    36'h280a10002,  // 3301  r5 = square r2
+    36'h180410002,  // 3302  r2 = add_modular r2, r2
+    36'h1c0a28001,  // 3303  r5 = subtract_modular r5, r1
+    36'h098df86ac,  // 3304  r6 = move #0
+    36'h1c0a28001,  // 3305  r5 = subtract_modular r5, r1
+    36'h080ff8006,  // 3306  r7 = move r6
+    36'h1c0228001,  // 3307  r1 = subtract_modular r5, r1
+    36'h080bf8004,  // 3308  r5 = move r4
+    36'h281008001,  // 3309  r8 = square r1
+    36'h201610001,  // 3310  r11 = multiply r2, r1
+    36'h0819f8001,  // 3311  r12 = move r1
+    36'h081bf8002,  // 3312  r13 = move r2
+    36'h680018d13,  // 3313  skip to 3347 unless f3
+    36'h44060000f,  // 3314  f3 = logic 15
+    36'h5c041820f,  // 3315  c2 = count_from r3, 527
+    36'h400815dc1,  // 3316  f4 = test_bit c2, bits0, 1
+    36'h440a200c6,  // 3317  f5 = logic f4, f3, 6
+    36'h088608146,  // 3318  r3 = move f5 ? r6 : r1
+    36'h089c30141,  // 3319  r14 = move f5 ? r1 : r6
+    36'h181e2000b,  // 3320  r15 = add_modular r4, r11
+    36'h200618008,  // 3321  r3 = multiply r3, r8
+    36'h201c70008,  // 3322  r14 = multiply r14, r8
+    36'h20222000f,  // 3323  r17 = multiply r4, r15
+    36'h44062000c,  // 3324  f3 = logic f4, 12
+    36'h289e78144,  // 3325  r15 = square f5 ? r4 : r15
+    36'h1c2418011,  // 3326  r18 = subtract_modular r3, r17
+    36'h1c1c70011   // 3327  r14 = subtract_modular r14, r17
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3264+i] = Instructions51[36*(63-i)+:36];
 
-  localparam logic [1151:0] Instructions52 = {
-    36'h201c5000e,  // 3328  r14 = multiply r10, r14
-    36'h1c165800c,  // 3329  r11 = subtract_modular r11, r12
-    36'h2008b000d,  // 3330  r4 = multiply r22, r13
-    36'h200e78016,  // 3331  r7 = multiply r15, r22
-    36'h2018a8017,  // 3332  r12 = multiply r21, r23
-    36'h20147000b,  // 3333  r10 = multiply r14, r11
-    36'h180a20017,  // 3334  r5 = add_modular r4, r23
-    36'h181060007,  // 3335  r8 = add_modular r12, r7
-    36'h2812b8017,  // 3336  r9 = square r23
-    36'h600210cec,  // 3337  loop c2 to 3308
-    36'h4406180c3,  // 3338  f3 = logic f3, f3, 3
-    36'h08a8200c5,  // 3339  r20 = move f3 ? r5 : r4
-    36'h088c280c4,  // 3340  r6 = move f3 ? r4 : r5
-    36'h08a6380c8,  // 3341  r19 = move f3 ? r8 : r7
-    36'h0884400c7,  // 3342  r2 = move f3 ? r7 : r8
-    36'h0807f8009,  // 3343  r3 = move r9
-    36'h0803f800a,  // 3344  r1 = move r10
-    36'h700038000,  // 3345  return
+  localparam logic [2303:0] Instructions52 = {
+    36'h202618012,  // 3328  r19 = multiply r3, r18
+    36'h201c7800e,  // 3329  r14 = multiply r15, r14
+    36'h202890011,  // 3330  r20 = multiply r18, r17
+    36'h180690003,  // 3331  r3 = add_modular r18, r3
+    36'h200c78011,  // 3332  r6 = multiply r15, r17
+    36'h18229800e,  // 3333  r17 = add_modular r19, r14
+    36'h181ca000e,  // 3334  r14 = add_modular r20, r14
+    36'h1c041800f,  // 3335  r2 = subtract_modular r3, r15
+    36'h20087000f,  // 3336  r4 = multiply r14, r15
+    36'h180230011,  // 3337  r1 = add_modular r6, r17
+    36'h281088011,  // 3338  r8 = square r17
+    36'h201610011,  // 3339  r11 = multiply r2, r17
+    36'h600210cf4,  // 3340  loop c2 to 3316
+    36'h4406180c3,  // 3341  f3 = logic f3, f3, 3
+    36'h18062000b,  // 3342  r3 = add_modular r4, r11
+    36'h088e300c1,  // 3343  r7 = move f3 ? r1 : r6
+    36'h0898080c6,  // 3344  r12 = move f3 ? r6 : r1
+    36'h088a200c3,  // 3345  r5 = move f3 ? r3 : r4
+    36'h081bf8002,  // 3346  r13 = move r2
+    36'h700038000,  // 3347  return
     // _recode_first
-    36'h500284880,  // 3346  r1 = load n (whole)
-    36'h086dfc001,  // 3347  modulus = move r1
-    36'h086ffc001,  // 3348  inverse = move r1
-    36'h9403fc004,  // 3349  r1 = negate_modular r4 (whole)
-    36'h500480980,  // 3350  r2 = load n_shortfall
-    36'h14060c004,  // 3351  r3 = subtract r1, r4 (whole)
-    36'h3403fc003,  // 3352  f1 = test_negative r3 (whole)
-    36'h088224041,  // 3353  r1 = move f1 ? r1 : r4 (whole)
-    36'h1c040c002,  // 3354  r2 = subtract_modular r1, r2 (whole)
-    36'h15820c6ae,  // 3355  r1 = subtract r1, #1 (whole)
-    36'h100414002,  // 3356  r2 = add r2, r2 (whole)
-    36'h3805fc001,  // 3357  f2 = test_zero r1 (whole)
-    36'h5420142ee,  // 3358  bits0 = store r2 (whole)
-    36'h700038000   // 3359  return
+    36'h500284880,  // 3348  r1 = load n (whole)
+    36'h086dfc001,  // 3349  modulus = move r1
+    36'h086ffc001,  // 3350  inverse = move r1
+    36'h9403fc004,  // 3351  r1 = negate_modular r4 (whole)
+    36'h500480980,  // 3352  r2 = load n_shortfall
+    36'h14060c004,  // 3353  r3 = subtract r1, r4 (whole)
+    36'h3403fc003,  // 3354  f1 = test_negative r3 (whole)
+    36'h088224041,  // 3355  r1 = move f1 ? r1 : r4 (whole)
+    36'h1c040c002,  // 3356  r2 = subtract_modular r1, r2 (whole)
+    36'h15820c6ae,  // 3357  r1 = subtract r1, #1 (whole)
+    36'h100414002,  // 3358  r2 = add r2, r2 (whole)
+    36'h3805fc001,  // 3359  f2 = test_zero r1 (whole)
+    36'h5420142ee,  // 3360  bits0 = store r2 (whole)
+    36'h700038000,  // 3361  return
+    // _ladder_end
+    36'h3807fc009,  // 3362  f3 = test_zero r9 (whole)
+    36'h200268007,  // 3363  r1 = multiply r13, r7
+    36'h18043800c,  // 3364  r2 = add_modular r7, r12
+    36'h1c0228001,  // 3365  r1 = subtract_modular r5, r1
+    36'h20063800c,  // 3366  r3 = multiply r7, r12
+    36'h180848009,  // 3367  r4 = add_modular r9, r9
+    36'h180410002,  // 3368  r2 = add_modular r2, r2
+    36'h180618003,  // 3369  r3 = add_modular r3, r3
+    36'h200c68001,  // 3370  r6 = multiply r13, r1
+    36'h181020004,  // 3371  r8 = add_modular r4, r4
+    36'h28166800d,  // 3372  r11 = square r13
+    36'h180410002,  // 3373  r2 = add_modular r2, r2
+    36'h180618006,  // 3374  r3 = add_modular r3, r6
+    36'h180840004,  // 3375  r4 = add_modular r8, r4
+    36'h1c0458002,  // 3376  r2 = subtract_modular r11, r2
+    36'h0886080c3,  // 3377  r3 = move f3 ? r3 : r1
+    36'h0888200ca,  // 3378  r4 = move f3 ? r10 : r4
+    36'h0882100c1,  // 3379  r1 = move f3 ? r1 : r2
+    36'h200418004,  // 3380  r2 = multiply r3, r4
+    36'h0886500d5,  // 3381  r3 = move f3 ? r21 : r10
+    36'h08841008a,  // 3382  r2 = move f2 ? r10 : r2
+    36'h200208003,  // 3383  r1 = multiply r1, r3
+    36'h0987f86ac,  // 3384  r3 = move #0
+    36'h180810002,  // 3385  r4 = add_modular r2, r2
+    36'h088608083,  // 3386  r3 = move f2 ? r3 : r1
+    36'h280210002,  // 3387  r1 = square r2
+    36'h280418003,  // 3388  r2 = square r3
+    36'h200220001,  // 3389  r1 = multiply r4, r1
+    36'h200628003,  // 3390  r3 = multiply r5, r3
+    36'h200a50001   // 3391  r5 = multiply r10, r1
   };
   initial
-    for (int i = 0; i < 32; i++)
-      instructions[3328+i] = Instructions52[36*(31-i)+:36];
+    for (int i = 0; i < 64; i++)
+      instructions[3328+i] = Instructions52[36*(63-i)+:36];
+
+  localparam logic [323:0] Instructions53 = {
+    36'h200618002,  // 3392  r3 = multiply r3, r2
+    36'h200820007,  // 3393  r4 = multiply r4, r7
+    36'h088618085,  // 3394  r3 = move f2 ? r5 : r3
+    36'h200a48001,  // 3395  r5 = multiply r9, r1
+    36'h200420002,  // 3396  r2 = multiply r4, r2
+    36'h9409f8003,  // 3397  r4 = negate_modular r3
+    36'h182228002,  // 3398  r17 = add_modular r5, r2
+    36'h08a418044,  // 3399  r18 = move f1 ? r4 : r3
+    36'h700038000   // 3400  return
+  };
+  initial
+    for (int i = 0; i < 9; i++)
+      instructions[3392+i] = Instructions53[36*(8-i)+:36];
 
   localparam logic [2047:0] Constants0 = {
     32'hdcb823ef,  // 0

@@ -56,7 +56,6 @@ module karat_weierstrass521 #(
       .Width(Width),
       .SumLatency(2),
       .MultiplyLatency(14),
-      .MultiplyShortLatency(14),
       .SquareLatency(14),
       .Operations(Protected ? karat_weierstrass521_protected_pkg::Operations :
           karat_weierstrass521_pkg::Operations),
@@ -97,6 +96,8 @@ module karat_weierstrass521 #(
       .b_o               (b),
       .result_i          (result),
       .field_upset_i     (field_upset),
+      .product_i         (Width'(0)),
+      .product_due_i     (1'b0),
       .*
   );
 

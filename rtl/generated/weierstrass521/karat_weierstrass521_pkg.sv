@@ -25,6 +25,7 @@ package karat_weierstrass521_pkg;
   localparam logic [7:0] OperationEcdsaPublic = 8'd28;
   localparam logic [7:0] OperationEcdhGenerate = 8'd31;
   localparam logic [7:0] OperationEcdsaGenerate = 8'd32;
+  localparam logic [7:0] OperationCurveComb = 8'd35;
   localparam logic [3:0] KeyKindEcdh = 4'd3;
   localparam logic [3:0] KeyKindEcdsa = 4'd4;
   localparam logic [3:0] KeyKindEcdsaOnce = 4'd5;
@@ -49,7 +50,8 @@ package karat_weierstrass521_pkg;
     {OperationEcdhPublic, 8'd15, KeyKindEcdh, NeedsKey, NeedsCurve},
     {OperationEcdsaPublic, 8'd16, KeyKindEcdsa, NeedsKey, NeedsCurve},
     {OperationEcdhGenerate, 8'd17, KeyKindEcdh, GeneratesKey, NeedsCurve},
-    {OperationEcdsaGenerate, 8'd18, KeyKindEcdsa, GeneratesKey, NeedsCurve}
+    {OperationEcdsaGenerate, 8'd18, KeyKindEcdsa, GeneratesKey, NeedsCurve},
+    {OperationCurveComb, 8'd19, 4'd0, NeedsNoKey, NeedsCurve}
   });
 
   // Each window, its first word in the memory, and its bytes.
@@ -67,15 +69,15 @@ package karat_weierstrass521_pkg;
       window(WindowOperand6, 168, 4) |
       window(WindowResult0, 169, 66) |
       window(WindowResult1, 186, 66) |
-      window(WindowKey, 544, 66);
+      window(WindowKey, 576, 66);
 
   localparam int CurveBytes = 66;
   localparam bit NeedsEntropy = 1'b1;
-  localparam int Registers = 32;
-  localparam int Flags = 12;
-  localparam int Counters = 3;
+  localparam int Registers = 64;
+  localparam int Flags = 11;
+  localparam int Counters = 4;
   localparam int Links = 5;
-  localparam int MemoryWords = 576;
+  localparam int MemoryWords = 608;
   localparam int SlotWords = 32;
   localparam int AddressBits = 11;
   localparam int ConstantBits = 5;
@@ -84,15 +86,15 @@ package karat_weierstrass521_pkg;
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpQuotient | 64'd1 << OpMove |
       64'd1 << OpAdd | 64'd1 << OpSubtract | 64'd1 << OpAddModular |
-      64'd1 << OpSubtractModular | 64'd1 << OpMultiply | 64'd1 << OpMultiplyShort |
-      64'd1 << OpSquare | 64'd1 << OpSetModulus | 64'd1 << OpDivide |
-      64'd1 << OpTestNegative | 64'd1 << OpTestZero | 64'd1 << OpTestOdd |
-      64'd1 << OpTestBit | 64'd1 << OpLogic | 64'd1 << OpStartIndex |
+      64'd1 << OpSubtractModular | 64'd1 << OpMultiply | 64'd1 << OpSquare |
+      64'd1 << OpSetModulus | 64'd1 << OpDivide | 64'd1 << OpTestNegative |
+      64'd1 << OpTestZero | 64'd1 << OpTestOdd | 64'd1 << OpTestBit |
+      64'd1 << OpLogic | 64'd1 << OpStartIndex | 64'd1 << OpExtendIndex |
       64'd1 << OpLoad | 64'd1 << OpStore | 64'd1 << OpCount |
       64'd1 << OpCountFrom | 64'd1 << OpLoop | 64'd1 << OpJump |
       64'd1 << OpSkip | 64'd1 << OpCall | 64'd1 << OpReturn |
       64'd1 << OpReport | 64'd1 << OpService | 64'd1 << OpHalt |
-      64'd1 << OpNegateModular;
+      64'd1 << OpNegateModular | 64'd1 << OpTestComb;
   localparam logic [7:0] UsedSources =
       8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceConstant |
       8'd1 << SourceLoaded;

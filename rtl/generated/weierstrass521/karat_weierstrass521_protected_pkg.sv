@@ -73,7 +73,7 @@ package karat_weierstrass521_protected_pkg;
   localparam int CurveBytes = 66;
   localparam bit NeedsEntropy = 1'b1;
   localparam int Registers = 32;
-  localparam int Flags = 13;
+  localparam int Flags = 12;
   localparam int Counters = 3;
   localparam int Links = 6;
   localparam int MemoryWords = 896;
@@ -85,15 +85,15 @@ package karat_weierstrass521_protected_pkg;
   localparam logic [63:0] UsedOpcodes =
       64'd1 << OpNop | 64'd1 << OpQuotient | 64'd1 << OpMove |
       64'd1 << OpAdd | 64'd1 << OpSubtract | 64'd1 << OpAddModular |
-      64'd1 << OpSubtractModular | 64'd1 << OpMultiply | 64'd1 << OpMultiplyShort |
-      64'd1 << OpSquare | 64'd1 << OpSetModulus | 64'd1 << OpDivide |
-      64'd1 << OpTestNegative | 64'd1 << OpTestZero | 64'd1 << OpTestOdd |
-      64'd1 << OpTestBit | 64'd1 << OpLogic | 64'd1 << OpStartIndex |
-      64'd1 << OpLoad | 64'd1 << OpStore | 64'd1 << OpCount |
-      64'd1 << OpCountFrom | 64'd1 << OpLoop | 64'd1 << OpJump |
-      64'd1 << OpSkip | 64'd1 << OpCall | 64'd1 << OpReturn |
-      64'd1 << OpReport | 64'd1 << OpService | 64'd1 << OpHalt |
-      64'd1 << OpStartShuffle | 64'd1 << OpFlipShuffle | 64'd1 << OpNegateModular;
+      64'd1 << OpSubtractModular | 64'd1 << OpMultiply | 64'd1 << OpSquare |
+      64'd1 << OpSetModulus | 64'd1 << OpDivide | 64'd1 << OpTestNegative |
+      64'd1 << OpTestZero | 64'd1 << OpTestOdd | 64'd1 << OpTestBit |
+      64'd1 << OpLogic | 64'd1 << OpStartIndex | 64'd1 << OpLoad |
+      64'd1 << OpStore | 64'd1 << OpCount | 64'd1 << OpCountFrom |
+      64'd1 << OpLoop | 64'd1 << OpJump | 64'd1 << OpSkip |
+      64'd1 << OpCall | 64'd1 << OpReturn | 64'd1 << OpReport |
+      64'd1 << OpService | 64'd1 << OpHalt | 64'd1 << OpStartShuffle |
+      64'd1 << OpFlipShuffle | 64'd1 << OpNegateModular;
   localparam logic [7:0] UsedSources =
       8'd1 << SourceRegister | 8'd1 << SourceChosen | 8'd1 << SourceConstant |
       8'd1 << SourceLoaded | 8'd1 << SourceRandom;

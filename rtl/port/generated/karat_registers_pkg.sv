@@ -90,6 +90,7 @@ package karat_registers_pkg;
   localparam logic [BusAddressBits-1:0] RegCurveStatus = 'h060;
   localparam int CurveStatusSealed = 0;
   localparam int CurveStatusHeld = 1;
+  localparam int CurveStatusComb = 2;
   localparam int CurveStatusName = 8;
 
   // Window n lies at n * 128.

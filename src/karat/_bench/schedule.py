@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from karat._evidence.listing import Line, walks
 from karat._microcode.datapath import Datapath
-from karat._microcode.isa import Opcode, Property, Service
+from karat._microcode.isa import STARTS_DIVIDER, Opcode, Property, Service
 
 UNITS = "multiplier", "adder", "divider", "tests", "memory", "jumps", "services"
 
@@ -45,9 +45,9 @@ def schedule_of(lines: list[Line], cycles: int, datapath: Datapath) -> Schedule:
             pass  # It has only waited for its turn: see `_serial_uses`.
         elif op.has(Property.MULTIPLIES):
             uses += _spans(now, datapath.products[op].busy)
-        elif op is Opcode.DIVIDE:
+        elif op in STARTS_DIVIDER:
             divides_since = now
-        elif op is Opcode.QUOTIENT:
+        elif op in (Opcode.QUOTIENT, Opcode.INVERSE_LOW):
             uses.append(Use("divider", divides_since, now - divides_since))
         elif unit := _unit_of(op):
             uses.append(Use(unit, now, 1 if unit in ("adder", "tests") else lasts))

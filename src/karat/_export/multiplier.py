@@ -19,7 +19,7 @@ SHAPES = {
     "dsp48e1": DSP48E1,
     "dsp48e2": DspShape(27, 18, 48),
     "ecp5": ECP5,
-    "intel27": DspShape(27, 27, 55, has_adders=False, takes_unsigned=True),
+    "intel27": DspShape(27, 27, 57, has_adders=False, takes_unsigned=True),
 }
 WIDTHS = range(8, 1025)
 PORT_WIDTHS = range(8, 65)
@@ -98,7 +98,7 @@ def shape_of(dsp: str) -> DspShape:
     a_bits, b_bits = map(int, ports.groups())
     for bits in a_bits, b_bits:
         _check_range("a DSP's port", bits, PORT_WIDTHS, "bits")
-    return DspShape(a_bits, b_bits, a_bits + b_bits + 1, has_adders=False)
+    return DspShape(a_bits, b_bits, a_bits + b_bits + 3, has_adders=False)
 
 
 def _check_range(what: str, value: int, allowed: range, unit: str) -> None:

@@ -32,7 +32,7 @@ def placement(sources: dict[str, str], family: str) -> str:
     for rank, blocks in enumerate(sorted(groups, key=_bit_fed)):
         x, y = sites[(2 * rank + 1) * len(sites) // (2 * len(groups))]
         for offset, instance in zip(_OFFSETS, groups[blocks], strict=True):
-            cell = f"c:*g_parallel.u_multiplier.{instance}.* t:MULT18X18D %i"
+            cell = f"c:*g_parallel.u_product.u_multiplier.{instance}.* t:MULT18X18D %i"
             commands += f'select -assert-count 1 {cell}; setattr -set BEL "X{x + offset}/Y{y}/MULT18_{offset}" {cell}\n'
     return commands
 
@@ -40,7 +40,7 @@ def placement(sources: dict[str, str], family: str) -> str:
 def _bit_fed(blocks: tuple[int, int]) -> int:
     """Returns the bit of the reduced product near which the group of these two blocks belongs.
 
-    The product of two blocks with the same number is the exception: it enters the running sums at half its weight.
+    The product of two blocks with the same number is the exception: it enters the shared sums at half its weight.
     """
     low, high = blocks
     return _BLOCK_BITS * low if low == high else (_BLOCK_BITS * (low + high) + _BLOCK_BITS // 2) % _FOLD_BITS

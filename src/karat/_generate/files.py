@@ -10,10 +10,8 @@ from karat._microcode import isa
 from karat._microcode.compiler import compile_firmware
 from karat._microcode.solver import ScheduleBook
 from karat._multiplier.folding import write_folder
-from karat._multiplier.plan import plan
-from karat._multiplier.wiring import write_multiplier
 from karat._rtl.curves import curve_files
-from karat._rtl.families import CORE_MULTIPLIERS, starts_package
+from karat._rtl.families import CORE_MULTIPLIERS, core_multiplier
 from karat._rtl.firmware import build_modules, top_module
 from karat._rtl.operations import operation_files
 from karat._rtl.sha2 import sha2_constants, sha2_constants_package
@@ -26,10 +24,9 @@ from karat._spec.datapaths import FAST_256, FOLDED_PRIMES
 def shared_files() -> Iterator[tuple[str, str]]:
     yield "rtl/engine/generated/karat_isa_pkg.sv", render("isa_pkg.sv", isa=isa)
     yield "docs/generated/instructions.md", render("instructions.md", isa=isa)
-    for name, ranges in CORE_MULTIPLIERS.items():
-        for file, text in write_multiplier(plan(*ranges), name).items():
-            yield f"rtl/arith/generated/{file}", text
-    yield "rtl/field/generated/karat_field448_starts_pkg.sv", starts_package("xc7")
+    for name in CORE_MULTIPLIERS:
+        for module, text in core_multiplier(name).items():
+            yield f"rtl/{'arith' if module.startswith(name) else 'field'}/generated/{module}.sv", text
     for size in MONTGOMERY_SIZES:
         module = f"karat_montgomery{8 * size}"
         yield f"rtl/field/generated/{module}.sv", render("montgomery.sv", module=module, bits=8 * size, folder=None)

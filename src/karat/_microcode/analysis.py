@@ -162,11 +162,17 @@ class _Analysis:
                 if op is Opcode.SET_MODULUS:
                     facts[_MODULUS] = a
                 return Fact(self._residues(facts), both.secret)
+            case Opcode.INVERT | Opcode.INVERSE_LOW | Opcode.INVERSE_HIGH:
+                if not (isinstance(field := self.datapath.field, FixedPrime) and field.inverter):
+                    raise CompileError("this field unit has no inverter")
+                _require(b.range, Interval(0, field.modulus - 1), "the operand")
+                return Fact(Interval.signed(field.inverter.half_bits), both.secret, loose=True)
             case Opcode.LOAD:
                 values = _word_range(cast(Buffer, step.a), step)
                 # A word-serial engine drops the bytes beyond those of a value.
                 is_cut = self.datapath.is_serial and step.words == self.datapath.words == self.datapath.serial.words
-                return Fact(self.datapath.product_range if is_cut else values, a.secret)
+                is_secret = a.secret or (cast(Buffer, step.a).is_indexed and facts[ir.INDEX].secret)
+                return Fact(self.datapath.product_range if is_cut else values, is_secret)
             case Opcode.SET_LENGTH if self.datapath.serial.words > FEWEST_WORDS:
                 facts.update(
                     {
@@ -202,7 +208,7 @@ class _Analysis:
                 buffer = cast(Buffer, step.dest)
                 if not step.truncates:
                     _require(b.range, _word_range(buffer, step), "the stored value")
-                if b.secret and not buffer.secret:
+                if (b.secret or (buffer.is_indexed and facts[ir.INDEX].secret)) and not buffer.secret:
                     raise CompileError(f"a secret is stored in {buffer.name}, which is public")
             case Opcode.COUNT | Opcode.COUNT_FROM | Opcode.REPORT if both.secret:
                 raise CompileError(f"the {'outcome' if step.op is Opcode.REPORT else 'loop'} depends on a secret")

@@ -22,10 +22,23 @@ _FORWARDED_CYCLES = 2
 
 
 @dataclass(frozen=True)
+class Inverter:
+    """Gives low and high, two signed integers of `half_bits`, for which low + 2^split high is 1 / x or its negative."""
+
+    cycles: int
+    """How long it must run."""
+    rest_cycles: int
+    """How long it must have stopped before it starts again."""
+    split: int
+    half_bits: int
+
+
+@dataclass(frozen=True)
 class FixedPrime:
     """A field unit for one prime. Sums are exact, and a product is some integer that is congruent to the true one."""
 
     modulus: int
+    inverter: Inverter | None = None
 
 
 @dataclass(frozen=True)
@@ -141,6 +154,12 @@ class Datapath:
     """The name and value of each parameter that the module is given, besides `Protected`."""
     unused_modules: tuple[str, ...] = ()
     """Modules that the field unit's source names, but instantiates only with other parameters than this datapath's."""
+    has_separate_products: bool = False
+    """Whether the field unit gives its products on a port of their own: see karat_field_pkg."""
+    has_sliced_keccak: bool = False
+    """Whether a wide core has the small SHAKE256, and not the quick one."""
+    has_comb_store: bool = False
+    """Whether a plain core may keep a comb for each loaded curve."""
 
     def __post_init__(self) -> None:
         latency = {op: product.latency for op, product in self.products.items()}
@@ -160,6 +179,10 @@ class Datapath:
     @property
     def words(self) -> int:
         return -(-self.width // WORD_BITS)
+
+    @property
+    def inverter(self) -> Inverter | None:
+        return self.field.inverter if isinstance(self.field, FixedPrime) else None
 
     @property
     def is_serial(self) -> bool:

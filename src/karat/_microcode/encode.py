@@ -125,7 +125,7 @@ class Encoder:
                 case ir.Call():
                     self.jump_to(node.routine, Opcode.CALL)
                 case ir.Halt():
-                    self._append(Instruction(Opcode.HALT), "halt")
+                    self._jump(Instruction(Opcode.HALT), "halt")
 
     def _block(self, block: ir.Block) -> None:
         now = 0

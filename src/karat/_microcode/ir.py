@@ -61,6 +61,8 @@ class Buffer(Cell):
     """For a window that a longer one runs through: that one, and the word of it where this begins."""
     followed_by: Buffer | None = None
     """A buffer that must lie directly after this one in the memory, such as a secret's second share."""
+    is_indexed: bool = False
+    """Whether it lies in the comb store, in the entry that the index register names."""
 
     @property
     def words(self) -> int:
@@ -137,7 +139,8 @@ class Step:
         uses_table = any(cell.shuffled_with for cell in (*named, *cells(self.dest)))
         if uses_table or self.op in (Opcode.EXTEND_SHUFFLE, Opcode.FLIP_SHUFFLE):
             found.append(CHOICE)
-        return found + ([INDEX] if self.op is Opcode.EXTEND_INDEX else [])
+        is_indexed = any(isinstance(cell, Buffer) and cell.is_indexed for cell in (self.a, self.dest))
+        return found + ([INDEX] if self.op is Opcode.EXTEND_INDEX or is_indexed else [])
 
     @property
     def overwrites(self) -> list[Cell]:

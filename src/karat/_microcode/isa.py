@@ -21,6 +21,8 @@ CONSTANT_ADDRESS_BITS = 12
 MEMORY_ADDRESS_BITS = 11
 CURVE_WORD = 1 << MEMORY_ADDRESS_BITS
 """From this address on, a LOAD reads the job's curve instead of the memory."""
+COMB_WORD, COMB_ENTRY_BITS = 2 * CURVE_WORD, 6
+"""From this address on, a LOAD or STORE reaches the entry of that curve's comb which the index register names."""
 
 # Every ROM begins with a jump table: these three programs, and then the core's operations.
 ENTRY_ZEROIZE = 0
@@ -66,7 +68,7 @@ _NONE = Property(0)
 
 
 class Opcode(IntEnum):
-    """A row for each instruction: its code, its properties and its effect. Codes from 39 to 63 are free."""
+    """A row for each instruction: its code, its properties and its effect. Codes from 43 to 63 are free."""
 
     properties: Property
     description: str
@@ -89,7 +91,7 @@ class Opcode(IntEnum):
     ADD_MODULAR = 6, _A | _B | _SUM | _MODULUS, "ADD, modulo the modulus"
     SUBTRACT_MODULAR = 7, _A | _B | _SUM | _MINUS | _MODULUS, "SUBTRACT, modulo the modulus"
     MULTIPLY = 8, _A | _B | _PRODUCT, "register[dest] = register[a] * B, in the field"
-    MULTIPLY_SHORT = 9, _A | _B | _PRODUCT, "As MULTIPLY, with a lower latency, for a short B"
+    MULTIPLY_SHORT = 9, _A | _B | _PRODUCT, "As MULTIPLY, for a short B, which holds the multiplier for less time"
     SQUARE = 10, _A | _B | _PRODUCT | _SQUARE, "register[dest] = B * B; B is a register, and a = b unless CHOSEN"
     SET_MODULUS = 11, _A | _B | _MODULUS, "The modulus is register[a], and its inverse modulo R is B"
     DIVIDE = 12, _A | _B | _MODULUS, "Starts dividing register[a] by B in the field; QUOTIENT reads the result"
@@ -109,7 +111,7 @@ class Opcode(IntEnum):
     SKIP = 26, _JUMP, "Unless flag[flag]: go to immediate"
     CALL = 27, _JUMP, "link[a] = the next address; go to immediate"
     RETURN = 28, _JUMP, "Go to link[a]"
-    REPORT = 29, _NONE, "If flag[flag]: immediate is {curve name, outcome}; b is {prepares key, released results}"
+    REPORT = 29, _NONE, "If flag[flag]: immediate is {curve name, outcome}; b is {comb built, key prepared, results}"
     SERVICE = 30, _NONE, "Waits for service b, on counter[a] bytes of the memory from byte immediate"
     HALT = 31, _NONE, "The job is done"
     START_SHUFFLE = 32, _SHUFFLE, "choice = what TEST_BIT would give, in two random shares"
@@ -119,6 +121,14 @@ class Opcode(IntEnum):
     SQUARE_FOLDED = 36, _A | _B | _PRODUCT | _SQUARE | _FOLD, "As SQUARE, but without Montgomery's factor"
     NEGATE_MODULAR = 37, _B | _SUM | _MINUS | _MODULUS, "NEGATE, modulo the modulus"
     SET_LENGTH = 38, _NONE, "Word-serial: the modulus ends in the word of bit counter[a]; if immediate, A B is mod R"
+    INVERT = 39, _B, "Starts inverting B modulo a fixed prime"
+    INVERSE_LOW = 40, _SUM, "Ends that. register[dest] = the low half of 1 / B or of its negative"
+    INVERSE_HIGH = 41, _SUM, "The same for the high half"
+    TEST_COMB = 42, _TEST, "flag[dest] = the job's curve has its comb"
+
+
+STARTS_DIVIDER = Opcode.DIVIDE, Opcode.INVERT
+READS_DIVIDER = Opcode.QUOTIENT, Opcode.INVERSE_LOW, Opcode.INVERSE_HIGH
 
 
 def opcodes_with(wanted: Property) -> tuple[Opcode, ...]:
@@ -200,8 +210,8 @@ class Service(_Described):
 
 
 LONGEST_SQUEEZE = 136
-PREPARES_KEY = 1 << 4
-"""The bit of a REPORT's field b that marks the key as prepared."""
+PREPARES_KEY, BUILDS_COMB = 1 << 4, 1 << 5
+"""The bits of a REPORT's field b that mark the key as prepared, and the curve's comb as built."""
 
 FIELD_BITS = {"op": 6, "source": 3, "dest": 6, "a": 6, "b": 6, "flag": 4, "shuffled": 3, "immediate": 16, "hold": 6}
 INSTRUCTION_BITS = sum(FIELD_BITS.values())

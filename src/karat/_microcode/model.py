@@ -114,7 +114,9 @@ class Model:
             case Opcode.DIVIDE:
                 self._require_residues(step, a, b)
                 return b and a * pow(b, -1, self.modulus) % self.modulus
-            case Opcode.QUOTIENT:
+            case Opcode.INVERT:
+                return b and pow(b, -1, self.modulus)
+            case Opcode.QUOTIENT | Opcode.INVERSE_LOW:  # Here the low half is all, and the high one zero.
                 return a
             case Opcode.TEST_NEGATIVE:
                 return int(b < 0)

@@ -13,6 +13,7 @@ from karat._microcode import ir
 from karat._microcode.datapath import Datapath
 from karat._microcode.ir import INDEX, LOADED, RANDOM, Buffer, Cell, Entry, Routine, Space, Step
 from karat._microcode.isa import (
+    BUILDS_COMB,
     COUNTER_BITS,
     CURVE_NAME_BITS,
     INDEX_BITS,
@@ -185,11 +186,15 @@ class Program:
         `bits` is the index, highest bit first. Where `keep` is clear, every one of them is inverted. The bits of
         `section` come before those, and are never inverted.
         """
+        self.set_index(bits, keep, section)
+        return self.entries(len(section) + len(bits), tables)
+
+    def set_index(self, bits: Sequence[Flag], keep: Flag | None = None, section: Sequence[Flag] = ()) -> None:
+        """The first half of `look_up`."""
         keepers = [None] * len(section) + [keep] * len(bits)
-        bits = [*section, *bits]
-        if not 0 < len(bits) <= INDEX_BITS or any(len(table) != 1 << len(bits) for table in tables):
-            raise CompileError(f"{origin()}: an index of n bits, 1 to {INDEX_BITS}, needs tables of 2^n entries")
-        for place, (bit, keeper) in enumerate(zip(bits, keepers, strict=True)):
+        if not 0 < len(keepers) <= INDEX_BITS:
+            raise CompileError(f"{origin()}: an index has 1 to {INDEX_BITS} bits")
+        for place, (bit, keeper) in enumerate(zip((*section, *bits), keepers, strict=True)):
             op = Opcode.EXTEND_INDEX if place else Opcode.START_INDEX
             self.emit(
                 op,
@@ -198,6 +203,11 @@ class Program:
                 b=None if keeper is None else keeper.cell,
                 immediate=FIRST if keeper is None else EQUAL,
             )
+
+    def entries(self, index_bits: int, tables: Sequence[Table]) -> list[Element]:
+        """Its second half."""
+        if any(len(table) != 1 << index_bits for table in tables):
+            raise CompileError(f"{origin()}: an index of n bits needs tables of 2^n entries")
         return [Element(self, self.compute(Opcode.MOVE, Space.REGISTER, b=Entry(table))) for table in tables]
 
     # Control flow
@@ -278,7 +288,12 @@ class Program:
         return self._copied(results)
 
     def report(
-        self, outcome: Outcome, release: Sequence[Window] = (), when: Flag | None = None, prepares_key: bool = False
+        self,
+        outcome: Outcome,
+        release: Sequence[Window] = (),
+        when: Flag | None = None,
+        prepares_key: bool = False,
+        builds_comb: bool = False,
     ) -> None:
         """Sets the job's outcome, and which results the host may read. A later report replaces it."""
         if not 0 <= outcome < 1 << OUTCOME_BITS:
@@ -286,7 +301,7 @@ class Program:
         if any(self.buffer(window).window not in RESULTS for window in release):
             raise CompileError(f"{origin()}: only a RESULT window can be released")
         mask = sum(1 << RESULTS.index(window) for window in set(release))
-        mask |= PREPARES_KEY * prepares_key
+        mask |= PREPARES_KEY * prepares_key | BUILDS_COMB * builds_comb
         # Wait for all earlier steps: an abort may come at any time, and must not find a report on unfinished work.
         self.wait()
         self.emit(Opcode.REPORT, a=None if when is None else when.cell, immediate=outcome, modifier=mask)

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 
+from karat._microcode.datapath import Timing
 from karat._microcode.isa import CompileError
 from karat._microcode.schedule import Problem, Schedule
 from karat._microcode.search import compacted, searched
@@ -50,12 +51,20 @@ def _shortest(problem: Problem, first: Schedule) -> Schedule:
 
 
 def _solved(problem: Problem, best: Schedule) -> Schedule:
-    for aligned in True, False:
-        # Long strides first, since a long loop may lose a hundred cycles.
-        for stride in 16, 4, 1:
+    for aligned in (True, False) if _has_gaps(problem) else (False,):
+        # Long strides first, since a long loop may lose a hundred cycles. Aligned products need a period that suits them.
+        for stride in (16, 4, 3, 2, 1) if aligned else (16, 4, 1):
             while better := _solve(problem, best.period - stride, aligned):
                 best = better
     return best
+
+
+def _has_gaps(problem: Problem) -> bool:
+    return any(_passes(timing) > 1 for timing in problem.timings)
+
+
+def _passes(timing: Timing) -> int:
+    return sum(unit == "multiplier" for unit, _, _ in _runs(timing.uses))
 
 
 def _solve(problem: Problem, period: int, aligned: bool) -> Schedule | None:
@@ -72,8 +81,7 @@ def _solve(problem: Problem, period: int, aligned: bool) -> Schedule | None:
     model = cp_model.CpModel()
     starts = [model.new_int_var(0, last, "") for last in latest]
     for start, timing in zip(starts, problem.timings, strict=True):
-        passes = sum(unit == "multiplier" for unit, _, _ in _runs(timing.uses))
-        if aligned and passes > 1:
+        if aligned and (passes := _passes(timing)) > 1:
             model.add_modulo_equality(0, start, passes)
     for order in problem.orders:
         model.add(starts[order.after] + order.rounds * period >= starts[order.before] + order.delay)

@@ -91,6 +91,12 @@ def _clear_engine(program: Program, buffers: Sequence[Buffer]) -> None:
             program.emit(op, dest, a=_ZERO, b=_ZERO)
             program.wait()
         program.emit(Opcode.QUOTIENT, _SPARE, a=DIVIDER)
+    elif datapath.inverter:
+        # An interrupted job may have left it running.
+        program.emit(Opcode.INVERSE_LOW, _SPARE)
+        program.wait(datapath.inverter.rest_cycles)
+        program.emit(Opcode.INVERT, DIVIDER, b=_ZERO)
+        program.emit(Opcode.INVERSE_LOW, _SPARE, a=DIVIDER)
     # Send zeros through every path of the field unit. A product of zeros may come out as p, so clear its register last.
     for op in datapath.products:
         program.emit(op, _SPARE, a=None if op.has(Property.SQUARES) else _ZERO, b=_ZERO)

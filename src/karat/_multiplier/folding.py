@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from itertools import count, groupby
 
 from karat._common.templates import render
-from karat._multiplier.rows import Compressor, Level, Term, Tree, pack, placed, tree
+from karat._multiplier.compressors import Compressor, Level, Tree, tree
+from karat._multiplier.rows import Term, numbered, pack, placed
 
 _GUARD_BITS = 3
 """The second fold adds its two rows from this far below the prime's length, so that what is left stays below 2 p."""
@@ -100,18 +101,16 @@ def _choices(name: str, terms: Mapping[str, Iterable[Term]]) -> list[Choice]:
     for at in range(max(map(len, packed.values()))):
         rows = {prime: rows[at] for prime, rows in packed.items() if at < len(rows)}
         low, end = min(row[0].weight for row in rows.values()), max(row[-1].end for row in rows.values())
-        choices.append(Choice(Term(f"{name}{at}", low, end - low), rows))
+        choices.append(Choice(numbered(f"{name}{at}", low, end), rows))
     return choices
 
 
 def _one_compressor(name: str, rows: list[Term]) -> Tree:
     """Turns up to six rows, of which one begins at column 0, into three."""
-    outputs = [Term(f"{name}_{kind}", 0, max(row.end for row in rows) + 2) for kind in ("ones", "twos", "fours")]
-    return Tree([Level([Compressor(rows, outputs)], {})], outputs)
-
-
-def _columns(signal: str, low: int, end: int) -> Term:
-    return Term(f"{signal}[{end - 1}:{low}]", low, end - low)
+    frame = Term(name, 0, max(row.end for row in rows))
+    compressor = Compressor(frame, frame.end + 2, [rows[at : at + 1] for at in range(6)], constant=0)
+    outputs = [[numbered(f"{name}_{kind}", 0, compressor.end)] for kind in compressor.outputs]
+    return Tree(None, 0, [Level([compressor], {})], outputs)
 
 
 def write_folder(module: str, primes: Mapping[str, int], bits: int) -> dict[str, str]:
@@ -128,18 +127,20 @@ def write_folder(module: str, primes: Mapping[str, int], bits: int) -> dict[str,
         first[name] = [each.term("product_i") for each in slices]
         near[name] = [each.term("top_i") for each in again if each.weight < bits // 4]
         far[name] = [each.term("top_i") for each in again if each.weight >= bits // 4]
-        guard[name] = [_columns("top_i", cut, prime.bit_length())]
+        guard[name] = [numbered("top_i", cut, prime.bit_length())]
         starts[name] = -sum(each.excess for each in (*slices, *again)) % prime
         top_end = max(top_end, sum_bits)
 
     first_rows, near_rows = _choices("first", first), _choices("near", near)
     (far_row,), (guard_row,) = _choices("far", far), _choices("guard", guard)
     unfolded = Term("start", 0, bits), Term("lower_half", 0, bits)
+    first_tree = tree([*(row.frame for row in first_rows), *unfolded], 2 * bits, prefix="first_")
     near_tree = _one_compressor("near", [row.frame for row in near_rows])
-    seam = near_tree.last_rows[0].end + 2
-    second_tree = _one_compressor("second", [*near_tree.last_rows, *(_columns(row, 0, seam) for row in _STORED_ROWS)])
-    ones, twos, fours = (row.name for row in second_tree.last_rows)
-    stored_sum, stored_carry = (_columns(row, seam, cut) for row in _STORED_ROWS)
+    near_sums = [row for (row,) in near_tree.last_rows]
+    seam = near_sums[0].end + 2
+    second_tree = _one_compressor("second", [*near_sums, *(numbered(row, 0, seam) for row in _STORED_ROWS)])
+    ones, twos, fours = (row.name for (row,) in second_tree.last_rows)
+    stored_sum, stored_carry = (numbered(row, seam, cut) for row in _STORED_ROWS)
     context = {
         "module": module,
         "primes": primes,
@@ -149,13 +150,14 @@ def write_folder(module: str, primes: Mapping[str, int], bits: int) -> dict[str,
         "top": Term("top", cut, top_end - cut),
         "starts": starts,
         "choices": [*first_rows, *near_rows, far_row, guard_row],
-        "first_tree": tree([*(row.frame for row in first_rows), *unfolded], 2 * bits, threes_first=True),
+        "first_tree": first_tree,
+        "stored": Term("", 0, max(top_end, *(row[-1].end for row in first_tree.last_rows))),
         "near_tree": near_tree,
         "second_tree": second_tree,
         "results": (
-            [_columns(ones, 0, seam), stored_sum, guard_row.frame],
-            [_columns(fours, 0, seam), stored_carry],
-            [_columns(twos, 0, seam + 1), far_row.frame],
+            [numbered(ones, 0, seam), stored_sum, guard_row.frame],
+            [numbered(fours, 0, seam), stored_carry],
+            [numbered(twos, 0, seam + 1), far_row.frame],
         ),
         "frame": Term("", 0, bits),
         "placed": placed,

@@ -39,7 +39,7 @@ class DspShape:
 
 
 DSP48E1 = DspShape(25, 18, 48)
-ECP5 = DspShape(18, 18, 37, has_adders=False, takes_unsigned=True, lut_inputs=4)
+ECP5 = DspShape(18, 18, 39, has_adders=False, takes_unsigned=True, lut_inputs=4)
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Pair:
 
     @property
     def borrowed(self) -> tuple[Tile, Tile]:
-        """The plain products that the DSP adds to its own."""
+        """The plain products that must be added to the DSP's own."""
         return Tile(self.first.a, self.second.b), Tile(self.second.a, self.first.b)
 
     @property
@@ -90,6 +90,11 @@ class Pair:
     @cached_property
     def range(self) -> Interval:
         return self.first.range + self.second.range
+
+    @cached_property
+    def differences(self) -> Interval:
+        """The range of the DSP's own product, (a_i - a_k)(b_j - b_l)."""
+        return (self.first.a.range - self.second.a.range) * (self.first.b.range - self.second.b.range)
 
 
 @dataclass(frozen=True)
@@ -119,15 +124,6 @@ class Plan:
     def in_luts(self, tile: Tile) -> bool:
         """Whether an unsigned product is too small to be worth a DSP. For Xilinx, Yosys would not give it one."""
         return not tile.range.is_signed and tile.range.bits < _NARROWEST_DSP_OUTPUT
-
-    def lift(self, block: Tile | Pair) -> int:
-        """The constant that keeps a DSP's output from being negative. A pair inherits it from what it borrows."""
-        if isinstance(block, Pair):
-            return sum(self.lift(tile) for tile in block.borrowed)
-        return -block.b.range.low << self.shape.a_bits - 1
-
-    def output(self, block: Tile | Pair) -> Interval:
-        return block.range + Interval.exactly(self.lift(block))
 
 
 def plan(a_range: Interval, b_range: Interval, shape: DspShape = DSP48E1) -> Plan:
@@ -211,14 +207,14 @@ def _assembled(
 
 
 def check(plan: Plan) -> None:
-    """Expands the plan as a polynomial in the digits, and bounds every DSP port."""
+    """Expands the plan as a polynomial in the digits, and bounds every factor of a DSP."""
     if not _make_up(plan.a_digits, _biased(plan.a_range)) or not _make_up(plan.b_digits, plan.b_range):
         raise PlanError("the digits do not make up the operands")
     coefficients: Counter[Tile] = Counter()
-    ports: list[tuple[Interval, Interval, Interval]] = []
+    ports: list[tuple[Interval, Interval]] = []
     for tile in plan.plain:
         coefficients[tile] += 1 << tile.weight
-        ports.append((tile.a.range, tile.b.range, plan.output(tile)))
+        ports.append((tile.a.range, tile.b.range))
     computed = set(plan.plain)
     for pair in plan.pairs:
         first, second = pair.first, pair.second
@@ -228,15 +224,13 @@ def check(plan: Plan) -> None:
             coefficients[Tile(a, b)] += a_sign * b_sign << pair.weight
         for tile in pair.borrowed:
             coefficients[tile] += 1 << pair.weight
-        ports.append((first.a.range - second.a.range, first.b.range - second.b.range, plan.output(pair)))
+        ports.append((first.a.range - second.a.range, first.b.range - second.b.range))
     if coefficients != Counter({Tile(a, b): 1 << a.offset + b.offset for a in plan.a_digits for b in plan.b_digits}):
         raise PlanError("the tiles do not add up to the product")
     factor = Interval.signed if plan.signed_ports or not plan.shape.takes_unsigned else Interval.unsigned
-    limits = factor(plan.shape.a_bits), factor(plan.shape.b_bits), Interval.signed(plan.shape.sum_bits)
+    limits = factor(plan.shape.a_bits), factor(plan.shape.b_bits)
     if not all(value.within(limit) for dsp in ports for value, limit in zip(dsp, limits, strict=True)):
         raise PlanError("a value overflows a DSP port")
-    if any(output.is_signed for _, _, output in ports):
-        raise PlanError("a DSP's output can be negative")
 
 
 def _make_up(digits: tuple[Digit, ...], operand: Interval) -> bool:

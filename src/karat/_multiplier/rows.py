@@ -1,45 +1,45 @@
-"""Packs the DSP outputs of a plan into rows, and lays out the compressors that reduce those to two."""
+"""Terms of a long sum, and their packing into rows."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import count
 
 
 @dataclass(frozen=True)
 class Term:
-    """An unsigned signal of `bits` bits, which counts `2^weight` times."""
+    """`bits` bits of an unsigned signal, which count `2^weight` times."""
 
     name: str
     weight: int
     bits: int
+    first: int | None = None
+    """The signal's bit that has this weight. None if the term is the whole signal."""
+    level: int = 0
+    """How many levels of LUTs it comes after the start of its cycle."""
 
     @property
     def end(self) -> int:
         return self.weight + self.bits
 
+    @property
+    def text(self) -> str:
+        if self.first is None:
+            return self.name
+        return f"{self.name}[{self.first + self.bits - 1}:{self.first}]" if self.bits > 1 else f"{self.name}[{self.first}]"
 
-@dataclass(frozen=True)
-class Compressor:
-    """Turns three rows into two, or up to six into three. It spans the columns that its outputs cover."""
+    def between(self, low: int, end: int) -> "Term":
+        """The part that lies in these columns. It has no bits if none does."""
+        low, end = max(low, self.weight), min(end, self.end)
+        if (low, end) == (self.weight, self.end):
+            return self
+        return replace(self, weight=low, bits=max(0, end - low), first=(self.first or 0) + low - self.weight)
 
-    inputs: list[Term]
-    outputs: list[Term]
-
-
-@dataclass(frozen=True)
-class Level:
-    """Compressors that work side by side, and so take the time of one LUT."""
-
-    compressors: list[Compressor]
-    registers: dict[Term, Term]
-    """Maps each row that is left after the compressors to its register. It is empty if no cycle ends here."""
+    def moved(self, columns: int) -> "Term":
+        return replace(self, weight=self.weight + columns)
 
 
-@dataclass(frozen=True)
-class Tree:
-    levels: list[Level]
-    last_rows: list[Term]
-    """The one or two rows that are left after the last level."""
+def numbered(name: str, low: int, end: int, level: int = 0) -> Term:
+    """These columns of a signal whose bit numbers are those of the columns."""
+    return Term(name, low, end - low, low, level)
 
 
 def pack(terms: Iterable[Term]) -> list[list[Term]]:
@@ -54,58 +54,14 @@ def pack(terms: Iterable[Term]) -> list[list[Term]]:
     return rows
 
 
-def as_rows(terms: Iterable[Term]) -> dict[Term, list[Term]]:
-    """Packs the terms, and maps a new signal for each row to the terms in it."""
-    return {Term(f"row{at}", row[0].weight, row[-1].end - row[0].weight): row for at, row in enumerate(pack(terms))}
-
-
-def tree(
-    rows: list[Term], columns: int, lut_inputs: int = 6, registers: Collection[int] = (), threes_first: bool = False
-) -> Tree:
-    """Compressors in the fewest levels, modulo 2^columns, with registers after the levels in `registers`, from 1.
-
-    A level goes down to 2, 3, 6, 12 ... rows, or 2, 3, 4, 6, 9 ... on narrow LUTs, and no further. It takes the
-    narrowest rows, which cost the least. A register beyond the last level delays the result.
-
-    With `threes_first`, the very narrowest go to the level's compressor of three, if it has one. Synthesis trims that
-    to the columns where rows overlap, which it cannot do for a compressor of six.
-    """
-    levels: list[Level] = []
-    names = (f"row{number}" for number in count(len(rows)))
-    while len(rows) > 2 or len(levels) < max(registers, default=0):
-        goal, compressors = _goal(len(rows), lut_inputs), []
-        waiting, made = sorted(rows, key=lambda row: row.bits), list[Term]()
-        while (surplus := len(waiting) + len(made) - goal) > 0:
-            takes_three = (surplus % 3 if threes_first else surplus) == 1 or lut_inputs < 6
-            taken, given = (3, 2) if takes_three else (min(6, surplus + 3), 3)
-            inputs, waiting = waiting[:taken], waiting[taken:]
-            low, end = min(row.weight for row in inputs), min(columns, max(row.end for row in inputs) + given - 1)
-            compressors.append(Compressor(inputs, [Term(next(names), low, end - low) for _ in range(given)]))
-            made += compressors[-1].outputs
-        rows, stored = made + waiting, {}
-        if len(levels) + 1 in registers:
-            stored = {row: replace(row, name=f"{next(names)}_q") for row in rows}
-            rows = list(stored.values())
-        levels.append(Level(compressors, stored))
-    return Tree(levels, rows)
-
-
 def placed(terms: list[Term], frame: Term) -> str:
     """A concatenation of the terms in the columns of `frame`, with zeros between them."""
     parts, column = [], frame.end
     for term in reversed(terms):
         if column > term.end:
             parts.append(f"{column - term.end}'d0")
-        parts.append(term.name)
+        parts.append(term.text)
         column = term.weight
     if column > frame.weight:
         parts.append(f"{column - frame.weight}'d0")
     return parts[0] if len(parts) == 1 else "{" + ", ".join(parts) + "}"
-
-
-def _goal(rows: int, lut_inputs: int) -> int:
-    """How many rows the next level should leave."""
-    goal = 2
-    while (above := goal * 2 if lut_inputs >= 6 and goal > 2 else goal * 3 // 2) < rows:
-        goal = above
-    return goal

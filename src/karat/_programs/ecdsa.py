@@ -4,6 +4,7 @@ Each formula takes its digest from a `source`: one of the two functions of `dige
 """
 
 from karat._generated.registers import Outcome, Window
+from karat._microcode.comb_store import has_comb
 from karat._microcode.firmware import Formula
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program
@@ -11,10 +12,12 @@ from karat._microcode.residues import Field, Residue, set_modulus
 from karat._microcode.values import Element, Flag, Position
 from karat._programs.digests import cut_digest
 from karat._programs.hedging import draw_ecdsa_nonce
-from karat._programs.joint import Joint, matches
+from karat._programs.joint import Joint
+from karat._programs.loaded_comb import LoadedComb, can_have_comb
+from karat._programs.projective import added
 from karat._programs.rfc6979 import Rfc6979
 from karat._programs.rom_curves import RomCurves, has_rom_curves
-from karat._programs.weierstrass import KEY, RESULTS, Affine, Weierstrass, tangent_slope
+from karat._programs.weierstrass import KEY, RESULTS, Weierstrass
 
 _EXTRA_NONCE_BITS = 64
 
@@ -56,8 +59,9 @@ class Ecdsa:
         modulus = (-one).raw
         set_modulus(modulus, zero.raw)
 
-        def step(position: Position, rest: Residue) -> Residue:
-            return rest + rest + program.bit(self._drawn, position).choose(one, zero)
+        def step(position: Position, terms: tuple[Residue, Residue]) -> tuple[Residue, Residue]:
+            """The rest so far is the sum of both terms. The newest bit stays apart, as it takes longest to come."""
+            return (terms[0] + terms[1]).twice(), program.bit(self._drawn, position).choose(one, zero)
 
         top_bit = self.curve.value(program, "n_top_bit")
         start, highest = zero, top_bit + _EXTRA_NONCE_BITS
@@ -67,7 +71,8 @@ class Ecdsa:
             top = fills.choose(program.load(self._drawn, _EXTRA_NONCE_BITS // 32), zero.raw)
             start = Residue.of(top) + zero
             highest = fills.choose(program.constant(_EXTRA_NONCE_BITS - 1), highest)
-        rest = program.repeat(8 * self.curve.size + _EXTRA_NONCE_BITS, step, start, start=highest)
+        even, bit = program.repeat(8 * self.curve.size + _EXTRA_NONCE_BITS, step, (start, zero), start=highest)
+        rest = even + bit
         program.call(self.curve.modulo_n, program)
         nonce = rest + one
         program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, nonce.raw))
@@ -114,8 +119,12 @@ class Ecdsa:
 
         def by_ladder(kind: type[Residue]) -> Element:
             field = curve.field_p(program, kind)
-            return program.call(curve.multiple, field, nonce, curve.generator(field)).x.integer()
+            x, _, z = program.call(curve.multiple, field, nonce, curve.generator(field))
+            return (x * field.inverse(z)).integer()
 
+        if can_have_comb(program):
+            x = program.when(has_comb(program), program.shared(LoadedComb).x_of_multiple, nonce)
+            return program.when(~has_comb(program), lambda blank: curve.in_its_field(program, by_ladder, blank), x)
         if in_rom is None:
             return curve.in_its_field(program, by_ladder, nonce)
         is_known, is_second = program.call(in_rom.identify, program)
@@ -155,15 +164,7 @@ class Ecdsa:
         field = curve.field_p(program)
         program.call(curve.given_point, field)
         x, z = joint.multiple(field)
-        zz = z.square()
-
-        def divided(_: object) -> Element:
-            return (x * field.inverse(zz)).integer()
-
-        if program.protected:
-            return divided(None)
-        matched = matches(field, curve, r, x, zz).choose(r, program.constant(0))
-        return program.when(curve.checks_subgroup(program), divided, matched)
+        return self._x_of_fraction(field, x, z.square(), r)
 
     def _x_of_sum(self, u1: Element, u2: Element, r: Element) -> Element:
         """The x of u1 G + u2 Q, or 0 as for `recompute_r`."""
@@ -178,35 +179,38 @@ class Ecdsa:
 
         def jointly(_: object) -> tuple[Element, Flag]:
             field, x, z = in_rom.joint_multiple(u1, u2, is_second)
-            zz = z.square()
-            return (x * field.inverse(zz)).integer() if program.protected else self._matching(r, x, zz), z.is_zero()
+            return self._x_of_fraction(field, x, z.square(), r), z.is_zero()
 
         # The ladders have no exceptions, and so also decide what the joint multiplication could not.
         x, is_open = program.when(is_known, jointly, (r, program.flag(True)))
         return program.when(is_open, by_ladders, x)
-
-    def _matching(self, r: Element, x: Residue, zz: Residue) -> Element:
-        """Returns r if x / zz is r or r + n, and otherwise 0. That saves an inversion. n must be below p."""
-        program, kind = r.program, type(x)
-        n, p = (self.curve.value(program, name) for name in "np")
-        is_first = (kind.of(r) * zz - x).is_zero()
-        is_second = ((kind.of(r) + kind.of(n)) * zz - x).is_zero() & (r - p + n).is_negative()
-        return (is_first | is_second).choose(r, program.constant(0))
 
     def _by_ladders(self, kind: type[Residue], u1: Element, u2: Element) -> Element:
         program, curve = u1.program, self.curve
         program.call(curve.given_point, curve.field_p(program, kind))
         only_second = u1.is_zero()
         field, first, second = curve.both_multiples(kind, u1, u2)
-        total, infinite = self._x_of_affine_sum(field, first, second)
-        return only_second.choose(second.x, infinite.choose(kind.of(program.constant(0)), total)).integer()
+        total = program.call(added, first, second, program.call(curve.law, field))
+        x, z = only_second.choose(second.x, total.x), only_second.choose(second.z, total.z)
+        return self._x_of_fraction(field, x, z, program.load(SIGNATURE[0]))
 
-    def _x_of_affine_sum(self, field: Field, first: Affine, second: Affine) -> tuple[Residue, Flag]:
-        run, rise = second.x - first.x, second.y - first.y
-        same_x = run.is_zero()
-        tangent = tangent_slope(first.x, field.enter(self.curve.value(run.program, "a")))
-        slope = same_x.choose(tangent, rise) * field.inverse(same_x.choose(first.y + first.y, run))
-        return slope.square() - first.x - second.x, same_x & ~rise.is_zero()
+    def _x_of_fraction(self, field: Field, x: Residue, z: Residue, r: Element) -> Element:
+        """x / z, or 0 as for `recompute_r`.
+
+        A plain core saves the inversion, and only tries r and r + n. Without a cofactor, nothing else below p gives r.
+        """
+        program, curve = r.program, self.curve
+
+        def divided(_: object) -> Element:
+            return (x * field.inverse(z)).integer()
+
+        if program.protected:
+            return divided(None)
+        p, n = (curve.value(program, name) for name in "pn")
+        first = field.enter(r) * z - x
+        is_first, is_second = first.is_zero(), (field.enter(n) * z + first).is_zero()
+        matches = (is_first & (r - p).is_negative() | is_second & (r - p + n).is_negative()) & ~z.is_zero()
+        return program.when(curve.checks_subgroup(program), divided, matches.choose(r, program.constant(0)))
 
     def _require_scalar(self, value: Element) -> None:
         value.program.stop_if(~self.curve.is_scalar(value), Outcome.INVALID)

@@ -145,19 +145,18 @@ class Eddsa:
             self.messages.absorb_prehash(program)
 
         program.only_if(is_prehashed(program), hash_once)
-        program.only_if(~is_prehashed(program), partial(self._hash_again, nonce))
+        program.only_if(~is_prehashed(program), partial(self.absorb_second_pass, program))
         challenge = program.call(self._hash_to_scalar, program)
+        program.only_if(~is_prehashed(program), partial(self._require_same_nonce, nonce))
         scalar = program.call(self._secret_scalar, program)
         program.store(S, program.call(self.scalars.multiply_add, challenge, scalar, nonce).declassified())
         program.report(Outcome.OK, release=[POINT, S])
 
-    def _hash_again(self, nonce: Element) -> None:
+    def _require_same_nonce(self, nonce: Element) -> None:
         program = nonce.program
-        self.absorb_second_pass(program)
         self.hash.swap(program)
         same = (program.call(self._hash_to_scalar, program) - nonce).is_zero()
         program.stop_if(~same.declassified(), Outcome.MESSAGE_CHANGED)
-        self.hash.swap(program)
 
     def _hash_message(self, program: Program) -> Element:
         self.messages.absorb_message(program)

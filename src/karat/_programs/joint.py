@@ -12,8 +12,8 @@ from typing import NamedTuple
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program, Table
 from karat._microcode.residues import Field, Residue
-from karat._microcode.values import Element, Flag, Position
-from karat._programs.signed_digits import look_up_digit, window
+from karat._microcode.values import Element, Position
+from karat._programs.signed_digits import doubled_digits, look_up_digit, window
 from karat._programs.weierstrass import Affine, Weierstrass, tangent_slope
 
 _WINDOW = 4
@@ -106,16 +106,13 @@ class Joint:
         self._digits = [Buffer(name=f"joint_digits{at}", size=size, secret=False) for at in (0, 1)]
 
     def recode(self, field: Field, scalars: tuple[Element, Element]) -> None:
-        """n must be the modulus.
-
-        With its bits up to R read as +1 or -1, (u + R - 1) / 2 is u. That is stored doubled, which saves halving it.
-        """
+        """n must be the modulus. The digits reach up to R."""
         program = field.top_bit.program
-        offset = Residue.of(field.r_squared.integer()) - Residue.of(program.constant(1))
+        radix = Residue.of(field.r_squared.integer())
         for buffer, low, scalar in zip(self._digits, self._scalars, scalars, strict=True):
             program.store(low, scalar.declassified(), truncates=True)
-            twice, words = (Residue.of(scalar) + offset).raw, min(buffer.words, program.datapath.words)
-            even = twice.is_odd().choose(twice + self._curve.value(program, "n"), twice)
+            even = doubled_digits(scalar, radix, self._curve.value(program, "n"))
+            words = min(buffer.words, program.datapath.words)
             program.store(buffer, even.declassified(), words=words)
             if words < buffer.words:
                 program.store(buffer, program.constant(0), words)
@@ -180,12 +177,3 @@ def _added_times(total: Point, point: Affine, a: Residue, times: Element) -> Poi
         return program.repeat(2**_WINDOW, lambda _, so_far: _added(so_far, point, a), start, start=highest)
 
     return program.when(~highest.is_negative(), add, total)
-
-
-def matches(field: Field, curve: Weierstrass, r: Element, x: Residue, zz: Residue) -> Flag:
-    """Whether x / zz is r or r + n, which saves an inversion. Without a cofactor, no other number below p gives r."""
-    program = r.program
-    p, n = (curve.value(program, name) for name in "pn")
-    first = field.enter(r) * zz - x
-    is_first, is_second = first.is_zero(), (field.enter(n) * zz + first).is_zero()
-    return (is_first & (r - p).is_negative() | is_second & (r - p + n).is_negative()) & ~zz.is_zero()

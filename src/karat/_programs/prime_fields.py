@@ -7,6 +7,7 @@ word-serial one.
 from abc import ABC, abstractmethod
 from typing import NamedTuple, Self, TypeVar
 
+from karat._microcode import inversion
 from karat._microcode.datapath import FixedPrime
 from karat._microcode.program import Program
 from karat._microcode.residues import Modular, montgomery, quotient, set_constant_modulus, set_modulus
@@ -145,7 +146,9 @@ class _Field448(PrimeField):
         return u * power
 
     def inverse(self, x: Element) -> Element:
-        """x^(p - 2), since no field unit for this prime has a divider."""
+        """x^(p - 2) on a word-serial unit, which has no divider."""
+        if not x.program.datapath.is_serial:
+            return x.program.call(inversion.inverse, x)
         power: Element = x.program.call(self.root_power, x)
         return square_times(power, 2) * x
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from karat._microcode.ir import Buffer
 from karat._microcode.program import Program, Table
+from karat._microcode.residues import Residue
 from karat._microcode.values import Element, Flag, Position
 
 _Point = TypeVar("_Point")
@@ -41,6 +42,16 @@ def recoding_offset(order: int, bits: int) -> int:
     return ((1 << bits) - 1) * pow(2, -1, order) % order
 
 
+def doubled_digits(scalar: Element, power: Residue, order: Element) -> Element:
+    """Recodes a scalar for an order that is known only at run time, and is the modulus.
+
+    The register of `power` holds 2^n modulo the order. With its n bits read as +1 or -1, (scalar + 2^n - 1) / 2 is the
+    scalar. This returns twice that, which saves halving it.
+    """
+    twice = (Residue.of(scalar) + (power - Residue.of(scalar.program.constant(1)))).raw
+    return twice.is_odd().choose(twice + order, twice)
+
+
 def signed_sums(
     weights: Sequence[int], multiple: Callable[[int], _Point], add: Callable[[_Point, _Point], _Point]
 ) -> list[_Point]:
@@ -68,5 +79,12 @@ def look_up_digit(
 
     Returns them, and whether the digit is positive. If it is not, the caller must negate the point.
     """
+    sign = select_digit(program, digits, positions, section)
+    return program.entries(len(section) + len(positions) - 1, tables), sign
+
+
+def select_digit(program: Program, digits: Buffer, positions: Sequence[Position], section: Sequence[Flag]) -> Flag:
+    """Sets the index register for `look_up_digit`, and returns whether the digit is positive."""
     sign, *bits = (program.bit(digits, position) for position in positions)
-    return program.look_up(bits, *tables, keep=sign, section=section), sign
+    program.set_index(bits, sign, section)
+    return sign

@@ -1,7 +1,7 @@
 """Multiples of points on any curve y^2 = x^3 + a x + b, which the host loads at run time.
 
-The ladder is that of Hamburg, "Faster Montgomery and Double-Add Ladders for Short Weierstrass Curves", 2020. It also
-tracks Z, so that its last step divides by no coordinate or coefficient, any of which may be zero.
+The ladder is that of Hamburg, "Faster Montgomery and Double-Add Ladders for Short Weierstrass Curves", 2020. It does not
+track z, which its end recovers in one of two ways, since any coordinate or coefficient may be zero.
 """
 
 from collections.abc import Callable, Sequence
@@ -18,6 +18,7 @@ from karat._microcode.program import Program, State
 from karat._microcode.residues import Field, FoldedResidue, Residue, montgomery, set_modulus
 from karat._microcode.values import Element, Flag, Position
 from karat._programs.checks import store_checked
+from karat._programs.projective import Law, Point
 from karat._programs.serial_fields import serial_field
 
 # A curve's values, in the order of the CURVE window. docs/register-port.md defines them.
@@ -39,22 +40,37 @@ class Affine(NamedTuple):
     y: Residue
 
 
-class Ladder(NamedTuple):
-    """The ladder's state: two multiples Q and R = Q + P of the input point P, which share one z.
+class Line(NamedTuple):
+    """Two multiples Q and R = Q + P of the input point P, which share one z, and the line through P, Q and -R.
 
-    For each, the x field holds (x - x_P) z^2 and the y field 2 y z^3, negated for R. g is (x_r - x_q)^2.
+    Each x field holds (x - x_P) z^2, `y_q` holds 2 y_Q z^3, and `slope` is the line's times 2 z.
     """
 
     x_q: Residue
     x_r: Residue
     y_q: Residue
-    y_r: Residue
-    g: Residue
-    z: Residue
+    slope: Residue
 
-    def swapped_if(self, swap: Flag) -> "Ladder":
-        x_q, x_r, y_q, y_r, g, z = self
-        return Ladder(swap.choose(x_r, x_q), swap.choose(x_q, x_r), swap.choose(y_r, y_q), swap.choose(y_q, y_r), g, z)
+    @property
+    def y_p(self) -> Residue:
+        """2 y_P z^3. It is zero once the ladder has met the point at infinity, or if y_P is."""
+        return self.y_q - self.slope * self.x_q
+
+
+class Ladder(NamedTuple):
+    """The ladder's state. With d = x_r - x_q, g is d^2 and `rise` is d times the slope.
+
+    A step thus ends in products, which need not have ended when the next step begins.
+    """
+
+    line: Line
+    g: Residue
+    rise: Residue
+
+    def swapped_if(self, swap: Flag) -> Line:
+        """The swap replaces Q and R by -R and -Q."""
+        x_q, x_r, y_q, slope = self.line
+        return Line(swap.choose(x_r, x_q), swap.choose(x_q, x_r), swap.choose(y_q + self.rise, y_q), slope)
 
 
 def curve_values(curve: Curve, size: int) -> dict[str, int]:
@@ -77,22 +93,21 @@ def tangent_slope(x: Residue, a: Residue) -> Residue:
 
 def ladder_start(point: Affine, a: Residue) -> Ladder:
     """Q = P and R = 2 P."""
-    z, slope = point.y + point.y, tangent_slope(point.x, a)
-    zz = z.square()
-    x_zz, y_q = point.x * zz, zz.square()
-    x_r = slope.square() - x_zz - x_zz - x_zz
-    return Ladder(a.of(a.program.constant(0)), x_r, y_q, (slope + slope) * x_r + y_q, x_r.square(), z)
+    zz, tangent = point.y.twice().square(), tangent_slope(point.x, a)
+    x_zz, y_q, slope = point.x * zz, zz.square(), tangent.twice()
+    x_r = tangent.square() - x_zz - x_zz - x_zz
+    return Ladder(Line(a.of(a.program.constant(0)), x_r, y_q, slope), x_r.square(), slope * x_r)
 
 
-def ladder_step(state: Ladder) -> Ladder:
-    """Replaces Q and R by Q + R and 2 R. If any of those four is at infinity, z becomes zero and stays zero."""
-    x_q, x_r, y_q, y_r, g, z = state
-    z = z * y_r * (x_q - x_r)
-    x_q, x_r, yy, h = x_q * g, x_r * g, y_q * y_r, y_r.square()
+def ladder_step(state: Ladder, swap: Flag) -> Ladder:
+    """Replaces Q and R by Q + R and 2 R, after swapping them if the flag is set."""
+    (x_q, x_r, y_q, _), g, rise = state
+    x_r, x_q, y_r = swap.choose(x_q, x_r) * g, swap.choose(x_r, x_q) * g, y_q + rise
+    yy, h = y_q * y_r, swap.choose(y_q, y_r).square()
     j = x_r - yy
     v, x_sum = h * (x_q - yy), h * yy
-    apart, y_sum = x_r * j + v, (j * yy + v) * h
-    return Ladder(x_sum, x_sum + apart, y_sum, (j + x_r - h) * apart + y_sum, apart.square(), z)
+    apart, y_sum, slope = x_r * j + v, (j * yy + v) * h, j + x_r - h
+    return Ladder(Line(x_sum, x_sum + apart, y_sum, slope), apart.square(), slope * apart)
 
 
 class Recoding(NamedTuple):
@@ -106,13 +121,24 @@ _Rung = tuple[Ladder, Flag]
 """A ladder's state, and the last bit of the scalar that it took."""
 
 
-def _affine(field: Field, ladder: Ladder, point: Affine, recoding: Recoding) -> Affine:
-    half_over_z = field.inverse(ladder.z + ladder.z)
-    over_z = half_over_z + half_over_z
-    over_zz = over_z.square()
-    x = recoding.is_one.choose(point.x, ladder.x_q * over_zz + point.x)
-    y = recoding.is_one.choose(point.y, ladder.y_q * half_over_z * over_zz)
-    return Affine(x, recoding.negated.choose(-y, y))
+def _ladder_end(line: Line, point: Affine, a: Residue, recoding: Recoding) -> Point:
+    """Finds z as a fraction, from z^3 and either z^2 or z^4.
+
+    The x of three points on a line add up to its slope squared, which gives x_P z^2. Where x_P is zero, their products
+    give a z^4. Where a is zero too, P has order 3, and its only scalar is 1.
+    """
+    x_q, x_r, y_q, slope = line
+    y_p, has_no_x = line.y_p, point.x.is_zero()
+    twelve_x_p, two_a = slope.square() - (x_q + x_r).twice().twice(), (x_q * x_r).twice() + slope * y_p
+    two_x = point.x.twice()
+    above = has_no_x.choose(two_a, y_p) * has_no_x.choose(point.y, two_x.twice() + two_x)
+    below = has_no_x.choose(y_p, twelve_x_p) * has_no_x.choose(a, point.y)
+    # For the scalar 1, any z but zero will do, and y_P is one such.
+    above, below = recoding.is_one.choose(point.y, above), recoding.is_one.choose(a.of(a.program.constant(0)), below)
+    squared, twice = below.square(), above.twice()
+    z = twice * above.square()
+    y = recoding.is_one.choose(point.y * z, y_q * below * squared)
+    return Point(point.x * z + twice * x_q * squared, recoding.negated.choose(-y, y), z)
 
 
 def point_mul(program: Program) -> None:
@@ -197,6 +223,10 @@ class Weierstrass:
     def generator(self, field: Field) -> Affine:
         return Affine(*(field.enter(self.value(field.top_bit.program, name)) for name in ("gx", "gy")))
 
+    def law(self, field: Field) -> Law:
+        a, b = (field.enter(self.value(field.top_bit.program, name)) for name in "ab")
+        return Law(a, b.twice() + b)
+
     def given_unchecked(self, field: Field) -> Affine:
         return Affine(*(field.enter(field.top_bit.program.load(buffer)) for buffer in GIVEN))
 
@@ -206,8 +236,9 @@ class Weierstrass:
 
         def multiply(kind: type[Residue]) -> tuple[Element, Element]:
             field = self.field_p(program, kind)
-            multiple = program.call(self.multiple, field, scalar, program.call(self.given_point, field))
-            return multiple.x.integer(), multiple.y.integer()
+            x, y, z = program.call(self.multiple, field, scalar, program.call(self.given_point, field))
+            over_z = field.kind.of(field.inverse(z).integer())
+            return (x * over_z).raw, (y * over_z).raw
 
         for buffer, coordinate in zip(RESULTS, self.in_its_field(program, multiply, (scalar, scalar)), strict=True):
             program.store(buffer, coordinate.declassified())
@@ -244,19 +275,20 @@ class Weierstrass:
         program = a.program
         program.store(self._bits, self.value(program, "n"))
         state = program.call(self._ladder, point, a, self.value(program, "n_top_bit") - 2)
-        return ((state.x_q - state.x_r).is_zero() & ~state.z.is_zero()).declassified()
+        return ((state.x_q - state.x_r).is_zero() & ~state.y_p.is_zero()).declassified()
 
-    def multiple(self, field: Field, scalar: Element, point: Affine) -> Affine:
+    def multiple(self, field: Field, scalar: Element, point: Affine) -> Point:
         """Multiplies a point of order n by a scalar below n, in constant time. The result for 0 means nothing."""
         program = scalar.program
         recoding = program.call(self._recode_first, scalar)
         self.field_p(program, field.kind)
         a = field.enter(self.value(program, "a"))
-        return _affine(field, program.call(self._ladder, point, a, self.value(program, "n_top_bit")), point, recoding)
+        line = program.call(self._ladder, point, a, self.value(program, "n_top_bit"))
+        return program.call(_ladder_end, line, point, a, recoding)
 
     def both_multiples(
         self, kind: type[Residue], of_generator: Element, of_given: Element
-    ) -> tuple[Field, Affine, Affine]:
+    ) -> tuple[Field, Point, Point]:
         """Multiplies the generator by one scalar, and the operands' point, which must be valid, by the other.
 
         The two ladders run in one loop, so that each works while the other waits for its products.
@@ -264,17 +296,15 @@ class Weierstrass:
         program, buffers = of_given.program, (self._bits, self._other_bits)
         recodings = program.call(self._recode_first, of_generator), program.call(self._recode_second, of_given)
 
-        def points(field: Field) -> tuple[Affine, Affine]:
-            return self.generator(field), self.given_unchecked(field)
-
         field = self.field_p(program, kind)
         a = field.enter(self.value(program, "a"))
-        starts = [program.call(ladder_start, point, a) for point in points(field)]
-        ladders = self._climb(starts, buffers, self.value(program, "n_top_bit"))
+        starts = [program.call(ladder_start, point, a) for point in (self.generator(field), self.given_unchecked(field))]
+        lines = self._climb(starts, buffers, self.value(program, "n_top_bit"))
         # Reload the field's constants and the points: the two ladders leave no registers in which to keep them.
         field = self._constants_of_p(program, kind)
-        ends = zip(ladders, points(field), recodings, strict=True)
-        first, second = (program.call(_affine, field, *end) for end in ends)
+        a = field.enter(self.value(program, "a"))
+        first = program.call(_ladder_end, lines[0], self.generator(field), a, recodings[0])
+        second = program.call(_ladder_end, lines[1], self.given_unchecked(field), a, recodings[1])
         return field, first, second
 
     def _recode_first(self, scalar: Element) -> Recoding:
@@ -299,22 +329,19 @@ class Weierstrass:
         program.store(bits, low_bits + low_bits)
         return Recoding(negated, is_one=(smaller.raw - 1).is_zero())
 
-    def _ladder(self, point: Affine, a: Residue, highest: Element) -> Ladder:
+    def _ladder(self, point: Affine, a: Residue, highest: Element) -> Line:
         """Runs one ladder on `self._bits`, starting from `point`. It takes no step if `highest` is negative."""
+        start = ladder_start(point, a)
+        return a.program.when(~highest.is_negative(), lambda _: self._climb((start,), (self._bits,), highest)[0], start.line)
 
-        def climb(start: Ladder) -> Ladder:
-            return self._climb((start,), (self._bits,), highest)[0]
-
-        return a.program.when(~highest.is_negative(), climb, ladder_start(point, a))
-
-    def _climb(self, starts: Sequence[Ladder], buffers: Sequence[Buffer], highest: Element) -> list[Ladder]:
+    def _climb(self, starts: Sequence[Ladder], buffers: Sequence[Buffer], highest: Element) -> list[Line]:
         """Each ladder takes bits `highest` + 1 down to 1 of its buffer."""
         program = highest.program
 
         def step(position: Position, rungs: tuple[_Rung, ...]) -> tuple[_Rung, ...]:
             # A clear bit doubles Q, by a step with Q and R swapped.
             return tuple(
-                (ladder_step(ladder.swapped_if((bit := program.bit(buffer, position + 1)) ^ last_bit)), bit)
+                (ladder_step(ladder, (bit := program.bit(buffer, position + 1)) ^ last_bit), bit)
                 for (ladder, last_bit), buffer in zip(rungs, buffers, strict=True)
             )
 

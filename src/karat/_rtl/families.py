@@ -6,9 +6,9 @@ from karat._common.errors import InputError, unknown
 from karat._common.interval import Interval
 from karat._common.modules import by_module, gathered, uses, with_cells
 from karat._common.templates import render
+from karat._multiplier import field448
 from karat._multiplier.plan import DSP48E1, ECP5, DspShape, Plan, plan
-from karat._multiplier.starts import STARTS_PACKAGE, TILED_SERIAL_ROWS, parallel_rows, pieced_serial_rows, write_starts
-from karat._multiplier.wiring import lay_out, write_multiplier
+from karat._multiplier.wiring import CHECKED_IN, Style, lay_out, write_multiplier
 from karat._spec.cores import MONTGOMERY_SIZES
 from karat._spec.datapaths import PASS_A_RANGE, PASS_B_RANGE
 
@@ -33,7 +33,8 @@ FAMILIES = {
 ONE_FAMILY_OF_EACH_SHAPE = "xc7", "ecp5"
 """The wide cores of every other family have the same sources as those of one of these."""
 
-CORE_MULTIPLIERS = {"karat_mul224": (PASS_A_RANGE, PASS_B_RANGE)} | {
+_HALF_WIDTH = "karat_mul224"
+CORE_MULTIPLIERS = {_HALF_WIDTH: (PASS_A_RANGE, PASS_B_RANGE)} | {
     f"karat_mul{8 * size}": (Interval.unsigned(8 * size),) * 2 for size in MONTGOMERY_SIZES
 }
 """The ranges of A and B for each generated multiplier."""
@@ -61,15 +62,10 @@ def retarget(sources: dict[str, str], family: str) -> dict[str, str]:
     modules = dict(sources)
     if described.shape is None and _WORD_PRODUCT in sources:
         modules[_WORD_PRODUCT] = render("word_product_16.sv")
-    for name, ranges in CORE_MULTIPLIERS.items():
-        if name in sources:
-            # Gathering adds a constant, for which the Montgomery unit's rows have no bit to spare.
-            written = write_multiplier(plan(*ranges, ECP5), name, gathered=name == "karat_mul224", origin=_ORIGIN)
-            modules |= by_module(written)
+    for name in (name for name in CORE_MULTIPLIERS if name in sources):
+        modules |= core_multiplier(name, ECP5, _ORIGIN)
     if _SERIAL in sources:
         modules |= _serial_multiplier()
-    if STARTS_PACKAGE in sources:
-        modules[STARTS_PACKAGE] = starts_package(family)
     used = {name for names in uses(sources).values() for name in names}
     unused_multipliers = {*CORE_MULTIPLIERS, _SERIAL} - sources.keys()
     return with_cells(modules, (name for name in sources if name not in used), unused_multipliers)
@@ -83,12 +79,16 @@ def multipliers_of(sources: dict[str, str], family: str) -> int:
     return wide + serial + _WORD_PRODUCT_DSPS * (_WORD_PRODUCT in sources)
 
 
-def starts_package(family: str) -> str:
-    """The constants that the reduction modulo 2^448 - 2^224 - 1 needs for this family's multipliers."""
-    if FAMILIES[family].shape is DSP48E1:
-        return write_starts(parallel_rows(lay_out(plan(PASS_A_RANGE, PASS_B_RANGE))), TILED_SERIAL_ROWS)
-    parallel = parallel_rows(lay_out(plan(PASS_A_RANGE, PASS_B_RANGE, ECP5), gathered=True))
-    return write_starts(parallel, pieced_serial_rows(lay_out(_piece_plan()), _PIECE_BITS), _ORIGIN)
+def core_multiplier(name: str, shape: DspShape = DSP48E1, origin: str = CHECKED_IN) -> dict[str, str]:
+    """The modules that are generated for one of CORE_MULTIPLIERS, by their names."""
+    tiling = plan(*CORE_MULTIPLIERS[name], shape)
+    if name != _HALF_WIDTH:
+        # The Montgomery unit takes just the product's columns, and so drops the excess.
+        style = Style(excess_step=1 << tiling.a_range.bits + tiling.b_range.bits)
+        return by_module(write_multiplier(tiling, name, style, origin))
+    style = Style(gathers=not shape.has_adders, compresses=False)
+    reduction = field448.write_parallel(lay_out(tiling, style), shape.lut_inputs, origin)
+    return by_module(write_multiplier(tiling, name, style, origin)) | {field448.MODULE: reduction}
 
 
 def family_sources(top: str, family: str) -> dict[str, str]:
@@ -104,8 +104,17 @@ def _piece_plan() -> Plan:
 def _serial_multiplier() -> dict[str, str]:
     """Steps of 24 bits would waste 18-bit ports, so the nine steps are three pieces by three."""
     piece = _piece_plan()
-    context = {"origin": _ORIGIN, "piece_bits": _PIECE_BITS, "dsps": piece.dsps}
-    return by_module(write_multiplier(piece, "karat_mul_piece", origin=_ORIGIN)) | {
+    layout = lay_out(piece, Style())
+    excess = layout.excess * sum(1 << _PIECE_BITS * place for place in range(3)) ** 2
+    context = {
+        "origin": _ORIGIN,
+        "piece_bits": _PIECE_BITS,
+        "dsps": piece.dsps,
+        "row_bits": 4 * _PIECE_BITS + layout.columns + 2,
+        "excess": excess,
+        "starts": field448.serial_starts(excess),
+    }
+    return by_module(write_multiplier(piece, "karat_mul_piece", Style(), _ORIGIN)) | {
         f"{_SERIAL}_pkg": render("serial_pieces_pkg.sv", **context),
         _SERIAL: render("serial_pieces.sv", **context),
     }

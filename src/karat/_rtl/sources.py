@@ -84,6 +84,7 @@ def _left_out(build: Build, generated: dict[str, str]) -> set[str]:
         **dict.fromkeys(("karat_shuffle", "karat_ballast"), "OpStartShuffle" in names),
         **dict.fromkeys(("karat_serial_engine", "karat_serial_unit"), build.core.datapath.is_serial),
         **dict.fromkeys(("karat_engine", "karat_operands"), not build.core.datapath.is_serial),
+        "karat_comb_store": "OpTestComb" in names,
         "karat_lockstep": build.protected,
         "karat_key_store": Window.KEY in windows,
         "karat_sideload": build.sideload,

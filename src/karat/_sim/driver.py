@@ -17,6 +17,7 @@ from karat._spec import fields
 from karat._spec import operation as described
 from karat._spec.build import Build
 from karat._spec.operation import Argument, Call, Operation, Values
+from karat._spec.store import CURVE_COMB, is_sped_by_comb
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ class Driver:
         if values is None:
             return _REFUSED_BY_THE_HOST
         share = None if share is None else self._checked_share(operation, share)
+        if operation.curve_field and CURVE_COMB in self._build.commands and is_sped_by_comb(operation):
+            self.curves.build_comb(values[operation.curve_field.name])
         readers: list[Callable[[], Values]] = []
         with ExitStack() as stack:
             arguments = _Arguments(self._build, operation, values, stack, readers)

@@ -62,7 +62,7 @@ class CurveSlots:
         self._connection = connection
         self._slots: dict[Curve, int] = {}
         self._faults = connection.faults
-        self._naming_cycles = 0
+        self._load_cycles = 0
 
     def slot_of(self, curve: Curve, replaces_first_key: bool = False) -> int:
         """`replaces_first_key` says that the key of slot 0 is about to go, and so needs its curve no more."""
@@ -82,17 +82,21 @@ class CurveSlots:
         """Has the core name the slot's curve, if it is a named one."""
         self._counting(self._connection.call_driver, "identify_curve", slot)
 
+    def build_comb(self, slot: int) -> None:
+        """Has the core build the slot's comb, unless it has."""
+        self._counting(self._connection.drive, "build_comb", slot)
+
     def take_load_cycles(self) -> int:
-        """The cycles that the core has spent on naming curves since the last call."""
-        cycles, self._naming_cycles = self._naming_cycles, 0
+        """The cycles that the core has spent on curves' names and combs since the last call."""
+        cycles, self._load_cycles = self._load_cycles, 0
         return cycles
 
     def _counting(self, call: Callable[..., object], *arguments: object) -> None:
-        """Calls the driver. If the core takes a command meanwhile, which JOB shows, it is to name a curve."""
+        """Calls the driver. If the core takes a command meanwhile, which JOB shows, it is work on a curve."""
         before = self._connection.register(Register.JOB)
         call(*arguments)
         if (before ^ self._connection.register(Register.JOB)) & _PARITY:
-            self._naming_cycles += self._connection.call_driver("cycles")
+            self._load_cycles += self._connection.call_driver("cycles")
 
     def curve_in(self, slot: int) -> Curve | None:
         return next((curve for curve, each in self._slots.items() if each == slot), None)

@@ -74,7 +74,7 @@ class Build:
 
     @property
     def commands(self) -> tuple[Command, ...]:
-        return tuple(commands_for(self.operations, self.store, self.protected))
+        return tuple(commands_for(self.operations, self.store, self.protected, self.core.datapath))
 
     @property
     def is_whole(self) -> bool:

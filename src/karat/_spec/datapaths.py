@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from karat._common.curves import NAMED_CURVES
 from karat._common.interval import Interval
-from karat._microcode.datapath import Datapath, FixedPrime, Montgomery, Pipeline, Product, WordSerial
+from karat._microcode.datapath import Datapath, FixedPrime, Inverter, Montgomery, Pipeline, Product, WordSerial
 from karat._microcode.isa import Opcode, Unit
 from karat._programs.prime_fields import FIELD_448, FIELD_25519
 
@@ -17,31 +17,33 @@ PASS_A_RANGE = Interval.signed(229)
 PASS_B_RANGE = Interval(-(2**225), 2**226 - 1)
 
 
-def _field448(compact: bool, pass_cycles: int, pass_latency: int, unused: str) -> Datapath:
-    width, reduce_cycles = 452, 3
+def _field448(compact: bool, pass_cycles: int, pass_latency: int, unused: tuple[str, ...]) -> Datapath:
+    """`pass_latency` runs from an operation's last pass to the first instruction that may read its result."""
+    width = 452
     anything, narrow = Interval.signed(width), Interval(-2 * 2**448, 3 * 2**448 - 1)
 
     def product(first: int, passes: int, a_range: Interval, b_range: Interval) -> Product:
         last_pass = first + (passes - 1) * pass_cycles
-        busy = tuple(range(first, last_pass + pass_cycles))
-        return Product(last_pass + pass_latency + reduce_cycles, busy, a_range, b_range)
+        return Product(last_pass + pass_latency, tuple(range(first, last_pass + pass_cycles)), a_range, b_range)
 
     return Datapath(
         module="karat_field448",
-        field=FixedPrime(FIELD_448.p),
+        field=FixedPrime(FIELD_448.p, Inverter(cycles=1033 + 3, rest_cycles=5, split=224, half_bits=236)),
         width=width,
         registers=64,
         sum_latency=1,
         products={
             Opcode.MULTIPLY: product(0, 3, anything, narrow),
-            Opcode.MULTIPLY_SHORT: product(0, 2, anything, Interval.unsigned(224)),
+            Opcode.MULTIPLY_SHORT: product(1, 2, anything, Interval.unsigned(224)),
             Opcode.SQUARE: product(1, 2, narrow, narrow),
         },
         product_range=Interval(0, 2**448 + 2**446 - 1),
         pipeline=LUT_ROM_PIPELINE,
         units=frozenset({Unit.HOST, Unit.HASH, Unit.ENTROPY, Unit.MASK}),
         parameters=(("Compact", f"1'b{compact:d}"),),
-        unused_modules=(unused,),
+        unused_modules=unused,
+        has_separate_products=True,
+        has_sliced_keccak=compact,
     )
 
 
@@ -55,20 +57,21 @@ def montgomery(bits: int) -> Datapath:
         module=f"karat_montgomery{8 * field.size}",
         field=field,
         width=8 * field.size + 2,
-        registers=32,
+        registers=64,
         sum_latency=2,
-        products=dict.fromkeys((Opcode.MULTIPLY, Opcode.MULTIPLY_SHORT, Opcode.SQUARE), product),
+        products=dict.fromkeys((Opcode.MULTIPLY, Opcode.SQUARE), product),
         product_range=values,
         pipeline=LUT_ROM_PIPELINE,
         units=frozenset({Unit.HOST, Unit.ENTROPY, Unit.MASK, Unit.SHA2}),
         unused_modules=("karat_fold_end",),
+        has_comb_store=True,
     )
 
 
 def _folding(bits: int, primes: Mapping[str, int]) -> Datapath:
     """The same, with a folder that reduces a product modulo one of these primes after a single pass.
 
-    Its programs and tables are long, so its ROM lies in block RAM.
+    Its programs and tables are long, so its ROM lies in block RAM, which leaves none for combs of loaded curves.
     """
     plain = montgomery(bits)
     assert isinstance(plain.field, Montgomery)
@@ -77,10 +80,10 @@ def _folding(bits: int, primes: Mapping[str, int]) -> Datapath:
         plain,
         module=f"{plain.module}_folding",
         field=replace(plain.field, folded_primes=tuple(primes.values())),
-        registers=64,
         products={**plain.products, Opcode.MULTIPLY_FOLDED: folded, Opcode.SQUARE_FOLDED: folded},
         pipeline=replace(plain.pipeline, fetch=1),
         unused_modules=(),
+        has_comb_store=False,
     )
 
 
@@ -105,5 +108,5 @@ FOLDED_PRIMES = {"25519": FIELD_25519.p, "p256": NAMED_CURVES["P-256"].p, "secp2
 """By their names in the RTL."""
 
 FAST_256 = _folding(256, FOLDED_PRIMES)
-FAST_448 = _field448(compact=False, pass_cycles=1, pass_latency=2, unused="karat_mul224_serial")
-COMPACT_448 = _field448(compact=True, pass_cycles=9, pass_latency=11, unused="karat_mul224")
+FAST_448 = _field448(compact=False, pass_cycles=1, pass_latency=4, unused=("karat_field448_serial", "karat_sliced_shake256"))
+COMPACT_448 = _field448(compact=True, pass_cycles=9, pass_latency=21, unused=("karat_field448_parallel", "karat_shake256"))

@@ -181,7 +181,7 @@ class Operation:
     def runs_on(self, datapath: Datapath) -> bool:
         unit = datapath.field
         if not isinstance(unit, Montgomery):
-            return self.field == unit
+            return self.field == FixedPrime(unit.modulus)
         return not isinstance(self.field, FixedPrime) or unit.takes_prime(self.field.modulus)
 
     def job_on(self, datapath: Datapath, protected: bool) -> Job:

@@ -12,12 +12,12 @@ from karat._microcode.datapath import Datapath
 from karat._microcode.firmware import Formula, Job, KeyKind, KeyUse
 from karat._microcode.program import Program
 from karat._microcode.services import check_entropy
-from karat._programs import curve_names, generation
+from karat._programs import curve_names, generation, loaded_comb
 from karat._programs.exchange import CURVE_448, CURVE_25519
 from karat._spec.operation import Operation
 from karat._spec.operations.eddsa import ED448_KEYGEN, ED25519_KEYGEN
 from karat._spec.operations.exchange import X448, X25519
-from karat._spec.operations.weierstrass import ECDH_KEY, ECDSA_KEY, POINT_MUL
+from karat._spec.operations.weierstrass import ECDH_KEY, ECDSA_KEY, ECDSA_ONCE_KEY, POINT_MUL
 
 STORE_OPERATIONS = "key_generate", "key_load", "key_public", "key_lock", "key_erase"
 
@@ -78,6 +78,14 @@ CURVE_IDENTIFY = Command(
     (curve_names.identify, curve_names.identify),
     needs_curve=True,
 )
+CURVE_COMB = Command(
+    "curve_comb",
+    35,
+    "Builds a table of the generator's multiples, with which ECDSA signs faster on this curve",
+    KeyUse.NEEDS_NO_KEY,
+    (loaded_comb.build, loaded_comb.build),
+    needs_curve=True,
+)
 _PUBLIC = (
     _on_curve(27, ECDH_KEY, "public", _GIVES, KeyUse.NEEDS_KEY, generation.curve_public_key),
     _on_curve(28, ECDSA_KEY, "public", _GIVES, KeyUse.NEEDS_KEY, generation.curve_public_key),
@@ -90,12 +98,18 @@ _GENERATE = (
     _generating(33, X25519, partial(generation.exchange_key, CURVE_25519)),
     _generating(34, ED25519_KEYGEN, generation.random_key),
 )
-COMMANDS = KEY_LOCK, KEY_ERASE, ENTROPY_TEST, CURVE_IDENTIFY, *_PUBLIC, *_GENERATE
+COMMANDS = KEY_LOCK, KEY_ERASE, ENTROPY_TEST, CURVE_IDENTIFY, *_PUBLIC, *_GENERATE, CURVE_COMB
 KINDS = {each.kind.name: each.kind for each in _GENERATE if each.kind}
 """The kinds of key that a slot takes, by their names in a job."""
 
 
-def commands_for(operations: Collection[Operation], store: Collection[str], protected: bool) -> Iterator[Command]:
+def is_sped_by_comb(operation: Operation) -> bool:
+    return operation.key is not None and operation.key.kind in (ECDSA_KEY, ECDSA_ONCE_KEY)
+
+
+def commands_for(
+    operations: Collection[Operation], store: Collection[str], protected: bool, datapath: Datapath
+) -> Iterator[Command]:
     """What a build with these operations, and these of STORE_OPERATIONS, has besides the operations themselves."""
     kinds = {each.key.kind for each in operations if each.key}
     public = [each for each in _PUBLIC if each.kind in kinds]
@@ -110,3 +124,5 @@ def commands_for(operations: Collection[Operation], store: Collection[str], prot
         yield from public
     if "key_generate" in store:
         yield from (each for each in _GENERATE if each.kind in kinds)
+    if any(map(is_sped_by_comb, operations)) and datapath.has_comb_store and not protected:
+        yield CURVE_COMB

@@ -30,6 +30,19 @@ class _Scaled(NamedTuple):
     factor: Element
 
 
+class _Unfinished(NamedTuple):
+    """The ladder's two points before their last products, which a round does first while it reads its choice."""
+
+    double_x: Element
+    double_z: tuple[Element, Element]
+    squares: tuple[Element, Element]
+
+    def points(self, scaled: _Scaled) -> tuple[Point, Point]:
+        of_sum, of_difference = self.squares
+        double = Point(self.double_x, self.double_z[0] * self.double_z[1])
+        return double, Point(of_sum * scaled.factor, scaled.u * of_difference)
+
+
 class ProtectedExchange:
     def __init__(self, curve: Exchange, limb_words: int) -> None:
         self.curve, self._field = curve, curve.field
@@ -92,8 +105,8 @@ class ProtectedExchange:
         u, a24, factor = scaled
         program, field, digits, lowest_bit = u.program, self._field, self._blinded.buffer, self.curve.cofactor_bits
 
-        def step(position: Position, state: tuple[Point, Point]) -> tuple[Point, Point]:
-            double, total = state
+        def step(position: Position, state: _Unfinished) -> _Unfinished:
+            double, total = state.points(scaled)
             # In the first round, the bit above is the clear one beyond the scalar.
             swap = Shuffle.by_change(program, digits, position + lowest_bit)
             a, c = swap.of(double.x + double.z, total.x + total.z)
@@ -101,13 +114,12 @@ class ProtectedExchange:
             da, cb = d * a, c * b
             aa, bb = a.square(), b.square()
             e, scaled_aa = aa - bb, aa * factor
-            double = Point(scaled_aa * bb, e * (scaled_aa + e * a24))
-            return double, Point((da + cb).square() * factor, u * (da - cb).square())
+            return _Unfinished(scaled_aa * bb, (e, scaled_aa + e * a24), ((da + cb).square(), (da - cb).square()))
 
-        first, second = field.wide_random_factor(program), field.wide_random_factor(program)
-        start = Point(first, u.constant(0)), Point(u * second, second * factor)
+        first, second, zero = field.wide_random_factor(program), field.wide_random_factor(program), u.constant(0)
+        start = _Unfinished(first, (zero, zero), (u.square() * second, factor.square() * second))
         bits = max(self._curve_order, self._twist_order).bit_length() + self._blinded.factor_bits
-        double, total = program.repeat(bits - lowest_bit, step, start)
+        double, total = program.repeat(bits - lowest_bit, step, start).points(scaled)
         last_bit = Shuffle.by_bits(program, digits, lowest_bit)
         return in_order(last_bit, double, total, lambda: field.random_factor(program))
 
