@@ -22,7 +22,13 @@ def test_secrets_reach_the_control_only_through_the_gates(build):
 FLAWS = {
     "a stall on data": (False, "karat_engine", "(reply_i.busy)", "(reply_i.busy || b_i[447])", "b_o -> .*sequencer"),
     "a jump on a key bit": (False, "karat_sequencer", "|| repeats", "|| repeats && skip_flag_i", "flags_q -> .*next_q"),
-    "an early end": (False, "karat_sequencer", "op_q == OpHalt;", "op_q == OpHalt || skip_flag_i;", "flags_q -> .*halt_o"),
+    "an early end": (
+        False,
+        "karat_sequencer",
+        "op_q == OpHalt;",
+        "op_q == OpHalt || skip_flag_i;",
+        "flags_q -> .*halt_o",
+    ),
     "a wide gate": (False, "karat_engine", "op == OpReport &&", "op >= OpReport &&", "passes only what it is for"),
     "a random wait": (True, "karat_mask_service", "(ends_word && (", "(ends_word && random_i[0] && (", "u_generator"),
 }

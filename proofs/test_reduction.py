@@ -19,8 +19,20 @@ def test_every_product_is_congruent_and_in_range(core, compact, family):
 FLAWS = {
     "a dropped wrap": (False, "karat_field448_parallel", "[225], resolved[448]", "[225], 1'b0", "sum of the passes"),
     "a wrong constant": (False, "karat_field448_earlier", "{223{1'b1}}, 1'b0", "{224{1'b1}}", "sum of the passes"),
-    "a narrow row": (False, "karat_field448_parallel", "{1'd0, resolved[447:445]", "{2'd0, resolved[446:445]", "sum of"),
-    "a wrong operand": (False, "karat_field448_passes", "multiply_i ? a0", "multiply_i ? a1", "congruent to the product"),
+    "a narrow row": (
+        False,
+        "karat_field448_parallel",
+        "{1'd0, resolved[447:445]",
+        "{2'd0, resolved[446:445]",
+        "sum of",
+    ),
+    "a wrong operand": (
+        False,
+        "karat_field448_passes",
+        "multiply_i ? a0",
+        "multiply_i ? a1",
+        "congruent to the product",
+    ),
     "a carry that stops": (False, "karat_adder", "plain[Bits], plus_one[Bits]", "plain[Bits], plain[Bits]", "adds"),
     "a lost carry in": (False, "karat_chain_adder", "!carry_i", "1'b1", "adds"),
     "narrow accumulators": (True, "karat_field448_serial", "UpperBits + 4;", "UpperBits + 2;", "sum of the passes"),

@@ -26,7 +26,7 @@ def addend_of(compressor: Netlist) -> int:
 
 
 def counts_columns(compressor: Netlist) -> None:
-    """Bit n of the number of ones in column i, of the inputs and the addend, is bit i + n of output n. All else is zero."""
+    """Bit n of the count in column i, of the inputs and the addend, is bit i + n of output n. All else is zero."""
     run = Unrolling(compressor)
     cases = range(1 << len(compressor.inputs))
     ones = (1 << len(cases)) - 1

@@ -120,8 +120,8 @@ class Program:
     def disclosures(self, entry: int) -> dict[str, set[int]]:
         """What a job lets out that depends on a secret, with the addresses where it does.
 
-        At the start everything is secret except the host's operands and message, the curves and their combs, and a wide core's
-        newly cleared sponge.
+        At the start everything is secret except the host's operands and message, the curves and their combs,
+        and a wide core's newly cleared sponge.
         """
         self._found: dict[str, set[int]] = {}
         self.open_choices: set[int] = set()

@@ -85,7 +85,6 @@ module karat_engine #(
 
   localparam int MemoryBits = $clog2(MemoryWords);
   localparam int RegisterBits = $clog2(Registers);
-  localparam int FlagBits = $clog2(Flags);
   localparam int Words = (Width + 31) / 32;
   localparam int LongestLatency = MultiplyLatency > SquareLatency ? MultiplyLatency : SquareLatency;
 
@@ -115,28 +114,26 @@ module karat_engine #(
   /* verilator lint_off UNUSEDSIGNAL */
   // How many bits of these are used depends on the parameters, and no stage needs every property.
   instruction_t decode;
-  properties_t decode_has, read_has, execute_has;
-  logic [IndexBits-1:0] index_q;
+  properties_t decode_has, read_has;
+  logic [IndexBits-1:0] index;
   logic [15:0] read_immediate_q, execute_immediate_q;
   /* verilator lint_on UNUSEDSIGNAL */
   logic [5:0] step;
   logic [CounterBits-1:0] counter, count, service_length_q;
-  logic [Flags-1:1] flags_q;
+  logic flag;
   op_e decode_op, read_op_q, execute_op_q;
   source_e source;
   logic [5:0] read_b_q;
-  logic [5:0] read_dest_q, execute_dest_q, read_step_q, execute_step_q;
+  logic [5:0] read_dest_q, read_step_q, execute_step_q;
+  logic [$clog2(Counters)-1:0] execute_counter_q;
 
   assign decode_op = op_e'(decode.op);
   assign source = source_e'(decode.source);
   assign decode_has = properties_of(decode_op);
   assign read_has = properties_of(read_op_q);
-  assign execute_has = properties_of(execute_op_q);
 
   // Decode
 
-  wire [Flags-1:0] flags = {flags_q, 1'b1};
-  wire flag = flags[decode.flag[FlagBits-1:0]];
   wire counts = execute_op_q == OpCountFrom;
 
   karat_sequencer #(
@@ -159,15 +156,11 @@ module karat_engine #(
       .counter_o    (counter),
       .skip_flag_i  (flag),
       .count_valid_i(counts),
-      .count_dest_i (execute_dest_q[$clog2(Counters)-1:0]),
+      .count_dest_i (execute_counter_q),
       .count_i      (count)
   );
 
   wire reports = decode_op == OpReport && flag;
-
-  wire [3:0] truth_table = decode.immediate[3:0];
-  wire [1:0] truth_row = {flags[decode.a[FlagBits-1:0]], flags[decode.b[FlagBits-1:0]]};
-  wire logic_result = truth_table[truth_row];
 
   // The numbers of shuffled registers are XORed with these: see karat_shuffle.
   logic [ShuffleBits-1:0] write_mask, read_mask;
@@ -178,12 +171,12 @@ module karat_engine #(
   // A square reads the same register twice; the compiler repeats b in a, unless it chooses between them.
   // Every table starts at a multiple of its size, so an OR adds the index.
   wire chooses = from(source, SourceChosen);
-  wire [RegisterBits-1:0] offset = from(source, SourceRegisterTable) ? RegisterBits'(index_q) : '0;
+  wire [RegisterBits-1:0] offset = from(source, SourceRegisterTable) ? RegisterBits'(index) : '0;
   wire [RegisterBits-1:0] named_a = decode.a[RegisterBits-1:0] | (decode_op == OpSquare || is(decode_op, OpSquareFolded) ? offset : '0);
   wire [RegisterBits-1:0] named_b = decode.b[RegisterBits-1:0] | offset;
   wire [RegisterBits-1:0] a_index = chooses && flag ? named_b : named_a ^ a_mask;
   wire [RegisterBits-1:0] b_index = chooses && !flag ? named_a : named_b ^ b_mask;
-  wire [ConstantBits-1:0] constant_offset = from(source, SourceConstantTable) ? ConstantBits'(index_q) : '0;
+  wire [ConstantBits-1:0] constant_offset = from(source, SourceConstantTable) ? ConstantBits'(index) : '0;
   wire [ConstantBits-1:0] constant_address = decode.immediate[ConstantBits-1:0] | constant_offset;
   // A byte's address for SERVICE, a word's for LOAD and STORE, and otherwise a bit's.
   wire [15:0] address = decode.immediate + (reads_bit(decode_op) ? 16'(counter) : 16'(step));
@@ -264,7 +257,7 @@ module karat_engine #(
     if (rst_i) execute_op_q <= OpNop;
     else execute_op_q <= read_op_q;
     {loads_q, stores_q} <= rst_i ? '0 : {read_op_q == OpLoad, read_op_q == OpStore && !is_in_comb(read_immediate_q)};
-    execute_dest_q <= read_dest_q;
+    execute_counter_q <= read_dest_q[$clog2(Counters)-1:0];
     execute_step_q <= read_step_q;
     execute_immediate_q <= read_immediate_q;
     field_o.subtract <= read_has.subtracts;
@@ -336,7 +329,7 @@ module karat_engine #(
       ) u_combs (
           .clk_i,
           .curve_i,
-          .index_i     (index_q[CombEntryBits-1:0]),
+          .index_i     (index[CombEntryBits-1:0]),
           .read_word_i (read_immediate_q[WordBits-1:0]),
           .read_data_o (comb_data),
           .write_i     (execute_op_q == OpStore && from_comb),
@@ -407,32 +400,22 @@ module karat_engine #(
     end
   endgenerate
 
-  localparam int Sixes = (Width + 5) / 6, ThirtySixes = (Sixes + 5) / 6;
-  logic [Sixes-1:0] in_sixes;
-  logic [ThirtySixes-1:0] in_thirty_sixes;
-  logic [(ThirtySixes+5)/6-1:0] is_not_zero;
-
-  karat_any #(.Width(Width)) u_sixes (.bits_i(b_i), .any_o(in_sixes));
-  karat_any #(.Width(Sixes)) u_thirty_sixes (.bits_i(in_sixes), .any_o(in_thirty_sixes));
-  karat_any #(.Width(ThirtySixes)) u_not_zero (.bits_i(in_thirty_sixes), .any_o(is_not_zero));
-
-  wire test_result = is(execute_op_q, OpTestNegative) && b_i[Width-1] || is(execute_op_q, OpTestOdd) && b_i[0] ||
-      is(execute_op_q, OpTestZero) || is(execute_op_q, OpTestBit) && memory_bit ||
-      is(execute_op_q, OpTestComb) && has_comb_i;
-
-  // The test for zero comes last, and so acts through the flags' synchronous reset. Bit n: flag n takes that test.
-  logic [Flags-1:1] tests_zero_q;
-
-  always_ff @(posedge clk_i) begin
-    for (int i = 1; i < Flags; i++) begin
-      tests_zero_q[i] <= !rst_i && is(read_op_q, OpTestZero) && read_dest_q == 6'(i);
-      if (execute_has.tests && execute_dest_q == 6'(i)) flags_q[i] <= test_result;
-      if (decode_op == OpLogic && decode.dest == 6'(i)) flags_q[i] <= logic_result;
-      if (tests_zero_q[i] && is_not_zero != '0) flags_q[i] <= 1'b0;
-    end
-    if (decode_op == OpStartIndex) index_q <= IndexBits'(logic_result);
-    if (is(decode_op, OpExtendIndex)) index_q <= {index_q[IndexBits-2:0], logic_result};
-  end
+  karat_flags #(
+      .Width      (Width),
+      .Flags      (Flags),
+      .UsedOpcodes(UsedOpcodes)
+  ) u_flags (
+      .clk_i,
+      .rst_i,
+      .decode_i    (decode),
+      .flag_o      (flag),
+      .index_o     (index),
+      .read_op_i   (read_op_q),
+      .read_dest_i (read_dest_q),
+      .b_i,
+      .memory_bit_i(memory_bit),
+      .has_comb_i
+  );
 
 `ifdef KARAT_ASSERTIONS
   always @(posedge clk_i)

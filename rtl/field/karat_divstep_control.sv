@@ -5,8 +5,6 @@
 // do no harm. docs/weierstrass.md has the source of that bound.
 //
 // A step adds f to g if g is odd, and halves g. If delta is also positive, it subtracts instead, and the old g becomes f.
-// The hierarchy is kept so that synthesis maps this logic for depth.
-(* keep_hierarchy = "yes" *)
 module karat_divstep_control #(
     parameter int Bits      = 256,  // of the modulus
     parameter bit Protected = 1'b0  // guards the control bits against an upset

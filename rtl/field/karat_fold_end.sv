@@ -8,14 +8,12 @@ module karat_fold_end #(
 ) (
     input  logic                 folds_i,  // takes the rows
     input  logic [2:0][Bits-1:0] rows_i,   // from the folder
-    input  logic [Bits-1:0]      left_i,   // passes otherwise
-    input  logic [Bits-1:0]      right_i,  // the same
-    output logic [Bits-1:0]      left_o,   // the first term
+    input  logic [  Bits:0]      left_i,   // passes otherwise
+    input  logic [  Bits:0]      right_i,  // the same
+    output logic [  Bits:0]      left_o,   // the first term
     output logic [  Bits:0]      right_o   // the second term; one that comes from the rows is inverted
 );
-  /* verilator lint_off UNUSEDSIGNAL */
-  logic [Bits:0] ones, twos;  // Only the twos reach the top bit.
-  /* verilator lint_on UNUSEDSIGNAL */
+  logic [Bits:0] ones, twos;
 
   karat_compress3 #(
       .Width(Bits + 1)
@@ -27,6 +25,6 @@ module karat_fold_end #(
       .twos_o(twos)
   );
 
-  assign left_o  = folds_i ? ones[Bits-1:0] : left_i;
-  assign right_o = folds_i ? ~twos : {1'b0, right_i};
+  assign left_o  = folds_i ? ones : left_i;
+  assign right_o = folds_i ? ~twos : right_i;
 endmodule

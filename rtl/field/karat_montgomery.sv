@@ -13,7 +13,7 @@
 //   with folds        7      a b mod m, for any a and b below R, and an m that the folder has; one cycle of the multiplier
 //   set_modulus              m = a; b is 1 / m mod R
 //   divide                   starts karat_divider on a / b
-//   quotient          2      ends that, and gives the quotient in [0, m)
+//   quotient          2      ends that, and gives the quotient of the cycle before, in [0, m)
 //
 // A product is (t - q m) / R with t = a b and q = t / m mod R. The low halves cancel, leaving a modular subtraction.
 // A folder, such as karat_folder256, instead turns t into a few rows, which leaves a modular addition.
@@ -60,9 +60,8 @@ module karat_montgomery #(
   logic [Bits-1:0] low_q, high_q;
   // The high half of t waits for that of q m.
   logic [2*PassCycles-2:0][Bits-1:0] waiting_q;
-  // The terms of a product's last sum. The right one is to be inverted.
-  logic [Bits-1:0] left_d, left_q;
-  logic [Bits:0] right_d, right_q;
+  // The terms of the last sum of a product or a division. The right one is to be inverted.
+  logic [Bits:0] left_d, left_q, right_d, right_q;
 
   logic own_upset, fold_upset, divider_upset, adder_upset;
 
@@ -81,7 +80,16 @@ module karat_montgomery #(
       .upset_o(own_upset)
   );
 
-  wire [Bits-1:0] high_of_t = waiting_q[2*PassCycles-2], high_of_qm = product_o[2*Bits-1:Bits];
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic [Width-1:0] quotient;  // Its two highest bits are equal.
+  /* verilator lint_on UNUSEDSIGNAL */
+  logic negate;
+
+  // The last step of a product is a modular difference. So is that of a division, as d - 0 or 0 - d, whose terms are
+  // there in every cycle that ends no product.
+  wire is_product = age_q[3*PassCycles-1];
+  wire [Bits:0] minuend = is_product ? {1'b0, waiting_q[2*PassCycles-2]} : negate ? '0 : quotient[Bits:0];
+  wire [Bits:0] subtrahend = is_product ? {1'b0, product_o[2*Bits-1:Bits]} : negate ? quotient[Bits:0] : '0;
 
   generate
     if (HasFolder) begin : g_folds
@@ -102,13 +110,13 @@ module karat_montgomery #(
       ) u_end (
           .folds_i(fold_age_q[FoldCycles-1]),
           .rows_i (folded_i),
-          .left_i (high_of_t),
-          .right_i(high_of_qm),
+          .left_i (minuend),
+          .right_i(subtrahend),
           .left_o (left_d),
           .right_o(right_d)
       );
     end else begin : g_no_folds
-      assign {left_d, right_d} = {high_of_t, 1'b0, high_of_qm};
+      assign {left_d, right_d} = {minuend, subtrahend};
       assign {fold_age_q, fold_upset} = '0;
     end
   endgenerate
@@ -135,9 +143,6 @@ module karat_montgomery #(
       .sum_o   (product_o)
   );
 
-  logic [Width-1:0] quotient;
-  logic negate;
-
   karat_divider #(
       .Width    (Width),
       .Protected(Protected)
@@ -153,19 +158,18 @@ module karat_montgomery #(
       .upset_o   (divider_upset)
   );
 
-  // The adder serves the engine, the end of a product, or the quotient as d - 0 or 0 - d.
-  wire ends_fold = fold_age_q[FoldCycles];
-  wire [Width-1:0] left = ends_product_q ? Width'(left_q) : !command_i.quotient ? a_i : negate ? '0 : quotient;
-  wire [Width-1:0] right = ends_product_q ? ~{ends_fold, right_q} :
-      !command_i.quotient ? b_i : negate ? ~quotient : '1;
+  // The terms of a difference are signed, but those of a fold are not.
+  wire ends_fold = fold_age_q[FoldCycles], ends = ends_product_q || command_i.quotient;
+  wire [Width-1:0] left = ends ? {left_q[Bits], left_q} : a_i;
+  wire [Width-1:0] right = ends ? ~{ends_fold || right_q[Bits], right_q} : b_i;
 
   karat_modular_adder #(
       .Width    (Width),
       .Protected(Protected)
   ) u_adder (
       .clk_i,
-      .subtract_i(command_i.subtract || ends_product_q && !ends_fold || command_i.quotient),
-      .modular_i (command_i.modular || ends_product_q || command_i.quotient),
+      .subtract_i(command_i.subtract || ends && !ends_fold),
+      .modular_i (command_i.modular || ends),
       .a_i       (left),
       .b_i       (right),
       .modulus_i (Width'(modulus_o)),

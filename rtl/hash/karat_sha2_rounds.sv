@@ -23,12 +23,12 @@ module karat_sha2_rounds (
     output logic [63:0] sum_o        // the newest sum of a word and the variable h
 );
   // Bit n: the step of n cycles ago.
-  logic [4:1] step_q, round_q;
+  logic [5:1] step_q, round_q;
   logic expands_q;
 
   always_ff @(posedge clk_i) begin
-    step_q <= rst_i ? '0 : {step_q[3:1], step_i};
-    round_q <= rst_i ? '0 : {round_q[3:1], round_i};
+    step_q <= rst_i ? '0 : {step_q[4:1], step_i};
+    round_q <= rst_i ? '0 : {round_q[4:1], round_i};
     expands_q <= expands_i;
   end
 
@@ -36,7 +36,10 @@ module karat_sha2_rounds (
   logic [14:0][63:0] w_q;
   logic [63:0] partial_q, constant_q, with_constant_q;
 
-  logic [63:0] sigma0, sigma1;
+  logic [63:0] wide_sigma0, wide_sigma1;
+  logic [31:0] narrow_sigma0, narrow_sigma1;
+
+  wire [63:0] sigma0 = wide_sigma0 | {narrow_sigma0, 32'd0}, sigma1 = wide_sigma1 | {narrow_sigma1, 32'd0};
 
   karat_sha2_sigma #(
       .Wide  ({8'd1, 8'd8, 8'd7}),
@@ -46,7 +49,8 @@ module karat_sha2_rounds (
       .wide_i,
       .enable_i(expands_i),
       .word_i  (w_q[13]),
-      .sigma_o (sigma0)
+      .wide_o  (wide_sigma0),
+      .narrow_o(narrow_sigma0)
   );
 
   karat_sha2_sigma #(
@@ -57,7 +61,8 @@ module karat_sha2_rounds (
       .wide_i,
       .enable_i(expands_q),
       .word_i  (w_q[1]),
-      .sigma_o (sigma1)
+      .wide_o  (wide_sigma1),
+      .narrow_o(narrow_sigma1)
   );
 
   always_ff @(posedge clk_i) begin
@@ -68,21 +73,24 @@ module karat_sha2_rounds (
   end
 
   // The round. The variable h is only ever added to the next word, so sum_o takes its place.
-  logic [63:0] a_q, b_q, c_q, d_q, e_q, f_q, g_q;
-  logic [63:0] big_sigma0, big_sigma1, ones, twos, fours;
+  //
+  // The variables a to d run a cycle behind e to g, and c_q is therefore the standard's d. That leaves each sum few
+  // enough terms for one level of compressors: the new a is the new e, less d, plus its own two terms.
+  logic [63:0] a_q, b_q, c_q, d_q, e_q, f_q, g_q, last_sum_q, wide_big0, wide_big1;
+  logic [31:0] narrow_big0, narrow_big1;
+  logic [2:0][63:0] of_a, of_e;
 
-  wire mixes = round_q[4];
-  wire [63:0] choice = mixes ? e_q & f_q | ~e_q & g_q : '0;
-  wire [63:0] majority = mixes ? a_q & b_q | (a_q | b_q) & c_q : '0;
+  wire mixes_e = round_q[4], mixes_a = round_q[5];
 
   karat_sha2_sigma #(
       .Wide  ({8'd28, 8'd34, 8'd39}),
       .Narrow({8'd2, 8'd13, 8'd22})
   ) u_big_sigma0 (
       .wide_i,
-      .enable_i(mixes),
+      .enable_i(mixes_a),
       .word_i  (a_q),
-      .sigma_o (big_sigma0)
+      .wide_o  (wide_big0),
+      .narrow_o(narrow_big0)
   );
 
   karat_sha2_sigma #(
@@ -90,33 +98,44 @@ module karat_sha2_rounds (
       .Narrow({8'd6, 8'd11, 8'd25})
   ) u_big_sigma1 (
       .wide_i,
-      .enable_i(mixes),
+      .enable_i(mixes_e),
       .word_i  (e_q),
-      .sigma_o (big_sigma1)
+      .wide_o  (wide_big1),
+      .narrow_o(narrow_big1)
   );
 
   karat_compress6 #(
       .Width(64)
-  ) u_six (
-      .a_i    (sum_o),
-      .b_i    (choice),
-      .c_i    (majority),
-      .d_i    (big_sigma0),
-      .e_i    (big_sigma1),
+  ) u_e (
+      .a_i    (c_q),
+      .b_i    (mixes_e ? sum_o : 64'd0),
+      .c_i    (mixes_e ? e_q & f_q | ~e_q & g_q : 64'd0),
+      .d_i    (wide_big1),
+      .e_i    ({narrow_big1, 32'd0}),
       .f_i    (64'd0),
-      .ones_o (ones),
-      .twos_o (twos),
-      .fours_o(fours)
+      .ones_o (of_e[0]),
+      .twos_o (of_e[1]),
+      .fours_o(of_e[2])
+  );
+
+  karat_compress6 #(
+      .Width(64)
+  ) u_a (
+      .a_i    (mixes_a ? e_q : last_sum_q),
+      .b_i    (mixes_a ? ~d_q : 64'd0),
+      .c_i    (mixes_a ? a_q & b_q | (a_q | b_q) & c_q : 64'd0),
+      .d_i    (wide_big0),
+      .e_i    ({narrow_big0, 32'd0}),
+      .f_i    (64'(mixes_a)),
+      .ones_o (of_a[0]),
+      .twos_o (of_a[1]),
+      .fours_o(of_a[2])
   );
 
   always_ff @(posedge clk_i) begin
     sum_o <= g_q + with_constant_q;
-    if (step_q[4]) begin
-      a_q <= ones + twos + fours;
-      e_q <= d_q + (mixes ? sum_o : '0) + choice + big_sigma1;
-      {b_q, c_q, d_q, f_q, g_q} <= {a_q, b_q, c_q, e_q, f_q};
-    end else begin
-      {a_q, b_q, c_q, d_q, e_q, f_q, g_q} <= '0;
-    end
+    last_sum_q <= sum_o;
+    {e_q, f_q, g_q} <= step_q[4] ? {of_e[0] + of_e[1] + of_e[2], e_q, f_q} : '0;
+    {a_q, b_q, c_q, d_q} <= step_q[5] ? {of_a[0] + of_a[1] + of_a[2], a_q, b_q, c_q} : '0;
   end
 endmodule

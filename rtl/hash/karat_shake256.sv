@@ -48,7 +48,8 @@ module karat_shake256 #(
   // Padding fills the block a word a cycle. It begins with the byte 0x1f, and sets the block's last bit.
   wire pads = finish_i || padding_q;
   wire last_word = words_q == 6'(RateWords - 1);
-  wire [55:0] new_bytes = 56'(absorb_i ? data_i : finish_i ? 32'h1f : 32'h00) << 8 * bytes_q;
+  wire [31:0] given = absorb_i ? data_i : finish_i ? 32'h1f : 32'h00;
+  wire [55:0] new_bytes = 56'(given) << 8 * bytes_q;
   wire [31:0] word = {pads && last_word, 7'd0, partial_q} | new_bytes[31:0];
   wire takes_four = absorb_i && whole_i;
   wire takes_word = pads || takes_four || absorb_i && bytes_q == 2'd3;

@@ -105,6 +105,7 @@ module karat_serial_engine #(
   logic [5:0] last_dest_q;
   logic last_is_barrier_q;  // The last result fills its register, or lies in one that its name does not tell.
   logic walks_q, depends_q, needs_idle_q, blocks_q, reads_bit_q, is_load_q, is_store_q, is_count_from_q, is_random_q;
+  logic extends_index_q;
   logic is_report_q, is_service_q, is_logic_q, is_index_q, is_length_q, writes_flag_q, b_is_a_q, chooses_q;
   logic multiplies_q, squares_q, adds_q, subtracts_q, modular_q, writes_q, tests_zero_q, tests_odd_q;
 
@@ -118,6 +119,7 @@ module karat_serial_engine #(
     reads_bit_q <= is(op, OpTestBit) || shuffles;
     {is_load_q, is_store_q, is_count_from_q} <= {is(op, OpLoad), is(op, OpStore), is(op, OpCountFrom)};
     {is_report_q, is_service_q, is_logic_q} <= {is(op, OpReport), is(op, OpService), is(op, OpLogic)};
+    extends_index_q <= is(op, OpExtendIndex);
     {is_index_q, is_length_q} <= {is(op, OpStartIndex) || is(op, OpExtendIndex), is(op, OpSetLength)};
     {is_random_q, chooses_q} <= {from(source, SourceRandom), from(source, SourceChosen)};
     {writes_flag_q, tests_zero_q, tests_odd_q} <= {has.tests, is(op, OpTestZero), is(op, OpTestOdd)};
@@ -346,7 +348,7 @@ module karat_serial_engine #(
       flags[now.dest[FlagBits-1:0]] <= reads_bit_q ? memory_bit_q : verdict_q;
     first_flag_q  <= first_flag == 0 || flags[first_flag];
     second_flag_q <= second_flag == 0 || flags[second_flag];
-    if (executes && is_index_q) index_q <= {is(op, OpExtendIndex) ? index_q[IndexBits-2:0] : '0, logic_result};
+    if (executes && is_index_q) index_q <= {extends_index_q ? index_q[IndexBits-2:0] : '0, logic_result};
   end
 
   generate

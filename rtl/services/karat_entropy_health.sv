@@ -7,8 +7,6 @@
 //
 // The start-up test spends TestWords words on those comparisons, and requires that every bit changes. After a failure
 // each draw begins with it until it passes, since a cycle that is longer than a draw would let some draws through.
-// The hierarchy is kept so that synthesis maps the comparisons for depth.
-(* keep_hierarchy = "yes" *)
 module karat_entropy_health (
     input logic clk_i,
     input logic rst_i,
@@ -36,11 +34,25 @@ module karat_entropy_health (
   wire all_changed = &changed_q;
   wire [3:0] applies = take_i && !rst_i ? {has_marks_q, has_marks_q, has_last_i, ends_test} : '0;
 
+  wire [2:0][31:0] earlier = {mark_q, old_mark_q, last_i};
+  wire [2:0] repeats;
+
+  generate
+    for (genvar i = 0; i < 3; i++) begin : g_comparison
+      logic [10:0] bits_differ;
+      logic [1:0] halves_differ;
+
+      karat_differs #(.Width(32)) u_bits (.a_i(data_i), .b_i(earlier[i]), .differs_o(bits_differ));
+      karat_any #(.Width(11)) u_halves (.bits_i(bits_differ), .any_o(halves_differ));
+      assign repeats[i] = halves_differ == '0;
+    end
+  endgenerate
+
   assign discards_o = is_first_q || is_testing_q;
   assign fails_o = failed_q != '0;
 
   always_ff @(posedge clk_i) begin
-    failed_q <= applies & {data_i == mark_q, data_i == old_mark_q, data_i == last_i, !all_changed};
+    failed_q <= applies & {repeats, !all_changed};
     if (take_i) begin
       // A test renews the mark as it goes, and so also finds a cycle that begins after its first word.
       if (is_first_q || is_testing_q && age_q[6:0] == 0) mark_q <= data_i;

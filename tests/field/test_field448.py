@@ -18,17 +18,24 @@ STROBES = {
     Opcode.ADD: command(),
     Opcode.SUBTRACT: command("subtract"),
     Opcode.MULTIPLY: command("multiply"),
-    Opcode.MULTIPLY_SHORT: command("multiply", "multiply_short"),
+    Opcode.MULTIPLY_SHORT: command("multiply_short"),
     Opcode.SQUARE: command("square"),
 }
 INPUTS = {"rst_i": 1, "a_i": WIDTH, "b_i": WIDTH, "command_i": len(COMMAND)}
 PATTERNS = FIELD + [value for width in (16, 24, 48, 224) for value in stripes(448, width)]
-RESET_CYCLES = 32
+RESET_CYCLES = 40
 
 
 @pytest.fixture(params=[FAST_448, COMPACT_448], ids=["fast", "compact"])
 def target(request):
     return request.param
+
+
+def run(target, stream):
+    """The result of each cycle."""
+    ports = {"result_o": WIDTH, "product_o": WIDTH, "product_due_o": 1, "upset_o": 1}
+    outputs = simulate(rtl_sources(target.module), target.instantiated(), INPUTS, ports, stream, "verilator")
+    return [signed(out["product_o" if out["product_due_o"] else "result_o"], WIDTH) for out in outputs]
 
 
 def check(target, operations):
@@ -44,10 +51,9 @@ def check(target, operations):
         vectors.get(at) or {"rst_i": at == 0, "a_i": noise.getrandbits(WIDTH), "b_i": noise.getrandbits(WIDTH)}
         for at in range(max(due) + 1)
     ]
-    sources = rtl_sources(target.module)
-    outputs = simulate(sources, target.instantiated(), INPUTS, {"result_o": WIDTH, "upset_o": 1}, stream, "verilator")
+    results = run(target, stream)
     for (op, a, b), at in zip(operations, due, strict=True):
-        result = signed(outputs[at]["result_o"], WIDTH)
+        result = results[at]
         if op in target.products:
             assert result in target.product_range
             assert result % P == a * b % P, (op.name, hex(a), hex(b))
@@ -103,6 +109,23 @@ def test_the_products_that_the_published_reduction_gets_wrong(target):
 def test_sums_of_boundary_operands(target):
     values = PATTERNS + [-value for value in PATTERNS] + [2**450 - 1, -(2**450) + 1]
     check(target, list(product([Opcode.ADD, Opcode.SUBTRACT], values, values)))
+
+
+def test_inverses_within_the_published_bound_on_steps():
+    inverter, generator = FAST_448.inverter, random.Random(5)
+    assert inverter.cycles == -(-(9437 * 448 + 1) // 4096) + 3
+    values = {value % P for value in PATTERNS} | {1 << bit for bit in (111, 112, 113, 224, 225, 336, 337, 447)}
+    values |= {pow(value, -1, P) for value in (2, 3, F - 1, F, F + 1, 2**447)}
+    values = sorted(values | {runs_of_ones(448, generator) % P for _ in range(20)})
+    stream, due = [{"rst_i": 1}] + [{}] * RESET_CYCLES, []
+    for value in values:
+        stream += [command("divide") | {"b_i": value}] + [{"b_i": ~value}] * inverter.cycles
+        due.append(len(stream))
+        stream += [command("quotient"), command("quotient", "high_half")] + [{}] * (inverter.rest_cycles - 2)
+    results = run(FAST_448, stream)
+    for value, at in zip(values, due, strict=True):
+        either = results[at] + (results[at + 1] << inverter.split)
+        assert either * value % P in (1, P - 1) if value else either % P == 0, hex(value)
 
 
 def test_any_mix_of_operations(target):

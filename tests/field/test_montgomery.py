@@ -94,7 +94,7 @@ def test_division_within_the_published_bound_on_steps(modulus):
     bits = modulus.bit_length()
     steps = -(-(9437 * bits + 1) // 4096)
     assert steps <= -(-bits // TARGET.field.divide_bits) * TARGET.field.divide_cycles
-    cycles = steps + 1
+    cycles = steps + 2
     divisors = range(modulus) if bits <= 8 else [*residues(modulus), 2 ** (bits - 1)]
     cases = list(product((1, modulus - 1), divisors))
     vectors, due = {}, []

@@ -6,15 +6,18 @@ from karat._common.modules import rtl_sources
 from support.bench import ContractError, simulate
 
 RESET, CLEAR, PRODUCT, SQUARE = {"rst_i": 1}, {"clear_i": 1}, {"multiply_i": 1}, {"square_i": 1}
+START, STOP = {"start_i": 1}, {"stop_i": 1}
 READ = {"s_axi_arvalid": 1}
 CYCLE, ANSWER = {"wb_cyc_i": 1, "wb_stb_i": 1}, {"bus_ready_i": 1}
 
 FAST, COMPACT = "karat_field448_passes", "karat_field448_passes #(.PassCycles(9))"
+INVERTER = "karat_field448_inverter"
 SHAKE, AXI, WISHBONE = "karat_shake256", "karat_axi_lite", "karat_wishbone"
 
 # For each module: the one-bit inputs that steer it, and the outputs to connect.
 PORTS = {
-    FAST: ("rst_i multiply_i short_i square_i", {"pass_o": 6, "pass_a_o": 229, "pass_b_o": 227, "upset_o": 1}),
+    FAST: ("rst_i multiply_i short_i square_i", {"pass_o": 4, "pass_a_o": 229, "pass_b_o": 227, "upset_o": 1}),
+    INVERTER: ("start_i stop_i", {"upset_o": 1}),
     SHAKE: ("clear_i absorb_i finish_i squeeze_i swap_i", {"ready_o": 1}),
     AXI: ("rst_i s_axi_awvalid s_axi_wvalid s_axi_bready s_axi_arvalid s_axi_rready bus_ready_i", {"bus_valid_o": 1}),
     WISHBONE: ("rst_i wb_cyc_i wb_stb_i bus_ready_i", {"bus_valid_o": 1}),
@@ -23,7 +26,12 @@ PORTS = {
 # The module, a legal sequence, a slightly different one that breaks the contract, and the message that it must draw.
 CASES = {
     "a product with a square": (FAST, [RESET, PRODUCT], [RESET, PRODUCT | SQUARE], "in the same cycle"),
-    "short alone": (FAST, [RESET, PRODUCT | {"short_i": 1}], [RESET, {"short_i": 1}], "without multiply_i"),
+    "an early inversion": (
+        INVERTER,
+        [STOP, *[{}] * 4, START, STOP, *[{}] * 4, START],
+        [STOP, *[{}] * 4, START, STOP, START],
+        "too soon",
+    ),
     "an early product": (FAST, [RESET, PRODUCT, {}, {}, PRODUCT], [RESET, PRODUCT, {}, PRODUCT], "still held"),
     "an early square": (FAST, [RESET, PRODUCT, {}, SQUARE], [RESET, PRODUCT, SQUARE], "still waited"),
     "an early compact product": (

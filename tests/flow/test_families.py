@@ -7,7 +7,6 @@ import karat
 from karat._common.interval import Interval
 from karat._common.modules import rtl_sources, uses
 from karat._multiplier.plan import ECP5, plan
-from karat._multiplier.starts import STARTS_PACKAGE
 from karat._rtl.families import CORE_MULTIPLIERS, family_sources, retarget
 from karat._rtl.sources import as_files, core_sources
 from karat._spec.build import Build
@@ -43,8 +42,8 @@ def test_ecp5_changes_only_the_multipliers(core):
     after = retarget(before, "ecp5")
     changed = {name for name in before.keys() & after.keys() if before[name] != after[name]}
     assert changed
-    # The reduction's start values cancel a constant of the multipliers, and so must change with them.
-    assert {name for name in changed if not name.startswith("karat_mul")} == before.keys() & {STARTS_PACKAGE}
+    # The sum that follows the fast 448-bit multiplier takes its rows, and so must change with it.
+    assert {name for name in changed if not name.startswith("karat_mul")} == before.keys() & {"karat_field448_parallel"}
     assert not after.keys() & {"karat_dsp_product", "karat_dsp_pair"}
     order = list(after)
     assert order[-1] == CORES[core].top
@@ -63,10 +62,10 @@ def test_ecp5_sources_are_clean(core, tmp_path):
 )
 def test_an_ecp5_multiplier(name):
     sources, tiling = family_sources(name, "ecp5"), plan(*CORE_MULTIPLIERS[name], ECP5)
-    if name != "karat_mul224":  # The Montgomery unit takes rows of just this width.
-        assert f"RowBits = {2 * tiling.a_range.bits};" in sources[f"{name}_pkg"]
+    if name != "karat_mul224":  # The Montgomery unit takes only the product's columns.
+        assert int(re.search(r"'h(\w+);", sources[f"{name}_pkg"])[1], 16) % 4**tiling.a_range.bits == 0
     with as_files(sources) as files:
-        check_rows(files, name, sources[f"{name}_pkg"], tiling, 2, "icarus")
+        check_rows(files, name, sources, tiling, 2, "icarus")
 
 
 def test_the_serial_ecp5_multiplier():

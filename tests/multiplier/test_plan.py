@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from karat._common.interval import Interval
+from karat._multiplier import sharing
 from karat._multiplier.plan import DSP48E1, ECP5, DspShape, Pair, PlanError, check, plan, schoolbook
 from karat._spec.datapaths import PASS_A_RANGE, PASS_B_RANGE
 
@@ -64,3 +65,20 @@ def test_only_a_block_that_can_takes_full_unsigned_digits():
 def test_the_check_finds_an_overflowing_port():
     with pytest.raises(PlanError, match="overflows"):
         check(replace(square(96), shape=DspShape(24, 18, 48)))
+
+
+@pytest.mark.parametrize(("bits", "adders"), [(96, 6), (192, 12), (384, 24)])
+def test_the_pairs_share_their_adders(bits, adders):
+    assert len(set(sharing.shared(square(bits)).addends.values())) == adders
+
+
+def test_the_check_finds_a_product_that_no_dsp_adds():
+    good = sharing.shared(tiling := square(192))
+    with pytest.raises(PlanError, match="do not add up"):
+        sharing.check(tiling, replace(good, direct=good.direct[1:]))
+
+
+def test_the_check_finds_a_missing_lift():
+    good = sharing.shared(tiling := square(192))
+    with pytest.raises(PlanError, match="negative"):
+        sharing.check(tiling, replace(good, lifts=dict.fromkeys(good.lifts, 0)))

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from karat._common.interval import Interval
-from karat._common.modules import by_module, rtl_sources, with_cells
+from karat._common.modules import by_module, gathered, rtl_sources, with_cells
 from karat._multiplier.plan import DSP48E1, ECP5, DspShape, plan
-from karat._multiplier.wiring import write_multiplier
+from karat._multiplier.wiring import Style, write_multiplier
 from karat._rtl.sources import as_files
 from karat._spec.datapaths import PASS_A_RANGE, PASS_B_RANGE
 from support.bench import netlist
@@ -30,10 +30,11 @@ from support.multiplier import check_rows
 def test_a_multiplier_of_any_width(a_range, b_range, shape, product_cycles):
     tiling = plan(a_range, b_range, shape)
     sources = with_cells(
-        by_module(write_multiplier(tiling, "karat_rows", product_cycles=product_cycles)), ["karat_rows"]
+        by_module(write_multiplier(tiling, "karat_rows", Style(product_cycles, excess_step=3**product_cycles << 40))),
+        ["karat_rows"],
     )
     with as_files(sources) as files:
-        check_rows(files, "karat_rows", sources["karat_rows_pkg"], tiling, 3, "icarus")
+        check_rows(files, "karat_rows", sources, tiling, 3, "icarus")
 
 
 @pytest.mark.parametrize(
@@ -47,15 +48,17 @@ def test_a_multiplier_of_any_width(a_range, b_range, shape, product_cycles):
 )
 def test_a_multiplier_that_gathers_its_plain_products(a_range, b_range):
     tiling = plan(a_range, b_range, ECP5)
-    sources = with_cells(by_module(write_multiplier(tiling, "karat_rows", gathered=True)), ["karat_rows"])
+    sources = with_cells(by_module(write_multiplier(tiling, "karat_rows", Style(gathers=True))), ["karat_rows"])
     assert "karat_staged_pair" not in sources
     with as_files(sources) as files:
-        check_rows(files, "karat_rows", sources["karat_rows_pkg"], tiling, 3, "icarus")
+        check_rows(files, "karat_rows", sources, tiling, 3, "icarus")
 
 
 def test_the_cores_multiplier():
     sources = rtl_sources("karat_mul224")
-    check_rows(sources, "karat_mul224", sources[0].read_text(), plan(PASS_A_RANGE, PASS_B_RANGE), 150, "verilator")
+    check_rows(
+        sources, "karat_mul224", gathered(["karat_mul224"], {}), plan(PASS_A_RANGE, PASS_B_RANGE), 150, "verilator"
+    )
 
 
 @pytest.mark.long
@@ -63,4 +66,4 @@ def test_the_netlist_of_the_cores_multiplier():
     sources = rtl_sources("karat_mul224")
     cells = netlist(sources, "karat_mul224")
     assert len(re.findall(r"^\s*DSP48E1 ", cells[0].read_text(), re.MULTILINE)) == 88
-    check_rows(cells, "karat_mul224", sources[0].read_text(), plan(PASS_A_RANGE, PASS_B_RANGE), 10, "icarus")
+    check_rows(cells, "karat_mul224", gathered(["karat_mul224"], {}), plan(PASS_A_RANGE, PASS_B_RANGE), 10, "icarus")

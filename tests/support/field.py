@@ -1,6 +1,17 @@
 """The command of rtl/field/karat_field_pkg.sv."""
 
-COMMAND = "high_half", "folds", "subtract", "multiply", "multiply_short", "square", "modular", "set_modulus", "divide", "quotient"
+COMMAND = (
+    "high_half",
+    "folds",
+    "subtract",
+    "multiply",
+    "multiply_short",
+    "square",
+    "modular",
+    "set_modulus",
+    "divide",
+    "quotient",
+)
 
 
 def command(*names):

@@ -9,7 +9,9 @@ from support.bench import ASSERTIONS, check_assertions, simulate
 from support.boundaries import digit_patterns
 
 
-def check_rows(sources, name, package, tiling, patterns, simulator):
+def check_rows(sources, name, texts, tiling, patterns, simulator):
+    """`texts` has the text of the module and of its package, by their names."""
+    package, ports = texts[f"{name}_pkg"], re.findall(r"output logic .* (\w+)", texts[name])
     row_bits, excess = re.search(r"(\d+)'h(\w+);", package).groups()
     latency = int(re.search(r"Latency = (\d+)", package)[1])
     generator = random.Random(1)
@@ -23,12 +25,12 @@ def check_rows(sources, name, package, tiling, patterns, simulator):
         sources,
         name,
         {"a_i": tiling.a_range.bits, "b_i": tiling.b_range.bits},
-        {"sum_o": int(row_bits), "carry_o": int(row_bits)},
+        dict.fromkeys(ports, int(row_bits)),
         [{"a_i": a, "b_i": b} for a, b in operands] + [{}] * latency,
         simulator,
     )
     for (a, b), rows in zip(operands, outputs[latency:], strict=True):
-        assert rows["sum_o"] + rows["carry_o"] == a * b + int(excess, 16), (hex(a), hex(b))
+        assert sum(rows.values()) == a * b + int(excess, 16), (hex(a), hex(b))
 
 
 def run_bench(made, folder, sources=None, cases=80):

@@ -28,6 +28,7 @@ karat_fast256_pkg.sv
 ../../engine/karat_ballast.sv
 ../../engine/karat_shuffle.sv
 ../../arith/karat_any.sv
+../../engine/karat_flags.sv
 ../../engine/karat_engine.sv
 ../../services/karat_entropy_health.sv
 ../../services/karat_entropy_service.sv

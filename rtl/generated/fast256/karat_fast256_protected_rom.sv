@@ -1257,7 +1257,7 @@ module karat_fast256_protected_rom (
     56'h30006800000000,  // 1089  divider = divide r13, r0
     56'h00000000000004,  // 1090  nop  +4
     56'h60000860011081,  // 1091  loop c1 to 1090  +1
-    56'h00000000000000,  // 1092  nop
+    56'h00000000000001,  // 1092  nop  +1
     56'h041a0000000000,  // 1093  r13 = quotient divider
     56'h8c1a18e0000000,  // 1094  r13 = multiply_folded r3, r7
     56'h08986982000000,  // 1095  r12 = move f1 ? r12 : r13
@@ -3188,7 +3188,7 @@ module karat_fast256_protected_rom (
     56'h30005060000000,  // 2817  divider = divide r10, r3
     56'h00000000000004,  // 2818  nop  +4
     56'h6000086002c081,  // 2819  loop c1 to 2818  +1
-    56'h00000000000000,  // 2820  nop
+    56'h00000000000001,  // 2820  nop  +1
     56'h04060000000000,  // 2821  r3 = quotient divider
     56'h20020140000000,  // 2822  r1 = multiply r0, r10
     56'h2002086000000c,  // 2823  r1 = multiply r1, r3  +12
@@ -3584,7 +3584,7 @@ module karat_fast256_protected_rom (
     56'h3000c820000000,  // 3178  divider = divide r25, r1
     56'h00000000000004,  // 3179  nop  +4
     56'h60000860031ac1,  // 3180  loop c1 to 3179  +1
-    56'h00000000000000,  // 3181  nop
+    56'h00000000000001,  // 3181  nop  +1
     56'h04000000000000,  // 3182  r0 = quotient divider
     56'h38060000000000,  // 3183  f3 = test_zero r0
     56'h8c310000000006,  // 3184  r24 = multiply_folded r32, r0  +6
@@ -3805,7 +3805,7 @@ module karat_fast256_protected_rom (
     56'h5c0201a0003fc2,  // 3378  c1 = count_from r13, 255  +2
     56'h00000000000004,  // 3379  nop  +4
     56'h60000860034cc1,  // 3380  loop c1 to 3379  +1
-    56'h00000000000000,  // 3381  nop
+    56'h00000000000001,  // 3381  nop  +1
     56'h04020000000001,  // 3382  r1 = quotient divider  +1
     56'h8c320020000006,  // 3383  r25 = multiply_folded r0, r1  +6
     56'h400c0000108800,  // 3384  f6 = test_bit folds
@@ -4015,7 +4015,7 @@ module karat_fast256_protected_rom (
     56'h5c020180003fc2,  // 3567  c1 = count_from r12, 255  +2
     56'h00000000000004,  // 3568  nop  +4
     56'h60000860037c01,  // 3569  loop c1 to 3568  +1
-    56'h00000000000000,  // 3570  nop
+    56'h00000000000001,  // 3570  nop  +1
     56'h04020000000001,  // 3571  r1 = quotient divider  +1
     56'h2000002000000d,  // 3572  r0 = multiply r0, r1  +13
     56'h21a0000000234d,  // 3573  r16 = multiply r0, #1  +13
@@ -5484,7 +5484,7 @@ module karat_fast256_protected_rom (
     56'h300004a0000000,  // 4872  divider = divide r0, r37
     56'h00000000000004,  // 4873  nop  +4
     56'h6000086004c241,  // 4874  loop c1 to 4873  +1
-    56'h00000000000000,  // 4875  nop
+    56'h00000000000001,  // 4875  nop  +1
     56'h04040000000000,  // 4876  r2 = quotient divider
     56'h08000460000000,  // 4877  r0 = move r35
     56'h08020480000001,  // 4878  r1 = move r36  +1
@@ -6368,7 +6368,7 @@ module karat_fast256_protected_rom (
     56'h300020c0000000,  // 5652  divider = divide r4, r6
     56'h00000000000004,  // 5653  nop  +4
     56'h60001060058541,  // 5654  loop c2 to 5653  +1
-    56'h00000000000000,  // 5655  nop
+    56'h00000000000001,  // 5655  nop  +1
     56'h04080000000000,  // 5656  r4 = quotient divider
     56'h5000000000ad87,  // 5657  loaded = load model_x  +7
     56'h8c100860000000,  // 5658  r8 = multiply_folded r1, r3
@@ -6712,7 +6712,7 @@ module karat_fast256_protected_rom (
     56'h30002000000000,  // 5956  divider = divide r4, r0
     56'h00000000000004,  // 5957  nop  +4
     56'h6000106005d141,  // 5958  loop c2 to 5957  +1
-    56'h00000000000000,  // 5959  nop
+    56'h00000000000001,  // 5959  nop  +1
     56'h04080000000000,  // 5960  r4 = quotient divider
     56'h5000000000ad87,  // 5961  loaded = load model_x  +7
     56'h201018c0000000,  // 5962  r8 = multiply r3, r6
@@ -8272,7 +8272,7 @@ module karat_fast256_protected_rom (
     56'h30000020000000,  // 7335  divider = divide r0, r1
     56'h00000000000004,  // 7336  nop  +4
     56'h60001060072a01,  // 7337  loop c2 to 7336  +1
-    56'h00000000000000,  // 7338  nop
+    56'h00000000000001,  // 7338  nop  +1
     56'h04000000000000,  // 7339  r0 = quotient divider
     56'h21802800002340,  // 7340  r0 = multiply r5, #1
     56'h2000100000000c,  // 7341  r0 = multiply r2, r0  +12

@@ -29,6 +29,7 @@ karat_weierstrass256_pkg.sv
 ../../engine/karat_ballast.sv
 ../../engine/karat_shuffle.sv
 ../../arith/karat_any.sv
+../../engine/karat_flags.sv
 ../../engine/karat_engine.sv
 ../../services/karat_entropy_health.sv
 ../../services/karat_entropy_service.sv

@@ -1191,7 +1191,7 @@ module karat_weierstrass256_protected_rom (
     56'h300060a0000000,  // 1030  divider = divide r12, r5
     56'h00000000000004,  // 1031  nop  +4
     56'h600008600101c1,  // 1032  loop c1 to 1031  +1
-    56'h00000000000000,  // 1033  nop
+    56'h00000000000001,  // 1033  nop  +1
     56'h04000000000000,  // 1034  r0 = quotient divider
     56'h20060180000000,  // 1035  r3 = multiply r0, r12
     56'h2006180000000c,  // 1036  r3 = multiply r3, r0  +12
@@ -1402,7 +1402,7 @@ module karat_weierstrass256_protected_rom (
     56'h5c0201c0003fc2,  // 1220  c1 = count_from r14, 255  +2
     56'h00000000000004,  // 1221  nop  +4
     56'h60000860013141,  // 1222  loop c1 to 1221  +1
-    56'h00000000000000,  // 1223  nop
+    56'h00000000000001,  // 1223  nop  +1
     56'h04060000000001,  // 1224  r3 = quotient divider  +1
     56'h2000006000000d,  // 1225  r0 = multiply r0, r3  +13
     56'h2180000000020d,  // 1226  r0 = multiply r0, #1  +13
@@ -2476,7 +2476,7 @@ module karat_weierstrass256_protected_rom (
 
   localparam logic [3583:0] Instructions34 = {
     56'h60001060021fc1,  // 2176  loop c2 to 2175  +1
-    56'h00000000000000,  // 2177  nop
+    56'h00000000000001,  // 2177  nop  +1
     56'h04080000000000,  // 2178  r4 = quotient divider
     56'h50000000005047,  // 2179  loaded = load model_x  +7
     56'h201018c0000000,  // 2180  r8 = multiply r3, r6
@@ -3591,7 +3591,7 @@ module karat_weierstrass256_protected_rom (
     56'h30000040000000,  // 3160  divider = divide r0, r2
     56'h00000000000004,  // 3161  nop  +4
     56'h60001060031641,  // 3162  loop c2 to 3161  +1
-    56'h00000000000000,  // 3163  nop
+    56'h00000000000001,  // 3163  nop  +1
     56'h04000000000000,  // 3164  r0 = quotient divider
     56'h21803000000200,  // 3165  r0 = multiply r6, #1
     56'h2000080000000c,  // 3166  r0 = multiply r1, r0  +12

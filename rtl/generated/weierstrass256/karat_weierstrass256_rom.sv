@@ -546,7 +546,7 @@ module karat_weierstrass256_rom (
     56'h5c040280003fc2,  //  455  c2 = count_from r20, 255  +2
     56'h00000000000004,  //  456  nop  +4
     56'h60001060007201,  //  457  loop c2 to 456  +1
-    56'h00000000000000,  //  458  nop
+    56'h00000000000001,  //  458  nop  +1
     56'h04020000000000,  //  459  r1 = quotient divider
     56'h38020020000000,  //  460  f1 = test_zero r1
     56'h218208000001c1,  //  461  r1 = multiply r1, #1  +1
@@ -863,7 +863,7 @@ module karat_weierstrass256_rom (
     56'h5c040120003fc2,  //  740  c2 = count_from r9, 255  +2
     56'h00000000000004,  //  741  nop  +4
     56'h6000106000b941,  //  742  loop c2 to 741  +1
-    56'h00000000000000,  //  743  nop
+    56'h00000000000001,  //  743  nop  +1
     56'h04060000000001,  //  744  r3 = quotient divider  +1
     56'h2006286000000d,  //  745  r3 = multiply r5, r3  +13
     56'h218e18000001cd,  //  746  r7 = multiply r3, #1  +13
@@ -896,7 +896,7 @@ module karat_weierstrass256_rom (
 
   localparam logic [3583:0] Instructions12 = {
     56'h6000106000bfc1,  //  768  loop c2 to 767  +1
-    56'h00000000000000,  //  769  nop
+    56'h00000000000001,  //  769  nop  +1
     56'h04040000000001,  //  770  r2 = quotient divider  +1
     56'h2000004000000d,  //  771  r0 = multiply r0, r2  +13
     56'h21ae00000001cd,  //  772  r23 = multiply r0, #1  +13
@@ -919,7 +919,7 @@ module karat_weierstrass256_rom (
     56'h18000040000001,  //  789  r0 = add_modular r0, r2  +1
     56'h00000000000004,  //  790  nop  +4
     56'h6000106000c581,  //  791  loop c2 to 790  +1
-    56'h00000000000000,  //  792  nop
+    56'h00000000000001,  //  792  nop  +1
     56'h04040000000000,  //  793  r2 = quotient divider
     56'h218008000001c0,  //  794  r0 = multiply r1, #1
     56'h20000040000000,  //  795  r0 = multiply r0, r2
@@ -968,7 +968,7 @@ module karat_weierstrass256_rom (
 
   localparam logic [3583:0] Instructions13 = {
     56'h6000086000cfc1,  //  832  loop c1 to 831  +1
-    56'h00000000000000,  //  833  nop
+    56'h00000000000001,  //  833  nop  +1
     56'h04060000000000,  //  834  r3 = quotient divider
     56'h20000940000000,  //  835  r0 = multiply r1, r10
     56'h2000006000000c,  //  836  r0 = multiply r0, r3  +12
@@ -1212,7 +1212,7 @@ module karat_weierstrass256_rom (
     56'h5c020200003fc2,  // 1053  c1 = count_from r16, 255  +2
     56'h00000000000004,  // 1054  nop  +4
     56'h60000860010781,  // 1055  loop c1 to 1054  +1
-    56'h00000000000000,  // 1056  nop
+    56'h00000000000001,  // 1056  nop  +1
     56'h04040000000001,  // 1057  r2 = quotient divider  +1
     56'h2000004000000d,  // 1058  r0 = multiply r0, r2  +13
     56'h218800000001cd,  // 1059  r4 = multiply r0, #1  +13

@@ -1286,7 +1286,7 @@ module karat_weierstrass384_protected_rom (
     56'h300060a0000000,  // 1118  divider = divide r12, r5
     56'h00000000000004,  // 1119  nop  +4
     56'h600008600117c1,  // 1120  loop c1 to 1119  +1
-    56'h00000000000000,  // 1121  nop
+    56'h00000000000001,  // 1121  nop  +1
     56'h04000000000000,  // 1122  r0 = quotient divider
     56'h20060180000000,  // 1123  r3 = multiply r0, r12
     56'h2006180000000c,  // 1124  r3 = multiply r3, r0  +12
@@ -1499,7 +1499,7 @@ module karat_weierstrass384_protected_rom (
     56'h5c0201c0005f42,  // 1310  c1 = count_from r14, 381  +2
     56'h00000000000004,  // 1311  nop  +4
     56'h600008600147c1,  // 1312  loop c1 to 1311  +1
-    56'h00000000000000,  // 1313  nop
+    56'h00000000000001,  // 1313  nop  +1
     56'h04060000000001,  // 1314  r3 = quotient divider  +1
     56'h2000006000000d,  // 1315  r0 = multiply r0, r3  +13
     56'h2180000000028d,  // 1316  r0 = multiply r0, #1  +13
@@ -2559,7 +2559,7 @@ module karat_weierstrass384_protected_rom (
     56'h300020c0000000,  // 2250  divider = divide r4, r6
     56'h00000000000004,  // 2251  nop  +4
     56'h600010600232c1,  // 2252  loop c2 to 2251  +1
-    56'h00000000000000,  // 2253  nop
+    56'h00000000000001,  // 2253  nop  +1
     56'h04080000000000,  // 2254  r4 = quotient divider
     56'h500000000067cb,  // 2255  loaded = load model_x  +11
     56'h20101060000000,  // 2256  r8 = multiply r2, r3
@@ -3741,7 +3741,7 @@ module karat_weierstrass384_protected_rom (
     56'h30000040000000,  // 3296  divider = divide r0, r2
     56'h00000000000004,  // 3297  nop  +4
     56'h60001060033841,  // 3298  loop c2 to 3297  +1
-    56'h00000000000000,  // 3299  nop
+    56'h00000000000001,  // 3299  nop  +1
     56'h04000000000000,  // 3300  r0 = quotient divider
     56'h21802800000280,  // 3301  r0 = multiply r5, #1
     56'h2000080000000c,  // 3302  r0 = multiply r1, r0  +12

@@ -1386,7 +1386,7 @@ module karat_weierstrass521_protected_rom (
     56'h300060a0000000,  // 1211  divider = divide r12, r5
     56'h00000000000004,  // 1212  nop  +4
     56'h60000860012f01,  // 1213  loop c1 to 1212  +1
-    56'h00000000000000,  // 1214  nop
+    56'h00000000000001,  // 1214  nop  +1
     56'h04000000000000   // 1215  r0 = quotient divider
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
@@ -1597,7 +1597,7 @@ module karat_weierstrass521_protected_rom (
     56'h5c0201c0008342,  // 1401  c1 = count_from r14, 525  +2
     56'h00000000000004,  // 1402  nop  +4
     56'h60000860015e81,  // 1403  loop c1 to 1402  +1
-    56'h00000000000000,  // 1404  nop
+    56'h00000000000001,  // 1404  nop  +1
     56'h04060000000001,  // 1405  r3 = quotient divider  +1
     56'h2000006000000d,  // 1406  r0 = multiply r0, r3  +13
     56'h2180000000030d   // 1407  r0 = multiply r0, #1  +13
@@ -2791,7 +2791,7 @@ module karat_weierstrass521_protected_rom (
     56'h300020c0000000,  // 2461  divider = divide r4, r6
     56'h00000000000004,  // 2462  nop  +4
     56'h60001060026781,  // 2463  loop c2 to 2462  +1
-    56'h00000000000000,  // 2464  nop
+    56'h00000000000001,  // 2464  nop  +1
     56'h04080000000000,  // 2465  r4 = quotient divider
     56'h50000000008890,  // 2466  loaded = load model_x  +16
     56'h20101060000000,  // 2467  r8 = multiply r2, r3
@@ -4065,7 +4065,7 @@ module karat_weierstrass521_protected_rom (
     56'h30000020000000,  // 3585  divider = divide r0, r1
     56'h00000000000004,  // 3586  nop  +4
     56'h60001060038081,  // 3587  loop c2 to 3586  +1
-    56'h00000000000000,  // 3588  nop
+    56'h00000000000001,  // 3588  nop  +1
     56'h04000000000000,  // 3589  r0 = quotient divider
     56'h21803800000300,  // 3590  r0 = multiply r7, #1
     56'h2000180000000c,  // 3591  r0 = multiply r3, r0  +12

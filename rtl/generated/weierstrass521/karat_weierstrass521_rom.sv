@@ -572,7 +572,7 @@ module karat_weierstrass521_rom (
     56'h5c040280008342,  //  481  c2 = count_from r20, 525  +2
     56'h00000000000004,  //  482  nop  +4
     56'h60001060007881,  //  483  loop c2 to 482  +1
-    56'h00000000000000,  //  484  nop
+    56'h00000000000001,  //  484  nop  +1
     56'h04020000000000,  //  485  r1 = quotient divider
     56'h38020020000000,  //  486  f1 = test_zero r1
     56'h218208000002c1,  //  487  r1 = multiply r1, #1  +1
@@ -903,7 +903,7 @@ module karat_weierstrass521_rom (
     56'h5c040120008342,  //  773  c2 = count_from r9, 525  +2
     56'h00000000000004,  //  774  nop  +4
     56'h6000106000c181,  //  775  loop c2 to 774  +1
-    56'h00000000000000,  //  776  nop
+    56'h00000000000001,  //  776  nop  +1
     56'h04060000000001,  //  777  r3 = quotient divider  +1
     56'h2006286000000d,  //  778  r3 = multiply r5, r3  +13
     56'h218e18000002cd,  //  779  r7 = multiply r3, #1  +13
@@ -929,7 +929,7 @@ module karat_weierstrass521_rom (
     56'h5c040320008342,  //  799  c2 = count_from r25, 525  +2
     56'h00000000000004,  //  800  nop  +4
     56'h6000106000c801,  //  801  loop c2 to 800  +1
-    56'h00000000000000,  //  802  nop
+    56'h00000000000001,  //  802  nop  +1
     56'h04040000000001,  //  803  r2 = quotient divider  +1
     56'h2000004000000d,  //  804  r0 = multiply r0, r2  +13
     56'h21ae00000002cd,  //  805  r23 = multiply r0, #1  +13
@@ -952,7 +952,7 @@ module karat_weierstrass521_rom (
     56'h18000040000001,  //  822  r0 = add_modular r0, r2  +1
     56'h00000000000004,  //  823  nop  +4
     56'h6000106000cdc1,  //  824  loop c2 to 823  +1
-    56'h00000000000000,  //  825  nop
+    56'h00000000000001,  //  825  nop  +1
     56'h04040000000000,  //  826  r2 = quotient divider
     56'h218008000002c0,  //  827  r0 = multiply r1, #1
     56'h20000040000000,  //  828  r0 = multiply r0, r2
@@ -1000,7 +1000,7 @@ module karat_weierstrass521_rom (
     56'h30005060000000,  //  862  divider = divide r10, r3
     56'h00000000000004,  //  863  nop  +4
     56'h6000086000d7c1,  //  864  loop c1 to 863  +1
-    56'h00000000000000,  //  865  nop
+    56'h00000000000001,  //  865  nop  +1
     56'h04060000000000,  //  866  r3 = quotient divider
     56'h20000940000000,  //  867  r0 = multiply r1, r10
     56'h2000006000000c,  //  868  r0 = multiply r0, r3  +12
@@ -1243,7 +1243,7 @@ module karat_weierstrass521_rom (
     56'h5c020200008342,  // 1084  c1 = count_from r16, 525  +2
     56'h00000000000004,  // 1085  nop  +4
     56'h60000860010f41,  // 1086  loop c1 to 1085  +1
-    56'h00000000000000   // 1087  nop
+    56'h00000000000001   // 1087  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),

@@ -4,6 +4,7 @@ The moments are the first run of each instruction, its last, and one between. An
 for each chain of calls that leads to it.
 """
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -20,7 +21,7 @@ from karat._evidence.listing import Course, Run
 from karat._evidence.target import Target
 from karat._evidence.trial import Upset
 from karat._microcode.ir import Cell, Entry, Operand
-from karat._microcode.isa import Opcode, Property, Source
+from karat._microcode.isa import STARTS_DIVIDER, Opcode, Property, Source
 from karat._programs.prime_fields import FIELD_448
 from karat._sim.storage import Storage
 
@@ -36,6 +37,9 @@ AIMS = {
 
 # The cycles from an instruction's decoding until it reads its operands, and until it executes.
 _READ, _EXECUTE = 1, 2
+
+_ACCUMULATOR = re.compile(r"\.u_product\.((sum|carry)_o|u_low\.lower_q)$")
+_DIVIDER = re.compile(r"\.u_(divider|inverter)\.")
 
 _Item = TypeVar("_Item")
 
@@ -101,7 +105,7 @@ class Aims:
 
     def _signs(self) -> Iterator[Upset]:
         """Modulo the 448-bit prime, 1 and -1 differ in many bits. But an upset accumulator can be off by just 2."""
-        accumulators = [each for each in self._storage if ".u_reduce.g_half" in each.name]
+        accumulators = [each for each in self._storage if _ACCUMULATOR.search(each.name)]
         for run in self._moments:
             if run.line.op.has(Property.MULTIPLIES) and (self._result(self._written(run)) + 1) % FIELD_448.p in (0, 2):
                 for stage, early in product(accumulators, (0, 1)):
@@ -170,15 +174,17 @@ class Aims:
         """Upsets a class of register between the execution of an instruction that uses it, and that one's result."""
 
         def uses(op: Opcode) -> bool:
-            if stages[0].module == "karat_divider":
-                return op is Opcode.DIVIDE
+            if _DIVIDER.search(stages[0].name):
+                return op in STARTS_DIVIDER
             is_in_field = part_of(stages[0]) == "field"
             return op.has(
                 Property.MULTIPLIES | Property.USES_MODULUS if is_in_field else Property.READS_B | Property.BURSTS
             )
 
         for run in self._spread((run for run in self._moments if uses(run.line.op)), lambda run: run.line.routine):
-            cycle = run.cycle + _EXECUTE + self._generator.randrange(self._latency(run) + 1)
+            inverter = self._datapath.inverter if run.line.op is Opcode.INVERT else None
+            lasts = inverter.cycles if inverter else self._latency(run)
+            cycle = run.cycle + _EXECUTE + self._generator.randrange(lasts + 1)
             yield self._anywhere_in(self._generator.choice(stages), cycle)
 
     def _at_every_moment(self, classes: Sequence[Sequence[tuple[Storage, int | None]]]) -> Iterator[Upset]:

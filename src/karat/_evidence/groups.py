@@ -10,12 +10,10 @@ PARTS = "control", "scalar", "operands", "field", "hash", "generator", "other"
 """One leaking bit drowns among thousands, so each of these but the last is tested on its own."""
 
 _PART_BY_MODULE = {
-    **dict.fromkeys(("karat_sequencer", "karat_engine", "karat_shuffle", "karat_ballast"), "control"),
+    **dict.fromkeys(("karat_sequencer", "karat_engine", "karat_flags", "karat_shuffle", "karat_ballast"), "control"),
     **dict.fromkeys(("karat_serial_sequencer", "karat_serial_engine"), "control"),
     **dict.fromkeys(("karat_memory", "karat_mask_service"), "scalar"),
     **dict.fromkeys(("karat_operands", "karat_register_file"), "operands"),
-    **dict.fromkeys(("karat_hash_service", "karat_shake256"), "hash"),
-    **dict.fromkeys(("karat_sha2_service", "karat_sha2", "karat_sha2_rounds"), "hash"),
     **dict.fromkeys(("karat_entropy_service", "karat_trivium"), "generator"),
 }
 
@@ -25,7 +23,7 @@ def part_of(storage: Storage) -> str:
         return "field"
     if ".u_unit." in storage.name:
         return "operands" if storage.variable in ("a_words", "b_words", "a_q", "b_q") else "field"
-    if ".u_hashes." in storage.name:
+    if re.search(r"\.u_(hash|hashes|sha2)\.", storage.name):
         return "hash"
     if ".u_walker." in storage.name or (is_guarded(storage) and ".u_operands." in storage.name):
         return "control"

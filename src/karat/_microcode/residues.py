@@ -12,7 +12,8 @@ from karat._microcode.isa import WORD_BITS, CompileError, Opcode
 from karat._microcode.program import Program
 from karat._microcode.values import Element, Flag, Value
 
-_DIVIDER_START_CYCLES = 1
+_DIVIDER_EXTRA_CYCLES = 2
+"""One to start, and one for the quotient to reach the adder."""
 
 
 def montgomery(program: Program) -> Montgomery:
@@ -171,7 +172,7 @@ def quotient(dividend: Value, divisor: Value, top_bit: Element | int) -> Element
     idle = unit.divide_cycles - program.datapath.pipeline.jump
     # The count is capped at a multiple of the stride, which costs no round.
     program.repeat(highest // unit.divide_bits + 1, lambda *_: program.wait(idle), None, unit.divide_bits, start)
-    program.wait(_DIVIDER_START_CYCLES)
+    program.wait(_DIVIDER_EXTRA_CYCLES)
     return Element(program, program.compute(Opcode.QUOTIENT, Space.REGISTER, a=DIVIDER))
 
 

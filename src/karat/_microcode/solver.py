@@ -52,7 +52,7 @@ def _shortest(problem: Problem, first: Schedule) -> Schedule:
 
 def _solved(problem: Problem, best: Schedule) -> Schedule:
     for aligned in (True, False) if _has_gaps(problem) else (False,):
-        # Long strides first, since a long loop may lose a hundred cycles. Aligned products need a period that suits them.
+        # Long strides first, since a long loop may lose a hundred cycles. Aligned products suit only some periods.
         for stride in (16, 4, 3, 2, 1) if aligned else (16, 4, 1):
             while better := _solve(problem, best.period - stride, aligned):
                 best = better

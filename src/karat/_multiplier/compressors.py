@@ -134,7 +134,9 @@ class _Builder:
         carries: defaultdict[int, int] = defaultdict(int)
         absorbed = 0
         for column, goal in enumerate(goals):
-            bits = sorted(self._bits[column], key=lambda bit: (bit.level > latest, bit.term is self._constant, bit.level))
+            bits = sorted(
+                self._bits[column], key=lambda bit: (bit.level > latest, bit.term is self._constant, bit.level)
+            )
             ready = sum(bit.level <= latest for bit in bits)
             has_one = any(bit.term is self._constant for bit in bits)
             if (found := self._counters(len(bits) + carries[column] - goal, ready, has_one)) is None:
@@ -147,7 +149,9 @@ class _Builder:
             taken[column], self._bits[column] = bits[:inputs], bits[inputs:]
             carries[column + 1] += len(sizes)
             carries[column + 2] += sizes.count(6)
-        seats = {column: [(lane, port) for lane in lanes for port in range(lane[0])] for column, lanes in counters.items()}
+        seats = {
+            column: [(lane, port) for lane in lanes for port in range(lane[0])] for column, lanes in counters.items()
+        }
         seated = _seated(taken, seats)
         compressors = []
         for lane in sorted({lane for lanes in counters.values() for lane in lanes}, reverse=True):

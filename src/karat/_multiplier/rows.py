@@ -24,7 +24,9 @@ class Term:
     def text(self) -> str:
         if self.first is None:
             return self.name
-        return f"{self.name}[{self.first + self.bits - 1}:{self.first}]" if self.bits > 1 else f"{self.name}[{self.first}]"
+        return (
+            f"{self.name}[{self.first + self.bits - 1}:{self.first}]" if self.bits > 1 else f"{self.name}[{self.first}]"
+        )
 
     def between(self, low: int, end: int) -> "Term":
         """The part that lies in these columns. It has no bits if none does."""

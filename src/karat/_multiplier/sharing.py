@@ -61,7 +61,7 @@ def check(plan: Plan, sharing: Sharing) -> None:
     """Each weight must get the plain products that the plan gives it, and each DSP's output must fit."""
     if _uses(sharing) != _uses(unshared(plan)):
         raise PlanError("the shared products do not add up to the plan's")
-    outputs = [sharing.output(block) for block in (*plan.plain, *plan.pairs)]
+    outputs = [*map(sharing.output, plan.plain), *map(sharing.output, plan.pairs)]
     if not all(output.within(Interval.unsigned(plan.shape.sum_bits - 1)) for output in outputs):
         raise PlanError("a DSP's output can be negative, or overflows")
 

@@ -7,7 +7,7 @@ from karat._microcode.isa import COMB_ENTRY_BITS
 from karat._microcode.program import Program
 from karat._microcode.residues import Residue
 from karat._microcode.values import Element, Position
-from karat._programs.projective import Law, Point, added, doubled
+from karat._programs.projective import Point, added, doubled
 from karat._programs.signed_digits import Combs, doubled_digits, select_digit
 from karat._programs.weierstrass import Weierstrass
 

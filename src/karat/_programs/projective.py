@@ -1,4 +1,4 @@
-"""Points of y^2 = x^3 + a x + b as (x / z, y / z), with an addition that has no exceptions among points of odd order."""
+"""Points of y^2 = x^3 + a x + b as (x / z, y / z), with an addition that never fails on points of odd order."""
 
 from typing import NamedTuple
 
@@ -27,8 +27,8 @@ def added(first: Point, second: Point, law: Law) -> Point:
         return (first[one] + first[other]) * (second[one] + second[other]) - (alike[one] + alike[other])
 
     alike = [mine * theirs for mine, theirs in zip(first, second, strict=True)]
-    xz = crossed(0, 2)
-    return _from_products(*alike, crossed(0, 1), xz, crossed(1, 2), law)
+    (xx, yy, zz), xz = alike, crossed(0, 2)
+    return _from_products(xx, yy, zz, crossed(0, 1), xz, crossed(1, 2), law)
 
 
 def doubled(point: Point, law: Law) -> Point:

@@ -1,7 +1,7 @@
 """Multiples of points on any curve y^2 = x^3 + a x + b, which the host loads at run time.
 
-The ladder is that of Hamburg, "Faster Montgomery and Double-Add Ladders for Short Weierstrass Curves", 2020. It does not
-track z, which its end recovers in one of two ways, since any coordinate or coefficient may be zero.
+The ladder is that of Hamburg, "Faster Montgomery and Double-Add Ladders for Short Weierstrass Curves", 2020. It does
+not track z, which its end recovers in one of two ways, since any coordinate or coefficient may be zero.
 """
 
 from collections.abc import Callable, Sequence
@@ -298,7 +298,9 @@ class Weierstrass:
 
         field = self.field_p(program, kind)
         a = field.enter(self.value(program, "a"))
-        starts = [program.call(ladder_start, point, a) for point in (self.generator(field), self.given_unchecked(field))]
+        starts = [
+            program.call(ladder_start, point, a) for point in (self.generator(field), self.given_unchecked(field))
+        ]
         lines = self._climb(starts, buffers, self.value(program, "n_top_bit"))
         # Reload the field's constants and the points: the two ladders leave no registers in which to keep them.
         field = self._constants_of_p(program, kind)
@@ -332,7 +334,9 @@ class Weierstrass:
     def _ladder(self, point: Affine, a: Residue, highest: Element) -> Line:
         """Runs one ladder on `self._bits`, starting from `point`. It takes no step if `highest` is negative."""
         start = ladder_start(point, a)
-        return a.program.when(~highest.is_negative(), lambda _: self._climb((start,), (self._bits,), highest)[0], start.line)
+        return a.program.when(
+            ~highest.is_negative(), lambda _: self._climb((start,), (self._bits,), highest)[0], start.line
+        )
 
     def _climb(self, starts: Sequence[Ladder], buffers: Sequence[Buffer], highest: Element) -> list[Line]:
         """Each ladder takes bits `highest` + 1 down to 1 of its buffer."""

@@ -108,5 +108,9 @@ FOLDED_PRIMES = {"25519": FIELD_25519.p, "p256": NAMED_CURVES["P-256"].p, "secp2
 """By their names in the RTL."""
 
 FAST_256 = _folding(256, FOLDED_PRIMES)
-FAST_448 = _field448(compact=False, pass_cycles=1, pass_latency=4, unused=("karat_field448_serial", "karat_sliced_shake256"))
-COMPACT_448 = _field448(compact=True, pass_cycles=9, pass_latency=21, unused=("karat_field448_parallel", "karat_shake256"))
+FAST_448 = _field448(
+    compact=False, pass_cycles=1, pass_latency=4, unused=("karat_field448_serial", "karat_sliced_shake256")
+)
+COMPACT_448 = _field448(
+    compact=True, pass_cycles=9, pass_latency=21, unused=("karat_field448_parallel", "karat_shake256")
+)
