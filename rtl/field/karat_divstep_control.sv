@@ -20,22 +20,26 @@ module karat_divstep_control #(
     output logic next_swaps_o,  // swaps_o of the next cycle
     output logic upset_o        // a control bit differs from its twin
 );
-  logic signed [$clog2(Bits)+3:0] delta_d, delta_q;  // delta, less 1/2
+  // This is delta, less 1/2. Two flags spare the controls a comparison with it.
+  logic signed [$clog2(Bits)+3:0] delta_d, delta_q;
+  logic zero_d, zero_q, minus_one_d, minus_one_q;
 
   wire next_runs = start_i || runs_o && !stop_i;
-  wire next_delta_is_positive = start_i || (swaps_o ? delta_q == 0 : !delta_q[$bits(delta_q)-1] || delta_q == -1);
+  wire next_delta_is_positive = start_i || (swaps_o ? zero_q : !delta_q[$bits(delta_q)-1] || minus_one_q);
 
   assign delta_d = start_i ? 0 : !runs_o ? delta_q : swaps_o ? -delta_q : delta_q + 1'b1;
+  assign zero_d = start_i || runs_o && (swaps_o ? zero_q : minus_one_q);
+  assign minus_one_d = !start_i && runs_o && (swaps_o ? delta_q == 1 : delta_q == -2);
   assign next_odd_o = next_runs && next_odd_i;
   assign next_swaps_o = next_odd_o && next_delta_is_positive;
 
   karat_guarded_register #(
-      .Width    (3 + $bits(delta_q)),
+      .Width    (5 + $bits(delta_q)),
       .Protected(Protected)
   ) u_control (
       .clk_i,
-      .next_i ({next_runs, next_odd_o, next_swaps_o, delta_d}),
-      .value_o({runs_o, odd_o, swaps_o, delta_q}),
+      .next_i ({next_runs, next_odd_o, next_swaps_o, zero_d, minus_one_d, delta_d}),
+      .value_o({runs_o, odd_o, swaps_o, zero_q, minus_one_q, delta_q}),
       .upset_o
   );
 endmodule

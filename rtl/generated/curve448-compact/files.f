@@ -28,6 +28,7 @@ karat_curve448_compact_pkg.sv
 ../../engine/karat_ballast.sv
 ../../engine/karat_shuffle.sv
 ../../arith/karat_any.sv
+../../engine/karat_flags.sv
 ../../engine/karat_engine.sv
 ../../hash/karat_keccak_iota.sv
 ../../hash/karat_serial_keccak_chi.sv
@@ -35,12 +36,12 @@ karat_curve448_compact_pkg.sv
 ../../hash/karat_serial_keccak.sv
 ../../hash/karat_sliced_shake256.sv
 ../../services/karat_hash_service.sv
+../../arith/karat_differs.sv
 ../../services/karat_entropy_health.sv
 ../../services/karat_entropy_service.sv
 ../../services/karat_mask_service.sv
 ../../services/karat_services.sv
 ../../core/karat_controller.sv
-../../arith/karat_differs.sv
 ../../arith/karat_guarded_register.sv
 ../../engine/karat_operand_b.sv
 ../../engine/karat_register_file.sv

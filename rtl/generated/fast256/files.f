@@ -30,6 +30,7 @@ karat_fast256_pkg.sv
 ../../arith/karat_any.sv
 ../../engine/karat_flags.sv
 ../../engine/karat_engine.sv
+../../arith/karat_differs.sv
 ../../services/karat_entropy_health.sv
 ../../services/karat_entropy_service.sv
 ../../services/karat_mask_service.sv
@@ -42,7 +43,6 @@ karat_fast256_pkg.sv
 ../../services/karat_sha2_service.sv
 ../../services/karat_services.sv
 ../../core/karat_controller.sv
-../../arith/karat_differs.sv
 ../../arith/karat_guarded_register.sv
 ../../engine/karat_operand_b.sv
 ../../engine/karat_register_file.sv

@@ -30,6 +30,8 @@ karat_mini_pkg.sv
 ../../engine/karat_memory.sv
 ../../engine/karat_shuffle.sv
 ../../serial/karat_serial_engine.sv
+../../arith/karat_differs.sv
+../../arith/karat_any.sv
 ../../services/karat_entropy_health.sv
 ../../services/karat_entropy_service.sv
 ../../services/karat_mask_service.sv
@@ -53,8 +55,6 @@ karat_mini_pkg.sv
 ../../arith/karat_dsp_product.sv
 ../../serial/karat_word_product.sv
 ../../serial/karat_serial_unit.sv
-../../arith/karat_differs.sv
-../../arith/karat_any.sv
 ../../arith/karat_select4.sv
 ../../arith/karat_guarded_register.sv
 ../../core/karat_lockstep.sv

@@ -1,6 +1,8 @@
 """Writes the sum that follows the fast multiplier modulo p = 2^448 - 2^224 - 1: one tree of compressors for the
 multiplier's rows, the earlier passes and the bits that wrap around."""
 
+from itertools import pairwise
+
 from karat._common.templates import render
 from karat._multiplier.compressors import tree
 from karat._multiplier.rows import Term, numbered, placed
@@ -15,11 +17,13 @@ _CUT, _RESOLVED = 440, 445
 2^448 afterwards comes to less than 2^448 + 2^445 in those columns, and to far less than 2^445 in the others."""
 _EARLIER_BITS = 450
 _GROWTH_BITS = 4
+_SLICE_COLUMNS = 55
 
 
 def write_parallel(multiplier: Layout, lut_inputs: int, origin: str) -> str:
     terms = [numbered(name, term.weight, term.end) for name, row in multiplier.rows.items() for term in row]
-    slices = {"low": range(_CUT), "high": range(_CUT, _EARLIER_BITS)}
+    bounds = *range(0, _CUT + 1, _SLICE_COLUMNS), _EARLIER_BITS
+    slices = {f"earlier{index}": range(*ends) for index, ends in enumerate(pairwise(bounds))}
     for name, columns in slices.items():
         terms += [numbered(f"{name}_{row}", columns.start, columns.stop, level=1) for row in ("ones", "fourth")]
         terms.append(numbered(f"{name}_twos", columns.start + 1, columns.stop + 1, level=1))
