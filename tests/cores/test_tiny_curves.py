@@ -10,6 +10,7 @@ from karat._generated.registers import Outcome
 from karat._microcode.model import Model
 from karat._spec.build import Build
 from karat._spec.datapaths import montgomery
+from karat._spec.store import CURVE_COMB
 from support.firmware import traced
 from support.weierstrass import multiply, points, sign, tiny, verify
 
@@ -23,20 +24,20 @@ CURVES = [
 ]
 by_curve = pytest.mark.parametrize("curve", CURVES, ids=lambda c: f"p{c.p} a{c.a} b{c.b} n{c.n} h{c.h}")
 
-ENTRIES, BUFFERS = traced(
-    montgomery(8), Build.of("weierstrass256", operations="point_mul,ecdsa_sign,ecdsa_verify").operations
-)
+OPERATIONS = Build.of("weierstrass256", operations="point_mul,ecdsa_sign,ecdsa_verify").operations
+ENTRIES, BUFFERS = traced(montgomery(8), [*OPERATIONS, CURVE_COMB])
 BUFFERS |= {name: BUFFERS[f"operand{at}"] for at, name in enumerate(("x", "y", "r", "s", "digest", "digest_size"))}
 
 
-def run(curve, operation, **inputs):
-    """The outcome, and the results."""
+def run(curve, operation, comb=None, **inputs):
+    """The outcome, and the results. `comb` is the comb store, which `curve_comb` fills."""
     inputs |= {name: getattr(curve, name) for name in ("p", "a", "b", "n", "gx", "gy")}
     for name in "pn":
         modulus = inputs[name]
         inputs |= {f"{name}_r_squared": 256**2 % modulus, f"{name}_top_bit": modulus.bit_length() - 1}
     inputs |= {"n_shortfall": 2 ** curve.n.bit_length() % curve.n, "checks_subgroup": curve.h > 1}
     model = Model(0, {BUFFERS[name]: value for name, value in inputs.items()}, montgomery_r=256)
+    model.has_comb, model.comb = bool(comb), {} if comb is None else comb
     outcome = model.run(ENTRIES[operation])
     return outcome, (model.cells.get(BUFFERS["result0"]), model.cells.get(BUFFERS["result1"]))
 
@@ -66,6 +67,18 @@ def test_every_signature(curve):
         for r, s in product(range(curve.n + 1), repeat=2):
             outcome, _ = run(curve, "ecdsa_verify", x=public[0], y=public[1], r=r, s=s, **given)
             assert (outcome == Outcome.OK) == verify(curve, public, bytes([digest]), (r, s))
+
+
+@by_curve
+def test_every_nonce_by_the_comb(curve):
+    comb, secret = {}, curve.n - 1
+    assert run(curve, "curve_comb", comb)[0] == Outcome.OK
+    assert len(comb) == 3 * 64
+    for nonce in range(1, curve.n):
+        outcome, signature = run(
+            curve, "ecdsa_sign_with_nonce", comb, key=secret, nonce=nonce, digest=95, digest_size=1
+        )
+        assert (signature if outcome == Outcome.OK else None) == sign(curve, secret, bytes([95]), nonce)
 
 
 @pytest.fixture(scope="module")

@@ -40,8 +40,8 @@ def run_job(core: Core, job: Mapping[str, object]) -> Answer:
     if operation.key and (preparation := operation.key.prepared_by) and "slot" not in job:
         loading["load_cycles"] = cast(int, core._driver.run(preparation, inputs).cycles)
     done = core._driver.run(operation, inputs)
-    if naming := core._driver.curves.take_load_cycles():
-        loading["load_cycles"] = naming
+    if on_curve := core._driver.curves.take_load_cycles() + done.comb_cycles:
+        loading["load_cycles"] = on_curve
     outputs = {name: value.hex() if isinstance(value, bytes) else f"{value:x}" for name, value in done.outputs.items()}
     return {"status": done.status, **outputs, **({} if done.cycles is None else {"cycles": done.cycles}), **loading}
 

@@ -90,6 +90,7 @@ class Benchmark:
                         **_timed(cycles, area, "period_ns"),
                         **_timed(cycles, area, "cautious_ns", prefix="cautious_"),
                         "bus_cycles": bus_cycles,
+                        **({"load_cycles": workload.comb_cycles} if workload.comb_cycles else {}),
                         "multiplier_cycles": schedule.multiplier_cycles,
                         "openssl_us": self._openssl_us[same_work],
                         "paper": _beside(paper, published, cycles) if paper and published else None,

@@ -3,7 +3,7 @@
 import time
 import timeit
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from karat._api.core import Core
 from karat._common.curves import Curve
@@ -13,7 +13,7 @@ from karat._spec.cores import CORES, NamedCore
 from karat._spec.operation import Operation, Values
 from karat._spec.operations.hashed_ecdsa import ECDSA_SIGN_MESSAGE_DETERMINISTIC, ECDSA_VERIFY_MESSAGE
 from karat._spec.operations.hashing import HASH
-from karat._spec.operations.weierstrass import ECDSA_SIGN_WITH_NONCE
+from karat._spec.operations.weierstrass import ECDSA_SIGN, ECDSA_SIGN_WITH_NONCE
 
 _VARIANTS_ON_THE_WIDEST = ECDSA_SIGN_WITH_NONCE, ECDSA_SIGN_MESSAGE_DETERMINISTIC, ECDSA_VERIFY_MESSAGE
 
@@ -25,6 +25,8 @@ class Workload:
     inputs: Values
     is_charted: bool = True
     """Another curve, or a variant, runs much the same program as the widest curve, and needs no chart of its own."""
+    comb_cycles: int = 0
+    """What the building of the curve's comb took, for the first workload that uses it."""
 
     def run(self, core: Core) -> tuple[int, int]:
         """The cycles of the job, and those from the driver's first access to its last."""
@@ -54,11 +56,18 @@ def workloads(core: Core) -> Iterator[Workload]:
     on_curves = [each for each in timed if each.curve_field]
     variants = [each for each in _VARIANTS_ON_THE_WIDEST if each in operations]
     for name, curve in _own_curves(core._build.core).items() if on_curves else ():
-        core._driver.slot_of(curve)
+        slot = core._driver.slot_of(curve)
         for operation in on_curves + variants * (curve is widest):
             # "ECDSA signing" becomes "P-256 signing".
             title, is_charted = f"{name} {operation.title.partition(' ')[2]}", curve is widest and operation in timed
-            yield _ready(core, Workload(title, operation, operation.example_on(curve), is_charted))
+            workload = Workload(title, operation, operation.example_on(curve), is_charted)
+            if operation is ECDSA_SIGN and core._driver.builds_combs:
+                if curve is widest:
+                    core._driver.builds_combs = False
+                    yield replace(workload, title=f"{title}, by the ladder", is_charted=False)
+                    core._driver.builds_combs = True
+                workload = replace(workload, comb_cycles=core._driver.curves.build_comb(slot))
+            yield _ready(core, workload)
 
 
 def _ready(core: Core, workload: Workload) -> Workload:

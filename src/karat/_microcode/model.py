@@ -8,7 +8,17 @@ from typing import Any, cast
 from karat._generated.registers import Outcome
 from karat._microcode import ir
 from karat._microcode.ir import CHOICE, INDEX, RANDOM, Buffer, Cell, Chosen, Entry, Operand, Routine, Step
-from karat._microcode.isa import COUNTER_BITS, FEWEST_WORDS, OUTCOME_BITS, RANDOM_BITS, WORD_BITS, Opcode, Service, Unit
+from karat._microcode.isa import (
+    BUILDS_COMB,
+    COUNTER_BITS,
+    FEWEST_WORDS,
+    OUTCOME_BITS,
+    RANDOM_BITS,
+    WORD_BITS,
+    Opcode,
+    Service,
+    Unit,
+)
 
 
 @dataclass
@@ -25,6 +35,9 @@ class Model:
     entropy: Callable[[int], int] = lambda _: 0
     montgomery_r: int = 1
     outcome: int | None = None
+    has_comb: bool = False
+    comb: dict[tuple[Cell, int], int] = field(default_factory=dict)
+    """The comb store, by buffer and index."""
     _hashed: bytes = b""
     _parked: bytes = b""
     _sha2: Any = field(default_factory=hashlib.sha512)
@@ -48,7 +61,9 @@ class Model:
             case ir.Block():
                 for step in node.steps:
                     result = self._result(step)
-                    if step.dest:
+                    if isinstance(step.dest, Buffer) and step.dest.is_indexed:
+                        self.comb[step.dest, self.cells[INDEX]] = result
+                    elif step.dest:
                         self.cells[step.dest] = result
             case ir.Loop():
                 for position in range(self.cells[node.counter], -1, -node.stride):
@@ -70,6 +85,8 @@ class Model:
         match operand:
             case None | int():
                 return operand or 0
+            case Buffer(is_indexed=True):
+                return self.comb.get((operand, self.cells[INDEX]), 0)
             case Buffer():
                 return self.cells.get(operand, 0)
             case Cell(shuffled_with=(_, *_) as table):
@@ -122,6 +139,8 @@ class Model:
                 return int(b < 0)
             case Opcode.TEST_ZERO:
                 return int(b == 0)
+            case Opcode.TEST_COMB:
+                return int(self.has_comb)
             case Opcode.TEST_ODD:
                 return b & 1
             case Opcode.TEST_BIT | Opcode.START_SHUFFLE:
@@ -150,6 +169,7 @@ class Model:
                 return self._serve(step, a, b)
             case Opcode.REPORT if (a or step.a is None) and self.outcome != Outcome.FAULT:
                 self.outcome = step.immediate % (1 << OUTCOME_BITS)
+                self.has_comb |= bool(step.modifier & BUILDS_COMB)
         return 0
 
     def _require_residues(self, step: Step, *values: int) -> None:

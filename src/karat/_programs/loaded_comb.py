@@ -1,7 +1,7 @@
 """A comb for the generator of a loaded curve: the command that builds it, and multiples by it."""
 
 from karat._generated.registers import Outcome
-from karat._microcode.comb_store import load_entry, store_entry
+from karat._microcode.comb_store import has_comb, load_entry, store_entry
 from karat._microcode.ir import Buffer
 from karat._microcode.isa import COMB_ENTRY_BITS
 from karat._microcode.program import Program
@@ -16,6 +16,9 @@ _COMBS, _TEETH = 2, COMB_ENTRY_BITS
 
 
 def build(program: Program) -> None:
+    # A comb in use is never written. Half rebuilt by an aborted job, it would give a wrong r for the nonce of RFC 6979,
+    # and that signature would give away the key.
+    program.stop_if(has_comb(program), Outcome.OK)
     program.shared(LoadedComb).build(program)
 
 

@@ -28,6 +28,8 @@ class Answer:
     """The job's results, or nothing if the core did not release them."""
     cycles: int | None
     """The job's cycles, or None if no job ran because an input does not fit the core."""
+    comb_cycles: int = 0
+    """Those of the command that built the curve's comb for this job, if one did."""
 
 
 _REFUSED_BY_THE_HOST = Answer("invalid", {}, None)
@@ -37,6 +39,8 @@ class Driver:
     def __init__(self, build: Build, connection: Connection) -> None:
         self._build, self._connection = build, connection
         self.curves = CurveSlots(connection)
+        self.builds_combs = CURVE_COMB in build.commands
+        """Whether the first signature on a curve has its comb built."""
 
     @property
     def keys(self) -> KeyStore:
@@ -57,8 +61,9 @@ class Driver:
         if values is None:
             return _REFUSED_BY_THE_HOST
         share = None if share is None else self._checked_share(operation, share)
-        if operation.curve_field and CURVE_COMB in self._build.commands and is_sped_by_comb(operation):
-            self.curves.build_comb(values[operation.curve_field.name])
+        comb_cycles = 0
+        if operation.curve_field and self.builds_combs and is_sped_by_comb(operation):
+            comb_cycles = self.curves.build_comb(values[operation.curve_field.name])
         readers: list[Callable[[], Values]] = []
         with ExitStack() as stack:
             arguments = _Arguments(self._build, operation, values, stack, readers)
@@ -68,7 +73,7 @@ class Driver:
                     break
         is_released = status in (DriverStatus.OK, DriverStatus.ZERO)
         outputs = {name: value for read in readers if is_released for name, value in read().items()}
-        return Answer(status.name.lower(), outputs, self.cycles)
+        return Answer(status.name.lower(), outputs, self.cycles, comb_cycles)
 
     @property
     def cycles(self) -> int:

@@ -74,29 +74,29 @@ class CurveSlots:
             if len(self._slots) == _SLOTS:
                 del self._slots[self._dispensable(replaces_first_key)]
             slot = min(set(range(_SLOTS)) - set(self._slots.values()))
-            self._counting(self._connection.drive, "load_curve", slot, curve_pointer(curve))
+            self._load_cycles += self._cycles_of(self._connection.drive, "load_curve", slot, curve_pointer(curve))
         self._slots[curve] = slot
         return slot
 
     def identify(self, slot: int) -> None:
         """Has the core name the slot's curve, if it is a named one."""
-        self._counting(self._connection.call_driver, "identify_curve", slot)
+        self._load_cycles += self._cycles_of(self._connection.call_driver, "identify_curve", slot)
 
-    def build_comb(self, slot: int) -> None:
-        """Has the core build the slot's comb, unless it has."""
-        self._counting(self._connection.drive, "build_comb", slot)
+    def build_comb(self, slot: int) -> int:
+        """Has the core build the slot's comb, unless it has, and gives the cycles that this took."""
+        return self._cycles_of(self._connection.drive, "build_comb", slot)
 
     def take_load_cycles(self) -> int:
-        """The cycles that the core has spent on curves' names and combs since the last call."""
+        """The cycles that the core has spent on naming curves since the last call."""
         cycles, self._load_cycles = self._load_cycles, 0
         return cycles
 
-    def _counting(self, call: Callable[..., object], *arguments: object) -> None:
-        """Calls the driver. If the core takes a command meanwhile, which JOB shows, it is work on a curve."""
+    def _cycles_of(self, call: Callable[..., object], *arguments: object) -> int:
+        """Calls the driver, and gives the cycles of the command that the core took meanwhile, if JOB shows one."""
         before = self._connection.register(Register.JOB)
         call(*arguments)
-        if (before ^ self._connection.register(Register.JOB)) & _PARITY:
-            self._load_cycles += self._connection.call_driver("cycles")
+        took_command = (before ^ self._connection.register(Register.JOB)) & _PARITY
+        return self._connection.call_driver("cycles") if took_command else 0
 
     def curve_in(self, slot: int) -> Curve | None:
         return next((curve for curve, each in self._slots.items() if each == slot), None)
