@@ -22,10 +22,10 @@ FLAWS = {
     "a readable key": ("karat_memory_gate", "(target_i.operand || (", "(target_i.key || (", "are shown"),
     "a slot behind a result": ("karat_memory", "reads_slot ? slot", "reads_slot || slot_i[1] ? slot", "are shown"),
     "an unreleased result": ("karat_memory_gate", "(results_i & released_i)", "results_i", "are shown"),
-    "a stale word": ("karat_port", "!rst_i && host_read_o", "!rst_i && reads", "are shown"),
+    "a stale word": ("karat_port", ".reads_memory_i (host_read_o)", ".reads_memory_i (1'b1)", "are shown"),
     "a long window": ("karat_decoder", "word, 2'd0} < WindowMap", "word, 2'd0} <= WindowMap", "are shown"),
     "the engine's address": ("karat_memory", "host_turn_i ? host", "host_turn_i && !engine_read_i ? host", "are shown"),
-    "a key bit in a register": ("karat_port", "written && target.irq", "written", "goes nowhere but"),
+    "a key bit in a register": ("karat_status", "writes && target.irq", "writes", "goes nowhere but"),
     "a misplaced key": ("karat_memory", ": host_address_i;", ": host_address_i + 1'b1;", "is stored in"),
     "shared words": ("karat_x448_pkg", "(WindowResult0, 14,", "(WindowResult0, 13,", "share a word"),
 }

@@ -97,7 +97,7 @@ FLAWS = {
     "a lock that a fault opens": (
         PROTECTED,
         "karat_lockstep",
-        "rst_i ? '0 : locks_d;",
+        "own_locks & twin_locks | (own_locks | twin_locks) & locks_q;",
         "own_locks;",
         "outlasts a fault",
     ),

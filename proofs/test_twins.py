@@ -27,7 +27,9 @@ WIDE = {
     r"\.u_unit\.(reaches|is_lowered)_q$": "The carry of a subtraction of the modulus, and whether that counts",
     r"\.u_rom\.constant_o$": "The word of a constant",
 }
+# Where wide values begin. The halves of an inverse begin as constants, and then follow the decisions of its steps.
 ORIGINS = r"\.u_registers\.registers$|\.word_q$|\.u_generator\.|\.u_unit\.[ab]_words$|\.u_rom\.constant_o$"
+ORIGINS += r"|\.u_inverter\.u_(low|high)\."
 
 
 def prove(build):

@@ -224,10 +224,14 @@ def prove_slots(build: Build, kinds: Mapping[int, int], hashing: set[int]) -> No
 
 
 def prove_locks_outlast_faults(build: Build) -> None:
-    """If two of a lock's three copies are set, two stay set, and a fault sets both controllers' again."""
+    """If two of a lock's three copies are set, two stay set, and a fault sets both controllers' again.
+
+    Only `rst_i` opens them, a cycle later. That takes two bits of the lockstep, so that no upset can pass for it.
+    """
     run = Unrolling(build.netlist)
     logic = run.logic
     run.drive("rst_i", 0, 0)
+    follows_rst = logic.both(run.bit("u_core.reset", 0), run.bit("u_core.g_protected.u_lockstep.external_o", 0))
     for slot in range(build.slots - build.has_sideload):
         (own, twin, copy), (new_own, new_twin, new_copy) = (
             [
@@ -242,4 +246,4 @@ def prove_locks_outlast_faults(build: Build) -> None:
         was = logic.choose(copy, logic.either(own, twin), logic.both(own, twin))
         still = logic.choose(new_copy, logic.either(new_own, new_twin), logic.both(new_own, new_twin))
         mended = logic.implies(run.bit("u_core.reset", 0), logic.both(new_own, new_twin))
-        logic.prove(logic.implies(was, logic.both(still, mended)), "a lock outlasts a fault")
+        logic.prove(logic.implies(was, logic.either(follows_rst, logic.both(still, mended))), "a lock outlasts a fault")

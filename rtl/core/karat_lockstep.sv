@@ -101,7 +101,7 @@ module karat_lockstep (
 
   wire [7:0] own_locks = commands_i.locks, twin_locks = twin_commands_i.locks;
 
-  assign kept_locks_o = external_o ? '0 : own_locks & twin_locks | (own_locks | twin_locks) & locks_q;
+  assign kept_locks_o = external_o && reset_o ? '0 : own_locks & twin_locks | (own_locks | twin_locks) & locks_q;
 
   karat_guarded_register #(
       .Width    (13),

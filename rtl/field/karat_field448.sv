@@ -18,7 +18,8 @@
 // reduces it fully. The caller keeps the uses apart.
 module karat_field448 #(
     parameter bit Compact   = 1'b0,
-    parameter bit Protected = 1'b0  // guards the control bits against an upset
+    parameter bit Protected = 1'b0,  // guards the control bits against an upset
+    parameter bit Inverts   = 1'b1   // has the inverter
 ) (
     input  logic                              clk_i,
     input  logic                              rst_i,
@@ -117,17 +118,23 @@ module karat_field448 #(
     end
   endgenerate
 
-  karat_field448_inverter #(
-      .Protected(Protected)
-  ) u_inverter (
-      .clk_i,
-      .start_i(command_i.divide),
-      .stop_i (rst_i || command_i.quotient),
-      .x_i    (b_i[447:0]),
-      .high_i (command_i.high_half),
-      .half_o (inverse_half),
-      .upset_o(inverter_upset)
-  );
+  generate
+    if (Inverts) begin : g_inverts
+      karat_field448_inverter #(
+          .Protected(Protected)
+      ) u_inverter (
+          .clk_i,
+          .start_i(command_i.divide),
+          .stop_i (rst_i || command_i.quotient),
+          .x_i    (b_i[447:0]),
+          .high_i (command_i.high_half),
+          .half_o (inverse_half),
+          .upset_o(inverter_upset)
+      );
+    end else begin : g_no_inverter
+      assign {inverse_half, inverter_upset} = '0;
+    end
+  endgenerate
 
   karat_adder #(
       .Width(452)

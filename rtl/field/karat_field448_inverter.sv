@@ -35,8 +35,8 @@ module karat_field448_inverter #(
   logic [InverseBits-1:0] d_low, d_high;
   /* verilator lint_off UNUSEDSIGNAL */
   logic [1:0] g_sum, low_sum, high_sum;  // The next step needs a bit of the first, and halving one of each other.
-  logic [449:0] f;
-  logic next_odd, next_swaps;
+  logic [449:0] f;  // It ends as the result's sign, which the formula squares away.
+  logic next_odd, next_swaps;  // Nothing here is prepared a cycle ahead.
   /* verilator lint_on UNUSEDSIGNAL */
   logic low_gains_q, low_loses_q, high_gains_q, control_upset, delay_upset;
 

@@ -8,6 +8,7 @@ import pytest
 
 from karat._evidence.faults import FaultCampaign
 from karat._evidence.target import Target
+from karat._microcode import residues
 from karat._microcode.isa import WORD_BITS
 from karat._programs.eddsa import ED448
 from karat._programs.edwards_multiples import Multiples
@@ -111,6 +112,13 @@ def test_a_range_that_is_checked_once(rewrite):
 def test_a_symbol_whose_sign_is_computed_once(rewrite):
     rewrite(exchange.ProtectedExchange._is_on_twist, "agreed(program, decide)", "decide()")
     assert any(case["aim"] == "special value" for case in wrong_cases(Target, "x448", "x448", 2000))
+
+
+def test_an_inverse_whose_sign_rests_on_one_bit(rewrite):
+    assert not wrong_cases(Target, "fast256", "ed25519_sign", 500)
+    rewrite(residues.with_sure_sign, "value.program.protected", "False")
+    build._compiled.cache_clear()
+    assert any("u_divider.f_q" in case["register"] for case in wrong_cases(Target, "fast256", "ed25519_sign", 500))
 
 
 def test_a_point_at_infinity_that_is_not_checked(rewrite):

@@ -126,7 +126,9 @@ module karat_curve448_compact #(
     end
   endgenerate
 
-  karat_field448 #(.Compact(1'b1), .Protected(Protected)) u_field (
+  localparam logic [63:0] Opcodes = Protected ? karat_curve448_compact_protected_pkg::UsedOpcodes : karat_curve448_compact_pkg::UsedOpcodes;
+
+  karat_field448 #(.Compact(1'b1), .Protected(Protected), .Inverts(Opcodes[karat_isa_pkg::OpInvert])) u_field (
       .clk_i,
       .rst_i    (field_reset),
       .command_i(field_command),

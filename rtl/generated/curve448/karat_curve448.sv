@@ -111,7 +111,9 @@ module karat_curve448 #(
     end
   endgenerate
 
-  karat_field448 #(.Compact(1'b0), .Protected(Protected)) u_field (
+  localparam logic [63:0] Opcodes = Protected ? karat_curve448_protected_pkg::UsedOpcodes : karat_curve448_pkg::UsedOpcodes;
+
+  karat_field448 #(.Compact(1'b0), .Protected(Protected), .Inverts(Opcodes[karat_isa_pkg::OpInvert])) u_field (
       .clk_i,
       .rst_i    (field_reset),
       .command_i(field_command),

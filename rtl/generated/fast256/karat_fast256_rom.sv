@@ -13,7 +13,7 @@ module karat_fast256_rom (
 );
   (* rom_style = "block" *) logic [55:0] instructions[4096];
   always_ff @(posedge clk_i) instruction_o <= instructions[address_i[11:0]];
-  initial for (int i = 4093; i < 4096; i++) instructions[i] = '0;
+  initial for (int i = 4087; i < 4096; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [257:0] constants[512];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[8:0]];
@@ -828,7 +828,7 @@ module karat_fast256_rom (
     56'h6c00000001acc1,  //  730  call verify  +1
     56'h7c000000000001,  //  731  halt  +1
     // hash
-    56'h6c000000028801,  //  732  call absorb_message  +1
+    56'h6c000000028681,  //  732  call absorb_message  +1
     56'h09800000007000,  //  733  r0 = move #0
     56'h09820000007000,  //  734  r1 = move #0
     56'h54000000003947,  //  735  whole_digest = store r0  +7
@@ -849,10 +849,10 @@ module karat_fast256_rom (
     56'h7c000000000001,  //  750  halt  +1
     // ecdsa_sign_deterministic
     56'h6c000000014b01,  //  751  call given_digest  +1
-    56'h6c000000028c41,  //  752  call sign_deterministically  +1
+    56'h6c000000028ac1,  //  752  call sign_deterministically  +1
     56'h7c000000000001,  //  753  halt  +1
     // ecdsa_sign_message
-    56'h6c00100002a5c1,  //  754  call hashed_message  +1
+    56'h6c00100002a441,  //  754  call hashed_message  +1
     56'h6c000000014e41,  //  755  call sign  +1
     56'h7c000000000001,  //  756  halt  +1
     // ecdsa_sign_message_with_nonce
@@ -862,7 +862,7 @@ module karat_fast256_rom (
     56'h54000000000007,  //  760  nonce = store r0  +7
     56'h08000020000001,  //  761  r0 = move r1  +1
     56'h6c001000015c41,  //  762  call _require_scalar  +1
-    56'h6c00100002a5c1,  //  763  call hashed_message  +1
+    56'h6c00100002a441,  //  763  call hashed_message  +1
     56'h08020020000001,  //  764  r1 = move r1  +1
     56'h6c000800015f41,  //  765  call _sign  +1
     56'h44020800000300,  //  766  f1 = logic f1, 12
@@ -876,12 +876,12 @@ module karat_fast256_rom (
     56'h740000020001c0,  //  768  report f1, 7
     56'h7c000000000001,  //  769  halt  +1
     // ecdsa_sign_message_deterministic
-    56'h6c00100002a5c1,  //  770  call hashed_message  +1
-    56'h6c000000028c41,  //  771  call sign_deterministically  +1
+    56'h6c00100002a441,  //  770  call hashed_message  +1
+    56'h6c000000028ac1,  //  771  call sign_deterministically  +1
     56'h7c000000000001,  //  772  halt  +1
     // ecdsa_verify_message
     56'h740000000001c0,  //  773  report 7
-    56'h6c00100002a5c1,  //  774  call hashed_message  +1
+    56'h6c00100002a441,  //  774  call hashed_message  +1
     56'h6c00000001acc1,  //  775  call verify  +1
     56'h7c000000000001,  //  776  halt  +1
     // curve_identify
@@ -1038,16 +1038,16 @@ module karat_fast256_rom (
     56'h74000000000040,  //  914  report 1
     56'h7c000000000001,  //  915  halt  +1
     // ecdh_public
-    56'h6c00100002aa81,  //  916  call _multiply_generator  +1
+    56'h6c00100002a901,  //  916  call _multiply_generator  +1
     56'h7c000000000001,  //  917  halt  +1
     // ecdsa_public
-    56'h6c00100002aa81,  //  918  call _multiply_generator  +1
+    56'h6c00100002a901,  //  918  call _multiply_generator  +1
     56'h7c000000000001,  //  919  halt  +1
     // ecdh_generate
-    56'h6c00000002ad41,  //  920  call _generate_on_curve  +1
+    56'h6c00000002abc1,  //  920  call _generate_on_curve  +1
     56'h7c000000000001,  //  921  halt  +1
     // ecdsa_generate
-    56'h6c00000002ad41,  //  922  call _generate_on_curve  +1
+    56'h6c00000002abc1,  //  922  call _generate_on_curve  +1
     56'h7c000000000001,  //  923  halt  +1
     // x25519_generate
     56'h09800000007840,  //  924  r0 = move #9
@@ -1103,11 +1103,11 @@ module karat_fast256_rom (
     56'h74000002000540,  //  967  report f1, 21
     56'h7c000000000001,  //  968  halt  +1
     // abort
-    56'h6c00000002bc01,  //  969  call clear_working_values  +1
+    56'h6c00000002ba81,  //  969  call clear_working_values  +1
     56'h74000000000140,  //  970  report 5
     56'h7c000000000001,  //  971  halt  +1
     // zeroize
-    56'h6c00000002bc01,  //  972  call clear_working_values  +1
+    56'h6c00000002ba81,  //  972  call clear_working_values  +1
     56'h54000000001247,  //  973  operand0 = store r0  +7
     56'h54000000001447,  //  974  operand1 = store r0  +7
     56'h54000000001647,  //  975  operand2 = store r0  +7
@@ -1257,16 +1257,16 @@ module karat_fast256_rom (
     56'h78000c2001e002,  // 1104  sha2_absorb c1, key  +2
     56'h58020000001000,  // 1105  c1 = count 64
     56'h78000ca001e802,  // 1106  expanded = sha2_finish c1  +2
-    56'h6c00100002e381,  // 1107  call _secret_scalar  +1
+    56'h6c00100002e201,  // 1107  call _secret_scalar  +1
     56'h08000000000000,  // 1108  r0 = move r0
     56'h098200000075c1,  // 1109  r1 = move constant[471]  +1
     56'h2c000820000000,  // 1110  set_modulus r1, r1
     56'h08000000000001,  // 1111  r0 = move r0  +1
-    56'h6c00080002e801,  // 1112  call base_multiple  +1
+    56'h6c00080002e681,  // 1112  call base_multiple  +1
     56'h08000020000000,  // 1113  r0 = move r1
     56'h08020040000000,  // 1114  r1 = move r2
     56'h08040060000001,  // 1115  r2 = move r3  +1
-    56'h6c000800030b01,  // 1116  call _publish  +1
+    56'h6c000800030981,  // 1116  call _publish  +1
     56'h50000000002a87,  // 1117  loaded = load result0  +7
     56'h00000000000000,  // 1118  nop
     56'h0a800000000001,  // 1119  r0 = move loaded  +1
@@ -1275,18 +1275,18 @@ module karat_fast256_rom (
     56'h74000220000040,  // 1122  report 1
     56'h70000000000001,  // 1123  return  +1
     // _sign
-    56'h6c000800030fc1,  // 1124  call _nonce  +1
+    56'h6c000800030e41,  // 1124  call _nonce  +1
     56'h08080000000000,  // 1125  r4 = move r0
     56'h098000000075c1,  // 1126  r0 = move constant[471]  +1
     56'h2c000000000000,  // 1127  set_modulus r0, r0
     56'h08000080000001,  // 1128  r0 = move r4  +1
-    56'h6c00080002e801,  // 1129  call base_multiple  +1
+    56'h6c00080002e681,  // 1129  call base_multiple  +1
     56'h08000020000000,  // 1130  r0 = move r1
     56'h08020040000000,  // 1131  r1 = move r2
     56'h08040060000001,  // 1132  r2 = move r3  +1
-    56'h6c000800030b01,  // 1133  call _publish  +1
+    56'h6c000800030981,  // 1133  call _publish  +1
     56'h08020080000001,  // 1134  r1 = move r4  +1
-    56'h6c000800031301,  // 1135  call _respond  +1
+    56'h6c000800031181,  // 1135  call _respond  +1
     56'h70000000000001,  // 1136  return  +1
     // prepare
     56'h50000000001840,  // 1137  loaded = load operand3
@@ -1383,7 +1383,7 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions19 = {
     56'h68000002012c81,  // 1216  skip to 1202 unless f1  +1
-    56'h6c001000032601,  // 1217  call _hash_to_scalar  +1
+    56'h6c001000032481,  // 1217  call _hash_to_scalar  +1
     56'h08000000000001,  // 1218  r0 = move r0  +1
     56'h70002000000001,  // 1219  return  +1
     // doubled
@@ -1431,22 +1431,22 @@ module karat_fast256_rom (
     56'h68000002013b81,  // 1259  skip to 1262 unless f1  +1
     56'h740000000001c0,  // 1260  report 7
     56'h7c000000000001,  // 1261  halt  +1
-    56'h6c001800032741,  // 1262  call _one_if_p_folds  +1
+    56'h6c0018000325c1,  // 1262  call _one_if_p_folds  +1
     56'h540000400049c0,  // 1263  folds = store r2
     56'h082a0000000000,  // 1264  r21 = move r0
     56'h082c0000000000,  // 1265  r22 = move r0
     56'h40020000093802,  // 1266  f1 = test_bit folds  +2
     56'h68000002014201,  // 1267  skip to 1288 unless f1  +1
-    56'h6c002000032ac1,  // 1268  call _modulo_p  +1
+    56'h6c002000032941,  // 1268  call _modulo_p  +1
     56'h082e0200000000,  // 1269  r23 = move r16
     56'h08300220000000,  // 1270  r24 = move r17
     56'h082802e0000001,  // 1271  r20 = move r23  +1
-    56'h6c001800032c81,  // 1272  call given_point  +1
+    56'h6c001800032b01,  // 1272  call given_point  +1
     56'h08320240000000,  // 1273  r25 = move r18
     56'h08340260000000,  // 1274  r26 = move r19
     56'h080a02e0000000,  // 1275  r5 = move r23
     56'h080c0000000001,  // 1276  r6 = move r0  +1
-    56'h6c001800033d41,  // 1277  call multiple  +1
+    56'h6c001800033bc1,  // 1277  call multiple  +1
     56'h08020040000000,  // 1278  r1 = move r2
     56'h08040060000000   // 1279  r2 = move r3
   };
@@ -1468,16 +1468,16 @@ module karat_fast256_rom (
     56'h082c02c0000000,  // 1290  r22 = move r22
     56'h440208200000c0,  // 1291  f1 = logic f1, f1, 3
     56'h68000002014881,  // 1292  skip to 1314 unless f1  +1
-    56'h6c002000034441,  // 1293  call _modulo_p  +1
+    56'h6c0020000342c1,  // 1293  call _modulo_p  +1
     56'h082e00a0000000,  // 1294  r23 = move r5
     56'h083000c0000000,  // 1295  r24 = move r6
     56'h081202e0000001,  // 1296  r9 = move r23  +1
-    56'h6c0018000347c1,  // 1297  call given_point  +1
+    56'h6c001800034641,  // 1297  call given_point  +1
     56'h080e0020000000,  // 1298  r7 = move r1
     56'h08320040000000,  // 1299  r25 = move r2
     56'h081202e0000000,  // 1300  r9 = move r23
     56'h080a0000000001,  // 1301  r5 = move r0  +1
-    56'h6c001800035881,  // 1302  call multiple  +1
+    56'h6c001800035701,  // 1302  call multiple  +1
     56'h08020040000000,  // 1303  r1 = move r2
     56'h08040060000000,  // 1304  r2 = move r3
     56'h3000b880000000,  // 1305  divider = divide r23, r4
@@ -1507,7 +1507,7 @@ module karat_fast256_rom (
     56'h38020000000002,  // 1328  f1 = test_zero r0  +2
     56'h440208200000c0,  // 1329  f1 = logic f1, f1, 3
     56'h68000002014e01,  // 1330  skip to 1336 unless f1  +1
-    56'h6c000800035f81,  // 1331  call _digest_misfits  +1
+    56'h6c000800035e01,  // 1331  call _digest_misfits  +1
     56'h44020800000300,  // 1332  f1 = logic f1, 12
     56'h68000002014e01,  // 1333  skip to 1336 unless f1  +1
     56'h74000000000200,  // 1334  report 8
@@ -1548,7 +1548,7 @@ module karat_fast256_rom (
     56'h78000ca0012802,  // 1362  drawn_nonce = sha2_finish c1  +2
     56'h09800000007000,  // 1363  r0 = move #0
     56'h09820000007041,  // 1364  r1 = move #1  +1
-    56'h6c001000036841,  // 1365  call modulo_n  +1
+    56'h6c0010000366c1,  // 1365  call modulo_n  +1
     56'h94040020000001,  // 1366  r2 = negate_modular r1  +1
     56'h2c001000000000,  // 1367  set_modulus r2, r0
     56'h50000000023800,  // 1368  loaded = load n_top_bit
@@ -1569,7 +1569,7 @@ module karat_fast256_rom (
     56'h08880022000000,  // 1383  r4 = move f1 ? r1 : r0
     56'h60000820015901,  // 1384  loop c1 to 1380  +1
     56'h18001080000001,  // 1385  r0 = add_modular r2, r4  +1
-    56'h6c001000036841,  // 1386  call modulo_n  +1
+    56'h6c0010000366c1,  // 1386  call modulo_n  +1
     56'h18020020000001,  // 1387  r1 = add_modular r0, r1  +1
     56'h6c000800015f41,  // 1388  call _sign  +1
     56'h44020800000300,  // 1389  f1 = logic f1, 12
@@ -1601,7 +1601,7 @@ module karat_fast256_rom (
   localparam logic [3583:0] Instructions22 = {
     56'h080002e0000001,  // 1408  r0 = move r23  +1
     56'h6c001000015c41,  // 1409  call _require_scalar  +1
-    56'h6c001000036bc1,  // 1410  call identify  +1
+    56'h6c001000036a41,  // 1410  call identify  +1
     56'h44020800000300,  // 1411  f1 = logic f1, 12
     56'h44041000000300,  // 1412  f2 = logic f2, 12
     56'h08000020000001,  // 1413  r0 = move r1  +1
@@ -1614,7 +1614,7 @@ module karat_fast256_rom (
     56'h18040840000001,  // 1420  r2 = add_modular r1, r2  +1
     56'h54000040004c87,  // 1421  comb_digits = store r2  +7
     56'h00000000000001,  // 1422  nop  +1
-    56'h6c002000032ac1,  // 1423  call _modulo_p  +1
+    56'h6c002000032941,  // 1423  call _modulo_p  +1
     56'h08040200000000,  // 1424  r2 = move r16
     56'h08060220000000,  // 1425  r3 = move r17
     56'h48001000000300,  // 1426  index = start_index f2, 12
@@ -1834,12 +1834,12 @@ module karat_fast256_rom (
     56'h440208200000c0,  // 1622  f1 = logic f1, f1, 3
     56'h08300000000001,  // 1623  r24 = move r0  +1
     56'h6800000201a381,  // 1624  skip to 1678 unless f1  +1
-    56'h6c001800032741,  // 1625  call _one_if_p_folds  +1
+    56'h6c0018000325c1,  // 1625  call _one_if_p_folds  +1
     56'h540000400049c0,  // 1626  folds = store r2
     56'h08000300000001,  // 1627  r0 = move r24  +1
     56'h40020000093802,  // 1628  f1 = test_bit folds  +2
     56'h68000002019cc1,  // 1629  skip to 1651 unless f1  +1
-    56'h6c002000032ac1,  // 1630  call _modulo_p  +1
+    56'h6c002000032941,  // 1630  call _modulo_p  +1
     56'h082a0200000000,  // 1631  r21 = move r16
     56'h082c0220000000,  // 1632  r22 = move r17
     56'h50000000025007,  // 1633  loaded = load gx  +7
@@ -1851,7 +1851,7 @@ module karat_fast256_rom (
     56'h00000000000000,  // 1639  nop
     56'h0a840000000001,  // 1640  r2 = move loaded  +1
     56'h8c3412a0000006,  // 1641  r26 = multiply_folded r2, r21  +6
-    56'h6c001800033d41,  // 1642  call multiple  +1
+    56'h6c001800033bc1,  // 1642  call multiple  +1
     56'h08040040000000,  // 1643  r2 = move r2
     56'h3000a880000000,  // 1644  divider = divide r21, r4
     56'h5c0402c0003fc2,  // 1645  c2 = count_from r22, 255  +2
@@ -1864,7 +1864,7 @@ module karat_fast256_rom (
     56'h08000000000001,  // 1652  r0 = move r0  +1
     56'h440208200000c0,  // 1653  f1 = logic f1, f1, 3
     56'h6800000201a341,  // 1654  skip to 1677 unless f1  +1
-    56'h6c002000034441,  // 1655  call _modulo_p  +1
+    56'h6c0020000342c1,  // 1655  call _modulo_p  +1
     56'h082a00a0000000,  // 1656  r21 = move r5
     56'h082c00c0000000,  // 1657  r22 = move r6
     56'h50000000025007,  // 1658  loaded = load gx  +7
@@ -1882,7 +1882,7 @@ module karat_fast256_rom (
     56'h00000000000000,  // 1664  nop
     56'h0a840000000001,  // 1665  r2 = move loaded  +1
     56'h203212a000000d,  // 1666  r25 = multiply r2, r21  +13
-    56'h6c001800035881,  // 1667  call multiple  +1
+    56'h6c001800035701,  // 1667  call multiple  +1
     56'h08040040000000,  // 1668  r2 = move r2
     56'h3000a880000000,  // 1669  divider = divide r21, r4
     56'h5c0402c0003fc2,  // 1670  c2 = count_from r22, 255  +2
@@ -1893,12 +1893,12 @@ module karat_fast256_rom (
     56'h2004106000000d,  // 1675  r2 = multiply r2, r3  +13
     56'h2180100000704d,  // 1676  r0 = multiply r2, #1  +13
     56'h08300000000001,  // 1677  r24 = move r0  +1
-    56'h6c001000036841,  // 1678  call modulo_n  +1
+    56'h6c0010000366c1,  // 1678  call modulo_n  +1
     56'h081202a0000000,  // 1679  r9 = move r21
     56'h081402c0000000,  // 1680  r10 = move r22
     56'h08160120000000,  // 1681  r11 = move r9
     56'h08060140000001,  // 1682  r3 = move r10  +1
-    56'h6c001000037801,  // 1683  call cut_digest  +1
+    56'h6c001000037681,  // 1683  call cut_digest  +1
     56'h08000000000000,  // 1684  r0 = move r0
     56'h08040040000000,  // 1685  r2 = move r2
     56'h2002c120000000,  // 1686  r1 = multiply r24, r9
@@ -1940,7 +1940,7 @@ module karat_fast256_rom (
     56'h6c001000015c41,  // 1721  call _require_scalar  +1
     56'h08000020000001,  // 1722  r0 = move r1  +1
     56'h6c001000015c41,  // 1723  call _require_scalar  +1
-    56'h6c001000036841,  // 1724  call modulo_n  +1
+    56'h6c0010000366c1,  // 1724  call modulo_n  +1
     56'h081202a0000000,  // 1725  r9 = move r21
     56'h081402c0000000,  // 1726  r10 = move r22
     56'h08160120000000   // 1727  r11 = move r9
@@ -1951,7 +1951,7 @@ module karat_fast256_rom (
 
   localparam logic [3583:0] Instructions27 = {
     56'h08060140000001,  // 1728  r3 = move r10  +1
-    56'h6c001000037801,  // 1729  call cut_digest  +1
+    56'h6c001000037681,  // 1729  call cut_digest  +1
     56'h08000000000000,  // 1730  r0 = move r0
     56'h08020040000000,  // 1731  r1 = move r2
     56'h20040920000000,  // 1732  r2 = multiply r1, r9
@@ -1968,12 +1968,12 @@ module karat_fast256_rom (
     56'h21b0000000704c,  // 1743  r24 = multiply r0, #1  +12
     56'h2000004000000d,  // 1744  r0 = multiply r0, r2  +13
     56'h21b4000000704d,  // 1745  r26 = multiply r0, #1  +13
-    56'h6c001000036bc1,  // 1746  call identify  +1
+    56'h6c001000036a41,  // 1746  call identify  +1
     56'h44060800000300,  // 1747  f3 = logic f1, 12
     56'h44041000000300,  // 1748  f2 = logic f2, 12
     56'h440200000003c0,  // 1749  f1 = logic 15
     56'h083602e0000001,  // 1750  r27 = move r23  +1
-    56'h680000060215c1,  // 1751  skip to 2135 unless f3  +1
+    56'h68000006021541,  // 1751  skip to 2133 unless f3  +1
     56'h48001000000300,  // 1752  index = start_index f2, 12
     56'h0a000000007380,  // 1753  r0 = move constant[462 + index]
     56'h48001000000300,  // 1754  index = start_index f2, 12
@@ -1985,11 +1985,11 @@ module karat_fast256_rom (
     56'h1a000000007201,  // 1760  r0 = add_modular r0, constant[456 + index]  +1
     56'h54000000005087,  // 1761  joint_digits1 = store r0  +7
     56'h00000000000001,  // 1762  nop  +1
-    56'h6c002000032ac1,  // 1763  call _modulo_p  +1
+    56'h6c002000032941,  // 1763  call _modulo_p  +1
     56'h08380200000000,  // 1764  r28 = move r16
     56'h083a0220000000,  // 1765  r29 = move r17
     56'h08280380000001,  // 1766  r20 = move r28  +1
-    56'h6c001800032c81,  // 1767  call given_point  +1
+    56'h6c001800032b01,  // 1767  call given_point  +1
     56'h08000240000000,  // 1768  r0 = move r18
     56'h08020260000000,  // 1769  r1 = move r19
     56'h48001000000300,  // 1770  index = start_index f2, 12
@@ -2027,7 +2027,7 @@ module karat_fast256_rom (
     56'h081600c0000000,  // 1796  r11 = move r6
     56'h08180140000003,  // 1797  r12 = move r10  +3
     56'h081c01a0000001,  // 1798  r14 = move r13  +1
-    56'h6c000800038001,  // 1799  call _next_multiple  +1
+    56'h6c000800037e81,  // 1799  call _next_multiple  +1
     56'h081e0020000000,  // 1800  r15 = move r1
     56'h083e0000000000,  // 1801  r31 = move r0
     56'h08400060000000,  // 1802  r32 = move r3
@@ -2042,7 +2042,7 @@ module karat_fast256_rom (
     56'h081000e0000000,  // 1811  r8 = move r7
     56'h08180140000000,  // 1812  r12 = move r10
     56'h08120380000001,  // 1813  r9 = move r28  +1
-    56'h6c000800038001,  // 1814  call _next_multiple  +1
+    56'h6c000800037e81,  // 1814  call _next_multiple  +1
     56'h08400020000000,  // 1815  r32 = move r1
     56'h08420000000000,  // 1816  r33 = move r0
     56'h08440060000000,  // 1817  r34 = move r3
@@ -2059,7 +2059,7 @@ module karat_fast256_rom (
     56'h081001a0000000,  // 1828  r8 = move r13
     56'h081801e0000000,  // 1829  r12 = move r15
     56'h08120380000001,  // 1830  r9 = move r28  +1
-    56'h6c000800038001,  // 1831  call _next_multiple  +1
+    56'h6c000800037e81,  // 1831  call _next_multiple  +1
     56'h08440020000000,  // 1832  r34 = move r1
     56'h08460000000000,  // 1833  r35 = move r0
     56'h08480060000000,  // 1834  r36 = move r3
@@ -2078,7 +2078,7 @@ module karat_fast256_rom (
     56'h081003e0000000,  // 1847  r8 = move r31
     56'h08180400000000,  // 1848  r12 = move r32
     56'h08120380000001,  // 1849  r9 = move r28  +1
-    56'h6c000800038001,  // 1850  call _next_multiple  +1
+    56'h6c000800037e81,  // 1850  call _next_multiple  +1
     56'h08480020000000,  // 1851  r36 = move r1
     56'h084a0000000000,  // 1852  r37 = move r0
     56'h084c0060000000,  // 1853  r38 = move r3
@@ -2105,7 +2105,7 @@ module karat_fast256_rom (
     56'h08100420000000,  // 1868  r8 = move r33
     56'h08180440000000,  // 1869  r12 = move r34
     56'h08120380000001,  // 1870  r9 = move r28  +1
-    56'h6c000800038001,  // 1871  call _next_multiple  +1
+    56'h6c000800037e81,  // 1871  call _next_multiple  +1
     56'h084c0020000000,  // 1872  r38 = move r1
     56'h084e0000000000,  // 1873  r39 = move r0
     56'h08500060000000,  // 1874  r40 = move r3
@@ -2128,7 +2128,7 @@ module karat_fast256_rom (
     56'h08100460000000,  // 1891  r8 = move r35
     56'h08180480000000,  // 1892  r12 = move r36
     56'h08120380000001,  // 1893  r9 = move r28  +1
-    56'h6c000800038001,  // 1894  call _next_multiple  +1
+    56'h6c000800037e81,  // 1894  call _next_multiple  +1
     56'h08500020000000,  // 1895  r40 = move r1
     56'h08520000000000,  // 1896  r41 = move r0
     56'h08540060000000,  // 1897  r42 = move r3
@@ -2151,7 +2151,7 @@ module karat_fast256_rom (
     56'h08160500000000,  // 1914  r11 = move r40
     56'h081c0520000000,  // 1915  r14 = move r41
     56'h08120380000001,  // 1916  r9 = move r28  +1
-    56'h6c000800038001,  // 1917  call _next_multiple  +1
+    56'h6c000800037e81,  // 1917  call _next_multiple  +1
     56'h080e0020000000,  // 1918  r7 = move r1
     56'h081e0000000000   // 1919  r15 = move r0
   };
@@ -2355,2231 +2355,2225 @@ module karat_fast256_rom (
     56'h1c061c20000000,  // 2100  r3 = subtract_modular r3, r33
     56'h0a880000000000,  // 2101  r4 = move loaded
     56'h38040060000000,  // 2102  f2 = test_zero r3
-    56'h8c082380000000,  // 2103  r4 = multiply_folded r4, r28
-    56'h1402b820000000,  // 2104  r1 = subtract r23, r1
-    56'h1402b820000000,  // 2105  r1 = subtract r23, r1
-    56'h34060020000000,  // 2106  f3 = test_negative r1
-    56'h10020880000000,  // 2107  r1 = add r1, r4
-    56'h38060040000000,  // 2108  f3 = test_zero r2
-    56'h44041060000200,  // 2109  f2 = logic f2, f3, 8
-    56'h8c022040000000,  // 2110  r1 = multiply_folded r4, r2
-    56'h340a0020000000   // 2111  f5 = test_negative r1
+    56'h8c0c2380000000,  // 2103  r6 = multiply_folded r4, r28
+    56'h140ab820000000,  // 2104  r5 = subtract r23, r1
+    56'h140ab820000000,  // 2105  r5 = subtract r23, r1
+    56'h340600a0000000,  // 2106  f3 = test_negative r5
+    56'h100a2880000000,  // 2107  r5 = add r5, r4
+    56'h38040040000000,  // 2108  f2 = test_zero r2
+    56'h44061060000200,  // 2109  f3 = logic f2, f3, 8
+    56'h8c023040000000,  // 2110  r1 = multiply_folded r6, r2
+    56'h340a00a0000000   // 2111  f5 = test_negative r5
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2048+i] = Instructions32[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions33 = {
-    56'h440618600000c0,  // 2112  f3 = logic f3, f3, 3
-    56'h50000000026800,  // 2113  loaded = load checks_subgroup
-    56'h00000000000001,  // 2114  nop  +1
-    56'h0a820000000000,  // 2115  r1 = move loaded
-    56'h18020860000000,  // 2116  r1 = add_modular r1, r3
-    56'h38080020000000,  // 2117  f4 = test_zero r1
-    56'h380c0020000000,  // 2118  f6 = test_zero r1
-    56'h09820000007000,  // 2119  r1 = move #0
-    56'h440820800000c0,  // 2120  f4 = logic f4, f4, 3
-    56'h440a30a0000200,  // 2121  f5 = logic f6, f5, 8
-    56'h440410a0000380,  // 2122  f2 = logic f2, f5, 14
-    56'h44041060000200,  // 2123  f2 = logic f2, f3, 8
-    56'h08820ae4000001,  // 2124  r1 = move f2 ? r23 : r1  +1
-    56'h68000008021541,  // 2125  skip to 2133 unless f4  +1
-    56'h3000e040000000,  // 2126  divider = divide r28, r2
-    56'h5c0203a0003fc2,  // 2127  c1 = count_from r29, 255  +2
-    56'h00000000000004,  // 2128  nop  +4
-    56'h60000860021401,  // 2129  loop c1 to 2128  +1
-    56'h00000000000001,  // 2130  nop  +1
-    56'h04040000000001,  // 2131  r2 = quotient divider  +1
-    56'h8c030840000006,  // 2132  r1 = multiply_folded r33, r2  +6
-    56'h38020000000000,  // 2133  f1 = test_zero r0
-    56'h08360020000001,  // 2134  r27 = move r1  +1
-    56'h08360360000001,  // 2135  r27 = move r27  +1
-    56'h680000020285c1,  // 2136  skip to 2583 unless f1  +1
-    56'h6c001800032741,  // 2137  call _one_if_p_folds  +1
-    56'h540000400049c0,  // 2138  folds = store r2
-    56'h08380360000001,  // 2139  r28 = move r27  +1
-    56'h40020000093802,  // 2140  f1 = test_bit folds  +2
-    56'h68000002024d81,  // 2141  skip to 2358 unless f1  +1
-    56'h6c002000032ac1,  // 2142  call _modulo_p  +1
-    56'h08280200000001,  // 2143  r20 = move r16  +1
-    56'h6c001800032c81,  // 2144  call given_point  +1
-    56'h380a0300000000,  // 2145  f5 = test_zero r24
-    56'h08060300000001,  // 2146  r3 = move r24  +1
-    56'h6c002000038601,  // 2147  call _recode_first  +1
-    56'h44122000000300,  // 2148  f9 = logic f4, 12
-    56'h44100800000300,  // 2149  f8 = logic f1, 12
-    56'h08320340000001,  // 2150  r25 = move r26  +1
-    56'h6c000800038a01,  // 2151  call _recode_second  +1
-    56'h440c1800000300,  // 2152  f6 = logic f3, 12
-    56'h440e1000000300,  // 2153  f7 = logic f2, 12
-    56'h6c002000032ac1,  // 2154  call _modulo_p  +1
-    56'h08000200000000,  // 2155  r0 = move r16
-    56'h50000000024007,  // 2156  loaded = load a  +7
-    56'h00000000000000,  // 2157  nop
-    56'h0a820000000001,  // 2158  r1 = move loaded  +1
-    56'h8c0e0800000000,  // 2159  r7 = multiply_folded r1, r0
-    56'h50000000025007,  // 2160  loaded = load gx  +7
-    56'h081000e0000000,  // 2161  r8 = move r7
-    56'h0a820000000001,  // 2162  r1 = move loaded  +1
-    56'h8c120800000000,  // 2163  r9 = multiply_folded r1, r0
-    56'h50000000025807,  // 2164  loaded = load gy  +7
-    56'h00000000000000,  // 2165  nop
-    56'h0a820000000001,  // 2166  r1 = move loaded  +1
-    56'h8c140800000000,  // 2167  r10 = multiply_folded r1, r0
-    56'h50000000001247,  // 2168  loaded = load operand0  +7
-    56'h00000000000000,  // 2169  nop
-    56'h0a820000000001,  // 2170  r1 = move loaded  +1
-    56'h8c160800000000,  // 2171  r11 = multiply_folded r1, r0
-    56'h50000000001447,  // 2172  loaded = load operand1  +7
-    56'h00000000000000,  // 2173  nop
-    56'h0a820000000001,  // 2174  r1 = move loaded  +1
-    56'h8c180800000006   // 2175  r12 = multiply_folded r1, r0  +6
+    56'h440810400000c0,  // 2112  f4 = logic f2, f2, 3
+    56'h14022020000002,  // 2113  r1 = subtract r4, r1  +2
+    56'h10020880000000,  // 2114  r1 = add r1, r4
+    56'h18020860000000,  // 2115  r1 = add_modular r1, r3
+    56'h34040020000000,  // 2116  f2 = test_negative r1
+    56'h380c0020000000,  // 2117  f6 = test_zero r1
+    56'h09820000007001,  // 2118  r1 = move #0  +1
+    56'h440a30a0000200,  // 2119  f5 = logic f6, f5, 8
+    56'h440618a0000380,  // 2120  f3 = logic f3, f5, 14
+    56'h44061880000200,  // 2121  f3 = logic f3, f4, 8
+    56'h08820ae6000001,  // 2122  r1 = move f3 ? r23 : r1  +1
+    56'h680000040214c1,  // 2123  skip to 2131 unless f2  +1
+    56'h3000e040000000,  // 2124  divider = divide r28, r2
+    56'h5c0203a0003fc2,  // 2125  c1 = count_from r29, 255  +2
+    56'h00000000000004,  // 2126  nop  +4
+    56'h60000860021381,  // 2127  loop c1 to 2126  +1
+    56'h00000000000001,  // 2128  nop  +1
+    56'h04040000000001,  // 2129  r2 = quotient divider  +1
+    56'h8c030840000006,  // 2130  r1 = multiply_folded r33, r2  +6
+    56'h38020000000000,  // 2131  f1 = test_zero r0
+    56'h08360020000001,  // 2132  r27 = move r1  +1
+    56'h08360360000001,  // 2133  r27 = move r27  +1
+    56'h68000002028441,  // 2134  skip to 2577 unless f1  +1
+    56'h6c0018000325c1,  // 2135  call _one_if_p_folds  +1
+    56'h540000400049c0,  // 2136  folds = store r2
+    56'h08380360000001,  // 2137  r28 = move r27  +1
+    56'h40020000093802,  // 2138  f1 = test_bit folds  +2
+    56'h68000002024c81,  // 2139  skip to 2354 unless f1  +1
+    56'h6c002000032941,  // 2140  call _modulo_p  +1
+    56'h08280200000001,  // 2141  r20 = move r16  +1
+    56'h6c001800032b01,  // 2142  call given_point  +1
+    56'h380a0300000000,  // 2143  f5 = test_zero r24
+    56'h08060300000001,  // 2144  r3 = move r24  +1
+    56'h6c002000038481,  // 2145  call _recode_first  +1
+    56'h44122000000300,  // 2146  f9 = logic f4, 12
+    56'h44100800000300,  // 2147  f8 = logic f1, 12
+    56'h08320340000001,  // 2148  r25 = move r26  +1
+    56'h6c000800038881,  // 2149  call _recode_second  +1
+    56'h440c1800000300,  // 2150  f6 = logic f3, 12
+    56'h440e1000000300,  // 2151  f7 = logic f2, 12
+    56'h6c002000032941,  // 2152  call _modulo_p  +1
+    56'h08000200000000,  // 2153  r0 = move r16
+    56'h50000000024007,  // 2154  loaded = load a  +7
+    56'h00000000000000,  // 2155  nop
+    56'h0a820000000001,  // 2156  r1 = move loaded  +1
+    56'h8c0e0800000000,  // 2157  r7 = multiply_folded r1, r0
+    56'h50000000025007,  // 2158  loaded = load gx  +7
+    56'h081000e0000000,  // 2159  r8 = move r7
+    56'h0a820000000001,  // 2160  r1 = move loaded  +1
+    56'h8c120800000000,  // 2161  r9 = multiply_folded r1, r0
+    56'h50000000025807,  // 2162  loaded = load gy  +7
+    56'h00000000000000,  // 2163  nop
+    56'h0a820000000001,  // 2164  r1 = move loaded  +1
+    56'h8c140800000000,  // 2165  r10 = multiply_folded r1, r0
+    56'h50000000001247,  // 2166  loaded = load operand0  +7
+    56'h00000000000000,  // 2167  nop
+    56'h0a820000000001,  // 2168  r1 = move loaded  +1
+    56'h8c160800000000,  // 2169  r11 = multiply_folded r1, r0
+    56'h50000000001447,  // 2170  loaded = load operand1  +7
+    56'h00000000000000,  // 2171  nop
+    56'h0a820000000001,  // 2172  r1 = move loaded  +1
+    56'h8c180800000006,  // 2173  r12 = multiply_folded r1, r0  +6
+    56'h6c000800038c81,  // 2174  call ladder_start  +1
+    56'h081a00a0000000   // 2175  r13 = move r5
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2112+i] = Instructions33[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions34 = {
-    56'h6c000800038e01,  // 2176  call ladder_start  +1
-    56'h081a00a0000000,  // 2177  r13 = move r5
-    56'h081c0000000000,  // 2178  r14 = move r0
-    56'h081e0020000000,  // 2179  r15 = move r1
-    56'h08200040000000,  // 2180  r16 = move r2
-    56'h08220080000000,  // 2181  r17 = move r4
-    56'h081600c0000000,  // 2182  r11 = move r6
-    56'h08120160000000,  // 2183  r9 = move r11
-    56'h08140180000000,  // 2184  r10 = move r12
-    56'h081000e0000001,  // 2185  r8 = move r7  +1
-    56'h6c000800038e01,  // 2186  call ladder_start  +1
-    56'h080000a0000000,  // 2187  r0 = move r5
-    56'h08020000000000,  // 2188  r1 = move r0
-    56'h080e0020000000,  // 2189  r7 = move r1
-    56'h08240040000000,  // 2190  r18 = move r2
-    56'h08040080000000,  // 2191  r2 = move r4
-    56'h080c00c0000000,  // 2192  r6 = move r6
-    56'h50000000023800,  // 2193  loaded = load n_top_bit
-    56'h441600000003c0,  // 2194  f11 = logic 15
-    56'h0a880000000000,  // 2195  r4 = move loaded
-    56'h441400000003c0,  // 2196  f10 = logic 15
-    56'h5c020080003fc0,  // 2197  c1 = count_from r4, 255
-    56'h080801a0000000,  // 2198  r4 = move r13
-    56'h080a01c0000000,  // 2199  r5 = move r14
-    56'h081001e0000000,  // 2200  r8 = move r15
-    56'h08120200000000,  // 2201  r9 = move r16
-    56'h08140220000000,  // 2202  r10 = move r17
-    56'h08160160000001,  // 2203  r11 = move r11  +1
-    56'h401808000a5040,  // 2204  f12 = test_bit c1, bits0, 1
-    56'h18184160000000,  // 2205  r12 = add_modular r8, r11
-    56'h401a08000a9840,  // 2206  f13 = test_bit c1, bits1, 1
-    56'h441c6160000180,  // 2207  f14 = logic f12, f11, 6
-    56'h8c1a4180000000,  // 2208  r13 = multiply_folded r8, r12
-    56'h181838c0000000,  // 2209  r12 = add_modular r7, r6
-    56'h909c611c000000,  // 2210  r14 = square_folded f14 ? r8 : r12
-    56'h089a289c000000,  // 2211  r13 = move f14 ? r4 : r5
-    56'h8c183980000000,  // 2212  r12 = multiply_folded r7, r12
-    56'h8c1e6940000000,  // 2213  r15 = multiply_folded r13, r10
-    56'h089c20bc000000,  // 2214  r14 = move f14 ? r5 : r4
-    56'h441c6940000180,  // 2215  f14 = logic f13, f10, 6
-    56'h8c227140000000,  // 2216  r17 = multiply_folded r14, r10
-    56'h8c0871a0000000,  // 2217  r4 = multiply_folded r14, r13
-    56'h90a660fc000000,  // 2218  r19 = square_folded f14 ? r7 : r12
-    56'h08a0081c000000,  // 2219  r16 = move f14 ? r0 : r1
-    56'h1c2079a0000000,  // 2220  r16 = subtract_modular r15, r13
-    56'h8c228040000000,  // 2221  r17 = multiply_folded r16, r2
-    56'h8c1a7a00000000,  // 2222  r13 = multiply_folded r15, r16
-    56'h8c2881a0000000,  // 2223  r20 = multiply_folded r16, r13
-    56'h089a003c000000,  // 2224  r13 = move f14 ? r1 : r0
-    56'h1c1a89a0000000,  // 2225  r13 = subtract_modular r17, r13
-    56'h8c3c6840000000,  // 2226  r30 = multiply_folded r13, r2
-    56'h8c009980000000,  // 2227  r0 = multiply_folded r19, r12
-    56'h8c1e71a0000000,  // 2228  r15 = multiply_folded r14, r13
-    56'h44146800000300,  // 2229  f10 = logic f13, 12
-    56'h1c3a8980000000,  // 2230  r29 = subtract_modular r17, r12
-    56'h44166000000300,  // 2231  f11 = logic f12, 12
-    56'h8c20e980000000,  // 2232  r16 = multiply_folded r29, r12
-    56'h8c1e8ba0000000,  // 2233  r15 = multiply_folded r17, r29
-    56'h181881e0000000,  // 2234  r12 = add_modular r16, r15
-    56'h1c1af180000000,  // 2235  r13 = subtract_modular r30, r12
-    56'h181a69e0000000,  // 2236  r13 = add_modular r13, r15
-    56'h8c1c99a0000000,  // 2237  r14 = multiply_folded r19, r13
-    56'h901469a0000000,  // 2238  r10 = square_folded r13
-    56'h1822a1e0000000   // 2239  r17 = add_modular r20, r15
+    56'h081c0000000000,  // 2176  r14 = move r0
+    56'h081e0020000000,  // 2177  r15 = move r1
+    56'h08200040000000,  // 2178  r16 = move r2
+    56'h08220080000000,  // 2179  r17 = move r4
+    56'h081600c0000000,  // 2180  r11 = move r6
+    56'h08120160000000,  // 2181  r9 = move r11
+    56'h08140180000000,  // 2182  r10 = move r12
+    56'h081000e0000001,  // 2183  r8 = move r7  +1
+    56'h6c000800038c81,  // 2184  call ladder_start  +1
+    56'h080000a0000000,  // 2185  r0 = move r5
+    56'h08020000000000,  // 2186  r1 = move r0
+    56'h080e0020000000,  // 2187  r7 = move r1
+    56'h08240040000000,  // 2188  r18 = move r2
+    56'h08040080000000,  // 2189  r2 = move r4
+    56'h080c00c0000000,  // 2190  r6 = move r6
+    56'h50000000023800,  // 2191  loaded = load n_top_bit
+    56'h441600000003c0,  // 2192  f11 = logic 15
+    56'h0a880000000000,  // 2193  r4 = move loaded
+    56'h441400000003c0,  // 2194  f10 = logic 15
+    56'h5c020080003fc0,  // 2195  c1 = count_from r4, 255
+    56'h080801a0000000,  // 2196  r4 = move r13
+    56'h080a01c0000000,  // 2197  r5 = move r14
+    56'h081001e0000000,  // 2198  r8 = move r15
+    56'h08120200000000,  // 2199  r9 = move r16
+    56'h08140220000000,  // 2200  r10 = move r17
+    56'h08160160000001,  // 2201  r11 = move r11  +1
+    56'h401808000a5040,  // 2202  f12 = test_bit c1, bits0, 1
+    56'h18184160000000,  // 2203  r12 = add_modular r8, r11
+    56'h401a08000a9840,  // 2204  f13 = test_bit c1, bits1, 1
+    56'h441c6160000180,  // 2205  f14 = logic f12, f11, 6
+    56'h8c1a4180000000,  // 2206  r13 = multiply_folded r8, r12
+    56'h181838c0000000,  // 2207  r12 = add_modular r7, r6
+    56'h909c611c000000,  // 2208  r14 = square_folded f14 ? r8 : r12
+    56'h089a289c000000,  // 2209  r13 = move f14 ? r4 : r5
+    56'h8c183980000000,  // 2210  r12 = multiply_folded r7, r12
+    56'h8c1e6940000000,  // 2211  r15 = multiply_folded r13, r10
+    56'h089c20bc000000,  // 2212  r14 = move f14 ? r5 : r4
+    56'h441c6940000180,  // 2213  f14 = logic f13, f10, 6
+    56'h8c227140000000,  // 2214  r17 = multiply_folded r14, r10
+    56'h8c0871a0000000,  // 2215  r4 = multiply_folded r14, r13
+    56'h90a660fc000000,  // 2216  r19 = square_folded f14 ? r7 : r12
+    56'h08a0081c000000,  // 2217  r16 = move f14 ? r0 : r1
+    56'h1c2079a0000000,  // 2218  r16 = subtract_modular r15, r13
+    56'h8c228040000000,  // 2219  r17 = multiply_folded r16, r2
+    56'h8c1a7a00000000,  // 2220  r13 = multiply_folded r15, r16
+    56'h8c2881a0000000,  // 2221  r20 = multiply_folded r16, r13
+    56'h089a003c000000,  // 2222  r13 = move f14 ? r1 : r0
+    56'h1c1a89a0000000,  // 2223  r13 = subtract_modular r17, r13
+    56'h8c3c6840000000,  // 2224  r30 = multiply_folded r13, r2
+    56'h8c009980000000,  // 2225  r0 = multiply_folded r19, r12
+    56'h8c1e71a0000000,  // 2226  r15 = multiply_folded r14, r13
+    56'h44146800000300,  // 2227  f10 = logic f13, 12
+    56'h1c3a8980000000,  // 2228  r29 = subtract_modular r17, r12
+    56'h44166000000300,  // 2229  f11 = logic f12, 12
+    56'h8c20e980000000,  // 2230  r16 = multiply_folded r29, r12
+    56'h8c1e8ba0000000,  // 2231  r15 = multiply_folded r17, r29
+    56'h181881e0000000,  // 2232  r12 = add_modular r16, r15
+    56'h1c1af180000000,  // 2233  r13 = subtract_modular r30, r12
+    56'h181a69e0000000,  // 2234  r13 = add_modular r13, r15
+    56'h8c1c99a0000000,  // 2235  r14 = multiply_folded r19, r13
+    56'h901469a0000000,  // 2236  r10 = square_folded r13
+    56'h1822a1e0000000,  // 2237  r17 = add_modular r20, r15
+    56'h1818ea20000000,  // 2238  r12 = add_modular r29, r17
+    56'h1c1261c0000000   // 2239  r9 = subtract_modular r12, r14
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2176+i] = Instructions34[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions35 = {
-    56'h1818ea20000000,  // 2240  r12 = add_modular r29, r17
-    56'h1c1261c0000000,  // 2241  r9 = subtract_modular r12, r14
-    56'h8c1089c0000000,  // 2242  r8 = multiply_folded r17, r14
-    56'h8c1649a0000000,  // 2243  r11 = multiply_folded r9, r13
-    56'h181c81c0000000,  // 2244  r14 = add_modular r16, r14
-    56'h181879c0000000,  // 2245  r12 = add_modular r15, r14
-    56'h1c246260000000,  // 2246  r18 = subtract_modular r12, r19
-    56'h8c0e7260000000,  // 2247  r7 = multiply_folded r14, r19
-    56'h8c0c9180000000,  // 2248  r6 = multiply_folded r18, r12
-    56'h180a21a0000000,  // 2249  r5 = add_modular r4, r13
-    56'h18020180000000,  // 2250  r1 = add_modular r0, r12
-    56'h90046180000000,  // 2251  r2 = square_folded r12
-    56'h60000820022701,  // 2252  loop c1 to 2204  +1
-    56'h00000000000003,  // 2253  nop  +3
-    56'h441659600000c0,  // 2254  f11 = logic f11, f11, 3
-    56'h088420b6000000,  // 2255  r2 = move f11 ? r5 : r4
-    56'h08882896000000,  // 2256  r4 = move f11 ? r4 : r5
-    56'h180a4160000000,  // 2257  r5 = add_modular r8, r11
-    56'h441451400000c0,  // 2258  f10 = logic f10, f10, 3
-    56'h088a40b6000000,  // 2259  r5 = move f11 ? r5 : r8
-    56'h08800034000000,  // 2260  r0 = move f10 ? r1 : r0
-    56'h08820814000000,  // 2261  r1 = move f10 ? r0 : r1
-    56'h180c38c0000000,  // 2262  r6 = add_modular r7, r6
-    56'h099a0000007040,  // 2263  r13 = move #1
-    56'h089c38d4000000,  // 2264  r14 = move f10 ? r6 : r7
-    56'h099e0000007900,  // 2265  r15 = move #255
-    56'h50000000024007,  // 2266  loaded = load a  +7
-    56'h080c0120000000,  // 2267  r6 = move r9
-    56'h0a8e0000000000,  // 2268  r7 = move loaded
-    56'h44124800000300,  // 2269  f9 = logic f9, 12
-    56'h8c2039a0000000,  // 2270  r16 = multiply_folded r7, r13
-    56'h50000000025007,  // 2271  loaded = load gx  +7
-    56'h08120200000000,  // 2272  r9 = move r16
-    56'h0a8e0000000000,  // 2273  r7 = move loaded
-    56'h44144000000300,  // 2274  f10 = logic f8, 12
-    56'h8c0e39a0000000,  // 2275  r7 = multiply_folded r7, r13
-    56'h50000000025807,  // 2276  loaded = load gy  +7
-    56'h00000000000000,  // 2277  nop
-    56'h0a900000000001,  // 2278  r8 = move loaded  +1
-    56'h8c1041a0000006,  // 2279  r8 = multiply_folded r8, r13  +6
-    56'h6c002000039241,  // 2280  call _ladder_end  +1
-    56'h08220160000000,  // 2281  r17 = move r11
-    56'h08260180000000,  // 2282  r19 = move r12
-    56'h08280140000000,  // 2283  r20 = move r10
-    56'h50000000001247,  // 2284  loaded = load operand0  +7
-    56'h08040000000000,  // 2285  r2 = move r0
-    56'h0a800000000000,  // 2286  r0 = move loaded
-    56'h08080020000000,  // 2287  r4 = move r1
-    56'h8c0e01a0000000,  // 2288  r7 = multiply_folded r0, r13
-    56'h50000000001447,  // 2289  loaded = load operand1  +7
-    56'h080a01c0000000,  // 2290  r5 = move r14
-    56'h0a800000000000,  // 2291  r0 = move loaded
-    56'h080c0240000000,  // 2292  r6 = move r18
-    56'h8c1001a0000000,  // 2293  r8 = multiply_folded r0, r13
-    56'h08120200000000,  // 2294  r9 = move r16
-    56'h44123000000300,  // 2295  f9 = logic f6, 12
-    56'h44143800000303,  // 2296  f10 = logic f7, 12  +3
-    56'h6c002000039241,  // 2297  call _ladder_end  +1
-    56'h08120160000000,  // 2298  r9 = move r11
-    56'h08080180000000,  // 2299  r4 = move r12
-    56'h08140140000000,  // 2300  r10 = move r10
-    56'h080401a0000001,  // 2301  r2 = move r13  +1
-    56'h6c000800039c01,  // 2302  call law  +1
-    56'h08100000000000   // 2303  r8 = move r0
+    56'h8c1089c0000000,  // 2240  r8 = multiply_folded r17, r14
+    56'h8c1649a0000000,  // 2241  r11 = multiply_folded r9, r13
+    56'h181c81c0000000,  // 2242  r14 = add_modular r16, r14
+    56'h181879c0000000,  // 2243  r12 = add_modular r15, r14
+    56'h1c246260000000,  // 2244  r18 = subtract_modular r12, r19
+    56'h8c0e7260000000,  // 2245  r7 = multiply_folded r14, r19
+    56'h8c0c9180000000,  // 2246  r6 = multiply_folded r18, r12
+    56'h180a21a0000000,  // 2247  r5 = add_modular r4, r13
+    56'h18020180000000,  // 2248  r1 = add_modular r0, r12
+    56'h90046180000000,  // 2249  r2 = square_folded r12
+    56'h60000820022681,  // 2250  loop c1 to 2202  +1
+    56'h00000000000003,  // 2251  nop  +3
+    56'h441659600000c0,  // 2252  f11 = logic f11, f11, 3
+    56'h088420b6000000,  // 2253  r2 = move f11 ? r5 : r4
+    56'h08882896000000,  // 2254  r4 = move f11 ? r4 : r5
+    56'h180a4160000000,  // 2255  r5 = add_modular r8, r11
+    56'h441451400000c0,  // 2256  f10 = logic f10, f10, 3
+    56'h088a40b6000000,  // 2257  r5 = move f11 ? r5 : r8
+    56'h08800034000000,  // 2258  r0 = move f10 ? r1 : r0
+    56'h08820814000000,  // 2259  r1 = move f10 ? r0 : r1
+    56'h180c38c0000000,  // 2260  r6 = add_modular r7, r6
+    56'h099a0000007040,  // 2261  r13 = move #1
+    56'h089c38d4000000,  // 2262  r14 = move f10 ? r6 : r7
+    56'h099e0000007900,  // 2263  r15 = move #255
+    56'h50000000024007,  // 2264  loaded = load a  +7
+    56'h080c0120000000,  // 2265  r6 = move r9
+    56'h0a8e0000000000,  // 2266  r7 = move loaded
+    56'h44124800000300,  // 2267  f9 = logic f9, 12
+    56'h8c2039a0000000,  // 2268  r16 = multiply_folded r7, r13
+    56'h50000000025007,  // 2269  loaded = load gx  +7
+    56'h08120200000000,  // 2270  r9 = move r16
+    56'h0a8e0000000000,  // 2271  r7 = move loaded
+    56'h44144000000300,  // 2272  f10 = logic f8, 12
+    56'h8c0e39a0000000,  // 2273  r7 = multiply_folded r7, r13
+    56'h50000000025807,  // 2274  loaded = load gy  +7
+    56'h00000000000000,  // 2275  nop
+    56'h0a900000000001,  // 2276  r8 = move loaded  +1
+    56'h8c1041a0000006,  // 2277  r8 = multiply_folded r8, r13  +6
+    56'h6c0020000390c1,  // 2278  call _ladder_end  +1
+    56'h08220160000000,  // 2279  r17 = move r11
+    56'h08260180000000,  // 2280  r19 = move r12
+    56'h08280140000000,  // 2281  r20 = move r10
+    56'h50000000001247,  // 2282  loaded = load operand0  +7
+    56'h08040000000000,  // 2283  r2 = move r0
+    56'h0a800000000000,  // 2284  r0 = move loaded
+    56'h08080020000000,  // 2285  r4 = move r1
+    56'h8c0e01a0000000,  // 2286  r7 = multiply_folded r0, r13
+    56'h50000000001447,  // 2287  loaded = load operand1  +7
+    56'h080a01c0000000,  // 2288  r5 = move r14
+    56'h0a800000000000,  // 2289  r0 = move loaded
+    56'h080c0240000000,  // 2290  r6 = move r18
+    56'h8c1001a0000000,  // 2291  r8 = multiply_folded r0, r13
+    56'h08120200000000,  // 2292  r9 = move r16
+    56'h44123000000300,  // 2293  f9 = logic f6, 12
+    56'h44143800000303,  // 2294  f10 = logic f7, 12  +3
+    56'h6c0020000390c1,  // 2295  call _ladder_end  +1
+    56'h08120160000000,  // 2296  r9 = move r11
+    56'h08080180000000,  // 2297  r4 = move r12
+    56'h08140140000000,  // 2298  r10 = move r10
+    56'h080401a0000001,  // 2299  r2 = move r13  +1
+    56'h6c000800039a81,  // 2300  call law  +1
+    56'h08100000000000,  // 2301  r8 = move r0
+    56'h08160020000000,  // 2302  r11 = move r1
+    56'h08040220000000   // 2303  r2 = move r17
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2240+i] = Instructions35[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions36 = {
-    56'h08160020000000,  // 2304  r11 = move r1
-    56'h08040220000000,  // 2305  r2 = move r17
-    56'h080e0260000000,  // 2306  r7 = move r19
-    56'h08180280000000,  // 2307  r12 = move r20
-    56'h080a0120000000,  // 2308  r5 = move r9
-    56'h081c0080000000,  // 2309  r14 = move r4
-    56'h08200140000001,  // 2310  r16 = move r10  +1
-    56'h6c000800039ec1,  // 2311  call added  +1
-    56'h08000020000000,  // 2312  r0 = move r1
-    56'h08000000000000,  // 2313  r0 = move r0
-    56'h0880012a000000,  // 2314  r0 = move f5 ? r9 : r0
-    56'h0882014a000000,  // 2315  r1 = move f5 ? r10 : r0
-    56'h50000000001647,  // 2316  loaded = load operand2  +7
-    56'h00000000000000,  // 2317  nop
-    56'h0a840000000000,  // 2318  r2 = move loaded
-    56'h50000000020007,  // 2319  loaded = load p  +7
-    56'h8c0a11a0000000,  // 2320  r5 = multiply_folded r2, r13
-    56'h0a880000000000,  // 2321  r4 = move loaded
-    56'h50000000022007,  // 2322  loaded = load n  +7
-    56'h8c082820000000,  // 2323  r4 = multiply_folded r5, r1
-    56'h0a8a0000000000,  // 2324  r5 = move loaded
-    56'h140c1080000000,  // 2325  r6 = subtract r2, r4
-    56'h8c0e29a0000000,  // 2326  r7 = multiply_folded r5, r13
-    56'h340c00c0000000,  // 2327  f6 = test_negative r6
-    56'h380a0020000000,  // 2328  f5 = test_zero r1
-    56'h14081080000000,  // 2329  r4 = subtract r2, r4
-    56'h1c0c2000000000,  // 2330  r6 = subtract_modular r4, r0
-    56'h440a28a00000c0,  // 2331  f5 = logic f5, f5, 3
-    56'h380e00c0000000,  // 2332  f7 = test_zero r6
-    56'h8c083820000000,  // 2333  r4 = multiply_folded r7, r1
-    56'h100820a0000000,  // 2334  r4 = add r4, r5
-    56'h440e38c0000200,  // 2335  f7 = logic f7, f6, 8
-    56'h34100080000000,  // 2336  f8 = test_negative r4
-    56'h50000000026800,  // 2337  loaded = load checks_subgroup
-    56'h00000000000000,  // 2338  nop
-    56'h0a880000000000,  // 2339  r4 = move loaded
-    56'h180820c0000000,  // 2340  r4 = add_modular r4, r6
-    56'h380c0080000000,  // 2341  f6 = test_zero r4
-    56'h38120080000000,  // 2342  f9 = test_zero r4
-    56'h09880000007000,  // 2343  r4 = move #0
-    56'h440c30c00000c0,  // 2344  f6 = logic f6, f6, 3
-    56'h44104900000200,  // 2345  f8 = logic f9, f8, 8
-    56'h440e3900000380,  // 2346  f7 = logic f7, f8, 14
-    56'h440a38a0000200,  // 2347  f5 = logic f7, f5, 8
-    56'h0884204a000001,  // 2348  r2 = move f5 ? r2 : r4  +1
-    56'h6800000c024d41,  // 2349  skip to 2357 unless f6  +1
-    56'h30006820000000,  // 2350  divider = divide r13, r1
-    56'h5c0201e0003fc2,  // 2351  c1 = count_from r15, 255  +2
-    56'h00000000000004,  // 2352  nop  +4
-    56'h60000860024c01,  // 2353  loop c1 to 2352  +1
-    56'h00000000000001,  // 2354  nop  +1
-    56'h04020000000001,  // 2355  r1 = quotient divider  +1
-    56'h8c040020000006,  // 2356  r2 = multiply_folded r0, r1  +6
-    56'h08380040000001,  // 2357  r28 = move r2  +1
-    56'h400a0000093800,  // 2358  f5 = test_bit folds
-    56'h08380380000001,  // 2359  r28 = move r28  +1
-    56'h440a28a00000c0,  // 2360  f5 = logic f5, f5, 3
-    56'h6800000a028581,  // 2361  skip to 2582 unless f5  +1
-    56'h6c002000034441,  // 2362  call _modulo_p  +1
-    56'h081200a0000001,  // 2363  r9 = move r5  +1
-    56'h6c0018000347c1,  // 2364  call given_point  +1
-    56'h380a0300000000,  // 2365  f5 = test_zero r24
-    56'h08060300000001,  // 2366  r3 = move r24  +1
-    56'h6c002000038601   // 2367  call _recode_first  +1
+    56'h080e0260000000,  // 2304  r7 = move r19
+    56'h08180280000000,  // 2305  r12 = move r20
+    56'h080a0120000000,  // 2306  r5 = move r9
+    56'h081c0080000000,  // 2307  r14 = move r4
+    56'h08200140000001,  // 2308  r16 = move r10  +1
+    56'h6c000800039d41,  // 2309  call added  +1
+    56'h08000020000000,  // 2310  r0 = move r1
+    56'h08000000000000,  // 2311  r0 = move r0
+    56'h0880012a000000,  // 2312  r0 = move f5 ? r9 : r0
+    56'h0882014a000000,  // 2313  r1 = move f5 ? r10 : r0
+    56'h50000000001647,  // 2314  loaded = load operand2  +7
+    56'h00000000000000,  // 2315  nop
+    56'h0a840000000000,  // 2316  r2 = move loaded
+    56'h50000000020007,  // 2317  loaded = load p  +7
+    56'h8c0a11a0000000,  // 2318  r5 = multiply_folded r2, r13
+    56'h0a880000000000,  // 2319  r4 = move loaded
+    56'h50000000022007,  // 2320  loaded = load n  +7
+    56'h8c0c2820000000,  // 2321  r6 = multiply_folded r5, r1
+    56'h0a8a0000000000,  // 2322  r5 = move loaded
+    56'h140c1080000000,  // 2323  r6 = subtract r2, r4
+    56'h8c1029a0000000,  // 2324  r8 = multiply_folded r5, r13
+    56'h340c00c0000000,  // 2325  f6 = test_negative r6
+    56'h380a0020000000,  // 2326  f5 = test_zero r1
+    56'h140c1080000000,  // 2327  r6 = subtract r2, r4
+    56'h1c0e3000000000,  // 2328  r7 = subtract_modular r6, r0
+    56'h440a28a00000c0,  // 2329  f5 = logic f5, f5, 3
+    56'h380e00e0000000,  // 2330  f7 = test_zero r7
+    56'h8c084020000000,  // 2331  r4 = multiply_folded r8, r1
+    56'h100c30a0000000,  // 2332  r6 = add r6, r5
+    56'h440e38c0000200,  // 2333  f7 = logic f7, f6, 8
+    56'h341000c0000000,  // 2334  f8 = test_negative r6
+    56'h14082880000001,  // 2335  r4 = subtract r5, r4  +1
+    56'h100820a0000000,  // 2336  r4 = add r4, r5
+    56'h180820e0000000,  // 2337  r4 = add_modular r4, r7
+    56'h340c0080000000,  // 2338  f6 = test_negative r4
+    56'h38120080000000,  // 2339  f9 = test_zero r4
+    56'h09880000007001,  // 2340  r4 = move #0  +1
+    56'h44104900000200,  // 2341  f8 = logic f9, f8, 8
+    56'h440e3900000380,  // 2342  f7 = logic f7, f8, 14
+    56'h440a38a0000200,  // 2343  f5 = logic f7, f5, 8
+    56'h0884204a000001,  // 2344  r2 = move f5 ? r2 : r4  +1
+    56'h6800000c024c41,  // 2345  skip to 2353 unless f6  +1
+    56'h30006820000000,  // 2346  divider = divide r13, r1
+    56'h5c0201e0003fc2,  // 2347  c1 = count_from r15, 255  +2
+    56'h00000000000004,  // 2348  nop  +4
+    56'h60000860024b01,  // 2349  loop c1 to 2348  +1
+    56'h00000000000001,  // 2350  nop  +1
+    56'h04020000000001,  // 2351  r1 = quotient divider  +1
+    56'h8c040020000006,  // 2352  r2 = multiply_folded r0, r1  +6
+    56'h08380040000001,  // 2353  r28 = move r2  +1
+    56'h400a0000093800,  // 2354  f5 = test_bit folds
+    56'h08380380000001,  // 2355  r28 = move r28  +1
+    56'h440a28a00000c0,  // 2356  f5 = logic f5, f5, 3
+    56'h6800000a028401,  // 2357  skip to 2576 unless f5  +1
+    56'h6c0020000342c1,  // 2358  call _modulo_p  +1
+    56'h081200a0000001,  // 2359  r9 = move r5  +1
+    56'h6c001800034641,  // 2360  call given_point  +1
+    56'h380a0300000000,  // 2361  f5 = test_zero r24
+    56'h08060300000001,  // 2362  r3 = move r24  +1
+    56'h6c002000038481,  // 2363  call _recode_first  +1
+    56'h44082000000300,  // 2364  f4 = logic f4, 12
+    56'h440c0800000300,  // 2365  f6 = logic f1, 12
+    56'h08320340000001,  // 2366  r25 = move r26  +1
+    56'h6c000800038881   // 2367  call _recode_second  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2304+i] = Instructions36[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions37 = {
-    56'h44082000000300,  // 2368  f4 = logic f4, 12
-    56'h440c0800000300,  // 2369  f6 = logic f1, 12
-    56'h08320340000001,  // 2370  r25 = move r26  +1
-    56'h6c000800038a01,  // 2371  call _recode_second  +1
-    56'h44021800000300,  // 2372  f1 = logic f3, 12
-    56'h44041000000300,  // 2373  f2 = logic f2, 12
-    56'h6c002000034441,  // 2374  call _modulo_p  +1
-    56'h080000a0000000,  // 2375  r0 = move r5
-    56'h50000000024007,  // 2376  loaded = load a  +7
+    56'h44021800000300,  // 2368  f1 = logic f3, 12
+    56'h44041000000300,  // 2369  f2 = logic f2, 12
+    56'h6c0020000342c1,  // 2370  call _modulo_p  +1
+    56'h080000a0000000,  // 2371  r0 = move r5
+    56'h50000000024007,  // 2372  loaded = load a  +7
+    56'h00000000000000,  // 2373  nop
+    56'h0a820000000001,  // 2374  r1 = move loaded  +1
+    56'h200c0800000000,  // 2375  r6 = multiply r1, r0
+    56'h50000000025007,  // 2376  loaded = load gx  +7
     56'h00000000000000,  // 2377  nop
     56'h0a820000000001,  // 2378  r1 = move loaded  +1
-    56'h200c0800000000,  // 2379  r6 = multiply r1, r0
-    56'h50000000025007,  // 2380  loaded = load gx  +7
-    56'h00000000000000,  // 2381  nop
+    56'h20100800000000,  // 2379  r8 = multiply r1, r0
+    56'h50000000025807,  // 2380  loaded = load gy  +7
+    56'h080e00c0000000,  // 2381  r7 = move r6
     56'h0a820000000001,  // 2382  r1 = move loaded  +1
-    56'h20100800000000,  // 2383  r8 = multiply r1, r0
-    56'h50000000025807,  // 2384  loaded = load gy  +7
-    56'h080e00c0000000,  // 2385  r7 = move r6
+    56'h20120800000000,  // 2383  r9 = multiply r1, r0
+    56'h50000000001247,  // 2384  loaded = load operand0  +7
+    56'h00000000000000,  // 2385  nop
     56'h0a820000000001,  // 2386  r1 = move loaded  +1
-    56'h20120800000000,  // 2387  r9 = multiply r1, r0
-    56'h50000000001247,  // 2388  loaded = load operand0  +7
+    56'h20140800000000,  // 2387  r10 = multiply r1, r0
+    56'h50000000001447,  // 2388  loaded = load operand1  +7
     56'h00000000000000,  // 2389  nop
     56'h0a820000000001,  // 2390  r1 = move loaded  +1
-    56'h20140800000000,  // 2391  r10 = multiply r1, r0
-    56'h50000000001447,  // 2392  loaded = load operand1  +7
-    56'h00000000000000,  // 2393  nop
-    56'h0a820000000001,  // 2394  r1 = move loaded  +1
-    56'h2016080000000d,  // 2395  r11 = multiply r1, r0  +13
-    56'h6c00080003a841,  // 2396  call ladder_start  +1
-    56'h08180080000000,  // 2397  r12 = move r4
-    56'h081a0000000000,  // 2398  r13 = move r0
-    56'h081c0020000000,  // 2399  r14 = move r1
-    56'h081e0040000000,  // 2400  r15 = move r2
-    56'h08200060000000,  // 2401  r16 = move r3
-    56'h081400a0000000,  // 2402  r10 = move r5
-    56'h08100140000000,  // 2403  r8 = move r10
-    56'h08120160000000,  // 2404  r9 = move r11
-    56'h080e00c0000001,  // 2405  r7 = move r6  +1
-    56'h6c00080003a841,  // 2406  call ladder_start  +1
-    56'h08000080000000,  // 2407  r0 = move r4
-    56'h08020000000000,  // 2408  r1 = move r0
-    56'h080c0020000000,  // 2409  r6 = move r1
-    56'h08220040000000,  // 2410  r17 = move r2
-    56'h08040060000000,  // 2411  r2 = move r3
-    56'h080600a0000000,  // 2412  r3 = move r5
-    56'h50000000023800,  // 2413  loaded = load n_top_bit
-    56'h440e00000003c0,  // 2414  f7 = logic 15
-    56'h0a880000000000,  // 2415  r4 = move loaded
-    56'h440600000003c0,  // 2416  f3 = logic 15
-    56'h5c020080003fc0,  // 2417  c1 = count_from r4, 255
-    56'h08080180000000,  // 2418  r4 = move r12
-    56'h080a01a0000000,  // 2419  r5 = move r13
-    56'h080e01c0000000,  // 2420  r7 = move r14
-    56'h081001e0000000,  // 2421  r8 = move r15
-    56'h08120200000000,  // 2422  r9 = move r16
-    56'h08140140000001,  // 2423  r10 = move r10  +1
-    56'h401008000a5040,  // 2424  f8 = test_bit c1, bits0, 1
-    56'h18163940000000,  // 2425  r11 = add_modular r7, r10
-    56'h401208000a9840,  // 2426  f9 = test_bit c1, bits1, 1
-    56'h20163960000000,  // 2427  r11 = multiply r7, r11
-    56'h441440e0000180,  // 2428  f10 = logic f8, f7, 6
-    56'h08962894000000,  // 2429  r11 = move f10 ? r4 : r5
-    56'h289c58f4000000,  // 2430  r14 = square f10 ? r7 : r11
-    56'h089620b4000000   // 2431  r11 = move f10 ? r5 : r4
+    56'h2016080000000d,  // 2391  r11 = multiply r1, r0  +13
+    56'h6c00080003a6c1,  // 2392  call ladder_start  +1
+    56'h08180080000000,  // 2393  r12 = move r4
+    56'h081a0000000000,  // 2394  r13 = move r0
+    56'h081c0020000000,  // 2395  r14 = move r1
+    56'h081e0040000000,  // 2396  r15 = move r2
+    56'h08200060000000,  // 2397  r16 = move r3
+    56'h081400a0000000,  // 2398  r10 = move r5
+    56'h08100140000000,  // 2399  r8 = move r10
+    56'h08120160000000,  // 2400  r9 = move r11
+    56'h080e00c0000001,  // 2401  r7 = move r6  +1
+    56'h6c00080003a6c1,  // 2402  call ladder_start  +1
+    56'h08000080000000,  // 2403  r0 = move r4
+    56'h08020000000000,  // 2404  r1 = move r0
+    56'h080c0020000000,  // 2405  r6 = move r1
+    56'h08220040000000,  // 2406  r17 = move r2
+    56'h08040060000000,  // 2407  r2 = move r3
+    56'h080600a0000000,  // 2408  r3 = move r5
+    56'h50000000023800,  // 2409  loaded = load n_top_bit
+    56'h440e00000003c0,  // 2410  f7 = logic 15
+    56'h0a880000000000,  // 2411  r4 = move loaded
+    56'h440600000003c0,  // 2412  f3 = logic 15
+    56'h5c020080003fc0,  // 2413  c1 = count_from r4, 255
+    56'h08080180000000,  // 2414  r4 = move r12
+    56'h080a01a0000000,  // 2415  r5 = move r13
+    56'h080e01c0000000,  // 2416  r7 = move r14
+    56'h081001e0000000,  // 2417  r8 = move r15
+    56'h08120200000000,  // 2418  r9 = move r16
+    56'h08140140000001,  // 2419  r10 = move r10  +1
+    56'h401008000a5040,  // 2420  f8 = test_bit c1, bits0, 1
+    56'h18163940000000,  // 2421  r11 = add_modular r7, r10
+    56'h401208000a9840,  // 2422  f9 = test_bit c1, bits1, 1
+    56'h20163960000000,  // 2423  r11 = multiply r7, r11
+    56'h441440e0000180,  // 2424  f10 = logic f8, f7, 6
+    56'h08962894000000,  // 2425  r11 = move f10 ? r4 : r5
+    56'h289c58f4000000,  // 2426  r14 = square f10 ? r7 : r11
+    56'h089620b4000000,  // 2427  r11 = move f10 ? r5 : r4
+    56'h20185920000000,  // 2428  r12 = multiply r11, r9
+    56'h201a5920000002,  // 2429  r13 = multiply r11, r9  +2
+    56'h44144860000180,  // 2430  f10 = logic f9, f3, 6
+    56'h08960034000001   // 2431  r11 = move f10 ? r1 : r0  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2368+i] = Instructions37[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions38 = {
-    56'h20185920000000,  // 2432  r12 = multiply r11, r9
-    56'h201a5920000002,  // 2433  r13 = multiply r11, r9  +2
-    56'h44144860000180,  // 2434  f10 = logic f9, f3, 6
-    56'h08960034000001,  // 2435  r11 = move f10 ? r1 : r0  +1
-    56'h201a5840000000,  // 2436  r13 = multiply r11, r2
-    56'h18183060000000,  // 2437  r12 = add_modular r6, r3
-    56'h089a0814000000,  // 2438  r13 = move f10 ? r0 : r1
-    56'h20203180000001,  // 2439  r16 = multiply r6, r12  +1
-    56'h20166840000000,  // 2440  r11 = multiply r13, r2
-    56'h28a460d4000003,  // 2441  r18 = square f10 ? r6 : r12  +3
-    56'h1c1a6960000001,  // 2442  r13 = subtract_modular r13, r11  +1
-    56'h202671a0000001,  // 2443  r19 = multiply r14, r13  +1
-    56'h1c1e6160000000,  // 2444  r15 = subtract_modular r12, r11
-    56'h20087160000001,  // 2445  r4 = multiply r14, r11  +1
-    56'h202061e0000000,  // 2446  r16 = multiply r12, r15
-    56'h20287960000005,  // 2447  r20 = multiply r15, r11  +5
-    56'h20009200000000,  // 2448  r0 = multiply r18, r16
-    56'h1c1a5a00000000,  // 2449  r13 = subtract_modular r11, r16
-    56'h1c206a00000000,  // 2450  r16 = subtract_modular r13, r16
-    56'h20166a00000001,  // 2451  r11 = multiply r13, r16  +1
-    56'h201c9200000000,  // 2452  r14 = multiply r18, r16
-    56'h201a59a0000002,  // 2453  r13 = multiply r11, r13  +2
-    56'h18187980000000,  // 2454  r12 = add_modular r15, r12
-    56'h1818a260000000,  // 2455  r12 = add_modular r20, r19
-    56'h1c1061c0000000,  // 2456  r8 = subtract_modular r12, r14
-    56'h200e61c0000000,  // 2457  r7 = multiply r12, r14
-    56'h18188260000001,  // 2458  r12 = add_modular r16, r19  +1
-    56'h20144180000000,  // 2459  r10 = multiply r8, r12
-    56'h181a6960000000,  // 2460  r13 = add_modular r13, r11
-    56'h28126180000000,  // 2461  r9 = square r12
-    56'h44064800000300,  // 2462  f3 = logic f9, 12
-    56'h1c226a40000000,  // 2463  r17 = subtract_modular r13, r18
-    56'h181659c0000000,  // 2464  r11 = add_modular r11, r14
-    56'h181669c0000000,  // 2465  r11 = add_modular r13, r14
-    56'h200c5a40000000,  // 2466  r6 = multiply r11, r18
-    56'h440e4000000300,  // 2467  f7 = logic f8, 12
-    56'h20068960000000,  // 2468  r3 = multiply r17, r11
-    56'h180a2180000000,  // 2469  r5 = add_modular r4, r12
-    56'h18020160000000,  // 2470  r1 = add_modular r0, r11
-    56'h28045960000000,  // 2471  r2 = square r11
-    56'h60000820025e01,  // 2472  loop c1 to 2424  +1
-    56'h0000000000000a,  // 2473  nop  +10
-    56'h440e38e00000c0,  // 2474  f7 = logic f7, f7, 3
-    56'h088420ae000000,  // 2475  r2 = move f7 ? r5 : r4
-    56'h0888288e000000,  // 2476  r4 = move f7 ? r4 : r5
-    56'h180a3940000000,  // 2477  r5 = add_modular r7, r10
-    56'h440618600000c0,  // 2478  f3 = logic f3, f3, 3
-    56'h088a38ae000000,  // 2479  r5 = move f7 ? r5 : r7
-    56'h08800026000000,  // 2480  r0 = move f3 ? r1 : r0
-    56'h08820806000000,  // 2481  r1 = move f3 ? r0 : r1
-    56'h18063060000000,  // 2482  r3 = add_modular r6, r3
-    56'h080c0100000000,  // 2483  r6 = move r8
-    56'h08983066000000,  // 2484  r12 = move f3 ? r3 : r6
-    56'h50000000021007,  // 2485  loaded = load p_r_squared  +7
-    56'h44062000000300,  // 2486  f3 = logic f4, 12
-    56'h0a9a0000000000,  // 2487  r13 = move loaded
-    56'h50000000021800,  // 2488  loaded = load p_top_bit
-    56'h440c3000000300,  // 2489  f6 = logic f6, 12
-    56'h0a9c0000000000,  // 2490  r14 = move loaded
-    56'h50000000024007,  // 2491  loaded = load a  +7
+    56'h201a5840000000,  // 2432  r13 = multiply r11, r2
+    56'h18183060000000,  // 2433  r12 = add_modular r6, r3
+    56'h089a0814000000,  // 2434  r13 = move f10 ? r0 : r1
+    56'h20203180000001,  // 2435  r16 = multiply r6, r12  +1
+    56'h20166840000000,  // 2436  r11 = multiply r13, r2
+    56'h28a460d4000003,  // 2437  r18 = square f10 ? r6 : r12  +3
+    56'h1c1a6960000001,  // 2438  r13 = subtract_modular r13, r11  +1
+    56'h202671a0000001,  // 2439  r19 = multiply r14, r13  +1
+    56'h1c1e6160000000,  // 2440  r15 = subtract_modular r12, r11
+    56'h20087160000001,  // 2441  r4 = multiply r14, r11  +1
+    56'h202061e0000000,  // 2442  r16 = multiply r12, r15
+    56'h20287960000005,  // 2443  r20 = multiply r15, r11  +5
+    56'h20009200000000,  // 2444  r0 = multiply r18, r16
+    56'h1c1a5a00000000,  // 2445  r13 = subtract_modular r11, r16
+    56'h1c206a00000000,  // 2446  r16 = subtract_modular r13, r16
+    56'h20166a00000001,  // 2447  r11 = multiply r13, r16  +1
+    56'h201c9200000000,  // 2448  r14 = multiply r18, r16
+    56'h201a59a0000002,  // 2449  r13 = multiply r11, r13  +2
+    56'h18187980000000,  // 2450  r12 = add_modular r15, r12
+    56'h1818a260000000,  // 2451  r12 = add_modular r20, r19
+    56'h1c1061c0000000,  // 2452  r8 = subtract_modular r12, r14
+    56'h200e61c0000000,  // 2453  r7 = multiply r12, r14
+    56'h18188260000001,  // 2454  r12 = add_modular r16, r19  +1
+    56'h20144180000000,  // 2455  r10 = multiply r8, r12
+    56'h181a6960000000,  // 2456  r13 = add_modular r13, r11
+    56'h28126180000000,  // 2457  r9 = square r12
+    56'h44064800000300,  // 2458  f3 = logic f9, 12
+    56'h1c226a40000000,  // 2459  r17 = subtract_modular r13, r18
+    56'h181659c0000000,  // 2460  r11 = add_modular r11, r14
+    56'h181669c0000000,  // 2461  r11 = add_modular r13, r14
+    56'h200c5a40000000,  // 2462  r6 = multiply r11, r18
+    56'h440e4000000300,  // 2463  f7 = logic f8, 12
+    56'h20068960000000,  // 2464  r3 = multiply r17, r11
+    56'h180a2180000000,  // 2465  r5 = add_modular r4, r12
+    56'h18020160000000,  // 2466  r1 = add_modular r0, r11
+    56'h28045960000000,  // 2467  r2 = square r11
+    56'h60000820025d01,  // 2468  loop c1 to 2420  +1
+    56'h0000000000000a,  // 2469  nop  +10
+    56'h440e38e00000c0,  // 2470  f7 = logic f7, f7, 3
+    56'h088420ae000000,  // 2471  r2 = move f7 ? r5 : r4
+    56'h0888288e000000,  // 2472  r4 = move f7 ? r4 : r5
+    56'h180a3940000000,  // 2473  r5 = add_modular r7, r10
+    56'h440618600000c0,  // 2474  f3 = logic f3, f3, 3
+    56'h088a38ae000000,  // 2475  r5 = move f7 ? r5 : r7
+    56'h08800026000000,  // 2476  r0 = move f3 ? r1 : r0
+    56'h08820806000000,  // 2477  r1 = move f3 ? r0 : r1
+    56'h18063060000000,  // 2478  r3 = add_modular r6, r3
+    56'h080c0100000000,  // 2479  r6 = move r8
+    56'h08983066000000,  // 2480  r12 = move f3 ? r3 : r6
+    56'h50000000021007,  // 2481  loaded = load p_r_squared  +7
+    56'h44062000000300,  // 2482  f3 = logic f4, 12
+    56'h0a9a0000000000,  // 2483  r13 = move loaded
+    56'h50000000021800,  // 2484  loaded = load p_top_bit
+    56'h440c3000000300,  // 2485  f6 = logic f6, 12
+    56'h0a9c0000000000,  // 2486  r14 = move loaded
+    56'h50000000024007,  // 2487  loaded = load a  +7
+    56'h00000000000000,  // 2488  nop
+    56'h0a860000000001,  // 2489  r3 = move loaded  +1
+    56'h201e19a0000000,  // 2490  r15 = multiply r3, r13
+    56'h50000000025007,  // 2491  loaded = load gx  +7
     56'h00000000000000,  // 2492  nop
     56'h0a860000000001,  // 2493  r3 = move loaded  +1
-    56'h201e19a0000000,  // 2494  r15 = multiply r3, r13
-    56'h50000000025007   // 2495  loaded = load gx  +7
+    56'h200e19a0000000,  // 2494  r7 = multiply r3, r13
+    56'h50000000025807   // 2495  loaded = load gy  +7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2432+i] = Instructions38[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions39 = {
-    56'h00000000000000,  // 2496  nop
+    56'h081001e0000000,  // 2496  r8 = move r15
     56'h0a860000000001,  // 2497  r3 = move loaded  +1
-    56'h200e19a0000000,  // 2498  r7 = multiply r3, r13
-    56'h50000000025807,  // 2499  loaded = load gy  +7
-    56'h081001e0000000,  // 2500  r8 = move r15
-    56'h0a860000000001,  // 2501  r3 = move loaded  +1
-    56'h200619a000000d,  // 2502  r3 = multiply r3, r13  +13
-    56'h6c00200003ac81,  // 2503  call _ladder_end  +1
-    56'h08200140000000,  // 2504  r16 = move r10
-    56'h08240160000000,  // 2505  r18 = move r11
-    56'h08260120000000,  // 2506  r19 = move r9
-    56'h50000000001247,  // 2507  loaded = load operand0  +7
-    56'h08040000000000,  // 2508  r2 = move r0
-    56'h0a800000000000,  // 2509  r0 = move loaded
-    56'h08080020000000,  // 2510  r4 = move r1
-    56'h200e01a0000000,  // 2511  r7 = multiply r0, r13
-    56'h50000000001447,  // 2512  loaded = load operand1  +7
-    56'h080a0180000000,  // 2513  r5 = move r12
-    56'h0a800000000000,  // 2514  r0 = move loaded
-    56'h080c0220000000,  // 2515  r6 = move r17
-    56'h200601a0000000,  // 2516  r3 = multiply r0, r13
-    56'h081001e0000000,  // 2517  r8 = move r15
-    56'h44060800000300,  // 2518  f3 = logic f1, 12
-    56'h440c100000030a,  // 2519  f6 = logic f2, 12  +10
-    56'h6c00200003ac81,  // 2520  call _ladder_end  +1
-    56'h080c0140000000,  // 2521  r6 = move r10
-    56'h08060160000000,  // 2522  r3 = move r11
-    56'h080e0120000000,  // 2523  r7 = move r9
-    56'h080401a0000001,  // 2524  r2 = move r13  +1
-    56'h6c00080003b641,  // 2525  call law  +1
-    56'h08100000000000,  // 2526  r8 = move r0
-    56'h08120020000000,  // 2527  r9 = move r1
-    56'h08040200000000,  // 2528  r2 = move r16
-    56'h08080240000000,  // 2529  r4 = move r18
-    56'h080a0260000000,  // 2530  r5 = move r19
-    56'h080600c0000000,  // 2531  r3 = move r6
-    56'h08140060000000,  // 2532  r10 = move r3
-    56'h081600e0000001,  // 2533  r11 = move r7  +1
-    56'h6c00080003b901,  // 2534  call added  +1
-    56'h08000020000000,  // 2535  r0 = move r1
-    56'h08000000000000,  // 2536  r0 = move r0
-    56'h088000ca000000,  // 2537  r0 = move f5 ? r6 : r0
-    56'h088200ea000000,  // 2538  r1 = move f5 ? r7 : r0
-    56'h50000000001647,  // 2539  loaded = load operand2  +7
-    56'h00000000000000,  // 2540  nop
-    56'h0a840000000000,  // 2541  r2 = move loaded
-    56'h50000000020007,  // 2542  loaded = load p  +7
-    56'h200a11a0000000,  // 2543  r5 = multiply r2, r13
-    56'h0a860000000000,  // 2544  r3 = move loaded
-    56'h50000000022007,  // 2545  loaded = load n  +7
-    56'h14081060000000,  // 2546  r4 = subtract r2, r3
-    56'h0a880000000000,  // 2547  r4 = move loaded
-    56'h34060080000000,  // 2548  f3 = test_negative r4
-    56'h200621a0000000,  // 2549  r3 = multiply r4, r13
-    56'h20062820000000,  // 2550  r3 = multiply r5, r1
-    56'h14061060000000,  // 2551  r3 = subtract r2, r3
-    56'h38020020000000,  // 2552  f1 = test_zero r1
-    56'h10061880000001,  // 2553  r3 = add r3, r4  +1
-    56'h34040060000000,  // 2554  f2 = test_negative r3
-    56'h440208200000c6,  // 2555  f1 = logic f1, f1, 3  +6
-    56'h20081820000000,  // 2556  r4 = multiply r3, r1
-    56'h1c061800000001,  // 2557  r3 = subtract_modular r3, r0  +1
-    56'h38080060000000,  // 2558  f4 = test_zero r3
-    56'h50000000026800   // 2559  loaded = load checks_subgroup
+    56'h200619a000000d,  // 2498  r3 = multiply r3, r13  +13
+    56'h6c00200003ab01,  // 2499  call _ladder_end  +1
+    56'h08200140000000,  // 2500  r16 = move r10
+    56'h08240160000000,  // 2501  r18 = move r11
+    56'h08260120000000,  // 2502  r19 = move r9
+    56'h50000000001247,  // 2503  loaded = load operand0  +7
+    56'h08040000000000,  // 2504  r2 = move r0
+    56'h0a800000000000,  // 2505  r0 = move loaded
+    56'h08080020000000,  // 2506  r4 = move r1
+    56'h200e01a0000000,  // 2507  r7 = multiply r0, r13
+    56'h50000000001447,  // 2508  loaded = load operand1  +7
+    56'h080a0180000000,  // 2509  r5 = move r12
+    56'h0a800000000000,  // 2510  r0 = move loaded
+    56'h080c0220000000,  // 2511  r6 = move r17
+    56'h200601a0000000,  // 2512  r3 = multiply r0, r13
+    56'h081001e0000000,  // 2513  r8 = move r15
+    56'h44060800000300,  // 2514  f3 = logic f1, 12
+    56'h440c100000030a,  // 2515  f6 = logic f2, 12  +10
+    56'h6c00200003ab01,  // 2516  call _ladder_end  +1
+    56'h080c0140000000,  // 2517  r6 = move r10
+    56'h08060160000000,  // 2518  r3 = move r11
+    56'h080e0120000000,  // 2519  r7 = move r9
+    56'h080401a0000001,  // 2520  r2 = move r13  +1
+    56'h6c00080003b4c1,  // 2521  call law  +1
+    56'h08100000000000,  // 2522  r8 = move r0
+    56'h08120020000000,  // 2523  r9 = move r1
+    56'h08040200000000,  // 2524  r2 = move r16
+    56'h08080240000000,  // 2525  r4 = move r18
+    56'h080a0260000000,  // 2526  r5 = move r19
+    56'h080600c0000000,  // 2527  r3 = move r6
+    56'h08140060000000,  // 2528  r10 = move r3
+    56'h081600e0000001,  // 2529  r11 = move r7  +1
+    56'h6c00080003b781,  // 2530  call added  +1
+    56'h08000020000000,  // 2531  r0 = move r1
+    56'h08000000000000,  // 2532  r0 = move r0
+    56'h088000ca000000,  // 2533  r0 = move f5 ? r6 : r0
+    56'h088200ea000000,  // 2534  r1 = move f5 ? r7 : r0
+    56'h50000000001647,  // 2535  loaded = load operand2  +7
+    56'h00000000000000,  // 2536  nop
+    56'h0a840000000000,  // 2537  r2 = move loaded
+    56'h50000000020007,  // 2538  loaded = load p  +7
+    56'h200a11a0000000,  // 2539  r5 = multiply r2, r13
+    56'h0a860000000000,  // 2540  r3 = move loaded
+    56'h50000000022007,  // 2541  loaded = load n  +7
+    56'h14081060000000,  // 2542  r4 = subtract r2, r3
+    56'h0a880000000000,  // 2543  r4 = move loaded
+    56'h34040080000000,  // 2544  f2 = test_negative r4
+    56'h200a21a0000000,  // 2545  r5 = multiply r4, r13
+    56'h200a2820000000,  // 2546  r5 = multiply r5, r1
+    56'h140a1060000000,  // 2547  r5 = subtract r2, r3
+    56'h38020020000000,  // 2548  f1 = test_zero r1
+    56'h100a2880000001,  // 2549  r5 = add r5, r4  +1
+    56'h340600a0000000,  // 2550  f3 = test_negative r5
+    56'h440208200000c6,  // 2551  f1 = logic f1, f1, 3  +6
+    56'h20062820000000,  // 2552  r3 = multiply r5, r1
+    56'h1c0a2800000001,  // 2553  r5 = subtract_modular r5, r0  +1
+    56'h380800a0000000,  // 2554  f4 = test_zero r5
+    56'h14062060000001,  // 2555  r3 = subtract r4, r3  +1
+    56'h44082040000200,  // 2556  f4 = logic f4, f2, 8
+    56'h10061880000001,  // 2557  r3 = add r3, r4  +1
+    56'h34040060000004,  // 2558  f2 = test_negative r3  +4
+    56'h180618a0000000   // 2559  r3 = add_modular r3, r5
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2496+i] = Instructions39[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions40 = {
-    56'h00000000000000,  // 2560  nop
-    56'h44082060000200,  // 2561  f4 = logic f4, f3, 8
-    56'h0a880000000001,  // 2562  r4 = move loaded  +1
-    56'h38060080000004,  // 2563  f3 = test_zero r4  +4
-    56'h18062060000000,  // 2564  r3 = add_modular r4, r3
-    56'h440618600000c0,  // 2565  f3 = logic f3, f3, 3
-    56'h380a0060000000,  // 2566  f5 = test_zero r3
-    56'h09860000007001,  // 2567  r3 = move #0  +1
-    56'h44042840000200,  // 2568  f2 = logic f5, f2, 8
-    56'h44042040000380,  // 2569  f2 = logic f4, f2, 14
-    56'h44021020000200,  // 2570  f1 = logic f2, f1, 8
-    56'h08841842000001,  // 2571  r2 = move f1 ? r2 : r3  +1
-    56'h68000006028541,  // 2572  skip to 2581 unless f3  +1
-    56'h30006820000000,  // 2573  divider = divide r13, r1
-    56'h5c0201c0003fc2,  // 2574  c1 = count_from r14, 255  +2
-    56'h00000000000004,  // 2575  nop  +4
-    56'h600008600283c1,  // 2576  loop c1 to 2575  +1
-    56'h00000000000001,  // 2577  nop  +1
-    56'h04020000000001,  // 2578  r1 = quotient divider  +1
-    56'h2000002000000d,  // 2579  r0 = multiply r0, r1  +13
-    56'h2184000000704d,  // 2580  r2 = multiply r0, #1  +13
-    56'h08380040000001,  // 2581  r28 = move r2  +1
-    56'h08360380000001,  // 2582  r27 = move r28  +1
-    56'h6c001000036841,  // 2583  call modulo_n  +1
-    56'h080002a0000001,  // 2584  r0 = move r21  +1
-    56'h2000d800000000,  // 2585  r0 = multiply r27, r0
-    56'h2002b80000000d,  // 2586  r1 = multiply r23, r0  +13
-    56'h1c000020000001,  // 2587  r0 = subtract_modular r0, r1  +1
-    56'h38020000000002,  // 2588  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2589  f1 = logic f1, f1, 12
-    56'h74000002000040,  // 2590  report f1, 1
-    56'h70000000000001,  // 2591  return  +1
+    56'h09860000007000,  // 2560  r3 = move #0
+    56'h380a0060000002,  // 2561  f5 = test_zero r3  +2
+    56'h44062860000200,  // 2562  f3 = logic f5, f3, 8
+    56'h44062060000380,  // 2563  f3 = logic f4, f3, 14
+    56'h44021820000200,  // 2564  f1 = logic f3, f1, 8
+    56'h08841842000001,  // 2565  r2 = move f1 ? r2 : r3  +1
+    56'h680000040283c1,  // 2566  skip to 2575 unless f2  +1
+    56'h30006820000000,  // 2567  divider = divide r13, r1
+    56'h5c0201c0003fc2,  // 2568  c1 = count_from r14, 255  +2
+    56'h00000000000004,  // 2569  nop  +4
+    56'h60000860028241,  // 2570  loop c1 to 2569  +1
+    56'h00000000000001,  // 2571  nop  +1
+    56'h04020000000001,  // 2572  r1 = quotient divider  +1
+    56'h2000002000000d,  // 2573  r0 = multiply r0, r1  +13
+    56'h2184000000704d,  // 2574  r2 = multiply r0, #1  +13
+    56'h08380040000001,  // 2575  r28 = move r2  +1
+    56'h08360380000001,  // 2576  r27 = move r28  +1
+    56'h6c0010000366c1,  // 2577  call modulo_n  +1
+    56'h080002a0000001,  // 2578  r0 = move r21  +1
+    56'h2000d800000000,  // 2579  r0 = multiply r27, r0
+    56'h2002b80000000d,  // 2580  r1 = multiply r23, r0  +13
+    56'h1c000020000001,  // 2581  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  // 2582  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2583  f1 = logic f1, f1, 12
+    56'h74000002000040,  // 2584  report f1, 1
+    56'h70000000000001,  // 2585  return  +1
     // absorb_message
-    56'h6c00080003c281,  // 2592  call begin_chosen  +1
-    56'h78000000000002,  // 2593  receive  +2
-    56'h50000000000200,  // 2594  loaded = load chunk_length
-    56'h09800000007981,  // 2595  r0 = move #256  +1
-    56'h16800000000001,  // 2596  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 2597  f1 = test_negative r0  +2
-    56'h68000002028a41,  // 2598  skip to 2601 unless f1  +1
-    56'h74000000000200,  // 2599  report 8
-    56'h7c000000000001,  // 2600  halt  +1
-    56'h40020000004200,  // 2601  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 2602  loaded = load chunk_length
-    56'h00000000000000,  // 2603  nop
-    56'h440208200000c0,  // 2604  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2605  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 2606  sha2_absorb c1, chunk0  +2
-    56'h68000002028841,  // 2607  skip to 2593 unless f1  +1
-    56'h70000000000001,  // 2608  return  +1
+    56'h6c00080003c101,  // 2586  call begin_chosen  +1
+    56'h78000000000002,  // 2587  receive  +2
+    56'h50000000000200,  // 2588  loaded = load chunk_length
+    56'h09800000007981,  // 2589  r0 = move #256  +1
+    56'h16800000000001,  // 2590  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 2591  f1 = test_negative r0  +2
+    56'h680000020288c1,  // 2592  skip to 2595 unless f1  +1
+    56'h74000000000200,  // 2593  report 8
+    56'h7c000000000001,  // 2594  halt  +1
+    56'h40020000004200,  // 2595  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 2596  loaded = load chunk_length
+    56'h00000000000000,  // 2597  nop
+    56'h440208200000c0,  // 2598  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2599  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 2600  sha2_absorb c1, chunk0  +2
+    56'h680000020286c1,  // 2601  skip to 2587 unless f1  +1
+    56'h70000000000001,  // 2602  return  +1
     // sign_deterministically
-    56'h6c00080003c281,  // 2609  call begin_chosen  +1
-    56'h50000000023800,  // 2610  loaded = load n_top_bit
-    56'h09b600000070c0,  // 2611  r27 = move #3
-    56'h0a800000000001,  // 2612  r0 = move loaded  +1
-    56'h11b80000007a81,  // 2613  r28 = add r0, #8  +1
-    56'h6c00080003c781,  // 2614  call shifted_right  +1
-    56'h540003a0005707,  // 2615  candidate_bytes0 = store r29  +7
-    56'h50000000002240,  // 2616  loaded = load operand5
-    56'h00000000000000,  // 2617  nop
-    56'h0a800000000000,  // 2618  r0 = move loaded
-    56'h50000000023800,  // 2619  loaded = load n_top_bit
-    56'h10000000000001,  // 2620  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2621  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2622  r0 = add r0, r0  +1
-    56'h16800000000001   // 2623  r0 = subtract r0, loaded  +1
+    56'h6c00080003c101,  // 2603  call begin_chosen  +1
+    56'h50000000023800,  // 2604  loaded = load n_top_bit
+    56'h09b600000070c0,  // 2605  r27 = move #3
+    56'h0a800000000001,  // 2606  r0 = move loaded  +1
+    56'h11b80000007a81,  // 2607  r28 = add r0, #8  +1
+    56'h6c00080003c601,  // 2608  call shifted_right  +1
+    56'h540003a0005707,  // 2609  candidate_bytes0 = store r29  +7
+    56'h50000000002240,  // 2610  loaded = load operand5
+    56'h00000000000000,  // 2611  nop
+    56'h0a800000000000,  // 2612  r0 = move loaded
+    56'h50000000023800,  // 2613  loaded = load n_top_bit
+    56'h10000000000001,  // 2614  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2615  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2616  r0 = add r0, r0  +1
+    56'h16800000000001,  // 2617  r0 = subtract r0, loaded  +1
+    56'h15b60000007040,  // 2618  r27 = subtract r0, #1
+    56'h50000000001a47,  // 2619  loaded = load operand4  +7
+    56'h00000000000000,  // 2620  nop
+    56'h0ab80000000001,  // 2621  r28 = move loaded  +1
+    56'h6c00080003c601,  // 2622  call shifted_right  +1
+    56'h080003a0000001   // 2623  r0 = move r29  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2560+i] = Instructions40[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions41 = {
-    56'h15b60000007040,  // 2624  r27 = subtract r0, #1
-    56'h50000000001a47,  // 2625  loaded = load operand4  +7
-    56'h00000000000000,  // 2626  nop
-    56'h0ab80000000001,  // 2627  r28 = move loaded  +1
-    56'h6c00080003c781,  // 2628  call shifted_right  +1
-    56'h080003a0000001,  // 2629  r0 = move r29  +1
-    56'h6c001000036841,  // 2630  call modulo_n  +1
-    56'h200002a0000000,  // 2631  r0 = multiply r0, r21
-    56'h09800000007980,  // 2632  r0 = move #256
-    56'h09800000007000,  // 2633  r0 = move #0
-    56'h54000000005b00,  // 2634  separators = store r0
-    56'h54000000005b47,  // 2635  mac_key = store r0  +7
-    56'h00000000000000,  // 2636  nop
-    56'h09800000007000,  // 2637  r0 = move #0
-    56'h21840000007040,  // 2638  r2 = multiply r0, #1
-    56'h54000000005d47,  // 2639  mac_key = store r0, 8  +7
-    56'h09800000007ac0,  // 2640  r0 = move constant[491]
-    56'h09820000007ac3,  // 2641  r1 = move constant[491]  +3
-    56'h54000040005907,  // 2642  reduced_digest = store r2  +7
-    56'h54000000005f47,  // 2643  mac_value = store r0  +7
-    56'h00000000000000,  // 2644  nop
-    56'h54000020006147,  // 2645  mac_value = store r1, 8  +7
-    56'h00000000000001,  // 2646  nop  +1
-    56'h6c00080003ccc1,  // 2647  call _begin_mac  +1
-    56'h58020000000040,  // 2648  c1 = count 1
-    56'h78000c20016c02,  // 2649  sha2_absorb c1, separators  +2
-    56'h50000000005700,  // 2650  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2651  nop
-    56'h5e820000000802,  // 2652  c1 = count_from loaded, 32  +2
-    56'h78000c4001e002,  // 2653  sha2_absorb_integer c1, key  +2
-    56'h50000000005700,  // 2654  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2655  nop
-    56'h5e820000000802,  // 2656  c1 = count_from loaded, 32  +2
-    56'h78000c40016402,  // 2657  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100003ce81,  // 2658  call _update_key  +1
-    56'h6c00080003ccc1,  // 2659  call _begin_mac  +1
-    56'h58020000000040,  // 2660  c1 = count 1
-    56'h78000c20016c42,  // 2661  sha2_absorb c1, separators, 1  +2
-    56'h50000000005700,  // 2662  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2663  nop
-    56'h5e820000000802,  // 2664  c1 = count_from loaded, 32  +2
-    56'h78000c4001e002,  // 2665  sha2_absorb_integer c1, key  +2
-    56'h50000000005700,  // 2666  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2667  nop
-    56'h5e820000000802,  // 2668  c1 = count_from loaded, 32  +2
-    56'h78000c40016402,  // 2669  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100003ce81,  // 2670  call _update_key  +1
-    56'h58020000003fc0,  // 2671  c1 = count 255
-    56'h09800000007001,  // 2672  r0 = move #0  +1
-    56'h54000000006347,  // 2673  candidate = store r0  +7
-    56'h00000000000001,  // 2674  nop  +1
-    56'h6c00180003d181,  // 2675  call _update_value  +1
-    56'h50000000005700,  // 2676  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2677  nop
-    56'h5e840000000802,  // 2678  c2 = count_from loaded, 32  +2
-    56'h780014c0018d02,  // 2679  candidate = sha2_finish_integer c2  +2
-    56'h50000000005700,  // 2680  loaded = load candidate_bytes0
-    56'h00000000000000,  // 2681  nop
-    56'h0a800000000000,  // 2682  r0 = move loaded
-    56'h50000000023800,  // 2683  loaded = load n_top_bit
-    56'h10000000000001,  // 2684  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2685  r0 = add r0, r0  +1
-    56'h10000000000001,  // 2686  r0 = add r0, r0  +1
-    56'h16800000000001   // 2687  r0 = subtract r0, loaded  +1
+    56'h6c0010000366c1,  // 2624  call modulo_n  +1
+    56'h200002a0000000,  // 2625  r0 = multiply r0, r21
+    56'h09800000007980,  // 2626  r0 = move #256
+    56'h09800000007000,  // 2627  r0 = move #0
+    56'h54000000005b00,  // 2628  separators = store r0
+    56'h54000000005b47,  // 2629  mac_key = store r0  +7
+    56'h00000000000000,  // 2630  nop
+    56'h09800000007000,  // 2631  r0 = move #0
+    56'h21840000007040,  // 2632  r2 = multiply r0, #1
+    56'h54000000005d47,  // 2633  mac_key = store r0, 8  +7
+    56'h09800000007ac0,  // 2634  r0 = move constant[491]
+    56'h09820000007ac3,  // 2635  r1 = move constant[491]  +3
+    56'h54000040005907,  // 2636  reduced_digest = store r2  +7
+    56'h54000000005f47,  // 2637  mac_value = store r0  +7
+    56'h00000000000000,  // 2638  nop
+    56'h54000020006147,  // 2639  mac_value = store r1, 8  +7
+    56'h00000000000001,  // 2640  nop  +1
+    56'h6c00080003cb41,  // 2641  call _begin_mac  +1
+    56'h58020000000040,  // 2642  c1 = count 1
+    56'h78000c20016c02,  // 2643  sha2_absorb c1, separators  +2
+    56'h50000000005700,  // 2644  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2645  nop
+    56'h5e820000000802,  // 2646  c1 = count_from loaded, 32  +2
+    56'h78000c4001e002,  // 2647  sha2_absorb_integer c1, key  +2
+    56'h50000000005700,  // 2648  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2649  nop
+    56'h5e820000000802,  // 2650  c1 = count_from loaded, 32  +2
+    56'h78000c40016402,  // 2651  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100003cd01,  // 2652  call _update_key  +1
+    56'h6c00080003cb41,  // 2653  call _begin_mac  +1
+    56'h58020000000040,  // 2654  c1 = count 1
+    56'h78000c20016c42,  // 2655  sha2_absorb c1, separators, 1  +2
+    56'h50000000005700,  // 2656  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2657  nop
+    56'h5e820000000802,  // 2658  c1 = count_from loaded, 32  +2
+    56'h78000c4001e002,  // 2659  sha2_absorb_integer c1, key  +2
+    56'h50000000005700,  // 2660  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2661  nop
+    56'h5e820000000802,  // 2662  c1 = count_from loaded, 32  +2
+    56'h78000c40016402,  // 2663  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100003cd01,  // 2664  call _update_key  +1
+    56'h58020000003fc0,  // 2665  c1 = count 255
+    56'h09800000007001,  // 2666  r0 = move #0  +1
+    56'h54000000006347,  // 2667  candidate = store r0  +7
+    56'h00000000000001,  // 2668  nop  +1
+    56'h6c00180003d001,  // 2669  call _update_value  +1
+    56'h50000000005700,  // 2670  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2671  nop
+    56'h5e840000000802,  // 2672  c2 = count_from loaded, 32  +2
+    56'h780014c0018d02,  // 2673  candidate = sha2_finish_integer c2  +2
+    56'h50000000005700,  // 2674  loaded = load candidate_bytes0
+    56'h00000000000000,  // 2675  nop
+    56'h0a800000000000,  // 2676  r0 = move loaded
+    56'h50000000023800,  // 2677  loaded = load n_top_bit
+    56'h10000000000001,  // 2678  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2679  r0 = add r0, r0  +1
+    56'h10000000000001,  // 2680  r0 = add r0, r0  +1
+    56'h16800000000001,  // 2681  r0 = subtract r0, loaded  +1
+    56'h15b60000007040,  // 2682  r27 = subtract r0, #1
+    56'h50000000006347,  // 2683  loaded = load candidate  +7
+    56'h00000000000000,  // 2684  nop
+    56'h0ab80000000001,  // 2685  r28 = move loaded  +1
+    56'h6c00080003c601,  // 2686  call shifted_right  +1
+    56'h080003a0000000   // 2687  r0 = move r29
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2624+i] = Instructions41[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions42 = {
-    56'h15b60000007040,  // 2688  r27 = subtract r0, #1
-    56'h50000000006347,  // 2689  loaded = load candidate  +7
-    56'h00000000000000,  // 2690  nop
-    56'h0ab80000000001,  // 2691  r28 = move loaded  +1
-    56'h6c00080003c781,  // 2692  call shifted_right  +1
-    56'h080003a0000000,  // 2693  r0 = move r29
-    56'h50000000022007,  // 2694  loaded = load n  +7
-    56'h38020000000000,  // 2695  f1 = test_zero r0
-    56'h16820000000001,  // 2696  r1 = subtract r0, loaded  +1
-    56'h34040020000000,  // 2697  f2 = test_negative r1
-    56'h440208200000c1,  // 2698  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 2699  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 2700  f1 = logic f1, f1, 12
-    56'h6800000202a4c1,  // 2701  skip to 2707 unless f1  +1
-    56'h08020000000001,  // 2702  r1 = move r0  +1
-    56'h6c000800015f41,  // 2703  call _sign  +1
-    56'h44020800000300,  // 2704  f1 = logic f1, 12
-    56'h6800000202a4c1,  // 2705  skip to 2707 unless f1  +1
-    56'h7c000000000001,  // 2706  halt  +1
-    56'h6c00200003d481,  // 2707  call reject  +1
-    56'h60000820029c01,  // 2708  loop c1 to 2672  +1
-    56'h74000000000380,  // 2709  report 14
-    56'h70000000000001,  // 2710  return  +1
+    56'h50000000022007,  // 2688  loaded = load n  +7
+    56'h38020000000000,  // 2689  f1 = test_zero r0
+    56'h16820000000001,  // 2690  r1 = subtract r0, loaded  +1
+    56'h34040020000000,  // 2691  f2 = test_negative r1
+    56'h440208200000c1,  // 2692  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 2693  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 2694  f1 = logic f1, f1, 12
+    56'h6800000202a341,  // 2695  skip to 2701 unless f1  +1
+    56'h08020000000001,  // 2696  r1 = move r0  +1
+    56'h6c000800015f41,  // 2697  call _sign  +1
+    56'h44020800000300,  // 2698  f1 = logic f1, 12
+    56'h6800000202a341,  // 2699  skip to 2701 unless f1  +1
+    56'h7c000000000001,  // 2700  halt  +1
+    56'h6c00200003d301,  // 2701  call reject  +1
+    56'h60000820029a81,  // 2702  loop c1 to 2666  +1
+    56'h74000000000380,  // 2703  report 14
+    56'h70000000000001,  // 2704  return  +1
     // hashed_message
-    56'h6c000000028801,  // 2711  call absorb_message  +1
-    56'h50000000002a40,  // 2712  loaded = load operand6
-    56'h098600000079c0,  // 2713  r3 = move #32
-    56'h0a800000000000,  // 2714  r0 = move loaded
-    56'h09880000007000,  // 2715  r4 = move #0
-    56'h158400000079c1,  // 2716  r2 = subtract r0, #32  +1
-    56'h34020040000002,  // 2717  f1 = test_negative r2  +2
-    56'h54801802002240,  // 2718  operand5 = store f1 ? r0 : r3
-    56'h54000080006547,  // 2719  digest_integer = store r4  +7
-    56'h50000000002240,  // 2720  loaded = load operand5
-    56'h00000000000000,  // 2721  nop
-    56'h5e820000000802,  // 2722  c1 = count_from loaded, 32  +2
-    56'h78000cc0019502,  // 2723  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000006547,  // 2724  loaded = load digest_integer  +7
+    56'h6c000000028681,  // 2705  call absorb_message  +1
+    56'h50000000002a40,  // 2706  loaded = load operand6
+    56'h098600000079c0,  // 2707  r3 = move #32
+    56'h0a800000000000,  // 2708  r0 = move loaded
+    56'h09880000007000,  // 2709  r4 = move #0
+    56'h158400000079c1,  // 2710  r2 = subtract r0, #32  +1
+    56'h34020040000002,  // 2711  f1 = test_negative r2  +2
+    56'h54801802002240,  // 2712  operand5 = store f1 ? r0 : r3
+    56'h54000080006547,  // 2713  digest_integer = store r4  +7
+    56'h50000000002240,  // 2714  loaded = load operand5
+    56'h00000000000000,  // 2715  nop
+    56'h5e820000000802,  // 2716  c1 = count_from loaded, 32  +2
+    56'h78000cc0019502,  // 2717  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000006547,  // 2718  loaded = load digest_integer  +7
+    56'h00000000000000,  // 2719  nop
+    56'h0a800000000001,  // 2720  r0 = move loaded  +1
+    56'h54000000001a47,  // 2721  operand4 = store r0  +7
+    56'h00000000000001,  // 2722  nop  +1
+    56'h70001000000001,  // 2723  return  +1
+    // _multiply_generator
+    56'h50000000025007,  // 2724  loaded = load gx  +7
     56'h00000000000000,  // 2725  nop
     56'h0a800000000001,  // 2726  r0 = move loaded  +1
-    56'h54000000001a47,  // 2727  operand4 = store r0  +7
-    56'h00000000000001,  // 2728  nop  +1
-    56'h70001000000001,  // 2729  return  +1
-    // _multiply_generator
-    56'h50000000025007,  // 2730  loaded = load gx  +7
-    56'h00000000000000,  // 2731  nop
-    56'h0a800000000001,  // 2732  r0 = move loaded  +1
-    56'h54000000001247,  // 2733  operand0 = store r0  +7
-    56'h50000000025807,  // 2734  loaded = load gy  +7
-    56'h00000000000000,  // 2735  nop
-    56'h0a800000000001,  // 2736  r0 = move loaded  +1
-    56'h54000000001447,  // 2737  operand1 = store r0  +7
-    56'h00000000000001,  // 2738  nop  +1
-    56'h6c000800013881,  // 2739  call point_mul  +1
-    56'h70001000000001,  // 2740  return  +1
+    56'h54000000001247,  // 2727  operand0 = store r0  +7
+    56'h50000000025807,  // 2728  loaded = load gy  +7
+    56'h00000000000000,  // 2729  nop
+    56'h0a800000000001,  // 2730  r0 = move loaded  +1
+    56'h54000000001447,  // 2731  operand1 = store r0  +7
+    56'h00000000000001,  // 2732  nop  +1
+    56'h6c000800013881,  // 2733  call point_mul  +1
+    56'h70001000000001,  // 2734  return  +1
     // _generate_on_curve
-    56'h58020000000100,  // 2741  c1 = count 4
-    56'h78000a40010502,  // 2742  tested_entropy = tested_entropy c1  +2
-    56'h58020000001fc0,  // 2743  c1 = count 127
-    56'h58040000000800,  // 2744  c2 = count 32
-    56'h78001200019d02,  // 2745  drawn_key = entropy c2  +2
-    56'h50000000023800,  // 2746  loaded = load n_top_bit
-    56'h09800000007901,  // 2747  r0 = move #255  +1
-    56'h16b60000000000,  // 2748  r27 = subtract r0, loaded
-    56'h50000000006747,  // 2749  loaded = load drawn_key  +7
+    56'h58020000000100,  // 2735  c1 = count 4
+    56'h78000a40010502,  // 2736  tested_entropy = tested_entropy c1  +2
+    56'h58020000001fc0,  // 2737  c1 = count 127
+    56'h58040000000800,  // 2738  c2 = count 32
+    56'h78001200019d02,  // 2739  drawn_key = entropy c2  +2
+    56'h50000000023800,  // 2740  loaded = load n_top_bit
+    56'h09800000007901,  // 2741  r0 = move #255  +1
+    56'h16b60000000000,  // 2742  r27 = subtract r0, loaded
+    56'h50000000006747,  // 2743  loaded = load drawn_key  +7
+    56'h00000000000000,  // 2744  nop
+    56'h0ab80000000001,  // 2745  r28 = move loaded  +1
+    56'h6c00080003c601,  // 2746  call shifted_right  +1
+    56'h540003a0007807,  // 2747  key = store r29  +7
+    56'h00000000000001,  // 2748  nop  +1
+    56'h50000000007807,  // 2749  loaded = load key  +7
     56'h00000000000000,  // 2750  nop
-    56'h0ab80000000001   // 2751  r28 = move loaded  +1
+    56'h0a800000000000   // 2751  r0 = move loaded
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2688+i] = Instructions42[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions43 = {
-    56'h6c00080003c781,  // 2752  call shifted_right  +1
-    56'h540003a0007807,  // 2753  key = store r29  +7
-    56'h00000000000001,  // 2754  nop  +1
-    56'h50000000007807,  // 2755  loaded = load key  +7
-    56'h00000000000000,  // 2756  nop
-    56'h0a800000000000,  // 2757  r0 = move loaded
-    56'h50000000022007,  // 2758  loaded = load n  +7
-    56'h38020000000000,  // 2759  f1 = test_zero r0
-    56'h16800000000001,  // 2760  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 2761  f2 = test_negative r0
-    56'h440208200000c1,  // 2762  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 2763  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 2764  f1 = logic f1, f1, 12
-    56'h6800000202bb41,  // 2765  skip to 2797 unless f1  +1
-    56'h6c00100002aa81,  // 2766  call _multiply_generator  +1
-    56'h50000000002a87,  // 2767  loaded = load result0  +7
-    56'h00000000000000,  // 2768  nop
-    56'h0a800000000001,  // 2769  r0 = move loaded  +1
-    56'h54000000004187,  // 2770  first_result0 = store r0  +7
-    56'h50000000002c87,  // 2771  loaded = load result1  +7
+    56'h50000000022007,  // 2752  loaded = load n  +7
+    56'h38020000000000,  // 2753  f1 = test_zero r0
+    56'h16800000000001,  // 2754  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 2755  f2 = test_negative r0
+    56'h440208200000c1,  // 2756  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 2757  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 2758  f1 = logic f1, f1, 12
+    56'h6800000202b9c1,  // 2759  skip to 2791 unless f1  +1
+    56'h6c00100002a901,  // 2760  call _multiply_generator  +1
+    56'h50000000002a87,  // 2761  loaded = load result0  +7
+    56'h00000000000000,  // 2762  nop
+    56'h0a800000000001,  // 2763  r0 = move loaded  +1
+    56'h54000000004187,  // 2764  first_result0 = store r0  +7
+    56'h50000000002c87,  // 2765  loaded = load result1  +7
+    56'h00000000000000,  // 2766  nop
+    56'h0a800000000001,  // 2767  r0 = move loaded  +1
+    56'h54000000006947,  // 2768  first_result1 = store r0  +7
+    56'h00000000000001,  // 2769  nop  +1
+    56'h6c00100002a901,  // 2770  call _multiply_generator  +1
+    56'h50000000002a87,  // 2771  loaded = load result0  +7
     56'h00000000000000,  // 2772  nop
-    56'h0a800000000001,  // 2773  r0 = move loaded  +1
-    56'h54000000006947,  // 2774  first_result1 = store r0  +7
-    56'h00000000000001,  // 2775  nop  +1
-    56'h6c00100002aa81,  // 2776  call _multiply_generator  +1
-    56'h50000000002a87,  // 2777  loaded = load result0  +7
-    56'h00000000000000,  // 2778  nop
-    56'h0a800000000000,  // 2779  r0 = move loaded
-    56'h50000000004187,  // 2780  loaded = load first_result0  +7
-    56'h00000000000000,  // 2781  nop
-    56'h16800000000001,  // 2782  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  // 2783  f1 = test_zero r0
-    56'h50000000002c87,  // 2784  loaded = load result1  +7
-    56'h00000000000000,  // 2785  nop
-    56'h0a800000000000,  // 2786  r0 = move loaded
-    56'h50000000006947,  // 2787  loaded = load first_result1  +7
-    56'h00000000000000,  // 2788  nop
-    56'h16800000000001,  // 2789  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 2790  f2 = test_zero r0  +2
-    56'h44020840000200,  // 2791  f1 = logic f1, f2, 8
-    56'h440208200000c0,  // 2792  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 2793  report f1, 21
-    56'h440200000003c0,  // 2794  f1 = logic 15
-    56'h6800000202bb41,  // 2795  skip to 2797 unless f1  +1
-    56'h7c000000000001,  // 2796  halt  +1
-    56'h6000082002ae01,  // 2797  loop c1 to 2744  +1
-    56'h74000000000340,  // 2798  report 13
-    56'h70000000000001,  // 2799  return  +1
+    56'h0a800000000000,  // 2773  r0 = move loaded
+    56'h50000000004187,  // 2774  loaded = load first_result0  +7
+    56'h00000000000000,  // 2775  nop
+    56'h16800000000001,  // 2776  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  // 2777  f1 = test_zero r0
+    56'h50000000002c87,  // 2778  loaded = load result1  +7
+    56'h00000000000000,  // 2779  nop
+    56'h0a800000000000,  // 2780  r0 = move loaded
+    56'h50000000006947,  // 2781  loaded = load first_result1  +7
+    56'h00000000000000,  // 2782  nop
+    56'h16800000000001,  // 2783  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 2784  f2 = test_zero r0  +2
+    56'h44020840000200,  // 2785  f1 = logic f1, f2, 8
+    56'h440208200000c0,  // 2786  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 2787  report f1, 21
+    56'h440200000003c0,  // 2788  f1 = logic 15
+    56'h6800000202b9c1,  // 2789  skip to 2791 unless f1  +1
+    56'h7c000000000001,  // 2790  halt  +1
+    56'h6000082002ac81,  // 2791  loop c1 to 2738  +1
+    56'h74000000000340,  // 2792  report 13
+    56'h70000000000001,  // 2793  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 2800  nop  +13
-    56'h09800000007000,  // 2801  r0 = move #0
-    56'h09820000007000,  // 2802  r1 = move #0
-    56'h09840000007000,  // 2803  r2 = move #0
-    56'h09860000007000,  // 2804  r3 = move #0
-    56'h09880000007000,  // 2805  r4 = move #0
-    56'h098a0000007000,  // 2806  r5 = move #0
-    56'h098c0000007000,  // 2807  r6 = move #0
-    56'h098e0000007000,  // 2808  r7 = move #0
-    56'h09900000007000,  // 2809  r8 = move #0
-    56'h09920000007000,  // 2810  r9 = move #0
-    56'h09940000007000,  // 2811  r10 = move #0
-    56'h09960000007000,  // 2812  r11 = move #0
-    56'h09980000007000,  // 2813  r12 = move #0
-    56'h099a0000007000,  // 2814  r13 = move #0
-    56'h099c0000007000   // 2815  r14 = move #0
+    56'h0000000000000d,  // 2794  nop  +13
+    56'h09800000007000,  // 2795  r0 = move #0
+    56'h09820000007000,  // 2796  r1 = move #0
+    56'h09840000007000,  // 2797  r2 = move #0
+    56'h09860000007000,  // 2798  r3 = move #0
+    56'h09880000007000,  // 2799  r4 = move #0
+    56'h098a0000007000,  // 2800  r5 = move #0
+    56'h098c0000007000,  // 2801  r6 = move #0
+    56'h098e0000007000,  // 2802  r7 = move #0
+    56'h09900000007000,  // 2803  r8 = move #0
+    56'h09920000007000,  // 2804  r9 = move #0
+    56'h09940000007000,  // 2805  r10 = move #0
+    56'h09960000007000,  // 2806  r11 = move #0
+    56'h09980000007000,  // 2807  r12 = move #0
+    56'h099a0000007000,  // 2808  r13 = move #0
+    56'h099c0000007000,  // 2809  r14 = move #0
+    56'h099e0000007000,  // 2810  r15 = move #0
+    56'h09a00000007000,  // 2811  r16 = move #0
+    56'h09a20000007000,  // 2812  r17 = move #0
+    56'h09a40000007000,  // 2813  r18 = move #0
+    56'h09a60000007000,  // 2814  r19 = move #0
+    56'h09a80000007000   // 2815  r20 = move #0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2752+i] = Instructions43[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions44 = {
-    56'h099e0000007000,  // 2816  r15 = move #0
-    56'h09a00000007000,  // 2817  r16 = move #0
-    56'h09a20000007000,  // 2818  r17 = move #0
-    56'h09a40000007000,  // 2819  r18 = move #0
-    56'h09a60000007000,  // 2820  r19 = move #0
-    56'h09a80000007000,  // 2821  r20 = move #0
-    56'h09aa0000007000,  // 2822  r21 = move #0
-    56'h09ac0000007000,  // 2823  r22 = move #0
-    56'h09ae0000007000,  // 2824  r23 = move #0
-    56'h09b00000007000,  // 2825  r24 = move #0
-    56'h09b20000007000,  // 2826  r25 = move #0
-    56'h09b40000007000,  // 2827  r26 = move #0
-    56'h09b60000007000,  // 2828  r27 = move #0
-    56'h09b80000007000,  // 2829  r28 = move #0
-    56'h09ba0000007000,  // 2830  r29 = move #0
-    56'h09bc0000007000,  // 2831  r30 = move #0
-    56'h09be0000007000,  // 2832  r31 = move #0
-    56'h09c00000007000,  // 2833  r32 = move #0
-    56'h09c20000007000,  // 2834  r33 = move #0
-    56'h09c40000007000,  // 2835  r34 = move #0
-    56'h09c60000007000,  // 2836  r35 = move #0
-    56'h09c80000007000,  // 2837  r36 = move #0
-    56'h09ca0000007000,  // 2838  r37 = move #0
-    56'h09cc0000007000,  // 2839  r38 = move #0
-    56'h09ce0000007000,  // 2840  r39 = move #0
-    56'h09d00000007000,  // 2841  r40 = move #0
-    56'h09d20000007000,  // 2842  r41 = move #0
-    56'h09d40000007000,  // 2843  r42 = move #0
-    56'h09d60000007000,  // 2844  r43 = move #0
-    56'h09d80000007000,  // 2845  r44 = move #0
-    56'h09da0000007000,  // 2846  r45 = move #0
-    56'h09dc0000007000,  // 2847  r46 = move #0
-    56'h09de0000007000,  // 2848  r47 = move #0
-    56'h09e00000007000,  // 2849  r48 = move #0
-    56'h09e20000007000,  // 2850  r49 = move #0
-    56'h09e40000007000,  // 2851  r50 = move #0
-    56'h09e60000007000,  // 2852  r51 = move #0
-    56'h09e80000007000,  // 2853  r52 = move #0
-    56'h09ea0000007000,  // 2854  r53 = move #0
-    56'h09ec0000007000,  // 2855  r54 = move #0
-    56'h09ee0000007000,  // 2856  r55 = move #0
-    56'h09f00000007000,  // 2857  r56 = move #0
-    56'h09f20000007000,  // 2858  r57 = move #0
-    56'h09f40000007000,  // 2859  r58 = move #0
-    56'h09f60000007000,  // 2860  r59 = move #0
-    56'h09f80000007000,  // 2861  r60 = move #0
-    56'h09fa0000007000,  // 2862  r61 = move #0
-    56'h09fc0000007000,  // 2863  r62 = move #0
-    56'h09fe0000007000,  // 2864  r63 = move #0
-    56'h44020000000000,  // 2865  f1 = logic
-    56'h44040000000000,  // 2866  f2 = logic
-    56'h44060000000000,  // 2867  f3 = logic
-    56'h44080000000000,  // 2868  f4 = logic
-    56'h440a0000000000,  // 2869  f5 = logic
-    56'h440c0000000000,  // 2870  f6 = logic
-    56'h440e0000000000,  // 2871  f7 = logic
-    56'h44100000000000,  // 2872  f8 = logic
-    56'h44120000000000,  // 2873  f9 = logic
-    56'h44140000000000,  // 2874  f10 = logic
-    56'h44160000000000,  // 2875  f11 = logic
-    56'h44180000000000,  // 2876  f12 = logic
-    56'h441a0000000000,  // 2877  f13 = logic
-    56'h441c0000000000,  // 2878  f14 = logic
-    56'h441e0000000000   // 2879  f15 = logic
+    56'h09aa0000007000,  // 2816  r21 = move #0
+    56'h09ac0000007000,  // 2817  r22 = move #0
+    56'h09ae0000007000,  // 2818  r23 = move #0
+    56'h09b00000007000,  // 2819  r24 = move #0
+    56'h09b20000007000,  // 2820  r25 = move #0
+    56'h09b40000007000,  // 2821  r26 = move #0
+    56'h09b60000007000,  // 2822  r27 = move #0
+    56'h09b80000007000,  // 2823  r28 = move #0
+    56'h09ba0000007000,  // 2824  r29 = move #0
+    56'h09bc0000007000,  // 2825  r30 = move #0
+    56'h09be0000007000,  // 2826  r31 = move #0
+    56'h09c00000007000,  // 2827  r32 = move #0
+    56'h09c20000007000,  // 2828  r33 = move #0
+    56'h09c40000007000,  // 2829  r34 = move #0
+    56'h09c60000007000,  // 2830  r35 = move #0
+    56'h09c80000007000,  // 2831  r36 = move #0
+    56'h09ca0000007000,  // 2832  r37 = move #0
+    56'h09cc0000007000,  // 2833  r38 = move #0
+    56'h09ce0000007000,  // 2834  r39 = move #0
+    56'h09d00000007000,  // 2835  r40 = move #0
+    56'h09d20000007000,  // 2836  r41 = move #0
+    56'h09d40000007000,  // 2837  r42 = move #0
+    56'h09d60000007000,  // 2838  r43 = move #0
+    56'h09d80000007000,  // 2839  r44 = move #0
+    56'h09da0000007000,  // 2840  r45 = move #0
+    56'h09dc0000007000,  // 2841  r46 = move #0
+    56'h09de0000007000,  // 2842  r47 = move #0
+    56'h09e00000007000,  // 2843  r48 = move #0
+    56'h09e20000007000,  // 2844  r49 = move #0
+    56'h09e40000007000,  // 2845  r50 = move #0
+    56'h09e60000007000,  // 2846  r51 = move #0
+    56'h09e80000007000,  // 2847  r52 = move #0
+    56'h09ea0000007000,  // 2848  r53 = move #0
+    56'h09ec0000007000,  // 2849  r54 = move #0
+    56'h09ee0000007000,  // 2850  r55 = move #0
+    56'h09f00000007000,  // 2851  r56 = move #0
+    56'h09f20000007000,  // 2852  r57 = move #0
+    56'h09f40000007000,  // 2853  r58 = move #0
+    56'h09f60000007000,  // 2854  r59 = move #0
+    56'h09f80000007000,  // 2855  r60 = move #0
+    56'h09fa0000007000,  // 2856  r61 = move #0
+    56'h09fc0000007000,  // 2857  r62 = move #0
+    56'h09fe0000007000,  // 2858  r63 = move #0
+    56'h44020000000000,  // 2859  f1 = logic
+    56'h44040000000000,  // 2860  f2 = logic
+    56'h44060000000000,  // 2861  f3 = logic
+    56'h44080000000000,  // 2862  f4 = logic
+    56'h440a0000000000,  // 2863  f5 = logic
+    56'h440c0000000000,  // 2864  f6 = logic
+    56'h440e0000000000,  // 2865  f7 = logic
+    56'h44100000000000,  // 2866  f8 = logic
+    56'h44120000000000,  // 2867  f9 = logic
+    56'h44140000000000,  // 2868  f10 = logic
+    56'h44160000000000,  // 2869  f11 = logic
+    56'h44180000000000,  // 2870  f12 = logic
+    56'h441a0000000000,  // 2871  f13 = logic
+    56'h441c0000000000,  // 2872  f14 = logic
+    56'h441e0000000000,  // 2873  f15 = logic
+    56'h48000000000000,  // 2874  index = start_index
+    56'h54000000000007,  // 2875  nonce = store r0  +7
+    56'h54000000000200,  // 2876  chunk_length = store r0
+    56'h54000000000248,  // 2877  chunk0 = store r0  +8
+    56'h54000000002e80,  // 2878  is_hedged = store r0
+    56'h54000000000488   // 2879  chunk0 = store r0, 9  +8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2816+i] = Instructions44[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions45 = {
-    56'h48000000000000,  // 2880  index = start_index
-    56'h54000000000007,  // 2881  nonce = store r0  +7
-    56'h54000000000200,  // 2882  chunk_length = store r0
-    56'h54000000000248,  // 2883  chunk0 = store r0  +8
-    56'h54000000002e80,  // 2884  is_hedged = store r0
-    56'h54000000000488,  // 2885  chunk0 = store r0, 9  +8
-    56'h00000000000000,  // 2886  nop
-    56'h540000000006c8,  // 2887  chunk0 = store r0, 18  +8
+    56'h00000000000000,  // 2880  nop
+    56'h540000000006c8,  // 2881  chunk0 = store r0, 18  +8
+    56'h00000000000000,  // 2882  nop
+    56'h54000000000908,  // 2883  chunk0 = store r0, 27  +8
+    56'h00000000000000,  // 2884  nop
+    56'h54000000000b48,  // 2885  chunk0 = store r0, 36  +8
+    56'h54000000004140,  // 2886  tested_entropy = store r0
+    56'h54000000000d88,  // 2887  chunk0 = store r0, 45  +8
     56'h00000000000000,  // 2888  nop
-    56'h54000000000908,  // 2889  chunk0 = store r0, 27  +8
+    56'h54000000000fc8,  // 2889  chunk0 = store r0, 54  +8
     56'h00000000000000,  // 2890  nop
-    56'h54000000000b48,  // 2891  chunk0 = store r0, 36  +8
-    56'h54000000004140,  // 2892  tested_entropy = store r0
-    56'h54000000000d88,  // 2893  chunk0 = store r0, 45  +8
-    56'h00000000000000,  // 2894  nop
-    56'h54000000000fc8,  // 2895  chunk0 = store r0, 54  +8
-    56'h00000000000000,  // 2896  nop
-    56'h54000000001200,  // 2897  chunk0 = store r0, 63
-    56'h54000000002a87,  // 2898  result0 = store r0  +7
-    56'h54000000002c87,  // 2899  result1 = store r0  +7
-    56'h54000000002ec8,  // 2900  digits = store r0  +8
-    56'h54000000003108,  // 2901  other_digits = store r0  +8
-    56'h54000000003347,  // 2902  noise = store r0  +7
-    56'h54000000003548,  // 2903  hedge = store r0  +8
-    56'h54000000004580,  // 2904  has_prefix = store r0
-    56'h54000000003786,  // 2905  hedge = store r0, 9  +6
-    56'h54000000003948,  // 2906  whole_digest = store r0  +8
-    56'h540000000049c0,  // 2907  folds = store r0
-    56'h54000000003b86,  // 2908  whole_digest = store r0, 9  +6
-    56'h54000000003d47,  // 2909  curve_value = store r0  +7
-    56'h54000000003f47,  // 2910  curve_digest = store r0  +7
-    56'h54000000004187,  // 2911  first_result0 = store r0  +7
-    56'h54000000004387,  // 2912  label = store r0  +7
-    56'h540000000045c8,  // 2913  prehash = store r0  +8
-    56'h54000000005b00,  // 2914  separators = store r0
-    56'h54000000004806,  // 2915  prehash = store r0, 9  +6
-    56'h54000000004a08,  // 2916  drawn_nonce = store r0  +8
-    56'h00000000000000,  // 2917  nop
-    56'h54000000004c40,  // 2918  drawn_nonce = store r0, 9
-    56'h54000000004c87,  // 2919  comb_digits = store r0  +7
-    56'h54000000004e87,  // 2920  joint_digits0 = store r0  +7
-    56'h54000000005087,  // 2921  joint_digits1 = store r0  +7
-    56'h54000000005288,  // 2922  bits0 = store r0  +8
-    56'h540000000054c8,  // 2923  bits1 = store r0  +8
-    56'h54000000005707,  // 2924  candidate_bytes0 = store r0  +7
-    56'h54000000005907,  // 2925  reduced_digest = store r0  +7
-    56'h54000000005b48,  // 2926  mac_key = store r0  +8
-    56'h50000000000000,  // 2927  loaded = load nonce
-    56'h54000000005d86,  // 2928  mac_key = store r0, 9  +6
-    56'h54000000005f48,  // 2929  mac_value = store r0  +8
-    56'h2c000000000000,  // 2930  set_modulus r0, r0
-    56'h54000000006186,  // 2931  mac_value = store r0, 9  +6
-    56'h54000000006347,  // 2932  candidate = store r0  +7
-    56'h54000000006547,  // 2933  digest_integer = store r0  +7
-    56'h54000000006747,  // 2934  drawn_key = store r0  +7
-    56'h54000000006947,  // 2935  first_result1 = store r0  +7
-    56'h54000000006b48,  // 2936  wide = store r0  +8
-    56'h00000000000000,  // 2937  nop
-    56'h54000000006d86,  // 2938  wide = store r0, 9  +6
-    56'h54000000006f48,  // 2939  mac_inner = store r0  +8
-    56'h00000000000000,  // 2940  nop
-    56'h54000000007186,  // 2941  mac_inner = store r0, 9  +6
-    56'h00000000000001,  // 2942  nop  +1
-    56'h30000000000000   // 2943  divider = divide r0, r0
+    56'h54000000001200,  // 2891  chunk0 = store r0, 63
+    56'h54000000002a87,  // 2892  result0 = store r0  +7
+    56'h54000000002c87,  // 2893  result1 = store r0  +7
+    56'h54000000002ec8,  // 2894  digits = store r0  +8
+    56'h54000000003108,  // 2895  other_digits = store r0  +8
+    56'h54000000003347,  // 2896  noise = store r0  +7
+    56'h54000000003548,  // 2897  hedge = store r0  +8
+    56'h54000000004580,  // 2898  has_prefix = store r0
+    56'h54000000003786,  // 2899  hedge = store r0, 9  +6
+    56'h54000000003948,  // 2900  whole_digest = store r0  +8
+    56'h540000000049c0,  // 2901  folds = store r0
+    56'h54000000003b86,  // 2902  whole_digest = store r0, 9  +6
+    56'h54000000003d47,  // 2903  curve_value = store r0  +7
+    56'h54000000003f47,  // 2904  curve_digest = store r0  +7
+    56'h54000000004187,  // 2905  first_result0 = store r0  +7
+    56'h54000000004387,  // 2906  label = store r0  +7
+    56'h540000000045c8,  // 2907  prehash = store r0  +8
+    56'h54000000005b00,  // 2908  separators = store r0
+    56'h54000000004806,  // 2909  prehash = store r0, 9  +6
+    56'h54000000004a08,  // 2910  drawn_nonce = store r0  +8
+    56'h00000000000000,  // 2911  nop
+    56'h54000000004c40,  // 2912  drawn_nonce = store r0, 9
+    56'h54000000004c87,  // 2913  comb_digits = store r0  +7
+    56'h54000000004e87,  // 2914  joint_digits0 = store r0  +7
+    56'h54000000005087,  // 2915  joint_digits1 = store r0  +7
+    56'h54000000005288,  // 2916  bits0 = store r0  +8
+    56'h540000000054c8,  // 2917  bits1 = store r0  +8
+    56'h54000000005707,  // 2918  candidate_bytes0 = store r0  +7
+    56'h54000000005907,  // 2919  reduced_digest = store r0  +7
+    56'h54000000005b48,  // 2920  mac_key = store r0  +8
+    56'h50000000000000,  // 2921  loaded = load nonce
+    56'h54000000005d86,  // 2922  mac_key = store r0, 9  +6
+    56'h54000000005f48,  // 2923  mac_value = store r0  +8
+    56'h2c000000000000,  // 2924  set_modulus r0, r0
+    56'h54000000006186,  // 2925  mac_value = store r0, 9  +6
+    56'h54000000006347,  // 2926  candidate = store r0  +7
+    56'h54000000006547,  // 2927  digest_integer = store r0  +7
+    56'h54000000006747,  // 2928  drawn_key = store r0  +7
+    56'h54000000006947,  // 2929  first_result1 = store r0  +7
+    56'h54000000006b48,  // 2930  wide = store r0  +8
+    56'h00000000000000,  // 2931  nop
+    56'h54000000006d86,  // 2932  wide = store r0, 9  +6
+    56'h54000000006f48,  // 2933  mac_inner = store r0  +8
+    56'h00000000000000,  // 2934  nop
+    56'h54000000007186,  // 2935  mac_inner = store r0, 9  +6
+    56'h00000000000001,  // 2936  nop  +1
+    56'h30000000000000,  // 2937  divider = divide r0, r0
+    56'h04020000000000,  // 2938  r1 = quotient divider
+    56'h20020000000000,  // 2939  r1 = multiply r0, r0
+    56'h28020000000008,  // 2940  r1 = square r0  +8
+    56'h8c020000000000,  // 2941  r1 = multiply_folded r0, r0
+    56'h90020000000005,  // 2942  r1 = square_folded r0  +5
+    56'h0982000000700f   // 2943  r1 = move #0  +15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2880+i] = Instructions45[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions46 = {
-    56'h04020000000000,  // 2944  r1 = quotient divider
-    56'h20020000000000,  // 2945  r1 = multiply r0, r0
-    56'h28020000000008,  // 2946  r1 = square r0  +8
-    56'h8c020000000000,  // 2947  r1 = multiply_folded r0, r0
-    56'h90020000000005,  // 2948  r1 = square_folded r0  +5
-    56'h0982000000700f,  // 2949  r1 = move #0  +15
-    56'h58020000001000,  // 2950  c1 = count 64
-    56'h78000c00000002,  // 2951  sha2_begin c1  +2
-    56'h780004a0000002,  // 2952  sha2_finish  +2
-    56'h780004e0000002,  // 2953  sha2_swap  +2
-    56'h58020000001000,  // 2954  c1 = count 64
-    56'h78000c00000002,  // 2955  sha2_begin c1  +2
-    56'h780004a0000002,  // 2956  sha2_finish  +2
-    56'h70000000000001,  // 2957  return  +1
+    56'h58020000001000,  // 2944  c1 = count 64
+    56'h78000c00000002,  // 2945  sha2_begin c1  +2
+    56'h780004a0000002,  // 2946  sha2_finish  +2
+    56'h780004e0000002,  // 2947  sha2_swap  +2
+    56'h58020000001000,  // 2948  c1 = count 64
+    56'h78000c00000002,  // 2949  sha2_begin c1  +2
+    56'h780004a0000002,  // 2950  sha2_finish  +2
+    56'h70000000000001,  // 2951  return  +1
     // _secret_scalar
-    56'h400200000f4080,  // 2958  f1 = test_bit expanded, 2
-    56'h400200000f4040,  // 2959  f1 = test_bit expanded, 1
-    56'h400200000f4000,  // 2960  f1 = test_bit expanded
-    56'h48000800000300,  // 2961  index = start_index f1, 12
-    56'h4c000800000300,  // 2962  index = extend_index f1, 12
-    56'h4c000800000300,  // 2963  index = extend_index f1, 12
-    56'h50000000007a07,  // 2964  loaded = load expanded  +7
-    56'h00000000000000,  // 2965  nop
-    56'h0a800000000001,  // 2966  r0 = move loaded  +1
-    56'h15840000007381,  // 2967  r2 = subtract r0, constant[462]  +1
-    56'h34020040000002,  // 2968  f1 = test_negative r2  +2
-    56'h08801002000001,  // 2969  r0 = move f1 ? r0 : r2  +1
-    56'h15840000007b01,  // 2970  r2 = subtract r0, constant[492]  +1
-    56'h34020040000002,  // 2971  f1 = test_negative r2  +2
-    56'h08801002000001,  // 2972  r0 = move f1 ? r0 : r2  +1
-    56'h11800000007b01,  // 2973  r0 = add r0, constant[492]  +1
-    56'h16000000007001,  // 2974  r0 = subtract r0, constant[448 + index]  +1
-    56'h70001000000001,  // 2975  return  +1
+    56'h400200000f4080,  // 2952  f1 = test_bit expanded, 2
+    56'h400200000f4040,  // 2953  f1 = test_bit expanded, 1
+    56'h400200000f4000,  // 2954  f1 = test_bit expanded
+    56'h48000800000300,  // 2955  index = start_index f1, 12
+    56'h4c000800000300,  // 2956  index = extend_index f1, 12
+    56'h4c000800000300,  // 2957  index = extend_index f1, 12
+    56'h50000000007a07,  // 2958  loaded = load expanded  +7
+    56'h00000000000000,  // 2959  nop
+    56'h0a800000000001,  // 2960  r0 = move loaded  +1
+    56'h15840000007381,  // 2961  r2 = subtract r0, constant[462]  +1
+    56'h34020040000002,  // 2962  f1 = test_negative r2  +2
+    56'h08801002000001,  // 2963  r0 = move f1 ? r0 : r2  +1
+    56'h15840000007b01,  // 2964  r2 = subtract r0, constant[492]  +1
+    56'h34020040000002,  // 2965  f1 = test_negative r2  +2
+    56'h08801002000001,  // 2966  r0 = move f1 ? r0 : r2  +1
+    56'h11800000007b01,  // 2967  r0 = add r0, constant[492]  +1
+    56'h16000000007001,  // 2968  r0 = subtract r0, constant[448 + index]  +1
+    56'h70001000000001,  // 2969  return  +1
     // base_multiple
-    56'h11800000007b40,  // 2976  r0 = add r0, constant[493]
-    56'h09820000007000,  // 2977  r1 = move #0
-    56'h54000000002ec8,  // 2978  digits = store r0  +8
-    56'h09800000007040,  // 2979  r0 = move #1
-    56'h09840000007040,  // 2980  r2 = move #1
-    56'h58020000000300,  // 2981  c1 = count 12
-    56'h90061040000000,  // 2982  r3 = square_folded r2
-    56'h4006080005de80,  // 2983  f3 = test_bit c1, digits, 26
-    56'h4004080005db40,  // 2984  f2 = test_bit c1, digits, 13
-    56'h4002080005e500,  // 2985  f1 = test_bit c1, digits, 52
-    56'h4008080005e1c0,  // 2986  f4 = test_bit c1, digits, 39
-    56'h900a0000000000,  // 2987  r5 = square_folded r0
-    56'h18060820000000,  // 2988  r3 = add_modular r1, r1
-    56'h180e1860000000,  // 2989  r7 = add_modular r3, r3
-    56'h8c0c1800000000,  // 2990  r6 = multiply_folded r3, r0
-    56'h90060820000000,  // 2991  r3 = square_folded r1
-    56'h4006080005d800,  // 2992  f3 = test_bit c1, digits
-    56'h48002020000240,  // 2993  index = start_index f4, f1, 9
-    56'h4c001820000240,  // 2994  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 2995  index = extend_index f2, f1, 9
-    56'h4c001820000240,  // 2996  index = extend_index f3, f1, 9
-    56'h0a120000004400,  // 2997  r9 = move constant[272 + index]
-    56'h1c0a18a0000000,  // 2998  r5 = subtract_modular r3, r5
-    56'h180618a0000000,  // 2999  r3 = add_modular r3, r5
-    56'h8c0e30a0000000,  // 3000  r7 = multiply_folded r6, r5
-    56'h1c0a18e0000000,  // 3001  r5 = subtract_modular r3, r7
-    56'h8c0a18a0000000,  // 3002  r5 = multiply_folded r3, r5
-    56'h8c0c2860000000,  // 3003  r6 = multiply_folded r5, r3
-    56'h8c0630a0000000,  // 3004  r3 = multiply_folded r6, r5
-    56'h4008080005eec0,  // 3005  f4 = test_bit c1, digits, 91
-    56'h0a100000004000,  // 3006  r8 = move constant[256 + index]
-    56'h4004080005f540   // 3007  f2 = test_bit c1, digits, 117
+    56'h11800000007b40,  // 2970  r0 = add r0, constant[493]
+    56'h09820000007000,  // 2971  r1 = move #0
+    56'h54000000002ec8,  // 2972  digits = store r0  +8
+    56'h09800000007040,  // 2973  r0 = move #1
+    56'h09840000007040,  // 2974  r2 = move #1
+    56'h58020000000300,  // 2975  c1 = count 12
+    56'h90061040000000,  // 2976  r3 = square_folded r2
+    56'h4006080005de80,  // 2977  f3 = test_bit c1, digits, 26
+    56'h4004080005db40,  // 2978  f2 = test_bit c1, digits, 13
+    56'h4002080005e500,  // 2979  f1 = test_bit c1, digits, 52
+    56'h4008080005e1c0,  // 2980  f4 = test_bit c1, digits, 39
+    56'h900a0000000000,  // 2981  r5 = square_folded r0
+    56'h18060820000000,  // 2982  r3 = add_modular r1, r1
+    56'h180e1860000000,  // 2983  r7 = add_modular r3, r3
+    56'h8c0c1800000000,  // 2984  r6 = multiply_folded r3, r0
+    56'h90060820000000,  // 2985  r3 = square_folded r1
+    56'h4006080005d800,  // 2986  f3 = test_bit c1, digits
+    56'h48002020000240,  // 2987  index = start_index f4, f1, 9
+    56'h4c001820000240,  // 2988  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 2989  index = extend_index f2, f1, 9
+    56'h4c001820000240,  // 2990  index = extend_index f3, f1, 9
+    56'h0a120000004400,  // 2991  r9 = move constant[272 + index]
+    56'h1c0a18a0000000,  // 2992  r5 = subtract_modular r3, r5
+    56'h180618a0000000,  // 2993  r3 = add_modular r3, r5
+    56'h8c0e30a0000000,  // 2994  r7 = multiply_folded r6, r5
+    56'h1c0a18e0000000,  // 2995  r5 = subtract_modular r3, r7
+    56'h8c0a18a0000000,  // 2996  r5 = multiply_folded r3, r5
+    56'h8c0c2860000000,  // 2997  r6 = multiply_folded r5, r3
+    56'h8c0630a0000000,  // 2998  r3 = multiply_folded r6, r5
+    56'h4008080005eec0,  // 2999  f4 = test_bit c1, digits, 91
+    56'h0a100000004000,  // 3000  r8 = move constant[256 + index]
+    56'h4004080005f540,  // 3001  f2 = test_bit c1, digits, 117
+    56'h400a080005e840,  // 3002  f5 = test_bit c1, digits, 65
+    56'h8c102920000000,  // 3003  r8 = multiply_folded r5, r9
+    56'h94140100000000,  // 3004  r10 = negate_modular r8
+    56'h0a100000004800,  // 3005  r8 = move constant[288 + index]
+    56'h08945102000000,  // 3006  r10 = move f1 ? r8 : r10
+    56'h940a0100000000   // 3007  r5 = negate_modular r8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2944+i] = Instructions46[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions47 = {
-    56'h400a080005e840,  // 3008  f5 = test_bit c1, digits, 65
-    56'h8c102920000000,  // 3009  r8 = multiply_folded r5, r9
-    56'h94140100000000,  // 3010  r10 = negate_modular r8
-    56'h0a100000004800,  // 3011  r8 = move constant[288 + index]
-    56'h08945102000000,  // 3012  r10 = move f1 ? r8 : r10
-    56'h940a0100000000,  // 3013  r5 = negate_modular r8
-    56'h8c0e2940000000,  // 3014  r7 = multiply_folded r5, r10
-    56'h088a2902000000,  // 3015  r5 = move f1 ? r8 : r5
-    56'h8c061940000000,  // 3016  r3 = multiply_folded r3, r10
-    56'h8c1238a0000000,  // 3017  r9 = multiply_folded r7, r5
-    56'h8c0a1920000000,  // 3018  r5 = multiply_folded r3, r9
-    56'h400c080005eb80,  // 3019  f6 = test_bit c1, digits, 78
-    56'h4002080005f200,  // 3020  f1 = test_bit c1, digits, 104
-    56'h40020800060580,  // 3021  f1 = test_bit c1, digits, 182
-    56'h4006080005fbc0,  // 3022  f3 = test_bit c1, digits, 143
-    56'h48000840000240,  // 3023  index = start_index f1, f2, 9
-    56'h180c3120000000,  // 3024  r6 = add_modular r6, r9
-    56'h1c103120000000,  // 3025  r8 = subtract_modular r6, r9
-    56'h1c0a4060000000,  // 3026  r5 = subtract_modular r8, r3
-    56'h180628e0000000,  // 3027  r3 = add_modular r5, r7
-    56'h8c0c3100000000,  // 3028  r6 = multiply_folded r6, r8
-    56'h8c0618c0000000,  // 3029  r3 = multiply_folded r3, r6
-    56'h8c0e18a0000000,  // 3030  r7 = multiply_folded r3, r5
-    56'h8c0a40a0000000,  // 3031  r5 = multiply_folded r8, r5
-    56'h4c002040000240,  // 3032  index = extend_index f4, f2, 9
-    56'h4c003040000240,  // 3033  index = extend_index f6, f2, 9
-    56'h4c002840000240,  // 3034  index = extend_index f5, f2, 9
-    56'h4008080005ff00,  // 3035  f4 = test_bit c1, digits, 156
-    56'h400a0800060240,  // 3036  f5 = test_bit c1, digits, 169
-    56'h0a100000004c00,  // 3037  r8 = move constant[304 + index]
-    56'h0a120000005400,  // 3038  r9 = move constant[336 + index]
-    56'h94140100000000,  // 3039  r10 = negate_modular r8
-    56'h94100120000000,  // 3040  r8 = negate_modular r9
-    56'h08925104000000,  // 3041  r9 = move f2 ? r8 : r10
-    56'h08944124000000,  // 3042  r10 = move f2 ? r9 : r8
-    56'h0a100000005000,  // 3043  r8 = move constant[320 + index]
-    56'h8c061920000000,  // 3044  r3 = multiply_folded r3, r9
-    56'h8c0e1900000000,  // 3045  r7 = multiply_folded r3, r8
-    56'h8c0a2900000000,  // 3046  r5 = multiply_folded r5, r8
-    56'h8c103940000000,  // 3047  r8 = multiply_folded r7, r10
-    56'h8c062920000000,  // 3048  r3 = multiply_folded r5, r9
-    56'h4004080005f880,  // 3049  f2 = test_bit c1, digits, 130
-    56'h48002820000240,  // 3050  index = start_index f5, f1, 9
-    56'h4c002020000240,  // 3051  index = extend_index f4, f1, 9
-    56'h4c001820000240,  // 3052  index = extend_index f3, f1, 9
-    56'h4c001020000240,  // 3053  index = extend_index f2, f1, 9
-    56'h1c0a2860000000,  // 3054  r5 = subtract_modular r5, r3
-    56'h18063860000000,  // 3055  r3 = add_modular r7, r3
-    56'h1c0e3100000000,  // 3056  r7 = subtract_modular r6, r8
-    56'h8c0e18a0000000,  // 3057  r7 = multiply_folded r3, r5
-    56'h180a3100000000,  // 3058  r5 = add_modular r6, r8
-    56'h8c0a38a0000000,  // 3059  r5 = multiply_folded r7, r5
-    56'h8c0618a0000000,  // 3060  r3 = multiply_folded r3, r5
-    56'h8c0c28e0000000,  // 3061  r6 = multiply_folded r5, r7
-    56'h400408000615c0,  // 3062  f2 = test_bit c1, digits, 247
-    56'h0a140000006000,  // 3063  r10 = move constant[384 + index]
-    56'h40080800061280,  // 3064  f4 = test_bit c1, digits, 234
-    56'h40060800060c00,  // 3065  f3 = test_bit c1, digits, 208
-    56'h400a0800060f40,  // 3066  f5 = test_bit c1, digits, 221
-    56'h0a120000005c00,  // 3067  r9 = move constant[368 + index]
-    56'h0a100000005800,  // 3068  r8 = move constant[352 + index]
-    56'h94180140000000,  // 3069  r12 = negate_modular r10
-    56'h94160100000000,  // 3070  r11 = negate_modular r8
-    56'h8c0a2920000000   // 3071  r5 = multiply_folded r5, r9
+    56'h8c0e2940000000,  // 3008  r7 = multiply_folded r5, r10
+    56'h088a2902000000,  // 3009  r5 = move f1 ? r8 : r5
+    56'h8c061940000000,  // 3010  r3 = multiply_folded r3, r10
+    56'h8c1238a0000000,  // 3011  r9 = multiply_folded r7, r5
+    56'h8c0a1920000000,  // 3012  r5 = multiply_folded r3, r9
+    56'h400c080005eb80,  // 3013  f6 = test_bit c1, digits, 78
+    56'h4002080005f200,  // 3014  f1 = test_bit c1, digits, 104
+    56'h40020800060580,  // 3015  f1 = test_bit c1, digits, 182
+    56'h4006080005fbc0,  // 3016  f3 = test_bit c1, digits, 143
+    56'h48000840000240,  // 3017  index = start_index f1, f2, 9
+    56'h180c3120000000,  // 3018  r6 = add_modular r6, r9
+    56'h1c103120000000,  // 3019  r8 = subtract_modular r6, r9
+    56'h1c0a4060000000,  // 3020  r5 = subtract_modular r8, r3
+    56'h180628e0000000,  // 3021  r3 = add_modular r5, r7
+    56'h8c0c3100000000,  // 3022  r6 = multiply_folded r6, r8
+    56'h8c0618c0000000,  // 3023  r3 = multiply_folded r3, r6
+    56'h8c0e18a0000000,  // 3024  r7 = multiply_folded r3, r5
+    56'h8c0a40a0000000,  // 3025  r5 = multiply_folded r8, r5
+    56'h4c002040000240,  // 3026  index = extend_index f4, f2, 9
+    56'h4c003040000240,  // 3027  index = extend_index f6, f2, 9
+    56'h4c002840000240,  // 3028  index = extend_index f5, f2, 9
+    56'h4008080005ff00,  // 3029  f4 = test_bit c1, digits, 156
+    56'h400a0800060240,  // 3030  f5 = test_bit c1, digits, 169
+    56'h0a100000004c00,  // 3031  r8 = move constant[304 + index]
+    56'h0a120000005400,  // 3032  r9 = move constant[336 + index]
+    56'h94140100000000,  // 3033  r10 = negate_modular r8
+    56'h94100120000000,  // 3034  r8 = negate_modular r9
+    56'h08925104000000,  // 3035  r9 = move f2 ? r8 : r10
+    56'h08944124000000,  // 3036  r10 = move f2 ? r9 : r8
+    56'h0a100000005000,  // 3037  r8 = move constant[320 + index]
+    56'h8c061920000000,  // 3038  r3 = multiply_folded r3, r9
+    56'h8c0e1900000000,  // 3039  r7 = multiply_folded r3, r8
+    56'h8c0a2900000000,  // 3040  r5 = multiply_folded r5, r8
+    56'h8c103940000000,  // 3041  r8 = multiply_folded r7, r10
+    56'h8c062920000000,  // 3042  r3 = multiply_folded r5, r9
+    56'h4004080005f880,  // 3043  f2 = test_bit c1, digits, 130
+    56'h48002820000240,  // 3044  index = start_index f5, f1, 9
+    56'h4c002020000240,  // 3045  index = extend_index f4, f1, 9
+    56'h4c001820000240,  // 3046  index = extend_index f3, f1, 9
+    56'h4c001020000240,  // 3047  index = extend_index f2, f1, 9
+    56'h1c0a2860000000,  // 3048  r5 = subtract_modular r5, r3
+    56'h18063860000000,  // 3049  r3 = add_modular r7, r3
+    56'h1c0e3100000000,  // 3050  r7 = subtract_modular r6, r8
+    56'h8c0e18a0000000,  // 3051  r7 = multiply_folded r3, r5
+    56'h180a3100000000,  // 3052  r5 = add_modular r6, r8
+    56'h8c0a38a0000000,  // 3053  r5 = multiply_folded r7, r5
+    56'h8c0618a0000000,  // 3054  r3 = multiply_folded r3, r5
+    56'h8c0c28e0000000,  // 3055  r6 = multiply_folded r5, r7
+    56'h400408000615c0,  // 3056  f2 = test_bit c1, digits, 247
+    56'h0a140000006000,  // 3057  r10 = move constant[384 + index]
+    56'h40080800061280,  // 3058  f4 = test_bit c1, digits, 234
+    56'h40060800060c00,  // 3059  f3 = test_bit c1, digits, 208
+    56'h400a0800060f40,  // 3060  f5 = test_bit c1, digits, 221
+    56'h0a120000005c00,  // 3061  r9 = move constant[368 + index]
+    56'h0a100000005800,  // 3062  r8 = move constant[352 + index]
+    56'h94180140000000,  // 3063  r12 = negate_modular r10
+    56'h94160100000000,  // 3064  r11 = negate_modular r8
+    56'h8c0a2920000000,  // 3065  r5 = multiply_folded r5, r9
+    56'h08905902000000,  // 3066  r8 = move f1 ? r8 : r11
+    56'h8c0e1920000000,  // 3067  r7 = multiply_folded r3, r9
+    56'h8c061900000000,  // 3068  r3 = multiply_folded r3, r8
+    56'h08866142000000,  // 3069  r3 = move f1 ? r10 : r12
+    56'h8c102900000000,  // 3070  r8 = multiply_folded r5, r8
+    56'h8c0a3860000000   // 3071  r5 = multiply_folded r7, r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3008+i] = Instructions47[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions48 = {
-    56'h08905902000000,  // 3072  r8 = move f1 ? r8 : r11
-    56'h8c0e1920000000,  // 3073  r7 = multiply_folded r3, r9
-    56'h8c061900000000,  // 3074  r3 = multiply_folded r3, r8
-    56'h08866142000000,  // 3075  r3 = move f1 ? r10 : r12
-    56'h8c102900000000,  // 3076  r8 = multiply_folded r5, r8
-    56'h8c0a3860000000,  // 3077  r5 = multiply_folded r7, r3
-    56'h400208000608c0,  // 3078  f1 = test_bit c1, digits, 195
-    56'h48002040000240,  // 3079  index = start_index f4, f2, 9
-    56'h4c002840000240,  // 3080  index = extend_index f5, f2, 9
-    56'h4c001840000240,  // 3081  index = extend_index f3, f2, 9
-    56'h4c000840000240,  // 3082  index = extend_index f1, f2, 9
-    56'h1c102860000000,  // 3083  r8 = subtract_modular r5, r3
-    56'h18063900000000,  // 3084  r3 = add_modular r7, r8
-    56'h1c0e30a0000000,  // 3085  r7 = subtract_modular r6, r5
-    56'h8c061900000000,  // 3086  r3 = multiply_folded r3, r8
-    56'h8c0a3900000000,  // 3087  r5 = multiply_folded r7, r8
-    56'h180a30a0000000,  // 3088  r5 = add_modular r6, r5
-    56'h0a100000006400,  // 3089  r8 = move constant[400 + index]
-    56'h0a0c0000006c00,  // 3090  r6 = move constant[432 + index]
-    56'h8c0c28e0000000,  // 3091  r6 = multiply_folded r5, r7
-    56'h8c0618a0000000,  // 3092  r3 = multiply_folded r3, r5
-    56'h940e00c0000000,  // 3093  r7 = negate_modular r6
-    56'h0a0e0000006800,  // 3094  r7 = move constant[416 + index]
-    56'h088c38c4000000,  // 3095  r6 = move f2 ? r6 : r7
-    56'h8c1028e0000000,  // 3096  r8 = multiply_folded r5, r7
-    56'h8c0618c0000000,  // 3097  r3 = multiply_folded r3, r6
-    56'h940e0100000000,  // 3098  r7 = negate_modular r8
-    56'h8c0a18e0000000,  // 3099  r5 = multiply_folded r3, r7
-    56'h088e3904000001,  // 3100  r7 = move f2 ? r8 : r7  +1
-    56'h8c0618e0000000,  // 3101  r3 = multiply_folded r3, r7
-    56'h8c0628e0000001,  // 3102  r3 = multiply_folded r5, r7  +1
-    56'h180c3060000000,  // 3103  r6 = add_modular r6, r3
-    56'h1c0e3060000001,  // 3104  r7 = subtract_modular r6, r3  +1
-    56'h8c0430e0000000,  // 3105  r2 = multiply_folded r6, r7
-    56'h1c064060000000,  // 3106  r3 = subtract_modular r8, r3
-    56'h18062860000000,  // 3107  r3 = add_modular r5, r3
-    56'h8c003860000000,  // 3108  r0 = multiply_folded r7, r3
-    56'h8c0218c0000000,  // 3109  r1 = multiply_folded r3, r6
-    56'h6000082002e981,  // 3110  loop c1 to 2982  +1
-    56'h00000000000003,  // 3111  nop  +3
-    56'h08020020000000,  // 3112  r1 = move r1
-    56'h08040000000000,  // 3113  r2 = move r0
-    56'h08060040000001,  // 3114  r3 = move r2  +1
-    56'h70000800000001,  // 3115  return  +1
+    56'h400208000608c0,  // 3072  f1 = test_bit c1, digits, 195
+    56'h48002040000240,  // 3073  index = start_index f4, f2, 9
+    56'h4c002840000240,  // 3074  index = extend_index f5, f2, 9
+    56'h4c001840000240,  // 3075  index = extend_index f3, f2, 9
+    56'h4c000840000240,  // 3076  index = extend_index f1, f2, 9
+    56'h1c102860000000,  // 3077  r8 = subtract_modular r5, r3
+    56'h18063900000000,  // 3078  r3 = add_modular r7, r8
+    56'h1c0e30a0000000,  // 3079  r7 = subtract_modular r6, r5
+    56'h8c061900000000,  // 3080  r3 = multiply_folded r3, r8
+    56'h8c0a3900000000,  // 3081  r5 = multiply_folded r7, r8
+    56'h180a30a0000000,  // 3082  r5 = add_modular r6, r5
+    56'h0a100000006400,  // 3083  r8 = move constant[400 + index]
+    56'h0a0c0000006c00,  // 3084  r6 = move constant[432 + index]
+    56'h8c0c28e0000000,  // 3085  r6 = multiply_folded r5, r7
+    56'h8c0618a0000000,  // 3086  r3 = multiply_folded r3, r5
+    56'h940e00c0000000,  // 3087  r7 = negate_modular r6
+    56'h0a0e0000006800,  // 3088  r7 = move constant[416 + index]
+    56'h088c38c4000000,  // 3089  r6 = move f2 ? r6 : r7
+    56'h8c1028e0000000,  // 3090  r8 = multiply_folded r5, r7
+    56'h8c0618c0000000,  // 3091  r3 = multiply_folded r3, r6
+    56'h940e0100000000,  // 3092  r7 = negate_modular r8
+    56'h8c0a18e0000000,  // 3093  r5 = multiply_folded r3, r7
+    56'h088e3904000001,  // 3094  r7 = move f2 ? r8 : r7  +1
+    56'h8c0618e0000000,  // 3095  r3 = multiply_folded r3, r7
+    56'h8c0628e0000001,  // 3096  r3 = multiply_folded r5, r7  +1
+    56'h180c3060000000,  // 3097  r6 = add_modular r6, r3
+    56'h1c0e3060000001,  // 3098  r7 = subtract_modular r6, r3  +1
+    56'h8c0430e0000000,  // 3099  r2 = multiply_folded r6, r7
+    56'h1c064060000000,  // 3100  r3 = subtract_modular r8, r3
+    56'h18062860000000,  // 3101  r3 = add_modular r5, r3
+    56'h8c003860000000,  // 3102  r0 = multiply_folded r7, r3
+    56'h8c0218c0000000,  // 3103  r1 = multiply_folded r3, r6
+    56'h6000082002e801,  // 3104  loop c1 to 2976  +1
+    56'h00000000000003,  // 3105  nop  +3
+    56'h08020020000000,  // 3106  r1 = move r1
+    56'h08040000000000,  // 3107  r2 = move r0
+    56'h08060040000001,  // 3108  r3 = move r2  +1
+    56'h70000800000001,  // 3109  return  +1
     // _publish
-    56'h09860000007040,  // 3116  r3 = move #1
-    56'h58020000003f00,  // 3117  c1 = count 252
-    56'h30001840000000,  // 3118  divider = divide r3, r2
-    56'h00000000000004,  // 3119  nop  +4
-    56'h60000860030bc1,  // 3120  loop c1 to 3119  +1
-    56'h00000000000001,  // 3121  nop  +1
-    56'h04040000000000,  // 3122  r2 = quotient divider
-    56'h09860000007380,  // 3123  r3 = move constant[462]
-    56'h8c000040000000,  // 3124  r0 = multiply_folded r0, r2
-    56'h8c000840000000,  // 3125  r0 = multiply_folded r1, r2
-    56'h09840000007004,  // 3126  r2 = move #0  +4
-    56'h8d820000007646,  // 3127  r1 = multiply_folded r0, constant[473]  +6
-    56'h3c020020000002,  // 3128  f1 = test_odd r1  +2
-    56'h08821062000001,  // 3129  r1 = move f1 ? r3 : r2  +1
-    56'h10000020000001,  // 3130  r0 = add r0, r1  +1
-    56'h08000000000001,  // 3131  r0 = move r0  +1
-    56'h54000000002a87,  // 3132  result0 = store r0  +7
-    56'h00000000000001,  // 3133  nop  +1
-    56'h70000800000001,  // 3134  return  +1
+    56'h09860000007040,  // 3110  r3 = move #1
+    56'h58020000003f00,  // 3111  c1 = count 252
+    56'h30001840000000,  // 3112  divider = divide r3, r2
+    56'h00000000000004,  // 3113  nop  +4
+    56'h60000860030a41,  // 3114  loop c1 to 3113  +1
+    56'h00000000000001,  // 3115  nop  +1
+    56'h04040000000000,  // 3116  r2 = quotient divider
+    56'h09860000007380,  // 3117  r3 = move constant[462]
+    56'h8c000040000000,  // 3118  r0 = multiply_folded r0, r2
+    56'h8c000840000000,  // 3119  r0 = multiply_folded r1, r2
+    56'h09840000007004,  // 3120  r2 = move #0  +4
+    56'h8d820000007646,  // 3121  r1 = multiply_folded r0, constant[473]  +6
+    56'h3c020020000002,  // 3122  f1 = test_odd r1  +2
+    56'h08821062000001,  // 3123  r1 = move f1 ? r3 : r2  +1
+    56'h10000020000001,  // 3124  r0 = add r0, r1  +1
+    56'h08000000000001,  // 3125  r0 = move r0  +1
+    56'h54000000002a87,  // 3126  result0 = store r0  +7
+    56'h00000000000001,  // 3127  nop  +1
+    56'h70000800000001,  // 3128  return  +1
     // _nonce
-    56'h6c001000011c41   // 3135  call prepare  +1
+    56'h6c001000011c41,  // 3129  call prepare  +1
+    56'h6c001000012701,  // 3130  call begin_hash  +1
+    56'h4002000005d002,  // 3131  f1 = test_bit is_hedged  +2
+    56'h68000002030fc1,  // 3132  skip to 3135 unless f1  +1
+    56'h58020000000800,  // 3133  c1 = count 32
+    56'h78000c2000d502,  // 3134  sha2_absorb c1, hedge  +2
+    56'h440208200000c0   // 3135  f1 = logic f1, f1, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3072+i] = Instructions48[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions49 = {
-    56'h6c001000012701,  // 3136  call begin_hash  +1
-    56'h4002000005d002,  // 3137  f1 = test_bit is_hedged  +2
-    56'h68000002031141,  // 3138  skip to 3141 unless f1  +1
-    56'h58020000000800,  // 3139  c1 = count 32
-    56'h78000c2000d502,  // 3140  sha2_absorb c1, hedge  +2
-    56'h440208200000c0,  // 3141  f1 = logic f1, f1, 3
-    56'h68000002031241,  // 3142  skip to 3145 unless f1  +1
-    56'h58020000000800,  // 3143  c1 = count 32
-    56'h78000c2001f002,  // 3144  sha2_absorb c1, expanded, 32  +2
-    56'h6c002000012ac1,  // 3145  call _hash_message  +1
-    56'h08000000000001,  // 3146  r0 = move r0  +1
-    56'h70000800000001,  // 3147  return  +1
+    56'h680000020310c1,  // 3136  skip to 3139 unless f1  +1
+    56'h58020000000800,  // 3137  c1 = count 32
+    56'h78000c2001f002,  // 3138  sha2_absorb c1, expanded, 32  +2
+    56'h6c002000012ac1,  // 3139  call _hash_message  +1
+    56'h08000000000001,  // 3140  r0 = move r0  +1
+    56'h70000800000001,  // 3141  return  +1
     // _respond
-    56'h40020000031002,  // 3148  f1 = test_bit operand3, 32  +2
-    56'h68000002031441,  // 3149  skip to 3153 unless f1  +1
-    56'h6c00180003d6c1,  // 3150  call _begin_challenge  +1
-    56'h58020000001000,  // 3151  c1 = count 64
-    56'h78000c20011702,  // 3152  sha2_absorb c1, prehash  +2
-    56'h40020000031002,  // 3153  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 3154  f1 = logic f1, f1, 3
-    56'h68000002031fc1,  // 3155  skip to 3199 unless f1  +1
-    56'h6c001000012701,  // 3156  call begin_hash  +1
-    56'h4002000005d002,  // 3157  f1 = test_bit is_hedged  +2
-    56'h68000002031641,  // 3158  skip to 3161 unless f1  +1
-    56'h58020000000800,  // 3159  c1 = count 32
-    56'h78000c2000d502,  // 3160  sha2_absorb c1, hedge  +2
-    56'h440208200000c0,  // 3161  f1 = logic f1, f1, 3
-    56'h68000002031741,  // 3162  skip to 3165 unless f1  +1
-    56'h58020000000800,  // 3163  c1 = count 32
-    56'h78000c2001f002,  // 3164  sha2_absorb c1, expanded, 32  +2
+    56'h40020000031002,  // 3142  f1 = test_bit operand3, 32  +2
+    56'h680000020312c1,  // 3143  skip to 3147 unless f1  +1
+    56'h6c00180003d541,  // 3144  call _begin_challenge  +1
+    56'h58020000001000,  // 3145  c1 = count 64
+    56'h78000c20011702,  // 3146  sha2_absorb c1, prehash  +2
+    56'h40020000031002,  // 3147  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3148  f1 = logic f1, f1, 3
+    56'h68000002031e41,  // 3149  skip to 3193 unless f1  +1
+    56'h6c001000012701,  // 3150  call begin_hash  +1
+    56'h4002000005d002,  // 3151  f1 = test_bit is_hedged  +2
+    56'h680000020314c1,  // 3152  skip to 3155 unless f1  +1
+    56'h58020000000800,  // 3153  c1 = count 32
+    56'h78000c2000d502,  // 3154  sha2_absorb c1, hedge  +2
+    56'h440208200000c0,  // 3155  f1 = logic f1, f1, 3
+    56'h680000020315c1,  // 3156  skip to 3159 unless f1  +1
+    56'h58020000000800,  // 3157  c1 = count 32
+    56'h78000c2001f002,  // 3158  sha2_absorb c1, expanded, 32  +2
+    56'h780004e0000002,  // 3159  sha2_swap  +2
+    56'h6c00180003d541,  // 3160  call _begin_challenge  +1
+    56'h40020000031002,  // 3161  f1 = test_bit operand3, 32  +2
+    56'h68000002031841,  // 3162  skip to 3169 unless f1  +1
+    56'h58020000001000,  // 3163  c1 = count 64
+    56'h78000c20011702,  // 3164  sha2_absorb c1, prehash  +2
     56'h780004e0000002,  // 3165  sha2_swap  +2
-    56'h6c00180003d6c1,  // 3166  call _begin_challenge  +1
-    56'h40020000031002,  // 3167  f1 = test_bit operand3, 32  +2
-    56'h680000020319c1,  // 3168  skip to 3175 unless f1  +1
-    56'h58020000001000,  // 3169  c1 = count 64
-    56'h78000c20011702,  // 3170  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 3171  sha2_swap  +2
-    56'h58020000001000,  // 3172  c1 = count 64
-    56'h78000c20011702,  // 3173  sha2_absorb c1, prehash  +2
-    56'h780004e0000002,  // 3174  sha2_swap  +2
-    56'h40020000031002,  // 3175  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 3176  f1 = logic f1, f1, 3
-    56'h68000002031fc1,  // 3177  skip to 3199 unless f1  +1
-    56'h78000000000002,  // 3178  receive  +2
-    56'h50000000000200,  // 3179  loaded = load chunk_length
-    56'h09800000007981,  // 3180  r0 = move #256  +1
-    56'h16800000000001,  // 3181  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 3182  f1 = test_negative r0  +2
-    56'h68000002031c81,  // 3183  skip to 3186 unless f1  +1
-    56'h74000000000200,  // 3184  report 8
-    56'h7c000000000001,  // 3185  halt  +1
-    56'h40020000004200,  // 3186  f1 = test_bit chunk_length, 8
+    56'h58020000001000,  // 3166  c1 = count 64
+    56'h78000c20011702,  // 3167  sha2_absorb c1, prehash  +2
+    56'h780004e0000002,  // 3168  sha2_swap  +2
+    56'h40020000031002,  // 3169  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3170  f1 = logic f1, f1, 3
+    56'h68000002031e41,  // 3171  skip to 3193 unless f1  +1
+    56'h78000000000002,  // 3172  receive  +2
+    56'h50000000000200,  // 3173  loaded = load chunk_length
+    56'h09800000007981,  // 3174  r0 = move #256  +1
+    56'h16800000000001,  // 3175  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 3176  f1 = test_negative r0  +2
+    56'h68000002031b01,  // 3177  skip to 3180 unless f1  +1
+    56'h74000000000200,  // 3178  report 8
+    56'h7c000000000001,  // 3179  halt  +1
+    56'h40020000004200,  // 3180  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 3181  loaded = load chunk_length
+    56'h00000000000000,  // 3182  nop
+    56'h440208200000c0,  // 3183  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 3184  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 3185  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 3186  sha2_swap  +2
     56'h50000000000200,  // 3187  loaded = load chunk_length
     56'h00000000000000,  // 3188  nop
-    56'h440208200000c0,  // 3189  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 3190  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 3191  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 3192  sha2_swap  +2
-    56'h50000000000200,  // 3193  loaded = load chunk_length
-    56'h00000000000000,  // 3194  nop
-    56'h5e820000004002,  // 3195  c1 = count_from loaded, 256  +2
-    56'h78000c20000902,  // 3196  sha2_absorb c1, chunk0  +2
-    56'h780004e0000002,  // 3197  sha2_swap  +2
-    56'h68000002031a81,  // 3198  skip to 3178 unless f1  +1
-    56'h6c001000032601   // 3199  call _hash_to_scalar  +1
+    56'h5e820000004002,  // 3189  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 3190  sha2_absorb c1, chunk0  +2
+    56'h780004e0000002,  // 3191  sha2_swap  +2
+    56'h68000002031901,  // 3192  skip to 3172 unless f1  +1
+    56'h6c001000032481,  // 3193  call _hash_to_scalar  +1
+    56'h08060000000000,  // 3194  r3 = move r0
+    56'h40020000031002,  // 3195  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 3196  f1 = logic f1, f1, 3
+    56'h68000002032201,  // 3197  skip to 3208 unless f1  +1
+    56'h780004e0000002,  // 3198  sha2_swap  +2
+    56'h6c001000032481   // 3199  call _hash_to_scalar  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3136+i] = Instructions49[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions50 = {
-    56'h08060000000000,  // 3200  r3 = move r0
-    56'h40020000031002,  // 3201  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 3202  f1 = logic f1, f1, 3
-    56'h68000002032381,  // 3203  skip to 3214 unless f1  +1
-    56'h780004e0000002,  // 3204  sha2_swap  +2
-    56'h6c001000032601,  // 3205  call _hash_to_scalar  +1
-    56'h08000000000001,  // 3206  r0 = move r0  +1
-    56'h14000020000001,  // 3207  r0 = subtract r0, r1  +1
-    56'h38020000000002,  // 3208  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3209  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3210  f1 = logic f1, f1, 3
-    56'h68000002032381,  // 3211  skip to 3214 unless f1  +1
-    56'h74000000000240,  // 3212  report 9
-    56'h7c000000000001,  // 3213  halt  +1
-    56'h6c00100002e381,  // 3214  call _secret_scalar  +1
-    56'h08000000000000,  // 3215  r0 = move r0
-    56'h08020060000000,  // 3216  r1 = move r3
-    56'h08040020000001,  // 3217  r2 = move r1  +1
-    56'h6c00100003d841,  // 3218  call multiply_add  +1
-    56'h08000060000001,  // 3219  r0 = move r3  +1
-    56'h54000000002c87,  // 3220  result1 = store r0  +7
-    56'h00000000000001,  // 3221  nop  +1
-    56'h74000060000040,  // 3222  report 1
-    56'h70000800000001,  // 3223  return  +1
+    56'h08000000000001,  // 3200  r0 = move r0  +1
+    56'h14000020000001,  // 3201  r0 = subtract r0, r1  +1
+    56'h38020000000002,  // 3202  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3203  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3204  f1 = logic f1, f1, 3
+    56'h68000002032201,  // 3205  skip to 3208 unless f1  +1
+    56'h74000000000240,  // 3206  report 9
+    56'h7c000000000001,  // 3207  halt  +1
+    56'h6c00100002e201,  // 3208  call _secret_scalar  +1
+    56'h08000000000000,  // 3209  r0 = move r0
+    56'h08020060000000,  // 3210  r1 = move r3
+    56'h08040020000001,  // 3211  r2 = move r1  +1
+    56'h6c00100003d6c1,  // 3212  call multiply_add  +1
+    56'h08000060000001,  // 3213  r0 = move r3  +1
+    56'h54000000002c87,  // 3214  result1 = store r0  +7
+    56'h00000000000001,  // 3215  nop  +1
+    56'h74000060000040,  // 3216  report 1
+    56'h70000800000001,  // 3217  return  +1
     // _hash_to_scalar
-    56'h58020000001000,  // 3224  c1 = count 64
-    56'h78000ca001ad02,  // 3225  wide = sha2_finish c1  +2
-    56'h6c00180003da01,  // 3226  call reduce_wide  +1
-    56'h08000000000001,  // 3227  r0 = move r0  +1
-    56'h70001000000001,  // 3228  return  +1
+    56'h58020000001000,  // 3218  c1 = count 64
+    56'h78000ca001ad02,  // 3219  wide = sha2_finish c1  +2
+    56'h6c00180003d881,  // 3220  call reduce_wide  +1
+    56'h08000000000001,  // 3221  r0 = move r0  +1
+    56'h70001000000001,  // 3222  return  +1
     // _one_if_p_folds
-    56'h50000000020007,  // 3229  loaded = load p  +7
-    56'h09880000007040,  // 3230  r4 = move #1
-    56'h0a840000000000,  // 3231  r2 = move loaded
-    56'h098a0000007000,  // 3232  r5 = move #0
-    56'h158610000075c0,  // 3233  r3 = subtract r2, constant[471]
-    56'h15861000007b80,  // 3234  r3 = subtract r2, constant[494]
-    56'h38020060000000,  // 3235  f1 = test_zero r3
-    56'h38040060000000,  // 3236  f2 = test_zero r3
-    56'h15841000007bc1,  // 3237  r2 = subtract r2, constant[495]  +1
-    56'h44020840000380,  // 3238  f1 = logic f1, f2, 14
-    56'h38040040000002,  // 3239  f2 = test_zero r2  +2
-    56'h44020840000380,  // 3240  f1 = logic f1, f2, 14
-    56'h08842882000001,  // 3241  r2 = move f1 ? r4 : r5  +1
-    56'h70001800000001,  // 3242  return  +1
+    56'h50000000020007,  // 3223  loaded = load p  +7
+    56'h09880000007040,  // 3224  r4 = move #1
+    56'h0a840000000000,  // 3225  r2 = move loaded
+    56'h098a0000007000,  // 3226  r5 = move #0
+    56'h158610000075c0,  // 3227  r3 = subtract r2, constant[471]
+    56'h15861000007b80,  // 3228  r3 = subtract r2, constant[494]
+    56'h38020060000000,  // 3229  f1 = test_zero r3
+    56'h38040060000000,  // 3230  f2 = test_zero r3
+    56'h15841000007bc1,  // 3231  r2 = subtract r2, constant[495]  +1
+    56'h44020840000380,  // 3232  f1 = logic f1, f2, 14
+    56'h38040040000002,  // 3233  f2 = test_zero r2  +2
+    56'h44020840000380,  // 3234  f1 = logic f1, f2, 14
+    56'h08842882000001,  // 3235  r2 = move f1 ? r4 : r5  +1
+    56'h70001800000001,  // 3236  return  +1
     // _modulo_p
-    56'h50000000020007,  // 3243  loaded = load p  +7
-    56'h00000000000000,  // 3244  nop
-    56'h0a840000000001,  // 3245  r2 = move loaded  +1
-    56'h2c001040000000,  // 3246  set_modulus r2, r2
-    56'h09a00000007040,  // 3247  r16 = move #1
-    56'h09a20000007901,  // 3248  r17 = move #255  +1
-    56'h70002000000001,  // 3249  return  +1
+    56'h50000000020007,  // 3237  loaded = load p  +7
+    56'h00000000000000,  // 3238  nop
+    56'h0a840000000001,  // 3239  r2 = move loaded  +1
+    56'h2c001040000000,  // 3240  set_modulus r2, r2
+    56'h09a00000007040,  // 3241  r16 = move #1
+    56'h09a20000007901,  // 3242  r17 = move #255  +1
+    56'h70002000000001,  // 3243  return  +1
     // given_point
-    56'h50000000020007,  // 3250  loaded = load p  +7
-    56'h00000000000000,  // 3251  nop
-    56'h0a820000000000,  // 3252  r1 = move loaded
-    56'h50000000001247,  // 3253  loaded = load operand0  +7
-    56'h00000000000000,  // 3254  nop
-    56'h0a840000000000,  // 3255  r2 = move loaded
-    56'h50000000001447,  // 3256  loaded = load operand1  +7
-    56'h8c061280000000,  // 3257  r3 = multiply_folded r2, r20
-    56'h0a840000000000,  // 3258  r2 = move loaded
-    56'h14101020000000,  // 3259  r8 = subtract r2, r1
-    56'h8c081280000000,  // 3260  r4 = multiply_folded r2, r20
-    56'h50000000024007,  // 3261  loaded = load a  +7
-    56'h900c1860000000,  // 3262  r6 = square_folded r3
-    56'h0a8a0000000000   // 3263  r5 = move loaded
+    56'h50000000020007,  // 3244  loaded = load p  +7
+    56'h00000000000000,  // 3245  nop
+    56'h0a820000000000,  // 3246  r1 = move loaded
+    56'h50000000001247,  // 3247  loaded = load operand0  +7
+    56'h00000000000000,  // 3248  nop
+    56'h0a840000000000,  // 3249  r2 = move loaded
+    56'h50000000001447,  // 3250  loaded = load operand1  +7
+    56'h8c061280000000,  // 3251  r3 = multiply_folded r2, r20
+    56'h0a840000000000,  // 3252  r2 = move loaded
+    56'h14101020000000,  // 3253  r8 = subtract r2, r1
+    56'h8c081280000000,  // 3254  r4 = multiply_folded r2, r20
+    56'h50000000024007,  // 3255  loaded = load a  +7
+    56'h900c1860000000,  // 3256  r6 = square_folded r3
+    56'h0a8a0000000000,  // 3257  r5 = move loaded
+    56'h900e2080000000,  // 3258  r7 = square_folded r4
+    56'h8c0a2a80000000,  // 3259  r5 = multiply_folded r5, r20
+    56'h50000000024807,  // 3260  loaded = load b  +7
+    56'h180c30a0000000,  // 3261  r6 = add_modular r6, r5
+    56'h0a8c0000000000,  // 3262  r6 = move loaded
+    56'h8c043060000000   // 3263  r2 = multiply_folded r6, r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3200+i] = Instructions50[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions51 = {
-    56'h900e2080000000,  // 3264  r7 = square_folded r4
-    56'h8c0a2a80000000,  // 3265  r5 = multiply_folded r5, r20
-    56'h50000000024807,  // 3266  loaded = load b  +7
-    56'h180c30a0000000,  // 3267  r6 = add_modular r6, r5
-    56'h0a8c0000000000,  // 3268  r6 = move loaded
-    56'h8c043060000000,  // 3269  r2 = multiply_folded r6, r3
-    56'h8c023280000000,  // 3270  r1 = multiply_folded r6, r20
-    56'h340a0100000000,  // 3271  f5 = test_negative r8
-    56'h14021020000001,  // 3272  r1 = subtract r2, r1  +1
-    56'h34060020000002,  // 3273  f3 = test_negative r1  +2
-    56'h18021020000001,  // 3274  r1 = add_modular r2, r1  +1
-    56'h1c0208e0000001,  // 3275  r1 = subtract_modular r1, r7  +1
-    56'h38080020000002,  // 3276  f4 = test_zero r1  +2
-    56'h440820a0000200,  // 3277  f4 = logic f4, f5, 8
-    56'h44062060000200,  // 3278  f3 = logic f4, f3, 8
-    56'h440618600000c0,  // 3279  f3 = logic f3, f3, 3
-    56'h680000060334c1,  // 3280  skip to 3283 unless f3  +1
-    56'h740000000001c0,  // 3281  report 7
-    56'h7c000000000001,  // 3282  halt  +1
-    56'h50000000026800,  // 3283  loaded = load checks_subgroup
-    56'h00000000000000,  // 3284  nop
-    56'h0a820000000001,  // 3285  r1 = move loaded  +1
-    56'h38060020000002,  // 3286  f3 = test_zero r1  +2
-    56'h440618600000c0,  // 3287  f3 = logic f3, f3, 3
-    56'h68000006033c81,  // 3288  skip to 3314 unless f3  +1
-    56'h50000000022007,  // 3289  loaded = load n  +7
-    56'h080c0060000000,  // 3290  r6 = move r3
-    56'h0a820000000000,  // 3291  r1 = move loaded
-    56'h50000000023800,  // 3292  loaded = load n_top_bit
-    56'h54000020005288,  // 3293  bits0 = store r1  +8
-    56'h0a820000000000,  // 3294  r1 = move loaded
-    56'h080e0080000000,  // 3295  r7 = move r4
-    56'h15840800007080,  // 3296  r2 = subtract r1, #2
-    56'h080a00a0000001,  // 3297  r5 = move r5  +1
-    56'h6c00200003dd41,  // 3298  call _ladder  +1
-    56'h08020100000000,  // 3299  r1 = move r8
-    56'h08040140000000,  // 3300  r2 = move r10
-    56'h080a0160000000,  // 3301  r5 = move r11
-    56'h1c020920000000,  // 3302  r1 = subtract_modular r1, r9
-    56'h8c022820000000,  // 3303  r1 = multiply_folded r5, r1
-    56'h38060020000005,  // 3304  f3 = test_zero r1  +5
-    56'h1c021020000001,  // 3305  r1 = subtract_modular r2, r1  +1
-    56'h38080020000002,  // 3306  f4 = test_zero r1  +2
-    56'h440820800000c0,  // 3307  f4 = logic f4, f4, 3
-    56'h44061880000200,  // 3308  f3 = logic f3, f4, 8
-    56'h44061860000300,  // 3309  f3 = logic f3, f3, 12
-    56'h440618600000c0,  // 3310  f3 = logic f3, f3, 3
-    56'h68000006033c81,  // 3311  skip to 3314 unless f3  +1
-    56'h740000000001c0,  // 3312  report 7
-    56'h7c000000000001,  // 3313  halt  +1
-    56'h08240060000000,  // 3314  r18 = move r3
-    56'h08260080000001,  // 3315  r19 = move r4  +1
-    56'h70001800000001,  // 3316  return  +1
+    56'h8c023280000000,  // 3264  r1 = multiply_folded r6, r20
+    56'h340a0100000000,  // 3265  f5 = test_negative r8
+    56'h14021020000001,  // 3266  r1 = subtract r2, r1  +1
+    56'h34060020000002,  // 3267  f3 = test_negative r1  +2
+    56'h18021020000001,  // 3268  r1 = add_modular r2, r1  +1
+    56'h1c0208e0000001,  // 3269  r1 = subtract_modular r1, r7  +1
+    56'h38080020000002,  // 3270  f4 = test_zero r1  +2
+    56'h440820a0000200,  // 3271  f4 = logic f4, f5, 8
+    56'h44062060000200,  // 3272  f3 = logic f4, f3, 8
+    56'h440618600000c0,  // 3273  f3 = logic f3, f3, 3
+    56'h68000006033341,  // 3274  skip to 3277 unless f3  +1
+    56'h740000000001c0,  // 3275  report 7
+    56'h7c000000000001,  // 3276  halt  +1
+    56'h50000000026800,  // 3277  loaded = load checks_subgroup
+    56'h00000000000000,  // 3278  nop
+    56'h0a820000000001,  // 3279  r1 = move loaded  +1
+    56'h38060020000002,  // 3280  f3 = test_zero r1  +2
+    56'h440618600000c0,  // 3281  f3 = logic f3, f3, 3
+    56'h68000006033b01,  // 3282  skip to 3308 unless f3  +1
+    56'h50000000022007,  // 3283  loaded = load n  +7
+    56'h080c0060000000,  // 3284  r6 = move r3
+    56'h0a820000000000,  // 3285  r1 = move loaded
+    56'h50000000023800,  // 3286  loaded = load n_top_bit
+    56'h54000020005288,  // 3287  bits0 = store r1  +8
+    56'h0a820000000000,  // 3288  r1 = move loaded
+    56'h080e0080000000,  // 3289  r7 = move r4
+    56'h15840800007080,  // 3290  r2 = subtract r1, #2
+    56'h080a00a0000001,  // 3291  r5 = move r5  +1
+    56'h6c00200003dbc1,  // 3292  call _ladder  +1
+    56'h08020100000000,  // 3293  r1 = move r8
+    56'h08040140000000,  // 3294  r2 = move r10
+    56'h080a0160000000,  // 3295  r5 = move r11
+    56'h1c020920000000,  // 3296  r1 = subtract_modular r1, r9
+    56'h8c022820000000,  // 3297  r1 = multiply_folded r5, r1
+    56'h38060020000005,  // 3298  f3 = test_zero r1  +5
+    56'h1c021020000001,  // 3299  r1 = subtract_modular r2, r1  +1
+    56'h38080020000002,  // 3300  f4 = test_zero r1  +2
+    56'h440820800000c0,  // 3301  f4 = logic f4, f4, 3
+    56'h44061880000200,  // 3302  f3 = logic f3, f4, 8
+    56'h44061860000300,  // 3303  f3 = logic f3, f3, 12
+    56'h440618600000c0,  // 3304  f3 = logic f3, f3, 3
+    56'h68000006033b01,  // 3305  skip to 3308 unless f3  +1
+    56'h740000000001c0,  // 3306  report 7
+    56'h7c000000000001,  // 3307  halt  +1
+    56'h08240060000000,  // 3308  r18 = move r3
+    56'h08260080000001,  // 3309  r19 = move r4  +1
+    56'h70001800000001,  // 3310  return  +1
     // multiple
-    56'h080600c0000001,  // 3317  r3 = move r6  +1
-    56'h6c002000038601,  // 3318  call _recode_first  +1
-    56'h44042000000300,  // 3319  f2 = logic f4, 12
-    56'h44020800000300,  // 3320  f1 = logic f1, 12
-    56'h6c002000032ac1,  // 3321  call _modulo_p  +1
-    56'h50000000024007,  // 3322  loaded = load a  +7
-    56'h080c0320000000,  // 3323  r6 = move r25
-    56'h0a840000000000,  // 3324  r2 = move loaded
-    56'h50000000023800,  // 3325  loaded = load n_top_bit
-    56'h8c0610a0000000,  // 3326  r3 = multiply_folded r2, r5
-    56'h0a840000000000   // 3327  r2 = move loaded
+    56'h080600c0000001,  // 3311  r3 = move r6  +1
+    56'h6c002000038481,  // 3312  call _recode_first  +1
+    56'h44042000000300,  // 3313  f2 = logic f4, 12
+    56'h44020800000300,  // 3314  f1 = logic f1, 12
+    56'h6c002000032941,  // 3315  call _modulo_p  +1
+    56'h50000000024007,  // 3316  loaded = load a  +7
+    56'h080c0320000000,  // 3317  r6 = move r25
+    56'h0a840000000000,  // 3318  r2 = move loaded
+    56'h50000000023800,  // 3319  loaded = load n_top_bit
+    56'h8c0610a0000000,  // 3320  r3 = multiply_folded r2, r5
+    56'h0a840000000000,  // 3321  r2 = move loaded
+    56'h080e0340000004,  // 3322  r7 = move r26  +4
+    56'h080a0060000001,  // 3323  r5 = move r3  +1
+    56'h6c00200003dbc1,  // 3324  call _ladder  +1
+    56'h08040100000000,  // 3325  r2 = move r8
+    56'h08080120000000,  // 3326  r4 = move r9
+    56'h080a0140000000   // 3327  r5 = move r10
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3264+i] = Instructions51[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions52 = {
-    56'h080e0340000004,  // 3328  r7 = move r26  +4
-    56'h080a0060000001,  // 3329  r5 = move r3  +1
-    56'h6c00200003dd41,  // 3330  call _ladder  +1
-    56'h08040100000000,  // 3331  r2 = move r8
-    56'h08080120000000,  // 3332  r4 = move r9
-    56'h080a0140000000,  // 3333  r5 = move r10
-    56'h080c0160000000,  // 3334  r6 = move r11
-    56'h080e0320000000,  // 3335  r7 = move r25
-    56'h08100340000000,  // 3336  r8 = move r26
-    56'h08120060000000,  // 3337  r9 = move r3
-    56'h44121000000300,  // 3338  f9 = logic f2, 12
-    56'h44140800000300,  // 3339  f10 = logic f1, 12
-    56'h6c002000039241,  // 3340  call _ladder_end  +1
-    56'h08040160000000,  // 3341  r2 = move r11
-    56'h08060180000000,  // 3342  r3 = move r12
-    56'h08080140000001,  // 3343  r4 = move r10  +1
-    56'h70001800000001,  // 3344  return  +1
+    56'h080c0160000000,  // 3328  r6 = move r11
+    56'h080e0320000000,  // 3329  r7 = move r25
+    56'h08100340000000,  // 3330  r8 = move r26
+    56'h08120060000000,  // 3331  r9 = move r3
+    56'h44121000000300,  // 3332  f9 = logic f2, 12
+    56'h44140800000300,  // 3333  f10 = logic f1, 12
+    56'h6c0020000390c1,  // 3334  call _ladder_end  +1
+    56'h08040160000000,  // 3335  r2 = move r11
+    56'h08060180000000,  // 3336  r3 = move r12
+    56'h08080140000001,  // 3337  r4 = move r10  +1
+    56'h70001800000001,  // 3338  return  +1
     // _modulo_p
-    56'h50000000020007,  // 3345  loaded = load p  +7
-    56'h00000000000000,  // 3346  nop
-    56'h0a840000000000,  // 3347  r2 = move loaded
-    56'h50000000020807,  // 3348  loaded = load p_inverse  +7
-    56'h00000000000000,  // 3349  nop
-    56'h0a880000000001,  // 3350  r4 = move loaded  +1
-    56'h2c001080000000,  // 3351  set_modulus r2, r4
-    56'h50000000021007,  // 3352  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 3353  nop
-    56'h0a8a0000000000,  // 3354  r5 = move loaded
-    56'h50000000021800,  // 3355  loaded = load p_top_bit
-    56'h00000000000000,  // 3356  nop
-    56'h0a8c0000000001,  // 3357  r6 = move loaded  +1
-    56'h70002000000001,  // 3358  return  +1
+    56'h50000000020007,  // 3339  loaded = load p  +7
+    56'h00000000000000,  // 3340  nop
+    56'h0a840000000000,  // 3341  r2 = move loaded
+    56'h50000000020807,  // 3342  loaded = load p_inverse  +7
+    56'h00000000000000,  // 3343  nop
+    56'h0a880000000001,  // 3344  r4 = move loaded  +1
+    56'h2c001080000000,  // 3345  set_modulus r2, r4
+    56'h50000000021007,  // 3346  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 3347  nop
+    56'h0a8a0000000000,  // 3348  r5 = move loaded
+    56'h50000000021800,  // 3349  loaded = load p_top_bit
+    56'h00000000000000,  // 3350  nop
+    56'h0a8c0000000001,  // 3351  r6 = move loaded  +1
+    56'h70002000000001,  // 3352  return  +1
     // given_point
-    56'h50000000020007,  // 3359  loaded = load p  +7
-    56'h00000000000000,  // 3360  nop
-    56'h0a820000000000,  // 3361  r1 = move loaded
-    56'h50000000001247,  // 3362  loaded = load operand0  +7
-    56'h00000000000000,  // 3363  nop
-    56'h0a840000000000,  // 3364  r2 = move loaded
-    56'h50000000001447,  // 3365  loaded = load operand1  +7
-    56'h20081120000000,  // 3366  r4 = multiply r2, r9
-    56'h0a840000000000,  // 3367  r2 = move loaded
-    56'h14081020000000,  // 3368  r4 = subtract r2, r1
-    56'h200e1120000000,  // 3369  r7 = multiply r2, r9
-    56'h50000000024007,  // 3370  loaded = load a  +7
-    56'h340e0080000000,  // 3371  f7 = test_negative r4
-    56'h0a8e0000000000,  // 3372  r7 = move loaded
-    56'h28042080000000,  // 3373  r2 = square r4
-    56'h20023920000000,  // 3374  r1 = multiply r7, r9
-    56'h50000000024807,  // 3375  loaded = load b  +7
-    56'h14101020000000,  // 3376  r8 = subtract r2, r1
-    56'h0a820000000000,  // 3377  r1 = move loaded
-    56'h281238e0000000,  // 3378  r9 = square r7
-    56'h20040920000000,  // 3379  r2 = multiply r1, r9
-    56'h340a0100000000,  // 3380  f5 = test_negative r8
-    56'h18041020000002,  // 3381  r2 = add_modular r2, r1  +2
-    56'h2010108000000d,  // 3382  r8 = multiply r2, r4  +13
-    56'h18044040000001,  // 3383  r2 = add_modular r8, r2  +1
-    56'h1c041120000001,  // 3384  r2 = subtract_modular r2, r9  +1
-    56'h380c0040000002,  // 3385  f6 = test_zero r2  +2
-    56'h440c30e0000200,  // 3386  f6 = logic f6, f7, 8
-    56'h440a30a0000200,  // 3387  f5 = logic f6, f5, 8
-    56'h440a28a00000c0,  // 3388  f5 = logic f5, f5, 3
-    56'h6800000a035001,  // 3389  skip to 3392 unless f5  +1
-    56'h740000000001c0,  // 3390  report 7
-    56'h7c000000000001   // 3391  halt  +1
+    56'h50000000020007,  // 3353  loaded = load p  +7
+    56'h00000000000000,  // 3354  nop
+    56'h0a820000000000,  // 3355  r1 = move loaded
+    56'h50000000001247,  // 3356  loaded = load operand0  +7
+    56'h00000000000000,  // 3357  nop
+    56'h0a840000000000,  // 3358  r2 = move loaded
+    56'h50000000001447,  // 3359  loaded = load operand1  +7
+    56'h20081120000000,  // 3360  r4 = multiply r2, r9
+    56'h0a840000000000,  // 3361  r2 = move loaded
+    56'h14081020000000,  // 3362  r4 = subtract r2, r1
+    56'h200e1120000000,  // 3363  r7 = multiply r2, r9
+    56'h50000000024007,  // 3364  loaded = load a  +7
+    56'h340e0080000000,  // 3365  f7 = test_negative r4
+    56'h0a8e0000000000,  // 3366  r7 = move loaded
+    56'h28042080000000,  // 3367  r2 = square r4
+    56'h20023920000000,  // 3368  r1 = multiply r7, r9
+    56'h50000000024807,  // 3369  loaded = load b  +7
+    56'h14101020000000,  // 3370  r8 = subtract r2, r1
+    56'h0a820000000000,  // 3371  r1 = move loaded
+    56'h281238e0000000,  // 3372  r9 = square r7
+    56'h20040920000000,  // 3373  r2 = multiply r1, r9
+    56'h340a0100000000,  // 3374  f5 = test_negative r8
+    56'h18041020000002,  // 3375  r2 = add_modular r2, r1  +2
+    56'h2010108000000d,  // 3376  r8 = multiply r2, r4  +13
+    56'h18044040000001,  // 3377  r2 = add_modular r8, r2  +1
+    56'h1c041120000001,  // 3378  r2 = subtract_modular r2, r9  +1
+    56'h380c0040000002,  // 3379  f6 = test_zero r2  +2
+    56'h440c30e0000200,  // 3380  f6 = logic f6, f7, 8
+    56'h440a30a0000200,  // 3381  f5 = logic f6, f5, 8
+    56'h440a28a00000c0,  // 3382  f5 = logic f5, f5, 3
+    56'h6800000a034e81,  // 3383  skip to 3386 unless f5  +1
+    56'h740000000001c0,  // 3384  report 7
+    56'h7c000000000001,  // 3385  halt  +1
+    56'h50000000026800,  // 3386  loaded = load checks_subgroup
+    56'h00000000000000,  // 3387  nop
+    56'h0a840000000001,  // 3388  r2 = move loaded  +1
+    56'h380a0040000002,  // 3389  f5 = test_zero r2  +2
+    56'h440a28a00000c0,  // 3390  f5 = logic f5, f5, 3
+    56'h6800000a035641   // 3391  skip to 3417 unless f5  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3328+i] = Instructions52[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions53 = {
-    56'h50000000026800,  // 3392  loaded = load checks_subgroup
-    56'h00000000000000,  // 3393  nop
-    56'h0a840000000001,  // 3394  r2 = move loaded  +1
-    56'h380a0040000002,  // 3395  f5 = test_zero r2  +2
-    56'h440a28a00000c0,  // 3396  f5 = logic f5, f5, 3
-    56'h6800000a0357c1,  // 3397  skip to 3423 unless f5  +1
-    56'h50000000022007,  // 3398  loaded = load n  +7
-    56'h08100080000000,  // 3399  r8 = move r4
-    56'h0a840000000000,  // 3400  r2 = move loaded
-    56'h50000000023800,  // 3401  loaded = load n_top_bit
-    56'h54000040005288,  // 3402  bits0 = store r2  +8
-    56'h0a840000000000,  // 3403  r2 = move loaded
-    56'h081200e0000000,  // 3404  r9 = move r7
-    56'h15841000007080,  // 3405  r2 = subtract r2, #2
-    56'h08140020000001,  // 3406  r10 = move r1  +1
-    56'h6c00200003ee41,  // 3407  call _ladder  +1
-    56'h08020160000000,  // 3408  r1 = move r11
-    56'h080401a0000000,  // 3409  r2 = move r13
-    56'h081001c0000000,  // 3410  r8 = move r14
-    56'h1c020980000000,  // 3411  r1 = subtract_modular r1, r12
-    56'h20024020000000,  // 3412  r1 = multiply r8, r1
-    56'h380a002000000c,  // 3413  f5 = test_zero r1  +12
-    56'h1c021020000001,  // 3414  r1 = subtract_modular r2, r1  +1
-    56'h380c0020000002,  // 3415  f6 = test_zero r1  +2
-    56'h440c30c00000c0,  // 3416  f6 = logic f6, f6, 3
-    56'h440a28c0000200,  // 3417  f5 = logic f5, f6, 8
-    56'h440a28a0000300,  // 3418  f5 = logic f5, f5, 12
-    56'h440a28a00000c0,  // 3419  f5 = logic f5, f5, 3
-    56'h6800000a0357c1,  // 3420  skip to 3423 unless f5  +1
-    56'h740000000001c0,  // 3421  report 7
-    56'h7c000000000001,  // 3422  halt  +1
-    56'h08020080000000,  // 3423  r1 = move r4
-    56'h080400e0000001,  // 3424  r2 = move r7  +1
-    56'h70001800000001,  // 3425  return  +1
+    56'h50000000022007,  // 3392  loaded = load n  +7
+    56'h08100080000000,  // 3393  r8 = move r4
+    56'h0a840000000000,  // 3394  r2 = move loaded
+    56'h50000000023800,  // 3395  loaded = load n_top_bit
+    56'h54000040005288,  // 3396  bits0 = store r2  +8
+    56'h0a840000000000,  // 3397  r2 = move loaded
+    56'h081200e0000000,  // 3398  r9 = move r7
+    56'h15841000007080,  // 3399  r2 = subtract r2, #2
+    56'h08140020000001,  // 3400  r10 = move r1  +1
+    56'h6c00200003ecc1,  // 3401  call _ladder  +1
+    56'h08020160000000,  // 3402  r1 = move r11
+    56'h080401a0000000,  // 3403  r2 = move r13
+    56'h081001c0000000,  // 3404  r8 = move r14
+    56'h1c020980000000,  // 3405  r1 = subtract_modular r1, r12
+    56'h20024020000000,  // 3406  r1 = multiply r8, r1
+    56'h380a002000000c,  // 3407  f5 = test_zero r1  +12
+    56'h1c021020000001,  // 3408  r1 = subtract_modular r2, r1  +1
+    56'h380c0020000002,  // 3409  f6 = test_zero r1  +2
+    56'h440c30c00000c0,  // 3410  f6 = logic f6, f6, 3
+    56'h440a28c0000200,  // 3411  f5 = logic f5, f6, 8
+    56'h440a28a0000300,  // 3412  f5 = logic f5, f5, 12
+    56'h440a28a00000c0,  // 3413  f5 = logic f5, f5, 3
+    56'h6800000a035641,  // 3414  skip to 3417 unless f5  +1
+    56'h740000000001c0,  // 3415  report 7
+    56'h7c000000000001,  // 3416  halt  +1
+    56'h08020080000000,  // 3417  r1 = move r4
+    56'h080400e0000001,  // 3418  r2 = move r7  +1
+    56'h70001800000001,  // 3419  return  +1
     // multiple
-    56'h080600a0000001,  // 3426  r3 = move r5  +1
-    56'h6c002000038601,  // 3427  call _recode_first  +1
-    56'h44042000000300,  // 3428  f2 = logic f4, 12
-    56'h44020800000300,  // 3429  f1 = logic f1, 12
-    56'h6c002000034441,  // 3430  call _modulo_p  +1
-    56'h50000000024007,  // 3431  loaded = load a  +7
-    56'h081000e0000000,  // 3432  r8 = move r7
-    56'h0a840000000000,  // 3433  r2 = move loaded
-    56'h50000000023800,  // 3434  loaded = load n_top_bit
-    56'h20061120000000,  // 3435  r3 = multiply r2, r9
-    56'h0a840000000000,  // 3436  r2 = move loaded
-    56'h0812032000000b,  // 3437  r9 = move r25  +11
-    56'h08140060000001,  // 3438  r10 = move r3  +1
-    56'h6c00200003ee41,  // 3439  call _ladder  +1
-    56'h08040160000000,  // 3440  r2 = move r11
-    56'h08080180000000,  // 3441  r4 = move r12
-    56'h080a01a0000000,  // 3442  r5 = move r13
-    56'h080c01c0000000,  // 3443  r6 = move r14
-    56'h080e00e0000000,  // 3444  r7 = move r7
-    56'h08060320000000,  // 3445  r3 = move r25
-    56'h08100060000000,  // 3446  r8 = move r3
-    56'h44061000000300,  // 3447  f3 = logic f2, 12
-    56'h440c0800000300,  // 3448  f6 = logic f1, 12
-    56'h6c00200003ac81,  // 3449  call _ladder_end  +1
-    56'h08040140000000,  // 3450  r2 = move r10
-    56'h08060160000000,  // 3451  r3 = move r11
-    56'h08080120000001,  // 3452  r4 = move r9  +1
-    56'h70001800000001,  // 3453  return  +1
+    56'h080600a0000001,  // 3420  r3 = move r5  +1
+    56'h6c002000038481,  // 3421  call _recode_first  +1
+    56'h44042000000300,  // 3422  f2 = logic f4, 12
+    56'h44020800000300,  // 3423  f1 = logic f1, 12
+    56'h6c0020000342c1,  // 3424  call _modulo_p  +1
+    56'h50000000024007,  // 3425  loaded = load a  +7
+    56'h081000e0000000,  // 3426  r8 = move r7
+    56'h0a840000000000,  // 3427  r2 = move loaded
+    56'h50000000023800,  // 3428  loaded = load n_top_bit
+    56'h20061120000000,  // 3429  r3 = multiply r2, r9
+    56'h0a840000000000,  // 3430  r2 = move loaded
+    56'h0812032000000b,  // 3431  r9 = move r25  +11
+    56'h08140060000001,  // 3432  r10 = move r3  +1
+    56'h6c00200003ecc1,  // 3433  call _ladder  +1
+    56'h08040160000000,  // 3434  r2 = move r11
+    56'h08080180000000,  // 3435  r4 = move r12
+    56'h080a01a0000000,  // 3436  r5 = move r13
+    56'h080c01c0000000,  // 3437  r6 = move r14
+    56'h080e00e0000000,  // 3438  r7 = move r7
+    56'h08060320000000,  // 3439  r3 = move r25
+    56'h08100060000000,  // 3440  r8 = move r3
+    56'h44061000000300,  // 3441  f3 = logic f2, 12
+    56'h440c0800000300,  // 3442  f6 = logic f1, 12
+    56'h6c00200003ab01,  // 3443  call _ladder_end  +1
+    56'h08040140000000,  // 3444  r2 = move r10
+    56'h08060160000000,  // 3445  r3 = move r11
+    56'h08080120000001,  // 3446  r4 = move r9  +1
+    56'h70001800000001,  // 3447  return  +1
     // _digest_misfits
-    56'h09800000007c01,  // 3454  r0 = move constant[496]  +1
-    56'h2c000000000000   // 3455  set_modulus r0, r0
+    56'h09800000007c01,  // 3448  r0 = move constant[496]  +1
+    56'h2c000000000000,  // 3449  set_modulus r0, r0
+    56'h09800000007040,  // 3450  r0 = move #1
+    56'h40020000044800,  // 3451  f1 = test_bit operand5
+    56'h09840000007980,  // 3452  r2 = move #256
+    56'h40020000044840,  // 3453  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 3454  r2 = move f1 ? r2 : r0
+    56'h09840000007c40   // 3455  r2 = move #65536
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3392+i] = Instructions53[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions54 = {
-    56'h09800000007040,  // 3456  r0 = move #1
-    56'h40020000044800,  // 3457  f1 = test_bit operand5
-    56'h09840000007980,  // 3458  r2 = move #256
-    56'h40020000044840,  // 3459  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 3460  r2 = move f1 ? r2 : r0
-    56'h09840000007c40,  // 3461  r2 = move #65536
-    56'h20000040000000,  // 3462  r0 = multiply r0, r2
-    56'h08840042000000,  // 3463  r2 = move f1 ? r2 : r0
-    56'h40020000044880,  // 3464  f1 = test_bit operand5, 2
-    56'h09860000007c80,  // 3465  r3 = move constant[498]
-    56'h400200000448c0,  // 3466  f1 = test_bit operand5, 3
-    56'h08860062000000,  // 3467  r3 = move f1 ? r3 : r0
-    56'h09880000007cc0,  // 3468  r4 = move constant[499]
-    56'h40020000044900,  // 3469  f1 = test_bit operand5, 4
-    56'h08880082000000,  // 3470  r4 = move f1 ? r4 : r0
-    56'h098a0000007d00,  // 3471  r5 = move constant[500]
-    56'h50000000002240,  // 3472  loaded = load operand5
-    56'h088a00a2000001,  // 3473  r5 = move f1 ? r5 : r0  +1
-    56'h098000000079c0,  // 3474  r0 = move #32
-    56'h20000040000000,  // 3475  r0 = multiply r0, r2
-    56'h16800000000001,  // 3476  r0 = subtract r0, loaded  +1
-    56'h34020000000000,  // 3477  f1 = test_negative r0
-    56'h50000000001a47,  // 3478  loaded = load operand4  +7
-    56'h00000000000000,  // 3479  nop
-    56'h0a840000000000,  // 3480  r2 = move loaded
-    56'h2000006000000d,  // 3481  r0 = multiply r0, r3  +13
-    56'h2000008000000d,  // 3482  r0 = multiply r0, r4  +13
-    56'h200000a000000d,  // 3483  r0 = multiply r0, r5  +13
-    56'h14001000000001,  // 3484  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 3485  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 3486  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 3487  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 3488  return  +1
+    56'h20000040000000,  // 3456  r0 = multiply r0, r2
+    56'h08840042000000,  // 3457  r2 = move f1 ? r2 : r0
+    56'h40020000044880,  // 3458  f1 = test_bit operand5, 2
+    56'h09860000007c80,  // 3459  r3 = move constant[498]
+    56'h400200000448c0,  // 3460  f1 = test_bit operand5, 3
+    56'h08860062000000,  // 3461  r3 = move f1 ? r3 : r0
+    56'h09880000007cc0,  // 3462  r4 = move constant[499]
+    56'h40020000044900,  // 3463  f1 = test_bit operand5, 4
+    56'h08880082000000,  // 3464  r4 = move f1 ? r4 : r0
+    56'h098a0000007d00,  // 3465  r5 = move constant[500]
+    56'h50000000002240,  // 3466  loaded = load operand5
+    56'h088a00a2000001,  // 3467  r5 = move f1 ? r5 : r0  +1
+    56'h098000000079c0,  // 3468  r0 = move #32
+    56'h20000040000000,  // 3469  r0 = multiply r0, r2
+    56'h16800000000001,  // 3470  r0 = subtract r0, loaded  +1
+    56'h34020000000000,  // 3471  f1 = test_negative r0
+    56'h50000000001a47,  // 3472  loaded = load operand4  +7
+    56'h00000000000000,  // 3473  nop
+    56'h0a840000000000,  // 3474  r2 = move loaded
+    56'h2000006000000d,  // 3475  r0 = multiply r0, r3  +13
+    56'h2000008000000d,  // 3476  r0 = multiply r0, r4  +13
+    56'h200000a000000d,  // 3477  r0 = multiply r0, r5  +13
+    56'h14001000000001,  // 3478  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 3479  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 3480  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 3481  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 3482  return  +1
     // modulo_n
-    56'h50000000022007,  // 3489  loaded = load n  +7
-    56'h00000000000000,  // 3490  nop
-    56'h0a840000000000,  // 3491  r2 = move loaded
-    56'h50000000022807,  // 3492  loaded = load n_inverse  +7
-    56'h00000000000000,  // 3493  nop
-    56'h0a860000000001,  // 3494  r3 = move loaded  +1
-    56'h2c001060000000,  // 3495  set_modulus r2, r3
-    56'h50000000023007,  // 3496  loaded = load n_r_squared  +7
-    56'h00000000000000,  // 3497  nop
-    56'h0aaa0000000000,  // 3498  r21 = move loaded
-    56'h50000000023800,  // 3499  loaded = load n_top_bit
-    56'h00000000000000,  // 3500  nop
-    56'h0aac0000000001,  // 3501  r22 = move loaded  +1
-    56'h70001000000001,  // 3502  return  +1
+    56'h50000000022007,  // 3483  loaded = load n  +7
+    56'h00000000000000,  // 3484  nop
+    56'h0a840000000000,  // 3485  r2 = move loaded
+    56'h50000000022807,  // 3486  loaded = load n_inverse  +7
+    56'h00000000000000,  // 3487  nop
+    56'h0a860000000001,  // 3488  r3 = move loaded  +1
+    56'h2c001060000000,  // 3489  set_modulus r2, r3
+    56'h50000000023007,  // 3490  loaded = load n_r_squared  +7
+    56'h00000000000000,  // 3491  nop
+    56'h0aaa0000000000,  // 3492  r21 = move loaded
+    56'h50000000023800,  // 3493  loaded = load n_top_bit
+    56'h00000000000000,  // 3494  nop
+    56'h0aac0000000001,  // 3495  r22 = move loaded  +1
+    56'h70001000000001,  // 3496  return  +1
     // identify
-    56'h50000000020007,  // 3503  loaded = load p  +7
-    56'h00000000000000,  // 3504  nop
-    56'h0a800000000000,  // 3505  r0 = move loaded
-    56'h50000000024007,  // 3506  loaded = load a  +7
-    56'h15860000007b80,  // 3507  r3 = subtract r0, constant[494]
-    56'h0a840000000000,  // 3508  r2 = move loaded
-    56'h50000000024807,  // 3509  loaded = load b  +7
-    56'h38020060000000,  // 3510  f1 = test_zero r3
-    56'h0a860000000000,  // 3511  r3 = move loaded
-    56'h50000000022007,  // 3512  loaded = load n  +7
-    56'h158a1000007300,  // 3513  r5 = subtract r2, constant[460]
-    56'h0a880000000000,  // 3514  r4 = move loaded
-    56'h50000000025007,  // 3515  loaded = load gx  +7
-    56'h380400a0000000,  // 3516  f2 = test_zero r5
-    56'h0a8a0000000000,  // 3517  r5 = move loaded
-    56'h50000000025807,  // 3518  loaded = load gy  +7
-    56'h44020840000200   // 3519  f1 = logic f1, f2, 8
+    56'h50000000020007,  // 3497  loaded = load p  +7
+    56'h00000000000000,  // 3498  nop
+    56'h0a800000000000,  // 3499  r0 = move loaded
+    56'h50000000024007,  // 3500  loaded = load a  +7
+    56'h15860000007b80,  // 3501  r3 = subtract r0, constant[494]
+    56'h0a840000000000,  // 3502  r2 = move loaded
+    56'h50000000024807,  // 3503  loaded = load b  +7
+    56'h38020060000000,  // 3504  f1 = test_zero r3
+    56'h0a860000000000,  // 3505  r3 = move loaded
+    56'h50000000022007,  // 3506  loaded = load n  +7
+    56'h158a1000007300,  // 3507  r5 = subtract r2, constant[460]
+    56'h0a880000000000,  // 3508  r4 = move loaded
+    56'h50000000025007,  // 3509  loaded = load gx  +7
+    56'h380400a0000000,  // 3510  f2 = test_zero r5
+    56'h0a8a0000000000,  // 3511  r5 = move loaded
+    56'h50000000025807,  // 3512  loaded = load gy  +7
+    56'h44020840000200,  // 3513  f1 = logic f1, f2, 8
+    56'h0a8c0000000000,  // 3514  r6 = move loaded
+    56'h158e1800007d40,  // 3515  r7 = subtract r3, constant[501]
+    56'h158e2000007280,  // 3516  r7 = subtract r4, constant[458]
+    56'h380400e0000000,  // 3517  f2 = test_zero r7
+    56'h380400e0000000,  // 3518  f2 = test_zero r7
+    56'h158e2800003800   // 3519  r7 = subtract r5, constant[224]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3456+i] = Instructions54[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions55 = {
-    56'h0a8c0000000000,  // 3520  r6 = move loaded
-    56'h158e1800007d40,  // 3521  r7 = subtract r3, constant[501]
-    56'h158e2000007280,  // 3522  r7 = subtract r4, constant[458]
-    56'h380400e0000000,  // 3523  f2 = test_zero r7
-    56'h380400e0000000,  // 3524  f2 = test_zero r7
-    56'h158e2800003800,  // 3525  r7 = subtract r5, constant[224]
-    56'h44020840000200,  // 3526  f1 = logic f1, f2, 8
-    56'h44020840000200,  // 3527  f1 = logic f1, f2, 8
-    56'h380400e0000000,  // 3528  f2 = test_zero r7
-    56'h15803000007d80,  // 3529  r0 = subtract r6, constant[502]
-    56'h158e0000007bc0,  // 3530  r7 = subtract r0, constant[495]
-    56'h44020840000200,  // 3531  f1 = logic f1, f2, 8
-    56'h38040000000000,  // 3532  f2 = test_zero r0
-    56'h380400e0000000,  // 3533  f2 = test_zero r7
-    56'h15801000007000,  // 3534  r0 = subtract r2, #0
-    56'h44020840000200,  // 3535  f1 = logic f1, f2, 8
-    56'h38060000000000,  // 3536  f3 = test_zero r0
-    56'h158018000071c0,  // 3537  r0 = subtract r3, #7
-    56'h158420000072c0,  // 3538  r2 = subtract r4, constant[459]
-    56'h44041060000200,  // 3539  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3540  f3 = test_zero r0
-    56'h38060040000000,  // 3541  f3 = test_zero r2
-    56'h15802800003a00,  // 3542  r0 = subtract r5, constant[232]
+    56'h44020840000200,  // 3520  f1 = logic f1, f2, 8
+    56'h44020840000200,  // 3521  f1 = logic f1, f2, 8
+    56'h380400e0000000,  // 3522  f2 = test_zero r7
+    56'h15803000007d80,  // 3523  r0 = subtract r6, constant[502]
+    56'h158e0000007bc0,  // 3524  r7 = subtract r0, constant[495]
+    56'h44020840000200,  // 3525  f1 = logic f1, f2, 8
+    56'h38040000000000,  // 3526  f2 = test_zero r0
+    56'h380400e0000000,  // 3527  f2 = test_zero r7
+    56'h15801000007000,  // 3528  r0 = subtract r2, #0
+    56'h44020840000200,  // 3529  f1 = logic f1, f2, 8
+    56'h38060000000000,  // 3530  f3 = test_zero r0
+    56'h158018000071c0,  // 3531  r0 = subtract r3, #7
+    56'h158420000072c0,  // 3532  r2 = subtract r4, constant[459]
+    56'h44041060000200,  // 3533  f2 = logic f2, f3, 8
+    56'h38060000000000,  // 3534  f3 = test_zero r0
+    56'h38060040000000,  // 3535  f3 = test_zero r2
+    56'h15802800003a00,  // 3536  r0 = subtract r5, constant[232]
+    56'h44041060000200,  // 3537  f2 = logic f2, f3, 8
+    56'h44041060000200,  // 3538  f2 = logic f2, f3, 8
+    56'h38060000000000,  // 3539  f3 = test_zero r0
+    56'h15803000007dc1,  // 3540  r0 = subtract r6, constant[503]  +1
+    56'h44041060000200,  // 3541  f2 = logic f2, f3, 8
+    56'h38060000000002,  // 3542  f3 = test_zero r0  +2
     56'h44041060000200,  // 3543  f2 = logic f2, f3, 8
-    56'h44041060000200,  // 3544  f2 = logic f2, f3, 8
-    56'h38060000000000,  // 3545  f3 = test_zero r0
-    56'h15803000007dc1,  // 3546  r0 = subtract r6, constant[503]  +1
-    56'h44041060000200,  // 3547  f2 = logic f2, f3, 8
-    56'h38060000000002,  // 3548  f3 = test_zero r0  +2
-    56'h44041060000200,  // 3549  f2 = logic f2, f3, 8
-    56'h44020840000380,  // 3550  f1 = logic f1, f2, 14
-    56'h70001000000001,  // 3551  return  +1
+    56'h44020840000380,  // 3544  f1 = logic f1, f2, 14
+    56'h70001000000001,  // 3545  return  +1
     // cut_digest
-    56'h50000000002240,  // 3552  loaded = load operand5
-    56'h09840000007000,  // 3553  r2 = move #0
-    56'h0a800000000000,  // 3554  r0 = move loaded
-    56'h09800000007040,  // 3555  r0 = move #1
-    56'h10000000000000,  // 3556  r0 = add r0, r0
-    56'h20060160000000,  // 3557  r3 = multiply r0, r11
-    56'h10000000000000,  // 3558  r0 = add r0, r0
-    56'h08080040000000,  // 3559  r4 = move r2
-    56'h10000000000001,  // 3560  r0 = add r0, r0  +1
-    56'h14000060000001,  // 3561  r0 = subtract r0, r3  +1
-    56'h15800000007081,  // 3562  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 3563  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 3564  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 3565  r5 = move r3  +1
-    56'h68000002037e81,  // 3566  skip to 3578 unless f1  +1
-    56'h5c040000003fc0,  // 3567  c2 = count_from r0, 255
-    56'h08000080000000,  // 3568  r0 = move r4
-    56'h080c00a0000001,  // 3569  r6 = move r5  +1
-    56'h40021000034800,  // 3570  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 3571  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 3572  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 3573  r6 = add_modular r6, r6
-    56'h18003900000000,  // 3574  r0 = add_modular r7, r8
-    56'h60001020037c81,  // 3575  loop c2 to 3570  +1
-    56'h08080000000000,  // 3576  r4 = move r0
-    56'h080a00c0000001,  // 3577  r5 = move r6  +1
-    56'h50000000001a47,  // 3578  loaded = load operand4  +7
-    56'h080400a0000000,  // 3579  r2 = move r5
-    56'h0a800000000001,  // 3580  r0 = move loaded  +1
-    56'h2000016000000d,  // 3581  r0 = multiply r0, r11  +13
-    56'h1c000080000001,  // 3582  r0 = subtract_modular r0, r4  +1
-    56'h70001000000001   // 3583  return  +1
+    56'h50000000002240,  // 3546  loaded = load operand5
+    56'h09840000007000,  // 3547  r2 = move #0
+    56'h0a800000000000,  // 3548  r0 = move loaded
+    56'h09800000007040,  // 3549  r0 = move #1
+    56'h10000000000000,  // 3550  r0 = add r0, r0
+    56'h20060160000000,  // 3551  r3 = multiply r0, r11
+    56'h10000000000000,  // 3552  r0 = add r0, r0
+    56'h08080040000000,  // 3553  r4 = move r2
+    56'h10000000000001,  // 3554  r0 = add r0, r0  +1
+    56'h14000060000001,  // 3555  r0 = subtract r0, r3  +1
+    56'h15800000007081,  // 3556  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 3557  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 3558  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 3559  r5 = move r3  +1
+    56'h68000002037d01,  // 3560  skip to 3572 unless f1  +1
+    56'h5c040000003fc0,  // 3561  c2 = count_from r0, 255
+    56'h08000080000000,  // 3562  r0 = move r4
+    56'h080c00a0000001,  // 3563  r6 = move r5  +1
+    56'h40021000034800,  // 3564  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 3565  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 3566  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 3567  r6 = add_modular r6, r6
+    56'h18003900000000,  // 3568  r0 = add_modular r7, r8
+    56'h60001020037b01,  // 3569  loop c2 to 3564  +1
+    56'h08080000000000,  // 3570  r4 = move r0
+    56'h080a00c0000001,  // 3571  r5 = move r6  +1
+    56'h50000000001a47,  // 3572  loaded = load operand4  +7
+    56'h080400a0000000,  // 3573  r2 = move r5
+    56'h0a800000000001,  // 3574  r0 = move loaded  +1
+    56'h2000016000000d,  // 3575  r0 = multiply r0, r11  +13
+    56'h1c000080000001,  // 3576  r0 = subtract_modular r0, r4  +1
+    56'h70001000000001,  // 3577  return  +1
+    // _next_multiple
+    56'h90004920000000,  // 3578  r0 = square_folded r9
+    56'h8c026120000005,  // 3579  r1 = multiply_folded r12, r9  +5
+    56'h8c004000000000,  // 3580  r0 = multiply_folded r8, r0
+    56'h8c020800000005,  // 3581  r1 = multiply_folded r1, r0  +5
+    56'h1c000160000000,  // 3582  r0 = subtract_modular r0, r11
+    56'h18040160000000   // 3583  r2 = add_modular r0, r11
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3520+i] = Instructions55[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions56 = {
-    // _next_multiple
-    56'h90004920000000,  // 3584  r0 = square_folded r9
-    56'h8c026120000005,  // 3585  r1 = multiply_folded r12, r9  +5
-    56'h8c004000000000,  // 3586  r0 = multiply_folded r8, r0
-    56'h8c020800000005,  // 3587  r1 = multiply_folded r1, r0  +5
-    56'h1c000160000000,  // 3588  r0 = subtract_modular r0, r11
-    56'h18040160000000,  // 3589  r2 = add_modular r0, r11
-    56'h18000000000000,  // 3590  r0 = add_modular r0, r0
-    56'h1c0209c0000000,  // 3591  r1 = subtract_modular r1, r14
-    56'h90000000000000,  // 3592  r0 = square_folded r0
-    56'h8c084800000000,  // 3593  r4 = multiply_folded r9, r0
-    56'h90020820000000,  // 3594  r1 = square_folded r1
-    56'h18021160000000,  // 3595  r1 = add_modular r2, r11
-    56'h18060820000000,  // 3596  r3 = add_modular r1, r1
-    56'h8c047000000001,  // 3597  r2 = multiply_folded r14, r0  +1
-    56'h8c001000000000,  // 3598  r0 = multiply_folded r2, r0
-    56'h8c000800000002,  // 3599  r0 = multiply_folded r1, r0  +2
-    56'h90062080000000,  // 3600  r3 = square_folded r4
-    56'h8c041000000001,  // 3601  r2 = multiply_folded r2, r0  +1
-    56'h1c020800000000,  // 3602  r1 = subtract_modular r1, r0
-    56'h1c000020000001,  // 3603  r0 = subtract_modular r0, r1  +1
-    56'h8c001800000000,  // 3604  r0 = multiply_folded r3, r0
-    56'h8c041880000005,  // 3605  r2 = multiply_folded r3, r4  +5
-    56'h1c000040000001,  // 3606  r0 = subtract_modular r0, r2  +1
-    56'h70000800000001,  // 3607  return  +1
+    56'h18000000000000,  // 3584  r0 = add_modular r0, r0
+    56'h1c0209c0000000,  // 3585  r1 = subtract_modular r1, r14
+    56'h90000000000000,  // 3586  r0 = square_folded r0
+    56'h8c084800000000,  // 3587  r4 = multiply_folded r9, r0
+    56'h90020820000000,  // 3588  r1 = square_folded r1
+    56'h18021160000000,  // 3589  r1 = add_modular r2, r11
+    56'h18060820000000,  // 3590  r3 = add_modular r1, r1
+    56'h8c047000000001,  // 3591  r2 = multiply_folded r14, r0  +1
+    56'h8c001000000000,  // 3592  r0 = multiply_folded r2, r0
+    56'h8c000800000002,  // 3593  r0 = multiply_folded r1, r0  +2
+    56'h90062080000000,  // 3594  r3 = square_folded r4
+    56'h8c041000000001,  // 3595  r2 = multiply_folded r2, r0  +1
+    56'h1c020800000000,  // 3596  r1 = subtract_modular r1, r0
+    56'h1c000020000001,  // 3597  r0 = subtract_modular r0, r1  +1
+    56'h8c001800000000,  // 3598  r0 = multiply_folded r3, r0
+    56'h8c041880000005,  // 3599  r2 = multiply_folded r3, r4  +5
+    56'h1c000040000001,  // 3600  r0 = subtract_modular r0, r2  +1
+    56'h70000800000001,  // 3601  return  +1
     // _recode_first
-    56'h50000000022007,  // 3608  loaded = load n  +7
-    56'h00000000000000,  // 3609  nop
-    56'h0a840000000001,  // 3610  r2 = move loaded  +1
-    56'h2c001040000000,  // 3611  set_modulus r2, r2
-    56'h94040060000001,  // 3612  r2 = negate_modular r3  +1
-    56'h14081060000001,  // 3613  r4 = subtract r2, r3  +1
-    56'h34080080000002,  // 3614  f4 = test_negative r4  +2
-    56'h08841848000000,  // 3615  r2 = move f4 ? r2 : r3
-    56'h50000000026007,  // 3616  loaded = load n_shortfall  +7
-    56'h15841000007040,  // 3617  r2 = subtract r2, #1
-    56'h1e841000000000,  // 3618  r2 = subtract_modular r2, loaded
-    56'h38020040000000,  // 3619  f1 = test_zero r2
-    56'h10041040000001,  // 3620  r2 = add r2, r2  +1
-    56'h54000040005288,  // 3621  bits0 = store r2  +8
-    56'h00000000000001,  // 3622  nop  +1
-    56'h70002000000001,  // 3623  return  +1
+    56'h50000000022007,  // 3602  loaded = load n  +7
+    56'h00000000000000,  // 3603  nop
+    56'h0a840000000001,  // 3604  r2 = move loaded  +1
+    56'h2c001040000000,  // 3605  set_modulus r2, r2
+    56'h94040060000001,  // 3606  r2 = negate_modular r3  +1
+    56'h14081060000001,  // 3607  r4 = subtract r2, r3  +1
+    56'h34080080000002,  // 3608  f4 = test_negative r4  +2
+    56'h08841848000000,  // 3609  r2 = move f4 ? r2 : r3
+    56'h50000000026007,  // 3610  loaded = load n_shortfall  +7
+    56'h15841000007040,  // 3611  r2 = subtract r2, #1
+    56'h1e841000000000,  // 3612  r2 = subtract_modular r2, loaded
+    56'h38020040000000,  // 3613  f1 = test_zero r2
+    56'h10041040000001,  // 3614  r2 = add r2, r2  +1
+    56'h54000040005288,  // 3615  bits0 = store r2  +8
+    56'h00000000000001,  // 3616  nop  +1
+    56'h70002000000001,  // 3617  return  +1
     // _recode_second
-    56'h50000000022007,  // 3624  loaded = load n  +7
-    56'h00000000000000,  // 3625  nop
-    56'h0a800000000001,  // 3626  r0 = move loaded  +1
-    56'h2c000000000000,  // 3627  set_modulus r0, r0
-    56'h94000320000001,  // 3628  r0 = negate_modular r25  +1
-    56'h14020320000001,  // 3629  r1 = subtract r0, r25  +1
-    56'h34060020000002,  // 3630  f3 = test_negative r1  +2
-    56'h0880c806000000,  // 3631  r0 = move f3 ? r0 : r25
-    56'h50000000026007,  // 3632  loaded = load n_shortfall  +7
-    56'h15800000007040,  // 3633  r0 = subtract r0, #1
-    56'h1e800000000000,  // 3634  r0 = subtract_modular r0, loaded
-    56'h38040000000000,  // 3635  f2 = test_zero r0
-    56'h10000000000001,  // 3636  r0 = add r0, r0  +1
-    56'h540000000054c8,  // 3637  bits1 = store r0  +8
-    56'h00000000000001,  // 3638  nop  +1
-    56'h70000800000001,  // 3639  return  +1
+    56'h50000000022007,  // 3618  loaded = load n  +7
+    56'h00000000000000,  // 3619  nop
+    56'h0a800000000001,  // 3620  r0 = move loaded  +1
+    56'h2c000000000000,  // 3621  set_modulus r0, r0
+    56'h94000320000001,  // 3622  r0 = negate_modular r25  +1
+    56'h14020320000001,  // 3623  r1 = subtract r0, r25  +1
+    56'h34060020000002,  // 3624  f3 = test_negative r1  +2
+    56'h0880c806000000,  // 3625  r0 = move f3 ? r0 : r25
+    56'h50000000026007,  // 3626  loaded = load n_shortfall  +7
+    56'h15800000007040,  // 3627  r0 = subtract r0, #1
+    56'h1e800000000000,  // 3628  r0 = subtract_modular r0, loaded
+    56'h38040000000000,  // 3629  f2 = test_zero r0
+    56'h10000000000001,  // 3630  r0 = add r0, r0  +1
+    56'h540000000054c8,  // 3631  bits1 = store r0  +8
+    56'h00000000000001,  // 3632  nop  +1
+    56'h70000800000001,  // 3633  return  +1
     // ladder_start
-    56'h18005140000000,  // 3640  r0 = add_modular r10, r10
-    56'h90024920000000,  // 3641  r1 = square_folded r9
-    56'h90000000000000,  // 3642  r0 = square_folded r0
-    56'h098a0000007004,  // 3643  r5 = move #0  +4
-    56'h18040820000000,  // 3644  r2 = add_modular r1, r1
-    56'h8c004800000000,  // 3645  r0 = multiply_folded r9, r0
-    56'h18001020000000,  // 3646  r0 = add_modular r2, r1
-    56'h90020000000000   // 3647  r1 = square_folded r0
+    56'h18005140000000,  // 3634  r0 = add_modular r10, r10
+    56'h90024920000000,  // 3635  r1 = square_folded r9
+    56'h90000000000000,  // 3636  r0 = square_folded r0
+    56'h098a0000007004,  // 3637  r5 = move #0  +4
+    56'h18040820000000,  // 3638  r2 = add_modular r1, r1
+    56'h8c004800000000,  // 3639  r0 = multiply_folded r9, r0
+    56'h18001020000000,  // 3640  r0 = add_modular r2, r1
+    56'h90020000000000,  // 3641  r1 = square_folded r0
+    56'h18000100000001,  // 3642  r0 = add_modular r0, r8  +1
+    56'h90080000000000,  // 3643  r4 = square_folded r0
+    56'h18040000000005,  // 3644  r2 = add_modular r0, r0  +5
+    56'h1c082000000001,  // 3645  r4 = subtract_modular r4, r0  +1
+    56'h1c082000000001,  // 3646  r4 = subtract_modular r4, r0  +1
+    56'h1c002000000001   // 3647  r0 = subtract_modular r4, r0  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3584+i] = Instructions56[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions57 = {
-    56'h18000100000001,  // 3648  r0 = add_modular r0, r8  +1
-    56'h90080000000000,  // 3649  r4 = square_folded r0
-    56'h18040000000005,  // 3650  r2 = add_modular r0, r0  +5
-    56'h1c082000000001,  // 3651  r4 = subtract_modular r4, r0  +1
-    56'h1c082000000001,  // 3652  r4 = subtract_modular r4, r0  +1
-    56'h1c002000000001,  // 3653  r0 = subtract_modular r4, r0  +1
-    56'h90080000000000,  // 3654  r4 = square_folded r0
-    56'h8c0c1000000006,  // 3655  r6 = multiply_folded r2, r0  +6
-    56'h70000800000001,  // 3656  return  +1
+    56'h90080000000000,  // 3648  r4 = square_folded r0
+    56'h8c0c1000000006,  // 3649  r6 = multiply_folded r2, r0  +6
+    56'h70000800000001,  // 3650  return  +1
     // _ladder_end
-    56'h8c143040000000,  // 3657  r10 = multiply_folded r6, r2
-    56'h381000e0000000,  // 3658  f8 = test_zero r7
-    56'h18141080000000,  // 3659  r10 = add_modular r2, r4
-    56'h900c30c0000000,  // 3660  r6 = square_folded r6
-    56'h18145140000001,  // 3661  r10 = add_modular r10, r10  +1
-    56'h18145140000000,  // 3662  r10 = add_modular r10, r10
-    56'h1c082940000000,  // 3663  r4 = subtract_modular r5, r10
-    56'h8c0c1080000000,  // 3664  r6 = multiply_folded r2, r4
-    56'h8c143080000000,  // 3665  r10 = multiply_folded r6, r4
-    56'h1c0c3140000000,  // 3666  r6 = subtract_modular r6, r10
-    56'h181638e0000000,  // 3667  r11 = add_modular r7, r7
-    56'h08983090000002,  // 3668  r12 = move f8 ? r4 : r6  +2
-    56'h180c30c0000000,  // 3669  r6 = add_modular r6, r6
-    56'h180c5960000000,  // 3670  r6 = add_modular r11, r11
-    56'h180c3140000000,  // 3671  r6 = add_modular r6, r10
-    56'h18083160000000,  // 3672  r4 = add_modular r6, r11
-    56'h088820d0000000,  // 3673  r4 = move f8 ? r6 : r4
-    56'h088c2110000000,  // 3674  r6 = move f8 ? r8 : r4
-    56'h08884130000000,  // 3675  r4 = move f8 ? r9 : r8
-    56'h8c0820c0000000,  // 3676  r4 = multiply_folded r4, r6
-    56'h8c086080000000,  // 3677  r4 = multiply_folded r12, r4
-    56'h098c0000007004,  // 3678  r6 = move #0  +4
-    56'h08882114000000,  // 3679  r4 = move f10 ? r8 : r4
-    56'h088c20d4000000,  // 3680  r6 = move f10 ? r6 : r4
-    56'h18122080000000,  // 3681  r9 = add_modular r4, r4
-    56'h900430c0000000,  // 3682  r2 = square_folded r6
-    56'h90082080000000,  // 3683  r4 = square_folded r4
-    56'h8c0828c0000000,  // 3684  r4 = multiply_folded r5, r6
-    56'h8c084840000004,  // 3685  r4 = multiply_folded r9, r2  +4
-    56'h8c144880000000,  // 3686  r10 = multiply_folded r9, r4
-    56'h8c082040000000,  // 3687  r4 = multiply_folded r4, r2
-    56'h8c0a2040000004,  // 3688  r5 = multiply_folded r4, r2  +4
-    56'h8c044140000000,  // 3689  r2 = multiply_folded r8, r10
-    56'h8c043940000005,  // 3690  r2 = multiply_folded r7, r10  +5
-    56'h08842054000000,  // 3691  r2 = move f10 ? r2 : r4
-    56'h181610a0000000,  // 3692  r11 = add_modular r2, r5
-    56'h94080040000001,  // 3693  r4 = negate_modular r2  +1
-    56'h08981092000001,  // 3694  r12 = move f9 ? r4 : r2  +1
-    56'h70002000000001,  // 3695  return  +1
+    56'h8c143040000000,  // 3651  r10 = multiply_folded r6, r2
+    56'h381000e0000000,  // 3652  f8 = test_zero r7
+    56'h18141080000000,  // 3653  r10 = add_modular r2, r4
+    56'h900c30c0000000,  // 3654  r6 = square_folded r6
+    56'h18145140000001,  // 3655  r10 = add_modular r10, r10  +1
+    56'h18145140000000,  // 3656  r10 = add_modular r10, r10
+    56'h1c082940000000,  // 3657  r4 = subtract_modular r5, r10
+    56'h8c0c1080000000,  // 3658  r6 = multiply_folded r2, r4
+    56'h8c143080000000,  // 3659  r10 = multiply_folded r6, r4
+    56'h1c0c3140000000,  // 3660  r6 = subtract_modular r6, r10
+    56'h181638e0000000,  // 3661  r11 = add_modular r7, r7
+    56'h08983090000002,  // 3662  r12 = move f8 ? r4 : r6  +2
+    56'h180c30c0000000,  // 3663  r6 = add_modular r6, r6
+    56'h180c5960000000,  // 3664  r6 = add_modular r11, r11
+    56'h180c3140000000,  // 3665  r6 = add_modular r6, r10
+    56'h18083160000000,  // 3666  r4 = add_modular r6, r11
+    56'h088820d0000000,  // 3667  r4 = move f8 ? r6 : r4
+    56'h088c2110000000,  // 3668  r6 = move f8 ? r8 : r4
+    56'h08884130000000,  // 3669  r4 = move f8 ? r9 : r8
+    56'h8c0820c0000000,  // 3670  r4 = multiply_folded r4, r6
+    56'h8c086080000000,  // 3671  r4 = multiply_folded r12, r4
+    56'h098c0000007004,  // 3672  r6 = move #0  +4
+    56'h08882114000000,  // 3673  r4 = move f10 ? r8 : r4
+    56'h088c20d4000000,  // 3674  r6 = move f10 ? r6 : r4
+    56'h18122080000000,  // 3675  r9 = add_modular r4, r4
+    56'h900430c0000000,  // 3676  r2 = square_folded r6
+    56'h90082080000000,  // 3677  r4 = square_folded r4
+    56'h8c0828c0000000,  // 3678  r4 = multiply_folded r5, r6
+    56'h8c084840000004,  // 3679  r4 = multiply_folded r9, r2  +4
+    56'h8c144880000000,  // 3680  r10 = multiply_folded r9, r4
+    56'h8c082040000000,  // 3681  r4 = multiply_folded r4, r2
+    56'h8c0a2040000004,  // 3682  r5 = multiply_folded r4, r2  +4
+    56'h8c044140000000,  // 3683  r2 = multiply_folded r8, r10
+    56'h8c043940000005,  // 3684  r2 = multiply_folded r7, r10  +5
+    56'h08842054000000,  // 3685  r2 = move f10 ? r2 : r4
+    56'h181610a0000000,  // 3686  r11 = add_modular r2, r5
+    56'h94080040000001,  // 3687  r4 = negate_modular r2  +1
+    56'h08981092000001,  // 3688  r12 = move f9 ? r4 : r2  +1
+    56'h70002000000001,  // 3689  return  +1
     // law
-    56'h50000000024007,  // 3696  loaded = load a  +7
-    56'h00000000000000,  // 3697  nop
-    56'h0a800000000001,  // 3698  r0 = move loaded  +1
-    56'h8c000040000000,  // 3699  r0 = multiply_folded r0, r2
-    56'h50000000024807,  // 3700  loaded = load b  +7
-    56'h00000000000000,  // 3701  nop
-    56'h0a820000000001,  // 3702  r1 = move loaded  +1
-    56'h8c020840000006,  // 3703  r1 = multiply_folded r1, r2  +6
-    56'h18040820000001,  // 3704  r2 = add_modular r1, r1  +1
-    56'h18021020000001,  // 3705  r1 = add_modular r2, r1  +1
-    56'h70000800000001,  // 3706  return  +1
+    56'h50000000024007,  // 3690  loaded = load a  +7
+    56'h00000000000000,  // 3691  nop
+    56'h0a800000000001,  // 3692  r0 = move loaded  +1
+    56'h8c000040000000,  // 3693  r0 = multiply_folded r0, r2
+    56'h50000000024807,  // 3694  loaded = load b  +7
+    56'h00000000000000,  // 3695  nop
+    56'h0a820000000001,  // 3696  r1 = move loaded  +1
+    56'h8c020840000006,  // 3697  r1 = multiply_folded r1, r2  +6
+    56'h18040820000001,  // 3698  r2 = add_modular r1, r1  +1
+    56'h18021020000001,  // 3699  r1 = add_modular r2, r1  +1
+    56'h70000800000001,  // 3700  return  +1
     // added
-    56'h8c0010a0000000,  // 3707  r0 = multiply_folded r2, r5
-    56'h8c0239c0000000,  // 3708  r1 = multiply_folded r7, r14
-    56'h8c046200000000,  // 3709  r2 = multiply_folded r12, r16
-    56'h18001180000000,  // 3710  r0 = add_modular r2, r12
-    56'h18022a00000001   // 3711  r1 = add_modular r5, r16  +1
+    56'h8c0010a0000000,  // 3701  r0 = multiply_folded r2, r5
+    56'h8c0239c0000000,  // 3702  r1 = multiply_folded r7, r14
+    56'h8c046200000000,  // 3703  r2 = multiply_folded r12, r16
+    56'h18001180000000,  // 3704  r0 = add_modular r2, r12
+    56'h18022a00000001,  // 3705  r1 = add_modular r5, r16  +1
+    56'h8c080020000001,  // 3706  r4 = multiply_folded r0, r1  +1
+    56'h180810e0000000,  // 3707  r4 = add_modular r2, r7
+    56'h180a0040000000,  // 3708  r5 = add_modular r0, r2
+    56'h180c29c0000001,  // 3709  r6 = add_modular r5, r14  +1
+    56'h8c0a20c0000000,  // 3710  r5 = multiply_folded r4, r6
+    56'h1c0820a0000000   // 3711  r4 = subtract_modular r4, r5
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3648+i] = Instructions57[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions58 = {
-    56'h8c080020000001,  // 3712  r4 = multiply_folded r0, r1  +1
-    56'h180810e0000000,  // 3713  r4 = add_modular r2, r7
-    56'h180a0040000000,  // 3714  r5 = add_modular r0, r2
-    56'h180c29c0000001,  // 3715  r6 = add_modular r5, r14  +1
-    56'h8c0a20c0000000,  // 3716  r5 = multiply_folded r4, r6
-    56'h1c0820a0000000,  // 3717  r4 = subtract_modular r4, r5
-    56'h180c0020000000,  // 3718  r6 = add_modular r0, r1
-    56'h180a3980000000,  // 3719  r5 = add_modular r7, r12
-    56'h180e7200000000,  // 3720  r7 = add_modular r14, r16
-    56'h8c084040000000,  // 3721  r4 = multiply_folded r8, r2
-    56'h8c0428e0000000,  // 3722  r2 = multiply_folded r5, r7
-    56'h1c0a28c0000000,  // 3723  r5 = subtract_modular r5, r6
-    56'h180c0840000000,  // 3724  r6 = add_modular r1, r2
-    56'h8c0c5840000000,  // 3725  r6 = multiply_folded r11, r2
-    56'h8c0e4080000000,  // 3726  r7 = multiply_folded r8, r4
-    56'h8c0e5880000000,  // 3727  r7 = multiply_folded r11, r4
-    56'h1c040080000000,  // 3728  r2 = subtract_modular r0, r4
-    56'h1c0410c0000000,  // 3729  r2 = subtract_modular r2, r6
-    56'h8c004040000002,  // 3730  r0 = multiply_folded r8, r2  +2
-    56'h180c30e0000000,  // 3731  r6 = add_modular r6, r7
-    56'h18100000000001,  // 3732  r8 = add_modular r0, r0  +1
-    56'h18004000000000,  // 3733  r0 = add_modular r8, r0
-    56'h18003800000000,  // 3734  r0 = add_modular r7, r0
-    56'h18080080000000,  // 3735  r4 = add_modular r0, r4
-    56'h1c0208c0000000,  // 3736  r1 = subtract_modular r1, r6
-    56'h180808c0000000,  // 3737  r4 = add_modular r1, r6
-    56'h8c022880000000,  // 3738  r1 = multiply_folded r5, r4
-    56'h8c001080000000,  // 3739  r0 = multiply_folded r2, r4
-    56'h8c022820000001,  // 3740  r1 = multiply_folded r5, r1  +1
-    56'h8c041000000003,  // 3741  r2 = multiply_folded r2, r0  +3
-    56'h18000020000002,  // 3742  r0 = add_modular r0, r1  +2
-    56'h1c020840000001,  // 3743  r1 = subtract_modular r1, r2  +1
-    56'h70000800000001,  // 3744  return  +1
+    56'h180c0020000000,  // 3712  r6 = add_modular r0, r1
+    56'h180a3980000000,  // 3713  r5 = add_modular r7, r12
+    56'h180e7200000000,  // 3714  r7 = add_modular r14, r16
+    56'h8c084040000000,  // 3715  r4 = multiply_folded r8, r2
+    56'h8c0428e0000000,  // 3716  r2 = multiply_folded r5, r7
+    56'h1c0a28c0000000,  // 3717  r5 = subtract_modular r5, r6
+    56'h180c0840000000,  // 3718  r6 = add_modular r1, r2
+    56'h8c0c5840000000,  // 3719  r6 = multiply_folded r11, r2
+    56'h8c0e4080000000,  // 3720  r7 = multiply_folded r8, r4
+    56'h8c0e5880000000,  // 3721  r7 = multiply_folded r11, r4
+    56'h1c040080000000,  // 3722  r2 = subtract_modular r0, r4
+    56'h1c0410c0000000,  // 3723  r2 = subtract_modular r2, r6
+    56'h8c004040000002,  // 3724  r0 = multiply_folded r8, r2  +2
+    56'h180c30e0000000,  // 3725  r6 = add_modular r6, r7
+    56'h18100000000001,  // 3726  r8 = add_modular r0, r0  +1
+    56'h18004000000000,  // 3727  r0 = add_modular r8, r0
+    56'h18003800000000,  // 3728  r0 = add_modular r7, r0
+    56'h18080080000000,  // 3729  r4 = add_modular r0, r4
+    56'h1c0208c0000000,  // 3730  r1 = subtract_modular r1, r6
+    56'h180808c0000000,  // 3731  r4 = add_modular r1, r6
+    56'h8c022880000000,  // 3732  r1 = multiply_folded r5, r4
+    56'h8c001080000000,  // 3733  r0 = multiply_folded r2, r4
+    56'h8c022820000001,  // 3734  r1 = multiply_folded r5, r1  +1
+    56'h8c041000000003,  // 3735  r2 = multiply_folded r2, r0  +3
+    56'h18000020000002,  // 3736  r0 = add_modular r0, r1  +2
+    56'h1c020840000001,  // 3737  r1 = subtract_modular r1, r2  +1
+    56'h70000800000001,  // 3738  return  +1
     // ladder_start
-    56'h18004920000000,  // 3745  r0 = add_modular r9, r9
-    56'h28024100000000,  // 3746  r1 = square r8
-    56'h28000000000000,  // 3747  r0 = square r0
-    56'h0988000000700b,  // 3748  r4 = move #0  +11
-    56'h18040820000000,  // 3749  r2 = add_modular r1, r1
-    56'h20004000000000,  // 3750  r0 = multiply r8, r0
-    56'h18001020000000,  // 3751  r0 = add_modular r2, r1
-    56'h28020000000000,  // 3752  r1 = square r0
-    56'h180000e0000001,  // 3753  r0 = add_modular r0, r7  +1
-    56'h18040000000001,  // 3754  r2 = add_modular r0, r0  +1
-    56'h2806000000000d,  // 3755  r3 = square r0  +13
-    56'h1c061800000001,  // 3756  r3 = subtract_modular r3, r0  +1
-    56'h1c061800000001,  // 3757  r3 = subtract_modular r3, r0  +1
-    56'h1c001800000001,  // 3758  r0 = subtract_modular r3, r0  +1
-    56'h28060000000000,  // 3759  r3 = square r0
-    56'h200a100000000d,  // 3760  r5 = multiply r2, r0  +13
-    56'h70000800000001,  // 3761  return  +1
+    56'h18004920000000,  // 3739  r0 = add_modular r9, r9
+    56'h28024100000000,  // 3740  r1 = square r8
+    56'h28000000000000,  // 3741  r0 = square r0
+    56'h0988000000700b,  // 3742  r4 = move #0  +11
+    56'h18040820000000,  // 3743  r2 = add_modular r1, r1
+    56'h20004000000000,  // 3744  r0 = multiply r8, r0
+    56'h18001020000000,  // 3745  r0 = add_modular r2, r1
+    56'h28020000000000,  // 3746  r1 = square r0
+    56'h180000e0000001,  // 3747  r0 = add_modular r0, r7  +1
+    56'h18040000000001,  // 3748  r2 = add_modular r0, r0  +1
+    56'h2806000000000d,  // 3749  r3 = square r0  +13
+    56'h1c061800000001,  // 3750  r3 = subtract_modular r3, r0  +1
+    56'h1c061800000001,  // 3751  r3 = subtract_modular r3, r0  +1
+    56'h1c001800000001,  // 3752  r0 = subtract_modular r3, r0  +1
+    56'h28060000000000,  // 3753  r3 = square r0
+    56'h200a100000000d,  // 3754  r5 = multiply r2, r0  +13
+    56'h70000800000001,  // 3755  return  +1
     // _ladder_end
-    56'h20083040000000,  // 3762  r4 = multiply r6, r2
-    56'h380800e0000000,  // 3763  f4 = test_zero r7
-    56'h18121080000000,  // 3764  r9 = add_modular r2, r4
-    56'h280c30c0000000,  // 3765  r6 = square r6
-    56'h18124920000000,  // 3766  r9 = add_modular r9, r9
-    56'h181438e0000000,  // 3767  r10 = add_modular r7, r7
-    56'h18124920000000,  // 3768  r9 = add_modular r9, r9
-    56'h18165140000001,  // 3769  r11 = add_modular r10, r10  +1
-    56'h200c1080000000,  // 3770  r6 = multiply r2, r4
-    56'h18085940000002,  // 3771  r4 = add_modular r11, r10  +2
-    56'h08942068000000,  // 3772  r10 = move f4 ? r3 : r4
-    56'h1c082880000001,  // 3773  r4 = subtract_modular r5, r4  +1
-    56'h20103080000000,  // 3774  r8 = multiply r6, r4
-    56'h1c0c3120000000   // 3775  r6 = subtract_modular r6, r9
+    56'h20083040000000,  // 3756  r4 = multiply r6, r2
+    56'h380800e0000000,  // 3757  f4 = test_zero r7
+    56'h18121080000000,  // 3758  r9 = add_modular r2, r4
+    56'h280c30c0000000,  // 3759  r6 = square r6
+    56'h18124920000000,  // 3760  r9 = add_modular r9, r9
+    56'h181438e0000000,  // 3761  r10 = add_modular r7, r7
+    56'h18124920000000,  // 3762  r9 = add_modular r9, r9
+    56'h18165140000001,  // 3763  r11 = add_modular r10, r10  +1
+    56'h200c1080000000,  // 3764  r6 = multiply r2, r4
+    56'h18085940000002,  // 3765  r4 = add_modular r11, r10  +2
+    56'h08942068000000,  // 3766  r10 = move f4 ? r3 : r4
+    56'h1c082880000001,  // 3767  r4 = subtract_modular r5, r4  +1
+    56'h20103080000000,  // 3768  r8 = multiply r6, r4
+    56'h1c0c3120000000,  // 3769  r6 = subtract_modular r6, r9
+    56'h08901908000000,  // 3770  r8 = move f4 ? r8 : r3
+    56'h088c3088000000,  // 3771  r6 = move f4 ? r4 : r6
+    56'h09920000007000,  // 3772  r9 = move #0
+    56'h20083100000001,  // 3773  r4 = multiply r6, r8  +1
+    56'h180c30c0000006,  // 3774  r6 = add_modular r6, r6  +6
+    56'h180c3100000001   // 3775  r6 = add_modular r6, r8  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3712+i] = Instructions58[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions59 = {
-    56'h08901908000000,  // 3776  r8 = move f4 ? r8 : r3
-    56'h088c3088000000,  // 3777  r6 = move f4 ? r4 : r6
-    56'h09920000007000,  // 3778  r9 = move #0
-    56'h20083100000001,  // 3779  r4 = multiply r6, r8  +1
-    56'h180c30c0000006,  // 3780  r6 = add_modular r6, r6  +6
-    56'h180c3100000001,  // 3781  r6 = add_modular r6, r8  +1
-    56'h088820c8000001,  // 3782  r4 = move f4 ? r6 : r4  +1
-    56'h20082140000000,  // 3783  r4 = multiply r4, r10
-    56'h0888212c000001,  // 3784  r4 = move f6 ? r9 : r4  +1
-    56'h280a2080000001,  // 3785  r5 = square r4  +1
-    56'h20042880000008,  // 3786  r2 = multiply r5, r4  +8
-    56'h0888206c000001,  // 3787  r4 = move f6 ? r3 : r4  +1
-    56'h18082080000000,  // 3788  r4 = add_modular r4, r4
-    56'h28042080000000,  // 3789  r2 = square r4
-    56'h20042040000000,  // 3790  r2 = multiply r4, r2
-    56'h200810a000000b,  // 3791  r4 = multiply r2, r5  +11
-    56'h20122040000000,  // 3792  r9 = multiply r4, r2
-    56'h200610a000000c,  // 3793  r3 = multiply r2, r5  +12
-    56'h20041920000000,  // 3794  r2 = multiply r3, r9
-    56'h2004392000000c,  // 3795  r2 = multiply r7, r9  +12
-    56'h0884204c000000,  // 3796  r2 = move f6 ? r2 : r4
-    56'h18141060000000,  // 3797  r10 = add_modular r2, r3
-    56'h94060040000001,  // 3798  r3 = negate_modular r2  +1
-    56'h08961066000001,  // 3799  r11 = move f3 ? r3 : r2  +1
-    56'h70002000000001,  // 3800  return  +1
+    56'h088820c8000001,  // 3776  r4 = move f4 ? r6 : r4  +1
+    56'h20082140000000,  // 3777  r4 = multiply r4, r10
+    56'h0888212c000001,  // 3778  r4 = move f6 ? r9 : r4  +1
+    56'h280a2080000001,  // 3779  r5 = square r4  +1
+    56'h20042880000008,  // 3780  r2 = multiply r5, r4  +8
+    56'h0888206c000001,  // 3781  r4 = move f6 ? r3 : r4  +1
+    56'h18082080000000,  // 3782  r4 = add_modular r4, r4
+    56'h28042080000000,  // 3783  r2 = square r4
+    56'h20042040000000,  // 3784  r2 = multiply r4, r2
+    56'h200810a000000b,  // 3785  r4 = multiply r2, r5  +11
+    56'h20122040000000,  // 3786  r9 = multiply r4, r2
+    56'h200610a000000c,  // 3787  r3 = multiply r2, r5  +12
+    56'h20041920000000,  // 3788  r2 = multiply r3, r9
+    56'h2004392000000c,  // 3789  r2 = multiply r7, r9  +12
+    56'h0884204c000000,  // 3790  r2 = move f6 ? r2 : r4
+    56'h18141060000000,  // 3791  r10 = add_modular r2, r3
+    56'h94060040000001,  // 3792  r3 = negate_modular r2  +1
+    56'h08961066000001,  // 3793  r11 = move f3 ? r3 : r2  +1
+    56'h70002000000001,  // 3794  return  +1
     // law
-    56'h50000000024007,  // 3801  loaded = load a  +7
-    56'h00000000000000,  // 3802  nop
-    56'h0a800000000001,  // 3803  r0 = move loaded  +1
-    56'h20000040000000,  // 3804  r0 = multiply r0, r2
-    56'h50000000024807,  // 3805  loaded = load b  +7
-    56'h00000000000000,  // 3806  nop
-    56'h0a800000000001,  // 3807  r0 = move loaded  +1
-    56'h2002004000000d,  // 3808  r1 = multiply r0, r2  +13
-    56'h18040820000001,  // 3809  r2 = add_modular r1, r1  +1
-    56'h18021020000001,  // 3810  r1 = add_modular r2, r1  +1
-    56'h70000800000001,  // 3811  return  +1
+    56'h50000000024007,  // 3795  loaded = load a  +7
+    56'h00000000000000,  // 3796  nop
+    56'h0a800000000001,  // 3797  r0 = move loaded  +1
+    56'h20000040000000,  // 3798  r0 = multiply r0, r2
+    56'h50000000024807,  // 3799  loaded = load b  +7
+    56'h00000000000000,  // 3800  nop
+    56'h0a800000000001,  // 3801  r0 = move loaded  +1
+    56'h2002004000000d,  // 3802  r1 = multiply r0, r2  +13
+    56'h18040820000001,  // 3803  r2 = add_modular r1, r1  +1
+    56'h18021020000001,  // 3804  r1 = add_modular r2, r1  +1
+    56'h70000800000001,  // 3805  return  +1
     // added
-    56'h20001060000000,  // 3812  r0 = multiply r2, r3
-    56'h20022140000000,  // 3813  r1 = multiply r4, r10
-    56'h20042960000000,  // 3814  r2 = multiply r5, r11
-    56'h180010a0000000,  // 3815  r0 = add_modular r2, r5
-    56'h18021960000000,  // 3816  r1 = add_modular r3, r11
-    56'h18041080000000,  // 3817  r2 = add_modular r2, r4
-    56'h18001940000000,  // 3818  r0 = add_modular r3, r10
-    56'h20040020000000,  // 3819  r2 = multiply r0, r1
-    56'h180220a0000000,  // 3820  r1 = add_modular r4, r5
-    56'h18065160000002,  // 3821  r3 = add_modular r10, r11  +2
-    56'h20041000000000,  // 3822  r2 = multiply r2, r0
-    56'h20040860000001,  // 3823  r2 = multiply r1, r3  +1
-    56'h18080020000000,  // 3824  r4 = add_modular r0, r1
-    56'h18060040000000,  // 3825  r3 = add_modular r0, r2
-    56'h180a0840000000,  // 3826  r5 = add_modular r1, r2
-    56'h20084040000000,  // 3827  r4 = multiply r8, r2
-    56'h20004840000001,  // 3828  r0 = multiply r9, r2  +1
-    56'h1c041060000000,  // 3829  r2 = subtract_modular r2, r3
-    56'h18060000000001,  // 3830  r3 = add_modular r0, r0  +1
-    56'h20084040000000,  // 3831  r4 = multiply r8, r2
-    56'h20084840000000,  // 3832  r4 = multiply r9, r2
-    56'h1c041080000000,  // 3833  r2 = subtract_modular r2, r4
-    56'h1c0610a0000000,  // 3834  r3 = subtract_modular r2, r5
-    56'h180a1800000003,  // 3835  r5 = add_modular r3, r0  +3
-    56'h1c080080000000,  // 3836  r4 = subtract_modular r0, r4
-    56'h18082880000000,  // 3837  r4 = add_modular r5, r4
-    56'h20004080000002,  // 3838  r0 = multiply r8, r4  +2
-    56'h20021080000000   // 3839  r1 = multiply r2, r4
+    56'h20001060000000,  // 3806  r0 = multiply r2, r3
+    56'h20022140000000,  // 3807  r1 = multiply r4, r10
+    56'h20042960000000,  // 3808  r2 = multiply r5, r11
+    56'h180010a0000000,  // 3809  r0 = add_modular r2, r5
+    56'h18021960000000,  // 3810  r1 = add_modular r3, r11
+    56'h18041080000000,  // 3811  r2 = add_modular r2, r4
+    56'h18001940000000,  // 3812  r0 = add_modular r3, r10
+    56'h20040020000000,  // 3813  r2 = multiply r0, r1
+    56'h180220a0000000,  // 3814  r1 = add_modular r4, r5
+    56'h18065160000002,  // 3815  r3 = add_modular r10, r11  +2
+    56'h20041000000000,  // 3816  r2 = multiply r2, r0
+    56'h20040860000001,  // 3817  r2 = multiply r1, r3  +1
+    56'h18080020000000,  // 3818  r4 = add_modular r0, r1
+    56'h18060040000000,  // 3819  r3 = add_modular r0, r2
+    56'h180a0840000000,  // 3820  r5 = add_modular r1, r2
+    56'h20084040000000,  // 3821  r4 = multiply r8, r2
+    56'h20004840000001,  // 3822  r0 = multiply r9, r2  +1
+    56'h1c041060000000,  // 3823  r2 = subtract_modular r2, r3
+    56'h18060000000001,  // 3824  r3 = add_modular r0, r0  +1
+    56'h20084040000000,  // 3825  r4 = multiply r8, r2
+    56'h20084840000000,  // 3826  r4 = multiply r9, r2
+    56'h1c041080000000,  // 3827  r2 = subtract_modular r2, r4
+    56'h1c0610a0000000,  // 3828  r3 = subtract_modular r2, r5
+    56'h180a1800000003,  // 3829  r5 = add_modular r3, r0  +3
+    56'h1c080080000000,  // 3830  r4 = subtract_modular r0, r4
+    56'h18082880000000,  // 3831  r4 = add_modular r5, r4
+    56'h20004080000002,  // 3832  r0 = multiply r8, r4  +2
+    56'h20021080000000,  // 3833  r1 = multiply r2, r4
+    56'h18000080000001,  // 3834  r0 = add_modular r0, r4  +1
+    56'h1c000800000000,  // 3835  r0 = subtract_modular r1, r0
+    56'h18020800000001,  // 3836  r1 = add_modular r1, r0  +1
+    56'h20001820000000,  // 3837  r0 = multiply r3, r1
+    56'h20021000000003,  // 3838  r1 = multiply r2, r0  +3
+    56'h18002000000001   // 3839  r0 = add_modular r4, r0  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3776+i] = Instructions59[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions60 = {
-    56'h18000080000001,  // 3840  r0 = add_modular r0, r4  +1
-    56'h1c000800000000,  // 3841  r0 = subtract_modular r1, r0
-    56'h18020800000001,  // 3842  r1 = add_modular r1, r0  +1
-    56'h20001820000000,  // 3843  r0 = multiply r3, r1
-    56'h20021000000003,  // 3844  r1 = multiply r2, r0  +3
-    56'h18002000000001,  // 3845  r0 = add_modular r4, r0  +1
-    56'h20041800000006,  // 3846  r2 = multiply r3, r0  +6
-    56'h18000020000006,  // 3847  r0 = add_modular r0, r1  +6
-    56'h1c020840000001,  // 3848  r1 = subtract_modular r1, r2  +1
-    56'h70000800000001,  // 3849  return  +1
+    56'h20041800000006,  // 3840  r2 = multiply r3, r0  +6
+    56'h18000020000006,  // 3841  r0 = add_modular r0, r1  +6
+    56'h1c020840000001,  // 3842  r1 = subtract_modular r1, r2  +1
+    56'h70000800000001,  // 3843  return  +1
     // begin_chosen
-    56'h50000000002a40,  // 3850  loaded = load operand6
-    56'h00000000000000,  // 3851  nop
-    56'h0a800000000001,  // 3852  r0 = move loaded  +1
-    56'h158400000079c0,  // 3853  r2 = subtract r0, #32
-    56'h15840000007e00,  // 3854  r2 = subtract r0, #48
-    56'h38020040000000,  // 3855  f1 = test_zero r2
-    56'h38040040000000,  // 3856  f2 = test_zero r2
-    56'h15800000007a41,  // 3857  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 3858  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 3859  f2 = test_zero r0  +2
-    56'h44020840000380,  // 3860  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 3861  f1 = logic f1, f1, 3
-    56'h6800000203c641,  // 3862  skip to 3865 unless f1  +1
-    56'h74000000000200,  // 3863  report 8
-    56'h7c000000000001,  // 3864  halt  +1
-    56'h50000000002a40,  // 3865  loaded = load operand6
-    56'h00000000000000,  // 3866  nop
-    56'h5e820000001002,  // 3867  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 3868  sha2_begin c1  +2
-    56'h70000800000001,  // 3869  return  +1
+    56'h50000000002a40,  // 3844  loaded = load operand6
+    56'h00000000000000,  // 3845  nop
+    56'h0a800000000001,  // 3846  r0 = move loaded  +1
+    56'h158400000079c0,  // 3847  r2 = subtract r0, #32
+    56'h15840000007e00,  // 3848  r2 = subtract r0, #48
+    56'h38020040000000,  // 3849  f1 = test_zero r2
+    56'h38040040000000,  // 3850  f2 = test_zero r2
+    56'h15800000007a41,  // 3851  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 3852  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 3853  f2 = test_zero r0  +2
+    56'h44020840000380,  // 3854  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 3855  f1 = logic f1, f1, 3
+    56'h6800000203c4c1,  // 3856  skip to 3859 unless f1  +1
+    56'h74000000000200,  // 3857  report 8
+    56'h7c000000000001,  // 3858  halt  +1
+    56'h50000000002a40,  // 3859  loaded = load operand6
+    56'h00000000000000,  // 3860  nop
+    56'h5e820000001002,  // 3861  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 3862  sha2_begin c1  +2
+    56'h70000800000001,  // 3863  return  +1
     // shifted_right
-    56'h1580d800007040,  // 3870  r0 = subtract r27, #1
-    56'h08020380000000,  // 3871  r1 = move r28
-    56'h34020000000002,  // 3872  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 3873  f1 = logic f1, f1, 3
-    56'h6800000203cc41,  // 3874  skip to 3889 unless f1  +1
-    56'h09840000007c01,  // 3875  r2 = move constant[496]  +1
-    56'h2c001040000000,  // 3876  set_modulus r2, r2
-    56'h5c040000003fc0,  // 3877  c2 = count_from r0, 255
-    56'h08000020000001,  // 3878  r0 = move r1  +1
-    56'h00000000000000,  // 3879  nop
-    56'h09840000007000,  // 3880  r2 = move #0
-    56'h3c020000000000,  // 3881  f1 = test_odd r0
-    56'h09860000007041,  // 3882  r3 = move #1  +1
-    56'h08841062000001,  // 3883  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 3884  r2 = subtract_modular r0, r2  +1
-    56'h21801000007389,  // 3885  r0 = multiply r2, constant[462]  +9
-    56'h6000102003c9c1,  // 3886  loop c2 to 3879  +1
-    56'h00000000000001,  // 3887  nop  +1
-    56'h08020000000001,  // 3888  r1 = move r0  +1
-    56'h083a0020000001,  // 3889  r29 = move r1  +1
-    56'h70000800000001,  // 3890  return  +1
+    56'h1580d800007040,  // 3864  r0 = subtract r27, #1
+    56'h08020380000000,  // 3865  r1 = move r28
+    56'h34020000000002,  // 3866  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 3867  f1 = logic f1, f1, 3
+    56'h6800000203cac1,  // 3868  skip to 3883 unless f1  +1
+    56'h09840000007c01,  // 3869  r2 = move constant[496]  +1
+    56'h2c001040000000,  // 3870  set_modulus r2, r2
+    56'h5c040000003fc0,  // 3871  c2 = count_from r0, 255
+    56'h08000020000001,  // 3872  r0 = move r1  +1
+    56'h00000000000000,  // 3873  nop
+    56'h09840000007000,  // 3874  r2 = move #0
+    56'h3c020000000000,  // 3875  f1 = test_odd r0
+    56'h09860000007041,  // 3876  r3 = move #1  +1
+    56'h08841062000001,  // 3877  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 3878  r2 = subtract_modular r0, r2  +1
+    56'h21801000007389,  // 3879  r0 = multiply r2, constant[462]  +9
+    56'h6000102003c841,  // 3880  loop c2 to 3873  +1
+    56'h00000000000001,  // 3881  nop  +1
+    56'h08020000000001,  // 3882  r1 = move r0  +1
+    56'h083a0020000001,  // 3883  r29 = move r1  +1
+    56'h70000800000001,  // 3884  return  +1
     // _begin_mac
-    56'h58040000001000,  // 3891  c2 = count 64
-    56'h78001460016d02,  // 3892  sha2_inner_key c2, mac_key  +2
-    56'h50000000002a40,  // 3893  loaded = load operand6
-    56'h00000000000000,  // 3894  nop
-    56'h5e840000001002,  // 3895  c2 = count_from loaded, 64  +2
-    56'h78001420017d02,  // 3896  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 3897  return  +1
+    56'h58040000001000,  // 3885  c2 = count 64
+    56'h78001460016d02,  // 3886  sha2_inner_key c2, mac_key  +2
+    56'h50000000002a40,  // 3887  loaded = load operand6
+    56'h00000000000000,  // 3888  nop
+    56'h5e840000001002,  // 3889  c2 = count_from loaded, 64  +2
+    56'h78001420017d02,  // 3890  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 3891  return  +1
     // _update_key
-    56'h58040000001000,  // 3898  c2 = count 64
-    56'h780014a001bd02,  // 3899  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3892  c2 = count 64
+    56'h780014a001bd02,  // 3893  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3894  c2 = count 64
+    56'h78001480016d02,  // 3895  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3896  loaded = load operand6
+    56'h00000000000000,  // 3897  nop
+    56'h5e840000001002,  // 3898  c2 = count_from loaded, 64  +2
+    56'h7800142001bd02,  // 3899  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3900  c2 = count 64
-    56'h78001480016d02,  // 3901  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a40,  // 3902  loaded = load operand6
-    56'h00000000000000   // 3903  nop
+    56'h780014a0016d02,  // 3901  mac_key = sha2_finish c2  +2
+    56'h6c00180003d001,  // 3902  call _update_value  +1
+    56'h70001000000001   // 3903  return  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3840+i] = Instructions60[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions61 = {
-    56'h5e840000001002,  // 3904  c2 = count_from loaded, 64  +2
-    56'h7800142001bd02,  // 3905  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3906  c2 = count 64
-    56'h780014a0016d02,  // 3907  mac_key = sha2_finish c2  +2
-    56'h6c00180003d181,  // 3908  call _update_value  +1
-    56'h70001000000001,  // 3909  return  +1
     // _update_value
-    56'h6c00080003ccc1,  // 3910  call _begin_mac  +1
-    56'h58040000001000,  // 3911  c2 = count 64
-    56'h780014a001bd02,  // 3912  mac_inner = sha2_finish c2  +2
+    56'h6c00080003cb41,  // 3904  call _begin_mac  +1
+    56'h58040000001000,  // 3905  c2 = count 64
+    56'h780014a001bd02,  // 3906  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 3907  c2 = count 64
+    56'h78001480016d02,  // 3908  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a40,  // 3909  loaded = load operand6
+    56'h00000000000000,  // 3910  nop
+    56'h5e840000001002,  // 3911  c2 = count_from loaded, 64  +2
+    56'h7800142001bd02,  // 3912  sha2_absorb c2, mac_inner  +2
     56'h58040000001000,  // 3913  c2 = count 64
-    56'h78001480016d02,  // 3914  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a40,  // 3915  loaded = load operand6
-    56'h00000000000000,  // 3916  nop
-    56'h5e840000001002,  // 3917  c2 = count_from loaded, 64  +2
-    56'h7800142001bd02,  // 3918  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 3919  c2 = count 64
-    56'h780014a0017d02,  // 3920  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 3921  return  +1
+    56'h780014a0017d02,  // 3914  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 3915  return  +1
     // reject
-    56'h50000000002a40,  // 3922  loaded = load operand6
-    56'h00000000000000,  // 3923  nop
-    56'h5e840000001002,  // 3924  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 3925  sha2_begin c2  +2
-    56'h6c00080003ccc1,  // 3926  call _begin_mac  +1
-    56'h58040000000040,  // 3927  c2 = count 1
-    56'h78001420016c02,  // 3928  sha2_absorb c2, separators  +2
-    56'h6c00100003ce81,  // 3929  call _update_key  +1
-    56'h70002000000001,  // 3930  return  +1
+    56'h50000000002a40,  // 3916  loaded = load operand6
+    56'h00000000000000,  // 3917  nop
+    56'h5e840000001002,  // 3918  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 3919  sha2_begin c2  +2
+    56'h6c00080003cb41,  // 3920  call _begin_mac  +1
+    56'h58040000000040,  // 3921  c2 = count 1
+    56'h78001420016c02,  // 3922  sha2_absorb c2, separators  +2
+    56'h6c00100003cd01,  // 3923  call _update_key  +1
+    56'h70002000000001,  // 3924  return  +1
     // _begin_challenge
-    56'h6c001000012701,  // 3931  call begin_hash  +1
-    56'h58020000000800,  // 3932  c1 = count 32
-    56'h78000c2000aa02,  // 3933  sha2_absorb c1, result0  +2
-    56'h58020000000800,  // 3934  c1 = count 32
-    56'h78000c2001f802,  // 3935  sha2_absorb c1, own_public  +2
-    56'h70001800000001,  // 3936  return  +1
+    56'h6c001000012701,  // 3925  call begin_hash  +1
+    56'h58020000000800,  // 3926  c1 = count 32
+    56'h78000c2000aa02,  // 3927  sha2_absorb c1, result0  +2
+    56'h58020000000800,  // 3928  c1 = count 32
+    56'h78000c2001f802,  // 3929  sha2_absorb c1, own_public  +2
+    56'h70001800000001,  // 3930  return  +1
     // multiply_add
-    56'h09860000007580,  // 3937  r3 = move constant[470]
-    56'h09880000007e41,  // 3938  r4 = move constant[505]  +1
-    56'h2c001880000000,  // 3939  set_modulus r3, r4
-    56'h21820800007e8d,  // 3940  r1 = multiply r1, constant[506]  +13
-    56'h2000002000000d,  // 3941  r0 = multiply r0, r1  +13
-    56'h18060040000001,  // 3942  r3 = add_modular r0, r2  +1
-    56'h70001000000001,  // 3943  return  +1
+    56'h09860000007580,  // 3931  r3 = move constant[470]
+    56'h09880000007e41,  // 3932  r4 = move constant[505]  +1
+    56'h2c001880000000,  // 3933  set_modulus r3, r4
+    56'h21820800007e8d,  // 3934  r1 = multiply r1, constant[506]  +13
+    56'h2000002000000d,  // 3935  r0 = multiply r0, r1  +13
+    56'h18060040000001,  // 3936  r3 = add_modular r0, r2  +1
+    56'h70001000000001,  // 3937  return  +1
     // reduce_wide
-    56'h09800000007580,  // 3944  r0 = move constant[470]
-    56'h09840000007e41,  // 3945  r2 = move constant[505]  +1
-    56'h2c000040000000,  // 3946  set_modulus r0, r2
-    56'h50000000006b47,  // 3947  loaded = load wide  +7
-    56'h00000000000000,  // 3948  nop
-    56'h0a800000000001,  // 3949  r0 = move loaded  +1
-    56'h21800000007ec0,  // 3950  r0 = multiply r0, constant[507]
-    56'h50000000006d47,  // 3951  loaded = load wide, 8  +7
-    56'h00000000000000,  // 3952  nop
-    56'h0a800000000001,  // 3953  r0 = move loaded  +1
-    56'h21840000007e8d,  // 3954  r2 = multiply r0, constant[506]  +13
-    56'h18000040000001,  // 3955  r0 = add_modular r0, r2  +1
-    56'h70001800000001,  // 3956  return  +1
+    56'h09800000007580,  // 3938  r0 = move constant[470]
+    56'h09840000007e41,  // 3939  r2 = move constant[505]  +1
+    56'h2c000040000000,  // 3940  set_modulus r0, r2
+    56'h50000000006b47,  // 3941  loaded = load wide  +7
+    56'h00000000000000,  // 3942  nop
+    56'h0a800000000001,  // 3943  r0 = move loaded  +1
+    56'h21800000007ec0,  // 3944  r0 = multiply r0, constant[507]
+    56'h50000000006d47,  // 3945  loaded = load wide, 8  +7
+    56'h00000000000000,  // 3946  nop
+    56'h0a800000000001,  // 3947  r0 = move loaded  +1
+    56'h21840000007e8d,  // 3948  r2 = multiply r0, constant[506]  +13
+    56'h18000040000001,  // 3949  r0 = add_modular r0, r2  +1
+    56'h70001800000001,  // 3950  return  +1
     // _ladder
-    56'h180e38e0000000,  // 3957  r7 = add_modular r7, r7
-    56'h901030c0000000,  // 3958  r8 = square_folded r6
-    56'h900e38e0000000,  // 3959  r7 = square_folded r7
-    56'h09920000007000,  // 3960  r9 = move #0
-    56'h34060040000000,  // 3961  f3 = test_negative r2
-    56'h08160120000001,  // 3962  r11 = move r9  +1
-    56'h440618600000c0,  // 3963  f3 = logic f3, f3, 3
-    56'h180c4100000000,  // 3964  r6 = add_modular r8, r8
-    56'h8c0a30e0000000,  // 3965  r5 = multiply_folded r6, r7
-    56'h180c3100000000,  // 3966  r6 = add_modular r6, r8
-    56'h900c38e0000000   // 3967  r6 = square_folded r7
+    56'h180e38e0000000,  // 3951  r7 = add_modular r7, r7
+    56'h901030c0000000,  // 3952  r8 = square_folded r6
+    56'h900e38e0000000,  // 3953  r7 = square_folded r7
+    56'h09920000007000,  // 3954  r9 = move #0
+    56'h34060040000000,  // 3955  f3 = test_negative r2
+    56'h08160120000001,  // 3956  r11 = move r9  +1
+    56'h440618600000c0,  // 3957  f3 = logic f3, f3, 3
+    56'h180c4100000000,  // 3958  r6 = add_modular r8, r8
+    56'h8c0a30e0000000,  // 3959  r5 = multiply_folded r6, r7
+    56'h180c3100000000,  // 3960  r6 = add_modular r6, r8
+    56'h900c38e0000000,  // 3961  r6 = square_folded r7
+    56'h180a30a0000001,  // 3962  r5 = add_modular r6, r5  +1
+    56'h901028a0000000,  // 3963  r8 = square_folded r5
+    56'h180e28a0000001,  // 3964  r7 = add_modular r5, r5  +1
+    56'h081c00e0000000,  // 3965  r14 = move r7
+    56'h081a00c0000002,  // 3966  r13 = move r6  +2
+    56'h1c1040a0000001   // 3967  r8 = subtract_modular r8, r5  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3904+i] = Instructions61[56*(63-i)+:56];
 
   localparam logic [3583:0] Instructions62 = {
-    56'h180a30a0000001,  // 3968  r5 = add_modular r6, r5  +1
-    56'h901028a0000000,  // 3969  r8 = square_folded r5
-    56'h180e28a0000001,  // 3970  r7 = add_modular r5, r5  +1
-    56'h081c00e0000000,  // 3971  r14 = move r7
-    56'h081a00c0000002,  // 3972  r13 = move r6  +2
-    56'h1c1040a0000001,  // 3973  r8 = subtract_modular r8, r5  +1
-    56'h1c1040a0000001,  // 3974  r8 = subtract_modular r8, r5  +1
-    56'h1c0a40a0000001,  // 3975  r5 = subtract_modular r8, r5  +1
-    56'h901028a0000000,  // 3976  r8 = square_folded r5
-    56'h8c1438a0000000,  // 3977  r10 = multiply_folded r7, r5
-    56'h081800a0000005,  // 3978  r12 = move r5  +5
-    56'h6800000603ed01,  // 3979  skip to 4020 unless f3  +1
-    56'h440600000003c0,  // 3980  f3 = logic 15
-    56'h5c040040003fc0,  // 3981  c2 = count_from r2, 255
-    56'h08040120000000,  // 3982  r2 = move r9
-    56'h080a00a0000000,  // 3983  r5 = move r5
-    56'h080c00c0000000,  // 3984  r6 = move r6
-    56'h080e00e0000000,  // 3985  r7 = move r7
-    56'h08100100000000,  // 3986  r8 = move r8
-    56'h08120140000001,  // 3987  r9 = move r10  +1
-    56'h400810000a5041,  // 3988  f4 = test_bit c2, bits0, 1  +1
-    56'h181e3120000000,  // 3989  r15 = add_modular r6, r9
-    56'h440a2060000180,  // 3990  f5 = logic f4, f3, 6
-    56'h0894284a000000,  // 3991  r10 = move f5 ? r2 : r5
-    56'h8c2431e0000000,  // 3992  r18 = multiply_folded r6, r15
-    56'h8c145100000000,  // 3993  r10 = multiply_folded r10, r8
-    56'h089410aa000001,  // 3994  r10 = move f5 ? r5 : r2  +1
-    56'h8c1e5100000000,  // 3995  r15 = multiply_folded r10, r8
-    56'h909e78ca000002,  // 3996  r15 = square_folded f5 ? r6 : r15  +2
-    56'h1c265240000001,  // 3997  r19 = subtract_modular r10, r18  +1
-    56'h8c269a40000000,  // 3998  r19 = multiply_folded r19, r18
-    56'h1c287a40000000,  // 3999  r20 = subtract_modular r15, r18
-    56'h8c245260000000,  // 4000  r18 = multiply_folded r10, r19
-    56'h8c147a80000002,  // 4001  r10 = multiply_folded r15, r20  +2
-    56'h18149940000000,  // 4002  r10 = add_modular r19, r10
-    56'h44062000000300,  // 4003  f3 = logic f4, 12
-    56'h8c047a40000000,  // 4004  r2 = multiply_folded r15, r18
-    56'h1c0e51e0000000,  // 4005  r7 = subtract_modular r10, r15
-    56'h18149140000000,  // 4006  r10 = add_modular r18, r10
-    56'h18249940000000,  // 4007  r18 = add_modular r19, r10
-    56'h8c123940000000,  // 4008  r9 = multiply_folded r7, r10
-    56'h8c0c91e0000000,  // 4009  r6 = multiply_folded r18, r15
-    56'h90105140000000,  // 4010  r8 = square_folded r10
-    56'h180a1140000000,  // 4011  r5 = add_modular r2, r10
-    56'h6000102003e501,  // 4012  loop c2 to 3988  +1
-    56'h00000000000002,  // 4013  nop  +2
-    56'h440618600000c0,  // 4014  f3 = logic f3, f3, 3
-    56'h089610a6000000,  // 4015  r11 = move f3 ? r5 : r2
-    56'h08982846000000,  // 4016  r12 = move f3 ? r2 : r5
-    56'h18043120000000,  // 4017  r2 = add_modular r6, r9
-    56'h081c00e0000000,  // 4018  r14 = move r7
-    56'h089a3046000001,  // 4019  r13 = move f3 ? r2 : r6  +1
-    56'h08100160000000,  // 4020  r8 = move r11
-    56'h08120180000000,  // 4021  r9 = move r12
-    56'h081401a0000000,  // 4022  r10 = move r13
-    56'h081601c0000001,  // 4023  r11 = move r14  +1
-    56'h70002000000001,  // 4024  return  +1
+    56'h1c1040a0000001,  // 3968  r8 = subtract_modular r8, r5  +1
+    56'h1c0a40a0000001,  // 3969  r5 = subtract_modular r8, r5  +1
+    56'h901028a0000000,  // 3970  r8 = square_folded r5
+    56'h8c1438a0000000,  // 3971  r10 = multiply_folded r7, r5
+    56'h081800a0000005,  // 3972  r12 = move r5  +5
+    56'h6800000603eb81,  // 3973  skip to 4014 unless f3  +1
+    56'h440600000003c0,  // 3974  f3 = logic 15
+    56'h5c040040003fc0,  // 3975  c2 = count_from r2, 255
+    56'h08040120000000,  // 3976  r2 = move r9
+    56'h080a00a0000000,  // 3977  r5 = move r5
+    56'h080c00c0000000,  // 3978  r6 = move r6
+    56'h080e00e0000000,  // 3979  r7 = move r7
+    56'h08100100000000,  // 3980  r8 = move r8
+    56'h08120140000001,  // 3981  r9 = move r10  +1
+    56'h400810000a5041,  // 3982  f4 = test_bit c2, bits0, 1  +1
+    56'h181e3120000000,  // 3983  r15 = add_modular r6, r9
+    56'h440a2060000180,  // 3984  f5 = logic f4, f3, 6
+    56'h0894284a000000,  // 3985  r10 = move f5 ? r2 : r5
+    56'h8c2431e0000000,  // 3986  r18 = multiply_folded r6, r15
+    56'h8c145100000000,  // 3987  r10 = multiply_folded r10, r8
+    56'h089410aa000001,  // 3988  r10 = move f5 ? r5 : r2  +1
+    56'h8c1e5100000000,  // 3989  r15 = multiply_folded r10, r8
+    56'h909e78ca000002,  // 3990  r15 = square_folded f5 ? r6 : r15  +2
+    56'h1c265240000001,  // 3991  r19 = subtract_modular r10, r18  +1
+    56'h8c269a40000000,  // 3992  r19 = multiply_folded r19, r18
+    56'h1c287a40000000,  // 3993  r20 = subtract_modular r15, r18
+    56'h8c245260000000,  // 3994  r18 = multiply_folded r10, r19
+    56'h8c147a80000002,  // 3995  r10 = multiply_folded r15, r20  +2
+    56'h18149940000000,  // 3996  r10 = add_modular r19, r10
+    56'h44062000000300,  // 3997  f3 = logic f4, 12
+    56'h8c047a40000000,  // 3998  r2 = multiply_folded r15, r18
+    56'h1c0e51e0000000,  // 3999  r7 = subtract_modular r10, r15
+    56'h18149140000000,  // 4000  r10 = add_modular r18, r10
+    56'h18249940000000,  // 4001  r18 = add_modular r19, r10
+    56'h8c123940000000,  // 4002  r9 = multiply_folded r7, r10
+    56'h8c0c91e0000000,  // 4003  r6 = multiply_folded r18, r15
+    56'h90105140000000,  // 4004  r8 = square_folded r10
+    56'h180a1140000000,  // 4005  r5 = add_modular r2, r10
+    56'h6000102003e381,  // 4006  loop c2 to 3982  +1
+    56'h00000000000002,  // 4007  nop  +2
+    56'h440618600000c0,  // 4008  f3 = logic f3, f3, 3
+    56'h089610a6000000,  // 4009  r11 = move f3 ? r5 : r2
+    56'h08982846000000,  // 4010  r12 = move f3 ? r2 : r5
+    56'h18043120000000,  // 4011  r2 = add_modular r6, r9
+    56'h081c00e0000000,  // 4012  r14 = move r7
+    56'h089a3046000001,  // 4013  r13 = move f3 ? r2 : r6  +1
+    56'h08100160000000,  // 4014  r8 = move r11
+    56'h08120180000000,  // 4015  r9 = move r12
+    56'h081401a0000000,  // 4016  r10 = move r13
+    56'h081601c0000001,  // 4017  r11 = move r14  +1
+    56'h70002000000001,  // 4018  return  +1
     // _ladder
-    56'h18124920000000,  // 4025  r9 = add_modular r9, r9
-    56'h28164100000000,  // 4026  r11 = square r8
-    56'h28124920000000,  // 4027  r9 = square r9
-    56'h09980000007000,  // 4028  r12 = move #0
-    56'h340a0040000000,  // 4029  f5 = test_negative r2
-    56'h081c0180000001,  // 4030  r14 = move r12  +1
-    56'h440a28a00000c7   // 4031  f5 = logic f5, f5, 3  +7
+    56'h18124920000000,  // 4019  r9 = add_modular r9, r9
+    56'h28164100000000,  // 4020  r11 = square r8
+    56'h28124920000000,  // 4021  r9 = square r9
+    56'h09980000007000,  // 4022  r12 = move #0
+    56'h340a0040000000,  // 4023  f5 = test_negative r2
+    56'h081c0180000001,  // 4024  r14 = move r12  +1
+    56'h440a28a00000c7,  // 4025  f5 = logic f5, f5, 3  +7
+    56'h18105960000000,  // 4026  r8 = add_modular r11, r11
+    56'h20104120000000,  // 4027  r8 = multiply r8, r9
+    56'h18104160000000,  // 4028  r8 = add_modular r8, r11
+    56'h28124920000000,  // 4029  r9 = square r9
+    56'h18104140000001,  // 4030  r8 = add_modular r8, r10  +1
+    56'h18144100000001   // 4031  r10 = add_modular r8, r8  +1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3968+i] = Instructions62[56*(63-i)+:56];
 
-  localparam logic [3415:0] Instructions63 = {
-    56'h18105960000000,  // 4032  r8 = add_modular r11, r11
-    56'h20104120000000,  // 4033  r8 = multiply r8, r9
-    56'h18104160000000,  // 4034  r8 = add_modular r8, r11
-    56'h28124920000000,  // 4035  r9 = square r9
-    56'h18104140000001,  // 4036  r8 = add_modular r8, r10  +1
-    56'h18144100000001,  // 4037  r10 = add_modular r8, r8  +1
+  localparam logic [3079:0] Instructions63 = {
+    56'h28164100000000,  // 4032  r11 = square r8
+    56'h08220140000007,  // 4033  r17 = move r10  +7
+    56'h08200120000004,  // 4034  r16 = move r9  +4
+    56'h1c165900000001,  // 4035  r11 = subtract_modular r11, r8  +1
+    56'h1c165900000001,  // 4036  r11 = subtract_modular r11, r8  +1
+    56'h1c105900000001,  // 4037  r8 = subtract_modular r11, r8  +1
     56'h28164100000000,  // 4038  r11 = square r8
-    56'h08220140000007,  // 4039  r17 = move r10  +7
-    56'h08200120000004,  // 4040  r16 = move r9  +4
-    56'h1c165900000001,  // 4041  r11 = subtract_modular r11, r8  +1
-    56'h1c165900000001,  // 4042  r11 = subtract_modular r11, r8  +1
-    56'h1c105900000001,  // 4043  r8 = subtract_modular r11, r8  +1
-    56'h28164100000000,  // 4044  r11 = square r8
-    56'h201a5100000000,  // 4045  r13 = multiply r10, r8
-    56'h081e010000000c,  // 4046  r15 = move r8  +12
-    56'h6800000a03fe01,  // 4047  skip to 4088 unless f5  +1
-    56'h440a00000003c0,  // 4048  f5 = logic 15
-    56'h5c040040003fc0,  // 4049  c2 = count_from r2, 255
-    56'h08040180000000,  // 4050  r2 = move r12
-    56'h08100100000000,  // 4051  r8 = move r8
-    56'h08120120000000,  // 4052  r9 = move r9
-    56'h08140140000000,  // 4053  r10 = move r10
-    56'h08160160000000,  // 4054  r11 = move r11
-    56'h081801a0000001,  // 4055  r12 = move r13  +1
-    56'h400c10000a5042,  // 4056  f6 = test_bit c2, bits0, 1  +2
-    56'h440e30a0000180,  // 4057  f7 = logic f6, f5, 6
-    56'h089a404e000003,  // 4058  r13 = move f7 ? r2 : r8  +3
-    56'h08a4110e000000,  // 4059  r18 = move f7 ? r8 : r2
-    56'h18244980000000,  // 4060  r18 = add_modular r9, r12
-    56'h20249160000000,  // 4061  r18 = multiply r18, r11
-    56'h201a6960000000,  // 4062  r13 = multiply r13, r11
-    56'h20264a40000000,  // 4063  r19 = multiply r9, r18
-    56'h28a4912e00000c,  // 4064  r18 = square f7 ? r9 : r18  +12
-    56'h1c289260000000,  // 4065  r20 = subtract_modular r18, r19
-    56'h1c286a60000000,  // 4066  r20 = subtract_modular r13, r19
-    56'h201a9280000000,  // 4067  r13 = multiply r18, r20
-    56'h20266a80000000,  // 4068  r19 = multiply r13, r20
-    56'h2026a260000004,  // 4069  r19 = multiply r20, r19  +4
-    56'h20049260000001,  // 4070  r2 = multiply r18, r19  +1
-    56'h181aa1a0000001,  // 4071  r13 = add_modular r20, r13  +1
-    56'h1c146a40000003,  // 4072  r10 = subtract_modular r13, r18  +3
-    56'h181a99a0000000,  // 4073  r13 = add_modular r19, r13
-    56'h182699a0000000,  // 4074  r19 = add_modular r19, r13
-    56'h281669a0000000,  // 4075  r11 = square r13
-    56'h201851a0000000,  // 4076  r12 = multiply r10, r13
-    56'h20129a40000000,  // 4077  r9 = multiply r19, r18
-    56'h440a3000000300,  // 4078  f5 = logic f6, 12
-    56'h181011a0000000,  // 4079  r8 = add_modular r2, r13
-    56'h6000102003f601,  // 4080  loop c2 to 4056  +1
-    56'h00000000000008,  // 4081  nop  +8
-    56'h440a28a00000c0,  // 4082  f5 = logic f5, f5, 3
-    56'h089c110a000000,  // 4083  r14 = move f5 ? r8 : r2
-    56'h089e404a000000,  // 4084  r15 = move f5 ? r2 : r8
-    56'h18044980000000,  // 4085  r2 = add_modular r9, r12
-    56'h08220140000000,  // 4086  r17 = move r10
-    56'h08a0484a000001,  // 4087  r16 = move f5 ? r2 : r9  +1
-    56'h081601c0000000,  // 4088  r11 = move r14
-    56'h081801e0000000,  // 4089  r12 = move r15
-    56'h081a0200000000,  // 4090  r13 = move r16
-    56'h081c0220000001,  // 4091  r14 = move r17  +1
-    56'h70002000000001   // 4092  return  +1
+    56'h201a5100000000,  // 4039  r13 = multiply r10, r8
+    56'h081e010000000c,  // 4040  r15 = move r8  +12
+    56'h6800000a03fc81,  // 4041  skip to 4082 unless f5  +1
+    56'h440a00000003c0,  // 4042  f5 = logic 15
+    56'h5c040040003fc0,  // 4043  c2 = count_from r2, 255
+    56'h08040180000000,  // 4044  r2 = move r12
+    56'h08100100000000,  // 4045  r8 = move r8
+    56'h08120120000000,  // 4046  r9 = move r9
+    56'h08140140000000,  // 4047  r10 = move r10
+    56'h08160160000000,  // 4048  r11 = move r11
+    56'h081801a0000001,  // 4049  r12 = move r13  +1
+    56'h400c10000a5042,  // 4050  f6 = test_bit c2, bits0, 1  +2
+    56'h440e30a0000180,  // 4051  f7 = logic f6, f5, 6
+    56'h089a404e000003,  // 4052  r13 = move f7 ? r2 : r8  +3
+    56'h08a4110e000000,  // 4053  r18 = move f7 ? r8 : r2
+    56'h18244980000000,  // 4054  r18 = add_modular r9, r12
+    56'h20249160000000,  // 4055  r18 = multiply r18, r11
+    56'h201a6960000000,  // 4056  r13 = multiply r13, r11
+    56'h20264a40000000,  // 4057  r19 = multiply r9, r18
+    56'h28a4912e00000c,  // 4058  r18 = square f7 ? r9 : r18  +12
+    56'h1c289260000000,  // 4059  r20 = subtract_modular r18, r19
+    56'h1c286a60000000,  // 4060  r20 = subtract_modular r13, r19
+    56'h201a9280000000,  // 4061  r13 = multiply r18, r20
+    56'h20266a80000000,  // 4062  r19 = multiply r13, r20
+    56'h2026a260000004,  // 4063  r19 = multiply r20, r19  +4
+    56'h20049260000001,  // 4064  r2 = multiply r18, r19  +1
+    56'h181aa1a0000001,  // 4065  r13 = add_modular r20, r13  +1
+    56'h1c146a40000003,  // 4066  r10 = subtract_modular r13, r18  +3
+    56'h181a99a0000000,  // 4067  r13 = add_modular r19, r13
+    56'h182699a0000000,  // 4068  r19 = add_modular r19, r13
+    56'h281669a0000000,  // 4069  r11 = square r13
+    56'h201851a0000000,  // 4070  r12 = multiply r10, r13
+    56'h20129a40000000,  // 4071  r9 = multiply r19, r18
+    56'h440a3000000300,  // 4072  f5 = logic f6, 12
+    56'h181011a0000000,  // 4073  r8 = add_modular r2, r13
+    56'h6000102003f481,  // 4074  loop c2 to 4050  +1
+    56'h00000000000008,  // 4075  nop  +8
+    56'h440a28a00000c0,  // 4076  f5 = logic f5, f5, 3
+    56'h089c110a000000,  // 4077  r14 = move f5 ? r8 : r2
+    56'h089e404a000000,  // 4078  r15 = move f5 ? r2 : r8
+    56'h18044980000000,  // 4079  r2 = add_modular r9, r12
+    56'h08220140000000,  // 4080  r17 = move r10
+    56'h08a0484a000001,  // 4081  r16 = move f5 ? r2 : r9  +1
+    56'h081601c0000000,  // 4082  r11 = move r14
+    56'h081801e0000000,  // 4083  r12 = move r15
+    56'h081a0200000000,  // 4084  r13 = move r16
+    56'h081c0220000001,  // 4085  r14 = move r17  +1
+    56'h70002000000001   // 4086  return  +1
   };
   initial
-    for (int i = 0; i < 61; i++)
-      instructions[4032+i] = Instructions63[56*(60-i)+:56];
+    for (int i = 0; i < 55; i++)
+      instructions[4032+i] = Instructions63[56*(54-i)+:56];
 
   localparam logic [16511:0] Constants0 = {
     258'h338f5881b81357dae13f39dafdc9f112e7a34bff642a7b0fdecdfeeedc09a27c,  // 0

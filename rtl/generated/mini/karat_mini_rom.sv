@@ -2300,21 +2300,21 @@ module karat_mini_rom (
     36'h3807f8002,  // 2026  f3 = test_zero r2
     36'h140b14003,  // 2027  r5 = subtract r34, r3 (whole)
     36'h180420002,  // 2028  r2 = add_modular r4, r2
-    36'h140714003,  // 2029  r3 = subtract r34, r3 (whole)
+    36'h140914003,  // 2029  r4 = subtract r34, r3 (whole)
     36'h3805f8002,  // 2030  f2 = test_zero r2
-    36'h10002c000,  // 2031  r0 = add r5, r0 (whole)
-    36'h3409fc003,  // 2032  f4 = test_negative r3 (whole)
+    36'h10042c000,  // 2031  r2 = add r5, r0 (whole)
+    36'h3409fc004,  // 2032  f4 = test_negative r4 (whole)
     36'h440618108,  // 2033  f3 = logic f3, f4, 8
-    36'h5004009a0,  // 2034  r2 = load checks_subgroup
-    36'h3409fc000,  // 2035  f4 = test_negative r0 (whole)
+    36'h140604003,  // 2034  r3 = subtract r0, r3 (whole)
+    36'h3409fc002,  // 2035  f4 = test_negative r2 (whole)
     36'h440410108,  // 2036  f2 = logic f2, f4, 8
     36'h44041808e,  // 2037  f2 = logic f3, f2, 14
     36'h440210048,  // 2038  f1 = logic f2, f1, 8
-    36'h0981fc6ac,  // 2039  r0 = move #0 (whole)
-    36'h3805f8002,  // 2040  f2 = test_zero r2
-    36'h440410083,  // 2041  f2 = logic f2, f2, 3
-    36'h08a004062,  // 2042  r16 = move f1 ? r34 : r0 (whole)
-    36'h680010801,  // 2043  skip to 2049 unless f2
+    36'h0985fc6ac,  // 2039  r2 = move #0 (whole)
+    36'h10001c000,  // 2040  r0 = add r3, r0 (whole)
+    36'h08a014062,  // 2041  r16 = move f1 ? r34 : r2 (whole)
+    36'h3403fc000,  // 2042  f1 = test_negative r0 (whole)
+    36'h680008801,  // 2043  skip to 2049 unless f1
     36'h2181086ae,  // 2044  r0 = multiply r33, #1
     36'h082df8020,  // 2045  r22 = move r32
     36'h6c0030b0b,  // 2046  call inverse

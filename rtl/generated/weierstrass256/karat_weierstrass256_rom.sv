@@ -65,7 +65,7 @@ module karat_weierstrass256_rom (
     56'h6c00000000cb81,  //   40  call verify  +1
     56'h7c000000000001,  //   41  halt  +1
     // hash
-    56'h6c000000010c41,  //   42  call absorb_message  +1
+    56'h6c000000010bc1,  //   42  call absorb_message  +1
     56'h09800000000000,  //   43  r0 = move #0
     56'h09820000000000,  //   44  r1 = move #0
     56'h540000000020c7,  //   45  whole_digest = store r0  +7
@@ -86,7 +86,7 @@ module karat_weierstrass256_rom (
     56'h7c000000000001,  //   60  halt  +1
     // ecdsa_sign_deterministic
     56'h6c000000007781,  //   61  call given_digest  +1
-    56'h6c000000011081,  //   62  call sign_deterministically  +1
+    56'h6c000000011001,  //   62  call sign_deterministically  +1
     56'h7c000000000001   //   63  halt  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
@@ -96,7 +96,7 @@ module karat_weierstrass256_rom (
 
   localparam logic [3583:0] Instructions1 = {
     // ecdsa_sign_message
-    56'h6c001000012a01,  //   64  call hashed_message  +1
+    56'h6c001000012981,  //   64  call hashed_message  +1
     56'h6c000000007ac1,  //   65  call sign  +1
     56'h7c000000000001,  //   66  halt  +1
     // ecdsa_sign_message_with_nonce
@@ -106,7 +106,7 @@ module karat_weierstrass256_rom (
     56'h54000000000007,  //   70  nonce = store r0  +7
     56'h08000020000001,  //   71  r0 = move r1  +1
     56'h6c0010000088c1,  //   72  call _require_scalar  +1
-    56'h6c001000012a01,  //   73  call hashed_message  +1
+    56'h6c001000012981,  //   73  call hashed_message  +1
     56'h08020020000001,  //   74  r1 = move r1  +1
     56'h6c000800008bc1,  //   75  call _sign  +1
     56'h44020800000300,  //   76  f1 = logic f1, 12
@@ -114,12 +114,12 @@ module karat_weierstrass256_rom (
     56'h740000020001c0,  //   78  report f1, 7
     56'h7c000000000001,  //   79  halt  +1
     // ecdsa_sign_message_deterministic
-    56'h6c001000012a01,  //   80  call hashed_message  +1
-    56'h6c000000011081,  //   81  call sign_deterministically  +1
+    56'h6c001000012981,  //   80  call hashed_message  +1
+    56'h6c000000011001,  //   81  call sign_deterministically  +1
     56'h7c000000000001,  //   82  halt  +1
     // ecdsa_verify_message
     56'h740000000001c0,  //   83  report 7
-    56'h6c001000012a01,  //   84  call hashed_message  +1
+    56'h6c001000012981,  //   84  call hashed_message  +1
     56'h6c00000000cb81,  //   85  call verify  +1
     56'h7c000000000001,  //   86  halt  +1
     // curve_identify
@@ -278,26 +278,26 @@ module karat_weierstrass256_rom (
     56'h74000000000040,  //  224  report 1
     56'h7c000000000001,  //  225  halt  +1
     // ecdh_public
-    56'h6c002000012ec1,  //  226  call _multiply_generator  +1
+    56'h6c002000012e41,  //  226  call _multiply_generator  +1
     56'h7c000000000001,  //  227  halt  +1
     // ecdsa_public
-    56'h6c002000012ec1,  //  228  call _multiply_generator  +1
+    56'h6c002000012e41,  //  228  call _multiply_generator  +1
     56'h7c000000000001,  //  229  halt  +1
     // ecdh_generate
-    56'h6c000000013181,  //  230  call _generate_on_curve  +1
+    56'h6c000000013101,  //  230  call _generate_on_curve  +1
     56'h7c000000000001,  //  231  halt  +1
     // ecdsa_generate
-    56'h6c000000013181,  //  232  call _generate_on_curve  +1
+    56'h6c000000013101,  //  232  call _generate_on_curve  +1
     56'h7c000000000001,  //  233  halt  +1
     // curve_comb
     56'ha8020000000002,  //  234  f1 = test_comb  +2
     56'h68000002003b81,  //  235  skip to 238 unless f1  +1
     56'h74000000000040,  //  236  report 1
     56'h7c000000000001,  //  237  halt  +1
-    56'h6c001800014041,  //  238  call _modulo_p  +1
+    56'h6c001800013fc1,  //  238  call _modulo_p  +1
     56'h08000040000001,  //  239  r0 = move r2  +1
     56'h080a0000000001,  //  240  r5 = move r0  +1
-    56'h6c0010000143c1,  //  241  call law  +1
+    56'h6c001000014341,  //  241  call law  +1
     56'h08020060000000,  //  242  r1 = move r3
     56'h08100080000000,  //  243  r8 = move r4
     56'h219400000001c0,  //  244  r10 = multiply r0, #1
@@ -416,7 +416,7 @@ module karat_weierstrass256_rom (
     56'h082e0260000000,  //  343  r23 = move r19
     56'h08300020000000,  //  344  r24 = move r1
     56'h08320100000001,  //  345  r25 = move r8  +1
-    56'h6c000800014681,  //  346  call added  +1
+    56'h6c000800014601,  //  346  call added  +1
     56'h40080000052000,  //  347  f4 = test_bit comb
     56'h40060000052900,  //  348  f3 = test_bit comb_entry, 4
     56'h400200000528c0,  //  349  f1 = test_bit comb_entry, 3
@@ -493,11 +493,11 @@ module karat_weierstrass256_rom (
     56'h74000400000040,  //  413  report 1
     56'h7c000000000001,  //  414  halt  +1
     // abort
-    56'h6c0000000150c1,  //  415  call clear_working_values  +1
+    56'h6c000000015041,  //  415  call clear_working_values  +1
     56'h74000000000140,  //  416  report 5
     56'h7c000000000001,  //  417  halt  +1
     // zeroize
-    56'h6c0000000150c1,  //  418  call clear_working_values  +1
+    56'h6c000000015041,  //  418  call clear_working_values  +1
     56'h54000000001247,  //  419  operand0 = store r0  +7
     56'h54000000001447,  //  420  operand1 = store r0  +7
     56'h54000000001647,  //  421  operand2 = store r0  +7
@@ -527,7 +527,7 @@ module karat_weierstrass256_rom (
     56'h68000002006f81,  //  443  skip to 446 unless f1  +1
     56'h740000000001c0,  //  444  report 7
     56'h7c000000000001,  //  445  halt  +1
-    56'h6c001800014041,  //  446  call _modulo_p  +1
+    56'h6c001800013fc1,  //  446  call _modulo_p  +1
     56'h08260040000000   //  447  r19 = move r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions6)) u_instructions6 (
@@ -538,12 +538,12 @@ module karat_weierstrass256_rom (
   localparam logic [3583:0] Instructions7 = {
     56'h08280000000000,  //  448  r20 = move r0
     56'h08100260000001,  //  449  r8 = move r19  +1
-    56'h6c001000017341,  //  450  call given_point  +1
+    56'h6c0010000172c1,  //  450  call given_point  +1
     56'h080c0060000000,  //  451  r6 = move r3
     56'h082a0080000000,  //  452  r21 = move r4
     56'h08100260000000,  //  453  r8 = move r19
     56'h08080020000001,  //  454  r4 = move r1  +1
-    56'h6c001000018401,  //  455  call multiple  +1
+    56'h6c001000018381,  //  455  call multiple  +1
     56'h08000000000000,  //  456  r0 = move r0
     56'h08040040000000,  //  457  r2 = move r2
     56'h30009860000000,  //  458  divider = divide r19, r3
@@ -574,7 +574,7 @@ module karat_weierstrass256_rom (
     56'h38020000000002,  //  482  f1 = test_zero r0  +2
     56'h440208200000c0,  //  483  f1 = logic f1, f1, 3
     56'h68000002007a81,  //  484  skip to 490 unless f1  +1
-    56'h6c000800018b01,  //  485  call _digest_misfits  +1
+    56'h6c000800018a81,  //  485  call _digest_misfits  +1
     56'h44020800000300,  //  486  f1 = logic f1, 12
     56'h68000002007a81,  //  487  skip to 490 unless f1  +1
     56'h74000000000200,  //  488  report 8
@@ -616,7 +616,7 @@ module karat_weierstrass256_rom (
     56'h78000ca000ae02,  //  516  drawn_nonce = sha2_finish c1  +2
     56'h09800000000000,  //  517  r0 = move #0
     56'h098200000001c1,  //  518  r1 = move #1  +1
-    56'h6c0010000193c1,  //  519  call modulo_n  +1
+    56'h6c001000019341,  //  519  call modulo_n  +1
     56'h94040020000001,  //  520  r2 = negate_modular r1  +1
     56'h2c001000000000,  //  521  set_modulus r2, r0
     56'h50000000023800,  //  522  loaded = load n_top_bit
@@ -637,7 +637,7 @@ module karat_weierstrass256_rom (
     56'h08880022000000,  //  537  r4 = move f1 ? r1 : r0
     56'h60000820008581,  //  538  loop c1 to 534  +1
     56'h18001080000001,  //  539  r0 = add_modular r2, r4  +1
-    56'h6c0010000193c1,  //  540  call modulo_n  +1
+    56'h6c001000019341,  //  540  call modulo_n  +1
     56'h18020020000001,  //  541  r1 = add_modular r0, r1  +1
     56'h6c000800008bc1,  //  542  call _sign  +1
     56'h44020800000300,  //  543  f1 = logic f1, 12
@@ -666,7 +666,7 @@ module karat_weierstrass256_rom (
     56'ha8020000000000,  //  564  f1 = test_comb
     56'h080e0020000001,  //  565  r7 = move r1  +1
     56'h6800000200bbc1,  //  566  skip to 751 unless f1  +1
-    56'h6c0010000193c1,  //  567  call modulo_n  +1
+    56'h6c001000019341,  //  567  call modulo_n  +1
     56'h09800000000301,  //  568  r0 = move #256  +1
     56'h20000260000000,  //  569  r0 = multiply r0, r19
     56'h50000000022007,  //  570  loaded = load n  +7
@@ -684,11 +684,11 @@ module karat_weierstrass256_rom (
   localparam logic [3583:0] Instructions9 = {
     56'h54800042002e08,  //  576  comb_digits = store f1 ? r2 : r0  +8
     56'h00000000000001,  //  577  nop  +1
-    56'h6c001800014041,  //  578  call _modulo_p  +1
+    56'h6c001800013fc1,  //  578  call _modulo_p  +1
     56'h08100040000000,  //  579  r8 = move r2
     56'h08120000000000,  //  580  r9 = move r0
     56'h080a0100000001,  //  581  r5 = move r8  +1
-    56'h6c0010000143c1,  //  582  call law  +1
+    56'h6c001000014341,  //  582  call law  +1
     56'h08060060000000,  //  583  r3 = move r3
     56'h08080080000000,  //  584  r4 = move r4
     56'h098a0000000000,  //  585  r5 = move #0
@@ -875,7 +875,7 @@ module karat_weierstrass256_rom (
     56'h082e00e0000001,  //  752  r23 = move r7  +1
     56'h440208200000c0,  //  753  f1 = logic f1, f1, 3
     56'h6800000200c241,  //  754  skip to 777 unless f1  +1
-    56'h6c001800014041,  //  755  call _modulo_p  +1
+    56'h6c001800013fc1,  //  755  call _modulo_p  +1
     56'h08300040000000,  //  756  r24 = move r2
     56'h08320000000000,  //  757  r25 = move r0
     56'h50000000025007,  //  758  loaded = load gx  +7
@@ -887,7 +887,7 @@ module karat_weierstrass256_rom (
     56'h00000000000000,  //  764  nop
     56'h0a800000000001,  //  765  r0 = move loaded  +1
     56'h202a030000000d,  //  766  r21 = multiply r0, r24  +13
-    56'h6c001000018401   //  767  call multiple  +1
+    56'h6c001000018381   //  767  call multiple  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -904,12 +904,12 @@ module karat_weierstrass256_rom (
     56'h04040000000001,  //  774  r2 = quotient divider  +1
     56'h2000004000000d,  //  775  r0 = multiply r0, r2  +13
     56'h21ae00000001cd,  //  776  r23 = multiply r0, #1  +13
-    56'h6c0010000193c1,  //  777  call modulo_n  +1
+    56'h6c001000019341,  //  777  call modulo_n  +1
     56'h08120260000000,  //  778  r9 = move r19
     56'h08140280000000,  //  779  r10 = move r20
     56'h08160120000000,  //  780  r11 = move r9
     56'h08060140000001,  //  781  r3 = move r10  +1
-    56'h6c001000019741,  //  782  call cut_digest  +1
+    56'h6c0010000196c1,  //  782  call cut_digest  +1
     56'h08000000000000,  //  783  r0 = move r0
     56'h08040040000000,  //  784  r2 = move r2
     56'h2002b920000000,  //  785  r1 = multiply r23, r9
@@ -951,12 +951,12 @@ module karat_weierstrass256_rom (
     56'h6c0010000088c1,  //  820  call _require_scalar  +1
     56'h08000120000001,  //  821  r0 = move r9  +1
     56'h6c0010000088c1,  //  822  call _require_scalar  +1
-    56'h6c0010000193c1,  //  823  call modulo_n  +1
+    56'h6c001000019341,  //  823  call modulo_n  +1
     56'h08140260000000,  //  824  r10 = move r19
     56'h08180280000000,  //  825  r12 = move r20
     56'h08160140000000,  //  826  r11 = move r10
     56'h08060180000001,  //  827  r3 = move r12  +1
-    56'h6c001000019741,  //  828  call cut_digest  +1
+    56'h6c0010000196c1,  //  828  call cut_digest  +1
     56'h08000000000000,  //  829  r0 = move r0
     56'h08040040000000,  //  830  r2 = move r2
     56'h20064940000000   //  831  r3 = multiply r9, r10
@@ -980,19 +980,19 @@ module karat_weierstrass256_rom (
     56'h21aa00000001cc,  //  842  r21 = multiply r0, #1  +12
     56'h2000006000000d,  //  843  r0 = multiply r0, r3  +13
     56'h21ac00000001cd,  //  844  r22 = multiply r0, #1  +13
-    56'h6c001800014041,  //  845  call _modulo_p  +1
+    56'h6c001800013fc1,  //  845  call _modulo_p  +1
     56'h08100040000001,  //  846  r8 = move r2  +1
-    56'h6c001000017341,  //  847  call given_point  +1
+    56'h6c0010000172c1,  //  847  call given_point  +1
     56'h380202a0000000,  //  848  f1 = test_zero r21
     56'h080602a0000001,  //  849  r3 = move r21  +1
-    56'h6c001800019f41,  //  850  call _recode_first  +1
+    56'h6c001800019ec1,  //  850  call _recode_first  +1
     56'h44061800000300,  //  851  f3 = logic f3, 12
     56'h44081000000300,  //  852  f4 = logic f2, 12
     56'h080a02c0000001,  //  853  r5 = move r22  +1
-    56'h6c00080001a341,  //  854  call _recode_second  +1
+    56'h6c00080001a2c1,  //  854  call _recode_second  +1
     56'h44041000000300,  //  855  f2 = logic f2, 12
     56'h440a2800000300,  //  856  f5 = logic f5, 12
-    56'h6c001800014041,  //  857  call _modulo_p  +1
+    56'h6c001800013fc1,  //  857  call _modulo_p  +1
     56'h08000040000000,  //  858  r0 = move r2
     56'h50000000024007,  //  859  loaded = load a  +7
     56'h00000000000000,  //  860  nop
@@ -1014,7 +1014,7 @@ module karat_weierstrass256_rom (
     56'h00000000000000,  //  876  nop
     56'h0a840000000001,  //  877  r2 = move loaded  +1
     56'h2018100000000d,  //  878  r12 = multiply r2, r0  +13
-    56'h6c00080001a741,  //  879  call ladder_start  +1
+    56'h6c00080001a6c1,  //  879  call ladder_start  +1
     56'h081a00a0000000,  //  880  r13 = move r5
     56'h081c0000000000,  //  881  r14 = move r0
     56'h081e0040000000,  //  882  r15 = move r2
@@ -1024,7 +1024,7 @@ module karat_weierstrass256_rom (
     56'h08120160000000,  //  886  r9 = move r11
     56'h08140180000000,  //  887  r10 = move r12
     56'h081000e0000001,  //  888  r8 = move r7  +1
-    56'h6c00080001a741,  //  889  call ladder_start  +1
+    56'h6c00080001a6c1,  //  889  call ladder_start  +1
     56'h080000a0000000,  //  890  r0 = move r5
     56'h080a0000000000,  //  891  r5 = move r0
     56'h080e0040000000,  //  892  r7 = move r2
@@ -1135,7 +1135,7 @@ module karat_weierstrass256_rom (
     56'h080e0220000000,  //  983  r7 = move r17
     56'h0a800000000001,  //  984  r0 = move loaded  +1
     56'h200001e000000d,  //  985  r0 = multiply r0, r15  +13
-    56'h6c00180001ab81,  //  986  call _ladder_end  +1
+    56'h6c00180001ab01,  //  986  call _ladder_end  +1
     56'h08240120000000,  //  987  r18 = move r9
     56'h082a0140000000,  //  988  r21 = move r10
     56'h082c0100000000,  //  989  r22 = move r8
@@ -1152,12 +1152,12 @@ module karat_weierstrass256_rom (
     56'h080e0220000000,  // 1000  r7 = move r17
     56'h44061000000300,  // 1001  f3 = logic f2, 12
     56'h440c280000030a,  // 1002  f6 = logic f5, 12  +10
-    56'h6c00180001ab81,  // 1003  call _ladder_end  +1
+    56'h6c00180001ab01,  // 1003  call _ladder_end  +1
     56'h08120120000000,  // 1004  r9 = move r9
     56'h08000140000000,  // 1005  r0 = move r10
     56'h08100100000000,  // 1006  r8 = move r8
     56'h080a01e0000001,  // 1007  r5 = move r15  +1
-    56'h6c0010000143c1,  // 1008  call law  +1
+    56'h6c001000014341,  // 1008  call law  +1
     56'h08300060000000,  // 1009  r24 = move r3
     56'h08320080000000,  // 1010  r25 = move r4
     56'h08080240000000,  // 1011  r4 = move r18
@@ -1166,7 +1166,7 @@ module karat_weierstrass256_rom (
     56'h082c0120000000,  // 1014  r22 = move r9
     56'h080c0000000000,  // 1015  r6 = move r0
     56'h082e0100000001,  // 1016  r23 = move r8  +1
-    56'h6c000800014681,  // 1017  call added  +1
+    56'h6c000800014601,  // 1017  call added  +1
     56'h08000040000000,  // 1018  r0 = move r2
     56'h08000000000000,  // 1019  r0 = move r0
     56'h08800122000000,  // 1020  r0 = move f1 ? r9 : r0
@@ -1187,64 +1187,64 @@ module karat_weierstrass256_rom (
     56'h50000000022007,  // 1028  loaded = load n  +7
     56'h140a1880000000,  // 1029  r5 = subtract r3, r4
     56'h0a8a0000000000,  // 1030  r5 = move loaded
-    56'h340600a0000000,  // 1031  f3 = test_negative r5
-    56'h200829e0000000,  // 1032  r4 = multiply r5, r15
-    56'h20083040000000,  // 1033  r4 = multiply r6, r2
-    56'h14081880000000,  // 1034  r4 = subtract r3, r4
+    56'h340400a0000000,  // 1031  f2 = test_negative r5
+    56'h200c29e0000000,  // 1032  r6 = multiply r5, r15
+    56'h200c3040000000,  // 1033  r6 = multiply r6, r2
+    56'h140c1880000000,  // 1034  r6 = subtract r3, r4
     56'h38020040000000,  // 1035  f1 = test_zero r2
-    56'h100820a0000001,  // 1036  r4 = add r4, r5  +1
-    56'h34040080000000,  // 1037  f2 = test_negative r4
+    56'h100c30a0000001,  // 1036  r6 = add r6, r5  +1
+    56'h340600c0000000,  // 1037  f3 = test_negative r6
     56'h440208200000c6,  // 1038  f1 = logic f1, f1, 3  +6
-    56'h200a2040000000,  // 1039  r5 = multiply r4, r2
-    56'h1c082000000001,  // 1040  r4 = subtract_modular r4, r0  +1
-    56'h38080080000000,  // 1041  f4 = test_zero r4
-    56'h50000000026800,  // 1042  loaded = load checks_subgroup
-    56'h00000000000000,  // 1043  nop
-    56'h44082060000200,  // 1044  f4 = logic f4, f3, 8
-    56'h0a8a0000000001,  // 1045  r5 = move loaded  +1
-    56'h380600a0000004,  // 1046  f3 = test_zero r5  +4
-    56'h18082880000000,  // 1047  r4 = add_modular r5, r4
-    56'h440618600000c0,  // 1048  f3 = logic f3, f3, 3
-    56'h380a0080000000,  // 1049  f5 = test_zero r4
-    56'h09880000000001,  // 1050  r4 = move #0  +1
-    56'h44042840000200,  // 1051  f2 = logic f5, f2, 8
-    56'h44042040000380,  // 1052  f2 = logic f4, f2, 14
-    56'h44021020000200,  // 1053  f1 = logic f2, f1, 8
-    56'h08882062000001,  // 1054  r4 = move f1 ? r3 : r4  +1
-    56'h68000006010a01,  // 1055  skip to 1064 unless f3  +1
-    56'h30007840000000,  // 1056  divider = divide r15, r2
-    56'h5c020200003fc2,  // 1057  c1 = count_from r16, 255  +2
-    56'h00000000000004,  // 1058  nop  +4
-    56'h60000860010881,  // 1059  loop c1 to 1058  +1
-    56'h00000000000001,  // 1060  nop  +1
-    56'h04040000000001,  // 1061  r2 = quotient divider  +1
-    56'h2000004000000d,  // 1062  r0 = multiply r0, r2  +13
-    56'h218800000001cd,  // 1063  r4 = multiply r0, #1  +13
-    56'h6c0010000193c1,  // 1064  call modulo_n  +1
-    56'h08000260000001,  // 1065  r0 = move r19  +1
-    56'h20002000000000,  // 1066  r0 = multiply r4, r0
-    56'h2002080000000d,  // 1067  r1 = multiply r1, r0  +13
-    56'h1c000020000001,  // 1068  r0 = subtract_modular r0, r1  +1
-    56'h38020000000002,  // 1069  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1070  f1 = logic f1, f1, 12
-    56'h74000002000040,  // 1071  report f1, 1
-    56'h70000000000001,  // 1072  return  +1
+    56'h20083040000000,  // 1039  r4 = multiply r6, r2
+    56'h1c0c3000000001,  // 1040  r6 = subtract_modular r6, r0  +1
+    56'h380800c0000000,  // 1041  f4 = test_zero r6
+    56'h14082880000001,  // 1042  r4 = subtract r5, r4  +1
+    56'h44082040000200,  // 1043  f4 = logic f4, f2, 8
+    56'h100820a0000001,  // 1044  r4 = add r4, r5  +1
+    56'h34040080000004,  // 1045  f2 = test_negative r4  +4
+    56'h180820c0000000,  // 1046  r4 = add_modular r4, r6
+    56'h09880000000000,  // 1047  r4 = move #0
+    56'h380a0080000002,  // 1048  f5 = test_zero r4  +2
+    56'h44062860000200,  // 1049  f3 = logic f5, f3, 8
+    56'h44062060000380,  // 1050  f3 = logic f4, f3, 14
+    56'h44021820000200,  // 1051  f1 = logic f3, f1, 8
+    56'h08882062000001,  // 1052  r4 = move f1 ? r3 : r4  +1
+    56'h68000004010981,  // 1053  skip to 1062 unless f2  +1
+    56'h30007840000000,  // 1054  divider = divide r15, r2
+    56'h5c020200003fc2,  // 1055  c1 = count_from r16, 255  +2
+    56'h00000000000004,  // 1056  nop  +4
+    56'h60000860010801,  // 1057  loop c1 to 1056  +1
+    56'h00000000000001,  // 1058  nop  +1
+    56'h04040000000001,  // 1059  r2 = quotient divider  +1
+    56'h2000004000000d,  // 1060  r0 = multiply r0, r2  +13
+    56'h218800000001cd,  // 1061  r4 = multiply r0, #1  +13
+    56'h6c001000019341,  // 1062  call modulo_n  +1
+    56'h08000260000001,  // 1063  r0 = move r19  +1
+    56'h20002000000000,  // 1064  r0 = multiply r4, r0
+    56'h2002080000000d,  // 1065  r1 = multiply r1, r0  +13
+    56'h1c000020000001,  // 1066  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  // 1067  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1068  f1 = logic f1, f1, 12
+    56'h74000002000040,  // 1069  report f1, 1
+    56'h70000000000001,  // 1070  return  +1
     // absorb_message
-    56'h6c00080001b541,  // 1073  call begin_chosen  +1
-    56'h78000000000002,  // 1074  receive  +2
-    56'h50000000000200,  // 1075  loaded = load chunk_length
-    56'h09800000000301,  // 1076  r0 = move #256  +1
-    56'h16800000000001,  // 1077  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1078  f1 = test_negative r0  +2
-    56'h68000002010e81,  // 1079  skip to 1082 unless f1  +1
-    56'h74000000000200,  // 1080  report 8
-    56'h7c000000000001,  // 1081  halt  +1
-    56'h40020000004200,  // 1082  f1 = test_bit chunk_length, 8
-    56'h50000000000200,  // 1083  loaded = load chunk_length
-    56'h00000000000000,  // 1084  nop
-    56'h440208200000c0,  // 1085  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1086  c1 = count_from loaded, 256  +2
-    56'h78000c20000902   // 1087  sha2_absorb c1, chunk0  +2
+    56'h6c00080001b4c1,  // 1071  call begin_chosen  +1
+    56'h78000000000002,  // 1072  receive  +2
+    56'h50000000000200,  // 1073  loaded = load chunk_length
+    56'h09800000000301,  // 1074  r0 = move #256  +1
+    56'h16800000000001,  // 1075  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1076  f1 = test_negative r0  +2
+    56'h68000002010e01,  // 1077  skip to 1080 unless f1  +1
+    56'h74000000000200,  // 1078  report 8
+    56'h7c000000000001,  // 1079  halt  +1
+    56'h40020000004200,  // 1080  f1 = test_bit chunk_length, 8
+    56'h50000000000200,  // 1081  loaded = load chunk_length
+    56'h00000000000000,  // 1082  nop
+    56'h440208200000c0,  // 1083  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1084  c1 = count_from loaded, 256  +2
+    56'h78000c20000902,  // 1085  sha2_absorb c1, chunk0  +2
+    56'h68000002010c01,  // 1086  skip to 1072 unless f1  +1
+    56'h70000000000001   // 1087  return  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1252,71 +1252,71 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h68000002010c81,  // 1088  skip to 1074 unless f1  +1
-    56'h70000000000001,  // 1089  return  +1
     // sign_deterministically
-    56'h6c00080001b541,  // 1090  call begin_chosen  +1
-    56'h50000000023800,  // 1091  loaded = load n_top_bit
-    56'h09bc0000000340,  // 1092  r30 = move #3
-    56'h0a800000000001,  // 1093  r0 = move loaded  +1
-    56'h11be0000000381,  // 1094  r31 = add r0, #8  +1
-    56'h6c00080001ba41,  // 1095  call shifted_right  +1
-    56'h540004000034c7,  // 1096  candidate_bytes0 = store r32  +7
-    56'h50000000001c40,  // 1097  loaded = load operand5
-    56'h00000000000000,  // 1098  nop
-    56'h0a800000000000,  // 1099  r0 = move loaded
-    56'h50000000023800,  // 1100  loaded = load n_top_bit
+    56'h6c00080001b4c1,  // 1088  call begin_chosen  +1
+    56'h50000000023800,  // 1089  loaded = load n_top_bit
+    56'h09bc0000000340,  // 1090  r30 = move #3
+    56'h0a800000000001,  // 1091  r0 = move loaded  +1
+    56'h11be0000000381,  // 1092  r31 = add r0, #8  +1
+    56'h6c00080001b9c1,  // 1093  call shifted_right  +1
+    56'h540004000034c7,  // 1094  candidate_bytes0 = store r32  +7
+    56'h50000000001c40,  // 1095  loaded = load operand5
+    56'h00000000000000,  // 1096  nop
+    56'h0a800000000000,  // 1097  r0 = move loaded
+    56'h50000000023800,  // 1098  loaded = load n_top_bit
+    56'h10000000000001,  // 1099  r0 = add r0, r0  +1
+    56'h10000000000001,  // 1100  r0 = add r0, r0  +1
     56'h10000000000001,  // 1101  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1102  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1103  r0 = add r0, r0  +1
-    56'h16800000000001,  // 1104  r0 = subtract r0, loaded  +1
-    56'h15bc00000001c0,  // 1105  r30 = subtract r0, #1
-    56'h50000000001a47,  // 1106  loaded = load operand4  +7
-    56'h00000000000000,  // 1107  nop
-    56'h0abe0000000001,  // 1108  r31 = move loaded  +1
-    56'h6c00080001ba41,  // 1109  call shifted_right  +1
-    56'h08000400000001,  // 1110  r0 = move r32  +1
-    56'h6c0010000193c1,  // 1111  call modulo_n  +1
-    56'h20000260000000,  // 1112  r0 = multiply r0, r19
-    56'h09800000000300,  // 1113  r0 = move #256
-    56'h09800000000000,  // 1114  r0 = move #0
-    56'h540000000038c0,  // 1115  separators = store r0
-    56'h54000000003907,  // 1116  mac_key = store r0  +7
-    56'h00000000000000,  // 1117  nop
-    56'h09800000000000,  // 1118  r0 = move #0
-    56'h218400000001c0,  // 1119  r2 = multiply r0, #1
-    56'h54000000003b07,  // 1120  mac_key = store r0, 8  +7
-    56'h098000000003c0,  // 1121  r0 = move constant[15]
-    56'h098200000003c3,  // 1122  r1 = move constant[15]  +3
-    56'h540000400036c7,  // 1123  reduced_digest = store r2  +7
-    56'h54000000003d07,  // 1124  mac_value = store r0  +7
-    56'h00000000000000,  // 1125  nop
-    56'h54000020003f07,  // 1126  mac_value = store r1, 8  +7
-    56'h00000000000001,  // 1127  nop  +1
-    56'h6c00080001bf81,  // 1128  call _begin_mac  +1
-    56'h58020000000040,  // 1129  c1 = count 1
-    56'h78000c2000e302,  // 1130  sha2_absorb c1, separators  +2
-    56'h500000000034c0,  // 1131  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1132  nop
-    56'h5e820000000802,  // 1133  c1 = count_from loaded, 32  +2
-    56'h78000c40014002,  // 1134  sha2_absorb_integer c1, key  +2
-    56'h500000000034c0,  // 1135  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1136  nop
-    56'h5e820000000802,  // 1137  c1 = count_from loaded, 32  +2
-    56'h78000c4000db02,  // 1138  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100001c141,  // 1139  call _update_key  +1
-    56'h6c00080001bf81,  // 1140  call _begin_mac  +1
-    56'h58020000000040,  // 1141  c1 = count 1
-    56'h78000c2000e342,  // 1142  sha2_absorb c1, separators, 1  +2
-    56'h500000000034c0,  // 1143  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1144  nop
-    56'h5e820000000802,  // 1145  c1 = count_from loaded, 32  +2
-    56'h78000c40014002,  // 1146  sha2_absorb_integer c1, key  +2
-    56'h500000000034c0,  // 1147  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1148  nop
-    56'h5e820000000802,  // 1149  c1 = count_from loaded, 32  +2
-    56'h78000c4000db02,  // 1150  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100001c141   // 1151  call _update_key  +1
+    56'h16800000000001,  // 1102  r0 = subtract r0, loaded  +1
+    56'h15bc00000001c0,  // 1103  r30 = subtract r0, #1
+    56'h50000000001a47,  // 1104  loaded = load operand4  +7
+    56'h00000000000000,  // 1105  nop
+    56'h0abe0000000001,  // 1106  r31 = move loaded  +1
+    56'h6c00080001b9c1,  // 1107  call shifted_right  +1
+    56'h08000400000001,  // 1108  r0 = move r32  +1
+    56'h6c001000019341,  // 1109  call modulo_n  +1
+    56'h20000260000000,  // 1110  r0 = multiply r0, r19
+    56'h09800000000300,  // 1111  r0 = move #256
+    56'h09800000000000,  // 1112  r0 = move #0
+    56'h540000000038c0,  // 1113  separators = store r0
+    56'h54000000003907,  // 1114  mac_key = store r0  +7
+    56'h00000000000000,  // 1115  nop
+    56'h09800000000000,  // 1116  r0 = move #0
+    56'h218400000001c0,  // 1117  r2 = multiply r0, #1
+    56'h54000000003b07,  // 1118  mac_key = store r0, 8  +7
+    56'h098000000003c0,  // 1119  r0 = move constant[15]
+    56'h098200000003c3,  // 1120  r1 = move constant[15]  +3
+    56'h540000400036c7,  // 1121  reduced_digest = store r2  +7
+    56'h54000000003d07,  // 1122  mac_value = store r0  +7
+    56'h00000000000000,  // 1123  nop
+    56'h54000020003f07,  // 1124  mac_value = store r1, 8  +7
+    56'h00000000000001,  // 1125  nop  +1
+    56'h6c00080001bf01,  // 1126  call _begin_mac  +1
+    56'h58020000000040,  // 1127  c1 = count 1
+    56'h78000c2000e302,  // 1128  sha2_absorb c1, separators  +2
+    56'h500000000034c0,  // 1129  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1130  nop
+    56'h5e820000000802,  // 1131  c1 = count_from loaded, 32  +2
+    56'h78000c40014002,  // 1132  sha2_absorb_integer c1, key  +2
+    56'h500000000034c0,  // 1133  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1134  nop
+    56'h5e820000000802,  // 1135  c1 = count_from loaded, 32  +2
+    56'h78000c4000db02,  // 1136  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100001c0c1,  // 1137  call _update_key  +1
+    56'h6c00080001bf01,  // 1138  call _begin_mac  +1
+    56'h58020000000040,  // 1139  c1 = count 1
+    56'h78000c2000e342,  // 1140  sha2_absorb c1, separators, 1  +2
+    56'h500000000034c0,  // 1141  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1142  nop
+    56'h5e820000000802,  // 1143  c1 = count_from loaded, 32  +2
+    56'h78000c40014002,  // 1144  sha2_absorb_integer c1, key  +2
+    56'h500000000034c0,  // 1145  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1146  nop
+    56'h5e820000000802,  // 1147  c1 = count_from loaded, 32  +2
+    56'h78000c4000db02,  // 1148  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100001c0c1,  // 1149  call _update_key  +1
+    56'h58020000003fc0,  // 1150  c1 = count 255
+    56'h09800000000001   // 1151  r0 = move #0  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1324,72 +1324,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h58020000003fc0,  // 1152  c1 = count 255
-    56'h09800000000001,  // 1153  r0 = move #0  +1
-    56'h54000000004107,  // 1154  candidate = store r0  +7
-    56'h00000000000001,  // 1155  nop  +1
-    56'h6c00180001c441,  // 1156  call _update_value  +1
-    56'h500000000034c0,  // 1157  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1158  nop
-    56'h5e840000000802,  // 1159  c2 = count_from loaded, 32  +2
-    56'h780014c0010402,  // 1160  candidate = sha2_finish_integer c2  +2
-    56'h500000000034c0,  // 1161  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1162  nop
-    56'h0a800000000000,  // 1163  r0 = move loaded
-    56'h50000000023800,  // 1164  loaded = load n_top_bit
+    56'h54000000004107,  // 1152  candidate = store r0  +7
+    56'h00000000000001,  // 1153  nop  +1
+    56'h6c00180001c3c1,  // 1154  call _update_value  +1
+    56'h500000000034c0,  // 1155  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1156  nop
+    56'h5e840000000802,  // 1157  c2 = count_from loaded, 32  +2
+    56'h780014c0010402,  // 1158  candidate = sha2_finish_integer c2  +2
+    56'h500000000034c0,  // 1159  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1160  nop
+    56'h0a800000000000,  // 1161  r0 = move loaded
+    56'h50000000023800,  // 1162  loaded = load n_top_bit
+    56'h10000000000001,  // 1163  r0 = add r0, r0  +1
+    56'h10000000000001,  // 1164  r0 = add r0, r0  +1
     56'h10000000000001,  // 1165  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1166  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1167  r0 = add r0, r0  +1
-    56'h16800000000001,  // 1168  r0 = subtract r0, loaded  +1
-    56'h15bc00000001c0,  // 1169  r30 = subtract r0, #1
-    56'h50000000004107,  // 1170  loaded = load candidate  +7
-    56'h00000000000000,  // 1171  nop
-    56'h0abe0000000001,  // 1172  r31 = move loaded  +1
-    56'h6c00080001ba41,  // 1173  call shifted_right  +1
-    56'h08000400000000,  // 1174  r0 = move r32
-    56'h50000000022007,  // 1175  loaded = load n  +7
-    56'h38020000000000,  // 1176  f1 = test_zero r0
-    56'h16820000000001,  // 1177  r1 = subtract r0, loaded  +1
-    56'h34040020000000,  // 1178  f2 = test_negative r1
-    56'h440208200000c1,  // 1179  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1180  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1181  f1 = logic f1, f1, 12
-    56'h68000002012901,  // 1182  skip to 1188 unless f1  +1
-    56'h08020000000001,  // 1183  r1 = move r0  +1
-    56'h6c000800008bc1,  // 1184  call _sign  +1
-    56'h44020800000300,  // 1185  f1 = logic f1, 12
-    56'h68000002012901,  // 1186  skip to 1188 unless f1  +1
-    56'h7c000000000001,  // 1187  halt  +1
-    56'h6c00200001c741,  // 1188  call reject  +1
-    56'h60000820012041,  // 1189  loop c1 to 1153  +1
-    56'h74000000000380,  // 1190  report 14
-    56'h70000000000001,  // 1191  return  +1
+    56'h16800000000001,  // 1166  r0 = subtract r0, loaded  +1
+    56'h15bc00000001c0,  // 1167  r30 = subtract r0, #1
+    56'h50000000004107,  // 1168  loaded = load candidate  +7
+    56'h00000000000000,  // 1169  nop
+    56'h0abe0000000001,  // 1170  r31 = move loaded  +1
+    56'h6c00080001b9c1,  // 1171  call shifted_right  +1
+    56'h08000400000000,  // 1172  r0 = move r32
+    56'h50000000022007,  // 1173  loaded = load n  +7
+    56'h38020000000000,  // 1174  f1 = test_zero r0
+    56'h16820000000001,  // 1175  r1 = subtract r0, loaded  +1
+    56'h34040020000000,  // 1176  f2 = test_negative r1
+    56'h440208200000c1,  // 1177  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1178  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1179  f1 = logic f1, f1, 12
+    56'h68000002012881,  // 1180  skip to 1186 unless f1  +1
+    56'h08020000000001,  // 1181  r1 = move r0  +1
+    56'h6c000800008bc1,  // 1182  call _sign  +1
+    56'h44020800000300,  // 1183  f1 = logic f1, 12
+    56'h68000002012881,  // 1184  skip to 1186 unless f1  +1
+    56'h7c000000000001,  // 1185  halt  +1
+    56'h6c00200001c6c1,  // 1186  call reject  +1
+    56'h60000820011fc1,  // 1187  loop c1 to 1151  +1
+    56'h74000000000380,  // 1188  report 14
+    56'h70000000000001,  // 1189  return  +1
     // hashed_message
-    56'h6c000000010c41,  // 1192  call absorb_message  +1
-    56'h50000000001c80,  // 1193  loaded = load operand6
-    56'h09860000000200,  // 1194  r3 = move #32
-    56'h0a800000000000,  // 1195  r0 = move loaded
-    56'h09880000000000,  // 1196  r4 = move #0
-    56'h15840000000201,  // 1197  r2 = subtract r0, #32  +1
-    56'h34020040000002,  // 1198  f1 = test_negative r2  +2
-    56'h54801802001c40,  // 1199  operand5 = store f1 ? r0 : r3
-    56'h54000080004307,  // 1200  digest_integer = store r4  +7
-    56'h50000000001c40,  // 1201  loaded = load operand5
-    56'h00000000000000,  // 1202  nop
-    56'h5e820000000802,  // 1203  c1 = count_from loaded, 32  +2
-    56'h78000cc0010c02,  // 1204  digest_integer = sha2_finish_integer c1  +2
-    56'h50000000004307,  // 1205  loaded = load digest_integer  +7
-    56'h00000000000000,  // 1206  nop
-    56'h0a800000000001,  // 1207  r0 = move loaded  +1
-    56'h54000000001a47,  // 1208  operand4 = store r0  +7
-    56'h00000000000001,  // 1209  nop  +1
-    56'h70001000000001,  // 1210  return  +1
+    56'h6c000000010bc1,  // 1190  call absorb_message  +1
+    56'h50000000001c80,  // 1191  loaded = load operand6
+    56'h09860000000200,  // 1192  r3 = move #32
+    56'h0a800000000000,  // 1193  r0 = move loaded
+    56'h09880000000000,  // 1194  r4 = move #0
+    56'h15840000000201,  // 1195  r2 = subtract r0, #32  +1
+    56'h34020040000002,  // 1196  f1 = test_negative r2  +2
+    56'h54801802001c40,  // 1197  operand5 = store f1 ? r0 : r3
+    56'h54000080004307,  // 1198  digest_integer = store r4  +7
+    56'h50000000001c40,  // 1199  loaded = load operand5
+    56'h00000000000000,  // 1200  nop
+    56'h5e820000000802,  // 1201  c1 = count_from loaded, 32  +2
+    56'h78000cc0010c02,  // 1202  digest_integer = sha2_finish_integer c1  +2
+    56'h50000000004307,  // 1203  loaded = load digest_integer  +7
+    56'h00000000000000,  // 1204  nop
+    56'h0a800000000001,  // 1205  r0 = move loaded  +1
+    56'h54000000001a47,  // 1206  operand4 = store r0  +7
+    56'h00000000000001,  // 1207  nop  +1
+    56'h70001000000001,  // 1208  return  +1
     // _multiply_generator
-    56'h50000000025007,  // 1211  loaded = load gx  +7
-    56'h00000000000000,  // 1212  nop
-    56'h0a800000000001,  // 1213  r0 = move loaded  +1
-    56'h54000000001247,  // 1214  operand0 = store r0  +7
-    56'h50000000025807   // 1215  loaded = load gy  +7
+    56'h50000000025007,  // 1209  loaded = load gx  +7
+    56'h00000000000000,  // 1210  nop
+    56'h0a800000000001,  // 1211  r0 = move loaded  +1
+    56'h54000000001247,  // 1212  operand0 = store r0  +7
+    56'h50000000025807,  // 1213  loaded = load gy  +7
+    56'h00000000000000,  // 1214  nop
+    56'h0a800000000001   // 1215  r0 = move loaded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1397,71 +1397,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h00000000000000,  // 1216  nop
-    56'h0a800000000001,  // 1217  r0 = move loaded  +1
-    56'h54000000001447,  // 1218  operand1 = store r0  +7
-    56'h00000000000001,  // 1219  nop  +1
-    56'h6c000800006c81,  // 1220  call point_mul  +1
-    56'h70002000000001,  // 1221  return  +1
+    56'h54000000001447,  // 1216  operand1 = store r0  +7
+    56'h00000000000001,  // 1217  nop  +1
+    56'h6c000800006c81,  // 1218  call point_mul  +1
+    56'h70002000000001,  // 1219  return  +1
     // _generate_on_curve
-    56'h58020000000100,  // 1222  c1 = count 4
-    56'h78000a4000a302,  // 1223  tested_entropy = tested_entropy c1  +2
-    56'h58020000001fc0,  // 1224  c1 = count 127
-    56'h58040000000800,  // 1225  c2 = count 32
-    56'h78001200011402,  // 1226  drawn_key = entropy c2  +2
-    56'h50000000023800,  // 1227  loaded = load n_top_bit
-    56'h098000000002c1,  // 1228  r0 = move #255  +1
-    56'h16bc0000000000,  // 1229  r30 = subtract r0, loaded
-    56'h50000000004507,  // 1230  loaded = load drawn_key  +7
-    56'h00000000000000,  // 1231  nop
-    56'h0abe0000000001,  // 1232  r31 = move loaded  +1
-    56'h6c00080001ba41,  // 1233  call shifted_right  +1
-    56'h54000400005007,  // 1234  key = store r32  +7
-    56'h00000000000001,  // 1235  nop  +1
-    56'h50000000005007,  // 1236  loaded = load key  +7
-    56'h00000000000000,  // 1237  nop
-    56'h0a800000000000,  // 1238  r0 = move loaded
-    56'h50000000022007,  // 1239  loaded = load n  +7
-    56'h38020000000000,  // 1240  f1 = test_zero r0
-    56'h16800000000001,  // 1241  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 1242  f2 = test_negative r0
-    56'h440208200000c1,  // 1243  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1244  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1245  f1 = logic f1, f1, 12
-    56'h68000002013f81,  // 1246  skip to 1278 unless f1  +1
-    56'h6c002000012ec1,  // 1247  call _multiply_generator  +1
-    56'h50000000001cc7,  // 1248  loaded = load result0  +7
-    56'h00000000000000,  // 1249  nop
-    56'h0a800000000001,  // 1250  r0 = move loaded  +1
-    56'h54000000004707,  // 1251  first_result0 = store r0  +7
-    56'h50000000001ec7,  // 1252  loaded = load result1  +7
-    56'h00000000000000,  // 1253  nop
-    56'h0a800000000001,  // 1254  r0 = move loaded  +1
-    56'h54000000004907,  // 1255  first_result1 = store r0  +7
-    56'h00000000000001,  // 1256  nop  +1
-    56'h6c002000012ec1,  // 1257  call _multiply_generator  +1
-    56'h50000000001cc7,  // 1258  loaded = load result0  +7
-    56'h00000000000000,  // 1259  nop
-    56'h0a800000000000,  // 1260  r0 = move loaded
-    56'h50000000004707,  // 1261  loaded = load first_result0  +7
-    56'h00000000000000,  // 1262  nop
-    56'h16800000000001,  // 1263  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  // 1264  f1 = test_zero r0
-    56'h50000000001ec7,  // 1265  loaded = load result1  +7
-    56'h00000000000000,  // 1266  nop
-    56'h0a800000000000,  // 1267  r0 = move loaded
-    56'h50000000004907,  // 1268  loaded = load first_result1  +7
-    56'h00000000000000,  // 1269  nop
-    56'h16800000000001,  // 1270  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1271  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1272  f1 = logic f1, f2, 8
-    56'h440208200000c0,  // 1273  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1274  report f1, 21
-    56'h440200000003c0,  // 1275  f1 = logic 15
-    56'h68000002013f81,  // 1276  skip to 1278 unless f1  +1
-    56'h7c000000000001,  // 1277  halt  +1
-    56'h60000820013241,  // 1278  loop c1 to 1225  +1
-    56'h74000000000340   // 1279  report 13
+    56'h58020000000100,  // 1220  c1 = count 4
+    56'h78000a4000a302,  // 1221  tested_entropy = tested_entropy c1  +2
+    56'h58020000001fc0,  // 1222  c1 = count 127
+    56'h58040000000800,  // 1223  c2 = count 32
+    56'h78001200011402,  // 1224  drawn_key = entropy c2  +2
+    56'h50000000023800,  // 1225  loaded = load n_top_bit
+    56'h098000000002c1,  // 1226  r0 = move #255  +1
+    56'h16bc0000000000,  // 1227  r30 = subtract r0, loaded
+    56'h50000000004507,  // 1228  loaded = load drawn_key  +7
+    56'h00000000000000,  // 1229  nop
+    56'h0abe0000000001,  // 1230  r31 = move loaded  +1
+    56'h6c00080001b9c1,  // 1231  call shifted_right  +1
+    56'h54000400005007,  // 1232  key = store r32  +7
+    56'h00000000000001,  // 1233  nop  +1
+    56'h50000000005007,  // 1234  loaded = load key  +7
+    56'h00000000000000,  // 1235  nop
+    56'h0a800000000000,  // 1236  r0 = move loaded
+    56'h50000000022007,  // 1237  loaded = load n  +7
+    56'h38020000000000,  // 1238  f1 = test_zero r0
+    56'h16800000000001,  // 1239  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 1240  f2 = test_negative r0
+    56'h440208200000c1,  // 1241  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1242  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1243  f1 = logic f1, f1, 12
+    56'h68000002013f01,  // 1244  skip to 1276 unless f1  +1
+    56'h6c002000012e41,  // 1245  call _multiply_generator  +1
+    56'h50000000001cc7,  // 1246  loaded = load result0  +7
+    56'h00000000000000,  // 1247  nop
+    56'h0a800000000001,  // 1248  r0 = move loaded  +1
+    56'h54000000004707,  // 1249  first_result0 = store r0  +7
+    56'h50000000001ec7,  // 1250  loaded = load result1  +7
+    56'h00000000000000,  // 1251  nop
+    56'h0a800000000001,  // 1252  r0 = move loaded  +1
+    56'h54000000004907,  // 1253  first_result1 = store r0  +7
+    56'h00000000000001,  // 1254  nop  +1
+    56'h6c002000012e41,  // 1255  call _multiply_generator  +1
+    56'h50000000001cc7,  // 1256  loaded = load result0  +7
+    56'h00000000000000,  // 1257  nop
+    56'h0a800000000000,  // 1258  r0 = move loaded
+    56'h50000000004707,  // 1259  loaded = load first_result0  +7
+    56'h00000000000000,  // 1260  nop
+    56'h16800000000001,  // 1261  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  // 1262  f1 = test_zero r0
+    56'h50000000001ec7,  // 1263  loaded = load result1  +7
+    56'h00000000000000,  // 1264  nop
+    56'h0a800000000000,  // 1265  r0 = move loaded
+    56'h50000000004907,  // 1266  loaded = load first_result1  +7
+    56'h00000000000000,  // 1267  nop
+    56'h16800000000001,  // 1268  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1269  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1270  f1 = logic f1, f2, 8
+    56'h440208200000c0,  // 1271  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1272  report f1, 21
+    56'h440200000003c0,  // 1273  f1 = logic 15
+    56'h68000002013f01,  // 1274  skip to 1276 unless f1  +1
+    56'h7c000000000001,  // 1275  halt  +1
+    56'h600008200131c1,  // 1276  loop c1 to 1223  +1
+    56'h74000000000340,  // 1277  report 13
+    56'h70000000000001,  // 1278  return  +1
+    // _modulo_p
+    56'h50000000020007   // 1279  loaded = load p  +7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1469,73 +1470,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h70000000000001,  // 1280  return  +1
-    // _modulo_p
-    56'h50000000020007,  // 1281  loaded = load p  +7
-    56'h00000000000000,  // 1282  nop
-    56'h0a800000000000,  // 1283  r0 = move loaded
-    56'h50000000020807,  // 1284  loaded = load p_inverse  +7
-    56'h00000000000000,  // 1285  nop
-    56'h0a840000000001,  // 1286  r2 = move loaded  +1
-    56'h2c000040000000,  // 1287  set_modulus r0, r2
-    56'h50000000021007,  // 1288  loaded = load p_r_squared  +7
-    56'h00000000000000,  // 1289  nop
-    56'h0a840000000000,  // 1290  r2 = move loaded
-    56'h50000000021800,  // 1291  loaded = load p_top_bit
-    56'h00000000000000,  // 1292  nop
-    56'h0a800000000001,  // 1293  r0 = move loaded  +1
-    56'h70001800000001,  // 1294  return  +1
+    56'h00000000000000,  // 1280  nop
+    56'h0a800000000000,  // 1281  r0 = move loaded
+    56'h50000000020807,  // 1282  loaded = load p_inverse  +7
+    56'h00000000000000,  // 1283  nop
+    56'h0a840000000001,  // 1284  r2 = move loaded  +1
+    56'h2c000040000000,  // 1285  set_modulus r0, r2
+    56'h50000000021007,  // 1286  loaded = load p_r_squared  +7
+    56'h00000000000000,  // 1287  nop
+    56'h0a840000000000,  // 1288  r2 = move loaded
+    56'h50000000021800,  // 1289  loaded = load p_top_bit
+    56'h00000000000000,  // 1290  nop
+    56'h0a800000000001,  // 1291  r0 = move loaded  +1
+    56'h70001800000001,  // 1292  return  +1
     // law
-    56'h50000000024007,  // 1295  loaded = load a  +7
-    56'h00000000000000,  // 1296  nop
-    56'h0a860000000001,  // 1297  r3 = move loaded  +1
-    56'h200618a0000000,  // 1298  r3 = multiply r3, r5
-    56'h50000000024807,  // 1299  loaded = load b  +7
-    56'h00000000000000,  // 1300  nop
-    56'h0a860000000001,  // 1301  r3 = move loaded  +1
-    56'h200818a000000d,  // 1302  r4 = multiply r3, r5  +13
-    56'h180a2080000001,  // 1303  r5 = add_modular r4, r4  +1
-    56'h18082880000001,  // 1304  r4 = add_modular r5, r4  +1
-    56'h70001000000001,  // 1305  return  +1
+    56'h50000000024007,  // 1293  loaded = load a  +7
+    56'h00000000000000,  // 1294  nop
+    56'h0a860000000001,  // 1295  r3 = move loaded  +1
+    56'h200618a0000000,  // 1296  r3 = multiply r3, r5
+    56'h50000000024807,  // 1297  loaded = load b  +7
+    56'h00000000000000,  // 1298  nop
+    56'h0a860000000001,  // 1299  r3 = move loaded  +1
+    56'h200818a000000d,  // 1300  r4 = multiply r3, r5  +13
+    56'h180a2080000001,  // 1301  r5 = add_modular r4, r4  +1
+    56'h18082880000001,  // 1302  r4 = add_modular r5, r4  +1
+    56'h70001000000001,  // 1303  return  +1
     // added
-    56'h200022c0000000,  // 1306  r0 = multiply r4, r22
-    56'h200428c0000000,  // 1307  r2 = multiply r5, r6
-    56'h20063ae0000000,  // 1308  r3 = multiply r7, r23
-    56'h180020e0000000,  // 1309  r0 = add_modular r4, r7
-    56'h1804b2e0000000,  // 1310  r2 = add_modular r22, r23
-    56'h180620a0000000,  // 1311  r3 = add_modular r4, r5
-    56'h1800b0c0000000,  // 1312  r0 = add_modular r22, r6
-    56'h20060040000000,  // 1313  r3 = multiply r0, r2
-    56'h180428e0000000,  // 1314  r2 = add_modular r5, r7
-    56'h180832e0000002,  // 1315  r4 = add_modular r6, r23  +2
-    56'h20061800000000,  // 1316  r3 = multiply r3, r0
-    56'h20061080000001,  // 1317  r3 = multiply r2, r4  +1
-    56'h180a0040000000,  // 1318  r5 = add_modular r0, r2
-    56'h18080060000000,  // 1319  r4 = add_modular r0, r3
-    56'h180c1060000000,  // 1320  r6 = add_modular r2, r3
-    56'h200ac060000000,  // 1321  r5 = multiply r24, r3
-    56'h2000c860000001,  // 1322  r0 = multiply r25, r3  +1
-    56'h1c061880000000,  // 1323  r3 = subtract_modular r3, r4
-    56'h18080000000001,  // 1324  r4 = add_modular r0, r0  +1
-    56'h200ac060000000,  // 1325  r5 = multiply r24, r3
-    56'h200ac860000000,  // 1326  r5 = multiply r25, r3
-    56'h1c0618a0000000,  // 1327  r3 = subtract_modular r3, r5
-    56'h1c0818c0000000,  // 1328  r4 = subtract_modular r3, r6
-    56'h180c2000000003,  // 1329  r6 = add_modular r4, r0  +3
-    56'h1c0a00a0000000,  // 1330  r5 = subtract_modular r0, r5
-    56'h180c30a0000000,  // 1331  r6 = add_modular r6, r5
-    56'h2000c0a0000002,  // 1332  r0 = multiply r24, r5  +2
-    56'h200418c0000000,  // 1333  r2 = multiply r3, r6
-    56'h180000a0000001,  // 1334  r0 = add_modular r0, r5  +1
-    56'h1c041000000000,  // 1335  r2 = subtract_modular r2, r0
-    56'h180e1000000001,  // 1336  r7 = add_modular r2, r0  +1
-    56'h200020e0000000,  // 1337  r0 = multiply r4, r7
-    56'h20041840000003,  // 1338  r2 = multiply r3, r2  +3
-    56'h18002800000000,  // 1339  r0 = add_modular r5, r0
-    56'h20083840000000,  // 1340  r4 = multiply r7, r2
-    56'h20062000000004,  // 1341  r3 = multiply r4, r0  +4
-    56'h20063000000001,  // 1342  r3 = multiply r6, r0  +1
-    56'h18000040000006   // 1343  r0 = add_modular r0, r2  +6
+    56'h200022c0000000,  // 1304  r0 = multiply r4, r22
+    56'h200428c0000000,  // 1305  r2 = multiply r5, r6
+    56'h20063ae0000000,  // 1306  r3 = multiply r7, r23
+    56'h180020e0000000,  // 1307  r0 = add_modular r4, r7
+    56'h1804b2e0000000,  // 1308  r2 = add_modular r22, r23
+    56'h180620a0000000,  // 1309  r3 = add_modular r4, r5
+    56'h1800b0c0000000,  // 1310  r0 = add_modular r22, r6
+    56'h20060040000000,  // 1311  r3 = multiply r0, r2
+    56'h180428e0000000,  // 1312  r2 = add_modular r5, r7
+    56'h180832e0000002,  // 1313  r4 = add_modular r6, r23  +2
+    56'h20061800000000,  // 1314  r3 = multiply r3, r0
+    56'h20061080000001,  // 1315  r3 = multiply r2, r4  +1
+    56'h180a0040000000,  // 1316  r5 = add_modular r0, r2
+    56'h18080060000000,  // 1317  r4 = add_modular r0, r3
+    56'h180c1060000000,  // 1318  r6 = add_modular r2, r3
+    56'h200ac060000000,  // 1319  r5 = multiply r24, r3
+    56'h2000c860000001,  // 1320  r0 = multiply r25, r3  +1
+    56'h1c061880000000,  // 1321  r3 = subtract_modular r3, r4
+    56'h18080000000001,  // 1322  r4 = add_modular r0, r0  +1
+    56'h200ac060000000,  // 1323  r5 = multiply r24, r3
+    56'h200ac860000000,  // 1324  r5 = multiply r25, r3
+    56'h1c0618a0000000,  // 1325  r3 = subtract_modular r3, r5
+    56'h1c0818c0000000,  // 1326  r4 = subtract_modular r3, r6
+    56'h180c2000000003,  // 1327  r6 = add_modular r4, r0  +3
+    56'h1c0a00a0000000,  // 1328  r5 = subtract_modular r0, r5
+    56'h180c30a0000000,  // 1329  r6 = add_modular r6, r5
+    56'h2000c0a0000002,  // 1330  r0 = multiply r24, r5  +2
+    56'h200418c0000000,  // 1331  r2 = multiply r3, r6
+    56'h180000a0000001,  // 1332  r0 = add_modular r0, r5  +1
+    56'h1c041000000000,  // 1333  r2 = subtract_modular r2, r0
+    56'h180e1000000001,  // 1334  r7 = add_modular r2, r0  +1
+    56'h200020e0000000,  // 1335  r0 = multiply r4, r7
+    56'h20041840000003,  // 1336  r2 = multiply r3, r2  +3
+    56'h18002800000000,  // 1337  r0 = add_modular r5, r0
+    56'h20083840000000,  // 1338  r4 = multiply r7, r2
+    56'h20062000000004,  // 1339  r3 = multiply r4, r0  +4
+    56'h20063000000001,  // 1340  r3 = multiply r6, r0  +1
+    56'h18000040000006,  // 1341  r0 = add_modular r0, r2  +6
+    56'h1c041060000004,  // 1342  r2 = subtract_modular r2, r3  +4
+    56'h18062060000001   // 1343  r3 = add_modular r4, r3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1543,71 +1543,71 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h1c041060000004,  // 1344  r2 = subtract_modular r2, r3  +4
-    56'h18062060000001,  // 1345  r3 = add_modular r4, r3  +1
-    56'h70000800000001,  // 1346  return  +1
+    56'h70000800000001,  // 1344  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 1347  nop  +13
-    56'h09800000000000,  // 1348  r0 = move #0
-    56'h09820000000000,  // 1349  r1 = move #0
-    56'h09840000000000,  // 1350  r2 = move #0
-    56'h09860000000000,  // 1351  r3 = move #0
-    56'h09880000000000,  // 1352  r4 = move #0
-    56'h098a0000000000,  // 1353  r5 = move #0
-    56'h098c0000000000,  // 1354  r6 = move #0
-    56'h098e0000000000,  // 1355  r7 = move #0
-    56'h09900000000000,  // 1356  r8 = move #0
-    56'h09920000000000,  // 1357  r9 = move #0
-    56'h09940000000000,  // 1358  r10 = move #0
-    56'h09960000000000,  // 1359  r11 = move #0
-    56'h09980000000000,  // 1360  r12 = move #0
-    56'h099a0000000000,  // 1361  r13 = move #0
-    56'h099c0000000000,  // 1362  r14 = move #0
-    56'h099e0000000000,  // 1363  r15 = move #0
-    56'h09a00000000000,  // 1364  r16 = move #0
-    56'h09a20000000000,  // 1365  r17 = move #0
-    56'h09a40000000000,  // 1366  r18 = move #0
-    56'h09a60000000000,  // 1367  r19 = move #0
-    56'h09a80000000000,  // 1368  r20 = move #0
-    56'h09aa0000000000,  // 1369  r21 = move #0
-    56'h09ac0000000000,  // 1370  r22 = move #0
-    56'h09ae0000000000,  // 1371  r23 = move #0
-    56'h09b00000000000,  // 1372  r24 = move #0
-    56'h09b20000000000,  // 1373  r25 = move #0
-    56'h09b40000000000,  // 1374  r26 = move #0
-    56'h09b60000000000,  // 1375  r27 = move #0
-    56'h09b80000000000,  // 1376  r28 = move #0
-    56'h09ba0000000000,  // 1377  r29 = move #0
-    56'h09bc0000000000,  // 1378  r30 = move #0
-    56'h09be0000000000,  // 1379  r31 = move #0
-    56'h09c00000000000,  // 1380  r32 = move #0
-    56'h09c20000000000,  // 1381  r33 = move #0
-    56'h09c40000000000,  // 1382  r34 = move #0
-    56'h09c60000000000,  // 1383  r35 = move #0
-    56'h09c80000000000,  // 1384  r36 = move #0
-    56'h09ca0000000000,  // 1385  r37 = move #0
-    56'h09cc0000000000,  // 1386  r38 = move #0
-    56'h09ce0000000000,  // 1387  r39 = move #0
-    56'h09d00000000000,  // 1388  r40 = move #0
-    56'h09d20000000000,  // 1389  r41 = move #0
-    56'h09d40000000000,  // 1390  r42 = move #0
-    56'h09d60000000000,  // 1391  r43 = move #0
-    56'h09d80000000000,  // 1392  r44 = move #0
-    56'h09da0000000000,  // 1393  r45 = move #0
-    56'h09dc0000000000,  // 1394  r46 = move #0
-    56'h09de0000000000,  // 1395  r47 = move #0
-    56'h09e00000000000,  // 1396  r48 = move #0
-    56'h09e20000000000,  // 1397  r49 = move #0
-    56'h09e40000000000,  // 1398  r50 = move #0
-    56'h09e60000000000,  // 1399  r51 = move #0
-    56'h09e80000000000,  // 1400  r52 = move #0
-    56'h09ea0000000000,  // 1401  r53 = move #0
-    56'h09ec0000000000,  // 1402  r54 = move #0
-    56'h09ee0000000000,  // 1403  r55 = move #0
-    56'h09f00000000000,  // 1404  r56 = move #0
-    56'h09f20000000000,  // 1405  r57 = move #0
-    56'h09f40000000000,  // 1406  r58 = move #0
-    56'h09f60000000000   // 1407  r59 = move #0
+    56'h0000000000000d,  // 1345  nop  +13
+    56'h09800000000000,  // 1346  r0 = move #0
+    56'h09820000000000,  // 1347  r1 = move #0
+    56'h09840000000000,  // 1348  r2 = move #0
+    56'h09860000000000,  // 1349  r3 = move #0
+    56'h09880000000000,  // 1350  r4 = move #0
+    56'h098a0000000000,  // 1351  r5 = move #0
+    56'h098c0000000000,  // 1352  r6 = move #0
+    56'h098e0000000000,  // 1353  r7 = move #0
+    56'h09900000000000,  // 1354  r8 = move #0
+    56'h09920000000000,  // 1355  r9 = move #0
+    56'h09940000000000,  // 1356  r10 = move #0
+    56'h09960000000000,  // 1357  r11 = move #0
+    56'h09980000000000,  // 1358  r12 = move #0
+    56'h099a0000000000,  // 1359  r13 = move #0
+    56'h099c0000000000,  // 1360  r14 = move #0
+    56'h099e0000000000,  // 1361  r15 = move #0
+    56'h09a00000000000,  // 1362  r16 = move #0
+    56'h09a20000000000,  // 1363  r17 = move #0
+    56'h09a40000000000,  // 1364  r18 = move #0
+    56'h09a60000000000,  // 1365  r19 = move #0
+    56'h09a80000000000,  // 1366  r20 = move #0
+    56'h09aa0000000000,  // 1367  r21 = move #0
+    56'h09ac0000000000,  // 1368  r22 = move #0
+    56'h09ae0000000000,  // 1369  r23 = move #0
+    56'h09b00000000000,  // 1370  r24 = move #0
+    56'h09b20000000000,  // 1371  r25 = move #0
+    56'h09b40000000000,  // 1372  r26 = move #0
+    56'h09b60000000000,  // 1373  r27 = move #0
+    56'h09b80000000000,  // 1374  r28 = move #0
+    56'h09ba0000000000,  // 1375  r29 = move #0
+    56'h09bc0000000000,  // 1376  r30 = move #0
+    56'h09be0000000000,  // 1377  r31 = move #0
+    56'h09c00000000000,  // 1378  r32 = move #0
+    56'h09c20000000000,  // 1379  r33 = move #0
+    56'h09c40000000000,  // 1380  r34 = move #0
+    56'h09c60000000000,  // 1381  r35 = move #0
+    56'h09c80000000000,  // 1382  r36 = move #0
+    56'h09ca0000000000,  // 1383  r37 = move #0
+    56'h09cc0000000000,  // 1384  r38 = move #0
+    56'h09ce0000000000,  // 1385  r39 = move #0
+    56'h09d00000000000,  // 1386  r40 = move #0
+    56'h09d20000000000,  // 1387  r41 = move #0
+    56'h09d40000000000,  // 1388  r42 = move #0
+    56'h09d60000000000,  // 1389  r43 = move #0
+    56'h09d80000000000,  // 1390  r44 = move #0
+    56'h09da0000000000,  // 1391  r45 = move #0
+    56'h09dc0000000000,  // 1392  r46 = move #0
+    56'h09de0000000000,  // 1393  r47 = move #0
+    56'h09e00000000000,  // 1394  r48 = move #0
+    56'h09e20000000000,  // 1395  r49 = move #0
+    56'h09e40000000000,  // 1396  r50 = move #0
+    56'h09e60000000000,  // 1397  r51 = move #0
+    56'h09e80000000000,  // 1398  r52 = move #0
+    56'h09ea0000000000,  // 1399  r53 = move #0
+    56'h09ec0000000000,  // 1400  r54 = move #0
+    56'h09ee0000000000,  // 1401  r55 = move #0
+    56'h09f00000000000,  // 1402  r56 = move #0
+    56'h09f20000000000,  // 1403  r57 = move #0
+    56'h09f40000000000,  // 1404  r58 = move #0
+    56'h09f60000000000,  // 1405  r59 = move #0
+    56'h09f80000000000,  // 1406  r60 = move #0
+    56'h09fa0000000000   // 1407  r61 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1615,70 +1615,70 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h09f80000000000,  // 1408  r60 = move #0
-    56'h09fa0000000000,  // 1409  r61 = move #0
-    56'h09fc0000000000,  // 1410  r62 = move #0
-    56'h09fe0000000000,  // 1411  r63 = move #0
-    56'h44020000000000,  // 1412  f1 = logic
-    56'h44040000000000,  // 1413  f2 = logic
-    56'h44060000000000,  // 1414  f3 = logic
-    56'h44080000000000,  // 1415  f4 = logic
-    56'h440a0000000000,  // 1416  f5 = logic
-    56'h440c0000000000,  // 1417  f6 = logic
-    56'h440e0000000000,  // 1418  f7 = logic
-    56'h44100000000000,  // 1419  f8 = logic
-    56'h44120000000000,  // 1420  f9 = logic
-    56'h44140000000000,  // 1421  f10 = logic
-    56'h44160000000000,  // 1422  f11 = logic
-    56'h44180000000000,  // 1423  f12 = logic
-    56'h441a0000000000,  // 1424  f13 = logic
-    56'h441c0000000000,  // 1425  f14 = logic
-    56'h441e0000000000,  // 1426  f15 = logic
-    56'h48000000000000,  // 1427  index = start_index
-    56'h54000000000007,  // 1428  nonce = store r0  +7
-    56'h54000000000200,  // 1429  chunk_length = store r0
-    56'h54000000000248,  // 1430  chunk0 = store r0  +8
-    56'h540000000028c0,  // 1431  tested_entropy = store r0
-    56'h54000000000488,  // 1432  chunk0 = store r0, 9  +8
-    56'h54000000002900,  // 1433  comb = store r0
-    56'h540000000006c8,  // 1434  chunk0 = store r0, 18  +8
-    56'h54000000002940,  // 1435  comb_entry = store r0
-    56'h54000000000908,  // 1436  chunk0 = store r0, 27  +8
+    56'h09fc0000000000,  // 1408  r62 = move #0
+    56'h09fe0000000000,  // 1409  r63 = move #0
+    56'h44020000000000,  // 1410  f1 = logic
+    56'h44040000000000,  // 1411  f2 = logic
+    56'h44060000000000,  // 1412  f3 = logic
+    56'h44080000000000,  // 1413  f4 = logic
+    56'h440a0000000000,  // 1414  f5 = logic
+    56'h440c0000000000,  // 1415  f6 = logic
+    56'h440e0000000000,  // 1416  f7 = logic
+    56'h44100000000000,  // 1417  f8 = logic
+    56'h44120000000000,  // 1418  f9 = logic
+    56'h44140000000000,  // 1419  f10 = logic
+    56'h44160000000000,  // 1420  f11 = logic
+    56'h44180000000000,  // 1421  f12 = logic
+    56'h441a0000000000,  // 1422  f13 = logic
+    56'h441c0000000000,  // 1423  f14 = logic
+    56'h441e0000000000,  // 1424  f15 = logic
+    56'h48000000000000,  // 1425  index = start_index
+    56'h54000000000007,  // 1426  nonce = store r0  +7
+    56'h54000000000200,  // 1427  chunk_length = store r0
+    56'h54000000000248,  // 1428  chunk0 = store r0  +8
+    56'h540000000028c0,  // 1429  tested_entropy = store r0
+    56'h54000000000488,  // 1430  chunk0 = store r0, 9  +8
+    56'h54000000002900,  // 1431  comb = store r0
+    56'h540000000006c8,  // 1432  chunk0 = store r0, 18  +8
+    56'h54000000002940,  // 1433  comb_entry = store r0
+    56'h54000000000908,  // 1434  chunk0 = store r0, 27  +8
+    56'h00000000000000,  // 1435  nop
+    56'h54000000000b48,  // 1436  chunk0 = store r0, 36  +8
     56'h00000000000000,  // 1437  nop
-    56'h54000000000b48,  // 1438  chunk0 = store r0, 36  +8
+    56'h54000000000d88,  // 1438  chunk0 = store r0, 45  +8
     56'h00000000000000,  // 1439  nop
-    56'h54000000000d88,  // 1440  chunk0 = store r0, 45  +8
+    56'h54000000000fc8,  // 1440  chunk0 = store r0, 54  +8
     56'h00000000000000,  // 1441  nop
-    56'h54000000000fc8,  // 1442  chunk0 = store r0, 54  +8
-    56'h00000000000000,  // 1443  nop
-    56'h54000000001200,  // 1444  chunk0 = store r0, 63
-    56'h54000000001cc7,  // 1445  result0 = store r0  +7
-    56'h54000000001ec7,  // 1446  result1 = store r0  +7
-    56'h540000000020c8,  // 1447  whole_digest = store r0  +8
-    56'h540000000038c0,  // 1448  separators = store r0
-    56'h54000000002306,  // 1449  whole_digest = store r0, 9  +6
-    56'h540000000024c7,  // 1450  curve_value = store r0  +7
-    56'h540000000026c7,  // 1451  curve_digest = store r0  +7
-    56'h54000000002987,  // 1452  noise = store r0  +7
-    56'h54000000002b88,  // 1453  drawn_nonce = store r0  +8
-    56'h00000000000000,  // 1454  nop
-    56'h54000000002dc0,  // 1455  drawn_nonce = store r0, 9
-    56'h54000000002e08,  // 1456  comb_digits = store r0  +8
-    56'h54000000003048,  // 1457  bits0 = store r0  +8
-    56'h54000000003288,  // 1458  bits1 = store r0  +8
-    56'h540000000034c7,  // 1459  candidate_bytes0 = store r0  +7
-    56'h540000000036c7,  // 1460  reduced_digest = store r0  +7
-    56'h54000000003908,  // 1461  mac_key = store r0  +8
-    56'h50000000000000,  // 1462  loaded = load nonce
-    56'h54000000003b46,  // 1463  mac_key = store r0, 9  +6
-    56'h54000000003d08,  // 1464  mac_value = store r0  +8
-    56'h2c000000000000,  // 1465  set_modulus r0, r0
-    56'h54000000003f46,  // 1466  mac_value = store r0, 9  +6
-    56'h54000000004107,  // 1467  candidate = store r0  +7
-    56'h54000000004307,  // 1468  digest_integer = store r0  +7
-    56'h54000000004507,  // 1469  drawn_key = store r0  +7
-    56'h54000000004707,  // 1470  first_result0 = store r0  +7
-    56'h54000000004907   // 1471  first_result1 = store r0  +7
+    56'h54000000001200,  // 1442  chunk0 = store r0, 63
+    56'h54000000001cc7,  // 1443  result0 = store r0  +7
+    56'h54000000001ec7,  // 1444  result1 = store r0  +7
+    56'h540000000020c8,  // 1445  whole_digest = store r0  +8
+    56'h540000000038c0,  // 1446  separators = store r0
+    56'h54000000002306,  // 1447  whole_digest = store r0, 9  +6
+    56'h540000000024c7,  // 1448  curve_value = store r0  +7
+    56'h540000000026c7,  // 1449  curve_digest = store r0  +7
+    56'h54000000002987,  // 1450  noise = store r0  +7
+    56'h54000000002b88,  // 1451  drawn_nonce = store r0  +8
+    56'h00000000000000,  // 1452  nop
+    56'h54000000002dc0,  // 1453  drawn_nonce = store r0, 9
+    56'h54000000002e08,  // 1454  comb_digits = store r0  +8
+    56'h54000000003048,  // 1455  bits0 = store r0  +8
+    56'h54000000003288,  // 1456  bits1 = store r0  +8
+    56'h540000000034c7,  // 1457  candidate_bytes0 = store r0  +7
+    56'h540000000036c7,  // 1458  reduced_digest = store r0  +7
+    56'h54000000003908,  // 1459  mac_key = store r0  +8
+    56'h50000000000000,  // 1460  loaded = load nonce
+    56'h54000000003b46,  // 1461  mac_key = store r0, 9  +6
+    56'h54000000003d08,  // 1462  mac_value = store r0  +8
+    56'h2c000000000000,  // 1463  set_modulus r0, r0
+    56'h54000000003f46,  // 1464  mac_value = store r0, 9  +6
+    56'h54000000004107,  // 1465  candidate = store r0  +7
+    56'h54000000004307,  // 1466  digest_integer = store r0  +7
+    56'h54000000004507,  // 1467  drawn_key = store r0  +7
+    56'h54000000004707,  // 1468  first_result0 = store r0  +7
+    56'h54000000004907,  // 1469  first_result1 = store r0  +7
+    56'h54000000004b08,  // 1470  mac_inner = store r0  +8
+    56'h00000000000000   // 1471  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1686,71 +1686,71 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h54000000004b08,  // 1472  mac_inner = store r0  +8
-    56'h00000000000000,  // 1473  nop
-    56'h54000000004d46,  // 1474  mac_inner = store r0, 9  +6
-    56'h00000000000001,  // 1475  nop  +1
-    56'h30000000000000,  // 1476  divider = divide r0, r0
-    56'h04020000000000,  // 1477  r1 = quotient divider
-    56'h20020000000000,  // 1478  r1 = multiply r0, r0
-    56'h2802000000000c,  // 1479  r1 = square r0  +12
-    56'h0982000000000f,  // 1480  r1 = move #0  +15
-    56'h58020000001000,  // 1481  c1 = count 64
-    56'h78000c00000002,  // 1482  sha2_begin c1  +2
-    56'h780004a0000002,  // 1483  sha2_finish  +2
-    56'h70000000000001,  // 1484  return  +1
+    56'h54000000004d46,  // 1472  mac_inner = store r0, 9  +6
+    56'h00000000000001,  // 1473  nop  +1
+    56'h30000000000000,  // 1474  divider = divide r0, r0
+    56'h04020000000000,  // 1475  r1 = quotient divider
+    56'h20020000000000,  // 1476  r1 = multiply r0, r0
+    56'h2802000000000c,  // 1477  r1 = square r0  +12
+    56'h0982000000000f,  // 1478  r1 = move #0  +15
+    56'h58020000001000,  // 1479  c1 = count 64
+    56'h78000c00000002,  // 1480  sha2_begin c1  +2
+    56'h780004a0000002,  // 1481  sha2_finish  +2
+    56'h70000000000001,  // 1482  return  +1
     // given_point
-    56'h50000000020007,  // 1485  loaded = load p  +7
-    56'h00000000000000,  // 1486  nop
-    56'h0a860000000000,  // 1487  r3 = move loaded
-    56'h50000000001247,  // 1488  loaded = load operand0  +7
-    56'h00000000000000,  // 1489  nop
-    56'h0a880000000000,  // 1490  r4 = move loaded
-    56'h50000000001447,  // 1491  loaded = load operand1  +7
-    56'h200a2100000000,  // 1492  r5 = multiply r4, r8
-    56'h0a880000000000,  // 1493  r4 = move loaded
-    56'h140a2060000000,  // 1494  r5 = subtract r4, r3
-    56'h200c2100000000,  // 1495  r6 = multiply r4, r8
-    56'h50000000024007,  // 1496  loaded = load a  +7
-    56'h340400a0000000,  // 1497  f2 = test_negative r5
-    56'h0a8c0000000000,  // 1498  r6 = move loaded
-    56'h280828a0000000,  // 1499  r4 = square r5
-    56'h20063100000000,  // 1500  r3 = multiply r6, r8
-    56'h50000000024807,  // 1501  loaded = load b  +7
-    56'h140e2060000000,  // 1502  r7 = subtract r4, r3
-    56'h0a860000000000,  // 1503  r3 = move loaded
-    56'h281030c0000000,  // 1504  r8 = square r6
-    56'h20081900000000,  // 1505  r4 = multiply r3, r8
-    56'h340200e0000000,  // 1506  f1 = test_negative r7
-    56'h18082060000002,  // 1507  r4 = add_modular r4, r3  +2
-    56'h200e20a000000d,  // 1508  r7 = multiply r4, r5  +13
-    56'h18083880000001,  // 1509  r4 = add_modular r7, r4  +1
-    56'h1c082100000001,  // 1510  r4 = subtract_modular r4, r8  +1
-    56'h38060080000002,  // 1511  f3 = test_zero r4  +2
-    56'h44041840000200,  // 1512  f2 = logic f3, f2, 8
-    56'h44021020000200,  // 1513  f1 = logic f2, f1, 8
-    56'h440208200000c0,  // 1514  f1 = logic f1, f1, 3
-    56'h68000002017b81,  // 1515  skip to 1518 unless f1  +1
-    56'h740000000001c0,  // 1516  report 7
-    56'h7c000000000001,  // 1517  halt  +1
-    56'h50000000026800,  // 1518  loaded = load checks_subgroup
-    56'h00000000000000,  // 1519  nop
-    56'h0a880000000001,  // 1520  r4 = move loaded  +1
-    56'h38020080000002,  // 1521  f1 = test_zero r4  +2
-    56'h440208200000c0,  // 1522  f1 = logic f1, f1, 3
-    56'h68000002018341,  // 1523  skip to 1549 unless f1  +1
-    56'h50000000022007,  // 1524  loaded = load n  +7
-    56'h080e00a0000000,  // 1525  r7 = move r5
-    56'h0a880000000000,  // 1526  r4 = move loaded
-    56'h50000000023800,  // 1527  loaded = load n_top_bit
-    56'h54000080003048,  // 1528  bits0 = store r4  +8
-    56'h0a880000000000,  // 1529  r4 = move loaded
-    56'h080800c0000000,  // 1530  r4 = move r6
-    56'h15862000000400,  // 1531  r3 = subtract r4, #2
-    56'h08100060000001,  // 1532  r8 = move r3  +1
-    56'h6c00180001c981,  // 1533  call _ladder  +1
-    56'h08060120000000,  // 1534  r3 = move r9
-    56'h08080160000000   // 1535  r4 = move r11
+    56'h50000000020007,  // 1483  loaded = load p  +7
+    56'h00000000000000,  // 1484  nop
+    56'h0a860000000000,  // 1485  r3 = move loaded
+    56'h50000000001247,  // 1486  loaded = load operand0  +7
+    56'h00000000000000,  // 1487  nop
+    56'h0a880000000000,  // 1488  r4 = move loaded
+    56'h50000000001447,  // 1489  loaded = load operand1  +7
+    56'h200a2100000000,  // 1490  r5 = multiply r4, r8
+    56'h0a880000000000,  // 1491  r4 = move loaded
+    56'h140a2060000000,  // 1492  r5 = subtract r4, r3
+    56'h200c2100000000,  // 1493  r6 = multiply r4, r8
+    56'h50000000024007,  // 1494  loaded = load a  +7
+    56'h340400a0000000,  // 1495  f2 = test_negative r5
+    56'h0a8c0000000000,  // 1496  r6 = move loaded
+    56'h280828a0000000,  // 1497  r4 = square r5
+    56'h20063100000000,  // 1498  r3 = multiply r6, r8
+    56'h50000000024807,  // 1499  loaded = load b  +7
+    56'h140e2060000000,  // 1500  r7 = subtract r4, r3
+    56'h0a860000000000,  // 1501  r3 = move loaded
+    56'h281030c0000000,  // 1502  r8 = square r6
+    56'h20081900000000,  // 1503  r4 = multiply r3, r8
+    56'h340200e0000000,  // 1504  f1 = test_negative r7
+    56'h18082060000002,  // 1505  r4 = add_modular r4, r3  +2
+    56'h200e20a000000d,  // 1506  r7 = multiply r4, r5  +13
+    56'h18083880000001,  // 1507  r4 = add_modular r7, r4  +1
+    56'h1c082100000001,  // 1508  r4 = subtract_modular r4, r8  +1
+    56'h38060080000002,  // 1509  f3 = test_zero r4  +2
+    56'h44041840000200,  // 1510  f2 = logic f3, f2, 8
+    56'h44021020000200,  // 1511  f1 = logic f2, f1, 8
+    56'h440208200000c0,  // 1512  f1 = logic f1, f1, 3
+    56'h68000002017b01,  // 1513  skip to 1516 unless f1  +1
+    56'h740000000001c0,  // 1514  report 7
+    56'h7c000000000001,  // 1515  halt  +1
+    56'h50000000026800,  // 1516  loaded = load checks_subgroup
+    56'h00000000000000,  // 1517  nop
+    56'h0a880000000001,  // 1518  r4 = move loaded  +1
+    56'h38020080000002,  // 1519  f1 = test_zero r4  +2
+    56'h440208200000c0,  // 1520  f1 = logic f1, f1, 3
+    56'h680000020182c1,  // 1521  skip to 1547 unless f1  +1
+    56'h50000000022007,  // 1522  loaded = load n  +7
+    56'h080e00a0000000,  // 1523  r7 = move r5
+    56'h0a880000000000,  // 1524  r4 = move loaded
+    56'h50000000023800,  // 1525  loaded = load n_top_bit
+    56'h54000080003048,  // 1526  bits0 = store r4  +8
+    56'h0a880000000000,  // 1527  r4 = move loaded
+    56'h080800c0000000,  // 1528  r4 = move r6
+    56'h15862000000400,  // 1529  r3 = subtract r4, #2
+    56'h08100060000001,  // 1530  r8 = move r3  +1
+    56'h6c00180001c901,  // 1531  call _ladder  +1
+    56'h08060120000000,  // 1532  r3 = move r9
+    56'h08080160000000,  // 1533  r4 = move r11
+    56'h080e0180000000,  // 1534  r7 = move r12
+    56'h1c061940000000   // 1535  r3 = subtract_modular r3, r10
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1758,72 +1758,72 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h080e0180000000,  // 1536  r7 = move r12
-    56'h1c061940000000,  // 1537  r3 = subtract_modular r3, r10
-    56'h20063860000000,  // 1538  r3 = multiply r7, r3
-    56'h3802006000000c,  // 1539  f1 = test_zero r3  +12
-    56'h1c062060000001,  // 1540  r3 = subtract_modular r4, r3  +1
-    56'h38040060000002,  // 1541  f2 = test_zero r3  +2
-    56'h440410400000c0,  // 1542  f2 = logic f2, f2, 3
-    56'h44020840000200,  // 1543  f1 = logic f1, f2, 8
-    56'h44020820000300,  // 1544  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1545  f1 = logic f1, f1, 3
-    56'h68000002018341,  // 1546  skip to 1549 unless f1  +1
-    56'h740000000001c0,  // 1547  report 7
-    56'h7c000000000001,  // 1548  halt  +1
-    56'h080600a0000000,  // 1549  r3 = move r5
-    56'h080800c0000001,  // 1550  r4 = move r6  +1
-    56'h70001000000001,  // 1551  return  +1
+    56'h20063860000000,  // 1536  r3 = multiply r7, r3
+    56'h3802006000000c,  // 1537  f1 = test_zero r3  +12
+    56'h1c062060000001,  // 1538  r3 = subtract_modular r4, r3  +1
+    56'h38040060000002,  // 1539  f2 = test_zero r3  +2
+    56'h440410400000c0,  // 1540  f2 = logic f2, f2, 3
+    56'h44020840000200,  // 1541  f1 = logic f1, f2, 8
+    56'h44020820000300,  // 1542  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1543  f1 = logic f1, f1, 3
+    56'h680000020182c1,  // 1544  skip to 1547 unless f1  +1
+    56'h740000000001c0,  // 1545  report 7
+    56'h7c000000000001,  // 1546  halt  +1
+    56'h080600a0000000,  // 1547  r3 = move r5
+    56'h080800c0000001,  // 1548  r4 = move r6  +1
+    56'h70001000000001,  // 1549  return  +1
     // multiple
-    56'h08060080000001,  // 1552  r3 = move r4  +1
-    56'h6c001800019f41,  // 1553  call _recode_first  +1
-    56'h44021800000300,  // 1554  f1 = logic f3, 12
-    56'h44041000000300,  // 1555  f2 = logic f2, 12
-    56'h6c001800014041,  // 1556  call _modulo_p  +1
-    56'h50000000024007,  // 1557  loaded = load a  +7
-    56'h080e00c0000000,  // 1558  r7 = move r6
-    56'h0a800000000000,  // 1559  r0 = move loaded
-    56'h50000000023800,  // 1560  loaded = load n_top_bit
-    56'h20000100000000,  // 1561  r0 = multiply r0, r8
-    56'h0a860000000000,  // 1562  r3 = move loaded
-    56'h080802a000000b,  // 1563  r4 = move r21  +11
-    56'h08100000000001,  // 1564  r8 = move r0  +1
-    56'h6c00180001c981,  // 1565  call _ladder  +1
-    56'h08040120000000,  // 1566  r2 = move r9
-    56'h08060140000000,  // 1567  r3 = move r10
-    56'h08080160000000,  // 1568  r4 = move r11
-    56'h080a0180000000,  // 1569  r5 = move r12
-    56'h080c00c0000000,  // 1570  r6 = move r6
-    56'h080002a0000000,  // 1571  r0 = move r21
-    56'h080e0000000000,  // 1572  r7 = move r0
-    56'h44060800000300,  // 1573  f3 = logic f1, 12
-    56'h440c1000000300,  // 1574  f6 = logic f2, 12
-    56'h6c00180001ab81,  // 1575  call _ladder_end  +1
-    56'h08000120000000,  // 1576  r0 = move r9
-    56'h08040140000000,  // 1577  r2 = move r10
-    56'h08060100000001,  // 1578  r3 = move r8  +1
-    56'h70001000000001,  // 1579  return  +1
+    56'h08060080000001,  // 1550  r3 = move r4  +1
+    56'h6c001800019ec1,  // 1551  call _recode_first  +1
+    56'h44021800000300,  // 1552  f1 = logic f3, 12
+    56'h44041000000300,  // 1553  f2 = logic f2, 12
+    56'h6c001800013fc1,  // 1554  call _modulo_p  +1
+    56'h50000000024007,  // 1555  loaded = load a  +7
+    56'h080e00c0000000,  // 1556  r7 = move r6
+    56'h0a800000000000,  // 1557  r0 = move loaded
+    56'h50000000023800,  // 1558  loaded = load n_top_bit
+    56'h20000100000000,  // 1559  r0 = multiply r0, r8
+    56'h0a860000000000,  // 1560  r3 = move loaded
+    56'h080802a000000b,  // 1561  r4 = move r21  +11
+    56'h08100000000001,  // 1562  r8 = move r0  +1
+    56'h6c00180001c901,  // 1563  call _ladder  +1
+    56'h08040120000000,  // 1564  r2 = move r9
+    56'h08060140000000,  // 1565  r3 = move r10
+    56'h08080160000000,  // 1566  r4 = move r11
+    56'h080a0180000000,  // 1567  r5 = move r12
+    56'h080c00c0000000,  // 1568  r6 = move r6
+    56'h080002a0000000,  // 1569  r0 = move r21
+    56'h080e0000000000,  // 1570  r7 = move r0
+    56'h44060800000300,  // 1571  f3 = logic f1, 12
+    56'h440c1000000300,  // 1572  f6 = logic f2, 12
+    56'h6c00180001ab01,  // 1573  call _ladder_end  +1
+    56'h08000120000000,  // 1574  r0 = move r9
+    56'h08040140000000,  // 1575  r2 = move r10
+    56'h08060100000001,  // 1576  r3 = move r8  +1
+    56'h70001000000001,  // 1577  return  +1
     // _digest_misfits
-    56'h09800000000441,  // 1580  r0 = move constant[17]  +1
-    56'h2c000000000000,  // 1581  set_modulus r0, r0
-    56'h098000000001c0,  // 1582  r0 = move #1
-    56'h40020000038800,  // 1583  f1 = test_bit operand5
-    56'h09840000000300,  // 1584  r2 = move #256
-    56'h40020000038840,  // 1585  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 1586  r2 = move f1 ? r2 : r0
-    56'h09840000000480,  // 1587  r2 = move #65536
-    56'h20000040000000,  // 1588  r0 = multiply r0, r2
-    56'h08840042000000,  // 1589  r2 = move f1 ? r2 : r0
-    56'h40020000038880,  // 1590  f1 = test_bit operand5, 2
-    56'h098600000004c0,  // 1591  r3 = move constant[19]
-    56'h400200000388c0,  // 1592  f1 = test_bit operand5, 3
-    56'h08860062000000,  // 1593  r3 = move f1 ? r3 : r0
-    56'h09880000000500,  // 1594  r4 = move constant[20]
-    56'h40020000038900,  // 1595  f1 = test_bit operand5, 4
-    56'h08880082000000,  // 1596  r4 = move f1 ? r4 : r0
-    56'h098a0000000540,  // 1597  r5 = move constant[21]
-    56'h50000000001c40,  // 1598  loaded = load operand5
-    56'h088a00a2000001   // 1599  r5 = move f1 ? r5 : r0  +1
+    56'h09800000000441,  // 1578  r0 = move constant[17]  +1
+    56'h2c000000000000,  // 1579  set_modulus r0, r0
+    56'h098000000001c0,  // 1580  r0 = move #1
+    56'h40020000038800,  // 1581  f1 = test_bit operand5
+    56'h09840000000300,  // 1582  r2 = move #256
+    56'h40020000038840,  // 1583  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 1584  r2 = move f1 ? r2 : r0
+    56'h09840000000480,  // 1585  r2 = move #65536
+    56'h20000040000000,  // 1586  r0 = multiply r0, r2
+    56'h08840042000000,  // 1587  r2 = move f1 ? r2 : r0
+    56'h40020000038880,  // 1588  f1 = test_bit operand5, 2
+    56'h098600000004c0,  // 1589  r3 = move constant[19]
+    56'h400200000388c0,  // 1590  f1 = test_bit operand5, 3
+    56'h08860062000000,  // 1591  r3 = move f1 ? r3 : r0
+    56'h09880000000500,  // 1592  r4 = move constant[20]
+    56'h40020000038900,  // 1593  f1 = test_bit operand5, 4
+    56'h08880082000000,  // 1594  r4 = move f1 ? r4 : r0
+    56'h098a0000000540,  // 1595  r5 = move constant[21]
+    56'h50000000001c40,  // 1596  loaded = load operand5
+    56'h088a00a2000001,  // 1597  r5 = move f1 ? r5 : r0  +1
+    56'h09800000000200,  // 1598  r0 = move #32
+    56'h20000040000000   // 1599  r0 = multiply r0, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1831,73 +1831,73 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h09800000000200,  // 1600  r0 = move #32
-    56'h20000040000000,  // 1601  r0 = multiply r0, r2
-    56'h16800000000001,  // 1602  r0 = subtract r0, loaded  +1
-    56'h34020000000000,  // 1603  f1 = test_negative r0
-    56'h50000000001a47,  // 1604  loaded = load operand4  +7
-    56'h00000000000000,  // 1605  nop
-    56'h0a840000000000,  // 1606  r2 = move loaded
-    56'h2000006000000d,  // 1607  r0 = multiply r0, r3  +13
-    56'h2000008000000d,  // 1608  r0 = multiply r0, r4  +13
-    56'h200000a000000d,  // 1609  r0 = multiply r0, r5  +13
-    56'h14001000000001,  // 1610  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 1611  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 1612  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 1613  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 1614  return  +1
+    56'h16800000000001,  // 1600  r0 = subtract r0, loaded  +1
+    56'h34020000000000,  // 1601  f1 = test_negative r0
+    56'h50000000001a47,  // 1602  loaded = load operand4  +7
+    56'h00000000000000,  // 1603  nop
+    56'h0a840000000000,  // 1604  r2 = move loaded
+    56'h2000006000000d,  // 1605  r0 = multiply r0, r3  +13
+    56'h2000008000000d,  // 1606  r0 = multiply r0, r4  +13
+    56'h200000a000000d,  // 1607  r0 = multiply r0, r5  +13
+    56'h14001000000001,  // 1608  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 1609  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 1610  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 1611  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 1612  return  +1
     // modulo_n
-    56'h50000000022007,  // 1615  loaded = load n  +7
-    56'h00000000000000,  // 1616  nop
-    56'h0a840000000000,  // 1617  r2 = move loaded
-    56'h50000000022807,  // 1618  loaded = load n_inverse  +7
-    56'h00000000000000,  // 1619  nop
-    56'h0a860000000001,  // 1620  r3 = move loaded  +1
-    56'h2c001060000000,  // 1621  set_modulus r2, r3
-    56'h50000000023007,  // 1622  loaded = load n_r_squared  +7
-    56'h00000000000000,  // 1623  nop
-    56'h0aa60000000000,  // 1624  r19 = move loaded
-    56'h50000000023800,  // 1625  loaded = load n_top_bit
-    56'h00000000000000,  // 1626  nop
-    56'h0aa80000000001,  // 1627  r20 = move loaded  +1
-    56'h70001000000001,  // 1628  return  +1
+    56'h50000000022007,  // 1613  loaded = load n  +7
+    56'h00000000000000,  // 1614  nop
+    56'h0a840000000000,  // 1615  r2 = move loaded
+    56'h50000000022807,  // 1616  loaded = load n_inverse  +7
+    56'h00000000000000,  // 1617  nop
+    56'h0a860000000001,  // 1618  r3 = move loaded  +1
+    56'h2c001060000000,  // 1619  set_modulus r2, r3
+    56'h50000000023007,  // 1620  loaded = load n_r_squared  +7
+    56'h00000000000000,  // 1621  nop
+    56'h0aa60000000000,  // 1622  r19 = move loaded
+    56'h50000000023800,  // 1623  loaded = load n_top_bit
+    56'h00000000000000,  // 1624  nop
+    56'h0aa80000000001,  // 1625  r20 = move loaded  +1
+    56'h70001000000001,  // 1626  return  +1
     // cut_digest
-    56'h50000000001c40,  // 1629  loaded = load operand5
-    56'h09840000000000,  // 1630  r2 = move #0
-    56'h0a800000000000,  // 1631  r0 = move loaded
-    56'h098000000001c0,  // 1632  r0 = move #1
+    56'h50000000001c40,  // 1627  loaded = load operand5
+    56'h09840000000000,  // 1628  r2 = move #0
+    56'h0a800000000000,  // 1629  r0 = move loaded
+    56'h098000000001c0,  // 1630  r0 = move #1
+    56'h10000000000000,  // 1631  r0 = add r0, r0
+    56'h20060160000000,  // 1632  r3 = multiply r0, r11
     56'h10000000000000,  // 1633  r0 = add r0, r0
-    56'h20060160000000,  // 1634  r3 = multiply r0, r11
-    56'h10000000000000,  // 1635  r0 = add r0, r0
-    56'h08080040000000,  // 1636  r4 = move r2
-    56'h10000000000001,  // 1637  r0 = add r0, r0  +1
-    56'h14000060000001,  // 1638  r0 = subtract r0, r3  +1
-    56'h15800000000401,  // 1639  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 1640  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 1641  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 1642  r5 = move r3  +1
-    56'h68000002019dc1,  // 1643  skip to 1655 unless f1  +1
-    56'h5c040000003fc0,  // 1644  c2 = count_from r0, 255
-    56'h08000080000000,  // 1645  r0 = move r4
-    56'h080c00a0000001,  // 1646  r6 = move r5  +1
-    56'h40021000034800,  // 1647  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 1648  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 1649  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 1650  r6 = add_modular r6, r6
-    56'h18003900000000,  // 1651  r0 = add_modular r7, r8
-    56'h60001020019bc1,  // 1652  loop c2 to 1647  +1
-    56'h08080000000000,  // 1653  r4 = move r0
-    56'h080a00c0000001,  // 1654  r5 = move r6  +1
-    56'h50000000001a47,  // 1655  loaded = load operand4  +7
-    56'h080400a0000000,  // 1656  r2 = move r5
-    56'h0a800000000001,  // 1657  r0 = move loaded  +1
-    56'h2000016000000d,  // 1658  r0 = multiply r0, r11  +13
-    56'h1c000080000001,  // 1659  r0 = subtract_modular r0, r4  +1
-    56'h70001000000001,  // 1660  return  +1
+    56'h08080040000000,  // 1634  r4 = move r2
+    56'h10000000000001,  // 1635  r0 = add r0, r0  +1
+    56'h14000060000001,  // 1636  r0 = subtract r0, r3  +1
+    56'h15800000000401,  // 1637  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 1638  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 1639  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 1640  r5 = move r3  +1
+    56'h68000002019d41,  // 1641  skip to 1653 unless f1  +1
+    56'h5c040000003fc0,  // 1642  c2 = count_from r0, 255
+    56'h08000080000000,  // 1643  r0 = move r4
+    56'h080c00a0000001,  // 1644  r6 = move r5  +1
+    56'h40021000034800,  // 1645  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 1646  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 1647  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 1648  r6 = add_modular r6, r6
+    56'h18003900000000,  // 1649  r0 = add_modular r7, r8
+    56'h60001020019b41,  // 1650  loop c2 to 1645  +1
+    56'h08080000000000,  // 1651  r4 = move r0
+    56'h080a00c0000001,  // 1652  r5 = move r6  +1
+    56'h50000000001a47,  // 1653  loaded = load operand4  +7
+    56'h080400a0000000,  // 1654  r2 = move r5
+    56'h0a800000000001,  // 1655  r0 = move loaded  +1
+    56'h2000016000000d,  // 1656  r0 = multiply r0, r11  +13
+    56'h1c000080000001,  // 1657  r0 = subtract_modular r0, r4  +1
+    56'h70001000000001,  // 1658  return  +1
     // _recode_first
-    56'h50000000022007,  // 1661  loaded = load n  +7
-    56'h00000000000000,  // 1662  nop
-    56'h0a880000000001   // 1663  r4 = move loaded  +1
+    56'h50000000022007,  // 1659  loaded = load n  +7
+    56'h00000000000000,  // 1660  nop
+    56'h0a880000000001,  // 1661  r4 = move loaded  +1
+    56'h2c002080000000,  // 1662  set_modulus r4, r4
+    56'h94080060000001   // 1663  r4 = negate_modular r3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1905,73 +1905,73 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h2c002080000000,  // 1664  set_modulus r4, r4
-    56'h94080060000001,  // 1665  r4 = negate_modular r3  +1
-    56'h140a2060000001,  // 1666  r5 = subtract r4, r3  +1
-    56'h340600a0000002,  // 1667  f3 = test_negative r5  +2
-    56'h08861886000000,  // 1668  r3 = move f3 ? r4 : r3
-    56'h50000000026007,  // 1669  loaded = load n_shortfall  +7
-    56'h158618000001c0,  // 1670  r3 = subtract r3, #1
-    56'h1e861800000000,  // 1671  r3 = subtract_modular r3, loaded
-    56'h38040060000000,  // 1672  f2 = test_zero r3
-    56'h10061860000001,  // 1673  r3 = add r3, r3  +1
-    56'h54000060003048,  // 1674  bits0 = store r3  +8
-    56'h00000000000001,  // 1675  nop  +1
-    56'h70001800000001,  // 1676  return  +1
+    56'h140a2060000001,  // 1664  r5 = subtract r4, r3  +1
+    56'h340600a0000002,  // 1665  f3 = test_negative r5  +2
+    56'h08861886000000,  // 1666  r3 = move f3 ? r4 : r3
+    56'h50000000026007,  // 1667  loaded = load n_shortfall  +7
+    56'h158618000001c0,  // 1668  r3 = subtract r3, #1
+    56'h1e861800000000,  // 1669  r3 = subtract_modular r3, loaded
+    56'h38040060000000,  // 1670  f2 = test_zero r3
+    56'h10061860000001,  // 1671  r3 = add r3, r3  +1
+    56'h54000060003048,  // 1672  bits0 = store r3  +8
+    56'h00000000000001,  // 1673  nop  +1
+    56'h70001800000001,  // 1674  return  +1
     // _recode_second
-    56'h50000000022007,  // 1677  loaded = load n  +7
-    56'h00000000000000,  // 1678  nop
-    56'h0a860000000001,  // 1679  r3 = move loaded  +1
-    56'h2c001860000000,  // 1680  set_modulus r3, r3
-    56'h940600a0000001,  // 1681  r3 = negate_modular r5  +1
-    56'h140818a0000001,  // 1682  r4 = subtract r3, r5  +1
-    56'h34040080000002,  // 1683  f2 = test_negative r4  +2
-    56'h08862864000000,  // 1684  r3 = move f2 ? r3 : r5
-    56'h50000000026007,  // 1685  loaded = load n_shortfall  +7
-    56'h158618000001c0,  // 1686  r3 = subtract r3, #1
-    56'h1e861800000000,  // 1687  r3 = subtract_modular r3, loaded
-    56'h380a0060000000,  // 1688  f5 = test_zero r3
-    56'h10061860000001,  // 1689  r3 = add r3, r3  +1
-    56'h54000060003288,  // 1690  bits1 = store r3  +8
-    56'h00000000000001,  // 1691  nop  +1
-    56'h70000800000001,  // 1692  return  +1
+    56'h50000000022007,  // 1675  loaded = load n  +7
+    56'h00000000000000,  // 1676  nop
+    56'h0a860000000001,  // 1677  r3 = move loaded  +1
+    56'h2c001860000000,  // 1678  set_modulus r3, r3
+    56'h940600a0000001,  // 1679  r3 = negate_modular r5  +1
+    56'h140818a0000001,  // 1680  r4 = subtract r3, r5  +1
+    56'h34040080000002,  // 1681  f2 = test_negative r4  +2
+    56'h08862864000000,  // 1682  r3 = move f2 ? r3 : r5
+    56'h50000000026007,  // 1683  loaded = load n_shortfall  +7
+    56'h158618000001c0,  // 1684  r3 = subtract r3, #1
+    56'h1e861800000000,  // 1685  r3 = subtract_modular r3, loaded
+    56'h380a0060000000,  // 1686  f5 = test_zero r3
+    56'h10061860000001,  // 1687  r3 = add r3, r3  +1
+    56'h54000060003288,  // 1688  bits1 = store r3  +8
+    56'h00000000000001,  // 1689  nop  +1
+    56'h70000800000001,  // 1690  return  +1
     // ladder_start
-    56'h18005140000000,  // 1693  r0 = add_modular r10, r10
-    56'h28044920000000,  // 1694  r2 = square r9
-    56'h28000000000000,  // 1695  r0 = square r0
-    56'h098a000000000b,  // 1696  r5 = move #0  +11
-    56'h18061040000000,  // 1697  r3 = add_modular r2, r2
-    56'h20004800000000,  // 1698  r0 = multiply r9, r0
-    56'h18001840000000,  // 1699  r0 = add_modular r3, r2
-    56'h28040000000000,  // 1700  r2 = square r0
-    56'h18000100000001,  // 1701  r0 = add_modular r0, r8  +1
-    56'h18060000000001,  // 1702  r3 = add_modular r0, r0  +1
-    56'h2808000000000d,  // 1703  r4 = square r0  +13
-    56'h1c082000000001,  // 1704  r4 = subtract_modular r4, r0  +1
-    56'h1c082000000001,  // 1705  r4 = subtract_modular r4, r0  +1
-    56'h1c002000000001,  // 1706  r0 = subtract_modular r4, r0  +1
-    56'h28080000000000,  // 1707  r4 = square r0
-    56'h200c180000000d,  // 1708  r6 = multiply r3, r0  +13
-    56'h70000800000001,  // 1709  return  +1
+    56'h18005140000000,  // 1691  r0 = add_modular r10, r10
+    56'h28044920000000,  // 1692  r2 = square r9
+    56'h28000000000000,  // 1693  r0 = square r0
+    56'h098a000000000b,  // 1694  r5 = move #0  +11
+    56'h18061040000000,  // 1695  r3 = add_modular r2, r2
+    56'h20004800000000,  // 1696  r0 = multiply r9, r0
+    56'h18001840000000,  // 1697  r0 = add_modular r3, r2
+    56'h28040000000000,  // 1698  r2 = square r0
+    56'h18000100000001,  // 1699  r0 = add_modular r0, r8  +1
+    56'h18060000000001,  // 1700  r3 = add_modular r0, r0  +1
+    56'h2808000000000d,  // 1701  r4 = square r0  +13
+    56'h1c082000000001,  // 1702  r4 = subtract_modular r4, r0  +1
+    56'h1c082000000001,  // 1703  r4 = subtract_modular r4, r0  +1
+    56'h1c002000000001,  // 1704  r0 = subtract_modular r4, r0  +1
+    56'h28080000000000,  // 1705  r4 = square r0
+    56'h200c180000000d,  // 1706  r6 = multiply r3, r0  +13
+    56'h70000800000001,  // 1707  return  +1
     // _ladder_end
-    56'h20062840000000,  // 1710  r3 = multiply r5, r2
-    56'h380800c0000000,  // 1711  f4 = test_zero r6
-    56'h18101060000000,  // 1712  r8 = add_modular r2, r3
-    56'h280a28a0000000,  // 1713  r5 = square r5
+    56'h20062840000000,  // 1708  r3 = multiply r5, r2
+    56'h380800c0000000,  // 1709  f4 = test_zero r6
+    56'h18101060000000,  // 1710  r8 = add_modular r2, r3
+    56'h280a28a0000000,  // 1711  r5 = square r5
+    56'h18104100000000,  // 1712  r8 = add_modular r8, r8
+    56'h181230c0000000,  // 1713  r9 = add_modular r6, r6
     56'h18104100000000,  // 1714  r8 = add_modular r8, r8
-    56'h181230c0000000,  // 1715  r9 = add_modular r6, r6
-    56'h18104100000000,  // 1716  r8 = add_modular r8, r8
-    56'h18144920000001,  // 1717  r10 = add_modular r9, r9  +1
-    56'h200a1060000000,  // 1718  r5 = multiply r2, r3
-    56'h18065120000002,  // 1719  r3 = add_modular r10, r9  +2
-    56'h08921808000000,  // 1720  r9 = move f4 ? r0 : r3
-    56'h1c062060000001,  // 1721  r3 = subtract_modular r4, r3  +1
-    56'h200e2860000000,  // 1722  r7 = multiply r5, r3
-    56'h1c0a2900000000,  // 1723  r5 = subtract_modular r5, r8
-    56'h088e00e8000000,  // 1724  r7 = move f4 ? r7 : r0
-    56'h088a2868000000,  // 1725  r5 = move f4 ? r3 : r5
-    56'h09900000000000,  // 1726  r8 = move #0
-    56'h200628e0000001   // 1727  r3 = multiply r5, r7  +1
+    56'h18144920000001,  // 1715  r10 = add_modular r9, r9  +1
+    56'h200a1060000000,  // 1716  r5 = multiply r2, r3
+    56'h18065120000002,  // 1717  r3 = add_modular r10, r9  +2
+    56'h08921808000000,  // 1718  r9 = move f4 ? r0 : r3
+    56'h1c062060000001,  // 1719  r3 = subtract_modular r4, r3  +1
+    56'h200e2860000000,  // 1720  r7 = multiply r5, r3
+    56'h1c0a2900000000,  // 1721  r5 = subtract_modular r5, r8
+    56'h088e00e8000000,  // 1722  r7 = move f4 ? r7 : r0
+    56'h088a2868000000,  // 1723  r5 = move f4 ? r3 : r5
+    56'h09900000000000,  // 1724  r8 = move #0
+    56'h200628e0000001,  // 1725  r3 = multiply r5, r7  +1
+    56'h180a28a0000006,  // 1726  r5 = add_modular r5, r5  +6
+    56'h180a28e0000001   // 1727  r5 = add_modular r5, r7  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1979,73 +1979,73 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h180a28a0000006,  // 1728  r5 = add_modular r5, r5  +6
-    56'h180a28e0000001,  // 1729  r5 = add_modular r5, r7  +1
-    56'h088618a8000001,  // 1730  r3 = move f4 ? r5 : r3  +1
-    56'h20061920000000,  // 1731  r3 = multiply r3, r9
-    56'h0886190c000001,  // 1732  r3 = move f6 ? r8 : r3  +1
-    56'h28081860000001,  // 1733  r4 = square r3  +1
-    56'h20042060000008,  // 1734  r2 = multiply r4, r3  +8
-    56'h0886180c000001,  // 1735  r3 = move f6 ? r0 : r3  +1
-    56'h18061860000000,  // 1736  r3 = add_modular r3, r3
-    56'h28041860000000,  // 1737  r2 = square r3
-    56'h20041840000000,  // 1738  r2 = multiply r3, r2
-    56'h2004108000000b,  // 1739  r2 = multiply r2, r4  +11
-    56'h20101840000000,  // 1740  r8 = multiply r3, r2
-    56'h2006108000000c,  // 1741  r3 = multiply r2, r4  +12
-    56'h20000100000000,  // 1742  r0 = multiply r0, r8
-    56'h2000310000000c,  // 1743  r0 = multiply r6, r8  +12
-    56'h0880100c000000,  // 1744  r0 = move f6 ? r0 : r2
-    56'h18120060000000,  // 1745  r9 = add_modular r0, r3
-    56'h94040000000001,  // 1746  r2 = negate_modular r0  +1
-    56'h08940046000001,  // 1747  r10 = move f3 ? r2 : r0  +1
-    56'h70001800000001,  // 1748  return  +1
+    56'h088618a8000001,  // 1728  r3 = move f4 ? r5 : r3  +1
+    56'h20061920000000,  // 1729  r3 = multiply r3, r9
+    56'h0886190c000001,  // 1730  r3 = move f6 ? r8 : r3  +1
+    56'h28081860000001,  // 1731  r4 = square r3  +1
+    56'h20042060000008,  // 1732  r2 = multiply r4, r3  +8
+    56'h0886180c000001,  // 1733  r3 = move f6 ? r0 : r3  +1
+    56'h18061860000000,  // 1734  r3 = add_modular r3, r3
+    56'h28041860000000,  // 1735  r2 = square r3
+    56'h20041840000000,  // 1736  r2 = multiply r3, r2
+    56'h2004108000000b,  // 1737  r2 = multiply r2, r4  +11
+    56'h20101840000000,  // 1738  r8 = multiply r3, r2
+    56'h2006108000000c,  // 1739  r3 = multiply r2, r4  +12
+    56'h20000100000000,  // 1740  r0 = multiply r0, r8
+    56'h2000310000000c,  // 1741  r0 = multiply r6, r8  +12
+    56'h0880100c000000,  // 1742  r0 = move f6 ? r0 : r2
+    56'h18120060000000,  // 1743  r9 = add_modular r0, r3
+    56'h94040000000001,  // 1744  r2 = negate_modular r0  +1
+    56'h08940046000001,  // 1745  r10 = move f3 ? r2 : r0  +1
+    56'h70001800000001,  // 1746  return  +1
     // begin_chosen
-    56'h50000000001c80,  // 1749  loaded = load operand6
-    56'h00000000000000,  // 1750  nop
-    56'h0a800000000001,  // 1751  r0 = move loaded  +1
-    56'h15840000000200,  // 1752  r2 = subtract r0, #32
-    56'h15840000000580,  // 1753  r2 = subtract r0, #48
-    56'h38020040000000,  // 1754  f1 = test_zero r2
-    56'h38040040000000,  // 1755  f2 = test_zero r2
-    56'h15800000000281,  // 1756  r0 = subtract r0, #64  +1
+    56'h50000000001c80,  // 1747  loaded = load operand6
+    56'h00000000000000,  // 1748  nop
+    56'h0a800000000001,  // 1749  r0 = move loaded  +1
+    56'h15840000000200,  // 1750  r2 = subtract r0, #32
+    56'h15840000000580,  // 1751  r2 = subtract r0, #48
+    56'h38020040000000,  // 1752  f1 = test_zero r2
+    56'h38040040000000,  // 1753  f2 = test_zero r2
+    56'h15800000000281,  // 1754  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 1755  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 1756  f2 = test_zero r0  +2
     56'h44020840000380,  // 1757  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 1758  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1759  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 1760  f1 = logic f1, f1, 3
-    56'h6800000201b901,  // 1761  skip to 1764 unless f1  +1
-    56'h74000000000200,  // 1762  report 8
-    56'h7c000000000001,  // 1763  halt  +1
-    56'h50000000001c80,  // 1764  loaded = load operand6
-    56'h00000000000000,  // 1765  nop
-    56'h5e820000001002,  // 1766  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 1767  sha2_begin c1  +2
-    56'h70000800000001,  // 1768  return  +1
+    56'h440208200000c0,  // 1758  f1 = logic f1, f1, 3
+    56'h6800000201b881,  // 1759  skip to 1762 unless f1  +1
+    56'h74000000000200,  // 1760  report 8
+    56'h7c000000000001,  // 1761  halt  +1
+    56'h50000000001c80,  // 1762  loaded = load operand6
+    56'h00000000000000,  // 1763  nop
+    56'h5e820000001002,  // 1764  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 1765  sha2_begin c1  +2
+    56'h70000800000001,  // 1766  return  +1
     // shifted_right
-    56'h1580f0000001c0,  // 1769  r0 = subtract r30, #1
-    56'h080203e0000000,  // 1770  r1 = move r31
-    56'h34020000000002,  // 1771  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 1772  f1 = logic f1, f1, 3
-    56'h6800000201bf01,  // 1773  skip to 1788 unless f1  +1
-    56'h09840000000441,  // 1774  r2 = move constant[17]  +1
-    56'h2c001040000000,  // 1775  set_modulus r2, r2
-    56'h5c040000003fc0,  // 1776  c2 = count_from r0, 255
-    56'h08000020000001,  // 1777  r0 = move r1  +1
-    56'h00000000000000,  // 1778  nop
-    56'h09840000000000,  // 1779  r2 = move #0
-    56'h3c020000000000,  // 1780  f1 = test_odd r0
-    56'h098600000001c1,  // 1781  r3 = move #1  +1
-    56'h08841062000001,  // 1782  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 1783  r2 = subtract_modular r0, r2  +1
-    56'h218010000005c9,  // 1784  r0 = multiply r2, constant[23]  +9
-    56'h6000102001bc81,  // 1785  loop c2 to 1778  +1
-    56'h00000000000001,  // 1786  nop  +1
-    56'h08020000000001,  // 1787  r1 = move r0  +1
-    56'h08400020000001,  // 1788  r32 = move r1  +1
-    56'h70000800000001,  // 1789  return  +1
+    56'h1580f0000001c0,  // 1767  r0 = subtract r30, #1
+    56'h080203e0000000,  // 1768  r1 = move r31
+    56'h34020000000002,  // 1769  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 1770  f1 = logic f1, f1, 3
+    56'h6800000201be81,  // 1771  skip to 1786 unless f1  +1
+    56'h09840000000441,  // 1772  r2 = move constant[17]  +1
+    56'h2c001040000000,  // 1773  set_modulus r2, r2
+    56'h5c040000003fc0,  // 1774  c2 = count_from r0, 255
+    56'h08000020000001,  // 1775  r0 = move r1  +1
+    56'h00000000000000,  // 1776  nop
+    56'h09840000000000,  // 1777  r2 = move #0
+    56'h3c020000000000,  // 1778  f1 = test_odd r0
+    56'h098600000001c1,  // 1779  r3 = move #1  +1
+    56'h08841062000001,  // 1780  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 1781  r2 = subtract_modular r0, r2  +1
+    56'h218010000005c9,  // 1782  r0 = multiply r2, constant[23]  +9
+    56'h6000102001bc01,  // 1783  loop c2 to 1776  +1
+    56'h00000000000001,  // 1784  nop  +1
+    56'h08020000000001,  // 1785  r1 = move r0  +1
+    56'h08400020000001,  // 1786  r32 = move r1  +1
+    56'h70000800000001,  // 1787  return  +1
     // _begin_mac
-    56'h58040000001000,  // 1790  c2 = count 64
-    56'h7800146000e402   // 1791  sha2_inner_key c2, mac_key  +2
+    56'h58040000001000,  // 1788  c2 = count 64
+    56'h7800146000e402,  // 1789  sha2_inner_key c2, mac_key  +2
+    56'h50000000001c80,  // 1790  loaded = load operand6
+    56'h00000000000000   // 1791  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2053,125 +2053,123 @@ module karat_weierstrass256_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h50000000001c80,  // 1792  loaded = load operand6
-    56'h00000000000000,  // 1793  nop
-    56'h5e840000001002,  // 1794  c2 = count_from loaded, 64  +2
-    56'h7800142000f402,  // 1795  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 1796  return  +1
+    56'h5e840000001002,  // 1792  c2 = count_from loaded, 64  +2
+    56'h7800142000f402,  // 1793  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 1794  return  +1
     // _update_key
+    56'h58040000001000,  // 1795  c2 = count 64
+    56'h780014a0012c02,  // 1796  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1797  c2 = count 64
-    56'h780014a0012c02,  // 1798  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1799  c2 = count 64
-    56'h7800148000e402,  // 1800  sha2_outer_key c2, mac_key  +2
-    56'h50000000001c80,  // 1801  loaded = load operand6
-    56'h00000000000000,  // 1802  nop
-    56'h5e840000001002,  // 1803  c2 = count_from loaded, 64  +2
-    56'h78001420012c02,  // 1804  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1805  c2 = count 64
-    56'h780014a000e402,  // 1806  mac_key = sha2_finish c2  +2
-    56'h6c00180001c441,  // 1807  call _update_value  +1
-    56'h70001000000001,  // 1808  return  +1
+    56'h7800148000e402,  // 1798  sha2_outer_key c2, mac_key  +2
+    56'h50000000001c80,  // 1799  loaded = load operand6
+    56'h00000000000000,  // 1800  nop
+    56'h5e840000001002,  // 1801  c2 = count_from loaded, 64  +2
+    56'h78001420012c02,  // 1802  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1803  c2 = count 64
+    56'h780014a000e402,  // 1804  mac_key = sha2_finish c2  +2
+    56'h6c00180001c3c1,  // 1805  call _update_value  +1
+    56'h70001000000001,  // 1806  return  +1
     // _update_value
-    56'h6c00080001bf81,  // 1809  call _begin_mac  +1
+    56'h6c00080001bf01,  // 1807  call _begin_mac  +1
+    56'h58040000001000,  // 1808  c2 = count 64
+    56'h780014a0012c02,  // 1809  mac_inner = sha2_finish c2  +2
     56'h58040000001000,  // 1810  c2 = count 64
-    56'h780014a0012c02,  // 1811  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1812  c2 = count 64
-    56'h7800148000e402,  // 1813  sha2_outer_key c2, mac_key  +2
-    56'h50000000001c80,  // 1814  loaded = load operand6
-    56'h00000000000000,  // 1815  nop
-    56'h5e840000001002,  // 1816  c2 = count_from loaded, 64  +2
-    56'h78001420012c02,  // 1817  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1818  c2 = count 64
-    56'h780014a000f402,  // 1819  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 1820  return  +1
+    56'h7800148000e402,  // 1811  sha2_outer_key c2, mac_key  +2
+    56'h50000000001c80,  // 1812  loaded = load operand6
+    56'h00000000000000,  // 1813  nop
+    56'h5e840000001002,  // 1814  c2 = count_from loaded, 64  +2
+    56'h78001420012c02,  // 1815  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1816  c2 = count 64
+    56'h780014a000f402,  // 1817  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 1818  return  +1
     // reject
-    56'h50000000001c80,  // 1821  loaded = load operand6
-    56'h00000000000000,  // 1822  nop
-    56'h5e840000001002,  // 1823  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 1824  sha2_begin c2  +2
-    56'h6c00080001bf81,  // 1825  call _begin_mac  +1
-    56'h58040000000040,  // 1826  c2 = count 1
-    56'h7800142000e302,  // 1827  sha2_absorb c2, separators  +2
-    56'h6c00100001c141,  // 1828  call _update_key  +1
-    56'h70002000000001,  // 1829  return  +1
+    56'h50000000001c80,  // 1819  loaded = load operand6
+    56'h00000000000000,  // 1820  nop
+    56'h5e840000001002,  // 1821  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 1822  sha2_begin c2  +2
+    56'h6c00080001bf01,  // 1823  call _begin_mac  +1
+    56'h58040000000040,  // 1824  c2 = count 1
+    56'h7800142000e302,  // 1825  sha2_absorb c2, separators  +2
+    56'h6c00100001c0c1,  // 1826  call _update_key  +1
+    56'h70002000000001,  // 1827  return  +1
     // _ladder
-    56'h18082080000000,  // 1830  r4 = add_modular r4, r4
-    56'h281238e0000000,  // 1831  r9 = square r7
-    56'h28082080000000,  // 1832  r4 = square r4
-    56'h09940000000000,  // 1833  r10 = move #0
-    56'h34060060000000,  // 1834  f3 = test_negative r3
-    56'h08180140000001,  // 1835  r12 = move r10  +1
-    56'h440618600000c7,  // 1836  f3 = logic f3, f3, 3  +7
-    56'h180e4920000000,  // 1837  r7 = add_modular r9, r9
-    56'h20083880000000,  // 1838  r4 = multiply r7, r4
-    56'h18083920000000,  // 1839  r4 = add_modular r7, r9
-    56'h280e2080000000,  // 1840  r7 = square r4
-    56'h18082100000001,  // 1841  r4 = add_modular r4, r8  +1
-    56'h18102080000001,  // 1842  r8 = add_modular r4, r4  +1
-    56'h28122080000000,  // 1843  r9 = square r4
-    56'h081e0100000007,  // 1844  r15 = move r8  +7
-    56'h081c00e0000004,  // 1845  r14 = move r7  +4
-    56'h1c124880000001,  // 1846  r9 = subtract_modular r9, r4  +1
-    56'h1c124880000001,  // 1847  r9 = subtract_modular r9, r4  +1
-    56'h1c084880000001,  // 1848  r4 = subtract_modular r9, r4  +1
-    56'h28122080000000,  // 1849  r9 = square r4
-    56'h20164080000000,  // 1850  r11 = multiply r8, r4
-    56'h081a008000000c,  // 1851  r13 = move r4  +12
-    56'h6800000601d941,  // 1852  skip to 1893 unless f3  +1
-    56'h440600000003c0,  // 1853  f3 = logic 15
-    56'h5c040060003fc0,  // 1854  c2 = count_from r3, 255
-    56'h08060140000000   // 1855  r3 = move r10
+    56'h18082080000000,  // 1828  r4 = add_modular r4, r4
+    56'h281238e0000000,  // 1829  r9 = square r7
+    56'h28082080000000,  // 1830  r4 = square r4
+    56'h09940000000000,  // 1831  r10 = move #0
+    56'h34060060000000,  // 1832  f3 = test_negative r3
+    56'h08180140000001,  // 1833  r12 = move r10  +1
+    56'h440618600000c7,  // 1834  f3 = logic f3, f3, 3  +7
+    56'h180e4920000000,  // 1835  r7 = add_modular r9, r9
+    56'h20083880000000,  // 1836  r4 = multiply r7, r4
+    56'h18083920000000,  // 1837  r4 = add_modular r7, r9
+    56'h280e2080000000,  // 1838  r7 = square r4
+    56'h18082100000001,  // 1839  r4 = add_modular r4, r8  +1
+    56'h18102080000001,  // 1840  r8 = add_modular r4, r4  +1
+    56'h28122080000000,  // 1841  r9 = square r4
+    56'h081e0100000007,  // 1842  r15 = move r8  +7
+    56'h081c00e0000004,  // 1843  r14 = move r7  +4
+    56'h1c124880000001,  // 1844  r9 = subtract_modular r9, r4  +1
+    56'h1c124880000001,  // 1845  r9 = subtract_modular r9, r4  +1
+    56'h1c084880000001,  // 1846  r4 = subtract_modular r9, r4  +1
+    56'h28122080000000,  // 1847  r9 = square r4
+    56'h20164080000000,  // 1848  r11 = multiply r8, r4
+    56'h081a008000000c,  // 1849  r13 = move r4  +12
+    56'h6800000601d8c1,  // 1850  skip to 1891 unless f3  +1
+    56'h440600000003c0,  // 1851  f3 = logic 15
+    56'h5c040060003fc0,  // 1852  c2 = count_from r3, 255
+    56'h08060140000000,  // 1853  r3 = move r10
+    56'h08080080000000,  // 1854  r4 = move r4
+    56'h080e00e0000000   // 1855  r7 = move r7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[28])
   );
 
-  localparam logic [2351:0] Instructions29 = {
-    56'h08080080000000,  // 1856  r4 = move r4
-    56'h080e00e0000000,  // 1857  r7 = move r7
-    56'h08100100000000,  // 1858  r8 = move r8
-    56'h08120120000000,  // 1859  r9 = move r9
-    56'h08140160000001,  // 1860  r10 = move r11  +1
-    56'h40081000060842,  // 1861  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 1862  f5 = logic f4, f3, 6
-    56'h0896206a000003,  // 1863  r11 = move f5 ? r3 : r4  +3
-    56'h08a0188a000000,  // 1864  r16 = move f5 ? r4 : r3
-    56'h18203940000000,  // 1865  r16 = add_modular r7, r10
-    56'h20208120000000,  // 1866  r16 = multiply r16, r9
-    56'h20165920000000,  // 1867  r11 = multiply r11, r9
-    56'h20223a00000000,  // 1868  r17 = multiply r7, r16
-    56'h28a080ea00000c,  // 1869  r16 = square f5 ? r7 : r16  +12
-    56'h1c248220000000,  // 1870  r18 = subtract_modular r16, r17
-    56'h1c245a20000000,  // 1871  r18 = subtract_modular r11, r17
-    56'h20168240000000,  // 1872  r11 = multiply r16, r18
-    56'h20225a40000000,  // 1873  r17 = multiply r11, r18
-    56'h20229220000004,  // 1874  r17 = multiply r18, r17  +4
-    56'h20068220000001,  // 1875  r3 = multiply r16, r17  +1
-    56'h18169160000001,  // 1876  r11 = add_modular r18, r11  +1
-    56'h1c105a00000003,  // 1877  r8 = subtract_modular r11, r16  +3
-    56'h18168960000000,  // 1878  r11 = add_modular r17, r11
-    56'h18228960000000,  // 1879  r17 = add_modular r17, r11
-    56'h28125960000000,  // 1880  r9 = square r11
-    56'h20144160000000,  // 1881  r10 = multiply r8, r11
-    56'h200e8a00000000,  // 1882  r7 = multiply r17, r16
-    56'h44062000000300,  // 1883  f3 = logic f4, 12
-    56'h18081960000000,  // 1884  r4 = add_modular r3, r11
-    56'h6000102001d141,  // 1885  loop c2 to 1861  +1
-    56'h00000000000008,  // 1886  nop  +8
-    56'h440618600000c0,  // 1887  f3 = logic f3, f3, 3
-    56'h08981886000000,  // 1888  r12 = move f3 ? r4 : r3
-    56'h089a2066000000,  // 1889  r13 = move f3 ? r3 : r4
-    56'h18063940000000,  // 1890  r3 = add_modular r7, r10
-    56'h081e0100000000,  // 1891  r15 = move r8
-    56'h089c3866000001,  // 1892  r14 = move f3 ? r3 : r7  +1
-    56'h08120180000000,  // 1893  r9 = move r12
-    56'h081401a0000000,  // 1894  r10 = move r13
-    56'h081601c0000000,  // 1895  r11 = move r14
-    56'h081801e0000001,  // 1896  r12 = move r15  +1
-    56'h70001800000001   // 1897  return  +1
+  localparam logic [2239:0] Instructions29 = {
+    56'h08100100000000,  // 1856  r8 = move r8
+    56'h08120120000000,  // 1857  r9 = move r9
+    56'h08140160000001,  // 1858  r10 = move r11  +1
+    56'h40081000060842,  // 1859  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 1860  f5 = logic f4, f3, 6
+    56'h0896206a000003,  // 1861  r11 = move f5 ? r3 : r4  +3
+    56'h08a0188a000000,  // 1862  r16 = move f5 ? r4 : r3
+    56'h18203940000000,  // 1863  r16 = add_modular r7, r10
+    56'h20208120000000,  // 1864  r16 = multiply r16, r9
+    56'h20165920000000,  // 1865  r11 = multiply r11, r9
+    56'h20223a00000000,  // 1866  r17 = multiply r7, r16
+    56'h28a080ea00000c,  // 1867  r16 = square f5 ? r7 : r16  +12
+    56'h1c248220000000,  // 1868  r18 = subtract_modular r16, r17
+    56'h1c245a20000000,  // 1869  r18 = subtract_modular r11, r17
+    56'h20168240000000,  // 1870  r11 = multiply r16, r18
+    56'h20225a40000000,  // 1871  r17 = multiply r11, r18
+    56'h20229220000004,  // 1872  r17 = multiply r18, r17  +4
+    56'h20068220000001,  // 1873  r3 = multiply r16, r17  +1
+    56'h18169160000001,  // 1874  r11 = add_modular r18, r11  +1
+    56'h1c105a00000003,  // 1875  r8 = subtract_modular r11, r16  +3
+    56'h18168960000000,  // 1876  r11 = add_modular r17, r11
+    56'h18228960000000,  // 1877  r17 = add_modular r17, r11
+    56'h28125960000000,  // 1878  r9 = square r11
+    56'h20144160000000,  // 1879  r10 = multiply r8, r11
+    56'h200e8a00000000,  // 1880  r7 = multiply r17, r16
+    56'h44062000000300,  // 1881  f3 = logic f4, 12
+    56'h18081960000000,  // 1882  r4 = add_modular r3, r11
+    56'h6000102001d0c1,  // 1883  loop c2 to 1859  +1
+    56'h00000000000008,  // 1884  nop  +8
+    56'h440618600000c0,  // 1885  f3 = logic f3, f3, 3
+    56'h08981886000000,  // 1886  r12 = move f3 ? r4 : r3
+    56'h089a2066000000,  // 1887  r13 = move f3 ? r3 : r4
+    56'h18063940000000,  // 1888  r3 = add_modular r7, r10
+    56'h081e0100000000,  // 1889  r15 = move r8
+    56'h089c3866000001,  // 1890  r14 = move f3 ? r3 : r7  +1
+    56'h08120180000000,  // 1891  r9 = move r12
+    56'h081401a0000000,  // 1892  r10 = move r13
+    56'h081601c0000000,  // 1893  r11 = move r14
+    56'h081801e0000001,  // 1894  r12 = move r15  +1
+    56'h70001800000001   // 1895  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(42), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
+  karat_rom_page #(.Width(56), .Words(40), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[29])
   );

@@ -65,7 +65,7 @@ module karat_weierstrass384_rom (
     56'h6c00000000cec1,  //   40  call verify  +1
     56'h7c000000000001,  //   41  halt  +1
     // hash
-    56'h6c000000010fc1,  //   42  call absorb_message  +1
+    56'h6c000000010f81,  //   42  call absorb_message  +1
     56'h09800000000000,  //   43  r0 = move #0
     56'h09820000000000,  //   44  r1 = move #0
     56'h540000000028cb,  //   45  whole_digest = store r0  +11
@@ -86,7 +86,7 @@ module karat_weierstrass384_rom (
     56'h7c000000000001,  //   60  halt  +1
     // ecdsa_sign_deterministic
     56'h6c000000007b01,  //   61  call given_digest  +1
-    56'h6c000000011401,  //   62  call sign_deterministically  +1
+    56'h6c0000000113c1,  //   62  call sign_deterministically  +1
     56'h7c000000000001   //   63  halt  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
@@ -96,7 +96,7 @@ module karat_weierstrass384_rom (
 
   localparam logic [3583:0] Instructions1 = {
     // ecdsa_sign_message
-    56'h6c001000013341,  //   64  call hashed_message  +1
+    56'h6c001000013301,  //   64  call hashed_message  +1
     56'h6c000000007e41,  //   65  call sign  +1
     56'h7c000000000001,  //   66  halt  +1
     // ecdsa_sign_message_with_nonce
@@ -106,7 +106,7 @@ module karat_weierstrass384_rom (
     56'h5400000000000b,  //   70  nonce = store r0  +11
     56'h08000020000001,  //   71  r0 = move r1  +1
     56'h6c001000008c41,  //   72  call _require_scalar  +1
-    56'h6c001000013341,  //   73  call hashed_message  +1
+    56'h6c001000013301,  //   73  call hashed_message  +1
     56'h08020020000001,  //   74  r1 = move r1  +1
     56'h6c000800008f41,  //   75  call _sign  +1
     56'h44020800000300,  //   76  f1 = logic f1, 12
@@ -114,12 +114,12 @@ module karat_weierstrass384_rom (
     56'h740000020001c0,  //   78  report f1, 7
     56'h7c000000000001,  //   79  halt  +1
     // ecdsa_sign_message_deterministic
-    56'h6c001000013341,  //   80  call hashed_message  +1
-    56'h6c000000011401,  //   81  call sign_deterministically  +1
+    56'h6c001000013301,  //   80  call hashed_message  +1
+    56'h6c0000000113c1,  //   81  call sign_deterministically  +1
     56'h7c000000000001,  //   82  halt  +1
     // ecdsa_verify_message
     56'h740000000001c0,  //   83  report 7
-    56'h6c001000013341,  //   84  call hashed_message  +1
+    56'h6c001000013301,  //   84  call hashed_message  +1
     56'h6c00000000cec1,  //   85  call verify  +1
     56'h7c000000000001,  //   86  halt  +1
     // curve_identify
@@ -292,26 +292,26 @@ module karat_weierstrass384_rom (
     56'h74000000000040,  //  238  report 1
     56'h7c000000000001,  //  239  halt  +1
     // ecdh_public
-    56'h6c002000013801,  //  240  call _multiply_generator  +1
+    56'h6c0020000137c1,  //  240  call _multiply_generator  +1
     56'h7c000000000001,  //  241  halt  +1
     // ecdsa_public
-    56'h6c002000013801,  //  242  call _multiply_generator  +1
+    56'h6c0020000137c1,  //  242  call _multiply_generator  +1
     56'h7c000000000001,  //  243  halt  +1
     // ecdh_generate
-    56'h6c000000013ac1,  //  244  call _generate_on_curve  +1
+    56'h6c000000013a81,  //  244  call _generate_on_curve  +1
     56'h7c000000000001,  //  245  halt  +1
     // ecdsa_generate
-    56'h6c000000013ac1,  //  246  call _generate_on_curve  +1
+    56'h6c000000013a81,  //  246  call _generate_on_curve  +1
     56'h7c000000000001,  //  247  halt  +1
     // curve_comb
     56'ha8020000000002,  //  248  f1 = test_comb  +2
     56'h68000002003f01,  //  249  skip to 252 unless f1  +1
     56'h74000000000040,  //  250  report 1
     56'h7c000000000001,  //  251  halt  +1
-    56'h6c001800014981,  //  252  call _modulo_p  +1
+    56'h6c001800014941,  //  252  call _modulo_p  +1
     56'h08000040000001,  //  253  r0 = move r2  +1
     56'h080a0000000001,  //  254  r5 = move r0  +1
-    56'h6c001000014d01   //  255  call law  +1
+    56'h6c001000014cc1   //  255  call law  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
       .address_i(address_i[5:0]),
@@ -430,7 +430,7 @@ module karat_weierstrass384_rom (
     56'h082e0260000000,  //  357  r23 = move r19
     56'h08300020000000,  //  358  r24 = move r1
     56'h08320100000001,  //  359  r25 = move r8  +1
-    56'h6c000800014fc1,  //  360  call added  +1
+    56'h6c000800014f81,  //  360  call added  +1
     56'h40080000064000,  //  361  f4 = test_bit comb
     56'h40060000064900,  //  362  f3 = test_bit comb_entry, 4
     56'h400200000648c0,  //  363  f1 = test_bit comb_entry, 3
@@ -507,11 +507,11 @@ module karat_weierstrass384_rom (
     56'h74000400000040,  //  427  report 1
     56'h7c000000000001,  //  428  halt  +1
     // abort
-    56'h6c000000015a01,  //  429  call clear_working_values  +1
+    56'h6c0000000159c1,  //  429  call clear_working_values  +1
     56'h74000000000140,  //  430  report 5
     56'h7c000000000001,  //  431  halt  +1
     // zeroize
-    56'h6c000000015a01,  //  432  call clear_working_values  +1
+    56'h6c0000000159c1,  //  432  call clear_working_values  +1
     56'h5400000000134b,  //  433  operand0 = store r0  +11
     56'h5400000000164b,  //  434  operand1 = store r0  +11
     56'h5400000000194b,  //  435  operand2 = store r0  +11
@@ -548,16 +548,16 @@ module karat_weierstrass384_rom (
     56'h68000002007301,  //  457  skip to 460 unless f1  +1
     56'h740000000001c0,  //  458  report 7
     56'h7c000000000001,  //  459  halt  +1
-    56'h6c001800014981,  //  460  call _modulo_p  +1
+    56'h6c001800014941,  //  460  call _modulo_p  +1
     56'h08260040000000,  //  461  r19 = move r2
     56'h08280000000000,  //  462  r20 = move r0
     56'h08160260000001,  //  463  r11 = move r19  +1
-    56'h6c001000017b41,  //  464  call given_point  +1
+    56'h6c001000017b01,  //  464  call given_point  +1
     56'h080c0060000000,  //  465  r6 = move r3
     56'h082a0080000000,  //  466  r21 = move r4
     56'h080e0260000000,  //  467  r7 = move r19
     56'h08080020000001,  //  468  r4 = move r1  +1
-    56'h6c001000018c01,  //  469  call multiple  +1
+    56'h6c001000018bc1,  //  469  call multiple  +1
     56'h08000000000000,  //  470  r0 = move r0
     56'h08040040000000,  //  471  r2 = move r2
     56'h30009860000000,  //  472  divider = divide r19, r3
@@ -588,7 +588,7 @@ module karat_weierstrass384_rom (
     56'h38020000000002,  //  496  f1 = test_zero r0  +2
     56'h440208200000c0,  //  497  f1 = logic f1, f1, 3
     56'h68000002007e01,  //  498  skip to 504 unless f1  +1
-    56'h6c000800019301,  //  499  call _digest_misfits  +1
+    56'h6c0008000192c1,  //  499  call _digest_misfits  +1
     56'h44020800000300,  //  500  f1 = logic f1, 12
     56'h68000002007e01,  //  501  skip to 504 unless f1  +1
     56'h74000000000200,  //  502  report 8
@@ -630,7 +630,7 @@ module karat_weierstrass384_rom (
     56'h78000ca000d202,  //  530  drawn_nonce = sha2_finish c1  +2
     56'h09800000000000,  //  531  r0 = move #0
     56'h09820000000241,  //  532  r1 = move #1  +1
-    56'h6c001000019c81,  //  533  call modulo_n  +1
+    56'h6c001000019c41,  //  533  call modulo_n  +1
     56'h94040020000001,  //  534  r2 = negate_modular r1  +1
     56'h2c001000000000,  //  535  set_modulus r2, r0
     56'h50000000023800,  //  536  loaded = load n_top_bit
@@ -651,7 +651,7 @@ module karat_weierstrass384_rom (
     56'h08880022000000,  //  551  r4 = move f1 ? r1 : r0
     56'h60000820008901,  //  552  loop c1 to 548  +1
     56'h18001080000001,  //  553  r0 = add_modular r2, r4  +1
-    56'h6c001000019c81,  //  554  call modulo_n  +1
+    56'h6c001000019c41,  //  554  call modulo_n  +1
     56'h18020020000001,  //  555  r1 = add_modular r0, r1  +1
     56'h6c000800008f41,  //  556  call _sign  +1
     56'h44020800000300,  //  557  f1 = logic f1, 12
@@ -687,7 +687,7 @@ module karat_weierstrass384_rom (
     56'ha8020000000000,  //  578  f1 = test_comb
     56'h080e0020000001,  //  579  r7 = move r1  +1
     56'h6800000200bf41,  //  580  skip to 765 unless f1  +1
-    56'h6c001000019c81,  //  581  call modulo_n  +1
+    56'h6c001000019c41,  //  581  call modulo_n  +1
     56'h09800000000241,  //  582  r0 = move #1  +1
     56'h20000260000000,  //  583  r0 = multiply r0, r19
     56'h5000000002200b,  //  584  loaded = load n  +11
@@ -698,11 +698,11 @@ module karat_weierstrass384_rom (
     56'h12840000000001,  //  589  r2 = add r0, loaded  +1
     56'h5480004200380c,  //  590  comb_digits = store f1 ? r2 : r0  +12
     56'h00000000000001,  //  591  nop  +1
-    56'h6c001800014981,  //  592  call _modulo_p  +1
+    56'h6c001800014941,  //  592  call _modulo_p  +1
     56'h08100040000000,  //  593  r8 = move r2
     56'h08120000000000,  //  594  r9 = move r0
     56'h080a0100000001,  //  595  r5 = move r8  +1
-    56'h6c001000014d01,  //  596  call law  +1
+    56'h6c001000014cc1,  //  596  call law  +1
     56'h08060060000000,  //  597  r3 = move r3
     56'h08080080000000,  //  598  r4 = move r4
     56'h098a0000000000,  //  599  r5 = move #0
@@ -896,7 +896,7 @@ module karat_weierstrass384_rom (
 
   localparam logic [3583:0] Instructions12 = {
     56'h6800000200c5c1,  //  768  skip to 791 unless f1  +1
-    56'h6c001800014981,  //  769  call _modulo_p  +1
+    56'h6c001800014941,  //  769  call _modulo_p  +1
     56'h08300040000000,  //  770  r24 = move r2
     56'h08320000000000,  //  771  r25 = move r0
     56'h5000000002500b,  //  772  loaded = load gx  +11
@@ -908,7 +908,7 @@ module karat_weierstrass384_rom (
     56'h00000000000000,  //  778  nop
     56'h0a800000000001,  //  779  r0 = move loaded  +1
     56'h202a030000000d,  //  780  r21 = multiply r0, r24  +13
-    56'h6c001000018c01,  //  781  call multiple  +1
+    56'h6c001000018bc1,  //  781  call multiple  +1
     56'h08000000000000,  //  782  r0 = move r0
     56'h3000c060000000,  //  783  divider = divide r24, r3
     56'h5c040320005f42,  //  784  c2 = count_from r25, 381  +2
@@ -918,12 +918,12 @@ module karat_weierstrass384_rom (
     56'h04040000000001,  //  788  r2 = quotient divider  +1
     56'h2000004000000d,  //  789  r0 = multiply r0, r2  +13
     56'h21ae000000024d,  //  790  r23 = multiply r0, #1  +13
-    56'h6c001000019c81,  //  791  call modulo_n  +1
+    56'h6c001000019c41,  //  791  call modulo_n  +1
     56'h08120260000000,  //  792  r9 = move r19
     56'h08140280000000,  //  793  r10 = move r20
     56'h08160120000000,  //  794  r11 = move r9
     56'h08060140000001,  //  795  r3 = move r10  +1
-    56'h6c00100001a001,  //  796  call cut_digest  +1
+    56'h6c001000019fc1,  //  796  call cut_digest  +1
     56'h08000000000000,  //  797  r0 = move r0
     56'h08040040000000,  //  798  r2 = move r2
     56'h2002b920000000,  //  799  r1 = multiply r23, r9
@@ -971,12 +971,12 @@ module karat_weierstrass384_rom (
     56'h6c001000008c41,  //  833  call _require_scalar  +1
     56'h08000120000001,  //  834  r0 = move r9  +1
     56'h6c001000008c41,  //  835  call _require_scalar  +1
-    56'h6c001000019c81,  //  836  call modulo_n  +1
+    56'h6c001000019c41,  //  836  call modulo_n  +1
     56'h08140260000000,  //  837  r10 = move r19
     56'h08180280000000,  //  838  r12 = move r20
     56'h08160140000000,  //  839  r11 = move r10
     56'h08060180000001,  //  840  r3 = move r12  +1
-    56'h6c00100001a001,  //  841  call cut_digest  +1
+    56'h6c001000019fc1,  //  841  call cut_digest  +1
     56'h08000000000000,  //  842  r0 = move r0
     56'h08040040000000,  //  843  r2 = move r2
     56'h20064940000000,  //  844  r3 = multiply r9, r10
@@ -993,19 +993,19 @@ module karat_weierstrass384_rom (
     56'h21aa000000024c,  //  855  r21 = multiply r0, #1  +12
     56'h2000006000000d,  //  856  r0 = multiply r0, r3  +13
     56'h21ac000000024d,  //  857  r22 = multiply r0, #1  +13
-    56'h6c001800014981,  //  858  call _modulo_p  +1
+    56'h6c001800014941,  //  858  call _modulo_p  +1
     56'h08160040000001,  //  859  r11 = move r2  +1
-    56'h6c001000017b41,  //  860  call given_point  +1
+    56'h6c001000017b01,  //  860  call given_point  +1
     56'h380202a0000000,  //  861  f1 = test_zero r21
     56'h080602a0000001,  //  862  r3 = move r21  +1
-    56'h6c00180001a801,  //  863  call _recode_first  +1
+    56'h6c00180001a7c1,  //  863  call _recode_first  +1
     56'h44061800000300,  //  864  f3 = logic f3, 12
     56'h44081000000300,  //  865  f4 = logic f2, 12
     56'h080a02c0000001,  //  866  r5 = move r22  +1
-    56'h6c00080001ac01,  //  867  call _recode_second  +1
+    56'h6c00080001abc1,  //  867  call _recode_second  +1
     56'h44041000000300,  //  868  f2 = logic f2, 12
     56'h440a2800000300,  //  869  f5 = logic f5, 12
-    56'h6c001800014981,  //  870  call _modulo_p  +1
+    56'h6c001800014941,  //  870  call _modulo_p  +1
     56'h08000040000000,  //  871  r0 = move r2
     56'h5000000002400b,  //  872  loaded = load a  +11
     56'h00000000000000,  //  873  nop
@@ -1028,7 +1028,7 @@ module karat_weierstrass384_rom (
     56'h00000000000000,  //  890  nop
     56'h0a840000000001,  //  891  r2 = move loaded  +1
     56'h2018100000000d,  //  892  r12 = multiply r2, r0  +13
-    56'h6c00080001b001,  //  893  call ladder_start  +1
+    56'h6c00080001afc1,  //  893  call ladder_start  +1
     56'h081a00a0000000,  //  894  r13 = move r5
     56'h081c0000000000   //  895  r14 = move r0
   };
@@ -1045,7 +1045,7 @@ module karat_weierstrass384_rom (
     56'h08120160000000,  //  900  r9 = move r11
     56'h08140180000000,  //  901  r10 = move r12
     56'h081000e0000001,  //  902  r8 = move r7  +1
-    56'h6c00080001b001,  //  903  call ladder_start  +1
+    56'h6c00080001afc1,  //  903  call ladder_start  +1
     56'h080000a0000000,  //  904  r0 = move r5
     56'h080a0000000000,  //  905  r5 = move r0
     56'h080e0040000000,  //  906  r7 = move r2
@@ -1150,7 +1150,7 @@ module karat_weierstrass384_rom (
     56'h00000000000000,  //  998  nop
     56'h0a800000000001,  //  999  r0 = move loaded  +1
     56'h200001e000000d,  // 1000  r0 = multiply r0, r15  +13
-    56'h6c00180001b441,  // 1001  call _ladder_end  +1
+    56'h6c00180001b401,  // 1001  call _ladder_end  +1
     56'h08240120000000,  // 1002  r18 = move r9
     56'h082a0140000000,  // 1003  r21 = move r10
     56'h082c0100000000,  // 1004  r22 = move r8
@@ -1167,12 +1167,12 @@ module karat_weierstrass384_rom (
     56'h080e0220000000,  // 1015  r7 = move r17
     56'h44061000000300,  // 1016  f3 = logic f2, 12
     56'h440c280000030a,  // 1017  f6 = logic f5, 12  +10
-    56'h6c00180001b441,  // 1018  call _ladder_end  +1
+    56'h6c00180001b401,  // 1018  call _ladder_end  +1
     56'h08120120000000,  // 1019  r9 = move r9
     56'h08000140000000,  // 1020  r0 = move r10
     56'h08100100000000,  // 1021  r8 = move r8
     56'h080a01e0000001,  // 1022  r5 = move r15  +1
-    56'h6c001000014d01   // 1023  call law  +1
+    56'h6c001000014cc1   // 1023  call law  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1188,7 +1188,7 @@ module karat_weierstrass384_rom (
     56'h082c0120000000,  // 1029  r22 = move r9
     56'h080c0000000000,  // 1030  r6 = move r0
     56'h082e0100000001,  // 1031  r23 = move r8  +1
-    56'h6c000800014fc1,  // 1032  call added  +1
+    56'h6c000800014f81,  // 1032  call added  +1
     56'h08000040000000,  // 1033  r0 = move r2
     56'h08000000000000,  // 1034  r0 = move r0
     56'h08800122000000,  // 1035  r0 = move f1 ? r9 : r0
@@ -1200,51 +1200,51 @@ module karat_weierstrass384_rom (
     56'h200a19e0000000,  // 1041  r5 = multiply r3, r15
     56'h0a880000000000,  // 1042  r4 = move loaded
     56'h5000000002200b,  // 1043  loaded = load n  +11
-    56'h20082840000000,  // 1044  r4 = multiply r5, r2
+    56'h200c2840000000,  // 1044  r6 = multiply r5, r2
     56'h0a8a0000000000,  // 1045  r5 = move loaded
     56'h140c1880000000,  // 1046  r6 = subtract r3, r4
-    56'h200a29e0000000,  // 1047  r5 = multiply r5, r15
-    56'h340600c0000000,  // 1048  f3 = test_negative r6
-    56'h14081880000000,  // 1049  r4 = subtract r3, r4
+    56'h200e29e0000000,  // 1047  r7 = multiply r5, r15
+    56'h340400c0000000,  // 1048  f2 = test_negative r6
+    56'h140c1880000000,  // 1049  r6 = subtract r3, r4
     56'h38020040000000,  // 1050  f1 = test_zero r2
-    56'h100820a0000001,  // 1051  r4 = add r4, r5  +1
-    56'h34040080000000,  // 1052  f2 = test_negative r4
+    56'h100c30a0000001,  // 1051  r6 = add r6, r5  +1
+    56'h340600c0000000,  // 1052  f3 = test_negative r6
     56'h440208200000c3,  // 1053  f1 = logic f1, f1, 3  +3
-    56'h1c082000000001,  // 1054  r4 = subtract_modular r4, r0  +1
-    56'h38080080000000,  // 1055  f4 = test_zero r4
-    56'h200a2840000000,  // 1056  r5 = multiply r5, r2
-    56'h50000000026800,  // 1057  loaded = load checks_subgroup
-    56'h44082060000200,  // 1058  f4 = logic f4, f3, 8
-    56'h0a8a0000000001,  // 1059  r5 = move loaded  +1
-    56'h380600a0000008,  // 1060  f3 = test_zero r5  +8
-    56'h18082880000000,  // 1061  r4 = add_modular r5, r4
-    56'h440618600000c0,  // 1062  f3 = logic f3, f3, 3
-    56'h380a0080000000,  // 1063  f5 = test_zero r4
-    56'h09880000000001,  // 1064  r4 = move #0  +1
-    56'h44042840000200,  // 1065  f2 = logic f5, f2, 8
-    56'h44042040000380,  // 1066  f2 = logic f4, f2, 14
-    56'h44021020000200,  // 1067  f1 = logic f2, f1, 8
-    56'h08882062000001,  // 1068  r4 = move f1 ? r3 : r4  +1
-    56'h68000006010d81,  // 1069  skip to 1078 unless f3  +1
-    56'h30007840000000,  // 1070  divider = divide r15, r2
-    56'h5c020200005f42,  // 1071  c1 = count_from r16, 381  +2
-    56'h00000000000004,  // 1072  nop  +4
-    56'h60000860010c01,  // 1073  loop c1 to 1072  +1
-    56'h00000000000001,  // 1074  nop  +1
-    56'h04040000000001,  // 1075  r2 = quotient divider  +1
-    56'h2000004000000d,  // 1076  r0 = multiply r0, r2  +13
-    56'h2188000000024d,  // 1077  r4 = multiply r0, #1  +13
-    56'h6c001000019c81,  // 1078  call modulo_n  +1
-    56'h08000260000001,  // 1079  r0 = move r19  +1
-    56'h20002000000000,  // 1080  r0 = multiply r4, r0
-    56'h2002080000000d,  // 1081  r1 = multiply r1, r0  +13
-    56'h1c000020000001,  // 1082  r0 = subtract_modular r0, r1  +1
-    56'h38020000000002,  // 1083  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1084  f1 = logic f1, f1, 12
-    56'h74000002000040,  // 1085  report f1, 1
-    56'h70000000000001,  // 1086  return  +1
+    56'h1c0c3000000001,  // 1054  r6 = subtract_modular r6, r0  +1
+    56'h380800c0000000,  // 1055  f4 = test_zero r6
+    56'h20083840000000,  // 1056  r4 = multiply r7, r2
+    56'h14082880000000,  // 1057  r4 = subtract r5, r4
+    56'h44082040000200,  // 1058  f4 = logic f4, f2, 8
+    56'h100820a0000001,  // 1059  r4 = add r4, r5  +1
+    56'h34040080000008,  // 1060  f2 = test_negative r4  +8
+    56'h180820c0000000,  // 1061  r4 = add_modular r4, r6
+    56'h09880000000000,  // 1062  r4 = move #0
+    56'h380a0080000002,  // 1063  f5 = test_zero r4  +2
+    56'h44062860000200,  // 1064  f3 = logic f5, f3, 8
+    56'h44062060000380,  // 1065  f3 = logic f4, f3, 14
+    56'h44021820000200,  // 1066  f1 = logic f3, f1, 8
+    56'h08882062000001,  // 1067  r4 = move f1 ? r3 : r4  +1
+    56'h68000004010d41,  // 1068  skip to 1077 unless f2  +1
+    56'h30007840000000,  // 1069  divider = divide r15, r2
+    56'h5c020200005f42,  // 1070  c1 = count_from r16, 381  +2
+    56'h00000000000004,  // 1071  nop  +4
+    56'h60000860010bc1,  // 1072  loop c1 to 1071  +1
+    56'h00000000000001,  // 1073  nop  +1
+    56'h04040000000001,  // 1074  r2 = quotient divider  +1
+    56'h2000004000000d,  // 1075  r0 = multiply r0, r2  +13
+    56'h2188000000024d,  // 1076  r4 = multiply r0, #1  +13
+    56'h6c001000019c41,  // 1077  call modulo_n  +1
+    56'h08000260000001,  // 1078  r0 = move r19  +1
+    56'h20002000000000,  // 1079  r0 = multiply r4, r0
+    56'h2002080000000d,  // 1080  r1 = multiply r1, r0  +13
+    56'h1c000020000001,  // 1081  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  // 1082  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1083  f1 = logic f1, f1, 12
+    56'h74000002000040,  // 1084  report f1, 1
+    56'h70000000000001,  // 1085  return  +1
     // absorb_message
-    56'h6c00080001be01   // 1087  call begin_chosen  +1
+    56'h6c00080001bdc1,  // 1086  call begin_chosen  +1
+    56'h78000000000002   // 1087  receive  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1252,71 +1252,71 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h78000000000002,  // 1088  receive  +2
-    56'h50000000000300,  // 1089  loaded = load chunk_length
-    56'h09800000000381,  // 1090  r0 = move #256  +1
-    56'h16800000000001,  // 1091  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1092  f1 = test_negative r0  +2
-    56'h68000002011201,  // 1093  skip to 1096 unless f1  +1
-    56'h74000000000200,  // 1094  report 8
-    56'h7c000000000001,  // 1095  halt  +1
-    56'h40020000006200,  // 1096  f1 = test_bit chunk_length, 8
-    56'h50000000000300,  // 1097  loaded = load chunk_length
-    56'h00000000000000,  // 1098  nop
-    56'h440208200000c0,  // 1099  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1100  c1 = count_from loaded, 256  +2
-    56'h78000c20000d02,  // 1101  sha2_absorb c1, chunk0  +2
-    56'h68000002011001,  // 1102  skip to 1088 unless f1  +1
-    56'h70000000000001,  // 1103  return  +1
+    56'h50000000000300,  // 1088  loaded = load chunk_length
+    56'h09800000000381,  // 1089  r0 = move #256  +1
+    56'h16800000000001,  // 1090  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1091  f1 = test_negative r0  +2
+    56'h680000020111c1,  // 1092  skip to 1095 unless f1  +1
+    56'h74000000000200,  // 1093  report 8
+    56'h7c000000000001,  // 1094  halt  +1
+    56'h40020000006200,  // 1095  f1 = test_bit chunk_length, 8
+    56'h50000000000300,  // 1096  loaded = load chunk_length
+    56'h00000000000000,  // 1097  nop
+    56'h440208200000c0,  // 1098  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1099  c1 = count_from loaded, 256  +2
+    56'h78000c20000d02,  // 1100  sha2_absorb c1, chunk0  +2
+    56'h68000002010fc1,  // 1101  skip to 1087 unless f1  +1
+    56'h70000000000001,  // 1102  return  +1
     // sign_deterministically
-    56'h6c00080001be01,  // 1104  call begin_chosen  +1
-    56'h50000000023800,  // 1105  loaded = load n_top_bit
-    56'h09be00000003c0,  // 1106  r31 = move #3
-    56'h0a800000000001,  // 1107  r0 = move loaded  +1
-    56'h11c00000000401,  // 1108  r32 = add r0, #8  +1
-    56'h6c00080001c301,  // 1109  call shifted_right  +1
-    56'h540004200041cb,  // 1110  candidate_bytes0 = store r33  +11
-    56'h50000000002240,  // 1111  loaded = load operand5
-    56'h00000000000000,  // 1112  nop
-    56'h0a800000000000,  // 1113  r0 = move loaded
-    56'h50000000023800,  // 1114  loaded = load n_top_bit
+    56'h6c00080001bdc1,  // 1103  call begin_chosen  +1
+    56'h50000000023800,  // 1104  loaded = load n_top_bit
+    56'h09be00000003c0,  // 1105  r31 = move #3
+    56'h0a800000000001,  // 1106  r0 = move loaded  +1
+    56'h11c00000000401,  // 1107  r32 = add r0, #8  +1
+    56'h6c00080001c2c1,  // 1108  call shifted_right  +1
+    56'h540004200041cb,  // 1109  candidate_bytes0 = store r33  +11
+    56'h50000000002240,  // 1110  loaded = load operand5
+    56'h00000000000000,  // 1111  nop
+    56'h0a800000000000,  // 1112  r0 = move loaded
+    56'h50000000023800,  // 1113  loaded = load n_top_bit
+    56'h10000000000001,  // 1114  r0 = add r0, r0  +1
     56'h10000000000001,  // 1115  r0 = add r0, r0  +1
     56'h10000000000001,  // 1116  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1117  r0 = add r0, r0  +1
-    56'h16800000000001,  // 1118  r0 = subtract r0, loaded  +1
-    56'h15be0000000240,  // 1119  r31 = subtract r0, #1
-    56'h50000000001f4b,  // 1120  loaded = load operand4  +11
-    56'h00000000000000,  // 1121  nop
-    56'h0ac00000000001,  // 1122  r32 = move loaded  +1
-    56'h6c00080001c301,  // 1123  call shifted_right  +1
-    56'h08000420000001,  // 1124  r0 = move r33  +1
-    56'h6c001000019c81,  // 1125  call modulo_n  +1
-    56'h20080260000000,  // 1126  r4 = multiply r0, r19
-    56'h09800000000380,  // 1127  r0 = move #256
-    56'h09800000000000,  // 1128  r0 = move #0
-    56'h540000000047c0,  // 1129  separators = store r0
-    56'h09820000000000,  // 1130  r1 = move #0
-    56'h09840000000440,  // 1131  r2 = move constant[17]
-    56'h09860000000487,  // 1132  r3 = move constant[18]  +7
-    56'h21802000000240,  // 1133  r0 = multiply r4, #1
-    56'h5400000000480b,  // 1134  mac_key = store r0  +11
-    56'h00000000000000,  // 1135  nop
-    56'h540000000044cb,  // 1136  reduced_digest = store r0  +11
-    56'h54000020004b03,  // 1137  mac_key = store r1, 12  +3
-    56'h54000040004c0b,  // 1138  mac_value = store r2  +11
-    56'h00000000000000,  // 1139  nop
-    56'h54000060004f03,  // 1140  mac_value = store r3, 12  +3
-    56'h00000000000001,  // 1141  nop  +1
-    56'h6c00080001c841,  // 1142  call _begin_mac  +1
-    56'h58020000000040,  // 1143  c1 = count 1
-    56'h78000c20011f02,  // 1144  sha2_absorb c1, separators  +2
-    56'h500000000041c0,  // 1145  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1146  nop
-    56'h5e820000000c02,  // 1147  c1 = count_from loaded, 48  +2
-    56'h78000c4001a002,  // 1148  sha2_absorb_integer c1, key  +2
-    56'h500000000041c0,  // 1149  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1150  nop
-    56'h5e820000000c02   // 1151  c1 = count_from loaded, 48  +2
+    56'h16800000000001,  // 1117  r0 = subtract r0, loaded  +1
+    56'h15be0000000240,  // 1118  r31 = subtract r0, #1
+    56'h50000000001f4b,  // 1119  loaded = load operand4  +11
+    56'h00000000000000,  // 1120  nop
+    56'h0ac00000000001,  // 1121  r32 = move loaded  +1
+    56'h6c00080001c2c1,  // 1122  call shifted_right  +1
+    56'h08000420000001,  // 1123  r0 = move r33  +1
+    56'h6c001000019c41,  // 1124  call modulo_n  +1
+    56'h20080260000000,  // 1125  r4 = multiply r0, r19
+    56'h09800000000380,  // 1126  r0 = move #256
+    56'h09800000000000,  // 1127  r0 = move #0
+    56'h540000000047c0,  // 1128  separators = store r0
+    56'h09820000000000,  // 1129  r1 = move #0
+    56'h09840000000440,  // 1130  r2 = move constant[17]
+    56'h09860000000487,  // 1131  r3 = move constant[18]  +7
+    56'h21802000000240,  // 1132  r0 = multiply r4, #1
+    56'h5400000000480b,  // 1133  mac_key = store r0  +11
+    56'h00000000000000,  // 1134  nop
+    56'h540000000044cb,  // 1135  reduced_digest = store r0  +11
+    56'h54000020004b03,  // 1136  mac_key = store r1, 12  +3
+    56'h54000040004c0b,  // 1137  mac_value = store r2  +11
+    56'h00000000000000,  // 1138  nop
+    56'h54000060004f03,  // 1139  mac_value = store r3, 12  +3
+    56'h00000000000001,  // 1140  nop  +1
+    56'h6c00080001c801,  // 1141  call _begin_mac  +1
+    56'h58020000000040,  // 1142  c1 = count 1
+    56'h78000c20011f02,  // 1143  sha2_absorb c1, separators  +2
+    56'h500000000041c0,  // 1144  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1145  nop
+    56'h5e820000000c02,  // 1146  c1 = count_from loaded, 48  +2
+    56'h78000c4001a002,  // 1147  sha2_absorb_integer c1, key  +2
+    56'h500000000041c0,  // 1148  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1149  nop
+    56'h5e820000000c02,  // 1150  c1 = count_from loaded, 48  +2
+    56'h78000c40011302   // 1151  sha2_absorb_integer c1, reduced_digest  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1324,70 +1324,70 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h78000c40011302,  // 1152  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100001ca01,  // 1153  call _update_key  +1
-    56'h6c00080001c841,  // 1154  call _begin_mac  +1
-    56'h58020000000040,  // 1155  c1 = count 1
-    56'h78000c20011f42,  // 1156  sha2_absorb c1, separators, 1  +2
-    56'h500000000041c0,  // 1157  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1158  nop
-    56'h5e820000000c02,  // 1159  c1 = count_from loaded, 48  +2
-    56'h78000c4001a002,  // 1160  sha2_absorb_integer c1, key  +2
-    56'h500000000041c0,  // 1161  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1162  nop
-    56'h5e820000000c02,  // 1163  c1 = count_from loaded, 48  +2
-    56'h78000c40011302,  // 1164  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100001ca01,  // 1165  call _update_key  +1
-    56'h58020000003fc0,  // 1166  c1 = count 255
-    56'h09800000000001,  // 1167  r0 = move #0  +1
-    56'h5400000000500b,  // 1168  candidate = store r0  +11
-    56'h00000000000001,  // 1169  nop  +1
-    56'h6c00180001cd01,  // 1170  call _update_value  +1
-    56'h500000000041c0,  // 1171  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1172  nop
-    56'h5e840000000c02,  // 1173  c2 = count_from loaded, 48  +2
-    56'h780014c0014002,  // 1174  candidate = sha2_finish_integer c2  +2
-    56'h50000000002280,  // 1175  loaded = load operand6
-    56'h00000000000000,  // 1176  nop
-    56'h0a800000000000,  // 1177  r0 = move loaded
-    56'h500000000041cb,  // 1178  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 1179  nop
-    56'h16800000000001,  // 1180  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1181  f1 = test_negative r0  +2
-    56'h68000002012b81,  // 1182  skip to 1198 unless f1  +1
-    56'h098000000004c1,  // 1183  r0 = move constant[19]  +1
-    56'h2c000000000000,  // 1184  set_modulus r0, r0
-    56'h500000000041cb,  // 1185  loaded = load candidate_bytes0  +11
-    56'h00000000000000,  // 1186  nop
-    56'h0a800000000000,  // 1187  r0 = move loaded
-    56'h50000000002280,  // 1188  loaded = load operand6
-    56'h00000000000000,  // 1189  nop
-    56'h1e800000000001,  // 1190  r0 = subtract_modular r0, loaded  +1
-    56'h5400000000530b,  // 1191  candidate_bytes1 = store r0  +11
-    56'h00000000000001,  // 1192  nop  +1
-    56'h6c00180001cd01,  // 1193  call _update_value  +1
-    56'h50000000005300,  // 1194  loaded = load candidate_bytes1
-    56'h00000000000000,  // 1195  nop
-    56'h5e840000000c02,  // 1196  c2 = count_from loaded, 48  +2
-    56'h780014c0014002,  // 1197  candidate = sha2_finish_integer c2  +2
-    56'h500000000041c0,  // 1198  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1199  nop
-    56'h0a800000000000,  // 1200  r0 = move loaded
-    56'h50000000023800,  // 1201  loaded = load n_top_bit
+    56'h6c00100001c9c1,  // 1152  call _update_key  +1
+    56'h6c00080001c801,  // 1153  call _begin_mac  +1
+    56'h58020000000040,  // 1154  c1 = count 1
+    56'h78000c20011f42,  // 1155  sha2_absorb c1, separators, 1  +2
+    56'h500000000041c0,  // 1156  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1157  nop
+    56'h5e820000000c02,  // 1158  c1 = count_from loaded, 48  +2
+    56'h78000c4001a002,  // 1159  sha2_absorb_integer c1, key  +2
+    56'h500000000041c0,  // 1160  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1161  nop
+    56'h5e820000000c02,  // 1162  c1 = count_from loaded, 48  +2
+    56'h78000c40011302,  // 1163  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100001c9c1,  // 1164  call _update_key  +1
+    56'h58020000003fc0,  // 1165  c1 = count 255
+    56'h09800000000001,  // 1166  r0 = move #0  +1
+    56'h5400000000500b,  // 1167  candidate = store r0  +11
+    56'h00000000000001,  // 1168  nop  +1
+    56'h6c00180001ccc1,  // 1169  call _update_value  +1
+    56'h500000000041c0,  // 1170  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1171  nop
+    56'h5e840000000c02,  // 1172  c2 = count_from loaded, 48  +2
+    56'h780014c0014002,  // 1173  candidate = sha2_finish_integer c2  +2
+    56'h50000000002280,  // 1174  loaded = load operand6
+    56'h00000000000000,  // 1175  nop
+    56'h0a800000000000,  // 1176  r0 = move loaded
+    56'h500000000041cb,  // 1177  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 1178  nop
+    56'h16800000000001,  // 1179  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1180  f1 = test_negative r0  +2
+    56'h68000002012b41,  // 1181  skip to 1197 unless f1  +1
+    56'h098000000004c1,  // 1182  r0 = move constant[19]  +1
+    56'h2c000000000000,  // 1183  set_modulus r0, r0
+    56'h500000000041cb,  // 1184  loaded = load candidate_bytes0  +11
+    56'h00000000000000,  // 1185  nop
+    56'h0a800000000000,  // 1186  r0 = move loaded
+    56'h50000000002280,  // 1187  loaded = load operand6
+    56'h00000000000000,  // 1188  nop
+    56'h1e800000000001,  // 1189  r0 = subtract_modular r0, loaded  +1
+    56'h5400000000530b,  // 1190  candidate_bytes1 = store r0  +11
+    56'h00000000000001,  // 1191  nop  +1
+    56'h6c00180001ccc1,  // 1192  call _update_value  +1
+    56'h50000000005300,  // 1193  loaded = load candidate_bytes1
+    56'h00000000000000,  // 1194  nop
+    56'h5e840000000c02,  // 1195  c2 = count_from loaded, 48  +2
+    56'h780014c0014002,  // 1196  candidate = sha2_finish_integer c2  +2
+    56'h500000000041c0,  // 1197  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1198  nop
+    56'h0a800000000000,  // 1199  r0 = move loaded
+    56'h50000000023800,  // 1200  loaded = load n_top_bit
+    56'h10000000000001,  // 1201  r0 = add r0, r0  +1
     56'h10000000000001,  // 1202  r0 = add r0, r0  +1
     56'h10000000000001,  // 1203  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1204  r0 = add r0, r0  +1
-    56'h16800000000001,  // 1205  r0 = subtract r0, loaded  +1
-    56'h15be0000000240,  // 1206  r31 = subtract r0, #1
-    56'h5000000000500b,  // 1207  loaded = load candidate  +11
-    56'h00000000000000,  // 1208  nop
-    56'h0ac00000000001,  // 1209  r32 = move loaded  +1
-    56'h6c00080001c301,  // 1210  call shifted_right  +1
-    56'h08000420000000,  // 1211  r0 = move r33
-    56'h5000000002200b,  // 1212  loaded = load n  +11
-    56'h38020000000000,  // 1213  f1 = test_zero r0
-    56'h16820000000001,  // 1214  r1 = subtract r0, loaded  +1
-    56'h34040020000000   // 1215  f2 = test_negative r1
+    56'h16800000000001,  // 1204  r0 = subtract r0, loaded  +1
+    56'h15be0000000240,  // 1205  r31 = subtract r0, #1
+    56'h5000000000500b,  // 1206  loaded = load candidate  +11
+    56'h00000000000000,  // 1207  nop
+    56'h0ac00000000001,  // 1208  r32 = move loaded  +1
+    56'h6c00080001c2c1,  // 1209  call shifted_right  +1
+    56'h08000420000000,  // 1210  r0 = move r33
+    56'h5000000002200b,  // 1211  loaded = load n  +11
+    56'h38020000000000,  // 1212  f1 = test_zero r0
+    56'h16820000000001,  // 1213  r1 = subtract r0, loaded  +1
+    56'h34040020000000,  // 1214  f2 = test_negative r1
+    56'h440208200000c1   // 1215  f1 = logic f1, f1, 3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1395,73 +1395,73 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h440208200000c1,  // 1216  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1217  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1218  f1 = logic f1, f1, 12
-    56'h68000002013241,  // 1219  skip to 1225 unless f1  +1
-    56'h08020000000001,  // 1220  r1 = move r0  +1
-    56'h6c000800008f41,  // 1221  call _sign  +1
-    56'h44020800000300,  // 1222  f1 = logic f1, 12
-    56'h68000002013241,  // 1223  skip to 1225 unless f1  +1
-    56'h7c000000000001,  // 1224  halt  +1
-    56'h6c00200001d001,  // 1225  call reject  +1
-    56'h600008200123c1,  // 1226  loop c1 to 1167  +1
-    56'h74000000000380,  // 1227  report 14
-    56'h70000000000001,  // 1228  return  +1
+    56'h44021020000200,  // 1216  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1217  f1 = logic f1, f1, 12
+    56'h68000002013201,  // 1218  skip to 1224 unless f1  +1
+    56'h08020000000001,  // 1219  r1 = move r0  +1
+    56'h6c000800008f41,  // 1220  call _sign  +1
+    56'h44020800000300,  // 1221  f1 = logic f1, 12
+    56'h68000002013201,  // 1222  skip to 1224 unless f1  +1
+    56'h7c000000000001,  // 1223  halt  +1
+    56'h6c00200001cfc1,  // 1224  call reject  +1
+    56'h60000820012381,  // 1225  loop c1 to 1166  +1
+    56'h74000000000380,  // 1226  report 14
+    56'h70000000000001,  // 1227  return  +1
     // hashed_message
-    56'h6c000000010fc1,  // 1229  call absorb_message  +1
-    56'h50000000002280,  // 1230  loaded = load operand6
-    56'h09860000000280,  // 1231  r3 = move #48
-    56'h0a800000000000,  // 1232  r0 = move loaded
-    56'h09880000000000,  // 1233  r4 = move #0
-    56'h15840000000281,  // 1234  r2 = subtract r0, #48  +1
-    56'h34020040000002,  // 1235  f1 = test_negative r2  +2
-    56'h54801802002240,  // 1236  operand5 = store f1 ? r0 : r3
-    56'h5400008000560b,  // 1237  digest_integer = store r4  +11
-    56'h50000000002240,  // 1238  loaded = load operand5
-    56'h00000000000000,  // 1239  nop
-    56'h5e820000000c02,  // 1240  c1 = count_from loaded, 48  +2
-    56'h78000cc0015802,  // 1241  digest_integer = sha2_finish_integer c1  +2
-    56'h5000000000560b,  // 1242  loaded = load digest_integer  +11
-    56'h00000000000000,  // 1243  nop
-    56'h0a800000000001,  // 1244  r0 = move loaded  +1
-    56'h54000000001f4b,  // 1245  operand4 = store r0  +11
-    56'h00000000000001,  // 1246  nop  +1
-    56'h70001000000001,  // 1247  return  +1
+    56'h6c000000010f81,  // 1228  call absorb_message  +1
+    56'h50000000002280,  // 1229  loaded = load operand6
+    56'h09860000000280,  // 1230  r3 = move #48
+    56'h0a800000000000,  // 1231  r0 = move loaded
+    56'h09880000000000,  // 1232  r4 = move #0
+    56'h15840000000281,  // 1233  r2 = subtract r0, #48  +1
+    56'h34020040000002,  // 1234  f1 = test_negative r2  +2
+    56'h54801802002240,  // 1235  operand5 = store f1 ? r0 : r3
+    56'h5400008000560b,  // 1236  digest_integer = store r4  +11
+    56'h50000000002240,  // 1237  loaded = load operand5
+    56'h00000000000000,  // 1238  nop
+    56'h5e820000000c02,  // 1239  c1 = count_from loaded, 48  +2
+    56'h78000cc0015802,  // 1240  digest_integer = sha2_finish_integer c1  +2
+    56'h5000000000560b,  // 1241  loaded = load digest_integer  +11
+    56'h00000000000000,  // 1242  nop
+    56'h0a800000000001,  // 1243  r0 = move loaded  +1
+    56'h54000000001f4b,  // 1244  operand4 = store r0  +11
+    56'h00000000000001,  // 1245  nop  +1
+    56'h70001000000001,  // 1246  return  +1
     // _multiply_generator
-    56'h5000000002500b,  // 1248  loaded = load gx  +11
-    56'h00000000000000,  // 1249  nop
-    56'h0a800000000001,  // 1250  r0 = move loaded  +1
-    56'h5400000000134b,  // 1251  operand0 = store r0  +11
-    56'h5000000002580b,  // 1252  loaded = load gy  +11
-    56'h00000000000000,  // 1253  nop
-    56'h0a800000000001,  // 1254  r0 = move loaded  +1
-    56'h5400000000164b,  // 1255  operand1 = store r0  +11
-    56'h00000000000001,  // 1256  nop  +1
-    56'h6c000800007001,  // 1257  call point_mul  +1
-    56'h70002000000001,  // 1258  return  +1
+    56'h5000000002500b,  // 1247  loaded = load gx  +11
+    56'h00000000000000,  // 1248  nop
+    56'h0a800000000001,  // 1249  r0 = move loaded  +1
+    56'h5400000000134b,  // 1250  operand0 = store r0  +11
+    56'h5000000002580b,  // 1251  loaded = load gy  +11
+    56'h00000000000000,  // 1252  nop
+    56'h0a800000000001,  // 1253  r0 = move loaded  +1
+    56'h5400000000164b,  // 1254  operand1 = store r0  +11
+    56'h00000000000001,  // 1255  nop  +1
+    56'h6c000800007001,  // 1256  call point_mul  +1
+    56'h70002000000001,  // 1257  return  +1
     // _generate_on_curve
-    56'h58020000000100,  // 1259  c1 = count 4
-    56'h78000a4000c702,  // 1260  tested_entropy = tested_entropy c1  +2
-    56'h58020000001fc0,  // 1261  c1 = count 127
-    56'h58040000000c00,  // 1262  c2 = count 48
-    56'h78001200016402,  // 1263  drawn_key = entropy c2  +2
-    56'h50000000023800,  // 1264  loaded = load n_top_bit
-    56'h09800000000341,  // 1265  r0 = move #383  +1
-    56'h16be0000000000,  // 1266  r31 = subtract r0, loaded
-    56'h5000000000590b,  // 1267  loaded = load drawn_key  +11
-    56'h00000000000000,  // 1268  nop
-    56'h0ac00000000001,  // 1269  r32 = move loaded  +1
-    56'h6c00080001c301,  // 1270  call shifted_right  +1
-    56'h5400042000680b,  // 1271  key = store r33  +11
-    56'h00000000000001,  // 1272  nop  +1
-    56'h5000000000680b,  // 1273  loaded = load key  +11
-    56'h00000000000000,  // 1274  nop
-    56'h0a800000000000,  // 1275  r0 = move loaded
-    56'h5000000002200b,  // 1276  loaded = load n  +11
-    56'h38020000000000,  // 1277  f1 = test_zero r0
-    56'h16800000000001,  // 1278  r0 = subtract r0, loaded  +1
-    56'h34040000000000   // 1279  f2 = test_negative r0
+    56'h58020000000100,  // 1258  c1 = count 4
+    56'h78000a4000c702,  // 1259  tested_entropy = tested_entropy c1  +2
+    56'h58020000001fc0,  // 1260  c1 = count 127
+    56'h58040000000c00,  // 1261  c2 = count 48
+    56'h78001200016402,  // 1262  drawn_key = entropy c2  +2
+    56'h50000000023800,  // 1263  loaded = load n_top_bit
+    56'h09800000000341,  // 1264  r0 = move #383  +1
+    56'h16be0000000000,  // 1265  r31 = subtract r0, loaded
+    56'h5000000000590b,  // 1266  loaded = load drawn_key  +11
+    56'h00000000000000,  // 1267  nop
+    56'h0ac00000000001,  // 1268  r32 = move loaded  +1
+    56'h6c00080001c2c1,  // 1269  call shifted_right  +1
+    56'h5400042000680b,  // 1270  key = store r33  +11
+    56'h00000000000001,  // 1271  nop  +1
+    56'h5000000000680b,  // 1272  loaded = load key  +11
+    56'h00000000000000,  // 1273  nop
+    56'h0a800000000000,  // 1274  r0 = move loaded
+    56'h5000000002200b,  // 1275  loaded = load n  +11
+    56'h38020000000000,  // 1276  f1 = test_zero r0
+    56'h16800000000001,  // 1277  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 1278  f2 = test_negative r0
+    56'h440208200000c1   // 1279  f1 = logic f1, f1, 3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1469,73 +1469,73 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h440208200000c1,  // 1280  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1281  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1282  f1 = logic f1, f1, 12
-    56'h680000020148c1,  // 1283  skip to 1315 unless f1  +1
-    56'h6c002000013801,  // 1284  call _multiply_generator  +1
-    56'h500000000022cb,  // 1285  loaded = load result0  +11
-    56'h00000000000000,  // 1286  nop
-    56'h0a800000000001,  // 1287  r0 = move loaded  +1
-    56'h54000000005c0b,  // 1288  first_result0 = store r0  +11
-    56'h500000000025cb,  // 1289  loaded = load result1  +11
-    56'h00000000000000,  // 1290  nop
-    56'h0a800000000001,  // 1291  r0 = move loaded  +1
-    56'h54000000005f0b,  // 1292  first_result1 = store r0  +11
-    56'h00000000000001,  // 1293  nop  +1
-    56'h6c002000013801,  // 1294  call _multiply_generator  +1
-    56'h500000000022cb,  // 1295  loaded = load result0  +11
-    56'h00000000000000,  // 1296  nop
-    56'h0a800000000000,  // 1297  r0 = move loaded
-    56'h50000000005c0b,  // 1298  loaded = load first_result0  +11
-    56'h00000000000000,  // 1299  nop
-    56'h16800000000001,  // 1300  r0 = subtract r0, loaded  +1
-    56'h38020000000000,  // 1301  f1 = test_zero r0
-    56'h500000000025cb,  // 1302  loaded = load result1  +11
-    56'h00000000000000,  // 1303  nop
-    56'h0a800000000000,  // 1304  r0 = move loaded
-    56'h50000000005f0b,  // 1305  loaded = load first_result1  +11
-    56'h00000000000000,  // 1306  nop
-    56'h16800000000001,  // 1307  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1308  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1309  f1 = logic f1, f2, 8
-    56'h440208200000c0,  // 1310  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1311  report f1, 21
-    56'h440200000003c0,  // 1312  f1 = logic 15
-    56'h680000020148c1,  // 1313  skip to 1315 unless f1  +1
-    56'h7c000000000001,  // 1314  halt  +1
-    56'h60000820013b81,  // 1315  loop c1 to 1262  +1
-    56'h74000000000340,  // 1316  report 13
-    56'h70000000000001,  // 1317  return  +1
+    56'h44021020000200,  // 1280  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1281  f1 = logic f1, f1, 12
+    56'h68000002014881,  // 1282  skip to 1314 unless f1  +1
+    56'h6c0020000137c1,  // 1283  call _multiply_generator  +1
+    56'h500000000022cb,  // 1284  loaded = load result0  +11
+    56'h00000000000000,  // 1285  nop
+    56'h0a800000000001,  // 1286  r0 = move loaded  +1
+    56'h54000000005c0b,  // 1287  first_result0 = store r0  +11
+    56'h500000000025cb,  // 1288  loaded = load result1  +11
+    56'h00000000000000,  // 1289  nop
+    56'h0a800000000001,  // 1290  r0 = move loaded  +1
+    56'h54000000005f0b,  // 1291  first_result1 = store r0  +11
+    56'h00000000000001,  // 1292  nop  +1
+    56'h6c0020000137c1,  // 1293  call _multiply_generator  +1
+    56'h500000000022cb,  // 1294  loaded = load result0  +11
+    56'h00000000000000,  // 1295  nop
+    56'h0a800000000000,  // 1296  r0 = move loaded
+    56'h50000000005c0b,  // 1297  loaded = load first_result0  +11
+    56'h00000000000000,  // 1298  nop
+    56'h16800000000001,  // 1299  r0 = subtract r0, loaded  +1
+    56'h38020000000000,  // 1300  f1 = test_zero r0
+    56'h500000000025cb,  // 1301  loaded = load result1  +11
+    56'h00000000000000,  // 1302  nop
+    56'h0a800000000000,  // 1303  r0 = move loaded
+    56'h50000000005f0b,  // 1304  loaded = load first_result1  +11
+    56'h00000000000000,  // 1305  nop
+    56'h16800000000001,  // 1306  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1307  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1308  f1 = logic f1, f2, 8
+    56'h440208200000c0,  // 1309  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1310  report f1, 21
+    56'h440200000003c0,  // 1311  f1 = logic 15
+    56'h68000002014881,  // 1312  skip to 1314 unless f1  +1
+    56'h7c000000000001,  // 1313  halt  +1
+    56'h60000820013b41,  // 1314  loop c1 to 1261  +1
+    56'h74000000000340,  // 1315  report 13
+    56'h70000000000001,  // 1316  return  +1
     // _modulo_p
-    56'h5000000002000b,  // 1318  loaded = load p  +11
-    56'h00000000000000,  // 1319  nop
-    56'h0a800000000000,  // 1320  r0 = move loaded
-    56'h5000000002080b,  // 1321  loaded = load p_inverse  +11
-    56'h00000000000000,  // 1322  nop
-    56'h0a840000000001,  // 1323  r2 = move loaded  +1
-    56'h2c000040000000,  // 1324  set_modulus r0, r2
-    56'h5000000002100b,  // 1325  loaded = load p_r_squared  +11
-    56'h00000000000000,  // 1326  nop
-    56'h0a840000000000,  // 1327  r2 = move loaded
-    56'h50000000021800,  // 1328  loaded = load p_top_bit
-    56'h00000000000000,  // 1329  nop
-    56'h0a800000000001,  // 1330  r0 = move loaded  +1
-    56'h70001800000001,  // 1331  return  +1
+    56'h5000000002000b,  // 1317  loaded = load p  +11
+    56'h00000000000000,  // 1318  nop
+    56'h0a800000000000,  // 1319  r0 = move loaded
+    56'h5000000002080b,  // 1320  loaded = load p_inverse  +11
+    56'h00000000000000,  // 1321  nop
+    56'h0a840000000001,  // 1322  r2 = move loaded  +1
+    56'h2c000040000000,  // 1323  set_modulus r0, r2
+    56'h5000000002100b,  // 1324  loaded = load p_r_squared  +11
+    56'h00000000000000,  // 1325  nop
+    56'h0a840000000000,  // 1326  r2 = move loaded
+    56'h50000000021800,  // 1327  loaded = load p_top_bit
+    56'h00000000000000,  // 1328  nop
+    56'h0a800000000001,  // 1329  r0 = move loaded  +1
+    56'h70001800000001,  // 1330  return  +1
     // law
-    56'h5000000002400b,  // 1332  loaded = load a  +11
-    56'h00000000000000,  // 1333  nop
-    56'h0a860000000001,  // 1334  r3 = move loaded  +1
-    56'h200618a0000000,  // 1335  r3 = multiply r3, r5
-    56'h5000000002480b,  // 1336  loaded = load b  +11
-    56'h00000000000000,  // 1337  nop
-    56'h0a880000000001,  // 1338  r4 = move loaded  +1
-    56'h200820a000000d,  // 1339  r4 = multiply r4, r5  +13
-    56'h180a2080000001,  // 1340  r5 = add_modular r4, r4  +1
-    56'h18082880000001,  // 1341  r4 = add_modular r5, r4  +1
-    56'h70001000000001,  // 1342  return  +1
+    56'h5000000002400b,  // 1331  loaded = load a  +11
+    56'h00000000000000,  // 1332  nop
+    56'h0a860000000001,  // 1333  r3 = move loaded  +1
+    56'h200618a0000000,  // 1334  r3 = multiply r3, r5
+    56'h5000000002480b,  // 1335  loaded = load b  +11
+    56'h00000000000000,  // 1336  nop
+    56'h0a880000000001,  // 1337  r4 = move loaded  +1
+    56'h200820a000000d,  // 1338  r4 = multiply r4, r5  +13
+    56'h180a2080000001,  // 1339  r5 = add_modular r4, r4  +1
+    56'h18082880000001,  // 1340  r4 = add_modular r5, r4  +1
+    56'h70001000000001,  // 1341  return  +1
     // added
-    56'h200022c0000000   // 1343  r0 = multiply r4, r22
+    56'h200022c0000000,  // 1342  r0 = multiply r4, r22
+    56'h200428c0000000   // 1343  r2 = multiply r5, r6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1543,71 +1543,71 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h200428c0000000,  // 1344  r2 = multiply r5, r6
-    56'h20063ae0000000,  // 1345  r3 = multiply r7, r23
-    56'h180020e0000000,  // 1346  r0 = add_modular r4, r7
-    56'h1804b2e0000000,  // 1347  r2 = add_modular r22, r23
-    56'h180620a0000000,  // 1348  r3 = add_modular r4, r5
-    56'h1800b0c0000000,  // 1349  r0 = add_modular r22, r6
-    56'h20060040000000,  // 1350  r3 = multiply r0, r2
-    56'h180428e0000000,  // 1351  r2 = add_modular r5, r7
-    56'h180832e0000002,  // 1352  r4 = add_modular r6, r23  +2
-    56'h20061800000000,  // 1353  r3 = multiply r3, r0
-    56'h20061080000001,  // 1354  r3 = multiply r2, r4  +1
-    56'h180a0040000000,  // 1355  r5 = add_modular r0, r2
-    56'h18080060000000,  // 1356  r4 = add_modular r0, r3
-    56'h180c1060000000,  // 1357  r6 = add_modular r2, r3
-    56'h200ac060000000,  // 1358  r5 = multiply r24, r3
-    56'h2000c860000001,  // 1359  r0 = multiply r25, r3  +1
-    56'h1c061880000000,  // 1360  r3 = subtract_modular r3, r4
-    56'h18080000000001,  // 1361  r4 = add_modular r0, r0  +1
-    56'h200ac060000000,  // 1362  r5 = multiply r24, r3
-    56'h200ac860000000,  // 1363  r5 = multiply r25, r3
-    56'h1c0618a0000000,  // 1364  r3 = subtract_modular r3, r5
-    56'h1c0818c0000000,  // 1365  r4 = subtract_modular r3, r6
-    56'h180c2000000003,  // 1366  r6 = add_modular r4, r0  +3
-    56'h1c0a00a0000000,  // 1367  r5 = subtract_modular r0, r5
-    56'h180c30a0000000,  // 1368  r6 = add_modular r6, r5
-    56'h2000c0a0000002,  // 1369  r0 = multiply r24, r5  +2
-    56'h200418c0000000,  // 1370  r2 = multiply r3, r6
-    56'h180000a0000001,  // 1371  r0 = add_modular r0, r5  +1
-    56'h1c041000000000,  // 1372  r2 = subtract_modular r2, r0
-    56'h180e1000000001,  // 1373  r7 = add_modular r2, r0  +1
-    56'h200020e0000000,  // 1374  r0 = multiply r4, r7
-    56'h20041840000003,  // 1375  r2 = multiply r3, r2  +3
-    56'h18002800000000,  // 1376  r0 = add_modular r5, r0
-    56'h20083840000000,  // 1377  r4 = multiply r7, r2
-    56'h20062000000004,  // 1378  r3 = multiply r4, r0  +4
-    56'h20063000000001,  // 1379  r3 = multiply r6, r0  +1
-    56'h18000040000006,  // 1380  r0 = add_modular r0, r2  +6
-    56'h1c041060000004,  // 1381  r2 = subtract_modular r2, r3  +4
-    56'h18062060000001,  // 1382  r3 = add_modular r4, r3  +1
-    56'h70000800000001,  // 1383  return  +1
+    56'h20063ae0000000,  // 1344  r3 = multiply r7, r23
+    56'h180020e0000000,  // 1345  r0 = add_modular r4, r7
+    56'h1804b2e0000000,  // 1346  r2 = add_modular r22, r23
+    56'h180620a0000000,  // 1347  r3 = add_modular r4, r5
+    56'h1800b0c0000000,  // 1348  r0 = add_modular r22, r6
+    56'h20060040000000,  // 1349  r3 = multiply r0, r2
+    56'h180428e0000000,  // 1350  r2 = add_modular r5, r7
+    56'h180832e0000002,  // 1351  r4 = add_modular r6, r23  +2
+    56'h20061800000000,  // 1352  r3 = multiply r3, r0
+    56'h20061080000001,  // 1353  r3 = multiply r2, r4  +1
+    56'h180a0040000000,  // 1354  r5 = add_modular r0, r2
+    56'h18080060000000,  // 1355  r4 = add_modular r0, r3
+    56'h180c1060000000,  // 1356  r6 = add_modular r2, r3
+    56'h200ac060000000,  // 1357  r5 = multiply r24, r3
+    56'h2000c860000001,  // 1358  r0 = multiply r25, r3  +1
+    56'h1c061880000000,  // 1359  r3 = subtract_modular r3, r4
+    56'h18080000000001,  // 1360  r4 = add_modular r0, r0  +1
+    56'h200ac060000000,  // 1361  r5 = multiply r24, r3
+    56'h200ac860000000,  // 1362  r5 = multiply r25, r3
+    56'h1c0618a0000000,  // 1363  r3 = subtract_modular r3, r5
+    56'h1c0818c0000000,  // 1364  r4 = subtract_modular r3, r6
+    56'h180c2000000003,  // 1365  r6 = add_modular r4, r0  +3
+    56'h1c0a00a0000000,  // 1366  r5 = subtract_modular r0, r5
+    56'h180c30a0000000,  // 1367  r6 = add_modular r6, r5
+    56'h2000c0a0000002,  // 1368  r0 = multiply r24, r5  +2
+    56'h200418c0000000,  // 1369  r2 = multiply r3, r6
+    56'h180000a0000001,  // 1370  r0 = add_modular r0, r5  +1
+    56'h1c041000000000,  // 1371  r2 = subtract_modular r2, r0
+    56'h180e1000000001,  // 1372  r7 = add_modular r2, r0  +1
+    56'h200020e0000000,  // 1373  r0 = multiply r4, r7
+    56'h20041840000003,  // 1374  r2 = multiply r3, r2  +3
+    56'h18002800000000,  // 1375  r0 = add_modular r5, r0
+    56'h20083840000000,  // 1376  r4 = multiply r7, r2
+    56'h20062000000004,  // 1377  r3 = multiply r4, r0  +4
+    56'h20063000000001,  // 1378  r3 = multiply r6, r0  +1
+    56'h18000040000006,  // 1379  r0 = add_modular r0, r2  +6
+    56'h1c041060000004,  // 1380  r2 = subtract_modular r2, r3  +4
+    56'h18062060000001,  // 1381  r3 = add_modular r4, r3  +1
+    56'h70000800000001,  // 1382  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 1384  nop  +13
-    56'h09800000000000,  // 1385  r0 = move #0
-    56'h09820000000000,  // 1386  r1 = move #0
-    56'h09840000000000,  // 1387  r2 = move #0
-    56'h09860000000000,  // 1388  r3 = move #0
-    56'h09880000000000,  // 1389  r4 = move #0
-    56'h098a0000000000,  // 1390  r5 = move #0
-    56'h098c0000000000,  // 1391  r6 = move #0
-    56'h098e0000000000,  // 1392  r7 = move #0
-    56'h09900000000000,  // 1393  r8 = move #0
-    56'h09920000000000,  // 1394  r9 = move #0
-    56'h09940000000000,  // 1395  r10 = move #0
-    56'h09960000000000,  // 1396  r11 = move #0
-    56'h09980000000000,  // 1397  r12 = move #0
-    56'h099a0000000000,  // 1398  r13 = move #0
-    56'h099c0000000000,  // 1399  r14 = move #0
-    56'h099e0000000000,  // 1400  r15 = move #0
-    56'h09a00000000000,  // 1401  r16 = move #0
-    56'h09a20000000000,  // 1402  r17 = move #0
-    56'h09a40000000000,  // 1403  r18 = move #0
-    56'h09a60000000000,  // 1404  r19 = move #0
-    56'h09a80000000000,  // 1405  r20 = move #0
-    56'h09aa0000000000,  // 1406  r21 = move #0
-    56'h09ac0000000000   // 1407  r22 = move #0
+    56'h0000000000000d,  // 1383  nop  +13
+    56'h09800000000000,  // 1384  r0 = move #0
+    56'h09820000000000,  // 1385  r1 = move #0
+    56'h09840000000000,  // 1386  r2 = move #0
+    56'h09860000000000,  // 1387  r3 = move #0
+    56'h09880000000000,  // 1388  r4 = move #0
+    56'h098a0000000000,  // 1389  r5 = move #0
+    56'h098c0000000000,  // 1390  r6 = move #0
+    56'h098e0000000000,  // 1391  r7 = move #0
+    56'h09900000000000,  // 1392  r8 = move #0
+    56'h09920000000000,  // 1393  r9 = move #0
+    56'h09940000000000,  // 1394  r10 = move #0
+    56'h09960000000000,  // 1395  r11 = move #0
+    56'h09980000000000,  // 1396  r12 = move #0
+    56'h099a0000000000,  // 1397  r13 = move #0
+    56'h099c0000000000,  // 1398  r14 = move #0
+    56'h099e0000000000,  // 1399  r15 = move #0
+    56'h09a00000000000,  // 1400  r16 = move #0
+    56'h09a20000000000,  // 1401  r17 = move #0
+    56'h09a40000000000,  // 1402  r18 = move #0
+    56'h09a60000000000,  // 1403  r19 = move #0
+    56'h09a80000000000,  // 1404  r20 = move #0
+    56'h09aa0000000000,  // 1405  r21 = move #0
+    56'h09ac0000000000,  // 1406  r22 = move #0
+    56'h09ae0000000000   // 1407  r23 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1615,70 +1615,70 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h09ae0000000000,  // 1408  r23 = move #0
-    56'h09b00000000000,  // 1409  r24 = move #0
-    56'h09b20000000000,  // 1410  r25 = move #0
-    56'h09b40000000000,  // 1411  r26 = move #0
-    56'h09b60000000000,  // 1412  r27 = move #0
-    56'h09b80000000000,  // 1413  r28 = move #0
-    56'h09ba0000000000,  // 1414  r29 = move #0
-    56'h09bc0000000000,  // 1415  r30 = move #0
-    56'h09be0000000000,  // 1416  r31 = move #0
-    56'h09c00000000000,  // 1417  r32 = move #0
-    56'h09c20000000000,  // 1418  r33 = move #0
-    56'h09c40000000000,  // 1419  r34 = move #0
-    56'h09c60000000000,  // 1420  r35 = move #0
-    56'h09c80000000000,  // 1421  r36 = move #0
-    56'h09ca0000000000,  // 1422  r37 = move #0
-    56'h09cc0000000000,  // 1423  r38 = move #0
-    56'h09ce0000000000,  // 1424  r39 = move #0
-    56'h09d00000000000,  // 1425  r40 = move #0
-    56'h09d20000000000,  // 1426  r41 = move #0
-    56'h09d40000000000,  // 1427  r42 = move #0
-    56'h09d60000000000,  // 1428  r43 = move #0
-    56'h09d80000000000,  // 1429  r44 = move #0
-    56'h09da0000000000,  // 1430  r45 = move #0
-    56'h09dc0000000000,  // 1431  r46 = move #0
-    56'h09de0000000000,  // 1432  r47 = move #0
-    56'h09e00000000000,  // 1433  r48 = move #0
-    56'h09e20000000000,  // 1434  r49 = move #0
-    56'h09e40000000000,  // 1435  r50 = move #0
-    56'h09e60000000000,  // 1436  r51 = move #0
-    56'h09e80000000000,  // 1437  r52 = move #0
-    56'h09ea0000000000,  // 1438  r53 = move #0
-    56'h09ec0000000000,  // 1439  r54 = move #0
-    56'h09ee0000000000,  // 1440  r55 = move #0
-    56'h09f00000000000,  // 1441  r56 = move #0
-    56'h09f20000000000,  // 1442  r57 = move #0
-    56'h09f40000000000,  // 1443  r58 = move #0
-    56'h09f60000000000,  // 1444  r59 = move #0
-    56'h09f80000000000,  // 1445  r60 = move #0
-    56'h09fa0000000000,  // 1446  r61 = move #0
-    56'h09fc0000000000,  // 1447  r62 = move #0
-    56'h09fe0000000000,  // 1448  r63 = move #0
-    56'h44020000000000,  // 1449  f1 = logic
-    56'h44040000000000,  // 1450  f2 = logic
-    56'h44060000000000,  // 1451  f3 = logic
-    56'h44080000000000,  // 1452  f4 = logic
-    56'h440a0000000000,  // 1453  f5 = logic
-    56'h440c0000000000,  // 1454  f6 = logic
-    56'h440e0000000000,  // 1455  f7 = logic
-    56'h44100000000000,  // 1456  f8 = logic
-    56'h44120000000000,  // 1457  f9 = logic
-    56'h44140000000000,  // 1458  f10 = logic
-    56'h44160000000000,  // 1459  f11 = logic
-    56'h44180000000000,  // 1460  f12 = logic
-    56'h441a0000000000,  // 1461  f13 = logic
-    56'h441c0000000000,  // 1462  f14 = logic
-    56'h441e0000000000,  // 1463  f15 = logic
-    56'h48000000000000,  // 1464  index = start_index
-    56'h5400000000000b,  // 1465  nonce = store r0  +11
-    56'h54000000000300,  // 1466  chunk_length = store r0
-    56'h5400000000034c,  // 1467  chunk0 = store r0  +12
-    56'h540000000031c0,  // 1468  tested_entropy = store r0
-    56'h5400000000068c,  // 1469  chunk0 = store r0, 13  +12
-    56'h54000000003200,  // 1470  comb = store r0
-    56'h540000000009cc   // 1471  chunk0 = store r0, 26  +12
+    56'h09b00000000000,  // 1408  r24 = move #0
+    56'h09b20000000000,  // 1409  r25 = move #0
+    56'h09b40000000000,  // 1410  r26 = move #0
+    56'h09b60000000000,  // 1411  r27 = move #0
+    56'h09b80000000000,  // 1412  r28 = move #0
+    56'h09ba0000000000,  // 1413  r29 = move #0
+    56'h09bc0000000000,  // 1414  r30 = move #0
+    56'h09be0000000000,  // 1415  r31 = move #0
+    56'h09c00000000000,  // 1416  r32 = move #0
+    56'h09c20000000000,  // 1417  r33 = move #0
+    56'h09c40000000000,  // 1418  r34 = move #0
+    56'h09c60000000000,  // 1419  r35 = move #0
+    56'h09c80000000000,  // 1420  r36 = move #0
+    56'h09ca0000000000,  // 1421  r37 = move #0
+    56'h09cc0000000000,  // 1422  r38 = move #0
+    56'h09ce0000000000,  // 1423  r39 = move #0
+    56'h09d00000000000,  // 1424  r40 = move #0
+    56'h09d20000000000,  // 1425  r41 = move #0
+    56'h09d40000000000,  // 1426  r42 = move #0
+    56'h09d60000000000,  // 1427  r43 = move #0
+    56'h09d80000000000,  // 1428  r44 = move #0
+    56'h09da0000000000,  // 1429  r45 = move #0
+    56'h09dc0000000000,  // 1430  r46 = move #0
+    56'h09de0000000000,  // 1431  r47 = move #0
+    56'h09e00000000000,  // 1432  r48 = move #0
+    56'h09e20000000000,  // 1433  r49 = move #0
+    56'h09e40000000000,  // 1434  r50 = move #0
+    56'h09e60000000000,  // 1435  r51 = move #0
+    56'h09e80000000000,  // 1436  r52 = move #0
+    56'h09ea0000000000,  // 1437  r53 = move #0
+    56'h09ec0000000000,  // 1438  r54 = move #0
+    56'h09ee0000000000,  // 1439  r55 = move #0
+    56'h09f00000000000,  // 1440  r56 = move #0
+    56'h09f20000000000,  // 1441  r57 = move #0
+    56'h09f40000000000,  // 1442  r58 = move #0
+    56'h09f60000000000,  // 1443  r59 = move #0
+    56'h09f80000000000,  // 1444  r60 = move #0
+    56'h09fa0000000000,  // 1445  r61 = move #0
+    56'h09fc0000000000,  // 1446  r62 = move #0
+    56'h09fe0000000000,  // 1447  r63 = move #0
+    56'h44020000000000,  // 1448  f1 = logic
+    56'h44040000000000,  // 1449  f2 = logic
+    56'h44060000000000,  // 1450  f3 = logic
+    56'h44080000000000,  // 1451  f4 = logic
+    56'h440a0000000000,  // 1452  f5 = logic
+    56'h440c0000000000,  // 1453  f6 = logic
+    56'h440e0000000000,  // 1454  f7 = logic
+    56'h44100000000000,  // 1455  f8 = logic
+    56'h44120000000000,  // 1456  f9 = logic
+    56'h44140000000000,  // 1457  f10 = logic
+    56'h44160000000000,  // 1458  f11 = logic
+    56'h44180000000000,  // 1459  f12 = logic
+    56'h441a0000000000,  // 1460  f13 = logic
+    56'h441c0000000000,  // 1461  f14 = logic
+    56'h441e0000000000,  // 1462  f15 = logic
+    56'h48000000000000,  // 1463  index = start_index
+    56'h5400000000000b,  // 1464  nonce = store r0  +11
+    56'h54000000000300,  // 1465  chunk_length = store r0
+    56'h5400000000034c,  // 1466  chunk0 = store r0  +12
+    56'h540000000031c0,  // 1467  tested_entropy = store r0
+    56'h5400000000068c,  // 1468  chunk0 = store r0, 13  +12
+    56'h54000000003200,  // 1469  comb = store r0
+    56'h540000000009cc,  // 1470  chunk0 = store r0, 26  +12
+    56'h54000000003240   // 1471  comb_entry = store r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1686,71 +1686,71 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h54000000003240,  // 1472  comb_entry = store r0
-    56'h54000000000d0c,  // 1473  chunk0 = store r0, 39  +12
-    56'h00000000000000,  // 1474  nop
-    56'h5400000000104b,  // 1475  chunk0 = store r0, 52  +11
-    56'h540000000022cb,  // 1476  result0 = store r0  +11
-    56'h540000000025cb,  // 1477  result1 = store r0  +11
-    56'h540000000028cc,  // 1478  whole_digest = store r0  +12
-    56'h540000000047c0,  // 1479  separators = store r0
-    56'h54000000002c02,  // 1480  whole_digest = store r0, 13  +2
-    56'h54000000002ccb,  // 1481  curve_value = store r0  +11
-    56'h54000000002fc7,  // 1482  curve_digest = store r0  +7
-    56'h54000000003287,  // 1483  noise = store r0  +7
-    56'h5400000000348c,  // 1484  drawn_nonce = store r0  +12
-    56'h00000000000000,  // 1485  nop
-    56'h540000000037c0,  // 1486  drawn_nonce = store r0, 13
-    56'h5400000000380c,  // 1487  comb_digits = store r0  +12
-    56'h54000000003b4c,  // 1488  bits0 = store r0  +12
-    56'h54000000003e8c,  // 1489  bits1 = store r0  +12
-    56'h540000000041cb,  // 1490  candidate_bytes0 = store r0  +11
-    56'h540000000044cb,  // 1491  reduced_digest = store r0  +11
-    56'h5400000000480c,  // 1492  mac_key = store r0  +12
-    56'h50000000000000,  // 1493  loaded = load nonce
-    56'h54000000004b42,  // 1494  mac_key = store r0, 13  +2
-    56'h54000000004c0c,  // 1495  mac_value = store r0  +12
-    56'h2c000000000000,  // 1496  set_modulus r0, r0
-    56'h54000000004f42,  // 1497  mac_value = store r0, 13  +2
-    56'h5400000000500b,  // 1498  candidate = store r0  +11
-    56'h5400000000530b,  // 1499  candidate_bytes1 = store r0  +11
-    56'h5400000000560b,  // 1500  digest_integer = store r0  +11
-    56'h5400000000590b,  // 1501  drawn_key = store r0  +11
-    56'h54000000005c0b,  // 1502  first_result0 = store r0  +11
-    56'h54000000005f0b,  // 1503  first_result1 = store r0  +11
-    56'h5400000000620c,  // 1504  mac_inner = store r0  +12
-    56'h00000000000000,  // 1505  nop
-    56'h54000000006542,  // 1506  mac_inner = store r0, 13  +2
-    56'h00000000000001,  // 1507  nop  +1
-    56'h30000000000000,  // 1508  divider = divide r0, r0
-    56'h04020000000000,  // 1509  r1 = quotient divider
-    56'h20020000000000,  // 1510  r1 = multiply r0, r0
-    56'h2802000000000c,  // 1511  r1 = square r0  +12
-    56'h0982000000000f,  // 1512  r1 = move #0  +15
-    56'h58020000001000,  // 1513  c1 = count 64
-    56'h78000c00000002,  // 1514  sha2_begin c1  +2
-    56'h780004a0000002,  // 1515  sha2_finish  +2
-    56'h70000000000001,  // 1516  return  +1
+    56'h54000000000d0c,  // 1472  chunk0 = store r0, 39  +12
+    56'h00000000000000,  // 1473  nop
+    56'h5400000000104b,  // 1474  chunk0 = store r0, 52  +11
+    56'h540000000022cb,  // 1475  result0 = store r0  +11
+    56'h540000000025cb,  // 1476  result1 = store r0  +11
+    56'h540000000028cc,  // 1477  whole_digest = store r0  +12
+    56'h540000000047c0,  // 1478  separators = store r0
+    56'h54000000002c02,  // 1479  whole_digest = store r0, 13  +2
+    56'h54000000002ccb,  // 1480  curve_value = store r0  +11
+    56'h54000000002fc7,  // 1481  curve_digest = store r0  +7
+    56'h54000000003287,  // 1482  noise = store r0  +7
+    56'h5400000000348c,  // 1483  drawn_nonce = store r0  +12
+    56'h00000000000000,  // 1484  nop
+    56'h540000000037c0,  // 1485  drawn_nonce = store r0, 13
+    56'h5400000000380c,  // 1486  comb_digits = store r0  +12
+    56'h54000000003b4c,  // 1487  bits0 = store r0  +12
+    56'h54000000003e8c,  // 1488  bits1 = store r0  +12
+    56'h540000000041cb,  // 1489  candidate_bytes0 = store r0  +11
+    56'h540000000044cb,  // 1490  reduced_digest = store r0  +11
+    56'h5400000000480c,  // 1491  mac_key = store r0  +12
+    56'h50000000000000,  // 1492  loaded = load nonce
+    56'h54000000004b42,  // 1493  mac_key = store r0, 13  +2
+    56'h54000000004c0c,  // 1494  mac_value = store r0  +12
+    56'h2c000000000000,  // 1495  set_modulus r0, r0
+    56'h54000000004f42,  // 1496  mac_value = store r0, 13  +2
+    56'h5400000000500b,  // 1497  candidate = store r0  +11
+    56'h5400000000530b,  // 1498  candidate_bytes1 = store r0  +11
+    56'h5400000000560b,  // 1499  digest_integer = store r0  +11
+    56'h5400000000590b,  // 1500  drawn_key = store r0  +11
+    56'h54000000005c0b,  // 1501  first_result0 = store r0  +11
+    56'h54000000005f0b,  // 1502  first_result1 = store r0  +11
+    56'h5400000000620c,  // 1503  mac_inner = store r0  +12
+    56'h00000000000000,  // 1504  nop
+    56'h54000000006542,  // 1505  mac_inner = store r0, 13  +2
+    56'h00000000000001,  // 1506  nop  +1
+    56'h30000000000000,  // 1507  divider = divide r0, r0
+    56'h04020000000000,  // 1508  r1 = quotient divider
+    56'h20020000000000,  // 1509  r1 = multiply r0, r0
+    56'h2802000000000c,  // 1510  r1 = square r0  +12
+    56'h0982000000000f,  // 1511  r1 = move #0  +15
+    56'h58020000001000,  // 1512  c1 = count 64
+    56'h78000c00000002,  // 1513  sha2_begin c1  +2
+    56'h780004a0000002,  // 1514  sha2_finish  +2
+    56'h70000000000001,  // 1515  return  +1
     // given_point
-    56'h5000000002000b,  // 1517  loaded = load p  +11
-    56'h00000000000000,  // 1518  nop
-    56'h0a860000000000,  // 1519  r3 = move loaded
-    56'h5000000000134b,  // 1520  loaded = load operand0  +11
-    56'h00000000000000,  // 1521  nop
-    56'h0a880000000000,  // 1522  r4 = move loaded
-    56'h5000000000164b,  // 1523  loaded = load operand1  +11
-    56'h200a2160000000,  // 1524  r5 = multiply r4, r11
-    56'h0a880000000000,  // 1525  r4 = move loaded
-    56'h14142060000000,  // 1526  r10 = subtract r4, r3
-    56'h200c2160000000,  // 1527  r6 = multiply r4, r11
-    56'h5000000002400b,  // 1528  loaded = load a  +11
-    56'h281028a0000000,  // 1529  r8 = square r5
-    56'h0a8e0000000000,  // 1530  r7 = move loaded
-    56'h281230c0000000,  // 1531  r9 = square r6
-    56'h200e3960000000,  // 1532  r7 = multiply r7, r11
-    56'h5000000002480b,  // 1533  loaded = load b  +11
-    56'h34040140000000,  // 1534  f2 = test_negative r10
-    56'h0a900000000000   // 1535  r8 = move loaded
+    56'h5000000002000b,  // 1516  loaded = load p  +11
+    56'h00000000000000,  // 1517  nop
+    56'h0a860000000000,  // 1518  r3 = move loaded
+    56'h5000000000134b,  // 1519  loaded = load operand0  +11
+    56'h00000000000000,  // 1520  nop
+    56'h0a880000000000,  // 1521  r4 = move loaded
+    56'h5000000000164b,  // 1522  loaded = load operand1  +11
+    56'h200a2160000000,  // 1523  r5 = multiply r4, r11
+    56'h0a880000000000,  // 1524  r4 = move loaded
+    56'h14142060000000,  // 1525  r10 = subtract r4, r3
+    56'h200c2160000000,  // 1526  r6 = multiply r4, r11
+    56'h5000000002400b,  // 1527  loaded = load a  +11
+    56'h281028a0000000,  // 1528  r8 = square r5
+    56'h0a8e0000000000,  // 1529  r7 = move loaded
+    56'h281230c0000000,  // 1530  r9 = square r6
+    56'h200e3960000000,  // 1531  r7 = multiply r7, r11
+    56'h5000000002480b,  // 1532  loaded = load b  +11
+    56'h34040140000000,  // 1533  f2 = test_negative r10
+    56'h0a900000000000,  // 1534  r8 = move loaded
+    56'h181040e0000000   // 1535  r8 = add_modular r8, r7
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1758,71 +1758,71 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h181040e0000000,  // 1536  r8 = add_modular r8, r7
-    56'h20064160000000,  // 1537  r3 = multiply r8, r11
-    56'h200840a0000000,  // 1538  r4 = multiply r8, r5
-    56'h14062060000001,  // 1539  r3 = subtract r4, r3  +1
-    56'h3402006000000a,  // 1540  f1 = test_negative r3  +10
-    56'h18062060000001,  // 1541  r3 = add_modular r4, r3  +1
-    56'h1c061920000001,  // 1542  r3 = subtract_modular r3, r9  +1
-    56'h38060060000002,  // 1543  f3 = test_zero r3  +2
-    56'h44041840000200,  // 1544  f2 = logic f3, f2, 8
-    56'h44021020000200,  // 1545  f1 = logic f2, f1, 8
-    56'h440208200000c0,  // 1546  f1 = logic f1, f1, 3
-    56'h68000002018381,  // 1547  skip to 1550 unless f1  +1
-    56'h740000000001c0,  // 1548  report 7
-    56'h7c000000000001,  // 1549  halt  +1
-    56'h50000000026800,  // 1550  loaded = load checks_subgroup
-    56'h00000000000000,  // 1551  nop
-    56'h0a860000000001,  // 1552  r3 = move loaded  +1
-    56'h38020060000002,  // 1553  f1 = test_zero r3  +2
-    56'h440208200000c0,  // 1554  f1 = logic f1, f1, 3
-    56'h68000002018b41,  // 1555  skip to 1581 unless f1  +1
-    56'h5000000002200b,  // 1556  loaded = load n  +11
-    56'h080800a0000000,  // 1557  r4 = move r5
-    56'h0a860000000000,  // 1558  r3 = move loaded
-    56'h50000000023800,  // 1559  loaded = load n_top_bit
-    56'h54000060003b4c,  // 1560  bits0 = store r3  +12
-    56'h0a860000000000,  // 1561  r3 = move loaded
-    56'h081000c0000000,  // 1562  r8 = move r6
-    56'h15861800000500,  // 1563  r3 = subtract r3, #2
-    56'h080e00e0000001,  // 1564  r7 = move r7  +1
-    56'h6c00180001d241,  // 1565  call _ladder  +1
-    56'h08060120000000,  // 1566  r3 = move r9
-    56'h08080160000000,  // 1567  r4 = move r11
-    56'h080e0180000000,  // 1568  r7 = move r12
-    56'h1c061940000000,  // 1569  r3 = subtract_modular r3, r10
-    56'h20063860000000,  // 1570  r3 = multiply r7, r3
-    56'h3802006000000c,  // 1571  f1 = test_zero r3  +12
-    56'h1c062060000001,  // 1572  r3 = subtract_modular r4, r3  +1
-    56'h38040060000002,  // 1573  f2 = test_zero r3  +2
-    56'h440410400000c0,  // 1574  f2 = logic f2, f2, 3
-    56'h44020840000200,  // 1575  f1 = logic f1, f2, 8
-    56'h44020820000300,  // 1576  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1577  f1 = logic f1, f1, 3
-    56'h68000002018b41,  // 1578  skip to 1581 unless f1  +1
-    56'h740000000001c0,  // 1579  report 7
-    56'h7c000000000001,  // 1580  halt  +1
-    56'h080600a0000000,  // 1581  r3 = move r5
-    56'h080800c0000001,  // 1582  r4 = move r6  +1
-    56'h70001000000001,  // 1583  return  +1
+    56'h20064160000000,  // 1536  r3 = multiply r8, r11
+    56'h200840a0000000,  // 1537  r4 = multiply r8, r5
+    56'h14062060000001,  // 1538  r3 = subtract r4, r3  +1
+    56'h3402006000000a,  // 1539  f1 = test_negative r3  +10
+    56'h18062060000001,  // 1540  r3 = add_modular r4, r3  +1
+    56'h1c061920000001,  // 1541  r3 = subtract_modular r3, r9  +1
+    56'h38060060000002,  // 1542  f3 = test_zero r3  +2
+    56'h44041840000200,  // 1543  f2 = logic f3, f2, 8
+    56'h44021020000200,  // 1544  f1 = logic f2, f1, 8
+    56'h440208200000c0,  // 1545  f1 = logic f1, f1, 3
+    56'h68000002018341,  // 1546  skip to 1549 unless f1  +1
+    56'h740000000001c0,  // 1547  report 7
+    56'h7c000000000001,  // 1548  halt  +1
+    56'h50000000026800,  // 1549  loaded = load checks_subgroup
+    56'h00000000000000,  // 1550  nop
+    56'h0a860000000001,  // 1551  r3 = move loaded  +1
+    56'h38020060000002,  // 1552  f1 = test_zero r3  +2
+    56'h440208200000c0,  // 1553  f1 = logic f1, f1, 3
+    56'h68000002018b01,  // 1554  skip to 1580 unless f1  +1
+    56'h5000000002200b,  // 1555  loaded = load n  +11
+    56'h080800a0000000,  // 1556  r4 = move r5
+    56'h0a860000000000,  // 1557  r3 = move loaded
+    56'h50000000023800,  // 1558  loaded = load n_top_bit
+    56'h54000060003b4c,  // 1559  bits0 = store r3  +12
+    56'h0a860000000000,  // 1560  r3 = move loaded
+    56'h081000c0000000,  // 1561  r8 = move r6
+    56'h15861800000500,  // 1562  r3 = subtract r3, #2
+    56'h080e00e0000001,  // 1563  r7 = move r7  +1
+    56'h6c00180001d201,  // 1564  call _ladder  +1
+    56'h08060120000000,  // 1565  r3 = move r9
+    56'h08080160000000,  // 1566  r4 = move r11
+    56'h080e0180000000,  // 1567  r7 = move r12
+    56'h1c061940000000,  // 1568  r3 = subtract_modular r3, r10
+    56'h20063860000000,  // 1569  r3 = multiply r7, r3
+    56'h3802006000000c,  // 1570  f1 = test_zero r3  +12
+    56'h1c062060000001,  // 1571  r3 = subtract_modular r4, r3  +1
+    56'h38040060000002,  // 1572  f2 = test_zero r3  +2
+    56'h440410400000c0,  // 1573  f2 = logic f2, f2, 3
+    56'h44020840000200,  // 1574  f1 = logic f1, f2, 8
+    56'h44020820000300,  // 1575  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1576  f1 = logic f1, f1, 3
+    56'h68000002018b01,  // 1577  skip to 1580 unless f1  +1
+    56'h740000000001c0,  // 1578  report 7
+    56'h7c000000000001,  // 1579  halt  +1
+    56'h080600a0000000,  // 1580  r3 = move r5
+    56'h080800c0000001,  // 1581  r4 = move r6  +1
+    56'h70001000000001,  // 1582  return  +1
     // multiple
-    56'h08060080000001,  // 1584  r3 = move r4  +1
-    56'h6c00180001a801,  // 1585  call _recode_first  +1
-    56'h44021800000300,  // 1586  f1 = logic f3, 12
-    56'h44041000000300,  // 1587  f2 = logic f2, 12
-    56'h6c001800014981,  // 1588  call _modulo_p  +1
-    56'h5000000002400b,  // 1589  loaded = load a  +11
-    56'h080800c0000000,  // 1590  r4 = move r6
-    56'h0a800000000000,  // 1591  r0 = move loaded
-    56'h50000000023800,  // 1592  loaded = load n_top_bit
-    56'h200000e0000000,  // 1593  r0 = multiply r0, r7
-    56'h0a860000000000,  // 1594  r3 = move loaded
-    56'h081002a000000b,  // 1595  r8 = move r21  +11
-    56'h080e0000000001,  // 1596  r7 = move r0  +1
-    56'h6c00180001d241,  // 1597  call _ladder  +1
-    56'h08040120000000,  // 1598  r2 = move r9
-    56'h08060140000000   // 1599  r3 = move r10
+    56'h08060080000001,  // 1583  r3 = move r4  +1
+    56'h6c00180001a7c1,  // 1584  call _recode_first  +1
+    56'h44021800000300,  // 1585  f1 = logic f3, 12
+    56'h44041000000300,  // 1586  f2 = logic f2, 12
+    56'h6c001800014941,  // 1587  call _modulo_p  +1
+    56'h5000000002400b,  // 1588  loaded = load a  +11
+    56'h080800c0000000,  // 1589  r4 = move r6
+    56'h0a800000000000,  // 1590  r0 = move loaded
+    56'h50000000023800,  // 1591  loaded = load n_top_bit
+    56'h200000e0000000,  // 1592  r0 = multiply r0, r7
+    56'h0a860000000000,  // 1593  r3 = move loaded
+    56'h081002a000000b,  // 1594  r8 = move r21  +11
+    56'h080e0000000001,  // 1595  r7 = move r0  +1
+    56'h6c00180001d201,  // 1596  call _ladder  +1
+    56'h08040120000000,  // 1597  r2 = move r9
+    56'h08060140000000,  // 1598  r3 = move r10
+    56'h08080160000000   // 1599  r4 = move r11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1830,72 +1830,73 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h08080160000000,  // 1600  r4 = move r11
-    56'h080a0180000000,  // 1601  r5 = move r12
-    56'h080c00c0000000,  // 1602  r6 = move r6
-    56'h080002a0000000,  // 1603  r0 = move r21
-    56'h080e0000000000,  // 1604  r7 = move r0
-    56'h44060800000300,  // 1605  f3 = logic f1, 12
-    56'h440c1000000300,  // 1606  f6 = logic f2, 12
-    56'h6c00180001b441,  // 1607  call _ladder_end  +1
-    56'h08000120000000,  // 1608  r0 = move r9
-    56'h08040140000000,  // 1609  r2 = move r10
-    56'h08060100000001,  // 1610  r3 = move r8  +1
-    56'h70001000000001,  // 1611  return  +1
+    56'h080a0180000000,  // 1600  r5 = move r12
+    56'h080c00c0000000,  // 1601  r6 = move r6
+    56'h080002a0000000,  // 1602  r0 = move r21
+    56'h080e0000000000,  // 1603  r7 = move r0
+    56'h44060800000300,  // 1604  f3 = logic f1, 12
+    56'h440c1000000300,  // 1605  f6 = logic f2, 12
+    56'h6c00180001b401,  // 1606  call _ladder_end  +1
+    56'h08000120000000,  // 1607  r0 = move r9
+    56'h08040140000000,  // 1608  r2 = move r10
+    56'h08060100000001,  // 1609  r3 = move r8  +1
+    56'h70001000000001,  // 1610  return  +1
     // _digest_misfits
-    56'h098000000004c1,  // 1612  r0 = move constant[19]  +1
-    56'h2c000000000000,  // 1613  set_modulus r0, r0
-    56'h09800000000240,  // 1614  r0 = move #1
-    56'h40020000044800,  // 1615  f1 = test_bit operand5
-    56'h09840000000380,  // 1616  r2 = move #256
-    56'h40020000044840,  // 1617  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 1618  r2 = move f1 ? r2 : r0
-    56'h09840000000540,  // 1619  r2 = move #65536
-    56'h20040040000000,  // 1620  r2 = multiply r0, r2
-    56'h08860042000000,  // 1621  r3 = move f1 ? r2 : r0
-    56'h40020000044880,  // 1622  f1 = test_bit operand5, 2
-    56'h09840000000580,  // 1623  r2 = move constant[22]
-    56'h400200000448c0,  // 1624  f1 = test_bit operand5, 3
-    56'h08880042000000,  // 1625  r4 = move f1 ? r2 : r0
-    56'h098400000005c0,  // 1626  r2 = move constant[23]
-    56'h40020000044900,  // 1627  f1 = test_bit operand5, 4
-    56'h088a0042000000,  // 1628  r5 = move f1 ? r2 : r0
-    56'h09840000000600,  // 1629  r2 = move constant[24]
-    56'h40020000044940,  // 1630  f1 = test_bit operand5, 5
-    56'h088c0042000001,  // 1631  r6 = move f1 ? r2 : r0  +1
-    56'h09840000000640,  // 1632  r2 = move constant[25]
-    56'h20001060000000,  // 1633  r0 = multiply r2, r3
-    56'h08840042000000,  // 1634  r2 = move f1 ? r2 : r0
-    56'h50000000002240,  // 1635  loaded = load operand5
-    56'h09800000000281,  // 1636  r0 = move #48  +1
-    56'h16860000000008,  // 1637  r3 = subtract r0, loaded  +8
-    56'h20000080000000,  // 1638  r0 = multiply r0, r4
-    56'h34020060000000,  // 1639  f1 = test_negative r3
-    56'h50000000001f4b,  // 1640  loaded = load operand4  +11
-    56'h200000a0000000,  // 1641  r0 = multiply r0, r5
-    56'h0a86000000000c,  // 1642  r3 = move loaded  +12
-    56'h200000c000000d,  // 1643  r0 = multiply r0, r6  +13
-    56'h2000004000000d,  // 1644  r0 = multiply r0, r2  +13
-    56'h14001800000001,  // 1645  r0 = subtract r3, r0  +1
-    56'h34040000000002,  // 1646  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 1647  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 1648  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 1649  return  +1
+    56'h098000000004c1,  // 1611  r0 = move constant[19]  +1
+    56'h2c000000000000,  // 1612  set_modulus r0, r0
+    56'h09800000000240,  // 1613  r0 = move #1
+    56'h40020000044800,  // 1614  f1 = test_bit operand5
+    56'h09840000000380,  // 1615  r2 = move #256
+    56'h40020000044840,  // 1616  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 1617  r2 = move f1 ? r2 : r0
+    56'h09840000000540,  // 1618  r2 = move #65536
+    56'h20040040000000,  // 1619  r2 = multiply r0, r2
+    56'h08860042000000,  // 1620  r3 = move f1 ? r2 : r0
+    56'h40020000044880,  // 1621  f1 = test_bit operand5, 2
+    56'h09840000000580,  // 1622  r2 = move constant[22]
+    56'h400200000448c0,  // 1623  f1 = test_bit operand5, 3
+    56'h08880042000000,  // 1624  r4 = move f1 ? r2 : r0
+    56'h098400000005c0,  // 1625  r2 = move constant[23]
+    56'h40020000044900,  // 1626  f1 = test_bit operand5, 4
+    56'h088a0042000000,  // 1627  r5 = move f1 ? r2 : r0
+    56'h09840000000600,  // 1628  r2 = move constant[24]
+    56'h40020000044940,  // 1629  f1 = test_bit operand5, 5
+    56'h088c0042000001,  // 1630  r6 = move f1 ? r2 : r0  +1
+    56'h09840000000640,  // 1631  r2 = move constant[25]
+    56'h20001060000000,  // 1632  r0 = multiply r2, r3
+    56'h08840042000000,  // 1633  r2 = move f1 ? r2 : r0
+    56'h50000000002240,  // 1634  loaded = load operand5
+    56'h09800000000281,  // 1635  r0 = move #48  +1
+    56'h16860000000008,  // 1636  r3 = subtract r0, loaded  +8
+    56'h20000080000000,  // 1637  r0 = multiply r0, r4
+    56'h34020060000000,  // 1638  f1 = test_negative r3
+    56'h50000000001f4b,  // 1639  loaded = load operand4  +11
+    56'h200000a0000000,  // 1640  r0 = multiply r0, r5
+    56'h0a86000000000c,  // 1641  r3 = move loaded  +12
+    56'h200000c000000d,  // 1642  r0 = multiply r0, r6  +13
+    56'h2000004000000d,  // 1643  r0 = multiply r0, r2  +13
+    56'h14001800000001,  // 1644  r0 = subtract r3, r0  +1
+    56'h34040000000002,  // 1645  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 1646  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 1647  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 1648  return  +1
     // modulo_n
-    56'h5000000002200b,  // 1650  loaded = load n  +11
-    56'h00000000000000,  // 1651  nop
-    56'h0a840000000000,  // 1652  r2 = move loaded
-    56'h5000000002280b,  // 1653  loaded = load n_inverse  +11
-    56'h00000000000000,  // 1654  nop
-    56'h0a860000000001,  // 1655  r3 = move loaded  +1
-    56'h2c001060000000,  // 1656  set_modulus r2, r3
-    56'h5000000002300b,  // 1657  loaded = load n_r_squared  +11
-    56'h00000000000000,  // 1658  nop
-    56'h0aa60000000000,  // 1659  r19 = move loaded
-    56'h50000000023800,  // 1660  loaded = load n_top_bit
-    56'h00000000000000,  // 1661  nop
-    56'h0aa80000000001,  // 1662  r20 = move loaded  +1
-    56'h70001000000001   // 1663  return  +1
+    56'h5000000002200b,  // 1649  loaded = load n  +11
+    56'h00000000000000,  // 1650  nop
+    56'h0a840000000000,  // 1651  r2 = move loaded
+    56'h5000000002280b,  // 1652  loaded = load n_inverse  +11
+    56'h00000000000000,  // 1653  nop
+    56'h0a860000000001,  // 1654  r3 = move loaded  +1
+    56'h2c001060000000,  // 1655  set_modulus r2, r3
+    56'h5000000002300b,  // 1656  loaded = load n_r_squared  +11
+    56'h00000000000000,  // 1657  nop
+    56'h0aa60000000000,  // 1658  r19 = move loaded
+    56'h50000000023800,  // 1659  loaded = load n_top_bit
+    56'h00000000000000,  // 1660  nop
+    56'h0aa80000000001,  // 1661  r20 = move loaded  +1
+    56'h70001000000001,  // 1662  return  +1
+    // cut_digest
+    56'h50000000002240   // 1663  loaded = load operand5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1903,73 +1904,73 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    // cut_digest
-    56'h50000000002240,  // 1664  loaded = load operand5
-    56'h09840000000000,  // 1665  r2 = move #0
-    56'h0a800000000000,  // 1666  r0 = move loaded
-    56'h09800000000240,  // 1667  r0 = move #1
-    56'h10000000000000,  // 1668  r0 = add r0, r0
-    56'h20060160000000,  // 1669  r3 = multiply r0, r11
-    56'h10000000000000,  // 1670  r0 = add r0, r0
-    56'h08080040000000,  // 1671  r4 = move r2
-    56'h10000000000001,  // 1672  r0 = add r0, r0  +1
-    56'h14000060000001,  // 1673  r0 = subtract r0, r3  +1
-    56'h15800000000501,  // 1674  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 1675  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 1676  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 1677  r5 = move r3  +1
-    56'h6800000201a681,  // 1678  skip to 1690 unless f1  +1
-    56'h5c040000005fc0,  // 1679  c2 = count_from r0, 383
-    56'h08000080000000,  // 1680  r0 = move r4
-    56'h080c00a0000001,  // 1681  r6 = move r5  +1
-    56'h4002100003e800,  // 1682  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 1683  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 1684  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 1685  r6 = add_modular r6, r6
-    56'h18003900000000,  // 1686  r0 = add_modular r7, r8
-    56'h6000102001a481,  // 1687  loop c2 to 1682  +1
-    56'h08080000000000,  // 1688  r4 = move r0
-    56'h080a00c0000001,  // 1689  r5 = move r6  +1
-    56'h50000000001f4b,  // 1690  loaded = load operand4  +11
-    56'h080400a0000000,  // 1691  r2 = move r5
-    56'h0a800000000001,  // 1692  r0 = move loaded  +1
-    56'h2000016000000d,  // 1693  r0 = multiply r0, r11  +13
-    56'h1c000080000001,  // 1694  r0 = subtract_modular r0, r4  +1
-    56'h70001000000001,  // 1695  return  +1
+    56'h09840000000000,  // 1664  r2 = move #0
+    56'h0a800000000000,  // 1665  r0 = move loaded
+    56'h09800000000240,  // 1666  r0 = move #1
+    56'h10000000000000,  // 1667  r0 = add r0, r0
+    56'h20060160000000,  // 1668  r3 = multiply r0, r11
+    56'h10000000000000,  // 1669  r0 = add r0, r0
+    56'h08080040000000,  // 1670  r4 = move r2
+    56'h10000000000001,  // 1671  r0 = add r0, r0  +1
+    56'h14000060000001,  // 1672  r0 = subtract r0, r3  +1
+    56'h15800000000501,  // 1673  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 1674  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 1675  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 1676  r5 = move r3  +1
+    56'h6800000201a641,  // 1677  skip to 1689 unless f1  +1
+    56'h5c040000005fc0,  // 1678  c2 = count_from r0, 383
+    56'h08000080000000,  // 1679  r0 = move r4
+    56'h080c00a0000001,  // 1680  r6 = move r5  +1
+    56'h4002100003e800,  // 1681  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 1682  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 1683  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 1684  r6 = add_modular r6, r6
+    56'h18003900000000,  // 1685  r0 = add_modular r7, r8
+    56'h6000102001a441,  // 1686  loop c2 to 1681  +1
+    56'h08080000000000,  // 1687  r4 = move r0
+    56'h080a00c0000001,  // 1688  r5 = move r6  +1
+    56'h50000000001f4b,  // 1689  loaded = load operand4  +11
+    56'h080400a0000000,  // 1690  r2 = move r5
+    56'h0a800000000001,  // 1691  r0 = move loaded  +1
+    56'h2000016000000d,  // 1692  r0 = multiply r0, r11  +13
+    56'h1c000080000001,  // 1693  r0 = subtract_modular r0, r4  +1
+    56'h70001000000001,  // 1694  return  +1
     // _recode_first
-    56'h5000000002200b,  // 1696  loaded = load n  +11
-    56'h00000000000000,  // 1697  nop
-    56'h0a880000000001,  // 1698  r4 = move loaded  +1
-    56'h2c002080000000,  // 1699  set_modulus r4, r4
-    56'h94080060000001,  // 1700  r4 = negate_modular r3  +1
-    56'h140a2060000001,  // 1701  r5 = subtract r4, r3  +1
-    56'h340600a0000002,  // 1702  f3 = test_negative r5  +2
-    56'h08861886000000,  // 1703  r3 = move f3 ? r4 : r3
-    56'h5000000002600b,  // 1704  loaded = load n_shortfall  +11
-    56'h15861800000240,  // 1705  r3 = subtract r3, #1
-    56'h1e861800000000,  // 1706  r3 = subtract_modular r3, loaded
-    56'h38040060000000,  // 1707  f2 = test_zero r3
-    56'h10061860000001,  // 1708  r3 = add r3, r3  +1
-    56'h54000060003b4c,  // 1709  bits0 = store r3  +12
-    56'h00000000000001,  // 1710  nop  +1
-    56'h70001800000001,  // 1711  return  +1
+    56'h5000000002200b,  // 1695  loaded = load n  +11
+    56'h00000000000000,  // 1696  nop
+    56'h0a880000000001,  // 1697  r4 = move loaded  +1
+    56'h2c002080000000,  // 1698  set_modulus r4, r4
+    56'h94080060000001,  // 1699  r4 = negate_modular r3  +1
+    56'h140a2060000001,  // 1700  r5 = subtract r4, r3  +1
+    56'h340600a0000002,  // 1701  f3 = test_negative r5  +2
+    56'h08861886000000,  // 1702  r3 = move f3 ? r4 : r3
+    56'h5000000002600b,  // 1703  loaded = load n_shortfall  +11
+    56'h15861800000240,  // 1704  r3 = subtract r3, #1
+    56'h1e861800000000,  // 1705  r3 = subtract_modular r3, loaded
+    56'h38040060000000,  // 1706  f2 = test_zero r3
+    56'h10061860000001,  // 1707  r3 = add r3, r3  +1
+    56'h54000060003b4c,  // 1708  bits0 = store r3  +12
+    56'h00000000000001,  // 1709  nop  +1
+    56'h70001800000001,  // 1710  return  +1
     // _recode_second
-    56'h5000000002200b,  // 1712  loaded = load n  +11
-    56'h00000000000000,  // 1713  nop
-    56'h0a860000000001,  // 1714  r3 = move loaded  +1
-    56'h2c001860000000,  // 1715  set_modulus r3, r3
-    56'h940600a0000001,  // 1716  r3 = negate_modular r5  +1
-    56'h140818a0000001,  // 1717  r4 = subtract r3, r5  +1
-    56'h34040080000002,  // 1718  f2 = test_negative r4  +2
-    56'h08862864000000,  // 1719  r3 = move f2 ? r3 : r5
-    56'h5000000002600b,  // 1720  loaded = load n_shortfall  +11
-    56'h15861800000240,  // 1721  r3 = subtract r3, #1
-    56'h1e861800000000,  // 1722  r3 = subtract_modular r3, loaded
-    56'h380a0060000000,  // 1723  f5 = test_zero r3
-    56'h10061860000001,  // 1724  r3 = add r3, r3  +1
-    56'h54000060003e8c,  // 1725  bits1 = store r3  +12
-    56'h00000000000001,  // 1726  nop  +1
-    56'h70000800000001   // 1727  return  +1
+    56'h5000000002200b,  // 1711  loaded = load n  +11
+    56'h00000000000000,  // 1712  nop
+    56'h0a860000000001,  // 1713  r3 = move loaded  +1
+    56'h2c001860000000,  // 1714  set_modulus r3, r3
+    56'h940600a0000001,  // 1715  r3 = negate_modular r5  +1
+    56'h140818a0000001,  // 1716  r4 = subtract r3, r5  +1
+    56'h34040080000002,  // 1717  f2 = test_negative r4  +2
+    56'h08862864000000,  // 1718  r3 = move f2 ? r3 : r5
+    56'h5000000002600b,  // 1719  loaded = load n_shortfall  +11
+    56'h15861800000240,  // 1720  r3 = subtract r3, #1
+    56'h1e861800000000,  // 1721  r3 = subtract_modular r3, loaded
+    56'h380a0060000000,  // 1722  f5 = test_zero r3
+    56'h10061860000001,  // 1723  r3 = add r3, r3  +1
+    56'h54000060003e8c,  // 1724  bits1 = store r3  +12
+    56'h00000000000001,  // 1725  nop  +1
+    56'h70000800000001,  // 1726  return  +1
+    // ladder_start
+    56'h18005140000000   // 1727  r0 = add_modular r10, r10
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1977,73 +1978,72 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    // ladder_start
-    56'h18005140000000,  // 1728  r0 = add_modular r10, r10
-    56'h28044920000000,  // 1729  r2 = square r9
-    56'h28000000000000,  // 1730  r0 = square r0
-    56'h098a000000000b,  // 1731  r5 = move #0  +11
-    56'h18061040000000,  // 1732  r3 = add_modular r2, r2
-    56'h20004800000000,  // 1733  r0 = multiply r9, r0
-    56'h18001840000000,  // 1734  r0 = add_modular r3, r2
-    56'h28040000000000,  // 1735  r2 = square r0
-    56'h18000100000001,  // 1736  r0 = add_modular r0, r8  +1
-    56'h18060000000001,  // 1737  r3 = add_modular r0, r0  +1
-    56'h2808000000000d,  // 1738  r4 = square r0  +13
+    56'h28044920000000,  // 1728  r2 = square r9
+    56'h28000000000000,  // 1729  r0 = square r0
+    56'h098a000000000b,  // 1730  r5 = move #0  +11
+    56'h18061040000000,  // 1731  r3 = add_modular r2, r2
+    56'h20004800000000,  // 1732  r0 = multiply r9, r0
+    56'h18001840000000,  // 1733  r0 = add_modular r3, r2
+    56'h28040000000000,  // 1734  r2 = square r0
+    56'h18000100000001,  // 1735  r0 = add_modular r0, r8  +1
+    56'h18060000000001,  // 1736  r3 = add_modular r0, r0  +1
+    56'h2808000000000d,  // 1737  r4 = square r0  +13
+    56'h1c082000000001,  // 1738  r4 = subtract_modular r4, r0  +1
     56'h1c082000000001,  // 1739  r4 = subtract_modular r4, r0  +1
-    56'h1c082000000001,  // 1740  r4 = subtract_modular r4, r0  +1
-    56'h1c002000000001,  // 1741  r0 = subtract_modular r4, r0  +1
-    56'h28080000000000,  // 1742  r4 = square r0
-    56'h200c180000000d,  // 1743  r6 = multiply r3, r0  +13
-    56'h70000800000001,  // 1744  return  +1
+    56'h1c002000000001,  // 1740  r0 = subtract_modular r4, r0  +1
+    56'h28080000000000,  // 1741  r4 = square r0
+    56'h200c180000000d,  // 1742  r6 = multiply r3, r0  +13
+    56'h70000800000001,  // 1743  return  +1
     // _ladder_end
-    56'h20062840000000,  // 1745  r3 = multiply r5, r2
-    56'h380800c0000000,  // 1746  f4 = test_zero r6
-    56'h18101060000000,  // 1747  r8 = add_modular r2, r3
-    56'h280a28a0000000,  // 1748  r5 = square r5
-    56'h18104100000000,  // 1749  r8 = add_modular r8, r8
-    56'h181230c0000000,  // 1750  r9 = add_modular r6, r6
-    56'h18104100000000,  // 1751  r8 = add_modular r8, r8
-    56'h18144920000001,  // 1752  r10 = add_modular r9, r9  +1
-    56'h200a1060000000,  // 1753  r5 = multiply r2, r3
-    56'h18065120000002,  // 1754  r3 = add_modular r10, r9  +2
-    56'h08921808000000,  // 1755  r9 = move f4 ? r0 : r3
-    56'h1c062060000001,  // 1756  r3 = subtract_modular r4, r3  +1
-    56'h200e2860000000,  // 1757  r7 = multiply r5, r3
-    56'h1c0a2900000000,  // 1758  r5 = subtract_modular r5, r8
-    56'h088e00e8000000,  // 1759  r7 = move f4 ? r7 : r0
-    56'h088a2868000000,  // 1760  r5 = move f4 ? r3 : r5
-    56'h09900000000000,  // 1761  r8 = move #0
-    56'h200628e0000001,  // 1762  r3 = multiply r5, r7  +1
-    56'h180a28a0000006,  // 1763  r5 = add_modular r5, r5  +6
-    56'h180a28e0000001,  // 1764  r5 = add_modular r5, r7  +1
-    56'h088618a8000001,  // 1765  r3 = move f4 ? r5 : r3  +1
-    56'h20061920000000,  // 1766  r3 = multiply r3, r9
-    56'h0886190c000001,  // 1767  r3 = move f6 ? r8 : r3  +1
-    56'h28081860000001,  // 1768  r4 = square r3  +1
-    56'h20042060000008,  // 1769  r2 = multiply r4, r3  +8
-    56'h0886180c000001,  // 1770  r3 = move f6 ? r0 : r3  +1
-    56'h18061860000000,  // 1771  r3 = add_modular r3, r3
-    56'h28041860000000,  // 1772  r2 = square r3
-    56'h20041840000000,  // 1773  r2 = multiply r3, r2
-    56'h2004108000000b,  // 1774  r2 = multiply r2, r4  +11
-    56'h20101840000000,  // 1775  r8 = multiply r3, r2
-    56'h2006108000000c,  // 1776  r3 = multiply r2, r4  +12
-    56'h20000100000000,  // 1777  r0 = multiply r0, r8
-    56'h2000310000000c,  // 1778  r0 = multiply r6, r8  +12
-    56'h0880100c000000,  // 1779  r0 = move f6 ? r0 : r2
-    56'h18120060000000,  // 1780  r9 = add_modular r0, r3
-    56'h94040000000001,  // 1781  r2 = negate_modular r0  +1
-    56'h08940046000001,  // 1782  r10 = move f3 ? r2 : r0  +1
-    56'h70001800000001,  // 1783  return  +1
+    56'h20062840000000,  // 1744  r3 = multiply r5, r2
+    56'h380800c0000000,  // 1745  f4 = test_zero r6
+    56'h18101060000000,  // 1746  r8 = add_modular r2, r3
+    56'h280a28a0000000,  // 1747  r5 = square r5
+    56'h18104100000000,  // 1748  r8 = add_modular r8, r8
+    56'h181230c0000000,  // 1749  r9 = add_modular r6, r6
+    56'h18104100000000,  // 1750  r8 = add_modular r8, r8
+    56'h18144920000001,  // 1751  r10 = add_modular r9, r9  +1
+    56'h200a1060000000,  // 1752  r5 = multiply r2, r3
+    56'h18065120000002,  // 1753  r3 = add_modular r10, r9  +2
+    56'h08921808000000,  // 1754  r9 = move f4 ? r0 : r3
+    56'h1c062060000001,  // 1755  r3 = subtract_modular r4, r3  +1
+    56'h200e2860000000,  // 1756  r7 = multiply r5, r3
+    56'h1c0a2900000000,  // 1757  r5 = subtract_modular r5, r8
+    56'h088e00e8000000,  // 1758  r7 = move f4 ? r7 : r0
+    56'h088a2868000000,  // 1759  r5 = move f4 ? r3 : r5
+    56'h09900000000000,  // 1760  r8 = move #0
+    56'h200628e0000001,  // 1761  r3 = multiply r5, r7  +1
+    56'h180a28a0000006,  // 1762  r5 = add_modular r5, r5  +6
+    56'h180a28e0000001,  // 1763  r5 = add_modular r5, r7  +1
+    56'h088618a8000001,  // 1764  r3 = move f4 ? r5 : r3  +1
+    56'h20061920000000,  // 1765  r3 = multiply r3, r9
+    56'h0886190c000001,  // 1766  r3 = move f6 ? r8 : r3  +1
+    56'h28081860000001,  // 1767  r4 = square r3  +1
+    56'h20042060000008,  // 1768  r2 = multiply r4, r3  +8
+    56'h0886180c000001,  // 1769  r3 = move f6 ? r0 : r3  +1
+    56'h18061860000000,  // 1770  r3 = add_modular r3, r3
+    56'h28041860000000,  // 1771  r2 = square r3
+    56'h20041840000000,  // 1772  r2 = multiply r3, r2
+    56'h2004108000000b,  // 1773  r2 = multiply r2, r4  +11
+    56'h20101840000000,  // 1774  r8 = multiply r3, r2
+    56'h2006108000000c,  // 1775  r3 = multiply r2, r4  +12
+    56'h20000100000000,  // 1776  r0 = multiply r0, r8
+    56'h2000310000000c,  // 1777  r0 = multiply r6, r8  +12
+    56'h0880100c000000,  // 1778  r0 = move f6 ? r0 : r2
+    56'h18120060000000,  // 1779  r9 = add_modular r0, r3
+    56'h94040000000001,  // 1780  r2 = negate_modular r0  +1
+    56'h08940046000001,  // 1781  r10 = move f3 ? r2 : r0  +1
+    56'h70001800000001,  // 1782  return  +1
     // begin_chosen
-    56'h50000000002280,  // 1784  loaded = load operand6
-    56'h00000000000000,  // 1785  nop
-    56'h0a800000000001,  // 1786  r0 = move loaded  +1
-    56'h15840000000680,  // 1787  r2 = subtract r0, #32
-    56'h15840000000280,  // 1788  r2 = subtract r0, #48
-    56'h38020040000000,  // 1789  f1 = test_zero r2
-    56'h38040040000000,  // 1790  f2 = test_zero r2
-    56'h15800000000301   // 1791  r0 = subtract r0, #64  +1
+    56'h50000000002280,  // 1783  loaded = load operand6
+    56'h00000000000000,  // 1784  nop
+    56'h0a800000000001,  // 1785  r0 = move loaded  +1
+    56'h15840000000680,  // 1786  r2 = subtract r0, #32
+    56'h15840000000280,  // 1787  r2 = subtract r0, #48
+    56'h38020040000000,  // 1788  f1 = test_zero r2
+    56'h38040040000000,  // 1789  f2 = test_zero r2
+    56'h15800000000301,  // 1790  r0 = subtract r0, #64  +1
+    56'h44020840000380   // 1791  f1 = logic f1, f2, 14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2051,74 +2051,75 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h44020840000380,  // 1792  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 1793  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1794  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 1795  f1 = logic f1, f1, 3
-    56'h6800000201c1c1,  // 1796  skip to 1799 unless f1  +1
-    56'h74000000000200,  // 1797  report 8
-    56'h7c000000000001,  // 1798  halt  +1
-    56'h50000000002280,  // 1799  loaded = load operand6
-    56'h00000000000000,  // 1800  nop
-    56'h5e820000001002,  // 1801  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 1802  sha2_begin c1  +2
-    56'h70000800000001,  // 1803  return  +1
+    56'h38040000000002,  // 1792  f2 = test_zero r0  +2
+    56'h44020840000380,  // 1793  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 1794  f1 = logic f1, f1, 3
+    56'h6800000201c181,  // 1795  skip to 1798 unless f1  +1
+    56'h74000000000200,  // 1796  report 8
+    56'h7c000000000001,  // 1797  halt  +1
+    56'h50000000002280,  // 1798  loaded = load operand6
+    56'h00000000000000,  // 1799  nop
+    56'h5e820000001002,  // 1800  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 1801  sha2_begin c1  +2
+    56'h70000800000001,  // 1802  return  +1
     // shifted_right
-    56'h1580f800000240,  // 1804  r0 = subtract r31, #1
-    56'h08020400000000,  // 1805  r1 = move r32
-    56'h34020000000002,  // 1806  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 1807  f1 = logic f1, f1, 3
-    56'h6800000201c7c1,  // 1808  skip to 1823 unless f1  +1
-    56'h098400000004c1,  // 1809  r2 = move constant[19]  +1
-    56'h2c001040000000,  // 1810  set_modulus r2, r2
-    56'h5c040000005fc0,  // 1811  c2 = count_from r0, 383
-    56'h08000020000001,  // 1812  r0 = move r1  +1
-    56'h00000000000000,  // 1813  nop
-    56'h09840000000000,  // 1814  r2 = move #0
-    56'h3c020000000000,  // 1815  f1 = test_odd r0
-    56'h09860000000241,  // 1816  r3 = move #1  +1
-    56'h08841062000001,  // 1817  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 1818  r2 = subtract_modular r0, r2  +1
-    56'h218010000006c9,  // 1819  r0 = multiply r2, constant[27]  +9
-    56'h6000102001c541,  // 1820  loop c2 to 1813  +1
-    56'h00000000000001,  // 1821  nop  +1
-    56'h08020000000001,  // 1822  r1 = move r0  +1
-    56'h08420020000001,  // 1823  r33 = move r1  +1
-    56'h70000800000001,  // 1824  return  +1
+    56'h1580f800000240,  // 1803  r0 = subtract r31, #1
+    56'h08020400000000,  // 1804  r1 = move r32
+    56'h34020000000002,  // 1805  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 1806  f1 = logic f1, f1, 3
+    56'h6800000201c781,  // 1807  skip to 1822 unless f1  +1
+    56'h098400000004c1,  // 1808  r2 = move constant[19]  +1
+    56'h2c001040000000,  // 1809  set_modulus r2, r2
+    56'h5c040000005fc0,  // 1810  c2 = count_from r0, 383
+    56'h08000020000001,  // 1811  r0 = move r1  +1
+    56'h00000000000000,  // 1812  nop
+    56'h09840000000000,  // 1813  r2 = move #0
+    56'h3c020000000000,  // 1814  f1 = test_odd r0
+    56'h09860000000241,  // 1815  r3 = move #1  +1
+    56'h08841062000001,  // 1816  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 1817  r2 = subtract_modular r0, r2  +1
+    56'h218010000006c9,  // 1818  r0 = multiply r2, constant[27]  +9
+    56'h6000102001c501,  // 1819  loop c2 to 1812  +1
+    56'h00000000000001,  // 1820  nop  +1
+    56'h08020000000001,  // 1821  r1 = move r0  +1
+    56'h08420020000001,  // 1822  r33 = move r1  +1
+    56'h70000800000001,  // 1823  return  +1
     // _begin_mac
-    56'h58040000001000,  // 1825  c2 = count 64
-    56'h78001460012002,  // 1826  sha2_inner_key c2, mac_key  +2
-    56'h50000000002280,  // 1827  loaded = load operand6
-    56'h00000000000000,  // 1828  nop
-    56'h5e840000001002,  // 1829  c2 = count_from loaded, 64  +2
-    56'h78001420013002,  // 1830  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 1831  return  +1
+    56'h58040000001000,  // 1824  c2 = count 64
+    56'h78001460012002,  // 1825  sha2_inner_key c2, mac_key  +2
+    56'h50000000002280,  // 1826  loaded = load operand6
+    56'h00000000000000,  // 1827  nop
+    56'h5e840000001002,  // 1828  c2 = count_from loaded, 64  +2
+    56'h78001420013002,  // 1829  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 1830  return  +1
     // _update_key
-    56'h58040000001000,  // 1832  c2 = count 64
-    56'h780014a0018802,  // 1833  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1834  c2 = count 64
-    56'h78001480012002,  // 1835  sha2_outer_key c2, mac_key  +2
-    56'h50000000002280,  // 1836  loaded = load operand6
-    56'h00000000000000,  // 1837  nop
-    56'h5e840000001002,  // 1838  c2 = count_from loaded, 64  +2
-    56'h78001420018802,  // 1839  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1840  c2 = count 64
-    56'h780014a0012002,  // 1841  mac_key = sha2_finish c2  +2
-    56'h6c00180001cd01,  // 1842  call _update_value  +1
-    56'h70001000000001,  // 1843  return  +1
+    56'h58040000001000,  // 1831  c2 = count 64
+    56'h780014a0018802,  // 1832  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1833  c2 = count 64
+    56'h78001480012002,  // 1834  sha2_outer_key c2, mac_key  +2
+    56'h50000000002280,  // 1835  loaded = load operand6
+    56'h00000000000000,  // 1836  nop
+    56'h5e840000001002,  // 1837  c2 = count_from loaded, 64  +2
+    56'h78001420018802,  // 1838  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1839  c2 = count 64
+    56'h780014a0012002,  // 1840  mac_key = sha2_finish c2  +2
+    56'h6c00180001ccc1,  // 1841  call _update_value  +1
+    56'h70001000000001,  // 1842  return  +1
     // _update_value
-    56'h6c00080001c841,  // 1844  call _begin_mac  +1
-    56'h58040000001000,  // 1845  c2 = count 64
-    56'h780014a0018802,  // 1846  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1847  c2 = count 64
-    56'h78001480012002,  // 1848  sha2_outer_key c2, mac_key  +2
-    56'h50000000002280,  // 1849  loaded = load operand6
-    56'h00000000000000,  // 1850  nop
-    56'h5e840000001002,  // 1851  c2 = count_from loaded, 64  +2
-    56'h78001420018802,  // 1852  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1853  c2 = count 64
-    56'h780014a0013002,  // 1854  mac_value = sha2_finish c2  +2
-    56'h70001800000001   // 1855  return  +1
+    56'h6c00080001c801,  // 1843  call _begin_mac  +1
+    56'h58040000001000,  // 1844  c2 = count 64
+    56'h780014a0018802,  // 1845  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1846  c2 = count 64
+    56'h78001480012002,  // 1847  sha2_outer_key c2, mac_key  +2
+    56'h50000000002280,  // 1848  loaded = load operand6
+    56'h00000000000000,  // 1849  nop
+    56'h5e840000001002,  // 1850  c2 = count_from loaded, 64  +2
+    56'h78001420018802,  // 1851  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1852  c2 = count 64
+    56'h780014a0013002,  // 1853  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 1854  return  +1
+    // reject
+    56'h50000000002280   // 1855  loaded = load operand6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2126,94 +2127,92 @@ module karat_weierstrass384_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    // reject
-    56'h50000000002280,  // 1856  loaded = load operand6
-    56'h00000000000000,  // 1857  nop
-    56'h5e840000001002,  // 1858  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 1859  sha2_begin c2  +2
-    56'h6c00080001c841,  // 1860  call _begin_mac  +1
-    56'h58040000000040,  // 1861  c2 = count 1
-    56'h78001420011f02,  // 1862  sha2_absorb c2, separators  +2
-    56'h6c00100001ca01,  // 1863  call _update_key  +1
-    56'h70002000000001,  // 1864  return  +1
+    56'h00000000000000,  // 1856  nop
+    56'h5e840000001002,  // 1857  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 1858  sha2_begin c2  +2
+    56'h6c00080001c801,  // 1859  call _begin_mac  +1
+    56'h58040000000040,  // 1860  c2 = count 1
+    56'h78001420011f02,  // 1861  sha2_absorb c2, separators  +2
+    56'h6c00100001c9c1,  // 1862  call _update_key  +1
+    56'h70002000000001,  // 1863  return  +1
     // _ladder
-    56'h18104100000000,  // 1865  r8 = add_modular r8, r8
-    56'h28122080000000,  // 1866  r9 = square r4
-    56'h28104100000000,  // 1867  r8 = square r8
-    56'h09940000000000,  // 1868  r10 = move #0
-    56'h34060060000000,  // 1869  f3 = test_negative r3
-    56'h08180140000001,  // 1870  r12 = move r10  +1
-    56'h440618600000c7,  // 1871  f3 = logic f3, f3, 3  +7
-    56'h18084920000000,  // 1872  r4 = add_modular r9, r9
-    56'h20082100000000,  // 1873  r4 = multiply r4, r8
-    56'h18082120000000,  // 1874  r4 = add_modular r4, r9
-    56'h280e4100000000,  // 1875  r7 = square r8
-    56'h180820e0000001,  // 1876  r4 = add_modular r4, r7  +1
-    56'h18102080000001,  // 1877  r8 = add_modular r4, r4  +1
-    56'h28122080000000,  // 1878  r9 = square r4
-    56'h081e0100000007,  // 1879  r15 = move r8  +7
-    56'h081c00e0000004,  // 1880  r14 = move r7  +4
+    56'h18104100000000,  // 1864  r8 = add_modular r8, r8
+    56'h28122080000000,  // 1865  r9 = square r4
+    56'h28104100000000,  // 1866  r8 = square r8
+    56'h09940000000000,  // 1867  r10 = move #0
+    56'h34060060000000,  // 1868  f3 = test_negative r3
+    56'h08180140000001,  // 1869  r12 = move r10  +1
+    56'h440618600000c7,  // 1870  f3 = logic f3, f3, 3  +7
+    56'h18084920000000,  // 1871  r4 = add_modular r9, r9
+    56'h20082100000000,  // 1872  r4 = multiply r4, r8
+    56'h18082120000000,  // 1873  r4 = add_modular r4, r9
+    56'h280e4100000000,  // 1874  r7 = square r8
+    56'h180820e0000001,  // 1875  r4 = add_modular r4, r7  +1
+    56'h18102080000001,  // 1876  r8 = add_modular r4, r4  +1
+    56'h28122080000000,  // 1877  r9 = square r4
+    56'h081e0100000007,  // 1878  r15 = move r8  +7
+    56'h081c00e0000004,  // 1879  r14 = move r7  +4
+    56'h1c124880000001,  // 1880  r9 = subtract_modular r9, r4  +1
     56'h1c124880000001,  // 1881  r9 = subtract_modular r9, r4  +1
-    56'h1c124880000001,  // 1882  r9 = subtract_modular r9, r4  +1
-    56'h1c084880000001,  // 1883  r4 = subtract_modular r9, r4  +1
-    56'h28122080000000,  // 1884  r9 = square r4
-    56'h20164080000000,  // 1885  r11 = multiply r8, r4
-    56'h081a008000000c,  // 1886  r13 = move r4  +12
-    56'h6800000601e201,  // 1887  skip to 1928 unless f3  +1
-    56'h440600000003c0,  // 1888  f3 = logic 15
-    56'h5c040060005fc0,  // 1889  c2 = count_from r3, 383
-    56'h08060140000000,  // 1890  r3 = move r10
-    56'h08080080000000,  // 1891  r4 = move r4
-    56'h080e00e0000000,  // 1892  r7 = move r7
-    56'h08100100000000,  // 1893  r8 = move r8
-    56'h08120120000000,  // 1894  r9 = move r9
-    56'h08140160000001,  // 1895  r10 = move r11  +1
-    56'h40081000076842,  // 1896  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 1897  f5 = logic f4, f3, 6
-    56'h0896206a000003,  // 1898  r11 = move f5 ? r3 : r4  +3
-    56'h08a0188a000000,  // 1899  r16 = move f5 ? r4 : r3
-    56'h18203940000000,  // 1900  r16 = add_modular r7, r10
-    56'h20208120000000,  // 1901  r16 = multiply r16, r9
-    56'h20165920000000,  // 1902  r11 = multiply r11, r9
-    56'h20223a00000000,  // 1903  r17 = multiply r7, r16
-    56'h28a080ea00000c,  // 1904  r16 = square f5 ? r7 : r16  +12
-    56'h1c248220000000,  // 1905  r18 = subtract_modular r16, r17
-    56'h1c245a20000000,  // 1906  r18 = subtract_modular r11, r17
-    56'h20168240000000,  // 1907  r11 = multiply r16, r18
-    56'h20225a40000000,  // 1908  r17 = multiply r11, r18
-    56'h20229220000004,  // 1909  r17 = multiply r18, r17  +4
-    56'h20068220000001,  // 1910  r3 = multiply r16, r17  +1
-    56'h18169160000001,  // 1911  r11 = add_modular r18, r11  +1
-    56'h1c105a00000003,  // 1912  r8 = subtract_modular r11, r16  +3
-    56'h18168960000000,  // 1913  r11 = add_modular r17, r11
-    56'h18228960000000,  // 1914  r17 = add_modular r17, r11
-    56'h28125960000000,  // 1915  r9 = square r11
-    56'h20144160000000,  // 1916  r10 = multiply r8, r11
-    56'h200e8a00000000,  // 1917  r7 = multiply r17, r16
-    56'h44062000000300,  // 1918  f3 = logic f4, 12
-    56'h18081960000000   // 1919  r4 = add_modular r3, r11
+    56'h1c084880000001,  // 1882  r4 = subtract_modular r9, r4  +1
+    56'h28122080000000,  // 1883  r9 = square r4
+    56'h20164080000000,  // 1884  r11 = multiply r8, r4
+    56'h081a008000000c,  // 1885  r13 = move r4  +12
+    56'h6800000601e1c1,  // 1886  skip to 1927 unless f3  +1
+    56'h440600000003c0,  // 1887  f3 = logic 15
+    56'h5c040060005fc0,  // 1888  c2 = count_from r3, 383
+    56'h08060140000000,  // 1889  r3 = move r10
+    56'h08080080000000,  // 1890  r4 = move r4
+    56'h080e00e0000000,  // 1891  r7 = move r7
+    56'h08100100000000,  // 1892  r8 = move r8
+    56'h08120120000000,  // 1893  r9 = move r9
+    56'h08140160000001,  // 1894  r10 = move r11  +1
+    56'h40081000076842,  // 1895  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 1896  f5 = logic f4, f3, 6
+    56'h0896206a000003,  // 1897  r11 = move f5 ? r3 : r4  +3
+    56'h08a0188a000000,  // 1898  r16 = move f5 ? r4 : r3
+    56'h18203940000000,  // 1899  r16 = add_modular r7, r10
+    56'h20208120000000,  // 1900  r16 = multiply r16, r9
+    56'h20165920000000,  // 1901  r11 = multiply r11, r9
+    56'h20223a00000000,  // 1902  r17 = multiply r7, r16
+    56'h28a080ea00000c,  // 1903  r16 = square f5 ? r7 : r16  +12
+    56'h1c248220000000,  // 1904  r18 = subtract_modular r16, r17
+    56'h1c245a20000000,  // 1905  r18 = subtract_modular r11, r17
+    56'h20168240000000,  // 1906  r11 = multiply r16, r18
+    56'h20225a40000000,  // 1907  r17 = multiply r11, r18
+    56'h20229220000004,  // 1908  r17 = multiply r18, r17  +4
+    56'h20068220000001,  // 1909  r3 = multiply r16, r17  +1
+    56'h18169160000001,  // 1910  r11 = add_modular r18, r11  +1
+    56'h1c105a00000003,  // 1911  r8 = subtract_modular r11, r16  +3
+    56'h18168960000000,  // 1912  r11 = add_modular r17, r11
+    56'h18228960000000,  // 1913  r17 = add_modular r17, r11
+    56'h28125960000000,  // 1914  r9 = square r11
+    56'h20144160000000,  // 1915  r10 = multiply r8, r11
+    56'h200e8a00000000,  // 1916  r7 = multiply r17, r16
+    56'h44062000000300,  // 1917  f3 = logic f4, 12
+    56'h18081960000000,  // 1918  r4 = add_modular r3, r11
+    56'h6000102001d9c1   // 1919  loop c2 to 1895  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[29])
   );
 
-  localparam logic [727:0] Instructions30 = {
-    56'h6000102001da01,  // 1920  loop c2 to 1896  +1
-    56'h00000000000008,  // 1921  nop  +8
-    56'h440618600000c0,  // 1922  f3 = logic f3, f3, 3
-    56'h08981886000000,  // 1923  r12 = move f3 ? r4 : r3
-    56'h089a2066000000,  // 1924  r13 = move f3 ? r3 : r4
-    56'h18063940000000,  // 1925  r3 = add_modular r7, r10
-    56'h081e0100000000,  // 1926  r15 = move r8
-    56'h089c3866000001,  // 1927  r14 = move f3 ? r3 : r7  +1
-    56'h08120180000000,  // 1928  r9 = move r12
-    56'h081401a0000000,  // 1929  r10 = move r13
-    56'h081601c0000000,  // 1930  r11 = move r14
-    56'h081801e0000001,  // 1931  r12 = move r15  +1
-    56'h70001800000001   // 1932  return  +1
+  localparam logic [671:0] Instructions30 = {
+    56'h00000000000008,  // 1920  nop  +8
+    56'h440618600000c0,  // 1921  f3 = logic f3, f3, 3
+    56'h08981886000000,  // 1922  r12 = move f3 ? r4 : r3
+    56'h089a2066000000,  // 1923  r13 = move f3 ? r3 : r4
+    56'h18063940000000,  // 1924  r3 = add_modular r7, r10
+    56'h081e0100000000,  // 1925  r15 = move r8
+    56'h089c3866000001,  // 1926  r14 = move f3 ? r3 : r7  +1
+    56'h08120180000000,  // 1927  r9 = move r12
+    56'h081401a0000000,  // 1928  r10 = move r13
+    56'h081601c0000000,  // 1929  r11 = move r14
+    56'h081801e0000001,  // 1930  r12 = move r15  +1
+    56'h70001800000001   // 1931  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(13), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
+  karat_rom_page #(.Width(56), .Words(12), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[30])
   );

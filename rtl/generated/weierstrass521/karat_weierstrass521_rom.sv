@@ -65,7 +65,7 @@ module karat_weierstrass521_rom (
     56'h6c00000000d381,  //   40  call verify  +1
     56'h7c000000000001,  //   41  halt  +1
     // hash
-    56'h6c000000011401,  //   42  call absorb_message  +1
+    56'h6c0000000113c1,  //   42  call absorb_message  +1
     56'h09800000000000,  //   43  r0 = move #0
     56'h58020000001000,  //   44  c1 = count 64
     56'h540000000032cf,  //   45  whole_digest = store r0  +15
@@ -84,10 +84,10 @@ module karat_weierstrass521_rom (
     56'h7c000000000001,  //   58  halt  +1
     // ecdsa_sign_deterministic
     56'h6c000000007e01,  //   59  call given_digest  +1
-    56'h6c000000011841,  //   60  call sign_deterministically  +1
+    56'h6c000000011801,  //   60  call sign_deterministically  +1
     56'h7c000000000001,  //   61  halt  +1
     // ecdsa_sign_message
-    56'h6c001000013c81,  //   62  call hashed_message  +1
+    56'h6c001000013c41,  //   62  call hashed_message  +1
     56'h6c000000008141   //   63  call sign  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
@@ -104,7 +104,7 @@ module karat_weierstrass521_rom (
     56'h54000000000010,  //   68  nonce = store r0  +16
     56'h08000020000001,  //   69  r0 = move r1  +1
     56'h6c001000009141,  //   70  call _require_scalar  +1
-    56'h6c001000013c81,  //   71  call hashed_message  +1
+    56'h6c001000013c41,  //   71  call hashed_message  +1
     56'h08020020000001,  //   72  r1 = move r1  +1
     56'h6c000800009441,  //   73  call _sign  +1
     56'h44020800000300,  //   74  f1 = logic f1, 12
@@ -112,12 +112,12 @@ module karat_weierstrass521_rom (
     56'h740000020001c0,  //   76  report f1, 7
     56'h7c000000000001,  //   77  halt  +1
     // ecdsa_sign_message_deterministic
-    56'h6c001000013c81,  //   78  call hashed_message  +1
-    56'h6c000000011841,  //   79  call sign_deterministically  +1
+    56'h6c001000013c41,  //   78  call hashed_message  +1
+    56'h6c000000011801,  //   79  call sign_deterministically  +1
     56'h7c000000000001,  //   80  halt  +1
     // ecdsa_verify_message
     56'h740000000001c0,  //   81  report 7
-    56'h6c001000013c81,  //   82  call hashed_message  +1
+    56'h6c001000013c41,  //   82  call hashed_message  +1
     56'h6c00000000d381,  //   83  call verify  +1
     56'h7c000000000001,  //   84  halt  +1
     // curve_identify
@@ -304,10 +304,10 @@ module karat_weierstrass521_rom (
     56'h74000000000040,  //  250  report 1
     56'h7c000000000001,  //  251  halt  +1
     // ecdh_public
-    56'h6c002000014181,  //  252  call _multiply_generator  +1
+    56'h6c002000014141,  //  252  call _multiply_generator  +1
     56'h7c000000000001,  //  253  halt  +1
     // ecdsa_public
-    56'h6c002000014181,  //  254  call _multiply_generator  +1
+    56'h6c002000014141,  //  254  call _multiply_generator  +1
     56'h7c000000000001   //  255  halt  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
@@ -317,20 +317,20 @@ module karat_weierstrass521_rom (
 
   localparam logic [3583:0] Instructions4 = {
     // ecdh_generate
-    56'h6c000000014441,  //  256  call _generate_on_curve  +1
+    56'h6c000000014401,  //  256  call _generate_on_curve  +1
     56'h7c000000000001,  //  257  halt  +1
     // ecdsa_generate
-    56'h6c000000014441,  //  258  call _generate_on_curve  +1
+    56'h6c000000014401,  //  258  call _generate_on_curve  +1
     56'h7c000000000001,  //  259  halt  +1
     // curve_comb
     56'ha8020000000002,  //  260  f1 = test_comb  +2
     56'h68000002004201,  //  261  skip to 264 unless f1  +1
     56'h74000000000040,  //  262  report 1
     56'h7c000000000001,  //  263  halt  +1
-    56'h6c001800015ac1,  //  264  call _modulo_p  +1
+    56'h6c001800015a81,  //  264  call _modulo_p  +1
     56'h08000040000001,  //  265  r0 = move r2  +1
     56'h080a0000000001,  //  266  r5 = move r0  +1
-    56'h6c001000015e41,  //  267  call law  +1
+    56'h6c001000015e01,  //  267  call law  +1
     56'h08020060000000,  //  268  r1 = move r3
     56'h08100080000000,  //  269  r8 = move r4
     56'h219200000002c0,  //  270  r9 = multiply r0, #1
@@ -442,7 +442,7 @@ module karat_weierstrass521_rom (
     56'h082e0260000000,  //  369  r23 = move r19
     56'h08300020000000,  //  370  r24 = move r1
     56'h08320100000001,  //  371  r25 = move r8  +1
-    56'h6c000800016101,  //  372  call added  +1
+    56'h6c0008000160c1,  //  372  call added  +1
     56'h4008000007a800,  //  373  f4 = test_bit comb
     56'h4006000007b100,  //  374  f3 = test_bit comb_entry, 4
     56'h4002000007b0c0,  //  375  f1 = test_bit comb_entry, 3
@@ -519,11 +519,11 @@ module karat_weierstrass521_rom (
     56'h74000400000040,  //  439  report 1
     56'h7c000000000001,  //  440  halt  +1
     // abort
-    56'h6c000000016b41,  //  441  call clear_working_values  +1
+    56'h6c000000016b01,  //  441  call clear_working_values  +1
     56'h74000000000140,  //  442  report 5
     56'h7c000000000001,  //  443  halt  +1
     // zeroize
-    56'h6c000000016b41,  //  444  call clear_working_values  +1
+    56'h6c000000016b01,  //  444  call clear_working_values  +1
     56'h54000000001490,  //  445  operand0 = store r0  +16
     56'h540000000018d0,  //  446  operand1 = store r0  +16
     56'h54000000001d10   //  447  operand2 = store r0  +16
@@ -560,16 +560,16 @@ module karat_weierstrass521_rom (
     56'h68000002007601,  //  469  skip to 472 unless f1  +1
     56'h740000000001c0,  //  470  report 7
     56'h7c000000000001,  //  471  halt  +1
-    56'h6c001800015ac1,  //  472  call _modulo_p  +1
+    56'h6c001800015a81,  //  472  call _modulo_p  +1
     56'h08260040000000,  //  473  r19 = move r2
     56'h08280000000000,  //  474  r20 = move r0
     56'h08160260000001,  //  475  r11 = move r19  +1
-    56'h6c001000018b01,  //  476  call given_point  +1
+    56'h6c001000018ac1,  //  476  call given_point  +1
     56'h080c0060000000,  //  477  r6 = move r3
     56'h082a0080000000,  //  478  r21 = move r4
     56'h080e0260000000,  //  479  r7 = move r19
     56'h08080020000001,  //  480  r4 = move r1  +1
-    56'h6c001000019bc1,  //  481  call multiple  +1
+    56'h6c001000019b81,  //  481  call multiple  +1
     56'h08000000000000,  //  482  r0 = move r0
     56'h08040040000000,  //  483  r2 = move r2
     56'h30009860000000,  //  484  divider = divide r19, r3
@@ -600,7 +600,7 @@ module karat_weierstrass521_rom (
     56'h38020000000002,  //  508  f1 = test_zero r0  +2
     56'h440208200000c0,  //  509  f1 = logic f1, f1, 3
     56'h68000002008101,  //  510  skip to 516 unless f1  +1
-    56'h6c00080001a2c1   //  511  call _digest_misfits  +1
+    56'h6c00080001a281   //  511  call _digest_misfits  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -656,7 +656,7 @@ module karat_weierstrass521_rom (
     56'h78000ca0011f02,  //  556  drawn_nonce = sha2_finish c1, 64  +2
     56'h09800000000000,  //  557  r0 = move #0
     56'h098200000002c1,  //  558  r1 = move #1  +1
-    56'h6c00100001ad81,  //  559  call modulo_n  +1
+    56'h6c00100001ad41,  //  559  call modulo_n  +1
     56'h94040020000001,  //  560  r2 = negate_modular r1  +1
     56'h2c001000000000,  //  561  set_modulus r2, r0
     56'h50000000023800,  //  562  loaded = load n_top_bit
@@ -671,7 +671,7 @@ module karat_weierstrass521_rom (
     56'h08860022000000,  //  571  r3 = move f1 ? r1 : r0
     56'h60000820008e01,  //  572  loop c1 to 568  +1
     56'h18001060000001,  //  573  r0 = add_modular r2, r3  +1
-    56'h6c00100001ad81,  //  574  call modulo_n  +1
+    56'h6c00100001ad41,  //  574  call modulo_n  +1
     56'h18020020000001   //  575  r1 = add_modular r0, r1  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
@@ -707,7 +707,7 @@ module karat_weierstrass521_rom (
     56'ha8020000000000,  //  598  f1 = test_comb
     56'h080e0020000001,  //  599  r7 = move r1  +1
     56'h6800000200c401,  //  600  skip to 784 unless f1  +1
-    56'h6c00100001ad81,  //  601  call modulo_n  +1
+    56'h6c00100001ad41,  //  601  call modulo_n  +1
     56'h098000000002c1,  //  602  r0 = move #1  +1
     56'h20000260000000,  //  603  r0 = multiply r0, r19
     56'h50000000022010,  //  604  loaded = load n  +16
@@ -717,11 +717,11 @@ module karat_weierstrass521_rom (
     56'h12840000000001,  //  608  r2 = add r0, loaded  +1
     56'h54800042004890,  //  609  comb_digits = store f1 ? r2 : r0  +16
     56'h00000000000001,  //  610  nop  +1
-    56'h6c001800015ac1,  //  611  call _modulo_p  +1
+    56'h6c001800015a81,  //  611  call _modulo_p  +1
     56'h08100040000000,  //  612  r8 = move r2
     56'h08120000000000,  //  613  r9 = move r0
     56'h080a0100000001,  //  614  r5 = move r8  +1
-    56'h6c001000015e41,  //  615  call law  +1
+    56'h6c001000015e01,  //  615  call law  +1
     56'h08060060000000,  //  616  r3 = move r3
     56'h08080080000000,  //  617  r4 = move r4
     56'h098a0000000000,  //  618  r5 = move #0
@@ -915,7 +915,7 @@ module karat_weierstrass521_rom (
     56'h082e00e0000001,  //  785  r23 = move r7  +1
     56'h440208200000c0,  //  786  f1 = logic f1, f1, 3
     56'h6800000200ca81,  //  787  skip to 810 unless f1  +1
-    56'h6c001800015ac1,  //  788  call _modulo_p  +1
+    56'h6c001800015a81,  //  788  call _modulo_p  +1
     56'h08300040000000,  //  789  r24 = move r2
     56'h08320000000000,  //  790  r25 = move r0
     56'h50000000025010,  //  791  loaded = load gx  +16
@@ -927,7 +927,7 @@ module karat_weierstrass521_rom (
     56'h00000000000000,  //  797  nop
     56'h0a800000000001,  //  798  r0 = move loaded  +1
     56'h202a030000000d,  //  799  r21 = multiply r0, r24  +13
-    56'h6c001000019bc1,  //  800  call multiple  +1
+    56'h6c001000019b81,  //  800  call multiple  +1
     56'h08000000000000,  //  801  r0 = move r0
     56'h3000c060000000,  //  802  divider = divide r24, r3
     56'h5c040320008342,  //  803  c2 = count_from r25, 525  +2
@@ -937,12 +937,12 @@ module karat_weierstrass521_rom (
     56'h04040000000001,  //  807  r2 = quotient divider  +1
     56'h2000004000000d,  //  808  r0 = multiply r0, r2  +13
     56'h21ae00000002cd,  //  809  r23 = multiply r0, #1  +13
-    56'h6c00100001ad81,  //  810  call modulo_n  +1
+    56'h6c00100001ad41,  //  810  call modulo_n  +1
     56'h08120260000000,  //  811  r9 = move r19
     56'h08140280000000,  //  812  r10 = move r20
     56'h08160120000000,  //  813  r11 = move r9
     56'h08060140000001,  //  814  r3 = move r10  +1
-    56'h6c00100001b101,  //  815  call cut_digest  +1
+    56'h6c00100001b0c1,  //  815  call cut_digest  +1
     56'h08000000000000,  //  816  r0 = move r0
     56'h08040040000000,  //  817  r2 = move r2
     56'h2002b920000000,  //  818  r1 = multiply r23, r9
@@ -990,12 +990,12 @@ module karat_weierstrass521_rom (
     56'h6c001000009141,  //  852  call _require_scalar  +1
     56'h08000120000001,  //  853  r0 = move r9  +1
     56'h6c001000009141,  //  854  call _require_scalar  +1
-    56'h6c00100001ad81,  //  855  call modulo_n  +1
+    56'h6c00100001ad41,  //  855  call modulo_n  +1
     56'h08140260000000,  //  856  r10 = move r19
     56'h08180280000000,  //  857  r12 = move r20
     56'h08160140000000,  //  858  r11 = move r10
     56'h08060180000001,  //  859  r3 = move r12  +1
-    56'h6c00100001b101,  //  860  call cut_digest  +1
+    56'h6c00100001b0c1,  //  860  call cut_digest  +1
     56'h08000000000000,  //  861  r0 = move r0
     56'h08040040000000,  //  862  r2 = move r2
     56'h20064940000000,  //  863  r3 = multiply r9, r10
@@ -1012,19 +1012,19 @@ module karat_weierstrass521_rom (
     56'h21aa00000002cc,  //  874  r21 = multiply r0, #1  +12
     56'h2000006000000d,  //  875  r0 = multiply r0, r3  +13
     56'h21ac00000002cd,  //  876  r22 = multiply r0, #1  +13
-    56'h6c001800015ac1,  //  877  call _modulo_p  +1
+    56'h6c001800015a81,  //  877  call _modulo_p  +1
     56'h08160040000001,  //  878  r11 = move r2  +1
-    56'h6c001000018b01,  //  879  call given_point  +1
+    56'h6c001000018ac1,  //  879  call given_point  +1
     56'h380202a0000000,  //  880  f1 = test_zero r21
     56'h080602a0000001,  //  881  r3 = move r21  +1
-    56'h6c00180001b901,  //  882  call _recode_first  +1
+    56'h6c00180001b8c1,  //  882  call _recode_first  +1
     56'h44061800000300,  //  883  f3 = logic f3, 12
     56'h44081000000300,  //  884  f4 = logic f2, 12
     56'h080a02c0000001,  //  885  r5 = move r22  +1
-    56'h6c00080001bd01,  //  886  call _recode_second  +1
+    56'h6c00080001bcc1,  //  886  call _recode_second  +1
     56'h44041000000300,  //  887  f2 = logic f2, 12
     56'h440a2800000300,  //  888  f5 = logic f5, 12
-    56'h6c001800015ac1,  //  889  call _modulo_p  +1
+    56'h6c001800015a81,  //  889  call _modulo_p  +1
     56'h08000040000000,  //  890  r0 = move r2
     56'h50000000024010,  //  891  loaded = load a  +16
     56'h00000000000000,  //  892  nop
@@ -1053,7 +1053,7 @@ module karat_weierstrass521_rom (
     56'h00000000000000,  //  908  nop
     56'h0a840000000001,  //  909  r2 = move loaded  +1
     56'h2018100000000d,  //  910  r12 = multiply r2, r0  +13
-    56'h6c00080001c101,  //  911  call ladder_start  +1
+    56'h6c00080001c0c1,  //  911  call ladder_start  +1
     56'h081a00a0000000,  //  912  r13 = move r5
     56'h081c0000000000,  //  913  r14 = move r0
     56'h081e0040000000,  //  914  r15 = move r2
@@ -1063,7 +1063,7 @@ module karat_weierstrass521_rom (
     56'h08120160000000,  //  918  r9 = move r11
     56'h08140180000000,  //  919  r10 = move r12
     56'h081000e0000001,  //  920  r8 = move r7  +1
-    56'h6c00080001c101,  //  921  call ladder_start  +1
+    56'h6c00080001c0c1,  //  921  call ladder_start  +1
     56'h080000a0000000,  //  922  r0 = move r5
     56'h080a0000000000,  //  923  r5 = move r0
     56'h080e0040000000,  //  924  r7 = move r2
@@ -1167,7 +1167,7 @@ module karat_weierstrass521_rom (
     56'h00000000000000,  // 1015  nop
     56'h0a800000000001,  // 1016  r0 = move loaded  +1
     56'h200001e000000d,  // 1017  r0 = multiply r0, r15  +13
-    56'h6c00180001c541,  // 1018  call _ladder_end  +1
+    56'h6c00180001c501,  // 1018  call _ladder_end  +1
     56'h08240120000000,  // 1019  r18 = move r9
     56'h082a0140000000,  // 1020  r21 = move r10
     56'h082c0100000000,  // 1021  r22 = move r8
@@ -1191,12 +1191,12 @@ module karat_weierstrass521_rom (
     56'h080e0220000000,  // 1032  r7 = move r17
     56'h44061000000300,  // 1033  f3 = logic f2, 12
     56'h440c280000030a,  // 1034  f6 = logic f5, 12  +10
-    56'h6c00180001c541,  // 1035  call _ladder_end  +1
+    56'h6c00180001c501,  // 1035  call _ladder_end  +1
     56'h08120120000000,  // 1036  r9 = move r9
     56'h08000140000000,  // 1037  r0 = move r10
     56'h08100100000000,  // 1038  r8 = move r8
     56'h080a01e0000001,  // 1039  r5 = move r15  +1
-    56'h6c001000015e41,  // 1040  call law  +1
+    56'h6c001000015e01,  // 1040  call law  +1
     56'h08300060000000,  // 1041  r24 = move r3
     56'h08320080000000,  // 1042  r25 = move r4
     56'h08080240000000,  // 1043  r4 = move r18
@@ -1205,7 +1205,7 @@ module karat_weierstrass521_rom (
     56'h082c0120000000,  // 1046  r22 = move r9
     56'h080c0000000000,  // 1047  r6 = move r0
     56'h082e0100000001,  // 1048  r23 = move r8  +1
-    56'h6c000800016101,  // 1049  call added  +1
+    56'h6c0008000160c1,  // 1049  call added  +1
     56'h08000040000000,  // 1050  r0 = move r2
     56'h08000000000000,  // 1051  r0 = move r0
     56'h08800122000000,  // 1052  r0 = move f1 ? r9 : r0
@@ -1217,33 +1217,33 @@ module karat_weierstrass521_rom (
     56'h200a19e0000000,  // 1058  r5 = multiply r3, r15
     56'h0a880000000000,  // 1059  r4 = move loaded
     56'h50000000022010,  // 1060  loaded = load n  +16
-    56'h20082840000000,  // 1061  r4 = multiply r5, r2
+    56'h200c2840000000,  // 1061  r6 = multiply r5, r2
     56'h0a8a0000000000,  // 1062  r5 = move loaded
     56'h140c1880000000,  // 1063  r6 = subtract r3, r4
-    56'h200a29e0000000,  // 1064  r5 = multiply r5, r15
-    56'h340600c0000000,  // 1065  f3 = test_negative r6
-    56'h14081880000000,  // 1066  r4 = subtract r3, r4
+    56'h200e29e0000000,  // 1064  r7 = multiply r5, r15
+    56'h340400c0000000,  // 1065  f2 = test_negative r6
+    56'h140c1880000000,  // 1066  r6 = subtract r3, r4
     56'h38020040000000,  // 1067  f1 = test_zero r2
-    56'h100820a0000001,  // 1068  r4 = add r4, r5  +1
-    56'h34040080000000,  // 1069  f2 = test_negative r4
+    56'h100c30a0000001,  // 1068  r6 = add r6, r5  +1
+    56'h340600c0000000,  // 1069  f3 = test_negative r6
     56'h440208200000c3,  // 1070  f1 = logic f1, f1, 3  +3
-    56'h1c082000000001,  // 1071  r4 = subtract_modular r4, r0  +1
-    56'h38080080000000,  // 1072  f4 = test_zero r4
-    56'h200a2840000000,  // 1073  r5 = multiply r5, r2
-    56'h50000000026800,  // 1074  loaded = load checks_subgroup
-    56'h44082060000200,  // 1075  f4 = logic f4, f3, 8
-    56'h0a8a0000000001,  // 1076  r5 = move loaded  +1
-    56'h380600a0000008,  // 1077  f3 = test_zero r5  +8
-    56'h18082880000000,  // 1078  r4 = add_modular r5, r4
-    56'h440618600000c0,  // 1079  f3 = logic f3, f3, 3
-    56'h380a0080000000,  // 1080  f5 = test_zero r4
-    56'h09880000000001,  // 1081  r4 = move #0  +1
-    56'h44042840000200,  // 1082  f2 = logic f5, f2, 8
-    56'h44042040000380,  // 1083  f2 = logic f4, f2, 14
-    56'h44021020000200,  // 1084  f1 = logic f2, f1, 8
-    56'h08882062000001,  // 1085  r4 = move f1 ? r3 : r4  +1
-    56'h680000060111c1,  // 1086  skip to 1095 unless f3  +1
-    56'h30007840000000   // 1087  divider = divide r15, r2
+    56'h1c0c3000000001,  // 1071  r6 = subtract_modular r6, r0  +1
+    56'h380800c0000000,  // 1072  f4 = test_zero r6
+    56'h20083840000000,  // 1073  r4 = multiply r7, r2
+    56'h14082880000000,  // 1074  r4 = subtract r5, r4
+    56'h44082040000200,  // 1075  f4 = logic f4, f2, 8
+    56'h100820a0000001,  // 1076  r4 = add r4, r5  +1
+    56'h34040080000008,  // 1077  f2 = test_negative r4  +8
+    56'h180820c0000000,  // 1078  r4 = add_modular r4, r6
+    56'h09880000000000,  // 1079  r4 = move #0
+    56'h380a0080000002,  // 1080  f5 = test_zero r4  +2
+    56'h44062860000200,  // 1081  f3 = logic f5, f3, 8
+    56'h44062060000380,  // 1082  f3 = logic f4, f3, 14
+    56'h44021820000200,  // 1083  f1 = logic f3, f1, 8
+    56'h08882062000001,  // 1084  r4 = move f1 ? r3 : r4  +1
+    56'h68000004011181,  // 1085  skip to 1094 unless f2  +1
+    56'h30007840000000,  // 1086  divider = divide r15, r2
+    56'h5c020200008342   // 1087  c1 = count_from r16, 525  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1251,72 +1251,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h5c020200008342,  // 1088  c1 = count_from r16, 525  +2
-    56'h00000000000004,  // 1089  nop  +4
-    56'h60000860011041,  // 1090  loop c1 to 1089  +1
-    56'h00000000000001,  // 1091  nop  +1
-    56'h04040000000001,  // 1092  r2 = quotient divider  +1
-    56'h2000004000000d,  // 1093  r0 = multiply r0, r2  +13
-    56'h218800000002cd,  // 1094  r4 = multiply r0, #1  +13
-    56'h6c00100001ad81,  // 1095  call modulo_n  +1
-    56'h08000260000001,  // 1096  r0 = move r19  +1
-    56'h20002000000000,  // 1097  r0 = multiply r4, r0
-    56'h2002080000000d,  // 1098  r1 = multiply r1, r0  +13
-    56'h1c000020000001,  // 1099  r0 = subtract_modular r0, r1  +1
-    56'h38020000000002,  // 1100  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1101  f1 = logic f1, f1, 12
-    56'h74000002000040,  // 1102  report f1, 1
-    56'h70000000000001,  // 1103  return  +1
+    56'h00000000000004,  // 1088  nop  +4
+    56'h60000860011001,  // 1089  loop c1 to 1088  +1
+    56'h00000000000001,  // 1090  nop  +1
+    56'h04040000000001,  // 1091  r2 = quotient divider  +1
+    56'h2000004000000d,  // 1092  r0 = multiply r0, r2  +13
+    56'h218800000002cd,  // 1093  r4 = multiply r0, #1  +13
+    56'h6c00100001ad41,  // 1094  call modulo_n  +1
+    56'h08000260000001,  // 1095  r0 = move r19  +1
+    56'h20002000000000,  // 1096  r0 = multiply r4, r0
+    56'h2002080000000d,  // 1097  r1 = multiply r1, r0  +13
+    56'h1c000020000001,  // 1098  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  // 1099  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1100  f1 = logic f1, f1, 12
+    56'h74000002000040,  // 1101  report f1, 1
+    56'h70000000000001,  // 1102  return  +1
     // absorb_message
-    56'h6c00080001cf01,  // 1104  call begin_chosen  +1
-    56'h78000000000002,  // 1105  receive  +2
-    56'h50000000000440,  // 1106  loaded = load chunk_length
-    56'h09800000000381,  // 1107  r0 = move #256  +1
-    56'h16800000000001,  // 1108  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1109  f1 = test_negative r0  +2
-    56'h68000002011641,  // 1110  skip to 1113 unless f1  +1
-    56'h74000000000200,  // 1111  report 8
-    56'h7c000000000001,  // 1112  halt  +1
-    56'h40020000008a00,  // 1113  f1 = test_bit chunk_length, 8
-    56'h50000000000440,  // 1114  loaded = load chunk_length
-    56'h00000000000000,  // 1115  nop
-    56'h440208200000c0,  // 1116  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1117  c1 = count_from loaded, 256  +2
-    56'h78000c20001202,  // 1118  sha2_absorb c1, chunk0  +2
-    56'h68000002011441,  // 1119  skip to 1105 unless f1  +1
-    56'h70000000000001,  // 1120  return  +1
+    56'h6c00080001cec1,  // 1103  call begin_chosen  +1
+    56'h78000000000002,  // 1104  receive  +2
+    56'h50000000000440,  // 1105  loaded = load chunk_length
+    56'h09800000000381,  // 1106  r0 = move #256  +1
+    56'h16800000000001,  // 1107  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1108  f1 = test_negative r0  +2
+    56'h68000002011601,  // 1109  skip to 1112 unless f1  +1
+    56'h74000000000200,  // 1110  report 8
+    56'h7c000000000001,  // 1111  halt  +1
+    56'h40020000008a00,  // 1112  f1 = test_bit chunk_length, 8
+    56'h50000000000440,  // 1113  loaded = load chunk_length
+    56'h00000000000000,  // 1114  nop
+    56'h440208200000c0,  // 1115  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1116  c1 = count_from loaded, 256  +2
+    56'h78000c20001202,  // 1117  sha2_absorb c1, chunk0  +2
+    56'h68000002011401,  // 1118  skip to 1104 unless f1  +1
+    56'h70000000000001,  // 1119  return  +1
     // sign_deterministically
-    56'h6c00080001cf01,  // 1121  call begin_chosen  +1
-    56'h50000000023800,  // 1122  loaded = load n_top_bit
-    56'h09bc00000003c0,  // 1123  r30 = move #3
-    56'h0a800000000001,  // 1124  r0 = move loaded  +1
-    56'h11be0000000401,  // 1125  r31 = add r0, #8  +1
-    56'h6c00080001d401,  // 1126  call shifted_right  +1
-    56'h54000400005550,  // 1127  candidate_bytes0 = store r32  +16
-    56'h500000000029c0,  // 1128  loaded = load operand5
-    56'h00000000000000,  // 1129  nop
-    56'h0a800000000000,  // 1130  r0 = move loaded
-    56'h50000000023800,  // 1131  loaded = load n_top_bit
+    56'h6c00080001cec1,  // 1120  call begin_chosen  +1
+    56'h50000000023800,  // 1121  loaded = load n_top_bit
+    56'h09bc00000003c0,  // 1122  r30 = move #3
+    56'h0a800000000001,  // 1123  r0 = move loaded  +1
+    56'h11be0000000401,  // 1124  r31 = add r0, #8  +1
+    56'h6c00080001d3c1,  // 1125  call shifted_right  +1
+    56'h54000400005550,  // 1126  candidate_bytes0 = store r32  +16
+    56'h500000000029c0,  // 1127  loaded = load operand5
+    56'h00000000000000,  // 1128  nop
+    56'h0a800000000000,  // 1129  r0 = move loaded
+    56'h50000000023800,  // 1130  loaded = load n_top_bit
+    56'h10000000000001,  // 1131  r0 = add r0, r0  +1
     56'h10000000000001,  // 1132  r0 = add r0, r0  +1
     56'h10000000000001,  // 1133  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1134  r0 = add r0, r0  +1
-    56'h16800000000001,  // 1135  r0 = subtract r0, loaded  +1
-    56'h15bc00000002c0,  // 1136  r30 = subtract r0, #1
-    56'h50000000002590,  // 1137  loaded = load operand4  +16
-    56'h00000000000000,  // 1138  nop
-    56'h0abe0000000001,  // 1139  r31 = move loaded  +1
-    56'h6c00080001d401,  // 1140  call shifted_right  +1
-    56'h08000400000001,  // 1141  r0 = move r32  +1
-    56'h6c00100001ad81,  // 1142  call modulo_n  +1
-    56'h20040260000000,  // 1143  r2 = multiply r0, r19
-    56'h09800000000380,  // 1144  r0 = move #256
-    56'h09800000000000,  // 1145  r0 = move #0
-    56'h54000000005dc0,  // 1146  separators = store r0
-    56'h09820000000449,  // 1147  r1 = move constant[17]  +9
-    56'h218410000002cd,  // 1148  r2 = multiply r2, #1  +13
-    56'h54000040005990,  // 1149  reduced_digest = store r2  +16
-    56'h54000000005e0f,  // 1150  mac_key = store r0  +15
-    56'h5400002000620f   // 1151  mac_value = store r1  +15
+    56'h16800000000001,  // 1134  r0 = subtract r0, loaded  +1
+    56'h15bc00000002c0,  // 1135  r30 = subtract r0, #1
+    56'h50000000002590,  // 1136  loaded = load operand4  +16
+    56'h00000000000000,  // 1137  nop
+    56'h0abe0000000001,  // 1138  r31 = move loaded  +1
+    56'h6c00080001d3c1,  // 1139  call shifted_right  +1
+    56'h08000400000001,  // 1140  r0 = move r32  +1
+    56'h6c00100001ad41,  // 1141  call modulo_n  +1
+    56'h20040260000000,  // 1142  r2 = multiply r0, r19
+    56'h09800000000380,  // 1143  r0 = move #256
+    56'h09800000000000,  // 1144  r0 = move #0
+    56'h54000000005dc0,  // 1145  separators = store r0
+    56'h09820000000449,  // 1146  r1 = move constant[17]  +9
+    56'h218410000002cd,  // 1147  r2 = multiply r2, #1  +13
+    56'h54000040005990,  // 1148  reduced_digest = store r2  +16
+    56'h54000000005e0f,  // 1149  mac_key = store r0  +15
+    56'h5400002000620f,  // 1150  mac_value = store r1  +15
+    56'h00000000000001   // 1151  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1324,70 +1324,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h00000000000001,  // 1152  nop  +1
-    56'h6c00080001d941,  // 1153  call _begin_mac  +1
-    56'h58020000000040,  // 1154  c1 = count 1
-    56'h78000c20017702,  // 1155  sha2_absorb c1, separators  +2
-    56'h50000000005540,  // 1156  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1157  nop
-    56'h5e820000001082,  // 1158  c1 = count_from loaded, 66  +2
-    56'h78000c40024002,  // 1159  sha2_absorb_integer c1, key  +2
-    56'h50000000005540,  // 1160  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1161  nop
-    56'h5e820000001082,  // 1162  c1 = count_from loaded, 66  +2
-    56'h78000c40016602,  // 1163  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100001db01,  // 1164  call _update_key  +1
-    56'h6c00080001d941,  // 1165  call _begin_mac  +1
-    56'h58020000000040,  // 1166  c1 = count 1
-    56'h78000c20017742,  // 1167  sha2_absorb c1, separators, 1  +2
-    56'h50000000005540,  // 1168  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1169  nop
-    56'h5e820000001082,  // 1170  c1 = count_from loaded, 66  +2
-    56'h78000c40024002,  // 1171  sha2_absorb_integer c1, key  +2
-    56'h50000000005540,  // 1172  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1173  nop
-    56'h5e820000001082,  // 1174  c1 = count_from loaded, 66  +2
-    56'h78000c40016602,  // 1175  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100001db01,  // 1176  call _update_key  +1
-    56'h58020000003fc0,  // 1177  c1 = count 255
-    56'h09800000000000,  // 1178  r0 = move #0
-    56'h09820000000000,  // 1179  r1 = move #0
-    56'h5400000000660f,  // 1180  candidate = store r0  +15
-    56'h00000000000000,  // 1181  nop
-    56'h54000020006a00,  // 1182  candidate = store r1, 16
-    56'h00000000000001,  // 1183  nop  +1
-    56'h6c00180001de01,  // 1184  call _update_value  +1
-    56'h50000000005540,  // 1185  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1186  nop
-    56'h5e840000001082,  // 1187  c2 = count_from loaded, 66  +2
-    56'h780014c0019802,  // 1188  candidate = sha2_finish_integer c2  +2
-    56'h50000000002a00,  // 1189  loaded = load operand6
-    56'h00000000000000,  // 1190  nop
-    56'h0a800000000000,  // 1191  r0 = move loaded
-    56'h50000000005550,  // 1192  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 1193  nop
-    56'h16800000000001,  // 1194  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1195  f1 = test_negative r0  +2
-    56'h680000020134c1,  // 1196  skip to 1235 unless f1  +1
-    56'h09800000000481,  // 1197  r0 = move constant[18]  +1
-    56'h2c000000000000,  // 1198  set_modulus r0, r0
-    56'h50000000005550,  // 1199  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 1200  nop
-    56'h0a800000000000,  // 1201  r0 = move loaded
-    56'h50000000002a00,  // 1202  loaded = load operand6
-    56'h00000000000000,  // 1203  nop
-    56'h1e800000000001,  // 1204  r0 = subtract_modular r0, loaded  +1
-    56'h54000000006a50,  // 1205  candidate_bytes1 = store r0  +16
-    56'h00000000000001,  // 1206  nop  +1
-    56'h6c00180001de01,  // 1207  call _update_value  +1
-    56'h50000000006a40,  // 1208  loaded = load candidate_bytes1
-    56'h00000000000000,  // 1209  nop
-    56'h5e840000001082,  // 1210  c2 = count_from loaded, 66  +2
-    56'h780014c0019802,  // 1211  candidate = sha2_finish_integer c2  +2
-    56'h50000000002a00,  // 1212  loaded = load operand6
-    56'h00000000000000,  // 1213  nop
-    56'h0a800000000000,  // 1214  r0 = move loaded
-    56'h50000000006a50   // 1215  loaded = load candidate_bytes1  +16
+    56'h6c00080001d901,  // 1152  call _begin_mac  +1
+    56'h58020000000040,  // 1153  c1 = count 1
+    56'h78000c20017702,  // 1154  sha2_absorb c1, separators  +2
+    56'h50000000005540,  // 1155  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1156  nop
+    56'h5e820000001082,  // 1157  c1 = count_from loaded, 66  +2
+    56'h78000c40024002,  // 1158  sha2_absorb_integer c1, key  +2
+    56'h50000000005540,  // 1159  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1160  nop
+    56'h5e820000001082,  // 1161  c1 = count_from loaded, 66  +2
+    56'h78000c40016602,  // 1162  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100001dac1,  // 1163  call _update_key  +1
+    56'h6c00080001d901,  // 1164  call _begin_mac  +1
+    56'h58020000000040,  // 1165  c1 = count 1
+    56'h78000c20017742,  // 1166  sha2_absorb c1, separators, 1  +2
+    56'h50000000005540,  // 1167  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1168  nop
+    56'h5e820000001082,  // 1169  c1 = count_from loaded, 66  +2
+    56'h78000c40024002,  // 1170  sha2_absorb_integer c1, key  +2
+    56'h50000000005540,  // 1171  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1172  nop
+    56'h5e820000001082,  // 1173  c1 = count_from loaded, 66  +2
+    56'h78000c40016602,  // 1174  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100001dac1,  // 1175  call _update_key  +1
+    56'h58020000003fc0,  // 1176  c1 = count 255
+    56'h09800000000000,  // 1177  r0 = move #0
+    56'h09820000000000,  // 1178  r1 = move #0
+    56'h5400000000660f,  // 1179  candidate = store r0  +15
+    56'h00000000000000,  // 1180  nop
+    56'h54000020006a00,  // 1181  candidate = store r1, 16
+    56'h00000000000001,  // 1182  nop  +1
+    56'h6c00180001ddc1,  // 1183  call _update_value  +1
+    56'h50000000005540,  // 1184  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1185  nop
+    56'h5e840000001082,  // 1186  c2 = count_from loaded, 66  +2
+    56'h780014c0019802,  // 1187  candidate = sha2_finish_integer c2  +2
+    56'h50000000002a00,  // 1188  loaded = load operand6
+    56'h00000000000000,  // 1189  nop
+    56'h0a800000000000,  // 1190  r0 = move loaded
+    56'h50000000005550,  // 1191  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 1192  nop
+    56'h16800000000001,  // 1193  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1194  f1 = test_negative r0  +2
+    56'h68000002013481,  // 1195  skip to 1234 unless f1  +1
+    56'h09800000000481,  // 1196  r0 = move constant[18]  +1
+    56'h2c000000000000,  // 1197  set_modulus r0, r0
+    56'h50000000005550,  // 1198  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 1199  nop
+    56'h0a800000000000,  // 1200  r0 = move loaded
+    56'h50000000002a00,  // 1201  loaded = load operand6
+    56'h00000000000000,  // 1202  nop
+    56'h1e800000000001,  // 1203  r0 = subtract_modular r0, loaded  +1
+    56'h54000000006a50,  // 1204  candidate_bytes1 = store r0  +16
+    56'h00000000000001,  // 1205  nop  +1
+    56'h6c00180001ddc1,  // 1206  call _update_value  +1
+    56'h50000000006a40,  // 1207  loaded = load candidate_bytes1
+    56'h00000000000000,  // 1208  nop
+    56'h5e840000001082,  // 1209  c2 = count_from loaded, 66  +2
+    56'h780014c0019802,  // 1210  candidate = sha2_finish_integer c2  +2
+    56'h50000000002a00,  // 1211  loaded = load operand6
+    56'h00000000000000,  // 1212  nop
+    56'h0a800000000000,  // 1213  r0 = move loaded
+    56'h50000000006a50,  // 1214  loaded = load candidate_bytes1  +16
+    56'h00000000000000   // 1215  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1395,71 +1395,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h00000000000000,  // 1216  nop
-    56'h16800000000001,  // 1217  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1218  f1 = test_negative r0  +2
-    56'h680000020134c1,  // 1219  skip to 1235 unless f1  +1
-    56'h09800000000481,  // 1220  r0 = move constant[18]  +1
-    56'h2c000000000000,  // 1221  set_modulus r0, r0
-    56'h50000000006a50,  // 1222  loaded = load candidate_bytes1  +16
-    56'h00000000000000,  // 1223  nop
-    56'h0a800000000000,  // 1224  r0 = move loaded
-    56'h50000000002a00,  // 1225  loaded = load operand6
-    56'h00000000000000,  // 1226  nop
-    56'h1e800000000001,  // 1227  r0 = subtract_modular r0, loaded  +1
-    56'h54000000006e90,  // 1228  candidate_bytes2 = store r0  +16
-    56'h00000000000001,  // 1229  nop  +1
-    56'h6c00180001de01,  // 1230  call _update_value  +1
-    56'h50000000006e80,  // 1231  loaded = load candidate_bytes2
-    56'h00000000000000,  // 1232  nop
-    56'h5e840000001082,  // 1233  c2 = count_from loaded, 66  +2
-    56'h780014c0019802,  // 1234  candidate = sha2_finish_integer c2  +2
-    56'h50000000005540,  // 1235  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1236  nop
-    56'h0a800000000000,  // 1237  r0 = move loaded
-    56'h50000000023800,  // 1238  loaded = load n_top_bit
+    56'h16800000000001,  // 1216  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1217  f1 = test_negative r0  +2
+    56'h68000002013481,  // 1218  skip to 1234 unless f1  +1
+    56'h09800000000481,  // 1219  r0 = move constant[18]  +1
+    56'h2c000000000000,  // 1220  set_modulus r0, r0
+    56'h50000000006a50,  // 1221  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 1222  nop
+    56'h0a800000000000,  // 1223  r0 = move loaded
+    56'h50000000002a00,  // 1224  loaded = load operand6
+    56'h00000000000000,  // 1225  nop
+    56'h1e800000000001,  // 1226  r0 = subtract_modular r0, loaded  +1
+    56'h54000000006e90,  // 1227  candidate_bytes2 = store r0  +16
+    56'h00000000000001,  // 1228  nop  +1
+    56'h6c00180001ddc1,  // 1229  call _update_value  +1
+    56'h50000000006e80,  // 1230  loaded = load candidate_bytes2
+    56'h00000000000000,  // 1231  nop
+    56'h5e840000001082,  // 1232  c2 = count_from loaded, 66  +2
+    56'h780014c0019802,  // 1233  candidate = sha2_finish_integer c2  +2
+    56'h50000000005540,  // 1234  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1235  nop
+    56'h0a800000000000,  // 1236  r0 = move loaded
+    56'h50000000023800,  // 1237  loaded = load n_top_bit
+    56'h10000000000001,  // 1238  r0 = add r0, r0  +1
     56'h10000000000001,  // 1239  r0 = add r0, r0  +1
     56'h10000000000001,  // 1240  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1241  r0 = add r0, r0  +1
-    56'h16800000000001,  // 1242  r0 = subtract r0, loaded  +1
-    56'h15bc00000002c0,  // 1243  r30 = subtract r0, #1
-    56'h50000000006610,  // 1244  loaded = load candidate  +16
-    56'h00000000000000,  // 1245  nop
-    56'h0abe0000000001,  // 1246  r31 = move loaded  +1
-    56'h6c00080001d401,  // 1247  call shifted_right  +1
-    56'h08000400000000,  // 1248  r0 = move r32
-    56'h50000000022010,  // 1249  loaded = load n  +16
-    56'h38020000000000,  // 1250  f1 = test_zero r0
-    56'h16820000000001,  // 1251  r1 = subtract r0, loaded  +1
-    56'h34040020000000,  // 1252  f2 = test_negative r1
-    56'h440208200000c1,  // 1253  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1254  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1255  f1 = logic f1, f1, 12
-    56'h68000002013b81,  // 1256  skip to 1262 unless f1  +1
-    56'h08020000000001,  // 1257  r1 = move r0  +1
-    56'h6c000800009441,  // 1258  call _sign  +1
-    56'h44020800000300,  // 1259  f1 = logic f1, 12
-    56'h68000002013b81,  // 1260  skip to 1262 unless f1  +1
-    56'h7c000000000001,  // 1261  halt  +1
-    56'h6c00200001e101,  // 1262  call reject  +1
-    56'h60000820012681,  // 1263  loop c1 to 1178  +1
-    56'h74000000000380,  // 1264  report 14
-    56'h70000000000001,  // 1265  return  +1
+    56'h16800000000001,  // 1241  r0 = subtract r0, loaded  +1
+    56'h15bc00000002c0,  // 1242  r30 = subtract r0, #1
+    56'h50000000006610,  // 1243  loaded = load candidate  +16
+    56'h00000000000000,  // 1244  nop
+    56'h0abe0000000001,  // 1245  r31 = move loaded  +1
+    56'h6c00080001d3c1,  // 1246  call shifted_right  +1
+    56'h08000400000000,  // 1247  r0 = move r32
+    56'h50000000022010,  // 1248  loaded = load n  +16
+    56'h38020000000000,  // 1249  f1 = test_zero r0
+    56'h16820000000001,  // 1250  r1 = subtract r0, loaded  +1
+    56'h34040020000000,  // 1251  f2 = test_negative r1
+    56'h440208200000c1,  // 1252  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1253  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1254  f1 = logic f1, f1, 12
+    56'h68000002013b41,  // 1255  skip to 1261 unless f1  +1
+    56'h08020000000001,  // 1256  r1 = move r0  +1
+    56'h6c000800009441,  // 1257  call _sign  +1
+    56'h44020800000300,  // 1258  f1 = logic f1, 12
+    56'h68000002013b41,  // 1259  skip to 1261 unless f1  +1
+    56'h7c000000000001,  // 1260  halt  +1
+    56'h6c00200001e0c1,  // 1261  call reject  +1
+    56'h60000820012641,  // 1262  loop c1 to 1177  +1
+    56'h74000000000380,  // 1263  report 14
+    56'h70000000000001,  // 1264  return  +1
     // hashed_message
-    56'h6c000000011401,  // 1266  call absorb_message  +1
-    56'h50000000002a00,  // 1267  loaded = load operand6
-    56'h09860000000300,  // 1268  r3 = move #66
-    56'h0a800000000000,  // 1269  r0 = move loaded
-    56'h09880000000000,  // 1270  r4 = move #0
-    56'h15840000000300,  // 1271  r2 = subtract r0, #66
-    56'h09840000000000,  // 1272  r2 = move #0
-    56'h34020040000002,  // 1273  f1 = test_negative r2  +2
-    56'h548018020029c0,  // 1274  operand5 = store f1 ? r0 : r3
-    56'h540000800072cf,  // 1275  digest_integer = store r4  +15
-    56'h500000000029c0,  // 1276  loaded = load operand5
-    56'h540000400076c0,  // 1277  digest_integer = store r2, 16
-    56'h5e820000001082,  // 1278  c1 = count_from loaded, 66  +2
-    56'h78000cc001cb02   // 1279  digest_integer = sha2_finish_integer c1  +2
+    56'h6c0000000113c1,  // 1265  call absorb_message  +1
+    56'h50000000002a00,  // 1266  loaded = load operand6
+    56'h09860000000300,  // 1267  r3 = move #66
+    56'h0a800000000000,  // 1268  r0 = move loaded
+    56'h09880000000000,  // 1269  r4 = move #0
+    56'h15840000000300,  // 1270  r2 = subtract r0, #66
+    56'h09840000000000,  // 1271  r2 = move #0
+    56'h34020040000002,  // 1272  f1 = test_negative r2  +2
+    56'h548018020029c0,  // 1273  operand5 = store f1 ? r0 : r3
+    56'h540000800072cf,  // 1274  digest_integer = store r4  +15
+    56'h500000000029c0,  // 1275  loaded = load operand5
+    56'h540000400076c0,  // 1276  digest_integer = store r2, 16
+    56'h5e820000001082,  // 1277  c1 = count_from loaded, 66  +2
+    56'h78000cc001cb02,  // 1278  digest_integer = sha2_finish_integer c1  +2
+    56'h500000000072d0   // 1279  loaded = load digest_integer  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1467,72 +1467,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h500000000072d0,  // 1280  loaded = load digest_integer  +16
-    56'h00000000000000,  // 1281  nop
-    56'h0a800000000001,  // 1282  r0 = move loaded  +1
-    56'h54000000002590,  // 1283  operand4 = store r0  +16
-    56'h00000000000001,  // 1284  nop  +1
-    56'h70001000000001,  // 1285  return  +1
+    56'h00000000000000,  // 1280  nop
+    56'h0a800000000001,  // 1281  r0 = move loaded  +1
+    56'h54000000002590,  // 1282  operand4 = store r0  +16
+    56'h00000000000001,  // 1283  nop  +1
+    56'h70001000000001,  // 1284  return  +1
     // _multiply_generator
-    56'h50000000025010,  // 1286  loaded = load gx  +16
-    56'h00000000000000,  // 1287  nop
-    56'h0a800000000001,  // 1288  r0 = move loaded  +1
-    56'h54000000001490,  // 1289  operand0 = store r0  +16
-    56'h50000000025810,  // 1290  loaded = load gy  +16
-    56'h00000000000000,  // 1291  nop
-    56'h0a800000000001,  // 1292  r0 = move loaded  +1
-    56'h540000000018d0,  // 1293  operand1 = store r0  +16
-    56'h00000000000001,  // 1294  nop  +1
-    56'h6c000800007301,  // 1295  call point_mul  +1
-    56'h70002000000001,  // 1296  return  +1
+    56'h50000000025010,  // 1285  loaded = load gx  +16
+    56'h00000000000000,  // 1286  nop
+    56'h0a800000000001,  // 1287  r0 = move loaded  +1
+    56'h54000000001490,  // 1288  operand0 = store r0  +16
+    56'h50000000025810,  // 1289  loaded = load gy  +16
+    56'h00000000000000,  // 1290  nop
+    56'h0a800000000001,  // 1291  r0 = move loaded  +1
+    56'h540000000018d0,  // 1292  operand1 = store r0  +16
+    56'h00000000000001,  // 1293  nop  +1
+    56'h6c000800007301,  // 1294  call point_mul  +1
+    56'h70002000000001,  // 1295  return  +1
     // _generate_on_curve
-    56'h58020000000100,  // 1297  c1 = count 4
-    56'h78000a4000f402,  // 1298  tested_entropy = tested_entropy c1  +2
-    56'h58020000001fc0,  // 1299  c1 = count 127
-    56'h58040000001100,  // 1300  c2 = count 68
-    56'h7800120001dc02,  // 1301  drawn_key = entropy c2  +2
-    56'h50000000007b00,  // 1302  loaded = load drawn_key, 16
-    56'h09bc00000004c0,  // 1303  r30 = move #16
-    56'h0abe0000000001,  // 1304  r31 = move loaded  +1
-    56'h6c00080001d401,  // 1305  call shifted_right  +1
-    56'h54000400007b00,  // 1306  drawn_key = store r32, 16
-    56'h09800000000501,  // 1307  r0 = move #527  +1
-    56'h5000000000770f,  // 1308  loaded = load drawn_key  +15
-    56'h00000000000000,  // 1309  nop
-    56'h0a820000000000,  // 1310  r1 = move loaded
-    56'h50000000007b00,  // 1311  loaded = load drawn_key, 16
-    56'h54000020007b4f,  // 1312  drawn_integer = store r1  +15
-    56'h0a820000000000,  // 1313  r1 = move loaded
-    56'h50000000023800,  // 1314  loaded = load n_top_bit
-    56'h54000020007f40,  // 1315  drawn_integer = store r1, 16
-    56'h16bc0000000001,  // 1316  r30 = subtract r0, loaded  +1
-    56'h50000000007b50,  // 1317  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1318  nop
-    56'h0abe0000000001,  // 1319  r31 = move loaded  +1
-    56'h6c00080001d401,  // 1320  call shifted_right  +1
-    56'h54000400009010,  // 1321  key = store r32  +16
-    56'h00000000000001,  // 1322  nop  +1
-    56'h50000000009010,  // 1323  loaded = load key  +16
-    56'h00000000000000,  // 1324  nop
-    56'h0a800000000000,  // 1325  r0 = move loaded
-    56'h50000000022010,  // 1326  loaded = load n  +16
-    56'h38020000000000,  // 1327  f1 = test_zero r0
-    56'h16800000000001,  // 1328  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 1329  f2 = test_negative r0
-    56'h440208200000c1,  // 1330  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1331  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1332  f1 = logic f1, f1, 12
-    56'h68000002015a01,  // 1333  skip to 1384 unless f1  +1
-    56'h6c002000014181,  // 1334  call _multiply_generator  +1
-    56'h50000000002a4f,  // 1335  loaded = load result0  +15
-    56'h00000000000000,  // 1336  nop
-    56'h0a800000000000,  // 1337  r0 = move loaded
-    56'h50000000002e40,  // 1338  loaded = load result0, 16
-    56'h54000000007f8f,  // 1339  first_result0 = store r0  +15
-    56'h0a800000000001,  // 1340  r0 = move loaded  +1
-    56'h54000000008380,  // 1341  first_result0 = store r0, 16
-    56'h50000000002e8f,  // 1342  loaded = load result1  +15
-    56'h00000000000000   // 1343  nop
+    56'h58020000000100,  // 1296  c1 = count 4
+    56'h78000a4000f402,  // 1297  tested_entropy = tested_entropy c1  +2
+    56'h58020000001fc0,  // 1298  c1 = count 127
+    56'h58040000001100,  // 1299  c2 = count 68
+    56'h7800120001dc02,  // 1300  drawn_key = entropy c2  +2
+    56'h50000000007b00,  // 1301  loaded = load drawn_key, 16
+    56'h09bc00000004c0,  // 1302  r30 = move #16
+    56'h0abe0000000001,  // 1303  r31 = move loaded  +1
+    56'h6c00080001d3c1,  // 1304  call shifted_right  +1
+    56'h54000400007b00,  // 1305  drawn_key = store r32, 16
+    56'h09800000000501,  // 1306  r0 = move #527  +1
+    56'h5000000000770f,  // 1307  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1308  nop
+    56'h0a820000000000,  // 1309  r1 = move loaded
+    56'h50000000007b00,  // 1310  loaded = load drawn_key, 16
+    56'h54000020007b4f,  // 1311  drawn_integer = store r1  +15
+    56'h0a820000000000,  // 1312  r1 = move loaded
+    56'h50000000023800,  // 1313  loaded = load n_top_bit
+    56'h54000020007f40,  // 1314  drawn_integer = store r1, 16
+    56'h16bc0000000001,  // 1315  r30 = subtract r0, loaded  +1
+    56'h50000000007b50,  // 1316  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1317  nop
+    56'h0abe0000000001,  // 1318  r31 = move loaded  +1
+    56'h6c00080001d3c1,  // 1319  call shifted_right  +1
+    56'h54000400009010,  // 1320  key = store r32  +16
+    56'h00000000000001,  // 1321  nop  +1
+    56'h50000000009010,  // 1322  loaded = load key  +16
+    56'h00000000000000,  // 1323  nop
+    56'h0a800000000000,  // 1324  r0 = move loaded
+    56'h50000000022010,  // 1325  loaded = load n  +16
+    56'h38020000000000,  // 1326  f1 = test_zero r0
+    56'h16800000000001,  // 1327  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 1328  f2 = test_negative r0
+    56'h440208200000c1,  // 1329  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1330  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1331  f1 = logic f1, f1, 12
+    56'h680000020159c1,  // 1332  skip to 1383 unless f1  +1
+    56'h6c002000014141,  // 1333  call _multiply_generator  +1
+    56'h50000000002a4f,  // 1334  loaded = load result0  +15
+    56'h00000000000000,  // 1335  nop
+    56'h0a800000000000,  // 1336  r0 = move loaded
+    56'h50000000002e40,  // 1337  loaded = load result0, 16
+    56'h54000000007f8f,  // 1338  first_result0 = store r0  +15
+    56'h0a800000000001,  // 1339  r0 = move loaded  +1
+    56'h54000000008380,  // 1340  first_result0 = store r0, 16
+    56'h50000000002e8f,  // 1341  loaded = load result1  +15
+    56'h00000000000000,  // 1342  nop
+    56'h0a800000000000   // 1343  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1540,72 +1540,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h0a800000000000,  // 1344  r0 = move loaded
-    56'h50000000003280,  // 1345  loaded = load result1, 16
-    56'h540000000083cf,  // 1346  first_result1 = store r0  +15
-    56'h0a800000000001,  // 1347  r0 = move loaded  +1
-    56'h540000000087c0,  // 1348  first_result1 = store r0, 16
-    56'h00000000000001,  // 1349  nop  +1
-    56'h6c002000014181,  // 1350  call _multiply_generator  +1
-    56'h50000000002a4f,  // 1351  loaded = load result0  +15
-    56'h00000000000000,  // 1352  nop
-    56'h0a800000000000,  // 1353  r0 = move loaded
-    56'h50000000007f8f,  // 1354  loaded = load first_result0  +15
-    56'h00000000000000,  // 1355  nop
-    56'h16800000000000,  // 1356  r0 = subtract r0, loaded
-    56'h50000000002e40,  // 1357  loaded = load result0, 16
-    56'h38020000000000,  // 1358  f1 = test_zero r0
-    56'h0a800000000000,  // 1359  r0 = move loaded
-    56'h50000000008380,  // 1360  loaded = load first_result0, 16
-    56'h00000000000000,  // 1361  nop
-    56'h16800000000001,  // 1362  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1363  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1364  f1 = logic f1, f2, 8
-    56'h50000000002e8f,  // 1365  loaded = load result1  +15
-    56'h00000000000000,  // 1366  nop
-    56'h0a800000000000,  // 1367  r0 = move loaded
-    56'h500000000083cf,  // 1368  loaded = load first_result1  +15
-    56'h00000000000000,  // 1369  nop
-    56'h16800000000000,  // 1370  r0 = subtract r0, loaded
-    56'h50000000003280,  // 1371  loaded = load result1, 16
-    56'h38040000000000,  // 1372  f2 = test_zero r0
-    56'h0a800000000000,  // 1373  r0 = move loaded
-    56'h500000000087c0,  // 1374  loaded = load first_result1, 16
-    56'h44020840000200,  // 1375  f1 = logic f1, f2, 8
-    56'h16800000000001,  // 1376  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1377  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1378  f1 = logic f1, f2, 8
-    56'h440208200000c0,  // 1379  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1380  report f1, 21
-    56'h440200000003c0,  // 1381  f1 = logic 15
-    56'h68000002015a01,  // 1382  skip to 1384 unless f1  +1
-    56'h7c000000000001,  // 1383  halt  +1
-    56'h60000820014501,  // 1384  loop c1 to 1300  +1
-    56'h74000000000340,  // 1385  report 13
-    56'h70000000000001,  // 1386  return  +1
+    56'h50000000003280,  // 1344  loaded = load result1, 16
+    56'h540000000083cf,  // 1345  first_result1 = store r0  +15
+    56'h0a800000000001,  // 1346  r0 = move loaded  +1
+    56'h540000000087c0,  // 1347  first_result1 = store r0, 16
+    56'h00000000000001,  // 1348  nop  +1
+    56'h6c002000014141,  // 1349  call _multiply_generator  +1
+    56'h50000000002a4f,  // 1350  loaded = load result0  +15
+    56'h00000000000000,  // 1351  nop
+    56'h0a800000000000,  // 1352  r0 = move loaded
+    56'h50000000007f8f,  // 1353  loaded = load first_result0  +15
+    56'h00000000000000,  // 1354  nop
+    56'h16800000000000,  // 1355  r0 = subtract r0, loaded
+    56'h50000000002e40,  // 1356  loaded = load result0, 16
+    56'h38020000000000,  // 1357  f1 = test_zero r0
+    56'h0a800000000000,  // 1358  r0 = move loaded
+    56'h50000000008380,  // 1359  loaded = load first_result0, 16
+    56'h00000000000000,  // 1360  nop
+    56'h16800000000001,  // 1361  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1362  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1363  f1 = logic f1, f2, 8
+    56'h50000000002e8f,  // 1364  loaded = load result1  +15
+    56'h00000000000000,  // 1365  nop
+    56'h0a800000000000,  // 1366  r0 = move loaded
+    56'h500000000083cf,  // 1367  loaded = load first_result1  +15
+    56'h00000000000000,  // 1368  nop
+    56'h16800000000000,  // 1369  r0 = subtract r0, loaded
+    56'h50000000003280,  // 1370  loaded = load result1, 16
+    56'h38040000000000,  // 1371  f2 = test_zero r0
+    56'h0a800000000000,  // 1372  r0 = move loaded
+    56'h500000000087c0,  // 1373  loaded = load first_result1, 16
+    56'h44020840000200,  // 1374  f1 = logic f1, f2, 8
+    56'h16800000000001,  // 1375  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1376  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1377  f1 = logic f1, f2, 8
+    56'h440208200000c0,  // 1378  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1379  report f1, 21
+    56'h440200000003c0,  // 1380  f1 = logic 15
+    56'h680000020159c1,  // 1381  skip to 1383 unless f1  +1
+    56'h7c000000000001,  // 1382  halt  +1
+    56'h600008200144c1,  // 1383  loop c1 to 1299  +1
+    56'h74000000000340,  // 1384  report 13
+    56'h70000000000001,  // 1385  return  +1
     // _modulo_p
-    56'h50000000020010,  // 1387  loaded = load p  +16
-    56'h00000000000000,  // 1388  nop
-    56'h0a800000000000,  // 1389  r0 = move loaded
-    56'h50000000020810,  // 1390  loaded = load p_inverse  +16
-    56'h00000000000000,  // 1391  nop
-    56'h0a840000000001,  // 1392  r2 = move loaded  +1
-    56'h2c000040000000,  // 1393  set_modulus r0, r2
-    56'h50000000021010,  // 1394  loaded = load p_r_squared  +16
-    56'h00000000000000,  // 1395  nop
-    56'h0a840000000000,  // 1396  r2 = move loaded
-    56'h50000000021800,  // 1397  loaded = load p_top_bit
-    56'h00000000000000,  // 1398  nop
-    56'h0a800000000001,  // 1399  r0 = move loaded  +1
-    56'h70001800000001,  // 1400  return  +1
+    56'h50000000020010,  // 1386  loaded = load p  +16
+    56'h00000000000000,  // 1387  nop
+    56'h0a800000000000,  // 1388  r0 = move loaded
+    56'h50000000020810,  // 1389  loaded = load p_inverse  +16
+    56'h00000000000000,  // 1390  nop
+    56'h0a840000000001,  // 1391  r2 = move loaded  +1
+    56'h2c000040000000,  // 1392  set_modulus r0, r2
+    56'h50000000021010,  // 1393  loaded = load p_r_squared  +16
+    56'h00000000000000,  // 1394  nop
+    56'h0a840000000000,  // 1395  r2 = move loaded
+    56'h50000000021800,  // 1396  loaded = load p_top_bit
+    56'h00000000000000,  // 1397  nop
+    56'h0a800000000001,  // 1398  r0 = move loaded  +1
+    56'h70001800000001,  // 1399  return  +1
     // law
-    56'h50000000024010,  // 1401  loaded = load a  +16
-    56'h00000000000000,  // 1402  nop
-    56'h0a860000000001,  // 1403  r3 = move loaded  +1
-    56'h200618a0000000,  // 1404  r3 = multiply r3, r5
-    56'h50000000024810,  // 1405  loaded = load b  +16
-    56'h00000000000000,  // 1406  nop
-    56'h0a880000000001   // 1407  r4 = move loaded  +1
+    56'h50000000024010,  // 1400  loaded = load a  +16
+    56'h00000000000000,  // 1401  nop
+    56'h0a860000000001,  // 1402  r3 = move loaded  +1
+    56'h200618a0000000,  // 1403  r3 = multiply r3, r5
+    56'h50000000024810,  // 1404  loaded = load b  +16
+    56'h00000000000000,  // 1405  nop
+    56'h0a880000000001,  // 1406  r4 = move loaded  +1
+    56'h200820a000000d   // 1407  r4 = multiply r4, r5  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1613,72 +1613,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h200820a000000d,  // 1408  r4 = multiply r4, r5  +13
-    56'h180a2080000001,  // 1409  r5 = add_modular r4, r4  +1
-    56'h18082880000001,  // 1410  r4 = add_modular r5, r4  +1
-    56'h70001000000001,  // 1411  return  +1
+    56'h180a2080000001,  // 1408  r5 = add_modular r4, r4  +1
+    56'h18082880000001,  // 1409  r4 = add_modular r5, r4  +1
+    56'h70001000000001,  // 1410  return  +1
     // added
-    56'h200022c0000000,  // 1412  r0 = multiply r4, r22
-    56'h200428c0000000,  // 1413  r2 = multiply r5, r6
-    56'h20063ae0000000,  // 1414  r3 = multiply r7, r23
-    56'h180020e0000000,  // 1415  r0 = add_modular r4, r7
-    56'h1804b2e0000000,  // 1416  r2 = add_modular r22, r23
-    56'h180620a0000000,  // 1417  r3 = add_modular r4, r5
-    56'h1800b0c0000000,  // 1418  r0 = add_modular r22, r6
-    56'h20060040000000,  // 1419  r3 = multiply r0, r2
-    56'h180428e0000000,  // 1420  r2 = add_modular r5, r7
-    56'h180832e0000002,  // 1421  r4 = add_modular r6, r23  +2
-    56'h20061800000000,  // 1422  r3 = multiply r3, r0
-    56'h20061080000001,  // 1423  r3 = multiply r2, r4  +1
-    56'h180a0040000000,  // 1424  r5 = add_modular r0, r2
-    56'h18080060000000,  // 1425  r4 = add_modular r0, r3
-    56'h180c1060000000,  // 1426  r6 = add_modular r2, r3
-    56'h200ac060000000,  // 1427  r5 = multiply r24, r3
-    56'h2000c860000001,  // 1428  r0 = multiply r25, r3  +1
-    56'h1c061880000000,  // 1429  r3 = subtract_modular r3, r4
-    56'h18080000000001,  // 1430  r4 = add_modular r0, r0  +1
-    56'h200ac060000000,  // 1431  r5 = multiply r24, r3
-    56'h200ac860000000,  // 1432  r5 = multiply r25, r3
-    56'h1c0618a0000000,  // 1433  r3 = subtract_modular r3, r5
-    56'h1c0818c0000000,  // 1434  r4 = subtract_modular r3, r6
-    56'h180c2000000003,  // 1435  r6 = add_modular r4, r0  +3
-    56'h1c0a00a0000000,  // 1436  r5 = subtract_modular r0, r5
-    56'h180c30a0000000,  // 1437  r6 = add_modular r6, r5
-    56'h2000c0a0000002,  // 1438  r0 = multiply r24, r5  +2
-    56'h200418c0000000,  // 1439  r2 = multiply r3, r6
-    56'h180000a0000001,  // 1440  r0 = add_modular r0, r5  +1
-    56'h1c041000000000,  // 1441  r2 = subtract_modular r2, r0
-    56'h180e1000000001,  // 1442  r7 = add_modular r2, r0  +1
-    56'h200020e0000000,  // 1443  r0 = multiply r4, r7
-    56'h20041840000003,  // 1444  r2 = multiply r3, r2  +3
-    56'h18002800000000,  // 1445  r0 = add_modular r5, r0
-    56'h20083840000000,  // 1446  r4 = multiply r7, r2
-    56'h20062000000004,  // 1447  r3 = multiply r4, r0  +4
-    56'h20063000000001,  // 1448  r3 = multiply r6, r0  +1
-    56'h18000040000006,  // 1449  r0 = add_modular r0, r2  +6
-    56'h1c041060000004,  // 1450  r2 = subtract_modular r2, r3  +4
-    56'h18062060000001,  // 1451  r3 = add_modular r4, r3  +1
-    56'h70000800000001,  // 1452  return  +1
+    56'h200022c0000000,  // 1411  r0 = multiply r4, r22
+    56'h200428c0000000,  // 1412  r2 = multiply r5, r6
+    56'h20063ae0000000,  // 1413  r3 = multiply r7, r23
+    56'h180020e0000000,  // 1414  r0 = add_modular r4, r7
+    56'h1804b2e0000000,  // 1415  r2 = add_modular r22, r23
+    56'h180620a0000000,  // 1416  r3 = add_modular r4, r5
+    56'h1800b0c0000000,  // 1417  r0 = add_modular r22, r6
+    56'h20060040000000,  // 1418  r3 = multiply r0, r2
+    56'h180428e0000000,  // 1419  r2 = add_modular r5, r7
+    56'h180832e0000002,  // 1420  r4 = add_modular r6, r23  +2
+    56'h20061800000000,  // 1421  r3 = multiply r3, r0
+    56'h20061080000001,  // 1422  r3 = multiply r2, r4  +1
+    56'h180a0040000000,  // 1423  r5 = add_modular r0, r2
+    56'h18080060000000,  // 1424  r4 = add_modular r0, r3
+    56'h180c1060000000,  // 1425  r6 = add_modular r2, r3
+    56'h200ac060000000,  // 1426  r5 = multiply r24, r3
+    56'h2000c860000001,  // 1427  r0 = multiply r25, r3  +1
+    56'h1c061880000000,  // 1428  r3 = subtract_modular r3, r4
+    56'h18080000000001,  // 1429  r4 = add_modular r0, r0  +1
+    56'h200ac060000000,  // 1430  r5 = multiply r24, r3
+    56'h200ac860000000,  // 1431  r5 = multiply r25, r3
+    56'h1c0618a0000000,  // 1432  r3 = subtract_modular r3, r5
+    56'h1c0818c0000000,  // 1433  r4 = subtract_modular r3, r6
+    56'h180c2000000003,  // 1434  r6 = add_modular r4, r0  +3
+    56'h1c0a00a0000000,  // 1435  r5 = subtract_modular r0, r5
+    56'h180c30a0000000,  // 1436  r6 = add_modular r6, r5
+    56'h2000c0a0000002,  // 1437  r0 = multiply r24, r5  +2
+    56'h200418c0000000,  // 1438  r2 = multiply r3, r6
+    56'h180000a0000001,  // 1439  r0 = add_modular r0, r5  +1
+    56'h1c041000000000,  // 1440  r2 = subtract_modular r2, r0
+    56'h180e1000000001,  // 1441  r7 = add_modular r2, r0  +1
+    56'h200020e0000000,  // 1442  r0 = multiply r4, r7
+    56'h20041840000003,  // 1443  r2 = multiply r3, r2  +3
+    56'h18002800000000,  // 1444  r0 = add_modular r5, r0
+    56'h20083840000000,  // 1445  r4 = multiply r7, r2
+    56'h20062000000004,  // 1446  r3 = multiply r4, r0  +4
+    56'h20063000000001,  // 1447  r3 = multiply r6, r0  +1
+    56'h18000040000006,  // 1448  r0 = add_modular r0, r2  +6
+    56'h1c041060000004,  // 1449  r2 = subtract_modular r2, r3  +4
+    56'h18062060000001,  // 1450  r3 = add_modular r4, r3  +1
+    56'h70000800000001,  // 1451  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 1453  nop  +13
-    56'h09800000000000,  // 1454  r0 = move #0
-    56'h09820000000000,  // 1455  r1 = move #0
-    56'h09840000000000,  // 1456  r2 = move #0
-    56'h09860000000000,  // 1457  r3 = move #0
-    56'h09880000000000,  // 1458  r4 = move #0
-    56'h098a0000000000,  // 1459  r5 = move #0
-    56'h098c0000000000,  // 1460  r6 = move #0
-    56'h098e0000000000,  // 1461  r7 = move #0
-    56'h09900000000000,  // 1462  r8 = move #0
-    56'h09920000000000,  // 1463  r9 = move #0
-    56'h09940000000000,  // 1464  r10 = move #0
-    56'h09960000000000,  // 1465  r11 = move #0
-    56'h09980000000000,  // 1466  r12 = move #0
-    56'h099a0000000000,  // 1467  r13 = move #0
-    56'h099c0000000000,  // 1468  r14 = move #0
-    56'h099e0000000000,  // 1469  r15 = move #0
-    56'h09a00000000000,  // 1470  r16 = move #0
-    56'h09a20000000000   // 1471  r17 = move #0
+    56'h0000000000000d,  // 1452  nop  +13
+    56'h09800000000000,  // 1453  r0 = move #0
+    56'h09820000000000,  // 1454  r1 = move #0
+    56'h09840000000000,  // 1455  r2 = move #0
+    56'h09860000000000,  // 1456  r3 = move #0
+    56'h09880000000000,  // 1457  r4 = move #0
+    56'h098a0000000000,  // 1458  r5 = move #0
+    56'h098c0000000000,  // 1459  r6 = move #0
+    56'h098e0000000000,  // 1460  r7 = move #0
+    56'h09900000000000,  // 1461  r8 = move #0
+    56'h09920000000000,  // 1462  r9 = move #0
+    56'h09940000000000,  // 1463  r10 = move #0
+    56'h09960000000000,  // 1464  r11 = move #0
+    56'h09980000000000,  // 1465  r12 = move #0
+    56'h099a0000000000,  // 1466  r13 = move #0
+    56'h099c0000000000,  // 1467  r14 = move #0
+    56'h099e0000000000,  // 1468  r15 = move #0
+    56'h09a00000000000,  // 1469  r16 = move #0
+    56'h09a20000000000,  // 1470  r17 = move #0
+    56'h09a40000000000   // 1471  r18 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1686,70 +1686,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h09a40000000000,  // 1472  r18 = move #0
-    56'h09a60000000000,  // 1473  r19 = move #0
-    56'h09a80000000000,  // 1474  r20 = move #0
-    56'h09aa0000000000,  // 1475  r21 = move #0
-    56'h09ac0000000000,  // 1476  r22 = move #0
-    56'h09ae0000000000,  // 1477  r23 = move #0
-    56'h09b00000000000,  // 1478  r24 = move #0
-    56'h09b20000000000,  // 1479  r25 = move #0
-    56'h09b40000000000,  // 1480  r26 = move #0
-    56'h09b60000000000,  // 1481  r27 = move #0
-    56'h09b80000000000,  // 1482  r28 = move #0
-    56'h09ba0000000000,  // 1483  r29 = move #0
-    56'h09bc0000000000,  // 1484  r30 = move #0
-    56'h09be0000000000,  // 1485  r31 = move #0
-    56'h09c00000000000,  // 1486  r32 = move #0
-    56'h09c20000000000,  // 1487  r33 = move #0
-    56'h09c40000000000,  // 1488  r34 = move #0
-    56'h09c60000000000,  // 1489  r35 = move #0
-    56'h09c80000000000,  // 1490  r36 = move #0
-    56'h09ca0000000000,  // 1491  r37 = move #0
-    56'h09cc0000000000,  // 1492  r38 = move #0
-    56'h09ce0000000000,  // 1493  r39 = move #0
-    56'h09d00000000000,  // 1494  r40 = move #0
-    56'h09d20000000000,  // 1495  r41 = move #0
-    56'h09d40000000000,  // 1496  r42 = move #0
-    56'h09d60000000000,  // 1497  r43 = move #0
-    56'h09d80000000000,  // 1498  r44 = move #0
-    56'h09da0000000000,  // 1499  r45 = move #0
-    56'h09dc0000000000,  // 1500  r46 = move #0
-    56'h09de0000000000,  // 1501  r47 = move #0
-    56'h09e00000000000,  // 1502  r48 = move #0
-    56'h09e20000000000,  // 1503  r49 = move #0
-    56'h09e40000000000,  // 1504  r50 = move #0
-    56'h09e60000000000,  // 1505  r51 = move #0
-    56'h09e80000000000,  // 1506  r52 = move #0
-    56'h09ea0000000000,  // 1507  r53 = move #0
-    56'h09ec0000000000,  // 1508  r54 = move #0
-    56'h09ee0000000000,  // 1509  r55 = move #0
-    56'h09f00000000000,  // 1510  r56 = move #0
-    56'h09f20000000000,  // 1511  r57 = move #0
-    56'h09f40000000000,  // 1512  r58 = move #0
-    56'h09f60000000000,  // 1513  r59 = move #0
-    56'h09f80000000000,  // 1514  r60 = move #0
-    56'h09fa0000000000,  // 1515  r61 = move #0
-    56'h09fc0000000000,  // 1516  r62 = move #0
-    56'h09fe0000000000,  // 1517  r63 = move #0
-    56'h44020000000000,  // 1518  f1 = logic
-    56'h44040000000000,  // 1519  f2 = logic
-    56'h44060000000000,  // 1520  f3 = logic
-    56'h44080000000000,  // 1521  f4 = logic
-    56'h440a0000000000,  // 1522  f5 = logic
-    56'h440c0000000000,  // 1523  f6 = logic
-    56'h440e0000000000,  // 1524  f7 = logic
-    56'h44100000000000,  // 1525  f8 = logic
-    56'h44120000000000,  // 1526  f9 = logic
-    56'h44140000000000,  // 1527  f10 = logic
-    56'h44160000000000,  // 1528  f11 = logic
-    56'h44180000000000,  // 1529  f12 = logic
-    56'h441a0000000000,  // 1530  f13 = logic
-    56'h441c0000000000,  // 1531  f14 = logic
-    56'h441e0000000000,  // 1532  f15 = logic
-    56'h48000000000000,  // 1533  index = start_index
-    56'h54000000000010,  // 1534  nonce = store r0  +16
-    56'h54000000000440   // 1535  chunk_length = store r0
+    56'h09a60000000000,  // 1472  r19 = move #0
+    56'h09a80000000000,  // 1473  r20 = move #0
+    56'h09aa0000000000,  // 1474  r21 = move #0
+    56'h09ac0000000000,  // 1475  r22 = move #0
+    56'h09ae0000000000,  // 1476  r23 = move #0
+    56'h09b00000000000,  // 1477  r24 = move #0
+    56'h09b20000000000,  // 1478  r25 = move #0
+    56'h09b40000000000,  // 1479  r26 = move #0
+    56'h09b60000000000,  // 1480  r27 = move #0
+    56'h09b80000000000,  // 1481  r28 = move #0
+    56'h09ba0000000000,  // 1482  r29 = move #0
+    56'h09bc0000000000,  // 1483  r30 = move #0
+    56'h09be0000000000,  // 1484  r31 = move #0
+    56'h09c00000000000,  // 1485  r32 = move #0
+    56'h09c20000000000,  // 1486  r33 = move #0
+    56'h09c40000000000,  // 1487  r34 = move #0
+    56'h09c60000000000,  // 1488  r35 = move #0
+    56'h09c80000000000,  // 1489  r36 = move #0
+    56'h09ca0000000000,  // 1490  r37 = move #0
+    56'h09cc0000000000,  // 1491  r38 = move #0
+    56'h09ce0000000000,  // 1492  r39 = move #0
+    56'h09d00000000000,  // 1493  r40 = move #0
+    56'h09d20000000000,  // 1494  r41 = move #0
+    56'h09d40000000000,  // 1495  r42 = move #0
+    56'h09d60000000000,  // 1496  r43 = move #0
+    56'h09d80000000000,  // 1497  r44 = move #0
+    56'h09da0000000000,  // 1498  r45 = move #0
+    56'h09dc0000000000,  // 1499  r46 = move #0
+    56'h09de0000000000,  // 1500  r47 = move #0
+    56'h09e00000000000,  // 1501  r48 = move #0
+    56'h09e20000000000,  // 1502  r49 = move #0
+    56'h09e40000000000,  // 1503  r50 = move #0
+    56'h09e60000000000,  // 1504  r51 = move #0
+    56'h09e80000000000,  // 1505  r52 = move #0
+    56'h09ea0000000000,  // 1506  r53 = move #0
+    56'h09ec0000000000,  // 1507  r54 = move #0
+    56'h09ee0000000000,  // 1508  r55 = move #0
+    56'h09f00000000000,  // 1509  r56 = move #0
+    56'h09f20000000000,  // 1510  r57 = move #0
+    56'h09f40000000000,  // 1511  r58 = move #0
+    56'h09f60000000000,  // 1512  r59 = move #0
+    56'h09f80000000000,  // 1513  r60 = move #0
+    56'h09fa0000000000,  // 1514  r61 = move #0
+    56'h09fc0000000000,  // 1515  r62 = move #0
+    56'h09fe0000000000,  // 1516  r63 = move #0
+    56'h44020000000000,  // 1517  f1 = logic
+    56'h44040000000000,  // 1518  f2 = logic
+    56'h44060000000000,  // 1519  f3 = logic
+    56'h44080000000000,  // 1520  f4 = logic
+    56'h440a0000000000,  // 1521  f5 = logic
+    56'h440c0000000000,  // 1522  f6 = logic
+    56'h440e0000000000,  // 1523  f7 = logic
+    56'h44100000000000,  // 1524  f8 = logic
+    56'h44120000000000,  // 1525  f9 = logic
+    56'h44140000000000,  // 1526  f10 = logic
+    56'h44160000000000,  // 1527  f11 = logic
+    56'h44180000000000,  // 1528  f12 = logic
+    56'h441a0000000000,  // 1529  f13 = logic
+    56'h441c0000000000,  // 1530  f14 = logic
+    56'h441e0000000000,  // 1531  f15 = logic
+    56'h48000000000000,  // 1532  index = start_index
+    56'h54000000000010,  // 1533  nonce = store r0  +16
+    56'h54000000000440,  // 1534  chunk_length = store r0
+    56'h54000000000490   // 1535  chunk0 = store r0  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1757,71 +1757,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h54000000000490,  // 1536  chunk0 = store r0  +16
-    56'h54000000003d00,  // 1537  tested_entropy = store r0
-    56'h540000000008d0,  // 1538  chunk0 = store r0, 17  +16
-    56'h54000000003d40,  // 1539  comb = store r0
-    56'h54000000000d10,  // 1540  chunk0 = store r0, 34  +16
-    56'h54000000003d80,  // 1541  comb_entry = store r0
-    56'h5400000000114c,  // 1542  chunk0 = store r0, 51  +12
-    56'h54000000002a50,  // 1543  result0 = store r0  +16
-    56'h54000000002e90,  // 1544  result1 = store r0  +16
-    56'h540000000032cf,  // 1545  whole_digest = store r0  +15
-    56'h540000000036d0,  // 1546  curve_value = store r0  +16
-    56'h54000000003b07,  // 1547  curve_digest = store r0  +7
-    56'h54000000003dc7,  // 1548  noise = store r0  +7
-    56'h54000000003fcf,  // 1549  hedge = store r0  +15
-    56'h540000000043d0,  // 1550  drawn_nonce = store r0  +16
-    56'h54000000005dc0,  // 1551  separators = store r0
-    56'h54000000004801,  // 1552  drawn_nonce = store r0, 17  +1
-    56'h54000000004890,  // 1553  comb_digits = store r0  +16
-    56'h54000000004cd0,  // 1554  bits0 = store r0  +16
-    56'h54000000005110,  // 1555  bits1 = store r0  +16
-    56'h54000000005550,  // 1556  candidate_bytes0 = store r0  +16
-    56'h54000000005990,  // 1557  reduced_digest = store r0  +16
-    56'h54000000005e0f,  // 1558  mac_key = store r0  +15
-    56'h5400000000620f,  // 1559  mac_value = store r0  +15
-    56'h54000000006610,  // 1560  candidate = store r0  +16
-    56'h54000000006a50,  // 1561  candidate_bytes1 = store r0  +16
-    56'h54000000006e90,  // 1562  candidate_bytes2 = store r0  +16
-    56'h540000000072d0,  // 1563  digest_integer = store r0  +16
-    56'h54000000007710,  // 1564  drawn_key = store r0  +16
-    56'h54000000007b50,  // 1565  drawn_integer = store r0  +16
-    56'h54000000007f90,  // 1566  first_result0 = store r0  +16
-    56'h540000000083d0,  // 1567  first_result1 = store r0  +16
-    56'h5400000000880f,  // 1568  mac_inner = store r0  +15
-    56'h50000000000000,  // 1569  loaded = load nonce
-    56'h2c000000000000,  // 1570  set_modulus r0, r0
-    56'h30000000000000,  // 1571  divider = divide r0, r0
-    56'h04020000000000,  // 1572  r1 = quotient divider
-    56'h20020000000000,  // 1573  r1 = multiply r0, r0
-    56'h2802000000000c,  // 1574  r1 = square r0  +12
-    56'h0982000000000f,  // 1575  r1 = move #0  +15
-    56'h58020000001000,  // 1576  c1 = count 64
-    56'h78000c00000002,  // 1577  sha2_begin c1  +2
-    56'h780004a0000002,  // 1578  sha2_finish  +2
-    56'h70000000000001,  // 1579  return  +1
+    56'h54000000003d00,  // 1536  tested_entropy = store r0
+    56'h540000000008d0,  // 1537  chunk0 = store r0, 17  +16
+    56'h54000000003d40,  // 1538  comb = store r0
+    56'h54000000000d10,  // 1539  chunk0 = store r0, 34  +16
+    56'h54000000003d80,  // 1540  comb_entry = store r0
+    56'h5400000000114c,  // 1541  chunk0 = store r0, 51  +12
+    56'h54000000002a50,  // 1542  result0 = store r0  +16
+    56'h54000000002e90,  // 1543  result1 = store r0  +16
+    56'h540000000032cf,  // 1544  whole_digest = store r0  +15
+    56'h540000000036d0,  // 1545  curve_value = store r0  +16
+    56'h54000000003b07,  // 1546  curve_digest = store r0  +7
+    56'h54000000003dc7,  // 1547  noise = store r0  +7
+    56'h54000000003fcf,  // 1548  hedge = store r0  +15
+    56'h540000000043d0,  // 1549  drawn_nonce = store r0  +16
+    56'h54000000005dc0,  // 1550  separators = store r0
+    56'h54000000004801,  // 1551  drawn_nonce = store r0, 17  +1
+    56'h54000000004890,  // 1552  comb_digits = store r0  +16
+    56'h54000000004cd0,  // 1553  bits0 = store r0  +16
+    56'h54000000005110,  // 1554  bits1 = store r0  +16
+    56'h54000000005550,  // 1555  candidate_bytes0 = store r0  +16
+    56'h54000000005990,  // 1556  reduced_digest = store r0  +16
+    56'h54000000005e0f,  // 1557  mac_key = store r0  +15
+    56'h5400000000620f,  // 1558  mac_value = store r0  +15
+    56'h54000000006610,  // 1559  candidate = store r0  +16
+    56'h54000000006a50,  // 1560  candidate_bytes1 = store r0  +16
+    56'h54000000006e90,  // 1561  candidate_bytes2 = store r0  +16
+    56'h540000000072d0,  // 1562  digest_integer = store r0  +16
+    56'h54000000007710,  // 1563  drawn_key = store r0  +16
+    56'h54000000007b50,  // 1564  drawn_integer = store r0  +16
+    56'h54000000007f90,  // 1565  first_result0 = store r0  +16
+    56'h540000000083d0,  // 1566  first_result1 = store r0  +16
+    56'h5400000000880f,  // 1567  mac_inner = store r0  +15
+    56'h50000000000000,  // 1568  loaded = load nonce
+    56'h2c000000000000,  // 1569  set_modulus r0, r0
+    56'h30000000000000,  // 1570  divider = divide r0, r0
+    56'h04020000000000,  // 1571  r1 = quotient divider
+    56'h20020000000000,  // 1572  r1 = multiply r0, r0
+    56'h2802000000000c,  // 1573  r1 = square r0  +12
+    56'h0982000000000f,  // 1574  r1 = move #0  +15
+    56'h58020000001000,  // 1575  c1 = count 64
+    56'h78000c00000002,  // 1576  sha2_begin c1  +2
+    56'h780004a0000002,  // 1577  sha2_finish  +2
+    56'h70000000000001,  // 1578  return  +1
     // given_point
-    56'h50000000020010,  // 1580  loaded = load p  +16
-    56'h00000000000000,  // 1581  nop
-    56'h0a860000000000,  // 1582  r3 = move loaded
-    56'h50000000001490,  // 1583  loaded = load operand0  +16
-    56'h00000000000000,  // 1584  nop
-    56'h0a880000000000,  // 1585  r4 = move loaded
-    56'h500000000018d0,  // 1586  loaded = load operand1  +16
-    56'h200a2160000000,  // 1587  r5 = multiply r4, r11
-    56'h0a880000000000,  // 1588  r4 = move loaded
-    56'h14142060000000,  // 1589  r10 = subtract r4, r3
-    56'h200c2160000000,  // 1590  r6 = multiply r4, r11
-    56'h50000000024010,  // 1591  loaded = load a  +16
-    56'h281028a0000000,  // 1592  r8 = square r5
-    56'h0a8e0000000000,  // 1593  r7 = move loaded
-    56'h281230c0000000,  // 1594  r9 = square r6
-    56'h200e3960000000,  // 1595  r7 = multiply r7, r11
-    56'h50000000024810,  // 1596  loaded = load b  +16
-    56'h181040e0000000,  // 1597  r8 = add_modular r8, r7
-    56'h0a900000000000,  // 1598  r8 = move loaded
-    56'h200840a0000000   // 1599  r4 = multiply r8, r5
+    56'h50000000020010,  // 1579  loaded = load p  +16
+    56'h00000000000000,  // 1580  nop
+    56'h0a860000000000,  // 1581  r3 = move loaded
+    56'h50000000001490,  // 1582  loaded = load operand0  +16
+    56'h00000000000000,  // 1583  nop
+    56'h0a880000000000,  // 1584  r4 = move loaded
+    56'h500000000018d0,  // 1585  loaded = load operand1  +16
+    56'h200a2160000000,  // 1586  r5 = multiply r4, r11
+    56'h0a880000000000,  // 1587  r4 = move loaded
+    56'h14142060000000,  // 1588  r10 = subtract r4, r3
+    56'h200c2160000000,  // 1589  r6 = multiply r4, r11
+    56'h50000000024010,  // 1590  loaded = load a  +16
+    56'h281028a0000000,  // 1591  r8 = square r5
+    56'h0a8e0000000000,  // 1592  r7 = move loaded
+    56'h281230c0000000,  // 1593  r9 = square r6
+    56'h200e3960000000,  // 1594  r7 = multiply r7, r11
+    56'h50000000024810,  // 1595  loaded = load b  +16
+    56'h181040e0000000,  // 1596  r8 = add_modular r8, r7
+    56'h0a900000000000,  // 1597  r8 = move loaded
+    56'h200840a0000000,  // 1598  r4 = multiply r8, r5
+    56'h20064160000000   // 1599  r3 = multiply r8, r11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1829,71 +1829,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h20064160000000,  // 1600  r3 = multiply r8, r11
-    56'h34040140000000,  // 1601  f2 = test_negative r10
-    56'h14062060000001,  // 1602  r3 = subtract r4, r3  +1
-    56'h34020060000009,  // 1603  f1 = test_negative r3  +9
-    56'h18062060000001,  // 1604  r3 = add_modular r4, r3  +1
-    56'h1c061920000001,  // 1605  r3 = subtract_modular r3, r9  +1
-    56'h38060060000002,  // 1606  f3 = test_zero r3  +2
-    56'h44041840000200,  // 1607  f2 = logic f3, f2, 8
-    56'h44021020000200,  // 1608  f1 = logic f2, f1, 8
-    56'h440208200000c0,  // 1609  f1 = logic f1, f1, 3
-    56'h68000002019341,  // 1610  skip to 1613 unless f1  +1
-    56'h740000000001c0,  // 1611  report 7
-    56'h7c000000000001,  // 1612  halt  +1
-    56'h50000000026800,  // 1613  loaded = load checks_subgroup
-    56'h00000000000000,  // 1614  nop
-    56'h0a860000000001,  // 1615  r3 = move loaded  +1
-    56'h38020060000002,  // 1616  f1 = test_zero r3  +2
-    56'h440208200000c0,  // 1617  f1 = logic f1, f1, 3
-    56'h68000002019b01,  // 1618  skip to 1644 unless f1  +1
-    56'h50000000022010,  // 1619  loaded = load n  +16
-    56'h080800a0000000,  // 1620  r4 = move r5
-    56'h0a860000000000,  // 1621  r3 = move loaded
-    56'h50000000023800,  // 1622  loaded = load n_top_bit
-    56'h54000060004cd0,  // 1623  bits0 = store r3  +16
-    56'h0a860000000000,  // 1624  r3 = move loaded
-    56'h081000c0000000,  // 1625  r8 = move r6
-    56'h15861800000540,  // 1626  r3 = subtract r3, #2
-    56'h080e00e0000001,  // 1627  r7 = move r7  +1
-    56'h6c00180001e341,  // 1628  call _ladder  +1
-    56'h08060120000000,  // 1629  r3 = move r9
-    56'h08080160000000,  // 1630  r4 = move r11
-    56'h080e0180000000,  // 1631  r7 = move r12
-    56'h1c061940000000,  // 1632  r3 = subtract_modular r3, r10
-    56'h20063860000000,  // 1633  r3 = multiply r7, r3
-    56'h3802006000000c,  // 1634  f1 = test_zero r3  +12
-    56'h1c062060000001,  // 1635  r3 = subtract_modular r4, r3  +1
-    56'h38040060000002,  // 1636  f2 = test_zero r3  +2
-    56'h440410400000c0,  // 1637  f2 = logic f2, f2, 3
-    56'h44020840000200,  // 1638  f1 = logic f1, f2, 8
-    56'h44020820000300,  // 1639  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1640  f1 = logic f1, f1, 3
-    56'h68000002019b01,  // 1641  skip to 1644 unless f1  +1
-    56'h740000000001c0,  // 1642  report 7
-    56'h7c000000000001,  // 1643  halt  +1
-    56'h080600a0000000,  // 1644  r3 = move r5
-    56'h080800c0000001,  // 1645  r4 = move r6  +1
-    56'h70001000000001,  // 1646  return  +1
+    56'h34040140000000,  // 1600  f2 = test_negative r10
+    56'h14062060000001,  // 1601  r3 = subtract r4, r3  +1
+    56'h34020060000009,  // 1602  f1 = test_negative r3  +9
+    56'h18062060000001,  // 1603  r3 = add_modular r4, r3  +1
+    56'h1c061920000001,  // 1604  r3 = subtract_modular r3, r9  +1
+    56'h38060060000002,  // 1605  f3 = test_zero r3  +2
+    56'h44041840000200,  // 1606  f2 = logic f3, f2, 8
+    56'h44021020000200,  // 1607  f1 = logic f2, f1, 8
+    56'h440208200000c0,  // 1608  f1 = logic f1, f1, 3
+    56'h68000002019301,  // 1609  skip to 1612 unless f1  +1
+    56'h740000000001c0,  // 1610  report 7
+    56'h7c000000000001,  // 1611  halt  +1
+    56'h50000000026800,  // 1612  loaded = load checks_subgroup
+    56'h00000000000000,  // 1613  nop
+    56'h0a860000000001,  // 1614  r3 = move loaded  +1
+    56'h38020060000002,  // 1615  f1 = test_zero r3  +2
+    56'h440208200000c0,  // 1616  f1 = logic f1, f1, 3
+    56'h68000002019ac1,  // 1617  skip to 1643 unless f1  +1
+    56'h50000000022010,  // 1618  loaded = load n  +16
+    56'h080800a0000000,  // 1619  r4 = move r5
+    56'h0a860000000000,  // 1620  r3 = move loaded
+    56'h50000000023800,  // 1621  loaded = load n_top_bit
+    56'h54000060004cd0,  // 1622  bits0 = store r3  +16
+    56'h0a860000000000,  // 1623  r3 = move loaded
+    56'h081000c0000000,  // 1624  r8 = move r6
+    56'h15861800000540,  // 1625  r3 = subtract r3, #2
+    56'h080e00e0000001,  // 1626  r7 = move r7  +1
+    56'h6c00180001e301,  // 1627  call _ladder  +1
+    56'h08060120000000,  // 1628  r3 = move r9
+    56'h08080160000000,  // 1629  r4 = move r11
+    56'h080e0180000000,  // 1630  r7 = move r12
+    56'h1c061940000000,  // 1631  r3 = subtract_modular r3, r10
+    56'h20063860000000,  // 1632  r3 = multiply r7, r3
+    56'h3802006000000c,  // 1633  f1 = test_zero r3  +12
+    56'h1c062060000001,  // 1634  r3 = subtract_modular r4, r3  +1
+    56'h38040060000002,  // 1635  f2 = test_zero r3  +2
+    56'h440410400000c0,  // 1636  f2 = logic f2, f2, 3
+    56'h44020840000200,  // 1637  f1 = logic f1, f2, 8
+    56'h44020820000300,  // 1638  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1639  f1 = logic f1, f1, 3
+    56'h68000002019ac1,  // 1640  skip to 1643 unless f1  +1
+    56'h740000000001c0,  // 1641  report 7
+    56'h7c000000000001,  // 1642  halt  +1
+    56'h080600a0000000,  // 1643  r3 = move r5
+    56'h080800c0000001,  // 1644  r4 = move r6  +1
+    56'h70001000000001,  // 1645  return  +1
     // multiple
-    56'h08060080000001,  // 1647  r3 = move r4  +1
-    56'h6c00180001b901,  // 1648  call _recode_first  +1
-    56'h44021800000300,  // 1649  f1 = logic f3, 12
-    56'h44041000000300,  // 1650  f2 = logic f2, 12
-    56'h6c001800015ac1,  // 1651  call _modulo_p  +1
-    56'h50000000024010,  // 1652  loaded = load a  +16
-    56'h080800c0000000,  // 1653  r4 = move r6
-    56'h0a800000000000,  // 1654  r0 = move loaded
-    56'h50000000023800,  // 1655  loaded = load n_top_bit
-    56'h200000e0000000,  // 1656  r0 = multiply r0, r7
-    56'h0a860000000000,  // 1657  r3 = move loaded
-    56'h081002a000000b,  // 1658  r8 = move r21  +11
-    56'h080e0000000001,  // 1659  r7 = move r0  +1
-    56'h6c00180001e341,  // 1660  call _ladder  +1
-    56'h08040120000000,  // 1661  r2 = move r9
-    56'h08060140000000,  // 1662  r3 = move r10
-    56'h08080160000000   // 1663  r4 = move r11
+    56'h08060080000001,  // 1646  r3 = move r4  +1
+    56'h6c00180001b8c1,  // 1647  call _recode_first  +1
+    56'h44021800000300,  // 1648  f1 = logic f3, 12
+    56'h44041000000300,  // 1649  f2 = logic f2, 12
+    56'h6c001800015a81,  // 1650  call _modulo_p  +1
+    56'h50000000024010,  // 1651  loaded = load a  +16
+    56'h080800c0000000,  // 1652  r4 = move r6
+    56'h0a800000000000,  // 1653  r0 = move loaded
+    56'h50000000023800,  // 1654  loaded = load n_top_bit
+    56'h200000e0000000,  // 1655  r0 = multiply r0, r7
+    56'h0a860000000000,  // 1656  r3 = move loaded
+    56'h081002a000000b,  // 1657  r8 = move r21  +11
+    56'h080e0000000001,  // 1658  r7 = move r0  +1
+    56'h6c00180001e301,  // 1659  call _ladder  +1
+    56'h08040120000000,  // 1660  r2 = move r9
+    56'h08060140000000,  // 1661  r3 = move r10
+    56'h08080160000000,  // 1662  r4 = move r11
+    56'h080a0180000000   // 1663  r5 = move r12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1901,72 +1901,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h080a0180000000,  // 1664  r5 = move r12
-    56'h080c00c0000000,  // 1665  r6 = move r6
-    56'h080002a0000000,  // 1666  r0 = move r21
-    56'h080e0000000000,  // 1667  r7 = move r0
-    56'h44060800000300,  // 1668  f3 = logic f1, 12
-    56'h440c1000000300,  // 1669  f6 = logic f2, 12
-    56'h6c00180001c541,  // 1670  call _ladder_end  +1
-    56'h08000120000000,  // 1671  r0 = move r9
-    56'h08040140000000,  // 1672  r2 = move r10
-    56'h08060100000001,  // 1673  r3 = move r8  +1
-    56'h70001000000001,  // 1674  return  +1
+    56'h080c00c0000000,  // 1664  r6 = move r6
+    56'h080002a0000000,  // 1665  r0 = move r21
+    56'h080e0000000000,  // 1666  r7 = move r0
+    56'h44060800000300,  // 1667  f3 = logic f1, 12
+    56'h440c1000000300,  // 1668  f6 = logic f2, 12
+    56'h6c00180001c501,  // 1669  call _ladder_end  +1
+    56'h08000120000000,  // 1670  r0 = move r9
+    56'h08040140000000,  // 1671  r2 = move r10
+    56'h08060100000001,  // 1672  r3 = move r8  +1
+    56'h70001000000001,  // 1673  return  +1
     // _digest_misfits
-    56'h09800000000481,  // 1675  r0 = move constant[18]  +1
-    56'h2c000000000000,  // 1676  set_modulus r0, r0
-    56'h098000000002c0,  // 1677  r0 = move #1
-    56'h40020000053800,  // 1678  f1 = test_bit operand5
-    56'h09840000000380,  // 1679  r2 = move #256
-    56'h40020000053840,  // 1680  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 1681  r2 = move f1 ? r2 : r0
-    56'h09840000000580,  // 1682  r2 = move #65536
-    56'h20040040000000,  // 1683  r2 = multiply r0, r2
-    56'h08860042000000,  // 1684  r3 = move f1 ? r2 : r0
-    56'h40020000053880,  // 1685  f1 = test_bit operand5, 2
-    56'h098400000005c0,  // 1686  r2 = move constant[23]
-    56'h400200000538c0,  // 1687  f1 = test_bit operand5, 3
-    56'h08880042000000,  // 1688  r4 = move f1 ? r2 : r0
-    56'h09840000000600,  // 1689  r2 = move constant[24]
-    56'h40020000053900,  // 1690  f1 = test_bit operand5, 4
-    56'h088a0042000000,  // 1691  r5 = move f1 ? r2 : r0
-    56'h09840000000640,  // 1692  r2 = move constant[25]
-    56'h40020000053940,  // 1693  f1 = test_bit operand5, 5
-    56'h088c0042000001,  // 1694  r6 = move f1 ? r2 : r0  +1
-    56'h09840000000680,  // 1695  r2 = move constant[26]
-    56'h20001060000000,  // 1696  r0 = multiply r2, r3
-    56'h08840042000000,  // 1697  r2 = move f1 ? r2 : r0
-    56'h40020000053980,  // 1698  f1 = test_bit operand5, 6
-    56'h098600000006c1,  // 1699  r3 = move constant[27]  +1
-    56'h08860062000008,  // 1700  r3 = move f1 ? r3 : r0  +8
-    56'h20000080000000,  // 1701  r0 = multiply r0, r4
-    56'h500000000029c0,  // 1702  loaded = load operand5
-    56'h09800000000301,  // 1703  r0 = move #66  +1
-    56'h16880000000009,  // 1704  r4 = subtract r0, loaded  +9
-    56'h200000a0000000,  // 1705  r0 = multiply r0, r5
-    56'h3402008000000c,  // 1706  f1 = test_negative r4  +12
-    56'h200000c000000d,  // 1707  r0 = multiply r0, r6  +13
-    56'h2000004000000d,  // 1708  r0 = multiply r0, r2  +13
-    56'h20000060000000,  // 1709  r0 = multiply r0, r3
-    56'h50000000002590,  // 1710  loaded = load operand4  +16
-    56'h00000000000000,  // 1711  nop
-    56'h0a840000000001,  // 1712  r2 = move loaded  +1
-    56'h14001000000001,  // 1713  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 1714  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 1715  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 1716  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 1717  return  +1
+    56'h09800000000481,  // 1674  r0 = move constant[18]  +1
+    56'h2c000000000000,  // 1675  set_modulus r0, r0
+    56'h098000000002c0,  // 1676  r0 = move #1
+    56'h40020000053800,  // 1677  f1 = test_bit operand5
+    56'h09840000000380,  // 1678  r2 = move #256
+    56'h40020000053840,  // 1679  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 1680  r2 = move f1 ? r2 : r0
+    56'h09840000000580,  // 1681  r2 = move #65536
+    56'h20040040000000,  // 1682  r2 = multiply r0, r2
+    56'h08860042000000,  // 1683  r3 = move f1 ? r2 : r0
+    56'h40020000053880,  // 1684  f1 = test_bit operand5, 2
+    56'h098400000005c0,  // 1685  r2 = move constant[23]
+    56'h400200000538c0,  // 1686  f1 = test_bit operand5, 3
+    56'h08880042000000,  // 1687  r4 = move f1 ? r2 : r0
+    56'h09840000000600,  // 1688  r2 = move constant[24]
+    56'h40020000053900,  // 1689  f1 = test_bit operand5, 4
+    56'h088a0042000000,  // 1690  r5 = move f1 ? r2 : r0
+    56'h09840000000640,  // 1691  r2 = move constant[25]
+    56'h40020000053940,  // 1692  f1 = test_bit operand5, 5
+    56'h088c0042000001,  // 1693  r6 = move f1 ? r2 : r0  +1
+    56'h09840000000680,  // 1694  r2 = move constant[26]
+    56'h20001060000000,  // 1695  r0 = multiply r2, r3
+    56'h08840042000000,  // 1696  r2 = move f1 ? r2 : r0
+    56'h40020000053980,  // 1697  f1 = test_bit operand5, 6
+    56'h098600000006c1,  // 1698  r3 = move constant[27]  +1
+    56'h08860062000008,  // 1699  r3 = move f1 ? r3 : r0  +8
+    56'h20000080000000,  // 1700  r0 = multiply r0, r4
+    56'h500000000029c0,  // 1701  loaded = load operand5
+    56'h09800000000301,  // 1702  r0 = move #66  +1
+    56'h16880000000009,  // 1703  r4 = subtract r0, loaded  +9
+    56'h200000a0000000,  // 1704  r0 = multiply r0, r5
+    56'h3402008000000c,  // 1705  f1 = test_negative r4  +12
+    56'h200000c000000d,  // 1706  r0 = multiply r0, r6  +13
+    56'h2000004000000d,  // 1707  r0 = multiply r0, r2  +13
+    56'h20000060000000,  // 1708  r0 = multiply r0, r3
+    56'h50000000002590,  // 1709  loaded = load operand4  +16
+    56'h00000000000000,  // 1710  nop
+    56'h0a840000000001,  // 1711  r2 = move loaded  +1
+    56'h14001000000001,  // 1712  r0 = subtract r2, r0  +1
+    56'h34040000000002,  // 1713  f2 = test_negative r0  +2
+    56'h440410400000c0,  // 1714  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 1715  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 1716  return  +1
     // modulo_n
-    56'h50000000022010,  // 1718  loaded = load n  +16
-    56'h00000000000000,  // 1719  nop
-    56'h0a840000000000,  // 1720  r2 = move loaded
-    56'h50000000022810,  // 1721  loaded = load n_inverse  +16
-    56'h00000000000000,  // 1722  nop
-    56'h0a860000000001,  // 1723  r3 = move loaded  +1
-    56'h2c001060000000,  // 1724  set_modulus r2, r3
-    56'h50000000023010,  // 1725  loaded = load n_r_squared  +16
-    56'h00000000000000,  // 1726  nop
-    56'h0aa60000000000   // 1727  r19 = move loaded
+    56'h50000000022010,  // 1717  loaded = load n  +16
+    56'h00000000000000,  // 1718  nop
+    56'h0a840000000000,  // 1719  r2 = move loaded
+    56'h50000000022810,  // 1720  loaded = load n_inverse  +16
+    56'h00000000000000,  // 1721  nop
+    56'h0a860000000001,  // 1722  r3 = move loaded  +1
+    56'h2c001060000000,  // 1723  set_modulus r2, r3
+    56'h50000000023010,  // 1724  loaded = load n_r_squared  +16
+    56'h00000000000000,  // 1725  nop
+    56'h0aa60000000000,  // 1726  r19 = move loaded
+    56'h50000000023800   // 1727  loaded = load n_top_bit
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1974,73 +1974,73 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h50000000023800,  // 1728  loaded = load n_top_bit
-    56'h00000000000000,  // 1729  nop
-    56'h0aa80000000001,  // 1730  r20 = move loaded  +1
-    56'h70001000000001,  // 1731  return  +1
+    56'h00000000000000,  // 1728  nop
+    56'h0aa80000000001,  // 1729  r20 = move loaded  +1
+    56'h70001000000001,  // 1730  return  +1
     // cut_digest
-    56'h500000000029c0,  // 1732  loaded = load operand5
-    56'h09840000000000,  // 1733  r2 = move #0
-    56'h0a800000000000,  // 1734  r0 = move loaded
-    56'h098000000002c0,  // 1735  r0 = move #1
-    56'h10000000000000,  // 1736  r0 = add r0, r0
-    56'h20060160000000,  // 1737  r3 = multiply r0, r11
-    56'h10000000000000,  // 1738  r0 = add r0, r0
-    56'h08080040000000,  // 1739  r4 = move r2
-    56'h10000000000001,  // 1740  r0 = add r0, r0  +1
-    56'h14000060000001,  // 1741  r0 = subtract r0, r3  +1
-    56'h15800000000541,  // 1742  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 1743  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 1744  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 1745  r5 = move r3  +1
-    56'h6800000201b781,  // 1746  skip to 1758 unless f1  +1
-    56'h5c0400000083c0,  // 1747  c2 = count_from r0, 527
-    56'h08000080000000,  // 1748  r0 = move r4
-    56'h080c00a0000001,  // 1749  r6 = move r5  +1
-    56'h4002100004b000,  // 1750  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 1751  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 1752  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 1753  r6 = add_modular r6, r6
-    56'h18003900000000,  // 1754  r0 = add_modular r7, r8
-    56'h6000102001b581,  // 1755  loop c2 to 1750  +1
-    56'h08080000000000,  // 1756  r4 = move r0
-    56'h080a00c0000001,  // 1757  r5 = move r6  +1
-    56'h50000000002590,  // 1758  loaded = load operand4  +16
-    56'h080400a0000000,  // 1759  r2 = move r5
-    56'h0a800000000001,  // 1760  r0 = move loaded  +1
-    56'h2000016000000d,  // 1761  r0 = multiply r0, r11  +13
-    56'h1c000080000001,  // 1762  r0 = subtract_modular r0, r4  +1
-    56'h70001000000001,  // 1763  return  +1
+    56'h500000000029c0,  // 1731  loaded = load operand5
+    56'h09840000000000,  // 1732  r2 = move #0
+    56'h0a800000000000,  // 1733  r0 = move loaded
+    56'h098000000002c0,  // 1734  r0 = move #1
+    56'h10000000000000,  // 1735  r0 = add r0, r0
+    56'h20060160000000,  // 1736  r3 = multiply r0, r11
+    56'h10000000000000,  // 1737  r0 = add r0, r0
+    56'h08080040000000,  // 1738  r4 = move r2
+    56'h10000000000001,  // 1739  r0 = add r0, r0  +1
+    56'h14000060000001,  // 1740  r0 = subtract r0, r3  +1
+    56'h15800000000541,  // 1741  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 1742  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 1743  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 1744  r5 = move r3  +1
+    56'h6800000201b741,  // 1745  skip to 1757 unless f1  +1
+    56'h5c0400000083c0,  // 1746  c2 = count_from r0, 527
+    56'h08000080000000,  // 1747  r0 = move r4
+    56'h080c00a0000001,  // 1748  r6 = move r5  +1
+    56'h4002100004b000,  // 1749  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 1750  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 1751  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 1752  r6 = add_modular r6, r6
+    56'h18003900000000,  // 1753  r0 = add_modular r7, r8
+    56'h6000102001b541,  // 1754  loop c2 to 1749  +1
+    56'h08080000000000,  // 1755  r4 = move r0
+    56'h080a00c0000001,  // 1756  r5 = move r6  +1
+    56'h50000000002590,  // 1757  loaded = load operand4  +16
+    56'h080400a0000000,  // 1758  r2 = move r5
+    56'h0a800000000001,  // 1759  r0 = move loaded  +1
+    56'h2000016000000d,  // 1760  r0 = multiply r0, r11  +13
+    56'h1c000080000001,  // 1761  r0 = subtract_modular r0, r4  +1
+    56'h70001000000001,  // 1762  return  +1
     // _recode_first
-    56'h50000000022010,  // 1764  loaded = load n  +16
-    56'h00000000000000,  // 1765  nop
-    56'h0a880000000001,  // 1766  r4 = move loaded  +1
-    56'h2c002080000000,  // 1767  set_modulus r4, r4
-    56'h94080060000001,  // 1768  r4 = negate_modular r3  +1
-    56'h140a2060000001,  // 1769  r5 = subtract r4, r3  +1
-    56'h340600a0000002,  // 1770  f3 = test_negative r5  +2
-    56'h08861886000000,  // 1771  r3 = move f3 ? r4 : r3
-    56'h50000000026010,  // 1772  loaded = load n_shortfall  +16
-    56'h158618000002c0,  // 1773  r3 = subtract r3, #1
-    56'h1e861800000000,  // 1774  r3 = subtract_modular r3, loaded
-    56'h38040060000000,  // 1775  f2 = test_zero r3
-    56'h10061860000001,  // 1776  r3 = add r3, r3  +1
-    56'h54000060004cd0,  // 1777  bits0 = store r3  +16
-    56'h00000000000001,  // 1778  nop  +1
-    56'h70001800000001,  // 1779  return  +1
+    56'h50000000022010,  // 1763  loaded = load n  +16
+    56'h00000000000000,  // 1764  nop
+    56'h0a880000000001,  // 1765  r4 = move loaded  +1
+    56'h2c002080000000,  // 1766  set_modulus r4, r4
+    56'h94080060000001,  // 1767  r4 = negate_modular r3  +1
+    56'h140a2060000001,  // 1768  r5 = subtract r4, r3  +1
+    56'h340600a0000002,  // 1769  f3 = test_negative r5  +2
+    56'h08861886000000,  // 1770  r3 = move f3 ? r4 : r3
+    56'h50000000026010,  // 1771  loaded = load n_shortfall  +16
+    56'h158618000002c0,  // 1772  r3 = subtract r3, #1
+    56'h1e861800000000,  // 1773  r3 = subtract_modular r3, loaded
+    56'h38040060000000,  // 1774  f2 = test_zero r3
+    56'h10061860000001,  // 1775  r3 = add r3, r3  +1
+    56'h54000060004cd0,  // 1776  bits0 = store r3  +16
+    56'h00000000000001,  // 1777  nop  +1
+    56'h70001800000001,  // 1778  return  +1
     // _recode_second
-    56'h50000000022010,  // 1780  loaded = load n  +16
-    56'h00000000000000,  // 1781  nop
-    56'h0a860000000001,  // 1782  r3 = move loaded  +1
-    56'h2c001860000000,  // 1783  set_modulus r3, r3
-    56'h940600a0000001,  // 1784  r3 = negate_modular r5  +1
-    56'h140818a0000001,  // 1785  r4 = subtract r3, r5  +1
-    56'h34040080000002,  // 1786  f2 = test_negative r4  +2
-    56'h08862864000000,  // 1787  r3 = move f2 ? r3 : r5
-    56'h50000000026010,  // 1788  loaded = load n_shortfall  +16
-    56'h158618000002c0,  // 1789  r3 = subtract r3, #1
-    56'h1e861800000000,  // 1790  r3 = subtract_modular r3, loaded
-    56'h380a0060000000   // 1791  f5 = test_zero r3
+    56'h50000000022010,  // 1779  loaded = load n  +16
+    56'h00000000000000,  // 1780  nop
+    56'h0a860000000001,  // 1781  r3 = move loaded  +1
+    56'h2c001860000000,  // 1782  set_modulus r3, r3
+    56'h940600a0000001,  // 1783  r3 = negate_modular r5  +1
+    56'h140818a0000001,  // 1784  r4 = subtract r3, r5  +1
+    56'h34040080000002,  // 1785  f2 = test_negative r4  +2
+    56'h08862864000000,  // 1786  r3 = move f2 ? r3 : r5
+    56'h50000000026010,  // 1787  loaded = load n_shortfall  +16
+    56'h158618000002c0,  // 1788  r3 = subtract r3, #1
+    56'h1e861800000000,  // 1789  r3 = subtract_modular r3, loaded
+    56'h380a0060000000,  // 1790  f5 = test_zero r3
+    56'h10061860000001   // 1791  r3 = add r3, r3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2048,73 +2048,73 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h10061860000001,  // 1792  r3 = add r3, r3  +1
-    56'h54000060005110,  // 1793  bits1 = store r3  +16
-    56'h00000000000001,  // 1794  nop  +1
-    56'h70000800000001,  // 1795  return  +1
+    56'h54000060005110,  // 1792  bits1 = store r3  +16
+    56'h00000000000001,  // 1793  nop  +1
+    56'h70000800000001,  // 1794  return  +1
     // ladder_start
-    56'h18005140000000,  // 1796  r0 = add_modular r10, r10
-    56'h28044920000000,  // 1797  r2 = square r9
-    56'h28000000000000,  // 1798  r0 = square r0
-    56'h098a000000000b,  // 1799  r5 = move #0  +11
-    56'h18061040000000,  // 1800  r3 = add_modular r2, r2
-    56'h20004800000000,  // 1801  r0 = multiply r9, r0
-    56'h18001840000000,  // 1802  r0 = add_modular r3, r2
-    56'h28040000000000,  // 1803  r2 = square r0
-    56'h18000100000001,  // 1804  r0 = add_modular r0, r8  +1
-    56'h18060000000001,  // 1805  r3 = add_modular r0, r0  +1
-    56'h2808000000000d,  // 1806  r4 = square r0  +13
+    56'h18005140000000,  // 1795  r0 = add_modular r10, r10
+    56'h28044920000000,  // 1796  r2 = square r9
+    56'h28000000000000,  // 1797  r0 = square r0
+    56'h098a000000000b,  // 1798  r5 = move #0  +11
+    56'h18061040000000,  // 1799  r3 = add_modular r2, r2
+    56'h20004800000000,  // 1800  r0 = multiply r9, r0
+    56'h18001840000000,  // 1801  r0 = add_modular r3, r2
+    56'h28040000000000,  // 1802  r2 = square r0
+    56'h18000100000001,  // 1803  r0 = add_modular r0, r8  +1
+    56'h18060000000001,  // 1804  r3 = add_modular r0, r0  +1
+    56'h2808000000000d,  // 1805  r4 = square r0  +13
+    56'h1c082000000001,  // 1806  r4 = subtract_modular r4, r0  +1
     56'h1c082000000001,  // 1807  r4 = subtract_modular r4, r0  +1
-    56'h1c082000000001,  // 1808  r4 = subtract_modular r4, r0  +1
-    56'h1c002000000001,  // 1809  r0 = subtract_modular r4, r0  +1
-    56'h28080000000000,  // 1810  r4 = square r0
-    56'h200c180000000d,  // 1811  r6 = multiply r3, r0  +13
-    56'h70000800000001,  // 1812  return  +1
+    56'h1c002000000001,  // 1808  r0 = subtract_modular r4, r0  +1
+    56'h28080000000000,  // 1809  r4 = square r0
+    56'h200c180000000d,  // 1810  r6 = multiply r3, r0  +13
+    56'h70000800000001,  // 1811  return  +1
     // _ladder_end
-    56'h20062840000000,  // 1813  r3 = multiply r5, r2
-    56'h380800c0000000,  // 1814  f4 = test_zero r6
-    56'h18101060000000,  // 1815  r8 = add_modular r2, r3
-    56'h280a28a0000000,  // 1816  r5 = square r5
-    56'h18104100000000,  // 1817  r8 = add_modular r8, r8
-    56'h181230c0000000,  // 1818  r9 = add_modular r6, r6
-    56'h18104100000000,  // 1819  r8 = add_modular r8, r8
-    56'h18144920000001,  // 1820  r10 = add_modular r9, r9  +1
-    56'h200a1060000000,  // 1821  r5 = multiply r2, r3
-    56'h18065120000002,  // 1822  r3 = add_modular r10, r9  +2
-    56'h08921808000000,  // 1823  r9 = move f4 ? r0 : r3
-    56'h1c062060000001,  // 1824  r3 = subtract_modular r4, r3  +1
-    56'h200e2860000000,  // 1825  r7 = multiply r5, r3
-    56'h1c0a2900000000,  // 1826  r5 = subtract_modular r5, r8
-    56'h088e00e8000000,  // 1827  r7 = move f4 ? r7 : r0
-    56'h088a2868000000,  // 1828  r5 = move f4 ? r3 : r5
-    56'h09900000000000,  // 1829  r8 = move #0
-    56'h200628e0000001,  // 1830  r3 = multiply r5, r7  +1
-    56'h180a28a0000006,  // 1831  r5 = add_modular r5, r5  +6
-    56'h180a28e0000001,  // 1832  r5 = add_modular r5, r7  +1
-    56'h088618a8000001,  // 1833  r3 = move f4 ? r5 : r3  +1
-    56'h20061920000000,  // 1834  r3 = multiply r3, r9
-    56'h0886190c000001,  // 1835  r3 = move f6 ? r8 : r3  +1
-    56'h28081860000001,  // 1836  r4 = square r3  +1
-    56'h20042060000008,  // 1837  r2 = multiply r4, r3  +8
-    56'h0886180c000001,  // 1838  r3 = move f6 ? r0 : r3  +1
-    56'h18061860000000,  // 1839  r3 = add_modular r3, r3
-    56'h28041860000000,  // 1840  r2 = square r3
-    56'h20041840000000,  // 1841  r2 = multiply r3, r2
-    56'h2004108000000b,  // 1842  r2 = multiply r2, r4  +11
-    56'h20101840000000,  // 1843  r8 = multiply r3, r2
-    56'h2006108000000c,  // 1844  r3 = multiply r2, r4  +12
-    56'h20000100000000,  // 1845  r0 = multiply r0, r8
-    56'h2000310000000c,  // 1846  r0 = multiply r6, r8  +12
-    56'h0880100c000000,  // 1847  r0 = move f6 ? r0 : r2
-    56'h18120060000000,  // 1848  r9 = add_modular r0, r3
-    56'h94040000000001,  // 1849  r2 = negate_modular r0  +1
-    56'h08940046000001,  // 1850  r10 = move f3 ? r2 : r0  +1
-    56'h70001800000001,  // 1851  return  +1
+    56'h20062840000000,  // 1812  r3 = multiply r5, r2
+    56'h380800c0000000,  // 1813  f4 = test_zero r6
+    56'h18101060000000,  // 1814  r8 = add_modular r2, r3
+    56'h280a28a0000000,  // 1815  r5 = square r5
+    56'h18104100000000,  // 1816  r8 = add_modular r8, r8
+    56'h181230c0000000,  // 1817  r9 = add_modular r6, r6
+    56'h18104100000000,  // 1818  r8 = add_modular r8, r8
+    56'h18144920000001,  // 1819  r10 = add_modular r9, r9  +1
+    56'h200a1060000000,  // 1820  r5 = multiply r2, r3
+    56'h18065120000002,  // 1821  r3 = add_modular r10, r9  +2
+    56'h08921808000000,  // 1822  r9 = move f4 ? r0 : r3
+    56'h1c062060000001,  // 1823  r3 = subtract_modular r4, r3  +1
+    56'h200e2860000000,  // 1824  r7 = multiply r5, r3
+    56'h1c0a2900000000,  // 1825  r5 = subtract_modular r5, r8
+    56'h088e00e8000000,  // 1826  r7 = move f4 ? r7 : r0
+    56'h088a2868000000,  // 1827  r5 = move f4 ? r3 : r5
+    56'h09900000000000,  // 1828  r8 = move #0
+    56'h200628e0000001,  // 1829  r3 = multiply r5, r7  +1
+    56'h180a28a0000006,  // 1830  r5 = add_modular r5, r5  +6
+    56'h180a28e0000001,  // 1831  r5 = add_modular r5, r7  +1
+    56'h088618a8000001,  // 1832  r3 = move f4 ? r5 : r3  +1
+    56'h20061920000000,  // 1833  r3 = multiply r3, r9
+    56'h0886190c000001,  // 1834  r3 = move f6 ? r8 : r3  +1
+    56'h28081860000001,  // 1835  r4 = square r3  +1
+    56'h20042060000008,  // 1836  r2 = multiply r4, r3  +8
+    56'h0886180c000001,  // 1837  r3 = move f6 ? r0 : r3  +1
+    56'h18061860000000,  // 1838  r3 = add_modular r3, r3
+    56'h28041860000000,  // 1839  r2 = square r3
+    56'h20041840000000,  // 1840  r2 = multiply r3, r2
+    56'h2004108000000b,  // 1841  r2 = multiply r2, r4  +11
+    56'h20101840000000,  // 1842  r8 = multiply r3, r2
+    56'h2006108000000c,  // 1843  r3 = multiply r2, r4  +12
+    56'h20000100000000,  // 1844  r0 = multiply r0, r8
+    56'h2000310000000c,  // 1845  r0 = multiply r6, r8  +12
+    56'h0880100c000000,  // 1846  r0 = move f6 ? r0 : r2
+    56'h18120060000000,  // 1847  r9 = add_modular r0, r3
+    56'h94040000000001,  // 1848  r2 = negate_modular r0  +1
+    56'h08940046000001,  // 1849  r10 = move f3 ? r2 : r0  +1
+    56'h70001800000001,  // 1850  return  +1
     // begin_chosen
-    56'h50000000002a00,  // 1852  loaded = load operand6
-    56'h00000000000000,  // 1853  nop
-    56'h0a800000000001,  // 1854  r0 = move loaded  +1
-    56'h15840000000700   // 1855  r2 = subtract r0, #32
+    56'h50000000002a00,  // 1851  loaded = load operand6
+    56'h00000000000000,  // 1852  nop
+    56'h0a800000000001,  // 1853  r0 = move loaded  +1
+    56'h15840000000700,  // 1854  r2 = subtract r0, #32
+    56'h15840000000740   // 1855  r2 = subtract r0, #48
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2122,74 +2122,74 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h15840000000740,  // 1856  r2 = subtract r0, #48
-    56'h38020040000000,  // 1857  f1 = test_zero r2
-    56'h38040040000000,  // 1858  f2 = test_zero r2
-    56'h15800000000341,  // 1859  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 1860  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 1861  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1862  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 1863  f1 = logic f1, f1, 3
-    56'h6800000201d2c1,  // 1864  skip to 1867 unless f1  +1
-    56'h74000000000200,  // 1865  report 8
-    56'h7c000000000001,  // 1866  halt  +1
-    56'h50000000002a00,  // 1867  loaded = load operand6
-    56'h00000000000000,  // 1868  nop
-    56'h5e820000001002,  // 1869  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 1870  sha2_begin c1  +2
-    56'h70000800000001,  // 1871  return  +1
+    56'h38020040000000,  // 1856  f1 = test_zero r2
+    56'h38040040000000,  // 1857  f2 = test_zero r2
+    56'h15800000000341,  // 1858  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 1859  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 1860  f2 = test_zero r0  +2
+    56'h44020840000380,  // 1861  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 1862  f1 = logic f1, f1, 3
+    56'h6800000201d281,  // 1863  skip to 1866 unless f1  +1
+    56'h74000000000200,  // 1864  report 8
+    56'h7c000000000001,  // 1865  halt  +1
+    56'h50000000002a00,  // 1866  loaded = load operand6
+    56'h00000000000000,  // 1867  nop
+    56'h5e820000001002,  // 1868  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 1869  sha2_begin c1  +2
+    56'h70000800000001,  // 1870  return  +1
     // shifted_right
-    56'h1580f0000002c0,  // 1872  r0 = subtract r30, #1
-    56'h080203e0000000,  // 1873  r1 = move r31
-    56'h34020000000002,  // 1874  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 1875  f1 = logic f1, f1, 3
-    56'h6800000201d8c1,  // 1876  skip to 1891 unless f1  +1
-    56'h09840000000481,  // 1877  r2 = move constant[18]  +1
-    56'h2c001040000000,  // 1878  set_modulus r2, r2
-    56'h5c0400000083c0,  // 1879  c2 = count_from r0, 527
-    56'h08000020000001,  // 1880  r0 = move r1  +1
-    56'h00000000000000,  // 1881  nop
-    56'h09840000000000,  // 1882  r2 = move #0
-    56'h3c020000000000,  // 1883  f1 = test_odd r0
-    56'h098600000002c1,  // 1884  r3 = move #1  +1
-    56'h08841062000001,  // 1885  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 1886  r2 = subtract_modular r0, r2  +1
-    56'h21801000000789,  // 1887  r0 = multiply r2, constant[30]  +9
-    56'h6000102001d641,  // 1888  loop c2 to 1881  +1
-    56'h00000000000001,  // 1889  nop  +1
-    56'h08020000000001,  // 1890  r1 = move r0  +1
-    56'h08400020000001,  // 1891  r32 = move r1  +1
-    56'h70000800000001,  // 1892  return  +1
+    56'h1580f0000002c0,  // 1871  r0 = subtract r30, #1
+    56'h080203e0000000,  // 1872  r1 = move r31
+    56'h34020000000002,  // 1873  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 1874  f1 = logic f1, f1, 3
+    56'h6800000201d881,  // 1875  skip to 1890 unless f1  +1
+    56'h09840000000481,  // 1876  r2 = move constant[18]  +1
+    56'h2c001040000000,  // 1877  set_modulus r2, r2
+    56'h5c0400000083c0,  // 1878  c2 = count_from r0, 527
+    56'h08000020000001,  // 1879  r0 = move r1  +1
+    56'h00000000000000,  // 1880  nop
+    56'h09840000000000,  // 1881  r2 = move #0
+    56'h3c020000000000,  // 1882  f1 = test_odd r0
+    56'h098600000002c1,  // 1883  r3 = move #1  +1
+    56'h08841062000001,  // 1884  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 1885  r2 = subtract_modular r0, r2  +1
+    56'h21801000000789,  // 1886  r0 = multiply r2, constant[30]  +9
+    56'h6000102001d601,  // 1887  loop c2 to 1880  +1
+    56'h00000000000001,  // 1888  nop  +1
+    56'h08020000000001,  // 1889  r1 = move r0  +1
+    56'h08400020000001,  // 1890  r32 = move r1  +1
+    56'h70000800000001,  // 1891  return  +1
     // _begin_mac
-    56'h58040000001000,  // 1893  c2 = count 64
-    56'h78001460017802,  // 1894  sha2_inner_key c2, mac_key  +2
-    56'h50000000002a00,  // 1895  loaded = load operand6
-    56'h00000000000000,  // 1896  nop
-    56'h5e840000001002,  // 1897  c2 = count_from loaded, 64  +2
-    56'h78001420018802,  // 1898  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 1899  return  +1
+    56'h58040000001000,  // 1892  c2 = count 64
+    56'h78001460017802,  // 1893  sha2_inner_key c2, mac_key  +2
+    56'h50000000002a00,  // 1894  loaded = load operand6
+    56'h00000000000000,  // 1895  nop
+    56'h5e840000001002,  // 1896  c2 = count_from loaded, 64  +2
+    56'h78001420018802,  // 1897  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 1898  return  +1
     // _update_key
-    56'h58040000001000,  // 1900  c2 = count 64
-    56'h780014a0022002,  // 1901  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1902  c2 = count 64
-    56'h78001480017802,  // 1903  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a00,  // 1904  loaded = load operand6
-    56'h00000000000000,  // 1905  nop
-    56'h5e840000001002,  // 1906  c2 = count_from loaded, 64  +2
-    56'h78001420022002,  // 1907  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1908  c2 = count 64
-    56'h780014a0017802,  // 1909  mac_key = sha2_finish c2  +2
-    56'h6c00180001de01,  // 1910  call _update_value  +1
-    56'h70001000000001,  // 1911  return  +1
+    56'h58040000001000,  // 1899  c2 = count 64
+    56'h780014a0022002,  // 1900  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1901  c2 = count 64
+    56'h78001480017802,  // 1902  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a00,  // 1903  loaded = load operand6
+    56'h00000000000000,  // 1904  nop
+    56'h5e840000001002,  // 1905  c2 = count_from loaded, 64  +2
+    56'h78001420022002,  // 1906  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1907  c2 = count 64
+    56'h780014a0017802,  // 1908  mac_key = sha2_finish c2  +2
+    56'h6c00180001ddc1,  // 1909  call _update_value  +1
+    56'h70001000000001,  // 1910  return  +1
     // _update_value
-    56'h6c00080001d941,  // 1912  call _begin_mac  +1
-    56'h58040000001000,  // 1913  c2 = count 64
-    56'h780014a0022002,  // 1914  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1915  c2 = count 64
-    56'h78001480017802,  // 1916  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a00,  // 1917  loaded = load operand6
-    56'h00000000000000,  // 1918  nop
-    56'h5e840000001002   // 1919  c2 = count_from loaded, 64  +2
+    56'h6c00080001d901,  // 1911  call _begin_mac  +1
+    56'h58040000001000,  // 1912  c2 = count 64
+    56'h780014a0022002,  // 1913  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1914  c2 = count 64
+    56'h78001480017802,  // 1915  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a00,  // 1916  loaded = load operand6
+    56'h00000000000000,  // 1917  nop
+    56'h5e840000001002,  // 1918  c2 = count_from loaded, 64  +2
+    56'h78001420022002   // 1919  sha2_absorb c2, mac_inner  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2197,98 +2197,97 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h78001420022002,  // 1920  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1921  c2 = count 64
-    56'h780014a0018802,  // 1922  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 1923  return  +1
+    56'h58040000001000,  // 1920  c2 = count 64
+    56'h780014a0018802,  // 1921  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 1922  return  +1
     // reject
-    56'h50000000002a00,  // 1924  loaded = load operand6
-    56'h00000000000000,  // 1925  nop
-    56'h5e840000001002,  // 1926  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 1927  sha2_begin c2  +2
-    56'h6c00080001d941,  // 1928  call _begin_mac  +1
-    56'h58040000000040,  // 1929  c2 = count 1
-    56'h78001420017702,  // 1930  sha2_absorb c2, separators  +2
-    56'h6c00100001db01,  // 1931  call _update_key  +1
-    56'h70002000000001,  // 1932  return  +1
+    56'h50000000002a00,  // 1923  loaded = load operand6
+    56'h00000000000000,  // 1924  nop
+    56'h5e840000001002,  // 1925  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 1926  sha2_begin c2  +2
+    56'h6c00080001d901,  // 1927  call _begin_mac  +1
+    56'h58040000000040,  // 1928  c2 = count 1
+    56'h78001420017702,  // 1929  sha2_absorb c2, separators  +2
+    56'h6c00100001dac1,  // 1930  call _update_key  +1
+    56'h70002000000001,  // 1931  return  +1
     // _ladder
-    56'h18104100000000,  // 1933  r8 = add_modular r8, r8
-    56'h28122080000000,  // 1934  r9 = square r4
-    56'h28104100000000,  // 1935  r8 = square r8
-    56'h09940000000000,  // 1936  r10 = move #0
-    56'h34060060000000,  // 1937  f3 = test_negative r3
-    56'h08180140000001,  // 1938  r12 = move r10  +1
-    56'h440618600000c7,  // 1939  f3 = logic f3, f3, 3  +7
-    56'h18084920000000,  // 1940  r4 = add_modular r9, r9
-    56'h20082100000000,  // 1941  r4 = multiply r4, r8
-    56'h18082120000000,  // 1942  r4 = add_modular r4, r9
-    56'h280e4100000000,  // 1943  r7 = square r8
-    56'h180820e0000001,  // 1944  r4 = add_modular r4, r7  +1
-    56'h18102080000001,  // 1945  r8 = add_modular r4, r4  +1
-    56'h28122080000000,  // 1946  r9 = square r4
-    56'h081e0100000007,  // 1947  r15 = move r8  +7
-    56'h081c00e0000004,  // 1948  r14 = move r7  +4
+    56'h18104100000000,  // 1932  r8 = add_modular r8, r8
+    56'h28122080000000,  // 1933  r9 = square r4
+    56'h28104100000000,  // 1934  r8 = square r8
+    56'h09940000000000,  // 1935  r10 = move #0
+    56'h34060060000000,  // 1936  f3 = test_negative r3
+    56'h08180140000001,  // 1937  r12 = move r10  +1
+    56'h440618600000c7,  // 1938  f3 = logic f3, f3, 3  +7
+    56'h18084920000000,  // 1939  r4 = add_modular r9, r9
+    56'h20082100000000,  // 1940  r4 = multiply r4, r8
+    56'h18082120000000,  // 1941  r4 = add_modular r4, r9
+    56'h280e4100000000,  // 1942  r7 = square r8
+    56'h180820e0000001,  // 1943  r4 = add_modular r4, r7  +1
+    56'h18102080000001,  // 1944  r8 = add_modular r4, r4  +1
+    56'h28122080000000,  // 1945  r9 = square r4
+    56'h081e0100000007,  // 1946  r15 = move r8  +7
+    56'h081c00e0000004,  // 1947  r14 = move r7  +4
+    56'h1c124880000001,  // 1948  r9 = subtract_modular r9, r4  +1
     56'h1c124880000001,  // 1949  r9 = subtract_modular r9, r4  +1
-    56'h1c124880000001,  // 1950  r9 = subtract_modular r9, r4  +1
-    56'h1c084880000001,  // 1951  r4 = subtract_modular r9, r4  +1
-    56'h28122080000000,  // 1952  r9 = square r4
-    56'h20164080000000,  // 1953  r11 = multiply r8, r4
-    56'h081a008000000c,  // 1954  r13 = move r4  +12
-    56'h6800000601f301,  // 1955  skip to 1996 unless f3  +1
-    56'h440600000003c0,  // 1956  f3 = logic 15
-    56'h5c0400600083c0,  // 1957  c2 = count_from r3, 527
-    56'h08060140000000,  // 1958  r3 = move r10
-    56'h08080080000000,  // 1959  r4 = move r4
-    56'h080e00e0000000,  // 1960  r7 = move r7
-    56'h08100100000000,  // 1961  r8 = move r8
-    56'h08120120000000,  // 1962  r9 = move r9
-    56'h08140160000001,  // 1963  r10 = move r11  +1
-    56'h40081000099842,  // 1964  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 1965  f5 = logic f4, f3, 6
-    56'h0896206a000003,  // 1966  r11 = move f5 ? r3 : r4  +3
-    56'h08a0188a000000,  // 1967  r16 = move f5 ? r4 : r3
-    56'h18203940000000,  // 1968  r16 = add_modular r7, r10
-    56'h20208120000000,  // 1969  r16 = multiply r16, r9
-    56'h20165920000000,  // 1970  r11 = multiply r11, r9
-    56'h20223a00000000,  // 1971  r17 = multiply r7, r16
-    56'h28a080ea00000c,  // 1972  r16 = square f5 ? r7 : r16  +12
-    56'h1c248220000000,  // 1973  r18 = subtract_modular r16, r17
-    56'h1c245a20000000,  // 1974  r18 = subtract_modular r11, r17
-    56'h20168240000000,  // 1975  r11 = multiply r16, r18
-    56'h20225a40000000,  // 1976  r17 = multiply r11, r18
-    56'h20229220000004,  // 1977  r17 = multiply r18, r17  +4
-    56'h20068220000001,  // 1978  r3 = multiply r16, r17  +1
-    56'h18169160000001,  // 1979  r11 = add_modular r18, r11  +1
-    56'h1c105a00000003,  // 1980  r8 = subtract_modular r11, r16  +3
-    56'h18168960000000,  // 1981  r11 = add_modular r17, r11
-    56'h18228960000000,  // 1982  r17 = add_modular r17, r11
-    56'h28125960000000   // 1983  r9 = square r11
+    56'h1c084880000001,  // 1950  r4 = subtract_modular r9, r4  +1
+    56'h28122080000000,  // 1951  r9 = square r4
+    56'h20164080000000,  // 1952  r11 = multiply r8, r4
+    56'h081a008000000c,  // 1953  r13 = move r4  +12
+    56'h6800000601f2c1,  // 1954  skip to 1995 unless f3  +1
+    56'h440600000003c0,  // 1955  f3 = logic 15
+    56'h5c0400600083c0,  // 1956  c2 = count_from r3, 527
+    56'h08060140000000,  // 1957  r3 = move r10
+    56'h08080080000000,  // 1958  r4 = move r4
+    56'h080e00e0000000,  // 1959  r7 = move r7
+    56'h08100100000000,  // 1960  r8 = move r8
+    56'h08120120000000,  // 1961  r9 = move r9
+    56'h08140160000001,  // 1962  r10 = move r11  +1
+    56'h40081000099842,  // 1963  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 1964  f5 = logic f4, f3, 6
+    56'h0896206a000003,  // 1965  r11 = move f5 ? r3 : r4  +3
+    56'h08a0188a000000,  // 1966  r16 = move f5 ? r4 : r3
+    56'h18203940000000,  // 1967  r16 = add_modular r7, r10
+    56'h20208120000000,  // 1968  r16 = multiply r16, r9
+    56'h20165920000000,  // 1969  r11 = multiply r11, r9
+    56'h20223a00000000,  // 1970  r17 = multiply r7, r16
+    56'h28a080ea00000c,  // 1971  r16 = square f5 ? r7 : r16  +12
+    56'h1c248220000000,  // 1972  r18 = subtract_modular r16, r17
+    56'h1c245a20000000,  // 1973  r18 = subtract_modular r11, r17
+    56'h20168240000000,  // 1974  r11 = multiply r16, r18
+    56'h20225a40000000,  // 1975  r17 = multiply r11, r18
+    56'h20229220000004,  // 1976  r17 = multiply r18, r17  +4
+    56'h20068220000001,  // 1977  r3 = multiply r16, r17  +1
+    56'h18169160000001,  // 1978  r11 = add_modular r18, r11  +1
+    56'h1c105a00000003,  // 1979  r8 = subtract_modular r11, r16  +3
+    56'h18168960000000,  // 1980  r11 = add_modular r17, r11
+    56'h18228960000000,  // 1981  r17 = add_modular r17, r11
+    56'h28125960000000,  // 1982  r9 = square r11
+    56'h20144160000000   // 1983  r10 = multiply r8, r11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[30])
   );
 
-  localparam logic [951:0] Instructions31 = {
-    56'h20144160000000,  // 1984  r10 = multiply r8, r11
-    56'h200e8a00000000,  // 1985  r7 = multiply r17, r16
-    56'h44062000000300,  // 1986  f3 = logic f4, 12
-    56'h18081960000000,  // 1987  r4 = add_modular r3, r11
-    56'h6000102001eb01,  // 1988  loop c2 to 1964  +1
-    56'h00000000000008,  // 1989  nop  +8
-    56'h440618600000c0,  // 1990  f3 = logic f3, f3, 3
-    56'h08981886000000,  // 1991  r12 = move f3 ? r4 : r3
-    56'h089a2066000000,  // 1992  r13 = move f3 ? r3 : r4
-    56'h18063940000000,  // 1993  r3 = add_modular r7, r10
-    56'h081e0100000000,  // 1994  r15 = move r8
-    56'h089c3866000001,  // 1995  r14 = move f3 ? r3 : r7  +1
-    56'h08120180000000,  // 1996  r9 = move r12
-    56'h081401a0000000,  // 1997  r10 = move r13
-    56'h081601c0000000,  // 1998  r11 = move r14
-    56'h081801e0000001,  // 1999  r12 = move r15  +1
-    56'h70001800000001   // 2000  return  +1
+  localparam logic [895:0] Instructions31 = {
+    56'h200e8a00000000,  // 1984  r7 = multiply r17, r16
+    56'h44062000000300,  // 1985  f3 = logic f4, 12
+    56'h18081960000000,  // 1986  r4 = add_modular r3, r11
+    56'h6000102001eac1,  // 1987  loop c2 to 1963  +1
+    56'h00000000000008,  // 1988  nop  +8
+    56'h440618600000c0,  // 1989  f3 = logic f3, f3, 3
+    56'h08981886000000,  // 1990  r12 = move f3 ? r4 : r3
+    56'h089a2066000000,  // 1991  r13 = move f3 ? r3 : r4
+    56'h18063940000000,  // 1992  r3 = add_modular r7, r10
+    56'h081e0100000000,  // 1993  r15 = move r8
+    56'h089c3866000001,  // 1994  r14 = move f3 ? r3 : r7  +1
+    56'h08120180000000,  // 1995  r9 = move r12
+    56'h081401a0000000,  // 1996  r10 = move r13
+    56'h081601c0000000,  // 1997  r11 = move r14
+    56'h081801e0000001,  // 1998  r12 = move r15  +1
+    56'h70001800000001   // 1999  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(17), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
+  karat_rom_page #(.Width(56), .Words(16), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[31])
   );

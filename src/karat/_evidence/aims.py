@@ -27,7 +27,7 @@ from karat._sim.storage import Storage
 
 AIMS = {
     "decision": "The operand of a test, in the bit that decides",
-    "special value": "A wide value that the upset turns into zero or one, or from 1 into -1",
+    "special value": "A wide value that the upset turns into zero or one, or into its negative",
     "skipped write": "The register file's write enable; choices and negations first",
     "live value": "A wide register, just before it is read",
     "pipeline": "Each class of wide register in the operands, field unit and generator, while an instruction passes",
@@ -71,7 +71,7 @@ class Aims:
         reads = self._reads()
         streams = (
             self._decisions(),
-            by_turns((self._special_values(reads), self._signs())),
+            by_turns((self._special_values(reads), self._signs(), self._quotients())),
             self._skipped_writes(),
             (self._in_register(read, self._wide_bit()) for read in reads),
             by_turns(map(self._passing, classes_of(filter(self._is_stage, self._storage)))),
@@ -110,6 +110,12 @@ class Aims:
             if run.line.op.has(Property.MULTIPLIES) and (self._result(self._written(run)) + 1) % FIELD_448.p in (0, 2):
                 for stage, early in product(accumulators, (0, 1)):
                     yield Upset(stage.name, 1, self._written(run) - early)
+
+    def _quotients(self) -> Iterator[Upset]:
+        """The top bit of the divider's f decides the sign of its result."""
+        for run in (run for run in self._moments if run.line.op is Opcode.QUOTIENT):
+            f = self._named("u_divider.f_q")
+            yield Upset(f.name, f.width - 1, run.cycle)
 
     def _result(self, cycle: int) -> int:
         return int.from_bytes(self._results[min(cycle, self._cycles - 1)].tobytes(), "little")
@@ -182,10 +188,13 @@ class Aims:
             )
 
         for run in self._spread((run for run in self._moments if uses(run.line.op)), lambda run: run.line.routine):
-            inverter = self._datapath.inverter if run.line.op is Opcode.INVERT else None
-            lasts = inverter.cycles if inverter else self._latency(run)
+            lasts = self._division_cycles(run) if run.line.op in STARTS_DIVIDER else self._latency(run)
             cycle = run.cycle + _EXECUTE + self._generator.randrange(lasts + 1)
             yield self._anywhere_in(self._generator.choice(stages), cycle)
+
+    def _division_cycles(self, start: Run) -> int:
+        later = self._runs[bisect_right(self._runs, start.cycle, key=lambda run: run.cycle) :]
+        return next(run.cycle for run in later if run.line.op in (Opcode.QUOTIENT, Opcode.INVERSE_LOW)) - start.cycle
 
     def _at_every_moment(self, classes: Sequence[Sequence[tuple[Storage, int | None]]]) -> Iterator[Upset]:
         """Each lap takes every class once, and goes on through the moments, until each class has met them all."""

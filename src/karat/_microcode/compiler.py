@@ -114,9 +114,10 @@ def _compile(firmware: Firmware, datapath: Datapath, improve: Improver) -> Image
     memory = _memory(windows.values(), used, scrubs)
     if firmware.has_key_store:
         memory.sort(key=is_in_slot)
-    clearing = wipes(program, memory, _services(used))
+    inverts = any(step.op is Opcode.INVERT for each in used for step in steps(each.body))
+    clearing = wipes(program, memory, _services(used), inverts)
     if scrubs:
-        write_scrubber(program, memory)
+        write_scrubber(program, memory, inverts)
     entries = [*(clearing[place] for place in range(FIRST_JOB_ENTRY)), *formulas]
     routines = reachable([*formulas, *clearing.values()])
     if datapath.is_serial:

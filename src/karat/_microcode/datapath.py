@@ -171,9 +171,9 @@ class Datapath:
         if self.pipeline.fetch not in (0, 1) or self.pipeline.jump < 2:
             raise CompileError("the sequencer fetches in 0 or 1 cycles, and needs at least 2 for a jump")
 
-    def instantiated(self, protected: str = "1'b0") -> str:
-        """The module with its parameters, in SystemVerilog. `protected` is an expression."""
-        values = (f".{name}({value})" for name, value in (*self.parameters, ("Protected", protected)))
+    def instantiated(self, **settings: str) -> str:
+        """The module with its parameters, in SystemVerilog. `settings` gives expressions for further ones."""
+        values = (f".{name}({value})" for name, value in (*self.parameters, *settings.items()))
         return f"{self.module} #({', '.join(values)})"
 
     @property

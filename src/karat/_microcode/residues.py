@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self, TypeVar
 
 from karat._microcode import fermat
 from karat._microcode.datapath import Montgomery
@@ -14,6 +14,7 @@ from karat._microcode.values import Element, Flag, Value
 
 _DIVIDER_EXTRA_CYCLES = 2
 """One to start, and one for the quotient to reach the adder."""
+_Factor = TypeVar("_Factor", Element, "Residue")
 
 
 def montgomery(program: Program) -> Montgomery:
@@ -176,6 +177,14 @@ def quotient(dividend: Value, divisor: Value, top_bit: Element | int) -> Element
     return Element(program, program.compute(Opcode.QUOTIENT, Space.REGISTER, a=DIVIDER))
 
 
+def with_sure_sign(inverse: _Factor, value: _Factor) -> _Factor:
+    """One bit of the divider decides a quotient's sign, and the negative of a point can pass a check on its curve.
+
+    So a protected core squares the sign away.
+    """
+    return inverse.square() * value if value.program.protected else inverse
+
+
 def shifted_right(value: Element, bits: Element) -> Element:
     """Shifts an integer by a public number of bits, which may be negative for none. Changes the modulus."""
     program, width = value.program, 8 * montgomery(value.program).size
@@ -237,4 +246,4 @@ class Field(NamedTuple):
         """1 / value, or 0 for 0, in a time that depends only on the modulus's length."""
         if self.last_bit is not None:
             return value.program.call(fermat.inverse, value, self.kind.of(self.r_squared.integer()), self.last_bit)
-        return self.kind.of(quotient(self.r_squared, value, self.top_bit))
+        return with_sure_sign(self.kind.of(quotient(self.r_squared, value, self.top_bit)), value)

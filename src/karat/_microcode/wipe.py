@@ -15,7 +15,9 @@ from karat._microcode.windows import is_in_slot
 _ZERO, _SPARE = Cell(Space.REGISTER, 0), Cell(Space.REGISTER, 1)
 
 
-def wipes(program: Program, buffers: Sequence[Buffer], services: Collection[Service]) -> dict[int, Routine]:
+def wipes(
+    program: Program, buffers: Sequence[Buffer], services: Collection[Service], inverts: bool
+) -> dict[int, Routine]:
     """Builds the programs that begin the jump table, by their places.
 
     Abort and zeroize clear every register, flag and pipeline stage. Zeroize clears all buffers; abort spares those
@@ -25,7 +27,7 @@ def wipes(program: Program, buffers: Sequence[Buffer], services: Collection[Serv
     def clear_working_values() -> None:
         # The interrupted job may still have results in flight, which must land before the registers are cleared.
         program.wait(program.datapath.longest_latency)
-        _clear_engine(program, [buffer for buffer in buffers if not buffer.kept])
+        _clear_engine(program, [buffer for buffer in buffers if not buffer.kept], inverts)
         # A wide core clears the sponge in use whenever a program starts, so only the parked sponge is left to clear.
         if Service.CLEAR_HASH in services and program.datapath.is_serial:
             clear_hash(program)
@@ -55,9 +57,9 @@ def wipes(program: Program, buffers: Sequence[Buffer], services: Collection[Serv
     return {place: program.entry(formula, formula.__name__) for place, formula in formulas.items()}
 
 
-def write_scrubber(program: Program, buffers: Sequence[Buffer]) -> None:
+def write_scrubber(program: Program, buffers: Sequence[Buffer], inverts: bool) -> None:
     scratch = [buffer for buffer in buffers if buffer.scratch]
-    *program.scrubber.body, _halt = program.entry(lambda _: _clear_engine(program, scratch), "scrub").body
+    *program.scrubber.body, _halt = program.entry(lambda _: _clear_engine(program, scratch, inverts), "scrub").body
 
 
 def _clear(program: Program, buffers: Sequence[Buffer]) -> None:
@@ -67,10 +69,11 @@ def _clear(program: Program, buffers: Sequence[Buffer]) -> None:
             program.emit(Opcode.STORE, buffer, b=_ZERO, immediate=word, words=words)
 
 
-def _clear_engine(program: Program, buffers: Sequence[Buffer]) -> None:
+def _clear_engine(program: Program, buffers: Sequence[Buffer], inverts: bool) -> None:
     """Clears the registers, flags, pipeline and `buffers`.
 
-    `buffers` must not be empty: the load path is cleared by loading zeros from the first.
+    `buffers` must not be empty: the load path is cleared by loading zeros from the first. Unless a formula
+    `inverts`, the build has no inverter.
     """
     datapath = program.datapath
     for number in range(datapath.free_registers):
@@ -91,7 +94,7 @@ def _clear_engine(program: Program, buffers: Sequence[Buffer]) -> None:
             program.emit(op, dest, a=_ZERO, b=_ZERO)
             program.wait()
         program.emit(Opcode.QUOTIENT, _SPARE, a=DIVIDER)
-    elif datapath.inverter:
+    elif datapath.inverter and inverts:
         # An interrupted job may have left it running.
         program.emit(Opcode.INVERSE_LOW, _SPARE)
         program.wait(datapath.inverter.rest_cycles)

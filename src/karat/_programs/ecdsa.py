@@ -197,7 +197,7 @@ class Ecdsa:
     def _x_of_fraction(self, field: Field, x: Residue, z: Residue, r: Element) -> Element:
         """x / z, or 0 as for `recompute_r`.
 
-        A plain core saves the inversion, and only tries r and r + n. Without a cofactor, nothing else below p gives r.
+        A plain core saves the inversion, and only tries r and r + n. If p is below 2 n, nothing else gives r.
         """
         program, curve = r.program, self.curve
 
@@ -210,7 +210,7 @@ class Ecdsa:
         first = field.enter(r) * z - x
         is_first, is_second = first.is_zero(), (field.enter(n) * z + first).is_zero()
         matches = (is_first & (r - p).is_negative() | is_second & (r - p + n).is_negative()) & ~z.is_zero()
-        return program.when(curve.checks_subgroup(program), divided, matches.choose(r, program.constant(0)))
+        return program.when((n - p + n).is_negative(), divided, matches.choose(r, program.constant(0)))
 
     def _require_scalar(self, value: Element) -> None:
         value.program.stop_if(~self.curve.is_scalar(value), Outcome.INVALID)

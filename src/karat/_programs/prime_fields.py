@@ -10,7 +10,7 @@ from typing import NamedTuple, Self, TypeVar
 from karat._microcode import inversion
 from karat._microcode.datapath import FixedPrime
 from karat._microcode.program import Program
-from karat._microcode.residues import Modular, montgomery, quotient, set_constant_modulus, set_modulus
+from karat._microcode.residues import Modular, montgomery, quotient, set_constant_modulus, set_modulus, with_sure_sign
 from karat._microcode.values import Element, Flag
 
 
@@ -109,7 +109,7 @@ class PrimeField(ABC):
 
     def inverse(self, x: Element) -> Element:
         """1 / x, or 0 for 0, in constant time."""
-        return self.of(quotient(x.constant(1), x, self.bits - 1))
+        return with_sure_sign(self.of(quotient(x.constant(1), x, self.bits - 1)), x)
 
     def root_powers(self, first: Element, second: Element) -> tuple[Element, Element]:
         """A word-serial unit gains nothing from working on both at once, and saves the ROM a second chain."""

@@ -302,7 +302,7 @@ class Weierstrass:
             program.call(ladder_start, point, a) for point in (self.generator(field), self.given_unchecked(field))
         ]
         lines = self._climb(starts, buffers, self.value(program, "n_top_bit"))
-        # Reload the field's constants and the points: the two ladders leave no registers in which to keep them.
+        # Reload the field's constants and the points: with 32 registers, the two ladders leave none for them.
         field = self._constants_of_p(program, kind)
         a = field.enter(self.value(program, "a"))
         first = program.call(_ladder_end, lines[0], self.generator(field), a, recodings[0])
