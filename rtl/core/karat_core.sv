@@ -41,7 +41,9 @@ module karat_core #(
     parameter int MultiplyShortLatency = 1,
     parameter int SquareLatency        = 1,
     parameter int FoldedLatency        = 1,
+    /* verilator lint_off UNUSEDPARAM */
     parameter bit SeparateProducts     = 1'b0,  // the field unit gives its products apart from its other results
+    /* verilator lint_on UNUSEDPARAM */
     parameter bit SlicedKeccak         = 1'b0,  // SHAKE256 takes 392 cycles a block and not 24, in a fifth of the LUTs
 
     // A bit for each code that the ROM uses. The hardware for the others is left out.

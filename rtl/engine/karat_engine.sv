@@ -322,6 +322,7 @@ module karat_engine #(
       logic [31:0] comb_data;
 
       wire from_comb = is_in_comb(execute_immediate_q);
+      wire to_comb = from_comb && execute_op_q == OpStore;
 
       karat_comb_store #(
           .EntryBits(CombEntryBits),
@@ -332,7 +333,7 @@ module karat_engine #(
           .index_i     (index[CombEntryBits-1:0]),
           .read_word_i (read_immediate_q[WordBits-1:0]),
           .read_data_o (comb_data),
-          .write_i     (execute_op_q == OpStore && from_comb),
+          .write_i     (to_comb),
           .write_word_i(execute_immediate_q[WordBits-1:0]),
           .write_data_i(stored_word)
       );
