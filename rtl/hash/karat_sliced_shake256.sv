@@ -27,7 +27,7 @@ module karat_sliced_shake256 #(
   logic [2:0] group_q;
   logic [4:0] pass_q, round_q;
   // The rate rotates by four bytes to bring the next word out. Bit n: that began n cycles ago.
-  logic [5:0] fetching_q;
+  logic [4:0] fetching_q;
   logic padding_q, has_finished_q;
   logic [7:0] position_q, parked_position_q;
 
@@ -43,10 +43,11 @@ module karat_sliced_shake256 #(
   wire mixing_d = takes_byte && is_last_byte || (ends_pass ? rotating_q : mixing_q);
   wire rotating_d = ends_pass ? mixing_q && !is_last_pass : rotating_q;
   wire swapping_d = swaps || swapping_q && !ends_pass;
-  wire [5:0] fetching_d = {fetching_q[4:0], squeeze_i || ends_permutation && has_finished_q};
+  wire [5:0] fetching_d = {fetching_q, squeeze_i || ends_permutation && has_finished_q};
 
   always_ff @(posedge clk_i) begin
-    {padding_q, mixing_q, rotating_q, swapping_q, fetching_q} <= {padding_d, mixing_d, rotating_d, swapping_d, fetching_d};
+    {padding_q, mixing_q, rotating_q, swapping_q} <= {padding_d, mixing_d, rotating_d, swapping_d};
+    fetching_q <= fetching_d[4:0];
     swapped_q <= swapping_q;  // A swap shifts once more than its pass.
     clearing_q <= clearing_q && !ends_pass;
     has_finished_q <= finish_i || has_finished_q && !ends_permutation;

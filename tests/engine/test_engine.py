@@ -22,8 +22,9 @@ SCALAR, X, COUNT, OUT = Window.KEY, Window.OPERAND0, Window.OPERAND1, Window.RES
 WINDOWS = {SCALAR: 100, X: 7, COUNT: 2, OUT: 12}
 SCRATCH = Buffer(name="scratch", size=12, secret=True)
 # A shuffle needs the generator, which a service seeds.
-ONLY_IN_REAL_CORES = {Opcode.SERVICE, Opcode.SET_LENGTH}.union(
-    *map(opcodes_with, (Property.USES_MODULUS, Property.FOLDS, Property.SHUFFLES))
+ONLY_IN_REAL_CORES = {Opcode.SERVICE, Opcode.SET_LENGTH, Opcode.TEST_COMB}.union(
+    {Opcode.INVERT, Opcode.INVERSE_LOW, Opcode.INVERSE_HIGH},
+    *map(opcodes_with, (Property.USES_MODULUS, Property.FOLDS, Property.SHUFFLES)),
 )
 SMALL_FIELD = {"karat_small_field": Path(__file__).with_name("small_field.sv").read_text()}
 SQUARES = tuple(n * n for n in range(16))

@@ -62,7 +62,7 @@ def readable(port):
 
 def test_identity(port):
     assert port.get_bytes(NAME, 16) == b"x448".ljust(16, b"\0")
-    assert port.get(VERSION) == 0x01_05_00
+    assert port.get(VERSION) == 0x01_06_00
     assert port.get(CAPABILITIES2) == sum(1 << code - 16 for code in (LOCK, ERASE, ENTROPY_TEST, X448_GENERATE))
     assert port.get(CAPABILITIES) == 56 << 24 | 1 << X448
 

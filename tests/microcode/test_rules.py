@@ -223,9 +223,13 @@ def test_a_program_that_needs_too_many_registers_is_refused():
     assert refusal(formula, replace(FAST, registers=6)) == "the program needs more than 6 registers"
 
 
+def compiled_x448(protected):
+    return compile_firmware(Build.of("x448", protected).firmware, ScheduleBook(SCHEDULES.read_text(), may_solve=False))
+
+
 @pytest.fixture
 def image():
-    return compile_firmware(Build.of("x448").firmware, ScheduleBook(SCHEDULES.read_text(), may_solve=False))
+    return compiled_x448(protected=False)
 
 
 def nodes(image):
@@ -247,7 +251,8 @@ def test_the_hazard_check_finds_a_loop_that_is_a_cycle_short(image):
     assert "before it is ready" in hazard(image) or "twice" in hazard(image)
 
 
-def test_the_hazard_check_finds_a_result_that_is_read_too_soon(image):
+def test_the_hazard_check_finds_a_result_that_is_read_too_soon():
+    image = compiled_x448(protected=True)
     blocks = [node for node in nodes(image) if isinstance(node, Block)]
     next(block for block in blocks if len(block.steps) == 1 and block.steps[0].op is Opcode.SQUARE).length -= 1
     assert "read before it is ready" in hazard(image)
