@@ -13,10 +13,11 @@ from support import ROOT
 from support.cycles import BENCH
 
 README = (ROOT / "README.md").read_text()
+PAGE_FOLDERS = "docs", "results", "integrations/link"
 
 
 def test_the_benchmarks_pages_are_made_from_its_results():
-    assert [name for name, text in pages(BENCH).items() if (ROOT / "docs" / name).read_text() != text] == []
+    assert [name for name, text in pages(BENCH).items() if (ROOT / name).read_text() != text] == []
 
 
 def test_the_readme_repeats_the_benchmark():
@@ -37,13 +38,15 @@ def test_the_evidence_page_is_made_from_results_that_meet_their_targets():
 
 
 def test_every_link_leads_to_a_file_and_a_heading():
-    for page in [ROOT / "README.md", ROOT / "results/README.md", *(ROOT / "docs").rglob("*.md")]:
+    for page in [*ROOT.glob("*.md"), *(page for folder in PAGE_FOLDERS for page in (ROOT / folder).rglob("*.md"))]:
         for link, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
             target = page.parent / link if link else page
             assert target.exists(), f"{page.name}: {link}"
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
-                assert anchor in [heading.replace(" ", "-") for heading in headings], f"{page.name}: {anchor}"
+                assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings], (
+                    f"{page.name}: {anchor}"
+                )
 
 
 def test_the_python_example_runs_and_the_page_lists_the_api():

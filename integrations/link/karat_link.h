@@ -2,7 +2,7 @@
 
 /* The host's end of the serial link to a design of `karat board`. It gives the driver a karat_bus.
  *
- * C99; no heap, no operating system, no global state. docs/boards.md describes the protocol. */
+ * C99; no heap, no operating system, no global state. README.md describes the protocol. */
 
 #ifndef KARAT_LINK_H
 #define KARAT_LINK_H

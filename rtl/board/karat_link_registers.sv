@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0
 
-// The registers of a board's link, which lie above those of its core. docs/boards.md lists them.
+// The registers of a board's link, which lie above those of its core. integrations/link/README.md lists them.
 //
 // The host is the entropy source. A word that it writes is offered for one cycle. If the core does not take it, all
 // later words are dropped too, until the host has read from STATE how many were taken. So the core gets the host's

@@ -2,7 +2,7 @@
 
 // Decides the divsteps of Bernstein and Yang, "Fast Constant-Time GCD Computation and Modular Inversion", 2019, one a
 // cycle. They start from delta = 1/2, for which a modulus of n bits needs (9437 n + 1) / 4096 of them, rounded up; more
-// do no harm. docs/weierstrass.md has the source of that bound.
+// do no harm. docs/arithmetic.md has the source of that bound.
 //
 // A step adds f to g if g is odd, and halves g. If delta is also positive, it subtracts instead, and the old g becomes f.
 module karat_divstep_control #(

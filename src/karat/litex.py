@@ -1,4 +1,4 @@
-"""A Karat core in a LiteX system. It needs the packages `litex` and `migen`; docs/litex.md has an example."""
+"""A Karat core in a LiteX system. It needs the packages `litex` and `migen`; docs/integration.md has an example."""
 
 from os import PathLike
 from pathlib import Path

@@ -32,7 +32,7 @@ def test_the_field_unit_stands_in_for_a_core_that_does_not_finish(monkeypatch):
     designs = routed_designs(["x448", "curve448", "curve448-compact"], Areas(Synthesise.ALL, route=True))
     periods = {name: found["period_ns"] for name, found in designs.items()}
     assert periods == {"x448": None, "x448, field unit alone": 25.0, "curve448-compact": 25.0}
-    page = pages(BENCH | {"routed": designs})["performance.md"]
+    page = pages(BENCH | {"routed": designs})["docs/performance.md"]
     assert "| `x448` | 1 | 2 | 3 | 4 | not routed in an hour |  | hash |" in page
     assert "| `x448`, field unit alone | 1 | 2 | 3 | 4 | 25.00 ns | 40.0 MHz | hash |" in page
 
@@ -41,7 +41,7 @@ def test_a_route_of_earlier_rtl_stays_and_is_marked_as_stale(monkeypatch):
     monkeypatch.setattr(ecp5, "key_of_routed", lambda _: "of other sources")
     designs = routed_designs(["x448"], Areas(Synthesise.NONE, route=False))
     assert designs == {"x448": BENCH["routed"]["x448"] | {"stale": True}}
-    assert f"{designs['x448']['rtl'][:8]}, **stale** |" in pages(BENCH | {"routed": designs})["performance.md"]
+    assert f"{designs['x448']['rtl'][:8]}, **stale** |" in pages(BENCH | {"routed": designs})["docs/performance.md"]
 
 
 @pytest.mark.long

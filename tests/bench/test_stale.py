@@ -92,10 +92,12 @@ def test_figures_of_earlier_rtl_stay_and_every_page_marks_them(current):
     [build], [row] = result["builds"], result["multipliers"]
     assert all(figures["stale"] for figures in (build, build["area"], row["area"], result["routed"]["x448"]))
     assert build["operations"] == [current["builds"][0]["operations"][0] | {"stale_time": True}]
-    rows = [line for line in pages(result)["performance.md"].splitlines() if line.startswith(("| `", "- `", "| 8 "))]
+    rows = [
+        line for line in pages(result)["docs/performance.md"].splitlines() if line.startswith(("| `", "- `", "| 8 "))
+    ]
     [unmarked] = [line for line in rows if "stale" not in line]
     assert "Artix-7" in unmarked, "only the paper's own figures cannot be stale"
-    assert "**stale**" in pages(result)["schedules.md"]
+    assert "**stale**" in pages(result)["results/benchmark.md"]
     assert "| 10,000 (stale) | 50 to 100 (stale) | 88 (stale) | 20,000 (stale) |" in with_headline_rows(
         HEADLINES, result
     )

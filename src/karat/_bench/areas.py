@@ -67,7 +67,7 @@ class Areas:
         last = self._last_builds.get((core, protected))
         return self.estimated(Subject.of_core(core, protected)) or (last and marked(last, True))
 
-    def of_part(self, core: str, bits: int, operations: str) -> Figures | None:
+    def of_part(self, core: str, bits: int | None, operations: str) -> Figures | None:
         """As `of_build`, for a plain core that is trimmed."""
         last = self._last_parts.get((core, bits, operations))
         subject = Subject.of_core(core, False, operations=operations, bits=bits)

@@ -21,7 +21,12 @@ from karat._export.multiplier import multiplier
 from karat._flow.multiplier_comparison import PLAIN_LATENCY, generated_subject, plain_subject
 from karat._flow.synthesis import Subject
 
-PARTS = ("mini", 256, "x25519,point_mul,ecdsa_sign,ecdsa_verify"), ("mini", 256, "ecdsa_verify")
+PARTS = (
+    ("fast256", None, "x25519"),
+    ("fast256", None, "ecdsa_verify"),
+    ("mini", 256, "x25519,point_mul,ecdsa_sign,ecdsa_verify"),
+    ("mini", 256, "ecdsa_verify"),
+)
 """The trimmed builds whose areas are published: a core, its bits and its operations."""
 _MULTIPLIERS = *((width, "asymmetric") for width in MULTIPLIER_DSPS), (224, "karatsuba")
 # Yosys does not finish an `a * b` of 521 bits in an hour.
@@ -106,7 +111,7 @@ class Benchmark:
             "operations": operations,
         }
 
-    def _part(self, core: str, bits: int, operations: str) -> Figures:
+    def _part(self, core: str, bits: int | None, operations: str) -> Figures:
         return {
             "core": core,
             "bits": bits,

@@ -21,15 +21,15 @@ def publish(result: Figures, docs: Path) -> None:
     # The JSON comes first, so that a page that cannot be rewritten loses no measurement.
     write_file(root / "results/bench.json", (json.dumps(result, indent=1) + "\n").encode())
     for name, text in pages(result).items():
-        write_file(docs / name, text.encode())
+        write_file(root / name, text.encode())
     for path, rewritten in (root / "README.md", with_headline_rows), (docs / "integration.md", with_part_rows):
         write_file(path, rewritten(path.read_text(encoding="utf-8"), result).encode())
 
 
 def pages(result: Figures) -> dict[str, str]:
-    """Returns the text of each page that is generated whole, by its name in the docs folder."""
+    """Returns the text of each page that is generated whole, by its path in the checkout."""
     context = {"parts": [], "boards": [], **result, "device": ecp5.DEVICE, "luts_in_a_slice": LUTS_IN_A_SLICE}
-    return {page: render(page, **context) for page in ("performance.md", "schedules.md")}
+    return {page: render(Path(page).name, **context) for page in ("docs/performance.md", "results/benchmark.md")}
 
 
 def with_headline_rows(readme: str, result: Figures) -> str:

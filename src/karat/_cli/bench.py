@@ -134,10 +134,9 @@ def _table_lines(result: dict[str, Any]) -> list[str]:
             others += _cell(paper.get("equal_at_ns"), 13, 1) + _cell(job["openssl_us"], 12)
             stale = "  (stale cycles)" * ("stale" in build) + "  (stale times)" * ("stale_time" in job)
             lines.append(f"  {job['operation']:35}{ours}{others}{stale}")
-    lines += [
-        "{core} --bits {bits} --operations {operations}: ".format(**part) + _describe_estimate(part["area"])
-        for part in result.get("parts", ())
-    ]
+    for part in result.get("parts", ()):
+        bits = f" --bits {part['bits']}" if part["bits"] else ""
+        lines.append(f"{part['core']}{bits} --operations {part['operations']}: {_describe_estimate(part['area'])}")
     lines += [f"{core} on ECP5: {_describe_route(found)}" for core, found in result["routed"].items()]
     lines += [f"{row['core']} on {row['board']}: {_describe_board(row['routed'])}" for row in result.get("boards", ())]
     lines += [
