@@ -42,6 +42,7 @@ def test_the_published_cycles_are_current(build):
         ("curve448-compact", "Ed448 signing", True, 438_000),
         ("curve448-compact", "Ed448 verification", False, 300_000),
         ("weierstrass256", "P-256 multiplication", False, 15_000),
+        ("weierstrass256", "P-224 signing", False, 9_000),
         ("weierstrass256", "P-256 signing", False, 9_000),
         ("weierstrass256", "P-256 signing, by the ladder", False, 22_000),
         ("weierstrass256", "P-256 signing", True, 75_000),

@@ -4,25 +4,15 @@ import pytest
 
 from karat._bench.areas import Areas, Synthesise
 from karat._bench.pages import pages
-from karat._bench.routed import field_unit, routed_designs
+from karat._bench.routed import routed_designs
 from karat._flow import ecp5, nextpnr
 from karat._flow.synthesis import Subject
-from karat._rtl.sources import as_files
-from karat._tools.programs import VERILATOR
 from support.cycles import BENCH
 
 COUNTER = "module m(input c, output logic [31:0] q); always @(posedge c) q <= q + 1; endmodule"
 
 
-@pytest.mark.parametrize("core", ["x448", "curve448-compact"])
-def test_the_field_units_wrapper_is_clean(core, tmp_path):
-    subject = field_unit(core)
-    with as_files(subject.sources) as files:
-        linted = VERILATOR.run("--lint-only", "-Wall", "--top-module", subject.top, *files, cwd=tmp_path)
-    assert "Warning" not in linted
-
-
-def test_the_field_unit_stands_in_for_a_core_that_does_not_finish(monkeypatch):
+def test_a_core_that_does_not_finish_keeps_its_area(monkeypatch):
     def measure(subject, route=False):
         if route and subject.title == "the plain x448":
             raise nextpnr.OutOfTimeError
@@ -31,10 +21,10 @@ def test_the_field_unit_stands_in_for_a_core_that_does_not_finish(monkeypatch):
     monkeypatch.setattr(ecp5, "measure", measure)
     designs = routed_designs(["x448", "curve448", "curve448-compact"], Areas(Synthesise.ALL, route=True))
     periods = {name: found["period_ns"] for name, found in designs.items()}
-    assert periods == {"x448": None, "x448, field unit alone": 25.0, "curve448-compact": 25.0}
+    assert periods == {"x448": None, "curve448-compact": 25.0}
     page = pages(BENCH | {"routed": designs})["docs/performance.md"]
     assert "| `x448` | 1 | 2 | 3 | 4 | not routed in an hour |  | hash |" in page
-    assert "| `x448`, field unit alone | 1 | 2 | 3 | 4 | 25.00 ns | 40.0 MHz | hash |" in page
+    assert "| `curve448-compact` | 1 | 2 | 3 | 4 | 25.00 ns | 40.0 MHz | hash |" in page
 
 
 def test_a_route_of_earlier_rtl_stays_and_is_marked_as_stale(monkeypatch):

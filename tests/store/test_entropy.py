@@ -99,15 +99,16 @@ def test_a_source_that_replays_itself_gives_no_nonce_twice_but_for_the_same_sign
     assert len({each.signature[0] for each in done}) == len(jobs) - 1
 
 
-@pytest.mark.parametrize("curve", [SECP112R1, SECP224K1])
-def test_the_nonce_is_64_more_bits_than_n_has_of_a_hash_of_entropy_key_digest_and_curve(curve):
+@pytest.mark.parametrize(("curve", "top_bits"), [(SECP112R1, 0), (SECP224K1, 128), (karat.Curve.named("P-256"), 256)])
+def test_the_nonce_is_64_more_bits_than_n_has_of_a_hash_of_entropy_key_digest_and_curve(curve, top_bits):
     words = list(itertools.islice(iter(sound(), None), 10))
     with karat.Core("weierstrass256") as core:
         core._simulation.offer_entropy(iter(words).__next__)
         signature = core.ecdsa_sign(curve, 5, b"\x42").signature
     parts = *((word, 4) for word in words[1:9]), (5, 32), (1, 4), (0x42, 32), (curve.n, 32), (curve.gx, 32)
     drawn = hashlib.sha512(b"".join(value.to_bytes(size, "little") for value, size in parts)).digest()
-    nonce = int.from_bytes(drawn, "little") % 2 ** (curve.n.bit_length() + 64) % (curve.n - 1) + 1
+    drawn, low_bits = int.from_bytes(drawn[:40], "little"), curve.n.bit_length() + 64 - top_bits
+    nonce = (drawn >> 320 - top_bits << low_bits | drawn % 2**low_bits) % (curve.n - 1) + 1
     assert signature == sign(curve, 5, b"\x42", nonce)
 
 

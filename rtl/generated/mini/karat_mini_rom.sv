@@ -1930,7 +1930,7 @@ module karat_mini_rom (
     36'h086dfc001,  // 1689  modulus = move r1
     36'h086ffc000,  // 1690  inverse = move r0
     36'h5002008e0,  // 1691  r1 = load n_top_bit
-    36'h0805f8000,  // 1692  r2 = move r0
+    36'h180400000,  // 1692  r2 = add_modular r0, r0
     36'h1182086b7,  // 1693  r1 = add r1, #64
     36'h0807f8000,  // 1694  r3 = move r0
     36'h5c020824f,  // 1695  c1 = count_from r1, 591

@@ -80,7 +80,7 @@ package karat_weierstrass521_pkg;
   localparam int MemoryWords = 608;
   localparam int SlotWords = 32;
   localparam int AddressBits = 11;
-  localparam int ConstantBits = 5;
+  localparam int ConstantBits = 6;
   localparam int FetchLatency = 0;
 
   localparam logic [63:0] UsedOpcodes =

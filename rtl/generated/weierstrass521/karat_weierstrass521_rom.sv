@@ -5,7 +5,7 @@
 module karat_weierstrass521_rom (
     /* verilator lint_off UNUSEDSIGNAL */
     input  logic [13:0] address_i,  // only its low 11 bits count
-    input  logic [11:0] constant_address_i,  // only its low 5 count
+    input  logic [11:0] constant_address_i,  // only its low 6 count
     /* verilator lint_on UNUSEDSIGNAL */
     output logic [55:0] instruction_o,  // in the same cycle
     output logic [529:0] constant_o  // in the same cycle
@@ -51,10 +51,10 @@ module karat_weierstrass521_rom (
     56'h0a820000000000,  //   27  r1 = move loaded
     56'h54000000000010,  //   28  nonce = store r0  +16
     56'h08000020000001,  //   29  r0 = move r1  +1
-    56'h6c001000009141,  //   30  call _require_scalar  +1
+    56'h6c0010000094c1,  //   30  call _require_scalar  +1
     56'h6c000000007e01,  //   31  call given_digest  +1
     56'h08020020000001,  //   32  r1 = move r1  +1
-    56'h6c000800009441,  //   33  call _sign  +1
+    56'h6c0008000097c1,  //   33  call _sign  +1
     56'h44020800000300,  //   34  f1 = logic f1, 12
     56'h440208200000c0,  //   35  f1 = logic f1, f1, 3
     56'h740000020001c0,  //   36  report f1, 7
@@ -62,10 +62,10 @@ module karat_weierstrass521_rom (
     // ecdsa_verify
     56'h740000000001c0,  //   38  report 7
     56'h6c000000007e01,  //   39  call given_digest  +1
-    56'h6c00000000d381,  //   40  call verify  +1
+    56'h6c00000000d701,  //   40  call verify  +1
     56'h7c000000000001,  //   41  halt  +1
     // hash
-    56'h6c0000000113c1,  //   42  call absorb_message  +1
+    56'h6c000000011741,  //   42  call absorb_message  +1
     56'h09800000000000,  //   43  r0 = move #0
     56'h58020000001000,  //   44  c1 = count 64
     56'h540000000032cf,  //   45  whole_digest = store r0  +15
@@ -84,10 +84,10 @@ module karat_weierstrass521_rom (
     56'h7c000000000001,  //   58  halt  +1
     // ecdsa_sign_deterministic
     56'h6c000000007e01,  //   59  call given_digest  +1
-    56'h6c000000011801,  //   60  call sign_deterministically  +1
+    56'h6c000000011b81,  //   60  call sign_deterministically  +1
     56'h7c000000000001,  //   61  halt  +1
     // ecdsa_sign_message
-    56'h6c001000013c41,  //   62  call hashed_message  +1
+    56'h6c001000013fc1,  //   62  call hashed_message  +1
     56'h6c000000008141   //   63  call sign  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions0)) u_instructions0 (
@@ -103,22 +103,22 @@ module karat_weierstrass521_rom (
     56'h0a820000000000,  //   67  r1 = move loaded
     56'h54000000000010,  //   68  nonce = store r0  +16
     56'h08000020000001,  //   69  r0 = move r1  +1
-    56'h6c001000009141,  //   70  call _require_scalar  +1
-    56'h6c001000013c41,  //   71  call hashed_message  +1
+    56'h6c0010000094c1,  //   70  call _require_scalar  +1
+    56'h6c001000013fc1,  //   71  call hashed_message  +1
     56'h08020020000001,  //   72  r1 = move r1  +1
-    56'h6c000800009441,  //   73  call _sign  +1
+    56'h6c0008000097c1,  //   73  call _sign  +1
     56'h44020800000300,  //   74  f1 = logic f1, 12
     56'h440208200000c0,  //   75  f1 = logic f1, f1, 3
     56'h740000020001c0,  //   76  report f1, 7
     56'h7c000000000001,  //   77  halt  +1
     // ecdsa_sign_message_deterministic
-    56'h6c001000013c41,  //   78  call hashed_message  +1
-    56'h6c000000011801,  //   79  call sign_deterministically  +1
+    56'h6c001000013fc1,  //   78  call hashed_message  +1
+    56'h6c000000011b81,  //   79  call sign_deterministically  +1
     56'h7c000000000001,  //   80  halt  +1
     // ecdsa_verify_message
     56'h740000000001c0,  //   81  report 7
-    56'h6c001000013c41,  //   82  call hashed_message  +1
-    56'h6c00000000d381,  //   83  call verify  +1
+    56'h6c001000013fc1,  //   82  call hashed_message  +1
+    56'h6c00000000d701,  //   83  call verify  +1
     56'h7c000000000001,  //   84  halt  +1
     // curve_identify
     56'h58020000000800,  //   85  c1 = count 32
@@ -304,10 +304,10 @@ module karat_weierstrass521_rom (
     56'h74000000000040,  //  250  report 1
     56'h7c000000000001,  //  251  halt  +1
     // ecdh_public
-    56'h6c002000014141,  //  252  call _multiply_generator  +1
+    56'h6c0020000144c1,  //  252  call _multiply_generator  +1
     56'h7c000000000001,  //  253  halt  +1
     // ecdsa_public
-    56'h6c002000014141,  //  254  call _multiply_generator  +1
+    56'h6c0020000144c1,  //  254  call _multiply_generator  +1
     56'h7c000000000001   //  255  halt  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions3)) u_instructions3 (
@@ -317,20 +317,20 @@ module karat_weierstrass521_rom (
 
   localparam logic [3583:0] Instructions4 = {
     // ecdh_generate
-    56'h6c000000014401,  //  256  call _generate_on_curve  +1
+    56'h6c000000014781,  //  256  call _generate_on_curve  +1
     56'h7c000000000001,  //  257  halt  +1
     // ecdsa_generate
-    56'h6c000000014401,  //  258  call _generate_on_curve  +1
+    56'h6c000000014781,  //  258  call _generate_on_curve  +1
     56'h7c000000000001,  //  259  halt  +1
     // curve_comb
     56'ha8020000000002,  //  260  f1 = test_comb  +2
     56'h68000002004201,  //  261  skip to 264 unless f1  +1
     56'h74000000000040,  //  262  report 1
     56'h7c000000000001,  //  263  halt  +1
-    56'h6c001800015a81,  //  264  call _modulo_p  +1
+    56'h6c001800015e01,  //  264  call _modulo_p  +1
     56'h08000040000001,  //  265  r0 = move r2  +1
     56'h080a0000000001,  //  266  r5 = move r0  +1
-    56'h6c001000015e01,  //  267  call law  +1
+    56'h6c001000016181,  //  267  call law  +1
     56'h08020060000000,  //  268  r1 = move r3
     56'h08100080000000,  //  269  r8 = move r4
     56'h219200000002c0,  //  270  r9 = multiply r0, #1
@@ -442,7 +442,7 @@ module karat_weierstrass521_rom (
     56'h082e0260000000,  //  369  r23 = move r19
     56'h08300020000000,  //  370  r24 = move r1
     56'h08320100000001,  //  371  r25 = move r8  +1
-    56'h6c0008000160c1,  //  372  call added  +1
+    56'h6c000800016441,  //  372  call added  +1
     56'h4008000007a800,  //  373  f4 = test_bit comb
     56'h4006000007b100,  //  374  f3 = test_bit comb_entry, 4
     56'h4002000007b0c0,  //  375  f1 = test_bit comb_entry, 3
@@ -519,11 +519,11 @@ module karat_weierstrass521_rom (
     56'h74000400000040,  //  439  report 1
     56'h7c000000000001,  //  440  halt  +1
     // abort
-    56'h6c000000016b01,  //  441  call clear_working_values  +1
+    56'h6c000000016e81,  //  441  call clear_working_values  +1
     56'h74000000000140,  //  442  report 5
     56'h7c000000000001,  //  443  halt  +1
     // zeroize
-    56'h6c000000016b01,  //  444  call clear_working_values  +1
+    56'h6c000000016e81,  //  444  call clear_working_values  +1
     56'h54000000001490,  //  445  operand0 = store r0  +16
     56'h540000000018d0,  //  446  operand1 = store r0  +16
     56'h54000000001d10   //  447  operand2 = store r0  +16
@@ -560,16 +560,16 @@ module karat_weierstrass521_rom (
     56'h68000002007601,  //  469  skip to 472 unless f1  +1
     56'h740000000001c0,  //  470  report 7
     56'h7c000000000001,  //  471  halt  +1
-    56'h6c001800015a81,  //  472  call _modulo_p  +1
+    56'h6c001800015e01,  //  472  call _modulo_p  +1
     56'h08260040000000,  //  473  r19 = move r2
     56'h08280000000000,  //  474  r20 = move r0
     56'h08160260000001,  //  475  r11 = move r19  +1
-    56'h6c001000018ac1,  //  476  call given_point  +1
+    56'h6c001000018e41,  //  476  call given_point  +1
     56'h080c0060000000,  //  477  r6 = move r3
     56'h082a0080000000,  //  478  r21 = move r4
     56'h080e0260000000,  //  479  r7 = move r19
     56'h08080020000001,  //  480  r4 = move r1  +1
-    56'h6c001000019b81,  //  481  call multiple  +1
+    56'h6c001000019f01,  //  481  call multiple  +1
     56'h08000000000000,  //  482  r0 = move r0
     56'h08040040000000,  //  483  r2 = move r2
     56'h30009860000000,  //  484  divider = divide r19, r3
@@ -600,7 +600,7 @@ module karat_weierstrass521_rom (
     56'h38020000000002,  //  508  f1 = test_zero r0  +2
     56'h440208200000c0,  //  509  f1 = logic f1, f1, 3
     56'h68000002008101,  //  510  skip to 516 unless f1  +1
-    56'h6c00080001a281   //  511  call _digest_misfits  +1
+    56'h6c00080001a601   //  511  call _digest_misfits  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -656,23 +656,23 @@ module karat_weierstrass521_rom (
     56'h78000ca0011f02,  //  556  drawn_nonce = sha2_finish c1, 64  +2
     56'h09800000000000,  //  557  r0 = move #0
     56'h098200000002c1,  //  558  r1 = move #1  +1
-    56'h6c00100001ad41,  //  559  call modulo_n  +1
+    56'h6c00100001b0c1,  //  559  call modulo_n  +1
     56'h94040020000001,  //  560  r2 = negate_modular r1  +1
     56'h2c001000000000,  //  561  set_modulus r2, r0
     56'h50000000023800,  //  562  loaded = load n_top_bit
-    56'h08040000000000,  //  563  r2 = move r0
-    56'h0a860000000000,  //  564  r3 = move loaded
-    56'h08060000000000,  //  565  r3 = move r0
-    56'h11881800000341,  //  566  r4 = add r3, #64  +1
-    56'h5c0200800093c2,  //  567  c1 = count_from r4, 591  +2
-    56'h18081060000000,  //  568  r4 = add_modular r2, r3
-    56'h40020800087801,  //  569  f1 = test_bit c1, drawn_nonce  +1
-    56'h18042080000000,  //  570  r2 = add_modular r4, r4
-    56'h08860022000000,  //  571  r3 = move f1 ? r1 : r0
-    56'h60000820008e01,  //  572  loop c1 to 568  +1
-    56'h18001060000001,  //  573  r0 = add_modular r2, r3  +1
-    56'h6c00100001ad41,  //  574  call modulo_n  +1
-    56'h18020020000001   //  575  r1 = add_modular r0, r1  +1
+    56'h00000000000000,  //  563  nop
+    56'h0a840000000001,  //  564  r2 = move loaded  +1
+    56'h11861000000340,  //  565  r3 = add r2, #64
+    56'h15881000000380,  //  566  r4 = subtract r2, #255
+    56'h158810000003c0,  //  567  r4 = subtract r2, #192
+    56'h34020080000000,  //  568  f1 = test_negative r4
+    56'h50000000004687,  //  569  loaded = load drawn_nonce, 11  +7
+    56'h08862062000000,  //  570  r3 = move f1 ? r3 : r4
+    56'h0a880000000000,  //  571  r4 = move loaded
+    56'h15881000000400,  //  572  r4 = subtract r2, #511
+    56'h08882002000000,  //  573  r4 = move f1 ? r0 : r4
+    56'h34020080000000,  //  574  f1 = test_negative r4
+    56'h5000000000448f   //  575  loaded = load drawn_nonce, 3  +15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -680,72 +680,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h6c000800009441,  //  576  call _sign  +1
-    56'h44020800000300,  //  577  f1 = logic f1, 12
-    56'h440208200000c0,  //  578  f1 = logic f1, f1, 3
-    56'h74000002000380,  //  579  report f1, 14
-    56'h70000000000001,  //  580  return  +1
+    56'h15841000000440,  //  576  r2 = subtract r2, #448
+    56'h0a840000000000,  //  577  r2 = move loaded
+    56'h5c8210620093c0,  //  578  c1 = count_from f1 ? r3 : r2, 591
+    56'h08841082000000,  //  579  r2 = move f1 ? r4 : r2
+    56'h08040000000000,  //  580  r2 = move r0
+    56'h18061000000001,  //  581  r3 = add_modular r2, r0  +1
+    56'h18081840000000,  //  582  r4 = add_modular r3, r2
+    56'h40020800087801,  //  583  f1 = test_bit c1, drawn_nonce  +1
+    56'h18062080000000,  //  584  r3 = add_modular r4, r4
+    56'h08840022000000,  //  585  r2 = move f1 ? r1 : r0
+    56'h60000820009181,  //  586  loop c1 to 582  +1
+    56'h18001840000001,  //  587  r0 = add_modular r3, r2  +1
+    56'h6c00100001b0c1,  //  588  call modulo_n  +1
+    56'h18020020000001,  //  589  r1 = add_modular r0, r1  +1
+    56'h6c0008000097c1,  //  590  call _sign  +1
+    56'h44020800000300,  //  591  f1 = logic f1, 12
+    56'h440208200000c0,  //  592  f1 = logic f1, f1, 3
+    56'h74000002000380,  //  593  report f1, 14
+    56'h70000000000001,  //  594  return  +1
     // _require_scalar
-    56'h50000000022010,  //  581  loaded = load n  +16
-    56'h38020000000000,  //  582  f1 = test_zero r0
-    56'h16800000000001,  //  583  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  //  584  f2 = test_negative r0
-    56'h440208200000c1,  //  585  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  //  586  f1 = logic f2, f1, 8
-    56'h44020820000300,  //  587  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  588  f1 = logic f1, f1, 3
-    56'h68000002009401,  //  589  skip to 592 unless f1  +1
-    56'h740000000001c0,  //  590  report 7
-    56'h7c000000000001,  //  591  halt  +1
-    56'h70001000000001,  //  592  return  +1
+    56'h50000000022010,  //  595  loaded = load n  +16
+    56'h38020000000000,  //  596  f1 = test_zero r0
+    56'h16800000000001,  //  597  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  //  598  f2 = test_negative r0
+    56'h440208200000c1,  //  599  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  //  600  f1 = logic f2, f1, 8
+    56'h44020820000300,  //  601  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  602  f1 = logic f1, f1, 3
+    56'h68000002009781,  //  603  skip to 606 unless f1  +1
+    56'h740000000001c0,  //  604  report 7
+    56'h7c000000000001,  //  605  halt  +1
+    56'h70001000000001,  //  606  return  +1
     // _sign
-    56'h50000000009010,  //  593  loaded = load key  +16
-    56'h00000000000000,  //  594  nop
-    56'h0aac0000000001,  //  595  r22 = move loaded  +1
-    56'h080002c0000001,  //  596  r0 = move r22  +1
-    56'h6c001000009141,  //  597  call _require_scalar  +1
-    56'ha8020000000000,  //  598  f1 = test_comb
-    56'h080e0020000001,  //  599  r7 = move r1  +1
-    56'h6800000200c401,  //  600  skip to 784 unless f1  +1
-    56'h6c00100001ad41,  //  601  call modulo_n  +1
-    56'h098000000002c1,  //  602  r0 = move #1  +1
-    56'h20000260000000,  //  603  r0 = multiply r0, r19
-    56'h50000000022010,  //  604  loaded = load n  +16
-    56'h1d8000000002c1,  //  605  r0 = subtract_modular r0, #1  +1
-    56'h18003800000001,  //  606  r0 = add_modular r7, r0  +1
-    56'h3c020000000000,  //  607  f1 = test_odd r0
-    56'h12840000000001,  //  608  r2 = add r0, loaded  +1
-    56'h54800042004890,  //  609  comb_digits = store f1 ? r2 : r0  +16
-    56'h00000000000001,  //  610  nop  +1
-    56'h6c001800015a81,  //  611  call _modulo_p  +1
-    56'h08100040000000,  //  612  r8 = move r2
-    56'h08120000000000,  //  613  r9 = move r0
-    56'h080a0100000001,  //  614  r5 = move r8  +1
-    56'h6c001000015e01,  //  615  call law  +1
-    56'h08060060000000,  //  616  r3 = move r3
-    56'h08080080000000,  //  617  r4 = move r4
-    56'h098a0000000000,  //  618  r5 = move #0
-    56'h58040000000ac0,  //  619  c2 = count 43
-    56'h080c0100000000,  //  620  r6 = move r8
-    56'h081400a0000001,  //  621  r10 = move r5  +1
-    56'h40021000091040,  //  622  f1 = test_bit c2, comb_digits, 1
-    56'h40081000091b40,  //  623  f4 = test_bit c2, comb_digits, 45
-    56'h40041000092640,  //  624  f2 = test_bit c2, comb_digits, 89
-    56'h44060000000000,  //  625  f3 = logic
-    56'h40061000093c40,  //  626  f3 = test_bit c2, comb_digits, 177
-    56'h48001800000300,  //  627  index = start_index f3, 12
-    56'h4c002020000240,  //  628  index = extend_index f4, f1, 9
-    56'h4c001020000240,  //  629  index = extend_index f2, f1, 9
-    56'h40041000093140,  //  630  f2 = test_bit c2, comb_digits, 133
-    56'h40041000095d40,  //  631  f2 = test_bit c2, comb_digits, 309
-    56'h40061000094740,  //  632  f3 = test_bit c2, comb_digits, 221
-    56'h4c001020000240,  //  633  index = extend_index f2, f1, 9
-    56'h4c001820000240,  //  634  index = extend_index f3, f1, 9
-    56'h4c001820000240,  //  635  index = extend_index f3, f1, 9
-    56'h50000000040010,  //  636  loaded = load comb_x  +16
-    56'h40061000097340,  //  637  f3 = test_bit c2, comb_digits, 397
-    56'h0a960000000000,  //  638  r11 = move loaded
-    56'h50000000040450   //  639  loaded = load comb_y  +16
+    56'h50000000009010,  //  607  loaded = load key  +16
+    56'h00000000000000,  //  608  nop
+    56'h0aac0000000001,  //  609  r22 = move loaded  +1
+    56'h080002c0000001,  //  610  r0 = move r22  +1
+    56'h6c0010000094c1,  //  611  call _require_scalar  +1
+    56'ha8020000000000,  //  612  f1 = test_comb
+    56'h080e0020000001,  //  613  r7 = move r1  +1
+    56'h6800000200c781,  //  614  skip to 798 unless f1  +1
+    56'h6c00100001b0c1,  //  615  call modulo_n  +1
+    56'h098000000002c1,  //  616  r0 = move #1  +1
+    56'h20000260000000,  //  617  r0 = multiply r0, r19
+    56'h50000000022010,  //  618  loaded = load n  +16
+    56'h1d8000000002c1,  //  619  r0 = subtract_modular r0, #1  +1
+    56'h18003800000001,  //  620  r0 = add_modular r7, r0  +1
+    56'h3c020000000000,  //  621  f1 = test_odd r0
+    56'h12840000000001,  //  622  r2 = add r0, loaded  +1
+    56'h54800042004890,  //  623  comb_digits = store f1 ? r2 : r0  +16
+    56'h00000000000001,  //  624  nop  +1
+    56'h6c001800015e01,  //  625  call _modulo_p  +1
+    56'h08100040000000,  //  626  r8 = move r2
+    56'h08120000000000,  //  627  r9 = move r0
+    56'h080a0100000001,  //  628  r5 = move r8  +1
+    56'h6c001000016181,  //  629  call law  +1
+    56'h08060060000000,  //  630  r3 = move r3
+    56'h08080080000000,  //  631  r4 = move r4
+    56'h098a0000000000,  //  632  r5 = move #0
+    56'h58040000000ac0,  //  633  c2 = count 43
+    56'h080c0100000000,  //  634  r6 = move r8
+    56'h081400a0000001,  //  635  r10 = move r5  +1
+    56'h40021000091040,  //  636  f1 = test_bit c2, comb_digits, 1
+    56'h40081000091b40,  //  637  f4 = test_bit c2, comb_digits, 45
+    56'h40041000092640,  //  638  f2 = test_bit c2, comb_digits, 89
+    56'h44060000000000   //  639  f3 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -753,70 +753,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h40081000095240,  //  640  f4 = test_bit c2, comb_digits, 265
-    56'h0a980000000000,  //  641  r12 = move loaded
-    56'h50000000040890,  //  642  loaded = load comb_z  +16
-    56'h400a1000098940,  //  643  f5 = test_bit c2, comb_digits, 485
-    56'h400c1000096840,  //  644  f6 = test_bit c2, comb_digits, 353
-    56'h440e00000003c0,  //  645  f7 = logic 15
-    56'h40041000097e40,  //  646  f2 = test_bit c2, comb_digits, 441
-    56'h48003800000300,  //  647  index = start_index f7, 12
-    56'h4c001080000240,  //  648  index = extend_index f2, f4, 9
-    56'h4c003080000240,  //  649  index = extend_index f6, f4, 9
-    56'h4c001880000240,  //  650  index = extend_index f3, f4, 9
-    56'h0a9a0000000000,  //  651  r13 = move loaded
-    56'h4c001080000240,  //  652  index = extend_index f2, f4, 9
-    56'h4c002880000240,  //  653  index = extend_index f5, f4, 9
-    56'h50000000040010,  //  654  loaded = load comb_x  +16
-    56'h281e5140000000,  //  655  r15 = square r10
-    56'h0a9c0000000000,  //  656  r14 = move loaded
-    56'h50000000040450,  //  657  loaded = load comb_y  +16
-    56'h20222940000000,  //  658  r17 = multiply r5, r10
-    56'h20243140000000,  //  659  r18 = multiply r6, r10
-    56'h282a28a0000000,  //  660  r21 = square r5
-    56'h202e19e0000000,  //  661  r23 = multiply r3, r15
-    56'h0aa00000000000,  //  662  r16 = move loaded
-    56'h50000000040890,  //  663  loaded = load comb_z  +16
-    56'h1c1eaae0000000,  //  664  r15 = subtract_modular r21, r23
-    56'h203021e0000000,  //  665  r24 = multiply r4, r15
-    56'h203219e0000000,  //  666  r25 = multiply r3, r15
-    56'h201e59c0000001,  //  667  r15 = multiply r11, r14  +1
-    56'h0a9e0000000000,  //  668  r15 = move loaded
-    56'h94300200000000,  //  669  r24 = negate_modular r16
-    56'h183259a0000000,  //  670  r25 = add_modular r11, r13
-    56'h202269e0000000,  //  671  r17 = multiply r13, r15
-    56'h08a0c208000000,  //  672  r16 = move f4 ? r16 : r24
-    56'h94300180000000,  //  673  r24 = negate_modular r12
-    56'h181871e0000000,  //  674  r12 = add_modular r14, r15
-    56'h0898c182000000,  //  675  r12 = move f1 ? r12 : r24
-    56'h2034c980000000,  //  676  r26 = multiply r25, r12
-    56'h20366200000001,  //  677  r27 = multiply r12, r16  +1
-    56'h182281e0000000,  //  678  r17 = add_modular r16, r15
-    56'h181a8a20000000,  //  679  r13 = add_modular r17, r17
-    56'h183461a0000000,  //  680  r26 = add_modular r12, r13
-    56'h203819a0000000,  //  681  r28 = multiply r3, r13
-    56'h201cd220000004,  //  682  r14 = multiply r26, r17  +4
-    56'h20161a20000000,  //  683  r11 = multiply r3, r17
-    56'h20182220000000,  //  684  r12 = multiply r4, r17
-    56'h18387a20000001,  //  685  r28 = add_modular r15, r17  +1
-    56'h1c34d380000001,  //  686  r26 = subtract_modular r26, r28  +1
-    56'h201a1b40000000,  //  687  r13 = multiply r3, r26
-    56'h281c30c0000000,  //  688  r14 = square r6
-    56'h18167200000000,  //  689  r11 = add_modular r14, r16
-    56'h18185980000000,  //  690  r12 = add_modular r11, r12
-    56'h1820aaa0000000,  //  691  r16 = add_modular r21, r21
-    56'h183a79e0000000,  //  692  r29 = add_modular r15, r15
-    56'h202e28c0000000,  //  693  r23 = multiply r5, r6
-    56'h201e6160000000,  //  694  r15 = multiply r12, r11
-    56'h182082a0000000,  //  695  r16 = add_modular r16, r21
-    56'h1820da20000000,  //  696  r16 = add_modular r27, r17
-    56'h182282e0000000,  //  697  r17 = add_modular r16, r23
-    56'h182ae9e0000000,  //  698  r21 = add_modular r29, r15
-    56'h20342340000000,  //  699  r26 = multiply r4, r26
-    56'h203021a0000000,  //  700  r24 = multiply r4, r13
-    56'h1c187200000000,  //  701  r12 = subtract_modular r14, r16
-    56'h181a61a0000000,  //  702  r13 = add_modular r12, r13
-    56'h1c207960000000   //  703  r16 = subtract_modular r15, r11
+    56'h40061000093c40,  //  640  f3 = test_bit c2, comb_digits, 177
+    56'h48001800000300,  //  641  index = start_index f3, 12
+    56'h4c002020000240,  //  642  index = extend_index f4, f1, 9
+    56'h4c001020000240,  //  643  index = extend_index f2, f1, 9
+    56'h40041000093140,  //  644  f2 = test_bit c2, comb_digits, 133
+    56'h40041000095d40,  //  645  f2 = test_bit c2, comb_digits, 309
+    56'h40061000094740,  //  646  f3 = test_bit c2, comb_digits, 221
+    56'h4c001020000240,  //  647  index = extend_index f2, f1, 9
+    56'h4c001820000240,  //  648  index = extend_index f3, f1, 9
+    56'h4c001820000240,  //  649  index = extend_index f3, f1, 9
+    56'h50000000040010,  //  650  loaded = load comb_x  +16
+    56'h40061000097340,  //  651  f3 = test_bit c2, comb_digits, 397
+    56'h0a960000000000,  //  652  r11 = move loaded
+    56'h50000000040450,  //  653  loaded = load comb_y  +16
+    56'h40081000095240,  //  654  f4 = test_bit c2, comb_digits, 265
+    56'h0a980000000000,  //  655  r12 = move loaded
+    56'h50000000040890,  //  656  loaded = load comb_z  +16
+    56'h400a1000098940,  //  657  f5 = test_bit c2, comb_digits, 485
+    56'h400c1000096840,  //  658  f6 = test_bit c2, comb_digits, 353
+    56'h440e00000003c0,  //  659  f7 = logic 15
+    56'h40041000097e40,  //  660  f2 = test_bit c2, comb_digits, 441
+    56'h48003800000300,  //  661  index = start_index f7, 12
+    56'h4c001080000240,  //  662  index = extend_index f2, f4, 9
+    56'h4c003080000240,  //  663  index = extend_index f6, f4, 9
+    56'h4c001880000240,  //  664  index = extend_index f3, f4, 9
+    56'h0a9a0000000000,  //  665  r13 = move loaded
+    56'h4c001080000240,  //  666  index = extend_index f2, f4, 9
+    56'h4c002880000240,  //  667  index = extend_index f5, f4, 9
+    56'h50000000040010,  //  668  loaded = load comb_x  +16
+    56'h281e5140000000,  //  669  r15 = square r10
+    56'h0a9c0000000000,  //  670  r14 = move loaded
+    56'h50000000040450,  //  671  loaded = load comb_y  +16
+    56'h20222940000000,  //  672  r17 = multiply r5, r10
+    56'h20243140000000,  //  673  r18 = multiply r6, r10
+    56'h282a28a0000000,  //  674  r21 = square r5
+    56'h202e19e0000000,  //  675  r23 = multiply r3, r15
+    56'h0aa00000000000,  //  676  r16 = move loaded
+    56'h50000000040890,  //  677  loaded = load comb_z  +16
+    56'h1c1eaae0000000,  //  678  r15 = subtract_modular r21, r23
+    56'h203021e0000000,  //  679  r24 = multiply r4, r15
+    56'h203219e0000000,  //  680  r25 = multiply r3, r15
+    56'h201e59c0000001,  //  681  r15 = multiply r11, r14  +1
+    56'h0a9e0000000000,  //  682  r15 = move loaded
+    56'h94300200000000,  //  683  r24 = negate_modular r16
+    56'h183259a0000000,  //  684  r25 = add_modular r11, r13
+    56'h202269e0000000,  //  685  r17 = multiply r13, r15
+    56'h08a0c208000000,  //  686  r16 = move f4 ? r16 : r24
+    56'h94300180000000,  //  687  r24 = negate_modular r12
+    56'h181871e0000000,  //  688  r12 = add_modular r14, r15
+    56'h0898c182000000,  //  689  r12 = move f1 ? r12 : r24
+    56'h2034c980000000,  //  690  r26 = multiply r25, r12
+    56'h20366200000001,  //  691  r27 = multiply r12, r16  +1
+    56'h182281e0000000,  //  692  r17 = add_modular r16, r15
+    56'h181a8a20000000,  //  693  r13 = add_modular r17, r17
+    56'h183461a0000000,  //  694  r26 = add_modular r12, r13
+    56'h203819a0000000,  //  695  r28 = multiply r3, r13
+    56'h201cd220000004,  //  696  r14 = multiply r26, r17  +4
+    56'h20161a20000000,  //  697  r11 = multiply r3, r17
+    56'h20182220000000,  //  698  r12 = multiply r4, r17
+    56'h18387a20000001,  //  699  r28 = add_modular r15, r17  +1
+    56'h1c34d380000001,  //  700  r26 = subtract_modular r26, r28  +1
+    56'h201a1b40000000,  //  701  r13 = multiply r3, r26
+    56'h281c30c0000000,  //  702  r14 = square r6
+    56'h18167200000000   //  703  r11 = add_modular r14, r16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -824,70 +824,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h1820d9a0000000,  //  704  r16 = add_modular r27, r13
-    56'h20361a00000000,  //  705  r27 = multiply r3, r16
-    56'h20386200000000,  //  706  r28 = multiply r12, r16
-    56'h181a7b60000000,  //  707  r13 = add_modular r15, r27
-    56'h1c2ed9a0000000,  //  708  r23 = subtract_modular r27, r13
-    56'h181abae0000000,  //  709  r13 = add_modular r23, r23
-    56'h1c1e79a0000000,  //  710  r15 = subtract_modular r15, r13
-    56'h20186a20000000,  //  711  r12 = multiply r13, r17
-    56'h201e7ae0000000,  //  712  r15 = multiply r15, r23
-    56'h1816c380000000,  //  713  r11 = add_modular r24, r28
-    56'h1824a960000000,  //  714  r18 = add_modular r21, r11
-    56'h182a9240000000,  //  715  r21 = add_modular r18, r18
-    56'h181e7160000000,  //  716  r15 = add_modular r14, r11
-    56'h201a7a40000000,  //  717  r13 = multiply r15, r18
-    56'h202aa9e0000002,  //  718  r21 = multiply r21, r15  +2
-    56'h1c167160000000,  //  719  r11 = subtract_modular r14, r11
-    56'h181cd360000000,  //  720  r14 = add_modular r26, r27
-    56'h201c7960000000,  //  721  r14 = multiply r15, r11
-    56'h202461c0000003,  //  722  r18 = multiply r12, r14  +3
-    56'h1816c320000000,  //  723  r11 = add_modular r24, r25
-    56'h20166960000000,  //  724  r11 = multiply r13, r11
-    56'h201ea960000001,  //  725  r15 = multiply r21, r11  +1
-    56'h1818e1a0000000,  //  726  r12 = add_modular r28, r13
-    56'h181aa980000001,  //  727  r13 = add_modular r21, r12  +1
-    56'h20206980000000,  //  728  r16 = multiply r13, r12
-    56'h202291c0000004,  //  729  r17 = multiply r18, r14  +4
-    56'h202482e0000000,  //  730  r18 = multiply r16, r23
-    56'h20228960000000,  //  731  r17 = multiply r17, r11
-    56'h1c167a40000000,  //  732  r11 = subtract_modular r15, r18
-    56'h1c1e59e0000000,  //  733  r15 = subtract_modular r11, r15
-    56'h18205980000000,  //  734  r16 = add_modular r11, r12
-    56'h182279a0000000,  //  735  r17 = add_modular r15, r13
-    56'h201e7960000000,  //  736  r15 = multiply r15, r11
-    56'h20228a00000004,  //  737  r17 = multiply r17, r16  +4
-    56'h20222200000000,  //  738  r17 = multiply r4, r16
-    56'h20181a00000000,  //  739  r12 = multiply r3, r16
-    56'h181c9220000000,  //  740  r14 = add_modular r18, r17
-    56'h18167220000000,  //  741  r11 = add_modular r14, r17
-    56'h181e59c0000000,  //  742  r15 = add_modular r11, r14
-    56'h18227960000000,  //  743  r17 = add_modular r15, r11
-    56'h201659c0000000,  //  744  r11 = multiply r11, r14
-    56'h201a89e0000000,  //  745  r13 = multiply r17, r15
-    56'h18247a00000001,  //  746  r18 = add_modular r15, r16  +1
-    56'h1c228a40000001,  //  747  r17 = subtract_modular r17, r18  +1
-    56'h201c1a20000000,  //  748  r14 = multiply r3, r17
-    56'h201c2220000000,  //  749  r14 = multiply r4, r17
-    56'h181c7180000000,  //  750  r14 = add_modular r14, r12
-    56'h182479e0000000,  //  751  r18 = add_modular r15, r15
-    56'h1c167980000000,  //  752  r11 = subtract_modular r15, r12
-    56'h181659a0000000,  //  753  r11 = add_modular r11, r13
-    56'h201a1960000000,  //  754  r13 = multiply r3, r11
-    56'h202059c0000000,  //  755  r16 = multiply r11, r14
-    56'h181c91e0000000,  //  756  r14 = add_modular r18, r15
-    56'h18187960000000,  //  757  r12 = add_modular r15, r11
-    56'h18187180000000,  //  758  r12 = add_modular r14, r12
-    56'h1c1a6980000001,  //  759  r13 = subtract_modular r13, r12  +1
-    56'h20166980000000,  //  760  r11 = multiply r13, r12
-    56'h181e89c0000001,  //  761  r15 = add_modular r17, r14  +1
-    56'h1c2259e0000001,  //  762  r17 = subtract_modular r11, r15  +1
-    56'h20186a20000001,  //  763  r12 = multiply r13, r17  +1
-    56'h18165a00000000,  //  764  r11 = add_modular r11, r16
-    56'h181659e0000000,  //  765  r11 = add_modular r11, r15
-    56'h1c1a8160000000,  //  766  r13 = subtract_modular r16, r11
-    56'h181c71a0000000   //  767  r14 = add_modular r14, r13
+    56'h18185980000000,  //  704  r12 = add_modular r11, r12
+    56'h1820aaa0000000,  //  705  r16 = add_modular r21, r21
+    56'h183a79e0000000,  //  706  r29 = add_modular r15, r15
+    56'h202e28c0000000,  //  707  r23 = multiply r5, r6
+    56'h201e6160000000,  //  708  r15 = multiply r12, r11
+    56'h182082a0000000,  //  709  r16 = add_modular r16, r21
+    56'h1820da20000000,  //  710  r16 = add_modular r27, r17
+    56'h182282e0000000,  //  711  r17 = add_modular r16, r23
+    56'h182ae9e0000000,  //  712  r21 = add_modular r29, r15
+    56'h20342340000000,  //  713  r26 = multiply r4, r26
+    56'h203021a0000000,  //  714  r24 = multiply r4, r13
+    56'h1c187200000000,  //  715  r12 = subtract_modular r14, r16
+    56'h181a61a0000000,  //  716  r13 = add_modular r12, r13
+    56'h1c207960000000,  //  717  r16 = subtract_modular r15, r11
+    56'h1820d9a0000000,  //  718  r16 = add_modular r27, r13
+    56'h20361a00000000,  //  719  r27 = multiply r3, r16
+    56'h20386200000000,  //  720  r28 = multiply r12, r16
+    56'h181a7b60000000,  //  721  r13 = add_modular r15, r27
+    56'h1c2ed9a0000000,  //  722  r23 = subtract_modular r27, r13
+    56'h181abae0000000,  //  723  r13 = add_modular r23, r23
+    56'h1c1e79a0000000,  //  724  r15 = subtract_modular r15, r13
+    56'h20186a20000000,  //  725  r12 = multiply r13, r17
+    56'h201e7ae0000000,  //  726  r15 = multiply r15, r23
+    56'h1816c380000000,  //  727  r11 = add_modular r24, r28
+    56'h1824a960000000,  //  728  r18 = add_modular r21, r11
+    56'h182a9240000000,  //  729  r21 = add_modular r18, r18
+    56'h181e7160000000,  //  730  r15 = add_modular r14, r11
+    56'h201a7a40000000,  //  731  r13 = multiply r15, r18
+    56'h202aa9e0000002,  //  732  r21 = multiply r21, r15  +2
+    56'h1c167160000000,  //  733  r11 = subtract_modular r14, r11
+    56'h181cd360000000,  //  734  r14 = add_modular r26, r27
+    56'h201c7960000000,  //  735  r14 = multiply r15, r11
+    56'h202461c0000003,  //  736  r18 = multiply r12, r14  +3
+    56'h1816c320000000,  //  737  r11 = add_modular r24, r25
+    56'h20166960000000,  //  738  r11 = multiply r13, r11
+    56'h201ea960000001,  //  739  r15 = multiply r21, r11  +1
+    56'h1818e1a0000000,  //  740  r12 = add_modular r28, r13
+    56'h181aa980000001,  //  741  r13 = add_modular r21, r12  +1
+    56'h20206980000000,  //  742  r16 = multiply r13, r12
+    56'h202291c0000004,  //  743  r17 = multiply r18, r14  +4
+    56'h202482e0000000,  //  744  r18 = multiply r16, r23
+    56'h20228960000000,  //  745  r17 = multiply r17, r11
+    56'h1c167a40000000,  //  746  r11 = subtract_modular r15, r18
+    56'h1c1e59e0000000,  //  747  r15 = subtract_modular r11, r15
+    56'h18205980000000,  //  748  r16 = add_modular r11, r12
+    56'h182279a0000000,  //  749  r17 = add_modular r15, r13
+    56'h201e7960000000,  //  750  r15 = multiply r15, r11
+    56'h20228a00000004,  //  751  r17 = multiply r17, r16  +4
+    56'h20222200000000,  //  752  r17 = multiply r4, r16
+    56'h20181a00000000,  //  753  r12 = multiply r3, r16
+    56'h181c9220000000,  //  754  r14 = add_modular r18, r17
+    56'h18167220000000,  //  755  r11 = add_modular r14, r17
+    56'h181e59c0000000,  //  756  r15 = add_modular r11, r14
+    56'h18227960000000,  //  757  r17 = add_modular r15, r11
+    56'h201659c0000000,  //  758  r11 = multiply r11, r14
+    56'h201a89e0000000,  //  759  r13 = multiply r17, r15
+    56'h18247a00000001,  //  760  r18 = add_modular r15, r16  +1
+    56'h1c228a40000001,  //  761  r17 = subtract_modular r17, r18  +1
+    56'h201c1a20000000,  //  762  r14 = multiply r3, r17
+    56'h201c2220000000,  //  763  r14 = multiply r4, r17
+    56'h181c7180000000,  //  764  r14 = add_modular r14, r12
+    56'h182479e0000000,  //  765  r18 = add_modular r15, r15
+    56'h1c167980000000,  //  766  r11 = subtract_modular r15, r12
+    56'h181659a0000000   //  767  r11 = add_modular r11, r13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -895,70 +895,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h201a6960000000,  //  768  r13 = multiply r13, r11
-    56'h201c5a20000001,  //  769  r14 = multiply r11, r17  +1
-    56'h201e61c0000002,  //  770  r15 = multiply r12, r14  +2
-    56'h201669c000000a,  //  771  r11 = multiply r13, r14  +10
-    56'h18146960000001,  //  772  r10 = add_modular r13, r11  +1
-    56'h180c71e0000000,  //  773  r6 = add_modular r14, r15
-    56'h1c0a6160000000,  //  774  r5 = subtract_modular r12, r11
-    56'h60001020009b81,  //  775  loop c2 to 622  +1
-    56'h30004140000000,  //  776  divider = divide r8, r10
-    56'h5c040120008342,  //  777  c2 = count_from r9, 525  +2
-    56'h00000000000004,  //  778  nop  +4
-    56'h6000106000c281,  //  779  loop c2 to 778  +1
-    56'h00000000000001,  //  780  nop  +1
-    56'h04060000000001,  //  781  r3 = quotient divider  +1
-    56'h2006286000000d,  //  782  r3 = multiply r5, r3  +13
-    56'h218e18000002cd,  //  783  r7 = multiply r3, #1  +13
-    56'ha8020000000000,  //  784  f1 = test_comb
-    56'h082e00e0000001,  //  785  r23 = move r7  +1
-    56'h440208200000c0,  //  786  f1 = logic f1, f1, 3
-    56'h6800000200ca81,  //  787  skip to 810 unless f1  +1
-    56'h6c001800015a81,  //  788  call _modulo_p  +1
-    56'h08300040000000,  //  789  r24 = move r2
-    56'h08320000000000,  //  790  r25 = move r0
-    56'h50000000025010,  //  791  loaded = load gx  +16
-    56'h080e0300000000,  //  792  r7 = move r24
-    56'h0a800000000000,  //  793  r0 = move loaded
-    56'h08080020000000,  //  794  r4 = move r1
-    56'h200c0300000000,  //  795  r6 = multiply r0, r24
-    56'h50000000025810,  //  796  loaded = load gy  +16
-    56'h00000000000000,  //  797  nop
-    56'h0a800000000001,  //  798  r0 = move loaded  +1
-    56'h202a030000000d,  //  799  r21 = multiply r0, r24  +13
-    56'h6c001000019b81,  //  800  call multiple  +1
-    56'h08000000000000,  //  801  r0 = move r0
-    56'h3000c060000000,  //  802  divider = divide r24, r3
-    56'h5c040320008342,  //  803  c2 = count_from r25, 525  +2
-    56'h00000000000004,  //  804  nop  +4
-    56'h6000106000c901,  //  805  loop c2 to 804  +1
-    56'h00000000000001,  //  806  nop  +1
-    56'h04040000000001,  //  807  r2 = quotient divider  +1
-    56'h2000004000000d,  //  808  r0 = multiply r0, r2  +13
-    56'h21ae00000002cd,  //  809  r23 = multiply r0, #1  +13
-    56'h6c00100001ad41,  //  810  call modulo_n  +1
-    56'h08120260000000,  //  811  r9 = move r19
-    56'h08140280000000,  //  812  r10 = move r20
-    56'h08160120000000,  //  813  r11 = move r9
-    56'h08060140000001,  //  814  r3 = move r10  +1
-    56'h6c00100001b0c1,  //  815  call cut_digest  +1
-    56'h08000000000000,  //  816  r0 = move r0
-    56'h08040040000000,  //  817  r2 = move r2
-    56'h2002b920000000,  //  818  r1 = multiply r23, r9
-    56'h2006b120000000,  //  819  r3 = multiply r22, r9
-    56'h20080920000000,  //  820  r4 = multiply r1, r9
-    56'h5c04014000834a,  //  821  c2 = count_from r10, 525  +10
-    56'h20041020000001,  //  822  r2 = multiply r2, r1  +1
-    56'h2004108000000b,  //  823  r2 = multiply r2, r4  +11
-    56'h20041060000001,  //  824  r2 = multiply r2, r3  +1
-    56'h3000484000000b,  //  825  divider = divide r9, r2  +11
-    56'h18000040000001,  //  826  r0 = add_modular r0, r2  +1
-    56'h00000000000004,  //  827  nop  +4
-    56'h6000106000cec1,  //  828  loop c2 to 827  +1
-    56'h00000000000001,  //  829  nop  +1
-    56'h04040000000000,  //  830  r2 = quotient divider
-    56'h218008000002c0   //  831  r0 = multiply r1, #1
+    56'h201a1960000000,  //  768  r13 = multiply r3, r11
+    56'h202059c0000000,  //  769  r16 = multiply r11, r14
+    56'h181c91e0000000,  //  770  r14 = add_modular r18, r15
+    56'h18187960000000,  //  771  r12 = add_modular r15, r11
+    56'h18187180000000,  //  772  r12 = add_modular r14, r12
+    56'h1c1a6980000001,  //  773  r13 = subtract_modular r13, r12  +1
+    56'h20166980000000,  //  774  r11 = multiply r13, r12
+    56'h181e89c0000001,  //  775  r15 = add_modular r17, r14  +1
+    56'h1c2259e0000001,  //  776  r17 = subtract_modular r11, r15  +1
+    56'h20186a20000001,  //  777  r12 = multiply r13, r17  +1
+    56'h18165a00000000,  //  778  r11 = add_modular r11, r16
+    56'h181659e0000000,  //  779  r11 = add_modular r11, r15
+    56'h1c1a8160000000,  //  780  r13 = subtract_modular r16, r11
+    56'h181c71a0000000,  //  781  r14 = add_modular r14, r13
+    56'h201a6960000000,  //  782  r13 = multiply r13, r11
+    56'h201c5a20000001,  //  783  r14 = multiply r11, r17  +1
+    56'h201e61c0000002,  //  784  r15 = multiply r12, r14  +2
+    56'h201669c000000a,  //  785  r11 = multiply r13, r14  +10
+    56'h18146960000001,  //  786  r10 = add_modular r13, r11  +1
+    56'h180c71e0000000,  //  787  r6 = add_modular r14, r15
+    56'h1c0a6160000000,  //  788  r5 = subtract_modular r12, r11
+    56'h60001020009f01,  //  789  loop c2 to 636  +1
+    56'h30004140000000,  //  790  divider = divide r8, r10
+    56'h5c040120008342,  //  791  c2 = count_from r9, 525  +2
+    56'h00000000000004,  //  792  nop  +4
+    56'h6000106000c601,  //  793  loop c2 to 792  +1
+    56'h00000000000001,  //  794  nop  +1
+    56'h04060000000001,  //  795  r3 = quotient divider  +1
+    56'h2006286000000d,  //  796  r3 = multiply r5, r3  +13
+    56'h218e18000002cd,  //  797  r7 = multiply r3, #1  +13
+    56'ha8020000000000,  //  798  f1 = test_comb
+    56'h082e00e0000001,  //  799  r23 = move r7  +1
+    56'h440208200000c0,  //  800  f1 = logic f1, f1, 3
+    56'h6800000200ce01,  //  801  skip to 824 unless f1  +1
+    56'h6c001800015e01,  //  802  call _modulo_p  +1
+    56'h08300040000000,  //  803  r24 = move r2
+    56'h08320000000000,  //  804  r25 = move r0
+    56'h50000000025010,  //  805  loaded = load gx  +16
+    56'h080e0300000000,  //  806  r7 = move r24
+    56'h0a800000000000,  //  807  r0 = move loaded
+    56'h08080020000000,  //  808  r4 = move r1
+    56'h200c0300000000,  //  809  r6 = multiply r0, r24
+    56'h50000000025810,  //  810  loaded = load gy  +16
+    56'h00000000000000,  //  811  nop
+    56'h0a800000000001,  //  812  r0 = move loaded  +1
+    56'h202a030000000d,  //  813  r21 = multiply r0, r24  +13
+    56'h6c001000019f01,  //  814  call multiple  +1
+    56'h08000000000000,  //  815  r0 = move r0
+    56'h3000c060000000,  //  816  divider = divide r24, r3
+    56'h5c040320008342,  //  817  c2 = count_from r25, 525  +2
+    56'h00000000000004,  //  818  nop  +4
+    56'h6000106000cc81,  //  819  loop c2 to 818  +1
+    56'h00000000000001,  //  820  nop  +1
+    56'h04040000000001,  //  821  r2 = quotient divider  +1
+    56'h2000004000000d,  //  822  r0 = multiply r0, r2  +13
+    56'h21ae00000002cd,  //  823  r23 = multiply r0, #1  +13
+    56'h6c00100001b0c1,  //  824  call modulo_n  +1
+    56'h08120260000000,  //  825  r9 = move r19
+    56'h08140280000000,  //  826  r10 = move r20
+    56'h08160120000000,  //  827  r11 = move r9
+    56'h08060140000001,  //  828  r3 = move r10  +1
+    56'h6c00100001b441,  //  829  call cut_digest  +1
+    56'h08000000000000,  //  830  r0 = move r0
+    56'h08040040000000   //  831  r2 = move r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -966,71 +966,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h20000040000000,  //  832  r0 = multiply r0, r2
-    56'h3802002000000b,  //  833  f1 = test_zero r1  +11
-    56'h08020000000000,  //  834  r1 = move r0
-    56'h218400000002c0,  //  835  r2 = multiply r0, #1
-    56'h54000020002a50,  //  836  result0 = store r1  +16
-    56'h08000040000000,  //  837  r0 = move r2
-    56'h38040000000000,  //  838  f2 = test_zero r0
-    56'h54000000002e90,  //  839  result1 = store r0  +16
-    56'h44020840000380,  //  840  f1 = logic f1, f2, 14
-    56'h44020820000300,  //  841  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  842  f1 = logic f1, f1, 3
-    56'h74000062000040,  //  843  report f1, 1
-    56'h44020800000300,  //  844  f1 = logic f1, 12
-    56'h70000800000001,  //  845  return  +1
+    56'h2002b920000000,  //  832  r1 = multiply r23, r9
+    56'h2006b120000000,  //  833  r3 = multiply r22, r9
+    56'h20080920000000,  //  834  r4 = multiply r1, r9
+    56'h5c04014000834a,  //  835  c2 = count_from r10, 525  +10
+    56'h20041020000001,  //  836  r2 = multiply r2, r1  +1
+    56'h2004108000000b,  //  837  r2 = multiply r2, r4  +11
+    56'h20041060000001,  //  838  r2 = multiply r2, r3  +1
+    56'h3000484000000b,  //  839  divider = divide r9, r2  +11
+    56'h18000040000001,  //  840  r0 = add_modular r0, r2  +1
+    56'h00000000000004,  //  841  nop  +4
+    56'h6000106000d241,  //  842  loop c2 to 841  +1
+    56'h00000000000001,  //  843  nop  +1
+    56'h04040000000000,  //  844  r2 = quotient divider
+    56'h218008000002c0,  //  845  r0 = multiply r1, #1
+    56'h20000040000000,  //  846  r0 = multiply r0, r2
+    56'h3802002000000b,  //  847  f1 = test_zero r1  +11
+    56'h08020000000000,  //  848  r1 = move r0
+    56'h218400000002c0,  //  849  r2 = multiply r0, #1
+    56'h54000020002a50,  //  850  result0 = store r1  +16
+    56'h08000040000000,  //  851  r0 = move r2
+    56'h38040000000000,  //  852  f2 = test_zero r0
+    56'h54000000002e90,  //  853  result1 = store r0  +16
+    56'h44020840000380,  //  854  f1 = logic f1, f2, 14
+    56'h44020820000300,  //  855  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  856  f1 = logic f1, f1, 3
+    56'h74000062000040,  //  857  report f1, 1
+    56'h44020800000300,  //  858  f1 = logic f1, 12
+    56'h70000800000001,  //  859  return  +1
     // verify
-    56'h50000000001d10,  //  846  loaded = load operand2  +16
-    56'h00000000000000,  //  847  nop
-    56'h0a820000000000,  //  848  r1 = move loaded
-    56'h50000000002150,  //  849  loaded = load operand3  +16
-    56'h08000020000000,  //  850  r0 = move r1
-    56'h0a920000000001,  //  851  r9 = move loaded  +1
-    56'h6c001000009141,  //  852  call _require_scalar  +1
-    56'h08000120000001,  //  853  r0 = move r9  +1
-    56'h6c001000009141,  //  854  call _require_scalar  +1
-    56'h6c00100001ad41,  //  855  call modulo_n  +1
-    56'h08140260000000,  //  856  r10 = move r19
-    56'h08180280000000,  //  857  r12 = move r20
-    56'h08160140000000,  //  858  r11 = move r10
-    56'h08060180000001,  //  859  r3 = move r12  +1
-    56'h6c00100001b0c1,  //  860  call cut_digest  +1
-    56'h08000000000000,  //  861  r0 = move r0
-    56'h08040040000000,  //  862  r2 = move r2
-    56'h20064940000000,  //  863  r3 = multiply r9, r10
-    56'h5c02018000834c,  //  864  c1 = count_from r12, 525  +12
-    56'h2006106000000d,  //  865  r3 = multiply r2, r3  +13
-    56'h30005060000000,  //  866  divider = divide r10, r3
-    56'h00000000000004,  //  867  nop  +4
-    56'h6000086000d8c1,  //  868  loop c1 to 867  +1
-    56'h00000000000001,  //  869  nop  +1
-    56'h04060000000000,  //  870  r3 = quotient divider
-    56'h20000940000000,  //  871  r0 = multiply r1, r10
-    56'h2000006000000c,  //  872  r0 = multiply r0, r3  +12
-    56'h20001000000000,  //  873  r0 = multiply r2, r0
-    56'h21aa00000002cc,  //  874  r21 = multiply r0, #1  +12
-    56'h2000006000000d,  //  875  r0 = multiply r0, r3  +13
-    56'h21ac00000002cd,  //  876  r22 = multiply r0, #1  +13
-    56'h6c001800015a81,  //  877  call _modulo_p  +1
-    56'h08160040000001,  //  878  r11 = move r2  +1
-    56'h6c001000018ac1,  //  879  call given_point  +1
-    56'h380202a0000000,  //  880  f1 = test_zero r21
-    56'h080602a0000001,  //  881  r3 = move r21  +1
-    56'h6c00180001b8c1,  //  882  call _recode_first  +1
-    56'h44061800000300,  //  883  f3 = logic f3, 12
-    56'h44081000000300,  //  884  f4 = logic f2, 12
-    56'h080a02c0000001,  //  885  r5 = move r22  +1
-    56'h6c00080001bcc1,  //  886  call _recode_second  +1
-    56'h44041000000300,  //  887  f2 = logic f2, 12
-    56'h440a2800000300,  //  888  f5 = logic f5, 12
-    56'h6c001800015a81,  //  889  call _modulo_p  +1
-    56'h08000040000000,  //  890  r0 = move r2
-    56'h50000000024010,  //  891  loaded = load a  +16
-    56'h00000000000000,  //  892  nop
-    56'h0a840000000001,  //  893  r2 = move loaded  +1
-    56'h200e1000000000,  //  894  r7 = multiply r2, r0
-    56'h50000000025010   //  895  loaded = load gx  +16
+    56'h50000000001d10,  //  860  loaded = load operand2  +16
+    56'h00000000000000,  //  861  nop
+    56'h0a820000000000,  //  862  r1 = move loaded
+    56'h50000000002150,  //  863  loaded = load operand3  +16
+    56'h08000020000000,  //  864  r0 = move r1
+    56'h0a920000000001,  //  865  r9 = move loaded  +1
+    56'h6c0010000094c1,  //  866  call _require_scalar  +1
+    56'h08000120000001,  //  867  r0 = move r9  +1
+    56'h6c0010000094c1,  //  868  call _require_scalar  +1
+    56'h6c00100001b0c1,  //  869  call modulo_n  +1
+    56'h08140260000000,  //  870  r10 = move r19
+    56'h08180280000000,  //  871  r12 = move r20
+    56'h08160140000000,  //  872  r11 = move r10
+    56'h08060180000001,  //  873  r3 = move r12  +1
+    56'h6c00100001b441,  //  874  call cut_digest  +1
+    56'h08000000000000,  //  875  r0 = move r0
+    56'h08040040000000,  //  876  r2 = move r2
+    56'h20064940000000,  //  877  r3 = multiply r9, r10
+    56'h5c02018000834c,  //  878  c1 = count_from r12, 525  +12
+    56'h2006106000000d,  //  879  r3 = multiply r2, r3  +13
+    56'h30005060000000,  //  880  divider = divide r10, r3
+    56'h00000000000004,  //  881  nop  +4
+    56'h6000086000dc41,  //  882  loop c1 to 881  +1
+    56'h00000000000001,  //  883  nop  +1
+    56'h04060000000000,  //  884  r3 = quotient divider
+    56'h20000940000000,  //  885  r0 = multiply r1, r10
+    56'h2000006000000c,  //  886  r0 = multiply r0, r3  +12
+    56'h20001000000000,  //  887  r0 = multiply r2, r0
+    56'h21aa00000002cc,  //  888  r21 = multiply r0, #1  +12
+    56'h2000006000000d,  //  889  r0 = multiply r0, r3  +13
+    56'h21ac00000002cd,  //  890  r22 = multiply r0, #1  +13
+    56'h6c001800015e01,  //  891  call _modulo_p  +1
+    56'h08160040000001,  //  892  r11 = move r2  +1
+    56'h6c001000018e41,  //  893  call given_point  +1
+    56'h380202a0000000,  //  894  f1 = test_zero r21
+    56'h080602a0000001   //  895  r3 = move r21  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1038,70 +1038,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h081000e0000000,  //  896  r8 = move r7
-    56'h0a840000000001,  //  897  r2 = move loaded  +1
-    56'h20121000000000,  //  898  r9 = multiply r2, r0
-    56'h50000000025810,  //  899  loaded = load gy  +16
-    56'h00000000000000,  //  900  nop
-    56'h0a840000000001,  //  901  r2 = move loaded  +1
-    56'h20141000000000,  //  902  r10 = multiply r2, r0
-    56'h50000000001490,  //  903  loaded = load operand0  +16
-    56'h00000000000000,  //  904  nop
-    56'h0a840000000001,  //  905  r2 = move loaded  +1
-    56'h20161000000000,  //  906  r11 = multiply r2, r0
-    56'h500000000018d0,  //  907  loaded = load operand1  +16
-    56'h00000000000000,  //  908  nop
-    56'h0a840000000001,  //  909  r2 = move loaded  +1
-    56'h2018100000000d,  //  910  r12 = multiply r2, r0  +13
-    56'h6c00080001c0c1,  //  911  call ladder_start  +1
-    56'h081a00a0000000,  //  912  r13 = move r5
-    56'h081c0000000000,  //  913  r14 = move r0
-    56'h081e0040000000,  //  914  r15 = move r2
-    56'h08200060000000,  //  915  r16 = move r3
-    56'h08220080000000,  //  916  r17 = move r4
-    56'h081600c0000000,  //  917  r11 = move r6
-    56'h08120160000000,  //  918  r9 = move r11
-    56'h08140180000000,  //  919  r10 = move r12
-    56'h081000e0000001,  //  920  r8 = move r7  +1
-    56'h6c00080001c0c1,  //  921  call ladder_start  +1
-    56'h080000a0000000,  //  922  r0 = move r5
-    56'h080a0000000000,  //  923  r5 = move r0
-    56'h080e0040000000,  //  924  r7 = move r2
-    56'h08180060000000,  //  925  r12 = move r3
-    56'h08040080000000,  //  926  r2 = move r4
-    56'h080c00c0000000,  //  927  r6 = move r6
-    56'h50000000023800,  //  928  loaded = load n_top_bit
-    56'h440e00000003c0,  //  929  f7 = logic 15
-    56'h0a860000000000,  //  930  r3 = move loaded
-    56'h440c00000003c0,  //  931  f6 = logic 15
-    56'h5c0200600083c0,  //  932  c1 = count_from r3, 527
-    56'h080601a0000000,  //  933  r3 = move r13
-    56'h080801c0000000,  //  934  r4 = move r14
-    56'h081001e0000000,  //  935  r8 = move r15
-    56'h08120200000000,  //  936  r9 = move r16
-    56'h08140220000000,  //  937  r10 = move r17
-    56'h08160160000001,  //  938  r11 = move r11  +1
-    56'h40100800099840,  //  939  f8 = test_bit c1, bits0, 1
-    56'h181a4160000000,  //  940  r13 = add_modular r8, r11
-    56'h401208000a2040,  //  941  f9 = test_bit c1, bits1, 1
-    56'h201a41a0000000,  //  942  r13 = multiply r8, r13
-    56'h441440e0000180,  //  943  f10 = logic f8, f7, 6
-    56'h089a2074000000,  //  944  r13 = move f10 ? r3 : r4
-    56'h28a06914000000,  //  945  r16 = square f10 ? r8 : r13
-    56'h089a1894000000,  //  946  r13 = move f10 ? r4 : r3
-    56'h201c6940000000,  //  947  r14 = multiply r13, r10
-    56'h201e6940000002,  //  948  r15 = multiply r13, r10  +2
-    56'h441448c0000180,  //  949  f10 = logic f9, f6, 6
-    56'h089a00b4000001,  //  950  r13 = move f10 ? r5 : r0  +1
-    56'h201e6840000000,  //  951  r15 = multiply r13, r2
-    56'h181c38c0000000,  //  952  r14 = add_modular r7, r6
-    56'h089e2814000000,  //  953  r15 = move f10 ? r0 : r5
-    56'h202439c0000001,  //  954  r18 = multiply r7, r14  +1
-    56'h201a7840000000,  //  955  r13 = multiply r15, r2
-    56'h28aa70f4000003,  //  956  r21 = square f10 ? r7 : r14  +3
-    56'h1c1e79a0000001,  //  957  r15 = subtract_modular r15, r13  +1
-    56'h202c81e0000001,  //  958  r22 = multiply r16, r15  +1
-    56'h1c2271a0000000   //  959  r17 = subtract_modular r14, r13
+    56'h6c00180001bc41,  //  896  call _recode_first  +1
+    56'h44061800000300,  //  897  f3 = logic f3, 12
+    56'h44081000000300,  //  898  f4 = logic f2, 12
+    56'h080a02c0000001,  //  899  r5 = move r22  +1
+    56'h6c00080001c041,  //  900  call _recode_second  +1
+    56'h44041000000300,  //  901  f2 = logic f2, 12
+    56'h440a2800000300,  //  902  f5 = logic f5, 12
+    56'h6c001800015e01,  //  903  call _modulo_p  +1
+    56'h08000040000000,  //  904  r0 = move r2
+    56'h50000000024010,  //  905  loaded = load a  +16
+    56'h00000000000000,  //  906  nop
+    56'h0a840000000001,  //  907  r2 = move loaded  +1
+    56'h200e1000000000,  //  908  r7 = multiply r2, r0
+    56'h50000000025010,  //  909  loaded = load gx  +16
+    56'h081000e0000000,  //  910  r8 = move r7
+    56'h0a840000000001,  //  911  r2 = move loaded  +1
+    56'h20121000000000,  //  912  r9 = multiply r2, r0
+    56'h50000000025810,  //  913  loaded = load gy  +16
+    56'h00000000000000,  //  914  nop
+    56'h0a840000000001,  //  915  r2 = move loaded  +1
+    56'h20141000000000,  //  916  r10 = multiply r2, r0
+    56'h50000000001490,  //  917  loaded = load operand0  +16
+    56'h00000000000000,  //  918  nop
+    56'h0a840000000001,  //  919  r2 = move loaded  +1
+    56'h20161000000000,  //  920  r11 = multiply r2, r0
+    56'h500000000018d0,  //  921  loaded = load operand1  +16
+    56'h00000000000000,  //  922  nop
+    56'h0a840000000001,  //  923  r2 = move loaded  +1
+    56'h2018100000000d,  //  924  r12 = multiply r2, r0  +13
+    56'h6c00080001c441,  //  925  call ladder_start  +1
+    56'h081a00a0000000,  //  926  r13 = move r5
+    56'h081c0000000000,  //  927  r14 = move r0
+    56'h081e0040000000,  //  928  r15 = move r2
+    56'h08200060000000,  //  929  r16 = move r3
+    56'h08220080000000,  //  930  r17 = move r4
+    56'h081600c0000000,  //  931  r11 = move r6
+    56'h08120160000000,  //  932  r9 = move r11
+    56'h08140180000000,  //  933  r10 = move r12
+    56'h081000e0000001,  //  934  r8 = move r7  +1
+    56'h6c00080001c441,  //  935  call ladder_start  +1
+    56'h080000a0000000,  //  936  r0 = move r5
+    56'h080a0000000000,  //  937  r5 = move r0
+    56'h080e0040000000,  //  938  r7 = move r2
+    56'h08180060000000,  //  939  r12 = move r3
+    56'h08040080000000,  //  940  r2 = move r4
+    56'h080c00c0000000,  //  941  r6 = move r6
+    56'h50000000023800,  //  942  loaded = load n_top_bit
+    56'h440e00000003c0,  //  943  f7 = logic 15
+    56'h0a860000000000,  //  944  r3 = move loaded
+    56'h440c00000003c0,  //  945  f6 = logic 15
+    56'h5c0200600083c0,  //  946  c1 = count_from r3, 527
+    56'h080601a0000000,  //  947  r3 = move r13
+    56'h080801c0000000,  //  948  r4 = move r14
+    56'h081001e0000000,  //  949  r8 = move r15
+    56'h08120200000000,  //  950  r9 = move r16
+    56'h08140220000000,  //  951  r10 = move r17
+    56'h08160160000001,  //  952  r11 = move r11  +1
+    56'h40100800099840,  //  953  f8 = test_bit c1, bits0, 1
+    56'h181a4160000000,  //  954  r13 = add_modular r8, r11
+    56'h401208000a2040,  //  955  f9 = test_bit c1, bits1, 1
+    56'h201a41a0000000,  //  956  r13 = multiply r8, r13
+    56'h441440e0000180,  //  957  f10 = logic f8, f7, 6
+    56'h089a2074000000,  //  958  r13 = move f10 ? r3 : r4
+    56'h28a06914000000   //  959  r16 = square f10 ? r8 : r13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1109,70 +1109,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h200681a0000001,  //  960  r3 = multiply r16, r13  +1
-    56'h20247220000000,  //  961  r18 = multiply r14, r17
-    56'h202e89a0000005,  //  962  r23 = multiply r17, r13  +5
-    56'h2000aa40000000,  //  963  r0 = multiply r21, r18
-    56'h1c1e6a40000000,  //  964  r15 = subtract_modular r13, r18
-    56'h1c247a40000000,  //  965  r18 = subtract_modular r15, r18
-    56'h201a7a40000001,  //  966  r13 = multiply r15, r18  +1
-    56'h2020aa40000000,  //  967  r16 = multiply r21, r18
-    56'h201e69e0000002,  //  968  r15 = multiply r13, r15  +2
-    56'h181c89c0000000,  //  969  r14 = add_modular r17, r14
-    56'h181cbac0000000,  //  970  r14 = add_modular r23, r22
-    56'h1c127200000000,  //  971  r9 = subtract_modular r14, r16
-    56'h20107200000000,  //  972  r8 = multiply r14, r16
-    56'h181c92c0000001,  //  973  r14 = add_modular r18, r22  +1
-    56'h201649c0000000,  //  974  r11 = multiply r9, r14
-    56'h181e79a0000000,  //  975  r15 = add_modular r15, r13
-    56'h281471c0000000,  //  976  r10 = square r14
-    56'h440c4800000300,  //  977  f6 = logic f9, 12
-    56'h1c187aa0000000,  //  978  r12 = subtract_modular r15, r21
-    56'h181a6a00000000,  //  979  r13 = add_modular r13, r16
-    56'h181a7a00000000,  //  980  r13 = add_modular r15, r16
-    56'h200e6aa0000000,  //  981  r7 = multiply r13, r21
-    56'h440e4000000300,  //  982  f7 = logic f8, 12
-    56'h200c61a0000000,  //  983  r6 = multiply r12, r13
-    56'h180819c0000000,  //  984  r4 = add_modular r3, r14
-    56'h180a01a0000000,  //  985  r5 = add_modular r0, r13
-    56'h280469a0000000,  //  986  r2 = square r13
-    56'h6000082000eac1,  //  987  loop c1 to 939  +1
-    56'h0000000000000a,  //  988  nop  +10
-    56'h440e38e00000c0,  //  989  f7 = logic f7, f7, 3
-    56'h0884188e000000,  //  990  r2 = move f7 ? r4 : r3
-    56'h0886206e000000,  //  991  r3 = move f7 ? r3 : r4
-    56'h18084160000000,  //  992  r4 = add_modular r8, r11
-    56'h440c30c00000c0,  //  993  f6 = logic f6, f6, 3
-    56'h0888408e000000,  //  994  r4 = move f7 ? r4 : r8
-    56'h089600ac000000,  //  995  r11 = move f6 ? r5 : r0
-    56'h089a280c000000,  //  996  r13 = move f6 ? r0 : r5
-    56'h180038c0000000,  //  997  r0 = add_modular r7, r6
-    56'h080a0120000000,  //  998  r5 = move r9
-    56'h089c380c000000,  //  999  r14 = move f6 ? r0 : r7
-    56'h50000000021010,  // 1000  loaded = load p_r_squared  +16
-    56'h44061800000300,  // 1001  f3 = logic f3, 12
-    56'h0a9e0000000000,  // 1002  r15 = move loaded
-    56'h50000000021800,  // 1003  loaded = load p_top_bit
-    56'h440c2000000300,  // 1004  f6 = logic f4, 12
-    56'h0aa00000000000,  // 1005  r16 = move loaded
-    56'h50000000024010,  // 1006  loaded = load a  +16
-    56'h00000000000000,  // 1007  nop
-    56'h0a800000000001,  // 1008  r0 = move loaded  +1
-    56'h202201e0000000,  // 1009  r17 = multiply r0, r15
-    56'h50000000025010,  // 1010  loaded = load gx  +16
-    56'h080e0220000000,  // 1011  r7 = move r17
-    56'h0a800000000001,  // 1012  r0 = move loaded  +1
-    56'h200c01e0000000,  // 1013  r6 = multiply r0, r15
-    56'h50000000025810,  // 1014  loaded = load gy  +16
-    56'h00000000000000,  // 1015  nop
-    56'h0a800000000001,  // 1016  r0 = move loaded  +1
-    56'h200001e000000d,  // 1017  r0 = multiply r0, r15  +13
-    56'h6c00180001c501,  // 1018  call _ladder_end  +1
-    56'h08240120000000,  // 1019  r18 = move r9
-    56'h082a0140000000,  // 1020  r21 = move r10
-    56'h082c0100000000,  // 1021  r22 = move r8
-    56'h50000000001490,  // 1022  loaded = load operand0  +16
-    56'h08040160000000   // 1023  r2 = move r11
+    56'h089a1894000000,  //  960  r13 = move f10 ? r4 : r3
+    56'h201c6940000000,  //  961  r14 = multiply r13, r10
+    56'h201e6940000002,  //  962  r15 = multiply r13, r10  +2
+    56'h441448c0000180,  //  963  f10 = logic f9, f6, 6
+    56'h089a00b4000001,  //  964  r13 = move f10 ? r5 : r0  +1
+    56'h201e6840000000,  //  965  r15 = multiply r13, r2
+    56'h181c38c0000000,  //  966  r14 = add_modular r7, r6
+    56'h089e2814000000,  //  967  r15 = move f10 ? r0 : r5
+    56'h202439c0000001,  //  968  r18 = multiply r7, r14  +1
+    56'h201a7840000000,  //  969  r13 = multiply r15, r2
+    56'h28aa70f4000003,  //  970  r21 = square f10 ? r7 : r14  +3
+    56'h1c1e79a0000001,  //  971  r15 = subtract_modular r15, r13  +1
+    56'h202c81e0000001,  //  972  r22 = multiply r16, r15  +1
+    56'h1c2271a0000000,  //  973  r17 = subtract_modular r14, r13
+    56'h200681a0000001,  //  974  r3 = multiply r16, r13  +1
+    56'h20247220000000,  //  975  r18 = multiply r14, r17
+    56'h202e89a0000005,  //  976  r23 = multiply r17, r13  +5
+    56'h2000aa40000000,  //  977  r0 = multiply r21, r18
+    56'h1c1e6a40000000,  //  978  r15 = subtract_modular r13, r18
+    56'h1c247a40000000,  //  979  r18 = subtract_modular r15, r18
+    56'h201a7a40000001,  //  980  r13 = multiply r15, r18  +1
+    56'h2020aa40000000,  //  981  r16 = multiply r21, r18
+    56'h201e69e0000002,  //  982  r15 = multiply r13, r15  +2
+    56'h181c89c0000000,  //  983  r14 = add_modular r17, r14
+    56'h181cbac0000000,  //  984  r14 = add_modular r23, r22
+    56'h1c127200000000,  //  985  r9 = subtract_modular r14, r16
+    56'h20107200000000,  //  986  r8 = multiply r14, r16
+    56'h181c92c0000001,  //  987  r14 = add_modular r18, r22  +1
+    56'h201649c0000000,  //  988  r11 = multiply r9, r14
+    56'h181e79a0000000,  //  989  r15 = add_modular r15, r13
+    56'h281471c0000000,  //  990  r10 = square r14
+    56'h440c4800000300,  //  991  f6 = logic f9, 12
+    56'h1c187aa0000000,  //  992  r12 = subtract_modular r15, r21
+    56'h181a6a00000000,  //  993  r13 = add_modular r13, r16
+    56'h181a7a00000000,  //  994  r13 = add_modular r15, r16
+    56'h200e6aa0000000,  //  995  r7 = multiply r13, r21
+    56'h440e4000000300,  //  996  f7 = logic f8, 12
+    56'h200c61a0000000,  //  997  r6 = multiply r12, r13
+    56'h180819c0000000,  //  998  r4 = add_modular r3, r14
+    56'h180a01a0000000,  //  999  r5 = add_modular r0, r13
+    56'h280469a0000000,  // 1000  r2 = square r13
+    56'h6000082000ee41,  // 1001  loop c1 to 953  +1
+    56'h0000000000000a,  // 1002  nop  +10
+    56'h440e38e00000c0,  // 1003  f7 = logic f7, f7, 3
+    56'h0884188e000000,  // 1004  r2 = move f7 ? r4 : r3
+    56'h0886206e000000,  // 1005  r3 = move f7 ? r3 : r4
+    56'h18084160000000,  // 1006  r4 = add_modular r8, r11
+    56'h440c30c00000c0,  // 1007  f6 = logic f6, f6, 3
+    56'h0888408e000000,  // 1008  r4 = move f7 ? r4 : r8
+    56'h089600ac000000,  // 1009  r11 = move f6 ? r5 : r0
+    56'h089a280c000000,  // 1010  r13 = move f6 ? r0 : r5
+    56'h180038c0000000,  // 1011  r0 = add_modular r7, r6
+    56'h080a0120000000,  // 1012  r5 = move r9
+    56'h089c380c000000,  // 1013  r14 = move f6 ? r0 : r7
+    56'h50000000021010,  // 1014  loaded = load p_r_squared  +16
+    56'h44061800000300,  // 1015  f3 = logic f3, 12
+    56'h0a9e0000000000,  // 1016  r15 = move loaded
+    56'h50000000021800,  // 1017  loaded = load p_top_bit
+    56'h440c2000000300,  // 1018  f6 = logic f4, 12
+    56'h0aa00000000000,  // 1019  r16 = move loaded
+    56'h50000000024010,  // 1020  loaded = load a  +16
+    56'h00000000000000,  // 1021  nop
+    56'h0a800000000001,  // 1022  r0 = move loaded  +1
+    56'h202201e0000000   // 1023  r17 = multiply r0, r15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1180,70 +1180,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h0a960000000000,  // 1024  r11 = move loaded
-    56'h080601a0000000,  // 1025  r3 = move r13
-    56'h200c59e0000000,  // 1026  r6 = multiply r11, r15
-    56'h500000000018d0,  // 1027  loaded = load operand1  +16
-    56'h080801c0000000,  // 1028  r4 = move r14
-    56'h0a960000000000,  // 1029  r11 = move loaded
-    56'h080a0180000000,  // 1030  r5 = move r12
-    56'h200059e0000000,  // 1031  r0 = multiply r11, r15
-    56'h080e0220000000,  // 1032  r7 = move r17
-    56'h44061000000300,  // 1033  f3 = logic f2, 12
-    56'h440c280000030a,  // 1034  f6 = logic f5, 12  +10
-    56'h6c00180001c501,  // 1035  call _ladder_end  +1
-    56'h08120120000000,  // 1036  r9 = move r9
-    56'h08000140000000,  // 1037  r0 = move r10
-    56'h08100100000000,  // 1038  r8 = move r8
-    56'h080a01e0000001,  // 1039  r5 = move r15  +1
-    56'h6c001000015e01,  // 1040  call law  +1
-    56'h08300060000000,  // 1041  r24 = move r3
-    56'h08320080000000,  // 1042  r25 = move r4
-    56'h08080240000000,  // 1043  r4 = move r18
-    56'h080a02a0000000,  // 1044  r5 = move r21
-    56'h080e02c0000000,  // 1045  r7 = move r22
-    56'h082c0120000000,  // 1046  r22 = move r9
-    56'h080c0000000000,  // 1047  r6 = move r0
-    56'h082e0100000001,  // 1048  r23 = move r8  +1
-    56'h6c0008000160c1,  // 1049  call added  +1
-    56'h08000040000000,  // 1050  r0 = move r2
-    56'h08000000000000,  // 1051  r0 = move r0
-    56'h08800122000000,  // 1052  r0 = move f1 ? r9 : r0
-    56'h08840102000000,  // 1053  r2 = move f1 ? r8 : r0
-    56'h50000000001d10,  // 1054  loaded = load operand2  +16
-    56'h00000000000000,  // 1055  nop
-    56'h0a860000000000,  // 1056  r3 = move loaded
-    56'h50000000020010,  // 1057  loaded = load p  +16
-    56'h200a19e0000000,  // 1058  r5 = multiply r3, r15
-    56'h0a880000000000,  // 1059  r4 = move loaded
-    56'h50000000022010,  // 1060  loaded = load n  +16
-    56'h200c2840000000,  // 1061  r6 = multiply r5, r2
-    56'h0a8a0000000000,  // 1062  r5 = move loaded
-    56'h140c1880000000,  // 1063  r6 = subtract r3, r4
-    56'h200e29e0000000,  // 1064  r7 = multiply r5, r15
-    56'h340400c0000000,  // 1065  f2 = test_negative r6
-    56'h140c1880000000,  // 1066  r6 = subtract r3, r4
-    56'h38020040000000,  // 1067  f1 = test_zero r2
-    56'h100c30a0000001,  // 1068  r6 = add r6, r5  +1
-    56'h340600c0000000,  // 1069  f3 = test_negative r6
-    56'h440208200000c3,  // 1070  f1 = logic f1, f1, 3  +3
-    56'h1c0c3000000001,  // 1071  r6 = subtract_modular r6, r0  +1
-    56'h380800c0000000,  // 1072  f4 = test_zero r6
-    56'h20083840000000,  // 1073  r4 = multiply r7, r2
-    56'h14082880000000,  // 1074  r4 = subtract r5, r4
-    56'h44082040000200,  // 1075  f4 = logic f4, f2, 8
-    56'h100820a0000001,  // 1076  r4 = add r4, r5  +1
-    56'h34040080000008,  // 1077  f2 = test_negative r4  +8
-    56'h180820c0000000,  // 1078  r4 = add_modular r4, r6
-    56'h09880000000000,  // 1079  r4 = move #0
-    56'h380a0080000002,  // 1080  f5 = test_zero r4  +2
-    56'h44062860000200,  // 1081  f3 = logic f5, f3, 8
-    56'h44062060000380,  // 1082  f3 = logic f4, f3, 14
-    56'h44021820000200,  // 1083  f1 = logic f3, f1, 8
-    56'h08882062000001,  // 1084  r4 = move f1 ? r3 : r4  +1
-    56'h68000004011181,  // 1085  skip to 1094 unless f2  +1
-    56'h30007840000000,  // 1086  divider = divide r15, r2
-    56'h5c020200008342   // 1087  c1 = count_from r16, 525  +2
+    56'h50000000025010,  // 1024  loaded = load gx  +16
+    56'h080e0220000000,  // 1025  r7 = move r17
+    56'h0a800000000001,  // 1026  r0 = move loaded  +1
+    56'h200c01e0000000,  // 1027  r6 = multiply r0, r15
+    56'h50000000025810,  // 1028  loaded = load gy  +16
+    56'h00000000000000,  // 1029  nop
+    56'h0a800000000001,  // 1030  r0 = move loaded  +1
+    56'h200001e000000d,  // 1031  r0 = multiply r0, r15  +13
+    56'h6c00180001c881,  // 1032  call _ladder_end  +1
+    56'h08240120000000,  // 1033  r18 = move r9
+    56'h082a0140000000,  // 1034  r21 = move r10
+    56'h082c0100000000,  // 1035  r22 = move r8
+    56'h50000000001490,  // 1036  loaded = load operand0  +16
+    56'h08040160000000,  // 1037  r2 = move r11
+    56'h0a960000000000,  // 1038  r11 = move loaded
+    56'h080601a0000000,  // 1039  r3 = move r13
+    56'h200c59e0000000,  // 1040  r6 = multiply r11, r15
+    56'h500000000018d0,  // 1041  loaded = load operand1  +16
+    56'h080801c0000000,  // 1042  r4 = move r14
+    56'h0a960000000000,  // 1043  r11 = move loaded
+    56'h080a0180000000,  // 1044  r5 = move r12
+    56'h200059e0000000,  // 1045  r0 = multiply r11, r15
+    56'h080e0220000000,  // 1046  r7 = move r17
+    56'h44061000000300,  // 1047  f3 = logic f2, 12
+    56'h440c280000030a,  // 1048  f6 = logic f5, 12  +10
+    56'h6c00180001c881,  // 1049  call _ladder_end  +1
+    56'h08120120000000,  // 1050  r9 = move r9
+    56'h08000140000000,  // 1051  r0 = move r10
+    56'h08100100000000,  // 1052  r8 = move r8
+    56'h080a01e0000001,  // 1053  r5 = move r15  +1
+    56'h6c001000016181,  // 1054  call law  +1
+    56'h08300060000000,  // 1055  r24 = move r3
+    56'h08320080000000,  // 1056  r25 = move r4
+    56'h08080240000000,  // 1057  r4 = move r18
+    56'h080a02a0000000,  // 1058  r5 = move r21
+    56'h080e02c0000000,  // 1059  r7 = move r22
+    56'h082c0120000000,  // 1060  r22 = move r9
+    56'h080c0000000000,  // 1061  r6 = move r0
+    56'h082e0100000001,  // 1062  r23 = move r8  +1
+    56'h6c000800016441,  // 1063  call added  +1
+    56'h08000040000000,  // 1064  r0 = move r2
+    56'h08000000000000,  // 1065  r0 = move r0
+    56'h08800122000000,  // 1066  r0 = move f1 ? r9 : r0
+    56'h08840102000000,  // 1067  r2 = move f1 ? r8 : r0
+    56'h50000000001d10,  // 1068  loaded = load operand2  +16
+    56'h00000000000000,  // 1069  nop
+    56'h0a860000000000,  // 1070  r3 = move loaded
+    56'h50000000020010,  // 1071  loaded = load p  +16
+    56'h200a19e0000000,  // 1072  r5 = multiply r3, r15
+    56'h0a880000000000,  // 1073  r4 = move loaded
+    56'h50000000022010,  // 1074  loaded = load n  +16
+    56'h200c2840000000,  // 1075  r6 = multiply r5, r2
+    56'h0a8a0000000000,  // 1076  r5 = move loaded
+    56'h140c1880000000,  // 1077  r6 = subtract r3, r4
+    56'h200e29e0000000,  // 1078  r7 = multiply r5, r15
+    56'h340400c0000000,  // 1079  f2 = test_negative r6
+    56'h140c1880000000,  // 1080  r6 = subtract r3, r4
+    56'h38020040000000,  // 1081  f1 = test_zero r2
+    56'h100c30a0000001,  // 1082  r6 = add r6, r5  +1
+    56'h340600c0000000,  // 1083  f3 = test_negative r6
+    56'h440208200000c3,  // 1084  f1 = logic f1, f1, 3  +3
+    56'h1c0c3000000001,  // 1085  r6 = subtract_modular r6, r0  +1
+    56'h380800c0000000,  // 1086  f4 = test_zero r6
+    56'h20083840000000   // 1087  r4 = multiply r7, r2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1251,72 +1251,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h00000000000004,  // 1088  nop  +4
-    56'h60000860011001,  // 1089  loop c1 to 1088  +1
-    56'h00000000000001,  // 1090  nop  +1
-    56'h04040000000001,  // 1091  r2 = quotient divider  +1
-    56'h2000004000000d,  // 1092  r0 = multiply r0, r2  +13
-    56'h218800000002cd,  // 1093  r4 = multiply r0, #1  +13
-    56'h6c00100001ad41,  // 1094  call modulo_n  +1
-    56'h08000260000001,  // 1095  r0 = move r19  +1
-    56'h20002000000000,  // 1096  r0 = multiply r4, r0
-    56'h2002080000000d,  // 1097  r1 = multiply r1, r0  +13
-    56'h1c000020000001,  // 1098  r0 = subtract_modular r0, r1  +1
-    56'h38020000000002,  // 1099  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1100  f1 = logic f1, f1, 12
-    56'h74000002000040,  // 1101  report f1, 1
-    56'h70000000000001,  // 1102  return  +1
+    56'h14082880000000,  // 1088  r4 = subtract r5, r4
+    56'h44082040000200,  // 1089  f4 = logic f4, f2, 8
+    56'h100820a0000001,  // 1090  r4 = add r4, r5  +1
+    56'h34040080000008,  // 1091  f2 = test_negative r4  +8
+    56'h180820c0000000,  // 1092  r4 = add_modular r4, r6
+    56'h09880000000000,  // 1093  r4 = move #0
+    56'h380a0080000002,  // 1094  f5 = test_zero r4  +2
+    56'h44062860000200,  // 1095  f3 = logic f5, f3, 8
+    56'h44062060000380,  // 1096  f3 = logic f4, f3, 14
+    56'h44021820000200,  // 1097  f1 = logic f3, f1, 8
+    56'h08882062000001,  // 1098  r4 = move f1 ? r3 : r4  +1
+    56'h68000004011501,  // 1099  skip to 1108 unless f2  +1
+    56'h30007840000000,  // 1100  divider = divide r15, r2
+    56'h5c020200008342,  // 1101  c1 = count_from r16, 525  +2
+    56'h00000000000004,  // 1102  nop  +4
+    56'h60000860011381,  // 1103  loop c1 to 1102  +1
+    56'h00000000000001,  // 1104  nop  +1
+    56'h04040000000001,  // 1105  r2 = quotient divider  +1
+    56'h2000004000000d,  // 1106  r0 = multiply r0, r2  +13
+    56'h218800000002cd,  // 1107  r4 = multiply r0, #1  +13
+    56'h6c00100001b0c1,  // 1108  call modulo_n  +1
+    56'h08000260000001,  // 1109  r0 = move r19  +1
+    56'h20002000000000,  // 1110  r0 = multiply r4, r0
+    56'h2002080000000d,  // 1111  r1 = multiply r1, r0  +13
+    56'h1c000020000001,  // 1112  r0 = subtract_modular r0, r1  +1
+    56'h38020000000002,  // 1113  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1114  f1 = logic f1, f1, 12
+    56'h74000002000040,  // 1115  report f1, 1
+    56'h70000000000001,  // 1116  return  +1
     // absorb_message
-    56'h6c00080001cec1,  // 1103  call begin_chosen  +1
-    56'h78000000000002,  // 1104  receive  +2
-    56'h50000000000440,  // 1105  loaded = load chunk_length
-    56'h09800000000381,  // 1106  r0 = move #256  +1
-    56'h16800000000001,  // 1107  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1108  f1 = test_negative r0  +2
-    56'h68000002011601,  // 1109  skip to 1112 unless f1  +1
-    56'h74000000000200,  // 1110  report 8
-    56'h7c000000000001,  // 1111  halt  +1
-    56'h40020000008a00,  // 1112  f1 = test_bit chunk_length, 8
-    56'h50000000000440,  // 1113  loaded = load chunk_length
-    56'h00000000000000,  // 1114  nop
-    56'h440208200000c0,  // 1115  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1116  c1 = count_from loaded, 256  +2
-    56'h78000c20001202,  // 1117  sha2_absorb c1, chunk0  +2
-    56'h68000002011401,  // 1118  skip to 1104 unless f1  +1
-    56'h70000000000001,  // 1119  return  +1
-    // sign_deterministically
-    56'h6c00080001cec1,  // 1120  call begin_chosen  +1
-    56'h50000000023800,  // 1121  loaded = load n_top_bit
-    56'h09bc00000003c0,  // 1122  r30 = move #3
-    56'h0a800000000001,  // 1123  r0 = move loaded  +1
-    56'h11be0000000401,  // 1124  r31 = add r0, #8  +1
-    56'h6c00080001d3c1,  // 1125  call shifted_right  +1
-    56'h54000400005550,  // 1126  candidate_bytes0 = store r32  +16
-    56'h500000000029c0,  // 1127  loaded = load operand5
+    56'h6c00080001d241,  // 1117  call begin_chosen  +1
+    56'h78000000000002,  // 1118  receive  +2
+    56'h50000000000440,  // 1119  loaded = load chunk_length
+    56'h09800000000481,  // 1120  r0 = move #256  +1
+    56'h16800000000001,  // 1121  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1122  f1 = test_negative r0  +2
+    56'h68000002011981,  // 1123  skip to 1126 unless f1  +1
+    56'h74000000000200,  // 1124  report 8
+    56'h7c000000000001,  // 1125  halt  +1
+    56'h40020000008a00,  // 1126  f1 = test_bit chunk_length, 8
+    56'h50000000000440,  // 1127  loaded = load chunk_length
     56'h00000000000000,  // 1128  nop
-    56'h0a800000000000,  // 1129  r0 = move loaded
-    56'h50000000023800,  // 1130  loaded = load n_top_bit
-    56'h10000000000001,  // 1131  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1132  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1133  r0 = add r0, r0  +1
-    56'h16800000000001,  // 1134  r0 = subtract r0, loaded  +1
-    56'h15bc00000002c0,  // 1135  r30 = subtract r0, #1
-    56'h50000000002590,  // 1136  loaded = load operand4  +16
-    56'h00000000000000,  // 1137  nop
-    56'h0abe0000000001,  // 1138  r31 = move loaded  +1
-    56'h6c00080001d3c1,  // 1139  call shifted_right  +1
-    56'h08000400000001,  // 1140  r0 = move r32  +1
-    56'h6c00100001ad41,  // 1141  call modulo_n  +1
-    56'h20040260000000,  // 1142  r2 = multiply r0, r19
-    56'h09800000000380,  // 1143  r0 = move #256
-    56'h09800000000000,  // 1144  r0 = move #0
-    56'h54000000005dc0,  // 1145  separators = store r0
-    56'h09820000000449,  // 1146  r1 = move constant[17]  +9
-    56'h218410000002cd,  // 1147  r2 = multiply r2, #1  +13
-    56'h54000040005990,  // 1148  reduced_digest = store r2  +16
-    56'h54000000005e0f,  // 1149  mac_key = store r0  +15
-    56'h5400002000620f,  // 1150  mac_value = store r1  +15
-    56'h00000000000001   // 1151  nop  +1
+    56'h440208200000c0,  // 1129  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1130  c1 = count_from loaded, 256  +2
+    56'h78000c20001202,  // 1131  sha2_absorb c1, chunk0  +2
+    56'h68000002011781,  // 1132  skip to 1118 unless f1  +1
+    56'h70000000000001,  // 1133  return  +1
+    // sign_deterministically
+    56'h6c00080001d241,  // 1134  call begin_chosen  +1
+    56'h50000000023800,  // 1135  loaded = load n_top_bit
+    56'h09bc00000004c0,  // 1136  r30 = move #3
+    56'h0a800000000001,  // 1137  r0 = move loaded  +1
+    56'h11be0000000501,  // 1138  r31 = add r0, #8  +1
+    56'h6c00080001d741,  // 1139  call shifted_right  +1
+    56'h54000400005550,  // 1140  candidate_bytes0 = store r32  +16
+    56'h500000000029c0,  // 1141  loaded = load operand5
+    56'h00000000000000,  // 1142  nop
+    56'h0a800000000000,  // 1143  r0 = move loaded
+    56'h50000000023800,  // 1144  loaded = load n_top_bit
+    56'h10000000000001,  // 1145  r0 = add r0, r0  +1
+    56'h10000000000001,  // 1146  r0 = add r0, r0  +1
+    56'h10000000000001,  // 1147  r0 = add r0, r0  +1
+    56'h16800000000001,  // 1148  r0 = subtract r0, loaded  +1
+    56'h15bc00000002c0,  // 1149  r30 = subtract r0, #1
+    56'h50000000002590,  // 1150  loaded = load operand4  +16
+    56'h00000000000000   // 1151  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1324,70 +1324,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h6c00080001d901,  // 1152  call _begin_mac  +1
-    56'h58020000000040,  // 1153  c1 = count 1
-    56'h78000c20017702,  // 1154  sha2_absorb c1, separators  +2
-    56'h50000000005540,  // 1155  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1156  nop
-    56'h5e820000001082,  // 1157  c1 = count_from loaded, 66  +2
-    56'h78000c40024002,  // 1158  sha2_absorb_integer c1, key  +2
-    56'h50000000005540,  // 1159  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1160  nop
-    56'h5e820000001082,  // 1161  c1 = count_from loaded, 66  +2
-    56'h78000c40016602,  // 1162  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100001dac1,  // 1163  call _update_key  +1
-    56'h6c00080001d901,  // 1164  call _begin_mac  +1
-    56'h58020000000040,  // 1165  c1 = count 1
-    56'h78000c20017742,  // 1166  sha2_absorb c1, separators, 1  +2
-    56'h50000000005540,  // 1167  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1168  nop
-    56'h5e820000001082,  // 1169  c1 = count_from loaded, 66  +2
-    56'h78000c40024002,  // 1170  sha2_absorb_integer c1, key  +2
-    56'h50000000005540,  // 1171  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1172  nop
-    56'h5e820000001082,  // 1173  c1 = count_from loaded, 66  +2
-    56'h78000c40016602,  // 1174  sha2_absorb_integer c1, reduced_digest  +2
-    56'h6c00100001dac1,  // 1175  call _update_key  +1
-    56'h58020000003fc0,  // 1176  c1 = count 255
-    56'h09800000000000,  // 1177  r0 = move #0
-    56'h09820000000000,  // 1178  r1 = move #0
-    56'h5400000000660f,  // 1179  candidate = store r0  +15
-    56'h00000000000000,  // 1180  nop
-    56'h54000020006a00,  // 1181  candidate = store r1, 16
-    56'h00000000000001,  // 1182  nop  +1
-    56'h6c00180001ddc1,  // 1183  call _update_value  +1
-    56'h50000000005540,  // 1184  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1185  nop
-    56'h5e840000001082,  // 1186  c2 = count_from loaded, 66  +2
-    56'h780014c0019802,  // 1187  candidate = sha2_finish_integer c2  +2
-    56'h50000000002a00,  // 1188  loaded = load operand6
-    56'h00000000000000,  // 1189  nop
-    56'h0a800000000000,  // 1190  r0 = move loaded
-    56'h50000000005550,  // 1191  loaded = load candidate_bytes0  +16
-    56'h00000000000000,  // 1192  nop
-    56'h16800000000001,  // 1193  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1194  f1 = test_negative r0  +2
-    56'h68000002013481,  // 1195  skip to 1234 unless f1  +1
-    56'h09800000000481,  // 1196  r0 = move constant[18]  +1
-    56'h2c000000000000,  // 1197  set_modulus r0, r0
-    56'h50000000005550,  // 1198  loaded = load candidate_bytes0  +16
+    56'h0abe0000000001,  // 1152  r31 = move loaded  +1
+    56'h6c00080001d741,  // 1153  call shifted_right  +1
+    56'h08000400000001,  // 1154  r0 = move r32  +1
+    56'h6c00100001b0c1,  // 1155  call modulo_n  +1
+    56'h20040260000000,  // 1156  r2 = multiply r0, r19
+    56'h09800000000480,  // 1157  r0 = move #256
+    56'h09800000000000,  // 1158  r0 = move #0
+    56'h54000000005dc0,  // 1159  separators = store r0
+    56'h09820000000549,  // 1160  r1 = move constant[21]  +9
+    56'h218410000002cd,  // 1161  r2 = multiply r2, #1  +13
+    56'h54000040005990,  // 1162  reduced_digest = store r2  +16
+    56'h54000000005e0f,  // 1163  mac_key = store r0  +15
+    56'h5400002000620f,  // 1164  mac_value = store r1  +15
+    56'h00000000000001,  // 1165  nop  +1
+    56'h6c00080001dc81,  // 1166  call _begin_mac  +1
+    56'h58020000000040,  // 1167  c1 = count 1
+    56'h78000c20017702,  // 1168  sha2_absorb c1, separators  +2
+    56'h50000000005540,  // 1169  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1170  nop
+    56'h5e820000001082,  // 1171  c1 = count_from loaded, 66  +2
+    56'h78000c40024002,  // 1172  sha2_absorb_integer c1, key  +2
+    56'h50000000005540,  // 1173  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1174  nop
+    56'h5e820000001082,  // 1175  c1 = count_from loaded, 66  +2
+    56'h78000c40016602,  // 1176  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100001de41,  // 1177  call _update_key  +1
+    56'h6c00080001dc81,  // 1178  call _begin_mac  +1
+    56'h58020000000040,  // 1179  c1 = count 1
+    56'h78000c20017742,  // 1180  sha2_absorb c1, separators, 1  +2
+    56'h50000000005540,  // 1181  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1182  nop
+    56'h5e820000001082,  // 1183  c1 = count_from loaded, 66  +2
+    56'h78000c40024002,  // 1184  sha2_absorb_integer c1, key  +2
+    56'h50000000005540,  // 1185  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1186  nop
+    56'h5e820000001082,  // 1187  c1 = count_from loaded, 66  +2
+    56'h78000c40016602,  // 1188  sha2_absorb_integer c1, reduced_digest  +2
+    56'h6c00100001de41,  // 1189  call _update_key  +1
+    56'h58020000003fc0,  // 1190  c1 = count 255
+    56'h09800000000000,  // 1191  r0 = move #0
+    56'h09820000000000,  // 1192  r1 = move #0
+    56'h5400000000660f,  // 1193  candidate = store r0  +15
+    56'h00000000000000,  // 1194  nop
+    56'h54000020006a00,  // 1195  candidate = store r1, 16
+    56'h00000000000001,  // 1196  nop  +1
+    56'h6c00180001e141,  // 1197  call _update_value  +1
+    56'h50000000005540,  // 1198  loaded = load candidate_bytes0
     56'h00000000000000,  // 1199  nop
-    56'h0a800000000000,  // 1200  r0 = move loaded
-    56'h50000000002a00,  // 1201  loaded = load operand6
-    56'h00000000000000,  // 1202  nop
-    56'h1e800000000001,  // 1203  r0 = subtract_modular r0, loaded  +1
-    56'h54000000006a50,  // 1204  candidate_bytes1 = store r0  +16
-    56'h00000000000001,  // 1205  nop  +1
-    56'h6c00180001ddc1,  // 1206  call _update_value  +1
-    56'h50000000006a40,  // 1207  loaded = load candidate_bytes1
-    56'h00000000000000,  // 1208  nop
-    56'h5e840000001082,  // 1209  c2 = count_from loaded, 66  +2
-    56'h780014c0019802,  // 1210  candidate = sha2_finish_integer c2  +2
-    56'h50000000002a00,  // 1211  loaded = load operand6
-    56'h00000000000000,  // 1212  nop
-    56'h0a800000000000,  // 1213  r0 = move loaded
-    56'h50000000006a50,  // 1214  loaded = load candidate_bytes1  +16
-    56'h00000000000000   // 1215  nop
+    56'h5e840000001082,  // 1200  c2 = count_from loaded, 66  +2
+    56'h780014c0019802,  // 1201  candidate = sha2_finish_integer c2  +2
+    56'h50000000002a00,  // 1202  loaded = load operand6
+    56'h00000000000000,  // 1203  nop
+    56'h0a800000000000,  // 1204  r0 = move loaded
+    56'h50000000005550,  // 1205  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 1206  nop
+    56'h16800000000001,  // 1207  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1208  f1 = test_negative r0  +2
+    56'h68000002013801,  // 1209  skip to 1248 unless f1  +1
+    56'h09800000000581,  // 1210  r0 = move constant[22]  +1
+    56'h2c000000000000,  // 1211  set_modulus r0, r0
+    56'h50000000005550,  // 1212  loaded = load candidate_bytes0  +16
+    56'h00000000000000,  // 1213  nop
+    56'h0a800000000000,  // 1214  r0 = move loaded
+    56'h50000000002a00   // 1215  loaded = load operand6
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1395,71 +1395,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h16800000000001,  // 1216  r0 = subtract r0, loaded  +1
-    56'h34020000000002,  // 1217  f1 = test_negative r0  +2
-    56'h68000002013481,  // 1218  skip to 1234 unless f1  +1
-    56'h09800000000481,  // 1219  r0 = move constant[18]  +1
-    56'h2c000000000000,  // 1220  set_modulus r0, r0
-    56'h50000000006a50,  // 1221  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 1216  nop
+    56'h1e800000000001,  // 1217  r0 = subtract_modular r0, loaded  +1
+    56'h54000000006a50,  // 1218  candidate_bytes1 = store r0  +16
+    56'h00000000000001,  // 1219  nop  +1
+    56'h6c00180001e141,  // 1220  call _update_value  +1
+    56'h50000000006a40,  // 1221  loaded = load candidate_bytes1
     56'h00000000000000,  // 1222  nop
-    56'h0a800000000000,  // 1223  r0 = move loaded
-    56'h50000000002a00,  // 1224  loaded = load operand6
-    56'h00000000000000,  // 1225  nop
-    56'h1e800000000001,  // 1226  r0 = subtract_modular r0, loaded  +1
-    56'h54000000006e90,  // 1227  candidate_bytes2 = store r0  +16
-    56'h00000000000001,  // 1228  nop  +1
-    56'h6c00180001ddc1,  // 1229  call _update_value  +1
-    56'h50000000006e80,  // 1230  loaded = load candidate_bytes2
-    56'h00000000000000,  // 1231  nop
-    56'h5e840000001082,  // 1232  c2 = count_from loaded, 66  +2
-    56'h780014c0019802,  // 1233  candidate = sha2_finish_integer c2  +2
-    56'h50000000005540,  // 1234  loaded = load candidate_bytes0
-    56'h00000000000000,  // 1235  nop
-    56'h0a800000000000,  // 1236  r0 = move loaded
-    56'h50000000023800,  // 1237  loaded = load n_top_bit
-    56'h10000000000001,  // 1238  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1239  r0 = add r0, r0  +1
-    56'h10000000000001,  // 1240  r0 = add r0, r0  +1
-    56'h16800000000001,  // 1241  r0 = subtract r0, loaded  +1
-    56'h15bc00000002c0,  // 1242  r30 = subtract r0, #1
-    56'h50000000006610,  // 1243  loaded = load candidate  +16
-    56'h00000000000000,  // 1244  nop
-    56'h0abe0000000001,  // 1245  r31 = move loaded  +1
-    56'h6c00080001d3c1,  // 1246  call shifted_right  +1
-    56'h08000400000000,  // 1247  r0 = move r32
-    56'h50000000022010,  // 1248  loaded = load n  +16
-    56'h38020000000000,  // 1249  f1 = test_zero r0
-    56'h16820000000001,  // 1250  r1 = subtract r0, loaded  +1
-    56'h34040020000000,  // 1251  f2 = test_negative r1
-    56'h440208200000c1,  // 1252  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1253  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1254  f1 = logic f1, f1, 12
-    56'h68000002013b41,  // 1255  skip to 1261 unless f1  +1
-    56'h08020000000001,  // 1256  r1 = move r0  +1
-    56'h6c000800009441,  // 1257  call _sign  +1
-    56'h44020800000300,  // 1258  f1 = logic f1, 12
-    56'h68000002013b41,  // 1259  skip to 1261 unless f1  +1
-    56'h7c000000000001,  // 1260  halt  +1
-    56'h6c00200001e0c1,  // 1261  call reject  +1
-    56'h60000820012641,  // 1262  loop c1 to 1177  +1
-    56'h74000000000380,  // 1263  report 14
-    56'h70000000000001,  // 1264  return  +1
+    56'h5e840000001082,  // 1223  c2 = count_from loaded, 66  +2
+    56'h780014c0019802,  // 1224  candidate = sha2_finish_integer c2  +2
+    56'h50000000002a00,  // 1225  loaded = load operand6
+    56'h00000000000000,  // 1226  nop
+    56'h0a800000000000,  // 1227  r0 = move loaded
+    56'h50000000006a50,  // 1228  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 1229  nop
+    56'h16800000000001,  // 1230  r0 = subtract r0, loaded  +1
+    56'h34020000000002,  // 1231  f1 = test_negative r0  +2
+    56'h68000002013801,  // 1232  skip to 1248 unless f1  +1
+    56'h09800000000581,  // 1233  r0 = move constant[22]  +1
+    56'h2c000000000000,  // 1234  set_modulus r0, r0
+    56'h50000000006a50,  // 1235  loaded = load candidate_bytes1  +16
+    56'h00000000000000,  // 1236  nop
+    56'h0a800000000000,  // 1237  r0 = move loaded
+    56'h50000000002a00,  // 1238  loaded = load operand6
+    56'h00000000000000,  // 1239  nop
+    56'h1e800000000001,  // 1240  r0 = subtract_modular r0, loaded  +1
+    56'h54000000006e90,  // 1241  candidate_bytes2 = store r0  +16
+    56'h00000000000001,  // 1242  nop  +1
+    56'h6c00180001e141,  // 1243  call _update_value  +1
+    56'h50000000006e80,  // 1244  loaded = load candidate_bytes2
+    56'h00000000000000,  // 1245  nop
+    56'h5e840000001082,  // 1246  c2 = count_from loaded, 66  +2
+    56'h780014c0019802,  // 1247  candidate = sha2_finish_integer c2  +2
+    56'h50000000005540,  // 1248  loaded = load candidate_bytes0
+    56'h00000000000000,  // 1249  nop
+    56'h0a800000000000,  // 1250  r0 = move loaded
+    56'h50000000023800,  // 1251  loaded = load n_top_bit
+    56'h10000000000001,  // 1252  r0 = add r0, r0  +1
+    56'h10000000000001,  // 1253  r0 = add r0, r0  +1
+    56'h10000000000001,  // 1254  r0 = add r0, r0  +1
+    56'h16800000000001,  // 1255  r0 = subtract r0, loaded  +1
+    56'h15bc00000002c0,  // 1256  r30 = subtract r0, #1
+    56'h50000000006610,  // 1257  loaded = load candidate  +16
+    56'h00000000000000,  // 1258  nop
+    56'h0abe0000000001,  // 1259  r31 = move loaded  +1
+    56'h6c00080001d741,  // 1260  call shifted_right  +1
+    56'h08000400000000,  // 1261  r0 = move r32
+    56'h50000000022010,  // 1262  loaded = load n  +16
+    56'h38020000000000,  // 1263  f1 = test_zero r0
+    56'h16820000000001,  // 1264  r1 = subtract r0, loaded  +1
+    56'h34040020000000,  // 1265  f2 = test_negative r1
+    56'h440208200000c1,  // 1266  f1 = logic f1, f1, 3  +1
+    56'h44021020000200,  // 1267  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1268  f1 = logic f1, f1, 12
+    56'h68000002013ec1,  // 1269  skip to 1275 unless f1  +1
+    56'h08020000000001,  // 1270  r1 = move r0  +1
+    56'h6c0008000097c1,  // 1271  call _sign  +1
+    56'h44020800000300,  // 1272  f1 = logic f1, 12
+    56'h68000002013ec1,  // 1273  skip to 1275 unless f1  +1
+    56'h7c000000000001,  // 1274  halt  +1
+    56'h6c00200001e441,  // 1275  call reject  +1
+    56'h600008200129c1,  // 1276  loop c1 to 1191  +1
+    56'h74000000000380,  // 1277  report 14
+    56'h70000000000001,  // 1278  return  +1
     // hashed_message
-    56'h6c0000000113c1,  // 1265  call absorb_message  +1
-    56'h50000000002a00,  // 1266  loaded = load operand6
-    56'h09860000000300,  // 1267  r3 = move #66
-    56'h0a800000000000,  // 1268  r0 = move loaded
-    56'h09880000000000,  // 1269  r4 = move #0
-    56'h15840000000300,  // 1270  r2 = subtract r0, #66
-    56'h09840000000000,  // 1271  r2 = move #0
-    56'h34020040000002,  // 1272  f1 = test_negative r2  +2
-    56'h548018020029c0,  // 1273  operand5 = store f1 ? r0 : r3
-    56'h540000800072cf,  // 1274  digest_integer = store r4  +15
-    56'h500000000029c0,  // 1275  loaded = load operand5
-    56'h540000400076c0,  // 1276  digest_integer = store r2, 16
-    56'h5e820000001082,  // 1277  c1 = count_from loaded, 66  +2
-    56'h78000cc001cb02,  // 1278  digest_integer = sha2_finish_integer c1  +2
-    56'h500000000072d0   // 1279  loaded = load digest_integer  +16
+    56'h6c000000011741   // 1279  call absorb_message  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1467,72 +1467,72 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h00000000000000,  // 1280  nop
-    56'h0a800000000001,  // 1281  r0 = move loaded  +1
-    56'h54000000002590,  // 1282  operand4 = store r0  +16
-    56'h00000000000001,  // 1283  nop  +1
-    56'h70001000000001,  // 1284  return  +1
+    56'h50000000002a00,  // 1280  loaded = load operand6
+    56'h09860000000300,  // 1281  r3 = move #66
+    56'h0a800000000000,  // 1282  r0 = move loaded
+    56'h09880000000000,  // 1283  r4 = move #0
+    56'h15840000000300,  // 1284  r2 = subtract r0, #66
+    56'h09840000000000,  // 1285  r2 = move #0
+    56'h34020040000002,  // 1286  f1 = test_negative r2  +2
+    56'h548018020029c0,  // 1287  operand5 = store f1 ? r0 : r3
+    56'h540000800072cf,  // 1288  digest_integer = store r4  +15
+    56'h500000000029c0,  // 1289  loaded = load operand5
+    56'h540000400076c0,  // 1290  digest_integer = store r2, 16
+    56'h5e820000001082,  // 1291  c1 = count_from loaded, 66  +2
+    56'h78000cc001cb02,  // 1292  digest_integer = sha2_finish_integer c1  +2
+    56'h500000000072d0,  // 1293  loaded = load digest_integer  +16
+    56'h00000000000000,  // 1294  nop
+    56'h0a800000000001,  // 1295  r0 = move loaded  +1
+    56'h54000000002590,  // 1296  operand4 = store r0  +16
+    56'h00000000000001,  // 1297  nop  +1
+    56'h70001000000001,  // 1298  return  +1
     // _multiply_generator
-    56'h50000000025010,  // 1285  loaded = load gx  +16
-    56'h00000000000000,  // 1286  nop
-    56'h0a800000000001,  // 1287  r0 = move loaded  +1
-    56'h54000000001490,  // 1288  operand0 = store r0  +16
-    56'h50000000025810,  // 1289  loaded = load gy  +16
-    56'h00000000000000,  // 1290  nop
-    56'h0a800000000001,  // 1291  r0 = move loaded  +1
-    56'h540000000018d0,  // 1292  operand1 = store r0  +16
-    56'h00000000000001,  // 1293  nop  +1
-    56'h6c000800007301,  // 1294  call point_mul  +1
-    56'h70002000000001,  // 1295  return  +1
+    56'h50000000025010,  // 1299  loaded = load gx  +16
+    56'h00000000000000,  // 1300  nop
+    56'h0a800000000001,  // 1301  r0 = move loaded  +1
+    56'h54000000001490,  // 1302  operand0 = store r0  +16
+    56'h50000000025810,  // 1303  loaded = load gy  +16
+    56'h00000000000000,  // 1304  nop
+    56'h0a800000000001,  // 1305  r0 = move loaded  +1
+    56'h540000000018d0,  // 1306  operand1 = store r0  +16
+    56'h00000000000001,  // 1307  nop  +1
+    56'h6c000800007301,  // 1308  call point_mul  +1
+    56'h70002000000001,  // 1309  return  +1
     // _generate_on_curve
-    56'h58020000000100,  // 1296  c1 = count 4
-    56'h78000a4000f402,  // 1297  tested_entropy = tested_entropy c1  +2
-    56'h58020000001fc0,  // 1298  c1 = count 127
-    56'h58040000001100,  // 1299  c2 = count 68
-    56'h7800120001dc02,  // 1300  drawn_key = entropy c2  +2
-    56'h50000000007b00,  // 1301  loaded = load drawn_key, 16
-    56'h09bc00000004c0,  // 1302  r30 = move #16
-    56'h0abe0000000001,  // 1303  r31 = move loaded  +1
-    56'h6c00080001d3c1,  // 1304  call shifted_right  +1
-    56'h54000400007b00,  // 1305  drawn_key = store r32, 16
-    56'h09800000000501,  // 1306  r0 = move #527  +1
-    56'h5000000000770f,  // 1307  loaded = load drawn_key  +15
-    56'h00000000000000,  // 1308  nop
-    56'h0a820000000000,  // 1309  r1 = move loaded
-    56'h50000000007b00,  // 1310  loaded = load drawn_key, 16
-    56'h54000020007b4f,  // 1311  drawn_integer = store r1  +15
-    56'h0a820000000000,  // 1312  r1 = move loaded
-    56'h50000000023800,  // 1313  loaded = load n_top_bit
-    56'h54000020007f40,  // 1314  drawn_integer = store r1, 16
-    56'h16bc0000000001,  // 1315  r30 = subtract r0, loaded  +1
-    56'h50000000007b50,  // 1316  loaded = load drawn_integer  +16
-    56'h00000000000000,  // 1317  nop
-    56'h0abe0000000001,  // 1318  r31 = move loaded  +1
-    56'h6c00080001d3c1,  // 1319  call shifted_right  +1
-    56'h54000400009010,  // 1320  key = store r32  +16
-    56'h00000000000001,  // 1321  nop  +1
-    56'h50000000009010,  // 1322  loaded = load key  +16
-    56'h00000000000000,  // 1323  nop
-    56'h0a800000000000,  // 1324  r0 = move loaded
-    56'h50000000022010,  // 1325  loaded = load n  +16
-    56'h38020000000000,  // 1326  f1 = test_zero r0
-    56'h16800000000001,  // 1327  r0 = subtract r0, loaded  +1
-    56'h34040000000000,  // 1328  f2 = test_negative r0
-    56'h440208200000c1,  // 1329  f1 = logic f1, f1, 3  +1
-    56'h44021020000200,  // 1330  f1 = logic f2, f1, 8
-    56'h44020820000300,  // 1331  f1 = logic f1, f1, 12
-    56'h680000020159c1,  // 1332  skip to 1383 unless f1  +1
-    56'h6c002000014141,  // 1333  call _multiply_generator  +1
-    56'h50000000002a4f,  // 1334  loaded = load result0  +15
-    56'h00000000000000,  // 1335  nop
-    56'h0a800000000000,  // 1336  r0 = move loaded
-    56'h50000000002e40,  // 1337  loaded = load result0, 16
-    56'h54000000007f8f,  // 1338  first_result0 = store r0  +15
-    56'h0a800000000001,  // 1339  r0 = move loaded  +1
-    56'h54000000008380,  // 1340  first_result0 = store r0, 16
-    56'h50000000002e8f,  // 1341  loaded = load result1  +15
-    56'h00000000000000,  // 1342  nop
-    56'h0a800000000000   // 1343  r0 = move loaded
+    56'h58020000000100,  // 1310  c1 = count 4
+    56'h78000a4000f402,  // 1311  tested_entropy = tested_entropy c1  +2
+    56'h58020000001fc0,  // 1312  c1 = count 127
+    56'h58040000001100,  // 1313  c2 = count 68
+    56'h7800120001dc02,  // 1314  drawn_key = entropy c2  +2
+    56'h50000000007b00,  // 1315  loaded = load drawn_key, 16
+    56'h09bc00000005c0,  // 1316  r30 = move #16
+    56'h0abe0000000001,  // 1317  r31 = move loaded  +1
+    56'h6c00080001d741,  // 1318  call shifted_right  +1
+    56'h54000400007b00,  // 1319  drawn_key = store r32, 16
+    56'h09800000000601,  // 1320  r0 = move #527  +1
+    56'h5000000000770f,  // 1321  loaded = load drawn_key  +15
+    56'h00000000000000,  // 1322  nop
+    56'h0a820000000000,  // 1323  r1 = move loaded
+    56'h50000000007b00,  // 1324  loaded = load drawn_key, 16
+    56'h54000020007b4f,  // 1325  drawn_integer = store r1  +15
+    56'h0a820000000000,  // 1326  r1 = move loaded
+    56'h50000000023800,  // 1327  loaded = load n_top_bit
+    56'h54000020007f40,  // 1328  drawn_integer = store r1, 16
+    56'h16bc0000000001,  // 1329  r30 = subtract r0, loaded  +1
+    56'h50000000007b50,  // 1330  loaded = load drawn_integer  +16
+    56'h00000000000000,  // 1331  nop
+    56'h0abe0000000001,  // 1332  r31 = move loaded  +1
+    56'h6c00080001d741,  // 1333  call shifted_right  +1
+    56'h54000400009010,  // 1334  key = store r32  +16
+    56'h00000000000001,  // 1335  nop  +1
+    56'h50000000009010,  // 1336  loaded = load key  +16
+    56'h00000000000000,  // 1337  nop
+    56'h0a800000000000,  // 1338  r0 = move loaded
+    56'h50000000022010,  // 1339  loaded = load n  +16
+    56'h38020000000000,  // 1340  f1 = test_zero r0
+    56'h16800000000001,  // 1341  r0 = subtract r0, loaded  +1
+    56'h34040000000000,  // 1342  f2 = test_negative r0
+    56'h440208200000c1   // 1343  f1 = logic f1, f1, 3  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1540,72 +1540,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h50000000003280,  // 1344  loaded = load result1, 16
-    56'h540000000083cf,  // 1345  first_result1 = store r0  +15
-    56'h0a800000000001,  // 1346  r0 = move loaded  +1
-    56'h540000000087c0,  // 1347  first_result1 = store r0, 16
-    56'h00000000000001,  // 1348  nop  +1
-    56'h6c002000014141,  // 1349  call _multiply_generator  +1
-    56'h50000000002a4f,  // 1350  loaded = load result0  +15
-    56'h00000000000000,  // 1351  nop
-    56'h0a800000000000,  // 1352  r0 = move loaded
-    56'h50000000007f8f,  // 1353  loaded = load first_result0  +15
-    56'h00000000000000,  // 1354  nop
-    56'h16800000000000,  // 1355  r0 = subtract r0, loaded
-    56'h50000000002e40,  // 1356  loaded = load result0, 16
-    56'h38020000000000,  // 1357  f1 = test_zero r0
-    56'h0a800000000000,  // 1358  r0 = move loaded
-    56'h50000000008380,  // 1359  loaded = load first_result0, 16
-    56'h00000000000000,  // 1360  nop
-    56'h16800000000001,  // 1361  r0 = subtract r0, loaded  +1
-    56'h38040000000002,  // 1362  f2 = test_zero r0  +2
-    56'h44020840000200,  // 1363  f1 = logic f1, f2, 8
-    56'h50000000002e8f,  // 1364  loaded = load result1  +15
+    56'h44021020000200,  // 1344  f1 = logic f2, f1, 8
+    56'h44020820000300,  // 1345  f1 = logic f1, f1, 12
+    56'h68000002015d41,  // 1346  skip to 1397 unless f1  +1
+    56'h6c0020000144c1,  // 1347  call _multiply_generator  +1
+    56'h50000000002a4f,  // 1348  loaded = load result0  +15
+    56'h00000000000000,  // 1349  nop
+    56'h0a800000000000,  // 1350  r0 = move loaded
+    56'h50000000002e40,  // 1351  loaded = load result0, 16
+    56'h54000000007f8f,  // 1352  first_result0 = store r0  +15
+    56'h0a800000000001,  // 1353  r0 = move loaded  +1
+    56'h54000000008380,  // 1354  first_result0 = store r0, 16
+    56'h50000000002e8f,  // 1355  loaded = load result1  +15
+    56'h00000000000000,  // 1356  nop
+    56'h0a800000000000,  // 1357  r0 = move loaded
+    56'h50000000003280,  // 1358  loaded = load result1, 16
+    56'h540000000083cf,  // 1359  first_result1 = store r0  +15
+    56'h0a800000000001,  // 1360  r0 = move loaded  +1
+    56'h540000000087c0,  // 1361  first_result1 = store r0, 16
+    56'h00000000000001,  // 1362  nop  +1
+    56'h6c0020000144c1,  // 1363  call _multiply_generator  +1
+    56'h50000000002a4f,  // 1364  loaded = load result0  +15
     56'h00000000000000,  // 1365  nop
     56'h0a800000000000,  // 1366  r0 = move loaded
-    56'h500000000083cf,  // 1367  loaded = load first_result1  +15
+    56'h50000000007f8f,  // 1367  loaded = load first_result0  +15
     56'h00000000000000,  // 1368  nop
     56'h16800000000000,  // 1369  r0 = subtract r0, loaded
-    56'h50000000003280,  // 1370  loaded = load result1, 16
-    56'h38040000000000,  // 1371  f2 = test_zero r0
+    56'h50000000002e40,  // 1370  loaded = load result0, 16
+    56'h38020000000000,  // 1371  f1 = test_zero r0
     56'h0a800000000000,  // 1372  r0 = move loaded
-    56'h500000000087c0,  // 1373  loaded = load first_result1, 16
-    56'h44020840000200,  // 1374  f1 = logic f1, f2, 8
+    56'h50000000008380,  // 1373  loaded = load first_result0, 16
+    56'h00000000000000,  // 1374  nop
     56'h16800000000001,  // 1375  r0 = subtract r0, loaded  +1
     56'h38040000000002,  // 1376  f2 = test_zero r0  +2
     56'h44020840000200,  // 1377  f1 = logic f1, f2, 8
-    56'h440208200000c0,  // 1378  f1 = logic f1, f1, 3
-    56'h74000002000540,  // 1379  report f1, 21
-    56'h440200000003c0,  // 1380  f1 = logic 15
-    56'h680000020159c1,  // 1381  skip to 1383 unless f1  +1
-    56'h7c000000000001,  // 1382  halt  +1
-    56'h600008200144c1,  // 1383  loop c1 to 1299  +1
-    56'h74000000000340,  // 1384  report 13
-    56'h70000000000001,  // 1385  return  +1
+    56'h50000000002e8f,  // 1378  loaded = load result1  +15
+    56'h00000000000000,  // 1379  nop
+    56'h0a800000000000,  // 1380  r0 = move loaded
+    56'h500000000083cf,  // 1381  loaded = load first_result1  +15
+    56'h00000000000000,  // 1382  nop
+    56'h16800000000000,  // 1383  r0 = subtract r0, loaded
+    56'h50000000003280,  // 1384  loaded = load result1, 16
+    56'h38040000000000,  // 1385  f2 = test_zero r0
+    56'h0a800000000000,  // 1386  r0 = move loaded
+    56'h500000000087c0,  // 1387  loaded = load first_result1, 16
+    56'h44020840000200,  // 1388  f1 = logic f1, f2, 8
+    56'h16800000000001,  // 1389  r0 = subtract r0, loaded  +1
+    56'h38040000000002,  // 1390  f2 = test_zero r0  +2
+    56'h44020840000200,  // 1391  f1 = logic f1, f2, 8
+    56'h440208200000c0,  // 1392  f1 = logic f1, f1, 3
+    56'h74000002000540,  // 1393  report f1, 21
+    56'h440200000003c0,  // 1394  f1 = logic 15
+    56'h68000002015d41,  // 1395  skip to 1397 unless f1  +1
+    56'h7c000000000001,  // 1396  halt  +1
+    56'h60000820014841,  // 1397  loop c1 to 1313  +1
+    56'h74000000000340,  // 1398  report 13
+    56'h70000000000001,  // 1399  return  +1
     // _modulo_p
-    56'h50000000020010,  // 1386  loaded = load p  +16
-    56'h00000000000000,  // 1387  nop
-    56'h0a800000000000,  // 1388  r0 = move loaded
-    56'h50000000020810,  // 1389  loaded = load p_inverse  +16
-    56'h00000000000000,  // 1390  nop
-    56'h0a840000000001,  // 1391  r2 = move loaded  +1
-    56'h2c000040000000,  // 1392  set_modulus r0, r2
-    56'h50000000021010,  // 1393  loaded = load p_r_squared  +16
-    56'h00000000000000,  // 1394  nop
-    56'h0a840000000000,  // 1395  r2 = move loaded
-    56'h50000000021800,  // 1396  loaded = load p_top_bit
-    56'h00000000000000,  // 1397  nop
-    56'h0a800000000001,  // 1398  r0 = move loaded  +1
-    56'h70001800000001,  // 1399  return  +1
-    // law
-    56'h50000000024010,  // 1400  loaded = load a  +16
+    56'h50000000020010,  // 1400  loaded = load p  +16
     56'h00000000000000,  // 1401  nop
-    56'h0a860000000001,  // 1402  r3 = move loaded  +1
-    56'h200618a0000000,  // 1403  r3 = multiply r3, r5
-    56'h50000000024810,  // 1404  loaded = load b  +16
-    56'h00000000000000,  // 1405  nop
-    56'h0a880000000001,  // 1406  r4 = move loaded  +1
-    56'h200820a000000d   // 1407  r4 = multiply r4, r5  +13
+    56'h0a800000000000,  // 1402  r0 = move loaded
+    56'h50000000020810,  // 1403  loaded = load p_inverse  +16
+    56'h00000000000000,  // 1404  nop
+    56'h0a840000000001,  // 1405  r2 = move loaded  +1
+    56'h2c000040000000,  // 1406  set_modulus r0, r2
+    56'h50000000021010   // 1407  loaded = load p_r_squared  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1613,72 +1612,73 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h180a2080000001,  // 1408  r5 = add_modular r4, r4  +1
-    56'h18082880000001,  // 1409  r4 = add_modular r5, r4  +1
-    56'h70001000000001,  // 1410  return  +1
+    56'h00000000000000,  // 1408  nop
+    56'h0a840000000000,  // 1409  r2 = move loaded
+    56'h50000000021800,  // 1410  loaded = load p_top_bit
+    56'h00000000000000,  // 1411  nop
+    56'h0a800000000001,  // 1412  r0 = move loaded  +1
+    56'h70001800000001,  // 1413  return  +1
+    // law
+    56'h50000000024010,  // 1414  loaded = load a  +16
+    56'h00000000000000,  // 1415  nop
+    56'h0a860000000001,  // 1416  r3 = move loaded  +1
+    56'h200618a0000000,  // 1417  r3 = multiply r3, r5
+    56'h50000000024810,  // 1418  loaded = load b  +16
+    56'h00000000000000,  // 1419  nop
+    56'h0a880000000001,  // 1420  r4 = move loaded  +1
+    56'h200820a000000d,  // 1421  r4 = multiply r4, r5  +13
+    56'h180a2080000001,  // 1422  r5 = add_modular r4, r4  +1
+    56'h18082880000001,  // 1423  r4 = add_modular r5, r4  +1
+    56'h70001000000001,  // 1424  return  +1
     // added
-    56'h200022c0000000,  // 1411  r0 = multiply r4, r22
-    56'h200428c0000000,  // 1412  r2 = multiply r5, r6
-    56'h20063ae0000000,  // 1413  r3 = multiply r7, r23
-    56'h180020e0000000,  // 1414  r0 = add_modular r4, r7
-    56'h1804b2e0000000,  // 1415  r2 = add_modular r22, r23
-    56'h180620a0000000,  // 1416  r3 = add_modular r4, r5
-    56'h1800b0c0000000,  // 1417  r0 = add_modular r22, r6
-    56'h20060040000000,  // 1418  r3 = multiply r0, r2
-    56'h180428e0000000,  // 1419  r2 = add_modular r5, r7
-    56'h180832e0000002,  // 1420  r4 = add_modular r6, r23  +2
-    56'h20061800000000,  // 1421  r3 = multiply r3, r0
-    56'h20061080000001,  // 1422  r3 = multiply r2, r4  +1
-    56'h180a0040000000,  // 1423  r5 = add_modular r0, r2
-    56'h18080060000000,  // 1424  r4 = add_modular r0, r3
-    56'h180c1060000000,  // 1425  r6 = add_modular r2, r3
-    56'h200ac060000000,  // 1426  r5 = multiply r24, r3
-    56'h2000c860000001,  // 1427  r0 = multiply r25, r3  +1
-    56'h1c061880000000,  // 1428  r3 = subtract_modular r3, r4
-    56'h18080000000001,  // 1429  r4 = add_modular r0, r0  +1
-    56'h200ac060000000,  // 1430  r5 = multiply r24, r3
-    56'h200ac860000000,  // 1431  r5 = multiply r25, r3
-    56'h1c0618a0000000,  // 1432  r3 = subtract_modular r3, r5
-    56'h1c0818c0000000,  // 1433  r4 = subtract_modular r3, r6
-    56'h180c2000000003,  // 1434  r6 = add_modular r4, r0  +3
-    56'h1c0a00a0000000,  // 1435  r5 = subtract_modular r0, r5
-    56'h180c30a0000000,  // 1436  r6 = add_modular r6, r5
-    56'h2000c0a0000002,  // 1437  r0 = multiply r24, r5  +2
-    56'h200418c0000000,  // 1438  r2 = multiply r3, r6
-    56'h180000a0000001,  // 1439  r0 = add_modular r0, r5  +1
-    56'h1c041000000000,  // 1440  r2 = subtract_modular r2, r0
-    56'h180e1000000001,  // 1441  r7 = add_modular r2, r0  +1
-    56'h200020e0000000,  // 1442  r0 = multiply r4, r7
-    56'h20041840000003,  // 1443  r2 = multiply r3, r2  +3
-    56'h18002800000000,  // 1444  r0 = add_modular r5, r0
-    56'h20083840000000,  // 1445  r4 = multiply r7, r2
-    56'h20062000000004,  // 1446  r3 = multiply r4, r0  +4
-    56'h20063000000001,  // 1447  r3 = multiply r6, r0  +1
-    56'h18000040000006,  // 1448  r0 = add_modular r0, r2  +6
-    56'h1c041060000004,  // 1449  r2 = subtract_modular r2, r3  +4
-    56'h18062060000001,  // 1450  r3 = add_modular r4, r3  +1
-    56'h70000800000001,  // 1451  return  +1
+    56'h200022c0000000,  // 1425  r0 = multiply r4, r22
+    56'h200428c0000000,  // 1426  r2 = multiply r5, r6
+    56'h20063ae0000000,  // 1427  r3 = multiply r7, r23
+    56'h180020e0000000,  // 1428  r0 = add_modular r4, r7
+    56'h1804b2e0000000,  // 1429  r2 = add_modular r22, r23
+    56'h180620a0000000,  // 1430  r3 = add_modular r4, r5
+    56'h1800b0c0000000,  // 1431  r0 = add_modular r22, r6
+    56'h20060040000000,  // 1432  r3 = multiply r0, r2
+    56'h180428e0000000,  // 1433  r2 = add_modular r5, r7
+    56'h180832e0000002,  // 1434  r4 = add_modular r6, r23  +2
+    56'h20061800000000,  // 1435  r3 = multiply r3, r0
+    56'h20061080000001,  // 1436  r3 = multiply r2, r4  +1
+    56'h180a0040000000,  // 1437  r5 = add_modular r0, r2
+    56'h18080060000000,  // 1438  r4 = add_modular r0, r3
+    56'h180c1060000000,  // 1439  r6 = add_modular r2, r3
+    56'h200ac060000000,  // 1440  r5 = multiply r24, r3
+    56'h2000c860000001,  // 1441  r0 = multiply r25, r3  +1
+    56'h1c061880000000,  // 1442  r3 = subtract_modular r3, r4
+    56'h18080000000001,  // 1443  r4 = add_modular r0, r0  +1
+    56'h200ac060000000,  // 1444  r5 = multiply r24, r3
+    56'h200ac860000000,  // 1445  r5 = multiply r25, r3
+    56'h1c0618a0000000,  // 1446  r3 = subtract_modular r3, r5
+    56'h1c0818c0000000,  // 1447  r4 = subtract_modular r3, r6
+    56'h180c2000000003,  // 1448  r6 = add_modular r4, r0  +3
+    56'h1c0a00a0000000,  // 1449  r5 = subtract_modular r0, r5
+    56'h180c30a0000000,  // 1450  r6 = add_modular r6, r5
+    56'h2000c0a0000002,  // 1451  r0 = multiply r24, r5  +2
+    56'h200418c0000000,  // 1452  r2 = multiply r3, r6
+    56'h180000a0000001,  // 1453  r0 = add_modular r0, r5  +1
+    56'h1c041000000000,  // 1454  r2 = subtract_modular r2, r0
+    56'h180e1000000001,  // 1455  r7 = add_modular r2, r0  +1
+    56'h200020e0000000,  // 1456  r0 = multiply r4, r7
+    56'h20041840000003,  // 1457  r2 = multiply r3, r2  +3
+    56'h18002800000000,  // 1458  r0 = add_modular r5, r0
+    56'h20083840000000,  // 1459  r4 = multiply r7, r2
+    56'h20062000000004,  // 1460  r3 = multiply r4, r0  +4
+    56'h20063000000001,  // 1461  r3 = multiply r6, r0  +1
+    56'h18000040000006,  // 1462  r0 = add_modular r0, r2  +6
+    56'h1c041060000004,  // 1463  r2 = subtract_modular r2, r3  +4
+    56'h18062060000001,  // 1464  r3 = add_modular r4, r3  +1
+    56'h70000800000001,  // 1465  return  +1
     // clear_working_values
-    56'h0000000000000d,  // 1452  nop  +13
-    56'h09800000000000,  // 1453  r0 = move #0
-    56'h09820000000000,  // 1454  r1 = move #0
-    56'h09840000000000,  // 1455  r2 = move #0
-    56'h09860000000000,  // 1456  r3 = move #0
-    56'h09880000000000,  // 1457  r4 = move #0
-    56'h098a0000000000,  // 1458  r5 = move #0
-    56'h098c0000000000,  // 1459  r6 = move #0
-    56'h098e0000000000,  // 1460  r7 = move #0
-    56'h09900000000000,  // 1461  r8 = move #0
-    56'h09920000000000,  // 1462  r9 = move #0
-    56'h09940000000000,  // 1463  r10 = move #0
-    56'h09960000000000,  // 1464  r11 = move #0
-    56'h09980000000000,  // 1465  r12 = move #0
-    56'h099a0000000000,  // 1466  r13 = move #0
-    56'h099c0000000000,  // 1467  r14 = move #0
-    56'h099e0000000000,  // 1468  r15 = move #0
-    56'h09a00000000000,  // 1469  r16 = move #0
-    56'h09a20000000000,  // 1470  r17 = move #0
-    56'h09a40000000000   // 1471  r18 = move #0
+    56'h0000000000000d,  // 1466  nop  +13
+    56'h09800000000000,  // 1467  r0 = move #0
+    56'h09820000000000,  // 1468  r1 = move #0
+    56'h09840000000000,  // 1469  r2 = move #0
+    56'h09860000000000,  // 1470  r3 = move #0
+    56'h09880000000000   // 1471  r4 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1686,70 +1686,70 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h09a60000000000,  // 1472  r19 = move #0
-    56'h09a80000000000,  // 1473  r20 = move #0
-    56'h09aa0000000000,  // 1474  r21 = move #0
-    56'h09ac0000000000,  // 1475  r22 = move #0
-    56'h09ae0000000000,  // 1476  r23 = move #0
-    56'h09b00000000000,  // 1477  r24 = move #0
-    56'h09b20000000000,  // 1478  r25 = move #0
-    56'h09b40000000000,  // 1479  r26 = move #0
-    56'h09b60000000000,  // 1480  r27 = move #0
-    56'h09b80000000000,  // 1481  r28 = move #0
-    56'h09ba0000000000,  // 1482  r29 = move #0
-    56'h09bc0000000000,  // 1483  r30 = move #0
-    56'h09be0000000000,  // 1484  r31 = move #0
-    56'h09c00000000000,  // 1485  r32 = move #0
-    56'h09c20000000000,  // 1486  r33 = move #0
-    56'h09c40000000000,  // 1487  r34 = move #0
-    56'h09c60000000000,  // 1488  r35 = move #0
-    56'h09c80000000000,  // 1489  r36 = move #0
-    56'h09ca0000000000,  // 1490  r37 = move #0
-    56'h09cc0000000000,  // 1491  r38 = move #0
-    56'h09ce0000000000,  // 1492  r39 = move #0
-    56'h09d00000000000,  // 1493  r40 = move #0
-    56'h09d20000000000,  // 1494  r41 = move #0
-    56'h09d40000000000,  // 1495  r42 = move #0
-    56'h09d60000000000,  // 1496  r43 = move #0
-    56'h09d80000000000,  // 1497  r44 = move #0
-    56'h09da0000000000,  // 1498  r45 = move #0
-    56'h09dc0000000000,  // 1499  r46 = move #0
-    56'h09de0000000000,  // 1500  r47 = move #0
-    56'h09e00000000000,  // 1501  r48 = move #0
-    56'h09e20000000000,  // 1502  r49 = move #0
-    56'h09e40000000000,  // 1503  r50 = move #0
-    56'h09e60000000000,  // 1504  r51 = move #0
-    56'h09e80000000000,  // 1505  r52 = move #0
-    56'h09ea0000000000,  // 1506  r53 = move #0
-    56'h09ec0000000000,  // 1507  r54 = move #0
-    56'h09ee0000000000,  // 1508  r55 = move #0
-    56'h09f00000000000,  // 1509  r56 = move #0
-    56'h09f20000000000,  // 1510  r57 = move #0
-    56'h09f40000000000,  // 1511  r58 = move #0
-    56'h09f60000000000,  // 1512  r59 = move #0
-    56'h09f80000000000,  // 1513  r60 = move #0
-    56'h09fa0000000000,  // 1514  r61 = move #0
-    56'h09fc0000000000,  // 1515  r62 = move #0
-    56'h09fe0000000000,  // 1516  r63 = move #0
-    56'h44020000000000,  // 1517  f1 = logic
-    56'h44040000000000,  // 1518  f2 = logic
-    56'h44060000000000,  // 1519  f3 = logic
-    56'h44080000000000,  // 1520  f4 = logic
-    56'h440a0000000000,  // 1521  f5 = logic
-    56'h440c0000000000,  // 1522  f6 = logic
-    56'h440e0000000000,  // 1523  f7 = logic
-    56'h44100000000000,  // 1524  f8 = logic
-    56'h44120000000000,  // 1525  f9 = logic
-    56'h44140000000000,  // 1526  f10 = logic
-    56'h44160000000000,  // 1527  f11 = logic
-    56'h44180000000000,  // 1528  f12 = logic
-    56'h441a0000000000,  // 1529  f13 = logic
-    56'h441c0000000000,  // 1530  f14 = logic
-    56'h441e0000000000,  // 1531  f15 = logic
-    56'h48000000000000,  // 1532  index = start_index
-    56'h54000000000010,  // 1533  nonce = store r0  +16
-    56'h54000000000440,  // 1534  chunk_length = store r0
-    56'h54000000000490   // 1535  chunk0 = store r0  +16
+    56'h098a0000000000,  // 1472  r5 = move #0
+    56'h098c0000000000,  // 1473  r6 = move #0
+    56'h098e0000000000,  // 1474  r7 = move #0
+    56'h09900000000000,  // 1475  r8 = move #0
+    56'h09920000000000,  // 1476  r9 = move #0
+    56'h09940000000000,  // 1477  r10 = move #0
+    56'h09960000000000,  // 1478  r11 = move #0
+    56'h09980000000000,  // 1479  r12 = move #0
+    56'h099a0000000000,  // 1480  r13 = move #0
+    56'h099c0000000000,  // 1481  r14 = move #0
+    56'h099e0000000000,  // 1482  r15 = move #0
+    56'h09a00000000000,  // 1483  r16 = move #0
+    56'h09a20000000000,  // 1484  r17 = move #0
+    56'h09a40000000000,  // 1485  r18 = move #0
+    56'h09a60000000000,  // 1486  r19 = move #0
+    56'h09a80000000000,  // 1487  r20 = move #0
+    56'h09aa0000000000,  // 1488  r21 = move #0
+    56'h09ac0000000000,  // 1489  r22 = move #0
+    56'h09ae0000000000,  // 1490  r23 = move #0
+    56'h09b00000000000,  // 1491  r24 = move #0
+    56'h09b20000000000,  // 1492  r25 = move #0
+    56'h09b40000000000,  // 1493  r26 = move #0
+    56'h09b60000000000,  // 1494  r27 = move #0
+    56'h09b80000000000,  // 1495  r28 = move #0
+    56'h09ba0000000000,  // 1496  r29 = move #0
+    56'h09bc0000000000,  // 1497  r30 = move #0
+    56'h09be0000000000,  // 1498  r31 = move #0
+    56'h09c00000000000,  // 1499  r32 = move #0
+    56'h09c20000000000,  // 1500  r33 = move #0
+    56'h09c40000000000,  // 1501  r34 = move #0
+    56'h09c60000000000,  // 1502  r35 = move #0
+    56'h09c80000000000,  // 1503  r36 = move #0
+    56'h09ca0000000000,  // 1504  r37 = move #0
+    56'h09cc0000000000,  // 1505  r38 = move #0
+    56'h09ce0000000000,  // 1506  r39 = move #0
+    56'h09d00000000000,  // 1507  r40 = move #0
+    56'h09d20000000000,  // 1508  r41 = move #0
+    56'h09d40000000000,  // 1509  r42 = move #0
+    56'h09d60000000000,  // 1510  r43 = move #0
+    56'h09d80000000000,  // 1511  r44 = move #0
+    56'h09da0000000000,  // 1512  r45 = move #0
+    56'h09dc0000000000,  // 1513  r46 = move #0
+    56'h09de0000000000,  // 1514  r47 = move #0
+    56'h09e00000000000,  // 1515  r48 = move #0
+    56'h09e20000000000,  // 1516  r49 = move #0
+    56'h09e40000000000,  // 1517  r50 = move #0
+    56'h09e60000000000,  // 1518  r51 = move #0
+    56'h09e80000000000,  // 1519  r52 = move #0
+    56'h09ea0000000000,  // 1520  r53 = move #0
+    56'h09ec0000000000,  // 1521  r54 = move #0
+    56'h09ee0000000000,  // 1522  r55 = move #0
+    56'h09f00000000000,  // 1523  r56 = move #0
+    56'h09f20000000000,  // 1524  r57 = move #0
+    56'h09f40000000000,  // 1525  r58 = move #0
+    56'h09f60000000000,  // 1526  r59 = move #0
+    56'h09f80000000000,  // 1527  r60 = move #0
+    56'h09fa0000000000,  // 1528  r61 = move #0
+    56'h09fc0000000000,  // 1529  r62 = move #0
+    56'h09fe0000000000,  // 1530  r63 = move #0
+    56'h44020000000000,  // 1531  f1 = logic
+    56'h44040000000000,  // 1532  f2 = logic
+    56'h44060000000000,  // 1533  f3 = logic
+    56'h44080000000000,  // 1534  f4 = logic
+    56'h440a0000000000   // 1535  f5 = logic
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1757,71 +1757,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h54000000003d00,  // 1536  tested_entropy = store r0
-    56'h540000000008d0,  // 1537  chunk0 = store r0, 17  +16
-    56'h54000000003d40,  // 1538  comb = store r0
-    56'h54000000000d10,  // 1539  chunk0 = store r0, 34  +16
-    56'h54000000003d80,  // 1540  comb_entry = store r0
-    56'h5400000000114c,  // 1541  chunk0 = store r0, 51  +12
-    56'h54000000002a50,  // 1542  result0 = store r0  +16
-    56'h54000000002e90,  // 1543  result1 = store r0  +16
-    56'h540000000032cf,  // 1544  whole_digest = store r0  +15
-    56'h540000000036d0,  // 1545  curve_value = store r0  +16
-    56'h54000000003b07,  // 1546  curve_digest = store r0  +7
-    56'h54000000003dc7,  // 1547  noise = store r0  +7
-    56'h54000000003fcf,  // 1548  hedge = store r0  +15
-    56'h540000000043d0,  // 1549  drawn_nonce = store r0  +16
-    56'h54000000005dc0,  // 1550  separators = store r0
-    56'h54000000004801,  // 1551  drawn_nonce = store r0, 17  +1
-    56'h54000000004890,  // 1552  comb_digits = store r0  +16
-    56'h54000000004cd0,  // 1553  bits0 = store r0  +16
-    56'h54000000005110,  // 1554  bits1 = store r0  +16
-    56'h54000000005550,  // 1555  candidate_bytes0 = store r0  +16
-    56'h54000000005990,  // 1556  reduced_digest = store r0  +16
-    56'h54000000005e0f,  // 1557  mac_key = store r0  +15
-    56'h5400000000620f,  // 1558  mac_value = store r0  +15
-    56'h54000000006610,  // 1559  candidate = store r0  +16
-    56'h54000000006a50,  // 1560  candidate_bytes1 = store r0  +16
-    56'h54000000006e90,  // 1561  candidate_bytes2 = store r0  +16
-    56'h540000000072d0,  // 1562  digest_integer = store r0  +16
-    56'h54000000007710,  // 1563  drawn_key = store r0  +16
-    56'h54000000007b50,  // 1564  drawn_integer = store r0  +16
-    56'h54000000007f90,  // 1565  first_result0 = store r0  +16
-    56'h540000000083d0,  // 1566  first_result1 = store r0  +16
-    56'h5400000000880f,  // 1567  mac_inner = store r0  +15
-    56'h50000000000000,  // 1568  loaded = load nonce
-    56'h2c000000000000,  // 1569  set_modulus r0, r0
-    56'h30000000000000,  // 1570  divider = divide r0, r0
-    56'h04020000000000,  // 1571  r1 = quotient divider
-    56'h20020000000000,  // 1572  r1 = multiply r0, r0
-    56'h2802000000000c,  // 1573  r1 = square r0  +12
-    56'h0982000000000f,  // 1574  r1 = move #0  +15
-    56'h58020000001000,  // 1575  c1 = count 64
-    56'h78000c00000002,  // 1576  sha2_begin c1  +2
-    56'h780004a0000002,  // 1577  sha2_finish  +2
-    56'h70000000000001,  // 1578  return  +1
+    56'h440c0000000000,  // 1536  f6 = logic
+    56'h440e0000000000,  // 1537  f7 = logic
+    56'h44100000000000,  // 1538  f8 = logic
+    56'h44120000000000,  // 1539  f9 = logic
+    56'h44140000000000,  // 1540  f10 = logic
+    56'h44160000000000,  // 1541  f11 = logic
+    56'h44180000000000,  // 1542  f12 = logic
+    56'h441a0000000000,  // 1543  f13 = logic
+    56'h441c0000000000,  // 1544  f14 = logic
+    56'h441e0000000000,  // 1545  f15 = logic
+    56'h48000000000000,  // 1546  index = start_index
+    56'h54000000000010,  // 1547  nonce = store r0  +16
+    56'h54000000000440,  // 1548  chunk_length = store r0
+    56'h54000000000490,  // 1549  chunk0 = store r0  +16
+    56'h54000000003d00,  // 1550  tested_entropy = store r0
+    56'h540000000008d0,  // 1551  chunk0 = store r0, 17  +16
+    56'h54000000003d40,  // 1552  comb = store r0
+    56'h54000000000d10,  // 1553  chunk0 = store r0, 34  +16
+    56'h54000000003d80,  // 1554  comb_entry = store r0
+    56'h5400000000114c,  // 1555  chunk0 = store r0, 51  +12
+    56'h54000000002a50,  // 1556  result0 = store r0  +16
+    56'h54000000002e90,  // 1557  result1 = store r0  +16
+    56'h540000000032cf,  // 1558  whole_digest = store r0  +15
+    56'h540000000036d0,  // 1559  curve_value = store r0  +16
+    56'h54000000003b07,  // 1560  curve_digest = store r0  +7
+    56'h54000000003dc7,  // 1561  noise = store r0  +7
+    56'h54000000003fcf,  // 1562  hedge = store r0  +15
+    56'h540000000043d0,  // 1563  drawn_nonce = store r0  +16
+    56'h54000000005dc0,  // 1564  separators = store r0
+    56'h54000000004801,  // 1565  drawn_nonce = store r0, 17  +1
+    56'h54000000004890,  // 1566  comb_digits = store r0  +16
+    56'h54000000004cd0,  // 1567  bits0 = store r0  +16
+    56'h54000000005110,  // 1568  bits1 = store r0  +16
+    56'h54000000005550,  // 1569  candidate_bytes0 = store r0  +16
+    56'h54000000005990,  // 1570  reduced_digest = store r0  +16
+    56'h54000000005e0f,  // 1571  mac_key = store r0  +15
+    56'h5400000000620f,  // 1572  mac_value = store r0  +15
+    56'h54000000006610,  // 1573  candidate = store r0  +16
+    56'h54000000006a50,  // 1574  candidate_bytes1 = store r0  +16
+    56'h54000000006e90,  // 1575  candidate_bytes2 = store r0  +16
+    56'h540000000072d0,  // 1576  digest_integer = store r0  +16
+    56'h54000000007710,  // 1577  drawn_key = store r0  +16
+    56'h54000000007b50,  // 1578  drawn_integer = store r0  +16
+    56'h54000000007f90,  // 1579  first_result0 = store r0  +16
+    56'h540000000083d0,  // 1580  first_result1 = store r0  +16
+    56'h5400000000880f,  // 1581  mac_inner = store r0  +15
+    56'h50000000000000,  // 1582  loaded = load nonce
+    56'h2c000000000000,  // 1583  set_modulus r0, r0
+    56'h30000000000000,  // 1584  divider = divide r0, r0
+    56'h04020000000000,  // 1585  r1 = quotient divider
+    56'h20020000000000,  // 1586  r1 = multiply r0, r0
+    56'h2802000000000c,  // 1587  r1 = square r0  +12
+    56'h0982000000000f,  // 1588  r1 = move #0  +15
+    56'h58020000001000,  // 1589  c1 = count 64
+    56'h78000c00000002,  // 1590  sha2_begin c1  +2
+    56'h780004a0000002,  // 1591  sha2_finish  +2
+    56'h70000000000001,  // 1592  return  +1
     // given_point
-    56'h50000000020010,  // 1579  loaded = load p  +16
-    56'h00000000000000,  // 1580  nop
-    56'h0a860000000000,  // 1581  r3 = move loaded
-    56'h50000000001490,  // 1582  loaded = load operand0  +16
-    56'h00000000000000,  // 1583  nop
-    56'h0a880000000000,  // 1584  r4 = move loaded
-    56'h500000000018d0,  // 1585  loaded = load operand1  +16
-    56'h200a2160000000,  // 1586  r5 = multiply r4, r11
-    56'h0a880000000000,  // 1587  r4 = move loaded
-    56'h14142060000000,  // 1588  r10 = subtract r4, r3
-    56'h200c2160000000,  // 1589  r6 = multiply r4, r11
-    56'h50000000024010,  // 1590  loaded = load a  +16
-    56'h281028a0000000,  // 1591  r8 = square r5
-    56'h0a8e0000000000,  // 1592  r7 = move loaded
-    56'h281230c0000000,  // 1593  r9 = square r6
-    56'h200e3960000000,  // 1594  r7 = multiply r7, r11
-    56'h50000000024810,  // 1595  loaded = load b  +16
-    56'h181040e0000000,  // 1596  r8 = add_modular r8, r7
-    56'h0a900000000000,  // 1597  r8 = move loaded
-    56'h200840a0000000,  // 1598  r4 = multiply r8, r5
-    56'h20064160000000   // 1599  r3 = multiply r8, r11
+    56'h50000000020010,  // 1593  loaded = load p  +16
+    56'h00000000000000,  // 1594  nop
+    56'h0a860000000000,  // 1595  r3 = move loaded
+    56'h50000000001490,  // 1596  loaded = load operand0  +16
+    56'h00000000000000,  // 1597  nop
+    56'h0a880000000000,  // 1598  r4 = move loaded
+    56'h500000000018d0   // 1599  loaded = load operand1  +16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1829,71 +1829,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h34040140000000,  // 1600  f2 = test_negative r10
-    56'h14062060000001,  // 1601  r3 = subtract r4, r3  +1
-    56'h34020060000009,  // 1602  f1 = test_negative r3  +9
-    56'h18062060000001,  // 1603  r3 = add_modular r4, r3  +1
-    56'h1c061920000001,  // 1604  r3 = subtract_modular r3, r9  +1
-    56'h38060060000002,  // 1605  f3 = test_zero r3  +2
-    56'h44041840000200,  // 1606  f2 = logic f3, f2, 8
-    56'h44021020000200,  // 1607  f1 = logic f2, f1, 8
-    56'h440208200000c0,  // 1608  f1 = logic f1, f1, 3
-    56'h68000002019301,  // 1609  skip to 1612 unless f1  +1
-    56'h740000000001c0,  // 1610  report 7
-    56'h7c000000000001,  // 1611  halt  +1
-    56'h50000000026800,  // 1612  loaded = load checks_subgroup
-    56'h00000000000000,  // 1613  nop
-    56'h0a860000000001,  // 1614  r3 = move loaded  +1
-    56'h38020060000002,  // 1615  f1 = test_zero r3  +2
-    56'h440208200000c0,  // 1616  f1 = logic f1, f1, 3
-    56'h68000002019ac1,  // 1617  skip to 1643 unless f1  +1
-    56'h50000000022010,  // 1618  loaded = load n  +16
-    56'h080800a0000000,  // 1619  r4 = move r5
-    56'h0a860000000000,  // 1620  r3 = move loaded
-    56'h50000000023800,  // 1621  loaded = load n_top_bit
-    56'h54000060004cd0,  // 1622  bits0 = store r3  +16
-    56'h0a860000000000,  // 1623  r3 = move loaded
-    56'h081000c0000000,  // 1624  r8 = move r6
-    56'h15861800000540,  // 1625  r3 = subtract r3, #2
-    56'h080e00e0000001,  // 1626  r7 = move r7  +1
-    56'h6c00180001e301,  // 1627  call _ladder  +1
-    56'h08060120000000,  // 1628  r3 = move r9
-    56'h08080160000000,  // 1629  r4 = move r11
-    56'h080e0180000000,  // 1630  r7 = move r12
-    56'h1c061940000000,  // 1631  r3 = subtract_modular r3, r10
-    56'h20063860000000,  // 1632  r3 = multiply r7, r3
-    56'h3802006000000c,  // 1633  f1 = test_zero r3  +12
-    56'h1c062060000001,  // 1634  r3 = subtract_modular r4, r3  +1
-    56'h38040060000002,  // 1635  f2 = test_zero r3  +2
-    56'h440410400000c0,  // 1636  f2 = logic f2, f2, 3
-    56'h44020840000200,  // 1637  f1 = logic f1, f2, 8
-    56'h44020820000300,  // 1638  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1639  f1 = logic f1, f1, 3
-    56'h68000002019ac1,  // 1640  skip to 1643 unless f1  +1
-    56'h740000000001c0,  // 1641  report 7
-    56'h7c000000000001,  // 1642  halt  +1
-    56'h080600a0000000,  // 1643  r3 = move r5
-    56'h080800c0000001,  // 1644  r4 = move r6  +1
-    56'h70001000000001,  // 1645  return  +1
+    56'h200a2160000000,  // 1600  r5 = multiply r4, r11
+    56'h0a880000000000,  // 1601  r4 = move loaded
+    56'h14142060000000,  // 1602  r10 = subtract r4, r3
+    56'h200c2160000000,  // 1603  r6 = multiply r4, r11
+    56'h50000000024010,  // 1604  loaded = load a  +16
+    56'h281028a0000000,  // 1605  r8 = square r5
+    56'h0a8e0000000000,  // 1606  r7 = move loaded
+    56'h281230c0000000,  // 1607  r9 = square r6
+    56'h200e3960000000,  // 1608  r7 = multiply r7, r11
+    56'h50000000024810,  // 1609  loaded = load b  +16
+    56'h181040e0000000,  // 1610  r8 = add_modular r8, r7
+    56'h0a900000000000,  // 1611  r8 = move loaded
+    56'h200840a0000000,  // 1612  r4 = multiply r8, r5
+    56'h20064160000000,  // 1613  r3 = multiply r8, r11
+    56'h34040140000000,  // 1614  f2 = test_negative r10
+    56'h14062060000001,  // 1615  r3 = subtract r4, r3  +1
+    56'h34020060000009,  // 1616  f1 = test_negative r3  +9
+    56'h18062060000001,  // 1617  r3 = add_modular r4, r3  +1
+    56'h1c061920000001,  // 1618  r3 = subtract_modular r3, r9  +1
+    56'h38060060000002,  // 1619  f3 = test_zero r3  +2
+    56'h44041840000200,  // 1620  f2 = logic f3, f2, 8
+    56'h44021020000200,  // 1621  f1 = logic f2, f1, 8
+    56'h440208200000c0,  // 1622  f1 = logic f1, f1, 3
+    56'h68000002019681,  // 1623  skip to 1626 unless f1  +1
+    56'h740000000001c0,  // 1624  report 7
+    56'h7c000000000001,  // 1625  halt  +1
+    56'h50000000026800,  // 1626  loaded = load checks_subgroup
+    56'h00000000000000,  // 1627  nop
+    56'h0a860000000001,  // 1628  r3 = move loaded  +1
+    56'h38020060000002,  // 1629  f1 = test_zero r3  +2
+    56'h440208200000c0,  // 1630  f1 = logic f1, f1, 3
+    56'h68000002019e41,  // 1631  skip to 1657 unless f1  +1
+    56'h50000000022010,  // 1632  loaded = load n  +16
+    56'h080800a0000000,  // 1633  r4 = move r5
+    56'h0a860000000000,  // 1634  r3 = move loaded
+    56'h50000000023800,  // 1635  loaded = load n_top_bit
+    56'h54000060004cd0,  // 1636  bits0 = store r3  +16
+    56'h0a860000000000,  // 1637  r3 = move loaded
+    56'h081000c0000000,  // 1638  r8 = move r6
+    56'h15861800000640,  // 1639  r3 = subtract r3, #2
+    56'h080e00e0000001,  // 1640  r7 = move r7  +1
+    56'h6c00180001e681,  // 1641  call _ladder  +1
+    56'h08060120000000,  // 1642  r3 = move r9
+    56'h08080160000000,  // 1643  r4 = move r11
+    56'h080e0180000000,  // 1644  r7 = move r12
+    56'h1c061940000000,  // 1645  r3 = subtract_modular r3, r10
+    56'h20063860000000,  // 1646  r3 = multiply r7, r3
+    56'h3802006000000c,  // 1647  f1 = test_zero r3  +12
+    56'h1c062060000001,  // 1648  r3 = subtract_modular r4, r3  +1
+    56'h38040060000002,  // 1649  f2 = test_zero r3  +2
+    56'h440410400000c0,  // 1650  f2 = logic f2, f2, 3
+    56'h44020840000200,  // 1651  f1 = logic f1, f2, 8
+    56'h44020820000300,  // 1652  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1653  f1 = logic f1, f1, 3
+    56'h68000002019e41,  // 1654  skip to 1657 unless f1  +1
+    56'h740000000001c0,  // 1655  report 7
+    56'h7c000000000001,  // 1656  halt  +1
+    56'h080600a0000000,  // 1657  r3 = move r5
+    56'h080800c0000001,  // 1658  r4 = move r6  +1
+    56'h70001000000001,  // 1659  return  +1
     // multiple
-    56'h08060080000001,  // 1646  r3 = move r4  +1
-    56'h6c00180001b8c1,  // 1647  call _recode_first  +1
-    56'h44021800000300,  // 1648  f1 = logic f3, 12
-    56'h44041000000300,  // 1649  f2 = logic f2, 12
-    56'h6c001800015a81,  // 1650  call _modulo_p  +1
-    56'h50000000024010,  // 1651  loaded = load a  +16
-    56'h080800c0000000,  // 1652  r4 = move r6
-    56'h0a800000000000,  // 1653  r0 = move loaded
-    56'h50000000023800,  // 1654  loaded = load n_top_bit
-    56'h200000e0000000,  // 1655  r0 = multiply r0, r7
-    56'h0a860000000000,  // 1656  r3 = move loaded
-    56'h081002a000000b,  // 1657  r8 = move r21  +11
-    56'h080e0000000001,  // 1658  r7 = move r0  +1
-    56'h6c00180001e301,  // 1659  call _ladder  +1
-    56'h08040120000000,  // 1660  r2 = move r9
-    56'h08060140000000,  // 1661  r3 = move r10
-    56'h08080160000000,  // 1662  r4 = move r11
-    56'h080a0180000000   // 1663  r5 = move r12
+    56'h08060080000001,  // 1660  r3 = move r4  +1
+    56'h6c00180001bc41,  // 1661  call _recode_first  +1
+    56'h44021800000300,  // 1662  f1 = logic f3, 12
+    56'h44041000000300   // 1663  f2 = logic f2, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1901,72 +1901,71 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h080c00c0000000,  // 1664  r6 = move r6
-    56'h080002a0000000,  // 1665  r0 = move r21
-    56'h080e0000000000,  // 1666  r7 = move r0
-    56'h44060800000300,  // 1667  f3 = logic f1, 12
-    56'h440c1000000300,  // 1668  f6 = logic f2, 12
-    56'h6c00180001c501,  // 1669  call _ladder_end  +1
-    56'h08000120000000,  // 1670  r0 = move r9
-    56'h08040140000000,  // 1671  r2 = move r10
-    56'h08060100000001,  // 1672  r3 = move r8  +1
-    56'h70001000000001,  // 1673  return  +1
+    56'h6c001800015e01,  // 1664  call _modulo_p  +1
+    56'h50000000024010,  // 1665  loaded = load a  +16
+    56'h080800c0000000,  // 1666  r4 = move r6
+    56'h0a800000000000,  // 1667  r0 = move loaded
+    56'h50000000023800,  // 1668  loaded = load n_top_bit
+    56'h200000e0000000,  // 1669  r0 = multiply r0, r7
+    56'h0a860000000000,  // 1670  r3 = move loaded
+    56'h081002a000000b,  // 1671  r8 = move r21  +11
+    56'h080e0000000001,  // 1672  r7 = move r0  +1
+    56'h6c00180001e681,  // 1673  call _ladder  +1
+    56'h08040120000000,  // 1674  r2 = move r9
+    56'h08060140000000,  // 1675  r3 = move r10
+    56'h08080160000000,  // 1676  r4 = move r11
+    56'h080a0180000000,  // 1677  r5 = move r12
+    56'h080c00c0000000,  // 1678  r6 = move r6
+    56'h080002a0000000,  // 1679  r0 = move r21
+    56'h080e0000000000,  // 1680  r7 = move r0
+    56'h44060800000300,  // 1681  f3 = logic f1, 12
+    56'h440c1000000300,  // 1682  f6 = logic f2, 12
+    56'h6c00180001c881,  // 1683  call _ladder_end  +1
+    56'h08000120000000,  // 1684  r0 = move r9
+    56'h08040140000000,  // 1685  r2 = move r10
+    56'h08060100000001,  // 1686  r3 = move r8  +1
+    56'h70001000000001,  // 1687  return  +1
     // _digest_misfits
-    56'h09800000000481,  // 1674  r0 = move constant[18]  +1
-    56'h2c000000000000,  // 1675  set_modulus r0, r0
-    56'h098000000002c0,  // 1676  r0 = move #1
-    56'h40020000053800,  // 1677  f1 = test_bit operand5
-    56'h09840000000380,  // 1678  r2 = move #256
-    56'h40020000053840,  // 1679  f1 = test_bit operand5, 1
-    56'h08840042000000,  // 1680  r2 = move f1 ? r2 : r0
-    56'h09840000000580,  // 1681  r2 = move #65536
-    56'h20040040000000,  // 1682  r2 = multiply r0, r2
-    56'h08860042000000,  // 1683  r3 = move f1 ? r2 : r0
-    56'h40020000053880,  // 1684  f1 = test_bit operand5, 2
-    56'h098400000005c0,  // 1685  r2 = move constant[23]
-    56'h400200000538c0,  // 1686  f1 = test_bit operand5, 3
-    56'h08880042000000,  // 1687  r4 = move f1 ? r2 : r0
-    56'h09840000000600,  // 1688  r2 = move constant[24]
-    56'h40020000053900,  // 1689  f1 = test_bit operand5, 4
-    56'h088a0042000000,  // 1690  r5 = move f1 ? r2 : r0
-    56'h09840000000640,  // 1691  r2 = move constant[25]
-    56'h40020000053940,  // 1692  f1 = test_bit operand5, 5
-    56'h088c0042000001,  // 1693  r6 = move f1 ? r2 : r0  +1
-    56'h09840000000680,  // 1694  r2 = move constant[26]
-    56'h20001060000000,  // 1695  r0 = multiply r2, r3
-    56'h08840042000000,  // 1696  r2 = move f1 ? r2 : r0
-    56'h40020000053980,  // 1697  f1 = test_bit operand5, 6
-    56'h098600000006c1,  // 1698  r3 = move constant[27]  +1
-    56'h08860062000008,  // 1699  r3 = move f1 ? r3 : r0  +8
-    56'h20000080000000,  // 1700  r0 = multiply r0, r4
-    56'h500000000029c0,  // 1701  loaded = load operand5
-    56'h09800000000301,  // 1702  r0 = move #66  +1
-    56'h16880000000009,  // 1703  r4 = subtract r0, loaded  +9
-    56'h200000a0000000,  // 1704  r0 = multiply r0, r5
-    56'h3402008000000c,  // 1705  f1 = test_negative r4  +12
-    56'h200000c000000d,  // 1706  r0 = multiply r0, r6  +13
-    56'h2000004000000d,  // 1707  r0 = multiply r0, r2  +13
-    56'h20000060000000,  // 1708  r0 = multiply r0, r3
-    56'h50000000002590,  // 1709  loaded = load operand4  +16
-    56'h00000000000000,  // 1710  nop
-    56'h0a840000000001,  // 1711  r2 = move loaded  +1
-    56'h14001000000001,  // 1712  r0 = subtract r2, r0  +1
-    56'h34040000000002,  // 1713  f2 = test_negative r0  +2
-    56'h440410400000c0,  // 1714  f2 = logic f2, f2, 3
-    56'h44020840000380,  // 1715  f1 = logic f1, f2, 14
-    56'h70000800000001,  // 1716  return  +1
-    // modulo_n
-    56'h50000000022010,  // 1717  loaded = load n  +16
-    56'h00000000000000,  // 1718  nop
-    56'h0a840000000000,  // 1719  r2 = move loaded
-    56'h50000000022810,  // 1720  loaded = load n_inverse  +16
-    56'h00000000000000,  // 1721  nop
-    56'h0a860000000001,  // 1722  r3 = move loaded  +1
-    56'h2c001060000000,  // 1723  set_modulus r2, r3
-    56'h50000000023010,  // 1724  loaded = load n_r_squared  +16
-    56'h00000000000000,  // 1725  nop
-    56'h0aa60000000000,  // 1726  r19 = move loaded
-    56'h50000000023800   // 1727  loaded = load n_top_bit
+    56'h09800000000581,  // 1688  r0 = move constant[22]  +1
+    56'h2c000000000000,  // 1689  set_modulus r0, r0
+    56'h098000000002c0,  // 1690  r0 = move #1
+    56'h40020000053800,  // 1691  f1 = test_bit operand5
+    56'h09840000000480,  // 1692  r2 = move #256
+    56'h40020000053840,  // 1693  f1 = test_bit operand5, 1
+    56'h08840042000000,  // 1694  r2 = move f1 ? r2 : r0
+    56'h09840000000680,  // 1695  r2 = move #65536
+    56'h20040040000000,  // 1696  r2 = multiply r0, r2
+    56'h08860042000000,  // 1697  r3 = move f1 ? r2 : r0
+    56'h40020000053880,  // 1698  f1 = test_bit operand5, 2
+    56'h098400000006c0,  // 1699  r2 = move constant[27]
+    56'h400200000538c0,  // 1700  f1 = test_bit operand5, 3
+    56'h08880042000000,  // 1701  r4 = move f1 ? r2 : r0
+    56'h09840000000700,  // 1702  r2 = move constant[28]
+    56'h40020000053900,  // 1703  f1 = test_bit operand5, 4
+    56'h088a0042000000,  // 1704  r5 = move f1 ? r2 : r0
+    56'h09840000000740,  // 1705  r2 = move constant[29]
+    56'h40020000053940,  // 1706  f1 = test_bit operand5, 5
+    56'h088c0042000001,  // 1707  r6 = move f1 ? r2 : r0  +1
+    56'h09840000000780,  // 1708  r2 = move constant[30]
+    56'h20001060000000,  // 1709  r0 = multiply r2, r3
+    56'h08840042000000,  // 1710  r2 = move f1 ? r2 : r0
+    56'h40020000053980,  // 1711  f1 = test_bit operand5, 6
+    56'h098600000007c1,  // 1712  r3 = move constant[31]  +1
+    56'h08860062000008,  // 1713  r3 = move f1 ? r3 : r0  +8
+    56'h20000080000000,  // 1714  r0 = multiply r0, r4
+    56'h500000000029c0,  // 1715  loaded = load operand5
+    56'h09800000000301,  // 1716  r0 = move #66  +1
+    56'h16880000000009,  // 1717  r4 = subtract r0, loaded  +9
+    56'h200000a0000000,  // 1718  r0 = multiply r0, r5
+    56'h3402008000000c,  // 1719  f1 = test_negative r4  +12
+    56'h200000c000000d,  // 1720  r0 = multiply r0, r6  +13
+    56'h2000004000000d,  // 1721  r0 = multiply r0, r2  +13
+    56'h20000060000000,  // 1722  r0 = multiply r0, r3
+    56'h50000000002590,  // 1723  loaded = load operand4  +16
+    56'h00000000000000,  // 1724  nop
+    56'h0a840000000001,  // 1725  r2 = move loaded  +1
+    56'h14001000000001,  // 1726  r0 = subtract r2, r0  +1
+    56'h34040000000002   // 1727  f2 = test_negative r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1974,73 +1973,73 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h00000000000000,  // 1728  nop
-    56'h0aa80000000001,  // 1729  r20 = move loaded  +1
-    56'h70001000000001,  // 1730  return  +1
+    56'h440410400000c0,  // 1728  f2 = logic f2, f2, 3
+    56'h44020840000380,  // 1729  f1 = logic f1, f2, 14
+    56'h70000800000001,  // 1730  return  +1
+    // modulo_n
+    56'h50000000022010,  // 1731  loaded = load n  +16
+    56'h00000000000000,  // 1732  nop
+    56'h0a840000000000,  // 1733  r2 = move loaded
+    56'h50000000022810,  // 1734  loaded = load n_inverse  +16
+    56'h00000000000000,  // 1735  nop
+    56'h0a860000000001,  // 1736  r3 = move loaded  +1
+    56'h2c001060000000,  // 1737  set_modulus r2, r3
+    56'h50000000023010,  // 1738  loaded = load n_r_squared  +16
+    56'h00000000000000,  // 1739  nop
+    56'h0aa60000000000,  // 1740  r19 = move loaded
+    56'h50000000023800,  // 1741  loaded = load n_top_bit
+    56'h00000000000000,  // 1742  nop
+    56'h0aa80000000001,  // 1743  r20 = move loaded  +1
+    56'h70001000000001,  // 1744  return  +1
     // cut_digest
-    56'h500000000029c0,  // 1731  loaded = load operand5
-    56'h09840000000000,  // 1732  r2 = move #0
-    56'h0a800000000000,  // 1733  r0 = move loaded
-    56'h098000000002c0,  // 1734  r0 = move #1
-    56'h10000000000000,  // 1735  r0 = add r0, r0
-    56'h20060160000000,  // 1736  r3 = multiply r0, r11
-    56'h10000000000000,  // 1737  r0 = add r0, r0
-    56'h08080040000000,  // 1738  r4 = move r2
-    56'h10000000000001,  // 1739  r0 = add r0, r0  +1
-    56'h14000060000001,  // 1740  r0 = subtract r0, r3  +1
-    56'h15800000000541,  // 1741  r0 = subtract r0, #2  +1
-    56'h34020000000002,  // 1742  f1 = test_negative r0  +2
-    56'h440208200000c1,  // 1743  f1 = logic f1, f1, 3  +1
-    56'h080a0060000001,  // 1744  r5 = move r3  +1
-    56'h6800000201b741,  // 1745  skip to 1757 unless f1  +1
-    56'h5c0400000083c0,  // 1746  c2 = count_from r0, 527
-    56'h08000080000000,  // 1747  r0 = move r4
-    56'h080c00a0000001,  // 1748  r6 = move r5  +1
-    56'h4002100004b000,  // 1749  f1 = test_bit c2, operand4
-    56'h180e0000000001,  // 1750  r7 = add_modular r0, r0  +1
-    56'h08901062000000,  // 1751  r8 = move f1 ? r3 : r2
-    56'h180c30c0000000,  // 1752  r6 = add_modular r6, r6
-    56'h18003900000000,  // 1753  r0 = add_modular r7, r8
-    56'h6000102001b541,  // 1754  loop c2 to 1749  +1
-    56'h08080000000000,  // 1755  r4 = move r0
-    56'h080a00c0000001,  // 1756  r5 = move r6  +1
-    56'h50000000002590,  // 1757  loaded = load operand4  +16
-    56'h080400a0000000,  // 1758  r2 = move r5
-    56'h0a800000000001,  // 1759  r0 = move loaded  +1
-    56'h2000016000000d,  // 1760  r0 = multiply r0, r11  +13
-    56'h1c000080000001,  // 1761  r0 = subtract_modular r0, r4  +1
-    56'h70001000000001,  // 1762  return  +1
+    56'h500000000029c0,  // 1745  loaded = load operand5
+    56'h09840000000000,  // 1746  r2 = move #0
+    56'h0a800000000000,  // 1747  r0 = move loaded
+    56'h098000000002c0,  // 1748  r0 = move #1
+    56'h10000000000000,  // 1749  r0 = add r0, r0
+    56'h20060160000000,  // 1750  r3 = multiply r0, r11
+    56'h10000000000000,  // 1751  r0 = add r0, r0
+    56'h08080040000000,  // 1752  r4 = move r2
+    56'h10000000000001,  // 1753  r0 = add r0, r0  +1
+    56'h14000060000001,  // 1754  r0 = subtract r0, r3  +1
+    56'h15800000000641,  // 1755  r0 = subtract r0, #2  +1
+    56'h34020000000002,  // 1756  f1 = test_negative r0  +2
+    56'h440208200000c1,  // 1757  f1 = logic f1, f1, 3  +1
+    56'h080a0060000001,  // 1758  r5 = move r3  +1
+    56'h6800000201bac1,  // 1759  skip to 1771 unless f1  +1
+    56'h5c0400000083c0,  // 1760  c2 = count_from r0, 527
+    56'h08000080000000,  // 1761  r0 = move r4
+    56'h080c00a0000001,  // 1762  r6 = move r5  +1
+    56'h4002100004b000,  // 1763  f1 = test_bit c2, operand4
+    56'h180e0000000001,  // 1764  r7 = add_modular r0, r0  +1
+    56'h08901062000000,  // 1765  r8 = move f1 ? r3 : r2
+    56'h180c30c0000000,  // 1766  r6 = add_modular r6, r6
+    56'h18003900000000,  // 1767  r0 = add_modular r7, r8
+    56'h6000102001b8c1,  // 1768  loop c2 to 1763  +1
+    56'h08080000000000,  // 1769  r4 = move r0
+    56'h080a00c0000001,  // 1770  r5 = move r6  +1
+    56'h50000000002590,  // 1771  loaded = load operand4  +16
+    56'h080400a0000000,  // 1772  r2 = move r5
+    56'h0a800000000001,  // 1773  r0 = move loaded  +1
+    56'h2000016000000d,  // 1774  r0 = multiply r0, r11  +13
+    56'h1c000080000001,  // 1775  r0 = subtract_modular r0, r4  +1
+    56'h70001000000001,  // 1776  return  +1
     // _recode_first
-    56'h50000000022010,  // 1763  loaded = load n  +16
-    56'h00000000000000,  // 1764  nop
-    56'h0a880000000001,  // 1765  r4 = move loaded  +1
-    56'h2c002080000000,  // 1766  set_modulus r4, r4
-    56'h94080060000001,  // 1767  r4 = negate_modular r3  +1
-    56'h140a2060000001,  // 1768  r5 = subtract r4, r3  +1
-    56'h340600a0000002,  // 1769  f3 = test_negative r5  +2
-    56'h08861886000000,  // 1770  r3 = move f3 ? r4 : r3
-    56'h50000000026010,  // 1771  loaded = load n_shortfall  +16
-    56'h158618000002c0,  // 1772  r3 = subtract r3, #1
-    56'h1e861800000000,  // 1773  r3 = subtract_modular r3, loaded
-    56'h38040060000000,  // 1774  f2 = test_zero r3
-    56'h10061860000001,  // 1775  r3 = add r3, r3  +1
-    56'h54000060004cd0,  // 1776  bits0 = store r3  +16
-    56'h00000000000001,  // 1777  nop  +1
-    56'h70001800000001,  // 1778  return  +1
-    // _recode_second
-    56'h50000000022010,  // 1779  loaded = load n  +16
-    56'h00000000000000,  // 1780  nop
-    56'h0a860000000001,  // 1781  r3 = move loaded  +1
-    56'h2c001860000000,  // 1782  set_modulus r3, r3
-    56'h940600a0000001,  // 1783  r3 = negate_modular r5  +1
-    56'h140818a0000001,  // 1784  r4 = subtract r3, r5  +1
-    56'h34040080000002,  // 1785  f2 = test_negative r4  +2
-    56'h08862864000000,  // 1786  r3 = move f2 ? r3 : r5
-    56'h50000000026010,  // 1787  loaded = load n_shortfall  +16
-    56'h158618000002c0,  // 1788  r3 = subtract r3, #1
-    56'h1e861800000000,  // 1789  r3 = subtract_modular r3, loaded
-    56'h380a0060000000,  // 1790  f5 = test_zero r3
-    56'h10061860000001   // 1791  r3 = add r3, r3  +1
+    56'h50000000022010,  // 1777  loaded = load n  +16
+    56'h00000000000000,  // 1778  nop
+    56'h0a880000000001,  // 1779  r4 = move loaded  +1
+    56'h2c002080000000,  // 1780  set_modulus r4, r4
+    56'h94080060000001,  // 1781  r4 = negate_modular r3  +1
+    56'h140a2060000001,  // 1782  r5 = subtract r4, r3  +1
+    56'h340600a0000002,  // 1783  f3 = test_negative r5  +2
+    56'h08861886000000,  // 1784  r3 = move f3 ? r4 : r3
+    56'h50000000026010,  // 1785  loaded = load n_shortfall  +16
+    56'h158618000002c0,  // 1786  r3 = subtract r3, #1
+    56'h1e861800000000,  // 1787  r3 = subtract_modular r3, loaded
+    56'h38040060000000,  // 1788  f2 = test_zero r3
+    56'h10061860000001,  // 1789  r3 = add r3, r3  +1
+    56'h54000060004cd0,  // 1790  bits0 = store r3  +16
+    56'h00000000000001   // 1791  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2048,73 +2047,73 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h54000060005110,  // 1792  bits1 = store r3  +16
-    56'h00000000000001,  // 1793  nop  +1
-    56'h70000800000001,  // 1794  return  +1
+    56'h70001800000001,  // 1792  return  +1
+    // _recode_second
+    56'h50000000022010,  // 1793  loaded = load n  +16
+    56'h00000000000000,  // 1794  nop
+    56'h0a860000000001,  // 1795  r3 = move loaded  +1
+    56'h2c001860000000,  // 1796  set_modulus r3, r3
+    56'h940600a0000001,  // 1797  r3 = negate_modular r5  +1
+    56'h140818a0000001,  // 1798  r4 = subtract r3, r5  +1
+    56'h34040080000002,  // 1799  f2 = test_negative r4  +2
+    56'h08862864000000,  // 1800  r3 = move f2 ? r3 : r5
+    56'h50000000026010,  // 1801  loaded = load n_shortfall  +16
+    56'h158618000002c0,  // 1802  r3 = subtract r3, #1
+    56'h1e861800000000,  // 1803  r3 = subtract_modular r3, loaded
+    56'h380a0060000000,  // 1804  f5 = test_zero r3
+    56'h10061860000001,  // 1805  r3 = add r3, r3  +1
+    56'h54000060005110,  // 1806  bits1 = store r3  +16
+    56'h00000000000001,  // 1807  nop  +1
+    56'h70000800000001,  // 1808  return  +1
     // ladder_start
-    56'h18005140000000,  // 1795  r0 = add_modular r10, r10
-    56'h28044920000000,  // 1796  r2 = square r9
-    56'h28000000000000,  // 1797  r0 = square r0
-    56'h098a000000000b,  // 1798  r5 = move #0  +11
-    56'h18061040000000,  // 1799  r3 = add_modular r2, r2
-    56'h20004800000000,  // 1800  r0 = multiply r9, r0
-    56'h18001840000000,  // 1801  r0 = add_modular r3, r2
-    56'h28040000000000,  // 1802  r2 = square r0
-    56'h18000100000001,  // 1803  r0 = add_modular r0, r8  +1
-    56'h18060000000001,  // 1804  r3 = add_modular r0, r0  +1
-    56'h2808000000000d,  // 1805  r4 = square r0  +13
-    56'h1c082000000001,  // 1806  r4 = subtract_modular r4, r0  +1
-    56'h1c082000000001,  // 1807  r4 = subtract_modular r4, r0  +1
-    56'h1c002000000001,  // 1808  r0 = subtract_modular r4, r0  +1
-    56'h28080000000000,  // 1809  r4 = square r0
-    56'h200c180000000d,  // 1810  r6 = multiply r3, r0  +13
-    56'h70000800000001,  // 1811  return  +1
+    56'h18005140000000,  // 1809  r0 = add_modular r10, r10
+    56'h28044920000000,  // 1810  r2 = square r9
+    56'h28000000000000,  // 1811  r0 = square r0
+    56'h098a000000000b,  // 1812  r5 = move #0  +11
+    56'h18061040000000,  // 1813  r3 = add_modular r2, r2
+    56'h20004800000000,  // 1814  r0 = multiply r9, r0
+    56'h18001840000000,  // 1815  r0 = add_modular r3, r2
+    56'h28040000000000,  // 1816  r2 = square r0
+    56'h18000100000001,  // 1817  r0 = add_modular r0, r8  +1
+    56'h18060000000001,  // 1818  r3 = add_modular r0, r0  +1
+    56'h2808000000000d,  // 1819  r4 = square r0  +13
+    56'h1c082000000001,  // 1820  r4 = subtract_modular r4, r0  +1
+    56'h1c082000000001,  // 1821  r4 = subtract_modular r4, r0  +1
+    56'h1c002000000001,  // 1822  r0 = subtract_modular r4, r0  +1
+    56'h28080000000000,  // 1823  r4 = square r0
+    56'h200c180000000d,  // 1824  r6 = multiply r3, r0  +13
+    56'h70000800000001,  // 1825  return  +1
     // _ladder_end
-    56'h20062840000000,  // 1812  r3 = multiply r5, r2
-    56'h380800c0000000,  // 1813  f4 = test_zero r6
-    56'h18101060000000,  // 1814  r8 = add_modular r2, r3
-    56'h280a28a0000000,  // 1815  r5 = square r5
-    56'h18104100000000,  // 1816  r8 = add_modular r8, r8
-    56'h181230c0000000,  // 1817  r9 = add_modular r6, r6
-    56'h18104100000000,  // 1818  r8 = add_modular r8, r8
-    56'h18144920000001,  // 1819  r10 = add_modular r9, r9  +1
-    56'h200a1060000000,  // 1820  r5 = multiply r2, r3
-    56'h18065120000002,  // 1821  r3 = add_modular r10, r9  +2
-    56'h08921808000000,  // 1822  r9 = move f4 ? r0 : r3
-    56'h1c062060000001,  // 1823  r3 = subtract_modular r4, r3  +1
-    56'h200e2860000000,  // 1824  r7 = multiply r5, r3
-    56'h1c0a2900000000,  // 1825  r5 = subtract_modular r5, r8
-    56'h088e00e8000000,  // 1826  r7 = move f4 ? r7 : r0
-    56'h088a2868000000,  // 1827  r5 = move f4 ? r3 : r5
-    56'h09900000000000,  // 1828  r8 = move #0
-    56'h200628e0000001,  // 1829  r3 = multiply r5, r7  +1
-    56'h180a28a0000006,  // 1830  r5 = add_modular r5, r5  +6
-    56'h180a28e0000001,  // 1831  r5 = add_modular r5, r7  +1
-    56'h088618a8000001,  // 1832  r3 = move f4 ? r5 : r3  +1
-    56'h20061920000000,  // 1833  r3 = multiply r3, r9
-    56'h0886190c000001,  // 1834  r3 = move f6 ? r8 : r3  +1
-    56'h28081860000001,  // 1835  r4 = square r3  +1
-    56'h20042060000008,  // 1836  r2 = multiply r4, r3  +8
-    56'h0886180c000001,  // 1837  r3 = move f6 ? r0 : r3  +1
-    56'h18061860000000,  // 1838  r3 = add_modular r3, r3
-    56'h28041860000000,  // 1839  r2 = square r3
-    56'h20041840000000,  // 1840  r2 = multiply r3, r2
-    56'h2004108000000b,  // 1841  r2 = multiply r2, r4  +11
-    56'h20101840000000,  // 1842  r8 = multiply r3, r2
-    56'h2006108000000c,  // 1843  r3 = multiply r2, r4  +12
-    56'h20000100000000,  // 1844  r0 = multiply r0, r8
-    56'h2000310000000c,  // 1845  r0 = multiply r6, r8  +12
-    56'h0880100c000000,  // 1846  r0 = move f6 ? r0 : r2
-    56'h18120060000000,  // 1847  r9 = add_modular r0, r3
-    56'h94040000000001,  // 1848  r2 = negate_modular r0  +1
-    56'h08940046000001,  // 1849  r10 = move f3 ? r2 : r0  +1
-    56'h70001800000001,  // 1850  return  +1
-    // begin_chosen
-    56'h50000000002a00,  // 1851  loaded = load operand6
-    56'h00000000000000,  // 1852  nop
-    56'h0a800000000001,  // 1853  r0 = move loaded  +1
-    56'h15840000000700,  // 1854  r2 = subtract r0, #32
-    56'h15840000000740   // 1855  r2 = subtract r0, #48
+    56'h20062840000000,  // 1826  r3 = multiply r5, r2
+    56'h380800c0000000,  // 1827  f4 = test_zero r6
+    56'h18101060000000,  // 1828  r8 = add_modular r2, r3
+    56'h280a28a0000000,  // 1829  r5 = square r5
+    56'h18104100000000,  // 1830  r8 = add_modular r8, r8
+    56'h181230c0000000,  // 1831  r9 = add_modular r6, r6
+    56'h18104100000000,  // 1832  r8 = add_modular r8, r8
+    56'h18144920000001,  // 1833  r10 = add_modular r9, r9  +1
+    56'h200a1060000000,  // 1834  r5 = multiply r2, r3
+    56'h18065120000002,  // 1835  r3 = add_modular r10, r9  +2
+    56'h08921808000000,  // 1836  r9 = move f4 ? r0 : r3
+    56'h1c062060000001,  // 1837  r3 = subtract_modular r4, r3  +1
+    56'h200e2860000000,  // 1838  r7 = multiply r5, r3
+    56'h1c0a2900000000,  // 1839  r5 = subtract_modular r5, r8
+    56'h088e00e8000000,  // 1840  r7 = move f4 ? r7 : r0
+    56'h088a2868000000,  // 1841  r5 = move f4 ? r3 : r5
+    56'h09900000000000,  // 1842  r8 = move #0
+    56'h200628e0000001,  // 1843  r3 = multiply r5, r7  +1
+    56'h180a28a0000006,  // 1844  r5 = add_modular r5, r5  +6
+    56'h180a28e0000001,  // 1845  r5 = add_modular r5, r7  +1
+    56'h088618a8000001,  // 1846  r3 = move f4 ? r5 : r3  +1
+    56'h20061920000000,  // 1847  r3 = multiply r3, r9
+    56'h0886190c000001,  // 1848  r3 = move f6 ? r8 : r3  +1
+    56'h28081860000001,  // 1849  r4 = square r3  +1
+    56'h20042060000008,  // 1850  r2 = multiply r4, r3  +8
+    56'h0886180c000001,  // 1851  r3 = move f6 ? r0 : r3  +1
+    56'h18061860000000,  // 1852  r3 = add_modular r3, r3
+    56'h28041860000000,  // 1853  r2 = square r3
+    56'h20041840000000,  // 1854  r2 = multiply r3, r2
+    56'h2004108000000b   // 1855  r2 = multiply r2, r4  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2122,74 +2121,74 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h38020040000000,  // 1856  f1 = test_zero r2
-    56'h38040040000000,  // 1857  f2 = test_zero r2
-    56'h15800000000341,  // 1858  r0 = subtract r0, #64  +1
-    56'h44020840000380,  // 1859  f1 = logic f1, f2, 14
-    56'h38040000000002,  // 1860  f2 = test_zero r0  +2
-    56'h44020840000380,  // 1861  f1 = logic f1, f2, 14
-    56'h440208200000c0,  // 1862  f1 = logic f1, f1, 3
-    56'h6800000201d281,  // 1863  skip to 1866 unless f1  +1
-    56'h74000000000200,  // 1864  report 8
-    56'h7c000000000001,  // 1865  halt  +1
-    56'h50000000002a00,  // 1866  loaded = load operand6
-    56'h00000000000000,  // 1867  nop
-    56'h5e820000001002,  // 1868  c1 = count_from loaded, 64  +2
-    56'h78000c00000002,  // 1869  sha2_begin c1  +2
-    56'h70000800000001,  // 1870  return  +1
+    56'h20101840000000,  // 1856  r8 = multiply r3, r2
+    56'h2006108000000c,  // 1857  r3 = multiply r2, r4  +12
+    56'h20000100000000,  // 1858  r0 = multiply r0, r8
+    56'h2000310000000c,  // 1859  r0 = multiply r6, r8  +12
+    56'h0880100c000000,  // 1860  r0 = move f6 ? r0 : r2
+    56'h18120060000000,  // 1861  r9 = add_modular r0, r3
+    56'h94040000000001,  // 1862  r2 = negate_modular r0  +1
+    56'h08940046000001,  // 1863  r10 = move f3 ? r2 : r0  +1
+    56'h70001800000001,  // 1864  return  +1
+    // begin_chosen
+    56'h50000000002a00,  // 1865  loaded = load operand6
+    56'h00000000000000,  // 1866  nop
+    56'h0a800000000001,  // 1867  r0 = move loaded  +1
+    56'h15840000000800,  // 1868  r2 = subtract r0, #32
+    56'h15840000000840,  // 1869  r2 = subtract r0, #48
+    56'h38020040000000,  // 1870  f1 = test_zero r2
+    56'h38040040000000,  // 1871  f2 = test_zero r2
+    56'h15800000000341,  // 1872  r0 = subtract r0, #64  +1
+    56'h44020840000380,  // 1873  f1 = logic f1, f2, 14
+    56'h38040000000002,  // 1874  f2 = test_zero r0  +2
+    56'h44020840000380,  // 1875  f1 = logic f1, f2, 14
+    56'h440208200000c0,  // 1876  f1 = logic f1, f1, 3
+    56'h6800000201d601,  // 1877  skip to 1880 unless f1  +1
+    56'h74000000000200,  // 1878  report 8
+    56'h7c000000000001,  // 1879  halt  +1
+    56'h50000000002a00,  // 1880  loaded = load operand6
+    56'h00000000000000,  // 1881  nop
+    56'h5e820000001002,  // 1882  c1 = count_from loaded, 64  +2
+    56'h78000c00000002,  // 1883  sha2_begin c1  +2
+    56'h70000800000001,  // 1884  return  +1
     // shifted_right
-    56'h1580f0000002c0,  // 1871  r0 = subtract r30, #1
-    56'h080203e0000000,  // 1872  r1 = move r31
-    56'h34020000000002,  // 1873  f1 = test_negative r0  +2
-    56'h440208200000c0,  // 1874  f1 = logic f1, f1, 3
-    56'h6800000201d881,  // 1875  skip to 1890 unless f1  +1
-    56'h09840000000481,  // 1876  r2 = move constant[18]  +1
-    56'h2c001040000000,  // 1877  set_modulus r2, r2
-    56'h5c0400000083c0,  // 1878  c2 = count_from r0, 527
-    56'h08000020000001,  // 1879  r0 = move r1  +1
-    56'h00000000000000,  // 1880  nop
-    56'h09840000000000,  // 1881  r2 = move #0
-    56'h3c020000000000,  // 1882  f1 = test_odd r0
-    56'h098600000002c1,  // 1883  r3 = move #1  +1
-    56'h08841062000001,  // 1884  r2 = move f1 ? r3 : r2  +1
-    56'h1c040040000001,  // 1885  r2 = subtract_modular r0, r2  +1
-    56'h21801000000789,  // 1886  r0 = multiply r2, constant[30]  +9
-    56'h6000102001d601,  // 1887  loop c2 to 1880  +1
-    56'h00000000000001,  // 1888  nop  +1
-    56'h08020000000001,  // 1889  r1 = move r0  +1
-    56'h08400020000001,  // 1890  r32 = move r1  +1
-    56'h70000800000001,  // 1891  return  +1
+    56'h1580f0000002c0,  // 1885  r0 = subtract r30, #1
+    56'h080203e0000000,  // 1886  r1 = move r31
+    56'h34020000000002,  // 1887  f1 = test_negative r0  +2
+    56'h440208200000c0,  // 1888  f1 = logic f1, f1, 3
+    56'h6800000201dc01,  // 1889  skip to 1904 unless f1  +1
+    56'h09840000000581,  // 1890  r2 = move constant[22]  +1
+    56'h2c001040000000,  // 1891  set_modulus r2, r2
+    56'h5c0400000083c0,  // 1892  c2 = count_from r0, 527
+    56'h08000020000001,  // 1893  r0 = move r1  +1
+    56'h00000000000000,  // 1894  nop
+    56'h09840000000000,  // 1895  r2 = move #0
+    56'h3c020000000000,  // 1896  f1 = test_odd r0
+    56'h098600000002c1,  // 1897  r3 = move #1  +1
+    56'h08841062000001,  // 1898  r2 = move f1 ? r3 : r2  +1
+    56'h1c040040000001,  // 1899  r2 = subtract_modular r0, r2  +1
+    56'h21801000000889,  // 1900  r0 = multiply r2, constant[34]  +9
+    56'h6000102001d981,  // 1901  loop c2 to 1894  +1
+    56'h00000000000001,  // 1902  nop  +1
+    56'h08020000000001,  // 1903  r1 = move r0  +1
+    56'h08400020000001,  // 1904  r32 = move r1  +1
+    56'h70000800000001,  // 1905  return  +1
     // _begin_mac
-    56'h58040000001000,  // 1892  c2 = count 64
-    56'h78001460017802,  // 1893  sha2_inner_key c2, mac_key  +2
-    56'h50000000002a00,  // 1894  loaded = load operand6
-    56'h00000000000000,  // 1895  nop
-    56'h5e840000001002,  // 1896  c2 = count_from loaded, 64  +2
-    56'h78001420018802,  // 1897  sha2_absorb c2, mac_value  +2
-    56'h70000800000001,  // 1898  return  +1
+    56'h58040000001000,  // 1906  c2 = count 64
+    56'h78001460017802,  // 1907  sha2_inner_key c2, mac_key  +2
+    56'h50000000002a00,  // 1908  loaded = load operand6
+    56'h00000000000000,  // 1909  nop
+    56'h5e840000001002,  // 1910  c2 = count_from loaded, 64  +2
+    56'h78001420018802,  // 1911  sha2_absorb c2, mac_value  +2
+    56'h70000800000001,  // 1912  return  +1
     // _update_key
-    56'h58040000001000,  // 1899  c2 = count 64
-    56'h780014a0022002,  // 1900  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1901  c2 = count 64
-    56'h78001480017802,  // 1902  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a00,  // 1903  loaded = load operand6
-    56'h00000000000000,  // 1904  nop
-    56'h5e840000001002,  // 1905  c2 = count_from loaded, 64  +2
-    56'h78001420022002,  // 1906  sha2_absorb c2, mac_inner  +2
-    56'h58040000001000,  // 1907  c2 = count 64
-    56'h780014a0017802,  // 1908  mac_key = sha2_finish c2  +2
-    56'h6c00180001ddc1,  // 1909  call _update_value  +1
-    56'h70001000000001,  // 1910  return  +1
-    // _update_value
-    56'h6c00080001d901,  // 1911  call _begin_mac  +1
-    56'h58040000001000,  // 1912  c2 = count 64
-    56'h780014a0022002,  // 1913  mac_inner = sha2_finish c2  +2
-    56'h58040000001000,  // 1914  c2 = count 64
-    56'h78001480017802,  // 1915  sha2_outer_key c2, mac_key  +2
-    56'h50000000002a00,  // 1916  loaded = load operand6
-    56'h00000000000000,  // 1917  nop
-    56'h5e840000001002,  // 1918  c2 = count_from loaded, 64  +2
-    56'h78001420022002   // 1919  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1913  c2 = count 64
+    56'h780014a0022002,  // 1914  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1915  c2 = count 64
+    56'h78001480017802,  // 1916  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a00,  // 1917  loaded = load operand6
+    56'h00000000000000,  // 1918  nop
+    56'h5e840000001002   // 1919  c2 = count_from loaded, 64  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2197,102 +2196,117 @@ module karat_weierstrass521_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h58040000001000,  // 1920  c2 = count 64
-    56'h780014a0018802,  // 1921  mac_value = sha2_finish c2  +2
-    56'h70001800000001,  // 1922  return  +1
+    56'h78001420022002,  // 1920  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1921  c2 = count 64
+    56'h780014a0017802,  // 1922  mac_key = sha2_finish c2  +2
+    56'h6c00180001e141,  // 1923  call _update_value  +1
+    56'h70001000000001,  // 1924  return  +1
+    // _update_value
+    56'h6c00080001dc81,  // 1925  call _begin_mac  +1
+    56'h58040000001000,  // 1926  c2 = count 64
+    56'h780014a0022002,  // 1927  mac_inner = sha2_finish c2  +2
+    56'h58040000001000,  // 1928  c2 = count 64
+    56'h78001480017802,  // 1929  sha2_outer_key c2, mac_key  +2
+    56'h50000000002a00,  // 1930  loaded = load operand6
+    56'h00000000000000,  // 1931  nop
+    56'h5e840000001002,  // 1932  c2 = count_from loaded, 64  +2
+    56'h78001420022002,  // 1933  sha2_absorb c2, mac_inner  +2
+    56'h58040000001000,  // 1934  c2 = count 64
+    56'h780014a0018802,  // 1935  mac_value = sha2_finish c2  +2
+    56'h70001800000001,  // 1936  return  +1
     // reject
-    56'h50000000002a00,  // 1923  loaded = load operand6
-    56'h00000000000000,  // 1924  nop
-    56'h5e840000001002,  // 1925  c2 = count_from loaded, 64  +2
-    56'h78001400000002,  // 1926  sha2_begin c2  +2
-    56'h6c00080001d901,  // 1927  call _begin_mac  +1
-    56'h58040000000040,  // 1928  c2 = count 1
-    56'h78001420017702,  // 1929  sha2_absorb c2, separators  +2
-    56'h6c00100001dac1,  // 1930  call _update_key  +1
-    56'h70002000000001,  // 1931  return  +1
+    56'h50000000002a00,  // 1937  loaded = load operand6
+    56'h00000000000000,  // 1938  nop
+    56'h5e840000001002,  // 1939  c2 = count_from loaded, 64  +2
+    56'h78001400000002,  // 1940  sha2_begin c2  +2
+    56'h6c00080001dc81,  // 1941  call _begin_mac  +1
+    56'h58040000000040,  // 1942  c2 = count 1
+    56'h78001420017702,  // 1943  sha2_absorb c2, separators  +2
+    56'h6c00100001de41,  // 1944  call _update_key  +1
+    56'h70002000000001,  // 1945  return  +1
     // _ladder
-    56'h18104100000000,  // 1932  r8 = add_modular r8, r8
-    56'h28122080000000,  // 1933  r9 = square r4
-    56'h28104100000000,  // 1934  r8 = square r8
-    56'h09940000000000,  // 1935  r10 = move #0
-    56'h34060060000000,  // 1936  f3 = test_negative r3
-    56'h08180140000001,  // 1937  r12 = move r10  +1
-    56'h440618600000c7,  // 1938  f3 = logic f3, f3, 3  +7
-    56'h18084920000000,  // 1939  r4 = add_modular r9, r9
-    56'h20082100000000,  // 1940  r4 = multiply r4, r8
-    56'h18082120000000,  // 1941  r4 = add_modular r4, r9
-    56'h280e4100000000,  // 1942  r7 = square r8
-    56'h180820e0000001,  // 1943  r4 = add_modular r4, r7  +1
-    56'h18102080000001,  // 1944  r8 = add_modular r4, r4  +1
-    56'h28122080000000,  // 1945  r9 = square r4
-    56'h081e0100000007,  // 1946  r15 = move r8  +7
-    56'h081c00e0000004,  // 1947  r14 = move r7  +4
-    56'h1c124880000001,  // 1948  r9 = subtract_modular r9, r4  +1
-    56'h1c124880000001,  // 1949  r9 = subtract_modular r9, r4  +1
-    56'h1c084880000001,  // 1950  r4 = subtract_modular r9, r4  +1
-    56'h28122080000000,  // 1951  r9 = square r4
-    56'h20164080000000,  // 1952  r11 = multiply r8, r4
-    56'h081a008000000c,  // 1953  r13 = move r4  +12
-    56'h6800000601f2c1,  // 1954  skip to 1995 unless f3  +1
-    56'h440600000003c0,  // 1955  f3 = logic 15
-    56'h5c0400600083c0,  // 1956  c2 = count_from r3, 527
-    56'h08060140000000,  // 1957  r3 = move r10
-    56'h08080080000000,  // 1958  r4 = move r4
-    56'h080e00e0000000,  // 1959  r7 = move r7
-    56'h08100100000000,  // 1960  r8 = move r8
-    56'h08120120000000,  // 1961  r9 = move r9
-    56'h08140160000001,  // 1962  r10 = move r11  +1
-    56'h40081000099842,  // 1963  f4 = test_bit c2, bits0, 1  +2
-    56'h440a2060000180,  // 1964  f5 = logic f4, f3, 6
-    56'h0896206a000003,  // 1965  r11 = move f5 ? r3 : r4  +3
-    56'h08a0188a000000,  // 1966  r16 = move f5 ? r4 : r3
-    56'h18203940000000,  // 1967  r16 = add_modular r7, r10
-    56'h20208120000000,  // 1968  r16 = multiply r16, r9
-    56'h20165920000000,  // 1969  r11 = multiply r11, r9
-    56'h20223a00000000,  // 1970  r17 = multiply r7, r16
-    56'h28a080ea00000c,  // 1971  r16 = square f5 ? r7 : r16  +12
-    56'h1c248220000000,  // 1972  r18 = subtract_modular r16, r17
-    56'h1c245a20000000,  // 1973  r18 = subtract_modular r11, r17
-    56'h20168240000000,  // 1974  r11 = multiply r16, r18
-    56'h20225a40000000,  // 1975  r17 = multiply r11, r18
-    56'h20229220000004,  // 1976  r17 = multiply r18, r17  +4
-    56'h20068220000001,  // 1977  r3 = multiply r16, r17  +1
-    56'h18169160000001,  // 1978  r11 = add_modular r18, r11  +1
-    56'h1c105a00000003,  // 1979  r8 = subtract_modular r11, r16  +3
-    56'h18168960000000,  // 1980  r11 = add_modular r17, r11
-    56'h18228960000000,  // 1981  r17 = add_modular r17, r11
-    56'h28125960000000,  // 1982  r9 = square r11
-    56'h20144160000000   // 1983  r10 = multiply r8, r11
+    56'h18104100000000,  // 1946  r8 = add_modular r8, r8
+    56'h28122080000000,  // 1947  r9 = square r4
+    56'h28104100000000,  // 1948  r8 = square r8
+    56'h09940000000000,  // 1949  r10 = move #0
+    56'h34060060000000,  // 1950  f3 = test_negative r3
+    56'h08180140000001,  // 1951  r12 = move r10  +1
+    56'h440618600000c7,  // 1952  f3 = logic f3, f3, 3  +7
+    56'h18084920000000,  // 1953  r4 = add_modular r9, r9
+    56'h20082100000000,  // 1954  r4 = multiply r4, r8
+    56'h18082120000000,  // 1955  r4 = add_modular r4, r9
+    56'h280e4100000000,  // 1956  r7 = square r8
+    56'h180820e0000001,  // 1957  r4 = add_modular r4, r7  +1
+    56'h18102080000001,  // 1958  r8 = add_modular r4, r4  +1
+    56'h28122080000000,  // 1959  r9 = square r4
+    56'h081e0100000007,  // 1960  r15 = move r8  +7
+    56'h081c00e0000004,  // 1961  r14 = move r7  +4
+    56'h1c124880000001,  // 1962  r9 = subtract_modular r9, r4  +1
+    56'h1c124880000001,  // 1963  r9 = subtract_modular r9, r4  +1
+    56'h1c084880000001,  // 1964  r4 = subtract_modular r9, r4  +1
+    56'h28122080000000,  // 1965  r9 = square r4
+    56'h20164080000000,  // 1966  r11 = multiply r8, r4
+    56'h081a008000000c,  // 1967  r13 = move r4  +12
+    56'h6800000601f641,  // 1968  skip to 2009 unless f3  +1
+    56'h440600000003c0,  // 1969  f3 = logic 15
+    56'h5c0400600083c0,  // 1970  c2 = count_from r3, 527
+    56'h08060140000000,  // 1971  r3 = move r10
+    56'h08080080000000,  // 1972  r4 = move r4
+    56'h080e00e0000000,  // 1973  r7 = move r7
+    56'h08100100000000,  // 1974  r8 = move r8
+    56'h08120120000000,  // 1975  r9 = move r9
+    56'h08140160000001,  // 1976  r10 = move r11  +1
+    56'h40081000099842,  // 1977  f4 = test_bit c2, bits0, 1  +2
+    56'h440a2060000180,  // 1978  f5 = logic f4, f3, 6
+    56'h0896206a000003,  // 1979  r11 = move f5 ? r3 : r4  +3
+    56'h08a0188a000000,  // 1980  r16 = move f5 ? r4 : r3
+    56'h18203940000000,  // 1981  r16 = add_modular r7, r10
+    56'h20208120000000,  // 1982  r16 = multiply r16, r9
+    56'h20165920000000   // 1983  r11 = multiply r11, r9
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[30])
   );
 
-  localparam logic [895:0] Instructions31 = {
-    56'h200e8a00000000,  // 1984  r7 = multiply r17, r16
-    56'h44062000000300,  // 1985  f3 = logic f4, 12
-    56'h18081960000000,  // 1986  r4 = add_modular r3, r11
-    56'h6000102001eac1,  // 1987  loop c2 to 1963  +1
-    56'h00000000000008,  // 1988  nop  +8
-    56'h440618600000c0,  // 1989  f3 = logic f3, f3, 3
-    56'h08981886000000,  // 1990  r12 = move f3 ? r4 : r3
-    56'h089a2066000000,  // 1991  r13 = move f3 ? r3 : r4
-    56'h18063940000000,  // 1992  r3 = add_modular r7, r10
-    56'h081e0100000000,  // 1993  r15 = move r8
-    56'h089c3866000001,  // 1994  r14 = move f3 ? r3 : r7  +1
-    56'h08120180000000,  // 1995  r9 = move r12
-    56'h081401a0000000,  // 1996  r10 = move r13
-    56'h081601c0000000,  // 1997  r11 = move r14
-    56'h081801e0000001,  // 1998  r12 = move r15  +1
-    56'h70001800000001   // 1999  return  +1
+  localparam logic [1679:0] Instructions31 = {
+    56'h20223a00000000,  // 1984  r17 = multiply r7, r16
+    56'h28a080ea00000c,  // 1985  r16 = square f5 ? r7 : r16  +12
+    56'h1c248220000000,  // 1986  r18 = subtract_modular r16, r17
+    56'h1c245a20000000,  // 1987  r18 = subtract_modular r11, r17
+    56'h20168240000000,  // 1988  r11 = multiply r16, r18
+    56'h20225a40000000,  // 1989  r17 = multiply r11, r18
+    56'h20229220000004,  // 1990  r17 = multiply r18, r17  +4
+    56'h20068220000001,  // 1991  r3 = multiply r16, r17  +1
+    56'h18169160000001,  // 1992  r11 = add_modular r18, r11  +1
+    56'h1c105a00000003,  // 1993  r8 = subtract_modular r11, r16  +3
+    56'h18168960000000,  // 1994  r11 = add_modular r17, r11
+    56'h18228960000000,  // 1995  r17 = add_modular r17, r11
+    56'h28125960000000,  // 1996  r9 = square r11
+    56'h20144160000000,  // 1997  r10 = multiply r8, r11
+    56'h200e8a00000000,  // 1998  r7 = multiply r17, r16
+    56'h44062000000300,  // 1999  f3 = logic f4, 12
+    56'h18081960000000,  // 2000  r4 = add_modular r3, r11
+    56'h6000102001ee41,  // 2001  loop c2 to 1977  +1
+    56'h00000000000008,  // 2002  nop  +8
+    56'h440618600000c0,  // 2003  f3 = logic f3, f3, 3
+    56'h08981886000000,  // 2004  r12 = move f3 ? r4 : r3
+    56'h089a2066000000,  // 2005  r13 = move f3 ? r3 : r4
+    56'h18063940000000,  // 2006  r3 = add_modular r7, r10
+    56'h081e0100000000,  // 2007  r15 = move r8
+    56'h089c3866000001,  // 2008  r14 = move f3 ? r3 : r7  +1
+    56'h08120180000000,  // 2009  r9 = move r12
+    56'h081401a0000000,  // 2010  r10 = move r13
+    56'h081601c0000000,  // 2011  r11 = move r14
+    56'h081801e0000001,  // 2012  r12 = move r15  +1
+    56'h70001800000001   // 2013  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(16), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
+  karat_rom_page #(.Width(56), .Words(30), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[31])
   );
 
-  localparam logic [16429:0] Constants0 = {
+  localparam logic [18549:0] Constants0 = {
     530'h0,  // 0
     530'hf1f803b0c483c30d973d881e7b5bad49778fc383c78f6a70b4fd9a76c9098395,  // 1
     530'haf83c8fc8028f2f20380e7b9937d8927467dd0ecc51a7317af9832aa04fd6e10,  // 2
@@ -2307,26 +2321,30 @@ module karat_weierstrass521_rom (
     530'h1,  // 11
     530'h42,  // 12
     530'h40,  // 13
-    530'h100,  // 14
-    530'h3,  // 15
-    530'h8,  // 16
-    530'h1010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 17
-    530'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 18
-    530'h10,  // 19
-    530'h20f,  // 20
-    530'h2,  // 21
-    530'h10000,  // 22
-    530'h100000000,  // 23
-    530'h10000000000000000,  // 24
-    530'h100000000000000000000000000000000,  // 25
-    530'h10000000000000000000000000000000000000000000000000000000000000000,  // 26
-    530'h100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 27
-    530'h20,  // 28
-    530'h30,  // 29
-    530'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 30
+    530'hff,  // 14
+    530'hc0,  // 15
+    530'h1ff,  // 16
+    530'h1c0,  // 17
+    530'h100,  // 18
+    530'h3,  // 19
+    530'h8,  // 20
+    530'h1010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101010101,  // 21
+    530'hffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff,  // 22
+    530'h10,  // 23
+    530'h20f,  // 24
+    530'h2,  // 25
+    530'h10000,  // 26
+    530'h100000000,  // 27
+    530'h10000000000000000,  // 28
+    530'h100000000000000000000000000000000,  // 29
+    530'h10000000000000000000000000000000000000000000000000000000000000000,  // 30
+    530'h100000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000,  // 31
+    530'h20,  // 32
+    530'h30,  // 33
+    530'h800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000   // 34
   };
-  karat_rom_page #(.Width(530), .Words(31), .AddressBits(5), .Contents(Constants0)) u_constants0 (
-      .address_i(constant_address_i[4:0]),
+  karat_rom_page #(.Width(530), .Words(35), .AddressBits(6), .Contents(Constants0)) u_constants0 (
+      .address_i(constant_address_i[5:0]),
       .data_o   (constant_pages[0])
   );
 endmodule

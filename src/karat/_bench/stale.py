@@ -2,7 +2,6 @@
 
 from karat._bench.areas import Figures, marked
 from karat._bench.boards import with_present_mark
-from karat._bench.routed import field_unit
 from karat._export.multiplier import multiplier
 from karat._flow import ecp5, synthesis
 from karat._flow.multiplier_comparison import generated_subject, plain_subject
@@ -49,10 +48,5 @@ def _area(area: Figures | None, subject: Subject | None) -> Figures | None:
     return area and marked(area, subject is None or area["key"] != synthesis.entry_of(subject).stem)
 
 
-def _route(design: str, route: Figures) -> Figures:
-    """`design` is the name of a core, or that name followed by ", field unit alone"."""
-    core, _, part = design.partition(",")
-    if core not in CORES:
-        return marked(route, True)
-    subject = field_unit(core) if part else Subject.of_core(core, False, "ecp5")
-    return marked(route, route["key"] != ecp5.key_of_routed(subject))
+def _route(core: str, route: Figures) -> Figures:
+    return marked(route, core not in CORES or route["key"] != ecp5.key_of_routed(Subject.of_core(core, False, "ecp5")))

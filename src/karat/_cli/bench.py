@@ -122,18 +122,18 @@ def _stale_note(found: dict[str, Any]) -> str:
 
 
 def _table_lines(result: dict[str, Any]) -> list[str]:
-    heads = f"{'Cycles':>8}{'With bus':>9}{'µs':>16}{'DSP ms':>16}{'Paper cycles':>14}{'µs':>7}{'Equal at ns':>13}"
-    lines = [f"{'':37}{heads}{'OpenSSL µs':>12}"]
+    heads = f"{'Cycles':>11}{'With bus':>11}{'µs':>20}{'DSP ms':>16}{'Paper cycles':>14}{'µs':>7}{'Equal at ns':>13}"
+    lines = [f"{'':43}{heads}{'OpenSSL µs':>12}"]
     for build in result["builds"]:
         lines.append(f"{build['core']}{', protected' * build['protected']}: {_describe_estimate(build['area'])}")
         for job in build["operations"]:
             paper = job["paper"] or {}
-            ours = _cell(job["cycles"], 8) + _cell(job["bus_cycles"], 9)
-            ours += _range_cell(job, "time_us", 16) + _range_cell(job, "dsp_ms", 16, 1)
+            ours = _cell(job["cycles"], 11) + _cell(job["bus_cycles"], 11)
+            ours += _range_cell(job, "time_us", 20) + _range_cell(job, "dsp_ms", 16, 1)
             others = _cell(paper.get("cycles"), 14) + _cell(paper.get("time_us"), 7)
             others += _cell(paper.get("equal_at_ns"), 13, 1) + _cell(job["openssl_us"], 12)
             stale = "  (stale cycles)" * ("stale" in build) + "  (stale times)" * ("stale_time" in job)
-            lines.append(f"  {job['operation']:35}{ours}{others}{stale}")
+            lines.append(f"  {job['operation']:41}{ours}{others}{stale}")
     for part in result.get("parts", ()):
         bits = f" --bits {part['bits']}" if part["bits"] else ""
         lines.append(f"{part['core']}{bits} --operations {part['operations']}: {_describe_estimate(part['area'])}")

@@ -7,6 +7,7 @@ from karat._generated.registers import Outcome, Window
 from karat._microcode.comb_store import has_comb
 from karat._microcode.firmware import Formula
 from karat._microcode.ir import Buffer
+from karat._microcode.isa import WORD_BITS
 from karat._microcode.program import Program
 from karat._microcode.residues import Field, Residue, set_modulus
 from karat._microcode.values import Element, Flag, Position
@@ -64,18 +65,23 @@ class Ecdsa:
             return (terms[0] + terms[1]).twice(), program.bit(self._drawn, position).choose(one, zero)
 
         top_bit = self.curve.value(program, "n_top_bit")
-        start, highest = zero, top_bit + _EXTRA_NONCE_BITS
-        if self.curve.size % 4 == 0:
-            # Where n fills the width, c's top words need at most one subtraction, and only the rest goes bit by bit.
-            fills = (top_bit - (8 * self.curve.size - 1)).is_zero()
-            top = fills.choose(program.load(self._drawn, _EXTRA_NONCE_BITS // 32), zero.raw)
-            start = Residue.of(top) + zero
-            highest = fills.choose(program.constant(_EXTRA_NONCE_BITS - 1), highest)
+        top, highest = zero.raw, top_bit + _EXTRA_NONCE_BITS
+        for words in self._whole_words(program):
+            # Where n is at least so long, c's top words need at most one subtraction. Only the rest goes bit by bit.
+            is_shorter = (top_bit - (WORD_BITS * words - 1)).is_negative()
+            top = is_shorter.choose(top, program.load(self._drawn, self._drawn.words - words))
+            highest = is_shorter.choose(highest, top_bit - (WORD_BITS * words - _EXTRA_NONCE_BITS))
+        start = Residue.of(top) + zero
         even, bit = program.repeat(8 * self.curve.size + _EXTRA_NONCE_BITS, step, (start, zero), start=highest)
         rest = even + bit
         program.call(self.curve.modulo_n, program)
         nonce = rest + one
         program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, nonce.raw))
+
+    def _whole_words(self, program: Program) -> list[int]:
+        """How many words of c may enter the reduction at once, fewest first. Only a comb makes two worth their ROM."""
+        size = self.curve.size
+        return [size // 8, size // 4] if can_have_comb(program) else [size // 4] if size % 4 == 0 else []
 
     def sign_with_nonce(self, program: Program, source: Formula) -> None:
         # The port counts the nonce as erased from the start of this job, so nothing may end the job before this.
