@@ -213,7 +213,7 @@ def test_a_key_serves_only_its_kind(port):
 
 def test_an_abort_in_any_cycle_keeps_the_key_and_releases_nothing(port):
     load(port)
-    for delay in [*range(100), 15_000]:
+    for delay in [*range(100), X448_CYCLES - 2000]:
         port.put(COMMAND, X448)
         port.pins.tick(delay)
         port.put(CONTROL, ABORT)

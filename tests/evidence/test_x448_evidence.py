@@ -207,7 +207,7 @@ def test_a_failed_check_raises_the_alert_and_clears_the_key():
 @pytest.mark.parametrize("variable", ["job_q", "job_parity_q"])
 def test_a_fault_that_shows_only_at_the_finish_is_reported_by_it(variable):
     with ProbedCore(PROTECTED) as core:
-        trial = bench_on(core, PROTECTED).run(Upset(name_of(PROTECTED, "karat_port", variable), 0, 9000))
+        trial = bench_on(core, PROTECTED).run(Upset(name_of(PROTECTED, "karat_status", variable), 0, 9000))
     assert "fault" in trial.error
     assert (trial.outcome, trial.key_cleared, trial.next_job_right) == ("detected_with_alert", True, True)
 

@@ -10,7 +10,7 @@ from karat._microcode.compiler import compile_firmware
 from karat._microcode.datapath import Montgomery
 from karat._microcode.firmware import Firmware, Job
 from karat._microcode.hazards import check_hazards
-from karat._microcode.ir import Block, Buffer, Loop, Space, reachable, walk
+from karat._microcode.ir import Buffer, Loop, Space, reachable, walk
 from karat._microcode.isa import CompileError, Opcode
 from karat._microcode.model import Model
 from karat._microcode.services import absorb, fill_with_entropy, seed_generator, squeeze
@@ -253,7 +253,7 @@ def test_the_hazard_check_finds_a_loop_that_is_a_cycle_short(image):
 
 def test_the_hazard_check_finds_a_result_that_is_read_too_soon():
     image = compiled_x448(protected=True)
-    blocks = [node for node in nodes(image) if isinstance(node, Block)]
+    blocks = [node.body[0] for node in nodes(image) if isinstance(node, Loop)]
     next(block for block in blocks if len(block.steps) == 1 and block.steps[0].op is Opcode.SQUARE).length -= 1
     assert "read before it is ready" in hazard(image)
 

@@ -81,7 +81,8 @@ class Ecdsa:
     def _whole_words(self, program: Program) -> list[int]:
         """How many words of c may enter the reduction at once, fewest first. Only a comb makes two worth their ROM."""
         size = self.curve.size
-        return [size // 8, size // 4] if can_have_comb(program) else [size // 4] if size % 4 == 0 else []
+        counts = [size // 8, size // 4] if can_have_comb(program) else [size // 4] if size % 4 == 0 else []
+        return [words for words in counts if words]
 
     def sign_with_nonce(self, program: Program, source: Formula) -> None:
         # The port counts the nonce as erased from the start of this job, so nothing may end the job before this.
