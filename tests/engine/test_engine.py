@@ -12,7 +12,7 @@ from karat._generated.registers import Outcome, Window
 from karat._microcode.compiler import compile_firmware
 from karat._microcode.datapath import Datapath, FixedPrime, Product
 from karat._microcode.ir import Buffer
-from karat._microcode.isa import FIRST_JOB_ENTRY, Opcode, Property, Source, opcodes_with
+from karat._microcode.isa import FIRST_JOB_ENTRY, Opcode, Property, Source
 from karat._microcode.model import Model
 from karat._spec.datapaths import LUT_ROM_PIPELINE
 from support.firmware import entry_of, firmware_of, port_of, windows_of
@@ -24,7 +24,7 @@ SCRATCH = Buffer(name="scratch", size=12, secret=True)
 # A shuffle needs the generator, which a service seeds.
 ONLY_IN_REAL_CORES = {Opcode.SERVICE, Opcode.SET_LENGTH, Opcode.TEST_COMB}.union(
     {Opcode.INVERT, Opcode.INVERSE_LOW, Opcode.INVERSE_HIGH},
-    *map(opcodes_with, (Property.USES_MODULUS, Property.FOLDS, Property.SHUFFLES)),
+    (op for op in Opcode if op.has(Property.USES_MODULUS | Property.FOLDS | Property.SHUFFLES)),
 )
 SMALL_FIELD = {"karat_small_field": Path(__file__).with_name("small_field.sv").read_text()}
 SQUARES = tuple(n * n for n in range(16))

@@ -254,7 +254,8 @@ def test_the_hazard_check_finds_a_loop_that_is_a_cycle_short(image):
 def test_the_hazard_check_finds_a_result_that_is_read_too_soon():
     image = compiled_x448(protected=True)
     blocks = [node.body[0] for node in nodes(image) if isinstance(node, Loop)]
-    next(block for block in blocks if len(block.steps) == 1 and block.steps[0].op is Opcode.SQUARE).length -= 1
+    squaring = next(block for block in blocks if [step.op for step in block.steps] == [Opcode.SQUARE])
+    squaring.starts, squaring.length = [0], squaring.length - 1
     assert "read before it is ready" in hazard(image)
 
 

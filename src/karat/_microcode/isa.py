@@ -131,10 +131,6 @@ STARTS_DIVIDER = Opcode.DIVIDE, Opcode.INVERT
 READS_DIVIDER = Opcode.QUOTIENT, Opcode.INVERSE_LOW, Opcode.INVERSE_HIGH
 
 
-def opcodes_with(wanted: Property) -> tuple[Opcode, ...]:
-    return tuple(op for op in Opcode if op.has(wanted))
-
-
 class _Described(IntEnum):
     description: str
 
