@@ -260,7 +260,7 @@ karat_status karat_load_curve(const karat_core *core, unsigned slot, const karat
 karat_status karat_check_curve(const karat_core *core, unsigned slot, const karat_curve *curve);
 
 /* Has the core build a table for a loaded curve, unless it has one. ECDSA then signs on that curve in about half the
- * time, until the slot is loaded again. Building takes as long as about three signatures without the table.
+ * time, until the slot is loaded again. Building takes as long as two or three signatures without the table.
  * KARAT_UNSUPPORTED on a core that keeps no such tables, which signs rightly all the same. */
 karat_status karat_build_comb(const karat_core *core, unsigned slot);
 
