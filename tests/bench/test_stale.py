@@ -57,6 +57,8 @@ def current(monkeypatch, tmp_path):
     route = {**AREA, "key": ecp5.key_of_routed(Subject.of_core("x448", False, "ecp5")), "rtl": "r", "critical_path": []}
     return BENCH | {
         "builds": [build | {"operations": [job]}],
+        "parts": [],
+        "boards": [],
         "routed": {"x448": route},
         "multipliers": [{"width": 8, "method": "a * b", "latency": 2, "area": area(plain_subject(8, 8))}],
     }

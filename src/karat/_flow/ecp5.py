@@ -13,8 +13,8 @@ from karat._spec.build import OperationNames
 from karat._tools.cache import cache_folder, cached_file, content_key
 
 DEVICE, MULTIPLIERS, LUTS = "LFE5U-85F-6BG756", 156, 83_640
-FOR_WIDE_CORES = "--placer", "static", "--router", "router2"
-"""nextpnr's default placer and router stall on wide multipliers."""
+FOR_WIDE_CORES = "--placer", "static", "--router", "router2", "--tmg-ripup"
+"""nextpnr's default placer and router stall on wide multipliers. Without the rip-up, one detour can set the clock."""
 # `--freq` only guides nextpnr: missing it is no error.
 _OPTIONS = (
     *("--85k", "--speed", "6", "--package", "CABGA756", "--lpf-allow-unconstrained"),
