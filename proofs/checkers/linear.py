@@ -20,9 +20,11 @@ def prove_not_positive(
     facts = [f"(<= 0 d{digit} {2**width - 1})" for digit, width in widths.items()]
     facts += [f"({'=' if i < len(zero) else '<='} {_text(form)} 0)" for i, form in enumerate(forms)]
     declarations = "".join(f"(declare-const d{digit} Real)" for digit in widths)
-    parsed = list(z3.parse_smt2_string(declarations + "".join(f"(assert {fact})" for fact in facts)))
+    # In a shared context, earlier proofs would change the order of the pivots, and so turn seconds into minutes.
+    context = z3.Context()
+    parsed = list(z3.parse_smt2_string(declarations + "".join(f"(assert {fact})" for fact in facts), ctx=context))
     given = len(parsed) - len(claims)
-    solver = z3.SolverFor("QF_LRA")
+    solver = z3.SolverFor("QF_LRA", ctx=context)
     solver.add(parsed[:given])
     for at_most_zero, (_, claim) in zip(parsed[given:], claims, strict=True):
         require(not is_satisfiable(solver, at_most_zero.arg(0) >= 1), claim)
