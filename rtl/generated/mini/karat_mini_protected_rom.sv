@@ -19,7 +19,7 @@ module karat_mini_protected_rom (
 
   (* rom_style = "block" *) logic [39:0] instructions[8192];
   always_ff @(posedge clk_i) instruction_q <= instructions[address_i[12:0]];
-  initial for (int i = 7273; i < 8192; i++) instructions[i] = '0;
+  initial for (int i = 7254; i < 8192; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [31:0] constants[2048];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[10:0]];
@@ -1368,11 +1368,11 @@ module karat_mini_protected_rom (
     40'h2201010006,  // 1197  r8 = multiply ~r2, r6
     40'ha201408006,  // 1198  r10 = multiply ~r1, r6
     40'h2200c18006,  // 1199  r6 = multiply ~r3, r6
-    40'h80803f8007,  // 1200  r1 = move r7
-    40'h00807f8008,  // 1201  r3 = move r8
+    40'h00807f8007,  // 1200  r3 = move r7
+    40'h80817f8008,  // 1201  r11 = move r8
     40'h06c0021071,  // 1202  call times_cofactor
-    40'h00817f8000,  // 1203  r11 = move r0
-    40'h00999f8750,  // 1204  r12 = move #0
+    40'h80819f8000,  // 1203  r12 = move r0
+    40'h80997f8750,  // 1204  r11 = move #0
     40'h00801f8002,  // 1205  r0 = move r2
     40'h06c002101b,  // 1206  call root_power
     40'h8580208000,  // 1207  c1 = count
@@ -1430,14 +1430,14 @@ module karat_mini_protected_rom (
     40'h84404100c8,  // 1253  f2 = logic f2, f3, 8
     40'h844041008c,  // 1254  f2 = logic f2, f2, 12
     40'h8440410083,  // 1255  f2 = logic f2, f2, 3
-    40'h008880004c,  // 1256  r4 = move f1 ? r12 : r0
+    40'h808880004b,  // 1256  r4 = move f1 ? r11 : r0
     40'h874001000f,  // 1257  report f2, 15
-    40'h80803f8007,  // 1258  r1 = move r7
-    40'h00807f8008,  // 1259  r3 = move r8
+    40'h00807f8007,  // 1258  r3 = move r7
+    40'h80817f8008,  // 1259  r11 = move r8
     40'h06c0021071,  // 1260  call times_cofactor
     40'h80983f8750,  // 1261  r1 = move #0
     40'h0088210041,  // 1262  r1 = move f1 ? r1 : r2
-    40'h06c0021084,  // 1263  call _release
+    40'h86c002107f,  // 1263  call _release
     40'h8700028000,  // 1264  return
     // keygen
     40'h8580208014,  // 1265  c1 = count 20
@@ -1447,13 +1447,13 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 1269  call scrub
     40'h8580208044,  // 1270  c1 = count 68
     40'h0783009c00,  // 1271  key = refresh c1
-    40'h86c00310a6,  // 1272  call _expand
-    40'h06c00310c7,  // 1273  call _share_key
+    40'h06c00310a1,  // 1272  call _expand
+    40'h06c00310c2,  // 1273  call _share_key
     40'h0580208020,  // 1274  c1 = count 32
     40'h07820088bc,  // 1275  factor = entropy c1
     40'h850006c24e,  // 1276  r0 = load key0 (whole)
-    40'h86c00210e5,  // 1277  call bounded
-    40'h86c00210ec,  // 1278  call _multiple_of_order
+    40'h86c00210e0,  // 1277  call bounded
+    40'h06c00210e7,  // 1278  call _multiple_of_order
     40'h850007c237   // 1279  r0 = load blinded (whole)
   };
   initial
@@ -1465,8 +1465,8 @@ module karat_mini_protected_rom (
     40'h0541e041b0,  // 1281  witness = store r0 (whole)
     40'h8540c081c0,  // 1282  witness = store r1, 16
     40'h850006c24e,  // 1283  r0 = load key0 (whole)
-    40'h86c00210e5,  // 1284  call bounded
-    40'h86c00210ec,  // 1285  call _multiple_of_order
+    40'h86c00210e0,  // 1284  call bounded
+    40'h06c00210e7,  // 1285  call _multiple_of_order
     40'h850007c237,  // 1286  r0 = load blinded (whole)
     40'h050027c1b0,  // 1287  r1 = load witness (whole)
     40'h0140004001,  // 1288  r0 = subtract r0, r1 (whole)
@@ -1491,8 +1491,8 @@ module karat_mini_protected_rom (
     40'h844020804c,  // 1307  f1 = logic f1, f1, 12
     40'h8440208043,  // 1308  f1 = logic f1, f1, 3
     40'h874000800f,  // 1309  report f1, 15
-    40'h86c003110b,  // 1310  call _finish_multiple
-    40'h86c0039182,  // 1311  call _release_key
+    40'h06c0031106,  // 1310  call _finish_multiple
+    40'h86c003917d,  // 1311  call _release_key
     40'h8700028000,  // 1312  return
     // scrub
     40'h80981fc750,  // 1313  r0 = move #0 (whole)
@@ -1591,9 +1591,9 @@ module karat_mini_protected_rom (
     40'h0700020000,  // 1400  return
     // _sign
     40'h06c0020623,  // 1401  call prepare
-    40'h06c0031193,  // 1402  call _hash_nonce
-    40'h86c00211c3,  // 1403  call _draw_mask
-    40'h06c00211d0,  // 1404  call _masked_residue
+    40'h06c003118e,  // 1402  call _hash_nonce
+    40'h86c00211be,  // 1403  call _draw_mask
+    40'h06c00211cb,  // 1404  call _masked_residue
     40'h80983fe2a0,  // 1405  r1 = move constant[8864] (whole)
     40'h014000c000,  // 1406  r0 = subtract r1, r0 (whole)
     40'h8541a04286   // 1407  nonce0 = store r0 (whole)
@@ -1603,7 +1603,7 @@ module karat_mini_protected_rom (
       instructions[1344+i] = Instructions21[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions22 = {
-    40'h06c00211d0,  // 1408  call _masked_residue
+    40'h06c00211cb,  // 1408  call _masked_residue
     40'h80983fe2a0,  // 1409  r1 = move constant[8864] (whole)
     40'h850046c286,  // 1410  r2 = load nonce0 (whole)
     40'h014000c000,  // 1411  r0 = subtract r1, r0 (whole)
@@ -1615,9 +1615,9 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 1417  call scrub
     40'h058020807c,  // 1418  c1 = count 124
     40'h0783408a50,  // 1419  masked = add_shares c1
-    40'h06c00211d0,  // 1420  call _masked_residue
+    40'h06c00211cb,  // 1420  call _masked_residue
     40'h8541a042b3,  // 1421  nonce1 = store r0 (whole)
-    40'h06c00211d0,  // 1422  call _masked_residue
+    40'h06c00211cb,  // 1422  call _masked_residue
     40'h850026c2b3,  // 1423  r1 = load nonce1 (whole)
     40'h0140004001,  // 1424  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 1425  f1 = test_zero r0 (whole)
@@ -1628,15 +1628,15 @@ module karat_mini_protected_rom (
     40'h0580208020,  // 1430  c1 = count 32
     40'h07820088bc,  // 1431  factor = entropy c1
     40'h050006c286,  // 1432  r0 = load nonce0 (whole)
-    40'h86c00210e5,  // 1433  call bounded
-    40'h86c00210ec,  // 1434  call _multiple_of_order
+    40'h86c00210e0,  // 1433  call bounded
+    40'h06c00210e7,  // 1434  call _multiple_of_order
     40'h850007c237,  // 1435  r0 = load blinded (whole)
     40'h0500230247,  // 1436  r1 = load blinded, 16
     40'h0541e041b0,  // 1437  witness = store r0 (whole)
     40'h8540c081c0,  // 1438  witness = store r1, 16
     40'h050006c286,  // 1439  r0 = load nonce0 (whole)
-    40'h86c00210e5,  // 1440  call bounded
-    40'h86c00210ec,  // 1441  call _multiple_of_order
+    40'h86c00210e0,  // 1440  call bounded
+    40'h06c00210e7,  // 1441  call _multiple_of_order
     40'h850007c237,  // 1442  r0 = load blinded (whole)
     40'h050027c1b0,  // 1443  r1 = load witness (whole)
     40'h0140004001,  // 1444  r0 = subtract r0, r1 (whole)
@@ -1661,11 +1661,11 @@ module karat_mini_protected_rom (
     40'h844020804c,  // 1463  f1 = logic f1, f1, 12
     40'h8440208043,  // 1464  f1 = logic f1, f1, 3
     40'h874000800f,  // 1465  report f1, 15
-    40'h86c003110b,  // 1466  call _finish_multiple
-    40'h86c00311e3,  // 1467  call _publish
-    40'h86c0031238,  // 1468  call _hash_challenge
-    40'h86c00211c3,  // 1469  call _draw_mask
-    40'h06c00211d0,  // 1470  call _masked_residue
+    40'h06c0031106,  // 1466  call _finish_multiple
+    40'h06c00311de,  // 1467  call _publish
+    40'h06c0031233,  // 1468  call _hash_challenge
+    40'h86c00211be,  // 1469  call _draw_mask
+    40'h06c00211cb,  // 1470  call _masked_residue
     40'h80983fe2a0   // 1471  r1 = move constant[8864] (whole)
   };
   initial
@@ -1675,7 +1675,7 @@ module karat_mini_protected_rom (
   localparam logic [2559:0] Instructions23 = {
     40'h014000c000,  // 1472  r0 = subtract r1, r0 (whole)
     40'h8541a042c1,  // 1473  challenge0 = store r0 (whole)
-    40'h06c00211d0,  // 1474  call _masked_residue
+    40'h06c00211cb,  // 1474  call _masked_residue
     40'h80983fe2a0,  // 1475  r1 = move constant[8864] (whole)
     40'h850046c2c1,  // 1476  r2 = load challenge0 (whole)
     40'h014000c000,  // 1477  r0 = subtract r1, r0 (whole)
@@ -1687,9 +1687,9 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 1483  call scrub
     40'h058020807c,  // 1484  c1 = count 124
     40'h0783408a50,  // 1485  masked = add_shares c1
-    40'h06c00211d0,  // 1486  call _masked_residue
+    40'h06c00211cb,  // 1486  call _masked_residue
     40'h0541a042cf,  // 1487  challenge1 = store r0 (whole)
-    40'h06c00211d0,  // 1488  call _masked_residue
+    40'h06c00211cb,  // 1488  call _masked_residue
     40'h050026c2cf,  // 1489  r1 = load challenge1 (whole)
     40'h0140004001,  // 1490  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 1491  f1 = test_zero r0 (whole)
@@ -1697,18 +1697,18 @@ module karat_mini_protected_rom (
     40'h8440208043,  // 1493  f1 = logic f1, f1, 3
     40'h874000800f,  // 1494  report f1, 15
     40'h86c0020521,  // 1495  call scrub
-    40'h06c00310c7,  // 1496  call _share_key
+    40'h06c00310c2,  // 1496  call _share_key
     40'h850046c2c1,  // 1497  r2 = load challenge0 (whole)
     40'h850066c24e,  // 1498  r3 = load key0 (whole)
     40'h050006c286,  // 1499  r0 = load nonce0 (whole)
-    40'h86c00210e5,  // 1500  call bounded
-    40'h06c002128a,  // 1501  call multiply_add
+    40'h86c00210e0,  // 1500  call bounded
+    40'h06c0021285,  // 1501  call multiply_add
     40'h0541a042dd,  // 1502  sum0 = store r0 (whole)
     40'h850046c2c1,  // 1503  r2 = load challenge0 (whole)
     40'h850066c24e,  // 1504  r3 = load key0 (whole)
     40'h050006c286,  // 1505  r0 = load nonce0 (whole)
-    40'h86c00210e5,  // 1506  call bounded
-    40'h06c002128a,  // 1507  call multiply_add
+    40'h86c00210e0,  // 1506  call bounded
+    40'h06c0021285,  // 1507  call multiply_add
     40'h050026c2dd,  // 1508  r1 = load sum0 (whole)
     40'h0140004001,  // 1509  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 1510  f1 = test_zero r0 (whole)
@@ -1719,14 +1719,14 @@ module karat_mini_protected_rom (
     40'h850046c2c1,  // 1515  r2 = load challenge0 (whole)
     40'h850066c25c,  // 1516  r3 = load key1 (whole)
     40'h850006c2dd,  // 1517  r0 = load sum0 (whole)
-    40'h86c00210e5,  // 1518  call bounded
-    40'h06c002128a,  // 1519  call multiply_add
+    40'h86c00210e0,  // 1518  call bounded
+    40'h06c0021285,  // 1519  call multiply_add
     40'h0541a042eb,  // 1520  sum1 = store r0 (whole)
     40'h850046c2c1,  // 1521  r2 = load challenge0 (whole)
     40'h850066c25c,  // 1522  r3 = load key1 (whole)
     40'h850006c2dd,  // 1523  r0 = load sum0 (whole)
-    40'h86c00210e5,  // 1524  call bounded
-    40'h06c002128a,  // 1525  call multiply_add
+    40'h86c00210e0,  // 1524  call bounded
+    40'h06c0021285,  // 1525  call multiply_add
     40'h050026c2eb,  // 1526  r1 = load sum1 (whole)
     40'h0140004001,  // 1527  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 1528  f1 = test_zero r0 (whole)
@@ -1743,14 +1743,14 @@ module karat_mini_protected_rom (
       instructions[1472+i] = Instructions23[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions24 = {
-    40'h86c00210e5,  // 1536  call bounded
-    40'h06c002128a,  // 1537  call multiply_add
+    40'h86c00210e0,  // 1536  call bounded
+    40'h06c0021285,  // 1537  call multiply_add
     40'h0541a042dd,  // 1538  sum0 = store r0 (whole)
     40'h050046c2cf,  // 1539  r2 = load challenge1 (whole)
     40'h850066c24e,  // 1540  r3 = load key0 (whole)
     40'h850006c2eb,  // 1541  r0 = load sum1 (whole)
-    40'h86c00210e5,  // 1542  call bounded
-    40'h06c002128a,  // 1543  call multiply_add
+    40'h86c00210e0,  // 1542  call bounded
+    40'h06c0021285,  // 1543  call multiply_add
     40'h050026c2dd,  // 1544  r1 = load sum0 (whole)
     40'h0140004001,  // 1545  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 1546  f1 = test_zero r0 (whole)
@@ -1761,14 +1761,14 @@ module karat_mini_protected_rom (
     40'h050046c2cf,  // 1551  r2 = load challenge1 (whole)
     40'h850066c25c,  // 1552  r3 = load key1 (whole)
     40'h850006c2dd,  // 1553  r0 = load sum0 (whole)
-    40'h86c00210e5,  // 1554  call bounded
-    40'h06c002128a,  // 1555  call multiply_add
+    40'h86c00210e0,  // 1554  call bounded
+    40'h06c0021285,  // 1555  call multiply_add
     40'h0541a042eb,  // 1556  sum1 = store r0 (whole)
     40'h050046c2cf,  // 1557  r2 = load challenge1 (whole)
     40'h850066c25c,  // 1558  r3 = load key1 (whole)
     40'h850006c2dd,  // 1559  r0 = load sum0 (whole)
-    40'h86c00210e5,  // 1560  call bounded
-    40'h06c002128a,  // 1561  call multiply_add
+    40'h86c00210e0,  // 1560  call bounded
+    40'h06c0021285,  // 1561  call multiply_add
     40'h050026c2eb,  // 1562  r1 = load sum1 (whole)
     40'h0140004001,  // 1563  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 1564  f1 = test_zero r0 (whole)
@@ -1776,7 +1776,7 @@ module karat_mini_protected_rom (
     40'h8440208043,  // 1566  f1 = logic f1, f1, 3
     40'h874000800f,  // 1567  report f1, 15
     40'h86c0020521,  // 1568  call scrub
-    40'h86c0031294,  // 1569  call _release_signature
+    40'h86c003128f,  // 1569  call _release_signature
     40'h8700028000,  // 1570  return
     // prepare
     40'h8500004096,  // 1571  r0 = load operand3 (whole)
@@ -1866,7 +1866,7 @@ module karat_mini_protected_rom (
     40'h850026412b,  // 1647  r1 = load digest, 16 (whole)
     40'h0541e042fb,  // 1648  wide = store r0 (whole)
     40'h054180c30b,  // 1649  wide = store r1, 16 (whole)
-    40'h06c00212d0,  // 1650  call reduce_wide
+    40'h06c00212cb,  // 1650  call reduce_wide
     40'h050086c085,  // 1651  r4 = load operand2 (whole)
     40'h0500000093,  // 1652  r0 = load operand2, 14
     40'h81582262a0,  // 1653  r1 = subtract r4, constant[8864] (whole)
@@ -1973,11 +1973,11 @@ module karat_mini_protected_rom (
     40'h09409f8000,  // 1742  r4 = negate_modular r0
     40'h0541c14327,  // 1743  other_digits = store r2 (whole)
     40'h80987f9520,  // 1744  r3 = move constant[5408]
-    40'h06c00212df,  // 1745  call doubled
+    40'h06c00212da,  // 1745  call doubled
     40'h00809f8022,  // 1746  r4 = move r34
     40'h8080bf8021,  // 1747  r5 = move r33
     40'h00807f8023,  // 1748  r3 = move r35
-    40'h06c00212df,  // 1749  call doubled
+    40'h06c00212da,  // 1749  call doubled
     40'h80801f8022,  // 1750  r0 = move r34
     40'h00811f8021,  // 1751  r8 = move r33
     40'h00831f8023,  // 1752  r24 = move r35
@@ -1985,7 +1985,7 @@ module karat_mini_protected_rom (
     40'h00809f8000,  // 1754  r4 = move r0
     40'h0080bf8008,  // 1755  r5 = move r8
     40'h80807f8018,  // 1756  r3 = move r24
-    40'h06c00212df,  // 1757  call doubled
+    40'h06c00212da,  // 1757  call doubled
     40'h021a131530,  // 1758  r16 = multiply r38, constant[5424]
     40'h0084bf8000,  // 1759  r37 = move r0
     40'h0084ff8008,  // 1760  r39 = move r8
@@ -1994,7 +1994,7 @@ module karat_mini_protected_rom (
     40'h80857f8021,  // 1763  r43 = move r33
     40'h80859f8023,  // 1764  r44 = move r35
     40'h8085bf8024,  // 1765  r45 = move r36
-    40'h86c00212ee,  // 1766  call _sum
+    40'h06c00212e9,  // 1766  call _sum
     40'h80803f8007,  // 1767  r1 = move r7
     40'h80813f800f,  // 1768  r9 = move r15
     40'h80833f801f,  // 1769  r25 = move r31
@@ -2007,7 +2007,7 @@ module karat_mini_protected_rom (
     40'h80857f8021,  // 1776  r43 = move r33
     40'h80859f8023,  // 1777  r44 = move r35
     40'h8085bf8024,  // 1778  r45 = move r36
-    40'h86c00212ee,  // 1779  call _sum
+    40'h06c00212e9,  // 1779  call _sum
     40'h80805f8007,  // 1780  r2 = move r7
     40'h80815f800f,  // 1781  r10 = move r15
     40'h80835f801f,  // 1782  r26 = move r31
@@ -2026,7 +2026,7 @@ module karat_mini_protected_rom (
       instructions[1728+i] = Instructions27[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions28 = {
-    40'h86c00212ee,  // 1792  call _sum
+    40'h06c00212e9,  // 1792  call _sum
     40'h00807f8007,  // 1793  r3 = move r7
     40'h00817f800f,  // 1794  r11 = move r15
     40'h00837f801f,  // 1795  r27 = move r31
@@ -2039,7 +2039,7 @@ module karat_mini_protected_rom (
     40'h80857f8021,  // 1802  r43 = move r33
     40'h80859f8023,  // 1803  r44 = move r35
     40'h8085bf8024,  // 1804  r45 = move r36
-    40'h86c00212ee,  // 1805  call _sum
+    40'h06c00212e9,  // 1805  call _sum
     40'h80809f8007,  // 1806  r4 = move r7
     40'h80819f800f,  // 1807  r12 = move r15
     40'h80839f801f,  // 1808  r28 = move r31
@@ -2052,7 +2052,7 @@ module karat_mini_protected_rom (
     40'h80857f8021,  // 1815  r43 = move r33
     40'h80859f8023,  // 1816  r44 = move r35
     40'h8085bf8024,  // 1817  r45 = move r36
-    40'h86c00212ee,  // 1818  call _sum
+    40'h06c00212e9,  // 1818  call _sum
     40'h0080bf8007,  // 1819  r5 = move r7
     40'h0081bf800f,  // 1820  r13 = move r15
     40'h0083bf801f,  // 1821  r29 = move r31
@@ -2065,7 +2065,7 @@ module karat_mini_protected_rom (
     40'h80857f8021,  // 1828  r43 = move r33
     40'h80859f8023,  // 1829  r44 = move r35
     40'h8085bf8024,  // 1830  r45 = move r36
-    40'h86c00212ee,  // 1831  call _sum
+    40'h06c00212e9,  // 1831  call _sum
     40'h0080df8007,  // 1832  r6 = move r7
     40'h0081df800f,  // 1833  r14 = move r15
     40'h0083df801f,  // 1834  r30 = move r31
@@ -2078,7 +2078,7 @@ module karat_mini_protected_rom (
     40'h80857f8021,  // 1841  r43 = move r33
     40'h80859f8023,  // 1842  r44 = move r35
     40'h8085bf8024,  // 1843  r45 = move r36
-    40'h86c00212ee,  // 1844  call _sum
+    40'h06c00212e9,  // 1844  call _sum
     40'h85802081bc,  // 1845  c1 = count 444
     40'h021aeb9530,  // 1846  r23 = multiply r23, constant[5424]
     40'h809cbf8750,  // 1847  r37 = move #0
@@ -2211,15 +2211,15 @@ module karat_mini_protected_rom (
     40'h80987f9520,  // 1962  r3 = move constant[5408]
     40'h00809f8028,  // 1963  r4 = move r40
     40'h0080bf8020,  // 1964  r5 = move r32
-    40'h06c00212df,  // 1965  call doubled
+    40'h06c00212da,  // 1965  call doubled
     40'h00809f8022,  // 1966  r4 = move r34
     40'h8080bf8021,  // 1967  r5 = move r33
     40'h00807f8023,  // 1968  r3 = move r35
-    40'h06c00212df,  // 1969  call doubled
+    40'h06c00212da,  // 1969  call doubled
     40'h00809f8022,  // 1970  r4 = move r34
     40'h8080bf8021,  // 1971  r5 = move r33
     40'h00807f8023,  // 1972  r3 = move r35
-    40'h06c00212df,  // 1973  call doubled
+    40'h06c00212da,  // 1973  call doubled
     40'h8200110027,  // 1974  r0 = multiply r34, r39
     40'h0200328023,  // 1975  r1 = multiply r37, r35
     40'h0200530023,  // 1976  r2 = multiply r38, r35
@@ -2247,10 +2247,10 @@ module karat_mini_protected_rom (
     40'h0580208008,  // 1991  c1 = count 8
     40'h06002087c8,  // 1992  loop c1 to 1992
     40'h86c0020521,  // 1993  call scrub
-    40'h06c0021300,  // 1994  call _select_serially
-    40'h86c0021307,  // 1995  call has_small_order
+    40'h06c00212fb,  // 1994  call _select_serially
+    40'h86c0021302,  // 1995  call has_small_order
     40'h044021000c,  // 1996  f1 = logic f2, 12
-    40'h86c0021307,  // 1997  call has_small_order
+    40'h86c0021302,  // 1997  call has_small_order
     40'h044041000c,  // 1998  f2 = logic f2, 12
     40'h8440408086,  // 1999  f2 = logic f1, f2, 6
     40'h8440410083,  // 2000  f2 = logic f2, f2, 3
@@ -2286,7 +2286,7 @@ module karat_mini_protected_rom (
     40'h8200208000,  // 2030  r1 = multiply r1, r0
     40'h8198208759,  // 2031  r1 = add_modular r1, #38
     40'h0200008000,  // 2032  r0 = multiply r1, r0
-    40'h86c0021315,  // 2033  call root_power
+    40'h86c0021310,  // 2033  call root_power
     40'h8500038336,  // 2034  r0 = load ladder_u
     40'h8218000757,  // 2035  r0 = multiply r0, #1444
     40'h8280408001,  // 2036  r2 = square r1
@@ -2335,11 +2335,11 @@ module karat_mini_protected_rom (
     40'h8580208014,  // 2073  c1 = count 20
     40'h8782008cf8,  // 2074  factor = entropy c1
     40'h844061000c,  // 2075  f3 = logic f2, 12
-    40'h06c0021347,  // 2076  call _multiple_of_order
+    40'h06c0021342,  // 2076  call _multiple_of_order
     40'h850006c343,  // 2077  r0 = load blinded (whole)
     40'h8541a041b0,  // 2078  witness = store r0 (whole)
     40'h844061000c,  // 2079  f3 = logic f2, 12
-    40'h06c0021347,  // 2080  call _multiple_of_order
+    40'h06c0021342,  // 2080  call _multiple_of_order
     40'h850006c343,  // 2081  r0 = load blinded (whole)
     40'h850026c1b0,  // 2082  r1 = load witness (whole)
     40'h0140004001,  // 2083  r0 = subtract r0, r1 (whole)
@@ -2351,7 +2351,7 @@ module karat_mini_protected_rom (
     40'h0783009c00,  // 2089  key = refresh c1
     40'h0580208038,  // 2090  c1 = count 56
     40'h0783a08d0c,  // 2091  blinded = add_clamped_255 c1
-    40'h06c0021300,  // 2092  call _select_serially
+    40'h06c00212fb,  // 2092  call _select_serially
     40'h80b01f8000,  // 2093  r0 = move random
     40'h0118800752,  // 2094  r4 = add r0, #1
     40'h0180020004,  // 2095  r0 = add_modular r4, r4
@@ -2455,13 +2455,13 @@ module karat_mini_protected_rom (
     40'h2201010005,  // 2181  r8 = multiply ~r2, r5
     40'ha201408005,  // 2182  r10 = multiply ~r1, r5
     40'ha201618005,  // 2183  r11 = multiply ~r3, r5
-    40'h80803f8007,  // 2184  r1 = move r7
-    40'h00807f8008,  // 2185  r3 = move r8
-    40'h06c002136c,  // 2186  call times_cofactor
+    40'h00807f8007,  // 2184  r3 = move r7
+    40'h0080bf8008,  // 2185  r5 = move r8
+    40'h86c0021367,  // 2186  call times_cofactor
     40'h80819f8000,  // 2187  r12 = move r0
     40'h8099bf8750,  // 2188  r13 = move #0
     40'h00801f8002,  // 2189  r0 = move r2
-    40'h86c0021315,  // 2190  call root_power
+    40'h86c0021310,  // 2190  call root_power
     40'h8580208000,  // 2191  c1 = count
     40'h0280008001,  // 2192  r0 = square r1
     40'h0280000000,  // 2193  r0 = square r0
@@ -2521,12 +2521,12 @@ module karat_mini_protected_rom (
     40'h0200000002,  // 2241  r0 = multiply r0, r2
     40'h808880004d,  // 2242  r4 = move f1 ? r13 : r0
     40'h874001000f,  // 2243  report f2, 15
-    40'h80803f8007,  // 2244  r1 = move r7
-    40'h00807f8008,  // 2245  r3 = move r8
-    40'h06c002136c,  // 2246  call times_cofactor
+    40'h00807f8007,  // 2244  r3 = move r7
+    40'h0080bf8008,  // 2245  r5 = move r8
+    40'h86c0021367,  // 2246  call times_cofactor
     40'h80983f8750,  // 2247  r1 = move #0
     40'h0088210041,  // 2248  r1 = move f1 ? r1 : r2
-    40'h06c0021388,  // 2249  call _release
+    40'h86c0021375,  // 2249  call _release
     40'h8700028000,  // 2250  return
     // keygen
     40'h8580208014,  // 2251  c1 = count 20
@@ -2536,18 +2536,18 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 2255  call scrub
     40'h8580208044,  // 2256  c1 = count 68
     40'h0783009c00,  // 2257  key = refresh c1
-    40'h06c00313c8,  // 2258  call _expand
-    40'h06c00313ec,  // 2259  call _share_key
+    40'h06c00313b5,  // 2258  call _expand
+    40'h06c00313d9,  // 2259  call _share_key
     40'h8580208014,  // 2260  c1 = count 20
     40'h8782008cf8,  // 2261  factor = entropy c1
     40'h850003c351,  // 2262  r0 = load key0 (whole)
-    40'h86c002140a,  // 2263  call bounded
-    40'h86c0021417,  // 2264  call _multiple_of_order
+    40'h86c00213f7,  // 2263  call bounded
+    40'h06c0021404,  // 2264  call _multiple_of_order
     40'h850006c343,  // 2265  r0 = load blinded (whole)
     40'h8541a041b0,  // 2266  witness = store r0 (whole)
     40'h850003c351,  // 2267  r0 = load key0 (whole)
-    40'h86c002140a,  // 2268  call bounded
-    40'h86c0021417,  // 2269  call _multiple_of_order
+    40'h86c00213f7,  // 2268  call bounded
+    40'h06c0021404,  // 2269  call _multiple_of_order
     40'h850006c343,  // 2270  r0 = load blinded (whole)
     40'h850026c1b0,  // 2271  r1 = load witness (whole)
     40'h0140004001,  // 2272  r0 = subtract r0, r1 (whole)
@@ -2565,18 +2565,18 @@ module karat_mini_protected_rom (
     40'h844020804c,  // 2284  f1 = logic f1, f1, 12
     40'h8440208043,  // 2285  f1 = logic f1, f1, 3
     40'h874000800f,  // 2286  report f1, 15
-    40'h06c0031436,  // 2287  call _finish_multiple
-    40'h86c00394af,  // 2288  call _release_key
+    40'h86c0031423,  // 2287  call _finish_multiple
+    40'h86c003949c,  // 2288  call _release_key
     40'h8700028000,  // 2289  return
     // _sign
     40'h86c0020993,  // 2290  call prepare
-    40'h06c00314c0,  // 2291  call _hash_nonce
-    40'h86c00214f6,  // 2292  call _draw_mask
-    40'h86c00214ff,  // 2293  call _masked_residue
+    40'h86c00314ad,  // 2291  call _hash_nonce
+    40'h06c00214e3,  // 2292  call _draw_mask
+    40'h06c00214ec,  // 2293  call _masked_residue
     40'h80983f9548,  // 2294  r1 = move constant[5448]
     40'h8140008000,  // 2295  r0 = subtract r1, r0
     40'h0540e00371,  // 2296  nonce0 = store r0
-    40'h86c00214ff,  // 2297  call _masked_residue
+    40'h06c00214ec,  // 2297  call _masked_residue
     40'h00983fd548,  // 2298  r1 = move constant[5448] (whole)
     40'h850043c371,  // 2299  r2 = load nonce0 (whole)
     40'h014000c000,  // 2300  r0 = subtract r1, r0 (whole)
@@ -2594,9 +2594,9 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 2306  call scrub
     40'h058020804c,  // 2307  c1 = count 76
     40'h8783408de4,  // 2308  masked = add_shares c1
-    40'h86c00214ff,  // 2309  call _masked_residue
+    40'h06c00214ec,  // 2309  call _masked_residue
     40'h8540e0038c,  // 2310  nonce1 = store r0
-    40'h86c00214ff,  // 2311  call _masked_residue
+    40'h06c00214ec,  // 2311  call _masked_residue
     40'h050023c38c,  // 2312  r1 = load nonce1 (whole)
     40'h0140004001,  // 2313  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 2314  f1 = test_zero r0 (whole)
@@ -2607,13 +2607,13 @@ module karat_mini_protected_rom (
     40'h8580208014,  // 2319  c1 = count 20
     40'h8782008cf8,  // 2320  factor = entropy c1
     40'h050003c371,  // 2321  r0 = load nonce0 (whole)
-    40'h86c002140a,  // 2322  call bounded
-    40'h86c0021417,  // 2323  call _multiple_of_order
+    40'h86c00213f7,  // 2322  call bounded
+    40'h06c0021404,  // 2323  call _multiple_of_order
     40'h850006c343,  // 2324  r0 = load blinded (whole)
     40'h8541a041b0,  // 2325  witness = store r0 (whole)
     40'h050003c371,  // 2326  r0 = load nonce0 (whole)
-    40'h86c002140a,  // 2327  call bounded
-    40'h86c0021417,  // 2328  call _multiple_of_order
+    40'h86c00213f7,  // 2327  call bounded
+    40'h06c0021404,  // 2328  call _multiple_of_order
     40'h850006c343,  // 2329  r0 = load blinded (whole)
     40'h850026c1b0,  // 2330  r1 = load witness (whole)
     40'h0140004001,  // 2331  r0 = subtract r0, r1 (whole)
@@ -2631,15 +2631,15 @@ module karat_mini_protected_rom (
     40'h844020804c,  // 2343  f1 = logic f1, f1, 12
     40'h8440208043,  // 2344  f1 = logic f1, f1, 3
     40'h874000800f,  // 2345  report f1, 15
-    40'h06c0031436,  // 2346  call _finish_multiple
-    40'h86c0031512,  // 2347  call _publish
-    40'h86c00315af,  // 2348  call _hash_challenge
-    40'h86c00214f6,  // 2349  call _draw_mask
-    40'h86c00214ff,  // 2350  call _masked_residue
+    40'h86c0031423,  // 2346  call _finish_multiple
+    40'h06c00314ff,  // 2347  call _publish
+    40'h86c003159c,  // 2348  call _hash_challenge
+    40'h06c00214e3,  // 2349  call _draw_mask
+    40'h06c00214ec,  // 2350  call _masked_residue
     40'h80983f9548,  // 2351  r1 = move constant[5448]
     40'h8140008000,  // 2352  r0 = subtract r1, r0
     40'h8540e00394,  // 2353  challenge0 = store r0
-    40'h86c00214ff,  // 2354  call _masked_residue
+    40'h06c00214ec,  // 2354  call _masked_residue
     40'h00983fd548,  // 2355  r1 = move constant[5448] (whole)
     40'h050043c394,  // 2356  r2 = load challenge0 (whole)
     40'h014000c000,  // 2357  r0 = subtract r1, r0 (whole)
@@ -2651,7 +2651,7 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 2363  call scrub
     40'h058020804c,  // 2364  c1 = count 76
     40'h8783408de4,  // 2365  masked = add_shares c1
-    40'h86c00214ff,  // 2366  call _masked_residue
+    40'h06c00214ec,  // 2366  call _masked_residue
     40'h0540e0039c   // 2367  challenge1 = store r0
   };
   initial
@@ -2659,7 +2659,7 @@ module karat_mini_protected_rom (
       instructions[2304+i] = Instructions36[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions37 = {
-    40'h86c00214ff,  // 2368  call _masked_residue
+    40'h06c00214ec,  // 2368  call _masked_residue
     40'h850023c39c,  // 2369  r1 = load challenge1 (whole)
     40'h0140004001,  // 2370  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 2371  f1 = test_zero r0 (whole)
@@ -2667,18 +2667,18 @@ module karat_mini_protected_rom (
     40'h8440208043,  // 2373  f1 = logic f1, f1, 3
     40'h874000800f,  // 2374  report f1, 15
     40'h86c0020521,  // 2375  call scrub
-    40'h06c00313ec,  // 2376  call _share_key
+    40'h06c00313d9,  // 2376  call _share_key
     40'h050043c394,  // 2377  r2 = load challenge0 (whole)
     40'h850063c351,  // 2378  r3 = load key0 (whole)
     40'h050003c371,  // 2379  r0 = load nonce0 (whole)
-    40'h86c002140a,  // 2380  call bounded
-    40'h06c0021609,  // 2381  call multiply_add
+    40'h86c00213f7,  // 2380  call bounded
+    40'h06c00215f6,  // 2381  call multiply_add
     40'h8540e003a4,  // 2382  sum0 = store r0
     40'h050043c394,  // 2383  r2 = load challenge0 (whole)
     40'h850063c351,  // 2384  r3 = load key0 (whole)
     40'h050003c371,  // 2385  r0 = load nonce0 (whole)
-    40'h86c002140a,  // 2386  call bounded
-    40'h06c0021609,  // 2387  call multiply_add
+    40'h86c00213f7,  // 2386  call bounded
+    40'h06c00215f6,  // 2387  call multiply_add
     40'h050023c3a4,  // 2388  r1 = load sum0 (whole)
     40'h0140004001,  // 2389  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 2390  f1 = test_zero r0 (whole)
@@ -2689,14 +2689,14 @@ module karat_mini_protected_rom (
     40'h050043c394,  // 2395  r2 = load challenge0 (whole)
     40'h050063c359,  // 2396  r3 = load key1 (whole)
     40'h850003c3a4,  // 2397  r0 = load sum0 (whole)
-    40'h86c002140a,  // 2398  call bounded
-    40'h06c0021609,  // 2399  call multiply_add
+    40'h86c00213f7,  // 2398  call bounded
+    40'h06c00215f6,  // 2399  call multiply_add
     40'h0540e003ac,  // 2400  sum1 = store r0
     40'h050043c394,  // 2401  r2 = load challenge0 (whole)
     40'h050063c359,  // 2402  r3 = load key1 (whole)
     40'h850003c3a4,  // 2403  r0 = load sum0 (whole)
-    40'h86c002140a,  // 2404  call bounded
-    40'h06c0021609,  // 2405  call multiply_add
+    40'h86c00213f7,  // 2404  call bounded
+    40'h06c00215f6,  // 2405  call multiply_add
     40'h850023c3ac,  // 2406  r1 = load sum1 (whole)
     40'h0140004001,  // 2407  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 2408  f1 = test_zero r0 (whole)
@@ -2707,14 +2707,14 @@ module karat_mini_protected_rom (
     40'h850043c39c,  // 2413  r2 = load challenge1 (whole)
     40'h850063c351,  // 2414  r3 = load key0 (whole)
     40'h050003c3ac,  // 2415  r0 = load sum1 (whole)
-    40'h86c002140a,  // 2416  call bounded
-    40'h06c0021609,  // 2417  call multiply_add
+    40'h86c00213f7,  // 2416  call bounded
+    40'h06c00215f6,  // 2417  call multiply_add
     40'h8540e003a4,  // 2418  sum0 = store r0
     40'h850043c39c,  // 2419  r2 = load challenge1 (whole)
     40'h850063c351,  // 2420  r3 = load key0 (whole)
     40'h050003c3ac,  // 2421  r0 = load sum1 (whole)
-    40'h86c002140a,  // 2422  call bounded
-    40'h06c0021609,  // 2423  call multiply_add
+    40'h86c00213f7,  // 2422  call bounded
+    40'h06c00215f6,  // 2423  call multiply_add
     40'h050023c3a4,  // 2424  r1 = load sum0 (whole)
     40'h0140004001,  // 2425  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 2426  f1 = test_zero r0 (whole)
@@ -2731,14 +2731,14 @@ module karat_mini_protected_rom (
   localparam logic [2559:0] Instructions38 = {
     40'h050063c359,  // 2432  r3 = load key1 (whole)
     40'h850003c3a4,  // 2433  r0 = load sum0 (whole)
-    40'h86c002140a,  // 2434  call bounded
-    40'h06c0021609,  // 2435  call multiply_add
+    40'h86c00213f7,  // 2434  call bounded
+    40'h06c00215f6,  // 2435  call multiply_add
     40'h0540e003ac,  // 2436  sum1 = store r0
     40'h850043c39c,  // 2437  r2 = load challenge1 (whole)
     40'h050063c359,  // 2438  r3 = load key1 (whole)
     40'h850003c3a4,  // 2439  r0 = load sum0 (whole)
-    40'h86c002140a,  // 2440  call bounded
-    40'h06c0021609,  // 2441  call multiply_add
+    40'h86c00213f7,  // 2440  call bounded
+    40'h06c00215f6,  // 2441  call multiply_add
     40'h850023c3ac,  // 2442  r1 = load sum1 (whole)
     40'h0140004001,  // 2443  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 2444  f1 = test_zero r0 (whole)
@@ -2746,7 +2746,7 @@ module karat_mini_protected_rom (
     40'h8440208043,  // 2446  f1 = logic f1, f1, 3
     40'h874000800f,  // 2447  report f1, 15
     40'h86c0020521,  // 2448  call scrub
-    40'h06c0031613,  // 2449  call _release_signature
+    40'h86c0031600,  // 2449  call _release_signature
     40'h8700028000,  // 2450  return
     // prepare
     40'h8500004096,  // 2451  r0 = load operand3 (whole)
@@ -2855,7 +2855,7 @@ module karat_mini_protected_rom (
     // decide
     40'h850007c16d,  // 2547  r0 = load digest (whole)
     40'h0541e043bd,  // 2548  wide = store r0 (whole)
-    40'h06c0021695,  // 2549  call reduce_wide
+    40'h06c0021682,  // 2549  call reduce_wide
     40'h050083c085,  // 2550  r4 = load operand2 (whole)
     40'h8158025548,  // 2551  r0 = subtract r4, constant[5448] (whole)
     40'h83405fc000,  // 2552  f2 = test_negative r0 (whole)
@@ -2863,7 +2863,7 @@ module karat_mini_protected_rom (
     40'h86800109fd,  // 2554  skip to 2557 unless f2
     40'h8740000007,  // 2555  report 7
     40'h87c0000000,  // 2556  halt
-    40'h06c0021300,  // 2557  call _select_serially
+    40'h06c00212fb,  // 2557  call _select_serially
     40'h0400600d5f,  // 2558  f3 = test_bit operand0, 255
     40'h8400800f7f   // 2559  f4 = test_bit operand1, 255
   };
@@ -2898,10 +2898,10 @@ module karat_mini_protected_rom (
     40'h8199450759,  // 2583  r10 = add_modular r10, #38
     40'h8200038008,  // 2584  r0 = multiply r7, r8
     40'h020164800a,  // 2585  r11 = multiply r9, r10
-    40'h86c0021315,  // 2586  call root_power
+    40'h86c0021310,  // 2586  call root_power
     40'h00819f8001,  // 2587  r12 = move r1
     40'h00801f800b,  // 2588  r0 = move r11
-    40'h86c0021315,  // 2589  call root_power
+    40'h86c0021310,  // 2589  call root_power
     40'h020003800c,  // 2590  r0 = multiply r7, r12
     40'h0280600000,  // 2591  r3 = square r0
     40'h8218a01568,  // 2592  r5 = multiply r0, constant[5480]
@@ -2969,15 +2969,15 @@ module karat_mini_protected_rom (
     40'h09409f8000,  // 2648  r4 = negate_modular r0
     40'h85410143d6,  // 2649  other_digits = store r2 (whole)
     40'h00987f8759,  // 2650  r3 = move #38
-    40'h86c00216a1,  // 2651  call doubled
+    40'h06c002168e,  // 2651  call doubled
     40'h00809f8022,  // 2652  r4 = move r34
     40'h8080df8021,  // 2653  r6 = move r33
     40'h00807f8023,  // 2654  r3 = move r35
-    40'h86c00216a1,  // 2655  call doubled
+    40'h06c002168e,  // 2655  call doubled
     40'h00809f8022,  // 2656  r4 = move r34
     40'h8080df8021,  // 2657  r6 = move r33
     40'h00807f8023,  // 2658  r3 = move r35
-    40'h86c00216a1,  // 2659  call doubled
+    40'h06c002168e,  // 2659  call doubled
     40'h80801f8022,  // 2660  r0 = move r34
     40'h00811f8021,  // 2661  r8 = move r33
     40'h00831f8023,  // 2662  r24 = move r35
@@ -2985,7 +2985,7 @@ module karat_mini_protected_rom (
     40'h00809f8000,  // 2664  r4 = move r0
     40'h0080df8008,  // 2665  r6 = move r8
     40'h80807f8018,  // 2666  r3 = move r24
-    40'h86c00216a1,  // 2667  call doubled
+    40'h06c002168e,  // 2667  call doubled
     40'h821a149558,  // 2668  r16 = multiply r41, constant[5464]
     40'h0084bf8000,  // 2669  r37 = move r0
     40'h8084df8008,  // 2670  r38 = move r8
@@ -2995,7 +2995,7 @@ module karat_mini_protected_rom (
     40'h00859f8021,  // 2674  r44 = move r33
     40'h0085bf8023,  // 2675  r45 = move r35
     40'h8085df8024,  // 2676  r46 = move r36
-    40'h86c00216b0,  // 2677  call _sum
+    40'h86c002169d,  // 2677  call _sum
     40'h80803f8007,  // 2678  r1 = move r7
     40'h80813f800f,  // 2679  r9 = move r15
     40'h80833f801f,  // 2680  r25 = move r31
@@ -3014,7 +3014,7 @@ module karat_mini_protected_rom (
   localparam logic [2559:0] Instructions42 = {
     40'h0085bf8023,  // 2688  r45 = move r35
     40'h8085df8024,  // 2689  r46 = move r36
-    40'h86c00216b0,  // 2690  call _sum
+    40'h86c002169d,  // 2690  call _sum
     40'h80805f8007,  // 2691  r2 = move r7
     40'h80815f800f,  // 2692  r10 = move r15
     40'h80835f801f,  // 2693  r26 = move r31
@@ -3027,7 +3027,7 @@ module karat_mini_protected_rom (
     40'h00859f8021,  // 2700  r44 = move r33
     40'h0085bf8023,  // 2701  r45 = move r35
     40'h8085df8024,  // 2702  r46 = move r36
-    40'h86c00216b0,  // 2703  call _sum
+    40'h86c002169d,  // 2703  call _sum
     40'h00807f8007,  // 2704  r3 = move r7
     40'h00817f800f,  // 2705  r11 = move r15
     40'h00837f801f,  // 2706  r27 = move r31
@@ -3040,7 +3040,7 @@ module karat_mini_protected_rom (
     40'h00859f8021,  // 2713  r44 = move r33
     40'h0085bf8023,  // 2714  r45 = move r35
     40'h8085df8024,  // 2715  r46 = move r36
-    40'h86c00216b0,  // 2716  call _sum
+    40'h86c002169d,  // 2716  call _sum
     40'h80809f8007,  // 2717  r4 = move r7
     40'h80819f800f,  // 2718  r12 = move r15
     40'h80839f801f,  // 2719  r28 = move r31
@@ -3053,7 +3053,7 @@ module karat_mini_protected_rom (
     40'h00859f8021,  // 2726  r44 = move r33
     40'h0085bf8023,  // 2727  r45 = move r35
     40'h8085df8024,  // 2728  r46 = move r36
-    40'h86c00216b0,  // 2729  call _sum
+    40'h86c002169d,  // 2729  call _sum
     40'h0080bf8007,  // 2730  r5 = move r7
     40'h0081bf800f,  // 2731  r13 = move r15
     40'h0083bf801f,  // 2732  r29 = move r31
@@ -3066,7 +3066,7 @@ module karat_mini_protected_rom (
     40'h00859f8021,  // 2739  r44 = move r33
     40'h0085bf8023,  // 2740  r45 = move r35
     40'h8085df8024,  // 2741  r46 = move r36
-    40'h86c00216b0,  // 2742  call _sum
+    40'h86c002169d,  // 2742  call _sum
     40'h0080df8007,  // 2743  r6 = move r7
     40'h0081df800f,  // 2744  r14 = move r15
     40'h0083df801f,  // 2745  r30 = move r31
@@ -3085,7 +3085,7 @@ module karat_mini_protected_rom (
     40'h00859f8021,  // 2752  r44 = move r33
     40'h0085bf8023,  // 2753  r45 = move r35
     40'h8085df8024,  // 2754  r46 = move r36
-    40'h86c00216b0,  // 2755  call _sum
+    40'h86c002169d,  // 2755  call _sum
     40'h8400407bbc,  // 2756  f2 = test_bit other_digits, 252
     40'h0400607a9c,  // 2757  f3 = test_bit digits, 252
     40'h009c3f9578,  // 2758  r33 = move constant[5496]
@@ -3242,19 +3242,19 @@ module karat_mini_protected_rom (
     40'h00987f8759,  // 2897  r3 = move #38
     40'h00809f8028,  // 2898  r4 = move r40
     40'h0080df8020,  // 2899  r6 = move r32
-    40'h86c00216a1,  // 2900  call doubled
+    40'h06c002168e,  // 2900  call doubled
     40'h00809f8022,  // 2901  r4 = move r34
     40'h8080df8021,  // 2902  r6 = move r33
     40'h00807f8023,  // 2903  r3 = move r35
-    40'h86c00216a1,  // 2904  call doubled
+    40'h06c002168e,  // 2904  call doubled
     40'h00809f8022,  // 2905  r4 = move r34
     40'h8080df8021,  // 2906  r6 = move r33
     40'h00807f8023,  // 2907  r3 = move r35
-    40'h86c00216a1,  // 2908  call doubled
+    40'h06c002168e,  // 2908  call doubled
     40'h00809f8022,  // 2909  r4 = move r34
     40'h8080df8021,  // 2910  r6 = move r33
     40'h00807f8023,  // 2911  r3 = move r35
-    40'h86c00216a1,  // 2912  call doubled
+    40'h06c002168e,  // 2912  call doubled
     40'h0200110025,  // 2913  r0 = multiply r34, r37
     40'h0200330023,  // 2914  r1 = multiply r38, r35
     40'h8200538023,  // 2915  r2 = multiply r39, r35
@@ -3278,14 +3278,14 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 2932  call scrub
     40'h8580410044,  // 2933  c2 = count 68
     40'h0783011c00,  // 2934  key = refresh c2
-    40'h86c00216c2,  // 2935  call _selected_reaches_n
+    40'h06c00216af,  // 2935  call _selected_reaches_n
     40'h044021000c,  // 2936  f1 = logic f2, 12
     40'h0680008b7c,  // 2937  skip to 2940 unless f1
     40'h8740000007,  // 2938  report 7
     40'h87c0000000,  // 2939  halt
-    40'h06c00496d0,  // 2940  call _is_on_curve
+    40'h86c00496bd,  // 2940  call _is_on_curve
     40'h044021000c,  // 2941  f1 = logic f2, 12
-    40'h06c00496d0,  // 2942  call _is_on_curve
+    40'h86c00496bd,  // 2942  call _is_on_curve
     40'h044041000c   // 2943  f2 = logic f2, 12
   };
   initial
@@ -3314,9 +3314,9 @@ module karat_mini_protected_rom (
     40'h8440410083,  // 2962  f2 = logic f2, f2, 3
     40'h874001000f,  // 2963  report f2, 15
     40'h0680008ba2,  // 2964  skip to 2978 unless f1
-    40'h86c00496e8,  // 2965  call _has_order_n
+    40'h06c00496d5,  // 2965  call _has_order_n
     40'h044021000c,  // 2966  f1 = logic f2, 12
-    40'h86c00496e8,  // 2967  call _has_order_n
+    40'h06c00496d5,  // 2967  call _has_order_n
     40'h044041000c,  // 2968  f2 = logic f2, 12
     40'h8440408086,  // 2969  f2 = logic f1, f2, 6
     40'h8440410083,  // 2970  f2 = logic f2, f2, 3
@@ -3330,12 +3330,12 @@ module karat_mini_protected_rom (
     40'h8580410024,  // 2978  c2 = count 36
     40'h8782010634,  // 2979  factor = entropy c2
     40'h86c0020c0c,  // 2980  call _trim_factor
-    40'h86c00216fd,  // 2981  call multiple_of_n
+    40'h86c00216ea,  // 2981  call multiple_of_n
     40'h050007c196,  // 2982  r0 = load blinded (whole)
     40'h850024c1a6,  // 2983  r1 = load blinded, 16 (whole)
     40'h0541e041b0,  // 2984  witness = store r0 (whole)
     40'h054120c1c0,  // 2985  witness = store r1, 16 (whole)
-    40'h86c00216fd,  // 2986  call multiple_of_n
+    40'h86c00216ea,  // 2986  call multiple_of_n
     40'h050007c196,  // 2987  r0 = load blinded (whole)
     40'h050027c1b0,  // 2988  r1 = load witness (whole)
     40'h0140004001,  // 2989  r0 = subtract r0, r1 (whole)
@@ -3353,7 +3353,7 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 3001  call scrub
     40'h0580410068,  // 3002  c2 = count 104
     40'h8783410658,  // 3003  blinded = add_shares c2
-    40'h06c004171c,  // 3004  call _modulo_p
+    40'h86c0041709,  // 3004  call _modulo_p
     40'h80b01f8000,  // 3005  r0 = move random
     40'h0500280063,  // 3006  r1 = load operand0
     40'h0200004021   // 3007  r0 = multiply r0, r33 (whole)
@@ -3369,16 +3369,16 @@ module karat_mini_protected_rom (
     40'h8200208021,  // 3011  r1 = multiply r1, r33
     40'h05420043df,  // 3012  model_factor = store r0 (whole)
     40'h0200010021,  // 3013  r0 = multiply r2, r33
-    40'h86c0021722,  // 3014  call _store
-    40'h06c004171c,  // 3015  call _modulo_p
+    40'h86c002170f,  // 3014  call _store
+    40'h86c0041709,  // 3015  call _modulo_p
     40'h8500080063,  // 3016  r0 = load operand0
     40'h0500280074,  // 3017  r1 = load operand1
     40'h8200000021,  // 3018  r0 = multiply r0, r33
     40'h8200208021,  // 3019  r1 = multiply r1, r33
-    40'h86c0021736,  // 3020  call _check
-    40'h86c004975e,  // 3021  call _ladder
+    40'h06c0021723,  // 3020  call _check
+    40'h06c004974b,  // 3021  call _ladder
     40'h044020800c,  // 3022  f1 = logic f1, 12
-    40'h06c005182b,  // 3023  call _release
+    40'h06c0051818,  // 3023  call _release
     40'h8700030000,  // 3024  return
     // given_digest
     40'h05000040c7,  // 3025  r0 = load operand5 (whole)
@@ -3394,9 +3394,9 @@ module karat_mini_protected_rom (
     40'h874001000f,  // 3035  report f2, 15
     40'h8440208043,  // 3036  f1 = logic f1, f1, 3
     40'h0680008bea,  // 3037  skip to 3050 unless f1
-    40'h86c0029831,  // 3038  call _digest_misfits
+    40'h06c002981e,  // 3038  call _digest_misfits
     40'h044021000c,  // 3039  f1 = logic f2, 12
-    40'h86c0029831,  // 3040  call _digest_misfits
+    40'h06c002981e,  // 3040  call _digest_misfits
     40'h044041000c,  // 3041  f2 = logic f2, 12
     40'h8440408086,  // 3042  f2 = logic f1, f2, 6
     40'h8440410083,  // 3043  f2 = logic f2, f2, 3
@@ -3413,7 +3413,7 @@ module karat_mini_protected_rom (
     40'h0580208008,  // 3053  c1 = count 8
     40'h8600208bee,  // 3054  loop c1 to 3054
     40'h86c0020521,  // 3055  call scrub
-    40'h86c003185d,  // 3056  call _draw_nonce
+    40'h86c003184a,  // 3056  call _draw_nonce
     40'h86c0030c52,  // 3057  call _sign
     40'h044020800c,  // 3058  f1 = logic f1, 12
     40'h8440208043,  // 3059  f1 = logic f1, f1, 3
@@ -3444,7 +3444,7 @@ module karat_mini_protected_rom (
     40'h0783810fc0,  // 3076  bound = compare_shares c2
     40'h0404200020,  // 3077  f1 = test_bit verdict
     40'h844020804c,  // 3078  f1 = logic f1, f1, 12
-    40'h86c00216c2,  // 3079  call _selected_reaches_n
+    40'h06c00216af,  // 3079  call _selected_reaches_n
     40'h044041000c,  // 3080  f2 = logic f2, 12
     40'h8440410083,  // 3081  f2 = logic f2, f2, 3
     40'h0440208088,  // 3082  f1 = logic f1, f2, 8
@@ -3539,12 +3539,12 @@ module karat_mini_protected_rom (
     40'h8580410024,  // 3162  c2 = count 36
     40'h8782010634,  // 3163  factor = entropy c2
     40'h86c0020c0c,  // 3164  call _trim_factor
-    40'h06c00218c4,  // 3165  call multiple_of_n
+    40'h86c00218b1,  // 3165  call multiple_of_n
     40'h850007c402,  // 3166  r0 = load blinded_key (whole)
     40'h850024c412,  // 3167  r1 = load blinded_key, 16 (whole)
     40'h0541e041b0,  // 3168  witness = store r0 (whole)
     40'h054120c1c0,  // 3169  witness = store r1, 16 (whole)
-    40'h06c00218c4,  // 3170  call multiple_of_n
+    40'h86c00218b1,  // 3170  call multiple_of_n
     40'h850007c402,  // 3171  r0 = load blinded_key (whole)
     40'h050027c1b0,  // 3172  r1 = load witness (whole)
     40'h0140004001,  // 3173  r0 = subtract r0, r1 (whole)
@@ -3562,7 +3562,7 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 3185  call scrub
     40'h0580410068,  // 3186  c2 = count 104
     40'h0783411008,  // 3187  blinded_key = add_shares c2
-    40'h06c004171c,  // 3188  call _modulo_p
+    40'h86c0041709,  // 3188  call _modulo_p
     40'h80b01f8000,  // 3189  r0 = move random
     40'h8500280940,  // 3190  r1 = load gx
     40'h0200004021,  // 3191  r0 = multiply r0, r33 (whole)
@@ -3572,8 +3572,8 @@ module karat_mini_protected_rom (
     40'h8200208021,  // 3195  r1 = multiply r1, r33
     40'h05420043df,  // 3196  model_factor = store r0 (whole)
     40'h0200010021,  // 3197  r0 = multiply r2, r33
-    40'h86c0021722,  // 3198  call _store
-    40'h06c004171c   // 3199  call _modulo_p
+    40'h86c002170f,  // 3198  call _store
+    40'h86c0041709   // 3199  call _modulo_p
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -3584,25 +3584,25 @@ module karat_mini_protected_rom (
     40'h0500280960,  // 3201  r1 = load gy
     40'h8200000021,  // 3202  r0 = multiply r0, r33
     40'h8200208021,  // 3203  r1 = multiply r1, r33
-    40'h86c0021736,  // 3204  call _check
-    40'h86c004975e,  // 3205  call _ladder
-    40'h06c00398e3,  // 3206  call _finish
+    40'h06c0021723,  // 3204  call _check
+    40'h06c004974b,  // 3205  call _ladder
+    40'h06c00398d0,  // 3206  call _finish
     40'h044021000c,  // 3207  f1 = logic f2, 12
     40'h8700030000,  // 3208  return
     // _decide
     40'h0502084085,  // 3209  r16 = load operand2 (whole)
     40'h8501084096,  // 3210  r8 = load operand3 (whole)
     40'h00803fc010,  // 3211  r1 = move r16 (whole)
-    40'h06c0021927,  // 3212  call _require_scalar
+    40'h06c0021914,  // 3212  call _require_scalar
     40'h00803fc008,  // 3213  r1 = move r8 (whole)
-    40'h06c0021927,  // 3214  call _require_scalar
-    40'h86c0049933,  // 3215  call modulo_n
+    40'h06c0021914,  // 3214  call _require_scalar
+    40'h06c0049920,  // 3215  call modulo_n
     40'h0080ff8021,  // 3216  r7 = move r33
-    40'h06c0021939,  // 3217  call cut_digest
+    40'h86c0021926,  // 3217  call cut_digest
     40'h0200040021,  // 3218  r0 = multiply r8, r33
     40'h0200288000,  // 3219  r1 = multiply r17, r0
     40'h8218108752,  // 3220  r0 = multiply r33, #1
-    40'h06c0021969,  // 3221  call inverse
+    40'h06c0021956,  // 3221  call inverse
     40'h0200080021,  // 3222  r0 = multiply r16, r33
     40'h8200088000,  // 3223  r0 = multiply r17, r0
     40'h8200290013,  // 3224  r1 = multiply r18, r19
@@ -3630,9 +3630,9 @@ module karat_mini_protected_rom (
     40'h80983f8750,  // 3246  r1 = move #0
     40'h854000042f,  // 3247  joint_scalar1 = store r0
     40'h8540008441,  // 3248  joint_digits1 = store r1, 17
-    40'h06c004171c,  // 3249  call _modulo_p
+    40'h86c0041709,  // 3249  call _modulo_p
     40'h0080ff8021,  // 3250  r7 = move r33
-    40'h06c0031989,  // 3251  call given_point
+    40'h06c0031976,  // 3251  call given_point
     40'h8500080900,  // 3252  r0 = load a
     40'h821830c752,  // 3253  r1 = multiply r33, #1 (whole)
     40'h0200400021,  // 3254  r2 = multiply r0, r33
@@ -3642,7 +3642,7 @@ module karat_mini_protected_rom (
     40'h0204600021,  // 3258  r35 = multiply r0, r33
     40'h0204808021,  // 3259  r36 = multiply r1, r33
     40'h8084bf8002,  // 3260  r37 = move r2
-    40'h86c00219b9,  // 3261  call _odd_multiples
+    40'h06c00219a6,  // 3261  call _odd_multiples
     40'h00811f8018,  // 3262  r8 = move r24
     40'h00855f8022   // 3263  r42 = move r34
   };
@@ -3677,7 +3677,7 @@ module karat_mini_protected_rom (
     40'h02046c8010,  // 3287  r35 = multiply r25, r16
     40'h8204910018,  // 3288  r36 = multiply r34, r24
     40'h0084bf802b,  // 3289  r37 = move r43
-    40'h86c00219b9,  // 3290  call _odd_multiples
+    40'h06c00219a6,  // 3290  call _odd_multiples
     40'h8284710022,  // 3291  r35 = square r34
     40'h0204918022,  // 3292  r36 = multiply r35, r34
     40'h0184920024,  // 3293  r36 = add_modular r36, r36
@@ -3779,7 +3779,7 @@ module karat_mini_protected_rom (
     40'h0680010d3e,  // 3383  skip to 3390 unless f2
     40'h0084bf802d,  // 3384  r37 = move r45
     40'h0084ff802a,  // 3385  r39 = move r42
-    40'h86c00219f4,  // 3386  call _mended
+    40'h06c00219e1,  // 3386  call _mended
     40'h0085bf8023,  // 3387  r45 = move r35
     40'h0085ff8024,  // 3388  r47 = move r36
     40'h8085df8022,  // 3389  r46 = move r34
@@ -3826,7 +3826,7 @@ module karat_mini_protected_rom (
     40'h0084df802e,  // 3424  r38 = move r46
     40'h0084bf802d,  // 3425  r37 = move r45
     40'h0084ff802a,  // 3426  r39 = move r42
-    40'h86c00219f4,  // 3427  call _mended
+    40'h06c00219e1,  // 3427  call _mended
     40'h0085bf8023,  // 3428  r45 = move r35
     40'h00865f8024,  // 3429  r50 = move r36
     40'h0085ff8022,  // 3430  r47 = move r34
@@ -3848,7 +3848,7 @@ module karat_mini_protected_rom (
     40'h8081df800b,  // 3446  r14 = move r11
     40'h0081ff800b,  // 3447  r15 = move r11
     40'h00821f800c,  // 3448  r16 = move r12
-    40'h86c0031a0f,  // 3449  call _added_times
+    40'h86c00319fc,  // 3449  call _added_times
     40'h8500680063,  // 3450  r3 = load operand0
     40'h0500880074,  // 3451  r4 = load operand1
     40'h00817f8000,  // 3452  r11 = move r0
@@ -3864,15 +3864,15 @@ module karat_mini_protected_rom (
     40'h0200620021,  // 3456  r3 = multiply r4, r33
     40'h050080442f,  // 3457  r4 = load joint_scalar1 (whole)
     40'h00821f800c,  // 3458  r16 = move r12
-    40'h86c0031a0f,  // 3459  call _added_times
+    40'h86c00319fc,  // 3459  call _added_times
     40'h80851f8000,  // 3460  r40 = move r0
     40'h00815f8002,  // 3461  r10 = move r2
     40'h828025000a,  // 3462  r1 = square r10
     40'h8218108752,  // 3463  r0 = multiply r33, #1
-    40'h06c0021969,  // 3464  call inverse
+    40'h06c0021956,  // 3464  call inverse
     40'h0200140013,  // 3465  r0 = multiply r40, r19
     40'h8219004752,  // 3466  r8 = multiply r0, #1 (whole)
-    40'h86c0049933,  // 3467  call modulo_n
+    40'h06c0049920,  // 3467  call modulo_n
     40'h0200040021,  // 3468  r0 = multiply r8, r33
     40'h0500284085,  // 3469  r1 = load operand2 (whole)
     40'h0218004752,  // 3470  r0 = multiply r0, #1 (whole)
@@ -3882,7 +3882,7 @@ module karat_mini_protected_rom (
     40'h83805fc000,  // 3474  f2 = test_zero r0 (whole)
     40'h8700028000,  // 3475  return
     // absorb_message
-    40'h86c0021a43,  // 3476  call begin_chosen
+    40'h06c0021a30,  // 3476  call begin_chosen
     40'h0780000000,  // 3477  receive
     40'h8500004022,  // 3478  r0 = load chunk_length (whole)
     40'h80983fc751,  // 3479  r1 = move #256 (whole)
@@ -3908,16 +3908,16 @@ module karat_mini_protected_rom (
     40'h8680008d95,  // 3499  skip to 3477 unless f1
     40'h8700028000,  // 3500  return
     // sign_deterministically
-    40'h86c0021a43,  // 3501  call begin_chosen
+    40'h06c0021a30,  // 3501  call begin_chosen
     40'h85000048e0,  // 3502  r0 = load n_top_bit (whole)
     40'h80983fc75e,  // 3503  r1 = move #3 (whole)
     40'h811800475f,  // 3504  r0 = add r0, #8 (whole)
-    40'h86c0021a62,  // 3505  call shifted_right
+    40'h86c0021a4f,  // 3505  call shifted_right
     40'h8542044453,  // 3506  candidate_bytes0 = store r8 (whole)
     40'h85000048e0,  // 3507  r0 = load n_top_bit (whole)
     40'h80983fc75e,  // 3508  r1 = move #3 (whole)
     40'h811800475f,  // 3509  r0 = add r0, #8 (whole)
-    40'h86c0021a62,  // 3510  call shifted_right
+    40'h86c0021a4f,  // 3510  call shifted_right
     40'h8500084453,  // 3511  r0 = load candidate_bytes0 (whole)
     40'h0140044000,  // 3512  r0 = subtract r8, r0 (whole)
     40'h83803fc000,  // 3513  f1 = test_zero r0 (whole)
@@ -3938,8 +3938,8 @@ module karat_mini_protected_rom (
     40'h8100414002,  // 3522  r2 = add r2, r2 (whole)
     40'h0140214001,  // 3523  r1 = subtract r2, r1 (whole)
     40'h815820c752,  // 3524  r1 = subtract r1, #1 (whole)
-    40'h86c0021a62,  // 3525  call shifted_right
-    40'h86c0049933,  // 3526  call modulo_n
+    40'h86c0021a4f,  // 3525  call shifted_right
+    40'h06c0049920,  // 3526  call modulo_n
     40'h0200040021,  // 3527  r0 = multiply r8, r33
     40'h0218004752,  // 3528  r0 = multiply r0, #1 (whole)
     40'h8542004464,  // 3529  reduced_digest = store r0 (whole)
@@ -3951,8 +3951,8 @@ module karat_mini_protected_rom (
     40'h8100414002,  // 3535  r2 = add r2, r2 (whole)
     40'h0140214001,  // 3536  r1 = subtract r2, r1 (whole)
     40'h815820c752,  // 3537  r1 = subtract r1, #1 (whole)
-    40'h86c0021a62,  // 3538  call shifted_right
-    40'h86c0049933,  // 3539  call modulo_n
+    40'h86c0021a4f,  // 3538  call shifted_right
+    40'h06c0049920,  // 3539  call modulo_n
     40'h0200040021,  // 3540  r0 = multiply r8, r33
     40'h8500284464,  // 3541  r1 = load reduced_digest (whole)
     40'h0218004752,  // 3542  r0 = multiply r0, #1 (whole)
@@ -3977,21 +3977,21 @@ module karat_mini_protected_rom (
     40'h86c0020521,  // 3561  call scrub
     40'h8580208044,  // 3562  c1 = count 68
     40'h0783009c00,  // 3563  key = refresh c1
-    40'h86c0039a8a,  // 3564  call _seed_nonces
+    40'h06c0039a77,  // 3564  call _seed_nonces
     40'h85802080ff,  // 3565  c1 = count 255
-    40'h86c0039ac4,  // 3566  call _derive_nonce
+    40'h06c0039ab1,  // 3566  call _derive_nonce
     40'h06c0038bfa,  // 3567  call selected_is_scalar
     40'h044020800c,  // 3568  f1 = logic f1, 12
     40'h0680008e10,  // 3569  skip to 3600 unless f1
     40'h8580410024,  // 3570  c2 = count 36
     40'h8782010634,  // 3571  factor = entropy c2
     40'h86c0020c0c,  // 3572  call _trim_factor
-    40'h06c0021b40,  // 3573  call multiple_of_n
+    40'h86c0021b2d,  // 3573  call multiple_of_n
     40'h050007c196,  // 3574  r0 = load blinded (whole)
     40'h850024c1a6,  // 3575  r1 = load blinded, 16 (whole)
     40'h0541e041b0,  // 3576  witness = store r0 (whole)
     40'h054120c1c0,  // 3577  witness = store r1, 16 (whole)
-    40'h06c0021b40,  // 3578  call multiple_of_n
+    40'h86c0021b2d,  // 3578  call multiple_of_n
     40'h050007c196,  // 3579  r0 = load blinded (whole)
     40'h050027c1b0,  // 3580  r1 = load witness (whole)
     40'h0140004001,  // 3581  r0 = subtract r0, r1 (whole)
@@ -4019,7 +4019,7 @@ module karat_mini_protected_rom (
     40'h044020800c,  // 3597  f1 = logic f1, 12
     40'h0680008e10,  // 3598  skip to 3600 unless f1
     40'h87c0000000,  // 3599  halt
-    40'h86c0039b5f,  // 3600  call _reject_nonce
+    40'h06c0039b4c,  // 3600  call _reject_nonce
     40'h8600208dee,  // 3601  loop c1 to 3566
     40'h874000000e,  // 3602  report 14
     40'h8700028000,  // 3603  return
@@ -4149,7 +4149,7 @@ module karat_mini_protected_rom (
   localparam logic [2559:0] Instructions58 = {
     40'h8500004497,  // 3712  r0 = load drawn_key, 16 (whole)
     40'h00983fc760,  // 3713  r1 = move #16 (whole)
-    40'h86c0021a62,  // 3714  call shifted_right
+    40'h86c0021a4f,  // 3714  call shifted_right
     40'h05002048e0,  // 3715  r1 = load n_top_bit (whole)
     40'h0540040497,  // 3716  drawn_key = store r8, 16
     40'h050007c487,  // 3717  r0 = load drawn_key (whole)
@@ -4159,13 +4159,13 @@ module karat_mini_protected_rom (
     40'h05400104a8,  // 3721  drawn_integer = store r2, 16
     40'h0500084498,  // 3722  r0 = load drawn_integer (whole)
     40'h814021c001,  // 3723  r1 = subtract r3, r1 (whole)
-    40'h86c0021a62,  // 3724  call shifted_right
+    40'h86c0021a4f,  // 3724  call shifted_right
     40'h8542044700,  // 3725  key = store r8 (whole)
     40'h05002048e0,  // 3726  r1 = load n_top_bit (whole)
     40'h80985fc761,  // 3727  r2 = move #527 (whole)
     40'h0500084498,  // 3728  r0 = load drawn_integer (whole)
     40'h0140214001,  // 3729  r1 = subtract r2, r1 (whole)
-    40'h86c0021a62,  // 3730  call shifted_right
+    40'h86c0021a4f,  // 3730  call shifted_right
     40'h8500084700,  // 3731  r0 = load key (whole)
     40'h0140044000,  // 3732  r0 = subtract r8, r0 (whole)
     40'h83803fc000,  // 3733  f1 = test_zero r0 (whole)
@@ -4209,7 +4209,7 @@ module karat_mini_protected_rom (
     40'h878201121c,  // 3771  drawn_key = entropy c2
     40'h8500004497,  // 3772  r0 = load drawn_key, 16 (whole)
     40'h00983fc760,  // 3773  r1 = move #16 (whole)
-    40'h86c0021a62,  // 3774  call shifted_right
+    40'h86c0021a4f,  // 3774  call shifted_right
     40'h05002048e0   // 3775  r1 = load n_top_bit (whole)
   };
   initial
@@ -4225,13 +4225,13 @@ module karat_mini_protected_rom (
     40'h05400104a8,  // 3781  drawn_integer = store r2, 16
     40'h0500084498,  // 3782  r0 = load drawn_integer (whole)
     40'h814021c001,  // 3783  r1 = subtract r3, r1 (whole)
-    40'h86c0021a62,  // 3784  call shifted_right
+    40'h86c0021a4f,  // 3784  call shifted_right
     40'h8542044711,  // 3785  key_share = store r8 (whole)
     40'h05002048e0,  // 3786  r1 = load n_top_bit (whole)
     40'h80985fc761,  // 3787  r2 = move #527 (whole)
     40'h0500084498,  // 3788  r0 = load drawn_integer (whole)
     40'h0140214001,  // 3789  r1 = subtract r2, r1 (whole)
-    40'h86c0021a62,  // 3790  call shifted_right
+    40'h86c0021a4f,  // 3790  call shifted_right
     40'h8500084711,  // 3791  r0 = load key_share (whole)
     40'h0140044000,  // 3792  r0 = subtract r8, r0 (whole)
     40'h83803fc000,  // 3793  f1 = test_zero r0 (whole)
@@ -4692,810 +4692,810 @@ module karat_mini_protected_rom (
     40'h0540e00246,  // 4207  blinded = store r0, 15
     40'h0700020000,  // 4208  return
     // times_cofactor
-    40'h8180008003,  // 4209  r0 = add_modular r1, r3
-    40'h81c0208003,  // 4210  r1 = subtract_modular r1, r3
-    40'h0280000000,  // 4211  r0 = square r0
-    40'h8280208001,  // 4212  r1 = square r1
-    40'h81c0400001,  // 4213  r2 = subtract_modular r0, r1
-    40'h8200200001,  // 4214  r1 = multiply r0, r1
-    40'h8218611530,  // 4215  r3 = multiply r2, constant[5424]
-    40'h0180000003,  // 4216  r0 = add_modular r0, r3
-    40'h0200010000,  // 4217  r0 = multiply r2, r0
-    40'h0180408000,  // 4218  r2 = add_modular r1, r0
-    40'h01c0008000,  // 4219  r0 = subtract_modular r1, r0
-    40'h8280210002,  // 4220  r1 = square r2
-    40'h0280000000,  // 4221  r0 = square r0
-    40'h81c0408000,  // 4222  r2 = subtract_modular r1, r0
-    40'h0200008000   // 4223  r0 = multiply r1, r0
+    40'h0580208001,  // 4209  c1 = count 1
+    40'h818001800b,  // 4210  r0 = add_modular r3, r11
+    40'h81c021800b,  // 4211  r1 = subtract_modular r3, r11
+    40'h0280000000,  // 4212  r0 = square r0
+    40'h8280208001,  // 4213  r1 = square r1
+    40'h81c0400001,  // 4214  r2 = subtract_modular r0, r1
+    40'h0200600001,  // 4215  r3 = multiply r0, r1
+    40'h0218211530,  // 4216  r1 = multiply r2, constant[5424]
+    40'h8180000001,  // 4217  r0 = add_modular r0, r1
+    40'h8201610000,  // 4218  r11 = multiply r2, r0
+    40'h8600209072,  // 4219  loop c1 to 4210
+    40'h80801f8003,  // 4220  r0 = move r3
+    40'h80805f800b,  // 4221  r2 = move r11
+    40'h0700020000,  // 4222  return
+    // _release, exposed: unmasking
+    40'h8200460004   // 4223  r2 = multiply r12, r4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4160+i] = Instructions65[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions66 = {
-    40'h8218611530,  // 4224  r3 = multiply r2, constant[5424]
-    40'h0180208003,  // 4225  r1 = add_modular r1, r3
-    40'h0200410001,  // 4226  r2 = multiply r2, r1
-    40'h0700020000,  // 4227  return
-    // _release, exposed: unmasking
-    40'h0200458004,  // 4228  r2 = multiply r11, r4
-    40'h0218414752,  // 4229  r2 = multiply r2, #1 (whole)
-    40'h05420140e8,  // 4230  result0 = store r2 (whole)
-    40'h85004000f6,  // 4231  r2 = load result0, 14
+    40'h0218414752,  // 4224  r2 = multiply r2, #1 (whole)
+    40'h05420140e8,  // 4225  result0 = store r2 (whole)
+    40'h85004000f6,  // 4226  r2 = load result0, 14
+    40'h83803f8002,  // 4227  f1 = test_zero r2
+    40'h844020804c,  // 4228  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4229  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4230  report f1, 15
+    40'h05004000f7,  // 4231  r2 = load result0, 15
     40'h83803f8002,  // 4232  f1 = test_zero r2
     40'h844020804c,  // 4233  f1 = logic f1, f1, 12
     40'h8440208043,  // 4234  f1 = logic f1, f1, 3
     40'h874000800f,  // 4235  report f1, 15
-    40'h05004000f7,  // 4236  r2 = load result0, 15
+    40'h05004000f8,  // 4236  r2 = load result0, 16
     40'h83803f8002,  // 4237  f1 = test_zero r2
     40'h844020804c,  // 4238  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4239  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4240  report f1, 15
-    40'h05004000f8,  // 4241  r2 = load result0, 16
-    40'h83803f8002,  // 4242  f1 = test_zero r2
-    40'h844020804c,  // 4243  f1 = logic f1, f1, 12
-    40'h8440408043,  // 4244  f2 = logic f1, f1, 3
-    40'h83803f8001,  // 4245  f1 = test_zero r1
-    40'h874001000f,  // 4246  report f2, 15
-    40'h850046c0e8,  // 4247  r2 = load result0 (whole)
-    40'h0218611510,  // 4248  r3 = multiply r2, constant[5392]
-    40'h01584162b0,  // 4249  r2 = subtract r2, constant[8880] (whole)
-    40'h8200218001,  // 4250  r1 = multiply r3, r1
-    40'h03405fc002,  // 4251  f2 = test_negative r2 (whole)
-    40'h01c0008000,  // 4252  r0 = subtract_modular r1, r0
-    40'h8388600043,  // 4253  f3 = test_zero f1 ? r3 : r0
-    40'h8440418088,  // 4254  f2 = logic f3, f2, 8
-    40'h844041008c,  // 4255  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4256  f2 = logic f2, f2, 3
-    40'h874001000f,  // 4257  report f2, 15
-    40'h0740200001,  // 4258  report 1
-    40'h844020804c,  // 4259  f1 = logic f1, f1, 12
-    40'h8740208002,  // 4260  report f1, 2
-    40'h0700020000,  // 4261  return
+    40'h8440408043,  // 4239  f2 = logic f1, f1, 3
+    40'h83803f8001,  // 4240  f1 = test_zero r1
+    40'h874001000f,  // 4241  report f2, 15
+    40'h850046c0e8,  // 4242  r2 = load result0 (whole)
+    40'h0218611510,  // 4243  r3 = multiply r2, constant[5392]
+    40'h01584162b0,  // 4244  r2 = subtract r2, constant[8880] (whole)
+    40'h8200218001,  // 4245  r1 = multiply r3, r1
+    40'h03405fc002,  // 4246  f2 = test_negative r2 (whole)
+    40'h01c0008000,  // 4247  r0 = subtract_modular r1, r0
+    40'h8388600043,  // 4248  f3 = test_zero f1 ? r3 : r0
+    40'h8440418088,  // 4249  f2 = logic f3, f2, 8
+    40'h844041008c,  // 4250  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4251  f2 = logic f2, f2, 3
+    40'h874001000f,  // 4252  report f2, 15
+    40'h0740200001,  // 4253  report 1
+    40'h844020804c,  // 4254  f1 = logic f1, f1, 12
+    40'h8740208002,  // 4255  report f1, 2
+    40'h0700020000,  // 4256  return
     // _expand, exposed: hash
-    40'h80981fc750,  // 4262  r0 = move #0 (whole)
-    40'h8541c044cb,  // 4263  seed = store r0 (whole)
-    40'h05000744cb,  // 4264  r0 = load seed (whole)
-    40'h0158004750,  // 4265  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 4266  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4267  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4268  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4269  report f1, 15
-    40'h858020803c,  // 4270  c1 = count 60
-    40'h078340932c,  // 4271  seed = add_shares c1
-    40'h8781000000,  // 4272  clear_hash
-    40'h8580208039,  // 4273  c1 = count 57
-    40'h878120932c,  // 4274  absorb c1, seed
-    40'h8580208072,  // 4275  c1 = count 114
-    40'h0781409c88,  // 4276  expanded = squeeze c1
-    40'h850006c722,  // 4277  r0 = load expanded (whole)
-    40'h0541a0473f,  // 4278  scalar = store r0 (whole)
-    40'h850006c722,  // 4279  r0 = load expanded (whole)
-    40'h050026c73f,  // 4280  r1 = load scalar (whole)
-    40'h0140004001,  // 4281  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4282  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4283  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4284  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4285  report f1, 15
-    40'h0580208038,  // 4286  c1 = count 56
-    40'h8783209cfc   // 4287  scalar = split c1
+    40'h80981fc750,  // 4257  r0 = move #0 (whole)
+    40'h8541c044cb,  // 4258  seed = store r0 (whole)
+    40'h05000744cb,  // 4259  r0 = load seed (whole)
+    40'h0158004750,  // 4260  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 4261  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4262  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4263  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4264  report f1, 15
+    40'h858020803c,  // 4265  c1 = count 60
+    40'h078340932c,  // 4266  seed = add_shares c1
+    40'h8781000000,  // 4267  clear_hash
+    40'h8580208039,  // 4268  c1 = count 57
+    40'h878120932c,  // 4269  absorb c1, seed
+    40'h8580208072,  // 4270  c1 = count 114
+    40'h0781409c88,  // 4271  expanded = squeeze c1
+    40'h850006c722,  // 4272  r0 = load expanded (whole)
+    40'h0541a0473f,  // 4273  scalar = store r0 (whole)
+    40'h850006c722,  // 4274  r0 = load expanded (whole)
+    40'h050026c73f,  // 4275  r1 = load scalar (whole)
+    40'h0140004001,  // 4276  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4277  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4278  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4279  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4280  report f1, 15
+    40'h0580208038,  // 4281  c1 = count 56
+    40'h8783209cfc,  // 4282  scalar = split c1
+    40'h80981fc750,  // 4283  r0 = move #0 (whole)
+    40'h00983fc750,  // 4284  r1 = move #0 (whole)
+    40'h0541a04722,  // 4285  expanded = store r0 (whole)
+    40'h0541c0c4cb,  // 4286  seed = store r1 (whole)
+    40'h8781000000   // 4287  clear_hash
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4224+i] = Instructions66[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions67 = {
-    40'h80981fc750,  // 4288  r0 = move #0 (whole)
-    40'h00983fc750,  // 4289  r1 = move #0 (whole)
-    40'h0541a04722,  // 4290  expanded = store r0 (whole)
-    40'h0541c0c4cb,  // 4291  seed = store r1 (whole)
-    40'h8781000000,  // 4292  clear_hash
-    40'h86c0020521,  // 4293  call scrub
-    40'h8700030000,  // 4294  return
+    40'h86c0020521,  // 4288  call scrub
+    40'h8700030000,  // 4289  return
     // _share_key
-    40'h0580208038,  // 4295  c1 = count 56
-    40'h0783009cfc,  // 4296  scalar = refresh c1
-    40'h86c00211c3,  // 4297  call _draw_mask
-    40'h06c00211d0,  // 4298  call _masked_residue
-    40'h80983fe2a0,  // 4299  r1 = move constant[8864] (whole)
+    40'h0580208038,  // 4290  c1 = count 56
+    40'h0783009cfc,  // 4291  scalar = refresh c1
+    40'h86c00211be,  // 4292  call _draw_mask
+    40'h06c00211cb,  // 4293  call _masked_residue
+    40'h80983fe2a0,  // 4294  r1 = move constant[8864] (whole)
+    40'h014000c000,  // 4295  r0 = subtract r1, r0 (whole)
+    40'h0541a0424e,  // 4296  key0 = store r0 (whole)
+    40'h06c00211cb,  // 4297  call _masked_residue
+    40'h80983fe2a0,  // 4298  r1 = move constant[8864] (whole)
+    40'h050046c24e,  // 4299  r2 = load key0 (whole)
     40'h014000c000,  // 4300  r0 = subtract r1, r0 (whole)
-    40'h0541a0424e,  // 4301  key0 = store r0 (whole)
-    40'h06c00211d0,  // 4302  call _masked_residue
-    40'h80983fe2a0,  // 4303  r1 = move constant[8864] (whole)
-    40'h050046c24e,  // 4304  r2 = load key0 (whole)
-    40'h014000c000,  // 4305  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 4306  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 4307  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4308  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4309  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4310  report f1, 15
-    40'h86c0020521,  // 4311  call scrub
-    40'h058020807c,  // 4312  c1 = count 124
-    40'h8783608a50,  // 4313  masked = add_clamped c1
-    40'h06c00211d0,  // 4314  call _masked_residue
-    40'h0541a0425c,  // 4315  key1 = store r0 (whole)
-    40'h06c00211d0,  // 4316  call _masked_residue
-    40'h050026c25c,  // 4317  r1 = load key1 (whole)
-    40'h0140004001,  // 4318  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4319  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4320  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4321  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4322  report f1, 15
-    40'h86c0020521,  // 4323  call scrub
-    40'h8700030000,  // 4324  return
+    40'h0140004002,  // 4301  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 4302  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4303  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4304  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4305  report f1, 15
+    40'h86c0020521,  // 4306  call scrub
+    40'h058020807c,  // 4307  c1 = count 124
+    40'h8783608a50,  // 4308  masked = add_clamped c1
+    40'h06c00211cb,  // 4309  call _masked_residue
+    40'h0541a0425c,  // 4310  key1 = store r0 (whole)
+    40'h06c00211cb,  // 4311  call _masked_residue
+    40'h050026c25c,  // 4312  r1 = load key1 (whole)
+    40'h0140004001,  // 4313  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4314  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4315  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4316  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4317  report f1, 15
+    40'h86c0020521,  // 4318  call scrub
+    40'h8700030000,  // 4319  return
     // bounded
-    40'h81582062d0,  // 4325  r1 = subtract r0, constant[8912] (whole)
-    40'h03403fc001,  // 4326  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 4327  r0 = move f1 ? r0 : r1 (whole)
-    40'h01582062a0,  // 4328  r1 = subtract r0, constant[8864] (whole)
-    40'h03403fc001,  // 4329  f1 = test_negative r1 (whole)
-    40'h008820c040,  // 4330  r1 = move f1 ? r0 : r1 (whole)
-    40'h0700020000,  // 4331  return
+    40'h81582062d0,  // 4320  r1 = subtract r0, constant[8912] (whole)
+    40'h03403fc001,  // 4321  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 4322  r0 = move f1 ? r0 : r1 (whole)
+    40'h01582062a0,  // 4323  r1 = subtract r0, constant[8864] (whole)
+    40'h03403fc001,  // 4324  f1 = test_negative r1 (whole)
+    40'h008820c040,  // 4325  r1 = move f1 ? r0 : r1 (whole)
+    40'h0700020000,  // 4326  return
     // _multiple_of_order
-    40'h858020821f,  // 4332  c1 = count 543
-    40'h00981fd5c8,  // 4333  r0 = move constant[5576] (whole)
-    40'h80985fd5d0,  // 4334  r2 = move constant[5584] (whole)
-    40'h80987fd5d8,  // 4335  r3 = move constant[5592] (whole)
-    40'h811820e2e0,  // 4336  r1 = add r1, constant[8928] (whole)
-    40'h850082422f,  // 4337  r4 = load factor (whole)
-    40'h0500a14234,  // 4338  r5 = load factor, 5 (whole)
-    40'h8980008001,  // 4339  set_length c1, True
-    40'h8098dfc750,  // 4340  r6 = move #0 (whole)
-    40'h0086dfc006,  // 4341  modulus = move r6
-    40'h8086ffc006,  // 4342  inverse = move r6
-    40'h0200c00004,  // 4343  r6 = multiply r0, r4
-    40'h8200000005,  // 4344  r0 = multiply r0, r5
-    40'h818020c006,  // 4345  r1 = add_modular r1, r6 (whole)
-    40'h8200c10004,  // 4346  r6 = multiply r2, r4
-    40'h0541a0c237,  // 4347  blinded = store r1 (whole)
-    40'h850024023c,  // 4348  r1 = load blinded, 5
-    40'h8200410005,  // 4349  r2 = multiply r2, r5
-    40'h8180008000,  // 4350  r0 = add_modular r1, r0
-    40'h8200218004   // 4351  r1 = multiply r3, r4
+    40'h858020821f,  // 4327  c1 = count 543
+    40'h00981fd5c8,  // 4328  r0 = move constant[5576] (whole)
+    40'h80985fd5d0,  // 4329  r2 = move constant[5584] (whole)
+    40'h80987fd5d8,  // 4330  r3 = move constant[5592] (whole)
+    40'h811820e2e0,  // 4331  r1 = add r1, constant[8928] (whole)
+    40'h850082422f,  // 4332  r4 = load factor (whole)
+    40'h0500a14234,  // 4333  r5 = load factor, 5 (whole)
+    40'h8980008001,  // 4334  set_length c1, True
+    40'h8098dfc750,  // 4335  r6 = move #0 (whole)
+    40'h0086dfc006,  // 4336  modulus = move r6
+    40'h8086ffc006,  // 4337  inverse = move r6
+    40'h0200c00004,  // 4338  r6 = multiply r0, r4
+    40'h8200000005,  // 4339  r0 = multiply r0, r5
+    40'h818020c006,  // 4340  r1 = add_modular r1, r6 (whole)
+    40'h8200c10004,  // 4341  r6 = multiply r2, r4
+    40'h0541a0c237,  // 4342  blinded = store r1 (whole)
+    40'h850024023c,  // 4343  r1 = load blinded, 5
+    40'h8200410005,  // 4344  r2 = multiply r2, r5
+    40'h8180008000,  // 4345  r0 = add_modular r1, r0
+    40'h8200218004,  // 4346  r1 = multiply r3, r4
+    40'h8180004006,  // 4347  r0 = add_modular r0, r6 (whole)
+    40'h8200618005,  // 4348  r3 = multiply r3, r5
+    40'h854140423c,  // 4349  blinded = store r0, 5 (whole)
+    40'h8500028241,  // 4350  r0 = load blinded, 10
+    40'h8180000002   // 4351  r0 = add_modular r0, r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4288+i] = Instructions67[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions68 = {
-    40'h8180004006,  // 4352  r0 = add_modular r0, r6 (whole)
-    40'h8200618005,  // 4353  r3 = multiply r3, r5
-    40'h854140423c,  // 4354  blinded = store r0, 5 (whole)
-    40'h8500028241,  // 4355  r0 = load blinded, 10
-    40'h8180000002,  // 4356  r0 = add_modular r0, r2
-    40'h0180004001,  // 4357  r0 = add_modular r0, r1 (whole)
-    40'h8541404241,  // 4358  blinded = store r0, 10 (whole)
-    40'h0500028246,  // 4359  r0 = load blinded, 15
-    40'h0180000003,  // 4360  r0 = add_modular r0, r3
-    40'h0540e00246,  // 4361  blinded = store r0, 15
-    40'h0700020000,  // 4362  return
+    40'h0180004001,  // 4352  r0 = add_modular r0, r1 (whole)
+    40'h8541404241,  // 4353  blinded = store r0, 10 (whole)
+    40'h0500028246,  // 4354  r0 = load blinded, 15
+    40'h0180000003,  // 4355  r0 = add_modular r0, r3
+    40'h0540e00246,  // 4356  blinded = store r0, 15
+    40'h0700020000,  // 4357  return
     // _finish_multiple
-    40'h0580208038,  // 4363  c1 = count 56
-    40'h87832089a8,  // 4364  addend = split c1
-    40'h86c0020521,  // 4365  call scrub
-    40'h858020805c,  // 4366  c1 = count 92
-    40'h07834088dc,  // 4367  blinded = add_shares c1
-    40'h86c002100d,  // 4368  call _select_serially
-    40'h85802080af,  // 4369  c1 = count 175
-    40'h80b01f8000,  // 4370  r0 = move random
-    40'h00b03f8000,  // 4371  r1 = move random
-    40'h8118000752,  // 4372  r0 = add r0, #1
-    40'h8118208752,  // 4373  r1 = add r1, #1
-    40'h00b05f8000,  // 4374  r2 = move random
-    40'h0200000001,  // 4375  r0 = multiply r0, r1
-    40'h8118210752,  // 4376  r1 = add r2, #1
-    40'h809c1f8750,  // 4377  r32 = move #0
-    40'h809c3f9520,  // 4378  r33 = move constant[5408]
-    40'h809c5f9520,  // 4379  r34 = move constant[5408]
-    40'h8204600001,  // 4380  r35 = multiply r0, r1
-    40'h080000c8f0,  // 4381  choice = start_shuffle c1, blinded, 528
-    40'h084000c840,  // 4382  choice = extend_shuffle c1, blinded, 352
-    40'h884000c790,  // 4383  choice = extend_shuffle c1, blinded, 176
-    40'h884000c6e0,  // 4384  choice = extend_shuffle c1, blinded
-    40'h0284900020,  // 4385  r36 = square r32
-    40'h8284b08021,  // 4386  r37 = square r33
-    40'h0280110022,  // 4387  r0 = square r34
-    40'h81c0300021,  // 4388  r1 = subtract_modular r32, r33
-    40'h00b05f8000,  // 4389  r2 = move random
-    40'h819cd18750,  // 4390  r38 = add_modular r35, #0
-    40'h8184f20025,  // 4391  r39 = add_modular r36, r37
-    40'h0285008001,  // 4392  r40 = square r1
-    40'h8185200000,  // 4393  r41 = add_modular r0, r0
-    40'h811d410752,  // 4394  r42 = add r2, #1
-    40'h91d81322f0,  // 4395  ~r0 = subtract_modular r38, constant[8944]
-    40'h91d8332300,  // 4396  ~r1 = subtract_modular r38, constant[8960]
-    40'h11d8532310,  // 4397  ~r2 = subtract_modular r38, constant[8976]
-    40'h91d8732320,  // 4398  ~r3 = subtract_modular r38, constant[8992]
-    40'h91d8932330,  // 4399  ~r4 = subtract_modular r38, constant[9008]
-    40'h91d8b32340,  // 4400  ~r5 = subtract_modular r38, constant[9024]
-    40'h11d8d32350,  // 4401  ~r6 = subtract_modular r38, constant[9040]
-    40'h91d8f32360,  // 4402  ~r7 = subtract_modular r38, constant[9056]
-    40'h119911a360,  // 4403  ~r8 = add_modular r35, constant[9056]
-    40'h919931a350,  // 4404  ~r9 = add_modular r35, constant[9040]
-    40'h119951a340,  // 4405  ~r10 = add_modular r35, constant[9024]
-    40'h119971a330,  // 4406  ~r11 = add_modular r35, constant[9008]
-    40'h119991a320,  // 4407  ~r12 = add_modular r35, constant[8992]
-    40'h9199b1a310,  // 4408  ~r13 = add_modular r35, constant[8976]
-    40'h1199d1a300,  // 4409  ~r14 = add_modular r35, constant[8960]
-    40'h1199f1a2f0,  // 4410  ~r15 = add_modular r35, constant[8944]
-    40'h919a11a370,  // 4411  ~r16 = add_modular r35, constant[9072]
-    40'h119a31a380,  // 4412  ~r17 = add_modular r35, constant[9088]
-    40'h919a51a390,  // 4413  ~r18 = add_modular r35, constant[9104]
-    40'h119a71a3a0,  // 4414  ~r19 = add_modular r35, constant[9120]
-    40'h119a91a3b0   // 4415  ~r20 = add_modular r35, constant[9136]
+    40'h0580208038,  // 4358  c1 = count 56
+    40'h87832089a8,  // 4359  addend = split c1
+    40'h86c0020521,  // 4360  call scrub
+    40'h858020805c,  // 4361  c1 = count 92
+    40'h07834088dc,  // 4362  blinded = add_shares c1
+    40'h86c002100d,  // 4363  call _select_serially
+    40'h85802080af,  // 4364  c1 = count 175
+    40'h80b01f8000,  // 4365  r0 = move random
+    40'h00b03f8000,  // 4366  r1 = move random
+    40'h8118000752,  // 4367  r0 = add r0, #1
+    40'h8118208752,  // 4368  r1 = add r1, #1
+    40'h00b05f8000,  // 4369  r2 = move random
+    40'h0200000001,  // 4370  r0 = multiply r0, r1
+    40'h8118210752,  // 4371  r1 = add r2, #1
+    40'h809c1f8750,  // 4372  r32 = move #0
+    40'h809c3f9520,  // 4373  r33 = move constant[5408]
+    40'h809c5f9520,  // 4374  r34 = move constant[5408]
+    40'h8204600001,  // 4375  r35 = multiply r0, r1
+    40'h080000c8f0,  // 4376  choice = start_shuffle c1, blinded, 528
+    40'h084000c840,  // 4377  choice = extend_shuffle c1, blinded, 352
+    40'h884000c790,  // 4378  choice = extend_shuffle c1, blinded, 176
+    40'h884000c6e0,  // 4379  choice = extend_shuffle c1, blinded
+    40'h0284900020,  // 4380  r36 = square r32
+    40'h8284b08021,  // 4381  r37 = square r33
+    40'h0280110022,  // 4382  r0 = square r34
+    40'h81c0300021,  // 4383  r1 = subtract_modular r32, r33
+    40'h00b05f8000,  // 4384  r2 = move random
+    40'h819cd18750,  // 4385  r38 = add_modular r35, #0
+    40'h8184f20025,  // 4386  r39 = add_modular r36, r37
+    40'h0285008001,  // 4387  r40 = square r1
+    40'h8185200000,  // 4388  r41 = add_modular r0, r0
+    40'h811d410752,  // 4389  r42 = add r2, #1
+    40'h91d81322f0,  // 4390  ~r0 = subtract_modular r38, constant[8944]
+    40'h91d8332300,  // 4391  ~r1 = subtract_modular r38, constant[8960]
+    40'h11d8532310,  // 4392  ~r2 = subtract_modular r38, constant[8976]
+    40'h91d8732320,  // 4393  ~r3 = subtract_modular r38, constant[8992]
+    40'h91d8932330,  // 4394  ~r4 = subtract_modular r38, constant[9008]
+    40'h91d8b32340,  // 4395  ~r5 = subtract_modular r38, constant[9024]
+    40'h11d8d32350,  // 4396  ~r6 = subtract_modular r38, constant[9040]
+    40'h91d8f32360,  // 4397  ~r7 = subtract_modular r38, constant[9056]
+    40'h119911a360,  // 4398  ~r8 = add_modular r35, constant[9056]
+    40'h919931a350,  // 4399  ~r9 = add_modular r35, constant[9040]
+    40'h119951a340,  // 4400  ~r10 = add_modular r35, constant[9024]
+    40'h119971a330,  // 4401  ~r11 = add_modular r35, constant[9008]
+    40'h119991a320,  // 4402  ~r12 = add_modular r35, constant[8992]
+    40'h9199b1a310,  // 4403  ~r13 = add_modular r35, constant[8976]
+    40'h1199d1a300,  // 4404  ~r14 = add_modular r35, constant[8960]
+    40'h1199f1a2f0,  // 4405  ~r15 = add_modular r35, constant[8944]
+    40'h919a11a370,  // 4406  ~r16 = add_modular r35, constant[9072]
+    40'h119a31a380,  // 4407  ~r17 = add_modular r35, constant[9088]
+    40'h919a51a390,  // 4408  ~r18 = add_modular r35, constant[9104]
+    40'h119a71a3a0,  // 4409  ~r19 = add_modular r35, constant[9120]
+    40'h119a91a3b0,  // 4410  ~r20 = add_modular r35, constant[9136]
+    40'h119ab1a3c0,  // 4411  ~r21 = add_modular r35, constant[9152]
+    40'h919ad1a3d0,  // 4412  ~r22 = add_modular r35, constant[9168]
+    40'h119af1a3e0,  // 4413  ~r23 = add_modular r35, constant[9184]
+    40'h119b11a3e0,  // 4414  ~r24 = add_modular r35, constant[9184]
+    40'h919b31a3d0   // 4415  ~r25 = add_modular r35, constant[9168]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4352+i] = Instructions68[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions69 = {
-    40'h119ab1a3c0,  // 4416  ~r21 = add_modular r35, constant[9152]
-    40'h919ad1a3d0,  // 4417  ~r22 = add_modular r35, constant[9168]
-    40'h119af1a3e0,  // 4418  ~r23 = add_modular r35, constant[9184]
-    40'h119b11a3e0,  // 4419  ~r24 = add_modular r35, constant[9184]
-    40'h919b31a3d0,  // 4420  ~r25 = add_modular r35, constant[9168]
-    40'h119b51a3c0,  // 4421  ~r26 = add_modular r35, constant[9152]
-    40'h119b71a3b0,  // 4422  ~r27 = add_modular r35, constant[9136]
-    40'h119b91a3a0,  // 4423  ~r28 = add_modular r35, constant[9120]
-    40'h919bb1a390,  // 4424  ~r29 = add_modular r35, constant[9104]
-    40'h119bd1a380,  // 4425  ~r30 = add_modular r35, constant[9088]
-    40'h919bf1a370,  // 4426  ~r31 = add_modular r35, constant[9072]
-    40'h01c4920025,  // 4427  r36 = subtract_modular r36, r37
-    40'h01c4b38028,  // 4428  r37 = subtract_modular r39, r40
-    40'h01c5138029,  // 4429  r40 = subtract_modular r39, r41
-    40'h020531802a,  // 4430  r41 = multiply r35, r42
-    40'hc200150000,  // 4431  r0 = multiply r42, ~r0
-    40'hc200350010,  // 4432  r1 = multiply r42, ~r16
-    40'h8202128028,  // 4433  r16 = multiply r37, r40
-    40'h8202338024,  // 4434  r17 = multiply r39, r36
-    40'h01c2400029,  // 4435  r18 = subtract_modular r0, r41
-    40'h01c2608029,  // 4436  r19 = subtract_modular r1, r41
-    40'h11d81323f0,  // 4437  ~r0 = subtract_modular r38, constant[9200]
-    40'h11d8332400,  // 4438  ~r1 = subtract_modular r38, constant[9216]
-    40'h91d8532410,  // 4439  ~r2 = subtract_modular r38, constant[9232]
-    40'h11d8732420,  // 4440  ~r3 = subtract_modular r38, constant[9248]
-    40'h11d8932430,  // 4441  ~r4 = subtract_modular r38, constant[9264]
-    40'h11d8b32440,  // 4442  ~r5 = subtract_modular r38, constant[9280]
-    40'h91d8d32450,  // 4443  ~r6 = subtract_modular r38, constant[9296]
-    40'h11d8f32460,  // 4444  ~r7 = subtract_modular r38, constant[9312]
-    40'h919911a460,  // 4445  ~r8 = add_modular r35, constant[9312]
-    40'h119931a450,  // 4446  ~r9 = add_modular r35, constant[9296]
-    40'h919951a440,  // 4447  ~r10 = add_modular r35, constant[9280]
-    40'h919971a430,  // 4448  ~r11 = add_modular r35, constant[9264]
-    40'h919991a420,  // 4449  ~r12 = add_modular r35, constant[9248]
-    40'h1199b1a410,  // 4450  ~r13 = add_modular r35, constant[9232]
-    40'h9199d1a400,  // 4451  ~r14 = add_modular r35, constant[9216]
-    40'h9199f1a3f0,  // 4452  ~r15 = add_modular r35, constant[9200]
-    40'h8182880011,  // 4453  r20 = add_modular r16, r17
-    40'hc200150000,  // 4454  r0 = multiply r42, ~r0
-    40'h0180290013,  // 4455  r1 = add_modular r18, r19
-    40'h0200540027,  // 4456  r2 = multiply r40, r39
-    40'h0200728024,  // 4457  r3 = multiply r37, r36
-    40'h01c0000029,  // 4458  r0 = subtract_modular r0, r41
-    40'h8200880012,  // 4459  r4 = multiply r16, r18
-    40'h82002a0001,  // 4460  r1 = multiply r20, r1
-    40'h0200a88013,  // 4461  r5 = multiply r17, r19
-    40'h01c0208004,  // 4462  r1 = subtract_modular r1, r4
-    40'h020041002a,  // 4463  r2 = multiply r2, r42
-    40'h8200018000,  // 4464  r0 = multiply r3, r0
-    40'h81c0208005,  // 4465  r1 = subtract_modular r1, r5
-    40'h8180610000,  // 4466  r3 = add_modular r2, r0
-    40'h01c0010000,  // 4467  r0 = subtract_modular r2, r0
-    40'h81c0428004,  // 4468  r2 = subtract_modular r5, r4
-    40'h8204008003,  // 4469  r32 = multiply r1, r3
-    40'h0204200002,  // 4470  r33 = multiply r0, r2
-    40'h8204418000,  // 4471  r34 = multiply r3, r0
-    40'h80847f8029,  // 4472  r35 = move r41
-    40'h060020911d,  // 4473  loop c1 to 4381
-    40'h80801f8022,  // 4474  r0 = move r34
-    40'h06c002101b,  // 4475  call root_power
-    40'h8580208000,  // 4476  c1 = count
-    40'h0280008001,  // 4477  r0 = square r1
-    40'h0280000000,  // 4478  r0 = square r0
-    40'h060020917e   // 4479  loop c1 to 4478
+    40'h119b51a3c0,  // 4416  ~r26 = add_modular r35, constant[9152]
+    40'h119b71a3b0,  // 4417  ~r27 = add_modular r35, constant[9136]
+    40'h119b91a3a0,  // 4418  ~r28 = add_modular r35, constant[9120]
+    40'h919bb1a390,  // 4419  ~r29 = add_modular r35, constant[9104]
+    40'h119bd1a380,  // 4420  ~r30 = add_modular r35, constant[9088]
+    40'h919bf1a370,  // 4421  ~r31 = add_modular r35, constant[9072]
+    40'h01c4920025,  // 4422  r36 = subtract_modular r36, r37
+    40'h01c4b38028,  // 4423  r37 = subtract_modular r39, r40
+    40'h01c5138029,  // 4424  r40 = subtract_modular r39, r41
+    40'h020531802a,  // 4425  r41 = multiply r35, r42
+    40'hc200150000,  // 4426  r0 = multiply r42, ~r0
+    40'hc200350010,  // 4427  r1 = multiply r42, ~r16
+    40'h8202128028,  // 4428  r16 = multiply r37, r40
+    40'h8202338024,  // 4429  r17 = multiply r39, r36
+    40'h01c2400029,  // 4430  r18 = subtract_modular r0, r41
+    40'h01c2608029,  // 4431  r19 = subtract_modular r1, r41
+    40'h11d81323f0,  // 4432  ~r0 = subtract_modular r38, constant[9200]
+    40'h11d8332400,  // 4433  ~r1 = subtract_modular r38, constant[9216]
+    40'h91d8532410,  // 4434  ~r2 = subtract_modular r38, constant[9232]
+    40'h11d8732420,  // 4435  ~r3 = subtract_modular r38, constant[9248]
+    40'h11d8932430,  // 4436  ~r4 = subtract_modular r38, constant[9264]
+    40'h11d8b32440,  // 4437  ~r5 = subtract_modular r38, constant[9280]
+    40'h91d8d32450,  // 4438  ~r6 = subtract_modular r38, constant[9296]
+    40'h11d8f32460,  // 4439  ~r7 = subtract_modular r38, constant[9312]
+    40'h919911a460,  // 4440  ~r8 = add_modular r35, constant[9312]
+    40'h119931a450,  // 4441  ~r9 = add_modular r35, constant[9296]
+    40'h919951a440,  // 4442  ~r10 = add_modular r35, constant[9280]
+    40'h919971a430,  // 4443  ~r11 = add_modular r35, constant[9264]
+    40'h919991a420,  // 4444  ~r12 = add_modular r35, constant[9248]
+    40'h1199b1a410,  // 4445  ~r13 = add_modular r35, constant[9232]
+    40'h9199d1a400,  // 4446  ~r14 = add_modular r35, constant[9216]
+    40'h9199f1a3f0,  // 4447  ~r15 = add_modular r35, constant[9200]
+    40'h8182880011,  // 4448  r20 = add_modular r16, r17
+    40'hc200150000,  // 4449  r0 = multiply r42, ~r0
+    40'h0180290013,  // 4450  r1 = add_modular r18, r19
+    40'h0200540027,  // 4451  r2 = multiply r40, r39
+    40'h0200728024,  // 4452  r3 = multiply r37, r36
+    40'h01c0000029,  // 4453  r0 = subtract_modular r0, r41
+    40'h8200880012,  // 4454  r4 = multiply r16, r18
+    40'h82002a0001,  // 4455  r1 = multiply r20, r1
+    40'h0200a88013,  // 4456  r5 = multiply r17, r19
+    40'h01c0208004,  // 4457  r1 = subtract_modular r1, r4
+    40'h020041002a,  // 4458  r2 = multiply r2, r42
+    40'h8200018000,  // 4459  r0 = multiply r3, r0
+    40'h81c0208005,  // 4460  r1 = subtract_modular r1, r5
+    40'h8180610000,  // 4461  r3 = add_modular r2, r0
+    40'h01c0010000,  // 4462  r0 = subtract_modular r2, r0
+    40'h81c0428004,  // 4463  r2 = subtract_modular r5, r4
+    40'h8204008003,  // 4464  r32 = multiply r1, r3
+    40'h0204200002,  // 4465  r33 = multiply r0, r2
+    40'h8204418000,  // 4466  r34 = multiply r3, r0
+    40'h80847f8029,  // 4467  r35 = move r41
+    40'h0600209118,  // 4468  loop c1 to 4376
+    40'h80801f8022,  // 4469  r0 = move r34
+    40'h06c002101b,  // 4470  call root_power
+    40'h8580208000,  // 4471  c1 = count
+    40'h0280008001,  // 4472  r0 = square r1
+    40'h0280000000,  // 4473  r0 = square r0
+    40'h8600209179,  // 4474  loop c1 to 4473
+    40'h8200000022,  // 4475  r0 = multiply r0, r34
+    40'h8700030000,  // 4476  return
+    // _release_key, exposed: unmasking
+    40'h06c00311de,  // 4477  call _publish
+    40'h05000740e8,  // 4478  r0 = load result0 (whole)
+    40'h8541c0475b   // 4479  own_public = store r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4416+i] = Instructions69[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions70 = {
-    40'h8200000022,  // 4480  r0 = multiply r0, r34
-    40'h8700030000,  // 4481  return
-    // _release_key, exposed: unmasking
-    40'h86c00311e3,  // 4482  call _publish
-    40'h05000740e8,  // 4483  r0 = load result0 (whole)
+    40'h050007475b,  // 4480  r0 = load own_public (whole)
+    40'h8541c041b0,  // 4481  witness = store r0 (whole)
+    40'h05000740e8,  // 4482  r0 = load result0 (whole)
+    40'h85002741b0,  // 4483  r1 = load witness (whole)
     40'h8541c0475b,  // 4484  own_public = store r0 (whole)
     40'h050007475b,  // 4485  r0 = load own_public (whole)
-    40'h8541c041b0,  // 4486  witness = store r0 (whole)
-    40'h05000740e8,  // 4487  r0 = load result0 (whole)
-    40'h85002741b0,  // 4488  r1 = load witness (whole)
-    40'h8541c0475b,  // 4489  own_public = store r0 (whole)
-    40'h050007475b,  // 4490  r0 = load own_public (whole)
-    40'h0140004001,  // 4491  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4492  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4493  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4494  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4495  report f1, 15
-    40'h86c0020521,  // 4496  call scrub
-    40'h8742200001,  // 4497  report 1
-    40'h0700038000,  // 4498  return
+    40'h0140004001,  // 4486  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4487  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4488  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4489  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4490  report f1, 15
+    40'h86c0020521,  // 4491  call scrub
+    40'h8742200001,  // 4492  report 1
+    40'h0700038000,  // 4493  return
     // _hash_nonce, exposed: hash
-    40'h86c0020663,  // 4499  call begin_hash
-    40'h8400202140,  // 4500  f1 = test_bit is_hedged
-    40'h8680009198,  // 4501  skip to 4504 unless f1
-    40'h8580208039,  // 4502  c1 = count 57
-    40'h8781208574,  // 4503  absorb c1, hedge
-    40'h8440208043,  // 4504  f1 = logic f1, f1, 3
-    40'h068000919c,  // 4505  skip to 4508 unless f1
-    40'h8580208039,  // 4506  c1 = count 57
-    40'h8781209cc1,  // 4507  absorb c1, expanded, 57
-    40'h84002012e0,  // 4508  f1 = test_bit operand3, 32
-    40'h06800091a0,  // 4509  skip to 4512 unless f1
-    40'h0580208040,  // 4510  c1 = count 64
-    40'h878120842c,  // 4511  absorb c1, prehash
-    40'h84002012e0,  // 4512  f1 = test_bit operand3, 32
-    40'h8440208043,  // 4513  f1 = logic f1, f1, 3
-    40'h86800091ba,  // 4514  skip to 4538 unless f1
-    40'h0780000000,  // 4515  receive
-    40'h8500004022,  // 4516  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4517  r1 = move #256 (whole)
-    40'h014000c000,  // 4518  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 4519  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 4520  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4521  r1 = move #256 (whole)
-    40'h014000c000,  // 4522  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 4523  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 4524  f2 = logic f1, f2, 6
-    40'h8440410083,  // 4525  f2 = logic f2, f2, 3
-    40'h844041008c,  // 4526  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4527  f2 = logic f2, f2, 3
-    40'h874001000f,  // 4528  report f2, 15
-    40'h06800091b4,  // 4529  skip to 4532 unless f1
-    40'h8740000008,  // 4530  report 8
-    40'h87c0000000,  // 4531  halt
-    40'h8400200448,  // 4532  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 4533  loaded = load chunk_length
-    40'h8440208043,  // 4534  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 4535  c1 = count_from loaded, 256
-    40'h078120808c,  // 4536  absorb c1, chunk0
-    40'h06800091a3,  // 4537  skip to 4515 unless f1
-    40'h8580208072,  // 4538  c1 = count 114
-    40'h078140846c,  // 4539  digest = squeeze c1
-    40'h0580208020,  // 4540  c1 = count 32
-    40'h8781409368,  // 4541  tag0 = squeeze c1
-    40'h8781000000,  // 4542  clear_hash
-    40'h8580208074   // 4543  c1 = count 116
+    40'h86c0020663,  // 4494  call begin_hash
+    40'h8400202140,  // 4495  f1 = test_bit is_hedged
+    40'h0680009193,  // 4496  skip to 4499 unless f1
+    40'h8580208039,  // 4497  c1 = count 57
+    40'h8781208574,  // 4498  absorb c1, hedge
+    40'h8440208043,  // 4499  f1 = logic f1, f1, 3
+    40'h8680009197,  // 4500  skip to 4503 unless f1
+    40'h8580208039,  // 4501  c1 = count 57
+    40'h8781209cc1,  // 4502  absorb c1, expanded, 57
+    40'h84002012e0,  // 4503  f1 = test_bit operand3, 32
+    40'h868000919b,  // 4504  skip to 4507 unless f1
+    40'h0580208040,  // 4505  c1 = count 64
+    40'h878120842c,  // 4506  absorb c1, prehash
+    40'h84002012e0,  // 4507  f1 = test_bit operand3, 32
+    40'h8440208043,  // 4508  f1 = logic f1, f1, 3
+    40'h86800091b5,  // 4509  skip to 4533 unless f1
+    40'h0780000000,  // 4510  receive
+    40'h8500004022,  // 4511  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4512  r1 = move #256 (whole)
+    40'h014000c000,  // 4513  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 4514  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 4515  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4516  r1 = move #256 (whole)
+    40'h014000c000,  // 4517  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 4518  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 4519  f2 = logic f1, f2, 6
+    40'h8440410083,  // 4520  f2 = logic f2, f2, 3
+    40'h844041008c,  // 4521  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4522  f2 = logic f2, f2, 3
+    40'h874001000f,  // 4523  report f2, 15
+    40'h06800091af,  // 4524  skip to 4527 unless f1
+    40'h8740000008,  // 4525  report 8
+    40'h87c0000000,  // 4526  halt
+    40'h8400200448,  // 4527  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 4528  loaded = load chunk_length
+    40'h8440208043,  // 4529  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 4530  c1 = count_from loaded, 256
+    40'h078120808c,  // 4531  absorb c1, chunk0
+    40'h868000919e,  // 4532  skip to 4510 unless f1
+    40'h8580208072,  // 4533  c1 = count 114
+    40'h078140846c,  // 4534  digest = squeeze c1
+    40'h0580208020,  // 4535  c1 = count 32
+    40'h8781409368,  // 4536  tag0 = squeeze c1
+    40'h8781000000,  // 4537  clear_hash
+    40'h8580208074,  // 4538  c1 = count 116
+    40'h878320846c,  // 4539  digest = split c1
+    40'h86c0020521,  // 4540  call scrub
+    40'h8700030000,  // 4541  return
+    // _draw_mask
+    40'h80b01f8000,  // 4542  r0 = move random
+    40'h8540a00294   // 4543  masked = store r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4480+i] = Instructions70[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions71 = {
-    40'h878320846c,  // 4544  digest = split c1
-    40'h86c0020521,  // 4545  call scrub
-    40'h8700030000,  // 4546  return
-    // _draw_mask
-    40'h80b01f8000,  // 4547  r0 = move random
-    40'h8540a00294,  // 4548  masked = store r0
-    40'h80b01f8000,  // 4549  r0 = move random
-    40'h0540a0029a,  // 4550  masked = store r0, 6
-    40'h80b01f8000,  // 4551  r0 = move random
-    40'h0540a002a0,  // 4552  masked = store r0, 12
-    40'h80b01f8000,  // 4553  r0 = move random
-    40'h0540a002a6,  // 4554  masked = store r0, 18
-    40'h80b01f8000,  // 4555  r0 = move random
-    40'h0540a002ac,  // 4556  masked = store r0, 24
-    40'h80b01f8000,  // 4557  r0 = move random
-    40'h05400002b2,  // 4558  masked = store r0, 30
-    40'h0700020000,  // 4559  return
+    40'h80b01f8000,  // 4544  r0 = move random
+    40'h0540a0029a,  // 4545  masked = store r0, 6
+    40'h80b01f8000,  // 4546  r0 = move random
+    40'h0540a002a0,  // 4547  masked = store r0, 12
+    40'h80b01f8000,  // 4548  r0 = move random
+    40'h0540a002a6,  // 4549  masked = store r0, 18
+    40'h80b01f8000,  // 4550  r0 = move random
+    40'h0540a002ac,  // 4551  masked = store r0, 24
+    40'h80b01f8000,  // 4552  r0 = move random
+    40'h05400002b2,  // 4553  masked = store r0, 30
+    40'h0700020000,  // 4554  return
     // _masked_residue
-    40'h05802081bd,  // 4560  c1 = count 445
-    40'h850007c294,  // 4561  r0 = load masked (whole)
-    40'h85002742a4,  // 4562  r1 = load masked, 16 (whole)
-    40'h8541e044e2,  // 4563  folded = store r0 (whole)
-    40'h0541c0c4f2,  // 4564  folded = store r1, 16 (whole)
-    40'h0980008000,  // 4565  set_length c1
-    40'h00981fe2a0,  // 4566  r0 = move constant[8864] (whole)
-    40'h00983fe470,  // 4567  r1 = move constant[9328] (whole)
-    40'h0086dfc000,  // 4568  modulus = move r0
-    40'h0086ffc001,  // 4569  inverse = move r1
-    40'h05000684e2,  // 4570  r0 = load folded
-    40'h85002684f0,  // 4571  r1 = load folded, 14
-    40'h82180015e0,  // 4572  r0 = multiply r0, constant[5600]
-    40'h021820a480,  // 4573  r1 = multiply r1, constant[9344]
-    40'h05004104fe,  // 4574  r2 = load folded, 28
-    40'h8180000001,  // 4575  r0 = add_modular r0, r1
-    40'h8218212490,  // 4576  r1 = multiply r2, constant[9360]
-    40'h0180004001,  // 4577  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 4578  return
+    40'h05802081bd,  // 4555  c1 = count 445
+    40'h850007c294,  // 4556  r0 = load masked (whole)
+    40'h85002742a4,  // 4557  r1 = load masked, 16 (whole)
+    40'h8541e044e2,  // 4558  folded = store r0 (whole)
+    40'h0541c0c4f2,  // 4559  folded = store r1, 16 (whole)
+    40'h0980008000,  // 4560  set_length c1
+    40'h00981fe2a0,  // 4561  r0 = move constant[8864] (whole)
+    40'h00983fe470,  // 4562  r1 = move constant[9328] (whole)
+    40'h0086dfc000,  // 4563  modulus = move r0
+    40'h0086ffc001,  // 4564  inverse = move r1
+    40'h05000684e2,  // 4565  r0 = load folded
+    40'h85002684f0,  // 4566  r1 = load folded, 14
+    40'h82180015e0,  // 4567  r0 = multiply r0, constant[5600]
+    40'h021820a480,  // 4568  r1 = multiply r1, constant[9344]
+    40'h05004104fe,  // 4569  r2 = load folded, 28
+    40'h8180000001,  // 4570  r0 = add_modular r0, r1
+    40'h8218212490,  // 4571  r1 = multiply r2, constant[9360]
+    40'h0180004001,  // 4572  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 4573  return
     // _publish, exposed: unmasking
-    40'h8200300000,  // 4579  r1 = multiply r32, r0
-    40'h8200108000,  // 4580  r0 = multiply r33, r0
-    40'h021820c752,  // 4581  r1 = multiply r1, #1 (whole)
-    40'h0218004752,  // 4582  r0 = multiply r0, #1 (whole)
-    40'h8541a0c501,  // 4583  affine0 = store r1 (whole)
-    40'h8500268501,  // 4584  r1 = load affine0
-    40'h8541a0450f,  // 4585  affine1 = store r0 (whole)
-    40'h850006850f,  // 4586  r0 = load affine1
-    40'h8218209510,  // 4587  r1 = multiply r1, constant[5392]
-    40'h8218001510,  // 4588  r0 = multiply r0, constant[5392]
-    40'h8280208001,  // 4589  r1 = square r1
-    40'h0280000000,  // 4590  r0 = square r0
-    40'h8200408000,  // 4591  r2 = multiply r1, r0
-    40'h8180008000,  // 4592  r0 = add_modular r1, r0
-    40'h0218211530,  // 4593  r1 = multiply r2, constant[5424]
-    40'h8180000001,  // 4594  r0 = add_modular r0, r1
-    40'h81d8001520,  // 4595  r0 = subtract_modular r0, constant[5408]
-    40'h03803f8000,  // 4596  f1 = test_zero r0
-    40'h844020804c,  // 4597  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4598  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4599  report f1, 15
-    40'h0500068501,  // 4600  r0 = load affine0
-    40'h050026850f,  // 4601  r1 = load affine1
-    40'h8218001510,  // 4602  r0 = multiply r0, constant[5392]
-    40'h8218209510,  // 4603  r1 = multiply r1, constant[5392]
-    40'h8218000752,  // 4604  r0 = multiply r0, #1
-    40'h021820c752,  // 4605  r1 = multiply r1, #1 (whole)
-    40'h83c03f8000,  // 4606  f1 = test_odd r0
-    40'h00981f8756   // 4607  r0 = move #128
+    40'h8200300000,  // 4574  r1 = multiply r32, r0
+    40'h8200108000,  // 4575  r0 = multiply r33, r0
+    40'h021820c752,  // 4576  r1 = multiply r1, #1 (whole)
+    40'h0218004752,  // 4577  r0 = multiply r0, #1 (whole)
+    40'h8541a0c501,  // 4578  affine0 = store r1 (whole)
+    40'h8500268501,  // 4579  r1 = load affine0
+    40'h8541a0450f,  // 4580  affine1 = store r0 (whole)
+    40'h850006850f,  // 4581  r0 = load affine1
+    40'h8218209510,  // 4582  r1 = multiply r1, constant[5392]
+    40'h8218001510,  // 4583  r0 = multiply r0, constant[5392]
+    40'h8280208001,  // 4584  r1 = square r1
+    40'h0280000000,  // 4585  r0 = square r0
+    40'h8200408000,  // 4586  r2 = multiply r1, r0
+    40'h8180008000,  // 4587  r0 = add_modular r1, r0
+    40'h0218211530,  // 4588  r1 = multiply r2, constant[5424]
+    40'h8180000001,  // 4589  r0 = add_modular r0, r1
+    40'h81d8001520,  // 4590  r0 = subtract_modular r0, constant[5408]
+    40'h03803f8000,  // 4591  f1 = test_zero r0
+    40'h844020804c,  // 4592  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4593  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4594  report f1, 15
+    40'h0500068501,  // 4595  r0 = load affine0
+    40'h050026850f,  // 4596  r1 = load affine1
+    40'h8218001510,  // 4597  r0 = multiply r0, constant[5392]
+    40'h8218209510,  // 4598  r1 = multiply r1, constant[5392]
+    40'h8218000752,  // 4599  r0 = multiply r0, #1
+    40'h021820c752,  // 4600  r1 = multiply r1, #1 (whole)
+    40'h83c03f8000,  // 4601  f1 = test_odd r0
+    40'h00981f8756,  // 4602  r0 = move #128
+    40'h80985f8750,  // 4603  r2 = move #0
+    40'h0088010040,  // 4604  r0 = move f1 ? r0 : r2
+    40'h0541a0c0e8,  // 4605  result0 = store r1 (whole)
+    40'h05404000f6,  // 4606  result0 = store r0, 14
+    40'h85000000f7   // 4607  r0 = load result0, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4544+i] = Instructions71[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions72 = {
-    40'h80985f8750,  // 4608  r2 = move #0
-    40'h0088010040,  // 4609  r0 = move f1 ? r0 : r2
-    40'h0541a0c0e8,  // 4610  result0 = store r1 (whole)
-    40'h05404000f6,  // 4611  result0 = store r0, 14
-    40'h85000000f7,  // 4612  r0 = load result0, 15
+    40'h03803f8000,  // 4608  f1 = test_zero r0
+    40'h844020804c,  // 4609  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4610  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4611  report f1, 15
+    40'h85000000f8,  // 4612  r0 = load result0, 16
     40'h03803f8000,  // 4613  f1 = test_zero r0
     40'h844020804c,  // 4614  f1 = logic f1, f1, 12
     40'h8440208043,  // 4615  f1 = logic f1, f1, 3
     40'h874000800f,  // 4616  report f1, 15
-    40'h85000000f8,  // 4617  r0 = load result0, 16
-    40'h03803f8000,  // 4618  f1 = test_zero r0
-    40'h844020804c,  // 4619  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4620  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4621  report f1, 15
-    40'h850007c0e8,  // 4622  r0 = load result0 (whole)
-    40'h05002000f8,  // 4623  r1 = load result0, 16
-    40'h0541e041b0,  // 4624  witness = store r0 (whole)
-    40'h85400081c0,  // 4625  witness = store r1, 16
-    40'h0500068501,  // 4626  r0 = load affine0
-    40'h050026850f,  // 4627  r1 = load affine1
-    40'h8218001510,  // 4628  r0 = multiply r0, constant[5392]
-    40'h8218209510,  // 4629  r1 = multiply r1, constant[5392]
-    40'h8218000752,  // 4630  r0 = multiply r0, #1
-    40'h021820c752,  // 4631  r1 = multiply r1, #1 (whole)
-    40'h83c03f8000,  // 4632  f1 = test_odd r0
-    40'h00981f8756,  // 4633  r0 = move #128
-    40'h80985f8750,  // 4634  r2 = move #0
-    40'h0088010040,  // 4635  r0 = move f1 ? r0 : r2
-    40'h0541a0c0e8,  // 4636  result0 = store r1 (whole)
-    40'h05404000f6,  // 4637  result0 = store r0, 14
-    40'h85000000f7,  // 4638  r0 = load result0, 15
+    40'h850007c0e8,  // 4617  r0 = load result0 (whole)
+    40'h05002000f8,  // 4618  r1 = load result0, 16
+    40'h0541e041b0,  // 4619  witness = store r0 (whole)
+    40'h85400081c0,  // 4620  witness = store r1, 16
+    40'h0500068501,  // 4621  r0 = load affine0
+    40'h050026850f,  // 4622  r1 = load affine1
+    40'h8218001510,  // 4623  r0 = multiply r0, constant[5392]
+    40'h8218209510,  // 4624  r1 = multiply r1, constant[5392]
+    40'h8218000752,  // 4625  r0 = multiply r0, #1
+    40'h021820c752,  // 4626  r1 = multiply r1, #1 (whole)
+    40'h83c03f8000,  // 4627  f1 = test_odd r0
+    40'h00981f8756,  // 4628  r0 = move #128
+    40'h80985f8750,  // 4629  r2 = move #0
+    40'h0088010040,  // 4630  r0 = move f1 ? r0 : r2
+    40'h0541a0c0e8,  // 4631  result0 = store r1 (whole)
+    40'h05404000f6,  // 4632  result0 = store r0, 14
+    40'h85000000f7,  // 4633  r0 = load result0, 15
+    40'h03803f8000,  // 4634  f1 = test_zero r0
+    40'h844020804c,  // 4635  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4636  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4637  report f1, 15
+    40'h85000000f8,  // 4638  r0 = load result0, 16
     40'h03803f8000,  // 4639  f1 = test_zero r0
     40'h844020804c,  // 4640  f1 = logic f1, f1, 12
     40'h8440208043,  // 4641  f1 = logic f1, f1, 3
     40'h874000800f,  // 4642  report f1, 15
-    40'h85000000f8,  // 4643  r0 = load result0, 16
-    40'h03803f8000,  // 4644  f1 = test_zero r0
-    40'h844020804c,  // 4645  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4646  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4647  report f1, 15
-    40'h850007c0e8,  // 4648  r0 = load result0 (whole)
-    40'h050027c1b0,  // 4649  r1 = load witness (whole)
-    40'h0140004001,  // 4650  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4651  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4652  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4653  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4654  report f1, 15
-    40'h05000040f8,  // 4655  r0 = load result0, 16 (whole)
-    40'h85002041c0,  // 4656  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 4657  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4658  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4659  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4660  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4661  report f1, 15
-    40'h86c0020521,  // 4662  call scrub
-    40'h8700030000,  // 4663  return
+    40'h850007c0e8,  // 4643  r0 = load result0 (whole)
+    40'h050027c1b0,  // 4644  r1 = load witness (whole)
+    40'h0140004001,  // 4645  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4646  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4647  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4648  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4649  report f1, 15
+    40'h05000040f8,  // 4650  r0 = load result0, 16 (whole)
+    40'h85002041c0,  // 4651  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 4652  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4653  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4654  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4655  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4656  report f1, 15
+    40'h86c0020521,  // 4657  call scrub
+    40'h8700030000,  // 4658  return
     // _hash_challenge, exposed: hash
-    40'h86c0020663,  // 4664  call begin_hash
-    40'h8400202140,  // 4665  f1 = test_bit is_hedged
-    40'h868000923d,  // 4666  skip to 4669 unless f1
-    40'h8580208039,  // 4667  c1 = count 57
-    40'h8781208574,  // 4668  absorb c1, hedge
-    40'h8440208043,  // 4669  f1 = logic f1, f1, 3
-    40'h0680009241,  // 4670  skip to 4673 unless f1
-    40'h8580208039   // 4671  c1 = count 57
+    40'h86c0020663,  // 4659  call begin_hash
+    40'h8400202140,  // 4660  f1 = test_bit is_hedged
+    40'h8680009238,  // 4661  skip to 4664 unless f1
+    40'h8580208039,  // 4662  c1 = count 57
+    40'h8781208574,  // 4663  absorb c1, hedge
+    40'h8440208043,  // 4664  f1 = logic f1, f1, 3
+    40'h068000923c,  // 4665  skip to 4668 unless f1
+    40'h8580208039,  // 4666  c1 = count 57
+    40'h8781209cc1,  // 4667  absorb c1, expanded, 57
+    40'h8781600000,  // 4668  swap_hash
+    40'h86c0039b55,  // 4669  call _begin_challenge
+    40'h84002012e0,  // 4670  f1 = test_bit operand3, 32
+    40'h8680009246   // 4671  skip to 4678 unless f1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4608+i] = Instructions72[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions73 = {
-    40'h8781209cc1,  // 4672  absorb c1, expanded, 57
-    40'h8781600000,  // 4673  swap_hash
-    40'h06c0039b68,  // 4674  call _begin_challenge
-    40'h84002012e0,  // 4675  f1 = test_bit operand3, 32
-    40'h068000924b,  // 4676  skip to 4683 unless f1
-    40'h0580208040,  // 4677  c1 = count 64
-    40'h878120842c,  // 4678  absorb c1, prehash
-    40'h8781600000,  // 4679  swap_hash
-    40'h0580208040,  // 4680  c1 = count 64
-    40'h878120842c,  // 4681  absorb c1, prehash
-    40'h8781600000,  // 4682  swap_hash
-    40'h84002012e0,  // 4683  f1 = test_bit operand3, 32
-    40'h8440208043,  // 4684  f1 = logic f1, f1, 3
-    40'h068000926a,  // 4685  skip to 4714 unless f1
-    40'h0780000000,  // 4686  receive
-    40'h8500004022,  // 4687  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4688  r1 = move #256 (whole)
-    40'h014000c000,  // 4689  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 4690  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 4691  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4692  r1 = move #256 (whole)
-    40'h014000c000,  // 4693  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 4694  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 4695  f2 = logic f1, f2, 6
-    40'h8440410083,  // 4696  f2 = logic f2, f2, 3
-    40'h844041008c,  // 4697  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4698  f2 = logic f2, f2, 3
-    40'h874001000f,  // 4699  report f2, 15
-    40'h068000925f,  // 4700  skip to 4703 unless f1
-    40'h8740000008,  // 4701  report 8
-    40'h87c0000000,  // 4702  halt
-    40'h8400200448,  // 4703  f1 = test_bit chunk_length, 8
+    40'h0580208040,  // 4672  c1 = count 64
+    40'h878120842c,  // 4673  absorb c1, prehash
+    40'h8781600000,  // 4674  swap_hash
+    40'h0580208040,  // 4675  c1 = count 64
+    40'h878120842c,  // 4676  absorb c1, prehash
+    40'h8781600000,  // 4677  swap_hash
+    40'h84002012e0,  // 4678  f1 = test_bit operand3, 32
+    40'h8440208043,  // 4679  f1 = logic f1, f1, 3
+    40'h0680009265,  // 4680  skip to 4709 unless f1
+    40'h0780000000,  // 4681  receive
+    40'h8500004022,  // 4682  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4683  r1 = move #256 (whole)
+    40'h014000c000,  // 4684  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 4685  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 4686  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4687  r1 = move #256 (whole)
+    40'h014000c000,  // 4688  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 4689  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 4690  f2 = logic f1, f2, 6
+    40'h8440410083,  // 4691  f2 = logic f2, f2, 3
+    40'h844041008c,  // 4692  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4693  f2 = logic f2, f2, 3
+    40'h874001000f,  // 4694  report f2, 15
+    40'h068000925a,  // 4695  skip to 4698 unless f1
+    40'h8740000008,  // 4696  report 8
+    40'h87c0000000,  // 4697  halt
+    40'h8400200448,  // 4698  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 4699  loaded = load chunk_length
+    40'h8440208043,  // 4700  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 4701  c1 = count_from loaded, 256
+    40'h078120808c,  // 4702  absorb c1, chunk0
+    40'h8781600000,  // 4703  swap_hash
     40'h0528000022,  // 4704  loaded = load chunk_length
-    40'h8440208043,  // 4705  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 4706  c1 = count_from loaded, 256
-    40'h078120808c,  // 4707  absorb c1, chunk0
-    40'h8781600000,  // 4708  swap_hash
-    40'h0528000022,  // 4709  loaded = load chunk_length
-    40'h05e8200100,  // 4710  c1 = count_from loaded, 256
-    40'h078120808c,  // 4711  absorb c1, chunk0
-    40'h8781600000,  // 4712  swap_hash
-    40'h068000924e,  // 4713  skip to 4686 unless f1
-    40'h8781600000,  // 4714  swap_hash
-    40'h8580208072,  // 4715  c1 = count 114
-    40'h078140846c,  // 4716  digest = squeeze c1
-    40'h0580208020,  // 4717  c1 = count 32
-    40'h8781409474,  // 4718  tag1 = squeeze c1
-    40'h8781000000,  // 4719  clear_hash
-    40'h8781600000,  // 4720  swap_hash
-    40'h8580208072,  // 4721  c1 = count 114
-    40'h078140846c,  // 4722  digest = squeeze c1
-    40'h8781000000,  // 4723  clear_hash
-    40'h050003c4da,  // 4724  r0 = load tag0 (whole)
-    40'h850023c51d,  // 4725  r1 = load tag1 (whole)
-    40'h0140004001,  // 4726  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4727  f1 = test_zero r0 (whole)
-    40'h050003c4da,  // 4728  r0 = load tag0 (whole)
-    40'h850023c51d,  // 4729  r1 = load tag1 (whole)
-    40'h0140004001,  // 4730  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 4731  f2 = test_zero r0 (whole)
-    40'h8440408086,  // 4732  f2 = logic f1, f2, 6
-    40'h8440410083,  // 4733  f2 = logic f2, f2, 3
-    40'h844041008c,  // 4734  f2 = logic f2, f2, 12
-    40'h8440410083   // 4735  f2 = logic f2, f2, 3
+    40'h05e8200100,  // 4705  c1 = count_from loaded, 256
+    40'h078120808c,  // 4706  absorb c1, chunk0
+    40'h8781600000,  // 4707  swap_hash
+    40'h8680009249,  // 4708  skip to 4681 unless f1
+    40'h8781600000,  // 4709  swap_hash
+    40'h8580208072,  // 4710  c1 = count 114
+    40'h078140846c,  // 4711  digest = squeeze c1
+    40'h0580208020,  // 4712  c1 = count 32
+    40'h8781409474,  // 4713  tag1 = squeeze c1
+    40'h8781000000,  // 4714  clear_hash
+    40'h8781600000,  // 4715  swap_hash
+    40'h8580208072,  // 4716  c1 = count 114
+    40'h078140846c,  // 4717  digest = squeeze c1
+    40'h8781000000,  // 4718  clear_hash
+    40'h050003c4da,  // 4719  r0 = load tag0 (whole)
+    40'h850023c51d,  // 4720  r1 = load tag1 (whole)
+    40'h0140004001,  // 4721  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4722  f1 = test_zero r0 (whole)
+    40'h050003c4da,  // 4723  r0 = load tag0 (whole)
+    40'h850023c51d,  // 4724  r1 = load tag1 (whole)
+    40'h0140004001,  // 4725  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 4726  f2 = test_zero r0 (whole)
+    40'h8440408086,  // 4727  f2 = logic f1, f2, 6
+    40'h8440410083,  // 4728  f2 = logic f2, f2, 3
+    40'h844041008c,  // 4729  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4730  f2 = logic f2, f2, 3
+    40'h844020804c,  // 4731  f1 = logic f1, f1, 12
+    40'h874001000f,  // 4732  report f2, 15
+    40'h8440208043,  // 4733  f1 = logic f1, f1, 3
+    40'h0680009281,  // 4734  skip to 4737 unless f1
+    40'h0740000009   // 4735  report 9
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4672+i] = Instructions73[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions74 = {
-    40'h844020804c,  // 4736  f1 = logic f1, f1, 12
-    40'h874001000f,  // 4737  report f2, 15
-    40'h8440208043,  // 4738  f1 = logic f1, f1, 3
-    40'h8680009286,  // 4739  skip to 4742 unless f1
-    40'h0740000009,  // 4740  report 9
-    40'h87c0000000,  // 4741  halt
-    40'h8580208074,  // 4742  c1 = count 116
-    40'h878320846c,  // 4743  digest = split c1
-    40'h86c0020521,  // 4744  call scrub
-    40'h8700030000,  // 4745  return
+    40'h87c0000000,  // 4736  halt
+    40'h8580208074,  // 4737  c1 = count 116
+    40'h878320846c,  // 4738  digest = split c1
+    40'h86c0020521,  // 4739  call scrub
+    40'h8700030000,  // 4740  return
     // multiply_add
-    40'h05802081bd,  // 4746  c1 = count 445
-    40'h0980008000,  // 4747  set_length c1
-    40'h00981fe2a0,  // 4748  r0 = move constant[8864] (whole)
-    40'h00989fe470,  // 4749  r4 = move constant[9328] (whole)
-    40'h0086dfc000,  // 4750  modulus = move r0
-    40'h0086ffc004,  // 4751  inverse = move r4
-    40'h8218012480,  // 4752  r0 = multiply r2, constant[9344]
-    40'h8200018000,  // 4753  r0 = multiply r3, r0
-    40'h0180004001,  // 4754  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 4755  return
+    40'h05802081bd,  // 4741  c1 = count 445
+    40'h0980008000,  // 4742  set_length c1
+    40'h00981fe2a0,  // 4743  r0 = move constant[8864] (whole)
+    40'h00989fe470,  // 4744  r4 = move constant[9328] (whole)
+    40'h0086dfc000,  // 4745  modulus = move r0
+    40'h0086ffc004,  // 4746  inverse = move r4
+    40'h8218012480,  // 4747  r0 = multiply r2, constant[9344]
+    40'h8200018000,  // 4748  r0 = multiply r3, r0
+    40'h0180004001,  // 4749  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 4750  return
     // _release_signature, exposed: unmasking
-    40'h850006c2eb,  // 4756  r0 = load sum1 (whole)
-    40'h86c00210e5,  // 4757  call bounded
-    40'h00805fc001,  // 4758  r2 = move r1 (whole)
-    40'h050006c2b3,  // 4759  r0 = load nonce1 (whole)
-    40'h86c00210e5,  // 4760  call bounded
-    40'h0100014001,  // 4761  r0 = add r2, r1 (whole)
-    40'h01582062a0,  // 4762  r1 = subtract r0, constant[8864] (whole)
-    40'h03403fc001,  // 4763  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 4764  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 4765  result1 = store r0 (whole)
-    40'h0500000108,  // 4766  r0 = load result1, 15
+    40'h850006c2eb,  // 4751  r0 = load sum1 (whole)
+    40'h86c00210e0,  // 4752  call bounded
+    40'h00805fc001,  // 4753  r2 = move r1 (whole)
+    40'h050006c2b3,  // 4754  r0 = load nonce1 (whole)
+    40'h86c00210e0,  // 4755  call bounded
+    40'h0100014001,  // 4756  r0 = add r2, r1 (whole)
+    40'h01582062a0,  // 4757  r1 = subtract r0, constant[8864] (whole)
+    40'h03403fc001,  // 4758  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 4759  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 4760  result1 = store r0 (whole)
+    40'h0500000108,  // 4761  r0 = load result1, 15
+    40'h03803f8000,  // 4762  f1 = test_zero r0
+    40'h844020804c,  // 4763  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4764  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4765  report f1, 15
+    40'h8500000109,  // 4766  r0 = load result1, 16
     40'h03803f8000,  // 4767  f1 = test_zero r0
     40'h844020804c,  // 4768  f1 = logic f1, f1, 12
     40'h8440208043,  // 4769  f1 = logic f1, f1, 3
     40'h874000800f,  // 4770  report f1, 15
-    40'h8500000109,  // 4771  r0 = load result1, 16
-    40'h03803f8000,  // 4772  f1 = test_zero r0
-    40'h844020804c,  // 4773  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4774  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4775  report f1, 15
-    40'h850007c0f9,  // 4776  r0 = load result1 (whole)
-    40'h0500200109,  // 4777  r1 = load result1, 16
-    40'h0541e041b0,  // 4778  witness = store r0 (whole)
-    40'h85400081c0,  // 4779  witness = store r1, 16
-    40'h850006c2eb,  // 4780  r0 = load sum1 (whole)
-    40'h86c00210e5,  // 4781  call bounded
-    40'h00805fc001,  // 4782  r2 = move r1 (whole)
-    40'h050006c2b3,  // 4783  r0 = load nonce1 (whole)
-    40'h86c00210e5,  // 4784  call bounded
-    40'h0100014001,  // 4785  r0 = add r2, r1 (whole)
-    40'h01582062a0,  // 4786  r1 = subtract r0, constant[8864] (whole)
-    40'h03403fc001,  // 4787  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 4788  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 4789  result1 = store r0 (whole)
-    40'h0500000108,  // 4790  r0 = load result1, 15
+    40'h850007c0f9,  // 4771  r0 = load result1 (whole)
+    40'h0500200109,  // 4772  r1 = load result1, 16
+    40'h0541e041b0,  // 4773  witness = store r0 (whole)
+    40'h85400081c0,  // 4774  witness = store r1, 16
+    40'h850006c2eb,  // 4775  r0 = load sum1 (whole)
+    40'h86c00210e0,  // 4776  call bounded
+    40'h00805fc001,  // 4777  r2 = move r1 (whole)
+    40'h050006c2b3,  // 4778  r0 = load nonce1 (whole)
+    40'h86c00210e0,  // 4779  call bounded
+    40'h0100014001,  // 4780  r0 = add r2, r1 (whole)
+    40'h01582062a0,  // 4781  r1 = subtract r0, constant[8864] (whole)
+    40'h03403fc001,  // 4782  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 4783  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 4784  result1 = store r0 (whole)
+    40'h0500000108,  // 4785  r0 = load result1, 15
+    40'h03803f8000,  // 4786  f1 = test_zero r0
+    40'h844020804c,  // 4787  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4788  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4789  report f1, 15
+    40'h8500000109,  // 4790  r0 = load result1, 16
     40'h03803f8000,  // 4791  f1 = test_zero r0
     40'h844020804c,  // 4792  f1 = logic f1, f1, 12
     40'h8440208043,  // 4793  f1 = logic f1, f1, 3
     40'h874000800f,  // 4794  report f1, 15
-    40'h8500000109,  // 4795  r0 = load result1, 16
-    40'h03803f8000,  // 4796  f1 = test_zero r0
-    40'h844020804c,  // 4797  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4798  f1 = logic f1, f1, 3
-    40'h874000800f   // 4799  report f1, 15
+    40'h850007c0f9,  // 4795  r0 = load result1 (whole)
+    40'h050027c1b0,  // 4796  r1 = load witness (whole)
+    40'h0140004001,  // 4797  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4798  f1 = test_zero r0 (whole)
+    40'h844020804c   // 4799  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4736+i] = Instructions74[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions75 = {
-    40'h850007c0f9,  // 4800  r0 = load result1 (whole)
-    40'h050027c1b0,  // 4801  r1 = load witness (whole)
-    40'h0140004001,  // 4802  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4803  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4804  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4805  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4806  report f1, 15
-    40'h0500004109,  // 4807  r0 = load result1, 16 (whole)
-    40'h85002041c0,  // 4808  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 4809  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4810  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4811  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4812  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4813  report f1, 15
-    40'h8740600001,  // 4814  report 1
-    40'h8700030000,  // 4815  return
+    40'h8440208043,  // 4800  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4801  report f1, 15
+    40'h0500004109,  // 4802  r0 = load result1, 16 (whole)
+    40'h85002041c0,  // 4803  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 4804  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4805  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4806  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4807  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4808  report f1, 15
+    40'h8740600001,  // 4809  report 1
+    40'h8700030000,  // 4810  return
     // reduce_wide
-    40'h05802081bd,  // 4816  c1 = count 445
-    40'h0980008000,  // 4817  set_length c1
-    40'h00981fe2a0,  // 4818  r0 = move constant[8864] (whole)
-    40'h00983fe470,  // 4819  r1 = move constant[9328] (whole)
-    40'h0086dfc000,  // 4820  modulus = move r0
-    40'h0086ffc001,  // 4821  inverse = move r1
-    40'h85000682fb,  // 4822  r0 = load wide
-    40'h0500268309,  // 4823  r1 = load wide, 14
-    40'h82180015e0,  // 4824  r0 = multiply r0, constant[5600]
-    40'h021820a480,  // 4825  r1 = multiply r1, constant[9344]
-    40'h8500400317,  // 4826  r2 = load wide, 28
-    40'h8180000001,  // 4827  r0 = add_modular r0, r1
-    40'h8218212490,  // 4828  r1 = multiply r2, constant[9360]
-    40'h8180404001,  // 4829  r2 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 4830  return
+    40'h05802081bd,  // 4811  c1 = count 445
+    40'h0980008000,  // 4812  set_length c1
+    40'h00981fe2a0,  // 4813  r0 = move constant[8864] (whole)
+    40'h00983fe470,  // 4814  r1 = move constant[9328] (whole)
+    40'h0086dfc000,  // 4815  modulus = move r0
+    40'h0086ffc001,  // 4816  inverse = move r1
+    40'h85000682fb,  // 4817  r0 = load wide
+    40'h0500268309,  // 4818  r1 = load wide, 14
+    40'h82180015e0,  // 4819  r0 = multiply r0, constant[5600]
+    40'h021820a480,  // 4820  r1 = multiply r1, constant[9344]
+    40'h8500400317,  // 4821  r2 = load wide, 28
+    40'h8180000001,  // 4822  r0 = add_modular r0, r1
+    40'h8218212490,  // 4823  r1 = multiply r2, constant[9360]
+    40'h8180404001,  // 4824  r2 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 4825  return
     // doubled
-    40'h8280220004,  // 4831  r1 = square r4
-    40'h8280428005,  // 4832  r2 = square r5
-    40'h0280618003,  // 4833  r3 = square r3
-    40'h81c0820005,  // 4834  r4 = subtract_modular r4, r5
-    40'h0180a08002,  // 4835  r5 = add_modular r1, r2
-    40'h8280820004,  // 4836  r4 = square r4
-    40'h0180618003,  // 4837  r3 = add_modular r3, r3
-    40'h01c0208002,  // 4838  r1 = subtract_modular r1, r2
-    40'h81c0428004,  // 4839  r2 = subtract_modular r5, r4
-    40'h81c0628003,  // 4840  r3 = subtract_modular r5, r3
-    40'h0204228001,  // 4841  r33 = multiply r5, r1
-    40'h0204410003,  // 4842  r34 = multiply r2, r3
-    40'h0204618005,  // 4843  r35 = multiply r3, r5
-    40'h8204810001,  // 4844  r36 = multiply r2, r1
-    40'h0700020000,  // 4845  return
+    40'h8280220004,  // 4826  r1 = square r4
+    40'h8280428005,  // 4827  r2 = square r5
+    40'h0280618003,  // 4828  r3 = square r3
+    40'h81c0820005,  // 4829  r4 = subtract_modular r4, r5
+    40'h0180a08002,  // 4830  r5 = add_modular r1, r2
+    40'h8280820004,  // 4831  r4 = square r4
+    40'h0180618003,  // 4832  r3 = add_modular r3, r3
+    40'h01c0208002,  // 4833  r1 = subtract_modular r1, r2
+    40'h81c0428004,  // 4834  r2 = subtract_modular r5, r4
+    40'h81c0628003,  // 4835  r3 = subtract_modular r5, r3
+    40'h0204228001,  // 4836  r33 = multiply r5, r1
+    40'h0204410003,  // 4837  r34 = multiply r2, r3
+    40'h0204618005,  // 4838  r35 = multiply r3, r5
+    40'h8204810001,  // 4839  r36 = multiply r2, r1
+    40'h0700020000,  // 4840  return
     // _sum
-    40'h0180f28027,  // 4846  r7 = add_modular r37, r39
-    40'h8181f5002b,  // 4847  r15 = add_modular r42, r43
-    40'h021af69530,  // 4848  r23 = multiply r45, constant[5424]
-    40'h0203f2802a,  // 4849  r31 = multiply r37, r42
-    40'h8200e3800f,  // 4850  r7 = multiply r7, r15
-    40'h8201f3802b,  // 4851  r15 = multiply r39, r43
-    40'h01c0e3801f,  // 4852  r7 = subtract_modular r7, r31
-    40'h0204b4802c,  // 4853  r37 = multiply r41, r44
-    40'h0202f30017,  // 4854  r23 = multiply r38, r23
-    40'h81c4c3800f,  // 4855  r38 = subtract_modular r7, r15
-    40'h8184f28017,  // 4856  r39 = add_modular r37, r23
-    40'h01c2f28017,  // 4857  r23 = subtract_modular r37, r23
-    40'h81c4a7801f,  // 4858  r37 = subtract_modular r15, r31
-    40'h8200f30027,  // 4859  r7 = multiply r38, r39
-    40'h0201eb8025,  // 4860  r15 = multiply r23, r37
-    40'h0203f38017,  // 4861  r31 = multiply r39, r23
-    40'h8202f30025,  // 4862  r23 = multiply r38, r37
-    40'h0700020000   // 4863  return
+    40'h0180f28027,  // 4841  r7 = add_modular r37, r39
+    40'h8181f5002b,  // 4842  r15 = add_modular r42, r43
+    40'h021af69530,  // 4843  r23 = multiply r45, constant[5424]
+    40'h0203f2802a,  // 4844  r31 = multiply r37, r42
+    40'h8200e3800f,  // 4845  r7 = multiply r7, r15
+    40'h8201f3802b,  // 4846  r15 = multiply r39, r43
+    40'h01c0e3801f,  // 4847  r7 = subtract_modular r7, r31
+    40'h0204b4802c,  // 4848  r37 = multiply r41, r44
+    40'h0202f30017,  // 4849  r23 = multiply r38, r23
+    40'h81c4c3800f,  // 4850  r38 = subtract_modular r7, r15
+    40'h8184f28017,  // 4851  r39 = add_modular r37, r23
+    40'h01c2f28017,  // 4852  r23 = subtract_modular r37, r23
+    40'h81c4a7801f,  // 4853  r37 = subtract_modular r15, r31
+    40'h8200f30027,  // 4854  r7 = multiply r38, r39
+    40'h0201eb8025,  // 4855  r15 = multiply r23, r37
+    40'h0203f38017,  // 4856  r31 = multiply r39, r23
+    40'h8202f30025,  // 4857  r23 = multiply r38, r37
+    40'h0700020000,  // 4858  return
+    // _select_serially
+    40'h05802080fe,  // 4859  c1 = count 254
+    40'h0980008000,  // 4860  set_length c1
+    40'h80981fd560,  // 4861  r0 = move constant[5472] (whole)
+    40'h00983fd5e8,  // 4862  r1 = move constant[5608] (whole)
+    40'h0086dfc000   // 4863  modulus = move r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4800+i] = Instructions75[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions76 = {
-    // _select_serially
-    40'h05802080fe,  // 4864  c1 = count 254
-    40'h0980008000,  // 4865  set_length c1
-    40'h80981fd560,  // 4866  r0 = move constant[5472] (whole)
-    40'h00983fd5e8,  // 4867  r1 = move constant[5608] (whole)
-    40'h0086dfc000,  // 4868  modulus = move r0
-    40'h0086ffc001,  // 4869  inverse = move r1
-    40'h0700020000,  // 4870  return
+    40'h0086ffc001,  // 4864  inverse = move r1
+    40'h0700020000,  // 4865  return
     // has_small_order
-    40'h050003c063,  // 4871  r0 = load operand0 (whole)
-    40'h0158205540,  // 4872  r1 = subtract r0, constant[5440] (whole)
-    40'h03405fc001,  // 4873  f2 = test_negative r1 (whole)
-    40'h0088008080,  // 4874  r0 = move f2 ? r0 : r1
-    40'h8218000757,  // 4875  r0 = multiply r0, #1444
-    40'h8280200000,  // 4876  r1 = square r0
-    40'h81d84015f0,  // 4877  r2 = subtract_modular r0, constant[5616]
-    40'h01d8208759,  // 4878  r1 = subtract_modular r1, #38
-    40'h81d86015f8,  // 4879  r3 = subtract_modular r0, constant[5624]
-    40'h0200008000,  // 4880  r0 = multiply r1, r0
-    40'h0200000002,  // 4881  r0 = multiply r0, r2
-    40'h8200000003,  // 4882  r0 = multiply r0, r3
-    40'h03805f8000,  // 4883  f2 = test_zero r0
-    40'h0700020000,  // 4884  return
+    40'h050003c063,  // 4866  r0 = load operand0 (whole)
+    40'h0158205540,  // 4867  r1 = subtract r0, constant[5440] (whole)
+    40'h03405fc001,  // 4868  f2 = test_negative r1 (whole)
+    40'h0088008080,  // 4869  r0 = move f2 ? r0 : r1
+    40'h8218000757,  // 4870  r0 = multiply r0, #1444
+    40'h8280200000,  // 4871  r1 = square r0
+    40'h81d84015f0,  // 4872  r2 = subtract_modular r0, constant[5616]
+    40'h01d8208759,  // 4873  r1 = subtract_modular r1, #38
+    40'h81d86015f8,  // 4874  r3 = subtract_modular r0, constant[5624]
+    40'h0200008000,  // 4875  r0 = multiply r1, r0
+    40'h0200000002,  // 4876  r0 = multiply r0, r2
+    40'h8200000003,  // 4877  r0 = multiply r0, r3
+    40'h03805f8000,  // 4878  f2 = test_zero r0
+    40'h0700020000,  // 4879  return
     // root_power
-    40'h8580208000,  // 4885  c1 = count
-    40'h8280200000,  // 4886  r1 = square r0
-    40'h8200208000,  // 4887  r1 = multiply r1, r0
-    40'h0280608001,  // 4888  r3 = square r1
-    40'h0280618003,  // 4889  r3 = square r3
-    40'h0600209319,  // 4890  loop c1 to 4889
-    40'h8580208003,  // 4891  c1 = count 3
-    40'h8200218001,  // 4892  r1 = multiply r3, r1
-    40'h8280208001,  // 4893  r1 = square r1
-    40'h8200208000,  // 4894  r1 = multiply r1, r0
-    40'h0280608001,  // 4895  r3 = square r1
+    40'h8580208000,  // 4880  c1 = count
+    40'h8280200000,  // 4881  r1 = square r0
+    40'h8200208000,  // 4882  r1 = multiply r1, r0
+    40'h0280608001,  // 4883  r3 = square r1
+    40'h0280618003,  // 4884  r3 = square r3
+    40'h8600209314,  // 4885  loop c1 to 4884
+    40'h8580208003,  // 4886  c1 = count 3
+    40'h8200218001,  // 4887  r1 = multiply r3, r1
+    40'h8280208001,  // 4888  r1 = square r1
+    40'h8200208000,  // 4889  r1 = multiply r1, r0
+    40'h0280608001,  // 4890  r3 = square r1
+    40'h0280618003,  // 4891  r3 = square r3
+    40'h860020931b,  // 4892  loop c1 to 4891
+    40'h8580208003,  // 4893  c1 = count 3
+    40'h0200618001,  // 4894  r3 = multiply r3, r1
+    40'h0280618003,  // 4895  r3 = square r3
     40'h0280618003,  // 4896  r3 = square r3
     40'h0600209320,  // 4897  loop c1 to 4896
-    40'h8580208003,  // 4898  c1 = count 3
+    40'h058020800d,  // 4898  c1 = count 13
     40'h0200618001,  // 4899  r3 = multiply r3, r1
-    40'h0280618003,  // 4900  r3 = square r3
-    40'h0280618003,  // 4901  r3 = square r3
+    40'h0280a18003,  // 4900  r5 = square r3
+    40'h0280a28005,  // 4901  r5 = square r5
     40'h0600209325,  // 4902  loop c1 to 4901
-    40'h058020800d,  // 4903  c1 = count 13
-    40'h0200618001,  // 4904  r3 = multiply r3, r1
+    40'h058020801c,  // 4903  c1 = count 28
+    40'h8200628003,  // 4904  r3 = multiply r5, r3
     40'h0280a18003,  // 4905  r5 = square r3
     40'h0280a28005,  // 4906  r5 = square r5
     40'h060020932a,  // 4907  loop c1 to 4906
-    40'h058020801c,  // 4908  c1 = count 28
+    40'h858020803a,  // 4908  c1 = count 58
     40'h8200628003,  // 4909  r3 = multiply r5, r3
     40'h0280a18003,  // 4910  r5 = square r3
     40'h0280a28005,  // 4911  r5 = square r5
     40'h060020932f,  // 4912  loop c1 to 4911
-    40'h858020803a,  // 4913  c1 = count 58
+    40'h8580208003,  // 4913  c1 = count 3
     40'h8200628003,  // 4914  r3 = multiply r5, r3
-    40'h0280a18003,  // 4915  r5 = square r3
-    40'h0280a28005,  // 4916  r5 = square r5
+    40'h0280618003,  // 4915  r3 = square r3
+    40'h0280618003,  // 4916  r3 = square r3
     40'h0600209334,  // 4917  loop c1 to 4916
-    40'h8580208003,  // 4918  c1 = count 3
-    40'h8200628003,  // 4919  r3 = multiply r5, r3
-    40'h0280618003,  // 4920  r3 = square r3
+    40'h858020807b,  // 4918  c1 = count 123
+    40'h8200218001,  // 4919  r1 = multiply r3, r1
+    40'h0280608001,  // 4920  r3 = square r1
     40'h0280618003,  // 4921  r3 = square r3
     40'h8600209339,  // 4922  loop c1 to 4921
-    40'h858020807b,  // 4923  c1 = count 123
+    40'h8580208000,  // 4923  c1 = count
     40'h8200218001,  // 4924  r1 = multiply r3, r1
-    40'h0280608001,  // 4925  r3 = square r1
-    40'h0280618003,  // 4926  r3 = square r3
+    40'h8280208001,  // 4925  r1 = square r1
+    40'h8280208001,  // 4926  r1 = square r1
     40'h060020933e   // 4927  loop c1 to 4926
   };
   initial
@@ -5503,923 +5503,923 @@ module karat_mini_protected_rom (
       instructions[4864+i] = Instructions76[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions77 = {
-    40'h8580208000,  // 4928  c1 = count
-    40'h8200218001,  // 4929  r1 = multiply r3, r1
-    40'h8280208001,  // 4930  r1 = square r1
-    40'h8280208001,  // 4931  r1 = square r1
-    40'h0600209343,  // 4932  loop c1 to 4931
-    40'h8200208000,  // 4933  r1 = multiply r1, r0
-    40'h0700020000,  // 4934  return
+    40'h8200208000,  // 4928  r1 = multiply r1, r0
+    40'h0700020000,  // 4929  return
     // _multiple_of_order
-    40'h858020821f,  // 4935  c1 = count 543
-    40'h80981fd600,  // 4936  r0 = move constant[5632] (whole)
-    40'h80983fd608,  // 4937  r1 = move constant[5640] (whole)
-    40'h80985fd610,  // 4938  r2 = move constant[5648] (whole)
-    40'h80987fd618,  // 4939  r3 = move constant[5656] (whole)
-    40'h80989fc762,  // 4940  r4 = move constant[1890] (whole)
-    40'h0098bfd620,  // 4941  r5 = move constant[5664] (whole)
-    40'h808801c0c0,  // 4942  r0 = move f3 ? r0 : r3 (whole)
-    40'h00882240c1,  // 4943  r1 = move f3 ? r1 : r4 (whole)
-    40'h808842c0c2,  // 4944  r2 = move f3 ? r2 : r5 (whole)
-    40'h80987fc750,  // 4945  r3 = move #0 (whole)
-    40'h050081433e,  // 4946  r4 = load factor (whole)
-    40'h0500a0c341,  // 4947  r5 = load factor, 3 (whole)
-    40'h8980008001,  // 4948  set_length c1, True
-    40'h8098dfc750,  // 4949  r6 = move #0 (whole)
-    40'h0086dfc006,  // 4950  modulus = move r6
-    40'h8086ffc006,  // 4951  inverse = move r6
-    40'h0200c00004,  // 4952  r6 = multiply r0, r4
-    40'h8200000005,  // 4953  r0 = multiply r0, r5
-    40'h0180618006,  // 4954  r3 = add_modular r3, r6
-    40'h8200c08004,  // 4955  r6 = multiply r1, r4
-    40'h8540e18343,  // 4956  blinded = store r3
-    40'h0500620346,  // 4957  r3 = load blinded, 3
-    40'h8200208005,  // 4958  r1 = multiply r1, r5
-    40'h0180018000,  // 4959  r0 = add_modular r3, r0
-    40'h8200610004,  // 4960  r3 = multiply r2, r4
-    40'h0180000006,  // 4961  r0 = add_modular r0, r6
-    40'h8200410005,  // 4962  r2 = multiply r2, r5
-    40'h0540c00346,  // 4963  blinded = store r0, 3
-    40'h8500018349,  // 4964  r0 = load blinded, 6
-    40'h8180000001,  // 4965  r0 = add_modular r0, r1
-    40'h0180000003,  // 4966  r0 = add_modular r0, r3
-    40'h0540c00349,  // 4967  blinded = store r0, 6
-    40'h850001834c,  // 4968  r0 = load blinded, 9
-    40'h8180000002,  // 4969  r0 = add_modular r0, r2
-    40'h854080034c,  // 4970  blinded = store r0, 9
-    40'h0700020000,  // 4971  return
+    40'h858020821f,  // 4930  c1 = count 543
+    40'h80981fd600,  // 4931  r0 = move constant[5632] (whole)
+    40'h80983fd608,  // 4932  r1 = move constant[5640] (whole)
+    40'h80985fd610,  // 4933  r2 = move constant[5648] (whole)
+    40'h80987fd618,  // 4934  r3 = move constant[5656] (whole)
+    40'h80989fc762,  // 4935  r4 = move constant[1890] (whole)
+    40'h0098bfd620,  // 4936  r5 = move constant[5664] (whole)
+    40'h808801c0c0,  // 4937  r0 = move f3 ? r0 : r3 (whole)
+    40'h00882240c1,  // 4938  r1 = move f3 ? r1 : r4 (whole)
+    40'h808842c0c2,  // 4939  r2 = move f3 ? r2 : r5 (whole)
+    40'h80987fc750,  // 4940  r3 = move #0 (whole)
+    40'h050081433e,  // 4941  r4 = load factor (whole)
+    40'h0500a0c341,  // 4942  r5 = load factor, 3 (whole)
+    40'h8980008001,  // 4943  set_length c1, True
+    40'h8098dfc750,  // 4944  r6 = move #0 (whole)
+    40'h0086dfc006,  // 4945  modulus = move r6
+    40'h8086ffc006,  // 4946  inverse = move r6
+    40'h0200c00004,  // 4947  r6 = multiply r0, r4
+    40'h8200000005,  // 4948  r0 = multiply r0, r5
+    40'h0180618006,  // 4949  r3 = add_modular r3, r6
+    40'h8200c08004,  // 4950  r6 = multiply r1, r4
+    40'h8540e18343,  // 4951  blinded = store r3
+    40'h0500620346,  // 4952  r3 = load blinded, 3
+    40'h8200208005,  // 4953  r1 = multiply r1, r5
+    40'h0180018000,  // 4954  r0 = add_modular r3, r0
+    40'h8200610004,  // 4955  r3 = multiply r2, r4
+    40'h0180000006,  // 4956  r0 = add_modular r0, r6
+    40'h8200410005,  // 4957  r2 = multiply r2, r5
+    40'h0540c00346,  // 4958  blinded = store r0, 3
+    40'h8500018349,  // 4959  r0 = load blinded, 6
+    40'h8180000001,  // 4960  r0 = add_modular r0, r1
+    40'h0180000003,  // 4961  r0 = add_modular r0, r3
+    40'h0540c00349,  // 4962  blinded = store r0, 6
+    40'h850001834c,  // 4963  r0 = load blinded, 9
+    40'h8180000002,  // 4964  r0 = add_modular r0, r2
+    40'h854080034c,  // 4965  blinded = store r0, 9
+    40'h0700020000,  // 4966  return
     // times_cofactor
-    40'h8180008003,  // 4972  r0 = add_modular r1, r3
-    40'h81c0208003,  // 4973  r1 = subtract_modular r1, r3
-    40'h0280000000,  // 4974  r0 = square r0
-    40'h8280208001,  // 4975  r1 = square r1
-    40'h81c0400001,  // 4976  r2 = subtract_modular r0, r1
-    40'h8200200001,  // 4977  r1 = multiply r0, r1
-    40'h021861075b,  // 4978  r3 = multiply r2, constant[1883]
-    40'h0180000003,  // 4979  r0 = add_modular r0, r3
-    40'h0200010000,  // 4980  r0 = multiply r2, r0
-    40'h0180408000,  // 4981  r2 = add_modular r1, r0
-    40'h01c0008000,  // 4982  r0 = subtract_modular r1, r0
-    40'h8280210002,  // 4983  r1 = square r2
-    40'h0280000000,  // 4984  r0 = square r0
-    40'h81c0408000,  // 4985  r2 = subtract_modular r1, r0
-    40'h0200008000,  // 4986  r0 = multiply r1, r0
-    40'h021861075b,  // 4987  r3 = multiply r2, constant[1883]
-    40'h0180208003,  // 4988  r1 = add_modular r1, r3
-    40'h0200210001,  // 4989  r1 = multiply r2, r1
-    40'h0180400001,  // 4990  r2 = add_modular r0, r1
-    40'h01c0000001   // 4991  r0 = subtract_modular r0, r1
+    40'h0580208002,  // 4967  c1 = count 2
+    40'h0180018005,  // 4968  r0 = add_modular r3, r5
+    40'h01c0218005,  // 4969  r1 = subtract_modular r3, r5
+    40'h0280000000,  // 4970  r0 = square r0
+    40'h8280208001,  // 4971  r1 = square r1
+    40'h81c0400001,  // 4972  r2 = subtract_modular r0, r1
+    40'h0200600001,  // 4973  r3 = multiply r0, r1
+    40'h821821075b,  // 4974  r1 = multiply r2, constant[1883]
+    40'h8180000001,  // 4975  r0 = add_modular r0, r1
+    40'h0200a10000,  // 4976  r5 = multiply r2, r0
+    40'h0600209368,  // 4977  loop c1 to 4968
+    40'h80801f8003,  // 4978  r0 = move r3
+    40'h00805f8005,  // 4979  r2 = move r5
+    40'h0700020000,  // 4980  return
+    // _release, exposed: unmasking
+    40'h8200460004,  // 4981  r2 = multiply r12, r4
+    40'h0218414752,  // 4982  r2 = multiply r2, #1 (whole)
+    40'h05420140e8,  // 4983  result0 = store r2 (whole)
+    40'h85004000f0,  // 4984  r2 = load result0, 8
+    40'h83803f8002,  // 4985  f1 = test_zero r2
+    40'h844020804c,  // 4986  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4987  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4988  report f1, 15
+    40'h05004000f1,  // 4989  r2 = load result0, 9
+    40'h83803f8002,  // 4990  f1 = test_zero r2
+    40'h844020804c   // 4991  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4928+i] = Instructions77[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions78 = {
-    40'h8280210002,  // 4992  r1 = square r2
-    40'h0280000000,  // 4993  r0 = square r0
-    40'h81c0408000,  // 4994  r2 = subtract_modular r1, r0
-    40'h0200008000,  // 4995  r0 = multiply r1, r0
-    40'h021861075b,  // 4996  r3 = multiply r2, constant[1883]
-    40'h0180208003,  // 4997  r1 = add_modular r1, r3
-    40'h0200410001,  // 4998  r2 = multiply r2, r1
-    40'h0700020000,  // 4999  return
-    // _release, exposed: unmasking
-    40'h8200460004,  // 5000  r2 = multiply r12, r4
-    40'h0218414752,  // 5001  r2 = multiply r2, #1 (whole)
-    40'h05420140e8,  // 5002  result0 = store r2 (whole)
-    40'h85004000f0,  // 5003  r2 = load result0, 8
-    40'h83803f8002,  // 5004  f1 = test_zero r2
-    40'h844020804c,  // 5005  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5006  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5007  report f1, 15
-    40'h05004000f1,  // 5008  r2 = load result0, 9
-    40'h83803f8002,  // 5009  f1 = test_zero r2
-    40'h844020804c,  // 5010  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5011  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5012  report f1, 15
-    40'h05004000f2,  // 5013  r2 = load result0, 10
-    40'h83803f8002,  // 5014  f1 = test_zero r2
-    40'h844020804c,  // 5015  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5016  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5017  report f1, 15
-    40'h85004000f3,  // 5018  r2 = load result0, 11
-    40'h83803f8002,  // 5019  f1 = test_zero r2
-    40'h844020804c,  // 5020  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5021  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5022  report f1, 15
-    40'h05004000f4,  // 5023  r2 = load result0, 12
-    40'h83803f8002,  // 5024  f1 = test_zero r2
-    40'h844020804c,  // 5025  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5026  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5027  report f1, 15
-    40'h85004000f5,  // 5028  r2 = load result0, 13
-    40'h83803f8002,  // 5029  f1 = test_zero r2
-    40'h844020804c,  // 5030  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5031  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5032  report f1, 15
-    40'h85004000f6,  // 5033  r2 = load result0, 14
-    40'h83803f8002,  // 5034  f1 = test_zero r2
-    40'h844020804c,  // 5035  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5036  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5037  report f1, 15
-    40'h05004000f7,  // 5038  r2 = load result0, 15
-    40'h83803f8002,  // 5039  f1 = test_zero r2
-    40'h844020804c,  // 5040  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5041  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5042  report f1, 15
-    40'h05004000f8,  // 5043  r2 = load result0, 16
-    40'h83803f8002,  // 5044  f1 = test_zero r2
-    40'h844020804c,  // 5045  f1 = logic f1, f1, 12
-    40'h8440408043,  // 5046  f2 = logic f1, f1, 3
-    40'h83803f8001,  // 5047  f1 = test_zero r1
-    40'h874001000f,  // 5048  report f2, 15
-    40'h850043c0e8,  // 5049  r2 = load result0 (whole)
-    40'h0218610757,  // 5050  r3 = multiply r2, #1444
-    40'h0158415560,  // 5051  r2 = subtract r2, constant[5472] (whole)
-    40'h8200218001,  // 5052  r1 = multiply r3, r1
-    40'h03405fc002,  // 5053  f2 = test_negative r2 (whole)
-    40'h01c0008000,  // 5054  r0 = subtract_modular r1, r0
-    40'h8388600043   // 5055  f3 = test_zero f1 ? r3 : r0
+    40'h8440208043,  // 4992  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4993  report f1, 15
+    40'h05004000f2,  // 4994  r2 = load result0, 10
+    40'h83803f8002,  // 4995  f1 = test_zero r2
+    40'h844020804c,  // 4996  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4997  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4998  report f1, 15
+    40'h85004000f3,  // 4999  r2 = load result0, 11
+    40'h83803f8002,  // 5000  f1 = test_zero r2
+    40'h844020804c,  // 5001  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5002  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5003  report f1, 15
+    40'h05004000f4,  // 5004  r2 = load result0, 12
+    40'h83803f8002,  // 5005  f1 = test_zero r2
+    40'h844020804c,  // 5006  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5007  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5008  report f1, 15
+    40'h85004000f5,  // 5009  r2 = load result0, 13
+    40'h83803f8002,  // 5010  f1 = test_zero r2
+    40'h844020804c,  // 5011  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5012  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5013  report f1, 15
+    40'h85004000f6,  // 5014  r2 = load result0, 14
+    40'h83803f8002,  // 5015  f1 = test_zero r2
+    40'h844020804c,  // 5016  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5017  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5018  report f1, 15
+    40'h05004000f7,  // 5019  r2 = load result0, 15
+    40'h83803f8002,  // 5020  f1 = test_zero r2
+    40'h844020804c,  // 5021  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5022  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5023  report f1, 15
+    40'h05004000f8,  // 5024  r2 = load result0, 16
+    40'h83803f8002,  // 5025  f1 = test_zero r2
+    40'h844020804c,  // 5026  f1 = logic f1, f1, 12
+    40'h8440408043,  // 5027  f2 = logic f1, f1, 3
+    40'h83803f8001,  // 5028  f1 = test_zero r1
+    40'h874001000f,  // 5029  report f2, 15
+    40'h850043c0e8,  // 5030  r2 = load result0 (whole)
+    40'h0218610757,  // 5031  r3 = multiply r2, #1444
+    40'h0158415560,  // 5032  r2 = subtract r2, constant[5472] (whole)
+    40'h8200218001,  // 5033  r1 = multiply r3, r1
+    40'h03405fc002,  // 5034  f2 = test_negative r2 (whole)
+    40'h01c0008000,  // 5035  r0 = subtract_modular r1, r0
+    40'h8388600043,  // 5036  f3 = test_zero f1 ? r3 : r0
+    40'h8440418088,  // 5037  f2 = logic f3, f2, 8
+    40'h844041008c,  // 5038  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5039  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5040  report f2, 15
+    40'h0740200001,  // 5041  report 1
+    40'h844020804c,  // 5042  f1 = logic f1, f1, 12
+    40'h8740208002,  // 5043  report f1, 2
+    40'h0700020000,  // 5044  return
+    // _expand, exposed: hash
+    40'h00981f8750,  // 5045  r0 = move #0
+    40'h8540e00525,  // 5046  seed = store r0
+    40'h850003c525,  // 5047  r0 = load seed (whole)
+    40'h0158004750,  // 5048  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 5049  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5050  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5051  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5052  report f1, 15
+    40'h0580208020,  // 5053  c1 = count 32
+    40'h8783409494,  // 5054  seed = add_shares c1
+    40'h0580208040   // 5055  c1 = count 64
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4992+i] = Instructions78[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions79 = {
-    40'h8440418088,  // 5056  f2 = logic f3, f2, 8
-    40'h844041008c,  // 5057  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5058  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5059  report f2, 15
-    40'h0740200001,  // 5060  report 1
-    40'h844020804c,  // 5061  f1 = logic f1, f1, 12
-    40'h8740208002,  // 5062  report f1, 2
-    40'h0700020000,  // 5063  return
-    // _expand, exposed: hash
-    40'h00981f8750,  // 5064  r0 = move #0
-    40'h8540e00525,  // 5065  seed = store r0
-    40'h850003c525,  // 5066  r0 = load seed (whole)
-    40'h0158004750,  // 5067  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 5068  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5069  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5070  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5071  report f1, 15
-    40'h0580208020,  // 5072  c1 = count 32
-    40'h8783409494,  // 5073  seed = add_shares c1
-    40'h0580208040,  // 5074  c1 = count 64
-    40'h0784008000,  // 5075  sha2_begin c1
-    40'h0580208020,  // 5076  c1 = count 32
-    40'h0784209494,  // 5077  sha2_absorb c1, seed
-    40'h0580208040,  // 5078  c1 = count 64
-    40'h8784a09da8,  // 5079  expanded = sha2_finish c1
-    40'h050003876a,  // 5080  r0 = load expanded
-    40'h0540e0077a,  // 5081  scalar = store r0
-    40'h850003c76a,  // 5082  r0 = load expanded (whole)
-    40'h850023c77a,  // 5083  r1 = load scalar (whole)
-    40'h0140004001,  // 5084  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5085  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5086  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5087  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5088  report f1, 15
-    40'h0580208020,  // 5089  c1 = count 32
-    40'h0783209de8,  // 5090  scalar = split c1
-    40'h0580208040,  // 5091  c1 = count 64
-    40'h00981f8750,  // 5092  r0 = move #0
-    40'h80983f8750,  // 5093  r1 = move #0
-    40'h8540e0076a,  // 5094  expanded = store r0
-    40'h0540e08525,  // 5095  seed = store r1
-    40'h0784008000,  // 5096  sha2_begin c1
-    40'h8784a00000,  // 5097  sha2_finish
-    40'h86c0020521,  // 5098  call scrub
-    40'h8700030000,  // 5099  return
+    40'h0784008000,  // 5056  sha2_begin c1
+    40'h0580208020,  // 5057  c1 = count 32
+    40'h0784209494,  // 5058  sha2_absorb c1, seed
+    40'h0580208040,  // 5059  c1 = count 64
+    40'h8784a09da8,  // 5060  expanded = sha2_finish c1
+    40'h050003876a,  // 5061  r0 = load expanded
+    40'h0540e0077a,  // 5062  scalar = store r0
+    40'h850003c76a,  // 5063  r0 = load expanded (whole)
+    40'h850023c77a,  // 5064  r1 = load scalar (whole)
+    40'h0140004001,  // 5065  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5066  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5067  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5068  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5069  report f1, 15
+    40'h0580208020,  // 5070  c1 = count 32
+    40'h0783209de8,  // 5071  scalar = split c1
+    40'h0580208040,  // 5072  c1 = count 64
+    40'h00981f8750,  // 5073  r0 = move #0
+    40'h80983f8750,  // 5074  r1 = move #0
+    40'h8540e0076a,  // 5075  expanded = store r0
+    40'h0540e08525,  // 5076  seed = store r1
+    40'h0784008000,  // 5077  sha2_begin c1
+    40'h8784a00000,  // 5078  sha2_finish
+    40'h86c0020521,  // 5079  call scrub
+    40'h8700030000,  // 5080  return
     // _share_key
-    40'h0580208020,  // 5100  c1 = count 32
-    40'h8783009de8,  // 5101  scalar = refresh c1
-    40'h86c00214f6,  // 5102  call _draw_mask
-    40'h86c00214ff,  // 5103  call _masked_residue
-    40'h80983f9548,  // 5104  r1 = move constant[5448]
-    40'h8140008000,  // 5105  r0 = subtract r1, r0
-    40'h8540e00351,  // 5106  key0 = store r0
-    40'h86c00214ff,  // 5107  call _masked_residue
-    40'h00983fd548,  // 5108  r1 = move constant[5448] (whole)
-    40'h050043c351,  // 5109  r2 = load key0 (whole)
-    40'h014000c000,  // 5110  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 5111  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 5112  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5113  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5114  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5115  report f1, 15
-    40'h86c0020521,  // 5116  call scrub
-    40'h058020804c,  // 5117  c1 = count 76
-    40'h0783a08de4,  // 5118  masked = add_clamped_255 c1
-    40'h86c00214ff   // 5119  call _masked_residue
+    40'h0580208020,  // 5081  c1 = count 32
+    40'h8783009de8,  // 5082  scalar = refresh c1
+    40'h06c00214e3,  // 5083  call _draw_mask
+    40'h06c00214ec,  // 5084  call _masked_residue
+    40'h80983f9548,  // 5085  r1 = move constant[5448]
+    40'h8140008000,  // 5086  r0 = subtract r1, r0
+    40'h8540e00351,  // 5087  key0 = store r0
+    40'h06c00214ec,  // 5088  call _masked_residue
+    40'h00983fd548,  // 5089  r1 = move constant[5448] (whole)
+    40'h050043c351,  // 5090  r2 = load key0 (whole)
+    40'h014000c000,  // 5091  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 5092  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 5093  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5094  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5095  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5096  report f1, 15
+    40'h86c0020521,  // 5097  call scrub
+    40'h058020804c,  // 5098  c1 = count 76
+    40'h0783a08de4,  // 5099  masked = add_clamped_255 c1
+    40'h06c00214ec,  // 5100  call _masked_residue
+    40'h0540e00359,  // 5101  key1 = store r0
+    40'h06c00214ec,  // 5102  call _masked_residue
+    40'h850023c359,  // 5103  r1 = load key1 (whole)
+    40'h0140004001,  // 5104  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5105  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5106  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5107  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5108  report f1, 15
+    40'h86c0020521,  // 5109  call scrub
+    40'h8700030000,  // 5110  return
+    // bounded
+    40'h8158205628,  // 5111  r1 = subtract r0, constant[5672] (whole)
+    40'h03403fc001,  // 5112  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5113  r0 = move f1 ? r0 : r1 (whole)
+    40'h8158205630,  // 5114  r1 = subtract r0, constant[5680] (whole)
+    40'h03403fc001,  // 5115  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5116  r0 = move f1 ? r0 : r1 (whole)
+    40'h0158205638,  // 5117  r1 = subtract r0, constant[5688] (whole)
+    40'h03403fc001,  // 5118  f1 = test_negative r1 (whole)
+    40'h808800c040   // 5119  r0 = move f1 ? r0 : r1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5056+i] = Instructions79[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions80 = {
-    40'h0540e00359,  // 5120  key1 = store r0
-    40'h86c00214ff,  // 5121  call _masked_residue
-    40'h850023c359,  // 5122  r1 = load key1 (whole)
-    40'h0140004001,  // 5123  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5124  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5125  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5126  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5127  report f1, 15
-    40'h86c0020521,  // 5128  call scrub
-    40'h8700030000,  // 5129  return
-    // bounded
-    40'h8158205628,  // 5130  r1 = subtract r0, constant[5672] (whole)
-    40'h03403fc001,  // 5131  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5132  r0 = move f1 ? r0 : r1 (whole)
-    40'h8158205630,  // 5133  r1 = subtract r0, constant[5680] (whole)
-    40'h03403fc001,  // 5134  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5135  r0 = move f1 ? r0 : r1 (whole)
-    40'h0158205638,  // 5136  r1 = subtract r0, constant[5688] (whole)
-    40'h03403fc001,  // 5137  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5138  r0 = move f1 ? r0 : r1 (whole)
-    40'h8158205548,  // 5139  r1 = subtract r0, constant[5448] (whole)
-    40'h03403fc001,  // 5140  f1 = test_negative r1 (whole)
-    40'h008820c040,  // 5141  r1 = move f1 ? r0 : r1 (whole)
-    40'h0700020000,  // 5142  return
+    40'h8158205548,  // 5120  r1 = subtract r0, constant[5448] (whole)
+    40'h03403fc001,  // 5121  f1 = test_negative r1 (whole)
+    40'h008820c040,  // 5122  r1 = move f1 ? r0 : r1 (whole)
+    40'h0700020000,  // 5123  return
     // _multiple_of_order
-    40'h858020821f,  // 5143  c1 = count 543
-    40'h00981fd640,  // 5144  r0 = move constant[5696] (whole)
-    40'h00985fc763,  // 5145  r2 = move constant[1891] (whole)
-    40'h80987fd648,  // 5146  r3 = move constant[5704] (whole)
-    40'h811820d650,  // 5147  r1 = add r1, constant[5712] (whole)
-    40'h050081433e,  // 5148  r4 = load factor (whole)
-    40'h0500a0c341,  // 5149  r5 = load factor, 3 (whole)
-    40'h8980008001,  // 5150  set_length c1, True
-    40'h8098dfc750,  // 5151  r6 = move #0 (whole)
-    40'h0086dfc006,  // 5152  modulus = move r6
-    40'h8086ffc006,  // 5153  inverse = move r6
-    40'h0200c00004,  // 5154  r6 = multiply r0, r4
-    40'h8200000005,  // 5155  r0 = multiply r0, r5
-    40'h0180208006,  // 5156  r1 = add_modular r1, r6
-    40'h8200c10004,  // 5157  r6 = multiply r2, r4
-    40'h0540e08343,  // 5158  blinded = store r1
-    40'h8500220346,  // 5159  r1 = load blinded, 3
-    40'h8200410005,  // 5160  r2 = multiply r2, r5
-    40'h8180008000,  // 5161  r0 = add_modular r1, r0
-    40'h8200218004,  // 5162  r1 = multiply r3, r4
-    40'h0180000006,  // 5163  r0 = add_modular r0, r6
-    40'h8200618005,  // 5164  r3 = multiply r3, r5
-    40'h0540c00346,  // 5165  blinded = store r0, 3
-    40'h8500018349,  // 5166  r0 = load blinded, 6
-    40'h8180000002,  // 5167  r0 = add_modular r0, r2
-    40'h8180000001,  // 5168  r0 = add_modular r0, r1
-    40'h0540c00349,  // 5169  blinded = store r0, 6
-    40'h850001834c,  // 5170  r0 = load blinded, 9
-    40'h0180000003,  // 5171  r0 = add_modular r0, r3
-    40'h854080034c,  // 5172  blinded = store r0, 9
-    40'h0700020000,  // 5173  return
+    40'h858020821f,  // 5124  c1 = count 543
+    40'h00981fd640,  // 5125  r0 = move constant[5696] (whole)
+    40'h00985fc763,  // 5126  r2 = move constant[1891] (whole)
+    40'h80987fd648,  // 5127  r3 = move constant[5704] (whole)
+    40'h811820d650,  // 5128  r1 = add r1, constant[5712] (whole)
+    40'h050081433e,  // 5129  r4 = load factor (whole)
+    40'h0500a0c341,  // 5130  r5 = load factor, 3 (whole)
+    40'h8980008001,  // 5131  set_length c1, True
+    40'h8098dfc750,  // 5132  r6 = move #0 (whole)
+    40'h0086dfc006,  // 5133  modulus = move r6
+    40'h8086ffc006,  // 5134  inverse = move r6
+    40'h0200c00004,  // 5135  r6 = multiply r0, r4
+    40'h8200000005,  // 5136  r0 = multiply r0, r5
+    40'h0180208006,  // 5137  r1 = add_modular r1, r6
+    40'h8200c10004,  // 5138  r6 = multiply r2, r4
+    40'h0540e08343,  // 5139  blinded = store r1
+    40'h8500220346,  // 5140  r1 = load blinded, 3
+    40'h8200410005,  // 5141  r2 = multiply r2, r5
+    40'h8180008000,  // 5142  r0 = add_modular r1, r0
+    40'h8200218004,  // 5143  r1 = multiply r3, r4
+    40'h0180000006,  // 5144  r0 = add_modular r0, r6
+    40'h8200618005,  // 5145  r3 = multiply r3, r5
+    40'h0540c00346,  // 5146  blinded = store r0, 3
+    40'h8500018349,  // 5147  r0 = load blinded, 6
+    40'h8180000002,  // 5148  r0 = add_modular r0, r2
+    40'h8180000001,  // 5149  r0 = add_modular r0, r1
+    40'h0540c00349,  // 5150  blinded = store r0, 6
+    40'h850001834c,  // 5151  r0 = load blinded, 9
+    40'h0180000003,  // 5152  r0 = add_modular r0, r3
+    40'h854080034c,  // 5153  blinded = store r0, 9
+    40'h0700020000,  // 5154  return
     // _finish_multiple
-    40'h0580208020,  // 5174  c1 = count 32
-    40'h8783208d84,  // 5175  addend = split c1
-    40'h86c0020521,  // 5176  call scrub
-    40'h0580208038,  // 5177  c1 = count 56
-    40'h8783408d0c,  // 5178  blinded = add_shares c1
-    40'h06c0021300,  // 5179  call _select_serially
-    40'h0580208067,  // 5180  c1 = count 103
-    40'h80b01f8000,  // 5181  r0 = move random
-    40'h00b03f8000,  // 5182  r1 = move random
-    40'h8118000752   // 5183  r0 = add r0, #1
+    40'h0580208020,  // 5155  c1 = count 32
+    40'h8783208d84,  // 5156  addend = split c1
+    40'h86c0020521,  // 5157  call scrub
+    40'h0580208038,  // 5158  c1 = count 56
+    40'h8783408d0c,  // 5159  blinded = add_shares c1
+    40'h06c00212fb,  // 5160  call _select_serially
+    40'h0580208067,  // 5161  c1 = count 103
+    40'h80b01f8000,  // 5162  r0 = move random
+    40'h00b03f8000,  // 5163  r1 = move random
+    40'h8118000752,  // 5164  r0 = add r0, #1
+    40'h8118208752,  // 5165  r1 = add r1, #1
+    40'h00b05f8000,  // 5166  r2 = move random
+    40'h0200000001,  // 5167  r0 = multiply r0, r1
+    40'h8118210752,  // 5168  r1 = add r2, #1
+    40'h809c1f8750,  // 5169  r32 = move #0
+    40'h009c3f8759,  // 5170  r33 = move #38
+    40'h009c5f8759,  // 5171  r34 = move #38
+    40'h8204600001,  // 5172  r35 = multiply r0, r1
+    40'h880000e998,  // 5173  choice = start_shuffle c1, blinded, 312
+    40'h884000e930,  // 5174  choice = extend_shuffle c1, blinded, 208
+    40'h884000e8c8,  // 5175  choice = extend_shuffle c1, blinded, 104
+    40'h084000e860,  // 5176  choice = extend_shuffle c1, blinded
+    40'h0284900020,  // 5177  r36 = square r32
+    40'h8284b08021,  // 5178  r37 = square r33
+    40'h0280110022,  // 5179  r0 = square r34
+    40'h81c0300021,  // 5180  r1 = subtract_modular r32, r33
+    40'h00b05f8000,  // 5181  r2 = move random
+    40'h819cd18750,  // 5182  r38 = add_modular r35, #0
+    40'h8184f20025   // 5183  r39 = add_modular r36, r37
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5120+i] = Instructions80[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions81 = {
-    40'h8118208752,  // 5184  r1 = add r1, #1
-    40'h00b05f8000,  // 5185  r2 = move random
-    40'h0200000001,  // 5186  r0 = multiply r0, r1
-    40'h8118210752,  // 5187  r1 = add r2, #1
-    40'h809c1f8750,  // 5188  r32 = move #0
-    40'h009c3f8759,  // 5189  r33 = move #38
-    40'h009c5f8759,  // 5190  r34 = move #38
-    40'h8204600001,  // 5191  r35 = multiply r0, r1
-    40'h880000e998,  // 5192  choice = start_shuffle c1, blinded, 312
-    40'h884000e930,  // 5193  choice = extend_shuffle c1, blinded, 208
-    40'h884000e8c8,  // 5194  choice = extend_shuffle c1, blinded, 104
-    40'h084000e860,  // 5195  choice = extend_shuffle c1, blinded
-    40'h0284900020,  // 5196  r36 = square r32
-    40'h8284b08021,  // 5197  r37 = square r33
-    40'h0280110022,  // 5198  r0 = square r34
-    40'h81c0300021,  // 5199  r1 = subtract_modular r32, r33
-    40'h00b05f8000,  // 5200  r2 = move random
-    40'h819cd18750,  // 5201  r38 = add_modular r35, #0
-    40'h8184f20025,  // 5202  r39 = add_modular r36, r37
-    40'h0285008001,  // 5203  r40 = square r1
-    40'h8185200000,  // 5204  r41 = add_modular r0, r0
-    40'h811d410752,  // 5205  r42 = add r2, #1
-    40'h91d8131658,  // 5206  ~r0 = subtract_modular r38, constant[5720]
-    40'h91d8331660,  // 5207  ~r1 = subtract_modular r38, constant[5728]
-    40'h11d8531668,  // 5208  ~r2 = subtract_modular r38, constant[5736]
-    40'h91d8731670,  // 5209  ~r3 = subtract_modular r38, constant[5744]
-    40'h91d8931678,  // 5210  ~r4 = subtract_modular r38, constant[5752]
-    40'h91d8b31680,  // 5211  ~r5 = subtract_modular r38, constant[5760]
-    40'h11d8d31688,  // 5212  ~r6 = subtract_modular r38, constant[5768]
-    40'h91d8f31690,  // 5213  ~r7 = subtract_modular r38, constant[5776]
-    40'h1199119690,  // 5214  ~r8 = add_modular r35, constant[5776]
-    40'h9199319688,  // 5215  ~r9 = add_modular r35, constant[5768]
-    40'h1199519680,  // 5216  ~r10 = add_modular r35, constant[5760]
-    40'h1199719678,  // 5217  ~r11 = add_modular r35, constant[5752]
-    40'h1199919670,  // 5218  ~r12 = add_modular r35, constant[5744]
-    40'h9199b19668,  // 5219  ~r13 = add_modular r35, constant[5736]
-    40'h1199d19660,  // 5220  ~r14 = add_modular r35, constant[5728]
-    40'h1199f19658,  // 5221  ~r15 = add_modular r35, constant[5720]
-    40'h919a119698,  // 5222  ~r16 = add_modular r35, constant[5784]
-    40'h919a3196a0,  // 5223  ~r17 = add_modular r35, constant[5792]
-    40'h119a5196a8,  // 5224  ~r18 = add_modular r35, constant[5800]
-    40'h919a7196b0,  // 5225  ~r19 = add_modular r35, constant[5808]
-    40'h919a9196b8,  // 5226  ~r20 = add_modular r35, constant[5816]
-    40'h119ab196c0,  // 5227  ~r21 = add_modular r35, constant[5824]
-    40'h919ad196c8,  // 5228  ~r22 = add_modular r35, constant[5832]
-    40'h119af196d0,  // 5229  ~r23 = add_modular r35, constant[5840]
-    40'h119b1196d0,  // 5230  ~r24 = add_modular r35, constant[5840]
-    40'h919b3196c8,  // 5231  ~r25 = add_modular r35, constant[5832]
-    40'h119b5196c0,  // 5232  ~r26 = add_modular r35, constant[5824]
-    40'h919b7196b8,  // 5233  ~r27 = add_modular r35, constant[5816]
-    40'h919b9196b0,  // 5234  ~r28 = add_modular r35, constant[5808]
-    40'h119bb196a8,  // 5235  ~r29 = add_modular r35, constant[5800]
-    40'h919bd196a0,  // 5236  ~r30 = add_modular r35, constant[5792]
-    40'h919bf19698,  // 5237  ~r31 = add_modular r35, constant[5784]
-    40'h01c4920025,  // 5238  r36 = subtract_modular r36, r37
-    40'h01c4b38028,  // 5239  r37 = subtract_modular r39, r40
-    40'h01c5138029,  // 5240  r40 = subtract_modular r39, r41
-    40'h020531802a,  // 5241  r41 = multiply r35, r42
-    40'hc200150000,  // 5242  r0 = multiply r42, ~r0
-    40'hc200350010,  // 5243  r1 = multiply r42, ~r16
-    40'h8202128028,  // 5244  r16 = multiply r37, r40
-    40'h8202338024,  // 5245  r17 = multiply r39, r36
-    40'h01c2400029,  // 5246  r18 = subtract_modular r0, r41
-    40'h01c2608029   // 5247  r19 = subtract_modular r1, r41
+    40'h0285008001,  // 5184  r40 = square r1
+    40'h8185200000,  // 5185  r41 = add_modular r0, r0
+    40'h811d410752,  // 5186  r42 = add r2, #1
+    40'h91d8131658,  // 5187  ~r0 = subtract_modular r38, constant[5720]
+    40'h91d8331660,  // 5188  ~r1 = subtract_modular r38, constant[5728]
+    40'h11d8531668,  // 5189  ~r2 = subtract_modular r38, constant[5736]
+    40'h91d8731670,  // 5190  ~r3 = subtract_modular r38, constant[5744]
+    40'h91d8931678,  // 5191  ~r4 = subtract_modular r38, constant[5752]
+    40'h91d8b31680,  // 5192  ~r5 = subtract_modular r38, constant[5760]
+    40'h11d8d31688,  // 5193  ~r6 = subtract_modular r38, constant[5768]
+    40'h91d8f31690,  // 5194  ~r7 = subtract_modular r38, constant[5776]
+    40'h1199119690,  // 5195  ~r8 = add_modular r35, constant[5776]
+    40'h9199319688,  // 5196  ~r9 = add_modular r35, constant[5768]
+    40'h1199519680,  // 5197  ~r10 = add_modular r35, constant[5760]
+    40'h1199719678,  // 5198  ~r11 = add_modular r35, constant[5752]
+    40'h1199919670,  // 5199  ~r12 = add_modular r35, constant[5744]
+    40'h9199b19668,  // 5200  ~r13 = add_modular r35, constant[5736]
+    40'h1199d19660,  // 5201  ~r14 = add_modular r35, constant[5728]
+    40'h1199f19658,  // 5202  ~r15 = add_modular r35, constant[5720]
+    40'h919a119698,  // 5203  ~r16 = add_modular r35, constant[5784]
+    40'h919a3196a0,  // 5204  ~r17 = add_modular r35, constant[5792]
+    40'h119a5196a8,  // 5205  ~r18 = add_modular r35, constant[5800]
+    40'h919a7196b0,  // 5206  ~r19 = add_modular r35, constant[5808]
+    40'h919a9196b8,  // 5207  ~r20 = add_modular r35, constant[5816]
+    40'h119ab196c0,  // 5208  ~r21 = add_modular r35, constant[5824]
+    40'h919ad196c8,  // 5209  ~r22 = add_modular r35, constant[5832]
+    40'h119af196d0,  // 5210  ~r23 = add_modular r35, constant[5840]
+    40'h119b1196d0,  // 5211  ~r24 = add_modular r35, constant[5840]
+    40'h919b3196c8,  // 5212  ~r25 = add_modular r35, constant[5832]
+    40'h119b5196c0,  // 5213  ~r26 = add_modular r35, constant[5824]
+    40'h919b7196b8,  // 5214  ~r27 = add_modular r35, constant[5816]
+    40'h919b9196b0,  // 5215  ~r28 = add_modular r35, constant[5808]
+    40'h119bb196a8,  // 5216  ~r29 = add_modular r35, constant[5800]
+    40'h919bd196a0,  // 5217  ~r30 = add_modular r35, constant[5792]
+    40'h919bf19698,  // 5218  ~r31 = add_modular r35, constant[5784]
+    40'h01c4920025,  // 5219  r36 = subtract_modular r36, r37
+    40'h01c4b38028,  // 5220  r37 = subtract_modular r39, r40
+    40'h01c5138029,  // 5221  r40 = subtract_modular r39, r41
+    40'h020531802a,  // 5222  r41 = multiply r35, r42
+    40'hc200150000,  // 5223  r0 = multiply r42, ~r0
+    40'hc200350010,  // 5224  r1 = multiply r42, ~r16
+    40'h8202128028,  // 5225  r16 = multiply r37, r40
+    40'h8202338024,  // 5226  r17 = multiply r39, r36
+    40'h01c2400029,  // 5227  r18 = subtract_modular r0, r41
+    40'h01c2608029,  // 5228  r19 = subtract_modular r1, r41
+    40'h11d81316d8,  // 5229  ~r0 = subtract_modular r38, constant[5848]
+    40'h11d83316e0,  // 5230  ~r1 = subtract_modular r38, constant[5856]
+    40'h91d85316e8,  // 5231  ~r2 = subtract_modular r38, constant[5864]
+    40'h11d87316f0,  // 5232  ~r3 = subtract_modular r38, constant[5872]
+    40'h11d89316f8,  // 5233  ~r4 = subtract_modular r38, constant[5880]
+    40'h91d8b31700,  // 5234  ~r5 = subtract_modular r38, constant[5888]
+    40'h11d8d31708,  // 5235  ~r6 = subtract_modular r38, constant[5896]
+    40'h91d8f31710,  // 5236  ~r7 = subtract_modular r38, constant[5904]
+    40'h1199119710,  // 5237  ~r8 = add_modular r35, constant[5904]
+    40'h9199319708,  // 5238  ~r9 = add_modular r35, constant[5896]
+    40'h1199519700,  // 5239  ~r10 = add_modular r35, constant[5888]
+    40'h91997196f8,  // 5240  ~r11 = add_modular r35, constant[5880]
+    40'h91999196f0,  // 5241  ~r12 = add_modular r35, constant[5872]
+    40'h1199b196e8,  // 5242  ~r13 = add_modular r35, constant[5864]
+    40'h9199d196e0,  // 5243  ~r14 = add_modular r35, constant[5856]
+    40'h9199f196d8,  // 5244  ~r15 = add_modular r35, constant[5848]
+    40'h8182880011,  // 5245  r20 = add_modular r16, r17
+    40'hc200150000,  // 5246  r0 = multiply r42, ~r0
+    40'h0180290013   // 5247  r1 = add_modular r18, r19
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5184+i] = Instructions81[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions82 = {
-    40'h11d81316d8,  // 5248  ~r0 = subtract_modular r38, constant[5848]
-    40'h11d83316e0,  // 5249  ~r1 = subtract_modular r38, constant[5856]
-    40'h91d85316e8,  // 5250  ~r2 = subtract_modular r38, constant[5864]
-    40'h11d87316f0,  // 5251  ~r3 = subtract_modular r38, constant[5872]
-    40'h11d89316f8,  // 5252  ~r4 = subtract_modular r38, constant[5880]
-    40'h91d8b31700,  // 5253  ~r5 = subtract_modular r38, constant[5888]
-    40'h11d8d31708,  // 5254  ~r6 = subtract_modular r38, constant[5896]
-    40'h91d8f31710,  // 5255  ~r7 = subtract_modular r38, constant[5904]
-    40'h1199119710,  // 5256  ~r8 = add_modular r35, constant[5904]
-    40'h9199319708,  // 5257  ~r9 = add_modular r35, constant[5896]
-    40'h1199519700,  // 5258  ~r10 = add_modular r35, constant[5888]
-    40'h91997196f8,  // 5259  ~r11 = add_modular r35, constant[5880]
-    40'h91999196f0,  // 5260  ~r12 = add_modular r35, constant[5872]
-    40'h1199b196e8,  // 5261  ~r13 = add_modular r35, constant[5864]
-    40'h9199d196e0,  // 5262  ~r14 = add_modular r35, constant[5856]
-    40'h9199f196d8,  // 5263  ~r15 = add_modular r35, constant[5848]
-    40'h8182880011,  // 5264  r20 = add_modular r16, r17
-    40'hc200150000,  // 5265  r0 = multiply r42, ~r0
-    40'h0180290013,  // 5266  r1 = add_modular r18, r19
-    40'h0200540027,  // 5267  r2 = multiply r40, r39
-    40'h0200728024,  // 5268  r3 = multiply r37, r36
-    40'h01c0000029,  // 5269  r0 = subtract_modular r0, r41
-    40'h8200880012,  // 5270  r4 = multiply r16, r18
-    40'h82002a0001,  // 5271  r1 = multiply r20, r1
-    40'h0200a88013,  // 5272  r5 = multiply r17, r19
-    40'h01c0208004,  // 5273  r1 = subtract_modular r1, r4
-    40'h020041002a,  // 5274  r2 = multiply r2, r42
-    40'h8200018000,  // 5275  r0 = multiply r3, r0
-    40'h81c0208005,  // 5276  r1 = subtract_modular r1, r5
-    40'h8180610000,  // 5277  r3 = add_modular r2, r0
-    40'h01c0010000,  // 5278  r0 = subtract_modular r2, r0
-    40'h81c0428004,  // 5279  r2 = subtract_modular r5, r4
-    40'h8204008003,  // 5280  r32 = multiply r1, r3
-    40'h0204200002,  // 5281  r33 = multiply r0, r2
-    40'h8204418000,  // 5282  r34 = multiply r3, r0
-    40'h80847f8029,  // 5283  r35 = move r41
-    40'h0600209448,  // 5284  loop c1 to 5192
-    40'h80801f8022,  // 5285  r0 = move r34
-    40'h86c0021315,  // 5286  call root_power
-    40'h8580208000,  // 5287  c1 = count
-    40'h0280008001,  // 5288  r0 = square r1
-    40'h0280000000,  // 5289  r0 = square r0
-    40'h06002094a9,  // 5290  loop c1 to 5289
-    40'h8200000022,  // 5291  r0 = multiply r0, r34
-    40'h0280000000,  // 5292  r0 = square r0
-    40'h8200000022,  // 5293  r0 = multiply r0, r34
-    40'h8700030000,  // 5294  return
+    40'h0200540027,  // 5248  r2 = multiply r40, r39
+    40'h0200728024,  // 5249  r3 = multiply r37, r36
+    40'h01c0000029,  // 5250  r0 = subtract_modular r0, r41
+    40'h8200880012,  // 5251  r4 = multiply r16, r18
+    40'h82002a0001,  // 5252  r1 = multiply r20, r1
+    40'h0200a88013,  // 5253  r5 = multiply r17, r19
+    40'h01c0208004,  // 5254  r1 = subtract_modular r1, r4
+    40'h020041002a,  // 5255  r2 = multiply r2, r42
+    40'h8200018000,  // 5256  r0 = multiply r3, r0
+    40'h81c0208005,  // 5257  r1 = subtract_modular r1, r5
+    40'h8180610000,  // 5258  r3 = add_modular r2, r0
+    40'h01c0010000,  // 5259  r0 = subtract_modular r2, r0
+    40'h81c0428004,  // 5260  r2 = subtract_modular r5, r4
+    40'h8204008003,  // 5261  r32 = multiply r1, r3
+    40'h0204200002,  // 5262  r33 = multiply r0, r2
+    40'h8204418000,  // 5263  r34 = multiply r3, r0
+    40'h80847f8029,  // 5264  r35 = move r41
+    40'h0600209435,  // 5265  loop c1 to 5173
+    40'h80801f8022,  // 5266  r0 = move r34
+    40'h86c0021310,  // 5267  call root_power
+    40'h8580208000,  // 5268  c1 = count
+    40'h0280008001,  // 5269  r0 = square r1
+    40'h0280000000,  // 5270  r0 = square r0
+    40'h0600209496,  // 5271  loop c1 to 5270
+    40'h8200000022,  // 5272  r0 = multiply r0, r34
+    40'h0280000000,  // 5273  r0 = square r0
+    40'h8200000022,  // 5274  r0 = multiply r0, r34
+    40'h8700030000,  // 5275  return
     // _release_key, exposed: unmasking
-    40'h86c0031512,  // 5295  call _publish
-    40'h85000380e8,  // 5296  r0 = load result0
-    40'h0540e0078a,  // 5297  own_public = store r0
-    40'h850003878a,  // 5298  r0 = load own_public
-    40'h0540e001b0,  // 5299  witness = store r0
-    40'h85000380e8,  // 5300  r0 = load result0
-    40'h850023c1b0,  // 5301  r1 = load witness (whole)
-    40'h0540e0078a,  // 5302  own_public = store r0
-    40'h050003c78a,  // 5303  r0 = load own_public (whole)
-    40'h0140004001,  // 5304  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5305  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5306  f1 = logic f1, f1, 12
+    40'h06c00314ff,  // 5276  call _publish
+    40'h85000380e8,  // 5277  r0 = load result0
+    40'h0540e0078a,  // 5278  own_public = store r0
+    40'h850003878a,  // 5279  r0 = load own_public
+    40'h0540e001b0,  // 5280  witness = store r0
+    40'h85000380e8,  // 5281  r0 = load result0
+    40'h850023c1b0,  // 5282  r1 = load witness (whole)
+    40'h0540e0078a,  // 5283  own_public = store r0
+    40'h050003c78a,  // 5284  r0 = load own_public (whole)
+    40'h0140004001,  // 5285  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5286  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5287  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5288  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5289  report f1, 15
+    40'h86c0020521,  // 5290  call scrub
+    40'h8742200001,  // 5291  report 1
+    40'h0700038000,  // 5292  return
+    // _hash_nonce, exposed: hash
+    40'h06c00209e5,  // 5293  call begin_hash
+    40'h8400202140,  // 5294  f1 = test_bit is_hedged
+    40'h06800094b2,  // 5295  skip to 5298 unless f1
+    40'h0580208020,  // 5296  c1 = count 32
+    40'h8784208574,  // 5297  sha2_absorb c1, hedge
+    40'h8440208043,  // 5298  f1 = logic f1, f1, 3
+    40'h86800094b6,  // 5299  skip to 5302 unless f1
+    40'h0580208020,  // 5300  c1 = count 32
+    40'h0784209dc8,  // 5301  sha2_absorb c1, expanded, 32
+    40'h84002012e0,  // 5302  f1 = test_bit operand3, 32
+    40'h86800094ba,  // 5303  skip to 5306 unless f1
+    40'h0580208040,  // 5304  c1 = count 64
+    40'h878420842c,  // 5305  sha2_absorb c1, prehash
+    40'h84002012e0,  // 5306  f1 = test_bit operand3, 32
     40'h8440208043,  // 5307  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5308  report f1, 15
-    40'h86c0020521,  // 5309  call scrub
-    40'h8742200001,  // 5310  report 1
-    40'h0700038000   // 5311  return
+    40'h06800094d4,  // 5308  skip to 5332 unless f1
+    40'h0780000000,  // 5309  receive
+    40'h8500004022,  // 5310  r0 = load chunk_length (whole)
+    40'h80983fc751   // 5311  r1 = move #256 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5248+i] = Instructions82[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions83 = {
-    // _hash_nonce, exposed: hash
-    40'h06c00209e5,  // 5312  call begin_hash
-    40'h8400202140,  // 5313  f1 = test_bit is_hedged
-    40'h06800094c5,  // 5314  skip to 5317 unless f1
-    40'h0580208020,  // 5315  c1 = count 32
-    40'h8784208574,  // 5316  sha2_absorb c1, hedge
-    40'h8440208043,  // 5317  f1 = logic f1, f1, 3
-    40'h06800094c9,  // 5318  skip to 5321 unless f1
-    40'h0580208020,  // 5319  c1 = count 32
-    40'h0784209dc8,  // 5320  sha2_absorb c1, expanded, 32
-    40'h84002012e0,  // 5321  f1 = test_bit operand3, 32
-    40'h86800094cd,  // 5322  skip to 5325 unless f1
-    40'h0580208040,  // 5323  c1 = count 64
-    40'h878420842c,  // 5324  sha2_absorb c1, prehash
-    40'h84002012e0,  // 5325  f1 = test_bit operand3, 32
-    40'h8440208043,  // 5326  f1 = logic f1, f1, 3
-    40'h06800094e7,  // 5327  skip to 5351 unless f1
-    40'h0780000000,  // 5328  receive
-    40'h8500004022,  // 5329  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5330  r1 = move #256 (whole)
-    40'h014000c000,  // 5331  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 5332  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 5333  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5334  r1 = move #256 (whole)
-    40'h014000c000,  // 5335  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 5336  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 5337  f2 = logic f1, f2, 6
-    40'h8440410083,  // 5338  f2 = logic f2, f2, 3
-    40'h844041008c,  // 5339  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5340  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5341  report f2, 15
-    40'h06800094e1,  // 5342  skip to 5345 unless f1
-    40'h8740000008,  // 5343  report 8
-    40'h87c0000000,  // 5344  halt
-    40'h8400200448,  // 5345  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 5346  loaded = load chunk_length
-    40'h8440208043,  // 5347  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 5348  c1 = count_from loaded, 256
-    40'h078420808c,  // 5349  sha2_absorb c1, chunk0
-    40'h86800094d0,  // 5350  skip to 5328 unless f1
-    40'h0580208040,  // 5351  c1 = count 64
-    40'h0784a085b4,  // 5352  digest = sha2_finish c1
-    40'h0580208040,  // 5353  c1 = count 64
-    40'h0784008000,  // 5354  sha2_begin c1
-    40'h0580208040,  // 5355  c1 = count 64
-    40'h87842085b4,  // 5356  sha2_absorb c1, digest
-    40'h0580208020,  // 5357  c1 = count 32
-    40'h0784a094b4,  // 5358  tag0 = sha2_finish c1
-    40'h0580208040,  // 5359  c1 = count 64
-    40'h0784008000,  // 5360  sha2_begin c1
-    40'h8784a00000,  // 5361  sha2_finish
-    40'h0580208040,  // 5362  c1 = count 64
-    40'h07832085b4,  // 5363  digest = split c1
-    40'h86c0020521,  // 5364  call scrub
-    40'h8700030000,  // 5365  return
+    40'h014000c000,  // 5312  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 5313  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 5314  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5315  r1 = move #256 (whole)
+    40'h014000c000,  // 5316  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 5317  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 5318  f2 = logic f1, f2, 6
+    40'h8440410083,  // 5319  f2 = logic f2, f2, 3
+    40'h844041008c,  // 5320  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5321  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5322  report f2, 15
+    40'h86800094ce,  // 5323  skip to 5326 unless f1
+    40'h8740000008,  // 5324  report 8
+    40'h87c0000000,  // 5325  halt
+    40'h8400200448,  // 5326  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 5327  loaded = load chunk_length
+    40'h8440208043,  // 5328  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 5329  c1 = count_from loaded, 256
+    40'h078420808c,  // 5330  sha2_absorb c1, chunk0
+    40'h06800094bd,  // 5331  skip to 5309 unless f1
+    40'h0580208040,  // 5332  c1 = count 64
+    40'h0784a085b4,  // 5333  digest = sha2_finish c1
+    40'h0580208040,  // 5334  c1 = count 64
+    40'h0784008000,  // 5335  sha2_begin c1
+    40'h0580208040,  // 5336  c1 = count 64
+    40'h87842085b4,  // 5337  sha2_absorb c1, digest
+    40'h0580208020,  // 5338  c1 = count 32
+    40'h0784a094b4,  // 5339  tag0 = sha2_finish c1
+    40'h0580208040,  // 5340  c1 = count 64
+    40'h0784008000,  // 5341  sha2_begin c1
+    40'h8784a00000,  // 5342  sha2_finish
+    40'h0580208040,  // 5343  c1 = count 64
+    40'h07832085b4,  // 5344  digest = split c1
+    40'h86c0020521,  // 5345  call scrub
+    40'h8700030000,  // 5346  return
     // _draw_mask
-    40'h80b01f8000,  // 5366  r0 = move random
-    40'h0540a00379,  // 5367  masked = store r0
-    40'h80b01f8000,  // 5368  r0 = move random
-    40'h0540a0037f,  // 5369  masked = store r0, 6
-    40'h80b01f8000,  // 5370  r0 = move random
-    40'h0540a00385,  // 5371  masked = store r0, 12
-    40'h80b01f8000,  // 5372  r0 = move random
-    40'h854000038b,  // 5373  masked = store r0, 18
-    40'h0700020000,  // 5374  return
+    40'h80b01f8000,  // 5347  r0 = move random
+    40'h0540a00379,  // 5348  masked = store r0
+    40'h80b01f8000,  // 5349  r0 = move random
+    40'h0540a0037f,  // 5350  masked = store r0, 6
+    40'h80b01f8000,  // 5351  r0 = move random
+    40'h0540a00385,  // 5352  masked = store r0, 12
+    40'h80b01f8000,  // 5353  r0 = move random
+    40'h854000038b,  // 5354  masked = store r0, 18
+    40'h0700020000,  // 5355  return
     // _masked_residue
-    40'h85802080fc   // 5375  c1 = count 252
+    40'h85802080fc,  // 5356  c1 = count 252
+    40'h050007c379,  // 5357  r0 = load masked (whole)
+    40'h8500210389,  // 5358  r1 = load masked, 16
+    40'h0541e04535,  // 5359  folded = store r0 (whole)
+    40'h0540408545,  // 5360  folded = store r1, 16
+    40'h0980008000,  // 5361  set_length c1
+    40'h80981fd548,  // 5362  r0 = move constant[5448] (whole)
+    40'h80983fd718,  // 5363  r1 = move constant[5912] (whole)
+    40'h0086dfc000,  // 5364  modulus = move r0
+    40'h0086ffc001,  // 5365  inverse = move r1
+    40'h8500038535,  // 5366  r0 = load folded
+    40'h850023853d,  // 5367  r1 = load folded, 8
+    40'h0218001720,  // 5368  r0 = multiply r0, constant[5920]
+    40'h8218209728,  // 5369  r1 = multiply r1, constant[5928]
+    40'h8500410545,  // 5370  r2 = load folded, 16
+    40'h8180000001,  // 5371  r0 = add_modular r0, r1
+    40'h8218211730,  // 5372  r1 = multiply r2, constant[5936]
+    40'h0180004001,  // 5373  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 5374  return
+    // _publish, exposed: unmasking
+    40'h8200300000   // 5375  r1 = multiply r32, r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5312+i] = Instructions83[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions84 = {
-    40'h050007c379,  // 5376  r0 = load masked (whole)
-    40'h8500210389,  // 5377  r1 = load masked, 16
-    40'h0541e04535,  // 5378  folded = store r0 (whole)
-    40'h0540408545,  // 5379  folded = store r1, 16
-    40'h0980008000,  // 5380  set_length c1
-    40'h80981fd548,  // 5381  r0 = move constant[5448] (whole)
-    40'h80983fd718,  // 5382  r1 = move constant[5912] (whole)
-    40'h0086dfc000,  // 5383  modulus = move r0
-    40'h0086ffc001,  // 5384  inverse = move r1
-    40'h8500038535,  // 5385  r0 = load folded
-    40'h850023853d,  // 5386  r1 = load folded, 8
-    40'h0218001720,  // 5387  r0 = multiply r0, constant[5920]
-    40'h8218209728,  // 5388  r1 = multiply r1, constant[5928]
-    40'h8500410545,  // 5389  r2 = load folded, 16
+    40'h8200108000,  // 5376  r0 = multiply r33, r0
+    40'h8218208752,  // 5377  r1 = multiply r1, #1
+    40'h8218000752,  // 5378  r0 = multiply r0, #1
+    40'h8540e08548,  // 5379  affine0 = store r1
+    40'h0500238548,  // 5380  r1 = load affine0
+    40'h0540e00550,  // 5381  affine1 = store r0
+    40'h8500038550,  // 5382  r0 = load affine1
+    40'h8218208757,  // 5383  r1 = multiply r1, #1444
+    40'h8218000757,  // 5384  r0 = multiply r0, #1444
+    40'h8280208001,  // 5385  r1 = square r1
+    40'h0280000000,  // 5386  r0 = square r0
+    40'h8200408000,  // 5387  r2 = multiply r1, r0
+    40'h8180008000,  // 5388  r0 = add_modular r1, r0
+    40'h8218211558,  // 5389  r1 = multiply r2, constant[5464]
     40'h8180000001,  // 5390  r0 = add_modular r0, r1
-    40'h8218211730,  // 5391  r1 = multiply r2, constant[5936]
-    40'h0180004001,  // 5392  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 5393  return
-    // _publish, exposed: unmasking
-    40'h8200300000,  // 5394  r1 = multiply r32, r0
-    40'h8200108000,  // 5395  r0 = multiply r33, r0
-    40'h8218208752,  // 5396  r1 = multiply r1, #1
-    40'h8218000752,  // 5397  r0 = multiply r0, #1
-    40'h8540e08548,  // 5398  affine0 = store r1
-    40'h0500238548,  // 5399  r1 = load affine0
-    40'h0540e00550,  // 5400  affine1 = store r0
-    40'h8500038550,  // 5401  r0 = load affine1
-    40'h8218208757,  // 5402  r1 = multiply r1, #1444
-    40'h8218000757,  // 5403  r0 = multiply r0, #1444
-    40'h8280208001,  // 5404  r1 = square r1
-    40'h0280000000,  // 5405  r0 = square r0
-    40'h8200408000,  // 5406  r2 = multiply r1, r0
-    40'h8180008000,  // 5407  r0 = add_modular r1, r0
-    40'h8218211558,  // 5408  r1 = multiply r2, constant[5464]
-    40'h8180000001,  // 5409  r0 = add_modular r0, r1
-    40'h01d8000759,  // 5410  r0 = subtract_modular r0, #38
-    40'h03803f8000,  // 5411  f1 = test_zero r0
-    40'h844020804c,  // 5412  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5413  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5414  report f1, 15
-    40'h8500038548,  // 5415  r0 = load affine0
-    40'h0500238550,  // 5416  r1 = load affine1
-    40'h8218000757,  // 5417  r0 = multiply r0, #1444
-    40'h8218208757,  // 5418  r1 = multiply r1, #1444
-    40'h8218001568,  // 5419  r0 = multiply r0, constant[5480]
-    40'h80985fd540,  // 5420  r2 = move constant[5440] (whole)
-    40'h8218000752,  // 5421  r0 = multiply r0, #1
-    40'h80987fc750,  // 5422  r3 = move #0 (whole)
-    40'h83c03f8000,  // 5423  f1 = test_odd r0
-    40'h821800c752,  // 5424  r0 = multiply r1, #1 (whole)
-    40'h008821c042,  // 5425  r1 = move f1 ? r2 : r3 (whole)
-    40'h8100004001,  // 5426  r0 = add r0, r1 (whole)
-    40'h85420040e8,  // 5427  result0 = store r0 (whole)
-    40'h05000000f0,  // 5428  r0 = load result0, 8
-    40'h03803f8000,  // 5429  f1 = test_zero r0
-    40'h844020804c,  // 5430  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5431  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5432  report f1, 15
-    40'h85000000f1,  // 5433  r0 = load result0, 9
-    40'h03803f8000,  // 5434  f1 = test_zero r0
-    40'h844020804c,  // 5435  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5436  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5437  report f1, 15
-    40'h85000000f2,  // 5438  r0 = load result0, 10
-    40'h03803f8000   // 5439  f1 = test_zero r0
+    40'h01d8000759,  // 5391  r0 = subtract_modular r0, #38
+    40'h03803f8000,  // 5392  f1 = test_zero r0
+    40'h844020804c,  // 5393  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5394  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5395  report f1, 15
+    40'h8500038548,  // 5396  r0 = load affine0
+    40'h0500238550,  // 5397  r1 = load affine1
+    40'h8218000757,  // 5398  r0 = multiply r0, #1444
+    40'h8218208757,  // 5399  r1 = multiply r1, #1444
+    40'h8218001568,  // 5400  r0 = multiply r0, constant[5480]
+    40'h80985fd540,  // 5401  r2 = move constant[5440] (whole)
+    40'h8218000752,  // 5402  r0 = multiply r0, #1
+    40'h80987fc750,  // 5403  r3 = move #0 (whole)
+    40'h83c03f8000,  // 5404  f1 = test_odd r0
+    40'h821800c752,  // 5405  r0 = multiply r1, #1 (whole)
+    40'h008821c042,  // 5406  r1 = move f1 ? r2 : r3 (whole)
+    40'h8100004001,  // 5407  r0 = add r0, r1 (whole)
+    40'h85420040e8,  // 5408  result0 = store r0 (whole)
+    40'h05000000f0,  // 5409  r0 = load result0, 8
+    40'h03803f8000,  // 5410  f1 = test_zero r0
+    40'h844020804c,  // 5411  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5412  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5413  report f1, 15
+    40'h85000000f1,  // 5414  r0 = load result0, 9
+    40'h03803f8000,  // 5415  f1 = test_zero r0
+    40'h844020804c,  // 5416  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5417  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5418  report f1, 15
+    40'h85000000f2,  // 5419  r0 = load result0, 10
+    40'h03803f8000,  // 5420  f1 = test_zero r0
+    40'h844020804c,  // 5421  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5422  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5423  report f1, 15
+    40'h05000000f3,  // 5424  r0 = load result0, 11
+    40'h03803f8000,  // 5425  f1 = test_zero r0
+    40'h844020804c,  // 5426  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5427  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5428  report f1, 15
+    40'h85000000f4,  // 5429  r0 = load result0, 12
+    40'h03803f8000,  // 5430  f1 = test_zero r0
+    40'h844020804c,  // 5431  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5432  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5433  report f1, 15
+    40'h05000000f5,  // 5434  r0 = load result0, 13
+    40'h03803f8000,  // 5435  f1 = test_zero r0
+    40'h844020804c,  // 5436  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5437  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5438  report f1, 15
+    40'h05000000f6   // 5439  r0 = load result0, 14
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5376+i] = Instructions84[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions85 = {
-    40'h844020804c,  // 5440  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5441  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5442  report f1, 15
-    40'h05000000f3,  // 5443  r0 = load result0, 11
-    40'h03803f8000,  // 5444  f1 = test_zero r0
-    40'h844020804c,  // 5445  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5446  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5447  report f1, 15
-    40'h85000000f4,  // 5448  r0 = load result0, 12
-    40'h03803f8000,  // 5449  f1 = test_zero r0
-    40'h844020804c,  // 5450  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5451  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5452  report f1, 15
-    40'h05000000f5,  // 5453  r0 = load result0, 13
-    40'h03803f8000,  // 5454  f1 = test_zero r0
-    40'h844020804c,  // 5455  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5456  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5457  report f1, 15
-    40'h05000000f6,  // 5458  r0 = load result0, 14
-    40'h03803f8000,  // 5459  f1 = test_zero r0
-    40'h844020804c,  // 5460  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5461  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5462  report f1, 15
-    40'h85000000f7,  // 5463  r0 = load result0, 15
-    40'h03803f8000,  // 5464  f1 = test_zero r0
-    40'h844020804c,  // 5465  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5466  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5467  report f1, 15
-    40'h85000000f8,  // 5468  r0 = load result0, 16
-    40'h03803f8000,  // 5469  f1 = test_zero r0
-    40'h844020804c,  // 5470  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5471  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5472  report f1, 15
-    40'h850007c0e8,  // 5473  r0 = load result0 (whole)
-    40'h05002000f8,  // 5474  r1 = load result0, 16
-    40'h0541e041b0,  // 5475  witness = store r0 (whole)
-    40'h85400081c0,  // 5476  witness = store r1, 16
-    40'h8500038548,  // 5477  r0 = load affine0
-    40'h0500238550,  // 5478  r1 = load affine1
-    40'h8218000757,  // 5479  r0 = multiply r0, #1444
-    40'h8218208757,  // 5480  r1 = multiply r1, #1444
-    40'h8218001568,  // 5481  r0 = multiply r0, constant[5480]
-    40'h80985fd540,  // 5482  r2 = move constant[5440] (whole)
-    40'h8218000752,  // 5483  r0 = multiply r0, #1
-    40'h80987fc750,  // 5484  r3 = move #0 (whole)
-    40'h83c03f8000,  // 5485  f1 = test_odd r0
-    40'h821800c752,  // 5486  r0 = multiply r1, #1 (whole)
-    40'h008821c042,  // 5487  r1 = move f1 ? r2 : r3 (whole)
-    40'h8100004001,  // 5488  r0 = add r0, r1 (whole)
-    40'h85420040e8,  // 5489  result0 = store r0 (whole)
-    40'h05000000f0,  // 5490  r0 = load result0, 8
-    40'h03803f8000,  // 5491  f1 = test_zero r0
-    40'h844020804c,  // 5492  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5493  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5494  report f1, 15
-    40'h85000000f1,  // 5495  r0 = load result0, 9
-    40'h03803f8000,  // 5496  f1 = test_zero r0
-    40'h844020804c,  // 5497  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5498  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5499  report f1, 15
-    40'h85000000f2,  // 5500  r0 = load result0, 10
-    40'h03803f8000,  // 5501  f1 = test_zero r0
-    40'h844020804c,  // 5502  f1 = logic f1, f1, 12
-    40'h8440208043   // 5503  f1 = logic f1, f1, 3
+    40'h03803f8000,  // 5440  f1 = test_zero r0
+    40'h844020804c,  // 5441  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5442  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5443  report f1, 15
+    40'h85000000f7,  // 5444  r0 = load result0, 15
+    40'h03803f8000,  // 5445  f1 = test_zero r0
+    40'h844020804c,  // 5446  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5447  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5448  report f1, 15
+    40'h85000000f8,  // 5449  r0 = load result0, 16
+    40'h03803f8000,  // 5450  f1 = test_zero r0
+    40'h844020804c,  // 5451  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5452  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5453  report f1, 15
+    40'h850007c0e8,  // 5454  r0 = load result0 (whole)
+    40'h05002000f8,  // 5455  r1 = load result0, 16
+    40'h0541e041b0,  // 5456  witness = store r0 (whole)
+    40'h85400081c0,  // 5457  witness = store r1, 16
+    40'h8500038548,  // 5458  r0 = load affine0
+    40'h0500238550,  // 5459  r1 = load affine1
+    40'h8218000757,  // 5460  r0 = multiply r0, #1444
+    40'h8218208757,  // 5461  r1 = multiply r1, #1444
+    40'h8218001568,  // 5462  r0 = multiply r0, constant[5480]
+    40'h80985fd540,  // 5463  r2 = move constant[5440] (whole)
+    40'h8218000752,  // 5464  r0 = multiply r0, #1
+    40'h80987fc750,  // 5465  r3 = move #0 (whole)
+    40'h83c03f8000,  // 5466  f1 = test_odd r0
+    40'h821800c752,  // 5467  r0 = multiply r1, #1 (whole)
+    40'h008821c042,  // 5468  r1 = move f1 ? r2 : r3 (whole)
+    40'h8100004001,  // 5469  r0 = add r0, r1 (whole)
+    40'h85420040e8,  // 5470  result0 = store r0 (whole)
+    40'h05000000f0,  // 5471  r0 = load result0, 8
+    40'h03803f8000,  // 5472  f1 = test_zero r0
+    40'h844020804c,  // 5473  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5474  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5475  report f1, 15
+    40'h85000000f1,  // 5476  r0 = load result0, 9
+    40'h03803f8000,  // 5477  f1 = test_zero r0
+    40'h844020804c,  // 5478  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5479  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5480  report f1, 15
+    40'h85000000f2,  // 5481  r0 = load result0, 10
+    40'h03803f8000,  // 5482  f1 = test_zero r0
+    40'h844020804c,  // 5483  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5484  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5485  report f1, 15
+    40'h05000000f3,  // 5486  r0 = load result0, 11
+    40'h03803f8000,  // 5487  f1 = test_zero r0
+    40'h844020804c,  // 5488  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5489  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5490  report f1, 15
+    40'h85000000f4,  // 5491  r0 = load result0, 12
+    40'h03803f8000,  // 5492  f1 = test_zero r0
+    40'h844020804c,  // 5493  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5494  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5495  report f1, 15
+    40'h05000000f5,  // 5496  r0 = load result0, 13
+    40'h03803f8000,  // 5497  f1 = test_zero r0
+    40'h844020804c,  // 5498  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5499  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5500  report f1, 15
+    40'h05000000f6,  // 5501  r0 = load result0, 14
+    40'h03803f8000,  // 5502  f1 = test_zero r0
+    40'h844020804c   // 5503  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5440+i] = Instructions85[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions86 = {
-    40'h874000800f,  // 5504  report f1, 15
-    40'h05000000f3,  // 5505  r0 = load result0, 11
-    40'h03803f8000,  // 5506  f1 = test_zero r0
-    40'h844020804c,  // 5507  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5508  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5509  report f1, 15
-    40'h85000000f4,  // 5510  r0 = load result0, 12
-    40'h03803f8000,  // 5511  f1 = test_zero r0
-    40'h844020804c,  // 5512  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5513  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5514  report f1, 15
-    40'h05000000f5,  // 5515  r0 = load result0, 13
-    40'h03803f8000,  // 5516  f1 = test_zero r0
-    40'h844020804c,  // 5517  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5518  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5519  report f1, 15
-    40'h05000000f6,  // 5520  r0 = load result0, 14
-    40'h03803f8000,  // 5521  f1 = test_zero r0
-    40'h844020804c,  // 5522  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5523  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5524  report f1, 15
-    40'h85000000f7,  // 5525  r0 = load result0, 15
-    40'h03803f8000,  // 5526  f1 = test_zero r0
+    40'h8440208043,  // 5504  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5505  report f1, 15
+    40'h85000000f7,  // 5506  r0 = load result0, 15
+    40'h03803f8000,  // 5507  f1 = test_zero r0
+    40'h844020804c,  // 5508  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5509  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5510  report f1, 15
+    40'h85000000f8,  // 5511  r0 = load result0, 16
+    40'h03803f8000,  // 5512  f1 = test_zero r0
+    40'h844020804c,  // 5513  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5514  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5515  report f1, 15
+    40'h850007c0e8,  // 5516  r0 = load result0 (whole)
+    40'h050027c1b0,  // 5517  r1 = load witness (whole)
+    40'h0140004001,  // 5518  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5519  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5520  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5521  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5522  report f1, 15
+    40'h05000040f8,  // 5523  r0 = load result0, 16 (whole)
+    40'h85002041c0,  // 5524  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 5525  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5526  f1 = test_zero r0 (whole)
     40'h844020804c,  // 5527  f1 = logic f1, f1, 12
     40'h8440208043,  // 5528  f1 = logic f1, f1, 3
     40'h874000800f,  // 5529  report f1, 15
-    40'h85000000f8,  // 5530  r0 = load result0, 16
-    40'h03803f8000,  // 5531  f1 = test_zero r0
-    40'h844020804c,  // 5532  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5533  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5534  report f1, 15
-    40'h850007c0e8,  // 5535  r0 = load result0 (whole)
-    40'h050027c1b0,  // 5536  r1 = load witness (whole)
-    40'h0140004001,  // 5537  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5538  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5539  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5540  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5541  report f1, 15
-    40'h05000040f8,  // 5542  r0 = load result0, 16 (whole)
-    40'h85002041c0,  // 5543  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 5544  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5545  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5546  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5547  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5548  report f1, 15
-    40'h86c0020521,  // 5549  call scrub
-    40'h8700030000,  // 5550  return
+    40'h86c0020521,  // 5530  call scrub
+    40'h8700030000,  // 5531  return
     // _hash_challenge, exposed: hash
-    40'h06c00209e5,  // 5551  call begin_hash
-    40'h8400202140,  // 5552  f1 = test_bit is_hedged
-    40'h86800095b4,  // 5553  skip to 5556 unless f1
-    40'h0580208020,  // 5554  c1 = count 32
-    40'h8784208574,  // 5555  sha2_absorb c1, hedge
-    40'h8440208043,  // 5556  f1 = logic f1, f1, 3
-    40'h86800095b8,  // 5557  skip to 5560 unless f1
-    40'h0580208020,  // 5558  c1 = count 32
-    40'h0784209dc8,  // 5559  sha2_absorb c1, expanded, 32
-    40'h0784e00000,  // 5560  sha2_swap
-    40'h06c0039b6e,  // 5561  call _begin_challenge
-    40'h84002012e0,  // 5562  f1 = test_bit operand3, 32
-    40'h06800095c2,  // 5563  skip to 5570 unless f1
-    40'h0580208040,  // 5564  c1 = count 64
-    40'h878420842c,  // 5565  sha2_absorb c1, prehash
-    40'h0784e00000,  // 5566  sha2_swap
-    40'h0580208040   // 5567  c1 = count 64
+    40'h06c00209e5,  // 5532  call begin_hash
+    40'h8400202140,  // 5533  f1 = test_bit is_hedged
+    40'h06800095a1,  // 5534  skip to 5537 unless f1
+    40'h0580208020,  // 5535  c1 = count 32
+    40'h8784208574,  // 5536  sha2_absorb c1, hedge
+    40'h8440208043,  // 5537  f1 = logic f1, f1, 3
+    40'h86800095a5,  // 5538  skip to 5541 unless f1
+    40'h0580208020,  // 5539  c1 = count 32
+    40'h0784209dc8,  // 5540  sha2_absorb c1, expanded, 32
+    40'h0784e00000,  // 5541  sha2_swap
+    40'h06c0039b5b,  // 5542  call _begin_challenge
+    40'h84002012e0,  // 5543  f1 = test_bit operand3, 32
+    40'h86800095af,  // 5544  skip to 5551 unless f1
+    40'h0580208040,  // 5545  c1 = count 64
+    40'h878420842c,  // 5546  sha2_absorb c1, prehash
+    40'h0784e00000,  // 5547  sha2_swap
+    40'h0580208040,  // 5548  c1 = count 64
+    40'h878420842c,  // 5549  sha2_absorb c1, prehash
+    40'h0784e00000,  // 5550  sha2_swap
+    40'h84002012e0,  // 5551  f1 = test_bit operand3, 32
+    40'h8440208043,  // 5552  f1 = logic f1, f1, 3
+    40'h06800095ce,  // 5553  skip to 5582 unless f1
+    40'h0780000000,  // 5554  receive
+    40'h8500004022,  // 5555  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5556  r1 = move #256 (whole)
+    40'h014000c000,  // 5557  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 5558  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 5559  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5560  r1 = move #256 (whole)
+    40'h014000c000,  // 5561  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 5562  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 5563  f2 = logic f1, f2, 6
+    40'h8440410083,  // 5564  f2 = logic f2, f2, 3
+    40'h844041008c,  // 5565  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5566  f2 = logic f2, f2, 3
+    40'h874001000f   // 5567  report f2, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5504+i] = Instructions86[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions87 = {
-    40'h878420842c,  // 5568  sha2_absorb c1, prehash
-    40'h0784e00000,  // 5569  sha2_swap
-    40'h84002012e0,  // 5570  f1 = test_bit operand3, 32
-    40'h8440208043,  // 5571  f1 = logic f1, f1, 3
-    40'h86800095e1,  // 5572  skip to 5601 unless f1
-    40'h0780000000,  // 5573  receive
-    40'h8500004022,  // 5574  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5575  r1 = move #256 (whole)
-    40'h014000c000,  // 5576  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 5577  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 5578  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5579  r1 = move #256 (whole)
-    40'h014000c000,  // 5580  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 5581  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 5582  f2 = logic f1, f2, 6
-    40'h8440410083,  // 5583  f2 = logic f2, f2, 3
-    40'h844041008c,  // 5584  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5585  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5586  report f2, 15
-    40'h06800095d6,  // 5587  skip to 5590 unless f1
-    40'h8740000008,  // 5588  report 8
-    40'h87c0000000,  // 5589  halt
-    40'h8400200448,  // 5590  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 5591  loaded = load chunk_length
-    40'h8440208043,  // 5592  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 5593  c1 = count_from loaded, 256
-    40'h078420808c,  // 5594  sha2_absorb c1, chunk0
-    40'h0784e00000,  // 5595  sha2_swap
-    40'h0528000022,  // 5596  loaded = load chunk_length
-    40'h05e8200100,  // 5597  c1 = count_from loaded, 256
-    40'h078420808c,  // 5598  sha2_absorb c1, chunk0
-    40'h0784e00000,  // 5599  sha2_swap
-    40'h86800095c5,  // 5600  skip to 5573 unless f1
-    40'h0784e00000,  // 5601  sha2_swap
-    40'h0580208040,  // 5602  c1 = count 64
-    40'h0784a085b4,  // 5603  digest = sha2_finish c1
-    40'h0580208040,  // 5604  c1 = count 64
-    40'h0784008000,  // 5605  sha2_begin c1
-    40'h0580208040,  // 5606  c1 = count 64
-    40'h87842085b4,  // 5607  sha2_absorb c1, digest
-    40'h0580208020,  // 5608  c1 = count 32
-    40'h8784a09560,  // 5609  tag1 = sha2_finish c1
-    40'h0580208040,  // 5610  c1 = count 64
-    40'h0784008000,  // 5611  sha2_begin c1
-    40'h8784a00000,  // 5612  sha2_finish
-    40'h0784e00000,  // 5613  sha2_swap
-    40'h0580208040,  // 5614  c1 = count 64
-    40'h0784a085b4,  // 5615  digest = sha2_finish c1
-    40'h0580208040,  // 5616  c1 = count 64
-    40'h0784008000,  // 5617  sha2_begin c1
-    40'h8784a00000,  // 5618  sha2_finish
-    40'h050003c52d,  // 5619  r0 = load tag0 (whole)
-    40'h050023c558,  // 5620  r1 = load tag1 (whole)
-    40'h0140004001,  // 5621  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5622  f1 = test_zero r0 (whole)
-    40'h050003c52d,  // 5623  r0 = load tag0 (whole)
-    40'h050023c558,  // 5624  r1 = load tag1 (whole)
-    40'h0140004001,  // 5625  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 5626  f2 = test_zero r0 (whole)
-    40'h8440408086,  // 5627  f2 = logic f1, f2, 6
-    40'h8440410083,  // 5628  f2 = logic f2, f2, 3
-    40'h844041008c,  // 5629  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5630  f2 = logic f2, f2, 3
-    40'h844020804c   // 5631  f1 = logic f1, f1, 12
+    40'h86800095c3,  // 5568  skip to 5571 unless f1
+    40'h8740000008,  // 5569  report 8
+    40'h87c0000000,  // 5570  halt
+    40'h8400200448,  // 5571  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 5572  loaded = load chunk_length
+    40'h8440208043,  // 5573  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 5574  c1 = count_from loaded, 256
+    40'h078420808c,  // 5575  sha2_absorb c1, chunk0
+    40'h0784e00000,  // 5576  sha2_swap
+    40'h0528000022,  // 5577  loaded = load chunk_length
+    40'h05e8200100,  // 5578  c1 = count_from loaded, 256
+    40'h078420808c,  // 5579  sha2_absorb c1, chunk0
+    40'h0784e00000,  // 5580  sha2_swap
+    40'h86800095b2,  // 5581  skip to 5554 unless f1
+    40'h0784e00000,  // 5582  sha2_swap
+    40'h0580208040,  // 5583  c1 = count 64
+    40'h0784a085b4,  // 5584  digest = sha2_finish c1
+    40'h0580208040,  // 5585  c1 = count 64
+    40'h0784008000,  // 5586  sha2_begin c1
+    40'h0580208040,  // 5587  c1 = count 64
+    40'h87842085b4,  // 5588  sha2_absorb c1, digest
+    40'h0580208020,  // 5589  c1 = count 32
+    40'h8784a09560,  // 5590  tag1 = sha2_finish c1
+    40'h0580208040,  // 5591  c1 = count 64
+    40'h0784008000,  // 5592  sha2_begin c1
+    40'h8784a00000,  // 5593  sha2_finish
+    40'h0784e00000,  // 5594  sha2_swap
+    40'h0580208040,  // 5595  c1 = count 64
+    40'h0784a085b4,  // 5596  digest = sha2_finish c1
+    40'h0580208040,  // 5597  c1 = count 64
+    40'h0784008000,  // 5598  sha2_begin c1
+    40'h8784a00000,  // 5599  sha2_finish
+    40'h050003c52d,  // 5600  r0 = load tag0 (whole)
+    40'h050023c558,  // 5601  r1 = load tag1 (whole)
+    40'h0140004001,  // 5602  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5603  f1 = test_zero r0 (whole)
+    40'h050003c52d,  // 5604  r0 = load tag0 (whole)
+    40'h050023c558,  // 5605  r1 = load tag1 (whole)
+    40'h0140004001,  // 5606  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 5607  f2 = test_zero r0 (whole)
+    40'h8440408086,  // 5608  f2 = logic f1, f2, 6
+    40'h8440410083,  // 5609  f2 = logic f2, f2, 3
+    40'h844041008c,  // 5610  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5611  f2 = logic f2, f2, 3
+    40'h844020804c,  // 5612  f1 = logic f1, f1, 12
+    40'h874001000f,  // 5613  report f2, 15
+    40'h8440208043,  // 5614  f1 = logic f1, f1, 3
+    40'h06800095f2,  // 5615  skip to 5618 unless f1
+    40'h0740000009,  // 5616  report 9
+    40'h87c0000000,  // 5617  halt
+    40'h0580208040,  // 5618  c1 = count 64
+    40'h07832085b4,  // 5619  digest = split c1
+    40'h86c0020521,  // 5620  call scrub
+    40'h8700030000,  // 5621  return
+    // multiply_add
+    40'h85802080fc,  // 5622  c1 = count 252
+    40'h0980008000,  // 5623  set_length c1
+    40'h80981fd548,  // 5624  r0 = move constant[5448] (whole)
+    40'h80989fd718,  // 5625  r4 = move constant[5912] (whole)
+    40'h0086dfc000,  // 5626  modulus = move r0
+    40'h0086ffc004,  // 5627  inverse = move r4
+    40'h0218011728,  // 5628  r0 = multiply r2, constant[5928]
+    40'h8200018000,  // 5629  r0 = multiply r3, r0
+    40'h0180004001,  // 5630  r0 = add_modular r0, r1 (whole)
+    40'h0700020000   // 5631  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5568+i] = Instructions87[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions88 = {
-    40'h874001000f,  // 5632  report f2, 15
-    40'h8440208043,  // 5633  f1 = logic f1, f1, 3
-    40'h8680009605,  // 5634  skip to 5637 unless f1
-    40'h0740000009,  // 5635  report 9
-    40'h87c0000000,  // 5636  halt
-    40'h0580208040,  // 5637  c1 = count 64
-    40'h07832085b4,  // 5638  digest = split c1
-    40'h86c0020521,  // 5639  call scrub
-    40'h8700030000,  // 5640  return
-    // multiply_add
-    40'h85802080fc,  // 5641  c1 = count 252
-    40'h0980008000,  // 5642  set_length c1
-    40'h80981fd548,  // 5643  r0 = move constant[5448] (whole)
-    40'h80989fd718,  // 5644  r4 = move constant[5912] (whole)
-    40'h0086dfc000,  // 5645  modulus = move r0
-    40'h0086ffc004,  // 5646  inverse = move r4
-    40'h0218011728,  // 5647  r0 = multiply r2, constant[5928]
-    40'h8200018000,  // 5648  r0 = multiply r3, r0
-    40'h0180004001,  // 5649  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 5650  return
     // _release_signature, exposed: unmasking
-    40'h050003c3ac,  // 5651  r0 = load sum1 (whole)
-    40'h86c002140a,  // 5652  call bounded
-    40'h00805fc001,  // 5653  r2 = move r1 (whole)
-    40'h850003c38c,  // 5654  r0 = load nonce1 (whole)
-    40'h86c002140a,  // 5655  call bounded
-    40'h0100014001,  // 5656  r0 = add r2, r1 (whole)
-    40'h8158205548,  // 5657  r1 = subtract r0, constant[5448] (whole)
-    40'h03403fc001,  // 5658  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5659  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 5660  result1 = store r0 (whole)
-    40'h0500000101,  // 5661  r0 = load result1, 8
-    40'h03803f8000,  // 5662  f1 = test_zero r0
-    40'h844020804c,  // 5663  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5664  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5665  report f1, 15
-    40'h0500000102,  // 5666  r0 = load result1, 9
-    40'h03803f8000,  // 5667  f1 = test_zero r0
-    40'h844020804c,  // 5668  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5669  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5670  report f1, 15
-    40'h8500000103,  // 5671  r0 = load result1, 10
-    40'h03803f8000,  // 5672  f1 = test_zero r0
-    40'h844020804c,  // 5673  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5674  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5675  report f1, 15
-    40'h0500000104,  // 5676  r0 = load result1, 11
-    40'h03803f8000,  // 5677  f1 = test_zero r0
-    40'h844020804c,  // 5678  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5679  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5680  report f1, 15
-    40'h8500000105,  // 5681  r0 = load result1, 12
-    40'h03803f8000,  // 5682  f1 = test_zero r0
-    40'h844020804c,  // 5683  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5684  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5685  report f1, 15
-    40'h8500000106,  // 5686  r0 = load result1, 13
-    40'h03803f8000,  // 5687  f1 = test_zero r0
-    40'h844020804c,  // 5688  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5689  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5690  report f1, 15
-    40'h0500000107,  // 5691  r0 = load result1, 14
-    40'h03803f8000,  // 5692  f1 = test_zero r0
-    40'h844020804c,  // 5693  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5694  f1 = logic f1, f1, 3
-    40'h874000800f   // 5695  report f1, 15
+    40'h050003c3ac,  // 5632  r0 = load sum1 (whole)
+    40'h86c00213f7,  // 5633  call bounded
+    40'h00805fc001,  // 5634  r2 = move r1 (whole)
+    40'h850003c38c,  // 5635  r0 = load nonce1 (whole)
+    40'h86c00213f7,  // 5636  call bounded
+    40'h0100014001,  // 5637  r0 = add r2, r1 (whole)
+    40'h8158205548,  // 5638  r1 = subtract r0, constant[5448] (whole)
+    40'h03403fc001,  // 5639  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5640  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 5641  result1 = store r0 (whole)
+    40'h0500000101,  // 5642  r0 = load result1, 8
+    40'h03803f8000,  // 5643  f1 = test_zero r0
+    40'h844020804c,  // 5644  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5645  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5646  report f1, 15
+    40'h0500000102,  // 5647  r0 = load result1, 9
+    40'h03803f8000,  // 5648  f1 = test_zero r0
+    40'h844020804c,  // 5649  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5650  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5651  report f1, 15
+    40'h8500000103,  // 5652  r0 = load result1, 10
+    40'h03803f8000,  // 5653  f1 = test_zero r0
+    40'h844020804c,  // 5654  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5655  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5656  report f1, 15
+    40'h0500000104,  // 5657  r0 = load result1, 11
+    40'h03803f8000,  // 5658  f1 = test_zero r0
+    40'h844020804c,  // 5659  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5660  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5661  report f1, 15
+    40'h8500000105,  // 5662  r0 = load result1, 12
+    40'h03803f8000,  // 5663  f1 = test_zero r0
+    40'h844020804c,  // 5664  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5665  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5666  report f1, 15
+    40'h8500000106,  // 5667  r0 = load result1, 13
+    40'h03803f8000,  // 5668  f1 = test_zero r0
+    40'h844020804c,  // 5669  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5670  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5671  report f1, 15
+    40'h0500000107,  // 5672  r0 = load result1, 14
+    40'h03803f8000,  // 5673  f1 = test_zero r0
+    40'h844020804c,  // 5674  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5675  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5676  report f1, 15
+    40'h0500000108,  // 5677  r0 = load result1, 15
+    40'h03803f8000,  // 5678  f1 = test_zero r0
+    40'h844020804c,  // 5679  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5680  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5681  report f1, 15
+    40'h8500000109,  // 5682  r0 = load result1, 16
+    40'h03803f8000,  // 5683  f1 = test_zero r0
+    40'h844020804c,  // 5684  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5685  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5686  report f1, 15
+    40'h850007c0f9,  // 5687  r0 = load result1 (whole)
+    40'h0500200109,  // 5688  r1 = load result1, 16
+    40'h0541e041b0,  // 5689  witness = store r0 (whole)
+    40'h85400081c0,  // 5690  witness = store r1, 16
+    40'h050003c3ac,  // 5691  r0 = load sum1 (whole)
+    40'h86c00213f7,  // 5692  call bounded
+    40'h00805fc001,  // 5693  r2 = move r1 (whole)
+    40'h850003c38c,  // 5694  r0 = load nonce1 (whole)
+    40'h86c00213f7   // 5695  call bounded
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5632+i] = Instructions88[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions89 = {
-    40'h0500000108,  // 5696  r0 = load result1, 15
-    40'h03803f8000,  // 5697  f1 = test_zero r0
-    40'h844020804c,  // 5698  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5699  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5700  report f1, 15
-    40'h8500000109,  // 5701  r0 = load result1, 16
+    40'h0100014001,  // 5696  r0 = add r2, r1 (whole)
+    40'h8158205548,  // 5697  r1 = subtract r0, constant[5448] (whole)
+    40'h03403fc001,  // 5698  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5699  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 5700  result1 = store r0 (whole)
+    40'h0500000101,  // 5701  r0 = load result1, 8
     40'h03803f8000,  // 5702  f1 = test_zero r0
     40'h844020804c,  // 5703  f1 = logic f1, f1, 12
     40'h8440208043,  // 5704  f1 = logic f1, f1, 3
     40'h874000800f,  // 5705  report f1, 15
-    40'h850007c0f9,  // 5706  r0 = load result1 (whole)
-    40'h0500200109,  // 5707  r1 = load result1, 16
-    40'h0541e041b0,  // 5708  witness = store r0 (whole)
-    40'h85400081c0,  // 5709  witness = store r1, 16
-    40'h050003c3ac,  // 5710  r0 = load sum1 (whole)
-    40'h86c002140a,  // 5711  call bounded
-    40'h00805fc001,  // 5712  r2 = move r1 (whole)
-    40'h850003c38c,  // 5713  r0 = load nonce1 (whole)
-    40'h86c002140a,  // 5714  call bounded
-    40'h0100014001,  // 5715  r0 = add r2, r1 (whole)
-    40'h8158205548,  // 5716  r1 = subtract r0, constant[5448] (whole)
-    40'h03403fc001,  // 5717  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5718  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 5719  result1 = store r0 (whole)
-    40'h0500000101,  // 5720  r0 = load result1, 8
-    40'h03803f8000,  // 5721  f1 = test_zero r0
-    40'h844020804c,  // 5722  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5723  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5724  report f1, 15
-    40'h0500000102,  // 5725  r0 = load result1, 9
-    40'h03803f8000,  // 5726  f1 = test_zero r0
-    40'h844020804c,  // 5727  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5728  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5729  report f1, 15
-    40'h8500000103,  // 5730  r0 = load result1, 10
-    40'h03803f8000,  // 5731  f1 = test_zero r0
-    40'h844020804c,  // 5732  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5733  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5734  report f1, 15
-    40'h0500000104,  // 5735  r0 = load result1, 11
-    40'h03803f8000,  // 5736  f1 = test_zero r0
-    40'h844020804c,  // 5737  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5738  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5739  report f1, 15
-    40'h8500000105,  // 5740  r0 = load result1, 12
-    40'h03803f8000,  // 5741  f1 = test_zero r0
-    40'h844020804c,  // 5742  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5743  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5744  report f1, 15
-    40'h8500000106,  // 5745  r0 = load result1, 13
-    40'h03803f8000,  // 5746  f1 = test_zero r0
-    40'h844020804c,  // 5747  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5748  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5749  report f1, 15
-    40'h0500000107,  // 5750  r0 = load result1, 14
-    40'h03803f8000,  // 5751  f1 = test_zero r0
-    40'h844020804c,  // 5752  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5753  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5754  report f1, 15
-    40'h0500000108,  // 5755  r0 = load result1, 15
-    40'h03803f8000,  // 5756  f1 = test_zero r0
+    40'h0500000102,  // 5706  r0 = load result1, 9
+    40'h03803f8000,  // 5707  f1 = test_zero r0
+    40'h844020804c,  // 5708  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5709  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5710  report f1, 15
+    40'h8500000103,  // 5711  r0 = load result1, 10
+    40'h03803f8000,  // 5712  f1 = test_zero r0
+    40'h844020804c,  // 5713  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5714  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5715  report f1, 15
+    40'h0500000104,  // 5716  r0 = load result1, 11
+    40'h03803f8000,  // 5717  f1 = test_zero r0
+    40'h844020804c,  // 5718  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5719  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5720  report f1, 15
+    40'h8500000105,  // 5721  r0 = load result1, 12
+    40'h03803f8000,  // 5722  f1 = test_zero r0
+    40'h844020804c,  // 5723  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5724  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5725  report f1, 15
+    40'h8500000106,  // 5726  r0 = load result1, 13
+    40'h03803f8000,  // 5727  f1 = test_zero r0
+    40'h844020804c,  // 5728  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5729  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5730  report f1, 15
+    40'h0500000107,  // 5731  r0 = load result1, 14
+    40'h03803f8000,  // 5732  f1 = test_zero r0
+    40'h844020804c,  // 5733  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5734  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5735  report f1, 15
+    40'h0500000108,  // 5736  r0 = load result1, 15
+    40'h03803f8000,  // 5737  f1 = test_zero r0
+    40'h844020804c,  // 5738  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5739  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5740  report f1, 15
+    40'h8500000109,  // 5741  r0 = load result1, 16
+    40'h03803f8000,  // 5742  f1 = test_zero r0
+    40'h844020804c,  // 5743  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5744  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5745  report f1, 15
+    40'h850007c0f9,  // 5746  r0 = load result1 (whole)
+    40'h050027c1b0,  // 5747  r1 = load witness (whole)
+    40'h0140004001,  // 5748  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5749  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5750  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5751  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5752  report f1, 15
+    40'h0500004109,  // 5753  r0 = load result1, 16 (whole)
+    40'h85002041c0,  // 5754  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 5755  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5756  f1 = test_zero r0 (whole)
     40'h844020804c,  // 5757  f1 = logic f1, f1, 12
     40'h8440208043,  // 5758  f1 = logic f1, f1, 3
     40'h874000800f   // 5759  report f1, 15
@@ -6429,613 +6429,613 @@ module karat_mini_protected_rom (
       instructions[5696+i] = Instructions89[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions90 = {
-    40'h8500000109,  // 5760  r0 = load result1, 16
-    40'h03803f8000,  // 5761  f1 = test_zero r0
-    40'h844020804c,  // 5762  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5763  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5764  report f1, 15
-    40'h850007c0f9,  // 5765  r0 = load result1 (whole)
-    40'h050027c1b0,  // 5766  r1 = load witness (whole)
-    40'h0140004001,  // 5767  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5768  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5769  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5770  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5771  report f1, 15
-    40'h0500004109,  // 5772  r0 = load result1, 16 (whole)
-    40'h85002041c0,  // 5773  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 5774  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5775  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5776  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5777  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5778  report f1, 15
-    40'h8740600001,  // 5779  report 1
-    40'h8700030000,  // 5780  return
+    40'h8740600001,  // 5760  report 1
+    40'h8700030000,  // 5761  return
     // reduce_wide
-    40'h85802080fc,  // 5781  c1 = count 252
-    40'h0980008000,  // 5782  set_length c1
-    40'h80981fd548,  // 5783  r0 = move constant[5448] (whole)
-    40'h80983fd718,  // 5784  r1 = move constant[5912] (whole)
-    40'h0086dfc000,  // 5785  modulus = move r0
-    40'h0086ffc001,  // 5786  inverse = move r1
-    40'h85000383bd,  // 5787  r0 = load wide
-    40'h05002383c5,  // 5788  r1 = load wide, 8
-    40'h0218001720,  // 5789  r0 = multiply r0, constant[5920]
-    40'h8218209728,  // 5790  r1 = multiply r1, constant[5928]
-    40'h8180404001,  // 5791  r2 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 5792  return
+    40'h85802080fc,  // 5762  c1 = count 252
+    40'h0980008000,  // 5763  set_length c1
+    40'h80981fd548,  // 5764  r0 = move constant[5448] (whole)
+    40'h80983fd718,  // 5765  r1 = move constant[5912] (whole)
+    40'h0086dfc000,  // 5766  modulus = move r0
+    40'h0086ffc001,  // 5767  inverse = move r1
+    40'h85000383bd,  // 5768  r0 = load wide
+    40'h05002383c5,  // 5769  r1 = load wide, 8
+    40'h0218001720,  // 5770  r0 = multiply r0, constant[5920]
+    40'h8218209728,  // 5771  r1 = multiply r1, constant[5928]
+    40'h8180404001,  // 5772  r2 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 5773  return
     // doubled
-    40'h8280220004,  // 5793  r1 = square r4
-    40'h8280430006,  // 5794  r2 = square r6
-    40'h0280618003,  // 5795  r3 = square r3
-    40'h81c0820006,  // 5796  r4 = subtract_modular r4, r6
-    40'h0180a08002,  // 5797  r5 = add_modular r1, r2
-    40'h8280820004,  // 5798  r4 = square r4
-    40'h0180618003,  // 5799  r3 = add_modular r3, r3
-    40'h01c0208002,  // 5800  r1 = subtract_modular r1, r2
-    40'h81c0428004,  // 5801  r2 = subtract_modular r5, r4
-    40'h81c0628003,  // 5802  r3 = subtract_modular r5, r3
-    40'h0204228001,  // 5803  r33 = multiply r5, r1
-    40'h0204410003,  // 5804  r34 = multiply r2, r3
-    40'h0204618005,  // 5805  r35 = multiply r3, r5
-    40'h8204810001,  // 5806  r36 = multiply r2, r1
-    40'h0700020000,  // 5807  return
+    40'h8280220004,  // 5774  r1 = square r4
+    40'h8280430006,  // 5775  r2 = square r6
+    40'h0280618003,  // 5776  r3 = square r3
+    40'h81c0820006,  // 5777  r4 = subtract_modular r4, r6
+    40'h0180a08002,  // 5778  r5 = add_modular r1, r2
+    40'h8280820004,  // 5779  r4 = square r4
+    40'h0180618003,  // 5780  r3 = add_modular r3, r3
+    40'h01c0208002,  // 5781  r1 = subtract_modular r1, r2
+    40'h81c0428004,  // 5782  r2 = subtract_modular r5, r4
+    40'h81c0628003,  // 5783  r3 = subtract_modular r5, r3
+    40'h0204228001,  // 5784  r33 = multiply r5, r1
+    40'h0204410003,  // 5785  r34 = multiply r2, r3
+    40'h0204618005,  // 5786  r35 = multiply r3, r5
+    40'h8204810001,  // 5787  r36 = multiply r2, r1
+    40'h0700020000,  // 5788  return
     // _sum
-    40'h8180f28026,  // 5808  r7 = add_modular r37, r38
-    40'h8181f5802c,  // 5809  r15 = add_modular r43, r44
-    40'h821af71558,  // 5810  r23 = multiply r46, constant[5464]
-    40'h8203f2802b,  // 5811  r31 = multiply r37, r43
-    40'h8200e3800f,  // 5812  r7 = multiply r7, r15
-    40'h8201f3002c,  // 5813  r15 = multiply r38, r44
-    40'h01c0e3801f,  // 5814  r7 = subtract_modular r7, r31
-    40'h0204b3802d,  // 5815  r37 = multiply r39, r45
-    40'h0202f50017,  // 5816  r23 = multiply r42, r23
-    40'h81c4c3800f,  // 5817  r38 = subtract_modular r7, r15
-    40'h8184f28017,  // 5818  r39 = add_modular r37, r23
-    40'h01c2f28017,  // 5819  r23 = subtract_modular r37, r23
-    40'h81c4a7801f,  // 5820  r37 = subtract_modular r15, r31
-    40'h8200f30027,  // 5821  r7 = multiply r38, r39
-    40'h0201eb8025,  // 5822  r15 = multiply r23, r37
-    40'h0203f38017   // 5823  r31 = multiply r39, r23
+    40'h8180f28026,  // 5789  r7 = add_modular r37, r38
+    40'h8181f5802c,  // 5790  r15 = add_modular r43, r44
+    40'h821af71558,  // 5791  r23 = multiply r46, constant[5464]
+    40'h8203f2802b,  // 5792  r31 = multiply r37, r43
+    40'h8200e3800f,  // 5793  r7 = multiply r7, r15
+    40'h8201f3002c,  // 5794  r15 = multiply r38, r44
+    40'h01c0e3801f,  // 5795  r7 = subtract_modular r7, r31
+    40'h0204b3802d,  // 5796  r37 = multiply r39, r45
+    40'h0202f50017,  // 5797  r23 = multiply r42, r23
+    40'h81c4c3800f,  // 5798  r38 = subtract_modular r7, r15
+    40'h8184f28017,  // 5799  r39 = add_modular r37, r23
+    40'h01c2f28017,  // 5800  r23 = subtract_modular r37, r23
+    40'h81c4a7801f,  // 5801  r37 = subtract_modular r15, r31
+    40'h8200f30027,  // 5802  r7 = multiply r38, r39
+    40'h0201eb8025,  // 5803  r15 = multiply r23, r37
+    40'h0203f38017,  // 5804  r31 = multiply r39, r23
+    40'h8202f30025,  // 5805  r23 = multiply r38, r37
+    40'h0700020000,  // 5806  return
+    // _selected_reaches_n
+    40'h0500084880,  // 5807  r0 = load n (whole)
+    40'h85420043f0,  // 5808  bound = store r0 (whole)
+    40'h0500084880,  // 5809  r0 = load n (whole)
+    40'h85002843f0,  // 5810  r1 = load bound (whole)
+    40'h0140004001,  // 5811  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 5812  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 5813  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5814  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5815  report f2, 15
+    40'h8580410048,  // 5816  c2 = count 72
+    40'h0783810fc0,  // 5817  bound = compare_shares c2
+    40'h0404400020,  // 5818  f2 = test_bit verdict
+    40'h844041008c,  // 5819  f2 = logic f2, f2, 12
+    40'h0700020000,  // 5820  return
+    // _is_on_curve
+    40'h86c0041709,  // 5821  call _modulo_p
+    40'h0500084063,  // 5822  r0 = load operand0 (whole)
+    40'h0500280900   // 5823  r1 = load a
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5760+i] = Instructions90[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions91 = {
-    40'h8202f30025,  // 5824  r23 = multiply r38, r37
-    40'h0700020000,  // 5825  return
-    // _selected_reaches_n
-    40'h0500084880,  // 5826  r0 = load n (whole)
-    40'h85420043f0,  // 5827  bound = store r0 (whole)
-    40'h0500084880,  // 5828  r0 = load n (whole)
-    40'h85002843f0,  // 5829  r1 = load bound (whole)
-    40'h0140004001,  // 5830  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 5831  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 5832  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5833  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5834  report f2, 15
-    40'h8580410048,  // 5835  c2 = count 72
-    40'h0783810fc0,  // 5836  bound = compare_shares c2
-    40'h0404400020,  // 5837  f2 = test_bit verdict
-    40'h844041008c,  // 5838  f2 = logic f2, f2, 12
-    40'h0700020000,  // 5839  return
-    // _is_on_curve
-    40'h06c004171c,  // 5840  call _modulo_p
-    40'h0500084063,  // 5841  r0 = load operand0 (whole)
-    40'h0500280900,  // 5842  r1 = load a
-    40'h0200400021,  // 5843  r2 = multiply r0, r33
-    40'h8200208021,  // 5844  r1 = multiply r1, r33
-    40'h0280610002,  // 5845  r3 = square r2
-    40'h8500884074,  // 5846  r4 = load operand1 (whole)
-    40'h0500a80920,  // 5847  r5 = load b
-    40'h0180218001,  // 5848  r1 = add_modular r3, r1
-    40'h0200620021,  // 5849  r3 = multiply r4, r33
-    40'h8200a28021,  // 5850  r5 = multiply r5, r33
-    40'h0200208002,  // 5851  r1 = multiply r1, r2
-    40'h0500484800,  // 5852  r2 = load p (whole)
-    40'h0180208005,  // 5853  r1 = add_modular r1, r5
-    40'h0280618003,  // 5854  r3 = square r3
-    40'h0140004002,  // 5855  r0 = subtract r0, r2 (whole)
-    40'h81c0208003,  // 5856  r1 = subtract_modular r1, r3
-    40'h83405fc000,  // 5857  f2 = test_negative r0 (whole)
-    40'h8140024002,  // 5858  r0 = subtract r4, r2 (whole)
-    40'h03807f8001,  // 5859  f3 = test_zero r1
-    40'h8440418088,  // 5860  f2 = logic f3, f2, 8
-    40'h03407fc000,  // 5861  f3 = test_negative r0 (whole)
-    40'h84404100c8,  // 5862  f2 = logic f2, f3, 8
-    40'h8700048000,  // 5863  return
+    40'h0200400021,  // 5824  r2 = multiply r0, r33
+    40'h8200208021,  // 5825  r1 = multiply r1, r33
+    40'h0280610002,  // 5826  r3 = square r2
+    40'h8500884074,  // 5827  r4 = load operand1 (whole)
+    40'h0500a80920,  // 5828  r5 = load b
+    40'h0180218001,  // 5829  r1 = add_modular r3, r1
+    40'h0200620021,  // 5830  r3 = multiply r4, r33
+    40'h8200a28021,  // 5831  r5 = multiply r5, r33
+    40'h0200208002,  // 5832  r1 = multiply r1, r2
+    40'h0500484800,  // 5833  r2 = load p (whole)
+    40'h0180208005,  // 5834  r1 = add_modular r1, r5
+    40'h0280618003,  // 5835  r3 = square r3
+    40'h0140004002,  // 5836  r0 = subtract r0, r2 (whole)
+    40'h81c0208003,  // 5837  r1 = subtract_modular r1, r3
+    40'h83405fc000,  // 5838  f2 = test_negative r0 (whole)
+    40'h8140024002,  // 5839  r0 = subtract r4, r2 (whole)
+    40'h03807f8001,  // 5840  f3 = test_zero r1
+    40'h8440418088,  // 5841  f2 = logic f3, f2, 8
+    40'h03407fc000,  // 5842  f3 = test_negative r0 (whole)
+    40'h84404100c8,  // 5843  f2 = logic f2, f3, 8
+    40'h8700048000,  // 5844  return
     // _has_order_n
-    40'h06c004171c,  // 5864  call _modulo_p
-    40'h8500080063,  // 5865  r0 = load operand0
-    40'h0500280074,  // 5866  r1 = load operand1
-    40'h8500680900,  // 5867  r3 = load a
-    40'h8500484880,  // 5868  r2 = load n (whole)
-    40'h05008048e0,  // 5869  r4 = load n_top_bit (whole)
-    40'h0542014560,  // 5870  bits0 = store r2 (whole)
-    40'h0200400021,  // 5871  r2 = multiply r0, r33
-    40'h0200c08021,  // 5872  r6 = multiply r1, r33
-    40'h0200218021,  // 5873  r1 = multiply r3, r33
-    40'h0158024764,  // 5874  r0 = subtract r4, #2 (whole)
-    40'h86c0021b74,  // 5875  call _ladder
-    40'h0200050007,  // 5876  r0 = multiply r10, r7
-    40'h81c0238009,  // 5877  r1 = subtract_modular r7, r9
-    40'h01c0020000,  // 5878  r0 = subtract_modular r4, r0
-    40'h83805f8001,  // 5879  f2 = test_zero r1
-    40'h83807f8000,  // 5880  f3 = test_zero r0
-    40'h04406180c3,  // 5881  f3 = logic f3, f3, 3
-    40'h84404100c8,  // 5882  f2 = logic f2, f3, 8
-    40'h844041008c,  // 5883  f2 = logic f2, f2, 12
-    40'h8700048000,  // 5884  return
+    40'h86c0041709,  // 5845  call _modulo_p
+    40'h8500080063,  // 5846  r0 = load operand0
+    40'h0500280074,  // 5847  r1 = load operand1
+    40'h8500680900,  // 5848  r3 = load a
+    40'h8500484880,  // 5849  r2 = load n (whole)
+    40'h05008048e0,  // 5850  r4 = load n_top_bit (whole)
+    40'h0542014560,  // 5851  bits0 = store r2 (whole)
+    40'h0200400021,  // 5852  r2 = multiply r0, r33
+    40'h0200c08021,  // 5853  r6 = multiply r1, r33
+    40'h0200218021,  // 5854  r1 = multiply r3, r33
+    40'h0158024764,  // 5855  r0 = subtract r4, #2 (whole)
+    40'h06c0021b61,  // 5856  call _ladder
+    40'h0200050007,  // 5857  r0 = multiply r10, r7
+    40'h81c0238009,  // 5858  r1 = subtract_modular r7, r9
+    40'h01c0020000,  // 5859  r0 = subtract_modular r4, r0
+    40'h83805f8001,  // 5860  f2 = test_zero r1
+    40'h83807f8000,  // 5861  f3 = test_zero r0
+    40'h04406180c3,  // 5862  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 5863  f2 = logic f2, f3, 8
+    40'h844041008c,  // 5864  f2 = logic f2, f2, 12
+    40'h8700048000,  // 5865  return
     // multiple_of_n
-    40'h858041021f,  // 5885  c2 = count 543
-    40'h8500034880,  // 5886  r0 = load n (whole)
-    40'h8500234887   // 5887  r1 = load n, 7 (whole)
+    40'h858041021f,  // 5866  c2 = count 543
+    40'h8500034880,  // 5867  r0 = load n (whole)
+    40'h8500234887,  // 5868  r1 = load n, 7 (whole)
+    40'h050041488e,  // 5869  r2 = load n, 14 (whole)
+    40'h050063418d,  // 5870  r3 = load factor (whole)
+    40'h850080c194,  // 5871  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 5872  r5 = move #0 (whole)
+    40'h8980010001,  // 5873  set_length c2, True
+    40'h8098dfc750,  // 5874  r6 = move #0 (whole)
+    40'h0086dfc006,  // 5875  modulus = move r6
+    40'h8086ffc006,  // 5876  inverse = move r6
+    40'h8200c00003,  // 5877  r6 = multiply r0, r3
+    40'h0200000004,  // 5878  r0 = multiply r0, r4
+    40'h8180a2c006,  // 5879  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 5880  r6 = multiply r1, r3
+    40'h0541c2c196,  // 5881  blinded = store r5 (whole)
+    40'h8500a3819d,  // 5882  r5 = load blinded, 7
+    40'h0200208004,  // 5883  r1 = multiply r1, r4
+    40'h0180028000,  // 5884  r0 = add_modular r5, r0
+    40'h0200610003,  // 5885  r3 = multiply r2, r3
+    40'h8180004006,  // 5886  r0 = add_modular r0, r6 (whole)
+    40'h0200410004   // 5887  r2 = multiply r2, r4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5824+i] = Instructions91[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions92 = {
-    40'h050041488e,  // 5888  r2 = load n, 14 (whole)
-    40'h050063418d,  // 5889  r3 = load factor (whole)
-    40'h850080c194,  // 5890  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 5891  r5 = move #0 (whole)
-    40'h8980010001,  // 5892  set_length c2, True
-    40'h8098dfc750,  // 5893  r6 = move #0 (whole)
-    40'h0086dfc006,  // 5894  modulus = move r6
-    40'h8086ffc006,  // 5895  inverse = move r6
-    40'h8200c00003,  // 5896  r6 = multiply r0, r3
-    40'h0200000004,  // 5897  r0 = multiply r0, r4
-    40'h8180a2c006,  // 5898  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 5899  r6 = multiply r1, r3
-    40'h0541c2c196,  // 5900  blinded = store r5 (whole)
-    40'h8500a3819d,  // 5901  r5 = load blinded, 7
-    40'h0200208004,  // 5902  r1 = multiply r1, r4
-    40'h0180028000,  // 5903  r0 = add_modular r5, r0
-    40'h0200610003,  // 5904  r3 = multiply r2, r3
-    40'h8180004006,  // 5905  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 5906  r2 = multiply r2, r4
-    40'h8541c0419d,  // 5907  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 5908  r0 = load blinded, 14
-    40'h8180000001,  // 5909  r0 = add_modular r0, r1
-    40'h8180004003,  // 5910  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 5911  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 5912  r0 = load blinded, 21
-    40'h8180000002,  // 5913  r0 = add_modular r0, r2
-    40'h05408001ab,  // 5914  blinded = store r0, 21
-    40'h0700020000,  // 5915  return
+    40'h8541c0419d,  // 5888  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 5889  r0 = load blinded, 14
+    40'h8180000001,  // 5890  r0 = add_modular r0, r1
+    40'h8180004003,  // 5891  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 5892  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 5893  r0 = load blinded, 21
+    40'h8180000002,  // 5894  r0 = add_modular r0, r2
+    40'h05408001ab,  // 5895  blinded = store r0, 21
+    40'h0700020000,  // 5896  return
     // _modulo_p
-    40'h8500084800,  // 5916  r0 = load p (whole)
-    40'h8500284820,  // 5917  r1 = load p_inverse (whole)
-    40'h8500484840,  // 5918  r2 = load p_r_squared (whole)
-    40'h0500604860,  // 5919  r3 = load p_top_bit (whole)
-    40'h06c0021bad,  // 5920  call _serial_field_of
-    40'h0700040000,  // 5921  return
+    40'h8500084800,  // 5897  r0 = load p (whole)
+    40'h8500284820,  // 5898  r1 = load p_inverse (whole)
+    40'h8500484840,  // 5899  r2 = load p_r_squared (whole)
+    40'h0500604860,  // 5900  r3 = load p_top_bit (whole)
+    40'h86c0021b9a,  // 5901  call _serial_field_of
+    40'h0700040000,  // 5902  return
     // _store
-    40'h8500480920,  // 5922  r2 = load b
-    40'h05006803df,  // 5923  r3 = load model_factor
-    40'h8200410021,  // 5924  r2 = multiply r2, r33
-    40'h8280818003,  // 5925  r4 = square r3
-    40'h8500a80900,  // 5926  r5 = load a
-    40'h8180410002,  // 5927  r2 = add_modular r2, r2
-    40'h0200620003,  // 5928  r3 = multiply r4, r3
-    40'h8200a28021,  // 5929  r5 = multiply r5, r33
-    40'h0280c20004,  // 5930  r6 = square r4
-    40'h8180410002,  // 5931  r2 = add_modular r2, r2
-    40'h8280e18003,  // 5932  r7 = square r3
-    40'h820020c004,  // 5933  r1 = multiply r1, r4 (whole)
-    40'h0200004003,  // 5934  r0 = multiply r0, r3 (whole)
-    40'h054200c571,  // 5935  model_x = store r1 (whole)
-    40'h820022c006,  // 5936  r1 = multiply r5, r6 (whole)
-    40'h8542004582,  // 5937  model_y = store r0 (whole)
-    40'h0200014007,  // 5938  r0 = multiply r2, r7 (whole)
-    40'h054200c593,  // 5939  model_a = store r1 (whole)
-    40'h05420045a4,  // 5940  model_four_b = store r0 (whole)
-    40'h0700020000,  // 5941  return
+    40'h8500480920,  // 5903  r2 = load b
+    40'h05006803df,  // 5904  r3 = load model_factor
+    40'h8200410021,  // 5905  r2 = multiply r2, r33
+    40'h8280818003,  // 5906  r4 = square r3
+    40'h8500a80900,  // 5907  r5 = load a
+    40'h8180410002,  // 5908  r2 = add_modular r2, r2
+    40'h0200620003,  // 5909  r3 = multiply r4, r3
+    40'h8200a28021,  // 5910  r5 = multiply r5, r33
+    40'h0280c20004,  // 5911  r6 = square r4
+    40'h8180410002,  // 5912  r2 = add_modular r2, r2
+    40'h8280e18003,  // 5913  r7 = square r3
+    40'h820020c004,  // 5914  r1 = multiply r1, r4 (whole)
+    40'h0200004003,  // 5915  r0 = multiply r0, r3 (whole)
+    40'h054200c571,  // 5916  model_x = store r1 (whole)
+    40'h820022c006,  // 5917  r1 = multiply r5, r6 (whole)
+    40'h8542004582,  // 5918  model_y = store r0 (whole)
+    40'h0200014007,  // 5919  r0 = multiply r2, r7 (whole)
+    40'h054200c593,  // 5920  model_a = store r1 (whole)
+    40'h05420045a4,  // 5921  model_four_b = store r0 (whole)
+    40'h0700020000,  // 5922  return
     // _check
-    40'h85004803df,  // 5942  r2 = load model_factor
-    40'h0500684571,  // 5943  r3 = load model_x (whole)
-    40'h8280810002,  // 5944  r4 = square r2
-    40'h0500a80920,  // 5945  r5 = load b
-    40'h8200004004,  // 5946  r0 = multiply r0, r4 (whole)
-    40'h8200a28021,  // 5947  r5 = multiply r5, r33
-    40'h814001c000,  // 5948  r0 = subtract r3, r0 (whole)
-    40'h8500680900,  // 5949  r3 = load a
-    40'h83803fc000,  // 5950  f1 = test_zero r0 (whole)
-    40'h844020804c   // 5951  f1 = logic f1, f1, 12
+    40'h85004803df,  // 5923  r2 = load model_factor
+    40'h0500684571,  // 5924  r3 = load model_x (whole)
+    40'h8280810002,  // 5925  r4 = square r2
+    40'h0500a80920,  // 5926  r5 = load b
+    40'h8200004004,  // 5927  r0 = multiply r0, r4 (whole)
+    40'h8200a28021,  // 5928  r5 = multiply r5, r33
+    40'h814001c000,  // 5929  r0 = subtract r3, r0 (whole)
+    40'h8500680900,  // 5930  r3 = load a
+    40'h83803fc000,  // 5931  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5932  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5933  f1 = logic f1, f1, 3
+    40'h0180028005,  // 5934  r0 = add_modular r5, r5
+    40'h0200420002,  // 5935  r2 = multiply r4, r2
+    40'h8200618021,  // 5936  r3 = multiply r3, r33
+    40'h8280820004,  // 5937  r4 = square r4
+    40'h0180000000,  // 5938  r0 = add_modular r0, r0
+    40'h0280a10002,  // 5939  r5 = square r2
+    40'h0500c84582,  // 5940  r6 = load model_y (whole)
+    40'h8500e84593,  // 5941  r7 = load model_a (whole)
+    40'h05010845a4,  // 5942  r8 = load model_four_b (whole)
+    40'h820020c002,  // 5943  r1 = multiply r1, r2 (whole)
+    40'h020041c004,  // 5944  r2 = multiply r3, r4 (whole)
+    40'h0200004005,  // 5945  r0 = multiply r0, r5 (whole)
+    40'h874000800f,  // 5946  report f1, 15
+    40'h8140234001,  // 5947  r1 = subtract r6, r1 (whole)
+    40'h03803fc001,  // 5948  f1 = test_zero r1 (whole)
+    40'h844020804c,  // 5949  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5950  f1 = logic f1, f1, 3
+    40'h874000800f   // 5951  report f1, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5888+i] = Instructions92[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions93 = {
-    40'h8440208043,  // 5952  f1 = logic f1, f1, 3
-    40'h0180028005,  // 5953  r0 = add_modular r5, r5
-    40'h0200420002,  // 5954  r2 = multiply r4, r2
-    40'h8200618021,  // 5955  r3 = multiply r3, r33
-    40'h8280820004,  // 5956  r4 = square r4
-    40'h0180000000,  // 5957  r0 = add_modular r0, r0
-    40'h0280a10002,  // 5958  r5 = square r2
-    40'h0500c84582,  // 5959  r6 = load model_y (whole)
-    40'h8500e84593,  // 5960  r7 = load model_a (whole)
-    40'h05010845a4,  // 5961  r8 = load model_four_b (whole)
-    40'h820020c002,  // 5962  r1 = multiply r1, r2 (whole)
-    40'h020041c004,  // 5963  r2 = multiply r3, r4 (whole)
-    40'h0200004005,  // 5964  r0 = multiply r0, r5 (whole)
-    40'h874000800f,  // 5965  report f1, 15
-    40'h8140234001,  // 5966  r1 = subtract r6, r1 (whole)
-    40'h03803fc001,  // 5967  f1 = test_zero r1 (whole)
-    40'h844020804c,  // 5968  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5969  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5970  report f1, 15
-    40'h014023c002,  // 5971  r1 = subtract r7, r2 (whole)
-    40'h03803fc001,  // 5972  f1 = test_zero r1 (whole)
-    40'h844020804c,  // 5973  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5974  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5975  report f1, 15
-    40'h0140044000,  // 5976  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 5977  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5978  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5979  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5980  report f1, 15
-    40'h0700020000,  // 5981  return
+    40'h014023c002,  // 5952  r1 = subtract r7, r2 (whole)
+    40'h03803fc001,  // 5953  f1 = test_zero r1 (whole)
+    40'h844020804c,  // 5954  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5955  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5956  report f1, 15
+    40'h0140044000,  // 5957  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 5958  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5959  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5960  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5961  report f1, 15
+    40'h0700020000,  // 5962  return
     // _ladder
-    40'h06c004171c,  // 5982  call _modulo_p
-    40'h04002035ff,  // 5983  f1 = test_bit blinded, 831
-    40'h80b01f8000,  // 5984  r0 = move random
-    40'h0500880571,  // 5985  r4 = load model_x
-    40'h8200000021,  // 5986  r0 = multiply r0, r33
-    40'h8500a80593,  // 5987  r5 = load model_a
-    40'h03805f8000,  // 5988  f2 = test_zero r0
-    40'h8088c000a1,  // 5989  r6 = move f2 ? r33 : r0
-    40'h8500e805a4,  // 5990  r7 = load model_four_b
-    40'h8201020006,  // 5991  r8 = multiply r4, r6
-    40'h0280030006,  // 5992  r0 = square r6
-    40'h8200240006,  // 5993  r1 = multiply r8, r6
-    40'h8280440008,  // 5994  r2 = square r8
-    40'h8180208001,  // 5995  r1 = add_modular r1, r1
-    40'h8200628000,  // 5996  r3 = multiply r5, r0
-    40'h85012048e0,  // 5997  r9 = load n_top_bit (whole)
-    40'h0201438000,  // 5998  r10 = multiply r7, r0
-    40'h815924c75d,  // 5999  r9 = subtract r9, #384 (whole)
-    40'h81c1610003,  // 6000  r11 = subtract_modular r2, r3
-    40'h83405fc009,  // 6001  f2 = test_negative r9 (whole)
-    40'h85012048e0,  // 6002  r9 = load n_top_bit (whole)
-    40'h0181808001,  // 6003  r12 = add_modular r1, r1
-    40'h0180410003,  // 6004  r2 = add_modular r2, r3
-    40'h00987f8765,  // 6005  r3 = move #830
-    40'h8099bf8766,  // 6006  r13 = move #607
-    40'h815924c751,  // 6007  r9 = subtract r9, #256 (whole)
-    40'h828165800b,  // 6008  r11 = square r11
-    40'h03407fc009,  // 6009  f3 = test_negative r9 (whole)
-    40'h8200250001,  // 6010  r1 = multiply r10, r1
-    40'h8200460002,  // 6011  r2 = multiply r12, r2
-    40'h8200050000,  // 6012  r0 = multiply r10, r0
-    40'h008861808d,  // 6013  r3 = move f2 ? r13 : r3
-    40'h80993f8767,  // 6014  r9 = move #415
-    40'h01c0258001   // 6015  r1 = subtract_modular r11, r1
+    40'h86c0041709,  // 5963  call _modulo_p
+    40'h04002035ff,  // 5964  f1 = test_bit blinded, 831
+    40'h80b01f8000,  // 5965  r0 = move random
+    40'h0500880571,  // 5966  r4 = load model_x
+    40'h8200000021,  // 5967  r0 = multiply r0, r33
+    40'h8500a80593,  // 5968  r5 = load model_a
+    40'h03805f8000,  // 5969  f2 = test_zero r0
+    40'h8088c000a1,  // 5970  r6 = move f2 ? r33 : r0
+    40'h8500e805a4,  // 5971  r7 = load model_four_b
+    40'h8201020006,  // 5972  r8 = multiply r4, r6
+    40'h0280030006,  // 5973  r0 = square r6
+    40'h8200240006,  // 5974  r1 = multiply r8, r6
+    40'h8280440008,  // 5975  r2 = square r8
+    40'h8180208001,  // 5976  r1 = add_modular r1, r1
+    40'h8200628000,  // 5977  r3 = multiply r5, r0
+    40'h85012048e0,  // 5978  r9 = load n_top_bit (whole)
+    40'h0201438000,  // 5979  r10 = multiply r7, r0
+    40'h815924c75d,  // 5980  r9 = subtract r9, #384 (whole)
+    40'h81c1610003,  // 5981  r11 = subtract_modular r2, r3
+    40'h83405fc009,  // 5982  f2 = test_negative r9 (whole)
+    40'h85012048e0,  // 5983  r9 = load n_top_bit (whole)
+    40'h0181808001,  // 5984  r12 = add_modular r1, r1
+    40'h0180410003,  // 5985  r2 = add_modular r2, r3
+    40'h00987f8765,  // 5986  r3 = move #830
+    40'h8099bf8766,  // 5987  r13 = move #607
+    40'h815924c751,  // 5988  r9 = subtract r9, #256 (whole)
+    40'h828165800b,  // 5989  r11 = square r11
+    40'h03407fc009,  // 5990  f3 = test_negative r9 (whole)
+    40'h8200250001,  // 5991  r1 = multiply r10, r1
+    40'h8200460002,  // 5992  r2 = multiply r12, r2
+    40'h8200050000,  // 5993  r0 = multiply r10, r0
+    40'h008861808d,  // 5994  r3 = move f2 ? r13 : r3
+    40'h80993f8767,  // 5995  r9 = move #415
+    40'h01c0258001,  // 5996  r1 = subtract_modular r11, r1
+    40'h8180010000,  // 5997  r0 = add_modular r2, r0
+    40'h80985f8750,  // 5998  r2 = move #0
+    40'h00886180c9,  // 5999  r3 = move f3 ? r9 : r3
+    40'h05400185b5,  // 6000  first_round = store r3
+    40'h0089230041,  // 6001  r9 = move f1 ? r1 : r6
+    40'h0089410040,  // 6002  r10 = move f1 ? r0 : r2
+    40'h85000048e0,  // 6003  r0 = load n_top_bit (whole)
+    40'h05002048e0,  // 6004  r1 = load n_top_bit (whole)
+    40'h815800475d,  // 6005  r0 = subtract r0, #384 (whole)
+    40'h00985fc765,  // 6006  r2 = move #830 (whole)
+    40'h83403fc000,  // 6007  f1 = test_negative r0 (whole)
+    40'h80981fc766,  // 6008  r0 = move #607 (whole)
+    40'h815820c751,  // 6009  r1 = subtract r1, #256 (whole)
+    40'h8088014040,  // 6010  r0 = move f1 ? r0 : r2 (whole)
+    40'h03403fc001,  // 6011  f1 = test_negative r1 (whole)
+    40'h80983fc767,  // 6012  r1 = move #415 (whole)
+    40'h85004045b5,  // 6013  r2 = load first_round (whole)
+    40'h8088004041,  // 6014  r0 = move f1 ? r1 : r0 (whole)
+    40'h0140004002   // 6015  r0 = subtract r0, r2 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5952+i] = Instructions93[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions94 = {
-    40'h8180010000,  // 6016  r0 = add_modular r2, r0
-    40'h80985f8750,  // 6017  r2 = move #0
-    40'h00886180c9,  // 6018  r3 = move f3 ? r9 : r3
-    40'h05400185b5,  // 6019  first_round = store r3
-    40'h0089230041,  // 6020  r9 = move f1 ? r1 : r6
-    40'h0089410040,  // 6021  r10 = move f1 ? r0 : r2
-    40'h85000048e0,  // 6022  r0 = load n_top_bit (whole)
-    40'h05002048e0,  // 6023  r1 = load n_top_bit (whole)
-    40'h815800475d,  // 6024  r0 = subtract r0, #384 (whole)
-    40'h00985fc765,  // 6025  r2 = move #830 (whole)
-    40'h83403fc000,  // 6026  f1 = test_negative r0 (whole)
-    40'h80981fc766,  // 6027  r0 = move #607 (whole)
-    40'h815820c751,  // 6028  r1 = subtract r1, #256 (whole)
-    40'h8088014040,  // 6029  r0 = move f1 ? r0 : r2 (whole)
-    40'h03403fc001,  // 6030  f1 = test_negative r1 (whole)
-    40'h80983fc767,  // 6031  r1 = move #415 (whole)
-    40'h85004045b5,  // 6032  r2 = load first_round (whole)
-    40'h8088004041,  // 6033  r0 = move f1 ? r1 : r0 (whole)
-    40'h0140004002,  // 6034  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6035  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6036  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6037  f1 = logic f1, f1, 3
-    40'h85280005b5,  // 6038  loaded = load first_round
-    40'h874000800f,  // 6039  report f1, 15
-    40'h05e840033e,  // 6040  c2 = count_from loaded, 830
-    40'h08000132c1,  // 6041  choice = start_shuffle c2, blinded, 1
-    40'h08800132c0,  // 6042  choice = flip_shuffle c2, blinded
-    40'h80b01f8000,  // 6043  r0 = move random
-    40'h8200000021,  // 6044  r0 = multiply r0, r33
-    40'h03803f8000,  // 6045  f1 = test_zero r0
-    40'h0089600061,  // 6046  r11 = move f1 ? r33 : r0
-    40'h920004800b,  // 6047  ~r0 = multiply r9, r11
-    40'h920024000b,  // 6048  ~r1 = multiply r8, r11
-    40'h120045000b,  // 6049  ~r2 = multiply r10, r11
-    40'h920063000b,  // 6050  ~r3 = multiply r6, r11
-    40'he281600000,  // 6051  r11 = square ~r0
-    40'h6201810003,  // 6052  r12 = multiply ~r2, ~r3
-    40'h6201a00003,  // 6053  r13 = multiply ~r0, ~r3
-    40'h6201c10001,  // 6054  r14 = multiply ~r2, ~r1
-    40'h6281e10002,  // 6055  r15 = square ~r2
-    40'he200400002,  // 6056  r2 = multiply ~r0, ~r2
-    40'h6200000001,  // 6057  r0 = multiply ~r0, ~r1
-    40'h818026800e,  // 6058  r1 = add_modular r13, r14
-    40'h820062800c,  // 6059  r3 = multiply r5, r12
-    40'h8180410002,  // 6060  r2 = add_modular r2, r2
-    40'h020202800f,  // 6061  r16 = multiply r5, r15
-    40'h01c1a6800e,  // 6062  r13 = subtract_modular r13, r14
-    40'h8180208001,  // 6063  r1 = add_modular r1, r1
-    40'h0180000003,  // 6064  r0 = add_modular r0, r3
-    40'h020063800c,  // 6065  r3 = multiply r7, r12
-    40'h8201c3800f,  // 6066  r14 = multiply r7, r15
-    40'h81c2258010,  // 6067  r17 = subtract_modular r11, r16
-    40'h0182410002,  // 6068  r18 = add_modular r2, r2
-    40'h8181658010,  // 6069  r11 = add_modular r11, r16
-    40'h0280c6800d,  // 6070  r6 = square r13
-    40'h0200008000,  // 6071  r0 = multiply r1, r0
-    40'h020021800c,  // 6072  r1 = multiply r3, r12
-    40'h0280688011,  // 6073  r3 = square r17
-    40'h0200470002,  // 6074  r2 = multiply r14, r2
-    40'h820169000b,  // 6075  r11 = multiply r18, r11
-    40'h020187000f,  // 6076  r12 = multiply r14, r15
-    40'h8180000001,  // 6077  r0 = add_modular r0, r1
-    40'h8200220006,  // 6078  r1 = multiply r4, r6
-    40'h01c1218002   // 6079  r9 = subtract_modular r3, r2
+    40'h83803fc000,  // 6016  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6017  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6018  f1 = logic f1, f1, 3
+    40'h85280005b5,  // 6019  loaded = load first_round
+    40'h874000800f,  // 6020  report f1, 15
+    40'h05e840033e,  // 6021  c2 = count_from loaded, 830
+    40'h08000132c1,  // 6022  choice = start_shuffle c2, blinded, 1
+    40'h08800132c0,  // 6023  choice = flip_shuffle c2, blinded
+    40'h80b01f8000,  // 6024  r0 = move random
+    40'h8200000021,  // 6025  r0 = multiply r0, r33
+    40'h03803f8000,  // 6026  f1 = test_zero r0
+    40'h0089600061,  // 6027  r11 = move f1 ? r33 : r0
+    40'h920004800b,  // 6028  ~r0 = multiply r9, r11
+    40'h920024000b,  // 6029  ~r1 = multiply r8, r11
+    40'h120045000b,  // 6030  ~r2 = multiply r10, r11
+    40'h920063000b,  // 6031  ~r3 = multiply r6, r11
+    40'he281600000,  // 6032  r11 = square ~r0
+    40'h6201810003,  // 6033  r12 = multiply ~r2, ~r3
+    40'h6201a00003,  // 6034  r13 = multiply ~r0, ~r3
+    40'h6201c10001,  // 6035  r14 = multiply ~r2, ~r1
+    40'h6281e10002,  // 6036  r15 = square ~r2
+    40'he200400002,  // 6037  r2 = multiply ~r0, ~r2
+    40'h6200000001,  // 6038  r0 = multiply ~r0, ~r1
+    40'h818026800e,  // 6039  r1 = add_modular r13, r14
+    40'h820062800c,  // 6040  r3 = multiply r5, r12
+    40'h8180410002,  // 6041  r2 = add_modular r2, r2
+    40'h020202800f,  // 6042  r16 = multiply r5, r15
+    40'h01c1a6800e,  // 6043  r13 = subtract_modular r13, r14
+    40'h8180208001,  // 6044  r1 = add_modular r1, r1
+    40'h0180000003,  // 6045  r0 = add_modular r0, r3
+    40'h020063800c,  // 6046  r3 = multiply r7, r12
+    40'h8201c3800f,  // 6047  r14 = multiply r7, r15
+    40'h81c2258010,  // 6048  r17 = subtract_modular r11, r16
+    40'h0182410002,  // 6049  r18 = add_modular r2, r2
+    40'h8181658010,  // 6050  r11 = add_modular r11, r16
+    40'h0280c6800d,  // 6051  r6 = square r13
+    40'h0200008000,  // 6052  r0 = multiply r1, r0
+    40'h020021800c,  // 6053  r1 = multiply r3, r12
+    40'h0280688011,  // 6054  r3 = square r17
+    40'h0200470002,  // 6055  r2 = multiply r14, r2
+    40'h820169000b,  // 6056  r11 = multiply r18, r11
+    40'h020187000f,  // 6057  r12 = multiply r14, r15
+    40'h8180000001,  // 6058  r0 = add_modular r0, r1
+    40'h8200220006,  // 6059  r1 = multiply r4, r6
+    40'h01c1218002,  // 6060  r9 = subtract_modular r3, r2
+    40'h818145800c,  // 6061  r10 = add_modular r11, r12
+    40'h81c1000001,  // 6062  r8 = subtract_modular r0, r1
+    40'h8600211786,  // 6063  loop c2 to 6022
+    40'h08000032c0,  // 6064  choice = start_shuffle blinded
+    40'h80b01f8000,  // 6065  r0 = move random
+    40'h00b03f8000,  // 6066  r1 = move random
+    40'h8200000021,  // 6067  r0 = multiply r0, r33
+    40'h8200208021,  // 6068  r1 = multiply r1, r33
+    40'h03803f8000,  // 6069  f1 = test_zero r0
+    40'h0088800061,  // 6070  r4 = move f1 ? r33 : r0
+    40'h83803f8001,  // 6071  f1 = test_zero r1
+    40'h0088a08061,  // 6072  r5 = move f1 ? r33 : r1
+    40'h9200048004,  // 6073  ~r0 = multiply r9, r4
+    40'h9200240004,  // 6074  ~r1 = multiply r8, r4
+    40'h1200450004,  // 6075  ~r2 = multiply r10, r4
+    40'h9200630004,  // 6076  ~r3 = multiply r6, r4
+    40'ha202000005,  // 6077  r16 = multiply ~r0, r5
+    40'ha202210005,  // 6078  r17 = multiply ~r2, r5
+    40'h0500880571   // 6079  r4 = load model_x
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6016+i] = Instructions94[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions95 = {
-    40'h818145800c,  // 6080  r10 = add_modular r11, r12
-    40'h81c1000001,  // 6081  r8 = subtract_modular r0, r1
-    40'h0600211799,  // 6082  loop c2 to 6041
-    40'h08000032c0,  // 6083  choice = start_shuffle blinded
-    40'h80b01f8000,  // 6084  r0 = move random
-    40'h00b03f8000,  // 6085  r1 = move random
-    40'h8200000021,  // 6086  r0 = multiply r0, r33
-    40'h8200208021,  // 6087  r1 = multiply r1, r33
-    40'h03803f8000,  // 6088  f1 = test_zero r0
-    40'h0088800061,  // 6089  r4 = move f1 ? r33 : r0
-    40'h83803f8001,  // 6090  f1 = test_zero r1
-    40'h0088a08061,  // 6091  r5 = move f1 ? r33 : r1
-    40'h9200048004,  // 6092  ~r0 = multiply r9, r4
-    40'h9200240004,  // 6093  ~r1 = multiply r8, r4
-    40'h1200450004,  // 6094  ~r2 = multiply r10, r4
-    40'h9200630004,  // 6095  ~r3 = multiply r6, r4
-    40'ha202000005,  // 6096  r16 = multiply ~r0, r5
-    40'ha202210005,  // 6097  r17 = multiply ~r2, r5
-    40'h0500880571,  // 6098  r4 = load model_x
-    40'h8500c80593,  // 6099  r6 = load model_a
-    40'h2202418005,  // 6100  r18 = multiply ~r3, r5
-    40'h0200430011,  // 6101  r2 = multiply r6, r17
-    40'h8200620010,  // 6102  r3 = multiply r4, r16
-    40'h0200c20011,  // 6103  r6 = multiply r4, r17
-    40'h0200e88012,  // 6104  r7 = multiply r17, r18
-    40'h0180410003,  // 6105  r2 = add_modular r2, r3
-    40'h8500680582,  // 6106  r3 = load model_y
-    40'h85010805a4,  // 6107  r8 = load model_four_b
-    40'h0281288011,  // 6108  r9 = square r17
-    40'h8180410002,  // 6109  r2 = add_modular r2, r2
-    40'h8181430010,  // 6110  r10 = add_modular r6, r16
-    40'h2202a08005,  // 6111  r21 = multiply ~r1, r5
-    40'h83805f8007,  // 6112  f2 = test_zero r7
-    40'h03803f8011,  // 6113  f1 = test_zero r17
-    40'h83807f8012,  // 6114  f3 = test_zero r18
-    40'h04406080ce,  // 6115  f3 = logic f1, f3, 14
-    40'h84406100c6,  // 6116  f3 = logic f2, f3, 6
-    40'h04406180c3,  // 6117  f3 = logic f3, f3, 3
-    40'h04406180cc,  // 6118  f3 = logic f3, f3, 12
-    40'h04406180c3,  // 6119  f3 = logic f3, f3, 3
-    40'h0200040009,  // 6120  r0 = multiply r8, r9
-    40'h820021000a,  // 6121  r1 = multiply r2, r10
-    40'h81c0430010,  // 6122  r2 = subtract_modular r6, r16
-    40'h0180a18003,  // 6123  r5 = add_modular r3, r3
-    40'h8180000001,  // 6124  r0 = add_modular r0, r1
-    40'h81802a8015,  // 6125  r1 = add_modular r21, r21
-    40'h8280410002,  // 6126  r2 = square r2
-    40'h0180a28005,  // 6127  r5 = add_modular r5, r5
-    40'h8200000012,  // 6128  r0 = multiply r0, r18
-    40'h0200208002,  // 6129  r1 = multiply r1, r2
-    40'h8200428007,  // 6130  r2 = multiply r5, r7
-    40'h0500a803df,  // 6131  r5 = load model_factor
-    40'h01c0000001,  // 6132  r0 = subtract_modular r0, r1
-    40'h0200280002,  // 6133  r1 = multiply r16, r2
-    40'h8200488002,  // 6134  r2 = multiply r17, r2
-    40'h074001800f,  // 6135  report f3, 15
-    40'h8200410005,  // 6136  r2 = multiply r2, r5
-    40'h0088808084,  // 6137  r4 = move f2 ? r4 : r1
-    40'h89407f8003,  // 6138  r3 = negate_modular r3
-    40'h8088210085,  // 6139  r1 = move f2 ? r5 : r2
-    40'h8280428005,  // 6140  r2 = square r5
-    40'h008ac00083,  // 6141  r22 = move f2 ? r3 : r0
-    40'h0202e20005,  // 6142  r23 = multiply r4, r5
-    40'h0200208002   // 6143  r1 = multiply r1, r2
+    40'h8500c80593,  // 6080  r6 = load model_a
+    40'h2202418005,  // 6081  r18 = multiply ~r3, r5
+    40'h0200430011,  // 6082  r2 = multiply r6, r17
+    40'h8200620010,  // 6083  r3 = multiply r4, r16
+    40'h0200c20011,  // 6084  r6 = multiply r4, r17
+    40'h0200e88012,  // 6085  r7 = multiply r17, r18
+    40'h0180410003,  // 6086  r2 = add_modular r2, r3
+    40'h8500680582,  // 6087  r3 = load model_y
+    40'h85010805a4,  // 6088  r8 = load model_four_b
+    40'h0281288011,  // 6089  r9 = square r17
+    40'h8180410002,  // 6090  r2 = add_modular r2, r2
+    40'h8181430010,  // 6091  r10 = add_modular r6, r16
+    40'h2202a08005,  // 6092  r21 = multiply ~r1, r5
+    40'h83805f8007,  // 6093  f2 = test_zero r7
+    40'h03803f8011,  // 6094  f1 = test_zero r17
+    40'h83807f8012,  // 6095  f3 = test_zero r18
+    40'h04406080ce,  // 6096  f3 = logic f1, f3, 14
+    40'h84406100c6,  // 6097  f3 = logic f2, f3, 6
+    40'h04406180c3,  // 6098  f3 = logic f3, f3, 3
+    40'h04406180cc,  // 6099  f3 = logic f3, f3, 12
+    40'h04406180c3,  // 6100  f3 = logic f3, f3, 3
+    40'h0200040009,  // 6101  r0 = multiply r8, r9
+    40'h820021000a,  // 6102  r1 = multiply r2, r10
+    40'h81c0430010,  // 6103  r2 = subtract_modular r6, r16
+    40'h0180a18003,  // 6104  r5 = add_modular r3, r3
+    40'h8180000001,  // 6105  r0 = add_modular r0, r1
+    40'h81802a8015,  // 6106  r1 = add_modular r21, r21
+    40'h8280410002,  // 6107  r2 = square r2
+    40'h0180a28005,  // 6108  r5 = add_modular r5, r5
+    40'h8200000012,  // 6109  r0 = multiply r0, r18
+    40'h0200208002,  // 6110  r1 = multiply r1, r2
+    40'h8200428007,  // 6111  r2 = multiply r5, r7
+    40'h0500a803df,  // 6112  r5 = load model_factor
+    40'h01c0000001,  // 6113  r0 = subtract_modular r0, r1
+    40'h0200280002,  // 6114  r1 = multiply r16, r2
+    40'h8200488002,  // 6115  r2 = multiply r17, r2
+    40'h074001800f,  // 6116  report f3, 15
+    40'h8200410005,  // 6117  r2 = multiply r2, r5
+    40'h0088808084,  // 6118  r4 = move f2 ? r4 : r1
+    40'h89407f8003,  // 6119  r3 = negate_modular r3
+    40'h8088210085,  // 6120  r1 = move f2 ? r5 : r2
+    40'h8280428005,  // 6121  r2 = square r5
+    40'h008ac00083,  // 6122  r22 = move f2 ? r3 : r0
+    40'h0202e20005,  // 6123  r23 = multiply r4, r5
+    40'h0200208002,  // 6124  r1 = multiply r1, r2
+    40'h8218108752,  // 6125  r0 = multiply r33, #1
+    40'h06c0021956,  // 6126  call inverse
+    40'h8500080593,  // 6127  r0 = load model_a
+    40'h0200288012,  // 6128  r1 = multiply r17, r18
+    40'h8200480012,  // 6129  r2 = multiply r16, r18
+    40'h0200688015,  // 6130  r3 = multiply r17, r21
+    40'h85008805a4,  // 6131  r4 = load model_four_b
+    40'h8200a80015,  // 6132  r5 = multiply r16, r21
+    40'h0200000001,  // 6133  r0 = multiply r0, r1
+    40'h8180c10003,  // 6134  r6 = add_modular r2, r3
+    40'h0200820001,  // 6135  r4 = multiply r4, r1
+    40'h8180e30006,  // 6136  r7 = add_modular r6, r6
+    40'h8181028000,  // 6137  r8 = add_modular r5, r0
+    40'h81c0410003,  // 6138  r2 = subtract_modular r2, r3
+    40'h83805f8010,  // 6139  f2 = test_zero r16
+    40'h83807f8011,  // 6140  f3 = test_zero r17
+    40'h84404100c8,  // 6141  f2 = logic f2, f3, 8
+    40'h8440410083,  // 6142  f2 = logic f2, f2, 3
+    40'h8500680571   // 6143  r3 = load model_x
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6080+i] = Instructions95[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions96 = {
-    40'h8218108752,  // 6144  r0 = multiply r33, #1
-    40'h06c0021969,  // 6145  call inverse
-    40'h8500080593,  // 6146  r0 = load model_a
-    40'h0200288012,  // 6147  r1 = multiply r17, r18
-    40'h8200480012,  // 6148  r2 = multiply r16, r18
-    40'h0200688015,  // 6149  r3 = multiply r17, r21
-    40'h85008805a4,  // 6150  r4 = load model_four_b
-    40'h8200a80015,  // 6151  r5 = multiply r16, r21
-    40'h0200000001,  // 6152  r0 = multiply r0, r1
-    40'h8180c10003,  // 6153  r6 = add_modular r2, r3
-    40'h0200820001,  // 6154  r4 = multiply r4, r1
-    40'h8180e30006,  // 6155  r7 = add_modular r6, r6
-    40'h8181028000,  // 6156  r8 = add_modular r5, r0
-    40'h81c0410003,  // 6157  r2 = subtract_modular r2, r3
-    40'h83805f8010,  // 6158  f2 = test_zero r16
-    40'h83807f8011,  // 6159  f3 = test_zero r17
-    40'h84404100c8,  // 6160  f2 = logic f2, f3, 8
-    40'h8440410083,  // 6161  f2 = logic f2, f2, 3
-    40'h8500680571,  // 6162  r3 = load model_x
-    40'h03807f8015,  // 6163  f3 = test_zero r21
-    40'h03809f8012,  // 6164  f4 = test_zero r18
-    40'h0440618108,  // 6165  f3 = logic f3, f4, 8
-    40'h04406180c3,  // 6166  f3 = logic f3, f3, 3
-    40'h0200e38008,  // 6167  r7 = multiply r7, r8
-    40'h0200220001,  // 6168  r1 = multiply r4, r1
-    40'h8280410002,  // 6169  r2 = square r2
-    40'h8180238001,  // 6170  r1 = add_modular r7, r1
-    40'h8200410003,  // 6171  r2 = multiply r2, r3
-    40'h81c0028000,  // 6172  r0 = subtract_modular r5, r0
-    40'h01c0210001,  // 6173  r1 = subtract_modular r2, r1
-    40'h0280000000,  // 6174  r0 = square r0
-    40'h8200208003,  // 6175  r1 = multiply r1, r3
-    40'h8200420006,  // 6176  r2 = multiply r4, r6
-    40'h8180008000,  // 6177  r0 = add_modular r1, r0
-    40'h01c0000002,  // 6178  r0 = subtract_modular r0, r2
-    40'h03809f8000,  // 6179  f4 = test_zero r0
-    40'h0440420088,  // 6180  f2 = logic f4, f2, 8
-    40'h84404100c8,  // 6181  f2 = logic f2, f3, 8
-    40'h844041008c,  // 6182  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6183  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6184  report f2, 15
-    40'h044020800c,  // 6185  f1 = logic f1, 12
-    40'h8700048000,  // 6186  return
+    40'h03807f8015,  // 6144  f3 = test_zero r21
+    40'h03809f8012,  // 6145  f4 = test_zero r18
+    40'h0440618108,  // 6146  f3 = logic f3, f4, 8
+    40'h04406180c3,  // 6147  f3 = logic f3, f3, 3
+    40'h0200e38008,  // 6148  r7 = multiply r7, r8
+    40'h0200220001,  // 6149  r1 = multiply r4, r1
+    40'h8280410002,  // 6150  r2 = square r2
+    40'h8180238001,  // 6151  r1 = add_modular r7, r1
+    40'h8200410003,  // 6152  r2 = multiply r2, r3
+    40'h81c0028000,  // 6153  r0 = subtract_modular r5, r0
+    40'h01c0210001,  // 6154  r1 = subtract_modular r2, r1
+    40'h0280000000,  // 6155  r0 = square r0
+    40'h8200208003,  // 6156  r1 = multiply r1, r3
+    40'h8200420006,  // 6157  r2 = multiply r4, r6
+    40'h8180008000,  // 6158  r0 = add_modular r1, r0
+    40'h01c0000002,  // 6159  r0 = subtract_modular r0, r2
+    40'h03809f8000,  // 6160  f4 = test_zero r0
+    40'h0440420088,  // 6161  f2 = logic f4, f2, 8
+    40'h84404100c8,  // 6162  f2 = logic f2, f3, 8
+    40'h844041008c,  // 6163  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6164  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6165  report f2, 15
+    40'h044020800c,  // 6166  f1 = logic f1, 12
+    40'h8700048000,  // 6167  return
     // _release, exposed: unmasking
-    40'h844020804c,  // 6187  f1 = logic f1, f1, 12
-    40'h86c0049bdf,  // 6188  call store_point
-    40'h8440408043,  // 6189  f2 = logic f1, f1, 3
-    40'h0740610001,  // 6190  report f2, 1
-    40'h874000800a,  // 6191  report f1, 10
-    40'h8700050000,  // 6192  return
+    40'h844020804c,  // 6168  f1 = logic f1, f1, 12
+    40'h06c0049bcc,  // 6169  call store_point
+    40'h8440408043,  // 6170  f2 = logic f1, f1, 3
+    40'h0740610001,  // 6171  report f2, 1
+    40'h874000800a,  // 6172  report f1, 10
+    40'h8700050000,  // 6173  return
     // _digest_misfits
-    40'h858020821f,  // 6193  c1 = count 543
-    40'h8980008001,  // 6194  set_length c1, True
-    40'h80981fc750,  // 6195  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6196  modulus = move r0
-    40'h8086ffc000,  // 6197  inverse = move r0
-    40'h8400e018e0,  // 6198  f7 = test_bit operand5
-    40'h04004018e1,  // 6199  f2 = test_bit operand5, 1
-    40'h84006018e2,  // 6200  f3 = test_bit operand5, 2
-    40'h84008018e3,  // 6201  f4 = test_bit operand5, 3
-    40'h8400a018e4,  // 6202  f5 = test_bit operand5, 4
-    40'h80981f8752,  // 6203  r0 = move #1
-    40'h0400c018e5,  // 6204  f6 = test_bit operand5, 5
-    40'h00983f8751,  // 6205  r1 = move #256
-    40'h00985f8768,  // 6206  r2 = move #65536
-    40'h80882001c1   // 6207  r1 = move f7 ? r1 : r0
+    40'h858020821f,  // 6174  c1 = count 543
+    40'h8980008001,  // 6175  set_length c1, True
+    40'h80981fc750,  // 6176  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6177  modulus = move r0
+    40'h8086ffc000,  // 6178  inverse = move r0
+    40'h8400e018e0,  // 6179  f7 = test_bit operand5
+    40'h04004018e1,  // 6180  f2 = test_bit operand5, 1
+    40'h84006018e2,  // 6181  f3 = test_bit operand5, 2
+    40'h84008018e3,  // 6182  f4 = test_bit operand5, 3
+    40'h8400a018e4,  // 6183  f5 = test_bit operand5, 4
+    40'h80981f8752,  // 6184  r0 = move #1
+    40'h0400c018e5,  // 6185  f6 = test_bit operand5, 5
+    40'h00983f8751,  // 6186  r1 = move #256
+    40'h00985f8768,  // 6187  r2 = move #65536
+    40'h80882001c1,  // 6188  r1 = move f7 ? r1 : r0
+    40'h8400e018e6,  // 6189  f7 = test_bit operand5, 6
+    40'h8088400082,  // 6190  r2 = move f2 ? r2 : r0
+    40'h8200200001,  // 6191  r1 = multiply r0, r1
+    40'h00987f9738,  // 6192  r3 = move constant[5944]
+    40'h0200208002,  // 6193  r1 = multiply r1, r2
+    40'h80884000c3,  // 6194  r2 = move f3 ? r3 : r0
+    40'h00987f9740,  // 6195  r3 = move constant[5952]
+    40'h0200208002,  // 6196  r1 = multiply r1, r2
+    40'h0088400103,  // 6197  r2 = move f4 ? r3 : r0
+    40'h80987f95a8,  // 6198  r3 = move constant[5544]
+    40'h0200208002,  // 6199  r1 = multiply r1, r2
+    40'h8088400143,  // 6200  r2 = move f5 ? r3 : r0
+    40'h80987fa4a0,  // 6201  r3 = move constant[9376]
+    40'h0200208002,  // 6202  r1 = multiply r1, r2
+    40'h8088400183,  // 6203  r2 = move f6 ? r3 : r0
+    40'h80987fb240,  // 6204  r3 = move constant[12864]
+    40'h0200208002,  // 6205  r1 = multiply r1, r2
+    40'h80880001c3,  // 6206  r0 = move f7 ? r3 : r0
+    40'h05004840a7   // 6207  r2 = load operand4 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6144+i] = Instructions96[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions97 = {
-    40'h8400e018e6,  // 6208  f7 = test_bit operand5, 6
-    40'h8088400082,  // 6209  r2 = move f2 ? r2 : r0
-    40'h8200200001,  // 6210  r1 = multiply r0, r1
-    40'h00987f9738,  // 6211  r3 = move constant[5944]
-    40'h0200208002,  // 6212  r1 = multiply r1, r2
-    40'h80884000c3,  // 6213  r2 = move f3 ? r3 : r0
-    40'h00987f9740,  // 6214  r3 = move constant[5952]
-    40'h0200208002,  // 6215  r1 = multiply r1, r2
-    40'h0088400103,  // 6216  r2 = move f4 ? r3 : r0
-    40'h80987f95a8,  // 6217  r3 = move constant[5544]
-    40'h0200208002,  // 6218  r1 = multiply r1, r2
-    40'h8088400143,  // 6219  r2 = move f5 ? r3 : r0
-    40'h80987fa4a0,  // 6220  r3 = move constant[9376]
-    40'h0200208002,  // 6221  r1 = multiply r1, r2
-    40'h8088400183,  // 6222  r2 = move f6 ? r3 : r0
-    40'h80987fb240,  // 6223  r3 = move constant[12864]
-    40'h0200208002,  // 6224  r1 = multiply r1, r2
-    40'h80880001c3,  // 6225  r0 = move f7 ? r3 : r0
-    40'h05004840a7,  // 6226  r2 = load operand4 (whole)
-    40'h820000c000,  // 6227  r0 = multiply r1, r0 (whole)
-    40'h85002040c7,  // 6228  r1 = load operand5 (whole)
-    40'h80987fc75c,  // 6229  r3 = move #66 (whole)
-    40'h0140014000,  // 6230  r0 = subtract r2, r0 (whole)
-    40'h814021c001,  // 6231  r1 = subtract r3, r1 (whole)
-    40'h83405fc000,  // 6232  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6233  f2 = logic f2, f2, 3
-    40'h83407fc001,  // 6234  f3 = test_negative r1 (whole)
-    40'h844041808e,  // 6235  f2 = logic f3, f2, 14
-    40'h8700028000,  // 6236  return
+    40'h820000c000,  // 6208  r0 = multiply r1, r0 (whole)
+    40'h85002040c7,  // 6209  r1 = load operand5 (whole)
+    40'h80987fc75c,  // 6210  r3 = move #66 (whole)
+    40'h0140014000,  // 6211  r0 = subtract r2, r0 (whole)
+    40'h814021c001,  // 6212  r1 = subtract r3, r1 (whole)
+    40'h83405fc000,  // 6213  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 6214  f2 = logic f2, f2, 3
+    40'h83407fc001,  // 6215  f3 = test_negative r1 (whole)
+    40'h844041808e,  // 6216  f2 = logic f3, f2, 14
+    40'h8700028000,  // 6217  return
     // _draw_nonce
-    40'h0580208020,  // 6237  c1 = count 32
-    40'h8782008554,  // 6238  noise = entropy c1
-    40'h8580208044,  // 6239  c1 = count 68
-    40'h0783009c00,  // 6240  key = refresh c1
-    40'h0580208040,  // 6241  c1 = count 64
-    40'h0784008000,  // 6242  sha2_begin c1
-    40'h0580208020,  // 6243  c1 = count 32
-    40'h0784208554,  // 6244  sha2_absorb c1, noise
-    40'h8580208042,  // 6245  c1 = count 66
-    40'h0784209c00,  // 6246  sha2_absorb c1, key
-    40'h0580208040,  // 6247  c1 = count 64
-    40'h0784a08574,  // 6248  hedge = sha2_finish c1
-    40'h0580208040,  // 6249  c1 = count 64
-    40'h0784008000,  // 6250  sha2_begin c1
-    40'h0580208040,  // 6251  c1 = count 64
-    40'h8784208574,  // 6252  sha2_absorb c1, hedge
-    40'h8580208042,  // 6253  c1 = count 66
-    40'h0784209c44,  // 6254  sha2_absorb c1, key_share
-    40'h0580208004,  // 6255  c1 = count 4
-    40'h078420831c,  // 6256  sha2_absorb c1, operand5
-    40'h8580208042,  // 6257  c1 = count 66
-    40'h078420829c,  // 6258  sha2_absorb c1, operand4
-    40'h0500084880,  // 6259  r0 = load n (whole)
-    40'h05420041e2,  // 6260  curve_value = store r0 (whole)
-    40'h0500084880,  // 6261  r0 = load n (whole)
-    40'h05002841e2,  // 6262  r1 = load curve_value (whole)
-    40'h0140004001,  // 6263  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6264  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6265  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6266  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6267  report f1, 15
-    40'h8580208042,  // 6268  c1 = count 66
-    40'h0784208788,  // 6269  sha2_absorb c1, curve_value
-    40'h8500084940,  // 6270  r0 = load gx (whole)
-    40'h05420041e2   // 6271  curve_value = store r0 (whole)
+    40'h0580208020,  // 6218  c1 = count 32
+    40'h8782008554,  // 6219  noise = entropy c1
+    40'h8580208044,  // 6220  c1 = count 68
+    40'h0783009c00,  // 6221  key = refresh c1
+    40'h0580208040,  // 6222  c1 = count 64
+    40'h0784008000,  // 6223  sha2_begin c1
+    40'h0580208020,  // 6224  c1 = count 32
+    40'h0784208554,  // 6225  sha2_absorb c1, noise
+    40'h8580208042,  // 6226  c1 = count 66
+    40'h0784209c00,  // 6227  sha2_absorb c1, key
+    40'h0580208040,  // 6228  c1 = count 64
+    40'h0784a08574,  // 6229  hedge = sha2_finish c1
+    40'h0580208040,  // 6230  c1 = count 64
+    40'h0784008000,  // 6231  sha2_begin c1
+    40'h0580208040,  // 6232  c1 = count 64
+    40'h8784208574,  // 6233  sha2_absorb c1, hedge
+    40'h8580208042,  // 6234  c1 = count 66
+    40'h0784209c44,  // 6235  sha2_absorb c1, key_share
+    40'h0580208004,  // 6236  c1 = count 4
+    40'h078420831c,  // 6237  sha2_absorb c1, operand5
+    40'h8580208042,  // 6238  c1 = count 66
+    40'h078420829c,  // 6239  sha2_absorb c1, operand4
+    40'h0500084880,  // 6240  r0 = load n (whole)
+    40'h05420041e2,  // 6241  curve_value = store r0 (whole)
+    40'h0500084880,  // 6242  r0 = load n (whole)
+    40'h05002841e2,  // 6243  r1 = load curve_value (whole)
+    40'h0140004001,  // 6244  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6245  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6246  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6247  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6248  report f1, 15
+    40'h8580208042,  // 6249  c1 = count 66
+    40'h0784208788,  // 6250  sha2_absorb c1, curve_value
+    40'h8500084940,  // 6251  r0 = load gx (whole)
+    40'h05420041e2,  // 6252  curve_value = store r0 (whole)
+    40'h8500084940,  // 6253  r0 = load gx (whole)
+    40'h05002841e2,  // 6254  r1 = load curve_value (whole)
+    40'h0140004001,  // 6255  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6256  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6257  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6258  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6259  report f1, 15
+    40'h8580208042,  // 6260  c1 = count 66
+    40'h0784208788,  // 6261  sha2_absorb c1, curve_value
+    40'h0580208040,  // 6262  c1 = count 64
+    40'h0784a08574,  // 6263  hedge = sha2_finish c1
+    40'h0580208040,  // 6264  c1 = count 64
+    40'h0784008000,  // 6265  sha2_begin c1
+    40'h0580208040,  // 6266  c1 = count 64
+    40'h8784208574,  // 6267  sha2_absorb c1, hedge
+    40'h0580208040,  // 6268  c1 = count 64
+    40'h8784a08658,  // 6269  blinded = sha2_finish c1
+    40'h0580208040,  // 6270  c1 = count 64
+    40'h0784008000   // 6271  sha2_begin c1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6208+i] = Instructions97[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions98 = {
-    40'h8500084940,  // 6272  r0 = load gx (whole)
-    40'h05002841e2,  // 6273  r1 = load curve_value (whole)
-    40'h0140004001,  // 6274  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6275  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6276  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6277  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6278  report f1, 15
-    40'h8580208042,  // 6279  c1 = count 66
-    40'h0784208788,  // 6280  sha2_absorb c1, curve_value
-    40'h0580208040,  // 6281  c1 = count 64
-    40'h0784a08574,  // 6282  hedge = sha2_finish c1
-    40'h0580208040,  // 6283  c1 = count 64
-    40'h0784008000,  // 6284  sha2_begin c1
-    40'h0580208040,  // 6285  c1 = count 64
-    40'h8784208574,  // 6286  sha2_absorb c1, hedge
-    40'h0580208040,  // 6287  c1 = count 64
-    40'h8784a08658,  // 6288  blinded = sha2_finish c1
-    40'h0580208040,  // 6289  c1 = count 64
-    40'h0784008000,  // 6290  sha2_begin c1
-    40'h0580208040,  // 6291  c1 = count 64
-    40'h8784208574,  // 6292  sha2_absorb c1, hedge
-    40'h0580208040,  // 6293  c1 = count 64
-    40'h8784208574,  // 6294  sha2_absorb c1, hedge
-    40'h8580208028,  // 6295  c1 = count 40
-    40'h8784a08698,  // 6296  blinded = sha2_finish c1, 64
-    40'h0580208040,  // 6297  c1 = count 64
-    40'h0784008000,  // 6298  sha2_begin c1
-    40'h8784a00000,  // 6299  sha2_finish
+    40'h0580208040,  // 6272  c1 = count 64
+    40'h8784208574,  // 6273  sha2_absorb c1, hedge
+    40'h0580208040,  // 6274  c1 = count 64
+    40'h8784208574,  // 6275  sha2_absorb c1, hedge
+    40'h8580208028,  // 6276  c1 = count 40
+    40'h8784a08698,  // 6277  blinded = sha2_finish c1, 64
+    40'h0580208040,  // 6278  c1 = count 64
+    40'h0784008000,  // 6279  sha2_begin c1
+    40'h8784a00000,  // 6280  sha2_finish
+    40'h85000048e0,  // 6281  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 6282  r0 = subtract r0, #256 (whole)
+    40'h83403fc000,  // 6283  f1 = test_negative r0 (whole)
+    40'h85000048e0,  // 6284  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 6285  r0 = subtract r0, #256 (whole)
+    40'h83405fc000,  // 6286  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6287  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6288  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6289  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6290  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6291  report f2, 15
+    40'h068000989c,  // 6292  skip to 6300 unless f1
+    40'h80981fc750,  // 6293  r0 = move #0 (whole)
+    40'h85418041a3,  // 6294  blinded = store r0, 13 (whole)
+    40'h05000641a3,  // 6295  r0 = load blinded, 13 (whole)
+    40'h83803fc000,  // 6296  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6297  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6298  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6299  report f1, 15
     40'h85000048e0,  // 6300  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 6301  r0 = subtract r0, #256 (whole)
+    40'h815800475d,  // 6301  r0 = subtract r0, #384 (whole)
     40'h83403fc000,  // 6302  f1 = test_negative r0 (whole)
     40'h85000048e0,  // 6303  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 6304  r0 = subtract r0, #256 (whole)
+    40'h815800475d,  // 6304  r0 = subtract r0, #384 (whole)
     40'h83405fc000,  // 6305  f2 = test_negative r0 (whole)
     40'h8440408086,  // 6306  f2 = logic f1, f2, 6
     40'h8440410083,  // 6307  f2 = logic f2, f2, 3
@@ -7043,1086 +7043,1067 @@ module karat_mini_protected_rom (
     40'h8440410083,  // 6309  f2 = logic f2, f2, 3
     40'h874001000f,  // 6310  report f2, 15
     40'h06800098af,  // 6311  skip to 6319 unless f1
-    40'h80981fc750,  // 6312  r0 = move #0 (whole)
-    40'h85418041a3,  // 6313  blinded = store r0, 13 (whole)
-    40'h05000641a3,  // 6314  r0 = load blinded, 13 (whole)
-    40'h83803fc000,  // 6315  f1 = test_zero r0 (whole)
+    40'h00981f8750,  // 6312  r0 = move #0
+    40'h0540c001a9,  // 6313  blinded = store r0, 19
+    40'h85000301a9,  // 6314  r0 = load blinded, 19
+    40'h03803f8000,  // 6315  f1 = test_zero r0
     40'h844020804c,  // 6316  f1 = logic f1, f1, 12
     40'h8440208043,  // 6317  f1 = logic f1, f1, 3
     40'h874000800f,  // 6318  report f1, 15
-    40'h85000048e0,  // 6319  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 6320  r0 = subtract r0, #384 (whole)
-    40'h83403fc000,  // 6321  f1 = test_negative r0 (whole)
-    40'h85000048e0,  // 6322  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 6323  r0 = subtract r0, #384 (whole)
-    40'h83405fc000,  // 6324  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6325  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6326  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6327  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6328  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6329  report f2, 15
-    40'h86800098c2,  // 6330  skip to 6338 unless f1
-    40'h00981f8750,  // 6331  r0 = move #0
-    40'h0540c001a9,  // 6332  blinded = store r0, 19
-    40'h85000301a9,  // 6333  r0 = load blinded, 19
-    40'h03803f8000,  // 6334  f1 = test_zero r0
-    40'h844020804c   // 6335  f1 = logic f1, f1, 12
+    40'h86c0020521,  // 6319  call scrub
+    40'h8700030000,  // 6320  return
+    // multiple_of_n
+    40'h858041021f,  // 6321  c2 = count 543
+    40'h8500034880,  // 6322  r0 = load n (whole)
+    40'h8500234887,  // 6323  r1 = load n, 7 (whole)
+    40'h050041488e,  // 6324  r2 = load n, 14 (whole)
+    40'h050063418d,  // 6325  r3 = load factor (whole)
+    40'h850080c194,  // 6326  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 6327  r5 = move #0 (whole)
+    40'h8980010001,  // 6328  set_length c2, True
+    40'h8098dfc750,  // 6329  r6 = move #0 (whole)
+    40'h0086dfc006,  // 6330  modulus = move r6
+    40'h8086ffc006,  // 6331  inverse = move r6
+    40'h8200c00003,  // 6332  r6 = multiply r0, r3
+    40'h0200000004,  // 6333  r0 = multiply r0, r4
+    40'h8180a2c006,  // 6334  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003   // 6335  r6 = multiply r1, r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6272+i] = Instructions98[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions99 = {
-    40'h8440208043,  // 6336  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6337  report f1, 15
-    40'h86c0020521,  // 6338  call scrub
-    40'h8700030000,  // 6339  return
-    // multiple_of_n
-    40'h858041021f,  // 6340  c2 = count 543
-    40'h8500034880,  // 6341  r0 = load n (whole)
-    40'h8500234887,  // 6342  r1 = load n, 7 (whole)
-    40'h050041488e,  // 6343  r2 = load n, 14 (whole)
-    40'h050063418d,  // 6344  r3 = load factor (whole)
-    40'h850080c194,  // 6345  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 6346  r5 = move #0 (whole)
-    40'h8980010001,  // 6347  set_length c2, True
-    40'h8098dfc750,  // 6348  r6 = move #0 (whole)
-    40'h0086dfc006,  // 6349  modulus = move r6
-    40'h8086ffc006,  // 6350  inverse = move r6
-    40'h8200c00003,  // 6351  r6 = multiply r0, r3
-    40'h0200000004,  // 6352  r0 = multiply r0, r4
-    40'h8180a2c006,  // 6353  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 6354  r6 = multiply r1, r3
-    40'h8541c2c402,  // 6355  blinded_key = store r5 (whole)
-    40'h0500a38409,  // 6356  r5 = load blinded_key, 7
-    40'h0200208004,  // 6357  r1 = multiply r1, r4
-    40'h0180028000,  // 6358  r0 = add_modular r5, r0
-    40'h0200610003,  // 6359  r3 = multiply r2, r3
-    40'h8180004006,  // 6360  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 6361  r2 = multiply r2, r4
-    40'h0541c04409,  // 6362  blinded_key = store r0, 7 (whole)
-    40'h8500038410,  // 6363  r0 = load blinded_key, 14
-    40'h8180000001,  // 6364  r0 = add_modular r0, r1
-    40'h8180004003,  // 6365  r0 = add_modular r0, r3 (whole)
-    40'h0541404410,  // 6366  blinded_key = store r0, 14 (whole)
-    40'h8500018417,  // 6367  r0 = load blinded_key, 21
-    40'h8180000002,  // 6368  r0 = add_modular r0, r2
-    40'h8540800417,  // 6369  blinded_key = store r0, 21
-    40'h0700020000,  // 6370  return
+    40'h8541c2c402,  // 6336  blinded_key = store r5 (whole)
+    40'h0500a38409,  // 6337  r5 = load blinded_key, 7
+    40'h0200208004,  // 6338  r1 = multiply r1, r4
+    40'h0180028000,  // 6339  r0 = add_modular r5, r0
+    40'h0200610003,  // 6340  r3 = multiply r2, r3
+    40'h8180004006,  // 6341  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 6342  r2 = multiply r2, r4
+    40'h0541c04409,  // 6343  blinded_key = store r0, 7 (whole)
+    40'h8500038410,  // 6344  r0 = load blinded_key, 14
+    40'h8180000001,  // 6345  r0 = add_modular r0, r1
+    40'h8180004003,  // 6346  r0 = add_modular r0, r3 (whole)
+    40'h0541404410,  // 6347  blinded_key = store r0, 14 (whole)
+    40'h8500018417,  // 6348  r0 = load blinded_key, 21
+    40'h8180000002,  // 6349  r0 = add_modular r0, r2
+    40'h8540800417,  // 6350  blinded_key = store r0, 21
+    40'h0700020000,  // 6351  return
     // _finish, exposed: nonce
-    40'h86c0049bdf,  // 6371  call store_point
-    40'h05000840e8,  // 6372  r0 = load result0 (whole)
-    40'h05420045b6,  // 6373  nonce_x = store r0 (whole)
-    40'h05000840e8,  // 6374  r0 = load result0 (whole)
-    40'h05002845b6,  // 6375  r1 = load nonce_x (whole)
-    40'h0140004001,  // 6376  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6377  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6378  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6379  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6380  report f1, 15
-    40'h86c0041c13,  // 6381  call _respond
-    40'h850007c0e8,  // 6382  r0 = load result0 (whole)
-    40'h05002000f8,  // 6383  r1 = load result0, 16
-    40'h0541e041b0,  // 6384  witness = store r0 (whole)
-    40'h850007c0f9,  // 6385  r0 = load result1 (whole)
-    40'h85400081c0,  // 6386  witness = store r1, 16
-    40'h0500200109,  // 6387  r1 = load result1, 16
-    40'h0541e041c1,  // 6388  witness = store r0, 17 (whole)
-    40'h85400081d1,  // 6389  witness = store r1, 33
-    40'h86c0041c13,  // 6390  call _respond
-    40'h850007c0e8,  // 6391  r0 = load result0 (whole)
-    40'h050027c1b0,  // 6392  r1 = load witness (whole)
-    40'h0140004001,  // 6393  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6394  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6395  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6396  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6397  report f1, 15
-    40'h05000040f8,  // 6398  r0 = load result0, 16 (whole)
-    40'h85002041c0   // 6399  r1 = load witness, 16 (whole)
+    40'h06c0049bcc,  // 6352  call store_point
+    40'h05000840e8,  // 6353  r0 = load result0 (whole)
+    40'h05420045b6,  // 6354  nonce_x = store r0 (whole)
+    40'h05000840e8,  // 6355  r0 = load result0 (whole)
+    40'h05002845b6,  // 6356  r1 = load nonce_x (whole)
+    40'h0140004001,  // 6357  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6358  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6359  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6360  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6361  report f1, 15
+    40'h06c0041c00,  // 6362  call _respond
+    40'h850007c0e8,  // 6363  r0 = load result0 (whole)
+    40'h05002000f8,  // 6364  r1 = load result0, 16
+    40'h0541e041b0,  // 6365  witness = store r0 (whole)
+    40'h850007c0f9,  // 6366  r0 = load result1 (whole)
+    40'h85400081c0,  // 6367  witness = store r1, 16
+    40'h0500200109,  // 6368  r1 = load result1, 16
+    40'h0541e041c1,  // 6369  witness = store r0, 17 (whole)
+    40'h85400081d1,  // 6370  witness = store r1, 33
+    40'h06c0041c00,  // 6371  call _respond
+    40'h850007c0e8,  // 6372  r0 = load result0 (whole)
+    40'h050027c1b0,  // 6373  r1 = load witness (whole)
+    40'h0140004001,  // 6374  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6375  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6376  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6377  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6378  report f1, 15
+    40'h05000040f8,  // 6379  r0 = load result0, 16 (whole)
+    40'h85002041c0,  // 6380  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 6381  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6382  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6383  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6384  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6385  report f1, 15
+    40'h850007c0f9,  // 6386  r0 = load result1 (whole)
+    40'h050027c1c1,  // 6387  r1 = load witness, 17 (whole)
+    40'h0140004001,  // 6388  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6389  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6390  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6391  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6392  report f1, 15
+    40'h0500004109,  // 6393  r0 = load result1, 16 (whole)
+    40'h85002041d1,  // 6394  r1 = load witness, 33 (whole)
+    40'h0140004001,  // 6395  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6396  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6397  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6398  f1 = logic f1, f1, 3
+    40'h874000800f   // 6399  report f1, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6336+i] = Instructions99[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions100 = {
-    40'h0140004001,  // 6400  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6401  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6402  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6403  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6404  report f1, 15
-    40'h850007c0f9,  // 6405  r0 = load result1 (whole)
-    40'h050027c1c1,  // 6406  r1 = load witness, 17 (whole)
-    40'h0140004001,  // 6407  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6408  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6409  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6410  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6411  report f1, 15
-    40'h0500004109,  // 6412  r0 = load result1, 16 (whole)
-    40'h85002041d1,  // 6413  r1 = load witness, 33 (whole)
-    40'h0140004001,  // 6414  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6415  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6416  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6417  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6418  report f1, 15
-    40'h05000840e8,  // 6419  r0 = load result0 (whole)
-    40'h85002840f9,  // 6420  r1 = load result1 (whole)
-    40'h83803fc000,  // 6421  f1 = test_zero r0 (whole)
-    40'h03805fc001,  // 6422  f2 = test_zero r1 (whole)
-    40'h044020808e,  // 6423  f1 = logic f1, f2, 14
-    40'h8440208043,  // 6424  f1 = logic f1, f1, 3
-    40'h05000840e8,  // 6425  r0 = load result0 (whole)
-    40'h85002840f9,  // 6426  r1 = load result1 (whole)
-    40'h83805fc000,  // 6427  f2 = test_zero r0 (whole)
-    40'h83807fc001,  // 6428  f3 = test_zero r1 (whole)
-    40'h84404100ce,  // 6429  f2 = logic f2, f3, 14
-    40'h8440410083,  // 6430  f2 = logic f2, f2, 3
-    40'h8440408086,  // 6431  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6432  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6433  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6434  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6435  report f2, 15
-    40'h0740608001,  // 6436  report f1, 1
-    40'h044040800c,  // 6437  f2 = logic f1, 12
-    40'h0700038000,  // 6438  return
+    40'h05000840e8,  // 6400  r0 = load result0 (whole)
+    40'h85002840f9,  // 6401  r1 = load result1 (whole)
+    40'h83803fc000,  // 6402  f1 = test_zero r0 (whole)
+    40'h03805fc001,  // 6403  f2 = test_zero r1 (whole)
+    40'h044020808e,  // 6404  f1 = logic f1, f2, 14
+    40'h8440208043,  // 6405  f1 = logic f1, f1, 3
+    40'h05000840e8,  // 6406  r0 = load result0 (whole)
+    40'h85002840f9,  // 6407  r1 = load result1 (whole)
+    40'h83805fc000,  // 6408  f2 = test_zero r0 (whole)
+    40'h83807fc001,  // 6409  f3 = test_zero r1 (whole)
+    40'h84404100ce,  // 6410  f2 = logic f2, f3, 14
+    40'h8440410083,  // 6411  f2 = logic f2, f2, 3
+    40'h8440408086,  // 6412  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6413  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6414  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6415  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6416  report f2, 15
+    40'h0740608001,  // 6417  report f1, 1
+    40'h044040800c,  // 6418  f2 = logic f1, 12
+    40'h0700038000,  // 6419  return
     // _require_scalar
-    40'h03805fc001,  // 6439  f2 = test_zero r1 (whole)
-    40'h8440410083,  // 6440  f2 = logic f2, f2, 3
-    40'h0500084880,  // 6441  r0 = load n (whole)
-    40'h014000c000,  // 6442  r0 = subtract r1, r0 (whole)
-    40'h03407fc000,  // 6443  f3 = test_negative r0 (whole)
-    40'h8440418088,  // 6444  f2 = logic f3, f2, 8
-    40'h844041008c,  // 6445  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6446  f2 = logic f2, f2, 3
-    40'h0680011932,  // 6447  skip to 6450 unless f2
-    40'h8740000007,  // 6448  report 7
-    40'h87c0000000,  // 6449  halt
-    40'h0700020000,  // 6450  return
+    40'h03805fc001,  // 6420  f2 = test_zero r1 (whole)
+    40'h8440410083,  // 6421  f2 = logic f2, f2, 3
+    40'h0500084880,  // 6422  r0 = load n (whole)
+    40'h014000c000,  // 6423  r0 = subtract r1, r0 (whole)
+    40'h03407fc000,  // 6424  f3 = test_negative r0 (whole)
+    40'h8440418088,  // 6425  f2 = logic f3, f2, 8
+    40'h844041008c,  // 6426  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6427  f2 = logic f2, f2, 3
+    40'h068001191f,  // 6428  skip to 6431 unless f2
+    40'h8740000007,  // 6429  report 7
+    40'h87c0000000,  // 6430  halt
+    40'h0700020000,  // 6431  return
     // modulo_n
-    40'h0500084880,  // 6451  r0 = load n (whole)
-    40'h05002848a0,  // 6452  r1 = load n_inverse (whole)
-    40'h05004848c0,  // 6453  r2 = load n_r_squared (whole)
-    40'h85006048e0,  // 6454  r3 = load n_top_bit (whole)
-    40'h06c0021bad,  // 6455  call _serial_field_of
-    40'h8700048000,  // 6456  return
+    40'h0500084880,  // 6432  r0 = load n (whole)
+    40'h05002848a0,  // 6433  r1 = load n_inverse (whole)
+    40'h05004848c0,  // 6434  r2 = load n_r_squared (whole)
+    40'h85006048e0,  // 6435  r3 = load n_top_bit (whole)
+    40'h86c0021b9a,  // 6436  call _serial_field_of
+    40'h8700048000,  // 6437  return
     // cut_digest
-    40'h05000040c7,  // 6457  r0 = load operand5 (whole)
-    40'h00983f8752,  // 6458  r1 = move #1
-    40'h0100004000,  // 6459  r0 = add r0, r0 (whole)
-    40'h80985f8750,  // 6460  r2 = move #0
-    40'h0100004000,  // 6461  r0 = add r0, r0 (whole)
-    40'h0200208007,  // 6462  r1 = multiply r1, r7
-    40'h0100004000   // 6463  r0 = add r0, r0 (whole)
+    40'h05000040c7,  // 6438  r0 = load operand5 (whole)
+    40'h00983f8752,  // 6439  r1 = move #1
+    40'h0100004000,  // 6440  r0 = add r0, r0 (whole)
+    40'h80985f8750,  // 6441  r2 = move #0
+    40'h0100004000,  // 6442  r0 = add r0, r0 (whole)
+    40'h0200208007,  // 6443  r1 = multiply r1, r7
+    40'h0100004000,  // 6444  r0 = add r0, r0 (whole)
+    40'h00807f8002,  // 6445  r3 = move r2
+    40'h0140004004,  // 6446  r0 = subtract r0, r4 (whole)
+    40'h00823f8001,  // 6447  r17 = move r1
+    40'h8158004764,  // 6448  r0 = subtract r0, #2 (whole)
+    40'h83405fc000,  // 6449  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 6450  f2 = logic f2, f2, 3
+    40'h868001193f,  // 6451  skip to 6463 unless f2
+    40'h05c040020f,  // 6452  c2 = count_from r0, 527
+    40'h80801f8003,  // 6453  r0 = move r3
+    40'h00809f8011,  // 6454  r4 = move r17
+    40'h04004114e0,  // 6455  f2 = test_bit c2, operand4
+    40'h0180a00000,  // 6456  r5 = add_modular r0, r0
+    40'h8088c10081,  // 6457  r6 = move f2 ? r1 : r2
+    40'h8180820004,  // 6458  r4 = add_modular r4, r4
+    40'h0180028006,  // 6459  r0 = add_modular r5, r6
+    40'h0600211937,  // 6460  loop c2 to 6455
+    40'h80807f8000,  // 6461  r3 = move r0
+    40'h00823f8004,  // 6462  r17 = move r4
+    40'h85000840a7   // 6463  r0 = load operand4 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6400+i] = Instructions100[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions101 = {
-    40'h00807f8002,  // 6464  r3 = move r2
-    40'h0140004004,  // 6465  r0 = subtract r0, r4 (whole)
-    40'h00823f8001,  // 6466  r17 = move r1
-    40'h8158004764,  // 6467  r0 = subtract r0, #2 (whole)
-    40'h83405fc000,  // 6468  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6469  f2 = logic f2, f2, 3
-    40'h0680011952,  // 6470  skip to 6482 unless f2
-    40'h05c040020f,  // 6471  c2 = count_from r0, 527
-    40'h80801f8003,  // 6472  r0 = move r3
-    40'h00809f8011,  // 6473  r4 = move r17
-    40'h04004114e0,  // 6474  f2 = test_bit c2, operand4
-    40'h0180a00000,  // 6475  r5 = add_modular r0, r0
-    40'h8088c10081,  // 6476  r6 = move f2 ? r1 : r2
-    40'h8180820004,  // 6477  r4 = add_modular r4, r4
-    40'h0180028006,  // 6478  r0 = add_modular r5, r6
-    40'h060021194a,  // 6479  loop c2 to 6474
-    40'h80807f8000,  // 6480  r3 = move r0
-    40'h00823f8004,  // 6481  r17 = move r4
-    40'h85000840a7,  // 6482  r0 = load operand4 (whole)
-    40'h05420040a7,  // 6483  operand4 = store r0 (whole)
-    40'h85000840a7,  // 6484  r0 = load operand4 (whole)
-    40'h05002840a7,  // 6485  r1 = load operand4 (whole)
-    40'h0140004001,  // 6486  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 6487  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 6488  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6489  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6490  report f2, 15
-    40'h80981f9748,  // 6491  r0 = move constant[5960]
-    40'h85002100b5,  // 6492  r1 = load operand4, 14
-    40'h0200000007,  // 6493  r0 = multiply r0, r7
-    40'h05004300ae,  // 6494  r2 = load operand4, 7
-    40'h0200208007,  // 6495  r1 = multiply r1, r7
-    40'h0200410007,  // 6496  r2 = multiply r2, r7
-    40'h8200208000,  // 6497  r1 = multiply r1, r0
-    40'h05008300a7,  // 6498  r4 = load operand4
-    40'h8180208002,  // 6499  r1 = add_modular r1, r2
-    40'h0200420007,  // 6500  r2 = multiply r4, r7
-    40'h0200008000,  // 6501  r0 = multiply r1, r0
-    40'h8180000002,  // 6502  r0 = add_modular r0, r2
-    40'h81c2400003,  // 6503  r18 = subtract_modular r0, r3
-    40'h0700020000,  // 6504  return
+    40'h05420040a7,  // 6464  operand4 = store r0 (whole)
+    40'h85000840a7,  // 6465  r0 = load operand4 (whole)
+    40'h05002840a7,  // 6466  r1 = load operand4 (whole)
+    40'h0140004001,  // 6467  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 6468  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 6469  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6470  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6471  report f2, 15
+    40'h80981f9748,  // 6472  r0 = move constant[5960]
+    40'h85002100b5,  // 6473  r1 = load operand4, 14
+    40'h0200000007,  // 6474  r0 = multiply r0, r7
+    40'h05004300ae,  // 6475  r2 = load operand4, 7
+    40'h0200208007,  // 6476  r1 = multiply r1, r7
+    40'h0200410007,  // 6477  r2 = multiply r2, r7
+    40'h8200208000,  // 6478  r1 = multiply r1, r0
+    40'h05008300a7,  // 6479  r4 = load operand4
+    40'h8180208002,  // 6480  r1 = add_modular r1, r2
+    40'h0200420007,  // 6481  r2 = multiply r4, r7
+    40'h0200008000,  // 6482  r0 = multiply r1, r0
+    40'h8180000002,  // 6483  r0 = add_modular r0, r2
+    40'h81c2400003,  // 6484  r18 = subtract_modular r0, r3
+    40'h0700020000,  // 6485  return
     // inverse
-    40'h8280408001,  // 6505  r2 = square r1
-    40'h015890075e,  // 6506  r4 = subtract r32, #3
-    40'h8200610001,  // 6507  r3 = multiply r2, r1
-    40'h05c042021c,  // 6508  c2 = count_from r4, 540
-    40'h8280810002,  // 6509  r4 = square r2
-    40'h0280c18003,  // 6510  r6 = square r3
-    40'h8200a20001,  // 6511  r5 = multiply r4, r1
-    40'h8200e30001,  // 6512  r7 = multiply r6, r1
-    40'h8281020004,  // 6513  r8 = square r4
-    40'h0281428005,  // 6514  r10 = square r5
-    40'h0281830006,  // 6515  r12 = square r6
-    40'h8281c38007,  // 6516  r14 = square r7
-    40'h8201240001,  // 6517  r9 = multiply r8, r1
-    40'h8201650001,  // 6518  r11 = multiply r10, r1
-    40'h8201a60001,  // 6519  r13 = multiply r12, r1
-    40'h8201e70001,  // 6520  r15 = multiply r14, r1
-    40'h00827f8000,  // 6521  r19 = move r0
-    40'h84046138e3,  // 6522  f3 = test_bit c2, exponent, 3
-    40'h84044138e2,  // 6523  f2 = test_bit c2, exponent, 2
-    40'h048001800c,  // 6524  index = start_index f3, 12
-    40'h04046138e1,  // 6525  f3 = test_bit c2, exponent, 1
-    40'h04c001000c,  // 6526  index = extend_index f2, 12
-    40'h04044138e0   // 6527  f2 = test_bit c2, exponent
+    40'h8280408001,  // 6486  r2 = square r1
+    40'h015890075e,  // 6487  r4 = subtract r32, #3
+    40'h8200610001,  // 6488  r3 = multiply r2, r1
+    40'h05c042021c,  // 6489  c2 = count_from r4, 540
+    40'h8280810002,  // 6490  r4 = square r2
+    40'h0280c18003,  // 6491  r6 = square r3
+    40'h8200a20001,  // 6492  r5 = multiply r4, r1
+    40'h8200e30001,  // 6493  r7 = multiply r6, r1
+    40'h8281020004,  // 6494  r8 = square r4
+    40'h0281428005,  // 6495  r10 = square r5
+    40'h0281830006,  // 6496  r12 = square r6
+    40'h8281c38007,  // 6497  r14 = square r7
+    40'h8201240001,  // 6498  r9 = multiply r8, r1
+    40'h8201650001,  // 6499  r11 = multiply r10, r1
+    40'h8201a60001,  // 6500  r13 = multiply r12, r1
+    40'h8201e70001,  // 6501  r15 = multiply r14, r1
+    40'h00827f8000,  // 6502  r19 = move r0
+    40'h84046138e3,  // 6503  f3 = test_bit c2, exponent, 3
+    40'h84044138e2,  // 6504  f2 = test_bit c2, exponent, 2
+    40'h048001800c,  // 6505  index = start_index f3, 12
+    40'h04046138e1,  // 6506  f3 = test_bit c2, exponent, 1
+    40'h04c001000c,  // 6507  index = extend_index f2, 12
+    40'h04044138e0,  // 6508  f2 = test_bit c2, exponent
+    40'h84c001800c,  // 6509  index = extend_index f3, 12
+    40'h04c001000c,  // 6510  index = extend_index f2, 12
+    40'h0282898013,  // 6511  r20 = square r19
+    40'h02828a0014,  // 6512  r20 = square r20
+    40'h02828a0014,  // 6513  r20 = square r20
+    40'h02828a0014,  // 6514  r20 = square r20
+    40'h82126a0000,  // 6515  r19 = multiply r20, r[0 + index]
+    40'h0600811967,  // 6516  loop c2 to 6503
+    40'h0700020000,  // 6517  return
+    // given_point
+    40'h0500084063,  // 6518  r0 = load operand0 (whole)
+    40'h0500280900,  // 6519  r1 = load a
+    40'h8200400007,  // 6520  r2 = multiply r0, r7
+    40'h0200208007,  // 6521  r1 = multiply r1, r7
+    40'h0280610002,  // 6522  r3 = square r2
+    40'h8500884074,  // 6523  r4 = load operand1 (whole)
+    40'h0500a80920,  // 6524  r5 = load b
+    40'h8180618001,  // 6525  r3 = add_modular r3, r1
+    40'h8200c20007,  // 6526  r6 = multiply r4, r7
+    40'h0200a28007   // 6527  r5 = multiply r5, r7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6464+i] = Instructions101[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions102 = {
-    40'h84c001800c,  // 6528  index = extend_index f3, 12
-    40'h04c001000c,  // 6529  index = extend_index f2, 12
-    40'h0282898013,  // 6530  r20 = square r19
-    40'h02828a0014,  // 6531  r20 = square r20
-    40'h02828a0014,  // 6532  r20 = square r20
-    40'h02828a0014,  // 6533  r20 = square r20
-    40'h82126a0000,  // 6534  r19 = multiply r20, r[0 + index]
-    40'h060081197a,  // 6535  loop c2 to 6522
-    40'h0700020000,  // 6536  return
-    // given_point
-    40'h0500084063,  // 6537  r0 = load operand0 (whole)
-    40'h0500280900,  // 6538  r1 = load a
-    40'h8200400007,  // 6539  r2 = multiply r0, r7
-    40'h0200208007,  // 6540  r1 = multiply r1, r7
-    40'h0280610002,  // 6541  r3 = square r2
-    40'h8500884074,  // 6542  r4 = load operand1 (whole)
-    40'h0500a80920,  // 6543  r5 = load b
-    40'h8180618001,  // 6544  r3 = add_modular r3, r1
-    40'h8200c20007,  // 6545  r6 = multiply r4, r7
-    40'h0200a28007,  // 6546  r5 = multiply r5, r7
-    40'h0200618002,  // 6547  r3 = multiply r3, r2
-    40'h0500e84800,  // 6548  r7 = load p (whole)
-    40'h0180618005,  // 6549  r3 = add_modular r3, r5
-    40'h0280a30006,  // 6550  r5 = square r6
-    40'h0140004007,  // 6551  r0 = subtract r0, r7 (whole)
-    40'h81c0618005,  // 6552  r3 = subtract_modular r3, r5
-    40'h83405fc000,  // 6553  f2 = test_negative r0 (whole)
-    40'h8140024007,  // 6554  r0 = subtract r4, r7 (whole)
-    40'h83807f8003,  // 6555  f3 = test_zero r3
-    40'h8440418088,  // 6556  f2 = logic f3, f2, 8
-    40'h03407fc000,  // 6557  f3 = test_negative r0 (whole)
-    40'h84404100c8,  // 6558  f2 = logic f2, f3, 8
-    40'h8440410083,  // 6559  f2 = logic f2, f2, 3
-    40'h86800119a3,  // 6560  skip to 6563 unless f2
-    40'h8740000007,  // 6561  report 7
-    40'h87c0000000,  // 6562  halt
-    40'h05000009a0,  // 6563  r0 = load checks_subgroup
-    40'h03805f8000,  // 6564  f2 = test_zero r0
-    40'h8440410083,  // 6565  f2 = logic f2, f2, 3
-    40'h86800119b8,  // 6566  skip to 6584 unless f2
-    40'h0500084880,  // 6567  r0 = load n (whole)
-    40'h85006048e0,  // 6568  r3 = load n_top_bit (whole)
-    40'h8542004560,  // 6569  bits0 = store r0 (whole)
-    40'h815801c764,  // 6570  r0 = subtract r3, #2 (whole)
-    40'h86c0021b74,  // 6571  call _ladder
-    40'h0200050007,  // 6572  r0 = multiply r10, r7
-    40'h81c0238009,  // 6573  r1 = subtract_modular r7, r9
-    40'h01c0020000,  // 6574  r0 = subtract_modular r4, r0
-    40'h83805f8001,  // 6575  f2 = test_zero r1
-    40'h83807f8000,  // 6576  f3 = test_zero r0
-    40'h04406180c3,  // 6577  f3 = logic f3, f3, 3
-    40'h84404100c8,  // 6578  f2 = logic f2, f3, 8
-    40'h844041008c,  // 6579  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6580  f2 = logic f2, f2, 3
-    40'h86800119b8,  // 6581  skip to 6584 unless f2
-    40'h8740000007,  // 6582  report 7
-    40'h87c0000000,  // 6583  halt
-    40'h8700030000,  // 6584  return
+    40'h0200618002,  // 6528  r3 = multiply r3, r2
+    40'h0500e84800,  // 6529  r7 = load p (whole)
+    40'h0180618005,  // 6530  r3 = add_modular r3, r5
+    40'h0280a30006,  // 6531  r5 = square r6
+    40'h0140004007,  // 6532  r0 = subtract r0, r7 (whole)
+    40'h81c0618005,  // 6533  r3 = subtract_modular r3, r5
+    40'h83405fc000,  // 6534  f2 = test_negative r0 (whole)
+    40'h8140024007,  // 6535  r0 = subtract r4, r7 (whole)
+    40'h83807f8003,  // 6536  f3 = test_zero r3
+    40'h8440418088,  // 6537  f2 = logic f3, f2, 8
+    40'h03407fc000,  // 6538  f3 = test_negative r0 (whole)
+    40'h84404100c8,  // 6539  f2 = logic f2, f3, 8
+    40'h8440410083,  // 6540  f2 = logic f2, f2, 3
+    40'h8680011990,  // 6541  skip to 6544 unless f2
+    40'h8740000007,  // 6542  report 7
+    40'h87c0000000,  // 6543  halt
+    40'h05000009a0,  // 6544  r0 = load checks_subgroup
+    40'h03805f8000,  // 6545  f2 = test_zero r0
+    40'h8440410083,  // 6546  f2 = logic f2, f2, 3
+    40'h86800119a5,  // 6547  skip to 6565 unless f2
+    40'h0500084880,  // 6548  r0 = load n (whole)
+    40'h85006048e0,  // 6549  r3 = load n_top_bit (whole)
+    40'h8542004560,  // 6550  bits0 = store r0 (whole)
+    40'h815801c764,  // 6551  r0 = subtract r3, #2 (whole)
+    40'h06c0021b61,  // 6552  call _ladder
+    40'h0200050007,  // 6553  r0 = multiply r10, r7
+    40'h81c0238009,  // 6554  r1 = subtract_modular r7, r9
+    40'h01c0020000,  // 6555  r0 = subtract_modular r4, r0
+    40'h83805f8001,  // 6556  f2 = test_zero r1
+    40'h83807f8000,  // 6557  f3 = test_zero r0
+    40'h04406180c3,  // 6558  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 6559  f2 = logic f2, f3, 8
+    40'h844041008c,  // 6560  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6561  f2 = logic f2, f2, 3
+    40'h86800119a5,  // 6562  skip to 6565 unless f2
+    40'h8740000007,  // 6563  report 7
+    40'h87c0000000,  // 6564  halt
+    40'h8700030000,  // 6565  return
     // _odd_multiples
-    40'h8580208006,  // 6585  c1 = count 6
-    40'h8282118023,  // 6586  r16 = square r35
-    40'h0184520024,  // 6587  r34 = add_modular r36, r36
-    40'h0182280010,  // 6588  r17 = add_modular r16, r16
-    40'h0282510022,  // 6589  r18 = square r34
-    40'h0182088010,  // 6590  r16 = add_modular r17, r16
-    40'h0203118012   // 6591  r24 = multiply r35, r18
+    40'h8580208006,  // 6566  c1 = count 6
+    40'h8282118023,  // 6567  r16 = square r35
+    40'h0184520024,  // 6568  r34 = add_modular r36, r36
+    40'h0182280010,  // 6569  r17 = add_modular r16, r16
+    40'h0282510022,  // 6570  r18 = square r34
+    40'h0182088010,  // 6571  r16 = add_modular r17, r16
+    40'h0203118012,  // 6572  r24 = multiply r35, r18
+    40'h8182680025,  // 6573  r19 = add_modular r16, r37
+    40'h0202090022,  // 6574  r16 = multiply r18, r34
+    40'h0282298013,  // 6575  r17 = square r19
+    40'h8202120010,  // 6576  r16 = multiply r36, r16
+    40'h81c2288018,  // 6577  r17 = subtract_modular r17, r24
+    40'h00833f8018,  // 6578  r25 = move r24
+    40'h01c4688018,  // 6579  r35 = subtract_modular r17, r24
+    40'h00823f8010,  // 6580  r17 = move r16
+    40'h01c24c0023,  // 6581  r18 = subtract_modular r24, r35
+    40'h00835f8018,  // 6582  r26 = move r24
+    40'h8202698012,  // 6583  r19 = multiply r19, r18
+    40'h00825f8010,  // 6584  r18 = move r16
+    40'h81c4898010,  // 6585  r36 = subtract_modular r19, r16
+    40'h80837f8018,  // 6586  r27 = move r24
+    40'h80827f8010,  // 6587  r19 = move r16
+    40'h00839f8018,  // 6588  r28 = move r24
+    40'h00829f8010,  // 6589  r20 = move r16
+    40'h8083bf8018,  // 6590  r29 = move r24
+    40'h8082bf8010   // 6591  r21 = move r16
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6528+i] = Instructions102[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions103 = {
-    40'h8182680025,  // 6592  r19 = add_modular r16, r37
-    40'h0202090022,  // 6593  r16 = multiply r18, r34
-    40'h0282298013,  // 6594  r17 = square r19
-    40'h8202120010,  // 6595  r16 = multiply r36, r16
-    40'h81c2288018,  // 6596  r17 = subtract_modular r17, r24
-    40'h00833f8018,  // 6597  r25 = move r24
-    40'h01c4688018,  // 6598  r35 = subtract_modular r17, r24
-    40'h00823f8010,  // 6599  r17 = move r16
-    40'h01c24c0023,  // 6600  r18 = subtract_modular r24, r35
-    40'h00835f8018,  // 6601  r26 = move r24
-    40'h8202698012,  // 6602  r19 = multiply r19, r18
-    40'h00825f8010,  // 6603  r18 = move r16
-    40'h81c4898010,  // 6604  r36 = subtract_modular r19, r16
-    40'h80837f8018,  // 6605  r27 = move r24
-    40'h80827f8010,  // 6606  r19 = move r16
-    40'h00839f8018,  // 6607  r28 = move r24
-    40'h00829f8010,  // 6608  r20 = move r16
-    40'h8083bf8018,  // 6609  r29 = move r24
-    40'h8082bf8010,  // 6610  r21 = move r16
-    40'h8083df8018,  // 6611  r30 = move r24
-    40'h8082df8010,  // 6612  r22 = move r16
-    40'h0083ff8018,  // 6613  r31 = move r24
-    40'h0082ff8010,  // 6614  r23 = move r16
-    40'h01c4af8023,  // 6615  r37 = subtract_modular r31, r35
-    40'h01c4cb8024,  // 6616  r38 = subtract_modular r23, r36
-    40'h0284f28025,  // 6617  r39 = square r37
-    40'h02030c8027,  // 6618  r24 = multiply r25, r39
-    40'h82032d0027,  // 6619  r25 = multiply r26, r39
-    40'h0205138025,  // 6620  r40 = multiply r39, r37
-    40'h02034d8027,  // 6621  r26 = multiply r27, r39
-    40'h0202088028,  // 6622  r16 = multiply r17, r40
-    40'h02036e0027,  // 6623  r27 = multiply r28, r39
-    40'h8202290028,  // 6624  r17 = multiply r18, r40
-    40'h02038e8027,  // 6625  r28 = multiply r29, r39
-    40'h8204718027,  // 6626  r35 = multiply r35, r39
-    40'h0202498028,  // 6627  r18 = multiply r19, r40
-    40'h8203af0027,  // 6628  r29 = multiply r30, r39
-    40'h8285330026,  // 6629  r41 = square r38
-    40'h02026a0028,  // 6630  r19 = multiply r20, r40
-    40'h0203cf8027,  // 6631  r30 = multiply r31, r39
-    40'h81c4f48023,  // 6632  r39 = subtract_modular r41, r35
-    40'h02028a8028,  // 6633  r20 = multiply r21, r40
-    40'h01c3f3801e,  // 6634  r31 = subtract_modular r39, r30
-    40'h8202ab0028,  // 6635  r21 = multiply r22, r40
-    40'h81c4f1801f,  // 6636  r39 = subtract_modular r35, r31
-    40'h8204920028,  // 6637  r36 = multiply r36, r40
-    40'h0202cb8028,  // 6638  r22 = multiply r23, r40
-    40'h8204d30027,  // 6639  r38 = multiply r38, r39
-    40'h0204510025,  // 6640  r34 = multiply r34, r37
-    40'h01c2f30024,  // 6641  r23 = subtract_modular r38, r36
-    40'h86002099d7,  // 6642  loop c1 to 6615
-    40'h0700020000,  // 6643  return
+    40'h8083df8018,  // 6592  r30 = move r24
+    40'h8082df8010,  // 6593  r22 = move r16
+    40'h0083ff8018,  // 6594  r31 = move r24
+    40'h0082ff8010,  // 6595  r23 = move r16
+    40'h01c4af8023,  // 6596  r37 = subtract_modular r31, r35
+    40'h01c4cb8024,  // 6597  r38 = subtract_modular r23, r36
+    40'h0284f28025,  // 6598  r39 = square r37
+    40'h02030c8027,  // 6599  r24 = multiply r25, r39
+    40'h82032d0027,  // 6600  r25 = multiply r26, r39
+    40'h0205138025,  // 6601  r40 = multiply r39, r37
+    40'h02034d8027,  // 6602  r26 = multiply r27, r39
+    40'h0202088028,  // 6603  r16 = multiply r17, r40
+    40'h02036e0027,  // 6604  r27 = multiply r28, r39
+    40'h8202290028,  // 6605  r17 = multiply r18, r40
+    40'h02038e8027,  // 6606  r28 = multiply r29, r39
+    40'h8204718027,  // 6607  r35 = multiply r35, r39
+    40'h0202498028,  // 6608  r18 = multiply r19, r40
+    40'h8203af0027,  // 6609  r29 = multiply r30, r39
+    40'h8285330026,  // 6610  r41 = square r38
+    40'h02026a0028,  // 6611  r19 = multiply r20, r40
+    40'h0203cf8027,  // 6612  r30 = multiply r31, r39
+    40'h81c4f48023,  // 6613  r39 = subtract_modular r41, r35
+    40'h02028a8028,  // 6614  r20 = multiply r21, r40
+    40'h01c3f3801e,  // 6615  r31 = subtract_modular r39, r30
+    40'h8202ab0028,  // 6616  r21 = multiply r22, r40
+    40'h81c4f1801f,  // 6617  r39 = subtract_modular r35, r31
+    40'h8204920028,  // 6618  r36 = multiply r36, r40
+    40'h0202cb8028,  // 6619  r22 = multiply r23, r40
+    40'h8204d30027,  // 6620  r38 = multiply r38, r39
+    40'h0204510025,  // 6621  r34 = multiply r34, r37
+    40'h01c2f30024,  // 6622  r23 = subtract_modular r38, r36
+    40'h06002099c4,  // 6623  loop c1 to 6596
+    40'h0700020000,  // 6624  return
     // _mended
-    40'h83805f8026,  // 6644  f2 = test_zero r38
-    40'h03807f8025,  // 6645  f3 = test_zero r37
-    40'h04406100ce,  // 6646  f3 = logic f2, f3, 14
-    40'h8440410083,  // 6647  f2 = logic f2, f2, 3
-    40'h009c5f8750,  // 6648  r34 = move #0
-    40'h8504680442,  // 6649  r35 = load one
-    40'h0184718022,  // 6650  r35 = add_modular r35, r34
-    40'h808c5100e3,  // 6651  r34 = move f3 ? r35 : r34
-    40'h8680011a0c,  // 6652  skip to 6668 unless f2
-    40'h8284780030,  // 6653  r35 = square r48
-    40'h0284988031,  // 6654  r36 = square r49
-    40'h8184b18023   // 6655  r37 = add_modular r35, r35
+    40'h83805f8026,  // 6625  f2 = test_zero r38
+    40'h03807f8025,  // 6626  f3 = test_zero r37
+    40'h04406100ce,  // 6627  f3 = logic f2, f3, 14
+    40'h8440410083,  // 6628  f2 = logic f2, f2, 3
+    40'h009c5f8750,  // 6629  r34 = move #0
+    40'h8504680442,  // 6630  r35 = load one
+    40'h0184718022,  // 6631  r35 = add_modular r35, r34
+    40'h808c5100e3,  // 6632  r34 = move f3 ? r35 : r34
+    40'h86800119f9,  // 6633  skip to 6649 unless f2
+    40'h8284780030,  // 6634  r35 = square r48
+    40'h0284988031,  // 6635  r36 = square r49
+    40'h8184b18023,  // 6636  r37 = add_modular r35, r35
+    40'h0204d80024,  // 6637  r38 = multiply r48, r36
+    40'h8184728023,  // 6638  r35 = add_modular r37, r35
+    40'h0284920024,  // 6639  r36 = square r36
+    40'h0184718027,  // 6640  r35 = add_modular r35, r39
+    40'h0204588022,  // 6641  r34 = multiply r49, r34
+    40'h8284b18023,  // 6642  r37 = square r35
+    40'h01c4b28026,  // 6643  r37 = subtract_modular r37, r38
+    40'h81c6128026,  // 6644  r48 = subtract_modular r37, r38
+    40'h81c4b30030,  // 6645  r37 = subtract_modular r38, r48
+    40'h0204718025,  // 6646  r35 = multiply r35, r37
+    40'h8184718023,  // 6647  r35 = add_modular r35, r35
+    40'h81c6318024,  // 6648  r49 = subtract_modular r35, r36
+    40'h00847f8030,  // 6649  r35 = move r48
+    40'h00849f8031,  // 6650  r36 = move r49
+    40'h0700020000,  // 6651  return
+    // _added_times
+    40'h0158024752,  // 6652  r0 = subtract r4, #1 (whole)
+    40'h8180218003,  // 6653  r1 = add_modular r3, r3
+    40'h83405fc000,  // 6654  f2 = test_negative r0 (whole)
+    40'h8440410083   // 6655  f2 = logic f2, f2, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6592+i] = Instructions103[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions104 = {
-    40'h0204d80024,  // 6656  r38 = multiply r48, r36
-    40'h8184728023,  // 6657  r35 = add_modular r37, r35
-    40'h0284920024,  // 6658  r36 = square r36
-    40'h0184718027,  // 6659  r35 = add_modular r35, r39
-    40'h0204588022,  // 6660  r34 = multiply r49, r34
-    40'h8284b18023,  // 6661  r37 = square r35
-    40'h01c4b28026,  // 6662  r37 = subtract_modular r37, r38
-    40'h81c6128026,  // 6663  r48 = subtract_modular r37, r38
-    40'h81c4b30030,  // 6664  r37 = subtract_modular r38, r48
-    40'h0204718025,  // 6665  r35 = multiply r35, r37
-    40'h8184718023,  // 6666  r35 = add_modular r35, r35
-    40'h81c6318024,  // 6667  r49 = subtract_modular r35, r36
-    40'h00847f8030,  // 6668  r35 = move r48
-    40'h00849f8031,  // 6669  r36 = move r49
-    40'h0700020000,  // 6670  return
-    // _added_times
-    40'h0158024752,  // 6671  r0 = subtract r4, #1 (whole)
-    40'h8180218003,  // 6672  r1 = add_modular r3, r3
-    40'h83405fc000,  // 6673  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6674  f2 = logic f2, f2, 3
-    40'h8680011a3f,  // 6675  skip to 6719 unless f2
-    40'h85c020000f,  // 6676  c1 = count_from r0, 15
-    40'h00801f800b,  // 6677  r0 = move r11
-    40'h80805f800e,  // 6678  r2 = move r14
-    40'h80807f800f,  // 6679  r3 = move r15
-    40'h8280818003,  // 6680  r4 = square r3
-    40'h0200a08003,  // 6681  r5 = multiply r1, r3
-    40'h8200c68004,  // 6682  r6 = multiply r13, r4
-    40'h8200828004,  // 6683  r4 = multiply r5, r4
-    40'h81c0a30000,  // 6684  r5 = subtract_modular r6, r0
-    40'h01c0820002,  // 6685  r4 = subtract_modular r4, r2
-    40'h0180a28005,  // 6686  r5 = add_modular r5, r5
-    40'h0180c30000,  // 6687  r6 = add_modular r6, r0
-    40'h8280e28005,  // 6688  r7 = square r5
-    40'h8281020004,  // 6689  r8 = square r4
-    40'h0201200007,  // 6690  r9 = multiply r0, r7
-    40'h0200c30007,  // 6691  r6 = multiply r6, r7
-    40'h8200a18005,  // 6692  r5 = multiply r3, r5
-    40'h81c0e40006,  // 6693  r7 = subtract_modular r8, r6
-    40'h03805f8005,  // 6694  f2 = test_zero r5
-    40'h81c0c30009,  // 6695  r6 = subtract_modular r6, r9
-    40'h81c1048007,  // 6696  r8 = subtract_modular r9, r7
-    40'h81c0c30009,  // 6697  r6 = subtract_modular r6, r9
-    40'h0200820008,  // 6698  r4 = multiply r4, r8
-    40'h0200c10006,  // 6699  r6 = multiply r2, r6
-    40'h81c0820006,  // 6700  r4 = subtract_modular r4, r6
-    40'h8180820004,  // 6701  r4 = add_modular r4, r4
-    40'h0680011a38,  // 6702  skip to 6712 unless f2
-    40'h0084df8003,  // 6703  r38 = move r3
-    40'h8084bf8007,  // 6704  r37 = move r7
-    40'h00861f800d,  // 6705  r48 = move r13
-    40'h80863f8001,  // 6706  r49 = move r1
-    40'h0084ff8010,  // 6707  r39 = move r16
-    40'h86c00219f4,  // 6708  call _mended
-    40'h8080ff8023,  // 6709  r7 = move r35
-    40'h00809f8024,  // 6710  r4 = move r36
-    40'h8080bf8022,  // 6711  r5 = move r34
-    40'h00801f8007,  // 6712  r0 = move r7
-    40'h80805f8004,  // 6713  r2 = move r4
-    40'h80807f8005,  // 6714  r3 = move r5
-    40'h8600209a18,  // 6715  loop c1 to 6680
-    40'h00817f8000,  // 6716  r11 = move r0
-    40'h8081df8002,  // 6717  r14 = move r2
-    40'h8081ff8003,  // 6718  r15 = move r3
-    40'h00801f800b   // 6719  r0 = move r11
+    40'h0680011a2c,  // 6656  skip to 6700 unless f2
+    40'h85c020000f,  // 6657  c1 = count_from r0, 15
+    40'h00801f800b,  // 6658  r0 = move r11
+    40'h80805f800e,  // 6659  r2 = move r14
+    40'h80807f800f,  // 6660  r3 = move r15
+    40'h8280818003,  // 6661  r4 = square r3
+    40'h0200a08003,  // 6662  r5 = multiply r1, r3
+    40'h8200c68004,  // 6663  r6 = multiply r13, r4
+    40'h8200828004,  // 6664  r4 = multiply r5, r4
+    40'h81c0a30000,  // 6665  r5 = subtract_modular r6, r0
+    40'h01c0820002,  // 6666  r4 = subtract_modular r4, r2
+    40'h0180a28005,  // 6667  r5 = add_modular r5, r5
+    40'h0180c30000,  // 6668  r6 = add_modular r6, r0
+    40'h8280e28005,  // 6669  r7 = square r5
+    40'h8281020004,  // 6670  r8 = square r4
+    40'h0201200007,  // 6671  r9 = multiply r0, r7
+    40'h0200c30007,  // 6672  r6 = multiply r6, r7
+    40'h8200a18005,  // 6673  r5 = multiply r3, r5
+    40'h81c0e40006,  // 6674  r7 = subtract_modular r8, r6
+    40'h03805f8005,  // 6675  f2 = test_zero r5
+    40'h81c0c30009,  // 6676  r6 = subtract_modular r6, r9
+    40'h81c1048007,  // 6677  r8 = subtract_modular r9, r7
+    40'h81c0c30009,  // 6678  r6 = subtract_modular r6, r9
+    40'h0200820008,  // 6679  r4 = multiply r4, r8
+    40'h0200c10006,  // 6680  r6 = multiply r2, r6
+    40'h81c0820006,  // 6681  r4 = subtract_modular r4, r6
+    40'h8180820004,  // 6682  r4 = add_modular r4, r4
+    40'h0680011a25,  // 6683  skip to 6693 unless f2
+    40'h0084df8003,  // 6684  r38 = move r3
+    40'h8084bf8007,  // 6685  r37 = move r7
+    40'h00861f800d,  // 6686  r48 = move r13
+    40'h80863f8001,  // 6687  r49 = move r1
+    40'h0084ff8010,  // 6688  r39 = move r16
+    40'h06c00219e1,  // 6689  call _mended
+    40'h8080ff8023,  // 6690  r7 = move r35
+    40'h00809f8024,  // 6691  r4 = move r36
+    40'h8080bf8022,  // 6692  r5 = move r34
+    40'h00801f8007,  // 6693  r0 = move r7
+    40'h80805f8004,  // 6694  r2 = move r4
+    40'h80807f8005,  // 6695  r3 = move r5
+    40'h8600209a05,  // 6696  loop c1 to 6661
+    40'h00817f8000,  // 6697  r11 = move r0
+    40'h8081df8002,  // 6698  r14 = move r2
+    40'h8081ff8003,  // 6699  r15 = move r3
+    40'h00801f800b,  // 6700  r0 = move r11
+    40'h80803f800e,  // 6701  r1 = move r14
+    40'h00805f800f,  // 6702  r2 = move r15
+    40'h8700030000,  // 6703  return
+    // begin_chosen
+    40'h85000040e7,  // 6704  r0 = load operand6 (whole)
+    40'h8158204769,  // 6705  r1 = subtract r0, #32 (whole)
+    40'h815840476a,  // 6706  r2 = subtract r0, #48 (whole)
+    40'h03803fc001,  // 6707  f1 = test_zero r1 (whole)
+    40'h815800476b,  // 6708  r0 = subtract r0, #64 (whole)
+    40'h03805fc002,  // 6709  f2 = test_zero r2 (whole)
+    40'h044020808e,  // 6710  f1 = logic f1, f2, 14
+    40'h83805fc000,  // 6711  f2 = test_zero r0 (whole)
+    40'h044020808e,  // 6712  f1 = logic f1, f2, 14
+    40'h85000040e7,  // 6713  r0 = load operand6 (whole)
+    40'h8158204769,  // 6714  r1 = subtract r0, #32 (whole)
+    40'h815840476a,  // 6715  r2 = subtract r0, #48 (whole)
+    40'h03805fc001,  // 6716  f2 = test_zero r1 (whole)
+    40'h815800476b,  // 6717  r0 = subtract r0, #64 (whole)
+    40'h83807fc002,  // 6718  f3 = test_zero r2 (whole)
+    40'h84404100ce   // 6719  f2 = logic f2, f3, 14
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6656+i] = Instructions104[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions105 = {
-    40'h80803f800e,  // 6720  r1 = move r14
-    40'h00805f800f,  // 6721  r2 = move r15
-    40'h8700030000,  // 6722  return
-    // begin_chosen
-    40'h85000040e7,  // 6723  r0 = load operand6 (whole)
-    40'h8158204769,  // 6724  r1 = subtract r0, #32 (whole)
-    40'h815840476a,  // 6725  r2 = subtract r0, #48 (whole)
-    40'h03803fc001,  // 6726  f1 = test_zero r1 (whole)
-    40'h815800476b,  // 6727  r0 = subtract r0, #64 (whole)
-    40'h03805fc002,  // 6728  f2 = test_zero r2 (whole)
-    40'h044020808e,  // 6729  f1 = logic f1, f2, 14
-    40'h83805fc000,  // 6730  f2 = test_zero r0 (whole)
-    40'h044020808e,  // 6731  f1 = logic f1, f2, 14
-    40'h85000040e7,  // 6732  r0 = load operand6 (whole)
-    40'h8158204769,  // 6733  r1 = subtract r0, #32 (whole)
-    40'h815840476a,  // 6734  r2 = subtract r0, #48 (whole)
-    40'h03805fc001,  // 6735  f2 = test_zero r1 (whole)
-    40'h815800476b,  // 6736  r0 = subtract r0, #64 (whole)
-    40'h83807fc002,  // 6737  f3 = test_zero r2 (whole)
-    40'h84404100ce,  // 6738  f2 = logic f2, f3, 14
-    40'h03807fc000,  // 6739  f3 = test_zero r0 (whole)
-    40'h84404100ce,  // 6740  f2 = logic f2, f3, 14
-    40'h8440408086,  // 6741  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6742  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6743  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6744  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6745  report f2, 15
-    40'h8440208043,  // 6746  f1 = logic f1, f1, 3
-    40'h0680009a5e,  // 6747  skip to 6750 unless f1
-    40'h8740000008,  // 6748  report 8
-    40'h87c0000000,  // 6749  halt
-    40'h05280000e7,  // 6750  loaded = load operand6
-    40'h05e8200040,  // 6751  c1 = count_from loaded, 64
-    40'h0784008000,  // 6752  sha2_begin c1
-    40'h0700020000,  // 6753  return
+    40'h03807fc000,  // 6720  f3 = test_zero r0 (whole)
+    40'h84404100ce,  // 6721  f2 = logic f2, f3, 14
+    40'h8440408086,  // 6722  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6723  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6724  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6725  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6726  report f2, 15
+    40'h8440208043,  // 6727  f1 = logic f1, f1, 3
+    40'h8680009a4b,  // 6728  skip to 6731 unless f1
+    40'h8740000008,  // 6729  report 8
+    40'h87c0000000,  // 6730  halt
+    40'h05280000e7,  // 6731  loaded = load operand6
+    40'h05e8200040,  // 6732  c1 = count_from loaded, 64
+    40'h0784008000,  // 6733  sha2_begin c1
+    40'h0700020000,  // 6734  return
     // shifted_right
-    40'h03403fc001,  // 6754  f1 = test_negative r1 (whole)
-    40'h858041021f,  // 6755  c2 = count 543
-    40'h80985f8750,  // 6756  r2 = move #0
-    40'h0088408042,  // 6757  r2 = move f1 ? r2 : r1
-    40'h05400105d8,  // 6758  shift_count = store r2
-    40'h8404403b04,  // 6759  f2 = test_bit shift_count, 4
-    40'h0404203b03,  // 6760  f1 = test_bit shift_count, 3
-    40'h848001000c,  // 6761  index = start_index f2, 12
-    40'h8404403b02,  // 6762  f2 = test_bit shift_count, 2
-    40'h04c000800c,  // 6763  index = extend_index f1, 12
-    40'h8404203b01,  // 6764  f1 = test_bit shift_count, 1
-    40'h04c001000c,  // 6765  index = extend_index f2, 12
-    40'h0404403b00,  // 6766  f2 = test_bit shift_count
-    40'h04c000800c,  // 6767  index = extend_index f1, 12
-    40'h04c001000c,  // 6768  index = extend_index f2, 12
-    40'h00a05fc280,  // 6769  r2 = move constant[640 + index] (whole)
-    40'h0980010000,  // 6770  set_length c2
-    40'h80987fc750,  // 6771  r3 = move #0 (whole)
-    40'h0086dfc003,  // 6772  modulus = move r3
-    40'h8086ffc003,  // 6773  inverse = move r3
-    40'h015820c769,  // 6774  r1 = subtract r1, #32 (whole)
-    40'h03403fc001,  // 6775  f1 = test_negative r1 (whole)
-    40'h8440208043,  // 6776  f1 = logic f1, f1, 3
-    40'h0680009a7f,  // 6777  skip to 6783 unless f1
-    40'h85c0408200,  // 6778  c2 = count_from r1, 512
-    40'h80803fc000,  // 6779  r1 = move r0 (whole)
-    40'h021820f240,  // 6780  r1 = multiply r1, constant[12864] (whole)
-    40'h0604011a7c,  // 6781  loop c2 to 6780
-    40'h80801fc001,  // 6782  r0 = move r1 (whole)
-    40'h8158214752   // 6783  r1 = subtract r2, #1 (whole)
+    40'h03403fc001,  // 6735  f1 = test_negative r1 (whole)
+    40'h858041021f,  // 6736  c2 = count 543
+    40'h80985f8750,  // 6737  r2 = move #0
+    40'h0088408042,  // 6738  r2 = move f1 ? r2 : r1
+    40'h05400105d8,  // 6739  shift_count = store r2
+    40'h8404403b04,  // 6740  f2 = test_bit shift_count, 4
+    40'h0404203b03,  // 6741  f1 = test_bit shift_count, 3
+    40'h848001000c,  // 6742  index = start_index f2, 12
+    40'h8404403b02,  // 6743  f2 = test_bit shift_count, 2
+    40'h04c000800c,  // 6744  index = extend_index f1, 12
+    40'h8404203b01,  // 6745  f1 = test_bit shift_count, 1
+    40'h04c001000c,  // 6746  index = extend_index f2, 12
+    40'h0404403b00,  // 6747  f2 = test_bit shift_count
+    40'h04c000800c,  // 6748  index = extend_index f1, 12
+    40'h04c001000c,  // 6749  index = extend_index f2, 12
+    40'h00a05fc280,  // 6750  r2 = move constant[640 + index] (whole)
+    40'h0980010000,  // 6751  set_length c2
+    40'h80987fc750,  // 6752  r3 = move #0 (whole)
+    40'h0086dfc003,  // 6753  modulus = move r3
+    40'h8086ffc003,  // 6754  inverse = move r3
+    40'h015820c769,  // 6755  r1 = subtract r1, #32 (whole)
+    40'h03403fc001,  // 6756  f1 = test_negative r1 (whole)
+    40'h8440208043,  // 6757  f1 = logic f1, f1, 3
+    40'h8680009a6c,  // 6758  skip to 6764 unless f1
+    40'h85c0408200,  // 6759  c2 = count_from r1, 512
+    40'h80803fc000,  // 6760  r1 = move r0 (whole)
+    40'h021820f240,  // 6761  r1 = multiply r1, constant[12864] (whole)
+    40'h8604011a69,  // 6762  loop c2 to 6761
+    40'h80801fc001,  // 6763  r0 = move r1 (whole)
+    40'h8158214752,  // 6764  r1 = subtract r2, #1 (whole)
+    40'h03403fc001,  // 6765  f1 = test_negative r1 (whole)
+    40'h8440208043,  // 6766  f1 = logic f1, f1, 3
+    40'h0680009a75,  // 6767  skip to 6773 unless f1
+    40'h05c040821f,  // 6768  c2 = count_from r1, 543
+    40'h80803fc000,  // 6769  r1 = move r0 (whole)
+    40'h821820f260,  // 6770  r1 = multiply r1, constant[12896] (whole)
+    40'h8600211a72,  // 6771  loop c2 to 6770
+    40'h80801fc001,  // 6772  r0 = move r1 (whole)
+    40'h80811fc000,  // 6773  r8 = move r0 (whole)
+    40'h0700020000,  // 6774  return
+    // _seed_nonces, exposed: hash
+    40'h80981fc750,  // 6775  r0 = move #0 (whole)
+    40'h80983f8750,  // 6776  r1 = move #0
+    40'h8541e045d9,  // 6777  whole_key = store r0 (whole)
+    40'h85400085e9,  // 6778  whole_key = store r1, 16
+    40'h050007c5d9,  // 6779  r0 = load whole_key (whole)
+    40'h0158004750,  // 6780  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6781  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6782  f1 = logic f1, f1, 12
+    40'h8440208043   // 6783  f1 = logic f1, f1, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6720+i] = Instructions105[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions106 = {
-    40'h03403fc001,  // 6784  f1 = test_negative r1 (whole)
-    40'h8440208043,  // 6785  f1 = logic f1, f1, 3
-    40'h8680009a88,  // 6786  skip to 6792 unless f1
-    40'h05c040821f,  // 6787  c2 = count_from r1, 543
-    40'h80803fc000,  // 6788  r1 = move r0 (whole)
-    40'h821820f260,  // 6789  r1 = multiply r1, constant[12896] (whole)
-    40'h0600211a85,  // 6790  loop c2 to 6789
-    40'h80801fc001,  // 6791  r0 = move r1 (whole)
-    40'h80811fc000,  // 6792  r8 = move r0 (whole)
-    40'h0700020000,  // 6793  return
-    // _seed_nonces, exposed: hash
-    40'h80981fc750,  // 6794  r0 = move #0 (whole)
-    40'h80983f8750,  // 6795  r1 = move #0
-    40'h8541e045d9,  // 6796  whole_key = store r0 (whole)
-    40'h85400085e9,  // 6797  whole_key = store r1, 16
-    40'h050007c5d9,  // 6798  r0 = load whole_key (whole)
-    40'h0158004750,  // 6799  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6800  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6801  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6802  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6803  report f1, 15
-    40'h05000045e9,  // 6804  r0 = load whole_key, 16 (whole)
-    40'h0158004750,  // 6805  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6806  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6807  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6808  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6809  report f1, 15
-    40'h8580208044,  // 6810  c1 = count 68
-    40'h8783409764,  // 6811  whole_key = add_shares c1
-    40'h80981fc750,  // 6812  r0 = move #0 (whole)
-    40'h8541e045ea,  // 6813  mac_key = store r0 (whole)
-    40'h050007c5ea,  // 6814  r0 = load mac_key (whole)
-    40'h0158004750,  // 6815  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6816  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6817  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6818  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6819  report f1, 15
-    40'h80981fe4b0,  // 6820  r0 = move constant[9392] (whole)
-    40'h0541e045fa,  // 6821  mac_value = store r0 (whole)
-    40'h850007c5fa,  // 6822  r0 = load mac_value (whole)
-    40'h01580064b0,  // 6823  r0 = subtract r0, constant[9392] (whole)
-    40'h83803fc000,  // 6824  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6825  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6826  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6827  report f1, 15
-    40'h06c0021c4d,  // 6828  call _begin_mac
-    40'h0580208001,  // 6829  c1 = count 1
-    40'h87842091d4,  // 6830  sha2_absorb c1, separators
-    40'h8528000453,  // 6831  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6832  c1 = count_from loaded, 66
-    40'h0784409764,  // 6833  sha2_absorb_integer c1, whole_key
-    40'h8528000453,  // 6834  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6835  c1 = count_from loaded, 66
-    40'h8784409190,  // 6836  sha2_absorb_integer c1, reduced_digest
-    40'h06c0041c53,  // 6837  call _update_key
-    40'h06c0021c4d,  // 6838  call _begin_mac
-    40'h0580208001,  // 6839  c1 = count 1
-    40'h07842091d5,  // 6840  sha2_absorb c1, separators, 1
-    40'h8528000453,  // 6841  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6842  c1 = count_from loaded, 66
-    40'h0784409764,  // 6843  sha2_absorb_integer c1, whole_key
-    40'h8528000453,  // 6844  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6845  c1 = count_from loaded, 66
-    40'h8784409190,  // 6846  sha2_absorb_integer c1, reduced_digest
-    40'h06c0041c53   // 6847  call _update_key
+    40'h874000800f,  // 6784  report f1, 15
+    40'h05000045e9,  // 6785  r0 = load whole_key, 16 (whole)
+    40'h0158004750,  // 6786  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6787  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6788  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6789  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6790  report f1, 15
+    40'h8580208044,  // 6791  c1 = count 68
+    40'h8783409764,  // 6792  whole_key = add_shares c1
+    40'h80981fc750,  // 6793  r0 = move #0 (whole)
+    40'h8541e045ea,  // 6794  mac_key = store r0 (whole)
+    40'h050007c5ea,  // 6795  r0 = load mac_key (whole)
+    40'h0158004750,  // 6796  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6797  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6798  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6799  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6800  report f1, 15
+    40'h80981fe4b0,  // 6801  r0 = move constant[9392] (whole)
+    40'h0541e045fa,  // 6802  mac_value = store r0 (whole)
+    40'h850007c5fa,  // 6803  r0 = load mac_value (whole)
+    40'h01580064b0,  // 6804  r0 = subtract r0, constant[9392] (whole)
+    40'h83803fc000,  // 6805  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6806  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6807  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6808  report f1, 15
+    40'h06c0021c3a,  // 6809  call _begin_mac
+    40'h0580208001,  // 6810  c1 = count 1
+    40'h87842091d4,  // 6811  sha2_absorb c1, separators
+    40'h8528000453,  // 6812  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6813  c1 = count_from loaded, 66
+    40'h0784409764,  // 6814  sha2_absorb_integer c1, whole_key
+    40'h8528000453,  // 6815  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6816  c1 = count_from loaded, 66
+    40'h8784409190,  // 6817  sha2_absorb_integer c1, reduced_digest
+    40'h86c0041c40,  // 6818  call _update_key
+    40'h06c0021c3a,  // 6819  call _begin_mac
+    40'h0580208001,  // 6820  c1 = count 1
+    40'h07842091d5,  // 6821  sha2_absorb c1, separators, 1
+    40'h8528000453,  // 6822  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6823  c1 = count_from loaded, 66
+    40'h0784409764,  // 6824  sha2_absorb_integer c1, whole_key
+    40'h8528000453,  // 6825  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6826  c1 = count_from loaded, 66
+    40'h8784409190,  // 6827  sha2_absorb_integer c1, reduced_digest
+    40'h86c0041c40,  // 6828  call _update_key
+    40'h80981fc750,  // 6829  r0 = move #0 (whole)
+    40'h05420045d9,  // 6830  whole_key = store r0 (whole)
+    40'h86c0020521,  // 6831  call scrub
+    40'h0700038000,  // 6832  return
+    // _derive_nonce, exposed: hash
+    40'h80981fc750,  // 6833  r0 = move #0 (whole)
+    40'h80983f8750,  // 6834  r1 = move #0
+    40'h0541e0460a,  // 6835  candidate = store r0 (whole)
+    40'h854000861a,  // 6836  candidate = store r1, 16
+    40'h850007c60a,  // 6837  r0 = load candidate (whole)
+    40'h0158004750,  // 6838  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6839  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6840  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6841  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6842  report f1, 15
+    40'h050000461a,  // 6843  r0 = load candidate, 16 (whole)
+    40'h0158004750,  // 6844  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6845  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6846  f1 = logic f1, f1, 12
+    40'h8440208043   // 6847  f1 = logic f1, f1, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6784+i] = Instructions106[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions107 = {
-    40'h80981fc750,  // 6848  r0 = move #0 (whole)
-    40'h05420045d9,  // 6849  whole_key = store r0 (whole)
-    40'h86c0020521,  // 6850  call scrub
-    40'h0700038000,  // 6851  return
-    // _derive_nonce, exposed: hash
-    40'h80981fc750,  // 6852  r0 = move #0 (whole)
-    40'h80983f8750,  // 6853  r1 = move #0
-    40'h0541e0460a,  // 6854  candidate = store r0 (whole)
-    40'h854000861a,  // 6855  candidate = store r1, 16
-    40'h850007c60a,  // 6856  r0 = load candidate (whole)
-    40'h0158004750,  // 6857  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6858  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6859  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6860  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6861  report f1, 15
-    40'h050000461a,  // 6862  r0 = load candidate, 16 (whole)
-    40'h0158004750,  // 6863  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6864  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6865  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6866  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6867  report f1, 15
-    40'h06c0031c5e,  // 6868  call _update_value
-    40'h8528000453,  // 6869  loaded = load candidate_bytes0
-    40'h85e8400042,  // 6870  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6871  candidate = sha2_finish_integer c2
-    40'h85000040e7,  // 6872  r0 = load operand6 (whole)
-    40'h0500284453,  // 6873  r1 = load candidate_bytes0 (whole)
-    40'h0140004001,  // 6874  r0 = subtract r0, r1 (whole)
-    40'h83403fc000,  // 6875  f1 = test_negative r0 (whole)
-    40'h85000040e7,  // 6876  r0 = load operand6 (whole)
-    40'h0500284453,  // 6877  r1 = load candidate_bytes0 (whole)
-    40'h0140004001,  // 6878  r0 = subtract r0, r1 (whole)
-    40'h83405fc000,  // 6879  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6880  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6881  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6882  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6883  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6884  report f2, 15
-    40'h8680009b20,  // 6885  skip to 6944 unless f1
-    40'h858041021f,  // 6886  c2 = count 543
-    40'h8980010001,  // 6887  set_length c2, True
-    40'h80981fc750,  // 6888  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6889  modulus = move r0
-    40'h8086ffc000,  // 6890  inverse = move r0
-    40'h0500080453,  // 6891  r0 = load candidate_bytes0
-    40'h85002000e7,  // 6892  r1 = load operand6
-    40'h81c0004001,  // 6893  r0 = subtract_modular r0, r1 (whole)
-    40'h854200461b,  // 6894  candidate_bytes1 = store r0 (whole)
-    40'h0500080453,  // 6895  r0 = load candidate_bytes0
-    40'h85002000e7,  // 6896  r1 = load operand6
-    40'h850048461b,  // 6897  r2 = load candidate_bytes1 (whole)
-    40'h81c0004001,  // 6898  r0 = subtract_modular r0, r1 (whole)
-    40'h0140004002,  // 6899  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6900  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6901  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6902  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6903  report f1, 15
-    40'h06c0031c5e,  // 6904  call _update_value
-    40'h052800061b,  // 6905  loaded = load candidate_bytes1
-    40'h85e8400042,  // 6906  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6907  candidate = sha2_finish_integer c2
-    40'h85000040e7,  // 6908  r0 = load operand6 (whole)
-    40'h850028461b,  // 6909  r1 = load candidate_bytes1 (whole)
-    40'h0140004001,  // 6910  r0 = subtract r0, r1 (whole)
-    40'h83403fc000   // 6911  f1 = test_negative r0 (whole)
+    40'h874000800f,  // 6848  report f1, 15
+    40'h86c0031c4b,  // 6849  call _update_value
+    40'h8528000453,  // 6850  loaded = load candidate_bytes0
+    40'h85e8400042,  // 6851  c2 = count_from loaded, 66
+    40'h0784c11828,  // 6852  candidate = sha2_finish_integer c2
+    40'h85000040e7,  // 6853  r0 = load operand6 (whole)
+    40'h0500284453,  // 6854  r1 = load candidate_bytes0 (whole)
+    40'h0140004001,  // 6855  r0 = subtract r0, r1 (whole)
+    40'h83403fc000,  // 6856  f1 = test_negative r0 (whole)
+    40'h85000040e7,  // 6857  r0 = load operand6 (whole)
+    40'h0500284453,  // 6858  r1 = load candidate_bytes0 (whole)
+    40'h0140004001,  // 6859  r0 = subtract r0, r1 (whole)
+    40'h83405fc000,  // 6860  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6861  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6862  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6863  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6864  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6865  report f2, 15
+    40'h8680009b0d,  // 6866  skip to 6925 unless f1
+    40'h858041021f,  // 6867  c2 = count 543
+    40'h8980010001,  // 6868  set_length c2, True
+    40'h80981fc750,  // 6869  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6870  modulus = move r0
+    40'h8086ffc000,  // 6871  inverse = move r0
+    40'h0500080453,  // 6872  r0 = load candidate_bytes0
+    40'h85002000e7,  // 6873  r1 = load operand6
+    40'h81c0004001,  // 6874  r0 = subtract_modular r0, r1 (whole)
+    40'h854200461b,  // 6875  candidate_bytes1 = store r0 (whole)
+    40'h0500080453,  // 6876  r0 = load candidate_bytes0
+    40'h85002000e7,  // 6877  r1 = load operand6
+    40'h850048461b,  // 6878  r2 = load candidate_bytes1 (whole)
+    40'h81c0004001,  // 6879  r0 = subtract_modular r0, r1 (whole)
+    40'h0140004002,  // 6880  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6881  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6882  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6883  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6884  report f1, 15
+    40'h86c0031c4b,  // 6885  call _update_value
+    40'h052800061b,  // 6886  loaded = load candidate_bytes1
+    40'h85e8400042,  // 6887  c2 = count_from loaded, 66
+    40'h0784c11828,  // 6888  candidate = sha2_finish_integer c2
+    40'h85000040e7,  // 6889  r0 = load operand6 (whole)
+    40'h850028461b,  // 6890  r1 = load candidate_bytes1 (whole)
+    40'h0140004001,  // 6891  r0 = subtract r0, r1 (whole)
+    40'h83403fc000,  // 6892  f1 = test_negative r0 (whole)
+    40'h85000040e7,  // 6893  r0 = load operand6 (whole)
+    40'h850028461b,  // 6894  r1 = load candidate_bytes1 (whole)
+    40'h0140004001,  // 6895  r0 = subtract r0, r1 (whole)
+    40'h83405fc000,  // 6896  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6897  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6898  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6899  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6900  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6901  report f2, 15
+    40'h8680009b0d,  // 6902  skip to 6925 unless f1
+    40'h858041021f,  // 6903  c2 = count 543
+    40'h8980010001,  // 6904  set_length c2, True
+    40'h80981fc750,  // 6905  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6906  modulus = move r0
+    40'h8086ffc000,  // 6907  inverse = move r0
+    40'h850008061b,  // 6908  r0 = load candidate_bytes1
+    40'h85002000e7,  // 6909  r1 = load operand6
+    40'h81c0004001,  // 6910  r0 = subtract_modular r0, r1 (whole)
+    40'h054200462c   // 6911  candidate_bytes2 = store r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6848+i] = Instructions107[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions108 = {
-    40'h85000040e7,  // 6912  r0 = load operand6 (whole)
-    40'h850028461b,  // 6913  r1 = load candidate_bytes1 (whole)
-    40'h0140004001,  // 6914  r0 = subtract r0, r1 (whole)
-    40'h83405fc000,  // 6915  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6916  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6917  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6918  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6919  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6920  report f2, 15
-    40'h8680009b20,  // 6921  skip to 6944 unless f1
-    40'h858041021f,  // 6922  c2 = count 543
-    40'h8980010001,  // 6923  set_length c2, True
-    40'h80981fc750,  // 6924  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6925  modulus = move r0
-    40'h8086ffc000,  // 6926  inverse = move r0
-    40'h850008061b,  // 6927  r0 = load candidate_bytes1
-    40'h85002000e7,  // 6928  r1 = load operand6
-    40'h81c0004001,  // 6929  r0 = subtract_modular r0, r1 (whole)
-    40'h054200462c,  // 6930  candidate_bytes2 = store r0 (whole)
-    40'h850008061b,  // 6931  r0 = load candidate_bytes1
-    40'h85002000e7,  // 6932  r1 = load operand6
-    40'h050048462c,  // 6933  r2 = load candidate_bytes2 (whole)
-    40'h81c0004001,  // 6934  r0 = subtract_modular r0, r1 (whole)
-    40'h0140004002,  // 6935  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6936  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6937  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6938  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6939  report f1, 15
-    40'h06c0031c5e,  // 6940  call _update_value
-    40'h852800062c,  // 6941  loaded = load candidate_bytes2
-    40'h85e8400042,  // 6942  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6943  candidate = sha2_finish_integer c2
-    40'h0500004453,  // 6944  r0 = load candidate_bytes0 (whole)
-    40'h05002048e0,  // 6945  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 6946  r2 = add r0, r0 (whole)
-    40'h050008460a,  // 6947  r0 = load candidate (whole)
-    40'h8100414002,  // 6948  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 6949  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 6950  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 6951  r1 = subtract r1, #1 (whole)
-    40'h86c0021a62,  // 6952  call shifted_right
-    40'h854204463d,  // 6953  derived_nonce = store r8 (whole)
-    40'h0500004453,  // 6954  r0 = load candidate_bytes0 (whole)
-    40'h05002048e0,  // 6955  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 6956  r2 = add r0, r0 (whole)
-    40'h050008460a,  // 6957  r0 = load candidate (whole)
-    40'h8100414002,  // 6958  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 6959  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 6960  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 6961  r1 = subtract r1, #1 (whole)
-    40'h86c0021a62,  // 6962  call shifted_right
-    40'h850008463d,  // 6963  r0 = load derived_nonce (whole)
-    40'h0140044000,  // 6964  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 6965  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6966  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6967  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6968  report f1, 15
-    40'h8580410044,  // 6969  c2 = count 68
-    40'h87832118f4,  // 6970  derived_nonce = split c2
-    40'h0580410040,  // 6971  c2 = count 64
-    40'h0784010000,  // 6972  sha2_begin c2
-    40'h8784a00000,  // 6973  sha2_finish
-    40'h86c0020521,  // 6974  call scrub
-    40'h0700038000   // 6975  return
+    40'h850008061b,  // 6912  r0 = load candidate_bytes1
+    40'h85002000e7,  // 6913  r1 = load operand6
+    40'h050048462c,  // 6914  r2 = load candidate_bytes2 (whole)
+    40'h81c0004001,  // 6915  r0 = subtract_modular r0, r1 (whole)
+    40'h0140004002,  // 6916  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6917  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6918  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6919  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6920  report f1, 15
+    40'h86c0031c4b,  // 6921  call _update_value
+    40'h852800062c,  // 6922  loaded = load candidate_bytes2
+    40'h85e8400042,  // 6923  c2 = count_from loaded, 66
+    40'h0784c11828,  // 6924  candidate = sha2_finish_integer c2
+    40'h0500004453,  // 6925  r0 = load candidate_bytes0 (whole)
+    40'h05002048e0,  // 6926  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 6927  r2 = add r0, r0 (whole)
+    40'h050008460a,  // 6928  r0 = load candidate (whole)
+    40'h8100414002,  // 6929  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 6930  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 6931  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 6932  r1 = subtract r1, #1 (whole)
+    40'h86c0021a4f,  // 6933  call shifted_right
+    40'h854204463d,  // 6934  derived_nonce = store r8 (whole)
+    40'h0500004453,  // 6935  r0 = load candidate_bytes0 (whole)
+    40'h05002048e0,  // 6936  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 6937  r2 = add r0, r0 (whole)
+    40'h050008460a,  // 6938  r0 = load candidate (whole)
+    40'h8100414002,  // 6939  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 6940  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 6941  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 6942  r1 = subtract r1, #1 (whole)
+    40'h86c0021a4f,  // 6943  call shifted_right
+    40'h850008463d,  // 6944  r0 = load derived_nonce (whole)
+    40'h0140044000,  // 6945  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 6946  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6947  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6948  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6949  report f1, 15
+    40'h8580410044,  // 6950  c2 = count 68
+    40'h87832118f4,  // 6951  derived_nonce = split c2
+    40'h0580410040,  // 6952  c2 = count 64
+    40'h0784010000,  // 6953  sha2_begin c2
+    40'h8784a00000,  // 6954  sha2_finish
+    40'h86c0020521,  // 6955  call scrub
+    40'h0700038000,  // 6956  return
+    // multiple_of_n
+    40'h858041021f,  // 6957  c2 = count 543
+    40'h8500034880,  // 6958  r0 = load n (whole)
+    40'h8500234887,  // 6959  r1 = load n, 7 (whole)
+    40'h050041488e,  // 6960  r2 = load n, 14 (whole)
+    40'h050063418d,  // 6961  r3 = load factor (whole)
+    40'h850080c194,  // 6962  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 6963  r5 = move #0 (whole)
+    40'h8980010001,  // 6964  set_length c2, True
+    40'h8098dfc750,  // 6965  r6 = move #0 (whole)
+    40'h0086dfc006,  // 6966  modulus = move r6
+    40'h8086ffc006,  // 6967  inverse = move r6
+    40'h8200c00003,  // 6968  r6 = multiply r0, r3
+    40'h0200000004,  // 6969  r0 = multiply r0, r4
+    40'h8180a2c006,  // 6970  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 6971  r6 = multiply r1, r3
+    40'h0541c2c196,  // 6972  blinded = store r5 (whole)
+    40'h8500a3819d,  // 6973  r5 = load blinded, 7
+    40'h0200208004,  // 6974  r1 = multiply r1, r4
+    40'h0180028000   // 6975  r0 = add_modular r5, r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6912+i] = Instructions108[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions109 = {
-    // multiple_of_n
-    40'h858041021f,  // 6976  c2 = count 543
-    40'h8500034880,  // 6977  r0 = load n (whole)
-    40'h8500234887,  // 6978  r1 = load n, 7 (whole)
-    40'h050041488e,  // 6979  r2 = load n, 14 (whole)
-    40'h050063418d,  // 6980  r3 = load factor (whole)
-    40'h850080c194,  // 6981  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 6982  r5 = move #0 (whole)
-    40'h8980010001,  // 6983  set_length c2, True
-    40'h8098dfc750,  // 6984  r6 = move #0 (whole)
-    40'h0086dfc006,  // 6985  modulus = move r6
-    40'h8086ffc006,  // 6986  inverse = move r6
-    40'h8200c00003,  // 6987  r6 = multiply r0, r3
-    40'h0200000004,  // 6988  r0 = multiply r0, r4
-    40'h8180a2c006,  // 6989  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 6990  r6 = multiply r1, r3
-    40'h0541c2c196,  // 6991  blinded = store r5 (whole)
-    40'h8500a3819d,  // 6992  r5 = load blinded, 7
-    40'h0200208004,  // 6993  r1 = multiply r1, r4
-    40'h0180028000,  // 6994  r0 = add_modular r5, r0
-    40'h0200610003,  // 6995  r3 = multiply r2, r3
-    40'h8180004006,  // 6996  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 6997  r2 = multiply r2, r4
-    40'h8541c0419d,  // 6998  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 6999  r0 = load blinded, 14
-    40'h8180000001,  // 7000  r0 = add_modular r0, r1
-    40'h8180004003,  // 7001  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 7002  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 7003  r0 = load blinded, 21
-    40'h8180000002,  // 7004  r0 = add_modular r0, r2
-    40'h05408001ab,  // 7005  blinded = store r0, 21
-    40'h0700020000,  // 7006  return
+    40'h0200610003,  // 6976  r3 = multiply r2, r3
+    40'h8180004006,  // 6977  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 6978  r2 = multiply r2, r4
+    40'h8541c0419d,  // 6979  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 6980  r0 = load blinded, 14
+    40'h8180000001,  // 6981  r0 = add_modular r0, r1
+    40'h8180004003,  // 6982  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 6983  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 6984  r0 = load blinded, 21
+    40'h8180000002,  // 6985  r0 = add_modular r0, r2
+    40'h05408001ab,  // 6986  blinded = store r0, 21
+    40'h0700020000,  // 6987  return
     // _reject_nonce, exposed: hash
-    40'h05280000e7,  // 7007  loaded = load operand6
-    40'h05e8400040,  // 7008  c2 = count_from loaded, 64
-    40'h0784010000,  // 7009  sha2_begin c2
-    40'h06c0021c4d,  // 7010  call _begin_mac
-    40'h0580410001,  // 7011  c2 = count 1
-    40'h87842111d4,  // 7012  sha2_absorb c2, separators
-    40'h06c0041c53,  // 7013  call _update_key
-    40'h86c0020521,  // 7014  call scrub
-    40'h0700038000,  // 7015  return
+    40'h05280000e7,  // 6988  loaded = load operand6
+    40'h05e8400040,  // 6989  c2 = count_from loaded, 64
+    40'h0784010000,  // 6990  sha2_begin c2
+    40'h06c0021c3a,  // 6991  call _begin_mac
+    40'h0580410001,  // 6992  c2 = count 1
+    40'h87842111d4,  // 6993  sha2_absorb c2, separators
+    40'h86c0041c40,  // 6994  call _update_key
+    40'h86c0020521,  // 6995  call scrub
+    40'h0700038000,  // 6996  return
     // _begin_challenge
-    40'h86c0020663,  // 7016  call begin_hash
-    40'h8580208039,  // 7017  c1 = count 57
-    40'h87812083a0,  // 7018  absorb c1, result0
-    40'h8580208039,  // 7019  c1 = count 57
-    40'h8781209d6c,  // 7020  absorb c1, own_public
-    40'h0700038000,  // 7021  return
+    40'h86c0020663,  // 6997  call begin_hash
+    40'h8580208039,  // 6998  c1 = count 57
+    40'h87812083a0,  // 6999  absorb c1, result0
+    40'h8580208039,  // 7000  c1 = count 57
+    40'h8781209d6c,  // 7001  absorb c1, own_public
+    40'h0700038000,  // 7002  return
     // _begin_challenge
-    40'h06c00209e5,  // 7022  call begin_hash
-    40'h0580208020,  // 7023  c1 = count 32
-    40'h87842083a0,  // 7024  sha2_absorb c1, result0
-    40'h0580208020,  // 7025  c1 = count 32
-    40'h8784209e28,  // 7026  sha2_absorb c1, own_public
-    40'h0700038000,  // 7027  return
+    40'h06c00209e5,  // 7003  call begin_hash
+    40'h0580208020,  // 7004  c1 = count 32
+    40'h87842083a0,  // 7005  sha2_absorb c1, result0
+    40'h0580208020,  // 7006  c1 = count 32
+    40'h8784209e28,  // 7007  sha2_absorb c1, own_public
+    40'h0700038000,  // 7008  return
     // _ladder
-    40'h0280610002,  // 7028  r3 = square r2
-    40'h83405fc000,  // 7029  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 7030  f2 = logic f2, f2, 3
-    40'h8180830006,  // 7031  r4 = add_modular r6, r6
-    40'h0180a18003,  // 7032  r5 = add_modular r3, r3
-    40'h8280820004,  // 7033  r4 = square r4
-    40'h0180628003,  // 7034  r3 = add_modular r5, r3
-    40'h0200410004,  // 7035  r2 = multiply r2, r4
-    40'h0180218001,  // 7036  r1 = add_modular r3, r1
-    40'h0280620004,  // 7037  r3 = square r4
-    40'h8280808001,  // 7038  r4 = square r1
-    40'h8180208001   // 7039  r1 = add_modular r1, r1
+    40'h0280610002,  // 7009  r3 = square r2
+    40'h83405fc000,  // 7010  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 7011  f2 = logic f2, f2, 3
+    40'h8180830006,  // 7012  r4 = add_modular r6, r6
+    40'h0180a18003,  // 7013  r5 = add_modular r3, r3
+    40'h8280820004,  // 7014  r4 = square r4
+    40'h0180628003,  // 7015  r3 = add_modular r5, r3
+    40'h0200410004,  // 7016  r2 = multiply r2, r4
+    40'h0180218001,  // 7017  r1 = add_modular r3, r1
+    40'h0280620004,  // 7018  r3 = square r4
+    40'h8280808001,  // 7019  r4 = square r1
+    40'h8180208001,  // 7020  r1 = add_modular r1, r1
+    40'h01c0820002,  // 7021  r4 = subtract_modular r4, r2
+    40'h0098bf8750,  // 7022  r5 = move #0
+    40'h01c0820002,  // 7023  r4 = subtract_modular r4, r2
+    40'h0080ff8005,  // 7024  r7 = move r5
+    40'h01c0420002,  // 7025  r2 = subtract_modular r4, r2
+    40'h00809f8003,  // 7026  r4 = move r3
+    40'h0280c10002,  // 7027  r6 = square r2
+    40'h0201008002,  // 7028  r8 = multiply r1, r2
+    40'h00813f8002,  // 7029  r9 = move r2
+    40'h00815f8001,  // 7030  r10 = move r1
+    40'h0680011b99,  // 7031  skip to 7065 unless f2
+    40'h844040000f,  // 7032  f2 = logic 15
+    40'h05c040020f,  // 7033  c2 = count_from r0, 527
+    40'h8404612c01,  // 7034  f3 = test_bit c2, bits0, 1
+    40'h0440818086,  // 7035  f4 = logic f3, f2, 6
+    40'h0088010105,  // 7036  r0 = move f4 ? r5 : r2
+    40'h8089628102,  // 7037  r11 = move f4 ? r2 : r5
+    40'h8181818008,  // 7038  r12 = add_modular r3, r8
+    40'h8200000006   // 7039  r0 = multiply r0, r6
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6976+i] = Instructions109[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions110 = {
-    40'h01c0820002,  // 7040  r4 = subtract_modular r4, r2
-    40'h0098bf8750,  // 7041  r5 = move #0
-    40'h01c0820002,  // 7042  r4 = subtract_modular r4, r2
-    40'h0080ff8005,  // 7043  r7 = move r5
-    40'h01c0420002,  // 7044  r2 = subtract_modular r4, r2
-    40'h00809f8003,  // 7045  r4 = move r3
-    40'h0280c10002,  // 7046  r6 = square r2
-    40'h0201008002,  // 7047  r8 = multiply r1, r2
-    40'h00813f8002,  // 7048  r9 = move r2
-    40'h00815f8001,  // 7049  r10 = move r1
-    40'h0680011bac,  // 7050  skip to 7084 unless f2
-    40'h844040000f,  // 7051  f2 = logic 15
-    40'h05c040020f,  // 7052  c2 = count_from r0, 527
-    40'h8404612c01,  // 7053  f3 = test_bit c2, bits0, 1
-    40'h0440818086,  // 7054  f4 = logic f3, f2, 6
-    40'h0088010105,  // 7055  r0 = move f4 ? r5 : r2
-    40'h8089628102,  // 7056  r11 = move f4 ? r2 : r5
-    40'h8181818008,  // 7057  r12 = add_modular r3, r8
-    40'h8200000006,  // 7058  r0 = multiply r0, r6
-    40'h8201658006,  // 7059  r11 = multiply r11, r6
-    40'h0201a1800c,  // 7060  r13 = multiply r3, r12
-    40'h844041800c,  // 7061  f2 = logic f3, 12
-    40'h0289860103,  // 7062  r12 = square f4 ? r3 : r12
-    40'h81c1c0000d,  // 7063  r14 = subtract_modular r0, r13
-    40'h01c165800d,  // 7064  r11 = subtract_modular r11, r13
-    40'h0201e0000e,  // 7065  r15 = multiply r0, r14
-    40'h820166000b,  // 7066  r11 = multiply r12, r11
-    40'h020207000d,  // 7067  r16 = multiply r14, r13
-    40'h8180070000,  // 7068  r0 = add_modular r14, r0
-    40'h0200a6000d,  // 7069  r5 = multiply r12, r13
-    40'h0181a7800b,  // 7070  r13 = add_modular r15, r11
-    40'h818168000b,  // 7071  r11 = add_modular r16, r11
-    40'h01c020000c,  // 7072  r1 = subtract_modular r0, r12
-    40'h020065800c,  // 7073  r3 = multiply r11, r12
-    40'h018042800d,  // 7074  r2 = add_modular r5, r13
-    40'h0280c6800d,  // 7075  r6 = square r13
-    40'h020100800d,  // 7076  r8 = multiply r1, r13
-    40'h0600211b8d,  // 7077  loop c2 to 7053
-    40'h8440410083,  // 7078  f2 = logic f2, f2, 3
-    40'h8180018008,  // 7079  r0 = add_modular r3, r8
-    40'h8088e28082,  // 7080  r7 = move f2 ? r2 : r5
-    40'h0089210085,  // 7081  r9 = move f2 ? r5 : r2
-    40'h0088818080,  // 7082  r4 = move f2 ? r0 : r3
-    40'h00815f8001,  // 7083  r10 = move r1
-    40'h0700020000,  // 7084  return
+    40'h8201658006,  // 7040  r11 = multiply r11, r6
+    40'h0201a1800c,  // 7041  r13 = multiply r3, r12
+    40'h844041800c,  // 7042  f2 = logic f3, 12
+    40'h0289860103,  // 7043  r12 = square f4 ? r3 : r12
+    40'h81c1c0000d,  // 7044  r14 = subtract_modular r0, r13
+    40'h01c165800d,  // 7045  r11 = subtract_modular r11, r13
+    40'h0201e0000e,  // 7046  r15 = multiply r0, r14
+    40'h820166000b,  // 7047  r11 = multiply r12, r11
+    40'h020207000d,  // 7048  r16 = multiply r14, r13
+    40'h8180070000,  // 7049  r0 = add_modular r14, r0
+    40'h0200a6000d,  // 7050  r5 = multiply r12, r13
+    40'h0181a7800b,  // 7051  r13 = add_modular r15, r11
+    40'h818168000b,  // 7052  r11 = add_modular r16, r11
+    40'h01c020000c,  // 7053  r1 = subtract_modular r0, r12
+    40'h020065800c,  // 7054  r3 = multiply r11, r12
+    40'h018042800d,  // 7055  r2 = add_modular r5, r13
+    40'h0280c6800d,  // 7056  r6 = square r13
+    40'h020100800d,  // 7057  r8 = multiply r1, r13
+    40'h8600211b7a,  // 7058  loop c2 to 7034
+    40'h8440410083,  // 7059  f2 = logic f2, f2, 3
+    40'h8180018008,  // 7060  r0 = add_modular r3, r8
+    40'h8088e28082,  // 7061  r7 = move f2 ? r2 : r5
+    40'h0089210085,  // 7062  r9 = move f2 ? r5 : r2
+    40'h0088818080,  // 7063  r4 = move f2 ? r0 : r3
+    40'h00815f8001,  // 7064  r10 = move r1
+    40'h0700020000,  // 7065  return
     // _serial_field_of
-    40'h8500804860,  // 7085  r4 = load p_top_bit (whole)
-    40'h8500a048e0,  // 7086  r5 = load n_top_bit (whole)
-    40'h8158c04764,  // 7087  r6 = subtract r0, #2 (whole)
-    40'h8140e24005,  // 7088  r7 = subtract r4, r5 (whole)
-    40'h05420345c7,  // 7089  exponent = store r6 (whole)
-    40'h03405fc007,  // 7090  f2 = test_negative r7 (whole)
-    40'h0088824085,  // 7091  r4 = move f2 ? r5 : r4 (whole)
-    40'h8158a2476c,  // 7092  r5 = subtract r4, #512 (whole)
-    40'h83405fc005,  // 7093  f2 = test_negative r5 (whole)
+    40'h8500804860,  // 7066  r4 = load p_top_bit (whole)
+    40'h8500a048e0,  // 7067  r5 = load n_top_bit (whole)
+    40'h8158c04764,  // 7068  r6 = subtract r0, #2 (whole)
+    40'h8140e24005,  // 7069  r7 = subtract r4, r5 (whole)
+    40'h05420345c7,  // 7070  exponent = store r6 (whole)
+    40'h03405fc007,  // 7071  f2 = test_negative r7 (whole)
+    40'h0088824085,  // 7072  r4 = move f2 ? r5 : r4 (whole)
+    40'h8158a2476c,  // 7073  r5 = subtract r4, #512 (whole)
+    40'h83405fc005,  // 7074  f2 = test_negative r5 (whole)
+    40'h8440410083,  // 7075  f2 = logic f2, f2, 3
+    40'h8680011bae,  // 7076  skip to 7086 unless f2
+    40'h858041021f,  // 7077  c2 = count 543
+    40'h8980010001,  // 7078  set_length c2, True
+    40'h8098bfc750,  // 7079  r5 = move #0 (whole)
+    40'h0086dfc005,  // 7080  modulus = move r5
+    40'h8086ffc005,  // 7081  inverse = move r5
+    40'h0280a08001,  // 7082  r5 = square r1
+    40'h0180c08001,  // 7083  r6 = add_modular r1, r1
+    40'h8200a00005,  // 7084  r5 = multiply r0, r5
+    40'h81c0234005,  // 7085  r1 = subtract_modular r6, r5 (whole)
+    40'h05c042021f,  // 7086  c2 = count_from r4, 543
+    40'h0980010000,  // 7087  set_length c2
+    40'h0086dfc000,  // 7088  modulus = move r0
+    40'h0086ffc001,  // 7089  inverse = move r1
+    40'h0218011748,  // 7090  r0 = multiply r2, constant[5960]
+    40'h8158224751,  // 7091  r1 = subtract r4, #256 (whole)
+    40'h8218000752,  // 7092  r0 = multiply r0, #1
+    40'h03405fc001,  // 7093  f2 = test_negative r1 (whole)
     40'h8440410083,  // 7094  f2 = logic f2, f2, 3
-    40'h8680011bc1,  // 7095  skip to 7105 unless f2
-    40'h858041021f,  // 7096  c2 = count 543
-    40'h8980010001,  // 7097  set_length c2, True
-    40'h8098bfc750,  // 7098  r5 = move #0 (whole)
-    40'h0086dfc005,  // 7099  modulus = move r5
-    40'h8086ffc005,  // 7100  inverse = move r5
-    40'h0280a08001,  // 7101  r5 = square r1
-    40'h0180c08001,  // 7102  r6 = add_modular r1, r1
-    40'h8200a00005   // 7103  r5 = multiply r0, r5
+    40'h009c1fc755,  // 7095  r32 = move #255 (whole)
+    40'h021c204752,  // 7096  r33 = multiply r0, #1 (whole)
+    40'h0680011bca,  // 7097  skip to 7114 unless f2
+    40'h85c0408100,  // 7098  c2 = count_from r1, 256
+    40'h00801fc021,  // 7099  r0 = move r33 (whole)
+    40'h00803fc020,  // 7100  r1 = move r32 (whole)
+    40'h858061809f,  // 7101  c3 = count 159
+    40'h811840c769,  // 7102  r2 = add r1, #32 (whole)
+    40'h80809fc000   // 7103  r4 = move r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7040+i] = Instructions110[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions111 = {
-    40'h81c0234005,  // 7104  r1 = subtract_modular r6, r5 (whole)
-    40'h05c042021f,  // 7105  c2 = count_from r4, 543
-    40'h0980010000,  // 7106  set_length c2
-    40'h0086dfc000,  // 7107  modulus = move r0
-    40'h0086ffc001,  // 7108  inverse = move r1
-    40'h0218011748,  // 7109  r0 = multiply r2, constant[5960]
-    40'h8158224751,  // 7110  r1 = subtract r4, #256 (whole)
-    40'h8218000752,  // 7111  r0 = multiply r0, #1
-    40'h03405fc001,  // 7112  f2 = test_negative r1 (whole)
-    40'h8440410083,  // 7113  f2 = logic f2, f2, 3
-    40'h009c1fc755,  // 7114  r32 = move #255 (whole)
-    40'h021c204752,  // 7115  r33 = multiply r0, #1 (whole)
-    40'h0680011bdd,  // 7116  skip to 7133 unless f2
-    40'h85c0408100,  // 7117  c2 = count_from r1, 256
-    40'h00801fc021,  // 7118  r0 = move r33 (whole)
-    40'h00803fc020,  // 7119  r1 = move r32 (whole)
-    40'h858061809f,  // 7120  c3 = count 159
-    40'h811840c769,  // 7121  r2 = add r1, #32 (whole)
-    40'h80809fc000,  // 7122  r4 = move r0 (whole)
-    40'h0158a1476d,  // 7123  r5 = subtract r2, #544 (whole)
-    40'h83405fc005,  // 7124  f2 = test_negative r5 (whole)
-    40'h008842c082,  // 7125  r2 = move f2 ? r2 : r5 (whole)
-    40'h0180824004,  // 7126  r4 = add_modular r4, r4 (whole)
-    40'h0600219bd6,  // 7127  loop c3 to 7126
-    40'h80801fc004,  // 7128  r0 = move r4 (whole)
-    40'h00803fc002,  // 7129  r1 = move r2 (whole)
-    40'h8604011bd0,  // 7130  loop c2 to 7120
-    40'h00843fc000,  // 7131  r33 = move r0 (whole)
-    40'h00841fc001,  // 7132  r32 = move r1 (whole)
-    40'h80809fc003,  // 7133  r4 = move r3 (whole)
-    40'h0700020000,  // 7134  return
+    40'h0158a1476d,  // 7104  r5 = subtract r2, #544 (whole)
+    40'h83405fc005,  // 7105  f2 = test_negative r5 (whole)
+    40'h008842c082,  // 7106  r2 = move f2 ? r2 : r5 (whole)
+    40'h0180824004,  // 7107  r4 = add_modular r4, r4 (whole)
+    40'h8600219bc3,  // 7108  loop c3 to 7107
+    40'h80801fc004,  // 7109  r0 = move r4 (whole)
+    40'h00803fc002,  // 7110  r1 = move r2 (whole)
+    40'h0604011bbd,  // 7111  loop c2 to 7101
+    40'h00843fc000,  // 7112  r33 = move r0 (whole)
+    40'h00841fc001,  // 7113  r32 = move r1 (whole)
+    40'h80809fc003,  // 7114  r4 = move r3 (whole)
+    40'h0700020000,  // 7115  return
     // store_point
-    40'h02000b8013,  // 7135  r0 = multiply r23, r19
-    40'h0218004752,  // 7136  r0 = multiply r0, #1 (whole)
-    40'h85420040e8,  // 7137  result0 = store r0 (whole)
-    40'h02000b8013,  // 7138  r0 = multiply r23, r19
-    40'h85002840e8,  // 7139  r1 = load result0 (whole)
-    40'h0218004752,  // 7140  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 7141  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 7142  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 7143  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7144  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7145  report f2, 15
-    40'h82000b0013,  // 7146  r0 = multiply r22, r19
-    40'h0218004752,  // 7147  r0 = multiply r0, #1 (whole)
-    40'h85420040f9,  // 7148  result1 = store r0 (whole)
-    40'h82000b0013,  // 7149  r0 = multiply r22, r19
-    40'h85002840f9,  // 7150  r1 = load result1 (whole)
-    40'h0218004752,  // 7151  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 7152  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 7153  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 7154  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7155  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7156  report f2, 15
-    40'h06c004171c,  // 7157  call _modulo_p
-    40'h05000840e8,  // 7158  r0 = load result0 (whole)
-    40'h0500280900,  // 7159  r1 = load a
-    40'h0200400021,  // 7160  r2 = multiply r0, r33
-    40'h8200208021,  // 7161  r1 = multiply r1, r33
-    40'h0280610002,  // 7162  r3 = square r2
-    40'h85008840f9,  // 7163  r4 = load result1 (whole)
-    40'h0500a80920,  // 7164  r5 = load b
-    40'h0180218001,  // 7165  r1 = add_modular r3, r1
-    40'h0200620021,  // 7166  r3 = multiply r4, r33
-    40'h8200a28021   // 7167  r5 = multiply r5, r33
+    40'h02000b8013,  // 7116  r0 = multiply r23, r19
+    40'h0218004752,  // 7117  r0 = multiply r0, #1 (whole)
+    40'h85420040e8,  // 7118  result0 = store r0 (whole)
+    40'h02000b8013,  // 7119  r0 = multiply r23, r19
+    40'h85002840e8,  // 7120  r1 = load result0 (whole)
+    40'h0218004752,  // 7121  r0 = multiply r0, #1 (whole)
+    40'h0140004001,  // 7122  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 7123  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 7124  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7125  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7126  report f2, 15
+    40'h82000b0013,  // 7127  r0 = multiply r22, r19
+    40'h0218004752,  // 7128  r0 = multiply r0, #1 (whole)
+    40'h85420040f9,  // 7129  result1 = store r0 (whole)
+    40'h82000b0013,  // 7130  r0 = multiply r22, r19
+    40'h85002840f9,  // 7131  r1 = load result1 (whole)
+    40'h0218004752,  // 7132  r0 = multiply r0, #1 (whole)
+    40'h0140004001,  // 7133  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 7134  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 7135  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7136  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7137  report f2, 15
+    40'h86c0041709,  // 7138  call _modulo_p
+    40'h05000840e8,  // 7139  r0 = load result0 (whole)
+    40'h0500280900,  // 7140  r1 = load a
+    40'h0200400021,  // 7141  r2 = multiply r0, r33
+    40'h8200208021,  // 7142  r1 = multiply r1, r33
+    40'h0280610002,  // 7143  r3 = square r2
+    40'h85008840f9,  // 7144  r4 = load result1 (whole)
+    40'h0500a80920,  // 7145  r5 = load b
+    40'h0180218001,  // 7146  r1 = add_modular r3, r1
+    40'h0200620021,  // 7147  r3 = multiply r4, r33
+    40'h8200a28021,  // 7148  r5 = multiply r5, r33
+    40'h03805f8003,  // 7149  f2 = test_zero r3
+    40'h8440410083,  // 7150  f2 = logic f2, f2, 3
+    40'h0200208002,  // 7151  r1 = multiply r1, r2
+    40'h0500484800,  // 7152  r2 = load p (whole)
+    40'h0180208005,  // 7153  r1 = add_modular r1, r5
+    40'h0280618003,  // 7154  r3 = square r3
+    40'h0140004002,  // 7155  r0 = subtract r0, r2 (whole)
+    40'h81c0208003,  // 7156  r1 = subtract_modular r1, r3
+    40'h03407fc000,  // 7157  f3 = test_negative r0 (whole)
+    40'h8140024002,  // 7158  r0 = subtract r4, r2 (whole)
+    40'h83809f8001,  // 7159  f4 = test_zero r1
+    40'h04406200c8,  // 7160  f3 = logic f4, f3, 8
+    40'h83409fc000,  // 7161  f4 = test_negative r0 (whole)
+    40'h0440618108,  // 7162  f3 = logic f3, f4, 8
+    40'h8440418088,  // 7163  f2 = logic f3, f2, 8
+    40'h844041008c,  // 7164  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7165  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7166  report f2, 15
+    40'h8700048000   // 7167  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7104+i] = Instructions111[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions112 = {
-    40'h03805f8003,  // 7168  f2 = test_zero r3
-    40'h8440410083,  // 7169  f2 = logic f2, f2, 3
-    40'h0200208002,  // 7170  r1 = multiply r1, r2
-    40'h0500484800,  // 7171  r2 = load p (whole)
-    40'h0180208005,  // 7172  r1 = add_modular r1, r5
-    40'h0280618003,  // 7173  r3 = square r3
-    40'h0140004002,  // 7174  r0 = subtract r0, r2 (whole)
-    40'h81c0208003,  // 7175  r1 = subtract_modular r1, r3
-    40'h03407fc000,  // 7176  f3 = test_negative r0 (whole)
-    40'h8140024002,  // 7177  r0 = subtract r4, r2 (whole)
-    40'h83809f8001,  // 7178  f4 = test_zero r1
-    40'h04406200c8,  // 7179  f3 = logic f4, f3, 8
-    40'h83409fc000,  // 7180  f4 = test_negative r0 (whole)
-    40'h0440618108,  // 7181  f3 = logic f3, f4, 8
-    40'h8440418088,  // 7182  f2 = logic f3, f2, 8
-    40'h844041008c,  // 7183  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7184  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7185  report f2, 15
-    40'h8700048000,  // 7186  return
     // _respond
-    40'h86c0049933,  // 7187  call modulo_n
-    40'h0080ff8021,  // 7188  r7 = move r33
-    40'h06c0021939,  // 7189  call cut_digest
-    40'h80b01f8000,  // 7190  r0 = move random
-    40'h8200000021,  // 7191  r0 = multiply r0, r33
-    40'h85002805b6,  // 7192  r1 = load nonce_x
-    40'h03803f8000,  // 7193  f1 = test_zero r0
-    40'h8088000061,  // 7194  r0 = move f1 ? r33 : r0
-    40'h8202008021,  // 7195  r16 = multiply r1, r33
-    40'h0200200011,  // 7196  r1 = multiply r0, r17
-    40'h00985f9748,  // 7197  r2 = move constant[5960]
-    40'h0200208010,  // 7198  r1 = multiply r1, r16
-    40'h8200410021,  // 7199  r2 = multiply r2, r33
-    40'h8200208021,  // 7200  r1 = multiply r1, r33
-    40'h0500630402,  // 7201  r3 = load blinded_key
-    40'h0200800012,  // 7202  r4 = multiply r0, r18
-    40'h8200000011,  // 7203  r0 = multiply r0, r17
-    40'h8098bf9748,  // 7204  r5 = move constant[5960]
-    40'h8500c30409,  // 7205  r6 = load blinded_key, 7
-    40'h8200a28021,  // 7206  r5 = multiply r5, r33
-    40'h8200000021,  // 7207  r0 = multiply r0, r33
-    40'h0500e30196,  // 7208  r7 = load blinded
-    40'h0200618001,  // 7209  r3 = multiply r3, r1
-    40'h0200208002,  // 7210  r1 = multiply r1, r2
-    40'h80991f8750,  // 7211  r8 = move #0
-    40'h050123019d,  // 7212  r9 = load blinded, 7
-    40'h8200e38000,  // 7213  r7 = multiply r7, r0
-    40'h8200000005,  // 7214  r0 = multiply r0, r5
-    40'h0501430410,  // 7215  r10 = load blinded_key, 14
-    40'h8180620003,  // 7216  r3 = add_modular r4, r3
-    40'h8200830001,  // 7217  r4 = multiply r6, r1
-    40'h0200208002,  // 7218  r1 = multiply r1, r2
-    40'h0500c301a4,  // 7219  r6 = load blinded, 14
-    40'h8180e40007,  // 7220  r7 = add_modular r8, r7
-    40'h0201048000,  // 7221  r8 = multiply r9, r0
-    40'h8200000005,  // 7222  r0 = multiply r0, r5
-    40'h0501220417,  // 7223  r9 = load blinded_key, 21
-    40'h8180618004,  // 7224  r3 = add_modular r3, r4
-    40'h8200850001,  // 7225  r4 = multiply r10, r1
-    40'h0200208002,  // 7226  r1 = multiply r1, r2
-    40'h05004201ab,  // 7227  r2 = load blinded, 21
-    40'h8180e38008,  // 7228  r7 = add_modular r7, r8
-    40'h8200c30000,  // 7229  r6 = multiply r6, r0
-    40'h8200000005,  // 7230  r0 = multiply r0, r5
-    40'h8180618004   // 7231  r3 = add_modular r3, r4
+    40'h06c0049920,  // 7168  call modulo_n
+    40'h0080ff8021,  // 7169  r7 = move r33
+    40'h86c0021926,  // 7170  call cut_digest
+    40'h80b01f8000,  // 7171  r0 = move random
+    40'h8200000021,  // 7172  r0 = multiply r0, r33
+    40'h85002805b6,  // 7173  r1 = load nonce_x
+    40'h03803f8000,  // 7174  f1 = test_zero r0
+    40'h8088000061,  // 7175  r0 = move f1 ? r33 : r0
+    40'h8202008021,  // 7176  r16 = multiply r1, r33
+    40'h0200200011,  // 7177  r1 = multiply r0, r17
+    40'h00985f9748,  // 7178  r2 = move constant[5960]
+    40'h0200208010,  // 7179  r1 = multiply r1, r16
+    40'h8200410021,  // 7180  r2 = multiply r2, r33
+    40'h8200208021,  // 7181  r1 = multiply r1, r33
+    40'h0500630402,  // 7182  r3 = load blinded_key
+    40'h0200800012,  // 7183  r4 = multiply r0, r18
+    40'h8200000011,  // 7184  r0 = multiply r0, r17
+    40'h8098bf9748,  // 7185  r5 = move constant[5960]
+    40'h8500c30409,  // 7186  r6 = load blinded_key, 7
+    40'h8200a28021,  // 7187  r5 = multiply r5, r33
+    40'h8200000021,  // 7188  r0 = multiply r0, r33
+    40'h0500e30196,  // 7189  r7 = load blinded
+    40'h0200618001,  // 7190  r3 = multiply r3, r1
+    40'h0200208002,  // 7191  r1 = multiply r1, r2
+    40'h80991f8750,  // 7192  r8 = move #0
+    40'h050123019d,  // 7193  r9 = load blinded, 7
+    40'h8200e38000,  // 7194  r7 = multiply r7, r0
+    40'h8200000005,  // 7195  r0 = multiply r0, r5
+    40'h0501430410,  // 7196  r10 = load blinded_key, 14
+    40'h8180620003,  // 7197  r3 = add_modular r4, r3
+    40'h8200830001,  // 7198  r4 = multiply r6, r1
+    40'h0200208002,  // 7199  r1 = multiply r1, r2
+    40'h0500c301a4,  // 7200  r6 = load blinded, 14
+    40'h8180e40007,  // 7201  r7 = add_modular r8, r7
+    40'h0201048000,  // 7202  r8 = multiply r9, r0
+    40'h8200000005,  // 7203  r0 = multiply r0, r5
+    40'h0501220417,  // 7204  r9 = load blinded_key, 21
+    40'h8180618004,  // 7205  r3 = add_modular r3, r4
+    40'h8200850001,  // 7206  r4 = multiply r10, r1
+    40'h0200208002,  // 7207  r1 = multiply r1, r2
+    40'h05004201ab,  // 7208  r2 = load blinded, 21
+    40'h8180e38008,  // 7209  r7 = add_modular r7, r8
+    40'h8200c30000,  // 7210  r6 = multiply r6, r0
+    40'h8200000005,  // 7211  r0 = multiply r0, r5
+    40'h8180618004,  // 7212  r3 = add_modular r3, r4
+    40'h8200848001,  // 7213  r4 = multiply r9, r1
+    40'h0180238006,  // 7214  r1 = add_modular r7, r6
+    40'h0200010000,  // 7215  r0 = multiply r2, r0
+    40'h8182218004,  // 7216  r17 = add_modular r3, r4
+    40'h0180208000,  // 7217  r1 = add_modular r1, r0
+    40'h8218108752,  // 7218  r0 = multiply r33, #1
+    40'h06c0021956,  // 7219  call inverse
+    40'h0200088013,  // 7220  r0 = multiply r17, r19
+    40'h0218284752,  // 7221  r1 = multiply r16, #1 (whole)
+    40'h0218004752,  // 7222  r0 = multiply r0, #1 (whole)
+    40'h054200c0e8,  // 7223  result0 = store r1 (whole)
+    40'h85420040f9,  // 7224  result1 = store r0 (whole)
+    40'h0700040000,  // 7225  return
+    // _begin_mac
+    40'h0580410040,  // 7226  c2 = count 64
+    40'h87846117a8,  // 7227  sha2_inner_key c2, mac_key
+    40'h05280000e7,  // 7228  loaded = load operand6
+    40'h05e8400040,  // 7229  c2 = count_from loaded, 64
+    40'h87842117e8,  // 7230  sha2_absorb c2, mac_value
+    40'h0700020000   // 7231  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7168+i] = Instructions112[40*(63-i)+:40];
 
-  localparam logic [1639:0] Instructions113 = {
-    40'h8200848001,  // 7232  r4 = multiply r9, r1
-    40'h0180238006,  // 7233  r1 = add_modular r7, r6
-    40'h0200010000,  // 7234  r0 = multiply r2, r0
-    40'h8182218004,  // 7235  r17 = add_modular r3, r4
-    40'h0180208000,  // 7236  r1 = add_modular r1, r0
-    40'h8218108752,  // 7237  r0 = multiply r33, #1
-    40'h06c0021969,  // 7238  call inverse
-    40'h0200088013,  // 7239  r0 = multiply r17, r19
-    40'h0218284752,  // 7240  r1 = multiply r16, #1 (whole)
-    40'h0218004752,  // 7241  r0 = multiply r0, #1 (whole)
-    40'h054200c0e8,  // 7242  result0 = store r1 (whole)
-    40'h85420040f9,  // 7243  result1 = store r0 (whole)
-    40'h0700040000,  // 7244  return
-    // _begin_mac
-    40'h0580410040,  // 7245  c2 = count 64
-    40'h87846117a8,  // 7246  sha2_inner_key c2, mac_key
-    40'h05280000e7,  // 7247  loaded = load operand6
-    40'h05e8400040,  // 7248  c2 = count_from loaded, 64
-    40'h87842117e8,  // 7249  sha2_absorb c2, mac_value
-    40'h0700020000,  // 7250  return
+  localparam logic [879:0] Instructions113 = {
     // _update_key
-    40'h0580410040,  // 7251  c2 = count 64
-    40'h0784a1197c,  // 7252  mac_inner = sha2_finish c2
-    40'h0580410040,  // 7253  c2 = count 64
-    40'h07848117a8,  // 7254  sha2_outer_key c2, mac_key
-    40'h05280000e7,  // 7255  loaded = load operand6
-    40'h05e8400040,  // 7256  c2 = count_from loaded, 64
-    40'h878421197c,  // 7257  sha2_absorb c2, mac_inner
-    40'h0580410040,  // 7258  c2 = count 64
-    40'h8784a117a8,  // 7259  mac_key = sha2_finish c2
-    40'h06c0031c5e,  // 7260  call _update_value
-    40'h0700040000,  // 7261  return
+    40'h0580410040,  // 7232  c2 = count 64
+    40'h0784a1197c,  // 7233  mac_inner = sha2_finish c2
+    40'h0580410040,  // 7234  c2 = count 64
+    40'h07848117a8,  // 7235  sha2_outer_key c2, mac_key
+    40'h05280000e7,  // 7236  loaded = load operand6
+    40'h05e8400040,  // 7237  c2 = count_from loaded, 64
+    40'h878421197c,  // 7238  sha2_absorb c2, mac_inner
+    40'h0580410040,  // 7239  c2 = count 64
+    40'h8784a117a8,  // 7240  mac_key = sha2_finish c2
+    40'h86c0031c4b,  // 7241  call _update_value
+    40'h0700040000,  // 7242  return
     // _update_value
-    40'h06c0021c4d,  // 7262  call _begin_mac
-    40'h0580410040,  // 7263  c2 = count 64
-    40'h0784a1197c,  // 7264  mac_inner = sha2_finish c2
-    40'h0580410040,  // 7265  c2 = count 64
-    40'h07848117a8,  // 7266  sha2_outer_key c2, mac_key
-    40'h05280000e7,  // 7267  loaded = load operand6
-    40'h05e8400040,  // 7268  c2 = count_from loaded, 64
-    40'h878421197c,  // 7269  sha2_absorb c2, mac_inner
-    40'h0580410040,  // 7270  c2 = count 64
-    40'h0784a117e8,  // 7271  mac_value = sha2_finish c2
-    40'h8700030000   // 7272  return
+    40'h06c0021c3a,  // 7243  call _begin_mac
+    40'h0580410040,  // 7244  c2 = count 64
+    40'h0784a1197c,  // 7245  mac_inner = sha2_finish c2
+    40'h0580410040,  // 7246  c2 = count 64
+    40'h07848117a8,  // 7247  sha2_outer_key c2, mac_key
+    40'h05280000e7,  // 7248  loaded = load operand6
+    40'h05e8400040,  // 7249  c2 = count_from loaded, 64
+    40'h878421197c,  // 7250  sha2_absorb c2, mac_inner
+    40'h0580410040,  // 7251  c2 = count 64
+    40'h0784a117e8,  // 7252  mac_value = sha2_finish c2
+    40'h8700030000   // 7253  return
   };
   initial
-    for (int i = 0; i < 41; i++)
-      instructions[7232+i] = Instructions113[40*(40-i)+:40];
+    for (int i = 0; i < 22; i++)
+      instructions[7232+i] = Instructions113[40*(21-i)+:40];
 
   localparam logic [2047:0] Constants0 = {
     32'hdcb823ef,  // 0

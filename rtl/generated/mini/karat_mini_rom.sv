@@ -19,7 +19,7 @@ module karat_mini_rom (
 
   (* rom_style = "block" *) logic [35:0] instructions[4096];
   always_ff @(posedge clk_i) instruction_q <= instructions[address_i[11:0]];
-  initial for (int i = 3401; i < 4096; i++) instructions[i] = '0;
+  initial for (int i = 3378; i < 4096; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [31:0] constants[2048];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[10:0]];
@@ -63,22 +63,22 @@ module karat_mini_rom (
     36'h6c002043c,  //   33  call exchange
     36'h7c0000000,  //   34  halt
     // ed448_keygen
-    36'h6c0020484,  //   35  call keygen
+    36'h6c002047d,  //   35  call keygen
     36'h7c0000000,  //   36  halt
     // ed448_sign
     36'h0981f86ac,  //   37  r0 = move #0
     36'h5400000f9,  //   38  is_hedged = store r0
-    36'h6c0020491,  //   39  call _sign
+    36'h6c002048a,  //   39  call _sign
     36'h7c0000000,  //   40  halt
     // ed448_verify
     36'h740000007,  //   41  report 7
-    36'h6c0030498,  //   42  call prepare
-    36'h6c00304ba,  //   43  call begin_hash
+    36'h6c0030491,  //   42  call prepare
+    36'h6c00304b3,  //   43  call begin_hash
     36'h580208039,  //   44  c1 = count 57
     36'h78120818c,  //   45  absorb c1, operand1
     36'h580208039,  //   46  c1 = count 57
     36'h781208148,  //   47  absorb c1, operand0
-    36'h6c00404c5,  //   48  call _hash_message
+    36'h6c00404be,  //   48  call _hash_message
     36'h50006c074,  //   49  r0 = load operand2 (whole)
     36'h500200082,  //   50  r1 = load operand2, 14
     36'h1584064e0,  //   51  r2 = subtract r0, constant[9440] (whole)
@@ -89,7 +89,7 @@ module karat_mini_rom (
     36'h68000803b,  //   56  skip to 59 unless f1
     36'h740000007,  //   57  report 7
     36'h7c0000000,  //   58  halt
-    36'h6c00284dc,  //   59  call _select_serially
+    36'h6c00284d5,  //   59  call _select_serially
     36'h400600c07,  //   60  f3 = test_bit operand0, 455
     36'h400200e27,  //   61  f1 = test_bit operand1, 455
     36'h50026c052,  //   62  r1 = load operand0 (whole)
@@ -128,10 +128,10 @@ module karat_mini_rom (
     36'h198c39588,  //   89  r6 = add_modular r7, constant[5512]
     36'h200e18008,  //   90  r7 = multiply r3, r8
     36'h201228006,  //   91  r9 = multiply r5, r6
-    36'h6c00284e3,  //   92  call root_power
+    36'h6c00284dc,  //   92  call root_power
     36'h0815f8001,  //   93  r10 = move r1
     36'h080ff8009,  //   94  r7 = move r9
-    36'h6c00284e3,  //   95  call root_power
+    36'h6c00284dc,  //   95  call root_power
     36'h20041800a,  //   96  r2 = multiply r3, r10
     36'h200228001,  //   97  r1 = multiply r5, r1
     36'h280e10002,  //   98  r7 = square r2
@@ -185,11 +185,11 @@ module karat_mini_rom (
     36'h940bf8002,  //  140  r5 = negate_modular r2
     36'h541c0c109,  //  141  other_digits = store r1 (whole)
     36'h0987f9588,  //  142  r3 = move constant[5512]
-    36'h6c0020514,  //  143  call doubled
+    36'h6c002050d,  //  143  call doubled
     36'h080bf8022,  //  144  r5 = move r34
     36'h0809f8021,  //  145  r4 = move r33
     36'h0807f8023,  //  146  r3 = move r35
-    36'h6c0020514,  //  147  call doubled
+    36'h6c002050d,  //  147  call doubled
     36'h0801f8022,  //  148  r0 = move r34
     36'h0811f8021,  //  149  r8 = move r33
     36'h0831f8023,  //  150  r24 = move r35
@@ -197,7 +197,7 @@ module karat_mini_rom (
     36'h080bf8000,  //  152  r5 = move r0
     36'h0809f8008,  //  153  r4 = move r8
     36'h0807f8018,  //  154  r3 = move r24
-    36'h6c0020514,  //  155  call doubled
+    36'h6c002050d,  //  155  call doubled
     36'h21a131590,  //  156  r16 = multiply r38, constant[5520]
     36'h084bf8000,  //  157  r37 = move r0
     36'h084ff8008,  //  158  r39 = move r8
@@ -206,7 +206,7 @@ module karat_mini_rom (
     36'h0857f8021,  //  161  r43 = move r33
     36'h0859f8023,  //  162  r44 = move r35
     36'h085bf8024,  //  163  r45 = move r36
-    36'h6c0020523,  //  164  call _sum
+    36'h6c002051c,  //  164  call _sum
     36'h0803f8007,  //  165  r1 = move r7
     36'h0813f800f,  //  166  r9 = move r15
     36'h0833f801f,  //  167  r25 = move r31
@@ -219,7 +219,7 @@ module karat_mini_rom (
     36'h0857f8021,  //  174  r43 = move r33
     36'h0859f8023,  //  175  r44 = move r35
     36'h085bf8024,  //  176  r45 = move r36
-    36'h6c0020523,  //  177  call _sum
+    36'h6c002051c,  //  177  call _sum
     36'h0805f8007,  //  178  r2 = move r7
     36'h0815f800f,  //  179  r10 = move r15
     36'h0835f801f,  //  180  r26 = move r31
@@ -232,7 +232,7 @@ module karat_mini_rom (
     36'h0857f8021,  //  187  r43 = move r33
     36'h0859f8023,  //  188  r44 = move r35
     36'h085bf8024,  //  189  r45 = move r36
-    36'h6c0020523,  //  190  call _sum
+    36'h6c002051c,  //  190  call _sum
     36'h0807f8007   //  191  r3 = move r7
   };
   initial
@@ -251,7 +251,7 @@ module karat_mini_rom (
     36'h0857f8021,  //  200  r43 = move r33
     36'h0859f8023,  //  201  r44 = move r35
     36'h085bf8024,  //  202  r45 = move r36
-    36'h6c0020523,  //  203  call _sum
+    36'h6c002051c,  //  203  call _sum
     36'h0809f8007,  //  204  r4 = move r7
     36'h0819f800f,  //  205  r12 = move r15
     36'h0839f801f,  //  206  r28 = move r31
@@ -264,7 +264,7 @@ module karat_mini_rom (
     36'h0857f8021,  //  213  r43 = move r33
     36'h0859f8023,  //  214  r44 = move r35
     36'h085bf8024,  //  215  r45 = move r36
-    36'h6c0020523,  //  216  call _sum
+    36'h6c002051c,  //  216  call _sum
     36'h080bf8007,  //  217  r5 = move r7
     36'h081bf800f,  //  218  r13 = move r15
     36'h083bf801f,  //  219  r29 = move r31
@@ -277,7 +277,7 @@ module karat_mini_rom (
     36'h0857f8021,  //  226  r43 = move r33
     36'h0859f8023,  //  227  r44 = move r35
     36'h085bf8024,  //  228  r45 = move r36
-    36'h6c0020523,  //  229  call _sum
+    36'h6c002051c,  //  229  call _sum
     36'h080df8007,  //  230  r6 = move r7
     36'h081df800f,  //  231  r14 = move r15
     36'h083df801f,  //  232  r30 = move r31
@@ -290,7 +290,7 @@ module karat_mini_rom (
     36'h0857f8021,  //  239  r43 = move r33
     36'h0859f8023,  //  240  r44 = move r35
     36'h085bf8024,  //  241  r45 = move r36
-    36'h6c0020523,  //  242  call _sum
+    36'h6c002051c,  //  242  call _sum
     36'h5802081bc,  //  243  c1 = count 444
     36'h21aeb9590,  //  244  r23 = multiply r23, constant[5520]
     36'h09cbf86ac,  //  245  r37 = move #0
@@ -423,15 +423,15 @@ module karat_mini_rom (
     36'h0987f9588,  //  360  r3 = move constant[5512]
     36'h080bf8028,  //  361  r5 = move r40
     36'h0809f8020,  //  362  r4 = move r32
-    36'h6c0020514,  //  363  call doubled
+    36'h6c002050d,  //  363  call doubled
     36'h080bf8022,  //  364  r5 = move r34
     36'h0809f8021,  //  365  r4 = move r33
     36'h0807f8023,  //  366  r3 = move r35
-    36'h6c0020514,  //  367  call doubled
+    36'h6c002050d,  //  367  call doubled
     36'h080bf8022,  //  368  r5 = move r34
     36'h0809f8021,  //  369  r4 = move r33
     36'h0807f8023,  //  370  r3 = move r35
-    36'h6c0020514,  //  371  call doubled
+    36'h6c002050d,  //  371  call doubled
     36'h200110027,  //  372  r0 = multiply r34, r39
     36'h200328023,  //  373  r1 = multiply r37, r35
     36'h200530023,  //  374  r2 = multiply r38, r35
@@ -462,28 +462,28 @@ module karat_mini_rom (
     36'h781208e00,  //  392  absorb c1, key
     36'h580208040,  //  393  c1 = count 64
     36'h781408480,  //  394  hedge = squeeze c1
-    36'h6c0020491,  //  395  call _sign
+    36'h6c002048a,  //  395  call _sign
     36'h7c0000000,  //  396  halt
     // x25519
-    36'h6c0020535,  //  397  call exchange
+    36'h6c002052e,  //  397  call exchange
     36'h7c0000000,  //  398  halt
     // ed25519_keygen
-    36'h6c002058b,  //  399  call keygen
+    36'h6c0020574,  //  399  call keygen
     36'h7c0000000,  //  400  halt
     // ed25519_sign
     36'h0981f86ac,  //  401  r0 = move #0
     36'h5400000f9,  //  402  is_hedged = store r0
-    36'h6c0020599,  //  403  call _sign
+    36'h6c0020582,  //  403  call _sign
     36'h7c0000000,  //  404  halt
     // ed25519_verify
     36'h740000007,  //  405  report 7
-    36'h6c00305a0,  //  406  call prepare
-    36'h6c00305c9,  //  407  call begin_hash
+    36'h6c0030589,  //  406  call prepare
+    36'h6c00305b2,  //  407  call begin_hash
     36'h580208020,  //  408  c1 = count 32
     36'h78420818c,  //  409  sha2_absorb c1, operand1
     36'h580208020,  //  410  c1 = count 32
     36'h784208148,  //  411  sha2_absorb c1, operand0
-    36'h6c00405d7,  //  412  call _hash_message
+    36'h6c00405c0,  //  412  call _hash_message
     36'h50003c074,  //  413  r0 = load operand2 (whole)
     36'h158205598,  //  414  r1 = subtract r0, constant[5528] (whole)
     36'h3403fc001,  //  415  f1 = test_negative r1 (whole)
@@ -491,7 +491,7 @@ module karat_mini_rom (
     36'h6800081a4,  //  417  skip to 420 unless f1
     36'h740000007,  //  418  report 7
     36'h7c0000000,  //  419  halt
-    36'h6c00285ee,  //  420  call _select_serially
+    36'h6c00285d7,  //  420  call _select_serially
     36'h400400b3f,  //  421  f2 = test_bit operand0, 255
     36'h400600d5f,  //  422  f3 = test_bit operand1, 255
     36'h50023c052,  //  423  r1 = load operand0 (whole)
@@ -526,10 +526,10 @@ module karat_mini_rom (
 
   localparam logic [2303:0] Instructions7 = {
     36'h201428008,  //  448  r10 = multiply r5, r8
-    36'h6c00285f5,  //  449  call root_power
+    36'h6c00285de,  //  449  call root_power
     36'h0817f8001,  //  450  r11 = move r1
     36'h0813f800a,  //  451  r9 = move r10
-    36'h6c00285f5,  //  452  call root_power
+    36'h6c00285de,  //  452  call root_power
     36'h20043000b,  //  453  r2 = multiply r6, r11
     36'h280610002,  //  454  r3 = square r2
     36'h2192115b8,  //  455  r9 = multiply r2, constant[5560]
@@ -597,15 +597,15 @@ module karat_mini_rom (
   localparam logic [2303:0] Instructions8 = {
     36'h54100c139,  //  512  other_digits = store r1 (whole)
     36'h0987f86b0,  //  513  r3 = move #38
-    36'h6c0020627,  //  514  call doubled
+    36'h6c0020610,  //  514  call doubled
     36'h080bf8022,  //  515  r5 = move r34
     36'h0809f8021,  //  516  r4 = move r33
     36'h0807f8023,  //  517  r3 = move r35
-    36'h6c0020627,  //  518  call doubled
+    36'h6c0020610,  //  518  call doubled
     36'h080bf8022,  //  519  r5 = move r34
     36'h0809f8021,  //  520  r4 = move r33
     36'h0807f8023,  //  521  r3 = move r35
-    36'h6c0020627,  //  522  call doubled
+    36'h6c0020610,  //  522  call doubled
     36'h0801f8022,  //  523  r0 = move r34
     36'h0811f8021,  //  524  r8 = move r33
     36'h0831f8023,  //  525  r24 = move r35
@@ -613,7 +613,7 @@ module karat_mini_rom (
     36'h080bf8000,  //  527  r5 = move r0
     36'h0809f8008,  //  528  r4 = move r8
     36'h0807f8018,  //  529  r3 = move r24
-    36'h6c0020627,  //  530  call doubled
+    36'h6c0020610,  //  530  call doubled
     36'h21a1495a8,  //  531  r16 = multiply r41, constant[5544]
     36'h084bf8000,  //  532  r37 = move r0
     36'h084df8008,  //  533  r38 = move r8
@@ -623,7 +623,7 @@ module karat_mini_rom (
     36'h0859f8021,  //  537  r44 = move r33
     36'h085bf8023,  //  538  r45 = move r35
     36'h085df8024,  //  539  r46 = move r36
-    36'h6c0020636,  //  540  call _sum
+    36'h6c002061f,  //  540  call _sum
     36'h0803f8007,  //  541  r1 = move r7
     36'h0813f800f,  //  542  r9 = move r15
     36'h0833f801f,  //  543  r25 = move r31
@@ -636,7 +636,7 @@ module karat_mini_rom (
     36'h0859f8021,  //  550  r44 = move r33
     36'h085bf8023,  //  551  r45 = move r35
     36'h085df8024,  //  552  r46 = move r36
-    36'h6c0020636,  //  553  call _sum
+    36'h6c002061f,  //  553  call _sum
     36'h0805f8007,  //  554  r2 = move r7
     36'h0815f800f,  //  555  r10 = move r15
     36'h0835f801f,  //  556  r26 = move r31
@@ -649,7 +649,7 @@ module karat_mini_rom (
     36'h0859f8021,  //  563  r44 = move r33
     36'h085bf8023,  //  564  r45 = move r35
     36'h085df8024,  //  565  r46 = move r36
-    36'h6c0020636,  //  566  call _sum
+    36'h6c002061f,  //  566  call _sum
     36'h0807f8007,  //  567  r3 = move r7
     36'h0817f800f,  //  568  r11 = move r15
     36'h0837f801f,  //  569  r27 = move r31
@@ -668,7 +668,7 @@ module karat_mini_rom (
     36'h0859f8021,  //  576  r44 = move r33
     36'h085bf8023,  //  577  r45 = move r35
     36'h085df8024,  //  578  r46 = move r36
-    36'h6c0020636,  //  579  call _sum
+    36'h6c002061f,  //  579  call _sum
     36'h0809f8007,  //  580  r4 = move r7
     36'h0819f800f,  //  581  r12 = move r15
     36'h0839f801f,  //  582  r28 = move r31
@@ -681,7 +681,7 @@ module karat_mini_rom (
     36'h0859f8021,  //  589  r44 = move r33
     36'h085bf8023,  //  590  r45 = move r35
     36'h085df8024,  //  591  r46 = move r36
-    36'h6c0020636,  //  592  call _sum
+    36'h6c002061f,  //  592  call _sum
     36'h080bf8007,  //  593  r5 = move r7
     36'h081bf800f,  //  594  r13 = move r15
     36'h083bf801f,  //  595  r29 = move r31
@@ -694,7 +694,7 @@ module karat_mini_rom (
     36'h0859f8021,  //  602  r44 = move r33
     36'h085bf8023,  //  603  r45 = move r35
     36'h085df8024,  //  604  r46 = move r36
-    36'h6c0020636,  //  605  call _sum
+    36'h6c002061f,  //  605  call _sum
     36'h080df8007,  //  606  r6 = move r7
     36'h081df800f,  //  607  r14 = move r15
     36'h083df801f,  //  608  r30 = move r31
@@ -707,7 +707,7 @@ module karat_mini_rom (
     36'h0859f8021,  //  615  r44 = move r33
     36'h085bf8023,  //  616  r45 = move r35
     36'h085df8024,  //  617  r46 = move r36
-    36'h6c0020636,  //  618  call _sum
+    36'h6c002061f,  //  618  call _sum
     36'h40020281c,  //  619  f1 = test_bit other_digits, 252
     36'h4004026fc,  //  620  f2 = test_bit digits, 252
     36'h09c3f95c8,  //  621  r33 = move constant[5576]
@@ -864,11 +864,11 @@ module karat_mini_rom (
     36'h0987f86b0,  //  760  r3 = move #38
     36'h080bf8028,  //  761  r5 = move r40
     36'h0809f8020,  //  762  r4 = move r32
-    36'h6c0020627,  //  763  call doubled
+    36'h6c0020610,  //  763  call doubled
     36'h080bf8022,  //  764  r5 = move r34
     36'h0809f8021,  //  765  r4 = move r33
     36'h0807f8023,  //  766  r3 = move r35
-    36'h6c0020627   //  767  call doubled
+    36'h6c0020610   //  767  call doubled
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -878,11 +878,11 @@ module karat_mini_rom (
     36'h080bf8022,  //  768  r5 = move r34
     36'h0809f8021,  //  769  r4 = move r33
     36'h0807f8023,  //  770  r3 = move r35
-    36'h6c0020627,  //  771  call doubled
+    36'h6c0020610,  //  771  call doubled
     36'h080bf8022,  //  772  r5 = move r34
     36'h0809f8021,  //  773  r4 = move r33
     36'h0807f8023,  //  774  r3 = move r35
-    36'h6c0020627,  //  775  call doubled
+    36'h6c0020610,  //  775  call doubled
     36'h200110025,  //  776  r0 = multiply r34, r37
     36'h200330023,  //  777  r1 = multiply r38, r35
     36'h200538023,  //  778  r2 = multiply r39, r35
@@ -908,34 +908,34 @@ module karat_mini_rom (
     36'h784208e00,  //  797  sha2_absorb c1, key
     36'h580208040,  //  798  c1 = count 64
     36'h784a08480,  //  799  hedge = sha2_finish c1
-    36'h6c0020599,  //  800  call _sign
+    36'h6c0020582,  //  800  call _sign
     36'h7c0000000,  //  801  halt
     // point_mul
-    36'h6c0028648,  //  802  call point_mul
+    36'h6c0028631,  //  802  call point_mul
     36'h7c0000000,  //  803  halt
     // ecdsa_sign
-    36'h6c0020666,  //  804  call given_digest
-    36'h6c0020671,  //  805  call sign
+    36'h6c002064f,  //  804  call given_digest
+    36'h6c002065a,  //  805  call sign
     36'h7c0000000,  //  806  halt
     // ecdsa_sign_with_nonce
     36'h503084000,  //  807  r24 = load nonce (whole)
     36'h0981fc6ac,  //  808  r0 = move #0 (whole)
     36'h0803fc018,  //  809  r1 = move r24 (whole)
     36'h542004000,  //  810  nonce = store r0 (whole)
-    36'h6c00306ad,  //  811  call _require_scalar
-    36'h6c0020666,  //  812  call given_digest
-    36'h6c00286b9,  //  813  call _sign
+    36'h6c0030696,  //  811  call _require_scalar
+    36'h6c002064f,  //  812  call given_digest
+    36'h6c00286a2,  //  813  call _sign
     36'h44020800c,  //  814  f1 = logic f1, 12
     36'h440208043,  //  815  f1 = logic f1, f1, 3
     36'h740008007,  //  816  report f1, 7
     36'h7c0000000,  //  817  halt
     // ecdsa_verify
     36'h740000007,  //  818  report 7
-    36'h6c0020666,  //  819  call given_digest
-    36'h6c00206e3,  //  820  call verify
+    36'h6c002064f,  //  819  call given_digest
+    36'h6c00206cc,  //  820  call verify
     36'h7c0000000,  //  821  halt
     // hash
-    36'h6c0020809,  //  822  call absorb_message
+    36'h6c00207f2,  //  822  call absorb_message
     36'h580208040,  //  823  c1 = count 64
     36'h0981fc6ac,  //  824  r0 = move #0 (whole)
     36'h541e04142,  //  825  whole_digest = store r0 (whole)
@@ -953,33 +953,33 @@ module karat_mini_rom (
   localparam logic [2303:0] Instructions13 = {
     36'h7c0000000,  //  832  halt
     // ecdsa_sign_deterministic
-    36'h6c0020666,  //  833  call given_digest
-    36'h6c0020819,  //  834  call sign_deterministically
+    36'h6c002064f,  //  833  call given_digest
+    36'h6c0020802,  //  834  call sign_deterministically
     36'h7c0000000,  //  835  halt
     // ecdsa_sign_message
-    36'h6c003088c,  //  836  call hashed_message
-    36'h6c0020671,  //  837  call sign
+    36'h6c0030875,  //  836  call hashed_message
+    36'h6c002065a,  //  837  call sign
     36'h7c0000000,  //  838  halt
     // ecdsa_sign_message_with_nonce
     36'h503084000,  //  839  r24 = load nonce (whole)
     36'h0981fc6ac,  //  840  r0 = move #0 (whole)
     36'h0803fc018,  //  841  r1 = move r24 (whole)
     36'h542004000,  //  842  nonce = store r0 (whole)
-    36'h6c00306ad,  //  843  call _require_scalar
-    36'h6c003088c,  //  844  call hashed_message
-    36'h6c00286b9,  //  845  call _sign
+    36'h6c0030696,  //  843  call _require_scalar
+    36'h6c0030875,  //  844  call hashed_message
+    36'h6c00286a2,  //  845  call _sign
     36'h44020800c,  //  846  f1 = logic f1, 12
     36'h440208043,  //  847  f1 = logic f1, f1, 3
     36'h740008007,  //  848  report f1, 7
     36'h7c0000000,  //  849  halt
     // ecdsa_sign_message_deterministic
-    36'h6c003088c,  //  850  call hashed_message
-    36'h6c0020819,  //  851  call sign_deterministically
+    36'h6c0030875,  //  850  call hashed_message
+    36'h6c0020802,  //  851  call sign_deterministically
     36'h7c0000000,  //  852  halt
     // ecdsa_verify_message
     36'h740000007,  //  853  report 7
-    36'h6c003088c,  //  854  call hashed_message
-    36'h6c00206e3,  //  855  call verify
+    36'h6c0030875,  //  854  call hashed_message
+    36'h6c00206cc,  //  855  call verify
     36'h7c0000000,  //  856  halt
     // curve_identify
     36'h580208020,  //  857  c1 = count 32
@@ -1114,10 +1114,10 @@ module karat_mini_rom (
     36'h740000001,  //  973  report 1
     36'h7c0000000,  //  974  halt
     // ecdh_public
-    36'h6c004089d,  //  975  call _multiply_generator
+    36'h6c0040886,  //  975  call _multiply_generator
     36'h7c0000000,  //  976  halt
     // ecdsa_public
-    36'h6c004089d,  //  977  call _multiply_generator
+    36'h6c0040886,  //  977  call _multiply_generator
     36'h7c0000000,  //  978  halt
     // x448_generate
     36'h580208004,  //  979  c1 = count 4
@@ -1146,10 +1146,10 @@ module karat_mini_rom (
     36'h782008e00,  // 1001  key = entropy c1
     36'h0981f86ac,  // 1002  r0 = move #0
     36'h540000390,  // 1003  key = store r0, 16
-    36'h6c0020484,  // 1004  call keygen
+    36'h6c002047d,  // 1004  call keygen
     36'h5000740d7,  // 1005  r0 = load result0 (whole)
     36'h541c0417a,  // 1006  first_result0 = store r0 (whole)
-    36'h6c0020484,  // 1007  call keygen
+    36'h6c002047d,  // 1007  call keygen
     36'h5000740d7,  // 1008  r0 = load result0 (whole)
     36'h50027417a,  // 1009  r1 = load first_result0 (whole)
     36'h140004001,  // 1010  r0 = subtract r0, r1 (whole)
@@ -1158,10 +1158,10 @@ module karat_mini_rom (
     36'h740008015,  // 1013  report f1, 21
     36'h7c0000000,  // 1014  halt
     // ecdh_generate
-    36'h6c00208a3,  // 1015  call _generate_on_curve
+    36'h6c002088c,  // 1015  call _generate_on_curve
     36'h7c0000000,  // 1016  halt
     // ecdsa_generate
-    36'h6c00208a3,  // 1017  call _generate_on_curve
+    36'h6c002088c,  // 1017  call _generate_on_curve
     36'h7c0000000,  // 1018  halt
     // x25519_generate
     36'h580208004,  // 1019  c1 = count 4
@@ -1178,10 +1178,10 @@ module karat_mini_rom (
     36'h782008e00,  // 1024  key = entropy c1
     36'h0981f86ac,  // 1025  r0 = move #0
     36'h540000390,  // 1026  key = store r0, 16
-    36'h6c0020535,  // 1027  call exchange
+    36'h6c002052e,  // 1027  call exchange
     36'h5000380d7,  // 1028  r0 = load result0
     36'h540e00189,  // 1029  first_result0 = store r0
-    36'h6c0020535,  // 1030  call exchange
+    36'h6c002052e,  // 1030  call exchange
     36'h50003c0d7,  // 1031  r0 = load result0 (whole)
     36'h50023c189,  // 1032  r1 = load first_result0 (whole)
     36'h140004001,  // 1033  r0 = subtract r0, r1 (whole)
@@ -1196,10 +1196,10 @@ module karat_mini_rom (
     36'h782008e00,  // 1041  key = entropy c1
     36'h0981f86ac,  // 1042  r0 = move #0
     36'h540000390,  // 1043  key = store r0, 16
-    36'h6c002058b,  // 1044  call keygen
+    36'h6c0020574,  // 1044  call keygen
     36'h5000380d7,  // 1045  r0 = load result0
     36'h540e00189,  // 1046  first_result0 = store r0
-    36'h6c002058b,  // 1047  call keygen
+    36'h6c0020574,  // 1047  call keygen
     36'h50003c0d7,  // 1048  r0 = load result0 (whole)
     36'h50023c189,  // 1049  r1 = load first_result0 (whole)
     36'h140004001,  // 1050  r0 = subtract r0, r1 (whole)
@@ -1208,11 +1208,11 @@ module karat_mini_rom (
     36'h740008015,  // 1053  report f1, 21
     36'h7c0000000,  // 1054  halt
     // abort
-    36'h6c00208e4,  // 1055  call clear_working_values
+    36'h6c00208cd,  // 1055  call clear_working_values
     36'h740000005,  // 1056  report 5
     36'h7c0000000,  // 1057  halt
     // zeroize
-    36'h6c00208e4,  // 1058  call clear_working_values
+    36'h6c00208cd,  // 1058  call clear_working_values
     36'h542004096,  // 1059  operand4 = store r0 (whole)
     36'h5420040a7,  // 1060  operand4 = store r0, 17 (whole)
     36'h5420040b8,  // 1061  operand4 = store r0, 34 (whole)
@@ -1240,7 +1240,7 @@ module karat_mini_rom (
     36'h540e003cd,  // 1082  own_public = store r0
     36'h7c0000000,  // 1083  halt
     // exchange
-    36'h6c00284dc,  // 1084  call _select_serially
+    36'h6c00284d5,  // 1084  call _select_serially
     36'h44020000f,  // 1085  f1 = logic 15
     36'h5802081bc,  // 1086  c1 = count 444
     36'h500068052   // 1087  r0 = load operand0
@@ -1284,2574 +1284,2545 @@ module karat_mini_rom (
     36'h280828005,  // 1119  r4 = square r5
     36'h200200008,  // 1120  r1 = multiply r0, r8
     36'h60020844c,  // 1121  loop c1 to 1100
-    36'h088018044,  // 1122  r0 = move f1 ? r4 : r3
-    36'h088210041,  // 1123  r1 = move f1 ? r1 : r2
-    36'h180400001,  // 1124  r2 = add_modular r0, r1
-    36'h1c0000001,  // 1125  r0 = subtract_modular r0, r1
-    36'h280210002,  // 1126  r1 = square r2
-    36'h280000000,  // 1127  r0 = square r0
-    36'h1c0408000,  // 1128  r2 = subtract_modular r1, r0
-    36'h200008000,  // 1129  r0 = multiply r1, r0
-    36'h218611590,  // 1130  r3 = multiply r2, constant[5520]
-    36'h180208003,  // 1131  r1 = add_modular r1, r3
-    36'h200210001,  // 1132  r1 = multiply r2, r1
-    36'h180400001,  // 1133  r2 = add_modular r0, r1
-    36'h1c0000001,  // 1134  r0 = subtract_modular r0, r1
-    36'h280210002,  // 1135  r1 = square r2
-    36'h280000000,  // 1136  r0 = square r0
-    36'h1c0408000,  // 1137  r2 = subtract_modular r1, r0
-    36'h200008000,  // 1138  r0 = multiply r1, r0
-    36'h218611590,  // 1139  r3 = multiply r2, constant[5520]
-    36'h180208003,  // 1140  r1 = add_modular r1, r3
-    36'h200610001,  // 1141  r3 = multiply r2, r1
-    36'h080ff8003,  // 1142  r7 = move r3
-    36'h6c00284e3,  // 1143  call root_power
-    36'h580208000,  // 1144  c1 = count
-    36'h280208001,  // 1145  r1 = square r1
-    36'h280208001,  // 1146  r1 = square r1
-    36'h60020847a,  // 1147  loop c1 to 1146
-    36'h200208003,  // 1148  r1 = multiply r1, r3
-    36'h200000001,  // 1149  r0 = multiply r0, r1
-    36'h2180046ae,  // 1150  r0 = multiply r0, #1 (whole)
-    36'h5420040d7   // 1151  result0 = store r0 (whole)
+    36'h580208001,  // 1122  c1 = count 1
+    36'h088018044,  // 1123  r0 = move f1 ? r4 : r3
+    36'h088610041,  // 1124  r3 = move f1 ? r1 : r2
+    36'h180200003,  // 1125  r1 = add_modular r0, r3
+    36'h1c0400003,  // 1126  r2 = subtract_modular r0, r3
+    36'h280208001,  // 1127  r1 = square r1
+    36'h280410002,  // 1128  r2 = square r2
+    36'h1c0808002,  // 1129  r4 = subtract_modular r1, r2
+    36'h200008002,  // 1130  r0 = multiply r1, r2
+    36'h218421590,  // 1131  r2 = multiply r4, constant[5520]
+    36'h180208002,  // 1132  r1 = add_modular r1, r2
+    36'h200620001,  // 1133  r3 = multiply r4, r1
+    36'h600208465,  // 1134  loop c1 to 1125
+    36'h080ff8003,  // 1135  r7 = move r3
+    36'h6c00284dc,  // 1136  call root_power
+    36'h580208000,  // 1137  c1 = count
+    36'h280208001,  // 1138  r1 = square r1
+    36'h280208001,  // 1139  r1 = square r1
+    36'h600208473,  // 1140  loop c1 to 1139
+    36'h200208003,  // 1141  r1 = multiply r1, r3
+    36'h200000001,  // 1142  r0 = multiply r0, r1
+    36'h2180046ae,  // 1143  r0 = multiply r0, #1 (whole)
+    36'h5420040d7,  // 1144  result0 = store r0 (whole)
+    36'h740200001,  // 1145  report 1
+    36'h3803f8000,  // 1146  f1 = test_zero r0
+    36'h740208002,  // 1147  report f1, 2
+    36'h700020000,  // 1148  return
+    // keygen
+    36'h781000000,  // 1149  clear_hash
+    36'h580208039,  // 1150  c1 = count 57
+    36'h781208e00   // 1151  absorb c1, key
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1088+i] = Instructions17[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions18 = {
-    36'h740200001,  // 1152  report 1
-    36'h3803f8000,  // 1153  f1 = test_zero r0
-    36'h740208002,  // 1154  report f1, 2
-    36'h700020000,  // 1155  return
-    // keygen
-    36'h781000000,  // 1156  clear_hash
-    36'h580208039,  // 1157  c1 = count 57
-    36'h781208e00,  // 1158  absorb c1, key
-    36'h580208072,  // 1159  c1 = count 114
-    36'h781408e44,  // 1160  expanded = squeeze c1
-    36'h6c0030974,  // 1161  call _secret_scalar
-    36'h6c00284dc,  // 1162  call _select_serially
-    36'h6c002897f,  // 1163  call base_multiple
-    36'h6c00309b1,  // 1164  call _publish
-    36'h5000740d7,  // 1165  r0 = load result0 (whole)
-    36'h541c043ae,  // 1166  own_public = store r0 (whole)
-    36'h742200001,  // 1167  report 1
-    36'h700020000,  // 1168  return
+    36'h580208072,  // 1152  c1 = count 114
+    36'h781408e44,  // 1153  expanded = squeeze c1
+    36'h6c003095d,  // 1154  call _secret_scalar
+    36'h6c00284d5,  // 1155  call _select_serially
+    36'h6c0028968,  // 1156  call base_multiple
+    36'h6c003099a,  // 1157  call _publish
+    36'h5000740d7,  // 1158  r0 = load result0 (whole)
+    36'h541c043ae,  // 1159  own_public = store r0 (whole)
+    36'h742200001,  // 1160  report 1
+    36'h700020000,  // 1161  return
     // _sign
-    36'h6c00289c3,  // 1169  call _nonce
-    36'h6c00284dc,  // 1170  call _select_serially
-    36'h0801fc003,  // 1171  r0 = move r3 (whole)
-    36'h6c002897f,  // 1172  call base_multiple
-    36'h6c00309b1,  // 1173  call _publish
-    36'h6c00289d0,  // 1174  call _respond
-    36'h700020000,  // 1175  return
+    36'h6c00289ac,  // 1162  call _nonce
+    36'h6c00284d5,  // 1163  call _select_serially
+    36'h0801fc003,  // 1164  r0 = move r3 (whole)
+    36'h6c0028968,  // 1165  call base_multiple
+    36'h6c003099a,  // 1166  call _publish
+    36'h6c00289b9,  // 1167  call _respond
+    36'h700020000,  // 1168  return
     // prepare
-    36'h500004085,  // 1176  r0 = load operand3 (whole)
-    36'h0983fc6b3,  // 1177  r1 = move #255 (whole)
-    36'h500404086,  // 1178  r2 = load operand3, 1 (whole)
-    36'h0987fc6ae,  // 1179  r3 = move #1 (whole)
-    36'h14000c000,  // 1180  r0 = subtract r1, r0 (whole)
-    36'h14021c002,  // 1181  r1 = subtract r3, r2 (whole)
-    36'h3403fc000,  // 1182  f1 = test_negative r0 (whole)
-    36'h3405fc001,  // 1183  f2 = test_negative r1 (whole)
-    36'h44020808e,  // 1184  f1 = logic f1, f2, 14
-    36'h6800084a4,  // 1185  skip to 1188 unless f1
-    36'h740000008,  // 1186  report 8
-    36'h7c0000000,  // 1187  halt
-    36'h4002010c0,  // 1188  f1 = test_bit operand3, 32
-    36'h0981f9630,  // 1189  r0 = move constant[5680]
-    36'h540200191,  // 1190  label = store r0
-    36'h6800084b9,  // 1191  skip to 1209 unless f1
-    36'h781000000,  // 1192  clear_hash
-    36'h780000000,  // 1193  receive
-    36'h500004011,  // 1194  r0 = load chunk_length (whole)
-    36'h0983fc6b4,  // 1195  r1 = move #256 (whole)
-    36'h14000c000,  // 1196  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 1197  f1 = test_negative r0 (whole)
-    36'h6800084b1,  // 1198  skip to 1201 unless f1
-    36'h740000008,  // 1199  report 8
-    36'h7c0000000,  // 1200  halt
-    36'h400200228,  // 1201  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 1202  f1 = logic f1, f1, 3
-    36'h500000011,  // 1203  r0 = load chunk_length
-    36'h5c0200100,  // 1204  c1 = count_from r0, 256
-    36'h781208048,  // 1205  absorb c1, chunk0
-    36'h6800084a9,  // 1206  skip to 1193 unless f1
-    36'h580208040,  // 1207  c1 = count 64
-    36'h78140864c,  // 1208  prehash = squeeze c1
-    36'h700030000,  // 1209  return
+    36'h500004085,  // 1169  r0 = load operand3 (whole)
+    36'h0983fc6b3,  // 1170  r1 = move #255 (whole)
+    36'h500404086,  // 1171  r2 = load operand3, 1 (whole)
+    36'h0987fc6ae,  // 1172  r3 = move #1 (whole)
+    36'h14000c000,  // 1173  r0 = subtract r1, r0 (whole)
+    36'h14021c002,  // 1174  r1 = subtract r3, r2 (whole)
+    36'h3403fc000,  // 1175  f1 = test_negative r0 (whole)
+    36'h3405fc001,  // 1176  f2 = test_negative r1 (whole)
+    36'h44020808e,  // 1177  f1 = logic f1, f2, 14
+    36'h68000849d,  // 1178  skip to 1181 unless f1
+    36'h740000008,  // 1179  report 8
+    36'h7c0000000,  // 1180  halt
+    36'h4002010c0,  // 1181  f1 = test_bit operand3, 32
+    36'h0981f9630,  // 1182  r0 = move constant[5680]
+    36'h540200191,  // 1183  label = store r0
+    36'h6800084b2,  // 1184  skip to 1202 unless f1
+    36'h781000000,  // 1185  clear_hash
+    36'h780000000,  // 1186  receive
+    36'h500004011,  // 1187  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 1188  r1 = move #256 (whole)
+    36'h14000c000,  // 1189  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 1190  f1 = test_negative r0 (whole)
+    36'h6800084aa,  // 1191  skip to 1194 unless f1
+    36'h740000008,  // 1192  report 8
+    36'h7c0000000,  // 1193  halt
+    36'h400200228,  // 1194  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 1195  f1 = logic f1, f1, 3
+    36'h500000011,  // 1196  r0 = load chunk_length
+    36'h5c0200100,  // 1197  c1 = count_from r0, 256
+    36'h781208048,  // 1198  absorb c1, chunk0
+    36'h6800084a2,  // 1199  skip to 1186 unless f1
+    36'h580208040,  // 1200  c1 = count 64
+    36'h78140864c,  // 1201  prehash = squeeze c1
+    36'h700030000,  // 1202  return
     // begin_hash
-    36'h781000000,  // 1210  clear_hash
-    36'h580208008,  // 1211  c1 = count 8
-    36'h781208644,  // 1212  absorb c1, label
-    36'h580208001,  // 1213  c1 = count 1
-    36'h781208218,  // 1214  absorb c1, operand3, 4
-    36'h580208001   // 1215  c1 = count 1
+    36'h781000000,  // 1203  clear_hash
+    36'h580208008,  // 1204  c1 = count 8
+    36'h781208644,  // 1205  absorb c1, label
+    36'h580208001,  // 1206  c1 = count 1
+    36'h781208218,  // 1207  absorb c1, operand3, 4
+    36'h580208001,  // 1208  c1 = count 1
+    36'h781208214,  // 1209  absorb c1, operand3
+    36'h500000085,  // 1210  r0 = load operand3
+    36'h5c02000ff,  // 1211  c1 = count_from r0, 255
+    36'h781208258,  // 1212  absorb c1, operand4
+    36'h700030000,  // 1213  return
+    // _hash_message
+    36'h4002010c0,  // 1214  f1 = test_bit operand3, 32
+    36'h6800084c2   // 1215  skip to 1218 unless f1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1152+i] = Instructions18[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions19 = {
-    36'h781208214,  // 1216  absorb c1, operand3
-    36'h500000085,  // 1217  r0 = load operand3
-    36'h5c02000ff,  // 1218  c1 = count_from r0, 255
-    36'h781208258,  // 1219  absorb c1, operand4
-    36'h700030000,  // 1220  return
-    // _hash_message
-    36'h4002010c0,  // 1221  f1 = test_bit operand3, 32
-    36'h6800084c9,  // 1222  skip to 1225 unless f1
-    36'h580208040,  // 1223  c1 = count 64
-    36'h78120864c,  // 1224  absorb c1, prehash
-    36'h4002010c0,  // 1225  f1 = test_bit operand3, 32
-    36'h440208043,  // 1226  f1 = logic f1, f1, 3
-    36'h6800084da,  // 1227  skip to 1242 unless f1
-    36'h780000000,  // 1228  receive
-    36'h500004011,  // 1229  r0 = load chunk_length (whole)
-    36'h0983fc6b4,  // 1230  r1 = move #256 (whole)
-    36'h14000c000,  // 1231  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 1232  f1 = test_negative r0 (whole)
-    36'h6800084d4,  // 1233  skip to 1236 unless f1
-    36'h740000008,  // 1234  report 8
-    36'h7c0000000,  // 1235  halt
-    36'h400200228,  // 1236  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 1237  f1 = logic f1, f1, 3
-    36'h500000011,  // 1238  r0 = load chunk_length
-    36'h5c0200100,  // 1239  c1 = count_from r0, 256
-    36'h781208048,  // 1240  absorb c1, chunk0
-    36'h6800084cc,  // 1241  skip to 1228 unless f1
-    36'h6c0030a14,  // 1242  call _hash_to_scalar
-    36'h700040000,  // 1243  return
+    36'h580208040,  // 1216  c1 = count 64
+    36'h78120864c,  // 1217  absorb c1, prehash
+    36'h4002010c0,  // 1218  f1 = test_bit operand3, 32
+    36'h440208043,  // 1219  f1 = logic f1, f1, 3
+    36'h6800084d3,  // 1220  skip to 1235 unless f1
+    36'h780000000,  // 1221  receive
+    36'h500004011,  // 1222  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 1223  r1 = move #256 (whole)
+    36'h14000c000,  // 1224  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 1225  f1 = test_negative r0 (whole)
+    36'h6800084cd,  // 1226  skip to 1229 unless f1
+    36'h740000008,  // 1227  report 8
+    36'h7c0000000,  // 1228  halt
+    36'h400200228,  // 1229  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 1230  f1 = logic f1, f1, 3
+    36'h500000011,  // 1231  r0 = load chunk_length
+    36'h5c0200100,  // 1232  c1 = count_from r0, 256
+    36'h781208048,  // 1233  absorb c1, chunk0
+    36'h6800084c5,  // 1234  skip to 1221 unless f1
+    36'h6c00309fd,  // 1235  call _hash_to_scalar
+    36'h700040000,  // 1236  return
     // _select_serially
-    36'h5802081bf,  // 1244  c1 = count 447
-    36'h980008000,  // 1245  set_length c1
-    36'h0983fe4f0,  // 1246  r1 = move constant[9456] (whole)
-    36'h0985fd638,  // 1247  r2 = move constant[5688] (whole)
-    36'h086dfc001,  // 1248  modulus = move r1
-    36'h086ffc002,  // 1249  inverse = move r2
-    36'h700028000,  // 1250  return
+    36'h5802081bf,  // 1237  c1 = count 447
+    36'h980008000,  // 1238  set_length c1
+    36'h0983fe4f0,  // 1239  r1 = move constant[9456] (whole)
+    36'h0985fd638,  // 1240  r2 = move constant[5688] (whole)
+    36'h086dfc001,  // 1241  modulus = move r1
+    36'h086ffc002,  // 1242  inverse = move r2
+    36'h700028000,  // 1243  return
     // root_power
-    36'h580208001,  // 1251  c1 = count 1
-    36'h280238007,  // 1252  r1 = square r7
-    36'h200208007,  // 1253  r1 = multiply r1, r7
-    36'h280208001,  // 1254  r1 = square r1
-    36'h200208007,  // 1255  r1 = multiply r1, r7
-    36'h280408001,  // 1256  r2 = square r1
-    36'h280410002,  // 1257  r2 = square r2
-    36'h6002084e9,  // 1258  loop c1 to 1257
-    36'h580208001,  // 1259  c1 = count 1
-    36'h200410001,  // 1260  r2 = multiply r2, r1
-    36'h280410002,  // 1261  r2 = square r2
-    36'h280410002,  // 1262  r2 = square r2
-    36'h6002084ee,  // 1263  loop c1 to 1262
-    36'h580208007,  // 1264  c1 = count 7
-    36'h200210001,  // 1265  r1 = multiply r2, r1
-    36'h280408001,  // 1266  r2 = square r1
+    36'h580208001,  // 1244  c1 = count 1
+    36'h280238007,  // 1245  r1 = square r7
+    36'h200208007,  // 1246  r1 = multiply r1, r7
+    36'h280208001,  // 1247  r1 = square r1
+    36'h200208007,  // 1248  r1 = multiply r1, r7
+    36'h280408001,  // 1249  r2 = square r1
+    36'h280410002,  // 1250  r2 = square r2
+    36'h6002084e2,  // 1251  loop c1 to 1250
+    36'h580208001,  // 1252  c1 = count 1
+    36'h200410001,  // 1253  r2 = multiply r2, r1
+    36'h280410002,  // 1254  r2 = square r2
+    36'h280410002,  // 1255  r2 = square r2
+    36'h6002084e7,  // 1256  loop c1 to 1255
+    36'h580208007,  // 1257  c1 = count 7
+    36'h200210001,  // 1258  r1 = multiply r2, r1
+    36'h280408001,  // 1259  r2 = square r1
+    36'h280410002,  // 1260  r2 = square r2
+    36'h6002084ec,  // 1261  loop c1 to 1260
+    36'h580208010,  // 1262  c1 = count 16
+    36'h200210001,  // 1263  r1 = multiply r2, r1
+    36'h280408001,  // 1264  r2 = square r1
+    36'h200410007,  // 1265  r2 = multiply r2, r7
+    36'h280410002,  // 1266  r2 = square r2
     36'h280410002,  // 1267  r2 = square r2
     36'h6002084f3,  // 1268  loop c1 to 1267
-    36'h580208010,  // 1269  c1 = count 16
+    36'h580208023,  // 1269  c1 = count 35
     36'h200210001,  // 1270  r1 = multiply r2, r1
     36'h280408001,  // 1271  r2 = square r1
-    36'h200410007,  // 1272  r2 = multiply r2, r7
-    36'h280410002,  // 1273  r2 = square r2
-    36'h280410002,  // 1274  r2 = square r2
-    36'h6002084fa,  // 1275  loop c1 to 1274
-    36'h580208023,  // 1276  c1 = count 35
-    36'h200210001,  // 1277  r1 = multiply r2, r1
-    36'h280408001,  // 1278  r2 = square r1
-    36'h280410002   // 1279  r2 = square r2
+    36'h280410002,  // 1272  r2 = square r2
+    36'h6002084f8,  // 1273  loop c1 to 1272
+    36'h580208023,  // 1274  c1 = count 35
+    36'h200410001,  // 1275  r2 = multiply r2, r1
+    36'h280410002,  // 1276  r2 = square r2
+    36'h280410002,  // 1277  r2 = square r2
+    36'h6002084fd,  // 1278  loop c1 to 1277
+    36'h58020806d   // 1279  c1 = count 109
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1216+i] = Instructions19[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions20 = {
-    36'h6002084ff,  // 1280  loop c1 to 1279
-    36'h580208023,  // 1281  c1 = count 35
-    36'h200410001,  // 1282  r2 = multiply r2, r1
-    36'h280410002,  // 1283  r2 = square r2
-    36'h280410002,  // 1284  r2 = square r2
-    36'h600208504,  // 1285  loop c1 to 1284
-    36'h58020806d,  // 1286  c1 = count 109
-    36'h200210001,  // 1287  r1 = multiply r2, r1
-    36'h280408001,  // 1288  r2 = square r1
+    36'h200210001,  // 1280  r1 = multiply r2, r1
+    36'h280408001,  // 1281  r2 = square r1
+    36'h280410002,  // 1282  r2 = square r2
+    36'h600208502,  // 1283  loop c1 to 1282
+    36'h5802080dd,  // 1284  c1 = count 221
+    36'h200210001,  // 1285  r1 = multiply r2, r1
+    36'h280408001,  // 1286  r2 = square r1
+    36'h200410007,  // 1287  r2 = multiply r2, r7
+    36'h280410002,  // 1288  r2 = square r2
     36'h280410002,  // 1289  r2 = square r2
     36'h600208509,  // 1290  loop c1 to 1289
-    36'h5802080dd,  // 1291  c1 = count 221
-    36'h200210001,  // 1292  r1 = multiply r2, r1
-    36'h280408001,  // 1293  r2 = square r1
-    36'h200410007,  // 1294  r2 = multiply r2, r7
-    36'h280410002,  // 1295  r2 = square r2
-    36'h280410002,  // 1296  r2 = square r2
-    36'h600208510,  // 1297  loop c1 to 1296
-    36'h200210001,  // 1298  r1 = multiply r2, r1
-    36'h700028000,  // 1299  return
+    36'h200210001,  // 1291  r1 = multiply r2, r1
+    36'h700028000,  // 1292  return
     // doubled
-    36'h280228005,  // 1300  r1 = square r5
-    36'h280420004,  // 1301  r2 = square r4
-    36'h280618003,  // 1302  r3 = square r3
-    36'h1c0828004,  // 1303  r4 = subtract_modular r5, r4
-    36'h180a08002,  // 1304  r5 = add_modular r1, r2
-    36'h280820004,  // 1305  r4 = square r4
-    36'h180618003,  // 1306  r3 = add_modular r3, r3
-    36'h1c0208002,  // 1307  r1 = subtract_modular r1, r2
-    36'h1c0428004,  // 1308  r2 = subtract_modular r5, r4
-    36'h1c0628003,  // 1309  r3 = subtract_modular r5, r3
-    36'h204228001,  // 1310  r33 = multiply r5, r1
-    36'h204410003,  // 1311  r34 = multiply r2, r3
-    36'h204618005,  // 1312  r35 = multiply r3, r5
-    36'h204810001,  // 1313  r36 = multiply r2, r1
-    36'h700020000,  // 1314  return
+    36'h280228005,  // 1293  r1 = square r5
+    36'h280420004,  // 1294  r2 = square r4
+    36'h280618003,  // 1295  r3 = square r3
+    36'h1c0828004,  // 1296  r4 = subtract_modular r5, r4
+    36'h180a08002,  // 1297  r5 = add_modular r1, r2
+    36'h280820004,  // 1298  r4 = square r4
+    36'h180618003,  // 1299  r3 = add_modular r3, r3
+    36'h1c0208002,  // 1300  r1 = subtract_modular r1, r2
+    36'h1c0428004,  // 1301  r2 = subtract_modular r5, r4
+    36'h1c0628003,  // 1302  r3 = subtract_modular r5, r3
+    36'h204228001,  // 1303  r33 = multiply r5, r1
+    36'h204410003,  // 1304  r34 = multiply r2, r3
+    36'h204618005,  // 1305  r35 = multiply r3, r5
+    36'h204810001,  // 1306  r36 = multiply r2, r1
+    36'h700020000,  // 1307  return
     // _sum
-    36'h180f28027,  // 1315  r7 = add_modular r37, r39
-    36'h181f5002b,  // 1316  r15 = add_modular r42, r43
-    36'h21af69590,  // 1317  r23 = multiply r45, constant[5520]
-    36'h203f2802a,  // 1318  r31 = multiply r37, r42
-    36'h200e3800f,  // 1319  r7 = multiply r7, r15
-    36'h201f3802b,  // 1320  r15 = multiply r39, r43
-    36'h1c0e3801f,  // 1321  r7 = subtract_modular r7, r31
-    36'h204b4802c,  // 1322  r37 = multiply r41, r44
-    36'h202f30017,  // 1323  r23 = multiply r38, r23
-    36'h1c4c3800f,  // 1324  r38 = subtract_modular r7, r15
-    36'h184f28017,  // 1325  r39 = add_modular r37, r23
-    36'h1c2f28017,  // 1326  r23 = subtract_modular r37, r23
-    36'h1c4a7801f,  // 1327  r37 = subtract_modular r15, r31
-    36'h200f30027,  // 1328  r7 = multiply r38, r39
-    36'h201eb8025,  // 1329  r15 = multiply r23, r37
-    36'h203f38017,  // 1330  r31 = multiply r39, r23
-    36'h202f30025,  // 1331  r23 = multiply r38, r37
-    36'h700020000,  // 1332  return
+    36'h180f28027,  // 1308  r7 = add_modular r37, r39
+    36'h181f5002b,  // 1309  r15 = add_modular r42, r43
+    36'h21af69590,  // 1310  r23 = multiply r45, constant[5520]
+    36'h203f2802a,  // 1311  r31 = multiply r37, r42
+    36'h200e3800f,  // 1312  r7 = multiply r7, r15
+    36'h201f3802b,  // 1313  r15 = multiply r39, r43
+    36'h1c0e3801f,  // 1314  r7 = subtract_modular r7, r31
+    36'h204b4802c,  // 1315  r37 = multiply r41, r44
+    36'h202f30017,  // 1316  r23 = multiply r38, r23
+    36'h1c4c3800f,  // 1317  r38 = subtract_modular r7, r15
+    36'h184f28017,  // 1318  r39 = add_modular r37, r23
+    36'h1c2f28017,  // 1319  r23 = subtract_modular r37, r23
+    36'h1c4a7801f,  // 1320  r37 = subtract_modular r15, r31
+    36'h200f30027,  // 1321  r7 = multiply r38, r39
+    36'h201eb8025,  // 1322  r15 = multiply r23, r37
+    36'h203f38017,  // 1323  r31 = multiply r39, r23
+    36'h202f30025,  // 1324  r23 = multiply r38, r37
+    36'h700020000,  // 1325  return
     // exchange
-    36'h6c00285ee,  // 1333  call _select_serially
-    36'h44020000f,  // 1334  f1 = logic 15
-    36'h5802080fa,  // 1335  c1 = count 250
-    36'h50003c052,  // 1336  r0 = load operand0 (whole)
-    36'h0983f86b0,  // 1337  r1 = move #38
-    36'h1584055a0,  // 1338  r2 = subtract r0, constant[5536] (whole)
-    36'h3405fc002,  // 1339  f2 = test_negative r2 (whole)
-    36'h088010080,  // 1340  r0 = move f2 ? r0 : r2
-    36'h2180006af,  // 1341  r0 = multiply r0, #1444
-    36'h1984006b0,  // 1342  r2 = add_modular r0, #38
-    36'h1d86006b0   // 1343  r3 = subtract_modular r0, #38
+    36'h6c00285d7,  // 1326  call _select_serially
+    36'h44020000f,  // 1327  f1 = logic 15
+    36'h5802080fa,  // 1328  c1 = count 250
+    36'h50003c052,  // 1329  r0 = load operand0 (whole)
+    36'h0983f86b0,  // 1330  r1 = move #38
+    36'h1584055a0,  // 1331  r2 = subtract r0, constant[5536] (whole)
+    36'h3405fc002,  // 1332  f2 = test_negative r2 (whole)
+    36'h088010080,  // 1333  r0 = move f2 ? r0 : r2
+    36'h2180006af,  // 1334  r0 = multiply r0, #1444
+    36'h1984006b0,  // 1335  r2 = add_modular r0, #38
+    36'h1d86006b0,  // 1336  r3 = subtract_modular r0, #38
+    36'h280410002,  // 1337  r2 = square r2
+    36'h280618003,  // 1338  r3 = square r3
+    36'h0809f8000,  // 1339  r4 = move r0
+    36'h1c0a10003,  // 1340  r5 = subtract_modular r2, r3
+    36'h200610003,  // 1341  r3 = multiply r2, r3
+    36'h218c286b5,  // 1342  r6 = multiply r5, constant[1717]
+    36'h180410006   // 1343  r2 = add_modular r2, r6
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1280+i] = Instructions20[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions21 = {
-    36'h280410002,  // 1344  r2 = square r2
-    36'h280618003,  // 1345  r3 = square r3
-    36'h0809f8000,  // 1346  r4 = move r0
-    36'h1c0a10003,  // 1347  r5 = subtract_modular r2, r3
-    36'h200610003,  // 1348  r3 = multiply r2, r3
-    36'h218c286b5,  // 1349  r6 = multiply r5, constant[1717]
-    36'h180410006,  // 1350  r2 = add_modular r2, r6
-    36'h200428002,  // 1351  r2 = multiply r5, r2
-    36'h40040f003,  // 1352  f2 = test_bit c1, key, 3
-    36'h440610046,  // 1353  f3 = logic f2, f1, 6
-    36'h180a18002,  // 1354  r5 = add_modular r3, r2
-    36'h1c0c18002,  // 1355  r6 = subtract_modular r3, r2
-    36'h180e20001,  // 1356  r7 = add_modular r4, r1
-    36'h44021000c,  // 1357  f1 = logic f2, 12
-    36'h1c1020001,  // 1358  r8 = subtract_modular r4, r1
-    36'h2892280c7,  // 1359  r9 = square f3 ? r7 : r5
-    36'h2894300c8,  // 1360  r10 = square f3 ? r8 : r6
-    36'h200a40005,  // 1361  r5 = multiply r8, r5
-    36'h200c38006,  // 1362  r6 = multiply r7, r6
-    36'h1c0e4800a,  // 1363  r7 = subtract_modular r9, r10
-    36'h1c1028006,  // 1364  r8 = subtract_modular r5, r6
-    36'h2196386b5,  // 1365  r11 = multiply r7, constant[1717]
-    36'h180a28006,  // 1366  r5 = add_modular r5, r6
-    36'h180c4800b,  // 1367  r6 = add_modular r9, r11
-    36'h281040008,  // 1368  r8 = square r8
-    36'h20064800a,  // 1369  r3 = multiply r9, r10
-    36'h200438006,  // 1370  r2 = multiply r7, r6
-    36'h280828005,  // 1371  r4 = square r5
-    36'h200200008,  // 1372  r1 = multiply r0, r8
-    36'h600208548,  // 1373  loop c1 to 1352
-    36'h088018044,  // 1374  r0 = move f1 ? r4 : r3
-    36'h088210041,  // 1375  r1 = move f1 ? r1 : r2
-    36'h180400001,  // 1376  r2 = add_modular r0, r1
-    36'h1c0000001,  // 1377  r0 = subtract_modular r0, r1
-    36'h280210002,  // 1378  r1 = square r2
-    36'h280000000,  // 1379  r0 = square r0
-    36'h1c0408000,  // 1380  r2 = subtract_modular r1, r0
-    36'h200008000,  // 1381  r0 = multiply r1, r0
-    36'h2186106b5,  // 1382  r3 = multiply r2, constant[1717]
-    36'h180208003,  // 1383  r1 = add_modular r1, r3
-    36'h200210001,  // 1384  r1 = multiply r2, r1
-    36'h180400001,  // 1385  r2 = add_modular r0, r1
-    36'h1c0000001,  // 1386  r0 = subtract_modular r0, r1
-    36'h280210002,  // 1387  r1 = square r2
-    36'h280000000,  // 1388  r0 = square r0
-    36'h1c0408000,  // 1389  r2 = subtract_modular r1, r0
-    36'h200008000,  // 1390  r0 = multiply r1, r0
-    36'h2186106b5,  // 1391  r3 = multiply r2, constant[1717]
-    36'h180208003,  // 1392  r1 = add_modular r1, r3
-    36'h200210001,  // 1393  r1 = multiply r2, r1
-    36'h180400001,  // 1394  r2 = add_modular r0, r1
-    36'h1c0000001,  // 1395  r0 = subtract_modular r0, r1
-    36'h280210002,  // 1396  r1 = square r2
-    36'h280000000,  // 1397  r0 = square r0
-    36'h1c0408000,  // 1398  r2 = subtract_modular r1, r0
-    36'h200008000,  // 1399  r0 = multiply r1, r0
-    36'h2186106b5,  // 1400  r3 = multiply r2, constant[1717]
-    36'h180208003,  // 1401  r1 = add_modular r1, r3
-    36'h200810001,  // 1402  r4 = multiply r2, r1
-    36'h0813f8004,  // 1403  r9 = move r4
-    36'h6c00285f5,  // 1404  call root_power
-    36'h580208000,  // 1405  c1 = count
-    36'h280208001,  // 1406  r1 = square r1
-    36'h280208001   // 1407  r1 = square r1
+    36'h200428002,  // 1344  r2 = multiply r5, r2
+    36'h40040f003,  // 1345  f2 = test_bit c1, key, 3
+    36'h440610046,  // 1346  f3 = logic f2, f1, 6
+    36'h180a18002,  // 1347  r5 = add_modular r3, r2
+    36'h1c0c18002,  // 1348  r6 = subtract_modular r3, r2
+    36'h180e20001,  // 1349  r7 = add_modular r4, r1
+    36'h44021000c,  // 1350  f1 = logic f2, 12
+    36'h1c1020001,  // 1351  r8 = subtract_modular r4, r1
+    36'h2892280c7,  // 1352  r9 = square f3 ? r7 : r5
+    36'h2894300c8,  // 1353  r10 = square f3 ? r8 : r6
+    36'h200a40005,  // 1354  r5 = multiply r8, r5
+    36'h200c38006,  // 1355  r6 = multiply r7, r6
+    36'h1c0e4800a,  // 1356  r7 = subtract_modular r9, r10
+    36'h1c1028006,  // 1357  r8 = subtract_modular r5, r6
+    36'h2196386b5,  // 1358  r11 = multiply r7, constant[1717]
+    36'h180a28006,  // 1359  r5 = add_modular r5, r6
+    36'h180c4800b,  // 1360  r6 = add_modular r9, r11
+    36'h281040008,  // 1361  r8 = square r8
+    36'h20064800a,  // 1362  r3 = multiply r9, r10
+    36'h200438006,  // 1363  r2 = multiply r7, r6
+    36'h280828005,  // 1364  r4 = square r5
+    36'h200200008,  // 1365  r1 = multiply r0, r8
+    36'h600208541,  // 1366  loop c1 to 1345
+    36'h580208002,  // 1367  c1 = count 2
+    36'h088018044,  // 1368  r0 = move f1 ? r4 : r3
+    36'h088810041,  // 1369  r4 = move f1 ? r1 : r2
+    36'h180200004,  // 1370  r1 = add_modular r0, r4
+    36'h1c0400004,  // 1371  r2 = subtract_modular r0, r4
+    36'h280208001,  // 1372  r1 = square r1
+    36'h280410002,  // 1373  r2 = square r2
+    36'h1c0608002,  // 1374  r3 = subtract_modular r1, r2
+    36'h200008002,  // 1375  r0 = multiply r1, r2
+    36'h2184186b5,  // 1376  r2 = multiply r3, constant[1717]
+    36'h180208002,  // 1377  r1 = add_modular r1, r2
+    36'h200818001,  // 1378  r4 = multiply r3, r1
+    36'h60020855a,  // 1379  loop c1 to 1370
+    36'h0813f8004,  // 1380  r9 = move r4
+    36'h6c00285de,  // 1381  call root_power
+    36'h580208000,  // 1382  c1 = count
+    36'h280208001,  // 1383  r1 = square r1
+    36'h280208001,  // 1384  r1 = square r1
+    36'h600208568,  // 1385  loop c1 to 1384
+    36'h200208004,  // 1386  r1 = multiply r1, r4
+    36'h280208001,  // 1387  r1 = square r1
+    36'h200208004,  // 1388  r1 = multiply r1, r4
+    36'h200000001,  // 1389  r0 = multiply r0, r1
+    36'h2180046ae,  // 1390  r0 = multiply r0, #1 (whole)
+    36'h5420040d7,  // 1391  result0 = store r0 (whole)
+    36'h740200001,  // 1392  report 1
+    36'h3803f8000,  // 1393  f1 = test_zero r0
+    36'h740208002,  // 1394  report f1, 2
+    36'h700020000,  // 1395  return
+    // keygen
+    36'h580208040,  // 1396  c1 = count 64
+    36'h784008000,  // 1397  sha2_begin c1
+    36'h580208020,  // 1398  c1 = count 32
+    36'h784208e00,  // 1399  sha2_absorb c1, key
+    36'h580208040,  // 1400  c1 = count 64
+    36'h784a08ef4,  // 1401  expanded = sha2_finish c1
+    36'h6c0030a01,  // 1402  call _secret_scalar
+    36'h6c00285d7,  // 1403  call _select_serially
+    36'h6c0028a11,  // 1404  call base_multiple
+    36'h6c0030a43,  // 1405  call _publish
+    36'h5000380d7,  // 1406  r0 = load result0
+    36'h540e003cd   // 1407  own_public = store r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1344+i] = Instructions21[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions22 = {
-    36'h60020857f,  // 1408  loop c1 to 1407
-    36'h200208004,  // 1409  r1 = multiply r1, r4
-    36'h280208001,  // 1410  r1 = square r1
-    36'h200208004,  // 1411  r1 = multiply r1, r4
-    36'h200000001,  // 1412  r0 = multiply r0, r1
-    36'h2180046ae,  // 1413  r0 = multiply r0, #1 (whole)
-    36'h5420040d7,  // 1414  result0 = store r0 (whole)
-    36'h740200001,  // 1415  report 1
-    36'h3803f8000,  // 1416  f1 = test_zero r0
-    36'h740208002,  // 1417  report f1, 2
-    36'h700020000,  // 1418  return
-    // keygen
-    36'h580208040,  // 1419  c1 = count 64
-    36'h784008000,  // 1420  sha2_begin c1
-    36'h580208020,  // 1421  c1 = count 32
-    36'h784208e00,  // 1422  sha2_absorb c1, key
-    36'h580208040,  // 1423  c1 = count 64
-    36'h784a08ef4,  // 1424  expanded = sha2_finish c1
-    36'h6c0030a18,  // 1425  call _secret_scalar
-    36'h6c00285ee,  // 1426  call _select_serially
-    36'h6c0028a28,  // 1427  call base_multiple
-    36'h6c0030a5a,  // 1428  call _publish
-    36'h5000380d7,  // 1429  r0 = load result0
-    36'h540e003cd,  // 1430  own_public = store r0
-    36'h742200001,  // 1431  report 1
-    36'h700020000,  // 1432  return
+    36'h742200001,  // 1408  report 1
+    36'h700020000,  // 1409  return
     // _sign
-    36'h6c0028a6f,  // 1433  call _nonce
-    36'h6c00285ee,  // 1434  call _select_serially
-    36'h0801fc004,  // 1435  r0 = move r4 (whole)
-    36'h6c0028a28,  // 1436  call base_multiple
-    36'h6c0030a5a,  // 1437  call _publish
-    36'h6c0028a7c,  // 1438  call _respond
-    36'h700020000,  // 1439  return
+    36'h6c0028a58,  // 1410  call _nonce
+    36'h6c00285d7,  // 1411  call _select_serially
+    36'h0801fc004,  // 1412  r0 = move r4 (whole)
+    36'h6c0028a11,  // 1413  call base_multiple
+    36'h6c0030a43,  // 1414  call _publish
+    36'h6c0028a65,  // 1415  call _respond
+    36'h700020000,  // 1416  return
     // prepare
-    36'h500004085,  // 1440  r0 = load operand3 (whole)
-    36'h0983fc6b3,  // 1441  r1 = move #255 (whole)
-    36'h500404086,  // 1442  r2 = load operand3, 1 (whole)
-    36'h0987fc6ae,  // 1443  r3 = move #1 (whole)
+    36'h500004085,  // 1417  r0 = load operand3 (whole)
+    36'h0983fc6b3,  // 1418  r1 = move #255 (whole)
+    36'h500404086,  // 1419  r2 = load operand3, 1 (whole)
+    36'h0987fc6ae,  // 1420  r3 = move #1 (whole)
+    36'h14000c000,  // 1421  r0 = subtract r1, r0 (whole)
+    36'h14021c002,  // 1422  r1 = subtract r3, r2 (whole)
+    36'h3403fc000,  // 1423  f1 = test_negative r0 (whole)
+    36'h3405fc001,  // 1424  f2 = test_negative r1 (whole)
+    36'h44020808e,  // 1425  f1 = logic f1, f2, 14
+    36'h680008595,  // 1426  skip to 1429 unless f1
+    36'h740000008,  // 1427  report 8
+    36'h7c0000000,  // 1428  halt
+    36'h4002010c0,  // 1429  f1 = test_bit operand3, 32
+    36'h500008085,  // 1430  r0 = load operand3
+    36'h0983f86ac,  // 1431  r1 = move #0
+    36'h3805f8000,  // 1432  f2 = test_zero r0
+    36'h0981f86ae,  // 1433  r0 = move #1
+    36'h0985f9640,  // 1434  r2 = move constant[5696]
+    36'h088000081,  // 1435  r0 = move f2 ? r1 : r0
+    36'h540e101a3,  // 1436  label = store r2
+    36'h5400001ab,  // 1437  has_prefix = store r0
+    36'h6800085b1,  // 1438  skip to 1457 unless f1
+    36'h580208040,  // 1439  c1 = count 64
+    36'h784008000,  // 1440  sha2_begin c1
+    36'h780000000,  // 1441  receive
+    36'h500004011,  // 1442  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 1443  r1 = move #256 (whole)
     36'h14000c000,  // 1444  r0 = subtract r1, r0 (whole)
-    36'h14021c002,  // 1445  r1 = subtract r3, r2 (whole)
-    36'h3403fc000,  // 1446  f1 = test_negative r0 (whole)
-    36'h3405fc001,  // 1447  f2 = test_negative r1 (whole)
-    36'h44020808e,  // 1448  f1 = logic f1, f2, 14
-    36'h6800085ac,  // 1449  skip to 1452 unless f1
-    36'h740000008,  // 1450  report 8
-    36'h7c0000000,  // 1451  halt
-    36'h4002010c0,  // 1452  f1 = test_bit operand3, 32
-    36'h500008085,  // 1453  r0 = load operand3
-    36'h0983f86ac,  // 1454  r1 = move #0
-    36'h3805f8000,  // 1455  f2 = test_zero r0
-    36'h0981f86ae,  // 1456  r0 = move #1
-    36'h0985f9640,  // 1457  r2 = move constant[5696]
-    36'h088000081,  // 1458  r0 = move f2 ? r1 : r0
-    36'h540e101a3,  // 1459  label = store r2
-    36'h5400001ab,  // 1460  has_prefix = store r0
-    36'h6800085c8,  // 1461  skip to 1480 unless f1
-    36'h580208040,  // 1462  c1 = count 64
-    36'h784008000,  // 1463  sha2_begin c1
-    36'h780000000,  // 1464  receive
-    36'h500004011,  // 1465  r0 = load chunk_length (whole)
-    36'h0983fc6b4,  // 1466  r1 = move #256 (whole)
-    36'h14000c000,  // 1467  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 1468  f1 = test_negative r0 (whole)
-    36'h6800085c0,  // 1469  skip to 1472 unless f1
-    36'h740000008,  // 1470  report 8
-    36'h7c0000000   // 1471  halt
+    36'h3403fc000,  // 1445  f1 = test_negative r0 (whole)
+    36'h6800085a9,  // 1446  skip to 1449 unless f1
+    36'h740000008,  // 1447  report 8
+    36'h7c0000000,  // 1448  halt
+    36'h400200228,  // 1449  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 1450  f1 = logic f1, f1, 3
+    36'h500000011,  // 1451  r0 = load chunk_length
+    36'h5c0200100,  // 1452  c1 = count_from r0, 256
+    36'h784208048,  // 1453  sha2_absorb c1, chunk0
+    36'h6800085a1,  // 1454  skip to 1441 unless f1
+    36'h580208040,  // 1455  c1 = count 64
+    36'h784a0864c,  // 1456  prehash = sha2_finish c1
+    36'h700030000,  // 1457  return
+    // begin_hash
+    36'h580208040,  // 1458  c1 = count 64
+    36'h784008000,  // 1459  sha2_begin c1
+    36'h400203560,  // 1460  f1 = test_bit has_prefix
+    36'h6800085bf,  // 1461  skip to 1471 unless f1
+    36'h580208020,  // 1462  c1 = count 32
+    36'h78420868c,  // 1463  sha2_absorb c1, label
+    36'h580208001,  // 1464  c1 = count 1
+    36'h784208218,  // 1465  sha2_absorb c1, operand3, 4
+    36'h580208001,  // 1466  c1 = count 1
+    36'h784208214,  // 1467  sha2_absorb c1, operand3
+    36'h500000085,  // 1468  r0 = load operand3
+    36'h5c02000ff,  // 1469  c1 = count_from r0, 255
+    36'h784208258,  // 1470  sha2_absorb c1, operand4
+    36'h700030000   // 1471  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1408+i] = Instructions22[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions23 = {
-    36'h400200228,  // 1472  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 1473  f1 = logic f1, f1, 3
-    36'h500000011,  // 1474  r0 = load chunk_length
-    36'h5c0200100,  // 1475  c1 = count_from r0, 256
-    36'h784208048,  // 1476  sha2_absorb c1, chunk0
-    36'h6800085b8,  // 1477  skip to 1464 unless f1
-    36'h580208040,  // 1478  c1 = count 64
-    36'h784a0864c,  // 1479  prehash = sha2_finish c1
-    36'h700030000,  // 1480  return
-    // begin_hash
-    36'h580208040,  // 1481  c1 = count 64
-    36'h784008000,  // 1482  sha2_begin c1
-    36'h400203560,  // 1483  f1 = test_bit has_prefix
-    36'h6800085d6,  // 1484  skip to 1494 unless f1
-    36'h580208020,  // 1485  c1 = count 32
-    36'h78420868c,  // 1486  sha2_absorb c1, label
-    36'h580208001,  // 1487  c1 = count 1
-    36'h784208218,  // 1488  sha2_absorb c1, operand3, 4
-    36'h580208001,  // 1489  c1 = count 1
-    36'h784208214,  // 1490  sha2_absorb c1, operand3
-    36'h500000085,  // 1491  r0 = load operand3
-    36'h5c02000ff,  // 1492  c1 = count_from r0, 255
-    36'h784208258,  // 1493  sha2_absorb c1, operand4
-    36'h700030000,  // 1494  return
     // _hash_message
-    36'h4002010c0,  // 1495  f1 = test_bit operand3, 32
-    36'h6800085db,  // 1496  skip to 1499 unless f1
-    36'h580208040,  // 1497  c1 = count 64
-    36'h78420864c,  // 1498  sha2_absorb c1, prehash
-    36'h4002010c0,  // 1499  f1 = test_bit operand3, 32
-    36'h440208043,  // 1500  f1 = logic f1, f1, 3
-    36'h6800085ec,  // 1501  skip to 1516 unless f1
-    36'h780000000,  // 1502  receive
-    36'h500004011,  // 1503  r0 = load chunk_length (whole)
-    36'h0983fc6b4,  // 1504  r1 = move #256 (whole)
-    36'h14000c000,  // 1505  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 1506  f1 = test_negative r0 (whole)
-    36'h6800085e6,  // 1507  skip to 1510 unless f1
-    36'h740000008,  // 1508  report 8
-    36'h7c0000000,  // 1509  halt
-    36'h400200228,  // 1510  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 1511  f1 = logic f1, f1, 3
-    36'h500000011,  // 1512  r0 = load chunk_length
-    36'h5c0200100,  // 1513  c1 = count_from r0, 256
-    36'h784208048,  // 1514  sha2_absorb c1, chunk0
-    36'h6800085de,  // 1515  skip to 1502 unless f1
-    36'h6c0030ac0,  // 1516  call _hash_to_scalar
-    36'h700040000,  // 1517  return
+    36'h4002010c0,  // 1472  f1 = test_bit operand3, 32
+    36'h6800085c4,  // 1473  skip to 1476 unless f1
+    36'h580208040,  // 1474  c1 = count 64
+    36'h78420864c,  // 1475  sha2_absorb c1, prehash
+    36'h4002010c0,  // 1476  f1 = test_bit operand3, 32
+    36'h440208043,  // 1477  f1 = logic f1, f1, 3
+    36'h6800085d5,  // 1478  skip to 1493 unless f1
+    36'h780000000,  // 1479  receive
+    36'h500004011,  // 1480  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 1481  r1 = move #256 (whole)
+    36'h14000c000,  // 1482  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 1483  f1 = test_negative r0 (whole)
+    36'h6800085cf,  // 1484  skip to 1487 unless f1
+    36'h740000008,  // 1485  report 8
+    36'h7c0000000,  // 1486  halt
+    36'h400200228,  // 1487  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 1488  f1 = logic f1, f1, 3
+    36'h500000011,  // 1489  r0 = load chunk_length
+    36'h5c0200100,  // 1490  c1 = count_from r0, 256
+    36'h784208048,  // 1491  sha2_absorb c1, chunk0
+    36'h6800085c7,  // 1492  skip to 1479 unless f1
+    36'h6c0030aa9,  // 1493  call _hash_to_scalar
+    36'h700040000,  // 1494  return
     // _select_serially
-    36'h5802080fe,  // 1518  c1 = count 254
-    36'h980008000,  // 1519  set_length c1
-    36'h0983fd5b0,  // 1520  r1 = move constant[5552] (whole)
-    36'h0985fd648,  // 1521  r2 = move constant[5704] (whole)
-    36'h086dfc001,  // 1522  modulus = move r1
-    36'h086ffc002,  // 1523  inverse = move r2
-    36'h700028000,  // 1524  return
+    36'h5802080fe,  // 1495  c1 = count 254
+    36'h980008000,  // 1496  set_length c1
+    36'h0983fd5b0,  // 1497  r1 = move constant[5552] (whole)
+    36'h0985fd648,  // 1498  r2 = move constant[5704] (whole)
+    36'h086dfc001,  // 1499  modulus = move r1
+    36'h086ffc002,  // 1500  inverse = move r2
+    36'h700028000,  // 1501  return
     // root_power
-    36'h580208000,  // 1525  c1 = count
-    36'h280248009,  // 1526  r1 = square r9
-    36'h200208009,  // 1527  r1 = multiply r1, r9
-    36'h280408001,  // 1528  r2 = square r1
-    36'h280410002,  // 1529  r2 = square r2
-    36'h6002085f9,  // 1530  loop c1 to 1529
-    36'h580208003,  // 1531  c1 = count 3
-    36'h200210001,  // 1532  r1 = multiply r2, r1
-    36'h280208001,  // 1533  r1 = square r1
-    36'h200208009,  // 1534  r1 = multiply r1, r9
-    36'h280408001   // 1535  r2 = square r1
+    36'h580208000,  // 1502  c1 = count
+    36'h280248009,  // 1503  r1 = square r9
+    36'h200208009,  // 1504  r1 = multiply r1, r9
+    36'h280408001,  // 1505  r2 = square r1
+    36'h280410002,  // 1506  r2 = square r2
+    36'h6002085e2,  // 1507  loop c1 to 1506
+    36'h580208003,  // 1508  c1 = count 3
+    36'h200210001,  // 1509  r1 = multiply r2, r1
+    36'h280208001,  // 1510  r1 = square r1
+    36'h200208009,  // 1511  r1 = multiply r1, r9
+    36'h280408001,  // 1512  r2 = square r1
+    36'h280410002,  // 1513  r2 = square r2
+    36'h6002085e9,  // 1514  loop c1 to 1513
+    36'h580208003,  // 1515  c1 = count 3
+    36'h200410001,  // 1516  r2 = multiply r2, r1
+    36'h280410002,  // 1517  r2 = square r2
+    36'h280410002,  // 1518  r2 = square r2
+    36'h6002085ee,  // 1519  loop c1 to 1518
+    36'h58020800d,  // 1520  c1 = count 13
+    36'h200410001,  // 1521  r2 = multiply r2, r1
+    36'h280610002,  // 1522  r3 = square r2
+    36'h280618003,  // 1523  r3 = square r3
+    36'h6002085f3,  // 1524  loop c1 to 1523
+    36'h58020801c,  // 1525  c1 = count 28
+    36'h200418002,  // 1526  r2 = multiply r3, r2
+    36'h280610002,  // 1527  r3 = square r2
+    36'h280618003,  // 1528  r3 = square r3
+    36'h6002085f8,  // 1529  loop c1 to 1528
+    36'h58020803a,  // 1530  c1 = count 58
+    36'h200418002,  // 1531  r2 = multiply r3, r2
+    36'h280610002,  // 1532  r3 = square r2
+    36'h280618003,  // 1533  r3 = square r3
+    36'h6002085fd,  // 1534  loop c1 to 1533
+    36'h580208003   // 1535  c1 = count 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1472+i] = Instructions23[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions24 = {
-    36'h280410002,  // 1536  r2 = square r2
-    36'h600208600,  // 1537  loop c1 to 1536
-    36'h580208003,  // 1538  c1 = count 3
-    36'h200410001,  // 1539  r2 = multiply r2, r1
-    36'h280410002,  // 1540  r2 = square r2
-    36'h280410002,  // 1541  r2 = square r2
-    36'h600208605,  // 1542  loop c1 to 1541
-    36'h58020800d,  // 1543  c1 = count 13
-    36'h200410001,  // 1544  r2 = multiply r2, r1
-    36'h280610002,  // 1545  r3 = square r2
-    36'h280618003,  // 1546  r3 = square r3
-    36'h60020860a,  // 1547  loop c1 to 1546
-    36'h58020801c,  // 1548  c1 = count 28
-    36'h200418002,  // 1549  r2 = multiply r3, r2
-    36'h280610002,  // 1550  r3 = square r2
-    36'h280618003,  // 1551  r3 = square r3
-    36'h60020860f,  // 1552  loop c1 to 1551
-    36'h58020803a,  // 1553  c1 = count 58
-    36'h200418002,  // 1554  r2 = multiply r3, r2
-    36'h280610002,  // 1555  r3 = square r2
-    36'h280618003,  // 1556  r3 = square r3
-    36'h600208614,  // 1557  loop c1 to 1556
-    36'h580208003,  // 1558  c1 = count 3
-    36'h200418002,  // 1559  r2 = multiply r3, r2
-    36'h280410002,  // 1560  r2 = square r2
-    36'h280410002,  // 1561  r2 = square r2
-    36'h600208619,  // 1562  loop c1 to 1561
-    36'h58020807b,  // 1563  c1 = count 123
-    36'h200210001,  // 1564  r1 = multiply r2, r1
-    36'h280408001,  // 1565  r2 = square r1
-    36'h280410002,  // 1566  r2 = square r2
-    36'h60020861e,  // 1567  loop c1 to 1566
-    36'h580208000,  // 1568  c1 = count
-    36'h200210001,  // 1569  r1 = multiply r2, r1
-    36'h280208001,  // 1570  r1 = square r1
-    36'h280208001,  // 1571  r1 = square r1
-    36'h600208623,  // 1572  loop c1 to 1571
-    36'h200208009,  // 1573  r1 = multiply r1, r9
-    36'h700028000,  // 1574  return
+    36'h200418002,  // 1536  r2 = multiply r3, r2
+    36'h280410002,  // 1537  r2 = square r2
+    36'h280410002,  // 1538  r2 = square r2
+    36'h600208602,  // 1539  loop c1 to 1538
+    36'h58020807b,  // 1540  c1 = count 123
+    36'h200210001,  // 1541  r1 = multiply r2, r1
+    36'h280408001,  // 1542  r2 = square r1
+    36'h280410002,  // 1543  r2 = square r2
+    36'h600208607,  // 1544  loop c1 to 1543
+    36'h580208000,  // 1545  c1 = count
+    36'h200210001,  // 1546  r1 = multiply r2, r1
+    36'h280208001,  // 1547  r1 = square r1
+    36'h280208001,  // 1548  r1 = square r1
+    36'h60020860c,  // 1549  loop c1 to 1548
+    36'h200208009,  // 1550  r1 = multiply r1, r9
+    36'h700028000,  // 1551  return
     // doubled
-    36'h280228005,  // 1575  r1 = square r5
-    36'h280420004,  // 1576  r2 = square r4
-    36'h280618003,  // 1577  r3 = square r3
-    36'h1c0828004,  // 1578  r4 = subtract_modular r5, r4
-    36'h180a08002,  // 1579  r5 = add_modular r1, r2
-    36'h280820004,  // 1580  r4 = square r4
-    36'h180618003,  // 1581  r3 = add_modular r3, r3
-    36'h1c0208002,  // 1582  r1 = subtract_modular r1, r2
-    36'h1c0428004,  // 1583  r2 = subtract_modular r5, r4
-    36'h1c0628003,  // 1584  r3 = subtract_modular r5, r3
-    36'h204228001,  // 1585  r33 = multiply r5, r1
-    36'h204410003,  // 1586  r34 = multiply r2, r3
-    36'h204618005,  // 1587  r35 = multiply r3, r5
-    36'h204810001,  // 1588  r36 = multiply r2, r1
-    36'h700020000,  // 1589  return
+    36'h280228005,  // 1552  r1 = square r5
+    36'h280420004,  // 1553  r2 = square r4
+    36'h280618003,  // 1554  r3 = square r3
+    36'h1c0828004,  // 1555  r4 = subtract_modular r5, r4
+    36'h180a08002,  // 1556  r5 = add_modular r1, r2
+    36'h280820004,  // 1557  r4 = square r4
+    36'h180618003,  // 1558  r3 = add_modular r3, r3
+    36'h1c0208002,  // 1559  r1 = subtract_modular r1, r2
+    36'h1c0428004,  // 1560  r2 = subtract_modular r5, r4
+    36'h1c0628003,  // 1561  r3 = subtract_modular r5, r3
+    36'h204228001,  // 1562  r33 = multiply r5, r1
+    36'h204410003,  // 1563  r34 = multiply r2, r3
+    36'h204618005,  // 1564  r35 = multiply r3, r5
+    36'h204810001,  // 1565  r36 = multiply r2, r1
+    36'h700020000,  // 1566  return
     // _sum
-    36'h180f28026,  // 1590  r7 = add_modular r37, r38
-    36'h181f5802c,  // 1591  r15 = add_modular r43, r44
-    36'h21af715a8,  // 1592  r23 = multiply r46, constant[5544]
-    36'h203f2802b,  // 1593  r31 = multiply r37, r43
-    36'h200e3800f,  // 1594  r7 = multiply r7, r15
-    36'h201f3002c,  // 1595  r15 = multiply r38, r44
-    36'h1c0e3801f,  // 1596  r7 = subtract_modular r7, r31
-    36'h204b3802d,  // 1597  r37 = multiply r39, r45
-    36'h202f50017,  // 1598  r23 = multiply r42, r23
-    36'h1c4c3800f   // 1599  r38 = subtract_modular r7, r15
+    36'h180f28026,  // 1567  r7 = add_modular r37, r38
+    36'h181f5802c,  // 1568  r15 = add_modular r43, r44
+    36'h21af715a8,  // 1569  r23 = multiply r46, constant[5544]
+    36'h203f2802b,  // 1570  r31 = multiply r37, r43
+    36'h200e3800f,  // 1571  r7 = multiply r7, r15
+    36'h201f3002c,  // 1572  r15 = multiply r38, r44
+    36'h1c0e3801f,  // 1573  r7 = subtract_modular r7, r31
+    36'h204b3802d,  // 1574  r37 = multiply r39, r45
+    36'h202f50017,  // 1575  r23 = multiply r42, r23
+    36'h1c4c3800f,  // 1576  r38 = subtract_modular r7, r15
+    36'h184f28017,  // 1577  r39 = add_modular r37, r23
+    36'h1c2f28017,  // 1578  r23 = subtract_modular r37, r23
+    36'h1c4a7801f,  // 1579  r37 = subtract_modular r15, r31
+    36'h200f30027,  // 1580  r7 = multiply r38, r39
+    36'h201eb8025,  // 1581  r15 = multiply r23, r37
+    36'h203f38017,  // 1582  r31 = multiply r39, r23
+    36'h202f30025,  // 1583  r23 = multiply r38, r37
+    36'h700020000,  // 1584  return
+    // point_mul
+    36'h502084380,  // 1585  r16 = load key (whole)
+    36'h500084880,  // 1586  r0 = load n (whole)
+    36'h140084000,  // 1587  r0 = subtract r16, r0 (whole)
+    36'h3403fc000,  // 1588  f1 = test_negative r0 (whole)
+    36'h44020804c,  // 1589  f1 = logic f1, f1, 12
+    36'h440208043,  // 1590  f1 = logic f1, f1, 3
+    36'h68000863a,  // 1591  skip to 1594 unless f1
+    36'h740000007,  // 1592  report 7
+    36'h7c0000000,  // 1593  halt
+    36'h6c0048aad,  // 1594  call _modulo_p
+    36'h0801fc021,  // 1595  r0 = move r33 (whole)
+    36'h082dfc020,  // 1596  r22 = move r32 (whole)
+    36'h080df8000,  // 1597  r6 = move r0
+    36'h6c0030ab3,  // 1598  call given_point
+    36'h0817fc000   // 1599  r11 = move r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1536+i] = Instructions24[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions25 = {
-    36'h184f28017,  // 1600  r39 = add_modular r37, r23
-    36'h1c2f28017,  // 1601  r23 = subtract_modular r37, r23
-    36'h1c4a7801f,  // 1602  r37 = subtract_modular r15, r31
-    36'h200f30027,  // 1603  r7 = multiply r38, r39
-    36'h201eb8025,  // 1604  r15 = multiply r23, r37
-    36'h203f38017,  // 1605  r31 = multiply r39, r23
-    36'h202f30025,  // 1606  r23 = multiply r38, r37
-    36'h700020000,  // 1607  return
-    // point_mul
-    36'h502084380,  // 1608  r16 = load key (whole)
-    36'h500084880,  // 1609  r0 = load n (whole)
-    36'h140084000,  // 1610  r0 = subtract r16, r0 (whole)
-    36'h3403fc000,  // 1611  f1 = test_negative r0 (whole)
-    36'h44020804c,  // 1612  f1 = logic f1, f1, 12
-    36'h440208043,  // 1613  f1 = logic f1, f1, 3
-    36'h680008651,  // 1614  skip to 1617 unless f1
-    36'h740000007,  // 1615  report 7
-    36'h7c0000000,  // 1616  halt
-    36'h6c0048ac4,  // 1617  call _modulo_p
-    36'h0801fc021,  // 1618  r0 = move r33 (whole)
-    36'h082dfc020,  // 1619  r22 = move r32 (whole)
-    36'h080df8000,  // 1620  r6 = move r0
-    36'h6c0030aca,  // 1621  call given_point
-    36'h0817fc000,  // 1622  r11 = move r0 (whole)
-    36'h0809fc010,  // 1623  r4 = move r16 (whole)
-    36'h6c0030afc,  // 1624  call multiple
-    36'h2180006ae,  // 1625  r0 = multiply r0, #1
-    36'h6c0030b0b,  // 1626  call inverse
-    36'h3803fc010,  // 1627  f1 = test_zero r16 (whole)
-    36'h44020804c,  // 1628  f1 = logic f1, f1, 12
-    36'h440408043,  // 1629  f2 = logic f1, f1, 3
-    36'h2180986ae,  // 1630  r0 = multiply r19, #1
-    36'h20028c000,  // 1631  r1 = multiply r17, r0 (whole)
-    36'h200094000,  // 1632  r0 = multiply r18, r0 (whole)
-    36'h54200c0d7,  // 1633  result0 = store r1 (whole)
-    36'h5420040e8,  // 1634  result1 = store r0 (whole)
-    36'h740610001,  // 1635  report f2, 1
-    36'h74000800a,  // 1636  report f1, 10
-    36'h700028000,  // 1637  return
+    36'h0809fc010,  // 1600  r4 = move r16 (whole)
+    36'h6c0030ae5,  // 1601  call multiple
+    36'h2180006ae,  // 1602  r0 = multiply r0, #1
+    36'h6c0030af4,  // 1603  call inverse
+    36'h3803fc010,  // 1604  f1 = test_zero r16 (whole)
+    36'h44020804c,  // 1605  f1 = logic f1, f1, 12
+    36'h440408043,  // 1606  f2 = logic f1, f1, 3
+    36'h2180986ae,  // 1607  r0 = multiply r19, #1
+    36'h20028c000,  // 1608  r1 = multiply r17, r0 (whole)
+    36'h200094000,  // 1609  r0 = multiply r18, r0 (whole)
+    36'h54200c0d7,  // 1610  result0 = store r1 (whole)
+    36'h5420040e8,  // 1611  result1 = store r0 (whole)
+    36'h740610001,  // 1612  report f2, 1
+    36'h74000800a,  // 1613  report f1, 10
+    36'h700028000,  // 1614  return
     // given_digest
-    36'h5000040b6,  // 1638  r0 = load operand5 (whole)
-    36'h1580046b6,  // 1639  r0 = subtract r0, #66 (whole)
-    36'h3803fc000,  // 1640  f1 = test_zero r0 (whole)
-    36'h440208043,  // 1641  f1 = logic f1, f1, 3
-    36'h680008670,  // 1642  skip to 1648 unless f1
-    36'h6c0028b2b,  // 1643  call _digest_misfits
-    36'h44020800c,  // 1644  f1 = logic f1, 12
-    36'h680008670,  // 1645  skip to 1648 unless f1
-    36'h740000008,  // 1646  report 8
-    36'h7c0000000,  // 1647  halt
-    36'h700020000,  // 1648  return
+    36'h5000040b6,  // 1615  r0 = load operand5 (whole)
+    36'h1580046b6,  // 1616  r0 = subtract r0, #66 (whole)
+    36'h3803fc000,  // 1617  f1 = test_zero r0 (whole)
+    36'h440208043,  // 1618  f1 = logic f1, f1, 3
+    36'h680008659,  // 1619  skip to 1625 unless f1
+    36'h6c0028b14,  // 1620  call _digest_misfits
+    36'h44020800c,  // 1621  f1 = logic f1, 12
+    36'h680008659,  // 1622  skip to 1625 unless f1
+    36'h740000008,  // 1623  report 8
+    36'h7c0000000,  // 1624  halt
+    36'h700020000,  // 1625  return
     // sign
-    36'h580208020,  // 1649  c1 = count 32
-    36'h782008460,  // 1650  noise = entropy c1
-    36'h580208040,  // 1651  c1 = count 64
-    36'h784008000,  // 1652  sha2_begin c1
-    36'h580208020,  // 1653  c1 = count 32
-    36'h784208460,  // 1654  sha2_absorb c1, noise
-    36'h580208042,  // 1655  c1 = count 66
-    36'h784208e00,  // 1656  sha2_absorb c1, key
-    36'h580208004,  // 1657  c1 = count 4
-    36'h7842082d8,  // 1658  sha2_absorb c1, operand5
-    36'h580208042,  // 1659  c1 = count 66
-    36'h784208258,  // 1660  sha2_absorb c1, operand4
-    36'h580208042,  // 1661  c1 = count 66
-    36'h500084880,  // 1662  r0 = load n (whole)
-    36'h542004152   // 1663  curve_value = store r0 (whole)
+    36'h580208020,  // 1626  c1 = count 32
+    36'h782008460,  // 1627  noise = entropy c1
+    36'h580208040,  // 1628  c1 = count 64
+    36'h784008000,  // 1629  sha2_begin c1
+    36'h580208020,  // 1630  c1 = count 32
+    36'h784208460,  // 1631  sha2_absorb c1, noise
+    36'h580208042,  // 1632  c1 = count 66
+    36'h784208e00,  // 1633  sha2_absorb c1, key
+    36'h580208004,  // 1634  c1 = count 4
+    36'h7842082d8,  // 1635  sha2_absorb c1, operand5
+    36'h580208042,  // 1636  c1 = count 66
+    36'h784208258,  // 1637  sha2_absorb c1, operand4
+    36'h580208042,  // 1638  c1 = count 66
+    36'h500084880,  // 1639  r0 = load n (whole)
+    36'h542004152,  // 1640  curve_value = store r0 (whole)
+    36'h784208548,  // 1641  sha2_absorb c1, curve_value
+    36'h580208042,  // 1642  c1 = count 66
+    36'h500084940,  // 1643  r0 = load gx (whole)
+    36'h542004152,  // 1644  curve_value = store r0 (whole)
+    36'h784208548,  // 1645  sha2_absorb c1, curve_value
+    36'h580208040,  // 1646  c1 = count 64
+    36'h784a08480,  // 1647  hedge = sha2_finish c1
+    36'h580208040,  // 1648  c1 = count 64
+    36'h784008000,  // 1649  sha2_begin c1
+    36'h580208040,  // 1650  c1 = count 64
+    36'h784208480,  // 1651  sha2_absorb c1, hedge
+    36'h580208040,  // 1652  c1 = count 64
+    36'h784a086b0,  // 1653  drawn_nonce = sha2_finish c1
+    36'h580208040,  // 1654  c1 = count 64
+    36'h784008000,  // 1655  sha2_begin c1
+    36'h580208040,  // 1656  c1 = count 64
+    36'h784208480,  // 1657  sha2_absorb c1, hedge
+    36'h580208040,  // 1658  c1 = count 64
+    36'h784208480,  // 1659  sha2_absorb c1, hedge
+    36'h58020800c,  // 1660  c1 = count 12
+    36'h784a086f0,  // 1661  drawn_nonce = sha2_finish c1, 64
+    36'h0981fc6ac,  // 1662  r0 = move #0 (whole)
+    36'h0993fc6ae   // 1663  r9 = move #1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1600+i] = Instructions25[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions26 = {
-    36'h784208548,  // 1664  sha2_absorb c1, curve_value
-    36'h580208042,  // 1665  c1 = count 66
-    36'h500084940,  // 1666  r0 = load gx (whole)
-    36'h542004152,  // 1667  curve_value = store r0 (whole)
-    36'h784208548,  // 1668  sha2_absorb c1, curve_value
-    36'h580208040,  // 1669  c1 = count 64
-    36'h784a08480,  // 1670  hedge = sha2_finish c1
-    36'h580208040,  // 1671  c1 = count 64
-    36'h784008000,  // 1672  sha2_begin c1
-    36'h580208040,  // 1673  c1 = count 64
-    36'h784208480,  // 1674  sha2_absorb c1, hedge
-    36'h580208040,  // 1675  c1 = count 64
-    36'h784a086b0,  // 1676  drawn_nonce = sha2_finish c1
-    36'h580208040,  // 1677  c1 = count 64
-    36'h784008000,  // 1678  sha2_begin c1
-    36'h580208040,  // 1679  c1 = count 64
-    36'h784208480,  // 1680  sha2_absorb c1, hedge
-    36'h580208040,  // 1681  c1 = count 64
-    36'h784208480,  // 1682  sha2_absorb c1, hedge
-    36'h58020800c,  // 1683  c1 = count 12
-    36'h784a086f0,  // 1684  drawn_nonce = sha2_finish c1, 64
-    36'h0981fc6ac,  // 1685  r0 = move #0 (whole)
-    36'h0993fc6ae,  // 1686  r9 = move #1 (whole)
-    36'h6c0030b57,  // 1687  call modulo_n
-    36'h9403fc009,  // 1688  r1 = negate_modular r9 (whole)
-    36'h086dfc001,  // 1689  modulus = move r1
-    36'h086ffc000,  // 1690  inverse = move r0
-    36'h5002008e0,  // 1691  r1 = load n_top_bit
-    36'h180400000,  // 1692  r2 = add_modular r0, r0
-    36'h1182086b7,  // 1693  r1 = add r1, #64
-    36'h0807f8000,  // 1694  r3 = move r0
-    36'h5c020824f,  // 1695  c1 = count_from r1, 591
-    36'h40020b580,  // 1696  f1 = test_bit c1, drawn_nonce
-    36'h180210003,  // 1697  r1 = add_modular r2, r3
-    36'h088600049,  // 1698  r3 = move f1 ? r9 : r0
-    36'h180408001,  // 1699  r2 = add_modular r1, r1
-    36'h6002086a0,  // 1700  loop c1 to 1696
-    36'h180014003,  // 1701  r0 = add_modular r2, r3 (whole)
-    36'h6c0030b57,  // 1702  call modulo_n
-    36'h183004009,  // 1703  r24 = add_modular r0, r9 (whole)
-    36'h6c00286b9,  // 1704  call _sign
-    36'h44020800c,  // 1705  f1 = logic f1, 12
-    36'h440208043,  // 1706  f1 = logic f1, f1, 3
-    36'h74000800e,  // 1707  report f1, 14
-    36'h700020000,  // 1708  return
+    36'h6c0030b40,  // 1664  call modulo_n
+    36'h9403fc009,  // 1665  r1 = negate_modular r9 (whole)
+    36'h086dfc001,  // 1666  modulus = move r1
+    36'h086ffc000,  // 1667  inverse = move r0
+    36'h5002008e0,  // 1668  r1 = load n_top_bit
+    36'h180400000,  // 1669  r2 = add_modular r0, r0
+    36'h1182086b7,  // 1670  r1 = add r1, #64
+    36'h0807f8000,  // 1671  r3 = move r0
+    36'h5c020824f,  // 1672  c1 = count_from r1, 591
+    36'h40020b580,  // 1673  f1 = test_bit c1, drawn_nonce
+    36'h180210003,  // 1674  r1 = add_modular r2, r3
+    36'h088600049,  // 1675  r3 = move f1 ? r9 : r0
+    36'h180408001,  // 1676  r2 = add_modular r1, r1
+    36'h600208689,  // 1677  loop c1 to 1673
+    36'h180014003,  // 1678  r0 = add_modular r2, r3 (whole)
+    36'h6c0030b40,  // 1679  call modulo_n
+    36'h183004009,  // 1680  r24 = add_modular r0, r9 (whole)
+    36'h6c00286a2,  // 1681  call _sign
+    36'h44020800c,  // 1682  f1 = logic f1, 12
+    36'h440208043,  // 1683  f1 = logic f1, f1, 3
+    36'h74000800e,  // 1684  report f1, 14
+    36'h700020000,  // 1685  return
     // _require_scalar
-    36'h3803fc001,  // 1709  f1 = test_zero r1 (whole)
-    36'h440208043,  // 1710  f1 = logic f1, f1, 3
-    36'h500084880,  // 1711  r0 = load n (whole)
-    36'h14000c000,  // 1712  r0 = subtract r1, r0 (whole)
-    36'h3405fc000,  // 1713  f2 = test_negative r0 (whole)
-    36'h440210048,  // 1714  f1 = logic f2, f1, 8
-    36'h44020804c,  // 1715  f1 = logic f1, f1, 12
-    36'h440208043,  // 1716  f1 = logic f1, f1, 3
-    36'h6800086b8,  // 1717  skip to 1720 unless f1
-    36'h740000007,  // 1718  report 7
-    36'h7c0000000,  // 1719  halt
-    36'h700030000,  // 1720  return
+    36'h3803fc001,  // 1686  f1 = test_zero r1 (whole)
+    36'h440208043,  // 1687  f1 = logic f1, f1, 3
+    36'h500084880,  // 1688  r0 = load n (whole)
+    36'h14000c000,  // 1689  r0 = subtract r1, r0 (whole)
+    36'h3405fc000,  // 1690  f2 = test_negative r0 (whole)
+    36'h440210048,  // 1691  f1 = logic f2, f1, 8
+    36'h44020804c,  // 1692  f1 = logic f1, f1, 12
+    36'h440208043,  // 1693  f1 = logic f1, f1, 3
+    36'h6800086a1,  // 1694  skip to 1697 unless f1
+    36'h740000007,  // 1695  report 7
+    36'h7c0000000,  // 1696  halt
+    36'h700030000,  // 1697  return
     // _sign
-    36'h502e84380,  // 1721  r23 = load key (whole)
-    36'h0803fc017,  // 1722  r1 = move r23 (whole)
-    36'h6c00306ad,  // 1723  call _require_scalar
-    36'h6c0048ac4,  // 1724  call _modulo_p
-    36'h0801fc021,  // 1725  r0 = move r33 (whole)
-    36'h500280940,  // 1726  r1 = load gx
-    36'h500480960   // 1727  r2 = load gy
+    36'h502e84380,  // 1698  r23 = load key (whole)
+    36'h0803fc017,  // 1699  r1 = move r23 (whole)
+    36'h6c0030696,  // 1700  call _require_scalar
+    36'h6c0048aad,  // 1701  call _modulo_p
+    36'h0801fc021,  // 1702  r0 = move r33 (whole)
+    36'h500280940,  // 1703  r1 = load gx
+    36'h500480960,  // 1704  r2 = load gy
+    36'h082dfc020,  // 1705  r22 = move r32 (whole)
+    36'h20120c000,  // 1706  r9 = multiply r1, r0 (whole)
+    36'h201414000,  // 1707  r10 = multiply r2, r0 (whole)
+    36'h0817fc000,  // 1708  r11 = move r0 (whole)
+    36'h0809fc018,  // 1709  r4 = move r24 (whole)
+    36'h6c0030ae5,  // 1710  call multiple
+    36'h2180006ae,  // 1711  r0 = multiply r0, #1
+    36'h6c0030af4,  // 1712  call inverse
+    36'h200088013,  // 1713  r0 = multiply r17, r19
+    36'h2192046ae,  // 1714  r9 = multiply r0, #1 (whole)
+    36'h6c0030b40,  // 1715  call modulo_n
+    36'h080ff8021,  // 1716  r7 = move r33
+    36'h6c0030b47,  // 1717  call cut_digest
+    36'h202448021,  // 1718  r18 = multiply r9, r33
+    36'h2000b8021,  // 1719  r0 = multiply r23, r33
+    36'h200280012,  // 1720  r1 = multiply r16, r18
+    36'h200008000,  // 1721  r0 = multiply r1, r0
+    36'h2002c0021,  // 1722  r1 = multiply r24, r33
+    36'h182288000,  // 1723  r17 = add_modular r17, r0
+    36'h200280001,  // 1724  r1 = multiply r16, r1
+    36'h2181086ae,  // 1725  r0 = multiply r33, #1
+    36'h6c0030af4,  // 1726  call inverse
+    36'h3803f8012   // 1727  f1 = test_zero r18
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1664+i] = Instructions26[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions27 = {
-    36'h082dfc020,  // 1728  r22 = move r32 (whole)
-    36'h20120c000,  // 1729  r9 = multiply r1, r0 (whole)
-    36'h201414000,  // 1730  r10 = multiply r2, r0 (whole)
-    36'h0817fc000,  // 1731  r11 = move r0 (whole)
-    36'h0809fc018,  // 1732  r4 = move r24 (whole)
-    36'h6c0030afc,  // 1733  call multiple
-    36'h2180006ae,  // 1734  r0 = multiply r0, #1
-    36'h6c0030b0b,  // 1735  call inverse
-    36'h200088013,  // 1736  r0 = multiply r17, r19
-    36'h2192046ae,  // 1737  r9 = multiply r0, #1 (whole)
-    36'h6c0030b57,  // 1738  call modulo_n
-    36'h080ff8021,  // 1739  r7 = move r33
-    36'h6c0030b5e,  // 1740  call cut_digest
-    36'h202448021,  // 1741  r18 = multiply r9, r33
-    36'h2000b8021,  // 1742  r0 = multiply r23, r33
-    36'h200280012,  // 1743  r1 = multiply r16, r18
-    36'h200008000,  // 1744  r0 = multiply r1, r0
-    36'h2002c0021,  // 1745  r1 = multiply r24, r33
-    36'h182288000,  // 1746  r17 = add_modular r17, r0
-    36'h200280001,  // 1747  r1 = multiply r16, r1
-    36'h2181086ae,  // 1748  r0 = multiply r33, #1
-    36'h6c0030b0b,  // 1749  call inverse
-    36'h3803f8012,  // 1750  f1 = test_zero r18
-    36'h200088013,  // 1751  r0 = multiply r17, r19
-    36'h2182946ae,  // 1752  r1 = multiply r18, #1 (whole)
-    36'h3805f8000,  // 1753  f2 = test_zero r0
-    36'h44020808e,  // 1754  f1 = logic f1, f2, 14
-    36'h44020804c,  // 1755  f1 = logic f1, f1, 12
-    36'h440208043,  // 1756  f1 = logic f1, f1, 3
-    36'h2180046ae,  // 1757  r0 = multiply r0, #1 (whole)
-    36'h54200c0d7,  // 1758  result0 = store r1 (whole)
-    36'h5420040e8,  // 1759  result1 = store r0 (whole)
-    36'h740608001,  // 1760  report f1, 1
-    36'h44020800c,  // 1761  f1 = logic f1, 12
-    36'h700028000,  // 1762  return
+    36'h200088013,  // 1728  r0 = multiply r17, r19
+    36'h2182946ae,  // 1729  r1 = multiply r18, #1 (whole)
+    36'h3805f8000,  // 1730  f2 = test_zero r0
+    36'h44020808e,  // 1731  f1 = logic f1, f2, 14
+    36'h44020804c,  // 1732  f1 = logic f1, f1, 12
+    36'h440208043,  // 1733  f1 = logic f1, f1, 3
+    36'h2180046ae,  // 1734  r0 = multiply r0, #1 (whole)
+    36'h54200c0d7,  // 1735  result0 = store r1 (whole)
+    36'h5420040e8,  // 1736  result1 = store r0 (whole)
+    36'h740608001,  // 1737  report f1, 1
+    36'h44020800c,  // 1738  f1 = logic f1, 12
+    36'h700028000,  // 1739  return
     // verify
-    36'h504484074,  // 1763  r34 = load operand2 (whole)
-    36'h501284085,  // 1764  r9 = load operand3 (whole)
-    36'h0803fc022,  // 1765  r1 = move r34 (whole)
-    36'h6c00306ad,  // 1766  call _require_scalar
-    36'h0803fc009,  // 1767  r1 = move r9 (whole)
-    36'h6c00306ad,  // 1768  call _require_scalar
-    36'h6c0030b57,  // 1769  call modulo_n
-    36'h080ff8021,  // 1770  r7 = move r33
-    36'h6c0030b5e,  // 1771  call cut_digest
-    36'h200048021,  // 1772  r0 = multiply r9, r33
-    36'h200280000,  // 1773  r1 = multiply r16, r0
-    36'h2181086ae,  // 1774  r0 = multiply r33, #1
-    36'h6c0030b0b,  // 1775  call inverse
-    36'h200110021,  // 1776  r0 = multiply r34, r33
-    36'h200080000,  // 1777  r0 = multiply r16, r0
-    36'h200288013,  // 1778  r1 = multiply r17, r19
-    36'h200000013,  // 1779  r0 = multiply r0, r19
-    36'h2185086ae,  // 1780  r2 = multiply r33, #1
-    36'h2182086ae,  // 1781  r1 = multiply r1, #1
-    36'h2180006ae,  // 1782  r0 = multiply r0, #1
-    36'h1d86106ae,  // 1783  r3 = subtract_modular r2, #1
-    36'h1d84106ae,  // 1784  r2 = subtract_modular r2, #1
-    36'h500884880,  // 1785  r4 = load n (whole)
-    36'h18060c003,  // 1786  r3 = add_modular r1, r3 (whole)
-    36'h500a84880,  // 1787  r5 = load n (whole)
-    36'h3c03f8003,  // 1788  f1 = test_odd r3
-    36'h180404002,  // 1789  r2 = add_modular r0, r2 (whole)
-    36'h10081c004,  // 1790  r4 = add r3, r4 (whole)
-    36'h3c05f8002   // 1791  f2 = test_odd r2
+    36'h504484074,  // 1740  r34 = load operand2 (whole)
+    36'h501284085,  // 1741  r9 = load operand3 (whole)
+    36'h0803fc022,  // 1742  r1 = move r34 (whole)
+    36'h6c0030696,  // 1743  call _require_scalar
+    36'h0803fc009,  // 1744  r1 = move r9 (whole)
+    36'h6c0030696,  // 1745  call _require_scalar
+    36'h6c0030b40,  // 1746  call modulo_n
+    36'h080ff8021,  // 1747  r7 = move r33
+    36'h6c0030b47,  // 1748  call cut_digest
+    36'h200048021,  // 1749  r0 = multiply r9, r33
+    36'h200280000,  // 1750  r1 = multiply r16, r0
+    36'h2181086ae,  // 1751  r0 = multiply r33, #1
+    36'h6c0030af4,  // 1752  call inverse
+    36'h200110021,  // 1753  r0 = multiply r34, r33
+    36'h200080000,  // 1754  r0 = multiply r16, r0
+    36'h200288013,  // 1755  r1 = multiply r17, r19
+    36'h200000013,  // 1756  r0 = multiply r0, r19
+    36'h2185086ae,  // 1757  r2 = multiply r33, #1
+    36'h2182086ae,  // 1758  r1 = multiply r1, #1
+    36'h2180006ae,  // 1759  r0 = multiply r0, #1
+    36'h1d86106ae,  // 1760  r3 = subtract_modular r2, #1
+    36'h1d84106ae,  // 1761  r2 = subtract_modular r2, #1
+    36'h500884880,  // 1762  r4 = load n (whole)
+    36'h18060c003,  // 1763  r3 = add_modular r1, r3 (whole)
+    36'h500a84880,  // 1764  r5 = load n (whole)
+    36'h3c03f8003,  // 1765  f1 = test_odd r3
+    36'h180404002,  // 1766  r2 = add_modular r0, r2 (whole)
+    36'h10081c004,  // 1767  r4 = add r3, r4 (whole)
+    36'h3c05f8002,  // 1768  f2 = test_odd r2
+    36'h100a14005,  // 1769  r5 = add r2, r5 (whole)
+    36'h08861c044,  // 1770  r3 = move f1 ? r4 : r3 (whole)
+    36'h088414085,  // 1771  r2 = move f2 ? r5 : r2 (whole)
+    36'h54201c1c0,  // 1772  joint_digits0 = store r3 (whole)
+    36'h5420141d3,  // 1773  joint_digits1 = store r2 (whole)
+    36'h0985f86ac,  // 1774  r2 = move #0
+    36'h5400081bf,  // 1775  joint_scalar0 = store r1
+    36'h5400101d1,  // 1776  joint_digits0 = store r2, 17
+    36'h0983f86ac,  // 1777  r1 = move #0
+    36'h5400001d2,  // 1778  joint_scalar1 = store r0
+    36'h5400081e4,  // 1779  joint_digits1 = store r1, 17
+    36'h6c0048aad,  // 1780  call _modulo_p
+    36'h080df8021,  // 1781  r6 = move r33
+    36'h6c0030ab3,  // 1782  call given_point
+    36'h500080900,  // 1783  r0 = load a
+    36'h21830c6ae,  // 1784  r1 = multiply r33, #1 (whole)
+    36'h200400021,  // 1785  r2 = multiply r0, r33
+    36'h54200c1e5,  // 1786  one = store r1 (whole)
+    36'h500080940,  // 1787  r0 = load gx
+    36'h500280960,  // 1788  r1 = load gy
+    36'h204800021,  // 1789  r36 = multiply r0, r33
+    36'h204a08021,  // 1790  r37 = multiply r1, r33
+    36'h084df8002   // 1791  r38 = move r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1728+i] = Instructions27[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions28 = {
-    36'h100a14005,  // 1792  r5 = add r2, r5 (whole)
-    36'h08861c044,  // 1793  r3 = move f1 ? r4 : r3 (whole)
-    36'h088414085,  // 1794  r2 = move f2 ? r5 : r2 (whole)
-    36'h54201c1c0,  // 1795  joint_digits0 = store r3 (whole)
-    36'h5420141d3,  // 1796  joint_digits1 = store r2 (whole)
-    36'h0985f86ac,  // 1797  r2 = move #0
-    36'h5400081bf,  // 1798  joint_scalar0 = store r1
-    36'h5400101d1,  // 1799  joint_digits0 = store r2, 17
-    36'h0983f86ac,  // 1800  r1 = move #0
-    36'h5400001d2,  // 1801  joint_scalar1 = store r0
-    36'h5400081e4,  // 1802  joint_digits1 = store r1, 17
-    36'h6c0048ac4,  // 1803  call _modulo_p
-    36'h080df8021,  // 1804  r6 = move r33
-    36'h6c0030aca,  // 1805  call given_point
-    36'h500080900,  // 1806  r0 = load a
-    36'h21830c6ae,  // 1807  r1 = multiply r33, #1 (whole)
-    36'h200400021,  // 1808  r2 = multiply r0, r33
-    36'h54200c1e5,  // 1809  one = store r1 (whole)
-    36'h500080940,  // 1810  r0 = load gx
-    36'h500280960,  // 1811  r1 = load gy
-    36'h204800021,  // 1812  r36 = multiply r0, r33
-    36'h204a08021,  // 1813  r37 = multiply r1, r33
-    36'h084df8002,  // 1814  r38 = move r2
-    36'h6c0028b87,  // 1815  call _odd_multiples
-    36'h0811f8018,  // 1816  r8 = move r24
-    36'h0857f8023,  // 1817  r43 = move r35
-    36'h0801f8010,  // 1818  r0 = move r16
-    36'h28215802b,  // 1819  r16 = square r43
-    36'h0813f8019,  // 1820  r9 = move r25
-    36'h280280010,  // 1821  r1 = square r16
-    36'h500680052,  // 1822  r3 = load operand0
-    36'h20308002b,  // 1823  r24 = multiply r16, r43
-    36'h500880063,  // 1824  r4 = load operand1
-    36'h205810001,  // 1825  r44 = multiply r2, r1
-    36'h203218021,  // 1826  r25 = multiply r3, r33
-    36'h204620021,  // 1827  r35 = multiply r4, r33
-    36'h0803f8011,  // 1828  r1 = move r17
-    36'h0815f801a,  // 1829  r10 = move r26
-    36'h0805f8012,  // 1830  r2 = move r18
-    36'h0817f801b,  // 1831  r11 = move r27
-    36'h0807f8013,  // 1832  r3 = move r19
-    36'h0819f801c,  // 1833  r12 = move r28
-    36'h0809f8014,  // 1834  r4 = move r20
-    36'h081bf801d,  // 1835  r13 = move r29
-    36'h080bf8015,  // 1836  r5 = move r21
-    36'h081df801e,  // 1837  r14 = move r30
-    36'h080df8016,  // 1838  r6 = move r22
-    36'h081ff801f,  // 1839  r15 = move r31
-    36'h080ff8017,  // 1840  r7 = move r23
-    36'h2048c8010,  // 1841  r36 = multiply r25, r16
-    36'h204b18018,  // 1842  r37 = multiply r35, r24
-    36'h084df802c,  // 1843  r38 = move r44
-    36'h6c0028b87,  // 1844  call _odd_multiples
-    36'h284918023,  // 1845  r36 = square r35
-    36'h204b20023,  // 1846  r37 = multiply r36, r35
-    36'h184b28025,  // 1847  r37 = add_modular r37, r37
-    36'h201040024,  // 1848  r8 = multiply r8, r36
-    36'h200000025,  // 1849  r0 = multiply r0, r37
-    36'h201248024,  // 1850  r9 = multiply r9, r36
-    36'h200208025,  // 1851  r1 = multiply r1, r37
-    36'h201450024,  // 1852  r10 = multiply r10, r36
-    36'h200410025,  // 1853  r2 = multiply r2, r37
-    36'h201658024,  // 1854  r11 = multiply r11, r36
-    36'h200618025   // 1855  r3 = multiply r3, r37
+    36'h6c0028b70,  // 1792  call _odd_multiples
+    36'h0811f8018,  // 1793  r8 = move r24
+    36'h0857f8023,  // 1794  r43 = move r35
+    36'h0801f8010,  // 1795  r0 = move r16
+    36'h28215802b,  // 1796  r16 = square r43
+    36'h0813f8019,  // 1797  r9 = move r25
+    36'h280280010,  // 1798  r1 = square r16
+    36'h500680052,  // 1799  r3 = load operand0
+    36'h20308002b,  // 1800  r24 = multiply r16, r43
+    36'h500880063,  // 1801  r4 = load operand1
+    36'h205810001,  // 1802  r44 = multiply r2, r1
+    36'h203218021,  // 1803  r25 = multiply r3, r33
+    36'h204620021,  // 1804  r35 = multiply r4, r33
+    36'h0803f8011,  // 1805  r1 = move r17
+    36'h0815f801a,  // 1806  r10 = move r26
+    36'h0805f8012,  // 1807  r2 = move r18
+    36'h0817f801b,  // 1808  r11 = move r27
+    36'h0807f8013,  // 1809  r3 = move r19
+    36'h0819f801c,  // 1810  r12 = move r28
+    36'h0809f8014,  // 1811  r4 = move r20
+    36'h081bf801d,  // 1812  r13 = move r29
+    36'h080bf8015,  // 1813  r5 = move r21
+    36'h081df801e,  // 1814  r14 = move r30
+    36'h080df8016,  // 1815  r6 = move r22
+    36'h081ff801f,  // 1816  r15 = move r31
+    36'h080ff8017,  // 1817  r7 = move r23
+    36'h2048c8010,  // 1818  r36 = multiply r25, r16
+    36'h204b18018,  // 1819  r37 = multiply r35, r24
+    36'h084df802c,  // 1820  r38 = move r44
+    36'h6c0028b70,  // 1821  call _odd_multiples
+    36'h284918023,  // 1822  r36 = square r35
+    36'h204b20023,  // 1823  r37 = multiply r36, r35
+    36'h184b28025,  // 1824  r37 = add_modular r37, r37
+    36'h201040024,  // 1825  r8 = multiply r8, r36
+    36'h200000025,  // 1826  r0 = multiply r0, r37
+    36'h201248024,  // 1827  r9 = multiply r9, r36
+    36'h200208025,  // 1828  r1 = multiply r1, r37
+    36'h201450024,  // 1829  r10 = multiply r10, r36
+    36'h200410025,  // 1830  r2 = multiply r2, r37
+    36'h201658024,  // 1831  r11 = multiply r11, r36
+    36'h200618025,  // 1832  r3 = multiply r3, r37
+    36'h201860024,  // 1833  r12 = multiply r12, r36
+    36'h200820025,  // 1834  r4 = multiply r4, r37
+    36'h284d20024,  // 1835  r38 = square r36
+    36'h201a68024,  // 1836  r13 = multiply r13, r36
+    36'h09d3f86ac,  // 1837  r41 = move #0
+    36'h15cf006b8,  // 1838  r39 = subtract r32, #3
+    36'h200a28025,  // 1839  r5 = multiply r5, r37
+    36'h5c033821c,  // 1840  c1 = count_from r39, 540
+    36'h201c70024,  // 1841  r14 = multiply r14, r36
+    36'h200c30025,  // 1842  r6 = multiply r6, r37
+    36'h201e78024,  // 1843  r15 = multiply r15, r36
+    36'h200e38025,  // 1844  r7 = multiply r7, r37
+    36'h182080010,  // 1845  r16 = add_modular r16, r16
+    36'h182288011,  // 1846  r17 = add_modular r17, r17
+    36'h182490012,  // 1847  r18 = add_modular r18, r18
+    36'h182698013,  // 1848  r19 = add_modular r19, r19
+    36'h1828a0014,  // 1849  r20 = add_modular r20, r20
+    36'h182aa8015,  // 1850  r21 = add_modular r21, r21
+    36'h182cb0016,  // 1851  r22 = add_modular r22, r22
+    36'h182eb8017,  // 1852  r23 = add_modular r23, r23
+    36'h205558023,  // 1853  r42 = multiply r43, r35
+    36'h205760026,  // 1854  r43 = multiply r44, r38
+    36'h0859f8029   // 1855  r44 = move r41
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1792+i] = Instructions28[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions29 = {
-    36'h201860024,  // 1856  r12 = multiply r12, r36
-    36'h200820025,  // 1857  r4 = multiply r4, r37
-    36'h284d20024,  // 1858  r38 = square r36
-    36'h201a68024,  // 1859  r13 = multiply r13, r36
-    36'h09d3f86ac,  // 1860  r41 = move #0
-    36'h15cf006b8,  // 1861  r39 = subtract r32, #3
-    36'h200a28025,  // 1862  r5 = multiply r5, r37
-    36'h5c033821c,  // 1863  c1 = count_from r39, 540
-    36'h201c70024,  // 1864  r14 = multiply r14, r36
-    36'h200c30025,  // 1865  r6 = multiply r6, r37
-    36'h201e78024,  // 1866  r15 = multiply r15, r36
-    36'h200e38025,  // 1867  r7 = multiply r7, r37
-    36'h182080010,  // 1868  r16 = add_modular r16, r16
-    36'h182288011,  // 1869  r17 = add_modular r17, r17
-    36'h182490012,  // 1870  r18 = add_modular r18, r18
-    36'h182698013,  // 1871  r19 = add_modular r19, r19
-    36'h1828a0014,  // 1872  r20 = add_modular r20, r20
-    36'h182aa8015,  // 1873  r21 = add_modular r21, r21
-    36'h182cb0016,  // 1874  r22 = add_modular r22, r22
-    36'h182eb8017,  // 1875  r23 = add_modular r23, r23
-    36'h205558023,  // 1876  r42 = multiply r43, r35
-    36'h205760026,  // 1877  r43 = multiply r44, r38
-    36'h0859f8029,  // 1878  r44 = move r41
-    36'h085bf8029,  // 1879  r45 = move r41
-    36'h580410003,  // 1880  c2 = count 3
-    36'h28476802d,  // 1881  r35 = square r45
-    36'h0849f8029,  // 1882  r36 = move r41
-    36'h284718023,  // 1883  r35 = square r35
-    36'h084bf802c,  // 1884  r37 = move r44
-    36'h084ff802d,  // 1885  r39 = move r45
-    36'h084df802b,  // 1886  r38 = move r43
-    36'h285120024,  // 1887  r40 = square r36
-    36'h204d30023,  // 1888  r38 = multiply r38, r35
-    36'h185d40028,  // 1889  r46 = add_modular r40, r40
-    36'h285f28025,  // 1890  r47 = square r37
-    36'h185170028,  // 1891  r40 = add_modular r46, r40
-    36'h205d2002f,  // 1892  r46 = multiply r36, r47
-    36'h185140026,  // 1893  r40 = add_modular r40, r38
-    36'h28477802f,  // 1894  r35 = square r47
-    36'h285f40028,  // 1895  r47 = square r40
-    36'h204f28027,  // 1896  r39 = multiply r37, r39
-    36'h1c5f7802e,  // 1897  r47 = subtract_modular r47, r46
-    36'h1c497802e,  // 1898  r36 = subtract_modular r47, r46
-    36'h1c5d70024,  // 1899  r46 = subtract_modular r46, r36
-    36'h20514002e,  // 1900  r40 = multiply r40, r46
-    36'h185140028,  // 1901  r40 = add_modular r40, r40
-    36'h1c4b40023,  // 1902  r37 = subtract_modular r40, r35
-    36'h60021075f,  // 1903  loop c2 to 1887
-    36'h40020b804,  // 1904  f1 = test_bit c1, joint_digits0, 4
-    36'h40060b803,  // 1905  f3 = test_bit c1, joint_digits0, 3
-    36'h40040b802,  // 1906  f2 = test_bit c1, joint_digits0, 2
-    36'h480018049,  // 1907  index = start_index f3, f1, 9
-    36'h40060b801,  // 1908  f3 = test_bit c1, joint_digits0, 1
-    36'h4c0010049,  // 1909  index = extend_index f2, f1, 9
-    36'h4c0018049,  // 1910  index = extend_index f3, f1, 9
-    36'h0947f8000,  // 1911  r35 = move r[0 + index]
-    36'h0963f8008,  // 1912  r49 = move r[8 + index]
-    36'h944df8023,  // 1913  r38 = negate_modular r35
-    36'h285138027,  // 1914  r40 = square r39
-    36'h08e530063,  // 1915  r50 = move f1 ? r35 : r38
-    36'h204788028,  // 1916  r35 = multiply r49, r40
-    36'h204d90027,  // 1917  r38 = multiply r50, r39
-    36'h1c5d18024,  // 1918  r46 = subtract_modular r35, r36
-    36'h204d30028   // 1919  r38 = multiply r38, r40
+    36'h085bf8029,  // 1856  r45 = move r41
+    36'h580410003,  // 1857  c2 = count 3
+    36'h28476802d,  // 1858  r35 = square r45
+    36'h0849f8029,  // 1859  r36 = move r41
+    36'h284718023,  // 1860  r35 = square r35
+    36'h084bf802c,  // 1861  r37 = move r44
+    36'h084ff802d,  // 1862  r39 = move r45
+    36'h084df802b,  // 1863  r38 = move r43
+    36'h285120024,  // 1864  r40 = square r36
+    36'h204d30023,  // 1865  r38 = multiply r38, r35
+    36'h185d40028,  // 1866  r46 = add_modular r40, r40
+    36'h285f28025,  // 1867  r47 = square r37
+    36'h185170028,  // 1868  r40 = add_modular r46, r40
+    36'h205d2002f,  // 1869  r46 = multiply r36, r47
+    36'h185140026,  // 1870  r40 = add_modular r40, r38
+    36'h28477802f,  // 1871  r35 = square r47
+    36'h285f40028,  // 1872  r47 = square r40
+    36'h204f28027,  // 1873  r39 = multiply r37, r39
+    36'h1c5f7802e,  // 1874  r47 = subtract_modular r47, r46
+    36'h1c497802e,  // 1875  r36 = subtract_modular r47, r46
+    36'h1c5d70024,  // 1876  r46 = subtract_modular r46, r36
+    36'h20514002e,  // 1877  r40 = multiply r40, r46
+    36'h185140028,  // 1878  r40 = add_modular r40, r40
+    36'h1c4b40023,  // 1879  r37 = subtract_modular r40, r35
+    36'h600210748,  // 1880  loop c2 to 1864
+    36'h40020b804,  // 1881  f1 = test_bit c1, joint_digits0, 4
+    36'h40060b803,  // 1882  f3 = test_bit c1, joint_digits0, 3
+    36'h40040b802,  // 1883  f2 = test_bit c1, joint_digits0, 2
+    36'h480018049,  // 1884  index = start_index f3, f1, 9
+    36'h40060b801,  // 1885  f3 = test_bit c1, joint_digits0, 1
+    36'h4c0010049,  // 1886  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 1887  index = extend_index f3, f1, 9
+    36'h0947f8000,  // 1888  r35 = move r[0 + index]
+    36'h0963f8008,  // 1889  r49 = move r[8 + index]
+    36'h944df8023,  // 1890  r38 = negate_modular r35
+    36'h285138027,  // 1891  r40 = square r39
+    36'h08e530063,  // 1892  r50 = move f1 ? r35 : r38
+    36'h204788028,  // 1893  r35 = multiply r49, r40
+    36'h204d90027,  // 1894  r38 = multiply r50, r39
+    36'h1c5d18024,  // 1895  r46 = subtract_modular r35, r36
+    36'h204d30028,  // 1896  r38 = multiply r38, r40
+    36'h18517002e,  // 1897  r40 = add_modular r46, r46
+    36'h1c4d30025,  // 1898  r38 = subtract_modular r38, r37
+    36'h285d40028,  // 1899  r46 = square r40
+    36'h184718024,  // 1900  r35 = add_modular r35, r36
+    36'h20492002e,  // 1901  r36 = multiply r36, r46
+    36'h20471802e,  // 1902  r35 = multiply r35, r46
+    36'h285d30026,  // 1903  r46 = square r38
+    36'h1c5f18024,  // 1904  r47 = subtract_modular r35, r36
+    36'h1c5d70023,  // 1905  r46 = subtract_modular r46, r35
+    36'h1c4778024,  // 1906  r35 = subtract_modular r47, r36
+    36'h1c492002e,  // 1907  r36 = subtract_modular r36, r46
+    36'h204728023,  // 1908  r35 = multiply r37, r35
+    36'h204930024,  // 1909  r36 = multiply r38, r36
+    36'h205f38028,  // 1910  r47 = multiply r39, r40
+    36'h1c4720023,  // 1911  r35 = subtract_modular r36, r35
+    36'h3803f802f,  // 1912  f1 = test_zero r47
+    36'h186118023,  // 1913  r48 = add_modular r35, r35
+    36'h680008781,  // 1914  skip to 1921 unless f1
+    36'h084df802e,  // 1915  r38 = move r46
+    36'h0851f802b,  // 1916  r40 = move r43
+    36'h6c0028bab,  // 1917  call _mended
+    36'h085df8024,  // 1918  r46 = move r36
+    36'h0861f8025   // 1919  r48 = move r37
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1856+i] = Instructions29[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions30 = {
-    36'h18517002e,  // 1920  r40 = add_modular r46, r46
-    36'h1c4d30025,  // 1921  r38 = subtract_modular r38, r37
-    36'h285d40028,  // 1922  r46 = square r40
-    36'h184718024,  // 1923  r35 = add_modular r35, r36
-    36'h20492002e,  // 1924  r36 = multiply r36, r46
-    36'h20471802e,  // 1925  r35 = multiply r35, r46
-    36'h285d30026,  // 1926  r46 = square r38
-    36'h1c5f18024,  // 1927  r47 = subtract_modular r35, r36
-    36'h1c5d70023,  // 1928  r46 = subtract_modular r46, r35
-    36'h1c4778024,  // 1929  r35 = subtract_modular r47, r36
-    36'h1c492002e,  // 1930  r36 = subtract_modular r36, r46
-    36'h204728023,  // 1931  r35 = multiply r37, r35
-    36'h204930024,  // 1932  r36 = multiply r38, r36
-    36'h205f38028,  // 1933  r47 = multiply r39, r40
-    36'h1c4720023,  // 1934  r35 = subtract_modular r36, r35
-    36'h3803f802f,  // 1935  f1 = test_zero r47
-    36'h186118023,  // 1936  r48 = add_modular r35, r35
-    36'h680008798,  // 1937  skip to 1944 unless f1
-    36'h084df802e,  // 1938  r38 = move r46
-    36'h0851f802b,  // 1939  r40 = move r43
-    36'h6c0028bc2,  // 1940  call _mended
-    36'h085df8024,  // 1941  r46 = move r36
-    36'h0861f8025,  // 1942  r48 = move r37
-    36'h085ff8023,  // 1943  r47 = move r35
-    36'h40020ba64,  // 1944  f1 = test_bit c1, joint_digits1, 4
-    36'h40060ba63,  // 1945  f3 = test_bit c1, joint_digits1, 3
-    36'h40040ba62,  // 1946  f2 = test_bit c1, joint_digits1, 2
-    36'h480018049,  // 1947  index = start_index f3, f1, 9
-    36'h40060ba61,  // 1948  f3 = test_bit c1, joint_digits1, 1
-    36'h4c0010049,  // 1949  index = extend_index f2, f1, 9
-    36'h4c0018049,  // 1950  index = extend_index f3, f1, 9
-    36'h0947f8010,  // 1951  r35 = move r[16 + index]
-    36'h0963f8018,  // 1952  r49 = move r[24 + index]
-    36'h9449f8023,  // 1953  r36 = negate_modular r35
-    36'h284b7802f,  // 1954  r37 = square r47
-    36'h08e520063,  // 1955  r50 = move f1 ? r35 : r36
-    36'h204788025,  // 1956  r35 = multiply r49, r37
-    36'h20499002f,  // 1957  r36 = multiply r50, r47
-    36'h1c4d1802e,  // 1958  r38 = subtract_modular r35, r46
-    36'h204920025,  // 1959  r36 = multiply r36, r37
-    36'h184b30026,  // 1960  r37 = add_modular r38, r38
-    36'h1c4920030,  // 1961  r36 = subtract_modular r36, r48
-    36'h284d28025,  // 1962  r38 = square r37
-    36'h18471802e,  // 1963  r35 = add_modular r35, r46
-    36'h204f70026,  // 1964  r39 = multiply r46, r38
-    36'h204718026,  // 1965  r35 = multiply r35, r38
-    36'h284d20024,  // 1966  r38 = square r36
-    36'h1c5118027,  // 1967  r40 = subtract_modular r35, r39
-    36'h1c5d30023,  // 1968  r46 = subtract_modular r38, r35
-    36'h1c4740027,  // 1969  r35 = subtract_modular r40, r39
-    36'h1c4d3802e,  // 1970  r38 = subtract_modular r39, r46
-    36'h204780023,  // 1971  r35 = multiply r48, r35
-    36'h204920026,  // 1972  r36 = multiply r36, r38
-    36'h206178025,  // 1973  r48 = multiply r47, r37
-    36'h1c4720023,  // 1974  r35 = subtract_modular r36, r35
-    36'h3803f8030,  // 1975  f1 = test_zero r48
-    36'h186718023,  // 1976  r51 = add_modular r35, r35
-    36'h6800087c1,  // 1977  skip to 1985 unless f1
-    36'h084ff802f,  // 1978  r39 = move r47
-    36'h084df802e,  // 1979  r38 = move r46
-    36'h0851f802b,  // 1980  r40 = move r43
-    36'h6c0028bc2,  // 1981  call _mended
-    36'h085df8024,  // 1982  r46 = move r36
-    36'h0867f8025   // 1983  r51 = move r37
+    36'h085ff8023,  // 1920  r47 = move r35
+    36'h40020ba64,  // 1921  f1 = test_bit c1, joint_digits1, 4
+    36'h40060ba63,  // 1922  f3 = test_bit c1, joint_digits1, 3
+    36'h40040ba62,  // 1923  f2 = test_bit c1, joint_digits1, 2
+    36'h480018049,  // 1924  index = start_index f3, f1, 9
+    36'h40060ba61,  // 1925  f3 = test_bit c1, joint_digits1, 1
+    36'h4c0010049,  // 1926  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 1927  index = extend_index f3, f1, 9
+    36'h0947f8010,  // 1928  r35 = move r[16 + index]
+    36'h0963f8018,  // 1929  r49 = move r[24 + index]
+    36'h9449f8023,  // 1930  r36 = negate_modular r35
+    36'h284b7802f,  // 1931  r37 = square r47
+    36'h08e520063,  // 1932  r50 = move f1 ? r35 : r36
+    36'h204788025,  // 1933  r35 = multiply r49, r37
+    36'h20499002f,  // 1934  r36 = multiply r50, r47
+    36'h1c4d1802e,  // 1935  r38 = subtract_modular r35, r46
+    36'h204920025,  // 1936  r36 = multiply r36, r37
+    36'h184b30026,  // 1937  r37 = add_modular r38, r38
+    36'h1c4920030,  // 1938  r36 = subtract_modular r36, r48
+    36'h284d28025,  // 1939  r38 = square r37
+    36'h18471802e,  // 1940  r35 = add_modular r35, r46
+    36'h204f70026,  // 1941  r39 = multiply r46, r38
+    36'h204718026,  // 1942  r35 = multiply r35, r38
+    36'h284d20024,  // 1943  r38 = square r36
+    36'h1c5118027,  // 1944  r40 = subtract_modular r35, r39
+    36'h1c5d30023,  // 1945  r46 = subtract_modular r38, r35
+    36'h1c4740027,  // 1946  r35 = subtract_modular r40, r39
+    36'h1c4d3802e,  // 1947  r38 = subtract_modular r39, r46
+    36'h204780023,  // 1948  r35 = multiply r48, r35
+    36'h204920026,  // 1949  r36 = multiply r36, r38
+    36'h206178025,  // 1950  r48 = multiply r47, r37
+    36'h1c4720023,  // 1951  r35 = subtract_modular r36, r35
+    36'h3803f8030,  // 1952  f1 = test_zero r48
+    36'h186718023,  // 1953  r51 = add_modular r35, r35
+    36'h6800087aa,  // 1954  skip to 1962 unless f1
+    36'h084ff802f,  // 1955  r39 = move r47
+    36'h084df802e,  // 1956  r38 = move r46
+    36'h0851f802b,  // 1957  r40 = move r43
+    36'h6c0028bab,  // 1958  call _mended
+    36'h085df8024,  // 1959  r46 = move r36
+    36'h0867f8025,  // 1960  r51 = move r37
+    36'h0861f8023,  // 1961  r48 = move r35
+    36'h0853f802e,  // 1962  r41 = move r46
+    36'h0859f8033,  // 1963  r44 = move r51
+    36'h085bf8030,  // 1964  r45 = move r48
+    36'h600808741,  // 1965  loop c1 to 1857
+    36'h3803f802a,  // 1966  f1 = test_zero r42
+    36'h20156802a,  // 1967  r10 = multiply r45, r42
+    36'h6800087c9,  // 1968  skip to 1993 unless f1
+    36'h500080900,  // 1969  r0 = load a
+    36'h0997f86ac,  // 1970  r11 = move #0
+    36'h201800021,  // 1971  r12 = multiply r0, r33
+    36'h500080940,  // 1972  r0 = load gx
+    36'h500280960,  // 1973  r1 = load gy
+    36'h201a00021,  // 1974  r13 = multiply r0, r33
+    36'h200608021,  // 1975  r3 = multiply r1, r33
+    36'h5008041bf,  // 1976  r4 = load joint_scalar0 (whole)
+    36'h081df800b,  // 1977  r14 = move r11
+    36'h081ff800b,  // 1978  r15 = move r11
+    36'h0821f800c,  // 1979  r16 = move r12
+    36'h6c0030bc6,  // 1980  call _added_times
+    36'h500680052,  // 1981  r3 = load operand0
+    36'h500880063,  // 1982  r4 = load operand1
+    36'h0817f8000   // 1983  r11 = move r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1920+i] = Instructions30[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions31 = {
-    36'h0861f8023,  // 1984  r48 = move r35
-    36'h0853f802e,  // 1985  r41 = move r46
-    36'h0859f8033,  // 1986  r44 = move r51
-    36'h085bf8030,  // 1987  r45 = move r48
-    36'h600808758,  // 1988  loop c1 to 1880
-    36'h3803f802a,  // 1989  f1 = test_zero r42
-    36'h20156802a,  // 1990  r10 = multiply r45, r42
-    36'h6800087e0,  // 1991  skip to 2016 unless f1
-    36'h500080900,  // 1992  r0 = load a
-    36'h0997f86ac,  // 1993  r11 = move #0
-    36'h201800021,  // 1994  r12 = multiply r0, r33
-    36'h500080940,  // 1995  r0 = load gx
-    36'h500280960,  // 1996  r1 = load gy
-    36'h201a00021,  // 1997  r13 = multiply r0, r33
-    36'h200608021,  // 1998  r3 = multiply r1, r33
-    36'h5008041bf,  // 1999  r4 = load joint_scalar0 (whole)
-    36'h081df800b,  // 2000  r14 = move r11
-    36'h081ff800b,  // 2001  r15 = move r11
-    36'h0821f800c,  // 2002  r16 = move r12
-    36'h6c0030bdd,  // 2003  call _added_times
-    36'h500680052,  // 2004  r3 = load operand0
-    36'h500880063,  // 2005  r4 = load operand1
-    36'h0817f8000,  // 2006  r11 = move r0
-    36'h081df8001,  // 2007  r14 = move r1
-    36'h081ff8002,  // 2008  r15 = move r2
-    36'h201a18021,  // 2009  r13 = multiply r3, r33
-    36'h200620021,  // 2010  r3 = multiply r4, r33
-    36'h5008041d2,  // 2011  r4 = load joint_scalar1 (whole)
-    36'h0821f800c,  // 2012  r16 = move r12
-    36'h6c0030bdd,  // 2013  call _added_times
-    36'h0853f8000,  // 2014  r41 = move r0
-    36'h0815f8002,  // 2015  r10 = move r2
-    36'h28025000a,  // 2016  r1 = square r10
-    36'h500084880,  // 2017  r0 = load n (whole)
-    36'h200510021,  // 2018  r2 = multiply r34, r33
-    36'h500684800,  // 2019  r3 = load p (whole)
-    36'h3803f8001,  // 2020  f1 = test_zero r1
-    36'h440208043,  // 2021  f1 = logic f1, f1, 3
-    36'h200410001,  // 2022  r2 = multiply r2, r1
-    36'h200800021,  // 2023  r4 = multiply r0, r33
-    36'h1c0410029,  // 2024  r2 = subtract_modular r2, r41
-    36'h200820001,  // 2025  r4 = multiply r4, r1
-    36'h3807f8002,  // 2026  f3 = test_zero r2
-    36'h140b14003,  // 2027  r5 = subtract r34, r3 (whole)
-    36'h180420002,  // 2028  r2 = add_modular r4, r2
-    36'h140914003,  // 2029  r4 = subtract r34, r3 (whole)
-    36'h3805f8002,  // 2030  f2 = test_zero r2
-    36'h10042c000,  // 2031  r2 = add r5, r0 (whole)
-    36'h3409fc004,  // 2032  f4 = test_negative r4 (whole)
-    36'h440618108,  // 2033  f3 = logic f3, f4, 8
-    36'h140604003,  // 2034  r3 = subtract r0, r3 (whole)
-    36'h3409fc002,  // 2035  f4 = test_negative r2 (whole)
-    36'h440410108,  // 2036  f2 = logic f2, f4, 8
-    36'h44041808e,  // 2037  f2 = logic f3, f2, 14
-    36'h440210048,  // 2038  f1 = logic f2, f1, 8
-    36'h0985fc6ac,  // 2039  r2 = move #0 (whole)
-    36'h10001c000,  // 2040  r0 = add r3, r0 (whole)
-    36'h08a014062,  // 2041  r16 = move f1 ? r34 : r2 (whole)
-    36'h3403fc000,  // 2042  f1 = test_negative r0 (whole)
-    36'h680008801,  // 2043  skip to 2049 unless f1
-    36'h2181086ae,  // 2044  r0 = multiply r33, #1
-    36'h082df8020,  // 2045  r22 = move r32
-    36'h6c0030b0b,  // 2046  call inverse
-    36'h200148013   // 2047  r0 = multiply r41, r19
+    36'h081df8001,  // 1984  r14 = move r1
+    36'h081ff8002,  // 1985  r15 = move r2
+    36'h201a18021,  // 1986  r13 = multiply r3, r33
+    36'h200620021,  // 1987  r3 = multiply r4, r33
+    36'h5008041d2,  // 1988  r4 = load joint_scalar1 (whole)
+    36'h0821f800c,  // 1989  r16 = move r12
+    36'h6c0030bc6,  // 1990  call _added_times
+    36'h0853f8000,  // 1991  r41 = move r0
+    36'h0815f8002,  // 1992  r10 = move r2
+    36'h28025000a,  // 1993  r1 = square r10
+    36'h500084880,  // 1994  r0 = load n (whole)
+    36'h200510021,  // 1995  r2 = multiply r34, r33
+    36'h500684800,  // 1996  r3 = load p (whole)
+    36'h3803f8001,  // 1997  f1 = test_zero r1
+    36'h440208043,  // 1998  f1 = logic f1, f1, 3
+    36'h200410001,  // 1999  r2 = multiply r2, r1
+    36'h200800021,  // 2000  r4 = multiply r0, r33
+    36'h1c0410029,  // 2001  r2 = subtract_modular r2, r41
+    36'h200820001,  // 2002  r4 = multiply r4, r1
+    36'h3807f8002,  // 2003  f3 = test_zero r2
+    36'h140b14003,  // 2004  r5 = subtract r34, r3 (whole)
+    36'h180420002,  // 2005  r2 = add_modular r4, r2
+    36'h140914003,  // 2006  r4 = subtract r34, r3 (whole)
+    36'h3805f8002,  // 2007  f2 = test_zero r2
+    36'h10042c000,  // 2008  r2 = add r5, r0 (whole)
+    36'h3409fc004,  // 2009  f4 = test_negative r4 (whole)
+    36'h440618108,  // 2010  f3 = logic f3, f4, 8
+    36'h140604003,  // 2011  r3 = subtract r0, r3 (whole)
+    36'h3409fc002,  // 2012  f4 = test_negative r2 (whole)
+    36'h440410108,  // 2013  f2 = logic f2, f4, 8
+    36'h44041808e,  // 2014  f2 = logic f3, f2, 14
+    36'h440210048,  // 2015  f1 = logic f2, f1, 8
+    36'h0985fc6ac,  // 2016  r2 = move #0 (whole)
+    36'h10001c000,  // 2017  r0 = add r3, r0 (whole)
+    36'h08a014062,  // 2018  r16 = move f1 ? r34 : r2 (whole)
+    36'h3403fc000,  // 2019  f1 = test_negative r0 (whole)
+    36'h6800087ea,  // 2020  skip to 2026 unless f1
+    36'h2181086ae,  // 2021  r0 = multiply r33, #1
+    36'h082df8020,  // 2022  r22 = move r32
+    36'h6c0030af4,  // 2023  call inverse
+    36'h200148013,  // 2024  r0 = multiply r41, r19
+    36'h21a0046ae,  // 2025  r16 = multiply r0, #1 (whole)
+    36'h6c0030b40,  // 2026  call modulo_n
+    36'h200080021,  // 2027  r0 = multiply r16, r33
+    36'h200310021,  // 2028  r1 = multiply r34, r33
+    36'h1c0000001,  // 2029  r0 = subtract_modular r0, r1
+    36'h3803f8000,  // 2030  f1 = test_zero r0
+    36'h44020804c,  // 2031  f1 = logic f1, f1, 12
+    36'h740008001,  // 2032  report f1, 1
+    36'h700020000,  // 2033  return
+    // absorb_message
+    36'h6c0028bfa,  // 2034  call begin_chosen
+    36'h780000000,  // 2035  receive
+    36'h500004011,  // 2036  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 2037  r1 = move #256 (whole)
+    36'h14000c000,  // 2038  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 2039  f1 = test_negative r0 (whole)
+    36'h6800087fb,  // 2040  skip to 2043 unless f1
+    36'h740000008,  // 2041  report 8
+    36'h7c0000000,  // 2042  halt
+    36'h400200228,  // 2043  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 2044  f1 = logic f1, f1, 3
+    36'h500000011,  // 2045  r0 = load chunk_length
+    36'h5c0200100,  // 2046  c1 = count_from r0, 256
+    36'h784208048   // 2047  sha2_absorb c1, chunk0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1984+i] = Instructions31[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions32 = {
-    36'h21a0046ae,  // 2048  r16 = multiply r0, #1 (whole)
-    36'h6c0030b57,  // 2049  call modulo_n
-    36'h200080021,  // 2050  r0 = multiply r16, r33
-    36'h200310021,  // 2051  r1 = multiply r34, r33
-    36'h1c0000001,  // 2052  r0 = subtract_modular r0, r1
-    36'h3803f8000,  // 2053  f1 = test_zero r0
-    36'h44020804c,  // 2054  f1 = logic f1, f1, 12
-    36'h740008001,  // 2055  report f1, 1
-    36'h700020000,  // 2056  return
-    // absorb_message
-    36'h6c0028c11,  // 2057  call begin_chosen
-    36'h780000000,  // 2058  receive
-    36'h500004011,  // 2059  r0 = load chunk_length (whole)
-    36'h0983fc6b4,  // 2060  r1 = move #256 (whole)
-    36'h14000c000,  // 2061  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 2062  f1 = test_negative r0 (whole)
-    36'h680008812,  // 2063  skip to 2066 unless f1
-    36'h740000008,  // 2064  report 8
-    36'h7c0000000,  // 2065  halt
-    36'h400200228,  // 2066  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 2067  f1 = logic f1, f1, 3
-    36'h500000011,  // 2068  r0 = load chunk_length
-    36'h5c0200100,  // 2069  c1 = count_from r0, 256
-    36'h784208048,  // 2070  sha2_absorb c1, chunk0
-    36'h68000880a,  // 2071  skip to 2058 unless f1
-    36'h700020000,  // 2072  return
+    36'h6800087f3,  // 2048  skip to 2035 unless f1
+    36'h700020000,  // 2049  return
     // sign_deterministically
-    36'h6c0028c11,  // 2073  call begin_chosen
-    36'h5000048e0,  // 2074  r0 = load n_top_bit (whole)
-    36'h0983fc6b8,  // 2075  r1 = move #3 (whole)
-    36'h1180046b9,  // 2076  r0 = add r0, #8 (whole)
-    36'h6c0028c22,  // 2077  call shifted_right
-    36'h5000040b6,  // 2078  r0 = load operand5 (whole)
-    36'h5002048e0,  // 2079  r1 = load n_top_bit (whole)
-    36'h100004000,  // 2080  r0 = add r0, r0 (whole)
-    36'h100404000,  // 2081  r2 = add r0, r0 (whole)
-    36'h5420c41f6,  // 2082  candidate_bytes0 = store r24 (whole)
-    36'h500084096,  // 2083  r0 = load operand4 (whole)
-    36'h100414002,  // 2084  r2 = add r2, r2 (whole)
-    36'h140214001,  // 2085  r1 = subtract r2, r1 (whole)
-    36'h15820c6ae,  // 2086  r1 = subtract r1, #1 (whole)
-    36'h6c0028c22,  // 2087  call shifted_right
-    36'h6c0030b57,  // 2088  call modulo_n
-    36'h2000c0021,  // 2089  r0 = multiply r24, r33
-    36'h0983f86b4,  // 2090  r1 = move #256
-    36'h2180046ae,  // 2091  r0 = multiply r0, #1 (whole)
-    36'h540008218,  // 2092  separators = store r1
-    36'h0983fc6ac,  // 2093  r1 = move #0 (whole)
-    36'h542004207,  // 2094  reduced_digest = store r0 (whole)
-    36'h0981fe510,  // 2095  r0 = move constant[9488] (whole)
-    36'h541e0c219,  // 2096  mac_key = store r1 (whole)
-    36'h541e04229,  // 2097  mac_value = store r0 (whole)
-    36'h6c0028c4a,  // 2098  call _begin_mac
-    36'h580208001,  // 2099  c1 = count 1
-    36'h784208860,  // 2100  sha2_absorb c1, separators
+    36'h6c0028bfa,  // 2050  call begin_chosen
+    36'h5000048e0,  // 2051  r0 = load n_top_bit (whole)
+    36'h0983fc6b8,  // 2052  r1 = move #3 (whole)
+    36'h1180046b9,  // 2053  r0 = add r0, #8 (whole)
+    36'h6c0028c0b,  // 2054  call shifted_right
+    36'h5000040b6,  // 2055  r0 = load operand5 (whole)
+    36'h5002048e0,  // 2056  r1 = load n_top_bit (whole)
+    36'h100004000,  // 2057  r0 = add r0, r0 (whole)
+    36'h100404000,  // 2058  r2 = add r0, r0 (whole)
+    36'h5420c41f6,  // 2059  candidate_bytes0 = store r24 (whole)
+    36'h500084096,  // 2060  r0 = load operand4 (whole)
+    36'h100414002,  // 2061  r2 = add r2, r2 (whole)
+    36'h140214001,  // 2062  r1 = subtract r2, r1 (whole)
+    36'h15820c6ae,  // 2063  r1 = subtract r1, #1 (whole)
+    36'h6c0028c0b,  // 2064  call shifted_right
+    36'h6c0030b40,  // 2065  call modulo_n
+    36'h2000c0021,  // 2066  r0 = multiply r24, r33
+    36'h0983f86b4,  // 2067  r1 = move #256
+    36'h2180046ae,  // 2068  r0 = multiply r0, #1 (whole)
+    36'h540008218,  // 2069  separators = store r1
+    36'h0983fc6ac,  // 2070  r1 = move #0 (whole)
+    36'h542004207,  // 2071  reduced_digest = store r0 (whole)
+    36'h0981fe510,  // 2072  r0 = move constant[9488] (whole)
+    36'h541e0c219,  // 2073  mac_key = store r1 (whole)
+    36'h541e04229,  // 2074  mac_value = store r0 (whole)
+    36'h6c0028c33,  // 2075  call _begin_mac
+    36'h580208001,  // 2076  c1 = count 1
+    36'h784208860,  // 2077  sha2_absorb c1, separators
+    36'h5000001f6,  // 2078  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2079  c1 = count_from r0, 66
+    36'h784408e00,  // 2080  sha2_absorb_integer c1, key
+    36'h5000001f6,  // 2081  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2082  c1 = count_from r0, 66
+    36'h78440881c,  // 2083  sha2_absorb_integer c1, reduced_digest
+    36'h6c0030c39,  // 2084  call _update_key
+    36'h6c0028c33,  // 2085  call _begin_mac
+    36'h580208001,  // 2086  c1 = count 1
+    36'h784208861,  // 2087  sha2_absorb c1, separators, 1
+    36'h5000001f6,  // 2088  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2089  c1 = count_from r0, 66
+    36'h784408e00,  // 2090  sha2_absorb_integer c1, key
+    36'h5000001f6,  // 2091  r0 = load candidate_bytes0
+    36'h5c0200042,  // 2092  c1 = count_from r0, 66
+    36'h78440881c,  // 2093  sha2_absorb_integer c1, reduced_digest
+    36'h6c0030c39,  // 2094  call _update_key
+    36'h5802080ff,  // 2095  c1 = count 255
+    36'h0981fc6ac,  // 2096  r0 = move #0 (whole)
+    36'h0983f86ac,  // 2097  r1 = move #0
+    36'h541e04239,  // 2098  candidate = store r0 (whole)
+    36'h540008249,  // 2099  candidate = store r1, 16
+    36'h6c0038c44,  // 2100  call _update_value
     36'h5000001f6,  // 2101  r0 = load candidate_bytes0
-    36'h5c0200042,  // 2102  c1 = count_from r0, 66
-    36'h784408e00,  // 2103  sha2_absorb_integer c1, key
-    36'h5000001f6,  // 2104  r0 = load candidate_bytes0
-    36'h5c0200042,  // 2105  c1 = count_from r0, 66
-    36'h78440881c,  // 2106  sha2_absorb_integer c1, reduced_digest
-    36'h6c0030c50,  // 2107  call _update_key
-    36'h6c0028c4a,  // 2108  call _begin_mac
-    36'h580208001,  // 2109  c1 = count 1
-    36'h784208861,  // 2110  sha2_absorb c1, separators, 1
-    36'h5000001f6   // 2111  r0 = load candidate_bytes0
+    36'h5c0400042,  // 2102  c2 = count_from r0, 66
+    36'h784c108e4,  // 2103  candidate = sha2_finish_integer c2
+    36'h5000040d6,  // 2104  r0 = load operand6 (whole)
+    36'h5002841f6,  // 2105  r1 = load candidate_bytes0 (whole)
+    36'h140004001,  // 2106  r0 = subtract r0, r1 (whole)
+    36'h3403fc000,  // 2107  f1 = test_negative r0 (whole)
+    36'h68000885c,  // 2108  skip to 2140 unless f1
+    36'h58041021f,  // 2109  c2 = count 543
+    36'h980010001,  // 2110  set_length c2, True
+    36'h0981fc6ac   // 2111  r0 = move #0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2048+i] = Instructions32[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions33 = {
-    36'h5c0200042,  // 2112  c1 = count_from r0, 66
-    36'h784408e00,  // 2113  sha2_absorb_integer c1, key
-    36'h5000001f6,  // 2114  r0 = load candidate_bytes0
-    36'h5c0200042,  // 2115  c1 = count_from r0, 66
-    36'h78440881c,  // 2116  sha2_absorb_integer c1, reduced_digest
-    36'h6c0030c50,  // 2117  call _update_key
-    36'h5802080ff,  // 2118  c1 = count 255
-    36'h0981fc6ac,  // 2119  r0 = move #0 (whole)
-    36'h0983f86ac,  // 2120  r1 = move #0
-    36'h541e04239,  // 2121  candidate = store r0 (whole)
-    36'h540008249,  // 2122  candidate = store r1, 16
-    36'h6c0038c5b,  // 2123  call _update_value
-    36'h5000001f6,  // 2124  r0 = load candidate_bytes0
-    36'h5c0400042,  // 2125  c2 = count_from r0, 66
-    36'h784c108e4,  // 2126  candidate = sha2_finish_integer c2
-    36'h5000040d6,  // 2127  r0 = load operand6 (whole)
-    36'h5002841f6,  // 2128  r1 = load candidate_bytes0 (whole)
-    36'h140004001,  // 2129  r0 = subtract r0, r1 (whole)
-    36'h3403fc000,  // 2130  f1 = test_negative r0 (whole)
-    36'h680008873,  // 2131  skip to 2163 unless f1
-    36'h58041021f,  // 2132  c2 = count 543
-    36'h980010001,  // 2133  set_length c2, True
-    36'h0981fc6ac,  // 2134  r0 = move #0 (whole)
-    36'h086dfc000,  // 2135  modulus = move r0
-    36'h086ffc000,  // 2136  inverse = move r0
-    36'h5000801f6,  // 2137  r0 = load candidate_bytes0
-    36'h5002000d6,  // 2138  r1 = load operand6
-    36'h1c0004001,  // 2139  r0 = subtract_modular r0, r1 (whole)
-    36'h54200424a,  // 2140  candidate_bytes1 = store r0 (whole)
-    36'h6c0038c5b,  // 2141  call _update_value
-    36'h50000024a,  // 2142  r0 = load candidate_bytes1
-    36'h5c0400042,  // 2143  c2 = count_from r0, 66
-    36'h784c108e4,  // 2144  candidate = sha2_finish_integer c2
-    36'h5000040d6,  // 2145  r0 = load operand6 (whole)
-    36'h50028424a,  // 2146  r1 = load candidate_bytes1 (whole)
-    36'h140004001,  // 2147  r0 = subtract r0, r1 (whole)
-    36'h3403fc000,  // 2148  f1 = test_negative r0 (whole)
-    36'h680008873,  // 2149  skip to 2163 unless f1
-    36'h58041021f,  // 2150  c2 = count 543
-    36'h980010001,  // 2151  set_length c2, True
-    36'h0981fc6ac,  // 2152  r0 = move #0 (whole)
-    36'h086dfc000,  // 2153  modulus = move r0
-    36'h086ffc000,  // 2154  inverse = move r0
-    36'h50008024a,  // 2155  r0 = load candidate_bytes1
-    36'h5002000d6,  // 2156  r1 = load operand6
-    36'h1c0004001,  // 2157  r0 = subtract_modular r0, r1 (whole)
-    36'h54200425b,  // 2158  candidate_bytes2 = store r0 (whole)
-    36'h6c0038c5b,  // 2159  call _update_value
-    36'h50000025b,  // 2160  r0 = load candidate_bytes2
-    36'h5c0400042,  // 2161  c2 = count_from r0, 66
-    36'h784c108e4,  // 2162  candidate = sha2_finish_integer c2
-    36'h5000041f6,  // 2163  r0 = load candidate_bytes0 (whole)
-    36'h5002048e0,  // 2164  r1 = load n_top_bit (whole)
-    36'h100404000,  // 2165  r2 = add r0, r0 (whole)
-    36'h500084239,  // 2166  r0 = load candidate (whole)
-    36'h100414002,  // 2167  r2 = add r2, r2 (whole)
-    36'h100414002,  // 2168  r2 = add r2, r2 (whole)
-    36'h140214001,  // 2169  r1 = subtract r2, r1 (whole)
-    36'h15820c6ae,  // 2170  r1 = subtract r1, #1 (whole)
-    36'h6c0028c22,  // 2171  call shifted_right
-    36'h500084880,  // 2172  r0 = load n (whole)
-    36'h3803fc018,  // 2173  f1 = test_zero r24 (whole)
-    36'h440208043,  // 2174  f1 = logic f1, f1, 3
-    36'h1400c4000   // 2175  r0 = subtract r24, r0 (whole)
+    36'h086dfc000,  // 2112  modulus = move r0
+    36'h086ffc000,  // 2113  inverse = move r0
+    36'h5000801f6,  // 2114  r0 = load candidate_bytes0
+    36'h5002000d6,  // 2115  r1 = load operand6
+    36'h1c0004001,  // 2116  r0 = subtract_modular r0, r1 (whole)
+    36'h54200424a,  // 2117  candidate_bytes1 = store r0 (whole)
+    36'h6c0038c44,  // 2118  call _update_value
+    36'h50000024a,  // 2119  r0 = load candidate_bytes1
+    36'h5c0400042,  // 2120  c2 = count_from r0, 66
+    36'h784c108e4,  // 2121  candidate = sha2_finish_integer c2
+    36'h5000040d6,  // 2122  r0 = load operand6 (whole)
+    36'h50028424a,  // 2123  r1 = load candidate_bytes1 (whole)
+    36'h140004001,  // 2124  r0 = subtract r0, r1 (whole)
+    36'h3403fc000,  // 2125  f1 = test_negative r0 (whole)
+    36'h68000885c,  // 2126  skip to 2140 unless f1
+    36'h58041021f,  // 2127  c2 = count 543
+    36'h980010001,  // 2128  set_length c2, True
+    36'h0981fc6ac,  // 2129  r0 = move #0 (whole)
+    36'h086dfc000,  // 2130  modulus = move r0
+    36'h086ffc000,  // 2131  inverse = move r0
+    36'h50008024a,  // 2132  r0 = load candidate_bytes1
+    36'h5002000d6,  // 2133  r1 = load operand6
+    36'h1c0004001,  // 2134  r0 = subtract_modular r0, r1 (whole)
+    36'h54200425b,  // 2135  candidate_bytes2 = store r0 (whole)
+    36'h6c0038c44,  // 2136  call _update_value
+    36'h50000025b,  // 2137  r0 = load candidate_bytes2
+    36'h5c0400042,  // 2138  c2 = count_from r0, 66
+    36'h784c108e4,  // 2139  candidate = sha2_finish_integer c2
+    36'h5000041f6,  // 2140  r0 = load candidate_bytes0 (whole)
+    36'h5002048e0,  // 2141  r1 = load n_top_bit (whole)
+    36'h100404000,  // 2142  r2 = add r0, r0 (whole)
+    36'h500084239,  // 2143  r0 = load candidate (whole)
+    36'h100414002,  // 2144  r2 = add r2, r2 (whole)
+    36'h100414002,  // 2145  r2 = add r2, r2 (whole)
+    36'h140214001,  // 2146  r1 = subtract r2, r1 (whole)
+    36'h15820c6ae,  // 2147  r1 = subtract r1, #1 (whole)
+    36'h6c0028c0b,  // 2148  call shifted_right
+    36'h500084880,  // 2149  r0 = load n (whole)
+    36'h3803fc018,  // 2150  f1 = test_zero r24 (whole)
+    36'h440208043,  // 2151  f1 = logic f1, f1, 3
+    36'h1400c4000,  // 2152  r0 = subtract r24, r0 (whole)
+    36'h3405fc000,  // 2153  f2 = test_negative r0 (whole)
+    36'h440210048,  // 2154  f1 = logic f2, f1, 8
+    36'h44020804c,  // 2155  f1 = logic f1, f1, 12
+    36'h680008871,  // 2156  skip to 2161 unless f1
+    36'h6c00286a2,  // 2157  call _sign
+    36'h44020800c,  // 2158  f1 = logic f1, 12
+    36'h680008871,  // 2159  skip to 2161 unless f1
+    36'h7c0000000,  // 2160  halt
+    36'h6c0040c4f,  // 2161  call reject
+    36'h600208830,  // 2162  loop c1 to 2096
+    36'h74000000e,  // 2163  report 14
+    36'h700020000,  // 2164  return
+    // hashed_message
+    36'h6c00207f2,  // 2165  call absorb_message
+    36'h5000040d6,  // 2166  r0 = load operand6 (whole)
+    36'h0983f86b6,  // 2167  r1 = move #66
+    36'h1584046b6,  // 2168  r2 = subtract r0, #66 (whole)
+    36'h0987fc6ac,  // 2169  r3 = move #0 (whole)
+    36'h3403fc002,  // 2170  f1 = test_negative r2 (whole)
+    36'h088008040,  // 2171  r0 = move f1 ? r0 : r1
+    36'h541e1c26c,  // 2172  digest_integer = store r3 (whole)
+    36'h0983f86ac,  // 2173  r1 = move #0
+    36'h5400000b6,  // 2174  operand5 = store r0
+    36'h5000000b6   // 2175  r0 = load operand5
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2112+i] = Instructions33[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions34 = {
-    36'h3405fc000,  // 2176  f2 = test_negative r0 (whole)
-    36'h440210048,  // 2177  f1 = logic f2, f1, 8
-    36'h44020804c,  // 2178  f1 = logic f1, f1, 12
-    36'h680008888,  // 2179  skip to 2184 unless f1
-    36'h6c00286b9,  // 2180  call _sign
-    36'h44020800c,  // 2181  f1 = logic f1, 12
-    36'h680008888,  // 2182  skip to 2184 unless f1
-    36'h7c0000000,  // 2183  halt
-    36'h6c0040c66,  // 2184  call reject
-    36'h600208847,  // 2185  loop c1 to 2119
-    36'h74000000e,  // 2186  report 14
-    36'h700020000,  // 2187  return
-    // hashed_message
-    36'h6c0020809,  // 2188  call absorb_message
-    36'h5000040d6,  // 2189  r0 = load operand6 (whole)
-    36'h0983f86b6,  // 2190  r1 = move #66
-    36'h1584046b6,  // 2191  r2 = subtract r0, #66 (whole)
-    36'h0987fc6ac,  // 2192  r3 = move #0 (whole)
-    36'h3403fc002,  // 2193  f1 = test_negative r2 (whole)
-    36'h088008040,  // 2194  r0 = move f1 ? r0 : r1
-    36'h541e1c26c,  // 2195  digest_integer = store r3 (whole)
-    36'h0983f86ac,  // 2196  r1 = move #0
-    36'h5400000b6,  // 2197  operand5 = store r0
-    36'h5000000b6,  // 2198  r0 = load operand5
-    36'h54000827c,  // 2199  digest_integer = store r1, 16
-    36'h5c0200042,  // 2200  c1 = count_from r0, 66
-    36'h784c089b0,  // 2201  digest_integer = sha2_finish_integer c1
-    36'h50008426c,  // 2202  r0 = load digest_integer (whole)
-    36'h542004096,  // 2203  operand4 = store r0 (whole)
-    36'h700030000,  // 2204  return
+    36'h54000827c,  // 2176  digest_integer = store r1, 16
+    36'h5c0200042,  // 2177  c1 = count_from r0, 66
+    36'h784c089b0,  // 2178  digest_integer = sha2_finish_integer c1
+    36'h50008426c,  // 2179  r0 = load digest_integer (whole)
+    36'h542004096,  // 2180  operand4 = store r0 (whole)
+    36'h700030000,  // 2181  return
     // _multiply_generator
-    36'h500084940,  // 2205  r0 = load gx (whole)
-    36'h500284960,  // 2206  r1 = load gy (whole)
-    36'h542004052,  // 2207  operand0 = store r0 (whole)
-    36'h54200c063,  // 2208  operand1 = store r1 (whole)
-    36'h6c0028648,  // 2209  call point_mul
-    36'h700040000,  // 2210  return
+    36'h500084940,  // 2182  r0 = load gx (whole)
+    36'h500284960,  // 2183  r1 = load gy (whole)
+    36'h542004052,  // 2184  operand0 = store r0 (whole)
+    36'h54200c063,  // 2185  operand1 = store r1 (whole)
+    36'h6c0028631,  // 2186  call point_mul
+    36'h700040000,  // 2187  return
     // _generate_on_curve
-    36'h580208004,  // 2211  c1 = count 4
-    36'h7824085ac,  // 2212  tested_entropy = tested_entropy c1
-    36'h58020807f,  // 2213  c1 = count 127
-    36'h580410044,  // 2214  c2 = count 68
-    36'h7820109f4,  // 2215  drawn_key = entropy c2
-    36'h50000428d,  // 2216  r0 = load drawn_key, 16 (whole)
-    36'h0983fc6ba,  // 2217  r1 = move #16 (whole)
-    36'h6c0028c22,  // 2218  call shifted_right
-    36'h5002048e0,  // 2219  r1 = load n_top_bit (whole)
-    36'h5400c028d,  // 2220  drawn_key = store r24, 16
-    36'h50007c27d,  // 2221  r0 = load drawn_key (whole)
-    36'h50040028d,  // 2222  r2 = load drawn_key, 16
-    36'h541e0428e,  // 2223  drawn_integer = store r0 (whole)
-    36'h0987fc6bb,  // 2224  r3 = move #527 (whole)
-    36'h54001029e,  // 2225  drawn_integer = store r2, 16
-    36'h50008428e,  // 2226  r0 = load drawn_integer (whole)
-    36'h14021c001,  // 2227  r1 = subtract r3, r1 (whole)
-    36'h6c0028c22,  // 2228  call shifted_right
-    36'h500084880,  // 2229  r0 = load n (whole)
-    36'h5420c4380,  // 2230  key = store r24 (whole)
-    36'h500284380,  // 2231  r1 = load key (whole)
-    36'h3803fc001,  // 2232  f1 = test_zero r1 (whole)
-    36'h440208043,  // 2233  f1 = logic f1, f1, 3
-    36'h14000c000,  // 2234  r0 = subtract r1, r0 (whole)
-    36'h3405fc000,  // 2235  f2 = test_negative r0 (whole)
-    36'h440210048,  // 2236  f1 = logic f2, f1, 8
-    36'h44020804c,  // 2237  f1 = logic f1, f1, 12
-    36'h6800088e1,  // 2238  skip to 2273 unless f1
-    36'h6c004089d   // 2239  call _multiply_generator
+    36'h580208004,  // 2188  c1 = count 4
+    36'h7824085ac,  // 2189  tested_entropy = tested_entropy c1
+    36'h58020807f,  // 2190  c1 = count 127
+    36'h580410044,  // 2191  c2 = count 68
+    36'h7820109f4,  // 2192  drawn_key = entropy c2
+    36'h50000428d,  // 2193  r0 = load drawn_key, 16 (whole)
+    36'h0983fc6ba,  // 2194  r1 = move #16 (whole)
+    36'h6c0028c0b,  // 2195  call shifted_right
+    36'h5002048e0,  // 2196  r1 = load n_top_bit (whole)
+    36'h5400c028d,  // 2197  drawn_key = store r24, 16
+    36'h50007c27d,  // 2198  r0 = load drawn_key (whole)
+    36'h50040028d,  // 2199  r2 = load drawn_key, 16
+    36'h541e0428e,  // 2200  drawn_integer = store r0 (whole)
+    36'h0987fc6bb,  // 2201  r3 = move #527 (whole)
+    36'h54001029e,  // 2202  drawn_integer = store r2, 16
+    36'h50008428e,  // 2203  r0 = load drawn_integer (whole)
+    36'h14021c001,  // 2204  r1 = subtract r3, r1 (whole)
+    36'h6c0028c0b,  // 2205  call shifted_right
+    36'h500084880,  // 2206  r0 = load n (whole)
+    36'h5420c4380,  // 2207  key = store r24 (whole)
+    36'h500284380,  // 2208  r1 = load key (whole)
+    36'h3803fc001,  // 2209  f1 = test_zero r1 (whole)
+    36'h440208043,  // 2210  f1 = logic f1, f1, 3
+    36'h14000c000,  // 2211  r0 = subtract r1, r0 (whole)
+    36'h3405fc000,  // 2212  f2 = test_negative r0 (whole)
+    36'h440210048,  // 2213  f1 = logic f2, f1, 8
+    36'h44020804c,  // 2214  f1 = logic f1, f1, 12
+    36'h6800088ca,  // 2215  skip to 2250 unless f1
+    36'h6c0040886,  // 2216  call _multiply_generator
+    36'h50007c0d7,  // 2217  r0 = load result0 (whole)
+    36'h50027c0e8,  // 2218  r1 = load result1 (whole)
+    36'h541e0429f,  // 2219  first_result0 = store r0 (whole)
+    36'h5000000e7,  // 2220  r0 = load result0, 16
+    36'h541e0c2b0,  // 2221  first_result1 = store r1 (whole)
+    36'h5002000f8,  // 2222  r1 = load result1, 16
+    36'h5400002af,  // 2223  first_result0 = store r0, 16
+    36'h5400082c0,  // 2224  first_result1 = store r1, 16
+    36'h6c0040886,  // 2225  call _multiply_generator
+    36'h50007c0d7,  // 2226  r0 = load result0 (whole)
+    36'h50027c29f,  // 2227  r1 = load first_result0 (whole)
+    36'h5004040e7,  // 2228  r2 = load result0, 16 (whole)
+    36'h5006042af,  // 2229  r3 = load first_result0, 16 (whole)
+    36'h140004001,  // 2230  r0 = subtract r0, r1 (whole)
+    36'h140214003,  // 2231  r1 = subtract r2, r3 (whole)
+    36'h3803fc000,  // 2232  f1 = test_zero r0 (whole)
+    36'h50007c0e8,  // 2233  r0 = load result1 (whole)
+    36'h3805fc001,  // 2234  f2 = test_zero r1 (whole)
+    36'h440208088,  // 2235  f1 = logic f1, f2, 8
+    36'h50027c2b0,  // 2236  r1 = load first_result1 (whole)
+    36'h5004040f8,  // 2237  r2 = load result1, 16 (whole)
+    36'h140004001,  // 2238  r0 = subtract r0, r1 (whole)
+    36'h5002042c0   // 2239  r1 = load first_result1, 16 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2176+i] = Instructions34[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions35 = {
-    36'h50007c0d7,  // 2240  r0 = load result0 (whole)
-    36'h50027c0e8,  // 2241  r1 = load result1 (whole)
-    36'h541e0429f,  // 2242  first_result0 = store r0 (whole)
-    36'h5000000e7,  // 2243  r0 = load result0, 16
-    36'h541e0c2b0,  // 2244  first_result1 = store r1 (whole)
-    36'h5002000f8,  // 2245  r1 = load result1, 16
-    36'h5400002af,  // 2246  first_result0 = store r0, 16
-    36'h5400082c0,  // 2247  first_result1 = store r1, 16
-    36'h6c004089d,  // 2248  call _multiply_generator
-    36'h50007c0d7,  // 2249  r0 = load result0 (whole)
-    36'h50027c29f,  // 2250  r1 = load first_result0 (whole)
-    36'h5004040e7,  // 2251  r2 = load result0, 16 (whole)
-    36'h5006042af,  // 2252  r3 = load first_result0, 16 (whole)
-    36'h140004001,  // 2253  r0 = subtract r0, r1 (whole)
-    36'h140214003,  // 2254  r1 = subtract r2, r3 (whole)
-    36'h3803fc000,  // 2255  f1 = test_zero r0 (whole)
-    36'h50007c0e8,  // 2256  r0 = load result1 (whole)
-    36'h3805fc001,  // 2257  f2 = test_zero r1 (whole)
-    36'h440208088,  // 2258  f1 = logic f1, f2, 8
-    36'h50027c2b0,  // 2259  r1 = load first_result1 (whole)
-    36'h5004040f8,  // 2260  r2 = load result1, 16 (whole)
-    36'h140004001,  // 2261  r0 = subtract r0, r1 (whole)
-    36'h5002042c0,  // 2262  r1 = load first_result1, 16 (whole)
-    36'h3805fc000,  // 2263  f2 = test_zero r0 (whole)
-    36'h440208088,  // 2264  f1 = logic f1, f2, 8
-    36'h140014001,  // 2265  r0 = subtract r2, r1 (whole)
-    36'h3805fc000,  // 2266  f2 = test_zero r0 (whole)
-    36'h440208088,  // 2267  f1 = logic f1, f2, 8
-    36'h440208043,  // 2268  f1 = logic f1, f1, 3
-    36'h740008015,  // 2269  report f1, 21
-    36'h44020000f,  // 2270  f1 = logic 15
-    36'h6800088e1,  // 2271  skip to 2273 unless f1
-    36'h7c0000000,  // 2272  halt
-    36'h6002088a6,  // 2273  loop c1 to 2214
-    36'h74000000d,  // 2274  report 13
-    36'h700020000,  // 2275  return
+    36'h3805fc000,  // 2240  f2 = test_zero r0 (whole)
+    36'h440208088,  // 2241  f1 = logic f1, f2, 8
+    36'h140014001,  // 2242  r0 = subtract r2, r1 (whole)
+    36'h3805fc000,  // 2243  f2 = test_zero r0 (whole)
+    36'h440208088,  // 2244  f1 = logic f1, f2, 8
+    36'h440208043,  // 2245  f1 = logic f1, f1, 3
+    36'h740008015,  // 2246  report f1, 21
+    36'h44020000f,  // 2247  f1 = logic 15
+    36'h6800088ca,  // 2248  skip to 2250 unless f1
+    36'h7c0000000,  // 2249  halt
+    36'h60020888f,  // 2250  loop c1 to 2191
+    36'h74000000d,  // 2251  report 13
+    36'h700020000,  // 2252  return
     // clear_working_values
-    36'h0981fc6ac,  // 2276  r0 = move #0 (whole)
-    36'h0983fc6ac,  // 2277  r1 = move #0 (whole)
-    36'h0985fc6ac,  // 2278  r2 = move #0 (whole)
-    36'h0987fc6ac,  // 2279  r3 = move #0 (whole)
-    36'h0989fc6ac,  // 2280  r4 = move #0 (whole)
-    36'h098bfc6ac,  // 2281  r5 = move #0 (whole)
-    36'h098dfc6ac,  // 2282  r6 = move #0 (whole)
-    36'h098ffc6ac,  // 2283  r7 = move #0 (whole)
-    36'h0991fc6ac,  // 2284  r8 = move #0 (whole)
-    36'h0993fc6ac,  // 2285  r9 = move #0 (whole)
-    36'h0995fc6ac,  // 2286  r10 = move #0 (whole)
-    36'h0997fc6ac,  // 2287  r11 = move #0 (whole)
-    36'h0999fc6ac,  // 2288  r12 = move #0 (whole)
-    36'h099bfc6ac,  // 2289  r13 = move #0 (whole)
-    36'h099dfc6ac,  // 2290  r14 = move #0 (whole)
-    36'h099ffc6ac,  // 2291  r15 = move #0 (whole)
-    36'h09a1fc6ac,  // 2292  r16 = move #0 (whole)
-    36'h09a3fc6ac,  // 2293  r17 = move #0 (whole)
-    36'h09a5fc6ac,  // 2294  r18 = move #0 (whole)
-    36'h09a7fc6ac,  // 2295  r19 = move #0 (whole)
-    36'h09a9fc6ac,  // 2296  r20 = move #0 (whole)
-    36'h09abfc6ac,  // 2297  r21 = move #0 (whole)
-    36'h09adfc6ac,  // 2298  r22 = move #0 (whole)
-    36'h09affc6ac,  // 2299  r23 = move #0 (whole)
-    36'h09b1fc6ac,  // 2300  r24 = move #0 (whole)
-    36'h09b3fc6ac,  // 2301  r25 = move #0 (whole)
-    36'h09b5fc6ac,  // 2302  r26 = move #0 (whole)
-    36'h09b7fc6ac   // 2303  r27 = move #0 (whole)
+    36'h0981fc6ac,  // 2253  r0 = move #0 (whole)
+    36'h0983fc6ac,  // 2254  r1 = move #0 (whole)
+    36'h0985fc6ac,  // 2255  r2 = move #0 (whole)
+    36'h0987fc6ac,  // 2256  r3 = move #0 (whole)
+    36'h0989fc6ac,  // 2257  r4 = move #0 (whole)
+    36'h098bfc6ac,  // 2258  r5 = move #0 (whole)
+    36'h098dfc6ac,  // 2259  r6 = move #0 (whole)
+    36'h098ffc6ac,  // 2260  r7 = move #0 (whole)
+    36'h0991fc6ac,  // 2261  r8 = move #0 (whole)
+    36'h0993fc6ac,  // 2262  r9 = move #0 (whole)
+    36'h0995fc6ac,  // 2263  r10 = move #0 (whole)
+    36'h0997fc6ac,  // 2264  r11 = move #0 (whole)
+    36'h0999fc6ac,  // 2265  r12 = move #0 (whole)
+    36'h099bfc6ac,  // 2266  r13 = move #0 (whole)
+    36'h099dfc6ac,  // 2267  r14 = move #0 (whole)
+    36'h099ffc6ac,  // 2268  r15 = move #0 (whole)
+    36'h09a1fc6ac,  // 2269  r16 = move #0 (whole)
+    36'h09a3fc6ac,  // 2270  r17 = move #0 (whole)
+    36'h09a5fc6ac,  // 2271  r18 = move #0 (whole)
+    36'h09a7fc6ac,  // 2272  r19 = move #0 (whole)
+    36'h09a9fc6ac,  // 2273  r20 = move #0 (whole)
+    36'h09abfc6ac,  // 2274  r21 = move #0 (whole)
+    36'h09adfc6ac,  // 2275  r22 = move #0 (whole)
+    36'h09affc6ac,  // 2276  r23 = move #0 (whole)
+    36'h09b1fc6ac,  // 2277  r24 = move #0 (whole)
+    36'h09b3fc6ac,  // 2278  r25 = move #0 (whole)
+    36'h09b5fc6ac,  // 2279  r26 = move #0 (whole)
+    36'h09b7fc6ac,  // 2280  r27 = move #0 (whole)
+    36'h09b9fc6ac,  // 2281  r28 = move #0 (whole)
+    36'h09bbfc6ac,  // 2282  r29 = move #0 (whole)
+    36'h09bdfc6ac,  // 2283  r30 = move #0 (whole)
+    36'h09bffc6ac,  // 2284  r31 = move #0 (whole)
+    36'h09c1fc6ac,  // 2285  r32 = move #0 (whole)
+    36'h09c3fc6ac,  // 2286  r33 = move #0 (whole)
+    36'h09c5fc6ac,  // 2287  r34 = move #0 (whole)
+    36'h09c7fc6ac,  // 2288  r35 = move #0 (whole)
+    36'h09c9fc6ac,  // 2289  r36 = move #0 (whole)
+    36'h09cbfc6ac,  // 2290  r37 = move #0 (whole)
+    36'h09cdfc6ac,  // 2291  r38 = move #0 (whole)
+    36'h440200000,  // 2292  f1 = logic
+    36'h440400000,  // 2293  f2 = logic
+    36'h440600000,  // 2294  f3 = logic
+    36'h440800000,  // 2295  f4 = logic
+    36'h440a00000,  // 2296  f5 = logic
+    36'h440c00000,  // 2297  f6 = logic
+    36'h440e00000,  // 2298  f7 = logic
+    36'h441000000,  // 2299  f8 = logic
+    36'h441200000,  // 2300  f9 = logic
+    36'h441400000,  // 2301  f10 = logic
+    36'h441600000,  // 2302  f11 = logic
+    36'h441800000   // 2303  f12 = logic
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2240+i] = Instructions35[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions36 = {
-    36'h09b9fc6ac,  // 2304  r28 = move #0 (whole)
-    36'h09bbfc6ac,  // 2305  r29 = move #0 (whole)
-    36'h09bdfc6ac,  // 2306  r30 = move #0 (whole)
-    36'h09bffc6ac,  // 2307  r31 = move #0 (whole)
-    36'h09c1fc6ac,  // 2308  r32 = move #0 (whole)
-    36'h09c3fc6ac,  // 2309  r33 = move #0 (whole)
-    36'h09c5fc6ac,  // 2310  r34 = move #0 (whole)
-    36'h09c7fc6ac,  // 2311  r35 = move #0 (whole)
-    36'h09c9fc6ac,  // 2312  r36 = move #0 (whole)
-    36'h09cbfc6ac,  // 2313  r37 = move #0 (whole)
-    36'h09cdfc6ac,  // 2314  r38 = move #0 (whole)
-    36'h440200000,  // 2315  f1 = logic
-    36'h440400000,  // 2316  f2 = logic
-    36'h440600000,  // 2317  f3 = logic
-    36'h440800000,  // 2318  f4 = logic
-    36'h440a00000,  // 2319  f5 = logic
-    36'h440c00000,  // 2320  f6 = logic
-    36'h440e00000,  // 2321  f7 = logic
-    36'h441000000,  // 2322  f8 = logic
-    36'h441200000,  // 2323  f9 = logic
-    36'h441400000,  // 2324  f10 = logic
-    36'h441600000,  // 2325  f11 = logic
-    36'h441800000,  // 2326  f12 = logic
-    36'h441a00000,  // 2327  f13 = logic
-    36'h441c00000,  // 2328  f14 = logic
-    36'h441e00000,  // 2329  f15 = logic
-    36'h480000000,  // 2330  index = start_index
-    36'h09cffc6ac,  // 2331  r39 = move #0 (whole)
-    36'h09d1fc6ac,  // 2332  r40 = move #0 (whole)
-    36'h09d3fc6ac,  // 2333  r41 = move #0 (whole)
-    36'h09d5fc6ac,  // 2334  r42 = move #0 (whole)
-    36'h09d7fc6ac,  // 2335  r43 = move #0 (whole)
-    36'h09d9fc6ac,  // 2336  r44 = move #0 (whole)
-    36'h09dbfc6ac,  // 2337  r45 = move #0 (whole)
-    36'h09ddfc6ac,  // 2338  r46 = move #0 (whole)
-    36'h09dffc6ac,  // 2339  r47 = move #0 (whole)
-    36'h09e1fc6ac,  // 2340  r48 = move #0 (whole)
-    36'h09e3fc6ac,  // 2341  r49 = move #0 (whole)
-    36'h09e5fc6ac,  // 2342  r50 = move #0 (whole)
-    36'h09e7fc6ac,  // 2343  r51 = move #0 (whole)
-    36'h09e9fc6ac,  // 2344  r52 = move #0 (whole)
-    36'h09ebfc6ac,  // 2345  r53 = move #0 (whole)
-    36'h542004012,  // 2346  chunk0 = store r0 (whole)
-    36'h542004023,  // 2347  chunk0 = store r0, 17 (whole)
-    36'h542004000,  // 2348  nonce = store r0 (whole)
-    36'h542004034,  // 2349  chunk0 = store r0, 34 (whole)
-    36'h540000011,  // 2350  chunk_length = store r0
-    36'h541804045,  // 2351  chunk0 = store r0, 51 (whole)
-    36'h5420040d7,  // 2352  result0 = store r0 (whole)
-    36'h5420040e8,  // 2353  result1 = store r0 (whole)
-    36'h5400000f9,  // 2354  is_hedged = store r0
-    36'h541c040fa,  // 2355  digits = store r0 (whole)
-    36'h541c04109,  // 2356  other_digits = store r0 (whole)
-    36'h5420041ac,  // 2357  drawn_nonce = store r0 (whole)
-    36'h540e00118,  // 2358  noise = store r0
-    36'h541e04120,  // 2359  hedge = store r0 (whole)
-    36'h5420041c0,  // 2360  joint_digits0 = store r0 (whole)
-    36'h541004130,  // 2361  digits = store r0 (whole)
-    36'h541004139,  // 2362  other_digits = store r0 (whole)
-    36'h5420041d3,  // 2363  joint_digits1 = store r0 (whole)
-    36'h541e04142,  // 2364  whole_digest = store r0 (whole)
-    36'h542004152,  // 2365  curve_value = store r0 (whole)
-    36'h540e00163,  // 2366  curve_digest = store r0
-    36'h54000016b   // 2367  tested_entropy = store r0
+    36'h441a00000,  // 2304  f13 = logic
+    36'h441c00000,  // 2305  f14 = logic
+    36'h441e00000,  // 2306  f15 = logic
+    36'h480000000,  // 2307  index = start_index
+    36'h09cffc6ac,  // 2308  r39 = move #0 (whole)
+    36'h09d1fc6ac,  // 2309  r40 = move #0 (whole)
+    36'h09d3fc6ac,  // 2310  r41 = move #0 (whole)
+    36'h09d5fc6ac,  // 2311  r42 = move #0 (whole)
+    36'h09d7fc6ac,  // 2312  r43 = move #0 (whole)
+    36'h09d9fc6ac,  // 2313  r44 = move #0 (whole)
+    36'h09dbfc6ac,  // 2314  r45 = move #0 (whole)
+    36'h09ddfc6ac,  // 2315  r46 = move #0 (whole)
+    36'h09dffc6ac,  // 2316  r47 = move #0 (whole)
+    36'h09e1fc6ac,  // 2317  r48 = move #0 (whole)
+    36'h09e3fc6ac,  // 2318  r49 = move #0 (whole)
+    36'h09e5fc6ac,  // 2319  r50 = move #0 (whole)
+    36'h09e7fc6ac,  // 2320  r51 = move #0 (whole)
+    36'h09e9fc6ac,  // 2321  r52 = move #0 (whole)
+    36'h09ebfc6ac,  // 2322  r53 = move #0 (whole)
+    36'h542004012,  // 2323  chunk0 = store r0 (whole)
+    36'h542004023,  // 2324  chunk0 = store r0, 17 (whole)
+    36'h542004000,  // 2325  nonce = store r0 (whole)
+    36'h542004034,  // 2326  chunk0 = store r0, 34 (whole)
+    36'h540000011,  // 2327  chunk_length = store r0
+    36'h541804045,  // 2328  chunk0 = store r0, 51 (whole)
+    36'h5420040d7,  // 2329  result0 = store r0 (whole)
+    36'h5420040e8,  // 2330  result1 = store r0 (whole)
+    36'h5400000f9,  // 2331  is_hedged = store r0
+    36'h541c040fa,  // 2332  digits = store r0 (whole)
+    36'h541c04109,  // 2333  other_digits = store r0 (whole)
+    36'h5420041ac,  // 2334  drawn_nonce = store r0 (whole)
+    36'h540e00118,  // 2335  noise = store r0
+    36'h541e04120,  // 2336  hedge = store r0 (whole)
+    36'h5420041c0,  // 2337  joint_digits0 = store r0 (whole)
+    36'h541004130,  // 2338  digits = store r0 (whole)
+    36'h541004139,  // 2339  other_digits = store r0 (whole)
+    36'h5420041d3,  // 2340  joint_digits1 = store r0 (whole)
+    36'h541e04142,  // 2341  whole_digest = store r0 (whole)
+    36'h542004152,  // 2342  curve_value = store r0 (whole)
+    36'h540e00163,  // 2343  curve_digest = store r0
+    36'h54000016b,  // 2344  tested_entropy = store r0
+    36'h541a0416c,  // 2345  first_result0 = store r0 (whole)
+    36'h541c0417a,  // 2346  first_result0 = store r0 (whole)
+    36'h540e00189,  // 2347  first_result0 = store r0
+    36'h540200191,  // 2348  label = store r0
+    36'h541e04193,  // 2349  prehash = store r0 (whole)
+    36'h540e001a3,  // 2350  label = store r0
+    36'h5400001ab,  // 2351  has_prefix = store r0
+    36'h5402001bd,  // 2352  drawn_nonce = store r0, 17
+    36'h5400001bf,  // 2353  joint_scalar0 = store r0
+    36'h5400001d1,  // 2354  joint_digits0 = store r0, 17
+    36'h5400001d2,  // 2355  joint_scalar1 = store r0
+    36'h5420042c1,  // 2356  wide = store r0 (whole)
+    36'h5400001e4,  // 2357  joint_digits1 = store r0, 17
+    36'h5420041e5,  // 2358  one = store r0 (whole)
+    36'h5420041f6,  // 2359  candidate_bytes0 = store r0 (whole)
+    36'h542004207,  // 2360  reduced_digest = store r0 (whole)
+    36'h540000218,  // 2361  separators = store r0
+    36'h541e04219,  // 2362  mac_key = store r0 (whole)
+    36'h541e04229,  // 2363  mac_value = store r0 (whole)
+    36'h542004239,  // 2364  candidate = store r0 (whole)
+    36'h54200424a,  // 2365  candidate_bytes1 = store r0 (whole)
+    36'h54200425b,  // 2366  candidate_bytes2 = store r0 (whole)
+    36'h54200426c   // 2367  digest_integer = store r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2304+i] = Instructions36[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions37 = {
-    36'h541a0416c,  // 2368  first_result0 = store r0 (whole)
-    36'h541c0417a,  // 2369  first_result0 = store r0 (whole)
-    36'h540e00189,  // 2370  first_result0 = store r0
-    36'h540200191,  // 2371  label = store r0
-    36'h541e04193,  // 2372  prehash = store r0 (whole)
-    36'h540e001a3,  // 2373  label = store r0
-    36'h5400001ab,  // 2374  has_prefix = store r0
-    36'h5402001bd,  // 2375  drawn_nonce = store r0, 17
-    36'h5400001bf,  // 2376  joint_scalar0 = store r0
-    36'h5400001d1,  // 2377  joint_digits0 = store r0, 17
-    36'h5400001d2,  // 2378  joint_scalar1 = store r0
-    36'h5420042c1,  // 2379  wide = store r0 (whole)
-    36'h5400001e4,  // 2380  joint_digits1 = store r0, 17
-    36'h5420041e5,  // 2381  one = store r0 (whole)
-    36'h5420041f6,  // 2382  candidate_bytes0 = store r0 (whole)
-    36'h542004207,  // 2383  reduced_digest = store r0 (whole)
-    36'h540000218,  // 2384  separators = store r0
-    36'h541e04219,  // 2385  mac_key = store r0 (whole)
-    36'h541e04229,  // 2386  mac_value = store r0 (whole)
-    36'h542004239,  // 2387  candidate = store r0 (whole)
-    36'h54200424a,  // 2388  candidate_bytes1 = store r0 (whole)
-    36'h54200425b,  // 2389  candidate_bytes2 = store r0 (whole)
-    36'h54200426c,  // 2390  digest_integer = store r0 (whole)
-    36'h54200427d,  // 2391  drawn_key = store r0 (whole)
-    36'h54200428e,  // 2392  drawn_integer = store r0 (whole)
-    36'h54200429f,  // 2393  first_result0 = store r0 (whole)
-    36'h5420042b0,  // 2394  first_result1 = store r0 (whole)
-    36'h5416042d2,  // 2395  wide = store r0, 17 (whole)
-    36'h541e042de,  // 2396  wide = store r0 (whole)
-    36'h5420042ee,  // 2397  bits0 = store r0 (whole)
-    36'h5420042ff,  // 2398  exponent = store r0 (whole)
-    36'h540000310,  // 2399  shift_count = store r0
-    36'h541e04311,  // 2400  mac_inner = store r0 (whole)
-    36'h528000000,  // 2401  loaded = load nonce
-    36'h58020821f,  // 2402  c1 = count 543
-    36'h980008000,  // 2403  set_length c1
-    36'h086dfc000,  // 2404  modulus = move r0
-    36'h086ffc000,  // 2405  inverse = move r0
-    36'h200204000,  // 2406  r1 = multiply r0, r0 (whole)
-    36'h280204000,  // 2407  r1 = square r0 (whole)
-    36'h0983fc6ac,  // 2408  r1 = move #0 (whole)
-    36'h781000000,  // 2409  clear_hash
-    36'h781600000,  // 2410  swap_hash
-    36'h781000000,  // 2411  clear_hash
-    36'h580208040,  // 2412  c1 = count 64
-    36'h784008000,  // 2413  sha2_begin c1
-    36'h784a00000,  // 2414  sha2_finish
-    36'h784e00000,  // 2415  sha2_swap
-    36'h580208040,  // 2416  c1 = count 64
-    36'h784008000,  // 2417  sha2_begin c1
-    36'h784a00000,  // 2418  sha2_finish
-    36'h700020000,  // 2419  return
+    36'h54200427d,  // 2368  drawn_key = store r0 (whole)
+    36'h54200428e,  // 2369  drawn_integer = store r0 (whole)
+    36'h54200429f,  // 2370  first_result0 = store r0 (whole)
+    36'h5420042b0,  // 2371  first_result1 = store r0 (whole)
+    36'h5416042d2,  // 2372  wide = store r0, 17 (whole)
+    36'h541e042de,  // 2373  wide = store r0 (whole)
+    36'h5420042ee,  // 2374  bits0 = store r0 (whole)
+    36'h5420042ff,  // 2375  exponent = store r0 (whole)
+    36'h540000310,  // 2376  shift_count = store r0
+    36'h541e04311,  // 2377  mac_inner = store r0 (whole)
+    36'h528000000,  // 2378  loaded = load nonce
+    36'h58020821f,  // 2379  c1 = count 543
+    36'h980008000,  // 2380  set_length c1
+    36'h086dfc000,  // 2381  modulus = move r0
+    36'h086ffc000,  // 2382  inverse = move r0
+    36'h200204000,  // 2383  r1 = multiply r0, r0 (whole)
+    36'h280204000,  // 2384  r1 = square r0 (whole)
+    36'h0983fc6ac,  // 2385  r1 = move #0 (whole)
+    36'h781000000,  // 2386  clear_hash
+    36'h781600000,  // 2387  swap_hash
+    36'h781000000,  // 2388  clear_hash
+    36'h580208040,  // 2389  c1 = count 64
+    36'h784008000,  // 2390  sha2_begin c1
+    36'h784a00000,  // 2391  sha2_finish
+    36'h784e00000,  // 2392  sha2_swap
+    36'h580208040,  // 2393  c1 = count 64
+    36'h784008000,  // 2394  sha2_begin c1
+    36'h784a00000,  // 2395  sha2_finish
+    36'h700020000,  // 2396  return
     // _secret_scalar
-    36'h400207221,  // 2420  f1 = test_bit expanded, 1
-    36'h400407220,  // 2421  f2 = test_bit expanded
-    36'h48000800c,  // 2422  index = start_index f1, 12
-    36'h4c001000c,  // 2423  index = extend_index f2, 12
-    36'h50006c391,  // 2424  r0 = load expanded (whole)
-    36'h158206520,  // 2425  r1 = subtract r0, constant[9504] (whole)
-    36'h3403fc001,  // 2426  f1 = test_negative r1 (whole)
-    36'h08800c040,  // 2427  r0 = move f1 ? r0 : r1 (whole)
-    36'h118006520,  // 2428  r0 = add r0, constant[9504] (whole)
-    36'h1600046a8,  // 2429  r0 = subtract r0, constant[1704 + index] (whole)
-    36'h700030000,  // 2430  return
+    36'h400207221,  // 2397  f1 = test_bit expanded, 1
+    36'h400407220,  // 2398  f2 = test_bit expanded
+    36'h48000800c,  // 2399  index = start_index f1, 12
+    36'h4c001000c,  // 2400  index = extend_index f2, 12
+    36'h50006c391,  // 2401  r0 = load expanded (whole)
+    36'h158206520,  // 2402  r1 = subtract r0, constant[9504] (whole)
+    36'h3403fc001,  // 2403  f1 = test_negative r1 (whole)
+    36'h08800c040,  // 2404  r0 = move f1 ? r0 : r1 (whole)
+    36'h118006520,  // 2405  r0 = add r0, constant[9504] (whole)
+    36'h1600046a8,  // 2406  r0 = subtract r0, constant[1704 + index] (whole)
+    36'h700030000,  // 2407  return
     // base_multiple
-    36'h580208070   // 2431  c1 = count 112
+    36'h580208070,  // 2408  c1 = count 112
+    36'h118006530,  // 2409  r0 = add r0, constant[9520] (whole)
+    36'h0989f86ac,  // 2410  r4 = move #0
+    36'h541c040fa,  // 2411  digits = store r0 (whole)
+    36'h098bf9588,  // 2412  r5 = move constant[5512]
+    36'h098df9588,  // 2413  r6 = move constant[5512]
+    36'h40020a093,  // 2414  f1 = test_bit c1, digits, 339
+    36'h40060a022,  // 2415  f3 = test_bit c1, digits, 226
+    36'h400409fb1,  // 2416  f2 = test_bit c1, digits, 113
+    36'h480018049,  // 2417  index = start_index f3, f1, 9
+    36'h400609f40,  // 2418  f3 = test_bit c1, digits
+    36'h4c0010049,  // 2419  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 2420  index = extend_index f3, f1, 9
+    36'h280020004,  // 2421  r0 = square r4
+    36'h280228005,  // 2422  r1 = square r5
+    36'h280430006,  // 2423  r2 = square r6
+    36'h1c0e20005,  // 2424  r7 = subtract_modular r4, r5
+    36'h181000001,  // 2425  r8 = add_modular r0, r1
+    36'h280e38007,  // 2426  r7 = square r7
+    36'h180410002,  // 2427  r2 = add_modular r2, r2
+    36'h0a13fa180,  // 2428  r9 = move constant[8576 + index]
+    36'h1c0000001,  // 2429  r0 = subtract_modular r0, r1
+    36'h1c0240007,  // 2430  r1 = subtract_modular r8, r7
+    36'h1c0440002   // 2431  r2 = subtract_modular r8, r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2368+i] = Instructions37[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions38 = {
-    36'h118006530,  // 2432  r0 = add r0, constant[9520] (whole)
-    36'h0989f86ac,  // 2433  r4 = move #0
-    36'h541c040fa,  // 2434  digits = store r0 (whole)
-    36'h098bf9588,  // 2435  r5 = move constant[5512]
-    36'h098df9588,  // 2436  r6 = move constant[5512]
-    36'h40020a093,  // 2437  f1 = test_bit c1, digits, 339
-    36'h40060a022,  // 2438  f3 = test_bit c1, digits, 226
-    36'h400409fb1,  // 2439  f2 = test_bit c1, digits, 113
-    36'h480018049,  // 2440  index = start_index f3, f1, 9
-    36'h400609f40,  // 2441  f3 = test_bit c1, digits
-    36'h4c0010049,  // 2442  index = extend_index f2, f1, 9
-    36'h4c0018049,  // 2443  index = extend_index f3, f1, 9
-    36'h280020004,  // 2444  r0 = square r4
-    36'h280228005,  // 2445  r1 = square r5
-    36'h280430006,  // 2446  r2 = square r6
-    36'h1c0e20005,  // 2447  r7 = subtract_modular r4, r5
-    36'h181000001,  // 2448  r8 = add_modular r0, r1
-    36'h280e38007,  // 2449  r7 = square r7
-    36'h180410002,  // 2450  r2 = add_modular r2, r2
-    36'h0a13fa180,  // 2451  r9 = move constant[8576 + index]
-    36'h1c0000001,  // 2452  r0 = subtract_modular r0, r1
-    36'h1c0240007,  // 2453  r1 = subtract_modular r8, r7
-    36'h1c0440002,  // 2454  r2 = subtract_modular r8, r2
-    36'h940ff8009,  // 2455  r7 = negate_modular r9
-    36'h201408002,  // 2456  r10 = multiply r1, r2
-    36'h201640000,  // 2457  r11 = multiply r8, r0
-    36'h0a19fa200,  // 2458  r12 = move constant[8704 + index]
-    36'h0a1bfa280,  // 2459  r13 = move constant[8832 + index]
-    36'h088e38049,  // 2460  r7 = move f1 ? r9 : r7
-    36'h9413f800d,  // 2461  r9 = negate_modular r13
-    36'h181c5000b,  // 2462  r14 = add_modular r10, r11
-    36'h181e3800c,  // 2463  r15 = add_modular r7, r12
-    36'h200008000,  // 2464  r0 = multiply r1, r0
-    36'h08824804d,  // 2465  r1 = move f1 ? r13 : r9
-    36'h200e50007,  // 2466  r7 = multiply r10, r7
-    36'h20127000f,  // 2467  r9 = multiply r14, r15
-    36'h200410008,  // 2468  r2 = multiply r2, r8
-    36'h20105800c,  // 2469  r8 = multiply r11, r12
-    36'h1c1248007,  // 2470  r9 = subtract_modular r9, r7
-    36'h200000001,  // 2471  r0 = multiply r0, r1
-    36'h1c0248008,  // 2472  r1 = subtract_modular r9, r8
-    36'h181210000,  // 2473  r9 = add_modular r2, r0
-    36'h1c0010000,  // 2474  r0 = subtract_modular r2, r0
-    36'h1c0440007,  // 2475  r2 = subtract_modular r8, r7
-    36'h200808009,  // 2476  r4 = multiply r1, r9
-    36'h200a00002,  // 2477  r5 = multiply r0, r2
-    36'h200c48000,  // 2478  r6 = multiply r9, r0
-    36'h600208985,  // 2479  loop c1 to 2437
-    36'h700028000,  // 2480  return
+    36'h940ff8009,  // 2432  r7 = negate_modular r9
+    36'h201408002,  // 2433  r10 = multiply r1, r2
+    36'h201640000,  // 2434  r11 = multiply r8, r0
+    36'h0a19fa200,  // 2435  r12 = move constant[8704 + index]
+    36'h0a1bfa280,  // 2436  r13 = move constant[8832 + index]
+    36'h088e38049,  // 2437  r7 = move f1 ? r9 : r7
+    36'h9413f800d,  // 2438  r9 = negate_modular r13
+    36'h181c5000b,  // 2439  r14 = add_modular r10, r11
+    36'h181e3800c,  // 2440  r15 = add_modular r7, r12
+    36'h200008000,  // 2441  r0 = multiply r1, r0
+    36'h08824804d,  // 2442  r1 = move f1 ? r13 : r9
+    36'h200e50007,  // 2443  r7 = multiply r10, r7
+    36'h20127000f,  // 2444  r9 = multiply r14, r15
+    36'h200410008,  // 2445  r2 = multiply r2, r8
+    36'h20105800c,  // 2446  r8 = multiply r11, r12
+    36'h1c1248007,  // 2447  r9 = subtract_modular r9, r7
+    36'h200000001,  // 2448  r0 = multiply r0, r1
+    36'h1c0248008,  // 2449  r1 = subtract_modular r9, r8
+    36'h181210000,  // 2450  r9 = add_modular r2, r0
+    36'h1c0010000,  // 2451  r0 = subtract_modular r2, r0
+    36'h1c0440007,  // 2452  r2 = subtract_modular r8, r7
+    36'h200808009,  // 2453  r4 = multiply r1, r9
+    36'h200a00002,  // 2454  r5 = multiply r0, r2
+    36'h200c48000,  // 2455  r6 = multiply r9, r0
+    36'h60020896e,  // 2456  loop c1 to 2414
+    36'h700028000,  // 2457  return
     // _publish
-    36'h080ff8006,  // 2481  r7 = move r6
-    36'h6c00284e3,  // 2482  call root_power
-    36'h580208000,  // 2483  c1 = count
-    36'h280008001,  // 2484  r0 = square r1
-    36'h280000000,  // 2485  r0 = square r0
-    36'h6002089b5,  // 2486  loop c1 to 2485
-    36'h200000006,  // 2487  r0 = multiply r0, r6
-    36'h0983f86ad,  // 2488  r1 = move #128
-    36'h200420000,  // 2489  r2 = multiply r4, r0
-    36'h200028000,  // 2490  r0 = multiply r5, r0
-    36'h2184106ae,  // 2491  r2 = multiply r2, #1
-    36'h2180046ae,  // 2492  r0 = multiply r0, #1 (whole)
-    36'h3c03f8002,  // 2493  f1 = test_odd r2
-    36'h0985f86ac,  // 2494  r2 = move #0
-    36'h088210041   // 2495  r1 = move f1 ? r1 : r2
+    36'h080ff8006,  // 2458  r7 = move r6
+    36'h6c00284dc,  // 2459  call root_power
+    36'h580208000,  // 2460  c1 = count
+    36'h280008001,  // 2461  r0 = square r1
+    36'h280000000,  // 2462  r0 = square r0
+    36'h60020899e,  // 2463  loop c1 to 2462
+    36'h200000006,  // 2464  r0 = multiply r0, r6
+    36'h0983f86ad,  // 2465  r1 = move #128
+    36'h200420000,  // 2466  r2 = multiply r4, r0
+    36'h200028000,  // 2467  r0 = multiply r5, r0
+    36'h2184106ae,  // 2468  r2 = multiply r2, #1
+    36'h2180046ae,  // 2469  r0 = multiply r0, #1 (whole)
+    36'h3c03f8002,  // 2470  f1 = test_odd r2
+    36'h0985f86ac,  // 2471  r2 = move #0
+    36'h088210041,  // 2472  r1 = move f1 ? r1 : r2
+    36'h541a040d7,  // 2473  result0 = store r0 (whole)
+    36'h5404080e5,  // 2474  result0 = store r1, 14
+    36'h700030000,  // 2475  return
+    // _nonce
+    36'h6c0030491,  // 2476  call prepare
+    36'h6c00304b3,  // 2477  call begin_hash
+    36'h400201f20,  // 2478  f1 = test_bit is_hedged
+    36'h6800089b2,  // 2479  skip to 2482 unless f1
+    36'h580208039,  // 2480  c1 = count 57
+    36'h781208480,  // 2481  absorb c1, hedge
+    36'h440208043,  // 2482  f1 = logic f1, f1, 3
+    36'h6800089b6,  // 2483  skip to 2486 unless f1
+    36'h580208039,  // 2484  c1 = count 57
+    36'h781208e7d,  // 2485  absorb c1, expanded, 57
+    36'h6c00404be,  // 2486  call _hash_message
+    36'h0807fc00b,  // 2487  r3 = move r11 (whole)
+    36'h700028000,  // 2488  return
+    // _respond
+    36'h4002010c0,  // 2489  f1 = test_bit operand3, 32
+    36'h6800089be,  // 2490  skip to 2494 unless f1
+    36'h6c0038c57,  // 2491  call _begin_challenge
+    36'h580208040,  // 2492  c1 = count 64
+    36'h78120864c,  // 2493  absorb c1, prehash
+    36'h4002010c0,  // 2494  f1 = test_bit operand3, 32
+    36'h440208043   // 2495  f1 = logic f1, f1, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2432+i] = Instructions38[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions39 = {
-    36'h541a040d7,  // 2496  result0 = store r0 (whole)
-    36'h5404080e5,  // 2497  result0 = store r1, 14
-    36'h700030000,  // 2498  return
-    // _nonce
-    36'h6c0030498,  // 2499  call prepare
-    36'h6c00304ba,  // 2500  call begin_hash
-    36'h400201f20,  // 2501  f1 = test_bit is_hedged
-    36'h6800089c9,  // 2502  skip to 2505 unless f1
-    36'h580208039,  // 2503  c1 = count 57
-    36'h781208480,  // 2504  absorb c1, hedge
-    36'h440208043,  // 2505  f1 = logic f1, f1, 3
-    36'h6800089cd,  // 2506  skip to 2509 unless f1
-    36'h580208039,  // 2507  c1 = count 57
-    36'h781208e7d,  // 2508  absorb c1, expanded, 57
-    36'h6c00404c5,  // 2509  call _hash_message
-    36'h0807fc00b,  // 2510  r3 = move r11 (whole)
-    36'h700028000,  // 2511  return
-    // _respond
-    36'h4002010c0,  // 2512  f1 = test_bit operand3, 32
-    36'h6800089d5,  // 2513  skip to 2517 unless f1
-    36'h6c0038c6e,  // 2514  call _begin_challenge
-    36'h580208040,  // 2515  c1 = count 64
-    36'h78120864c,  // 2516  absorb c1, prehash
-    36'h4002010c0,  // 2517  f1 = test_bit operand3, 32
-    36'h440208043,  // 2518  f1 = logic f1, f1, 3
-    36'h680008a01,  // 2519  skip to 2561 unless f1
-    36'h6c00304ba,  // 2520  call begin_hash
-    36'h400201f20,  // 2521  f1 = test_bit is_hedged
-    36'h6800089dd,  // 2522  skip to 2525 unless f1
-    36'h580208039,  // 2523  c1 = count 57
-    36'h781208480,  // 2524  absorb c1, hedge
-    36'h440208043,  // 2525  f1 = logic f1, f1, 3
-    36'h6800089e1,  // 2526  skip to 2529 unless f1
-    36'h580208039,  // 2527  c1 = count 57
-    36'h781208e7d,  // 2528  absorb c1, expanded, 57
-    36'h781600000,  // 2529  swap_hash
-    36'h6c0038c6e,  // 2530  call _begin_challenge
-    36'h4002010c0,  // 2531  f1 = test_bit operand3, 32
-    36'h6800089eb,  // 2532  skip to 2539 unless f1
-    36'h580208040,  // 2533  c1 = count 64
-    36'h78120864c,  // 2534  absorb c1, prehash
-    36'h781600000,  // 2535  swap_hash
-    36'h580208040,  // 2536  c1 = count 64
-    36'h78120864c,  // 2537  absorb c1, prehash
-    36'h781600000,  // 2538  swap_hash
+    36'h6800089ea,  // 2496  skip to 2538 unless f1
+    36'h6c00304b3,  // 2497  call begin_hash
+    36'h400201f20,  // 2498  f1 = test_bit is_hedged
+    36'h6800089c6,  // 2499  skip to 2502 unless f1
+    36'h580208039,  // 2500  c1 = count 57
+    36'h781208480,  // 2501  absorb c1, hedge
+    36'h440208043,  // 2502  f1 = logic f1, f1, 3
+    36'h6800089ca,  // 2503  skip to 2506 unless f1
+    36'h580208039,  // 2504  c1 = count 57
+    36'h781208e7d,  // 2505  absorb c1, expanded, 57
+    36'h781600000,  // 2506  swap_hash
+    36'h6c0038c57,  // 2507  call _begin_challenge
+    36'h4002010c0,  // 2508  f1 = test_bit operand3, 32
+    36'h6800089d4,  // 2509  skip to 2516 unless f1
+    36'h580208040,  // 2510  c1 = count 64
+    36'h78120864c,  // 2511  absorb c1, prehash
+    36'h781600000,  // 2512  swap_hash
+    36'h580208040,  // 2513  c1 = count 64
+    36'h78120864c,  // 2514  absorb c1, prehash
+    36'h781600000,  // 2515  swap_hash
+    36'h4002010c0,  // 2516  f1 = test_bit operand3, 32
+    36'h440208043,  // 2517  f1 = logic f1, f1, 3
+    36'h6800089ea,  // 2518  skip to 2538 unless f1
+    36'h780000000,  // 2519  receive
+    36'h500004011,  // 2520  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 2521  r1 = move #256 (whole)
+    36'h14000c000,  // 2522  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 2523  f1 = test_negative r0 (whole)
+    36'h6800089df,  // 2524  skip to 2527 unless f1
+    36'h740000008,  // 2525  report 8
+    36'h7c0000000,  // 2526  halt
+    36'h400200228,  // 2527  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 2528  f1 = logic f1, f1, 3
+    36'h500000011,  // 2529  r0 = load chunk_length
+    36'h5c0200100,  // 2530  c1 = count_from r0, 256
+    36'h781208048,  // 2531  absorb c1, chunk0
+    36'h781600000,  // 2532  swap_hash
+    36'h500000011,  // 2533  r0 = load chunk_length
+    36'h5c0200100,  // 2534  c1 = count_from r0, 256
+    36'h781208048,  // 2535  absorb c1, chunk0
+    36'h781600000,  // 2536  swap_hash
+    36'h6800089d7,  // 2537  skip to 2519 unless f1
+    36'h6c00309fd,  // 2538  call _hash_to_scalar
     36'h4002010c0,  // 2539  f1 = test_bit operand3, 32
     36'h440208043,  // 2540  f1 = logic f1, f1, 3
-    36'h680008a01,  // 2541  skip to 2561 unless f1
-    36'h780000000,  // 2542  receive
-    36'h500004011,  // 2543  r0 = load chunk_length (whole)
-    36'h0983fc6b4,  // 2544  r1 = move #256 (whole)
-    36'h14000c000,  // 2545  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 2546  f1 = test_negative r0 (whole)
-    36'h6800089f6,  // 2547  skip to 2550 unless f1
-    36'h740000008,  // 2548  report 8
-    36'h7c0000000,  // 2549  halt
-    36'h400200228,  // 2550  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 2551  f1 = logic f1, f1, 3
-    36'h500000011,  // 2552  r0 = load chunk_length
-    36'h5c0200100,  // 2553  c1 = count_from r0, 256
-    36'h781208048,  // 2554  absorb c1, chunk0
-    36'h781600000,  // 2555  swap_hash
-    36'h500000011,  // 2556  r0 = load chunk_length
-    36'h5c0200100,  // 2557  c1 = count_from r0, 256
-    36'h781208048,  // 2558  absorb c1, chunk0
-    36'h781600000   // 2559  swap_hash
+    36'h0809fc00b,  // 2541  r4 = move r11 (whole)
+    36'h6800089f8,  // 2542  skip to 2552 unless f1
+    36'h781600000,  // 2543  swap_hash
+    36'h6c00309fd,  // 2544  call _hash_to_scalar
+    36'h14005c003,  // 2545  r0 = subtract r11, r3 (whole)
+    36'h3803fc000,  // 2546  f1 = test_zero r0 (whole)
+    36'h44020804c,  // 2547  f1 = logic f1, f1, 12
+    36'h440208043,  // 2548  f1 = logic f1, f1, 3
+    36'h6800089f8,  // 2549  skip to 2552 unless f1
+    36'h740000009,  // 2550  report 9
+    36'h7c0000000,  // 2551  halt
+    36'h6c003095d,  // 2552  call _secret_scalar
+    36'h6c0030c5d,  // 2553  call multiply_add
+    36'h54200c0e8,  // 2554  result1 = store r1 (whole)
+    36'h740600001,  // 2555  report 1
+    36'h700028000,  // 2556  return
+    // _hash_to_scalar
+    36'h580208072,  // 2557  c1 = count 114
+    36'h781408b04,  // 2558  wide = squeeze c1
+    36'h6c0038c67   // 2559  call reduce_wide
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2496+i] = Instructions39[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions40 = {
-    36'h6800089ee,  // 2560  skip to 2542 unless f1
-    36'h6c0030a14,  // 2561  call _hash_to_scalar
-    36'h4002010c0,  // 2562  f1 = test_bit operand3, 32
-    36'h440208043,  // 2563  f1 = logic f1, f1, 3
-    36'h0809fc00b,  // 2564  r4 = move r11 (whole)
-    36'h680008a0f,  // 2565  skip to 2575 unless f1
-    36'h781600000,  // 2566  swap_hash
-    36'h6c0030a14,  // 2567  call _hash_to_scalar
-    36'h14005c003,  // 2568  r0 = subtract r11, r3 (whole)
-    36'h3803fc000,  // 2569  f1 = test_zero r0 (whole)
-    36'h44020804c,  // 2570  f1 = logic f1, f1, 12
-    36'h440208043,  // 2571  f1 = logic f1, f1, 3
-    36'h680008a0f,  // 2572  skip to 2575 unless f1
-    36'h740000009,  // 2573  report 9
-    36'h7c0000000,  // 2574  halt
-    36'h6c0030974,  // 2575  call _secret_scalar
-    36'h6c0030c74,  // 2576  call multiply_add
-    36'h54200c0e8,  // 2577  result1 = store r1 (whole)
-    36'h740600001,  // 2578  report 1
-    36'h700028000,  // 2579  return
-    // _hash_to_scalar
-    36'h580208072,  // 2580  c1 = count 114
-    36'h781408b04,  // 2581  wide = squeeze c1
-    36'h6c0038c7e,  // 2582  call reduce_wide
-    36'h700030000,  // 2583  return
+    36'h700030000,  // 2560  return
     // _secret_scalar
-    36'h4004077a2,  // 2584  f2 = test_bit expanded, 2
-    36'h4002077a1,  // 2585  f1 = test_bit expanded, 1
-    36'h48001000c,  // 2586  index = start_index f2, 12
-    36'h4004077a0,  // 2587  f2 = test_bit expanded
-    36'h4c000800c,  // 2588  index = extend_index f1, 12
-    36'h4c001000c,  // 2589  index = extend_index f2, 12
-    36'h50003c3bd,  // 2590  r0 = load expanded (whole)
-    36'h1582055a0,  // 2591  r1 = subtract r0, constant[5536] (whole)
-    36'h3403fc001,  // 2592  f1 = test_negative r1 (whole)
-    36'h08800c040,  // 2593  r0 = move f1 ? r0 : r1 (whole)
-    36'h158205650,  // 2594  r1 = subtract r0, constant[5712] (whole)
-    36'h3403fc001,  // 2595  f1 = test_negative r1 (whole)
-    36'h08800c040,  // 2596  r0 = move f1 ? r0 : r1 (whole)
-    36'h118005650,  // 2597  r0 = add r0, constant[5712] (whole)
-    36'h1600046a0,  // 2598  r0 = subtract r0, constant[1696 + index] (whole)
-    36'h700030000,  // 2599  return
+    36'h4004077a2,  // 2561  f2 = test_bit expanded, 2
+    36'h4002077a1,  // 2562  f1 = test_bit expanded, 1
+    36'h48001000c,  // 2563  index = start_index f2, 12
+    36'h4004077a0,  // 2564  f2 = test_bit expanded
+    36'h4c000800c,  // 2565  index = extend_index f1, 12
+    36'h4c001000c,  // 2566  index = extend_index f2, 12
+    36'h50003c3bd,  // 2567  r0 = load expanded (whole)
+    36'h1582055a0,  // 2568  r1 = subtract r0, constant[5536] (whole)
+    36'h3403fc001,  // 2569  f1 = test_negative r1 (whole)
+    36'h08800c040,  // 2570  r0 = move f1 ? r0 : r1 (whole)
+    36'h158205650,  // 2571  r1 = subtract r0, constant[5712] (whole)
+    36'h3403fc001,  // 2572  f1 = test_negative r1 (whole)
+    36'h08800c040,  // 2573  r0 = move f1 ? r0 : r1 (whole)
+    36'h118005650,  // 2574  r0 = add r0, constant[5712] (whole)
+    36'h1600046a0,  // 2575  r0 = subtract r0, constant[1696 + index] (whole)
+    36'h700030000,  // 2576  return
     // base_multiple
-    36'h58020803f,  // 2600  c1 = count 63
-    36'h118005658,  // 2601  r0 = add r0, constant[5720] (whole)
-    36'h098bf86ac,  // 2602  r5 = move #0
-    36'h541004130,  // 2603  digits = store r0 (whole)
-    36'h098df86b0,  // 2604  r6 = move #38
-    36'h098ff86b0,  // 2605  r7 = move #38
-    36'h40020a6c0,  // 2606  f1 = test_bit c1, digits, 192
-    36'h40060a680,  // 2607  f3 = test_bit c1, digits, 128
-    36'h40040a640,  // 2608  f2 = test_bit c1, digits, 64
-    36'h480018049,  // 2609  index = start_index f3, f1, 9
-    36'h40060a600,  // 2610  f3 = test_bit c1, digits
-    36'h4c0010049,  // 2611  index = extend_index f2, f1, 9
-    36'h4c0018049,  // 2612  index = extend_index f3, f1, 9
-    36'h280028005,  // 2613  r0 = square r5
-    36'h280230006,  // 2614  r1 = square r6
-    36'h280438007,  // 2615  r2 = square r7
-    36'h1c0628006,  // 2616  r3 = subtract_modular r5, r6
-    36'h181000001,  // 2617  r8 = add_modular r0, r1
-    36'h280618003,  // 2618  r3 = square r3
-    36'h180410002,  // 2619  r2 = add_modular r2, r2
-    36'h0a13f93c0,  // 2620  r9 = move constant[5056 + index]
-    36'h1c0000001,  // 2621  r0 = subtract_modular r0, r1
-    36'h1c0240003,  // 2622  r1 = subtract_modular r8, r3
-    36'h1c0440002   // 2623  r2 = subtract_modular r8, r2
+    36'h58020803f,  // 2577  c1 = count 63
+    36'h118005658,  // 2578  r0 = add r0, constant[5720] (whole)
+    36'h098bf86ac,  // 2579  r5 = move #0
+    36'h541004130,  // 2580  digits = store r0 (whole)
+    36'h098df86b0,  // 2581  r6 = move #38
+    36'h098ff86b0,  // 2582  r7 = move #38
+    36'h40020a6c0,  // 2583  f1 = test_bit c1, digits, 192
+    36'h40060a680,  // 2584  f3 = test_bit c1, digits, 128
+    36'h40040a640,  // 2585  f2 = test_bit c1, digits, 64
+    36'h480018049,  // 2586  index = start_index f3, f1, 9
+    36'h40060a600,  // 2587  f3 = test_bit c1, digits
+    36'h4c0010049,  // 2588  index = extend_index f2, f1, 9
+    36'h4c0018049,  // 2589  index = extend_index f3, f1, 9
+    36'h280028005,  // 2590  r0 = square r5
+    36'h280230006,  // 2591  r1 = square r6
+    36'h280438007,  // 2592  r2 = square r7
+    36'h1c0628006,  // 2593  r3 = subtract_modular r5, r6
+    36'h181000001,  // 2594  r8 = add_modular r0, r1
+    36'h280618003,  // 2595  r3 = square r3
+    36'h180410002,  // 2596  r2 = add_modular r2, r2
+    36'h0a13f93c0,  // 2597  r9 = move constant[5056 + index]
+    36'h1c0000001,  // 2598  r0 = subtract_modular r0, r1
+    36'h1c0240003,  // 2599  r1 = subtract_modular r8, r3
+    36'h1c0440002,  // 2600  r2 = subtract_modular r8, r2
+    36'h9407f8009,  // 2601  r3 = negate_modular r9
+    36'h201408002,  // 2602  r10 = multiply r1, r2
+    36'h201640000,  // 2603  r11 = multiply r8, r0
+    36'h0a19f9400,  // 2604  r12 = move constant[5120 + index]
+    36'h0a1bf9440,  // 2605  r13 = move constant[5184 + index]
+    36'h088618049,  // 2606  r3 = move f1 ? r9 : r3
+    36'h9413f800d,  // 2607  r9 = negate_modular r13
+    36'h181c5000b,  // 2608  r14 = add_modular r10, r11
+    36'h181e1800c,  // 2609  r15 = add_modular r3, r12
+    36'h200008000,  // 2610  r0 = multiply r1, r0
+    36'h08824804d,  // 2611  r1 = move f1 ? r13 : r9
+    36'h200650003,  // 2612  r3 = multiply r10, r3
+    36'h20127000f,  // 2613  r9 = multiply r14, r15
+    36'h200410008,  // 2614  r2 = multiply r2, r8
+    36'h20105800c,  // 2615  r8 = multiply r11, r12
+    36'h1c1248003,  // 2616  r9 = subtract_modular r9, r3
+    36'h200000001,  // 2617  r0 = multiply r0, r1
+    36'h1c0248008,  // 2618  r1 = subtract_modular r9, r8
+    36'h181210000,  // 2619  r9 = add_modular r2, r0
+    36'h1c0010000,  // 2620  r0 = subtract_modular r2, r0
+    36'h1c0440003,  // 2621  r2 = subtract_modular r8, r3
+    36'h200a08009,  // 2622  r5 = multiply r1, r9
+    36'h200c00002   // 2623  r6 = multiply r0, r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2560+i] = Instructions40[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions41 = {
-    36'h9407f8009,  // 2624  r3 = negate_modular r9
-    36'h201408002,  // 2625  r10 = multiply r1, r2
-    36'h201640000,  // 2626  r11 = multiply r8, r0
-    36'h0a19f9400,  // 2627  r12 = move constant[5120 + index]
-    36'h0a1bf9440,  // 2628  r13 = move constant[5184 + index]
-    36'h088618049,  // 2629  r3 = move f1 ? r9 : r3
-    36'h9413f800d,  // 2630  r9 = negate_modular r13
-    36'h181c5000b,  // 2631  r14 = add_modular r10, r11
-    36'h181e1800c,  // 2632  r15 = add_modular r3, r12
-    36'h200008000,  // 2633  r0 = multiply r1, r0
-    36'h08824804d,  // 2634  r1 = move f1 ? r13 : r9
-    36'h200650003,  // 2635  r3 = multiply r10, r3
-    36'h20127000f,  // 2636  r9 = multiply r14, r15
-    36'h200410008,  // 2637  r2 = multiply r2, r8
-    36'h20105800c,  // 2638  r8 = multiply r11, r12
-    36'h1c1248003,  // 2639  r9 = subtract_modular r9, r3
-    36'h200000001,  // 2640  r0 = multiply r0, r1
-    36'h1c0248008,  // 2641  r1 = subtract_modular r9, r8
-    36'h181210000,  // 2642  r9 = add_modular r2, r0
-    36'h1c0010000,  // 2643  r0 = subtract_modular r2, r0
-    36'h1c0440003,  // 2644  r2 = subtract_modular r8, r3
-    36'h200a08009,  // 2645  r5 = multiply r1, r9
-    36'h200c00002,  // 2646  r6 = multiply r0, r2
-    36'h200e48000,  // 2647  r7 = multiply r9, r0
-    36'h600208a2e,  // 2648  loop c1 to 2606
-    36'h700028000,  // 2649  return
+    36'h200e48000,  // 2624  r7 = multiply r9, r0
+    36'h600208a17,  // 2625  loop c1 to 2583
+    36'h700028000,  // 2626  return
     // _publish
-    36'h0813f8007,  // 2650  r9 = move r7
-    36'h6c00285f5,  // 2651  call root_power
-    36'h580208000,  // 2652  c1 = count
-    36'h280008001,  // 2653  r0 = square r1
-    36'h280000000,  // 2654  r0 = square r0
-    36'h600208a5e,  // 2655  loop c1 to 2654
-    36'h200000007,  // 2656  r0 = multiply r0, r7
-    36'h0983fd5a0,  // 2657  r1 = move constant[5536] (whole)
-    36'h280000000,  // 2658  r0 = square r0
-    36'h0985fc6ac,  // 2659  r2 = move #0 (whole)
-    36'h200000007,  // 2660  r0 = multiply r0, r7
-    36'h200628000,  // 2661  r3 = multiply r5, r0
-    36'h200030000,  // 2662  r0 = multiply r6, r0
-    36'h2186195b8,  // 2663  r3 = multiply r3, constant[5560]
-    36'h2180046ae,  // 2664  r0 = multiply r0, #1 (whole)
-    36'h2186186ae,  // 2665  r3 = multiply r3, #1
-    36'h3c03f8003,  // 2666  f1 = test_odd r3
-    36'h088214041,  // 2667  r1 = move f1 ? r1 : r2 (whole)
-    36'h100004001,  // 2668  r0 = add r0, r1 (whole)
-    36'h5420040d7,  // 2669  result0 = store r0 (whole)
-    36'h700030000,  // 2670  return
+    36'h0813f8007,  // 2627  r9 = move r7
+    36'h6c00285de,  // 2628  call root_power
+    36'h580208000,  // 2629  c1 = count
+    36'h280008001,  // 2630  r0 = square r1
+    36'h280000000,  // 2631  r0 = square r0
+    36'h600208a47,  // 2632  loop c1 to 2631
+    36'h200000007,  // 2633  r0 = multiply r0, r7
+    36'h0983fd5a0,  // 2634  r1 = move constant[5536] (whole)
+    36'h280000000,  // 2635  r0 = square r0
+    36'h0985fc6ac,  // 2636  r2 = move #0 (whole)
+    36'h200000007,  // 2637  r0 = multiply r0, r7
+    36'h200628000,  // 2638  r3 = multiply r5, r0
+    36'h200030000,  // 2639  r0 = multiply r6, r0
+    36'h2186195b8,  // 2640  r3 = multiply r3, constant[5560]
+    36'h2180046ae,  // 2641  r0 = multiply r0, #1 (whole)
+    36'h2186186ae,  // 2642  r3 = multiply r3, #1
+    36'h3c03f8003,  // 2643  f1 = test_odd r3
+    36'h088214041,  // 2644  r1 = move f1 ? r1 : r2 (whole)
+    36'h100004001,  // 2645  r0 = add r0, r1 (whole)
+    36'h5420040d7,  // 2646  result0 = store r0 (whole)
+    36'h700030000,  // 2647  return
     // _nonce
-    36'h6c00305a0,  // 2671  call prepare
-    36'h6c00305c9,  // 2672  call begin_hash
-    36'h400201f20,  // 2673  f1 = test_bit is_hedged
-    36'h680008a75,  // 2674  skip to 2677 unless f1
-    36'h580208020,  // 2675  c1 = count 32
-    36'h784208480,  // 2676  sha2_absorb c1, hedge
-    36'h440208043,  // 2677  f1 = logic f1, f1, 3
-    36'h680008a79,  // 2678  skip to 2681 unless f1
-    36'h580208020,  // 2679  c1 = count 32
-    36'h784208f14,  // 2680  sha2_absorb c1, expanded, 32
-    36'h6c00405d7,  // 2681  call _hash_message
-    36'h0809fc00c,  // 2682  r4 = move r12 (whole)
-    36'h700028000,  // 2683  return
+    36'h6c0030589,  // 2648  call prepare
+    36'h6c00305b2,  // 2649  call begin_hash
+    36'h400201f20,  // 2650  f1 = test_bit is_hedged
+    36'h680008a5e,  // 2651  skip to 2654 unless f1
+    36'h580208020,  // 2652  c1 = count 32
+    36'h784208480,  // 2653  sha2_absorb c1, hedge
+    36'h440208043,  // 2654  f1 = logic f1, f1, 3
+    36'h680008a62,  // 2655  skip to 2658 unless f1
+    36'h580208020,  // 2656  c1 = count 32
+    36'h784208f14,  // 2657  sha2_absorb c1, expanded, 32
+    36'h6c00405c0,  // 2658  call _hash_message
+    36'h0809fc00c,  // 2659  r4 = move r12 (whole)
+    36'h700028000,  // 2660  return
     // _respond
-    36'h4002010c0,  // 2684  f1 = test_bit operand3, 32
-    36'h680008a81,  // 2685  skip to 2689 unless f1
-    36'h6c0038c8d,  // 2686  call _begin_challenge
-    36'h580208040   // 2687  c1 = count 64
+    36'h4002010c0,  // 2661  f1 = test_bit operand3, 32
+    36'h680008a6a,  // 2662  skip to 2666 unless f1
+    36'h6c0038c76,  // 2663  call _begin_challenge
+    36'h580208040,  // 2664  c1 = count 64
+    36'h78420864c,  // 2665  sha2_absorb c1, prehash
+    36'h4002010c0,  // 2666  f1 = test_bit operand3, 32
+    36'h440208043,  // 2667  f1 = logic f1, f1, 3
+    36'h680008a96,  // 2668  skip to 2710 unless f1
+    36'h6c00305b2,  // 2669  call begin_hash
+    36'h400201f20,  // 2670  f1 = test_bit is_hedged
+    36'h680008a72,  // 2671  skip to 2674 unless f1
+    36'h580208020,  // 2672  c1 = count 32
+    36'h784208480,  // 2673  sha2_absorb c1, hedge
+    36'h440208043,  // 2674  f1 = logic f1, f1, 3
+    36'h680008a76,  // 2675  skip to 2678 unless f1
+    36'h580208020,  // 2676  c1 = count 32
+    36'h784208f14,  // 2677  sha2_absorb c1, expanded, 32
+    36'h784e00000,  // 2678  sha2_swap
+    36'h6c0038c76,  // 2679  call _begin_challenge
+    36'h4002010c0,  // 2680  f1 = test_bit operand3, 32
+    36'h680008a80,  // 2681  skip to 2688 unless f1
+    36'h580208040,  // 2682  c1 = count 64
+    36'h78420864c,  // 2683  sha2_absorb c1, prehash
+    36'h784e00000,  // 2684  sha2_swap
+    36'h580208040,  // 2685  c1 = count 64
+    36'h78420864c,  // 2686  sha2_absorb c1, prehash
+    36'h784e00000   // 2687  sha2_swap
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2624+i] = Instructions41[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions42 = {
-    36'h78420864c,  // 2688  sha2_absorb c1, prehash
-    36'h4002010c0,  // 2689  f1 = test_bit operand3, 32
-    36'h440208043,  // 2690  f1 = logic f1, f1, 3
-    36'h680008aad,  // 2691  skip to 2733 unless f1
-    36'h6c00305c9,  // 2692  call begin_hash
-    36'h400201f20,  // 2693  f1 = test_bit is_hedged
-    36'h680008a89,  // 2694  skip to 2697 unless f1
-    36'h580208020,  // 2695  c1 = count 32
-    36'h784208480,  // 2696  sha2_absorb c1, hedge
-    36'h440208043,  // 2697  f1 = logic f1, f1, 3
-    36'h680008a8d,  // 2698  skip to 2701 unless f1
-    36'h580208020,  // 2699  c1 = count 32
-    36'h784208f14,  // 2700  sha2_absorb c1, expanded, 32
-    36'h784e00000,  // 2701  sha2_swap
-    36'h6c0038c8d,  // 2702  call _begin_challenge
-    36'h4002010c0,  // 2703  f1 = test_bit operand3, 32
-    36'h680008a97,  // 2704  skip to 2711 unless f1
-    36'h580208040,  // 2705  c1 = count 64
-    36'h78420864c,  // 2706  sha2_absorb c1, prehash
-    36'h784e00000,  // 2707  sha2_swap
-    36'h580208040,  // 2708  c1 = count 64
-    36'h78420864c,  // 2709  sha2_absorb c1, prehash
-    36'h784e00000,  // 2710  sha2_swap
+    36'h4002010c0,  // 2688  f1 = test_bit operand3, 32
+    36'h440208043,  // 2689  f1 = logic f1, f1, 3
+    36'h680008a96,  // 2690  skip to 2710 unless f1
+    36'h780000000,  // 2691  receive
+    36'h500004011,  // 2692  r0 = load chunk_length (whole)
+    36'h0983fc6b4,  // 2693  r1 = move #256 (whole)
+    36'h14000c000,  // 2694  r0 = subtract r1, r0 (whole)
+    36'h3403fc000,  // 2695  f1 = test_negative r0 (whole)
+    36'h680008a8b,  // 2696  skip to 2699 unless f1
+    36'h740000008,  // 2697  report 8
+    36'h7c0000000,  // 2698  halt
+    36'h400200228,  // 2699  f1 = test_bit chunk_length, 8
+    36'h440208043,  // 2700  f1 = logic f1, f1, 3
+    36'h500000011,  // 2701  r0 = load chunk_length
+    36'h5c0200100,  // 2702  c1 = count_from r0, 256
+    36'h784208048,  // 2703  sha2_absorb c1, chunk0
+    36'h784e00000,  // 2704  sha2_swap
+    36'h500000011,  // 2705  r0 = load chunk_length
+    36'h5c0200100,  // 2706  c1 = count_from r0, 256
+    36'h784208048,  // 2707  sha2_absorb c1, chunk0
+    36'h784e00000,  // 2708  sha2_swap
+    36'h680008a83,  // 2709  skip to 2691 unless f1
+    36'h6c0030aa9,  // 2710  call _hash_to_scalar
     36'h4002010c0,  // 2711  f1 = test_bit operand3, 32
     36'h440208043,  // 2712  f1 = logic f1, f1, 3
-    36'h680008aad,  // 2713  skip to 2733 unless f1
-    36'h780000000,  // 2714  receive
-    36'h500004011,  // 2715  r0 = load chunk_length (whole)
-    36'h0983fc6b4,  // 2716  r1 = move #256 (whole)
-    36'h14000c000,  // 2717  r0 = subtract r1, r0 (whole)
-    36'h3403fc000,  // 2718  f1 = test_negative r0 (whole)
-    36'h680008aa2,  // 2719  skip to 2722 unless f1
-    36'h740000008,  // 2720  report 8
-    36'h7c0000000,  // 2721  halt
-    36'h400200228,  // 2722  f1 = test_bit chunk_length, 8
-    36'h440208043,  // 2723  f1 = logic f1, f1, 3
-    36'h500000011,  // 2724  r0 = load chunk_length
-    36'h5c0200100,  // 2725  c1 = count_from r0, 256
-    36'h784208048,  // 2726  sha2_absorb c1, chunk0
-    36'h784e00000,  // 2727  sha2_swap
-    36'h500000011,  // 2728  r0 = load chunk_length
-    36'h5c0200100,  // 2729  c1 = count_from r0, 256
-    36'h784208048,  // 2730  sha2_absorb c1, chunk0
-    36'h784e00000,  // 2731  sha2_swap
-    36'h680008a9a,  // 2732  skip to 2714 unless f1
-    36'h6c0030ac0,  // 2733  call _hash_to_scalar
-    36'h4002010c0,  // 2734  f1 = test_bit operand3, 32
-    36'h440208043,  // 2735  f1 = logic f1, f1, 3
-    36'h0805fc00c,  // 2736  r2 = move r12 (whole)
-    36'h680008abb,  // 2737  skip to 2747 unless f1
-    36'h784e00000,  // 2738  sha2_swap
-    36'h6c0030ac0,  // 2739  call _hash_to_scalar
-    36'h140064004,  // 2740  r0 = subtract r12, r4 (whole)
-    36'h3803fc000,  // 2741  f1 = test_zero r0 (whole)
-    36'h44020804c,  // 2742  f1 = logic f1, f1, 12
-    36'h440208043,  // 2743  f1 = logic f1, f1, 3
-    36'h680008abb,  // 2744  skip to 2747 unless f1
-    36'h740000009,  // 2745  report 9
-    36'h7c0000000,  // 2746  halt
-    36'h6c0030a18,  // 2747  call _secret_scalar
-    36'h6c0030c93,  // 2748  call multiply_add
-    36'h54200c0e8,  // 2749  result1 = store r1 (whole)
-    36'h740600001,  // 2750  report 1
-    36'h700028000   // 2751  return
+    36'h0805fc00c,  // 2713  r2 = move r12 (whole)
+    36'h680008aa4,  // 2714  skip to 2724 unless f1
+    36'h784e00000,  // 2715  sha2_swap
+    36'h6c0030aa9,  // 2716  call _hash_to_scalar
+    36'h140064004,  // 2717  r0 = subtract r12, r4 (whole)
+    36'h3803fc000,  // 2718  f1 = test_zero r0 (whole)
+    36'h44020804c,  // 2719  f1 = logic f1, f1, 12
+    36'h440208043,  // 2720  f1 = logic f1, f1, 3
+    36'h680008aa4,  // 2721  skip to 2724 unless f1
+    36'h740000009,  // 2722  report 9
+    36'h7c0000000,  // 2723  halt
+    36'h6c0030a01,  // 2724  call _secret_scalar
+    36'h6c0030c7c,  // 2725  call multiply_add
+    36'h54200c0e8,  // 2726  result1 = store r1 (whole)
+    36'h740600001,  // 2727  report 1
+    36'h700028000,  // 2728  return
+    // _hash_to_scalar
+    36'h580208040,  // 2729  c1 = count 64
+    36'h784a08b78,  // 2730  wide = sha2_finish c1
+    36'h6c0038c86,  // 2731  call reduce_wide
+    36'h700030000,  // 2732  return
+    // _modulo_p
+    36'h500284800,  // 2733  r1 = load p (whole)
+    36'h500484820,  // 2734  r2 = load p_inverse (whole)
+    36'h500684840,  // 2735  r3 = load p_r_squared (whole)
+    36'h500804860,  // 2736  r4 = load p_top_bit (whole)
+    36'h6c0038c92,  // 2737  call _serial_field_of
+    36'h700048000,  // 2738  return
+    // given_point
+    36'h500284052,  // 2739  r1 = load operand0 (whole)
+    36'h500480900,  // 2740  r2 = load a
+    36'h20120c006,  // 2741  r9 = multiply r1, r6 (whole)
+    36'h200410006,  // 2742  r2 = multiply r2, r6
+    36'h280648009,  // 2743  r3 = square r9
+    36'h500884063,  // 2744  r4 = load operand1 (whole)
+    36'h500a80920,  // 2745  r5 = load b
+    36'h180618002,  // 2746  r3 = add_modular r3, r2
+    36'h201424006,  // 2747  r10 = multiply r4, r6 (whole)
+    36'h200a28006,  // 2748  r5 = multiply r5, r6
+    36'h200618009,  // 2749  r3 = multiply r3, r9
+    36'h500c84800,  // 2750  r6 = load p (whole)
+    36'h180618005   // 2751  r3 = add_modular r3, r5
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2688+i] = Instructions42[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions43 = {
-    // _hash_to_scalar
-    36'h580208040,  // 2752  c1 = count 64
-    36'h784a08b78,  // 2753  wide = sha2_finish c1
-    36'h6c0038c9d,  // 2754  call reduce_wide
-    36'h700030000,  // 2755  return
-    // _modulo_p
-    36'h500284800,  // 2756  r1 = load p (whole)
-    36'h500484820,  // 2757  r2 = load p_inverse (whole)
-    36'h500684840,  // 2758  r3 = load p_r_squared (whole)
-    36'h500804860,  // 2759  r4 = load p_top_bit (whole)
-    36'h6c0038ca9,  // 2760  call _serial_field_of
-    36'h700048000,  // 2761  return
-    // given_point
-    36'h500284052,  // 2762  r1 = load operand0 (whole)
-    36'h500480900,  // 2763  r2 = load a
-    36'h20120c006,  // 2764  r9 = multiply r1, r6 (whole)
-    36'h200410006,  // 2765  r2 = multiply r2, r6
-    36'h280648009,  // 2766  r3 = square r9
-    36'h500884063,  // 2767  r4 = load operand1 (whole)
-    36'h500a80920,  // 2768  r5 = load b
-    36'h180618002,  // 2769  r3 = add_modular r3, r2
-    36'h201424006,  // 2770  r10 = multiply r4, r6 (whole)
-    36'h200a28006,  // 2771  r5 = multiply r5, r6
-    36'h200618009,  // 2772  r3 = multiply r3, r9
-    36'h500c84800,  // 2773  r6 = load p (whole)
-    36'h180618005,  // 2774  r3 = add_modular r3, r5
-    36'h280a5000a,  // 2775  r5 = square r10
-    36'h14020c006,  // 2776  r1 = subtract r1, r6 (whole)
-    36'h1c0618005,  // 2777  r3 = subtract_modular r3, r5
-    36'h3403fc001,  // 2778  f1 = test_negative r1 (whole)
-    36'h140224006,  // 2779  r1 = subtract r4, r6 (whole)
-    36'h3805f8003,  // 2780  f2 = test_zero r3
-    36'h440210048,  // 2781  f1 = logic f2, f1, 8
-    36'h3405fc001,  // 2782  f2 = test_negative r1 (whole)
-    36'h440208088,  // 2783  f1 = logic f1, f2, 8
+    36'h280a5000a,  // 2752  r5 = square r10
+    36'h14020c006,  // 2753  r1 = subtract r1, r6 (whole)
+    36'h1c0618005,  // 2754  r3 = subtract_modular r3, r5
+    36'h3403fc001,  // 2755  f1 = test_negative r1 (whole)
+    36'h140224006,  // 2756  r1 = subtract r4, r6 (whole)
+    36'h3805f8003,  // 2757  f2 = test_zero r3
+    36'h440210048,  // 2758  f1 = logic f2, f1, 8
+    36'h3405fc001,  // 2759  f2 = test_negative r1 (whole)
+    36'h440208088,  // 2760  f1 = logic f1, f2, 8
+    36'h440208043,  // 2761  f1 = logic f1, f1, 3
+    36'h680008acd,  // 2762  skip to 2765 unless f1
+    36'h740000007,  // 2763  report 7
+    36'h7c0000000,  // 2764  halt
+    36'h5002009a0,  // 2765  r1 = load checks_subgroup
+    36'h3803f8001,  // 2766  f1 = test_zero r1
+    36'h440208043,  // 2767  f1 = logic f1, f1, 3
+    36'h680008ae4,  // 2768  skip to 2788 unless f1
+    36'h500284880,  // 2769  r1 = load n (whole)
+    36'h5006048e0,  // 2770  r3 = load n_top_bit (whole)
+    36'h54200c2ee,  // 2771  bits0 = store r1 (whole)
+    36'h0803f8009,  // 2772  r1 = move r9
+    36'h15861c6bc,  // 2773  r3 = subtract r3, #2 (whole)
+    36'h0809f800a,  // 2774  r4 = move r10
+    36'h6c0038cc4,  // 2775  call _ladder
+    36'h200268007,  // 2776  r1 = multiply r13, r7
+    36'h1c043800c,  // 2777  r2 = subtract_modular r7, r12
+    36'h1c0228001,  // 2778  r1 = subtract_modular r5, r1
+    36'h3803f8002,  // 2779  f1 = test_zero r2
+    36'h3805f8001,  // 2780  f2 = test_zero r1
+    36'h440410083,  // 2781  f2 = logic f2, f2, 3
+    36'h440208088,  // 2782  f1 = logic f1, f2, 8
+    36'h44020804c,  // 2783  f1 = logic f1, f1, 12
     36'h440208043,  // 2784  f1 = logic f1, f1, 3
     36'h680008ae4,  // 2785  skip to 2788 unless f1
     36'h740000007,  // 2786  report 7
     36'h7c0000000,  // 2787  halt
-    36'h5002009a0,  // 2788  r1 = load checks_subgroup
-    36'h3803f8001,  // 2789  f1 = test_zero r1
-    36'h440208043,  // 2790  f1 = logic f1, f1, 3
-    36'h680008afb,  // 2791  skip to 2811 unless f1
-    36'h500284880,  // 2792  r1 = load n (whole)
-    36'h5006048e0,  // 2793  r3 = load n_top_bit (whole)
-    36'h54200c2ee,  // 2794  bits0 = store r1 (whole)
-    36'h0803f8009,  // 2795  r1 = move r9
-    36'h15861c6bc,  // 2796  r3 = subtract r3, #2 (whole)
-    36'h0809f800a,  // 2797  r4 = move r10
-    36'h6c0038cdb,  // 2798  call _ladder
-    36'h200268007,  // 2799  r1 = multiply r13, r7
-    36'h1c043800c,  // 2800  r2 = subtract_modular r7, r12
-    36'h1c0228001,  // 2801  r1 = subtract_modular r5, r1
-    36'h3803f8002,  // 2802  f1 = test_zero r2
-    36'h3805f8001,  // 2803  f2 = test_zero r1
-    36'h440410083,  // 2804  f2 = logic f2, f2, 3
-    36'h440208088,  // 2805  f1 = logic f1, f2, 8
-    36'h44020804c,  // 2806  f1 = logic f1, f1, 12
-    36'h440208043,  // 2807  f1 = logic f1, f1, 3
-    36'h680008afb,  // 2808  skip to 2811 unless f1
-    36'h740000007,  // 2809  report 7
-    36'h7c0000000,  // 2810  halt
-    36'h700030000,  // 2811  return
+    36'h700030000,  // 2788  return
     // multiple
-    36'h6c0038d14,  // 2812  call _recode_first
-    36'h44020800c,  // 2813  f1 = logic f1, 12
-    36'h44041000c,  // 2814  f2 = logic f2, 12
-    36'h6c0048ac4   // 2815  call _modulo_p
+    36'h6c0038cfd,  // 2789  call _recode_first
+    36'h44020800c,  // 2790  f1 = logic f1, 12
+    36'h44041000c,  // 2791  f2 = logic f2, 12
+    36'h6c0048aad,  // 2792  call _modulo_p
+    36'h500280900,  // 2793  r1 = load a
+    36'h5006048e0,  // 2794  r3 = load n_top_bit (whole)
+    36'h202a0800b,  // 2795  r21 = multiply r1, r11
+    36'h0803f8009,  // 2796  r1 = move r9
+    36'h0809f800a,  // 2797  r4 = move r10
+    36'h0805f8015,  // 2798  r2 = move r21
+    36'h6c0038cc4,  // 2799  call _ladder
+    36'h44020800c,  // 2800  f1 = logic f1, 12
+    36'h44041000c,  // 2801  f2 = logic f2, 12
+    36'h6c0038d0b,  // 2802  call _ladder_end
+    36'h700030000,  // 2803  return
+    // inverse
+    36'h280408001,  // 2804  r2 = square r1
+    36'h1588b06b8,  // 2805  r4 = subtract r22, #3
+    36'h200610001,  // 2806  r3 = multiply r2, r1
+    36'h5c042021c,  // 2807  c2 = count_from r4, 540
+    36'h280810002,  // 2808  r4 = square r2
+    36'h280c18003,  // 2809  r6 = square r3
+    36'h200a20001,  // 2810  r5 = multiply r4, r1
+    36'h200e30001,  // 2811  r7 = multiply r6, r1
+    36'h281020004,  // 2812  r8 = square r4
+    36'h281428005,  // 2813  r10 = square r5
+    36'h281830006,  // 2814  r12 = square r6
+    36'h281c38007   // 2815  r14 = square r7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2752+i] = Instructions43[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions44 = {
-    36'h500280900,  // 2816  r1 = load a
-    36'h5006048e0,  // 2817  r3 = load n_top_bit (whole)
-    36'h202a0800b,  // 2818  r21 = multiply r1, r11
-    36'h0803f8009,  // 2819  r1 = move r9
-    36'h0809f800a,  // 2820  r4 = move r10
-    36'h0805f8015,  // 2821  r2 = move r21
-    36'h6c0038cdb,  // 2822  call _ladder
-    36'h44020800c,  // 2823  f1 = logic f1, 12
-    36'h44041000c,  // 2824  f2 = logic f2, 12
-    36'h6c0038d22,  // 2825  call _ladder_end
-    36'h700030000,  // 2826  return
-    // inverse
-    36'h280408001,  // 2827  r2 = square r1
-    36'h1588b06b8,  // 2828  r4 = subtract r22, #3
-    36'h200610001,  // 2829  r3 = multiply r2, r1
-    36'h5c042021c,  // 2830  c2 = count_from r4, 540
-    36'h280810002,  // 2831  r4 = square r2
-    36'h280c18003,  // 2832  r6 = square r3
-    36'h200a20001,  // 2833  r5 = multiply r4, r1
-    36'h200e30001,  // 2834  r7 = multiply r6, r1
-    36'h281020004,  // 2835  r8 = square r4
-    36'h281428005,  // 2836  r10 = square r5
-    36'h281830006,  // 2837  r12 = square r6
-    36'h281c38007,  // 2838  r14 = square r7
-    36'h201240001,  // 2839  r9 = multiply r8, r1
-    36'h201650001,  // 2840  r11 = multiply r10, r1
-    36'h201a60001,  // 2841  r13 = multiply r12, r1
-    36'h201e70001,  // 2842  r15 = multiply r14, r1
-    36'h0827f8000,  // 2843  r19 = move r0
-    36'h400415fe3,  // 2844  f2 = test_bit c2, exponent, 3
-    36'h400215fe2,  // 2845  f1 = test_bit c2, exponent, 2
-    36'h48001000c,  // 2846  index = start_index f2, 12
-    36'h400415fe1,  // 2847  f2 = test_bit c2, exponent, 1
-    36'h4c000800c,  // 2848  index = extend_index f1, 12
-    36'h400215fe0,  // 2849  f1 = test_bit c2, exponent
-    36'h4c001000c,  // 2850  index = extend_index f2, 12
-    36'h4c000800c,  // 2851  index = extend_index f1, 12
-    36'h282898013,  // 2852  r20 = square r19
-    36'h2828a0014,  // 2853  r20 = square r20
-    36'h2828a0014,  // 2854  r20 = square r20
-    36'h2828a0014,  // 2855  r20 = square r20
-    36'h2126a0000,  // 2856  r19 = multiply r20, r[0 + index]
-    36'h600810b1c,  // 2857  loop c2 to 2844
-    36'h700030000,  // 2858  return
+    36'h201240001,  // 2816  r9 = multiply r8, r1
+    36'h201650001,  // 2817  r11 = multiply r10, r1
+    36'h201a60001,  // 2818  r13 = multiply r12, r1
+    36'h201e70001,  // 2819  r15 = multiply r14, r1
+    36'h0827f8000,  // 2820  r19 = move r0
+    36'h400415fe3,  // 2821  f2 = test_bit c2, exponent, 3
+    36'h400215fe2,  // 2822  f1 = test_bit c2, exponent, 2
+    36'h48001000c,  // 2823  index = start_index f2, 12
+    36'h400415fe1,  // 2824  f2 = test_bit c2, exponent, 1
+    36'h4c000800c,  // 2825  index = extend_index f1, 12
+    36'h400215fe0,  // 2826  f1 = test_bit c2, exponent
+    36'h4c001000c,  // 2827  index = extend_index f2, 12
+    36'h4c000800c,  // 2828  index = extend_index f1, 12
+    36'h282898013,  // 2829  r20 = square r19
+    36'h2828a0014,  // 2830  r20 = square r20
+    36'h2828a0014,  // 2831  r20 = square r20
+    36'h2828a0014,  // 2832  r20 = square r20
+    36'h2126a0000,  // 2833  r19 = multiply r20, r[0 + index]
+    36'h600810b05,  // 2834  loop c2 to 2821
+    36'h700030000,  // 2835  return
     // _digest_misfits
-    36'h58020821f,  // 2859  c1 = count 543
-    36'h980008001,  // 2860  set_length c1, True
-    36'h0981fc6ac,  // 2861  r0 = move #0 (whole)
-    36'h086dfc000,  // 2862  modulus = move r0
-    36'h086ffc000,  // 2863  inverse = move r0
-    36'h400c016c0,  // 2864  f6 = test_bit operand5
-    36'h4002016c1,  // 2865  f1 = test_bit operand5, 1
-    36'h4004016c2,  // 2866  f2 = test_bit operand5, 2
-    36'h4006016c3,  // 2867  f3 = test_bit operand5, 3
-    36'h4008016c4,  // 2868  f4 = test_bit operand5, 4
-    36'h0981f86ae,  // 2869  r0 = move #1
-    36'h400a016c5,  // 2870  f5 = test_bit operand5, 5
-    36'h0983f86b4,  // 2871  r1 = move #256
-    36'h0985f86bd,  // 2872  r2 = move #65536
-    36'h088200181,  // 2873  r1 = move f6 ? r1 : r0
-    36'h400c016c6,  // 2874  f6 = test_bit operand5, 6
-    36'h088400042,  // 2875  r2 = move f1 ? r2 : r0
-    36'h200200001,  // 2876  r1 = multiply r0, r1
-    36'h0987f9660,  // 2877  r3 = move constant[5728]
-    36'h200208002,  // 2878  r1 = multiply r1, r2
-    36'h088400083   // 2879  r2 = move f2 ? r3 : r0
+    36'h58020821f,  // 2836  c1 = count 543
+    36'h980008001,  // 2837  set_length c1, True
+    36'h0981fc6ac,  // 2838  r0 = move #0 (whole)
+    36'h086dfc000,  // 2839  modulus = move r0
+    36'h086ffc000,  // 2840  inverse = move r0
+    36'h400c016c0,  // 2841  f6 = test_bit operand5
+    36'h4002016c1,  // 2842  f1 = test_bit operand5, 1
+    36'h4004016c2,  // 2843  f2 = test_bit operand5, 2
+    36'h4006016c3,  // 2844  f3 = test_bit operand5, 3
+    36'h4008016c4,  // 2845  f4 = test_bit operand5, 4
+    36'h0981f86ae,  // 2846  r0 = move #1
+    36'h400a016c5,  // 2847  f5 = test_bit operand5, 5
+    36'h0983f86b4,  // 2848  r1 = move #256
+    36'h0985f86bd,  // 2849  r2 = move #65536
+    36'h088200181,  // 2850  r1 = move f6 ? r1 : r0
+    36'h400c016c6,  // 2851  f6 = test_bit operand5, 6
+    36'h088400042,  // 2852  r2 = move f1 ? r2 : r0
+    36'h200200001,  // 2853  r1 = multiply r0, r1
+    36'h0987f9660,  // 2854  r3 = move constant[5728]
+    36'h200208002,  // 2855  r1 = multiply r1, r2
+    36'h088400083,  // 2856  r2 = move f2 ? r3 : r0
+    36'h0987f9668,  // 2857  r3 = move constant[5736]
+    36'h200208002,  // 2858  r1 = multiply r1, r2
+    36'h0884000c3,  // 2859  r2 = move f3 ? r3 : r0
+    36'h0987f9670,  // 2860  r3 = move constant[5744]
+    36'h200208002,  // 2861  r1 = multiply r1, r2
+    36'h088400103,  // 2862  r2 = move f4 ? r3 : r0
+    36'h0987fa540,  // 2863  r3 = move constant[9536]
+    36'h200208002,  // 2864  r1 = multiply r1, r2
+    36'h088400143,  // 2865  r2 = move f5 ? r3 : r0
+    36'h0987fb480,  // 2866  r3 = move constant[13440]
+    36'h200208002,  // 2867  r1 = multiply r1, r2
+    36'h088000183,  // 2868  r0 = move f6 ? r3 : r0
+    36'h500484096,  // 2869  r2 = load operand4 (whole)
+    36'h20000c000,  // 2870  r0 = multiply r1, r0 (whole)
+    36'h5002040b6,  // 2871  r1 = load operand5 (whole)
+    36'h0987fc6b6,  // 2872  r3 = move #66 (whole)
+    36'h140014000,  // 2873  r0 = subtract r2, r0 (whole)
+    36'h14021c001,  // 2874  r1 = subtract r3, r1 (whole)
+    36'h3403fc000,  // 2875  f1 = test_negative r0 (whole)
+    36'h440208043,  // 2876  f1 = logic f1, f1, 3
+    36'h3405fc001,  // 2877  f2 = test_negative r1 (whole)
+    36'h44021004e,  // 2878  f1 = logic f2, f1, 14
+    36'h700028000   // 2879  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2816+i] = Instructions44[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions45 = {
-    36'h0987f9668,  // 2880  r3 = move constant[5736]
-    36'h200208002,  // 2881  r1 = multiply r1, r2
-    36'h0884000c3,  // 2882  r2 = move f3 ? r3 : r0
-    36'h0987f9670,  // 2883  r3 = move constant[5744]
-    36'h200208002,  // 2884  r1 = multiply r1, r2
-    36'h088400103,  // 2885  r2 = move f4 ? r3 : r0
-    36'h0987fa540,  // 2886  r3 = move constant[9536]
-    36'h200208002,  // 2887  r1 = multiply r1, r2
-    36'h088400143,  // 2888  r2 = move f5 ? r3 : r0
-    36'h0987fb480,  // 2889  r3 = move constant[13440]
-    36'h200208002,  // 2890  r1 = multiply r1, r2
-    36'h088000183,  // 2891  r0 = move f6 ? r3 : r0
-    36'h500484096,  // 2892  r2 = load operand4 (whole)
-    36'h20000c000,  // 2893  r0 = multiply r1, r0 (whole)
-    36'h5002040b6,  // 2894  r1 = load operand5 (whole)
-    36'h0987fc6b6,  // 2895  r3 = move #66 (whole)
-    36'h140014000,  // 2896  r0 = subtract r2, r0 (whole)
-    36'h14021c001,  // 2897  r1 = subtract r3, r1 (whole)
+    // modulo_n
+    36'h500284880,  // 2880  r1 = load n (whole)
+    36'h5004848a0,  // 2881  r2 = load n_inverse (whole)
+    36'h5006848c0,  // 2882  r3 = load n_r_squared (whole)
+    36'h5008048e0,  // 2883  r4 = load n_top_bit (whole)
+    36'h6c0038c92,  // 2884  call _serial_field_of
+    36'h082df8020,  // 2885  r22 = move r32
+    36'h700030000,  // 2886  return
+    // cut_digest
+    36'h5000040b6,  // 2887  r0 = load operand5 (whole)
+    36'h0983f86ae,  // 2888  r1 = move #1
+    36'h100004000,  // 2889  r0 = add r0, r0 (whole)
+    36'h0985f86ac,  // 2890  r2 = move #0
+    36'h100004000,  // 2891  r0 = add r0, r0 (whole)
+    36'h200208007,  // 2892  r1 = multiply r1, r7
+    36'h100004000,  // 2893  r0 = add r0, r0 (whole)
+    36'h0807f8002,  // 2894  r3 = move r2
+    36'h140004005,  // 2895  r0 = subtract r0, r5 (whole)
+    36'h0821f8001,  // 2896  r16 = move r1
+    36'h1580046bc,  // 2897  r0 = subtract r0, #2 (whole)
     36'h3403fc000,  // 2898  f1 = test_negative r0 (whole)
     36'h440208043,  // 2899  f1 = logic f1, f1, 3
-    36'h3405fc001,  // 2900  f2 = test_negative r1 (whole)
-    36'h44021004e,  // 2901  f1 = logic f2, f1, 14
-    36'h700028000,  // 2902  return
-    // modulo_n
-    36'h500284880,  // 2903  r1 = load n (whole)
-    36'h5004848a0,  // 2904  r2 = load n_inverse (whole)
-    36'h5006848c0,  // 2905  r3 = load n_r_squared (whole)
-    36'h5008048e0,  // 2906  r4 = load n_top_bit (whole)
-    36'h6c0038ca9,  // 2907  call _serial_field_of
-    36'h082df8020,  // 2908  r22 = move r32
-    36'h700030000,  // 2909  return
-    // cut_digest
-    36'h5000040b6,  // 2910  r0 = load operand5 (whole)
-    36'h0983f86ae,  // 2911  r1 = move #1
-    36'h100004000,  // 2912  r0 = add r0, r0 (whole)
-    36'h0985f86ac,  // 2913  r2 = move #0
-    36'h100004000,  // 2914  r0 = add r0, r0 (whole)
-    36'h200208007,  // 2915  r1 = multiply r1, r7
-    36'h100004000,  // 2916  r0 = add r0, r0 (whole)
-    36'h0807f8002,  // 2917  r3 = move r2
-    36'h140004005,  // 2918  r0 = subtract r0, r5 (whole)
-    36'h0821f8001,  // 2919  r16 = move r1
-    36'h1580046bc,  // 2920  r0 = subtract r0, #2 (whole)
-    36'h3403fc000,  // 2921  f1 = test_negative r0 (whole)
-    36'h440208043,  // 2922  f1 = logic f1, f1, 3
-    36'h680008b77,  // 2923  skip to 2935 unless f1
-    36'h5c040020f,  // 2924  c2 = count_from r0, 527
-    36'h0801f8003,  // 2925  r0 = move r3
-    36'h0809f8010,  // 2926  r4 = move r16
-    36'h4002112c0,  // 2927  f1 = test_bit c2, operand4
-    36'h180a00000,  // 2928  r5 = add_modular r0, r0
-    36'h088c10041,  // 2929  r6 = move f1 ? r1 : r2
-    36'h180820004,  // 2930  r4 = add_modular r4, r4
-    36'h180028006,  // 2931  r0 = add_modular r5, r6
-    36'h600210b6f,  // 2932  loop c2 to 2927
-    36'h0807f8000,  // 2933  r3 = move r0
-    36'h0821f8004,  // 2934  r16 = move r4
-    36'h500084096,  // 2935  r0 = load operand4 (whole)
-    36'h0983f9678,  // 2936  r1 = move constant[5752]
-    36'h542004096,  // 2937  operand4 = store r0 (whole)
-    36'h5000100a4,  // 2938  r0 = load operand4, 14
-    36'h200208007,  // 2939  r1 = multiply r1, r7
-    36'h50043009d,  // 2940  r2 = load operand4, 7
-    36'h200000007,  // 2941  r0 = multiply r0, r7
-    36'h200410007,  // 2942  r2 = multiply r2, r7
-    36'h200000001   // 2943  r0 = multiply r0, r1
+    36'h680008b60,  // 2900  skip to 2912 unless f1
+    36'h5c040020f,  // 2901  c2 = count_from r0, 527
+    36'h0801f8003,  // 2902  r0 = move r3
+    36'h0809f8010,  // 2903  r4 = move r16
+    36'h4002112c0,  // 2904  f1 = test_bit c2, operand4
+    36'h180a00000,  // 2905  r5 = add_modular r0, r0
+    36'h088c10041,  // 2906  r6 = move f1 ? r1 : r2
+    36'h180820004,  // 2907  r4 = add_modular r4, r4
+    36'h180028006,  // 2908  r0 = add_modular r5, r6
+    36'h600210b58,  // 2909  loop c2 to 2904
+    36'h0807f8000,  // 2910  r3 = move r0
+    36'h0821f8004,  // 2911  r16 = move r4
+    36'h500084096,  // 2912  r0 = load operand4 (whole)
+    36'h0983f9678,  // 2913  r1 = move constant[5752]
+    36'h542004096,  // 2914  operand4 = store r0 (whole)
+    36'h5000100a4,  // 2915  r0 = load operand4, 14
+    36'h200208007,  // 2916  r1 = multiply r1, r7
+    36'h50043009d,  // 2917  r2 = load operand4, 7
+    36'h200000007,  // 2918  r0 = multiply r0, r7
+    36'h200410007,  // 2919  r2 = multiply r2, r7
+    36'h200000001,  // 2920  r0 = multiply r0, r1
+    36'h500830096,  // 2921  r4 = load operand4
+    36'h180000002,  // 2922  r0 = add_modular r0, r2
+    36'h200420007,  // 2923  r2 = multiply r4, r7
+    36'h200000001,  // 2924  r0 = multiply r0, r1
+    36'h180000002,  // 2925  r0 = add_modular r0, r2
+    36'h1c2200003,  // 2926  r17 = subtract_modular r0, r3
+    36'h700030000,  // 2927  return
+    // _odd_multiples
+    36'h580208006,  // 2928  c1 = count 6
+    36'h282120024,  // 2929  r16 = square r36
+    36'h184728025,  // 2930  r35 = add_modular r37, r37
+    36'h182280010,  // 2931  r17 = add_modular r16, r16
+    36'h282518023,  // 2932  r18 = square r35
+    36'h182088010,  // 2933  r16 = add_modular r17, r16
+    36'h203120012,  // 2934  r24 = multiply r36, r18
+    36'h182680026,  // 2935  r19 = add_modular r16, r38
+    36'h202090023,  // 2936  r16 = multiply r18, r35
+    36'h282298013,  // 2937  r17 = square r19
+    36'h202128010,  // 2938  r16 = multiply r37, r16
+    36'h1c2288018,  // 2939  r17 = subtract_modular r17, r24
+    36'h0833f8018,  // 2940  r25 = move r24
+    36'h1c4888018,  // 2941  r36 = subtract_modular r17, r24
+    36'h0823f8010,  // 2942  r17 = move r16
+    36'h1c24c0024   // 2943  r18 = subtract_modular r24, r36
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2880+i] = Instructions45[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions46 = {
-    36'h500830096,  // 2944  r4 = load operand4
-    36'h180000002,  // 2945  r0 = add_modular r0, r2
-    36'h200420007,  // 2946  r2 = multiply r4, r7
-    36'h200000001,  // 2947  r0 = multiply r0, r1
-    36'h180000002,  // 2948  r0 = add_modular r0, r2
-    36'h1c2200003,  // 2949  r17 = subtract_modular r0, r3
-    36'h700030000,  // 2950  return
-    // _odd_multiples
-    36'h580208006,  // 2951  c1 = count 6
-    36'h282120024,  // 2952  r16 = square r36
-    36'h184728025,  // 2953  r35 = add_modular r37, r37
-    36'h182280010,  // 2954  r17 = add_modular r16, r16
-    36'h282518023,  // 2955  r18 = square r35
-    36'h182088010,  // 2956  r16 = add_modular r17, r16
-    36'h203120012,  // 2957  r24 = multiply r36, r18
-    36'h182680026,  // 2958  r19 = add_modular r16, r38
-    36'h202090023,  // 2959  r16 = multiply r18, r35
-    36'h282298013,  // 2960  r17 = square r19
-    36'h202128010,  // 2961  r16 = multiply r37, r16
-    36'h1c2288018,  // 2962  r17 = subtract_modular r17, r24
-    36'h0833f8018,  // 2963  r25 = move r24
-    36'h1c4888018,  // 2964  r36 = subtract_modular r17, r24
-    36'h0823f8010,  // 2965  r17 = move r16
-    36'h1c24c0024,  // 2966  r18 = subtract_modular r24, r36
-    36'h0835f8018,  // 2967  r26 = move r24
-    36'h202698012,  // 2968  r19 = multiply r19, r18
-    36'h0825f8010,  // 2969  r18 = move r16
-    36'h1c4a98010,  // 2970  r37 = subtract_modular r19, r16
-    36'h0837f8018,  // 2971  r27 = move r24
-    36'h0827f8010,  // 2972  r19 = move r16
-    36'h0839f8018,  // 2973  r28 = move r24
-    36'h0829f8010,  // 2974  r20 = move r16
-    36'h083bf8018,  // 2975  r29 = move r24
-    36'h082bf8010,  // 2976  r21 = move r16
-    36'h083df8018,  // 2977  r30 = move r24
-    36'h082df8010,  // 2978  r22 = move r16
-    36'h083ff8018,  // 2979  r31 = move r24
-    36'h082ff8010,  // 2980  r23 = move r16
-    36'h1c4cf8024,  // 2981  r38 = subtract_modular r31, r36
-    36'h1c4eb8025,  // 2982  r39 = subtract_modular r23, r37
-    36'h285130026,  // 2983  r40 = square r38
-    36'h2030c8028,  // 2984  r24 = multiply r25, r40
-    36'h2032d0028,  // 2985  r25 = multiply r26, r40
-    36'h205340026,  // 2986  r41 = multiply r40, r38
-    36'h2034d8028,  // 2987  r26 = multiply r27, r40
-    36'h202088029,  // 2988  r16 = multiply r17, r41
-    36'h2036e0028,  // 2989  r27 = multiply r28, r40
-    36'h202290029,  // 2990  r17 = multiply r18, r41
-    36'h2038e8028,  // 2991  r28 = multiply r29, r40
-    36'h204920028,  // 2992  r36 = multiply r36, r40
-    36'h202498029,  // 2993  r18 = multiply r19, r41
-    36'h203af0028,  // 2994  r29 = multiply r30, r40
-    36'h285538027,  // 2995  r42 = square r39
-    36'h2026a0029,  // 2996  r19 = multiply r20, r41
-    36'h203cf8028,  // 2997  r30 = multiply r31, r40
-    36'h1c5150024,  // 2998  r40 = subtract_modular r42, r36
-    36'h2028a8029,  // 2999  r20 = multiply r21, r41
-    36'h1c3f4001e,  // 3000  r31 = subtract_modular r40, r30
-    36'h202ab0029,  // 3001  r21 = multiply r22, r41
-    36'h1c512001f,  // 3002  r40 = subtract_modular r36, r31
-    36'h204b28029,  // 3003  r37 = multiply r37, r41
-    36'h202cb8029,  // 3004  r22 = multiply r23, r41
-    36'h204f38028,  // 3005  r39 = multiply r39, r40
-    36'h204718026,  // 3006  r35 = multiply r35, r38
-    36'h1c2f38025   // 3007  r23 = subtract_modular r39, r37
+    36'h0835f8018,  // 2944  r26 = move r24
+    36'h202698012,  // 2945  r19 = multiply r19, r18
+    36'h0825f8010,  // 2946  r18 = move r16
+    36'h1c4a98010,  // 2947  r37 = subtract_modular r19, r16
+    36'h0837f8018,  // 2948  r27 = move r24
+    36'h0827f8010,  // 2949  r19 = move r16
+    36'h0839f8018,  // 2950  r28 = move r24
+    36'h0829f8010,  // 2951  r20 = move r16
+    36'h083bf8018,  // 2952  r29 = move r24
+    36'h082bf8010,  // 2953  r21 = move r16
+    36'h083df8018,  // 2954  r30 = move r24
+    36'h082df8010,  // 2955  r22 = move r16
+    36'h083ff8018,  // 2956  r31 = move r24
+    36'h082ff8010,  // 2957  r23 = move r16
+    36'h1c4cf8024,  // 2958  r38 = subtract_modular r31, r36
+    36'h1c4eb8025,  // 2959  r39 = subtract_modular r23, r37
+    36'h285130026,  // 2960  r40 = square r38
+    36'h2030c8028,  // 2961  r24 = multiply r25, r40
+    36'h2032d0028,  // 2962  r25 = multiply r26, r40
+    36'h205340026,  // 2963  r41 = multiply r40, r38
+    36'h2034d8028,  // 2964  r26 = multiply r27, r40
+    36'h202088029,  // 2965  r16 = multiply r17, r41
+    36'h2036e0028,  // 2966  r27 = multiply r28, r40
+    36'h202290029,  // 2967  r17 = multiply r18, r41
+    36'h2038e8028,  // 2968  r28 = multiply r29, r40
+    36'h204920028,  // 2969  r36 = multiply r36, r40
+    36'h202498029,  // 2970  r18 = multiply r19, r41
+    36'h203af0028,  // 2971  r29 = multiply r30, r40
+    36'h285538027,  // 2972  r42 = square r39
+    36'h2026a0029,  // 2973  r19 = multiply r20, r41
+    36'h203cf8028,  // 2974  r30 = multiply r31, r40
+    36'h1c5150024,  // 2975  r40 = subtract_modular r42, r36
+    36'h2028a8029,  // 2976  r20 = multiply r21, r41
+    36'h1c3f4001e,  // 2977  r31 = subtract_modular r40, r30
+    36'h202ab0029,  // 2978  r21 = multiply r22, r41
+    36'h1c512001f,  // 2979  r40 = subtract_modular r36, r31
+    36'h204b28029,  // 2980  r37 = multiply r37, r41
+    36'h202cb8029,  // 2981  r22 = multiply r23, r41
+    36'h204f38028,  // 2982  r39 = multiply r39, r40
+    36'h204718026,  // 2983  r35 = multiply r35, r38
+    36'h1c2f38025,  // 2984  r23 = subtract_modular r39, r37
+    36'h600208b8e,  // 2985  loop c1 to 2958
+    36'h700028000,  // 2986  return
+    // _mended
+    36'h3803f8027,  // 2987  f1 = test_zero r39
+    36'h3805f8026,  // 2988  f2 = test_zero r38
+    36'h44040808e,  // 2989  f2 = logic f1, f2, 14
+    36'h440208043,  // 2990  f1 = logic f1, f1, 3
+    36'h09c7f86ac,  // 2991  r35 = move #0
+    36'h5048801e5,  // 2992  r36 = load one
+    36'h184920023,  // 2993  r36 = add_modular r36, r35
+    36'h08c7180a4,  // 2994  r35 = move f2 ? r36 : r35
+    36'h680008bc3,  // 2995  skip to 3011 unless f1
+    36'h284988031,  // 2996  r36 = square r49
+    36'h284b90032,  // 2997  r37 = square r50
+    36'h184d20024,  // 2998  r38 = add_modular r36, r36
+    36'h204f88025,  // 2999  r39 = multiply r49, r37
+    36'h184930024,  // 3000  r36 = add_modular r38, r36
+    36'h284b28025,  // 3001  r37 = square r37
+    36'h184920028,  // 3002  r36 = add_modular r36, r40
+    36'h204790023,  // 3003  r35 = multiply r50, r35
+    36'h284d20024,  // 3004  r38 = square r36
+    36'h1c4d30027,  // 3005  r38 = subtract_modular r38, r39
+    36'h1c6330027,  // 3006  r49 = subtract_modular r38, r39
+    36'h1c4d38031   // 3007  r38 = subtract_modular r39, r49
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2944+i] = Instructions46[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions47 = {
-    36'h600208ba5,  // 3008  loop c1 to 2981
-    36'h700028000,  // 3009  return
-    // _mended
-    36'h3803f8027,  // 3010  f1 = test_zero r39
-    36'h3805f8026,  // 3011  f2 = test_zero r38
-    36'h44040808e,  // 3012  f2 = logic f1, f2, 14
-    36'h440208043,  // 3013  f1 = logic f1, f1, 3
-    36'h09c7f86ac,  // 3014  r35 = move #0
-    36'h5048801e5,  // 3015  r36 = load one
-    36'h184920023,  // 3016  r36 = add_modular r36, r35
-    36'h08c7180a4,  // 3017  r35 = move f2 ? r36 : r35
-    36'h680008bda,  // 3018  skip to 3034 unless f1
-    36'h284988031,  // 3019  r36 = square r49
-    36'h284b90032,  // 3020  r37 = square r50
-    36'h184d20024,  // 3021  r38 = add_modular r36, r36
-    36'h204f88025,  // 3022  r39 = multiply r49, r37
-    36'h184930024,  // 3023  r36 = add_modular r38, r36
-    36'h284b28025,  // 3024  r37 = square r37
-    36'h184920028,  // 3025  r36 = add_modular r36, r40
-    36'h204790023,  // 3026  r35 = multiply r50, r35
-    36'h284d20024,  // 3027  r38 = square r36
-    36'h1c4d30027,  // 3028  r38 = subtract_modular r38, r39
-    36'h1c6330027,  // 3029  r49 = subtract_modular r38, r39
-    36'h1c4d38031,  // 3030  r38 = subtract_modular r39, r49
-    36'h204920026,  // 3031  r36 = multiply r36, r38
-    36'h184920024,  // 3032  r36 = add_modular r36, r36
-    36'h1c6520025,  // 3033  r50 = subtract_modular r36, r37
-    36'h0849f8031,  // 3034  r36 = move r49
-    36'h084bf8032,  // 3035  r37 = move r50
-    36'h700028000,  // 3036  return
+    36'h204920026,  // 3008  r36 = multiply r36, r38
+    36'h184920024,  // 3009  r36 = add_modular r36, r36
+    36'h1c6520025,  // 3010  r50 = subtract_modular r36, r37
+    36'h0849f8031,  // 3011  r36 = move r49
+    36'h084bf8032,  // 3012  r37 = move r50
+    36'h700028000,  // 3013  return
     // _added_times
-    36'h1580246ae,  // 3037  r0 = subtract r4, #1 (whole)
-    36'h180218003,  // 3038  r1 = add_modular r3, r3
-    36'h3403fc000,  // 3039  f1 = test_negative r0 (whole)
-    36'h440208043,  // 3040  f1 = logic f1, f1, 3
-    36'h680008c0d,  // 3041  skip to 3085 unless f1
-    36'h5c020000f,  // 3042  c1 = count_from r0, 15
-    36'h0801f800b,  // 3043  r0 = move r11
-    36'h0805f800e,  // 3044  r2 = move r14
-    36'h0807f800f,  // 3045  r3 = move r15
-    36'h280818003,  // 3046  r4 = square r3
-    36'h200a08003,  // 3047  r5 = multiply r1, r3
-    36'h200c68004,  // 3048  r6 = multiply r13, r4
-    36'h200828004,  // 3049  r4 = multiply r5, r4
-    36'h1c0a30000,  // 3050  r5 = subtract_modular r6, r0
-    36'h1c0820002,  // 3051  r4 = subtract_modular r4, r2
-    36'h180a28005,  // 3052  r5 = add_modular r5, r5
-    36'h180c30000,  // 3053  r6 = add_modular r6, r0
-    36'h280e28005,  // 3054  r7 = square r5
-    36'h281020004,  // 3055  r8 = square r4
-    36'h201200007,  // 3056  r9 = multiply r0, r7
-    36'h200c30007,  // 3057  r6 = multiply r6, r7
-    36'h200a18005,  // 3058  r5 = multiply r3, r5
-    36'h1c0e40006,  // 3059  r7 = subtract_modular r8, r6
-    36'h3803f8005,  // 3060  f1 = test_zero r5
-    36'h1c0c30009,  // 3061  r6 = subtract_modular r6, r9
-    36'h1c1048007,  // 3062  r8 = subtract_modular r9, r7
-    36'h1c0c30009,  // 3063  r6 = subtract_modular r6, r9
-    36'h200820008,  // 3064  r4 = multiply r4, r8
-    36'h200c10006,  // 3065  r6 = multiply r2, r6
-    36'h1c0820006,  // 3066  r4 = subtract_modular r4, r6
-    36'h180820004,  // 3067  r4 = add_modular r4, r4
-    36'h680008c06,  // 3068  skip to 3078 unless f1
-    36'h084ff8003,  // 3069  r39 = move r3
-    36'h084df8007,  // 3070  r38 = move r7
-    36'h0863f800d   // 3071  r49 = move r13
+    36'h1580246ae,  // 3014  r0 = subtract r4, #1 (whole)
+    36'h180218003,  // 3015  r1 = add_modular r3, r3
+    36'h3403fc000,  // 3016  f1 = test_negative r0 (whole)
+    36'h440208043,  // 3017  f1 = logic f1, f1, 3
+    36'h680008bf6,  // 3018  skip to 3062 unless f1
+    36'h5c020000f,  // 3019  c1 = count_from r0, 15
+    36'h0801f800b,  // 3020  r0 = move r11
+    36'h0805f800e,  // 3021  r2 = move r14
+    36'h0807f800f,  // 3022  r3 = move r15
+    36'h280818003,  // 3023  r4 = square r3
+    36'h200a08003,  // 3024  r5 = multiply r1, r3
+    36'h200c68004,  // 3025  r6 = multiply r13, r4
+    36'h200828004,  // 3026  r4 = multiply r5, r4
+    36'h1c0a30000,  // 3027  r5 = subtract_modular r6, r0
+    36'h1c0820002,  // 3028  r4 = subtract_modular r4, r2
+    36'h180a28005,  // 3029  r5 = add_modular r5, r5
+    36'h180c30000,  // 3030  r6 = add_modular r6, r0
+    36'h280e28005,  // 3031  r7 = square r5
+    36'h281020004,  // 3032  r8 = square r4
+    36'h201200007,  // 3033  r9 = multiply r0, r7
+    36'h200c30007,  // 3034  r6 = multiply r6, r7
+    36'h200a18005,  // 3035  r5 = multiply r3, r5
+    36'h1c0e40006,  // 3036  r7 = subtract_modular r8, r6
+    36'h3803f8005,  // 3037  f1 = test_zero r5
+    36'h1c0c30009,  // 3038  r6 = subtract_modular r6, r9
+    36'h1c1048007,  // 3039  r8 = subtract_modular r9, r7
+    36'h1c0c30009,  // 3040  r6 = subtract_modular r6, r9
+    36'h200820008,  // 3041  r4 = multiply r4, r8
+    36'h200c10006,  // 3042  r6 = multiply r2, r6
+    36'h1c0820006,  // 3043  r4 = subtract_modular r4, r6
+    36'h180820004,  // 3044  r4 = add_modular r4, r4
+    36'h680008bef,  // 3045  skip to 3055 unless f1
+    36'h084ff8003,  // 3046  r39 = move r3
+    36'h084df8007,  // 3047  r38 = move r7
+    36'h0863f800d,  // 3048  r49 = move r13
+    36'h0865f8001,  // 3049  r50 = move r1
+    36'h0851f8010,  // 3050  r40 = move r16
+    36'h6c0028bab,  // 3051  call _mended
+    36'h080ff8024,  // 3052  r7 = move r36
+    36'h0809f8025,  // 3053  r4 = move r37
+    36'h080bf8023,  // 3054  r5 = move r35
+    36'h0801f8007,  // 3055  r0 = move r7
+    36'h0805f8004,  // 3056  r2 = move r4
+    36'h0807f8005,  // 3057  r3 = move r5
+    36'h600208bcf,  // 3058  loop c1 to 3023
+    36'h0817f8000,  // 3059  r11 = move r0
+    36'h081df8002,  // 3060  r14 = move r2
+    36'h081ff8003,  // 3061  r15 = move r3
+    36'h0801f800b,  // 3062  r0 = move r11
+    36'h0803f800e,  // 3063  r1 = move r14
+    36'h0805f800f,  // 3064  r2 = move r15
+    36'h700030000,  // 3065  return
+    // begin_chosen
+    36'h5000040d6,  // 3066  r0 = load operand6 (whole)
+    36'h1582046be,  // 3067  r1 = subtract r0, #32 (whole)
+    36'h1584046bf,  // 3068  r2 = subtract r0, #48 (whole)
+    36'h3803fc001,  // 3069  f1 = test_zero r1 (whole)
+    36'h1580046b7,  // 3070  r0 = subtract r0, #64 (whole)
+    36'h3805fc002   // 3071  f2 = test_zero r2 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3008+i] = Instructions47[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions48 = {
-    36'h0865f8001,  // 3072  r50 = move r1
-    36'h0851f8010,  // 3073  r40 = move r16
-    36'h6c0028bc2,  // 3074  call _mended
-    36'h080ff8024,  // 3075  r7 = move r36
-    36'h0809f8025,  // 3076  r4 = move r37
-    36'h080bf8023,  // 3077  r5 = move r35
-    36'h0801f8007,  // 3078  r0 = move r7
-    36'h0805f8004,  // 3079  r2 = move r4
-    36'h0807f8005,  // 3080  r3 = move r5
-    36'h600208be6,  // 3081  loop c1 to 3046
-    36'h0817f8000,  // 3082  r11 = move r0
-    36'h081df8002,  // 3083  r14 = move r2
-    36'h081ff8003,  // 3084  r15 = move r3
-    36'h0801f800b,  // 3085  r0 = move r11
-    36'h0803f800e,  // 3086  r1 = move r14
-    36'h0805f800f,  // 3087  r2 = move r15
-    36'h700030000,  // 3088  return
-    // begin_chosen
-    36'h5000040d6,  // 3089  r0 = load operand6 (whole)
-    36'h1582046be,  // 3090  r1 = subtract r0, #32 (whole)
-    36'h1584046bf,  // 3091  r2 = subtract r0, #48 (whole)
-    36'h3803fc001,  // 3092  f1 = test_zero r1 (whole)
-    36'h1580046b7,  // 3093  r0 = subtract r0, #64 (whole)
-    36'h3805fc002,  // 3094  f2 = test_zero r2 (whole)
-    36'h44020808e,  // 3095  f1 = logic f1, f2, 14
-    36'h3805fc000,  // 3096  f2 = test_zero r0 (whole)
-    36'h44020808e,  // 3097  f1 = logic f1, f2, 14
-    36'h440208043,  // 3098  f1 = logic f1, f1, 3
-    36'h680008c1e,  // 3099  skip to 3102 unless f1
-    36'h740000008,  // 3100  report 8
-    36'h7c0000000,  // 3101  halt
-    36'h5000000d6,  // 3102  r0 = load operand6
-    36'h5c0200040,  // 3103  c1 = count_from r0, 64
-    36'h784008000,  // 3104  sha2_begin c1
-    36'h700028000,  // 3105  return
+    36'h44020808e,  // 3072  f1 = logic f1, f2, 14
+    36'h3805fc000,  // 3073  f2 = test_zero r0 (whole)
+    36'h44020808e,  // 3074  f1 = logic f1, f2, 14
+    36'h440208043,  // 3075  f1 = logic f1, f1, 3
+    36'h680008c07,  // 3076  skip to 3079 unless f1
+    36'h740000008,  // 3077  report 8
+    36'h7c0000000,  // 3078  halt
+    36'h5000000d6,  // 3079  r0 = load operand6
+    36'h5c0200040,  // 3080  c1 = count_from r0, 64
+    36'h784008000,  // 3081  sha2_begin c1
+    36'h700028000,  // 3082  return
     // shifted_right
-    36'h3403fc001,  // 3106  f1 = test_negative r1 (whole)
-    36'h58041021f,  // 3107  c2 = count 543
-    36'h0985f86ac,  // 3108  r2 = move #0
-    36'h088408042,  // 3109  r2 = move f1 ? r2 : r1
-    36'h540010310,  // 3110  shift_count = store r2
-    36'h400406204,  // 3111  f2 = test_bit shift_count, 4
-    36'h400206203,  // 3112  f1 = test_bit shift_count, 3
-    36'h48001000c,  // 3113  index = start_index f2, 12
-    36'h400406202,  // 3114  f2 = test_bit shift_count, 2
-    36'h4c000800c,  // 3115  index = extend_index f1, 12
-    36'h400206201,  // 3116  f1 = test_bit shift_count, 1
-    36'h4c001000c,  // 3117  index = extend_index f2, 12
-    36'h400406200,  // 3118  f2 = test_bit shift_count
-    36'h4c000800c,  // 3119  index = extend_index f1, 12
-    36'h4c001000c,  // 3120  index = extend_index f2, 12
-    36'h0a05fc4c0,  // 3121  r2 = move constant[1216 + index] (whole)
-    36'h980010000,  // 3122  set_length c2
-    36'h0987fc6ac,  // 3123  r3 = move #0 (whole)
-    36'h086dfc003,  // 3124  modulus = move r3
-    36'h086ffc003,  // 3125  inverse = move r3
-    36'h15820c6be,  // 3126  r1 = subtract r1, #32 (whole)
-    36'h3403fc001,  // 3127  f1 = test_negative r1 (whole)
-    36'h440208043,  // 3128  f1 = logic f1, f1, 3
-    36'h680008c3f,  // 3129  skip to 3135 unless f1
-    36'h5c0408200,  // 3130  c2 = count_from r1, 512
-    36'h0803fc000,  // 3131  r1 = move r0 (whole)
-    36'h21820f480,  // 3132  r1 = multiply r1, constant[13440] (whole)
-    36'h604010c3c,  // 3133  loop c2 to 3132
-    36'h0801fc001,  // 3134  r0 = move r1 (whole)
-    36'h1582146ae   // 3135  r1 = subtract r2, #1 (whole)
+    36'h3403fc001,  // 3083  f1 = test_negative r1 (whole)
+    36'h58041021f,  // 3084  c2 = count 543
+    36'h0985f86ac,  // 3085  r2 = move #0
+    36'h088408042,  // 3086  r2 = move f1 ? r2 : r1
+    36'h540010310,  // 3087  shift_count = store r2
+    36'h400406204,  // 3088  f2 = test_bit shift_count, 4
+    36'h400206203,  // 3089  f1 = test_bit shift_count, 3
+    36'h48001000c,  // 3090  index = start_index f2, 12
+    36'h400406202,  // 3091  f2 = test_bit shift_count, 2
+    36'h4c000800c,  // 3092  index = extend_index f1, 12
+    36'h400206201,  // 3093  f1 = test_bit shift_count, 1
+    36'h4c001000c,  // 3094  index = extend_index f2, 12
+    36'h400406200,  // 3095  f2 = test_bit shift_count
+    36'h4c000800c,  // 3096  index = extend_index f1, 12
+    36'h4c001000c,  // 3097  index = extend_index f2, 12
+    36'h0a05fc4c0,  // 3098  r2 = move constant[1216 + index] (whole)
+    36'h980010000,  // 3099  set_length c2
+    36'h0987fc6ac,  // 3100  r3 = move #0 (whole)
+    36'h086dfc003,  // 3101  modulus = move r3
+    36'h086ffc003,  // 3102  inverse = move r3
+    36'h15820c6be,  // 3103  r1 = subtract r1, #32 (whole)
+    36'h3403fc001,  // 3104  f1 = test_negative r1 (whole)
+    36'h440208043,  // 3105  f1 = logic f1, f1, 3
+    36'h680008c28,  // 3106  skip to 3112 unless f1
+    36'h5c0408200,  // 3107  c2 = count_from r1, 512
+    36'h0803fc000,  // 3108  r1 = move r0 (whole)
+    36'h21820f480,  // 3109  r1 = multiply r1, constant[13440] (whole)
+    36'h604010c25,  // 3110  loop c2 to 3109
+    36'h0801fc001,  // 3111  r0 = move r1 (whole)
+    36'h1582146ae,  // 3112  r1 = subtract r2, #1 (whole)
+    36'h3403fc001,  // 3113  f1 = test_negative r1 (whole)
+    36'h440208043,  // 3114  f1 = logic f1, f1, 3
+    36'h680008c31,  // 3115  skip to 3121 unless f1
+    36'h5c040821f,  // 3116  c2 = count_from r1, 543
+    36'h0803fc000,  // 3117  r1 = move r0 (whole)
+    36'h21820f4a0,  // 3118  r1 = multiply r1, constant[13472] (whole)
+    36'h600210c2e,  // 3119  loop c2 to 3118
+    36'h0801fc001,  // 3120  r0 = move r1 (whole)
+    36'h0831fc000,  // 3121  r24 = move r0 (whole)
+    36'h700028000,  // 3122  return
+    // _begin_mac
+    36'h580410040,  // 3123  c2 = count 64
+    36'h784610864,  // 3124  sha2_inner_key c2, mac_key
+    36'h5000000d6,  // 3125  r0 = load operand6
+    36'h5c0400040,  // 3126  c2 = count_from r0, 64
+    36'h7842108a4,  // 3127  sha2_absorb c2, mac_value
+    36'h700028000,  // 3128  return
+    // _update_key
+    36'h580410040,  // 3129  c2 = count 64
+    36'h784a10c44,  // 3130  mac_inner = sha2_finish c2
+    36'h580410040,  // 3131  c2 = count 64
+    36'h784810864,  // 3132  sha2_outer_key c2, mac_key
+    36'h5000000d6,  // 3133  r0 = load operand6
+    36'h5c0400040,  // 3134  c2 = count_from r0, 64
+    36'h784210c44   // 3135  sha2_absorb c2, mac_inner
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3072+i] = Instructions48[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions49 = {
-    36'h3403fc001,  // 3136  f1 = test_negative r1 (whole)
-    36'h440208043,  // 3137  f1 = logic f1, f1, 3
-    36'h680008c48,  // 3138  skip to 3144 unless f1
-    36'h5c040821f,  // 3139  c2 = count_from r1, 543
-    36'h0803fc000,  // 3140  r1 = move r0 (whole)
-    36'h21820f4a0,  // 3141  r1 = multiply r1, constant[13472] (whole)
-    36'h600210c45,  // 3142  loop c2 to 3141
-    36'h0801fc001,  // 3143  r0 = move r1 (whole)
-    36'h0831fc000,  // 3144  r24 = move r0 (whole)
-    36'h700028000,  // 3145  return
-    // _begin_mac
-    36'h580410040,  // 3146  c2 = count 64
-    36'h784610864,  // 3147  sha2_inner_key c2, mac_key
-    36'h5000000d6,  // 3148  r0 = load operand6
-    36'h5c0400040,  // 3149  c2 = count_from r0, 64
-    36'h7842108a4,  // 3150  sha2_absorb c2, mac_value
-    36'h700028000,  // 3151  return
-    // _update_key
-    36'h580410040,  // 3152  c2 = count 64
-    36'h784a10c44,  // 3153  mac_inner = sha2_finish c2
-    36'h580410040,  // 3154  c2 = count 64
-    36'h784810864,  // 3155  sha2_outer_key c2, mac_key
-    36'h5000000d6,  // 3156  r0 = load operand6
-    36'h5c0400040,  // 3157  c2 = count_from r0, 64
-    36'h784210c44,  // 3158  sha2_absorb c2, mac_inner
-    36'h580410040,  // 3159  c2 = count 64
-    36'h784a10864,  // 3160  mac_key = sha2_finish c2
-    36'h6c0038c5b,  // 3161  call _update_value
-    36'h700030000,  // 3162  return
+    36'h580410040,  // 3136  c2 = count 64
+    36'h784a10864,  // 3137  mac_key = sha2_finish c2
+    36'h6c0038c44,  // 3138  call _update_value
+    36'h700030000,  // 3139  return
     // _update_value
-    36'h6c0028c4a,  // 3163  call _begin_mac
-    36'h580410040,  // 3164  c2 = count 64
-    36'h784a10c44,  // 3165  mac_inner = sha2_finish c2
-    36'h580410040,  // 3166  c2 = count 64
-    36'h784810864,  // 3167  sha2_outer_key c2, mac_key
-    36'h5000000d6,  // 3168  r0 = load operand6
-    36'h5c0400040,  // 3169  c2 = count_from r0, 64
-    36'h784210c44,  // 3170  sha2_absorb c2, mac_inner
-    36'h580410040,  // 3171  c2 = count 64
-    36'h784a108a4,  // 3172  mac_value = sha2_finish c2
-    36'h700038000,  // 3173  return
+    36'h6c0028c33,  // 3140  call _begin_mac
+    36'h580410040,  // 3141  c2 = count 64
+    36'h784a10c44,  // 3142  mac_inner = sha2_finish c2
+    36'h580410040,  // 3143  c2 = count 64
+    36'h784810864,  // 3144  sha2_outer_key c2, mac_key
+    36'h5000000d6,  // 3145  r0 = load operand6
+    36'h5c0400040,  // 3146  c2 = count_from r0, 64
+    36'h784210c44,  // 3147  sha2_absorb c2, mac_inner
+    36'h580410040,  // 3148  c2 = count 64
+    36'h784a108a4,  // 3149  mac_value = sha2_finish c2
+    36'h700038000,  // 3150  return
     // reject
-    36'h5000000d6,  // 3174  r0 = load operand6
-    36'h5c0400040,  // 3175  c2 = count_from r0, 64
-    36'h784010000,  // 3176  sha2_begin c2
-    36'h6c0028c4a,  // 3177  call _begin_mac
-    36'h580410001,  // 3178  c2 = count 1
-    36'h784210860,  // 3179  sha2_absorb c2, separators
-    36'h6c0030c50,  // 3180  call _update_key
-    36'h700040000,  // 3181  return
+    36'h5000000d6,  // 3151  r0 = load operand6
+    36'h5c0400040,  // 3152  c2 = count_from r0, 64
+    36'h784010000,  // 3153  sha2_begin c2
+    36'h6c0028c33,  // 3154  call _begin_mac
+    36'h580410001,  // 3155  c2 = count 1
+    36'h784210860,  // 3156  sha2_absorb c2, separators
+    36'h6c0030c39,  // 3157  call _update_key
+    36'h700040000,  // 3158  return
     // _begin_challenge
-    36'h6c00304ba,  // 3182  call begin_hash
-    36'h580208039,  // 3183  c1 = count 57
-    36'h78120835c,  // 3184  absorb c1, result0
-    36'h580208039,  // 3185  c1 = count 57
-    36'h781208eb8,  // 3186  absorb c1, own_public
-    36'h700038000,  // 3187  return
+    36'h6c00304b3,  // 3159  call begin_hash
+    36'h580208039,  // 3160  c1 = count 57
+    36'h78120835c,  // 3161  absorb c1, result0
+    36'h580208039,  // 3162  c1 = count 57
+    36'h781208eb8,  // 3163  absorb c1, own_public
+    36'h700038000,  // 3164  return
     // multiply_add
-    36'h5802081bd,  // 3188  c1 = count 445
-    36'h980008000,  // 3189  set_length c1
-    36'h0983fe4e0,  // 3190  r1 = move constant[9440] (whole)
-    36'h0985fe550,  // 3191  r2 = move constant[9552] (whole)
-    36'h086dfc001,  // 3192  modulus = move r1
-    36'h086ffc002,  // 3193  inverse = move r2
-    36'h218222560,  // 3194  r1 = multiply r4, constant[9568]
-    36'h200000001,  // 3195  r0 = multiply r0, r1
-    36'h180204003,  // 3196  r1 = add_modular r0, r3 (whole)
-    36'h700030000,  // 3197  return
+    36'h5802081bd,  // 3165  c1 = count 445
+    36'h980008000,  // 3166  set_length c1
+    36'h0983fe4e0,  // 3167  r1 = move constant[9440] (whole)
+    36'h0985fe550,  // 3168  r2 = move constant[9552] (whole)
+    36'h086dfc001,  // 3169  modulus = move r1
+    36'h086ffc002,  // 3170  inverse = move r2
+    36'h218222560,  // 3171  r1 = multiply r4, constant[9568]
+    36'h200000001,  // 3172  r0 = multiply r0, r1
+    36'h180204003,  // 3173  r1 = add_modular r0, r3 (whole)
+    36'h700030000,  // 3174  return
     // reduce_wide
-    36'h5802081bd,  // 3198  c1 = count 445
-    36'h980008000   // 3199  set_length c1
+    36'h5802081bd,  // 3175  c1 = count 445
+    36'h980008000,  // 3176  set_length c1
+    36'h0981fe4e0,  // 3177  r0 = move constant[9440] (whole)
+    36'h0983fe550,  // 3178  r1 = move constant[9552] (whole)
+    36'h086dfc000,  // 3179  modulus = move r0
+    36'h086ffc001,  // 3180  inverse = move r1
+    36'h5000682c1,  // 3181  r0 = load wide
+    36'h5002682cf,  // 3182  r1 = load wide, 14
+    36'h218001680,  // 3183  r0 = multiply r0, constant[5760]
+    36'h21820a560,  // 3184  r1 = multiply r1, constant[9568]
+    36'h5004002dd,  // 3185  r2 = load wide, 28
+    36'h180000001,  // 3186  r0 = add_modular r0, r1
+    36'h218212570,  // 3187  r1 = multiply r2, constant[9584]
+    36'h181604001,  // 3188  r11 = add_modular r0, r1 (whole)
+    36'h700038000,  // 3189  return
+    // _begin_challenge
+    36'h6c00305b2,  // 3190  call begin_hash
+    36'h580208020,  // 3191  c1 = count 32
+    36'h78420835c,  // 3192  sha2_absorb c1, result0
+    36'h580208020,  // 3193  c1 = count 32
+    36'h784208f34,  // 3194  sha2_absorb c1, own_public
+    36'h700038000,  // 3195  return
+    // multiply_add
+    36'h5802080fc,  // 3196  c1 = count 252
+    36'h980008000,  // 3197  set_length c1
+    36'h0983fd598,  // 3198  r1 = move constant[5528] (whole)
+    36'h0987fd688   // 3199  r3 = move constant[5768] (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3136+i] = Instructions49[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions50 = {
-    36'h0981fe4e0,  // 3200  r0 = move constant[9440] (whole)
-    36'h0983fe550,  // 3201  r1 = move constant[9552] (whole)
-    36'h086dfc000,  // 3202  modulus = move r0
-    36'h086ffc001,  // 3203  inverse = move r1
-    36'h5000682c1,  // 3204  r0 = load wide
-    36'h5002682cf,  // 3205  r1 = load wide, 14
-    36'h218001680,  // 3206  r0 = multiply r0, constant[5760]
-    36'h21820a560,  // 3207  r1 = multiply r1, constant[9568]
-    36'h5004002dd,  // 3208  r2 = load wide, 28
-    36'h180000001,  // 3209  r0 = add_modular r0, r1
-    36'h218212570,  // 3210  r1 = multiply r2, constant[9584]
-    36'h181604001,  // 3211  r11 = add_modular r0, r1 (whole)
-    36'h700038000,  // 3212  return
-    // _begin_challenge
-    36'h6c00305c9,  // 3213  call begin_hash
-    36'h580208020,  // 3214  c1 = count 32
-    36'h78420835c,  // 3215  sha2_absorb c1, result0
-    36'h580208020,  // 3216  c1 = count 32
-    36'h784208f34,  // 3217  sha2_absorb c1, own_public
-    36'h700038000,  // 3218  return
-    // multiply_add
-    36'h5802080fc,  // 3219  c1 = count 252
-    36'h980008000,  // 3220  set_length c1
-    36'h0983fd598,  // 3221  r1 = move constant[5528] (whole)
-    36'h0987fd688,  // 3222  r3 = move constant[5768] (whole)
-    36'h086dfc001,  // 3223  modulus = move r1
-    36'h086ffc003,  // 3224  inverse = move r3
-    36'h218211690,  // 3225  r1 = multiply r2, constant[5776]
-    36'h200000001,  // 3226  r0 = multiply r0, r1
-    36'h180204004,  // 3227  r1 = add_modular r0, r4 (whole)
-    36'h700030000,  // 3228  return
+    36'h086dfc001,  // 3200  modulus = move r1
+    36'h086ffc003,  // 3201  inverse = move r3
+    36'h218211690,  // 3202  r1 = multiply r2, constant[5776]
+    36'h200000001,  // 3203  r0 = multiply r0, r1
+    36'h180204004,  // 3204  r1 = add_modular r0, r4 (whole)
+    36'h700030000,  // 3205  return
     // reduce_wide
-    36'h5802080fc,  // 3229  c1 = count 252
-    36'h980008000,  // 3230  set_length c1
-    36'h0981fd598,  // 3231  r0 = move constant[5528] (whole)
-    36'h0983fd688,  // 3232  r1 = move constant[5768] (whole)
-    36'h086dfc000,  // 3233  modulus = move r0
-    36'h086ffc001,  // 3234  inverse = move r1
-    36'h5000382de,  // 3235  r0 = load wide
-    36'h5002382e6,  // 3236  r1 = load wide, 8
-    36'h218001698,  // 3237  r0 = multiply r0, constant[5784]
-    36'h218209690,  // 3238  r1 = multiply r1, constant[5776]
-    36'h181804001,  // 3239  r12 = add_modular r0, r1 (whole)
-    36'h700038000,  // 3240  return
+    36'h5802080fc,  // 3206  c1 = count 252
+    36'h980008000,  // 3207  set_length c1
+    36'h0981fd598,  // 3208  r0 = move constant[5528] (whole)
+    36'h0983fd688,  // 3209  r1 = move constant[5768] (whole)
+    36'h086dfc000,  // 3210  modulus = move r0
+    36'h086ffc001,  // 3211  inverse = move r1
+    36'h5000382de,  // 3212  r0 = load wide
+    36'h5002382e6,  // 3213  r1 = load wide, 8
+    36'h218001698,  // 3214  r0 = multiply r0, constant[5784]
+    36'h218209690,  // 3215  r1 = multiply r1, constant[5776]
+    36'h181804001,  // 3216  r12 = add_modular r0, r1 (whole)
+    36'h700038000,  // 3217  return
     // _serial_field_of
-    36'h500a04860,  // 3241  r5 = load p_top_bit (whole)
-    36'h500c048e0,  // 3242  r6 = load n_top_bit (whole)
-    36'h158e0c6bc,  // 3243  r7 = subtract r1, #2 (whole)
-    36'h14102c006,  // 3244  r8 = subtract r5, r6 (whole)
-    36'h54203c2ff,  // 3245  exponent = store r7 (whole)
-    36'h3407fc008,  // 3246  f3 = test_negative r8 (whole)
-    36'h088a2c0c6,  // 3247  r5 = move f3 ? r6 : r5 (whole)
-    36'h158c2c6c0,  // 3248  r6 = subtract r5, #512 (whole)
-    36'h3407fc006,  // 3249  f3 = test_negative r6 (whole)
-    36'h4406180c3,  // 3250  f3 = logic f3, f3, 3
-    36'h680018cbd,  // 3251  skip to 3261 unless f3
-    36'h58041021f,  // 3252  c2 = count 543
-    36'h980010001,  // 3253  set_length c2, True
-    36'h098dfc6ac,  // 3254  r6 = move #0 (whole)
-    36'h086dfc006,  // 3255  modulus = move r6
-    36'h086ffc006,  // 3256  inverse = move r6
-    36'h280c10002,  // 3257  r6 = square r2
-    36'h180e10002,  // 3258  r7 = add_modular r2, r2
-    36'h200c08006,  // 3259  r6 = multiply r1, r6
-    36'h1c043c006,  // 3260  r2 = subtract_modular r7, r6 (whole)
-    36'h5c042821f,  // 3261  c2 = count_from r5, 543
-    36'h980010000,  // 3262  set_length c2
-    36'h086dfc001   // 3263  modulus = move r1
+    36'h500a04860,  // 3218  r5 = load p_top_bit (whole)
+    36'h500c048e0,  // 3219  r6 = load n_top_bit (whole)
+    36'h158e0c6bc,  // 3220  r7 = subtract r1, #2 (whole)
+    36'h14102c006,  // 3221  r8 = subtract r5, r6 (whole)
+    36'h54203c2ff,  // 3222  exponent = store r7 (whole)
+    36'h3407fc008,  // 3223  f3 = test_negative r8 (whole)
+    36'h088a2c0c6,  // 3224  r5 = move f3 ? r6 : r5 (whole)
+    36'h158c2c6c0,  // 3225  r6 = subtract r5, #512 (whole)
+    36'h3407fc006,  // 3226  f3 = test_negative r6 (whole)
+    36'h4406180c3,  // 3227  f3 = logic f3, f3, 3
+    36'h680018ca6,  // 3228  skip to 3238 unless f3
+    36'h58041021f,  // 3229  c2 = count 543
+    36'h980010001,  // 3230  set_length c2, True
+    36'h098dfc6ac,  // 3231  r6 = move #0 (whole)
+    36'h086dfc006,  // 3232  modulus = move r6
+    36'h086ffc006,  // 3233  inverse = move r6
+    36'h280c10002,  // 3234  r6 = square r2
+    36'h180e10002,  // 3235  r7 = add_modular r2, r2
+    36'h200c08006,  // 3236  r6 = multiply r1, r6
+    36'h1c043c006,  // 3237  r2 = subtract_modular r7, r6 (whole)
+    36'h5c042821f,  // 3238  c2 = count_from r5, 543
+    36'h980010000,  // 3239  set_length c2
+    36'h086dfc001,  // 3240  modulus = move r1
+    36'h086ffc002,  // 3241  inverse = move r2
+    36'h218219678,  // 3242  r1 = multiply r3, constant[5752]
+    36'h15842c6b4,  // 3243  r2 = subtract r5, #256 (whole)
+    36'h2182086ae,  // 3244  r1 = multiply r1, #1
+    36'h3407fc002,  // 3245  f3 = test_negative r2 (whole)
+    36'h4406180c3,  // 3246  f3 = logic f3, f3, 3
+    36'h09c1fc6b3,  // 3247  r32 = move #255 (whole)
+    36'h21c20c6ae,  // 3248  r33 = multiply r1, #1 (whole)
+    36'h680018cc2,  // 3249  skip to 3266 unless f3
+    36'h5c0410100,  // 3250  c2 = count_from r2, 256
+    36'h0803fc021,  // 3251  r1 = move r33 (whole)
+    36'h0805fc020,  // 3252  r2 = move r32 (whole)
+    36'h58061809f,  // 3253  c3 = count 159
+    36'h1186146be,  // 3254  r3 = add r2, #32 (whole)
+    36'h080bfc001,  // 3255  r5 = move r1 (whole)
+    36'h158c1c6c1,  // 3256  r6 = subtract r3, #544 (whole)
+    36'h3407fc006,  // 3257  f3 = test_negative r6 (whole)
+    36'h0886340c3,  // 3258  r3 = move f3 ? r3 : r6 (whole)
+    36'h180a2c005,  // 3259  r5 = add_modular r5, r5 (whole)
+    36'h600218cbb,  // 3260  loop c3 to 3259
+    36'h0803fc005,  // 3261  r1 = move r5 (whole)
+    36'h0805fc003,  // 3262  r2 = move r3 (whole)
+    36'h604010cb5   // 3263  loop c2 to 3253
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3200+i] = Instructions50[36*(63-i)+:36];
 
   localparam logic [2303:0] Instructions51 = {
-    36'h086ffc002,  // 3264  inverse = move r2
-    36'h218219678,  // 3265  r1 = multiply r3, constant[5752]
-    36'h15842c6b4,  // 3266  r2 = subtract r5, #256 (whole)
-    36'h2182086ae,  // 3267  r1 = multiply r1, #1
-    36'h3407fc002,  // 3268  f3 = test_negative r2 (whole)
-    36'h4406180c3,  // 3269  f3 = logic f3, f3, 3
-    36'h09c1fc6b3,  // 3270  r32 = move #255 (whole)
-    36'h21c20c6ae,  // 3271  r33 = multiply r1, #1 (whole)
-    36'h680018cd9,  // 3272  skip to 3289 unless f3
-    36'h5c0410100,  // 3273  c2 = count_from r2, 256
-    36'h0803fc021,  // 3274  r1 = move r33 (whole)
-    36'h0805fc020,  // 3275  r2 = move r32 (whole)
-    36'h58061809f,  // 3276  c3 = count 159
-    36'h1186146be,  // 3277  r3 = add r2, #32 (whole)
-    36'h080bfc001,  // 3278  r5 = move r1 (whole)
-    36'h158c1c6c1,  // 3279  r6 = subtract r3, #544 (whole)
-    36'h3407fc006,  // 3280  f3 = test_negative r6 (whole)
-    36'h0886340c3,  // 3281  r3 = move f3 ? r3 : r6 (whole)
-    36'h180a2c005,  // 3282  r5 = add_modular r5, r5 (whole)
-    36'h600218cd2,  // 3283  loop c3 to 3282
-    36'h0803fc005,  // 3284  r1 = move r5 (whole)
-    36'h0805fc003,  // 3285  r2 = move r3 (whole)
-    36'h604010ccc,  // 3286  loop c2 to 3276
-    36'h0843fc001,  // 3287  r33 = move r1 (whole)
-    36'h0841fc002,  // 3288  r32 = move r2 (whole)
-    36'h080bfc004,  // 3289  r5 = move r4 (whole)
-    36'h700038000,  // 3290  return
+    36'h0843fc001,  // 3264  r33 = move r1 (whole)
+    36'h0841fc002,  // 3265  r32 = move r2 (whole)
+    36'h080bfc004,  // 3266  r5 = move r4 (whole)
+    36'h700038000,  // 3267  return
     // _ladder
-    36'h280a08001,  // 3291  r5 = square r1
-    36'h3407fc003,  // 3292  f3 = test_negative r3 (whole)
-    36'h4406180c3,  // 3293  f3 = logic f3, f3, 3
-    36'h180820004,  // 3294  r4 = add_modular r4, r4
-    36'h180c28005,  // 3295  r6 = add_modular r5, r5
-    36'h280820004,  // 3296  r4 = square r4
-    36'h180a30005,  // 3297  r5 = add_modular r6, r5
-    36'h200208004,  // 3298  r1 = multiply r1, r4
-    36'h180428002,  // 3299  r2 = add_modular r5, r2
-    36'h280820004,  // 3300  r4 = square r4
-    36'h280a10002,  // 3301  r5 = square r2
-    36'h180410002,  // 3302  r2 = add_modular r2, r2
-    36'h1c0a28001,  // 3303  r5 = subtract_modular r5, r1
-    36'h098df86ac,  // 3304  r6 = move #0
-    36'h1c0a28001,  // 3305  r5 = subtract_modular r5, r1
-    36'h080ff8006,  // 3306  r7 = move r6
-    36'h1c0228001,  // 3307  r1 = subtract_modular r5, r1
-    36'h080bf8004,  // 3308  r5 = move r4
-    36'h281008001,  // 3309  r8 = square r1
-    36'h201610001,  // 3310  r11 = multiply r2, r1
-    36'h0819f8001,  // 3311  r12 = move r1
-    36'h081bf8002,  // 3312  r13 = move r2
-    36'h680018d13,  // 3313  skip to 3347 unless f3
-    36'h44060000f,  // 3314  f3 = logic 15
-    36'h5c041820f,  // 3315  c2 = count_from r3, 527
-    36'h400815dc1,  // 3316  f4 = test_bit c2, bits0, 1
-    36'h440a200c6,  // 3317  f5 = logic f4, f3, 6
-    36'h088608146,  // 3318  r3 = move f5 ? r6 : r1
-    36'h089c30141,  // 3319  r14 = move f5 ? r1 : r6
-    36'h181e2000b,  // 3320  r15 = add_modular r4, r11
-    36'h200618008,  // 3321  r3 = multiply r3, r8
-    36'h201c70008,  // 3322  r14 = multiply r14, r8
-    36'h20222000f,  // 3323  r17 = multiply r4, r15
-    36'h44062000c,  // 3324  f3 = logic f4, 12
-    36'h289e78144,  // 3325  r15 = square f5 ? r4 : r15
-    36'h1c2418011,  // 3326  r18 = subtract_modular r3, r17
-    36'h1c1c70011   // 3327  r14 = subtract_modular r14, r17
+    36'h280a08001,  // 3268  r5 = square r1
+    36'h3407fc003,  // 3269  f3 = test_negative r3 (whole)
+    36'h4406180c3,  // 3270  f3 = logic f3, f3, 3
+    36'h180820004,  // 3271  r4 = add_modular r4, r4
+    36'h180c28005,  // 3272  r6 = add_modular r5, r5
+    36'h280820004,  // 3273  r4 = square r4
+    36'h180a30005,  // 3274  r5 = add_modular r6, r5
+    36'h200208004,  // 3275  r1 = multiply r1, r4
+    36'h180428002,  // 3276  r2 = add_modular r5, r2
+    36'h280820004,  // 3277  r4 = square r4
+    36'h280a10002,  // 3278  r5 = square r2
+    36'h180410002,  // 3279  r2 = add_modular r2, r2
+    36'h1c0a28001,  // 3280  r5 = subtract_modular r5, r1
+    36'h098df86ac,  // 3281  r6 = move #0
+    36'h1c0a28001,  // 3282  r5 = subtract_modular r5, r1
+    36'h080ff8006,  // 3283  r7 = move r6
+    36'h1c0228001,  // 3284  r1 = subtract_modular r5, r1
+    36'h080bf8004,  // 3285  r5 = move r4
+    36'h281008001,  // 3286  r8 = square r1
+    36'h201610001,  // 3287  r11 = multiply r2, r1
+    36'h0819f8001,  // 3288  r12 = move r1
+    36'h081bf8002,  // 3289  r13 = move r2
+    36'h680018cfc,  // 3290  skip to 3324 unless f3
+    36'h44060000f,  // 3291  f3 = logic 15
+    36'h5c041820f,  // 3292  c2 = count_from r3, 527
+    36'h400815dc1,  // 3293  f4 = test_bit c2, bits0, 1
+    36'h440a200c6,  // 3294  f5 = logic f4, f3, 6
+    36'h088608146,  // 3295  r3 = move f5 ? r6 : r1
+    36'h089c30141,  // 3296  r14 = move f5 ? r1 : r6
+    36'h181e2000b,  // 3297  r15 = add_modular r4, r11
+    36'h200618008,  // 3298  r3 = multiply r3, r8
+    36'h201c70008,  // 3299  r14 = multiply r14, r8
+    36'h20222000f,  // 3300  r17 = multiply r4, r15
+    36'h44062000c,  // 3301  f3 = logic f4, 12
+    36'h289e78144,  // 3302  r15 = square f5 ? r4 : r15
+    36'h1c2418011,  // 3303  r18 = subtract_modular r3, r17
+    36'h1c1c70011,  // 3304  r14 = subtract_modular r14, r17
+    36'h202618012,  // 3305  r19 = multiply r3, r18
+    36'h201c7800e,  // 3306  r14 = multiply r15, r14
+    36'h202890011,  // 3307  r20 = multiply r18, r17
+    36'h180690003,  // 3308  r3 = add_modular r18, r3
+    36'h200c78011,  // 3309  r6 = multiply r15, r17
+    36'h18229800e,  // 3310  r17 = add_modular r19, r14
+    36'h181ca000e,  // 3311  r14 = add_modular r20, r14
+    36'h1c041800f,  // 3312  r2 = subtract_modular r3, r15
+    36'h20087000f,  // 3313  r4 = multiply r14, r15
+    36'h180230011,  // 3314  r1 = add_modular r6, r17
+    36'h281088011,  // 3315  r8 = square r17
+    36'h201610011,  // 3316  r11 = multiply r2, r17
+    36'h600210cdd,  // 3317  loop c2 to 3293
+    36'h4406180c3,  // 3318  f3 = logic f3, f3, 3
+    36'h18062000b,  // 3319  r3 = add_modular r4, r11
+    36'h088e300c1,  // 3320  r7 = move f3 ? r1 : r6
+    36'h0898080c6,  // 3321  r12 = move f3 ? r6 : r1
+    36'h088a200c3,  // 3322  r5 = move f3 ? r3 : r4
+    36'h081bf8002,  // 3323  r13 = move r2
+    36'h700038000,  // 3324  return
+    // _recode_first
+    36'h500284880,  // 3325  r1 = load n (whole)
+    36'h086dfc001,  // 3326  modulus = move r1
+    36'h086ffc001   // 3327  inverse = move r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3264+i] = Instructions51[36*(63-i)+:36];
 
-  localparam logic [2303:0] Instructions52 = {
-    36'h202618012,  // 3328  r19 = multiply r3, r18
-    36'h201c7800e,  // 3329  r14 = multiply r15, r14
-    36'h202890011,  // 3330  r20 = multiply r18, r17
-    36'h180690003,  // 3331  r3 = add_modular r18, r3
-    36'h200c78011,  // 3332  r6 = multiply r15, r17
-    36'h18229800e,  // 3333  r17 = add_modular r19, r14
-    36'h181ca000e,  // 3334  r14 = add_modular r20, r14
-    36'h1c041800f,  // 3335  r2 = subtract_modular r3, r15
-    36'h20087000f,  // 3336  r4 = multiply r14, r15
-    36'h180230011,  // 3337  r1 = add_modular r6, r17
-    36'h281088011,  // 3338  r8 = square r17
-    36'h201610011,  // 3339  r11 = multiply r2, r17
-    36'h600210cf4,  // 3340  loop c2 to 3316
-    36'h4406180c3,  // 3341  f3 = logic f3, f3, 3
-    36'h18062000b,  // 3342  r3 = add_modular r4, r11
-    36'h088e300c1,  // 3343  r7 = move f3 ? r1 : r6
-    36'h0898080c6,  // 3344  r12 = move f3 ? r6 : r1
-    36'h088a200c3,  // 3345  r5 = move f3 ? r3 : r4
-    36'h081bf8002,  // 3346  r13 = move r2
-    36'h700038000,  // 3347  return
-    // _recode_first
-    36'h500284880,  // 3348  r1 = load n (whole)
-    36'h086dfc001,  // 3349  modulus = move r1
-    36'h086ffc001,  // 3350  inverse = move r1
-    36'h9403fc004,  // 3351  r1 = negate_modular r4 (whole)
-    36'h500480980,  // 3352  r2 = load n_shortfall
-    36'h14060c004,  // 3353  r3 = subtract r1, r4 (whole)
-    36'h3403fc003,  // 3354  f1 = test_negative r3 (whole)
-    36'h088224041,  // 3355  r1 = move f1 ? r1 : r4 (whole)
-    36'h1c040c002,  // 3356  r2 = subtract_modular r1, r2 (whole)
-    36'h15820c6ae,  // 3357  r1 = subtract r1, #1 (whole)
-    36'h100414002,  // 3358  r2 = add r2, r2 (whole)
-    36'h3805fc001,  // 3359  f2 = test_zero r1 (whole)
-    36'h5420142ee,  // 3360  bits0 = store r2 (whole)
-    36'h700038000,  // 3361  return
+  localparam logic [1799:0] Instructions52 = {
+    36'h9403fc004,  // 3328  r1 = negate_modular r4 (whole)
+    36'h500480980,  // 3329  r2 = load n_shortfall
+    36'h14060c004,  // 3330  r3 = subtract r1, r4 (whole)
+    36'h3403fc003,  // 3331  f1 = test_negative r3 (whole)
+    36'h088224041,  // 3332  r1 = move f1 ? r1 : r4 (whole)
+    36'h1c040c002,  // 3333  r2 = subtract_modular r1, r2 (whole)
+    36'h15820c6ae,  // 3334  r1 = subtract r1, #1 (whole)
+    36'h100414002,  // 3335  r2 = add r2, r2 (whole)
+    36'h3805fc001,  // 3336  f2 = test_zero r1 (whole)
+    36'h5420142ee,  // 3337  bits0 = store r2 (whole)
+    36'h700038000,  // 3338  return
     // _ladder_end
-    36'h3807fc009,  // 3362  f3 = test_zero r9 (whole)
-    36'h200268007,  // 3363  r1 = multiply r13, r7
-    36'h18043800c,  // 3364  r2 = add_modular r7, r12
-    36'h1c0228001,  // 3365  r1 = subtract_modular r5, r1
-    36'h20063800c,  // 3366  r3 = multiply r7, r12
-    36'h180848009,  // 3367  r4 = add_modular r9, r9
-    36'h180410002,  // 3368  r2 = add_modular r2, r2
-    36'h180618003,  // 3369  r3 = add_modular r3, r3
-    36'h200c68001,  // 3370  r6 = multiply r13, r1
-    36'h181020004,  // 3371  r8 = add_modular r4, r4
-    36'h28166800d,  // 3372  r11 = square r13
-    36'h180410002,  // 3373  r2 = add_modular r2, r2
-    36'h180618006,  // 3374  r3 = add_modular r3, r6
-    36'h180840004,  // 3375  r4 = add_modular r8, r4
-    36'h1c0458002,  // 3376  r2 = subtract_modular r11, r2
-    36'h0886080c3,  // 3377  r3 = move f3 ? r3 : r1
-    36'h0888200ca,  // 3378  r4 = move f3 ? r10 : r4
-    36'h0882100c1,  // 3379  r1 = move f3 ? r1 : r2
-    36'h200418004,  // 3380  r2 = multiply r3, r4
-    36'h0886500d5,  // 3381  r3 = move f3 ? r21 : r10
-    36'h08841008a,  // 3382  r2 = move f2 ? r10 : r2
-    36'h200208003,  // 3383  r1 = multiply r1, r3
-    36'h0987f86ac,  // 3384  r3 = move #0
-    36'h180810002,  // 3385  r4 = add_modular r2, r2
-    36'h088608083,  // 3386  r3 = move f2 ? r3 : r1
-    36'h280210002,  // 3387  r1 = square r2
-    36'h280418003,  // 3388  r2 = square r3
-    36'h200220001,  // 3389  r1 = multiply r4, r1
-    36'h200628003,  // 3390  r3 = multiply r5, r3
-    36'h200a50001   // 3391  r5 = multiply r10, r1
+    36'h3807fc009,  // 3339  f3 = test_zero r9 (whole)
+    36'h200268007,  // 3340  r1 = multiply r13, r7
+    36'h18043800c,  // 3341  r2 = add_modular r7, r12
+    36'h1c0228001,  // 3342  r1 = subtract_modular r5, r1
+    36'h20063800c,  // 3343  r3 = multiply r7, r12
+    36'h180848009,  // 3344  r4 = add_modular r9, r9
+    36'h180410002,  // 3345  r2 = add_modular r2, r2
+    36'h180618003,  // 3346  r3 = add_modular r3, r3
+    36'h200c68001,  // 3347  r6 = multiply r13, r1
+    36'h181020004,  // 3348  r8 = add_modular r4, r4
+    36'h28166800d,  // 3349  r11 = square r13
+    36'h180410002,  // 3350  r2 = add_modular r2, r2
+    36'h180618006,  // 3351  r3 = add_modular r3, r6
+    36'h180840004,  // 3352  r4 = add_modular r8, r4
+    36'h1c0458002,  // 3353  r2 = subtract_modular r11, r2
+    36'h0886080c3,  // 3354  r3 = move f3 ? r3 : r1
+    36'h0888200ca,  // 3355  r4 = move f3 ? r10 : r4
+    36'h0882100c1,  // 3356  r1 = move f3 ? r1 : r2
+    36'h200418004,  // 3357  r2 = multiply r3, r4
+    36'h0886500d5,  // 3358  r3 = move f3 ? r21 : r10
+    36'h08841008a,  // 3359  r2 = move f2 ? r10 : r2
+    36'h200208003,  // 3360  r1 = multiply r1, r3
+    36'h0987f86ac,  // 3361  r3 = move #0
+    36'h180810002,  // 3362  r4 = add_modular r2, r2
+    36'h088608083,  // 3363  r3 = move f2 ? r3 : r1
+    36'h280210002,  // 3364  r1 = square r2
+    36'h280418003,  // 3365  r2 = square r3
+    36'h200220001,  // 3366  r1 = multiply r4, r1
+    36'h200628003,  // 3367  r3 = multiply r5, r3
+    36'h200a50001,  // 3368  r5 = multiply r10, r1
+    36'h200618002,  // 3369  r3 = multiply r3, r2
+    36'h200820007,  // 3370  r4 = multiply r4, r7
+    36'h088618085,  // 3371  r3 = move f2 ? r5 : r3
+    36'h200a48001,  // 3372  r5 = multiply r9, r1
+    36'h200420002,  // 3373  r2 = multiply r4, r2
+    36'h9409f8003,  // 3374  r4 = negate_modular r3
+    36'h182228002,  // 3375  r17 = add_modular r5, r2
+    36'h08a418044,  // 3376  r18 = move f1 ? r4 : r3
+    36'h700038000   // 3377  return
   };
   initial
-    for (int i = 0; i < 64; i++)
-      instructions[3328+i] = Instructions52[36*(63-i)+:36];
-
-  localparam logic [323:0] Instructions53 = {
-    36'h200618002,  // 3392  r3 = multiply r3, r2
-    36'h200820007,  // 3393  r4 = multiply r4, r7
-    36'h088618085,  // 3394  r3 = move f2 ? r5 : r3
-    36'h200a48001,  // 3395  r5 = multiply r9, r1
-    36'h200420002,  // 3396  r2 = multiply r4, r2
-    36'h9409f8003,  // 3397  r4 = negate_modular r3
-    36'h182228002,  // 3398  r17 = add_modular r5, r2
-    36'h08a418044,  // 3399  r18 = move f1 ? r4 : r3
-    36'h700038000   // 3400  return
-  };
-  initial
-    for (int i = 0; i < 9; i++)
-      instructions[3392+i] = Instructions53[36*(8-i)+:36];
+    for (int i = 0; i < 50; i++)
+      instructions[3328+i] = Instructions52[36*(49-i)+:36];
 
   localparam logic [2047:0] Constants0 = {
     32'hdcb823ef,  // 0

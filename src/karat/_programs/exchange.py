@@ -54,8 +54,14 @@ class Exchange:
         return Point(aa * bb, e * factor)
 
     def times_cofactor(self, point: Point) -> Point:
+        def double(_: object, point: Point) -> Point:
+            return self.doubled(point.x + point.z, point.x - point.z)
+
+        program = point.x.program
+        if program.datapath.is_serial:  # A loop costs it no time to speak of, and the iCEBreaker's ROM is full.
+            return program.repeat(self.cofactor_bits, double, point)
         for _ in range(self.cofactor_bits):
-            point = self.doubled(point.x + point.z, point.x - point.z)
+            point = double(None, point)
         return point
 
     def ladder_step(self, u: Element, state: Ladder, bit: Flag) -> Ladder:
