@@ -59,7 +59,7 @@ def test_a_comb_that_skips_a_negation(rewrite, monkeypatch):
             entry, mask = _look_up(curve.field, digit, tables, mask)""",
         "entry = _digit(program, digits, [position + tooth for tooth in teeth], tables)",
     )
-    cases = wrong_cases(WithoutTwinsInTheRegisterFile, "curve448", "ed448_sign", 2000)
+    cases = wrong_cases(WithoutTwinsInTheRegisterFile, "curve448", "ed448_sign", 6000)
     assert any("u_registers.u_control" in case["register"] for case in cases)
 
 

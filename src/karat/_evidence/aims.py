@@ -28,7 +28,7 @@ from karat._sim.storage import Storage
 AIMS = {
     "decision": "The operand of a test, in the bit that decides",
     "special value": "A wide value that the upset turns into zero or one, or into its negative",
-    "skipped write": "The register file's write enable; choices and negations first",
+    "skipped write": "The register file's write enable; choices and negations first, and with several keys",
     "live value": "A wide register, just before it is read",
     "pipeline": "Each class of wide register in the operands, field unit and generator, while an instruction passes",
     "guarded bit": "Each control bit of the register file, the field unit and the lockstep",
@@ -37,6 +37,8 @@ AIMS = {
 
 # The cycles from an instruction's decoding until it reads its operands, and until it executes.
 _READ, _EXECUTE = 1, 2
+# Whether a skipped choice does harm depends on a secret bit, so it is tried again as the campaign's key changes.
+_KEYS_FOR_A_CHOICE = 4
 
 _ACCUMULATOR = re.compile(r"\.u_product\.((sum|carry)_o|u_low\.lower_q)$")
 _DIVIDER = re.compile(r"\.u_(divider|inverter)\.")
@@ -122,11 +124,13 @@ class Aims:
 
     def _skipped_writes(self) -> Iterator[Upset]:
         def is_ordinary(run: Run) -> bool:
-            return self._rom.lines[run.line.address].instruction.source is not Source.CHOSEN
+            source = self._rom.lines[run.line.address].instruction.source
+            return source is not Source.CHOSEN and run.line.op is not Opcode.NEGATE
 
         control = self._named("u_registers.u_control.value_q")
         writes = [run for run in self._moments if run.line.op.has(Property.SUMS | Property.MULTIPLIES)]
-        for run in sorted(writes, key=lambda run: is_ordinary(run) and run.line.op is not Opcode.NEGATE):
+        ordinary, choices = [run for run in writes if is_ordinary(run)], [run for run in writes if not is_ordinary(run)]
+        for run in chain(choices, by_turns((choices * (_KEYS_FOR_A_CHOICE - 1), ordinary))):
             yield Upset(control.name, control.width - 1, self._written(run))
 
     def _reads(self) -> list[_Read]:

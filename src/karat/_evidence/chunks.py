@@ -17,7 +17,7 @@ from karat._tools.cache import cache_folder, cached_file, content_key
 Advance = Callable[[], None]
 
 # Part of each chunk's cache key. Raise it when a change to the code makes the same settings give another chunk.
-_METHOD_VERSION = 1
+_METHOD_VERSION = 2
 _SECONDS_BETWEEN_LINES = 30
 
 
