@@ -106,7 +106,7 @@ def test_a_point_of_zeros_that_equals_any_other(rewrite):
 def test_a_range_that_is_checked_once(rewrite):
     rewrite(ecdsa.verify, *decided_once("_decide"))
     cases = wrong_cases(Target, "weierstrass256", "ecdsa_verify", 2000)
-    assert any(case["input"].startswith("s = 0") and case["routine"] == "_require_scalar" for case in cases)
+    assert any(case["input"] == "s + n" and case["routine"] == "_require_scalar" for case in cases)
 
 
 def test_a_symbol_whose_sign_is_computed_once(rewrite):

@@ -78,7 +78,7 @@ def signings_with_a_nonce(example: Values) -> Iterator[HardCase]:
 
 
 def forgeries(valid: Values) -> Iterator[HardCase]:
-    """Each would hold but for one check, or but for one bit of a value."""
+    """Each would hold but for a check, or but for one bit of a value."""
     curve: Curve = valid["curve"]
     n, k, z = curve.n, _EVEN_SCALAR, leftmost_bits(valid["digest"], curve.n)
 
