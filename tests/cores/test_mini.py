@@ -9,7 +9,7 @@ import pytest
 
 import karat
 from karat import Curve
-from karat._generated.registers import Outcome
+from karat._generated.registers import Outcome, Window
 from karat._microcode.model import Model
 from karat._programs.weierstrass import curve_values
 from karat._spec.build import Build
@@ -231,9 +231,24 @@ def test_the_bits_leave_out_what_is_wider():
     assert Build.of("mini", bits=521) == Build.of("mini")
 
 
+def test_every_key_fits_the_size_that_the_core_announces():
+    for bits in range(192, 522):
+        firmware = Build.of("mini", bits=bits).firmware
+        assert max(job.windows.get(Window.KEY, 0) for job in firmware.jobs) <= firmware.curve_bytes, bits
+
+
 @long
 @pytest.mark.parametrize("protected", [False, True])
-@pytest.mark.parametrize(("bits", "curve"), [(192, "P-192"), (384, "P-384"), (448, "P-256"), (512, "brainpoolP512r1")])
+@pytest.mark.parametrize("bits", [224, 254, 255, 257, 320, 352, 385, 447, 449, 481, 513, 520])
+def test_each_kind_of_width_compiles(bits, protected):
+    assert Build.of("mini", protected, bits=bits).image.rom.lines
+
+
+@long
+@pytest.mark.parametrize("protected", [False, True])
+@pytest.mark.parametrize(
+    ("bits", "curve"), [(192, "P-192"), (257, "P-256"), (384, "P-384"), (448, "P-256"), (512, "brainpoolP512r1")]
+)
 def test_other_widths(bits, curve, protected):
     curve = Curve.named(curve)
     with karat.Core("mini", protected=protected, bits=bits, seed=1) as core:

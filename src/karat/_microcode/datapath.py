@@ -75,11 +75,13 @@ class WordSerial(Montgomery):
 
     divide_cycles: int = 0
     divide_bits: int = 0
+    spare_bits: int = 0
+    """What its values must hold beyond the widest modulus."""
 
     @property
     def words(self) -> int:
-        """Of its longest modulus."""
-        return max(FEWEST_WORDS, -(-self.bits // WORD_BITS))
+        """Of its longest value."""
+        return max(FEWEST_WORDS, -(-(self.bits + self.spare_bits) // WORD_BITS))
 
     @property
     def size(self) -> int:

@@ -89,7 +89,8 @@ def _folding(bits: int, primes: Mapping[str, int]) -> Datapath:
 
 def word_serial(bits: int) -> Datapath:
     """For fields of up to so many bits, on karat_serial_unit. Its engine keeps its own time, so no latency counts."""
-    field = WordSerial(bits)
+    # Ed448's keys and points are a byte longer than its field.
+    field = WordSerial(bits, spare_bits=8 if bits == FIELD_448.bits else 0)
     factors = Interval.unsigned(32 * field.words)
     return Datapath(
         module="karat_serial_unit",

@@ -121,7 +121,7 @@ class ProtectedWeierstrass:
             program.wait()
             check(program.load(buffer, first).is_zero())
 
-        for words in self._shorter:
+        for words in (words for words in self._shorter if kept_words(words) < buffer.words):
             program.only_if(agreed(program, partial(self._fits, program, words)), partial(clear, kept_words(words)))
 
     def trim_scalar(self, program: Program) -> None:
