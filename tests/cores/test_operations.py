@@ -31,6 +31,8 @@ def as_job(operation, case):
     def text(value):
         if isinstance(value, karat.Curve):
             return "P-256"
+        if isinstance(value, str):
+            return value
         return value.hex() if isinstance(value, bytes) else f"{value:x}"
 
     job = {"op": (operation.variant_of or operation).name} | {name: text(value) for name, value in case.inputs.items()}
