@@ -36,7 +36,7 @@ def test_each_change_has_its_place():
 
 @pytest.mark.long
 def test_the_new_operation_works(tmp_path):
-    for folder in "src", "rtl", "driver", "docs", "proofs", "results":
+    for folder in "src", "rtl", "driver", "integrations", "docs", "proofs", "results":
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "LICENSE", tmp_path)
     for name, after, added in changes():
