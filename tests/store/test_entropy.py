@@ -99,6 +99,12 @@ def test_a_source_that_replays_itself_gives_no_nonce_twice_but_for_the_same_sign
     assert len({each.signature[0] for each in done}) == len(jobs) - 1
 
 
+def nonce_from(drawn, curve, top_bits):
+    """Joins the highest `top_bits` and enough of the lowest to have 64 more than n has, and reduces that."""
+    whole, low_bits = int.from_bytes(drawn, "little"), curve.n.bit_length() + 64 - top_bits
+    return (whole >> 8 * len(drawn) - top_bits << low_bits | whole % 2**low_bits) % (curve.n - 1) + 1
+
+
 @pytest.mark.parametrize(("curve", "top_bits"), [(SECP112R1, 0), (SECP224K1, 128), (karat.Curve.named("P-256"), 256)])
 def test_the_nonce_is_64_more_bits_than_n_has_of_a_hash_of_entropy_key_digest_and_curve(curve, top_bits):
     words = list(itertools.islice(iter(sound(), None), 10))
@@ -107,9 +113,7 @@ def test_the_nonce_is_64_more_bits_than_n_has_of_a_hash_of_entropy_key_digest_an
         signature = core.ecdsa_sign(curve, 5, b"\x42").signature
     parts = *((word, 4) for word in words[1:9]), (5, 32), (1, 4), (0x42, 32), (curve.n, 32), (curve.gx, 32)
     drawn = hashlib.sha512(b"".join(value.to_bytes(size, "little") for value, size in parts)).digest()
-    drawn, low_bits = int.from_bytes(drawn[:40], "little"), curve.n.bit_length() + 64 - top_bits
-    nonce = (drawn >> 320 - top_bits << low_bits | drawn % 2**low_bits) % (curve.n - 1) + 1
-    assert signature == sign(curve, 5, b"\x42", nonce)
+    assert signature == sign(curve, 5, b"\x42", nonce_from(drawn[:40], curve, top_bits))
 
 
 @pytest.mark.long
@@ -121,8 +125,8 @@ def test_every_part_of_a_long_nonce_is_new():
         signature = core.ecdsa_sign(curve, secret, b"\x42").signature
     parts = *((word, 4) for word in words[1:9]), (secret, 66), (1, 4), (0x42, 66), (curve.n, 66), (curve.gx, 66)
     seed = hashlib.sha512(b"".join(value.to_bytes(size, "little") for value, size in parts)).digest()
-    drawn = int.from_bytes(hashlib.sha512(seed).digest() + hashlib.sha512(2 * seed).digest(), "little")
-    assert signature == sign(curve, secret, b"\x42", drawn % 2 ** (521 + 64) % (curve.n - 1) + 1)
+    drawn = hashlib.sha512(seed).digest() + hashlib.sha512(2 * seed).digest()
+    assert signature == sign(curve, secret, b"\x42", nonce_from(drawn[:76], curve, top_bits=512))
 
 
 def test_signatures_differ_and_their_cycles_do_not():
