@@ -310,19 +310,19 @@ static const test_step steps[] = {
     {WRITE, KARAT_OPERAND(3), false, 4, value5},
     {WRITE, KARAT_OPERAND(3) + 4, false, 4, value5},
     {RUN, KARAT_INVALID, 0, 6, value33},
-    /* SHA-256 of 4 KiB. */
+    /* SHA-2. */
     {BEGIN, KARAT_OPERATION_HASH, KARAT_OPERATION_HASH, 0, NULL},
     {WRITE, KARAT_OPERAND(6), false, 4, value14},
     {RUN, KARAT_OK, 0, 3, value34},
     {EXPECT, KARAT_RESULT(0), false, 32, value25},
     {EXPECT, KARAT_RESULT(1), false, 32, value26},
-    /* SHA-256 of 4 KiB. */
+    /* SHA-2. */
     {BEGIN, KARAT_OPERATION_HASH, KARAT_OPERATION_HASH, 0, NULL},
     {WRITE, KARAT_OPERAND(6), false, 4, value27},
     {RUN, KARAT_OK, 0, 3, value34},
     {EXPECT, KARAT_RESULT(0), false, 32, value28},
     {EXPECT, KARAT_RESULT(1), false, 32, value29},
-    /* SHA-256 of 4 KiB. */
+    /* SHA-2. */
     {BEGIN, KARAT_OPERATION_HASH, KARAT_OPERATION_HASH, 0, NULL},
     {WRITE, KARAT_OPERAND(6), false, 4, value30},
     {RUN, KARAT_OK, 0, 3, value34},

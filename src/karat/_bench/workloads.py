@@ -52,7 +52,9 @@ def workloads(core: Core) -> Iterator[Workload]:
     operations, widest = core._build.operations, core._build.core.example_curve
     timed = [each for each in operations if each.variant_of is None or each.for_comparison]
     for operation in (each for each in timed if not each.curve_field):
-        yield _ready(core, Workload(operation.title, operation, operation.example_on(None), operation is not HASH))
+        example = operation.example_on(None)
+        title = f"SHA-256 of {len(example['message']) // 1024} KiB" if operation is HASH else operation.title
+        yield _ready(core, Workload(title, operation, example, operation is not HASH))
     on_curves = [each for each in timed if each.curve_field]
     variants = [each for each in _VARIANTS_ON_THE_WIDEST if each in operations]
     for name, curve in _own_curves(core._build.core).items() if on_curves else ():

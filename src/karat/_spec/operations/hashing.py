@@ -29,7 +29,7 @@ def _digest(job: Values) -> Reference:
 HASH = Operation(
     name="hash",
     code=15,
-    title="SHA-256 of 4 KiB",
+    title="SHA-2",
     summary="RESULT0 and RESULT1 = the first 32 bytes of the message's digest, and the rest",
     field=Montgomery,
     inputs=(_CHOICE, _MESSAGE),
