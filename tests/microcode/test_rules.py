@@ -16,6 +16,7 @@ from karat._microcode.model import Model
 from karat._microcode.services import absorb, fill_with_entropy, seed_generator, squeeze
 from karat._microcode.shuffle import Shuffle
 from karat._microcode.solver import ScheduleBook
+from karat._programs.protected.masking import exposes
 from karat._spec.build import SCHEDULES, Build
 from karat._spec.datapaths import FAST_448 as FAST
 from karat._spec.datapaths import montgomery
@@ -166,6 +167,19 @@ def test_no_value_lives_across_a_scrub():
         output(program, x)
 
     assert "overwritten before it is read" in refusal(formula, protected=True)
+
+
+def test_a_routine_that_unmasks_leaves_nothing_to_its_caller():
+    # Its values would go on toggling in the pipeline after it has returned.
+    def release(program):
+        output(program, program.load(INPUT))
+
+    routines = reachable(compiled(lambda p: p.call(exposes("unmasking")(release), p), protected=True).entries)
+    (exposed,) = (each for each in routines if each.exposes)
+    assert exposed.body[-1].routine.name == "scrub"
+
+    load = exposes("unmasking")(lambda p: p.load(INPUT))
+    assert "overwritten before it is read" in refusal(lambda p: output(p, p.call(load, p)), protected=True)
 
 
 def shuffling(use):

@@ -661,7 +661,7 @@ module karat_curve448_compact_protected_rom (
     56'h08820842000000,  //  571  r1 = move f1 ? r2 : r1
     56'h080401a0000000,  //  572  r2 = move r13
     56'h08060060000000,  //  573  r3 = move r3
-    56'h6c00080001e4c1,  //  574  call _release  +1
+    56'h6c00100001e4c1,  //  574  call _release  +1
     56'h70000000000001   //  575  return  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
@@ -676,16 +676,16 @@ module karat_curve448_compact_protected_rom (
     56'h6c00080000a201,  //  578  call scrub  +1
     56'h58020000000f00,  //  579  c1 = count 60
     56'h78000b00030002,  //  580  key = refresh c1  +2
-    56'h6c00100001ee81,  //  581  call _expand  +1
-    56'h6c00100001fbc1,  //  582  call _share_key  +1
+    56'h6c00100001eec1,  //  581  call _expand  +1
+    56'h6c00100001fc01,  //  582  call _share_key  +1
     56'h58020000000800,  //  583  c1 = count 32
     56'h78000a00015d02,  //  584  factor = entropy c1  +2
     56'h5000000000678d,  //  585  loaded = load key0  +13
     56'h00000000000000,  //  586  nop
     56'h0ac00000000000,  //  587  r32 = move loaded
-    56'h6c000800020481,  //  588  call bounded  +1
+    56'h6c0008000204c1,  //  588  call bounded  +1
     56'h08060420000000,  //  589  r3 = move r33
-    56'h6c000800020641,  //  590  call _multiple_of_order  +1
+    56'h6c000800020681,  //  590  call _multiple_of_order  +1
     56'h5000000000594d,  //  591  loaded = load blinded  +13
     56'h00000000000000,  //  592  nop
     56'h0a800000000000,  //  593  r0 = move loaded
@@ -698,9 +698,9 @@ module karat_curve448_compact_protected_rom (
     56'h5000000000678d,  //  600  loaded = load key0  +13
     56'h00000000000000,  //  601  nop
     56'h0ac00000000000,  //  602  r32 = move loaded
-    56'h6c000800020481,  //  603  call bounded  +1
+    56'h6c0008000204c1,  //  603  call bounded  +1
     56'h08060420000000,  //  604  r3 = move r33
-    56'h6c000800020641,  //  605  call _multiple_of_order  +1
+    56'h6c000800020681,  //  605  call _multiple_of_order  +1
     56'h5000000000594d,  //  606  loaded = load blinded  +13
     56'h00000000000000,  //  607  nop
     56'h0a800000000000,  //  608  r0 = move loaded
@@ -744,11 +744,11 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions10 = {
     56'h440208200000c0,  //  640  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  641  report f1, 15
-    56'h6c0010000213c1,  //  642  call _finish_multiple  +1
+    56'h6c001000021401,  //  642  call _finish_multiple  +1
     56'h08000000000000,  //  643  r0 = move r0
     56'h08020020000000,  //  644  r1 = move r1
     56'h08040040000000,  //  645  r2 = move r2
-    56'h6c001800026b41,  //  646  call _release_key  +1
+    56'h6c001800026b81,  //  646  call _release_key  +1
     56'h70000000000001,  //  647  return  +1
     // scrub
     56'h09800000000600,  //  648  r0 = move #0
@@ -864,14 +864,14 @@ module karat_curve448_compact_protected_rom (
     56'h70000800000001,  //  751  return  +1
     // _sign
     56'h6c000800010481,  //  752  call prepare  +1
-    56'h6c0010000278c1,  //  753  call _hash_nonce  +1
-    56'h6c000800028501,  //  754  call _draw_mask  +1
-    56'h6c0008000289c1,  //  755  call _masked_residue  +1
+    56'h6c001000027901,  //  753  call _hash_nonce  +1
+    56'h6c000800028541,  //  754  call _draw_mask  +1
+    56'h6c000800028a01,  //  755  call _masked_residue  +1
     56'h09800000000800,  //  756  r0 = move constant[32]
     56'h14000440000000,  //  757  r0 = subtract r0, r34
     56'h5400000000758d,  //  758  nonce0 = store r0  +13
     56'h00000000000001,  //  759  nop  +1
-    56'h6c0008000289c1,  //  760  call _masked_residue  +1
+    56'h6c000800028a01,  //  760  call _masked_residue  +1
     56'h09800000000800,  //  761  r0 = move constant[32]
     56'h14000440000000,  //  762  r0 = subtract r0, r34
     56'h5000000000758d,  //  763  loaded = load nonce0  +13
@@ -891,10 +891,10 @@ module karat_curve448_compact_protected_rom (
     56'h6c00080000a201,  //  770  call scrub  +1
     56'h58020000001f00,  //  771  c1 = count 124
     56'h78000b4001e402,  //  772  masked = add_shares c1  +2
-    56'h6c0008000289c1,  //  773  call _masked_residue  +1
+    56'h6c000800028a01,  //  773  call _masked_residue  +1
     56'h540004400080cd,  //  774  nonce1 = store r34  +13
     56'h00000000000001,  //  775  nop  +1
-    56'h6c0008000289c1,  //  776  call _masked_residue  +1
+    56'h6c000800028a01,  //  776  call _masked_residue  +1
     56'h08000440000000,  //  777  r0 = move r34
     56'h500000000080cd,  //  778  loaded = load nonce1  +13
     56'h00000000000000,  //  779  nop
@@ -909,9 +909,9 @@ module karat_curve448_compact_protected_rom (
     56'h5000000000758d,  //  788  loaded = load nonce0  +13
     56'h00000000000000,  //  789  nop
     56'h0ac00000000000,  //  790  r32 = move loaded
-    56'h6c000800020481,  //  791  call bounded  +1
+    56'h6c0008000204c1,  //  791  call bounded  +1
     56'h08060420000000,  //  792  r3 = move r33
-    56'h6c000800020641,  //  793  call _multiple_of_order  +1
+    56'h6c000800020681,  //  793  call _multiple_of_order  +1
     56'h5000000000594d,  //  794  loaded = load blinded  +13
     56'h00000000000000,  //  795  nop
     56'h0a800000000000,  //  796  r0 = move loaded
@@ -924,9 +924,9 @@ module karat_curve448_compact_protected_rom (
     56'h5000000000758d,  //  803  loaded = load nonce0  +13
     56'h00000000000000,  //  804  nop
     56'h0ac00000000000,  //  805  r32 = move loaded
-    56'h6c000800020481,  //  806  call bounded  +1
+    56'h6c0008000204c1,  //  806  call bounded  +1
     56'h08060420000000,  //  807  r3 = move r33
-    56'h6c000800020641,  //  808  call _multiple_of_order  +1
+    56'h6c000800020681,  //  808  call _multiple_of_order  +1
     56'h5000000000594d,  //  809  loaded = load blinded  +13
     56'h00000000000000,  //  810  nop
     56'h0a800000000000,  //  811  r0 = move loaded
@@ -970,19 +970,19 @@ module karat_curve448_compact_protected_rom (
     56'h44020820000300,  //  842  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  843  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  844  report f1, 15
-    56'h6c0010000213c1,  //  845  call _finish_multiple  +1
+    56'h6c001000021401,  //  845  call _finish_multiple  +1
     56'h08000000000000,  //  846  r0 = move r0
     56'h08020020000000,  //  847  r1 = move r1
     56'h08040040000000,  //  848  r2 = move r2
-    56'h6c001000029b01,  //  849  call _publish  +1
-    56'h6c00100002b401,  //  850  call _hash_challenge  +1
-    56'h6c000800028501,  //  851  call _draw_mask  +1
-    56'h6c0008000289c1,  //  852  call _masked_residue  +1
+    56'h6c001000029b41,  //  849  call _publish  +1
+    56'h6c00100002b441,  //  850  call _hash_challenge  +1
+    56'h6c000800028541,  //  851  call _draw_mask  +1
+    56'h6c000800028a01,  //  852  call _masked_residue  +1
     56'h09800000000800,  //  853  r0 = move constant[32]
     56'h14000440000000,  //  854  r0 = subtract r0, r34
     56'h5400000000844d,  //  855  challenge0 = store r0  +13
     56'h00000000000001,  //  856  nop  +1
-    56'h6c0008000289c1,  //  857  call _masked_residue  +1
+    56'h6c000800028a01,  //  857  call _masked_residue  +1
     56'h09800000000800,  //  858  r0 = move constant[32]
     56'h14000440000000,  //  859  r0 = subtract r0, r34
     56'h5000000000844d,  //  860  loaded = load challenge0  +13
@@ -995,10 +995,10 @@ module karat_curve448_compact_protected_rom (
     56'h6c00080000a201,  //  867  call scrub  +1
     56'h58020000001f00,  //  868  c1 = count 124
     56'h78000b4001e402,  //  869  masked = add_shares c1  +2
-    56'h6c0008000289c1,  //  870  call _masked_residue  +1
+    56'h6c000800028a01,  //  870  call _masked_residue  +1
     56'h540004400087cd,  //  871  challenge1 = store r34  +13
     56'h00000000000001,  //  872  nop  +1
-    56'h6c0008000289c1,  //  873  call _masked_residue  +1
+    56'h6c000800028a01,  //  873  call _masked_residue  +1
     56'h08000440000000,  //  874  r0 = move r34
     56'h500000000087cd,  //  875  loaded = load challenge1  +13
     56'h00000000000000,  //  876  nop
@@ -1008,7 +1008,7 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  //  880  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  881  report f1, 15
     56'h6c00080000a201,  //  882  call scrub  +1
-    56'h6c00100001fbc1,  //  883  call _share_key  +1
+    56'h6c00100001fc01,  //  883  call _share_key  +1
     56'h5000000000844d,  //  884  loaded = load challenge0  +13
     56'h00000000000000,  //  885  nop
     56'h0a840000000000,  //  886  r2 = move loaded
@@ -1018,7 +1018,7 @@ module karat_curve448_compact_protected_rom (
     56'h5000000000758d,  //  890  loaded = load nonce0  +13
     56'h00000000000000,  //  891  nop
     56'h0ac00000000000,  //  892  r32 = move loaded
-    56'h6c000800020481,  //  893  call bounded  +1
+    56'h6c0008000204c1,  //  893  call bounded  +1
     56'h08100420000000,  //  894  r8 = move r33
     56'h08080040000000   //  895  r4 = move r2
   };
@@ -1029,7 +1029,7 @@ module karat_curve448_compact_protected_rom (
 
   localparam logic [3583:0] Instructions14 = {
     56'h08060060000000,  //  896  r3 = move r3
-    56'h6c00100002ca81,  //  897  call multiply_add  +1
+    56'h6c00100002cac1,  //  897  call multiply_add  +1
     56'h54000040008b4d,  //  898  sum0 = store r2  +13
     56'h00000000000001,  //  899  nop  +1
     56'h5000000000844d,  //  900  loaded = load challenge0  +13
@@ -1041,11 +1041,11 @@ module karat_curve448_compact_protected_rom (
     56'h5000000000758d,  //  906  loaded = load nonce0  +13
     56'h00000000000000,  //  907  nop
     56'h0ac00000000000,  //  908  r32 = move loaded
-    56'h6c000800020481,  //  909  call bounded  +1
+    56'h6c0008000204c1,  //  909  call bounded  +1
     56'h08100420000000,  //  910  r8 = move r33
     56'h080800a0000000,  //  911  r4 = move r5
     56'h080600c0000000,  //  912  r3 = move r6
-    56'h6c00100002ca81,  //  913  call multiply_add  +1
+    56'h6c00100002cac1,  //  913  call multiply_add  +1
     56'h08000040000000,  //  914  r0 = move r2
     56'h50000000008b4d,  //  915  loaded = load sum0  +13
     56'h00000000000000,  //  916  nop
@@ -1064,11 +1064,11 @@ module karat_curve448_compact_protected_rom (
     56'h50000000008b4d,  //  929  loaded = load sum0  +13
     56'h00000000000000,  //  930  nop
     56'h0ac00000000000,  //  931  r32 = move loaded
-    56'h6c000800020481,  //  932  call bounded  +1
+    56'h6c0008000204c1,  //  932  call bounded  +1
     56'h08100420000000,  //  933  r8 = move r33
     56'h080800a0000000,  //  934  r4 = move r5
     56'h080600c0000000,  //  935  r3 = move r6
-    56'h6c00100002ca81,  //  936  call multiply_add  +1
+    56'h6c00100002cac1,  //  936  call multiply_add  +1
     56'h54000040008ecd,  //  937  sum1 = store r2  +13
     56'h00000000000001,  //  938  nop  +1
     56'h5000000000844d,  //  939  loaded = load challenge0  +13
@@ -1080,11 +1080,11 @@ module karat_curve448_compact_protected_rom (
     56'h50000000008b4d,  //  945  loaded = load sum0  +13
     56'h00000000000000,  //  946  nop
     56'h0ac00000000000,  //  947  r32 = move loaded
-    56'h6c000800020481,  //  948  call bounded  +1
+    56'h6c0008000204c1,  //  948  call bounded  +1
     56'h08100420000000,  //  949  r8 = move r33
     56'h080800a0000000,  //  950  r4 = move r5
     56'h080600c0000000,  //  951  r3 = move r6
-    56'h6c00100002ca81,  //  952  call multiply_add  +1
+    56'h6c00100002cac1,  //  952  call multiply_add  +1
     56'h08000040000000,  //  953  r0 = move r2
     56'h50000000008ecd,  //  954  loaded = load sum1  +13
     56'h00000000000000,  //  955  nop
@@ -1110,11 +1110,11 @@ module karat_curve448_compact_protected_rom (
     56'h50000000008ecd,  //  968  loaded = load sum1  +13
     56'h00000000000000,  //  969  nop
     56'h0ac00000000000,  //  970  r32 = move loaded
-    56'h6c000800020481,  //  971  call bounded  +1
+    56'h6c0008000204c1,  //  971  call bounded  +1
     56'h08100420000000,  //  972  r8 = move r33
     56'h080800a0000000,  //  973  r4 = move r5
     56'h080600c0000000,  //  974  r3 = move r6
-    56'h6c00100002ca81,  //  975  call multiply_add  +1
+    56'h6c00100002cac1,  //  975  call multiply_add  +1
     56'h54000040008b4d,  //  976  sum0 = store r2  +13
     56'h00000000000001,  //  977  nop  +1
     56'h500000000087cd,  //  978  loaded = load challenge1  +13
@@ -1126,11 +1126,11 @@ module karat_curve448_compact_protected_rom (
     56'h50000000008ecd,  //  984  loaded = load sum1  +13
     56'h00000000000000,  //  985  nop
     56'h0ac00000000000,  //  986  r32 = move loaded
-    56'h6c000800020481,  //  987  call bounded  +1
+    56'h6c0008000204c1,  //  987  call bounded  +1
     56'h08100420000000,  //  988  r8 = move r33
     56'h080800a0000000,  //  989  r4 = move r5
     56'h080600c0000000,  //  990  r3 = move r6
-    56'h6c00100002ca81,  //  991  call multiply_add  +1
+    56'h6c00100002cac1,  //  991  call multiply_add  +1
     56'h08000040000000,  //  992  r0 = move r2
     56'h50000000008b4d,  //  993  loaded = load sum0  +13
     56'h00000000000000,  //  994  nop
@@ -1149,11 +1149,11 @@ module karat_curve448_compact_protected_rom (
     56'h50000000008b4d,  // 1007  loaded = load sum0  +13
     56'h00000000000000,  // 1008  nop
     56'h0ac00000000000,  // 1009  r32 = move loaded
-    56'h6c000800020481,  // 1010  call bounded  +1
+    56'h6c0008000204c1,  // 1010  call bounded  +1
     56'h08100420000000,  // 1011  r8 = move r33
     56'h080800a0000000,  // 1012  r4 = move r5
     56'h080600c0000000,  // 1013  r3 = move r6
-    56'h6c00100002ca81,  // 1014  call multiply_add  +1
+    56'h6c00100002cac1,  // 1014  call multiply_add  +1
     56'h54000040008ecd,  // 1015  sum1 = store r2  +13
     56'h00000000000001,  // 1016  nop  +1
     56'h500000000087cd,  // 1017  loaded = load challenge1  +13
@@ -1172,11 +1172,11 @@ module karat_curve448_compact_protected_rom (
   localparam logic [3583:0] Instructions16 = {
     56'h00000000000000,  // 1024  nop
     56'h0ac00000000000,  // 1025  r32 = move loaded
-    56'h6c000800020481,  // 1026  call bounded  +1
+    56'h6c0008000204c1,  // 1026  call bounded  +1
     56'h08100420000000,  // 1027  r8 = move r33
     56'h080800a0000000,  // 1028  r4 = move r5
     56'h080600c0000000,  // 1029  r3 = move r6
-    56'h6c00100002ca81,  // 1030  call multiply_add  +1
+    56'h6c00100002cac1,  // 1030  call multiply_add  +1
     56'h08000040000000,  // 1031  r0 = move r2
     56'h50000000008ecd,  // 1032  loaded = load sum1  +13
     56'h00000000000000,  // 1033  nop
@@ -1186,7 +1186,7 @@ module karat_curve448_compact_protected_rom (
     56'h440208200000c0,  // 1037  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1038  report f1, 15
     56'h6c00080000a201,  // 1039  call scrub  +1
-    56'h6c00100002e001,  // 1040  call _release_signature  +1
+    56'h6c00100002e041,  // 1040  call _release_signature  +1
     56'h70000000000001,  // 1041  return  +1
     // prepare
     56'h50000000001b80,  // 1042  loaded = load operand3
@@ -1290,7 +1290,7 @@ module karat_curve448_compact_protected_rom (
     56'h0a800000000000,  // 1131  r0 = move loaded
     56'h540000000099c0,  // 1132  wide = store r0, 28
     56'h00000000000001,  // 1133  nop  +1
-    56'h6c00080002ef41,  // 1134  call reduce_wide  +1
+    56'h6c00080002efc1,  // 1134  call reduce_wide  +1
     56'h08000000000000,  // 1135  r0 = move r0
     56'h500000000017cd,  // 1136  loaded = load operand2  +13
     56'h00000000000000,  // 1137  nop
@@ -1514,11 +1514,11 @@ module karat_curve448_compact_protected_rom (
     56'h09d20000000680,  // 1334  r41 = move #1
     56'h54802004009dce,  // 1335  other_digits = store f2 ? r0 : r4  +14
     56'h08540040000001,  // 1336  r42 = move r2  +1
-    56'h6c00080002fa41,  // 1337  call doubled  +1
+    56'h6c00080002fac1,  // 1337  call doubled  +1
     56'h08500420000000,  // 1338  r40 = move r33
     56'h08540440000000,  // 1339  r42 = move r34
     56'h08520460000000,  // 1340  r41 = move r35
-    56'h6c00080002fa41,  // 1341  call doubled  +1
+    56'h6c00080002fac1,  // 1341  call doubled  +1
     56'h08000420000000,  // 1342  r0 = move r33
     56'h08100440000000   // 1343  r8 = move r34
   };
@@ -1533,7 +1533,7 @@ module karat_curve448_compact_protected_rom (
     56'h08500000000000,  // 1346  r40 = move r0
     56'h08540100000000,  // 1347  r42 = move r8
     56'h08520300000000,  // 1348  r41 = move r24
-    56'h6c00080002fa41,  // 1349  call doubled  +1
+    56'h6c00080002fac1,  // 1349  call doubled  +1
     56'h082c0420000000,  // 1350  r22 = move r33
     56'h08560440000000,  // 1351  r43 = move r34
     56'h08580460000000,  // 1352  r44 = move r35
@@ -1547,7 +1547,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 1360  r49 = move r43
     56'h08640580000000,  // 1361  r50 = move r44
     56'h086605a0000016,  // 1362  r51 = move r45  +22
-    56'h6c00080002fe01,  // 1363  call _sum  +1
+    56'h6c00080002fe81,  // 1363  call _sum  +1
     56'h080202e0000000,  // 1364  r1 = move r23
     56'h081203e0000000,  // 1365  r9 = move r31
     56'h083204a0000000,  // 1366  r25 = move r37
@@ -1560,7 +1560,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 1373  r49 = move r43
     56'h08640580000000,  // 1374  r50 = move r44
     56'h086605a0000017,  // 1375  r51 = move r45  +23
-    56'h6c00080002fe01,  // 1376  call _sum  +1
+    56'h6c00080002fe81,  // 1376  call _sum  +1
     56'h080402e0000000,  // 1377  r2 = move r23
     56'h081403e0000000,  // 1378  r10 = move r31
     56'h083404a0000000,  // 1379  r26 = move r37
@@ -1573,7 +1573,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 1386  r49 = move r43
     56'h08640580000000,  // 1387  r50 = move r44
     56'h086605a0000017,  // 1388  r51 = move r45  +23
-    56'h6c00080002fe01,  // 1389  call _sum  +1
+    56'h6c00080002fe81,  // 1389  call _sum  +1
     56'h080602e0000000,  // 1390  r3 = move r23
     56'h081603e0000000,  // 1391  r11 = move r31
     56'h083604a0000000,  // 1392  r27 = move r37
@@ -1586,7 +1586,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 1399  r49 = move r43
     56'h08640580000000,  // 1400  r50 = move r44
     56'h086605a0000017,  // 1401  r51 = move r45  +23
-    56'h6c00080002fe01,  // 1402  call _sum  +1
+    56'h6c00080002fe81,  // 1402  call _sum  +1
     56'h080802e0000000,  // 1403  r4 = move r23
     56'h081803e0000000,  // 1404  r12 = move r31
     56'h083804a0000000,  // 1405  r28 = move r37
@@ -1606,7 +1606,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 1412  r49 = move r43
     56'h08640580000000,  // 1413  r50 = move r44
     56'h086605a0000017,  // 1414  r51 = move r45  +23
-    56'h6c00080002fe01,  // 1415  call _sum  +1
+    56'h6c00080002fe81,  // 1415  call _sum  +1
     56'h080a02e0000000,  // 1416  r5 = move r23
     56'h081a03e0000000,  // 1417  r13 = move r31
     56'h083a04a0000000,  // 1418  r29 = move r37
@@ -1619,7 +1619,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 1425  r49 = move r43
     56'h08640580000000,  // 1426  r50 = move r44
     56'h086605a0000017,  // 1427  r51 = move r45  +23
-    56'h6c00080002fe01,  // 1428  call _sum  +1
+    56'h6c00080002fe81,  // 1428  call _sum  +1
     56'h080c02e0000000,  // 1429  r6 = move r23
     56'h081c03e0000000,  // 1430  r14 = move r31
     56'h083c04a0000000,  // 1431  r30 = move r37
@@ -1632,7 +1632,7 @@ module karat_curve448_compact_protected_rom (
     56'h08620560000000,  // 1438  r49 = move r43
     56'h08640580000000,  // 1439  r50 = move r44
     56'h086605a0000017,  // 1440  r51 = move r45  +23
-    56'h6c00080002fe01,  // 1441  call _sum  +1
+    56'h6c00080002fe81,  // 1441  call _sum  +1
     56'h080e02e0000000,  // 1442  r7 = move r23
     56'h081e03e0000000,  // 1443  r15 = move r31
     56'h083e04a0000000,  // 1444  r31 = move r37
@@ -1772,15 +1772,15 @@ module karat_curve448_compact_protected_rom (
     56'h09d20000000680,  // 1564  r41 = move #1
     56'h085004e0000000,  // 1565  r40 = move r39
     56'h08540400000000,  // 1566  r42 = move r32
-    56'h6c00080002fa41,  // 1567  call doubled  +1
+    56'h6c00080002fac1,  // 1567  call doubled  +1
     56'h08500420000000,  // 1568  r40 = move r33
     56'h08540440000000,  // 1569  r42 = move r34
     56'h08520460000000,  // 1570  r41 = move r35
-    56'h6c00080002fa41,  // 1571  call doubled  +1
+    56'h6c00080002fac1,  // 1571  call doubled  +1
     56'h08500420000000,  // 1572  r40 = move r33
     56'h08540440000000,  // 1573  r42 = move r34
     56'h08520460000000,  // 1574  r41 = move r35
-    56'h6c00080002fa41,  // 1575  call doubled  +1
+    56'h6c00080002fac1,  // 1575  call doubled  +1
     56'h08000420000000,  // 1576  r0 = move r33
     56'h08020440000000,  // 1577  r1 = move r34
     56'h08040460000000,  // 1578  r2 = move r35
@@ -2231,14 +2231,14 @@ module karat_curve448_compact_protected_rom (
     56'h74000020000040,  // 1974  report 1
     56'h44020820000300,  // 1975  f1 = logic f1, f1, 12
     56'h74000022000080,  // 1976  report f1, 2
-    56'h70000800000001,  // 1977  return  +1
+    56'h6c00080000a201,  // 1977  call scrub  +1
+    56'h70001000000001,  // 1978  return  +1
     // _expand, exposed: hash
-    56'h09800000000600,  // 1978  r0 = move #0
-    56'h5400000000a18d,  // 1979  seed = store r0  +13
-    56'h09800000000600,  // 1980  r0 = move #0
-    56'h5400000000a500,  // 1981  seed = store r0, 14
-    56'h00000000000001,  // 1982  nop  +1
-    56'h5000000000a18d   // 1983  loaded = load seed  +13
+    56'h09800000000600,  // 1979  r0 = move #0
+    56'h5400000000a18d,  // 1980  seed = store r0  +13
+    56'h09800000000600,  // 1981  r0 = move #0
+    56'h5400000000a500,  // 1982  seed = store r0, 14
+    56'h00000000000001   // 1983  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2246,71 +2246,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h00000000000000,  // 1984  nop
-    56'h0a800000000000,  // 1985  r0 = move loaded
-    56'h15800000000600,  // 1986  r0 = subtract r0, #0
-    56'h38020000000002,  // 1987  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1988  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1989  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1990  report f1, 15
-    56'h5000000000a500,  // 1991  loaded = load seed, 14
-    56'h00000000000000,  // 1992  nop
-    56'h0a800000000000,  // 1993  r0 = move loaded
-    56'h15800000000600,  // 1994  r0 = subtract r0, #0
-    56'h38020000000002,  // 1995  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1996  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1997  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1998  report f1, 15
-    56'h58020000000f00,  // 1999  c1 = count 60
-    56'h78000b40028602,  // 2000  seed = add_shares c1  +2
-    56'h78000100000002,  // 2001  clear_hash  +2
-    56'h58020000000e40,  // 2002  c1 = count 57
-    56'h78000920028602,  // 2003  absorb c1, seed  +2
-    56'h58020000001c80,  // 2004  c1 = count 114
-    56'h78000940031e02,  // 2005  expanded = squeeze c1  +2
-    56'h5000000000c78d,  // 2006  loaded = load expanded  +13
-    56'h00000000000000,  // 2007  nop
-    56'h0a800000000000,  // 2008  r0 = move loaded
-    56'h5400000000cecd,  // 2009  scalar = store r0  +13
-    56'h00000000000001,  // 2010  nop  +1
-    56'h5000000000c78d,  // 2011  loaded = load expanded  +13
-    56'h00000000000000,  // 2012  nop
-    56'h0a800000000000,  // 2013  r0 = move loaded
-    56'h5000000000cecd,  // 2014  loaded = load scalar  +13
-    56'h00000000000000,  // 2015  nop
-    56'h16800000000000,  // 2016  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2017  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2018  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2019  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2020  report f1, 15
-    56'h58020000000e00,  // 2021  c1 = count 56
-    56'h78000b20033b02,  // 2022  scalar = split c1  +2
-    56'h09800000000600,  // 2023  r0 = move #0
-    56'h5400000000c78d,  // 2024  expanded = store r0  +13
-    56'h09800000000600,  // 2025  r0 = move #0
-    56'h5400000000a18e,  // 2026  seed = store r0  +14
-    56'h00000000000001,  // 2027  nop  +1
-    56'h78000100000002,  // 2028  clear_hash  +2
-    56'h6c00080000a201,  // 2029  call scrub  +1
-    56'h70001000000001,  // 2030  return  +1
+    56'h5000000000a18d,  // 1984  loaded = load seed  +13
+    56'h00000000000000,  // 1985  nop
+    56'h0a800000000000,  // 1986  r0 = move loaded
+    56'h15800000000600,  // 1987  r0 = subtract r0, #0
+    56'h38020000000002,  // 1988  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1989  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1990  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1991  report f1, 15
+    56'h5000000000a500,  // 1992  loaded = load seed, 14
+    56'h00000000000000,  // 1993  nop
+    56'h0a800000000000,  // 1994  r0 = move loaded
+    56'h15800000000600,  // 1995  r0 = subtract r0, #0
+    56'h38020000000002,  // 1996  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1997  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1998  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1999  report f1, 15
+    56'h58020000000f00,  // 2000  c1 = count 60
+    56'h78000b40028602,  // 2001  seed = add_shares c1  +2
+    56'h78000100000002,  // 2002  clear_hash  +2
+    56'h58020000000e40,  // 2003  c1 = count 57
+    56'h78000920028602,  // 2004  absorb c1, seed  +2
+    56'h58020000001c80,  // 2005  c1 = count 114
+    56'h78000940031e02,  // 2006  expanded = squeeze c1  +2
+    56'h5000000000c78d,  // 2007  loaded = load expanded  +13
+    56'h00000000000000,  // 2008  nop
+    56'h0a800000000000,  // 2009  r0 = move loaded
+    56'h5400000000cecd,  // 2010  scalar = store r0  +13
+    56'h00000000000001,  // 2011  nop  +1
+    56'h5000000000c78d,  // 2012  loaded = load expanded  +13
+    56'h00000000000000,  // 2013  nop
+    56'h0a800000000000,  // 2014  r0 = move loaded
+    56'h5000000000cecd,  // 2015  loaded = load scalar  +13
+    56'h00000000000000,  // 2016  nop
+    56'h16800000000000,  // 2017  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2018  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2019  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2020  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2021  report f1, 15
+    56'h58020000000e00,  // 2022  c1 = count 56
+    56'h78000b20033b02,  // 2023  scalar = split c1  +2
+    56'h09800000000600,  // 2024  r0 = move #0
+    56'h5400000000c78d,  // 2025  expanded = store r0  +13
+    56'h09800000000600,  // 2026  r0 = move #0
+    56'h5400000000a18e,  // 2027  seed = store r0  +14
+    56'h00000000000001,  // 2028  nop  +1
+    56'h78000100000002,  // 2029  clear_hash  +2
+    56'h6c00080000a201,  // 2030  call scrub  +1
+    56'h70001000000001,  // 2031  return  +1
     // _share_key
-    56'h58020000000e00,  // 2031  c1 = count 56
-    56'h78000b00033b02,  // 2032  scalar = refresh c1  +2
-    56'h6c000800028501,  // 2033  call _draw_mask  +1
-    56'h6c0008000289c1,  // 2034  call _masked_residue  +1
-    56'h09800000000800,  // 2035  r0 = move constant[32]
-    56'h14000440000000,  // 2036  r0 = subtract r0, r34
-    56'h5400000000678d,  // 2037  key0 = store r0  +13
-    56'h00000000000001,  // 2038  nop  +1
-    56'h6c0008000289c1,  // 2039  call _masked_residue  +1
-    56'h09800000000800,  // 2040  r0 = move constant[32]
-    56'h14000440000000,  // 2041  r0 = subtract r0, r34
-    56'h5000000000678d,  // 2042  loaded = load key0  +13
-    56'h00000000000000,  // 2043  nop
-    56'h16800000000000,  // 2044  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2045  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2046  f1 = logic f1, f1, 12
-    56'h440208200000c0   // 2047  f1 = logic f1, f1, 3
+    56'h58020000000e00,  // 2032  c1 = count 56
+    56'h78000b00033b02,  // 2033  scalar = refresh c1  +2
+    56'h6c000800028541,  // 2034  call _draw_mask  +1
+    56'h6c000800028a01,  // 2035  call _masked_residue  +1
+    56'h09800000000800,  // 2036  r0 = move constant[32]
+    56'h14000440000000,  // 2037  r0 = subtract r0, r34
+    56'h5400000000678d,  // 2038  key0 = store r0  +13
+    56'h00000000000001,  // 2039  nop  +1
+    56'h6c000800028a01,  // 2040  call _masked_residue  +1
+    56'h09800000000800,  // 2041  r0 = move constant[32]
+    56'h14000440000000,  // 2042  r0 = subtract r0, r34
+    56'h5000000000678d,  // 2043  loaded = load key0  +13
+    56'h00000000000000,  // 2044  nop
+    56'h16800000000000,  // 2045  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2046  f1 = test_zero r0  +2
+    56'h44020820000300   // 2047  f1 = logic f1, f1, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2318,72 +2318,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h740000020003c0,  // 2048  report f1, 15
-    56'h6c00080000a201,  // 2049  call scrub  +1
-    56'h58020000001f00,  // 2050  c1 = count 124
-    56'h78000b6001e402,  // 2051  masked = add_clamped c1  +2
-    56'h6c0008000289c1,  // 2052  call _masked_residue  +1
-    56'h54000440006b0d,  // 2053  key1 = store r34  +13
-    56'h00000000000001,  // 2054  nop  +1
-    56'h6c0008000289c1,  // 2055  call _masked_residue  +1
-    56'h08000440000000,  // 2056  r0 = move r34
-    56'h50000000006b0d,  // 2057  loaded = load key1  +13
-    56'h00000000000000,  // 2058  nop
-    56'h16800000000000,  // 2059  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2060  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2061  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2062  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2063  report f1, 15
-    56'h6c00080000a201,  // 2064  call scrub  +1
-    56'h70001000000001,  // 2065  return  +1
+    56'h440208200000c0,  // 2048  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2049  report f1, 15
+    56'h6c00080000a201,  // 2050  call scrub  +1
+    56'h58020000001f00,  // 2051  c1 = count 124
+    56'h78000b6001e402,  // 2052  masked = add_clamped c1  +2
+    56'h6c000800028a01,  // 2053  call _masked_residue  +1
+    56'h54000440006b0d,  // 2054  key1 = store r34  +13
+    56'h00000000000001,  // 2055  nop  +1
+    56'h6c000800028a01,  // 2056  call _masked_residue  +1
+    56'h08000440000000,  // 2057  r0 = move r34
+    56'h50000000006b0d,  // 2058  loaded = load key1  +13
+    56'h00000000000000,  // 2059  nop
+    56'h16800000000000,  // 2060  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2061  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2062  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2063  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2064  report f1, 15
+    56'h6c00080000a201,  // 2065  call scrub  +1
+    56'h70001000000001,  // 2066  return  +1
     // bounded
-    56'h15810000000b00,  // 2066  r0 = subtract r32, constant[44]
-    56'h34020000000002,  // 2067  f1 = test_negative r0  +2
-    56'h08800402000000,  // 2068  r0 = move f1 ? r32 : r0
-    56'h15820000000800,  // 2069  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2070  f1 = test_negative r1  +2
-    56'h08c20802000000,  // 2071  r33 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2072  return  +1
+    56'h15810000000b00,  // 2067  r0 = subtract r32, constant[44]
+    56'h34020000000002,  // 2068  f1 = test_negative r0  +2
+    56'h08800402000000,  // 2069  r0 = move f1 ? r32 : r0
+    56'h15820000000800,  // 2070  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2071  f1 = test_negative r1  +2
+    56'h08c20802000000,  // 2072  r33 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2073  return  +1
     // _multiple_of_order
-    56'h09800000000b40,  // 2073  r0 = move constant[45]
-    56'h09820000000b80,  // 2074  r1 = move constant[46]
-    56'h09840000000bc0,  // 2075  r2 = move constant[47]
-    56'h11861800000c00,  // 2076  r3 = add r3, constant[48]
-    56'h50000000005744,  // 2077  loaded = load factor  +4
-    56'h00000000000000,  // 2078  nop
-    56'h0a880000000000,  // 2079  r4 = move loaded
-    56'h50000000005882,  // 2080  loaded = load factor, 5  +2
-    56'h24000080000000,  // 2081  r0 = multiply_short r0, r4
-    56'h0a8a0000000010,  // 2082  r5 = move loaded  +16
-    56'h240600a000000c,  // 2083  r3 = multiply_short r0, r5  +12
-    56'h158c0000000740,  // 2084  r6 = subtract r0, constant[29]
-    56'h340200c0000002,  // 2085  f1 = test_negative r6  +2
-    56'h08803002000000,  // 2086  r0 = move f1 ? r0 : r6
-    56'h10001800000000,  // 2087  r0 = add r3, r0
-    56'h5400000000594d,  // 2088  blinded = store r0  +13
-    56'h24000880000000,  // 2089  r0 = multiply_short r1, r4
-    56'h158c1800000740,  // 2090  r6 = subtract r3, constant[29]
-    56'h50000000005a88,  // 2091  loaded = load blinded, 5  +8
-    56'h340200c0000000,  // 2092  f1 = test_negative r6
-    56'h0a800000000001,  // 2093  r0 = move loaded  +1
-    56'h08863062000000,  // 2094  r3 = move f1 ? r3 : r6
-    56'h10060060000002,  // 2095  r3 = add r0, r3  +2
-    56'h240208a000000c,  // 2096  r1 = multiply_short r1, r5  +12
-    56'h15820000000740,  // 2097  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2098  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2099  r0 = move f1 ? r0 : r1
-    56'h10001800000000,  // 2100  r0 = add r3, r0
-    56'h54000000005a8a,  // 2101  blinded = store r0, 5  +10
-    56'h24001080000000,  // 2102  r0 = multiply_short r2, r4
-    56'h15860800000740,  // 2103  r3 = subtract r1, constant[29]
-    56'h50000000005bc5,  // 2104  loaded = load blinded, 10  +5
-    56'h34020060000000,  // 2105  f1 = test_negative r3
-    56'h0a800000000001,  // 2106  r0 = move loaded  +1
-    56'h08821822000000,  // 2107  r1 = move f1 ? r1 : r3
-    56'h10020020000005,  // 2108  r1 = add r0, r1  +5
-    56'h240210a000000c,  // 2109  r1 = multiply_short r2, r5  +12
-    56'h15840000000740,  // 2110  r2 = subtract r0, constant[29]
-    56'h34020040000002   // 2111  f1 = test_negative r2  +2
+    56'h09800000000b40,  // 2074  r0 = move constant[45]
+    56'h09820000000b80,  // 2075  r1 = move constant[46]
+    56'h09840000000bc0,  // 2076  r2 = move constant[47]
+    56'h11861800000c00,  // 2077  r3 = add r3, constant[48]
+    56'h50000000005744,  // 2078  loaded = load factor  +4
+    56'h00000000000000,  // 2079  nop
+    56'h0a880000000000,  // 2080  r4 = move loaded
+    56'h50000000005882,  // 2081  loaded = load factor, 5  +2
+    56'h24000080000000,  // 2082  r0 = multiply_short r0, r4
+    56'h0a8a0000000010,  // 2083  r5 = move loaded  +16
+    56'h240600a000000c,  // 2084  r3 = multiply_short r0, r5  +12
+    56'h158c0000000740,  // 2085  r6 = subtract r0, constant[29]
+    56'h340200c0000002,  // 2086  f1 = test_negative r6  +2
+    56'h08803002000000,  // 2087  r0 = move f1 ? r0 : r6
+    56'h10001800000000,  // 2088  r0 = add r3, r0
+    56'h5400000000594d,  // 2089  blinded = store r0  +13
+    56'h24000880000000,  // 2090  r0 = multiply_short r1, r4
+    56'h158c1800000740,  // 2091  r6 = subtract r3, constant[29]
+    56'h50000000005a88,  // 2092  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 2093  f1 = test_negative r6
+    56'h0a800000000001,  // 2094  r0 = move loaded  +1
+    56'h08863062000000,  // 2095  r3 = move f1 ? r3 : r6
+    56'h10060060000002,  // 2096  r3 = add r0, r3  +2
+    56'h240208a000000c,  // 2097  r1 = multiply_short r1, r5  +12
+    56'h15820000000740,  // 2098  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2099  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2100  r0 = move f1 ? r0 : r1
+    56'h10001800000000,  // 2101  r0 = add r3, r0
+    56'h54000000005a8a,  // 2102  blinded = store r0, 5  +10
+    56'h24001080000000,  // 2103  r0 = multiply_short r2, r4
+    56'h15860800000740,  // 2104  r3 = subtract r1, constant[29]
+    56'h50000000005bc5,  // 2105  loaded = load blinded, 10  +5
+    56'h34020060000000,  // 2106  f1 = test_negative r3
+    56'h0a800000000001,  // 2107  r0 = move loaded  +1
+    56'h08821822000000,  // 2108  r1 = move f1 ? r1 : r3
+    56'h10020020000005,  // 2109  r1 = add r0, r1  +5
+    56'h240210a000000c,  // 2110  r1 = multiply_short r2, r5  +12
+    56'h15840000000740   // 2111  r2 = subtract r0, constant[29]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2391,71 +2391,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h08801002000000,  // 2112  r0 = move f1 ? r0 : r2
-    56'h10000800000000,  // 2113  r0 = add r1, r0
-    56'h54000000005bca,  // 2114  blinded = store r0, 10  +10
-    56'h00000000000000,  // 2115  nop
-    56'h15840800000740,  // 2116  r2 = subtract r1, constant[29]
-    56'h50000000005d05,  // 2117  loaded = load blinded, 15  +5
-    56'h34020040000000,  // 2118  f1 = test_negative r2
-    56'h0a800000000001,  // 2119  r0 = move loaded  +1
-    56'h08821022000000,  // 2120  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2121  r0 = add r0, r1
-    56'h54000000005d07,  // 2122  blinded = store r0, 15  +7
-    56'h00000000000001,  // 2123  nop  +1
-    56'h50000000005e42,  // 2124  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 2125  nop
-    56'h70000800000001,  // 2126  return  +1
+    56'h34020040000002,  // 2112  f1 = test_negative r2  +2
+    56'h08801002000000,  // 2113  r0 = move f1 ? r0 : r2
+    56'h10000800000000,  // 2114  r0 = add r1, r0
+    56'h54000000005bca,  // 2115  blinded = store r0, 10  +10
+    56'h00000000000000,  // 2116  nop
+    56'h15840800000740,  // 2117  r2 = subtract r1, constant[29]
+    56'h50000000005d05,  // 2118  loaded = load blinded, 15  +5
+    56'h34020040000000,  // 2119  f1 = test_negative r2
+    56'h0a800000000001,  // 2120  r0 = move loaded  +1
+    56'h08821022000000,  // 2121  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2122  r0 = add r0, r1
+    56'h54000000005d07,  // 2123  blinded = store r0, 15  +7
+    56'h00000000000001,  // 2124  nop  +1
+    56'h50000000005e42,  // 2125  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 2126  nop
+    56'h70000800000001,  // 2127  return  +1
     // _finish_multiple
-    56'h58020000000e00,  // 2127  c1 = count 56
-    56'h78000b2001ba02,  // 2128  addend = split c1  +2
-    56'h6c00080000a201,  // 2129  call scrub  +1
-    56'h58020000001700,  // 2130  c1 = count 92
-    56'h78000b40016502,  // 2131  blinded = add_shares c1  +2
-    56'h09c60000000600,  // 2132  r35 = move #0
-    56'h09c80000000680,  // 2133  r36 = move #1
-    56'h09ca0000000680,  // 2134  r37 = move #1
-    56'h0b000000000000,  // 2135  r0 = move random
-    56'h11800000000680,  // 2136  r0 = add r0, #1
-    56'h58020000000ac3,  // 2137  c1 = count 43  +3
-    56'h0b020000000000,  // 2138  r1 = move random
-    56'h11820800000680,  // 2139  r1 = add r1, #1
-    56'h24000020000003,  // 2140  r0 = multiply_short r0, r1  +3
-    56'h0b000000000000,  // 2141  r0 = move random
-    56'h11820000000699,  // 2142  r1 = add r0, #1  +25
-    56'h244c002000001e,  // 2143  r38 = multiply_short r0, r1  +30
-    56'h28011c60000000,  // 2144  r0 = square r35
-    56'h14051c80000000,  // 2145  r2 = subtract r35, r36
-    56'h800008000b4902,  // 2146  choice = start_shuffle c1, blinded, 132  +2
-    56'h840008000b3e02,  // 2147  choice = extend_shuffle c1, blinded, 88  +2
-    56'h840008000b3309,  // 2148  choice = extend_shuffle c1, blinded, 44  +9
-    56'h28032480000000,  // 2149  r1 = square r36
-    56'h840008000b2810,  // 2150  choice = extend_shuffle c1, blinded  +16
-    56'h28212ca0000000,  // 2151  r16 = square r37
-    56'h0b06000000000b,  // 2152  r3 = move random  +11
-    56'h10220020000000,  // 2153  r17 = add r0, r1
-    56'h14240020000000,  // 2154  r18 = subtract r0, r1
-    56'h11d61800000680,  // 2155  r43 = add r3, #1
-    56'h11db3000000741,  // 2156  r45 = add r38, constant[29]  +1
-    56'h28201040000000,  // 2157  r16 = square r2
-    56'h15816800400c4b,  // 2158  ~r0 = subtract r45, constant[49]  +11
-    56'h10208200000000,  // 2159  r16 = add r16, r16
-    56'h14268a00000010,  // 2160  r19 = subtract r17, r16  +16
-    56'h14208a00000000,  // 2161  r16 = subtract r17, r16
-    56'h204e9a00000000,  // 2162  r39 = multiply r19, r16
-    56'h15836800400c80,  // 2163  ~r1 = subtract r45, constant[50]
-    56'h15856800400cc0,  // 2164  ~r2 = subtract r45, constant[51]
-    56'h15876800400d00,  // 2165  ~r3 = subtract r45, constant[52]
-    56'h15896800400d56,  // 2166  ~r4 = subtract r45, constant[53]  +22
-    56'h20508a40000000,  // 2167  r40 = multiply r17, r18
-    56'h158b6800400d99,  // 2168  ~r5 = subtract r45, constant[54]  +25
-    56'h20529a20000000,  // 2169  r41 = multiply r19, r17
-    56'h158d6800400dd9,  // 2170  ~r6 = subtract r45, constant[55]  +25
-    56'h20548240000000,  // 2171  r42 = multiply r16, r18
-    56'h158f6800400e00,  // 2172  ~r7 = subtract r45, constant[56]
-    56'h11913000400e00,  // 2173  ~r8 = add r38, constant[56]
-    56'h11933000400dc0,  // 2174  ~r9 = add r38, constant[55]
-    56'h11953000400d80   // 2175  ~r10 = add r38, constant[54]
+    56'h58020000000e00,  // 2128  c1 = count 56
+    56'h78000b2001ba02,  // 2129  addend = split c1  +2
+    56'h6c00080000a201,  // 2130  call scrub  +1
+    56'h58020000001700,  // 2131  c1 = count 92
+    56'h78000b40016502,  // 2132  blinded = add_shares c1  +2
+    56'h09c60000000600,  // 2133  r35 = move #0
+    56'h09c80000000680,  // 2134  r36 = move #1
+    56'h09ca0000000680,  // 2135  r37 = move #1
+    56'h0b000000000000,  // 2136  r0 = move random
+    56'h11800000000680,  // 2137  r0 = add r0, #1
+    56'h58020000000ac3,  // 2138  c1 = count 43  +3
+    56'h0b020000000000,  // 2139  r1 = move random
+    56'h11820800000680,  // 2140  r1 = add r1, #1
+    56'h24000020000003,  // 2141  r0 = multiply_short r0, r1  +3
+    56'h0b000000000000,  // 2142  r0 = move random
+    56'h11820000000699,  // 2143  r1 = add r0, #1  +25
+    56'h244c002000001e,  // 2144  r38 = multiply_short r0, r1  +30
+    56'h28011c60000000,  // 2145  r0 = square r35
+    56'h14051c80000000,  // 2146  r2 = subtract r35, r36
+    56'h800008000b4902,  // 2147  choice = start_shuffle c1, blinded, 132  +2
+    56'h840008000b3e02,  // 2148  choice = extend_shuffle c1, blinded, 88  +2
+    56'h840008000b3309,  // 2149  choice = extend_shuffle c1, blinded, 44  +9
+    56'h28032480000000,  // 2150  r1 = square r36
+    56'h840008000b2810,  // 2151  choice = extend_shuffle c1, blinded  +16
+    56'h28212ca0000000,  // 2152  r16 = square r37
+    56'h0b06000000000b,  // 2153  r3 = move random  +11
+    56'h10220020000000,  // 2154  r17 = add r0, r1
+    56'h14240020000000,  // 2155  r18 = subtract r0, r1
+    56'h11d61800000680,  // 2156  r43 = add r3, #1
+    56'h11db3000000741,  // 2157  r45 = add r38, constant[29]  +1
+    56'h28201040000000,  // 2158  r16 = square r2
+    56'h15816800400c4b,  // 2159  ~r0 = subtract r45, constant[49]  +11
+    56'h10208200000000,  // 2160  r16 = add r16, r16
+    56'h14268a00000010,  // 2161  r19 = subtract r17, r16  +16
+    56'h14208a00000000,  // 2162  r16 = subtract r17, r16
+    56'h204e9a00000000,  // 2163  r39 = multiply r19, r16
+    56'h15836800400c80,  // 2164  ~r1 = subtract r45, constant[50]
+    56'h15856800400cc0,  // 2165  ~r2 = subtract r45, constant[51]
+    56'h15876800400d00,  // 2166  ~r3 = subtract r45, constant[52]
+    56'h15896800400d56,  // 2167  ~r4 = subtract r45, constant[53]  +22
+    56'h20508a40000000,  // 2168  r40 = multiply r17, r18
+    56'h158b6800400d99,  // 2169  ~r5 = subtract r45, constant[54]  +25
+    56'h20529a20000000,  // 2170  r41 = multiply r19, r17
+    56'h158d6800400dd9,  // 2171  ~r6 = subtract r45, constant[55]  +25
+    56'h20548240000000,  // 2172  r42 = multiply r16, r18
+    56'h158f6800400e00,  // 2173  ~r7 = subtract r45, constant[56]
+    56'h11913000400e00,  // 2174  ~r8 = add r38, constant[56]
+    56'h11933000400dc0   // 2175  ~r9 = add r38, constant[55]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2463,70 +2463,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h11973000400d40,  // 2176  ~r11 = add r38, constant[53]
-    56'h11993000400d00,  // 2177  ~r12 = add r38, constant[52]
-    56'h119b3000400cd2,  // 2178  ~r13 = add r38, constant[51]  +18
-    56'h24593560000000,  // 2179  r44 = multiply_short r38, r43
-    56'h119d3000400c80,  // 2180  ~r14 = add r38, constant[50]
-    56'h119f3000400c40,  // 2181  ~r15 = add r38, constant[49]
-    56'h11a13000400e40,  // 2182  ~r16 = add r38, constant[57]
-    56'h11a33000400e80,  // 2183  ~r17 = add r38, constant[58]
-    56'h11a53000400ec0,  // 2184  ~r18 = add r38, constant[59]
-    56'h11a73000400f00,  // 2185  ~r19 = add r38, constant[60]
-    56'h11a93000400f40,  // 2186  ~r20 = add r38, constant[61]
-    56'h11ab3000400f80,  // 2187  ~r21 = add r38, constant[62]
-    56'h11ad3000400fc0,  // 2188  ~r22 = add r38, constant[63]
-    56'h11af3000401000,  // 2189  ~r23 = add r38, constant[64]
-    56'h11b13000401001,  // 2190  ~r24 = add r38, constant[64]  +1
-    56'h11b33000400fc0,  // 2191  ~r25 = add r38, constant[63]
-    56'h11b53000400f80,  // 2192  ~r26 = add r38, constant[62]
-    56'h11b73000400f40,  // 2193  ~r27 = add r38, constant[61]
-    56'h11b93000400f00,  // 2194  ~r28 = add r38, constant[60]
-    56'h11bb3000400ec1,  // 2195  ~r29 = add r38, constant[59]  +1
-    56'h20015801000000,  // 2196  r0 = multiply r43, ~r0
-    56'h11bd3000400ea5,  // 2197  ~r30 = add r38, constant[58]  +37
-    56'h145c0580000000,  // 2198  r46 = subtract r0, r44
-    56'h11bf3000400e40,  // 2199  ~r31 = add r38, constant[57]
-    56'h15816800401040,  // 2200  ~r0 = subtract r45, constant[65]
-    56'h15836800401080,  // 2201  ~r1 = subtract r45, constant[66]
-    56'h20215a01000000,  // 2202  r16 = multiply r43, ~r16
-    56'h158568004010c0,  // 2203  ~r2 = subtract r45, constant[67]
-    56'h15876800401100,  // 2204  ~r3 = subtract r45, constant[68]
-    56'h15896800401140,  // 2205  ~r4 = subtract r45, constant[69]
-    56'h158b6800401180,  // 2206  ~r5 = subtract r45, constant[70]
-    56'h158d68004011c0,  // 2207  ~r6 = subtract r45, constant[71]
-    56'h158f6800401200,  // 2208  ~r7 = subtract r45, constant[72]
-    56'h11913000401200,  // 2209  ~r8 = add r38, constant[72]
-    56'h119330004011c0,  // 2210  ~r9 = add r38, constant[71]
-    56'h11953000401180,  // 2211  ~r10 = add r38, constant[70]
-    56'h11973000401140,  // 2212  ~r11 = add r38, constant[69]
-    56'h11993000401100,  // 2213  ~r12 = add r38, constant[68]
-    56'h119b30004010c0,  // 2214  ~r13 = add r38, constant[67]
-    56'h119d3000401099,  // 2215  ~r14 = add r38, constant[66]  +25
-    56'h14208580000000,  // 2216  r16 = subtract r16, r44
-    56'h119f3000401040,  // 2217  ~r15 = add r38, constant[65]
-    56'h10233d00000000,  // 2218  r17 = add r39, r40
-    56'h10257200000000,  // 2219  r18 = add r46, r16
-    56'h2001580100001a,  // 2220  r0 = multiply r43, ~r0  +26
-    56'h20033dc000000b,  // 2221  r1 = multiply r39, r46  +11
-    56'h14000580000000,  // 2222  r0 = subtract r0, r44
-    56'h800008000b750d,  // 2223  choice = start_shuffle c1, blinded, 308  +13
-    56'h20054200000000,  // 2224  r2 = multiply r40, r16
-    56'h840008000b6a02,  // 2225  choice = extend_shuffle c1, blinded, 264  +2
-    56'h840008000b5f02,  // 2226  choice = extend_shuffle c1, blinded, 220  +2
-    56'h840008000b5413,  // 2227  choice = extend_shuffle c1, blinded, 176  +19
-    56'h20069220000000,  // 2228  r3 = multiply r18, r17
-    56'h0b08000000000a,  // 2229  r4 = move random  +10
-    56'h1428102000000d,  // 2230  r20 = subtract r2, r1  +13
-    56'h24234d6000000c,  // 2231  r17 = multiply_short r41, r43  +12
-    56'h14021820000000,  // 2232  r1 = subtract r3, r1
-    56'h14200840000000,  // 2233  r16 = subtract r1, r2
-    56'h11d62000000680,  // 2234  r43 = add r4, #1
-    56'h11dd6000000742,  // 2235  r46 = add r44, constant[29]  +2
-    56'h20255000000000,  // 2236  r18 = multiply r42, r0
-    56'h15817000401265,  // 2237  ~r0 = subtract r46, constant[73]  +37
-    56'h10268a40000000,  // 2238  r19 = add r17, r18
-    56'h14228a40000000   // 2239  r17 = subtract r17, r18
+    56'h11953000400d80,  // 2176  ~r10 = add r38, constant[54]
+    56'h11973000400d40,  // 2177  ~r11 = add r38, constant[53]
+    56'h11993000400d00,  // 2178  ~r12 = add r38, constant[52]
+    56'h119b3000400cd2,  // 2179  ~r13 = add r38, constant[51]  +18
+    56'h24593560000000,  // 2180  r44 = multiply_short r38, r43
+    56'h119d3000400c80,  // 2181  ~r14 = add r38, constant[50]
+    56'h119f3000400c40,  // 2182  ~r15 = add r38, constant[49]
+    56'h11a13000400e40,  // 2183  ~r16 = add r38, constant[57]
+    56'h11a33000400e80,  // 2184  ~r17 = add r38, constant[58]
+    56'h11a53000400ec0,  // 2185  ~r18 = add r38, constant[59]
+    56'h11a73000400f00,  // 2186  ~r19 = add r38, constant[60]
+    56'h11a93000400f40,  // 2187  ~r20 = add r38, constant[61]
+    56'h11ab3000400f80,  // 2188  ~r21 = add r38, constant[62]
+    56'h11ad3000400fc0,  // 2189  ~r22 = add r38, constant[63]
+    56'h11af3000401000,  // 2190  ~r23 = add r38, constant[64]
+    56'h11b13000401001,  // 2191  ~r24 = add r38, constant[64]  +1
+    56'h11b33000400fc0,  // 2192  ~r25 = add r38, constant[63]
+    56'h11b53000400f80,  // 2193  ~r26 = add r38, constant[62]
+    56'h11b73000400f40,  // 2194  ~r27 = add r38, constant[61]
+    56'h11b93000400f00,  // 2195  ~r28 = add r38, constant[60]
+    56'h11bb3000400ec1,  // 2196  ~r29 = add r38, constant[59]  +1
+    56'h20015801000000,  // 2197  r0 = multiply r43, ~r0
+    56'h11bd3000400ea5,  // 2198  ~r30 = add r38, constant[58]  +37
+    56'h145c0580000000,  // 2199  r46 = subtract r0, r44
+    56'h11bf3000400e40,  // 2200  ~r31 = add r38, constant[57]
+    56'h15816800401040,  // 2201  ~r0 = subtract r45, constant[65]
+    56'h15836800401080,  // 2202  ~r1 = subtract r45, constant[66]
+    56'h20215a01000000,  // 2203  r16 = multiply r43, ~r16
+    56'h158568004010c0,  // 2204  ~r2 = subtract r45, constant[67]
+    56'h15876800401100,  // 2205  ~r3 = subtract r45, constant[68]
+    56'h15896800401140,  // 2206  ~r4 = subtract r45, constant[69]
+    56'h158b6800401180,  // 2207  ~r5 = subtract r45, constant[70]
+    56'h158d68004011c0,  // 2208  ~r6 = subtract r45, constant[71]
+    56'h158f6800401200,  // 2209  ~r7 = subtract r45, constant[72]
+    56'h11913000401200,  // 2210  ~r8 = add r38, constant[72]
+    56'h119330004011c0,  // 2211  ~r9 = add r38, constant[71]
+    56'h11953000401180,  // 2212  ~r10 = add r38, constant[70]
+    56'h11973000401140,  // 2213  ~r11 = add r38, constant[69]
+    56'h11993000401100,  // 2214  ~r12 = add r38, constant[68]
+    56'h119b30004010c0,  // 2215  ~r13 = add r38, constant[67]
+    56'h119d3000401099,  // 2216  ~r14 = add r38, constant[66]  +25
+    56'h14208580000000,  // 2217  r16 = subtract r16, r44
+    56'h119f3000401040,  // 2218  ~r15 = add r38, constant[65]
+    56'h10233d00000000,  // 2219  r17 = add r39, r40
+    56'h10257200000000,  // 2220  r18 = add r46, r16
+    56'h2001580100001a,  // 2221  r0 = multiply r43, ~r0  +26
+    56'h20033dc000000b,  // 2222  r1 = multiply r39, r46  +11
+    56'h14000580000000,  // 2223  r0 = subtract r0, r44
+    56'h800008000b750d,  // 2224  choice = start_shuffle c1, blinded, 308  +13
+    56'h20054200000000,  // 2225  r2 = multiply r40, r16
+    56'h840008000b6a02,  // 2226  choice = extend_shuffle c1, blinded, 264  +2
+    56'h840008000b5f02,  // 2227  choice = extend_shuffle c1, blinded, 220  +2
+    56'h840008000b5413,  // 2228  choice = extend_shuffle c1, blinded, 176  +19
+    56'h20069220000000,  // 2229  r3 = multiply r18, r17
+    56'h0b08000000000a,  // 2230  r4 = move random  +10
+    56'h1428102000000d,  // 2231  r20 = subtract r2, r1  +13
+    56'h24234d6000000c,  // 2232  r17 = multiply_short r41, r43  +12
+    56'h14021820000000,  // 2233  r1 = subtract r3, r1
+    56'h14200840000000,  // 2234  r16 = subtract r1, r2
+    56'h11d62000000680,  // 2235  r43 = add r4, #1
+    56'h11dd6000000742,  // 2236  r46 = add r44, constant[29]  +2
+    56'h20255000000000,  // 2237  r18 = multiply r42, r0
+    56'h15817000401265,  // 2238  ~r0 = subtract r46, constant[73]  +37
+    56'h10268a40000000   // 2239  r19 = add r17, r18
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2534,70 +2534,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h204e8260000000,  // 2240  r39 = multiply r16, r19
-    56'h15837000401280,  // 2241  ~r1 = subtract r46, constant[74]
-    56'h158570004012c0,  // 2242  ~r2 = subtract r46, constant[75]
-    56'h15877000401300,  // 2243  ~r3 = subtract r46, constant[76]
-    56'h15897000401356,  // 2244  ~r4 = subtract r46, constant[77]  +22
-    56'h20508a80000000,  // 2245  r40 = multiply r17, r20
-    56'h158b7000401399,  // 2246  ~r5 = subtract r46, constant[78]  +25
-    56'h20529a20000000,  // 2247  r41 = multiply r19, r17
-    56'h158d70004013d9,  // 2248  ~r6 = subtract r46, constant[79]  +25
-    56'h20548280000000,  // 2249  r42 = multiply r16, r20
-    56'h158f7000401400,  // 2250  ~r7 = subtract r46, constant[80]
-    56'h11916000401400,  // 2251  ~r8 = add r44, constant[80]
-    56'h119360004013c0,  // 2252  ~r9 = add r44, constant[79]
-    56'h11956000401380,  // 2253  ~r10 = add r44, constant[78]
-    56'h11976000401340,  // 2254  ~r11 = add r44, constant[77]
-    56'h11996000401300,  // 2255  ~r12 = add r44, constant[76]
-    56'h119b60004012d2,  // 2256  ~r13 = add r44, constant[75]  +18
-    56'h245b6560000000,  // 2257  r45 = multiply_short r44, r43
-    56'h119d6000401280,  // 2258  ~r14 = add r44, constant[74]
-    56'h119f6000401240,  // 2259  ~r15 = add r44, constant[73]
-    56'h11a16000401440,  // 2260  ~r16 = add r44, constant[81]
-    56'h11a36000401480,  // 2261  ~r17 = add r44, constant[82]
-    56'h11a560004014c0,  // 2262  ~r18 = add r44, constant[83]
-    56'h11a76000401500,  // 2263  ~r19 = add r44, constant[84]
-    56'h11a96000401540,  // 2264  ~r20 = add r44, constant[85]
-    56'h11ab6000401580,  // 2265  ~r21 = add r44, constant[86]
-    56'h11ad60004015c0,  // 2266  ~r22 = add r44, constant[87]
-    56'h11af6000401600,  // 2267  ~r23 = add r44, constant[88]
-    56'h11b16000401601,  // 2268  ~r24 = add r44, constant[88]  +1
-    56'h11b360004015c0,  // 2269  ~r25 = add r44, constant[87]
-    56'h11b56000401580,  // 2270  ~r26 = add r44, constant[86]
-    56'h11b76000401540,  // 2271  ~r27 = add r44, constant[85]
-    56'h11b96000401500,  // 2272  ~r28 = add r44, constant[84]
-    56'h11bb60004014c1,  // 2273  ~r29 = add r44, constant[83]  +1
-    56'h20015801000000,  // 2274  r0 = multiply r43, ~r0
-    56'h11bd60004014a5,  // 2275  ~r30 = add r44, constant[82]  +37
-    56'h145e05a0000000,  // 2276  r47 = subtract r0, r45
-    56'h11bf6000401440,  // 2277  ~r31 = add r44, constant[81]
-    56'h15817000401640,  // 2278  ~r0 = subtract r46, constant[89]
-    56'h15837000401680,  // 2279  ~r1 = subtract r46, constant[90]
-    56'h20215a01000000,  // 2280  r16 = multiply r43, ~r16
-    56'h158570004016c0,  // 2281  ~r2 = subtract r46, constant[91]
-    56'h15877000401700,  // 2282  ~r3 = subtract r46, constant[92]
-    56'h15897000401740,  // 2283  ~r4 = subtract r46, constant[93]
-    56'h158b7000401780,  // 2284  ~r5 = subtract r46, constant[94]
-    56'h158d70004017c0,  // 2285  ~r6 = subtract r46, constant[95]
-    56'h158f7000401800,  // 2286  ~r7 = subtract r46, constant[96]
-    56'h11916000401800,  // 2287  ~r8 = add r44, constant[96]
-    56'h119360004017c0,  // 2288  ~r9 = add r44, constant[95]
-    56'h11956000401780,  // 2289  ~r10 = add r44, constant[94]
-    56'h11976000401740,  // 2290  ~r11 = add r44, constant[93]
-    56'h11996000401700,  // 2291  ~r12 = add r44, constant[92]
-    56'h119b60004016c0,  // 2292  ~r13 = add r44, constant[91]
-    56'h119d6000401699,  // 2293  ~r14 = add r44, constant[90]  +25
-    56'h142085a0000000,  // 2294  r16 = subtract r16, r45
-    56'h119f6000401640,  // 2295  ~r15 = add r44, constant[89]
-    56'h10233d00000000,  // 2296  r17 = add r39, r40
-    56'h10257a00000000,  // 2297  r18 = add r47, r16
-    56'h2001580100001a,  // 2298  r0 = multiply r43, ~r0  +26
-    56'h20033de000000b,  // 2299  r1 = multiply r39, r47  +11
-    56'h140005a0000000,  // 2300  r0 = subtract r0, r45
-    56'h800008000ba10d,  // 2301  choice = start_shuffle c1, blinded, 484  +13
-    56'h20054200000000,  // 2302  r2 = multiply r40, r16
-    56'h840008000b9602   // 2303  choice = extend_shuffle c1, blinded, 440  +2
+    56'h14228a40000000,  // 2240  r17 = subtract r17, r18
+    56'h204e8260000000,  // 2241  r39 = multiply r16, r19
+    56'h15837000401280,  // 2242  ~r1 = subtract r46, constant[74]
+    56'h158570004012c0,  // 2243  ~r2 = subtract r46, constant[75]
+    56'h15877000401300,  // 2244  ~r3 = subtract r46, constant[76]
+    56'h15897000401356,  // 2245  ~r4 = subtract r46, constant[77]  +22
+    56'h20508a80000000,  // 2246  r40 = multiply r17, r20
+    56'h158b7000401399,  // 2247  ~r5 = subtract r46, constant[78]  +25
+    56'h20529a20000000,  // 2248  r41 = multiply r19, r17
+    56'h158d70004013d9,  // 2249  ~r6 = subtract r46, constant[79]  +25
+    56'h20548280000000,  // 2250  r42 = multiply r16, r20
+    56'h158f7000401400,  // 2251  ~r7 = subtract r46, constant[80]
+    56'h11916000401400,  // 2252  ~r8 = add r44, constant[80]
+    56'h119360004013c0,  // 2253  ~r9 = add r44, constant[79]
+    56'h11956000401380,  // 2254  ~r10 = add r44, constant[78]
+    56'h11976000401340,  // 2255  ~r11 = add r44, constant[77]
+    56'h11996000401300,  // 2256  ~r12 = add r44, constant[76]
+    56'h119b60004012d2,  // 2257  ~r13 = add r44, constant[75]  +18
+    56'h245b6560000000,  // 2258  r45 = multiply_short r44, r43
+    56'h119d6000401280,  // 2259  ~r14 = add r44, constant[74]
+    56'h119f6000401240,  // 2260  ~r15 = add r44, constant[73]
+    56'h11a16000401440,  // 2261  ~r16 = add r44, constant[81]
+    56'h11a36000401480,  // 2262  ~r17 = add r44, constant[82]
+    56'h11a560004014c0,  // 2263  ~r18 = add r44, constant[83]
+    56'h11a76000401500,  // 2264  ~r19 = add r44, constant[84]
+    56'h11a96000401540,  // 2265  ~r20 = add r44, constant[85]
+    56'h11ab6000401580,  // 2266  ~r21 = add r44, constant[86]
+    56'h11ad60004015c0,  // 2267  ~r22 = add r44, constant[87]
+    56'h11af6000401600,  // 2268  ~r23 = add r44, constant[88]
+    56'h11b16000401601,  // 2269  ~r24 = add r44, constant[88]  +1
+    56'h11b360004015c0,  // 2270  ~r25 = add r44, constant[87]
+    56'h11b56000401580,  // 2271  ~r26 = add r44, constant[86]
+    56'h11b76000401540,  // 2272  ~r27 = add r44, constant[85]
+    56'h11b96000401500,  // 2273  ~r28 = add r44, constant[84]
+    56'h11bb60004014c1,  // 2274  ~r29 = add r44, constant[83]  +1
+    56'h20015801000000,  // 2275  r0 = multiply r43, ~r0
+    56'h11bd60004014a5,  // 2276  ~r30 = add r44, constant[82]  +37
+    56'h145e05a0000000,  // 2277  r47 = subtract r0, r45
+    56'h11bf6000401440,  // 2278  ~r31 = add r44, constant[81]
+    56'h15817000401640,  // 2279  ~r0 = subtract r46, constant[89]
+    56'h15837000401680,  // 2280  ~r1 = subtract r46, constant[90]
+    56'h20215a01000000,  // 2281  r16 = multiply r43, ~r16
+    56'h158570004016c0,  // 2282  ~r2 = subtract r46, constant[91]
+    56'h15877000401700,  // 2283  ~r3 = subtract r46, constant[92]
+    56'h15897000401740,  // 2284  ~r4 = subtract r46, constant[93]
+    56'h158b7000401780,  // 2285  ~r5 = subtract r46, constant[94]
+    56'h158d70004017c0,  // 2286  ~r6 = subtract r46, constant[95]
+    56'h158f7000401800,  // 2287  ~r7 = subtract r46, constant[96]
+    56'h11916000401800,  // 2288  ~r8 = add r44, constant[96]
+    56'h119360004017c0,  // 2289  ~r9 = add r44, constant[95]
+    56'h11956000401780,  // 2290  ~r10 = add r44, constant[94]
+    56'h11976000401740,  // 2291  ~r11 = add r44, constant[93]
+    56'h11996000401700,  // 2292  ~r12 = add r44, constant[92]
+    56'h119b60004016c0,  // 2293  ~r13 = add r44, constant[91]
+    56'h119d6000401699,  // 2294  ~r14 = add r44, constant[90]  +25
+    56'h142085a0000000,  // 2295  r16 = subtract r16, r45
+    56'h119f6000401640,  // 2296  ~r15 = add r44, constant[89]
+    56'h10233d00000000,  // 2297  r17 = add r39, r40
+    56'h10257a00000000,  // 2298  r18 = add r47, r16
+    56'h2001580100001a,  // 2299  r0 = multiply r43, ~r0  +26
+    56'h20033de000000b,  // 2300  r1 = multiply r39, r47  +11
+    56'h140005a0000000,  // 2301  r0 = subtract r0, r45
+    56'h800008000ba10d,  // 2302  choice = start_shuffle c1, blinded, 484  +13
+    56'h20054200000000   // 2303  r2 = multiply r40, r16
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2605,70 +2605,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h840008000b8b02,  // 2304  choice = extend_shuffle c1, blinded, 396  +2
-    56'h840008000b8013,  // 2305  choice = extend_shuffle c1, blinded, 352  +19
-    56'h20069220000000,  // 2306  r3 = multiply r18, r17
-    56'h0b08000000000a,  // 2307  r4 = move random  +10
-    56'h1428102000000d,  // 2308  r20 = subtract r2, r1  +13
-    56'h24234d6000000c,  // 2309  r17 = multiply_short r41, r43  +12
-    56'h14021820000000,  // 2310  r1 = subtract r3, r1
-    56'h14200840000000,  // 2311  r16 = subtract r1, r2
-    56'h11d62000000680,  // 2312  r43 = add r4, #1
-    56'h11dd6800000742,  // 2313  r46 = add r45, constant[29]  +2
-    56'h20255000000000,  // 2314  r18 = multiply r42, r0
-    56'h15817000401865,  // 2315  ~r0 = subtract r46, constant[97]  +37
-    56'h10268a40000000,  // 2316  r19 = add r17, r18
-    56'h14228a40000000,  // 2317  r17 = subtract r17, r18
-    56'h204e8260000000,  // 2318  r39 = multiply r16, r19
-    56'h15837000401880,  // 2319  ~r1 = subtract r46, constant[98]
-    56'h158570004018c0,  // 2320  ~r2 = subtract r46, constant[99]
-    56'h15877000401900,  // 2321  ~r3 = subtract r46, constant[100]
-    56'h15897000401956,  // 2322  ~r4 = subtract r46, constant[101]  +22
-    56'h20508a80000000,  // 2323  r40 = multiply r17, r20
-    56'h158b7000401999,  // 2324  ~r5 = subtract r46, constant[102]  +25
-    56'h20529a20000000,  // 2325  r41 = multiply r19, r17
-    56'h158d70004019d9,  // 2326  ~r6 = subtract r46, constant[103]  +25
-    56'h20548280000000,  // 2327  r42 = multiply r16, r20
-    56'h158f7000401a00,  // 2328  ~r7 = subtract r46, constant[104]
-    56'h11916800401a00,  // 2329  ~r8 = add r45, constant[104]
-    56'h119368004019c0,  // 2330  ~r9 = add r45, constant[103]
-    56'h11956800401980,  // 2331  ~r10 = add r45, constant[102]
-    56'h11976800401940,  // 2332  ~r11 = add r45, constant[101]
-    56'h11996800401900,  // 2333  ~r12 = add r45, constant[100]
-    56'h119b68004018d2,  // 2334  ~r13 = add r45, constant[99]  +18
-    56'h24596d60000000,  // 2335  r44 = multiply_short r45, r43
-    56'h119d6800401880,  // 2336  ~r14 = add r45, constant[98]
-    56'h119f6800401840,  // 2337  ~r15 = add r45, constant[97]
-    56'h11a16800401a40,  // 2338  ~r16 = add r45, constant[105]
-    56'h11a36800401a80,  // 2339  ~r17 = add r45, constant[106]
-    56'h11a56800401ac0,  // 2340  ~r18 = add r45, constant[107]
-    56'h11a76800401b00,  // 2341  ~r19 = add r45, constant[108]
-    56'h11a96800401b40,  // 2342  ~r20 = add r45, constant[109]
-    56'h11ab6800401b80,  // 2343  ~r21 = add r45, constant[110]
-    56'h11ad6800401bc0,  // 2344  ~r22 = add r45, constant[111]
-    56'h11af6800401c00,  // 2345  ~r23 = add r45, constant[112]
-    56'h11b16800401c01,  // 2346  ~r24 = add r45, constant[112]  +1
-    56'h11b36800401bc0,  // 2347  ~r25 = add r45, constant[111]
-    56'h11b56800401b80,  // 2348  ~r26 = add r45, constant[110]
-    56'h11b76800401b40,  // 2349  ~r27 = add r45, constant[109]
-    56'h11b96800401b00,  // 2350  ~r28 = add r45, constant[108]
-    56'h11bb6800401ac1,  // 2351  ~r29 = add r45, constant[107]  +1
-    56'h20015801000000,  // 2352  r0 = multiply r43, ~r0
-    56'h11bd6800401aa5,  // 2353  ~r30 = add r45, constant[106]  +37
-    56'h145e0580000000,  // 2354  r47 = subtract r0, r44
-    56'h11bf6800401a40,  // 2355  ~r31 = add r45, constant[105]
-    56'h15817000401c40,  // 2356  ~r0 = subtract r46, constant[113]
-    56'h15837000401c80,  // 2357  ~r1 = subtract r46, constant[114]
-    56'h20215a01000000,  // 2358  r16 = multiply r43, ~r16
-    56'h15857000401cc0,  // 2359  ~r2 = subtract r46, constant[115]
-    56'h15877000401d00,  // 2360  ~r3 = subtract r46, constant[116]
-    56'h15897000401d40,  // 2361  ~r4 = subtract r46, constant[117]
-    56'h158b7000401d80,  // 2362  ~r5 = subtract r46, constant[118]
-    56'h158d7000401dc0,  // 2363  ~r6 = subtract r46, constant[119]
-    56'h158f7000401e00,  // 2364  ~r7 = subtract r46, constant[120]
-    56'h11916800401e00,  // 2365  ~r8 = add r45, constant[120]
-    56'h11936800401dc0,  // 2366  ~r9 = add r45, constant[119]
-    56'h11956800401d80   // 2367  ~r10 = add r45, constant[118]
+    56'h840008000b9602,  // 2304  choice = extend_shuffle c1, blinded, 440  +2
+    56'h840008000b8b02,  // 2305  choice = extend_shuffle c1, blinded, 396  +2
+    56'h840008000b8013,  // 2306  choice = extend_shuffle c1, blinded, 352  +19
+    56'h20069220000000,  // 2307  r3 = multiply r18, r17
+    56'h0b08000000000a,  // 2308  r4 = move random  +10
+    56'h1428102000000d,  // 2309  r20 = subtract r2, r1  +13
+    56'h24234d6000000c,  // 2310  r17 = multiply_short r41, r43  +12
+    56'h14021820000000,  // 2311  r1 = subtract r3, r1
+    56'h14200840000000,  // 2312  r16 = subtract r1, r2
+    56'h11d62000000680,  // 2313  r43 = add r4, #1
+    56'h11dd6800000742,  // 2314  r46 = add r45, constant[29]  +2
+    56'h20255000000000,  // 2315  r18 = multiply r42, r0
+    56'h15817000401865,  // 2316  ~r0 = subtract r46, constant[97]  +37
+    56'h10268a40000000,  // 2317  r19 = add r17, r18
+    56'h14228a40000000,  // 2318  r17 = subtract r17, r18
+    56'h204e8260000000,  // 2319  r39 = multiply r16, r19
+    56'h15837000401880,  // 2320  ~r1 = subtract r46, constant[98]
+    56'h158570004018c0,  // 2321  ~r2 = subtract r46, constant[99]
+    56'h15877000401900,  // 2322  ~r3 = subtract r46, constant[100]
+    56'h15897000401956,  // 2323  ~r4 = subtract r46, constant[101]  +22
+    56'h20508a80000000,  // 2324  r40 = multiply r17, r20
+    56'h158b7000401999,  // 2325  ~r5 = subtract r46, constant[102]  +25
+    56'h20529a20000000,  // 2326  r41 = multiply r19, r17
+    56'h158d70004019d9,  // 2327  ~r6 = subtract r46, constant[103]  +25
+    56'h20548280000000,  // 2328  r42 = multiply r16, r20
+    56'h158f7000401a00,  // 2329  ~r7 = subtract r46, constant[104]
+    56'h11916800401a00,  // 2330  ~r8 = add r45, constant[104]
+    56'h119368004019c0,  // 2331  ~r9 = add r45, constant[103]
+    56'h11956800401980,  // 2332  ~r10 = add r45, constant[102]
+    56'h11976800401940,  // 2333  ~r11 = add r45, constant[101]
+    56'h11996800401900,  // 2334  ~r12 = add r45, constant[100]
+    56'h119b68004018d2,  // 2335  ~r13 = add r45, constant[99]  +18
+    56'h24596d60000000,  // 2336  r44 = multiply_short r45, r43
+    56'h119d6800401880,  // 2337  ~r14 = add r45, constant[98]
+    56'h119f6800401840,  // 2338  ~r15 = add r45, constant[97]
+    56'h11a16800401a40,  // 2339  ~r16 = add r45, constant[105]
+    56'h11a36800401a80,  // 2340  ~r17 = add r45, constant[106]
+    56'h11a56800401ac0,  // 2341  ~r18 = add r45, constant[107]
+    56'h11a76800401b00,  // 2342  ~r19 = add r45, constant[108]
+    56'h11a96800401b40,  // 2343  ~r20 = add r45, constant[109]
+    56'h11ab6800401b80,  // 2344  ~r21 = add r45, constant[110]
+    56'h11ad6800401bc0,  // 2345  ~r22 = add r45, constant[111]
+    56'h11af6800401c00,  // 2346  ~r23 = add r45, constant[112]
+    56'h11b16800401c01,  // 2347  ~r24 = add r45, constant[112]  +1
+    56'h11b36800401bc0,  // 2348  ~r25 = add r45, constant[111]
+    56'h11b56800401b80,  // 2349  ~r26 = add r45, constant[110]
+    56'h11b76800401b40,  // 2350  ~r27 = add r45, constant[109]
+    56'h11b96800401b00,  // 2351  ~r28 = add r45, constant[108]
+    56'h11bb6800401ac1,  // 2352  ~r29 = add r45, constant[107]  +1
+    56'h20015801000000,  // 2353  r0 = multiply r43, ~r0
+    56'h11bd6800401aa5,  // 2354  ~r30 = add r45, constant[106]  +37
+    56'h145e0580000000,  // 2355  r47 = subtract r0, r44
+    56'h11bf6800401a40,  // 2356  ~r31 = add r45, constant[105]
+    56'h15817000401c40,  // 2357  ~r0 = subtract r46, constant[113]
+    56'h15837000401c80,  // 2358  ~r1 = subtract r46, constant[114]
+    56'h20215a01000000,  // 2359  r16 = multiply r43, ~r16
+    56'h15857000401cc0,  // 2360  ~r2 = subtract r46, constant[115]
+    56'h15877000401d00,  // 2361  ~r3 = subtract r46, constant[116]
+    56'h15897000401d40,  // 2362  ~r4 = subtract r46, constant[117]
+    56'h158b7000401d80,  // 2363  ~r5 = subtract r46, constant[118]
+    56'h158d7000401dc0,  // 2364  ~r6 = subtract r46, constant[119]
+    56'h158f7000401e00,  // 2365  ~r7 = subtract r46, constant[120]
+    56'h11916800401e00,  // 2366  ~r8 = add r45, constant[120]
+    56'h11936800401dc0   // 2367  ~r9 = add r45, constant[119]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2676,70 +2676,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h11976800401d40,  // 2368  ~r11 = add r45, constant[117]
-    56'h11996800401d00,  // 2369  ~r12 = add r45, constant[116]
-    56'h119b6800401cc0,  // 2370  ~r13 = add r45, constant[115]
-    56'h119d6800401c99,  // 2371  ~r14 = add r45, constant[114]  +25
-    56'h14208580000000,  // 2372  r16 = subtract r16, r44
-    56'h119f6800401c40,  // 2373  ~r15 = add r45, constant[113]
-    56'h10233d00000000,  // 2374  r17 = add r39, r40
-    56'h10257a00000000,  // 2375  r18 = add r47, r16
-    56'h2001580100001a,  // 2376  r0 = multiply r43, ~r0  +26
-    56'h20033de000000b,  // 2377  r1 = multiply r39, r47  +11
-    56'h14000580000000,  // 2378  r0 = subtract r0, r44
-    56'h800008000bcd0d,  // 2379  choice = start_shuffle c1, blinded, 660  +13
-    56'h20054200000000,  // 2380  r2 = multiply r40, r16
-    56'h840008000bc202,  // 2381  choice = extend_shuffle c1, blinded, 616  +2
-    56'h840008000bb702,  // 2382  choice = extend_shuffle c1, blinded, 572  +2
-    56'h840008000bac13,  // 2383  choice = extend_shuffle c1, blinded, 528  +19
-    56'h20069220000000,  // 2384  r3 = multiply r18, r17
-    56'h0b08000000000a,  // 2385  r4 = move random  +10
-    56'h1428102000000d,  // 2386  r20 = subtract r2, r1  +13
-    56'h24234d6000000c,  // 2387  r17 = multiply_short r41, r43  +12
-    56'h14021820000000,  // 2388  r1 = subtract r3, r1
-    56'h14200840000000,  // 2389  r16 = subtract r1, r2
-    56'h11d62000000680,  // 2390  r43 = add r4, #1
-    56'h11db6000000742,  // 2391  r45 = add r44, constant[29]  +2
-    56'h20255000000000,  // 2392  r18 = multiply r42, r0
-    56'h15816800401e65,  // 2393  ~r0 = subtract r45, constant[121]  +37
-    56'h10268a40000000,  // 2394  r19 = add r17, r18
-    56'h14228a40000000,  // 2395  r17 = subtract r17, r18
-    56'h204e8260000000,  // 2396  r39 = multiply r16, r19
-    56'h15836800401e80,  // 2397  ~r1 = subtract r45, constant[122]
-    56'h15856800401ec0,  // 2398  ~r2 = subtract r45, constant[123]
-    56'h15876800401f00,  // 2399  ~r3 = subtract r45, constant[124]
-    56'h15896800401f56,  // 2400  ~r4 = subtract r45, constant[125]  +22
-    56'h20508a80000000,  // 2401  r40 = multiply r17, r20
-    56'h158b6800401f99,  // 2402  ~r5 = subtract r45, constant[126]  +25
-    56'h20529a20000000,  // 2403  r41 = multiply r19, r17
-    56'h158d6800401fd9,  // 2404  ~r6 = subtract r45, constant[127]  +25
-    56'h20548280000000,  // 2405  r42 = multiply r16, r20
-    56'h158f6800402000,  // 2406  ~r7 = subtract r45, constant[128]
-    56'h11916000402000,  // 2407  ~r8 = add r44, constant[128]
-    56'h11936000401fc0,  // 2408  ~r9 = add r44, constant[127]
-    56'h11956000401f80,  // 2409  ~r10 = add r44, constant[126]
-    56'h11976000401f40,  // 2410  ~r11 = add r44, constant[125]
-    56'h11996000401f00,  // 2411  ~r12 = add r44, constant[124]
-    56'h119b6000401ed2,  // 2412  ~r13 = add r44, constant[123]  +18
-    56'h244d6560000000,  // 2413  r38 = multiply_short r44, r43
-    56'h119d6000401e80,  // 2414  ~r14 = add r44, constant[122]
-    56'h119f6000401e40,  // 2415  ~r15 = add r44, constant[121]
-    56'h11a16000402040,  // 2416  ~r16 = add r44, constant[129]
-    56'h11a36000402080,  // 2417  ~r17 = add r44, constant[130]
-    56'h11a560004020c0,  // 2418  ~r18 = add r44, constant[131]
-    56'h11a76000402100,  // 2419  ~r19 = add r44, constant[132]
-    56'h11a96000402140,  // 2420  ~r20 = add r44, constant[133]
-    56'h11ab6000402180,  // 2421  ~r21 = add r44, constant[134]
-    56'h11ad60004021c0,  // 2422  ~r22 = add r44, constant[135]
-    56'h11af6000402200,  // 2423  ~r23 = add r44, constant[136]
-    56'h11b16000402201,  // 2424  ~r24 = add r44, constant[136]  +1
-    56'h11b360004021c0,  // 2425  ~r25 = add r44, constant[135]
-    56'h11b56000402180,  // 2426  ~r26 = add r44, constant[134]
-    56'h11b76000402140,  // 2427  ~r27 = add r44, constant[133]
-    56'h11b96000402100,  // 2428  ~r28 = add r44, constant[132]
-    56'h11bb60004020c1,  // 2429  ~r29 = add r44, constant[131]  +1
-    56'h20015801000000,  // 2430  r0 = multiply r43, ~r0
-    56'h11bd60004020a5   // 2431  ~r30 = add r44, constant[130]  +37
+    56'h11956800401d80,  // 2368  ~r10 = add r45, constant[118]
+    56'h11976800401d40,  // 2369  ~r11 = add r45, constant[117]
+    56'h11996800401d00,  // 2370  ~r12 = add r45, constant[116]
+    56'h119b6800401cc0,  // 2371  ~r13 = add r45, constant[115]
+    56'h119d6800401c99,  // 2372  ~r14 = add r45, constant[114]  +25
+    56'h14208580000000,  // 2373  r16 = subtract r16, r44
+    56'h119f6800401c40,  // 2374  ~r15 = add r45, constant[113]
+    56'h10233d00000000,  // 2375  r17 = add r39, r40
+    56'h10257a00000000,  // 2376  r18 = add r47, r16
+    56'h2001580100001a,  // 2377  r0 = multiply r43, ~r0  +26
+    56'h20033de000000b,  // 2378  r1 = multiply r39, r47  +11
+    56'h14000580000000,  // 2379  r0 = subtract r0, r44
+    56'h800008000bcd0d,  // 2380  choice = start_shuffle c1, blinded, 660  +13
+    56'h20054200000000,  // 2381  r2 = multiply r40, r16
+    56'h840008000bc202,  // 2382  choice = extend_shuffle c1, blinded, 616  +2
+    56'h840008000bb702,  // 2383  choice = extend_shuffle c1, blinded, 572  +2
+    56'h840008000bac13,  // 2384  choice = extend_shuffle c1, blinded, 528  +19
+    56'h20069220000000,  // 2385  r3 = multiply r18, r17
+    56'h0b08000000000a,  // 2386  r4 = move random  +10
+    56'h1428102000000d,  // 2387  r20 = subtract r2, r1  +13
+    56'h24234d6000000c,  // 2388  r17 = multiply_short r41, r43  +12
+    56'h14021820000000,  // 2389  r1 = subtract r3, r1
+    56'h14200840000000,  // 2390  r16 = subtract r1, r2
+    56'h11d62000000680,  // 2391  r43 = add r4, #1
+    56'h11db6000000742,  // 2392  r45 = add r44, constant[29]  +2
+    56'h20255000000000,  // 2393  r18 = multiply r42, r0
+    56'h15816800401e65,  // 2394  ~r0 = subtract r45, constant[121]  +37
+    56'h10268a40000000,  // 2395  r19 = add r17, r18
+    56'h14228a40000000,  // 2396  r17 = subtract r17, r18
+    56'h204e8260000000,  // 2397  r39 = multiply r16, r19
+    56'h15836800401e80,  // 2398  ~r1 = subtract r45, constant[122]
+    56'h15856800401ec0,  // 2399  ~r2 = subtract r45, constant[123]
+    56'h15876800401f00,  // 2400  ~r3 = subtract r45, constant[124]
+    56'h15896800401f56,  // 2401  ~r4 = subtract r45, constant[125]  +22
+    56'h20508a80000000,  // 2402  r40 = multiply r17, r20
+    56'h158b6800401f99,  // 2403  ~r5 = subtract r45, constant[126]  +25
+    56'h20529a20000000,  // 2404  r41 = multiply r19, r17
+    56'h158d6800401fd9,  // 2405  ~r6 = subtract r45, constant[127]  +25
+    56'h20548280000000,  // 2406  r42 = multiply r16, r20
+    56'h158f6800402000,  // 2407  ~r7 = subtract r45, constant[128]
+    56'h11916000402000,  // 2408  ~r8 = add r44, constant[128]
+    56'h11936000401fc0,  // 2409  ~r9 = add r44, constant[127]
+    56'h11956000401f80,  // 2410  ~r10 = add r44, constant[126]
+    56'h11976000401f40,  // 2411  ~r11 = add r44, constant[125]
+    56'h11996000401f00,  // 2412  ~r12 = add r44, constant[124]
+    56'h119b6000401ed2,  // 2413  ~r13 = add r44, constant[123]  +18
+    56'h244d6560000000,  // 2414  r38 = multiply_short r44, r43
+    56'h119d6000401e80,  // 2415  ~r14 = add r44, constant[122]
+    56'h119f6000401e40,  // 2416  ~r15 = add r44, constant[121]
+    56'h11a16000402040,  // 2417  ~r16 = add r44, constant[129]
+    56'h11a36000402080,  // 2418  ~r17 = add r44, constant[130]
+    56'h11a560004020c0,  // 2419  ~r18 = add r44, constant[131]
+    56'h11a76000402100,  // 2420  ~r19 = add r44, constant[132]
+    56'h11a96000402140,  // 2421  ~r20 = add r44, constant[133]
+    56'h11ab6000402180,  // 2422  ~r21 = add r44, constant[134]
+    56'h11ad60004021c0,  // 2423  ~r22 = add r44, constant[135]
+    56'h11af6000402200,  // 2424  ~r23 = add r44, constant[136]
+    56'h11b16000402201,  // 2425  ~r24 = add r44, constant[136]  +1
+    56'h11b360004021c0,  // 2426  ~r25 = add r44, constant[135]
+    56'h11b56000402180,  // 2427  ~r26 = add r44, constant[134]
+    56'h11b76000402140,  // 2428  ~r27 = add r44, constant[133]
+    56'h11b96000402100,  // 2429  ~r28 = add r44, constant[132]
+    56'h11bb60004020c1,  // 2430  ~r29 = add r44, constant[131]  +1
+    56'h20015801000000   // 2431  r0 = multiply r43, ~r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2747,71 +2747,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h145c04c0000000,  // 2432  r46 = subtract r0, r38
-    56'h11bf6000402040,  // 2433  ~r31 = add r44, constant[129]
-    56'h15816800402240,  // 2434  ~r0 = subtract r45, constant[137]
-    56'h15836800402280,  // 2435  ~r1 = subtract r45, constant[138]
-    56'h20215a01000000,  // 2436  r16 = multiply r43, ~r16
-    56'h158568004022c0,  // 2437  ~r2 = subtract r45, constant[139]
-    56'h15876800402300,  // 2438  ~r3 = subtract r45, constant[140]
-    56'h15896800402340,  // 2439  ~r4 = subtract r45, constant[141]
-    56'h158b6800402380,  // 2440  ~r5 = subtract r45, constant[142]
-    56'h158d68004023c0,  // 2441  ~r6 = subtract r45, constant[143]
-    56'h158f6800402400,  // 2442  ~r7 = subtract r45, constant[144]
-    56'h11916000402400,  // 2443  ~r8 = add r44, constant[144]
-    56'h119360004023c0,  // 2444  ~r9 = add r44, constant[143]
-    56'h11956000402380,  // 2445  ~r10 = add r44, constant[142]
-    56'h11976000402340,  // 2446  ~r11 = add r44, constant[141]
-    56'h11996000402300,  // 2447  ~r12 = add r44, constant[140]
-    56'h119b60004022c0,  // 2448  ~r13 = add r44, constant[139]
-    56'h119d6000402299,  // 2449  ~r14 = add r44, constant[138]  +25
-    56'h142084c0000000,  // 2450  r16 = subtract r16, r38
-    56'h119f6000402240,  // 2451  ~r15 = add r44, constant[137]
-    56'h10233d00000000,  // 2452  r17 = add r39, r40
-    56'h10257200000000,  // 2453  r18 = add r46, r16
-    56'h2001580100001a,  // 2454  r0 = multiply r43, ~r0  +26
-    56'h20033dc000000b,  // 2455  r1 = multiply r39, r46  +11
-    56'h140004c000000e,  // 2456  r0 = subtract r0, r38  +14
-    56'h2005420000001a,  // 2457  r2 = multiply r40, r16  +26
-    56'h2006922000000b,  // 2458  r3 = multiply r18, r17  +11
-    56'h1408102000000d,  // 2459  r4 = subtract r2, r1  +13
-    56'h24014d6000000c,  // 2460  r0 = multiply_short r41, r43  +12
-    56'h14021820000000,  // 2461  r1 = subtract r3, r1
-    56'h14020840000004,  // 2462  r1 = subtract r1, r2  +4
-    56'h20055000000026,  // 2463  r2 = multiply r42, r0  +38
-    56'h10060040000000,  // 2464  r3 = add r0, r2
-    56'h14000040000000,  // 2465  r0 = subtract r0, r2
-    56'h2046086000001a,  // 2466  r35 = multiply r1, r3  +26
-    56'h2048008000001a,  // 2467  r36 = multiply r0, r4  +26
-    56'h204a1800000017,  // 2468  r37 = multiply r3, r0  +23
-    56'h60000820021801,  // 2469  loop c1 to 2144  +1
-    56'h0000000000000c,  // 2470  nop  +12
-    56'h081c04a0000000,  // 2471  r14 = move r37
-    56'h6c00080001e101,  // 2472  call inverse  +1
-    56'h08040040000000,  // 2473  r2 = move r2
-    56'h08000460000000,  // 2474  r0 = move r35
-    56'h08020480000000,  // 2475  r1 = move r36
-    56'h70001000000001,  // 2476  return  +1
+    56'h11bd60004020a5,  // 2432  ~r30 = add r44, constant[130]  +37
+    56'h145c04c0000000,  // 2433  r46 = subtract r0, r38
+    56'h11bf6000402040,  // 2434  ~r31 = add r44, constant[129]
+    56'h15816800402240,  // 2435  ~r0 = subtract r45, constant[137]
+    56'h15836800402280,  // 2436  ~r1 = subtract r45, constant[138]
+    56'h20215a01000000,  // 2437  r16 = multiply r43, ~r16
+    56'h158568004022c0,  // 2438  ~r2 = subtract r45, constant[139]
+    56'h15876800402300,  // 2439  ~r3 = subtract r45, constant[140]
+    56'h15896800402340,  // 2440  ~r4 = subtract r45, constant[141]
+    56'h158b6800402380,  // 2441  ~r5 = subtract r45, constant[142]
+    56'h158d68004023c0,  // 2442  ~r6 = subtract r45, constant[143]
+    56'h158f6800402400,  // 2443  ~r7 = subtract r45, constant[144]
+    56'h11916000402400,  // 2444  ~r8 = add r44, constant[144]
+    56'h119360004023c0,  // 2445  ~r9 = add r44, constant[143]
+    56'h11956000402380,  // 2446  ~r10 = add r44, constant[142]
+    56'h11976000402340,  // 2447  ~r11 = add r44, constant[141]
+    56'h11996000402300,  // 2448  ~r12 = add r44, constant[140]
+    56'h119b60004022c0,  // 2449  ~r13 = add r44, constant[139]
+    56'h119d6000402299,  // 2450  ~r14 = add r44, constant[138]  +25
+    56'h142084c0000000,  // 2451  r16 = subtract r16, r38
+    56'h119f6000402240,  // 2452  ~r15 = add r44, constant[137]
+    56'h10233d00000000,  // 2453  r17 = add r39, r40
+    56'h10257200000000,  // 2454  r18 = add r46, r16
+    56'h2001580100001a,  // 2455  r0 = multiply r43, ~r0  +26
+    56'h20033dc000000b,  // 2456  r1 = multiply r39, r46  +11
+    56'h140004c000000e,  // 2457  r0 = subtract r0, r38  +14
+    56'h2005420000001a,  // 2458  r2 = multiply r40, r16  +26
+    56'h2006922000000b,  // 2459  r3 = multiply r18, r17  +11
+    56'h1408102000000d,  // 2460  r4 = subtract r2, r1  +13
+    56'h24014d6000000c,  // 2461  r0 = multiply_short r41, r43  +12
+    56'h14021820000000,  // 2462  r1 = subtract r3, r1
+    56'h14020840000004,  // 2463  r1 = subtract r1, r2  +4
+    56'h20055000000026,  // 2464  r2 = multiply r42, r0  +38
+    56'h10060040000000,  // 2465  r3 = add r0, r2
+    56'h14000040000000,  // 2466  r0 = subtract r0, r2
+    56'h2046086000001a,  // 2467  r35 = multiply r1, r3  +26
+    56'h2048008000001a,  // 2468  r36 = multiply r0, r4  +26
+    56'h204a1800000017,  // 2469  r37 = multiply r3, r0  +23
+    56'h60000820021841,  // 2470  loop c1 to 2145  +1
+    56'h0000000000000c,  // 2471  nop  +12
+    56'h081c04a0000000,  // 2472  r14 = move r37
+    56'h6c00080001e101,  // 2473  call inverse  +1
+    56'h08040040000000,  // 2474  r2 = move r2
+    56'h08000460000000,  // 2475  r0 = move r35
+    56'h08020480000000,  // 2476  r1 = move r36
+    56'h70001000000001,  // 2477  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 2477  r0 = move r0
-    56'h08020020000000,  // 2478  r1 = move r1
-    56'h08040040000000,  // 2479  r2 = move r2
-    56'h6c001000029b01,  // 2480  call _publish  +1
-    56'h50000000002c0d,  // 2481  loaded = load result0  +13
-    56'h00000000000000,  // 2482  nop
-    56'h0a800000000000,  // 2483  r0 = move loaded
-    56'h5400000000d5cd,  // 2484  own_public = store r0  +13
-    56'h50000000002f80,  // 2485  loaded = load result0, 14
-    56'h00000000000000,  // 2486  nop
-    56'h0a800000000000,  // 2487  r0 = move loaded
-    56'h5400000000d940,  // 2488  own_public = store r0, 14
-    56'h00000000000001,  // 2489  nop  +1
-    56'h5000000000d5cd,  // 2490  loaded = load own_public  +13
-    56'h00000000000000,  // 2491  nop
-    56'h0a800000000000,  // 2492  r0 = move loaded
-    56'h54000000005f0d,  // 2493  witness = store r0  +13
-    56'h5000000000d940,  // 2494  loaded = load own_public, 14
-    56'h00000000000000   // 2495  nop
+    56'h08000000000000,  // 2478  r0 = move r0
+    56'h08020020000000,  // 2479  r1 = move r1
+    56'h08040040000000,  // 2480  r2 = move r2
+    56'h6c001000029b41,  // 2481  call _publish  +1
+    56'h50000000002c0d,  // 2482  loaded = load result0  +13
+    56'h00000000000000,  // 2483  nop
+    56'h0a800000000000,  // 2484  r0 = move loaded
+    56'h5400000000d5cd,  // 2485  own_public = store r0  +13
+    56'h50000000002f80,  // 2486  loaded = load result0, 14
+    56'h00000000000000,  // 2487  nop
+    56'h0a800000000000,  // 2488  r0 = move loaded
+    56'h5400000000d940,  // 2489  own_public = store r0, 14
+    56'h00000000000001,  // 2490  nop  +1
+    56'h5000000000d5cd,  // 2491  loaded = load own_public  +13
+    56'h00000000000000,  // 2492  nop
+    56'h0a800000000000,  // 2493  r0 = move loaded
+    56'h54000000005f0d,  // 2494  witness = store r0  +13
+    56'h5000000000d940   // 2495  loaded = load own_public, 14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2819,71 +2819,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h0a800000000000,  // 2496  r0 = move loaded
-    56'h54000000006280,  // 2497  witness = store r0, 14
-    56'h00000000000001,  // 2498  nop  +1
-    56'h50000000002c0d,  // 2499  loaded = load result0  +13
-    56'h00000000000000,  // 2500  nop
-    56'h0a800000000000,  // 2501  r0 = move loaded
-    56'h5400000000d5cd,  // 2502  own_public = store r0  +13
-    56'h50000000002f80,  // 2503  loaded = load result0, 14
-    56'h00000000000000,  // 2504  nop
-    56'h0a800000000000,  // 2505  r0 = move loaded
-    56'h5400000000d940,  // 2506  own_public = store r0, 14
-    56'h00000000000001,  // 2507  nop  +1
-    56'h5000000000d5cd,  // 2508  loaded = load own_public  +13
-    56'h00000000000000,  // 2509  nop
-    56'h0a800000000000,  // 2510  r0 = move loaded
-    56'h50000000005f0d,  // 2511  loaded = load witness  +13
-    56'h00000000000000,  // 2512  nop
-    56'h16800000000000,  // 2513  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2514  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2515  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2516  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2517  report f1, 15
-    56'h5000000000d940,  // 2518  loaded = load own_public, 14
-    56'h00000000000000,  // 2519  nop
-    56'h0a800000000000,  // 2520  r0 = move loaded
-    56'h50000000006280,  // 2521  loaded = load witness, 14
-    56'h00000000000000,  // 2522  nop
-    56'h16800000000000,  // 2523  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2524  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2525  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2526  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2527  report f1, 15
-    56'h6c00080000a201,  // 2528  call scrub  +1
+    56'h00000000000000,  // 2496  nop
+    56'h0a800000000000,  // 2497  r0 = move loaded
+    56'h54000000006280,  // 2498  witness = store r0, 14
+    56'h00000000000001,  // 2499  nop  +1
+    56'h50000000002c0d,  // 2500  loaded = load result0  +13
+    56'h00000000000000,  // 2501  nop
+    56'h0a800000000000,  // 2502  r0 = move loaded
+    56'h5400000000d5cd,  // 2503  own_public = store r0  +13
+    56'h50000000002f80,  // 2504  loaded = load result0, 14
+    56'h00000000000000,  // 2505  nop
+    56'h0a800000000000,  // 2506  r0 = move loaded
+    56'h5400000000d940,  // 2507  own_public = store r0, 14
+    56'h00000000000001,  // 2508  nop  +1
+    56'h5000000000d5cd,  // 2509  loaded = load own_public  +13
+    56'h00000000000000,  // 2510  nop
+    56'h0a800000000000,  // 2511  r0 = move loaded
+    56'h50000000005f0d,  // 2512  loaded = load witness  +13
+    56'h00000000000000,  // 2513  nop
+    56'h16800000000000,  // 2514  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2515  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2516  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2517  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2518  report f1, 15
+    56'h5000000000d940,  // 2519  loaded = load own_public, 14
+    56'h00000000000000,  // 2520  nop
+    56'h0a800000000000,  // 2521  r0 = move loaded
+    56'h50000000006280,  // 2522  loaded = load witness, 14
+    56'h00000000000000,  // 2523  nop
+    56'h16800000000000,  // 2524  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2525  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2526  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2527  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2528  report f1, 15
     56'h74000220000040,  // 2529  report 1
-    56'h70001800000001,  // 2530  return  +1
+    56'h6c00080000a201,  // 2530  call scrub  +1
+    56'h70001800000001,  // 2531  return  +1
     // _hash_nonce, exposed: hash
-    56'h6c000800011541,  // 2531  call begin_hash  +1
-    56'h40020000067002,  // 2532  f1 = test_bit is_hedged  +2
-    56'h68000002027a01,  // 2533  skip to 2536 unless f1  +1
-    56'h58020000000e40,  // 2534  c1 = count 57
-    56'h78000920012102,  // 2535  absorb c1, hedge  +2
-    56'h440208200000c0,  // 2536  f1 = logic f1, f1, 3
-    56'h68000002027b01,  // 2537  skip to 2540 unless f1  +1
-    56'h58020000000e40,  // 2538  c1 = count 57
-    56'h78000920032c42,  // 2539  absorb c1, expanded, 57  +2
-    56'h40020000037802,  // 2540  f1 = test_bit operand3, 32  +2
-    56'h68000002027c01,  // 2541  skip to 2544 unless f1  +1
-    56'h58020000001000,  // 2542  c1 = count 64
-    56'h7800092000cf02,  // 2543  absorb c1, prehash  +2
-    56'h40020000037802,  // 2544  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2545  f1 = logic f1, f1, 3
-    56'h680000020282c1,  // 2546  skip to 2571 unless f1  +1
-    56'h78000000000002,  // 2547  receive  +2
-    56'h50000000000000,  // 2548  loaded = load chunk_length
-    56'h09800000000640,  // 2549  r0 = move #256
-    56'h16800000000000,  // 2550  r0 = subtract r0, loaded
-    56'h34020000000002,  // 2551  f1 = test_negative r0  +2
-    56'h50000000000000,  // 2552  loaded = load chunk_length
-    56'h09800000000640,  // 2553  r0 = move #256
-    56'h16800000000000,  // 2554  r0 = subtract r0, loaded
-    56'h34040000000002,  // 2555  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2556  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2557  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2558  f2 = logic f2, f2, 12
-    56'h440410400000c0   // 2559  f2 = logic f2, f2, 3
+    56'h6c000800011541,  // 2532  call begin_hash  +1
+    56'h40020000067002,  // 2533  f1 = test_bit is_hedged  +2
+    56'h68000002027a41,  // 2534  skip to 2537 unless f1  +1
+    56'h58020000000e40,  // 2535  c1 = count 57
+    56'h78000920012102,  // 2536  absorb c1, hedge  +2
+    56'h440208200000c0,  // 2537  f1 = logic f1, f1, 3
+    56'h68000002027b41,  // 2538  skip to 2541 unless f1  +1
+    56'h58020000000e40,  // 2539  c1 = count 57
+    56'h78000920032c42,  // 2540  absorb c1, expanded, 57  +2
+    56'h40020000037802,  // 2541  f1 = test_bit operand3, 32  +2
+    56'h68000002027c41,  // 2542  skip to 2545 unless f1  +1
+    56'h58020000001000,  // 2543  c1 = count 64
+    56'h7800092000cf02,  // 2544  absorb c1, prehash  +2
+    56'h40020000037802,  // 2545  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2546  f1 = logic f1, f1, 3
+    56'h68000002028301,  // 2547  skip to 2572 unless f1  +1
+    56'h78000000000002,  // 2548  receive  +2
+    56'h50000000000000,  // 2549  loaded = load chunk_length
+    56'h09800000000640,  // 2550  r0 = move #256
+    56'h16800000000000,  // 2551  r0 = subtract r0, loaded
+    56'h34020000000002,  // 2552  f1 = test_negative r0  +2
+    56'h50000000000000,  // 2553  loaded = load chunk_length
+    56'h09800000000640,  // 2554  r0 = move #256
+    56'h16800000000000,  // 2555  r0 = subtract r0, loaded
+    56'h34040000000002,  // 2556  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2557  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2558  f2 = logic f2, f2, 3
+    56'h44041040000300   // 2559  f2 = logic f2, f2, 12
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2891,72 +2891,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h740000040003c0,  // 2560  report f2, 15
-    56'h68000002028101,  // 2561  skip to 2564 unless f1  +1
-    56'h74000000000200,  // 2562  report 8
-    56'h7c000000000001,  // 2563  halt  +1
-    56'h40020000000200,  // 2564  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 2565  loaded = load chunk_length
-    56'h00000000000000,  // 2566  nop
-    56'h440208200000c0,  // 2567  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2568  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2569  absorb c1, chunk0  +2
-    56'h68000002027cc1,  // 2570  skip to 2547 unless f1  +1
-    56'h58020000001c80,  // 2571  c1 = count 114
-    56'h7800094000df02,  // 2572  digest = squeeze c1  +2
-    56'h58020000000800,  // 2573  c1 = count 32
-    56'h78000940029502,  // 2574  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 2575  clear_hash  +2
-    56'h58020000001d00,  // 2576  c1 = count 116
-    56'h78000b2000df02,  // 2577  digest = split c1  +2
-    56'h6c00080000a201,  // 2578  call scrub  +1
-    56'h70001000000001,  // 2579  return  +1
+    56'h440410400000c0,  // 2560  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2561  report f2, 15
+    56'h68000002028141,  // 2562  skip to 2565 unless f1  +1
+    56'h74000000000200,  // 2563  report 8
+    56'h7c000000000001,  // 2564  halt  +1
+    56'h40020000000200,  // 2565  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2566  loaded = load chunk_length
+    56'h00000000000000,  // 2567  nop
+    56'h440208200000c0,  // 2568  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2569  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2570  absorb c1, chunk0  +2
+    56'h68000002027d01,  // 2571  skip to 2548 unless f1  +1
+    56'h58020000001c80,  // 2572  c1 = count 114
+    56'h7800094000df02,  // 2573  digest = squeeze c1  +2
+    56'h58020000000800,  // 2574  c1 = count 32
+    56'h78000940029502,  // 2575  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 2576  clear_hash  +2
+    56'h58020000001d00,  // 2577  c1 = count 116
+    56'h78000b2000df02,  // 2578  digest = split c1  +2
+    56'h6c00080000a201,  // 2579  call scrub  +1
+    56'h70001000000001,  // 2580  return  +1
     // _draw_mask
-    56'h0b000000000000,  // 2580  r0 = move random
-    56'h54000000007905,  // 2581  masked = store r0  +5
-    56'h00000000000001,  // 2582  nop  +1
-    56'h0b000000000000,  // 2583  r0 = move random
-    56'h54000000007a85,  // 2584  masked = store r0, 6  +5
-    56'h00000000000001,  // 2585  nop  +1
-    56'h0b000000000000,  // 2586  r0 = move random
-    56'h54000000007c05,  // 2587  masked = store r0, 12  +5
-    56'h00000000000001,  // 2588  nop  +1
-    56'h0b000000000000,  // 2589  r0 = move random
-    56'h54000000007d85,  // 2590  masked = store r0, 18  +5
-    56'h00000000000001,  // 2591  nop  +1
-    56'h0b000000000000,  // 2592  r0 = move random
-    56'h54000000007f05,  // 2593  masked = store r0, 24  +5
-    56'h00000000000001,  // 2594  nop  +1
-    56'h0b000000000000,  // 2595  r0 = move random
-    56'h54000000008080,  // 2596  masked = store r0, 30
-    56'h00000000000001,  // 2597  nop  +1
-    56'h70000800000001,  // 2598  return  +1
+    56'h0b000000000000,  // 2581  r0 = move random
+    56'h54000000007905,  // 2582  masked = store r0  +5
+    56'h00000000000001,  // 2583  nop  +1
+    56'h0b000000000000,  // 2584  r0 = move random
+    56'h54000000007a85,  // 2585  masked = store r0, 6  +5
+    56'h00000000000001,  // 2586  nop  +1
+    56'h0b000000000000,  // 2587  r0 = move random
+    56'h54000000007c05,  // 2588  masked = store r0, 12  +5
+    56'h00000000000001,  // 2589  nop  +1
+    56'h0b000000000000,  // 2590  r0 = move random
+    56'h54000000007d85,  // 2591  masked = store r0, 18  +5
+    56'h00000000000001,  // 2592  nop  +1
+    56'h0b000000000000,  // 2593  r0 = move random
+    56'h54000000007f05,  // 2594  masked = store r0, 24  +5
+    56'h00000000000001,  // 2595  nop  +1
+    56'h0b000000000000,  // 2596  r0 = move random
+    56'h54000000008080,  // 2597  masked = store r0, 30
+    56'h00000000000001,  // 2598  nop  +1
+    56'h70000800000001,  // 2599  return  +1
     // _masked_residue
-    56'h5000000000790d,  // 2599  loaded = load masked  +13
-    56'h00000000000000,  // 2600  nop
-    56'h0a800000000000,  // 2601  r0 = move loaded
-    56'h5400000000a74d,  // 2602  folded = store r0  +13
-    56'h50000000007c8d,  // 2603  loaded = load masked, 14  +13
-    56'h00000000000000,  // 2604  nop
-    56'h0a800000000000,  // 2605  r0 = move loaded
-    56'h5400000000aacd,  // 2606  folded = store r0, 14  +13
-    56'h50000000008002,  // 2607  loaded = load masked, 28  +2
-    56'h00000000000000,  // 2608  nop
-    56'h0a800000000000,  // 2609  r0 = move loaded
-    56'h5400000000ae42,  // 2610  folded = store r0, 28  +2
-    56'h00000000000001,  // 2611  nop  +1
-    56'h5000000000ad85,  // 2612  loaded = load folded, 25  +5
-    56'h00000000000000,  // 2613  nop
-    56'h0a800000000000,  // 2614  r0 = move loaded
-    56'h21800000002440,  // 2615  r0 = multiply r0, constant[145]
-    56'h5000000000aa0d,  // 2616  loaded = load folded, 11  +13
-    56'h00000000000017,  // 2617  nop  +23
-    56'h15820000000740,  // 2618  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2619  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2620  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2621  r0 = add r0, loaded
-    56'h5400000000aa0e,  // 2622  folded = store r0, 11  +14
-    56'h00000000000001   // 2623  nop  +1
+    56'h5000000000790d,  // 2600  loaded = load masked  +13
+    56'h00000000000000,  // 2601  nop
+    56'h0a800000000000,  // 2602  r0 = move loaded
+    56'h5400000000a74d,  // 2603  folded = store r0  +13
+    56'h50000000007c8d,  // 2604  loaded = load masked, 14  +13
+    56'h00000000000000,  // 2605  nop
+    56'h0a800000000000,  // 2606  r0 = move loaded
+    56'h5400000000aacd,  // 2607  folded = store r0, 14  +13
+    56'h50000000008002,  // 2608  loaded = load masked, 28  +2
+    56'h00000000000000,  // 2609  nop
+    56'h0a800000000000,  // 2610  r0 = move loaded
+    56'h5400000000ae42,  // 2611  folded = store r0, 28  +2
+    56'h00000000000001,  // 2612  nop  +1
+    56'h5000000000ad85,  // 2613  loaded = load folded, 25  +5
+    56'h00000000000000,  // 2614  nop
+    56'h0a800000000000,  // 2615  r0 = move loaded
+    56'h21800000002440,  // 2616  r0 = multiply r0, constant[145]
+    56'h5000000000aa0d,  // 2617  loaded = load folded, 11  +13
+    56'h00000000000017,  // 2618  nop  +23
+    56'h15820000000740,  // 2619  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2620  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2621  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 2622  r0 = add r0, loaded
+    56'h5400000000aa0e   // 2623  folded = store r0, 11  +14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2964,71 +2964,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h5000000000ac45,  // 2624  loaded = load folded, 20  +5
-    56'h00000000000000,  // 2625  nop
-    56'h0a800000000000,  // 2626  r0 = move loaded
-    56'h21800000002440,  // 2627  r0 = multiply r0, constant[145]
-    56'h5000000000a8cd,  // 2628  loaded = load folded, 6  +13
-    56'h00000000000017,  // 2629  nop  +23
-    56'h15820000000740,  // 2630  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2631  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2632  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2633  r0 = add r0, loaded
-    56'h5400000000a8ce,  // 2634  folded = store r0, 6  +14
-    56'h00000000000001,  // 2635  nop  +1
-    56'h5000000000ab05,  // 2636  loaded = load folded, 15  +5
-    56'h00000000000000,  // 2637  nop
-    56'h0a800000000000,  // 2638  r0 = move loaded
-    56'h21800000002440,  // 2639  r0 = multiply r0, constant[145]
-    56'h5000000000a78d,  // 2640  loaded = load folded, 1  +13
-    56'h00000000000017,  // 2641  nop  +23
-    56'h15820000000740,  // 2642  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2643  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2644  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2645  r0 = add r0, loaded
-    56'h5400000000a78e,  // 2646  folded = store r0, 1  +14
-    56'h00000000000001,  // 2647  nop  +1
-    56'h5000000000aac1,  // 2648  loaded = load folded, 14  +1
-    56'h00000000000000,  // 2649  nop
-    56'h0a800000000000,  // 2650  r0 = move loaded
-    56'h21800000002440,  // 2651  r0 = multiply r0, constant[145]
-    56'h5000000000a74d,  // 2652  loaded = load folded  +13
-    56'h00000000000017,  // 2653  nop  +23
-    56'h15820000000740,  // 2654  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2655  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2656  r0 = move f1 ? r0 : r1
-    56'h12800000000000,  // 2657  r0 = add r0, loaded
-    56'h15820000002480,  // 2658  r1 = subtract r0, constant[146]
-    56'h34020020000002,  // 2659  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2660  r0 = move f1 ? r0 : r1
-    56'h15820000000b00,  // 2661  r1 = subtract r0, constant[44]
-    56'h34020020000002,  // 2662  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2663  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2664  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2665  f1 = test_negative r1  +2
-    56'h08c40802000000,  // 2666  r34 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2667  return  +1
+    56'h00000000000001,  // 2624  nop  +1
+    56'h5000000000ac45,  // 2625  loaded = load folded, 20  +5
+    56'h00000000000000,  // 2626  nop
+    56'h0a800000000000,  // 2627  r0 = move loaded
+    56'h21800000002440,  // 2628  r0 = multiply r0, constant[145]
+    56'h5000000000a8cd,  // 2629  loaded = load folded, 6  +13
+    56'h00000000000017,  // 2630  nop  +23
+    56'h15820000000740,  // 2631  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2632  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2633  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 2634  r0 = add r0, loaded
+    56'h5400000000a8ce,  // 2635  folded = store r0, 6  +14
+    56'h00000000000001,  // 2636  nop  +1
+    56'h5000000000ab05,  // 2637  loaded = load folded, 15  +5
+    56'h00000000000000,  // 2638  nop
+    56'h0a800000000000,  // 2639  r0 = move loaded
+    56'h21800000002440,  // 2640  r0 = multiply r0, constant[145]
+    56'h5000000000a78d,  // 2641  loaded = load folded, 1  +13
+    56'h00000000000017,  // 2642  nop  +23
+    56'h15820000000740,  // 2643  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2644  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2645  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 2646  r0 = add r0, loaded
+    56'h5400000000a78e,  // 2647  folded = store r0, 1  +14
+    56'h00000000000001,  // 2648  nop  +1
+    56'h5000000000aac1,  // 2649  loaded = load folded, 14  +1
+    56'h00000000000000,  // 2650  nop
+    56'h0a800000000000,  // 2651  r0 = move loaded
+    56'h21800000002440,  // 2652  r0 = multiply r0, constant[145]
+    56'h5000000000a74d,  // 2653  loaded = load folded  +13
+    56'h00000000000017,  // 2654  nop  +23
+    56'h15820000000740,  // 2655  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2656  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2657  r0 = move f1 ? r0 : r1
+    56'h12800000000000,  // 2658  r0 = add r0, loaded
+    56'h15820000002480,  // 2659  r1 = subtract r0, constant[146]
+    56'h34020020000002,  // 2660  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2661  r0 = move f1 ? r0 : r1
+    56'h15820000000b00,  // 2662  r1 = subtract r0, constant[44]
+    56'h34020020000002,  // 2663  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2664  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2665  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2666  f1 = test_negative r1  +2
+    56'h08c40802000000,  // 2667  r34 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2668  return  +1
     // _publish, exposed: unmasking
-    56'h2000004000001a,  // 2668  r0 = multiply r0, r2  +26
-    56'h2000084000000b,  // 2669  r0 = multiply r1, r2  +11
-    56'h15820000000740,  // 2670  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2671  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2672  r0 = move f1 ? r0 : r1
-    56'h5400000000af0d,  // 2673  affine0 = store r0  +13
-    56'h00000000000007,  // 2674  nop  +7
-    56'h15820000000740,  // 2675  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2676  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2677  r0 = move f1 ? r0 : r1
-    56'h5400000000b28d,  // 2678  affine1 = store r0  +13
-    56'h5000000000af0d,  // 2679  loaded = load affine0  +13
-    56'h00000000000000,  // 2680  nop
-    56'h0a800000000000,  // 2681  r0 = move loaded
-    56'h5000000000b28d,  // 2682  loaded = load affine1  +13
-    56'h28000000000000,  // 2683  r0 = square r0
-    56'h0a800000000010,  // 2684  r0 = move loaded  +16
-    56'h2802000000001e,  // 2685  r1 = square r0  +30
-    56'h10040020000000,  // 2686  r2 = add r0, r1
-    56'h20000020000026   // 2687  r0 = multiply r0, r1  +38
+    56'h2000004000001a,  // 2669  r0 = multiply r0, r2  +26
+    56'h2000084000000b,  // 2670  r0 = multiply r1, r2  +11
+    56'h15820000000740,  // 2671  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2672  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2673  r0 = move f1 ? r0 : r1
+    56'h5400000000af0d,  // 2674  affine0 = store r0  +13
+    56'h00000000000007,  // 2675  nop  +7
+    56'h15820000000740,  // 2676  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2677  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2678  r0 = move f1 ? r0 : r1
+    56'h5400000000b28d,  // 2679  affine1 = store r0  +13
+    56'h5000000000af0d,  // 2680  loaded = load affine0  +13
+    56'h00000000000000,  // 2681  nop
+    56'h0a800000000000,  // 2682  r0 = move loaded
+    56'h5000000000b28d,  // 2683  loaded = load affine1  +13
+    56'h28000000000000,  // 2684  r0 = square r0
+    56'h0a800000000010,  // 2685  r0 = move loaded  +16
+    56'h2802000000001e,  // 2686  r1 = square r0  +30
+    56'h10040020000000   // 2687  r2 = add r0, r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3036,70 +3036,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h258000000007de,  // 2688  r0 = multiply_short r0, #39081  +30
-    56'h10001000000000,  // 2689  r0 = add r2, r0
-    56'h15800000000680,  // 2690  r0 = subtract r0, #1
-    56'h2580000000069e,  // 2691  r0 = multiply_short r0, #1  +30
-    56'h15820000000740,  // 2692  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2693  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2694  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 2695  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2696  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2697  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2698  report f1, 15
-    56'h5000000000af0d,  // 2699  loaded = load affine0  +13
-    56'h098600000008c0,  // 2700  r3 = move #128
-    56'h0a800000000000,  // 2701  r0 = move loaded
-    56'h5000000000b28d,  // 2702  loaded = load affine1  +13
-    56'h15840000000740,  // 2703  r2 = subtract r0, constant[29]
-    56'h0a820000000000,  // 2704  r1 = move loaded
-    56'h34020040000000,  // 2705  f1 = test_negative r2
-    56'h09880000000600,  // 2706  r4 = move #0
-    56'h158a0800000740,  // 2707  r5 = subtract r1, constant[29]
-    56'h08801002000000,  // 2708  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 2709  f1 = test_odd r0
-    56'h340200a0000001,  // 2710  f1 = test_negative r5  +1
-    56'h08842062000000,  // 2711  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 2712  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 2713  r0 = move r0
-    56'h54000000002c0d,  // 2714  result0 = store r0  +13
-    56'h00000000000000,  // 2715  nop
-    56'h54000040002f80,  // 2716  result0 = store r2, 14
-    56'h00000000000001,  // 2717  nop  +1
-    56'h50000000002c0d,  // 2718  loaded = load result0  +13
-    56'h00000000000000,  // 2719  nop
-    56'h0a800000000000,  // 2720  r0 = move loaded
-    56'h54000000005f0d,  // 2721  witness = store r0  +13
-    56'h50000000002f80,  // 2722  loaded = load result0, 14
-    56'h00000000000000,  // 2723  nop
-    56'h0a800000000000,  // 2724  r0 = move loaded
-    56'h54000000006280,  // 2725  witness = store r0, 14
-    56'h00000000000001,  // 2726  nop  +1
-    56'h5000000000af0d,  // 2727  loaded = load affine0  +13
-    56'h098600000008c0,  // 2728  r3 = move #128
-    56'h0a800000000000,  // 2729  r0 = move loaded
-    56'h5000000000b28d,  // 2730  loaded = load affine1  +13
-    56'h15840000000740,  // 2731  r2 = subtract r0, constant[29]
-    56'h0a820000000000,  // 2732  r1 = move loaded
-    56'h34020040000000,  // 2733  f1 = test_negative r2
-    56'h09880000000600,  // 2734  r4 = move #0
-    56'h158a0800000740,  // 2735  r5 = subtract r1, constant[29]
-    56'h08801002000000,  // 2736  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 2737  f1 = test_odd r0
-    56'h340200a0000001,  // 2738  f1 = test_negative r5  +1
-    56'h08842062000000,  // 2739  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 2740  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 2741  r0 = move r0
-    56'h54000000002c0d,  // 2742  result0 = store r0  +13
-    56'h00000000000000,  // 2743  nop
-    56'h54000040002f80,  // 2744  result0 = store r2, 14
-    56'h00000000000001,  // 2745  nop  +1
-    56'h50000000002c0d,  // 2746  loaded = load result0  +13
-    56'h00000000000000,  // 2747  nop
-    56'h0a800000000000,  // 2748  r0 = move loaded
-    56'h50000000005f0d,  // 2749  loaded = load witness  +13
-    56'h00000000000000,  // 2750  nop
-    56'h16800000000000   // 2751  r0 = subtract r0, loaded
+    56'h20000020000026,  // 2688  r0 = multiply r0, r1  +38
+    56'h258000000007de,  // 2689  r0 = multiply_short r0, #39081  +30
+    56'h10001000000000,  // 2690  r0 = add r2, r0
+    56'h15800000000680,  // 2691  r0 = subtract r0, #1
+    56'h2580000000069e,  // 2692  r0 = multiply_short r0, #1  +30
+    56'h15820000000740,  // 2693  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2694  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2695  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 2696  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2697  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2698  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2699  report f1, 15
+    56'h5000000000af0d,  // 2700  loaded = load affine0  +13
+    56'h098600000008c0,  // 2701  r3 = move #128
+    56'h0a800000000000,  // 2702  r0 = move loaded
+    56'h5000000000b28d,  // 2703  loaded = load affine1  +13
+    56'h15840000000740,  // 2704  r2 = subtract r0, constant[29]
+    56'h0a820000000000,  // 2705  r1 = move loaded
+    56'h34020040000000,  // 2706  f1 = test_negative r2
+    56'h09880000000600,  // 2707  r4 = move #0
+    56'h158a0800000740,  // 2708  r5 = subtract r1, constant[29]
+    56'h08801002000000,  // 2709  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 2710  f1 = test_odd r0
+    56'h340200a0000001,  // 2711  f1 = test_negative r5  +1
+    56'h08842062000000,  // 2712  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 2713  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 2714  r0 = move r0
+    56'h54000000002c0d,  // 2715  result0 = store r0  +13
+    56'h00000000000000,  // 2716  nop
+    56'h54000040002f80,  // 2717  result0 = store r2, 14
+    56'h00000000000001,  // 2718  nop  +1
+    56'h50000000002c0d,  // 2719  loaded = load result0  +13
+    56'h00000000000000,  // 2720  nop
+    56'h0a800000000000,  // 2721  r0 = move loaded
+    56'h54000000005f0d,  // 2722  witness = store r0  +13
+    56'h50000000002f80,  // 2723  loaded = load result0, 14
+    56'h00000000000000,  // 2724  nop
+    56'h0a800000000000,  // 2725  r0 = move loaded
+    56'h54000000006280,  // 2726  witness = store r0, 14
+    56'h00000000000001,  // 2727  nop  +1
+    56'h5000000000af0d,  // 2728  loaded = load affine0  +13
+    56'h098600000008c0,  // 2729  r3 = move #128
+    56'h0a800000000000,  // 2730  r0 = move loaded
+    56'h5000000000b28d,  // 2731  loaded = load affine1  +13
+    56'h15840000000740,  // 2732  r2 = subtract r0, constant[29]
+    56'h0a820000000000,  // 2733  r1 = move loaded
+    56'h34020040000000,  // 2734  f1 = test_negative r2
+    56'h09880000000600,  // 2735  r4 = move #0
+    56'h158a0800000740,  // 2736  r5 = subtract r1, constant[29]
+    56'h08801002000000,  // 2737  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 2738  f1 = test_odd r0
+    56'h340200a0000001,  // 2739  f1 = test_negative r5  +1
+    56'h08842062000000,  // 2740  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 2741  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 2742  r0 = move r0
+    56'h54000000002c0d,  // 2743  result0 = store r0  +13
+    56'h00000000000000,  // 2744  nop
+    56'h54000040002f80,  // 2745  result0 = store r2, 14
+    56'h00000000000001,  // 2746  nop  +1
+    56'h50000000002c0d,  // 2747  loaded = load result0  +13
+    56'h00000000000000,  // 2748  nop
+    56'h0a800000000000,  // 2749  r0 = move loaded
+    56'h50000000005f0d,  // 2750  loaded = load witness  +13
+    56'h00000000000000   // 2751  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3107,71 +3107,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h38020000000002,  // 2752  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2753  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2754  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2755  report f1, 15
-    56'h50000000002f80,  // 2756  loaded = load result0, 14
-    56'h00000000000000,  // 2757  nop
-    56'h0a800000000000,  // 2758  r0 = move loaded
-    56'h50000000006280,  // 2759  loaded = load witness, 14
-    56'h00000000000000,  // 2760  nop
-    56'h16800000000000,  // 2761  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2762  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2763  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2764  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2765  report f1, 15
-    56'h6c00080000a201,  // 2766  call scrub  +1
-    56'h70001000000001,  // 2767  return  +1
+    56'h16800000000000,  // 2752  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2753  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2754  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2755  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2756  report f1, 15
+    56'h50000000002f80,  // 2757  loaded = load result0, 14
+    56'h00000000000000,  // 2758  nop
+    56'h0a800000000000,  // 2759  r0 = move loaded
+    56'h50000000006280,  // 2760  loaded = load witness, 14
+    56'h00000000000000,  // 2761  nop
+    56'h16800000000000,  // 2762  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2763  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2764  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2765  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2766  report f1, 15
+    56'h6c00080000a201,  // 2767  call scrub  +1
+    56'h70001000000001,  // 2768  return  +1
     // _hash_challenge, exposed: hash
-    56'h6c000800011541,  // 2768  call begin_hash  +1
-    56'h40020000067002,  // 2769  f1 = test_bit is_hedged  +2
-    56'h6800000202b541,  // 2770  skip to 2773 unless f1  +1
-    56'h58020000000e40,  // 2771  c1 = count 57
-    56'h78000920012102,  // 2772  absorb c1, hedge  +2
-    56'h440208200000c0,  // 2773  f1 = logic f1, f1, 3
-    56'h6800000202b641,  // 2774  skip to 2777 unless f1  +1
-    56'h58020000000e40,  // 2775  c1 = count 57
-    56'h78000920032c42,  // 2776  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 2777  swap_hash  +2
-    56'h6c001800030281,  // 2778  call _begin_challenge  +1
-    56'h40020000037802,  // 2779  f1 = test_bit operand3, 32  +2
-    56'h6800000202b8c1,  // 2780  skip to 2787 unless f1  +1
-    56'h58020000001000,  // 2781  c1 = count 64
-    56'h7800092000cf02,  // 2782  absorb c1, prehash  +2
-    56'h78000160000002,  // 2783  swap_hash  +2
-    56'h58020000001000,  // 2784  c1 = count 64
-    56'h7800092000cf02,  // 2785  absorb c1, prehash  +2
-    56'h78000160000002,  // 2786  swap_hash  +2
-    56'h40020000037802,  // 2787  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2788  f1 = logic f1, f1, 3
-    56'h6800000202c101,  // 2789  skip to 2820 unless f1  +1
-    56'h78000000000002,  // 2790  receive  +2
-    56'h50000000000000,  // 2791  loaded = load chunk_length
-    56'h09800000000640,  // 2792  r0 = move #256
-    56'h16800000000000,  // 2793  r0 = subtract r0, loaded
-    56'h34020000000002,  // 2794  f1 = test_negative r0  +2
-    56'h50000000000000,  // 2795  loaded = load chunk_length
-    56'h09800000000640,  // 2796  r0 = move #256
-    56'h16800000000000,  // 2797  r0 = subtract r0, loaded
-    56'h34040000000002,  // 2798  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2799  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2800  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2801  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2802  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2803  report f2, 15
-    56'h6800000202bdc1,  // 2804  skip to 2807 unless f1  +1
-    56'h74000000000200,  // 2805  report 8
-    56'h7c000000000001,  // 2806  halt  +1
-    56'h40020000000200,  // 2807  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 2808  loaded = load chunk_length
-    56'h00000000000000,  // 2809  nop
-    56'h440208200000c0,  // 2810  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2811  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2812  absorb c1, chunk0  +2
-    56'h78000160000002,  // 2813  swap_hash  +2
-    56'h50000000000000,  // 2814  loaded = load chunk_length
-    56'h00000000000000   // 2815  nop
+    56'h6c000800011541,  // 2769  call begin_hash  +1
+    56'h40020000067002,  // 2770  f1 = test_bit is_hedged  +2
+    56'h6800000202b581,  // 2771  skip to 2774 unless f1  +1
+    56'h58020000000e40,  // 2772  c1 = count 57
+    56'h78000920012102,  // 2773  absorb c1, hedge  +2
+    56'h440208200000c0,  // 2774  f1 = logic f1, f1, 3
+    56'h6800000202b681,  // 2775  skip to 2778 unless f1  +1
+    56'h58020000000e40,  // 2776  c1 = count 57
+    56'h78000920032c42,  // 2777  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 2778  swap_hash  +2
+    56'h6c001800030301,  // 2779  call _begin_challenge  +1
+    56'h40020000037802,  // 2780  f1 = test_bit operand3, 32  +2
+    56'h6800000202b901,  // 2781  skip to 2788 unless f1  +1
+    56'h58020000001000,  // 2782  c1 = count 64
+    56'h7800092000cf02,  // 2783  absorb c1, prehash  +2
+    56'h78000160000002,  // 2784  swap_hash  +2
+    56'h58020000001000,  // 2785  c1 = count 64
+    56'h7800092000cf02,  // 2786  absorb c1, prehash  +2
+    56'h78000160000002,  // 2787  swap_hash  +2
+    56'h40020000037802,  // 2788  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2789  f1 = logic f1, f1, 3
+    56'h6800000202c141,  // 2790  skip to 2821 unless f1  +1
+    56'h78000000000002,  // 2791  receive  +2
+    56'h50000000000000,  // 2792  loaded = load chunk_length
+    56'h09800000000640,  // 2793  r0 = move #256
+    56'h16800000000000,  // 2794  r0 = subtract r0, loaded
+    56'h34020000000002,  // 2795  f1 = test_negative r0  +2
+    56'h50000000000000,  // 2796  loaded = load chunk_length
+    56'h09800000000640,  // 2797  r0 = move #256
+    56'h16800000000000,  // 2798  r0 = subtract r0, loaded
+    56'h34040000000002,  // 2799  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2800  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2801  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2802  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2803  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2804  report f2, 15
+    56'h6800000202be01,  // 2805  skip to 2808 unless f1  +1
+    56'h74000000000200,  // 2806  report 8
+    56'h7c000000000001,  // 2807  halt  +1
+    56'h40020000000200,  // 2808  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2809  loaded = load chunk_length
+    56'h00000000000000,  // 2810  nop
+    56'h440208200000c0,  // 2811  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2812  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2813  absorb c1, chunk0  +2
+    56'h78000160000002,  // 2814  swap_hash  +2
+    56'h50000000000000   // 2815  loaded = load chunk_length
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3179,71 +3179,71 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h5e820000004002,  // 2816  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2817  absorb c1, chunk0  +2
-    56'h78000160000002,  // 2818  swap_hash  +2
-    56'h6800000202b981,  // 2819  skip to 2790 unless f1  +1
-    56'h78000160000002,  // 2820  swap_hash  +2
-    56'h58020000001c80,  // 2821  c1 = count 114
-    56'h7800094000df02,  // 2822  digest = squeeze c1  +2
-    56'h58020000000800,  // 2823  c1 = count 32
-    56'h7800094002d802,  // 2824  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 2825  clear_hash  +2
-    56'h78000160000002,  // 2826  swap_hash  +2
-    56'h58020000001c80,  // 2827  c1 = count 114
-    56'h7800094000df02,  // 2828  digest = squeeze c1  +2
-    56'h78000100000002,  // 2829  clear_hash  +2
-    56'h5000000000a547,  // 2830  loaded = load tag0  +7
-    56'h00000000000000,  // 2831  nop
-    56'h0a800000000000,  // 2832  r0 = move loaded
-    56'h5000000000b607,  // 2833  loaded = load tag1  +7
-    56'h00000000000000,  // 2834  nop
-    56'h16800000000000,  // 2835  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2836  f1 = test_zero r0  +2
-    56'h5000000000a547,  // 2837  loaded = load tag0  +7
-    56'h00000000000000,  // 2838  nop
-    56'h0a800000000000,  // 2839  r0 = move loaded
-    56'h5000000000b607,  // 2840  loaded = load tag1  +7
-    56'h00000000000000,  // 2841  nop
-    56'h16800000000000,  // 2842  r0 = subtract r0, loaded
-    56'h38040000000002,  // 2843  f2 = test_zero r0  +2
-    56'h44040840000180,  // 2844  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2845  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2846  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2847  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2848  report f2, 15
-    56'h44020820000300,  // 2849  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2850  f1 = logic f1, f1, 3
-    56'h6800000202c981,  // 2851  skip to 2854 unless f1  +1
-    56'h74000000000240,  // 2852  report 9
-    56'h7c000000000001,  // 2853  halt  +1
-    56'h58020000001d00,  // 2854  c1 = count 116
-    56'h78000b2000df02,  // 2855  digest = split c1  +2
-    56'h6c00080000a201,  // 2856  call scrub  +1
-    56'h70001000000001,  // 2857  return  +1
+    56'h00000000000000,  // 2816  nop
+    56'h5e820000004002,  // 2817  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2818  absorb c1, chunk0  +2
+    56'h78000160000002,  // 2819  swap_hash  +2
+    56'h6800000202b9c1,  // 2820  skip to 2791 unless f1  +1
+    56'h78000160000002,  // 2821  swap_hash  +2
+    56'h58020000001c80,  // 2822  c1 = count 114
+    56'h7800094000df02,  // 2823  digest = squeeze c1  +2
+    56'h58020000000800,  // 2824  c1 = count 32
+    56'h7800094002d802,  // 2825  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 2826  clear_hash  +2
+    56'h78000160000002,  // 2827  swap_hash  +2
+    56'h58020000001c80,  // 2828  c1 = count 114
+    56'h7800094000df02,  // 2829  digest = squeeze c1  +2
+    56'h78000100000002,  // 2830  clear_hash  +2
+    56'h5000000000a547,  // 2831  loaded = load tag0  +7
+    56'h00000000000000,  // 2832  nop
+    56'h0a800000000000,  // 2833  r0 = move loaded
+    56'h5000000000b607,  // 2834  loaded = load tag1  +7
+    56'h00000000000000,  // 2835  nop
+    56'h16800000000000,  // 2836  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2837  f1 = test_zero r0  +2
+    56'h5000000000a547,  // 2838  loaded = load tag0  +7
+    56'h00000000000000,  // 2839  nop
+    56'h0a800000000000,  // 2840  r0 = move loaded
+    56'h5000000000b607,  // 2841  loaded = load tag1  +7
+    56'h00000000000000,  // 2842  nop
+    56'h16800000000000,  // 2843  r0 = subtract r0, loaded
+    56'h38040000000002,  // 2844  f2 = test_zero r0  +2
+    56'h44040840000180,  // 2845  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2846  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2847  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2848  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2849  report f2, 15
+    56'h44020820000300,  // 2850  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2851  f1 = logic f1, f1, 3
+    56'h6800000202c9c1,  // 2852  skip to 2855 unless f1  +1
+    56'h74000000000240,  // 2853  report 9
+    56'h7c000000000001,  // 2854  halt  +1
+    56'h58020000001d00,  // 2855  c1 = count 116
+    56'h78000b2000df02,  // 2856  digest = split c1  +2
+    56'h6c00080000a201,  // 2857  call scrub  +1
+    56'h70001000000001,  // 2858  return  +1
     // multiply_add
-    56'h5400008000b80d,  // 2858  factors = store r4  +13
-    56'h00000000000001,  // 2859  nop  +1
-    56'h5000000000b804,  // 2860  loaded = load factors  +4
-    56'h00000000000000,  // 2861  nop
-    56'h0a800000000000,  // 2862  r0 = move loaded
-    56'h5000000000b944,  // 2863  loaded = load factors, 5  +4
-    56'h00000000000000,  // 2864  nop
-    56'h0a820000000000,  // 2865  r1 = move loaded
-    56'h5000000000ba83,  // 2866  loaded = load factors, 10  +3
-    56'h00000000000000,  // 2867  nop
-    56'h0a840000000000,  // 2868  r2 = move loaded
-    56'h5400006000bb8d,  // 2869  factors = store r3, 14  +13
-    56'h00000000000001,  // 2870  nop  +1
-    56'h5000000000bb84,  // 2871  loaded = load factors, 14  +4
-    56'h00000000000000,  // 2872  nop
-    56'h0a860000000000,  // 2873  r3 = move loaded
-    56'h5000000000bcc4,  // 2874  loaded = load factors, 19  +4
-    56'h240c0060000000,  // 2875  r6 = multiply_short r0, r3
-    56'h0a880000000000,  // 2876  r4 = move loaded
-    56'h5000000000be03,  // 2877  loaded = load factors, 24  +3
-    56'h00000000000000,  // 2878  nop
-    56'h0a8a000000000a   // 2879  r5 = move loaded  +10
+    56'h5400008000b80d,  // 2859  factors = store r4  +13
+    56'h00000000000001,  // 2860  nop  +1
+    56'h5000000000b804,  // 2861  loaded = load factors  +4
+    56'h00000000000000,  // 2862  nop
+    56'h0a800000000000,  // 2863  r0 = move loaded
+    56'h5000000000b944,  // 2864  loaded = load factors, 5  +4
+    56'h00000000000000,  // 2865  nop
+    56'h0a820000000000,  // 2866  r1 = move loaded
+    56'h5000000000ba83,  // 2867  loaded = load factors, 10  +3
+    56'h00000000000000,  // 2868  nop
+    56'h0a840000000000,  // 2869  r2 = move loaded
+    56'h5400006000bb8d,  // 2870  factors = store r3, 14  +13
+    56'h00000000000001,  // 2871  nop  +1
+    56'h5000000000bb84,  // 2872  loaded = load factors, 14  +4
+    56'h00000000000000,  // 2873  nop
+    56'h0a860000000000,  // 2874  r3 = move loaded
+    56'h5000000000bcc4,  // 2875  loaded = load factors, 19  +4
+    56'h240c0060000000,  // 2876  r6 = multiply_short r0, r3
+    56'h0a880000000000,  // 2877  r4 = move loaded
+    56'h5000000000be03,  // 2878  loaded = load factors, 24  +3
+    56'h00000000000000   // 2879  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3251,70 +3251,70 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h240e008000000c,  // 2880  r7 = multiply_short r0, r4  +12
-    56'h158e3000000740,  // 2881  r7 = subtract r6, constant[29]
-    56'h340200e0000002,  // 2882  f1 = test_negative r7  +2
-    56'h088c38c2000000,  // 2883  r6 = move f1 ? r6 : r7
-    56'h100c40c0000000,  // 2884  r6 = add r8, r6
-    56'h540000c00092cd,  // 2885  wide = store r6  +13
-    56'h24000860000000,  // 2886  r0 = multiply_short r1, r3
-    56'h15903800000740,  // 2887  r8 = subtract r7, constant[29]
-    56'h50000000009408,  // 2888  loaded = load wide, 5  +8
-    56'h34020100000000,  // 2889  f1 = test_negative r8
-    56'h0a8c0000000001,  // 2890  r6 = move loaded  +1
-    56'h088e40e2000000,  // 2891  r7 = move f1 ? r7 : r8
-    56'h100c30e0000002,  // 2892  r6 = add r6, r7  +2
-    56'h240c00a000000c,  // 2893  r6 = multiply_short r0, r5  +12
-    56'h158e0000000740,  // 2894  r7 = subtract r0, constant[29]
-    56'h340200e0000002,  // 2895  f1 = test_negative r7  +2
-    56'h08803802000000,  // 2896  r0 = move f1 ? r0 : r7
-    56'h10003000000000,  // 2897  r0 = add r6, r0
-    56'h5400000000940a,  // 2898  wide = store r0, 5  +10
-    56'h24000880000000,  // 2899  r0 = multiply_short r1, r4
-    56'h158e3000000740,  // 2900  r7 = subtract r6, constant[29]
-    56'h50000000009545,  // 2901  loaded = load wide, 10  +5
-    56'h340200e0000000,  // 2902  f1 = test_negative r7
-    56'h0a800000000001,  // 2903  r0 = move loaded  +1
-    56'h088c38c2000000,  // 2904  r6 = move f1 ? r6 : r7
-    56'h100c00c0000005,  // 2905  r6 = add r0, r6  +5
-    56'h2400106000000c,  // 2906  r0 = multiply_short r2, r3  +12
-    56'h15860000000740,  // 2907  r3 = subtract r0, constant[29]
-    56'h34020060000002,  // 2908  f1 = test_negative r3  +2
-    56'h08801802000000,  // 2909  r0 = move f1 ? r0 : r3
-    56'h10063000000000,  // 2910  r3 = add r6, r0
-    56'h240208a000000b,  // 2911  r1 = multiply_short r1, r5  +11
-    56'h15820000000740,  // 2912  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2913  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2914  r0 = move f1 ? r0 : r1
-    56'h10001800000000,  // 2915  r0 = add r3, r0
-    56'h5400000000954a,  // 2916  wide = store r0, 10  +10
-    56'h24001080000001,  // 2917  r0 = multiply_short r2, r4  +1
-    56'h50000000009685,  // 2918  loaded = load wide, 15  +5
-    56'h15860800000740,  // 2919  r3 = subtract r1, constant[29]
-    56'h0a800000000000,  // 2920  r0 = move loaded
-    56'h34020060000002,  // 2921  f1 = test_negative r3  +2
-    56'h08821822000000,  // 2922  r1 = move f1 ? r1 : r3
-    56'h10020020000003,  // 2923  r1 = add r0, r1  +3
-    56'h240210a000000c,  // 2924  r1 = multiply_short r2, r5  +12
-    56'h15840000000740,  // 2925  r2 = subtract r0, constant[29]
-    56'h34020040000002,  // 2926  f1 = test_negative r2  +2
-    56'h08801002000000,  // 2927  r0 = move f1 ? r0 : r2
-    56'h10000800000000,  // 2928  r0 = add r1, r0
-    56'h54000000009689,  // 2929  wide = store r0, 15  +9
-    56'h00000000000001,  // 2930  nop  +1
-    56'h500000000097c4,  // 2931  loaded = load wide, 20  +4
-    56'h15840800000740,  // 2932  r2 = subtract r1, constant[29]
-    56'h0a800000000000,  // 2933  r0 = move loaded
-    56'h34020040000002,  // 2934  f1 = test_negative r2  +2
-    56'h08821022000000,  // 2935  r1 = move f1 ? r1 : r2
-    56'h10000020000000,  // 2936  r0 = add r0, r1
-    56'h540000000097c8,  // 2937  wide = store r0, 20  +8
-    56'h00000000000001,  // 2938  nop  +1
-    56'h50000000009903,  // 2939  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2940  nop
-    56'h6c00080002ef41,  // 2941  call reduce_wide  +1
-    56'h08040000000000,  // 2942  r2 = move r0
-    56'h70001000000001   // 2943  return  +1
+    56'h0a8a000000000a,  // 2880  r5 = move loaded  +10
+    56'h240e008000000c,  // 2881  r7 = multiply_short r0, r4  +12
+    56'h158e3000000740,  // 2882  r7 = subtract r6, constant[29]
+    56'h340200e0000002,  // 2883  f1 = test_negative r7  +2
+    56'h088c38c2000000,  // 2884  r6 = move f1 ? r6 : r7
+    56'h100c40c0000000,  // 2885  r6 = add r8, r6
+    56'h540000c00092cd,  // 2886  wide = store r6  +13
+    56'h24000860000000,  // 2887  r0 = multiply_short r1, r3
+    56'h15903800000740,  // 2888  r8 = subtract r7, constant[29]
+    56'h50000000009408,  // 2889  loaded = load wide, 5  +8
+    56'h34020100000000,  // 2890  f1 = test_negative r8
+    56'h0a8c0000000001,  // 2891  r6 = move loaded  +1
+    56'h088e40e2000000,  // 2892  r7 = move f1 ? r7 : r8
+    56'h100c30e0000002,  // 2893  r6 = add r6, r7  +2
+    56'h240c00a000000c,  // 2894  r6 = multiply_short r0, r5  +12
+    56'h158e0000000740,  // 2895  r7 = subtract r0, constant[29]
+    56'h340200e0000002,  // 2896  f1 = test_negative r7  +2
+    56'h08803802000000,  // 2897  r0 = move f1 ? r0 : r7
+    56'h10003000000000,  // 2898  r0 = add r6, r0
+    56'h5400000000940a,  // 2899  wide = store r0, 5  +10
+    56'h24000880000000,  // 2900  r0 = multiply_short r1, r4
+    56'h158e3000000740,  // 2901  r7 = subtract r6, constant[29]
+    56'h50000000009545,  // 2902  loaded = load wide, 10  +5
+    56'h340200e0000000,  // 2903  f1 = test_negative r7
+    56'h0a800000000001,  // 2904  r0 = move loaded  +1
+    56'h088c38c2000000,  // 2905  r6 = move f1 ? r6 : r7
+    56'h100c00c0000005,  // 2906  r6 = add r0, r6  +5
+    56'h2400106000000c,  // 2907  r0 = multiply_short r2, r3  +12
+    56'h15860000000740,  // 2908  r3 = subtract r0, constant[29]
+    56'h34020060000002,  // 2909  f1 = test_negative r3  +2
+    56'h08801802000000,  // 2910  r0 = move f1 ? r0 : r3
+    56'h10063000000000,  // 2911  r3 = add r6, r0
+    56'h240208a000000b,  // 2912  r1 = multiply_short r1, r5  +11
+    56'h15820000000740,  // 2913  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2914  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2915  r0 = move f1 ? r0 : r1
+    56'h10001800000000,  // 2916  r0 = add r3, r0
+    56'h5400000000954a,  // 2917  wide = store r0, 10  +10
+    56'h24001080000001,  // 2918  r0 = multiply_short r2, r4  +1
+    56'h50000000009685,  // 2919  loaded = load wide, 15  +5
+    56'h15860800000740,  // 2920  r3 = subtract r1, constant[29]
+    56'h0a800000000000,  // 2921  r0 = move loaded
+    56'h34020060000002,  // 2922  f1 = test_negative r3  +2
+    56'h08821822000000,  // 2923  r1 = move f1 ? r1 : r3
+    56'h10020020000003,  // 2924  r1 = add r0, r1  +3
+    56'h240210a000000c,  // 2925  r1 = multiply_short r2, r5  +12
+    56'h15840000000740,  // 2926  r2 = subtract r0, constant[29]
+    56'h34020040000002,  // 2927  f1 = test_negative r2  +2
+    56'h08801002000000,  // 2928  r0 = move f1 ? r0 : r2
+    56'h10000800000000,  // 2929  r0 = add r1, r0
+    56'h54000000009689,  // 2930  wide = store r0, 15  +9
+    56'h00000000000001,  // 2931  nop  +1
+    56'h500000000097c4,  // 2932  loaded = load wide, 20  +4
+    56'h15840800000740,  // 2933  r2 = subtract r1, constant[29]
+    56'h0a800000000000,  // 2934  r0 = move loaded
+    56'h34020040000002,  // 2935  f1 = test_negative r2  +2
+    56'h08821022000000,  // 2936  r1 = move f1 ? r1 : r2
+    56'h10000020000000,  // 2937  r0 = add r0, r1
+    56'h540000000097c8,  // 2938  wide = store r0, 20  +8
+    56'h00000000000001,  // 2939  nop  +1
+    56'h50000000009903,  // 2940  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2941  nop
+    56'h6c00080002efc1,  // 2942  call reduce_wide  +1
+    56'h08040000000000   // 2943  r2 = move r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3322,72 +3322,72 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
+    56'h70001000000001,  // 2944  return  +1
     // _release_signature, exposed: unmasking
-    56'h50000000008ecd,  // 2944  loaded = load sum1  +13
-    56'h00000000000000,  // 2945  nop
-    56'h0ac00000000000,  // 2946  r32 = move loaded
-    56'h6c000800020481,  // 2947  call bounded  +1
-    56'h08040420000000,  // 2948  r2 = move r33
-    56'h500000000080cd,  // 2949  loaded = load nonce1  +13
-    56'h00000000000000,  // 2950  nop
-    56'h0ac00000000000,  // 2951  r32 = move loaded
-    56'h6c000800020481,  // 2952  call bounded  +1
-    56'h10001420000000,  // 2953  r0 = add r2, r33
-    56'h15820000000800,  // 2954  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2955  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2956  r0 = move f1 ? r0 : r1
-    56'h54000000002fce,  // 2957  result1 = store r0  +14
-    56'h00000000000001,  // 2958  nop  +1
-    56'h50000000002fcd,  // 2959  loaded = load result1  +13
-    56'h00000000000000,  // 2960  nop
-    56'h0a800000000000,  // 2961  r0 = move loaded
-    56'h54000000005f0d,  // 2962  witness = store r0  +13
-    56'h50000000003340,  // 2963  loaded = load result1, 14
-    56'h00000000000000,  // 2964  nop
-    56'h0a800000000000,  // 2965  r0 = move loaded
-    56'h54000000006280,  // 2966  witness = store r0, 14
-    56'h00000000000001,  // 2967  nop  +1
-    56'h50000000008ecd,  // 2968  loaded = load sum1  +13
-    56'h00000000000000,  // 2969  nop
-    56'h0ac00000000000,  // 2970  r32 = move loaded
-    56'h6c000800020481,  // 2971  call bounded  +1
-    56'h08040420000000,  // 2972  r2 = move r33
-    56'h500000000080cd,  // 2973  loaded = load nonce1  +13
-    56'h00000000000000,  // 2974  nop
-    56'h0ac00000000000,  // 2975  r32 = move loaded
-    56'h6c000800020481,  // 2976  call bounded  +1
-    56'h10001420000000,  // 2977  r0 = add r2, r33
-    56'h15820000000800,  // 2978  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2979  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2980  r0 = move f1 ? r0 : r1
-    56'h54000000002fce,  // 2981  result1 = store r0  +14
-    56'h00000000000001,  // 2982  nop  +1
-    56'h50000000002fcd,  // 2983  loaded = load result1  +13
-    56'h00000000000000,  // 2984  nop
-    56'h0a800000000000,  // 2985  r0 = move loaded
-    56'h50000000005f0d,  // 2986  loaded = load witness  +13
-    56'h00000000000000,  // 2987  nop
-    56'h16800000000000,  // 2988  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2989  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2990  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2991  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2992  report f1, 15
-    56'h50000000003340,  // 2993  loaded = load result1, 14
-    56'h00000000000000,  // 2994  nop
-    56'h0a800000000000,  // 2995  r0 = move loaded
-    56'h50000000006280,  // 2996  loaded = load witness, 14
-    56'h00000000000000,  // 2997  nop
-    56'h16800000000000,  // 2998  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2999  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3000  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3001  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3002  report f1, 15
-    56'h74000060000040,  // 3003  report 1
-    56'h70001000000001,  // 3004  return  +1
+    56'h50000000008ecd,  // 2945  loaded = load sum1  +13
+    56'h00000000000000,  // 2946  nop
+    56'h0ac00000000000,  // 2947  r32 = move loaded
+    56'h6c0008000204c1,  // 2948  call bounded  +1
+    56'h08040420000000,  // 2949  r2 = move r33
+    56'h500000000080cd,  // 2950  loaded = load nonce1  +13
+    56'h00000000000000,  // 2951  nop
+    56'h0ac00000000000,  // 2952  r32 = move loaded
+    56'h6c0008000204c1,  // 2953  call bounded  +1
+    56'h10001420000000,  // 2954  r0 = add r2, r33
+    56'h15820000000800,  // 2955  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2956  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2957  r0 = move f1 ? r0 : r1
+    56'h54000000002fce,  // 2958  result1 = store r0  +14
+    56'h00000000000001,  // 2959  nop  +1
+    56'h50000000002fcd,  // 2960  loaded = load result1  +13
+    56'h00000000000000,  // 2961  nop
+    56'h0a800000000000,  // 2962  r0 = move loaded
+    56'h54000000005f0d,  // 2963  witness = store r0  +13
+    56'h50000000003340,  // 2964  loaded = load result1, 14
+    56'h00000000000000,  // 2965  nop
+    56'h0a800000000000,  // 2966  r0 = move loaded
+    56'h54000000006280,  // 2967  witness = store r0, 14
+    56'h00000000000001,  // 2968  nop  +1
+    56'h50000000008ecd,  // 2969  loaded = load sum1  +13
+    56'h00000000000000,  // 2970  nop
+    56'h0ac00000000000,  // 2971  r32 = move loaded
+    56'h6c0008000204c1,  // 2972  call bounded  +1
+    56'h08040420000000,  // 2973  r2 = move r33
+    56'h500000000080cd,  // 2974  loaded = load nonce1  +13
+    56'h00000000000000,  // 2975  nop
+    56'h0ac00000000000,  // 2976  r32 = move loaded
+    56'h6c0008000204c1,  // 2977  call bounded  +1
+    56'h10001420000000,  // 2978  r0 = add r2, r33
+    56'h15820000000800,  // 2979  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2980  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2981  r0 = move f1 ? r0 : r1
+    56'h54000000002fce,  // 2982  result1 = store r0  +14
+    56'h00000000000001,  // 2983  nop  +1
+    56'h50000000002fcd,  // 2984  loaded = load result1  +13
+    56'h00000000000000,  // 2985  nop
+    56'h0a800000000000,  // 2986  r0 = move loaded
+    56'h50000000005f0d,  // 2987  loaded = load witness  +13
+    56'h00000000000000,  // 2988  nop
+    56'h16800000000000,  // 2989  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2990  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2991  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2992  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2993  report f1, 15
+    56'h50000000003340,  // 2994  loaded = load result1, 14
+    56'h00000000000000,  // 2995  nop
+    56'h0a800000000000,  // 2996  r0 = move loaded
+    56'h50000000006280,  // 2997  loaded = load witness, 14
+    56'h00000000000000,  // 2998  nop
+    56'h16800000000000,  // 2999  r0 = subtract r0, loaded
+    56'h38020000000002,  // 3000  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3001  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3002  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3003  report f1, 15
+    56'h74000060000040,  // 3004  report 1
+    56'h6c00080000a201,  // 3005  call scrub  +1
+    56'h70001000000001,  // 3006  return  +1
     // reduce_wide
-    56'h50000000009885,  // 3005  loaded = load wide, 23  +5
-    56'h00000000000000,  // 3006  nop
-    56'h0a800000000000   // 3007  r0 = move loaded
+    56'h50000000009885   // 3007  loaded = load wide, 23  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3395,98 +3395,100 @@ module karat_curve448_compact_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h21800000002440,  // 3008  r0 = multiply r0, constant[145]
-    56'h5000000000950d,  // 3009  loaded = load wide, 9  +13
-    56'h00000000000017,  // 3010  nop  +23
-    56'h15820000000740,  // 3011  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 3012  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3013  r0 = move f2 ? r0 : r1
-    56'h12800000000000,  // 3014  r0 = add r0, loaded
-    56'h5400000000950e,  // 3015  wide = store r0, 9  +14
-    56'h00000000000001,  // 3016  nop  +1
-    56'h50000000009745,  // 3017  loaded = load wide, 18  +5
-    56'h00000000000000,  // 3018  nop
-    56'h0a800000000000,  // 3019  r0 = move loaded
-    56'h21800000002440,  // 3020  r0 = multiply r0, constant[145]
-    56'h500000000093cd,  // 3021  loaded = load wide, 4  +13
-    56'h00000000000017,  // 3022  nop  +23
-    56'h15820000000740,  // 3023  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 3024  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3025  r0 = move f2 ? r0 : r1
-    56'h12800000000000,  // 3026  r0 = add r0, loaded
-    56'h540000000093ce,  // 3027  wide = store r0, 4  +14
-    56'h00000000000001,  // 3028  nop  +1
-    56'h50000000009644,  // 3029  loaded = load wide, 14  +4
-    56'h00000000000000,  // 3030  nop
-    56'h0a800000000000,  // 3031  r0 = move loaded
-    56'h21800000002440,  // 3032  r0 = multiply r0, constant[145]
-    56'h500000000092cd,  // 3033  loaded = load wide  +13
-    56'h00000000000017,  // 3034  nop  +23
-    56'h15820000000740,  // 3035  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 3036  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3037  r0 = move f2 ? r0 : r1
-    56'h12800000000000,  // 3038  r0 = add r0, loaded
-    56'h15820000002480,  // 3039  r1 = subtract r0, constant[146]
-    56'h34040020000002,  // 3040  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3041  r0 = move f2 ? r0 : r1
-    56'h15820000000b00,  // 3042  r1 = subtract r0, constant[44]
-    56'h34040020000002,  // 3043  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3044  r0 = move f2 ? r0 : r1
-    56'h15820000000800,  // 3045  r1 = subtract r0, constant[32]
-    56'h34040020000002,  // 3046  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3047  r0 = move f2 ? r0 : r1
-    56'h70000800000001,  // 3048  return  +1
+    56'h00000000000000,  // 3008  nop
+    56'h0a800000000000,  // 3009  r0 = move loaded
+    56'h21800000002440,  // 3010  r0 = multiply r0, constant[145]
+    56'h5000000000950d,  // 3011  loaded = load wide, 9  +13
+    56'h00000000000017,  // 3012  nop  +23
+    56'h15820000000740,  // 3013  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3014  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3015  r0 = move f2 ? r0 : r1
+    56'h12800000000000,  // 3016  r0 = add r0, loaded
+    56'h5400000000950e,  // 3017  wide = store r0, 9  +14
+    56'h00000000000001,  // 3018  nop  +1
+    56'h50000000009745,  // 3019  loaded = load wide, 18  +5
+    56'h00000000000000,  // 3020  nop
+    56'h0a800000000000,  // 3021  r0 = move loaded
+    56'h21800000002440,  // 3022  r0 = multiply r0, constant[145]
+    56'h500000000093cd,  // 3023  loaded = load wide, 4  +13
+    56'h00000000000017,  // 3024  nop  +23
+    56'h15820000000740,  // 3025  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3026  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3027  r0 = move f2 ? r0 : r1
+    56'h12800000000000,  // 3028  r0 = add r0, loaded
+    56'h540000000093ce,  // 3029  wide = store r0, 4  +14
+    56'h00000000000001,  // 3030  nop  +1
+    56'h50000000009644,  // 3031  loaded = load wide, 14  +4
+    56'h00000000000000,  // 3032  nop
+    56'h0a800000000000,  // 3033  r0 = move loaded
+    56'h21800000002440,  // 3034  r0 = multiply r0, constant[145]
+    56'h500000000092cd,  // 3035  loaded = load wide  +13
+    56'h00000000000017,  // 3036  nop  +23
+    56'h15820000000740,  // 3037  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3038  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3039  r0 = move f2 ? r0 : r1
+    56'h12800000000000,  // 3040  r0 = add r0, loaded
+    56'h15820000002480,  // 3041  r1 = subtract r0, constant[146]
+    56'h34040020000002,  // 3042  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3043  r0 = move f2 ? r0 : r1
+    56'h15820000000b00,  // 3044  r1 = subtract r0, constant[44]
+    56'h34040020000002,  // 3045  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3046  r0 = move f2 ? r0 : r1
+    56'h15820000000800,  // 3047  r1 = subtract r0, constant[32]
+    56'h34040020000002,  // 3048  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3049  r0 = move f2 ? r0 : r1
+    56'h70000800000001,  // 3050  return  +1
     // doubled
-    56'h28034500000000,  // 3049  r1 = square r40
-    56'h14094540000010,  // 3050  r4 = subtract r40, r42  +16
-    56'h28055540000011,  // 3051  r2 = square r42  +17
-    56'h28034d2000000c,  // 3052  r1 = square r41  +12
-    56'h10060840000000,  // 3053  r3 = add r1, r2
-    56'h14040840000003,  // 3054  r2 = subtract r1, r2  +3
-    56'h2802208000000c,  // 3055  r1 = square r4  +12
-    56'h10020820000000,  // 3056  r1 = add r1, r1
-    56'h14081820000010,  // 3057  r4 = subtract r3, r1  +16
-    56'h14021820000000,  // 3058  r1 = subtract r3, r1
-    56'h2042202000001a,  // 3059  r33 = multiply r4, r1  +26
-    56'h2044184000001a,  // 3060  r34 = multiply r3, r2  +26
-    56'h2046206000001a,  // 3061  r35 = multiply r4, r3  +26
-    56'h20480840000026,  // 3062  r36 = multiply r1, r2  +38
-    56'h70000800000001,  // 3063  return  +1
+    56'h28034500000000,  // 3051  r1 = square r40
+    56'h14094540000010,  // 3052  r4 = subtract r40, r42  +16
+    56'h28055540000011,  // 3053  r2 = square r42  +17
+    56'h28034d2000000c,  // 3054  r1 = square r41  +12
+    56'h10060840000000,  // 3055  r3 = add r1, r2
+    56'h14040840000003,  // 3056  r2 = subtract r1, r2  +3
+    56'h2802208000000c,  // 3057  r1 = square r4  +12
+    56'h10020820000000,  // 3058  r1 = add r1, r1
+    56'h14081820000010,  // 3059  r4 = subtract r3, r1  +16
+    56'h14021820000000,  // 3060  r1 = subtract r3, r1
+    56'h2042202000001a,  // 3061  r33 = multiply r4, r1  +26
+    56'h2044184000001a,  // 3062  r34 = multiply r3, r2  +26
+    56'h2046206000001a,  // 3063  r35 = multiply r4, r3  +26
+    56'h20480840000026,  // 3064  r36 = multiply r1, r2  +38
+    56'h70000800000001,  // 3065  return  +1
     // _sum
-    56'h258f98000007c0,  // 3064  r7 = multiply_short r51, #39081
-    56'h102e39e0000000,  // 3065  r23 = add r7, r15
-    56'h103f8620000010,  // 3066  r31 = add r48, r49  +16
-    56'h201e3e0000001a,  // 3067  r15 = multiply r7, r48  +26
-    56'h202e7e2000001a,  // 3068  r23 = multiply r15, r49  +26
-    56'h203ebbe000000b,  // 3069  r31 = multiply r23, r31  +11
-    56'h144ab9e000000e,  // 3070  r37 = subtract r23, r15  +14
-    56'h200f764000000b   // 3071  r7 = multiply r46, r50  +11
+    56'h258f98000007c0,  // 3066  r7 = multiply_short r51, #39081
+    56'h102e39e0000000,  // 3067  r23 = add r7, r15
+    56'h103f8620000010,  // 3068  r31 = add r48, r49  +16
+    56'h201e3e0000001a,  // 3069  r15 = multiply r7, r48  +26
+    56'h202e7e2000001a,  // 3070  r23 = multiply r15, r49  +26
+    56'h203ebbe000000b   // 3071  r31 = multiply r23, r31  +11
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[47])
   );
 
-  localparam logic [895:0] Instructions48 = {
-    56'h141ef9e0000000,  // 3072  r15 = subtract r31, r15
-    56'h141e7ae000000d,  // 3073  r15 = subtract r15, r23  +13
-    56'h202f78e0000026,  // 3074  r23 = multiply r47, r7  +38
-    56'h103e3ae0000000,  // 3075  r31 = add r7, r23
-    56'h140e3ae0000000,  // 3076  r7 = subtract r7, r23
-    56'h202e7be000001a,  // 3077  r23 = multiply r15, r31  +26
-    56'h203e3ca000001a,  // 3078  r31 = multiply r7, r37  +26
-    56'h204af8e000001a,  // 3079  r37 = multiply r31, r7  +26
-    56'h204c7ca0000026,  // 3080  r38 = multiply r15, r37  +38
-    56'h70000800000001,  // 3081  return  +1
+  localparam logic [1007:0] Instructions48 = {
+    56'h144ab9e000000e,  // 3072  r37 = subtract r23, r15  +14
+    56'h200f764000000b,  // 3073  r7 = multiply r46, r50  +11
+    56'h141ef9e0000000,  // 3074  r15 = subtract r31, r15
+    56'h141e7ae000000d,  // 3075  r15 = subtract r15, r23  +13
+    56'h202f78e0000026,  // 3076  r23 = multiply r47, r7  +38
+    56'h103e3ae0000000,  // 3077  r31 = add r7, r23
+    56'h140e3ae0000000,  // 3078  r7 = subtract r7, r23
+    56'h202e7be000001a,  // 3079  r23 = multiply r15, r31  +26
+    56'h203e3ca000001a,  // 3080  r31 = multiply r7, r37  +26
+    56'h204af8e000001a,  // 3081  r37 = multiply r31, r7  +26
+    56'h204c7ca0000026,  // 3082  r38 = multiply r15, r37  +38
+    56'h70000800000001,  // 3083  return  +1
     // _begin_challenge
-    56'h6c000800011541,  // 3082  call begin_hash  +1
-    56'h58020000000e40,  // 3083  c1 = count 57
-    56'h7800092000b002,  // 3084  absorb c1, result0  +2
+    56'h6c000800011541,  // 3084  call begin_hash  +1
     56'h58020000000e40,  // 3085  c1 = count 57
-    56'h78000920035702,  // 3086  absorb c1, own_public  +2
-    56'h70001800000001   // 3087  return  +1
+    56'h7800092000b002,  // 3086  absorb c1, result0  +2
+    56'h58020000000e40,  // 3087  c1 = count 57
+    56'h78000920035702,  // 3088  absorb c1, own_public  +2
+    56'h70001800000001   // 3089  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(16), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
+  karat_rom_page #(.Width(56), .Words(18), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[48])
   );

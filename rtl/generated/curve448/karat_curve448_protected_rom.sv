@@ -658,7 +658,7 @@ module karat_curve448_protected_rom (
     56'h08820842000000,  //  568  r1 = move f1 ? r2 : r1
     56'h080401a0000000,  //  569  r2 = move r13
     56'h08060060000000,  //  570  r3 = move r3
-    56'h6c00080001e5c1,  //  571  call _release  +1
+    56'h6c00100001e5c1,  //  571  call _release  +1
     56'h70000000000001,  //  572  return  +1
     // keygen
     56'h58020000000500,  //  573  c1 = count 20
@@ -673,16 +673,16 @@ module karat_curve448_protected_rom (
   localparam logic [3583:0] Instructions9 = {
     56'h58020000000f00,  //  576  c1 = count 60
     56'h78000b00030002,  //  577  key = refresh c1  +2
-    56'h6c00100001ef81,  //  578  call _expand  +1
-    56'h6c00100001fcc1,  //  579  call _share_key  +1
+    56'h6c00100001efc1,  //  578  call _expand  +1
+    56'h6c00100001fd01,  //  579  call _share_key  +1
     56'h58020000000800,  //  580  c1 = count 32
     56'h78000a00015d02,  //  581  factor = entropy c1  +2
     56'h5000000000678d,  //  582  loaded = load key0  +13
     56'h00000000000000,  //  583  nop
     56'h0ac00000000000,  //  584  r32 = move loaded
-    56'h6c000800020581,  //  585  call bounded  +1
+    56'h6c0008000205c1,  //  585  call bounded  +1
     56'h08060420000000,  //  586  r3 = move r33
-    56'h6c000800020741,  //  587  call _multiple_of_order  +1
+    56'h6c000800020781,  //  587  call _multiple_of_order  +1
     56'h5000000000594d,  //  588  loaded = load blinded  +13
     56'h00000000000000,  //  589  nop
     56'h0a800000000000,  //  590  r0 = move loaded
@@ -695,9 +695,9 @@ module karat_curve448_protected_rom (
     56'h5000000000678d,  //  597  loaded = load key0  +13
     56'h00000000000000,  //  598  nop
     56'h0ac00000000000,  //  599  r32 = move loaded
-    56'h6c000800020581,  //  600  call bounded  +1
+    56'h6c0008000205c1,  //  600  call bounded  +1
     56'h08060420000000,  //  601  r3 = move r33
-    56'h6c000800020741,  //  602  call _multiple_of_order  +1
+    56'h6c000800020781,  //  602  call _multiple_of_order  +1
     56'h5000000000594d,  //  603  loaded = load blinded  +13
     56'h00000000000000,  //  604  nop
     56'h0a800000000000,  //  605  r0 = move loaded
@@ -734,7 +734,7 @@ module karat_curve448_protected_rom (
     56'h44020820000300,  //  636  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  637  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  638  report f1, 15
-    56'h6c0010000214c1   //  639  call _finish_multiple  +1
+    56'h6c001000021501   //  639  call _finish_multiple  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -745,7 +745,7 @@ module karat_curve448_protected_rom (
     56'h08000000000000,  //  640  r0 = move r0
     56'h08020020000000,  //  641  r1 = move r1
     56'h08040040000000,  //  642  r2 = move r2
-    56'h6c001800026c41,  //  643  call _release_key  +1
+    56'h6c001800026c81,  //  643  call _release_key  +1
     56'h70000000000001,  //  644  return  +1
     // scrub
     56'h09800000000600,  //  645  r0 = move #0
@@ -861,14 +861,14 @@ module karat_curve448_protected_rom (
     56'h70000800000001,  //  748  return  +1
     // _sign
     56'h6c0008000103c1,  //  749  call prepare  +1
-    56'h6c0010000279c1,  //  750  call _hash_nonce  +1
-    56'h6c000800028601,  //  751  call _draw_mask  +1
-    56'h6c000800028ac1,  //  752  call _masked_residue  +1
+    56'h6c001000027a01,  //  750  call _hash_nonce  +1
+    56'h6c000800028641,  //  751  call _draw_mask  +1
+    56'h6c000800028b01,  //  752  call _masked_residue  +1
     56'h09800000000800,  //  753  r0 = move constant[32]
     56'h14000440000000,  //  754  r0 = subtract r0, r34
     56'h5400000000758d,  //  755  nonce0 = store r0  +13
     56'h00000000000001,  //  756  nop  +1
-    56'h6c000800028ac1,  //  757  call _masked_residue  +1
+    56'h6c000800028b01,  //  757  call _masked_residue  +1
     56'h09800000000800,  //  758  r0 = move constant[32]
     56'h14000440000000,  //  759  r0 = subtract r0, r34
     56'h5000000000758d,  //  760  loaded = load nonce0  +13
@@ -888,10 +888,10 @@ module karat_curve448_protected_rom (
   localparam logic [3583:0] Instructions12 = {
     56'h58020000001f00,  //  768  c1 = count 124
     56'h78000b4001e402,  //  769  masked = add_shares c1  +2
-    56'h6c000800028ac1,  //  770  call _masked_residue  +1
+    56'h6c000800028b01,  //  770  call _masked_residue  +1
     56'h540004400080cd,  //  771  nonce1 = store r34  +13
     56'h00000000000001,  //  772  nop  +1
-    56'h6c000800028ac1,  //  773  call _masked_residue  +1
+    56'h6c000800028b01,  //  773  call _masked_residue  +1
     56'h08000440000000,  //  774  r0 = move r34
     56'h500000000080cd,  //  775  loaded = load nonce1  +13
     56'h00000000000000,  //  776  nop
@@ -906,9 +906,9 @@ module karat_curve448_protected_rom (
     56'h5000000000758d,  //  785  loaded = load nonce0  +13
     56'h00000000000000,  //  786  nop
     56'h0ac00000000000,  //  787  r32 = move loaded
-    56'h6c000800020581,  //  788  call bounded  +1
+    56'h6c0008000205c1,  //  788  call bounded  +1
     56'h08060420000000,  //  789  r3 = move r33
-    56'h6c000800020741,  //  790  call _multiple_of_order  +1
+    56'h6c000800020781,  //  790  call _multiple_of_order  +1
     56'h5000000000594d,  //  791  loaded = load blinded  +13
     56'h00000000000000,  //  792  nop
     56'h0a800000000000,  //  793  r0 = move loaded
@@ -921,9 +921,9 @@ module karat_curve448_protected_rom (
     56'h5000000000758d,  //  800  loaded = load nonce0  +13
     56'h00000000000000,  //  801  nop
     56'h0ac00000000000,  //  802  r32 = move loaded
-    56'h6c000800020581,  //  803  call bounded  +1
+    56'h6c0008000205c1,  //  803  call bounded  +1
     56'h08060420000000,  //  804  r3 = move r33
-    56'h6c000800020741,  //  805  call _multiple_of_order  +1
+    56'h6c000800020781,  //  805  call _multiple_of_order  +1
     56'h5000000000594d,  //  806  loaded = load blinded  +13
     56'h00000000000000,  //  807  nop
     56'h0a800000000000,  //  808  r0 = move loaded
@@ -967,19 +967,19 @@ module karat_curve448_protected_rom (
     56'h44020820000300,  //  839  f1 = logic f1, f1, 12
     56'h440208200000c0,  //  840  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  841  report f1, 15
-    56'h6c0010000214c1,  //  842  call _finish_multiple  +1
+    56'h6c001000021501,  //  842  call _finish_multiple  +1
     56'h08000000000000,  //  843  r0 = move r0
     56'h08020020000000,  //  844  r1 = move r1
     56'h08040040000000,  //  845  r2 = move r2
-    56'h6c001000029c01,  //  846  call _publish  +1
-    56'h6c00100002b4c1,  //  847  call _hash_challenge  +1
-    56'h6c000800028601,  //  848  call _draw_mask  +1
-    56'h6c000800028ac1,  //  849  call _masked_residue  +1
+    56'h6c001000029c41,  //  846  call _publish  +1
+    56'h6c00100002b501,  //  847  call _hash_challenge  +1
+    56'h6c000800028641,  //  848  call _draw_mask  +1
+    56'h6c000800028b01,  //  849  call _masked_residue  +1
     56'h09800000000800,  //  850  r0 = move constant[32]
     56'h14000440000000,  //  851  r0 = subtract r0, r34
     56'h5400000000844d,  //  852  challenge0 = store r0  +13
     56'h00000000000001,  //  853  nop  +1
-    56'h6c000800028ac1,  //  854  call _masked_residue  +1
+    56'h6c000800028b01,  //  854  call _masked_residue  +1
     56'h09800000000800,  //  855  r0 = move constant[32]
     56'h14000440000000,  //  856  r0 = subtract r0, r34
     56'h5000000000844d,  //  857  loaded = load challenge0  +13
@@ -992,10 +992,10 @@ module karat_curve448_protected_rom (
     56'h6c00080000a141,  //  864  call scrub  +1
     56'h58020000001f00,  //  865  c1 = count 124
     56'h78000b4001e402,  //  866  masked = add_shares c1  +2
-    56'h6c000800028ac1,  //  867  call _masked_residue  +1
+    56'h6c000800028b01,  //  867  call _masked_residue  +1
     56'h540004400087cd,  //  868  challenge1 = store r34  +13
     56'h00000000000001,  //  869  nop  +1
-    56'h6c000800028ac1,  //  870  call _masked_residue  +1
+    56'h6c000800028b01,  //  870  call _masked_residue  +1
     56'h08000440000000,  //  871  r0 = move r34
     56'h500000000087cd,  //  872  loaded = load challenge1  +13
     56'h00000000000000,  //  873  nop
@@ -1005,7 +1005,7 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  //  877  f1 = logic f1, f1, 3
     56'h740000020003c0,  //  878  report f1, 15
     56'h6c00080000a141,  //  879  call scrub  +1
-    56'h6c00100001fcc1,  //  880  call _share_key  +1
+    56'h6c00100001fd01,  //  880  call _share_key  +1
     56'h5000000000844d,  //  881  loaded = load challenge0  +13
     56'h00000000000000,  //  882  nop
     56'h0a840000000000,  //  883  r2 = move loaded
@@ -1015,11 +1015,11 @@ module karat_curve448_protected_rom (
     56'h5000000000758d,  //  887  loaded = load nonce0  +13
     56'h00000000000000,  //  888  nop
     56'h0ac00000000000,  //  889  r32 = move loaded
-    56'h6c000800020581,  //  890  call bounded  +1
+    56'h6c0008000205c1,  //  890  call bounded  +1
     56'h08100420000000,  //  891  r8 = move r33
     56'h08080040000000,  //  892  r4 = move r2
     56'h08060060000000,  //  893  r3 = move r3
-    56'h6c00100002cb41,  //  894  call multiply_add  +1
+    56'h6c00100002cb81,  //  894  call multiply_add  +1
     56'h54000040008b4d   //  895  sum0 = store r2  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
@@ -1038,11 +1038,11 @@ module karat_curve448_protected_rom (
     56'h5000000000758d,  //  903  loaded = load nonce0  +13
     56'h00000000000000,  //  904  nop
     56'h0ac00000000000,  //  905  r32 = move loaded
-    56'h6c000800020581,  //  906  call bounded  +1
+    56'h6c0008000205c1,  //  906  call bounded  +1
     56'h08100420000000,  //  907  r8 = move r33
     56'h080800a0000000,  //  908  r4 = move r5
     56'h080600c0000000,  //  909  r3 = move r6
-    56'h6c00100002cb41,  //  910  call multiply_add  +1
+    56'h6c00100002cb81,  //  910  call multiply_add  +1
     56'h08000040000000,  //  911  r0 = move r2
     56'h50000000008b4d,  //  912  loaded = load sum0  +13
     56'h00000000000000,  //  913  nop
@@ -1061,11 +1061,11 @@ module karat_curve448_protected_rom (
     56'h50000000008b4d,  //  926  loaded = load sum0  +13
     56'h00000000000000,  //  927  nop
     56'h0ac00000000000,  //  928  r32 = move loaded
-    56'h6c000800020581,  //  929  call bounded  +1
+    56'h6c0008000205c1,  //  929  call bounded  +1
     56'h08100420000000,  //  930  r8 = move r33
     56'h080800a0000000,  //  931  r4 = move r5
     56'h080600c0000000,  //  932  r3 = move r6
-    56'h6c00100002cb41,  //  933  call multiply_add  +1
+    56'h6c00100002cb81,  //  933  call multiply_add  +1
     56'h54000040008ecd,  //  934  sum1 = store r2  +13
     56'h00000000000001,  //  935  nop  +1
     56'h5000000000844d,  //  936  loaded = load challenge0  +13
@@ -1077,11 +1077,11 @@ module karat_curve448_protected_rom (
     56'h50000000008b4d,  //  942  loaded = load sum0  +13
     56'h00000000000000,  //  943  nop
     56'h0ac00000000000,  //  944  r32 = move loaded
-    56'h6c000800020581,  //  945  call bounded  +1
+    56'h6c0008000205c1,  //  945  call bounded  +1
     56'h08100420000000,  //  946  r8 = move r33
     56'h080800a0000000,  //  947  r4 = move r5
     56'h080600c0000000,  //  948  r3 = move r6
-    56'h6c00100002cb41,  //  949  call multiply_add  +1
+    56'h6c00100002cb81,  //  949  call multiply_add  +1
     56'h08000040000000,  //  950  r0 = move r2
     56'h50000000008ecd,  //  951  loaded = load sum1  +13
     56'h00000000000000,  //  952  nop
@@ -1107,11 +1107,11 @@ module karat_curve448_protected_rom (
     56'h50000000008ecd,  //  965  loaded = load sum1  +13
     56'h00000000000000,  //  966  nop
     56'h0ac00000000000,  //  967  r32 = move loaded
-    56'h6c000800020581,  //  968  call bounded  +1
+    56'h6c0008000205c1,  //  968  call bounded  +1
     56'h08100420000000,  //  969  r8 = move r33
     56'h080800a0000000,  //  970  r4 = move r5
     56'h080600c0000000,  //  971  r3 = move r6
-    56'h6c00100002cb41,  //  972  call multiply_add  +1
+    56'h6c00100002cb81,  //  972  call multiply_add  +1
     56'h54000040008b4d,  //  973  sum0 = store r2  +13
     56'h00000000000001,  //  974  nop  +1
     56'h500000000087cd,  //  975  loaded = load challenge1  +13
@@ -1123,11 +1123,11 @@ module karat_curve448_protected_rom (
     56'h50000000008ecd,  //  981  loaded = load sum1  +13
     56'h00000000000000,  //  982  nop
     56'h0ac00000000000,  //  983  r32 = move loaded
-    56'h6c000800020581,  //  984  call bounded  +1
+    56'h6c0008000205c1,  //  984  call bounded  +1
     56'h08100420000000,  //  985  r8 = move r33
     56'h080800a0000000,  //  986  r4 = move r5
     56'h080600c0000000,  //  987  r3 = move r6
-    56'h6c00100002cb41,  //  988  call multiply_add  +1
+    56'h6c00100002cb81,  //  988  call multiply_add  +1
     56'h08000040000000,  //  989  r0 = move r2
     56'h50000000008b4d,  //  990  loaded = load sum0  +13
     56'h00000000000000,  //  991  nop
@@ -1146,11 +1146,11 @@ module karat_curve448_protected_rom (
     56'h50000000008b4d,  // 1004  loaded = load sum0  +13
     56'h00000000000000,  // 1005  nop
     56'h0ac00000000000,  // 1006  r32 = move loaded
-    56'h6c000800020581,  // 1007  call bounded  +1
+    56'h6c0008000205c1,  // 1007  call bounded  +1
     56'h08100420000000,  // 1008  r8 = move r33
     56'h080800a0000000,  // 1009  r4 = move r5
     56'h080600c0000000,  // 1010  r3 = move r6
-    56'h6c00100002cb41,  // 1011  call multiply_add  +1
+    56'h6c00100002cb81,  // 1011  call multiply_add  +1
     56'h54000040008ecd,  // 1012  sum1 = store r2  +13
     56'h00000000000001,  // 1013  nop  +1
     56'h500000000087cd,  // 1014  loaded = load challenge1  +13
@@ -1162,7 +1162,7 @@ module karat_curve448_protected_rom (
     56'h50000000008b4d,  // 1020  loaded = load sum0  +13
     56'h00000000000000,  // 1021  nop
     56'h0ac00000000000,  // 1022  r32 = move loaded
-    56'h6c000800020581   // 1023  call bounded  +1
+    56'h6c0008000205c1   // 1023  call bounded  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1173,7 +1173,7 @@ module karat_curve448_protected_rom (
     56'h08100420000000,  // 1024  r8 = move r33
     56'h080800a0000000,  // 1025  r4 = move r5
     56'h080600c0000000,  // 1026  r3 = move r6
-    56'h6c00100002cb41,  // 1027  call multiply_add  +1
+    56'h6c00100002cb81,  // 1027  call multiply_add  +1
     56'h08000040000000,  // 1028  r0 = move r2
     56'h50000000008ecd,  // 1029  loaded = load sum1  +13
     56'h00000000000000,  // 1030  nop
@@ -1183,7 +1183,7 @@ module karat_curve448_protected_rom (
     56'h440208200000c0,  // 1034  f1 = logic f1, f1, 3
     56'h740000020003c0,  // 1035  report f1, 15
     56'h6c00080000a141,  // 1036  call scrub  +1
-    56'h6c00100002e041,  // 1037  call _release_signature  +1
+    56'h6c00100002e081,  // 1037  call _release_signature  +1
     56'h70000000000001,  // 1038  return  +1
     // prepare
     56'h50000000001b80,  // 1039  loaded = load operand3
@@ -1287,7 +1287,7 @@ module karat_curve448_protected_rom (
     56'h0a800000000000,  // 1128  r0 = move loaded
     56'h540000000099c0,  // 1129  wide = store r0, 28
     56'h00000000000001,  // 1130  nop  +1
-    56'h6c00080002ef81,  // 1131  call reduce_wide  +1
+    56'h6c00080002f001,  // 1131  call reduce_wide  +1
     56'h08000000000000,  // 1132  r0 = move r0
     56'h500000000017cd,  // 1133  loaded = load operand2  +13
     56'h00000000000000,  // 1134  nop
@@ -1518,7 +1518,7 @@ module karat_curve448_protected_rom (
     56'h09d20000000680,  // 1338  r41 = move #1
     56'h54802004009dce,  // 1339  other_digits = store f2 ? r0 : r4  +14
     56'h08540040000001,  // 1340  r42 = move r2  +1
-    56'h6c00080002fa81,  // 1341  call doubled  +1
+    56'h6c00080002fb01,  // 1341  call doubled  +1
     56'h08500420000000,  // 1342  r40 = move r33
     56'h08540440000000   // 1343  r42 = move r34
   };
@@ -1529,7 +1529,7 @@ module karat_curve448_protected_rom (
 
   localparam logic [3583:0] Instructions21 = {
     56'h08520460000000,  // 1344  r41 = move r35
-    56'h6c00080002fa81,  // 1345  call doubled  +1
+    56'h6c00080002fb01,  // 1345  call doubled  +1
     56'h08000420000000,  // 1346  r0 = move r33
     56'h08100440000000,  // 1347  r8 = move r34
     56'h08300460000000,  // 1348  r24 = move r35
@@ -1537,7 +1537,7 @@ module karat_curve448_protected_rom (
     56'h08500000000000,  // 1350  r40 = move r0
     56'h08540100000000,  // 1351  r42 = move r8
     56'h08520300000000,  // 1352  r41 = move r24
-    56'h6c00080002fa81,  // 1353  call doubled  +1
+    56'h6c00080002fb01,  // 1353  call doubled  +1
     56'h082c0420000000,  // 1354  r22 = move r33
     56'h08560440000000,  // 1355  r43 = move r34
     56'h08580460000000,  // 1356  r44 = move r35
@@ -1551,7 +1551,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 1364  r49 = move r43
     56'h08640580000000,  // 1365  r50 = move r44
     56'h086605a0000000,  // 1366  r51 = move r45
-    56'h6c00080002fe41,  // 1367  call _sum  +1
+    56'h6c00080002fec1,  // 1367  call _sum  +1
     56'h080201e0000000,  // 1368  r1 = move r15
     56'h081202e0000000,  // 1369  r9 = move r23
     56'h083203e0000000,  // 1370  r25 = move r31
@@ -1564,7 +1564,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 1377  r49 = move r43
     56'h08640580000000,  // 1378  r50 = move r44
     56'h086605a0000000,  // 1379  r51 = move r45
-    56'h6c00080002fe41,  // 1380  call _sum  +1
+    56'h6c00080002fec1,  // 1380  call _sum  +1
     56'h080401e0000000,  // 1381  r2 = move r15
     56'h081402e0000000,  // 1382  r10 = move r23
     56'h083403e0000000,  // 1383  r26 = move r31
@@ -1577,7 +1577,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 1390  r49 = move r43
     56'h08640580000000,  // 1391  r50 = move r44
     56'h086605a0000000,  // 1392  r51 = move r45
-    56'h6c00080002fe41,  // 1393  call _sum  +1
+    56'h6c00080002fec1,  // 1393  call _sum  +1
     56'h080601e0000000,  // 1394  r3 = move r15
     56'h081602e0000000,  // 1395  r11 = move r23
     56'h083603e0000000,  // 1396  r27 = move r31
@@ -1590,7 +1590,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 1403  r49 = move r43
     56'h08640580000000,  // 1404  r50 = move r44
     56'h086605a0000000,  // 1405  r51 = move r45
-    56'h6c00080002fe41,  // 1406  call _sum  +1
+    56'h6c00080002fec1,  // 1406  call _sum  +1
     56'h080801e0000000   // 1407  r4 = move r15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
@@ -1610,7 +1610,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 1416  r49 = move r43
     56'h08640580000000,  // 1417  r50 = move r44
     56'h086605a0000000,  // 1418  r51 = move r45
-    56'h6c00080002fe41,  // 1419  call _sum  +1
+    56'h6c00080002fec1,  // 1419  call _sum  +1
     56'h080a01e0000000,  // 1420  r5 = move r15
     56'h081a02e0000000,  // 1421  r13 = move r23
     56'h083a03e0000000,  // 1422  r29 = move r31
@@ -1623,7 +1623,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 1429  r49 = move r43
     56'h08640580000000,  // 1430  r50 = move r44
     56'h086605a0000000,  // 1431  r51 = move r45
-    56'h6c00080002fe41,  // 1432  call _sum  +1
+    56'h6c00080002fec1,  // 1432  call _sum  +1
     56'h080c01e0000000,  // 1433  r6 = move r15
     56'h081c02e0000000,  // 1434  r14 = move r23
     56'h083c03e0000000,  // 1435  r30 = move r31
@@ -1636,7 +1636,7 @@ module karat_curve448_protected_rom (
     56'h08620560000000,  // 1442  r49 = move r43
     56'h08640580000000,  // 1443  r50 = move r44
     56'h086605a0000000,  // 1444  r51 = move r45
-    56'h6c00080002fe41,  // 1445  call _sum  +1
+    56'h6c00080002fec1,  // 1445  call _sum  +1
     56'h080e01e0000000,  // 1446  r7 = move r15
     56'h081e02e0000000,  // 1447  r15 = move r23
     56'h083e03e0000000,  // 1448  r31 = move r31
@@ -1776,15 +1776,15 @@ module karat_curve448_protected_rom (
     56'h09d20000000680,  // 1568  r41 = move #1
     56'h085004e0000000,  // 1569  r40 = move r39
     56'h08540400000000,  // 1570  r42 = move r32
-    56'h6c00080002fa81,  // 1571  call doubled  +1
+    56'h6c00080002fb01,  // 1571  call doubled  +1
     56'h08500420000000,  // 1572  r40 = move r33
     56'h08540440000000,  // 1573  r42 = move r34
     56'h08520460000000,  // 1574  r41 = move r35
-    56'h6c00080002fa81,  // 1575  call doubled  +1
+    56'h6c00080002fb01,  // 1575  call doubled  +1
     56'h08500420000000,  // 1576  r40 = move r33
     56'h08540440000000,  // 1577  r42 = move r34
     56'h08520460000000,  // 1578  r41 = move r35
-    56'h6c00080002fa81,  // 1579  call doubled  +1
+    56'h6c00080002fb01,  // 1579  call doubled  +1
     56'h08000420000000,  // 1580  r0 = move r33
     56'h08020440000000,  // 1581  r1 = move r34
     56'h08040460000000,  // 1582  r2 = move r35
@@ -2235,10 +2235,10 @@ module karat_curve448_protected_rom (
     56'h74000020000040,  // 1978  report 1
     56'h44020820000300,  // 1979  f1 = logic f1, f1, 12
     56'h74000022000080,  // 1980  report f1, 2
-    56'h70000800000001,  // 1981  return  +1
+    56'h6c00080000a141,  // 1981  call scrub  +1
+    56'h70001000000001,  // 1982  return  +1
     // _expand, exposed: hash
-    56'h09800000000600,  // 1982  r0 = move #0
-    56'h5400000000a18d   // 1983  seed = store r0  +13
+    56'h09800000000600   // 1983  r0 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2246,71 +2246,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h09800000000600,  // 1984  r0 = move #0
-    56'h5400000000a500,  // 1985  seed = store r0, 14
-    56'h00000000000001,  // 1986  nop  +1
-    56'h5000000000a18d,  // 1987  loaded = load seed  +13
-    56'h00000000000000,  // 1988  nop
-    56'h0a800000000000,  // 1989  r0 = move loaded
-    56'h15800000000600,  // 1990  r0 = subtract r0, #0
-    56'h38020000000002,  // 1991  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1992  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1993  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1994  report f1, 15
-    56'h5000000000a500,  // 1995  loaded = load seed, 14
-    56'h00000000000000,  // 1996  nop
-    56'h0a800000000000,  // 1997  r0 = move loaded
-    56'h15800000000600,  // 1998  r0 = subtract r0, #0
-    56'h38020000000002,  // 1999  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2000  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2001  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2002  report f1, 15
-    56'h58020000000f00,  // 2003  c1 = count 60
-    56'h78000b40028602,  // 2004  seed = add_shares c1  +2
-    56'h78000100000002,  // 2005  clear_hash  +2
-    56'h58020000000e40,  // 2006  c1 = count 57
-    56'h78000920028602,  // 2007  absorb c1, seed  +2
-    56'h58020000001c80,  // 2008  c1 = count 114
-    56'h78000940031e02,  // 2009  expanded = squeeze c1  +2
-    56'h5000000000c78d,  // 2010  loaded = load expanded  +13
-    56'h00000000000000,  // 2011  nop
-    56'h0a800000000000,  // 2012  r0 = move loaded
-    56'h5400000000cecd,  // 2013  scalar = store r0  +13
-    56'h00000000000001,  // 2014  nop  +1
-    56'h5000000000c78d,  // 2015  loaded = load expanded  +13
-    56'h00000000000000,  // 2016  nop
-    56'h0a800000000000,  // 2017  r0 = move loaded
-    56'h5000000000cecd,  // 2018  loaded = load scalar  +13
-    56'h00000000000000,  // 2019  nop
-    56'h16800000000000,  // 2020  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2021  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2022  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2023  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2024  report f1, 15
-    56'h58020000000e00,  // 2025  c1 = count 56
-    56'h78000b20033b02,  // 2026  scalar = split c1  +2
-    56'h09800000000600,  // 2027  r0 = move #0
-    56'h5400000000c78d,  // 2028  expanded = store r0  +13
-    56'h09800000000600,  // 2029  r0 = move #0
-    56'h5400000000a18e,  // 2030  seed = store r0  +14
-    56'h00000000000001,  // 2031  nop  +1
-    56'h78000100000002,  // 2032  clear_hash  +2
-    56'h6c00080000a141,  // 2033  call scrub  +1
-    56'h70001000000001,  // 2034  return  +1
+    56'h5400000000a18d,  // 1984  seed = store r0  +13
+    56'h09800000000600,  // 1985  r0 = move #0
+    56'h5400000000a500,  // 1986  seed = store r0, 14
+    56'h00000000000001,  // 1987  nop  +1
+    56'h5000000000a18d,  // 1988  loaded = load seed  +13
+    56'h00000000000000,  // 1989  nop
+    56'h0a800000000000,  // 1990  r0 = move loaded
+    56'h15800000000600,  // 1991  r0 = subtract r0, #0
+    56'h38020000000002,  // 1992  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1993  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1994  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1995  report f1, 15
+    56'h5000000000a500,  // 1996  loaded = load seed, 14
+    56'h00000000000000,  // 1997  nop
+    56'h0a800000000000,  // 1998  r0 = move loaded
+    56'h15800000000600,  // 1999  r0 = subtract r0, #0
+    56'h38020000000002,  // 2000  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2001  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2002  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2003  report f1, 15
+    56'h58020000000f00,  // 2004  c1 = count 60
+    56'h78000b40028602,  // 2005  seed = add_shares c1  +2
+    56'h78000100000002,  // 2006  clear_hash  +2
+    56'h58020000000e40,  // 2007  c1 = count 57
+    56'h78000920028602,  // 2008  absorb c1, seed  +2
+    56'h58020000001c80,  // 2009  c1 = count 114
+    56'h78000940031e02,  // 2010  expanded = squeeze c1  +2
+    56'h5000000000c78d,  // 2011  loaded = load expanded  +13
+    56'h00000000000000,  // 2012  nop
+    56'h0a800000000000,  // 2013  r0 = move loaded
+    56'h5400000000cecd,  // 2014  scalar = store r0  +13
+    56'h00000000000001,  // 2015  nop  +1
+    56'h5000000000c78d,  // 2016  loaded = load expanded  +13
+    56'h00000000000000,  // 2017  nop
+    56'h0a800000000000,  // 2018  r0 = move loaded
+    56'h5000000000cecd,  // 2019  loaded = load scalar  +13
+    56'h00000000000000,  // 2020  nop
+    56'h16800000000000,  // 2021  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2022  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2023  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2024  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2025  report f1, 15
+    56'h58020000000e00,  // 2026  c1 = count 56
+    56'h78000b20033b02,  // 2027  scalar = split c1  +2
+    56'h09800000000600,  // 2028  r0 = move #0
+    56'h5400000000c78d,  // 2029  expanded = store r0  +13
+    56'h09800000000600,  // 2030  r0 = move #0
+    56'h5400000000a18e,  // 2031  seed = store r0  +14
+    56'h00000000000001,  // 2032  nop  +1
+    56'h78000100000002,  // 2033  clear_hash  +2
+    56'h6c00080000a141,  // 2034  call scrub  +1
+    56'h70001000000001,  // 2035  return  +1
     // _share_key
-    56'h58020000000e00,  // 2035  c1 = count 56
-    56'h78000b00033b02,  // 2036  scalar = refresh c1  +2
-    56'h6c000800028601,  // 2037  call _draw_mask  +1
-    56'h6c000800028ac1,  // 2038  call _masked_residue  +1
-    56'h09800000000800,  // 2039  r0 = move constant[32]
-    56'h14000440000000,  // 2040  r0 = subtract r0, r34
-    56'h5400000000678d,  // 2041  key0 = store r0  +13
-    56'h00000000000001,  // 2042  nop  +1
-    56'h6c000800028ac1,  // 2043  call _masked_residue  +1
-    56'h09800000000800,  // 2044  r0 = move constant[32]
-    56'h14000440000000,  // 2045  r0 = subtract r0, r34
-    56'h5000000000678d,  // 2046  loaded = load key0  +13
-    56'h00000000000000   // 2047  nop
+    56'h58020000000e00,  // 2036  c1 = count 56
+    56'h78000b00033b02,  // 2037  scalar = refresh c1  +2
+    56'h6c000800028641,  // 2038  call _draw_mask  +1
+    56'h6c000800028b01,  // 2039  call _masked_residue  +1
+    56'h09800000000800,  // 2040  r0 = move constant[32]
+    56'h14000440000000,  // 2041  r0 = subtract r0, r34
+    56'h5400000000678d,  // 2042  key0 = store r0  +13
+    56'h00000000000001,  // 2043  nop  +1
+    56'h6c000800028b01,  // 2044  call _masked_residue  +1
+    56'h09800000000800,  // 2045  r0 = move constant[32]
+    56'h14000440000000,  // 2046  r0 = subtract r0, r34
+    56'h5000000000678d   // 2047  loaded = load key0  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2318,72 +2318,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h16800000000000,  // 2048  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2049  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2050  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2051  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2052  report f1, 15
-    56'h6c00080000a141,  // 2053  call scrub  +1
-    56'h58020000001f00,  // 2054  c1 = count 124
-    56'h78000b6001e402,  // 2055  masked = add_clamped c1  +2
-    56'h6c000800028ac1,  // 2056  call _masked_residue  +1
-    56'h54000440006b0d,  // 2057  key1 = store r34  +13
-    56'h00000000000001,  // 2058  nop  +1
-    56'h6c000800028ac1,  // 2059  call _masked_residue  +1
-    56'h08000440000000,  // 2060  r0 = move r34
-    56'h50000000006b0d,  // 2061  loaded = load key1  +13
-    56'h00000000000000,  // 2062  nop
-    56'h16800000000000,  // 2063  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2064  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2065  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2066  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2067  report f1, 15
-    56'h6c00080000a141,  // 2068  call scrub  +1
-    56'h70001000000001,  // 2069  return  +1
+    56'h00000000000000,  // 2048  nop
+    56'h16800000000000,  // 2049  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2050  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2051  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2052  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2053  report f1, 15
+    56'h6c00080000a141,  // 2054  call scrub  +1
+    56'h58020000001f00,  // 2055  c1 = count 124
+    56'h78000b6001e402,  // 2056  masked = add_clamped c1  +2
+    56'h6c000800028b01,  // 2057  call _masked_residue  +1
+    56'h54000440006b0d,  // 2058  key1 = store r34  +13
+    56'h00000000000001,  // 2059  nop  +1
+    56'h6c000800028b01,  // 2060  call _masked_residue  +1
+    56'h08000440000000,  // 2061  r0 = move r34
+    56'h50000000006b0d,  // 2062  loaded = load key1  +13
+    56'h00000000000000,  // 2063  nop
+    56'h16800000000000,  // 2064  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2065  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2066  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2067  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2068  report f1, 15
+    56'h6c00080000a141,  // 2069  call scrub  +1
+    56'h70001000000001,  // 2070  return  +1
     // bounded
-    56'h15810000000b00,  // 2070  r0 = subtract r32, constant[44]
-    56'h34020000000002,  // 2071  f1 = test_negative r0  +2
-    56'h08800402000000,  // 2072  r0 = move f1 ? r32 : r0
-    56'h15820000000800,  // 2073  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2074  f1 = test_negative r1  +2
-    56'h08c20802000000,  // 2075  r33 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2076  return  +1
+    56'h15810000000b00,  // 2071  r0 = subtract r32, constant[44]
+    56'h34020000000002,  // 2072  f1 = test_negative r0  +2
+    56'h08800402000000,  // 2073  r0 = move f1 ? r32 : r0
+    56'h15820000000800,  // 2074  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2075  f1 = test_negative r1  +2
+    56'h08c20802000000,  // 2076  r33 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2077  return  +1
     // _multiple_of_order
-    56'h09800000000b40,  // 2077  r0 = move constant[45]
-    56'h09820000000b80,  // 2078  r1 = move constant[46]
-    56'h09840000000bc0,  // 2079  r2 = move constant[47]
-    56'h11861800000c00,  // 2080  r3 = add r3, constant[48]
-    56'h50000000005744,  // 2081  loaded = load factor  +4
-    56'h00000000000000,  // 2082  nop
-    56'h0a880000000000,  // 2083  r4 = move loaded
-    56'h50000000005882,  // 2084  loaded = load factor, 5  +2
-    56'h24000080000000,  // 2085  r0 = multiply_short r0, r4
-    56'h0a8a0000000000,  // 2086  r5 = move loaded
-    56'h240e00a0000001,  // 2087  r7 = multiply_short r0, r5  +1
-    56'h24100880000001,  // 2088  r8 = multiply_short r1, r4  +1
-    56'h158c0000000740,  // 2089  r6 = subtract r0, constant[29]
-    56'h340200c0000000,  // 2090  f1 = test_negative r6
-    56'h15923800000740,  // 2091  r9 = subtract r7, constant[29]
-    56'h34020120000000,  // 2092  f1 = test_negative r9
-    56'h08803002000000,  // 2093  r0 = move f1 ? r0 : r6
-    56'h10001800000000,  // 2094  r0 = add r3, r0
-    56'h5400000000594d,  // 2095  blinded = store r0  +13
-    56'h088648e2000000,  // 2096  r3 = move f1 ? r7 : r9
-    56'h158c4000000740,  // 2097  r6 = subtract r8, constant[29]
-    56'h50000000005a88,  // 2098  loaded = load blinded, 5  +8
-    56'h340200c0000000,  // 2099  f1 = test_negative r6
-    56'h0a800000000000,  // 2100  r0 = move loaded
-    56'h10000060000000,  // 2101  r0 = add r0, r3
-    56'h08863102000000,  // 2102  r3 = move f1 ? r8 : r6
-    56'h10000060000000,  // 2103  r0 = add r0, r3
-    56'h54000000005a8a,  // 2104  blinded = store r0, 5  +10
-    56'h240208a0000001,  // 2105  r1 = multiply_short r1, r5  +1
-    56'h50000000005bc5,  // 2106  loaded = load blinded, 10  +5
-    56'h24041080000000,  // 2107  r2 = multiply_short r2, r4
-    56'h0a800000000000,  // 2108  r0 = move loaded
-    56'h15860800000740,  // 2109  r3 = subtract r1, constant[29]
-    56'h34020060000000,  // 2110  f1 = test_negative r3
-    56'h240610a0000001   // 2111  r3 = multiply_short r2, r5  +1
+    56'h09800000000b40,  // 2078  r0 = move constant[45]
+    56'h09820000000b80,  // 2079  r1 = move constant[46]
+    56'h09840000000bc0,  // 2080  r2 = move constant[47]
+    56'h11861800000c00,  // 2081  r3 = add r3, constant[48]
+    56'h50000000005744,  // 2082  loaded = load factor  +4
+    56'h00000000000000,  // 2083  nop
+    56'h0a880000000000,  // 2084  r4 = move loaded
+    56'h50000000005882,  // 2085  loaded = load factor, 5  +2
+    56'h24000080000000,  // 2086  r0 = multiply_short r0, r4
+    56'h0a8a0000000000,  // 2087  r5 = move loaded
+    56'h240e00a0000001,  // 2088  r7 = multiply_short r0, r5  +1
+    56'h24100880000001,  // 2089  r8 = multiply_short r1, r4  +1
+    56'h158c0000000740,  // 2090  r6 = subtract r0, constant[29]
+    56'h340200c0000000,  // 2091  f1 = test_negative r6
+    56'h15923800000740,  // 2092  r9 = subtract r7, constant[29]
+    56'h34020120000000,  // 2093  f1 = test_negative r9
+    56'h08803002000000,  // 2094  r0 = move f1 ? r0 : r6
+    56'h10001800000000,  // 2095  r0 = add r3, r0
+    56'h5400000000594d,  // 2096  blinded = store r0  +13
+    56'h088648e2000000,  // 2097  r3 = move f1 ? r7 : r9
+    56'h158c4000000740,  // 2098  r6 = subtract r8, constant[29]
+    56'h50000000005a88,  // 2099  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 2100  f1 = test_negative r6
+    56'h0a800000000000,  // 2101  r0 = move loaded
+    56'h10000060000000,  // 2102  r0 = add r0, r3
+    56'h08863102000000,  // 2103  r3 = move f1 ? r8 : r6
+    56'h10000060000000,  // 2104  r0 = add r0, r3
+    56'h54000000005a8a,  // 2105  blinded = store r0, 5  +10
+    56'h240208a0000001,  // 2106  r1 = multiply_short r1, r5  +1
+    56'h50000000005bc5,  // 2107  loaded = load blinded, 10  +5
+    56'h24041080000000,  // 2108  r2 = multiply_short r2, r4
+    56'h0a800000000000,  // 2109  r0 = move loaded
+    56'h15860800000740,  // 2110  r3 = subtract r1, constant[29]
+    56'h34020060000000   // 2111  f1 = test_negative r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2391,71 +2391,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h08821822000000,  // 2112  r1 = move f1 ? r1 : r3
-    56'h10000020000000,  // 2113  r0 = add r0, r1
-    56'h15821000000740,  // 2114  r1 = subtract r2, constant[29]
-    56'h34020020000000,  // 2115  f1 = test_negative r1
-    56'h15881800000740,  // 2116  r4 = subtract r3, constant[29]
-    56'h34020080000000,  // 2117  f1 = test_negative r4
-    56'h08820842000000,  // 2118  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  // 2119  r0 = add r0, r1
-    56'h54000000005bca,  // 2120  blinded = store r0, 10  +10
-    56'h08822062000001,  // 2121  r1 = move f1 ? r3 : r4  +1
-    56'h50000000005d05,  // 2122  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 2123  nop
-    56'h0a800000000000,  // 2124  r0 = move loaded
-    56'h10000020000000,  // 2125  r0 = add r0, r1
-    56'h54000000005d07,  // 2126  blinded = store r0, 15  +7
-    56'h00000000000001,  // 2127  nop  +1
-    56'h50000000005e42,  // 2128  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 2129  nop
-    56'h70000800000001,  // 2130  return  +1
+    56'h240610a0000001,  // 2112  r3 = multiply_short r2, r5  +1
+    56'h08821822000000,  // 2113  r1 = move f1 ? r1 : r3
+    56'h10000020000000,  // 2114  r0 = add r0, r1
+    56'h15821000000740,  // 2115  r1 = subtract r2, constant[29]
+    56'h34020020000000,  // 2116  f1 = test_negative r1
+    56'h15881800000740,  // 2117  r4 = subtract r3, constant[29]
+    56'h34020080000000,  // 2118  f1 = test_negative r4
+    56'h08820842000000,  // 2119  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  // 2120  r0 = add r0, r1
+    56'h54000000005bca,  // 2121  blinded = store r0, 10  +10
+    56'h08822062000001,  // 2122  r1 = move f1 ? r3 : r4  +1
+    56'h50000000005d05,  // 2123  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 2124  nop
+    56'h0a800000000000,  // 2125  r0 = move loaded
+    56'h10000020000000,  // 2126  r0 = add r0, r1
+    56'h54000000005d07,  // 2127  blinded = store r0, 15  +7
+    56'h00000000000001,  // 2128  nop  +1
+    56'h50000000005e42,  // 2129  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 2130  nop
+    56'h70000800000001,  // 2131  return  +1
     // _finish_multiple
-    56'h58020000000e00,  // 2131  c1 = count 56
-    56'h78000b2001ba02,  // 2132  addend = split c1  +2
-    56'h6c00080000a141,  // 2133  call scrub  +1
-    56'h58020000001700,  // 2134  c1 = count 92
-    56'h78000b40016502,  // 2135  blinded = add_shares c1  +2
-    56'h09c60000000600,  // 2136  r35 = move #0
-    56'h09c80000000680,  // 2137  r36 = move #1
-    56'h09ca0000000680,  // 2138  r37 = move #1
-    56'h0b000000000000,  // 2139  r0 = move random
-    56'h11800000000680,  // 2140  r0 = add r0, #1
-    56'h58020000000ac3,  // 2141  c1 = count 43  +3
-    56'h0b020000000000,  // 2142  r1 = move random
-    56'h11820800000680,  // 2143  r1 = add r1, #1
-    56'h24000020000003,  // 2144  r0 = multiply_short r0, r1  +3
-    56'h0b020000000001,  // 2145  r1 = move random  +1
-    56'h11820800000680,  // 2146  r1 = add r1, #1
-    56'h244c0020000005,  // 2147  r38 = multiply_short r0, r1  +5
-    56'h28011c60000000,  // 2148  r0 = square r35
-    56'h14031c80000000,  // 2149  r1 = subtract r35, r36
-    56'h28032480000000,  // 2150  r1 = square r36
-    56'h800008000b4900,  // 2151  choice = start_shuffle c1, blinded, 132
-    56'h28052ca0000001,  // 2152  r2 = square r37  +1
-    56'h28020820000000,  // 2153  r1 = square r1
-    56'h840008000b3e00,  // 2154  choice = extend_shuffle c1, blinded, 88
-    56'h10060020000001,  // 2155  r3 = add r0, r1  +1
-    56'h14000020000000,  // 2156  r0 = subtract r0, r1
-    56'h20501800000000,  // 2157  r40 = multiply r3, r0
-    56'h14021820000000,  // 2158  r1 = subtract r3, r1
-    56'h10041040000000,  // 2159  r2 = add r2, r2
-    56'h14041840000000,  // 2160  r2 = subtract r3, r2
-    56'h204e1020000000,  // 2161  r39 = multiply r2, r1
-    56'h840008000b3300,  // 2162  choice = extend_shuffle c1, blinded, 44
-    56'h0b080000000000,  // 2163  r4 = move random
-    56'h20521060000000,  // 2164  r41 = multiply r2, r3
-    56'h840008000b2801,  // 2165  choice = extend_shuffle c1, blinded  +1
-    56'h20540800000000,  // 2166  r42 = multiply r1, r0
-    56'h11d62000000680,  // 2167  r43 = add r4, #1
-    56'h24593560000000,  // 2168  r44 = multiply_short r38, r43
-    56'h11db3000000740,  // 2169  r45 = add r38, constant[29]
-    56'h15816800400c41,  // 2170  ~r0 = subtract r45, constant[49]  +1
-    56'h15836800400c81,  // 2171  ~r1 = subtract r45, constant[50]  +1
-    56'h15856800400cc0,  // 2172  ~r2 = subtract r45, constant[51]
-    56'h15876800400d00,  // 2173  ~r3 = subtract r45, constant[52]
-    56'h15896800400d40,  // 2174  ~r4 = subtract r45, constant[53]
-    56'h158b6800400d80   // 2175  ~r5 = subtract r45, constant[54]
+    56'h58020000000e00,  // 2132  c1 = count 56
+    56'h78000b2001ba02,  // 2133  addend = split c1  +2
+    56'h6c00080000a141,  // 2134  call scrub  +1
+    56'h58020000001700,  // 2135  c1 = count 92
+    56'h78000b40016502,  // 2136  blinded = add_shares c1  +2
+    56'h09c60000000600,  // 2137  r35 = move #0
+    56'h09c80000000680,  // 2138  r36 = move #1
+    56'h09ca0000000680,  // 2139  r37 = move #1
+    56'h0b000000000000,  // 2140  r0 = move random
+    56'h11800000000680,  // 2141  r0 = add r0, #1
+    56'h58020000000ac3,  // 2142  c1 = count 43  +3
+    56'h0b020000000000,  // 2143  r1 = move random
+    56'h11820800000680,  // 2144  r1 = add r1, #1
+    56'h24000020000003,  // 2145  r0 = multiply_short r0, r1  +3
+    56'h0b020000000001,  // 2146  r1 = move random  +1
+    56'h11820800000680,  // 2147  r1 = add r1, #1
+    56'h244c0020000005,  // 2148  r38 = multiply_short r0, r1  +5
+    56'h28011c60000000,  // 2149  r0 = square r35
+    56'h14031c80000000,  // 2150  r1 = subtract r35, r36
+    56'h28032480000000,  // 2151  r1 = square r36
+    56'h800008000b4900,  // 2152  choice = start_shuffle c1, blinded, 132
+    56'h28052ca0000001,  // 2153  r2 = square r37  +1
+    56'h28020820000000,  // 2154  r1 = square r1
+    56'h840008000b3e00,  // 2155  choice = extend_shuffle c1, blinded, 88
+    56'h10060020000001,  // 2156  r3 = add r0, r1  +1
+    56'h14000020000000,  // 2157  r0 = subtract r0, r1
+    56'h20501800000000,  // 2158  r40 = multiply r3, r0
+    56'h14021820000000,  // 2159  r1 = subtract r3, r1
+    56'h10041040000000,  // 2160  r2 = add r2, r2
+    56'h14041840000000,  // 2161  r2 = subtract r3, r2
+    56'h204e1020000000,  // 2162  r39 = multiply r2, r1
+    56'h840008000b3300,  // 2163  choice = extend_shuffle c1, blinded, 44
+    56'h0b080000000000,  // 2164  r4 = move random
+    56'h20521060000000,  // 2165  r41 = multiply r2, r3
+    56'h840008000b2801,  // 2166  choice = extend_shuffle c1, blinded  +1
+    56'h20540800000000,  // 2167  r42 = multiply r1, r0
+    56'h11d62000000680,  // 2168  r43 = add r4, #1
+    56'h24593560000000,  // 2169  r44 = multiply_short r38, r43
+    56'h11db3000000740,  // 2170  r45 = add r38, constant[29]
+    56'h15816800400c41,  // 2171  ~r0 = subtract r45, constant[49]  +1
+    56'h15836800400c81,  // 2172  ~r1 = subtract r45, constant[50]  +1
+    56'h15856800400cc0,  // 2173  ~r2 = subtract r45, constant[51]
+    56'h15876800400d00,  // 2174  ~r3 = subtract r45, constant[52]
+    56'h15896800400d40   // 2175  ~r4 = subtract r45, constant[53]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2463,70 +2463,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h158d6800400dc0,  // 2176  ~r6 = subtract r45, constant[55]
-    56'h158f6800400e00,  // 2177  ~r7 = subtract r45, constant[56]
-    56'h11913000400e00,  // 2178  ~r8 = add r38, constant[56]
-    56'h11933000400dc0,  // 2179  ~r9 = add r38, constant[55]
-    56'h11953000400d80,  // 2180  ~r10 = add r38, constant[54]
-    56'h11973000400d40,  // 2181  ~r11 = add r38, constant[53]
-    56'h11993000400d00,  // 2182  ~r12 = add r38, constant[52]
-    56'h119b3000400cc0,  // 2183  ~r13 = add r38, constant[51]
-    56'h119d3000400c80,  // 2184  ~r14 = add r38, constant[50]
-    56'h119f3000400c40,  // 2185  ~r15 = add r38, constant[49]
-    56'h11a13000400e40,  // 2186  ~r16 = add r38, constant[57]
-    56'h11a33000400e80,  // 2187  ~r17 = add r38, constant[58]
-    56'h20015801000000,  // 2188  r0 = multiply r43, ~r0
-    56'h11a53000400ec0,  // 2189  ~r18 = add r38, constant[59]
-    56'h11a73000400f00,  // 2190  ~r19 = add r38, constant[60]
-    56'h11a93000400f40,  // 2191  ~r20 = add r38, constant[61]
-    56'h11ab3000400f81,  // 2192  ~r21 = add r38, constant[62]  +1
-    56'h145c0580000000,  // 2193  r46 = subtract r0, r44
-    56'h11ad3000400fc0,  // 2194  ~r22 = add r38, constant[63]
-    56'h11af3000401000,  // 2195  ~r23 = add r38, constant[64]
-    56'h11b13000401000,  // 2196  ~r24 = add r38, constant[64]
-    56'h11b33000400fc0,  // 2197  ~r25 = add r38, constant[63]
-    56'h11b53000400f80,  // 2198  ~r26 = add r38, constant[62]
-    56'h11b73000400f40,  // 2199  ~r27 = add r38, constant[61]
-    56'h11b93000400f00,  // 2200  ~r28 = add r38, constant[60]
-    56'h11bb3000400ec0,  // 2201  ~r29 = add r38, constant[59]
-    56'h11bd3000400e80,  // 2202  ~r30 = add r38, constant[58]
-    56'h11bf3000400e40,  // 2203  ~r31 = add r38, constant[57]
-    56'h15816800401040,  // 2204  ~r0 = subtract r45, constant[65]
-    56'h15836800401080,  // 2205  ~r1 = subtract r45, constant[66]
-    56'h20215a01000000,  // 2206  r16 = multiply r43, ~r16
-    56'h158568004010c0,  // 2207  ~r2 = subtract r45, constant[67]
-    56'h15876800401100,  // 2208  ~r3 = subtract r45, constant[68]
-    56'h15896800401140,  // 2209  ~r4 = subtract r45, constant[69]
-    56'h158b6800401181,  // 2210  ~r5 = subtract r45, constant[70]  +1
-    56'h14208580000000,  // 2211  r16 = subtract r16, r44
-    56'h158d68004011c0,  // 2212  ~r6 = subtract r45, constant[71]
-    56'h158f6800401200,  // 2213  ~r7 = subtract r45, constant[72]
-    56'h11913000401200,  // 2214  ~r8 = add r38, constant[72]
-    56'h119330004011c0,  // 2215  ~r9 = add r38, constant[71]
-    56'h11953000401180,  // 2216  ~r10 = add r38, constant[70]
-    56'h11973000401140,  // 2217  ~r11 = add r38, constant[69]
-    56'h11993000401100,  // 2218  ~r12 = add r38, constant[68]
-    56'h119b30004010c0,  // 2219  ~r13 = add r38, constant[67]
-    56'h119d3000401080,  // 2220  ~r14 = add r38, constant[66]
-    56'h119f3000401040,  // 2221  ~r15 = add r38, constant[65]
-    56'h10233d00000000,  // 2222  r17 = add r39, r40
-    56'h10257200000000,  // 2223  r18 = add r46, r16
-    56'h20015801000002,  // 2224  r0 = multiply r43, ~r0  +2
-    56'h20033dc0000002,  // 2225  r1 = multiply r39, r46  +2
-    56'h14000580000000,  // 2226  r0 = subtract r0, r44
-    56'h20054200000000,  // 2227  r2 = multiply r40, r16
-    56'h800008000b7501,  // 2228  choice = start_shuffle c1, blinded, 308  +1
-    56'h20069220000000,  // 2229  r3 = multiply r18, r17
-    56'h840008000b6a01,  // 2230  choice = extend_shuffle c1, blinded, 264  +1
-    56'h24014d60000000,  // 2231  r0 = multiply_short r41, r43
-    56'h14081020000000,  // 2232  r4 = subtract r2, r1
-    56'h840008000b5f00,  // 2233  choice = extend_shuffle c1, blinded, 220
-    56'h14021820000000,  // 2234  r1 = subtract r3, r1
-    56'h14020840000000,  // 2235  r1 = subtract r1, r2
-    56'h20055000000000,  // 2236  r2 = multiply r42, r0
-    56'h840008000b5400,  // 2237  choice = extend_shuffle c1, blinded, 176
-    56'h0b040000000000,  // 2238  r2 = move random
-    56'h20540880000000   // 2239  r42 = multiply r1, r4
+    56'h158b6800400d80,  // 2176  ~r5 = subtract r45, constant[54]
+    56'h158d6800400dc0,  // 2177  ~r6 = subtract r45, constant[55]
+    56'h158f6800400e00,  // 2178  ~r7 = subtract r45, constant[56]
+    56'h11913000400e00,  // 2179  ~r8 = add r38, constant[56]
+    56'h11933000400dc0,  // 2180  ~r9 = add r38, constant[55]
+    56'h11953000400d80,  // 2181  ~r10 = add r38, constant[54]
+    56'h11973000400d40,  // 2182  ~r11 = add r38, constant[53]
+    56'h11993000400d00,  // 2183  ~r12 = add r38, constant[52]
+    56'h119b3000400cc0,  // 2184  ~r13 = add r38, constant[51]
+    56'h119d3000400c80,  // 2185  ~r14 = add r38, constant[50]
+    56'h119f3000400c40,  // 2186  ~r15 = add r38, constant[49]
+    56'h11a13000400e40,  // 2187  ~r16 = add r38, constant[57]
+    56'h11a33000400e80,  // 2188  ~r17 = add r38, constant[58]
+    56'h20015801000000,  // 2189  r0 = multiply r43, ~r0
+    56'h11a53000400ec0,  // 2190  ~r18 = add r38, constant[59]
+    56'h11a73000400f00,  // 2191  ~r19 = add r38, constant[60]
+    56'h11a93000400f40,  // 2192  ~r20 = add r38, constant[61]
+    56'h11ab3000400f81,  // 2193  ~r21 = add r38, constant[62]  +1
+    56'h145c0580000000,  // 2194  r46 = subtract r0, r44
+    56'h11ad3000400fc0,  // 2195  ~r22 = add r38, constant[63]
+    56'h11af3000401000,  // 2196  ~r23 = add r38, constant[64]
+    56'h11b13000401000,  // 2197  ~r24 = add r38, constant[64]
+    56'h11b33000400fc0,  // 2198  ~r25 = add r38, constant[63]
+    56'h11b53000400f80,  // 2199  ~r26 = add r38, constant[62]
+    56'h11b73000400f40,  // 2200  ~r27 = add r38, constant[61]
+    56'h11b93000400f00,  // 2201  ~r28 = add r38, constant[60]
+    56'h11bb3000400ec0,  // 2202  ~r29 = add r38, constant[59]
+    56'h11bd3000400e80,  // 2203  ~r30 = add r38, constant[58]
+    56'h11bf3000400e40,  // 2204  ~r31 = add r38, constant[57]
+    56'h15816800401040,  // 2205  ~r0 = subtract r45, constant[65]
+    56'h15836800401080,  // 2206  ~r1 = subtract r45, constant[66]
+    56'h20215a01000000,  // 2207  r16 = multiply r43, ~r16
+    56'h158568004010c0,  // 2208  ~r2 = subtract r45, constant[67]
+    56'h15876800401100,  // 2209  ~r3 = subtract r45, constant[68]
+    56'h15896800401140,  // 2210  ~r4 = subtract r45, constant[69]
+    56'h158b6800401181,  // 2211  ~r5 = subtract r45, constant[70]  +1
+    56'h14208580000000,  // 2212  r16 = subtract r16, r44
+    56'h158d68004011c0,  // 2213  ~r6 = subtract r45, constant[71]
+    56'h158f6800401200,  // 2214  ~r7 = subtract r45, constant[72]
+    56'h11913000401200,  // 2215  ~r8 = add r38, constant[72]
+    56'h119330004011c0,  // 2216  ~r9 = add r38, constant[71]
+    56'h11953000401180,  // 2217  ~r10 = add r38, constant[70]
+    56'h11973000401140,  // 2218  ~r11 = add r38, constant[69]
+    56'h11993000401100,  // 2219  ~r12 = add r38, constant[68]
+    56'h119b30004010c0,  // 2220  ~r13 = add r38, constant[67]
+    56'h119d3000401080,  // 2221  ~r14 = add r38, constant[66]
+    56'h119f3000401040,  // 2222  ~r15 = add r38, constant[65]
+    56'h10233d00000000,  // 2223  r17 = add r39, r40
+    56'h10257200000000,  // 2224  r18 = add r46, r16
+    56'h20015801000002,  // 2225  r0 = multiply r43, ~r0  +2
+    56'h20033dc0000002,  // 2226  r1 = multiply r39, r46  +2
+    56'h14000580000000,  // 2227  r0 = subtract r0, r44
+    56'h20054200000000,  // 2228  r2 = multiply r40, r16
+    56'h800008000b7501,  // 2229  choice = start_shuffle c1, blinded, 308  +1
+    56'h20069220000000,  // 2230  r3 = multiply r18, r17
+    56'h840008000b6a01,  // 2231  choice = extend_shuffle c1, blinded, 264  +1
+    56'h24014d60000000,  // 2232  r0 = multiply_short r41, r43
+    56'h14081020000000,  // 2233  r4 = subtract r2, r1
+    56'h840008000b5f00,  // 2234  choice = extend_shuffle c1, blinded, 220
+    56'h14021820000000,  // 2235  r1 = subtract r3, r1
+    56'h14020840000000,  // 2236  r1 = subtract r1, r2
+    56'h20055000000000,  // 2237  r2 = multiply r42, r0
+    56'h840008000b5400,  // 2238  choice = extend_shuffle c1, blinded, 176
+    56'h0b040000000000   // 2239  r2 = move random
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2534,70 +2534,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h11d61000000680,  // 2240  r43 = add r2, #1
-    56'h245b6560000000,  // 2241  r45 = multiply_short r44, r43
-    56'h10200040000000,  // 2242  r16 = add r0, r2
-    56'h14220040000000,  // 2243  r17 = subtract r0, r2
-    56'h204e0a00000000,  // 2244  r39 = multiply r1, r16
-    56'h11dd6000000741,  // 2245  r46 = add r44, constant[29]  +1
-    56'h20508880000000,  // 2246  r40 = multiply r17, r4
-    56'h15817000401241,  // 2247  ~r0 = subtract r46, constant[73]  +1
-    56'h20528220000000,  // 2248  r41 = multiply r16, r17
-    56'h15837000401281,  // 2249  ~r1 = subtract r46, constant[74]  +1
-    56'h158570004012c0,  // 2250  ~r2 = subtract r46, constant[75]
-    56'h15877000401301,  // 2251  ~r3 = subtract r46, constant[76]  +1
-    56'h15897000401340,  // 2252  ~r4 = subtract r46, constant[77]
-    56'h158b7000401380,  // 2253  ~r5 = subtract r46, constant[78]
-    56'h158d70004013c0,  // 2254  ~r6 = subtract r46, constant[79]
-    56'h158f7000401400,  // 2255  ~r7 = subtract r46, constant[80]
-    56'h11916000401400,  // 2256  ~r8 = add r44, constant[80]
-    56'h119360004013c0,  // 2257  ~r9 = add r44, constant[79]
-    56'h11956000401380,  // 2258  ~r10 = add r44, constant[78]
-    56'h11976000401340,  // 2259  ~r11 = add r44, constant[77]
-    56'h11996000401300,  // 2260  ~r12 = add r44, constant[76]
-    56'h119b60004012c0,  // 2261  ~r13 = add r44, constant[75]
-    56'h119d6000401280,  // 2262  ~r14 = add r44, constant[74]
-    56'h119f6000401240,  // 2263  ~r15 = add r44, constant[73]
-    56'h11a16000401440,  // 2264  ~r16 = add r44, constant[81]
-    56'h11a36000401480,  // 2265  ~r17 = add r44, constant[82]
-    56'h20015801000000,  // 2266  r0 = multiply r43, ~r0
-    56'h11a560004014c0,  // 2267  ~r18 = add r44, constant[83]
-    56'h11a76000401500,  // 2268  ~r19 = add r44, constant[84]
-    56'h11a96000401540,  // 2269  ~r20 = add r44, constant[85]
-    56'h11ab6000401581,  // 2270  ~r21 = add r44, constant[86]  +1
-    56'h145e05a0000000,  // 2271  r47 = subtract r0, r45
-    56'h11ad60004015c0,  // 2272  ~r22 = add r44, constant[87]
-    56'h11af6000401600,  // 2273  ~r23 = add r44, constant[88]
-    56'h11b16000401600,  // 2274  ~r24 = add r44, constant[88]
-    56'h11b360004015c0,  // 2275  ~r25 = add r44, constant[87]
-    56'h11b56000401580,  // 2276  ~r26 = add r44, constant[86]
-    56'h11b76000401540,  // 2277  ~r27 = add r44, constant[85]
-    56'h11b96000401500,  // 2278  ~r28 = add r44, constant[84]
-    56'h11bb60004014c0,  // 2279  ~r29 = add r44, constant[83]
-    56'h11bd6000401480,  // 2280  ~r30 = add r44, constant[82]
-    56'h11bf6000401440,  // 2281  ~r31 = add r44, constant[81]
-    56'h15817000401640,  // 2282  ~r0 = subtract r46, constant[89]
-    56'h15837000401680,  // 2283  ~r1 = subtract r46, constant[90]
-    56'h20215a01000000,  // 2284  r16 = multiply r43, ~r16
-    56'h158570004016c0,  // 2285  ~r2 = subtract r46, constant[91]
-    56'h15877000401700,  // 2286  ~r3 = subtract r46, constant[92]
-    56'h15897000401740,  // 2287  ~r4 = subtract r46, constant[93]
-    56'h158b7000401781,  // 2288  ~r5 = subtract r46, constant[94]  +1
-    56'h142085a0000000,  // 2289  r16 = subtract r16, r45
-    56'h158d70004017c0,  // 2290  ~r6 = subtract r46, constant[95]
-    56'h158f7000401800,  // 2291  ~r7 = subtract r46, constant[96]
-    56'h11916000401800,  // 2292  ~r8 = add r44, constant[96]
-    56'h119360004017c0,  // 2293  ~r9 = add r44, constant[95]
-    56'h11956000401780,  // 2294  ~r10 = add r44, constant[94]
-    56'h11976000401740,  // 2295  ~r11 = add r44, constant[93]
-    56'h11996000401700,  // 2296  ~r12 = add r44, constant[92]
-    56'h119b60004016c0,  // 2297  ~r13 = add r44, constant[91]
-    56'h119d6000401680,  // 2298  ~r14 = add r44, constant[90]
-    56'h119f6000401640,  // 2299  ~r15 = add r44, constant[89]
-    56'h10233d00000000,  // 2300  r17 = add r39, r40
-    56'h10257a00000000,  // 2301  r18 = add r47, r16
-    56'h20015801000002,  // 2302  r0 = multiply r43, ~r0  +2
-    56'h20033de0000002   // 2303  r1 = multiply r39, r47  +2
+    56'h20540880000000,  // 2240  r42 = multiply r1, r4
+    56'h11d61000000680,  // 2241  r43 = add r2, #1
+    56'h245b6560000000,  // 2242  r45 = multiply_short r44, r43
+    56'h10200040000000,  // 2243  r16 = add r0, r2
+    56'h14220040000000,  // 2244  r17 = subtract r0, r2
+    56'h204e0a00000000,  // 2245  r39 = multiply r1, r16
+    56'h11dd6000000741,  // 2246  r46 = add r44, constant[29]  +1
+    56'h20508880000000,  // 2247  r40 = multiply r17, r4
+    56'h15817000401241,  // 2248  ~r0 = subtract r46, constant[73]  +1
+    56'h20528220000000,  // 2249  r41 = multiply r16, r17
+    56'h15837000401281,  // 2250  ~r1 = subtract r46, constant[74]  +1
+    56'h158570004012c0,  // 2251  ~r2 = subtract r46, constant[75]
+    56'h15877000401301,  // 2252  ~r3 = subtract r46, constant[76]  +1
+    56'h15897000401340,  // 2253  ~r4 = subtract r46, constant[77]
+    56'h158b7000401380,  // 2254  ~r5 = subtract r46, constant[78]
+    56'h158d70004013c0,  // 2255  ~r6 = subtract r46, constant[79]
+    56'h158f7000401400,  // 2256  ~r7 = subtract r46, constant[80]
+    56'h11916000401400,  // 2257  ~r8 = add r44, constant[80]
+    56'h119360004013c0,  // 2258  ~r9 = add r44, constant[79]
+    56'h11956000401380,  // 2259  ~r10 = add r44, constant[78]
+    56'h11976000401340,  // 2260  ~r11 = add r44, constant[77]
+    56'h11996000401300,  // 2261  ~r12 = add r44, constant[76]
+    56'h119b60004012c0,  // 2262  ~r13 = add r44, constant[75]
+    56'h119d6000401280,  // 2263  ~r14 = add r44, constant[74]
+    56'h119f6000401240,  // 2264  ~r15 = add r44, constant[73]
+    56'h11a16000401440,  // 2265  ~r16 = add r44, constant[81]
+    56'h11a36000401480,  // 2266  ~r17 = add r44, constant[82]
+    56'h20015801000000,  // 2267  r0 = multiply r43, ~r0
+    56'h11a560004014c0,  // 2268  ~r18 = add r44, constant[83]
+    56'h11a76000401500,  // 2269  ~r19 = add r44, constant[84]
+    56'h11a96000401540,  // 2270  ~r20 = add r44, constant[85]
+    56'h11ab6000401581,  // 2271  ~r21 = add r44, constant[86]  +1
+    56'h145e05a0000000,  // 2272  r47 = subtract r0, r45
+    56'h11ad60004015c0,  // 2273  ~r22 = add r44, constant[87]
+    56'h11af6000401600,  // 2274  ~r23 = add r44, constant[88]
+    56'h11b16000401600,  // 2275  ~r24 = add r44, constant[88]
+    56'h11b360004015c0,  // 2276  ~r25 = add r44, constant[87]
+    56'h11b56000401580,  // 2277  ~r26 = add r44, constant[86]
+    56'h11b76000401540,  // 2278  ~r27 = add r44, constant[85]
+    56'h11b96000401500,  // 2279  ~r28 = add r44, constant[84]
+    56'h11bb60004014c0,  // 2280  ~r29 = add r44, constant[83]
+    56'h11bd6000401480,  // 2281  ~r30 = add r44, constant[82]
+    56'h11bf6000401440,  // 2282  ~r31 = add r44, constant[81]
+    56'h15817000401640,  // 2283  ~r0 = subtract r46, constant[89]
+    56'h15837000401680,  // 2284  ~r1 = subtract r46, constant[90]
+    56'h20215a01000000,  // 2285  r16 = multiply r43, ~r16
+    56'h158570004016c0,  // 2286  ~r2 = subtract r46, constant[91]
+    56'h15877000401700,  // 2287  ~r3 = subtract r46, constant[92]
+    56'h15897000401740,  // 2288  ~r4 = subtract r46, constant[93]
+    56'h158b7000401781,  // 2289  ~r5 = subtract r46, constant[94]  +1
+    56'h142085a0000000,  // 2290  r16 = subtract r16, r45
+    56'h158d70004017c0,  // 2291  ~r6 = subtract r46, constant[95]
+    56'h158f7000401800,  // 2292  ~r7 = subtract r46, constant[96]
+    56'h11916000401800,  // 2293  ~r8 = add r44, constant[96]
+    56'h119360004017c0,  // 2294  ~r9 = add r44, constant[95]
+    56'h11956000401780,  // 2295  ~r10 = add r44, constant[94]
+    56'h11976000401740,  // 2296  ~r11 = add r44, constant[93]
+    56'h11996000401700,  // 2297  ~r12 = add r44, constant[92]
+    56'h119b60004016c0,  // 2298  ~r13 = add r44, constant[91]
+    56'h119d6000401680,  // 2299  ~r14 = add r44, constant[90]
+    56'h119f6000401640,  // 2300  ~r15 = add r44, constant[89]
+    56'h10233d00000000,  // 2301  r17 = add r39, r40
+    56'h10257a00000000,  // 2302  r18 = add r47, r16
+    56'h20015801000002   // 2303  r0 = multiply r43, ~r0  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2605,70 +2605,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h140005a0000000,  // 2304  r0 = subtract r0, r45
-    56'h20054200000000,  // 2305  r2 = multiply r40, r16
-    56'h800008000ba101,  // 2306  choice = start_shuffle c1, blinded, 484  +1
-    56'h20069220000000,  // 2307  r3 = multiply r18, r17
-    56'h840008000b9601,  // 2308  choice = extend_shuffle c1, blinded, 440  +1
-    56'h24014d60000000,  // 2309  r0 = multiply_short r41, r43
-    56'h14081020000000,  // 2310  r4 = subtract r2, r1
-    56'h840008000b8b00,  // 2311  choice = extend_shuffle c1, blinded, 396
-    56'h14021820000000,  // 2312  r1 = subtract r3, r1
-    56'h14020840000000,  // 2313  r1 = subtract r1, r2
-    56'h20055000000000,  // 2314  r2 = multiply r42, r0
-    56'h840008000b8000,  // 2315  choice = extend_shuffle c1, blinded, 352
-    56'h0b040000000000,  // 2316  r2 = move random
-    56'h20540880000000,  // 2317  r42 = multiply r1, r4
-    56'h11d61000000680,  // 2318  r43 = add r2, #1
-    56'h24596d60000000,  // 2319  r44 = multiply_short r45, r43
-    56'h10200040000000,  // 2320  r16 = add r0, r2
-    56'h14220040000000,  // 2321  r17 = subtract r0, r2
-    56'h204e0a00000000,  // 2322  r39 = multiply r1, r16
-    56'h11dd6800000741,  // 2323  r46 = add r45, constant[29]  +1
-    56'h20508880000000,  // 2324  r40 = multiply r17, r4
-    56'h15817000401841,  // 2325  ~r0 = subtract r46, constant[97]  +1
-    56'h20528220000000,  // 2326  r41 = multiply r16, r17
-    56'h15837000401881,  // 2327  ~r1 = subtract r46, constant[98]  +1
-    56'h158570004018c0,  // 2328  ~r2 = subtract r46, constant[99]
-    56'h15877000401901,  // 2329  ~r3 = subtract r46, constant[100]  +1
-    56'h15897000401940,  // 2330  ~r4 = subtract r46, constant[101]
-    56'h158b7000401980,  // 2331  ~r5 = subtract r46, constant[102]
-    56'h158d70004019c0,  // 2332  ~r6 = subtract r46, constant[103]
-    56'h158f7000401a00,  // 2333  ~r7 = subtract r46, constant[104]
-    56'h11916800401a00,  // 2334  ~r8 = add r45, constant[104]
-    56'h119368004019c0,  // 2335  ~r9 = add r45, constant[103]
-    56'h11956800401980,  // 2336  ~r10 = add r45, constant[102]
-    56'h11976800401940,  // 2337  ~r11 = add r45, constant[101]
-    56'h11996800401900,  // 2338  ~r12 = add r45, constant[100]
-    56'h119b68004018c0,  // 2339  ~r13 = add r45, constant[99]
-    56'h119d6800401880,  // 2340  ~r14 = add r45, constant[98]
-    56'h119f6800401840,  // 2341  ~r15 = add r45, constant[97]
-    56'h11a16800401a40,  // 2342  ~r16 = add r45, constant[105]
-    56'h11a36800401a80,  // 2343  ~r17 = add r45, constant[106]
-    56'h20015801000000,  // 2344  r0 = multiply r43, ~r0
-    56'h11a56800401ac0,  // 2345  ~r18 = add r45, constant[107]
-    56'h11a76800401b00,  // 2346  ~r19 = add r45, constant[108]
-    56'h11a96800401b40,  // 2347  ~r20 = add r45, constant[109]
-    56'h11ab6800401b81,  // 2348  ~r21 = add r45, constant[110]  +1
-    56'h145e0580000000,  // 2349  r47 = subtract r0, r44
-    56'h11ad6800401bc0,  // 2350  ~r22 = add r45, constant[111]
-    56'h11af6800401c00,  // 2351  ~r23 = add r45, constant[112]
-    56'h11b16800401c00,  // 2352  ~r24 = add r45, constant[112]
-    56'h11b36800401bc0,  // 2353  ~r25 = add r45, constant[111]
-    56'h11b56800401b80,  // 2354  ~r26 = add r45, constant[110]
-    56'h11b76800401b40,  // 2355  ~r27 = add r45, constant[109]
-    56'h11b96800401b00,  // 2356  ~r28 = add r45, constant[108]
-    56'h11bb6800401ac0,  // 2357  ~r29 = add r45, constant[107]
-    56'h11bd6800401a80,  // 2358  ~r30 = add r45, constant[106]
-    56'h11bf6800401a40,  // 2359  ~r31 = add r45, constant[105]
-    56'h15817000401c40,  // 2360  ~r0 = subtract r46, constant[113]
-    56'h15837000401c80,  // 2361  ~r1 = subtract r46, constant[114]
-    56'h20215a01000000,  // 2362  r16 = multiply r43, ~r16
-    56'h15857000401cc0,  // 2363  ~r2 = subtract r46, constant[115]
-    56'h15877000401d00,  // 2364  ~r3 = subtract r46, constant[116]
-    56'h15897000401d40,  // 2365  ~r4 = subtract r46, constant[117]
-    56'h158b7000401d81,  // 2366  ~r5 = subtract r46, constant[118]  +1
-    56'h14208580000000   // 2367  r16 = subtract r16, r44
+    56'h20033de0000002,  // 2304  r1 = multiply r39, r47  +2
+    56'h140005a0000000,  // 2305  r0 = subtract r0, r45
+    56'h20054200000000,  // 2306  r2 = multiply r40, r16
+    56'h800008000ba101,  // 2307  choice = start_shuffle c1, blinded, 484  +1
+    56'h20069220000000,  // 2308  r3 = multiply r18, r17
+    56'h840008000b9601,  // 2309  choice = extend_shuffle c1, blinded, 440  +1
+    56'h24014d60000000,  // 2310  r0 = multiply_short r41, r43
+    56'h14081020000000,  // 2311  r4 = subtract r2, r1
+    56'h840008000b8b00,  // 2312  choice = extend_shuffle c1, blinded, 396
+    56'h14021820000000,  // 2313  r1 = subtract r3, r1
+    56'h14020840000000,  // 2314  r1 = subtract r1, r2
+    56'h20055000000000,  // 2315  r2 = multiply r42, r0
+    56'h840008000b8000,  // 2316  choice = extend_shuffle c1, blinded, 352
+    56'h0b040000000000,  // 2317  r2 = move random
+    56'h20540880000000,  // 2318  r42 = multiply r1, r4
+    56'h11d61000000680,  // 2319  r43 = add r2, #1
+    56'h24596d60000000,  // 2320  r44 = multiply_short r45, r43
+    56'h10200040000000,  // 2321  r16 = add r0, r2
+    56'h14220040000000,  // 2322  r17 = subtract r0, r2
+    56'h204e0a00000000,  // 2323  r39 = multiply r1, r16
+    56'h11dd6800000741,  // 2324  r46 = add r45, constant[29]  +1
+    56'h20508880000000,  // 2325  r40 = multiply r17, r4
+    56'h15817000401841,  // 2326  ~r0 = subtract r46, constant[97]  +1
+    56'h20528220000000,  // 2327  r41 = multiply r16, r17
+    56'h15837000401881,  // 2328  ~r1 = subtract r46, constant[98]  +1
+    56'h158570004018c0,  // 2329  ~r2 = subtract r46, constant[99]
+    56'h15877000401901,  // 2330  ~r3 = subtract r46, constant[100]  +1
+    56'h15897000401940,  // 2331  ~r4 = subtract r46, constant[101]
+    56'h158b7000401980,  // 2332  ~r5 = subtract r46, constant[102]
+    56'h158d70004019c0,  // 2333  ~r6 = subtract r46, constant[103]
+    56'h158f7000401a00,  // 2334  ~r7 = subtract r46, constant[104]
+    56'h11916800401a00,  // 2335  ~r8 = add r45, constant[104]
+    56'h119368004019c0,  // 2336  ~r9 = add r45, constant[103]
+    56'h11956800401980,  // 2337  ~r10 = add r45, constant[102]
+    56'h11976800401940,  // 2338  ~r11 = add r45, constant[101]
+    56'h11996800401900,  // 2339  ~r12 = add r45, constant[100]
+    56'h119b68004018c0,  // 2340  ~r13 = add r45, constant[99]
+    56'h119d6800401880,  // 2341  ~r14 = add r45, constant[98]
+    56'h119f6800401840,  // 2342  ~r15 = add r45, constant[97]
+    56'h11a16800401a40,  // 2343  ~r16 = add r45, constant[105]
+    56'h11a36800401a80,  // 2344  ~r17 = add r45, constant[106]
+    56'h20015801000000,  // 2345  r0 = multiply r43, ~r0
+    56'h11a56800401ac0,  // 2346  ~r18 = add r45, constant[107]
+    56'h11a76800401b00,  // 2347  ~r19 = add r45, constant[108]
+    56'h11a96800401b40,  // 2348  ~r20 = add r45, constant[109]
+    56'h11ab6800401b81,  // 2349  ~r21 = add r45, constant[110]  +1
+    56'h145e0580000000,  // 2350  r47 = subtract r0, r44
+    56'h11ad6800401bc0,  // 2351  ~r22 = add r45, constant[111]
+    56'h11af6800401c00,  // 2352  ~r23 = add r45, constant[112]
+    56'h11b16800401c00,  // 2353  ~r24 = add r45, constant[112]
+    56'h11b36800401bc0,  // 2354  ~r25 = add r45, constant[111]
+    56'h11b56800401b80,  // 2355  ~r26 = add r45, constant[110]
+    56'h11b76800401b40,  // 2356  ~r27 = add r45, constant[109]
+    56'h11b96800401b00,  // 2357  ~r28 = add r45, constant[108]
+    56'h11bb6800401ac0,  // 2358  ~r29 = add r45, constant[107]
+    56'h11bd6800401a80,  // 2359  ~r30 = add r45, constant[106]
+    56'h11bf6800401a40,  // 2360  ~r31 = add r45, constant[105]
+    56'h15817000401c40,  // 2361  ~r0 = subtract r46, constant[113]
+    56'h15837000401c80,  // 2362  ~r1 = subtract r46, constant[114]
+    56'h20215a01000000,  // 2363  r16 = multiply r43, ~r16
+    56'h15857000401cc0,  // 2364  ~r2 = subtract r46, constant[115]
+    56'h15877000401d00,  // 2365  ~r3 = subtract r46, constant[116]
+    56'h15897000401d40,  // 2366  ~r4 = subtract r46, constant[117]
+    56'h158b7000401d81   // 2367  ~r5 = subtract r46, constant[118]  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2676,70 +2676,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h158d7000401dc0,  // 2368  ~r6 = subtract r46, constant[119]
-    56'h158f7000401e00,  // 2369  ~r7 = subtract r46, constant[120]
-    56'h11916800401e00,  // 2370  ~r8 = add r45, constant[120]
-    56'h11936800401dc0,  // 2371  ~r9 = add r45, constant[119]
-    56'h11956800401d80,  // 2372  ~r10 = add r45, constant[118]
-    56'h11976800401d40,  // 2373  ~r11 = add r45, constant[117]
-    56'h11996800401d00,  // 2374  ~r12 = add r45, constant[116]
-    56'h119b6800401cc0,  // 2375  ~r13 = add r45, constant[115]
-    56'h119d6800401c80,  // 2376  ~r14 = add r45, constant[114]
-    56'h119f6800401c40,  // 2377  ~r15 = add r45, constant[113]
-    56'h10233d00000000,  // 2378  r17 = add r39, r40
-    56'h10257a00000000,  // 2379  r18 = add r47, r16
-    56'h20015801000002,  // 2380  r0 = multiply r43, ~r0  +2
-    56'h20033de0000002,  // 2381  r1 = multiply r39, r47  +2
-    56'h14000580000000,  // 2382  r0 = subtract r0, r44
-    56'h20054200000000,  // 2383  r2 = multiply r40, r16
-    56'h800008000bcd01,  // 2384  choice = start_shuffle c1, blinded, 660  +1
-    56'h20069220000000,  // 2385  r3 = multiply r18, r17
-    56'h840008000bc201,  // 2386  choice = extend_shuffle c1, blinded, 616  +1
-    56'h24014d60000000,  // 2387  r0 = multiply_short r41, r43
-    56'h14081020000000,  // 2388  r4 = subtract r2, r1
-    56'h840008000bb700,  // 2389  choice = extend_shuffle c1, blinded, 572
-    56'h14021820000000,  // 2390  r1 = subtract r3, r1
-    56'h14020840000000,  // 2391  r1 = subtract r1, r2
-    56'h20055000000000,  // 2392  r2 = multiply r42, r0
-    56'h840008000bac00,  // 2393  choice = extend_shuffle c1, blinded, 528
-    56'h0b040000000000,  // 2394  r2 = move random
-    56'h20540880000000,  // 2395  r42 = multiply r1, r4
-    56'h11d61000000680,  // 2396  r43 = add r2, #1
-    56'h244d6560000000,  // 2397  r38 = multiply_short r44, r43
-    56'h10200040000000,  // 2398  r16 = add r0, r2
-    56'h14220040000000,  // 2399  r17 = subtract r0, r2
-    56'h204e0a00000000,  // 2400  r39 = multiply r1, r16
-    56'h11db6000000741,  // 2401  r45 = add r44, constant[29]  +1
-    56'h20508880000000,  // 2402  r40 = multiply r17, r4
-    56'h15816800401e41,  // 2403  ~r0 = subtract r45, constant[121]  +1
-    56'h20528220000000,  // 2404  r41 = multiply r16, r17
-    56'h15836800401e81,  // 2405  ~r1 = subtract r45, constant[122]  +1
-    56'h15856800401ec0,  // 2406  ~r2 = subtract r45, constant[123]
-    56'h15876800401f01,  // 2407  ~r3 = subtract r45, constant[124]  +1
-    56'h15896800401f40,  // 2408  ~r4 = subtract r45, constant[125]
-    56'h158b6800401f80,  // 2409  ~r5 = subtract r45, constant[126]
-    56'h158d6800401fc0,  // 2410  ~r6 = subtract r45, constant[127]
-    56'h158f6800402000,  // 2411  ~r7 = subtract r45, constant[128]
-    56'h11916000402000,  // 2412  ~r8 = add r44, constant[128]
-    56'h11936000401fc0,  // 2413  ~r9 = add r44, constant[127]
-    56'h11956000401f80,  // 2414  ~r10 = add r44, constant[126]
-    56'h11976000401f40,  // 2415  ~r11 = add r44, constant[125]
-    56'h11996000401f00,  // 2416  ~r12 = add r44, constant[124]
-    56'h119b6000401ec0,  // 2417  ~r13 = add r44, constant[123]
-    56'h119d6000401e80,  // 2418  ~r14 = add r44, constant[122]
-    56'h119f6000401e40,  // 2419  ~r15 = add r44, constant[121]
-    56'h11a16000402040,  // 2420  ~r16 = add r44, constant[129]
-    56'h11a36000402080,  // 2421  ~r17 = add r44, constant[130]
-    56'h20015801000000,  // 2422  r0 = multiply r43, ~r0
-    56'h11a560004020c0,  // 2423  ~r18 = add r44, constant[131]
-    56'h11a76000402100,  // 2424  ~r19 = add r44, constant[132]
-    56'h11a96000402140,  // 2425  ~r20 = add r44, constant[133]
-    56'h11ab6000402181,  // 2426  ~r21 = add r44, constant[134]  +1
-    56'h145c04c0000000,  // 2427  r46 = subtract r0, r38
-    56'h11ad60004021c0,  // 2428  ~r22 = add r44, constant[135]
-    56'h11af6000402200,  // 2429  ~r23 = add r44, constant[136]
-    56'h11b16000402200,  // 2430  ~r24 = add r44, constant[136]
-    56'h11b360004021c0   // 2431  ~r25 = add r44, constant[135]
+    56'h14208580000000,  // 2368  r16 = subtract r16, r44
+    56'h158d7000401dc0,  // 2369  ~r6 = subtract r46, constant[119]
+    56'h158f7000401e00,  // 2370  ~r7 = subtract r46, constant[120]
+    56'h11916800401e00,  // 2371  ~r8 = add r45, constant[120]
+    56'h11936800401dc0,  // 2372  ~r9 = add r45, constant[119]
+    56'h11956800401d80,  // 2373  ~r10 = add r45, constant[118]
+    56'h11976800401d40,  // 2374  ~r11 = add r45, constant[117]
+    56'h11996800401d00,  // 2375  ~r12 = add r45, constant[116]
+    56'h119b6800401cc0,  // 2376  ~r13 = add r45, constant[115]
+    56'h119d6800401c80,  // 2377  ~r14 = add r45, constant[114]
+    56'h119f6800401c40,  // 2378  ~r15 = add r45, constant[113]
+    56'h10233d00000000,  // 2379  r17 = add r39, r40
+    56'h10257a00000000,  // 2380  r18 = add r47, r16
+    56'h20015801000002,  // 2381  r0 = multiply r43, ~r0  +2
+    56'h20033de0000002,  // 2382  r1 = multiply r39, r47  +2
+    56'h14000580000000,  // 2383  r0 = subtract r0, r44
+    56'h20054200000000,  // 2384  r2 = multiply r40, r16
+    56'h800008000bcd01,  // 2385  choice = start_shuffle c1, blinded, 660  +1
+    56'h20069220000000,  // 2386  r3 = multiply r18, r17
+    56'h840008000bc201,  // 2387  choice = extend_shuffle c1, blinded, 616  +1
+    56'h24014d60000000,  // 2388  r0 = multiply_short r41, r43
+    56'h14081020000000,  // 2389  r4 = subtract r2, r1
+    56'h840008000bb700,  // 2390  choice = extend_shuffle c1, blinded, 572
+    56'h14021820000000,  // 2391  r1 = subtract r3, r1
+    56'h14020840000000,  // 2392  r1 = subtract r1, r2
+    56'h20055000000000,  // 2393  r2 = multiply r42, r0
+    56'h840008000bac00,  // 2394  choice = extend_shuffle c1, blinded, 528
+    56'h0b040000000000,  // 2395  r2 = move random
+    56'h20540880000000,  // 2396  r42 = multiply r1, r4
+    56'h11d61000000680,  // 2397  r43 = add r2, #1
+    56'h244d6560000000,  // 2398  r38 = multiply_short r44, r43
+    56'h10200040000000,  // 2399  r16 = add r0, r2
+    56'h14220040000000,  // 2400  r17 = subtract r0, r2
+    56'h204e0a00000000,  // 2401  r39 = multiply r1, r16
+    56'h11db6000000741,  // 2402  r45 = add r44, constant[29]  +1
+    56'h20508880000000,  // 2403  r40 = multiply r17, r4
+    56'h15816800401e41,  // 2404  ~r0 = subtract r45, constant[121]  +1
+    56'h20528220000000,  // 2405  r41 = multiply r16, r17
+    56'h15836800401e81,  // 2406  ~r1 = subtract r45, constant[122]  +1
+    56'h15856800401ec0,  // 2407  ~r2 = subtract r45, constant[123]
+    56'h15876800401f01,  // 2408  ~r3 = subtract r45, constant[124]  +1
+    56'h15896800401f40,  // 2409  ~r4 = subtract r45, constant[125]
+    56'h158b6800401f80,  // 2410  ~r5 = subtract r45, constant[126]
+    56'h158d6800401fc0,  // 2411  ~r6 = subtract r45, constant[127]
+    56'h158f6800402000,  // 2412  ~r7 = subtract r45, constant[128]
+    56'h11916000402000,  // 2413  ~r8 = add r44, constant[128]
+    56'h11936000401fc0,  // 2414  ~r9 = add r44, constant[127]
+    56'h11956000401f80,  // 2415  ~r10 = add r44, constant[126]
+    56'h11976000401f40,  // 2416  ~r11 = add r44, constant[125]
+    56'h11996000401f00,  // 2417  ~r12 = add r44, constant[124]
+    56'h119b6000401ec0,  // 2418  ~r13 = add r44, constant[123]
+    56'h119d6000401e80,  // 2419  ~r14 = add r44, constant[122]
+    56'h119f6000401e40,  // 2420  ~r15 = add r44, constant[121]
+    56'h11a16000402040,  // 2421  ~r16 = add r44, constant[129]
+    56'h11a36000402080,  // 2422  ~r17 = add r44, constant[130]
+    56'h20015801000000,  // 2423  r0 = multiply r43, ~r0
+    56'h11a560004020c0,  // 2424  ~r18 = add r44, constant[131]
+    56'h11a76000402100,  // 2425  ~r19 = add r44, constant[132]
+    56'h11a96000402140,  // 2426  ~r20 = add r44, constant[133]
+    56'h11ab6000402181,  // 2427  ~r21 = add r44, constant[134]  +1
+    56'h145c04c0000000,  // 2428  r46 = subtract r0, r38
+    56'h11ad60004021c0,  // 2429  ~r22 = add r44, constant[135]
+    56'h11af6000402200,  // 2430  ~r23 = add r44, constant[136]
+    56'h11b16000402200   // 2431  ~r24 = add r44, constant[136]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2747,71 +2747,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h11b56000402180,  // 2432  ~r26 = add r44, constant[134]
-    56'h11b76000402140,  // 2433  ~r27 = add r44, constant[133]
-    56'h11b96000402100,  // 2434  ~r28 = add r44, constant[132]
-    56'h11bb60004020c0,  // 2435  ~r29 = add r44, constant[131]
-    56'h11bd6000402080,  // 2436  ~r30 = add r44, constant[130]
-    56'h11bf6000402040,  // 2437  ~r31 = add r44, constant[129]
-    56'h15816800402240,  // 2438  ~r0 = subtract r45, constant[137]
-    56'h15836800402280,  // 2439  ~r1 = subtract r45, constant[138]
-    56'h20215a01000000,  // 2440  r16 = multiply r43, ~r16
-    56'h158568004022c0,  // 2441  ~r2 = subtract r45, constant[139]
-    56'h15876800402300,  // 2442  ~r3 = subtract r45, constant[140]
-    56'h15896800402340,  // 2443  ~r4 = subtract r45, constant[141]
-    56'h158b6800402381,  // 2444  ~r5 = subtract r45, constant[142]  +1
-    56'h142084c0000000,  // 2445  r16 = subtract r16, r38
-    56'h158d68004023c0,  // 2446  ~r6 = subtract r45, constant[143]
-    56'h158f6800402400,  // 2447  ~r7 = subtract r45, constant[144]
-    56'h11916000402400,  // 2448  ~r8 = add r44, constant[144]
-    56'h119360004023c0,  // 2449  ~r9 = add r44, constant[143]
-    56'h11956000402380,  // 2450  ~r10 = add r44, constant[142]
-    56'h11976000402340,  // 2451  ~r11 = add r44, constant[141]
-    56'h11996000402300,  // 2452  ~r12 = add r44, constant[140]
-    56'h119b60004022c0,  // 2453  ~r13 = add r44, constant[139]
-    56'h119d6000402280,  // 2454  ~r14 = add r44, constant[138]
-    56'h119f6000402240,  // 2455  ~r15 = add r44, constant[137]
-    56'h10233d00000000,  // 2456  r17 = add r39, r40
-    56'h10257200000000,  // 2457  r18 = add r46, r16
-    56'h20015801000002,  // 2458  r0 = multiply r43, ~r0  +2
-    56'h20033dc0000002,  // 2459  r1 = multiply r39, r46  +2
-    56'h140004c0000000,  // 2460  r0 = subtract r0, r38
-    56'h20054200000002,  // 2461  r2 = multiply r40, r16  +2
-    56'h20069220000002,  // 2462  r3 = multiply r18, r17  +2
-    56'h24014d60000000,  // 2463  r0 = multiply_short r41, r43
-    56'h14081020000001,  // 2464  r4 = subtract r2, r1  +1
-    56'h14021820000000,  // 2465  r1 = subtract r3, r1
-    56'h14020840000000,  // 2466  r1 = subtract r1, r2
-    56'h20055000000005,  // 2467  r2 = multiply r42, r0  +5
-    56'h10060040000000,  // 2468  r3 = add r0, r2
-    56'h14000040000000,  // 2469  r0 = subtract r0, r2
-    56'h20460860000002,  // 2470  r35 = multiply r1, r3  +2
-    56'h20480080000002,  // 2471  r36 = multiply r0, r4  +2
-    56'h204a1800000000,  // 2472  r37 = multiply r3, r0
-    56'h60000820021901,  // 2473  loop c1 to 2148  +1
-    56'h00000000000002,  // 2474  nop  +2
-    56'h081c04a0000000,  // 2475  r14 = move r37
-    56'h6c00080001e201,  // 2476  call inverse  +1
-    56'h08040040000000,  // 2477  r2 = move r2
-    56'h08000460000000,  // 2478  r0 = move r35
-    56'h08020480000000,  // 2479  r1 = move r36
-    56'h70001000000001,  // 2480  return  +1
+    56'h11b360004021c0,  // 2432  ~r25 = add r44, constant[135]
+    56'h11b56000402180,  // 2433  ~r26 = add r44, constant[134]
+    56'h11b76000402140,  // 2434  ~r27 = add r44, constant[133]
+    56'h11b96000402100,  // 2435  ~r28 = add r44, constant[132]
+    56'h11bb60004020c0,  // 2436  ~r29 = add r44, constant[131]
+    56'h11bd6000402080,  // 2437  ~r30 = add r44, constant[130]
+    56'h11bf6000402040,  // 2438  ~r31 = add r44, constant[129]
+    56'h15816800402240,  // 2439  ~r0 = subtract r45, constant[137]
+    56'h15836800402280,  // 2440  ~r1 = subtract r45, constant[138]
+    56'h20215a01000000,  // 2441  r16 = multiply r43, ~r16
+    56'h158568004022c0,  // 2442  ~r2 = subtract r45, constant[139]
+    56'h15876800402300,  // 2443  ~r3 = subtract r45, constant[140]
+    56'h15896800402340,  // 2444  ~r4 = subtract r45, constant[141]
+    56'h158b6800402381,  // 2445  ~r5 = subtract r45, constant[142]  +1
+    56'h142084c0000000,  // 2446  r16 = subtract r16, r38
+    56'h158d68004023c0,  // 2447  ~r6 = subtract r45, constant[143]
+    56'h158f6800402400,  // 2448  ~r7 = subtract r45, constant[144]
+    56'h11916000402400,  // 2449  ~r8 = add r44, constant[144]
+    56'h119360004023c0,  // 2450  ~r9 = add r44, constant[143]
+    56'h11956000402380,  // 2451  ~r10 = add r44, constant[142]
+    56'h11976000402340,  // 2452  ~r11 = add r44, constant[141]
+    56'h11996000402300,  // 2453  ~r12 = add r44, constant[140]
+    56'h119b60004022c0,  // 2454  ~r13 = add r44, constant[139]
+    56'h119d6000402280,  // 2455  ~r14 = add r44, constant[138]
+    56'h119f6000402240,  // 2456  ~r15 = add r44, constant[137]
+    56'h10233d00000000,  // 2457  r17 = add r39, r40
+    56'h10257200000000,  // 2458  r18 = add r46, r16
+    56'h20015801000002,  // 2459  r0 = multiply r43, ~r0  +2
+    56'h20033dc0000002,  // 2460  r1 = multiply r39, r46  +2
+    56'h140004c0000000,  // 2461  r0 = subtract r0, r38
+    56'h20054200000002,  // 2462  r2 = multiply r40, r16  +2
+    56'h20069220000002,  // 2463  r3 = multiply r18, r17  +2
+    56'h24014d60000000,  // 2464  r0 = multiply_short r41, r43
+    56'h14081020000001,  // 2465  r4 = subtract r2, r1  +1
+    56'h14021820000000,  // 2466  r1 = subtract r3, r1
+    56'h14020840000000,  // 2467  r1 = subtract r1, r2
+    56'h20055000000005,  // 2468  r2 = multiply r42, r0  +5
+    56'h10060040000000,  // 2469  r3 = add r0, r2
+    56'h14000040000000,  // 2470  r0 = subtract r0, r2
+    56'h20460860000002,  // 2471  r35 = multiply r1, r3  +2
+    56'h20480080000002,  // 2472  r36 = multiply r0, r4  +2
+    56'h204a1800000000,  // 2473  r37 = multiply r3, r0
+    56'h60000820021941,  // 2474  loop c1 to 2149  +1
+    56'h00000000000002,  // 2475  nop  +2
+    56'h081c04a0000000,  // 2476  r14 = move r37
+    56'h6c00080001e201,  // 2477  call inverse  +1
+    56'h08040040000000,  // 2478  r2 = move r2
+    56'h08000460000000,  // 2479  r0 = move r35
+    56'h08020480000000,  // 2480  r1 = move r36
+    56'h70001000000001,  // 2481  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 2481  r0 = move r0
-    56'h08020020000000,  // 2482  r1 = move r1
-    56'h08040040000000,  // 2483  r2 = move r2
-    56'h6c001000029c01,  // 2484  call _publish  +1
-    56'h50000000002c0d,  // 2485  loaded = load result0  +13
-    56'h00000000000000,  // 2486  nop
-    56'h0a800000000000,  // 2487  r0 = move loaded
-    56'h5400000000d5cd,  // 2488  own_public = store r0  +13
-    56'h50000000002f80,  // 2489  loaded = load result0, 14
-    56'h00000000000000,  // 2490  nop
-    56'h0a800000000000,  // 2491  r0 = move loaded
-    56'h5400000000d940,  // 2492  own_public = store r0, 14
-    56'h00000000000001,  // 2493  nop  +1
-    56'h5000000000d5cd,  // 2494  loaded = load own_public  +13
-    56'h00000000000000   // 2495  nop
+    56'h08000000000000,  // 2482  r0 = move r0
+    56'h08020020000000,  // 2483  r1 = move r1
+    56'h08040040000000,  // 2484  r2 = move r2
+    56'h6c001000029c41,  // 2485  call _publish  +1
+    56'h50000000002c0d,  // 2486  loaded = load result0  +13
+    56'h00000000000000,  // 2487  nop
+    56'h0a800000000000,  // 2488  r0 = move loaded
+    56'h5400000000d5cd,  // 2489  own_public = store r0  +13
+    56'h50000000002f80,  // 2490  loaded = load result0, 14
+    56'h00000000000000,  // 2491  nop
+    56'h0a800000000000,  // 2492  r0 = move loaded
+    56'h5400000000d940,  // 2493  own_public = store r0, 14
+    56'h00000000000001,  // 2494  nop  +1
+    56'h5000000000d5cd   // 2495  loaded = load own_public  +13
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2819,71 +2819,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h0a800000000000,  // 2496  r0 = move loaded
-    56'h54000000005f0d,  // 2497  witness = store r0  +13
-    56'h5000000000d940,  // 2498  loaded = load own_public, 14
-    56'h00000000000000,  // 2499  nop
-    56'h0a800000000000,  // 2500  r0 = move loaded
-    56'h54000000006280,  // 2501  witness = store r0, 14
-    56'h00000000000001,  // 2502  nop  +1
-    56'h50000000002c0d,  // 2503  loaded = load result0  +13
-    56'h00000000000000,  // 2504  nop
-    56'h0a800000000000,  // 2505  r0 = move loaded
-    56'h5400000000d5cd,  // 2506  own_public = store r0  +13
-    56'h50000000002f80,  // 2507  loaded = load result0, 14
-    56'h00000000000000,  // 2508  nop
-    56'h0a800000000000,  // 2509  r0 = move loaded
-    56'h5400000000d940,  // 2510  own_public = store r0, 14
-    56'h00000000000001,  // 2511  nop  +1
-    56'h5000000000d5cd,  // 2512  loaded = load own_public  +13
-    56'h00000000000000,  // 2513  nop
-    56'h0a800000000000,  // 2514  r0 = move loaded
-    56'h50000000005f0d,  // 2515  loaded = load witness  +13
-    56'h00000000000000,  // 2516  nop
-    56'h16800000000000,  // 2517  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2518  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2519  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2520  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2521  report f1, 15
-    56'h5000000000d940,  // 2522  loaded = load own_public, 14
-    56'h00000000000000,  // 2523  nop
-    56'h0a800000000000,  // 2524  r0 = move loaded
-    56'h50000000006280,  // 2525  loaded = load witness, 14
-    56'h00000000000000,  // 2526  nop
-    56'h16800000000000,  // 2527  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2528  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2529  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2530  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2531  report f1, 15
-    56'h6c00080000a141,  // 2532  call scrub  +1
+    56'h00000000000000,  // 2496  nop
+    56'h0a800000000000,  // 2497  r0 = move loaded
+    56'h54000000005f0d,  // 2498  witness = store r0  +13
+    56'h5000000000d940,  // 2499  loaded = load own_public, 14
+    56'h00000000000000,  // 2500  nop
+    56'h0a800000000000,  // 2501  r0 = move loaded
+    56'h54000000006280,  // 2502  witness = store r0, 14
+    56'h00000000000001,  // 2503  nop  +1
+    56'h50000000002c0d,  // 2504  loaded = load result0  +13
+    56'h00000000000000,  // 2505  nop
+    56'h0a800000000000,  // 2506  r0 = move loaded
+    56'h5400000000d5cd,  // 2507  own_public = store r0  +13
+    56'h50000000002f80,  // 2508  loaded = load result0, 14
+    56'h00000000000000,  // 2509  nop
+    56'h0a800000000000,  // 2510  r0 = move loaded
+    56'h5400000000d940,  // 2511  own_public = store r0, 14
+    56'h00000000000001,  // 2512  nop  +1
+    56'h5000000000d5cd,  // 2513  loaded = load own_public  +13
+    56'h00000000000000,  // 2514  nop
+    56'h0a800000000000,  // 2515  r0 = move loaded
+    56'h50000000005f0d,  // 2516  loaded = load witness  +13
+    56'h00000000000000,  // 2517  nop
+    56'h16800000000000,  // 2518  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2519  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2520  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2521  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2522  report f1, 15
+    56'h5000000000d940,  // 2523  loaded = load own_public, 14
+    56'h00000000000000,  // 2524  nop
+    56'h0a800000000000,  // 2525  r0 = move loaded
+    56'h50000000006280,  // 2526  loaded = load witness, 14
+    56'h00000000000000,  // 2527  nop
+    56'h16800000000000,  // 2528  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2529  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2530  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2531  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2532  report f1, 15
     56'h74000220000040,  // 2533  report 1
-    56'h70001800000001,  // 2534  return  +1
+    56'h6c00080000a141,  // 2534  call scrub  +1
+    56'h70001800000001,  // 2535  return  +1
     // _hash_nonce, exposed: hash
-    56'h6c000800011481,  // 2535  call begin_hash  +1
-    56'h40020000067002,  // 2536  f1 = test_bit is_hedged  +2
-    56'h68000002027b01,  // 2537  skip to 2540 unless f1  +1
-    56'h58020000000e40,  // 2538  c1 = count 57
-    56'h78000920012102,  // 2539  absorb c1, hedge  +2
-    56'h440208200000c0,  // 2540  f1 = logic f1, f1, 3
-    56'h68000002027c01,  // 2541  skip to 2544 unless f1  +1
-    56'h58020000000e40,  // 2542  c1 = count 57
-    56'h78000920032c42,  // 2543  absorb c1, expanded, 57  +2
-    56'h40020000037802,  // 2544  f1 = test_bit operand3, 32  +2
-    56'h68000002027d01,  // 2545  skip to 2548 unless f1  +1
-    56'h58020000001000,  // 2546  c1 = count 64
-    56'h7800092000cf02,  // 2547  absorb c1, prehash  +2
-    56'h40020000037802,  // 2548  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2549  f1 = logic f1, f1, 3
-    56'h680000020283c1,  // 2550  skip to 2575 unless f1  +1
-    56'h78000000000002,  // 2551  receive  +2
-    56'h50000000000000,  // 2552  loaded = load chunk_length
-    56'h09800000000640,  // 2553  r0 = move #256
-    56'h16800000000000,  // 2554  r0 = subtract r0, loaded
-    56'h34020000000002,  // 2555  f1 = test_negative r0  +2
-    56'h50000000000000,  // 2556  loaded = load chunk_length
-    56'h09800000000640,  // 2557  r0 = move #256
-    56'h16800000000000,  // 2558  r0 = subtract r0, loaded
-    56'h34040000000002   // 2559  f2 = test_negative r0  +2
+    56'h6c000800011481,  // 2536  call begin_hash  +1
+    56'h40020000067002,  // 2537  f1 = test_bit is_hedged  +2
+    56'h68000002027b41,  // 2538  skip to 2541 unless f1  +1
+    56'h58020000000e40,  // 2539  c1 = count 57
+    56'h78000920012102,  // 2540  absorb c1, hedge  +2
+    56'h440208200000c0,  // 2541  f1 = logic f1, f1, 3
+    56'h68000002027c41,  // 2542  skip to 2545 unless f1  +1
+    56'h58020000000e40,  // 2543  c1 = count 57
+    56'h78000920032c42,  // 2544  absorb c1, expanded, 57  +2
+    56'h40020000037802,  // 2545  f1 = test_bit operand3, 32  +2
+    56'h68000002027d41,  // 2546  skip to 2549 unless f1  +1
+    56'h58020000001000,  // 2547  c1 = count 64
+    56'h7800092000cf02,  // 2548  absorb c1, prehash  +2
+    56'h40020000037802,  // 2549  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2550  f1 = logic f1, f1, 3
+    56'h68000002028401,  // 2551  skip to 2576 unless f1  +1
+    56'h78000000000002,  // 2552  receive  +2
+    56'h50000000000000,  // 2553  loaded = load chunk_length
+    56'h09800000000640,  // 2554  r0 = move #256
+    56'h16800000000000,  // 2555  r0 = subtract r0, loaded
+    56'h34020000000002,  // 2556  f1 = test_negative r0  +2
+    56'h50000000000000,  // 2557  loaded = load chunk_length
+    56'h09800000000640,  // 2558  r0 = move #256
+    56'h16800000000000   // 2559  r0 = subtract r0, loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2891,72 +2891,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h44040840000180,  // 2560  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2561  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2562  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2563  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2564  report f2, 15
-    56'h68000002028201,  // 2565  skip to 2568 unless f1  +1
-    56'h74000000000200,  // 2566  report 8
-    56'h7c000000000001,  // 2567  halt  +1
-    56'h40020000000200,  // 2568  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 2569  loaded = load chunk_length
-    56'h00000000000000,  // 2570  nop
-    56'h440208200000c0,  // 2571  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2572  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2573  absorb c1, chunk0  +2
-    56'h68000002027dc1,  // 2574  skip to 2551 unless f1  +1
-    56'h58020000001c80,  // 2575  c1 = count 114
-    56'h7800094000df02,  // 2576  digest = squeeze c1  +2
-    56'h58020000000800,  // 2577  c1 = count 32
-    56'h78000940029502,  // 2578  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 2579  clear_hash  +2
-    56'h58020000001d00,  // 2580  c1 = count 116
-    56'h78000b2000df02,  // 2581  digest = split c1  +2
-    56'h6c00080000a141,  // 2582  call scrub  +1
-    56'h70001000000001,  // 2583  return  +1
+    56'h34040000000002,  // 2560  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2561  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2562  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2563  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2564  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2565  report f2, 15
+    56'h68000002028241,  // 2566  skip to 2569 unless f1  +1
+    56'h74000000000200,  // 2567  report 8
+    56'h7c000000000001,  // 2568  halt  +1
+    56'h40020000000200,  // 2569  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2570  loaded = load chunk_length
+    56'h00000000000000,  // 2571  nop
+    56'h440208200000c0,  // 2572  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2573  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2574  absorb c1, chunk0  +2
+    56'h68000002027e01,  // 2575  skip to 2552 unless f1  +1
+    56'h58020000001c80,  // 2576  c1 = count 114
+    56'h7800094000df02,  // 2577  digest = squeeze c1  +2
+    56'h58020000000800,  // 2578  c1 = count 32
+    56'h78000940029502,  // 2579  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 2580  clear_hash  +2
+    56'h58020000001d00,  // 2581  c1 = count 116
+    56'h78000b2000df02,  // 2582  digest = split c1  +2
+    56'h6c00080000a141,  // 2583  call scrub  +1
+    56'h70001000000001,  // 2584  return  +1
     // _draw_mask
-    56'h0b000000000000,  // 2584  r0 = move random
-    56'h54000000007905,  // 2585  masked = store r0  +5
-    56'h00000000000001,  // 2586  nop  +1
-    56'h0b000000000000,  // 2587  r0 = move random
-    56'h54000000007a85,  // 2588  masked = store r0, 6  +5
-    56'h00000000000001,  // 2589  nop  +1
-    56'h0b000000000000,  // 2590  r0 = move random
-    56'h54000000007c05,  // 2591  masked = store r0, 12  +5
-    56'h00000000000001,  // 2592  nop  +1
-    56'h0b000000000000,  // 2593  r0 = move random
-    56'h54000000007d85,  // 2594  masked = store r0, 18  +5
-    56'h00000000000001,  // 2595  nop  +1
-    56'h0b000000000000,  // 2596  r0 = move random
-    56'h54000000007f05,  // 2597  masked = store r0, 24  +5
-    56'h00000000000001,  // 2598  nop  +1
-    56'h0b000000000000,  // 2599  r0 = move random
-    56'h54000000008080,  // 2600  masked = store r0, 30
-    56'h00000000000001,  // 2601  nop  +1
-    56'h70000800000001,  // 2602  return  +1
+    56'h0b000000000000,  // 2585  r0 = move random
+    56'h54000000007905,  // 2586  masked = store r0  +5
+    56'h00000000000001,  // 2587  nop  +1
+    56'h0b000000000000,  // 2588  r0 = move random
+    56'h54000000007a85,  // 2589  masked = store r0, 6  +5
+    56'h00000000000001,  // 2590  nop  +1
+    56'h0b000000000000,  // 2591  r0 = move random
+    56'h54000000007c05,  // 2592  masked = store r0, 12  +5
+    56'h00000000000001,  // 2593  nop  +1
+    56'h0b000000000000,  // 2594  r0 = move random
+    56'h54000000007d85,  // 2595  masked = store r0, 18  +5
+    56'h00000000000001,  // 2596  nop  +1
+    56'h0b000000000000,  // 2597  r0 = move random
+    56'h54000000007f05,  // 2598  masked = store r0, 24  +5
+    56'h00000000000001,  // 2599  nop  +1
+    56'h0b000000000000,  // 2600  r0 = move random
+    56'h54000000008080,  // 2601  masked = store r0, 30
+    56'h00000000000001,  // 2602  nop  +1
+    56'h70000800000001,  // 2603  return  +1
     // _masked_residue
-    56'h5000000000790d,  // 2603  loaded = load masked  +13
-    56'h00000000000000,  // 2604  nop
-    56'h0a800000000000,  // 2605  r0 = move loaded
-    56'h5400000000a74d,  // 2606  folded = store r0  +13
-    56'h50000000007c8d,  // 2607  loaded = load masked, 14  +13
-    56'h00000000000000,  // 2608  nop
-    56'h0a800000000000,  // 2609  r0 = move loaded
-    56'h5400000000aacd,  // 2610  folded = store r0, 14  +13
-    56'h50000000008002,  // 2611  loaded = load masked, 28  +2
-    56'h00000000000000,  // 2612  nop
-    56'h0a800000000000,  // 2613  r0 = move loaded
-    56'h5400000000ae42,  // 2614  folded = store r0, 28  +2
-    56'h00000000000001,  // 2615  nop  +1
-    56'h5000000000ad85,  // 2616  loaded = load folded, 25  +5
-    56'h00000000000000,  // 2617  nop
-    56'h0a800000000000,  // 2618  r0 = move loaded
-    56'h21800000002445,  // 2619  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 2620  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2621  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2622  r0 = move f1 ? r0 : r1
-    56'h5000000000aa0d   // 2623  loaded = load folded, 11  +13
+    56'h5000000000790d,  // 2604  loaded = load masked  +13
+    56'h00000000000000,  // 2605  nop
+    56'h0a800000000000,  // 2606  r0 = move loaded
+    56'h5400000000a74d,  // 2607  folded = store r0  +13
+    56'h50000000007c8d,  // 2608  loaded = load masked, 14  +13
+    56'h00000000000000,  // 2609  nop
+    56'h0a800000000000,  // 2610  r0 = move loaded
+    56'h5400000000aacd,  // 2611  folded = store r0, 14  +13
+    56'h50000000008002,  // 2612  loaded = load masked, 28  +2
+    56'h00000000000000,  // 2613  nop
+    56'h0a800000000000,  // 2614  r0 = move loaded
+    56'h5400000000ae42,  // 2615  folded = store r0, 28  +2
+    56'h00000000000001,  // 2616  nop  +1
+    56'h5000000000ad85,  // 2617  loaded = load folded, 25  +5
+    56'h00000000000000,  // 2618  nop
+    56'h0a800000000000,  // 2619  r0 = move loaded
+    56'h21800000002445,  // 2620  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2621  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2622  f1 = test_negative r1  +2
+    56'h08800802000000   // 2623  r0 = move f1 ? r0 : r1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2964,71 +2964,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h00000000000000,  // 2624  nop
-    56'h12800000000000,  // 2625  r0 = add r0, loaded
-    56'h5400000000aa0e,  // 2626  folded = store r0, 11  +14
-    56'h00000000000001,  // 2627  nop  +1
-    56'h5000000000ac45,  // 2628  loaded = load folded, 20  +5
-    56'h00000000000000,  // 2629  nop
-    56'h0a800000000000,  // 2630  r0 = move loaded
-    56'h21800000002445,  // 2631  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 2632  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2633  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2634  r0 = move f1 ? r0 : r1
-    56'h5000000000a8cd,  // 2635  loaded = load folded, 6  +13
-    56'h00000000000000,  // 2636  nop
-    56'h12800000000000,  // 2637  r0 = add r0, loaded
-    56'h5400000000a8ce,  // 2638  folded = store r0, 6  +14
-    56'h00000000000001,  // 2639  nop  +1
-    56'h5000000000ab05,  // 2640  loaded = load folded, 15  +5
-    56'h00000000000000,  // 2641  nop
-    56'h0a800000000000,  // 2642  r0 = move loaded
-    56'h21800000002445,  // 2643  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 2644  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2645  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2646  r0 = move f1 ? r0 : r1
-    56'h5000000000a78d,  // 2647  loaded = load folded, 1  +13
-    56'h00000000000000,  // 2648  nop
-    56'h12800000000000,  // 2649  r0 = add r0, loaded
-    56'h5400000000a78e,  // 2650  folded = store r0, 1  +14
-    56'h00000000000001,  // 2651  nop  +1
-    56'h5000000000aac1,  // 2652  loaded = load folded, 14  +1
-    56'h00000000000000,  // 2653  nop
-    56'h0a800000000000,  // 2654  r0 = move loaded
-    56'h21800000002445,  // 2655  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 2656  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2657  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2658  r0 = move f1 ? r0 : r1
-    56'h5000000000a74d,  // 2659  loaded = load folded  +13
-    56'h00000000000000,  // 2660  nop
-    56'h12800000000000,  // 2661  r0 = add r0, loaded
-    56'h15820000002480,  // 2662  r1 = subtract r0, constant[146]
-    56'h34020020000002,  // 2663  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2664  r0 = move f1 ? r0 : r1
-    56'h15820000000b00,  // 2665  r1 = subtract r0, constant[44]
-    56'h34020020000002,  // 2666  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2667  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2668  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2669  f1 = test_negative r1  +2
-    56'h08c40802000000,  // 2670  r34 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2671  return  +1
+    56'h5000000000aa0d,  // 2624  loaded = load folded, 11  +13
+    56'h00000000000000,  // 2625  nop
+    56'h12800000000000,  // 2626  r0 = add r0, loaded
+    56'h5400000000aa0e,  // 2627  folded = store r0, 11  +14
+    56'h00000000000001,  // 2628  nop  +1
+    56'h5000000000ac45,  // 2629  loaded = load folded, 20  +5
+    56'h00000000000000,  // 2630  nop
+    56'h0a800000000000,  // 2631  r0 = move loaded
+    56'h21800000002445,  // 2632  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2633  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2634  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2635  r0 = move f1 ? r0 : r1
+    56'h5000000000a8cd,  // 2636  loaded = load folded, 6  +13
+    56'h00000000000000,  // 2637  nop
+    56'h12800000000000,  // 2638  r0 = add r0, loaded
+    56'h5400000000a8ce,  // 2639  folded = store r0, 6  +14
+    56'h00000000000001,  // 2640  nop  +1
+    56'h5000000000ab05,  // 2641  loaded = load folded, 15  +5
+    56'h00000000000000,  // 2642  nop
+    56'h0a800000000000,  // 2643  r0 = move loaded
+    56'h21800000002445,  // 2644  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2645  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2646  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2647  r0 = move f1 ? r0 : r1
+    56'h5000000000a78d,  // 2648  loaded = load folded, 1  +13
+    56'h00000000000000,  // 2649  nop
+    56'h12800000000000,  // 2650  r0 = add r0, loaded
+    56'h5400000000a78e,  // 2651  folded = store r0, 1  +14
+    56'h00000000000001,  // 2652  nop  +1
+    56'h5000000000aac1,  // 2653  loaded = load folded, 14  +1
+    56'h00000000000000,  // 2654  nop
+    56'h0a800000000000,  // 2655  r0 = move loaded
+    56'h21800000002445,  // 2656  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2657  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2658  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2659  r0 = move f1 ? r0 : r1
+    56'h5000000000a74d,  // 2660  loaded = load folded  +13
+    56'h00000000000000,  // 2661  nop
+    56'h12800000000000,  // 2662  r0 = add r0, loaded
+    56'h15820000002480,  // 2663  r1 = subtract r0, constant[146]
+    56'h34020020000002,  // 2664  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2665  r0 = move f1 ? r0 : r1
+    56'h15820000000b00,  // 2666  r1 = subtract r0, constant[44]
+    56'h34020020000002,  // 2667  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2668  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2669  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2670  f1 = test_negative r1  +2
+    56'h08c40802000000,  // 2671  r34 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2672  return  +1
     // _publish, exposed: unmasking
-    56'h20000040000002,  // 2672  r0 = multiply r0, r2  +2
-    56'h20040840000002,  // 2673  r2 = multiply r1, r2  +2
-    56'h15820000000740,  // 2674  r1 = subtract r0, constant[29]
-    56'h34020020000001,  // 2675  f1 = test_negative r1  +1
-    56'h15861000000740,  // 2676  r3 = subtract r2, constant[29]
-    56'h08800802000000,  // 2677  r0 = move f1 ? r0 : r1
-    56'h5400000000af0d,  // 2678  affine0 = store r0  +13
-    56'h34020060000002,  // 2679  f1 = test_negative r3  +2
-    56'h08801842000000,  // 2680  r0 = move f1 ? r2 : r3
-    56'h5400000000b28d,  // 2681  affine1 = store r0  +13
-    56'h5000000000af0d,  // 2682  loaded = load affine0  +13
-    56'h00000000000000,  // 2683  nop
-    56'h0a800000000000,  // 2684  r0 = move loaded
-    56'h5000000000b28d,  // 2685  loaded = load affine1  +13
-    56'h28000000000000,  // 2686  r0 = square r0
-    56'h0a800000000000   // 2687  r0 = move loaded
+    56'h20000040000002,  // 2673  r0 = multiply r0, r2  +2
+    56'h20040840000002,  // 2674  r2 = multiply r1, r2  +2
+    56'h15820000000740,  // 2675  r1 = subtract r0, constant[29]
+    56'h34020020000001,  // 2676  f1 = test_negative r1  +1
+    56'h15861000000740,  // 2677  r3 = subtract r2, constant[29]
+    56'h08800802000000,  // 2678  r0 = move f1 ? r0 : r1
+    56'h5400000000af0d,  // 2679  affine0 = store r0  +13
+    56'h34020060000002,  // 2680  f1 = test_negative r3  +2
+    56'h08801842000000,  // 2681  r0 = move f1 ? r2 : r3
+    56'h5400000000b28d,  // 2682  affine1 = store r0  +13
+    56'h5000000000af0d,  // 2683  loaded = load affine0  +13
+    56'h00000000000000,  // 2684  nop
+    56'h0a800000000000,  // 2685  r0 = move loaded
+    56'h5000000000b28d,  // 2686  loaded = load affine1  +13
+    56'h28000000000000   // 2687  r0 = square r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3036,70 +3036,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h28020000000005,  // 2688  r1 = square r0  +5
-    56'h10040020000000,  // 2689  r2 = add r0, r1
-    56'h20000020000005,  // 2690  r0 = multiply r0, r1  +5
-    56'h258000000007c5,  // 2691  r0 = multiply_short r0, #39081  +5
-    56'h10001000000000,  // 2692  r0 = add r2, r0
-    56'h15800000000680,  // 2693  r0 = subtract r0, #1
-    56'h25800000000685,  // 2694  r0 = multiply_short r0, #1  +5
-    56'h15820000000740,  // 2695  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2696  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2697  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 2698  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2699  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2700  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2701  report f1, 15
-    56'h5000000000af0d,  // 2702  loaded = load affine0  +13
-    56'h098600000008c0,  // 2703  r3 = move #128
-    56'h0a800000000000,  // 2704  r0 = move loaded
-    56'h5000000000b28d,  // 2705  loaded = load affine1  +13
-    56'h15840000000740,  // 2706  r2 = subtract r0, constant[29]
-    56'h0a820000000000,  // 2707  r1 = move loaded
-    56'h34020040000000,  // 2708  f1 = test_negative r2
-    56'h09880000000600,  // 2709  r4 = move #0
-    56'h158a0800000740,  // 2710  r5 = subtract r1, constant[29]
-    56'h08801002000000,  // 2711  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 2712  f1 = test_odd r0
-    56'h340200a0000001,  // 2713  f1 = test_negative r5  +1
-    56'h08842062000000,  // 2714  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 2715  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 2716  r0 = move r0
-    56'h54000000002c0d,  // 2717  result0 = store r0  +13
-    56'h00000000000000,  // 2718  nop
-    56'h54000040002f80,  // 2719  result0 = store r2, 14
-    56'h00000000000001,  // 2720  nop  +1
-    56'h50000000002c0d,  // 2721  loaded = load result0  +13
-    56'h00000000000000,  // 2722  nop
-    56'h0a800000000000,  // 2723  r0 = move loaded
-    56'h54000000005f0d,  // 2724  witness = store r0  +13
-    56'h50000000002f80,  // 2725  loaded = load result0, 14
-    56'h00000000000000,  // 2726  nop
-    56'h0a800000000000,  // 2727  r0 = move loaded
-    56'h54000000006280,  // 2728  witness = store r0, 14
-    56'h00000000000001,  // 2729  nop  +1
-    56'h5000000000af0d,  // 2730  loaded = load affine0  +13
-    56'h098600000008c0,  // 2731  r3 = move #128
-    56'h0a800000000000,  // 2732  r0 = move loaded
-    56'h5000000000b28d,  // 2733  loaded = load affine1  +13
-    56'h15840000000740,  // 2734  r2 = subtract r0, constant[29]
-    56'h0a820000000000,  // 2735  r1 = move loaded
-    56'h34020040000000,  // 2736  f1 = test_negative r2
-    56'h09880000000600,  // 2737  r4 = move #0
-    56'h158a0800000740,  // 2738  r5 = subtract r1, constant[29]
-    56'h08801002000000,  // 2739  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 2740  f1 = test_odd r0
-    56'h340200a0000001,  // 2741  f1 = test_negative r5  +1
-    56'h08842062000000,  // 2742  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 2743  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 2744  r0 = move r0
-    56'h54000000002c0d,  // 2745  result0 = store r0  +13
-    56'h00000000000000,  // 2746  nop
-    56'h54000040002f80,  // 2747  result0 = store r2, 14
-    56'h00000000000001,  // 2748  nop  +1
-    56'h50000000002c0d,  // 2749  loaded = load result0  +13
-    56'h00000000000000,  // 2750  nop
-    56'h0a800000000000   // 2751  r0 = move loaded
+    56'h0a800000000000,  // 2688  r0 = move loaded
+    56'h28020000000005,  // 2689  r1 = square r0  +5
+    56'h10040020000000,  // 2690  r2 = add r0, r1
+    56'h20000020000005,  // 2691  r0 = multiply r0, r1  +5
+    56'h258000000007c5,  // 2692  r0 = multiply_short r0, #39081  +5
+    56'h10001000000000,  // 2693  r0 = add r2, r0
+    56'h15800000000680,  // 2694  r0 = subtract r0, #1
+    56'h25800000000685,  // 2695  r0 = multiply_short r0, #1  +5
+    56'h15820000000740,  // 2696  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2697  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2698  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 2699  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2700  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2701  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2702  report f1, 15
+    56'h5000000000af0d,  // 2703  loaded = load affine0  +13
+    56'h098600000008c0,  // 2704  r3 = move #128
+    56'h0a800000000000,  // 2705  r0 = move loaded
+    56'h5000000000b28d,  // 2706  loaded = load affine1  +13
+    56'h15840000000740,  // 2707  r2 = subtract r0, constant[29]
+    56'h0a820000000000,  // 2708  r1 = move loaded
+    56'h34020040000000,  // 2709  f1 = test_negative r2
+    56'h09880000000600,  // 2710  r4 = move #0
+    56'h158a0800000740,  // 2711  r5 = subtract r1, constant[29]
+    56'h08801002000000,  // 2712  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 2713  f1 = test_odd r0
+    56'h340200a0000001,  // 2714  f1 = test_negative r5  +1
+    56'h08842062000000,  // 2715  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 2716  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 2717  r0 = move r0
+    56'h54000000002c0d,  // 2718  result0 = store r0  +13
+    56'h00000000000000,  // 2719  nop
+    56'h54000040002f80,  // 2720  result0 = store r2, 14
+    56'h00000000000001,  // 2721  nop  +1
+    56'h50000000002c0d,  // 2722  loaded = load result0  +13
+    56'h00000000000000,  // 2723  nop
+    56'h0a800000000000,  // 2724  r0 = move loaded
+    56'h54000000005f0d,  // 2725  witness = store r0  +13
+    56'h50000000002f80,  // 2726  loaded = load result0, 14
+    56'h00000000000000,  // 2727  nop
+    56'h0a800000000000,  // 2728  r0 = move loaded
+    56'h54000000006280,  // 2729  witness = store r0, 14
+    56'h00000000000001,  // 2730  nop  +1
+    56'h5000000000af0d,  // 2731  loaded = load affine0  +13
+    56'h098600000008c0,  // 2732  r3 = move #128
+    56'h0a800000000000,  // 2733  r0 = move loaded
+    56'h5000000000b28d,  // 2734  loaded = load affine1  +13
+    56'h15840000000740,  // 2735  r2 = subtract r0, constant[29]
+    56'h0a820000000000,  // 2736  r1 = move loaded
+    56'h34020040000000,  // 2737  f1 = test_negative r2
+    56'h09880000000600,  // 2738  r4 = move #0
+    56'h158a0800000740,  // 2739  r5 = subtract r1, constant[29]
+    56'h08801002000000,  // 2740  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 2741  f1 = test_odd r0
+    56'h340200a0000001,  // 2742  f1 = test_negative r5  +1
+    56'h08842062000000,  // 2743  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 2744  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 2745  r0 = move r0
+    56'h54000000002c0d,  // 2746  result0 = store r0  +13
+    56'h00000000000000,  // 2747  nop
+    56'h54000040002f80,  // 2748  result0 = store r2, 14
+    56'h00000000000001,  // 2749  nop  +1
+    56'h50000000002c0d,  // 2750  loaded = load result0  +13
+    56'h00000000000000   // 2751  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3107,71 +3107,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h50000000005f0d,  // 2752  loaded = load witness  +13
-    56'h00000000000000,  // 2753  nop
-    56'h16800000000000,  // 2754  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2755  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2756  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2757  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2758  report f1, 15
-    56'h50000000002f80,  // 2759  loaded = load result0, 14
-    56'h00000000000000,  // 2760  nop
-    56'h0a800000000000,  // 2761  r0 = move loaded
-    56'h50000000006280,  // 2762  loaded = load witness, 14
-    56'h00000000000000,  // 2763  nop
-    56'h16800000000000,  // 2764  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2765  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2766  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2767  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2768  report f1, 15
-    56'h6c00080000a141,  // 2769  call scrub  +1
-    56'h70001000000001,  // 2770  return  +1
+    56'h0a800000000000,  // 2752  r0 = move loaded
+    56'h50000000005f0d,  // 2753  loaded = load witness  +13
+    56'h00000000000000,  // 2754  nop
+    56'h16800000000000,  // 2755  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2756  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2757  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2758  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2759  report f1, 15
+    56'h50000000002f80,  // 2760  loaded = load result0, 14
+    56'h00000000000000,  // 2761  nop
+    56'h0a800000000000,  // 2762  r0 = move loaded
+    56'h50000000006280,  // 2763  loaded = load witness, 14
+    56'h00000000000000,  // 2764  nop
+    56'h16800000000000,  // 2765  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2766  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2767  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2768  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2769  report f1, 15
+    56'h6c00080000a141,  // 2770  call scrub  +1
+    56'h70001000000001,  // 2771  return  +1
     // _hash_challenge, exposed: hash
-    56'h6c000800011481,  // 2771  call begin_hash  +1
-    56'h40020000067002,  // 2772  f1 = test_bit is_hedged  +2
-    56'h6800000202b601,  // 2773  skip to 2776 unless f1  +1
-    56'h58020000000e40,  // 2774  c1 = count 57
-    56'h78000920012102,  // 2775  absorb c1, hedge  +2
-    56'h440208200000c0,  // 2776  f1 = logic f1, f1, 3
-    56'h6800000202b701,  // 2777  skip to 2780 unless f1  +1
-    56'h58020000000e40,  // 2778  c1 = count 57
-    56'h78000920032c42,  // 2779  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 2780  swap_hash  +2
-    56'h6c0018000302c1,  // 2781  call _begin_challenge  +1
-    56'h40020000037802,  // 2782  f1 = test_bit operand3, 32  +2
-    56'h6800000202b981,  // 2783  skip to 2790 unless f1  +1
-    56'h58020000001000,  // 2784  c1 = count 64
-    56'h7800092000cf02,  // 2785  absorb c1, prehash  +2
-    56'h78000160000002,  // 2786  swap_hash  +2
-    56'h58020000001000,  // 2787  c1 = count 64
-    56'h7800092000cf02,  // 2788  absorb c1, prehash  +2
-    56'h78000160000002,  // 2789  swap_hash  +2
-    56'h40020000037802,  // 2790  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2791  f1 = logic f1, f1, 3
-    56'h6800000202c1c1,  // 2792  skip to 2823 unless f1  +1
-    56'h78000000000002,  // 2793  receive  +2
-    56'h50000000000000,  // 2794  loaded = load chunk_length
-    56'h09800000000640,  // 2795  r0 = move #256
-    56'h16800000000000,  // 2796  r0 = subtract r0, loaded
-    56'h34020000000002,  // 2797  f1 = test_negative r0  +2
-    56'h50000000000000,  // 2798  loaded = load chunk_length
-    56'h09800000000640,  // 2799  r0 = move #256
-    56'h16800000000000,  // 2800  r0 = subtract r0, loaded
-    56'h34040000000002,  // 2801  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2802  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2803  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2804  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2805  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2806  report f2, 15
-    56'h6800000202be81,  // 2807  skip to 2810 unless f1  +1
-    56'h74000000000200,  // 2808  report 8
-    56'h7c000000000001,  // 2809  halt  +1
-    56'h40020000000200,  // 2810  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 2811  loaded = load chunk_length
-    56'h00000000000000,  // 2812  nop
-    56'h440208200000c0,  // 2813  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2814  c1 = count_from loaded, 256  +2
-    56'h78000920000102   // 2815  absorb c1, chunk0  +2
+    56'h6c000800011481,  // 2772  call begin_hash  +1
+    56'h40020000067002,  // 2773  f1 = test_bit is_hedged  +2
+    56'h6800000202b641,  // 2774  skip to 2777 unless f1  +1
+    56'h58020000000e40,  // 2775  c1 = count 57
+    56'h78000920012102,  // 2776  absorb c1, hedge  +2
+    56'h440208200000c0,  // 2777  f1 = logic f1, f1, 3
+    56'h6800000202b741,  // 2778  skip to 2781 unless f1  +1
+    56'h58020000000e40,  // 2779  c1 = count 57
+    56'h78000920032c42,  // 2780  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 2781  swap_hash  +2
+    56'h6c001800030341,  // 2782  call _begin_challenge  +1
+    56'h40020000037802,  // 2783  f1 = test_bit operand3, 32  +2
+    56'h6800000202b9c1,  // 2784  skip to 2791 unless f1  +1
+    56'h58020000001000,  // 2785  c1 = count 64
+    56'h7800092000cf02,  // 2786  absorb c1, prehash  +2
+    56'h78000160000002,  // 2787  swap_hash  +2
+    56'h58020000001000,  // 2788  c1 = count 64
+    56'h7800092000cf02,  // 2789  absorb c1, prehash  +2
+    56'h78000160000002,  // 2790  swap_hash  +2
+    56'h40020000037802,  // 2791  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2792  f1 = logic f1, f1, 3
+    56'h6800000202c201,  // 2793  skip to 2824 unless f1  +1
+    56'h78000000000002,  // 2794  receive  +2
+    56'h50000000000000,  // 2795  loaded = load chunk_length
+    56'h09800000000640,  // 2796  r0 = move #256
+    56'h16800000000000,  // 2797  r0 = subtract r0, loaded
+    56'h34020000000002,  // 2798  f1 = test_negative r0  +2
+    56'h50000000000000,  // 2799  loaded = load chunk_length
+    56'h09800000000640,  // 2800  r0 = move #256
+    56'h16800000000000,  // 2801  r0 = subtract r0, loaded
+    56'h34040000000002,  // 2802  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2803  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2804  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2805  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2806  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2807  report f2, 15
+    56'h6800000202bec1,  // 2808  skip to 2811 unless f1  +1
+    56'h74000000000200,  // 2809  report 8
+    56'h7c000000000001,  // 2810  halt  +1
+    56'h40020000000200,  // 2811  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2812  loaded = load chunk_length
+    56'h00000000000000,  // 2813  nop
+    56'h440208200000c0,  // 2814  f1 = logic f1, f1, 3
+    56'h5e820000004002   // 2815  c1 = count_from loaded, 256  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3179,71 +3179,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h78000160000002,  // 2816  swap_hash  +2
-    56'h50000000000000,  // 2817  loaded = load chunk_length
-    56'h00000000000000,  // 2818  nop
-    56'h5e820000004002,  // 2819  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2820  absorb c1, chunk0  +2
-    56'h78000160000002,  // 2821  swap_hash  +2
-    56'h6800000202ba41,  // 2822  skip to 2793 unless f1  +1
-    56'h78000160000002,  // 2823  swap_hash  +2
-    56'h58020000001c80,  // 2824  c1 = count 114
-    56'h7800094000df02,  // 2825  digest = squeeze c1  +2
-    56'h58020000000800,  // 2826  c1 = count 32
-    56'h7800094002d802,  // 2827  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 2828  clear_hash  +2
-    56'h78000160000002,  // 2829  swap_hash  +2
-    56'h58020000001c80,  // 2830  c1 = count 114
-    56'h7800094000df02,  // 2831  digest = squeeze c1  +2
-    56'h78000100000002,  // 2832  clear_hash  +2
-    56'h5000000000a547,  // 2833  loaded = load tag0  +7
-    56'h00000000000000,  // 2834  nop
-    56'h0a800000000000,  // 2835  r0 = move loaded
-    56'h5000000000b607,  // 2836  loaded = load tag1  +7
-    56'h00000000000000,  // 2837  nop
-    56'h16800000000000,  // 2838  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2839  f1 = test_zero r0  +2
-    56'h5000000000a547,  // 2840  loaded = load tag0  +7
-    56'h00000000000000,  // 2841  nop
-    56'h0a800000000000,  // 2842  r0 = move loaded
-    56'h5000000000b607,  // 2843  loaded = load tag1  +7
-    56'h00000000000000,  // 2844  nop
-    56'h16800000000000,  // 2845  r0 = subtract r0, loaded
-    56'h38040000000002,  // 2846  f2 = test_zero r0  +2
-    56'h44040840000180,  // 2847  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2848  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2849  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 2850  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2851  report f2, 15
-    56'h44020820000300,  // 2852  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2853  f1 = logic f1, f1, 3
-    56'h6800000202ca41,  // 2854  skip to 2857 unless f1  +1
-    56'h74000000000240,  // 2855  report 9
-    56'h7c000000000001,  // 2856  halt  +1
-    56'h58020000001d00,  // 2857  c1 = count 116
-    56'h78000b2000df02,  // 2858  digest = split c1  +2
-    56'h6c00080000a141,  // 2859  call scrub  +1
-    56'h70001000000001,  // 2860  return  +1
+    56'h78000920000102,  // 2816  absorb c1, chunk0  +2
+    56'h78000160000002,  // 2817  swap_hash  +2
+    56'h50000000000000,  // 2818  loaded = load chunk_length
+    56'h00000000000000,  // 2819  nop
+    56'h5e820000004002,  // 2820  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2821  absorb c1, chunk0  +2
+    56'h78000160000002,  // 2822  swap_hash  +2
+    56'h6800000202ba81,  // 2823  skip to 2794 unless f1  +1
+    56'h78000160000002,  // 2824  swap_hash  +2
+    56'h58020000001c80,  // 2825  c1 = count 114
+    56'h7800094000df02,  // 2826  digest = squeeze c1  +2
+    56'h58020000000800,  // 2827  c1 = count 32
+    56'h7800094002d802,  // 2828  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 2829  clear_hash  +2
+    56'h78000160000002,  // 2830  swap_hash  +2
+    56'h58020000001c80,  // 2831  c1 = count 114
+    56'h7800094000df02,  // 2832  digest = squeeze c1  +2
+    56'h78000100000002,  // 2833  clear_hash  +2
+    56'h5000000000a547,  // 2834  loaded = load tag0  +7
+    56'h00000000000000,  // 2835  nop
+    56'h0a800000000000,  // 2836  r0 = move loaded
+    56'h5000000000b607,  // 2837  loaded = load tag1  +7
+    56'h00000000000000,  // 2838  nop
+    56'h16800000000000,  // 2839  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2840  f1 = test_zero r0  +2
+    56'h5000000000a547,  // 2841  loaded = load tag0  +7
+    56'h00000000000000,  // 2842  nop
+    56'h0a800000000000,  // 2843  r0 = move loaded
+    56'h5000000000b607,  // 2844  loaded = load tag1  +7
+    56'h00000000000000,  // 2845  nop
+    56'h16800000000000,  // 2846  r0 = subtract r0, loaded
+    56'h38040000000002,  // 2847  f2 = test_zero r0  +2
+    56'h44040840000180,  // 2848  f2 = logic f1, f2, 6
+    56'h440410400000c0,  // 2849  f2 = logic f2, f2, 3
+    56'h44041040000300,  // 2850  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2851  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2852  report f2, 15
+    56'h44020820000300,  // 2853  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2854  f1 = logic f1, f1, 3
+    56'h6800000202ca81,  // 2855  skip to 2858 unless f1  +1
+    56'h74000000000240,  // 2856  report 9
+    56'h7c000000000001,  // 2857  halt  +1
+    56'h58020000001d00,  // 2858  c1 = count 116
+    56'h78000b2000df02,  // 2859  digest = split c1  +2
+    56'h6c00080000a141,  // 2860  call scrub  +1
+    56'h70001000000001,  // 2861  return  +1
     // multiply_add
-    56'h5400008000b80d,  // 2861  factors = store r4  +13
-    56'h00000000000001,  // 2862  nop  +1
-    56'h5000000000b804,  // 2863  loaded = load factors  +4
-    56'h00000000000000,  // 2864  nop
-    56'h0a800000000000,  // 2865  r0 = move loaded
-    56'h5000000000b944,  // 2866  loaded = load factors, 5  +4
-    56'h00000000000000,  // 2867  nop
-    56'h0a820000000000,  // 2868  r1 = move loaded
-    56'h5000000000ba83,  // 2869  loaded = load factors, 10  +3
-    56'h00000000000000,  // 2870  nop
-    56'h0a840000000000,  // 2871  r2 = move loaded
-    56'h5400006000bb8d,  // 2872  factors = store r3, 14  +13
-    56'h00000000000001,  // 2873  nop  +1
-    56'h5000000000bb84,  // 2874  loaded = load factors, 14  +4
-    56'h00000000000000,  // 2875  nop
-    56'h0a860000000000,  // 2876  r3 = move loaded
-    56'h5000000000bcc4,  // 2877  loaded = load factors, 19  +4
-    56'h240c0060000000,  // 2878  r6 = multiply_short r0, r3
-    56'h0a880000000000   // 2879  r4 = move loaded
+    56'h5400008000b80d,  // 2862  factors = store r4  +13
+    56'h00000000000001,  // 2863  nop  +1
+    56'h5000000000b804,  // 2864  loaded = load factors  +4
+    56'h00000000000000,  // 2865  nop
+    56'h0a800000000000,  // 2866  r0 = move loaded
+    56'h5000000000b944,  // 2867  loaded = load factors, 5  +4
+    56'h00000000000000,  // 2868  nop
+    56'h0a820000000000,  // 2869  r1 = move loaded
+    56'h5000000000ba83,  // 2870  loaded = load factors, 10  +3
+    56'h00000000000000,  // 2871  nop
+    56'h0a840000000000,  // 2872  r2 = move loaded
+    56'h5400006000bb8d,  // 2873  factors = store r3, 14  +13
+    56'h00000000000001,  // 2874  nop  +1
+    56'h5000000000bb84,  // 2875  loaded = load factors, 14  +4
+    56'h00000000000000,  // 2876  nop
+    56'h0a860000000000,  // 2877  r3 = move loaded
+    56'h5000000000bcc4,  // 2878  loaded = load factors, 19  +4
+    56'h240c0060000000   // 2879  r6 = multiply_short r0, r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3251,70 +3251,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h5000000000be03,  // 2880  loaded = load factors, 24  +3
-    56'h158e3000000740,  // 2881  r7 = subtract r6, constant[29]
-    56'h0a8a0000000000,  // 2882  r5 = move loaded
-    56'h340200e0000000,  // 2883  f1 = test_negative r7
-    56'h240e0080000001,  // 2884  r7 = multiply_short r0, r4  +1
-    56'h088c38c2000000,  // 2885  r6 = move f1 ? r6 : r7
-    56'h100c40c0000000,  // 2886  r6 = add r8, r6
-    56'h540000c00092cd,  // 2887  wide = store r6  +13
-    56'h24100860000000,  // 2888  r8 = multiply_short r1, r3
-    56'h15923800000740,  // 2889  r9 = subtract r7, constant[29]
-    56'h50000000009408,  // 2890  loaded = load wide, 5  +8
-    56'h34020120000000,  // 2891  f1 = test_negative r9
-    56'h0a8c0000000000,  // 2892  r6 = move loaded
-    56'h15944000000740,  // 2893  r10 = subtract r8, constant[29]
-    56'h088e48e2000000,  // 2894  r7 = move f1 ? r7 : r9
-    56'h100c30e0000000,  // 2895  r6 = add r6, r7
-    56'h34020140000000,  // 2896  f1 = test_negative r10
-    56'h240c00a0000001,  // 2897  r6 = multiply_short r0, r5  +1
-    56'h08805102000000,  // 2898  r0 = move f1 ? r8 : r10
-    56'h10003000000000,  // 2899  r0 = add r6, r0
-    56'h5400000000940a,  // 2900  wide = store r0, 5  +10
-    56'h240e0880000000,  // 2901  r7 = multiply_short r1, r4
-    56'h15903000000740,  // 2902  r8 = subtract r6, constant[29]
-    56'h50000000009545,  // 2903  loaded = load wide, 10  +5
-    56'h24061060000000,  // 2904  r3 = multiply_short r2, r3
-    56'h0a800000000000,  // 2905  r0 = move loaded
-    56'h34020100000000,  // 2906  f1 = test_negative r8
-    56'h15923800000740,  // 2907  r9 = subtract r7, constant[29]
-    56'h34020120000001,  // 2908  f1 = test_negative r9  +1
-    56'h088c40c2000000,  // 2909  r6 = move f1 ? r6 : r8
-    56'h100000c0000000,  // 2910  r0 = add r0, r6
-    56'h088c48e2000000,  // 2911  r6 = move f1 ? r7 : r9
-    56'h100000c0000000,  // 2912  r0 = add r0, r6
-    56'h158c1800000740,  // 2913  r6 = subtract r3, constant[29]
-    56'h340200c0000000,  // 2914  f1 = test_negative r6
-    56'h240208a0000001,  // 2915  r1 = multiply_short r1, r5  +1
-    56'h08823062000000,  // 2916  r1 = move f1 ? r3 : r6
-    56'h10000020000000,  // 2917  r0 = add r0, r1
-    56'h5400000000954a,  // 2918  wide = store r0, 10  +10
-    56'h24061080000000,  // 2919  r3 = multiply_short r2, r4
-    56'h15880800000740,  // 2920  r4 = subtract r1, constant[29]
-    56'h50000000009685,  // 2921  loaded = load wide, 15  +5
-    56'h34020080000000,  // 2922  f1 = test_negative r4
-    56'h0a800000000000,  // 2923  r0 = move loaded
-    56'h158c1800000740,  // 2924  r6 = subtract r3, constant[29]
-    56'h08822022000000,  // 2925  r1 = move f1 ? r1 : r4
-    56'h10000020000000,  // 2926  r0 = add r0, r1
-    56'h340200c0000000,  // 2927  f1 = test_negative r6
-    56'h240210a0000001,  // 2928  r1 = multiply_short r2, r5  +1
-    56'h08823062000000,  // 2929  r1 = move f1 ? r3 : r6
-    56'h10000020000000,  // 2930  r0 = add r0, r1
-    56'h54000000009689,  // 2931  wide = store r0, 15  +9
-    56'h15800800000740,  // 2932  r0 = subtract r1, constant[29]
-    56'h34020000000000,  // 2933  f1 = test_negative r0
-    56'h500000000097c4,  // 2934  loaded = load wide, 20  +4
-    56'h08820022000000,  // 2935  r1 = move f1 ? r1 : r0
-    56'h0a800000000000,  // 2936  r0 = move loaded
-    56'h10000020000000,  // 2937  r0 = add r0, r1
-    56'h540000000097c8,  // 2938  wide = store r0, 20  +8
-    56'h00000000000001,  // 2939  nop  +1
-    56'h50000000009903,  // 2940  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2941  nop
-    56'h6c00080002ef81,  // 2942  call reduce_wide  +1
-    56'h08040000000000   // 2943  r2 = move r0
+    56'h0a880000000000,  // 2880  r4 = move loaded
+    56'h5000000000be03,  // 2881  loaded = load factors, 24  +3
+    56'h158e3000000740,  // 2882  r7 = subtract r6, constant[29]
+    56'h0a8a0000000000,  // 2883  r5 = move loaded
+    56'h340200e0000000,  // 2884  f1 = test_negative r7
+    56'h240e0080000001,  // 2885  r7 = multiply_short r0, r4  +1
+    56'h088c38c2000000,  // 2886  r6 = move f1 ? r6 : r7
+    56'h100c40c0000000,  // 2887  r6 = add r8, r6
+    56'h540000c00092cd,  // 2888  wide = store r6  +13
+    56'h24100860000000,  // 2889  r8 = multiply_short r1, r3
+    56'h15923800000740,  // 2890  r9 = subtract r7, constant[29]
+    56'h50000000009408,  // 2891  loaded = load wide, 5  +8
+    56'h34020120000000,  // 2892  f1 = test_negative r9
+    56'h0a8c0000000000,  // 2893  r6 = move loaded
+    56'h15944000000740,  // 2894  r10 = subtract r8, constant[29]
+    56'h088e48e2000000,  // 2895  r7 = move f1 ? r7 : r9
+    56'h100c30e0000000,  // 2896  r6 = add r6, r7
+    56'h34020140000000,  // 2897  f1 = test_negative r10
+    56'h240c00a0000001,  // 2898  r6 = multiply_short r0, r5  +1
+    56'h08805102000000,  // 2899  r0 = move f1 ? r8 : r10
+    56'h10003000000000,  // 2900  r0 = add r6, r0
+    56'h5400000000940a,  // 2901  wide = store r0, 5  +10
+    56'h240e0880000000,  // 2902  r7 = multiply_short r1, r4
+    56'h15903000000740,  // 2903  r8 = subtract r6, constant[29]
+    56'h50000000009545,  // 2904  loaded = load wide, 10  +5
+    56'h24061060000000,  // 2905  r3 = multiply_short r2, r3
+    56'h0a800000000000,  // 2906  r0 = move loaded
+    56'h34020100000000,  // 2907  f1 = test_negative r8
+    56'h15923800000740,  // 2908  r9 = subtract r7, constant[29]
+    56'h34020120000001,  // 2909  f1 = test_negative r9  +1
+    56'h088c40c2000000,  // 2910  r6 = move f1 ? r6 : r8
+    56'h100000c0000000,  // 2911  r0 = add r0, r6
+    56'h088c48e2000000,  // 2912  r6 = move f1 ? r7 : r9
+    56'h100000c0000000,  // 2913  r0 = add r0, r6
+    56'h158c1800000740,  // 2914  r6 = subtract r3, constant[29]
+    56'h340200c0000000,  // 2915  f1 = test_negative r6
+    56'h240208a0000001,  // 2916  r1 = multiply_short r1, r5  +1
+    56'h08823062000000,  // 2917  r1 = move f1 ? r3 : r6
+    56'h10000020000000,  // 2918  r0 = add r0, r1
+    56'h5400000000954a,  // 2919  wide = store r0, 10  +10
+    56'h24061080000000,  // 2920  r3 = multiply_short r2, r4
+    56'h15880800000740,  // 2921  r4 = subtract r1, constant[29]
+    56'h50000000009685,  // 2922  loaded = load wide, 15  +5
+    56'h34020080000000,  // 2923  f1 = test_negative r4
+    56'h0a800000000000,  // 2924  r0 = move loaded
+    56'h158c1800000740,  // 2925  r6 = subtract r3, constant[29]
+    56'h08822022000000,  // 2926  r1 = move f1 ? r1 : r4
+    56'h10000020000000,  // 2927  r0 = add r0, r1
+    56'h340200c0000000,  // 2928  f1 = test_negative r6
+    56'h240210a0000001,  // 2929  r1 = multiply_short r2, r5  +1
+    56'h08823062000000,  // 2930  r1 = move f1 ? r3 : r6
+    56'h10000020000000,  // 2931  r0 = add r0, r1
+    56'h54000000009689,  // 2932  wide = store r0, 15  +9
+    56'h15800800000740,  // 2933  r0 = subtract r1, constant[29]
+    56'h34020000000000,  // 2934  f1 = test_negative r0
+    56'h500000000097c4,  // 2935  loaded = load wide, 20  +4
+    56'h08820022000000,  // 2936  r1 = move f1 ? r1 : r0
+    56'h0a800000000000,  // 2937  r0 = move loaded
+    56'h10000020000000,  // 2938  r0 = add r0, r1
+    56'h540000000097c8,  // 2939  wide = store r0, 20  +8
+    56'h00000000000001,  // 2940  nop  +1
+    56'h50000000009903,  // 2941  loaded = load wide, 25  +3
+    56'h00000000000000,  // 2942  nop
+    56'h6c00080002f001   // 2943  call reduce_wide  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3322,72 +3322,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h70001000000001,  // 2944  return  +1
+    56'h08040000000000,  // 2944  r2 = move r0
+    56'h70001000000001,  // 2945  return  +1
     // _release_signature, exposed: unmasking
-    56'h50000000008ecd,  // 2945  loaded = load sum1  +13
-    56'h00000000000000,  // 2946  nop
-    56'h0ac00000000000,  // 2947  r32 = move loaded
-    56'h6c000800020581,  // 2948  call bounded  +1
-    56'h08040420000000,  // 2949  r2 = move r33
-    56'h500000000080cd,  // 2950  loaded = load nonce1  +13
-    56'h00000000000000,  // 2951  nop
-    56'h0ac00000000000,  // 2952  r32 = move loaded
-    56'h6c000800020581,  // 2953  call bounded  +1
-    56'h10001420000000,  // 2954  r0 = add r2, r33
-    56'h15820000000800,  // 2955  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2956  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2957  r0 = move f1 ? r0 : r1
-    56'h54000000002fce,  // 2958  result1 = store r0  +14
-    56'h00000000000001,  // 2959  nop  +1
-    56'h50000000002fcd,  // 2960  loaded = load result1  +13
-    56'h00000000000000,  // 2961  nop
-    56'h0a800000000000,  // 2962  r0 = move loaded
-    56'h54000000005f0d,  // 2963  witness = store r0  +13
-    56'h50000000003340,  // 2964  loaded = load result1, 14
-    56'h00000000000000,  // 2965  nop
-    56'h0a800000000000,  // 2966  r0 = move loaded
-    56'h54000000006280,  // 2967  witness = store r0, 14
-    56'h00000000000001,  // 2968  nop  +1
-    56'h50000000008ecd,  // 2969  loaded = load sum1  +13
-    56'h00000000000000,  // 2970  nop
-    56'h0ac00000000000,  // 2971  r32 = move loaded
-    56'h6c000800020581,  // 2972  call bounded  +1
-    56'h08040420000000,  // 2973  r2 = move r33
-    56'h500000000080cd,  // 2974  loaded = load nonce1  +13
-    56'h00000000000000,  // 2975  nop
-    56'h0ac00000000000,  // 2976  r32 = move loaded
-    56'h6c000800020581,  // 2977  call bounded  +1
-    56'h10001420000000,  // 2978  r0 = add r2, r33
-    56'h15820000000800,  // 2979  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2980  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2981  r0 = move f1 ? r0 : r1
-    56'h54000000002fce,  // 2982  result1 = store r0  +14
-    56'h00000000000001,  // 2983  nop  +1
-    56'h50000000002fcd,  // 2984  loaded = load result1  +13
-    56'h00000000000000,  // 2985  nop
-    56'h0a800000000000,  // 2986  r0 = move loaded
-    56'h50000000005f0d,  // 2987  loaded = load witness  +13
-    56'h00000000000000,  // 2988  nop
-    56'h16800000000000,  // 2989  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2990  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2991  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2992  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2993  report f1, 15
-    56'h50000000003340,  // 2994  loaded = load result1, 14
-    56'h00000000000000,  // 2995  nop
-    56'h0a800000000000,  // 2996  r0 = move loaded
-    56'h50000000006280,  // 2997  loaded = load witness, 14
-    56'h00000000000000,  // 2998  nop
-    56'h16800000000000,  // 2999  r0 = subtract r0, loaded
-    56'h38020000000002,  // 3000  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3001  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3002  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3003  report f1, 15
-    56'h74000060000040,  // 3004  report 1
-    56'h70001000000001,  // 3005  return  +1
-    // reduce_wide
-    56'h50000000009885,  // 3006  loaded = load wide, 23  +5
-    56'h00000000000000   // 3007  nop
+    56'h50000000008ecd,  // 2946  loaded = load sum1  +13
+    56'h00000000000000,  // 2947  nop
+    56'h0ac00000000000,  // 2948  r32 = move loaded
+    56'h6c0008000205c1,  // 2949  call bounded  +1
+    56'h08040420000000,  // 2950  r2 = move r33
+    56'h500000000080cd,  // 2951  loaded = load nonce1  +13
+    56'h00000000000000,  // 2952  nop
+    56'h0ac00000000000,  // 2953  r32 = move loaded
+    56'h6c0008000205c1,  // 2954  call bounded  +1
+    56'h10001420000000,  // 2955  r0 = add r2, r33
+    56'h15820000000800,  // 2956  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2957  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2958  r0 = move f1 ? r0 : r1
+    56'h54000000002fce,  // 2959  result1 = store r0  +14
+    56'h00000000000001,  // 2960  nop  +1
+    56'h50000000002fcd,  // 2961  loaded = load result1  +13
+    56'h00000000000000,  // 2962  nop
+    56'h0a800000000000,  // 2963  r0 = move loaded
+    56'h54000000005f0d,  // 2964  witness = store r0  +13
+    56'h50000000003340,  // 2965  loaded = load result1, 14
+    56'h00000000000000,  // 2966  nop
+    56'h0a800000000000,  // 2967  r0 = move loaded
+    56'h54000000006280,  // 2968  witness = store r0, 14
+    56'h00000000000001,  // 2969  nop  +1
+    56'h50000000008ecd,  // 2970  loaded = load sum1  +13
+    56'h00000000000000,  // 2971  nop
+    56'h0ac00000000000,  // 2972  r32 = move loaded
+    56'h6c0008000205c1,  // 2973  call bounded  +1
+    56'h08040420000000,  // 2974  r2 = move r33
+    56'h500000000080cd,  // 2975  loaded = load nonce1  +13
+    56'h00000000000000,  // 2976  nop
+    56'h0ac00000000000,  // 2977  r32 = move loaded
+    56'h6c0008000205c1,  // 2978  call bounded  +1
+    56'h10001420000000,  // 2979  r0 = add r2, r33
+    56'h15820000000800,  // 2980  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2981  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2982  r0 = move f1 ? r0 : r1
+    56'h54000000002fce,  // 2983  result1 = store r0  +14
+    56'h00000000000001,  // 2984  nop  +1
+    56'h50000000002fcd,  // 2985  loaded = load result1  +13
+    56'h00000000000000,  // 2986  nop
+    56'h0a800000000000,  // 2987  r0 = move loaded
+    56'h50000000005f0d,  // 2988  loaded = load witness  +13
+    56'h00000000000000,  // 2989  nop
+    56'h16800000000000,  // 2990  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2991  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2992  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2993  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2994  report f1, 15
+    56'h50000000003340,  // 2995  loaded = load result1, 14
+    56'h00000000000000,  // 2996  nop
+    56'h0a800000000000,  // 2997  r0 = move loaded
+    56'h50000000006280,  // 2998  loaded = load witness, 14
+    56'h00000000000000,  // 2999  nop
+    56'h16800000000000,  // 3000  r0 = subtract r0, loaded
+    56'h38020000000002,  // 3001  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3002  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3003  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3004  report f1, 15
+    56'h74000060000040,  // 3005  report 1
+    56'h6c00080000a141,  // 3006  call scrub  +1
+    56'h70001000000001   // 3007  return  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3395,99 +3394,102 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
-    56'h0a800000000000,  // 3008  r0 = move loaded
-    56'h21800000002445,  // 3009  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 3010  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 3011  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3012  r0 = move f2 ? r0 : r1
-    56'h5000000000950d,  // 3013  loaded = load wide, 9  +13
-    56'h00000000000000,  // 3014  nop
-    56'h12800000000000,  // 3015  r0 = add r0, loaded
-    56'h5400000000950e,  // 3016  wide = store r0, 9  +14
-    56'h00000000000001,  // 3017  nop  +1
-    56'h50000000009745,  // 3018  loaded = load wide, 18  +5
-    56'h00000000000000,  // 3019  nop
-    56'h0a800000000000,  // 3020  r0 = move loaded
-    56'h21800000002445,  // 3021  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 3022  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 3023  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3024  r0 = move f2 ? r0 : r1
-    56'h500000000093cd,  // 3025  loaded = load wide, 4  +13
-    56'h00000000000000,  // 3026  nop
-    56'h12800000000000,  // 3027  r0 = add r0, loaded
-    56'h540000000093ce,  // 3028  wide = store r0, 4  +14
-    56'h00000000000001,  // 3029  nop  +1
-    56'h50000000009644,  // 3030  loaded = load wide, 14  +4
-    56'h00000000000000,  // 3031  nop
-    56'h0a800000000000,  // 3032  r0 = move loaded
-    56'h21800000002445,  // 3033  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 3034  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 3035  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3036  r0 = move f2 ? r0 : r1
-    56'h500000000092cd,  // 3037  loaded = load wide  +13
-    56'h00000000000000,  // 3038  nop
-    56'h12800000000000,  // 3039  r0 = add r0, loaded
-    56'h15820000002480,  // 3040  r1 = subtract r0, constant[146]
-    56'h34040020000002,  // 3041  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3042  r0 = move f2 ? r0 : r1
-    56'h15820000000b00,  // 3043  r1 = subtract r0, constant[44]
-    56'h34040020000002,  // 3044  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3045  r0 = move f2 ? r0 : r1
-    56'h15820000000800,  // 3046  r1 = subtract r0, constant[32]
-    56'h34040020000002,  // 3047  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3048  r0 = move f2 ? r0 : r1
-    56'h70000800000001,  // 3049  return  +1
+    // reduce_wide
+    56'h50000000009885,  // 3008  loaded = load wide, 23  +5
+    56'h00000000000000,  // 3009  nop
+    56'h0a800000000000,  // 3010  r0 = move loaded
+    56'h21800000002445,  // 3011  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 3012  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3013  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3014  r0 = move f2 ? r0 : r1
+    56'h5000000000950d,  // 3015  loaded = load wide, 9  +13
+    56'h00000000000000,  // 3016  nop
+    56'h12800000000000,  // 3017  r0 = add r0, loaded
+    56'h5400000000950e,  // 3018  wide = store r0, 9  +14
+    56'h00000000000001,  // 3019  nop  +1
+    56'h50000000009745,  // 3020  loaded = load wide, 18  +5
+    56'h00000000000000,  // 3021  nop
+    56'h0a800000000000,  // 3022  r0 = move loaded
+    56'h21800000002445,  // 3023  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 3024  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3025  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3026  r0 = move f2 ? r0 : r1
+    56'h500000000093cd,  // 3027  loaded = load wide, 4  +13
+    56'h00000000000000,  // 3028  nop
+    56'h12800000000000,  // 3029  r0 = add r0, loaded
+    56'h540000000093ce,  // 3030  wide = store r0, 4  +14
+    56'h00000000000001,  // 3031  nop  +1
+    56'h50000000009644,  // 3032  loaded = load wide, 14  +4
+    56'h00000000000000,  // 3033  nop
+    56'h0a800000000000,  // 3034  r0 = move loaded
+    56'h21800000002445,  // 3035  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 3036  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3037  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3038  r0 = move f2 ? r0 : r1
+    56'h500000000092cd,  // 3039  loaded = load wide  +13
+    56'h00000000000000,  // 3040  nop
+    56'h12800000000000,  // 3041  r0 = add r0, loaded
+    56'h15820000002480,  // 3042  r1 = subtract r0, constant[146]
+    56'h34040020000002,  // 3043  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3044  r0 = move f2 ? r0 : r1
+    56'h15820000000b00,  // 3045  r1 = subtract r0, constant[44]
+    56'h34040020000002,  // 3046  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3047  r0 = move f2 ? r0 : r1
+    56'h15820000000800,  // 3048  r1 = subtract r0, constant[32]
+    56'h34040020000002,  // 3049  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3050  r0 = move f2 ? r0 : r1
+    56'h70000800000001,  // 3051  return  +1
     // doubled
-    56'h28034500000000,  // 3050  r1 = square r40
-    56'h14054540000000,  // 3051  r2 = subtract r40, r42
-    56'h28055540000001,  // 3052  r2 = square r42  +1
-    56'h28074d20000001,  // 3053  r3 = square r41  +1
-    56'h28041040000001,  // 3054  r2 = square r2  +1
-    56'h10080840000001,  // 3055  r4 = add r1, r2  +1
-    56'h14020840000000,  // 3056  r1 = subtract r1, r2
-    56'h20442020000000,  // 3057  r34 = multiply r4, r1
-    56'h14042040000000,  // 3058  r2 = subtract r4, r2
-    56'h10061860000000,  // 3059  r3 = add r3, r3
-    56'h14062060000000,  // 3060  r3 = subtract r4, r3
-    56'h20421840000002,  // 3061  r33 = multiply r3, r2  +2
-    56'h20461880000002,  // 3062  r35 = multiply r3, r4  +2
-    56'h20481020000005,  // 3063  r36 = multiply r2, r1  +5
-    56'h70000800000001,  // 3064  return  +1
+    56'h28034500000000,  // 3052  r1 = square r40
+    56'h14054540000000,  // 3053  r2 = subtract r40, r42
+    56'h28055540000001,  // 3054  r2 = square r42  +1
+    56'h28074d20000001,  // 3055  r3 = square r41  +1
+    56'h28041040000001,  // 3056  r2 = square r2  +1
+    56'h10080840000001,  // 3057  r4 = add r1, r2  +1
+    56'h14020840000000,  // 3058  r1 = subtract r1, r2
+    56'h20442020000000,  // 3059  r34 = multiply r4, r1
+    56'h14042040000000,  // 3060  r2 = subtract r4, r2
+    56'h10061860000000,  // 3061  r3 = add r3, r3
+    56'h14062060000000,  // 3062  r3 = subtract r4, r3
+    56'h20421840000002,  // 3063  r33 = multiply r3, r2  +2
+    56'h20461880000002,  // 3064  r35 = multiply r3, r4  +2
+    56'h20481020000005,  // 3065  r36 = multiply r2, r1  +5
+    56'h70000800000001,  // 3066  return  +1
     // _sum
-    56'h258f98000007c0,  // 3065  r7 = multiply_short r51, #39081
-    56'h102e3ca0000000,  // 3066  r23 = add r7, r37
-    56'h103f8620000000,  // 3067  r31 = add r48, r49
-    56'h201e3e00000002,  // 3068  r15 = multiply r7, r48  +2
-    56'h202f2e20000002,  // 3069  r23 = multiply r37, r49  +2
-    56'h203ebbe0000002,  // 3070  r31 = multiply r23, r31  +2
-    56'h200f7640000000   // 3071  r7 = multiply r46, r50
+    56'h258f98000007c0,  // 3067  r7 = multiply_short r51, #39081
+    56'h102e3ca0000000,  // 3068  r23 = add r7, r37
+    56'h103f8620000000,  // 3069  r31 = add r48, r49
+    56'h201e3e00000002,  // 3070  r15 = multiply r7, r48  +2
+    56'h202f2e20000002   // 3071  r23 = multiply r37, r49  +2
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[47])
   );
 
-  localparam logic [951:0] Instructions48 = {
-    56'h144ab9e0000001,  // 3072  r37 = subtract r23, r15  +1
-    56'h141ef9e0000000,  // 3073  r15 = subtract r31, r15
-    56'h141e7ae0000000,  // 3074  r15 = subtract r15, r23
-    56'h202f78e0000002,  // 3075  r23 = multiply r47, r7  +2
-    56'h204c7ca0000002,  // 3076  r38 = multiply r15, r37  +2
-    56'h103e3ae0000000,  // 3077  r31 = add r7, r23
-    56'h140e3ae0000000,  // 3078  r7 = subtract r7, r23
-    56'h201e7be0000002,  // 3079  r15 = multiply r15, r31  +2
-    56'h202e3ca0000002,  // 3080  r23 = multiply r7, r37  +2
-    56'h203ef8e0000005,  // 3081  r31 = multiply r31, r7  +5
-    56'h70000800000001,  // 3082  return  +1
+  localparam logic [1063:0] Instructions48 = {
+    56'h203ebbe0000002,  // 3072  r31 = multiply r23, r31  +2
+    56'h200f7640000000,  // 3073  r7 = multiply r46, r50
+    56'h144ab9e0000001,  // 3074  r37 = subtract r23, r15  +1
+    56'h141ef9e0000000,  // 3075  r15 = subtract r31, r15
+    56'h141e7ae0000000,  // 3076  r15 = subtract r15, r23
+    56'h202f78e0000002,  // 3077  r23 = multiply r47, r7  +2
+    56'h204c7ca0000002,  // 3078  r38 = multiply r15, r37  +2
+    56'h103e3ae0000000,  // 3079  r31 = add r7, r23
+    56'h140e3ae0000000,  // 3080  r7 = subtract r7, r23
+    56'h201e7be0000002,  // 3081  r15 = multiply r15, r31  +2
+    56'h202e3ca0000002,  // 3082  r23 = multiply r7, r37  +2
+    56'h203ef8e0000005,  // 3083  r31 = multiply r31, r7  +5
+    56'h70000800000001,  // 3084  return  +1
     // _begin_challenge
-    56'h6c000800011481,  // 3083  call begin_hash  +1
-    56'h58020000000e40,  // 3084  c1 = count 57
-    56'h7800092000b002,  // 3085  absorb c1, result0  +2
+    56'h6c000800011481,  // 3085  call begin_hash  +1
     56'h58020000000e40,  // 3086  c1 = count 57
-    56'h78000920035702,  // 3087  absorb c1, own_public  +2
-    56'h70001800000001   // 3088  return  +1
+    56'h7800092000b002,  // 3087  absorb c1, result0  +2
+    56'h58020000000e40,  // 3088  c1 = count 57
+    56'h78000920035702,  // 3089  absorb c1, own_public  +2
+    56'h70001800000001   // 3090  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(17), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
+  karat_rom_page #(.Width(56), .Words(19), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[48])
   );

@@ -36,7 +36,7 @@ package karat_x448_protected_pkg;
   localparam int Registers = 32;
   localparam int Flags = 5;
   localparam int Counters = 2;
-  localparam int Links = 2;
+  localparam int Links = 3;
   localparam int MemoryWords = 160;
   localparam int SlotWords = 32;
   localparam int AddressBits = 10;

@@ -451,7 +451,7 @@ module karat_x448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions6 = {
-    56'h6c00080000ac81,  //  384  call _release  +1
+    56'h6c00100000ac81,  //  384  call _release  +1
     56'h70000000000001,  //  385  return  +1
     // clear_working_values
     56'h00000000000005,  //  386  nop  +5
@@ -813,7 +813,7 @@ module karat_x448_protected_rom (
       .data_o   (instruction_pages[10])
   );
 
-  localparam logic [1007:0] Instructions11 = {
+  localparam logic [1063:0] Instructions11 = {
     56'h20021020000000,  //  704  r1 = multiply r2, r1
     56'h15821000000100,  //  705  r1 = subtract r2, constant[4]
     56'h34040020000003,  //  706  f2 = test_negative r1  +3
@@ -831,9 +831,10 @@ module karat_x448_protected_rom (
     56'h74000020000040,  //  718  report 1
     56'h44020820000300,  //  719  f1 = logic f1, f1, 12
     56'h74000022000080,  //  720  report f1, 2
-    56'h70000800000001   //  721  return  +1
+    56'h6c000800007201,  //  721  call scrub  +1
+    56'h70001000000001   //  722  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(18), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
+  karat_rom_page #(.Width(56), .Words(19), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[11])
   );

@@ -273,10 +273,13 @@ class Program:
         key = formula, _types(arguments)
         if key not in self._routines:
             parameters, outer, self._used_windows = self._fresh(arguments), self._used_windows, {}
+            exposes = getattr(formula, "exposes", "")
             with self._nested() as body:
                 results = self._copied(formula(*parameters))
+                if exposes:
+                    self.scrub()
             routine = Routine(formula.__name__, body, _cells(parameters), _cells(results), Cell(Space.LINK))
-            routine.exposes = getattr(formula, "exposes", "")
+            routine.exposes = exposes
             self._routines[key] = routine, (parameters, results), self._used_windows
             self._used_windows = outer
         routine, (parameters, results), windows = self._routines[key]

@@ -176,7 +176,7 @@ class Weierstrass:
     def in_its_field(self, program: Program, formula: Callable[[type[Residue]], State], blank: State) -> State:
         """Runs the formula with the quickest kind of residue that the curve's p allows.
 
-        `blank` has the shape of its result. No scrub may happen within.
+        `blank` has the shape of its result. Only a formula without a result may scrub.
         """
         if not montgomery(program).folded_primes:
             return formula(Residue)

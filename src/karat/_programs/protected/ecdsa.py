@@ -53,7 +53,6 @@ def _decide(program: Program) -> Flag:
 def _split_nonce(program: Program) -> None:
     """The host writes its nonce whole."""
     split(program, NONCE)
-    program.scrub()
 
 
 class ProtectedEcdsa:
@@ -69,7 +68,8 @@ class ProtectedEcdsa:
         """Draws a nonce as long as a blinded scalar, which needs no blinding. No register ever holds it modulo n."""
         begin(program)
         program.call(self._draw_nonce, program)
-        program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, program))
+        program.call(self._sign, program)
+        program.report(Outcome.UNLUCKY_NONCE)
 
     def sign_with_nonce(self, program: Program, source: Formula) -> None:
         def erase() -> None:
@@ -84,12 +84,13 @@ class ProtectedEcdsa:
         self._ladder.blind_selected(program, self._ladder.scalar)
         erase()
         program.call(source, program)
-        program.report(Outcome.INVALID, when=~program.call(self._sign, program))
+        program.call(self._sign, program)
+        program.report(Outcome.INVALID)
 
     def sign_deterministically(self, program: Program) -> None:
         def sign() -> None:
             self._ladder.blind_selected(program, self._ladder.scalar)
-            program.stop_if(program.call(self._sign, program), None)
+            program.call(self._sign, program)
 
         def attempt() -> None:
             program.call(self._derive_nonce, program)
@@ -114,7 +115,6 @@ class ProtectedEcdsa:
         add_selected(program, self._whole_key)
         self._nonces.seed(program, self._whole_key)
         program.store(self._whole_key, program.constant(0))
-        program.scrub()
 
     @exposes("hash")
     def _derive_nonce(self, program: Program) -> None:
@@ -123,27 +123,25 @@ class ProtectedEcdsa:
         store_checked(program, self._derived, lambda: self._nonces.candidate(program))
         split(program, self._derived)
         sha2.clear(program)
-        program.scrub()
 
     @exposes("hash")
     def _reject_nonce(self, program: Program) -> None:
         self._nonces.reject(program)
-        program.scrub()
 
-    def _sign(self, program: Program) -> Flag:
-        """Signs, and releases the signature unless r or s is zero. Returns whether it was released."""
+    def _sign(self, program: Program) -> None:
+        """Signs, releases the signature and ends the job. Returns only if r or s is zero."""
         curve, ladder = self._curve, self._ladder
         refresh(program, KEY)
         program.stop_if(~program.call(ladder.selected_is_scalar, program), Outcome.INVALID)
         ladder.blind_selected(program, self._blinded_key)
 
-        def finish(kind: type[Residue]) -> Flag:
-            return program.call(self._finish, ladder.multiple(program, kind, curve.generator))
+        def finish(kind: type[Residue]) -> None:
+            program.call(self._finish, ladder.multiple(program, kind, curve.generator))
 
-        return curve.in_its_field(program, finish, program.flag(False))
+        curve.in_its_field(program, finish, None)
 
     @exposes(NONCE_ONLY)
-    def _finish(self, multiple: Multiple) -> Flag:
+    def _finish(self, multiple: Multiple) -> None:
         """From here on the core handles r, which is public but differs with the nonce."""
         program = multiple.x.program
         program.call(self._ladder.store_point, multiple)
@@ -154,7 +152,7 @@ class ProtectedEcdsa:
         r, s = RESULTS
         usable = agreed(program, lambda: ~(program.load(r).is_zero() | program.load(s).is_zero()))
         program.report(Outcome.OK, release=RESULTS, when=usable)
-        return usable
+        program.stop_if(usable, None)
 
     def _respond(self, program: Program) -> None:
         """Stores r, and s = (m z + m r d) / (m k) for the digest z, the key d, the nonce k and a new mask m."""

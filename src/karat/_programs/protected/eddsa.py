@@ -125,7 +125,6 @@ class ProtectedEddsa:
         program.store(expanded, program.constant(0), words=words)
         program.store(self._seed, program.constant(0))
         self._hash.clear(program)
-        program.scrub()
 
     def _finish_nonce(self, program: Program, tag: Buffer) -> None:
         """Writes the nonce to `_digest`, and to `tag` other bytes of the same hash, or else a hash of the nonce.
@@ -145,7 +144,6 @@ class ProtectedEddsa:
         self.plain.messages.absorb_message(program)
         self._finish_nonce(program, self._tags[0])
         split(program, self._digest)
-        program.scrub()
 
     @exposes("hash")
     def _hash_challenge(self, program: Program) -> None:
@@ -158,7 +156,6 @@ class ProtectedEddsa:
         same = agreed(program, lambda: (program.load(self._tags[0]) - program.load(self._tags[1])).is_zero())
         program.stop_if(~same.declassified(), Outcome.MESSAGE_CHANGED)
         split(program, self._digest)
-        program.scrub()
 
     def _share_key(self, program: Program) -> None:
         refresh(program, self._scalar)
@@ -202,14 +199,12 @@ class ProtectedEddsa:
             program.store(buffer, (coordinate * over_z).reduced())
         check(self._curve.is_on_curve(*(coordinate.square() for coordinate in affine())))
         fill_checked(program, lambda: self._curve.encode_affine(POINT, *affine()), POINT)
-        program.scrub()
 
     @exposes("unmasking")
     def _release_key(self, x: Element, y: Element, over_z: Element) -> None:
         program = x.program
         program.call(self._publish, x, y, over_z)
         fill_checked(program, lambda: self.plain.keep_public(program), self.plain.own_public)
-        program.scrub()
         program.report(Outcome.OK, release=[POINT], prepares_key=True)
 
     def _respond(self, program: Program) -> None:

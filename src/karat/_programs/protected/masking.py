@@ -23,7 +23,7 @@ NONCE_ONLY = "nonce"
 
 
 def exposes(reason: str) -> Callable[[Formula], Formula]:
-    """Marks a routine that handles unmasked values. Such a routine must end with a scrub, or end the job."""
+    """Marks a routine that handles unmasked values. `Program.call` ends it with a scrub, so it can return nothing."""
 
     def mark(formula: Formula) -> Formula:
         vars(formula)["exposes"] = reason
