@@ -70,6 +70,8 @@ def run_example(core, operation, curve=P256):
 
 
 def title_of(operation):
+    if operation.name == "hash":
+        return "SHA-256 of 4 KiB"
     return f"P-256 {operation.title.partition(' ')[2]}" if operation.curve_field else operation.title
 
 
