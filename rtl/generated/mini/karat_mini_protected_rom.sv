@@ -19,16 +19,16 @@ module karat_mini_protected_rom (
 
   (* rom_style = "block" *) logic [39:0] instructions[8192];
   always_ff @(posedge clk_i) instruction_q <= instructions[address_i[12:0]];
-  initial for (int i = 7251; i < 8192; i++) instructions[i] = '0;
+  initial for (int i = 7267; i < 8192; i++) instructions[i] = '0;
 
   (* rom_style = "block" *) logic [31:0] constants[2048];
   always_ff @(posedge clk_i) constant_o <= constants[constant_address_i[10:0]];
   initial for (int i = 1902; i < 2048; i++) constants[i] = '0;
 
   localparam logic [2559:0] Instructions0 = {
-    40'h06400003c7,  //    0  jump zeroize
-    40'h06400003c4,  //    1  jump abort
-    40'h86400003de,  //    2  jump erase
+    40'h06400003cb,  //    0  jump zeroize
+    40'h06400003c8,  //    1  jump abort
+    40'h86400003e2,  //    2  jump erase
     40'h8640000021,  //    3  jump x448
     40'h0640000023,  //    4  jump ed448_keygen
     40'h0640000025,  //    5  jump ed448_sign
@@ -42,35 +42,35 @@ module karat_mini_protected_rom (
     40'h86400000f3,  //   13  jump point_mul
     40'h86400000f5,  //   14  jump ecdsa_sign
     40'h06400000f8,  //   15  jump ecdsa_sign_with_nonce
-    40'h064000012b,  //   16  jump ecdsa_verify
-    40'h8640000138,  //   17  jump hash
-    40'h06400001b1,  //   18  jump ecdsa_sign_deterministic
-    40'h06400001b4,  //   19  jump ecdsa_sign_message
-    40'h06400001b7,  //   20  jump ecdsa_sign_message_with_nonce
-    40'h86400001ea,  //   21  jump ecdsa_sign_message_deterministic
-    40'h06400001ed,  //   22  jump ecdsa_verify_message
-    40'h06400001fa,  //   23  jump curve_identify
-    40'h864000032e,  //   24  jump entropy_test
-    40'h0640000332,  //   25  jump ecdh_public
-    40'h0640000334,  //   26  jump ecdsa_public
-    40'h8640000336,  //   27  jump x448_generate
-    40'h064000035d,  //   28  jump ed448_generate
-    40'h864000037b,  //   29  jump ecdh_generate
-    40'h864000037d,  //   30  jump ecdsa_generate
-    40'h064000037f,  //   31  jump x25519_generate
-    40'h86400003a6,  //   32  jump ed25519_generate
+    40'h064000012d,  //   16  jump ecdsa_verify
+    40'h064000013a,  //   17  jump hash
+    40'h86400001b3,  //   18  jump ecdsa_sign_deterministic
+    40'h86400001b6,  //   19  jump ecdsa_sign_message
+    40'h86400001b9,  //   20  jump ecdsa_sign_message_with_nonce
+    40'h06400001ee,  //   21  jump ecdsa_sign_message_deterministic
+    40'h86400001f1,  //   22  jump ecdsa_verify_message
+    40'h86400001fe,  //   23  jump curve_identify
+    40'h0640000332,  //   24  jump entropy_test
+    40'h8640000336,  //   25  jump ecdh_public
+    40'h0640000338,  //   26  jump ecdsa_public
+    40'h864000033a,  //   27  jump x448_generate
+    40'h0640000361,  //   28  jump ed448_generate
+    40'h064000037f,  //   29  jump ecdh_generate
+    40'h8640000381,  //   30  jump ecdsa_generate
+    40'h0640000383,  //   31  jump x25519_generate
+    40'h86400003aa,  //   32  jump ed25519_generate
     // x448
-    40'h06c00283eb,  //   33  call exchange
+    40'h86c00283ef,  //   33  call exchange
     40'h87c0000000,  //   34  halt
     // ed448_keygen
-    40'h86c00284ed,  //   35  call keygen
+    40'h06c00284f1,  //   35  call keygen
     40'h87c0000000,  //   36  halt
     // ed448_sign
     40'h8580208014,  //   37  c1 = count 20
     40'h8782208000,  //   38  random = seed c1
     40'h0580208008,  //   39  c1 = count 8
     40'h0600208028,  //   40  loop c1 to 40
-    40'h86c002051d,  //   41  call scrub
+    40'h86c0020521,  //   41  call scrub
     40'h00981f8750,  //   42  r0 = move #0
     40'h054000010a,  //   43  is_hedged = store r0
     40'h80981fc750,  //   44  r0 = move #0 (whole)
@@ -80,12 +80,12 @@ module karat_mini_protected_rom (
     40'h844020804c,  //   48  f1 = logic f1, f1, 12
     40'h8440208043,  //   49  f1 = logic f1, f1, 3
     40'h874000800f,  //   50  report f1, 15
-    40'h86c0028575,  //   51  call _sign
+    40'h86c0028579,  //   51  call _sign
     40'h87c0000000,  //   52  halt
     // ed448_verify
     40'h8740000007,  //   53  report 7
-    40'h06c002061f,  //   54  call prepare
-    40'h86c002065f,  //   55  call begin_hash
+    40'h06c0020623,  //   54  call prepare
+    40'h86c0020663,  //   55  call begin_hash
     40'h8580208039,  //   56  c1 = count 57
     40'h87812081d0,  //   57  absorb c1, operand1
     40'h8580208039,  //   58  c1 = count 57
@@ -128,9 +128,9 @@ module karat_mini_protected_rom (
     40'h8680008043,  //   89  skip to 67 unless f1
     40'h8580208072,  //   90  c1 = count 114
     40'h078140846c,  //   91  digest = squeeze c1
-    40'h06c002866a,  //   92  call decide
+    40'h86c002866e,  //   92  call decide
     40'h044021000c,  //   93  f1 = logic f2, 12
-    40'h06c002866a,  //   94  call decide
+    40'h86c002866e,  //   94  call decide
     40'h044041000c,  //   95  f2 = logic f2, 12
     40'h8440408086,  //   96  f2 = logic f1, f2, 6
     40'h8440410083,  //   97  f2 = logic f2, f2, 3
@@ -144,7 +144,7 @@ module karat_mini_protected_rom (
     40'h8782208000,  //  104  random = seed c1
     40'h0580208008,  //  105  c1 = count 8
     40'h060020806a,  //  106  loop c1 to 106
-    40'h86c002051d,  //  107  call scrub
+    40'h86c0020521,  //  107  call scrub
     40'h80981f8752,  //  108  r0 = move #1
     40'h054000010a,  //  109  is_hedged = store r0
     40'h00981fc752,  //  110  r0 = move #1 (whole)
@@ -178,20 +178,20 @@ module karat_mini_protected_rom (
     40'h0781209c44,  //  132  absorb c1, key_share
     40'h0580208040,  //  133  c1 = count 64
     40'h8781408574,  //  134  hedge = squeeze c1
-    40'h86c0028575,  //  135  call _sign
+    40'h86c0028579,  //  135  call _sign
     40'h87c0000000,  //  136  halt
     // x25519
-    40'h06c00287c1,  //  137  call exchange
+    40'h86c00287c5,  //  137  call exchange
     40'h87c0000000,  //  138  halt
     // ed25519_keygen
-    40'h06c00288c7,  //  139  call keygen
+    40'h06c00288cb,  //  139  call keygen
     40'h87c0000000,  //  140  halt
     // ed25519_sign
     40'h8580208014,  //  141  c1 = count 20
     40'h8782208000,  //  142  random = seed c1
     40'h0580208008,  //  143  c1 = count 8
     40'h0600208090,  //  144  loop c1 to 144
-    40'h86c002051d,  //  145  call scrub
+    40'h86c0020521,  //  145  call scrub
     40'h00981f8750,  //  146  r0 = move #0
     40'h054000010a,  //  147  is_hedged = store r0
     40'h80981fc750,  //  148  r0 = move #0 (whole)
@@ -201,12 +201,12 @@ module karat_mini_protected_rom (
     40'h844020804c,  //  152  f1 = logic f1, f1, 12
     40'h8440208043,  //  153  f1 = logic f1, f1, 3
     40'h874000800f,  //  154  report f1, 15
-    40'h86c00288ee,  //  155  call _sign
+    40'h06c00288f2,  //  155  call _sign
     40'h87c0000000,  //  156  halt
     // ed25519_verify
     40'h8740000007,  //  157  report 7
-    40'h06c002098f,  //  158  call prepare
-    40'h86c00209e1,  //  159  call begin_hash
+    40'h86c0020993,  //  158  call prepare
+    40'h06c00209e5,  //  159  call begin_hash
     40'h0580208020,  //  160  c1 = count 32
     40'h87842081d0,  //  161  sha2_absorb c1, operand1
     40'h0580208020,  //  162  c1 = count 32
@@ -249,9 +249,9 @@ module karat_mini_protected_rom (
     40'h86800080ab,  //  193  skip to 171 unless f1
     40'h0580208040,  //  194  c1 = count 64
     40'h0784a085b4,  //  195  digest = sha2_finish c1
-    40'h86c00289ef,  //  196  call decide
+    40'h06c00289f3,  //  196  call decide
     40'h044021000c,  //  197  f1 = logic f2, 12
-    40'h86c00289ef,  //  198  call decide
+    40'h06c00289f3,  //  198  call decide
     40'h044041000c,  //  199  f2 = logic f2, 12
     40'h8440408086,  //  200  f2 = logic f1, f2, 6
     40'h8440410083,  //  201  f2 = logic f2, f2, 3
@@ -265,7 +265,7 @@ module karat_mini_protected_rom (
     40'h8782208000,  //  208  random = seed c1
     40'h0580208008,  //  209  c1 = count 8
     40'h06002080d2,  //  210  loop c1 to 210
-    40'h86c002051d,  //  211  call scrub
+    40'h86c0020521,  //  211  call scrub
     40'h80981f8752,  //  212  r0 = move #1
     40'h054000010a,  //  213  is_hedged = store r0
     40'h00981fc752,  //  214  r0 = move #1 (whole)
@@ -295,23 +295,23 @@ module karat_mini_protected_rom (
     40'h0784209c44,  //  238  sha2_absorb c1, key_share
     40'h0580208040,  //  239  c1 = count 64
     40'h0784a08574,  //  240  hedge = sha2_finish c1
-    40'h86c00288ee,  //  241  call _sign
+    40'h06c00288f2,  //  241  call _sign
     40'h87c0000000,  //  242  halt
     // point_mul
-    40'h86c0030b6c,  //  243  call point_mul
+    40'h06c0030b70,  //  243  call point_mul
     40'h87c0000000,  //  244  halt
     // ecdsa_sign
-    40'h86c0020bcd,  //  245  call given_digest
-    40'h86c0028be7,  //  246  call sign
+    40'h06c0020bd1,  //  245  call given_digest
+    40'h86c0028beb,  //  246  call sign
     40'h87c0000000,  //  247  halt
     // ecdsa_sign_with_nonce
     40'h8580208014,  //  248  c1 = count 20
     40'h8782208000,  //  249  random = seed c1
     40'h0580208008,  //  250  c1 = count 8
     40'h86002080fb,  //  251  loop c1 to 251
-    40'h86c002051d,  //  252  call scrub
-    40'h86c0028bf0,  //  253  call _split_nonce
-    40'h86c0038bf4,  //  254  call selected_is_scalar
+    40'h86c0020521,  //  252  call scrub
+    40'h86c0028bf6,  //  253  call _split_nonce
+    40'h06c0038bfa,  //  254  call selected_is_scalar
     40'h044020800c   //  255  f1 = logic f1, 12
   };
   initial
@@ -330,13 +330,13 @@ module karat_mini_protected_rom (
     40'h87c0000000,  //  264  halt
     40'h8580208024,  //  265  c1 = count 36
     40'h8782008634,  //  266  factor = entropy c1
-    40'h86c0020c06,  //  267  call _trim_factor
-    40'h86c0020c2d,  //  268  call multiple_of_n
+    40'h86c0020c0c,  //  267  call _trim_factor
+    40'h86c0020c33,  //  268  call multiple_of_n
     40'h050007c196,  //  269  r0 = load blinded (whole)
     40'h850024c1a6,  //  270  r1 = load blinded, 16 (whole)
     40'h0541e041b0,  //  271  witness = store r0 (whole)
     40'h054120c1c0,  //  272  witness = store r1, 16 (whole)
-    40'h86c0020c2d,  //  273  call multiple_of_n
+    40'h86c0020c33,  //  273  call multiple_of_n
     40'h050007c196,  //  274  r0 = load blinded (whole)
     40'h050027c1b0,  //  275  r1 = load witness (whole)
     40'h0140004001,  //  276  r0 = subtract r0, r1 (whole)
@@ -351,1321 +351,1321 @@ module karat_mini_protected_rom (
     40'h844020804c,  //  285  f1 = logic f1, f1, 12
     40'h8440208043,  //  286  f1 = logic f1, f1, 3
     40'h874000800f,  //  287  report f1, 15
-    40'h86c002051d,  //  288  call scrub
+    40'h86c0020521,  //  288  call scrub
     40'h0580208068,  //  289  c1 = count 104
     40'h8783408658,  //  290  blinded = add_shares c1
     40'h80981fc750,  //  291  r0 = move #0 (whole)
     40'h00983fc750,  //  292  r1 = move #0 (whole)
     40'h8542004000,  //  293  nonce = store r0 (whole)
     40'h054200c011,  //  294  nonce_share = store r1 (whole)
-    40'h86c0020bcd,  //  295  call given_digest
-    40'h86c0030c4c,  //  296  call _sign
-    40'h8740000007,  //  297  report 7
-    40'h87c0000000,  //  298  halt
+    40'h06c0020bd1,  //  295  call given_digest
+    40'h86c0030c52,  //  296  call _sign
+    40'h044020800c,  //  297  f1 = logic f1, 12
+    40'h8440208043,  //  298  f1 = logic f1, f1, 3
+    40'h0740008007,  //  299  report f1, 7
+    40'h87c0000000,  //  300  halt
     // ecdsa_verify
-    40'h8740000007,  //  299  report 7
-    40'h86c0020bcd,  //  300  call given_digest
-    40'h06c0028c82,  //  301  call _decide
-    40'h044021000c,  //  302  f1 = logic f2, 12
-    40'h06c0028c82,  //  303  call _decide
-    40'h044041000c,  //  304  f2 = logic f2, 12
-    40'h8440408086,  //  305  f2 = logic f1, f2, 6
-    40'h8440410083,  //  306  f2 = logic f2, f2, 3
-    40'h844041008c,  //  307  f2 = logic f2, f2, 12
+    40'h8740000007,  //  301  report 7
+    40'h06c0020bd1,  //  302  call given_digest
+    40'h06c0028c8b,  //  303  call _decide
+    40'h044021000c,  //  304  f1 = logic f2, 12
+    40'h06c0028c8b,  //  305  call _decide
+    40'h044041000c,  //  306  f2 = logic f2, 12
+    40'h8440408086,  //  307  f2 = logic f1, f2, 6
     40'h8440410083,  //  308  f2 = logic f2, f2, 3
-    40'h874001000f,  //  309  report f2, 15
-    40'h8740208001,  //  310  report f1, 1
-    40'h87c0000000,  //  311  halt
+    40'h844041008c,  //  309  f2 = logic f2, f2, 12
+    40'h8440410083,  //  310  f2 = logic f2, f2, 3
+    40'h874001000f,  //  311  report f2, 15
+    40'h8740208001,  //  312  report f1, 1
+    40'h87c0000000,  //  313  halt
     // hash
-    40'h86c0028d8d,  //  312  call absorb_message
-    40'h80981fc750,  //  313  r0 = move #0 (whole)
-    40'h8541e041d2,  //  314  whole_digest = store r0 (whole)
-    40'h050007c1d2,  //  315  r0 = load whole_digest (whole)
-    40'h0158004750,  //  316  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  //  317  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  318  f1 = logic f1, f1, 12
-    40'h8440208043   //  319  f1 = logic f1, f1, 3
+    40'h86c0028d96,  //  314  call absorb_message
+    40'h80981fc750,  //  315  r0 = move #0 (whole)
+    40'h8541e041d2,  //  316  whole_digest = store r0 (whole)
+    40'h050007c1d2,  //  317  r0 = load whole_digest (whole)
+    40'h0158004750,  //  318  r0 = subtract r0, #0 (whole)
+    40'h83803fc000   //  319  f1 = test_zero r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[256+i] = Instructions4[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions5 = {
-    40'h874000800f,  //  320  report f1, 15
-    40'h0580208040,  //  321  c1 = count 64
-    40'h8784a08748,  //  322  whole_digest = sha2_finish c1
-    40'h850003c1d2,  //  323  r0 = load whole_digest (whole)
-    40'h85420040e8,  //  324  result0 = store r0 (whole)
-    40'h05000000f0,  //  325  r0 = load result0, 8
-    40'h03803f8000,  //  326  f1 = test_zero r0
-    40'h844020804c,  //  327  f1 = logic f1, f1, 12
-    40'h8440208043,  //  328  f1 = logic f1, f1, 3
-    40'h874000800f,  //  329  report f1, 15
-    40'h85000000f1,  //  330  r0 = load result0, 9
-    40'h03803f8000,  //  331  f1 = test_zero r0
-    40'h844020804c,  //  332  f1 = logic f1, f1, 12
-    40'h8440208043,  //  333  f1 = logic f1, f1, 3
-    40'h874000800f,  //  334  report f1, 15
-    40'h85000000f2,  //  335  r0 = load result0, 10
-    40'h03803f8000,  //  336  f1 = test_zero r0
-    40'h844020804c,  //  337  f1 = logic f1, f1, 12
-    40'h8440208043,  //  338  f1 = logic f1, f1, 3
-    40'h874000800f,  //  339  report f1, 15
-    40'h05000000f3,  //  340  r0 = load result0, 11
-    40'h03803f8000,  //  341  f1 = test_zero r0
-    40'h844020804c,  //  342  f1 = logic f1, f1, 12
-    40'h8440208043,  //  343  f1 = logic f1, f1, 3
-    40'h874000800f,  //  344  report f1, 15
-    40'h85000000f4,  //  345  r0 = load result0, 12
-    40'h03803f8000,  //  346  f1 = test_zero r0
-    40'h844020804c,  //  347  f1 = logic f1, f1, 12
-    40'h8440208043,  //  348  f1 = logic f1, f1, 3
-    40'h874000800f,  //  349  report f1, 15
-    40'h05000000f5,  //  350  r0 = load result0, 13
-    40'h03803f8000,  //  351  f1 = test_zero r0
-    40'h844020804c,  //  352  f1 = logic f1, f1, 12
-    40'h8440208043,  //  353  f1 = logic f1, f1, 3
-    40'h874000800f,  //  354  report f1, 15
-    40'h05000000f6,  //  355  r0 = load result0, 14
-    40'h03803f8000,  //  356  f1 = test_zero r0
-    40'h844020804c,  //  357  f1 = logic f1, f1, 12
-    40'h8440208043,  //  358  f1 = logic f1, f1, 3
-    40'h874000800f,  //  359  report f1, 15
-    40'h85000000f7,  //  360  r0 = load result0, 15
-    40'h03803f8000,  //  361  f1 = test_zero r0
-    40'h844020804c,  //  362  f1 = logic f1, f1, 12
-    40'h8440208043,  //  363  f1 = logic f1, f1, 3
-    40'h874000800f,  //  364  report f1, 15
-    40'h85000000f8,  //  365  r0 = load result0, 16
-    40'h03803f8000,  //  366  f1 = test_zero r0
-    40'h844020804c,  //  367  f1 = logic f1, f1, 12
-    40'h8440208043,  //  368  f1 = logic f1, f1, 3
-    40'h874000800f,  //  369  report f1, 15
-    40'h850003c1d2,  //  370  r0 = load whole_digest (whole)
-    40'h850023c0e8,  //  371  r1 = load result0 (whole)
-    40'h0140004001,  //  372  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  373  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  374  f1 = logic f1, f1, 12
-    40'h8440208043,  //  375  f1 = logic f1, f1, 3
-    40'h874000800f,  //  376  report f1, 15
-    40'h050003c1da,  //  377  r0 = load whole_digest, 8 (whole)
-    40'h85420040f9,  //  378  result1 = store r0 (whole)
-    40'h0500000101,  //  379  r0 = load result1, 8
-    40'h03803f8000,  //  380  f1 = test_zero r0
-    40'h844020804c,  //  381  f1 = logic f1, f1, 12
-    40'h8440208043,  //  382  f1 = logic f1, f1, 3
-    40'h874000800f   //  383  report f1, 15
+    40'h844020804c,  //  320  f1 = logic f1, f1, 12
+    40'h8440208043,  //  321  f1 = logic f1, f1, 3
+    40'h874000800f,  //  322  report f1, 15
+    40'h0580208040,  //  323  c1 = count 64
+    40'h8784a08748,  //  324  whole_digest = sha2_finish c1
+    40'h850003c1d2,  //  325  r0 = load whole_digest (whole)
+    40'h85420040e8,  //  326  result0 = store r0 (whole)
+    40'h05000000f0,  //  327  r0 = load result0, 8
+    40'h03803f8000,  //  328  f1 = test_zero r0
+    40'h844020804c,  //  329  f1 = logic f1, f1, 12
+    40'h8440208043,  //  330  f1 = logic f1, f1, 3
+    40'h874000800f,  //  331  report f1, 15
+    40'h85000000f1,  //  332  r0 = load result0, 9
+    40'h03803f8000,  //  333  f1 = test_zero r0
+    40'h844020804c,  //  334  f1 = logic f1, f1, 12
+    40'h8440208043,  //  335  f1 = logic f1, f1, 3
+    40'h874000800f,  //  336  report f1, 15
+    40'h85000000f2,  //  337  r0 = load result0, 10
+    40'h03803f8000,  //  338  f1 = test_zero r0
+    40'h844020804c,  //  339  f1 = logic f1, f1, 12
+    40'h8440208043,  //  340  f1 = logic f1, f1, 3
+    40'h874000800f,  //  341  report f1, 15
+    40'h05000000f3,  //  342  r0 = load result0, 11
+    40'h03803f8000,  //  343  f1 = test_zero r0
+    40'h844020804c,  //  344  f1 = logic f1, f1, 12
+    40'h8440208043,  //  345  f1 = logic f1, f1, 3
+    40'h874000800f,  //  346  report f1, 15
+    40'h85000000f4,  //  347  r0 = load result0, 12
+    40'h03803f8000,  //  348  f1 = test_zero r0
+    40'h844020804c,  //  349  f1 = logic f1, f1, 12
+    40'h8440208043,  //  350  f1 = logic f1, f1, 3
+    40'h874000800f,  //  351  report f1, 15
+    40'h05000000f5,  //  352  r0 = load result0, 13
+    40'h03803f8000,  //  353  f1 = test_zero r0
+    40'h844020804c,  //  354  f1 = logic f1, f1, 12
+    40'h8440208043,  //  355  f1 = logic f1, f1, 3
+    40'h874000800f,  //  356  report f1, 15
+    40'h05000000f6,  //  357  r0 = load result0, 14
+    40'h03803f8000,  //  358  f1 = test_zero r0
+    40'h844020804c,  //  359  f1 = logic f1, f1, 12
+    40'h8440208043,  //  360  f1 = logic f1, f1, 3
+    40'h874000800f,  //  361  report f1, 15
+    40'h85000000f7,  //  362  r0 = load result0, 15
+    40'h03803f8000,  //  363  f1 = test_zero r0
+    40'h844020804c,  //  364  f1 = logic f1, f1, 12
+    40'h8440208043,  //  365  f1 = logic f1, f1, 3
+    40'h874000800f,  //  366  report f1, 15
+    40'h85000000f8,  //  367  r0 = load result0, 16
+    40'h03803f8000,  //  368  f1 = test_zero r0
+    40'h844020804c,  //  369  f1 = logic f1, f1, 12
+    40'h8440208043,  //  370  f1 = logic f1, f1, 3
+    40'h874000800f,  //  371  report f1, 15
+    40'h850003c1d2,  //  372  r0 = load whole_digest (whole)
+    40'h850023c0e8,  //  373  r1 = load result0 (whole)
+    40'h0140004001,  //  374  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  375  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  376  f1 = logic f1, f1, 12
+    40'h8440208043,  //  377  f1 = logic f1, f1, 3
+    40'h874000800f,  //  378  report f1, 15
+    40'h050003c1da,  //  379  r0 = load whole_digest, 8 (whole)
+    40'h85420040f9,  //  380  result1 = store r0 (whole)
+    40'h0500000101,  //  381  r0 = load result1, 8
+    40'h03803f8000,  //  382  f1 = test_zero r0
+    40'h844020804c   //  383  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[320+i] = Instructions5[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions6 = {
-    40'h0500000102,  //  384  r0 = load result1, 9
-    40'h03803f8000,  //  385  f1 = test_zero r0
-    40'h844020804c,  //  386  f1 = logic f1, f1, 12
-    40'h8440208043,  //  387  f1 = logic f1, f1, 3
-    40'h874000800f,  //  388  report f1, 15
-    40'h8500000103,  //  389  r0 = load result1, 10
-    40'h03803f8000,  //  390  f1 = test_zero r0
-    40'h844020804c,  //  391  f1 = logic f1, f1, 12
-    40'h8440208043,  //  392  f1 = logic f1, f1, 3
-    40'h874000800f,  //  393  report f1, 15
-    40'h0500000104,  //  394  r0 = load result1, 11
-    40'h03803f8000,  //  395  f1 = test_zero r0
-    40'h844020804c,  //  396  f1 = logic f1, f1, 12
-    40'h8440208043,  //  397  f1 = logic f1, f1, 3
-    40'h874000800f,  //  398  report f1, 15
-    40'h8500000105,  //  399  r0 = load result1, 12
-    40'h03803f8000,  //  400  f1 = test_zero r0
-    40'h844020804c,  //  401  f1 = logic f1, f1, 12
-    40'h8440208043,  //  402  f1 = logic f1, f1, 3
-    40'h874000800f,  //  403  report f1, 15
-    40'h8500000106,  //  404  r0 = load result1, 13
-    40'h03803f8000,  //  405  f1 = test_zero r0
-    40'h844020804c,  //  406  f1 = logic f1, f1, 12
-    40'h8440208043,  //  407  f1 = logic f1, f1, 3
-    40'h874000800f,  //  408  report f1, 15
-    40'h0500000107,  //  409  r0 = load result1, 14
-    40'h03803f8000,  //  410  f1 = test_zero r0
-    40'h844020804c,  //  411  f1 = logic f1, f1, 12
-    40'h8440208043,  //  412  f1 = logic f1, f1, 3
-    40'h874000800f,  //  413  report f1, 15
-    40'h0500000108,  //  414  r0 = load result1, 15
-    40'h03803f8000,  //  415  f1 = test_zero r0
-    40'h844020804c,  //  416  f1 = logic f1, f1, 12
-    40'h8440208043,  //  417  f1 = logic f1, f1, 3
-    40'h874000800f,  //  418  report f1, 15
-    40'h8500000109,  //  419  r0 = load result1, 16
-    40'h03803f8000,  //  420  f1 = test_zero r0
-    40'h844020804c,  //  421  f1 = logic f1, f1, 12
-    40'h8440208043,  //  422  f1 = logic f1, f1, 3
-    40'h874000800f,  //  423  report f1, 15
-    40'h050003c1da,  //  424  r0 = load whole_digest, 8 (whole)
-    40'h850023c0f9,  //  425  r1 = load result1 (whole)
-    40'h0140004001,  //  426  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  427  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  428  f1 = logic f1, f1, 12
-    40'h8440208043,  //  429  f1 = logic f1, f1, 3
-    40'h874000800f,  //  430  report f1, 15
-    40'h8740600001,  //  431  report 1
-    40'h87c0000000,  //  432  halt
+    40'h8440208043,  //  384  f1 = logic f1, f1, 3
+    40'h874000800f,  //  385  report f1, 15
+    40'h0500000102,  //  386  r0 = load result1, 9
+    40'h03803f8000,  //  387  f1 = test_zero r0
+    40'h844020804c,  //  388  f1 = logic f1, f1, 12
+    40'h8440208043,  //  389  f1 = logic f1, f1, 3
+    40'h874000800f,  //  390  report f1, 15
+    40'h8500000103,  //  391  r0 = load result1, 10
+    40'h03803f8000,  //  392  f1 = test_zero r0
+    40'h844020804c,  //  393  f1 = logic f1, f1, 12
+    40'h8440208043,  //  394  f1 = logic f1, f1, 3
+    40'h874000800f,  //  395  report f1, 15
+    40'h0500000104,  //  396  r0 = load result1, 11
+    40'h03803f8000,  //  397  f1 = test_zero r0
+    40'h844020804c,  //  398  f1 = logic f1, f1, 12
+    40'h8440208043,  //  399  f1 = logic f1, f1, 3
+    40'h874000800f,  //  400  report f1, 15
+    40'h8500000105,  //  401  r0 = load result1, 12
+    40'h03803f8000,  //  402  f1 = test_zero r0
+    40'h844020804c,  //  403  f1 = logic f1, f1, 12
+    40'h8440208043,  //  404  f1 = logic f1, f1, 3
+    40'h874000800f,  //  405  report f1, 15
+    40'h8500000106,  //  406  r0 = load result1, 13
+    40'h03803f8000,  //  407  f1 = test_zero r0
+    40'h844020804c,  //  408  f1 = logic f1, f1, 12
+    40'h8440208043,  //  409  f1 = logic f1, f1, 3
+    40'h874000800f,  //  410  report f1, 15
+    40'h0500000107,  //  411  r0 = load result1, 14
+    40'h03803f8000,  //  412  f1 = test_zero r0
+    40'h844020804c,  //  413  f1 = logic f1, f1, 12
+    40'h8440208043,  //  414  f1 = logic f1, f1, 3
+    40'h874000800f,  //  415  report f1, 15
+    40'h0500000108,  //  416  r0 = load result1, 15
+    40'h03803f8000,  //  417  f1 = test_zero r0
+    40'h844020804c,  //  418  f1 = logic f1, f1, 12
+    40'h8440208043,  //  419  f1 = logic f1, f1, 3
+    40'h874000800f,  //  420  report f1, 15
+    40'h8500000109,  //  421  r0 = load result1, 16
+    40'h03803f8000,  //  422  f1 = test_zero r0
+    40'h844020804c,  //  423  f1 = logic f1, f1, 12
+    40'h8440208043,  //  424  f1 = logic f1, f1, 3
+    40'h874000800f,  //  425  report f1, 15
+    40'h050003c1da,  //  426  r0 = load whole_digest, 8 (whole)
+    40'h850023c0f9,  //  427  r1 = load result1 (whole)
+    40'h0140004001,  //  428  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  429  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  430  f1 = logic f1, f1, 12
+    40'h8440208043,  //  431  f1 = logic f1, f1, 3
+    40'h874000800f,  //  432  report f1, 15
+    40'h8740600001,  //  433  report 1
+    40'h87c0000000,  //  434  halt
     // ecdsa_sign_deterministic
-    40'h86c0020bcd,  //  433  call given_digest
-    40'h86c0028da6,  //  434  call sign_deterministically
-    40'h87c0000000,  //  435  halt
+    40'h06c0020bd1,  //  435  call given_digest
+    40'h86c0028daf,  //  436  call sign_deterministically
+    40'h87c0000000,  //  437  halt
     // ecdsa_sign_message
-    40'h86c0030e0a,  //  436  call hashed_message
-    40'h86c0028be7,  //  437  call sign
-    40'h87c0000000,  //  438  halt
+    40'h06c0030e16,  //  438  call hashed_message
+    40'h86c0028beb,  //  439  call sign
+    40'h87c0000000,  //  440  halt
     // ecdsa_sign_message_with_nonce
-    40'h8580208014,  //  439  c1 = count 20
-    40'h8782208000,  //  440  random = seed c1
-    40'h0580208008,  //  441  c1 = count 8
-    40'h06002081ba,  //  442  loop c1 to 442
-    40'h86c002051d,  //  443  call scrub
-    40'h86c0028bf0,  //  444  call _split_nonce
-    40'h86c0038bf4,  //  445  call selected_is_scalar
-    40'h044020800c,  //  446  f1 = logic f1, 12
-    40'h8440208043   //  447  f1 = logic f1, f1, 3
+    40'h8580208014,  //  441  c1 = count 20
+    40'h8782208000,  //  442  random = seed c1
+    40'h0580208008,  //  443  c1 = count 8
+    40'h06002081bc,  //  444  loop c1 to 444
+    40'h86c0020521,  //  445  call scrub
+    40'h86c0028bf6,  //  446  call _split_nonce
+    40'h06c0038bfa   //  447  call selected_is_scalar
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[384+i] = Instructions6[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions7 = {
-    40'h86800081c5,  //  448  skip to 453 unless f1
-    40'h80981fc750,  //  449  r0 = move #0 (whole)
-    40'h00983fc750,  //  450  r1 = move #0 (whole)
-    40'h8542004000,  //  451  nonce = store r0 (whole)
-    40'h054200c011,  //  452  nonce_share = store r1 (whole)
-    40'h06800081c8,  //  453  skip to 456 unless f1
-    40'h8740000007,  //  454  report 7
-    40'h87c0000000,  //  455  halt
-    40'h8580208024,  //  456  c1 = count 36
-    40'h8782008634,  //  457  factor = entropy c1
-    40'h86c0020c06,  //  458  call _trim_factor
-    40'h06c0020e39,  //  459  call multiple_of_n
-    40'h050007c196,  //  460  r0 = load blinded (whole)
-    40'h850024c1a6,  //  461  r1 = load blinded, 16 (whole)
-    40'h0541e041b0,  //  462  witness = store r0 (whole)
-    40'h054120c1c0,  //  463  witness = store r1, 16 (whole)
-    40'h06c0020e39,  //  464  call multiple_of_n
-    40'h050007c196,  //  465  r0 = load blinded (whole)
-    40'h050027c1b0,  //  466  r1 = load witness (whole)
-    40'h0140004001,  //  467  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  468  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  469  f1 = logic f1, f1, 12
-    40'h8440208043,  //  470  f1 = logic f1, f1, 3
-    40'h874000800f,  //  471  report f1, 15
-    40'h050004c1a6,  //  472  r0 = load blinded, 16 (whole)
-    40'h850024c1c0,  //  473  r1 = load witness, 16 (whole)
-    40'h0140004001,  //  474  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  475  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  476  f1 = logic f1, f1, 12
-    40'h8440208043,  //  477  f1 = logic f1, f1, 3
-    40'h874000800f,  //  478  report f1, 15
-    40'h86c002051d,  //  479  call scrub
-    40'h0580208068,  //  480  c1 = count 104
-    40'h8783408658,  //  481  blinded = add_shares c1
-    40'h80981fc750,  //  482  r0 = move #0 (whole)
-    40'h00983fc750,  //  483  r1 = move #0 (whole)
-    40'h8542004000,  //  484  nonce = store r0 (whole)
-    40'h054200c011,  //  485  nonce_share = store r1 (whole)
-    40'h86c0030e0a,  //  486  call hashed_message
-    40'h86c0030c4c,  //  487  call _sign
-    40'h8740000007,  //  488  report 7
-    40'h87c0000000,  //  489  halt
+    40'h044020800c,  //  448  f1 = logic f1, 12
+    40'h8440208043,  //  449  f1 = logic f1, f1, 3
+    40'h06800081c7,  //  450  skip to 455 unless f1
+    40'h80981fc750,  //  451  r0 = move #0 (whole)
+    40'h00983fc750,  //  452  r1 = move #0 (whole)
+    40'h8542004000,  //  453  nonce = store r0 (whole)
+    40'h054200c011,  //  454  nonce_share = store r1 (whole)
+    40'h86800081ca,  //  455  skip to 458 unless f1
+    40'h8740000007,  //  456  report 7
+    40'h87c0000000,  //  457  halt
+    40'h8580208024,  //  458  c1 = count 36
+    40'h8782008634,  //  459  factor = entropy c1
+    40'h86c0020c0c,  //  460  call _trim_factor
+    40'h86c0020e45,  //  461  call multiple_of_n
+    40'h050007c196,  //  462  r0 = load blinded (whole)
+    40'h850024c1a6,  //  463  r1 = load blinded, 16 (whole)
+    40'h0541e041b0,  //  464  witness = store r0 (whole)
+    40'h054120c1c0,  //  465  witness = store r1, 16 (whole)
+    40'h86c0020e45,  //  466  call multiple_of_n
+    40'h050007c196,  //  467  r0 = load blinded (whole)
+    40'h050027c1b0,  //  468  r1 = load witness (whole)
+    40'h0140004001,  //  469  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  470  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  471  f1 = logic f1, f1, 12
+    40'h8440208043,  //  472  f1 = logic f1, f1, 3
+    40'h874000800f,  //  473  report f1, 15
+    40'h050004c1a6,  //  474  r0 = load blinded, 16 (whole)
+    40'h850024c1c0,  //  475  r1 = load witness, 16 (whole)
+    40'h0140004001,  //  476  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  477  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  478  f1 = logic f1, f1, 12
+    40'h8440208043,  //  479  f1 = logic f1, f1, 3
+    40'h874000800f,  //  480  report f1, 15
+    40'h86c0020521,  //  481  call scrub
+    40'h0580208068,  //  482  c1 = count 104
+    40'h8783408658,  //  483  blinded = add_shares c1
+    40'h80981fc750,  //  484  r0 = move #0 (whole)
+    40'h00983fc750,  //  485  r1 = move #0 (whole)
+    40'h8542004000,  //  486  nonce = store r0 (whole)
+    40'h054200c011,  //  487  nonce_share = store r1 (whole)
+    40'h06c0030e16,  //  488  call hashed_message
+    40'h86c0030c52,  //  489  call _sign
+    40'h044020800c,  //  490  f1 = logic f1, 12
+    40'h8440208043,  //  491  f1 = logic f1, f1, 3
+    40'h0740008007,  //  492  report f1, 7
+    40'h87c0000000,  //  493  halt
     // ecdsa_sign_message_deterministic
-    40'h86c0030e0a,  //  490  call hashed_message
-    40'h86c0028da6,  //  491  call sign_deterministically
-    40'h87c0000000,  //  492  halt
+    40'h06c0030e16,  //  494  call hashed_message
+    40'h86c0028daf,  //  495  call sign_deterministically
+    40'h87c0000000,  //  496  halt
     // ecdsa_verify_message
-    40'h8740000007,  //  493  report 7
-    40'h86c0030e0a,  //  494  call hashed_message
-    40'h06c0028c82,  //  495  call _decide
-    40'h044021000c,  //  496  f1 = logic f2, 12
-    40'h06c0028c82,  //  497  call _decide
-    40'h044041000c,  //  498  f2 = logic f2, 12
-    40'h8440408086,  //  499  f2 = logic f1, f2, 6
-    40'h8440410083,  //  500  f2 = logic f2, f2, 3
-    40'h844041008c,  //  501  f2 = logic f2, f2, 12
-    40'h8440410083,  //  502  f2 = logic f2, f2, 3
-    40'h874001000f,  //  503  report f2, 15
-    40'h8740208001,  //  504  report f1, 1
-    40'h87c0000000,  //  505  halt
+    40'h8740000007,  //  497  report 7
+    40'h06c0030e16,  //  498  call hashed_message
+    40'h06c0028c8b,  //  499  call _decide
+    40'h044021000c,  //  500  f1 = logic f2, 12
+    40'h06c0028c8b,  //  501  call _decide
+    40'h044041000c,  //  502  f2 = logic f2, 12
+    40'h8440408086,  //  503  f2 = logic f1, f2, 6
+    40'h8440410083,  //  504  f2 = logic f2, f2, 3
+    40'h844041008c,  //  505  f2 = logic f2, f2, 12
+    40'h8440410083,  //  506  f2 = logic f2, f2, 3
+    40'h874001000f,  //  507  report f2, 15
+    40'h8740208001,  //  508  report f1, 1
+    40'h87c0000000,  //  509  halt
     // curve_identify
-    40'h0580208020,  //  506  c1 = count 32
-    40'h0784008000,  //  507  sha2_begin c1
-    40'h8500084800,  //  508  r0 = load p (whole)
-    40'h05420041e2,  //  509  curve_value = store r0 (whole)
-    40'h8500084800,  //  510  r0 = load p (whole)
-    40'h05002841e2   //  511  r1 = load curve_value (whole)
+    40'h0580208020,  //  510  c1 = count 32
+    40'h0784008000   //  511  sha2_begin c1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[448+i] = Instructions7[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions8 = {
-    40'h0140004001,  //  512  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  513  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  514  f1 = logic f1, f1, 12
-    40'h8440208043,  //  515  f1 = logic f1, f1, 3
-    40'h874000800f,  //  516  report f1, 15
-    40'h8580208042,  //  517  c1 = count 66
-    40'h0784208788,  //  518  sha2_absorb c1, curve_value
-    40'h0500084820,  //  519  r0 = load p_inverse (whole)
-    40'h05420041e2,  //  520  curve_value = store r0 (whole)
-    40'h0500084820,  //  521  r0 = load p_inverse (whole)
-    40'h05002841e2,  //  522  r1 = load curve_value (whole)
-    40'h0140004001,  //  523  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  524  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  525  f1 = logic f1, f1, 12
-    40'h8440208043,  //  526  f1 = logic f1, f1, 3
-    40'h874000800f,  //  527  report f1, 15
-    40'h8580208042,  //  528  c1 = count 66
-    40'h0784208788,  //  529  sha2_absorb c1, curve_value
-    40'h0500084840,  //  530  r0 = load p_r_squared (whole)
-    40'h05420041e2,  //  531  curve_value = store r0 (whole)
-    40'h0500084840,  //  532  r0 = load p_r_squared (whole)
-    40'h05002841e2,  //  533  r1 = load curve_value (whole)
-    40'h0140004001,  //  534  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  535  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  536  f1 = logic f1, f1, 12
-    40'h8440208043,  //  537  f1 = logic f1, f1, 3
-    40'h874000800f,  //  538  report f1, 15
-    40'h8580208042,  //  539  c1 = count 66
-    40'h0784208788,  //  540  sha2_absorb c1, curve_value
-    40'h0500004860,  //  541  r0 = load p_top_bit (whole)
-    40'h05420041e2,  //  542  curve_value = store r0 (whole)
-    40'h0500004860,  //  543  r0 = load p_top_bit (whole)
-    40'h05002841e2,  //  544  r1 = load curve_value (whole)
-    40'h0140004001,  //  545  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  546  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  547  f1 = logic f1, f1, 12
-    40'h8440208043,  //  548  f1 = logic f1, f1, 3
-    40'h874000800f,  //  549  report f1, 15
-    40'h8580208042,  //  550  c1 = count 66
-    40'h0784208788,  //  551  sha2_absorb c1, curve_value
-    40'h0500084880,  //  552  r0 = load n (whole)
-    40'h05420041e2,  //  553  curve_value = store r0 (whole)
-    40'h0500084880,  //  554  r0 = load n (whole)
-    40'h05002841e2,  //  555  r1 = load curve_value (whole)
-    40'h0140004001,  //  556  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  557  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  558  f1 = logic f1, f1, 12
-    40'h8440208043,  //  559  f1 = logic f1, f1, 3
-    40'h874000800f,  //  560  report f1, 15
-    40'h8580208042,  //  561  c1 = count 66
-    40'h0784208788,  //  562  sha2_absorb c1, curve_value
-    40'h85000848a0,  //  563  r0 = load n_inverse (whole)
-    40'h05420041e2,  //  564  curve_value = store r0 (whole)
-    40'h85000848a0,  //  565  r0 = load n_inverse (whole)
-    40'h05002841e2,  //  566  r1 = load curve_value (whole)
-    40'h0140004001,  //  567  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  568  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  569  f1 = logic f1, f1, 12
-    40'h8440208043,  //  570  f1 = logic f1, f1, 3
-    40'h874000800f,  //  571  report f1, 15
-    40'h8580208042,  //  572  c1 = count 66
-    40'h0784208788,  //  573  sha2_absorb c1, curve_value
-    40'h85000848c0,  //  574  r0 = load n_r_squared (whole)
-    40'h05420041e2   //  575  curve_value = store r0 (whole)
+    40'h8500084800,  //  512  r0 = load p (whole)
+    40'h05420041e2,  //  513  curve_value = store r0 (whole)
+    40'h8500084800,  //  514  r0 = load p (whole)
+    40'h05002841e2,  //  515  r1 = load curve_value (whole)
+    40'h0140004001,  //  516  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  517  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  518  f1 = logic f1, f1, 12
+    40'h8440208043,  //  519  f1 = logic f1, f1, 3
+    40'h874000800f,  //  520  report f1, 15
+    40'h8580208042,  //  521  c1 = count 66
+    40'h0784208788,  //  522  sha2_absorb c1, curve_value
+    40'h0500084820,  //  523  r0 = load p_inverse (whole)
+    40'h05420041e2,  //  524  curve_value = store r0 (whole)
+    40'h0500084820,  //  525  r0 = load p_inverse (whole)
+    40'h05002841e2,  //  526  r1 = load curve_value (whole)
+    40'h0140004001,  //  527  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  528  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  529  f1 = logic f1, f1, 12
+    40'h8440208043,  //  530  f1 = logic f1, f1, 3
+    40'h874000800f,  //  531  report f1, 15
+    40'h8580208042,  //  532  c1 = count 66
+    40'h0784208788,  //  533  sha2_absorb c1, curve_value
+    40'h0500084840,  //  534  r0 = load p_r_squared (whole)
+    40'h05420041e2,  //  535  curve_value = store r0 (whole)
+    40'h0500084840,  //  536  r0 = load p_r_squared (whole)
+    40'h05002841e2,  //  537  r1 = load curve_value (whole)
+    40'h0140004001,  //  538  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  539  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  540  f1 = logic f1, f1, 12
+    40'h8440208043,  //  541  f1 = logic f1, f1, 3
+    40'h874000800f,  //  542  report f1, 15
+    40'h8580208042,  //  543  c1 = count 66
+    40'h0784208788,  //  544  sha2_absorb c1, curve_value
+    40'h0500004860,  //  545  r0 = load p_top_bit (whole)
+    40'h05420041e2,  //  546  curve_value = store r0 (whole)
+    40'h0500004860,  //  547  r0 = load p_top_bit (whole)
+    40'h05002841e2,  //  548  r1 = load curve_value (whole)
+    40'h0140004001,  //  549  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  550  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  551  f1 = logic f1, f1, 12
+    40'h8440208043,  //  552  f1 = logic f1, f1, 3
+    40'h874000800f,  //  553  report f1, 15
+    40'h8580208042,  //  554  c1 = count 66
+    40'h0784208788,  //  555  sha2_absorb c1, curve_value
+    40'h0500084880,  //  556  r0 = load n (whole)
+    40'h05420041e2,  //  557  curve_value = store r0 (whole)
+    40'h0500084880,  //  558  r0 = load n (whole)
+    40'h05002841e2,  //  559  r1 = load curve_value (whole)
+    40'h0140004001,  //  560  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  561  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  562  f1 = logic f1, f1, 12
+    40'h8440208043,  //  563  f1 = logic f1, f1, 3
+    40'h874000800f,  //  564  report f1, 15
+    40'h8580208042,  //  565  c1 = count 66
+    40'h0784208788,  //  566  sha2_absorb c1, curve_value
+    40'h85000848a0,  //  567  r0 = load n_inverse (whole)
+    40'h05420041e2,  //  568  curve_value = store r0 (whole)
+    40'h85000848a0,  //  569  r0 = load n_inverse (whole)
+    40'h05002841e2,  //  570  r1 = load curve_value (whole)
+    40'h0140004001,  //  571  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  572  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  573  f1 = logic f1, f1, 12
+    40'h8440208043,  //  574  f1 = logic f1, f1, 3
+    40'h874000800f   //  575  report f1, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[512+i] = Instructions8[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions9 = {
-    40'h85000848c0,  //  576  r0 = load n_r_squared (whole)
-    40'h05002841e2,  //  577  r1 = load curve_value (whole)
-    40'h0140004001,  //  578  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  579  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  580  f1 = logic f1, f1, 12
-    40'h8440208043,  //  581  f1 = logic f1, f1, 3
-    40'h874000800f,  //  582  report f1, 15
-    40'h8580208042,  //  583  c1 = count 66
-    40'h0784208788,  //  584  sha2_absorb c1, curve_value
-    40'h85000048e0,  //  585  r0 = load n_top_bit (whole)
-    40'h05420041e2,  //  586  curve_value = store r0 (whole)
-    40'h85000048e0,  //  587  r0 = load n_top_bit (whole)
-    40'h05002841e2,  //  588  r1 = load curve_value (whole)
-    40'h0140004001,  //  589  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  590  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  591  f1 = logic f1, f1, 12
-    40'h8440208043,  //  592  f1 = logic f1, f1, 3
-    40'h874000800f,  //  593  report f1, 15
-    40'h8580208042,  //  594  c1 = count 66
-    40'h0784208788,  //  595  sha2_absorb c1, curve_value
-    40'h0500084900,  //  596  r0 = load a (whole)
-    40'h05420041e2,  //  597  curve_value = store r0 (whole)
-    40'h0500084900,  //  598  r0 = load a (whole)
-    40'h05002841e2,  //  599  r1 = load curve_value (whole)
-    40'h0140004001,  //  600  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  601  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  602  f1 = logic f1, f1, 12
-    40'h8440208043,  //  603  f1 = logic f1, f1, 3
-    40'h874000800f,  //  604  report f1, 15
-    40'h8580208042,  //  605  c1 = count 66
-    40'h0784208788,  //  606  sha2_absorb c1, curve_value
-    40'h8500084920,  //  607  r0 = load b (whole)
-    40'h05420041e2,  //  608  curve_value = store r0 (whole)
-    40'h8500084920,  //  609  r0 = load b (whole)
-    40'h05002841e2,  //  610  r1 = load curve_value (whole)
-    40'h0140004001,  //  611  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  612  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  613  f1 = logic f1, f1, 12
-    40'h8440208043,  //  614  f1 = logic f1, f1, 3
-    40'h874000800f,  //  615  report f1, 15
-    40'h8580208042,  //  616  c1 = count 66
-    40'h0784208788,  //  617  sha2_absorb c1, curve_value
-    40'h8500084940,  //  618  r0 = load gx (whole)
-    40'h05420041e2,  //  619  curve_value = store r0 (whole)
-    40'h8500084940,  //  620  r0 = load gx (whole)
-    40'h05002841e2,  //  621  r1 = load curve_value (whole)
-    40'h0140004001,  //  622  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  623  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  624  f1 = logic f1, f1, 12
-    40'h8440208043,  //  625  f1 = logic f1, f1, 3
-    40'h874000800f,  //  626  report f1, 15
-    40'h8580208042,  //  627  c1 = count 66
-    40'h0784208788,  //  628  sha2_absorb c1, curve_value
-    40'h0500084960,  //  629  r0 = load gy (whole)
-    40'h05420041e2,  //  630  curve_value = store r0 (whole)
-    40'h0500084960,  //  631  r0 = load gy (whole)
-    40'h05002841e2,  //  632  r1 = load curve_value (whole)
-    40'h0140004001,  //  633  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  634  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  635  f1 = logic f1, f1, 12
-    40'h8440208043,  //  636  f1 = logic f1, f1, 3
-    40'h874000800f,  //  637  report f1, 15
-    40'h8580208042,  //  638  c1 = count 66
-    40'h0784208788   //  639  sha2_absorb c1, curve_value
+    40'h8580208042,  //  576  c1 = count 66
+    40'h0784208788,  //  577  sha2_absorb c1, curve_value
+    40'h85000848c0,  //  578  r0 = load n_r_squared (whole)
+    40'h05420041e2,  //  579  curve_value = store r0 (whole)
+    40'h85000848c0,  //  580  r0 = load n_r_squared (whole)
+    40'h05002841e2,  //  581  r1 = load curve_value (whole)
+    40'h0140004001,  //  582  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  583  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  584  f1 = logic f1, f1, 12
+    40'h8440208043,  //  585  f1 = logic f1, f1, 3
+    40'h874000800f,  //  586  report f1, 15
+    40'h8580208042,  //  587  c1 = count 66
+    40'h0784208788,  //  588  sha2_absorb c1, curve_value
+    40'h85000048e0,  //  589  r0 = load n_top_bit (whole)
+    40'h05420041e2,  //  590  curve_value = store r0 (whole)
+    40'h85000048e0,  //  591  r0 = load n_top_bit (whole)
+    40'h05002841e2,  //  592  r1 = load curve_value (whole)
+    40'h0140004001,  //  593  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  594  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  595  f1 = logic f1, f1, 12
+    40'h8440208043,  //  596  f1 = logic f1, f1, 3
+    40'h874000800f,  //  597  report f1, 15
+    40'h8580208042,  //  598  c1 = count 66
+    40'h0784208788,  //  599  sha2_absorb c1, curve_value
+    40'h0500084900,  //  600  r0 = load a (whole)
+    40'h05420041e2,  //  601  curve_value = store r0 (whole)
+    40'h0500084900,  //  602  r0 = load a (whole)
+    40'h05002841e2,  //  603  r1 = load curve_value (whole)
+    40'h0140004001,  //  604  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  605  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  606  f1 = logic f1, f1, 12
+    40'h8440208043,  //  607  f1 = logic f1, f1, 3
+    40'h874000800f,  //  608  report f1, 15
+    40'h8580208042,  //  609  c1 = count 66
+    40'h0784208788,  //  610  sha2_absorb c1, curve_value
+    40'h8500084920,  //  611  r0 = load b (whole)
+    40'h05420041e2,  //  612  curve_value = store r0 (whole)
+    40'h8500084920,  //  613  r0 = load b (whole)
+    40'h05002841e2,  //  614  r1 = load curve_value (whole)
+    40'h0140004001,  //  615  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  616  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  617  f1 = logic f1, f1, 12
+    40'h8440208043,  //  618  f1 = logic f1, f1, 3
+    40'h874000800f,  //  619  report f1, 15
+    40'h8580208042,  //  620  c1 = count 66
+    40'h0784208788,  //  621  sha2_absorb c1, curve_value
+    40'h8500084940,  //  622  r0 = load gx (whole)
+    40'h05420041e2,  //  623  curve_value = store r0 (whole)
+    40'h8500084940,  //  624  r0 = load gx (whole)
+    40'h05002841e2,  //  625  r1 = load curve_value (whole)
+    40'h0140004001,  //  626  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  627  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  628  f1 = logic f1, f1, 12
+    40'h8440208043,  //  629  f1 = logic f1, f1, 3
+    40'h874000800f,  //  630  report f1, 15
+    40'h8580208042,  //  631  c1 = count 66
+    40'h0784208788,  //  632  sha2_absorb c1, curve_value
+    40'h0500084960,  //  633  r0 = load gy (whole)
+    40'h05420041e2,  //  634  curve_value = store r0 (whole)
+    40'h0500084960,  //  635  r0 = load gy (whole)
+    40'h05002841e2,  //  636  r1 = load curve_value (whole)
+    40'h0140004001,  //  637  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  638  f1 = test_zero r0 (whole)
+    40'h844020804c   //  639  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[576+i] = Instructions9[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions10 = {
-    40'h8500084980,  //  640  r0 = load n_shortfall (whole)
-    40'h05420041e2,  //  641  curve_value = store r0 (whole)
-    40'h8500084980,  //  642  r0 = load n_shortfall (whole)
-    40'h05002841e2,  //  643  r1 = load curve_value (whole)
-    40'h0140004001,  //  644  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  645  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  646  f1 = logic f1, f1, 12
-    40'h8440208043,  //  647  f1 = logic f1, f1, 3
-    40'h874000800f,  //  648  report f1, 15
-    40'h8580208042,  //  649  c1 = count 66
-    40'h0784208788,  //  650  sha2_absorb c1, curve_value
-    40'h85000049a0,  //  651  r0 = load checks_subgroup (whole)
-    40'h05420041e2,  //  652  curve_value = store r0 (whole)
-    40'h85000049a0,  //  653  r0 = load checks_subgroup (whole)
-    40'h05002841e2,  //  654  r1 = load curve_value (whole)
-    40'h0140004001,  //  655  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  656  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  657  f1 = logic f1, f1, 12
-    40'h8440208043,  //  658  f1 = logic f1, f1, 3
-    40'h874000800f,  //  659  report f1, 15
-    40'h8580208042,  //  660  c1 = count 66
-    40'h0784208788,  //  661  sha2_absorb c1, curve_value
-    40'h00981f8750,  //  662  r0 = move #0
-    40'h8540e001f3,  //  663  curve_digest = store r0
-    40'h850003c1f3,  //  664  r0 = load curve_digest (whole)
-    40'h0158004750,  //  665  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  //  666  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  667  f1 = logic f1, f1, 12
-    40'h8440208043,  //  668  f1 = logic f1, f1, 3
-    40'h874000800f,  //  669  report f1, 15
-    40'h0580208020,  //  670  c1 = count 32
-    40'h8784a087cc,  //  671  curve_digest = sha2_finish c1
-    40'h0740000014,  //  672  report 20
-    40'h850003c1f3,  //  673  r0 = load curve_digest (whole)
-    40'h81580054c0,  //  674  r0 = subtract r0, constant[5312] (whole)
-    40'h83803fc000,  //  675  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  676  f1 = logic f1, f1, 12
+    40'h8440208043,  //  640  f1 = logic f1, f1, 3
+    40'h874000800f,  //  641  report f1, 15
+    40'h8580208042,  //  642  c1 = count 66
+    40'h0784208788,  //  643  sha2_absorb c1, curve_value
+    40'h8500084980,  //  644  r0 = load n_shortfall (whole)
+    40'h05420041e2,  //  645  curve_value = store r0 (whole)
+    40'h8500084980,  //  646  r0 = load n_shortfall (whole)
+    40'h05002841e2,  //  647  r1 = load curve_value (whole)
+    40'h0140004001,  //  648  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  649  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  650  f1 = logic f1, f1, 12
+    40'h8440208043,  //  651  f1 = logic f1, f1, 3
+    40'h874000800f,  //  652  report f1, 15
+    40'h8580208042,  //  653  c1 = count 66
+    40'h0784208788,  //  654  sha2_absorb c1, curve_value
+    40'h85000049a0,  //  655  r0 = load checks_subgroup (whole)
+    40'h05420041e2,  //  656  curve_value = store r0 (whole)
+    40'h85000049a0,  //  657  r0 = load checks_subgroup (whole)
+    40'h05002841e2,  //  658  r1 = load curve_value (whole)
+    40'h0140004001,  //  659  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  660  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  661  f1 = logic f1, f1, 12
+    40'h8440208043,  //  662  f1 = logic f1, f1, 3
+    40'h874000800f,  //  663  report f1, 15
+    40'h8580208042,  //  664  c1 = count 66
+    40'h0784208788,  //  665  sha2_absorb c1, curve_value
+    40'h00981f8750,  //  666  r0 = move #0
+    40'h8540e001f3,  //  667  curve_digest = store r0
+    40'h850003c1f3,  //  668  r0 = load curve_digest (whole)
+    40'h0158004750,  //  669  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  //  670  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  671  f1 = logic f1, f1, 12
+    40'h8440208043,  //  672  f1 = logic f1, f1, 3
+    40'h874000800f,  //  673  report f1, 15
+    40'h0580208020,  //  674  c1 = count 32
+    40'h8784a087cc,  //  675  curve_digest = sha2_finish c1
+    40'h0740000014,  //  676  report 20
     40'h850003c1f3,  //  677  r0 = load curve_digest (whole)
     40'h81580054c0,  //  678  r0 = subtract r0, constant[5312] (whole)
-    40'h83805fc000,  //  679  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  680  f2 = logic f2, f2, 12
-    40'h8440408086,  //  681  f2 = logic f1, f2, 6
-    40'h8440410083,  //  682  f2 = logic f2, f2, 3
-    40'h844041008c,  //  683  f2 = logic f2, f2, 12
-    40'h8440410083,  //  684  f2 = logic f2, f2, 3
-    40'h874001000f,  //  685  report f2, 15
-    40'h8740008101,  //  686  report f1, 257
-    40'h850003c1f3,  //  687  r0 = load curve_digest (whole)
-    40'h01580054c8,  //  688  r0 = subtract r0, constant[5320] (whole)
-    40'h83803fc000,  //  689  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  690  f1 = logic f1, f1, 12
+    40'h83803fc000,  //  679  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  680  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  681  r0 = load curve_digest (whole)
+    40'h81580054c0,  //  682  r0 = subtract r0, constant[5312] (whole)
+    40'h83805fc000,  //  683  f2 = test_zero r0 (whole)
+    40'h844041008c,  //  684  f2 = logic f2, f2, 12
+    40'h8440408086,  //  685  f2 = logic f1, f2, 6
+    40'h8440410083,  //  686  f2 = logic f2, f2, 3
+    40'h844041008c,  //  687  f2 = logic f2, f2, 12
+    40'h8440410083,  //  688  f2 = logic f2, f2, 3
+    40'h874001000f,  //  689  report f2, 15
+    40'h8740008101,  //  690  report f1, 257
     40'h850003c1f3,  //  691  r0 = load curve_digest (whole)
     40'h01580054c8,  //  692  r0 = subtract r0, constant[5320] (whole)
-    40'h83805fc000,  //  693  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  694  f2 = logic f2, f2, 12
-    40'h8440408086,  //  695  f2 = logic f1, f2, 6
-    40'h8440410083,  //  696  f2 = logic f2, f2, 3
-    40'h844041008c,  //  697  f2 = logic f2, f2, 12
-    40'h8440410083,  //  698  f2 = logic f2, f2, 3
-    40'h874001000f,  //  699  report f2, 15
-    40'h8740008201,  //  700  report f1, 513
-    40'h850003c1f3,  //  701  r0 = load curve_digest (whole)
-    40'h01580054d0,  //  702  r0 = subtract r0, constant[5328] (whole)
-    40'h83803fc000   //  703  f1 = test_zero r0 (whole)
+    40'h83803fc000,  //  693  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  694  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  695  r0 = load curve_digest (whole)
+    40'h01580054c8,  //  696  r0 = subtract r0, constant[5320] (whole)
+    40'h83805fc000,  //  697  f2 = test_zero r0 (whole)
+    40'h844041008c,  //  698  f2 = logic f2, f2, 12
+    40'h8440408086,  //  699  f2 = logic f1, f2, 6
+    40'h8440410083,  //  700  f2 = logic f2, f2, 3
+    40'h844041008c,  //  701  f2 = logic f2, f2, 12
+    40'h8440410083,  //  702  f2 = logic f2, f2, 3
+    40'h874001000f   //  703  report f2, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[640+i] = Instructions10[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions11 = {
-    40'h844020804c,  //  704  f1 = logic f1, f1, 12
+    40'h8740008201,  //  704  report f1, 513
     40'h850003c1f3,  //  705  r0 = load curve_digest (whole)
     40'h01580054d0,  //  706  r0 = subtract r0, constant[5328] (whole)
-    40'h83805fc000,  //  707  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  708  f2 = logic f2, f2, 12
-    40'h8440408086,  //  709  f2 = logic f1, f2, 6
-    40'h8440410083,  //  710  f2 = logic f2, f2, 3
-    40'h844041008c,  //  711  f2 = logic f2, f2, 12
-    40'h8440410083,  //  712  f2 = logic f2, f2, 3
-    40'h874001000f,  //  713  report f2, 15
-    40'h0740008301,  //  714  report f1, 769
-    40'h850003c1f3,  //  715  r0 = load curve_digest (whole)
-    40'h81580054d8,  //  716  r0 = subtract r0, constant[5336] (whole)
-    40'h83803fc000,  //  717  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  718  f1 = logic f1, f1, 12
+    40'h83803fc000,  //  707  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  708  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  709  r0 = load curve_digest (whole)
+    40'h01580054d0,  //  710  r0 = subtract r0, constant[5328] (whole)
+    40'h83805fc000,  //  711  f2 = test_zero r0 (whole)
+    40'h844041008c,  //  712  f2 = logic f2, f2, 12
+    40'h8440408086,  //  713  f2 = logic f1, f2, 6
+    40'h8440410083,  //  714  f2 = logic f2, f2, 3
+    40'h844041008c,  //  715  f2 = logic f2, f2, 12
+    40'h8440410083,  //  716  f2 = logic f2, f2, 3
+    40'h874001000f,  //  717  report f2, 15
+    40'h0740008301,  //  718  report f1, 769
     40'h850003c1f3,  //  719  r0 = load curve_digest (whole)
     40'h81580054d8,  //  720  r0 = subtract r0, constant[5336] (whole)
-    40'h83805fc000,  //  721  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  722  f2 = logic f2, f2, 12
-    40'h8440408086,  //  723  f2 = logic f1, f2, 6
-    40'h8440410083,  //  724  f2 = logic f2, f2, 3
-    40'h844041008c,  //  725  f2 = logic f2, f2, 12
-    40'h8440410083,  //  726  f2 = logic f2, f2, 3
-    40'h874001000f,  //  727  report f2, 15
-    40'h8740008401,  //  728  report f1, 1025
-    40'h850003c1f3,  //  729  r0 = load curve_digest (whole)
-    40'h01580054e0,  //  730  r0 = subtract r0, constant[5344] (whole)
-    40'h83803fc000,  //  731  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  732  f1 = logic f1, f1, 12
+    40'h83803fc000,  //  721  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  722  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  723  r0 = load curve_digest (whole)
+    40'h81580054d8,  //  724  r0 = subtract r0, constant[5336] (whole)
+    40'h83805fc000,  //  725  f2 = test_zero r0 (whole)
+    40'h844041008c,  //  726  f2 = logic f2, f2, 12
+    40'h8440408086,  //  727  f2 = logic f1, f2, 6
+    40'h8440410083,  //  728  f2 = logic f2, f2, 3
+    40'h844041008c,  //  729  f2 = logic f2, f2, 12
+    40'h8440410083,  //  730  f2 = logic f2, f2, 3
+    40'h874001000f,  //  731  report f2, 15
+    40'h8740008401,  //  732  report f1, 1025
     40'h850003c1f3,  //  733  r0 = load curve_digest (whole)
     40'h01580054e0,  //  734  r0 = subtract r0, constant[5344] (whole)
-    40'h83805fc000,  //  735  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  736  f2 = logic f2, f2, 12
-    40'h8440408086,  //  737  f2 = logic f1, f2, 6
-    40'h8440410083,  //  738  f2 = logic f2, f2, 3
-    40'h844041008c,  //  739  f2 = logic f2, f2, 12
-    40'h8440410083,  //  740  f2 = logic f2, f2, 3
-    40'h874001000f,  //  741  report f2, 15
-    40'h0740008501,  //  742  report f1, 1281
-    40'h850003c1f3,  //  743  r0 = load curve_digest (whole)
-    40'h81580054e8,  //  744  r0 = subtract r0, constant[5352] (whole)
-    40'h83803fc000,  //  745  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  746  f1 = logic f1, f1, 12
+    40'h83803fc000,  //  735  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  736  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  737  r0 = load curve_digest (whole)
+    40'h01580054e0,  //  738  r0 = subtract r0, constant[5344] (whole)
+    40'h83805fc000,  //  739  f2 = test_zero r0 (whole)
+    40'h844041008c,  //  740  f2 = logic f2, f2, 12
+    40'h8440408086,  //  741  f2 = logic f1, f2, 6
+    40'h8440410083,  //  742  f2 = logic f2, f2, 3
+    40'h844041008c,  //  743  f2 = logic f2, f2, 12
+    40'h8440410083,  //  744  f2 = logic f2, f2, 3
+    40'h874001000f,  //  745  report f2, 15
+    40'h0740008501,  //  746  report f1, 1281
     40'h850003c1f3,  //  747  r0 = load curve_digest (whole)
     40'h81580054e8,  //  748  r0 = subtract r0, constant[5352] (whole)
-    40'h83805fc000,  //  749  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  750  f2 = logic f2, f2, 12
-    40'h8440408086,  //  751  f2 = logic f1, f2, 6
-    40'h8440410083,  //  752  f2 = logic f2, f2, 3
-    40'h844041008c,  //  753  f2 = logic f2, f2, 12
-    40'h8440410083,  //  754  f2 = logic f2, f2, 3
-    40'h874001000f,  //  755  report f2, 15
-    40'h0740008601,  //  756  report f1, 1537
-    40'h850003c1f3,  //  757  r0 = load curve_digest (whole)
-    40'h81580054f0,  //  758  r0 = subtract r0, constant[5360] (whole)
-    40'h83803fc000,  //  759  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  760  f1 = logic f1, f1, 12
+    40'h83803fc000,  //  749  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  750  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  751  r0 = load curve_digest (whole)
+    40'h81580054e8,  //  752  r0 = subtract r0, constant[5352] (whole)
+    40'h83805fc000,  //  753  f2 = test_zero r0 (whole)
+    40'h844041008c,  //  754  f2 = logic f2, f2, 12
+    40'h8440408086,  //  755  f2 = logic f1, f2, 6
+    40'h8440410083,  //  756  f2 = logic f2, f2, 3
+    40'h844041008c,  //  757  f2 = logic f2, f2, 12
+    40'h8440410083,  //  758  f2 = logic f2, f2, 3
+    40'h874001000f,  //  759  report f2, 15
+    40'h0740008601,  //  760  report f1, 1537
     40'h850003c1f3,  //  761  r0 = load curve_digest (whole)
     40'h81580054f0,  //  762  r0 = subtract r0, constant[5360] (whole)
-    40'h83805fc000,  //  763  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  764  f2 = logic f2, f2, 12
-    40'h8440408086,  //  765  f2 = logic f1, f2, 6
-    40'h8440410083,  //  766  f2 = logic f2, f2, 3
-    40'h844041008c   //  767  f2 = logic f2, f2, 12
+    40'h83803fc000,  //  763  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  764  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  765  r0 = load curve_digest (whole)
+    40'h81580054f0,  //  766  r0 = subtract r0, constant[5360] (whole)
+    40'h83805fc000   //  767  f2 = test_zero r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[704+i] = Instructions11[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions12 = {
-    40'h8440410083,  //  768  f2 = logic f2, f2, 3
-    40'h874001000f,  //  769  report f2, 15
-    40'h8740008701,  //  770  report f1, 1793
-    40'h850003c1f3,  //  771  r0 = load curve_digest (whole)
-    40'h01580054f8,  //  772  r0 = subtract r0, constant[5368] (whole)
-    40'h83803fc000,  //  773  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  774  f1 = logic f1, f1, 12
+    40'h844041008c,  //  768  f2 = logic f2, f2, 12
+    40'h8440408086,  //  769  f2 = logic f1, f2, 6
+    40'h8440410083,  //  770  f2 = logic f2, f2, 3
+    40'h844041008c,  //  771  f2 = logic f2, f2, 12
+    40'h8440410083,  //  772  f2 = logic f2, f2, 3
+    40'h874001000f,  //  773  report f2, 15
+    40'h8740008701,  //  774  report f1, 1793
     40'h850003c1f3,  //  775  r0 = load curve_digest (whole)
     40'h01580054f8,  //  776  r0 = subtract r0, constant[5368] (whole)
-    40'h83805fc000,  //  777  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  778  f2 = logic f2, f2, 12
-    40'h8440408086,  //  779  f2 = logic f1, f2, 6
-    40'h8440410083,  //  780  f2 = logic f2, f2, 3
-    40'h844041008c,  //  781  f2 = logic f2, f2, 12
-    40'h8440410083,  //  782  f2 = logic f2, f2, 3
-    40'h874001000f,  //  783  report f2, 15
-    40'h8740008801,  //  784  report f1, 2049
-    40'h850003c1f3,  //  785  r0 = load curve_digest (whole)
-    40'h0158005500,  //  786  r0 = subtract r0, constant[5376] (whole)
-    40'h83803fc000,  //  787  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  788  f1 = logic f1, f1, 12
+    40'h83803fc000,  //  777  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  778  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  779  r0 = load curve_digest (whole)
+    40'h01580054f8,  //  780  r0 = subtract r0, constant[5368] (whole)
+    40'h83805fc000,  //  781  f2 = test_zero r0 (whole)
+    40'h844041008c,  //  782  f2 = logic f2, f2, 12
+    40'h8440408086,  //  783  f2 = logic f1, f2, 6
+    40'h8440410083,  //  784  f2 = logic f2, f2, 3
+    40'h844041008c,  //  785  f2 = logic f2, f2, 12
+    40'h8440410083,  //  786  f2 = logic f2, f2, 3
+    40'h874001000f,  //  787  report f2, 15
+    40'h8740008801,  //  788  report f1, 2049
     40'h850003c1f3,  //  789  r0 = load curve_digest (whole)
     40'h0158005500,  //  790  r0 = subtract r0, constant[5376] (whole)
-    40'h83805fc000,  //  791  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  792  f2 = logic f2, f2, 12
-    40'h8440408086,  //  793  f2 = logic f1, f2, 6
-    40'h8440410083,  //  794  f2 = logic f2, f2, 3
-    40'h844041008c,  //  795  f2 = logic f2, f2, 12
-    40'h8440410083,  //  796  f2 = logic f2, f2, 3
-    40'h874001000f,  //  797  report f2, 15
-    40'h0740008901,  //  798  report f1, 2305
-    40'h850003c1f3,  //  799  r0 = load curve_digest (whole)
-    40'h8158005508,  //  800  r0 = subtract r0, constant[5384] (whole)
-    40'h83803fc000,  //  801  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  802  f1 = logic f1, f1, 12
+    40'h83803fc000,  //  791  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  792  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  793  r0 = load curve_digest (whole)
+    40'h0158005500,  //  794  r0 = subtract r0, constant[5376] (whole)
+    40'h83805fc000,  //  795  f2 = test_zero r0 (whole)
+    40'h844041008c,  //  796  f2 = logic f2, f2, 12
+    40'h8440408086,  //  797  f2 = logic f1, f2, 6
+    40'h8440410083,  //  798  f2 = logic f2, f2, 3
+    40'h844041008c,  //  799  f2 = logic f2, f2, 12
+    40'h8440410083,  //  800  f2 = logic f2, f2, 3
+    40'h874001000f,  //  801  report f2, 15
+    40'h0740008901,  //  802  report f1, 2305
     40'h850003c1f3,  //  803  r0 = load curve_digest (whole)
     40'h8158005508,  //  804  r0 = subtract r0, constant[5384] (whole)
-    40'h83805fc000,  //  805  f2 = test_zero r0 (whole)
-    40'h844041008c,  //  806  f2 = logic f2, f2, 12
-    40'h8440408086,  //  807  f2 = logic f1, f2, 6
-    40'h8440410083,  //  808  f2 = logic f2, f2, 3
-    40'h844041008c,  //  809  f2 = logic f2, f2, 12
-    40'h8440410083,  //  810  f2 = logic f2, f2, 3
-    40'h874001000f,  //  811  report f2, 15
-    40'h0740008a01,  //  812  report f1, 2561
-    40'h87c0000000,  //  813  halt
-    // entropy_test
-    40'h0580208004,  //  814  c1 = count 4
-    40'h87824087ec,  //  815  tested_entropy = tested_entropy c1
-    40'h8740000001,  //  816  report 1
+    40'h83803fc000,  //  805  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  806  f1 = logic f1, f1, 12
+    40'h850003c1f3,  //  807  r0 = load curve_digest (whole)
+    40'h8158005508,  //  808  r0 = subtract r0, constant[5384] (whole)
+    40'h83805fc000,  //  809  f2 = test_zero r0 (whole)
+    40'h844041008c,  //  810  f2 = logic f2, f2, 12
+    40'h8440408086,  //  811  f2 = logic f1, f2, 6
+    40'h8440410083,  //  812  f2 = logic f2, f2, 3
+    40'h844041008c,  //  813  f2 = logic f2, f2, 12
+    40'h8440410083,  //  814  f2 = logic f2, f2, 3
+    40'h874001000f,  //  815  report f2, 15
+    40'h0740008a01,  //  816  report f1, 2561
     40'h87c0000000,  //  817  halt
-    // ecdh_public
-    40'h86c0038e58,  //  818  call _multiply_generator
-    40'h87c0000000,  //  819  halt
-    // ecdsa_public
-    40'h86c0038e58,  //  820  call _multiply_generator
+    // entropy_test
+    40'h0580208004,  //  818  c1 = count 4
+    40'h87824087ec,  //  819  tested_entropy = tested_entropy c1
+    40'h8740000001,  //  820  report 1
     40'h87c0000000,  //  821  halt
+    // ecdh_public
+    40'h86c0038e64,  //  822  call _multiply_generator
+    40'h87c0000000,  //  823  halt
+    // ecdsa_public
+    40'h86c0038e64,  //  824  call _multiply_generator
+    40'h87c0000000,  //  825  halt
     // x448_generate
-    40'h80981fc753,  //  822  r0 = move #5 (whole)
-    40'h8541a04063,  //  823  operand0 = store r0 (whole)
-    40'h80981fc753,  //  824  r0 = move #5 (whole)
-    40'h850026c063,  //  825  r1 = load operand0 (whole)
-    40'h0140004001,  //  826  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  827  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  828  f1 = logic f1, f1, 12
-    40'h8440208043,  //  829  f1 = logic f1, f1, 3
-    40'h874000800f,  //  830  report f1, 15
-    40'h0580208004   //  831  c1 = count 4
+    40'h80981fc753,  //  826  r0 = move #5 (whole)
+    40'h8541a04063,  //  827  operand0 = store r0 (whole)
+    40'h80981fc753,  //  828  r0 = move #5 (whole)
+    40'h850026c063,  //  829  r1 = load operand0 (whole)
+    40'h0140004001,  //  830  r0 = subtract r0, r1 (whole)
+    40'h83803fc000   //  831  f1 = test_zero r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[768+i] = Instructions12[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions13 = {
-    40'h87824087ec,  //  832  tested_entropy = tested_entropy c1
-    40'h8580208044,  //  833  c1 = count 68
-    40'h8782009c00,  //  834  key = entropy c1
-    40'h8580208044,  //  835  c1 = count 68
-    40'h00981f8750,  //  836  r0 = move #0
-    40'h8540000710,  //  837  key = store r0, 16
-    40'h8782009c44,  //  838  key_share = entropy c1
-    40'h00981f8750,  //  839  r0 = move #0
-    40'h0540000721,  //  840  key_share = store r0, 16
-    40'h06c00283eb,  //  841  call exchange
-    40'h050006c0e8,  //  842  r0 = load result0 (whole)
-    40'h0541a041fc,  //  843  first_result0 = store r0 (whole)
-    40'h06c00283eb,  //  844  call exchange
-    40'h050006c0e8,  //  845  r0 = load result0 (whole)
-    40'h050026c1fc,  //  846  r1 = load first_result0 (whole)
-    40'h0140004001,  //  847  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  848  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  832  f1 = logic f1, f1, 12
+    40'h8440208043,  //  833  f1 = logic f1, f1, 3
+    40'h874000800f,  //  834  report f1, 15
+    40'h0580208004,  //  835  c1 = count 4
+    40'h87824087ec,  //  836  tested_entropy = tested_entropy c1
+    40'h8580208044,  //  837  c1 = count 68
+    40'h8782009c00,  //  838  key = entropy c1
+    40'h8580208044,  //  839  c1 = count 68
+    40'h00981f8750,  //  840  r0 = move #0
+    40'h8540000710,  //  841  key = store r0, 16
+    40'h8782009c44,  //  842  key_share = entropy c1
+    40'h00981f8750,  //  843  r0 = move #0
+    40'h0540000721,  //  844  key_share = store r0, 16
+    40'h86c00283ef,  //  845  call exchange
+    40'h050006c0e8,  //  846  r0 = load result0 (whole)
+    40'h0541a041fc,  //  847  first_result0 = store r0 (whole)
+    40'h86c00283ef,  //  848  call exchange
     40'h050006c0e8,  //  849  r0 = load result0 (whole)
     40'h050026c1fc,  //  850  r1 = load first_result0 (whole)
     40'h0140004001,  //  851  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  //  852  f2 = test_zero r0 (whole)
-    40'h8440408086,  //  853  f2 = logic f1, f2, 6
-    40'h8440410083,  //  854  f2 = logic f2, f2, 3
-    40'h844041008c,  //  855  f2 = logic f2, f2, 12
-    40'h8440410083,  //  856  f2 = logic f2, f2, 3
-    40'h874001000f,  //  857  report f2, 15
-    40'h8440208043,  //  858  f1 = logic f1, f1, 3
-    40'h0740008015,  //  859  report f1, 21
-    40'h87c0000000,  //  860  halt
+    40'h83803fc000,  //  852  f1 = test_zero r0 (whole)
+    40'h050006c0e8,  //  853  r0 = load result0 (whole)
+    40'h050026c1fc,  //  854  r1 = load first_result0 (whole)
+    40'h0140004001,  //  855  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  //  856  f2 = test_zero r0 (whole)
+    40'h8440408086,  //  857  f2 = logic f1, f2, 6
+    40'h8440410083,  //  858  f2 = logic f2, f2, 3
+    40'h844041008c,  //  859  f2 = logic f2, f2, 12
+    40'h8440410083,  //  860  f2 = logic f2, f2, 3
+    40'h874001000f,  //  861  report f2, 15
+    40'h8440208043,  //  862  f1 = logic f1, f1, 3
+    40'h0740008015,  //  863  report f1, 21
+    40'h87c0000000,  //  864  halt
     // ed448_generate
-    40'h0580208004,  //  861  c1 = count 4
-    40'h87824087ec,  //  862  tested_entropy = tested_entropy c1
-    40'h8580208044,  //  863  c1 = count 68
-    40'h8782009c00,  //  864  key = entropy c1
-    40'h8580208044,  //  865  c1 = count 68
-    40'h00981f8750,  //  866  r0 = move #0
-    40'h8540000710,  //  867  key = store r0, 16
-    40'h8782009c44,  //  868  key_share = entropy c1
-    40'h00981f8750,  //  869  r0 = move #0
-    40'h0540000721,  //  870  key_share = store r0, 16
-    40'h86c00284ed,  //  871  call keygen
-    40'h05000740e8,  //  872  r0 = load result0 (whole)
-    40'h0541c0420a,  //  873  first_result0 = store r0 (whole)
-    40'h86c00284ed,  //  874  call keygen
-    40'h05000740e8,  //  875  r0 = load result0 (whole)
-    40'h050027420a,  //  876  r1 = load first_result0 (whole)
-    40'h0140004001,  //  877  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  878  f1 = test_zero r0 (whole)
+    40'h0580208004,  //  865  c1 = count 4
+    40'h87824087ec,  //  866  tested_entropy = tested_entropy c1
+    40'h8580208044,  //  867  c1 = count 68
+    40'h8782009c00,  //  868  key = entropy c1
+    40'h8580208044,  //  869  c1 = count 68
+    40'h00981f8750,  //  870  r0 = move #0
+    40'h8540000710,  //  871  key = store r0, 16
+    40'h8782009c44,  //  872  key_share = entropy c1
+    40'h00981f8750,  //  873  r0 = move #0
+    40'h0540000721,  //  874  key_share = store r0, 16
+    40'h06c00284f1,  //  875  call keygen
+    40'h05000740e8,  //  876  r0 = load result0 (whole)
+    40'h0541c0420a,  //  877  first_result0 = store r0 (whole)
+    40'h06c00284f1,  //  878  call keygen
     40'h05000740e8,  //  879  r0 = load result0 (whole)
     40'h050027420a,  //  880  r1 = load first_result0 (whole)
     40'h0140004001,  //  881  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  //  882  f2 = test_zero r0 (whole)
-    40'h8440408086,  //  883  f2 = logic f1, f2, 6
-    40'h8440410083,  //  884  f2 = logic f2, f2, 3
-    40'h844041008c,  //  885  f2 = logic f2, f2, 12
-    40'h8440410083,  //  886  f2 = logic f2, f2, 3
-    40'h874001000f,  //  887  report f2, 15
-    40'h8440208043,  //  888  f1 = logic f1, f1, 3
-    40'h0740008015,  //  889  report f1, 21
-    40'h87c0000000,  //  890  halt
-    // ecdh_generate
-    40'h86c0028e6c,  //  891  call _generate_on_curve
-    40'h87c0000000,  //  892  halt
-    // ecdsa_generate
-    40'h86c0028e6c,  //  893  call _generate_on_curve
+    40'h83803fc000,  //  882  f1 = test_zero r0 (whole)
+    40'h05000740e8,  //  883  r0 = load result0 (whole)
+    40'h050027420a,  //  884  r1 = load first_result0 (whole)
+    40'h0140004001,  //  885  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  //  886  f2 = test_zero r0 (whole)
+    40'h8440408086,  //  887  f2 = logic f1, f2, 6
+    40'h8440410083,  //  888  f2 = logic f2, f2, 3
+    40'h844041008c,  //  889  f2 = logic f2, f2, 12
+    40'h8440410083,  //  890  f2 = logic f2, f2, 3
+    40'h874001000f,  //  891  report f2, 15
+    40'h8440208043,  //  892  f1 = logic f1, f1, 3
+    40'h0740008015,  //  893  report f1, 21
     40'h87c0000000,  //  894  halt
-    // x25519_generate
-    40'h80981f8754   //  895  r0 = move #9
+    // ecdh_generate
+    40'h86c0028e78   //  895  call _generate_on_curve
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[832+i] = Instructions13[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions14 = {
-    40'h0540e00063,  //  896  operand0 = store r0
-    40'h00981fc754,  //  897  r0 = move #9 (whole)
-    40'h850023c063,  //  898  r1 = load operand0 (whole)
-    40'h0140004001,  //  899  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  900  f1 = test_zero r0 (whole)
-    40'h844020804c,  //  901  f1 = logic f1, f1, 12
-    40'h8440208043,  //  902  f1 = logic f1, f1, 3
-    40'h874000800f,  //  903  report f1, 15
-    40'h0580208004,  //  904  c1 = count 4
-    40'h87824087ec,  //  905  tested_entropy = tested_entropy c1
-    40'h8580208044,  //  906  c1 = count 68
-    40'h8782009c00,  //  907  key = entropy c1
-    40'h8580208044,  //  908  c1 = count 68
-    40'h00981f8750,  //  909  r0 = move #0
-    40'h8540000710,  //  910  key = store r0, 16
-    40'h8782009c44,  //  911  key_share = entropy c1
-    40'h00981f8750,  //  912  r0 = move #0
-    40'h0540000721,  //  913  key_share = store r0, 16
-    40'h06c00287c1,  //  914  call exchange
-    40'h85000380e8,  //  915  r0 = load result0
-    40'h0540e00219,  //  916  first_result0 = store r0
-    40'h06c00287c1,  //  917  call exchange
-    40'h050003c0e8,  //  918  r0 = load result0 (whole)
-    40'h850023c219,  //  919  r1 = load first_result0 (whole)
-    40'h0140004001,  //  920  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  921  f1 = test_zero r0 (whole)
+    40'h87c0000000,  //  896  halt
+    // ecdsa_generate
+    40'h86c0028e78,  //  897  call _generate_on_curve
+    40'h87c0000000,  //  898  halt
+    // x25519_generate
+    40'h80981f8754,  //  899  r0 = move #9
+    40'h0540e00063,  //  900  operand0 = store r0
+    40'h00981fc754,  //  901  r0 = move #9 (whole)
+    40'h850023c063,  //  902  r1 = load operand0 (whole)
+    40'h0140004001,  //  903  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  //  904  f1 = test_zero r0 (whole)
+    40'h844020804c,  //  905  f1 = logic f1, f1, 12
+    40'h8440208043,  //  906  f1 = logic f1, f1, 3
+    40'h874000800f,  //  907  report f1, 15
+    40'h0580208004,  //  908  c1 = count 4
+    40'h87824087ec,  //  909  tested_entropy = tested_entropy c1
+    40'h8580208044,  //  910  c1 = count 68
+    40'h8782009c00,  //  911  key = entropy c1
+    40'h8580208044,  //  912  c1 = count 68
+    40'h00981f8750,  //  913  r0 = move #0
+    40'h8540000710,  //  914  key = store r0, 16
+    40'h8782009c44,  //  915  key_share = entropy c1
+    40'h00981f8750,  //  916  r0 = move #0
+    40'h0540000721,  //  917  key_share = store r0, 16
+    40'h86c00287c5,  //  918  call exchange
+    40'h85000380e8,  //  919  r0 = load result0
+    40'h0540e00219,  //  920  first_result0 = store r0
+    40'h86c00287c5,  //  921  call exchange
     40'h050003c0e8,  //  922  r0 = load result0 (whole)
     40'h850023c219,  //  923  r1 = load first_result0 (whole)
     40'h0140004001,  //  924  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  //  925  f2 = test_zero r0 (whole)
-    40'h8440408086,  //  926  f2 = logic f1, f2, 6
-    40'h8440410083,  //  927  f2 = logic f2, f2, 3
-    40'h844041008c,  //  928  f2 = logic f2, f2, 12
-    40'h8440410083,  //  929  f2 = logic f2, f2, 3
-    40'h874001000f,  //  930  report f2, 15
-    40'h8440208043,  //  931  f1 = logic f1, f1, 3
-    40'h0740008015,  //  932  report f1, 21
-    40'h87c0000000,  //  933  halt
+    40'h83803fc000,  //  925  f1 = test_zero r0 (whole)
+    40'h050003c0e8,  //  926  r0 = load result0 (whole)
+    40'h850023c219,  //  927  r1 = load first_result0 (whole)
+    40'h0140004001,  //  928  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  //  929  f2 = test_zero r0 (whole)
+    40'h8440408086,  //  930  f2 = logic f1, f2, 6
+    40'h8440410083,  //  931  f2 = logic f2, f2, 3
+    40'h844041008c,  //  932  f2 = logic f2, f2, 12
+    40'h8440410083,  //  933  f2 = logic f2, f2, 3
+    40'h874001000f,  //  934  report f2, 15
+    40'h8440208043,  //  935  f1 = logic f1, f1, 3
+    40'h0740008015,  //  936  report f1, 21
+    40'h87c0000000,  //  937  halt
     // ed25519_generate
-    40'h0580208004,  //  934  c1 = count 4
-    40'h87824087ec,  //  935  tested_entropy = tested_entropy c1
-    40'h8580208044,  //  936  c1 = count 68
-    40'h8782009c00,  //  937  key = entropy c1
-    40'h8580208044,  //  938  c1 = count 68
-    40'h00981f8750,  //  939  r0 = move #0
-    40'h8540000710,  //  940  key = store r0, 16
-    40'h8782009c44,  //  941  key_share = entropy c1
-    40'h00981f8750,  //  942  r0 = move #0
-    40'h0540000721,  //  943  key_share = store r0, 16
-    40'h06c00288c7,  //  944  call keygen
-    40'h85000380e8,  //  945  r0 = load result0
-    40'h0540e00219,  //  946  first_result0 = store r0
-    40'h06c00288c7,  //  947  call keygen
-    40'h050003c0e8,  //  948  r0 = load result0 (whole)
-    40'h850023c219,  //  949  r1 = load first_result0 (whole)
-    40'h0140004001,  //  950  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  //  951  f1 = test_zero r0 (whole)
+    40'h0580208004,  //  938  c1 = count 4
+    40'h87824087ec,  //  939  tested_entropy = tested_entropy c1
+    40'h8580208044,  //  940  c1 = count 68
+    40'h8782009c00,  //  941  key = entropy c1
+    40'h8580208044,  //  942  c1 = count 68
+    40'h00981f8750,  //  943  r0 = move #0
+    40'h8540000710,  //  944  key = store r0, 16
+    40'h8782009c44,  //  945  key_share = entropy c1
+    40'h00981f8750,  //  946  r0 = move #0
+    40'h0540000721,  //  947  key_share = store r0, 16
+    40'h06c00288cb,  //  948  call keygen
+    40'h85000380e8,  //  949  r0 = load result0
+    40'h0540e00219,  //  950  first_result0 = store r0
+    40'h06c00288cb,  //  951  call keygen
     40'h050003c0e8,  //  952  r0 = load result0 (whole)
     40'h850023c219,  //  953  r1 = load first_result0 (whole)
     40'h0140004001,  //  954  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  //  955  f2 = test_zero r0 (whole)
-    40'h8440408086,  //  956  f2 = logic f1, f2, 6
-    40'h8440410083,  //  957  f2 = logic f2, f2, 3
-    40'h844041008c,  //  958  f2 = logic f2, f2, 12
-    40'h8440410083   //  959  f2 = logic f2, f2, 3
+    40'h83803fc000,  //  955  f1 = test_zero r0 (whole)
+    40'h050003c0e8,  //  956  r0 = load result0 (whole)
+    40'h850023c219,  //  957  r1 = load first_result0 (whole)
+    40'h0140004001,  //  958  r0 = subtract r0, r1 (whole)
+    40'h83805fc000   //  959  f2 = test_zero r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[896+i] = Instructions14[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions15 = {
-    40'h874001000f,  //  960  report f2, 15
-    40'h8440208043,  //  961  f1 = logic f1, f1, 3
-    40'h0740008015,  //  962  report f1, 21
-    40'h87c0000000,  //  963  halt
+    40'h8440408086,  //  960  f2 = logic f1, f2, 6
+    40'h8440410083,  //  961  f2 = logic f2, f2, 3
+    40'h844041008c,  //  962  f2 = logic f2, f2, 12
+    40'h8440410083,  //  963  f2 = logic f2, f2, 3
+    40'h874001000f,  //  964  report f2, 15
+    40'h8440208043,  //  965  f1 = logic f1, f1, 3
+    40'h0740008015,  //  966  report f1, 21
+    40'h87c0000000,  //  967  halt
     // abort
-    40'h86c0020f2e,  //  964  call clear_working_values
-    40'h0740000005,  //  965  report 5
-    40'h87c0000000,  //  966  halt
+    40'h86c0020f3a,  //  968  call clear_working_values
+    40'h0740000005,  //  969  report 5
+    40'h87c0000000,  //  970  halt
     // zeroize
-    40'h86c0020f2e,  //  967  call clear_working_values
-    40'h05420040a7,  //  968  operand4 = store r0 (whole)
-    40'h85420040b8,  //  969  operand4 = store r0, 17 (whole)
-    40'h85420040c9,  //  970  operand4 = store r0, 34 (whole)
-    40'h0542004722,  //  971  expanded = store r0 (whole)
-    40'h8542004063,  //  972  operand0 = store r0 (whole)
-    40'h8542004074,  //  973  operand1 = store r0 (whole)
-    40'h0542004085,  //  974  operand2 = store r0 (whole)
-    40'h8542004096,  //  975  operand3 = store r0 (whole)
-    40'h85418040da,  //  976  operand4 = store r0, 51 (whole)
-    40'h85400000e7,  //  977  operand6 = store r0
-    40'h0542004700,  //  978  key = store r0 (whole)
-    40'h0542004711,  //  979  key_share = store r0 (whole)
-    40'h0541604733,  //  980  expanded = store r0, 17 (whole)
-    40'h0541a0473f,  //  981  scalar = store r0 (whole)
-    40'h0541a0474d,  //  982  scalar_share = store r0 (whole)
-    40'h8541c0475b,  //  983  own_public = store r0 (whole)
-    40'h8541e0476a,  //  984  expanded = store r0 (whole)
-    40'h0540e0077a,  //  985  scalar = store r0
-    40'h8540e00782,  //  986  scalar_share = store r0
-    40'h0540e0078a,  //  987  own_public = store r0
-    40'h0740000006,  //  988  report 6
-    40'h87c0000000,  //  989  halt
+    40'h86c0020f3a,  //  971  call clear_working_values
+    40'h05420040a7,  //  972  operand4 = store r0 (whole)
+    40'h85420040b8,  //  973  operand4 = store r0, 17 (whole)
+    40'h85420040c9,  //  974  operand4 = store r0, 34 (whole)
+    40'h0542004722,  //  975  expanded = store r0 (whole)
+    40'h8542004063,  //  976  operand0 = store r0 (whole)
+    40'h8542004074,  //  977  operand1 = store r0 (whole)
+    40'h0542004085,  //  978  operand2 = store r0 (whole)
+    40'h8542004096,  //  979  operand3 = store r0 (whole)
+    40'h85418040da,  //  980  operand4 = store r0, 51 (whole)
+    40'h85400000e7,  //  981  operand6 = store r0
+    40'h0542004700,  //  982  key = store r0 (whole)
+    40'h0542004711,  //  983  key_share = store r0 (whole)
+    40'h0541604733,  //  984  expanded = store r0, 17 (whole)
+    40'h0541a0473f,  //  985  scalar = store r0 (whole)
+    40'h0541a0474d,  //  986  scalar_share = store r0 (whole)
+    40'h8541c0475b,  //  987  own_public = store r0 (whole)
+    40'h8541e0476a,  //  988  expanded = store r0 (whole)
+    40'h0540e0077a,  //  989  scalar = store r0
+    40'h8540e00782,  //  990  scalar_share = store r0
+    40'h0540e0078a,  //  991  own_public = store r0
+    40'h0740000006,  //  992  report 6
+    40'h87c0000000,  //  993  halt
     // erase
-    40'h80981fc750,  //  990  r0 = move #0 (whole)
-    40'h0542004722,  //  991  expanded = store r0 (whole)
-    40'h0542004700,  //  992  key = store r0 (whole)
-    40'h0542004711,  //  993  key_share = store r0 (whole)
-    40'h0541604733,  //  994  expanded = store r0, 17 (whole)
-    40'h0541a0473f,  //  995  scalar = store r0 (whole)
-    40'h0541a0474d,  //  996  scalar_share = store r0 (whole)
-    40'h8541c0475b,  //  997  own_public = store r0 (whole)
-    40'h8541e0476a,  //  998  expanded = store r0 (whole)
-    40'h0540e0077a,  //  999  scalar = store r0
-    40'h8540e00782,  // 1000  scalar_share = store r0
-    40'h0540e0078a,  // 1001  own_public = store r0
-    40'h87c0000000,  // 1002  halt
+    40'h80981fc750,  //  994  r0 = move #0 (whole)
+    40'h0542004722,  //  995  expanded = store r0 (whole)
+    40'h0542004700,  //  996  key = store r0 (whole)
+    40'h0542004711,  //  997  key_share = store r0 (whole)
+    40'h0541604733,  //  998  expanded = store r0, 17 (whole)
+    40'h0541a0473f,  //  999  scalar = store r0 (whole)
+    40'h0541a0474d,  // 1000  scalar_share = store r0 (whole)
+    40'h8541c0475b,  // 1001  own_public = store r0 (whole)
+    40'h8541e0476a,  // 1002  expanded = store r0 (whole)
+    40'h0540e0077a,  // 1003  scalar = store r0
+    40'h8540e00782,  // 1004  scalar_share = store r0
+    40'h0540e0078a,  // 1005  own_public = store r0
+    40'h87c0000000,  // 1006  halt
     // exchange
-    40'h8580208014,  // 1003  c1 = count 20
-    40'h8782208000,  // 1004  random = seed c1
-    40'h0580208008,  // 1005  c1 = count 8
-    40'h06002083ee,  // 1006  loop c1 to 1006
-    40'h86c002051d,  // 1007  call scrub
-    40'h06c0021003,  // 1008  call _select_serially
-    40'h06c002100a,  // 1009  call has_small_order
-    40'h044021000c,  // 1010  f1 = logic f2, 12
-    40'h06c002100a,  // 1011  call has_small_order
-    40'h044041000c,  // 1012  f2 = logic f2, 12
-    40'h8440408086,  // 1013  f2 = logic f1, f2, 6
-    40'h8440410083,  // 1014  f2 = logic f2, f2, 3
-    40'h844041008c,  // 1015  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1016  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1017  report f2, 15
-    40'h8500068063,  // 1018  r0 = load operand0
-    40'h00983fc753,  // 1019  r1 = move #5 (whole)
-    40'h8218001510,  // 1020  r0 = multiply r0, constant[5392]
-    40'h0218004752,  // 1021  r0 = multiply r0, #1 (whole)
-    40'h8088004041,  // 1022  r0 = move f1 ? r1 : r0 (whole)
-    40'h0541a04221   // 1023  ladder_u = store r0 (whole)
+    40'h8580208014,  // 1007  c1 = count 20
+    40'h8782208000,  // 1008  random = seed c1
+    40'h0580208008,  // 1009  c1 = count 8
+    40'h86002083f2,  // 1010  loop c1 to 1010
+    40'h86c0020521,  // 1011  call scrub
+    40'h86c0021010,  // 1012  call _select_serially
+    40'h06c0021017,  // 1013  call has_small_order
+    40'h044021000c,  // 1014  f1 = logic f2, 12
+    40'h06c0021017,  // 1015  call has_small_order
+    40'h044041000c,  // 1016  f2 = logic f2, 12
+    40'h8440408086,  // 1017  f2 = logic f1, f2, 6
+    40'h8440410083,  // 1018  f2 = logic f2, f2, 3
+    40'h844041008c,  // 1019  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1020  f2 = logic f2, f2, 3
+    40'h874001000f,  // 1021  report f2, 15
+    40'h8500068063,  // 1022  r0 = load operand0
+    40'h00983fc753   // 1023  r1 = move #5 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[960+i] = Instructions15[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions16 = {
-    40'h8500068063,  // 1024  r0 = load operand0
-    40'h00983fc753,  // 1025  r1 = move #5 (whole)
-    40'h8218001510,  // 1026  r0 = multiply r0, constant[5392]
-    40'h050046c221,  // 1027  r2 = load ladder_u (whole)
-    40'h0218004752,  // 1028  r0 = multiply r0, #1 (whole)
-    40'h8088004041,  // 1029  r0 = move f1 ? r1 : r0 (whole)
-    40'h0140004002,  // 1030  r0 = subtract r0, r2 (whole)
-    40'h83805fc000,  // 1031  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 1032  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1033  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1034  report f2, 15
-    40'h0500068221,  // 1035  r0 = load ladder_u
-    40'h8218001510,  // 1036  r0 = multiply r0, constant[5392]
-    40'h0198201518,  // 1037  r1 = add_modular r0, constant[5400]
-    40'h8200208000,  // 1038  r1 = multiply r1, r0
-    40'h0198209520,  // 1039  r1 = add_modular r1, constant[5408]
-    40'h0200008000,  // 1040  r0 = multiply r1, r0
-    40'h06c0021011,  // 1041  call root_power
-    40'h0500068221,  // 1042  r0 = load ladder_u
-    40'h8218001510,  // 1043  r0 = multiply r0, constant[5392]
-    40'h8280408001,  // 1044  r2 = square r1
-    40'h8198601518,  // 1045  r3 = add_modular r0, constant[5400]
-    40'h8200618000,  // 1046  r3 = multiply r3, r0
-    40'h0198619520,  // 1047  r3 = add_modular r3, constant[5408]
-    40'h8200018000,  // 1048  r0 = multiply r3, r0
-    40'h0200010000,  // 1049  r0 = multiply r2, r0
-    40'h8198401520,  // 1050  r2 = add_modular r0, constant[5408]
-    40'h81d8001520,  // 1051  r0 = subtract_modular r0, constant[5408]
-    40'h83805f8002,  // 1052  f2 = test_zero r2
-    40'h83807f8000,  // 1053  f3 = test_zero r0
-    40'h84406100c6,  // 1054  f3 = logic f2, f3, 6
-    40'h04406180cc,  // 1055  f3 = logic f3, f3, 12
-    40'h04406180c3,  // 1056  f3 = logic f3, f3, 3
-    40'h074001800f,  // 1057  report f3, 15
-    40'h0500068221,  // 1058  r0 = load ladder_u
-    40'h8280208001,  // 1059  r1 = square r1
-    40'h8218001510,  // 1060  r0 = multiply r0, constant[5392]
-    40'h0198401518,  // 1061  r2 = add_modular r0, constant[5400]
-    40'h8200410000,  // 1062  r2 = multiply r2, r0
-    40'h0198411520,  // 1063  r2 = add_modular r2, constant[5408]
-    40'h0200010000,  // 1064  r0 = multiply r2, r0
-    40'h0200008000,  // 1065  r0 = multiply r1, r0
-    40'h8198201520,  // 1066  r1 = add_modular r0, constant[5408]
-    40'h81d8001520,  // 1067  r0 = subtract_modular r0, constant[5408]
-    40'h03807f8001,  // 1068  f3 = test_zero r1
-    40'h03809f8000,  // 1069  f4 = test_zero r0
-    40'h0440818106,  // 1070  f4 = logic f3, f4, 6
-    40'h844082010c,  // 1071  f4 = logic f4, f4, 12
-    40'h8440820103,  // 1072  f4 = logic f4, f4, 3
-    40'h84406100c6,  // 1073  f3 = logic f2, f3, 6
-    40'h04406180c3,  // 1074  f3 = logic f3, f3, 3
-    40'h04406180cc,  // 1075  f3 = logic f3, f3, 12
-    40'h874002000f,  // 1076  report f4, 15
-    40'h04406180c3,  // 1077  f3 = logic f3, f3, 3
-    40'h074001800f,  // 1078  report f3, 15
-    40'h0580208020,  // 1079  c1 = count 32
-    40'h07820088bc,  // 1080  factor = entropy c1
-    40'h844061000c,  // 1081  f3 = logic f2, 12
-    40'h06c0021042,  // 1082  call _multiple_of_order
-    40'h850007c237,  // 1083  r0 = load blinded (whole)
-    40'h0500230247,  // 1084  r1 = load blinded, 16
-    40'h0541e041b0,  // 1085  witness = store r0 (whole)
-    40'h8540c081c0,  // 1086  witness = store r1, 16
-    40'h844061000c   // 1087  f3 = logic f2, 12
+    40'h8218001510,  // 1024  r0 = multiply r0, constant[5392]
+    40'h0218004752,  // 1025  r0 = multiply r0, #1 (whole)
+    40'h8088004041,  // 1026  r0 = move f1 ? r1 : r0 (whole)
+    40'h0541a04221,  // 1027  ladder_u = store r0 (whole)
+    40'h8500068063,  // 1028  r0 = load operand0
+    40'h00983fc753,  // 1029  r1 = move #5 (whole)
+    40'h8218001510,  // 1030  r0 = multiply r0, constant[5392]
+    40'h050046c221,  // 1031  r2 = load ladder_u (whole)
+    40'h0218004752,  // 1032  r0 = multiply r0, #1 (whole)
+    40'h8088004041,  // 1033  r0 = move f1 ? r1 : r0 (whole)
+    40'h0140004002,  // 1034  r0 = subtract r0, r2 (whole)
+    40'h83805fc000,  // 1035  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 1036  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1037  f2 = logic f2, f2, 3
+    40'h874001000f,  // 1038  report f2, 15
+    40'h0500068221,  // 1039  r0 = load ladder_u
+    40'h8218001510,  // 1040  r0 = multiply r0, constant[5392]
+    40'h0198201518,  // 1041  r1 = add_modular r0, constant[5400]
+    40'h8200208000,  // 1042  r1 = multiply r1, r0
+    40'h0198209520,  // 1043  r1 = add_modular r1, constant[5408]
+    40'h0200008000,  // 1044  r0 = multiply r1, r0
+    40'h06c002101e,  // 1045  call root_power
+    40'h0500068221,  // 1046  r0 = load ladder_u
+    40'h8218001510,  // 1047  r0 = multiply r0, constant[5392]
+    40'h8280408001,  // 1048  r2 = square r1
+    40'h8198601518,  // 1049  r3 = add_modular r0, constant[5400]
+    40'h8200618000,  // 1050  r3 = multiply r3, r0
+    40'h0198619520,  // 1051  r3 = add_modular r3, constant[5408]
+    40'h8200018000,  // 1052  r0 = multiply r3, r0
+    40'h0200010000,  // 1053  r0 = multiply r2, r0
+    40'h8198401520,  // 1054  r2 = add_modular r0, constant[5408]
+    40'h81d8001520,  // 1055  r0 = subtract_modular r0, constant[5408]
+    40'h83805f8002,  // 1056  f2 = test_zero r2
+    40'h83807f8000,  // 1057  f3 = test_zero r0
+    40'h84406100c6,  // 1058  f3 = logic f2, f3, 6
+    40'h04406180cc,  // 1059  f3 = logic f3, f3, 12
+    40'h04406180c3,  // 1060  f3 = logic f3, f3, 3
+    40'h074001800f,  // 1061  report f3, 15
+    40'h0500068221,  // 1062  r0 = load ladder_u
+    40'h8280208001,  // 1063  r1 = square r1
+    40'h8218001510,  // 1064  r0 = multiply r0, constant[5392]
+    40'h0198401518,  // 1065  r2 = add_modular r0, constant[5400]
+    40'h8200410000,  // 1066  r2 = multiply r2, r0
+    40'h0198411520,  // 1067  r2 = add_modular r2, constant[5408]
+    40'h0200010000,  // 1068  r0 = multiply r2, r0
+    40'h0200008000,  // 1069  r0 = multiply r1, r0
+    40'h8198201520,  // 1070  r1 = add_modular r0, constant[5408]
+    40'h81d8001520,  // 1071  r0 = subtract_modular r0, constant[5408]
+    40'h03807f8001,  // 1072  f3 = test_zero r1
+    40'h03809f8000,  // 1073  f4 = test_zero r0
+    40'h0440818106,  // 1074  f4 = logic f3, f4, 6
+    40'h844082010c,  // 1075  f4 = logic f4, f4, 12
+    40'h8440820103,  // 1076  f4 = logic f4, f4, 3
+    40'h84406100c6,  // 1077  f3 = logic f2, f3, 6
+    40'h04406180c3,  // 1078  f3 = logic f3, f3, 3
+    40'h04406180cc,  // 1079  f3 = logic f3, f3, 12
+    40'h874002000f,  // 1080  report f4, 15
+    40'h04406180c3,  // 1081  f3 = logic f3, f3, 3
+    40'h074001800f,  // 1082  report f3, 15
+    40'h0580208020,  // 1083  c1 = count 32
+    40'h07820088bc,  // 1084  factor = entropy c1
+    40'h844061000c,  // 1085  f3 = logic f2, 12
+    40'h86c002104f,  // 1086  call _multiple_of_order
+    40'h850007c237   // 1087  r0 = load blinded (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1024+i] = Instructions16[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions17 = {
-    40'h06c0021042,  // 1088  call _multiple_of_order
-    40'h850007c237,  // 1089  r0 = load blinded (whole)
-    40'h050027c1b0,  // 1090  r1 = load witness (whole)
-    40'h0140004001,  // 1091  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 1092  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 1093  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1094  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1095  report f2, 15
-    40'h0500034247,  // 1096  r0 = load blinded, 16 (whole)
-    40'h85002341c0,  // 1097  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 1098  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 1099  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 1100  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1101  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1102  report f2, 15
-    40'h8580208044,  // 1103  c1 = count 68
-    40'h0783009c00,  // 1104  key = refresh c1
-    40'h858020805c,  // 1105  c1 = count 92
-    40'h87836088dc,  // 1106  blinded = add_clamped c1
-    40'h06c0021003,  // 1107  call _select_serially
-    40'h80b01f8000,  // 1108  r0 = move random
-    40'h0118800752,  // 1109  r4 = add r0, #1
-    40'h0180020004,  // 1110  r0 = add_modular r4, r4
-    40'h0180000000,  // 1111  r0 = add_modular r0, r0
-    40'h0180000000,  // 1112  r0 = add_modular r0, r0
-    40'h8180000004,  // 1113  r0 = add_modular r0, r4
-    40'h0180000000,  // 1114  r0 = add_modular r0, r0
-    40'h8180000004,  // 1115  r0 = add_modular r0, r4
-    40'h8500268221,  // 1116  r1 = load ladder_u
-    40'h0180000000,  // 1117  r0 = add_modular r0, r0
-    40'h8218209510,  // 1118  r1 = multiply r1, constant[5392]
-    40'h0180000000,  // 1119  r0 = add_modular r0, r0
-    40'h00b05f8000,  // 1120  r2 = move random
+    40'h0500230247,  // 1088  r1 = load blinded, 16
+    40'h0541e041b0,  // 1089  witness = store r0 (whole)
+    40'h8540c081c0,  // 1090  witness = store r1, 16
+    40'h844061000c,  // 1091  f3 = logic f2, 12
+    40'h86c002104f,  // 1092  call _multiple_of_order
+    40'h850007c237,  // 1093  r0 = load blinded (whole)
+    40'h050027c1b0,  // 1094  r1 = load witness (whole)
+    40'h0140004001,  // 1095  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 1096  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 1097  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1098  f2 = logic f2, f2, 3
+    40'h874001000f,  // 1099  report f2, 15
+    40'h0500034247,  // 1100  r0 = load blinded, 16 (whole)
+    40'h85002341c0,  // 1101  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 1102  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 1103  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 1104  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1105  f2 = logic f2, f2, 3
+    40'h874001000f,  // 1106  report f2, 15
+    40'h8580208044,  // 1107  c1 = count 68
+    40'h0783009c00,  // 1108  key = refresh c1
+    40'h858020805c,  // 1109  c1 = count 92
+    40'h87836088dc,  // 1110  blinded = add_clamped c1
+    40'h86c0021010,  // 1111  call _select_serially
+    40'h80b01f8000,  // 1112  r0 = move random
+    40'h0118800752,  // 1113  r4 = add r0, #1
+    40'h0180020004,  // 1114  r0 = add_modular r4, r4
+    40'h0180000000,  // 1115  r0 = add_modular r0, r0
+    40'h0180000000,  // 1116  r0 = add_modular r0, r0
+    40'h8180000004,  // 1117  r0 = add_modular r0, r4
+    40'h0180000000,  // 1118  r0 = add_modular r0, r0
+    40'h8180000004,  // 1119  r0 = add_modular r0, r4
+    40'h8500268221,  // 1120  r1 = load ladder_u
     40'h0180000000,  // 1121  r0 = add_modular r0, r0
-    40'h80b07f8000,  // 1122  r3 = move random
+    40'h8218209510,  // 1122  r1 = multiply r1, constant[5392]
     40'h0180000000,  // 1123  r0 = add_modular r0, r0
-    40'h8200a08004,  // 1124  r5 = multiply r1, r4
-    40'h8180000004,  // 1125  r0 = add_modular r0, r4
-    40'h8118210752,  // 1126  r1 = add r2, #1
+    40'h00b05f8000,  // 1124  r2 = move random
+    40'h0180000000,  // 1125  r0 = add_modular r0, r0
+    40'h80b07f8000,  // 1126  r3 = move random
     40'h0180000000,  // 1127  r0 = add_modular r0, r0
-    40'h00b05f8000,  // 1128  r2 = move random
-    40'h0180000000,  // 1129  r0 = add_modular r0, r0
-    40'h80b0df8000,  // 1130  r6 = move random
-    40'h8180000004,  // 1131  r0 = add_modular r0, r4
-    40'h8118410752,  // 1132  r2 = add r2, #1
+    40'h8200a08004,  // 1128  r5 = multiply r1, r4
+    40'h8180000004,  // 1129  r0 = add_modular r0, r4
+    40'h8118210752,  // 1130  r1 = add r2, #1
+    40'h0180000000,  // 1131  r0 = add_modular r0, r0
+    40'h00b05f8000,  // 1132  r2 = move random
     40'h0180000000,  // 1133  r0 = add_modular r0, r0
-    40'h8118c30752,  // 1134  r6 = add r6, #1
-    40'h0180000000,  // 1135  r0 = add_modular r0, r0
-    40'h00b0ff8000,  // 1136  r7 = move random
-    40'h8180000004,  // 1137  r0 = add_modular r0, r4
-    40'h8118618752,  // 1138  r3 = add r3, #1
+    40'h80b0df8000,  // 1134  r6 = move random
+    40'h8180000004,  // 1135  r0 = add_modular r0, r4
+    40'h8118410752,  // 1136  r2 = add r2, #1
+    40'h0180000000,  // 1137  r0 = add_modular r0, r0
+    40'h8118c30752,  // 1138  r6 = add r6, #1
     40'h0180000000,  // 1139  r0 = add_modular r0, r0
-    40'h05802082be,  // 1140  c1 = count 702
-    40'h00b11f8000,  // 1141  r8 = move random
-    40'h0180000000,  // 1142  r0 = add_modular r0, r0
-    40'h8200410006,  // 1143  r2 = multiply r2, r6
-    40'h0118c38752,  // 1144  r6 = add r7, #1
-    40'h0180000000,  // 1145  r0 = add_modular r0, r0
-    40'h8200208003,  // 1146  r1 = multiply r1, r3
-    40'h0118640752,  // 1147  r3 = add r8, #1
-    40'h8200410006,  // 1148  r2 = multiply r2, r6
-    40'h0098df8750,  // 1149  r6 = move #0
-    40'h8280e28005,  // 1150  r7 = square r5
-    40'h8281020004   // 1151  r8 = square r4
+    40'h00b0ff8000,  // 1140  r7 = move random
+    40'h8180000004,  // 1141  r0 = add_modular r0, r4
+    40'h8118618752,  // 1142  r3 = add r3, #1
+    40'h0180000000,  // 1143  r0 = add_modular r0, r0
+    40'h05802082be,  // 1144  c1 = count 702
+    40'h00b11f8000,  // 1145  r8 = move random
+    40'h0180000000,  // 1146  r0 = add_modular r0, r0
+    40'h8200410006,  // 1147  r2 = multiply r2, r6
+    40'h0118c38752,  // 1148  r6 = add r7, #1
+    40'h0180000000,  // 1149  r0 = add_modular r0, r0
+    40'h8200208003,  // 1150  r1 = multiply r1, r3
+    40'h0118640752   // 1151  r3 = add r8, #1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1088+i] = Instructions17[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions18 = {
-    40'h8181200004,  // 1152  r9 = add_modular r0, r4
-    40'h0201408003,  // 1153  r10 = multiply r1, r3
-    40'h0200e38002,  // 1154  r7 = multiply r7, r2
-    40'h0201040002,  // 1155  r8 = multiply r8, r2
-    40'h00817f8006,  // 1156  r11 = move r6
-    40'h080000c6e3,  // 1157  choice = start_shuffle c1, blinded, 3
-    40'h088000c6e2,  // 1158  choice = flip_shuffle c1, blinded, 2
-    40'h820043000b,  // 1159  r2 = multiply r6, r11
-    40'h8201838004,  // 1160  r12 = multiply r7, r4
-    40'h8201a28008,  // 1161  r13 = multiply r5, r8
-    40'h1180050002,  // 1162  ~r0 = add_modular r10, r2
-    40'h918026000d,  // 1163  ~r1 = add_modular r12, r13
-    40'h11c0450002,  // 1164  ~r2 = subtract_modular r10, r2
-    40'h91c066000d,  // 1165  ~r3 = subtract_modular r12, r13
-    40'h6281800000,  // 1166  r12 = square ~r0
-    40'he281a10002,  // 1167  r13 = square ~r2
-    40'h6201c18000,  // 1168  r14 = multiply ~r3, ~r0
-    40'he200008002,  // 1169  r0 = multiply ~r1, ~r2
-    40'h01c0c6000d,  // 1170  r6 = subtract_modular r12, r13
-    40'h8200260004,  // 1171  r1 = multiply r12, r4
-    40'h0200430009,  // 1172  r2 = multiply r6, r9
-    40'h8180670000,  // 1173  r3 = add_modular r14, r0
-    40'h01c0070000,  // 1174  r0 = subtract_modular r14, r0
-    40'h820140800d,  // 1175  r10 = multiply r1, r13
-    40'h8181608002,  // 1176  r11 = add_modular r1, r2
-    40'h8280e18003,  // 1177  r7 = square r3
-    40'h8281000000,  // 1178  r8 = square r0
-    40'h0600208485,  // 1179  loop c1 to 1157
-    40'h08000046e2,  // 1180  choice = start_shuffle blinded, 2
-    40'h80b01f8000,  // 1181  r0 = move random
-    40'h820043000b,  // 1182  r2 = multiply r6, r11
-    40'h8200638004,  // 1183  r3 = multiply r7, r4
-    40'h0200c28008,  // 1184  r6 = multiply r5, r8
-    40'h0118e00752,  // 1185  r7 = add r0, #1
-    40'h00b11f8000,  // 1186  r8 = move random
-    40'h9200050007,  // 1187  ~r0 = multiply r10, r7
-    40'h1200218007,  // 1188  ~r1 = multiply r3, r7
-    40'h9200410007,  // 1189  ~r2 = multiply r2, r7
-    40'h9200630007,  // 1190  ~r3 = multiply r6, r7
-    40'h0118c40752,  // 1191  r6 = add r8, #1
-    40'ha200e00006,  // 1192  r7 = multiply ~r0, r6
-    40'h2201010006,  // 1193  r8 = multiply ~r2, r6
-    40'ha201408006,  // 1194  r10 = multiply ~r1, r6
-    40'h2200c18006,  // 1195  r6 = multiply ~r3, r6
-    40'h00807f8007,  // 1196  r3 = move r7
-    40'h80817f8008,  // 1197  r11 = move r8
-    40'h86c0021067,  // 1198  call times_cofactor
-    40'h80819f8000,  // 1199  r12 = move r0
-    40'h80997f8750,  // 1200  r11 = move #0
-    40'h00801f8002,  // 1201  r0 = move r2
-    40'h06c0021011,  // 1202  call root_power
-    40'h8580208000,  // 1203  c1 = count
-    40'h0280008001,  // 1204  r0 = square r1
-    40'h0280000000,  // 1205  r0 = square r0
-    40'h06002084b5,  // 1206  loop c1 to 1205
-    40'h820023800a,  // 1207  r1 = multiply r7, r10
-    40'h0200640006,  // 1208  r3 = multiply r8, r6
-    40'h8201a38006,  // 1209  r13 = multiply r7, r6
-    40'h8201c4000a,  // 1210  r14 = multiply r8, r10
-    40'h0501e68221,  // 1211  r15 = load ladder_u
-    40'h0182008003,  // 1212  r16 = add_modular r1, r3
-    40'h018226800e,  // 1213  r17 = add_modular r13, r14
-    40'h0202408003,  // 1214  r18 = multiply r1, r3
-    40'h01c1a6800e   // 1215  r13 = subtract_modular r13, r14
+    40'h8200410006,  // 1152  r2 = multiply r2, r6
+    40'h0098df8750,  // 1153  r6 = move #0
+    40'h8280e28005,  // 1154  r7 = square r5
+    40'h8281020004,  // 1155  r8 = square r4
+    40'h8181200004,  // 1156  r9 = add_modular r0, r4
+    40'h0201408003,  // 1157  r10 = multiply r1, r3
+    40'h0200e38002,  // 1158  r7 = multiply r7, r2
+    40'h0201040002,  // 1159  r8 = multiply r8, r2
+    40'h00817f8006,  // 1160  r11 = move r6
+    40'h080000c6e3,  // 1161  choice = start_shuffle c1, blinded, 3
+    40'h088000c6e2,  // 1162  choice = flip_shuffle c1, blinded, 2
+    40'h820043000b,  // 1163  r2 = multiply r6, r11
+    40'h8201838004,  // 1164  r12 = multiply r7, r4
+    40'h8201a28008,  // 1165  r13 = multiply r5, r8
+    40'h1180050002,  // 1166  ~r0 = add_modular r10, r2
+    40'h918026000d,  // 1167  ~r1 = add_modular r12, r13
+    40'h11c0450002,  // 1168  ~r2 = subtract_modular r10, r2
+    40'h91c066000d,  // 1169  ~r3 = subtract_modular r12, r13
+    40'h6281800000,  // 1170  r12 = square ~r0
+    40'he281a10002,  // 1171  r13 = square ~r2
+    40'h6201c18000,  // 1172  r14 = multiply ~r3, ~r0
+    40'he200008002,  // 1173  r0 = multiply ~r1, ~r2
+    40'h01c0c6000d,  // 1174  r6 = subtract_modular r12, r13
+    40'h8200260004,  // 1175  r1 = multiply r12, r4
+    40'h0200430009,  // 1176  r2 = multiply r6, r9
+    40'h8180670000,  // 1177  r3 = add_modular r14, r0
+    40'h01c0070000,  // 1178  r0 = subtract_modular r14, r0
+    40'h820140800d,  // 1179  r10 = multiply r1, r13
+    40'h8181608002,  // 1180  r11 = add_modular r1, r2
+    40'h8280e18003,  // 1181  r7 = square r3
+    40'h8281000000,  // 1182  r8 = square r0
+    40'h0600208489,  // 1183  loop c1 to 1161
+    40'h08000046e2,  // 1184  choice = start_shuffle blinded, 2
+    40'h80b01f8000,  // 1185  r0 = move random
+    40'h820043000b,  // 1186  r2 = multiply r6, r11
+    40'h8200638004,  // 1187  r3 = multiply r7, r4
+    40'h0200c28008,  // 1188  r6 = multiply r5, r8
+    40'h0118e00752,  // 1189  r7 = add r0, #1
+    40'h00b11f8000,  // 1190  r8 = move random
+    40'h9200050007,  // 1191  ~r0 = multiply r10, r7
+    40'h1200218007,  // 1192  ~r1 = multiply r3, r7
+    40'h9200410007,  // 1193  ~r2 = multiply r2, r7
+    40'h9200630007,  // 1194  ~r3 = multiply r6, r7
+    40'h0118c40752,  // 1195  r6 = add r8, #1
+    40'ha200e00006,  // 1196  r7 = multiply ~r0, r6
+    40'h2201010006,  // 1197  r8 = multiply ~r2, r6
+    40'ha201408006,  // 1198  r10 = multiply ~r1, r6
+    40'h2200c18006,  // 1199  r6 = multiply ~r3, r6
+    40'h00807f8007,  // 1200  r3 = move r7
+    40'h80817f8008,  // 1201  r11 = move r8
+    40'h06c0021074,  // 1202  call times_cofactor
+    40'h80819f8000,  // 1203  r12 = move r0
+    40'h80997f8750,  // 1204  r11 = move #0
+    40'h00801f8002,  // 1205  r0 = move r2
+    40'h06c002101e,  // 1206  call root_power
+    40'h8580208000,  // 1207  c1 = count
+    40'h0280008001,  // 1208  r0 = square r1
+    40'h0280000000,  // 1209  r0 = square r0
+    40'h06002084b9,  // 1210  loop c1 to 1209
+    40'h820023800a,  // 1211  r1 = multiply r7, r10
+    40'h0200640006,  // 1212  r3 = multiply r8, r6
+    40'h8201a38006,  // 1213  r13 = multiply r7, r6
+    40'h8201c4000a,  // 1214  r14 = multiply r8, r10
+    40'h0501e68221   // 1215  r15 = load ladder_u
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1152+i] = Instructions18[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions19 = {
-    40'h83805f8007,  // 1216  f2 = test_zero r7
-    40'h03807f8008,  // 1217  f3 = test_zero r8
-    40'h84404100c8,  // 1218  f2 = logic f2, f3, 8
-    40'h8440410083,  // 1219  f2 = logic f2, f2, 3
-    40'h0219c79510,  // 1220  r14 = multiply r15, constant[5392]
-    40'h83807f800a,  // 1221  f3 = test_zero r10
-    40'h03809f8006,  // 1222  f4 = test_zero r6
-    40'h0440618108,  // 1223  f3 = logic f3, f4, 8
-    40'h04406180c3,  // 1224  f3 = logic f3, f3, 3
-    40'h0200c80011,  // 1225  r6 = multiply r16, r17
-    40'h0219491528,  // 1226  r10 = multiply r18, constant[5416]
-    40'h8281a6800d,  // 1227  r13 = square r13
-    40'h0180c3000a,  // 1228  r6 = add_modular r6, r10
-    40'h820146800e,  // 1229  r10 = multiply r13, r14
-    40'h81c0208003,  // 1230  r1 = subtract_modular r1, r3
-    40'h81c0650006,  // 1231  r3 = subtract_modular r10, r6
-    40'h0501468221,  // 1232  r10 = load ladder_u
-    40'h81c0618006,  // 1233  r3 = subtract_modular r3, r6
-    40'h8280208001,  // 1234  r1 = square r1
-    40'h020061800e,  // 1235  r3 = multiply r3, r14
-    40'h8218c51510,  // 1236  r6 = multiply r10, constant[5392]
-    40'h0180218001,  // 1237  r1 = add_modular r3, r1
-    40'h0200630004,  // 1238  r3 = multiply r6, r4
-    40'h83809f8001,  // 1239  f4 = test_zero r1
-    40'h0440420088,  // 1240  f2 = logic f4, f2, 8
-    40'h84404100c8,  // 1241  f2 = logic f2, f3, 8
-    40'h0218221530,  // 1242  r1 = multiply r4, constant[5424]
-    40'h81c0618005,  // 1243  r3 = subtract_modular r3, r5
-    40'h81c0208009,  // 1244  r1 = subtract_modular r1, r9
-    40'h83807f8003,  // 1245  f3 = test_zero r3
-    40'h0200000002,  // 1246  r0 = multiply r0, r2
-    40'h83809f8001,  // 1247  f4 = test_zero r1
-    40'h0440618108,  // 1248  f3 = logic f3, f4, 8
-    40'h84404100c8,  // 1249  f2 = logic f2, f3, 8
-    40'h844041008c,  // 1250  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1251  f2 = logic f2, f2, 3
-    40'h808880004b,  // 1252  r4 = move f1 ? r11 : r0
-    40'h874001000f,  // 1253  report f2, 15
-    40'h00807f8007,  // 1254  r3 = move r7
-    40'h80817f8008,  // 1255  r11 = move r8
-    40'h86c0021067,  // 1256  call times_cofactor
-    40'h80983f8750,  // 1257  r1 = move #0
-    40'h0088210041,  // 1258  r1 = move f1 ? r1 : r2
-    40'h06c0031075,  // 1259  call _release
-    40'h8700028000,  // 1260  return
+    40'h0182008003,  // 1216  r16 = add_modular r1, r3
+    40'h018226800e,  // 1217  r17 = add_modular r13, r14
+    40'h0202408003,  // 1218  r18 = multiply r1, r3
+    40'h01c1a6800e,  // 1219  r13 = subtract_modular r13, r14
+    40'h83805f8007,  // 1220  f2 = test_zero r7
+    40'h03807f8008,  // 1221  f3 = test_zero r8
+    40'h84404100c8,  // 1222  f2 = logic f2, f3, 8
+    40'h8440410083,  // 1223  f2 = logic f2, f2, 3
+    40'h0219c79510,  // 1224  r14 = multiply r15, constant[5392]
+    40'h83807f800a,  // 1225  f3 = test_zero r10
+    40'h03809f8006,  // 1226  f4 = test_zero r6
+    40'h0440618108,  // 1227  f3 = logic f3, f4, 8
+    40'h04406180c3,  // 1228  f3 = logic f3, f3, 3
+    40'h0200c80011,  // 1229  r6 = multiply r16, r17
+    40'h0219491528,  // 1230  r10 = multiply r18, constant[5416]
+    40'h8281a6800d,  // 1231  r13 = square r13
+    40'h0180c3000a,  // 1232  r6 = add_modular r6, r10
+    40'h820146800e,  // 1233  r10 = multiply r13, r14
+    40'h81c0208003,  // 1234  r1 = subtract_modular r1, r3
+    40'h81c0650006,  // 1235  r3 = subtract_modular r10, r6
+    40'h0501468221,  // 1236  r10 = load ladder_u
+    40'h81c0618006,  // 1237  r3 = subtract_modular r3, r6
+    40'h8280208001,  // 1238  r1 = square r1
+    40'h020061800e,  // 1239  r3 = multiply r3, r14
+    40'h8218c51510,  // 1240  r6 = multiply r10, constant[5392]
+    40'h0180218001,  // 1241  r1 = add_modular r3, r1
+    40'h0200630004,  // 1242  r3 = multiply r6, r4
+    40'h83809f8001,  // 1243  f4 = test_zero r1
+    40'h0440420088,  // 1244  f2 = logic f4, f2, 8
+    40'h84404100c8,  // 1245  f2 = logic f2, f3, 8
+    40'h0218221530,  // 1246  r1 = multiply r4, constant[5424]
+    40'h81c0618005,  // 1247  r3 = subtract_modular r3, r5
+    40'h81c0208009,  // 1248  r1 = subtract_modular r1, r9
+    40'h83807f8003,  // 1249  f3 = test_zero r3
+    40'h0200000002,  // 1250  r0 = multiply r0, r2
+    40'h83809f8001,  // 1251  f4 = test_zero r1
+    40'h0440618108,  // 1252  f3 = logic f3, f4, 8
+    40'h84404100c8,  // 1253  f2 = logic f2, f3, 8
+    40'h844041008c,  // 1254  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1255  f2 = logic f2, f2, 3
+    40'h808880004b,  // 1256  r4 = move f1 ? r11 : r0
+    40'h874001000f,  // 1257  report f2, 15
+    40'h00807f8007,  // 1258  r3 = move r7
+    40'h80817f8008,  // 1259  r11 = move r8
+    40'h06c0021074,  // 1260  call times_cofactor
+    40'h80983f8750,  // 1261  r1 = move #0
+    40'h0088210041,  // 1262  r1 = move f1 ? r1 : r2
+    40'h86c0031082,  // 1263  call _release
+    40'h8700028000,  // 1264  return
     // keygen
-    40'h8580208014,  // 1261  c1 = count 20
-    40'h8782208000,  // 1262  random = seed c1
-    40'h0580208008,  // 1263  c1 = count 8
-    40'h86002084f0,  // 1264  loop c1 to 1264
-    40'h86c002051d,  // 1265  call scrub
-    40'h8580208044,  // 1266  c1 = count 68
-    40'h0783009c00,  // 1267  key = refresh c1
-    40'h06c0031098,  // 1268  call _expand
-    40'h06c00310b9,  // 1269  call _share_key
-    40'h0580208020,  // 1270  c1 = count 32
-    40'h07820088bc,  // 1271  factor = entropy c1
-    40'h850006c24e,  // 1272  r0 = load key0 (whole)
-    40'h06c00210d7,  // 1273  call bounded
-    40'h06c00210de,  // 1274  call _multiple_of_order
-    40'h850007c237,  // 1275  r0 = load blinded (whole)
-    40'h0500230247,  // 1276  r1 = load blinded, 16
-    40'h0541e041b0,  // 1277  witness = store r0 (whole)
-    40'h8540c081c0,  // 1278  witness = store r1, 16
-    40'h850006c24e   // 1279  r0 = load key0 (whole)
+    40'h8580208014,  // 1265  c1 = count 20
+    40'h8782208000,  // 1266  random = seed c1
+    40'h0580208008,  // 1267  c1 = count 8
+    40'h06002084f4,  // 1268  loop c1 to 1268
+    40'h86c0020521,  // 1269  call scrub
+    40'h8580208044,  // 1270  c1 = count 68
+    40'h0783009c00,  // 1271  key = refresh c1
+    40'h86c00310a5,  // 1272  call _expand
+    40'h86c00310c6,  // 1273  call _share_key
+    40'h0580208020,  // 1274  c1 = count 32
+    40'h07820088bc,  // 1275  factor = entropy c1
+    40'h850006c24e,  // 1276  r0 = load key0 (whole)
+    40'h06c00210e4,  // 1277  call bounded
+    40'h06c00210eb,  // 1278  call _multiple_of_order
+    40'h850007c237   // 1279  r0 = load blinded (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1216+i] = Instructions19[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions20 = {
-    40'h06c00210d7,  // 1280  call bounded
-    40'h06c00210de,  // 1281  call _multiple_of_order
-    40'h850007c237,  // 1282  r0 = load blinded (whole)
-    40'h050027c1b0,  // 1283  r1 = load witness (whole)
-    40'h0140004001,  // 1284  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1285  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1286  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1287  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1288  report f1, 15
-    40'h0500034247,  // 1289  r0 = load blinded, 16 (whole)
-    40'h85002341c0,  // 1290  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 1291  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1292  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1293  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1294  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1295  report f1, 15
-    40'h86c002051d,  // 1296  call scrub
-    40'h850006c25c,  // 1297  r0 = load key1 (whole)
-    40'h0541a0426a,  // 1298  addend = store r0 (whole)
-    40'h850006c25c,  // 1299  r0 = load key1 (whole)
-    40'h050026c26a,  // 1300  r1 = load addend (whole)
-    40'h0140004001,  // 1301  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1302  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1303  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1304  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1305  report f1, 15
-    40'h06c00310fd,  // 1306  call _finish_multiple
-    40'h86c0039174,  // 1307  call _release_key
-    40'h8700028000,  // 1308  return
+    40'h0500230247,  // 1280  r1 = load blinded, 16
+    40'h0541e041b0,  // 1281  witness = store r0 (whole)
+    40'h8540c081c0,  // 1282  witness = store r1, 16
+    40'h850006c24e,  // 1283  r0 = load key0 (whole)
+    40'h06c00210e4,  // 1284  call bounded
+    40'h06c00210eb,  // 1285  call _multiple_of_order
+    40'h850007c237,  // 1286  r0 = load blinded (whole)
+    40'h050027c1b0,  // 1287  r1 = load witness (whole)
+    40'h0140004001,  // 1288  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1289  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1290  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1291  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1292  report f1, 15
+    40'h0500034247,  // 1293  r0 = load blinded, 16 (whole)
+    40'h85002341c0,  // 1294  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 1295  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1296  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1297  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1298  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1299  report f1, 15
+    40'h86c0020521,  // 1300  call scrub
+    40'h850006c25c,  // 1301  r0 = load key1 (whole)
+    40'h0541a0426a,  // 1302  addend = store r0 (whole)
+    40'h850006c25c,  // 1303  r0 = load key1 (whole)
+    40'h050026c26a,  // 1304  r1 = load addend (whole)
+    40'h0140004001,  // 1305  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1306  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1307  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1308  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1309  report f1, 15
+    40'h06c003110a,  // 1310  call _finish_multiple
+    40'h86c0039181,  // 1311  call _release_key
+    40'h8700028000,  // 1312  return
     // scrub
-    40'h80981fc750,  // 1309  r0 = move #0 (whole)
-    40'h00983fc750,  // 1310  r1 = move #0 (whole)
-    40'h00985fc750,  // 1311  r2 = move #0 (whole)
-    40'h80987fc750,  // 1312  r3 = move #0 (whole)
-    40'h00989fc750,  // 1313  r4 = move #0 (whole)
-    40'h8098bfc750,  // 1314  r5 = move #0 (whole)
-    40'h8098dfc750,  // 1315  r6 = move #0 (whole)
-    40'h0098ffc750,  // 1316  r7 = move #0 (whole)
-    40'h00991fc750,  // 1317  r8 = move #0 (whole)
-    40'h80993fc750,  // 1318  r9 = move #0 (whole)
-    40'h80995fc750,  // 1319  r10 = move #0 (whole)
-    40'h00997fc750,  // 1320  r11 = move #0 (whole)
-    40'h80999fc750,  // 1321  r12 = move #0 (whole)
-    40'h0099bfc750,  // 1322  r13 = move #0 (whole)
-    40'h0099dfc750,  // 1323  r14 = move #0 (whole)
-    40'h8099ffc750,  // 1324  r15 = move #0 (whole)
-    40'h009a1fc750,  // 1325  r16 = move #0 (whole)
-    40'h809a3fc750,  // 1326  r17 = move #0 (whole)
-    40'h809a5fc750,  // 1327  r18 = move #0 (whole)
-    40'h009a7fc750,  // 1328  r19 = move #0 (whole)
-    40'h809a9fc750,  // 1329  r20 = move #0 (whole)
-    40'h009abfc750,  // 1330  r21 = move #0 (whole)
-    40'h009adfc750,  // 1331  r22 = move #0 (whole)
-    40'h809affc750,  // 1332  r23 = move #0 (whole)
-    40'h809b1fc750,  // 1333  r24 = move #0 (whole)
-    40'h009b3fc750,  // 1334  r25 = move #0 (whole)
-    40'h009b5fc750,  // 1335  r26 = move #0 (whole)
-    40'h809b7fc750,  // 1336  r27 = move #0 (whole)
-    40'h009b9fc750,  // 1337  r28 = move #0 (whole)
-    40'h809bbfc750,  // 1338  r29 = move #0 (whole)
-    40'h809bdfc750,  // 1339  r30 = move #0 (whole)
-    40'h009bffc750,  // 1340  r31 = move #0 (whole)
-    40'h009c1fc750,  // 1341  r32 = move #0 (whole)
-    40'h809c3fc750,  // 1342  r33 = move #0 (whole)
-    40'h809c5fc750   // 1343  r34 = move #0 (whole)
+    40'h80981fc750,  // 1313  r0 = move #0 (whole)
+    40'h00983fc750,  // 1314  r1 = move #0 (whole)
+    40'h00985fc750,  // 1315  r2 = move #0 (whole)
+    40'h80987fc750,  // 1316  r3 = move #0 (whole)
+    40'h00989fc750,  // 1317  r4 = move #0 (whole)
+    40'h8098bfc750,  // 1318  r5 = move #0 (whole)
+    40'h8098dfc750,  // 1319  r6 = move #0 (whole)
+    40'h0098ffc750,  // 1320  r7 = move #0 (whole)
+    40'h00991fc750,  // 1321  r8 = move #0 (whole)
+    40'h80993fc750,  // 1322  r9 = move #0 (whole)
+    40'h80995fc750,  // 1323  r10 = move #0 (whole)
+    40'h00997fc750,  // 1324  r11 = move #0 (whole)
+    40'h80999fc750,  // 1325  r12 = move #0 (whole)
+    40'h0099bfc750,  // 1326  r13 = move #0 (whole)
+    40'h0099dfc750,  // 1327  r14 = move #0 (whole)
+    40'h8099ffc750,  // 1328  r15 = move #0 (whole)
+    40'h009a1fc750,  // 1329  r16 = move #0 (whole)
+    40'h809a3fc750,  // 1330  r17 = move #0 (whole)
+    40'h809a5fc750,  // 1331  r18 = move #0 (whole)
+    40'h009a7fc750,  // 1332  r19 = move #0 (whole)
+    40'h809a9fc750,  // 1333  r20 = move #0 (whole)
+    40'h009abfc750,  // 1334  r21 = move #0 (whole)
+    40'h009adfc750,  // 1335  r22 = move #0 (whole)
+    40'h809affc750,  // 1336  r23 = move #0 (whole)
+    40'h809b1fc750,  // 1337  r24 = move #0 (whole)
+    40'h009b3fc750,  // 1338  r25 = move #0 (whole)
+    40'h009b5fc750,  // 1339  r26 = move #0 (whole)
+    40'h809b7fc750,  // 1340  r27 = move #0 (whole)
+    40'h009b9fc750,  // 1341  r28 = move #0 (whole)
+    40'h809bbfc750,  // 1342  r29 = move #0 (whole)
+    40'h809bdfc750   // 1343  r30 = move #0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1280+i] = Instructions20[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions21 = {
-    40'h009c7fc750,  // 1344  r35 = move #0 (whole)
-    40'h809c9fc750,  // 1345  r36 = move #0 (whole)
-    40'h009cbfc750,  // 1346  r37 = move #0 (whole)
-    40'h009cdfc750,  // 1347  r38 = move #0 (whole)
-    40'h8440200000,  // 1348  f1 = logic
-    40'h8440400000,  // 1349  f2 = logic
-    40'h0440600000,  // 1350  f3 = logic
-    40'h8440800000,  // 1351  f4 = logic
-    40'h0440a00000,  // 1352  f5 = logic
-    40'h0440c00000,  // 1353  f6 = logic
-    40'h8440e00000,  // 1354  f7 = logic
-    40'h8441000000,  // 1355  f8 = logic
-    40'h0441200000,  // 1356  f9 = logic
-    40'h0441400000,  // 1357  f10 = logic
-    40'h8441600000,  // 1358  f11 = logic
-    40'h0441800000,  // 1359  f12 = logic
-    40'h8441a00000,  // 1360  f13 = logic
-    40'h8441c00000,  // 1361  f14 = logic
-    40'h0441e00000,  // 1362  f15 = logic
-    40'h0480000000,  // 1363  index = start_index
-    40'h809cffc750,  // 1364  r39 = move #0 (whole)
-    40'h809d1fc750,  // 1365  r40 = move #0 (whole)
-    40'h009d3fc750,  // 1366  r41 = move #0 (whole)
-    40'h009d5fc750,  // 1367  r42 = move #0 (whole)
-    40'h809d7fc750,  // 1368  r43 = move #0 (whole)
-    40'h009d9fc750,  // 1369  r44 = move #0 (whole)
-    40'h809dbfc750,  // 1370  r45 = move #0 (whole)
-    40'h809ddfc750,  // 1371  r46 = move #0 (whole)
-    40'h009dffc750,  // 1372  r47 = move #0 (whole)
-    40'h809e1fc750,  // 1373  r48 = move #0 (whole)
-    40'h009e3fc750,  // 1374  r49 = move #0 (whole)
-    40'h009e5fc750,  // 1375  r50 = move #0 (whole)
-    40'h809e7fc750,  // 1376  r51 = move #0 (whole)
-    40'h009e9fc750,  // 1377  r52 = move #0 (whole)
-    40'h809ebfc750,  // 1378  r53 = move #0 (whole)
-    40'h85420041b0,  // 1379  witness = store r0 (whole)
-    40'h85420041c1,  // 1380  witness = store r0, 17 (whole)
-    40'h85420042fb,  // 1381  wide = store r0 (whole)
-    40'h05420044e2,  // 1382  folded = store r0 (whole)
-    40'h8542004535,  // 1383  folded = store r0 (whole)
-    40'h854160430c,  // 1384  wide = store r0, 17 (whole)
-    40'h0541e043bd,  // 1385  wide = store r0 (whole)
-    40'h0541a044f3,  // 1386  folded = store r0, 17 (whole)
-    40'h8540200546,  // 1387  folded = store r0, 17
-    40'h05280001b0,  // 1388  loaded = load witness
-    40'h858041021f,  // 1389  c2 = count 543
-    40'h0980010000,  // 1390  set_length c2
-    40'h0086dfc000,  // 1391  modulus = move r0
-    40'h8086ffc000,  // 1392  inverse = move r0
-    40'h8200204000,  // 1393  r1 = multiply r0, r0 (whole)
-    40'h0280204000,  // 1394  r1 = square r0 (whole)
-    40'h00983fc750,  // 1395  r1 = move #0 (whole)
-    40'h0700020000,  // 1396  return
+    40'h009bffc750,  // 1344  r31 = move #0 (whole)
+    40'h009c1fc750,  // 1345  r32 = move #0 (whole)
+    40'h809c3fc750,  // 1346  r33 = move #0 (whole)
+    40'h809c5fc750,  // 1347  r34 = move #0 (whole)
+    40'h009c7fc750,  // 1348  r35 = move #0 (whole)
+    40'h809c9fc750,  // 1349  r36 = move #0 (whole)
+    40'h009cbfc750,  // 1350  r37 = move #0 (whole)
+    40'h009cdfc750,  // 1351  r38 = move #0 (whole)
+    40'h8440200000,  // 1352  f1 = logic
+    40'h8440400000,  // 1353  f2 = logic
+    40'h0440600000,  // 1354  f3 = logic
+    40'h8440800000,  // 1355  f4 = logic
+    40'h0440a00000,  // 1356  f5 = logic
+    40'h0440c00000,  // 1357  f6 = logic
+    40'h8440e00000,  // 1358  f7 = logic
+    40'h8441000000,  // 1359  f8 = logic
+    40'h0441200000,  // 1360  f9 = logic
+    40'h0441400000,  // 1361  f10 = logic
+    40'h8441600000,  // 1362  f11 = logic
+    40'h0441800000,  // 1363  f12 = logic
+    40'h8441a00000,  // 1364  f13 = logic
+    40'h8441c00000,  // 1365  f14 = logic
+    40'h0441e00000,  // 1366  f15 = logic
+    40'h0480000000,  // 1367  index = start_index
+    40'h809cffc750,  // 1368  r39 = move #0 (whole)
+    40'h809d1fc750,  // 1369  r40 = move #0 (whole)
+    40'h009d3fc750,  // 1370  r41 = move #0 (whole)
+    40'h009d5fc750,  // 1371  r42 = move #0 (whole)
+    40'h809d7fc750,  // 1372  r43 = move #0 (whole)
+    40'h009d9fc750,  // 1373  r44 = move #0 (whole)
+    40'h809dbfc750,  // 1374  r45 = move #0 (whole)
+    40'h809ddfc750,  // 1375  r46 = move #0 (whole)
+    40'h009dffc750,  // 1376  r47 = move #0 (whole)
+    40'h809e1fc750,  // 1377  r48 = move #0 (whole)
+    40'h009e3fc750,  // 1378  r49 = move #0 (whole)
+    40'h009e5fc750,  // 1379  r50 = move #0 (whole)
+    40'h809e7fc750,  // 1380  r51 = move #0 (whole)
+    40'h009e9fc750,  // 1381  r52 = move #0 (whole)
+    40'h809ebfc750,  // 1382  r53 = move #0 (whole)
+    40'h85420041b0,  // 1383  witness = store r0 (whole)
+    40'h85420041c1,  // 1384  witness = store r0, 17 (whole)
+    40'h85420042fb,  // 1385  wide = store r0 (whole)
+    40'h85420044e3,  // 1386  folded = store r0 (whole)
+    40'h8542004536,  // 1387  folded = store r0 (whole)
+    40'h854160430c,  // 1388  wide = store r0, 17 (whole)
+    40'h0541e043bd,  // 1389  wide = store r0 (whole)
+    40'h8541a044f4,  // 1390  folded = store r0, 17 (whole)
+    40'h0540200547,  // 1391  folded = store r0, 17
+    40'h05280001b0,  // 1392  loaded = load witness
+    40'h858041021f,  // 1393  c2 = count 543
+    40'h0980010000,  // 1394  set_length c2
+    40'h0086dfc000,  // 1395  modulus = move r0
+    40'h8086ffc000,  // 1396  inverse = move r0
+    40'h8200204000,  // 1397  r1 = multiply r0, r0 (whole)
+    40'h0280204000,  // 1398  r1 = square r0 (whole)
+    40'h00983fc750,  // 1399  r1 = move #0 (whole)
+    40'h0700020000,  // 1400  return
     // _sign
-    40'h06c002061f,  // 1397  call prepare
-    40'h86c0031185,  // 1398  call _hash_nonce
-    40'h06c00211b5,  // 1399  call _draw_mask
-    40'h06c00211c2,  // 1400  call _masked_residue
-    40'h80983fe2a0,  // 1401  r1 = move constant[8864] (whole)
-    40'h014000c000,  // 1402  r0 = subtract r1, r0 (whole)
-    40'h8541a04286,  // 1403  nonce0 = store r0 (whole)
-    40'h06c00211c2,  // 1404  call _masked_residue
+    40'h06c0020623,  // 1401  call prepare
+    40'h86c0031192,  // 1402  call _hash_nonce
+    40'h06c00211c2,  // 1403  call _draw_mask
+    40'h86c00211cf,  // 1404  call _masked_residue
     40'h80983fe2a0,  // 1405  r1 = move constant[8864] (whole)
-    40'h850046c286,  // 1406  r2 = load nonce0 (whole)
-    40'h014000c000   // 1407  r0 = subtract r1, r0 (whole)
+    40'h014000c000,  // 1406  r0 = subtract r1, r0 (whole)
+    40'h8541a04286   // 1407  nonce0 = store r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1344+i] = Instructions21[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions22 = {
-    40'h0140004002,  // 1408  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 1409  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1410  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1411  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1412  report f1, 15
-    40'h86c002051d,  // 1413  call scrub
-    40'h058020807c,  // 1414  c1 = count 124
-    40'h0783408a50,  // 1415  masked = add_shares c1
-    40'h06c00211c2,  // 1416  call _masked_residue
-    40'h8541a042b3,  // 1417  nonce1 = store r0 (whole)
-    40'h06c00211c2,  // 1418  call _masked_residue
-    40'h850026c2b3,  // 1419  r1 = load nonce1 (whole)
-    40'h0140004001,  // 1420  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1421  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1422  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1423  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1424  report f1, 15
-    40'h86c002051d,  // 1425  call scrub
-    40'h0580208020,  // 1426  c1 = count 32
-    40'h07820088bc,  // 1427  factor = entropy c1
-    40'h050006c286,  // 1428  r0 = load nonce0 (whole)
-    40'h06c00210d7,  // 1429  call bounded
-    40'h06c00210de,  // 1430  call _multiple_of_order
-    40'h850007c237,  // 1431  r0 = load blinded (whole)
-    40'h0500230247,  // 1432  r1 = load blinded, 16
-    40'h0541e041b0,  // 1433  witness = store r0 (whole)
-    40'h8540c081c0,  // 1434  witness = store r1, 16
-    40'h050006c286,  // 1435  r0 = load nonce0 (whole)
-    40'h06c00210d7,  // 1436  call bounded
-    40'h06c00210de,  // 1437  call _multiple_of_order
-    40'h850007c237,  // 1438  r0 = load blinded (whole)
-    40'h050027c1b0,  // 1439  r1 = load witness (whole)
-    40'h0140004001,  // 1440  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1441  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1442  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1443  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1444  report f1, 15
-    40'h0500034247,  // 1445  r0 = load blinded, 16 (whole)
-    40'h85002341c0,  // 1446  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 1447  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1448  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1449  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1450  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1451  report f1, 15
-    40'h86c002051d,  // 1452  call scrub
-    40'h050006c2b3,  // 1453  r0 = load nonce1 (whole)
-    40'h0541a0426a,  // 1454  addend = store r0 (whole)
-    40'h050006c2b3,  // 1455  r0 = load nonce1 (whole)
-    40'h050026c26a,  // 1456  r1 = load addend (whole)
-    40'h0140004001,  // 1457  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1458  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1459  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1460  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1461  report f1, 15
-    40'h06c00310fd,  // 1462  call _finish_multiple
-    40'h86c00311d5,  // 1463  call _publish
-    40'h86c003122a,  // 1464  call _hash_challenge
-    40'h06c00211b5,  // 1465  call _draw_mask
-    40'h06c00211c2,  // 1466  call _masked_residue
-    40'h80983fe2a0,  // 1467  r1 = move constant[8864] (whole)
-    40'h014000c000,  // 1468  r0 = subtract r1, r0 (whole)
-    40'h8541a042c1,  // 1469  challenge0 = store r0 (whole)
-    40'h06c00211c2,  // 1470  call _masked_residue
+    40'h86c00211cf,  // 1408  call _masked_residue
+    40'h80983fe2a0,  // 1409  r1 = move constant[8864] (whole)
+    40'h850046c286,  // 1410  r2 = load nonce0 (whole)
+    40'h014000c000,  // 1411  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 1412  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 1413  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1414  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1415  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1416  report f1, 15
+    40'h86c0020521,  // 1417  call scrub
+    40'h058020807c,  // 1418  c1 = count 124
+    40'h0783408a50,  // 1419  masked = add_shares c1
+    40'h86c00211cf,  // 1420  call _masked_residue
+    40'h8541a042b3,  // 1421  nonce1 = store r0 (whole)
+    40'h86c00211cf,  // 1422  call _masked_residue
+    40'h850026c2b3,  // 1423  r1 = load nonce1 (whole)
+    40'h0140004001,  // 1424  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1425  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1426  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1427  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1428  report f1, 15
+    40'h86c0020521,  // 1429  call scrub
+    40'h0580208020,  // 1430  c1 = count 32
+    40'h07820088bc,  // 1431  factor = entropy c1
+    40'h050006c286,  // 1432  r0 = load nonce0 (whole)
+    40'h06c00210e4,  // 1433  call bounded
+    40'h06c00210eb,  // 1434  call _multiple_of_order
+    40'h850007c237,  // 1435  r0 = load blinded (whole)
+    40'h0500230247,  // 1436  r1 = load blinded, 16
+    40'h0541e041b0,  // 1437  witness = store r0 (whole)
+    40'h8540c081c0,  // 1438  witness = store r1, 16
+    40'h050006c286,  // 1439  r0 = load nonce0 (whole)
+    40'h06c00210e4,  // 1440  call bounded
+    40'h06c00210eb,  // 1441  call _multiple_of_order
+    40'h850007c237,  // 1442  r0 = load blinded (whole)
+    40'h050027c1b0,  // 1443  r1 = load witness (whole)
+    40'h0140004001,  // 1444  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1445  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1446  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1447  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1448  report f1, 15
+    40'h0500034247,  // 1449  r0 = load blinded, 16 (whole)
+    40'h85002341c0,  // 1450  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 1451  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1452  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1453  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1454  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1455  report f1, 15
+    40'h86c0020521,  // 1456  call scrub
+    40'h050006c2b3,  // 1457  r0 = load nonce1 (whole)
+    40'h0541a0426a,  // 1458  addend = store r0 (whole)
+    40'h050006c2b3,  // 1459  r0 = load nonce1 (whole)
+    40'h050026c26a,  // 1460  r1 = load addend (whole)
+    40'h0140004001,  // 1461  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1462  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1463  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1464  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1465  report f1, 15
+    40'h06c003110a,  // 1466  call _finish_multiple
+    40'h06c00311e2,  // 1467  call _publish
+    40'h86c0031237,  // 1468  call _hash_challenge
+    40'h06c00211c2,  // 1469  call _draw_mask
+    40'h86c00211cf,  // 1470  call _masked_residue
     40'h80983fe2a0   // 1471  r1 = move constant[8864] (whole)
   };
   initial
@@ -1673,703 +1673,703 @@ module karat_mini_protected_rom (
       instructions[1408+i] = Instructions22[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions23 = {
-    40'h850046c2c1,  // 1472  r2 = load challenge0 (whole)
-    40'h014000c000,  // 1473  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 1474  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 1475  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1476  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1477  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1478  report f1, 15
-    40'h86c002051d,  // 1479  call scrub
-    40'h058020807c,  // 1480  c1 = count 124
-    40'h0783408a50,  // 1481  masked = add_shares c1
-    40'h06c00211c2,  // 1482  call _masked_residue
-    40'h0541a042cf,  // 1483  challenge1 = store r0 (whole)
-    40'h06c00211c2,  // 1484  call _masked_residue
-    40'h050026c2cf,  // 1485  r1 = load challenge1 (whole)
-    40'h0140004001,  // 1486  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1487  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1488  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1489  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1490  report f1, 15
-    40'h86c002051d,  // 1491  call scrub
-    40'h06c00310b9,  // 1492  call _share_key
-    40'h850046c2c1,  // 1493  r2 = load challenge0 (whole)
-    40'h850066c24e,  // 1494  r3 = load key0 (whole)
-    40'h050006c286,  // 1495  r0 = load nonce0 (whole)
-    40'h06c00210d7,  // 1496  call bounded
-    40'h06c002127c,  // 1497  call multiply_add
-    40'h0541a042dd,  // 1498  sum0 = store r0 (whole)
-    40'h850046c2c1,  // 1499  r2 = load challenge0 (whole)
-    40'h850066c24e,  // 1500  r3 = load key0 (whole)
-    40'h050006c286,  // 1501  r0 = load nonce0 (whole)
-    40'h06c00210d7,  // 1502  call bounded
-    40'h06c002127c,  // 1503  call multiply_add
-    40'h050026c2dd,  // 1504  r1 = load sum0 (whole)
-    40'h0140004001,  // 1505  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1506  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1507  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1508  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1509  report f1, 15
-    40'h86c002051d,  // 1510  call scrub
-    40'h850046c2c1,  // 1511  r2 = load challenge0 (whole)
-    40'h850066c25c,  // 1512  r3 = load key1 (whole)
-    40'h850006c2dd,  // 1513  r0 = load sum0 (whole)
-    40'h06c00210d7,  // 1514  call bounded
-    40'h06c002127c,  // 1515  call multiply_add
-    40'h0541a042eb,  // 1516  sum1 = store r0 (whole)
-    40'h850046c2c1,  // 1517  r2 = load challenge0 (whole)
-    40'h850066c25c,  // 1518  r3 = load key1 (whole)
-    40'h850006c2dd,  // 1519  r0 = load sum0 (whole)
-    40'h06c00210d7,  // 1520  call bounded
-    40'h06c002127c,  // 1521  call multiply_add
-    40'h050026c2eb,  // 1522  r1 = load sum1 (whole)
-    40'h0140004001,  // 1523  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1524  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1525  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1526  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1527  report f1, 15
-    40'h86c002051d,  // 1528  call scrub
-    40'h050046c2cf,  // 1529  r2 = load challenge1 (whole)
-    40'h850066c24e,  // 1530  r3 = load key0 (whole)
-    40'h850006c2eb,  // 1531  r0 = load sum1 (whole)
-    40'h06c00210d7,  // 1532  call bounded
-    40'h06c002127c,  // 1533  call multiply_add
-    40'h0541a042dd,  // 1534  sum0 = store r0 (whole)
-    40'h050046c2cf   // 1535  r2 = load challenge1 (whole)
+    40'h014000c000,  // 1472  r0 = subtract r1, r0 (whole)
+    40'h8541a042c1,  // 1473  challenge0 = store r0 (whole)
+    40'h86c00211cf,  // 1474  call _masked_residue
+    40'h80983fe2a0,  // 1475  r1 = move constant[8864] (whole)
+    40'h850046c2c1,  // 1476  r2 = load challenge0 (whole)
+    40'h014000c000,  // 1477  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 1478  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 1479  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1480  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1481  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1482  report f1, 15
+    40'h86c0020521,  // 1483  call scrub
+    40'h058020807c,  // 1484  c1 = count 124
+    40'h0783408a50,  // 1485  masked = add_shares c1
+    40'h86c00211cf,  // 1486  call _masked_residue
+    40'h0541a042cf,  // 1487  challenge1 = store r0 (whole)
+    40'h86c00211cf,  // 1488  call _masked_residue
+    40'h050026c2cf,  // 1489  r1 = load challenge1 (whole)
+    40'h0140004001,  // 1490  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1491  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1492  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1493  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1494  report f1, 15
+    40'h86c0020521,  // 1495  call scrub
+    40'h86c00310c6,  // 1496  call _share_key
+    40'h850046c2c1,  // 1497  r2 = load challenge0 (whole)
+    40'h850066c24e,  // 1498  r3 = load key0 (whole)
+    40'h050006c286,  // 1499  r0 = load nonce0 (whole)
+    40'h06c00210e4,  // 1500  call bounded
+    40'h06c0021289,  // 1501  call multiply_add
+    40'h0541a042dd,  // 1502  sum0 = store r0 (whole)
+    40'h850046c2c1,  // 1503  r2 = load challenge0 (whole)
+    40'h850066c24e,  // 1504  r3 = load key0 (whole)
+    40'h050006c286,  // 1505  r0 = load nonce0 (whole)
+    40'h06c00210e4,  // 1506  call bounded
+    40'h06c0021289,  // 1507  call multiply_add
+    40'h050026c2dd,  // 1508  r1 = load sum0 (whole)
+    40'h0140004001,  // 1509  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1510  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1511  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1512  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1513  report f1, 15
+    40'h86c0020521,  // 1514  call scrub
+    40'h850046c2c1,  // 1515  r2 = load challenge0 (whole)
+    40'h850066c25c,  // 1516  r3 = load key1 (whole)
+    40'h850006c2dd,  // 1517  r0 = load sum0 (whole)
+    40'h06c00210e4,  // 1518  call bounded
+    40'h06c0021289,  // 1519  call multiply_add
+    40'h0541a042eb,  // 1520  sum1 = store r0 (whole)
+    40'h850046c2c1,  // 1521  r2 = load challenge0 (whole)
+    40'h850066c25c,  // 1522  r3 = load key1 (whole)
+    40'h850006c2dd,  // 1523  r0 = load sum0 (whole)
+    40'h06c00210e4,  // 1524  call bounded
+    40'h06c0021289,  // 1525  call multiply_add
+    40'h050026c2eb,  // 1526  r1 = load sum1 (whole)
+    40'h0140004001,  // 1527  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1528  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1529  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1530  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1531  report f1, 15
+    40'h86c0020521,  // 1532  call scrub
+    40'h050046c2cf,  // 1533  r2 = load challenge1 (whole)
+    40'h850066c24e,  // 1534  r3 = load key0 (whole)
+    40'h850006c2eb   // 1535  r0 = load sum1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1472+i] = Instructions23[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions24 = {
-    40'h850066c24e,  // 1536  r3 = load key0 (whole)
-    40'h850006c2eb,  // 1537  r0 = load sum1 (whole)
-    40'h06c00210d7,  // 1538  call bounded
-    40'h06c002127c,  // 1539  call multiply_add
-    40'h050026c2dd,  // 1540  r1 = load sum0 (whole)
-    40'h0140004001,  // 1541  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1542  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1543  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1544  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1545  report f1, 15
-    40'h86c002051d,  // 1546  call scrub
-    40'h050046c2cf,  // 1547  r2 = load challenge1 (whole)
-    40'h850066c25c,  // 1548  r3 = load key1 (whole)
-    40'h850006c2dd,  // 1549  r0 = load sum0 (whole)
-    40'h06c00210d7,  // 1550  call bounded
-    40'h06c002127c,  // 1551  call multiply_add
-    40'h0541a042eb,  // 1552  sum1 = store r0 (whole)
-    40'h050046c2cf,  // 1553  r2 = load challenge1 (whole)
-    40'h850066c25c,  // 1554  r3 = load key1 (whole)
-    40'h850006c2dd,  // 1555  r0 = load sum0 (whole)
-    40'h06c00210d7,  // 1556  call bounded
-    40'h06c002127c,  // 1557  call multiply_add
-    40'h050026c2eb,  // 1558  r1 = load sum1 (whole)
-    40'h0140004001,  // 1559  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1560  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 1561  f1 = logic f1, f1, 12
-    40'h8440208043,  // 1562  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1563  report f1, 15
-    40'h86c002051d,  // 1564  call scrub
-    40'h86c0031286,  // 1565  call _release_signature
-    40'h8700028000,  // 1566  return
+    40'h06c00210e4,  // 1536  call bounded
+    40'h06c0021289,  // 1537  call multiply_add
+    40'h0541a042dd,  // 1538  sum0 = store r0 (whole)
+    40'h050046c2cf,  // 1539  r2 = load challenge1 (whole)
+    40'h850066c24e,  // 1540  r3 = load key0 (whole)
+    40'h850006c2eb,  // 1541  r0 = load sum1 (whole)
+    40'h06c00210e4,  // 1542  call bounded
+    40'h06c0021289,  // 1543  call multiply_add
+    40'h050026c2dd,  // 1544  r1 = load sum0 (whole)
+    40'h0140004001,  // 1545  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1546  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1547  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1548  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1549  report f1, 15
+    40'h86c0020521,  // 1550  call scrub
+    40'h050046c2cf,  // 1551  r2 = load challenge1 (whole)
+    40'h850066c25c,  // 1552  r3 = load key1 (whole)
+    40'h850006c2dd,  // 1553  r0 = load sum0 (whole)
+    40'h06c00210e4,  // 1554  call bounded
+    40'h06c0021289,  // 1555  call multiply_add
+    40'h0541a042eb,  // 1556  sum1 = store r0 (whole)
+    40'h050046c2cf,  // 1557  r2 = load challenge1 (whole)
+    40'h850066c25c,  // 1558  r3 = load key1 (whole)
+    40'h850006c2dd,  // 1559  r0 = load sum0 (whole)
+    40'h06c00210e4,  // 1560  call bounded
+    40'h06c0021289,  // 1561  call multiply_add
+    40'h050026c2eb,  // 1562  r1 = load sum1 (whole)
+    40'h0140004001,  // 1563  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1564  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1565  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1566  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1567  report f1, 15
+    40'h86c0020521,  // 1568  call scrub
+    40'h06c0031293,  // 1569  call _release_signature
+    40'h8700028000,  // 1570  return
     // prepare
-    40'h8500004096,  // 1567  r0 = load operand3 (whole)
-    40'h00983fc755,  // 1568  r1 = move #255 (whole)
-    40'h8500404097,  // 1569  r2 = load operand3, 1 (whole)
-    40'h00987fc752,  // 1570  r3 = move #1 (whole)
-    40'h014000c000,  // 1571  r0 = subtract r1, r0 (whole)
-    40'h814021c002,  // 1572  r1 = subtract r3, r2 (whole)
-    40'h83403fc000,  // 1573  f1 = test_negative r0 (whole)
-    40'h03405fc001,  // 1574  f2 = test_negative r1 (whole)
-    40'h044020808e,  // 1575  f1 = logic f1, f2, 14
-    40'h8500004096,  // 1576  r0 = load operand3 (whole)
-    40'h00983fc755,  // 1577  r1 = move #255 (whole)
-    40'h8500404097,  // 1578  r2 = load operand3, 1 (whole)
-    40'h00987fc752,  // 1579  r3 = move #1 (whole)
-    40'h014000c000,  // 1580  r0 = subtract r1, r0 (whole)
-    40'h814021c002,  // 1581  r1 = subtract r3, r2 (whole)
-    40'h83405fc000,  // 1582  f2 = test_negative r0 (whole)
-    40'h83407fc001,  // 1583  f3 = test_negative r1 (whole)
-    40'h84404100ce,  // 1584  f2 = logic f2, f3, 14
-    40'h8440408086,  // 1585  f2 = logic f1, f2, 6
-    40'h8440410083,  // 1586  f2 = logic f2, f2, 3
-    40'h844041008c,  // 1587  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1588  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1589  report f2, 15
-    40'h0680008639,  // 1590  skip to 1593 unless f1
-    40'h8740000008,  // 1591  report 8
-    40'h87c0000000,  // 1592  halt
-    40'h80981f9538,  // 1593  r0 = move constant[5432]
-    40'h85402002f9,  // 1594  label = store r0
-    40'h00981fd538,  // 1595  r0 = move constant[5432] (whole)
-    40'h050020c2f9,  // 1596  r1 = load label (whole)
-    40'h0140004001,  // 1597  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 1598  f1 = test_zero r0 (whole)
-    40'h844020804c   // 1599  f1 = logic f1, f1, 12
+    40'h8500004096,  // 1571  r0 = load operand3 (whole)
+    40'h00983fc755,  // 1572  r1 = move #255 (whole)
+    40'h8500404097,  // 1573  r2 = load operand3, 1 (whole)
+    40'h00987fc752,  // 1574  r3 = move #1 (whole)
+    40'h014000c000,  // 1575  r0 = subtract r1, r0 (whole)
+    40'h814021c002,  // 1576  r1 = subtract r3, r2 (whole)
+    40'h83403fc000,  // 1577  f1 = test_negative r0 (whole)
+    40'h03405fc001,  // 1578  f2 = test_negative r1 (whole)
+    40'h044020808e,  // 1579  f1 = logic f1, f2, 14
+    40'h8500004096,  // 1580  r0 = load operand3 (whole)
+    40'h00983fc755,  // 1581  r1 = move #255 (whole)
+    40'h8500404097,  // 1582  r2 = load operand3, 1 (whole)
+    40'h00987fc752,  // 1583  r3 = move #1 (whole)
+    40'h014000c000,  // 1584  r0 = subtract r1, r0 (whole)
+    40'h814021c002,  // 1585  r1 = subtract r3, r2 (whole)
+    40'h83405fc000,  // 1586  f2 = test_negative r0 (whole)
+    40'h83407fc001,  // 1587  f3 = test_negative r1 (whole)
+    40'h84404100ce,  // 1588  f2 = logic f2, f3, 14
+    40'h8440408086,  // 1589  f2 = logic f1, f2, 6
+    40'h8440410083,  // 1590  f2 = logic f2, f2, 3
+    40'h844041008c,  // 1591  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1592  f2 = logic f2, f2, 3
+    40'h874001000f,  // 1593  report f2, 15
+    40'h868000863d,  // 1594  skip to 1597 unless f1
+    40'h8740000008,  // 1595  report 8
+    40'h87c0000000,  // 1596  halt
+    40'h80981f9538,  // 1597  r0 = move constant[5432]
+    40'h85402002f9,  // 1598  label = store r0
+    40'h00981fd538   // 1599  r0 = move constant[5432] (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1536+i] = Instructions24[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions25 = {
-    40'h8440208043,  // 1600  f1 = logic f1, f1, 3
-    40'h874000800f,  // 1601  report f1, 15
-    40'h84002012e0,  // 1602  f1 = test_bit operand3, 32
-    40'h868000865e,  // 1603  skip to 1630 unless f1
-    40'h8781000000,  // 1604  clear_hash
-    40'h0780000000,  // 1605  receive
-    40'h8500004022,  // 1606  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 1607  r1 = move #256 (whole)
-    40'h014000c000,  // 1608  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 1609  f1 = test_negative r0 (whole)
+    40'h050020c2f9,  // 1600  r1 = load label (whole)
+    40'h0140004001,  // 1601  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 1602  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 1603  f1 = logic f1, f1, 12
+    40'h8440208043,  // 1604  f1 = logic f1, f1, 3
+    40'h874000800f,  // 1605  report f1, 15
+    40'h84002012e0,  // 1606  f1 = test_bit operand3, 32
+    40'h8680008662,  // 1607  skip to 1634 unless f1
+    40'h8781000000,  // 1608  clear_hash
+    40'h0780000000,  // 1609  receive
     40'h8500004022,  // 1610  r0 = load chunk_length (whole)
     40'h80983fc751,  // 1611  r1 = move #256 (whole)
     40'h014000c000,  // 1612  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 1613  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 1614  f2 = logic f1, f2, 6
-    40'h8440410083,  // 1615  f2 = logic f2, f2, 3
-    40'h844041008c,  // 1616  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1617  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1618  report f2, 15
-    40'h0680008656,  // 1619  skip to 1622 unless f1
-    40'h8740000008,  // 1620  report 8
-    40'h87c0000000,  // 1621  halt
-    40'h8400200448,  // 1622  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 1623  loaded = load chunk_length
-    40'h8440208043,  // 1624  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 1625  c1 = count_from loaded, 256
-    40'h078120808c,  // 1626  absorb c1, chunk0
-    40'h8680008645,  // 1627  skip to 1605 unless f1
-    40'h0580208040,  // 1628  c1 = count 64
-    40'h878140842c,  // 1629  prehash = squeeze c1
-    40'h0700020000,  // 1630  return
+    40'h83403fc000,  // 1613  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 1614  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 1615  r1 = move #256 (whole)
+    40'h014000c000,  // 1616  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 1617  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 1618  f2 = logic f1, f2, 6
+    40'h8440410083,  // 1619  f2 = logic f2, f2, 3
+    40'h844041008c,  // 1620  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1621  f2 = logic f2, f2, 3
+    40'h874001000f,  // 1622  report f2, 15
+    40'h068000865a,  // 1623  skip to 1626 unless f1
+    40'h8740000008,  // 1624  report 8
+    40'h87c0000000,  // 1625  halt
+    40'h8400200448,  // 1626  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 1627  loaded = load chunk_length
+    40'h8440208043,  // 1628  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 1629  c1 = count_from loaded, 256
+    40'h078120808c,  // 1630  absorb c1, chunk0
+    40'h8680008649,  // 1631  skip to 1609 unless f1
+    40'h0580208040,  // 1632  c1 = count 64
+    40'h878140842c,  // 1633  prehash = squeeze c1
+    40'h0700020000,  // 1634  return
     // begin_hash
-    40'h8781000000,  // 1631  clear_hash
-    40'h0580208008,  // 1632  c1 = count 8
-    40'h0781208be4,  // 1633  absorb c1, label
-    40'h0580208001,  // 1634  c1 = count 1
-    40'h078120825c,  // 1635  absorb c1, operand3, 4
-    40'h0580208001,  // 1636  c1 = count 1
-    40'h8781208258,  // 1637  absorb c1, operand3
-    40'h0528000096,  // 1638  loaded = load operand3
-    40'h85e82000ff,  // 1639  c1 = count_from loaded, 255
-    40'h078120829c,  // 1640  absorb c1, operand4
-    40'h0700020000,  // 1641  return
+    40'h8781000000,  // 1635  clear_hash
+    40'h0580208008,  // 1636  c1 = count 8
+    40'h0781208be4,  // 1637  absorb c1, label
+    40'h0580208001,  // 1638  c1 = count 1
+    40'h078120825c,  // 1639  absorb c1, operand3, 4
+    40'h0580208001,  // 1640  c1 = count 1
+    40'h8781208258,  // 1641  absorb c1, operand3
+    40'h0528000096,  // 1642  loaded = load operand3
+    40'h85e82000ff,  // 1643  c1 = count_from loaded, 255
+    40'h078120829c,  // 1644  absorb c1, operand4
+    40'h0700020000,  // 1645  return
     // decide
-    40'h050007c11b,  // 1642  r0 = load digest (whole)
-    40'h850026412b,  // 1643  r1 = load digest, 16 (whole)
-    40'h0541e042fb,  // 1644  wide = store r0 (whole)
-    40'h054180c30b,  // 1645  wide = store r1, 16 (whole)
-    40'h86c00212c3,  // 1646  call reduce_wide
-    40'h050086c085,  // 1647  r4 = load operand2 (whole)
-    40'h0500000093,  // 1648  r0 = load operand2, 14
-    40'h81582262a0,  // 1649  r1 = subtract r4, constant[8864] (whole)
-    40'h03805f8000,  // 1650  f2 = test_zero r0
-    40'h83407fc001,  // 1651  f3 = test_negative r1 (whole)
-    40'h8440418088,  // 1652  f2 = logic f3, f2, 8
-    40'h8440410083,  // 1653  f2 = logic f2, f2, 3
-    40'h8680010679,  // 1654  skip to 1657 unless f2
-    40'h8740000007,  // 1655  report 7
-    40'h87c0000000,  // 1656  halt
-    40'h06c0021003,  // 1657  call _select_serially
-    40'h8400800e27,  // 1658  f4 = test_bit operand0, 455
-    40'h8400401047,  // 1659  f2 = test_bit operand1, 455
-    40'h050006c063,  // 1660  r0 = load operand0 (whole)
-    40'h850026c074,  // 1661  r1 = load operand1 (whole)
-    40'h8500604071,  // 1662  r3 = load operand0, 14 (whole)
-    40'h8218a01510   // 1663  r5 = multiply r0, constant[5392]
+    40'h050007c11b,  // 1646  r0 = load digest (whole)
+    40'h850026412b,  // 1647  r1 = load digest, 16 (whole)
+    40'h0541e042fb,  // 1648  wide = store r0 (whole)
+    40'h054180c30b,  // 1649  wide = store r1, 16 (whole)
+    40'h06c00212d0,  // 1650  call reduce_wide
+    40'h050086c085,  // 1651  r4 = load operand2 (whole)
+    40'h0500000093,  // 1652  r0 = load operand2, 14
+    40'h81582262a0,  // 1653  r1 = subtract r4, constant[8864] (whole)
+    40'h03805f8000,  // 1654  f2 = test_zero r0
+    40'h83407fc001,  // 1655  f3 = test_negative r1 (whole)
+    40'h8440418088,  // 1656  f2 = logic f3, f2, 8
+    40'h8440410083,  // 1657  f2 = logic f2, f2, 3
+    40'h068001067d,  // 1658  skip to 1661 unless f2
+    40'h8740000007,  // 1659  report 7
+    40'h87c0000000,  // 1660  halt
+    40'h86c0021010,  // 1661  call _select_serially
+    40'h8400800e27,  // 1662  f4 = test_bit operand0, 455
+    40'h8400401047   // 1663  f2 = test_bit operand1, 455
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1600+i] = Instructions25[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions26 = {
-    40'h8500c04082,  // 1664  r6 = load operand1, 14 (whole)
-    40'h821c009510,  // 1665  r32 = multiply r1, constant[5392]
-    40'h8158e1c756,  // 1666  r7 = subtract r3, #128 (whole)
-    40'h8159034756,  // 1667  r8 = subtract r6, #128 (whole)
-    40'h83407fc007,  // 1668  f3 = test_negative r7 (whole)
-    40'h0388a3c0c3,  // 1669  f5 = test_zero f3 ? r3 : r7 (whole)
-    40'h0280628005,  // 1670  r3 = square r5
-    40'h83407fc008,  // 1671  f3 = test_negative r8 (whole)
-    40'h03886440c6,  // 1672  f3 = test_zero f3 ? r6 : r8 (whole)
-    40'h0280d00020,  // 1673  r6 = square r32
-    40'h01580062b0,  // 1674  r0 = subtract r0, constant[8880] (whole)
-    40'h015820e2b0,  // 1675  r1 = subtract r1, constant[8880] (whole)
-    40'h0340dfc000,  // 1676  f6 = test_negative r0 (whole)
-    40'h8440a30148,  // 1677  f5 = logic f6, f5, 8
-    40'h80981f9520,  // 1678  r0 = move constant[5408]
-    40'h8340dfc001,  // 1679  f6 = test_negative r1 (whole)
-    40'h84406300c8,  // 1680  f3 = logic f6, f3, 8
-    40'h8218219530,  // 1681  r1 = multiply r3, constant[5424]
-    40'h0098ff9520,  // 1682  r7 = move constant[5408]
-    40'h8219031530,  // 1683  r8 = multiply r6, constant[5424]
-    40'h81c1200003,  // 1684  r9 = subtract_modular r0, r3
-    40'h8199409520,  // 1685  r10 = add_modular r1, constant[5408]
-    40'h01c0c38006,  // 1686  r6 = subtract_modular r7, r6
-    40'h0198e41520,  // 1687  r7 = add_modular r8, constant[5408]
-    40'h820004800a,  // 1688  r0 = multiply r9, r10
-    40'h8201030007,  // 1689  r8 = multiply r6, r7
-    40'h06c0021011,  // 1690  call root_power
-    40'h80817f8001,  // 1691  r11 = move r1
-    40'h00801f8008,  // 1692  r0 = move r8
-    40'h06c0021011,  // 1693  call root_power
-    40'h020004800b,  // 1694  r0 = multiply r9, r11
-    40'h8200230001,  // 1695  r1 = multiply r6, r1
-    40'h0280600000,  // 1696  r3 = square r0
-    40'h8281008001,  // 1697  r8 = square r1
-    40'h0219600752,  // 1698  r11 = multiply r0, #1
-    40'h820061800a,  // 1699  r3 = multiply r3, r10
-    40'h0380df800b,  // 1700  f6 = test_zero r11
-    40'h0440c30108,  // 1701  f6 = logic f6, f4, 8
-    40'h0440c30183,  // 1702  f6 = logic f6, f6, 3
-    40'h03c0ff800b,  // 1703  f7 = test_odd r11
-    40'h8440838106,  // 1704  f4 = logic f7, f4, 6
-    40'h0219408752,  // 1705  r10 = multiply r1, #1
-    40'h0200e40007,  // 1706  r7 = multiply r8, r7
-    40'h0380ff800a,  // 1707  f7 = test_zero r10
-    40'h0440e38088,  // 1708  f7 = logic f7, f2, 8
-    40'h8440e381c3,  // 1709  f7 = logic f7, f7, 3
-    40'h83c11f800a,  // 1710  f8 = test_odd r10
-    40'h8440440086,  // 1711  f2 = logic f8, f2, 6
-    40'h81c0618009,  // 1712  r3 = subtract_modular r3, r9
-    40'h01c0c38006,  // 1713  r6 = subtract_modular r7, r6
-    40'h03811f8003,  // 1714  f8 = test_zero r3
-    40'h0440a28208,  // 1715  f5 = logic f5, f8, 8
-    40'h8440a28188,  // 1716  f5 = logic f5, f6, 8
-    40'h89407f8000,  // 1717  r3 = negate_modular r0
-    40'h8380df8006,  // 1718  f6 = test_zero r6
-    40'h8440618188,  // 1719  f3 = logic f3, f6, 8
-    40'h04406181c8,  // 1720  f3 = logic f3, f7, 8
-    40'h84406280c8,  // 1721  f3 = logic f5, f3, 8
-    40'h04406180c3,  // 1722  f3 = logic f3, f3, 3
-    40'h0940df8001,  // 1723  r6 = negate_modular r1
-    40'h8088000103,  // 1724  r0 = move f4 ? r3 : r0
-    40'h008d008086,  // 1725  r40 = move f2 ? r6 : r1
-    40'h06800186c1,  // 1726  skip to 1729 unless f3
-    40'h8740000007   // 1727  report 7
+    40'h050006c063,  // 1664  r0 = load operand0 (whole)
+    40'h850026c074,  // 1665  r1 = load operand1 (whole)
+    40'h8500604071,  // 1666  r3 = load operand0, 14 (whole)
+    40'h8218a01510,  // 1667  r5 = multiply r0, constant[5392]
+    40'h8500c04082,  // 1668  r6 = load operand1, 14 (whole)
+    40'h821c009510,  // 1669  r32 = multiply r1, constant[5392]
+    40'h8158e1c756,  // 1670  r7 = subtract r3, #128 (whole)
+    40'h8159034756,  // 1671  r8 = subtract r6, #128 (whole)
+    40'h83407fc007,  // 1672  f3 = test_negative r7 (whole)
+    40'h0388a3c0c3,  // 1673  f5 = test_zero f3 ? r3 : r7 (whole)
+    40'h0280628005,  // 1674  r3 = square r5
+    40'h83407fc008,  // 1675  f3 = test_negative r8 (whole)
+    40'h03886440c6,  // 1676  f3 = test_zero f3 ? r6 : r8 (whole)
+    40'h0280d00020,  // 1677  r6 = square r32
+    40'h01580062b0,  // 1678  r0 = subtract r0, constant[8880] (whole)
+    40'h015820e2b0,  // 1679  r1 = subtract r1, constant[8880] (whole)
+    40'h0340dfc000,  // 1680  f6 = test_negative r0 (whole)
+    40'h8440a30148,  // 1681  f5 = logic f6, f5, 8
+    40'h80981f9520,  // 1682  r0 = move constant[5408]
+    40'h8340dfc001,  // 1683  f6 = test_negative r1 (whole)
+    40'h84406300c8,  // 1684  f3 = logic f6, f3, 8
+    40'h8218219530,  // 1685  r1 = multiply r3, constant[5424]
+    40'h0098ff9520,  // 1686  r7 = move constant[5408]
+    40'h8219031530,  // 1687  r8 = multiply r6, constant[5424]
+    40'h81c1200003,  // 1688  r9 = subtract_modular r0, r3
+    40'h8199409520,  // 1689  r10 = add_modular r1, constant[5408]
+    40'h01c0c38006,  // 1690  r6 = subtract_modular r7, r6
+    40'h0198e41520,  // 1691  r7 = add_modular r8, constant[5408]
+    40'h820004800a,  // 1692  r0 = multiply r9, r10
+    40'h8201030007,  // 1693  r8 = multiply r6, r7
+    40'h06c002101e,  // 1694  call root_power
+    40'h80817f8001,  // 1695  r11 = move r1
+    40'h00801f8008,  // 1696  r0 = move r8
+    40'h06c002101e,  // 1697  call root_power
+    40'h020004800b,  // 1698  r0 = multiply r9, r11
+    40'h8200230001,  // 1699  r1 = multiply r6, r1
+    40'h0280600000,  // 1700  r3 = square r0
+    40'h8281008001,  // 1701  r8 = square r1
+    40'h0219600752,  // 1702  r11 = multiply r0, #1
+    40'h820061800a,  // 1703  r3 = multiply r3, r10
+    40'h0380df800b,  // 1704  f6 = test_zero r11
+    40'h0440c30108,  // 1705  f6 = logic f6, f4, 8
+    40'h0440c30183,  // 1706  f6 = logic f6, f6, 3
+    40'h03c0ff800b,  // 1707  f7 = test_odd r11
+    40'h8440838106,  // 1708  f4 = logic f7, f4, 6
+    40'h0219408752,  // 1709  r10 = multiply r1, #1
+    40'h0200e40007,  // 1710  r7 = multiply r8, r7
+    40'h0380ff800a,  // 1711  f7 = test_zero r10
+    40'h0440e38088,  // 1712  f7 = logic f7, f2, 8
+    40'h8440e381c3,  // 1713  f7 = logic f7, f7, 3
+    40'h83c11f800a,  // 1714  f8 = test_odd r10
+    40'h8440440086,  // 1715  f2 = logic f8, f2, 6
+    40'h81c0618009,  // 1716  r3 = subtract_modular r3, r9
+    40'h01c0c38006,  // 1717  r6 = subtract_modular r7, r6
+    40'h03811f8003,  // 1718  f8 = test_zero r3
+    40'h0440a28208,  // 1719  f5 = logic f5, f8, 8
+    40'h8440a28188,  // 1720  f5 = logic f5, f6, 8
+    40'h89407f8000,  // 1721  r3 = negate_modular r0
+    40'h8380df8006,  // 1722  f6 = test_zero r6
+    40'h8440618188,  // 1723  f3 = logic f3, f6, 8
+    40'h04406181c8,  // 1724  f3 = logic f3, f7, 8
+    40'h84406280c8,  // 1725  f3 = logic f5, f3, 8
+    40'h04406180c3,  // 1726  f3 = logic f3, f3, 3
+    40'h0940df8001   // 1727  r6 = negate_modular r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1664+i] = Instructions26[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions27 = {
-    40'h87c0000000,  // 1728  halt
-    40'h01182262c0,  // 1729  r1 = add r4, constant[8896] (whole)
-    40'h01184162c0,  // 1730  r2 = add r2, constant[8896] (whole)
-    40'h015860e2a0,  // 1731  r3 = subtract r1, constant[8864] (whole)
-    40'h81588162a0,  // 1732  r4 = subtract r2, constant[8864] (whole)
-    40'h83405fc003,  // 1733  f2 = test_negative r3 (whole)
-    40'h008821c081,  // 1734  r1 = move f2 ? r1 : r3 (whole)
-    40'h03405fc004,  // 1735  f2 = test_negative r4 (whole)
-    40'h8088424082,  // 1736  r2 = move f2 ? r2 : r4 (whole)
-    40'h0541c0c318,  // 1737  digits = store r1 (whole)
-    40'h09409f8000,  // 1738  r4 = negate_modular r0
-    40'h0541c14327,  // 1739  other_digits = store r2 (whole)
-    40'h80987f9520,  // 1740  r3 = move constant[5408]
-    40'h86c00212d2,  // 1741  call doubled
-    40'h00809f8022,  // 1742  r4 = move r34
-    40'h8080bf8021,  // 1743  r5 = move r33
-    40'h00807f8023,  // 1744  r3 = move r35
-    40'h86c00212d2,  // 1745  call doubled
-    40'h80801f8022,  // 1746  r0 = move r34
-    40'h00811f8021,  // 1747  r8 = move r33
-    40'h00831f8023,  // 1748  r24 = move r35
-    40'h0084df8024,  // 1749  r38 = move r36
-    40'h00809f8000,  // 1750  r4 = move r0
-    40'h0080bf8008,  // 1751  r5 = move r8
-    40'h80807f8018,  // 1752  r3 = move r24
-    40'h86c00212d2,  // 1753  call doubled
-    40'h021a131530,  // 1754  r16 = multiply r38, constant[5424]
-    40'h0084bf8000,  // 1755  r37 = move r0
-    40'h0084ff8008,  // 1756  r39 = move r8
-    40'h00853f8018,  // 1757  r41 = move r24
-    40'h00855f8022,  // 1758  r42 = move r34
-    40'h80857f8021,  // 1759  r43 = move r33
-    40'h80859f8023,  // 1760  r44 = move r35
-    40'h8085bf8024,  // 1761  r45 = move r36
-    40'h86c00212e1,  // 1762  call _sum
-    40'h80803f8007,  // 1763  r1 = move r7
-    40'h80813f800f,  // 1764  r9 = move r15
-    40'h80833f801f,  // 1765  r25 = move r31
-    40'h0084df8017,  // 1766  r38 = move r23
-    40'h8084bf8001,  // 1767  r37 = move r1
-    40'h821a331530,  // 1768  r17 = multiply r38, constant[5424]
-    40'h8084ff8009,  // 1769  r39 = move r9
-    40'h80853f8019,  // 1770  r41 = move r25
-    40'h00855f8022,  // 1771  r42 = move r34
-    40'h80857f8021,  // 1772  r43 = move r33
-    40'h80859f8023,  // 1773  r44 = move r35
-    40'h8085bf8024,  // 1774  r45 = move r36
-    40'h86c00212e1,  // 1775  call _sum
-    40'h80805f8007,  // 1776  r2 = move r7
-    40'h80815f800f,  // 1777  r10 = move r15
-    40'h80835f801f,  // 1778  r26 = move r31
-    40'h0084df8017,  // 1779  r38 = move r23
-    40'h8084bf8002,  // 1780  r37 = move r2
-    40'h821a531530,  // 1781  r18 = multiply r38, constant[5424]
-    40'h8084ff800a,  // 1782  r39 = move r10
-    40'h80853f801a,  // 1783  r41 = move r26
-    40'h00855f8022,  // 1784  r42 = move r34
-    40'h80857f8021,  // 1785  r43 = move r33
-    40'h80859f8023,  // 1786  r44 = move r35
-    40'h8085bf8024,  // 1787  r45 = move r36
-    40'h86c00212e1,  // 1788  call _sum
-    40'h00807f8007,  // 1789  r3 = move r7
-    40'h00817f800f,  // 1790  r11 = move r15
-    40'h00837f801f   // 1791  r27 = move r31
+    40'h8088000103,  // 1728  r0 = move f4 ? r3 : r0
+    40'h008d008086,  // 1729  r40 = move f2 ? r6 : r1
+    40'h86800186c5,  // 1730  skip to 1733 unless f3
+    40'h8740000007,  // 1731  report 7
+    40'h87c0000000,  // 1732  halt
+    40'h01182262c0,  // 1733  r1 = add r4, constant[8896] (whole)
+    40'h01184162c0,  // 1734  r2 = add r2, constant[8896] (whole)
+    40'h015860e2a0,  // 1735  r3 = subtract r1, constant[8864] (whole)
+    40'h81588162a0,  // 1736  r4 = subtract r2, constant[8864] (whole)
+    40'h83405fc003,  // 1737  f2 = test_negative r3 (whole)
+    40'h008821c081,  // 1738  r1 = move f2 ? r1 : r3 (whole)
+    40'h03405fc004,  // 1739  f2 = test_negative r4 (whole)
+    40'h8088424082,  // 1740  r2 = move f2 ? r2 : r4 (whole)
+    40'h0541c0c318,  // 1741  digits = store r1 (whole)
+    40'h09409f8000,  // 1742  r4 = negate_modular r0
+    40'h0541c14327,  // 1743  other_digits = store r2 (whole)
+    40'h80987f9520,  // 1744  r3 = move constant[5408]
+    40'h06c00212df,  // 1745  call doubled
+    40'h00809f8022,  // 1746  r4 = move r34
+    40'h8080bf8021,  // 1747  r5 = move r33
+    40'h00807f8023,  // 1748  r3 = move r35
+    40'h06c00212df,  // 1749  call doubled
+    40'h80801f8022,  // 1750  r0 = move r34
+    40'h00811f8021,  // 1751  r8 = move r33
+    40'h00831f8023,  // 1752  r24 = move r35
+    40'h0084df8024,  // 1753  r38 = move r36
+    40'h00809f8000,  // 1754  r4 = move r0
+    40'h0080bf8008,  // 1755  r5 = move r8
+    40'h80807f8018,  // 1756  r3 = move r24
+    40'h06c00212df,  // 1757  call doubled
+    40'h021a131530,  // 1758  r16 = multiply r38, constant[5424]
+    40'h0084bf8000,  // 1759  r37 = move r0
+    40'h0084ff8008,  // 1760  r39 = move r8
+    40'h00853f8018,  // 1761  r41 = move r24
+    40'h00855f8022,  // 1762  r42 = move r34
+    40'h80857f8021,  // 1763  r43 = move r33
+    40'h80859f8023,  // 1764  r44 = move r35
+    40'h8085bf8024,  // 1765  r45 = move r36
+    40'h86c00212ee,  // 1766  call _sum
+    40'h80803f8007,  // 1767  r1 = move r7
+    40'h80813f800f,  // 1768  r9 = move r15
+    40'h80833f801f,  // 1769  r25 = move r31
+    40'h0084df8017,  // 1770  r38 = move r23
+    40'h8084bf8001,  // 1771  r37 = move r1
+    40'h821a331530,  // 1772  r17 = multiply r38, constant[5424]
+    40'h8084ff8009,  // 1773  r39 = move r9
+    40'h80853f8019,  // 1774  r41 = move r25
+    40'h00855f8022,  // 1775  r42 = move r34
+    40'h80857f8021,  // 1776  r43 = move r33
+    40'h80859f8023,  // 1777  r44 = move r35
+    40'h8085bf8024,  // 1778  r45 = move r36
+    40'h86c00212ee,  // 1779  call _sum
+    40'h80805f8007,  // 1780  r2 = move r7
+    40'h80815f800f,  // 1781  r10 = move r15
+    40'h80835f801f,  // 1782  r26 = move r31
+    40'h0084df8017,  // 1783  r38 = move r23
+    40'h8084bf8002,  // 1784  r37 = move r2
+    40'h821a531530,  // 1785  r18 = multiply r38, constant[5424]
+    40'h8084ff800a,  // 1786  r39 = move r10
+    40'h80853f801a,  // 1787  r41 = move r26
+    40'h00855f8022,  // 1788  r42 = move r34
+    40'h80857f8021,  // 1789  r43 = move r33
+    40'h80859f8023,  // 1790  r44 = move r35
+    40'h8085bf8024   // 1791  r45 = move r36
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1728+i] = Instructions27[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions28 = {
-    40'h0084df8017,  // 1792  r38 = move r23
-    40'h0084bf8003,  // 1793  r37 = move r3
-    40'h021a731530,  // 1794  r19 = multiply r38, constant[5424]
-    40'h0084ff800b,  // 1795  r39 = move r11
-    40'h00853f801b,  // 1796  r41 = move r27
-    40'h00855f8022,  // 1797  r42 = move r34
-    40'h80857f8021,  // 1798  r43 = move r33
-    40'h80859f8023,  // 1799  r44 = move r35
-    40'h8085bf8024,  // 1800  r45 = move r36
-    40'h86c00212e1,  // 1801  call _sum
-    40'h80809f8007,  // 1802  r4 = move r7
-    40'h80819f800f,  // 1803  r12 = move r15
-    40'h80839f801f,  // 1804  r28 = move r31
-    40'h0084df8017,  // 1805  r38 = move r23
-    40'h8084bf8004,  // 1806  r37 = move r4
-    40'h821a931530,  // 1807  r20 = multiply r38, constant[5424]
-    40'h8084ff800c,  // 1808  r39 = move r12
-    40'h80853f801c,  // 1809  r41 = move r28
-    40'h00855f8022,  // 1810  r42 = move r34
-    40'h80857f8021,  // 1811  r43 = move r33
-    40'h80859f8023,  // 1812  r44 = move r35
-    40'h8085bf8024,  // 1813  r45 = move r36
-    40'h86c00212e1,  // 1814  call _sum
-    40'h0080bf8007,  // 1815  r5 = move r7
-    40'h0081bf800f,  // 1816  r13 = move r15
-    40'h0083bf801f,  // 1817  r29 = move r31
-    40'h0084df8017,  // 1818  r38 = move r23
-    40'h0084bf8005,  // 1819  r37 = move r5
-    40'h021ab31530,  // 1820  r21 = multiply r38, constant[5424]
-    40'h0084ff800d,  // 1821  r39 = move r13
-    40'h00853f801d,  // 1822  r41 = move r29
-    40'h00855f8022,  // 1823  r42 = move r34
-    40'h80857f8021,  // 1824  r43 = move r33
-    40'h80859f8023,  // 1825  r44 = move r35
-    40'h8085bf8024,  // 1826  r45 = move r36
-    40'h86c00212e1,  // 1827  call _sum
-    40'h0080df8007,  // 1828  r6 = move r7
-    40'h0081df800f,  // 1829  r14 = move r15
-    40'h0083df801f,  // 1830  r30 = move r31
-    40'h0084df8017,  // 1831  r38 = move r23
-    40'h0084bf8006,  // 1832  r37 = move r6
-    40'h021ad31530,  // 1833  r22 = multiply r38, constant[5424]
-    40'h0084ff800e,  // 1834  r39 = move r14
-    40'h00853f801e,  // 1835  r41 = move r30
-    40'h00855f8022,  // 1836  r42 = move r34
-    40'h80857f8021,  // 1837  r43 = move r33
-    40'h80859f8023,  // 1838  r44 = move r35
-    40'h8085bf8024,  // 1839  r45 = move r36
-    40'h86c00212e1,  // 1840  call _sum
-    40'h85802081bc,  // 1841  c1 = count 444
-    40'h021aeb9530,  // 1842  r23 = multiply r23, constant[5424]
-    40'h809cbf8750,  // 1843  r37 = move #0
-    40'h009cdf9520,  // 1844  r38 = move constant[5408]
-    40'h809cff9520,  // 1845  r39 = move constant[5408]
-    40'h0284328025,  // 1846  r33 = square r37
-    40'h0284530026,  // 1847  r34 = square r38
-    40'h8284738027,  // 1848  r35 = square r39
-    40'h81c4928026,  // 1849  r36 = subtract_modular r37, r38
-    40'h8185308022,  // 1850  r41 = add_modular r33, r34
-    40'h0284920024,  // 1851  r36 = square r36
-    40'h8184718023,  // 1852  r35 = add_modular r35, r35
-    40'h81c4308022,  // 1853  r33 = subtract_modular r33, r34
-    40'h01c4548024,  // 1854  r34 = subtract_modular r41, r36
-    40'h01c4748023   // 1855  r35 = subtract_modular r41, r35
+    40'h86c00212ee,  // 1792  call _sum
+    40'h00807f8007,  // 1793  r3 = move r7
+    40'h00817f800f,  // 1794  r11 = move r15
+    40'h00837f801f,  // 1795  r27 = move r31
+    40'h0084df8017,  // 1796  r38 = move r23
+    40'h0084bf8003,  // 1797  r37 = move r3
+    40'h021a731530,  // 1798  r19 = multiply r38, constant[5424]
+    40'h0084ff800b,  // 1799  r39 = move r11
+    40'h00853f801b,  // 1800  r41 = move r27
+    40'h00855f8022,  // 1801  r42 = move r34
+    40'h80857f8021,  // 1802  r43 = move r33
+    40'h80859f8023,  // 1803  r44 = move r35
+    40'h8085bf8024,  // 1804  r45 = move r36
+    40'h86c00212ee,  // 1805  call _sum
+    40'h80809f8007,  // 1806  r4 = move r7
+    40'h80819f800f,  // 1807  r12 = move r15
+    40'h80839f801f,  // 1808  r28 = move r31
+    40'h0084df8017,  // 1809  r38 = move r23
+    40'h8084bf8004,  // 1810  r37 = move r4
+    40'h821a931530,  // 1811  r20 = multiply r38, constant[5424]
+    40'h8084ff800c,  // 1812  r39 = move r12
+    40'h80853f801c,  // 1813  r41 = move r28
+    40'h00855f8022,  // 1814  r42 = move r34
+    40'h80857f8021,  // 1815  r43 = move r33
+    40'h80859f8023,  // 1816  r44 = move r35
+    40'h8085bf8024,  // 1817  r45 = move r36
+    40'h86c00212ee,  // 1818  call _sum
+    40'h0080bf8007,  // 1819  r5 = move r7
+    40'h0081bf800f,  // 1820  r13 = move r15
+    40'h0083bf801f,  // 1821  r29 = move r31
+    40'h0084df8017,  // 1822  r38 = move r23
+    40'h0084bf8005,  // 1823  r37 = move r5
+    40'h021ab31530,  // 1824  r21 = multiply r38, constant[5424]
+    40'h0084ff800d,  // 1825  r39 = move r13
+    40'h00853f801d,  // 1826  r41 = move r29
+    40'h00855f8022,  // 1827  r42 = move r34
+    40'h80857f8021,  // 1828  r43 = move r33
+    40'h80859f8023,  // 1829  r44 = move r35
+    40'h8085bf8024,  // 1830  r45 = move r36
+    40'h86c00212ee,  // 1831  call _sum
+    40'h0080df8007,  // 1832  r6 = move r7
+    40'h0081df800f,  // 1833  r14 = move r15
+    40'h0083df801f,  // 1834  r30 = move r31
+    40'h0084df8017,  // 1835  r38 = move r23
+    40'h0084bf8006,  // 1836  r37 = move r6
+    40'h021ad31530,  // 1837  r22 = multiply r38, constant[5424]
+    40'h0084ff800e,  // 1838  r39 = move r14
+    40'h00853f801e,  // 1839  r41 = move r30
+    40'h00855f8022,  // 1840  r42 = move r34
+    40'h80857f8021,  // 1841  r43 = move r33
+    40'h80859f8023,  // 1842  r44 = move r35
+    40'h8085bf8024,  // 1843  r45 = move r36
+    40'h86c00212ee,  // 1844  call _sum
+    40'h85802081bc,  // 1845  c1 = count 444
+    40'h021aeb9530,  // 1846  r23 = multiply r23, constant[5424]
+    40'h809cbf8750,  // 1847  r37 = move #0
+    40'h009cdf9520,  // 1848  r38 = move constant[5408]
+    40'h809cff9520,  // 1849  r39 = move constant[5408]
+    40'h0284328025,  // 1850  r33 = square r37
+    40'h0284530026,  // 1851  r34 = square r38
+    40'h8284738027,  // 1852  r35 = square r39
+    40'h81c4928026,  // 1853  r36 = subtract_modular r37, r38
+    40'h8185308022,  // 1854  r41 = add_modular r33, r34
+    40'h0284920024   // 1855  r36 = square r36
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1792+i] = Instructions28[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions29 = {
-    40'h0204348021,  // 1856  r33 = multiply r41, r33
-    40'h0204510023,  // 1857  r34 = multiply r34, r35
-    40'h0204718029,  // 1858  r35 = multiply r35, r41
-    40'h0284910022,  // 1859  r36 = square r34
-    40'h8285308021,  // 1860  r41 = square r33
-    40'h8284718023,  // 1861  r35 = square r35
-    40'h81c4310021,  // 1862  r33 = subtract_modular r34, r33
-    40'h8184520029,  // 1863  r34 = add_modular r36, r41
-    40'h0284308021,  // 1864  r33 = square r33
-    40'h8184718023,  // 1865  r35 = add_modular r35, r35
-    40'h01c4920029,  // 1866  r36 = subtract_modular r36, r41
-    40'h81c4310021,  // 1867  r33 = subtract_modular r34, r33
-    40'h81c4710023,  // 1868  r35 = subtract_modular r34, r35
-    40'h8204910024,  // 1869  r36 = multiply r34, r36
-    40'h0204308023,  // 1870  r33 = multiply r33, r35
-    40'h0204518022,  // 1871  r34 = multiply r35, r34
-    40'h8284708021,  // 1872  r35 = square r33
-    40'h8285320024,  // 1873  r41 = square r36
-    40'h0284510022,  // 1874  r34 = square r34
-    40'h81c4308024,  // 1875  r33 = subtract_modular r33, r36
-    40'h0184918029,  // 1876  r36 = add_modular r35, r41
-    40'h0284308021,  // 1877  r33 = square r33
-    40'h0184510022,  // 1878  r34 = add_modular r34, r34
-    40'h01c4718029,  // 1879  r35 = subtract_modular r35, r41
-    40'h81c4320021,  // 1880  r33 = subtract_modular r36, r33
-    40'h81c4520022,  // 1881  r34 = subtract_modular r36, r34
-    40'h8204720023,  // 1882  r35 = multiply r36, r35
-    40'h8204308022,  // 1883  r33 = multiply r33, r34
-    40'h840040e303,  // 1884  f2 = test_bit c1, digits, 3
-    40'h840060e302,  // 1885  f3 = test_bit c1, digits, 2
-    40'h040080e301,  // 1886  f4 = test_bit c1, digits, 1
-    40'h0400a0e300,  // 1887  f5 = test_bit c1, digits
-    40'h8480018089,  // 1888  index = start_index f3, f2, 9
-    40'h84c0020089,  // 1889  index = extend_index f4, f2, 9
-    40'h04c0028089,  // 1890  index = extend_index f5, f2, 9
-    40'h8204510024,  // 1891  r34 = multiply r34, r36
-    40'h0284908021,  // 1892  r36 = square r33
-    40'h8285318023,  // 1893  r41 = square r35
-    40'h0284510022,  // 1894  r34 = square r34
-    40'h01c4308023,  // 1895  r33 = subtract_modular r33, r35
-    40'h0184720029,  // 1896  r35 = add_modular r36, r41
-    40'h0284308021,  // 1897  r33 = square r33
-    40'h0184510022,  // 1898  r34 = add_modular r34, r34
-    40'h00a55fa000,  // 1899  r42 = move constant[8192 + index]
-    40'h01c4920029,  // 1900  r36 = subtract_modular r36, r41
-    40'h01c4318021,  // 1901  r33 = subtract_modular r35, r33
-    40'h01c4518022,  // 1902  r34 = subtract_modular r35, r34
-    40'h80a53fa080,  // 1903  r41 = move constant[8320 + index]
-    40'h00a57fa100,  // 1904  r43 = move constant[8448 + index]
-    40'h89459f802a,  // 1905  r44 = negate_modular r42
-    40'h8205b08022,  // 1906  r45 = multiply r33, r34
-    40'h0205d18024,  // 1907  r46 = multiply r35, r36
-    40'h008d5600aa,  // 1908  r42 = move f2 ? r42 : r44
-    40'h09459f802b,  // 1909  r44 = negate_modular r43
-    40'h8185f6802e,  // 1910  r47 = add_modular r45, r46
-    40'h0186150029,  // 1911  r48 = add_modular r42, r41
-    40'h8204308024,  // 1912  r33 = multiply r33, r36
-    40'h040060e4e3,  // 1913  f3 = test_bit c1, other_digits, 3
-    40'h040080e4e2,  // 1914  f4 = test_bit c1, other_digits, 2
-    40'h8400a0e4e1,  // 1915  f5 = test_bit c1, other_digits, 1
-    40'h0400c0e4e0,  // 1916  f6 = test_bit c1, other_digits
-    40'h84800200c9,  // 1917  index = start_index f4, f3, 9
-    40'h84c00280c9,  // 1918  index = extend_index f5, f3, 9
-    40'h84c00300c9   // 1919  index = extend_index f6, f3, 9
+    40'h8184718023,  // 1856  r35 = add_modular r35, r35
+    40'h81c4308022,  // 1857  r33 = subtract_modular r33, r34
+    40'h01c4548024,  // 1858  r34 = subtract_modular r41, r36
+    40'h01c4748023,  // 1859  r35 = subtract_modular r41, r35
+    40'h0204348021,  // 1860  r33 = multiply r41, r33
+    40'h0204510023,  // 1861  r34 = multiply r34, r35
+    40'h0204718029,  // 1862  r35 = multiply r35, r41
+    40'h0284910022,  // 1863  r36 = square r34
+    40'h8285308021,  // 1864  r41 = square r33
+    40'h8284718023,  // 1865  r35 = square r35
+    40'h81c4310021,  // 1866  r33 = subtract_modular r34, r33
+    40'h8184520029,  // 1867  r34 = add_modular r36, r41
+    40'h0284308021,  // 1868  r33 = square r33
+    40'h8184718023,  // 1869  r35 = add_modular r35, r35
+    40'h01c4920029,  // 1870  r36 = subtract_modular r36, r41
+    40'h81c4310021,  // 1871  r33 = subtract_modular r34, r33
+    40'h81c4710023,  // 1872  r35 = subtract_modular r34, r35
+    40'h8204910024,  // 1873  r36 = multiply r34, r36
+    40'h0204308023,  // 1874  r33 = multiply r33, r35
+    40'h0204518022,  // 1875  r34 = multiply r35, r34
+    40'h8284708021,  // 1876  r35 = square r33
+    40'h8285320024,  // 1877  r41 = square r36
+    40'h0284510022,  // 1878  r34 = square r34
+    40'h81c4308024,  // 1879  r33 = subtract_modular r33, r36
+    40'h0184918029,  // 1880  r36 = add_modular r35, r41
+    40'h0284308021,  // 1881  r33 = square r33
+    40'h0184510022,  // 1882  r34 = add_modular r34, r34
+    40'h01c4718029,  // 1883  r35 = subtract_modular r35, r41
+    40'h81c4320021,  // 1884  r33 = subtract_modular r36, r33
+    40'h81c4520022,  // 1885  r34 = subtract_modular r36, r34
+    40'h8204720023,  // 1886  r35 = multiply r36, r35
+    40'h8204308022,  // 1887  r33 = multiply r33, r34
+    40'h840040e303,  // 1888  f2 = test_bit c1, digits, 3
+    40'h840060e302,  // 1889  f3 = test_bit c1, digits, 2
+    40'h040080e301,  // 1890  f4 = test_bit c1, digits, 1
+    40'h0400a0e300,  // 1891  f5 = test_bit c1, digits
+    40'h8480018089,  // 1892  index = start_index f3, f2, 9
+    40'h84c0020089,  // 1893  index = extend_index f4, f2, 9
+    40'h04c0028089,  // 1894  index = extend_index f5, f2, 9
+    40'h8204510024,  // 1895  r34 = multiply r34, r36
+    40'h0284908021,  // 1896  r36 = square r33
+    40'h8285318023,  // 1897  r41 = square r35
+    40'h0284510022,  // 1898  r34 = square r34
+    40'h01c4308023,  // 1899  r33 = subtract_modular r33, r35
+    40'h0184720029,  // 1900  r35 = add_modular r36, r41
+    40'h0284308021,  // 1901  r33 = square r33
+    40'h0184510022,  // 1902  r34 = add_modular r34, r34
+    40'h00a55fa000,  // 1903  r42 = move constant[8192 + index]
+    40'h01c4920029,  // 1904  r36 = subtract_modular r36, r41
+    40'h01c4318021,  // 1905  r33 = subtract_modular r35, r33
+    40'h01c4518022,  // 1906  r34 = subtract_modular r35, r34
+    40'h80a53fa080,  // 1907  r41 = move constant[8320 + index]
+    40'h00a57fa100,  // 1908  r43 = move constant[8448 + index]
+    40'h89459f802a,  // 1909  r44 = negate_modular r42
+    40'h8205b08022,  // 1910  r45 = multiply r33, r34
+    40'h0205d18024,  // 1911  r46 = multiply r35, r36
+    40'h008d5600aa,  // 1912  r42 = move f2 ? r42 : r44
+    40'h09459f802b,  // 1913  r44 = negate_modular r43
+    40'h8185f6802e,  // 1914  r47 = add_modular r45, r46
+    40'h0186150029,  // 1915  r48 = add_modular r42, r41
+    40'h8204308024,  // 1916  r33 = multiply r33, r36
+    40'h040060e4e3,  // 1917  f3 = test_bit c1, other_digits, 3
+    40'h040080e4e2,  // 1918  f4 = test_bit c1, other_digits, 2
+    40'h8400a0e4e1   // 1919  f5 = test_bit c1, other_digits, 1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1856+i] = Instructions29[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions30 = {
-    40'h008c9600ab,  // 1920  r36 = move f2 ? r43 : r44
-    40'h820556802a,  // 1921  r42 = multiply r45, r42
-    40'h0205778030,  // 1922  r43 = multiply r47, r48
-    40'h0204510023,  // 1923  r34 = multiply r34, r35
-    40'h8204770029,  // 1924  r35 = multiply r46, r41
-    40'h81c535802a,  // 1925  r41 = subtract_modular r43, r42
-    40'h8204308024,  // 1926  r33 = multiply r33, r36
-    40'h00949f8000,  // 1927  r36 = move r[0 + index]
-    40'h01c5348023,  // 1928  r41 = subtract_modular r41, r35
-    40'h0185710021,  // 1929  r43 = add_modular r34, r33
-    40'h81c4310021,  // 1930  r33 = subtract_modular r34, r33
-    40'h81c451802a,  // 1931  r34 = subtract_modular r35, r42
-    40'h09447f8024,  // 1932  r35 = negate_modular r36
-    40'h820554802b,  // 1933  r42 = multiply r41, r43
-    40'h0205908022,  // 1934  r44 = multiply r33, r34
-    40'h8095bf8008,  // 1935  r45 = move r[8 + index]
-    40'h8095df8010,  // 1936  r46 = move r[16 + index]
-    40'h008c7180e4,  // 1937  r35 = move f3 ? r36 : r35
-    40'h89449f802e,  // 1938  r36 = negate_modular r46
-    40'h8185f5002c,  // 1939  r47 = add_modular r42, r44
-    40'h818611802d,  // 1940  r48 = add_modular r35, r45
-    40'h8204358021,  // 1941  r33 = multiply r43, r33
-    40'h0204548022,  // 1942  r34 = multiply r41, r34
-    40'h008c9200ee,  // 1943  r36 = move f3 ? r46 : r36
-    40'h0204750023,  // 1944  r35 = multiply r42, r35
-    40'h8205378030,  // 1945  r41 = multiply r47, r48
-    40'h820556002d,  // 1946  r42 = multiply r44, r45
-    40'h01c5348023,  // 1947  r41 = subtract_modular r41, r35
-    40'h0214308018,  // 1948  r33 = multiply r33, r[24 + index]
-    40'h8204510024,  // 1949  r34 = multiply r34, r36
-    40'h81c494802a,  // 1950  r36 = subtract_modular r41, r42
-    40'h8185308022,  // 1951  r41 = add_modular r33, r34
-    40'h81c4308022,  // 1952  r33 = subtract_modular r33, r34
-    40'h81c4550023,  // 1953  r34 = subtract_modular r42, r35
-    40'h8204b20029,  // 1954  r37 = multiply r36, r41
-    40'h0204d08022,  // 1955  r38 = multiply r33, r34
-    40'h0204f48021,  // 1956  r39 = multiply r41, r33
-    40'h8600808736,  // 1957  loop c1 to 1846
-    40'h80987f9520,  // 1958  r3 = move constant[5408]
-    40'h00809f8028,  // 1959  r4 = move r40
-    40'h0080bf8020,  // 1960  r5 = move r32
-    40'h86c00212d2,  // 1961  call doubled
-    40'h00809f8022,  // 1962  r4 = move r34
-    40'h8080bf8021,  // 1963  r5 = move r33
-    40'h00807f8023,  // 1964  r3 = move r35
-    40'h86c00212d2,  // 1965  call doubled
+    40'h0400c0e4e0,  // 1920  f6 = test_bit c1, other_digits
+    40'h84800200c9,  // 1921  index = start_index f4, f3, 9
+    40'h84c00280c9,  // 1922  index = extend_index f5, f3, 9
+    40'h84c00300c9,  // 1923  index = extend_index f6, f3, 9
+    40'h008c9600ab,  // 1924  r36 = move f2 ? r43 : r44
+    40'h820556802a,  // 1925  r42 = multiply r45, r42
+    40'h0205778030,  // 1926  r43 = multiply r47, r48
+    40'h0204510023,  // 1927  r34 = multiply r34, r35
+    40'h8204770029,  // 1928  r35 = multiply r46, r41
+    40'h81c535802a,  // 1929  r41 = subtract_modular r43, r42
+    40'h8204308024,  // 1930  r33 = multiply r33, r36
+    40'h00949f8000,  // 1931  r36 = move r[0 + index]
+    40'h01c5348023,  // 1932  r41 = subtract_modular r41, r35
+    40'h0185710021,  // 1933  r43 = add_modular r34, r33
+    40'h81c4310021,  // 1934  r33 = subtract_modular r34, r33
+    40'h81c451802a,  // 1935  r34 = subtract_modular r35, r42
+    40'h09447f8024,  // 1936  r35 = negate_modular r36
+    40'h820554802b,  // 1937  r42 = multiply r41, r43
+    40'h0205908022,  // 1938  r44 = multiply r33, r34
+    40'h8095bf8008,  // 1939  r45 = move r[8 + index]
+    40'h8095df8010,  // 1940  r46 = move r[16 + index]
+    40'h008c7180e4,  // 1941  r35 = move f3 ? r36 : r35
+    40'h89449f802e,  // 1942  r36 = negate_modular r46
+    40'h8185f5002c,  // 1943  r47 = add_modular r42, r44
+    40'h818611802d,  // 1944  r48 = add_modular r35, r45
+    40'h8204358021,  // 1945  r33 = multiply r43, r33
+    40'h0204548022,  // 1946  r34 = multiply r41, r34
+    40'h008c9200ee,  // 1947  r36 = move f3 ? r46 : r36
+    40'h0204750023,  // 1948  r35 = multiply r42, r35
+    40'h8205378030,  // 1949  r41 = multiply r47, r48
+    40'h820556002d,  // 1950  r42 = multiply r44, r45
+    40'h01c5348023,  // 1951  r41 = subtract_modular r41, r35
+    40'h0214308018,  // 1952  r33 = multiply r33, r[24 + index]
+    40'h8204510024,  // 1953  r34 = multiply r34, r36
+    40'h81c494802a,  // 1954  r36 = subtract_modular r41, r42
+    40'h8185308022,  // 1955  r41 = add_modular r33, r34
+    40'h81c4308022,  // 1956  r33 = subtract_modular r33, r34
+    40'h81c4550023,  // 1957  r34 = subtract_modular r42, r35
+    40'h8204b20029,  // 1958  r37 = multiply r36, r41
+    40'h0204d08022,  // 1959  r38 = multiply r33, r34
+    40'h0204f48021,  // 1960  r39 = multiply r41, r33
+    40'h860080873a,  // 1961  loop c1 to 1850
+    40'h80987f9520,  // 1962  r3 = move constant[5408]
+    40'h00809f8028,  // 1963  r4 = move r40
+    40'h0080bf8020,  // 1964  r5 = move r32
+    40'h06c00212df,  // 1965  call doubled
     40'h00809f8022,  // 1966  r4 = move r34
     40'h8080bf8021,  // 1967  r5 = move r33
     40'h00807f8023,  // 1968  r3 = move r35
-    40'h86c00212d2,  // 1969  call doubled
-    40'h8200110027,  // 1970  r0 = multiply r34, r39
-    40'h0200328023,  // 1971  r1 = multiply r37, r35
-    40'h0200530023,  // 1972  r2 = multiply r38, r35
-    40'h8200708027,  // 1973  r3 = multiply r33, r39
-    40'h01c0008000,  // 1974  r0 = subtract_modular r1, r0
-    40'h81c0210003,  // 1975  r1 = subtract_modular r2, r3
-    40'h03805f8000,  // 1976  f2 = test_zero r0
-    40'h0200138023,  // 1977  r0 = multiply r39, r35
-    40'h03807f8001,  // 1978  f3 = test_zero r1
-    40'h84404100c8,  // 1979  f2 = logic f2, f3, 8
-    40'h83807f8000,  // 1980  f3 = test_zero r0
-    40'h04406180c3,  // 1981  f3 = logic f3, f3, 3
-    40'h84404100c8,  // 1982  f2 = logic f2, f3, 8
-    40'h844041008c   // 1983  f2 = logic f2, f2, 12
+    40'h06c00212df,  // 1969  call doubled
+    40'h00809f8022,  // 1970  r4 = move r34
+    40'h8080bf8021,  // 1971  r5 = move r33
+    40'h00807f8023,  // 1972  r3 = move r35
+    40'h06c00212df,  // 1973  call doubled
+    40'h8200110027,  // 1974  r0 = multiply r34, r39
+    40'h0200328023,  // 1975  r1 = multiply r37, r35
+    40'h0200530023,  // 1976  r2 = multiply r38, r35
+    40'h8200708027,  // 1977  r3 = multiply r33, r39
+    40'h01c0008000,  // 1978  r0 = subtract_modular r1, r0
+    40'h81c0210003,  // 1979  r1 = subtract_modular r2, r3
+    40'h03805f8000,  // 1980  f2 = test_zero r0
+    40'h0200138023,  // 1981  r0 = multiply r39, r35
+    40'h03807f8001,  // 1982  f3 = test_zero r1
+    40'h84404100c8   // 1983  f2 = logic f2, f3, 8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1920+i] = Instructions30[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions31 = {
-    40'h8700028000,  // 1984  return
+    40'h83807f8000,  // 1984  f3 = test_zero r0
+    40'h04406180c3,  // 1985  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 1986  f2 = logic f2, f3, 8
+    40'h844041008c,  // 1987  f2 = logic f2, f2, 12
+    40'h8700028000,  // 1988  return
     // exchange
-    40'h8580208014,  // 1985  c1 = count 20
-    40'h8782208000,  // 1986  random = seed c1
-    40'h0580208008,  // 1987  c1 = count 8
-    40'h06002087c4,  // 1988  loop c1 to 1988
-    40'h86c002051d,  // 1989  call scrub
-    40'h86c00212f3,  // 1990  call _select_serially
-    40'h86c00212fa,  // 1991  call has_small_order
-    40'h044021000c,  // 1992  f1 = logic f2, 12
-    40'h86c00212fa,  // 1993  call has_small_order
-    40'h044041000c,  // 1994  f2 = logic f2, 12
-    40'h8440408086,  // 1995  f2 = logic f1, f2, 6
-    40'h8440410083,  // 1996  f2 = logic f2, f2, 3
-    40'h844041008c,  // 1997  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1998  f2 = logic f2, f2, 3
-    40'h874001000f,  // 1999  report f2, 15
-    40'h050003c063,  // 2000  r0 = load operand0 (whole)
-    40'h00983f8754,  // 2001  r1 = move #9
-    40'h0158405540,  // 2002  r2 = subtract r0, constant[5440] (whole)
-    40'h03405fc002,  // 2003  f2 = test_negative r2 (whole)
-    40'h0088010080,  // 2004  r0 = move f2 ? r0 : r2
-    40'h8218000757,  // 2005  r0 = multiply r0, #1444
-    40'h8218000752,  // 2006  r0 = multiply r0, #1
-    40'h0088000041,  // 2007  r0 = move f1 ? r1 : r0
-    40'h0540e00336,  // 2008  ladder_u = store r0
-    40'h050003c063,  // 2009  r0 = load operand0 (whole)
-    40'h80983fc754,  // 2010  r1 = move #9 (whole)
-    40'h0158405540,  // 2011  r2 = subtract r0, constant[5440] (whole)
-    40'h050063c336,  // 2012  r3 = load ladder_u (whole)
-    40'h03405fc002,  // 2013  f2 = test_negative r2 (whole)
-    40'h0088010080,  // 2014  r0 = move f2 ? r0 : r2
-    40'h8218000757,  // 2015  r0 = multiply r0, #1444
-    40'h0218004752,  // 2016  r0 = multiply r0, #1 (whole)
-    40'h8088004041,  // 2017  r0 = move f1 ? r1 : r0 (whole)
-    40'h8140004003,  // 2018  r0 = subtract r0, r3 (whole)
-    40'h83805fc000,  // 2019  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 2020  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2021  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2022  report f2, 15
-    40'h8500038336,  // 2023  r0 = load ladder_u
-    40'h8218000757,  // 2024  r0 = multiply r0, #1444
-    40'h8198200758,  // 2025  r1 = add_modular r0, constant[1880]
-    40'h8200208000,  // 2026  r1 = multiply r1, r0
-    40'h8198208759,  // 2027  r1 = add_modular r1, #38
-    40'h0200008000,  // 2028  r0 = multiply r1, r0
-    40'h86c0021308,  // 2029  call root_power
-    40'h8500038336,  // 2030  r0 = load ladder_u
-    40'h8218000757,  // 2031  r0 = multiply r0, #1444
-    40'h8280408001,  // 2032  r2 = square r1
-    40'h0198600758,  // 2033  r3 = add_modular r0, constant[1880]
-    40'h8200618000,  // 2034  r3 = multiply r3, r0
-    40'h8198618759,  // 2035  r3 = add_modular r3, #38
-    40'h8200018000,  // 2036  r0 = multiply r3, r0
-    40'h0200010000,  // 2037  r0 = multiply r2, r0
-    40'h0280000000,  // 2038  r0 = square r0
-    40'h0198400759,  // 2039  r2 = add_modular r0, #38
-    40'h01d8000759,  // 2040  r0 = subtract_modular r0, #38
-    40'h83805f8002,  // 2041  f2 = test_zero r2
-    40'h83807f8000,  // 2042  f3 = test_zero r0
-    40'h84406100c6,  // 2043  f3 = logic f2, f3, 6
-    40'h04406180cc,  // 2044  f3 = logic f3, f3, 12
-    40'h04406180c3,  // 2045  f3 = logic f3, f3, 3
-    40'h074001800f,  // 2046  report f3, 15
-    40'h8500038336   // 2047  r0 = load ladder_u
+    40'h8580208014,  // 1989  c1 = count 20
+    40'h8782208000,  // 1990  random = seed c1
+    40'h0580208008,  // 1991  c1 = count 8
+    40'h06002087c8,  // 1992  loop c1 to 1992
+    40'h86c0020521,  // 1993  call scrub
+    40'h06c0021300,  // 1994  call _select_serially
+    40'h86c0021307,  // 1995  call has_small_order
+    40'h044021000c,  // 1996  f1 = logic f2, 12
+    40'h86c0021307,  // 1997  call has_small_order
+    40'h044041000c,  // 1998  f2 = logic f2, 12
+    40'h8440408086,  // 1999  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2000  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2001  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2002  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2003  report f2, 15
+    40'h050003c063,  // 2004  r0 = load operand0 (whole)
+    40'h00983f8754,  // 2005  r1 = move #9
+    40'h0158405540,  // 2006  r2 = subtract r0, constant[5440] (whole)
+    40'h03405fc002,  // 2007  f2 = test_negative r2 (whole)
+    40'h0088010080,  // 2008  r0 = move f2 ? r0 : r2
+    40'h8218000757,  // 2009  r0 = multiply r0, #1444
+    40'h8218000752,  // 2010  r0 = multiply r0, #1
+    40'h0088000041,  // 2011  r0 = move f1 ? r1 : r0
+    40'h0540e00336,  // 2012  ladder_u = store r0
+    40'h050003c063,  // 2013  r0 = load operand0 (whole)
+    40'h80983fc754,  // 2014  r1 = move #9 (whole)
+    40'h0158405540,  // 2015  r2 = subtract r0, constant[5440] (whole)
+    40'h050063c336,  // 2016  r3 = load ladder_u (whole)
+    40'h03405fc002,  // 2017  f2 = test_negative r2 (whole)
+    40'h0088010080,  // 2018  r0 = move f2 ? r0 : r2
+    40'h8218000757,  // 2019  r0 = multiply r0, #1444
+    40'h0218004752,  // 2020  r0 = multiply r0, #1 (whole)
+    40'h8088004041,  // 2021  r0 = move f1 ? r1 : r0 (whole)
+    40'h8140004003,  // 2022  r0 = subtract r0, r3 (whole)
+    40'h83805fc000,  // 2023  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 2024  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2025  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2026  report f2, 15
+    40'h8500038336,  // 2027  r0 = load ladder_u
+    40'h8218000757,  // 2028  r0 = multiply r0, #1444
+    40'h8198200758,  // 2029  r1 = add_modular r0, constant[1880]
+    40'h8200208000,  // 2030  r1 = multiply r1, r0
+    40'h8198208759,  // 2031  r1 = add_modular r1, #38
+    40'h0200008000,  // 2032  r0 = multiply r1, r0
+    40'h86c0021315,  // 2033  call root_power
+    40'h8500038336,  // 2034  r0 = load ladder_u
+    40'h8218000757,  // 2035  r0 = multiply r0, #1444
+    40'h8280408001,  // 2036  r2 = square r1
+    40'h0198600758,  // 2037  r3 = add_modular r0, constant[1880]
+    40'h8200618000,  // 2038  r3 = multiply r3, r0
+    40'h8198618759,  // 2039  r3 = add_modular r3, #38
+    40'h8200018000,  // 2040  r0 = multiply r3, r0
+    40'h0200010000,  // 2041  r0 = multiply r2, r0
+    40'h0280000000,  // 2042  r0 = square r0
+    40'h0198400759,  // 2043  r2 = add_modular r0, #38
+    40'h01d8000759,  // 2044  r0 = subtract_modular r0, #38
+    40'h83805f8002,  // 2045  f2 = test_zero r2
+    40'h83807f8000,  // 2046  f3 = test_zero r0
+    40'h84406100c6   // 2047  f3 = logic f2, f3, 6
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1984+i] = Instructions31[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions32 = {
-    40'h8280208001,  // 2048  r1 = square r1
-    40'h8218000757,  // 2049  r0 = multiply r0, #1444
-    40'h8198400758,  // 2050  r2 = add_modular r0, constant[1880]
-    40'h8200410000,  // 2051  r2 = multiply r2, r0
-    40'h8198410759,  // 2052  r2 = add_modular r2, #38
-    40'h0200010000,  // 2053  r0 = multiply r2, r0
-    40'h0200008000,  // 2054  r0 = multiply r1, r0
-    40'h0280000000,  // 2055  r0 = square r0
-    40'h0198200759,  // 2056  r1 = add_modular r0, #38
-    40'h01d8000759,  // 2057  r0 = subtract_modular r0, #38
-    40'h03807f8001,  // 2058  f3 = test_zero r1
-    40'h03809f8000,  // 2059  f4 = test_zero r0
-    40'h0440818106,  // 2060  f4 = logic f3, f4, 6
-    40'h844082010c,  // 2061  f4 = logic f4, f4, 12
-    40'h8440820103,  // 2062  f4 = logic f4, f4, 3
-    40'h84406100c6,  // 2063  f3 = logic f2, f3, 6
-    40'h04406180c3,  // 2064  f3 = logic f3, f3, 3
-    40'h04406180cc,  // 2065  f3 = logic f3, f3, 12
-    40'h874002000f,  // 2066  report f4, 15
-    40'h04406180c3,  // 2067  f3 = logic f3, f3, 3
-    40'h074001800f,  // 2068  report f3, 15
-    40'h8580208014,  // 2069  c1 = count 20
-    40'h8782008cf8,  // 2070  factor = entropy c1
-    40'h844061000c,  // 2071  f3 = logic f2, 12
-    40'h06c002133a,  // 2072  call _multiple_of_order
-    40'h850006c343,  // 2073  r0 = load blinded (whole)
-    40'h8541a041b0,  // 2074  witness = store r0 (whole)
+    40'h04406180cc,  // 2048  f3 = logic f3, f3, 12
+    40'h04406180c3,  // 2049  f3 = logic f3, f3, 3
+    40'h074001800f,  // 2050  report f3, 15
+    40'h8500038336,  // 2051  r0 = load ladder_u
+    40'h8280208001,  // 2052  r1 = square r1
+    40'h8218000757,  // 2053  r0 = multiply r0, #1444
+    40'h8198400758,  // 2054  r2 = add_modular r0, constant[1880]
+    40'h8200410000,  // 2055  r2 = multiply r2, r0
+    40'h8198410759,  // 2056  r2 = add_modular r2, #38
+    40'h0200010000,  // 2057  r0 = multiply r2, r0
+    40'h0200008000,  // 2058  r0 = multiply r1, r0
+    40'h0280000000,  // 2059  r0 = square r0
+    40'h0198200759,  // 2060  r1 = add_modular r0, #38
+    40'h01d8000759,  // 2061  r0 = subtract_modular r0, #38
+    40'h03807f8001,  // 2062  f3 = test_zero r1
+    40'h03809f8000,  // 2063  f4 = test_zero r0
+    40'h0440818106,  // 2064  f4 = logic f3, f4, 6
+    40'h844082010c,  // 2065  f4 = logic f4, f4, 12
+    40'h8440820103,  // 2066  f4 = logic f4, f4, 3
+    40'h84406100c6,  // 2067  f3 = logic f2, f3, 6
+    40'h04406180c3,  // 2068  f3 = logic f3, f3, 3
+    40'h04406180cc,  // 2069  f3 = logic f3, f3, 12
+    40'h874002000f,  // 2070  report f4, 15
+    40'h04406180c3,  // 2071  f3 = logic f3, f3, 3
+    40'h074001800f,  // 2072  report f3, 15
+    40'h8580208014,  // 2073  c1 = count 20
+    40'h8782008cf8,  // 2074  factor = entropy c1
     40'h844061000c,  // 2075  f3 = logic f2, 12
-    40'h06c002133a,  // 2076  call _multiple_of_order
+    40'h06c0021347,  // 2076  call _multiple_of_order
     40'h850006c343,  // 2077  r0 = load blinded (whole)
-    40'h850026c1b0,  // 2078  r1 = load witness (whole)
-    40'h0140004001,  // 2079  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 2080  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 2081  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2082  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2083  report f2, 15
-    40'h8580208044,  // 2084  c1 = count 68
-    40'h0783009c00,  // 2085  key = refresh c1
-    40'h0580208038,  // 2086  c1 = count 56
-    40'h0783a08d0c,  // 2087  blinded = add_clamped_255 c1
-    40'h86c00212f3,  // 2088  call _select_serially
-    40'h80b01f8000,  // 2089  r0 = move random
-    40'h0118800752,  // 2090  r4 = add r0, #1
-    40'h0180020004,  // 2091  r0 = add_modular r4, r4
-    40'h8180000004,  // 2092  r0 = add_modular r0, r4
-    40'h0180000000,  // 2093  r0 = add_modular r0, r0
-    40'h8180000004,  // 2094  r0 = add_modular r0, r4
-    40'h0180000000,  // 2095  r0 = add_modular r0, r0
-    40'h0180000000,  // 2096  r0 = add_modular r0, r0
-    40'h8180000004,  // 2097  r0 = add_modular r0, r4
-    40'h0180000000,  // 2098  r0 = add_modular r0, r0
-    40'h8180000004,  // 2099  r0 = add_modular r0, r4
-    40'h0500238336,  // 2100  r1 = load ladder_u
-    40'h0180000000,  // 2101  r0 = add_modular r0, r0
-    40'h8218208757,  // 2102  r1 = multiply r1, #1444
-    40'h0180000000,  // 2103  r0 = add_modular r0, r0
-    40'h00b05f8000,  // 2104  r2 = move random
-    40'h8180000004,  // 2105  r0 = add_modular r0, r4
-    40'h80b07f8000,  // 2106  r3 = move random
+    40'h8541a041b0,  // 2078  witness = store r0 (whole)
+    40'h844061000c,  // 2079  f3 = logic f2, 12
+    40'h06c0021347,  // 2080  call _multiple_of_order
+    40'h850006c343,  // 2081  r0 = load blinded (whole)
+    40'h850026c1b0,  // 2082  r1 = load witness (whole)
+    40'h0140004001,  // 2083  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 2084  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 2085  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2086  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2087  report f2, 15
+    40'h8580208044,  // 2088  c1 = count 68
+    40'h0783009c00,  // 2089  key = refresh c1
+    40'h0580208038,  // 2090  c1 = count 56
+    40'h0783a08d0c,  // 2091  blinded = add_clamped_255 c1
+    40'h06c0021300,  // 2092  call _select_serially
+    40'h80b01f8000,  // 2093  r0 = move random
+    40'h0118800752,  // 2094  r4 = add r0, #1
+    40'h0180020004,  // 2095  r0 = add_modular r4, r4
+    40'h8180000004,  // 2096  r0 = add_modular r0, r4
+    40'h0180000000,  // 2097  r0 = add_modular r0, r0
+    40'h8180000004,  // 2098  r0 = add_modular r0, r4
+    40'h0180000000,  // 2099  r0 = add_modular r0, r0
+    40'h0180000000,  // 2100  r0 = add_modular r0, r0
+    40'h8180000004,  // 2101  r0 = add_modular r0, r4
+    40'h0180000000,  // 2102  r0 = add_modular r0, r0
+    40'h8180000004,  // 2103  r0 = add_modular r0, r4
+    40'h0500238336,  // 2104  r1 = load ladder_u
+    40'h0180000000,  // 2105  r0 = add_modular r0, r0
+    40'h8218208757,  // 2106  r1 = multiply r1, #1444
     40'h0180000000,  // 2107  r0 = add_modular r0, r0
-    40'h8200c08004,  // 2108  r6 = multiply r1, r4
+    40'h00b05f8000,  // 2108  r2 = move random
     40'h8180000004,  // 2109  r0 = add_modular r0, r4
-    40'h8118210752,  // 2110  r1 = add r2, #1
+    40'h80b07f8000,  // 2110  r3 = move random
     40'h0180000000   // 2111  r0 = add_modular r0, r0
   };
   initial
@@ -2377,1060 +2377,1060 @@ module karat_mini_protected_rom (
       instructions[2048+i] = Instructions32[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions33 = {
-    40'h00b05f8000,  // 2112  r2 = move random
-    40'h0180000000,  // 2113  r0 = add_modular r0, r0
-    40'h80b0bf8000,  // 2114  r5 = move random
-    40'h8180000004,  // 2115  r0 = add_modular r0, r4
-    40'h8118410752,  // 2116  r2 = add r2, #1
+    40'h8200c08004,  // 2112  r6 = multiply r1, r4
+    40'h8180000004,  // 2113  r0 = add_modular r0, r4
+    40'h8118210752,  // 2114  r1 = add r2, #1
+    40'h0180000000,  // 2115  r0 = add_modular r0, r0
+    40'h00b05f8000,  // 2116  r2 = move random
     40'h0180000000,  // 2117  r0 = add_modular r0, r0
-    40'h8118a28752,  // 2118  r5 = add r5, #1
-    40'h0180000000,  // 2119  r0 = add_modular r0, r0
-    40'h00b0ff8000,  // 2120  r7 = move random
+    40'h80b0bf8000,  // 2118  r5 = move random
+    40'h8180000004,  // 2119  r0 = add_modular r0, r4
+    40'h8118410752,  // 2120  r2 = add r2, #1
     40'h0180000000,  // 2121  r0 = add_modular r0, r0
-    40'h8118618752,  // 2122  r3 = add r3, #1
+    40'h8118a28752,  // 2122  r5 = add r5, #1
     40'h0180000000,  // 2123  r0 = add_modular r0, r0
-    40'h058020819c,  // 2124  c1 = count 412
-    40'h00b11f8000,  // 2125  r8 = move random
-    40'h0180000000,  // 2126  r0 = add_modular r0, r0
-    40'h8200410005,  // 2127  r2 = multiply r2, r5
-    40'h0118a38752,  // 2128  r5 = add r7, #1
-    40'h0180000000,  // 2129  r0 = add_modular r0, r0
-    40'h8200208003,  // 2130  r1 = multiply r1, r3
-    40'h0118640752,  // 2131  r3 = add r8, #1
-    40'h8200410005,  // 2132  r2 = multiply r2, r5
-    40'h0098bf8750,  // 2133  r5 = move #0
-    40'h8280e30006,  // 2134  r7 = square r6
-    40'h8281020004,  // 2135  r8 = square r4
-    40'h8181200004,  // 2136  r9 = add_modular r0, r4
-    40'h0201408003,  // 2137  r10 = multiply r1, r3
-    40'h0200e38002,  // 2138  r7 = multiply r7, r2
-    40'h0201040002,  // 2139  r8 = multiply r8, r2
-    40'h00817f8005,  // 2140  r11 = move r5
-    40'h080000e864,  // 2141  choice = start_shuffle c1, blinded, 4
-    40'h088000e863,  // 2142  choice = flip_shuffle c1, blinded, 3
-    40'h820042800b,  // 2143  r2 = multiply r5, r11
-    40'h8201838004,  // 2144  r12 = multiply r7, r4
-    40'h8201a30008,  // 2145  r13 = multiply r6, r8
-    40'h1180050002,  // 2146  ~r0 = add_modular r10, r2
-    40'h918026000d,  // 2147  ~r1 = add_modular r12, r13
-    40'h11c0450002,  // 2148  ~r2 = subtract_modular r10, r2
-    40'h91c066000d,  // 2149  ~r3 = subtract_modular r12, r13
-    40'h6281800000,  // 2150  r12 = square ~r0
-    40'he281a10002,  // 2151  r13 = square ~r2
-    40'h6201c18000,  // 2152  r14 = multiply ~r3, ~r0
-    40'he200008002,  // 2153  r0 = multiply ~r1, ~r2
-    40'h01c0a6000d,  // 2154  r5 = subtract_modular r12, r13
-    40'h8200260004,  // 2155  r1 = multiply r12, r4
-    40'h0200428009,  // 2156  r2 = multiply r5, r9
-    40'h8180670000,  // 2157  r3 = add_modular r14, r0
-    40'h01c0070000,  // 2158  r0 = subtract_modular r14, r0
-    40'h820140800d,  // 2159  r10 = multiply r1, r13
-    40'h8181608002,  // 2160  r11 = add_modular r1, r2
-    40'h8280e18003,  // 2161  r7 = square r3
-    40'h8281000000,  // 2162  r8 = square r0
-    40'h060020885d,  // 2163  loop c1 to 2141
-    40'h0800006863,  // 2164  choice = start_shuffle blinded, 3
-    40'h80b01f8000,  // 2165  r0 = move random
-    40'h820042800b,  // 2166  r2 = multiply r5, r11
-    40'h8200638004,  // 2167  r3 = multiply r7, r4
-    40'h0200a30008,  // 2168  r5 = multiply r6, r8
-    40'h0118e00752,  // 2169  r7 = add r0, #1
-    40'h00b11f8000,  // 2170  r8 = move random
-    40'h9200050007,  // 2171  ~r0 = multiply r10, r7
-    40'h1200218007,  // 2172  ~r1 = multiply r3, r7
-    40'h9200410007,  // 2173  ~r2 = multiply r2, r7
-    40'h9200628007,  // 2174  ~r3 = multiply r5, r7
-    40'h0118a40752   // 2175  r5 = add r8, #1
+    40'h00b0ff8000,  // 2124  r7 = move random
+    40'h0180000000,  // 2125  r0 = add_modular r0, r0
+    40'h8118618752,  // 2126  r3 = add r3, #1
+    40'h0180000000,  // 2127  r0 = add_modular r0, r0
+    40'h058020819c,  // 2128  c1 = count 412
+    40'h00b11f8000,  // 2129  r8 = move random
+    40'h0180000000,  // 2130  r0 = add_modular r0, r0
+    40'h8200410005,  // 2131  r2 = multiply r2, r5
+    40'h0118a38752,  // 2132  r5 = add r7, #1
+    40'h0180000000,  // 2133  r0 = add_modular r0, r0
+    40'h8200208003,  // 2134  r1 = multiply r1, r3
+    40'h0118640752,  // 2135  r3 = add r8, #1
+    40'h8200410005,  // 2136  r2 = multiply r2, r5
+    40'h0098bf8750,  // 2137  r5 = move #0
+    40'h8280e30006,  // 2138  r7 = square r6
+    40'h8281020004,  // 2139  r8 = square r4
+    40'h8181200004,  // 2140  r9 = add_modular r0, r4
+    40'h0201408003,  // 2141  r10 = multiply r1, r3
+    40'h0200e38002,  // 2142  r7 = multiply r7, r2
+    40'h0201040002,  // 2143  r8 = multiply r8, r2
+    40'h00817f8005,  // 2144  r11 = move r5
+    40'h080000e864,  // 2145  choice = start_shuffle c1, blinded, 4
+    40'h088000e863,  // 2146  choice = flip_shuffle c1, blinded, 3
+    40'h820042800b,  // 2147  r2 = multiply r5, r11
+    40'h8201838004,  // 2148  r12 = multiply r7, r4
+    40'h8201a30008,  // 2149  r13 = multiply r6, r8
+    40'h1180050002,  // 2150  ~r0 = add_modular r10, r2
+    40'h918026000d,  // 2151  ~r1 = add_modular r12, r13
+    40'h11c0450002,  // 2152  ~r2 = subtract_modular r10, r2
+    40'h91c066000d,  // 2153  ~r3 = subtract_modular r12, r13
+    40'h6281800000,  // 2154  r12 = square ~r0
+    40'he281a10002,  // 2155  r13 = square ~r2
+    40'h6201c18000,  // 2156  r14 = multiply ~r3, ~r0
+    40'he200008002,  // 2157  r0 = multiply ~r1, ~r2
+    40'h01c0a6000d,  // 2158  r5 = subtract_modular r12, r13
+    40'h8200260004,  // 2159  r1 = multiply r12, r4
+    40'h0200428009,  // 2160  r2 = multiply r5, r9
+    40'h8180670000,  // 2161  r3 = add_modular r14, r0
+    40'h01c0070000,  // 2162  r0 = subtract_modular r14, r0
+    40'h820140800d,  // 2163  r10 = multiply r1, r13
+    40'h8181608002,  // 2164  r11 = add_modular r1, r2
+    40'h8280e18003,  // 2165  r7 = square r3
+    40'h8281000000,  // 2166  r8 = square r0
+    40'h0600208861,  // 2167  loop c1 to 2145
+    40'h0800006863,  // 2168  choice = start_shuffle blinded, 3
+    40'h80b01f8000,  // 2169  r0 = move random
+    40'h820042800b,  // 2170  r2 = multiply r5, r11
+    40'h8200638004,  // 2171  r3 = multiply r7, r4
+    40'h0200a30008,  // 2172  r5 = multiply r6, r8
+    40'h0118e00752,  // 2173  r7 = add r0, #1
+    40'h00b11f8000,  // 2174  r8 = move random
+    40'h9200050007   // 2175  ~r0 = multiply r10, r7
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2112+i] = Instructions33[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions34 = {
-    40'ha200e00005,  // 2176  r7 = multiply ~r0, r5
-    40'h2201010005,  // 2177  r8 = multiply ~r2, r5
-    40'ha201408005,  // 2178  r10 = multiply ~r1, r5
-    40'ha201618005,  // 2179  r11 = multiply ~r3, r5
-    40'h00807f8007,  // 2180  r3 = move r7
-    40'h0080bf8008,  // 2181  r5 = move r8
-    40'h06c002135f,  // 2182  call times_cofactor
-    40'h80819f8000,  // 2183  r12 = move r0
-    40'h8099bf8750,  // 2184  r13 = move #0
-    40'h00801f8002,  // 2185  r0 = move r2
-    40'h86c0021308,  // 2186  call root_power
-    40'h8580208000,  // 2187  c1 = count
-    40'h0280008001,  // 2188  r0 = square r1
-    40'h0280000000,  // 2189  r0 = square r0
-    40'h860020888d,  // 2190  loop c1 to 2189
-    40'h820023800a,  // 2191  r1 = multiply r7, r10
-    40'h820064000b,  // 2192  r3 = multiply r8, r11
-    40'h8200a3800b,  // 2193  r5 = multiply r7, r11
-    40'h8201c4000a,  // 2194  r14 = multiply r8, r10
-    40'h8501e38336,  // 2195  r15 = load ladder_u
-    40'h0182008003,  // 2196  r16 = add_modular r1, r3
-    40'h818222800e,  // 2197  r17 = add_modular r5, r14
-    40'h0202408003,  // 2198  r18 = multiply r1, r3
-    40'h01c0a2800e,  // 2199  r5 = subtract_modular r5, r14
-    40'h0219c78757,  // 2200  r14 = multiply r15, #1444
-    40'h0201e80011,  // 2201  r15 = multiply r16, r17
-    40'h83805f8007,  // 2202  f2 = test_zero r7
-    40'h03807f8008,  // 2203  f3 = test_zero r8
-    40'h84404100c8,  // 2204  f2 = logic f2, f3, 8
-    40'h8440410083,  // 2205  f2 = logic f2, f2, 3
-    40'h821a09075a,  // 2206  r16 = multiply r18, constant[1882]
-    40'h83807f800a,  // 2207  f3 = test_zero r10
-    40'h83809f800b,  // 2208  f4 = test_zero r11
-    40'h0440618108,  // 2209  f3 = logic f3, f4, 8
-    40'h04406180c3,  // 2210  f3 = logic f3, f3, 3
-    40'h0280a28005,  // 2211  r5 = square r5
-    40'h8181478010,  // 2212  r10 = add_modular r15, r16
-    40'h0200a2800e,  // 2213  r5 = multiply r5, r14
-    40'h81c0208003,  // 2214  r1 = subtract_modular r1, r3
-    40'h81c062800a,  // 2215  r3 = subtract_modular r5, r10
-    40'h8500a38336,  // 2216  r5 = load ladder_u
-    40'h81c061800a,  // 2217  r3 = subtract_modular r3, r10
-    40'h8280208001,  // 2218  r1 = square r1
-    40'h020061800e,  // 2219  r3 = multiply r3, r14
-    40'h8218a28757,  // 2220  r5 = multiply r5, #1444
-    40'h0180218001,  // 2221  r1 = add_modular r3, r1
-    40'h0200628004,  // 2222  r3 = multiply r5, r4
-    40'h83809f8001,  // 2223  f4 = test_zero r1
-    40'h0440420088,  // 2224  f2 = logic f4, f2, 8
-    40'h84404100c8,  // 2225  f2 = logic f2, f3, 8
-    40'h821822075b,  // 2226  r1 = multiply r4, constant[1883]
-    40'h81c0618006,  // 2227  r3 = subtract_modular r3, r6
-    40'h81c0208009,  // 2228  r1 = subtract_modular r1, r9
-    40'h83807f8003,  // 2229  f3 = test_zero r3
-    40'h0200000002,  // 2230  r0 = multiply r0, r2
-    40'h83809f8001,  // 2231  f4 = test_zero r1
-    40'h0440618108,  // 2232  f3 = logic f3, f4, 8
-    40'h84404100c8,  // 2233  f2 = logic f2, f3, 8
-    40'h844041008c,  // 2234  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2235  f2 = logic f2, f2, 3
-    40'h0280000000,  // 2236  r0 = square r0
-    40'h0200000002,  // 2237  r0 = multiply r0, r2
-    40'h808880004d,  // 2238  r4 = move f1 ? r13 : r0
-    40'h874001000f   // 2239  report f2, 15
+    40'h1200218007,  // 2176  ~r1 = multiply r3, r7
+    40'h9200410007,  // 2177  ~r2 = multiply r2, r7
+    40'h9200628007,  // 2178  ~r3 = multiply r5, r7
+    40'h0118a40752,  // 2179  r5 = add r8, #1
+    40'ha200e00005,  // 2180  r7 = multiply ~r0, r5
+    40'h2201010005,  // 2181  r8 = multiply ~r2, r5
+    40'ha201408005,  // 2182  r10 = multiply ~r1, r5
+    40'ha201618005,  // 2183  r11 = multiply ~r3, r5
+    40'h00807f8007,  // 2184  r3 = move r7
+    40'h0080bf8008,  // 2185  r5 = move r8
+    40'h06c002136c,  // 2186  call times_cofactor
+    40'h80819f8000,  // 2187  r12 = move r0
+    40'h8099bf8750,  // 2188  r13 = move #0
+    40'h00801f8002,  // 2189  r0 = move r2
+    40'h86c0021315,  // 2190  call root_power
+    40'h8580208000,  // 2191  c1 = count
+    40'h0280008001,  // 2192  r0 = square r1
+    40'h0280000000,  // 2193  r0 = square r0
+    40'h0600208891,  // 2194  loop c1 to 2193
+    40'h820023800a,  // 2195  r1 = multiply r7, r10
+    40'h820064000b,  // 2196  r3 = multiply r8, r11
+    40'h8200a3800b,  // 2197  r5 = multiply r7, r11
+    40'h8201c4000a,  // 2198  r14 = multiply r8, r10
+    40'h8501e38336,  // 2199  r15 = load ladder_u
+    40'h0182008003,  // 2200  r16 = add_modular r1, r3
+    40'h818222800e,  // 2201  r17 = add_modular r5, r14
+    40'h0202408003,  // 2202  r18 = multiply r1, r3
+    40'h01c0a2800e,  // 2203  r5 = subtract_modular r5, r14
+    40'h0219c78757,  // 2204  r14 = multiply r15, #1444
+    40'h0201e80011,  // 2205  r15 = multiply r16, r17
+    40'h83805f8007,  // 2206  f2 = test_zero r7
+    40'h03807f8008,  // 2207  f3 = test_zero r8
+    40'h84404100c8,  // 2208  f2 = logic f2, f3, 8
+    40'h8440410083,  // 2209  f2 = logic f2, f2, 3
+    40'h821a09075a,  // 2210  r16 = multiply r18, constant[1882]
+    40'h83807f800a,  // 2211  f3 = test_zero r10
+    40'h83809f800b,  // 2212  f4 = test_zero r11
+    40'h0440618108,  // 2213  f3 = logic f3, f4, 8
+    40'h04406180c3,  // 2214  f3 = logic f3, f3, 3
+    40'h0280a28005,  // 2215  r5 = square r5
+    40'h8181478010,  // 2216  r10 = add_modular r15, r16
+    40'h0200a2800e,  // 2217  r5 = multiply r5, r14
+    40'h81c0208003,  // 2218  r1 = subtract_modular r1, r3
+    40'h81c062800a,  // 2219  r3 = subtract_modular r5, r10
+    40'h8500a38336,  // 2220  r5 = load ladder_u
+    40'h81c061800a,  // 2221  r3 = subtract_modular r3, r10
+    40'h8280208001,  // 2222  r1 = square r1
+    40'h020061800e,  // 2223  r3 = multiply r3, r14
+    40'h8218a28757,  // 2224  r5 = multiply r5, #1444
+    40'h0180218001,  // 2225  r1 = add_modular r3, r1
+    40'h0200628004,  // 2226  r3 = multiply r5, r4
+    40'h83809f8001,  // 2227  f4 = test_zero r1
+    40'h0440420088,  // 2228  f2 = logic f4, f2, 8
+    40'h84404100c8,  // 2229  f2 = logic f2, f3, 8
+    40'h821822075b,  // 2230  r1 = multiply r4, constant[1883]
+    40'h81c0618006,  // 2231  r3 = subtract_modular r3, r6
+    40'h81c0208009,  // 2232  r1 = subtract_modular r1, r9
+    40'h83807f8003,  // 2233  f3 = test_zero r3
+    40'h0200000002,  // 2234  r0 = multiply r0, r2
+    40'h83809f8001,  // 2235  f4 = test_zero r1
+    40'h0440618108,  // 2236  f3 = logic f3, f4, 8
+    40'h84404100c8,  // 2237  f2 = logic f2, f3, 8
+    40'h844041008c,  // 2238  f2 = logic f2, f2, 12
+    40'h8440410083   // 2239  f2 = logic f2, f2, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2176+i] = Instructions34[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions35 = {
-    40'h00807f8007,  // 2240  r3 = move r7
-    40'h0080bf8008,  // 2241  r5 = move r8
-    40'h06c002135f,  // 2242  call times_cofactor
-    40'h80983f8750,  // 2243  r1 = move #0
-    40'h0088210041,  // 2244  r1 = move f1 ? r1 : r2
-    40'h06c003136d,  // 2245  call _release
-    40'h8700028000,  // 2246  return
+    40'h0280000000,  // 2240  r0 = square r0
+    40'h0200000002,  // 2241  r0 = multiply r0, r2
+    40'h808880004d,  // 2242  r4 = move f1 ? r13 : r0
+    40'h874001000f,  // 2243  report f2, 15
+    40'h00807f8007,  // 2244  r3 = move r7
+    40'h0080bf8008,  // 2245  r5 = move r8
+    40'h06c002136c,  // 2246  call times_cofactor
+    40'h80983f8750,  // 2247  r1 = move #0
+    40'h0088210041,  // 2248  r1 = move f1 ? r1 : r2
+    40'h06c003137a,  // 2249  call _release
+    40'h8700028000,  // 2250  return
     // keygen
-    40'h8580208014,  // 2247  c1 = count 20
-    40'h8782208000,  // 2248  random = seed c1
-    40'h0580208008,  // 2249  c1 = count 8
-    40'h86002088ca,  // 2250  loop c1 to 2250
-    40'h86c002051d,  // 2251  call scrub
-    40'h8580208044,  // 2252  c1 = count 68
-    40'h0783009c00,  // 2253  key = refresh c1
-    40'h06c00313ae,  // 2254  call _expand
-    40'h86c00313d2,  // 2255  call _share_key
-    40'h8580208014,  // 2256  c1 = count 20
-    40'h8782008cf8,  // 2257  factor = entropy c1
-    40'h850003c351,  // 2258  r0 = load key0 (whole)
-    40'h06c00213f0,  // 2259  call bounded
-    40'h86c00213fd,  // 2260  call _multiple_of_order
-    40'h850006c343,  // 2261  r0 = load blinded (whole)
-    40'h8541a041b0,  // 2262  witness = store r0 (whole)
-    40'h850003c351,  // 2263  r0 = load key0 (whole)
-    40'h06c00213f0,  // 2264  call bounded
-    40'h86c00213fd,  // 2265  call _multiple_of_order
-    40'h850006c343,  // 2266  r0 = load blinded (whole)
-    40'h850026c1b0,  // 2267  r1 = load witness (whole)
-    40'h0140004001,  // 2268  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2269  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2270  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2271  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2272  report f1, 15
-    40'h86c002051d,  // 2273  call scrub
-    40'h8500038359,  // 2274  r0 = load key1
-    40'h8540e00361,  // 2275  addend = store r0
-    40'h050003c359,  // 2276  r0 = load key1 (whole)
-    40'h050023c361,  // 2277  r1 = load addend (whole)
-    40'h0140004001,  // 2278  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2279  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2280  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2281  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2282  report f1, 15
-    40'h86c003141c,  // 2283  call _finish_multiple
-    40'h86c0039495,  // 2284  call _release_key
-    40'h8700028000,  // 2285  return
+    40'h8580208014,  // 2251  c1 = count 20
+    40'h8782208000,  // 2252  random = seed c1
+    40'h0580208008,  // 2253  c1 = count 8
+    40'h06002088ce,  // 2254  loop c1 to 2254
+    40'h86c0020521,  // 2255  call scrub
+    40'h8580208044,  // 2256  c1 = count 68
+    40'h0783009c00,  // 2257  key = refresh c1
+    40'h86c00313bb,  // 2258  call _expand
+    40'h06c00313df,  // 2259  call _share_key
+    40'h8580208014,  // 2260  c1 = count 20
+    40'h8782008cf8,  // 2261  factor = entropy c1
+    40'h850003c351,  // 2262  r0 = load key0 (whole)
+    40'h86c00213fd,  // 2263  call bounded
+    40'h86c002140a,  // 2264  call _multiple_of_order
+    40'h850006c343,  // 2265  r0 = load blinded (whole)
+    40'h8541a041b0,  // 2266  witness = store r0 (whole)
+    40'h850003c351,  // 2267  r0 = load key0 (whole)
+    40'h86c00213fd,  // 2268  call bounded
+    40'h86c002140a,  // 2269  call _multiple_of_order
+    40'h850006c343,  // 2270  r0 = load blinded (whole)
+    40'h850026c1b0,  // 2271  r1 = load witness (whole)
+    40'h0140004001,  // 2272  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2273  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2274  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2275  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2276  report f1, 15
+    40'h86c0020521,  // 2277  call scrub
+    40'h8500038359,  // 2278  r0 = load key1
+    40'h8540e00361,  // 2279  addend = store r0
+    40'h050003c359,  // 2280  r0 = load key1 (whole)
+    40'h050023c361,  // 2281  r1 = load addend (whole)
+    40'h0140004001,  // 2282  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2283  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2284  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2285  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2286  report f1, 15
+    40'h86c0031429,  // 2287  call _finish_multiple
+    40'h06c00394a2,  // 2288  call _release_key
+    40'h8700028000,  // 2289  return
     // _sign
-    40'h06c002098f,  // 2286  call prepare
-    40'h06c00314a6,  // 2287  call _hash_nonce
-    40'h06c00214dc,  // 2288  call _draw_mask
-    40'h06c00214e5,  // 2289  call _masked_residue
-    40'h80983f9548,  // 2290  r1 = move constant[5448]
-    40'h8140008000,  // 2291  r0 = subtract r1, r0
-    40'h0540e00371,  // 2292  nonce0 = store r0
-    40'h06c00214e5,  // 2293  call _masked_residue
-    40'h00983fd548,  // 2294  r1 = move constant[5448] (whole)
-    40'h850043c371,  // 2295  r2 = load nonce0 (whole)
-    40'h014000c000,  // 2296  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 2297  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 2298  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2299  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2300  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2301  report f1, 15
-    40'h86c002051d,  // 2302  call scrub
-    40'h058020804c   // 2303  c1 = count 76
+    40'h86c0020993,  // 2290  call prepare
+    40'h86c00314b3,  // 2291  call _hash_nonce
+    40'h06c00214e9,  // 2292  call _draw_mask
+    40'h06c00214f2,  // 2293  call _masked_residue
+    40'h80983f9548,  // 2294  r1 = move constant[5448]
+    40'h8140008000,  // 2295  r0 = subtract r1, r0
+    40'h0540e00371,  // 2296  nonce0 = store r0
+    40'h06c00214f2,  // 2297  call _masked_residue
+    40'h00983fd548,  // 2298  r1 = move constant[5448] (whole)
+    40'h850043c371,  // 2299  r2 = load nonce0 (whole)
+    40'h014000c000,  // 2300  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 2301  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 2302  f1 = test_zero r0 (whole)
+    40'h844020804c   // 2303  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2240+i] = Instructions35[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions36 = {
-    40'h8783408de4,  // 2304  masked = add_shares c1
-    40'h06c00214e5,  // 2305  call _masked_residue
-    40'h8540e0038c,  // 2306  nonce1 = store r0
-    40'h06c00214e5,  // 2307  call _masked_residue
-    40'h050023c38c,  // 2308  r1 = load nonce1 (whole)
-    40'h0140004001,  // 2309  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2310  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2311  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2312  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2313  report f1, 15
-    40'h86c002051d,  // 2314  call scrub
-    40'h8580208014,  // 2315  c1 = count 20
-    40'h8782008cf8,  // 2316  factor = entropy c1
-    40'h050003c371,  // 2317  r0 = load nonce0 (whole)
-    40'h06c00213f0,  // 2318  call bounded
-    40'h86c00213fd,  // 2319  call _multiple_of_order
-    40'h850006c343,  // 2320  r0 = load blinded (whole)
-    40'h8541a041b0,  // 2321  witness = store r0 (whole)
-    40'h050003c371,  // 2322  r0 = load nonce0 (whole)
-    40'h06c00213f0,  // 2323  call bounded
-    40'h86c00213fd,  // 2324  call _multiple_of_order
-    40'h850006c343,  // 2325  r0 = load blinded (whole)
-    40'h850026c1b0,  // 2326  r1 = load witness (whole)
-    40'h0140004001,  // 2327  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2328  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2329  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2330  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2331  report f1, 15
-    40'h86c002051d,  // 2332  call scrub
-    40'h050003838c,  // 2333  r0 = load nonce1
-    40'h8540e00361,  // 2334  addend = store r0
-    40'h850003c38c,  // 2335  r0 = load nonce1 (whole)
-    40'h050023c361,  // 2336  r1 = load addend (whole)
-    40'h0140004001,  // 2337  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2338  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2339  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2340  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2341  report f1, 15
-    40'h86c003141c,  // 2342  call _finish_multiple
-    40'h86c00314f8,  // 2343  call _publish
-    40'h86c0031595,  // 2344  call _hash_challenge
-    40'h06c00214dc,  // 2345  call _draw_mask
-    40'h06c00214e5,  // 2346  call _masked_residue
-    40'h80983f9548,  // 2347  r1 = move constant[5448]
-    40'h8140008000,  // 2348  r0 = subtract r1, r0
-    40'h8540e00394,  // 2349  challenge0 = store r0
-    40'h06c00214e5,  // 2350  call _masked_residue
-    40'h00983fd548,  // 2351  r1 = move constant[5448] (whole)
-    40'h050043c394,  // 2352  r2 = load challenge0 (whole)
-    40'h014000c000,  // 2353  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 2354  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 2355  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2356  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2357  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2358  report f1, 15
-    40'h86c002051d,  // 2359  call scrub
-    40'h058020804c,  // 2360  c1 = count 76
-    40'h8783408de4,  // 2361  masked = add_shares c1
-    40'h06c00214e5,  // 2362  call _masked_residue
-    40'h0540e0039c,  // 2363  challenge1 = store r0
-    40'h06c00214e5,  // 2364  call _masked_residue
-    40'h850023c39c,  // 2365  r1 = load challenge1 (whole)
-    40'h0140004001,  // 2366  r0 = subtract r0, r1 (whole)
-    40'h83803fc000   // 2367  f1 = test_zero r0 (whole)
+    40'h8440208043,  // 2304  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2305  report f1, 15
+    40'h86c0020521,  // 2306  call scrub
+    40'h058020804c,  // 2307  c1 = count 76
+    40'h8783408de4,  // 2308  masked = add_shares c1
+    40'h06c00214f2,  // 2309  call _masked_residue
+    40'h8540e0038c,  // 2310  nonce1 = store r0
+    40'h06c00214f2,  // 2311  call _masked_residue
+    40'h050023c38c,  // 2312  r1 = load nonce1 (whole)
+    40'h0140004001,  // 2313  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2314  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2315  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2316  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2317  report f1, 15
+    40'h86c0020521,  // 2318  call scrub
+    40'h8580208014,  // 2319  c1 = count 20
+    40'h8782008cf8,  // 2320  factor = entropy c1
+    40'h050003c371,  // 2321  r0 = load nonce0 (whole)
+    40'h86c00213fd,  // 2322  call bounded
+    40'h86c002140a,  // 2323  call _multiple_of_order
+    40'h850006c343,  // 2324  r0 = load blinded (whole)
+    40'h8541a041b0,  // 2325  witness = store r0 (whole)
+    40'h050003c371,  // 2326  r0 = load nonce0 (whole)
+    40'h86c00213fd,  // 2327  call bounded
+    40'h86c002140a,  // 2328  call _multiple_of_order
+    40'h850006c343,  // 2329  r0 = load blinded (whole)
+    40'h850026c1b0,  // 2330  r1 = load witness (whole)
+    40'h0140004001,  // 2331  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2332  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2333  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2334  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2335  report f1, 15
+    40'h86c0020521,  // 2336  call scrub
+    40'h050003838c,  // 2337  r0 = load nonce1
+    40'h8540e00361,  // 2338  addend = store r0
+    40'h850003c38c,  // 2339  r0 = load nonce1 (whole)
+    40'h050023c361,  // 2340  r1 = load addend (whole)
+    40'h0140004001,  // 2341  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2342  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2343  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2344  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2345  report f1, 15
+    40'h86c0031429,  // 2346  call _finish_multiple
+    40'h86c0031505,  // 2347  call _publish
+    40'h06c00315a2,  // 2348  call _hash_challenge
+    40'h06c00214e9,  // 2349  call _draw_mask
+    40'h06c00214f2,  // 2350  call _masked_residue
+    40'h80983f9548,  // 2351  r1 = move constant[5448]
+    40'h8140008000,  // 2352  r0 = subtract r1, r0
+    40'h8540e00394,  // 2353  challenge0 = store r0
+    40'h06c00214f2,  // 2354  call _masked_residue
+    40'h00983fd548,  // 2355  r1 = move constant[5448] (whole)
+    40'h050043c394,  // 2356  r2 = load challenge0 (whole)
+    40'h014000c000,  // 2357  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 2358  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 2359  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2360  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2361  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2362  report f1, 15
+    40'h86c0020521,  // 2363  call scrub
+    40'h058020804c,  // 2364  c1 = count 76
+    40'h8783408de4,  // 2365  masked = add_shares c1
+    40'h06c00214f2,  // 2366  call _masked_residue
+    40'h0540e0039c   // 2367  challenge1 = store r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2304+i] = Instructions36[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions37 = {
-    40'h844020804c,  // 2368  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2369  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2370  report f1, 15
-    40'h86c002051d,  // 2371  call scrub
-    40'h86c00313d2,  // 2372  call _share_key
-    40'h050043c394,  // 2373  r2 = load challenge0 (whole)
-    40'h850063c351,  // 2374  r3 = load key0 (whole)
-    40'h050003c371,  // 2375  r0 = load nonce0 (whole)
-    40'h06c00213f0,  // 2376  call bounded
-    40'h86c00215ef,  // 2377  call multiply_add
-    40'h8540e003a4,  // 2378  sum0 = store r0
-    40'h050043c394,  // 2379  r2 = load challenge0 (whole)
-    40'h850063c351,  // 2380  r3 = load key0 (whole)
-    40'h050003c371,  // 2381  r0 = load nonce0 (whole)
-    40'h06c00213f0,  // 2382  call bounded
-    40'h86c00215ef,  // 2383  call multiply_add
-    40'h050023c3a4,  // 2384  r1 = load sum0 (whole)
-    40'h0140004001,  // 2385  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2386  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2387  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2388  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2389  report f1, 15
-    40'h86c002051d,  // 2390  call scrub
-    40'h050043c394,  // 2391  r2 = load challenge0 (whole)
-    40'h050063c359,  // 2392  r3 = load key1 (whole)
-    40'h850003c3a4,  // 2393  r0 = load sum0 (whole)
-    40'h06c00213f0,  // 2394  call bounded
-    40'h86c00215ef,  // 2395  call multiply_add
-    40'h0540e003ac,  // 2396  sum1 = store r0
-    40'h050043c394,  // 2397  r2 = load challenge0 (whole)
-    40'h050063c359,  // 2398  r3 = load key1 (whole)
-    40'h850003c3a4,  // 2399  r0 = load sum0 (whole)
-    40'h06c00213f0,  // 2400  call bounded
-    40'h86c00215ef,  // 2401  call multiply_add
-    40'h850023c3ac,  // 2402  r1 = load sum1 (whole)
-    40'h0140004001,  // 2403  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2404  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2405  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2406  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2407  report f1, 15
-    40'h86c002051d,  // 2408  call scrub
-    40'h850043c39c,  // 2409  r2 = load challenge1 (whole)
-    40'h850063c351,  // 2410  r3 = load key0 (whole)
-    40'h050003c3ac,  // 2411  r0 = load sum1 (whole)
-    40'h06c00213f0,  // 2412  call bounded
-    40'h86c00215ef,  // 2413  call multiply_add
-    40'h8540e003a4,  // 2414  sum0 = store r0
-    40'h850043c39c,  // 2415  r2 = load challenge1 (whole)
-    40'h850063c351,  // 2416  r3 = load key0 (whole)
-    40'h050003c3ac,  // 2417  r0 = load sum1 (whole)
-    40'h06c00213f0,  // 2418  call bounded
-    40'h86c00215ef,  // 2419  call multiply_add
-    40'h050023c3a4,  // 2420  r1 = load sum0 (whole)
-    40'h0140004001,  // 2421  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2422  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2423  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2424  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2425  report f1, 15
-    40'h86c002051d,  // 2426  call scrub
-    40'h850043c39c,  // 2427  r2 = load challenge1 (whole)
-    40'h050063c359,  // 2428  r3 = load key1 (whole)
-    40'h850003c3a4,  // 2429  r0 = load sum0 (whole)
-    40'h06c00213f0,  // 2430  call bounded
-    40'h86c00215ef   // 2431  call multiply_add
+    40'h06c00214f2,  // 2368  call _masked_residue
+    40'h850023c39c,  // 2369  r1 = load challenge1 (whole)
+    40'h0140004001,  // 2370  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2371  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2372  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2373  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2374  report f1, 15
+    40'h86c0020521,  // 2375  call scrub
+    40'h06c00313df,  // 2376  call _share_key
+    40'h050043c394,  // 2377  r2 = load challenge0 (whole)
+    40'h850063c351,  // 2378  r3 = load key0 (whole)
+    40'h050003c371,  // 2379  r0 = load nonce0 (whole)
+    40'h86c00213fd,  // 2380  call bounded
+    40'h06c00215fc,  // 2381  call multiply_add
+    40'h8540e003a4,  // 2382  sum0 = store r0
+    40'h050043c394,  // 2383  r2 = load challenge0 (whole)
+    40'h850063c351,  // 2384  r3 = load key0 (whole)
+    40'h050003c371,  // 2385  r0 = load nonce0 (whole)
+    40'h86c00213fd,  // 2386  call bounded
+    40'h06c00215fc,  // 2387  call multiply_add
+    40'h050023c3a4,  // 2388  r1 = load sum0 (whole)
+    40'h0140004001,  // 2389  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2390  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2391  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2392  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2393  report f1, 15
+    40'h86c0020521,  // 2394  call scrub
+    40'h050043c394,  // 2395  r2 = load challenge0 (whole)
+    40'h050063c359,  // 2396  r3 = load key1 (whole)
+    40'h850003c3a4,  // 2397  r0 = load sum0 (whole)
+    40'h86c00213fd,  // 2398  call bounded
+    40'h06c00215fc,  // 2399  call multiply_add
+    40'h0540e003ac,  // 2400  sum1 = store r0
+    40'h050043c394,  // 2401  r2 = load challenge0 (whole)
+    40'h050063c359,  // 2402  r3 = load key1 (whole)
+    40'h850003c3a4,  // 2403  r0 = load sum0 (whole)
+    40'h86c00213fd,  // 2404  call bounded
+    40'h06c00215fc,  // 2405  call multiply_add
+    40'h850023c3ac,  // 2406  r1 = load sum1 (whole)
+    40'h0140004001,  // 2407  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2408  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2409  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2410  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2411  report f1, 15
+    40'h86c0020521,  // 2412  call scrub
+    40'h850043c39c,  // 2413  r2 = load challenge1 (whole)
+    40'h850063c351,  // 2414  r3 = load key0 (whole)
+    40'h050003c3ac,  // 2415  r0 = load sum1 (whole)
+    40'h86c00213fd,  // 2416  call bounded
+    40'h06c00215fc,  // 2417  call multiply_add
+    40'h8540e003a4,  // 2418  sum0 = store r0
+    40'h850043c39c,  // 2419  r2 = load challenge1 (whole)
+    40'h850063c351,  // 2420  r3 = load key0 (whole)
+    40'h050003c3ac,  // 2421  r0 = load sum1 (whole)
+    40'h86c00213fd,  // 2422  call bounded
+    40'h06c00215fc,  // 2423  call multiply_add
+    40'h050023c3a4,  // 2424  r1 = load sum0 (whole)
+    40'h0140004001,  // 2425  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2426  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2427  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2428  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2429  report f1, 15
+    40'h86c0020521,  // 2430  call scrub
+    40'h850043c39c   // 2431  r2 = load challenge1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2368+i] = Instructions37[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions38 = {
-    40'h0540e003ac,  // 2432  sum1 = store r0
-    40'h850043c39c,  // 2433  r2 = load challenge1 (whole)
-    40'h050063c359,  // 2434  r3 = load key1 (whole)
-    40'h850003c3a4,  // 2435  r0 = load sum0 (whole)
-    40'h06c00213f0,  // 2436  call bounded
-    40'h86c00215ef,  // 2437  call multiply_add
-    40'h850023c3ac,  // 2438  r1 = load sum1 (whole)
-    40'h0140004001,  // 2439  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2440  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2441  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2442  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2443  report f1, 15
-    40'h86c002051d,  // 2444  call scrub
-    40'h86c00315f9,  // 2445  call _release_signature
-    40'h8700028000,  // 2446  return
+    40'h050063c359,  // 2432  r3 = load key1 (whole)
+    40'h850003c3a4,  // 2433  r0 = load sum0 (whole)
+    40'h86c00213fd,  // 2434  call bounded
+    40'h06c00215fc,  // 2435  call multiply_add
+    40'h0540e003ac,  // 2436  sum1 = store r0
+    40'h850043c39c,  // 2437  r2 = load challenge1 (whole)
+    40'h050063c359,  // 2438  r3 = load key1 (whole)
+    40'h850003c3a4,  // 2439  r0 = load sum0 (whole)
+    40'h86c00213fd,  // 2440  call bounded
+    40'h06c00215fc,  // 2441  call multiply_add
+    40'h850023c3ac,  // 2442  r1 = load sum1 (whole)
+    40'h0140004001,  // 2443  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2444  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2445  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2446  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2447  report f1, 15
+    40'h86c0020521,  // 2448  call scrub
+    40'h86c0031606,  // 2449  call _release_signature
+    40'h8700028000,  // 2450  return
     // prepare
-    40'h8500004096,  // 2447  r0 = load operand3 (whole)
-    40'h00983fc755,  // 2448  r1 = move #255 (whole)
-    40'h8500404097,  // 2449  r2 = load operand3, 1 (whole)
-    40'h00987fc752,  // 2450  r3 = move #1 (whole)
-    40'h014000c000,  // 2451  r0 = subtract r1, r0 (whole)
-    40'h814021c002,  // 2452  r1 = subtract r3, r2 (whole)
-    40'h83403fc000,  // 2453  f1 = test_negative r0 (whole)
-    40'h03405fc001,  // 2454  f2 = test_negative r1 (whole)
-    40'h044020808e,  // 2455  f1 = logic f1, f2, 14
-    40'h8500004096,  // 2456  r0 = load operand3 (whole)
-    40'h00983fc755,  // 2457  r1 = move #255 (whole)
-    40'h8500404097,  // 2458  r2 = load operand3, 1 (whole)
-    40'h00987fc752,  // 2459  r3 = move #1 (whole)
-    40'h014000c000,  // 2460  r0 = subtract r1, r0 (whole)
-    40'h814021c002,  // 2461  r1 = subtract r3, r2 (whole)
-    40'h83405fc000,  // 2462  f2 = test_negative r0 (whole)
-    40'h83407fc001,  // 2463  f3 = test_negative r1 (whole)
-    40'h84404100ce,  // 2464  f2 = logic f2, f3, 14
-    40'h8440408086,  // 2465  f2 = logic f1, f2, 6
-    40'h8440410083,  // 2466  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2467  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2468  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2469  report f2, 15
-    40'h06800089a9,  // 2470  skip to 2473 unless f1
-    40'h8740000008,  // 2471  report 8
-    40'h87c0000000,  // 2472  halt
-    40'h00981f9550,  // 2473  r0 = move constant[5456]
-    40'h0540e003b4,  // 2474  label = store r0
-    40'h80981fd550,  // 2475  r0 = move constant[5456] (whole)
-    40'h850023c3b4,  // 2476  r1 = load label (whole)
-    40'h0140004001,  // 2477  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2478  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2479  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2480  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2481  report f1, 15
-    40'h8500008096,  // 2482  r0 = load operand3
-    40'h80983f8750,  // 2483  r1 = move #0
-    40'h03803f8000,  // 2484  f1 = test_zero r0
-    40'h80981f8752,  // 2485  r0 = move #1
-    40'h0088000041,  // 2486  r0 = move f1 ? r1 : r0
-    40'h05400003bc,  // 2487  has_prefix = store r0
-    40'h8500008096,  // 2488  r0 = load operand3
-    40'h00983fc750,  // 2489  r1 = move #0 (whole)
-    40'h03803f8000,  // 2490  f1 = test_zero r0
-    40'h00981fc752,  // 2491  r0 = move #1 (whole)
-    40'h85004043bc,  // 2492  r2 = load has_prefix (whole)
-    40'h8088004041,  // 2493  r0 = move f1 ? r1 : r0 (whole)
-    40'h0140004002,  // 2494  r0 = subtract r0, r2 (whole)
-    40'h83803fc000   // 2495  f1 = test_zero r0 (whole)
+    40'h8500004096,  // 2451  r0 = load operand3 (whole)
+    40'h00983fc755,  // 2452  r1 = move #255 (whole)
+    40'h8500404097,  // 2453  r2 = load operand3, 1 (whole)
+    40'h00987fc752,  // 2454  r3 = move #1 (whole)
+    40'h014000c000,  // 2455  r0 = subtract r1, r0 (whole)
+    40'h814021c002,  // 2456  r1 = subtract r3, r2 (whole)
+    40'h83403fc000,  // 2457  f1 = test_negative r0 (whole)
+    40'h03405fc001,  // 2458  f2 = test_negative r1 (whole)
+    40'h044020808e,  // 2459  f1 = logic f1, f2, 14
+    40'h8500004096,  // 2460  r0 = load operand3 (whole)
+    40'h00983fc755,  // 2461  r1 = move #255 (whole)
+    40'h8500404097,  // 2462  r2 = load operand3, 1 (whole)
+    40'h00987fc752,  // 2463  r3 = move #1 (whole)
+    40'h014000c000,  // 2464  r0 = subtract r1, r0 (whole)
+    40'h814021c002,  // 2465  r1 = subtract r3, r2 (whole)
+    40'h83405fc000,  // 2466  f2 = test_negative r0 (whole)
+    40'h83407fc001,  // 2467  f3 = test_negative r1 (whole)
+    40'h84404100ce,  // 2468  f2 = logic f2, f3, 14
+    40'h8440408086,  // 2469  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2470  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2471  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2472  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2473  report f2, 15
+    40'h86800089ad,  // 2474  skip to 2477 unless f1
+    40'h8740000008,  // 2475  report 8
+    40'h87c0000000,  // 2476  halt
+    40'h00981f9550,  // 2477  r0 = move constant[5456]
+    40'h0540e003b4,  // 2478  label = store r0
+    40'h80981fd550,  // 2479  r0 = move constant[5456] (whole)
+    40'h850023c3b4,  // 2480  r1 = load label (whole)
+    40'h0140004001,  // 2481  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2482  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2483  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2484  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2485  report f1, 15
+    40'h8500008096,  // 2486  r0 = load operand3
+    40'h80983f8750,  // 2487  r1 = move #0
+    40'h03803f8000,  // 2488  f1 = test_zero r0
+    40'h80981f8752,  // 2489  r0 = move #1
+    40'h0088000041,  // 2490  r0 = move f1 ? r1 : r0
+    40'h05400003bc,  // 2491  has_prefix = store r0
+    40'h8500008096,  // 2492  r0 = load operand3
+    40'h00983fc750,  // 2493  r1 = move #0 (whole)
+    40'h03803f8000,  // 2494  f1 = test_zero r0
+    40'h00981fc752   // 2495  r0 = move #1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2432+i] = Instructions38[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions39 = {
-    40'h844020804c,  // 2496  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2497  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2498  report f1, 15
-    40'h84002012e0,  // 2499  f1 = test_bit operand3, 32
-    40'h86800089e0,  // 2500  skip to 2528 unless f1
-    40'h0580208040,  // 2501  c1 = count 64
-    40'h0784008000,  // 2502  sha2_begin c1
-    40'h0780000000,  // 2503  receive
-    40'h8500004022,  // 2504  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 2505  r1 = move #256 (whole)
-    40'h014000c000,  // 2506  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 2507  f1 = test_negative r0 (whole)
+    40'h85004043bc,  // 2496  r2 = load has_prefix (whole)
+    40'h8088004041,  // 2497  r0 = move f1 ? r1 : r0 (whole)
+    40'h0140004002,  // 2498  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 2499  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2500  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2501  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2502  report f1, 15
+    40'h84002012e0,  // 2503  f1 = test_bit operand3, 32
+    40'h06800089e4,  // 2504  skip to 2532 unless f1
+    40'h0580208040,  // 2505  c1 = count 64
+    40'h0784008000,  // 2506  sha2_begin c1
+    40'h0780000000,  // 2507  receive
     40'h8500004022,  // 2508  r0 = load chunk_length (whole)
     40'h80983fc751,  // 2509  r1 = move #256 (whole)
     40'h014000c000,  // 2510  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 2511  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 2512  f2 = logic f1, f2, 6
-    40'h8440410083,  // 2513  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2514  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2515  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2516  report f2, 15
-    40'h06800089d8,  // 2517  skip to 2520 unless f1
-    40'h8740000008,  // 2518  report 8
-    40'h87c0000000,  // 2519  halt
-    40'h8400200448,  // 2520  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 2521  loaded = load chunk_length
-    40'h8440208043,  // 2522  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 2523  c1 = count_from loaded, 256
-    40'h078420808c,  // 2524  sha2_absorb c1, chunk0
-    40'h86800089c7,  // 2525  skip to 2503 unless f1
-    40'h0580208040,  // 2526  c1 = count 64
-    40'h0784a0842c,  // 2527  prehash = sha2_finish c1
-    40'h0700020000,  // 2528  return
+    40'h83403fc000,  // 2511  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 2512  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 2513  r1 = move #256 (whole)
+    40'h014000c000,  // 2514  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 2515  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 2516  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2517  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2518  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2519  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2520  report f2, 15
+    40'h86800089dc,  // 2521  skip to 2524 unless f1
+    40'h8740000008,  // 2522  report 8
+    40'h87c0000000,  // 2523  halt
+    40'h8400200448,  // 2524  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 2525  loaded = load chunk_length
+    40'h8440208043,  // 2526  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 2527  c1 = count_from loaded, 256
+    40'h078420808c,  // 2528  sha2_absorb c1, chunk0
+    40'h86800089cb,  // 2529  skip to 2507 unless f1
+    40'h0580208040,  // 2530  c1 = count 64
+    40'h0784a0842c,  // 2531  prehash = sha2_finish c1
+    40'h0700020000,  // 2532  return
     // begin_hash
-    40'h0580208040,  // 2529  c1 = count 64
-    40'h0784008000,  // 2530  sha2_begin c1
-    40'h8400207780,  // 2531  f1 = test_bit has_prefix
-    40'h06800089ee,  // 2532  skip to 2542 unless f1
-    40'h0580208020,  // 2533  c1 = count 32
-    40'h8784208ed0,  // 2534  sha2_absorb c1, label
-    40'h0580208001,  // 2535  c1 = count 1
-    40'h078420825c,  // 2536  sha2_absorb c1, operand3, 4
-    40'h0580208001,  // 2537  c1 = count 1
-    40'h8784208258,  // 2538  sha2_absorb c1, operand3
-    40'h0528000096,  // 2539  loaded = load operand3
-    40'h85e82000ff,  // 2540  c1 = count_from loaded, 255
-    40'h078420829c,  // 2541  sha2_absorb c1, operand4
-    40'h0700020000,  // 2542  return
+    40'h0580208040,  // 2533  c1 = count 64
+    40'h0784008000,  // 2534  sha2_begin c1
+    40'h8400207780,  // 2535  f1 = test_bit has_prefix
+    40'h86800089f2,  // 2536  skip to 2546 unless f1
+    40'h0580208020,  // 2537  c1 = count 32
+    40'h8784208ed0,  // 2538  sha2_absorb c1, label
+    40'h0580208001,  // 2539  c1 = count 1
+    40'h078420825c,  // 2540  sha2_absorb c1, operand3, 4
+    40'h0580208001,  // 2541  c1 = count 1
+    40'h8784208258,  // 2542  sha2_absorb c1, operand3
+    40'h0528000096,  // 2543  loaded = load operand3
+    40'h85e82000ff,  // 2544  c1 = count_from loaded, 255
+    40'h078420829c,  // 2545  sha2_absorb c1, operand4
+    40'h0700020000,  // 2546  return
     // decide
-    40'h850007c16d,  // 2543  r0 = load digest (whole)
-    40'h0541e043bd,  // 2544  wide = store r0 (whole)
-    40'h86c002167c,  // 2545  call reduce_wide
-    40'h050083c085,  // 2546  r4 = load operand2 (whole)
-    40'h8158025548,  // 2547  r0 = subtract r4, constant[5448] (whole)
-    40'h83405fc000,  // 2548  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 2549  f2 = logic f2, f2, 3
-    40'h06800109f9,  // 2550  skip to 2553 unless f2
-    40'h8740000007,  // 2551  report 7
-    40'h87c0000000,  // 2552  halt
-    40'h86c00212f3,  // 2553  call _select_serially
-    40'h0400600d5f,  // 2554  f3 = test_bit operand0, 255
-    40'h8400800f7f,  // 2555  f4 = test_bit operand1, 255
-    40'h050003c063,  // 2556  r0 = load operand0 (whole)
-    40'h850023c074,  // 2557  r1 = load operand1 (whole)
-    40'h8158605540,  // 2558  r3 = subtract r0, constant[5440] (whole)
-    40'h0158a0d540   // 2559  r5 = subtract r1, constant[5440] (whole)
+    40'h850007c16d,  // 2547  r0 = load digest (whole)
+    40'h0541e043bd,  // 2548  wide = store r0 (whole)
+    40'h86c0021689,  // 2549  call reduce_wide
+    40'h050083c085,  // 2550  r4 = load operand2 (whole)
+    40'h8158025548,  // 2551  r0 = subtract r4, constant[5448] (whole)
+    40'h83405fc000,  // 2552  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 2553  f2 = logic f2, f2, 3
+    40'h86800109fd,  // 2554  skip to 2557 unless f2
+    40'h8740000007,  // 2555  report 7
+    40'h87c0000000,  // 2556  halt
+    40'h06c0021300,  // 2557  call _select_serially
+    40'h0400600d5f,  // 2558  f3 = test_bit operand0, 255
+    40'h8400800f7f   // 2559  f4 = test_bit operand1, 255
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2496+i] = Instructions39[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions40 = {
-    40'h83405fc003,  // 2560  f2 = test_negative r3 (whole)
-    40'h008801c080,  // 2561  r0 = move f2 ? r0 : r3 (whole)
-    40'h83405fc005,  // 2562  f2 = test_negative r5 (whole)
-    40'h008822c081,  // 2563  r1 = move f2 ? r1 : r5 (whole)
-    40'h8218c00757,  // 2564  r6 = multiply r0, #1444
-    40'h821c008757,  // 2565  r32 = multiply r1, #1444
-    40'h0280630006,  // 2566  r3 = square r6
-    40'h0280b00020,  // 2567  r5 = square r32
-    40'h8098ff8759,  // 2568  r7 = move #38
-    40'h0219019558,  // 2569  r8 = multiply r3, constant[5464]
-    40'h00993f8759,  // 2570  r9 = move #38
-    40'h8219429558,  // 2571  r10 = multiply r5, constant[5464]
-    40'h0158005560,  // 2572  r0 = subtract r0, constant[5472] (whole)
-    40'h015820d560,  // 2573  r1 = subtract r1, constant[5472] (whole)
-    40'h0340bfc000,  // 2574  f5 = test_negative r0 (whole)
-    40'h81c0e38003,  // 2575  r7 = subtract_modular r7, r3
-    40'h03405fc001,  // 2576  f2 = test_negative r1 (whole)
-    40'h8199040759,  // 2577  r8 = add_modular r8, #38
-    40'h81c1248005,  // 2578  r9 = subtract_modular r9, r5
-    40'h8199450759,  // 2579  r10 = add_modular r10, #38
-    40'h8200038008,  // 2580  r0 = multiply r7, r8
-    40'h020164800a,  // 2581  r11 = multiply r9, r10
-    40'h86c0021308,  // 2582  call root_power
-    40'h00819f8001,  // 2583  r12 = move r1
-    40'h00801f800b,  // 2584  r0 = move r11
-    40'h86c0021308,  // 2585  call root_power
-    40'h020003800c,  // 2586  r0 = multiply r7, r12
-    40'h0280600000,  // 2587  r3 = square r0
-    40'h8218a01568,  // 2588  r5 = multiply r0, constant[5480]
-    40'h0200618008,  // 2589  r3 = multiply r3, r8
-    40'h01c0618007,  // 2590  r3 = subtract_modular r3, r7
-    40'h8380df8003,  // 2591  f6 = test_zero r3
-    40'h0088028180,  // 2592  r0 = move f6 ? r0 : r5
-    40'h8200248001,  // 2593  r1 = multiply r9, r1
-    40'h8218601568,  // 2594  r3 = multiply r0, constant[5480]
-    40'h0280a08001,  // 2595  r5 = square r1
-    40'h8281600000,  // 2596  r11 = square r0
-    40'h8200a2800a,  // 2597  r5 = multiply r5, r10
-    40'h0219809568,  // 2598  r12 = multiply r1, constant[5480]
-    40'h81c0a28009,  // 2599  r5 = subtract_modular r5, r9
-    40'h8218618752,  // 2600  r3 = multiply r3, #1
-    40'h8380df8005,  // 2601  f6 = test_zero r5
-    40'h0088260181,  // 2602  r1 = move f6 ? r1 : r12
-    40'h8380df8003,  // 2603  f6 = test_zero r3
-    40'h8440c300c8,  // 2604  f6 = logic f6, f3, 8
-    40'h0440c30183,  // 2605  f6 = logic f6, f6, 3
-    40'h83c0ff8003,  // 2606  f7 = test_odd r3
-    40'h84406380c6,  // 2607  f3 = logic f7, f3, 6
-    40'h8200658008,  // 2608  r3 = multiply r11, r8
-    40'h0218a09568,  // 2609  r5 = multiply r1, constant[5480]
-    40'h8281008001,  // 2610  r8 = square r1
-    40'h8218a28752,  // 2611  r5 = multiply r5, #1
-    40'h820104000a,  // 2612  r8 = multiply r8, r10
-    40'h0380ff8005,  // 2613  f7 = test_zero r5
-    40'h0440e38108,  // 2614  f7 = logic f7, f4, 8
-    40'h8440e381c3,  // 2615  f7 = logic f7, f7, 3
-    40'h83c11f8005,  // 2616  f8 = test_odd r5
-    40'h8440840106,  // 2617  f4 = logic f8, f4, 6
-    40'h01c0618007,  // 2618  r3 = subtract_modular r3, r7
-    40'h01c0a40009,  // 2619  r5 = subtract_modular r8, r9
-    40'h03811f8003,  // 2620  f8 = test_zero r3
-    40'h0440a28208,  // 2621  f5 = logic f5, f8, 8
-    40'h8440a28188,  // 2622  f5 = logic f5, f6, 8
-    40'h89407f8000   // 2623  r3 = negate_modular r0
+    40'h050003c063,  // 2560  r0 = load operand0 (whole)
+    40'h850023c074,  // 2561  r1 = load operand1 (whole)
+    40'h8158605540,  // 2562  r3 = subtract r0, constant[5440] (whole)
+    40'h0158a0d540,  // 2563  r5 = subtract r1, constant[5440] (whole)
+    40'h83405fc003,  // 2564  f2 = test_negative r3 (whole)
+    40'h008801c080,  // 2565  r0 = move f2 ? r0 : r3 (whole)
+    40'h83405fc005,  // 2566  f2 = test_negative r5 (whole)
+    40'h008822c081,  // 2567  r1 = move f2 ? r1 : r5 (whole)
+    40'h8218c00757,  // 2568  r6 = multiply r0, #1444
+    40'h821c008757,  // 2569  r32 = multiply r1, #1444
+    40'h0280630006,  // 2570  r3 = square r6
+    40'h0280b00020,  // 2571  r5 = square r32
+    40'h8098ff8759,  // 2572  r7 = move #38
+    40'h0219019558,  // 2573  r8 = multiply r3, constant[5464]
+    40'h00993f8759,  // 2574  r9 = move #38
+    40'h8219429558,  // 2575  r10 = multiply r5, constant[5464]
+    40'h0158005560,  // 2576  r0 = subtract r0, constant[5472] (whole)
+    40'h015820d560,  // 2577  r1 = subtract r1, constant[5472] (whole)
+    40'h0340bfc000,  // 2578  f5 = test_negative r0 (whole)
+    40'h81c0e38003,  // 2579  r7 = subtract_modular r7, r3
+    40'h03405fc001,  // 2580  f2 = test_negative r1 (whole)
+    40'h8199040759,  // 2581  r8 = add_modular r8, #38
+    40'h81c1248005,  // 2582  r9 = subtract_modular r9, r5
+    40'h8199450759,  // 2583  r10 = add_modular r10, #38
+    40'h8200038008,  // 2584  r0 = multiply r7, r8
+    40'h020164800a,  // 2585  r11 = multiply r9, r10
+    40'h86c0021315,  // 2586  call root_power
+    40'h00819f8001,  // 2587  r12 = move r1
+    40'h00801f800b,  // 2588  r0 = move r11
+    40'h86c0021315,  // 2589  call root_power
+    40'h020003800c,  // 2590  r0 = multiply r7, r12
+    40'h0280600000,  // 2591  r3 = square r0
+    40'h8218a01568,  // 2592  r5 = multiply r0, constant[5480]
+    40'h0200618008,  // 2593  r3 = multiply r3, r8
+    40'h01c0618007,  // 2594  r3 = subtract_modular r3, r7
+    40'h8380df8003,  // 2595  f6 = test_zero r3
+    40'h0088028180,  // 2596  r0 = move f6 ? r0 : r5
+    40'h8200248001,  // 2597  r1 = multiply r9, r1
+    40'h8218601568,  // 2598  r3 = multiply r0, constant[5480]
+    40'h0280a08001,  // 2599  r5 = square r1
+    40'h8281600000,  // 2600  r11 = square r0
+    40'h8200a2800a,  // 2601  r5 = multiply r5, r10
+    40'h0219809568,  // 2602  r12 = multiply r1, constant[5480]
+    40'h81c0a28009,  // 2603  r5 = subtract_modular r5, r9
+    40'h8218618752,  // 2604  r3 = multiply r3, #1
+    40'h8380df8005,  // 2605  f6 = test_zero r5
+    40'h0088260181,  // 2606  r1 = move f6 ? r1 : r12
+    40'h8380df8003,  // 2607  f6 = test_zero r3
+    40'h8440c300c8,  // 2608  f6 = logic f6, f3, 8
+    40'h0440c30183,  // 2609  f6 = logic f6, f6, 3
+    40'h83c0ff8003,  // 2610  f7 = test_odd r3
+    40'h84406380c6,  // 2611  f3 = logic f7, f3, 6
+    40'h8200658008,  // 2612  r3 = multiply r11, r8
+    40'h0218a09568,  // 2613  r5 = multiply r1, constant[5480]
+    40'h8281008001,  // 2614  r8 = square r1
+    40'h8218a28752,  // 2615  r5 = multiply r5, #1
+    40'h820104000a,  // 2616  r8 = multiply r8, r10
+    40'h0380ff8005,  // 2617  f7 = test_zero r5
+    40'h0440e38108,  // 2618  f7 = logic f7, f4, 8
+    40'h8440e381c3,  // 2619  f7 = logic f7, f7, 3
+    40'h83c11f8005,  // 2620  f8 = test_odd r5
+    40'h8440840106,  // 2621  f4 = logic f8, f4, 6
+    40'h01c0618007,  // 2622  r3 = subtract_modular r3, r7
+    40'h01c0a40009   // 2623  r5 = subtract_modular r8, r9
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2560+i] = Instructions40[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions41 = {
-    40'h8380df8005,  // 2624  f6 = test_zero r5
-    40'h8440410188,  // 2625  f2 = logic f2, f6, 8
-    40'h04404101c8,  // 2626  f2 = logic f2, f7, 8
-    40'h8440428088,  // 2627  f2 = logic f5, f2, 8
-    40'h8440410083,  // 2628  f2 = logic f2, f2, 3
-    40'h0940bf8001,  // 2629  r5 = negate_modular r1
-    40'h00880000c3,  // 2630  r0 = move f3 ? r3 : r0
-    40'h008d008105,  // 2631  r40 = move f4 ? r5 : r1
-    40'h0680010a4b,  // 2632  skip to 2635 unless f2
-    40'h8740000007,  // 2633  report 7
-    40'h87c0000000,  // 2634  halt
-    40'h0118225570,  // 2635  r1 = add r4, constant[5488] (whole)
-    40'h0118415570,  // 2636  r2 = add r2, constant[5488] (whole)
-    40'h815860d548,  // 2637  r3 = subtract r1, constant[5448] (whole)
-    40'h0158815548,  // 2638  r4 = subtract r2, constant[5448] (whole)
-    40'h83405fc003,  // 2639  f2 = test_negative r3 (whole)
-    40'h008821c081,  // 2640  r1 = move f2 ? r1 : r3 (whole)
-    40'h03405fc004,  // 2641  f2 = test_negative r4 (whole)
-    40'h8088424082,  // 2642  r2 = move f2 ? r2 : r4 (whole)
-    40'h854100c3cd,  // 2643  digits = store r1 (whole)
-    40'h09409f8000,  // 2644  r4 = negate_modular r0
-    40'h85410143d6,  // 2645  other_digits = store r2 (whole)
-    40'h00987f8759,  // 2646  r3 = move #38
-    40'h06c0021688,  // 2647  call doubled
-    40'h00809f8022,  // 2648  r4 = move r34
-    40'h8080df8021,  // 2649  r6 = move r33
-    40'h00807f8023,  // 2650  r3 = move r35
-    40'h06c0021688,  // 2651  call doubled
+    40'h03811f8003,  // 2624  f8 = test_zero r3
+    40'h0440a28208,  // 2625  f5 = logic f5, f8, 8
+    40'h8440a28188,  // 2626  f5 = logic f5, f6, 8
+    40'h89407f8000,  // 2627  r3 = negate_modular r0
+    40'h8380df8005,  // 2628  f6 = test_zero r5
+    40'h8440410188,  // 2629  f2 = logic f2, f6, 8
+    40'h04404101c8,  // 2630  f2 = logic f2, f7, 8
+    40'h8440428088,  // 2631  f2 = logic f5, f2, 8
+    40'h8440410083,  // 2632  f2 = logic f2, f2, 3
+    40'h0940bf8001,  // 2633  r5 = negate_modular r1
+    40'h00880000c3,  // 2634  r0 = move f3 ? r3 : r0
+    40'h008d008105,  // 2635  r40 = move f4 ? r5 : r1
+    40'h8680010a4f,  // 2636  skip to 2639 unless f2
+    40'h8740000007,  // 2637  report 7
+    40'h87c0000000,  // 2638  halt
+    40'h0118225570,  // 2639  r1 = add r4, constant[5488] (whole)
+    40'h0118415570,  // 2640  r2 = add r2, constant[5488] (whole)
+    40'h815860d548,  // 2641  r3 = subtract r1, constant[5448] (whole)
+    40'h0158815548,  // 2642  r4 = subtract r2, constant[5448] (whole)
+    40'h83405fc003,  // 2643  f2 = test_negative r3 (whole)
+    40'h008821c081,  // 2644  r1 = move f2 ? r1 : r3 (whole)
+    40'h03405fc004,  // 2645  f2 = test_negative r4 (whole)
+    40'h8088424082,  // 2646  r2 = move f2 ? r2 : r4 (whole)
+    40'h854100c3cd,  // 2647  digits = store r1 (whole)
+    40'h09409f8000,  // 2648  r4 = negate_modular r0
+    40'h85410143d6,  // 2649  other_digits = store r2 (whole)
+    40'h00987f8759,  // 2650  r3 = move #38
+    40'h06c0021695,  // 2651  call doubled
     40'h00809f8022,  // 2652  r4 = move r34
     40'h8080df8021,  // 2653  r6 = move r33
     40'h00807f8023,  // 2654  r3 = move r35
-    40'h06c0021688,  // 2655  call doubled
-    40'h80801f8022,  // 2656  r0 = move r34
-    40'h00811f8021,  // 2657  r8 = move r33
-    40'h00831f8023,  // 2658  r24 = move r35
-    40'h00853f8024,  // 2659  r41 = move r36
-    40'h00809f8000,  // 2660  r4 = move r0
-    40'h0080df8008,  // 2661  r6 = move r8
-    40'h80807f8018,  // 2662  r3 = move r24
-    40'h06c0021688,  // 2663  call doubled
-    40'h821a149558,  // 2664  r16 = multiply r41, constant[5464]
-    40'h0084bf8000,  // 2665  r37 = move r0
-    40'h8084df8008,  // 2666  r38 = move r8
-    40'h8084ff8018,  // 2667  r39 = move r24
-    40'h80855f8029,  // 2668  r42 = move r41
-    40'h80857f8022,  // 2669  r43 = move r34
-    40'h00859f8021,  // 2670  r44 = move r33
-    40'h0085bf8023,  // 2671  r45 = move r35
-    40'h8085df8024,  // 2672  r46 = move r36
-    40'h86c0021697,  // 2673  call _sum
-    40'h80803f8007,  // 2674  r1 = move r7
-    40'h80813f800f,  // 2675  r9 = move r15
-    40'h80833f801f,  // 2676  r25 = move r31
-    40'h00855f8017,  // 2677  r42 = move r23
-    40'h8084bf8001,  // 2678  r37 = move r1
-    40'h021a351558,  // 2679  r17 = multiply r42, constant[5464]
-    40'h0084df8009,  // 2680  r38 = move r9
-    40'h0084ff8019,  // 2681  r39 = move r25
-    40'h80857f8022,  // 2682  r43 = move r34
-    40'h00859f8021,  // 2683  r44 = move r33
-    40'h0085bf8023,  // 2684  r45 = move r35
-    40'h8085df8024,  // 2685  r46 = move r36
-    40'h86c0021697,  // 2686  call _sum
-    40'h80805f8007   // 2687  r2 = move r7
+    40'h06c0021695,  // 2655  call doubled
+    40'h00809f8022,  // 2656  r4 = move r34
+    40'h8080df8021,  // 2657  r6 = move r33
+    40'h00807f8023,  // 2658  r3 = move r35
+    40'h06c0021695,  // 2659  call doubled
+    40'h80801f8022,  // 2660  r0 = move r34
+    40'h00811f8021,  // 2661  r8 = move r33
+    40'h00831f8023,  // 2662  r24 = move r35
+    40'h00853f8024,  // 2663  r41 = move r36
+    40'h00809f8000,  // 2664  r4 = move r0
+    40'h0080df8008,  // 2665  r6 = move r8
+    40'h80807f8018,  // 2666  r3 = move r24
+    40'h06c0021695,  // 2667  call doubled
+    40'h821a149558,  // 2668  r16 = multiply r41, constant[5464]
+    40'h0084bf8000,  // 2669  r37 = move r0
+    40'h8084df8008,  // 2670  r38 = move r8
+    40'h8084ff8018,  // 2671  r39 = move r24
+    40'h80855f8029,  // 2672  r42 = move r41
+    40'h80857f8022,  // 2673  r43 = move r34
+    40'h00859f8021,  // 2674  r44 = move r33
+    40'h0085bf8023,  // 2675  r45 = move r35
+    40'h8085df8024,  // 2676  r46 = move r36
+    40'h86c00216a4,  // 2677  call _sum
+    40'h80803f8007,  // 2678  r1 = move r7
+    40'h80813f800f,  // 2679  r9 = move r15
+    40'h80833f801f,  // 2680  r25 = move r31
+    40'h00855f8017,  // 2681  r42 = move r23
+    40'h8084bf8001,  // 2682  r37 = move r1
+    40'h021a351558,  // 2683  r17 = multiply r42, constant[5464]
+    40'h0084df8009,  // 2684  r38 = move r9
+    40'h0084ff8019,  // 2685  r39 = move r25
+    40'h80857f8022,  // 2686  r43 = move r34
+    40'h00859f8021   // 2687  r44 = move r33
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2624+i] = Instructions41[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions42 = {
-    40'h80815f800f,  // 2688  r10 = move r15
-    40'h80835f801f,  // 2689  r26 = move r31
-    40'h00855f8017,  // 2690  r42 = move r23
-    40'h8084bf8002,  // 2691  r37 = move r2
-    40'h021a551558,  // 2692  r18 = multiply r42, constant[5464]
-    40'h0084df800a,  // 2693  r38 = move r10
-    40'h0084ff801a,  // 2694  r39 = move r26
-    40'h80857f8022,  // 2695  r43 = move r34
-    40'h00859f8021,  // 2696  r44 = move r33
-    40'h0085bf8023,  // 2697  r45 = move r35
-    40'h8085df8024,  // 2698  r46 = move r36
-    40'h86c0021697,  // 2699  call _sum
-    40'h00807f8007,  // 2700  r3 = move r7
-    40'h00817f800f,  // 2701  r11 = move r15
-    40'h00837f801f,  // 2702  r27 = move r31
-    40'h00855f8017,  // 2703  r42 = move r23
-    40'h0084bf8003,  // 2704  r37 = move r3
-    40'h821a751558,  // 2705  r19 = multiply r42, constant[5464]
-    40'h8084df800b,  // 2706  r38 = move r11
-    40'h8084ff801b,  // 2707  r39 = move r27
-    40'h80857f8022,  // 2708  r43 = move r34
-    40'h00859f8021,  // 2709  r44 = move r33
-    40'h0085bf8023,  // 2710  r45 = move r35
-    40'h8085df8024,  // 2711  r46 = move r36
-    40'h86c0021697,  // 2712  call _sum
-    40'h80809f8007,  // 2713  r4 = move r7
-    40'h80819f800f,  // 2714  r12 = move r15
-    40'h80839f801f,  // 2715  r28 = move r31
-    40'h00855f8017,  // 2716  r42 = move r23
-    40'h8084bf8004,  // 2717  r37 = move r4
-    40'h021a951558,  // 2718  r20 = multiply r42, constant[5464]
-    40'h0084df800c,  // 2719  r38 = move r12
-    40'h0084ff801c,  // 2720  r39 = move r28
-    40'h80857f8022,  // 2721  r43 = move r34
-    40'h00859f8021,  // 2722  r44 = move r33
-    40'h0085bf8023,  // 2723  r45 = move r35
-    40'h8085df8024,  // 2724  r46 = move r36
-    40'h86c0021697,  // 2725  call _sum
-    40'h0080bf8007,  // 2726  r5 = move r7
-    40'h0081bf800f,  // 2727  r13 = move r15
-    40'h0083bf801f,  // 2728  r29 = move r31
-    40'h00855f8017,  // 2729  r42 = move r23
-    40'h0084bf8005,  // 2730  r37 = move r5
-    40'h821ab51558,  // 2731  r21 = multiply r42, constant[5464]
-    40'h8084df800d,  // 2732  r38 = move r13
-    40'h8084ff801d,  // 2733  r39 = move r29
-    40'h80857f8022,  // 2734  r43 = move r34
-    40'h00859f8021,  // 2735  r44 = move r33
-    40'h0085bf8023,  // 2736  r45 = move r35
-    40'h8085df8024,  // 2737  r46 = move r36
-    40'h86c0021697,  // 2738  call _sum
-    40'h0080df8007,  // 2739  r6 = move r7
-    40'h0081df800f,  // 2740  r14 = move r15
-    40'h0083df801f,  // 2741  r30 = move r31
-    40'h00855f8017,  // 2742  r42 = move r23
-    40'h0084bf8006,  // 2743  r37 = move r6
-    40'h821ad51558,  // 2744  r22 = multiply r42, constant[5464]
-    40'h8084df800e,  // 2745  r38 = move r14
-    40'h8084ff801e,  // 2746  r39 = move r30
-    40'h80857f8022,  // 2747  r43 = move r34
-    40'h00859f8021,  // 2748  r44 = move r33
-    40'h0085bf8023,  // 2749  r45 = move r35
-    40'h8085df8024,  // 2750  r46 = move r36
-    40'h86c0021697   // 2751  call _sum
+    40'h0085bf8023,  // 2688  r45 = move r35
+    40'h8085df8024,  // 2689  r46 = move r36
+    40'h86c00216a4,  // 2690  call _sum
+    40'h80805f8007,  // 2691  r2 = move r7
+    40'h80815f800f,  // 2692  r10 = move r15
+    40'h80835f801f,  // 2693  r26 = move r31
+    40'h00855f8017,  // 2694  r42 = move r23
+    40'h8084bf8002,  // 2695  r37 = move r2
+    40'h021a551558,  // 2696  r18 = multiply r42, constant[5464]
+    40'h0084df800a,  // 2697  r38 = move r10
+    40'h0084ff801a,  // 2698  r39 = move r26
+    40'h80857f8022,  // 2699  r43 = move r34
+    40'h00859f8021,  // 2700  r44 = move r33
+    40'h0085bf8023,  // 2701  r45 = move r35
+    40'h8085df8024,  // 2702  r46 = move r36
+    40'h86c00216a4,  // 2703  call _sum
+    40'h00807f8007,  // 2704  r3 = move r7
+    40'h00817f800f,  // 2705  r11 = move r15
+    40'h00837f801f,  // 2706  r27 = move r31
+    40'h00855f8017,  // 2707  r42 = move r23
+    40'h0084bf8003,  // 2708  r37 = move r3
+    40'h821a751558,  // 2709  r19 = multiply r42, constant[5464]
+    40'h8084df800b,  // 2710  r38 = move r11
+    40'h8084ff801b,  // 2711  r39 = move r27
+    40'h80857f8022,  // 2712  r43 = move r34
+    40'h00859f8021,  // 2713  r44 = move r33
+    40'h0085bf8023,  // 2714  r45 = move r35
+    40'h8085df8024,  // 2715  r46 = move r36
+    40'h86c00216a4,  // 2716  call _sum
+    40'h80809f8007,  // 2717  r4 = move r7
+    40'h80819f800f,  // 2718  r12 = move r15
+    40'h80839f801f,  // 2719  r28 = move r31
+    40'h00855f8017,  // 2720  r42 = move r23
+    40'h8084bf8004,  // 2721  r37 = move r4
+    40'h021a951558,  // 2722  r20 = multiply r42, constant[5464]
+    40'h0084df800c,  // 2723  r38 = move r12
+    40'h0084ff801c,  // 2724  r39 = move r28
+    40'h80857f8022,  // 2725  r43 = move r34
+    40'h00859f8021,  // 2726  r44 = move r33
+    40'h0085bf8023,  // 2727  r45 = move r35
+    40'h8085df8024,  // 2728  r46 = move r36
+    40'h86c00216a4,  // 2729  call _sum
+    40'h0080bf8007,  // 2730  r5 = move r7
+    40'h0081bf800f,  // 2731  r13 = move r15
+    40'h0083bf801f,  // 2732  r29 = move r31
+    40'h00855f8017,  // 2733  r42 = move r23
+    40'h0084bf8005,  // 2734  r37 = move r5
+    40'h821ab51558,  // 2735  r21 = multiply r42, constant[5464]
+    40'h8084df800d,  // 2736  r38 = move r13
+    40'h8084ff801d,  // 2737  r39 = move r29
+    40'h80857f8022,  // 2738  r43 = move r34
+    40'h00859f8021,  // 2739  r44 = move r33
+    40'h0085bf8023,  // 2740  r45 = move r35
+    40'h8085df8024,  // 2741  r46 = move r36
+    40'h86c00216a4,  // 2742  call _sum
+    40'h0080df8007,  // 2743  r6 = move r7
+    40'h0081df800f,  // 2744  r14 = move r15
+    40'h0083df801f,  // 2745  r30 = move r31
+    40'h00855f8017,  // 2746  r42 = move r23
+    40'h0084bf8006,  // 2747  r37 = move r6
+    40'h821ad51558,  // 2748  r22 = multiply r42, constant[5464]
+    40'h8084df800e,  // 2749  r38 = move r14
+    40'h8084ff801e,  // 2750  r39 = move r30
+    40'h80857f8022   // 2751  r43 = move r34
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2688+i] = Instructions42[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions43 = {
-    40'h8400407bbc,  // 2752  f2 = test_bit other_digits, 252
-    40'h0400607a9c,  // 2753  f3 = test_bit digits, 252
-    40'h009c3f9578,  // 2754  r33 = move constant[5496]
-    40'h89445f8000,  // 2755  r34 = negate_modular r0
-    40'h09447f8021,  // 2756  r35 = negate_modular r33
-    40'h809c9f9580,  // 2757  r36 = move constant[5504]
-    40'h809cbf9588,  // 2758  r37 = move constant[5512]
-    40'h808c510080,  // 2759  r34 = move f2 ? r0 : r34
-    40'h808c3180e1,  // 2760  r33 = move f3 ? r33 : r35
-    40'h89447f8029,  // 2761  r35 = negate_modular r41
-    40'h8944df8025,  // 2762  r38 = negate_modular r37
-    40'h8184f10008,  // 2763  r39 = add_modular r34, r8
-    40'h8185508024,  // 2764  r42 = add_modular r33, r36
-    40'h008c7180a9,  // 2765  r35 = move f2 ? r41 : r35
-    40'h808cb300e5,  // 2766  r37 = move f3 ? r37 : r38
-    40'h8204310021,  // 2767  r33 = multiply r34, r33
-    40'h020453802a,  // 2768  r34 = multiply r39, r42
-    40'h05802080f8,  // 2769  c1 = count 248
-    40'h0204840024,  // 2770  r36 = multiply r8, r36
-    40'h81c4510021,  // 2771  r34 = subtract_modular r34, r33
-    40'h0204718025,  // 2772  r35 = multiply r35, r37
-    40'h81c4510024,  // 2773  r34 = subtract_modular r34, r36
-    40'h0184ac0023,  // 2774  r37 = add_modular r24, r35
-    40'h81c46c0023,  // 2775  r35 = subtract_modular r24, r35
-    40'h81c4320021,  // 2776  r33 = subtract_modular r36, r33
-    40'h821aeb9558,  // 2777  r23 = multiply r23, constant[5464]
-    40'h8204d10025,  // 2778  r38 = multiply r34, r37
-    40'h0204f18021,  // 2779  r39 = multiply r35, r33
-    40'h0204b28023,  // 2780  r37 = multiply r37, r35
-    40'h0284330026,  // 2781  r33 = square r38
-    40'h0284538027,  // 2782  r34 = square r39
-    40'h8284728025,  // 2783  r35 = square r37
-    40'h01c4930027,  // 2784  r36 = subtract_modular r38, r39
-    40'h8185308022,  // 2785  r41 = add_modular r33, r34
-    40'h0284920024,  // 2786  r36 = square r36
-    40'h8184718023,  // 2787  r35 = add_modular r35, r35
-    40'h81c4308022,  // 2788  r33 = subtract_modular r33, r34
-    40'h01c4548024,  // 2789  r34 = subtract_modular r41, r36
-    40'h01c4748023,  // 2790  r35 = subtract_modular r41, r35
-    40'h0204348021,  // 2791  r33 = multiply r41, r33
-    40'h0204510023,  // 2792  r34 = multiply r34, r35
-    40'h0204718029,  // 2793  r35 = multiply r35, r41
-    40'h0284910022,  // 2794  r36 = square r34
-    40'h8285308021,  // 2795  r41 = square r33
-    40'h8284718023,  // 2796  r35 = square r35
-    40'h81c4310021,  // 2797  r33 = subtract_modular r34, r33
-    40'h8184520029,  // 2798  r34 = add_modular r36, r41
-    40'h0284308021,  // 2799  r33 = square r33
-    40'h8184718023,  // 2800  r35 = add_modular r35, r35
-    40'h01c4920029,  // 2801  r36 = subtract_modular r36, r41
-    40'h81c4310021,  // 2802  r33 = subtract_modular r34, r33
-    40'h81c4710023,  // 2803  r35 = subtract_modular r34, r35
-    40'h8204910024,  // 2804  r36 = multiply r34, r36
-    40'h0204308023,  // 2805  r33 = multiply r33, r35
-    40'h0204518022,  // 2806  r34 = multiply r35, r34
-    40'h8284708021,  // 2807  r35 = square r33
-    40'h8285320024,  // 2808  r41 = square r36
-    40'h0284510022,  // 2809  r34 = square r34
-    40'h81c4308024,  // 2810  r33 = subtract_modular r33, r36
-    40'h0184918029,  // 2811  r36 = add_modular r35, r41
-    40'h0284308021,  // 2812  r33 = square r33
-    40'h0184510022,  // 2813  r34 = add_modular r34, r34
-    40'h01c4718029,  // 2814  r35 = subtract_modular r35, r41
-    40'h81c4320021   // 2815  r33 = subtract_modular r36, r33
+    40'h00859f8021,  // 2752  r44 = move r33
+    40'h0085bf8023,  // 2753  r45 = move r35
+    40'h8085df8024,  // 2754  r46 = move r36
+    40'h86c00216a4,  // 2755  call _sum
+    40'h8400407bbc,  // 2756  f2 = test_bit other_digits, 252
+    40'h0400607a9c,  // 2757  f3 = test_bit digits, 252
+    40'h009c3f9578,  // 2758  r33 = move constant[5496]
+    40'h89445f8000,  // 2759  r34 = negate_modular r0
+    40'h09447f8021,  // 2760  r35 = negate_modular r33
+    40'h809c9f9580,  // 2761  r36 = move constant[5504]
+    40'h809cbf9588,  // 2762  r37 = move constant[5512]
+    40'h808c510080,  // 2763  r34 = move f2 ? r0 : r34
+    40'h808c3180e1,  // 2764  r33 = move f3 ? r33 : r35
+    40'h89447f8029,  // 2765  r35 = negate_modular r41
+    40'h8944df8025,  // 2766  r38 = negate_modular r37
+    40'h8184f10008,  // 2767  r39 = add_modular r34, r8
+    40'h8185508024,  // 2768  r42 = add_modular r33, r36
+    40'h008c7180a9,  // 2769  r35 = move f2 ? r41 : r35
+    40'h808cb300e5,  // 2770  r37 = move f3 ? r37 : r38
+    40'h8204310021,  // 2771  r33 = multiply r34, r33
+    40'h020453802a,  // 2772  r34 = multiply r39, r42
+    40'h05802080f8,  // 2773  c1 = count 248
+    40'h0204840024,  // 2774  r36 = multiply r8, r36
+    40'h81c4510021,  // 2775  r34 = subtract_modular r34, r33
+    40'h0204718025,  // 2776  r35 = multiply r35, r37
+    40'h81c4510024,  // 2777  r34 = subtract_modular r34, r36
+    40'h0184ac0023,  // 2778  r37 = add_modular r24, r35
+    40'h81c46c0023,  // 2779  r35 = subtract_modular r24, r35
+    40'h81c4320021,  // 2780  r33 = subtract_modular r36, r33
+    40'h821aeb9558,  // 2781  r23 = multiply r23, constant[5464]
+    40'h8204d10025,  // 2782  r38 = multiply r34, r37
+    40'h0204f18021,  // 2783  r39 = multiply r35, r33
+    40'h0204b28023,  // 2784  r37 = multiply r37, r35
+    40'h0284330026,  // 2785  r33 = square r38
+    40'h0284538027,  // 2786  r34 = square r39
+    40'h8284728025,  // 2787  r35 = square r37
+    40'h01c4930027,  // 2788  r36 = subtract_modular r38, r39
+    40'h8185308022,  // 2789  r41 = add_modular r33, r34
+    40'h0284920024,  // 2790  r36 = square r36
+    40'h8184718023,  // 2791  r35 = add_modular r35, r35
+    40'h81c4308022,  // 2792  r33 = subtract_modular r33, r34
+    40'h01c4548024,  // 2793  r34 = subtract_modular r41, r36
+    40'h01c4748023,  // 2794  r35 = subtract_modular r41, r35
+    40'h0204348021,  // 2795  r33 = multiply r41, r33
+    40'h0204510023,  // 2796  r34 = multiply r34, r35
+    40'h0204718029,  // 2797  r35 = multiply r35, r41
+    40'h0284910022,  // 2798  r36 = square r34
+    40'h8285308021,  // 2799  r41 = square r33
+    40'h8284718023,  // 2800  r35 = square r35
+    40'h81c4310021,  // 2801  r33 = subtract_modular r34, r33
+    40'h8184520029,  // 2802  r34 = add_modular r36, r41
+    40'h0284308021,  // 2803  r33 = square r33
+    40'h8184718023,  // 2804  r35 = add_modular r35, r35
+    40'h01c4920029,  // 2805  r36 = subtract_modular r36, r41
+    40'h81c4310021,  // 2806  r33 = subtract_modular r34, r33
+    40'h81c4710023,  // 2807  r35 = subtract_modular r34, r35
+    40'h8204910024,  // 2808  r36 = multiply r34, r36
+    40'h0204308023,  // 2809  r33 = multiply r33, r35
+    40'h0204518022,  // 2810  r34 = multiply r35, r34
+    40'h8284708021,  // 2811  r35 = square r33
+    40'h8285320024,  // 2812  r41 = square r36
+    40'h0284510022,  // 2813  r34 = square r34
+    40'h81c4308024,  // 2814  r33 = subtract_modular r33, r36
+    40'h0184918029   // 2815  r36 = add_modular r35, r41
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2752+i] = Instructions43[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions44 = {
-    40'h81c4520022,  // 2816  r34 = subtract_modular r36, r34
-    40'h8204720023,  // 2817  r35 = multiply r36, r35
-    40'h8204308022,  // 2818  r33 = multiply r33, r34
-    40'h040040f9a3,  // 2819  f2 = test_bit c1, digits, 3
-    40'h040060f9a2,  // 2820  f3 = test_bit c1, digits, 2
-    40'h840080f9a1,  // 2821  f4 = test_bit c1, digits, 1
-    40'h8400a0f9a0,  // 2822  f5 = test_bit c1, digits
-    40'h8480018089,  // 2823  index = start_index f3, f2, 9
-    40'h84c0020089,  // 2824  index = extend_index f4, f2, 9
-    40'h04c0028089,  // 2825  index = extend_index f5, f2, 9
-    40'h8204510024,  // 2826  r34 = multiply r34, r36
-    40'h0284908021,  // 2827  r36 = square r33
-    40'h8285318023,  // 2828  r41 = square r35
-    40'h0284510022,  // 2829  r34 = square r34
-    40'h01c4308023,  // 2830  r33 = subtract_modular r33, r35
-    40'h0184720029,  // 2831  r35 = add_modular r36, r41
-    40'h0284308021,  // 2832  r33 = square r33
-    40'h0184510022,  // 2833  r34 = add_modular r34, r34
-    40'h00a55f9180,  // 2834  r42 = move constant[4480 + index]
-    40'h01c4920029,  // 2835  r36 = subtract_modular r36, r41
-    40'h01c4318021,  // 2836  r33 = subtract_modular r35, r33
-    40'h01c4518022,  // 2837  r34 = subtract_modular r35, r34
-    40'h80a53f91c0,  // 2838  r41 = move constant[4544 + index]
-    40'h00a57f9200,  // 2839  r43 = move constant[4608 + index]
-    40'h89459f802a,  // 2840  r44 = negate_modular r42
-    40'h8205b08022,  // 2841  r45 = multiply r33, r34
-    40'h0205d18024,  // 2842  r46 = multiply r35, r36
-    40'h008d5600aa,  // 2843  r42 = move f2 ? r42 : r44
-    40'h09459f802b,  // 2844  r44 = negate_modular r43
-    40'h8185f6802e,  // 2845  r47 = add_modular r45, r46
-    40'h0186150029,  // 2846  r48 = add_modular r42, r41
-    40'h8204308024,  // 2847  r33 = multiply r33, r36
-    40'h840060fac3,  // 2848  f3 = test_bit c1, other_digits, 3
-    40'h840080fac2,  // 2849  f4 = test_bit c1, other_digits, 2
-    40'h0400a0fac1,  // 2850  f5 = test_bit c1, other_digits, 1
-    40'h8400c0fac0,  // 2851  f6 = test_bit c1, other_digits
-    40'h84800200c9,  // 2852  index = start_index f4, f3, 9
-    40'h84c00280c9,  // 2853  index = extend_index f5, f3, 9
-    40'h84c00300c9,  // 2854  index = extend_index f6, f3, 9
-    40'h008c9600ab,  // 2855  r36 = move f2 ? r43 : r44
-    40'h820556802a,  // 2856  r42 = multiply r45, r42
-    40'h0205778030,  // 2857  r43 = multiply r47, r48
-    40'h0204510023,  // 2858  r34 = multiply r34, r35
-    40'h8204770029,  // 2859  r35 = multiply r46, r41
-    40'h81c535802a,  // 2860  r41 = subtract_modular r43, r42
-    40'h8204308024,  // 2861  r33 = multiply r33, r36
-    40'h00949f8000,  // 2862  r36 = move r[0 + index]
-    40'h01c5348023,  // 2863  r41 = subtract_modular r41, r35
-    40'h0185710021,  // 2864  r43 = add_modular r34, r33
-    40'h81c4310021,  // 2865  r33 = subtract_modular r34, r33
-    40'h81c451802a,  // 2866  r34 = subtract_modular r35, r42
-    40'h09447f8024,  // 2867  r35 = negate_modular r36
-    40'h820554802b,  // 2868  r42 = multiply r41, r43
-    40'h0205908022,  // 2869  r44 = multiply r33, r34
-    40'h8095bf8008,  // 2870  r45 = move r[8 + index]
-    40'h8095df8010,  // 2871  r46 = move r[16 + index]
-    40'h008c7180e4,  // 2872  r35 = move f3 ? r36 : r35
-    40'h89449f802e,  // 2873  r36 = negate_modular r46
-    40'h8185f5002c,  // 2874  r47 = add_modular r42, r44
-    40'h818611802d,  // 2875  r48 = add_modular r35, r45
-    40'h8204358021,  // 2876  r33 = multiply r43, r33
-    40'h0204548022,  // 2877  r34 = multiply r41, r34
-    40'h008c9200ee,  // 2878  r36 = move f3 ? r46 : r36
-    40'h0204750023   // 2879  r35 = multiply r42, r35
+    40'h0284308021,  // 2816  r33 = square r33
+    40'h0184510022,  // 2817  r34 = add_modular r34, r34
+    40'h01c4718029,  // 2818  r35 = subtract_modular r35, r41
+    40'h81c4320021,  // 2819  r33 = subtract_modular r36, r33
+    40'h81c4520022,  // 2820  r34 = subtract_modular r36, r34
+    40'h8204720023,  // 2821  r35 = multiply r36, r35
+    40'h8204308022,  // 2822  r33 = multiply r33, r34
+    40'h040040f9a3,  // 2823  f2 = test_bit c1, digits, 3
+    40'h040060f9a2,  // 2824  f3 = test_bit c1, digits, 2
+    40'h840080f9a1,  // 2825  f4 = test_bit c1, digits, 1
+    40'h8400a0f9a0,  // 2826  f5 = test_bit c1, digits
+    40'h8480018089,  // 2827  index = start_index f3, f2, 9
+    40'h84c0020089,  // 2828  index = extend_index f4, f2, 9
+    40'h04c0028089,  // 2829  index = extend_index f5, f2, 9
+    40'h8204510024,  // 2830  r34 = multiply r34, r36
+    40'h0284908021,  // 2831  r36 = square r33
+    40'h8285318023,  // 2832  r41 = square r35
+    40'h0284510022,  // 2833  r34 = square r34
+    40'h01c4308023,  // 2834  r33 = subtract_modular r33, r35
+    40'h0184720029,  // 2835  r35 = add_modular r36, r41
+    40'h0284308021,  // 2836  r33 = square r33
+    40'h0184510022,  // 2837  r34 = add_modular r34, r34
+    40'h00a55f9180,  // 2838  r42 = move constant[4480 + index]
+    40'h01c4920029,  // 2839  r36 = subtract_modular r36, r41
+    40'h01c4318021,  // 2840  r33 = subtract_modular r35, r33
+    40'h01c4518022,  // 2841  r34 = subtract_modular r35, r34
+    40'h80a53f91c0,  // 2842  r41 = move constant[4544 + index]
+    40'h00a57f9200,  // 2843  r43 = move constant[4608 + index]
+    40'h89459f802a,  // 2844  r44 = negate_modular r42
+    40'h8205b08022,  // 2845  r45 = multiply r33, r34
+    40'h0205d18024,  // 2846  r46 = multiply r35, r36
+    40'h008d5600aa,  // 2847  r42 = move f2 ? r42 : r44
+    40'h09459f802b,  // 2848  r44 = negate_modular r43
+    40'h8185f6802e,  // 2849  r47 = add_modular r45, r46
+    40'h0186150029,  // 2850  r48 = add_modular r42, r41
+    40'h8204308024,  // 2851  r33 = multiply r33, r36
+    40'h840060fac3,  // 2852  f3 = test_bit c1, other_digits, 3
+    40'h840080fac2,  // 2853  f4 = test_bit c1, other_digits, 2
+    40'h0400a0fac1,  // 2854  f5 = test_bit c1, other_digits, 1
+    40'h8400c0fac0,  // 2855  f6 = test_bit c1, other_digits
+    40'h84800200c9,  // 2856  index = start_index f4, f3, 9
+    40'h84c00280c9,  // 2857  index = extend_index f5, f3, 9
+    40'h84c00300c9,  // 2858  index = extend_index f6, f3, 9
+    40'h008c9600ab,  // 2859  r36 = move f2 ? r43 : r44
+    40'h820556802a,  // 2860  r42 = multiply r45, r42
+    40'h0205778030,  // 2861  r43 = multiply r47, r48
+    40'h0204510023,  // 2862  r34 = multiply r34, r35
+    40'h8204770029,  // 2863  r35 = multiply r46, r41
+    40'h81c535802a,  // 2864  r41 = subtract_modular r43, r42
+    40'h8204308024,  // 2865  r33 = multiply r33, r36
+    40'h00949f8000,  // 2866  r36 = move r[0 + index]
+    40'h01c5348023,  // 2867  r41 = subtract_modular r41, r35
+    40'h0185710021,  // 2868  r43 = add_modular r34, r33
+    40'h81c4310021,  // 2869  r33 = subtract_modular r34, r33
+    40'h81c451802a,  // 2870  r34 = subtract_modular r35, r42
+    40'h09447f8024,  // 2871  r35 = negate_modular r36
+    40'h820554802b,  // 2872  r42 = multiply r41, r43
+    40'h0205908022,  // 2873  r44 = multiply r33, r34
+    40'h8095bf8008,  // 2874  r45 = move r[8 + index]
+    40'h8095df8010,  // 2875  r46 = move r[16 + index]
+    40'h008c7180e4,  // 2876  r35 = move f3 ? r36 : r35
+    40'h89449f802e,  // 2877  r36 = negate_modular r46
+    40'h8185f5002c,  // 2878  r47 = add_modular r42, r44
+    40'h818611802d   // 2879  r48 = add_modular r35, r45
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2816+i] = Instructions44[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions45 = {
-    40'h8205378030,  // 2880  r41 = multiply r47, r48
-    40'h820556002d,  // 2881  r42 = multiply r44, r45
-    40'h01c5348023,  // 2882  r41 = subtract_modular r41, r35
-    40'h0214308018,  // 2883  r33 = multiply r33, r[24 + index]
-    40'h8204510024,  // 2884  r34 = multiply r34, r36
-    40'h81c494802a,  // 2885  r36 = subtract_modular r41, r42
-    40'h8185308022,  // 2886  r41 = add_modular r33, r34
-    40'h81c4308022,  // 2887  r33 = subtract_modular r33, r34
-    40'h81c4550023,  // 2888  r34 = subtract_modular r42, r35
-    40'h8204d20029,  // 2889  r38 = multiply r36, r41
-    40'h8204f08022,  // 2890  r39 = multiply r33, r34
-    40'h8204b48021,  // 2891  r37 = multiply r41, r33
-    40'h0600808add,  // 2892  loop c1 to 2781
-    40'h00987f8759,  // 2893  r3 = move #38
-    40'h00809f8028,  // 2894  r4 = move r40
-    40'h0080df8020,  // 2895  r6 = move r32
-    40'h06c0021688,  // 2896  call doubled
-    40'h00809f8022,  // 2897  r4 = move r34
-    40'h8080df8021,  // 2898  r6 = move r33
-    40'h00807f8023,  // 2899  r3 = move r35
-    40'h06c0021688,  // 2900  call doubled
+    40'h8204358021,  // 2880  r33 = multiply r43, r33
+    40'h0204548022,  // 2881  r34 = multiply r41, r34
+    40'h008c9200ee,  // 2882  r36 = move f3 ? r46 : r36
+    40'h0204750023,  // 2883  r35 = multiply r42, r35
+    40'h8205378030,  // 2884  r41 = multiply r47, r48
+    40'h820556002d,  // 2885  r42 = multiply r44, r45
+    40'h01c5348023,  // 2886  r41 = subtract_modular r41, r35
+    40'h0214308018,  // 2887  r33 = multiply r33, r[24 + index]
+    40'h8204510024,  // 2888  r34 = multiply r34, r36
+    40'h81c494802a,  // 2889  r36 = subtract_modular r41, r42
+    40'h8185308022,  // 2890  r41 = add_modular r33, r34
+    40'h81c4308022,  // 2891  r33 = subtract_modular r33, r34
+    40'h81c4550023,  // 2892  r34 = subtract_modular r42, r35
+    40'h8204d20029,  // 2893  r38 = multiply r36, r41
+    40'h8204f08022,  // 2894  r39 = multiply r33, r34
+    40'h8204b48021,  // 2895  r37 = multiply r41, r33
+    40'h0600808ae1,  // 2896  loop c1 to 2785
+    40'h00987f8759,  // 2897  r3 = move #38
+    40'h00809f8028,  // 2898  r4 = move r40
+    40'h0080df8020,  // 2899  r6 = move r32
+    40'h06c0021695,  // 2900  call doubled
     40'h00809f8022,  // 2901  r4 = move r34
     40'h8080df8021,  // 2902  r6 = move r33
     40'h00807f8023,  // 2903  r3 = move r35
-    40'h06c0021688,  // 2904  call doubled
+    40'h06c0021695,  // 2904  call doubled
     40'h00809f8022,  // 2905  r4 = move r34
     40'h8080df8021,  // 2906  r6 = move r33
     40'h00807f8023,  // 2907  r3 = move r35
-    40'h06c0021688,  // 2908  call doubled
-    40'h0200110025,  // 2909  r0 = multiply r34, r37
-    40'h0200330023,  // 2910  r1 = multiply r38, r35
-    40'h8200538023,  // 2911  r2 = multiply r39, r35
-    40'h0200708025,  // 2912  r3 = multiply r33, r37
-    40'h01c0008000,  // 2913  r0 = subtract_modular r1, r0
-    40'h81c0210003,  // 2914  r1 = subtract_modular r2, r3
-    40'h03805f8000,  // 2915  f2 = test_zero r0
-    40'h8200128023,  // 2916  r0 = multiply r37, r35
-    40'h03807f8001,  // 2917  f3 = test_zero r1
-    40'h84404100c8,  // 2918  f2 = logic f2, f3, 8
-    40'h83807f8000,  // 2919  f3 = test_zero r0
-    40'h04406180c3,  // 2920  f3 = logic f3, f3, 3
-    40'h84404100c8,  // 2921  f2 = logic f2, f3, 8
-    40'h844041008c,  // 2922  f2 = logic f2, f2, 12
-    40'h8700028000,  // 2923  return
+    40'h06c0021695,  // 2908  call doubled
+    40'h00809f8022,  // 2909  r4 = move r34
+    40'h8080df8021,  // 2910  r6 = move r33
+    40'h00807f8023,  // 2911  r3 = move r35
+    40'h06c0021695,  // 2912  call doubled
+    40'h0200110025,  // 2913  r0 = multiply r34, r37
+    40'h0200330023,  // 2914  r1 = multiply r38, r35
+    40'h8200538023,  // 2915  r2 = multiply r39, r35
+    40'h0200708025,  // 2916  r3 = multiply r33, r37
+    40'h01c0008000,  // 2917  r0 = subtract_modular r1, r0
+    40'h81c0210003,  // 2918  r1 = subtract_modular r2, r3
+    40'h03805f8000,  // 2919  f2 = test_zero r0
+    40'h8200128023,  // 2920  r0 = multiply r37, r35
+    40'h03807f8001,  // 2921  f3 = test_zero r1
+    40'h84404100c8,  // 2922  f2 = logic f2, f3, 8
+    40'h83807f8000,  // 2923  f3 = test_zero r0
+    40'h04406180c3,  // 2924  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 2925  f2 = logic f2, f3, 8
+    40'h844041008c,  // 2926  f2 = logic f2, f2, 12
+    40'h8700028000,  // 2927  return
     // point_mul
-    40'h8580410014,  // 2924  c2 = count 20
-    40'h8782210000,  // 2925  random = seed c2
-    40'h0580410008,  // 2926  c2 = count 8
-    40'h8600210b6f,  // 2927  loop c2 to 2927
-    40'h86c002051d,  // 2928  call scrub
-    40'h8580410044,  // 2929  c2 = count 68
-    40'h0783011c00,  // 2930  key = refresh c2
-    40'h06c00216a9,  // 2931  call _selected_reaches_n
-    40'h044021000c,  // 2932  f1 = logic f2, 12
-    40'h8680008b78,  // 2933  skip to 2936 unless f1
-    40'h8740000007,  // 2934  report 7
-    40'h87c0000000,  // 2935  halt
-    40'h86c00496b7,  // 2936  call _is_on_curve
-    40'h044021000c,  // 2937  f1 = logic f2, 12
-    40'h86c00496b7,  // 2938  call _is_on_curve
-    40'h044041000c,  // 2939  f2 = logic f2, 12
-    40'h8440408086,  // 2940  f2 = logic f1, f2, 6
-    40'h8440410083,  // 2941  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2942  f2 = logic f2, f2, 12
-    40'h8440410083   // 2943  f2 = logic f2, f2, 3
+    40'h8580410014,  // 2928  c2 = count 20
+    40'h8782210000,  // 2929  random = seed c2
+    40'h0580410008,  // 2930  c2 = count 8
+    40'h0600210b73,  // 2931  loop c2 to 2931
+    40'h86c0020521,  // 2932  call scrub
+    40'h8580410044,  // 2933  c2 = count 68
+    40'h0783011c00,  // 2934  key = refresh c2
+    40'h86c00216b6,  // 2935  call _selected_reaches_n
+    40'h044021000c,  // 2936  f1 = logic f2, 12
+    40'h0680008b7c,  // 2937  skip to 2940 unless f1
+    40'h8740000007,  // 2938  report 7
+    40'h87c0000000,  // 2939  halt
+    40'h06c00496c4,  // 2940  call _is_on_curve
+    40'h044021000c,  // 2941  f1 = logic f2, 12
+    40'h06c00496c4,  // 2942  call _is_on_curve
+    40'h044041000c   // 2943  f2 = logic f2, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2880+i] = Instructions45[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions46 = {
-    40'h874001000f,  // 2944  report f2, 15
-    40'h8440208043,  // 2945  f1 = logic f1, f1, 3
-    40'h0680008b85,  // 2946  skip to 2949 unless f1
-    40'h8740000007,  // 2947  report 7
-    40'h87c0000000,  // 2948  halt
-    40'h05000009a0,  // 2949  r0 = load checks_subgroup
-    40'h03803f8000,  // 2950  f1 = test_zero r0
-    40'h8440208043,  // 2951  f1 = logic f1, f1, 3
-    40'h05000009a0,  // 2952  r0 = load checks_subgroup
-    40'h03805f8000,  // 2953  f2 = test_zero r0
-    40'h8440410083,  // 2954  f2 = logic f2, f2, 3
-    40'h8440408086,  // 2955  f2 = logic f1, f2, 6
-    40'h8440410083,  // 2956  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2957  f2 = logic f2, f2, 12
+    40'h8440408086,  // 2944  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2945  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2946  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2947  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2948  report f2, 15
+    40'h8440208043,  // 2949  f1 = logic f1, f1, 3
+    40'h0680008b89,  // 2950  skip to 2953 unless f1
+    40'h8740000007,  // 2951  report 7
+    40'h87c0000000,  // 2952  halt
+    40'h05000009a0,  // 2953  r0 = load checks_subgroup
+    40'h03803f8000,  // 2954  f1 = test_zero r0
+    40'h8440208043,  // 2955  f1 = logic f1, f1, 3
+    40'h05000009a0,  // 2956  r0 = load checks_subgroup
+    40'h03805f8000,  // 2957  f2 = test_zero r0
     40'h8440410083,  // 2958  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2959  report f2, 15
-    40'h0680008b9e,  // 2960  skip to 2974 unless f1
-    40'h86c00496cf,  // 2961  call _has_order_n
-    40'h044021000c,  // 2962  f1 = logic f2, 12
-    40'h86c00496cf,  // 2963  call _has_order_n
-    40'h044041000c,  // 2964  f2 = logic f2, 12
-    40'h8440408086,  // 2965  f2 = logic f1, f2, 6
-    40'h8440410083,  // 2966  f2 = logic f2, f2, 3
-    40'h844041008c,  // 2967  f2 = logic f2, f2, 12
-    40'h8440410083,  // 2968  f2 = logic f2, f2, 3
-    40'h874001000f,  // 2969  report f2, 15
-    40'h8440208043,  // 2970  f1 = logic f1, f1, 3
-    40'h0680008b9e,  // 2971  skip to 2974 unless f1
-    40'h8740000007,  // 2972  report 7
-    40'h87c0000000,  // 2973  halt
-    40'h8580410024,  // 2974  c2 = count 36
-    40'h8782010634,  // 2975  factor = entropy c2
-    40'h86c0020c06,  // 2976  call _trim_factor
-    40'h06c00216e4,  // 2977  call multiple_of_n
-    40'h050007c196,  // 2978  r0 = load blinded (whole)
-    40'h850024c1a6,  // 2979  r1 = load blinded, 16 (whole)
-    40'h0541e041b0,  // 2980  witness = store r0 (whole)
-    40'h054120c1c0,  // 2981  witness = store r1, 16 (whole)
-    40'h06c00216e4,  // 2982  call multiple_of_n
-    40'h050007c196,  // 2983  r0 = load blinded (whole)
-    40'h050027c1b0,  // 2984  r1 = load witness (whole)
-    40'h0140004001,  // 2985  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2986  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2987  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2988  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2989  report f1, 15
-    40'h050004c1a6,  // 2990  r0 = load blinded, 16 (whole)
-    40'h850024c1c0,  // 2991  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 2992  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 2993  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 2994  f1 = logic f1, f1, 12
-    40'h8440208043,  // 2995  f1 = logic f1, f1, 3
-    40'h874000800f,  // 2996  report f1, 15
-    40'h86c002051d,  // 2997  call scrub
-    40'h0580410068,  // 2998  c2 = count 104
-    40'h8783410658,  // 2999  blinded = add_shares c2
-    40'h86c0041703,  // 3000  call _modulo_p
-    40'h80b01f8000,  // 3001  r0 = move random
-    40'h0500280063,  // 3002  r1 = load operand0
-    40'h0200004021,  // 3003  r0 = multiply r0, r33 (whole)
-    40'h0500480074,  // 3004  r2 = load operand1
-    40'h03803f8000,  // 3005  f1 = test_zero r0
-    40'h0088004061,  // 3006  r0 = move f1 ? r33 : r0 (whole)
-    40'h8200208021   // 3007  r1 = multiply r1, r33
+    40'h8440408086,  // 2959  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2960  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2961  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2962  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2963  report f2, 15
+    40'h0680008ba2,  // 2964  skip to 2978 unless f1
+    40'h06c00496dc,  // 2965  call _has_order_n
+    40'h044021000c,  // 2966  f1 = logic f2, 12
+    40'h06c00496dc,  // 2967  call _has_order_n
+    40'h044041000c,  // 2968  f2 = logic f2, 12
+    40'h8440408086,  // 2969  f2 = logic f1, f2, 6
+    40'h8440410083,  // 2970  f2 = logic f2, f2, 3
+    40'h844041008c,  // 2971  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2972  f2 = logic f2, f2, 3
+    40'h874001000f,  // 2973  report f2, 15
+    40'h8440208043,  // 2974  f1 = logic f1, f1, 3
+    40'h0680008ba2,  // 2975  skip to 2978 unless f1
+    40'h8740000007,  // 2976  report 7
+    40'h87c0000000,  // 2977  halt
+    40'h8580410024,  // 2978  c2 = count 36
+    40'h8782010634,  // 2979  factor = entropy c2
+    40'h86c0020c0c,  // 2980  call _trim_factor
+    40'h86c00216f1,  // 2981  call multiple_of_n
+    40'h050007c196,  // 2982  r0 = load blinded (whole)
+    40'h850024c1a6,  // 2983  r1 = load blinded, 16 (whole)
+    40'h0541e041b0,  // 2984  witness = store r0 (whole)
+    40'h054120c1c0,  // 2985  witness = store r1, 16 (whole)
+    40'h86c00216f1,  // 2986  call multiple_of_n
+    40'h050007c196,  // 2987  r0 = load blinded (whole)
+    40'h050027c1b0,  // 2988  r1 = load witness (whole)
+    40'h0140004001,  // 2989  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2990  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2991  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2992  f1 = logic f1, f1, 3
+    40'h874000800f,  // 2993  report f1, 15
+    40'h050004c1a6,  // 2994  r0 = load blinded, 16 (whole)
+    40'h850024c1c0,  // 2995  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 2996  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 2997  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 2998  f1 = logic f1, f1, 12
+    40'h8440208043,  // 2999  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3000  report f1, 15
+    40'h86c0020521,  // 3001  call scrub
+    40'h0580410068,  // 3002  c2 = count 104
+    40'h8783410658,  // 3003  blinded = add_shares c2
+    40'h06c0041710,  // 3004  call _modulo_p
+    40'h80b01f8000,  // 3005  r0 = move random
+    40'h0500280063,  // 3006  r1 = load operand0
+    40'h0200004021   // 3007  r0 = multiply r0, r33 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2944+i] = Instructions46[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions47 = {
-    40'h05420043df,  // 3008  model_factor = store r0 (whole)
-    40'h0200010021,  // 3009  r0 = multiply r2, r33
-    40'h86c0021709,  // 3010  call _store
-    40'h86c0041703,  // 3011  call _modulo_p
-    40'h8500080063,  // 3012  r0 = load operand0
-    40'h0500280074,  // 3013  r1 = load operand1
-    40'h8200000021,  // 3014  r0 = multiply r0, r33
-    40'h8200208021,  // 3015  r1 = multiply r1, r33
-    40'h86c002171d,  // 3016  call _check
-    40'h86c0049745,  // 3017  call _ladder
-    40'h044020800c,  // 3018  f1 = logic f1, 12
-    40'h06c0051812,  // 3019  call _release
-    40'h8700030000,  // 3020  return
+    40'h0500480074,  // 3008  r2 = load operand1
+    40'h03803f8000,  // 3009  f1 = test_zero r0
+    40'h0088004061,  // 3010  r0 = move f1 ? r33 : r0 (whole)
+    40'h8200208021,  // 3011  r1 = multiply r1, r33
+    40'h05420043df,  // 3012  model_factor = store r0 (whole)
+    40'h0200010021,  // 3013  r0 = multiply r2, r33
+    40'h06c0021716,  // 3014  call _store
+    40'h06c0041710,  // 3015  call _modulo_p
+    40'h8500080063,  // 3016  r0 = load operand0
+    40'h0500280074,  // 3017  r1 = load operand1
+    40'h8200000021,  // 3018  r0 = multiply r0, r33
+    40'h8200208021,  // 3019  r1 = multiply r1, r33
+    40'h06c002172a,  // 3020  call _check
+    40'h86c0049752,  // 3021  call _ladder
+    40'h044020800c,  // 3022  f1 = logic f1, 12
+    40'h86c005181f,  // 3023  call _release
+    40'h8700030000,  // 3024  return
     // given_digest
-    40'h05000040c7,  // 3021  r0 = load operand5 (whole)
-    40'h015800475c,  // 3022  r0 = subtract r0, #66 (whole)
-    40'h83803fc000,  // 3023  f1 = test_zero r0 (whole)
-    40'h05000040c7,  // 3024  r0 = load operand5 (whole)
-    40'h015800475c,  // 3025  r0 = subtract r0, #66 (whole)
-    40'h83805fc000,  // 3026  f2 = test_zero r0 (whole)
-    40'h8440408086,  // 3027  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3028  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3029  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3030  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3031  report f2, 15
-    40'h8440208043,  // 3032  f1 = logic f1, f1, 3
-    40'h0680008be6,  // 3033  skip to 3046 unless f1
-    40'h86c0029819,  // 3034  call _digest_misfits
-    40'h044021000c,  // 3035  f1 = logic f2, 12
-    40'h86c0029819,  // 3036  call _digest_misfits
-    40'h044041000c,  // 3037  f2 = logic f2, 12
-    40'h8440408086,  // 3038  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3039  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3040  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3041  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3042  report f2, 15
-    40'h0680008be6,  // 3043  skip to 3046 unless f1
-    40'h8740000008,  // 3044  report 8
-    40'h87c0000000,  // 3045  halt
-    40'h0700020000,  // 3046  return
+    40'h05000040c7,  // 3025  r0 = load operand5 (whole)
+    40'h015800475c,  // 3026  r0 = subtract r0, #66 (whole)
+    40'h83803fc000,  // 3027  f1 = test_zero r0 (whole)
+    40'h05000040c7,  // 3028  r0 = load operand5 (whole)
+    40'h015800475c,  // 3029  r0 = subtract r0, #66 (whole)
+    40'h83805fc000,  // 3030  f2 = test_zero r0 (whole)
+    40'h8440408086,  // 3031  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3032  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3033  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3034  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3035  report f2, 15
+    40'h8440208043,  // 3036  f1 = logic f1, f1, 3
+    40'h0680008bea,  // 3037  skip to 3050 unless f1
+    40'h86c0029826,  // 3038  call _digest_misfits
+    40'h044021000c,  // 3039  f1 = logic f2, 12
+    40'h86c0029826,  // 3040  call _digest_misfits
+    40'h044041000c,  // 3041  f2 = logic f2, 12
+    40'h8440408086,  // 3042  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3043  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3044  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3045  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3046  report f2, 15
+    40'h0680008bea,  // 3047  skip to 3050 unless f1
+    40'h8740000008,  // 3048  report 8
+    40'h87c0000000,  // 3049  halt
+    40'h0700020000,  // 3050  return
     // sign
-    40'h8580208014,  // 3047  c1 = count 20
-    40'h8782208000,  // 3048  random = seed c1
-    40'h0580208008,  // 3049  c1 = count 8
-    40'h0600208bea,  // 3050  loop c1 to 3050
-    40'h86c002051d,  // 3051  call scrub
-    40'h86c0031845,  // 3052  call _draw_nonce
-    40'h86c0030c4c,  // 3053  call _sign
-    40'h874000000e,  // 3054  report 14
-    40'h8700028000,  // 3055  return
+    40'h8580208014,  // 3051  c1 = count 20
+    40'h8782208000,  // 3052  random = seed c1
+    40'h0580208008,  // 3053  c1 = count 8
+    40'h8600208bee,  // 3054  loop c1 to 3054
+    40'h86c0020521,  // 3055  call scrub
+    40'h86c0031852,  // 3056  call _draw_nonce
+    40'h86c0030c52,  // 3057  call _sign
+    40'h044020800c,  // 3058  f1 = logic f1, 12
+    40'h8440208043,  // 3059  f1 = logic f1, f1, 3
+    40'h074000800e,  // 3060  report f1, 14
+    40'h8700028000,  // 3061  return
     // _split_nonce, exposed: nonce
-    40'h8580208044,  // 3056  c1 = count 68
-    40'h0783208000,  // 3057  nonce = split c1
-    40'h86c002051d,  // 3058  call scrub
-    40'h8700028000,  // 3059  return
+    40'h8580208044,  // 3062  c1 = count 68
+    40'h0783208000,  // 3063  nonce = split c1
+    40'h86c0020521,  // 3064  call scrub
+    40'h8700028000,  // 3065  return
     // selected_is_scalar
-    40'h00981fc752,  // 3060  r0 = move #1 (whole)
-    40'h85420043f0,  // 3061  bound = store r0 (whole)
-    40'h00981fc752,  // 3062  r0 = move #1 (whole)
-    40'h85002843f0,  // 3063  r1 = load bound (whole)
-    40'h0140004001,  // 3064  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3065  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3066  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3067  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3068  report f1, 15
-    40'h8580410048,  // 3069  c2 = count 72
-    40'h0783810fc0,  // 3070  bound = compare_shares c2
-    40'h0404200020   // 3071  f1 = test_bit verdict
+    40'h00981fc752,  // 3066  r0 = move #1 (whole)
+    40'h85420043f0,  // 3067  bound = store r0 (whole)
+    40'h00981fc752,  // 3068  r0 = move #1 (whole)
+    40'h85002843f0,  // 3069  r1 = load bound (whole)
+    40'h0140004001,  // 3070  r0 = subtract r0, r1 (whole)
+    40'h83803fc000   // 3071  f1 = test_zero r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
@@ -3438,4669 +3438,4685 @@ module karat_mini_protected_rom (
 
   localparam logic [2559:0] Instructions48 = {
     40'h844020804c,  // 3072  f1 = logic f1, f1, 12
-    40'h06c00216a9,  // 3073  call _selected_reaches_n
-    40'h044041000c,  // 3074  f2 = logic f2, 12
-    40'h8440410083,  // 3075  f2 = logic f2, f2, 3
-    40'h0440208088,  // 3076  f1 = logic f1, f2, 8
-    40'h0700038000,  // 3077  return
+    40'h8440208043,  // 3073  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3074  report f1, 15
+    40'h8580410048,  // 3075  c2 = count 72
+    40'h0783810fc0,  // 3076  bound = compare_shares c2
+    40'h0404200020,  // 3077  f1 = test_bit verdict
+    40'h844020804c,  // 3078  f1 = logic f1, f1, 12
+    40'h86c00216b6,  // 3079  call _selected_reaches_n
+    40'h044041000c,  // 3080  f2 = logic f2, 12
+    40'h8440410083,  // 3081  f2 = logic f2, f2, 3
+    40'h0440208088,  // 3082  f1 = logic f1, f2, 8
+    40'h0700038000,  // 3083  return
     // _trim_factor
-    40'h85000048e0,  // 3078  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 3079  r0 = subtract r0, #256 (whole)
-    40'h83403fc000,  // 3080  f1 = test_negative r0 (whole)
-    40'h85000048e0,  // 3081  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 3082  r0 = subtract r0, #256 (whole)
-    40'h83405fc000,  // 3083  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 3084  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3085  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3086  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3087  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3088  report f2, 15
-    40'h8680008c19,  // 3089  skip to 3097 unless f1
-    40'h00981f8750,  // 3090  r0 = move #0
-    40'h8540600192,  // 3091  factor = store r0, 5
-    40'h0500018192,  // 3092  r0 = load factor, 5
-    40'h03803f8000,  // 3093  f1 = test_zero r0
-    40'h844020804c,  // 3094  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3095  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3096  report f1, 15
-    40'h85000048e0,  // 3097  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 3098  r0 = subtract r0, #384 (whole)
-    40'h83403fc000,  // 3099  f1 = test_negative r0 (whole)
-    40'h85000048e0,  // 3100  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 3101  r0 = subtract r0, #384 (whole)
-    40'h83405fc000,  // 3102  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 3103  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3104  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3105  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3106  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3107  report f2, 15
-    40'h8680008c2c,  // 3108  skip to 3116 unless f1
-    40'h00981f8750,  // 3109  r0 = move #0
-    40'h0540200194,  // 3110  factor = store r0, 7
-    40'h8500008194,  // 3111  r0 = load factor, 7
-    40'h03803f8000,  // 3112  f1 = test_zero r0
-    40'h844020804c,  // 3113  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3114  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3115  report f1, 15
-    40'h0700020000,  // 3116  return
+    40'h85000048e0,  // 3084  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 3085  r0 = subtract r0, #256 (whole)
+    40'h83403fc000,  // 3086  f1 = test_negative r0 (whole)
+    40'h85000048e0,  // 3087  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 3088  r0 = subtract r0, #256 (whole)
+    40'h83405fc000,  // 3089  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 3090  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3091  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3092  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3093  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3094  report f2, 15
+    40'h8680008c1f,  // 3095  skip to 3103 unless f1
+    40'h00981f8750,  // 3096  r0 = move #0
+    40'h8540600192,  // 3097  factor = store r0, 5
+    40'h0500018192,  // 3098  r0 = load factor, 5
+    40'h03803f8000,  // 3099  f1 = test_zero r0
+    40'h844020804c,  // 3100  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3101  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3102  report f1, 15
+    40'h85000048e0,  // 3103  r0 = load n_top_bit (whole)
+    40'h815800475d,  // 3104  r0 = subtract r0, #384 (whole)
+    40'h83403fc000,  // 3105  f1 = test_negative r0 (whole)
+    40'h85000048e0,  // 3106  r0 = load n_top_bit (whole)
+    40'h815800475d,  // 3107  r0 = subtract r0, #384 (whole)
+    40'h83405fc000,  // 3108  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 3109  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3110  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3111  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3112  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3113  report f2, 15
+    40'h8680008c32,  // 3114  skip to 3122 unless f1
+    40'h00981f8750,  // 3115  r0 = move #0
+    40'h0540200194,  // 3116  factor = store r0, 7
+    40'h8500008194,  // 3117  r0 = load factor, 7
+    40'h03803f8000,  // 3118  f1 = test_zero r0
+    40'h844020804c,  // 3119  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3120  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3121  report f1, 15
+    40'h0700020000,  // 3122  return
     // multiple_of_n
-    40'h858020821f,  // 3117  c1 = count 543
-    40'h8500034880,  // 3118  r0 = load n (whole)
-    40'h8500234887,  // 3119  r1 = load n, 7 (whole)
-    40'h050041488e,  // 3120  r2 = load n, 14 (whole)
-    40'h050063418d,  // 3121  r3 = load factor (whole)
-    40'h850080c194,  // 3122  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 3123  r5 = move #0 (whole)
-    40'h8980008001,  // 3124  set_length c1, True
-    40'h8098dfc750,  // 3125  r6 = move #0 (whole)
-    40'h0086dfc006,  // 3126  modulus = move r6
-    40'h8086ffc006,  // 3127  inverse = move r6
-    40'h8200c00003,  // 3128  r6 = multiply r0, r3
-    40'h0200000004,  // 3129  r0 = multiply r0, r4
-    40'h8180a2c006,  // 3130  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 3131  r6 = multiply r1, r3
-    40'h0541c2c196,  // 3132  blinded = store r5 (whole)
-    40'h8500a3819d,  // 3133  r5 = load blinded, 7
-    40'h0200208004,  // 3134  r1 = multiply r1, r4
-    40'h0180028000   // 3135  r0 = add_modular r5, r0
+    40'h858020821f,  // 3123  c1 = count 543
+    40'h8500034880,  // 3124  r0 = load n (whole)
+    40'h8500234887,  // 3125  r1 = load n, 7 (whole)
+    40'h050041488e,  // 3126  r2 = load n, 14 (whole)
+    40'h050063418d,  // 3127  r3 = load factor (whole)
+    40'h850080c194,  // 3128  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 3129  r5 = move #0 (whole)
+    40'h8980008001,  // 3130  set_length c1, True
+    40'h8098dfc750,  // 3131  r6 = move #0 (whole)
+    40'h0086dfc006,  // 3132  modulus = move r6
+    40'h8086ffc006,  // 3133  inverse = move r6
+    40'h8200c00003,  // 3134  r6 = multiply r0, r3
+    40'h0200000004   // 3135  r0 = multiply r0, r4
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3072+i] = Instructions48[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions49 = {
-    40'h0200610003,  // 3136  r3 = multiply r2, r3
-    40'h8180004006,  // 3137  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 3138  r2 = multiply r2, r4
-    40'h8541c0419d,  // 3139  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 3140  r0 = load blinded, 14
-    40'h8180000001,  // 3141  r0 = add_modular r0, r1
-    40'h8180004003,  // 3142  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 3143  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 3144  r0 = load blinded, 21
-    40'h8180000002,  // 3145  r0 = add_modular r0, r2
-    40'h05408001ab,  // 3146  blinded = store r0, 21
-    40'h0700020000,  // 3147  return
+    40'h8180a2c006,  // 3136  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 3137  r6 = multiply r1, r3
+    40'h0541c2c196,  // 3138  blinded = store r5 (whole)
+    40'h8500a3819d,  // 3139  r5 = load blinded, 7
+    40'h0200208004,  // 3140  r1 = multiply r1, r4
+    40'h0180028000,  // 3141  r0 = add_modular r5, r0
+    40'h0200610003,  // 3142  r3 = multiply r2, r3
+    40'h8180004006,  // 3143  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 3144  r2 = multiply r2, r4
+    40'h8541c0419d,  // 3145  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 3146  r0 = load blinded, 14
+    40'h8180000001,  // 3147  r0 = add_modular r0, r1
+    40'h8180004003,  // 3148  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 3149  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 3150  r0 = load blinded, 21
+    40'h8180000002,  // 3151  r0 = add_modular r0, r2
+    40'h05408001ab,  // 3152  blinded = store r0, 21
+    40'h0700020000,  // 3153  return
     // _sign
-    40'h8580410044,  // 3148  c2 = count 68
-    40'h0783011c00,  // 3149  key = refresh c2
-    40'h86c0038bf4,  // 3150  call selected_is_scalar
-    40'h044020800c,  // 3151  f1 = logic f1, 12
-    40'h8440208043,  // 3152  f1 = logic f1, f1, 3
-    40'h8680008c54,  // 3153  skip to 3156 unless f1
-    40'h8740000007,  // 3154  report 7
-    40'h87c0000000,  // 3155  halt
-    40'h8580410024,  // 3156  c2 = count 36
-    40'h8782010634,  // 3157  factor = entropy c2
-    40'h86c0020c06,  // 3158  call _trim_factor
-    40'h86c00218ac,  // 3159  call multiple_of_n
-    40'h850007c402,  // 3160  r0 = load blinded_key (whole)
-    40'h850024c412,  // 3161  r1 = load blinded_key, 16 (whole)
-    40'h0541e041b0,  // 3162  witness = store r0 (whole)
-    40'h054120c1c0,  // 3163  witness = store r1, 16 (whole)
-    40'h86c00218ac,  // 3164  call multiple_of_n
-    40'h850007c402,  // 3165  r0 = load blinded_key (whole)
-    40'h050027c1b0,  // 3166  r1 = load witness (whole)
-    40'h0140004001,  // 3167  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3168  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3169  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3170  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3171  report f1, 15
-    40'h050004c412,  // 3172  r0 = load blinded_key, 16 (whole)
-    40'h850024c1c0,  // 3173  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 3174  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3175  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3176  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3177  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3178  report f1, 15
-    40'h86c002051d,  // 3179  call scrub
-    40'h0580410068,  // 3180  c2 = count 104
-    40'h0783411008,  // 3181  blinded_key = add_shares c2
-    40'h86c0041703,  // 3182  call _modulo_p
-    40'h80b01f8000,  // 3183  r0 = move random
-    40'h8500280940,  // 3184  r1 = load gx
-    40'h0200004021,  // 3185  r0 = multiply r0, r33 (whole)
-    40'h0500480960,  // 3186  r2 = load gy
-    40'h03803f8000,  // 3187  f1 = test_zero r0
-    40'h0088004061,  // 3188  r0 = move f1 ? r33 : r0 (whole)
-    40'h8200208021,  // 3189  r1 = multiply r1, r33
-    40'h05420043df,  // 3190  model_factor = store r0 (whole)
-    40'h0200010021,  // 3191  r0 = multiply r2, r33
-    40'h86c0021709,  // 3192  call _store
-    40'h86c0041703,  // 3193  call _modulo_p
-    40'h0500080940,  // 3194  r0 = load gx
-    40'h0500280960,  // 3195  r1 = load gy
-    40'h8200000021,  // 3196  r0 = multiply r0, r33
-    40'h8200208021,  // 3197  r1 = multiply r1, r33
-    40'h86c002171d,  // 3198  call _check
-    40'h86c0049745   // 3199  call _ladder
+    40'h8580410044,  // 3154  c2 = count 68
+    40'h0783011c00,  // 3155  key = refresh c2
+    40'h06c0038bfa,  // 3156  call selected_is_scalar
+    40'h044020800c,  // 3157  f1 = logic f1, 12
+    40'h8440208043,  // 3158  f1 = logic f1, f1, 3
+    40'h0680008c5a,  // 3159  skip to 3162 unless f1
+    40'h8740000007,  // 3160  report 7
+    40'h87c0000000,  // 3161  halt
+    40'h8580410024,  // 3162  c2 = count 36
+    40'h8782010634,  // 3163  factor = entropy c2
+    40'h86c0020c0c,  // 3164  call _trim_factor
+    40'h06c00218b9,  // 3165  call multiple_of_n
+    40'h850007c402,  // 3166  r0 = load blinded_key (whole)
+    40'h850024c412,  // 3167  r1 = load blinded_key, 16 (whole)
+    40'h0541e041b0,  // 3168  witness = store r0 (whole)
+    40'h054120c1c0,  // 3169  witness = store r1, 16 (whole)
+    40'h06c00218b9,  // 3170  call multiple_of_n
+    40'h850007c402,  // 3171  r0 = load blinded_key (whole)
+    40'h050027c1b0,  // 3172  r1 = load witness (whole)
+    40'h0140004001,  // 3173  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3174  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3175  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3176  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3177  report f1, 15
+    40'h050004c412,  // 3178  r0 = load blinded_key, 16 (whole)
+    40'h850024c1c0,  // 3179  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 3180  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3181  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3182  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3183  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3184  report f1, 15
+    40'h86c0020521,  // 3185  call scrub
+    40'h0580410068,  // 3186  c2 = count 104
+    40'h0783411008,  // 3187  blinded_key = add_shares c2
+    40'h06c0041710,  // 3188  call _modulo_p
+    40'h80b01f8000,  // 3189  r0 = move random
+    40'h8500280940,  // 3190  r1 = load gx
+    40'h0200004021,  // 3191  r0 = multiply r0, r33 (whole)
+    40'h0500480960,  // 3192  r2 = load gy
+    40'h03803f8000,  // 3193  f1 = test_zero r0
+    40'h0088004061,  // 3194  r0 = move f1 ? r33 : r0 (whole)
+    40'h8200208021,  // 3195  r1 = multiply r1, r33
+    40'h05420043df,  // 3196  model_factor = store r0 (whole)
+    40'h0200010021,  // 3197  r0 = multiply r2, r33
+    40'h06c0021716,  // 3198  call _store
+    40'h06c0041710   // 3199  call _modulo_p
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3136+i] = Instructions49[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions50 = {
-    40'h06c00398cb,  // 3200  call _finish
-    40'h8700030000,  // 3201  return
+    40'h0500080940,  // 3200  r0 = load gx
+    40'h0500280960,  // 3201  r1 = load gy
+    40'h8200000021,  // 3202  r0 = multiply r0, r33
+    40'h8200208021,  // 3203  r1 = multiply r1, r33
+    40'h06c002172a,  // 3204  call _check
+    40'h86c0049752,  // 3205  call _ladder
+    40'h86c00398d8,  // 3206  call _finish
+    40'h0404200380,  // 3207  f1 = test_bit usable
+    40'h0740608001,  // 3208  report f1, 1
+    40'h044020800c,  // 3209  f1 = logic f1, 12
+    40'h8700030000,  // 3210  return
     // _decide
-    40'h0502084085,  // 3202  r16 = load operand2 (whole)
-    40'h8501084096,  // 3203  r8 = load operand3 (whole)
-    40'h00803fc010,  // 3204  r1 = move r16 (whole)
-    40'h06c0021911,  // 3205  call _require_scalar
-    40'h00803fc008,  // 3206  r1 = move r8 (whole)
-    40'h06c0021911,  // 3207  call _require_scalar
-    40'h86c004991d,  // 3208  call modulo_n
-    40'h0080ff8021,  // 3209  r7 = move r33
-    40'h86c0021923,  // 3210  call cut_digest
-    40'h0200040021,  // 3211  r0 = multiply r8, r33
-    40'h0200288000,  // 3212  r1 = multiply r17, r0
-    40'h8218108752,  // 3213  r0 = multiply r33, #1
-    40'h06c0021953,  // 3214  call inverse
-    40'h0200080021,  // 3215  r0 = multiply r16, r33
-    40'h8200088000,  // 3216  r0 = multiply r17, r0
-    40'h8200290013,  // 3217  r1 = multiply r18, r19
-    40'h0200000013,  // 3218  r0 = multiply r0, r19
-    40'h0218508752,  // 3219  r2 = multiply r33, #1
-    40'h8218208752,  // 3220  r1 = multiply r1, #1
-    40'h8218000752,  // 3221  r0 = multiply r0, #1
-    40'h01d8610752,  // 3222  r3 = subtract_modular r2, #1
-    40'h81d8410752,  // 3223  r2 = subtract_modular r2, #1
-    40'h8500884880,  // 3224  r4 = load n (whole)
-    40'h018060c003,  // 3225  r3 = add_modular r1, r3 (whole)
-    40'h0500a84880,  // 3226  r5 = load n (whole)
-    40'h83c05f8003,  // 3227  f2 = test_odd r3
-    40'h8180404002,  // 3228  r2 = add_modular r0, r2 (whole)
-    40'h010081c004,  // 3229  r4 = add r3, r4 (whole)
-    40'h83c07f8002,  // 3230  f3 = test_odd r2
-    40'h8100a14005,  // 3231  r5 = add r2, r5 (whole)
-    40'h808861c084,  // 3232  r3 = move f2 ? r4 : r3 (whole)
-    40'h80884140c5,  // 3233  r2 = move f3 ? r5 : r2 (whole)
-    40'h054201c41d,  // 3234  joint_digits0 = store r3 (whole)
-    40'h8542014430,  // 3235  joint_digits1 = store r2 (whole)
-    40'h80985f8750,  // 3236  r2 = move #0
-    40'h054000841c,  // 3237  joint_scalar0 = store r1
-    40'h854001042e,  // 3238  joint_digits0 = store r2, 17
-    40'h80983f8750,  // 3239  r1 = move #0
-    40'h854000042f,  // 3240  joint_scalar1 = store r0
-    40'h8540008441,  // 3241  joint_digits1 = store r1, 17
-    40'h86c0041703,  // 3242  call _modulo_p
-    40'h0080ff8021,  // 3243  r7 = move r33
-    40'h06c0031973,  // 3244  call given_point
-    40'h8500080900,  // 3245  r0 = load a
-    40'h821830c752,  // 3246  r1 = multiply r33, #1 (whole)
-    40'h0200400021,  // 3247  r2 = multiply r0, r33
-    40'h854200c442,  // 3248  one = store r1 (whole)
-    40'h0500080940,  // 3249  r0 = load gx
-    40'h0500280960,  // 3250  r1 = load gy
-    40'h0204600021,  // 3251  r35 = multiply r0, r33
-    40'h0204808021,  // 3252  r36 = multiply r1, r33
-    40'h8084bf8002,  // 3253  r37 = move r2
-    40'h06c00219a3,  // 3254  call _odd_multiples
-    40'h00811f8018,  // 3255  r8 = move r24
-    40'h00855f8022,  // 3256  r42 = move r34
-    40'h00801f8010,  // 3257  r0 = move r16
-    40'h828215002a,  // 3258  r16 = square r42
-    40'h00813f8019,  // 3259  r9 = move r25
-    40'h8280280010,  // 3260  r1 = square r16
-    40'h8500680063,  // 3261  r3 = load operand0
-    40'h820308002a,  // 3262  r24 = multiply r16, r42
-    40'h0500880074   // 3263  r4 = load operand1
+    40'h0502084085,  // 3211  r16 = load operand2 (whole)
+    40'h8501084096,  // 3212  r8 = load operand3 (whole)
+    40'h00803fc010,  // 3213  r1 = move r16 (whole)
+    40'h06c0021921,  // 3214  call _require_scalar
+    40'h00803fc008,  // 3215  r1 = move r8 (whole)
+    40'h06c0021921,  // 3216  call _require_scalar
+    40'h86c004992d,  // 3217  call modulo_n
+    40'h0080ff8021,  // 3218  r7 = move r33
+    40'h06c0021933,  // 3219  call cut_digest
+    40'h0200040021,  // 3220  r0 = multiply r8, r33
+    40'h0200288000,  // 3221  r1 = multiply r17, r0
+    40'h8218108752,  // 3222  r0 = multiply r33, #1
+    40'h06c0021963,  // 3223  call inverse
+    40'h0200080021,  // 3224  r0 = multiply r16, r33
+    40'h8200088000,  // 3225  r0 = multiply r17, r0
+    40'h8200290013,  // 3226  r1 = multiply r18, r19
+    40'h0200000013,  // 3227  r0 = multiply r0, r19
+    40'h0218508752,  // 3228  r2 = multiply r33, #1
+    40'h8218208752,  // 3229  r1 = multiply r1, #1
+    40'h8218000752,  // 3230  r0 = multiply r0, #1
+    40'h01d8610752,  // 3231  r3 = subtract_modular r2, #1
+    40'h81d8410752,  // 3232  r2 = subtract_modular r2, #1
+    40'h8500884880,  // 3233  r4 = load n (whole)
+    40'h018060c003,  // 3234  r3 = add_modular r1, r3 (whole)
+    40'h0500a84880,  // 3235  r5 = load n (whole)
+    40'h83c05f8003,  // 3236  f2 = test_odd r3
+    40'h8180404002,  // 3237  r2 = add_modular r0, r2 (whole)
+    40'h010081c004,  // 3238  r4 = add r3, r4 (whole)
+    40'h83c07f8002,  // 3239  f3 = test_odd r2
+    40'h8100a14005,  // 3240  r5 = add r2, r5 (whole)
+    40'h808861c084,  // 3241  r3 = move f2 ? r4 : r3 (whole)
+    40'h80884140c5,  // 3242  r2 = move f3 ? r5 : r2 (whole)
+    40'h054201c41e,  // 3243  joint_digits0 = store r3 (whole)
+    40'h0542014431,  // 3244  joint_digits1 = store r2 (whole)
+    40'h80985f8750,  // 3245  r2 = move #0
+    40'h854000841d,  // 3246  joint_scalar0 = store r1
+    40'h054001042f,  // 3247  joint_digits0 = store r2, 17
+    40'h80983f8750,  // 3248  r1 = move #0
+    40'h0540000430,  // 3249  joint_scalar1 = store r0
+    40'h8540008442,  // 3250  joint_digits1 = store r1, 17
+    40'h06c0041710,  // 3251  call _modulo_p
+    40'h0080ff8021,  // 3252  r7 = move r33
+    40'h06c0031983,  // 3253  call given_point
+    40'h8500080900,  // 3254  r0 = load a
+    40'h821830c752,  // 3255  r1 = multiply r33, #1 (whole)
+    40'h0200400021,  // 3256  r2 = multiply r0, r33
+    40'h054200c443,  // 3257  one = store r1 (whole)
+    40'h0500080940,  // 3258  r0 = load gx
+    40'h0500280960,  // 3259  r1 = load gy
+    40'h0204600021,  // 3260  r35 = multiply r0, r33
+    40'h0204808021,  // 3261  r36 = multiply r1, r33
+    40'h8084bf8002,  // 3262  r37 = move r2
+    40'h86c00219b3   // 3263  call _odd_multiples
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3200+i] = Instructions50[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions51 = {
-    40'h8205610001,  // 3264  r43 = multiply r2, r1
-    40'h0203218021,  // 3265  r25 = multiply r3, r33
-    40'h0204420021,  // 3266  r34 = multiply r4, r33
-    40'h00803f8011,  // 3267  r1 = move r17
-    40'h00815f801a,  // 3268  r10 = move r26
-    40'h00805f8012,  // 3269  r2 = move r18
-    40'h00817f801b,  // 3270  r11 = move r27
-    40'h00807f8013,  // 3271  r3 = move r19
-    40'h00819f801c,  // 3272  r12 = move r28
-    40'h00809f8014,  // 3273  r4 = move r20
-    40'h0081bf801d,  // 3274  r13 = move r29
-    40'h0080bf8015,  // 3275  r5 = move r21
-    40'h0081df801e,  // 3276  r14 = move r30
-    40'h0080df8016,  // 3277  r6 = move r22
-    40'h0081ff801f,  // 3278  r15 = move r31
-    40'h0080ff8017,  // 3279  r7 = move r23
-    40'h02046c8010,  // 3280  r35 = multiply r25, r16
-    40'h8204910018,  // 3281  r36 = multiply r34, r24
-    40'h0084bf802b,  // 3282  r37 = move r43
-    40'h06c00219a3,  // 3283  call _odd_multiples
-    40'h8284710022,  // 3284  r35 = square r34
-    40'h0204918022,  // 3285  r36 = multiply r35, r34
-    40'h0184920024,  // 3286  r36 = add_modular r36, r36
-    40'h0201040023,  // 3287  r8 = multiply r8, r35
-    40'h8200000024,  // 3288  r0 = multiply r0, r36
-    40'h0201248023,  // 3289  r9 = multiply r9, r35
-    40'h8200208024,  // 3290  r1 = multiply r1, r36
-    40'h0201450023,  // 3291  r10 = multiply r10, r35
-    40'h8200410024,  // 3292  r2 = multiply r2, r36
-    40'h0201658023,  // 3293  r11 = multiply r11, r35
-    40'h8200618024,  // 3294  r3 = multiply r3, r36
-    40'h0201860023,  // 3295  r12 = multiply r12, r35
-    40'h8200820024,  // 3296  r4 = multiply r4, r36
-    40'h8284b18023,  // 3297  r37 = square r35
-    40'h0201a68023,  // 3298  r13 = multiply r13, r35
-    40'h009d1f8750,  // 3299  r40 = move #0
-    40'h015cd0075e,  // 3300  r38 = subtract r32, #3
-    40'h8200a28024,  // 3301  r5 = multiply r5, r36
-    40'h05c033021c,  // 3302  c1 = count_from r38, 540
-    40'h0201c70023,  // 3303  r14 = multiply r14, r35
-    40'h8200c30024,  // 3304  r6 = multiply r6, r36
-    40'h0201e78023,  // 3305  r15 = multiply r15, r35
-    40'h8200e38024,  // 3306  r7 = multiply r7, r36
-    40'h8182080010,  // 3307  r16 = add_modular r16, r16
-    40'h0182288011,  // 3308  r17 = add_modular r17, r17
-    40'h0182490012,  // 3309  r18 = add_modular r18, r18
-    40'h8182698013,  // 3310  r19 = add_modular r19, r19
-    40'h01828a0014,  // 3311  r20 = add_modular r20, r20
-    40'h8182aa8015,  // 3312  r21 = add_modular r21, r21
-    40'h8182cb0016,  // 3313  r22 = add_modular r22, r22
-    40'h0182eb8017,  // 3314  r23 = add_modular r23, r23
-    40'h8205350022,  // 3315  r41 = multiply r42, r34
-    40'h8205558025,  // 3316  r42 = multiply r43, r37
-    40'h80857f8028,  // 3317  r43 = move r40
-    40'h00859f8028,  // 3318  r44 = move r40
-    40'h8580410003,  // 3319  c2 = count 3
-    40'h028456002c,  // 3320  r34 = square r44
-    40'h00847f8028,  // 3321  r35 = move r40
-    40'h0284510022,  // 3322  r34 = square r34
-    40'h80849f802b,  // 3323  r36 = move r43
-    40'h8084df802c,  // 3324  r38 = move r44
-    40'h8084bf802a,  // 3325  r37 = move r42
-    40'h0284f18023,  // 3326  r39 = square r35
-    40'h8204b28022   // 3327  r37 = multiply r37, r34
+    40'h00811f8018,  // 3264  r8 = move r24
+    40'h00855f8022,  // 3265  r42 = move r34
+    40'h00801f8010,  // 3266  r0 = move r16
+    40'h828215002a,  // 3267  r16 = square r42
+    40'h00813f8019,  // 3268  r9 = move r25
+    40'h8280280010,  // 3269  r1 = square r16
+    40'h8500680063,  // 3270  r3 = load operand0
+    40'h820308002a,  // 3271  r24 = multiply r16, r42
+    40'h0500880074,  // 3272  r4 = load operand1
+    40'h8205610001,  // 3273  r43 = multiply r2, r1
+    40'h0203218021,  // 3274  r25 = multiply r3, r33
+    40'h0204420021,  // 3275  r34 = multiply r4, r33
+    40'h00803f8011,  // 3276  r1 = move r17
+    40'h00815f801a,  // 3277  r10 = move r26
+    40'h00805f8012,  // 3278  r2 = move r18
+    40'h00817f801b,  // 3279  r11 = move r27
+    40'h00807f8013,  // 3280  r3 = move r19
+    40'h00819f801c,  // 3281  r12 = move r28
+    40'h00809f8014,  // 3282  r4 = move r20
+    40'h0081bf801d,  // 3283  r13 = move r29
+    40'h0080bf8015,  // 3284  r5 = move r21
+    40'h0081df801e,  // 3285  r14 = move r30
+    40'h0080df8016,  // 3286  r6 = move r22
+    40'h0081ff801f,  // 3287  r15 = move r31
+    40'h0080ff8017,  // 3288  r7 = move r23
+    40'h02046c8010,  // 3289  r35 = multiply r25, r16
+    40'h8204910018,  // 3290  r36 = multiply r34, r24
+    40'h0084bf802b,  // 3291  r37 = move r43
+    40'h86c00219b3,  // 3292  call _odd_multiples
+    40'h8284710022,  // 3293  r35 = square r34
+    40'h0204918022,  // 3294  r36 = multiply r35, r34
+    40'h0184920024,  // 3295  r36 = add_modular r36, r36
+    40'h0201040023,  // 3296  r8 = multiply r8, r35
+    40'h8200000024,  // 3297  r0 = multiply r0, r36
+    40'h0201248023,  // 3298  r9 = multiply r9, r35
+    40'h8200208024,  // 3299  r1 = multiply r1, r36
+    40'h0201450023,  // 3300  r10 = multiply r10, r35
+    40'h8200410024,  // 3301  r2 = multiply r2, r36
+    40'h0201658023,  // 3302  r11 = multiply r11, r35
+    40'h8200618024,  // 3303  r3 = multiply r3, r36
+    40'h0201860023,  // 3304  r12 = multiply r12, r35
+    40'h8200820024,  // 3305  r4 = multiply r4, r36
+    40'h8284b18023,  // 3306  r37 = square r35
+    40'h0201a68023,  // 3307  r13 = multiply r13, r35
+    40'h009d1f8750,  // 3308  r40 = move #0
+    40'h015cd0075e,  // 3309  r38 = subtract r32, #3
+    40'h8200a28024,  // 3310  r5 = multiply r5, r36
+    40'h05c033021c,  // 3311  c1 = count_from r38, 540
+    40'h0201c70023,  // 3312  r14 = multiply r14, r35
+    40'h8200c30024,  // 3313  r6 = multiply r6, r36
+    40'h0201e78023,  // 3314  r15 = multiply r15, r35
+    40'h8200e38024,  // 3315  r7 = multiply r7, r36
+    40'h8182080010,  // 3316  r16 = add_modular r16, r16
+    40'h0182288011,  // 3317  r17 = add_modular r17, r17
+    40'h0182490012,  // 3318  r18 = add_modular r18, r18
+    40'h8182698013,  // 3319  r19 = add_modular r19, r19
+    40'h01828a0014,  // 3320  r20 = add_modular r20, r20
+    40'h8182aa8015,  // 3321  r21 = add_modular r21, r21
+    40'h8182cb0016,  // 3322  r22 = add_modular r22, r22
+    40'h0182eb8017,  // 3323  r23 = add_modular r23, r23
+    40'h8205350022,  // 3324  r41 = multiply r42, r34
+    40'h8205558025,  // 3325  r42 = multiply r43, r37
+    40'h80857f8028,  // 3326  r43 = move r40
+    40'h00859f8028   // 3327  r44 = move r40
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3264+i] = Instructions51[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions52 = {
-    40'h0185b38027,  // 3328  r45 = add_modular r39, r39
-    40'h0285d20024,  // 3329  r46 = square r36
-    40'h0184f68027,  // 3330  r39 = add_modular r45, r39
-    40'h0205b1802e,  // 3331  r45 = multiply r35, r46
-    40'h8184f38025,  // 3332  r39 = add_modular r39, r37
-    40'h028457002e,  // 3333  r34 = square r46
-    40'h0285d38027,  // 3334  r46 = square r39
-    40'h8204d20026,  // 3335  r38 = multiply r36, r38
-    40'h81c5d7002d,  // 3336  r46 = subtract_modular r46, r45
-    40'h01c477002d,  // 3337  r35 = subtract_modular r46, r45
-    40'h01c5b68023,  // 3338  r45 = subtract_modular r45, r35
-    40'h8204f3802d,  // 3339  r39 = multiply r39, r45
-    40'h0184f38027,  // 3340  r39 = add_modular r39, r39
-    40'h81c4938022,  // 3341  r36 = subtract_modular r39, r34
-    40'h8600210cfe,  // 3342  loop c2 to 3326
-    40'h84044083a4,  // 3343  f2 = test_bit c1, joint_digits0, 4
-    40'h04048083a3,  // 3344  f4 = test_bit c1, joint_digits0, 3
-    40'h04046083a2,  // 3345  f3 = test_bit c1, joint_digits0, 2
-    40'h0480020089,  // 3346  index = start_index f4, f2, 9
-    40'h84048083a1,  // 3347  f4 = test_bit c1, joint_digits0, 1
-    40'h04c0018089,  // 3348  index = extend_index f3, f2, 9
-    40'h84c0020089,  // 3349  index = extend_index f4, f2, 9
-    40'h00945f8000,  // 3350  r34 = move r[0 + index]
-    40'h80961f8008,  // 3351  r48 = move r[8 + index]
-    40'h0944bf8022,  // 3352  r37 = negate_modular r34
-    40'h0284f30026,  // 3353  r39 = square r38
-    40'h808e3280a2,  // 3354  r49 = move f2 ? r34 : r37
-    40'h8204580027,  // 3355  r34 = multiply r48, r39
-    40'h0204b88026,  // 3356  r37 = multiply r49, r38
-    40'h01c5b10023,  // 3357  r45 = subtract_modular r34, r35
-    40'h8204b28027,  // 3358  r37 = multiply r37, r39
-    40'h0184f6802d,  // 3359  r39 = add_modular r45, r45
-    40'h81c4b28024,  // 3360  r37 = subtract_modular r37, r36
-    40'h0285b38027,  // 3361  r45 = square r39
-    40'h8184510023,  // 3362  r34 = add_modular r34, r35
-    40'h820471802d,  // 3363  r35 = multiply r35, r45
-    40'h820451002d,  // 3364  r34 = multiply r34, r45
-    40'h0285b28025,  // 3365  r45 = square r37
-    40'h01c5d10023,  // 3366  r46 = subtract_modular r34, r35
-    40'h81c5b68022,  // 3367  r45 = subtract_modular r45, r34
-    40'h01c4570023,  // 3368  r34 = subtract_modular r46, r35
-    40'h81c471802d,  // 3369  r35 = subtract_modular r35, r45
-    40'h8204520022,  // 3370  r34 = multiply r36, r34
-    40'h0204728023,  // 3371  r35 = multiply r37, r35
-    40'h0205d30027,  // 3372  r46 = multiply r38, r39
-    40'h01c4518022,  // 3373  r34 = subtract_modular r35, r34
-    40'h03805f802e,  // 3374  f2 = test_zero r46
-    40'h8185f10022,  // 3375  r47 = add_modular r34, r34
-    40'h0680010d37,  // 3376  skip to 3383 unless f2
-    40'h0084bf802d,  // 3377  r37 = move r45
-    40'h0084ff802a,  // 3378  r39 = move r42
-    40'h06c00219de,  // 3379  call _mended
-    40'h0085bf8023,  // 3380  r45 = move r35
-    40'h0085ff8024,  // 3381  r47 = move r36
-    40'h8085df8022,  // 3382  r46 = move r34
-    40'h8404408604,  // 3383  f2 = test_bit c1, joint_digits1, 4
-    40'h0404808603,  // 3384  f4 = test_bit c1, joint_digits1, 3
-    40'h0404608602,  // 3385  f3 = test_bit c1, joint_digits1, 2
-    40'h0480020089,  // 3386  index = start_index f4, f2, 9
-    40'h8404808601,  // 3387  f4 = test_bit c1, joint_digits1, 1
-    40'h04c0018089,  // 3388  index = extend_index f3, f2, 9
-    40'h84c0020089,  // 3389  index = extend_index f4, f2, 9
-    40'h80945f8010,  // 3390  r34 = move r[16 + index]
-    40'h00961f8018   // 3391  r48 = move r[24 + index]
+    40'h8580410003,  // 3328  c2 = count 3
+    40'h028456002c,  // 3329  r34 = square r44
+    40'h00847f8028,  // 3330  r35 = move r40
+    40'h0284510022,  // 3331  r34 = square r34
+    40'h80849f802b,  // 3332  r36 = move r43
+    40'h8084df802c,  // 3333  r38 = move r44
+    40'h8084bf802a,  // 3334  r37 = move r42
+    40'h0284f18023,  // 3335  r39 = square r35
+    40'h8204b28022,  // 3336  r37 = multiply r37, r34
+    40'h0185b38027,  // 3337  r45 = add_modular r39, r39
+    40'h0285d20024,  // 3338  r46 = square r36
+    40'h0184f68027,  // 3339  r39 = add_modular r45, r39
+    40'h0205b1802e,  // 3340  r45 = multiply r35, r46
+    40'h8184f38025,  // 3341  r39 = add_modular r39, r37
+    40'h028457002e,  // 3342  r34 = square r46
+    40'h0285d38027,  // 3343  r46 = square r39
+    40'h8204d20026,  // 3344  r38 = multiply r36, r38
+    40'h81c5d7002d,  // 3345  r46 = subtract_modular r46, r45
+    40'h01c477002d,  // 3346  r35 = subtract_modular r46, r45
+    40'h01c5b68023,  // 3347  r45 = subtract_modular r45, r35
+    40'h8204f3802d,  // 3348  r39 = multiply r39, r45
+    40'h0184f38027,  // 3349  r39 = add_modular r39, r39
+    40'h81c4938022,  // 3350  r36 = subtract_modular r39, r34
+    40'h0600210d07,  // 3351  loop c2 to 3335
+    40'h84044083c4,  // 3352  f2 = test_bit c1, joint_digits0, 4
+    40'h04048083c3,  // 3353  f4 = test_bit c1, joint_digits0, 3
+    40'h04046083c2,  // 3354  f3 = test_bit c1, joint_digits0, 2
+    40'h0480020089,  // 3355  index = start_index f4, f2, 9
+    40'h84048083c1,  // 3356  f4 = test_bit c1, joint_digits0, 1
+    40'h04c0018089,  // 3357  index = extend_index f3, f2, 9
+    40'h84c0020089,  // 3358  index = extend_index f4, f2, 9
+    40'h00945f8000,  // 3359  r34 = move r[0 + index]
+    40'h80961f8008,  // 3360  r48 = move r[8 + index]
+    40'h0944bf8022,  // 3361  r37 = negate_modular r34
+    40'h0284f30026,  // 3362  r39 = square r38
+    40'h808e3280a2,  // 3363  r49 = move f2 ? r34 : r37
+    40'h8204580027,  // 3364  r34 = multiply r48, r39
+    40'h0204b88026,  // 3365  r37 = multiply r49, r38
+    40'h01c5b10023,  // 3366  r45 = subtract_modular r34, r35
+    40'h8204b28027,  // 3367  r37 = multiply r37, r39
+    40'h0184f6802d,  // 3368  r39 = add_modular r45, r45
+    40'h81c4b28024,  // 3369  r37 = subtract_modular r37, r36
+    40'h0285b38027,  // 3370  r45 = square r39
+    40'h8184510023,  // 3371  r34 = add_modular r34, r35
+    40'h820471802d,  // 3372  r35 = multiply r35, r45
+    40'h820451002d,  // 3373  r34 = multiply r34, r45
+    40'h0285b28025,  // 3374  r45 = square r37
+    40'h01c5d10023,  // 3375  r46 = subtract_modular r34, r35
+    40'h81c5b68022,  // 3376  r45 = subtract_modular r45, r34
+    40'h01c4570023,  // 3377  r34 = subtract_modular r46, r35
+    40'h81c471802d,  // 3378  r35 = subtract_modular r35, r45
+    40'h8204520022,  // 3379  r34 = multiply r36, r34
+    40'h0204728023,  // 3380  r35 = multiply r37, r35
+    40'h0205d30027,  // 3381  r46 = multiply r38, r39
+    40'h01c4518022,  // 3382  r34 = subtract_modular r35, r34
+    40'h03805f802e,  // 3383  f2 = test_zero r46
+    40'h8185f10022,  // 3384  r47 = add_modular r34, r34
+    40'h0680010d40,  // 3385  skip to 3392 unless f2
+    40'h0084bf802d,  // 3386  r37 = move r45
+    40'h0084ff802a,  // 3387  r39 = move r42
+    40'h06c00219ee,  // 3388  call _mended
+    40'h0085bf8023,  // 3389  r45 = move r35
+    40'h0085ff8024,  // 3390  r47 = move r36
+    40'h8085df8022   // 3391  r46 = move r34
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3328+i] = Instructions52[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions53 = {
-    40'h09447f8022,  // 3392  r35 = negate_modular r34
-    40'h028497002e,  // 3393  r36 = square r46
-    40'h808e3180a2,  // 3394  r49 = move f2 ? r34 : r35
-    40'h8204580024,  // 3395  r34 = multiply r48, r36
-    40'h820478802e,  // 3396  r35 = multiply r49, r46
-    40'h01c4b1002d,  // 3397  r37 = subtract_modular r34, r45
-    40'h8204718024,  // 3398  r35 = multiply r35, r36
-    40'h0184928025,  // 3399  r36 = add_modular r37, r37
-    40'h01c471802f,  // 3400  r35 = subtract_modular r35, r47
-    40'h8284b20024,  // 3401  r37 = square r36
-    40'h018451002d,  // 3402  r34 = add_modular r34, r45
-    40'h8204d68025,  // 3403  r38 = multiply r45, r37
-    40'h0204510025,  // 3404  r34 = multiply r34, r37
-    40'h8284b18023,  // 3405  r37 = square r35
-    40'h01c4f10026,  // 3406  r39 = subtract_modular r34, r38
-    40'h01c5b28022,  // 3407  r45 = subtract_modular r37, r34
-    40'h01c4538026,  // 3408  r34 = subtract_modular r39, r38
-    40'h81c4b3002d,  // 3409  r37 = subtract_modular r38, r45
-    40'h0204578022,  // 3410  r34 = multiply r47, r34
-    40'h0204718025,  // 3411  r35 = multiply r35, r37
-    40'h0205f70024,  // 3412  r47 = multiply r46, r36
-    40'h01c4518022,  // 3413  r34 = subtract_modular r35, r34
-    40'h83805f802f,  // 3414  f2 = test_zero r47
-    40'h8186510022,  // 3415  r50 = add_modular r34, r34
-    40'h8680010d60,  // 3416  skip to 3424 unless f2
-    40'h0084df802e,  // 3417  r38 = move r46
-    40'h0084bf802d,  // 3418  r37 = move r45
-    40'h0084ff802a,  // 3419  r39 = move r42
-    40'h06c00219de,  // 3420  call _mended
-    40'h0085bf8023,  // 3421  r45 = move r35
-    40'h00865f8024,  // 3422  r50 = move r36
-    40'h0085ff8022,  // 3423  r47 = move r34
-    40'h80851f802d,  // 3424  r40 = move r45
-    40'h00857f8032,  // 3425  r43 = move r50
-    40'h80859f802f,  // 3426  r44 = move r47
-    40'h8600808cf7,  // 3427  loop c1 to 3319
-    40'h83805f8029,  // 3428  f2 = test_zero r41
-    40'h8201560029,  // 3429  r10 = multiply r44, r41
-    40'h0680010d7f,  // 3430  skip to 3455 unless f2
-    40'h8500080900,  // 3431  r0 = load a
-    40'h80997f8750,  // 3432  r11 = move #0
-    40'h8201800021,  // 3433  r12 = multiply r0, r33
-    40'h0500080940,  // 3434  r0 = load gx
-    40'h0500280960,  // 3435  r1 = load gy
-    40'h0201a00021,  // 3436  r13 = multiply r0, r33
-    40'h0200608021,  // 3437  r3 = multiply r1, r33
-    40'h050080441c,  // 3438  r4 = load joint_scalar0 (whole)
-    40'h8081df800b,  // 3439  r14 = move r11
-    40'h0081ff800b,  // 3440  r15 = move r11
-    40'h00821f800c,  // 3441  r16 = move r12
-    40'h86c00319f9,  // 3442  call _added_times
-    40'h8500680063,  // 3443  r3 = load operand0
-    40'h0500880074,  // 3444  r4 = load operand1
-    40'h00817f8000,  // 3445  r11 = move r0
-    40'h8081df8001,  // 3446  r14 = move r1
-    40'h0081ff8002,  // 3447  r15 = move r2
-    40'h0201a18021,  // 3448  r13 = multiply r3, r33
-    40'h0200620021,  // 3449  r3 = multiply r4, r33
-    40'h050080442f,  // 3450  r4 = load joint_scalar1 (whole)
-    40'h00821f800c,  // 3451  r16 = move r12
-    40'h86c00319f9,  // 3452  call _added_times
-    40'h80851f8000,  // 3453  r40 = move r0
-    40'h00815f8002,  // 3454  r10 = move r2
-    40'h828025000a   // 3455  r1 = square r10
+    40'h0404408624,  // 3392  f2 = test_bit c1, joint_digits1, 4
+    40'h8404808623,  // 3393  f4 = test_bit c1, joint_digits1, 3
+    40'h8404608622,  // 3394  f3 = test_bit c1, joint_digits1, 2
+    40'h0480020089,  // 3395  index = start_index f4, f2, 9
+    40'h0404808621,  // 3396  f4 = test_bit c1, joint_digits1, 1
+    40'h04c0018089,  // 3397  index = extend_index f3, f2, 9
+    40'h84c0020089,  // 3398  index = extend_index f4, f2, 9
+    40'h80945f8010,  // 3399  r34 = move r[16 + index]
+    40'h00961f8018,  // 3400  r48 = move r[24 + index]
+    40'h09447f8022,  // 3401  r35 = negate_modular r34
+    40'h028497002e,  // 3402  r36 = square r46
+    40'h808e3180a2,  // 3403  r49 = move f2 ? r34 : r35
+    40'h8204580024,  // 3404  r34 = multiply r48, r36
+    40'h820478802e,  // 3405  r35 = multiply r49, r46
+    40'h01c4b1002d,  // 3406  r37 = subtract_modular r34, r45
+    40'h8204718024,  // 3407  r35 = multiply r35, r36
+    40'h0184928025,  // 3408  r36 = add_modular r37, r37
+    40'h01c471802f,  // 3409  r35 = subtract_modular r35, r47
+    40'h8284b20024,  // 3410  r37 = square r36
+    40'h018451002d,  // 3411  r34 = add_modular r34, r45
+    40'h8204d68025,  // 3412  r38 = multiply r45, r37
+    40'h0204510025,  // 3413  r34 = multiply r34, r37
+    40'h8284b18023,  // 3414  r37 = square r35
+    40'h01c4f10026,  // 3415  r39 = subtract_modular r34, r38
+    40'h01c5b28022,  // 3416  r45 = subtract_modular r37, r34
+    40'h01c4538026,  // 3417  r34 = subtract_modular r39, r38
+    40'h81c4b3002d,  // 3418  r37 = subtract_modular r38, r45
+    40'h0204578022,  // 3419  r34 = multiply r47, r34
+    40'h0204718025,  // 3420  r35 = multiply r35, r37
+    40'h0205f70024,  // 3421  r47 = multiply r46, r36
+    40'h01c4518022,  // 3422  r34 = subtract_modular r35, r34
+    40'h83805f802f,  // 3423  f2 = test_zero r47
+    40'h8186510022,  // 3424  r50 = add_modular r34, r34
+    40'h8680010d69,  // 3425  skip to 3433 unless f2
+    40'h0084df802e,  // 3426  r38 = move r46
+    40'h0084bf802d,  // 3427  r37 = move r45
+    40'h0084ff802a,  // 3428  r39 = move r42
+    40'h06c00219ee,  // 3429  call _mended
+    40'h0085bf8023,  // 3430  r45 = move r35
+    40'h00865f8024,  // 3431  r50 = move r36
+    40'h0085ff8022,  // 3432  r47 = move r34
+    40'h80851f802d,  // 3433  r40 = move r45
+    40'h00857f8032,  // 3434  r43 = move r50
+    40'h80859f802f,  // 3435  r44 = move r47
+    40'h8600808d00,  // 3436  loop c1 to 3328
+    40'h83805f8029,  // 3437  f2 = test_zero r41
+    40'h8201560029,  // 3438  r10 = multiply r44, r41
+    40'h8680010d88,  // 3439  skip to 3464 unless f2
+    40'h8500080900,  // 3440  r0 = load a
+    40'h80997f8750,  // 3441  r11 = move #0
+    40'h8201800021,  // 3442  r12 = multiply r0, r33
+    40'h0500080940,  // 3443  r0 = load gx
+    40'h0500280960,  // 3444  r1 = load gy
+    40'h0201a00021,  // 3445  r13 = multiply r0, r33
+    40'h0200608021,  // 3446  r3 = multiply r1, r33
+    40'h850080441d,  // 3447  r4 = load joint_scalar0 (whole)
+    40'h8081df800b,  // 3448  r14 = move r11
+    40'h0081ff800b,  // 3449  r15 = move r11
+    40'h00821f800c,  // 3450  r16 = move r12
+    40'h86c0031a09,  // 3451  call _added_times
+    40'h8500680063,  // 3452  r3 = load operand0
+    40'h0500880074,  // 3453  r4 = load operand1
+    40'h00817f8000,  // 3454  r11 = move r0
+    40'h8081df8001   // 3455  r14 = move r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3392+i] = Instructions53[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions54 = {
-    40'h8218108752,  // 3456  r0 = multiply r33, #1
-    40'h06c0021953,  // 3457  call inverse
-    40'h0200140013,  // 3458  r0 = multiply r40, r19
-    40'h8219004752,  // 3459  r8 = multiply r0, #1 (whole)
-    40'h86c004991d,  // 3460  call modulo_n
-    40'h0200040021,  // 3461  r0 = multiply r8, r33
-    40'h0500284085,  // 3462  r1 = load operand2 (whole)
-    40'h0218004752,  // 3463  r0 = multiply r0, #1 (whole)
-    40'h85420040e8,  // 3464  result0 = store r0 (whole)
-    40'h05000840e8,  // 3465  r0 = load result0 (whole)
-    40'h0140004001,  // 3466  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 3467  f2 = test_zero r0 (whole)
-    40'h8700028000,  // 3468  return
+    40'h0081ff8002,  // 3456  r15 = move r2
+    40'h0201a18021,  // 3457  r13 = multiply r3, r33
+    40'h0200620021,  // 3458  r3 = multiply r4, r33
+    40'h8500804430,  // 3459  r4 = load joint_scalar1 (whole)
+    40'h00821f800c,  // 3460  r16 = move r12
+    40'h86c0031a09,  // 3461  call _added_times
+    40'h80851f8000,  // 3462  r40 = move r0
+    40'h00815f8002,  // 3463  r10 = move r2
+    40'h828025000a,  // 3464  r1 = square r10
+    40'h8218108752,  // 3465  r0 = multiply r33, #1
+    40'h06c0021963,  // 3466  call inverse
+    40'h0200140013,  // 3467  r0 = multiply r40, r19
+    40'h8219004752,  // 3468  r8 = multiply r0, #1 (whole)
+    40'h86c004992d,  // 3469  call modulo_n
+    40'h0200040021,  // 3470  r0 = multiply r8, r33
+    40'h0500284085,  // 3471  r1 = load operand2 (whole)
+    40'h0218004752,  // 3472  r0 = multiply r0, #1 (whole)
+    40'h85420040e8,  // 3473  result0 = store r0 (whole)
+    40'h05000840e8,  // 3474  r0 = load result0 (whole)
+    40'h0140004001,  // 3475  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 3476  f2 = test_zero r0 (whole)
+    40'h8700028000,  // 3477  return
     // absorb_message
-    40'h06c0021a2d,  // 3469  call begin_chosen
-    40'h0780000000,  // 3470  receive
-    40'h8500004022,  // 3471  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 3472  r1 = move #256 (whole)
-    40'h014000c000,  // 3473  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 3474  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 3475  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 3476  r1 = move #256 (whole)
-    40'h014000c000,  // 3477  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 3478  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 3479  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3480  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3481  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3482  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3483  report f2, 15
-    40'h8680008d9f,  // 3484  skip to 3487 unless f1
-    40'h8740000008,  // 3485  report 8
-    40'h87c0000000,  // 3486  halt
-    40'h8400200448,  // 3487  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 3488  loaded = load chunk_length
-    40'h8440208043,  // 3489  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 3490  c1 = count_from loaded, 256
-    40'h078420808c,  // 3491  sha2_absorb c1, chunk0
-    40'h8680008d8e,  // 3492  skip to 3470 unless f1
-    40'h8700028000,  // 3493  return
+    40'h86c0021a3d,  // 3478  call begin_chosen
+    40'h0780000000,  // 3479  receive
+    40'h8500004022,  // 3480  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 3481  r1 = move #256 (whole)
+    40'h014000c000,  // 3482  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 3483  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 3484  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 3485  r1 = move #256 (whole)
+    40'h014000c000,  // 3486  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 3487  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 3488  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3489  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3490  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3491  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3492  report f2, 15
+    40'h0680008da8,  // 3493  skip to 3496 unless f1
+    40'h8740000008,  // 3494  report 8
+    40'h87c0000000,  // 3495  halt
+    40'h8400200448,  // 3496  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 3497  loaded = load chunk_length
+    40'h8440208043,  // 3498  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 3499  c1 = count_from loaded, 256
+    40'h078420808c,  // 3500  sha2_absorb c1, chunk0
+    40'h0680008d97,  // 3501  skip to 3479 unless f1
+    40'h8700028000,  // 3502  return
     // sign_deterministically
-    40'h06c0021a2d,  // 3494  call begin_chosen
-    40'h85000048e0,  // 3495  r0 = load n_top_bit (whole)
-    40'h80983fc75e,  // 3496  r1 = move #3 (whole)
-    40'h811800475f,  // 3497  r0 = add r0, #8 (whole)
-    40'h86c0021a4c,  // 3498  call shifted_right
-    40'h8542044453,  // 3499  candidate_bytes0 = store r8 (whole)
-    40'h85000048e0,  // 3500  r0 = load n_top_bit (whole)
-    40'h80983fc75e,  // 3501  r1 = move #3 (whole)
-    40'h811800475f,  // 3502  r0 = add r0, #8 (whole)
-    40'h86c0021a4c,  // 3503  call shifted_right
-    40'h8500084453,  // 3504  r0 = load candidate_bytes0 (whole)
-    40'h0140044000,  // 3505  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 3506  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3507  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3508  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3509  report f1, 15
-    40'h05000040c7,  // 3510  r0 = load operand5 (whole)
-    40'h05002048e0,  // 3511  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 3512  r2 = add r0, r0 (whole)
-    40'h85000840a7,  // 3513  r0 = load operand4 (whole)
-    40'h8100414002,  // 3514  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 3515  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 3516  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 3517  r1 = subtract r1, #1 (whole)
-    40'h86c0021a4c,  // 3518  call shifted_right
-    40'h86c004991d   // 3519  call modulo_n
+    40'h86c0021a3d,  // 3503  call begin_chosen
+    40'h85000048e0,  // 3504  r0 = load n_top_bit (whole)
+    40'h80983fc75e,  // 3505  r1 = move #3 (whole)
+    40'h811800475f,  // 3506  r0 = add r0, #8 (whole)
+    40'h06c0021a5c,  // 3507  call shifted_right
+    40'h0542044454,  // 3508  candidate_bytes0 = store r8 (whole)
+    40'h85000048e0,  // 3509  r0 = load n_top_bit (whole)
+    40'h80983fc75e,  // 3510  r1 = move #3 (whole)
+    40'h811800475f,  // 3511  r0 = add r0, #8 (whole)
+    40'h06c0021a5c,  // 3512  call shifted_right
+    40'h0500084454,  // 3513  r0 = load candidate_bytes0 (whole)
+    40'h0140044000,  // 3514  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 3515  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3516  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3517  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3518  report f1, 15
+    40'h05000040c7   // 3519  r0 = load operand5 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3456+i] = Instructions54[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions55 = {
-    40'h0200040021,  // 3520  r0 = multiply r8, r33
-    40'h0218004752,  // 3521  r0 = multiply r0, #1 (whole)
-    40'h8542004464,  // 3522  reduced_digest = store r0 (whole)
-    40'h05000040c7,  // 3523  r0 = load operand5 (whole)
-    40'h05002048e0,  // 3524  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 3525  r2 = add r0, r0 (whole)
-    40'h85000840a7,  // 3526  r0 = load operand4 (whole)
-    40'h8100414002,  // 3527  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 3528  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 3529  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 3530  r1 = subtract r1, #1 (whole)
-    40'h86c0021a4c,  // 3531  call shifted_right
-    40'h86c004991d,  // 3532  call modulo_n
-    40'h0200040021,  // 3533  r0 = multiply r8, r33
-    40'h8500284464,  // 3534  r1 = load reduced_digest (whole)
-    40'h0218004752,  // 3535  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 3536  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3537  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3538  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3539  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3540  report f1, 15
-    40'h80981f8751,  // 3541  r0 = move #256
-    40'h8540000475,  // 3542  separators = store r0
-    40'h00981fc751,  // 3543  r0 = move #256 (whole)
-    40'h0500204475,  // 3544  r1 = load separators (whole)
+    40'h05002048e0,  // 3520  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 3521  r2 = add r0, r0 (whole)
+    40'h85000840a7,  // 3522  r0 = load operand4 (whole)
+    40'h8100414002,  // 3523  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 3524  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 3525  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 3526  r1 = subtract r1, #1 (whole)
+    40'h06c0021a5c,  // 3527  call shifted_right
+    40'h86c004992d,  // 3528  call modulo_n
+    40'h0200040021,  // 3529  r0 = multiply r8, r33
+    40'h0218004752,  // 3530  r0 = multiply r0, #1 (whole)
+    40'h0542004465,  // 3531  reduced_digest = store r0 (whole)
+    40'h05000040c7,  // 3532  r0 = load operand5 (whole)
+    40'h05002048e0,  // 3533  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 3534  r2 = add r0, r0 (whole)
+    40'h85000840a7,  // 3535  r0 = load operand4 (whole)
+    40'h8100414002,  // 3536  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 3537  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 3538  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 3539  r1 = subtract r1, #1 (whole)
+    40'h06c0021a5c,  // 3540  call shifted_right
+    40'h86c004992d,  // 3541  call modulo_n
+    40'h0200040021,  // 3542  r0 = multiply r8, r33
+    40'h0500284465,  // 3543  r1 = load reduced_digest (whole)
+    40'h0218004752,  // 3544  r0 = multiply r0, #1 (whole)
     40'h0140004001,  // 3545  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 3546  f1 = test_zero r0 (whole)
     40'h844020804c,  // 3547  f1 = logic f1, f1, 12
     40'h8440208043,  // 3548  f1 = logic f1, f1, 3
     40'h874000800f,  // 3549  report f1, 15
-    40'h8580208014,  // 3550  c1 = count 20
-    40'h8782208000,  // 3551  random = seed c1
-    40'h0580208008,  // 3552  c1 = count 8
-    40'h8600208de1,  // 3553  loop c1 to 3553
-    40'h86c002051d,  // 3554  call scrub
-    40'h8580208044,  // 3555  c1 = count 68
-    40'h0783009c00,  // 3556  key = refresh c1
-    40'h06c0039a74,  // 3557  call _seed_nonces
-    40'h85802080ff,  // 3558  c1 = count 255
-    40'h86c0039aae,  // 3559  call _derive_nonce
-    40'h86c0038bf4,  // 3560  call selected_is_scalar
-    40'h044020800c,  // 3561  f1 = logic f1, 12
-    40'h8680008e06,  // 3562  skip to 3590 unless f1
-    40'h8580410024,  // 3563  c2 = count 36
-    40'h8782010634,  // 3564  factor = entropy c2
-    40'h86c0020c06,  // 3565  call _trim_factor
-    40'h06c0021b2a,  // 3566  call multiple_of_n
-    40'h050007c196,  // 3567  r0 = load blinded (whole)
-    40'h850024c1a6,  // 3568  r1 = load blinded, 16 (whole)
-    40'h0541e041b0,  // 3569  witness = store r0 (whole)
-    40'h054120c1c0,  // 3570  witness = store r1, 16 (whole)
-    40'h06c0021b2a,  // 3571  call multiple_of_n
-    40'h050007c196,  // 3572  r0 = load blinded (whole)
-    40'h050027c1b0,  // 3573  r1 = load witness (whole)
-    40'h0140004001,  // 3574  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3575  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3576  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3577  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3578  report f1, 15
-    40'h050004c1a6,  // 3579  r0 = load blinded, 16 (whole)
-    40'h850024c1c0,  // 3580  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 3581  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3582  f1 = test_zero r0 (whole)
-    40'h844020804c   // 3583  f1 = logic f1, f1, 12
+    40'h80981f8751,  // 3550  r0 = move #256
+    40'h8540000476,  // 3551  separators = store r0
+    40'h00981fc751,  // 3552  r0 = move #256 (whole)
+    40'h0500204476,  // 3553  r1 = load separators (whole)
+    40'h0140004001,  // 3554  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3555  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3556  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3557  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3558  report f1, 15
+    40'h8580208014,  // 3559  c1 = count 20
+    40'h8782208000,  // 3560  random = seed c1
+    40'h0580208008,  // 3561  c1 = count 8
+    40'h0600208dea,  // 3562  loop c1 to 3562
+    40'h86c0020521,  // 3563  call scrub
+    40'h8580208044,  // 3564  c1 = count 68
+    40'h0783009c00,  // 3565  key = refresh c1
+    40'h06c0039a84,  // 3566  call _seed_nonces
+    40'h85802080ff,  // 3567  c1 = count 255
+    40'h06c0039abe,  // 3568  call _derive_nonce
+    40'h06c0038bfa,  // 3569  call selected_is_scalar
+    40'h044020800c,  // 3570  f1 = logic f1, 12
+    40'h8680008e12,  // 3571  skip to 3602 unless f1
+    40'h8580410024,  // 3572  c2 = count 36
+    40'h8782010634,  // 3573  factor = entropy c2
+    40'h86c0020c0c,  // 3574  call _trim_factor
+    40'h86c0021b3a,  // 3575  call multiple_of_n
+    40'h050007c196,  // 3576  r0 = load blinded (whole)
+    40'h850024c1a6,  // 3577  r1 = load blinded, 16 (whole)
+    40'h0541e041b0,  // 3578  witness = store r0 (whole)
+    40'h054120c1c0,  // 3579  witness = store r1, 16 (whole)
+    40'h86c0021b3a,  // 3580  call multiple_of_n
+    40'h050007c196,  // 3581  r0 = load blinded (whole)
+    40'h050027c1b0,  // 3582  r1 = load witness (whole)
+    40'h0140004001   // 3583  r0 = subtract r0, r1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3520+i] = Instructions55[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions56 = {
-    40'h8440208043,  // 3584  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3585  report f1, 15
-    40'h86c002051d,  // 3586  call scrub
-    40'h0580410068,  // 3587  c2 = count 104
-    40'h8783410658,  // 3588  blinded = add_shares c2
-    40'h86c0030c4c,  // 3589  call _sign
-    40'h06c0039b49,  // 3590  call _reject_nonce
-    40'h8600208de7,  // 3591  loop c1 to 3559
-    40'h874000000e,  // 3592  report 14
-    40'h8700028000,  // 3593  return
+    40'h83803fc000,  // 3584  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3585  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3586  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3587  report f1, 15
+    40'h050004c1a6,  // 3588  r0 = load blinded, 16 (whole)
+    40'h850024c1c0,  // 3589  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 3590  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3591  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3592  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3593  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3594  report f1, 15
+    40'h86c0020521,  // 3595  call scrub
+    40'h0580410068,  // 3596  c2 = count 104
+    40'h8783410658,  // 3597  blinded = add_shares c2
+    40'h86c0030c52,  // 3598  call _sign
+    40'h044020800c,  // 3599  f1 = logic f1, 12
+    40'h8680008e12,  // 3600  skip to 3602 unless f1
+    40'h87c0000000,  // 3601  halt
+    40'h86c0039b59,  // 3602  call _reject_nonce
+    40'h8600208df0,  // 3603  loop c1 to 3568
+    40'h874000000e,  // 3604  report 14
+    40'h8700028000,  // 3605  return
     // hashed_message
-    40'h86c0028d8d,  // 3594  call absorb_message
-    40'h85000040e7,  // 3595  r0 = load operand6 (whole)
-    40'h80983f875c,  // 3596  r1 = move #66
-    40'h815840475c,  // 3597  r2 = subtract r0, #66 (whole)
-    40'h03403fc002,  // 3598  f1 = test_negative r2 (whole)
-    40'h0088008040,  // 3599  r0 = move f1 ? r0 : r1
-    40'h05400000c7,  // 3600  operand5 = store r0
-    40'h85000040e7,  // 3601  r0 = load operand6 (whole)
-    40'h00983fc75c,  // 3602  r1 = move #66 (whole)
-    40'h815840475c,  // 3603  r2 = subtract r0, #66 (whole)
-    40'h05006040c7,  // 3604  r3 = load operand5 (whole)
-    40'h03403fc002,  // 3605  f1 = test_negative r2 (whole)
-    40'h808800c040,  // 3606  r0 = move f1 ? r0 : r1 (whole)
-    40'h8140004003,  // 3607  r0 = subtract r0, r3 (whole)
-    40'h83803fc000,  // 3608  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3609  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3610  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3611  report f1, 15
-    40'h80981fc750,  // 3612  r0 = move #0 (whole)
-    40'h80983f8750,  // 3613  r1 = move #0
-    40'h0541e04476,  // 3614  digest_integer = store r0 (whole)
-    40'h0540008486,  // 3615  digest_integer = store r1, 16
-    40'h850007c476,  // 3616  r0 = load digest_integer (whole)
-    40'h0158004750,  // 3617  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3618  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3619  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3620  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3621  report f1, 15
-    40'h8500004486,  // 3622  r0 = load digest_integer, 16 (whole)
-    40'h0158004750,  // 3623  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3624  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3625  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3626  f1 = logic f1, f1, 3
-    40'h85280000c7,  // 3627  loaded = load operand5
-    40'h874000800f,  // 3628  report f1, 15
-    40'h85e8200042,  // 3629  c1 = count_from loaded, 66
-    40'h0784c091d8,  // 3630  digest_integer = sha2_finish_integer c1
-    40'h0500084476,  // 3631  r0 = load digest_integer (whole)
-    40'h05420040a7,  // 3632  operand4 = store r0 (whole)
-    40'h0500084476,  // 3633  r0 = load digest_integer (whole)
-    40'h05002840a7,  // 3634  r1 = load operand4 (whole)
-    40'h0140004001,  // 3635  r0 = subtract r0, r1 (whole)
+    40'h86c0028d96,  // 3606  call absorb_message
+    40'h85000040e7,  // 3607  r0 = load operand6 (whole)
+    40'h80983f875c,  // 3608  r1 = move #66
+    40'h815840475c,  // 3609  r2 = subtract r0, #66 (whole)
+    40'h03403fc002,  // 3610  f1 = test_negative r2 (whole)
+    40'h0088008040,  // 3611  r0 = move f1 ? r0 : r1
+    40'h05400000c7,  // 3612  operand5 = store r0
+    40'h85000040e7,  // 3613  r0 = load operand6 (whole)
+    40'h00983fc75c,  // 3614  r1 = move #66 (whole)
+    40'h815840475c,  // 3615  r2 = subtract r0, #66 (whole)
+    40'h05006040c7,  // 3616  r3 = load operand5 (whole)
+    40'h03403fc002,  // 3617  f1 = test_negative r2 (whole)
+    40'h808800c040,  // 3618  r0 = move f1 ? r0 : r1 (whole)
+    40'h8140004003,  // 3619  r0 = subtract r0, r3 (whole)
+    40'h83803fc000,  // 3620  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3621  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3622  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3623  report f1, 15
+    40'h80981fc750,  // 3624  r0 = move #0 (whole)
+    40'h80983f8750,  // 3625  r1 = move #0
+    40'h8541e04477,  // 3626  digest_integer = store r0 (whole)
+    40'h8540008487,  // 3627  digest_integer = store r1, 16
+    40'h050007c477,  // 3628  r0 = load digest_integer (whole)
+    40'h0158004750,  // 3629  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3630  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3631  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3632  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3633  report f1, 15
+    40'h0500004487,  // 3634  r0 = load digest_integer, 16 (whole)
+    40'h0158004750,  // 3635  r0 = subtract r0, #0 (whole)
     40'h83803fc000,  // 3636  f1 = test_zero r0 (whole)
     40'h844020804c,  // 3637  f1 = logic f1, f1, 12
     40'h8440208043,  // 3638  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3639  report f1, 15
-    40'h8700030000,  // 3640  return
-    // multiple_of_n
-    40'h858020821f,  // 3641  c1 = count 543
-    40'h8500034880,  // 3642  r0 = load n (whole)
-    40'h8500234887,  // 3643  r1 = load n, 7 (whole)
-    40'h050041488e,  // 3644  r2 = load n, 14 (whole)
-    40'h050063418d,  // 3645  r3 = load factor (whole)
-    40'h850080c194,  // 3646  r4 = load factor, 7 (whole)
-    40'h8098bfc750   // 3647  r5 = move #0 (whole)
+    40'h85280000c7,  // 3639  loaded = load operand5
+    40'h874000800f,  // 3640  report f1, 15
+    40'h85e8200042,  // 3641  c1 = count_from loaded, 66
+    40'h8784c091dc,  // 3642  digest_integer = sha2_finish_integer c1
+    40'h8500084477,  // 3643  r0 = load digest_integer (whole)
+    40'h05420040a7,  // 3644  operand4 = store r0 (whole)
+    40'h8500084477,  // 3645  r0 = load digest_integer (whole)
+    40'h05002840a7,  // 3646  r1 = load operand4 (whole)
+    40'h0140004001   // 3647  r0 = subtract r0, r1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3584+i] = Instructions56[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions57 = {
-    40'h8980008001,  // 3648  set_length c1, True
-    40'h8098dfc750,  // 3649  r6 = move #0 (whole)
-    40'h0086dfc006,  // 3650  modulus = move r6
-    40'h8086ffc006,  // 3651  inverse = move r6
-    40'h8200c00003,  // 3652  r6 = multiply r0, r3
-    40'h0200000004,  // 3653  r0 = multiply r0, r4
-    40'h8180a2c006,  // 3654  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 3655  r6 = multiply r1, r3
-    40'h0541c2c196,  // 3656  blinded = store r5 (whole)
-    40'h8500a3819d,  // 3657  r5 = load blinded, 7
-    40'h0200208004,  // 3658  r1 = multiply r1, r4
-    40'h0180028000,  // 3659  r0 = add_modular r5, r0
-    40'h0200610003,  // 3660  r3 = multiply r2, r3
-    40'h8180004006,  // 3661  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 3662  r2 = multiply r2, r4
-    40'h8541c0419d,  // 3663  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 3664  r0 = load blinded, 14
-    40'h8180000001,  // 3665  r0 = add_modular r0, r1
-    40'h8180004003,  // 3666  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 3667  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 3668  r0 = load blinded, 21
-    40'h8180000002,  // 3669  r0 = add_modular r0, r2
-    40'h05408001ab,  // 3670  blinded = store r0, 21
-    40'h0700020000,  // 3671  return
+    40'h83803fc000,  // 3648  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3649  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3650  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3651  report f1, 15
+    40'h8700030000,  // 3652  return
+    // multiple_of_n
+    40'h858020821f,  // 3653  c1 = count 543
+    40'h8500034880,  // 3654  r0 = load n (whole)
+    40'h8500234887,  // 3655  r1 = load n, 7 (whole)
+    40'h050041488e,  // 3656  r2 = load n, 14 (whole)
+    40'h050063418d,  // 3657  r3 = load factor (whole)
+    40'h850080c194,  // 3658  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 3659  r5 = move #0 (whole)
+    40'h8980008001,  // 3660  set_length c1, True
+    40'h8098dfc750,  // 3661  r6 = move #0 (whole)
+    40'h0086dfc006,  // 3662  modulus = move r6
+    40'h8086ffc006,  // 3663  inverse = move r6
+    40'h8200c00003,  // 3664  r6 = multiply r0, r3
+    40'h0200000004,  // 3665  r0 = multiply r0, r4
+    40'h8180a2c006,  // 3666  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 3667  r6 = multiply r1, r3
+    40'h0541c2c196,  // 3668  blinded = store r5 (whole)
+    40'h8500a3819d,  // 3669  r5 = load blinded, 7
+    40'h0200208004,  // 3670  r1 = multiply r1, r4
+    40'h0180028000,  // 3671  r0 = add_modular r5, r0
+    40'h0200610003,  // 3672  r3 = multiply r2, r3
+    40'h8180004006,  // 3673  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 3674  r2 = multiply r2, r4
+    40'h8541c0419d,  // 3675  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 3676  r0 = load blinded, 14
+    40'h8180000001,  // 3677  r0 = add_modular r0, r1
+    40'h8180004003,  // 3678  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 3679  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 3680  r0 = load blinded, 21
+    40'h8180000002,  // 3681  r0 = add_modular r0, r2
+    40'h05408001ab,  // 3682  blinded = store r0, 21
+    40'h0700020000,  // 3683  return
     // _multiply_generator
-    40'h8500084940,  // 3672  r0 = load gx (whole)
-    40'h8542004063,  // 3673  operand0 = store r0 (whole)
-    40'h8500084940,  // 3674  r0 = load gx (whole)
-    40'h8500284063,  // 3675  r1 = load operand0 (whole)
-    40'h0140004001,  // 3676  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3677  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3678  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3679  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3680  report f1, 15
-    40'h0500084960,  // 3681  r0 = load gy (whole)
-    40'h8542004074,  // 3682  operand1 = store r0 (whole)
-    40'h0500084960,  // 3683  r0 = load gy (whole)
-    40'h8500284074,  // 3684  r1 = load operand1 (whole)
-    40'h0140004001,  // 3685  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 3686  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3687  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3688  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3689  report f1, 15
-    40'h86c0030b6c,  // 3690  call point_mul
-    40'h0700038000,  // 3691  return
+    40'h8500084940,  // 3684  r0 = load gx (whole)
+    40'h8542004063,  // 3685  operand0 = store r0 (whole)
+    40'h8500084940,  // 3686  r0 = load gx (whole)
+    40'h8500284063,  // 3687  r1 = load operand0 (whole)
+    40'h0140004001,  // 3688  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3689  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3690  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3691  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3692  report f1, 15
+    40'h0500084960,  // 3693  r0 = load gy (whole)
+    40'h8542004074,  // 3694  operand1 = store r0 (whole)
+    40'h0500084960,  // 3695  r0 = load gy (whole)
+    40'h8500284074,  // 3696  r1 = load operand1 (whole)
+    40'h0140004001,  // 3697  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 3698  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3699  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3700  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3701  report f1, 15
+    40'h06c0030b70,  // 3702  call point_mul
+    40'h0700038000,  // 3703  return
     // _generate_on_curve
-    40'h0580208004,  // 3692  c1 = count 4
-    40'h87824087ec,  // 3693  tested_entropy = tested_entropy c1
-    40'h8580208014,  // 3694  c1 = count 20
-    40'h8782208000,  // 3695  random = seed c1
-    40'h0580208008,  // 3696  c1 = count 8
-    40'h8600208e71,  // 3697  loop c1 to 3697
-    40'h86c002051d,  // 3698  call scrub
-    40'h058020807f,  // 3699  c1 = count 127
-    40'h8580410044,  // 3700  c2 = count 68
-    40'h878201121c,  // 3701  drawn_key = entropy c2
-    40'h8500004497,  // 3702  r0 = load drawn_key, 16 (whole)
-    40'h00983fc760,  // 3703  r1 = move #16 (whole)
-    40'h86c0021a4c,  // 3704  call shifted_right
-    40'h05002048e0,  // 3705  r1 = load n_top_bit (whole)
-    40'h0540040497,  // 3706  drawn_key = store r8, 16
-    40'h050007c487,  // 3707  r0 = load drawn_key (whole)
-    40'h8500400497,  // 3708  r2 = load drawn_key, 16
-    40'h0541e04498,  // 3709  drawn_integer = store r0 (whole)
-    40'h00987fc761,  // 3710  r3 = move #527 (whole)
-    40'h05400104a8   // 3711  drawn_integer = store r2, 16
+    40'h0580208004,  // 3704  c1 = count 4
+    40'h87824087ec,  // 3705  tested_entropy = tested_entropy c1
+    40'h8580208014,  // 3706  c1 = count 20
+    40'h8782208000,  // 3707  random = seed c1
+    40'h0580208008,  // 3708  c1 = count 8
+    40'h8600208e7d,  // 3709  loop c1 to 3709
+    40'h86c0020521,  // 3710  call scrub
+    40'h058020807f   // 3711  c1 = count 127
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3648+i] = Instructions57[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions58 = {
-    40'h0500084498,  // 3712  r0 = load drawn_integer (whole)
-    40'h814021c001,  // 3713  r1 = subtract r3, r1 (whole)
-    40'h86c0021a4c,  // 3714  call shifted_right
-    40'h8542044700,  // 3715  key = store r8 (whole)
-    40'h05002048e0,  // 3716  r1 = load n_top_bit (whole)
-    40'h80985fc761,  // 3717  r2 = move #527 (whole)
-    40'h0500084498,  // 3718  r0 = load drawn_integer (whole)
-    40'h0140214001,  // 3719  r1 = subtract r2, r1 (whole)
-    40'h86c0021a4c,  // 3720  call shifted_right
-    40'h8500084700,  // 3721  r0 = load key (whole)
-    40'h0140044000,  // 3722  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 3723  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3724  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3725  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3726  report f1, 15
-    40'h80981fc750,  // 3727  r0 = move #0 (whole)
-    40'h80983f8750,  // 3728  r1 = move #0
-    40'h8541e04487,  // 3729  drawn_key = store r0 (whole)
-    40'h0540008497,  // 3730  drawn_key = store r1, 16
-    40'h050007c487,  // 3731  r0 = load drawn_key (whole)
-    40'h0158004750,  // 3732  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3733  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3734  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3735  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3736  report f1, 15
-    40'h8500004497,  // 3737  r0 = load drawn_key, 16 (whole)
-    40'h0158004750,  // 3738  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3739  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3740  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3741  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3742  report f1, 15
-    40'h80981fc750,  // 3743  r0 = move #0 (whole)
-    40'h80983f8750,  // 3744  r1 = move #0
-    40'h0541e04498,  // 3745  drawn_integer = store r0 (whole)
-    40'h05400084a8,  // 3746  drawn_integer = store r1, 16
-    40'h850007c498,  // 3747  r0 = load drawn_integer (whole)
-    40'h0158004750,  // 3748  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3749  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3750  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3751  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3752  report f1, 15
-    40'h85000044a8,  // 3753  r0 = load drawn_integer, 16 (whole)
-    40'h0158004750,  // 3754  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3755  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3756  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3757  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3758  report f1, 15
-    40'h86c002051d,  // 3759  call scrub
-    40'h8580410044,  // 3760  c2 = count 68
-    40'h878201121c,  // 3761  drawn_key = entropy c2
-    40'h8500004497,  // 3762  r0 = load drawn_key, 16 (whole)
-    40'h00983fc760,  // 3763  r1 = move #16 (whole)
-    40'h86c0021a4c,  // 3764  call shifted_right
-    40'h05002048e0,  // 3765  r1 = load n_top_bit (whole)
-    40'h0540040497,  // 3766  drawn_key = store r8, 16
-    40'h050007c487,  // 3767  r0 = load drawn_key (whole)
-    40'h8500400497,  // 3768  r2 = load drawn_key, 16
-    40'h0541e04498,  // 3769  drawn_integer = store r0 (whole)
-    40'h00987fc761,  // 3770  r3 = move #527 (whole)
-    40'h05400104a8,  // 3771  drawn_integer = store r2, 16
-    40'h0500084498,  // 3772  r0 = load drawn_integer (whole)
-    40'h814021c001,  // 3773  r1 = subtract r3, r1 (whole)
-    40'h86c0021a4c,  // 3774  call shifted_right
-    40'h8542044711   // 3775  key_share = store r8 (whole)
+    40'h8580410044,  // 3712  c2 = count 68
+    40'h8782011220,  // 3713  drawn_key = entropy c2
+    40'h8500004498,  // 3714  r0 = load drawn_key, 16 (whole)
+    40'h00983fc760,  // 3715  r1 = move #16 (whole)
+    40'h06c0021a5c,  // 3716  call shifted_right
+    40'h05002048e0,  // 3717  r1 = load n_top_bit (whole)
+    40'h0540040498,  // 3718  drawn_key = store r8, 16
+    40'h050007c488,  // 3719  r0 = load drawn_key (whole)
+    40'h8500400498,  // 3720  r2 = load drawn_key, 16
+    40'h8541e04499,  // 3721  drawn_integer = store r0 (whole)
+    40'h00987fc761,  // 3722  r3 = move #527 (whole)
+    40'h85400104a9,  // 3723  drawn_integer = store r2, 16
+    40'h8500084499,  // 3724  r0 = load drawn_integer (whole)
+    40'h814021c001,  // 3725  r1 = subtract r3, r1 (whole)
+    40'h06c0021a5c,  // 3726  call shifted_right
+    40'h8542044700,  // 3727  key = store r8 (whole)
+    40'h05002048e0,  // 3728  r1 = load n_top_bit (whole)
+    40'h80985fc761,  // 3729  r2 = move #527 (whole)
+    40'h8500084499,  // 3730  r0 = load drawn_integer (whole)
+    40'h0140214001,  // 3731  r1 = subtract r2, r1 (whole)
+    40'h06c0021a5c,  // 3732  call shifted_right
+    40'h8500084700,  // 3733  r0 = load key (whole)
+    40'h0140044000,  // 3734  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 3735  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3736  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3737  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3738  report f1, 15
+    40'h80981fc750,  // 3739  r0 = move #0 (whole)
+    40'h80983f8750,  // 3740  r1 = move #0
+    40'h8541e04488,  // 3741  drawn_key = store r0 (whole)
+    40'h0540008498,  // 3742  drawn_key = store r1, 16
+    40'h050007c488,  // 3743  r0 = load drawn_key (whole)
+    40'h0158004750,  // 3744  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3745  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3746  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3747  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3748  report f1, 15
+    40'h8500004498,  // 3749  r0 = load drawn_key, 16 (whole)
+    40'h0158004750,  // 3750  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3751  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3752  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3753  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3754  report f1, 15
+    40'h80981fc750,  // 3755  r0 = move #0 (whole)
+    40'h80983f8750,  // 3756  r1 = move #0
+    40'h8541e04499,  // 3757  drawn_integer = store r0 (whole)
+    40'h85400084a9,  // 3758  drawn_integer = store r1, 16
+    40'h050007c499,  // 3759  r0 = load drawn_integer (whole)
+    40'h0158004750,  // 3760  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3761  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3762  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3763  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3764  report f1, 15
+    40'h05000044a9,  // 3765  r0 = load drawn_integer, 16 (whole)
+    40'h0158004750,  // 3766  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3767  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3768  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3769  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3770  report f1, 15
+    40'h86c0020521,  // 3771  call scrub
+    40'h8580410044,  // 3772  c2 = count 68
+    40'h8782011220,  // 3773  drawn_key = entropy c2
+    40'h8500004498,  // 3774  r0 = load drawn_key, 16 (whole)
+    40'h00983fc760   // 3775  r1 = move #16 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3712+i] = Instructions58[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions59 = {
-    40'h05002048e0,  // 3776  r1 = load n_top_bit (whole)
-    40'h80985fc761,  // 3777  r2 = move #527 (whole)
-    40'h0500084498,  // 3778  r0 = load drawn_integer (whole)
-    40'h0140214001,  // 3779  r1 = subtract r2, r1 (whole)
-    40'h86c0021a4c,  // 3780  call shifted_right
-    40'h8500084711,  // 3781  r0 = load key_share (whole)
-    40'h0140044000,  // 3782  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 3783  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3784  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3785  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3786  report f1, 15
-    40'h80981fc750,  // 3787  r0 = move #0 (whole)
-    40'h80983f8750,  // 3788  r1 = move #0
-    40'h8541e04487,  // 3789  drawn_key = store r0 (whole)
-    40'h0540008497,  // 3790  drawn_key = store r1, 16
-    40'h050007c487,  // 3791  r0 = load drawn_key (whole)
-    40'h0158004750,  // 3792  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3793  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3794  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3795  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3796  report f1, 15
-    40'h8500004497,  // 3797  r0 = load drawn_key, 16 (whole)
-    40'h0158004750,  // 3798  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3799  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3800  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3801  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3802  report f1, 15
-    40'h80981fc750,  // 3803  r0 = move #0 (whole)
-    40'h80983f8750,  // 3804  r1 = move #0
-    40'h0541e04498,  // 3805  drawn_integer = store r0 (whole)
-    40'h05400084a8,  // 3806  drawn_integer = store r1, 16
-    40'h850007c498,  // 3807  r0 = load drawn_integer (whole)
-    40'h0158004750,  // 3808  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3809  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3810  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3811  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3812  report f1, 15
-    40'h85000044a8,  // 3813  r0 = load drawn_integer, 16 (whole)
-    40'h0158004750,  // 3814  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 3815  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 3816  f1 = logic f1, f1, 12
-    40'h8440208043,  // 3817  f1 = logic f1, f1, 3
-    40'h874000800f,  // 3818  report f1, 15
-    40'h86c002051d,  // 3819  call scrub
-    40'h8580410044,  // 3820  c2 = count 68
-    40'h0783011c00,  // 3821  key = refresh c2
-    40'h86c0038bf4,  // 3822  call selected_is_scalar
-    40'h044020800c,  // 3823  f1 = logic f1, 12
-    40'h0680008f2b,  // 3824  skip to 3883 unless f1
-    40'h86c0038e58,  // 3825  call _multiply_generator
-    40'h850007c0e8,  // 3826  r0 = load result0 (whole)
-    40'h050027c0f9,  // 3827  r1 = load result1 (whole)
-    40'h8541e044a9,  // 3828  first_result0 = store r0 (whole)
-    40'h85000000f8,  // 3829  r0 = load result0, 16
-    40'h8541e0c4ba,  // 3830  first_result1 = store r1 (whole)
-    40'h0500200109,  // 3831  r1 = load result1, 16
-    40'h85400004b9,  // 3832  first_result0 = store r0, 16
-    40'h85400084ca,  // 3833  first_result1 = store r1, 16
-    40'h86c0038e58,  // 3834  call _multiply_generator
-    40'h850007c0e8,  // 3835  r0 = load result0 (whole)
-    40'h850027c4a9,  // 3836  r1 = load first_result0 (whole)
-    40'h85004040f8,  // 3837  r2 = load result0, 16 (whole)
-    40'h85006044b9,  // 3838  r3 = load first_result0, 16 (whole)
-    40'h0140004001   // 3839  r0 = subtract r0, r1 (whole)
+    40'h06c0021a5c,  // 3776  call shifted_right
+    40'h05002048e0,  // 3777  r1 = load n_top_bit (whole)
+    40'h0540040498,  // 3778  drawn_key = store r8, 16
+    40'h050007c488,  // 3779  r0 = load drawn_key (whole)
+    40'h8500400498,  // 3780  r2 = load drawn_key, 16
+    40'h8541e04499,  // 3781  drawn_integer = store r0 (whole)
+    40'h00987fc761,  // 3782  r3 = move #527 (whole)
+    40'h85400104a9,  // 3783  drawn_integer = store r2, 16
+    40'h8500084499,  // 3784  r0 = load drawn_integer (whole)
+    40'h814021c001,  // 3785  r1 = subtract r3, r1 (whole)
+    40'h06c0021a5c,  // 3786  call shifted_right
+    40'h8542044711,  // 3787  key_share = store r8 (whole)
+    40'h05002048e0,  // 3788  r1 = load n_top_bit (whole)
+    40'h80985fc761,  // 3789  r2 = move #527 (whole)
+    40'h8500084499,  // 3790  r0 = load drawn_integer (whole)
+    40'h0140214001,  // 3791  r1 = subtract r2, r1 (whole)
+    40'h06c0021a5c,  // 3792  call shifted_right
+    40'h8500084711,  // 3793  r0 = load key_share (whole)
+    40'h0140044000,  // 3794  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 3795  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3796  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3797  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3798  report f1, 15
+    40'h80981fc750,  // 3799  r0 = move #0 (whole)
+    40'h80983f8750,  // 3800  r1 = move #0
+    40'h8541e04488,  // 3801  drawn_key = store r0 (whole)
+    40'h0540008498,  // 3802  drawn_key = store r1, 16
+    40'h050007c488,  // 3803  r0 = load drawn_key (whole)
+    40'h0158004750,  // 3804  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3805  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3806  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3807  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3808  report f1, 15
+    40'h8500004498,  // 3809  r0 = load drawn_key, 16 (whole)
+    40'h0158004750,  // 3810  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3811  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3812  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3813  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3814  report f1, 15
+    40'h80981fc750,  // 3815  r0 = move #0 (whole)
+    40'h80983f8750,  // 3816  r1 = move #0
+    40'h8541e04499,  // 3817  drawn_integer = store r0 (whole)
+    40'h85400084a9,  // 3818  drawn_integer = store r1, 16
+    40'h050007c499,  // 3819  r0 = load drawn_integer (whole)
+    40'h0158004750,  // 3820  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3821  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3822  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3823  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3824  report f1, 15
+    40'h05000044a9,  // 3825  r0 = load drawn_integer, 16 (whole)
+    40'h0158004750,  // 3826  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 3827  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 3828  f1 = logic f1, f1, 12
+    40'h8440208043,  // 3829  f1 = logic f1, f1, 3
+    40'h874000800f,  // 3830  report f1, 15
+    40'h86c0020521,  // 3831  call scrub
+    40'h8580410044,  // 3832  c2 = count 68
+    40'h0783011c00,  // 3833  key = refresh c2
+    40'h06c0038bfa,  // 3834  call selected_is_scalar
+    40'h044020800c,  // 3835  f1 = logic f1, 12
+    40'h8680008f37,  // 3836  skip to 3895 unless f1
+    40'h86c0038e64,  // 3837  call _multiply_generator
+    40'h850007c0e8,  // 3838  r0 = load result0 (whole)
+    40'h050027c0f9   // 3839  r1 = load result1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3776+i] = Instructions59[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions60 = {
-    40'h8140214003,  // 3840  r1 = subtract r2, r3 (whole)
-    40'h83803fc000,  // 3841  f1 = test_zero r0 (whole)
-    40'h850007c0f9,  // 3842  r0 = load result1 (whole)
-    40'h03805fc001,  // 3843  f2 = test_zero r1 (whole)
-    40'h0440208088,  // 3844  f1 = logic f1, f2, 8
-    40'h050027c4ba,  // 3845  r1 = load first_result1 (whole)
-    40'h8500404109,  // 3846  r2 = load result1, 16 (whole)
-    40'h0140004001,  // 3847  r0 = subtract r0, r1 (whole)
-    40'h85002044ca,  // 3848  r1 = load first_result1, 16 (whole)
-    40'h83805fc000,  // 3849  f2 = test_zero r0 (whole)
-    40'h0440208088,  // 3850  f1 = logic f1, f2, 8
-    40'h8140014001,  // 3851  r0 = subtract r2, r1 (whole)
-    40'h83805fc000,  // 3852  f2 = test_zero r0 (whole)
-    40'h0440208088,  // 3853  f1 = logic f1, f2, 8
-    40'h850007c0e8,  // 3854  r0 = load result0 (whole)
-    40'h850027c4a9,  // 3855  r1 = load first_result0 (whole)
-    40'h85004040f8,  // 3856  r2 = load result0, 16 (whole)
-    40'h85006044b9,  // 3857  r3 = load first_result0, 16 (whole)
-    40'h0140004001,  // 3858  r0 = subtract r0, r1 (whole)
-    40'h8140214003,  // 3859  r1 = subtract r2, r3 (whole)
-    40'h83805fc000,  // 3860  f2 = test_zero r0 (whole)
-    40'h850007c0f9,  // 3861  r0 = load result1 (whole)
-    40'h83807fc001,  // 3862  f3 = test_zero r1 (whole)
-    40'h84404100c8,  // 3863  f2 = logic f2, f3, 8
-    40'h050027c4ba,  // 3864  r1 = load first_result1 (whole)
-    40'h8500404109,  // 3865  r2 = load result1, 16 (whole)
-    40'h0140004001,  // 3866  r0 = subtract r0, r1 (whole)
-    40'h85002044ca,  // 3867  r1 = load first_result1, 16 (whole)
-    40'h03807fc000,  // 3868  f3 = test_zero r0 (whole)
-    40'h84404100c8,  // 3869  f2 = logic f2, f3, 8
-    40'h8140014001,  // 3870  r0 = subtract r2, r1 (whole)
-    40'h03807fc000,  // 3871  f3 = test_zero r0 (whole)
-    40'h84404100c8,  // 3872  f2 = logic f2, f3, 8
-    40'h8440408086,  // 3873  f2 = logic f1, f2, 6
-    40'h8440410083,  // 3874  f2 = logic f2, f2, 3
-    40'h844041008c,  // 3875  f2 = logic f2, f2, 12
-    40'h8440410083,  // 3876  f2 = logic f2, f2, 3
-    40'h874001000f,  // 3877  report f2, 15
-    40'h8440208043,  // 3878  f1 = logic f1, f1, 3
-    40'h0740008015,  // 3879  report f1, 21
-    40'h844020000f,  // 3880  f1 = logic 15
-    40'h0680008f2b,  // 3881  skip to 3883 unless f1
-    40'h87c0000000,  // 3882  halt
-    40'h8600208e74,  // 3883  loop c1 to 3700
-    40'h874000000d,  // 3884  report 13
-    40'h8700028000,  // 3885  return
+    40'h8541e044aa,  // 3840  first_result0 = store r0 (whole)
+    40'h85000000f8,  // 3841  r0 = load result0, 16
+    40'h0541e0c4bb,  // 3842  first_result1 = store r1 (whole)
+    40'h0500200109,  // 3843  r1 = load result1, 16
+    40'h85400004ba,  // 3844  first_result0 = store r0, 16
+    40'h05400084cb,  // 3845  first_result1 = store r1, 16
+    40'h86c0038e64,  // 3846  call _multiply_generator
+    40'h850007c0e8,  // 3847  r0 = load result0 (whole)
+    40'h850027c4aa,  // 3848  r1 = load first_result0 (whole)
+    40'h85004040f8,  // 3849  r2 = load result0, 16 (whole)
+    40'h85006044ba,  // 3850  r3 = load first_result0, 16 (whole)
+    40'h0140004001,  // 3851  r0 = subtract r0, r1 (whole)
+    40'h8140214003,  // 3852  r1 = subtract r2, r3 (whole)
+    40'h83803fc000,  // 3853  f1 = test_zero r0 (whole)
+    40'h850007c0f9,  // 3854  r0 = load result1 (whole)
+    40'h03805fc001,  // 3855  f2 = test_zero r1 (whole)
+    40'h0440208088,  // 3856  f1 = logic f1, f2, 8
+    40'h850027c4bb,  // 3857  r1 = load first_result1 (whole)
+    40'h8500404109,  // 3858  r2 = load result1, 16 (whole)
+    40'h0140004001,  // 3859  r0 = subtract r0, r1 (whole)
+    40'h05002044cb,  // 3860  r1 = load first_result1, 16 (whole)
+    40'h83805fc000,  // 3861  f2 = test_zero r0 (whole)
+    40'h0440208088,  // 3862  f1 = logic f1, f2, 8
+    40'h8140014001,  // 3863  r0 = subtract r2, r1 (whole)
+    40'h83805fc000,  // 3864  f2 = test_zero r0 (whole)
+    40'h0440208088,  // 3865  f1 = logic f1, f2, 8
+    40'h850007c0e8,  // 3866  r0 = load result0 (whole)
+    40'h850027c4aa,  // 3867  r1 = load first_result0 (whole)
+    40'h85004040f8,  // 3868  r2 = load result0, 16 (whole)
+    40'h85006044ba,  // 3869  r3 = load first_result0, 16 (whole)
+    40'h0140004001,  // 3870  r0 = subtract r0, r1 (whole)
+    40'h8140214003,  // 3871  r1 = subtract r2, r3 (whole)
+    40'h83805fc000,  // 3872  f2 = test_zero r0 (whole)
+    40'h850007c0f9,  // 3873  r0 = load result1 (whole)
+    40'h83807fc001,  // 3874  f3 = test_zero r1 (whole)
+    40'h84404100c8,  // 3875  f2 = logic f2, f3, 8
+    40'h850027c4bb,  // 3876  r1 = load first_result1 (whole)
+    40'h8500404109,  // 3877  r2 = load result1, 16 (whole)
+    40'h0140004001,  // 3878  r0 = subtract r0, r1 (whole)
+    40'h05002044cb,  // 3879  r1 = load first_result1, 16 (whole)
+    40'h03807fc000,  // 3880  f3 = test_zero r0 (whole)
+    40'h84404100c8,  // 3881  f2 = logic f2, f3, 8
+    40'h8140014001,  // 3882  r0 = subtract r2, r1 (whole)
+    40'h03807fc000,  // 3883  f3 = test_zero r0 (whole)
+    40'h84404100c8,  // 3884  f2 = logic f2, f3, 8
+    40'h8440408086,  // 3885  f2 = logic f1, f2, 6
+    40'h8440410083,  // 3886  f2 = logic f2, f2, 3
+    40'h844041008c,  // 3887  f2 = logic f2, f2, 12
+    40'h8440410083,  // 3888  f2 = logic f2, f2, 3
+    40'h874001000f,  // 3889  report f2, 15
+    40'h8440208043,  // 3890  f1 = logic f1, f1, 3
+    40'h0740008015,  // 3891  report f1, 21
+    40'h844020000f,  // 3892  f1 = logic 15
+    40'h8680008f37,  // 3893  skip to 3895 unless f1
+    40'h87c0000000,  // 3894  halt
+    40'h0600208e80,  // 3895  loop c1 to 3712
+    40'h874000000d,  // 3896  report 13
+    40'h8700028000,  // 3897  return
     // clear_working_values
-    40'h80981fc750,  // 3886  r0 = move #0 (whole)
-    40'h00983fc750,  // 3887  r1 = move #0 (whole)
-    40'h00985fc750,  // 3888  r2 = move #0 (whole)
-    40'h80987fc750,  // 3889  r3 = move #0 (whole)
-    40'h00989fc750,  // 3890  r4 = move #0 (whole)
-    40'h8098bfc750,  // 3891  r5 = move #0 (whole)
-    40'h8098dfc750,  // 3892  r6 = move #0 (whole)
-    40'h0098ffc750,  // 3893  r7 = move #0 (whole)
-    40'h00991fc750,  // 3894  r8 = move #0 (whole)
-    40'h80993fc750,  // 3895  r9 = move #0 (whole)
-    40'h80995fc750,  // 3896  r10 = move #0 (whole)
-    40'h00997fc750,  // 3897  r11 = move #0 (whole)
-    40'h80999fc750,  // 3898  r12 = move #0 (whole)
-    40'h0099bfc750,  // 3899  r13 = move #0 (whole)
-    40'h0099dfc750,  // 3900  r14 = move #0 (whole)
-    40'h8099ffc750,  // 3901  r15 = move #0 (whole)
-    40'h009a1fc750,  // 3902  r16 = move #0 (whole)
-    40'h809a3fc750   // 3903  r17 = move #0 (whole)
+    40'h80981fc750,  // 3898  r0 = move #0 (whole)
+    40'h00983fc750,  // 3899  r1 = move #0 (whole)
+    40'h00985fc750,  // 3900  r2 = move #0 (whole)
+    40'h80987fc750,  // 3901  r3 = move #0 (whole)
+    40'h00989fc750,  // 3902  r4 = move #0 (whole)
+    40'h8098bfc750   // 3903  r5 = move #0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3840+i] = Instructions60[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions61 = {
-    40'h809a5fc750,  // 3904  r18 = move #0 (whole)
-    40'h009a7fc750,  // 3905  r19 = move #0 (whole)
-    40'h809a9fc750,  // 3906  r20 = move #0 (whole)
-    40'h009abfc750,  // 3907  r21 = move #0 (whole)
-    40'h009adfc750,  // 3908  r22 = move #0 (whole)
-    40'h809affc750,  // 3909  r23 = move #0 (whole)
-    40'h809b1fc750,  // 3910  r24 = move #0 (whole)
-    40'h009b3fc750,  // 3911  r25 = move #0 (whole)
-    40'h009b5fc750,  // 3912  r26 = move #0 (whole)
-    40'h809b7fc750,  // 3913  r27 = move #0 (whole)
-    40'h009b9fc750,  // 3914  r28 = move #0 (whole)
-    40'h809bbfc750,  // 3915  r29 = move #0 (whole)
-    40'h809bdfc750,  // 3916  r30 = move #0 (whole)
-    40'h009bffc750,  // 3917  r31 = move #0 (whole)
-    40'h009c1fc750,  // 3918  r32 = move #0 (whole)
-    40'h809c3fc750,  // 3919  r33 = move #0 (whole)
-    40'h809c5fc750,  // 3920  r34 = move #0 (whole)
-    40'h009c7fc750,  // 3921  r35 = move #0 (whole)
-    40'h809c9fc750,  // 3922  r36 = move #0 (whole)
-    40'h009cbfc750,  // 3923  r37 = move #0 (whole)
-    40'h009cdfc750,  // 3924  r38 = move #0 (whole)
-    40'h8440200000,  // 3925  f1 = logic
-    40'h8440400000,  // 3926  f2 = logic
-    40'h0440600000,  // 3927  f3 = logic
-    40'h8440800000,  // 3928  f4 = logic
-    40'h0440a00000,  // 3929  f5 = logic
-    40'h0440c00000,  // 3930  f6 = logic
-    40'h8440e00000,  // 3931  f7 = logic
-    40'h8441000000,  // 3932  f8 = logic
-    40'h0441200000,  // 3933  f9 = logic
-    40'h0441400000,  // 3934  f10 = logic
-    40'h8441600000,  // 3935  f11 = logic
-    40'h0441800000,  // 3936  f12 = logic
-    40'h8441a00000,  // 3937  f13 = logic
-    40'h8441c00000,  // 3938  f14 = logic
-    40'h0441e00000,  // 3939  f15 = logic
-    40'h0480000000,  // 3940  index = start_index
-    40'h809cffc750,  // 3941  r39 = move #0 (whole)
-    40'h809d1fc750,  // 3942  r40 = move #0 (whole)
-    40'h009d3fc750,  // 3943  r41 = move #0 (whole)
-    40'h009d5fc750,  // 3944  r42 = move #0 (whole)
-    40'h809d7fc750,  // 3945  r43 = move #0 (whole)
-    40'h009d9fc750,  // 3946  r44 = move #0 (whole)
-    40'h809dbfc750,  // 3947  r45 = move #0 (whole)
-    40'h809ddfc750,  // 3948  r46 = move #0 (whole)
-    40'h009dffc750,  // 3949  r47 = move #0 (whole)
-    40'h809e1fc750,  // 3950  r48 = move #0 (whole)
-    40'h009e3fc750,  // 3951  r49 = move #0 (whole)
-    40'h009e5fc750,  // 3952  r50 = move #0 (whole)
-    40'h809e7fc750,  // 3953  r51 = move #0 (whole)
-    40'h009e9fc750,  // 3954  r52 = move #0 (whole)
-    40'h809ebfc750,  // 3955  r53 = move #0 (whole)
-    40'h0542004023,  // 3956  chunk0 = store r0 (whole)
-    40'h0542004034,  // 3957  chunk0 = store r0, 17 (whole)
-    40'h8542004000,  // 3958  nonce = store r0 (whole)
-    40'h0542004045,  // 3959  chunk0 = store r0, 34 (whole)
-    40'h054200411b,  // 3960  digest = store r0 (whole)
-    40'h8542004138,  // 3961  digest_share = store r0 (whole)
-    40'h0542004196,  // 3962  blinded = store r0 (whole)
-    40'h85420041b0,  // 3963  witness = store r0 (whole)
-    40'h8542004011,  // 3964  nonce_share = store r0 (whole)
-    40'h8540000022,  // 3965  chunk_length = store r0
-    40'h0541804056,  // 3966  chunk0 = store r0, 51 (whole)
-    40'h85420040e8   // 3967  result0 = store r0 (whole)
+    40'h8098dfc750,  // 3904  r6 = move #0 (whole)
+    40'h0098ffc750,  // 3905  r7 = move #0 (whole)
+    40'h00991fc750,  // 3906  r8 = move #0 (whole)
+    40'h80993fc750,  // 3907  r9 = move #0 (whole)
+    40'h80995fc750,  // 3908  r10 = move #0 (whole)
+    40'h00997fc750,  // 3909  r11 = move #0 (whole)
+    40'h80999fc750,  // 3910  r12 = move #0 (whole)
+    40'h0099bfc750,  // 3911  r13 = move #0 (whole)
+    40'h0099dfc750,  // 3912  r14 = move #0 (whole)
+    40'h8099ffc750,  // 3913  r15 = move #0 (whole)
+    40'h009a1fc750,  // 3914  r16 = move #0 (whole)
+    40'h809a3fc750,  // 3915  r17 = move #0 (whole)
+    40'h809a5fc750,  // 3916  r18 = move #0 (whole)
+    40'h009a7fc750,  // 3917  r19 = move #0 (whole)
+    40'h809a9fc750,  // 3918  r20 = move #0 (whole)
+    40'h009abfc750,  // 3919  r21 = move #0 (whole)
+    40'h009adfc750,  // 3920  r22 = move #0 (whole)
+    40'h809affc750,  // 3921  r23 = move #0 (whole)
+    40'h809b1fc750,  // 3922  r24 = move #0 (whole)
+    40'h009b3fc750,  // 3923  r25 = move #0 (whole)
+    40'h009b5fc750,  // 3924  r26 = move #0 (whole)
+    40'h809b7fc750,  // 3925  r27 = move #0 (whole)
+    40'h009b9fc750,  // 3926  r28 = move #0 (whole)
+    40'h809bbfc750,  // 3927  r29 = move #0 (whole)
+    40'h809bdfc750,  // 3928  r30 = move #0 (whole)
+    40'h009bffc750,  // 3929  r31 = move #0 (whole)
+    40'h009c1fc750,  // 3930  r32 = move #0 (whole)
+    40'h809c3fc750,  // 3931  r33 = move #0 (whole)
+    40'h809c5fc750,  // 3932  r34 = move #0 (whole)
+    40'h009c7fc750,  // 3933  r35 = move #0 (whole)
+    40'h809c9fc750,  // 3934  r36 = move #0 (whole)
+    40'h009cbfc750,  // 3935  r37 = move #0 (whole)
+    40'h009cdfc750,  // 3936  r38 = move #0 (whole)
+    40'h8440200000,  // 3937  f1 = logic
+    40'h8440400000,  // 3938  f2 = logic
+    40'h0440600000,  // 3939  f3 = logic
+    40'h8440800000,  // 3940  f4 = logic
+    40'h0440a00000,  // 3941  f5 = logic
+    40'h0440c00000,  // 3942  f6 = logic
+    40'h8440e00000,  // 3943  f7 = logic
+    40'h8441000000,  // 3944  f8 = logic
+    40'h0441200000,  // 3945  f9 = logic
+    40'h0441400000,  // 3946  f10 = logic
+    40'h8441600000,  // 3947  f11 = logic
+    40'h0441800000,  // 3948  f12 = logic
+    40'h8441a00000,  // 3949  f13 = logic
+    40'h8441c00000,  // 3950  f14 = logic
+    40'h0441e00000,  // 3951  f15 = logic
+    40'h0480000000,  // 3952  index = start_index
+    40'h809cffc750,  // 3953  r39 = move #0 (whole)
+    40'h809d1fc750,  // 3954  r40 = move #0 (whole)
+    40'h009d3fc750,  // 3955  r41 = move #0 (whole)
+    40'h009d5fc750,  // 3956  r42 = move #0 (whole)
+    40'h809d7fc750,  // 3957  r43 = move #0 (whole)
+    40'h009d9fc750,  // 3958  r44 = move #0 (whole)
+    40'h809dbfc750,  // 3959  r45 = move #0 (whole)
+    40'h809ddfc750,  // 3960  r46 = move #0 (whole)
+    40'h009dffc750,  // 3961  r47 = move #0 (whole)
+    40'h809e1fc750,  // 3962  r48 = move #0 (whole)
+    40'h009e3fc750,  // 3963  r49 = move #0 (whole)
+    40'h009e5fc750,  // 3964  r50 = move #0 (whole)
+    40'h809e7fc750,  // 3965  r51 = move #0 (whole)
+    40'h009e9fc750,  // 3966  r52 = move #0 (whole)
+    40'h809ebfc750   // 3967  r53 = move #0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3904+i] = Instructions61[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions62 = {
-    40'h85420040f9,  // 3968  result1 = store r0 (whole)
-    40'h054000010a,  // 3969  is_hedged = store r0
-    40'h0541e0410b,  // 3970  prehash = store r0 (whole)
-    40'h854160412c,  // 3971  digest = store r0, 17 (whole)
-    40'h8541604149,  // 3972  digest_share = store r0, 17 (whole)
-    40'h8540e00155,  // 3973  noise = store r0
-    40'h8542004237,  // 3974  blinded = store r0 (whole)
-    40'h0541e0415d,  // 3975  hedge = store r0 (whole)
-    40'h0541e0416d,  // 3976  digest = store r0 (whole)
-    40'h8541e0417d,  // 3977  digest_share = store r0 (whole)
-    40'h054100418d,  // 3978  factor = store r0 (whole)
-    40'h85410041a7,  // 3979  blinded = store r0, 17 (whole)
-    40'h85420041c1,  // 3980  witness = store r0, 17 (whole)
-    40'h8542004294,  // 3981  masked = store r0 (whole)
-    40'h8541e041d2,  // 3982  whole_digest = store r0 (whole)
-    40'h05420041e2,  // 3983  curve_value = store r0 (whole)
-    40'h8540e001f3,  // 3984  curve_digest = store r0
-    40'h85400001fb,  // 3985  tested_entropy = store r0
-    40'h0541a041fc,  // 3986  first_result0 = store r0 (whole)
-    40'h0541c0420a,  // 3987  first_result0 = store r0 (whole)
-    40'h0540e00219,  // 3988  first_result0 = store r0
-    40'h85420042fb,  // 3989  wide = store r0 (whole)
-    40'h0541a04221,  // 3990  ladder_u = store r0 (whole)
-    40'h0540e0022f,  // 3991  factor = store r0
-    40'h0540a00248,  // 3992  blinded = store r0, 17
-    40'h0541a0424e,  // 3993  key0 = store r0 (whole)
-    40'h0541a0425c,  // 3994  key1 = store r0 (whole)
-    40'h0541a0426a,  // 3995  addend = store r0 (whole)
-    40'h0541a04278,  // 3996  addend_share = store r0 (whole)
-    40'h8541a04286,  // 3997  nonce0 = store r0 (whole)
-    40'h0541a042a5,  // 3998  masked = store r0, 17 (whole)
-    40'h8541a042b3,  // 3999  nonce1 = store r0 (whole)
-    40'h8541a042c1,  // 4000  challenge0 = store r0 (whole)
-    40'h0542004379,  // 4001  masked = store r0 (whole)
-    40'h0541a042cf,  // 4002  challenge1 = store r0 (whole)
-    40'h0541a042dd,  // 4003  sum0 = store r0 (whole)
-    40'h0541a042eb,  // 4004  sum1 = store r0 (whole)
-    40'h85402002f9,  // 4005  label = store r0
-    40'h854160430c,  // 4006  wide = store r0, 17 (whole)
-    40'h8541c04318,  // 4007  digits = store r0 (whole)
-    40'h8541c04327,  // 4008  other_digits = store r0 (whole)
-    40'h0540e00336,  // 4009  ladder_u = store r0
-    40'h854080033e,  // 4010  factor = store r0
-    40'h0541a04343,  // 4011  blinded = store r0 (whole)
-    40'h8540e00351,  // 4012  key0 = store r0
-    40'h0540e00359,  // 4013  key1 = store r0
-    40'h8540e00361,  // 4014  addend = store r0
-    40'h0540e00369,  // 4015  addend_share = store r0
-    40'h8542004402,  // 4016  blinded_key = store r0 (whole)
-    40'h0540e00371,  // 4017  nonce0 = store r0
-    40'h854020038a,  // 4018  masked = store r0, 17
-    40'h054200441d,  // 4019  joint_digits0 = store r0 (whole)
-    40'h8540e0038c,  // 4020  nonce1 = store r0
-    40'h8540e00394,  // 4021  challenge0 = store r0
-    40'h0542004430,  // 4022  joint_digits1 = store r0 (whole)
-    40'h0540e0039c,  // 4023  challenge1 = store r0
-    40'h8540e003a4,  // 4024  sum0 = store r0
-    40'h0540e003ac,  // 4025  sum1 = store r0
-    40'h0540e003b4,  // 4026  label = store r0
-    40'h05400003bc,  // 4027  has_prefix = store r0
-    40'h0541e043bd,  // 4028  wide = store r0 (whole)
-    40'h05410043cd,  // 4029  digits = store r0 (whole)
-    40'h05410043d6,  // 4030  other_digits = store r0 (whole)
-    40'h05420043df   // 4031  model_factor = store r0 (whole)
+    40'h0542004023,  // 3968  chunk0 = store r0 (whole)
+    40'h0542004034,  // 3969  chunk0 = store r0, 17 (whole)
+    40'h8542004000,  // 3970  nonce = store r0 (whole)
+    40'h0542004045,  // 3971  chunk0 = store r0, 34 (whole)
+    40'h054200411b,  // 3972  digest = store r0 (whole)
+    40'h8542004138,  // 3973  digest_share = store r0 (whole)
+    40'h0542004196,  // 3974  blinded = store r0 (whole)
+    40'h85420041b0,  // 3975  witness = store r0 (whole)
+    40'h8542004011,  // 3976  nonce_share = store r0 (whole)
+    40'h8540000022,  // 3977  chunk_length = store r0
+    40'h0541804056,  // 3978  chunk0 = store r0, 51 (whole)
+    40'h85420040e8,  // 3979  result0 = store r0 (whole)
+    40'h85420040f9,  // 3980  result1 = store r0 (whole)
+    40'h054000010a,  // 3981  is_hedged = store r0
+    40'h0541e0410b,  // 3982  prehash = store r0 (whole)
+    40'h854160412c,  // 3983  digest = store r0, 17 (whole)
+    40'h8541604149,  // 3984  digest_share = store r0, 17 (whole)
+    40'h8540e00155,  // 3985  noise = store r0
+    40'h8542004237,  // 3986  blinded = store r0 (whole)
+    40'h0541e0415d,  // 3987  hedge = store r0 (whole)
+    40'h0541e0416d,  // 3988  digest = store r0 (whole)
+    40'h8541e0417d,  // 3989  digest_share = store r0 (whole)
+    40'h054100418d,  // 3990  factor = store r0 (whole)
+    40'h85410041a7,  // 3991  blinded = store r0, 17 (whole)
+    40'h85420041c1,  // 3992  witness = store r0, 17 (whole)
+    40'h8542004294,  // 3993  masked = store r0 (whole)
+    40'h8541e041d2,  // 3994  whole_digest = store r0 (whole)
+    40'h05420041e2,  // 3995  curve_value = store r0 (whole)
+    40'h8540e001f3,  // 3996  curve_digest = store r0
+    40'h85400001fb,  // 3997  tested_entropy = store r0
+    40'h0541a041fc,  // 3998  first_result0 = store r0 (whole)
+    40'h0541c0420a,  // 3999  first_result0 = store r0 (whole)
+    40'h0540e00219,  // 4000  first_result0 = store r0
+    40'h85420042fb,  // 4001  wide = store r0 (whole)
+    40'h0541a04221,  // 4002  ladder_u = store r0 (whole)
+    40'h0540e0022f,  // 4003  factor = store r0
+    40'h0540a00248,  // 4004  blinded = store r0, 17
+    40'h0541a0424e,  // 4005  key0 = store r0 (whole)
+    40'h0541a0425c,  // 4006  key1 = store r0 (whole)
+    40'h0541a0426a,  // 4007  addend = store r0 (whole)
+    40'h0541a04278,  // 4008  addend_share = store r0 (whole)
+    40'h8541a04286,  // 4009  nonce0 = store r0 (whole)
+    40'h0541a042a5,  // 4010  masked = store r0, 17 (whole)
+    40'h8541a042b3,  // 4011  nonce1 = store r0 (whole)
+    40'h8541a042c1,  // 4012  challenge0 = store r0 (whole)
+    40'h0542004379,  // 4013  masked = store r0 (whole)
+    40'h0541a042cf,  // 4014  challenge1 = store r0 (whole)
+    40'h0541a042dd,  // 4015  sum0 = store r0 (whole)
+    40'h0541a042eb,  // 4016  sum1 = store r0 (whole)
+    40'h85402002f9,  // 4017  label = store r0
+    40'h854160430c,  // 4018  wide = store r0, 17 (whole)
+    40'h8541c04318,  // 4019  digits = store r0 (whole)
+    40'h8541c04327,  // 4020  other_digits = store r0 (whole)
+    40'h0540e00336,  // 4021  ladder_u = store r0
+    40'h854080033e,  // 4022  factor = store r0
+    40'h0541a04343,  // 4023  blinded = store r0 (whole)
+    40'h8540e00351,  // 4024  key0 = store r0
+    40'h0540e00359,  // 4025  key1 = store r0
+    40'h8540e00361,  // 4026  addend = store r0
+    40'h0540e00369,  // 4027  addend_share = store r0
+    40'h8542004402,  // 4028  blinded_key = store r0 (whole)
+    40'h0540e00371,  // 4029  nonce0 = store r0
+    40'h854020038a,  // 4030  masked = store r0, 17
+    40'h8540e0038c   // 4031  nonce1 = store r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[3968+i] = Instructions62[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions63 = {
-    40'h85420043f0,  // 4032  bound = store r0 (whole)
-    40'h8540000401,  // 4033  verdict = store r0
-    40'h8541004413,  // 4034  blinded_key = store r0, 17 (whole)
-    40'h05420044e2,  // 4035  folded = store r0 (whole)
-    40'h854000041c,  // 4036  joint_scalar0 = store r0
-    40'h054000042e,  // 4037  joint_digits0 = store r0, 17
-    40'h854000042f,  // 4038  joint_scalar1 = store r0
-    40'h0540000441,  // 4039  joint_digits1 = store r0, 17
-    40'h0542004442,  // 4040  one = store r0 (whole)
-    40'h0542004453,  // 4041  candidate_bytes0 = store r0 (whole)
-    40'h8542004535,  // 4042  folded = store r0 (whole)
-    40'h8542004464,  // 4043  reduced_digest = store r0 (whole)
-    40'h8540000475,  // 4044  separators = store r0
-    40'h8542004476,  // 4045  digest_integer = store r0 (whole)
-    40'h0542004487,  // 4046  drawn_key = store r0 (whole)
-    40'h8542004498,  // 4047  drawn_integer = store r0 (whole)
-    40'h05420044a9,  // 4048  first_result0 = store r0 (whole)
-    40'h85420044ba,  // 4049  first_result1 = store r0 (whole)
-    40'h8541c044cb,  // 4050  seed = store r0 (whole)
-    40'h0540e004da,  // 4051  tag0 = store r0
-    40'h0541a044f3,  // 4052  folded = store r0, 17 (whole)
-    40'h0541a04501,  // 4053  affine0 = store r0 (whole)
-    40'h8541a0450f,  // 4054  affine1 = store r0 (whole)
-    40'h0540e0051d,  // 4055  tag1 = store r0
-    40'h8540e00525,  // 4056  seed = store r0
-    40'h0540e0052d,  // 4057  tag0 = store r0
-    40'h8540200546,  // 4058  folded = store r0, 17
-    40'h0540e00548,  // 4059  affine0 = store r0
-    40'h0540e00550,  // 4060  affine1 = store r0
-    40'h8540e00558,  // 4061  tag1 = store r0
-    40'h8542004560,  // 4062  bits0 = store r0 (whole)
-    40'h8542004571,  // 4063  model_x = store r0 (whole)
-    40'h8542004582,  // 4064  model_y = store r0 (whole)
-    40'h8542004593,  // 4065  model_a = store r0 (whole)
-    40'h05420045a4,  // 4066  model_four_b = store r0 (whole)
-    40'h05400005b5,  // 4067  first_round = store r0
-    40'h05420045b6,  // 4068  nonce_x = store r0 (whole)
-    40'h05420045c7,  // 4069  exponent = store r0 (whole)
-    40'h85400005d8,  // 4070  shift_count = store r0
-    40'h05420045d9,  // 4071  whole_key = store r0 (whole)
-    40'h8541e045ea,  // 4072  mac_key = store r0 (whole)
-    40'h0541e045fa,  // 4073  mac_value = store r0 (whole)
-    40'h854200460a,  // 4074  candidate = store r0 (whole)
-    40'h854200461b,  // 4075  candidate_bytes1 = store r0 (whole)
-    40'h054200462c,  // 4076  candidate_bytes2 = store r0 (whole)
-    40'h054200463d,  // 4077  derived_nonce = store r0 (whole)
-    40'h854200464e,  // 4078  derived_nonce_share = store r0 (whole)
-    40'h0541e0465f,  // 4079  mac_inner = store r0 (whole)
-    40'h0528000000,  // 4080  loaded = load nonce
-    40'h858020821f,  // 4081  c1 = count 543
-    40'h0980008000,  // 4082  set_length c1
-    40'h0086dfc000,  // 4083  modulus = move r0
-    40'h8086ffc000,  // 4084  inverse = move r0
-    40'h8200204000,  // 4085  r1 = multiply r0, r0 (whole)
-    40'h0280204000,  // 4086  r1 = square r0 (whole)
-    40'h00983fc750,  // 4087  r1 = move #0 (whole)
-    40'h8781000000,  // 4088  clear_hash
-    40'h8781600000,  // 4089  swap_hash
-    40'h8781000000,  // 4090  clear_hash
-    40'h0580208040,  // 4091  c1 = count 64
-    40'h0784008000,  // 4092  sha2_begin c1
-    40'h8784a00000,  // 4093  sha2_finish
-    40'h0784e00000,  // 4094  sha2_swap
-    40'h0580208040   // 4095  c1 = count 64
+    40'h054200441e,  // 4032  joint_digits0 = store r0 (whole)
+    40'h8540e00394,  // 4033  challenge0 = store r0
+    40'h0540e0039c,  // 4034  challenge1 = store r0
+    40'h8542004431,  // 4035  joint_digits1 = store r0 (whole)
+    40'h8540e003a4,  // 4036  sum0 = store r0
+    40'h0540e003ac,  // 4037  sum1 = store r0
+    40'h0540e003b4,  // 4038  label = store r0
+    40'h05400003bc,  // 4039  has_prefix = store r0
+    40'h0541e043bd,  // 4040  wide = store r0 (whole)
+    40'h05410043cd,  // 4041  digits = store r0 (whole)
+    40'h05410043d6,  // 4042  other_digits = store r0 (whole)
+    40'h05420043df,  // 4043  model_factor = store r0 (whole)
+    40'h85420043f0,  // 4044  bound = store r0 (whole)
+    40'h8540000401,  // 4045  verdict = store r0
+    40'h8541004413,  // 4046  blinded_key = store r0, 17 (whole)
+    40'h854000041c,  // 4047  usable = store r0
+    40'h85420044e3,  // 4048  folded = store r0 (whole)
+    40'h054000041d,  // 4049  joint_scalar0 = store r0
+    40'h854000042f,  // 4050  joint_digits0 = store r0, 17
+    40'h0540000430,  // 4051  joint_scalar1 = store r0
+    40'h0540000442,  // 4052  joint_digits1 = store r0, 17
+    40'h8542004443,  // 4053  one = store r0 (whole)
+    40'h8542004454,  // 4054  candidate_bytes0 = store r0 (whole)
+    40'h8542004536,  // 4055  folded = store r0 (whole)
+    40'h0542004465,  // 4056  reduced_digest = store r0 (whole)
+    40'h8540000476,  // 4057  separators = store r0
+    40'h0542004477,  // 4058  digest_integer = store r0 (whole)
+    40'h0542004488,  // 4059  drawn_key = store r0 (whole)
+    40'h0542004499,  // 4060  drawn_integer = store r0 (whole)
+    40'h05420044aa,  // 4061  first_result0 = store r0 (whole)
+    40'h05420044bb,  // 4062  first_result1 = store r0 (whole)
+    40'h0541c044cc,  // 4063  seed = store r0 (whole)
+    40'h8540e004db,  // 4064  tag0 = store r0
+    40'h8541a044f4,  // 4065  folded = store r0, 17 (whole)
+    40'h0541a04502,  // 4066  affine0 = store r0 (whole)
+    40'h0541a04510,  // 4067  affine1 = store r0 (whole)
+    40'h0540e0051e,  // 4068  tag1 = store r0
+    40'h8540e00526,  // 4069  seed = store r0
+    40'h0540e0052e,  // 4070  tag0 = store r0
+    40'h0540200547,  // 4071  folded = store r0, 17
+    40'h8540e00549,  // 4072  affine0 = store r0
+    40'h8540e00551,  // 4073  affine1 = store r0
+    40'h0540e00559,  // 4074  tag1 = store r0
+    40'h0542004561,  // 4075  bits0 = store r0 (whole)
+    40'h8542004572,  // 4076  model_x = store r0 (whole)
+    40'h0542004583,  // 4077  model_y = store r0 (whole)
+    40'h0542004594,  // 4078  model_a = store r0 (whole)
+    40'h85420045a5,  // 4079  model_four_b = store r0 (whole)
+    40'h05400005b6,  // 4080  first_round = store r0
+    40'h85420045b7,  // 4081  nonce_x = store r0 (whole)
+    40'h05420045c8,  // 4082  exponent = store r0 (whole)
+    40'h05400005d9,  // 4083  shift_count = store r0
+    40'h05420045da,  // 4084  whole_key = store r0 (whole)
+    40'h0541e045eb,  // 4085  mac_key = store r0 (whole)
+    40'h8541e045fb,  // 4086  mac_value = store r0 (whole)
+    40'h054200460b,  // 4087  candidate = store r0 (whole)
+    40'h054200461c,  // 4088  candidate_bytes1 = store r0 (whole)
+    40'h854200462d,  // 4089  candidate_bytes2 = store r0 (whole)
+    40'h054200463e,  // 4090  derived_nonce = store r0 (whole)
+    40'h054200464f,  // 4091  derived_nonce_share = store r0 (whole)
+    40'h0541e04660,  // 4092  mac_inner = store r0 (whole)
+    40'h0528000000,  // 4093  loaded = load nonce
+    40'h858020821f,  // 4094  c1 = count 543
+    40'h0980008000   // 4095  set_length c1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4032+i] = Instructions63[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions64 = {
-    40'h0784008000,  // 4096  sha2_begin c1
-    40'h8784a00000,  // 4097  sha2_finish
-    40'h0700020000,  // 4098  return
+    40'h0086dfc000,  // 4096  modulus = move r0
+    40'h8086ffc000,  // 4097  inverse = move r0
+    40'h8200204000,  // 4098  r1 = multiply r0, r0 (whole)
+    40'h0280204000,  // 4099  r1 = square r0 (whole)
+    40'h00983fc750,  // 4100  r1 = move #0 (whole)
+    40'h8781000000,  // 4101  clear_hash
+    40'h8781600000,  // 4102  swap_hash
+    40'h8781000000,  // 4103  clear_hash
+    40'h0580208040,  // 4104  c1 = count 64
+    40'h0784008000,  // 4105  sha2_begin c1
+    40'h8784a00000,  // 4106  sha2_finish
+    40'h0784e00000,  // 4107  sha2_swap
+    40'h0580208040,  // 4108  c1 = count 64
+    40'h0784008000,  // 4109  sha2_begin c1
+    40'h8784a00000,  // 4110  sha2_finish
+    40'h0700020000,  // 4111  return
     // _select_serially
-    40'h85802081bf,  // 4099  c1 = count 447
-    40'h0980008000,  // 4100  set_length c1
-    40'h80981fe2b0,  // 4101  r0 = move constant[8880] (whole)
-    40'h00983fd590,  // 4102  r1 = move constant[5520] (whole)
-    40'h0086dfc000,  // 4103  modulus = move r0
-    40'h0086ffc001,  // 4104  inverse = move r1
-    40'h0700020000,  // 4105  return
+    40'h85802081bf,  // 4112  c1 = count 447
+    40'h0980008000,  // 4113  set_length c1
+    40'h80981fe2b0,  // 4114  r0 = move constant[8880] (whole)
+    40'h00983fd590,  // 4115  r1 = move constant[5520] (whole)
+    40'h0086dfc000,  // 4116  modulus = move r0
+    40'h0086ffc001,  // 4117  inverse = move r1
+    40'h0700020000,  // 4118  return
     // has_small_order
-    40'h8500068063,  // 4106  r0 = load operand0
-    40'h8218001510,  // 4107  r0 = multiply r0, constant[5392]
-    40'h8280200000,  // 4108  r1 = square r0
-    40'h81d8209520,  // 4109  r1 = subtract_modular r1, constant[5408]
-    40'h0200008000,  // 4110  r0 = multiply r1, r0
-    40'h03805f8000,  // 4111  f2 = test_zero r0
-    40'h0700020000,  // 4112  return
+    40'h8500068063,  // 4119  r0 = load operand0
+    40'h8218001510,  // 4120  r0 = multiply r0, constant[5392]
+    40'h8280200000,  // 4121  r1 = square r0
+    40'h81d8209520,  // 4122  r1 = subtract_modular r1, constant[5408]
+    40'h0200008000,  // 4123  r0 = multiply r1, r0
+    40'h03805f8000,  // 4124  f2 = test_zero r0
+    40'h0700020000,  // 4125  return
     // root_power
-    40'h0580208001,  // 4113  c1 = count 1
-    40'h8280200000,  // 4114  r1 = square r0
-    40'h8200208000,  // 4115  r1 = multiply r1, r0
-    40'h8280208001,  // 4116  r1 = square r1
-    40'h8200208000,  // 4117  r1 = multiply r1, r0
-    40'h0280608001,  // 4118  r3 = square r1
-    40'h0280618003,  // 4119  r3 = square r3
-    40'h8600209017,  // 4120  loop c1 to 4119
-    40'h0580208001,  // 4121  c1 = count 1
-    40'h0200618001,  // 4122  r3 = multiply r3, r1
-    40'h0280618003,  // 4123  r3 = square r3
-    40'h0280618003,  // 4124  r3 = square r3
-    40'h060020901c,  // 4125  loop c1 to 4124
-    40'h0580208007,  // 4126  c1 = count 7
-    40'h8200218001,  // 4127  r1 = multiply r3, r1
-    40'h0280608001,  // 4128  r3 = square r1
-    40'h0280618003,  // 4129  r3 = square r3
-    40'h8600209021,  // 4130  loop c1 to 4129
-    40'h0580208010,  // 4131  c1 = count 16
-    40'h8200218001,  // 4132  r1 = multiply r3, r1
-    40'h0280608001,  // 4133  r3 = square r1
-    40'h8200618000,  // 4134  r3 = multiply r3, r0
-    40'h0280618003,  // 4135  r3 = square r3
+    40'h0580208001,  // 4126  c1 = count 1
+    40'h8280200000,  // 4127  r1 = square r0
+    40'h8200208000,  // 4128  r1 = multiply r1, r0
+    40'h8280208001,  // 4129  r1 = square r1
+    40'h8200208000,  // 4130  r1 = multiply r1, r0
+    40'h0280608001,  // 4131  r3 = square r1
+    40'h0280618003,  // 4132  r3 = square r3
+    40'h8600209024,  // 4133  loop c1 to 4132
+    40'h0580208001,  // 4134  c1 = count 1
+    40'h0200618001,  // 4135  r3 = multiply r3, r1
     40'h0280618003,  // 4136  r3 = square r3
-    40'h8600209028,  // 4137  loop c1 to 4136
-    40'h0580208023,  // 4138  c1 = count 35
-    40'h8200218001,  // 4139  r1 = multiply r3, r1
-    40'h0280608001,  // 4140  r3 = square r1
-    40'h0280618003,  // 4141  r3 = square r3
-    40'h860020902d,  // 4142  loop c1 to 4141
-    40'h0580208023,  // 4143  c1 = count 35
-    40'h0200618001,  // 4144  r3 = multiply r3, r1
-    40'h0280618003,  // 4145  r3 = square r3
-    40'h0280618003,  // 4146  r3 = square r3
-    40'h0600209032,  // 4147  loop c1 to 4146
-    40'h058020806d,  // 4148  c1 = count 109
-    40'h8200218001,  // 4149  r1 = multiply r3, r1
-    40'h0280608001,  // 4150  r3 = square r1
-    40'h0280618003,  // 4151  r3 = square r3
-    40'h0600209037,  // 4152  loop c1 to 4151
-    40'h85802080dd,  // 4153  c1 = count 221
-    40'h8200218001,  // 4154  r1 = multiply r3, r1
-    40'h0280608001,  // 4155  r3 = square r1
-    40'h8200018000,  // 4156  r0 = multiply r3, r0
-    40'h0280000000,  // 4157  r0 = square r0
-    40'h0280000000,  // 4158  r0 = square r0
-    40'h060020903e   // 4159  loop c1 to 4158
+    40'h0280618003,  // 4137  r3 = square r3
+    40'h0600209029,  // 4138  loop c1 to 4137
+    40'h0580208007,  // 4139  c1 = count 7
+    40'h8200218001,  // 4140  r1 = multiply r3, r1
+    40'h0280608001,  // 4141  r3 = square r1
+    40'h0280618003,  // 4142  r3 = square r3
+    40'h860020902e,  // 4143  loop c1 to 4142
+    40'h0580208010,  // 4144  c1 = count 16
+    40'h8200218001,  // 4145  r1 = multiply r3, r1
+    40'h0280608001,  // 4146  r3 = square r1
+    40'h8200618000,  // 4147  r3 = multiply r3, r0
+    40'h0280618003,  // 4148  r3 = square r3
+    40'h0280618003,  // 4149  r3 = square r3
+    40'h8600209035,  // 4150  loop c1 to 4149
+    40'h0580208023,  // 4151  c1 = count 35
+    40'h8200218001,  // 4152  r1 = multiply r3, r1
+    40'h0280608001,  // 4153  r3 = square r1
+    40'h0280618003,  // 4154  r3 = square r3
+    40'h860020903a,  // 4155  loop c1 to 4154
+    40'h0580208023,  // 4156  c1 = count 35
+    40'h0200618001,  // 4157  r3 = multiply r3, r1
+    40'h0280618003,  // 4158  r3 = square r3
+    40'h0280618003   // 4159  r3 = square r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4096+i] = Instructions64[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions65 = {
-    40'h8200200001,  // 4160  r1 = multiply r0, r1
-    40'h0700020000,  // 4161  return
+    40'h860020903f,  // 4160  loop c1 to 4159
+    40'h058020806d,  // 4161  c1 = count 109
+    40'h8200218001,  // 4162  r1 = multiply r3, r1
+    40'h0280608001,  // 4163  r3 = square r1
+    40'h0280618003,  // 4164  r3 = square r3
+    40'h8600209044,  // 4165  loop c1 to 4164
+    40'h85802080dd,  // 4166  c1 = count 221
+    40'h8200218001,  // 4167  r1 = multiply r3, r1
+    40'h0280608001,  // 4168  r3 = square r1
+    40'h8200018000,  // 4169  r0 = multiply r3, r0
+    40'h0280000000,  // 4170  r0 = square r0
+    40'h0280000000,  // 4171  r0 = square r0
+    40'h860020904b,  // 4172  loop c1 to 4171
+    40'h8200200001,  // 4173  r1 = multiply r0, r1
+    40'h0700020000,  // 4174  return
     // _multiple_of_order
-    40'h858020821f,  // 4162  c1 = count 543
-    40'h00981fd598,  // 4163  r0 = move constant[5528] (whole)
-    40'h00983fd5a0,  // 4164  r1 = move constant[5536] (whole)
-    40'h80985fd5a8,  // 4165  r2 = move constant[5544] (whole)
-    40'h00987fd5b0,  // 4166  r3 = move constant[5552] (whole)
-    40'h00989fd5b8,  // 4167  r4 = move constant[5560] (whole)
-    40'h8098bfd5c0,  // 4168  r5 = move constant[5568] (whole)
-    40'h808801c0c0,  // 4169  r0 = move f3 ? r0 : r3 (whole)
-    40'h00882240c1,  // 4170  r1 = move f3 ? r1 : r4 (whole)
-    40'h808842c0c2,  // 4171  r2 = move f3 ? r2 : r5 (whole)
-    40'h80987fc750,  // 4172  r3 = move #0 (whole)
-    40'h850082422f,  // 4173  r4 = load factor (whole)
-    40'h0500a14234,  // 4174  r5 = load factor, 5 (whole)
-    40'h8980008001,  // 4175  set_length c1, True
-    40'h8098dfc750,  // 4176  r6 = move #0 (whole)
-    40'h0086dfc006,  // 4177  modulus = move r6
-    40'h8086ffc006,  // 4178  inverse = move r6
-    40'h0200c00004,  // 4179  r6 = multiply r0, r4
-    40'h8200000005,  // 4180  r0 = multiply r0, r5
-    40'h818061c006,  // 4181  r3 = add_modular r3, r6 (whole)
-    40'h8200c08004,  // 4182  r6 = multiply r1, r4
-    40'h8541a1c237,  // 4183  blinded = store r3 (whole)
-    40'h050064023c,  // 4184  r3 = load blinded, 5
-    40'h8200208005,  // 4185  r1 = multiply r1, r5
-    40'h0180018000,  // 4186  r0 = add_modular r3, r0
-    40'h8200610004,  // 4187  r3 = multiply r2, r4
-    40'h8180004006,  // 4188  r0 = add_modular r0, r6 (whole)
-    40'h8200410005,  // 4189  r2 = multiply r2, r5
-    40'h854140423c,  // 4190  blinded = store r0, 5 (whole)
-    40'h8500028241,  // 4191  r0 = load blinded, 10
-    40'h8180000001,  // 4192  r0 = add_modular r0, r1
-    40'h8180004003,  // 4193  r0 = add_modular r0, r3 (whole)
-    40'h8541404241,  // 4194  blinded = store r0, 10 (whole)
-    40'h0500028246,  // 4195  r0 = load blinded, 15
-    40'h8180000002,  // 4196  r0 = add_modular r0, r2
-    40'h0540e00246,  // 4197  blinded = store r0, 15
-    40'h0700020000,  // 4198  return
+    40'h858020821f,  // 4175  c1 = count 543
+    40'h00981fd598,  // 4176  r0 = move constant[5528] (whole)
+    40'h00983fd5a0,  // 4177  r1 = move constant[5536] (whole)
+    40'h80985fd5a8,  // 4178  r2 = move constant[5544] (whole)
+    40'h00987fd5b0,  // 4179  r3 = move constant[5552] (whole)
+    40'h00989fd5b8,  // 4180  r4 = move constant[5560] (whole)
+    40'h8098bfd5c0,  // 4181  r5 = move constant[5568] (whole)
+    40'h808801c0c0,  // 4182  r0 = move f3 ? r0 : r3 (whole)
+    40'h00882240c1,  // 4183  r1 = move f3 ? r1 : r4 (whole)
+    40'h808842c0c2,  // 4184  r2 = move f3 ? r2 : r5 (whole)
+    40'h80987fc750,  // 4185  r3 = move #0 (whole)
+    40'h850082422f,  // 4186  r4 = load factor (whole)
+    40'h0500a14234,  // 4187  r5 = load factor, 5 (whole)
+    40'h8980008001,  // 4188  set_length c1, True
+    40'h8098dfc750,  // 4189  r6 = move #0 (whole)
+    40'h0086dfc006,  // 4190  modulus = move r6
+    40'h8086ffc006,  // 4191  inverse = move r6
+    40'h0200c00004,  // 4192  r6 = multiply r0, r4
+    40'h8200000005,  // 4193  r0 = multiply r0, r5
+    40'h818061c006,  // 4194  r3 = add_modular r3, r6 (whole)
+    40'h8200c08004,  // 4195  r6 = multiply r1, r4
+    40'h8541a1c237,  // 4196  blinded = store r3 (whole)
+    40'h050064023c,  // 4197  r3 = load blinded, 5
+    40'h8200208005,  // 4198  r1 = multiply r1, r5
+    40'h0180018000,  // 4199  r0 = add_modular r3, r0
+    40'h8200610004,  // 4200  r3 = multiply r2, r4
+    40'h8180004006,  // 4201  r0 = add_modular r0, r6 (whole)
+    40'h8200410005,  // 4202  r2 = multiply r2, r5
+    40'h854140423c,  // 4203  blinded = store r0, 5 (whole)
+    40'h8500028241,  // 4204  r0 = load blinded, 10
+    40'h8180000001,  // 4205  r0 = add_modular r0, r1
+    40'h8180004003,  // 4206  r0 = add_modular r0, r3 (whole)
+    40'h8541404241,  // 4207  blinded = store r0, 10 (whole)
+    40'h0500028246,  // 4208  r0 = load blinded, 15
+    40'h8180000002,  // 4209  r0 = add_modular r0, r2
+    40'h0540e00246,  // 4210  blinded = store r0, 15
+    40'h0700020000,  // 4211  return
     // times_cofactor
-    40'h0580208001,  // 4199  c1 = count 1
-    40'h818001800b,  // 4200  r0 = add_modular r3, r11
-    40'h81c021800b,  // 4201  r1 = subtract_modular r3, r11
-    40'h0280000000,  // 4202  r0 = square r0
-    40'h8280208001,  // 4203  r1 = square r1
-    40'h81c0400001,  // 4204  r2 = subtract_modular r0, r1
-    40'h0200600001,  // 4205  r3 = multiply r0, r1
-    40'h0218211530,  // 4206  r1 = multiply r2, constant[5424]
-    40'h8180000001,  // 4207  r0 = add_modular r0, r1
-    40'h8201610000,  // 4208  r11 = multiply r2, r0
-    40'h0600209068,  // 4209  loop c1 to 4200
-    40'h80801f8003,  // 4210  r0 = move r3
-    40'h80805f800b,  // 4211  r2 = move r11
-    40'h0700020000,  // 4212  return
-    // _release, exposed: unmasking
-    40'h8200460004,  // 4213  r2 = multiply r12, r4
-    40'h0218414752,  // 4214  r2 = multiply r2, #1 (whole)
-    40'h05420140e8,  // 4215  result0 = store r2 (whole)
-    40'h85004000f6,  // 4216  r2 = load result0, 14
-    40'h83803f8002,  // 4217  f1 = test_zero r2
-    40'h844020804c,  // 4218  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4219  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4220  report f1, 15
-    40'h05004000f7,  // 4221  r2 = load result0, 15
-    40'h83803f8002,  // 4222  f1 = test_zero r2
-    40'h844020804c   // 4223  f1 = logic f1, f1, 12
+    40'h0580208001,  // 4212  c1 = count 1
+    40'h818001800b,  // 4213  r0 = add_modular r3, r11
+    40'h81c021800b,  // 4214  r1 = subtract_modular r3, r11
+    40'h0280000000,  // 4215  r0 = square r0
+    40'h8280208001,  // 4216  r1 = square r1
+    40'h81c0400001,  // 4217  r2 = subtract_modular r0, r1
+    40'h0200600001,  // 4218  r3 = multiply r0, r1
+    40'h0218211530,  // 4219  r1 = multiply r2, constant[5424]
+    40'h8180000001,  // 4220  r0 = add_modular r0, r1
+    40'h8201610000,  // 4221  r11 = multiply r2, r0
+    40'h0600209075,  // 4222  loop c1 to 4213
+    40'h80801f8003   // 4223  r0 = move r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4160+i] = Instructions65[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions66 = {
-    40'h8440208043,  // 4224  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4225  report f1, 15
-    40'h05004000f8,  // 4226  r2 = load result0, 16
-    40'h83803f8002,  // 4227  f1 = test_zero r2
-    40'h844020804c,  // 4228  f1 = logic f1, f1, 12
-    40'h8440408043,  // 4229  f2 = logic f1, f1, 3
-    40'h83803f8001,  // 4230  f1 = test_zero r1
-    40'h874001000f,  // 4231  report f2, 15
-    40'h850046c0e8,  // 4232  r2 = load result0 (whole)
-    40'h0218611510,  // 4233  r3 = multiply r2, constant[5392]
-    40'h01584162b0,  // 4234  r2 = subtract r2, constant[8880] (whole)
-    40'h8200218001,  // 4235  r1 = multiply r3, r1
-    40'h03405fc002,  // 4236  f2 = test_negative r2 (whole)
-    40'h01c0008000,  // 4237  r0 = subtract_modular r1, r0
-    40'h8388600043,  // 4238  f3 = test_zero f1 ? r3 : r0
-    40'h8440418088,  // 4239  f2 = logic f3, f2, 8
-    40'h844041008c,  // 4240  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4241  f2 = logic f2, f2, 3
-    40'h874001000f,  // 4242  report f2, 15
-    40'h0740200001,  // 4243  report 1
-    40'h844020804c,  // 4244  f1 = logic f1, f1, 12
-    40'h8740208002,  // 4245  report f1, 2
-    40'h86c002051d,  // 4246  call scrub
-    40'h8700030000,  // 4247  return
+    40'h80805f800b,  // 4224  r2 = move r11
+    40'h0700020000,  // 4225  return
+    // _release, exposed: unmasking
+    40'h8200460004,  // 4226  r2 = multiply r12, r4
+    40'h0218414752,  // 4227  r2 = multiply r2, #1 (whole)
+    40'h05420140e8,  // 4228  result0 = store r2 (whole)
+    40'h85004000f6,  // 4229  r2 = load result0, 14
+    40'h83803f8002,  // 4230  f1 = test_zero r2
+    40'h844020804c,  // 4231  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4232  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4233  report f1, 15
+    40'h05004000f7,  // 4234  r2 = load result0, 15
+    40'h83803f8002,  // 4235  f1 = test_zero r2
+    40'h844020804c,  // 4236  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4237  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4238  report f1, 15
+    40'h05004000f8,  // 4239  r2 = load result0, 16
+    40'h83803f8002,  // 4240  f1 = test_zero r2
+    40'h844020804c,  // 4241  f1 = logic f1, f1, 12
+    40'h8440408043,  // 4242  f2 = logic f1, f1, 3
+    40'h83803f8001,  // 4243  f1 = test_zero r1
+    40'h874001000f,  // 4244  report f2, 15
+    40'h850046c0e8,  // 4245  r2 = load result0 (whole)
+    40'h0218611510,  // 4246  r3 = multiply r2, constant[5392]
+    40'h01584162b0,  // 4247  r2 = subtract r2, constant[8880] (whole)
+    40'h8200218001,  // 4248  r1 = multiply r3, r1
+    40'h03405fc002,  // 4249  f2 = test_negative r2 (whole)
+    40'h01c0008000,  // 4250  r0 = subtract_modular r1, r0
+    40'h8388600043,  // 4251  f3 = test_zero f1 ? r3 : r0
+    40'h8440418088,  // 4252  f2 = logic f3, f2, 8
+    40'h844041008c,  // 4253  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4254  f2 = logic f2, f2, 3
+    40'h874001000f,  // 4255  report f2, 15
+    40'h0740200001,  // 4256  report 1
+    40'h844020804c,  // 4257  f1 = logic f1, f1, 12
+    40'h8740208002,  // 4258  report f1, 2
+    40'h86c0020521,  // 4259  call scrub
+    40'h8700030000,  // 4260  return
     // _expand, exposed: hash
-    40'h80981fc750,  // 4248  r0 = move #0 (whole)
-    40'h8541c044cb,  // 4249  seed = store r0 (whole)
-    40'h05000744cb,  // 4250  r0 = load seed (whole)
-    40'h0158004750,  // 4251  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 4252  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4253  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4254  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4255  report f1, 15
-    40'h858020803c,  // 4256  c1 = count 60
-    40'h078340932c,  // 4257  seed = add_shares c1
-    40'h8781000000,  // 4258  clear_hash
-    40'h8580208039,  // 4259  c1 = count 57
-    40'h878120932c,  // 4260  absorb c1, seed
-    40'h8580208072,  // 4261  c1 = count 114
-    40'h0781409c88,  // 4262  expanded = squeeze c1
-    40'h850006c722,  // 4263  r0 = load expanded (whole)
-    40'h0541a0473f,  // 4264  scalar = store r0 (whole)
-    40'h850006c722,  // 4265  r0 = load expanded (whole)
-    40'h050026c73f,  // 4266  r1 = load scalar (whole)
-    40'h0140004001,  // 4267  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4268  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4269  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4270  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4271  report f1, 15
-    40'h0580208038,  // 4272  c1 = count 56
-    40'h8783209cfc,  // 4273  scalar = split c1
-    40'h80981fc750,  // 4274  r0 = move #0 (whole)
-    40'h00983fc750,  // 4275  r1 = move #0 (whole)
-    40'h0541a04722,  // 4276  expanded = store r0 (whole)
-    40'h0541c0c4cb,  // 4277  seed = store r1 (whole)
-    40'h8781000000,  // 4278  clear_hash
-    40'h86c002051d,  // 4279  call scrub
-    40'h8700030000,  // 4280  return
-    // _share_key
-    40'h0580208038,  // 4281  c1 = count 56
-    40'h0783009cfc,  // 4282  scalar = refresh c1
-    40'h06c00211b5,  // 4283  call _draw_mask
-    40'h06c00211c2,  // 4284  call _masked_residue
-    40'h80983fe2a0,  // 4285  r1 = move constant[8864] (whole)
-    40'h014000c000,  // 4286  r0 = subtract r1, r0 (whole)
-    40'h0541a0424e   // 4287  key0 = store r0 (whole)
+    40'h80981fc750,  // 4261  r0 = move #0 (whole)
+    40'h0541c044cc,  // 4262  seed = store r0 (whole)
+    40'h85000744cc,  // 4263  r0 = load seed (whole)
+    40'h0158004750,  // 4264  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 4265  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4266  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4267  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4268  report f1, 15
+    40'h858020803c,  // 4269  c1 = count 60
+    40'h8783409330,  // 4270  seed = add_shares c1
+    40'h8781000000,  // 4271  clear_hash
+    40'h8580208039,  // 4272  c1 = count 57
+    40'h0781209330,  // 4273  absorb c1, seed
+    40'h8580208072,  // 4274  c1 = count 114
+    40'h0781409c88,  // 4275  expanded = squeeze c1
+    40'h850006c722,  // 4276  r0 = load expanded (whole)
+    40'h0541a0473f,  // 4277  scalar = store r0 (whole)
+    40'h850006c722,  // 4278  r0 = load expanded (whole)
+    40'h050026c73f,  // 4279  r1 = load scalar (whole)
+    40'h0140004001,  // 4280  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4281  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4282  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4283  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4284  report f1, 15
+    40'h0580208038,  // 4285  c1 = count 56
+    40'h8783209cfc,  // 4286  scalar = split c1
+    40'h80981fc750   // 4287  r0 = move #0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4224+i] = Instructions66[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions67 = {
-    40'h06c00211c2,  // 4288  call _masked_residue
-    40'h80983fe2a0,  // 4289  r1 = move constant[8864] (whole)
-    40'h050046c24e,  // 4290  r2 = load key0 (whole)
-    40'h014000c000,  // 4291  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 4292  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 4293  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4294  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4295  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4296  report f1, 15
-    40'h86c002051d,  // 4297  call scrub
-    40'h058020807c,  // 4298  c1 = count 124
-    40'h8783608a50,  // 4299  masked = add_clamped c1
-    40'h06c00211c2,  // 4300  call _masked_residue
-    40'h0541a0425c,  // 4301  key1 = store r0 (whole)
-    40'h06c00211c2,  // 4302  call _masked_residue
-    40'h050026c25c,  // 4303  r1 = load key1 (whole)
-    40'h0140004001,  // 4304  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4305  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4306  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4307  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4308  report f1, 15
-    40'h86c002051d,  // 4309  call scrub
-    40'h8700030000,  // 4310  return
+    40'h00983fc750,  // 4288  r1 = move #0 (whole)
+    40'h0541a04722,  // 4289  expanded = store r0 (whole)
+    40'h8541c0c4cc,  // 4290  seed = store r1 (whole)
+    40'h8781000000,  // 4291  clear_hash
+    40'h86c0020521,  // 4292  call scrub
+    40'h8700030000,  // 4293  return
+    // _share_key
+    40'h0580208038,  // 4294  c1 = count 56
+    40'h0783009cfc,  // 4295  scalar = refresh c1
+    40'h06c00211c2,  // 4296  call _draw_mask
+    40'h86c00211cf,  // 4297  call _masked_residue
+    40'h80983fe2a0,  // 4298  r1 = move constant[8864] (whole)
+    40'h014000c000,  // 4299  r0 = subtract r1, r0 (whole)
+    40'h0541a0424e,  // 4300  key0 = store r0 (whole)
+    40'h86c00211cf,  // 4301  call _masked_residue
+    40'h80983fe2a0,  // 4302  r1 = move constant[8864] (whole)
+    40'h050046c24e,  // 4303  r2 = load key0 (whole)
+    40'h014000c000,  // 4304  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 4305  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 4306  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4307  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4308  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4309  report f1, 15
+    40'h86c0020521,  // 4310  call scrub
+    40'h058020807c,  // 4311  c1 = count 124
+    40'h8783608a50,  // 4312  masked = add_clamped c1
+    40'h86c00211cf,  // 4313  call _masked_residue
+    40'h0541a0425c,  // 4314  key1 = store r0 (whole)
+    40'h86c00211cf,  // 4315  call _masked_residue
+    40'h050026c25c,  // 4316  r1 = load key1 (whole)
+    40'h0140004001,  // 4317  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4318  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4319  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4320  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4321  report f1, 15
+    40'h86c0020521,  // 4322  call scrub
+    40'h8700030000,  // 4323  return
     // bounded
-    40'h81582062d0,  // 4311  r1 = subtract r0, constant[8912] (whole)
-    40'h03403fc001,  // 4312  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 4313  r0 = move f1 ? r0 : r1 (whole)
-    40'h01582062a0,  // 4314  r1 = subtract r0, constant[8864] (whole)
-    40'h03403fc001,  // 4315  f1 = test_negative r1 (whole)
-    40'h008820c040,  // 4316  r1 = move f1 ? r0 : r1 (whole)
-    40'h0700020000,  // 4317  return
+    40'h81582062d0,  // 4324  r1 = subtract r0, constant[8912] (whole)
+    40'h03403fc001,  // 4325  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 4326  r0 = move f1 ? r0 : r1 (whole)
+    40'h01582062a0,  // 4327  r1 = subtract r0, constant[8864] (whole)
+    40'h03403fc001,  // 4328  f1 = test_negative r1 (whole)
+    40'h008820c040,  // 4329  r1 = move f1 ? r0 : r1 (whole)
+    40'h0700020000,  // 4330  return
     // _multiple_of_order
-    40'h858020821f,  // 4318  c1 = count 543
-    40'h00981fd5c8,  // 4319  r0 = move constant[5576] (whole)
-    40'h80985fd5d0,  // 4320  r2 = move constant[5584] (whole)
-    40'h80987fd5d8,  // 4321  r3 = move constant[5592] (whole)
-    40'h811820e2e0,  // 4322  r1 = add r1, constant[8928] (whole)
-    40'h850082422f,  // 4323  r4 = load factor (whole)
-    40'h0500a14234,  // 4324  r5 = load factor, 5 (whole)
-    40'h8980008001,  // 4325  set_length c1, True
-    40'h8098dfc750,  // 4326  r6 = move #0 (whole)
-    40'h0086dfc006,  // 4327  modulus = move r6
-    40'h8086ffc006,  // 4328  inverse = move r6
-    40'h0200c00004,  // 4329  r6 = multiply r0, r4
-    40'h8200000005,  // 4330  r0 = multiply r0, r5
-    40'h818020c006,  // 4331  r1 = add_modular r1, r6 (whole)
-    40'h8200c10004,  // 4332  r6 = multiply r2, r4
-    40'h0541a0c237,  // 4333  blinded = store r1 (whole)
-    40'h850024023c,  // 4334  r1 = load blinded, 5
-    40'h8200410005,  // 4335  r2 = multiply r2, r5
-    40'h8180008000,  // 4336  r0 = add_modular r1, r0
-    40'h8200218004,  // 4337  r1 = multiply r3, r4
-    40'h8180004006,  // 4338  r0 = add_modular r0, r6 (whole)
-    40'h8200618005,  // 4339  r3 = multiply r3, r5
-    40'h854140423c,  // 4340  blinded = store r0, 5 (whole)
-    40'h8500028241,  // 4341  r0 = load blinded, 10
-    40'h8180000002,  // 4342  r0 = add_modular r0, r2
-    40'h0180004001,  // 4343  r0 = add_modular r0, r1 (whole)
-    40'h8541404241,  // 4344  blinded = store r0, 10 (whole)
-    40'h0500028246,  // 4345  r0 = load blinded, 15
-    40'h0180000003,  // 4346  r0 = add_modular r0, r3
-    40'h0540e00246,  // 4347  blinded = store r0, 15
-    40'h0700020000,  // 4348  return
-    // _finish_multiple
-    40'h0580208038,  // 4349  c1 = count 56
-    40'h87832089a8,  // 4350  addend = split c1
-    40'h86c002051d   // 4351  call scrub
+    40'h858020821f,  // 4331  c1 = count 543
+    40'h00981fd5c8,  // 4332  r0 = move constant[5576] (whole)
+    40'h80985fd5d0,  // 4333  r2 = move constant[5584] (whole)
+    40'h80987fd5d8,  // 4334  r3 = move constant[5592] (whole)
+    40'h811820e2e0,  // 4335  r1 = add r1, constant[8928] (whole)
+    40'h850082422f,  // 4336  r4 = load factor (whole)
+    40'h0500a14234,  // 4337  r5 = load factor, 5 (whole)
+    40'h8980008001,  // 4338  set_length c1, True
+    40'h8098dfc750,  // 4339  r6 = move #0 (whole)
+    40'h0086dfc006,  // 4340  modulus = move r6
+    40'h8086ffc006,  // 4341  inverse = move r6
+    40'h0200c00004,  // 4342  r6 = multiply r0, r4
+    40'h8200000005,  // 4343  r0 = multiply r0, r5
+    40'h818020c006,  // 4344  r1 = add_modular r1, r6 (whole)
+    40'h8200c10004,  // 4345  r6 = multiply r2, r4
+    40'h0541a0c237,  // 4346  blinded = store r1 (whole)
+    40'h850024023c,  // 4347  r1 = load blinded, 5
+    40'h8200410005,  // 4348  r2 = multiply r2, r5
+    40'h8180008000,  // 4349  r0 = add_modular r1, r0
+    40'h8200218004,  // 4350  r1 = multiply r3, r4
+    40'h8180004006   // 4351  r0 = add_modular r0, r6 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4288+i] = Instructions67[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions68 = {
-    40'h858020805c,  // 4352  c1 = count 92
-    40'h07834088dc,  // 4353  blinded = add_shares c1
-    40'h06c0021003,  // 4354  call _select_serially
-    40'h85802080af,  // 4355  c1 = count 175
-    40'h80b01f8000,  // 4356  r0 = move random
-    40'h00b03f8000,  // 4357  r1 = move random
-    40'h8118000752,  // 4358  r0 = add r0, #1
-    40'h8118208752,  // 4359  r1 = add r1, #1
-    40'h00b05f8000,  // 4360  r2 = move random
-    40'h0200000001,  // 4361  r0 = multiply r0, r1
-    40'h8118210752,  // 4362  r1 = add r2, #1
-    40'h809c1f8750,  // 4363  r32 = move #0
-    40'h809c3f9520,  // 4364  r33 = move constant[5408]
-    40'h809c5f9520,  // 4365  r34 = move constant[5408]
-    40'h8204600001,  // 4366  r35 = multiply r0, r1
-    40'h080000c8f0,  // 4367  choice = start_shuffle c1, blinded, 528
-    40'h084000c840,  // 4368  choice = extend_shuffle c1, blinded, 352
-    40'h884000c790,  // 4369  choice = extend_shuffle c1, blinded, 176
-    40'h884000c6e0,  // 4370  choice = extend_shuffle c1, blinded
-    40'h0284900020,  // 4371  r36 = square r32
-    40'h8284b08021,  // 4372  r37 = square r33
-    40'h0280110022,  // 4373  r0 = square r34
-    40'h81c0300021,  // 4374  r1 = subtract_modular r32, r33
-    40'h00b05f8000,  // 4375  r2 = move random
-    40'h819cd18750,  // 4376  r38 = add_modular r35, #0
-    40'h8184f20025,  // 4377  r39 = add_modular r36, r37
-    40'h0285008001,  // 4378  r40 = square r1
-    40'h8185200000,  // 4379  r41 = add_modular r0, r0
-    40'h811d410752,  // 4380  r42 = add r2, #1
-    40'h91d81322f0,  // 4381  ~r0 = subtract_modular r38, constant[8944]
-    40'h91d8332300,  // 4382  ~r1 = subtract_modular r38, constant[8960]
-    40'h11d8532310,  // 4383  ~r2 = subtract_modular r38, constant[8976]
-    40'h91d8732320,  // 4384  ~r3 = subtract_modular r38, constant[8992]
-    40'h91d8932330,  // 4385  ~r4 = subtract_modular r38, constant[9008]
-    40'h91d8b32340,  // 4386  ~r5 = subtract_modular r38, constant[9024]
-    40'h11d8d32350,  // 4387  ~r6 = subtract_modular r38, constant[9040]
-    40'h91d8f32360,  // 4388  ~r7 = subtract_modular r38, constant[9056]
-    40'h119911a360,  // 4389  ~r8 = add_modular r35, constant[9056]
-    40'h919931a350,  // 4390  ~r9 = add_modular r35, constant[9040]
-    40'h119951a340,  // 4391  ~r10 = add_modular r35, constant[9024]
-    40'h119971a330,  // 4392  ~r11 = add_modular r35, constant[9008]
-    40'h119991a320,  // 4393  ~r12 = add_modular r35, constant[8992]
-    40'h9199b1a310,  // 4394  ~r13 = add_modular r35, constant[8976]
-    40'h1199d1a300,  // 4395  ~r14 = add_modular r35, constant[8960]
-    40'h1199f1a2f0,  // 4396  ~r15 = add_modular r35, constant[8944]
-    40'h919a11a370,  // 4397  ~r16 = add_modular r35, constant[9072]
-    40'h119a31a380,  // 4398  ~r17 = add_modular r35, constant[9088]
-    40'h919a51a390,  // 4399  ~r18 = add_modular r35, constant[9104]
-    40'h119a71a3a0,  // 4400  ~r19 = add_modular r35, constant[9120]
-    40'h119a91a3b0,  // 4401  ~r20 = add_modular r35, constant[9136]
-    40'h119ab1a3c0,  // 4402  ~r21 = add_modular r35, constant[9152]
-    40'h919ad1a3d0,  // 4403  ~r22 = add_modular r35, constant[9168]
-    40'h119af1a3e0,  // 4404  ~r23 = add_modular r35, constant[9184]
-    40'h119b11a3e0,  // 4405  ~r24 = add_modular r35, constant[9184]
-    40'h919b31a3d0,  // 4406  ~r25 = add_modular r35, constant[9168]
-    40'h119b51a3c0,  // 4407  ~r26 = add_modular r35, constant[9152]
-    40'h119b71a3b0,  // 4408  ~r27 = add_modular r35, constant[9136]
-    40'h119b91a3a0,  // 4409  ~r28 = add_modular r35, constant[9120]
-    40'h919bb1a390,  // 4410  ~r29 = add_modular r35, constant[9104]
-    40'h119bd1a380,  // 4411  ~r30 = add_modular r35, constant[9088]
-    40'h919bf1a370,  // 4412  ~r31 = add_modular r35, constant[9072]
-    40'h01c4920025,  // 4413  r36 = subtract_modular r36, r37
-    40'h01c4b38028,  // 4414  r37 = subtract_modular r39, r40
-    40'h01c5138029   // 4415  r40 = subtract_modular r39, r41
+    40'h8200618005,  // 4352  r3 = multiply r3, r5
+    40'h854140423c,  // 4353  blinded = store r0, 5 (whole)
+    40'h8500028241,  // 4354  r0 = load blinded, 10
+    40'h8180000002,  // 4355  r0 = add_modular r0, r2
+    40'h0180004001,  // 4356  r0 = add_modular r0, r1 (whole)
+    40'h8541404241,  // 4357  blinded = store r0, 10 (whole)
+    40'h0500028246,  // 4358  r0 = load blinded, 15
+    40'h0180000003,  // 4359  r0 = add_modular r0, r3
+    40'h0540e00246,  // 4360  blinded = store r0, 15
+    40'h0700020000,  // 4361  return
+    // _finish_multiple
+    40'h0580208038,  // 4362  c1 = count 56
+    40'h87832089a8,  // 4363  addend = split c1
+    40'h86c0020521,  // 4364  call scrub
+    40'h858020805c,  // 4365  c1 = count 92
+    40'h07834088dc,  // 4366  blinded = add_shares c1
+    40'h86c0021010,  // 4367  call _select_serially
+    40'h85802080af,  // 4368  c1 = count 175
+    40'h80b01f8000,  // 4369  r0 = move random
+    40'h00b03f8000,  // 4370  r1 = move random
+    40'h8118000752,  // 4371  r0 = add r0, #1
+    40'h8118208752,  // 4372  r1 = add r1, #1
+    40'h00b05f8000,  // 4373  r2 = move random
+    40'h0200000001,  // 4374  r0 = multiply r0, r1
+    40'h8118210752,  // 4375  r1 = add r2, #1
+    40'h809c1f8750,  // 4376  r32 = move #0
+    40'h809c3f9520,  // 4377  r33 = move constant[5408]
+    40'h809c5f9520,  // 4378  r34 = move constant[5408]
+    40'h8204600001,  // 4379  r35 = multiply r0, r1
+    40'h080000c8f0,  // 4380  choice = start_shuffle c1, blinded, 528
+    40'h084000c840,  // 4381  choice = extend_shuffle c1, blinded, 352
+    40'h884000c790,  // 4382  choice = extend_shuffle c1, blinded, 176
+    40'h884000c6e0,  // 4383  choice = extend_shuffle c1, blinded
+    40'h0284900020,  // 4384  r36 = square r32
+    40'h8284b08021,  // 4385  r37 = square r33
+    40'h0280110022,  // 4386  r0 = square r34
+    40'h81c0300021,  // 4387  r1 = subtract_modular r32, r33
+    40'h00b05f8000,  // 4388  r2 = move random
+    40'h819cd18750,  // 4389  r38 = add_modular r35, #0
+    40'h8184f20025,  // 4390  r39 = add_modular r36, r37
+    40'h0285008001,  // 4391  r40 = square r1
+    40'h8185200000,  // 4392  r41 = add_modular r0, r0
+    40'h811d410752,  // 4393  r42 = add r2, #1
+    40'h91d81322f0,  // 4394  ~r0 = subtract_modular r38, constant[8944]
+    40'h91d8332300,  // 4395  ~r1 = subtract_modular r38, constant[8960]
+    40'h11d8532310,  // 4396  ~r2 = subtract_modular r38, constant[8976]
+    40'h91d8732320,  // 4397  ~r3 = subtract_modular r38, constant[8992]
+    40'h91d8932330,  // 4398  ~r4 = subtract_modular r38, constant[9008]
+    40'h91d8b32340,  // 4399  ~r5 = subtract_modular r38, constant[9024]
+    40'h11d8d32350,  // 4400  ~r6 = subtract_modular r38, constant[9040]
+    40'h91d8f32360,  // 4401  ~r7 = subtract_modular r38, constant[9056]
+    40'h119911a360,  // 4402  ~r8 = add_modular r35, constant[9056]
+    40'h919931a350,  // 4403  ~r9 = add_modular r35, constant[9040]
+    40'h119951a340,  // 4404  ~r10 = add_modular r35, constant[9024]
+    40'h119971a330,  // 4405  ~r11 = add_modular r35, constant[9008]
+    40'h119991a320,  // 4406  ~r12 = add_modular r35, constant[8992]
+    40'h9199b1a310,  // 4407  ~r13 = add_modular r35, constant[8976]
+    40'h1199d1a300,  // 4408  ~r14 = add_modular r35, constant[8960]
+    40'h1199f1a2f0,  // 4409  ~r15 = add_modular r35, constant[8944]
+    40'h919a11a370,  // 4410  ~r16 = add_modular r35, constant[9072]
+    40'h119a31a380,  // 4411  ~r17 = add_modular r35, constant[9088]
+    40'h919a51a390,  // 4412  ~r18 = add_modular r35, constant[9104]
+    40'h119a71a3a0,  // 4413  ~r19 = add_modular r35, constant[9120]
+    40'h119a91a3b0,  // 4414  ~r20 = add_modular r35, constant[9136]
+    40'h119ab1a3c0   // 4415  ~r21 = add_modular r35, constant[9152]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4352+i] = Instructions68[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions69 = {
-    40'h020531802a,  // 4416  r41 = multiply r35, r42
-    40'hc200150000,  // 4417  r0 = multiply r42, ~r0
-    40'hc200350010,  // 4418  r1 = multiply r42, ~r16
-    40'h8202128028,  // 4419  r16 = multiply r37, r40
-    40'h8202338024,  // 4420  r17 = multiply r39, r36
-    40'h01c2400029,  // 4421  r18 = subtract_modular r0, r41
-    40'h01c2608029,  // 4422  r19 = subtract_modular r1, r41
-    40'h11d81323f0,  // 4423  ~r0 = subtract_modular r38, constant[9200]
-    40'h11d8332400,  // 4424  ~r1 = subtract_modular r38, constant[9216]
-    40'h91d8532410,  // 4425  ~r2 = subtract_modular r38, constant[9232]
-    40'h11d8732420,  // 4426  ~r3 = subtract_modular r38, constant[9248]
-    40'h11d8932430,  // 4427  ~r4 = subtract_modular r38, constant[9264]
-    40'h11d8b32440,  // 4428  ~r5 = subtract_modular r38, constant[9280]
-    40'h91d8d32450,  // 4429  ~r6 = subtract_modular r38, constant[9296]
-    40'h11d8f32460,  // 4430  ~r7 = subtract_modular r38, constant[9312]
-    40'h919911a460,  // 4431  ~r8 = add_modular r35, constant[9312]
-    40'h119931a450,  // 4432  ~r9 = add_modular r35, constant[9296]
-    40'h919951a440,  // 4433  ~r10 = add_modular r35, constant[9280]
-    40'h919971a430,  // 4434  ~r11 = add_modular r35, constant[9264]
-    40'h919991a420,  // 4435  ~r12 = add_modular r35, constant[9248]
-    40'h1199b1a410,  // 4436  ~r13 = add_modular r35, constant[9232]
-    40'h9199d1a400,  // 4437  ~r14 = add_modular r35, constant[9216]
-    40'h9199f1a3f0,  // 4438  ~r15 = add_modular r35, constant[9200]
-    40'h8182880011,  // 4439  r20 = add_modular r16, r17
-    40'hc200150000,  // 4440  r0 = multiply r42, ~r0
-    40'h0180290013,  // 4441  r1 = add_modular r18, r19
-    40'h0200540027,  // 4442  r2 = multiply r40, r39
-    40'h0200728024,  // 4443  r3 = multiply r37, r36
-    40'h01c0000029,  // 4444  r0 = subtract_modular r0, r41
-    40'h8200880012,  // 4445  r4 = multiply r16, r18
-    40'h82002a0001,  // 4446  r1 = multiply r20, r1
-    40'h0200a88013,  // 4447  r5 = multiply r17, r19
-    40'h01c0208004,  // 4448  r1 = subtract_modular r1, r4
-    40'h020041002a,  // 4449  r2 = multiply r2, r42
-    40'h8200018000,  // 4450  r0 = multiply r3, r0
-    40'h81c0208005,  // 4451  r1 = subtract_modular r1, r5
-    40'h8180610000,  // 4452  r3 = add_modular r2, r0
-    40'h01c0010000,  // 4453  r0 = subtract_modular r2, r0
-    40'h81c0428004,  // 4454  r2 = subtract_modular r5, r4
-    40'h8204008003,  // 4455  r32 = multiply r1, r3
-    40'h0204200002,  // 4456  r33 = multiply r0, r2
-    40'h8204418000,  // 4457  r34 = multiply r3, r0
-    40'h80847f8029,  // 4458  r35 = move r41
-    40'h060020910f,  // 4459  loop c1 to 4367
-    40'h80801f8022,  // 4460  r0 = move r34
-    40'h06c0021011,  // 4461  call root_power
-    40'h8580208000,  // 4462  c1 = count
-    40'h0280008001,  // 4463  r0 = square r1
-    40'h0280000000,  // 4464  r0 = square r0
-    40'h8600209170,  // 4465  loop c1 to 4464
-    40'h8200000022,  // 4466  r0 = multiply r0, r34
-    40'h8700030000,  // 4467  return
-    // _release_key, exposed: unmasking
-    40'h86c00311d5,  // 4468  call _publish
-    40'h05000740e8,  // 4469  r0 = load result0 (whole)
-    40'h8541c0475b,  // 4470  own_public = store r0 (whole)
-    40'h050007475b,  // 4471  r0 = load own_public (whole)
-    40'h8541c041b0,  // 4472  witness = store r0 (whole)
-    40'h05000740e8,  // 4473  r0 = load result0 (whole)
-    40'h85002741b0,  // 4474  r1 = load witness (whole)
-    40'h8541c0475b,  // 4475  own_public = store r0 (whole)
-    40'h050007475b,  // 4476  r0 = load own_public (whole)
-    40'h0140004001,  // 4477  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4478  f1 = test_zero r0 (whole)
-    40'h844020804c   // 4479  f1 = logic f1, f1, 12
+    40'h919ad1a3d0,  // 4416  ~r22 = add_modular r35, constant[9168]
+    40'h119af1a3e0,  // 4417  ~r23 = add_modular r35, constant[9184]
+    40'h119b11a3e0,  // 4418  ~r24 = add_modular r35, constant[9184]
+    40'h919b31a3d0,  // 4419  ~r25 = add_modular r35, constant[9168]
+    40'h119b51a3c0,  // 4420  ~r26 = add_modular r35, constant[9152]
+    40'h119b71a3b0,  // 4421  ~r27 = add_modular r35, constant[9136]
+    40'h119b91a3a0,  // 4422  ~r28 = add_modular r35, constant[9120]
+    40'h919bb1a390,  // 4423  ~r29 = add_modular r35, constant[9104]
+    40'h119bd1a380,  // 4424  ~r30 = add_modular r35, constant[9088]
+    40'h919bf1a370,  // 4425  ~r31 = add_modular r35, constant[9072]
+    40'h01c4920025,  // 4426  r36 = subtract_modular r36, r37
+    40'h01c4b38028,  // 4427  r37 = subtract_modular r39, r40
+    40'h01c5138029,  // 4428  r40 = subtract_modular r39, r41
+    40'h020531802a,  // 4429  r41 = multiply r35, r42
+    40'hc200150000,  // 4430  r0 = multiply r42, ~r0
+    40'hc200350010,  // 4431  r1 = multiply r42, ~r16
+    40'h8202128028,  // 4432  r16 = multiply r37, r40
+    40'h8202338024,  // 4433  r17 = multiply r39, r36
+    40'h01c2400029,  // 4434  r18 = subtract_modular r0, r41
+    40'h01c2608029,  // 4435  r19 = subtract_modular r1, r41
+    40'h11d81323f0,  // 4436  ~r0 = subtract_modular r38, constant[9200]
+    40'h11d8332400,  // 4437  ~r1 = subtract_modular r38, constant[9216]
+    40'h91d8532410,  // 4438  ~r2 = subtract_modular r38, constant[9232]
+    40'h11d8732420,  // 4439  ~r3 = subtract_modular r38, constant[9248]
+    40'h11d8932430,  // 4440  ~r4 = subtract_modular r38, constant[9264]
+    40'h11d8b32440,  // 4441  ~r5 = subtract_modular r38, constant[9280]
+    40'h91d8d32450,  // 4442  ~r6 = subtract_modular r38, constant[9296]
+    40'h11d8f32460,  // 4443  ~r7 = subtract_modular r38, constant[9312]
+    40'h919911a460,  // 4444  ~r8 = add_modular r35, constant[9312]
+    40'h119931a450,  // 4445  ~r9 = add_modular r35, constant[9296]
+    40'h919951a440,  // 4446  ~r10 = add_modular r35, constant[9280]
+    40'h919971a430,  // 4447  ~r11 = add_modular r35, constant[9264]
+    40'h919991a420,  // 4448  ~r12 = add_modular r35, constant[9248]
+    40'h1199b1a410,  // 4449  ~r13 = add_modular r35, constant[9232]
+    40'h9199d1a400,  // 4450  ~r14 = add_modular r35, constant[9216]
+    40'h9199f1a3f0,  // 4451  ~r15 = add_modular r35, constant[9200]
+    40'h8182880011,  // 4452  r20 = add_modular r16, r17
+    40'hc200150000,  // 4453  r0 = multiply r42, ~r0
+    40'h0180290013,  // 4454  r1 = add_modular r18, r19
+    40'h0200540027,  // 4455  r2 = multiply r40, r39
+    40'h0200728024,  // 4456  r3 = multiply r37, r36
+    40'h01c0000029,  // 4457  r0 = subtract_modular r0, r41
+    40'h8200880012,  // 4458  r4 = multiply r16, r18
+    40'h82002a0001,  // 4459  r1 = multiply r20, r1
+    40'h0200a88013,  // 4460  r5 = multiply r17, r19
+    40'h01c0208004,  // 4461  r1 = subtract_modular r1, r4
+    40'h020041002a,  // 4462  r2 = multiply r2, r42
+    40'h8200018000,  // 4463  r0 = multiply r3, r0
+    40'h81c0208005,  // 4464  r1 = subtract_modular r1, r5
+    40'h8180610000,  // 4465  r3 = add_modular r2, r0
+    40'h01c0010000,  // 4466  r0 = subtract_modular r2, r0
+    40'h81c0428004,  // 4467  r2 = subtract_modular r5, r4
+    40'h8204008003,  // 4468  r32 = multiply r1, r3
+    40'h0204200002,  // 4469  r33 = multiply r0, r2
+    40'h8204418000,  // 4470  r34 = multiply r3, r0
+    40'h80847f8029,  // 4471  r35 = move r41
+    40'h860020911c,  // 4472  loop c1 to 4380
+    40'h80801f8022,  // 4473  r0 = move r34
+    40'h06c002101e,  // 4474  call root_power
+    40'h8580208000,  // 4475  c1 = count
+    40'h0280008001,  // 4476  r0 = square r1
+    40'h0280000000,  // 4477  r0 = square r0
+    40'h060020917d,  // 4478  loop c1 to 4477
+    40'h8200000022   // 4479  r0 = multiply r0, r34
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4416+i] = Instructions69[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions70 = {
-    40'h8440208043,  // 4480  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4481  report f1, 15
-    40'h8742200001,  // 4482  report 1
-    40'h86c002051d,  // 4483  call scrub
-    40'h0700038000,  // 4484  return
+    40'h8700030000,  // 4480  return
+    // _release_key, exposed: unmasking
+    40'h06c00311e2,  // 4481  call _publish
+    40'h05000740e8,  // 4482  r0 = load result0 (whole)
+    40'h8541c0475b,  // 4483  own_public = store r0 (whole)
+    40'h050007475b,  // 4484  r0 = load own_public (whole)
+    40'h8541c041b0,  // 4485  witness = store r0 (whole)
+    40'h05000740e8,  // 4486  r0 = load result0 (whole)
+    40'h85002741b0,  // 4487  r1 = load witness (whole)
+    40'h8541c0475b,  // 4488  own_public = store r0 (whole)
+    40'h050007475b,  // 4489  r0 = load own_public (whole)
+    40'h0140004001,  // 4490  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4491  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4492  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4493  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4494  report f1, 15
+    40'h8742200001,  // 4495  report 1
+    40'h86c0020521,  // 4496  call scrub
+    40'h0700038000,  // 4497  return
     // _hash_nonce, exposed: hash
-    40'h86c002065f,  // 4485  call begin_hash
-    40'h8400202140,  // 4486  f1 = test_bit is_hedged
-    40'h868000918a,  // 4487  skip to 4490 unless f1
-    40'h8580208039,  // 4488  c1 = count 57
-    40'h8781208574,  // 4489  absorb c1, hedge
-    40'h8440208043,  // 4490  f1 = logic f1, f1, 3
-    40'h068000918e,  // 4491  skip to 4494 unless f1
-    40'h8580208039,  // 4492  c1 = count 57
-    40'h8781209cc1,  // 4493  absorb c1, expanded, 57
-    40'h84002012e0,  // 4494  f1 = test_bit operand3, 32
-    40'h8680009192,  // 4495  skip to 4498 unless f1
-    40'h0580208040,  // 4496  c1 = count 64
-    40'h878120842c,  // 4497  absorb c1, prehash
-    40'h84002012e0,  // 4498  f1 = test_bit operand3, 32
-    40'h8440208043,  // 4499  f1 = logic f1, f1, 3
-    40'h06800091ac,  // 4500  skip to 4524 unless f1
-    40'h0780000000,  // 4501  receive
-    40'h8500004022,  // 4502  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4503  r1 = move #256 (whole)
-    40'h014000c000,  // 4504  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 4505  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 4506  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4507  r1 = move #256 (whole)
-    40'h014000c000,  // 4508  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 4509  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 4510  f2 = logic f1, f2, 6
-    40'h8440410083,  // 4511  f2 = logic f2, f2, 3
-    40'h844041008c,  // 4512  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4513  f2 = logic f2, f2, 3
-    40'h874001000f,  // 4514  report f2, 15
-    40'h06800091a6,  // 4515  skip to 4518 unless f1
-    40'h8740000008,  // 4516  report 8
-    40'h87c0000000,  // 4517  halt
-    40'h8400200448,  // 4518  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 4519  loaded = load chunk_length
-    40'h8440208043,  // 4520  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 4521  c1 = count_from loaded, 256
-    40'h078120808c,  // 4522  absorb c1, chunk0
-    40'h0680009195,  // 4523  skip to 4501 unless f1
-    40'h8580208072,  // 4524  c1 = count 114
-    40'h078140846c,  // 4525  digest = squeeze c1
-    40'h0580208020,  // 4526  c1 = count 32
-    40'h8781409368,  // 4527  tag0 = squeeze c1
-    40'h8781000000,  // 4528  clear_hash
-    40'h8580208074,  // 4529  c1 = count 116
-    40'h878320846c,  // 4530  digest = split c1
-    40'h86c002051d,  // 4531  call scrub
-    40'h8700030000,  // 4532  return
-    // _draw_mask
-    40'h80b01f8000,  // 4533  r0 = move random
-    40'h8540a00294,  // 4534  masked = store r0
-    40'h80b01f8000,  // 4535  r0 = move random
-    40'h0540a0029a,  // 4536  masked = store r0, 6
-    40'h80b01f8000,  // 4537  r0 = move random
-    40'h0540a002a0,  // 4538  masked = store r0, 12
-    40'h80b01f8000,  // 4539  r0 = move random
-    40'h0540a002a6,  // 4540  masked = store r0, 18
-    40'h80b01f8000,  // 4541  r0 = move random
-    40'h0540a002ac,  // 4542  masked = store r0, 24
-    40'h80b01f8000   // 4543  r0 = move random
+    40'h86c0020663,  // 4498  call begin_hash
+    40'h8400202140,  // 4499  f1 = test_bit is_hedged
+    40'h8680009197,  // 4500  skip to 4503 unless f1
+    40'h8580208039,  // 4501  c1 = count 57
+    40'h8781208574,  // 4502  absorb c1, hedge
+    40'h8440208043,  // 4503  f1 = logic f1, f1, 3
+    40'h868000919b,  // 4504  skip to 4507 unless f1
+    40'h8580208039,  // 4505  c1 = count 57
+    40'h8781209cc1,  // 4506  absorb c1, expanded, 57
+    40'h84002012e0,  // 4507  f1 = test_bit operand3, 32
+    40'h068000919f,  // 4508  skip to 4511 unless f1
+    40'h0580208040,  // 4509  c1 = count 64
+    40'h878120842c,  // 4510  absorb c1, prehash
+    40'h84002012e0,  // 4511  f1 = test_bit operand3, 32
+    40'h8440208043,  // 4512  f1 = logic f1, f1, 3
+    40'h86800091b9,  // 4513  skip to 4537 unless f1
+    40'h0780000000,  // 4514  receive
+    40'h8500004022,  // 4515  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4516  r1 = move #256 (whole)
+    40'h014000c000,  // 4517  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 4518  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 4519  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4520  r1 = move #256 (whole)
+    40'h014000c000,  // 4521  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 4522  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 4523  f2 = logic f1, f2, 6
+    40'h8440410083,  // 4524  f2 = logic f2, f2, 3
+    40'h844041008c,  // 4525  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4526  f2 = logic f2, f2, 3
+    40'h874001000f,  // 4527  report f2, 15
+    40'h86800091b3,  // 4528  skip to 4531 unless f1
+    40'h8740000008,  // 4529  report 8
+    40'h87c0000000,  // 4530  halt
+    40'h8400200448,  // 4531  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 4532  loaded = load chunk_length
+    40'h8440208043,  // 4533  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 4534  c1 = count_from loaded, 256
+    40'h078120808c,  // 4535  absorb c1, chunk0
+    40'h86800091a2,  // 4536  skip to 4514 unless f1
+    40'h8580208072,  // 4537  c1 = count 114
+    40'h078140846c,  // 4538  digest = squeeze c1
+    40'h0580208020,  // 4539  c1 = count 32
+    40'h078140936c,  // 4540  tag0 = squeeze c1
+    40'h8781000000,  // 4541  clear_hash
+    40'h8580208074,  // 4542  c1 = count 116
+    40'h878320846c   // 4543  digest = split c1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4480+i] = Instructions70[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions71 = {
-    40'h05400002b2,  // 4544  masked = store r0, 30
-    40'h0700020000,  // 4545  return
+    40'h86c0020521,  // 4544  call scrub
+    40'h8700030000,  // 4545  return
+    // _draw_mask
+    40'h80b01f8000,  // 4546  r0 = move random
+    40'h8540a00294,  // 4547  masked = store r0
+    40'h80b01f8000,  // 4548  r0 = move random
+    40'h0540a0029a,  // 4549  masked = store r0, 6
+    40'h80b01f8000,  // 4550  r0 = move random
+    40'h0540a002a0,  // 4551  masked = store r0, 12
+    40'h80b01f8000,  // 4552  r0 = move random
+    40'h0540a002a6,  // 4553  masked = store r0, 18
+    40'h80b01f8000,  // 4554  r0 = move random
+    40'h0540a002ac,  // 4555  masked = store r0, 24
+    40'h80b01f8000,  // 4556  r0 = move random
+    40'h05400002b2,  // 4557  masked = store r0, 30
+    40'h0700020000,  // 4558  return
     // _masked_residue
-    40'h05802081bd,  // 4546  c1 = count 445
-    40'h850007c294,  // 4547  r0 = load masked (whole)
-    40'h85002742a4,  // 4548  r1 = load masked, 16 (whole)
-    40'h8541e044e2,  // 4549  folded = store r0 (whole)
-    40'h0541c0c4f2,  // 4550  folded = store r1, 16 (whole)
-    40'h0980008000,  // 4551  set_length c1
-    40'h00981fe2a0,  // 4552  r0 = move constant[8864] (whole)
-    40'h00983fe470,  // 4553  r1 = move constant[9328] (whole)
-    40'h0086dfc000,  // 4554  modulus = move r0
-    40'h0086ffc001,  // 4555  inverse = move r1
-    40'h05000684e2,  // 4556  r0 = load folded
-    40'h85002684f0,  // 4557  r1 = load folded, 14
-    40'h82180015e0,  // 4558  r0 = multiply r0, constant[5600]
-    40'h021820a480,  // 4559  r1 = multiply r1, constant[9344]
-    40'h05004104fe,  // 4560  r2 = load folded, 28
-    40'h8180000001,  // 4561  r0 = add_modular r0, r1
-    40'h8218212490,  // 4562  r1 = multiply r2, constant[9360]
-    40'h0180004001,  // 4563  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 4564  return
+    40'h05802081bd,  // 4559  c1 = count 445
+    40'h850007c294,  // 4560  r0 = load masked (whole)
+    40'h85002742a4,  // 4561  r1 = load masked, 16 (whole)
+    40'h0541e044e3,  // 4562  folded = store r0 (whole)
+    40'h8541c0c4f3,  // 4563  folded = store r1, 16 (whole)
+    40'h0980008000,  // 4564  set_length c1
+    40'h00981fe2a0,  // 4565  r0 = move constant[8864] (whole)
+    40'h00983fe470,  // 4566  r1 = move constant[9328] (whole)
+    40'h0086dfc000,  // 4567  modulus = move r0
+    40'h0086ffc001,  // 4568  inverse = move r1
+    40'h85000684e3,  // 4569  r0 = load folded
+    40'h05002684f1,  // 4570  r1 = load folded, 14
+    40'h82180015e0,  // 4571  r0 = multiply r0, constant[5600]
+    40'h021820a480,  // 4572  r1 = multiply r1, constant[9344]
+    40'h85004104ff,  // 4573  r2 = load folded, 28
+    40'h8180000001,  // 4574  r0 = add_modular r0, r1
+    40'h8218212490,  // 4575  r1 = multiply r2, constant[9360]
+    40'h0180004001,  // 4576  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 4577  return
     // _publish, exposed: unmasking
-    40'h8200300000,  // 4565  r1 = multiply r32, r0
-    40'h8200108000,  // 4566  r0 = multiply r33, r0
-    40'h021820c752,  // 4567  r1 = multiply r1, #1 (whole)
-    40'h0218004752,  // 4568  r0 = multiply r0, #1 (whole)
-    40'h8541a0c501,  // 4569  affine0 = store r1 (whole)
-    40'h8500268501,  // 4570  r1 = load affine0
-    40'h8541a0450f,  // 4571  affine1 = store r0 (whole)
-    40'h850006850f,  // 4572  r0 = load affine1
-    40'h8218209510,  // 4573  r1 = multiply r1, constant[5392]
-    40'h8218001510,  // 4574  r0 = multiply r0, constant[5392]
-    40'h8280208001,  // 4575  r1 = square r1
-    40'h0280000000,  // 4576  r0 = square r0
-    40'h8200408000,  // 4577  r2 = multiply r1, r0
-    40'h8180008000,  // 4578  r0 = add_modular r1, r0
-    40'h0218211530,  // 4579  r1 = multiply r2, constant[5424]
-    40'h8180000001,  // 4580  r0 = add_modular r0, r1
-    40'h81d8001520,  // 4581  r0 = subtract_modular r0, constant[5408]
-    40'h03803f8000,  // 4582  f1 = test_zero r0
-    40'h844020804c,  // 4583  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4584  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4585  report f1, 15
-    40'h0500068501,  // 4586  r0 = load affine0
-    40'h050026850f,  // 4587  r1 = load affine1
-    40'h8218001510,  // 4588  r0 = multiply r0, constant[5392]
-    40'h8218209510,  // 4589  r1 = multiply r1, constant[5392]
-    40'h8218000752,  // 4590  r0 = multiply r0, #1
-    40'h021820c752,  // 4591  r1 = multiply r1, #1 (whole)
-    40'h83c03f8000,  // 4592  f1 = test_odd r0
-    40'h00981f8756,  // 4593  r0 = move #128
-    40'h80985f8750,  // 4594  r2 = move #0
-    40'h0088010040,  // 4595  r0 = move f1 ? r0 : r2
-    40'h0541a0c0e8,  // 4596  result0 = store r1 (whole)
-    40'h05404000f6,  // 4597  result0 = store r0, 14
-    40'h85000000f7,  // 4598  r0 = load result0, 15
-    40'h03803f8000,  // 4599  f1 = test_zero r0
-    40'h844020804c,  // 4600  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4601  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4602  report f1, 15
-    40'h85000000f8,  // 4603  r0 = load result0, 16
-    40'h03803f8000,  // 4604  f1 = test_zero r0
-    40'h844020804c,  // 4605  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4606  f1 = logic f1, f1, 3
-    40'h874000800f   // 4607  report f1, 15
+    40'h8200300000,  // 4578  r1 = multiply r32, r0
+    40'h8200108000,  // 4579  r0 = multiply r33, r0
+    40'h021820c752,  // 4580  r1 = multiply r1, #1 (whole)
+    40'h0218004752,  // 4581  r0 = multiply r0, #1 (whole)
+    40'h8541a0c502,  // 4582  affine0 = store r1 (whole)
+    40'h8500268502,  // 4583  r1 = load affine0
+    40'h0541a04510,  // 4584  affine1 = store r0 (whole)
+    40'h0500068510,  // 4585  r0 = load affine1
+    40'h8218209510,  // 4586  r1 = multiply r1, constant[5392]
+    40'h8218001510,  // 4587  r0 = multiply r0, constant[5392]
+    40'h8280208001,  // 4588  r1 = square r1
+    40'h0280000000,  // 4589  r0 = square r0
+    40'h8200408000,  // 4590  r2 = multiply r1, r0
+    40'h8180008000,  // 4591  r0 = add_modular r1, r0
+    40'h0218211530,  // 4592  r1 = multiply r2, constant[5424]
+    40'h8180000001,  // 4593  r0 = add_modular r0, r1
+    40'h81d8001520,  // 4594  r0 = subtract_modular r0, constant[5408]
+    40'h03803f8000,  // 4595  f1 = test_zero r0
+    40'h844020804c,  // 4596  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4597  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4598  report f1, 15
+    40'h0500068502,  // 4599  r0 = load affine0
+    40'h8500268510,  // 4600  r1 = load affine1
+    40'h8218001510,  // 4601  r0 = multiply r0, constant[5392]
+    40'h8218209510,  // 4602  r1 = multiply r1, constant[5392]
+    40'h8218000752,  // 4603  r0 = multiply r0, #1
+    40'h021820c752,  // 4604  r1 = multiply r1, #1 (whole)
+    40'h83c03f8000,  // 4605  f1 = test_odd r0
+    40'h00981f8756,  // 4606  r0 = move #128
+    40'h80985f8750   // 4607  r2 = move #0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4544+i] = Instructions71[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions72 = {
-    40'h850007c0e8,  // 4608  r0 = load result0 (whole)
-    40'h05002000f8,  // 4609  r1 = load result0, 16
-    40'h0541e041b0,  // 4610  witness = store r0 (whole)
-    40'h85400081c0,  // 4611  witness = store r1, 16
-    40'h0500068501,  // 4612  r0 = load affine0
-    40'h050026850f,  // 4613  r1 = load affine1
-    40'h8218001510,  // 4614  r0 = multiply r0, constant[5392]
-    40'h8218209510,  // 4615  r1 = multiply r1, constant[5392]
-    40'h8218000752,  // 4616  r0 = multiply r0, #1
-    40'h021820c752,  // 4617  r1 = multiply r1, #1 (whole)
-    40'h83c03f8000,  // 4618  f1 = test_odd r0
-    40'h00981f8756,  // 4619  r0 = move #128
-    40'h80985f8750,  // 4620  r2 = move #0
-    40'h0088010040,  // 4621  r0 = move f1 ? r0 : r2
-    40'h0541a0c0e8,  // 4622  result0 = store r1 (whole)
-    40'h05404000f6,  // 4623  result0 = store r0, 14
-    40'h85000000f7,  // 4624  r0 = load result0, 15
-    40'h03803f8000,  // 4625  f1 = test_zero r0
-    40'h844020804c,  // 4626  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4627  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4628  report f1, 15
-    40'h85000000f8,  // 4629  r0 = load result0, 16
-    40'h03803f8000,  // 4630  f1 = test_zero r0
-    40'h844020804c,  // 4631  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4632  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4633  report f1, 15
-    40'h850007c0e8,  // 4634  r0 = load result0 (whole)
-    40'h050027c1b0,  // 4635  r1 = load witness (whole)
-    40'h0140004001,  // 4636  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4637  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4638  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4639  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4640  report f1, 15
-    40'h05000040f8,  // 4641  r0 = load result0, 16 (whole)
-    40'h85002041c0,  // 4642  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 4643  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4644  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4645  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4646  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4647  report f1, 15
-    40'h86c002051d,  // 4648  call scrub
-    40'h8700030000,  // 4649  return
+    40'h0088010040,  // 4608  r0 = move f1 ? r0 : r2
+    40'h0541a0c0e8,  // 4609  result0 = store r1 (whole)
+    40'h05404000f6,  // 4610  result0 = store r0, 14
+    40'h85000000f7,  // 4611  r0 = load result0, 15
+    40'h03803f8000,  // 4612  f1 = test_zero r0
+    40'h844020804c,  // 4613  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4614  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4615  report f1, 15
+    40'h85000000f8,  // 4616  r0 = load result0, 16
+    40'h03803f8000,  // 4617  f1 = test_zero r0
+    40'h844020804c,  // 4618  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4619  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4620  report f1, 15
+    40'h850007c0e8,  // 4621  r0 = load result0 (whole)
+    40'h05002000f8,  // 4622  r1 = load result0, 16
+    40'h0541e041b0,  // 4623  witness = store r0 (whole)
+    40'h85400081c0,  // 4624  witness = store r1, 16
+    40'h0500068502,  // 4625  r0 = load affine0
+    40'h8500268510,  // 4626  r1 = load affine1
+    40'h8218001510,  // 4627  r0 = multiply r0, constant[5392]
+    40'h8218209510,  // 4628  r1 = multiply r1, constant[5392]
+    40'h8218000752,  // 4629  r0 = multiply r0, #1
+    40'h021820c752,  // 4630  r1 = multiply r1, #1 (whole)
+    40'h83c03f8000,  // 4631  f1 = test_odd r0
+    40'h00981f8756,  // 4632  r0 = move #128
+    40'h80985f8750,  // 4633  r2 = move #0
+    40'h0088010040,  // 4634  r0 = move f1 ? r0 : r2
+    40'h0541a0c0e8,  // 4635  result0 = store r1 (whole)
+    40'h05404000f6,  // 4636  result0 = store r0, 14
+    40'h85000000f7,  // 4637  r0 = load result0, 15
+    40'h03803f8000,  // 4638  f1 = test_zero r0
+    40'h844020804c,  // 4639  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4640  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4641  report f1, 15
+    40'h85000000f8,  // 4642  r0 = load result0, 16
+    40'h03803f8000,  // 4643  f1 = test_zero r0
+    40'h844020804c,  // 4644  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4645  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4646  report f1, 15
+    40'h850007c0e8,  // 4647  r0 = load result0 (whole)
+    40'h050027c1b0,  // 4648  r1 = load witness (whole)
+    40'h0140004001,  // 4649  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4650  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4651  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4652  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4653  report f1, 15
+    40'h05000040f8,  // 4654  r0 = load result0, 16 (whole)
+    40'h85002041c0,  // 4655  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 4656  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4657  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4658  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4659  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4660  report f1, 15
+    40'h86c0020521,  // 4661  call scrub
+    40'h8700030000,  // 4662  return
     // _hash_challenge, exposed: hash
-    40'h86c002065f,  // 4650  call begin_hash
-    40'h8400202140,  // 4651  f1 = test_bit is_hedged
-    40'h868000922f,  // 4652  skip to 4655 unless f1
-    40'h8580208039,  // 4653  c1 = count 57
-    40'h8781208574,  // 4654  absorb c1, hedge
-    40'h8440208043,  // 4655  f1 = logic f1, f1, 3
-    40'h0680009233,  // 4656  skip to 4659 unless f1
-    40'h8580208039,  // 4657  c1 = count 57
-    40'h8781209cc1,  // 4658  absorb c1, expanded, 57
-    40'h8781600000,  // 4659  swap_hash
-    40'h06c0039b52,  // 4660  call _begin_challenge
-    40'h84002012e0,  // 4661  f1 = test_bit operand3, 32
-    40'h868000923d,  // 4662  skip to 4669 unless f1
-    40'h0580208040,  // 4663  c1 = count 64
-    40'h878120842c,  // 4664  absorb c1, prehash
-    40'h8781600000,  // 4665  swap_hash
-    40'h0580208040,  // 4666  c1 = count 64
-    40'h878120842c,  // 4667  absorb c1, prehash
-    40'h8781600000,  // 4668  swap_hash
-    40'h84002012e0,  // 4669  f1 = test_bit operand3, 32
-    40'h8440208043,  // 4670  f1 = logic f1, f1, 3
-    40'h068000925c   // 4671  skip to 4700 unless f1
+    40'h86c0020663,  // 4663  call begin_hash
+    40'h8400202140,  // 4664  f1 = test_bit is_hedged
+    40'h068000923c,  // 4665  skip to 4668 unless f1
+    40'h8580208039,  // 4666  c1 = count 57
+    40'h8781208574,  // 4667  absorb c1, hedge
+    40'h8440208043,  // 4668  f1 = logic f1, f1, 3
+    40'h8680009240,  // 4669  skip to 4672 unless f1
+    40'h8580208039,  // 4670  c1 = count 57
+    40'h8781209cc1   // 4671  absorb c1, expanded, 57
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4608+i] = Instructions72[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions73 = {
-    40'h0780000000,  // 4672  receive
-    40'h8500004022,  // 4673  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4674  r1 = move #256 (whole)
-    40'h014000c000,  // 4675  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 4676  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 4677  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 4678  r1 = move #256 (whole)
-    40'h014000c000,  // 4679  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 4680  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 4681  f2 = logic f1, f2, 6
-    40'h8440410083,  // 4682  f2 = logic f2, f2, 3
-    40'h844041008c,  // 4683  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4684  f2 = logic f2, f2, 3
-    40'h874001000f,  // 4685  report f2, 15
-    40'h8680009251,  // 4686  skip to 4689 unless f1
-    40'h8740000008,  // 4687  report 8
-    40'h87c0000000,  // 4688  halt
-    40'h8400200448,  // 4689  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 4690  loaded = load chunk_length
-    40'h8440208043,  // 4691  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 4692  c1 = count_from loaded, 256
-    40'h078120808c,  // 4693  absorb c1, chunk0
-    40'h8781600000,  // 4694  swap_hash
-    40'h0528000022,  // 4695  loaded = load chunk_length
-    40'h05e8200100,  // 4696  c1 = count_from loaded, 256
-    40'h078120808c,  // 4697  absorb c1, chunk0
-    40'h8781600000,  // 4698  swap_hash
-    40'h8680009240,  // 4699  skip to 4672 unless f1
-    40'h8781600000,  // 4700  swap_hash
-    40'h8580208072,  // 4701  c1 = count 114
-    40'h078140846c,  // 4702  digest = squeeze c1
-    40'h0580208020,  // 4703  c1 = count 32
-    40'h8781409474,  // 4704  tag1 = squeeze c1
-    40'h8781000000,  // 4705  clear_hash
-    40'h8781600000,  // 4706  swap_hash
-    40'h8580208072,  // 4707  c1 = count 114
-    40'h078140846c,  // 4708  digest = squeeze c1
-    40'h8781000000,  // 4709  clear_hash
-    40'h050003c4da,  // 4710  r0 = load tag0 (whole)
-    40'h850023c51d,  // 4711  r1 = load tag1 (whole)
-    40'h0140004001,  // 4712  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4713  f1 = test_zero r0 (whole)
-    40'h050003c4da,  // 4714  r0 = load tag0 (whole)
-    40'h850023c51d,  // 4715  r1 = load tag1 (whole)
-    40'h0140004001,  // 4716  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 4717  f2 = test_zero r0 (whole)
-    40'h8440408086,  // 4718  f2 = logic f1, f2, 6
-    40'h8440410083,  // 4719  f2 = logic f2, f2, 3
-    40'h844041008c,  // 4720  f2 = logic f2, f2, 12
-    40'h8440410083,  // 4721  f2 = logic f2, f2, 3
-    40'h844020804c,  // 4722  f1 = logic f1, f1, 12
-    40'h874001000f,  // 4723  report f2, 15
-    40'h8440208043,  // 4724  f1 = logic f1, f1, 3
-    40'h0680009278,  // 4725  skip to 4728 unless f1
-    40'h0740000009,  // 4726  report 9
-    40'h87c0000000,  // 4727  halt
-    40'h8580208074,  // 4728  c1 = count 116
-    40'h878320846c,  // 4729  digest = split c1
-    40'h86c002051d,  // 4730  call scrub
-    40'h8700030000,  // 4731  return
-    // multiply_add
-    40'h05802081bd,  // 4732  c1 = count 445
-    40'h0980008000,  // 4733  set_length c1
-    40'h00981fe2a0,  // 4734  r0 = move constant[8864] (whole)
-    40'h00989fe470   // 4735  r4 = move constant[9328] (whole)
+    40'h8781600000,  // 4672  swap_hash
+    40'h06c0039b62,  // 4673  call _begin_challenge
+    40'h84002012e0,  // 4674  f1 = test_bit operand3, 32
+    40'h868000924a,  // 4675  skip to 4682 unless f1
+    40'h0580208040,  // 4676  c1 = count 64
+    40'h878120842c,  // 4677  absorb c1, prehash
+    40'h8781600000,  // 4678  swap_hash
+    40'h0580208040,  // 4679  c1 = count 64
+    40'h878120842c,  // 4680  absorb c1, prehash
+    40'h8781600000,  // 4681  swap_hash
+    40'h84002012e0,  // 4682  f1 = test_bit operand3, 32
+    40'h8440208043,  // 4683  f1 = logic f1, f1, 3
+    40'h0680009269,  // 4684  skip to 4713 unless f1
+    40'h0780000000,  // 4685  receive
+    40'h8500004022,  // 4686  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4687  r1 = move #256 (whole)
+    40'h014000c000,  // 4688  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 4689  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 4690  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 4691  r1 = move #256 (whole)
+    40'h014000c000,  // 4692  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 4693  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 4694  f2 = logic f1, f2, 6
+    40'h8440410083,  // 4695  f2 = logic f2, f2, 3
+    40'h844041008c,  // 4696  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4697  f2 = logic f2, f2, 3
+    40'h874001000f,  // 4698  report f2, 15
+    40'h868000925e,  // 4699  skip to 4702 unless f1
+    40'h8740000008,  // 4700  report 8
+    40'h87c0000000,  // 4701  halt
+    40'h8400200448,  // 4702  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 4703  loaded = load chunk_length
+    40'h8440208043,  // 4704  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 4705  c1 = count_from loaded, 256
+    40'h078120808c,  // 4706  absorb c1, chunk0
+    40'h8781600000,  // 4707  swap_hash
+    40'h0528000022,  // 4708  loaded = load chunk_length
+    40'h05e8200100,  // 4709  c1 = count_from loaded, 256
+    40'h078120808c,  // 4710  absorb c1, chunk0
+    40'h8781600000,  // 4711  swap_hash
+    40'h068000924d,  // 4712  skip to 4685 unless f1
+    40'h8781600000,  // 4713  swap_hash
+    40'h8580208072,  // 4714  c1 = count 114
+    40'h078140846c,  // 4715  digest = squeeze c1
+    40'h0580208020,  // 4716  c1 = count 32
+    40'h8781409478,  // 4717  tag1 = squeeze c1
+    40'h8781000000,  // 4718  clear_hash
+    40'h8781600000,  // 4719  swap_hash
+    40'h8580208072,  // 4720  c1 = count 114
+    40'h078140846c,  // 4721  digest = squeeze c1
+    40'h8781000000,  // 4722  clear_hash
+    40'h850003c4db,  // 4723  r0 = load tag0 (whole)
+    40'h850023c51e,  // 4724  r1 = load tag1 (whole)
+    40'h0140004001,  // 4725  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4726  f1 = test_zero r0 (whole)
+    40'h850003c4db,  // 4727  r0 = load tag0 (whole)
+    40'h850023c51e,  // 4728  r1 = load tag1 (whole)
+    40'h0140004001,  // 4729  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 4730  f2 = test_zero r0 (whole)
+    40'h8440408086,  // 4731  f2 = logic f1, f2, 6
+    40'h8440410083,  // 4732  f2 = logic f2, f2, 3
+    40'h844041008c,  // 4733  f2 = logic f2, f2, 12
+    40'h8440410083,  // 4734  f2 = logic f2, f2, 3
+    40'h844020804c   // 4735  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4672+i] = Instructions73[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions74 = {
-    40'h0086dfc000,  // 4736  modulus = move r0
-    40'h0086ffc004,  // 4737  inverse = move r4
-    40'h8218012480,  // 4738  r0 = multiply r2, constant[9344]
-    40'h8200018000,  // 4739  r0 = multiply r3, r0
-    40'h0180004001,  // 4740  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 4741  return
+    40'h874001000f,  // 4736  report f2, 15
+    40'h8440208043,  // 4737  f1 = logic f1, f1, 3
+    40'h8680009285,  // 4738  skip to 4741 unless f1
+    40'h0740000009,  // 4739  report 9
+    40'h87c0000000,  // 4740  halt
+    40'h8580208074,  // 4741  c1 = count 116
+    40'h878320846c,  // 4742  digest = split c1
+    40'h86c0020521,  // 4743  call scrub
+    40'h8700030000,  // 4744  return
+    // multiply_add
+    40'h05802081bd,  // 4745  c1 = count 445
+    40'h0980008000,  // 4746  set_length c1
+    40'h00981fe2a0,  // 4747  r0 = move constant[8864] (whole)
+    40'h00989fe470,  // 4748  r4 = move constant[9328] (whole)
+    40'h0086dfc000,  // 4749  modulus = move r0
+    40'h0086ffc004,  // 4750  inverse = move r4
+    40'h8218012480,  // 4751  r0 = multiply r2, constant[9344]
+    40'h8200018000,  // 4752  r0 = multiply r3, r0
+    40'h0180004001,  // 4753  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 4754  return
     // _release_signature, exposed: unmasking
-    40'h850006c2eb,  // 4742  r0 = load sum1 (whole)
-    40'h06c00210d7,  // 4743  call bounded
-    40'h00805fc001,  // 4744  r2 = move r1 (whole)
-    40'h050006c2b3,  // 4745  r0 = load nonce1 (whole)
-    40'h06c00210d7,  // 4746  call bounded
-    40'h0100014001,  // 4747  r0 = add r2, r1 (whole)
-    40'h01582062a0,  // 4748  r1 = subtract r0, constant[8864] (whole)
-    40'h03403fc001,  // 4749  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 4750  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 4751  result1 = store r0 (whole)
-    40'h0500000108,  // 4752  r0 = load result1, 15
-    40'h03803f8000,  // 4753  f1 = test_zero r0
-    40'h844020804c,  // 4754  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4755  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4756  report f1, 15
-    40'h8500000109,  // 4757  r0 = load result1, 16
-    40'h03803f8000,  // 4758  f1 = test_zero r0
-    40'h844020804c,  // 4759  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4760  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4761  report f1, 15
-    40'h850007c0f9,  // 4762  r0 = load result1 (whole)
-    40'h0500200109,  // 4763  r1 = load result1, 16
-    40'h0541e041b0,  // 4764  witness = store r0 (whole)
-    40'h85400081c0,  // 4765  witness = store r1, 16
-    40'h850006c2eb,  // 4766  r0 = load sum1 (whole)
-    40'h06c00210d7,  // 4767  call bounded
-    40'h00805fc001,  // 4768  r2 = move r1 (whole)
-    40'h050006c2b3,  // 4769  r0 = load nonce1 (whole)
-    40'h06c00210d7,  // 4770  call bounded
-    40'h0100014001,  // 4771  r0 = add r2, r1 (whole)
-    40'h01582062a0,  // 4772  r1 = subtract r0, constant[8864] (whole)
-    40'h03403fc001,  // 4773  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 4774  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 4775  result1 = store r0 (whole)
-    40'h0500000108,  // 4776  r0 = load result1, 15
-    40'h03803f8000,  // 4777  f1 = test_zero r0
-    40'h844020804c,  // 4778  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4779  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4780  report f1, 15
-    40'h8500000109,  // 4781  r0 = load result1, 16
-    40'h03803f8000,  // 4782  f1 = test_zero r0
-    40'h844020804c,  // 4783  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4784  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4785  report f1, 15
-    40'h850007c0f9,  // 4786  r0 = load result1 (whole)
-    40'h050027c1b0,  // 4787  r1 = load witness (whole)
-    40'h0140004001,  // 4788  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4789  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4790  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4791  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4792  report f1, 15
-    40'h0500004109,  // 4793  r0 = load result1, 16 (whole)
-    40'h85002041c0,  // 4794  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 4795  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 4796  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 4797  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4798  f1 = logic f1, f1, 3
-    40'h874000800f   // 4799  report f1, 15
+    40'h850006c2eb,  // 4755  r0 = load sum1 (whole)
+    40'h06c00210e4,  // 4756  call bounded
+    40'h00805fc001,  // 4757  r2 = move r1 (whole)
+    40'h050006c2b3,  // 4758  r0 = load nonce1 (whole)
+    40'h06c00210e4,  // 4759  call bounded
+    40'h0100014001,  // 4760  r0 = add r2, r1 (whole)
+    40'h01582062a0,  // 4761  r1 = subtract r0, constant[8864] (whole)
+    40'h03403fc001,  // 4762  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 4763  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 4764  result1 = store r0 (whole)
+    40'h0500000108,  // 4765  r0 = load result1, 15
+    40'h03803f8000,  // 4766  f1 = test_zero r0
+    40'h844020804c,  // 4767  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4768  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4769  report f1, 15
+    40'h8500000109,  // 4770  r0 = load result1, 16
+    40'h03803f8000,  // 4771  f1 = test_zero r0
+    40'h844020804c,  // 4772  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4773  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4774  report f1, 15
+    40'h850007c0f9,  // 4775  r0 = load result1 (whole)
+    40'h0500200109,  // 4776  r1 = load result1, 16
+    40'h0541e041b0,  // 4777  witness = store r0 (whole)
+    40'h85400081c0,  // 4778  witness = store r1, 16
+    40'h850006c2eb,  // 4779  r0 = load sum1 (whole)
+    40'h06c00210e4,  // 4780  call bounded
+    40'h00805fc001,  // 4781  r2 = move r1 (whole)
+    40'h050006c2b3,  // 4782  r0 = load nonce1 (whole)
+    40'h06c00210e4,  // 4783  call bounded
+    40'h0100014001,  // 4784  r0 = add r2, r1 (whole)
+    40'h01582062a0,  // 4785  r1 = subtract r0, constant[8864] (whole)
+    40'h03403fc001,  // 4786  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 4787  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 4788  result1 = store r0 (whole)
+    40'h0500000108,  // 4789  r0 = load result1, 15
+    40'h03803f8000,  // 4790  f1 = test_zero r0
+    40'h844020804c,  // 4791  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4792  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4793  report f1, 15
+    40'h8500000109,  // 4794  r0 = load result1, 16
+    40'h03803f8000,  // 4795  f1 = test_zero r0
+    40'h844020804c,  // 4796  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4797  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4798  report f1, 15
+    40'h850007c0f9   // 4799  r0 = load result1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4736+i] = Instructions74[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions75 = {
-    40'h8740600001,  // 4800  report 1
-    40'h86c002051d,  // 4801  call scrub
-    40'h8700030000,  // 4802  return
+    40'h050027c1b0,  // 4800  r1 = load witness (whole)
+    40'h0140004001,  // 4801  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4802  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4803  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4804  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4805  report f1, 15
+    40'h0500004109,  // 4806  r0 = load result1, 16 (whole)
+    40'h85002041c0,  // 4807  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 4808  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 4809  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 4810  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4811  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4812  report f1, 15
+    40'h8740600001,  // 4813  report 1
+    40'h86c0020521,  // 4814  call scrub
+    40'h8700030000,  // 4815  return
     // reduce_wide
-    40'h05802081bd,  // 4803  c1 = count 445
-    40'h0980008000,  // 4804  set_length c1
-    40'h00981fe2a0,  // 4805  r0 = move constant[8864] (whole)
-    40'h00983fe470,  // 4806  r1 = move constant[9328] (whole)
-    40'h0086dfc000,  // 4807  modulus = move r0
-    40'h0086ffc001,  // 4808  inverse = move r1
-    40'h85000682fb,  // 4809  r0 = load wide
-    40'h0500268309,  // 4810  r1 = load wide, 14
-    40'h82180015e0,  // 4811  r0 = multiply r0, constant[5600]
-    40'h021820a480,  // 4812  r1 = multiply r1, constant[9344]
-    40'h8500400317,  // 4813  r2 = load wide, 28
-    40'h8180000001,  // 4814  r0 = add_modular r0, r1
-    40'h8218212490,  // 4815  r1 = multiply r2, constant[9360]
-    40'h8180404001,  // 4816  r2 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 4817  return
+    40'h05802081bd,  // 4816  c1 = count 445
+    40'h0980008000,  // 4817  set_length c1
+    40'h00981fe2a0,  // 4818  r0 = move constant[8864] (whole)
+    40'h00983fe470,  // 4819  r1 = move constant[9328] (whole)
+    40'h0086dfc000,  // 4820  modulus = move r0
+    40'h0086ffc001,  // 4821  inverse = move r1
+    40'h85000682fb,  // 4822  r0 = load wide
+    40'h0500268309,  // 4823  r1 = load wide, 14
+    40'h82180015e0,  // 4824  r0 = multiply r0, constant[5600]
+    40'h021820a480,  // 4825  r1 = multiply r1, constant[9344]
+    40'h8500400317,  // 4826  r2 = load wide, 28
+    40'h8180000001,  // 4827  r0 = add_modular r0, r1
+    40'h8218212490,  // 4828  r1 = multiply r2, constant[9360]
+    40'h8180404001,  // 4829  r2 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 4830  return
     // doubled
-    40'h8280220004,  // 4818  r1 = square r4
-    40'h8280428005,  // 4819  r2 = square r5
-    40'h0280618003,  // 4820  r3 = square r3
-    40'h81c0820005,  // 4821  r4 = subtract_modular r4, r5
-    40'h0180a08002,  // 4822  r5 = add_modular r1, r2
-    40'h8280820004,  // 4823  r4 = square r4
-    40'h0180618003,  // 4824  r3 = add_modular r3, r3
-    40'h01c0208002,  // 4825  r1 = subtract_modular r1, r2
-    40'h81c0428004,  // 4826  r2 = subtract_modular r5, r4
-    40'h81c0628003,  // 4827  r3 = subtract_modular r5, r3
-    40'h0204228001,  // 4828  r33 = multiply r5, r1
-    40'h0204410003,  // 4829  r34 = multiply r2, r3
-    40'h0204618005,  // 4830  r35 = multiply r3, r5
-    40'h8204810001,  // 4831  r36 = multiply r2, r1
-    40'h0700020000,  // 4832  return
+    40'h8280220004,  // 4831  r1 = square r4
+    40'h8280428005,  // 4832  r2 = square r5
+    40'h0280618003,  // 4833  r3 = square r3
+    40'h81c0820005,  // 4834  r4 = subtract_modular r4, r5
+    40'h0180a08002,  // 4835  r5 = add_modular r1, r2
+    40'h8280820004,  // 4836  r4 = square r4
+    40'h0180618003,  // 4837  r3 = add_modular r3, r3
+    40'h01c0208002,  // 4838  r1 = subtract_modular r1, r2
+    40'h81c0428004,  // 4839  r2 = subtract_modular r5, r4
+    40'h81c0628003,  // 4840  r3 = subtract_modular r5, r3
+    40'h0204228001,  // 4841  r33 = multiply r5, r1
+    40'h0204410003,  // 4842  r34 = multiply r2, r3
+    40'h0204618005,  // 4843  r35 = multiply r3, r5
+    40'h8204810001,  // 4844  r36 = multiply r2, r1
+    40'h0700020000,  // 4845  return
     // _sum
-    40'h0180f28027,  // 4833  r7 = add_modular r37, r39
-    40'h8181f5002b,  // 4834  r15 = add_modular r42, r43
-    40'h021af69530,  // 4835  r23 = multiply r45, constant[5424]
-    40'h0203f2802a,  // 4836  r31 = multiply r37, r42
-    40'h8200e3800f,  // 4837  r7 = multiply r7, r15
-    40'h8201f3802b,  // 4838  r15 = multiply r39, r43
-    40'h01c0e3801f,  // 4839  r7 = subtract_modular r7, r31
-    40'h0204b4802c,  // 4840  r37 = multiply r41, r44
-    40'h0202f30017,  // 4841  r23 = multiply r38, r23
-    40'h81c4c3800f,  // 4842  r38 = subtract_modular r7, r15
-    40'h8184f28017,  // 4843  r39 = add_modular r37, r23
-    40'h01c2f28017,  // 4844  r23 = subtract_modular r37, r23
-    40'h81c4a7801f,  // 4845  r37 = subtract_modular r15, r31
-    40'h8200f30027,  // 4846  r7 = multiply r38, r39
-    40'h0201eb8025,  // 4847  r15 = multiply r23, r37
-    40'h0203f38017,  // 4848  r31 = multiply r39, r23
-    40'h8202f30025,  // 4849  r23 = multiply r38, r37
-    40'h0700020000,  // 4850  return
-    // _select_serially
-    40'h05802080fe,  // 4851  c1 = count 254
-    40'h0980008000,  // 4852  set_length c1
-    40'h80981fd560,  // 4853  r0 = move constant[5472] (whole)
-    40'h00983fd5e8,  // 4854  r1 = move constant[5608] (whole)
-    40'h0086dfc000,  // 4855  modulus = move r0
-    40'h0086ffc001,  // 4856  inverse = move r1
-    40'h0700020000,  // 4857  return
-    // has_small_order
-    40'h050003c063,  // 4858  r0 = load operand0 (whole)
-    40'h0158205540,  // 4859  r1 = subtract r0, constant[5440] (whole)
-    40'h03405fc001,  // 4860  f2 = test_negative r1 (whole)
-    40'h0088008080,  // 4861  r0 = move f2 ? r0 : r1
-    40'h8218000757,  // 4862  r0 = multiply r0, #1444
-    40'h8280200000   // 4863  r1 = square r0
+    40'h0180f28027,  // 4846  r7 = add_modular r37, r39
+    40'h8181f5002b,  // 4847  r15 = add_modular r42, r43
+    40'h021af69530,  // 4848  r23 = multiply r45, constant[5424]
+    40'h0203f2802a,  // 4849  r31 = multiply r37, r42
+    40'h8200e3800f,  // 4850  r7 = multiply r7, r15
+    40'h8201f3802b,  // 4851  r15 = multiply r39, r43
+    40'h01c0e3801f,  // 4852  r7 = subtract_modular r7, r31
+    40'h0204b4802c,  // 4853  r37 = multiply r41, r44
+    40'h0202f30017,  // 4854  r23 = multiply r38, r23
+    40'h81c4c3800f,  // 4855  r38 = subtract_modular r7, r15
+    40'h8184f28017,  // 4856  r39 = add_modular r37, r23
+    40'h01c2f28017,  // 4857  r23 = subtract_modular r37, r23
+    40'h81c4a7801f,  // 4858  r37 = subtract_modular r15, r31
+    40'h8200f30027,  // 4859  r7 = multiply r38, r39
+    40'h0201eb8025,  // 4860  r15 = multiply r23, r37
+    40'h0203f38017,  // 4861  r31 = multiply r39, r23
+    40'h8202f30025,  // 4862  r23 = multiply r38, r37
+    40'h0700020000   // 4863  return
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4800+i] = Instructions75[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions76 = {
-    40'h81d84015f0,  // 4864  r2 = subtract_modular r0, constant[5616]
-    40'h01d8208759,  // 4865  r1 = subtract_modular r1, #38
-    40'h81d86015f8,  // 4866  r3 = subtract_modular r0, constant[5624]
-    40'h0200008000,  // 4867  r0 = multiply r1, r0
-    40'h0200000002,  // 4868  r0 = multiply r0, r2
-    40'h8200000003,  // 4869  r0 = multiply r0, r3
-    40'h03805f8000,  // 4870  f2 = test_zero r0
-    40'h0700020000,  // 4871  return
+    // _select_serially
+    40'h05802080fe,  // 4864  c1 = count 254
+    40'h0980008000,  // 4865  set_length c1
+    40'h80981fd560,  // 4866  r0 = move constant[5472] (whole)
+    40'h00983fd5e8,  // 4867  r1 = move constant[5608] (whole)
+    40'h0086dfc000,  // 4868  modulus = move r0
+    40'h0086ffc001,  // 4869  inverse = move r1
+    40'h0700020000,  // 4870  return
+    // has_small_order
+    40'h050003c063,  // 4871  r0 = load operand0 (whole)
+    40'h0158205540,  // 4872  r1 = subtract r0, constant[5440] (whole)
+    40'h03405fc001,  // 4873  f2 = test_negative r1 (whole)
+    40'h0088008080,  // 4874  r0 = move f2 ? r0 : r1
+    40'h8218000757,  // 4875  r0 = multiply r0, #1444
+    40'h8280200000,  // 4876  r1 = square r0
+    40'h81d84015f0,  // 4877  r2 = subtract_modular r0, constant[5616]
+    40'h01d8208759,  // 4878  r1 = subtract_modular r1, #38
+    40'h81d86015f8,  // 4879  r3 = subtract_modular r0, constant[5624]
+    40'h0200008000,  // 4880  r0 = multiply r1, r0
+    40'h0200000002,  // 4881  r0 = multiply r0, r2
+    40'h8200000003,  // 4882  r0 = multiply r0, r3
+    40'h03805f8000,  // 4883  f2 = test_zero r0
+    40'h0700020000,  // 4884  return
     // root_power
-    40'h8580208000,  // 4872  c1 = count
-    40'h8280200000,  // 4873  r1 = square r0
-    40'h8200208000,  // 4874  r1 = multiply r1, r0
-    40'h0280608001,  // 4875  r3 = square r1
-    40'h0280618003,  // 4876  r3 = square r3
-    40'h860020930c,  // 4877  loop c1 to 4876
-    40'h8580208003,  // 4878  c1 = count 3
-    40'h8200218001,  // 4879  r1 = multiply r3, r1
-    40'h8280208001,  // 4880  r1 = square r1
-    40'h8200208000,  // 4881  r1 = multiply r1, r0
-    40'h0280608001,  // 4882  r3 = square r1
-    40'h0280618003,  // 4883  r3 = square r3
-    40'h0600209313,  // 4884  loop c1 to 4883
-    40'h8580208003,  // 4885  c1 = count 3
-    40'h0200618001,  // 4886  r3 = multiply r3, r1
-    40'h0280618003,  // 4887  r3 = square r3
-    40'h0280618003,  // 4888  r3 = square r3
-    40'h8600209318,  // 4889  loop c1 to 4888
-    40'h058020800d,  // 4890  c1 = count 13
-    40'h0200618001,  // 4891  r3 = multiply r3, r1
-    40'h0280a18003,  // 4892  r5 = square r3
-    40'h0280a28005,  // 4893  r5 = square r5
-    40'h860020931d,  // 4894  loop c1 to 4893
-    40'h058020801c,  // 4895  c1 = count 28
-    40'h8200628003,  // 4896  r3 = multiply r5, r3
-    40'h0280a18003,  // 4897  r5 = square r3
-    40'h0280a28005,  // 4898  r5 = square r5
-    40'h8600209322,  // 4899  loop c1 to 4898
-    40'h858020803a,  // 4900  c1 = count 58
-    40'h8200628003,  // 4901  r3 = multiply r5, r3
-    40'h0280a18003,  // 4902  r5 = square r3
-    40'h0280a28005,  // 4903  r5 = square r5
-    40'h8600209327,  // 4904  loop c1 to 4903
-    40'h8580208003,  // 4905  c1 = count 3
-    40'h8200628003,  // 4906  r3 = multiply r5, r3
-    40'h0280618003,  // 4907  r3 = square r3
-    40'h0280618003,  // 4908  r3 = square r3
-    40'h060020932c,  // 4909  loop c1 to 4908
-    40'h858020807b,  // 4910  c1 = count 123
-    40'h8200218001,  // 4911  r1 = multiply r3, r1
-    40'h0280608001,  // 4912  r3 = square r1
-    40'h0280618003,  // 4913  r3 = square r3
-    40'h0600209331,  // 4914  loop c1 to 4913
-    40'h8580208000,  // 4915  c1 = count
-    40'h8200218001,  // 4916  r1 = multiply r3, r1
-    40'h8280208001,  // 4917  r1 = square r1
-    40'h8280208001,  // 4918  r1 = square r1
-    40'h8600209336,  // 4919  loop c1 to 4918
-    40'h8200208000,  // 4920  r1 = multiply r1, r0
-    40'h0700020000,  // 4921  return
-    // _multiple_of_order
-    40'h858020821f,  // 4922  c1 = count 543
-    40'h80981fd600,  // 4923  r0 = move constant[5632] (whole)
-    40'h80983fd608,  // 4924  r1 = move constant[5640] (whole)
-    40'h80985fd610,  // 4925  r2 = move constant[5648] (whole)
-    40'h80987fd618,  // 4926  r3 = move constant[5656] (whole)
-    40'h80989fc762   // 4927  r4 = move constant[1890] (whole)
+    40'h8580208000,  // 4885  c1 = count
+    40'h8280200000,  // 4886  r1 = square r0
+    40'h8200208000,  // 4887  r1 = multiply r1, r0
+    40'h0280608001,  // 4888  r3 = square r1
+    40'h0280618003,  // 4889  r3 = square r3
+    40'h0600209319,  // 4890  loop c1 to 4889
+    40'h8580208003,  // 4891  c1 = count 3
+    40'h8200218001,  // 4892  r1 = multiply r3, r1
+    40'h8280208001,  // 4893  r1 = square r1
+    40'h8200208000,  // 4894  r1 = multiply r1, r0
+    40'h0280608001,  // 4895  r3 = square r1
+    40'h0280618003,  // 4896  r3 = square r3
+    40'h0600209320,  // 4897  loop c1 to 4896
+    40'h8580208003,  // 4898  c1 = count 3
+    40'h0200618001,  // 4899  r3 = multiply r3, r1
+    40'h0280618003,  // 4900  r3 = square r3
+    40'h0280618003,  // 4901  r3 = square r3
+    40'h0600209325,  // 4902  loop c1 to 4901
+    40'h058020800d,  // 4903  c1 = count 13
+    40'h0200618001,  // 4904  r3 = multiply r3, r1
+    40'h0280a18003,  // 4905  r5 = square r3
+    40'h0280a28005,  // 4906  r5 = square r5
+    40'h060020932a,  // 4907  loop c1 to 4906
+    40'h058020801c,  // 4908  c1 = count 28
+    40'h8200628003,  // 4909  r3 = multiply r5, r3
+    40'h0280a18003,  // 4910  r5 = square r3
+    40'h0280a28005,  // 4911  r5 = square r5
+    40'h060020932f,  // 4912  loop c1 to 4911
+    40'h858020803a,  // 4913  c1 = count 58
+    40'h8200628003,  // 4914  r3 = multiply r5, r3
+    40'h0280a18003,  // 4915  r5 = square r3
+    40'h0280a28005,  // 4916  r5 = square r5
+    40'h0600209334,  // 4917  loop c1 to 4916
+    40'h8580208003,  // 4918  c1 = count 3
+    40'h8200628003,  // 4919  r3 = multiply r5, r3
+    40'h0280618003,  // 4920  r3 = square r3
+    40'h0280618003,  // 4921  r3 = square r3
+    40'h8600209339,  // 4922  loop c1 to 4921
+    40'h858020807b,  // 4923  c1 = count 123
+    40'h8200218001,  // 4924  r1 = multiply r3, r1
+    40'h0280608001,  // 4925  r3 = square r1
+    40'h0280618003,  // 4926  r3 = square r3
+    40'h060020933e   // 4927  loop c1 to 4926
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4864+i] = Instructions76[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions77 = {
-    40'h0098bfd620,  // 4928  r5 = move constant[5664] (whole)
-    40'h808801c0c0,  // 4929  r0 = move f3 ? r0 : r3 (whole)
-    40'h00882240c1,  // 4930  r1 = move f3 ? r1 : r4 (whole)
-    40'h808842c0c2,  // 4931  r2 = move f3 ? r2 : r5 (whole)
-    40'h80987fc750,  // 4932  r3 = move #0 (whole)
-    40'h050081433e,  // 4933  r4 = load factor (whole)
-    40'h0500a0c341,  // 4934  r5 = load factor, 3 (whole)
-    40'h8980008001,  // 4935  set_length c1, True
-    40'h8098dfc750,  // 4936  r6 = move #0 (whole)
-    40'h0086dfc006,  // 4937  modulus = move r6
-    40'h8086ffc006,  // 4938  inverse = move r6
-    40'h0200c00004,  // 4939  r6 = multiply r0, r4
-    40'h8200000005,  // 4940  r0 = multiply r0, r5
-    40'h0180618006,  // 4941  r3 = add_modular r3, r6
-    40'h8200c08004,  // 4942  r6 = multiply r1, r4
-    40'h8540e18343,  // 4943  blinded = store r3
-    40'h0500620346,  // 4944  r3 = load blinded, 3
-    40'h8200208005,  // 4945  r1 = multiply r1, r5
-    40'h0180018000,  // 4946  r0 = add_modular r3, r0
-    40'h8200610004,  // 4947  r3 = multiply r2, r4
-    40'h0180000006,  // 4948  r0 = add_modular r0, r6
-    40'h8200410005,  // 4949  r2 = multiply r2, r5
-    40'h0540c00346,  // 4950  blinded = store r0, 3
-    40'h8500018349,  // 4951  r0 = load blinded, 6
-    40'h8180000001,  // 4952  r0 = add_modular r0, r1
-    40'h0180000003,  // 4953  r0 = add_modular r0, r3
-    40'h0540c00349,  // 4954  blinded = store r0, 6
-    40'h850001834c,  // 4955  r0 = load blinded, 9
-    40'h8180000002,  // 4956  r0 = add_modular r0, r2
-    40'h854080034c,  // 4957  blinded = store r0, 9
-    40'h0700020000,  // 4958  return
+    40'h8580208000,  // 4928  c1 = count
+    40'h8200218001,  // 4929  r1 = multiply r3, r1
+    40'h8280208001,  // 4930  r1 = square r1
+    40'h8280208001,  // 4931  r1 = square r1
+    40'h0600209343,  // 4932  loop c1 to 4931
+    40'h8200208000,  // 4933  r1 = multiply r1, r0
+    40'h0700020000,  // 4934  return
+    // _multiple_of_order
+    40'h858020821f,  // 4935  c1 = count 543
+    40'h80981fd600,  // 4936  r0 = move constant[5632] (whole)
+    40'h80983fd608,  // 4937  r1 = move constant[5640] (whole)
+    40'h80985fd610,  // 4938  r2 = move constant[5648] (whole)
+    40'h80987fd618,  // 4939  r3 = move constant[5656] (whole)
+    40'h80989fc762,  // 4940  r4 = move constant[1890] (whole)
+    40'h0098bfd620,  // 4941  r5 = move constant[5664] (whole)
+    40'h808801c0c0,  // 4942  r0 = move f3 ? r0 : r3 (whole)
+    40'h00882240c1,  // 4943  r1 = move f3 ? r1 : r4 (whole)
+    40'h808842c0c2,  // 4944  r2 = move f3 ? r2 : r5 (whole)
+    40'h80987fc750,  // 4945  r3 = move #0 (whole)
+    40'h050081433e,  // 4946  r4 = load factor (whole)
+    40'h0500a0c341,  // 4947  r5 = load factor, 3 (whole)
+    40'h8980008001,  // 4948  set_length c1, True
+    40'h8098dfc750,  // 4949  r6 = move #0 (whole)
+    40'h0086dfc006,  // 4950  modulus = move r6
+    40'h8086ffc006,  // 4951  inverse = move r6
+    40'h0200c00004,  // 4952  r6 = multiply r0, r4
+    40'h8200000005,  // 4953  r0 = multiply r0, r5
+    40'h0180618006,  // 4954  r3 = add_modular r3, r6
+    40'h8200c08004,  // 4955  r6 = multiply r1, r4
+    40'h8540e18343,  // 4956  blinded = store r3
+    40'h0500620346,  // 4957  r3 = load blinded, 3
+    40'h8200208005,  // 4958  r1 = multiply r1, r5
+    40'h0180018000,  // 4959  r0 = add_modular r3, r0
+    40'h8200610004,  // 4960  r3 = multiply r2, r4
+    40'h0180000006,  // 4961  r0 = add_modular r0, r6
+    40'h8200410005,  // 4962  r2 = multiply r2, r5
+    40'h0540c00346,  // 4963  blinded = store r0, 3
+    40'h8500018349,  // 4964  r0 = load blinded, 6
+    40'h8180000001,  // 4965  r0 = add_modular r0, r1
+    40'h0180000003,  // 4966  r0 = add_modular r0, r3
+    40'h0540c00349,  // 4967  blinded = store r0, 6
+    40'h850001834c,  // 4968  r0 = load blinded, 9
+    40'h8180000002,  // 4969  r0 = add_modular r0, r2
+    40'h854080034c,  // 4970  blinded = store r0, 9
+    40'h0700020000,  // 4971  return
     // times_cofactor
-    40'h0580208002,  // 4959  c1 = count 2
-    40'h0180018005,  // 4960  r0 = add_modular r3, r5
-    40'h01c0218005,  // 4961  r1 = subtract_modular r3, r5
-    40'h0280000000,  // 4962  r0 = square r0
-    40'h8280208001,  // 4963  r1 = square r1
-    40'h81c0400001,  // 4964  r2 = subtract_modular r0, r1
-    40'h0200600001,  // 4965  r3 = multiply r0, r1
-    40'h821821075b,  // 4966  r1 = multiply r2, constant[1883]
-    40'h8180000001,  // 4967  r0 = add_modular r0, r1
-    40'h0200a10000,  // 4968  r5 = multiply r2, r0
-    40'h8600209360,  // 4969  loop c1 to 4960
-    40'h80801f8003,  // 4970  r0 = move r3
-    40'h00805f8005,  // 4971  r2 = move r5
-    40'h0700020000,  // 4972  return
+    40'h0580208002,  // 4972  c1 = count 2
+    40'h0180018005,  // 4973  r0 = add_modular r3, r5
+    40'h01c0218005,  // 4974  r1 = subtract_modular r3, r5
+    40'h0280000000,  // 4975  r0 = square r0
+    40'h8280208001,  // 4976  r1 = square r1
+    40'h81c0400001,  // 4977  r2 = subtract_modular r0, r1
+    40'h0200600001,  // 4978  r3 = multiply r0, r1
+    40'h821821075b,  // 4979  r1 = multiply r2, constant[1883]
+    40'h8180000001,  // 4980  r0 = add_modular r0, r1
+    40'h0200a10000,  // 4981  r5 = multiply r2, r0
+    40'h060020936d,  // 4982  loop c1 to 4973
+    40'h80801f8003,  // 4983  r0 = move r3
+    40'h00805f8005,  // 4984  r2 = move r5
+    40'h0700020000,  // 4985  return
     // _release, exposed: unmasking
-    40'h8200460004,  // 4973  r2 = multiply r12, r4
-    40'h0218414752,  // 4974  r2 = multiply r2, #1 (whole)
-    40'h05420140e8,  // 4975  result0 = store r2 (whole)
-    40'h85004000f0,  // 4976  r2 = load result0, 8
-    40'h83803f8002,  // 4977  f1 = test_zero r2
-    40'h844020804c,  // 4978  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4979  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4980  report f1, 15
-    40'h05004000f1,  // 4981  r2 = load result0, 9
-    40'h83803f8002,  // 4982  f1 = test_zero r2
-    40'h844020804c,  // 4983  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4984  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4985  report f1, 15
-    40'h05004000f2,  // 4986  r2 = load result0, 10
-    40'h83803f8002,  // 4987  f1 = test_zero r2
-    40'h844020804c,  // 4988  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4989  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4990  report f1, 15
-    40'h85004000f3   // 4991  r2 = load result0, 11
+    40'h8200460004,  // 4986  r2 = multiply r12, r4
+    40'h0218414752,  // 4987  r2 = multiply r2, #1 (whole)
+    40'h05420140e8,  // 4988  result0 = store r2 (whole)
+    40'h85004000f0,  // 4989  r2 = load result0, 8
+    40'h83803f8002,  // 4990  f1 = test_zero r2
+    40'h844020804c   // 4991  f1 = logic f1, f1, 12
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4928+i] = Instructions77[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions78 = {
-    40'h83803f8002,  // 4992  f1 = test_zero r2
-    40'h844020804c,  // 4993  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4994  f1 = logic f1, f1, 3
-    40'h874000800f,  // 4995  report f1, 15
-    40'h05004000f4,  // 4996  r2 = load result0, 12
-    40'h83803f8002,  // 4997  f1 = test_zero r2
-    40'h844020804c,  // 4998  f1 = logic f1, f1, 12
-    40'h8440208043,  // 4999  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5000  report f1, 15
-    40'h85004000f5,  // 5001  r2 = load result0, 13
-    40'h83803f8002,  // 5002  f1 = test_zero r2
-    40'h844020804c,  // 5003  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5004  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5005  report f1, 15
-    40'h85004000f6,  // 5006  r2 = load result0, 14
-    40'h83803f8002,  // 5007  f1 = test_zero r2
-    40'h844020804c,  // 5008  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5009  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5010  report f1, 15
-    40'h05004000f7,  // 5011  r2 = load result0, 15
-    40'h83803f8002,  // 5012  f1 = test_zero r2
-    40'h844020804c,  // 5013  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5014  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5015  report f1, 15
-    40'h05004000f8,  // 5016  r2 = load result0, 16
-    40'h83803f8002,  // 5017  f1 = test_zero r2
-    40'h844020804c,  // 5018  f1 = logic f1, f1, 12
-    40'h8440408043,  // 5019  f2 = logic f1, f1, 3
-    40'h83803f8001,  // 5020  f1 = test_zero r1
-    40'h874001000f,  // 5021  report f2, 15
-    40'h850043c0e8,  // 5022  r2 = load result0 (whole)
-    40'h0218610757,  // 5023  r3 = multiply r2, #1444
-    40'h0158415560,  // 5024  r2 = subtract r2, constant[5472] (whole)
-    40'h8200218001,  // 5025  r1 = multiply r3, r1
-    40'h03405fc002,  // 5026  f2 = test_negative r2 (whole)
-    40'h01c0008000,  // 5027  r0 = subtract_modular r1, r0
-    40'h8388600043,  // 5028  f3 = test_zero f1 ? r3 : r0
-    40'h8440418088,  // 5029  f2 = logic f3, f2, 8
-    40'h844041008c,  // 5030  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5031  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5032  report f2, 15
-    40'h0740200001,  // 5033  report 1
-    40'h844020804c,  // 5034  f1 = logic f1, f1, 12
-    40'h8740208002,  // 5035  report f1, 2
-    40'h86c002051d,  // 5036  call scrub
-    40'h8700030000,  // 5037  return
+    40'h8440208043,  // 4992  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4993  report f1, 15
+    40'h05004000f1,  // 4994  r2 = load result0, 9
+    40'h83803f8002,  // 4995  f1 = test_zero r2
+    40'h844020804c,  // 4996  f1 = logic f1, f1, 12
+    40'h8440208043,  // 4997  f1 = logic f1, f1, 3
+    40'h874000800f,  // 4998  report f1, 15
+    40'h05004000f2,  // 4999  r2 = load result0, 10
+    40'h83803f8002,  // 5000  f1 = test_zero r2
+    40'h844020804c,  // 5001  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5002  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5003  report f1, 15
+    40'h85004000f3,  // 5004  r2 = load result0, 11
+    40'h83803f8002,  // 5005  f1 = test_zero r2
+    40'h844020804c,  // 5006  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5007  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5008  report f1, 15
+    40'h05004000f4,  // 5009  r2 = load result0, 12
+    40'h83803f8002,  // 5010  f1 = test_zero r2
+    40'h844020804c,  // 5011  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5012  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5013  report f1, 15
+    40'h85004000f5,  // 5014  r2 = load result0, 13
+    40'h83803f8002,  // 5015  f1 = test_zero r2
+    40'h844020804c,  // 5016  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5017  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5018  report f1, 15
+    40'h85004000f6,  // 5019  r2 = load result0, 14
+    40'h83803f8002,  // 5020  f1 = test_zero r2
+    40'h844020804c,  // 5021  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5022  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5023  report f1, 15
+    40'h05004000f7,  // 5024  r2 = load result0, 15
+    40'h83803f8002,  // 5025  f1 = test_zero r2
+    40'h844020804c,  // 5026  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5027  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5028  report f1, 15
+    40'h05004000f8,  // 5029  r2 = load result0, 16
+    40'h83803f8002,  // 5030  f1 = test_zero r2
+    40'h844020804c,  // 5031  f1 = logic f1, f1, 12
+    40'h8440408043,  // 5032  f2 = logic f1, f1, 3
+    40'h83803f8001,  // 5033  f1 = test_zero r1
+    40'h874001000f,  // 5034  report f2, 15
+    40'h850043c0e8,  // 5035  r2 = load result0 (whole)
+    40'h0218610757,  // 5036  r3 = multiply r2, #1444
+    40'h0158415560,  // 5037  r2 = subtract r2, constant[5472] (whole)
+    40'h8200218001,  // 5038  r1 = multiply r3, r1
+    40'h03405fc002,  // 5039  f2 = test_negative r2 (whole)
+    40'h01c0008000,  // 5040  r0 = subtract_modular r1, r0
+    40'h8388600043,  // 5041  f3 = test_zero f1 ? r3 : r0
+    40'h8440418088,  // 5042  f2 = logic f3, f2, 8
+    40'h844041008c,  // 5043  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5044  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5045  report f2, 15
+    40'h0740200001,  // 5046  report 1
+    40'h844020804c,  // 5047  f1 = logic f1, f1, 12
+    40'h8740208002,  // 5048  report f1, 2
+    40'h86c0020521,  // 5049  call scrub
+    40'h8700030000,  // 5050  return
     // _expand, exposed: hash
-    40'h00981f8750,  // 5038  r0 = move #0
-    40'h8540e00525,  // 5039  seed = store r0
-    40'h850003c525,  // 5040  r0 = load seed (whole)
-    40'h0158004750,  // 5041  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 5042  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5043  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5044  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5045  report f1, 15
-    40'h0580208020,  // 5046  c1 = count 32
-    40'h8783409494,  // 5047  seed = add_shares c1
-    40'h0580208040,  // 5048  c1 = count 64
-    40'h0784008000,  // 5049  sha2_begin c1
-    40'h0580208020,  // 5050  c1 = count 32
-    40'h0784209494,  // 5051  sha2_absorb c1, seed
-    40'h0580208040,  // 5052  c1 = count 64
-    40'h8784a09da8,  // 5053  expanded = sha2_finish c1
-    40'h050003876a,  // 5054  r0 = load expanded
-    40'h0540e0077a   // 5055  scalar = store r0
+    40'h00981f8750,  // 5051  r0 = move #0
+    40'h8540e00526,  // 5052  seed = store r0
+    40'h850003c526,  // 5053  r0 = load seed (whole)
+    40'h0158004750,  // 5054  r0 = subtract r0, #0 (whole)
+    40'h83803fc000   // 5055  f1 = test_zero r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[4992+i] = Instructions78[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions79 = {
-    40'h850003c76a,  // 5056  r0 = load expanded (whole)
-    40'h850023c77a,  // 5057  r1 = load scalar (whole)
-    40'h0140004001,  // 5058  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5059  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5060  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5061  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5062  report f1, 15
+    40'h844020804c,  // 5056  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5057  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5058  report f1, 15
+    40'h0580208020,  // 5059  c1 = count 32
+    40'h8783409498,  // 5060  seed = add_shares c1
+    40'h0580208040,  // 5061  c1 = count 64
+    40'h0784008000,  // 5062  sha2_begin c1
     40'h0580208020,  // 5063  c1 = count 32
-    40'h0783209de8,  // 5064  scalar = split c1
+    40'h0784209498,  // 5064  sha2_absorb c1, seed
     40'h0580208040,  // 5065  c1 = count 64
-    40'h00981f8750,  // 5066  r0 = move #0
-    40'h80983f8750,  // 5067  r1 = move #0
-    40'h8540e0076a,  // 5068  expanded = store r0
-    40'h0540e08525,  // 5069  seed = store r1
-    40'h0784008000,  // 5070  sha2_begin c1
-    40'h8784a00000,  // 5071  sha2_finish
-    40'h86c002051d,  // 5072  call scrub
-    40'h8700030000,  // 5073  return
+    40'h8784a09da8,  // 5066  expanded = sha2_finish c1
+    40'h050003876a,  // 5067  r0 = load expanded
+    40'h0540e0077a,  // 5068  scalar = store r0
+    40'h850003c76a,  // 5069  r0 = load expanded (whole)
+    40'h850023c77a,  // 5070  r1 = load scalar (whole)
+    40'h0140004001,  // 5071  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5072  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5073  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5074  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5075  report f1, 15
+    40'h0580208020,  // 5076  c1 = count 32
+    40'h0783209de8,  // 5077  scalar = split c1
+    40'h0580208040,  // 5078  c1 = count 64
+    40'h00981f8750,  // 5079  r0 = move #0
+    40'h80983f8750,  // 5080  r1 = move #0
+    40'h8540e0076a,  // 5081  expanded = store r0
+    40'h0540e08526,  // 5082  seed = store r1
+    40'h0784008000,  // 5083  sha2_begin c1
+    40'h8784a00000,  // 5084  sha2_finish
+    40'h86c0020521,  // 5085  call scrub
+    40'h8700030000,  // 5086  return
     // _share_key
-    40'h0580208020,  // 5074  c1 = count 32
-    40'h8783009de8,  // 5075  scalar = refresh c1
-    40'h06c00214dc,  // 5076  call _draw_mask
-    40'h06c00214e5,  // 5077  call _masked_residue
-    40'h80983f9548,  // 5078  r1 = move constant[5448]
-    40'h8140008000,  // 5079  r0 = subtract r1, r0
-    40'h8540e00351,  // 5080  key0 = store r0
-    40'h06c00214e5,  // 5081  call _masked_residue
-    40'h00983fd548,  // 5082  r1 = move constant[5448] (whole)
-    40'h050043c351,  // 5083  r2 = load key0 (whole)
-    40'h014000c000,  // 5084  r0 = subtract r1, r0 (whole)
-    40'h0140004002,  // 5085  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 5086  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5087  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5088  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5089  report f1, 15
-    40'h86c002051d,  // 5090  call scrub
-    40'h058020804c,  // 5091  c1 = count 76
-    40'h0783a08de4,  // 5092  masked = add_clamped_255 c1
-    40'h06c00214e5,  // 5093  call _masked_residue
-    40'h0540e00359,  // 5094  key1 = store r0
-    40'h06c00214e5,  // 5095  call _masked_residue
-    40'h850023c359,  // 5096  r1 = load key1 (whole)
-    40'h0140004001,  // 5097  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5098  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5099  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5100  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5101  report f1, 15
-    40'h86c002051d,  // 5102  call scrub
-    40'h8700030000,  // 5103  return
+    40'h0580208020,  // 5087  c1 = count 32
+    40'h8783009de8,  // 5088  scalar = refresh c1
+    40'h06c00214e9,  // 5089  call _draw_mask
+    40'h06c00214f2,  // 5090  call _masked_residue
+    40'h80983f9548,  // 5091  r1 = move constant[5448]
+    40'h8140008000,  // 5092  r0 = subtract r1, r0
+    40'h8540e00351,  // 5093  key0 = store r0
+    40'h06c00214f2,  // 5094  call _masked_residue
+    40'h00983fd548,  // 5095  r1 = move constant[5448] (whole)
+    40'h050043c351,  // 5096  r2 = load key0 (whole)
+    40'h014000c000,  // 5097  r0 = subtract r1, r0 (whole)
+    40'h0140004002,  // 5098  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 5099  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5100  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5101  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5102  report f1, 15
+    40'h86c0020521,  // 5103  call scrub
+    40'h058020804c,  // 5104  c1 = count 76
+    40'h0783a08de4,  // 5105  masked = add_clamped_255 c1
+    40'h06c00214f2,  // 5106  call _masked_residue
+    40'h0540e00359,  // 5107  key1 = store r0
+    40'h06c00214f2,  // 5108  call _masked_residue
+    40'h850023c359,  // 5109  r1 = load key1 (whole)
+    40'h0140004001,  // 5110  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5111  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5112  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5113  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5114  report f1, 15
+    40'h86c0020521,  // 5115  call scrub
+    40'h8700030000,  // 5116  return
     // bounded
-    40'h8158205628,  // 5104  r1 = subtract r0, constant[5672] (whole)
-    40'h03403fc001,  // 5105  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5106  r0 = move f1 ? r0 : r1 (whole)
-    40'h8158205630,  // 5107  r1 = subtract r0, constant[5680] (whole)
-    40'h03403fc001,  // 5108  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5109  r0 = move f1 ? r0 : r1 (whole)
-    40'h0158205638,  // 5110  r1 = subtract r0, constant[5688] (whole)
-    40'h03403fc001,  // 5111  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5112  r0 = move f1 ? r0 : r1 (whole)
-    40'h8158205548,  // 5113  r1 = subtract r0, constant[5448] (whole)
-    40'h03403fc001,  // 5114  f1 = test_negative r1 (whole)
-    40'h008820c040,  // 5115  r1 = move f1 ? r0 : r1 (whole)
-    40'h0700020000,  // 5116  return
-    // _multiple_of_order
-    40'h858020821f,  // 5117  c1 = count 543
-    40'h00981fd640,  // 5118  r0 = move constant[5696] (whole)
-    40'h00985fc763   // 5119  r2 = move constant[1891] (whole)
+    40'h8158205628,  // 5117  r1 = subtract r0, constant[5672] (whole)
+    40'h03403fc001,  // 5118  f1 = test_negative r1 (whole)
+    40'h808800c040   // 5119  r0 = move f1 ? r0 : r1 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5056+i] = Instructions79[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions80 = {
-    40'h80987fd648,  // 5120  r3 = move constant[5704] (whole)
-    40'h811820d650,  // 5121  r1 = add r1, constant[5712] (whole)
-    40'h050081433e,  // 5122  r4 = load factor (whole)
-    40'h0500a0c341,  // 5123  r5 = load factor, 3 (whole)
-    40'h8980008001,  // 5124  set_length c1, True
-    40'h8098dfc750,  // 5125  r6 = move #0 (whole)
-    40'h0086dfc006,  // 5126  modulus = move r6
-    40'h8086ffc006,  // 5127  inverse = move r6
-    40'h0200c00004,  // 5128  r6 = multiply r0, r4
-    40'h8200000005,  // 5129  r0 = multiply r0, r5
-    40'h0180208006,  // 5130  r1 = add_modular r1, r6
-    40'h8200c10004,  // 5131  r6 = multiply r2, r4
-    40'h0540e08343,  // 5132  blinded = store r1
-    40'h8500220346,  // 5133  r1 = load blinded, 3
-    40'h8200410005,  // 5134  r2 = multiply r2, r5
-    40'h8180008000,  // 5135  r0 = add_modular r1, r0
-    40'h8200218004,  // 5136  r1 = multiply r3, r4
-    40'h0180000006,  // 5137  r0 = add_modular r0, r6
-    40'h8200618005,  // 5138  r3 = multiply r3, r5
-    40'h0540c00346,  // 5139  blinded = store r0, 3
-    40'h8500018349,  // 5140  r0 = load blinded, 6
-    40'h8180000002,  // 5141  r0 = add_modular r0, r2
-    40'h8180000001,  // 5142  r0 = add_modular r0, r1
-    40'h0540c00349,  // 5143  blinded = store r0, 6
-    40'h850001834c,  // 5144  r0 = load blinded, 9
-    40'h0180000003,  // 5145  r0 = add_modular r0, r3
-    40'h854080034c,  // 5146  blinded = store r0, 9
-    40'h0700020000,  // 5147  return
+    40'h8158205630,  // 5120  r1 = subtract r0, constant[5680] (whole)
+    40'h03403fc001,  // 5121  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5122  r0 = move f1 ? r0 : r1 (whole)
+    40'h0158205638,  // 5123  r1 = subtract r0, constant[5688] (whole)
+    40'h03403fc001,  // 5124  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5125  r0 = move f1 ? r0 : r1 (whole)
+    40'h8158205548,  // 5126  r1 = subtract r0, constant[5448] (whole)
+    40'h03403fc001,  // 5127  f1 = test_negative r1 (whole)
+    40'h008820c040,  // 5128  r1 = move f1 ? r0 : r1 (whole)
+    40'h0700020000,  // 5129  return
+    // _multiple_of_order
+    40'h858020821f,  // 5130  c1 = count 543
+    40'h00981fd640,  // 5131  r0 = move constant[5696] (whole)
+    40'h00985fc763,  // 5132  r2 = move constant[1891] (whole)
+    40'h80987fd648,  // 5133  r3 = move constant[5704] (whole)
+    40'h811820d650,  // 5134  r1 = add r1, constant[5712] (whole)
+    40'h050081433e,  // 5135  r4 = load factor (whole)
+    40'h0500a0c341,  // 5136  r5 = load factor, 3 (whole)
+    40'h8980008001,  // 5137  set_length c1, True
+    40'h8098dfc750,  // 5138  r6 = move #0 (whole)
+    40'h0086dfc006,  // 5139  modulus = move r6
+    40'h8086ffc006,  // 5140  inverse = move r6
+    40'h0200c00004,  // 5141  r6 = multiply r0, r4
+    40'h8200000005,  // 5142  r0 = multiply r0, r5
+    40'h0180208006,  // 5143  r1 = add_modular r1, r6
+    40'h8200c10004,  // 5144  r6 = multiply r2, r4
+    40'h0540e08343,  // 5145  blinded = store r1
+    40'h8500220346,  // 5146  r1 = load blinded, 3
+    40'h8200410005,  // 5147  r2 = multiply r2, r5
+    40'h8180008000,  // 5148  r0 = add_modular r1, r0
+    40'h8200218004,  // 5149  r1 = multiply r3, r4
+    40'h0180000006,  // 5150  r0 = add_modular r0, r6
+    40'h8200618005,  // 5151  r3 = multiply r3, r5
+    40'h0540c00346,  // 5152  blinded = store r0, 3
+    40'h8500018349,  // 5153  r0 = load blinded, 6
+    40'h8180000002,  // 5154  r0 = add_modular r0, r2
+    40'h8180000001,  // 5155  r0 = add_modular r0, r1
+    40'h0540c00349,  // 5156  blinded = store r0, 6
+    40'h850001834c,  // 5157  r0 = load blinded, 9
+    40'h0180000003,  // 5158  r0 = add_modular r0, r3
+    40'h854080034c,  // 5159  blinded = store r0, 9
+    40'h0700020000,  // 5160  return
     // _finish_multiple
-    40'h0580208020,  // 5148  c1 = count 32
-    40'h8783208d84,  // 5149  addend = split c1
-    40'h86c002051d,  // 5150  call scrub
-    40'h0580208038,  // 5151  c1 = count 56
-    40'h8783408d0c,  // 5152  blinded = add_shares c1
-    40'h86c00212f3,  // 5153  call _select_serially
-    40'h0580208067,  // 5154  c1 = count 103
-    40'h80b01f8000,  // 5155  r0 = move random
-    40'h00b03f8000,  // 5156  r1 = move random
-    40'h8118000752,  // 5157  r0 = add r0, #1
-    40'h8118208752,  // 5158  r1 = add r1, #1
-    40'h00b05f8000,  // 5159  r2 = move random
-    40'h0200000001,  // 5160  r0 = multiply r0, r1
-    40'h8118210752,  // 5161  r1 = add r2, #1
-    40'h809c1f8750,  // 5162  r32 = move #0
-    40'h009c3f8759,  // 5163  r33 = move #38
-    40'h009c5f8759,  // 5164  r34 = move #38
-    40'h8204600001,  // 5165  r35 = multiply r0, r1
-    40'h880000e998,  // 5166  choice = start_shuffle c1, blinded, 312
-    40'h884000e930,  // 5167  choice = extend_shuffle c1, blinded, 208
-    40'h884000e8c8,  // 5168  choice = extend_shuffle c1, blinded, 104
-    40'h084000e860,  // 5169  choice = extend_shuffle c1, blinded
-    40'h0284900020,  // 5170  r36 = square r32
-    40'h8284b08021,  // 5171  r37 = square r33
-    40'h0280110022,  // 5172  r0 = square r34
-    40'h81c0300021,  // 5173  r1 = subtract_modular r32, r33
-    40'h00b05f8000,  // 5174  r2 = move random
-    40'h819cd18750,  // 5175  r38 = add_modular r35, #0
-    40'h8184f20025,  // 5176  r39 = add_modular r36, r37
-    40'h0285008001,  // 5177  r40 = square r1
-    40'h8185200000,  // 5178  r41 = add_modular r0, r0
-    40'h811d410752,  // 5179  r42 = add r2, #1
-    40'h91d8131658,  // 5180  ~r0 = subtract_modular r38, constant[5720]
-    40'h91d8331660,  // 5181  ~r1 = subtract_modular r38, constant[5728]
-    40'h11d8531668,  // 5182  ~r2 = subtract_modular r38, constant[5736]
-    40'h91d8731670   // 5183  ~r3 = subtract_modular r38, constant[5744]
+    40'h0580208020,  // 5161  c1 = count 32
+    40'h8783208d84,  // 5162  addend = split c1
+    40'h86c0020521,  // 5163  call scrub
+    40'h0580208038,  // 5164  c1 = count 56
+    40'h8783408d0c,  // 5165  blinded = add_shares c1
+    40'h06c0021300,  // 5166  call _select_serially
+    40'h0580208067,  // 5167  c1 = count 103
+    40'h80b01f8000,  // 5168  r0 = move random
+    40'h00b03f8000,  // 5169  r1 = move random
+    40'h8118000752,  // 5170  r0 = add r0, #1
+    40'h8118208752,  // 5171  r1 = add r1, #1
+    40'h00b05f8000,  // 5172  r2 = move random
+    40'h0200000001,  // 5173  r0 = multiply r0, r1
+    40'h8118210752,  // 5174  r1 = add r2, #1
+    40'h809c1f8750,  // 5175  r32 = move #0
+    40'h009c3f8759,  // 5176  r33 = move #38
+    40'h009c5f8759,  // 5177  r34 = move #38
+    40'h8204600001,  // 5178  r35 = multiply r0, r1
+    40'h880000e998,  // 5179  choice = start_shuffle c1, blinded, 312
+    40'h884000e930,  // 5180  choice = extend_shuffle c1, blinded, 208
+    40'h884000e8c8,  // 5181  choice = extend_shuffle c1, blinded, 104
+    40'h084000e860,  // 5182  choice = extend_shuffle c1, blinded
+    40'h0284900020   // 5183  r36 = square r32
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5120+i] = Instructions80[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions81 = {
-    40'h91d8931678,  // 5184  ~r4 = subtract_modular r38, constant[5752]
-    40'h91d8b31680,  // 5185  ~r5 = subtract_modular r38, constant[5760]
-    40'h11d8d31688,  // 5186  ~r6 = subtract_modular r38, constant[5768]
-    40'h91d8f31690,  // 5187  ~r7 = subtract_modular r38, constant[5776]
-    40'h1199119690,  // 5188  ~r8 = add_modular r35, constant[5776]
-    40'h9199319688,  // 5189  ~r9 = add_modular r35, constant[5768]
-    40'h1199519680,  // 5190  ~r10 = add_modular r35, constant[5760]
-    40'h1199719678,  // 5191  ~r11 = add_modular r35, constant[5752]
-    40'h1199919670,  // 5192  ~r12 = add_modular r35, constant[5744]
-    40'h9199b19668,  // 5193  ~r13 = add_modular r35, constant[5736]
-    40'h1199d19660,  // 5194  ~r14 = add_modular r35, constant[5728]
-    40'h1199f19658,  // 5195  ~r15 = add_modular r35, constant[5720]
-    40'h919a119698,  // 5196  ~r16 = add_modular r35, constant[5784]
-    40'h919a3196a0,  // 5197  ~r17 = add_modular r35, constant[5792]
-    40'h119a5196a8,  // 5198  ~r18 = add_modular r35, constant[5800]
-    40'h919a7196b0,  // 5199  ~r19 = add_modular r35, constant[5808]
-    40'h919a9196b8,  // 5200  ~r20 = add_modular r35, constant[5816]
-    40'h119ab196c0,  // 5201  ~r21 = add_modular r35, constant[5824]
-    40'h919ad196c8,  // 5202  ~r22 = add_modular r35, constant[5832]
-    40'h119af196d0,  // 5203  ~r23 = add_modular r35, constant[5840]
-    40'h119b1196d0,  // 5204  ~r24 = add_modular r35, constant[5840]
-    40'h919b3196c8,  // 5205  ~r25 = add_modular r35, constant[5832]
-    40'h119b5196c0,  // 5206  ~r26 = add_modular r35, constant[5824]
-    40'h919b7196b8,  // 5207  ~r27 = add_modular r35, constant[5816]
-    40'h919b9196b0,  // 5208  ~r28 = add_modular r35, constant[5808]
-    40'h119bb196a8,  // 5209  ~r29 = add_modular r35, constant[5800]
-    40'h919bd196a0,  // 5210  ~r30 = add_modular r35, constant[5792]
-    40'h919bf19698,  // 5211  ~r31 = add_modular r35, constant[5784]
-    40'h01c4920025,  // 5212  r36 = subtract_modular r36, r37
-    40'h01c4b38028,  // 5213  r37 = subtract_modular r39, r40
-    40'h01c5138029,  // 5214  r40 = subtract_modular r39, r41
-    40'h020531802a,  // 5215  r41 = multiply r35, r42
-    40'hc200150000,  // 5216  r0 = multiply r42, ~r0
-    40'hc200350010,  // 5217  r1 = multiply r42, ~r16
-    40'h8202128028,  // 5218  r16 = multiply r37, r40
-    40'h8202338024,  // 5219  r17 = multiply r39, r36
-    40'h01c2400029,  // 5220  r18 = subtract_modular r0, r41
-    40'h01c2608029,  // 5221  r19 = subtract_modular r1, r41
-    40'h11d81316d8,  // 5222  ~r0 = subtract_modular r38, constant[5848]
-    40'h11d83316e0,  // 5223  ~r1 = subtract_modular r38, constant[5856]
-    40'h91d85316e8,  // 5224  ~r2 = subtract_modular r38, constant[5864]
-    40'h11d87316f0,  // 5225  ~r3 = subtract_modular r38, constant[5872]
-    40'h11d89316f8,  // 5226  ~r4 = subtract_modular r38, constant[5880]
-    40'h91d8b31700,  // 5227  ~r5 = subtract_modular r38, constant[5888]
-    40'h11d8d31708,  // 5228  ~r6 = subtract_modular r38, constant[5896]
-    40'h91d8f31710,  // 5229  ~r7 = subtract_modular r38, constant[5904]
-    40'h1199119710,  // 5230  ~r8 = add_modular r35, constant[5904]
-    40'h9199319708,  // 5231  ~r9 = add_modular r35, constant[5896]
-    40'h1199519700,  // 5232  ~r10 = add_modular r35, constant[5888]
-    40'h91997196f8,  // 5233  ~r11 = add_modular r35, constant[5880]
-    40'h91999196f0,  // 5234  ~r12 = add_modular r35, constant[5872]
-    40'h1199b196e8,  // 5235  ~r13 = add_modular r35, constant[5864]
-    40'h9199d196e0,  // 5236  ~r14 = add_modular r35, constant[5856]
-    40'h9199f196d8,  // 5237  ~r15 = add_modular r35, constant[5848]
-    40'h8182880011,  // 5238  r20 = add_modular r16, r17
-    40'hc200150000,  // 5239  r0 = multiply r42, ~r0
-    40'h0180290013,  // 5240  r1 = add_modular r18, r19
-    40'h0200540027,  // 5241  r2 = multiply r40, r39
-    40'h0200728024,  // 5242  r3 = multiply r37, r36
-    40'h01c0000029,  // 5243  r0 = subtract_modular r0, r41
-    40'h8200880012,  // 5244  r4 = multiply r16, r18
-    40'h82002a0001,  // 5245  r1 = multiply r20, r1
-    40'h0200a88013,  // 5246  r5 = multiply r17, r19
-    40'h01c0208004   // 5247  r1 = subtract_modular r1, r4
+    40'h8284b08021,  // 5184  r37 = square r33
+    40'h0280110022,  // 5185  r0 = square r34
+    40'h81c0300021,  // 5186  r1 = subtract_modular r32, r33
+    40'h00b05f8000,  // 5187  r2 = move random
+    40'h819cd18750,  // 5188  r38 = add_modular r35, #0
+    40'h8184f20025,  // 5189  r39 = add_modular r36, r37
+    40'h0285008001,  // 5190  r40 = square r1
+    40'h8185200000,  // 5191  r41 = add_modular r0, r0
+    40'h811d410752,  // 5192  r42 = add r2, #1
+    40'h91d8131658,  // 5193  ~r0 = subtract_modular r38, constant[5720]
+    40'h91d8331660,  // 5194  ~r1 = subtract_modular r38, constant[5728]
+    40'h11d8531668,  // 5195  ~r2 = subtract_modular r38, constant[5736]
+    40'h91d8731670,  // 5196  ~r3 = subtract_modular r38, constant[5744]
+    40'h91d8931678,  // 5197  ~r4 = subtract_modular r38, constant[5752]
+    40'h91d8b31680,  // 5198  ~r5 = subtract_modular r38, constant[5760]
+    40'h11d8d31688,  // 5199  ~r6 = subtract_modular r38, constant[5768]
+    40'h91d8f31690,  // 5200  ~r7 = subtract_modular r38, constant[5776]
+    40'h1199119690,  // 5201  ~r8 = add_modular r35, constant[5776]
+    40'h9199319688,  // 5202  ~r9 = add_modular r35, constant[5768]
+    40'h1199519680,  // 5203  ~r10 = add_modular r35, constant[5760]
+    40'h1199719678,  // 5204  ~r11 = add_modular r35, constant[5752]
+    40'h1199919670,  // 5205  ~r12 = add_modular r35, constant[5744]
+    40'h9199b19668,  // 5206  ~r13 = add_modular r35, constant[5736]
+    40'h1199d19660,  // 5207  ~r14 = add_modular r35, constant[5728]
+    40'h1199f19658,  // 5208  ~r15 = add_modular r35, constant[5720]
+    40'h919a119698,  // 5209  ~r16 = add_modular r35, constant[5784]
+    40'h919a3196a0,  // 5210  ~r17 = add_modular r35, constant[5792]
+    40'h119a5196a8,  // 5211  ~r18 = add_modular r35, constant[5800]
+    40'h919a7196b0,  // 5212  ~r19 = add_modular r35, constant[5808]
+    40'h919a9196b8,  // 5213  ~r20 = add_modular r35, constant[5816]
+    40'h119ab196c0,  // 5214  ~r21 = add_modular r35, constant[5824]
+    40'h919ad196c8,  // 5215  ~r22 = add_modular r35, constant[5832]
+    40'h119af196d0,  // 5216  ~r23 = add_modular r35, constant[5840]
+    40'h119b1196d0,  // 5217  ~r24 = add_modular r35, constant[5840]
+    40'h919b3196c8,  // 5218  ~r25 = add_modular r35, constant[5832]
+    40'h119b5196c0,  // 5219  ~r26 = add_modular r35, constant[5824]
+    40'h919b7196b8,  // 5220  ~r27 = add_modular r35, constant[5816]
+    40'h919b9196b0,  // 5221  ~r28 = add_modular r35, constant[5808]
+    40'h119bb196a8,  // 5222  ~r29 = add_modular r35, constant[5800]
+    40'h919bd196a0,  // 5223  ~r30 = add_modular r35, constant[5792]
+    40'h919bf19698,  // 5224  ~r31 = add_modular r35, constant[5784]
+    40'h01c4920025,  // 5225  r36 = subtract_modular r36, r37
+    40'h01c4b38028,  // 5226  r37 = subtract_modular r39, r40
+    40'h01c5138029,  // 5227  r40 = subtract_modular r39, r41
+    40'h020531802a,  // 5228  r41 = multiply r35, r42
+    40'hc200150000,  // 5229  r0 = multiply r42, ~r0
+    40'hc200350010,  // 5230  r1 = multiply r42, ~r16
+    40'h8202128028,  // 5231  r16 = multiply r37, r40
+    40'h8202338024,  // 5232  r17 = multiply r39, r36
+    40'h01c2400029,  // 5233  r18 = subtract_modular r0, r41
+    40'h01c2608029,  // 5234  r19 = subtract_modular r1, r41
+    40'h11d81316d8,  // 5235  ~r0 = subtract_modular r38, constant[5848]
+    40'h11d83316e0,  // 5236  ~r1 = subtract_modular r38, constant[5856]
+    40'h91d85316e8,  // 5237  ~r2 = subtract_modular r38, constant[5864]
+    40'h11d87316f0,  // 5238  ~r3 = subtract_modular r38, constant[5872]
+    40'h11d89316f8,  // 5239  ~r4 = subtract_modular r38, constant[5880]
+    40'h91d8b31700,  // 5240  ~r5 = subtract_modular r38, constant[5888]
+    40'h11d8d31708,  // 5241  ~r6 = subtract_modular r38, constant[5896]
+    40'h91d8f31710,  // 5242  ~r7 = subtract_modular r38, constant[5904]
+    40'h1199119710,  // 5243  ~r8 = add_modular r35, constant[5904]
+    40'h9199319708,  // 5244  ~r9 = add_modular r35, constant[5896]
+    40'h1199519700,  // 5245  ~r10 = add_modular r35, constant[5888]
+    40'h91997196f8,  // 5246  ~r11 = add_modular r35, constant[5880]
+    40'h91999196f0   // 5247  ~r12 = add_modular r35, constant[5872]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5184+i] = Instructions81[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions82 = {
-    40'h020041002a,  // 5248  r2 = multiply r2, r42
-    40'h8200018000,  // 5249  r0 = multiply r3, r0
-    40'h81c0208005,  // 5250  r1 = subtract_modular r1, r5
-    40'h8180610000,  // 5251  r3 = add_modular r2, r0
-    40'h01c0010000,  // 5252  r0 = subtract_modular r2, r0
-    40'h81c0428004,  // 5253  r2 = subtract_modular r5, r4
-    40'h8204008003,  // 5254  r32 = multiply r1, r3
-    40'h0204200002,  // 5255  r33 = multiply r0, r2
-    40'h8204418000,  // 5256  r34 = multiply r3, r0
-    40'h80847f8029,  // 5257  r35 = move r41
-    40'h060020942e,  // 5258  loop c1 to 5166
-    40'h80801f8022,  // 5259  r0 = move r34
-    40'h86c0021308,  // 5260  call root_power
-    40'h8580208000,  // 5261  c1 = count
-    40'h0280008001,  // 5262  r0 = square r1
-    40'h0280000000,  // 5263  r0 = square r0
-    40'h860020948f,  // 5264  loop c1 to 5263
-    40'h8200000022,  // 5265  r0 = multiply r0, r34
-    40'h0280000000,  // 5266  r0 = square r0
-    40'h8200000022,  // 5267  r0 = multiply r0, r34
-    40'h8700030000,  // 5268  return
+    40'h1199b196e8,  // 5248  ~r13 = add_modular r35, constant[5864]
+    40'h9199d196e0,  // 5249  ~r14 = add_modular r35, constant[5856]
+    40'h9199f196d8,  // 5250  ~r15 = add_modular r35, constant[5848]
+    40'h8182880011,  // 5251  r20 = add_modular r16, r17
+    40'hc200150000,  // 5252  r0 = multiply r42, ~r0
+    40'h0180290013,  // 5253  r1 = add_modular r18, r19
+    40'h0200540027,  // 5254  r2 = multiply r40, r39
+    40'h0200728024,  // 5255  r3 = multiply r37, r36
+    40'h01c0000029,  // 5256  r0 = subtract_modular r0, r41
+    40'h8200880012,  // 5257  r4 = multiply r16, r18
+    40'h82002a0001,  // 5258  r1 = multiply r20, r1
+    40'h0200a88013,  // 5259  r5 = multiply r17, r19
+    40'h01c0208004,  // 5260  r1 = subtract_modular r1, r4
+    40'h020041002a,  // 5261  r2 = multiply r2, r42
+    40'h8200018000,  // 5262  r0 = multiply r3, r0
+    40'h81c0208005,  // 5263  r1 = subtract_modular r1, r5
+    40'h8180610000,  // 5264  r3 = add_modular r2, r0
+    40'h01c0010000,  // 5265  r0 = subtract_modular r2, r0
+    40'h81c0428004,  // 5266  r2 = subtract_modular r5, r4
+    40'h8204008003,  // 5267  r32 = multiply r1, r3
+    40'h0204200002,  // 5268  r33 = multiply r0, r2
+    40'h8204418000,  // 5269  r34 = multiply r3, r0
+    40'h80847f8029,  // 5270  r35 = move r41
+    40'h860020943b,  // 5271  loop c1 to 5179
+    40'h80801f8022,  // 5272  r0 = move r34
+    40'h86c0021315,  // 5273  call root_power
+    40'h8580208000,  // 5274  c1 = count
+    40'h0280008001,  // 5275  r0 = square r1
+    40'h0280000000,  // 5276  r0 = square r0
+    40'h060020949c,  // 5277  loop c1 to 5276
+    40'h8200000022,  // 5278  r0 = multiply r0, r34
+    40'h0280000000,  // 5279  r0 = square r0
+    40'h8200000022,  // 5280  r0 = multiply r0, r34
+    40'h8700030000,  // 5281  return
     // _release_key, exposed: unmasking
-    40'h86c00314f8,  // 5269  call _publish
-    40'h85000380e8,  // 5270  r0 = load result0
-    40'h0540e0078a,  // 5271  own_public = store r0
-    40'h850003878a,  // 5272  r0 = load own_public
-    40'h0540e001b0,  // 5273  witness = store r0
-    40'h85000380e8,  // 5274  r0 = load result0
-    40'h850023c1b0,  // 5275  r1 = load witness (whole)
-    40'h0540e0078a,  // 5276  own_public = store r0
-    40'h050003c78a,  // 5277  r0 = load own_public (whole)
-    40'h0140004001,  // 5278  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5279  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5280  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5281  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5282  report f1, 15
-    40'h8742200001,  // 5283  report 1
-    40'h86c002051d,  // 5284  call scrub
-    40'h0700038000,  // 5285  return
+    40'h86c0031505,  // 5282  call _publish
+    40'h85000380e8,  // 5283  r0 = load result0
+    40'h0540e0078a,  // 5284  own_public = store r0
+    40'h850003878a,  // 5285  r0 = load own_public
+    40'h0540e001b0,  // 5286  witness = store r0
+    40'h85000380e8,  // 5287  r0 = load result0
+    40'h850023c1b0,  // 5288  r1 = load witness (whole)
+    40'h0540e0078a,  // 5289  own_public = store r0
+    40'h050003c78a,  // 5290  r0 = load own_public (whole)
+    40'h0140004001,  // 5291  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5292  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5293  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5294  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5295  report f1, 15
+    40'h8742200001,  // 5296  report 1
+    40'h86c0020521,  // 5297  call scrub
+    40'h0700038000,  // 5298  return
     // _hash_nonce, exposed: hash
-    40'h86c00209e1,  // 5286  call begin_hash
-    40'h8400202140,  // 5287  f1 = test_bit is_hedged
-    40'h86800094ab,  // 5288  skip to 5291 unless f1
-    40'h0580208020,  // 5289  c1 = count 32
-    40'h8784208574,  // 5290  sha2_absorb c1, hedge
-    40'h8440208043,  // 5291  f1 = logic f1, f1, 3
-    40'h06800094af,  // 5292  skip to 5295 unless f1
-    40'h0580208020,  // 5293  c1 = count 32
-    40'h0784209dc8,  // 5294  sha2_absorb c1, expanded, 32
-    40'h84002012e0,  // 5295  f1 = test_bit operand3, 32
-    40'h86800094b3,  // 5296  skip to 5299 unless f1
-    40'h0580208040,  // 5297  c1 = count 64
-    40'h878420842c,  // 5298  sha2_absorb c1, prehash
-    40'h84002012e0,  // 5299  f1 = test_bit operand3, 32
-    40'h8440208043,  // 5300  f1 = logic f1, f1, 3
-    40'h86800094cd,  // 5301  skip to 5325 unless f1
-    40'h0780000000,  // 5302  receive
-    40'h8500004022,  // 5303  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5304  r1 = move #256 (whole)
-    40'h014000c000,  // 5305  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 5306  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 5307  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5308  r1 = move #256 (whole)
-    40'h014000c000,  // 5309  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 5310  f2 = test_negative r0 (whole)
-    40'h8440408086   // 5311  f2 = logic f1, f2, 6
+    40'h06c00209e5,  // 5299  call begin_hash
+    40'h8400202140,  // 5300  f1 = test_bit is_hedged
+    40'h06800094b8,  // 5301  skip to 5304 unless f1
+    40'h0580208020,  // 5302  c1 = count 32
+    40'h8784208574,  // 5303  sha2_absorb c1, hedge
+    40'h8440208043,  // 5304  f1 = logic f1, f1, 3
+    40'h86800094bc,  // 5305  skip to 5308 unless f1
+    40'h0580208020,  // 5306  c1 = count 32
+    40'h0784209dc8,  // 5307  sha2_absorb c1, expanded, 32
+    40'h84002012e0,  // 5308  f1 = test_bit operand3, 32
+    40'h06800094c0,  // 5309  skip to 5312 unless f1
+    40'h0580208040,  // 5310  c1 = count 64
+    40'h878420842c   // 5311  sha2_absorb c1, prehash
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5248+i] = Instructions82[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions83 = {
-    40'h8440410083,  // 5312  f2 = logic f2, f2, 3
-    40'h844041008c,  // 5313  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5314  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5315  report f2, 15
-    40'h86800094c7,  // 5316  skip to 5319 unless f1
-    40'h8740000008,  // 5317  report 8
-    40'h87c0000000,  // 5318  halt
-    40'h8400200448,  // 5319  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 5320  loaded = load chunk_length
-    40'h8440208043,  // 5321  f1 = logic f1, f1, 3
-    40'h05e8200100,  // 5322  c1 = count_from loaded, 256
-    40'h078420808c,  // 5323  sha2_absorb c1, chunk0
-    40'h86800094b6,  // 5324  skip to 5302 unless f1
-    40'h0580208040,  // 5325  c1 = count 64
-    40'h0784a085b4,  // 5326  digest = sha2_finish c1
-    40'h0580208040,  // 5327  c1 = count 64
-    40'h0784008000,  // 5328  sha2_begin c1
-    40'h0580208040,  // 5329  c1 = count 64
-    40'h87842085b4,  // 5330  sha2_absorb c1, digest
-    40'h0580208020,  // 5331  c1 = count 32
-    40'h0784a094b4,  // 5332  tag0 = sha2_finish c1
-    40'h0580208040,  // 5333  c1 = count 64
-    40'h0784008000,  // 5334  sha2_begin c1
-    40'h8784a00000,  // 5335  sha2_finish
-    40'h0580208040,  // 5336  c1 = count 64
-    40'h07832085b4,  // 5337  digest = split c1
-    40'h86c002051d,  // 5338  call scrub
-    40'h8700030000,  // 5339  return
+    40'h84002012e0,  // 5312  f1 = test_bit operand3, 32
+    40'h8440208043,  // 5313  f1 = logic f1, f1, 3
+    40'h86800094da,  // 5314  skip to 5338 unless f1
+    40'h0780000000,  // 5315  receive
+    40'h8500004022,  // 5316  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5317  r1 = move #256 (whole)
+    40'h014000c000,  // 5318  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 5319  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 5320  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5321  r1 = move #256 (whole)
+    40'h014000c000,  // 5322  r0 = subtract r1, r0 (whole)
+    40'h83405fc000,  // 5323  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 5324  f2 = logic f1, f2, 6
+    40'h8440410083,  // 5325  f2 = logic f2, f2, 3
+    40'h844041008c,  // 5326  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5327  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5328  report f2, 15
+    40'h06800094d4,  // 5329  skip to 5332 unless f1
+    40'h8740000008,  // 5330  report 8
+    40'h87c0000000,  // 5331  halt
+    40'h8400200448,  // 5332  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 5333  loaded = load chunk_length
+    40'h8440208043,  // 5334  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 5335  c1 = count_from loaded, 256
+    40'h078420808c,  // 5336  sha2_absorb c1, chunk0
+    40'h06800094c3,  // 5337  skip to 5315 unless f1
+    40'h0580208040,  // 5338  c1 = count 64
+    40'h0784a085b4,  // 5339  digest = sha2_finish c1
+    40'h0580208040,  // 5340  c1 = count 64
+    40'h0784008000,  // 5341  sha2_begin c1
+    40'h0580208040,  // 5342  c1 = count 64
+    40'h87842085b4,  // 5343  sha2_absorb c1, digest
+    40'h0580208020,  // 5344  c1 = count 32
+    40'h0784a094b8,  // 5345  tag0 = sha2_finish c1
+    40'h0580208040,  // 5346  c1 = count 64
+    40'h0784008000,  // 5347  sha2_begin c1
+    40'h8784a00000,  // 5348  sha2_finish
+    40'h0580208040,  // 5349  c1 = count 64
+    40'h07832085b4,  // 5350  digest = split c1
+    40'h86c0020521,  // 5351  call scrub
+    40'h8700030000,  // 5352  return
     // _draw_mask
-    40'h80b01f8000,  // 5340  r0 = move random
-    40'h0540a00379,  // 5341  masked = store r0
-    40'h80b01f8000,  // 5342  r0 = move random
-    40'h0540a0037f,  // 5343  masked = store r0, 6
-    40'h80b01f8000,  // 5344  r0 = move random
-    40'h0540a00385,  // 5345  masked = store r0, 12
-    40'h80b01f8000,  // 5346  r0 = move random
-    40'h854000038b,  // 5347  masked = store r0, 18
-    40'h0700020000,  // 5348  return
+    40'h80b01f8000,  // 5353  r0 = move random
+    40'h0540a00379,  // 5354  masked = store r0
+    40'h80b01f8000,  // 5355  r0 = move random
+    40'h0540a0037f,  // 5356  masked = store r0, 6
+    40'h80b01f8000,  // 5357  r0 = move random
+    40'h0540a00385,  // 5358  masked = store r0, 12
+    40'h80b01f8000,  // 5359  r0 = move random
+    40'h854000038b,  // 5360  masked = store r0, 18
+    40'h0700020000,  // 5361  return
     // _masked_residue
-    40'h85802080fc,  // 5349  c1 = count 252
-    40'h050007c379,  // 5350  r0 = load masked (whole)
-    40'h8500210389,  // 5351  r1 = load masked, 16
-    40'h0541e04535,  // 5352  folded = store r0 (whole)
-    40'h0540408545,  // 5353  folded = store r1, 16
-    40'h0980008000,  // 5354  set_length c1
-    40'h80981fd548,  // 5355  r0 = move constant[5448] (whole)
-    40'h80983fd718,  // 5356  r1 = move constant[5912] (whole)
-    40'h0086dfc000,  // 5357  modulus = move r0
-    40'h0086ffc001,  // 5358  inverse = move r1
-    40'h8500038535,  // 5359  r0 = load folded
-    40'h850023853d,  // 5360  r1 = load folded, 8
-    40'h0218001720,  // 5361  r0 = multiply r0, constant[5920]
-    40'h8218209728,  // 5362  r1 = multiply r1, constant[5928]
-    40'h8500410545,  // 5363  r2 = load folded, 16
-    40'h8180000001,  // 5364  r0 = add_modular r0, r1
-    40'h8218211730,  // 5365  r1 = multiply r2, constant[5936]
-    40'h0180004001,  // 5366  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 5367  return
-    // _publish, exposed: unmasking
-    40'h8200300000,  // 5368  r1 = multiply r32, r0
-    40'h8200108000,  // 5369  r0 = multiply r33, r0
-    40'h8218208752,  // 5370  r1 = multiply r1, #1
-    40'h8218000752,  // 5371  r0 = multiply r0, #1
-    40'h8540e08548,  // 5372  affine0 = store r1
-    40'h0500238548,  // 5373  r1 = load affine0
-    40'h0540e00550,  // 5374  affine1 = store r0
-    40'h8500038550   // 5375  r0 = load affine1
+    40'h85802080fc,  // 5362  c1 = count 252
+    40'h050007c379,  // 5363  r0 = load masked (whole)
+    40'h8500210389,  // 5364  r1 = load masked, 16
+    40'h0541e04536,  // 5365  folded = store r0 (whole)
+    40'h0540408546,  // 5366  folded = store r1, 16
+    40'h0980008000,  // 5367  set_length c1
+    40'h80981fd548,  // 5368  r0 = move constant[5448] (whole)
+    40'h80983fd718,  // 5369  r1 = move constant[5912] (whole)
+    40'h0086dfc000,  // 5370  modulus = move r0
+    40'h0086ffc001,  // 5371  inverse = move r1
+    40'h8500038536,  // 5372  r0 = load folded
+    40'h850023853e,  // 5373  r1 = load folded, 8
+    40'h0218001720,  // 5374  r0 = multiply r0, constant[5920]
+    40'h8218209728   // 5375  r1 = multiply r1, constant[5928]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5312+i] = Instructions83[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions84 = {
-    40'h8218208757,  // 5376  r1 = multiply r1, #1444
-    40'h8218000757,  // 5377  r0 = multiply r0, #1444
-    40'h8280208001,  // 5378  r1 = square r1
-    40'h0280000000,  // 5379  r0 = square r0
-    40'h8200408000,  // 5380  r2 = multiply r1, r0
-    40'h8180008000,  // 5381  r0 = add_modular r1, r0
-    40'h8218211558,  // 5382  r1 = multiply r2, constant[5464]
-    40'h8180000001,  // 5383  r0 = add_modular r0, r1
-    40'h01d8000759,  // 5384  r0 = subtract_modular r0, #38
-    40'h03803f8000,  // 5385  f1 = test_zero r0
-    40'h844020804c,  // 5386  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5387  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5388  report f1, 15
-    40'h8500038548,  // 5389  r0 = load affine0
-    40'h0500238550,  // 5390  r1 = load affine1
-    40'h8218000757,  // 5391  r0 = multiply r0, #1444
-    40'h8218208757,  // 5392  r1 = multiply r1, #1444
-    40'h8218001568,  // 5393  r0 = multiply r0, constant[5480]
-    40'h80985fd540,  // 5394  r2 = move constant[5440] (whole)
-    40'h8218000752,  // 5395  r0 = multiply r0, #1
-    40'h80987fc750,  // 5396  r3 = move #0 (whole)
-    40'h83c03f8000,  // 5397  f1 = test_odd r0
-    40'h821800c752,  // 5398  r0 = multiply r1, #1 (whole)
-    40'h008821c042,  // 5399  r1 = move f1 ? r2 : r3 (whole)
-    40'h8100004001,  // 5400  r0 = add r0, r1 (whole)
-    40'h85420040e8,  // 5401  result0 = store r0 (whole)
-    40'h05000000f0,  // 5402  r0 = load result0, 8
-    40'h03803f8000,  // 5403  f1 = test_zero r0
-    40'h844020804c,  // 5404  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5405  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5406  report f1, 15
-    40'h85000000f1,  // 5407  r0 = load result0, 9
-    40'h03803f8000,  // 5408  f1 = test_zero r0
-    40'h844020804c,  // 5409  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5410  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5411  report f1, 15
-    40'h85000000f2,  // 5412  r0 = load result0, 10
-    40'h03803f8000,  // 5413  f1 = test_zero r0
-    40'h844020804c,  // 5414  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5415  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5416  report f1, 15
-    40'h05000000f3,  // 5417  r0 = load result0, 11
-    40'h03803f8000,  // 5418  f1 = test_zero r0
-    40'h844020804c,  // 5419  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5420  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5421  report f1, 15
-    40'h85000000f4,  // 5422  r0 = load result0, 12
-    40'h03803f8000,  // 5423  f1 = test_zero r0
-    40'h844020804c,  // 5424  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5425  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5426  report f1, 15
-    40'h05000000f5,  // 5427  r0 = load result0, 13
-    40'h03803f8000,  // 5428  f1 = test_zero r0
-    40'h844020804c,  // 5429  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5430  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5431  report f1, 15
-    40'h05000000f6,  // 5432  r0 = load result0, 14
-    40'h03803f8000,  // 5433  f1 = test_zero r0
-    40'h844020804c,  // 5434  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5435  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5436  report f1, 15
-    40'h85000000f7,  // 5437  r0 = load result0, 15
-    40'h03803f8000,  // 5438  f1 = test_zero r0
-    40'h844020804c   // 5439  f1 = logic f1, f1, 12
+    40'h8500410546,  // 5376  r2 = load folded, 16
+    40'h8180000001,  // 5377  r0 = add_modular r0, r1
+    40'h8218211730,  // 5378  r1 = multiply r2, constant[5936]
+    40'h0180004001,  // 5379  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 5380  return
+    // _publish, exposed: unmasking
+    40'h8200300000,  // 5381  r1 = multiply r32, r0
+    40'h8200108000,  // 5382  r0 = multiply r33, r0
+    40'h8218208752,  // 5383  r1 = multiply r1, #1
+    40'h8218000752,  // 5384  r0 = multiply r0, #1
+    40'h0540e08549,  // 5385  affine0 = store r1
+    40'h8500238549,  // 5386  r1 = load affine0
+    40'h8540e00551,  // 5387  affine1 = store r0
+    40'h0500038551,  // 5388  r0 = load affine1
+    40'h8218208757,  // 5389  r1 = multiply r1, #1444
+    40'h8218000757,  // 5390  r0 = multiply r0, #1444
+    40'h8280208001,  // 5391  r1 = square r1
+    40'h0280000000,  // 5392  r0 = square r0
+    40'h8200408000,  // 5393  r2 = multiply r1, r0
+    40'h8180008000,  // 5394  r0 = add_modular r1, r0
+    40'h8218211558,  // 5395  r1 = multiply r2, constant[5464]
+    40'h8180000001,  // 5396  r0 = add_modular r0, r1
+    40'h01d8000759,  // 5397  r0 = subtract_modular r0, #38
+    40'h03803f8000,  // 5398  f1 = test_zero r0
+    40'h844020804c,  // 5399  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5400  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5401  report f1, 15
+    40'h0500038549,  // 5402  r0 = load affine0
+    40'h8500238551,  // 5403  r1 = load affine1
+    40'h8218000757,  // 5404  r0 = multiply r0, #1444
+    40'h8218208757,  // 5405  r1 = multiply r1, #1444
+    40'h8218001568,  // 5406  r0 = multiply r0, constant[5480]
+    40'h80985fd540,  // 5407  r2 = move constant[5440] (whole)
+    40'h8218000752,  // 5408  r0 = multiply r0, #1
+    40'h80987fc750,  // 5409  r3 = move #0 (whole)
+    40'h83c03f8000,  // 5410  f1 = test_odd r0
+    40'h821800c752,  // 5411  r0 = multiply r1, #1 (whole)
+    40'h008821c042,  // 5412  r1 = move f1 ? r2 : r3 (whole)
+    40'h8100004001,  // 5413  r0 = add r0, r1 (whole)
+    40'h85420040e8,  // 5414  result0 = store r0 (whole)
+    40'h05000000f0,  // 5415  r0 = load result0, 8
+    40'h03803f8000,  // 5416  f1 = test_zero r0
+    40'h844020804c,  // 5417  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5418  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5419  report f1, 15
+    40'h85000000f1,  // 5420  r0 = load result0, 9
+    40'h03803f8000,  // 5421  f1 = test_zero r0
+    40'h844020804c,  // 5422  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5423  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5424  report f1, 15
+    40'h85000000f2,  // 5425  r0 = load result0, 10
+    40'h03803f8000,  // 5426  f1 = test_zero r0
+    40'h844020804c,  // 5427  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5428  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5429  report f1, 15
+    40'h05000000f3,  // 5430  r0 = load result0, 11
+    40'h03803f8000,  // 5431  f1 = test_zero r0
+    40'h844020804c,  // 5432  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5433  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5434  report f1, 15
+    40'h85000000f4,  // 5435  r0 = load result0, 12
+    40'h03803f8000,  // 5436  f1 = test_zero r0
+    40'h844020804c,  // 5437  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5438  f1 = logic f1, f1, 3
+    40'h874000800f   // 5439  report f1, 15
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5376+i] = Instructions84[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions85 = {
-    40'h8440208043,  // 5440  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5441  report f1, 15
-    40'h85000000f8,  // 5442  r0 = load result0, 16
-    40'h03803f8000,  // 5443  f1 = test_zero r0
-    40'h844020804c,  // 5444  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5445  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5446  report f1, 15
-    40'h850007c0e8,  // 5447  r0 = load result0 (whole)
-    40'h05002000f8,  // 5448  r1 = load result0, 16
-    40'h0541e041b0,  // 5449  witness = store r0 (whole)
-    40'h85400081c0,  // 5450  witness = store r1, 16
-    40'h8500038548,  // 5451  r0 = load affine0
-    40'h0500238550,  // 5452  r1 = load affine1
-    40'h8218000757,  // 5453  r0 = multiply r0, #1444
-    40'h8218208757,  // 5454  r1 = multiply r1, #1444
-    40'h8218001568,  // 5455  r0 = multiply r0, constant[5480]
-    40'h80985fd540,  // 5456  r2 = move constant[5440] (whole)
-    40'h8218000752,  // 5457  r0 = multiply r0, #1
-    40'h80987fc750,  // 5458  r3 = move #0 (whole)
-    40'h83c03f8000,  // 5459  f1 = test_odd r0
-    40'h821800c752,  // 5460  r0 = multiply r1, #1 (whole)
-    40'h008821c042,  // 5461  r1 = move f1 ? r2 : r3 (whole)
-    40'h8100004001,  // 5462  r0 = add r0, r1 (whole)
-    40'h85420040e8,  // 5463  result0 = store r0 (whole)
-    40'h05000000f0,  // 5464  r0 = load result0, 8
-    40'h03803f8000,  // 5465  f1 = test_zero r0
-    40'h844020804c,  // 5466  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5467  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5468  report f1, 15
-    40'h85000000f1,  // 5469  r0 = load result0, 9
-    40'h03803f8000,  // 5470  f1 = test_zero r0
-    40'h844020804c,  // 5471  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5472  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5473  report f1, 15
-    40'h85000000f2,  // 5474  r0 = load result0, 10
-    40'h03803f8000,  // 5475  f1 = test_zero r0
-    40'h844020804c,  // 5476  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5477  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5478  report f1, 15
-    40'h05000000f3,  // 5479  r0 = load result0, 11
-    40'h03803f8000,  // 5480  f1 = test_zero r0
-    40'h844020804c,  // 5481  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5482  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5483  report f1, 15
-    40'h85000000f4,  // 5484  r0 = load result0, 12
-    40'h03803f8000,  // 5485  f1 = test_zero r0
-    40'h844020804c,  // 5486  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5487  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5488  report f1, 15
-    40'h05000000f5,  // 5489  r0 = load result0, 13
-    40'h03803f8000,  // 5490  f1 = test_zero r0
-    40'h844020804c,  // 5491  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5492  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5493  report f1, 15
-    40'h05000000f6,  // 5494  r0 = load result0, 14
-    40'h03803f8000,  // 5495  f1 = test_zero r0
-    40'h844020804c,  // 5496  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5497  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5498  report f1, 15
-    40'h85000000f7,  // 5499  r0 = load result0, 15
-    40'h03803f8000,  // 5500  f1 = test_zero r0
-    40'h844020804c,  // 5501  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5502  f1 = logic f1, f1, 3
-    40'h874000800f   // 5503  report f1, 15
+    40'h05000000f5,  // 5440  r0 = load result0, 13
+    40'h03803f8000,  // 5441  f1 = test_zero r0
+    40'h844020804c,  // 5442  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5443  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5444  report f1, 15
+    40'h05000000f6,  // 5445  r0 = load result0, 14
+    40'h03803f8000,  // 5446  f1 = test_zero r0
+    40'h844020804c,  // 5447  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5448  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5449  report f1, 15
+    40'h85000000f7,  // 5450  r0 = load result0, 15
+    40'h03803f8000,  // 5451  f1 = test_zero r0
+    40'h844020804c,  // 5452  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5453  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5454  report f1, 15
+    40'h85000000f8,  // 5455  r0 = load result0, 16
+    40'h03803f8000,  // 5456  f1 = test_zero r0
+    40'h844020804c,  // 5457  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5458  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5459  report f1, 15
+    40'h850007c0e8,  // 5460  r0 = load result0 (whole)
+    40'h05002000f8,  // 5461  r1 = load result0, 16
+    40'h0541e041b0,  // 5462  witness = store r0 (whole)
+    40'h85400081c0,  // 5463  witness = store r1, 16
+    40'h0500038549,  // 5464  r0 = load affine0
+    40'h8500238551,  // 5465  r1 = load affine1
+    40'h8218000757,  // 5466  r0 = multiply r0, #1444
+    40'h8218208757,  // 5467  r1 = multiply r1, #1444
+    40'h8218001568,  // 5468  r0 = multiply r0, constant[5480]
+    40'h80985fd540,  // 5469  r2 = move constant[5440] (whole)
+    40'h8218000752,  // 5470  r0 = multiply r0, #1
+    40'h80987fc750,  // 5471  r3 = move #0 (whole)
+    40'h83c03f8000,  // 5472  f1 = test_odd r0
+    40'h821800c752,  // 5473  r0 = multiply r1, #1 (whole)
+    40'h008821c042,  // 5474  r1 = move f1 ? r2 : r3 (whole)
+    40'h8100004001,  // 5475  r0 = add r0, r1 (whole)
+    40'h85420040e8,  // 5476  result0 = store r0 (whole)
+    40'h05000000f0,  // 5477  r0 = load result0, 8
+    40'h03803f8000,  // 5478  f1 = test_zero r0
+    40'h844020804c,  // 5479  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5480  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5481  report f1, 15
+    40'h85000000f1,  // 5482  r0 = load result0, 9
+    40'h03803f8000,  // 5483  f1 = test_zero r0
+    40'h844020804c,  // 5484  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5485  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5486  report f1, 15
+    40'h85000000f2,  // 5487  r0 = load result0, 10
+    40'h03803f8000,  // 5488  f1 = test_zero r0
+    40'h844020804c,  // 5489  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5490  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5491  report f1, 15
+    40'h05000000f3,  // 5492  r0 = load result0, 11
+    40'h03803f8000,  // 5493  f1 = test_zero r0
+    40'h844020804c,  // 5494  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5495  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5496  report f1, 15
+    40'h85000000f4,  // 5497  r0 = load result0, 12
+    40'h03803f8000,  // 5498  f1 = test_zero r0
+    40'h844020804c,  // 5499  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5500  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5501  report f1, 15
+    40'h05000000f5,  // 5502  r0 = load result0, 13
+    40'h03803f8000   // 5503  f1 = test_zero r0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5440+i] = Instructions85[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions86 = {
-    40'h85000000f8,  // 5504  r0 = load result0, 16
-    40'h03803f8000,  // 5505  f1 = test_zero r0
-    40'h844020804c,  // 5506  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5507  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5508  report f1, 15
-    40'h850007c0e8,  // 5509  r0 = load result0 (whole)
-    40'h050027c1b0,  // 5510  r1 = load witness (whole)
-    40'h0140004001,  // 5511  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5512  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5513  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5514  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5515  report f1, 15
-    40'h05000040f8,  // 5516  r0 = load result0, 16 (whole)
-    40'h85002041c0,  // 5517  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 5518  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5519  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5520  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5521  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5522  report f1, 15
-    40'h86c002051d,  // 5523  call scrub
-    40'h8700030000,  // 5524  return
+    40'h844020804c,  // 5504  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5505  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5506  report f1, 15
+    40'h05000000f6,  // 5507  r0 = load result0, 14
+    40'h03803f8000,  // 5508  f1 = test_zero r0
+    40'h844020804c,  // 5509  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5510  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5511  report f1, 15
+    40'h85000000f7,  // 5512  r0 = load result0, 15
+    40'h03803f8000,  // 5513  f1 = test_zero r0
+    40'h844020804c,  // 5514  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5515  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5516  report f1, 15
+    40'h85000000f8,  // 5517  r0 = load result0, 16
+    40'h03803f8000,  // 5518  f1 = test_zero r0
+    40'h844020804c,  // 5519  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5520  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5521  report f1, 15
+    40'h850007c0e8,  // 5522  r0 = load result0 (whole)
+    40'h050027c1b0,  // 5523  r1 = load witness (whole)
+    40'h0140004001,  // 5524  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5525  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5526  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5527  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5528  report f1, 15
+    40'h05000040f8,  // 5529  r0 = load result0, 16 (whole)
+    40'h85002041c0,  // 5530  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 5531  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5532  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5533  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5534  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5535  report f1, 15
+    40'h86c0020521,  // 5536  call scrub
+    40'h8700030000,  // 5537  return
     // _hash_challenge, exposed: hash
-    40'h86c00209e1,  // 5525  call begin_hash
-    40'h8400202140,  // 5526  f1 = test_bit is_hedged
-    40'h868000959a,  // 5527  skip to 5530 unless f1
-    40'h0580208020,  // 5528  c1 = count 32
-    40'h8784208574,  // 5529  sha2_absorb c1, hedge
-    40'h8440208043,  // 5530  f1 = logic f1, f1, 3
-    40'h068000959e,  // 5531  skip to 5534 unless f1
-    40'h0580208020,  // 5532  c1 = count 32
-    40'h0784209dc8,  // 5533  sha2_absorb c1, expanded, 32
-    40'h0784e00000,  // 5534  sha2_swap
-    40'h06c0039b58,  // 5535  call _begin_challenge
-    40'h84002012e0,  // 5536  f1 = test_bit operand3, 32
-    40'h06800095a8,  // 5537  skip to 5544 unless f1
-    40'h0580208040,  // 5538  c1 = count 64
-    40'h878420842c,  // 5539  sha2_absorb c1, prehash
-    40'h0784e00000,  // 5540  sha2_swap
-    40'h0580208040,  // 5541  c1 = count 64
-    40'h878420842c,  // 5542  sha2_absorb c1, prehash
-    40'h0784e00000,  // 5543  sha2_swap
-    40'h84002012e0,  // 5544  f1 = test_bit operand3, 32
-    40'h8440208043,  // 5545  f1 = logic f1, f1, 3
-    40'h06800095c7,  // 5546  skip to 5575 unless f1
-    40'h0780000000,  // 5547  receive
-    40'h8500004022,  // 5548  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5549  r1 = move #256 (whole)
-    40'h014000c000,  // 5550  r0 = subtract r1, r0 (whole)
-    40'h83403fc000,  // 5551  f1 = test_negative r0 (whole)
-    40'h8500004022,  // 5552  r0 = load chunk_length (whole)
-    40'h80983fc751,  // 5553  r1 = move #256 (whole)
-    40'h014000c000,  // 5554  r0 = subtract r1, r0 (whole)
-    40'h83405fc000,  // 5555  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 5556  f2 = logic f1, f2, 6
-    40'h8440410083,  // 5557  f2 = logic f2, f2, 3
-    40'h844041008c,  // 5558  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5559  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5560  report f2, 15
-    40'h06800095bc,  // 5561  skip to 5564 unless f1
-    40'h8740000008,  // 5562  report 8
-    40'h87c0000000,  // 5563  halt
-    40'h8400200448,  // 5564  f1 = test_bit chunk_length, 8
-    40'h0528000022,  // 5565  loaded = load chunk_length
-    40'h8440208043,  // 5566  f1 = logic f1, f1, 3
-    40'h05e8200100   // 5567  c1 = count_from loaded, 256
+    40'h06c00209e5,  // 5538  call begin_hash
+    40'h8400202140,  // 5539  f1 = test_bit is_hedged
+    40'h06800095a7,  // 5540  skip to 5543 unless f1
+    40'h0580208020,  // 5541  c1 = count 32
+    40'h8784208574,  // 5542  sha2_absorb c1, hedge
+    40'h8440208043,  // 5543  f1 = logic f1, f1, 3
+    40'h06800095ab,  // 5544  skip to 5547 unless f1
+    40'h0580208020,  // 5545  c1 = count 32
+    40'h0784209dc8,  // 5546  sha2_absorb c1, expanded, 32
+    40'h0784e00000,  // 5547  sha2_swap
+    40'h06c0039b68,  // 5548  call _begin_challenge
+    40'h84002012e0,  // 5549  f1 = test_bit operand3, 32
+    40'h06800095b5,  // 5550  skip to 5557 unless f1
+    40'h0580208040,  // 5551  c1 = count 64
+    40'h878420842c,  // 5552  sha2_absorb c1, prehash
+    40'h0784e00000,  // 5553  sha2_swap
+    40'h0580208040,  // 5554  c1 = count 64
+    40'h878420842c,  // 5555  sha2_absorb c1, prehash
+    40'h0784e00000,  // 5556  sha2_swap
+    40'h84002012e0,  // 5557  f1 = test_bit operand3, 32
+    40'h8440208043,  // 5558  f1 = logic f1, f1, 3
+    40'h86800095d4,  // 5559  skip to 5588 unless f1
+    40'h0780000000,  // 5560  receive
+    40'h8500004022,  // 5561  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5562  r1 = move #256 (whole)
+    40'h014000c000,  // 5563  r0 = subtract r1, r0 (whole)
+    40'h83403fc000,  // 5564  f1 = test_negative r0 (whole)
+    40'h8500004022,  // 5565  r0 = load chunk_length (whole)
+    40'h80983fc751,  // 5566  r1 = move #256 (whole)
+    40'h014000c000   // 5567  r0 = subtract r1, r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5504+i] = Instructions86[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions87 = {
-    40'h078420808c,  // 5568  sha2_absorb c1, chunk0
-    40'h0784e00000,  // 5569  sha2_swap
-    40'h0528000022,  // 5570  loaded = load chunk_length
-    40'h05e8200100,  // 5571  c1 = count_from loaded, 256
-    40'h078420808c,  // 5572  sha2_absorb c1, chunk0
-    40'h0784e00000,  // 5573  sha2_swap
-    40'h06800095ab,  // 5574  skip to 5547 unless f1
-    40'h0784e00000,  // 5575  sha2_swap
-    40'h0580208040,  // 5576  c1 = count 64
-    40'h0784a085b4,  // 5577  digest = sha2_finish c1
-    40'h0580208040,  // 5578  c1 = count 64
-    40'h0784008000,  // 5579  sha2_begin c1
-    40'h0580208040,  // 5580  c1 = count 64
-    40'h87842085b4,  // 5581  sha2_absorb c1, digest
-    40'h0580208020,  // 5582  c1 = count 32
-    40'h8784a09560,  // 5583  tag1 = sha2_finish c1
-    40'h0580208040,  // 5584  c1 = count 64
-    40'h0784008000,  // 5585  sha2_begin c1
-    40'h8784a00000,  // 5586  sha2_finish
-    40'h0784e00000,  // 5587  sha2_swap
-    40'h0580208040,  // 5588  c1 = count 64
-    40'h0784a085b4,  // 5589  digest = sha2_finish c1
-    40'h0580208040,  // 5590  c1 = count 64
-    40'h0784008000,  // 5591  sha2_begin c1
-    40'h8784a00000,  // 5592  sha2_finish
-    40'h050003c52d,  // 5593  r0 = load tag0 (whole)
-    40'h050023c558,  // 5594  r1 = load tag1 (whole)
-    40'h0140004001,  // 5595  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5596  f1 = test_zero r0 (whole)
-    40'h050003c52d,  // 5597  r0 = load tag0 (whole)
-    40'h050023c558,  // 5598  r1 = load tag1 (whole)
-    40'h0140004001,  // 5599  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 5600  f2 = test_zero r0 (whole)
-    40'h8440408086,  // 5601  f2 = logic f1, f2, 6
-    40'h8440410083,  // 5602  f2 = logic f2, f2, 3
-    40'h844041008c,  // 5603  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5604  f2 = logic f2, f2, 3
-    40'h844020804c,  // 5605  f1 = logic f1, f1, 12
-    40'h874001000f,  // 5606  report f2, 15
-    40'h8440208043,  // 5607  f1 = logic f1, f1, 3
-    40'h86800095eb,  // 5608  skip to 5611 unless f1
-    40'h0740000009,  // 5609  report 9
-    40'h87c0000000,  // 5610  halt
-    40'h0580208040,  // 5611  c1 = count 64
-    40'h07832085b4,  // 5612  digest = split c1
-    40'h86c002051d,  // 5613  call scrub
-    40'h8700030000,  // 5614  return
+    40'h83405fc000,  // 5568  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 5569  f2 = logic f1, f2, 6
+    40'h8440410083,  // 5570  f2 = logic f2, f2, 3
+    40'h844041008c,  // 5571  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5572  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5573  report f2, 15
+    40'h86800095c9,  // 5574  skip to 5577 unless f1
+    40'h8740000008,  // 5575  report 8
+    40'h87c0000000,  // 5576  halt
+    40'h8400200448,  // 5577  f1 = test_bit chunk_length, 8
+    40'h0528000022,  // 5578  loaded = load chunk_length
+    40'h8440208043,  // 5579  f1 = logic f1, f1, 3
+    40'h05e8200100,  // 5580  c1 = count_from loaded, 256
+    40'h078420808c,  // 5581  sha2_absorb c1, chunk0
+    40'h0784e00000,  // 5582  sha2_swap
+    40'h0528000022,  // 5583  loaded = load chunk_length
+    40'h05e8200100,  // 5584  c1 = count_from loaded, 256
+    40'h078420808c,  // 5585  sha2_absorb c1, chunk0
+    40'h0784e00000,  // 5586  sha2_swap
+    40'h86800095b8,  // 5587  skip to 5560 unless f1
+    40'h0784e00000,  // 5588  sha2_swap
+    40'h0580208040,  // 5589  c1 = count 64
+    40'h0784a085b4,  // 5590  digest = sha2_finish c1
+    40'h0580208040,  // 5591  c1 = count 64
+    40'h0784008000,  // 5592  sha2_begin c1
+    40'h0580208040,  // 5593  c1 = count 64
+    40'h87842085b4,  // 5594  sha2_absorb c1, digest
+    40'h0580208020,  // 5595  c1 = count 32
+    40'h0784a09564,  // 5596  tag1 = sha2_finish c1
+    40'h0580208040,  // 5597  c1 = count 64
+    40'h0784008000,  // 5598  sha2_begin c1
+    40'h8784a00000,  // 5599  sha2_finish
+    40'h0784e00000,  // 5600  sha2_swap
+    40'h0580208040,  // 5601  c1 = count 64
+    40'h0784a085b4,  // 5602  digest = sha2_finish c1
+    40'h0580208040,  // 5603  c1 = count 64
+    40'h0784008000,  // 5604  sha2_begin c1
+    40'h8784a00000,  // 5605  sha2_finish
+    40'h050003c52e,  // 5606  r0 = load tag0 (whole)
+    40'h850023c559,  // 5607  r1 = load tag1 (whole)
+    40'h0140004001,  // 5608  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5609  f1 = test_zero r0 (whole)
+    40'h050003c52e,  // 5610  r0 = load tag0 (whole)
+    40'h850023c559,  // 5611  r1 = load tag1 (whole)
+    40'h0140004001,  // 5612  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 5613  f2 = test_zero r0 (whole)
+    40'h8440408086,  // 5614  f2 = logic f1, f2, 6
+    40'h8440410083,  // 5615  f2 = logic f2, f2, 3
+    40'h844041008c,  // 5616  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5617  f2 = logic f2, f2, 3
+    40'h844020804c,  // 5618  f1 = logic f1, f1, 12
+    40'h874001000f,  // 5619  report f2, 15
+    40'h8440208043,  // 5620  f1 = logic f1, f1, 3
+    40'h06800095f8,  // 5621  skip to 5624 unless f1
+    40'h0740000009,  // 5622  report 9
+    40'h87c0000000,  // 5623  halt
+    40'h0580208040,  // 5624  c1 = count 64
+    40'h07832085b4,  // 5625  digest = split c1
+    40'h86c0020521,  // 5626  call scrub
+    40'h8700030000,  // 5627  return
     // multiply_add
-    40'h85802080fc,  // 5615  c1 = count 252
-    40'h0980008000,  // 5616  set_length c1
-    40'h80981fd548,  // 5617  r0 = move constant[5448] (whole)
-    40'h80989fd718,  // 5618  r4 = move constant[5912] (whole)
-    40'h0086dfc000,  // 5619  modulus = move r0
-    40'h0086ffc004,  // 5620  inverse = move r4
-    40'h0218011728,  // 5621  r0 = multiply r2, constant[5928]
-    40'h8200018000,  // 5622  r0 = multiply r3, r0
-    40'h0180004001,  // 5623  r0 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 5624  return
-    // _release_signature, exposed: unmasking
-    40'h050003c3ac,  // 5625  r0 = load sum1 (whole)
-    40'h06c00213f0,  // 5626  call bounded
-    40'h00805fc001,  // 5627  r2 = move r1 (whole)
-    40'h850003c38c,  // 5628  r0 = load nonce1 (whole)
-    40'h06c00213f0,  // 5629  call bounded
-    40'h0100014001,  // 5630  r0 = add r2, r1 (whole)
-    40'h8158205548   // 5631  r1 = subtract r0, constant[5448] (whole)
+    40'h85802080fc,  // 5628  c1 = count 252
+    40'h0980008000,  // 5629  set_length c1
+    40'h80981fd548,  // 5630  r0 = move constant[5448] (whole)
+    40'h80989fd718   // 5631  r4 = move constant[5912] (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5568+i] = Instructions87[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions88 = {
-    40'h03403fc001,  // 5632  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5633  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 5634  result1 = store r0 (whole)
-    40'h0500000101,  // 5635  r0 = load result1, 8
-    40'h03803f8000,  // 5636  f1 = test_zero r0
-    40'h844020804c,  // 5637  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5638  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5639  report f1, 15
-    40'h0500000102,  // 5640  r0 = load result1, 9
-    40'h03803f8000,  // 5641  f1 = test_zero r0
-    40'h844020804c,  // 5642  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5643  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5644  report f1, 15
-    40'h8500000103,  // 5645  r0 = load result1, 10
-    40'h03803f8000,  // 5646  f1 = test_zero r0
-    40'h844020804c,  // 5647  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5648  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5649  report f1, 15
-    40'h0500000104,  // 5650  r0 = load result1, 11
-    40'h03803f8000,  // 5651  f1 = test_zero r0
-    40'h844020804c,  // 5652  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5653  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5654  report f1, 15
-    40'h8500000105,  // 5655  r0 = load result1, 12
-    40'h03803f8000,  // 5656  f1 = test_zero r0
-    40'h844020804c,  // 5657  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5658  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5659  report f1, 15
-    40'h8500000106,  // 5660  r0 = load result1, 13
-    40'h03803f8000,  // 5661  f1 = test_zero r0
-    40'h844020804c,  // 5662  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5663  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5664  report f1, 15
-    40'h0500000107,  // 5665  r0 = load result1, 14
-    40'h03803f8000,  // 5666  f1 = test_zero r0
-    40'h844020804c,  // 5667  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5668  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5669  report f1, 15
-    40'h0500000108,  // 5670  r0 = load result1, 15
-    40'h03803f8000,  // 5671  f1 = test_zero r0
-    40'h844020804c,  // 5672  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5673  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5674  report f1, 15
-    40'h8500000109,  // 5675  r0 = load result1, 16
-    40'h03803f8000,  // 5676  f1 = test_zero r0
-    40'h844020804c,  // 5677  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5678  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5679  report f1, 15
-    40'h850007c0f9,  // 5680  r0 = load result1 (whole)
-    40'h0500200109,  // 5681  r1 = load result1, 16
-    40'h0541e041b0,  // 5682  witness = store r0 (whole)
-    40'h85400081c0,  // 5683  witness = store r1, 16
-    40'h050003c3ac,  // 5684  r0 = load sum1 (whole)
-    40'h06c00213f0,  // 5685  call bounded
-    40'h00805fc001,  // 5686  r2 = move r1 (whole)
-    40'h850003c38c,  // 5687  r0 = load nonce1 (whole)
-    40'h06c00213f0,  // 5688  call bounded
-    40'h0100014001,  // 5689  r0 = add r2, r1 (whole)
-    40'h8158205548,  // 5690  r1 = subtract r0, constant[5448] (whole)
-    40'h03403fc001,  // 5691  f1 = test_negative r1 (whole)
-    40'h808800c040,  // 5692  r0 = move f1 ? r0 : r1 (whole)
-    40'h85420040f9,  // 5693  result1 = store r0 (whole)
-    40'h0500000101,  // 5694  r0 = load result1, 8
-    40'h03803f8000   // 5695  f1 = test_zero r0
+    40'h0086dfc000,  // 5632  modulus = move r0
+    40'h0086ffc004,  // 5633  inverse = move r4
+    40'h0218011728,  // 5634  r0 = multiply r2, constant[5928]
+    40'h8200018000,  // 5635  r0 = multiply r3, r0
+    40'h0180004001,  // 5636  r0 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 5637  return
+    // _release_signature, exposed: unmasking
+    40'h050003c3ac,  // 5638  r0 = load sum1 (whole)
+    40'h86c00213fd,  // 5639  call bounded
+    40'h00805fc001,  // 5640  r2 = move r1 (whole)
+    40'h850003c38c,  // 5641  r0 = load nonce1 (whole)
+    40'h86c00213fd,  // 5642  call bounded
+    40'h0100014001,  // 5643  r0 = add r2, r1 (whole)
+    40'h8158205548,  // 5644  r1 = subtract r0, constant[5448] (whole)
+    40'h03403fc001,  // 5645  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5646  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 5647  result1 = store r0 (whole)
+    40'h0500000101,  // 5648  r0 = load result1, 8
+    40'h03803f8000,  // 5649  f1 = test_zero r0
+    40'h844020804c,  // 5650  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5651  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5652  report f1, 15
+    40'h0500000102,  // 5653  r0 = load result1, 9
+    40'h03803f8000,  // 5654  f1 = test_zero r0
+    40'h844020804c,  // 5655  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5656  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5657  report f1, 15
+    40'h8500000103,  // 5658  r0 = load result1, 10
+    40'h03803f8000,  // 5659  f1 = test_zero r0
+    40'h844020804c,  // 5660  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5661  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5662  report f1, 15
+    40'h0500000104,  // 5663  r0 = load result1, 11
+    40'h03803f8000,  // 5664  f1 = test_zero r0
+    40'h844020804c,  // 5665  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5666  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5667  report f1, 15
+    40'h8500000105,  // 5668  r0 = load result1, 12
+    40'h03803f8000,  // 5669  f1 = test_zero r0
+    40'h844020804c,  // 5670  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5671  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5672  report f1, 15
+    40'h8500000106,  // 5673  r0 = load result1, 13
+    40'h03803f8000,  // 5674  f1 = test_zero r0
+    40'h844020804c,  // 5675  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5676  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5677  report f1, 15
+    40'h0500000107,  // 5678  r0 = load result1, 14
+    40'h03803f8000,  // 5679  f1 = test_zero r0
+    40'h844020804c,  // 5680  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5681  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5682  report f1, 15
+    40'h0500000108,  // 5683  r0 = load result1, 15
+    40'h03803f8000,  // 5684  f1 = test_zero r0
+    40'h844020804c,  // 5685  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5686  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5687  report f1, 15
+    40'h8500000109,  // 5688  r0 = load result1, 16
+    40'h03803f8000,  // 5689  f1 = test_zero r0
+    40'h844020804c,  // 5690  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5691  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5692  report f1, 15
+    40'h850007c0f9,  // 5693  r0 = load result1 (whole)
+    40'h0500200109,  // 5694  r1 = load result1, 16
+    40'h0541e041b0   // 5695  witness = store r0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5632+i] = Instructions88[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions89 = {
-    40'h844020804c,  // 5696  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5697  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5698  report f1, 15
-    40'h0500000102,  // 5699  r0 = load result1, 9
-    40'h03803f8000,  // 5700  f1 = test_zero r0
-    40'h844020804c,  // 5701  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5702  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5703  report f1, 15
-    40'h8500000103,  // 5704  r0 = load result1, 10
-    40'h03803f8000,  // 5705  f1 = test_zero r0
-    40'h844020804c,  // 5706  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5707  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5708  report f1, 15
-    40'h0500000104,  // 5709  r0 = load result1, 11
-    40'h03803f8000,  // 5710  f1 = test_zero r0
-    40'h844020804c,  // 5711  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5712  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5713  report f1, 15
-    40'h8500000105,  // 5714  r0 = load result1, 12
-    40'h03803f8000,  // 5715  f1 = test_zero r0
-    40'h844020804c,  // 5716  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5717  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5718  report f1, 15
-    40'h8500000106,  // 5719  r0 = load result1, 13
-    40'h03803f8000,  // 5720  f1 = test_zero r0
-    40'h844020804c,  // 5721  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5722  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5723  report f1, 15
-    40'h0500000107,  // 5724  r0 = load result1, 14
-    40'h03803f8000,  // 5725  f1 = test_zero r0
-    40'h844020804c,  // 5726  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5727  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5728  report f1, 15
-    40'h0500000108,  // 5729  r0 = load result1, 15
-    40'h03803f8000,  // 5730  f1 = test_zero r0
-    40'h844020804c,  // 5731  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5732  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5733  report f1, 15
-    40'h8500000109,  // 5734  r0 = load result1, 16
-    40'h03803f8000,  // 5735  f1 = test_zero r0
-    40'h844020804c,  // 5736  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5737  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5738  report f1, 15
-    40'h850007c0f9,  // 5739  r0 = load result1 (whole)
-    40'h050027c1b0,  // 5740  r1 = load witness (whole)
-    40'h0140004001,  // 5741  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5742  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5743  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5744  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5745  report f1, 15
-    40'h0500004109,  // 5746  r0 = load result1, 16 (whole)
-    40'h85002041c0,  // 5747  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 5748  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 5749  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5750  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5751  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5752  report f1, 15
-    40'h8740600001,  // 5753  report 1
-    40'h86c002051d,  // 5754  call scrub
-    40'h8700030000,  // 5755  return
-    // reduce_wide
-    40'h85802080fc,  // 5756  c1 = count 252
-    40'h0980008000,  // 5757  set_length c1
-    40'h80981fd548,  // 5758  r0 = move constant[5448] (whole)
-    40'h80983fd718   // 5759  r1 = move constant[5912] (whole)
+    40'h85400081c0,  // 5696  witness = store r1, 16
+    40'h050003c3ac,  // 5697  r0 = load sum1 (whole)
+    40'h86c00213fd,  // 5698  call bounded
+    40'h00805fc001,  // 5699  r2 = move r1 (whole)
+    40'h850003c38c,  // 5700  r0 = load nonce1 (whole)
+    40'h86c00213fd,  // 5701  call bounded
+    40'h0100014001,  // 5702  r0 = add r2, r1 (whole)
+    40'h8158205548,  // 5703  r1 = subtract r0, constant[5448] (whole)
+    40'h03403fc001,  // 5704  f1 = test_negative r1 (whole)
+    40'h808800c040,  // 5705  r0 = move f1 ? r0 : r1 (whole)
+    40'h85420040f9,  // 5706  result1 = store r0 (whole)
+    40'h0500000101,  // 5707  r0 = load result1, 8
+    40'h03803f8000,  // 5708  f1 = test_zero r0
+    40'h844020804c,  // 5709  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5710  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5711  report f1, 15
+    40'h0500000102,  // 5712  r0 = load result1, 9
+    40'h03803f8000,  // 5713  f1 = test_zero r0
+    40'h844020804c,  // 5714  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5715  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5716  report f1, 15
+    40'h8500000103,  // 5717  r0 = load result1, 10
+    40'h03803f8000,  // 5718  f1 = test_zero r0
+    40'h844020804c,  // 5719  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5720  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5721  report f1, 15
+    40'h0500000104,  // 5722  r0 = load result1, 11
+    40'h03803f8000,  // 5723  f1 = test_zero r0
+    40'h844020804c,  // 5724  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5725  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5726  report f1, 15
+    40'h8500000105,  // 5727  r0 = load result1, 12
+    40'h03803f8000,  // 5728  f1 = test_zero r0
+    40'h844020804c,  // 5729  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5730  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5731  report f1, 15
+    40'h8500000106,  // 5732  r0 = load result1, 13
+    40'h03803f8000,  // 5733  f1 = test_zero r0
+    40'h844020804c,  // 5734  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5735  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5736  report f1, 15
+    40'h0500000107,  // 5737  r0 = load result1, 14
+    40'h03803f8000,  // 5738  f1 = test_zero r0
+    40'h844020804c,  // 5739  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5740  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5741  report f1, 15
+    40'h0500000108,  // 5742  r0 = load result1, 15
+    40'h03803f8000,  // 5743  f1 = test_zero r0
+    40'h844020804c,  // 5744  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5745  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5746  report f1, 15
+    40'h8500000109,  // 5747  r0 = load result1, 16
+    40'h03803f8000,  // 5748  f1 = test_zero r0
+    40'h844020804c,  // 5749  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5750  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5751  report f1, 15
+    40'h850007c0f9,  // 5752  r0 = load result1 (whole)
+    40'h050027c1b0,  // 5753  r1 = load witness (whole)
+    40'h0140004001,  // 5754  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5755  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5756  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5757  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5758  report f1, 15
+    40'h0500004109   // 5759  r0 = load result1, 16 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5696+i] = Instructions89[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions90 = {
-    40'h0086dfc000,  // 5760  modulus = move r0
-    40'h0086ffc001,  // 5761  inverse = move r1
-    40'h85000383bd,  // 5762  r0 = load wide
-    40'h05002383c5,  // 5763  r1 = load wide, 8
-    40'h0218001720,  // 5764  r0 = multiply r0, constant[5920]
-    40'h8218209728,  // 5765  r1 = multiply r1, constant[5928]
-    40'h8180404001,  // 5766  r2 = add_modular r0, r1 (whole)
-    40'h0700020000,  // 5767  return
+    40'h85002041c0,  // 5760  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 5761  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 5762  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5763  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5764  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5765  report f1, 15
+    40'h8740600001,  // 5766  report 1
+    40'h86c0020521,  // 5767  call scrub
+    40'h8700030000,  // 5768  return
+    // reduce_wide
+    40'h85802080fc,  // 5769  c1 = count 252
+    40'h0980008000,  // 5770  set_length c1
+    40'h80981fd548,  // 5771  r0 = move constant[5448] (whole)
+    40'h80983fd718,  // 5772  r1 = move constant[5912] (whole)
+    40'h0086dfc000,  // 5773  modulus = move r0
+    40'h0086ffc001,  // 5774  inverse = move r1
+    40'h85000383bd,  // 5775  r0 = load wide
+    40'h05002383c5,  // 5776  r1 = load wide, 8
+    40'h0218001720,  // 5777  r0 = multiply r0, constant[5920]
+    40'h8218209728,  // 5778  r1 = multiply r1, constant[5928]
+    40'h8180404001,  // 5779  r2 = add_modular r0, r1 (whole)
+    40'h0700020000,  // 5780  return
     // doubled
-    40'h8280220004,  // 5768  r1 = square r4
-    40'h8280430006,  // 5769  r2 = square r6
-    40'h0280618003,  // 5770  r3 = square r3
-    40'h81c0820006,  // 5771  r4 = subtract_modular r4, r6
-    40'h0180a08002,  // 5772  r5 = add_modular r1, r2
-    40'h8280820004,  // 5773  r4 = square r4
-    40'h0180618003,  // 5774  r3 = add_modular r3, r3
-    40'h01c0208002,  // 5775  r1 = subtract_modular r1, r2
-    40'h81c0428004,  // 5776  r2 = subtract_modular r5, r4
-    40'h81c0628003,  // 5777  r3 = subtract_modular r5, r3
-    40'h0204228001,  // 5778  r33 = multiply r5, r1
-    40'h0204410003,  // 5779  r34 = multiply r2, r3
-    40'h0204618005,  // 5780  r35 = multiply r3, r5
-    40'h8204810001,  // 5781  r36 = multiply r2, r1
-    40'h0700020000,  // 5782  return
+    40'h8280220004,  // 5781  r1 = square r4
+    40'h8280430006,  // 5782  r2 = square r6
+    40'h0280618003,  // 5783  r3 = square r3
+    40'h81c0820006,  // 5784  r4 = subtract_modular r4, r6
+    40'h0180a08002,  // 5785  r5 = add_modular r1, r2
+    40'h8280820004,  // 5786  r4 = square r4
+    40'h0180618003,  // 5787  r3 = add_modular r3, r3
+    40'h01c0208002,  // 5788  r1 = subtract_modular r1, r2
+    40'h81c0428004,  // 5789  r2 = subtract_modular r5, r4
+    40'h81c0628003,  // 5790  r3 = subtract_modular r5, r3
+    40'h0204228001,  // 5791  r33 = multiply r5, r1
+    40'h0204410003,  // 5792  r34 = multiply r2, r3
+    40'h0204618005,  // 5793  r35 = multiply r3, r5
+    40'h8204810001,  // 5794  r36 = multiply r2, r1
+    40'h0700020000,  // 5795  return
     // _sum
-    40'h8180f28026,  // 5783  r7 = add_modular r37, r38
-    40'h8181f5802c,  // 5784  r15 = add_modular r43, r44
-    40'h821af71558,  // 5785  r23 = multiply r46, constant[5464]
-    40'h8203f2802b,  // 5786  r31 = multiply r37, r43
-    40'h8200e3800f,  // 5787  r7 = multiply r7, r15
-    40'h8201f3002c,  // 5788  r15 = multiply r38, r44
-    40'h01c0e3801f,  // 5789  r7 = subtract_modular r7, r31
-    40'h0204b3802d,  // 5790  r37 = multiply r39, r45
-    40'h0202f50017,  // 5791  r23 = multiply r42, r23
-    40'h81c4c3800f,  // 5792  r38 = subtract_modular r7, r15
-    40'h8184f28017,  // 5793  r39 = add_modular r37, r23
-    40'h01c2f28017,  // 5794  r23 = subtract_modular r37, r23
-    40'h81c4a7801f,  // 5795  r37 = subtract_modular r15, r31
-    40'h8200f30027,  // 5796  r7 = multiply r38, r39
-    40'h0201eb8025,  // 5797  r15 = multiply r23, r37
-    40'h0203f38017,  // 5798  r31 = multiply r39, r23
-    40'h8202f30025,  // 5799  r23 = multiply r38, r37
-    40'h0700020000,  // 5800  return
+    40'h8180f28026,  // 5796  r7 = add_modular r37, r38
+    40'h8181f5802c,  // 5797  r15 = add_modular r43, r44
+    40'h821af71558,  // 5798  r23 = multiply r46, constant[5464]
+    40'h8203f2802b,  // 5799  r31 = multiply r37, r43
+    40'h8200e3800f,  // 5800  r7 = multiply r7, r15
+    40'h8201f3002c,  // 5801  r15 = multiply r38, r44
+    40'h01c0e3801f,  // 5802  r7 = subtract_modular r7, r31
+    40'h0204b3802d,  // 5803  r37 = multiply r39, r45
+    40'h0202f50017,  // 5804  r23 = multiply r42, r23
+    40'h81c4c3800f,  // 5805  r38 = subtract_modular r7, r15
+    40'h8184f28017,  // 5806  r39 = add_modular r37, r23
+    40'h01c2f28017,  // 5807  r23 = subtract_modular r37, r23
+    40'h81c4a7801f,  // 5808  r37 = subtract_modular r15, r31
+    40'h8200f30027,  // 5809  r7 = multiply r38, r39
+    40'h0201eb8025,  // 5810  r15 = multiply r23, r37
+    40'h0203f38017,  // 5811  r31 = multiply r39, r23
+    40'h8202f30025,  // 5812  r23 = multiply r38, r37
+    40'h0700020000,  // 5813  return
     // _selected_reaches_n
-    40'h0500084880,  // 5801  r0 = load n (whole)
-    40'h85420043f0,  // 5802  bound = store r0 (whole)
-    40'h0500084880,  // 5803  r0 = load n (whole)
-    40'h85002843f0,  // 5804  r1 = load bound (whole)
-    40'h0140004001,  // 5805  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 5806  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 5807  f2 = logic f2, f2, 12
-    40'h8440410083,  // 5808  f2 = logic f2, f2, 3
-    40'h874001000f,  // 5809  report f2, 15
-    40'h8580410048,  // 5810  c2 = count 72
-    40'h0783810fc0,  // 5811  bound = compare_shares c2
-    40'h0404400020,  // 5812  f2 = test_bit verdict
-    40'h844041008c,  // 5813  f2 = logic f2, f2, 12
-    40'h0700020000,  // 5814  return
-    // _is_on_curve
-    40'h86c0041703,  // 5815  call _modulo_p
-    40'h0500084063,  // 5816  r0 = load operand0 (whole)
-    40'h0500280900,  // 5817  r1 = load a
-    40'h0200400021,  // 5818  r2 = multiply r0, r33
-    40'h8200208021,  // 5819  r1 = multiply r1, r33
-    40'h0280610002,  // 5820  r3 = square r2
-    40'h8500884074,  // 5821  r4 = load operand1 (whole)
-    40'h0500a80920,  // 5822  r5 = load b
-    40'h0180218001   // 5823  r1 = add_modular r3, r1
+    40'h0500084880,  // 5814  r0 = load n (whole)
+    40'h85420043f0,  // 5815  bound = store r0 (whole)
+    40'h0500084880,  // 5816  r0 = load n (whole)
+    40'h85002843f0,  // 5817  r1 = load bound (whole)
+    40'h0140004001,  // 5818  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 5819  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 5820  f2 = logic f2, f2, 12
+    40'h8440410083,  // 5821  f2 = logic f2, f2, 3
+    40'h874001000f,  // 5822  report f2, 15
+    40'h8580410048   // 5823  c2 = count 72
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5760+i] = Instructions90[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions91 = {
-    40'h0200620021,  // 5824  r3 = multiply r4, r33
-    40'h8200a28021,  // 5825  r5 = multiply r5, r33
-    40'h0200208002,  // 5826  r1 = multiply r1, r2
-    40'h0500484800,  // 5827  r2 = load p (whole)
-    40'h0180208005,  // 5828  r1 = add_modular r1, r5
-    40'h0280618003,  // 5829  r3 = square r3
-    40'h0140004002,  // 5830  r0 = subtract r0, r2 (whole)
-    40'h81c0208003,  // 5831  r1 = subtract_modular r1, r3
-    40'h83405fc000,  // 5832  f2 = test_negative r0 (whole)
-    40'h8140024002,  // 5833  r0 = subtract r4, r2 (whole)
-    40'h03807f8001,  // 5834  f3 = test_zero r1
-    40'h8440418088,  // 5835  f2 = logic f3, f2, 8
-    40'h03407fc000,  // 5836  f3 = test_negative r0 (whole)
-    40'h84404100c8,  // 5837  f2 = logic f2, f3, 8
-    40'h8700048000,  // 5838  return
+    40'h0783810fc0,  // 5824  bound = compare_shares c2
+    40'h0404400020,  // 5825  f2 = test_bit verdict
+    40'h844041008c,  // 5826  f2 = logic f2, f2, 12
+    40'h0700020000,  // 5827  return
+    // _is_on_curve
+    40'h06c0041710,  // 5828  call _modulo_p
+    40'h0500084063,  // 5829  r0 = load operand0 (whole)
+    40'h0500280900,  // 5830  r1 = load a
+    40'h0200400021,  // 5831  r2 = multiply r0, r33
+    40'h8200208021,  // 5832  r1 = multiply r1, r33
+    40'h0280610002,  // 5833  r3 = square r2
+    40'h8500884074,  // 5834  r4 = load operand1 (whole)
+    40'h0500a80920,  // 5835  r5 = load b
+    40'h0180218001,  // 5836  r1 = add_modular r3, r1
+    40'h0200620021,  // 5837  r3 = multiply r4, r33
+    40'h8200a28021,  // 5838  r5 = multiply r5, r33
+    40'h0200208002,  // 5839  r1 = multiply r1, r2
+    40'h0500484800,  // 5840  r2 = load p (whole)
+    40'h0180208005,  // 5841  r1 = add_modular r1, r5
+    40'h0280618003,  // 5842  r3 = square r3
+    40'h0140004002,  // 5843  r0 = subtract r0, r2 (whole)
+    40'h81c0208003,  // 5844  r1 = subtract_modular r1, r3
+    40'h83405fc000,  // 5845  f2 = test_negative r0 (whole)
+    40'h8140024002,  // 5846  r0 = subtract r4, r2 (whole)
+    40'h03807f8001,  // 5847  f3 = test_zero r1
+    40'h8440418088,  // 5848  f2 = logic f3, f2, 8
+    40'h03407fc000,  // 5849  f3 = test_negative r0 (whole)
+    40'h84404100c8,  // 5850  f2 = logic f2, f3, 8
+    40'h8700048000,  // 5851  return
     // _has_order_n
-    40'h86c0041703,  // 5839  call _modulo_p
-    40'h8500080063,  // 5840  r0 = load operand0
-    40'h0500280074,  // 5841  r1 = load operand1
-    40'h8500680900,  // 5842  r3 = load a
-    40'h8500484880,  // 5843  r2 = load n (whole)
-    40'h05008048e0,  // 5844  r4 = load n_top_bit (whole)
-    40'h0542014560,  // 5845  bits0 = store r2 (whole)
-    40'h0200400021,  // 5846  r2 = multiply r0, r33
-    40'h0200c08021,  // 5847  r6 = multiply r1, r33
-    40'h0200218021,  // 5848  r1 = multiply r3, r33
-    40'h0158024764,  // 5849  r0 = subtract r4, #2 (whole)
-    40'h06c0021b5e,  // 5850  call _ladder
-    40'h0200050007,  // 5851  r0 = multiply r10, r7
-    40'h81c0238009,  // 5852  r1 = subtract_modular r7, r9
-    40'h01c0020000,  // 5853  r0 = subtract_modular r4, r0
-    40'h83805f8001,  // 5854  f2 = test_zero r1
-    40'h83807f8000,  // 5855  f3 = test_zero r0
-    40'h04406180c3,  // 5856  f3 = logic f3, f3, 3
-    40'h84404100c8,  // 5857  f2 = logic f2, f3, 8
-    40'h844041008c,  // 5858  f2 = logic f2, f2, 12
-    40'h8700048000,  // 5859  return
+    40'h06c0041710,  // 5852  call _modulo_p
+    40'h8500080063,  // 5853  r0 = load operand0
+    40'h0500280074,  // 5854  r1 = load operand1
+    40'h8500680900,  // 5855  r3 = load a
+    40'h8500484880,  // 5856  r2 = load n (whole)
+    40'h05008048e0,  // 5857  r4 = load n_top_bit (whole)
+    40'h8542014561,  // 5858  bits0 = store r2 (whole)
+    40'h0200400021,  // 5859  r2 = multiply r0, r33
+    40'h0200c08021,  // 5860  r6 = multiply r1, r33
+    40'h0200218021,  // 5861  r1 = multiply r3, r33
+    40'h0158024764,  // 5862  r0 = subtract r4, #2 (whole)
+    40'h06c0021b6e,  // 5863  call _ladder
+    40'h0200050007,  // 5864  r0 = multiply r10, r7
+    40'h81c0238009,  // 5865  r1 = subtract_modular r7, r9
+    40'h01c0020000,  // 5866  r0 = subtract_modular r4, r0
+    40'h83805f8001,  // 5867  f2 = test_zero r1
+    40'h83807f8000,  // 5868  f3 = test_zero r0
+    40'h04406180c3,  // 5869  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 5870  f2 = logic f2, f3, 8
+    40'h844041008c,  // 5871  f2 = logic f2, f2, 12
+    40'h8700048000,  // 5872  return
     // multiple_of_n
-    40'h858041021f,  // 5860  c2 = count 543
-    40'h8500034880,  // 5861  r0 = load n (whole)
-    40'h8500234887,  // 5862  r1 = load n, 7 (whole)
-    40'h050041488e,  // 5863  r2 = load n, 14 (whole)
-    40'h050063418d,  // 5864  r3 = load factor (whole)
-    40'h850080c194,  // 5865  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 5866  r5 = move #0 (whole)
-    40'h8980010001,  // 5867  set_length c2, True
-    40'h8098dfc750,  // 5868  r6 = move #0 (whole)
-    40'h0086dfc006,  // 5869  modulus = move r6
-    40'h8086ffc006,  // 5870  inverse = move r6
-    40'h8200c00003,  // 5871  r6 = multiply r0, r3
-    40'h0200000004,  // 5872  r0 = multiply r0, r4
-    40'h8180a2c006,  // 5873  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 5874  r6 = multiply r1, r3
-    40'h0541c2c196,  // 5875  blinded = store r5 (whole)
-    40'h8500a3819d,  // 5876  r5 = load blinded, 7
-    40'h0200208004,  // 5877  r1 = multiply r1, r4
-    40'h0180028000,  // 5878  r0 = add_modular r5, r0
-    40'h0200610003,  // 5879  r3 = multiply r2, r3
-    40'h8180004006,  // 5880  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 5881  r2 = multiply r2, r4
-    40'h8541c0419d,  // 5882  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 5883  r0 = load blinded, 14
-    40'h8180000001,  // 5884  r0 = add_modular r0, r1
-    40'h8180004003,  // 5885  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 5886  blinded = store r0, 14 (whole)
-    40'h05000181ab   // 5887  r0 = load blinded, 21
+    40'h858041021f,  // 5873  c2 = count 543
+    40'h8500034880,  // 5874  r0 = load n (whole)
+    40'h8500234887,  // 5875  r1 = load n, 7 (whole)
+    40'h050041488e,  // 5876  r2 = load n, 14 (whole)
+    40'h050063418d,  // 5877  r3 = load factor (whole)
+    40'h850080c194,  // 5878  r4 = load factor, 7 (whole)
+    40'h8098bfc750,  // 5879  r5 = move #0 (whole)
+    40'h8980010001,  // 5880  set_length c2, True
+    40'h8098dfc750,  // 5881  r6 = move #0 (whole)
+    40'h0086dfc006,  // 5882  modulus = move r6
+    40'h8086ffc006,  // 5883  inverse = move r6
+    40'h8200c00003,  // 5884  r6 = multiply r0, r3
+    40'h0200000004,  // 5885  r0 = multiply r0, r4
+    40'h8180a2c006,  // 5886  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003   // 5887  r6 = multiply r1, r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5824+i] = Instructions91[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions92 = {
-    40'h8180000002,  // 5888  r0 = add_modular r0, r2
-    40'h05408001ab,  // 5889  blinded = store r0, 21
-    40'h0700020000,  // 5890  return
+    40'h0541c2c196,  // 5888  blinded = store r5 (whole)
+    40'h8500a3819d,  // 5889  r5 = load blinded, 7
+    40'h0200208004,  // 5890  r1 = multiply r1, r4
+    40'h0180028000,  // 5891  r0 = add_modular r5, r0
+    40'h0200610003,  // 5892  r3 = multiply r2, r3
+    40'h8180004006,  // 5893  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 5894  r2 = multiply r2, r4
+    40'h8541c0419d,  // 5895  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 5896  r0 = load blinded, 14
+    40'h8180000001,  // 5897  r0 = add_modular r0, r1
+    40'h8180004003,  // 5898  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 5899  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 5900  r0 = load blinded, 21
+    40'h8180000002,  // 5901  r0 = add_modular r0, r2
+    40'h05408001ab,  // 5902  blinded = store r0, 21
+    40'h0700020000,  // 5903  return
     // _modulo_p
-    40'h8500084800,  // 5891  r0 = load p (whole)
-    40'h8500284820,  // 5892  r1 = load p_inverse (whole)
-    40'h8500484840,  // 5893  r2 = load p_r_squared (whole)
-    40'h0500604860,  // 5894  r3 = load p_top_bit (whole)
-    40'h06c0021b97,  // 5895  call _serial_field_of
-    40'h0700040000,  // 5896  return
+    40'h8500084800,  // 5904  r0 = load p (whole)
+    40'h8500284820,  // 5905  r1 = load p_inverse (whole)
+    40'h8500484840,  // 5906  r2 = load p_r_squared (whole)
+    40'h0500604860,  // 5907  r3 = load p_top_bit (whole)
+    40'h06c0021ba7,  // 5908  call _serial_field_of
+    40'h0700040000,  // 5909  return
     // _store
-    40'h8500480920,  // 5897  r2 = load b
-    40'h05006803df,  // 5898  r3 = load model_factor
-    40'h8200410021,  // 5899  r2 = multiply r2, r33
-    40'h8280818003,  // 5900  r4 = square r3
-    40'h8500a80900,  // 5901  r5 = load a
-    40'h8180410002,  // 5902  r2 = add_modular r2, r2
-    40'h0200620003,  // 5903  r3 = multiply r4, r3
-    40'h8200a28021,  // 5904  r5 = multiply r5, r33
-    40'h0280c20004,  // 5905  r6 = square r4
-    40'h8180410002,  // 5906  r2 = add_modular r2, r2
-    40'h8280e18003,  // 5907  r7 = square r3
-    40'h820020c004,  // 5908  r1 = multiply r1, r4 (whole)
-    40'h0200004003,  // 5909  r0 = multiply r0, r3 (whole)
-    40'h054200c571,  // 5910  model_x = store r1 (whole)
-    40'h820022c006,  // 5911  r1 = multiply r5, r6 (whole)
-    40'h8542004582,  // 5912  model_y = store r0 (whole)
-    40'h0200014007,  // 5913  r0 = multiply r2, r7 (whole)
-    40'h054200c593,  // 5914  model_a = store r1 (whole)
-    40'h05420045a4,  // 5915  model_four_b = store r0 (whole)
-    40'h0700020000,  // 5916  return
+    40'h8500480920,  // 5910  r2 = load b
+    40'h05006803df,  // 5911  r3 = load model_factor
+    40'h8200410021,  // 5912  r2 = multiply r2, r33
+    40'h8280818003,  // 5913  r4 = square r3
+    40'h8500a80900,  // 5914  r5 = load a
+    40'h8180410002,  // 5915  r2 = add_modular r2, r2
+    40'h0200620003,  // 5916  r3 = multiply r4, r3
+    40'h8200a28021,  // 5917  r5 = multiply r5, r33
+    40'h0280c20004,  // 5918  r6 = square r4
+    40'h8180410002,  // 5919  r2 = add_modular r2, r2
+    40'h8280e18003,  // 5920  r7 = square r3
+    40'h820020c004,  // 5921  r1 = multiply r1, r4 (whole)
+    40'h0200004003,  // 5922  r0 = multiply r0, r3 (whole)
+    40'h054200c572,  // 5923  model_x = store r1 (whole)
+    40'h820022c006,  // 5924  r1 = multiply r5, r6 (whole)
+    40'h0542004583,  // 5925  model_y = store r0 (whole)
+    40'h0200014007,  // 5926  r0 = multiply r2, r7 (whole)
+    40'h854200c594,  // 5927  model_a = store r1 (whole)
+    40'h85420045a5,  // 5928  model_four_b = store r0 (whole)
+    40'h0700020000,  // 5929  return
     // _check
-    40'h85004803df,  // 5917  r2 = load model_factor
-    40'h0500684571,  // 5918  r3 = load model_x (whole)
-    40'h8280810002,  // 5919  r4 = square r2
-    40'h0500a80920,  // 5920  r5 = load b
-    40'h8200004004,  // 5921  r0 = multiply r0, r4 (whole)
-    40'h8200a28021,  // 5922  r5 = multiply r5, r33
-    40'h814001c000,  // 5923  r0 = subtract r3, r0 (whole)
-    40'h8500680900,  // 5924  r3 = load a
-    40'h83803fc000,  // 5925  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5926  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5927  f1 = logic f1, f1, 3
-    40'h0180028005,  // 5928  r0 = add_modular r5, r5
-    40'h0200420002,  // 5929  r2 = multiply r4, r2
-    40'h8200618021,  // 5930  r3 = multiply r3, r33
-    40'h8280820004,  // 5931  r4 = square r4
-    40'h0180000000,  // 5932  r0 = add_modular r0, r0
-    40'h0280a10002,  // 5933  r5 = square r2
-    40'h0500c84582,  // 5934  r6 = load model_y (whole)
-    40'h8500e84593,  // 5935  r7 = load model_a (whole)
-    40'h05010845a4,  // 5936  r8 = load model_four_b (whole)
-    40'h820020c002,  // 5937  r1 = multiply r1, r2 (whole)
-    40'h020041c004,  // 5938  r2 = multiply r3, r4 (whole)
-    40'h0200004005,  // 5939  r0 = multiply r0, r5 (whole)
-    40'h874000800f,  // 5940  report f1, 15
-    40'h8140234001,  // 5941  r1 = subtract r6, r1 (whole)
-    40'h03803fc001,  // 5942  f1 = test_zero r1 (whole)
-    40'h844020804c,  // 5943  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5944  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5945  report f1, 15
-    40'h014023c002,  // 5946  r1 = subtract r7, r2 (whole)
-    40'h03803fc001,  // 5947  f1 = test_zero r1 (whole)
-    40'h844020804c,  // 5948  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5949  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5950  report f1, 15
-    40'h0140044000   // 5951  r0 = subtract r8, r0 (whole)
+    40'h85004803df,  // 5930  r2 = load model_factor
+    40'h0500684572,  // 5931  r3 = load model_x (whole)
+    40'h8280810002,  // 5932  r4 = square r2
+    40'h0500a80920,  // 5933  r5 = load b
+    40'h8200004004,  // 5934  r0 = multiply r0, r4 (whole)
+    40'h8200a28021,  // 5935  r5 = multiply r5, r33
+    40'h814001c000,  // 5936  r0 = subtract r3, r0 (whole)
+    40'h8500680900,  // 5937  r3 = load a
+    40'h83803fc000,  // 5938  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5939  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5940  f1 = logic f1, f1, 3
+    40'h0180028005,  // 5941  r0 = add_modular r5, r5
+    40'h0200420002,  // 5942  r2 = multiply r4, r2
+    40'h8200618021,  // 5943  r3 = multiply r3, r33
+    40'h8280820004,  // 5944  r4 = square r4
+    40'h0180000000,  // 5945  r0 = add_modular r0, r0
+    40'h0280a10002,  // 5946  r5 = square r2
+    40'h8500c84583,  // 5947  r6 = load model_y (whole)
+    40'h0500e84594,  // 5948  r7 = load model_a (whole)
+    40'h85010845a5,  // 5949  r8 = load model_four_b (whole)
+    40'h820020c002,  // 5950  r1 = multiply r1, r2 (whole)
+    40'h020041c004   // 5951  r2 = multiply r3, r4 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5888+i] = Instructions92[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions93 = {
-    40'h83803fc000,  // 5952  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 5953  f1 = logic f1, f1, 12
-    40'h8440208043,  // 5954  f1 = logic f1, f1, 3
-    40'h874000800f,  // 5955  report f1, 15
-    40'h0700020000,  // 5956  return
+    40'h0200004005,  // 5952  r0 = multiply r0, r5 (whole)
+    40'h874000800f,  // 5953  report f1, 15
+    40'h8140234001,  // 5954  r1 = subtract r6, r1 (whole)
+    40'h03803fc001,  // 5955  f1 = test_zero r1 (whole)
+    40'h844020804c,  // 5956  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5957  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5958  report f1, 15
+    40'h014023c002,  // 5959  r1 = subtract r7, r2 (whole)
+    40'h03803fc001,  // 5960  f1 = test_zero r1 (whole)
+    40'h844020804c,  // 5961  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5962  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5963  report f1, 15
+    40'h0140044000,  // 5964  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 5965  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 5966  f1 = logic f1, f1, 12
+    40'h8440208043,  // 5967  f1 = logic f1, f1, 3
+    40'h874000800f,  // 5968  report f1, 15
+    40'h0700020000,  // 5969  return
     // _ladder
-    40'h86c0041703,  // 5957  call _modulo_p
-    40'h04002035ff,  // 5958  f1 = test_bit blinded, 831
-    40'h80b01f8000,  // 5959  r0 = move random
-    40'h0500880571,  // 5960  r4 = load model_x
-    40'h8200000021,  // 5961  r0 = multiply r0, r33
-    40'h8500a80593,  // 5962  r5 = load model_a
-    40'h03805f8000,  // 5963  f2 = test_zero r0
-    40'h8088c000a1,  // 5964  r6 = move f2 ? r33 : r0
-    40'h8500e805a4,  // 5965  r7 = load model_four_b
-    40'h8201020006,  // 5966  r8 = multiply r4, r6
-    40'h0280030006,  // 5967  r0 = square r6
-    40'h8200240006,  // 5968  r1 = multiply r8, r6
-    40'h8280440008,  // 5969  r2 = square r8
-    40'h8180208001,  // 5970  r1 = add_modular r1, r1
-    40'h8200628000,  // 5971  r3 = multiply r5, r0
-    40'h85012048e0,  // 5972  r9 = load n_top_bit (whole)
-    40'h0201438000,  // 5973  r10 = multiply r7, r0
-    40'h815924c75d,  // 5974  r9 = subtract r9, #384 (whole)
-    40'h81c1610003,  // 5975  r11 = subtract_modular r2, r3
-    40'h83405fc009,  // 5976  f2 = test_negative r9 (whole)
-    40'h85012048e0,  // 5977  r9 = load n_top_bit (whole)
-    40'h0181808001,  // 5978  r12 = add_modular r1, r1
-    40'h0180410003,  // 5979  r2 = add_modular r2, r3
-    40'h00987f8765,  // 5980  r3 = move #830
-    40'h8099bf8766,  // 5981  r13 = move #607
-    40'h815924c751,  // 5982  r9 = subtract r9, #256 (whole)
-    40'h828165800b,  // 5983  r11 = square r11
-    40'h03407fc009,  // 5984  f3 = test_negative r9 (whole)
-    40'h8200250001,  // 5985  r1 = multiply r10, r1
-    40'h8200460002,  // 5986  r2 = multiply r12, r2
-    40'h8200050000,  // 5987  r0 = multiply r10, r0
-    40'h008861808d,  // 5988  r3 = move f2 ? r13 : r3
-    40'h80993f8767,  // 5989  r9 = move #415
-    40'h01c0258001,  // 5990  r1 = subtract_modular r11, r1
-    40'h8180010000,  // 5991  r0 = add_modular r2, r0
-    40'h80985f8750,  // 5992  r2 = move #0
-    40'h00886180c9,  // 5993  r3 = move f3 ? r9 : r3
-    40'h05400185b5,  // 5994  first_round = store r3
-    40'h0089230041,  // 5995  r9 = move f1 ? r1 : r6
-    40'h0089410040,  // 5996  r10 = move f1 ? r0 : r2
-    40'h85000048e0,  // 5997  r0 = load n_top_bit (whole)
-    40'h05002048e0,  // 5998  r1 = load n_top_bit (whole)
-    40'h815800475d,  // 5999  r0 = subtract r0, #384 (whole)
-    40'h00985fc765,  // 6000  r2 = move #830 (whole)
-    40'h83403fc000,  // 6001  f1 = test_negative r0 (whole)
-    40'h80981fc766,  // 6002  r0 = move #607 (whole)
-    40'h815820c751,  // 6003  r1 = subtract r1, #256 (whole)
-    40'h8088014040,  // 6004  r0 = move f1 ? r0 : r2 (whole)
-    40'h03403fc001,  // 6005  f1 = test_negative r1 (whole)
-    40'h80983fc767,  // 6006  r1 = move #415 (whole)
-    40'h85004045b5,  // 6007  r2 = load first_round (whole)
-    40'h8088004041,  // 6008  r0 = move f1 ? r1 : r0 (whole)
-    40'h0140004002,  // 6009  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6010  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6011  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6012  f1 = logic f1, f1, 3
-    40'h85280005b5,  // 6013  loaded = load first_round
-    40'h874000800f,  // 6014  report f1, 15
-    40'h05e840033e   // 6015  c2 = count_from loaded, 830
+    40'h06c0041710,  // 5970  call _modulo_p
+    40'h04002035ff,  // 5971  f1 = test_bit blinded, 831
+    40'h80b01f8000,  // 5972  r0 = move random
+    40'h0500880572,  // 5973  r4 = load model_x
+    40'h8200000021,  // 5974  r0 = multiply r0, r33
+    40'h0500a80594,  // 5975  r5 = load model_a
+    40'h03805f8000,  // 5976  f2 = test_zero r0
+    40'h8088c000a1,  // 5977  r6 = move f2 ? r33 : r0
+    40'h0500e805a5,  // 5978  r7 = load model_four_b
+    40'h8201020006,  // 5979  r8 = multiply r4, r6
+    40'h0280030006,  // 5980  r0 = square r6
+    40'h8200240006,  // 5981  r1 = multiply r8, r6
+    40'h8280440008,  // 5982  r2 = square r8
+    40'h8180208001,  // 5983  r1 = add_modular r1, r1
+    40'h8200628000,  // 5984  r3 = multiply r5, r0
+    40'h85012048e0,  // 5985  r9 = load n_top_bit (whole)
+    40'h0201438000,  // 5986  r10 = multiply r7, r0
+    40'h815924c75d,  // 5987  r9 = subtract r9, #384 (whole)
+    40'h81c1610003,  // 5988  r11 = subtract_modular r2, r3
+    40'h83405fc009,  // 5989  f2 = test_negative r9 (whole)
+    40'h85012048e0,  // 5990  r9 = load n_top_bit (whole)
+    40'h0181808001,  // 5991  r12 = add_modular r1, r1
+    40'h0180410003,  // 5992  r2 = add_modular r2, r3
+    40'h00987f8765,  // 5993  r3 = move #830
+    40'h8099bf8766,  // 5994  r13 = move #607
+    40'h815924c751,  // 5995  r9 = subtract r9, #256 (whole)
+    40'h828165800b,  // 5996  r11 = square r11
+    40'h03407fc009,  // 5997  f3 = test_negative r9 (whole)
+    40'h8200250001,  // 5998  r1 = multiply r10, r1
+    40'h8200460002,  // 5999  r2 = multiply r12, r2
+    40'h8200050000,  // 6000  r0 = multiply r10, r0
+    40'h008861808d,  // 6001  r3 = move f2 ? r13 : r3
+    40'h80993f8767,  // 6002  r9 = move #415
+    40'h01c0258001,  // 6003  r1 = subtract_modular r11, r1
+    40'h8180010000,  // 6004  r0 = add_modular r2, r0
+    40'h80985f8750,  // 6005  r2 = move #0
+    40'h00886180c9,  // 6006  r3 = move f3 ? r9 : r3
+    40'h05400185b6,  // 6007  first_round = store r3
+    40'h0089230041,  // 6008  r9 = move f1 ? r1 : r6
+    40'h0089410040,  // 6009  r10 = move f1 ? r0 : r2
+    40'h85000048e0,  // 6010  r0 = load n_top_bit (whole)
+    40'h05002048e0,  // 6011  r1 = load n_top_bit (whole)
+    40'h815800475d,  // 6012  r0 = subtract r0, #384 (whole)
+    40'h00985fc765,  // 6013  r2 = move #830 (whole)
+    40'h83403fc000,  // 6014  f1 = test_negative r0 (whole)
+    40'h80981fc766   // 6015  r0 = move #607 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[5952+i] = Instructions93[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions94 = {
-    40'h08000132c1,  // 6016  choice = start_shuffle c2, blinded, 1
-    40'h08800132c0,  // 6017  choice = flip_shuffle c2, blinded
-    40'h80b01f8000,  // 6018  r0 = move random
-    40'h8200000021,  // 6019  r0 = multiply r0, r33
-    40'h03803f8000,  // 6020  f1 = test_zero r0
-    40'h0089600061,  // 6021  r11 = move f1 ? r33 : r0
-    40'h920004800b,  // 6022  ~r0 = multiply r9, r11
-    40'h920024000b,  // 6023  ~r1 = multiply r8, r11
-    40'h120045000b,  // 6024  ~r2 = multiply r10, r11
-    40'h920063000b,  // 6025  ~r3 = multiply r6, r11
-    40'he281600000,  // 6026  r11 = square ~r0
-    40'h6201810003,  // 6027  r12 = multiply ~r2, ~r3
-    40'h6201a00003,  // 6028  r13 = multiply ~r0, ~r3
-    40'h6201c10001,  // 6029  r14 = multiply ~r2, ~r1
-    40'h6281e10002,  // 6030  r15 = square ~r2
-    40'he200400002,  // 6031  r2 = multiply ~r0, ~r2
-    40'h6200000001,  // 6032  r0 = multiply ~r0, ~r1
-    40'h818026800e,  // 6033  r1 = add_modular r13, r14
-    40'h820062800c,  // 6034  r3 = multiply r5, r12
-    40'h8180410002,  // 6035  r2 = add_modular r2, r2
-    40'h020202800f,  // 6036  r16 = multiply r5, r15
-    40'h01c1a6800e,  // 6037  r13 = subtract_modular r13, r14
-    40'h8180208001,  // 6038  r1 = add_modular r1, r1
-    40'h0180000003,  // 6039  r0 = add_modular r0, r3
-    40'h020063800c,  // 6040  r3 = multiply r7, r12
-    40'h8201c3800f,  // 6041  r14 = multiply r7, r15
-    40'h81c2258010,  // 6042  r17 = subtract_modular r11, r16
-    40'h0182410002,  // 6043  r18 = add_modular r2, r2
-    40'h8181658010,  // 6044  r11 = add_modular r11, r16
-    40'h0280c6800d,  // 6045  r6 = square r13
-    40'h0200008000,  // 6046  r0 = multiply r1, r0
-    40'h020021800c,  // 6047  r1 = multiply r3, r12
-    40'h0280688011,  // 6048  r3 = square r17
-    40'h0200470002,  // 6049  r2 = multiply r14, r2
-    40'h820169000b,  // 6050  r11 = multiply r18, r11
-    40'h020187000f,  // 6051  r12 = multiply r14, r15
-    40'h8180000001,  // 6052  r0 = add_modular r0, r1
-    40'h8200220006,  // 6053  r1 = multiply r4, r6
-    40'h01c1218002,  // 6054  r9 = subtract_modular r3, r2
-    40'h818145800c,  // 6055  r10 = add_modular r11, r12
-    40'h81c1000001,  // 6056  r8 = subtract_modular r0, r1
-    40'h8600211780,  // 6057  loop c2 to 6016
-    40'h08000032c0,  // 6058  choice = start_shuffle blinded
-    40'h80b01f8000,  // 6059  r0 = move random
-    40'h00b03f8000,  // 6060  r1 = move random
-    40'h8200000021,  // 6061  r0 = multiply r0, r33
-    40'h8200208021,  // 6062  r1 = multiply r1, r33
-    40'h03803f8000,  // 6063  f1 = test_zero r0
-    40'h0088800061,  // 6064  r4 = move f1 ? r33 : r0
-    40'h83803f8001,  // 6065  f1 = test_zero r1
-    40'h0088a08061,  // 6066  r5 = move f1 ? r33 : r1
-    40'h9200048004,  // 6067  ~r0 = multiply r9, r4
-    40'h9200240004,  // 6068  ~r1 = multiply r8, r4
-    40'h1200450004,  // 6069  ~r2 = multiply r10, r4
-    40'h9200630004,  // 6070  ~r3 = multiply r6, r4
-    40'ha202000005,  // 6071  r16 = multiply ~r0, r5
-    40'ha202210005,  // 6072  r17 = multiply ~r2, r5
-    40'h0500880571,  // 6073  r4 = load model_x
-    40'h8500c80593,  // 6074  r6 = load model_a
-    40'h2202418005,  // 6075  r18 = multiply ~r3, r5
-    40'h0200430011,  // 6076  r2 = multiply r6, r17
-    40'h8200620010,  // 6077  r3 = multiply r4, r16
-    40'h0200c20011,  // 6078  r6 = multiply r4, r17
-    40'h0200e88012   // 6079  r7 = multiply r17, r18
+    40'h815820c751,  // 6016  r1 = subtract r1, #256 (whole)
+    40'h8088014040,  // 6017  r0 = move f1 ? r0 : r2 (whole)
+    40'h03403fc001,  // 6018  f1 = test_negative r1 (whole)
+    40'h80983fc767,  // 6019  r1 = move #415 (whole)
+    40'h85004045b6,  // 6020  r2 = load first_round (whole)
+    40'h8088004041,  // 6021  r0 = move f1 ? r1 : r0 (whole)
+    40'h0140004002,  // 6022  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6023  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6024  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6025  f1 = logic f1, f1, 3
+    40'h85280005b6,  // 6026  loaded = load first_round
+    40'h874000800f,  // 6027  report f1, 15
+    40'h05e840033e,  // 6028  c2 = count_from loaded, 830
+    40'h08000132c1,  // 6029  choice = start_shuffle c2, blinded, 1
+    40'h08800132c0,  // 6030  choice = flip_shuffle c2, blinded
+    40'h80b01f8000,  // 6031  r0 = move random
+    40'h8200000021,  // 6032  r0 = multiply r0, r33
+    40'h03803f8000,  // 6033  f1 = test_zero r0
+    40'h0089600061,  // 6034  r11 = move f1 ? r33 : r0
+    40'h920004800b,  // 6035  ~r0 = multiply r9, r11
+    40'h920024000b,  // 6036  ~r1 = multiply r8, r11
+    40'h120045000b,  // 6037  ~r2 = multiply r10, r11
+    40'h920063000b,  // 6038  ~r3 = multiply r6, r11
+    40'he281600000,  // 6039  r11 = square ~r0
+    40'h6201810003,  // 6040  r12 = multiply ~r2, ~r3
+    40'h6201a00003,  // 6041  r13 = multiply ~r0, ~r3
+    40'h6201c10001,  // 6042  r14 = multiply ~r2, ~r1
+    40'h6281e10002,  // 6043  r15 = square ~r2
+    40'he200400002,  // 6044  r2 = multiply ~r0, ~r2
+    40'h6200000001,  // 6045  r0 = multiply ~r0, ~r1
+    40'h818026800e,  // 6046  r1 = add_modular r13, r14
+    40'h820062800c,  // 6047  r3 = multiply r5, r12
+    40'h8180410002,  // 6048  r2 = add_modular r2, r2
+    40'h020202800f,  // 6049  r16 = multiply r5, r15
+    40'h01c1a6800e,  // 6050  r13 = subtract_modular r13, r14
+    40'h8180208001,  // 6051  r1 = add_modular r1, r1
+    40'h0180000003,  // 6052  r0 = add_modular r0, r3
+    40'h020063800c,  // 6053  r3 = multiply r7, r12
+    40'h8201c3800f,  // 6054  r14 = multiply r7, r15
+    40'h81c2258010,  // 6055  r17 = subtract_modular r11, r16
+    40'h0182410002,  // 6056  r18 = add_modular r2, r2
+    40'h8181658010,  // 6057  r11 = add_modular r11, r16
+    40'h0280c6800d,  // 6058  r6 = square r13
+    40'h0200008000,  // 6059  r0 = multiply r1, r0
+    40'h020021800c,  // 6060  r1 = multiply r3, r12
+    40'h0280688011,  // 6061  r3 = square r17
+    40'h0200470002,  // 6062  r2 = multiply r14, r2
+    40'h820169000b,  // 6063  r11 = multiply r18, r11
+    40'h020187000f,  // 6064  r12 = multiply r14, r15
+    40'h8180000001,  // 6065  r0 = add_modular r0, r1
+    40'h8200220006,  // 6066  r1 = multiply r4, r6
+    40'h01c1218002,  // 6067  r9 = subtract_modular r3, r2
+    40'h818145800c,  // 6068  r10 = add_modular r11, r12
+    40'h81c1000001,  // 6069  r8 = subtract_modular r0, r1
+    40'h060021178d,  // 6070  loop c2 to 6029
+    40'h08000032c0,  // 6071  choice = start_shuffle blinded
+    40'h80b01f8000,  // 6072  r0 = move random
+    40'h00b03f8000,  // 6073  r1 = move random
+    40'h8200000021,  // 6074  r0 = multiply r0, r33
+    40'h8200208021,  // 6075  r1 = multiply r1, r33
+    40'h03803f8000,  // 6076  f1 = test_zero r0
+    40'h0088800061,  // 6077  r4 = move f1 ? r33 : r0
+    40'h83803f8001,  // 6078  f1 = test_zero r1
+    40'h0088a08061   // 6079  r5 = move f1 ? r33 : r1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6016+i] = Instructions94[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions95 = {
-    40'h0180410003,  // 6080  r2 = add_modular r2, r3
-    40'h8500680582,  // 6081  r3 = load model_y
-    40'h85010805a4,  // 6082  r8 = load model_four_b
-    40'h0281288011,  // 6083  r9 = square r17
-    40'h8180410002,  // 6084  r2 = add_modular r2, r2
-    40'h8181430010,  // 6085  r10 = add_modular r6, r16
-    40'h2202a08005,  // 6086  r21 = multiply ~r1, r5
-    40'h83805f8007,  // 6087  f2 = test_zero r7
-    40'h03803f8011,  // 6088  f1 = test_zero r17
-    40'h83807f8012,  // 6089  f3 = test_zero r18
-    40'h04406080ce,  // 6090  f3 = logic f1, f3, 14
-    40'h84406100c6,  // 6091  f3 = logic f2, f3, 6
-    40'h04406180c3,  // 6092  f3 = logic f3, f3, 3
-    40'h04406180cc,  // 6093  f3 = logic f3, f3, 12
-    40'h04406180c3,  // 6094  f3 = logic f3, f3, 3
-    40'h0200040009,  // 6095  r0 = multiply r8, r9
-    40'h820021000a,  // 6096  r1 = multiply r2, r10
-    40'h81c0430010,  // 6097  r2 = subtract_modular r6, r16
-    40'h0180a18003,  // 6098  r5 = add_modular r3, r3
-    40'h8180000001,  // 6099  r0 = add_modular r0, r1
-    40'h81802a8015,  // 6100  r1 = add_modular r21, r21
-    40'h8280410002,  // 6101  r2 = square r2
-    40'h0180a28005,  // 6102  r5 = add_modular r5, r5
-    40'h8200000012,  // 6103  r0 = multiply r0, r18
-    40'h0200208002,  // 6104  r1 = multiply r1, r2
-    40'h8200428007,  // 6105  r2 = multiply r5, r7
-    40'h0500a803df,  // 6106  r5 = load model_factor
-    40'h01c0000001,  // 6107  r0 = subtract_modular r0, r1
-    40'h0200280002,  // 6108  r1 = multiply r16, r2
-    40'h8200488002,  // 6109  r2 = multiply r17, r2
-    40'h074001800f,  // 6110  report f3, 15
-    40'h8200410005,  // 6111  r2 = multiply r2, r5
-    40'h0088808084,  // 6112  r4 = move f2 ? r4 : r1
-    40'h89407f8003,  // 6113  r3 = negate_modular r3
-    40'h8088210085,  // 6114  r1 = move f2 ? r5 : r2
-    40'h8280428005,  // 6115  r2 = square r5
-    40'h008ac00083,  // 6116  r22 = move f2 ? r3 : r0
-    40'h0202e20005,  // 6117  r23 = multiply r4, r5
-    40'h0200208002,  // 6118  r1 = multiply r1, r2
-    40'h8218108752,  // 6119  r0 = multiply r33, #1
-    40'h06c0021953,  // 6120  call inverse
-    40'h8500080593,  // 6121  r0 = load model_a
-    40'h0200288012,  // 6122  r1 = multiply r17, r18
-    40'h8200480012,  // 6123  r2 = multiply r16, r18
-    40'h0200688015,  // 6124  r3 = multiply r17, r21
-    40'h85008805a4,  // 6125  r4 = load model_four_b
-    40'h8200a80015,  // 6126  r5 = multiply r16, r21
-    40'h0200000001,  // 6127  r0 = multiply r0, r1
-    40'h8180c10003,  // 6128  r6 = add_modular r2, r3
-    40'h0200820001,  // 6129  r4 = multiply r4, r1
-    40'h8180e30006,  // 6130  r7 = add_modular r6, r6
-    40'h8181028000,  // 6131  r8 = add_modular r5, r0
-    40'h81c0410003,  // 6132  r2 = subtract_modular r2, r3
-    40'h83805f8010,  // 6133  f2 = test_zero r16
-    40'h83807f8011,  // 6134  f3 = test_zero r17
-    40'h84404100c8,  // 6135  f2 = logic f2, f3, 8
-    40'h8440410083,  // 6136  f2 = logic f2, f2, 3
-    40'h8500680571,  // 6137  r3 = load model_x
-    40'h03807f8015,  // 6138  f3 = test_zero r21
-    40'h03809f8012,  // 6139  f4 = test_zero r18
-    40'h0440618108,  // 6140  f3 = logic f3, f4, 8
-    40'h04406180c3,  // 6141  f3 = logic f3, f3, 3
-    40'h0200e38008,  // 6142  r7 = multiply r7, r8
-    40'h0200220001   // 6143  r1 = multiply r4, r1
+    40'h9200048004,  // 6080  ~r0 = multiply r9, r4
+    40'h9200240004,  // 6081  ~r1 = multiply r8, r4
+    40'h1200450004,  // 6082  ~r2 = multiply r10, r4
+    40'h9200630004,  // 6083  ~r3 = multiply r6, r4
+    40'ha202000005,  // 6084  r16 = multiply ~r0, r5
+    40'ha202210005,  // 6085  r17 = multiply ~r2, r5
+    40'h0500880572,  // 6086  r4 = load model_x
+    40'h0500c80594,  // 6087  r6 = load model_a
+    40'h2202418005,  // 6088  r18 = multiply ~r3, r5
+    40'h0200430011,  // 6089  r2 = multiply r6, r17
+    40'h8200620010,  // 6090  r3 = multiply r4, r16
+    40'h0200c20011,  // 6091  r6 = multiply r4, r17
+    40'h0200e88012,  // 6092  r7 = multiply r17, r18
+    40'h0180410003,  // 6093  r2 = add_modular r2, r3
+    40'h0500680583,  // 6094  r3 = load model_y
+    40'h05010805a5,  // 6095  r8 = load model_four_b
+    40'h0281288011,  // 6096  r9 = square r17
+    40'h8180410002,  // 6097  r2 = add_modular r2, r2
+    40'h8181430010,  // 6098  r10 = add_modular r6, r16
+    40'h2202a08005,  // 6099  r21 = multiply ~r1, r5
+    40'h83805f8007,  // 6100  f2 = test_zero r7
+    40'h03803f8011,  // 6101  f1 = test_zero r17
+    40'h83807f8012,  // 6102  f3 = test_zero r18
+    40'h04406080ce,  // 6103  f3 = logic f1, f3, 14
+    40'h84406100c6,  // 6104  f3 = logic f2, f3, 6
+    40'h04406180c3,  // 6105  f3 = logic f3, f3, 3
+    40'h04406180cc,  // 6106  f3 = logic f3, f3, 12
+    40'h04406180c3,  // 6107  f3 = logic f3, f3, 3
+    40'h0200040009,  // 6108  r0 = multiply r8, r9
+    40'h820021000a,  // 6109  r1 = multiply r2, r10
+    40'h81c0430010,  // 6110  r2 = subtract_modular r6, r16
+    40'h0180a18003,  // 6111  r5 = add_modular r3, r3
+    40'h8180000001,  // 6112  r0 = add_modular r0, r1
+    40'h81802a8015,  // 6113  r1 = add_modular r21, r21
+    40'h8280410002,  // 6114  r2 = square r2
+    40'h0180a28005,  // 6115  r5 = add_modular r5, r5
+    40'h8200000012,  // 6116  r0 = multiply r0, r18
+    40'h0200208002,  // 6117  r1 = multiply r1, r2
+    40'h8200428007,  // 6118  r2 = multiply r5, r7
+    40'h0500a803df,  // 6119  r5 = load model_factor
+    40'h01c0000001,  // 6120  r0 = subtract_modular r0, r1
+    40'h0200280002,  // 6121  r1 = multiply r16, r2
+    40'h8200488002,  // 6122  r2 = multiply r17, r2
+    40'h074001800f,  // 6123  report f3, 15
+    40'h8200410005,  // 6124  r2 = multiply r2, r5
+    40'h0088808084,  // 6125  r4 = move f2 ? r4 : r1
+    40'h89407f8003,  // 6126  r3 = negate_modular r3
+    40'h8088210085,  // 6127  r1 = move f2 ? r5 : r2
+    40'h8280428005,  // 6128  r2 = square r5
+    40'h008ac00083,  // 6129  r22 = move f2 ? r3 : r0
+    40'h0202e20005,  // 6130  r23 = multiply r4, r5
+    40'h0200208002,  // 6131  r1 = multiply r1, r2
+    40'h8218108752,  // 6132  r0 = multiply r33, #1
+    40'h06c0021963,  // 6133  call inverse
+    40'h0500080594,  // 6134  r0 = load model_a
+    40'h0200288012,  // 6135  r1 = multiply r17, r18
+    40'h8200480012,  // 6136  r2 = multiply r16, r18
+    40'h0200688015,  // 6137  r3 = multiply r17, r21
+    40'h05008805a5,  // 6138  r4 = load model_four_b
+    40'h8200a80015,  // 6139  r5 = multiply r16, r21
+    40'h0200000001,  // 6140  r0 = multiply r0, r1
+    40'h8180c10003,  // 6141  r6 = add_modular r2, r3
+    40'h0200820001,  // 6142  r4 = multiply r4, r1
+    40'h8180e30006   // 6143  r7 = add_modular r6, r6
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6080+i] = Instructions95[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions96 = {
-    40'h8280410002,  // 6144  r2 = square r2
-    40'h8180238001,  // 6145  r1 = add_modular r7, r1
-    40'h8200410003,  // 6146  r2 = multiply r2, r3
-    40'h81c0028000,  // 6147  r0 = subtract_modular r5, r0
-    40'h01c0210001,  // 6148  r1 = subtract_modular r2, r1
-    40'h0280000000,  // 6149  r0 = square r0
-    40'h8200208003,  // 6150  r1 = multiply r1, r3
-    40'h8200420006,  // 6151  r2 = multiply r4, r6
-    40'h8180008000,  // 6152  r0 = add_modular r1, r0
-    40'h01c0000002,  // 6153  r0 = subtract_modular r0, r2
-    40'h03809f8000,  // 6154  f4 = test_zero r0
-    40'h0440420088,  // 6155  f2 = logic f4, f2, 8
-    40'h84404100c8,  // 6156  f2 = logic f2, f3, 8
-    40'h844041008c,  // 6157  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6158  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6159  report f2, 15
-    40'h044020800c,  // 6160  f1 = logic f1, 12
-    40'h8700048000,  // 6161  return
+    40'h8181028000,  // 6144  r8 = add_modular r5, r0
+    40'h81c0410003,  // 6145  r2 = subtract_modular r2, r3
+    40'h83805f8010,  // 6146  f2 = test_zero r16
+    40'h83807f8011,  // 6147  f3 = test_zero r17
+    40'h84404100c8,  // 6148  f2 = logic f2, f3, 8
+    40'h8440410083,  // 6149  f2 = logic f2, f2, 3
+    40'h8500680572,  // 6150  r3 = load model_x
+    40'h03807f8015,  // 6151  f3 = test_zero r21
+    40'h03809f8012,  // 6152  f4 = test_zero r18
+    40'h0440618108,  // 6153  f3 = logic f3, f4, 8
+    40'h04406180c3,  // 6154  f3 = logic f3, f3, 3
+    40'h0200e38008,  // 6155  r7 = multiply r7, r8
+    40'h0200220001,  // 6156  r1 = multiply r4, r1
+    40'h8280410002,  // 6157  r2 = square r2
+    40'h8180238001,  // 6158  r1 = add_modular r7, r1
+    40'h8200410003,  // 6159  r2 = multiply r2, r3
+    40'h81c0028000,  // 6160  r0 = subtract_modular r5, r0
+    40'h01c0210001,  // 6161  r1 = subtract_modular r2, r1
+    40'h0280000000,  // 6162  r0 = square r0
+    40'h8200208003,  // 6163  r1 = multiply r1, r3
+    40'h8200420006,  // 6164  r2 = multiply r4, r6
+    40'h8180008000,  // 6165  r0 = add_modular r1, r0
+    40'h01c0000002,  // 6166  r0 = subtract_modular r0, r2
+    40'h03809f8000,  // 6167  f4 = test_zero r0
+    40'h0440420088,  // 6168  f2 = logic f4, f2, 8
+    40'h84404100c8,  // 6169  f2 = logic f2, f3, 8
+    40'h844041008c,  // 6170  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6171  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6172  report f2, 15
+    40'h044020800c,  // 6173  f1 = logic f1, 12
+    40'h8700048000,  // 6174  return
     // _release, exposed: unmasking
-    40'h844020804c,  // 6162  f1 = logic f1, f1, 12
-    40'h06c0049bc9,  // 6163  call store_point
-    40'h8440408043,  // 6164  f2 = logic f1, f1, 3
-    40'h0740610001,  // 6165  report f2, 1
-    40'h874000800a,  // 6166  report f1, 10
-    40'h86c002051d,  // 6167  call scrub
-    40'h8700050000,  // 6168  return
+    40'h844020804c,  // 6175  f1 = logic f1, f1, 12
+    40'h86c0049bd9,  // 6176  call store_point
+    40'h8440408043,  // 6177  f2 = logic f1, f1, 3
+    40'h0740610001,  // 6178  report f2, 1
+    40'h874000800a,  // 6179  report f1, 10
+    40'h86c0020521,  // 6180  call scrub
+    40'h8700050000,  // 6181  return
     // _digest_misfits
-    40'h858020821f,  // 6169  c1 = count 543
-    40'h8980008001,  // 6170  set_length c1, True
-    40'h80981fc750,  // 6171  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6172  modulus = move r0
-    40'h8086ffc000,  // 6173  inverse = move r0
-    40'h8400e018e0,  // 6174  f7 = test_bit operand5
-    40'h04004018e1,  // 6175  f2 = test_bit operand5, 1
-    40'h84006018e2,  // 6176  f3 = test_bit operand5, 2
-    40'h84008018e3,  // 6177  f4 = test_bit operand5, 3
-    40'h8400a018e4,  // 6178  f5 = test_bit operand5, 4
-    40'h80981f8752,  // 6179  r0 = move #1
-    40'h0400c018e5,  // 6180  f6 = test_bit operand5, 5
-    40'h00983f8751,  // 6181  r1 = move #256
-    40'h00985f8768,  // 6182  r2 = move #65536
-    40'h80882001c1,  // 6183  r1 = move f7 ? r1 : r0
-    40'h8400e018e6,  // 6184  f7 = test_bit operand5, 6
-    40'h8088400082,  // 6185  r2 = move f2 ? r2 : r0
-    40'h8200200001,  // 6186  r1 = multiply r0, r1
-    40'h00987f9738,  // 6187  r3 = move constant[5944]
-    40'h0200208002,  // 6188  r1 = multiply r1, r2
-    40'h80884000c3,  // 6189  r2 = move f3 ? r3 : r0
-    40'h00987f9740,  // 6190  r3 = move constant[5952]
-    40'h0200208002,  // 6191  r1 = multiply r1, r2
-    40'h0088400103,  // 6192  r2 = move f4 ? r3 : r0
-    40'h80987f95a8,  // 6193  r3 = move constant[5544]
-    40'h0200208002,  // 6194  r1 = multiply r1, r2
-    40'h8088400143,  // 6195  r2 = move f5 ? r3 : r0
-    40'h80987fa4a0,  // 6196  r3 = move constant[9376]
-    40'h0200208002,  // 6197  r1 = multiply r1, r2
-    40'h8088400183,  // 6198  r2 = move f6 ? r3 : r0
-    40'h80987fb240,  // 6199  r3 = move constant[12864]
-    40'h0200208002,  // 6200  r1 = multiply r1, r2
-    40'h80880001c3,  // 6201  r0 = move f7 ? r3 : r0
-    40'h05004840a7,  // 6202  r2 = load operand4 (whole)
-    40'h820000c000,  // 6203  r0 = multiply r1, r0 (whole)
-    40'h85002040c7,  // 6204  r1 = load operand5 (whole)
-    40'h80987fc75c,  // 6205  r3 = move #66 (whole)
-    40'h0140014000,  // 6206  r0 = subtract r2, r0 (whole)
-    40'h814021c001   // 6207  r1 = subtract r3, r1 (whole)
+    40'h858020821f,  // 6182  c1 = count 543
+    40'h8980008001,  // 6183  set_length c1, True
+    40'h80981fc750,  // 6184  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6185  modulus = move r0
+    40'h8086ffc000,  // 6186  inverse = move r0
+    40'h8400e018e0,  // 6187  f7 = test_bit operand5
+    40'h04004018e1,  // 6188  f2 = test_bit operand5, 1
+    40'h84006018e2,  // 6189  f3 = test_bit operand5, 2
+    40'h84008018e3,  // 6190  f4 = test_bit operand5, 3
+    40'h8400a018e4,  // 6191  f5 = test_bit operand5, 4
+    40'h80981f8752,  // 6192  r0 = move #1
+    40'h0400c018e5,  // 6193  f6 = test_bit operand5, 5
+    40'h00983f8751,  // 6194  r1 = move #256
+    40'h00985f8768,  // 6195  r2 = move #65536
+    40'h80882001c1,  // 6196  r1 = move f7 ? r1 : r0
+    40'h8400e018e6,  // 6197  f7 = test_bit operand5, 6
+    40'h8088400082,  // 6198  r2 = move f2 ? r2 : r0
+    40'h8200200001,  // 6199  r1 = multiply r0, r1
+    40'h00987f9738,  // 6200  r3 = move constant[5944]
+    40'h0200208002,  // 6201  r1 = multiply r1, r2
+    40'h80884000c3,  // 6202  r2 = move f3 ? r3 : r0
+    40'h00987f9740,  // 6203  r3 = move constant[5952]
+    40'h0200208002,  // 6204  r1 = multiply r1, r2
+    40'h0088400103,  // 6205  r2 = move f4 ? r3 : r0
+    40'h80987f95a8,  // 6206  r3 = move constant[5544]
+    40'h0200208002   // 6207  r1 = multiply r1, r2
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6144+i] = Instructions96[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions97 = {
-    40'h83405fc000,  // 6208  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6209  f2 = logic f2, f2, 3
-    40'h83407fc001,  // 6210  f3 = test_negative r1 (whole)
-    40'h844041808e,  // 6211  f2 = logic f3, f2, 14
-    40'h8700028000,  // 6212  return
+    40'h8088400143,  // 6208  r2 = move f5 ? r3 : r0
+    40'h80987fa4a0,  // 6209  r3 = move constant[9376]
+    40'h0200208002,  // 6210  r1 = multiply r1, r2
+    40'h8088400183,  // 6211  r2 = move f6 ? r3 : r0
+    40'h80987fb240,  // 6212  r3 = move constant[12864]
+    40'h0200208002,  // 6213  r1 = multiply r1, r2
+    40'h80880001c3,  // 6214  r0 = move f7 ? r3 : r0
+    40'h05004840a7,  // 6215  r2 = load operand4 (whole)
+    40'h820000c000,  // 6216  r0 = multiply r1, r0 (whole)
+    40'h85002040c7,  // 6217  r1 = load operand5 (whole)
+    40'h80987fc75c,  // 6218  r3 = move #66 (whole)
+    40'h0140014000,  // 6219  r0 = subtract r2, r0 (whole)
+    40'h814021c001,  // 6220  r1 = subtract r3, r1 (whole)
+    40'h83405fc000,  // 6221  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 6222  f2 = logic f2, f2, 3
+    40'h83407fc001,  // 6223  f3 = test_negative r1 (whole)
+    40'h844041808e,  // 6224  f2 = logic f3, f2, 14
+    40'h8700028000,  // 6225  return
     // _draw_nonce
-    40'h0580208020,  // 6213  c1 = count 32
-    40'h8782008554,  // 6214  noise = entropy c1
-    40'h8580208044,  // 6215  c1 = count 68
-    40'h0783009c00,  // 6216  key = refresh c1
-    40'h0580208040,  // 6217  c1 = count 64
-    40'h0784008000,  // 6218  sha2_begin c1
-    40'h0580208020,  // 6219  c1 = count 32
-    40'h0784208554,  // 6220  sha2_absorb c1, noise
-    40'h8580208042,  // 6221  c1 = count 66
-    40'h0784209c00,  // 6222  sha2_absorb c1, key
-    40'h0580208040,  // 6223  c1 = count 64
-    40'h0784a08574,  // 6224  hedge = sha2_finish c1
-    40'h0580208040,  // 6225  c1 = count 64
-    40'h0784008000,  // 6226  sha2_begin c1
-    40'h0580208040,  // 6227  c1 = count 64
-    40'h8784208574,  // 6228  sha2_absorb c1, hedge
-    40'h8580208042,  // 6229  c1 = count 66
-    40'h0784209c44,  // 6230  sha2_absorb c1, key_share
-    40'h0580208004,  // 6231  c1 = count 4
-    40'h078420831c,  // 6232  sha2_absorb c1, operand5
-    40'h8580208042,  // 6233  c1 = count 66
-    40'h078420829c,  // 6234  sha2_absorb c1, operand4
-    40'h0500084880,  // 6235  r0 = load n (whole)
-    40'h05420041e2,  // 6236  curve_value = store r0 (whole)
-    40'h0500084880,  // 6237  r0 = load n (whole)
-    40'h05002841e2,  // 6238  r1 = load curve_value (whole)
-    40'h0140004001,  // 6239  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6240  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6241  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6242  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6243  report f1, 15
-    40'h8580208042,  // 6244  c1 = count 66
-    40'h0784208788,  // 6245  sha2_absorb c1, curve_value
-    40'h8500084940,  // 6246  r0 = load gx (whole)
-    40'h05420041e2,  // 6247  curve_value = store r0 (whole)
-    40'h8500084940,  // 6248  r0 = load gx (whole)
-    40'h05002841e2,  // 6249  r1 = load curve_value (whole)
-    40'h0140004001,  // 6250  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6251  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6252  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6253  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6254  report f1, 15
-    40'h8580208042,  // 6255  c1 = count 66
-    40'h0784208788,  // 6256  sha2_absorb c1, curve_value
-    40'h0580208040,  // 6257  c1 = count 64
-    40'h0784a08574,  // 6258  hedge = sha2_finish c1
-    40'h0580208040,  // 6259  c1 = count 64
-    40'h0784008000,  // 6260  sha2_begin c1
-    40'h0580208040,  // 6261  c1 = count 64
-    40'h8784208574,  // 6262  sha2_absorb c1, hedge
-    40'h0580208040,  // 6263  c1 = count 64
-    40'h8784a08658,  // 6264  blinded = sha2_finish c1
-    40'h0580208040,  // 6265  c1 = count 64
-    40'h0784008000,  // 6266  sha2_begin c1
-    40'h0580208040,  // 6267  c1 = count 64
-    40'h8784208574,  // 6268  sha2_absorb c1, hedge
-    40'h0580208040,  // 6269  c1 = count 64
-    40'h8784208574,  // 6270  sha2_absorb c1, hedge
-    40'h8580208028   // 6271  c1 = count 40
+    40'h0580208020,  // 6226  c1 = count 32
+    40'h8782008554,  // 6227  noise = entropy c1
+    40'h8580208044,  // 6228  c1 = count 68
+    40'h0783009c00,  // 6229  key = refresh c1
+    40'h0580208040,  // 6230  c1 = count 64
+    40'h0784008000,  // 6231  sha2_begin c1
+    40'h0580208020,  // 6232  c1 = count 32
+    40'h0784208554,  // 6233  sha2_absorb c1, noise
+    40'h8580208042,  // 6234  c1 = count 66
+    40'h0784209c00,  // 6235  sha2_absorb c1, key
+    40'h0580208040,  // 6236  c1 = count 64
+    40'h0784a08574,  // 6237  hedge = sha2_finish c1
+    40'h0580208040,  // 6238  c1 = count 64
+    40'h0784008000,  // 6239  sha2_begin c1
+    40'h0580208040,  // 6240  c1 = count 64
+    40'h8784208574,  // 6241  sha2_absorb c1, hedge
+    40'h8580208042,  // 6242  c1 = count 66
+    40'h0784209c44,  // 6243  sha2_absorb c1, key_share
+    40'h0580208004,  // 6244  c1 = count 4
+    40'h078420831c,  // 6245  sha2_absorb c1, operand5
+    40'h8580208042,  // 6246  c1 = count 66
+    40'h078420829c,  // 6247  sha2_absorb c1, operand4
+    40'h0500084880,  // 6248  r0 = load n (whole)
+    40'h05420041e2,  // 6249  curve_value = store r0 (whole)
+    40'h0500084880,  // 6250  r0 = load n (whole)
+    40'h05002841e2,  // 6251  r1 = load curve_value (whole)
+    40'h0140004001,  // 6252  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6253  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6254  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6255  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6256  report f1, 15
+    40'h8580208042,  // 6257  c1 = count 66
+    40'h0784208788,  // 6258  sha2_absorb c1, curve_value
+    40'h8500084940,  // 6259  r0 = load gx (whole)
+    40'h05420041e2,  // 6260  curve_value = store r0 (whole)
+    40'h8500084940,  // 6261  r0 = load gx (whole)
+    40'h05002841e2,  // 6262  r1 = load curve_value (whole)
+    40'h0140004001,  // 6263  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6264  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6265  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6266  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6267  report f1, 15
+    40'h8580208042,  // 6268  c1 = count 66
+    40'h0784208788,  // 6269  sha2_absorb c1, curve_value
+    40'h0580208040,  // 6270  c1 = count 64
+    40'h0784a08574   // 6271  hedge = sha2_finish c1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6208+i] = Instructions97[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions98 = {
-    40'h8784a08698,  // 6272  blinded = sha2_finish c1, 64
-    40'h0580208040,  // 6273  c1 = count 64
-    40'h0784008000,  // 6274  sha2_begin c1
-    40'h8784a00000,  // 6275  sha2_finish
-    40'h85000048e0,  // 6276  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 6277  r0 = subtract r0, #256 (whole)
-    40'h83403fc000,  // 6278  f1 = test_negative r0 (whole)
-    40'h85000048e0,  // 6279  r0 = load n_top_bit (whole)
-    40'h8158004751,  // 6280  r0 = subtract r0, #256 (whole)
-    40'h83405fc000,  // 6281  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6282  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6283  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6284  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6285  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6286  report f2, 15
-    40'h8680009897,  // 6287  skip to 6295 unless f1
-    40'h80981fc750,  // 6288  r0 = move #0 (whole)
-    40'h85418041a3,  // 6289  blinded = store r0, 13 (whole)
-    40'h05000641a3,  // 6290  r0 = load blinded, 13 (whole)
-    40'h83803fc000,  // 6291  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6292  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6293  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6294  report f1, 15
-    40'h85000048e0,  // 6295  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 6296  r0 = subtract r0, #384 (whole)
-    40'h83403fc000,  // 6297  f1 = test_negative r0 (whole)
-    40'h85000048e0,  // 6298  r0 = load n_top_bit (whole)
-    40'h815800475d,  // 6299  r0 = subtract r0, #384 (whole)
-    40'h83405fc000,  // 6300  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6301  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6302  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6303  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6304  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6305  report f2, 15
-    40'h06800098aa,  // 6306  skip to 6314 unless f1
-    40'h00981f8750,  // 6307  r0 = move #0
-    40'h0540c001a9,  // 6308  blinded = store r0, 19
-    40'h85000301a9,  // 6309  r0 = load blinded, 19
-    40'h03803f8000,  // 6310  f1 = test_zero r0
-    40'h844020804c,  // 6311  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6312  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6313  report f1, 15
-    40'h86c002051d,  // 6314  call scrub
-    40'h8700030000,  // 6315  return
+    40'h0580208040,  // 6272  c1 = count 64
+    40'h0784008000,  // 6273  sha2_begin c1
+    40'h0580208040,  // 6274  c1 = count 64
+    40'h8784208574,  // 6275  sha2_absorb c1, hedge
+    40'h0580208040,  // 6276  c1 = count 64
+    40'h8784a08658,  // 6277  blinded = sha2_finish c1
+    40'h0580208040,  // 6278  c1 = count 64
+    40'h0784008000,  // 6279  sha2_begin c1
+    40'h0580208040,  // 6280  c1 = count 64
+    40'h8784208574,  // 6281  sha2_absorb c1, hedge
+    40'h0580208040,  // 6282  c1 = count 64
+    40'h8784208574,  // 6283  sha2_absorb c1, hedge
+    40'h8580208028,  // 6284  c1 = count 40
+    40'h8784a08698,  // 6285  blinded = sha2_finish c1, 64
+    40'h0580208040,  // 6286  c1 = count 64
+    40'h0784008000,  // 6287  sha2_begin c1
+    40'h8784a00000,  // 6288  sha2_finish
+    40'h85000048e0,  // 6289  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 6290  r0 = subtract r0, #256 (whole)
+    40'h83403fc000,  // 6291  f1 = test_negative r0 (whole)
+    40'h85000048e0,  // 6292  r0 = load n_top_bit (whole)
+    40'h8158004751,  // 6293  r0 = subtract r0, #256 (whole)
+    40'h83405fc000,  // 6294  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6295  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6296  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6297  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6298  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6299  report f2, 15
+    40'h86800098a4,  // 6300  skip to 6308 unless f1
+    40'h80981fc750,  // 6301  r0 = move #0 (whole)
+    40'h85418041a3,  // 6302  blinded = store r0, 13 (whole)
+    40'h05000641a3,  // 6303  r0 = load blinded, 13 (whole)
+    40'h83803fc000,  // 6304  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6305  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6306  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6307  report f1, 15
+    40'h85000048e0,  // 6308  r0 = load n_top_bit (whole)
+    40'h815800475d,  // 6309  r0 = subtract r0, #384 (whole)
+    40'h83403fc000,  // 6310  f1 = test_negative r0 (whole)
+    40'h85000048e0,  // 6311  r0 = load n_top_bit (whole)
+    40'h815800475d,  // 6312  r0 = subtract r0, #384 (whole)
+    40'h83405fc000,  // 6313  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6314  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6315  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6316  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6317  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6318  report f2, 15
+    40'h06800098b7,  // 6319  skip to 6327 unless f1
+    40'h00981f8750,  // 6320  r0 = move #0
+    40'h0540c001a9,  // 6321  blinded = store r0, 19
+    40'h85000301a9,  // 6322  r0 = load blinded, 19
+    40'h03803f8000,  // 6323  f1 = test_zero r0
+    40'h844020804c,  // 6324  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6325  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6326  report f1, 15
+    40'h86c0020521,  // 6327  call scrub
+    40'h8700030000,  // 6328  return
     // multiple_of_n
-    40'h858041021f,  // 6316  c2 = count 543
-    40'h8500034880,  // 6317  r0 = load n (whole)
-    40'h8500234887,  // 6318  r1 = load n, 7 (whole)
-    40'h050041488e,  // 6319  r2 = load n, 14 (whole)
-    40'h050063418d,  // 6320  r3 = load factor (whole)
-    40'h850080c194,  // 6321  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 6322  r5 = move #0 (whole)
-    40'h8980010001,  // 6323  set_length c2, True
-    40'h8098dfc750,  // 6324  r6 = move #0 (whole)
-    40'h0086dfc006,  // 6325  modulus = move r6
-    40'h8086ffc006,  // 6326  inverse = move r6
-    40'h8200c00003,  // 6327  r6 = multiply r0, r3
-    40'h0200000004,  // 6328  r0 = multiply r0, r4
-    40'h8180a2c006,  // 6329  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 6330  r6 = multiply r1, r3
-    40'h8541c2c402,  // 6331  blinded_key = store r5 (whole)
-    40'h0500a38409,  // 6332  r5 = load blinded_key, 7
-    40'h0200208004,  // 6333  r1 = multiply r1, r4
-    40'h0180028000,  // 6334  r0 = add_modular r5, r0
-    40'h0200610003   // 6335  r3 = multiply r2, r3
+    40'h858041021f,  // 6329  c2 = count 543
+    40'h8500034880,  // 6330  r0 = load n (whole)
+    40'h8500234887,  // 6331  r1 = load n, 7 (whole)
+    40'h050041488e,  // 6332  r2 = load n, 14 (whole)
+    40'h050063418d,  // 6333  r3 = load factor (whole)
+    40'h850080c194,  // 6334  r4 = load factor, 7 (whole)
+    40'h8098bfc750   // 6335  r5 = move #0 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6272+i] = Instructions98[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions99 = {
-    40'h8180004006,  // 6336  r0 = add_modular r0, r6 (whole)
-    40'h0200410004,  // 6337  r2 = multiply r2, r4
-    40'h0541c04409,  // 6338  blinded_key = store r0, 7 (whole)
-    40'h8500038410,  // 6339  r0 = load blinded_key, 14
-    40'h8180000001,  // 6340  r0 = add_modular r0, r1
-    40'h8180004003,  // 6341  r0 = add_modular r0, r3 (whole)
-    40'h0541404410,  // 6342  blinded_key = store r0, 14 (whole)
-    40'h8500018417,  // 6343  r0 = load blinded_key, 21
-    40'h8180000002,  // 6344  r0 = add_modular r0, r2
-    40'h8540800417,  // 6345  blinded_key = store r0, 21
-    40'h0700020000,  // 6346  return
+    40'h8980010001,  // 6336  set_length c2, True
+    40'h8098dfc750,  // 6337  r6 = move #0 (whole)
+    40'h0086dfc006,  // 6338  modulus = move r6
+    40'h8086ffc006,  // 6339  inverse = move r6
+    40'h8200c00003,  // 6340  r6 = multiply r0, r3
+    40'h0200000004,  // 6341  r0 = multiply r0, r4
+    40'h8180a2c006,  // 6342  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 6343  r6 = multiply r1, r3
+    40'h8541c2c402,  // 6344  blinded_key = store r5 (whole)
+    40'h0500a38409,  // 6345  r5 = load blinded_key, 7
+    40'h0200208004,  // 6346  r1 = multiply r1, r4
+    40'h0180028000,  // 6347  r0 = add_modular r5, r0
+    40'h0200610003,  // 6348  r3 = multiply r2, r3
+    40'h8180004006,  // 6349  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 6350  r2 = multiply r2, r4
+    40'h0541c04409,  // 6351  blinded_key = store r0, 7 (whole)
+    40'h8500038410,  // 6352  r0 = load blinded_key, 14
+    40'h8180000001,  // 6353  r0 = add_modular r0, r1
+    40'h8180004003,  // 6354  r0 = add_modular r0, r3 (whole)
+    40'h0541404410,  // 6355  blinded_key = store r0, 14 (whole)
+    40'h8500018417,  // 6356  r0 = load blinded_key, 21
+    40'h8180000002,  // 6357  r0 = add_modular r0, r2
+    40'h8540800417,  // 6358  blinded_key = store r0, 21
+    40'h0700020000,  // 6359  return
     // _finish, exposed: nonce
-    40'h06c0049bc9,  // 6347  call store_point
-    40'h05000840e8,  // 6348  r0 = load result0 (whole)
-    40'h05420045b6,  // 6349  nonce_x = store r0 (whole)
-    40'h05000840e8,  // 6350  r0 = load result0 (whole)
-    40'h05002845b6,  // 6351  r1 = load nonce_x (whole)
-    40'h0140004001,  // 6352  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6353  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6354  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6355  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6356  report f1, 15
-    40'h06c0041bfd,  // 6357  call _respond
-    40'h850007c0e8,  // 6358  r0 = load result0 (whole)
-    40'h05002000f8,  // 6359  r1 = load result0, 16
-    40'h0541e041b0,  // 6360  witness = store r0 (whole)
-    40'h850007c0f9,  // 6361  r0 = load result1 (whole)
-    40'h85400081c0,  // 6362  witness = store r1, 16
-    40'h0500200109,  // 6363  r1 = load result1, 16
-    40'h0541e041c1,  // 6364  witness = store r0, 17 (whole)
-    40'h85400081d1,  // 6365  witness = store r1, 33
-    40'h06c0041bfd,  // 6366  call _respond
-    40'h850007c0e8,  // 6367  r0 = load result0 (whole)
-    40'h050027c1b0,  // 6368  r1 = load witness (whole)
-    40'h0140004001,  // 6369  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6370  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6371  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6372  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6373  report f1, 15
-    40'h05000040f8,  // 6374  r0 = load result0, 16 (whole)
-    40'h85002041c0,  // 6375  r1 = load witness, 16 (whole)
-    40'h0140004001,  // 6376  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6377  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6378  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6379  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6380  report f1, 15
-    40'h850007c0f9,  // 6381  r0 = load result1 (whole)
-    40'h050027c1c1,  // 6382  r1 = load witness, 17 (whole)
-    40'h0140004001,  // 6383  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6384  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6385  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6386  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6387  report f1, 15
-    40'h0500004109,  // 6388  r0 = load result1, 16 (whole)
-    40'h85002041d1,  // 6389  r1 = load witness, 33 (whole)
-    40'h0140004001,  // 6390  r0 = subtract r0, r1 (whole)
-    40'h83803fc000,  // 6391  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6392  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6393  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6394  report f1, 15
-    40'h05000840e8,  // 6395  r0 = load result0 (whole)
-    40'h85002840f9,  // 6396  r1 = load result1 (whole)
+    40'h86c0049bd9,  // 6360  call store_point
+    40'h05000840e8,  // 6361  r0 = load result0 (whole)
+    40'h85420045b7,  // 6362  nonce_x = store r0 (whole)
+    40'h05000840e8,  // 6363  r0 = load result0 (whole)
+    40'h85002845b7,  // 6364  r1 = load nonce_x (whole)
+    40'h0140004001,  // 6365  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6366  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6367  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6368  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6369  report f1, 15
+    40'h86c0041c0d,  // 6370  call _respond
+    40'h850007c0e8,  // 6371  r0 = load result0 (whole)
+    40'h05002000f8,  // 6372  r1 = load result0, 16
+    40'h0541e041b0,  // 6373  witness = store r0 (whole)
+    40'h850007c0f9,  // 6374  r0 = load result1 (whole)
+    40'h85400081c0,  // 6375  witness = store r1, 16
+    40'h0500200109,  // 6376  r1 = load result1, 16
+    40'h0541e041c1,  // 6377  witness = store r0, 17 (whole)
+    40'h85400081d1,  // 6378  witness = store r1, 33
+    40'h86c0041c0d,  // 6379  call _respond
+    40'h850007c0e8,  // 6380  r0 = load result0 (whole)
+    40'h050027c1b0,  // 6381  r1 = load witness (whole)
+    40'h0140004001,  // 6382  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6383  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6384  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6385  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6386  report f1, 15
+    40'h05000040f8,  // 6387  r0 = load result0, 16 (whole)
+    40'h85002041c0,  // 6388  r1 = load witness, 16 (whole)
+    40'h0140004001,  // 6389  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6390  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6391  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6392  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6393  report f1, 15
+    40'h850007c0f9,  // 6394  r0 = load result1 (whole)
+    40'h050027c1c1,  // 6395  r1 = load witness, 17 (whole)
+    40'h0140004001,  // 6396  r0 = subtract r0, r1 (whole)
     40'h83803fc000,  // 6397  f1 = test_zero r0 (whole)
-    40'h03805fc001,  // 6398  f2 = test_zero r1 (whole)
-    40'h044020808e   // 6399  f1 = logic f1, f2, 14
+    40'h844020804c,  // 6398  f1 = logic f1, f1, 12
+    40'h8440208043   // 6399  f1 = logic f1, f1, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6336+i] = Instructions99[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions100 = {
-    40'h8440208043,  // 6400  f1 = logic f1, f1, 3
-    40'h05000840e8,  // 6401  r0 = load result0 (whole)
-    40'h85002840f9,  // 6402  r1 = load result1 (whole)
-    40'h83805fc000,  // 6403  f2 = test_zero r0 (whole)
-    40'h83807fc001,  // 6404  f3 = test_zero r1 (whole)
-    40'h84404100ce,  // 6405  f2 = logic f2, f3, 14
-    40'h8440410083,  // 6406  f2 = logic f2, f2, 3
-    40'h8440408086,  // 6407  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6408  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6409  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6410  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6411  report f2, 15
-    40'h0740608001,  // 6412  report f1, 1
-    40'h868000990f,  // 6413  skip to 6415 unless f1
-    40'h87c0000000,  // 6414  halt
-    40'h86c002051d,  // 6415  call scrub
-    40'h0700038000,  // 6416  return
+    40'h874000800f,  // 6400  report f1, 15
+    40'h0500004109,  // 6401  r0 = load result1, 16 (whole)
+    40'h85002041d1,  // 6402  r1 = load witness, 33 (whole)
+    40'h0140004001,  // 6403  r0 = subtract r0, r1 (whole)
+    40'h83803fc000,  // 6404  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6405  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6406  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6407  report f1, 15
+    40'h05000840e8,  // 6408  r0 = load result0 (whole)
+    40'h85002840f9,  // 6409  r1 = load result1 (whole)
+    40'h83803fc000,  // 6410  f1 = test_zero r0 (whole)
+    40'h00981f8750,  // 6411  r0 = move #0
+    40'h03805fc001,  // 6412  f2 = test_zero r1 (whole)
+    40'h044020808e,  // 6413  f1 = logic f1, f2, 14
+    40'h00983f8752,  // 6414  r1 = move #1
+    40'h0088008040,  // 6415  r0 = move f1 ? r0 : r1
+    40'h854000041c,  // 6416  usable = store r0
+    40'h05000840e8,  // 6417  r0 = load result0 (whole)
+    40'h85002840f9,  // 6418  r1 = load result1 (whole)
+    40'h83803fc000,  // 6419  f1 = test_zero r0 (whole)
+    40'h80981fc750,  // 6420  r0 = move #0 (whole)
+    40'h03805fc001,  // 6421  f2 = test_zero r1 (whole)
+    40'h044020808e,  // 6422  f1 = logic f1, f2, 14
+    40'h80983fc752,  // 6423  r1 = move #1 (whole)
+    40'h050040441c,  // 6424  r2 = load usable (whole)
+    40'h808800c040,  // 6425  r0 = move f1 ? r0 : r1 (whole)
+    40'h0140004002,  // 6426  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6427  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6428  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6429  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6430  report f1, 15
+    40'h86c0020521,  // 6431  call scrub
+    40'h0700038000,  // 6432  return
     // _require_scalar
-    40'h03805fc001,  // 6417  f2 = test_zero r1 (whole)
-    40'h8440410083,  // 6418  f2 = logic f2, f2, 3
-    40'h0500084880,  // 6419  r0 = load n (whole)
-    40'h014000c000,  // 6420  r0 = subtract r1, r0 (whole)
-    40'h03407fc000,  // 6421  f3 = test_negative r0 (whole)
-    40'h8440418088,  // 6422  f2 = logic f3, f2, 8
-    40'h844041008c,  // 6423  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6424  f2 = logic f2, f2, 3
-    40'h068001191c,  // 6425  skip to 6428 unless f2
-    40'h8740000007,  // 6426  report 7
-    40'h87c0000000,  // 6427  halt
-    40'h0700020000,  // 6428  return
+    40'h03805fc001,  // 6433  f2 = test_zero r1 (whole)
+    40'h8440410083,  // 6434  f2 = logic f2, f2, 3
+    40'h0500084880,  // 6435  r0 = load n (whole)
+    40'h014000c000,  // 6436  r0 = subtract r1, r0 (whole)
+    40'h03407fc000,  // 6437  f3 = test_negative r0 (whole)
+    40'h8440418088,  // 6438  f2 = logic f3, f2, 8
+    40'h844041008c,  // 6439  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6440  f2 = logic f2, f2, 3
+    40'h068001192c,  // 6441  skip to 6444 unless f2
+    40'h8740000007,  // 6442  report 7
+    40'h87c0000000,  // 6443  halt
+    40'h0700020000,  // 6444  return
     // modulo_n
-    40'h0500084880,  // 6429  r0 = load n (whole)
-    40'h05002848a0,  // 6430  r1 = load n_inverse (whole)
-    40'h05004848c0,  // 6431  r2 = load n_r_squared (whole)
-    40'h85006048e0,  // 6432  r3 = load n_top_bit (whole)
-    40'h06c0021b97,  // 6433  call _serial_field_of
-    40'h8700048000,  // 6434  return
+    40'h0500084880,  // 6445  r0 = load n (whole)
+    40'h05002848a0,  // 6446  r1 = load n_inverse (whole)
+    40'h05004848c0,  // 6447  r2 = load n_r_squared (whole)
+    40'h85006048e0,  // 6448  r3 = load n_top_bit (whole)
+    40'h06c0021ba7,  // 6449  call _serial_field_of
+    40'h8700048000,  // 6450  return
     // cut_digest
-    40'h05000040c7,  // 6435  r0 = load operand5 (whole)
-    40'h00983f8752,  // 6436  r1 = move #1
-    40'h0100004000,  // 6437  r0 = add r0, r0 (whole)
-    40'h80985f8750,  // 6438  r2 = move #0
-    40'h0100004000,  // 6439  r0 = add r0, r0 (whole)
-    40'h0200208007,  // 6440  r1 = multiply r1, r7
-    40'h0100004000,  // 6441  r0 = add r0, r0 (whole)
-    40'h00807f8002,  // 6442  r3 = move r2
-    40'h0140004004,  // 6443  r0 = subtract r0, r4 (whole)
-    40'h00823f8001,  // 6444  r17 = move r1
-    40'h8158004764,  // 6445  r0 = subtract r0, #2 (whole)
-    40'h83405fc000,  // 6446  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6447  f2 = logic f2, f2, 3
-    40'h868001193c,  // 6448  skip to 6460 unless f2
-    40'h05c040020f,  // 6449  c2 = count_from r0, 527
-    40'h80801f8003,  // 6450  r0 = move r3
-    40'h00809f8011,  // 6451  r4 = move r17
-    40'h04004114e0,  // 6452  f2 = test_bit c2, operand4
-    40'h0180a00000,  // 6453  r5 = add_modular r0, r0
-    40'h8088c10081,  // 6454  r6 = move f2 ? r1 : r2
-    40'h8180820004,  // 6455  r4 = add_modular r4, r4
-    40'h0180028006,  // 6456  r0 = add_modular r5, r6
-    40'h0600211934,  // 6457  loop c2 to 6452
-    40'h80807f8000,  // 6458  r3 = move r0
-    40'h00823f8004,  // 6459  r17 = move r4
-    40'h85000840a7,  // 6460  r0 = load operand4 (whole)
-    40'h05420040a7,  // 6461  operand4 = store r0 (whole)
-    40'h85000840a7,  // 6462  r0 = load operand4 (whole)
-    40'h05002840a7   // 6463  r1 = load operand4 (whole)
+    40'h05000040c7,  // 6451  r0 = load operand5 (whole)
+    40'h00983f8752,  // 6452  r1 = move #1
+    40'h0100004000,  // 6453  r0 = add r0, r0 (whole)
+    40'h80985f8750,  // 6454  r2 = move #0
+    40'h0100004000,  // 6455  r0 = add r0, r0 (whole)
+    40'h0200208007,  // 6456  r1 = multiply r1, r7
+    40'h0100004000,  // 6457  r0 = add r0, r0 (whole)
+    40'h00807f8002,  // 6458  r3 = move r2
+    40'h0140004004,  // 6459  r0 = subtract r0, r4 (whole)
+    40'h00823f8001,  // 6460  r17 = move r1
+    40'h8158004764,  // 6461  r0 = subtract r0, #2 (whole)
+    40'h83405fc000,  // 6462  f2 = test_negative r0 (whole)
+    40'h8440410083   // 6463  f2 = logic f2, f2, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6400+i] = Instructions100[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions101 = {
-    40'h0140004001,  // 6464  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 6465  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 6466  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6467  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6468  report f2, 15
-    40'h80981f9748,  // 6469  r0 = move constant[5960]
-    40'h85002100b5,  // 6470  r1 = load operand4, 14
-    40'h0200000007,  // 6471  r0 = multiply r0, r7
-    40'h05004300ae,  // 6472  r2 = load operand4, 7
-    40'h0200208007,  // 6473  r1 = multiply r1, r7
-    40'h0200410007,  // 6474  r2 = multiply r2, r7
-    40'h8200208000,  // 6475  r1 = multiply r1, r0
-    40'h05008300a7,  // 6476  r4 = load operand4
-    40'h8180208002,  // 6477  r1 = add_modular r1, r2
-    40'h0200420007,  // 6478  r2 = multiply r4, r7
-    40'h0200008000,  // 6479  r0 = multiply r1, r0
-    40'h8180000002,  // 6480  r0 = add_modular r0, r2
-    40'h81c2400003,  // 6481  r18 = subtract_modular r0, r3
-    40'h0700020000,  // 6482  return
+    40'h068001194c,  // 6464  skip to 6476 unless f2
+    40'h05c040020f,  // 6465  c2 = count_from r0, 527
+    40'h80801f8003,  // 6466  r0 = move r3
+    40'h00809f8011,  // 6467  r4 = move r17
+    40'h04004114e0,  // 6468  f2 = test_bit c2, operand4
+    40'h0180a00000,  // 6469  r5 = add_modular r0, r0
+    40'h8088c10081,  // 6470  r6 = move f2 ? r1 : r2
+    40'h8180820004,  // 6471  r4 = add_modular r4, r4
+    40'h0180028006,  // 6472  r0 = add_modular r5, r6
+    40'h8600211944,  // 6473  loop c2 to 6468
+    40'h80807f8000,  // 6474  r3 = move r0
+    40'h00823f8004,  // 6475  r17 = move r4
+    40'h85000840a7,  // 6476  r0 = load operand4 (whole)
+    40'h05420040a7,  // 6477  operand4 = store r0 (whole)
+    40'h85000840a7,  // 6478  r0 = load operand4 (whole)
+    40'h05002840a7,  // 6479  r1 = load operand4 (whole)
+    40'h0140004001,  // 6480  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 6481  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 6482  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6483  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6484  report f2, 15
+    40'h80981f9748,  // 6485  r0 = move constant[5960]
+    40'h85002100b5,  // 6486  r1 = load operand4, 14
+    40'h0200000007,  // 6487  r0 = multiply r0, r7
+    40'h05004300ae,  // 6488  r2 = load operand4, 7
+    40'h0200208007,  // 6489  r1 = multiply r1, r7
+    40'h0200410007,  // 6490  r2 = multiply r2, r7
+    40'h8200208000,  // 6491  r1 = multiply r1, r0
+    40'h05008300a7,  // 6492  r4 = load operand4
+    40'h8180208002,  // 6493  r1 = add_modular r1, r2
+    40'h0200420007,  // 6494  r2 = multiply r4, r7
+    40'h0200008000,  // 6495  r0 = multiply r1, r0
+    40'h8180000002,  // 6496  r0 = add_modular r0, r2
+    40'h81c2400003,  // 6497  r18 = subtract_modular r0, r3
+    40'h0700020000,  // 6498  return
     // inverse
-    40'h8280408001,  // 6483  r2 = square r1
-    40'h015890075e,  // 6484  r4 = subtract r32, #3
-    40'h8200610001,  // 6485  r3 = multiply r2, r1
-    40'h05c042021c,  // 6486  c2 = count_from r4, 540
-    40'h8280810002,  // 6487  r4 = square r2
-    40'h0280c18003,  // 6488  r6 = square r3
-    40'h8200a20001,  // 6489  r5 = multiply r4, r1
-    40'h8200e30001,  // 6490  r7 = multiply r6, r1
-    40'h8281020004,  // 6491  r8 = square r4
-    40'h0281428005,  // 6492  r10 = square r5
-    40'h0281830006,  // 6493  r12 = square r6
-    40'h8281c38007,  // 6494  r14 = square r7
-    40'h8201240001,  // 6495  r9 = multiply r8, r1
-    40'h8201650001,  // 6496  r11 = multiply r10, r1
-    40'h8201a60001,  // 6497  r13 = multiply r12, r1
-    40'h8201e70001,  // 6498  r15 = multiply r14, r1
-    40'h00827f8000,  // 6499  r19 = move r0
-    40'h84046138e3,  // 6500  f3 = test_bit c2, exponent, 3
-    40'h84044138e2,  // 6501  f2 = test_bit c2, exponent, 2
-    40'h048001800c,  // 6502  index = start_index f3, 12
-    40'h04046138e1,  // 6503  f3 = test_bit c2, exponent, 1
-    40'h04c001000c,  // 6504  index = extend_index f2, 12
-    40'h04044138e0,  // 6505  f2 = test_bit c2, exponent
-    40'h84c001800c,  // 6506  index = extend_index f3, 12
-    40'h04c001000c,  // 6507  index = extend_index f2, 12
-    40'h0282898013,  // 6508  r20 = square r19
-    40'h02828a0014,  // 6509  r20 = square r20
-    40'h02828a0014,  // 6510  r20 = square r20
-    40'h02828a0014,  // 6511  r20 = square r20
-    40'h82126a0000,  // 6512  r19 = multiply r20, r[0 + index]
-    40'h0600811964,  // 6513  loop c2 to 6500
-    40'h0700020000,  // 6514  return
-    // given_point
-    40'h0500084063,  // 6515  r0 = load operand0 (whole)
-    40'h0500280900,  // 6516  r1 = load a
-    40'h8200400007,  // 6517  r2 = multiply r0, r7
-    40'h0200208007,  // 6518  r1 = multiply r1, r7
-    40'h0280610002,  // 6519  r3 = square r2
-    40'h8500884074,  // 6520  r4 = load operand1 (whole)
-    40'h0500a80920,  // 6521  r5 = load b
-    40'h8180618001,  // 6522  r3 = add_modular r3, r1
-    40'h8200c20007,  // 6523  r6 = multiply r4, r7
-    40'h0200a28007,  // 6524  r5 = multiply r5, r7
-    40'h0200618002,  // 6525  r3 = multiply r3, r2
-    40'h0500e84800,  // 6526  r7 = load p (whole)
-    40'h0180618005   // 6527  r3 = add_modular r3, r5
+    40'h8280408001,  // 6499  r2 = square r1
+    40'h015890075e,  // 6500  r4 = subtract r32, #3
+    40'h8200610001,  // 6501  r3 = multiply r2, r1
+    40'h05c042021c,  // 6502  c2 = count_from r4, 540
+    40'h8280810002,  // 6503  r4 = square r2
+    40'h0280c18003,  // 6504  r6 = square r3
+    40'h8200a20001,  // 6505  r5 = multiply r4, r1
+    40'h8200e30001,  // 6506  r7 = multiply r6, r1
+    40'h8281020004,  // 6507  r8 = square r4
+    40'h0281428005,  // 6508  r10 = square r5
+    40'h0281830006,  // 6509  r12 = square r6
+    40'h8281c38007,  // 6510  r14 = square r7
+    40'h8201240001,  // 6511  r9 = multiply r8, r1
+    40'h8201650001,  // 6512  r11 = multiply r10, r1
+    40'h8201a60001,  // 6513  r13 = multiply r12, r1
+    40'h8201e70001,  // 6514  r15 = multiply r14, r1
+    40'h00827f8000,  // 6515  r19 = move r0
+    40'h8404613903,  // 6516  f3 = test_bit c2, exponent, 3
+    40'h8404413902,  // 6517  f2 = test_bit c2, exponent, 2
+    40'h048001800c,  // 6518  index = start_index f3, 12
+    40'h0404613901,  // 6519  f3 = test_bit c2, exponent, 1
+    40'h04c001000c,  // 6520  index = extend_index f2, 12
+    40'h0404413900,  // 6521  f2 = test_bit c2, exponent
+    40'h84c001800c,  // 6522  index = extend_index f3, 12
+    40'h04c001000c,  // 6523  index = extend_index f2, 12
+    40'h0282898013,  // 6524  r20 = square r19
+    40'h02828a0014,  // 6525  r20 = square r20
+    40'h02828a0014,  // 6526  r20 = square r20
+    40'h02828a0014   // 6527  r20 = square r20
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6464+i] = Instructions101[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions102 = {
-    40'h0280a30006,  // 6528  r5 = square r6
-    40'h0140004007,  // 6529  r0 = subtract r0, r7 (whole)
-    40'h81c0618005,  // 6530  r3 = subtract_modular r3, r5
-    40'h83405fc000,  // 6531  f2 = test_negative r0 (whole)
-    40'h8140024007,  // 6532  r0 = subtract r4, r7 (whole)
-    40'h83807f8003,  // 6533  f3 = test_zero r3
-    40'h8440418088,  // 6534  f2 = logic f3, f2, 8
-    40'h03407fc000,  // 6535  f3 = test_negative r0 (whole)
-    40'h84404100c8,  // 6536  f2 = logic f2, f3, 8
-    40'h8440410083,  // 6537  f2 = logic f2, f2, 3
-    40'h868001198d,  // 6538  skip to 6541 unless f2
-    40'h8740000007,  // 6539  report 7
-    40'h87c0000000,  // 6540  halt
-    40'h05000009a0,  // 6541  r0 = load checks_subgroup
-    40'h03805f8000,  // 6542  f2 = test_zero r0
-    40'h8440410083,  // 6543  f2 = logic f2, f2, 3
-    40'h06800119a2,  // 6544  skip to 6562 unless f2
-    40'h0500084880,  // 6545  r0 = load n (whole)
-    40'h85006048e0,  // 6546  r3 = load n_top_bit (whole)
-    40'h8542004560,  // 6547  bits0 = store r0 (whole)
-    40'h815801c764,  // 6548  r0 = subtract r3, #2 (whole)
-    40'h06c0021b5e,  // 6549  call _ladder
-    40'h0200050007,  // 6550  r0 = multiply r10, r7
-    40'h81c0238009,  // 6551  r1 = subtract_modular r7, r9
-    40'h01c0020000,  // 6552  r0 = subtract_modular r4, r0
-    40'h83805f8001,  // 6553  f2 = test_zero r1
-    40'h83807f8000,  // 6554  f3 = test_zero r0
-    40'h04406180c3,  // 6555  f3 = logic f3, f3, 3
-    40'h84404100c8,  // 6556  f2 = logic f2, f3, 8
-    40'h844041008c,  // 6557  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6558  f2 = logic f2, f2, 3
-    40'h06800119a2,  // 6559  skip to 6562 unless f2
-    40'h8740000007,  // 6560  report 7
-    40'h87c0000000,  // 6561  halt
-    40'h8700030000,  // 6562  return
+    40'h82126a0000,  // 6528  r19 = multiply r20, r[0 + index]
+    40'h8600811974,  // 6529  loop c2 to 6516
+    40'h0700020000,  // 6530  return
+    // given_point
+    40'h0500084063,  // 6531  r0 = load operand0 (whole)
+    40'h0500280900,  // 6532  r1 = load a
+    40'h8200400007,  // 6533  r2 = multiply r0, r7
+    40'h0200208007,  // 6534  r1 = multiply r1, r7
+    40'h0280610002,  // 6535  r3 = square r2
+    40'h8500884074,  // 6536  r4 = load operand1 (whole)
+    40'h0500a80920,  // 6537  r5 = load b
+    40'h8180618001,  // 6538  r3 = add_modular r3, r1
+    40'h8200c20007,  // 6539  r6 = multiply r4, r7
+    40'h0200a28007,  // 6540  r5 = multiply r5, r7
+    40'h0200618002,  // 6541  r3 = multiply r3, r2
+    40'h0500e84800,  // 6542  r7 = load p (whole)
+    40'h0180618005,  // 6543  r3 = add_modular r3, r5
+    40'h0280a30006,  // 6544  r5 = square r6
+    40'h0140004007,  // 6545  r0 = subtract r0, r7 (whole)
+    40'h81c0618005,  // 6546  r3 = subtract_modular r3, r5
+    40'h83405fc000,  // 6547  f2 = test_negative r0 (whole)
+    40'h8140024007,  // 6548  r0 = subtract r4, r7 (whole)
+    40'h83807f8003,  // 6549  f3 = test_zero r3
+    40'h8440418088,  // 6550  f2 = logic f3, f2, 8
+    40'h03407fc000,  // 6551  f3 = test_negative r0 (whole)
+    40'h84404100c8,  // 6552  f2 = logic f2, f3, 8
+    40'h8440410083,  // 6553  f2 = logic f2, f2, 3
+    40'h068001199d,  // 6554  skip to 6557 unless f2
+    40'h8740000007,  // 6555  report 7
+    40'h87c0000000,  // 6556  halt
+    40'h05000009a0,  // 6557  r0 = load checks_subgroup
+    40'h03805f8000,  // 6558  f2 = test_zero r0
+    40'h8440410083,  // 6559  f2 = logic f2, f2, 3
+    40'h86800119b2,  // 6560  skip to 6578 unless f2
+    40'h0500084880,  // 6561  r0 = load n (whole)
+    40'h85006048e0,  // 6562  r3 = load n_top_bit (whole)
+    40'h0542004561,  // 6563  bits0 = store r0 (whole)
+    40'h815801c764,  // 6564  r0 = subtract r3, #2 (whole)
+    40'h06c0021b6e,  // 6565  call _ladder
+    40'h0200050007,  // 6566  r0 = multiply r10, r7
+    40'h81c0238009,  // 6567  r1 = subtract_modular r7, r9
+    40'h01c0020000,  // 6568  r0 = subtract_modular r4, r0
+    40'h83805f8001,  // 6569  f2 = test_zero r1
+    40'h83807f8000,  // 6570  f3 = test_zero r0
+    40'h04406180c3,  // 6571  f3 = logic f3, f3, 3
+    40'h84404100c8,  // 6572  f2 = logic f2, f3, 8
+    40'h844041008c,  // 6573  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6574  f2 = logic f2, f2, 3
+    40'h86800119b2,  // 6575  skip to 6578 unless f2
+    40'h8740000007,  // 6576  report 7
+    40'h87c0000000,  // 6577  halt
+    40'h8700030000,  // 6578  return
     // _odd_multiples
-    40'h8580208006,  // 6563  c1 = count 6
-    40'h8282118023,  // 6564  r16 = square r35
-    40'h0184520024,  // 6565  r34 = add_modular r36, r36
-    40'h0182280010,  // 6566  r17 = add_modular r16, r16
-    40'h0282510022,  // 6567  r18 = square r34
-    40'h0182088010,  // 6568  r16 = add_modular r17, r16
-    40'h0203118012,  // 6569  r24 = multiply r35, r18
-    40'h8182680025,  // 6570  r19 = add_modular r16, r37
-    40'h0202090022,  // 6571  r16 = multiply r18, r34
-    40'h0282298013,  // 6572  r17 = square r19
-    40'h8202120010,  // 6573  r16 = multiply r36, r16
-    40'h81c2288018,  // 6574  r17 = subtract_modular r17, r24
-    40'h00833f8018,  // 6575  r25 = move r24
-    40'h01c4688018,  // 6576  r35 = subtract_modular r17, r24
-    40'h00823f8010,  // 6577  r17 = move r16
-    40'h01c24c0023,  // 6578  r18 = subtract_modular r24, r35
-    40'h00835f8018,  // 6579  r26 = move r24
-    40'h8202698012,  // 6580  r19 = multiply r19, r18
-    40'h00825f8010,  // 6581  r18 = move r16
-    40'h81c4898010,  // 6582  r36 = subtract_modular r19, r16
-    40'h80837f8018,  // 6583  r27 = move r24
-    40'h80827f8010,  // 6584  r19 = move r16
-    40'h00839f8018,  // 6585  r28 = move r24
-    40'h00829f8010,  // 6586  r20 = move r16
-    40'h8083bf8018,  // 6587  r29 = move r24
-    40'h8082bf8010,  // 6588  r21 = move r16
-    40'h8083df8018,  // 6589  r30 = move r24
-    40'h8082df8010,  // 6590  r22 = move r16
-    40'h0083ff8018   // 6591  r31 = move r24
+    40'h8580208006,  // 6579  c1 = count 6
+    40'h8282118023,  // 6580  r16 = square r35
+    40'h0184520024,  // 6581  r34 = add_modular r36, r36
+    40'h0182280010,  // 6582  r17 = add_modular r16, r16
+    40'h0282510022,  // 6583  r18 = square r34
+    40'h0182088010,  // 6584  r16 = add_modular r17, r16
+    40'h0203118012,  // 6585  r24 = multiply r35, r18
+    40'h8182680025,  // 6586  r19 = add_modular r16, r37
+    40'h0202090022,  // 6587  r16 = multiply r18, r34
+    40'h0282298013,  // 6588  r17 = square r19
+    40'h8202120010,  // 6589  r16 = multiply r36, r16
+    40'h81c2288018,  // 6590  r17 = subtract_modular r17, r24
+    40'h00833f8018   // 6591  r25 = move r24
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6528+i] = Instructions102[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions103 = {
-    40'h0082ff8010,  // 6592  r23 = move r16
-    40'h01c4af8023,  // 6593  r37 = subtract_modular r31, r35
-    40'h01c4cb8024,  // 6594  r38 = subtract_modular r23, r36
-    40'h0284f28025,  // 6595  r39 = square r37
-    40'h02030c8027,  // 6596  r24 = multiply r25, r39
-    40'h82032d0027,  // 6597  r25 = multiply r26, r39
-    40'h0205138025,  // 6598  r40 = multiply r39, r37
-    40'h02034d8027,  // 6599  r26 = multiply r27, r39
-    40'h0202088028,  // 6600  r16 = multiply r17, r40
-    40'h02036e0027,  // 6601  r27 = multiply r28, r39
-    40'h8202290028,  // 6602  r17 = multiply r18, r40
-    40'h02038e8027,  // 6603  r28 = multiply r29, r39
-    40'h8204718027,  // 6604  r35 = multiply r35, r39
-    40'h0202498028,  // 6605  r18 = multiply r19, r40
-    40'h8203af0027,  // 6606  r29 = multiply r30, r39
-    40'h8285330026,  // 6607  r41 = square r38
-    40'h02026a0028,  // 6608  r19 = multiply r20, r40
-    40'h0203cf8027,  // 6609  r30 = multiply r31, r39
-    40'h81c4f48023,  // 6610  r39 = subtract_modular r41, r35
-    40'h02028a8028,  // 6611  r20 = multiply r21, r40
-    40'h01c3f3801e,  // 6612  r31 = subtract_modular r39, r30
-    40'h8202ab0028,  // 6613  r21 = multiply r22, r40
-    40'h81c4f1801f,  // 6614  r39 = subtract_modular r35, r31
-    40'h8204920028,  // 6615  r36 = multiply r36, r40
-    40'h0202cb8028,  // 6616  r22 = multiply r23, r40
-    40'h8204d30027,  // 6617  r38 = multiply r38, r39
-    40'h0204510025,  // 6618  r34 = multiply r34, r37
-    40'h01c2f30024,  // 6619  r23 = subtract_modular r38, r36
-    40'h06002099c1,  // 6620  loop c1 to 6593
-    40'h0700020000,  // 6621  return
+    40'h01c4688018,  // 6592  r35 = subtract_modular r17, r24
+    40'h00823f8010,  // 6593  r17 = move r16
+    40'h01c24c0023,  // 6594  r18 = subtract_modular r24, r35
+    40'h00835f8018,  // 6595  r26 = move r24
+    40'h8202698012,  // 6596  r19 = multiply r19, r18
+    40'h00825f8010,  // 6597  r18 = move r16
+    40'h81c4898010,  // 6598  r36 = subtract_modular r19, r16
+    40'h80837f8018,  // 6599  r27 = move r24
+    40'h80827f8010,  // 6600  r19 = move r16
+    40'h00839f8018,  // 6601  r28 = move r24
+    40'h00829f8010,  // 6602  r20 = move r16
+    40'h8083bf8018,  // 6603  r29 = move r24
+    40'h8082bf8010,  // 6604  r21 = move r16
+    40'h8083df8018,  // 6605  r30 = move r24
+    40'h8082df8010,  // 6606  r22 = move r16
+    40'h0083ff8018,  // 6607  r31 = move r24
+    40'h0082ff8010,  // 6608  r23 = move r16
+    40'h01c4af8023,  // 6609  r37 = subtract_modular r31, r35
+    40'h01c4cb8024,  // 6610  r38 = subtract_modular r23, r36
+    40'h0284f28025,  // 6611  r39 = square r37
+    40'h02030c8027,  // 6612  r24 = multiply r25, r39
+    40'h82032d0027,  // 6613  r25 = multiply r26, r39
+    40'h0205138025,  // 6614  r40 = multiply r39, r37
+    40'h02034d8027,  // 6615  r26 = multiply r27, r39
+    40'h0202088028,  // 6616  r16 = multiply r17, r40
+    40'h02036e0027,  // 6617  r27 = multiply r28, r39
+    40'h8202290028,  // 6618  r17 = multiply r18, r40
+    40'h02038e8027,  // 6619  r28 = multiply r29, r39
+    40'h8204718027,  // 6620  r35 = multiply r35, r39
+    40'h0202498028,  // 6621  r18 = multiply r19, r40
+    40'h8203af0027,  // 6622  r29 = multiply r30, r39
+    40'h8285330026,  // 6623  r41 = square r38
+    40'h02026a0028,  // 6624  r19 = multiply r20, r40
+    40'h0203cf8027,  // 6625  r30 = multiply r31, r39
+    40'h81c4f48023,  // 6626  r39 = subtract_modular r41, r35
+    40'h02028a8028,  // 6627  r20 = multiply r21, r40
+    40'h01c3f3801e,  // 6628  r31 = subtract_modular r39, r30
+    40'h8202ab0028,  // 6629  r21 = multiply r22, r40
+    40'h81c4f1801f,  // 6630  r39 = subtract_modular r35, r31
+    40'h8204920028,  // 6631  r36 = multiply r36, r40
+    40'h0202cb8028,  // 6632  r22 = multiply r23, r40
+    40'h8204d30027,  // 6633  r38 = multiply r38, r39
+    40'h0204510025,  // 6634  r34 = multiply r34, r37
+    40'h01c2f30024,  // 6635  r23 = subtract_modular r38, r36
+    40'h86002099d1,  // 6636  loop c1 to 6609
+    40'h0700020000,  // 6637  return
     // _mended
-    40'h83805f8026,  // 6622  f2 = test_zero r38
-    40'h03807f8025,  // 6623  f3 = test_zero r37
-    40'h04406100ce,  // 6624  f3 = logic f2, f3, 14
-    40'h8440410083,  // 6625  f2 = logic f2, f2, 3
-    40'h009c5f8750,  // 6626  r34 = move #0
-    40'h8504680442,  // 6627  r35 = load one
-    40'h0184718022,  // 6628  r35 = add_modular r35, r34
-    40'h808c5100e3,  // 6629  r34 = move f3 ? r35 : r34
-    40'h86800119f6,  // 6630  skip to 6646 unless f2
-    40'h8284780030,  // 6631  r35 = square r48
-    40'h0284988031,  // 6632  r36 = square r49
-    40'h8184b18023,  // 6633  r37 = add_modular r35, r35
-    40'h0204d80024,  // 6634  r38 = multiply r48, r36
-    40'h8184728023,  // 6635  r35 = add_modular r37, r35
-    40'h0284920024,  // 6636  r36 = square r36
-    40'h0184718027,  // 6637  r35 = add_modular r35, r39
-    40'h0204588022,  // 6638  r34 = multiply r49, r34
-    40'h8284b18023,  // 6639  r37 = square r35
-    40'h01c4b28026,  // 6640  r37 = subtract_modular r37, r38
-    40'h81c6128026,  // 6641  r48 = subtract_modular r37, r38
-    40'h81c4b30030,  // 6642  r37 = subtract_modular r38, r48
-    40'h0204718025,  // 6643  r35 = multiply r35, r37
-    40'h8184718023,  // 6644  r35 = add_modular r35, r35
-    40'h81c6318024,  // 6645  r49 = subtract_modular r35, r36
-    40'h00847f8030,  // 6646  r35 = move r48
-    40'h00849f8031,  // 6647  r36 = move r49
-    40'h0700020000,  // 6648  return
-    // _added_times
-    40'h0158024752,  // 6649  r0 = subtract r4, #1 (whole)
-    40'h8180218003,  // 6650  r1 = add_modular r3, r3
-    40'h83405fc000,  // 6651  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 6652  f2 = logic f2, f2, 3
-    40'h0680011a29,  // 6653  skip to 6697 unless f2
-    40'h85c020000f,  // 6654  c1 = count_from r0, 15
-    40'h00801f800b   // 6655  r0 = move r11
+    40'h83805f8026,  // 6638  f2 = test_zero r38
+    40'h03807f8025,  // 6639  f3 = test_zero r37
+    40'h04406100ce,  // 6640  f3 = logic f2, f3, 14
+    40'h8440410083,  // 6641  f2 = logic f2, f2, 3
+    40'h009c5f8750,  // 6642  r34 = move #0
+    40'h0504680443,  // 6643  r35 = load one
+    40'h0184718022,  // 6644  r35 = add_modular r35, r34
+    40'h808c5100e3,  // 6645  r34 = move f3 ? r35 : r34
+    40'h8680011a06,  // 6646  skip to 6662 unless f2
+    40'h8284780030,  // 6647  r35 = square r48
+    40'h0284988031,  // 6648  r36 = square r49
+    40'h8184b18023,  // 6649  r37 = add_modular r35, r35
+    40'h0204d80024,  // 6650  r38 = multiply r48, r36
+    40'h8184728023,  // 6651  r35 = add_modular r37, r35
+    40'h0284920024,  // 6652  r36 = square r36
+    40'h0184718027,  // 6653  r35 = add_modular r35, r39
+    40'h0204588022,  // 6654  r34 = multiply r49, r34
+    40'h8284b18023   // 6655  r37 = square r35
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6592+i] = Instructions103[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions104 = {
-    40'h80805f800e,  // 6656  r2 = move r14
-    40'h80807f800f,  // 6657  r3 = move r15
-    40'h8280818003,  // 6658  r4 = square r3
-    40'h0200a08003,  // 6659  r5 = multiply r1, r3
-    40'h8200c68004,  // 6660  r6 = multiply r13, r4
-    40'h8200828004,  // 6661  r4 = multiply r5, r4
-    40'h81c0a30000,  // 6662  r5 = subtract_modular r6, r0
-    40'h01c0820002,  // 6663  r4 = subtract_modular r4, r2
-    40'h0180a28005,  // 6664  r5 = add_modular r5, r5
-    40'h0180c30000,  // 6665  r6 = add_modular r6, r0
-    40'h8280e28005,  // 6666  r7 = square r5
-    40'h8281020004,  // 6667  r8 = square r4
-    40'h0201200007,  // 6668  r9 = multiply r0, r7
-    40'h0200c30007,  // 6669  r6 = multiply r6, r7
-    40'h8200a18005,  // 6670  r5 = multiply r3, r5
-    40'h81c0e40006,  // 6671  r7 = subtract_modular r8, r6
-    40'h03805f8005,  // 6672  f2 = test_zero r5
-    40'h81c0c30009,  // 6673  r6 = subtract_modular r6, r9
-    40'h81c1048007,  // 6674  r8 = subtract_modular r9, r7
-    40'h81c0c30009,  // 6675  r6 = subtract_modular r6, r9
-    40'h0200820008,  // 6676  r4 = multiply r4, r8
-    40'h0200c10006,  // 6677  r6 = multiply r2, r6
-    40'h81c0820006,  // 6678  r4 = subtract_modular r4, r6
-    40'h8180820004,  // 6679  r4 = add_modular r4, r4
-    40'h8680011a22,  // 6680  skip to 6690 unless f2
-    40'h0084df8003,  // 6681  r38 = move r3
-    40'h8084bf8007,  // 6682  r37 = move r7
-    40'h00861f800d,  // 6683  r48 = move r13
-    40'h80863f8001,  // 6684  r49 = move r1
-    40'h0084ff8010,  // 6685  r39 = move r16
-    40'h06c00219de,  // 6686  call _mended
-    40'h8080ff8023,  // 6687  r7 = move r35
-    40'h00809f8024,  // 6688  r4 = move r36
-    40'h8080bf8022,  // 6689  r5 = move r34
-    40'h00801f8007,  // 6690  r0 = move r7
-    40'h80805f8004,  // 6691  r2 = move r4
-    40'h80807f8005,  // 6692  r3 = move r5
-    40'h0600209a02,  // 6693  loop c1 to 6658
-    40'h00817f8000,  // 6694  r11 = move r0
-    40'h8081df8002,  // 6695  r14 = move r2
-    40'h8081ff8003,  // 6696  r15 = move r3
-    40'h00801f800b,  // 6697  r0 = move r11
-    40'h80803f800e,  // 6698  r1 = move r14
-    40'h00805f800f,  // 6699  r2 = move r15
-    40'h8700030000,  // 6700  return
+    40'h01c4b28026,  // 6656  r37 = subtract_modular r37, r38
+    40'h81c6128026,  // 6657  r48 = subtract_modular r37, r38
+    40'h81c4b30030,  // 6658  r37 = subtract_modular r38, r48
+    40'h0204718025,  // 6659  r35 = multiply r35, r37
+    40'h8184718023,  // 6660  r35 = add_modular r35, r35
+    40'h81c6318024,  // 6661  r49 = subtract_modular r35, r36
+    40'h00847f8030,  // 6662  r35 = move r48
+    40'h00849f8031,  // 6663  r36 = move r49
+    40'h0700020000,  // 6664  return
+    // _added_times
+    40'h0158024752,  // 6665  r0 = subtract r4, #1 (whole)
+    40'h8180218003,  // 6666  r1 = add_modular r3, r3
+    40'h83405fc000,  // 6667  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 6668  f2 = logic f2, f2, 3
+    40'h8680011a39,  // 6669  skip to 6713 unless f2
+    40'h85c020000f,  // 6670  c1 = count_from r0, 15
+    40'h00801f800b,  // 6671  r0 = move r11
+    40'h80805f800e,  // 6672  r2 = move r14
+    40'h80807f800f,  // 6673  r3 = move r15
+    40'h8280818003,  // 6674  r4 = square r3
+    40'h0200a08003,  // 6675  r5 = multiply r1, r3
+    40'h8200c68004,  // 6676  r6 = multiply r13, r4
+    40'h8200828004,  // 6677  r4 = multiply r5, r4
+    40'h81c0a30000,  // 6678  r5 = subtract_modular r6, r0
+    40'h01c0820002,  // 6679  r4 = subtract_modular r4, r2
+    40'h0180a28005,  // 6680  r5 = add_modular r5, r5
+    40'h0180c30000,  // 6681  r6 = add_modular r6, r0
+    40'h8280e28005,  // 6682  r7 = square r5
+    40'h8281020004,  // 6683  r8 = square r4
+    40'h0201200007,  // 6684  r9 = multiply r0, r7
+    40'h0200c30007,  // 6685  r6 = multiply r6, r7
+    40'h8200a18005,  // 6686  r5 = multiply r3, r5
+    40'h81c0e40006,  // 6687  r7 = subtract_modular r8, r6
+    40'h03805f8005,  // 6688  f2 = test_zero r5
+    40'h81c0c30009,  // 6689  r6 = subtract_modular r6, r9
+    40'h81c1048007,  // 6690  r8 = subtract_modular r9, r7
+    40'h81c0c30009,  // 6691  r6 = subtract_modular r6, r9
+    40'h0200820008,  // 6692  r4 = multiply r4, r8
+    40'h0200c10006,  // 6693  r6 = multiply r2, r6
+    40'h81c0820006,  // 6694  r4 = subtract_modular r4, r6
+    40'h8180820004,  // 6695  r4 = add_modular r4, r4
+    40'h0680011a32,  // 6696  skip to 6706 unless f2
+    40'h0084df8003,  // 6697  r38 = move r3
+    40'h8084bf8007,  // 6698  r37 = move r7
+    40'h00861f800d,  // 6699  r48 = move r13
+    40'h80863f8001,  // 6700  r49 = move r1
+    40'h0084ff8010,  // 6701  r39 = move r16
+    40'h06c00219ee,  // 6702  call _mended
+    40'h8080ff8023,  // 6703  r7 = move r35
+    40'h00809f8024,  // 6704  r4 = move r36
+    40'h8080bf8022,  // 6705  r5 = move r34
+    40'h00801f8007,  // 6706  r0 = move r7
+    40'h80805f8004,  // 6707  r2 = move r4
+    40'h80807f8005,  // 6708  r3 = move r5
+    40'h8600209a12,  // 6709  loop c1 to 6674
+    40'h00817f8000,  // 6710  r11 = move r0
+    40'h8081df8002,  // 6711  r14 = move r2
+    40'h8081ff8003,  // 6712  r15 = move r3
+    40'h00801f800b,  // 6713  r0 = move r11
+    40'h80803f800e,  // 6714  r1 = move r14
+    40'h00805f800f,  // 6715  r2 = move r15
+    40'h8700030000,  // 6716  return
     // begin_chosen
-    40'h85000040e7,  // 6701  r0 = load operand6 (whole)
-    40'h8158204769,  // 6702  r1 = subtract r0, #32 (whole)
-    40'h815840476a,  // 6703  r2 = subtract r0, #48 (whole)
-    40'h03803fc001,  // 6704  f1 = test_zero r1 (whole)
-    40'h815800476b,  // 6705  r0 = subtract r0, #64 (whole)
-    40'h03805fc002,  // 6706  f2 = test_zero r2 (whole)
-    40'h044020808e,  // 6707  f1 = logic f1, f2, 14
-    40'h83805fc000,  // 6708  f2 = test_zero r0 (whole)
-    40'h044020808e,  // 6709  f1 = logic f1, f2, 14
-    40'h85000040e7,  // 6710  r0 = load operand6 (whole)
-    40'h8158204769,  // 6711  r1 = subtract r0, #32 (whole)
-    40'h815840476a,  // 6712  r2 = subtract r0, #48 (whole)
-    40'h03805fc001,  // 6713  f2 = test_zero r1 (whole)
-    40'h815800476b,  // 6714  r0 = subtract r0, #64 (whole)
-    40'h83807fc002,  // 6715  f3 = test_zero r2 (whole)
-    40'h84404100ce,  // 6716  f2 = logic f2, f3, 14
-    40'h03807fc000,  // 6717  f3 = test_zero r0 (whole)
-    40'h84404100ce,  // 6718  f2 = logic f2, f3, 14
-    40'h8440408086   // 6719  f2 = logic f1, f2, 6
+    40'h85000040e7,  // 6717  r0 = load operand6 (whole)
+    40'h8158204769,  // 6718  r1 = subtract r0, #32 (whole)
+    40'h815840476a   // 6719  r2 = subtract r0, #48 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6656+i] = Instructions104[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions105 = {
-    40'h8440410083,  // 6720  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6721  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6722  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6723  report f2, 15
-    40'h8440208043,  // 6724  f1 = logic f1, f1, 3
-    40'h8680009a48,  // 6725  skip to 6728 unless f1
-    40'h8740000008,  // 6726  report 8
-    40'h87c0000000,  // 6727  halt
-    40'h05280000e7,  // 6728  loaded = load operand6
-    40'h05e8200040,  // 6729  c1 = count_from loaded, 64
-    40'h0784008000,  // 6730  sha2_begin c1
-    40'h0700020000,  // 6731  return
+    40'h03803fc001,  // 6720  f1 = test_zero r1 (whole)
+    40'h815800476b,  // 6721  r0 = subtract r0, #64 (whole)
+    40'h03805fc002,  // 6722  f2 = test_zero r2 (whole)
+    40'h044020808e,  // 6723  f1 = logic f1, f2, 14
+    40'h83805fc000,  // 6724  f2 = test_zero r0 (whole)
+    40'h044020808e,  // 6725  f1 = logic f1, f2, 14
+    40'h85000040e7,  // 6726  r0 = load operand6 (whole)
+    40'h8158204769,  // 6727  r1 = subtract r0, #32 (whole)
+    40'h815840476a,  // 6728  r2 = subtract r0, #48 (whole)
+    40'h03805fc001,  // 6729  f2 = test_zero r1 (whole)
+    40'h815800476b,  // 6730  r0 = subtract r0, #64 (whole)
+    40'h83807fc002,  // 6731  f3 = test_zero r2 (whole)
+    40'h84404100ce,  // 6732  f2 = logic f2, f3, 14
+    40'h03807fc000,  // 6733  f3 = test_zero r0 (whole)
+    40'h84404100ce,  // 6734  f2 = logic f2, f3, 14
+    40'h8440408086,  // 6735  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6736  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6737  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6738  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6739  report f2, 15
+    40'h8440208043,  // 6740  f1 = logic f1, f1, 3
+    40'h0680009a58,  // 6741  skip to 6744 unless f1
+    40'h8740000008,  // 6742  report 8
+    40'h87c0000000,  // 6743  halt
+    40'h05280000e7,  // 6744  loaded = load operand6
+    40'h05e8200040,  // 6745  c1 = count_from loaded, 64
+    40'h0784008000,  // 6746  sha2_begin c1
+    40'h0700020000,  // 6747  return
     // shifted_right
-    40'h03403fc001,  // 6732  f1 = test_negative r1 (whole)
-    40'h858041021f,  // 6733  c2 = count 543
-    40'h80985f8750,  // 6734  r2 = move #0
-    40'h0088408042,  // 6735  r2 = move f1 ? r2 : r1
-    40'h05400105d8,  // 6736  shift_count = store r2
-    40'h8404403b04,  // 6737  f2 = test_bit shift_count, 4
-    40'h0404203b03,  // 6738  f1 = test_bit shift_count, 3
-    40'h848001000c,  // 6739  index = start_index f2, 12
-    40'h8404403b02,  // 6740  f2 = test_bit shift_count, 2
-    40'h04c000800c,  // 6741  index = extend_index f1, 12
-    40'h8404203b01,  // 6742  f1 = test_bit shift_count, 1
-    40'h04c001000c,  // 6743  index = extend_index f2, 12
-    40'h0404403b00,  // 6744  f2 = test_bit shift_count
-    40'h04c000800c,  // 6745  index = extend_index f1, 12
-    40'h04c001000c,  // 6746  index = extend_index f2, 12
-    40'h00a05fc280,  // 6747  r2 = move constant[640 + index] (whole)
-    40'h0980010000,  // 6748  set_length c2
-    40'h80987fc750,  // 6749  r3 = move #0 (whole)
-    40'h0086dfc003,  // 6750  modulus = move r3
-    40'h8086ffc003,  // 6751  inverse = move r3
-    40'h015820c769,  // 6752  r1 = subtract r1, #32 (whole)
-    40'h03403fc001,  // 6753  f1 = test_negative r1 (whole)
-    40'h8440208043,  // 6754  f1 = logic f1, f1, 3
-    40'h8680009a69,  // 6755  skip to 6761 unless f1
-    40'h85c0408200,  // 6756  c2 = count_from r1, 512
-    40'h80803fc000,  // 6757  r1 = move r0 (whole)
-    40'h021820f240,  // 6758  r1 = multiply r1, constant[12864] (whole)
-    40'h8604011a66,  // 6759  loop c2 to 6758
-    40'h80801fc001,  // 6760  r0 = move r1 (whole)
-    40'h8158214752,  // 6761  r1 = subtract r2, #1 (whole)
-    40'h03403fc001,  // 6762  f1 = test_negative r1 (whole)
-    40'h8440208043,  // 6763  f1 = logic f1, f1, 3
-    40'h8680009a72,  // 6764  skip to 6770 unless f1
-    40'h05c040821f,  // 6765  c2 = count_from r1, 543
-    40'h80803fc000,  // 6766  r1 = move r0 (whole)
-    40'h821820f260,  // 6767  r1 = multiply r1, constant[12896] (whole)
-    40'h8600211a6f,  // 6768  loop c2 to 6767
-    40'h80801fc001,  // 6769  r0 = move r1 (whole)
-    40'h80811fc000,  // 6770  r8 = move r0 (whole)
-    40'h0700020000,  // 6771  return
-    // _seed_nonces, exposed: hash
-    40'h80981fc750,  // 6772  r0 = move #0 (whole)
-    40'h80983f8750,  // 6773  r1 = move #0
-    40'h8541e045d9,  // 6774  whole_key = store r0 (whole)
-    40'h85400085e9,  // 6775  whole_key = store r1, 16
-    40'h050007c5d9,  // 6776  r0 = load whole_key (whole)
-    40'h0158004750,  // 6777  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6778  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6779  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6780  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6781  report f1, 15
-    40'h05000045e9,  // 6782  r0 = load whole_key, 16 (whole)
-    40'h0158004750   // 6783  r0 = subtract r0, #0 (whole)
+    40'h03403fc001,  // 6748  f1 = test_negative r1 (whole)
+    40'h858041021f,  // 6749  c2 = count 543
+    40'h80985f8750,  // 6750  r2 = move #0
+    40'h0088408042,  // 6751  r2 = move f1 ? r2 : r1
+    40'h85400105d9,  // 6752  shift_count = store r2
+    40'h0404403b24,  // 6753  f2 = test_bit shift_count, 4
+    40'h8404203b23,  // 6754  f1 = test_bit shift_count, 3
+    40'h848001000c,  // 6755  index = start_index f2, 12
+    40'h0404403b22,  // 6756  f2 = test_bit shift_count, 2
+    40'h04c000800c,  // 6757  index = extend_index f1, 12
+    40'h0404203b21,  // 6758  f1 = test_bit shift_count, 1
+    40'h04c001000c,  // 6759  index = extend_index f2, 12
+    40'h8404403b20,  // 6760  f2 = test_bit shift_count
+    40'h04c000800c,  // 6761  index = extend_index f1, 12
+    40'h04c001000c,  // 6762  index = extend_index f2, 12
+    40'h00a05fc280,  // 6763  r2 = move constant[640 + index] (whole)
+    40'h0980010000,  // 6764  set_length c2
+    40'h80987fc750,  // 6765  r3 = move #0 (whole)
+    40'h0086dfc003,  // 6766  modulus = move r3
+    40'h8086ffc003,  // 6767  inverse = move r3
+    40'h015820c769,  // 6768  r1 = subtract r1, #32 (whole)
+    40'h03403fc001,  // 6769  f1 = test_negative r1 (whole)
+    40'h8440208043,  // 6770  f1 = logic f1, f1, 3
+    40'h0680009a79,  // 6771  skip to 6777 unless f1
+    40'h85c0408200,  // 6772  c2 = count_from r1, 512
+    40'h80803fc000,  // 6773  r1 = move r0 (whole)
+    40'h021820f240,  // 6774  r1 = multiply r1, constant[12864] (whole)
+    40'h0604011a76,  // 6775  loop c2 to 6774
+    40'h80801fc001,  // 6776  r0 = move r1 (whole)
+    40'h8158214752,  // 6777  r1 = subtract r2, #1 (whole)
+    40'h03403fc001,  // 6778  f1 = test_negative r1 (whole)
+    40'h8440208043,  // 6779  f1 = logic f1, f1, 3
+    40'h8680009a82,  // 6780  skip to 6786 unless f1
+    40'h05c040821f,  // 6781  c2 = count_from r1, 543
+    40'h80803fc000,  // 6782  r1 = move r0 (whole)
+    40'h821820f260   // 6783  r1 = multiply r1, constant[12896] (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6720+i] = Instructions105[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions106 = {
-    40'h83803fc000,  // 6784  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6785  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6786  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6787  report f1, 15
-    40'h8580208044,  // 6788  c1 = count 68
-    40'h8783409764,  // 6789  whole_key = add_shares c1
-    40'h80981fc750,  // 6790  r0 = move #0 (whole)
-    40'h8541e045ea,  // 6791  mac_key = store r0 (whole)
-    40'h050007c5ea,  // 6792  r0 = load mac_key (whole)
+    40'h0600211a7f,  // 6784  loop c2 to 6783
+    40'h80801fc001,  // 6785  r0 = move r1 (whole)
+    40'h80811fc000,  // 6786  r8 = move r0 (whole)
+    40'h0700020000,  // 6787  return
+    // _seed_nonces, exposed: hash
+    40'h80981fc750,  // 6788  r0 = move #0 (whole)
+    40'h80983f8750,  // 6789  r1 = move #0
+    40'h8541e045da,  // 6790  whole_key = store r0 (whole)
+    40'h85400085ea,  // 6791  whole_key = store r1, 16
+    40'h050007c5da,  // 6792  r0 = load whole_key (whole)
     40'h0158004750,  // 6793  r0 = subtract r0, #0 (whole)
     40'h83803fc000,  // 6794  f1 = test_zero r0 (whole)
     40'h844020804c,  // 6795  f1 = logic f1, f1, 12
     40'h8440208043,  // 6796  f1 = logic f1, f1, 3
     40'h874000800f,  // 6797  report f1, 15
-    40'h80981fe4b0,  // 6798  r0 = move constant[9392] (whole)
-    40'h0541e045fa,  // 6799  mac_value = store r0 (whole)
-    40'h850007c5fa,  // 6800  r0 = load mac_value (whole)
-    40'h01580064b0,  // 6801  r0 = subtract r0, constant[9392] (whole)
-    40'h83803fc000,  // 6802  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6803  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6804  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6805  report f1, 15
-    40'h86c0021c37,  // 6806  call _begin_mac
-    40'h0580208001,  // 6807  c1 = count 1
-    40'h87842091d4,  // 6808  sha2_absorb c1, separators
-    40'h8528000453,  // 6809  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6810  c1 = count_from loaded, 66
-    40'h0784409764,  // 6811  sha2_absorb_integer c1, whole_key
-    40'h8528000453,  // 6812  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6813  c1 = count_from loaded, 66
-    40'h8784409190,  // 6814  sha2_absorb_integer c1, reduced_digest
-    40'h86c0041c3d,  // 6815  call _update_key
-    40'h86c0021c37,  // 6816  call _begin_mac
-    40'h0580208001,  // 6817  c1 = count 1
-    40'h07842091d5,  // 6818  sha2_absorb c1, separators, 1
-    40'h8528000453,  // 6819  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6820  c1 = count_from loaded, 66
-    40'h0784409764,  // 6821  sha2_absorb_integer c1, whole_key
-    40'h8528000453,  // 6822  loaded = load candidate_bytes0
-    40'h85e8200042,  // 6823  c1 = count_from loaded, 66
-    40'h8784409190,  // 6824  sha2_absorb_integer c1, reduced_digest
-    40'h86c0041c3d,  // 6825  call _update_key
-    40'h80981fc750,  // 6826  r0 = move #0 (whole)
-    40'h05420045d9,  // 6827  whole_key = store r0 (whole)
-    40'h86c002051d,  // 6828  call scrub
-    40'h0700038000,  // 6829  return
+    40'h05000045ea,  // 6798  r0 = load whole_key, 16 (whole)
+    40'h0158004750,  // 6799  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6800  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6801  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6802  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6803  report f1, 15
+    40'h8580208044,  // 6804  c1 = count 68
+    40'h8783409768,  // 6805  whole_key = add_shares c1
+    40'h80981fc750,  // 6806  r0 = move #0 (whole)
+    40'h0541e045eb,  // 6807  mac_key = store r0 (whole)
+    40'h850007c5eb,  // 6808  r0 = load mac_key (whole)
+    40'h0158004750,  // 6809  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6810  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6811  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6812  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6813  report f1, 15
+    40'h80981fe4b0,  // 6814  r0 = move constant[9392] (whole)
+    40'h8541e045fb,  // 6815  mac_value = store r0 (whole)
+    40'h050007c5fb,  // 6816  r0 = load mac_value (whole)
+    40'h01580064b0,  // 6817  r0 = subtract r0, constant[9392] (whole)
+    40'h83803fc000,  // 6818  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6819  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6820  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6821  report f1, 15
+    40'h06c0021c47,  // 6822  call _begin_mac
+    40'h0580208001,  // 6823  c1 = count 1
+    40'h87842091d8,  // 6824  sha2_absorb c1, separators
+    40'h0528000454,  // 6825  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6826  c1 = count_from loaded, 66
+    40'h0784409768,  // 6827  sha2_absorb_integer c1, whole_key
+    40'h0528000454,  // 6828  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6829  c1 = count_from loaded, 66
+    40'h0784409194,  // 6830  sha2_absorb_integer c1, reduced_digest
+    40'h06c0041c4d,  // 6831  call _update_key
+    40'h06c0021c47,  // 6832  call _begin_mac
+    40'h0580208001,  // 6833  c1 = count 1
+    40'h07842091d9,  // 6834  sha2_absorb c1, separators, 1
+    40'h0528000454,  // 6835  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6836  c1 = count_from loaded, 66
+    40'h0784409768,  // 6837  sha2_absorb_integer c1, whole_key
+    40'h0528000454,  // 6838  loaded = load candidate_bytes0
+    40'h85e8200042,  // 6839  c1 = count_from loaded, 66
+    40'h0784409194,  // 6840  sha2_absorb_integer c1, reduced_digest
+    40'h06c0041c4d,  // 6841  call _update_key
+    40'h80981fc750,  // 6842  r0 = move #0 (whole)
+    40'h05420045da,  // 6843  whole_key = store r0 (whole)
+    40'h86c0020521,  // 6844  call scrub
+    40'h0700038000,  // 6845  return
     // _derive_nonce, exposed: hash
-    40'h80981fc750,  // 6830  r0 = move #0 (whole)
-    40'h80983f8750,  // 6831  r1 = move #0
-    40'h0541e0460a,  // 6832  candidate = store r0 (whole)
-    40'h854000861a,  // 6833  candidate = store r1, 16
-    40'h850007c60a,  // 6834  r0 = load candidate (whole)
-    40'h0158004750,  // 6835  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6836  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6837  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6838  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6839  report f1, 15
-    40'h050000461a,  // 6840  r0 = load candidate, 16 (whole)
-    40'h0158004750,  // 6841  r0 = subtract r0, #0 (whole)
-    40'h83803fc000,  // 6842  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6843  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6844  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6845  report f1, 15
-    40'h86c0031c48,  // 6846  call _update_value
-    40'h8528000453   // 6847  loaded = load candidate_bytes0
+    40'h80981fc750,  // 6846  r0 = move #0 (whole)
+    40'h80983f8750   // 6847  r1 = move #0
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6784+i] = Instructions106[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions107 = {
-    40'h85e8400042,  // 6848  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6849  candidate = sha2_finish_integer c2
-    40'h85000040e7,  // 6850  r0 = load operand6 (whole)
-    40'h0500284453,  // 6851  r1 = load candidate_bytes0 (whole)
-    40'h0140004001,  // 6852  r0 = subtract r0, r1 (whole)
-    40'h83403fc000,  // 6853  f1 = test_negative r0 (whole)
-    40'h85000040e7,  // 6854  r0 = load operand6 (whole)
-    40'h0500284453,  // 6855  r1 = load candidate_bytes0 (whole)
-    40'h0140004001,  // 6856  r0 = subtract r0, r1 (whole)
-    40'h83405fc000,  // 6857  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6858  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6859  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6860  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6861  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6862  report f2, 15
-    40'h0680009b0a,  // 6863  skip to 6922 unless f1
-    40'h858041021f,  // 6864  c2 = count 543
-    40'h8980010001,  // 6865  set_length c2, True
-    40'h80981fc750,  // 6866  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6867  modulus = move r0
-    40'h8086ffc000,  // 6868  inverse = move r0
-    40'h0500080453,  // 6869  r0 = load candidate_bytes0
-    40'h85002000e7,  // 6870  r1 = load operand6
-    40'h81c0004001,  // 6871  r0 = subtract_modular r0, r1 (whole)
-    40'h854200461b,  // 6872  candidate_bytes1 = store r0 (whole)
-    40'h0500080453,  // 6873  r0 = load candidate_bytes0
-    40'h85002000e7,  // 6874  r1 = load operand6
-    40'h850048461b,  // 6875  r2 = load candidate_bytes1 (whole)
-    40'h81c0004001,  // 6876  r0 = subtract_modular r0, r1 (whole)
-    40'h0140004002,  // 6877  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6878  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6879  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6880  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6881  report f1, 15
-    40'h86c0031c48,  // 6882  call _update_value
-    40'h052800061b,  // 6883  loaded = load candidate_bytes1
-    40'h85e8400042,  // 6884  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6885  candidate = sha2_finish_integer c2
-    40'h85000040e7,  // 6886  r0 = load operand6 (whole)
-    40'h850028461b,  // 6887  r1 = load candidate_bytes1 (whole)
-    40'h0140004001,  // 6888  r0 = subtract r0, r1 (whole)
-    40'h83403fc000,  // 6889  f1 = test_negative r0 (whole)
-    40'h85000040e7,  // 6890  r0 = load operand6 (whole)
-    40'h850028461b,  // 6891  r1 = load candidate_bytes1 (whole)
-    40'h0140004001,  // 6892  r0 = subtract r0, r1 (whole)
-    40'h83405fc000,  // 6893  f2 = test_negative r0 (whole)
-    40'h8440408086,  // 6894  f2 = logic f1, f2, 6
-    40'h8440410083,  // 6895  f2 = logic f2, f2, 3
-    40'h844041008c,  // 6896  f2 = logic f2, f2, 12
-    40'h8440410083,  // 6897  f2 = logic f2, f2, 3
-    40'h874001000f,  // 6898  report f2, 15
-    40'h0680009b0a,  // 6899  skip to 6922 unless f1
-    40'h858041021f,  // 6900  c2 = count 543
-    40'h8980010001,  // 6901  set_length c2, True
-    40'h80981fc750,  // 6902  r0 = move #0 (whole)
-    40'h0086dfc000,  // 6903  modulus = move r0
-    40'h8086ffc000,  // 6904  inverse = move r0
-    40'h850008061b,  // 6905  r0 = load candidate_bytes1
-    40'h85002000e7,  // 6906  r1 = load operand6
-    40'h81c0004001,  // 6907  r0 = subtract_modular r0, r1 (whole)
-    40'h054200462c,  // 6908  candidate_bytes2 = store r0 (whole)
-    40'h850008061b,  // 6909  r0 = load candidate_bytes1
-    40'h85002000e7,  // 6910  r1 = load operand6
-    40'h050048462c   // 6911  r2 = load candidate_bytes2 (whole)
+    40'h8541e0460b,  // 6848  candidate = store r0 (whole)
+    40'h054000861b,  // 6849  candidate = store r1, 16
+    40'h050007c60b,  // 6850  r0 = load candidate (whole)
+    40'h0158004750,  // 6851  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6852  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6853  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6854  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6855  report f1, 15
+    40'h850000461b,  // 6856  r0 = load candidate, 16 (whole)
+    40'h0158004750,  // 6857  r0 = subtract r0, #0 (whole)
+    40'h83803fc000,  // 6858  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6859  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6860  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6861  report f1, 15
+    40'h06c0031c58,  // 6862  call _update_value
+    40'h0528000454,  // 6863  loaded = load candidate_bytes0
+    40'h85e8400042,  // 6864  c2 = count_from loaded, 66
+    40'h8784c1182c,  // 6865  candidate = sha2_finish_integer c2
+    40'h85000040e7,  // 6866  r0 = load operand6 (whole)
+    40'h8500284454,  // 6867  r1 = load candidate_bytes0 (whole)
+    40'h0140004001,  // 6868  r0 = subtract r0, r1 (whole)
+    40'h83403fc000,  // 6869  f1 = test_negative r0 (whole)
+    40'h85000040e7,  // 6870  r0 = load operand6 (whole)
+    40'h8500284454,  // 6871  r1 = load candidate_bytes0 (whole)
+    40'h0140004001,  // 6872  r0 = subtract r0, r1 (whole)
+    40'h83405fc000,  // 6873  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6874  f2 = logic f1, f2, 6
+    40'h8440410083,  // 6875  f2 = logic f2, f2, 3
+    40'h844041008c,  // 6876  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6877  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6878  report f2, 15
+    40'h8680009b1a,  // 6879  skip to 6938 unless f1
+    40'h858041021f,  // 6880  c2 = count 543
+    40'h8980010001,  // 6881  set_length c2, True
+    40'h80981fc750,  // 6882  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6883  modulus = move r0
+    40'h8086ffc000,  // 6884  inverse = move r0
+    40'h8500080454,  // 6885  r0 = load candidate_bytes0
+    40'h85002000e7,  // 6886  r1 = load operand6
+    40'h81c0004001,  // 6887  r0 = subtract_modular r0, r1 (whole)
+    40'h054200461c,  // 6888  candidate_bytes1 = store r0 (whole)
+    40'h8500080454,  // 6889  r0 = load candidate_bytes0
+    40'h85002000e7,  // 6890  r1 = load operand6
+    40'h050048461c,  // 6891  r2 = load candidate_bytes1 (whole)
+    40'h81c0004001,  // 6892  r0 = subtract_modular r0, r1 (whole)
+    40'h0140004002,  // 6893  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6894  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6895  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6896  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6897  report f1, 15
+    40'h06c0031c58,  // 6898  call _update_value
+    40'h852800061c,  // 6899  loaded = load candidate_bytes1
+    40'h85e8400042,  // 6900  c2 = count_from loaded, 66
+    40'h8784c1182c,  // 6901  candidate = sha2_finish_integer c2
+    40'h85000040e7,  // 6902  r0 = load operand6 (whole)
+    40'h050028461c,  // 6903  r1 = load candidate_bytes1 (whole)
+    40'h0140004001,  // 6904  r0 = subtract r0, r1 (whole)
+    40'h83403fc000,  // 6905  f1 = test_negative r0 (whole)
+    40'h85000040e7,  // 6906  r0 = load operand6 (whole)
+    40'h050028461c,  // 6907  r1 = load candidate_bytes1 (whole)
+    40'h0140004001,  // 6908  r0 = subtract r0, r1 (whole)
+    40'h83405fc000,  // 6909  f2 = test_negative r0 (whole)
+    40'h8440408086,  // 6910  f2 = logic f1, f2, 6
+    40'h8440410083   // 6911  f2 = logic f2, f2, 3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6848+i] = Instructions107[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions108 = {
-    40'h81c0004001,  // 6912  r0 = subtract_modular r0, r1 (whole)
-    40'h0140004002,  // 6913  r0 = subtract r0, r2 (whole)
-    40'h83803fc000,  // 6914  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6915  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6916  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6917  report f1, 15
-    40'h86c0031c48,  // 6918  call _update_value
-    40'h852800062c,  // 6919  loaded = load candidate_bytes2
-    40'h85e8400042,  // 6920  c2 = count_from loaded, 66
-    40'h0784c11828,  // 6921  candidate = sha2_finish_integer c2
-    40'h0500004453,  // 6922  r0 = load candidate_bytes0 (whole)
-    40'h05002048e0,  // 6923  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 6924  r2 = add r0, r0 (whole)
-    40'h050008460a,  // 6925  r0 = load candidate (whole)
-    40'h8100414002,  // 6926  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 6927  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 6928  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 6929  r1 = subtract r1, #1 (whole)
-    40'h86c0021a4c,  // 6930  call shifted_right
-    40'h854204463d,  // 6931  derived_nonce = store r8 (whole)
-    40'h0500004453,  // 6932  r0 = load candidate_bytes0 (whole)
-    40'h05002048e0,  // 6933  r1 = load n_top_bit (whole)
-    40'h8100404000,  // 6934  r2 = add r0, r0 (whole)
-    40'h050008460a,  // 6935  r0 = load candidate (whole)
-    40'h8100414002,  // 6936  r2 = add r2, r2 (whole)
-    40'h8100414002,  // 6937  r2 = add r2, r2 (whole)
-    40'h0140214001,  // 6938  r1 = subtract r2, r1 (whole)
-    40'h815820c752,  // 6939  r1 = subtract r1, #1 (whole)
-    40'h86c0021a4c,  // 6940  call shifted_right
-    40'h850008463d,  // 6941  r0 = load derived_nonce (whole)
-    40'h0140044000,  // 6942  r0 = subtract r8, r0 (whole)
-    40'h83803fc000,  // 6943  f1 = test_zero r0 (whole)
-    40'h844020804c,  // 6944  f1 = logic f1, f1, 12
-    40'h8440208043,  // 6945  f1 = logic f1, f1, 3
-    40'h874000800f,  // 6946  report f1, 15
-    40'h8580410044,  // 6947  c2 = count 68
-    40'h87832118f4,  // 6948  derived_nonce = split c2
-    40'h0580410040,  // 6949  c2 = count 64
-    40'h0784010000,  // 6950  sha2_begin c2
-    40'h8784a00000,  // 6951  sha2_finish
-    40'h86c002051d,  // 6952  call scrub
-    40'h0700038000,  // 6953  return
+    40'h844041008c,  // 6912  f2 = logic f2, f2, 12
+    40'h8440410083,  // 6913  f2 = logic f2, f2, 3
+    40'h874001000f,  // 6914  report f2, 15
+    40'h8680009b1a,  // 6915  skip to 6938 unless f1
+    40'h858041021f,  // 6916  c2 = count 543
+    40'h8980010001,  // 6917  set_length c2, True
+    40'h80981fc750,  // 6918  r0 = move #0 (whole)
+    40'h0086dfc000,  // 6919  modulus = move r0
+    40'h8086ffc000,  // 6920  inverse = move r0
+    40'h050008061c,  // 6921  r0 = load candidate_bytes1
+    40'h85002000e7,  // 6922  r1 = load operand6
+    40'h81c0004001,  // 6923  r0 = subtract_modular r0, r1 (whole)
+    40'h854200462d,  // 6924  candidate_bytes2 = store r0 (whole)
+    40'h050008061c,  // 6925  r0 = load candidate_bytes1
+    40'h85002000e7,  // 6926  r1 = load operand6
+    40'h850048462d,  // 6927  r2 = load candidate_bytes2 (whole)
+    40'h81c0004001,  // 6928  r0 = subtract_modular r0, r1 (whole)
+    40'h0140004002,  // 6929  r0 = subtract r0, r2 (whole)
+    40'h83803fc000,  // 6930  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6931  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6932  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6933  report f1, 15
+    40'h06c0031c58,  // 6934  call _update_value
+    40'h052800062d,  // 6935  loaded = load candidate_bytes2
+    40'h85e8400042,  // 6936  c2 = count_from loaded, 66
+    40'h8784c1182c,  // 6937  candidate = sha2_finish_integer c2
+    40'h8500004454,  // 6938  r0 = load candidate_bytes0 (whole)
+    40'h05002048e0,  // 6939  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 6940  r2 = add r0, r0 (whole)
+    40'h850008460b,  // 6941  r0 = load candidate (whole)
+    40'h8100414002,  // 6942  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 6943  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 6944  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 6945  r1 = subtract r1, #1 (whole)
+    40'h06c0021a5c,  // 6946  call shifted_right
+    40'h854204463e,  // 6947  derived_nonce = store r8 (whole)
+    40'h8500004454,  // 6948  r0 = load candidate_bytes0 (whole)
+    40'h05002048e0,  // 6949  r1 = load n_top_bit (whole)
+    40'h8100404000,  // 6950  r2 = add r0, r0 (whole)
+    40'h850008460b,  // 6951  r0 = load candidate (whole)
+    40'h8100414002,  // 6952  r2 = add r2, r2 (whole)
+    40'h8100414002,  // 6953  r2 = add r2, r2 (whole)
+    40'h0140214001,  // 6954  r1 = subtract r2, r1 (whole)
+    40'h815820c752,  // 6955  r1 = subtract r1, #1 (whole)
+    40'h06c0021a5c,  // 6956  call shifted_right
+    40'h850008463e,  // 6957  r0 = load derived_nonce (whole)
+    40'h0140044000,  // 6958  r0 = subtract r8, r0 (whole)
+    40'h83803fc000,  // 6959  f1 = test_zero r0 (whole)
+    40'h844020804c,  // 6960  f1 = logic f1, f1, 12
+    40'h8440208043,  // 6961  f1 = logic f1, f1, 3
+    40'h874000800f,  // 6962  report f1, 15
+    40'h8580410044,  // 6963  c2 = count 68
+    40'h87832118f8,  // 6964  derived_nonce = split c2
+    40'h0580410040,  // 6965  c2 = count 64
+    40'h0784010000,  // 6966  sha2_begin c2
+    40'h8784a00000,  // 6967  sha2_finish
+    40'h86c0020521,  // 6968  call scrub
+    40'h0700038000,  // 6969  return
     // multiple_of_n
-    40'h858041021f,  // 6954  c2 = count 543
-    40'h8500034880,  // 6955  r0 = load n (whole)
-    40'h8500234887,  // 6956  r1 = load n, 7 (whole)
-    40'h050041488e,  // 6957  r2 = load n, 14 (whole)
-    40'h050063418d,  // 6958  r3 = load factor (whole)
-    40'h850080c194,  // 6959  r4 = load factor, 7 (whole)
-    40'h8098bfc750,  // 6960  r5 = move #0 (whole)
-    40'h8980010001,  // 6961  set_length c2, True
-    40'h8098dfc750,  // 6962  r6 = move #0 (whole)
-    40'h0086dfc006,  // 6963  modulus = move r6
-    40'h8086ffc006,  // 6964  inverse = move r6
-    40'h8200c00003,  // 6965  r6 = multiply r0, r3
-    40'h0200000004,  // 6966  r0 = multiply r0, r4
-    40'h8180a2c006,  // 6967  r5 = add_modular r5, r6 (whole)
-    40'h0200c08003,  // 6968  r6 = multiply r1, r3
-    40'h0541c2c196,  // 6969  blinded = store r5 (whole)
-    40'h8500a3819d,  // 6970  r5 = load blinded, 7
-    40'h0200208004,  // 6971  r1 = multiply r1, r4
-    40'h0180028000,  // 6972  r0 = add_modular r5, r0
-    40'h0200610003,  // 6973  r3 = multiply r2, r3
-    40'h8180004006,  // 6974  r0 = add_modular r0, r6 (whole)
-    40'h0200410004   // 6975  r2 = multiply r2, r4
+    40'h858041021f,  // 6970  c2 = count 543
+    40'h8500034880,  // 6971  r0 = load n (whole)
+    40'h8500234887,  // 6972  r1 = load n, 7 (whole)
+    40'h050041488e,  // 6973  r2 = load n, 14 (whole)
+    40'h050063418d,  // 6974  r3 = load factor (whole)
+    40'h850080c194   // 6975  r4 = load factor, 7 (whole)
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6912+i] = Instructions108[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions109 = {
-    40'h8541c0419d,  // 6976  blinded = store r0, 7 (whole)
-    40'h85000381a4,  // 6977  r0 = load blinded, 14
-    40'h8180000001,  // 6978  r0 = add_modular r0, r1
-    40'h8180004003,  // 6979  r0 = add_modular r0, r3 (whole)
-    40'h05414041a4,  // 6980  blinded = store r0, 14 (whole)
-    40'h05000181ab,  // 6981  r0 = load blinded, 21
-    40'h8180000002,  // 6982  r0 = add_modular r0, r2
-    40'h05408001ab,  // 6983  blinded = store r0, 21
-    40'h0700020000,  // 6984  return
+    40'h8098bfc750,  // 6976  r5 = move #0 (whole)
+    40'h8980010001,  // 6977  set_length c2, True
+    40'h8098dfc750,  // 6978  r6 = move #0 (whole)
+    40'h0086dfc006,  // 6979  modulus = move r6
+    40'h8086ffc006,  // 6980  inverse = move r6
+    40'h8200c00003,  // 6981  r6 = multiply r0, r3
+    40'h0200000004,  // 6982  r0 = multiply r0, r4
+    40'h8180a2c006,  // 6983  r5 = add_modular r5, r6 (whole)
+    40'h0200c08003,  // 6984  r6 = multiply r1, r3
+    40'h0541c2c196,  // 6985  blinded = store r5 (whole)
+    40'h8500a3819d,  // 6986  r5 = load blinded, 7
+    40'h0200208004,  // 6987  r1 = multiply r1, r4
+    40'h0180028000,  // 6988  r0 = add_modular r5, r0
+    40'h0200610003,  // 6989  r3 = multiply r2, r3
+    40'h8180004006,  // 6990  r0 = add_modular r0, r6 (whole)
+    40'h0200410004,  // 6991  r2 = multiply r2, r4
+    40'h8541c0419d,  // 6992  blinded = store r0, 7 (whole)
+    40'h85000381a4,  // 6993  r0 = load blinded, 14
+    40'h8180000001,  // 6994  r0 = add_modular r0, r1
+    40'h8180004003,  // 6995  r0 = add_modular r0, r3 (whole)
+    40'h05414041a4,  // 6996  blinded = store r0, 14 (whole)
+    40'h05000181ab,  // 6997  r0 = load blinded, 21
+    40'h8180000002,  // 6998  r0 = add_modular r0, r2
+    40'h05408001ab,  // 6999  blinded = store r0, 21
+    40'h0700020000,  // 7000  return
     // _reject_nonce, exposed: hash
-    40'h05280000e7,  // 6985  loaded = load operand6
-    40'h05e8400040,  // 6986  c2 = count_from loaded, 64
-    40'h0784010000,  // 6987  sha2_begin c2
-    40'h86c0021c37,  // 6988  call _begin_mac
-    40'h0580410001,  // 6989  c2 = count 1
-    40'h87842111d4,  // 6990  sha2_absorb c2, separators
-    40'h86c0041c3d,  // 6991  call _update_key
-    40'h86c002051d,  // 6992  call scrub
-    40'h0700038000,  // 6993  return
+    40'h05280000e7,  // 7001  loaded = load operand6
+    40'h05e8400040,  // 7002  c2 = count_from loaded, 64
+    40'h0784010000,  // 7003  sha2_begin c2
+    40'h06c0021c47,  // 7004  call _begin_mac
+    40'h0580410001,  // 7005  c2 = count 1
+    40'h87842111d8,  // 7006  sha2_absorb c2, separators
+    40'h06c0041c4d,  // 7007  call _update_key
+    40'h86c0020521,  // 7008  call scrub
+    40'h0700038000,  // 7009  return
     // _begin_challenge
-    40'h86c002065f,  // 6994  call begin_hash
-    40'h8580208039,  // 6995  c1 = count 57
-    40'h87812083a0,  // 6996  absorb c1, result0
-    40'h8580208039,  // 6997  c1 = count 57
-    40'h8781209d6c,  // 6998  absorb c1, own_public
-    40'h0700038000,  // 6999  return
+    40'h86c0020663,  // 7010  call begin_hash
+    40'h8580208039,  // 7011  c1 = count 57
+    40'h87812083a0,  // 7012  absorb c1, result0
+    40'h8580208039,  // 7013  c1 = count 57
+    40'h8781209d6c,  // 7014  absorb c1, own_public
+    40'h0700038000,  // 7015  return
     // _begin_challenge
-    40'h86c00209e1,  // 7000  call begin_hash
-    40'h0580208020,  // 7001  c1 = count 32
-    40'h87842083a0,  // 7002  sha2_absorb c1, result0
-    40'h0580208020,  // 7003  c1 = count 32
-    40'h8784209e28,  // 7004  sha2_absorb c1, own_public
-    40'h0700038000,  // 7005  return
+    40'h06c00209e5,  // 7016  call begin_hash
+    40'h0580208020,  // 7017  c1 = count 32
+    40'h87842083a0,  // 7018  sha2_absorb c1, result0
+    40'h0580208020,  // 7019  c1 = count 32
+    40'h8784209e28,  // 7020  sha2_absorb c1, own_public
+    40'h0700038000,  // 7021  return
     // _ladder
-    40'h0280610002,  // 7006  r3 = square r2
-    40'h83405fc000,  // 7007  f2 = test_negative r0 (whole)
-    40'h8440410083,  // 7008  f2 = logic f2, f2, 3
-    40'h8180830006,  // 7009  r4 = add_modular r6, r6
-    40'h0180a18003,  // 7010  r5 = add_modular r3, r3
-    40'h8280820004,  // 7011  r4 = square r4
-    40'h0180628003,  // 7012  r3 = add_modular r5, r3
-    40'h0200410004,  // 7013  r2 = multiply r2, r4
-    40'h0180218001,  // 7014  r1 = add_modular r3, r1
-    40'h0280620004,  // 7015  r3 = square r4
-    40'h8280808001,  // 7016  r4 = square r1
-    40'h8180208001,  // 7017  r1 = add_modular r1, r1
-    40'h01c0820002,  // 7018  r4 = subtract_modular r4, r2
-    40'h0098bf8750,  // 7019  r5 = move #0
-    40'h01c0820002,  // 7020  r4 = subtract_modular r4, r2
-    40'h0080ff8005,  // 7021  r7 = move r5
-    40'h01c0420002,  // 7022  r2 = subtract_modular r4, r2
-    40'h00809f8003,  // 7023  r4 = move r3
-    40'h0280c10002,  // 7024  r6 = square r2
-    40'h0201008002,  // 7025  r8 = multiply r1, r2
-    40'h00813f8002,  // 7026  r9 = move r2
-    40'h00815f8001,  // 7027  r10 = move r1
-    40'h0680011b96,  // 7028  skip to 7062 unless f2
-    40'h844040000f,  // 7029  f2 = logic 15
-    40'h05c040020f,  // 7030  c2 = count_from r0, 527
-    40'h8404612c01,  // 7031  f3 = test_bit c2, bits0, 1
-    40'h0440818086,  // 7032  f4 = logic f3, f2, 6
-    40'h0088010105,  // 7033  r0 = move f4 ? r5 : r2
-    40'h8089628102,  // 7034  r11 = move f4 ? r2 : r5
-    40'h8181818008,  // 7035  r12 = add_modular r3, r8
-    40'h8200000006,  // 7036  r0 = multiply r0, r6
-    40'h8201658006,  // 7037  r11 = multiply r11, r6
-    40'h0201a1800c,  // 7038  r13 = multiply r3, r12
-    40'h844041800c   // 7039  f2 = logic f3, 12
+    40'h0280610002,  // 7022  r3 = square r2
+    40'h83405fc000,  // 7023  f2 = test_negative r0 (whole)
+    40'h8440410083,  // 7024  f2 = logic f2, f2, 3
+    40'h8180830006,  // 7025  r4 = add_modular r6, r6
+    40'h0180a18003,  // 7026  r5 = add_modular r3, r3
+    40'h8280820004,  // 7027  r4 = square r4
+    40'h0180628003,  // 7028  r3 = add_modular r5, r3
+    40'h0200410004,  // 7029  r2 = multiply r2, r4
+    40'h0180218001,  // 7030  r1 = add_modular r3, r1
+    40'h0280620004,  // 7031  r3 = square r4
+    40'h8280808001,  // 7032  r4 = square r1
+    40'h8180208001,  // 7033  r1 = add_modular r1, r1
+    40'h01c0820002,  // 7034  r4 = subtract_modular r4, r2
+    40'h0098bf8750,  // 7035  r5 = move #0
+    40'h01c0820002,  // 7036  r4 = subtract_modular r4, r2
+    40'h0080ff8005,  // 7037  r7 = move r5
+    40'h01c0420002,  // 7038  r2 = subtract_modular r4, r2
+    40'h00809f8003   // 7039  r4 = move r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[6976+i] = Instructions109[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions110 = {
-    40'h0289860103,  // 7040  r12 = square f4 ? r3 : r12
-    40'h81c1c0000d,  // 7041  r14 = subtract_modular r0, r13
-    40'h01c165800d,  // 7042  r11 = subtract_modular r11, r13
-    40'h0201e0000e,  // 7043  r15 = multiply r0, r14
-    40'h820166000b,  // 7044  r11 = multiply r12, r11
-    40'h020207000d,  // 7045  r16 = multiply r14, r13
-    40'h8180070000,  // 7046  r0 = add_modular r14, r0
-    40'h0200a6000d,  // 7047  r5 = multiply r12, r13
-    40'h0181a7800b,  // 7048  r13 = add_modular r15, r11
-    40'h818168000b,  // 7049  r11 = add_modular r16, r11
-    40'h01c020000c,  // 7050  r1 = subtract_modular r0, r12
-    40'h020065800c,  // 7051  r3 = multiply r11, r12
-    40'h018042800d,  // 7052  r2 = add_modular r5, r13
-    40'h0280c6800d,  // 7053  r6 = square r13
-    40'h020100800d,  // 7054  r8 = multiply r1, r13
-    40'h0600211b77,  // 7055  loop c2 to 7031
-    40'h8440410083,  // 7056  f2 = logic f2, f2, 3
-    40'h8180018008,  // 7057  r0 = add_modular r3, r8
-    40'h8088e28082,  // 7058  r7 = move f2 ? r2 : r5
-    40'h0089210085,  // 7059  r9 = move f2 ? r5 : r2
-    40'h0088818080,  // 7060  r4 = move f2 ? r0 : r3
-    40'h00815f8001,  // 7061  r10 = move r1
-    40'h0700020000,  // 7062  return
-    // _serial_field_of
-    40'h8500804860,  // 7063  r4 = load p_top_bit (whole)
-    40'h8500a048e0,  // 7064  r5 = load n_top_bit (whole)
-    40'h8158c04764,  // 7065  r6 = subtract r0, #2 (whole)
-    40'h8140e24005,  // 7066  r7 = subtract r4, r5 (whole)
-    40'h05420345c7,  // 7067  exponent = store r6 (whole)
-    40'h03405fc007,  // 7068  f2 = test_negative r7 (whole)
-    40'h0088824085,  // 7069  r4 = move f2 ? r5 : r4 (whole)
-    40'h8158a2476c,  // 7070  r5 = subtract r4, #512 (whole)
-    40'h83405fc005,  // 7071  f2 = test_negative r5 (whole)
+    40'h0280c10002,  // 7040  r6 = square r2
+    40'h0201008002,  // 7041  r8 = multiply r1, r2
+    40'h00813f8002,  // 7042  r9 = move r2
+    40'h00815f8001,  // 7043  r10 = move r1
+    40'h0680011ba6,  // 7044  skip to 7078 unless f2
+    40'h844040000f,  // 7045  f2 = logic 15
+    40'h05c040020f,  // 7046  c2 = count_from r0, 527
+    40'h0404612c21,  // 7047  f3 = test_bit c2, bits0, 1
+    40'h0440818086,  // 7048  f4 = logic f3, f2, 6
+    40'h0088010105,  // 7049  r0 = move f4 ? r5 : r2
+    40'h8089628102,  // 7050  r11 = move f4 ? r2 : r5
+    40'h8181818008,  // 7051  r12 = add_modular r3, r8
+    40'h8200000006,  // 7052  r0 = multiply r0, r6
+    40'h8201658006,  // 7053  r11 = multiply r11, r6
+    40'h0201a1800c,  // 7054  r13 = multiply r3, r12
+    40'h844041800c,  // 7055  f2 = logic f3, 12
+    40'h0289860103,  // 7056  r12 = square f4 ? r3 : r12
+    40'h81c1c0000d,  // 7057  r14 = subtract_modular r0, r13
+    40'h01c165800d,  // 7058  r11 = subtract_modular r11, r13
+    40'h0201e0000e,  // 7059  r15 = multiply r0, r14
+    40'h820166000b,  // 7060  r11 = multiply r12, r11
+    40'h020207000d,  // 7061  r16 = multiply r14, r13
+    40'h8180070000,  // 7062  r0 = add_modular r14, r0
+    40'h0200a6000d,  // 7063  r5 = multiply r12, r13
+    40'h0181a7800b,  // 7064  r13 = add_modular r15, r11
+    40'h818168000b,  // 7065  r11 = add_modular r16, r11
+    40'h01c020000c,  // 7066  r1 = subtract_modular r0, r12
+    40'h020065800c,  // 7067  r3 = multiply r11, r12
+    40'h018042800d,  // 7068  r2 = add_modular r5, r13
+    40'h0280c6800d,  // 7069  r6 = square r13
+    40'h020100800d,  // 7070  r8 = multiply r1, r13
+    40'h0600211b87,  // 7071  loop c2 to 7047
     40'h8440410083,  // 7072  f2 = logic f2, f2, 3
-    40'h8680011bab,  // 7073  skip to 7083 unless f2
-    40'h858041021f,  // 7074  c2 = count 543
-    40'h8980010001,  // 7075  set_length c2, True
-    40'h8098bfc750,  // 7076  r5 = move #0 (whole)
-    40'h0086dfc005,  // 7077  modulus = move r5
-    40'h8086ffc005,  // 7078  inverse = move r5
-    40'h0280a08001,  // 7079  r5 = square r1
-    40'h0180c08001,  // 7080  r6 = add_modular r1, r1
-    40'h8200a00005,  // 7081  r5 = multiply r0, r5
-    40'h81c0234005,  // 7082  r1 = subtract_modular r6, r5 (whole)
-    40'h05c042021f,  // 7083  c2 = count_from r4, 543
-    40'h0980010000,  // 7084  set_length c2
-    40'h0086dfc000,  // 7085  modulus = move r0
-    40'h0086ffc001,  // 7086  inverse = move r1
-    40'h0218011748,  // 7087  r0 = multiply r2, constant[5960]
-    40'h8158224751,  // 7088  r1 = subtract r4, #256 (whole)
-    40'h8218000752,  // 7089  r0 = multiply r0, #1
-    40'h03405fc001,  // 7090  f2 = test_negative r1 (whole)
-    40'h8440410083,  // 7091  f2 = logic f2, f2, 3
-    40'h009c1fc755,  // 7092  r32 = move #255 (whole)
-    40'h021c204752,  // 7093  r33 = multiply r0, #1 (whole)
-    40'h8680011bc7,  // 7094  skip to 7111 unless f2
-    40'h85c0408100,  // 7095  c2 = count_from r1, 256
-    40'h00801fc021,  // 7096  r0 = move r33 (whole)
-    40'h00803fc020,  // 7097  r1 = move r32 (whole)
-    40'h858061809f,  // 7098  c3 = count 159
-    40'h811840c769,  // 7099  r2 = add r1, #32 (whole)
-    40'h80809fc000,  // 7100  r4 = move r0 (whole)
-    40'h0158a1476d,  // 7101  r5 = subtract r2, #544 (whole)
-    40'h83405fc005,  // 7102  f2 = test_negative r5 (whole)
-    40'h008842c082   // 7103  r2 = move f2 ? r2 : r5 (whole)
+    40'h8180018008,  // 7073  r0 = add_modular r3, r8
+    40'h8088e28082,  // 7074  r7 = move f2 ? r2 : r5
+    40'h0089210085,  // 7075  r9 = move f2 ? r5 : r2
+    40'h0088818080,  // 7076  r4 = move f2 ? r0 : r3
+    40'h00815f8001,  // 7077  r10 = move r1
+    40'h0700020000,  // 7078  return
+    // _serial_field_of
+    40'h8500804860,  // 7079  r4 = load p_top_bit (whole)
+    40'h8500a048e0,  // 7080  r5 = load n_top_bit (whole)
+    40'h8158c04764,  // 7081  r6 = subtract r0, #2 (whole)
+    40'h8140e24005,  // 7082  r7 = subtract r4, r5 (whole)
+    40'h05420345c8,  // 7083  exponent = store r6 (whole)
+    40'h03405fc007,  // 7084  f2 = test_negative r7 (whole)
+    40'h0088824085,  // 7085  r4 = move f2 ? r5 : r4 (whole)
+    40'h8158a2476c,  // 7086  r5 = subtract r4, #512 (whole)
+    40'h83405fc005,  // 7087  f2 = test_negative r5 (whole)
+    40'h8440410083,  // 7088  f2 = logic f2, f2, 3
+    40'h0680011bbb,  // 7089  skip to 7099 unless f2
+    40'h858041021f,  // 7090  c2 = count 543
+    40'h8980010001,  // 7091  set_length c2, True
+    40'h8098bfc750,  // 7092  r5 = move #0 (whole)
+    40'h0086dfc005,  // 7093  modulus = move r5
+    40'h8086ffc005,  // 7094  inverse = move r5
+    40'h0280a08001,  // 7095  r5 = square r1
+    40'h0180c08001,  // 7096  r6 = add_modular r1, r1
+    40'h8200a00005,  // 7097  r5 = multiply r0, r5
+    40'h81c0234005,  // 7098  r1 = subtract_modular r6, r5 (whole)
+    40'h05c042021f,  // 7099  c2 = count_from r4, 543
+    40'h0980010000,  // 7100  set_length c2
+    40'h0086dfc000,  // 7101  modulus = move r0
+    40'h0086ffc001,  // 7102  inverse = move r1
+    40'h0218011748   // 7103  r0 = multiply r2, constant[5960]
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7040+i] = Instructions110[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions111 = {
-    40'h0180824004,  // 7104  r4 = add_modular r4, r4 (whole)
-    40'h8600219bc0,  // 7105  loop c3 to 7104
-    40'h80801fc004,  // 7106  r0 = move r4 (whole)
-    40'h00803fc002,  // 7107  r1 = move r2 (whole)
-    40'h8604011bba,  // 7108  loop c2 to 7098
-    40'h00843fc000,  // 7109  r33 = move r0 (whole)
-    40'h00841fc001,  // 7110  r32 = move r1 (whole)
-    40'h80809fc003,  // 7111  r4 = move r3 (whole)
-    40'h0700020000,  // 7112  return
+    40'h8158224751,  // 7104  r1 = subtract r4, #256 (whole)
+    40'h8218000752,  // 7105  r0 = multiply r0, #1
+    40'h03405fc001,  // 7106  f2 = test_negative r1 (whole)
+    40'h8440410083,  // 7107  f2 = logic f2, f2, 3
+    40'h009c1fc755,  // 7108  r32 = move #255 (whole)
+    40'h021c204752,  // 7109  r33 = multiply r0, #1 (whole)
+    40'h0680011bd7,  // 7110  skip to 7127 unless f2
+    40'h85c0408100,  // 7111  c2 = count_from r1, 256
+    40'h00801fc021,  // 7112  r0 = move r33 (whole)
+    40'h00803fc020,  // 7113  r1 = move r32 (whole)
+    40'h858061809f,  // 7114  c3 = count 159
+    40'h811840c769,  // 7115  r2 = add r1, #32 (whole)
+    40'h80809fc000,  // 7116  r4 = move r0 (whole)
+    40'h0158a1476d,  // 7117  r5 = subtract r2, #544 (whole)
+    40'h83405fc005,  // 7118  f2 = test_negative r5 (whole)
+    40'h008842c082,  // 7119  r2 = move f2 ? r2 : r5 (whole)
+    40'h0180824004,  // 7120  r4 = add_modular r4, r4 (whole)
+    40'h0600219bd0,  // 7121  loop c3 to 7120
+    40'h80801fc004,  // 7122  r0 = move r4 (whole)
+    40'h00803fc002,  // 7123  r1 = move r2 (whole)
+    40'h0604011bca,  // 7124  loop c2 to 7114
+    40'h00843fc000,  // 7125  r33 = move r0 (whole)
+    40'h00841fc001,  // 7126  r32 = move r1 (whole)
+    40'h80809fc003,  // 7127  r4 = move r3 (whole)
+    40'h0700020000,  // 7128  return
     // store_point
-    40'h02000b8013,  // 7113  r0 = multiply r23, r19
-    40'h0218004752,  // 7114  r0 = multiply r0, #1 (whole)
-    40'h85420040e8,  // 7115  result0 = store r0 (whole)
-    40'h02000b8013,  // 7116  r0 = multiply r23, r19
-    40'h85002840e8,  // 7117  r1 = load result0 (whole)
-    40'h0218004752,  // 7118  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 7119  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 7120  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 7121  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7122  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7123  report f2, 15
-    40'h82000b0013,  // 7124  r0 = multiply r22, r19
-    40'h0218004752,  // 7125  r0 = multiply r0, #1 (whole)
-    40'h85420040f9,  // 7126  result1 = store r0 (whole)
-    40'h82000b0013,  // 7127  r0 = multiply r22, r19
-    40'h85002840f9,  // 7128  r1 = load result1 (whole)
-    40'h0218004752,  // 7129  r0 = multiply r0, #1 (whole)
-    40'h0140004001,  // 7130  r0 = subtract r0, r1 (whole)
-    40'h83805fc000,  // 7131  f2 = test_zero r0 (whole)
-    40'h844041008c,  // 7132  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7133  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7134  report f2, 15
-    40'h86c0041703,  // 7135  call _modulo_p
-    40'h05000840e8,  // 7136  r0 = load result0 (whole)
-    40'h0500280900,  // 7137  r1 = load a
-    40'h0200400021,  // 7138  r2 = multiply r0, r33
-    40'h8200208021,  // 7139  r1 = multiply r1, r33
-    40'h0280610002,  // 7140  r3 = square r2
-    40'h85008840f9,  // 7141  r4 = load result1 (whole)
-    40'h0500a80920,  // 7142  r5 = load b
-    40'h0180218001,  // 7143  r1 = add_modular r3, r1
-    40'h0200620021,  // 7144  r3 = multiply r4, r33
-    40'h8200a28021,  // 7145  r5 = multiply r5, r33
-    40'h03805f8003,  // 7146  f2 = test_zero r3
-    40'h8440410083,  // 7147  f2 = logic f2, f2, 3
-    40'h0200208002,  // 7148  r1 = multiply r1, r2
-    40'h0500484800,  // 7149  r2 = load p (whole)
-    40'h0180208005,  // 7150  r1 = add_modular r1, r5
-    40'h0280618003,  // 7151  r3 = square r3
-    40'h0140004002,  // 7152  r0 = subtract r0, r2 (whole)
-    40'h81c0208003,  // 7153  r1 = subtract_modular r1, r3
-    40'h03407fc000,  // 7154  f3 = test_negative r0 (whole)
-    40'h8140024002,  // 7155  r0 = subtract r4, r2 (whole)
-    40'h83809f8001,  // 7156  f4 = test_zero r1
-    40'h04406200c8,  // 7157  f3 = logic f4, f3, 8
-    40'h83409fc000,  // 7158  f4 = test_negative r0 (whole)
-    40'h0440618108,  // 7159  f3 = logic f3, f4, 8
-    40'h8440418088,  // 7160  f2 = logic f3, f2, 8
-    40'h844041008c,  // 7161  f2 = logic f2, f2, 12
-    40'h8440410083,  // 7162  f2 = logic f2, f2, 3
-    40'h874001000f,  // 7163  report f2, 15
-    40'h8700048000,  // 7164  return
-    // _respond
-    40'h86c004991d,  // 7165  call modulo_n
-    40'h0080ff8021,  // 7166  r7 = move r33
-    40'h86c0021923   // 7167  call cut_digest
+    40'h02000b8013,  // 7129  r0 = multiply r23, r19
+    40'h0218004752,  // 7130  r0 = multiply r0, #1 (whole)
+    40'h85420040e8,  // 7131  result0 = store r0 (whole)
+    40'h02000b8013,  // 7132  r0 = multiply r23, r19
+    40'h85002840e8,  // 7133  r1 = load result0 (whole)
+    40'h0218004752,  // 7134  r0 = multiply r0, #1 (whole)
+    40'h0140004001,  // 7135  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 7136  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 7137  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7138  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7139  report f2, 15
+    40'h82000b0013,  // 7140  r0 = multiply r22, r19
+    40'h0218004752,  // 7141  r0 = multiply r0, #1 (whole)
+    40'h85420040f9,  // 7142  result1 = store r0 (whole)
+    40'h82000b0013,  // 7143  r0 = multiply r22, r19
+    40'h85002840f9,  // 7144  r1 = load result1 (whole)
+    40'h0218004752,  // 7145  r0 = multiply r0, #1 (whole)
+    40'h0140004001,  // 7146  r0 = subtract r0, r1 (whole)
+    40'h83805fc000,  // 7147  f2 = test_zero r0 (whole)
+    40'h844041008c,  // 7148  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7149  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7150  report f2, 15
+    40'h06c0041710,  // 7151  call _modulo_p
+    40'h05000840e8,  // 7152  r0 = load result0 (whole)
+    40'h0500280900,  // 7153  r1 = load a
+    40'h0200400021,  // 7154  r2 = multiply r0, r33
+    40'h8200208021,  // 7155  r1 = multiply r1, r33
+    40'h0280610002,  // 7156  r3 = square r2
+    40'h85008840f9,  // 7157  r4 = load result1 (whole)
+    40'h0500a80920,  // 7158  r5 = load b
+    40'h0180218001,  // 7159  r1 = add_modular r3, r1
+    40'h0200620021,  // 7160  r3 = multiply r4, r33
+    40'h8200a28021,  // 7161  r5 = multiply r5, r33
+    40'h03805f8003,  // 7162  f2 = test_zero r3
+    40'h8440410083,  // 7163  f2 = logic f2, f2, 3
+    40'h0200208002,  // 7164  r1 = multiply r1, r2
+    40'h0500484800,  // 7165  r2 = load p (whole)
+    40'h0180208005,  // 7166  r1 = add_modular r1, r5
+    40'h0280618003   // 7167  r3 = square r3
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7104+i] = Instructions111[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions112 = {
-    40'h80b01f8000,  // 7168  r0 = move random
-    40'h8200000021,  // 7169  r0 = multiply r0, r33
-    40'h85002805b6,  // 7170  r1 = load nonce_x
-    40'h03803f8000,  // 7171  f1 = test_zero r0
-    40'h8088000061,  // 7172  r0 = move f1 ? r33 : r0
-    40'h8202008021,  // 7173  r16 = multiply r1, r33
-    40'h0200200011,  // 7174  r1 = multiply r0, r17
-    40'h00985f9748,  // 7175  r2 = move constant[5960]
-    40'h0200208010,  // 7176  r1 = multiply r1, r16
-    40'h8200410021,  // 7177  r2 = multiply r2, r33
-    40'h8200208021,  // 7178  r1 = multiply r1, r33
-    40'h0500630402,  // 7179  r3 = load blinded_key
-    40'h0200800012,  // 7180  r4 = multiply r0, r18
-    40'h8200000011,  // 7181  r0 = multiply r0, r17
-    40'h8098bf9748,  // 7182  r5 = move constant[5960]
-    40'h8500c30409,  // 7183  r6 = load blinded_key, 7
-    40'h8200a28021,  // 7184  r5 = multiply r5, r33
+    40'h0140004002,  // 7168  r0 = subtract r0, r2 (whole)
+    40'h81c0208003,  // 7169  r1 = subtract_modular r1, r3
+    40'h03407fc000,  // 7170  f3 = test_negative r0 (whole)
+    40'h8140024002,  // 7171  r0 = subtract r4, r2 (whole)
+    40'h83809f8001,  // 7172  f4 = test_zero r1
+    40'h04406200c8,  // 7173  f3 = logic f4, f3, 8
+    40'h83409fc000,  // 7174  f4 = test_negative r0 (whole)
+    40'h0440618108,  // 7175  f3 = logic f3, f4, 8
+    40'h8440418088,  // 7176  f2 = logic f3, f2, 8
+    40'h844041008c,  // 7177  f2 = logic f2, f2, 12
+    40'h8440410083,  // 7178  f2 = logic f2, f2, 3
+    40'h874001000f,  // 7179  report f2, 15
+    40'h8700048000,  // 7180  return
+    // _respond
+    40'h86c004992d,  // 7181  call modulo_n
+    40'h0080ff8021,  // 7182  r7 = move r33
+    40'h06c0021933,  // 7183  call cut_digest
+    40'h80b01f8000,  // 7184  r0 = move random
     40'h8200000021,  // 7185  r0 = multiply r0, r33
-    40'h0500e30196,  // 7186  r7 = load blinded
-    40'h0200618001,  // 7187  r3 = multiply r3, r1
-    40'h0200208002,  // 7188  r1 = multiply r1, r2
-    40'h80991f8750,  // 7189  r8 = move #0
-    40'h050123019d,  // 7190  r9 = load blinded, 7
-    40'h8200e38000,  // 7191  r7 = multiply r7, r0
-    40'h8200000005,  // 7192  r0 = multiply r0, r5
-    40'h0501430410,  // 7193  r10 = load blinded_key, 14
-    40'h8180620003,  // 7194  r3 = add_modular r4, r3
-    40'h8200830001,  // 7195  r4 = multiply r6, r1
-    40'h0200208002,  // 7196  r1 = multiply r1, r2
-    40'h0500c301a4,  // 7197  r6 = load blinded, 14
-    40'h8180e40007,  // 7198  r7 = add_modular r8, r7
-    40'h0201048000,  // 7199  r8 = multiply r9, r0
-    40'h8200000005,  // 7200  r0 = multiply r0, r5
-    40'h0501220417,  // 7201  r9 = load blinded_key, 21
-    40'h8180618004,  // 7202  r3 = add_modular r3, r4
-    40'h8200850001,  // 7203  r4 = multiply r10, r1
+    40'h05002805b7,  // 7186  r1 = load nonce_x
+    40'h03803f8000,  // 7187  f1 = test_zero r0
+    40'h8088000061,  // 7188  r0 = move f1 ? r33 : r0
+    40'h8202008021,  // 7189  r16 = multiply r1, r33
+    40'h0200200011,  // 7190  r1 = multiply r0, r17
+    40'h00985f9748,  // 7191  r2 = move constant[5960]
+    40'h0200208010,  // 7192  r1 = multiply r1, r16
+    40'h8200410021,  // 7193  r2 = multiply r2, r33
+    40'h8200208021,  // 7194  r1 = multiply r1, r33
+    40'h0500630402,  // 7195  r3 = load blinded_key
+    40'h0200800012,  // 7196  r4 = multiply r0, r18
+    40'h8200000011,  // 7197  r0 = multiply r0, r17
+    40'h8098bf9748,  // 7198  r5 = move constant[5960]
+    40'h8500c30409,  // 7199  r6 = load blinded_key, 7
+    40'h8200a28021,  // 7200  r5 = multiply r5, r33
+    40'h8200000021,  // 7201  r0 = multiply r0, r33
+    40'h0500e30196,  // 7202  r7 = load blinded
+    40'h0200618001,  // 7203  r3 = multiply r3, r1
     40'h0200208002,  // 7204  r1 = multiply r1, r2
-    40'h05004201ab,  // 7205  r2 = load blinded, 21
-    40'h8180e38008,  // 7206  r7 = add_modular r7, r8
-    40'h8200c30000,  // 7207  r6 = multiply r6, r0
+    40'h80991f8750,  // 7205  r8 = move #0
+    40'h050123019d,  // 7206  r9 = load blinded, 7
+    40'h8200e38000,  // 7207  r7 = multiply r7, r0
     40'h8200000005,  // 7208  r0 = multiply r0, r5
-    40'h8180618004,  // 7209  r3 = add_modular r3, r4
-    40'h8200848001,  // 7210  r4 = multiply r9, r1
-    40'h0180238006,  // 7211  r1 = add_modular r7, r6
-    40'h0200010000,  // 7212  r0 = multiply r2, r0
-    40'h8182218004,  // 7213  r17 = add_modular r3, r4
-    40'h0180208000,  // 7214  r1 = add_modular r1, r0
-    40'h8218108752,  // 7215  r0 = multiply r33, #1
-    40'h06c0021953,  // 7216  call inverse
-    40'h0200088013,  // 7217  r0 = multiply r17, r19
-    40'h0218284752,  // 7218  r1 = multiply r16, #1 (whole)
-    40'h0218004752,  // 7219  r0 = multiply r0, #1 (whole)
-    40'h054200c0e8,  // 7220  result0 = store r1 (whole)
-    40'h85420040f9,  // 7221  result1 = store r0 (whole)
-    40'h0700040000,  // 7222  return
-    // _begin_mac
-    40'h0580410040,  // 7223  c2 = count 64
-    40'h87846117a8,  // 7224  sha2_inner_key c2, mac_key
-    40'h05280000e7,  // 7225  loaded = load operand6
-    40'h05e8400040,  // 7226  c2 = count_from loaded, 64
-    40'h87842117e8,  // 7227  sha2_absorb c2, mac_value
-    40'h0700020000,  // 7228  return
-    // _update_key
-    40'h0580410040,  // 7229  c2 = count 64
-    40'h0784a1197c,  // 7230  mac_inner = sha2_finish c2
-    40'h0580410040   // 7231  c2 = count 64
+    40'h0501430410,  // 7209  r10 = load blinded_key, 14
+    40'h8180620003,  // 7210  r3 = add_modular r4, r3
+    40'h8200830001,  // 7211  r4 = multiply r6, r1
+    40'h0200208002,  // 7212  r1 = multiply r1, r2
+    40'h0500c301a4,  // 7213  r6 = load blinded, 14
+    40'h8180e40007,  // 7214  r7 = add_modular r8, r7
+    40'h0201048000,  // 7215  r8 = multiply r9, r0
+    40'h8200000005,  // 7216  r0 = multiply r0, r5
+    40'h0501220417,  // 7217  r9 = load blinded_key, 21
+    40'h8180618004,  // 7218  r3 = add_modular r3, r4
+    40'h8200850001,  // 7219  r4 = multiply r10, r1
+    40'h0200208002,  // 7220  r1 = multiply r1, r2
+    40'h05004201ab,  // 7221  r2 = load blinded, 21
+    40'h8180e38008,  // 7222  r7 = add_modular r7, r8
+    40'h8200c30000,  // 7223  r6 = multiply r6, r0
+    40'h8200000005,  // 7224  r0 = multiply r0, r5
+    40'h8180618004,  // 7225  r3 = add_modular r3, r4
+    40'h8200848001,  // 7226  r4 = multiply r9, r1
+    40'h0180238006,  // 7227  r1 = add_modular r7, r6
+    40'h0200010000,  // 7228  r0 = multiply r2, r0
+    40'h8182218004,  // 7229  r17 = add_modular r3, r4
+    40'h0180208000,  // 7230  r1 = add_modular r1, r0
+    40'h8218108752   // 7231  r0 = multiply r33, #1
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[7168+i] = Instructions112[40*(63-i)+:40];
 
-  localparam logic [759:0] Instructions113 = {
-    40'h07848117a8,  // 7232  sha2_outer_key c2, mac_key
-    40'h05280000e7,  // 7233  loaded = load operand6
-    40'h05e8400040,  // 7234  c2 = count_from loaded, 64
-    40'h878421197c,  // 7235  sha2_absorb c2, mac_inner
-    40'h0580410040,  // 7236  c2 = count 64
-    40'h8784a117a8,  // 7237  mac_key = sha2_finish c2
-    40'h86c0031c48,  // 7238  call _update_value
-    40'h0700040000,  // 7239  return
+  localparam logic [1399:0] Instructions113 = {
+    40'h06c0021963,  // 7232  call inverse
+    40'h0200088013,  // 7233  r0 = multiply r17, r19
+    40'h0218284752,  // 7234  r1 = multiply r16, #1 (whole)
+    40'h0218004752,  // 7235  r0 = multiply r0, #1 (whole)
+    40'h054200c0e8,  // 7236  result0 = store r1 (whole)
+    40'h85420040f9,  // 7237  result1 = store r0 (whole)
+    40'h0700040000,  // 7238  return
+    // _begin_mac
+    40'h0580410040,  // 7239  c2 = count 64
+    40'h07846117ac,  // 7240  sha2_inner_key c2, mac_key
+    40'h05280000e7,  // 7241  loaded = load operand6
+    40'h05e8400040,  // 7242  c2 = count_from loaded, 64
+    40'h07842117ec,  // 7243  sha2_absorb c2, mac_value
+    40'h0700020000,  // 7244  return
+    // _update_key
+    40'h0580410040,  // 7245  c2 = count 64
+    40'h0784a11980,  // 7246  mac_inner = sha2_finish c2
+    40'h0580410040,  // 7247  c2 = count 64
+    40'h87848117ac,  // 7248  sha2_outer_key c2, mac_key
+    40'h05280000e7,  // 7249  loaded = load operand6
+    40'h05e8400040,  // 7250  c2 = count_from loaded, 64
+    40'h8784211980,  // 7251  sha2_absorb c2, mac_inner
+    40'h0580410040,  // 7252  c2 = count 64
+    40'h0784a117ac,  // 7253  mac_key = sha2_finish c2
+    40'h06c0031c58,  // 7254  call _update_value
+    40'h0700040000,  // 7255  return
     // _update_value
-    40'h86c0021c37,  // 7240  call _begin_mac
-    40'h0580410040,  // 7241  c2 = count 64
-    40'h0784a1197c,  // 7242  mac_inner = sha2_finish c2
-    40'h0580410040,  // 7243  c2 = count 64
-    40'h07848117a8,  // 7244  sha2_outer_key c2, mac_key
-    40'h05280000e7,  // 7245  loaded = load operand6
-    40'h05e8400040,  // 7246  c2 = count_from loaded, 64
-    40'h878421197c,  // 7247  sha2_absorb c2, mac_inner
-    40'h0580410040,  // 7248  c2 = count 64
-    40'h0784a117e8,  // 7249  mac_value = sha2_finish c2
-    40'h8700030000   // 7250  return
+    40'h06c0021c47,  // 7256  call _begin_mac
+    40'h0580410040,  // 7257  c2 = count 64
+    40'h0784a11980,  // 7258  mac_inner = sha2_finish c2
+    40'h0580410040,  // 7259  c2 = count 64
+    40'h87848117ac,  // 7260  sha2_outer_key c2, mac_key
+    40'h05280000e7,  // 7261  loaded = load operand6
+    40'h05e8400040,  // 7262  c2 = count_from loaded, 64
+    40'h8784211980,  // 7263  sha2_absorb c2, mac_inner
+    40'h0580410040,  // 7264  c2 = count 64
+    40'h8784a117ec,  // 7265  mac_value = sha2_finish c2
+    40'h8700030000   // 7266  return
   };
   initial
-    for (int i = 0; i < 19; i++)
-      instructions[7232+i] = Instructions113[40*(18-i)+:40];
+    for (int i = 0; i < 35; i++)
+      instructions[7232+i] = Instructions113[40*(34-i)+:40];
 
   localparam logic [2047:0] Constants0 = {
     32'hdcb823ef,  // 0

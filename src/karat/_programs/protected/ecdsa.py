@@ -8,7 +8,7 @@ from karat._microcode.isa import WORD_BITS
 from karat._microcode.program import Program
 from karat._microcode.residues import Field, Residue
 from karat._microcode.services import add_selected, refresh, split
-from karat._microcode.values import Flag
+from karat._microcode.values import Element, Flag
 from karat._microcode.windows import in_shares
 from karat._programs.checks import agreed, clear_checked, fill_checked, store_checked
 from karat._programs.digests import cut_digest
@@ -63,13 +63,14 @@ class ProtectedEcdsa:
         self._derived = in_shares(Buffer(name="derived_nonce", size=self._curve.size, secret=True))
         self._blinded_key = self._ladder.blinded_buffer("blinded_key")
         self._x = Buffer(name="nonce_x", size=self._curve.size, secret=False)
+        self._usable = Buffer(name="usable", size=4, secret=False)
+        """1 unless r or s is zero. No flag outlives the scrub that ends `_finish`."""
 
     def sign(self, program: Program) -> None:
         """Draws a nonce as long as a blinded scalar, which needs no blinding. No register ever holds it modulo n."""
         begin(program)
         program.call(self._draw_nonce, program)
-        program.call(self._sign, program)
-        program.report(Outcome.UNLUCKY_NONCE)
+        program.report(Outcome.UNLUCKY_NONCE, when=~program.call(self._sign, program))
 
     def sign_with_nonce(self, program: Program, source: Formula) -> None:
         def erase() -> None:
@@ -84,13 +85,12 @@ class ProtectedEcdsa:
         self._ladder.blind_selected(program, self._ladder.scalar)
         erase()
         program.call(source, program)
-        program.call(self._sign, program)
-        program.report(Outcome.INVALID)
+        program.report(Outcome.INVALID, when=~program.call(self._sign, program))
 
     def sign_deterministically(self, program: Program) -> None:
         def sign() -> None:
             self._ladder.blind_selected(program, self._ladder.scalar)
-            program.call(self._sign, program)
+            program.stop_if(program.call(self._sign, program), None)
 
         def attempt() -> None:
             program.call(self._derive_nonce, program)
@@ -128,8 +128,8 @@ class ProtectedEcdsa:
     def _reject_nonce(self, program: Program) -> None:
         self._nonces.reject(program)
 
-    def _sign(self, program: Program) -> None:
-        """Signs, releases the signature and ends the job. Returns only if r or s is zero."""
+    def _sign(self, program: Program) -> Flag:
+        """Signs, and releases the signature unless r or s is zero. Returns whether it was released."""
         curve, ladder = self._curve, self._ladder
         refresh(program, KEY)
         program.stop_if(~program.call(ladder.selected_is_scalar, program), Outcome.INVALID)
@@ -139,6 +139,9 @@ class ProtectedEcdsa:
             program.call(self._finish, ladder.multiple(program, kind, curve.generator))
 
         curve.in_its_field(program, finish, None)
+        usable = program.bit(self._usable, 0)
+        program.report(Outcome.OK, release=RESULTS, when=usable)
+        return usable
 
     @exposes(NONCE_ONLY)
     def _finish(self, multiple: Multiple) -> None:
@@ -149,10 +152,11 @@ class ProtectedEcdsa:
         fill_checked(program, lambda: program.call(self._respond, program), *RESULTS)
 
         # A nonce whose multiple is at infinity is zero modulo n, and so is its inverse, and s.
-        r, s = RESULTS
-        usable = agreed(program, lambda: ~(program.load(r).is_zero() | program.load(s).is_zero()))
-        program.report(Outcome.OK, release=RESULTS, when=usable)
-        program.stop_if(usable, None)
+        def one_if_usable() -> Element:
+            r_is_zero, s_is_zero = (program.load(buffer).is_zero() for buffer in RESULTS)
+            return (r_is_zero | s_is_zero).choose(program.constant(0), program.constant(1))
+
+        store_checked(program, self._usable, one_if_usable)
 
     def _respond(self, program: Program) -> None:
         """Stores r, and s = (m z + m r d) / (m k) for the digest z, the key d, the nonce k and a new mask m."""
