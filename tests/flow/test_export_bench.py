@@ -45,8 +45,9 @@ def test_the_bench_passes(core, bus, protected, tmp_path):
     karat.export(core, tmp_path, bus=bus, protected=protected)
     status, printed = run_bench(tmp_path)
     assert (status, "PASS" in printed.split()) == (0, True), printed
-    titles = {each.title for each in CORES[core].operations if not each.for_comparison}
-    assert set(re.findall(r"(?m)^(.*): \d+ cycles$", printed)) == {*titles, "Zeroize"}
+    titles = [each.title for each in CORES[core].operations if not each.for_comparison]
+    titles += ["SHA-2"] * 2 * ("SHA-2" in titles)  # The hash has three known answers.
+    assert sorted(re.findall(r"(?m)^(.*): \d+ cycles$", printed)) == sorted([*titles, "Zeroize"])
 
 
 @pytest.mark.parametrize(
