@@ -1,15 +1,21 @@
-"""Each test takes one defence out of a protected core. A campaign that is told nothing of it must find the gap."""
+"""Each test takes one defence out of a protected core. A campaign that is told nothing of it must find the gap.
+
+The last gap takes a campaign too long to find, so that test aims its own upsets.
+"""
 
 import inspect
 import textwrap
 from functools import cached_property
+from itertools import product, takewhile
 
 import pytest
 
 from karat._evidence.faults import FaultCampaign
-from karat._evidence.target import Target
+from karat._evidence.operations import Workload
+from karat._evidence.target import ProbedCore, Target
+from karat._evidence.trial import FaultBench, Upset
 from karat._microcode import residues
-from karat._microcode.isa import WORD_BITS
+from karat._microcode.isa import WORD_BITS, Opcode
 from karat._programs.eddsa import ED448
 from karat._programs.edwards_multiples import Multiples
 from karat._programs.protected import comb, ecdsa, eddsa, exchange, weierstrass
@@ -124,3 +130,29 @@ def test_an_inverse_whose_sign_rests_on_one_bit(rewrite):
 def test_a_point_at_infinity_that_is_not_checked(rewrite):
     rewrite(weierstrass.ProtectedWeierstrass._ladder, "check(_differ_by(self._model.load(field), low, high))", "pass")
     assert any(case["input"] == "the key n - 1" for case in wrong_cases(Target, "weierstrass256", "point_mul", 16000))
+
+
+def outcomes_at_the_ladders_end(target):
+    """From the last choice to the next call, upsets each register's top bit, or its first word in either copy."""
+    with ProbedCore(target) as core:
+        bench = FaultBench(core, target, Workload(target.described.operation("x25519"), target.described), "")
+        runs = bench.course().runs
+        last_choice = max(at for at, run in enumerate(runs) if run.line.op is Opcode.START_SHUFFLE)
+        ending = takewhile(lambda run: run.line.op is not Opcode.CALL, runs[last_choice:])
+        copies = [each for each in target.build.storage if each.variable in ("registers", "a_words", "b_words")]
+        upsets = (
+            Upset(copy.name, (register * copy.words // 64 + 1) * copy.width - 1, run.cycle + 1)
+            for run, copy, register in product(ending, copies, range(16))
+        )
+        return {bench.run(upset, thorough=False).outcome for upset in upsets}
+
+
+@pytest.mark.parametrize(("core", "bits"), [("fast256", None), ("mini", 256)])
+def test_a_register_that_its_check_and_its_use_read_differently(rewrite, core, bits):
+    def outcomes():
+        build._compiled.cache_clear()
+        return outcomes_at_the_ladders_end(Target(core, protected=True, operations=("x25519",), bits=bits))
+
+    assert outcomes() == {"unchanged", "detected_with_alert"}
+    rewrite(exchange.ProtectedExchange.release_multiple, "rescaled(low, 1)", "low")
+    assert "wrong" in outcomes()

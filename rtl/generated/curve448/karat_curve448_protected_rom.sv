@@ -34,12 +34,12 @@ module karat_curve448_protected_rom (
     56'h6c000000004101,  //   11  call exchange  +1
     56'h7c000000000001,  //   12  halt  +1
     // ed448_keygen
-    56'h6c000000008f41,  //   13  call keygen  +1
+    56'h6c000000008fc1,  //   13  call keygen  +1
     56'h7c000000000001,  //   14  halt  +1
     // ed448_sign
     56'h58020000000500,  //   15  c1 = count 20
     56'h78000a2000002c,  //   16  random = seed c1  +44
-    56'h6c00080000a141,  //   17  call scrub  +1
+    56'h6c00080000a1c1,  //   17  call scrub  +1
     56'h09800000000600,  //   18  r0 = move #0
     56'h54000000003380,  //   19  is_hedged = store r0
     56'h00000000000001,  //   20  nop  +1
@@ -51,12 +51,12 @@ module karat_curve448_protected_rom (
     56'h44020820000300,  //   26  f1 = logic f1, f1, 12
     56'h440208200000c0,  //   27  f1 = logic f1, f1, 3
     56'h740000020003c0,  //   28  report f1, 15
-    56'h6c00000000bb41,  //   29  call _sign  +1
+    56'h6c00000000bbc1,  //   29  call _sign  +1
     56'h7c000000000001,  //   30  halt  +1
     // ed448_verify
     56'h740000000001c0,  //   31  report 7
-    56'h6c0008000103c1,  //   32  call prepare  +1
-    56'h6c000800011481,  //   33  call begin_hash  +1
+    56'h6c000800010441,  //   32  call prepare  +1
+    56'h6c000800011501,  //   33  call begin_hash  +1
     56'h58020000000e40,  //   34  c1 = count 57
     56'h78000920005002,  //   35  absorb c1, operand1  +2
     56'h58020000000e40,  //   36  c1 = count 57
@@ -101,9 +101,9 @@ module karat_curve448_protected_rom (
     56'h68000002000b41,  //   68  skip to 45 unless f1  +1
     56'h58020000001c80,  //   69  c1 = count 114
     56'h7800094000df02,  //   70  digest = squeeze c1  +2
-    56'h6c000000011781,  //   71  call decide  +1
+    56'h6c000000011801,  //   71  call decide  +1
     56'h44021000000300,  //   72  f1 = logic f2, 12
-    56'h6c000000011781,  //   73  call decide  +1
+    56'h6c000000011801,  //   73  call decide  +1
     56'h44041000000300,  //   74  f2 = logic f2, 12
     56'h44040840000180,  //   75  f2 = logic f1, f2, 6
     56'h440410400000c0,  //   76  f2 = logic f2, f2, 3
@@ -115,7 +115,7 @@ module karat_curve448_protected_rom (
     // ed448_sign_hedged
     56'h58020000000500,  //   82  c1 = count 20
     56'h78000a2000002c,  //   83  random = seed c1  +44
-    56'h6c00080000a141,  //   84  call scrub  +1
+    56'h6c00080000a1c1,  //   84  call scrub  +1
     56'h09800000000680,  //   85  r0 = move #1
     56'h54000000003380,  //   86  is_hedged = store r0
     56'h00000000000001,  //   87  nop  +1
@@ -145,7 +145,7 @@ module karat_curve448_protected_rom (
     56'h78000920030f02,  //  111  absorb c1, key_share  +2
     56'h58020000001000,  //  112  c1 = count 64
     56'h78000940012102,  //  113  hedge = squeeze c1  +2
-    56'h6c00000000bb41,  //  114  call _sign  +1
+    56'h6c00000000bbc1,  //  114  call _sign  +1
     56'h7c000000000001,  //  115  halt  +1
     // entropy_test
     56'h58020000000100,  //  116  c1 = count 4
@@ -213,7 +213,7 @@ module karat_curve448_protected_rom (
     56'h78000a00030002,  //  169  key = entropy c1  +2
     56'h58020000000f00,  //  170  c1 = count 60
     56'h78000a00030f02,  //  171  key_share = entropy c1  +2
-    56'h6c000000008f41,  //  172  call keygen  +1
+    56'h6c000000008fc1,  //  172  call keygen  +1
     56'h50000000002c0d,  //  173  loaded = load result0  +13
     56'h00000000000000,  //  174  nop
     56'h0a800000000000,  //  175  r0 = move loaded
@@ -223,7 +223,7 @@ module karat_curve448_protected_rom (
     56'h0a800000000000,  //  179  r0 = move loaded
     56'h54000000005380,  //  180  first_result0 = store r0, 14
     56'h00000000000001,  //  181  nop  +1
-    56'h6c000000008f41,  //  182  call keygen  +1
+    56'h6c000000008fc1,  //  182  call keygen  +1
     56'h50000000002c0d,  //  183  loaded = load result0  +13
     56'h00000000000000,  //  184  nop
     56'h0a800000000000,  //  185  r0 = move loaded
@@ -270,11 +270,11 @@ module karat_curve448_protected_rom (
     56'h74000002000540,  //  219  report f1, 21
     56'h7c000000000001,  //  220  halt  +1
     // abort
-    56'h6c000000019281,  //  221  call clear_working_values  +1
+    56'h6c000000019301,  //  221  call clear_working_values  +1
     56'h74000000000140,  //  222  report 5
     56'h7c000000000001,  //  223  halt  +1
     // zeroize
-    56'h6c000000019281,  //  224  call clear_working_values  +1
+    56'h6c000000019301,  //  224  call clear_working_values  +1
     56'h5400000000104e,  //  225  operand0 = store r0  +14
     56'h5400000000140e,  //  226  operand1 = store r0  +14
     56'h540000000017ce,  //  227  operand2 = store r0  +14
@@ -321,10 +321,10 @@ module karat_curve448_protected_rom (
     // exchange
     56'h58020000000500,  //  260  c1 = count 20
     56'h78000a2000002c,  //  261  random = seed c1  +44
-    56'h6c00080000a141,  //  262  call scrub  +1
-    56'h6c00080001bb01,  //  263  call has_small_order  +1
+    56'h6c00080000a1c1,  //  262  call scrub  +1
+    56'h6c00080001bb81,  //  263  call has_small_order  +1
     56'h44021000000300,  //  264  f1 = logic f2, 12
-    56'h6c00080001bb01,  //  265  call has_small_order  +1
+    56'h6c00080001bb81,  //  265  call has_small_order  +1
     56'h44041000000300,  //  266  f2 = logic f2, 12
     56'h44040840000180,  //  267  f2 = logic f1, f2, 6
     56'h440410400000c0,  //  268  f2 = logic f2, f2, 3
@@ -356,7 +356,7 @@ module karat_curve448_protected_rom (
     56'h20020800000005,  //  294  r1 = multiply r1, r0  +5
     56'h11820800000680,  //  295  r1 = add r1, #1
     56'h20000800000005,  //  296  r0 = multiply r1, r0  +5
-    56'h6c00080001be01,  //  297  call root_power  +1
+    56'h6c00080001be81,  //  297  call root_power  +1
     56'h08000020000000,  //  298  r0 = move r1
     56'h500000000053cd,  //  299  loaded = load ladder_u  +13
     56'h28040000000000,  //  300  r2 = square r0
@@ -421,7 +421,7 @@ module karat_curve448_protected_rom (
     56'h58020000000800,  //  352  c1 = count 32
     56'h78000a00015d02,  //  353  factor = entropy c1  +2
     56'h44061000000300,  //  354  f3 = logic f2, 12
-    56'h6c00080001ce41,  //  355  call _multiple_of_order  +1
+    56'h6c00080001cec1,  //  355  call _multiple_of_order  +1
     56'h5000000000594d,  //  356  loaded = load blinded  +13
     56'h00000000000000,  //  357  nop
     56'h0a800000000000,  //  358  r0 = move loaded
@@ -432,7 +432,7 @@ module karat_curve448_protected_rom (
     56'h54000000006288,  //  363  witness = store r0, 14  +8
     56'h00000000000001,  //  364  nop  +1
     56'h44061000000300,  //  365  f3 = logic f2, 12
-    56'h6c00080001ce41,  //  366  call _multiple_of_order  +1
+    56'h6c00080001cec1,  //  366  call _multiple_of_order  +1
     56'h5000000000594d,  //  367  loaded = load blinded  +13
     56'h00000000000000,  //  368  nop
     56'h0a800000000000,  //  369  r0 = move loaded
@@ -562,36 +562,36 @@ module karat_curve448_protected_rom (
     56'h08120100000000,  //  479  r9 = move r8
     56'h241818c0800001,  //  480  r12 = multiply_short ~r3, r6  +1
     56'h081400c0000003,  //  481  r10 = move r6  +3
-    56'h6c00080001dd41,  //  482  call times_cofactor  +1
+    56'h6c00080001ddc1,  //  482  call times_cofactor  +1
     56'h081a0000000000,  //  483  r13 = move r0
     56'h081c0020000000,  //  484  r14 = move r1
     56'h099e0000000600,  //  485  r15 = move #0
-    56'h6c00080001e201,  //  486  call inverse  +1
+    56'h6c00080001e281,  //  486  call inverse  +1
     56'h08040040000000,  //  487  r2 = move r2
     56'h088611e2000000,  //  488  r3 = move f1 ? r15 : r2
-    56'h500000000053cd,  //  489  loaded = load ladder_u  +13
-    56'h201c4160000000,  //  490  r14 = multiply r8, r11
-    56'h0a840000000001,  //  491  r2 = move loaded  +1
-    56'h201e3180000002,  //  492  r15 = multiply r6, r12  +2
-    56'h20224180000002,  //  493  r17 = multiply r8, r12  +2
-    56'h201e3160000000,  //  494  r15 = multiply r6, r11
-    56'h102071e0000001,  //  495  r16 = add r14, r15  +1
-    56'h202071e0000000,  //  496  r16 = multiply r14, r15
-    56'h141c71e0000001,  //  497  r14 = subtract r14, r15  +1
-    56'h102489e0000000,  //  498  r18 = add r17, r15
-    56'h201e8240000001,  //  499  r15 = multiply r16, r18  +1
-    56'h259c8000000780,  //  500  r14 = multiply_short r16, #312652
-    56'h141e89e0000000,  //  501  r15 = subtract r17, r15
-    56'h281e79e0000001,  //  502  r15 = square r15  +1
-    56'h281e71c0000001,  //  503  r15 = square r14  +1
-    56'h101c79c0000001,  //  504  r14 = add r15, r14  +1
-    56'h20207840000002,  //  505  r16 = multiply r15, r2  +2
-    56'h25844000000682,  //  506  r2 = multiply_short r8, #1  +2
-    56'h142081c0000000,  //  507  r16 = subtract r16, r14
-    56'h141c81c0000000,  //  508  r14 = subtract r16, r14
-    56'h20207040000000,  //  509  r16 = multiply r14, r2
-    56'h159c1000000740,  //  510  r14 = subtract r2, constant[29]
-    56'h340401c0000001   //  511  f2 = test_negative r14  +1
+    56'h25844000000681,  //  489  r2 = multiply_short r8, #1  +1
+    56'h258c3000000680,  //  490  r6 = multiply_short r6, #1
+    56'h500000000053cd,  //  491  loaded = load ladder_u  +13
+    56'h201c1160000000,  //  492  r14 = multiply r2, r11
+    56'h0a900000000001,  //  493  r8 = move loaded  +1
+    56'h201e3180000002,  //  494  r15 = multiply r6, r12  +2
+    56'h20221180000002,  //  495  r17 = multiply r2, r12  +2
+    56'h201e3160000000,  //  496  r15 = multiply r6, r11
+    56'h102071e0000001,  //  497  r16 = add r14, r15  +1
+    56'h202071e0000000,  //  498  r16 = multiply r14, r15
+    56'h141c71e0000001,  //  499  r14 = subtract r14, r15  +1
+    56'h102489e0000000,  //  500  r18 = add r17, r15
+    56'h201e8240000001,  //  501  r15 = multiply r16, r18  +1
+    56'h259c8000000780,  //  502  r14 = multiply_short r16, #312652
+    56'h141e89e0000000,  //  503  r15 = subtract r17, r15
+    56'h281e79e0000001,  //  504  r15 = square r15  +1
+    56'h281e71c0000001,  //  505  r15 = square r14  +1
+    56'h101c79c0000001,  //  506  r14 = add r15, r14  +1
+    56'h20207900000002,  //  507  r16 = multiply r15, r8  +2
+    56'h25901000000682,  //  508  r8 = multiply_short r2, #1  +2
+    56'h142081c0000000,  //  509  r16 = subtract r16, r14
+    56'h141c81c0000000,  //  510  r14 = subtract r16, r14
+    56'h20207100000000   //  511  r16 = multiply r14, r8
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions7)) u_instructions7 (
       .address_i(address_i[5:0]),
@@ -599,71 +599,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions8 = {
-    56'h25843000000681,  //  512  r2 = multiply_short r6, #1  +1
-    56'h101e81e0000000,  //  513  r15 = add r16, r15
-    56'h259e7800000680,  //  514  r15 = multiply_short r15, #1
-    56'h08847044000000,  //  515  r2 = move f2 ? r2 : r14
-    56'h38040040000000,  //  516  f2 = test_zero r2
-    56'h159c1000000740,  //  517  r14 = subtract r2, constant[29]
-    56'h340601c0000001,  //  518  f3 = test_negative r14  +1
-    56'h15a07800000740,  //  519  r16 = subtract r15, constant[29]
-    56'h34060200000000,  //  520  f3 = test_negative r16
-    56'h08847046000000,  //  521  r2 = move f3 ? r2 : r14
-    56'h38060040000000,  //  522  f3 = test_zero r2
-    56'h088481e6000000,  //  523  r2 = move f3 ? r15 : r16
-    56'h38040040000000,  //  524  f2 = test_zero r2
-    56'h44041060000200,  //  525  f2 = logic f2, f3, 8
-    56'h440610400000c0,  //  526  f3 = logic f2, f2, 3
+    56'h159c4000000740,  //  512  r14 = subtract r8, constant[29]
+    56'h340401c0000001,  //  513  f2 = test_negative r14  +1
+    56'h25903000000681,  //  514  r8 = multiply_short r6, #1  +1
+    56'h101e81e0000000,  //  515  r15 = add r16, r15
+    56'h259e7800000680,  //  516  r15 = multiply_short r15, #1
+    56'h08907104000000,  //  517  r8 = move f2 ? r8 : r14
+    56'h38040100000000,  //  518  f2 = test_zero r8
+    56'h159c4000000740,  //  519  r14 = subtract r8, constant[29]
+    56'h340601c0000001,  //  520  f3 = test_negative r14  +1
+    56'h15a07800000740,  //  521  r16 = subtract r15, constant[29]
+    56'h34060200000000,  //  522  f3 = test_negative r16
+    56'h08907106000000,  //  523  r8 = move f3 ? r8 : r14
+    56'h38060100000000,  //  524  f3 = test_zero r8
+    56'h089081e6000000,  //  525  r8 = move f3 ? r15 : r16
+    56'h38040100000000,  //  526  f2 = test_zero r8
     56'h44041060000200,  //  527  f2 = logic f2, f3, 8
-    56'h25845800000681,  //  528  r2 = multiply_short r11, #1  +1
-    56'h25986000000683,  //  529  r12 = multiply_short r12, #1  +3
-    56'h15961000000740,  //  530  r11 = subtract r2, constant[29]
-    56'h34060160000000,  //  531  f3 = test_negative r11
-    56'h159c6000000740,  //  532  r14 = subtract r12, constant[29]
-    56'h340601c0000000,  //  533  f3 = test_negative r14
-    56'h08845846000000,  //  534  r2 = move f3 ? r2 : r11
-    56'h38060040000000,  //  535  f3 = test_zero r2
-    56'h08847186000000,  //  536  r2 = move f3 ? r12 : r14
-    56'h38080040000000,  //  537  f4 = test_zero r2
-    56'h258420000007c1,  //  538  r2 = multiply_short r4, #39081  +1
-    56'h44061880000200,  //  539  f3 = logic f3, f4, 8
-    56'h440618600000c0,  //  540  f3 = logic f3, f3, 3
-    56'h44041060000200,  //  541  f2 = logic f2, f3, 8
-    56'h500000000053cd,  //  542  loaded = load ladder_u  +13
-    56'h140410a0000000,  //  543  r2 = subtract r2, r5
-    56'h0a8a0000000000,  //  544  r5 = move loaded
-    56'h24042880000001,  //  545  r2 = multiply_short r5, r4  +1
-    56'h25841000000683,  //  546  r2 = multiply_short r2, #1  +3
-    56'h140410e0000000,  //  547  r2 = subtract r2, r7
-    56'h258a1000000680,  //  548  r5 = multiply_short r2, #1
-    56'h15881000000740,  //  549  r4 = subtract r2, constant[29]
-    56'h34060080000003,  //  550  f3 = test_negative r4  +3
-    56'h158e2800000740,  //  551  r7 = subtract r5, constant[29]
-    56'h340600e0000000,  //  552  f3 = test_negative r7
-    56'h08842046000000,  //  553  r2 = move f3 ? r2 : r4
-    56'h38060040000000,  //  554  f3 = test_zero r2
-    56'h088438a6000000,  //  555  r2 = move f3 ? r5 : r7
-    56'h38080040000002,  //  556  f4 = test_zero r2  +2
-    56'h44062060000200,  //  557  f3 = logic f4, f3, 8
-    56'h44041060000200,  //  558  f2 = logic f2, f3, 8
-    56'h44041040000300,  //  559  f2 = logic f2, f2, 12
-    56'h440410400000c0,  //  560  f2 = logic f2, f2, 3
-    56'h740000040003c0,  //  561  report f2, 15
-    56'h08120100000000,  //  562  r9 = move r8
-    56'h081400c0000000,  //  563  r10 = move r6
-    56'h6c00080001dd41,  //  564  call times_cofactor  +1
-    56'h08000000000000,  //  565  r0 = move r0
-    56'h08020020000000,  //  566  r1 = move r1
-    56'h09840000000600,  //  567  r2 = move #0
-    56'h08820842000000,  //  568  r1 = move f1 ? r2 : r1
-    56'h080401a0000000,  //  569  r2 = move r13
-    56'h08060060000000,  //  570  r3 = move r3
-    56'h6c00100001e5c1,  //  571  call _release  +1
-    56'h70000000000001,  //  572  return  +1
+    56'h440610400000c0,  //  528  f3 = logic f2, f2, 3
+    56'h44041060000200,  //  529  f2 = logic f2, f3, 8
+    56'h25905800000681,  //  530  r8 = multiply_short r11, #1  +1
+    56'h25986000000683,  //  531  r12 = multiply_short r12, #1  +3
+    56'h15964000000740,  //  532  r11 = subtract r8, constant[29]
+    56'h34060160000000,  //  533  f3 = test_negative r11
+    56'h159c6000000740,  //  534  r14 = subtract r12, constant[29]
+    56'h340601c0000000,  //  535  f3 = test_negative r14
+    56'h08905906000000,  //  536  r8 = move f3 ? r8 : r11
+    56'h38060100000000,  //  537  f3 = test_zero r8
+    56'h08907186000000,  //  538  r8 = move f3 ? r12 : r14
+    56'h38080100000000,  //  539  f4 = test_zero r8
+    56'h259020000007c1,  //  540  r8 = multiply_short r4, #39081  +1
+    56'h44061880000200,  //  541  f3 = logic f3, f4, 8
+    56'h440618600000c0,  //  542  f3 = logic f3, f3, 3
+    56'h44041060000200,  //  543  f2 = logic f2, f3, 8
+    56'h500000000053cd,  //  544  loaded = load ladder_u  +13
+    56'h140a40a0000000,  //  545  r5 = subtract r8, r5
+    56'h0a900000000000,  //  546  r8 = move loaded
+    56'h24084080000001,  //  547  r4 = multiply_short r8, r4  +1
+    56'h25882800000683,  //  548  r4 = multiply_short r5, #1  +3
+    56'h140820e0000000,  //  549  r4 = subtract r4, r7
+    56'h258e2000000680,  //  550  r7 = multiply_short r4, #1
+    56'h158a2000000740,  //  551  r5 = subtract r4, constant[29]
+    56'h340600a0000003,  //  552  f3 = test_negative r5  +3
+    56'h15903800000740,  //  553  r8 = subtract r7, constant[29]
+    56'h34060100000000,  //  554  f3 = test_negative r8
+    56'h08882886000000,  //  555  r4 = move f3 ? r4 : r5
+    56'h38060080000000,  //  556  f3 = test_zero r4
+    56'h088840e6000000,  //  557  r4 = move f3 ? r7 : r8
+    56'h38080080000002,  //  558  f4 = test_zero r4  +2
+    56'h44062060000200,  //  559  f3 = logic f4, f3, 8
+    56'h44041060000200,  //  560  f2 = logic f2, f3, 8
+    56'h44041040000300,  //  561  f2 = logic f2, f2, 12
+    56'h440410400000c0,  //  562  f2 = logic f2, f2, 3
+    56'h740000040003c0,  //  563  report f2, 15
+    56'h08120040000000,  //  564  r9 = move r2
+    56'h081400c0000000,  //  565  r10 = move r6
+    56'h6c00080001ddc1,  //  566  call times_cofactor  +1
+    56'h08000000000000,  //  567  r0 = move r0
+    56'h08020020000000,  //  568  r1 = move r1
+    56'h09840000000600,  //  569  r2 = move #0
+    56'h08820842000000,  //  570  r1 = move f1 ? r2 : r1
+    56'h080401a0000000,  //  571  r2 = move r13
+    56'h08060060000000,  //  572  r3 = move r3
+    56'h6c00100001e641,  //  573  call _release  +1
+    56'h70000000000001,  //  574  return  +1
     // keygen
-    56'h58020000000500,  //  573  c1 = count 20
-    56'h78000a2000002c,  //  574  random = seed c1  +44
-    56'h6c00080000a141   //  575  call scrub  +1
+    56'h58020000000500   //  575  c1 = count 20
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions8)) u_instructions8 (
       .address_i(address_i[5:0]),
@@ -671,70 +671,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions9 = {
-    56'h58020000000f00,  //  576  c1 = count 60
-    56'h78000b00030002,  //  577  key = refresh c1  +2
-    56'h6c00100001efc1,  //  578  call _expand  +1
-    56'h6c00100001fd01,  //  579  call _share_key  +1
-    56'h58020000000800,  //  580  c1 = count 32
-    56'h78000a00015d02,  //  581  factor = entropy c1  +2
-    56'h5000000000678d,  //  582  loaded = load key0  +13
-    56'h00000000000000,  //  583  nop
-    56'h0ac00000000000,  //  584  r32 = move loaded
-    56'h6c0008000205c1,  //  585  call bounded  +1
-    56'h08060420000000,  //  586  r3 = move r33
-    56'h6c000800020781,  //  587  call _multiple_of_order  +1
-    56'h5000000000594d,  //  588  loaded = load blinded  +13
-    56'h00000000000000,  //  589  nop
-    56'h0a800000000000,  //  590  r0 = move loaded
-    56'h54000000005f0d,  //  591  witness = store r0  +13
-    56'h50000000005cc8,  //  592  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  593  nop
-    56'h0a800000000000,  //  594  r0 = move loaded
-    56'h54000000006288,  //  595  witness = store r0, 14  +8
-    56'h00000000000001,  //  596  nop  +1
-    56'h5000000000678d,  //  597  loaded = load key0  +13
-    56'h00000000000000,  //  598  nop
-    56'h0ac00000000000,  //  599  r32 = move loaded
-    56'h6c0008000205c1,  //  600  call bounded  +1
-    56'h08060420000000,  //  601  r3 = move r33
-    56'h6c000800020781,  //  602  call _multiple_of_order  +1
-    56'h5000000000594d,  //  603  loaded = load blinded  +13
-    56'h00000000000000,  //  604  nop
-    56'h0a800000000000,  //  605  r0 = move loaded
-    56'h50000000005f0d,  //  606  loaded = load witness  +13
-    56'h00000000000000,  //  607  nop
-    56'h16800000000000,  //  608  r0 = subtract r0, loaded
-    56'h38020000000002,  //  609  f1 = test_zero r0  +2
-    56'h44020820000300,  //  610  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  611  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  612  report f1, 15
-    56'h50000000005cc8,  //  613  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  614  nop
-    56'h0a800000000000,  //  615  r0 = move loaded
-    56'h50000000006288,  //  616  loaded = load witness, 14  +8
-    56'h00000000000000,  //  617  nop
-    56'h16800000000000,  //  618  r0 = subtract r0, loaded
-    56'h38020000000002,  //  619  f1 = test_zero r0  +2
-    56'h44020820000300,  //  620  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  621  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  622  report f1, 15
-    56'h6c00080000a141,  //  623  call scrub  +1
-    56'h50000000006b0d,  //  624  loaded = load key1  +13
-    56'h00000000000000,  //  625  nop
-    56'h0a800000000000,  //  626  r0 = move loaded
-    56'h54000000006e8d,  //  627  addend = store r0  +13
-    56'h00000000000001,  //  628  nop  +1
-    56'h50000000006b0d,  //  629  loaded = load key1  +13
-    56'h00000000000000,  //  630  nop
-    56'h0a800000000000,  //  631  r0 = move loaded
-    56'h50000000006e8d,  //  632  loaded = load addend  +13
-    56'h00000000000000,  //  633  nop
-    56'h16800000000000,  //  634  r0 = subtract r0, loaded
-    56'h38020000000002,  //  635  f1 = test_zero r0  +2
-    56'h44020820000300,  //  636  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  637  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  638  report f1, 15
-    56'h6c001000021501   //  639  call _finish_multiple  +1
+    56'h78000a2000002c,  //  576  random = seed c1  +44
+    56'h6c00080000a1c1,  //  577  call scrub  +1
+    56'h58020000000f00,  //  578  c1 = count 60
+    56'h78000b00030002,  //  579  key = refresh c1  +2
+    56'h6c00100001f041,  //  580  call _expand  +1
+    56'h6c00100001fd81,  //  581  call _share_key  +1
+    56'h58020000000800,  //  582  c1 = count 32
+    56'h78000a00015d02,  //  583  factor = entropy c1  +2
+    56'h5000000000678d,  //  584  loaded = load key0  +13
+    56'h00000000000000,  //  585  nop
+    56'h0ac00000000000,  //  586  r32 = move loaded
+    56'h6c000800020641,  //  587  call bounded  +1
+    56'h08060420000000,  //  588  r3 = move r33
+    56'h6c000800020801,  //  589  call _multiple_of_order  +1
+    56'h5000000000594d,  //  590  loaded = load blinded  +13
+    56'h00000000000000,  //  591  nop
+    56'h0a800000000000,  //  592  r0 = move loaded
+    56'h54000000005f0d,  //  593  witness = store r0  +13
+    56'h50000000005cc8,  //  594  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  595  nop
+    56'h0a800000000000,  //  596  r0 = move loaded
+    56'h54000000006288,  //  597  witness = store r0, 14  +8
+    56'h00000000000001,  //  598  nop  +1
+    56'h5000000000678d,  //  599  loaded = load key0  +13
+    56'h00000000000000,  //  600  nop
+    56'h0ac00000000000,  //  601  r32 = move loaded
+    56'h6c000800020641,  //  602  call bounded  +1
+    56'h08060420000000,  //  603  r3 = move r33
+    56'h6c000800020801,  //  604  call _multiple_of_order  +1
+    56'h5000000000594d,  //  605  loaded = load blinded  +13
+    56'h00000000000000,  //  606  nop
+    56'h0a800000000000,  //  607  r0 = move loaded
+    56'h50000000005f0d,  //  608  loaded = load witness  +13
+    56'h00000000000000,  //  609  nop
+    56'h16800000000000,  //  610  r0 = subtract r0, loaded
+    56'h38020000000002,  //  611  f1 = test_zero r0  +2
+    56'h44020820000300,  //  612  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  613  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  614  report f1, 15
+    56'h50000000005cc8,  //  615  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  616  nop
+    56'h0a800000000000,  //  617  r0 = move loaded
+    56'h50000000006288,  //  618  loaded = load witness, 14  +8
+    56'h00000000000000,  //  619  nop
+    56'h16800000000000,  //  620  r0 = subtract r0, loaded
+    56'h38020000000002,  //  621  f1 = test_zero r0  +2
+    56'h44020820000300,  //  622  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  623  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  624  report f1, 15
+    56'h6c00080000a1c1,  //  625  call scrub  +1
+    56'h50000000006b0d,  //  626  loaded = load key1  +13
+    56'h00000000000000,  //  627  nop
+    56'h0a800000000000,  //  628  r0 = move loaded
+    56'h54000000006e8d,  //  629  addend = store r0  +13
+    56'h00000000000001,  //  630  nop  +1
+    56'h50000000006b0d,  //  631  loaded = load key1  +13
+    56'h00000000000000,  //  632  nop
+    56'h0a800000000000,  //  633  r0 = move loaded
+    56'h50000000006e8d,  //  634  loaded = load addend  +13
+    56'h00000000000000,  //  635  nop
+    56'h16800000000000,  //  636  r0 = subtract r0, loaded
+    56'h38020000000002,  //  637  f1 = test_zero r0  +2
+    56'h44020820000300,  //  638  f1 = logic f1, f1, 12
+    56'h440208200000c0   //  639  f1 = logic f1, f1, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions9)) u_instructions9 (
       .address_i(address_i[5:0]),
@@ -742,71 +742,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions10 = {
-    56'h08000000000000,  //  640  r0 = move r0
-    56'h08020020000000,  //  641  r1 = move r1
-    56'h08040040000000,  //  642  r2 = move r2
-    56'h6c001800026c81,  //  643  call _release_key  +1
-    56'h70000000000001,  //  644  return  +1
+    56'h740000020003c0,  //  640  report f1, 15
+    56'h6c001000021581,  //  641  call _finish_multiple  +1
+    56'h08000000000000,  //  642  r0 = move r0
+    56'h08020020000000,  //  643  r1 = move r1
+    56'h08040040000000,  //  644  r2 = move r2
+    56'h6c001800026d01,  //  645  call _release_key  +1
+    56'h70000000000001,  //  646  return  +1
     // scrub
-    56'h09800000000600,  //  645  r0 = move #0
-    56'h09820000000600,  //  646  r1 = move #0
-    56'h09840000000600,  //  647  r2 = move #0
-    56'h09860000000600,  //  648  r3 = move #0
-    56'h09880000000600,  //  649  r4 = move #0
-    56'h098a0000000600,  //  650  r5 = move #0
-    56'h098c0000000600,  //  651  r6 = move #0
-    56'h098e0000000600,  //  652  r7 = move #0
-    56'h09900000000600,  //  653  r8 = move #0
-    56'h09920000000600,  //  654  r9 = move #0
-    56'h09940000000600,  //  655  r10 = move #0
-    56'h09960000000600,  //  656  r11 = move #0
-    56'h09980000000600,  //  657  r12 = move #0
-    56'h099a0000000600,  //  658  r13 = move #0
-    56'h099c0000000600,  //  659  r14 = move #0
-    56'h099e0000000600,  //  660  r15 = move #0
-    56'h09a00000000600,  //  661  r16 = move #0
-    56'h09a20000000600,  //  662  r17 = move #0
-    56'h09a40000000600,  //  663  r18 = move #0
-    56'h09a60000000600,  //  664  r19 = move #0
-    56'h09a80000000600,  //  665  r20 = move #0
-    56'h09aa0000000600,  //  666  r21 = move #0
-    56'h09ac0000000600,  //  667  r22 = move #0
-    56'h09ae0000000600,  //  668  r23 = move #0
-    56'h09b00000000600,  //  669  r24 = move #0
-    56'h09b20000000600,  //  670  r25 = move #0
-    56'h09b40000000600,  //  671  r26 = move #0
-    56'h09b60000000600,  //  672  r27 = move #0
-    56'h09b80000000600,  //  673  r28 = move #0
-    56'h09ba0000000600,  //  674  r29 = move #0
-    56'h09bc0000000600,  //  675  r30 = move #0
-    56'h09be0000000600,  //  676  r31 = move #0
-    56'h09c00000000600,  //  677  r32 = move #0
-    56'h09c20000000600,  //  678  r33 = move #0
-    56'h09c40000000600,  //  679  r34 = move #0
-    56'h09c60000000600,  //  680  r35 = move #0
-    56'h09c80000000600,  //  681  r36 = move #0
-    56'h09ca0000000600,  //  682  r37 = move #0
-    56'h09cc0000000600,  //  683  r38 = move #0
-    56'h09ce0000000600,  //  684  r39 = move #0
-    56'h09d00000000600,  //  685  r40 = move #0
-    56'h09d20000000600,  //  686  r41 = move #0
-    56'h09d40000000600,  //  687  r42 = move #0
-    56'h09d60000000600,  //  688  r43 = move #0
-    56'h09d80000000600,  //  689  r44 = move #0
-    56'h09da0000000600,  //  690  r45 = move #0
-    56'h09dc0000000600,  //  691  r46 = move #0
-    56'h09de0000000600,  //  692  r47 = move #0
-    56'h09e00000000600,  //  693  r48 = move #0
-    56'h09e20000000600,  //  694  r49 = move #0
-    56'h09e40000000600,  //  695  r50 = move #0
-    56'h09e60000000600,  //  696  r51 = move #0
-    56'h09e80000000600,  //  697  r52 = move #0
-    56'h09ea0000000600,  //  698  r53 = move #0
-    56'h09ec0000000600,  //  699  r54 = move #0
-    56'h09ee0000000600,  //  700  r55 = move #0
-    56'h09f00000000600,  //  701  r56 = move #0
-    56'h09f20000000600,  //  702  r57 = move #0
-    56'h09f40000000600   //  703  r58 = move #0
+    56'h09800000000600,  //  647  r0 = move #0
+    56'h09820000000600,  //  648  r1 = move #0
+    56'h09840000000600,  //  649  r2 = move #0
+    56'h09860000000600,  //  650  r3 = move #0
+    56'h09880000000600,  //  651  r4 = move #0
+    56'h098a0000000600,  //  652  r5 = move #0
+    56'h098c0000000600,  //  653  r6 = move #0
+    56'h098e0000000600,  //  654  r7 = move #0
+    56'h09900000000600,  //  655  r8 = move #0
+    56'h09920000000600,  //  656  r9 = move #0
+    56'h09940000000600,  //  657  r10 = move #0
+    56'h09960000000600,  //  658  r11 = move #0
+    56'h09980000000600,  //  659  r12 = move #0
+    56'h099a0000000600,  //  660  r13 = move #0
+    56'h099c0000000600,  //  661  r14 = move #0
+    56'h099e0000000600,  //  662  r15 = move #0
+    56'h09a00000000600,  //  663  r16 = move #0
+    56'h09a20000000600,  //  664  r17 = move #0
+    56'h09a40000000600,  //  665  r18 = move #0
+    56'h09a60000000600,  //  666  r19 = move #0
+    56'h09a80000000600,  //  667  r20 = move #0
+    56'h09aa0000000600,  //  668  r21 = move #0
+    56'h09ac0000000600,  //  669  r22 = move #0
+    56'h09ae0000000600,  //  670  r23 = move #0
+    56'h09b00000000600,  //  671  r24 = move #0
+    56'h09b20000000600,  //  672  r25 = move #0
+    56'h09b40000000600,  //  673  r26 = move #0
+    56'h09b60000000600,  //  674  r27 = move #0
+    56'h09b80000000600,  //  675  r28 = move #0
+    56'h09ba0000000600,  //  676  r29 = move #0
+    56'h09bc0000000600,  //  677  r30 = move #0
+    56'h09be0000000600,  //  678  r31 = move #0
+    56'h09c00000000600,  //  679  r32 = move #0
+    56'h09c20000000600,  //  680  r33 = move #0
+    56'h09c40000000600,  //  681  r34 = move #0
+    56'h09c60000000600,  //  682  r35 = move #0
+    56'h09c80000000600,  //  683  r36 = move #0
+    56'h09ca0000000600,  //  684  r37 = move #0
+    56'h09cc0000000600,  //  685  r38 = move #0
+    56'h09ce0000000600,  //  686  r39 = move #0
+    56'h09d00000000600,  //  687  r40 = move #0
+    56'h09d20000000600,  //  688  r41 = move #0
+    56'h09d40000000600,  //  689  r42 = move #0
+    56'h09d60000000600,  //  690  r43 = move #0
+    56'h09d80000000600,  //  691  r44 = move #0
+    56'h09da0000000600,  //  692  r45 = move #0
+    56'h09dc0000000600,  //  693  r46 = move #0
+    56'h09de0000000600,  //  694  r47 = move #0
+    56'h09e00000000600,  //  695  r48 = move #0
+    56'h09e20000000600,  //  696  r49 = move #0
+    56'h09e40000000600,  //  697  r50 = move #0
+    56'h09e60000000600,  //  698  r51 = move #0
+    56'h09e80000000600,  //  699  r52 = move #0
+    56'h09ea0000000600,  //  700  r53 = move #0
+    56'h09ec0000000600,  //  701  r54 = move #0
+    56'h09ee0000000600,  //  702  r55 = move #0
+    56'h09f00000000600   //  703  r56 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions10)) u_instructions10 (
       .address_i(address_i[5:0]),
@@ -814,71 +814,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions11 = {
-    56'h09f60000000600,  //  704  r59 = move #0
-    56'h09f80000000600,  //  705  r60 = move #0
-    56'h09fa0000000600,  //  706  r61 = move #0
-    56'h09fc0000000600,  //  707  r62 = move #0
-    56'h09fe0000000600,  //  708  r63 = move #0
-    56'h44020000000000,  //  709  f1 = logic
-    56'h44040000000000,  //  710  f2 = logic
-    56'h44060000000000,  //  711  f3 = logic
-    56'h44080000000000,  //  712  f4 = logic
-    56'h440a0000000000,  //  713  f5 = logic
-    56'h440c0000000000,  //  714  f6 = logic
-    56'h440e0000000000,  //  715  f7 = logic
-    56'h44100000000000,  //  716  f8 = logic
-    56'h44120000000000,  //  717  f9 = logic
-    56'h44140000000000,  //  718  f10 = logic
-    56'h44160000000000,  //  719  f11 = logic
-    56'h44180000000000,  //  720  f12 = logic
-    56'h441a0000000000,  //  721  f13 = logic
-    56'h441c0000000000,  //  722  f14 = logic
-    56'h441e0000000000,  //  723  f15 = logic
-    56'h48000000000000,  //  724  index = start_index
-    56'h54000000005f0e,  //  725  witness = store r0  +14
-    56'ha0020000000000,  //  726  r1 = inverse_low
-    56'h540000000062ce,  //  727  witness = store r0, 15  +14
-    56'h00000000000000,  //  728  nop
-    56'h54000000006683,  //  729  witness = store r0, 30  +3
-    56'h540000000092ce,  //  730  wide = store r0  +14
-    56'h50000000005f00,  //  731  loaded = load witness
-    56'h5400000000968d,  //  732  wide = store r0, 15  +13
-    56'h5400000000a74e,  //  733  folded = store r0  +14
-    56'h00000000000000,  //  734  nop
-    56'h5400000000ab0e,  //  735  folded = store r0, 15  +14
+    56'h09f20000000600,  //  704  r57 = move #0
+    56'h09f40000000600,  //  705  r58 = move #0
+    56'h09f60000000600,  //  706  r59 = move #0
+    56'h09f80000000600,  //  707  r60 = move #0
+    56'h09fa0000000600,  //  708  r61 = move #0
+    56'h09fc0000000600,  //  709  r62 = move #0
+    56'h09fe0000000600,  //  710  r63 = move #0
+    56'h44020000000000,  //  711  f1 = logic
+    56'h44040000000000,  //  712  f2 = logic
+    56'h44060000000000,  //  713  f3 = logic
+    56'h44080000000000,  //  714  f4 = logic
+    56'h440a0000000000,  //  715  f5 = logic
+    56'h440c0000000000,  //  716  f6 = logic
+    56'h440e0000000000,  //  717  f7 = logic
+    56'h44100000000000,  //  718  f8 = logic
+    56'h44120000000000,  //  719  f9 = logic
+    56'h44140000000000,  //  720  f10 = logic
+    56'h44160000000000,  //  721  f11 = logic
+    56'h44180000000000,  //  722  f12 = logic
+    56'h441a0000000000,  //  723  f13 = logic
+    56'h441c0000000000,  //  724  f14 = logic
+    56'h441e0000000000,  //  725  f15 = logic
+    56'h48000000000000,  //  726  index = start_index
+    56'h54000000005f0e,  //  727  witness = store r0  +14
+    56'ha0020000000000,  //  728  r1 = inverse_low
+    56'h540000000062ce,  //  729  witness = store r0, 15  +14
+    56'h00000000000000,  //  730  nop
+    56'h54000000006683,  //  731  witness = store r0, 30  +3
+    56'h540000000092ce,  //  732  wide = store r0  +14
+    56'h50000000005f00,  //  733  loaded = load witness
+    56'h5400000000968d,  //  734  wide = store r0, 15  +13
+    56'h5400000000a74e,  //  735  folded = store r0  +14
     56'h00000000000000,  //  736  nop
-    56'h5400000000aec0,  //  737  folded = store r0, 30
-    56'h5400000000b80e,  //  738  factors = store r0  +14
-    56'h00000000000000,  //  739  nop
-    56'h5400000000bbcc,  //  740  factors = store r0, 15  +12
-    56'h00000000000006,  //  741  nop  +6
-    56'h9c000000000000,  //  742  divider = invert r0
-    56'ha0020000000000,  //  743  r1 = inverse_low divider
-    56'h20020000000001,  //  744  r1 = multiply r0, r0  +1
-    56'h24020000000001,  //  745  r1 = multiply_short r0, r0  +1
-    56'h28020000000005,  //  746  r1 = square r0  +5
-    56'h09820000000606,  //  747  r1 = move #0  +6
-    56'h70000800000001,  //  748  return  +1
+    56'h5400000000ab0e,  //  737  folded = store r0, 15  +14
+    56'h00000000000000,  //  738  nop
+    56'h5400000000aec0,  //  739  folded = store r0, 30
+    56'h5400000000b80e,  //  740  factors = store r0  +14
+    56'h00000000000000,  //  741  nop
+    56'h5400000000bbcc,  //  742  factors = store r0, 15  +12
+    56'h00000000000006,  //  743  nop  +6
+    56'h9c000000000000,  //  744  divider = invert r0
+    56'ha0020000000000,  //  745  r1 = inverse_low divider
+    56'h20020000000001,  //  746  r1 = multiply r0, r0  +1
+    56'h24020000000001,  //  747  r1 = multiply_short r0, r0  +1
+    56'h28020000000005,  //  748  r1 = square r0  +5
+    56'h09820000000606,  //  749  r1 = move #0  +6
+    56'h70000800000001,  //  750  return  +1
     // _sign
-    56'h6c0008000103c1,  //  749  call prepare  +1
-    56'h6c001000027a01,  //  750  call _hash_nonce  +1
-    56'h6c000800028641,  //  751  call _draw_mask  +1
-    56'h6c000800028b01,  //  752  call _masked_residue  +1
-    56'h09800000000800,  //  753  r0 = move constant[32]
-    56'h14000440000000,  //  754  r0 = subtract r0, r34
-    56'h5400000000758d,  //  755  nonce0 = store r0  +13
-    56'h00000000000001,  //  756  nop  +1
-    56'h6c000800028b01,  //  757  call _masked_residue  +1
-    56'h09800000000800,  //  758  r0 = move constant[32]
-    56'h14000440000000,  //  759  r0 = subtract r0, r34
-    56'h5000000000758d,  //  760  loaded = load nonce0  +13
-    56'h00000000000000,  //  761  nop
-    56'h16800000000000,  //  762  r0 = subtract r0, loaded
-    56'h38020000000002,  //  763  f1 = test_zero r0  +2
-    56'h44020820000300,  //  764  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  765  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  766  report f1, 15
-    56'h6c00080000a141   //  767  call scrub  +1
+    56'h6c000800010441,  //  751  call prepare  +1
+    56'h6c001000027a81,  //  752  call _hash_nonce  +1
+    56'h6c0008000286c1,  //  753  call _draw_mask  +1
+    56'h6c000800028b81,  //  754  call _masked_residue  +1
+    56'h09800000000800,  //  755  r0 = move constant[32]
+    56'h14000440000000,  //  756  r0 = subtract r0, r34
+    56'h5400000000758d,  //  757  nonce0 = store r0  +13
+    56'h00000000000001,  //  758  nop  +1
+    56'h6c000800028b81,  //  759  call _masked_residue  +1
+    56'h09800000000800,  //  760  r0 = move constant[32]
+    56'h14000440000000,  //  761  r0 = subtract r0, r34
+    56'h5000000000758d,  //  762  loaded = load nonce0  +13
+    56'h00000000000000,  //  763  nop
+    56'h16800000000000,  //  764  r0 = subtract r0, loaded
+    56'h38020000000002,  //  765  f1 = test_zero r0  +2
+    56'h44020820000300,  //  766  f1 = logic f1, f1, 12
+    56'h440208200000c0   //  767  f1 = logic f1, f1, 3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions11)) u_instructions11 (
       .address_i(address_i[5:0]),
@@ -886,70 +886,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions12 = {
-    56'h58020000001f00,  //  768  c1 = count 124
-    56'h78000b4001e402,  //  769  masked = add_shares c1  +2
-    56'h6c000800028b01,  //  770  call _masked_residue  +1
-    56'h540004400080cd,  //  771  nonce1 = store r34  +13
-    56'h00000000000001,  //  772  nop  +1
-    56'h6c000800028b01,  //  773  call _masked_residue  +1
-    56'h08000440000000,  //  774  r0 = move r34
-    56'h500000000080cd,  //  775  loaded = load nonce1  +13
-    56'h00000000000000,  //  776  nop
-    56'h16800000000000,  //  777  r0 = subtract r0, loaded
-    56'h38020000000002,  //  778  f1 = test_zero r0  +2
-    56'h44020820000300,  //  779  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  780  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  781  report f1, 15
-    56'h6c00080000a141,  //  782  call scrub  +1
-    56'h58020000000800,  //  783  c1 = count 32
-    56'h78000a00015d02,  //  784  factor = entropy c1  +2
-    56'h5000000000758d,  //  785  loaded = load nonce0  +13
-    56'h00000000000000,  //  786  nop
-    56'h0ac00000000000,  //  787  r32 = move loaded
-    56'h6c0008000205c1,  //  788  call bounded  +1
-    56'h08060420000000,  //  789  r3 = move r33
-    56'h6c000800020781,  //  790  call _multiple_of_order  +1
-    56'h5000000000594d,  //  791  loaded = load blinded  +13
-    56'h00000000000000,  //  792  nop
-    56'h0a800000000000,  //  793  r0 = move loaded
-    56'h54000000005f0d,  //  794  witness = store r0  +13
-    56'h50000000005cc8,  //  795  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  796  nop
-    56'h0a800000000000,  //  797  r0 = move loaded
-    56'h54000000006288,  //  798  witness = store r0, 14  +8
-    56'h00000000000001,  //  799  nop  +1
-    56'h5000000000758d,  //  800  loaded = load nonce0  +13
-    56'h00000000000000,  //  801  nop
-    56'h0ac00000000000,  //  802  r32 = move loaded
-    56'h6c0008000205c1,  //  803  call bounded  +1
-    56'h08060420000000,  //  804  r3 = move r33
-    56'h6c000800020781,  //  805  call _multiple_of_order  +1
-    56'h5000000000594d,  //  806  loaded = load blinded  +13
-    56'h00000000000000,  //  807  nop
-    56'h0a800000000000,  //  808  r0 = move loaded
-    56'h50000000005f0d,  //  809  loaded = load witness  +13
-    56'h00000000000000,  //  810  nop
-    56'h16800000000000,  //  811  r0 = subtract r0, loaded
-    56'h38020000000002,  //  812  f1 = test_zero r0  +2
-    56'h44020820000300,  //  813  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  814  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  815  report f1, 15
-    56'h50000000005cc8,  //  816  loaded = load blinded, 14  +8
-    56'h00000000000000,  //  817  nop
-    56'h0a800000000000,  //  818  r0 = move loaded
-    56'h50000000006288,  //  819  loaded = load witness, 14  +8
-    56'h00000000000000,  //  820  nop
-    56'h16800000000000,  //  821  r0 = subtract r0, loaded
-    56'h38020000000002,  //  822  f1 = test_zero r0  +2
-    56'h44020820000300,  //  823  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  824  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  825  report f1, 15
-    56'h6c00080000a141,  //  826  call scrub  +1
-    56'h500000000080cd,  //  827  loaded = load nonce1  +13
-    56'h00000000000000,  //  828  nop
-    56'h0a800000000000,  //  829  r0 = move loaded
-    56'h54000000006e8d,  //  830  addend = store r0  +13
-    56'h00000000000001   //  831  nop  +1
+    56'h740000020003c0,  //  768  report f1, 15
+    56'h6c00080000a1c1,  //  769  call scrub  +1
+    56'h58020000001f00,  //  770  c1 = count 124
+    56'h78000b4001e402,  //  771  masked = add_shares c1  +2
+    56'h6c000800028b81,  //  772  call _masked_residue  +1
+    56'h540004400080cd,  //  773  nonce1 = store r34  +13
+    56'h00000000000001,  //  774  nop  +1
+    56'h6c000800028b81,  //  775  call _masked_residue  +1
+    56'h08000440000000,  //  776  r0 = move r34
+    56'h500000000080cd,  //  777  loaded = load nonce1  +13
+    56'h00000000000000,  //  778  nop
+    56'h16800000000000,  //  779  r0 = subtract r0, loaded
+    56'h38020000000002,  //  780  f1 = test_zero r0  +2
+    56'h44020820000300,  //  781  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  782  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  783  report f1, 15
+    56'h6c00080000a1c1,  //  784  call scrub  +1
+    56'h58020000000800,  //  785  c1 = count 32
+    56'h78000a00015d02,  //  786  factor = entropy c1  +2
+    56'h5000000000758d,  //  787  loaded = load nonce0  +13
+    56'h00000000000000,  //  788  nop
+    56'h0ac00000000000,  //  789  r32 = move loaded
+    56'h6c000800020641,  //  790  call bounded  +1
+    56'h08060420000000,  //  791  r3 = move r33
+    56'h6c000800020801,  //  792  call _multiple_of_order  +1
+    56'h5000000000594d,  //  793  loaded = load blinded  +13
+    56'h00000000000000,  //  794  nop
+    56'h0a800000000000,  //  795  r0 = move loaded
+    56'h54000000005f0d,  //  796  witness = store r0  +13
+    56'h50000000005cc8,  //  797  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  798  nop
+    56'h0a800000000000,  //  799  r0 = move loaded
+    56'h54000000006288,  //  800  witness = store r0, 14  +8
+    56'h00000000000001,  //  801  nop  +1
+    56'h5000000000758d,  //  802  loaded = load nonce0  +13
+    56'h00000000000000,  //  803  nop
+    56'h0ac00000000000,  //  804  r32 = move loaded
+    56'h6c000800020641,  //  805  call bounded  +1
+    56'h08060420000000,  //  806  r3 = move r33
+    56'h6c000800020801,  //  807  call _multiple_of_order  +1
+    56'h5000000000594d,  //  808  loaded = load blinded  +13
+    56'h00000000000000,  //  809  nop
+    56'h0a800000000000,  //  810  r0 = move loaded
+    56'h50000000005f0d,  //  811  loaded = load witness  +13
+    56'h00000000000000,  //  812  nop
+    56'h16800000000000,  //  813  r0 = subtract r0, loaded
+    56'h38020000000002,  //  814  f1 = test_zero r0  +2
+    56'h44020820000300,  //  815  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  816  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  817  report f1, 15
+    56'h50000000005cc8,  //  818  loaded = load blinded, 14  +8
+    56'h00000000000000,  //  819  nop
+    56'h0a800000000000,  //  820  r0 = move loaded
+    56'h50000000006288,  //  821  loaded = load witness, 14  +8
+    56'h00000000000000,  //  822  nop
+    56'h16800000000000,  //  823  r0 = subtract r0, loaded
+    56'h38020000000002,  //  824  f1 = test_zero r0  +2
+    56'h44020820000300,  //  825  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  826  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  827  report f1, 15
+    56'h6c00080000a1c1,  //  828  call scrub  +1
+    56'h500000000080cd,  //  829  loaded = load nonce1  +13
+    56'h00000000000000,  //  830  nop
+    56'h0a800000000000   //  831  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions12)) u_instructions12 (
       .address_i(address_i[5:0]),
@@ -957,70 +957,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions13 = {
-    56'h500000000080cd,  //  832  loaded = load nonce1  +13
-    56'h00000000000000,  //  833  nop
-    56'h0a800000000000,  //  834  r0 = move loaded
-    56'h50000000006e8d,  //  835  loaded = load addend  +13
-    56'h00000000000000,  //  836  nop
-    56'h16800000000000,  //  837  r0 = subtract r0, loaded
-    56'h38020000000002,  //  838  f1 = test_zero r0  +2
-    56'h44020820000300,  //  839  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  840  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  841  report f1, 15
-    56'h6c001000021501,  //  842  call _finish_multiple  +1
-    56'h08000000000000,  //  843  r0 = move r0
-    56'h08020020000000,  //  844  r1 = move r1
-    56'h08040040000000,  //  845  r2 = move r2
-    56'h6c001000029c41,  //  846  call _publish  +1
-    56'h6c00100002b501,  //  847  call _hash_challenge  +1
-    56'h6c000800028641,  //  848  call _draw_mask  +1
-    56'h6c000800028b01,  //  849  call _masked_residue  +1
-    56'h09800000000800,  //  850  r0 = move constant[32]
-    56'h14000440000000,  //  851  r0 = subtract r0, r34
-    56'h5400000000844d,  //  852  challenge0 = store r0  +13
-    56'h00000000000001,  //  853  nop  +1
-    56'h6c000800028b01,  //  854  call _masked_residue  +1
-    56'h09800000000800,  //  855  r0 = move constant[32]
-    56'h14000440000000,  //  856  r0 = subtract r0, r34
-    56'h5000000000844d,  //  857  loaded = load challenge0  +13
-    56'h00000000000000,  //  858  nop
-    56'h16800000000000,  //  859  r0 = subtract r0, loaded
-    56'h38020000000002,  //  860  f1 = test_zero r0  +2
-    56'h44020820000300,  //  861  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  862  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  863  report f1, 15
-    56'h6c00080000a141,  //  864  call scrub  +1
-    56'h58020000001f00,  //  865  c1 = count 124
-    56'h78000b4001e402,  //  866  masked = add_shares c1  +2
-    56'h6c000800028b01,  //  867  call _masked_residue  +1
-    56'h540004400087cd,  //  868  challenge1 = store r34  +13
-    56'h00000000000001,  //  869  nop  +1
-    56'h6c000800028b01,  //  870  call _masked_residue  +1
-    56'h08000440000000,  //  871  r0 = move r34
-    56'h500000000087cd,  //  872  loaded = load challenge1  +13
-    56'h00000000000000,  //  873  nop
-    56'h16800000000000,  //  874  r0 = subtract r0, loaded
-    56'h38020000000002,  //  875  f1 = test_zero r0  +2
-    56'h44020820000300,  //  876  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  877  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  878  report f1, 15
-    56'h6c00080000a141,  //  879  call scrub  +1
-    56'h6c00100001fd01,  //  880  call _share_key  +1
-    56'h5000000000844d,  //  881  loaded = load challenge0  +13
-    56'h00000000000000,  //  882  nop
-    56'h0a840000000000,  //  883  r2 = move loaded
-    56'h5000000000678d,  //  884  loaded = load key0  +13
-    56'h00000000000000,  //  885  nop
-    56'h0a860000000000,  //  886  r3 = move loaded
-    56'h5000000000758d,  //  887  loaded = load nonce0  +13
-    56'h00000000000000,  //  888  nop
-    56'h0ac00000000000,  //  889  r32 = move loaded
-    56'h6c0008000205c1,  //  890  call bounded  +1
-    56'h08100420000000,  //  891  r8 = move r33
-    56'h08080040000000,  //  892  r4 = move r2
-    56'h08060060000000,  //  893  r3 = move r3
-    56'h6c00100002cb81,  //  894  call multiply_add  +1
-    56'h54000040008b4d   //  895  sum0 = store r2  +13
+    56'h54000000006e8d,  //  832  addend = store r0  +13
+    56'h00000000000001,  //  833  nop  +1
+    56'h500000000080cd,  //  834  loaded = load nonce1  +13
+    56'h00000000000000,  //  835  nop
+    56'h0a800000000000,  //  836  r0 = move loaded
+    56'h50000000006e8d,  //  837  loaded = load addend  +13
+    56'h00000000000000,  //  838  nop
+    56'h16800000000000,  //  839  r0 = subtract r0, loaded
+    56'h38020000000002,  //  840  f1 = test_zero r0  +2
+    56'h44020820000300,  //  841  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  842  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  843  report f1, 15
+    56'h6c001000021581,  //  844  call _finish_multiple  +1
+    56'h08000000000000,  //  845  r0 = move r0
+    56'h08020020000000,  //  846  r1 = move r1
+    56'h08040040000000,  //  847  r2 = move r2
+    56'h6c001000029cc1,  //  848  call _publish  +1
+    56'h6c00100002b581,  //  849  call _hash_challenge  +1
+    56'h6c0008000286c1,  //  850  call _draw_mask  +1
+    56'h6c000800028b81,  //  851  call _masked_residue  +1
+    56'h09800000000800,  //  852  r0 = move constant[32]
+    56'h14000440000000,  //  853  r0 = subtract r0, r34
+    56'h5400000000844d,  //  854  challenge0 = store r0  +13
+    56'h00000000000001,  //  855  nop  +1
+    56'h6c000800028b81,  //  856  call _masked_residue  +1
+    56'h09800000000800,  //  857  r0 = move constant[32]
+    56'h14000440000000,  //  858  r0 = subtract r0, r34
+    56'h5000000000844d,  //  859  loaded = load challenge0  +13
+    56'h00000000000000,  //  860  nop
+    56'h16800000000000,  //  861  r0 = subtract r0, loaded
+    56'h38020000000002,  //  862  f1 = test_zero r0  +2
+    56'h44020820000300,  //  863  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  864  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  865  report f1, 15
+    56'h6c00080000a1c1,  //  866  call scrub  +1
+    56'h58020000001f00,  //  867  c1 = count 124
+    56'h78000b4001e402,  //  868  masked = add_shares c1  +2
+    56'h6c000800028b81,  //  869  call _masked_residue  +1
+    56'h540004400087cd,  //  870  challenge1 = store r34  +13
+    56'h00000000000001,  //  871  nop  +1
+    56'h6c000800028b81,  //  872  call _masked_residue  +1
+    56'h08000440000000,  //  873  r0 = move r34
+    56'h500000000087cd,  //  874  loaded = load challenge1  +13
+    56'h00000000000000,  //  875  nop
+    56'h16800000000000,  //  876  r0 = subtract r0, loaded
+    56'h38020000000002,  //  877  f1 = test_zero r0  +2
+    56'h44020820000300,  //  878  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  879  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  880  report f1, 15
+    56'h6c00080000a1c1,  //  881  call scrub  +1
+    56'h6c00100001fd81,  //  882  call _share_key  +1
+    56'h5000000000844d,  //  883  loaded = load challenge0  +13
+    56'h00000000000000,  //  884  nop
+    56'h0a840000000000,  //  885  r2 = move loaded
+    56'h5000000000678d,  //  886  loaded = load key0  +13
+    56'h00000000000000,  //  887  nop
+    56'h0a860000000000,  //  888  r3 = move loaded
+    56'h5000000000758d,  //  889  loaded = load nonce0  +13
+    56'h00000000000000,  //  890  nop
+    56'h0ac00000000000,  //  891  r32 = move loaded
+    56'h6c000800020641,  //  892  call bounded  +1
+    56'h08100420000000,  //  893  r8 = move r33
+    56'h08080040000000,  //  894  r4 = move r2
+    56'h08060060000000   //  895  r3 = move r3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions13)) u_instructions13 (
       .address_i(address_i[5:0]),
@@ -1028,70 +1028,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions14 = {
-    56'h00000000000001,  //  896  nop  +1
-    56'h5000000000844d,  //  897  loaded = load challenge0  +13
-    56'h00000000000000,  //  898  nop
-    56'h0a8a0000000000,  //  899  r5 = move loaded
-    56'h5000000000678d,  //  900  loaded = load key0  +13
-    56'h00000000000000,  //  901  nop
-    56'h0a8c0000000000,  //  902  r6 = move loaded
-    56'h5000000000758d,  //  903  loaded = load nonce0  +13
-    56'h00000000000000,  //  904  nop
-    56'h0ac00000000000,  //  905  r32 = move loaded
-    56'h6c0008000205c1,  //  906  call bounded  +1
-    56'h08100420000000,  //  907  r8 = move r33
-    56'h080800a0000000,  //  908  r4 = move r5
-    56'h080600c0000000,  //  909  r3 = move r6
-    56'h6c00100002cb81,  //  910  call multiply_add  +1
-    56'h08000040000000,  //  911  r0 = move r2
-    56'h50000000008b4d,  //  912  loaded = load sum0  +13
-    56'h00000000000000,  //  913  nop
-    56'h16800000000000,  //  914  r0 = subtract r0, loaded
-    56'h38020000000002,  //  915  f1 = test_zero r0  +2
-    56'h44020820000300,  //  916  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  917  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  918  report f1, 15
-    56'h6c00080000a141,  //  919  call scrub  +1
-    56'h5000000000844d,  //  920  loaded = load challenge0  +13
-    56'h00000000000000,  //  921  nop
-    56'h0a8a0000000000,  //  922  r5 = move loaded
-    56'h50000000006b0d,  //  923  loaded = load key1  +13
-    56'h00000000000000,  //  924  nop
-    56'h0a8c0000000000,  //  925  r6 = move loaded
-    56'h50000000008b4d,  //  926  loaded = load sum0  +13
-    56'h00000000000000,  //  927  nop
-    56'h0ac00000000000,  //  928  r32 = move loaded
-    56'h6c0008000205c1,  //  929  call bounded  +1
-    56'h08100420000000,  //  930  r8 = move r33
-    56'h080800a0000000,  //  931  r4 = move r5
-    56'h080600c0000000,  //  932  r3 = move r6
-    56'h6c00100002cb81,  //  933  call multiply_add  +1
-    56'h54000040008ecd,  //  934  sum1 = store r2  +13
-    56'h00000000000001,  //  935  nop  +1
-    56'h5000000000844d,  //  936  loaded = load challenge0  +13
-    56'h00000000000000,  //  937  nop
-    56'h0a8a0000000000,  //  938  r5 = move loaded
-    56'h50000000006b0d,  //  939  loaded = load key1  +13
-    56'h00000000000000,  //  940  nop
-    56'h0a8c0000000000,  //  941  r6 = move loaded
-    56'h50000000008b4d,  //  942  loaded = load sum0  +13
-    56'h00000000000000,  //  943  nop
-    56'h0ac00000000000,  //  944  r32 = move loaded
-    56'h6c0008000205c1,  //  945  call bounded  +1
-    56'h08100420000000,  //  946  r8 = move r33
-    56'h080800a0000000,  //  947  r4 = move r5
-    56'h080600c0000000,  //  948  r3 = move r6
-    56'h6c00100002cb81,  //  949  call multiply_add  +1
-    56'h08000040000000,  //  950  r0 = move r2
-    56'h50000000008ecd,  //  951  loaded = load sum1  +13
-    56'h00000000000000,  //  952  nop
-    56'h16800000000000,  //  953  r0 = subtract r0, loaded
-    56'h38020000000002,  //  954  f1 = test_zero r0  +2
-    56'h44020820000300,  //  955  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  956  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  957  report f1, 15
-    56'h6c00080000a141,  //  958  call scrub  +1
-    56'h500000000087cd   //  959  loaded = load challenge1  +13
+    56'h6c00100002cc01,  //  896  call multiply_add  +1
+    56'h54000040008b4d,  //  897  sum0 = store r2  +13
+    56'h00000000000001,  //  898  nop  +1
+    56'h5000000000844d,  //  899  loaded = load challenge0  +13
+    56'h00000000000000,  //  900  nop
+    56'h0a8a0000000000,  //  901  r5 = move loaded
+    56'h5000000000678d,  //  902  loaded = load key0  +13
+    56'h00000000000000,  //  903  nop
+    56'h0a8c0000000000,  //  904  r6 = move loaded
+    56'h5000000000758d,  //  905  loaded = load nonce0  +13
+    56'h00000000000000,  //  906  nop
+    56'h0ac00000000000,  //  907  r32 = move loaded
+    56'h6c000800020641,  //  908  call bounded  +1
+    56'h08100420000000,  //  909  r8 = move r33
+    56'h080800a0000000,  //  910  r4 = move r5
+    56'h080600c0000000,  //  911  r3 = move r6
+    56'h6c00100002cc01,  //  912  call multiply_add  +1
+    56'h08000040000000,  //  913  r0 = move r2
+    56'h50000000008b4d,  //  914  loaded = load sum0  +13
+    56'h00000000000000,  //  915  nop
+    56'h16800000000000,  //  916  r0 = subtract r0, loaded
+    56'h38020000000002,  //  917  f1 = test_zero r0  +2
+    56'h44020820000300,  //  918  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  919  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  920  report f1, 15
+    56'h6c00080000a1c1,  //  921  call scrub  +1
+    56'h5000000000844d,  //  922  loaded = load challenge0  +13
+    56'h00000000000000,  //  923  nop
+    56'h0a8a0000000000,  //  924  r5 = move loaded
+    56'h50000000006b0d,  //  925  loaded = load key1  +13
+    56'h00000000000000,  //  926  nop
+    56'h0a8c0000000000,  //  927  r6 = move loaded
+    56'h50000000008b4d,  //  928  loaded = load sum0  +13
+    56'h00000000000000,  //  929  nop
+    56'h0ac00000000000,  //  930  r32 = move loaded
+    56'h6c000800020641,  //  931  call bounded  +1
+    56'h08100420000000,  //  932  r8 = move r33
+    56'h080800a0000000,  //  933  r4 = move r5
+    56'h080600c0000000,  //  934  r3 = move r6
+    56'h6c00100002cc01,  //  935  call multiply_add  +1
+    56'h54000040008ecd,  //  936  sum1 = store r2  +13
+    56'h00000000000001,  //  937  nop  +1
+    56'h5000000000844d,  //  938  loaded = load challenge0  +13
+    56'h00000000000000,  //  939  nop
+    56'h0a8a0000000000,  //  940  r5 = move loaded
+    56'h50000000006b0d,  //  941  loaded = load key1  +13
+    56'h00000000000000,  //  942  nop
+    56'h0a8c0000000000,  //  943  r6 = move loaded
+    56'h50000000008b4d,  //  944  loaded = load sum0  +13
+    56'h00000000000000,  //  945  nop
+    56'h0ac00000000000,  //  946  r32 = move loaded
+    56'h6c000800020641,  //  947  call bounded  +1
+    56'h08100420000000,  //  948  r8 = move r33
+    56'h080800a0000000,  //  949  r4 = move r5
+    56'h080600c0000000,  //  950  r3 = move r6
+    56'h6c00100002cc01,  //  951  call multiply_add  +1
+    56'h08000040000000,  //  952  r0 = move r2
+    56'h50000000008ecd,  //  953  loaded = load sum1  +13
+    56'h00000000000000,  //  954  nop
+    56'h16800000000000,  //  955  r0 = subtract r0, loaded
+    56'h38020000000002,  //  956  f1 = test_zero r0  +2
+    56'h44020820000300,  //  957  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  958  f1 = logic f1, f1, 3
+    56'h740000020003c0   //  959  report f1, 15
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions14)) u_instructions14 (
       .address_i(address_i[5:0]),
@@ -1099,70 +1099,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions15 = {
-    56'h00000000000000,  //  960  nop
-    56'h0a8a0000000000,  //  961  r5 = move loaded
-    56'h5000000000678d,  //  962  loaded = load key0  +13
-    56'h00000000000000,  //  963  nop
-    56'h0a8c0000000000,  //  964  r6 = move loaded
-    56'h50000000008ecd,  //  965  loaded = load sum1  +13
-    56'h00000000000000,  //  966  nop
-    56'h0ac00000000000,  //  967  r32 = move loaded
-    56'h6c0008000205c1,  //  968  call bounded  +1
-    56'h08100420000000,  //  969  r8 = move r33
-    56'h080800a0000000,  //  970  r4 = move r5
-    56'h080600c0000000,  //  971  r3 = move r6
-    56'h6c00100002cb81,  //  972  call multiply_add  +1
-    56'h54000040008b4d,  //  973  sum0 = store r2  +13
-    56'h00000000000001,  //  974  nop  +1
-    56'h500000000087cd,  //  975  loaded = load challenge1  +13
-    56'h00000000000000,  //  976  nop
-    56'h0a8a0000000000,  //  977  r5 = move loaded
-    56'h5000000000678d,  //  978  loaded = load key0  +13
-    56'h00000000000000,  //  979  nop
-    56'h0a8c0000000000,  //  980  r6 = move loaded
-    56'h50000000008ecd,  //  981  loaded = load sum1  +13
-    56'h00000000000000,  //  982  nop
-    56'h0ac00000000000,  //  983  r32 = move loaded
-    56'h6c0008000205c1,  //  984  call bounded  +1
-    56'h08100420000000,  //  985  r8 = move r33
-    56'h080800a0000000,  //  986  r4 = move r5
-    56'h080600c0000000,  //  987  r3 = move r6
-    56'h6c00100002cb81,  //  988  call multiply_add  +1
-    56'h08000040000000,  //  989  r0 = move r2
-    56'h50000000008b4d,  //  990  loaded = load sum0  +13
-    56'h00000000000000,  //  991  nop
-    56'h16800000000000,  //  992  r0 = subtract r0, loaded
-    56'h38020000000002,  //  993  f1 = test_zero r0  +2
-    56'h44020820000300,  //  994  f1 = logic f1, f1, 12
-    56'h440208200000c0,  //  995  f1 = logic f1, f1, 3
-    56'h740000020003c0,  //  996  report f1, 15
-    56'h6c00080000a141,  //  997  call scrub  +1
-    56'h500000000087cd,  //  998  loaded = load challenge1  +13
-    56'h00000000000000,  //  999  nop
-    56'h0a8a0000000000,  // 1000  r5 = move loaded
-    56'h50000000006b0d,  // 1001  loaded = load key1  +13
-    56'h00000000000000,  // 1002  nop
-    56'h0a8c0000000000,  // 1003  r6 = move loaded
-    56'h50000000008b4d,  // 1004  loaded = load sum0  +13
-    56'h00000000000000,  // 1005  nop
-    56'h0ac00000000000,  // 1006  r32 = move loaded
-    56'h6c0008000205c1,  // 1007  call bounded  +1
-    56'h08100420000000,  // 1008  r8 = move r33
-    56'h080800a0000000,  // 1009  r4 = move r5
-    56'h080600c0000000,  // 1010  r3 = move r6
-    56'h6c00100002cb81,  // 1011  call multiply_add  +1
-    56'h54000040008ecd,  // 1012  sum1 = store r2  +13
-    56'h00000000000001,  // 1013  nop  +1
-    56'h500000000087cd,  // 1014  loaded = load challenge1  +13
-    56'h00000000000000,  // 1015  nop
-    56'h0a8a0000000000,  // 1016  r5 = move loaded
-    56'h50000000006b0d,  // 1017  loaded = load key1  +13
-    56'h00000000000000,  // 1018  nop
-    56'h0a8c0000000000,  // 1019  r6 = move loaded
-    56'h50000000008b4d,  // 1020  loaded = load sum0  +13
-    56'h00000000000000,  // 1021  nop
-    56'h0ac00000000000,  // 1022  r32 = move loaded
-    56'h6c0008000205c1   // 1023  call bounded  +1
+    56'h6c00080000a1c1,  //  960  call scrub  +1
+    56'h500000000087cd,  //  961  loaded = load challenge1  +13
+    56'h00000000000000,  //  962  nop
+    56'h0a8a0000000000,  //  963  r5 = move loaded
+    56'h5000000000678d,  //  964  loaded = load key0  +13
+    56'h00000000000000,  //  965  nop
+    56'h0a8c0000000000,  //  966  r6 = move loaded
+    56'h50000000008ecd,  //  967  loaded = load sum1  +13
+    56'h00000000000000,  //  968  nop
+    56'h0ac00000000000,  //  969  r32 = move loaded
+    56'h6c000800020641,  //  970  call bounded  +1
+    56'h08100420000000,  //  971  r8 = move r33
+    56'h080800a0000000,  //  972  r4 = move r5
+    56'h080600c0000000,  //  973  r3 = move r6
+    56'h6c00100002cc01,  //  974  call multiply_add  +1
+    56'h54000040008b4d,  //  975  sum0 = store r2  +13
+    56'h00000000000001,  //  976  nop  +1
+    56'h500000000087cd,  //  977  loaded = load challenge1  +13
+    56'h00000000000000,  //  978  nop
+    56'h0a8a0000000000,  //  979  r5 = move loaded
+    56'h5000000000678d,  //  980  loaded = load key0  +13
+    56'h00000000000000,  //  981  nop
+    56'h0a8c0000000000,  //  982  r6 = move loaded
+    56'h50000000008ecd,  //  983  loaded = load sum1  +13
+    56'h00000000000000,  //  984  nop
+    56'h0ac00000000000,  //  985  r32 = move loaded
+    56'h6c000800020641,  //  986  call bounded  +1
+    56'h08100420000000,  //  987  r8 = move r33
+    56'h080800a0000000,  //  988  r4 = move r5
+    56'h080600c0000000,  //  989  r3 = move r6
+    56'h6c00100002cc01,  //  990  call multiply_add  +1
+    56'h08000040000000,  //  991  r0 = move r2
+    56'h50000000008b4d,  //  992  loaded = load sum0  +13
+    56'h00000000000000,  //  993  nop
+    56'h16800000000000,  //  994  r0 = subtract r0, loaded
+    56'h38020000000002,  //  995  f1 = test_zero r0  +2
+    56'h44020820000300,  //  996  f1 = logic f1, f1, 12
+    56'h440208200000c0,  //  997  f1 = logic f1, f1, 3
+    56'h740000020003c0,  //  998  report f1, 15
+    56'h6c00080000a1c1,  //  999  call scrub  +1
+    56'h500000000087cd,  // 1000  loaded = load challenge1  +13
+    56'h00000000000000,  // 1001  nop
+    56'h0a8a0000000000,  // 1002  r5 = move loaded
+    56'h50000000006b0d,  // 1003  loaded = load key1  +13
+    56'h00000000000000,  // 1004  nop
+    56'h0a8c0000000000,  // 1005  r6 = move loaded
+    56'h50000000008b4d,  // 1006  loaded = load sum0  +13
+    56'h00000000000000,  // 1007  nop
+    56'h0ac00000000000,  // 1008  r32 = move loaded
+    56'h6c000800020641,  // 1009  call bounded  +1
+    56'h08100420000000,  // 1010  r8 = move r33
+    56'h080800a0000000,  // 1011  r4 = move r5
+    56'h080600c0000000,  // 1012  r3 = move r6
+    56'h6c00100002cc01,  // 1013  call multiply_add  +1
+    56'h54000040008ecd,  // 1014  sum1 = store r2  +13
+    56'h00000000000001,  // 1015  nop  +1
+    56'h500000000087cd,  // 1016  loaded = load challenge1  +13
+    56'h00000000000000,  // 1017  nop
+    56'h0a8a0000000000,  // 1018  r5 = move loaded
+    56'h50000000006b0d,  // 1019  loaded = load key1  +13
+    56'h00000000000000,  // 1020  nop
+    56'h0a8c0000000000,  // 1021  r6 = move loaded
+    56'h50000000008b4d,  // 1022  loaded = load sum0  +13
+    56'h00000000000000   // 1023  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions15)) u_instructions15 (
       .address_i(address_i[5:0]),
@@ -1170,71 +1170,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions16 = {
-    56'h08100420000000,  // 1024  r8 = move r33
-    56'h080800a0000000,  // 1025  r4 = move r5
-    56'h080600c0000000,  // 1026  r3 = move r6
-    56'h6c00100002cb81,  // 1027  call multiply_add  +1
-    56'h08000040000000,  // 1028  r0 = move r2
-    56'h50000000008ecd,  // 1029  loaded = load sum1  +13
-    56'h00000000000000,  // 1030  nop
-    56'h16800000000000,  // 1031  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1032  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1033  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1034  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1035  report f1, 15
-    56'h6c00080000a141,  // 1036  call scrub  +1
-    56'h6c00100002e081,  // 1037  call _release_signature  +1
-    56'h70000000000001,  // 1038  return  +1
+    56'h0ac00000000000,  // 1024  r32 = move loaded
+    56'h6c000800020641,  // 1025  call bounded  +1
+    56'h08100420000000,  // 1026  r8 = move r33
+    56'h080800a0000000,  // 1027  r4 = move r5
+    56'h080600c0000000,  // 1028  r3 = move r6
+    56'h6c00100002cc01,  // 1029  call multiply_add  +1
+    56'h08000040000000,  // 1030  r0 = move r2
+    56'h50000000008ecd,  // 1031  loaded = load sum1  +13
+    56'h00000000000000,  // 1032  nop
+    56'h16800000000000,  // 1033  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1034  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1035  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1036  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1037  report f1, 15
+    56'h6c00080000a1c1,  // 1038  call scrub  +1
+    56'h6c00100002e101,  // 1039  call _release_signature  +1
+    56'h70000000000001,  // 1040  return  +1
     // prepare
-    56'h50000000001b80,  // 1039  loaded = load operand3
-    56'h09800000000840,  // 1040  r0 = move #255
-    56'h16800000000000,  // 1041  r0 = subtract r0, loaded
-    56'h34020000000000,  // 1042  f1 = test_negative r0
-    56'h50000000001bc0,  // 1043  loaded = load operand3, 1
-    56'h09800000000680,  // 1044  r0 = move #1
-    56'h16800000000000,  // 1045  r0 = subtract r0, loaded
-    56'h34040000000002,  // 1046  f2 = test_negative r0  +2
-    56'h44020840000380,  // 1047  f1 = logic f1, f2, 14
-    56'h50000000001b80,  // 1048  loaded = load operand3
-    56'h09800000000840,  // 1049  r0 = move #255
-    56'h16800000000000,  // 1050  r0 = subtract r0, loaded
-    56'h34040000000000,  // 1051  f2 = test_negative r0
-    56'h50000000001bc0,  // 1052  loaded = load operand3, 1
-    56'h09800000000680,  // 1053  r0 = move #1
-    56'h16800000000000,  // 1054  r0 = subtract r0, loaded
-    56'h34060000000002,  // 1055  f3 = test_negative r0  +2
-    56'h44041060000380,  // 1056  f2 = logic f2, f3, 14
-    56'h44040840000180,  // 1057  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1058  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1059  f2 = logic f2, f2, 12
+    56'h50000000001b80,  // 1041  loaded = load operand3
+    56'h09800000000840,  // 1042  r0 = move #255
+    56'h16800000000000,  // 1043  r0 = subtract r0, loaded
+    56'h34020000000000,  // 1044  f1 = test_negative r0
+    56'h50000000001bc0,  // 1045  loaded = load operand3, 1
+    56'h09800000000680,  // 1046  r0 = move #1
+    56'h16800000000000,  // 1047  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1048  f2 = test_negative r0  +2
+    56'h44020840000380,  // 1049  f1 = logic f1, f2, 14
+    56'h50000000001b80,  // 1050  loaded = load operand3
+    56'h09800000000840,  // 1051  r0 = move #255
+    56'h16800000000000,  // 1052  r0 = subtract r0, loaded
+    56'h34040000000000,  // 1053  f2 = test_negative r0
+    56'h50000000001bc0,  // 1054  loaded = load operand3, 1
+    56'h09800000000680,  // 1055  r0 = move #1
+    56'h16800000000000,  // 1056  r0 = subtract r0, loaded
+    56'h34060000000002,  // 1057  f3 = test_negative r0  +2
+    56'h44041060000380,  // 1058  f2 = logic f2, f3, 14
+    56'h44040840000180,  // 1059  f2 = logic f1, f2, 6
     56'h440410400000c0,  // 1060  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1061  report f2, 15
-    56'h68000002010a41,  // 1062  skip to 1065 unless f1  +1
-    56'h74000000000200,  // 1063  report 8
-    56'h7c000000000001,  // 1064  halt  +1
-    56'h09800000000880,  // 1065  r0 = move constant[34]
-    56'h54000000009241,  // 1066  label = store r0  +1
-    56'h00000000000001,  // 1067  nop  +1
-    56'h09800000000880,  // 1068  r0 = move constant[34]
-    56'h50000000009241,  // 1069  loaded = load label  +1
-    56'h00000000000000,  // 1070  nop
-    56'h16800000000000,  // 1071  r0 = subtract r0, loaded
-    56'h38020000000002,  // 1072  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1073  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1074  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1075  report f1, 15
-    56'h40020000037802,  // 1076  f1 = test_bit operand3, 32  +2
-    56'h68000002011441,  // 1077  skip to 1105 unless f1  +1
-    56'h78000100000002,  // 1078  clear_hash  +2
-    56'h78000000000002,  // 1079  receive  +2
-    56'h50000000000000,  // 1080  loaded = load chunk_length
-    56'h09800000000640,  // 1081  r0 = move #256
-    56'h16800000000000,  // 1082  r0 = subtract r0, loaded
-    56'h34020000000002,  // 1083  f1 = test_negative r0  +2
-    56'h50000000000000,  // 1084  loaded = load chunk_length
-    56'h09800000000640,  // 1085  r0 = move #256
-    56'h16800000000000,  // 1086  r0 = subtract r0, loaded
-    56'h34040000000002   // 1087  f2 = test_negative r0  +2
+    56'h44041040000300,  // 1061  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1062  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1063  report f2, 15
+    56'h68000002010ac1,  // 1064  skip to 1067 unless f1  +1
+    56'h74000000000200,  // 1065  report 8
+    56'h7c000000000001,  // 1066  halt  +1
+    56'h09800000000880,  // 1067  r0 = move constant[34]
+    56'h54000000009241,  // 1068  label = store r0  +1
+    56'h00000000000001,  // 1069  nop  +1
+    56'h09800000000880,  // 1070  r0 = move constant[34]
+    56'h50000000009241,  // 1071  loaded = load label  +1
+    56'h00000000000000,  // 1072  nop
+    56'h16800000000000,  // 1073  r0 = subtract r0, loaded
+    56'h38020000000002,  // 1074  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1075  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1076  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1077  report f1, 15
+    56'h40020000037802,  // 1078  f1 = test_bit operand3, 32  +2
+    56'h680000020114c1,  // 1079  skip to 1107 unless f1  +1
+    56'h78000100000002,  // 1080  clear_hash  +2
+    56'h78000000000002,  // 1081  receive  +2
+    56'h50000000000000,  // 1082  loaded = load chunk_length
+    56'h09800000000640,  // 1083  r0 = move #256
+    56'h16800000000000,  // 1084  r0 = subtract r0, loaded
+    56'h34020000000002,  // 1085  f1 = test_negative r0  +2
+    56'h50000000000000,  // 1086  loaded = load chunk_length
+    56'h09800000000640   // 1087  r0 = move #256
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions16)) u_instructions16 (
       .address_i(address_i[5:0]),
@@ -1242,72 +1242,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions17 = {
-    56'h44040840000180,  // 1088  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 1089  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 1090  f2 = logic f2, f2, 12
+    56'h16800000000000,  // 1088  r0 = subtract r0, loaded
+    56'h34040000000002,  // 1089  f2 = test_negative r0  +2
+    56'h44040840000180,  // 1090  f2 = logic f1, f2, 6
     56'h440410400000c0,  // 1091  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1092  report f2, 15
-    56'h68000002011201,  // 1093  skip to 1096 unless f1  +1
-    56'h74000000000200,  // 1094  report 8
-    56'h7c000000000001,  // 1095  halt  +1
-    56'h40020000000200,  // 1096  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 1097  loaded = load chunk_length
-    56'h00000000000000,  // 1098  nop
-    56'h440208200000c0,  // 1099  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 1100  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 1101  absorb c1, chunk0  +2
-    56'h68000002010dc1,  // 1102  skip to 1079 unless f1  +1
-    56'h58020000001000,  // 1103  c1 = count 64
-    56'h7800094000cf02,  // 1104  prehash = squeeze c1  +2
-    56'h70000800000001,  // 1105  return  +1
+    56'h44041040000300,  // 1092  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1093  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1094  report f2, 15
+    56'h68000002011281,  // 1095  skip to 1098 unless f1  +1
+    56'h74000000000200,  // 1096  report 8
+    56'h7c000000000001,  // 1097  halt  +1
+    56'h40020000000200,  // 1098  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 1099  loaded = load chunk_length
+    56'h00000000000000,  // 1100  nop
+    56'h440208200000c0,  // 1101  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 1102  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 1103  absorb c1, chunk0  +2
+    56'h68000002010e41,  // 1104  skip to 1081 unless f1  +1
+    56'h58020000001000,  // 1105  c1 = count 64
+    56'h7800094000cf02,  // 1106  prehash = squeeze c1  +2
+    56'h70000800000001,  // 1107  return  +1
     // begin_hash
-    56'h78000100000002,  // 1106  clear_hash  +2
-    56'h58020000000200,  // 1107  c1 = count 8
-    56'h78000920024902,  // 1108  absorb c1, label  +2
-    56'h58020000000040,  // 1109  c1 = count 1
-    56'h78000920006f02,  // 1110  absorb c1, operand3, 4  +2
+    56'h78000100000002,  // 1108  clear_hash  +2
+    56'h58020000000200,  // 1109  c1 = count 8
+    56'h78000920024902,  // 1110  absorb c1, label  +2
     56'h58020000000040,  // 1111  c1 = count 1
-    56'h78000920006e02,  // 1112  absorb c1, operand3  +2
-    56'h50000000001b80,  // 1113  loaded = load operand3
-    56'h00000000000000,  // 1114  nop
-    56'h5e820000003fc2,  // 1115  c1 = count_from loaded, 255  +2
-    56'h78000920007002,  // 1116  absorb c1, operand4  +2
-    56'h70000800000001,  // 1117  return  +1
+    56'h78000920006f02,  // 1112  absorb c1, operand3, 4  +2
+    56'h58020000000040,  // 1113  c1 = count 1
+    56'h78000920006e02,  // 1114  absorb c1, operand3  +2
+    56'h50000000001b80,  // 1115  loaded = load operand3
+    56'h00000000000000,  // 1116  nop
+    56'h5e820000003fc2,  // 1117  c1 = count_from loaded, 255  +2
+    56'h78000920007002,  // 1118  absorb c1, operand4  +2
+    56'h70000800000001,  // 1119  return  +1
     // decide
-    56'h500000000037cd,  // 1118  loaded = load digest  +13
-    56'h00000000000000,  // 1119  nop
-    56'h0a800000000000,  // 1120  r0 = move loaded
-    56'h540000000092cd,  // 1121  wide = store r0  +13
-    56'h50000000003b4d,  // 1122  loaded = load digest, 14  +13
-    56'h00000000000000,  // 1123  nop
-    56'h0a800000000000,  // 1124  r0 = move loaded
-    56'h5400000000964d,  // 1125  wide = store r0, 14  +13
-    56'h50000000003ec0,  // 1126  loaded = load digest, 28
-    56'h00000000000000,  // 1127  nop
-    56'h0a800000000000,  // 1128  r0 = move loaded
-    56'h540000000099c0,  // 1129  wide = store r0, 28
-    56'h00000000000001,  // 1130  nop  +1
-    56'h6c00080002f001,  // 1131  call reduce_wide  +1
-    56'h08000000000000,  // 1132  r0 = move r0
-    56'h500000000017cd,  // 1133  loaded = load operand2  +13
-    56'h00000000000000,  // 1134  nop
-    56'h0a820000000000,  // 1135  r1 = move loaded
-    56'h15840800000800,  // 1136  r2 = subtract r1, constant[32]
-    56'h34040040000000,  // 1137  f2 = test_negative r2
-    56'h50000000001b40,  // 1138  loaded = load operand2, 14
-    56'h00000000000000,  // 1139  nop
-    56'h0a840000000000,  // 1140  r2 = move loaded
-    56'h38060040000002,  // 1141  f3 = test_zero r2  +2
-    56'h44041060000200,  // 1142  f2 = logic f2, f3, 8
-    56'h440410400000c0,  // 1143  f2 = logic f2, f2, 3
-    56'h68000004011ec1,  // 1144  skip to 1147 unless f2  +1
-    56'h740000000001c0,  // 1145  report 7
-    56'h7c000000000001,  // 1146  halt  +1
-    56'h5000000000104d,  // 1147  loaded = load operand0  +13
-    56'h400a00000279c0,  // 1148  f5 = test_bit operand0, 455
-    56'h0a840000000000,  // 1149  r2 = move loaded
-    56'h500000000013c0,  // 1150  loaded = load operand0, 14
-    56'h15861000000740   // 1151  r3 = subtract r2, constant[29]
+    56'h500000000037cd,  // 1120  loaded = load digest  +13
+    56'h00000000000000,  // 1121  nop
+    56'h0a800000000000,  // 1122  r0 = move loaded
+    56'h540000000092cd,  // 1123  wide = store r0  +13
+    56'h50000000003b4d,  // 1124  loaded = load digest, 14  +13
+    56'h00000000000000,  // 1125  nop
+    56'h0a800000000000,  // 1126  r0 = move loaded
+    56'h5400000000964d,  // 1127  wide = store r0, 14  +13
+    56'h50000000003ec0,  // 1128  loaded = load digest, 28
+    56'h00000000000000,  // 1129  nop
+    56'h0a800000000000,  // 1130  r0 = move loaded
+    56'h540000000099c0,  // 1131  wide = store r0, 28
+    56'h00000000000001,  // 1132  nop  +1
+    56'h6c00080002f081,  // 1133  call reduce_wide  +1
+    56'h08000000000000,  // 1134  r0 = move r0
+    56'h500000000017cd,  // 1135  loaded = load operand2  +13
+    56'h00000000000000,  // 1136  nop
+    56'h0a820000000000,  // 1137  r1 = move loaded
+    56'h15840800000800,  // 1138  r2 = subtract r1, constant[32]
+    56'h34040040000000,  // 1139  f2 = test_negative r2
+    56'h50000000001b40,  // 1140  loaded = load operand2, 14
+    56'h00000000000000,  // 1141  nop
+    56'h0a840000000000,  // 1142  r2 = move loaded
+    56'h38060040000002,  // 1143  f3 = test_zero r2  +2
+    56'h44041060000200,  // 1144  f2 = logic f2, f3, 8
+    56'h440410400000c0,  // 1145  f2 = logic f2, f2, 3
+    56'h68000004011f41,  // 1146  skip to 1149 unless f2  +1
+    56'h740000000001c0,  // 1147  report 7
+    56'h7c000000000001,  // 1148  halt  +1
+    56'h5000000000104d,  // 1149  loaded = load operand0  +13
+    56'h400a00000279c0,  // 1150  f5 = test_bit operand0, 455
+    56'h0a840000000000   // 1151  r2 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions17)) u_instructions17 (
       .address_i(address_i[5:0]),
@@ -1315,70 +1315,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions18 = {
-    56'h0a880000000000,  // 1152  r4 = move loaded
-    56'h158a20000008c0,  // 1153  r5 = subtract r4, #128
-    56'h340400a0000000,  // 1154  f2 = test_negative r5
-    56'h34080060000000,  // 1155  f4 = test_negative r3
-    56'h4004000002f1c0,  // 1156  f2 = test_bit operand1, 455
-    56'h38862884000000,  // 1157  f3 = test_zero f2 ? r4 : r5
-    56'h28081040000000,  // 1158  r4 = square r2
-    56'h09860000000680,  // 1159  r3 = move #1
-    56'h44082060000200,  // 1160  f4 = logic f4, f3, 8
-    56'h5000000000140d,  // 1161  loaded = load operand1  +13
-    56'h14061880000000,  // 1162  r3 = subtract r3, r4
-    56'h0ac00000000000,  // 1163  r32 = move loaded
-    56'h50000000001780,  // 1164  loaded = load operand1, 14
-    56'h158b0000000740,  // 1165  r5 = subtract r32, constant[29]
-    56'h0a8c0000000000,  // 1166  r6 = move loaded
-    56'h158e30000008c0,  // 1167  r7 = subtract r6, #128
-    56'h340600e0000000,  // 1168  f3 = test_negative r7
-    56'h340c00a0000000,  // 1169  f6 = test_negative r5
-    56'h280b0400000000,  // 1170  r5 = square r32
-    56'h388638c6000000,  // 1171  f3 = test_zero f3 ? r6 : r7
-    56'h258a20000007c0,  // 1172  r5 = multiply_short r4, #39081
-    56'h09880000000680,  // 1173  r4 = move #1
-    56'h44063060000201,  // 1174  f3 = logic f6, f3, 8  +1
-    56'h140820a0000000,  // 1175  r4 = subtract r4, r5
-    56'h258c28000007c0,  // 1176  r6 = multiply_short r5, #39081
-    56'h118a2800000680,  // 1177  r5 = add r5, #1
-    56'h58020000000040,  // 1178  c1 = count 1
-    56'h200e18a0000002,  // 1179  r7 = multiply r3, r5  +2
-    56'h118c3000000680,  // 1180  r6 = add r6, #1
-    56'h201020c0000001,  // 1181  r8 = multiply r4, r6  +1
-    56'h281238e0000003,  // 1182  r9 = square r7  +3
-    56'h28124100000002,  // 1183  r9 = square r8  +2
-    56'h201248e0000002,  // 1184  r9 = multiply r9, r7  +2
-    56'h20124900000002,  // 1185  r9 = multiply r9, r8  +2
-    56'h28124920000002,  // 1186  r9 = square r9  +2
-    56'h28124920000002,  // 1187  r9 = square r9  +2
-    56'h201248e0000002,  // 1188  r9 = multiply r9, r7  +2
-    56'h20144900000002,  // 1189  r10 = multiply r9, r8  +2
-    56'h28164920000002,  // 1190  r11 = square r9  +2
-    56'h28185140000005,  // 1191  r12 = square r10  +5
-    56'h00000000000000,  // 1192  nop
-    56'h28165960000001,  // 1193  r11 = square r11  +1
-    56'h28186180000000,  // 1194  r12 = square r12
-    56'h60000820012a01,  // 1195  loop c1 to 1192  +1
-    56'h00000000000002,  // 1196  nop  +2
-    56'h20165920000000,  // 1197  r11 = multiply r11, r9
-    56'h58020000000041,  // 1198  c1 = count 1  +1
-    56'h20166140000002,  // 1199  r11 = multiply r12, r10  +2
-    56'h28165960000002,  // 1200  r11 = square r11  +2
-    56'h28185960000005,  // 1201  r12 = square r11  +5
-    56'h00000000000000,  // 1202  nop
-    56'h28165960000001,  // 1203  r11 = square r11  +1
-    56'h28186180000000,  // 1204  r12 = square r12
-    56'h60000820012c81,  // 1205  loop c1 to 1202  +1
-    56'h00000000000002,  // 1206  nop  +2
-    56'h20125920000000,  // 1207  r9 = multiply r11, r9
-    56'h580200000001c1,  // 1208  c1 = count 7  +1
-    56'h20146140000002,  // 1209  r10 = multiply r12, r10  +2
-    56'h28164920000002,  // 1210  r11 = square r9  +2
-    56'h28185140000005,  // 1211  r12 = square r10  +5
-    56'h00000000000000,  // 1212  nop
-    56'h28165960000001,  // 1213  r11 = square r11  +1
-    56'h28186180000000,  // 1214  r12 = square r12
-    56'h60000820012f01   // 1215  loop c1 to 1212  +1
+    56'h500000000013c0,  // 1152  loaded = load operand0, 14
+    56'h15861000000740,  // 1153  r3 = subtract r2, constant[29]
+    56'h0a880000000000,  // 1154  r4 = move loaded
+    56'h158a20000008c0,  // 1155  r5 = subtract r4, #128
+    56'h340400a0000000,  // 1156  f2 = test_negative r5
+    56'h34080060000000,  // 1157  f4 = test_negative r3
+    56'h4004000002f1c0,  // 1158  f2 = test_bit operand1, 455
+    56'h38862884000000,  // 1159  f3 = test_zero f2 ? r4 : r5
+    56'h28081040000000,  // 1160  r4 = square r2
+    56'h09860000000680,  // 1161  r3 = move #1
+    56'h44082060000200,  // 1162  f4 = logic f4, f3, 8
+    56'h5000000000140d,  // 1163  loaded = load operand1  +13
+    56'h14061880000000,  // 1164  r3 = subtract r3, r4
+    56'h0ac00000000000,  // 1165  r32 = move loaded
+    56'h50000000001780,  // 1166  loaded = load operand1, 14
+    56'h158b0000000740,  // 1167  r5 = subtract r32, constant[29]
+    56'h0a8c0000000000,  // 1168  r6 = move loaded
+    56'h158e30000008c0,  // 1169  r7 = subtract r6, #128
+    56'h340600e0000000,  // 1170  f3 = test_negative r7
+    56'h340c00a0000000,  // 1171  f6 = test_negative r5
+    56'h280b0400000000,  // 1172  r5 = square r32
+    56'h388638c6000000,  // 1173  f3 = test_zero f3 ? r6 : r7
+    56'h258a20000007c0,  // 1174  r5 = multiply_short r4, #39081
+    56'h09880000000680,  // 1175  r4 = move #1
+    56'h44063060000201,  // 1176  f3 = logic f6, f3, 8  +1
+    56'h140820a0000000,  // 1177  r4 = subtract r4, r5
+    56'h258c28000007c0,  // 1178  r6 = multiply_short r5, #39081
+    56'h118a2800000680,  // 1179  r5 = add r5, #1
+    56'h58020000000040,  // 1180  c1 = count 1
+    56'h200e18a0000002,  // 1181  r7 = multiply r3, r5  +2
+    56'h118c3000000680,  // 1182  r6 = add r6, #1
+    56'h201020c0000001,  // 1183  r8 = multiply r4, r6  +1
+    56'h281238e0000003,  // 1184  r9 = square r7  +3
+    56'h28124100000002,  // 1185  r9 = square r8  +2
+    56'h201248e0000002,  // 1186  r9 = multiply r9, r7  +2
+    56'h20124900000002,  // 1187  r9 = multiply r9, r8  +2
+    56'h28124920000002,  // 1188  r9 = square r9  +2
+    56'h28124920000002,  // 1189  r9 = square r9  +2
+    56'h201248e0000002,  // 1190  r9 = multiply r9, r7  +2
+    56'h20144900000002,  // 1191  r10 = multiply r9, r8  +2
+    56'h28164920000002,  // 1192  r11 = square r9  +2
+    56'h28185140000005,  // 1193  r12 = square r10  +5
+    56'h00000000000000,  // 1194  nop
+    56'h28165960000001,  // 1195  r11 = square r11  +1
+    56'h28186180000000,  // 1196  r12 = square r12
+    56'h60000820012a81,  // 1197  loop c1 to 1194  +1
+    56'h00000000000002,  // 1198  nop  +2
+    56'h20165920000000,  // 1199  r11 = multiply r11, r9
+    56'h58020000000041,  // 1200  c1 = count 1  +1
+    56'h20166140000002,  // 1201  r11 = multiply r12, r10  +2
+    56'h28165960000002,  // 1202  r11 = square r11  +2
+    56'h28185960000005,  // 1203  r12 = square r11  +5
+    56'h00000000000000,  // 1204  nop
+    56'h28165960000001,  // 1205  r11 = square r11  +1
+    56'h28186180000000,  // 1206  r12 = square r12
+    56'h60000820012d01,  // 1207  loop c1 to 1204  +1
+    56'h00000000000002,  // 1208  nop  +2
+    56'h20125920000000,  // 1209  r9 = multiply r11, r9
+    56'h580200000001c1,  // 1210  c1 = count 7  +1
+    56'h20146140000002,  // 1211  r10 = multiply r12, r10  +2
+    56'h28164920000002,  // 1212  r11 = square r9  +2
+    56'h28185140000005,  // 1213  r12 = square r10  +5
+    56'h00000000000000,  // 1214  nop
+    56'h28165960000001   // 1215  r11 = square r11  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions18)) u_instructions18 (
       .address_i(address_i[5:0]),
@@ -1386,70 +1386,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions19 = {
-    56'h00000000000002,  // 1216  nop  +2
-    56'h20125920000000,  // 1217  r9 = multiply r11, r9
-    56'h58020000000401,  // 1218  c1 = count 16  +1
-    56'h20146140000002,  // 1219  r10 = multiply r12, r10  +2
-    56'h28164920000002,  // 1220  r11 = square r9  +2
-    56'h28165140000002,  // 1221  r11 = square r10  +2
-    56'h201658e0000002,  // 1222  r11 = multiply r11, r7  +2
-    56'h20165900000002,  // 1223  r11 = multiply r11, r8  +2
-    56'h28165960000002,  // 1224  r11 = square r11  +2
-    56'h28185960000005,  // 1225  r12 = square r11  +5
-    56'h00000000000000,  // 1226  nop
-    56'h28165960000001,  // 1227  r11 = square r11  +1
-    56'h28186180000000,  // 1228  r12 = square r12
-    56'h60000820013281,  // 1229  loop c1 to 1226  +1
-    56'h00000000000002,  // 1230  nop  +2
-    56'h20125920000000,  // 1231  r9 = multiply r11, r9
-    56'h580200000008c1,  // 1232  c1 = count 35  +1
-    56'h20146140000002,  // 1233  r10 = multiply r12, r10  +2
-    56'h28164920000002,  // 1234  r11 = square r9  +2
-    56'h28185140000005,  // 1235  r12 = square r10  +5
-    56'h00000000000000,  // 1236  nop
-    56'h28165960000001,  // 1237  r11 = square r11  +1
-    56'h28186180000000,  // 1238  r12 = square r12
-    56'h60000820013501,  // 1239  loop c1 to 1236  +1
-    56'h00000000000002,  // 1240  nop  +2
-    56'h20165920000000,  // 1241  r11 = multiply r11, r9
-    56'h580200000008c1,  // 1242  c1 = count 35  +1
-    56'h20166140000002,  // 1243  r11 = multiply r12, r10  +2
-    56'h28165960000002,  // 1244  r11 = square r11  +2
-    56'h28185960000005,  // 1245  r12 = square r11  +5
-    56'h00000000000000,  // 1246  nop
-    56'h28165960000001,  // 1247  r11 = square r11  +1
-    56'h28186180000000,  // 1248  r12 = square r12
-    56'h60000820013781,  // 1249  loop c1 to 1246  +1
-    56'h00000000000002,  // 1250  nop  +2
-    56'h20125920000000,  // 1251  r9 = multiply r11, r9
-    56'h58020000001b41,  // 1252  c1 = count 109  +1
-    56'h20146140000002,  // 1253  r10 = multiply r12, r10  +2
-    56'h28164920000002,  // 1254  r11 = square r9  +2
-    56'h28185140000005,  // 1255  r12 = square r10  +5
-    56'h00000000000000,  // 1256  nop
-    56'h28165960000001,  // 1257  r11 = square r11  +1
-    56'h28186180000000,  // 1258  r12 = square r12
-    56'h60000820013a01,  // 1259  loop c1 to 1256  +1
-    56'h00000000000002,  // 1260  nop  +2
-    56'h20125920000000,  // 1261  r9 = multiply r11, r9
-    56'h58020000003741,  // 1262  c1 = count 221  +1
-    56'h20146140000002,  // 1263  r10 = multiply r12, r10  +2
-    56'h28164920000002,  // 1264  r11 = square r9  +2
-    56'h280e5140000002,  // 1265  r7 = square r10  +2
-    56'h200e58e0000002,  // 1266  r7 = multiply r11, r7  +2
-    56'h200e3900000002,  // 1267  r7 = multiply r7, r8  +2
-    56'h280e38e0000002,  // 1268  r7 = square r7  +2
-    56'h281038e0000005,  // 1269  r8 = square r7  +5
-    56'h00000000000000,  // 1270  nop
-    56'h280e38e0000001,  // 1271  r7 = square r7  +1
-    56'h28104100000000,  // 1272  r8 = square r8
-    56'h60000820013d81,  // 1273  loop c1 to 1270  +1
-    56'h00000000000002,  // 1274  nop  +2
-    56'h200e3920000002,  // 1275  r7 = multiply r7, r9  +2
-    56'h200e4140000002,  // 1276  r7 = multiply r8, r10  +2
-    56'h201018e0000005,  // 1277  r8 = multiply r3, r7  +5
-    56'h15924000000740,  // 1278  r9 = subtract r8, constant[29]
-    56'h340c0120000002   // 1279  f6 = test_negative r9  +2
+    56'h28186180000000,  // 1216  r12 = square r12
+    56'h60000820012f81,  // 1217  loop c1 to 1214  +1
+    56'h00000000000002,  // 1218  nop  +2
+    56'h20125920000000,  // 1219  r9 = multiply r11, r9
+    56'h58020000000401,  // 1220  c1 = count 16  +1
+    56'h20146140000002,  // 1221  r10 = multiply r12, r10  +2
+    56'h28164920000002,  // 1222  r11 = square r9  +2
+    56'h28165140000002,  // 1223  r11 = square r10  +2
+    56'h201658e0000002,  // 1224  r11 = multiply r11, r7  +2
+    56'h20165900000002,  // 1225  r11 = multiply r11, r8  +2
+    56'h28165960000002,  // 1226  r11 = square r11  +2
+    56'h28185960000005,  // 1227  r12 = square r11  +5
+    56'h00000000000000,  // 1228  nop
+    56'h28165960000001,  // 1229  r11 = square r11  +1
+    56'h28186180000000,  // 1230  r12 = square r12
+    56'h60000820013301,  // 1231  loop c1 to 1228  +1
+    56'h00000000000002,  // 1232  nop  +2
+    56'h20125920000000,  // 1233  r9 = multiply r11, r9
+    56'h580200000008c1,  // 1234  c1 = count 35  +1
+    56'h20146140000002,  // 1235  r10 = multiply r12, r10  +2
+    56'h28164920000002,  // 1236  r11 = square r9  +2
+    56'h28185140000005,  // 1237  r12 = square r10  +5
+    56'h00000000000000,  // 1238  nop
+    56'h28165960000001,  // 1239  r11 = square r11  +1
+    56'h28186180000000,  // 1240  r12 = square r12
+    56'h60000820013581,  // 1241  loop c1 to 1238  +1
+    56'h00000000000002,  // 1242  nop  +2
+    56'h20165920000000,  // 1243  r11 = multiply r11, r9
+    56'h580200000008c1,  // 1244  c1 = count 35  +1
+    56'h20166140000002,  // 1245  r11 = multiply r12, r10  +2
+    56'h28165960000002,  // 1246  r11 = square r11  +2
+    56'h28185960000005,  // 1247  r12 = square r11  +5
+    56'h00000000000000,  // 1248  nop
+    56'h28165960000001,  // 1249  r11 = square r11  +1
+    56'h28186180000000,  // 1250  r12 = square r12
+    56'h60000820013801,  // 1251  loop c1 to 1248  +1
+    56'h00000000000002,  // 1252  nop  +2
+    56'h20125920000000,  // 1253  r9 = multiply r11, r9
+    56'h58020000001b41,  // 1254  c1 = count 109  +1
+    56'h20146140000002,  // 1255  r10 = multiply r12, r10  +2
+    56'h28164920000002,  // 1256  r11 = square r9  +2
+    56'h28185140000005,  // 1257  r12 = square r10  +5
+    56'h00000000000000,  // 1258  nop
+    56'h28165960000001,  // 1259  r11 = square r11  +1
+    56'h28186180000000,  // 1260  r12 = square r12
+    56'h60000820013a81,  // 1261  loop c1 to 1258  +1
+    56'h00000000000002,  // 1262  nop  +2
+    56'h20125920000000,  // 1263  r9 = multiply r11, r9
+    56'h58020000003741,  // 1264  c1 = count 221  +1
+    56'h20146140000002,  // 1265  r10 = multiply r12, r10  +2
+    56'h28164920000002,  // 1266  r11 = square r9  +2
+    56'h280e5140000002,  // 1267  r7 = square r10  +2
+    56'h200e58e0000002,  // 1268  r7 = multiply r11, r7  +2
+    56'h200e3900000002,  // 1269  r7 = multiply r7, r8  +2
+    56'h280e38e0000002,  // 1270  r7 = square r7  +2
+    56'h281038e0000005,  // 1271  r8 = square r7  +5
+    56'h00000000000000,  // 1272  nop
+    56'h280e38e0000001,  // 1273  r7 = square r7  +1
+    56'h28104100000000,  // 1274  r8 = square r8
+    56'h60000820013e01,  // 1275  loop c1 to 1272  +1
+    56'h00000000000002,  // 1276  nop  +2
+    56'h200e3920000002,  // 1277  r7 = multiply r7, r9  +2
+    56'h200e4140000002,  // 1278  r7 = multiply r8, r10  +2
+    56'h201018e0000005   // 1279  r8 = multiply r3, r7  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions19)) u_instructions19 (
       .address_i(address_i[5:0]),
@@ -1457,70 +1457,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions20 = {
-    56'h0890490c000000,  // 1280  r8 = move f6 ? r8 : r9
-    56'h15924000000740,  // 1281  r9 = subtract r8, constant[29]
-    56'h340c0120000000,  // 1282  f6 = test_negative r9
-    56'h28124100000000,  // 1283  r9 = square r8
-    56'h0c140100000000,  // 1284  r10 = negate r8
-    56'h0892490c000000,  // 1285  r9 = move f6 ? r8 : r9
-    56'h3c0e0120000000,  // 1286  f7 = test_odd r9
-    56'h380c0120000001,  // 1287  f6 = test_zero r9  +1
-    56'h200e48a0000000,  // 1288  r7 = multiply r9, r5
-    56'h440e38a0000180,  // 1289  f7 = logic f7, f5, 6
-    56'h088a414e000000,  // 1290  r5 = move f7 ? r10 : r8
-    56'h440a30a0000200,  // 1291  f5 = logic f6, f5, 8
-    56'h440a28a00000c0,  // 1292  f5 = logic f5, f5, 3
-    56'h200620e0000000,  // 1293  r3 = multiply r4, r7
-    56'h14063860000000,  // 1294  r3 = subtract r7, r3
-    56'h25901800000683,  // 1295  r8 = multiply_short r3, #1  +3
-    56'h158e1800000740,  // 1296  r7 = subtract r3, constant[29]
-    56'h340c00e0000000,  // 1297  f6 = test_negative r7
-    56'h15924000000740,  // 1298  r9 = subtract r8, constant[29]
-    56'h340c0120000000,  // 1299  f6 = test_negative r9
-    56'h0886386c000000,  // 1300  r3 = move f6 ? r3 : r7
-    56'h158e1800000740,  // 1301  r7 = subtract r3, constant[29]
-    56'h0890490c000000,  // 1302  r8 = move f6 ? r8 : r9
-    56'h380c0100000000,  // 1303  f6 = test_zero r8
-    56'h340c00e0000000,  // 1304  f6 = test_negative r7
-    56'h280e1860000000,  // 1305  r7 = square r3
-    56'h440820c0000200,  // 1306  f4 = logic f4, f6, 8
-    56'h440820a0000200,  // 1307  f4 = logic f4, f5, 8
-    56'h088e386c000000,  // 1308  r7 = move f6 ? r3 : r7
-    56'h3c0a00e0000000,  // 1309  f5 = test_odd r7
-    56'h380c00e0000000,  // 1310  f6 = test_zero r7
-    56'h200638c0000000,  // 1311  r3 = multiply r7, r6
-    56'h440a2840000180,  // 1312  f5 = logic f5, f2, 6
-    56'h0c0c0060000000,  // 1313  r6 = negate r3
-    56'h08ce18ca000000,  // 1314  r39 = move f5 ? r6 : r3
-    56'h44043040000200,  // 1315  f2 = logic f6, f2, 8
-    56'h440410400000c0,  // 1316  f2 = logic f2, f2, 3
-    56'h14061880000000,  // 1317  r3 = subtract r3, r4
-    56'h25861800000685,  // 1318  r3 = multiply_short r3, #1  +5
-    56'h15881800000740,  // 1319  r4 = subtract r3, constant[29]
-    56'h340a0080000002,  // 1320  f5 = test_negative r4  +2
-    56'h0886206a000000,  // 1321  r3 = move f5 ? r3 : r4
-    56'h380a0060000002,  // 1322  f5 = test_zero r3  +2
-    56'h440618a0000200,  // 1323  f3 = logic f3, f5, 8
-    56'h44041840000200,  // 1324  f2 = logic f3, f2, 8
-    56'h44042040000200,  // 1325  f2 = logic f4, f2, 8
-    56'h440410400000c0,  // 1326  f2 = logic f2, f2, 3
-    56'h68000004014c81,  // 1327  skip to 1330 unless f2  +1
-    56'h740000000001c0,  // 1328  report 7
-    56'h7c000000000001,  // 1329  halt  +1
-    56'h11820800000900,  // 1330  r1 = add r1, constant[36]
-    56'h15860800000800,  // 1331  r3 = subtract r1, constant[32]
-    56'h34040060000000,  // 1332  f2 = test_negative r3
-    56'h11800000000900,  // 1333  r0 = add r0, constant[36]
-    56'h15880000000800,  // 1334  r4 = subtract r0, constant[32]
-    56'h54801824009a0e,  // 1335  digits = store f2 ? r1 : r3  +14
-    56'h34040080000000,  // 1336  f2 = test_negative r4
-    56'h0c5000a0000000,  // 1337  r40 = negate r5
-    56'h09d20000000680,  // 1338  r41 = move #1
-    56'h54802004009dce,  // 1339  other_digits = store f2 ? r0 : r4  +14
-    56'h08540040000001,  // 1340  r42 = move r2  +1
-    56'h6c00080002fb01,  // 1341  call doubled  +1
-    56'h08500420000000,  // 1342  r40 = move r33
-    56'h08540440000000   // 1343  r42 = move r34
+    56'h15924000000740,  // 1280  r9 = subtract r8, constant[29]
+    56'h340c0120000002,  // 1281  f6 = test_negative r9  +2
+    56'h0890490c000000,  // 1282  r8 = move f6 ? r8 : r9
+    56'h15924000000740,  // 1283  r9 = subtract r8, constant[29]
+    56'h340c0120000000,  // 1284  f6 = test_negative r9
+    56'h28124100000000,  // 1285  r9 = square r8
+    56'h0c140100000000,  // 1286  r10 = negate r8
+    56'h0892490c000000,  // 1287  r9 = move f6 ? r8 : r9
+    56'h3c0e0120000000,  // 1288  f7 = test_odd r9
+    56'h380c0120000001,  // 1289  f6 = test_zero r9  +1
+    56'h200e48a0000000,  // 1290  r7 = multiply r9, r5
+    56'h440e38a0000180,  // 1291  f7 = logic f7, f5, 6
+    56'h088a414e000000,  // 1292  r5 = move f7 ? r10 : r8
+    56'h440a30a0000200,  // 1293  f5 = logic f6, f5, 8
+    56'h440a28a00000c0,  // 1294  f5 = logic f5, f5, 3
+    56'h200620e0000000,  // 1295  r3 = multiply r4, r7
+    56'h14063860000000,  // 1296  r3 = subtract r7, r3
+    56'h25901800000683,  // 1297  r8 = multiply_short r3, #1  +3
+    56'h158e1800000740,  // 1298  r7 = subtract r3, constant[29]
+    56'h340c00e0000000,  // 1299  f6 = test_negative r7
+    56'h15924000000740,  // 1300  r9 = subtract r8, constant[29]
+    56'h340c0120000000,  // 1301  f6 = test_negative r9
+    56'h0886386c000000,  // 1302  r3 = move f6 ? r3 : r7
+    56'h158e1800000740,  // 1303  r7 = subtract r3, constant[29]
+    56'h0890490c000000,  // 1304  r8 = move f6 ? r8 : r9
+    56'h380c0100000000,  // 1305  f6 = test_zero r8
+    56'h340c00e0000000,  // 1306  f6 = test_negative r7
+    56'h280e1860000000,  // 1307  r7 = square r3
+    56'h440820c0000200,  // 1308  f4 = logic f4, f6, 8
+    56'h440820a0000200,  // 1309  f4 = logic f4, f5, 8
+    56'h088e386c000000,  // 1310  r7 = move f6 ? r3 : r7
+    56'h3c0a00e0000000,  // 1311  f5 = test_odd r7
+    56'h380c00e0000000,  // 1312  f6 = test_zero r7
+    56'h200638c0000000,  // 1313  r3 = multiply r7, r6
+    56'h440a2840000180,  // 1314  f5 = logic f5, f2, 6
+    56'h0c0c0060000000,  // 1315  r6 = negate r3
+    56'h08ce18ca000000,  // 1316  r39 = move f5 ? r6 : r3
+    56'h44043040000200,  // 1317  f2 = logic f6, f2, 8
+    56'h440410400000c0,  // 1318  f2 = logic f2, f2, 3
+    56'h14061880000000,  // 1319  r3 = subtract r3, r4
+    56'h25861800000685,  // 1320  r3 = multiply_short r3, #1  +5
+    56'h15881800000740,  // 1321  r4 = subtract r3, constant[29]
+    56'h340a0080000002,  // 1322  f5 = test_negative r4  +2
+    56'h0886206a000000,  // 1323  r3 = move f5 ? r3 : r4
+    56'h380a0060000002,  // 1324  f5 = test_zero r3  +2
+    56'h440618a0000200,  // 1325  f3 = logic f3, f5, 8
+    56'h44041840000200,  // 1326  f2 = logic f3, f2, 8
+    56'h44042040000200,  // 1327  f2 = logic f4, f2, 8
+    56'h440410400000c0,  // 1328  f2 = logic f2, f2, 3
+    56'h68000004014d01,  // 1329  skip to 1332 unless f2  +1
+    56'h740000000001c0,  // 1330  report 7
+    56'h7c000000000001,  // 1331  halt  +1
+    56'h11820800000900,  // 1332  r1 = add r1, constant[36]
+    56'h15860800000800,  // 1333  r3 = subtract r1, constant[32]
+    56'h34040060000000,  // 1334  f2 = test_negative r3
+    56'h11800000000900,  // 1335  r0 = add r0, constant[36]
+    56'h15880000000800,  // 1336  r4 = subtract r0, constant[32]
+    56'h54801824009a0e,  // 1337  digits = store f2 ? r1 : r3  +14
+    56'h34040080000000,  // 1338  f2 = test_negative r4
+    56'h0c5000a0000000,  // 1339  r40 = negate r5
+    56'h09d20000000680,  // 1340  r41 = move #1
+    56'h54802004009dce,  // 1341  other_digits = store f2 ? r0 : r4  +14
+    56'h08540040000001,  // 1342  r42 = move r2  +1
+    56'h6c00080002fb81   // 1343  call doubled  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions20)) u_instructions20 (
       .address_i(address_i[5:0]),
@@ -1528,70 +1528,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions21 = {
-    56'h08520460000000,  // 1344  r41 = move r35
-    56'h6c00080002fb01,  // 1345  call doubled  +1
-    56'h08000420000000,  // 1346  r0 = move r33
-    56'h08100440000000,  // 1347  r8 = move r34
-    56'h08300460000000,  // 1348  r24 = move r35
-    56'h080a0480000000,  // 1349  r5 = move r36
-    56'h08500000000000,  // 1350  r40 = move r0
-    56'h08540100000000,  // 1351  r42 = move r8
-    56'h08520300000000,  // 1352  r41 = move r24
-    56'h6c00080002fb01,  // 1353  call doubled  +1
-    56'h082c0420000000,  // 1354  r22 = move r33
-    56'h08560440000000,  // 1355  r43 = move r34
-    56'h08580460000000,  // 1356  r44 = move r35
-    56'h085a0480000000,  // 1357  r45 = move r36
-    56'h25a028000007c0,  // 1358  r16 = multiply_short r5, #39081
-    56'h080e0000000000,  // 1359  r7 = move r0
-    56'h084a0100000000,  // 1360  r37 = move r8
-    56'h085c0300000000,  // 1361  r46 = move r24
-    56'h085e00a0000001,  // 1362  r47 = move r5  +1
-    56'h086002c0000000,  // 1363  r48 = move r22
-    56'h08620560000000,  // 1364  r49 = move r43
-    56'h08640580000000,  // 1365  r50 = move r44
-    56'h086605a0000000,  // 1366  r51 = move r45
-    56'h6c00080002fec1,  // 1367  call _sum  +1
-    56'h080201e0000000,  // 1368  r1 = move r15
-    56'h081202e0000000,  // 1369  r9 = move r23
-    56'h083203e0000000,  // 1370  r25 = move r31
-    56'h085e04c0000000,  // 1371  r47 = move r38
-    56'h25a378000007c0,  // 1372  r17 = multiply_short r47, #39081
-    56'h080e0020000000,  // 1373  r7 = move r1
-    56'h084a0120000000,  // 1374  r37 = move r9
-    56'h085c0320000000,  // 1375  r46 = move r25
-    56'h086002c0000001,  // 1376  r48 = move r22  +1
-    56'h08620560000000,  // 1377  r49 = move r43
-    56'h08640580000000,  // 1378  r50 = move r44
-    56'h086605a0000000,  // 1379  r51 = move r45
-    56'h6c00080002fec1,  // 1380  call _sum  +1
-    56'h080401e0000000,  // 1381  r2 = move r15
-    56'h081402e0000000,  // 1382  r10 = move r23
-    56'h083403e0000000,  // 1383  r26 = move r31
-    56'h085e04c0000000,  // 1384  r47 = move r38
-    56'h25a578000007c0,  // 1385  r18 = multiply_short r47, #39081
-    56'h080e0040000000,  // 1386  r7 = move r2
-    56'h084a0140000000,  // 1387  r37 = move r10
-    56'h085c0340000000,  // 1388  r46 = move r26
-    56'h086002c0000001,  // 1389  r48 = move r22  +1
-    56'h08620560000000,  // 1390  r49 = move r43
-    56'h08640580000000,  // 1391  r50 = move r44
-    56'h086605a0000000,  // 1392  r51 = move r45
-    56'h6c00080002fec1,  // 1393  call _sum  +1
-    56'h080601e0000000,  // 1394  r3 = move r15
-    56'h081602e0000000,  // 1395  r11 = move r23
-    56'h083603e0000000,  // 1396  r27 = move r31
-    56'h085e04c0000000,  // 1397  r47 = move r38
-    56'h25a778000007c0,  // 1398  r19 = multiply_short r47, #39081
-    56'h080e0060000000,  // 1399  r7 = move r3
-    56'h084a0160000000,  // 1400  r37 = move r11
-    56'h085c0360000000,  // 1401  r46 = move r27
-    56'h086002c0000001,  // 1402  r48 = move r22  +1
-    56'h08620560000000,  // 1403  r49 = move r43
-    56'h08640580000000,  // 1404  r50 = move r44
-    56'h086605a0000000,  // 1405  r51 = move r45
-    56'h6c00080002fec1,  // 1406  call _sum  +1
-    56'h080801e0000000   // 1407  r4 = move r15
+    56'h08500420000000,  // 1344  r40 = move r33
+    56'h08540440000000,  // 1345  r42 = move r34
+    56'h08520460000000,  // 1346  r41 = move r35
+    56'h6c00080002fb81,  // 1347  call doubled  +1
+    56'h08000420000000,  // 1348  r0 = move r33
+    56'h08100440000000,  // 1349  r8 = move r34
+    56'h08300460000000,  // 1350  r24 = move r35
+    56'h080a0480000000,  // 1351  r5 = move r36
+    56'h08500000000000,  // 1352  r40 = move r0
+    56'h08540100000000,  // 1353  r42 = move r8
+    56'h08520300000000,  // 1354  r41 = move r24
+    56'h6c00080002fb81,  // 1355  call doubled  +1
+    56'h082c0420000000,  // 1356  r22 = move r33
+    56'h08560440000000,  // 1357  r43 = move r34
+    56'h08580460000000,  // 1358  r44 = move r35
+    56'h085a0480000000,  // 1359  r45 = move r36
+    56'h25a028000007c0,  // 1360  r16 = multiply_short r5, #39081
+    56'h080e0000000000,  // 1361  r7 = move r0
+    56'h084a0100000000,  // 1362  r37 = move r8
+    56'h085c0300000000,  // 1363  r46 = move r24
+    56'h085e00a0000001,  // 1364  r47 = move r5  +1
+    56'h086002c0000000,  // 1365  r48 = move r22
+    56'h08620560000000,  // 1366  r49 = move r43
+    56'h08640580000000,  // 1367  r50 = move r44
+    56'h086605a0000000,  // 1368  r51 = move r45
+    56'h6c00080002ff41,  // 1369  call _sum  +1
+    56'h080201e0000000,  // 1370  r1 = move r15
+    56'h081202e0000000,  // 1371  r9 = move r23
+    56'h083203e0000000,  // 1372  r25 = move r31
+    56'h085e04c0000000,  // 1373  r47 = move r38
+    56'h25a378000007c0,  // 1374  r17 = multiply_short r47, #39081
+    56'h080e0020000000,  // 1375  r7 = move r1
+    56'h084a0120000000,  // 1376  r37 = move r9
+    56'h085c0320000000,  // 1377  r46 = move r25
+    56'h086002c0000001,  // 1378  r48 = move r22  +1
+    56'h08620560000000,  // 1379  r49 = move r43
+    56'h08640580000000,  // 1380  r50 = move r44
+    56'h086605a0000000,  // 1381  r51 = move r45
+    56'h6c00080002ff41,  // 1382  call _sum  +1
+    56'h080401e0000000,  // 1383  r2 = move r15
+    56'h081402e0000000,  // 1384  r10 = move r23
+    56'h083403e0000000,  // 1385  r26 = move r31
+    56'h085e04c0000000,  // 1386  r47 = move r38
+    56'h25a578000007c0,  // 1387  r18 = multiply_short r47, #39081
+    56'h080e0040000000,  // 1388  r7 = move r2
+    56'h084a0140000000,  // 1389  r37 = move r10
+    56'h085c0340000000,  // 1390  r46 = move r26
+    56'h086002c0000001,  // 1391  r48 = move r22  +1
+    56'h08620560000000,  // 1392  r49 = move r43
+    56'h08640580000000,  // 1393  r50 = move r44
+    56'h086605a0000000,  // 1394  r51 = move r45
+    56'h6c00080002ff41,  // 1395  call _sum  +1
+    56'h080601e0000000,  // 1396  r3 = move r15
+    56'h081602e0000000,  // 1397  r11 = move r23
+    56'h083603e0000000,  // 1398  r27 = move r31
+    56'h085e04c0000000,  // 1399  r47 = move r38
+    56'h25a778000007c0,  // 1400  r19 = multiply_short r47, #39081
+    56'h080e0060000000,  // 1401  r7 = move r3
+    56'h084a0160000000,  // 1402  r37 = move r11
+    56'h085c0360000000,  // 1403  r46 = move r27
+    56'h086002c0000001,  // 1404  r48 = move r22  +1
+    56'h08620560000000,  // 1405  r49 = move r43
+    56'h08640580000000,  // 1406  r50 = move r44
+    56'h086605a0000000   // 1407  r51 = move r45
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions21)) u_instructions21 (
       .address_i(address_i[5:0]),
@@ -1599,70 +1599,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions22 = {
-    56'h081802e0000000,  // 1408  r12 = move r23
-    56'h083803e0000000,  // 1409  r28 = move r31
-    56'h085e04c0000000,  // 1410  r47 = move r38
-    56'h25a978000007c0,  // 1411  r20 = multiply_short r47, #39081
-    56'h080e0080000000,  // 1412  r7 = move r4
-    56'h084a0180000000,  // 1413  r37 = move r12
-    56'h085c0380000000,  // 1414  r46 = move r28
-    56'h086002c0000001,  // 1415  r48 = move r22  +1
-    56'h08620560000000,  // 1416  r49 = move r43
-    56'h08640580000000,  // 1417  r50 = move r44
-    56'h086605a0000000,  // 1418  r51 = move r45
-    56'h6c00080002fec1,  // 1419  call _sum  +1
-    56'h080a01e0000000,  // 1420  r5 = move r15
-    56'h081a02e0000000,  // 1421  r13 = move r23
-    56'h083a03e0000000,  // 1422  r29 = move r31
-    56'h085e04c0000000,  // 1423  r47 = move r38
-    56'h25ab78000007c0,  // 1424  r21 = multiply_short r47, #39081
-    56'h080e00a0000000,  // 1425  r7 = move r5
-    56'h084a01a0000000,  // 1426  r37 = move r13
-    56'h085c03a0000000,  // 1427  r46 = move r29
-    56'h086002c0000001,  // 1428  r48 = move r22  +1
-    56'h08620560000000,  // 1429  r49 = move r43
-    56'h08640580000000,  // 1430  r50 = move r44
-    56'h086605a0000000,  // 1431  r51 = move r45
-    56'h6c00080002fec1,  // 1432  call _sum  +1
-    56'h080c01e0000000,  // 1433  r6 = move r15
-    56'h081c02e0000000,  // 1434  r14 = move r23
-    56'h083c03e0000000,  // 1435  r30 = move r31
-    56'h085e04c0000000,  // 1436  r47 = move r38
-    56'h25ad78000007c0,  // 1437  r22 = multiply_short r47, #39081
-    56'h080e00c0000000,  // 1438  r7 = move r6
-    56'h084a01c0000000,  // 1439  r37 = move r14
-    56'h085c03c0000000,  // 1440  r46 = move r30
-    56'h086002c0000001,  // 1441  r48 = move r22  +1
-    56'h08620560000000,  // 1442  r49 = move r43
-    56'h08640580000000,  // 1443  r50 = move r44
-    56'h086605a0000000,  // 1444  r51 = move r45
-    56'h6c00080002fec1,  // 1445  call _sum  +1
-    56'h080e01e0000000,  // 1446  r7 = move r15
-    56'h081e02e0000000,  // 1447  r15 = move r23
-    56'h083e03e0000000,  // 1448  r31 = move r31
-    56'h082e04c0000000,  // 1449  r23 = move r38
-    56'h25aeb8000007c0,  // 1450  r23 = multiply_short r23, #39081
-    56'h09ca0000000600,  // 1451  r37 = move #0
-    56'h09cc0000000680,  // 1452  r38 = move #1
-    56'h09d60000000680,  // 1453  r43 = move #1
-    56'h58020000006f01,  // 1454  c1 = count 444  +1
-    56'h285b34c0000001,  // 1455  r45 = square r38  +1
-    56'h28592ca0000000,  // 1456  r44 = square r37
-    56'h14592cc0000000,  // 1457  r44 = subtract r37, r38
-    56'h285f5d60000001,  // 1458  r47 = square r43  +1
-    56'h28596580000001,  // 1459  r44 = square r44  +1
-    56'h105d65a0000001,  // 1460  r46 = add r44, r45  +1
-    56'h145965a0000000,  // 1461  r44 = subtract r44, r45
-    56'h20597580000000,  // 1462  r44 = multiply r46, r44
-    56'h105b7de0000000,  // 1463  r45 = add r47, r47
-    56'h145b75a0000000,  // 1464  r45 = subtract r46, r45
-    56'h14597580000000,  // 1465  r44 = subtract r46, r44
-    56'h205b6d80000001,  // 1466  r45 = multiply r45, r44  +1
-    56'h285d6580000000,  // 1467  r46 = square r44
-    56'h40080800134080,  // 1468  f4 = test_bit c1, digits, 2
-    56'h40060800134040,  // 1469  f3 = test_bit c1, digits, 1
-    56'h20596dc0000000,  // 1470  r44 = multiply r45, r46
-    56'h400408001340c0   // 1471  f2 = test_bit c1, digits, 3
+    56'h6c00080002ff41,  // 1408  call _sum  +1
+    56'h080801e0000000,  // 1409  r4 = move r15
+    56'h081802e0000000,  // 1410  r12 = move r23
+    56'h083803e0000000,  // 1411  r28 = move r31
+    56'h085e04c0000000,  // 1412  r47 = move r38
+    56'h25a978000007c0,  // 1413  r20 = multiply_short r47, #39081
+    56'h080e0080000000,  // 1414  r7 = move r4
+    56'h084a0180000000,  // 1415  r37 = move r12
+    56'h085c0380000000,  // 1416  r46 = move r28
+    56'h086002c0000001,  // 1417  r48 = move r22  +1
+    56'h08620560000000,  // 1418  r49 = move r43
+    56'h08640580000000,  // 1419  r50 = move r44
+    56'h086605a0000000,  // 1420  r51 = move r45
+    56'h6c00080002ff41,  // 1421  call _sum  +1
+    56'h080a01e0000000,  // 1422  r5 = move r15
+    56'h081a02e0000000,  // 1423  r13 = move r23
+    56'h083a03e0000000,  // 1424  r29 = move r31
+    56'h085e04c0000000,  // 1425  r47 = move r38
+    56'h25ab78000007c0,  // 1426  r21 = multiply_short r47, #39081
+    56'h080e00a0000000,  // 1427  r7 = move r5
+    56'h084a01a0000000,  // 1428  r37 = move r13
+    56'h085c03a0000000,  // 1429  r46 = move r29
+    56'h086002c0000001,  // 1430  r48 = move r22  +1
+    56'h08620560000000,  // 1431  r49 = move r43
+    56'h08640580000000,  // 1432  r50 = move r44
+    56'h086605a0000000,  // 1433  r51 = move r45
+    56'h6c00080002ff41,  // 1434  call _sum  +1
+    56'h080c01e0000000,  // 1435  r6 = move r15
+    56'h081c02e0000000,  // 1436  r14 = move r23
+    56'h083c03e0000000,  // 1437  r30 = move r31
+    56'h085e04c0000000,  // 1438  r47 = move r38
+    56'h25ad78000007c0,  // 1439  r22 = multiply_short r47, #39081
+    56'h080e00c0000000,  // 1440  r7 = move r6
+    56'h084a01c0000000,  // 1441  r37 = move r14
+    56'h085c03c0000000,  // 1442  r46 = move r30
+    56'h086002c0000001,  // 1443  r48 = move r22  +1
+    56'h08620560000000,  // 1444  r49 = move r43
+    56'h08640580000000,  // 1445  r50 = move r44
+    56'h086605a0000000,  // 1446  r51 = move r45
+    56'h6c00080002ff41,  // 1447  call _sum  +1
+    56'h080e01e0000000,  // 1448  r7 = move r15
+    56'h081e02e0000000,  // 1449  r15 = move r23
+    56'h083e03e0000000,  // 1450  r31 = move r31
+    56'h082e04c0000000,  // 1451  r23 = move r38
+    56'h25aeb8000007c0,  // 1452  r23 = multiply_short r23, #39081
+    56'h09ca0000000600,  // 1453  r37 = move #0
+    56'h09cc0000000680,  // 1454  r38 = move #1
+    56'h09d60000000680,  // 1455  r43 = move #1
+    56'h58020000006f01,  // 1456  c1 = count 444  +1
+    56'h285b34c0000001,  // 1457  r45 = square r38  +1
+    56'h28592ca0000000,  // 1458  r44 = square r37
+    56'h14592cc0000000,  // 1459  r44 = subtract r37, r38
+    56'h285f5d60000001,  // 1460  r47 = square r43  +1
+    56'h28596580000001,  // 1461  r44 = square r44  +1
+    56'h105d65a0000001,  // 1462  r46 = add r44, r45  +1
+    56'h145965a0000000,  // 1463  r44 = subtract r44, r45
+    56'h20597580000000,  // 1464  r44 = multiply r46, r44
+    56'h105b7de0000000,  // 1465  r45 = add r47, r47
+    56'h145b75a0000000,  // 1466  r45 = subtract r46, r45
+    56'h14597580000000,  // 1467  r44 = subtract r46, r44
+    56'h205b6d80000001,  // 1468  r45 = multiply r45, r44  +1
+    56'h285d6580000000,  // 1469  r46 = square r44
+    56'h40080800134080,  // 1470  f4 = test_bit c1, digits, 2
+    56'h40060800134040   // 1471  f3 = test_bit c1, digits, 1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions22)) u_instructions22 (
       .address_i(address_i[5:0]),
@@ -1670,70 +1670,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions23 = {
-    56'h28596da0000000,  // 1472  r44 = square r45
-    56'h14596d80000000,  // 1473  r44 = subtract r45, r44
-    56'h285f6580000000,  // 1474  r47 = square r44
-    56'h40080800134000,  // 1475  f4 = test_bit c1, digits
-    56'h28596580000000,  // 1476  r44 = square r44
-    56'h48002040000240,  // 1477  index = start_index f4, f2, 9
-    56'h105b65c0000000,  // 1478  r45 = add r44, r46
-    56'h4c001840000240,  // 1479  index = extend_index f3, f2, 9
-    56'h145965c0000000,  // 1480  r44 = subtract r44, r46
-    56'h205d6d80000000,  // 1481  r46 = multiply r45, r44
-    56'h10596580000000,  // 1482  r44 = add r44, r44
-    56'h14596d80000000,  // 1483  r44 = subtract r45, r44
-    56'h205b65a0000000,  // 1484  r45 = multiply r44, r45
-    56'h145b6de0000000,  // 1485  r45 = subtract r45, r47
-    56'h4c002040000240,  // 1486  index = extend_index f4, f2, 9
-    56'h205b65a0000000,  // 1487  r45 = multiply r44, r45
-    56'h0a580000000000,  // 1488  r44 = move constant[0 + index]
-    56'h286175c0000000,  // 1489  r48 = square r46
-    56'h0a5e0000000200,  // 1490  r47 = move constant[8 + index]
-    56'h285b6da0000001,  // 1491  r45 = square r45  +1
-    56'h28636da0000001,  // 1492  r49 = square r45  +1
-    56'h145b6dc0000000,  // 1493  r45 = subtract r45, r46
-    56'h28636da0000000,  // 1494  r49 = square r45
-    56'h0c5c0580000001,  // 1495  r46 = negate r44  +1
-    56'h14658e00000000,  // 1496  r50 = subtract r49, r48
-    56'h10618e00000000,  // 1497  r48 = add r49, r48
-    56'h20638640000000,  // 1498  r49 = multiply r48, r50
-    56'h105b6da0000000,  // 1499  r45 = add r45, r45
-    56'h145b85a0000000,  // 1500  r45 = subtract r48, r45
-    56'h20616e00000000,  // 1501  r48 = multiply r45, r48
-    56'h14618620000000,  // 1502  r48 = subtract r48, r49
-    56'h4006080013b8c0,  // 1503  f3 = test_bit c1, other_digits, 3
-    56'h20616e00000000,  // 1504  r48 = multiply r45, r48
-    56'h0a5a0000000400,  // 1505  r45 = move constant[16 + index]
-    56'h28678e20000000,  // 1506  r51 = square r49
-    56'h0c6405a0000000,  // 1507  r50 = negate r45
-    56'h28618600000000,  // 1508  r48 = square r48
-    56'h4008080013b880,  // 1509  f4 = test_bit c1, other_digits, 2
-    56'h28638600000000,  // 1510  r49 = square r48
-    56'h400c080013b800,  // 1511  f6 = test_bit c1, other_digits
-    56'h14618620000000,  // 1512  r48 = subtract r48, r49
-    56'h28678600000000,  // 1513  r51 = square r48
-    56'h08db95a4000000,  // 1514  r45 = move f2 ? r45 : r50
-    56'h400a080013b840,  // 1515  f5 = test_bit c1, other_digits, 1
-    56'h10658e60000000,  // 1516  r50 = add r49, r51
-    56'h14638e60000000,  // 1517  r49 = subtract r49, r51
-    56'h20679620000000,  // 1518  r51 = multiply r50, r49
-    56'h10618600000000,  // 1519  r48 = add r48, r48
-    56'h14619600000000,  // 1520  r48 = subtract r50, r48
-    56'h205d8640000000,  // 1521  r46 = multiply r48, r50
-    56'h14659660000000,  // 1522  r50 = subtract r50, r51
-    56'h48002060000240,  // 1523  index = start_index f4, f3, 9
-    56'h20639620000000,  // 1524  r49 = multiply r50, r49
-    56'h08d97584000000,  // 1525  r44 = move f2 ? r44 : r46
-    56'h4c002860000240,  // 1526  index = extend_index f5, f3, 9
-    56'h20659de0000000,  // 1527  r50 = multiply r51, r47
-    56'h105f65e0000000,  // 1528  r47 = add r44, r47
-    56'h4c003060000240,  // 1529  index = extend_index f6, f3, 9
-    56'h20638640000000,  // 1530  r49 = multiply r48, r50
-    56'h09600000000001,  // 1531  r48 = move r[0 + index]  +1
-    56'h20638da0000000,  // 1532  r49 = multiply r49, r45
-    56'h0c5a0600000001,  // 1533  r45 = negate r48  +1
-    56'h205f8d80000000,  // 1534  r47 = multiply r49, r44
-    56'h10598e60000001   // 1535  r44 = add r49, r51  +1
+    56'h20596dc0000000,  // 1472  r44 = multiply r45, r46
+    56'h400408001340c0,  // 1473  f2 = test_bit c1, digits, 3
+    56'h28596da0000000,  // 1474  r44 = square r45
+    56'h14596d80000000,  // 1475  r44 = subtract r45, r44
+    56'h285f6580000000,  // 1476  r47 = square r44
+    56'h40080800134000,  // 1477  f4 = test_bit c1, digits
+    56'h28596580000000,  // 1478  r44 = square r44
+    56'h48002040000240,  // 1479  index = start_index f4, f2, 9
+    56'h105b65c0000000,  // 1480  r45 = add r44, r46
+    56'h4c001840000240,  // 1481  index = extend_index f3, f2, 9
+    56'h145965c0000000,  // 1482  r44 = subtract r44, r46
+    56'h205d6d80000000,  // 1483  r46 = multiply r45, r44
+    56'h10596580000000,  // 1484  r44 = add r44, r44
+    56'h14596d80000000,  // 1485  r44 = subtract r45, r44
+    56'h205b65a0000000,  // 1486  r45 = multiply r44, r45
+    56'h145b6de0000000,  // 1487  r45 = subtract r45, r47
+    56'h4c002040000240,  // 1488  index = extend_index f4, f2, 9
+    56'h205b65a0000000,  // 1489  r45 = multiply r44, r45
+    56'h0a580000000000,  // 1490  r44 = move constant[0 + index]
+    56'h286175c0000000,  // 1491  r48 = square r46
+    56'h0a5e0000000200,  // 1492  r47 = move constant[8 + index]
+    56'h285b6da0000001,  // 1493  r45 = square r45  +1
+    56'h28636da0000001,  // 1494  r49 = square r45  +1
+    56'h145b6dc0000000,  // 1495  r45 = subtract r45, r46
+    56'h28636da0000000,  // 1496  r49 = square r45
+    56'h0c5c0580000001,  // 1497  r46 = negate r44  +1
+    56'h14658e00000000,  // 1498  r50 = subtract r49, r48
+    56'h10618e00000000,  // 1499  r48 = add r49, r48
+    56'h20638640000000,  // 1500  r49 = multiply r48, r50
+    56'h105b6da0000000,  // 1501  r45 = add r45, r45
+    56'h145b85a0000000,  // 1502  r45 = subtract r48, r45
+    56'h20616e00000000,  // 1503  r48 = multiply r45, r48
+    56'h14618620000000,  // 1504  r48 = subtract r48, r49
+    56'h4006080013b8c0,  // 1505  f3 = test_bit c1, other_digits, 3
+    56'h20616e00000000,  // 1506  r48 = multiply r45, r48
+    56'h0a5a0000000400,  // 1507  r45 = move constant[16 + index]
+    56'h28678e20000000,  // 1508  r51 = square r49
+    56'h0c6405a0000000,  // 1509  r50 = negate r45
+    56'h28618600000000,  // 1510  r48 = square r48
+    56'h4008080013b880,  // 1511  f4 = test_bit c1, other_digits, 2
+    56'h28638600000000,  // 1512  r49 = square r48
+    56'h400c080013b800,  // 1513  f6 = test_bit c1, other_digits
+    56'h14618620000000,  // 1514  r48 = subtract r48, r49
+    56'h28678600000000,  // 1515  r51 = square r48
+    56'h08db95a4000000,  // 1516  r45 = move f2 ? r45 : r50
+    56'h400a080013b840,  // 1517  f5 = test_bit c1, other_digits, 1
+    56'h10658e60000000,  // 1518  r50 = add r49, r51
+    56'h14638e60000000,  // 1519  r49 = subtract r49, r51
+    56'h20679620000000,  // 1520  r51 = multiply r50, r49
+    56'h10618600000000,  // 1521  r48 = add r48, r48
+    56'h14619600000000,  // 1522  r48 = subtract r50, r48
+    56'h205d8640000000,  // 1523  r46 = multiply r48, r50
+    56'h14659660000000,  // 1524  r50 = subtract r50, r51
+    56'h48002060000240,  // 1525  index = start_index f4, f3, 9
+    56'h20639620000000,  // 1526  r49 = multiply r50, r49
+    56'h08d97584000000,  // 1527  r44 = move f2 ? r44 : r46
+    56'h4c002860000240,  // 1528  index = extend_index f5, f3, 9
+    56'h20659de0000000,  // 1529  r50 = multiply r51, r47
+    56'h105f65e0000000,  // 1530  r47 = add r44, r47
+    56'h4c003060000240,  // 1531  index = extend_index f6, f3, 9
+    56'h20638640000000,  // 1532  r49 = multiply r48, r50
+    56'h09600000000001,  // 1533  r48 = move r[0 + index]  +1
+    56'h20638da0000000,  // 1534  r49 = multiply r49, r45
+    56'h0c5a0600000001   // 1535  r45 = negate r48  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions23)) u_instructions23 (
       .address_i(address_i[5:0]),
@@ -1741,70 +1741,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions24 = {
-    56'h206365e0000000,  // 1536  r49 = multiply r44, r47
-    56'h14597620000001,  // 1537  r44 = subtract r46, r49  +1
-    56'h146795e0000000,  // 1538  r51 = subtract r50, r47
-    56'h105d7620000000,  // 1539  r46 = add r46, r49
-    56'h20616660000000,  // 1540  r48 = multiply r44, r51
-    56'h145f8de0000000,  // 1541  r47 = subtract r49, r47
-    56'h145f7e40000000,  // 1542  r47 = subtract r47, r50
-    56'h20637dc0000000,  // 1543  r49 = multiply r47, r46
-    56'h08db6e06000001,  // 1544  r45 = move f3 ? r48 : r45  +1
-    56'h205d7e60000000,  // 1545  r46 = multiply r47, r51
-    56'h095e0100000001,  // 1546  r47 = move r[8 + index]  +1
-    56'h20677580000000,  // 1547  r51 = multiply r46, r44
-    56'h09580200000001,  // 1548  r44 = move r[16 + index]  +1
-    56'h20658da0000000,  // 1549  r50 = multiply r49, r45
-    56'h0c640580000001,  // 1550  r50 = negate r44  +1
-    56'h21639b00000000,  // 1551  r49 = multiply r51, r[24 + index]
-    56'h08d99586000001,  // 1552  r44 = move f3 ? r44 : r50  +1
-    56'h205b85e0000000,  // 1553  r45 = multiply r48, r47
-    56'h10618e00000001,  // 1554  r48 = add r49, r48  +1
-    56'h205d7580000000,  // 1555  r46 = multiply r46, r44
-    56'h10596de0000001,  // 1556  r44 = add r45, r47  +1
-    56'h20598580000000,  // 1557  r44 = multiply r48, r44
-    56'h14596e40000001,  // 1558  r44 = subtract r45, r50  +1
-    56'h105f8dc0000000,  // 1559  r47 = add r49, r46
-    56'h145d8dc0000000,  // 1560  r46 = subtract r49, r46
-    56'h204d7580000000,  // 1561  r38 = multiply r46, r44
-    56'h14596640000000,  // 1562  r44 = subtract r44, r50
-    56'h145965a0000000,  // 1563  r44 = subtract r44, r45
-    56'h204b65e0000002,  // 1564  r37 = multiply r44, r47  +2
-    56'h20577dc0000000,  // 1565  r43 = multiply r47, r46
-    56'h60000880016bc1,  // 1566  loop c1 to 1455  +1
-    56'h00000000000002,  // 1567  nop  +2
-    56'h09d20000000680,  // 1568  r41 = move #1
-    56'h085004e0000000,  // 1569  r40 = move r39
-    56'h08540400000000,  // 1570  r42 = move r32
-    56'h6c00080002fb01,  // 1571  call doubled  +1
-    56'h08500420000000,  // 1572  r40 = move r33
-    56'h08540440000000,  // 1573  r42 = move r34
-    56'h08520460000000,  // 1574  r41 = move r35
-    56'h6c00080002fb01,  // 1575  call doubled  +1
-    56'h08500420000000,  // 1576  r40 = move r33
-    56'h08540440000000,  // 1577  r42 = move r34
-    56'h08520460000000,  // 1578  r41 = move r35
-    56'h6c00080002fb01,  // 1579  call doubled  +1
-    56'h08000420000000,  // 1580  r0 = move r33
-    56'h08020440000000,  // 1581  r1 = move r34
-    56'h08040460000000,  // 1582  r2 = move r35
-    56'h20012840000002,  // 1583  r0 = multiply r37, r2  +2
-    56'h20060560000002,  // 1584  r3 = multiply r0, r43  +2
-    56'h20013040000002,  // 1585  r0 = multiply r38, r2  +2
-    56'h14000060000000,  // 1586  r0 = subtract r0, r3
-    56'h25820000000682,  // 1587  r1 = multiply_short r0, #1  +2
-    56'h20040d60000002,  // 1588  r2 = multiply r1, r43  +2
-    56'h15860800000740,  // 1589  r3 = subtract r1, constant[29]
-    56'h34040060000000,  // 1590  f2 = test_negative r3
-    56'h20015840000000,  // 1591  r0 = multiply r43, r2
-    56'h14000040000000,  // 1592  r0 = subtract r0, r2
-    56'h08821824000000,  // 1593  r1 = move f2 ? r1 : r3
-    56'h38040020000000,  // 1594  f2 = test_zero r1
-    56'h25800000000681,  // 1595  r0 = multiply_short r0, #1  +1
-    56'h25840000000683,  // 1596  r2 = multiply_short r0, #1  +3
-    56'h15820000000740,  // 1597  r1 = subtract r0, constant[29]
-    56'h34060020000000,  // 1598  f3 = test_negative r1
-    56'h15861000000740   // 1599  r3 = subtract r2, constant[29]
+    56'h205f8d80000000,  // 1536  r47 = multiply r49, r44
+    56'h10598e60000001,  // 1537  r44 = add r49, r51  +1
+    56'h206365e0000000,  // 1538  r49 = multiply r44, r47
+    56'h14597620000001,  // 1539  r44 = subtract r46, r49  +1
+    56'h146795e0000000,  // 1540  r51 = subtract r50, r47
+    56'h105d7620000000,  // 1541  r46 = add r46, r49
+    56'h20616660000000,  // 1542  r48 = multiply r44, r51
+    56'h145f8de0000000,  // 1543  r47 = subtract r49, r47
+    56'h145f7e40000000,  // 1544  r47 = subtract r47, r50
+    56'h20637dc0000000,  // 1545  r49 = multiply r47, r46
+    56'h08db6e06000001,  // 1546  r45 = move f3 ? r48 : r45  +1
+    56'h205d7e60000000,  // 1547  r46 = multiply r47, r51
+    56'h095e0100000001,  // 1548  r47 = move r[8 + index]  +1
+    56'h20677580000000,  // 1549  r51 = multiply r46, r44
+    56'h09580200000001,  // 1550  r44 = move r[16 + index]  +1
+    56'h20658da0000000,  // 1551  r50 = multiply r49, r45
+    56'h0c640580000001,  // 1552  r50 = negate r44  +1
+    56'h21639b00000000,  // 1553  r49 = multiply r51, r[24 + index]
+    56'h08d99586000001,  // 1554  r44 = move f3 ? r44 : r50  +1
+    56'h205b85e0000000,  // 1555  r45 = multiply r48, r47
+    56'h10618e00000001,  // 1556  r48 = add r49, r48  +1
+    56'h205d7580000000,  // 1557  r46 = multiply r46, r44
+    56'h10596de0000001,  // 1558  r44 = add r45, r47  +1
+    56'h20598580000000,  // 1559  r44 = multiply r48, r44
+    56'h14596e40000001,  // 1560  r44 = subtract r45, r50  +1
+    56'h105f8dc0000000,  // 1561  r47 = add r49, r46
+    56'h145d8dc0000000,  // 1562  r46 = subtract r49, r46
+    56'h204d7580000000,  // 1563  r38 = multiply r46, r44
+    56'h14596640000000,  // 1564  r44 = subtract r44, r50
+    56'h145965a0000000,  // 1565  r44 = subtract r44, r45
+    56'h204b65e0000002,  // 1566  r37 = multiply r44, r47  +2
+    56'h20577dc0000000,  // 1567  r43 = multiply r47, r46
+    56'h60000880016c41,  // 1568  loop c1 to 1457  +1
+    56'h00000000000002,  // 1569  nop  +2
+    56'h09d20000000680,  // 1570  r41 = move #1
+    56'h085004e0000000,  // 1571  r40 = move r39
+    56'h08540400000000,  // 1572  r42 = move r32
+    56'h6c00080002fb81,  // 1573  call doubled  +1
+    56'h08500420000000,  // 1574  r40 = move r33
+    56'h08540440000000,  // 1575  r42 = move r34
+    56'h08520460000000,  // 1576  r41 = move r35
+    56'h6c00080002fb81,  // 1577  call doubled  +1
+    56'h08500420000000,  // 1578  r40 = move r33
+    56'h08540440000000,  // 1579  r42 = move r34
+    56'h08520460000000,  // 1580  r41 = move r35
+    56'h6c00080002fb81,  // 1581  call doubled  +1
+    56'h08000420000000,  // 1582  r0 = move r33
+    56'h08020440000000,  // 1583  r1 = move r34
+    56'h08040460000000,  // 1584  r2 = move r35
+    56'h20012840000002,  // 1585  r0 = multiply r37, r2  +2
+    56'h20060560000002,  // 1586  r3 = multiply r0, r43  +2
+    56'h20013040000002,  // 1587  r0 = multiply r38, r2  +2
+    56'h14000060000000,  // 1588  r0 = subtract r0, r3
+    56'h25820000000682,  // 1589  r1 = multiply_short r0, #1  +2
+    56'h20040d60000002,  // 1590  r2 = multiply r1, r43  +2
+    56'h15860800000740,  // 1591  r3 = subtract r1, constant[29]
+    56'h34040060000000,  // 1592  f2 = test_negative r3
+    56'h20015840000000,  // 1593  r0 = multiply r43, r2
+    56'h14000040000000,  // 1594  r0 = subtract r0, r2
+    56'h08821824000000,  // 1595  r1 = move f2 ? r1 : r3
+    56'h38040020000000,  // 1596  f2 = test_zero r1
+    56'h25800000000681,  // 1597  r0 = multiply_short r0, #1  +1
+    56'h25840000000683,  // 1598  r2 = multiply_short r0, #1  +3
+    56'h15820000000740   // 1599  r1 = subtract r0, constant[29]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions24)) u_instructions24 (
       .address_i(address_i[5:0]),
@@ -1812,71 +1812,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions25 = {
-    56'h34060060000000,  // 1600  f3 = test_negative r3
-    56'h08800806000000,  // 1601  r0 = move f3 ? r0 : r1
-    56'h38060000000000,  // 1602  f3 = test_zero r0
-    56'h08801846000000,  // 1603  r0 = move f3 ? r2 : r3
+    56'h34060020000000,  // 1600  f3 = test_negative r1
+    56'h15861000000740,  // 1601  r3 = subtract r2, constant[29]
+    56'h34060060000000,  // 1602  f3 = test_negative r3
+    56'h08800806000000,  // 1603  r0 = move f3 ? r0 : r1
     56'h38060000000000,  // 1604  f3 = test_zero r0
-    56'h44041060000201,  // 1605  f2 = logic f2, f3, 8  +1
-    56'h440618600000c0,  // 1606  f3 = logic f3, f3, 3
-    56'h44041060000200,  // 1607  f2 = logic f2, f3, 8
-    56'h44041040000300,  // 1608  f2 = logic f2, f2, 12
-    56'h70000000000001,  // 1609  return  +1
+    56'h08801846000000,  // 1605  r0 = move f3 ? r2 : r3
+    56'h38060000000000,  // 1606  f3 = test_zero r0
+    56'h44041060000201,  // 1607  f2 = logic f2, f3, 8  +1
+    56'h440618600000c0,  // 1608  f3 = logic f3, f3, 3
+    56'h44041060000200,  // 1609  f2 = logic f2, f3, 8
+    56'h44041040000300,  // 1610  f2 = logic f2, f2, 12
+    56'h70000000000001,  // 1611  return  +1
     // clear_working_values
-    56'h00000000000005,  // 1610  nop  +5
-    56'h09800000000600,  // 1611  r0 = move #0
-    56'h09820000000600,  // 1612  r1 = move #0
-    56'h09840000000600,  // 1613  r2 = move #0
-    56'h09860000000600,  // 1614  r3 = move #0
-    56'h09880000000600,  // 1615  r4 = move #0
-    56'h098a0000000600,  // 1616  r5 = move #0
-    56'h098c0000000600,  // 1617  r6 = move #0
-    56'h098e0000000600,  // 1618  r7 = move #0
-    56'h09900000000600,  // 1619  r8 = move #0
-    56'h09920000000600,  // 1620  r9 = move #0
-    56'h09940000000600,  // 1621  r10 = move #0
-    56'h09960000000600,  // 1622  r11 = move #0
-    56'h09980000000600,  // 1623  r12 = move #0
-    56'h099a0000000600,  // 1624  r13 = move #0
-    56'h099c0000000600,  // 1625  r14 = move #0
-    56'h099e0000000600,  // 1626  r15 = move #0
-    56'h09a00000000600,  // 1627  r16 = move #0
-    56'h09a20000000600,  // 1628  r17 = move #0
-    56'h09a40000000600,  // 1629  r18 = move #0
-    56'h09a60000000600,  // 1630  r19 = move #0
-    56'h09a80000000600,  // 1631  r20 = move #0
-    56'h09aa0000000600,  // 1632  r21 = move #0
-    56'h09ac0000000600,  // 1633  r22 = move #0
-    56'h09ae0000000600,  // 1634  r23 = move #0
-    56'h09b00000000600,  // 1635  r24 = move #0
-    56'h09b20000000600,  // 1636  r25 = move #0
-    56'h09b40000000600,  // 1637  r26 = move #0
-    56'h09b60000000600,  // 1638  r27 = move #0
-    56'h09b80000000600,  // 1639  r28 = move #0
-    56'h09ba0000000600,  // 1640  r29 = move #0
-    56'h09bc0000000600,  // 1641  r30 = move #0
-    56'h09be0000000600,  // 1642  r31 = move #0
-    56'h09c00000000600,  // 1643  r32 = move #0
-    56'h09c20000000600,  // 1644  r33 = move #0
-    56'h09c40000000600,  // 1645  r34 = move #0
-    56'h09c60000000600,  // 1646  r35 = move #0
-    56'h09c80000000600,  // 1647  r36 = move #0
-    56'h09ca0000000600,  // 1648  r37 = move #0
-    56'h09cc0000000600,  // 1649  r38 = move #0
-    56'h09ce0000000600,  // 1650  r39 = move #0
-    56'h09d00000000600,  // 1651  r40 = move #0
-    56'h09d20000000600,  // 1652  r41 = move #0
-    56'h09d40000000600,  // 1653  r42 = move #0
-    56'h09d60000000600,  // 1654  r43 = move #0
-    56'h09d80000000600,  // 1655  r44 = move #0
-    56'h09da0000000600,  // 1656  r45 = move #0
-    56'h09dc0000000600,  // 1657  r46 = move #0
-    56'h09de0000000600,  // 1658  r47 = move #0
-    56'h09e00000000600,  // 1659  r48 = move #0
-    56'h09e20000000600,  // 1660  r49 = move #0
-    56'h09e40000000600,  // 1661  r50 = move #0
-    56'h09e60000000600,  // 1662  r51 = move #0
-    56'h09e80000000600   // 1663  r52 = move #0
+    56'h00000000000005,  // 1612  nop  +5
+    56'h09800000000600,  // 1613  r0 = move #0
+    56'h09820000000600,  // 1614  r1 = move #0
+    56'h09840000000600,  // 1615  r2 = move #0
+    56'h09860000000600,  // 1616  r3 = move #0
+    56'h09880000000600,  // 1617  r4 = move #0
+    56'h098a0000000600,  // 1618  r5 = move #0
+    56'h098c0000000600,  // 1619  r6 = move #0
+    56'h098e0000000600,  // 1620  r7 = move #0
+    56'h09900000000600,  // 1621  r8 = move #0
+    56'h09920000000600,  // 1622  r9 = move #0
+    56'h09940000000600,  // 1623  r10 = move #0
+    56'h09960000000600,  // 1624  r11 = move #0
+    56'h09980000000600,  // 1625  r12 = move #0
+    56'h099a0000000600,  // 1626  r13 = move #0
+    56'h099c0000000600,  // 1627  r14 = move #0
+    56'h099e0000000600,  // 1628  r15 = move #0
+    56'h09a00000000600,  // 1629  r16 = move #0
+    56'h09a20000000600,  // 1630  r17 = move #0
+    56'h09a40000000600,  // 1631  r18 = move #0
+    56'h09a60000000600,  // 1632  r19 = move #0
+    56'h09a80000000600,  // 1633  r20 = move #0
+    56'h09aa0000000600,  // 1634  r21 = move #0
+    56'h09ac0000000600,  // 1635  r22 = move #0
+    56'h09ae0000000600,  // 1636  r23 = move #0
+    56'h09b00000000600,  // 1637  r24 = move #0
+    56'h09b20000000600,  // 1638  r25 = move #0
+    56'h09b40000000600,  // 1639  r26 = move #0
+    56'h09b60000000600,  // 1640  r27 = move #0
+    56'h09b80000000600,  // 1641  r28 = move #0
+    56'h09ba0000000600,  // 1642  r29 = move #0
+    56'h09bc0000000600,  // 1643  r30 = move #0
+    56'h09be0000000600,  // 1644  r31 = move #0
+    56'h09c00000000600,  // 1645  r32 = move #0
+    56'h09c20000000600,  // 1646  r33 = move #0
+    56'h09c40000000600,  // 1647  r34 = move #0
+    56'h09c60000000600,  // 1648  r35 = move #0
+    56'h09c80000000600,  // 1649  r36 = move #0
+    56'h09ca0000000600,  // 1650  r37 = move #0
+    56'h09cc0000000600,  // 1651  r38 = move #0
+    56'h09ce0000000600,  // 1652  r39 = move #0
+    56'h09d00000000600,  // 1653  r40 = move #0
+    56'h09d20000000600,  // 1654  r41 = move #0
+    56'h09d40000000600,  // 1655  r42 = move #0
+    56'h09d60000000600,  // 1656  r43 = move #0
+    56'h09d80000000600,  // 1657  r44 = move #0
+    56'h09da0000000600,  // 1658  r45 = move #0
+    56'h09dc0000000600,  // 1659  r46 = move #0
+    56'h09de0000000600,  // 1660  r47 = move #0
+    56'h09e00000000600,  // 1661  r48 = move #0
+    56'h09e20000000600,  // 1662  r49 = move #0
+    56'h09e40000000600   // 1663  r50 = move #0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions25)) u_instructions25 (
       .address_i(address_i[5:0]),
@@ -1884,70 +1884,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions26 = {
-    56'h09ea0000000600,  // 1664  r53 = move #0
-    56'h09ec0000000600,  // 1665  r54 = move #0
-    56'h09ee0000000600,  // 1666  r55 = move #0
-    56'h09f00000000600,  // 1667  r56 = move #0
-    56'h09f20000000600,  // 1668  r57 = move #0
-    56'h09f40000000600,  // 1669  r58 = move #0
-    56'h09f60000000600,  // 1670  r59 = move #0
-    56'h09f80000000600,  // 1671  r60 = move #0
-    56'h09fa0000000600,  // 1672  r61 = move #0
-    56'h09fc0000000600,  // 1673  r62 = move #0
-    56'h09fe0000000600,  // 1674  r63 = move #0
-    56'h44020000000000,  // 1675  f1 = logic
-    56'h44040000000000,  // 1676  f2 = logic
-    56'h44060000000000,  // 1677  f3 = logic
-    56'h44080000000000,  // 1678  f4 = logic
-    56'h440a0000000000,  // 1679  f5 = logic
-    56'h440c0000000000,  // 1680  f6 = logic
-    56'h440e0000000000,  // 1681  f7 = logic
-    56'h44100000000000,  // 1682  f8 = logic
-    56'h44120000000000,  // 1683  f9 = logic
-    56'h44140000000000,  // 1684  f10 = logic
-    56'h44160000000000,  // 1685  f11 = logic
-    56'h44180000000000,  // 1686  f12 = logic
-    56'h441a0000000000,  // 1687  f13 = logic
-    56'h441c0000000000,  // 1688  f14 = logic
-    56'h441e0000000000,  // 1689  f15 = logic
-    56'h48000000000000,  // 1690  index = start_index
-    56'h54000000000000,  // 1691  chunk_length = store r0
-    56'h5400000000004e,  // 1692  chunk0 = store r0  +14
-    56'h54000000003380,  // 1693  is_hedged = store r0
-    56'h5400000000040e,  // 1694  chunk0 = store r0, 15  +14
-    56'h54000000004c40,  // 1695  tested_entropy = store r0
-    56'h540000000007ce,  // 1696  chunk0 = store r0, 30  +14
-    56'h00000000000000,  // 1697  nop
-    56'h54000000000b8e,  // 1698  chunk0 = store r0, 45  +14
+    56'h09e60000000600,  // 1664  r51 = move #0
+    56'h09e80000000600,  // 1665  r52 = move #0
+    56'h09ea0000000600,  // 1666  r53 = move #0
+    56'h09ec0000000600,  // 1667  r54 = move #0
+    56'h09ee0000000600,  // 1668  r55 = move #0
+    56'h09f00000000600,  // 1669  r56 = move #0
+    56'h09f20000000600,  // 1670  r57 = move #0
+    56'h09f40000000600,  // 1671  r58 = move #0
+    56'h09f60000000600,  // 1672  r59 = move #0
+    56'h09f80000000600,  // 1673  r60 = move #0
+    56'h09fa0000000600,  // 1674  r61 = move #0
+    56'h09fc0000000600,  // 1675  r62 = move #0
+    56'h09fe0000000600,  // 1676  r63 = move #0
+    56'h44020000000000,  // 1677  f1 = logic
+    56'h44040000000000,  // 1678  f2 = logic
+    56'h44060000000000,  // 1679  f3 = logic
+    56'h44080000000000,  // 1680  f4 = logic
+    56'h440a0000000000,  // 1681  f5 = logic
+    56'h440c0000000000,  // 1682  f6 = logic
+    56'h440e0000000000,  // 1683  f7 = logic
+    56'h44100000000000,  // 1684  f8 = logic
+    56'h44120000000000,  // 1685  f9 = logic
+    56'h44140000000000,  // 1686  f10 = logic
+    56'h44160000000000,  // 1687  f11 = logic
+    56'h44180000000000,  // 1688  f12 = logic
+    56'h441a0000000000,  // 1689  f13 = logic
+    56'h441c0000000000,  // 1690  f14 = logic
+    56'h441e0000000000,  // 1691  f15 = logic
+    56'h48000000000000,  // 1692  index = start_index
+    56'h54000000000000,  // 1693  chunk_length = store r0
+    56'h5400000000004e,  // 1694  chunk0 = store r0  +14
+    56'h54000000003380,  // 1695  is_hedged = store r0
+    56'h5400000000040e,  // 1696  chunk0 = store r0, 15  +14
+    56'h54000000004c40,  // 1697  tested_entropy = store r0
+    56'h540000000007ce,  // 1698  chunk0 = store r0, 30  +14
     56'h00000000000000,  // 1699  nop
-    56'h54000000000f43,  // 1700  chunk0 = store r0, 60  +3
-    56'h54000000002c0e,  // 1701  result0 = store r0  +14
-    56'h54000000002fce,  // 1702  result1 = store r0  +14
-    56'h540000000033ce,  // 1703  prehash = store r0  +14
-    56'h00000000000000,  // 1704  nop
-    56'h54000000003780,  // 1705  prehash = store r0, 15
-    56'h540000000037ce,  // 1706  digest = store r0  +14
-    56'h00000000000000,  // 1707  nop
-    56'h54000000003b8d,  // 1708  digest = store r0, 15  +13
-    56'h54000000003f0e,  // 1709  digest_share = store r0  +14
-    56'h00000000000000,  // 1710  nop
-    56'h540000000042cd,  // 1711  digest_share = store r0, 15  +13
-    56'h54000000004647,  // 1712  noise = store r0  +7
-    56'h5400000000484e,  // 1713  hedge = store r0  +14
-    56'h00000000000000,  // 1714  nop
-    56'h54000000004c00,  // 1715  hedge = store r0, 15
-    56'h54000000004c8d,  // 1716  first_result0 = store r0  +13
-    56'h5400000000500e,  // 1717  first_result0 = store r0  +14
-    56'h540000000053cd,  // 1718  ladder_u = store r0  +13
-    56'h54000000005747,  // 1719  factor = store r0  +7
-    56'h5400000000594e,  // 1720  blinded = store r0  +14
-    56'h00000000000000,  // 1721  nop
-    56'h54000000005d07,  // 1722  blinded = store r0, 15  +7
-    56'h54000000005f0e,  // 1723  witness = store r0  +14
-    56'h00000000000000,  // 1724  nop
-    56'h540000000062ce,  // 1725  witness = store r0, 15  +14
+    56'h54000000000b8e,  // 1700  chunk0 = store r0, 45  +14
+    56'h00000000000000,  // 1701  nop
+    56'h54000000000f43,  // 1702  chunk0 = store r0, 60  +3
+    56'h54000000002c0e,  // 1703  result0 = store r0  +14
+    56'h54000000002fce,  // 1704  result1 = store r0  +14
+    56'h540000000033ce,  // 1705  prehash = store r0  +14
+    56'h00000000000000,  // 1706  nop
+    56'h54000000003780,  // 1707  prehash = store r0, 15
+    56'h540000000037ce,  // 1708  digest = store r0  +14
+    56'h00000000000000,  // 1709  nop
+    56'h54000000003b8d,  // 1710  digest = store r0, 15  +13
+    56'h54000000003f0e,  // 1711  digest_share = store r0  +14
+    56'h00000000000000,  // 1712  nop
+    56'h540000000042cd,  // 1713  digest_share = store r0, 15  +13
+    56'h54000000004647,  // 1714  noise = store r0  +7
+    56'h5400000000484e,  // 1715  hedge = store r0  +14
+    56'h00000000000000,  // 1716  nop
+    56'h54000000004c00,  // 1717  hedge = store r0, 15
+    56'h54000000004c8d,  // 1718  first_result0 = store r0  +13
+    56'h5400000000500e,  // 1719  first_result0 = store r0  +14
+    56'h540000000053cd,  // 1720  ladder_u = store r0  +13
+    56'h54000000005747,  // 1721  factor = store r0  +7
+    56'h5400000000594e,  // 1722  blinded = store r0  +14
+    56'h00000000000000,  // 1723  nop
+    56'h54000000005d07,  // 1724  blinded = store r0, 15  +7
+    56'h54000000005f0e,  // 1725  witness = store r0  +14
     56'h00000000000000,  // 1726  nop
-    56'h54000000006683   // 1727  witness = store r0, 30  +3
+    56'h540000000062ce   // 1727  witness = store r0, 15  +14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions26)) u_instructions26 (
       .address_i(address_i[5:0]),
@@ -1955,72 +1955,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions27 = {
-    56'h5400000000678d,  // 1728  key0 = store r0  +13
-    56'h54000000006b0d,  // 1729  key1 = store r0  +13
-    56'h54000000006e8d,  // 1730  addend = store r0  +13
-    56'h5400000000720d,  // 1731  addend_share = store r0  +13
-    56'h5400000000758d,  // 1732  nonce0 = store r0  +13
-    56'h5400000000790e,  // 1733  masked = store r0  +14
-    56'h00000000000000,  // 1734  nop
-    56'h54000000007cce,  // 1735  masked = store r0, 15  +14
+    56'h00000000000000,  // 1728  nop
+    56'h54000000006683,  // 1729  witness = store r0, 30  +3
+    56'h5400000000678d,  // 1730  key0 = store r0  +13
+    56'h54000000006b0d,  // 1731  key1 = store r0  +13
+    56'h54000000006e8d,  // 1732  addend = store r0  +13
+    56'h5400000000720d,  // 1733  addend_share = store r0  +13
+    56'h5400000000758d,  // 1734  nonce0 = store r0  +13
+    56'h5400000000790e,  // 1735  masked = store r0  +14
     56'h00000000000000,  // 1736  nop
-    56'h54000000008080,  // 1737  masked = store r0, 30
-    56'h540000000080cd,  // 1738  nonce1 = store r0  +13
-    56'h5400000000844d,  // 1739  challenge0 = store r0  +13
-    56'h540000000087cd,  // 1740  challenge1 = store r0  +13
-    56'h54000000008b4d,  // 1741  sum0 = store r0  +13
-    56'h54000000008ecd,  // 1742  sum1 = store r0  +13
-    56'h54000000009241,  // 1743  label = store r0  +1
-    56'h540000000092ce,  // 1744  wide = store r0  +14
-    56'h50000000000000,  // 1745  loaded = load chunk_length
-    56'h5400000000968d,  // 1746  wide = store r0, 15  +13
-    56'h54000000009a0e,  // 1747  digits = store r0  +14
-    56'h54000000009dce,  // 1748  other_digits = store r0  +14
-    56'h5400000000a18e,  // 1749  seed = store r0  +14
-    56'h5400000000a547,  // 1750  tag0 = store r0  +7
-    56'h5400000000a74e,  // 1751  folded = store r0  +14
-    56'ha0020000000000,  // 1752  r1 = inverse_low
-    56'h5400000000ab0e,  // 1753  folded = store r0, 15  +14
-    56'h00000000000000,  // 1754  nop
-    56'h5400000000aec0,  // 1755  folded = store r0, 30
-    56'h5400000000af0d,  // 1756  affine0 = store r0  +13
-    56'h5400000000b28d,  // 1757  affine1 = store r0  +13
-    56'h5400000000b607,  // 1758  tag1 = store r0  +7
-    56'h5400000000b80e,  // 1759  factors = store r0  +14
-    56'h00000000000000,  // 1760  nop
-    56'h5400000000bbcc,  // 1761  factors = store r0, 15  +12
-    56'h00000000000006,  // 1762  nop  +6
-    56'h9c000000000000,  // 1763  divider = invert r0
-    56'ha0020000000000,  // 1764  r1 = inverse_low divider
-    56'h20020000000001,  // 1765  r1 = multiply r0, r0  +1
-    56'h24020000000001,  // 1766  r1 = multiply_short r0, r0  +1
-    56'h28020000000005,  // 1767  r1 = square r0  +5
-    56'h09820000000606,  // 1768  r1 = move #0  +6
-    56'h78000160000002,  // 1769  swap_hash  +2
-    56'h78000100000002,  // 1770  clear_hash  +2
-    56'h70000000000001,  // 1771  return  +1
+    56'h54000000007cce,  // 1737  masked = store r0, 15  +14
+    56'h00000000000000,  // 1738  nop
+    56'h54000000008080,  // 1739  masked = store r0, 30
+    56'h540000000080cd,  // 1740  nonce1 = store r0  +13
+    56'h5400000000844d,  // 1741  challenge0 = store r0  +13
+    56'h540000000087cd,  // 1742  challenge1 = store r0  +13
+    56'h54000000008b4d,  // 1743  sum0 = store r0  +13
+    56'h54000000008ecd,  // 1744  sum1 = store r0  +13
+    56'h54000000009241,  // 1745  label = store r0  +1
+    56'h540000000092ce,  // 1746  wide = store r0  +14
+    56'h50000000000000,  // 1747  loaded = load chunk_length
+    56'h5400000000968d,  // 1748  wide = store r0, 15  +13
+    56'h54000000009a0e,  // 1749  digits = store r0  +14
+    56'h54000000009dce,  // 1750  other_digits = store r0  +14
+    56'h5400000000a18e,  // 1751  seed = store r0  +14
+    56'h5400000000a547,  // 1752  tag0 = store r0  +7
+    56'h5400000000a74e,  // 1753  folded = store r0  +14
+    56'ha0020000000000,  // 1754  r1 = inverse_low
+    56'h5400000000ab0e,  // 1755  folded = store r0, 15  +14
+    56'h00000000000000,  // 1756  nop
+    56'h5400000000aec0,  // 1757  folded = store r0, 30
+    56'h5400000000af0d,  // 1758  affine0 = store r0  +13
+    56'h5400000000b28d,  // 1759  affine1 = store r0  +13
+    56'h5400000000b607,  // 1760  tag1 = store r0  +7
+    56'h5400000000b80e,  // 1761  factors = store r0  +14
+    56'h00000000000000,  // 1762  nop
+    56'h5400000000bbcc,  // 1763  factors = store r0, 15  +12
+    56'h00000000000006,  // 1764  nop  +6
+    56'h9c000000000000,  // 1765  divider = invert r0
+    56'ha0020000000000,  // 1766  r1 = inverse_low divider
+    56'h20020000000001,  // 1767  r1 = multiply r0, r0  +1
+    56'h24020000000001,  // 1768  r1 = multiply_short r0, r0  +1
+    56'h28020000000005,  // 1769  r1 = square r0  +5
+    56'h09820000000606,  // 1770  r1 = move #0  +6
+    56'h78000160000002,  // 1771  swap_hash  +2
+    56'h78000100000002,  // 1772  clear_hash  +2
+    56'h70000000000001,  // 1773  return  +1
     // has_small_order
-    56'h5000000000104d,  // 1772  loaded = load operand0  +13
-    56'h00000000000000,  // 1773  nop
-    56'h0a800000000000,  // 1774  r0 = move loaded
-    56'h28020000000005,  // 1775  r1 = square r0  +5
-    56'h15820800000680,  // 1776  r1 = subtract r1, #1
-    56'h20000800000005,  // 1777  r0 = multiply r1, r0  +5
-    56'h25800000000685,  // 1778  r0 = multiply_short r0, #1  +5
-    56'h15820000000740,  // 1779  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 1780  f2 = test_negative r1  +2
-    56'h08800804000000,  // 1781  r0 = move f2 ? r0 : r1
-    56'h38040000000002,  // 1782  f2 = test_zero r0  +2
-    56'h70000800000001,  // 1783  return  +1
+    56'h5000000000104d,  // 1774  loaded = load operand0  +13
+    56'h00000000000000,  // 1775  nop
+    56'h0a800000000000,  // 1776  r0 = move loaded
+    56'h28020000000005,  // 1777  r1 = square r0  +5
+    56'h15820800000680,  // 1778  r1 = subtract r1, #1
+    56'h20000800000005,  // 1779  r0 = multiply r1, r0  +5
+    56'h25800000000685,  // 1780  r0 = multiply_short r0, #1  +5
+    56'h15820000000740,  // 1781  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 1782  f2 = test_negative r1  +2
+    56'h08800804000000,  // 1783  r0 = move f2 ? r0 : r1
+    56'h38040000000002,  // 1784  f2 = test_zero r0  +2
+    56'h70000800000001,  // 1785  return  +1
     // root_power
-    56'h28020000000000,  // 1784  r1 = square r0
-    56'h58020000000044,  // 1785  c1 = count 1  +4
-    56'h20020800000005,  // 1786  r1 = multiply r1, r0  +5
-    56'h28020820000005,  // 1787  r1 = square r1  +5
+    56'h28020000000000,  // 1786  r1 = square r0
+    56'h58020000000044,  // 1787  c1 = count 1  +4
     56'h20020800000005,  // 1788  r1 = multiply r1, r0  +5
-    56'h28040820000005,  // 1789  r2 = square r1  +5
-    56'h00000000000002,  // 1790  nop  +2
-    56'h28041040000000   // 1791  r2 = square r2
+    56'h28020820000005,  // 1789  r1 = square r1  +5
+    56'h20020800000005,  // 1790  r1 = multiply r1, r0  +5
+    56'h28040820000005   // 1791  r2 = square r1  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions27)) u_instructions27 (
       .address_i(address_i[5:0]),
@@ -2028,71 +2028,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions28 = {
-    56'h6000082001bf81,  // 1792  loop c1 to 1790  +1
-    56'h00000000000002,  // 1793  nop  +2
-    56'h20041020000000,  // 1794  r2 = multiply r2, r1
-    56'h58020000000044,  // 1795  c1 = count 1  +4
-    56'h28041040000005,  // 1796  r2 = square r2  +5
-    56'h00000000000002,  // 1797  nop  +2
-    56'h28041040000000,  // 1798  r2 = square r2
-    56'h6000082001c141,  // 1799  loop c1 to 1797  +1
-    56'h00000000000002,  // 1800  nop  +2
-    56'h20021020000000,  // 1801  r1 = multiply r2, r1
-    56'h580200000001c4,  // 1802  c1 = count 7  +4
-    56'h28040820000005,  // 1803  r2 = square r1  +5
-    56'h00000000000002,  // 1804  nop  +2
-    56'h28041040000000,  // 1805  r2 = square r2
-    56'h6000082001c301,  // 1806  loop c1 to 1804  +1
-    56'h00000000000002,  // 1807  nop  +2
-    56'h20021020000000,  // 1808  r1 = multiply r2, r1
-    56'h58020000000404,  // 1809  c1 = count 16  +4
-    56'h28040820000005,  // 1810  r2 = square r1  +5
-    56'h20041000000005,  // 1811  r2 = multiply r2, r0  +5
-    56'h28041040000005,  // 1812  r2 = square r2  +5
-    56'h00000000000002,  // 1813  nop  +2
-    56'h28041040000000,  // 1814  r2 = square r2
-    56'h6000082001c541,  // 1815  loop c1 to 1813  +1
-    56'h00000000000002,  // 1816  nop  +2
-    56'h20021020000000,  // 1817  r1 = multiply r2, r1
-    56'h580200000008c4,  // 1818  c1 = count 35  +4
-    56'h28040820000005,  // 1819  r2 = square r1  +5
-    56'h00000000000002,  // 1820  nop  +2
-    56'h28041040000000,  // 1821  r2 = square r2
-    56'h6000082001c701,  // 1822  loop c1 to 1820  +1
-    56'h00000000000002,  // 1823  nop  +2
-    56'h20041020000000,  // 1824  r2 = multiply r2, r1
-    56'h580200000008c4,  // 1825  c1 = count 35  +4
-    56'h28041040000005,  // 1826  r2 = square r2  +5
-    56'h00000000000002,  // 1827  nop  +2
-    56'h28041040000000,  // 1828  r2 = square r2
-    56'h6000082001c8c1,  // 1829  loop c1 to 1827  +1
-    56'h00000000000002,  // 1830  nop  +2
-    56'h20021020000000,  // 1831  r1 = multiply r2, r1
-    56'h58020000001b44,  // 1832  c1 = count 109  +4
-    56'h28040820000005,  // 1833  r2 = square r1  +5
-    56'h00000000000002,  // 1834  nop  +2
-    56'h28041040000000,  // 1835  r2 = square r2
-    56'h6000082001ca81,  // 1836  loop c1 to 1834  +1
-    56'h00000000000002,  // 1837  nop  +2
-    56'h20021020000000,  // 1838  r1 = multiply r2, r1
-    56'h58020000003744,  // 1839  c1 = count 221  +4
-    56'h28040820000005,  // 1840  r2 = square r1  +5
-    56'h20001000000005,  // 1841  r0 = multiply r2, r0  +5
-    56'h28000000000005,  // 1842  r0 = square r0  +5
-    56'h00000000000002,  // 1843  nop  +2
-    56'h28000000000000,  // 1844  r0 = square r0
-    56'h6000082001ccc1,  // 1845  loop c1 to 1843  +1
-    56'h00000000000002,  // 1846  nop  +2
-    56'h20020020000005,  // 1847  r1 = multiply r0, r1  +5
-    56'h70000800000001,  // 1848  return  +1
+    56'h00000000000002,  // 1792  nop  +2
+    56'h28041040000000,  // 1793  r2 = square r2
+    56'h6000082001c001,  // 1794  loop c1 to 1792  +1
+    56'h00000000000002,  // 1795  nop  +2
+    56'h20041020000000,  // 1796  r2 = multiply r2, r1
+    56'h58020000000044,  // 1797  c1 = count 1  +4
+    56'h28041040000005,  // 1798  r2 = square r2  +5
+    56'h00000000000002,  // 1799  nop  +2
+    56'h28041040000000,  // 1800  r2 = square r2
+    56'h6000082001c1c1,  // 1801  loop c1 to 1799  +1
+    56'h00000000000002,  // 1802  nop  +2
+    56'h20021020000000,  // 1803  r1 = multiply r2, r1
+    56'h580200000001c4,  // 1804  c1 = count 7  +4
+    56'h28040820000005,  // 1805  r2 = square r1  +5
+    56'h00000000000002,  // 1806  nop  +2
+    56'h28041040000000,  // 1807  r2 = square r2
+    56'h6000082001c381,  // 1808  loop c1 to 1806  +1
+    56'h00000000000002,  // 1809  nop  +2
+    56'h20021020000000,  // 1810  r1 = multiply r2, r1
+    56'h58020000000404,  // 1811  c1 = count 16  +4
+    56'h28040820000005,  // 1812  r2 = square r1  +5
+    56'h20041000000005,  // 1813  r2 = multiply r2, r0  +5
+    56'h28041040000005,  // 1814  r2 = square r2  +5
+    56'h00000000000002,  // 1815  nop  +2
+    56'h28041040000000,  // 1816  r2 = square r2
+    56'h6000082001c5c1,  // 1817  loop c1 to 1815  +1
+    56'h00000000000002,  // 1818  nop  +2
+    56'h20021020000000,  // 1819  r1 = multiply r2, r1
+    56'h580200000008c4,  // 1820  c1 = count 35  +4
+    56'h28040820000005,  // 1821  r2 = square r1  +5
+    56'h00000000000002,  // 1822  nop  +2
+    56'h28041040000000,  // 1823  r2 = square r2
+    56'h6000082001c781,  // 1824  loop c1 to 1822  +1
+    56'h00000000000002,  // 1825  nop  +2
+    56'h20041020000000,  // 1826  r2 = multiply r2, r1
+    56'h580200000008c4,  // 1827  c1 = count 35  +4
+    56'h28041040000005,  // 1828  r2 = square r2  +5
+    56'h00000000000002,  // 1829  nop  +2
+    56'h28041040000000,  // 1830  r2 = square r2
+    56'h6000082001c941,  // 1831  loop c1 to 1829  +1
+    56'h00000000000002,  // 1832  nop  +2
+    56'h20021020000000,  // 1833  r1 = multiply r2, r1
+    56'h58020000001b44,  // 1834  c1 = count 109  +4
+    56'h28040820000005,  // 1835  r2 = square r1  +5
+    56'h00000000000002,  // 1836  nop  +2
+    56'h28041040000000,  // 1837  r2 = square r2
+    56'h6000082001cb01,  // 1838  loop c1 to 1836  +1
+    56'h00000000000002,  // 1839  nop  +2
+    56'h20021020000000,  // 1840  r1 = multiply r2, r1
+    56'h58020000003744,  // 1841  c1 = count 221  +4
+    56'h28040820000005,  // 1842  r2 = square r1  +5
+    56'h20001000000005,  // 1843  r0 = multiply r2, r0  +5
+    56'h28000000000005,  // 1844  r0 = square r0  +5
+    56'h00000000000002,  // 1845  nop  +2
+    56'h28000000000000,  // 1846  r0 = square r0
+    56'h6000082001cd41,  // 1847  loop c1 to 1845  +1
+    56'h00000000000002,  // 1848  nop  +2
+    56'h20020020000005,  // 1849  r1 = multiply r0, r1  +5
+    56'h70000800000001,  // 1850  return  +1
     // _multiple_of_order
-    56'h09800000000940,  // 1849  r0 = move constant[37]
-    56'h09820000000980,  // 1850  r1 = move constant[38]
-    56'h098400000009c0,  // 1851  r2 = move constant[39]
-    56'h09860000000a00,  // 1852  r3 = move constant[40]
-    56'h09880000000a40,  // 1853  r4 = move constant[41]
-    56'h098a0000000a80,  // 1854  r5 = move constant[42]
-    56'h08801806000000   // 1855  r0 = move f3 ? r0 : r3
+    56'h09800000000940,  // 1851  r0 = move constant[37]
+    56'h09820000000980,  // 1852  r1 = move constant[38]
+    56'h098400000009c0,  // 1853  r2 = move constant[39]
+    56'h09860000000a00,  // 1854  r3 = move constant[40]
+    56'h09880000000a40   // 1855  r4 = move constant[41]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions28)) u_instructions28 (
       .address_i(address_i[5:0]),
@@ -2100,71 +2100,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions29 = {
-    56'h08822026000000,  // 1856  r1 = move f3 ? r1 : r4
-    56'h08842846000000,  // 1857  r2 = move f3 ? r2 : r5
-    56'h09860000000600,  // 1858  r3 = move #0
-    56'h50000000005744,  // 1859  loaded = load factor  +4
-    56'h00000000000000,  // 1860  nop
-    56'h0a880000000000,  // 1861  r4 = move loaded
-    56'h50000000005882,  // 1862  loaded = load factor, 5  +2
-    56'h24000080000000,  // 1863  r0 = multiply_short r0, r4
-    56'h0a8a0000000000,  // 1864  r5 = move loaded
-    56'h240e00a0000001,  // 1865  r7 = multiply_short r0, r5  +1
-    56'h24120880000001,  // 1866  r9 = multiply_short r1, r4  +1
-    56'h158c0000000740,  // 1867  r6 = subtract r0, constant[29]
-    56'h340600c0000000,  // 1868  f3 = test_negative r6
-    56'h15903800000740,  // 1869  r8 = subtract r7, constant[29]
-    56'h34060100000000,  // 1870  f3 = test_negative r8
-    56'h08803006000000,  // 1871  r0 = move f3 ? r0 : r6
-    56'h10001800000000,  // 1872  r0 = add r3, r0
-    56'h5400000000594d,  // 1873  blinded = store r0  +13
-    56'h088040e6000000,  // 1874  r0 = move f3 ? r7 : r8
-    56'h15864800000740,  // 1875  r3 = subtract r9, constant[29]
-    56'h50000000005a88,  // 1876  loaded = load blinded, 5  +8
-    56'h34060060000000,  // 1877  f3 = test_negative r3
-    56'h0a8c0000000000,  // 1878  r6 = move loaded
-    56'h10003000000000,  // 1879  r0 = add r6, r0
-    56'h08861926000000,  // 1880  r3 = move f3 ? r9 : r3
-    56'h10000060000000,  // 1881  r0 = add r0, r3
-    56'h54000000005a8a,  // 1882  blinded = store r0, 5  +10
-    56'h240008a0000001,  // 1883  r0 = multiply_short r1, r5  +1
-    56'h50000000005bc5,  // 1884  loaded = load blinded, 10  +5
-    56'h24041080000000,  // 1885  r2 = multiply_short r2, r4
-    56'h0a820000000000,  // 1886  r1 = move loaded
-    56'h15860000000740,  // 1887  r3 = subtract r0, constant[29]
-    56'h34060060000000,  // 1888  f3 = test_negative r3
-    56'h240610a0000001,  // 1889  r3 = multiply_short r2, r5  +1
-    56'h08801806000000,  // 1890  r0 = move f3 ? r0 : r3
-    56'h10000800000000,  // 1891  r0 = add r1, r0
-    56'h15821000000740,  // 1892  r1 = subtract r2, constant[29]
-    56'h34060020000000,  // 1893  f3 = test_negative r1
-    56'h15881800000740,  // 1894  r4 = subtract r3, constant[29]
-    56'h34060080000000,  // 1895  f3 = test_negative r4
-    56'h08820846000000,  // 1896  r1 = move f3 ? r2 : r1
-    56'h10000020000000,  // 1897  r0 = add r0, r1
-    56'h54000000005bca,  // 1898  blinded = store r0, 10  +10
-    56'h08802066000001,  // 1899  r0 = move f3 ? r3 : r4  +1
-    56'h50000000005d05,  // 1900  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 1901  nop
-    56'h0a820000000000,  // 1902  r1 = move loaded
-    56'h10000800000000,  // 1903  r0 = add r1, r0
-    56'h54000000005d07,  // 1904  blinded = store r0, 15  +7
-    56'h00000000000001,  // 1905  nop  +1
-    56'h50000000005e42,  // 1906  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 1907  nop
-    56'h70000800000001,  // 1908  return  +1
+    56'h098a0000000a80,  // 1856  r5 = move constant[42]
+    56'h08801806000000,  // 1857  r0 = move f3 ? r0 : r3
+    56'h08822026000000,  // 1858  r1 = move f3 ? r1 : r4
+    56'h08842846000000,  // 1859  r2 = move f3 ? r2 : r5
+    56'h09860000000600,  // 1860  r3 = move #0
+    56'h50000000005744,  // 1861  loaded = load factor  +4
+    56'h00000000000000,  // 1862  nop
+    56'h0a880000000000,  // 1863  r4 = move loaded
+    56'h50000000005882,  // 1864  loaded = load factor, 5  +2
+    56'h24000080000000,  // 1865  r0 = multiply_short r0, r4
+    56'h0a8a0000000000,  // 1866  r5 = move loaded
+    56'h240e00a0000001,  // 1867  r7 = multiply_short r0, r5  +1
+    56'h24120880000001,  // 1868  r9 = multiply_short r1, r4  +1
+    56'h158c0000000740,  // 1869  r6 = subtract r0, constant[29]
+    56'h340600c0000000,  // 1870  f3 = test_negative r6
+    56'h15903800000740,  // 1871  r8 = subtract r7, constant[29]
+    56'h34060100000000,  // 1872  f3 = test_negative r8
+    56'h08803006000000,  // 1873  r0 = move f3 ? r0 : r6
+    56'h10001800000000,  // 1874  r0 = add r3, r0
+    56'h5400000000594d,  // 1875  blinded = store r0  +13
+    56'h088040e6000000,  // 1876  r0 = move f3 ? r7 : r8
+    56'h15864800000740,  // 1877  r3 = subtract r9, constant[29]
+    56'h50000000005a88,  // 1878  loaded = load blinded, 5  +8
+    56'h34060060000000,  // 1879  f3 = test_negative r3
+    56'h0a8c0000000000,  // 1880  r6 = move loaded
+    56'h10003000000000,  // 1881  r0 = add r6, r0
+    56'h08861926000000,  // 1882  r3 = move f3 ? r9 : r3
+    56'h10000060000000,  // 1883  r0 = add r0, r3
+    56'h54000000005a8a,  // 1884  blinded = store r0, 5  +10
+    56'h240008a0000001,  // 1885  r0 = multiply_short r1, r5  +1
+    56'h50000000005bc5,  // 1886  loaded = load blinded, 10  +5
+    56'h24041080000000,  // 1887  r2 = multiply_short r2, r4
+    56'h0a820000000000,  // 1888  r1 = move loaded
+    56'h15860000000740,  // 1889  r3 = subtract r0, constant[29]
+    56'h34060060000000,  // 1890  f3 = test_negative r3
+    56'h240610a0000001,  // 1891  r3 = multiply_short r2, r5  +1
+    56'h08801806000000,  // 1892  r0 = move f3 ? r0 : r3
+    56'h10000800000000,  // 1893  r0 = add r1, r0
+    56'h15821000000740,  // 1894  r1 = subtract r2, constant[29]
+    56'h34060020000000,  // 1895  f3 = test_negative r1
+    56'h15881800000740,  // 1896  r4 = subtract r3, constant[29]
+    56'h34060080000000,  // 1897  f3 = test_negative r4
+    56'h08820846000000,  // 1898  r1 = move f3 ? r2 : r1
+    56'h10000020000000,  // 1899  r0 = add r0, r1
+    56'h54000000005bca,  // 1900  blinded = store r0, 10  +10
+    56'h08802066000001,  // 1901  r0 = move f3 ? r3 : r4  +1
+    56'h50000000005d05,  // 1902  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 1903  nop
+    56'h0a820000000000,  // 1904  r1 = move loaded
+    56'h10000800000000,  // 1905  r0 = add r1, r0
+    56'h54000000005d07,  // 1906  blinded = store r0, 15  +7
+    56'h00000000000001,  // 1907  nop  +1
+    56'h50000000005e42,  // 1908  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 1909  nop
+    56'h70000800000001,  // 1910  return  +1
     // times_cofactor
-    56'h10004940000000,  // 1909  r0 = add r9, r10
-    56'h14024940000000,  // 1910  r1 = subtract r9, r10
-    56'h28000000000001,  // 1911  r0 = square r0  +1
-    56'h28020820000005,  // 1912  r1 = square r1  +5
-    56'h14040020000000,  // 1913  r2 = subtract r0, r1
-    56'h258210000007c2,  // 1914  r1 = multiply_short r2, #39081  +2
-    56'h20000020000002,  // 1915  r0 = multiply r0, r1  +2
-    56'h10000020000000,  // 1916  r0 = add r0, r1
-    56'h20021000000005,  // 1917  r1 = multiply r2, r0  +5
-    56'h10040020000000,  // 1918  r2 = add r0, r1
-    56'h14000020000000   // 1919  r0 = subtract r0, r1
+    56'h10004940000000,  // 1911  r0 = add r9, r10
+    56'h14024940000000,  // 1912  r1 = subtract r9, r10
+    56'h28000000000001,  // 1913  r0 = square r0  +1
+    56'h28020820000005,  // 1914  r1 = square r1  +5
+    56'h14040020000000,  // 1915  r2 = subtract r0, r1
+    56'h258210000007c2,  // 1916  r1 = multiply_short r2, #39081  +2
+    56'h20000020000002,  // 1917  r0 = multiply r0, r1  +2
+    56'h10000020000000,  // 1918  r0 = add r0, r1
+    56'h20021000000005   // 1919  r1 = multiply r2, r0  +5
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions29)) u_instructions29 (
       .address_i(address_i[5:0]),
@@ -2172,73 +2172,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions30 = {
-    56'h28001040000001,  // 1920  r0 = square r2  +1
-    56'h28020000000005,  // 1921  r1 = square r0  +5
-    56'h14040020000000,  // 1922  r2 = subtract r0, r1
-    56'h258210000007c2,  // 1923  r1 = multiply_short r2, #39081  +2
-    56'h20000020000002,  // 1924  r0 = multiply r0, r1  +2
-    56'h10000020000000,  // 1925  r0 = add r0, r1
-    56'h20021000000005,  // 1926  r1 = multiply r2, r0  +5
-    56'h70000800000001,  // 1927  return  +1
+    56'h10040020000000,  // 1920  r2 = add r0, r1
+    56'h14000020000000,  // 1921  r0 = subtract r0, r1
+    56'h28001040000001,  // 1922  r0 = square r2  +1
+    56'h28020000000005,  // 1923  r1 = square r0  +5
+    56'h14040020000000,  // 1924  r2 = subtract r0, r1
+    56'h258210000007c2,  // 1925  r1 = multiply_short r2, #39081  +2
+    56'h20000020000002,  // 1926  r0 = multiply r0, r1  +2
+    56'h10000020000000,  // 1927  r0 = add r0, r1
+    56'h20021000000005,  // 1928  r1 = multiply r2, r0  +5
+    56'h70000800000001,  // 1929  return  +1
     // inverse
-    56'h15847000000740,  // 1928  r2 = subtract r14, constant[29]
-    56'h34040040000000,  // 1929  f2 = test_negative r2
-    56'h580200000003c1,  // 1930  c1 = count 15  +1
-    56'h088411c4000000,  // 1931  r2 = move f2 ? r14 : r2
-    56'h9c000040000000,  // 1932  divider = invert r2
-    56'h0000000000003c,  // 1933  nop  +60
-    56'h6000082001e341,  // 1934  loop c1 to 1933  +1
-    56'h0000000000001b,  // 1935  nop  +27
-    56'ha4040000000000,  // 1936  r2 = inverse_high divider
-    56'ha0060000000000,  // 1937  r3 = inverse_low divider
-    56'h21841000000ac5,  // 1938  r2 = multiply r2, constant[43]  +5
-    56'h10041060000000,  // 1939  r2 = add r2, r3
-    56'h28041040000005,  // 1940  r2 = square r2  +5
-    56'h200411c0000005,  // 1941  r2 = multiply r2, r14  +5
-    56'h70000800000001,  // 1942  return  +1
+    56'h15847000000740,  // 1930  r2 = subtract r14, constant[29]
+    56'h34040040000000,  // 1931  f2 = test_negative r2
+    56'h580200000003c1,  // 1932  c1 = count 15  +1
+    56'h088411c4000000,  // 1933  r2 = move f2 ? r14 : r2
+    56'h9c000040000000,  // 1934  divider = invert r2
+    56'h0000000000003c,  // 1935  nop  +60
+    56'h6000082001e3c1,  // 1936  loop c1 to 1935  +1
+    56'h0000000000001b,  // 1937  nop  +27
+    56'ha4040000000000,  // 1938  r2 = inverse_high divider
+    56'ha0060000000000,  // 1939  r3 = inverse_low divider
+    56'h21841000000ac5,  // 1940  r2 = multiply r2, constant[43]  +5
+    56'h10041060000000,  // 1941  r2 = add r2, r3
+    56'h28041040000005,  // 1942  r2 = square r2  +5
+    56'h200411c0000005,  // 1943  r2 = multiply r2, r14  +5
+    56'h70000800000001,  // 1944  return  +1
     // _release, exposed: unmasking
-    56'h20041060000005,  // 1943  r2 = multiply r2, r3  +5
-    56'h15861000000740,  // 1944  r3 = subtract r2, constant[29]
-    56'h34020060000002,  // 1945  f1 = test_negative r3  +2
-    56'h08841842000000,  // 1946  r2 = move f1 ? r2 : r3
-    56'h08040040000000,  // 1947  r2 = move r2
-    56'h54000040002c0e,  // 1948  result0 = store r2  +14
-    56'h00000000000001,  // 1949  nop  +1
-    56'h50000000002f80,  // 1950  loaded = load result0, 14
-    56'h00000000000000,  // 1951  nop
-    56'h0a840000000000,  // 1952  r2 = move loaded
-    56'h38020040000002,  // 1953  f1 = test_zero r2  +2
-    56'h44020820000300,  // 1954  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1955  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1956  report f1, 15
-    56'h50000000002c0d,  // 1957  loaded = load result0  +13
-    56'h25820800000680,  // 1958  r1 = multiply_short r1, #1
-    56'h0a840000000000,  // 1959  r2 = move loaded
-    56'h15861000000740,  // 1960  r3 = subtract r2, constant[29]
-    56'h20081020000000,  // 1961  r4 = multiply r2, r1
-    56'h34040060000001,  // 1962  f2 = test_negative r3  +1
-    56'h15860800000740,  // 1963  r3 = subtract r1, constant[29]
-    56'h34020060000001,  // 1964  f1 = test_negative r3  +1
-    56'h14002000000000,  // 1965  r0 = subtract r4, r0
-    56'h08821822000000,  // 1966  r1 = move f1 ? r1 : r3
-    56'h38020020000002,  // 1967  f1 = test_zero r1  +2
-    56'h08800042000000,  // 1968  r0 = move f1 ? r2 : r0
-    56'h25800000000685,  // 1969  r0 = multiply_short r0, #1  +5
-    56'h15820000000740,  // 1970  r1 = subtract r0, constant[29]
-    56'h34060020000002,  // 1971  f3 = test_negative r1  +2
-    56'h08800806000000,  // 1972  r0 = move f3 ? r0 : r1
-    56'h38060000000002,  // 1973  f3 = test_zero r0  +2
-    56'h44041840000200,  // 1974  f2 = logic f3, f2, 8
-    56'h44041040000300,  // 1975  f2 = logic f2, f2, 12
-    56'h440410400000c0,  // 1976  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 1977  report f2, 15
-    56'h74000020000040,  // 1978  report 1
-    56'h44020820000300,  // 1979  f1 = logic f1, f1, 12
-    56'h74000022000080,  // 1980  report f1, 2
-    56'h6c00080000a141,  // 1981  call scrub  +1
-    56'h70001000000001,  // 1982  return  +1
-    // _expand, exposed: hash
-    56'h09800000000600   // 1983  r0 = move #0
+    56'h20041060000005,  // 1945  r2 = multiply r2, r3  +5
+    56'h15861000000740,  // 1946  r3 = subtract r2, constant[29]
+    56'h34020060000002,  // 1947  f1 = test_negative r3  +2
+    56'h08841842000000,  // 1948  r2 = move f1 ? r2 : r3
+    56'h08040040000000,  // 1949  r2 = move r2
+    56'h54000040002c0e,  // 1950  result0 = store r2  +14
+    56'h00000000000001,  // 1951  nop  +1
+    56'h50000000002f80,  // 1952  loaded = load result0, 14
+    56'h00000000000000,  // 1953  nop
+    56'h0a840000000000,  // 1954  r2 = move loaded
+    56'h38020040000002,  // 1955  f1 = test_zero r2  +2
+    56'h44020820000300,  // 1956  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1957  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1958  report f1, 15
+    56'h50000000002c0d,  // 1959  loaded = load result0  +13
+    56'h25820800000680,  // 1960  r1 = multiply_short r1, #1
+    56'h0a840000000000,  // 1961  r2 = move loaded
+    56'h15861000000740,  // 1962  r3 = subtract r2, constant[29]
+    56'h20081020000000,  // 1963  r4 = multiply r2, r1
+    56'h34040060000001,  // 1964  f2 = test_negative r3  +1
+    56'h15860800000740,  // 1965  r3 = subtract r1, constant[29]
+    56'h34020060000001,  // 1966  f1 = test_negative r3  +1
+    56'h14002000000000,  // 1967  r0 = subtract r4, r0
+    56'h08821822000000,  // 1968  r1 = move f1 ? r1 : r3
+    56'h38020020000002,  // 1969  f1 = test_zero r1  +2
+    56'h08800042000000,  // 1970  r0 = move f1 ? r2 : r0
+    56'h25800000000685,  // 1971  r0 = multiply_short r0, #1  +5
+    56'h15820000000740,  // 1972  r1 = subtract r0, constant[29]
+    56'h34060020000002,  // 1973  f3 = test_negative r1  +2
+    56'h08800806000000,  // 1974  r0 = move f3 ? r0 : r1
+    56'h38060000000002,  // 1975  f3 = test_zero r0  +2
+    56'h44041840000200,  // 1976  f2 = logic f3, f2, 8
+    56'h44041040000300,  // 1977  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 1978  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 1979  report f2, 15
+    56'h74000020000040,  // 1980  report 1
+    56'h44020820000300,  // 1981  f1 = logic f1, f1, 12
+    56'h74000022000080,  // 1982  report f1, 2
+    56'h6c00080000a1c1   // 1983  call scrub  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions30)) u_instructions30 (
       .address_i(address_i[5:0]),
@@ -2246,71 +2245,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions31 = {
-    56'h5400000000a18d,  // 1984  seed = store r0  +13
+    56'h70001000000001,  // 1984  return  +1
+    // _expand, exposed: hash
     56'h09800000000600,  // 1985  r0 = move #0
-    56'h5400000000a500,  // 1986  seed = store r0, 14
-    56'h00000000000001,  // 1987  nop  +1
-    56'h5000000000a18d,  // 1988  loaded = load seed  +13
-    56'h00000000000000,  // 1989  nop
-    56'h0a800000000000,  // 1990  r0 = move loaded
-    56'h15800000000600,  // 1991  r0 = subtract r0, #0
-    56'h38020000000002,  // 1992  f1 = test_zero r0  +2
-    56'h44020820000300,  // 1993  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 1994  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 1995  report f1, 15
-    56'h5000000000a500,  // 1996  loaded = load seed, 14
-    56'h00000000000000,  // 1997  nop
-    56'h0a800000000000,  // 1998  r0 = move loaded
-    56'h15800000000600,  // 1999  r0 = subtract r0, #0
-    56'h38020000000002,  // 2000  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2001  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2002  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2003  report f1, 15
-    56'h58020000000f00,  // 2004  c1 = count 60
-    56'h78000b40028602,  // 2005  seed = add_shares c1  +2
-    56'h78000100000002,  // 2006  clear_hash  +2
-    56'h58020000000e40,  // 2007  c1 = count 57
-    56'h78000920028602,  // 2008  absorb c1, seed  +2
-    56'h58020000001c80,  // 2009  c1 = count 114
-    56'h78000940031e02,  // 2010  expanded = squeeze c1  +2
-    56'h5000000000c78d,  // 2011  loaded = load expanded  +13
-    56'h00000000000000,  // 2012  nop
-    56'h0a800000000000,  // 2013  r0 = move loaded
-    56'h5400000000cecd,  // 2014  scalar = store r0  +13
-    56'h00000000000001,  // 2015  nop  +1
-    56'h5000000000c78d,  // 2016  loaded = load expanded  +13
-    56'h00000000000000,  // 2017  nop
-    56'h0a800000000000,  // 2018  r0 = move loaded
-    56'h5000000000cecd,  // 2019  loaded = load scalar  +13
-    56'h00000000000000,  // 2020  nop
-    56'h16800000000000,  // 2021  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2022  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2023  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2024  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2025  report f1, 15
-    56'h58020000000e00,  // 2026  c1 = count 56
-    56'h78000b20033b02,  // 2027  scalar = split c1  +2
-    56'h09800000000600,  // 2028  r0 = move #0
-    56'h5400000000c78d,  // 2029  expanded = store r0  +13
+    56'h5400000000a18d,  // 1986  seed = store r0  +13
+    56'h09800000000600,  // 1987  r0 = move #0
+    56'h5400000000a500,  // 1988  seed = store r0, 14
+    56'h00000000000001,  // 1989  nop  +1
+    56'h5000000000a18d,  // 1990  loaded = load seed  +13
+    56'h00000000000000,  // 1991  nop
+    56'h0a800000000000,  // 1992  r0 = move loaded
+    56'h15800000000600,  // 1993  r0 = subtract r0, #0
+    56'h38020000000002,  // 1994  f1 = test_zero r0  +2
+    56'h44020820000300,  // 1995  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 1996  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 1997  report f1, 15
+    56'h5000000000a500,  // 1998  loaded = load seed, 14
+    56'h00000000000000,  // 1999  nop
+    56'h0a800000000000,  // 2000  r0 = move loaded
+    56'h15800000000600,  // 2001  r0 = subtract r0, #0
+    56'h38020000000002,  // 2002  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2003  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2004  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2005  report f1, 15
+    56'h58020000000f00,  // 2006  c1 = count 60
+    56'h78000b40028602,  // 2007  seed = add_shares c1  +2
+    56'h78000100000002,  // 2008  clear_hash  +2
+    56'h58020000000e40,  // 2009  c1 = count 57
+    56'h78000920028602,  // 2010  absorb c1, seed  +2
+    56'h58020000001c80,  // 2011  c1 = count 114
+    56'h78000940031e02,  // 2012  expanded = squeeze c1  +2
+    56'h5000000000c78d,  // 2013  loaded = load expanded  +13
+    56'h00000000000000,  // 2014  nop
+    56'h0a800000000000,  // 2015  r0 = move loaded
+    56'h5400000000cecd,  // 2016  scalar = store r0  +13
+    56'h00000000000001,  // 2017  nop  +1
+    56'h5000000000c78d,  // 2018  loaded = load expanded  +13
+    56'h00000000000000,  // 2019  nop
+    56'h0a800000000000,  // 2020  r0 = move loaded
+    56'h5000000000cecd,  // 2021  loaded = load scalar  +13
+    56'h00000000000000,  // 2022  nop
+    56'h16800000000000,  // 2023  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2024  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2025  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2026  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2027  report f1, 15
+    56'h58020000000e00,  // 2028  c1 = count 56
+    56'h78000b20033b02,  // 2029  scalar = split c1  +2
     56'h09800000000600,  // 2030  r0 = move #0
-    56'h5400000000a18e,  // 2031  seed = store r0  +14
-    56'h00000000000001,  // 2032  nop  +1
-    56'h78000100000002,  // 2033  clear_hash  +2
-    56'h6c00080000a141,  // 2034  call scrub  +1
-    56'h70001000000001,  // 2035  return  +1
+    56'h5400000000c78d,  // 2031  expanded = store r0  +13
+    56'h09800000000600,  // 2032  r0 = move #0
+    56'h5400000000a18e,  // 2033  seed = store r0  +14
+    56'h00000000000001,  // 2034  nop  +1
+    56'h78000100000002,  // 2035  clear_hash  +2
+    56'h6c00080000a1c1,  // 2036  call scrub  +1
+    56'h70001000000001,  // 2037  return  +1
     // _share_key
-    56'h58020000000e00,  // 2036  c1 = count 56
-    56'h78000b00033b02,  // 2037  scalar = refresh c1  +2
-    56'h6c000800028641,  // 2038  call _draw_mask  +1
-    56'h6c000800028b01,  // 2039  call _masked_residue  +1
-    56'h09800000000800,  // 2040  r0 = move constant[32]
-    56'h14000440000000,  // 2041  r0 = subtract r0, r34
-    56'h5400000000678d,  // 2042  key0 = store r0  +13
-    56'h00000000000001,  // 2043  nop  +1
-    56'h6c000800028b01,  // 2044  call _masked_residue  +1
-    56'h09800000000800,  // 2045  r0 = move constant[32]
-    56'h14000440000000,  // 2046  r0 = subtract r0, r34
-    56'h5000000000678d   // 2047  loaded = load key0  +13
+    56'h58020000000e00,  // 2038  c1 = count 56
+    56'h78000b00033b02,  // 2039  scalar = refresh c1  +2
+    56'h6c0008000286c1,  // 2040  call _draw_mask  +1
+    56'h6c000800028b81,  // 2041  call _masked_residue  +1
+    56'h09800000000800,  // 2042  r0 = move constant[32]
+    56'h14000440000000,  // 2043  r0 = subtract r0, r34
+    56'h5400000000678d,  // 2044  key0 = store r0  +13
+    56'h00000000000001,  // 2045  nop  +1
+    56'h6c000800028b81,  // 2046  call _masked_residue  +1
+    56'h09800000000800   // 2047  r0 = move constant[32]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions31)) u_instructions31 (
       .address_i(address_i[5:0]),
@@ -2318,72 +2318,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions32 = {
-    56'h00000000000000,  // 2048  nop
-    56'h16800000000000,  // 2049  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2050  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2051  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2052  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2053  report f1, 15
-    56'h6c00080000a141,  // 2054  call scrub  +1
-    56'h58020000001f00,  // 2055  c1 = count 124
-    56'h78000b6001e402,  // 2056  masked = add_clamped c1  +2
-    56'h6c000800028b01,  // 2057  call _masked_residue  +1
-    56'h54000440006b0d,  // 2058  key1 = store r34  +13
-    56'h00000000000001,  // 2059  nop  +1
-    56'h6c000800028b01,  // 2060  call _masked_residue  +1
-    56'h08000440000000,  // 2061  r0 = move r34
-    56'h50000000006b0d,  // 2062  loaded = load key1  +13
-    56'h00000000000000,  // 2063  nop
-    56'h16800000000000,  // 2064  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2065  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2066  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2067  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2068  report f1, 15
-    56'h6c00080000a141,  // 2069  call scrub  +1
-    56'h70001000000001,  // 2070  return  +1
+    56'h14000440000000,  // 2048  r0 = subtract r0, r34
+    56'h5000000000678d,  // 2049  loaded = load key0  +13
+    56'h00000000000000,  // 2050  nop
+    56'h16800000000000,  // 2051  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2052  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2053  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2054  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2055  report f1, 15
+    56'h6c00080000a1c1,  // 2056  call scrub  +1
+    56'h58020000001f00,  // 2057  c1 = count 124
+    56'h78000b6001e402,  // 2058  masked = add_clamped c1  +2
+    56'h6c000800028b81,  // 2059  call _masked_residue  +1
+    56'h54000440006b0d,  // 2060  key1 = store r34  +13
+    56'h00000000000001,  // 2061  nop  +1
+    56'h6c000800028b81,  // 2062  call _masked_residue  +1
+    56'h08000440000000,  // 2063  r0 = move r34
+    56'h50000000006b0d,  // 2064  loaded = load key1  +13
+    56'h00000000000000,  // 2065  nop
+    56'h16800000000000,  // 2066  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2067  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2068  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2069  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2070  report f1, 15
+    56'h6c00080000a1c1,  // 2071  call scrub  +1
+    56'h70001000000001,  // 2072  return  +1
     // bounded
-    56'h15810000000b00,  // 2071  r0 = subtract r32, constant[44]
-    56'h34020000000002,  // 2072  f1 = test_negative r0  +2
-    56'h08800402000000,  // 2073  r0 = move f1 ? r32 : r0
-    56'h15820000000800,  // 2074  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2075  f1 = test_negative r1  +2
-    56'h08c20802000000,  // 2076  r33 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2077  return  +1
+    56'h15810000000b00,  // 2073  r0 = subtract r32, constant[44]
+    56'h34020000000002,  // 2074  f1 = test_negative r0  +2
+    56'h08800402000000,  // 2075  r0 = move f1 ? r32 : r0
+    56'h15820000000800,  // 2076  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2077  f1 = test_negative r1  +2
+    56'h08c20802000000,  // 2078  r33 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2079  return  +1
     // _multiple_of_order
-    56'h09800000000b40,  // 2078  r0 = move constant[45]
-    56'h09820000000b80,  // 2079  r1 = move constant[46]
-    56'h09840000000bc0,  // 2080  r2 = move constant[47]
-    56'h11861800000c00,  // 2081  r3 = add r3, constant[48]
-    56'h50000000005744,  // 2082  loaded = load factor  +4
-    56'h00000000000000,  // 2083  nop
-    56'h0a880000000000,  // 2084  r4 = move loaded
-    56'h50000000005882,  // 2085  loaded = load factor, 5  +2
-    56'h24000080000000,  // 2086  r0 = multiply_short r0, r4
-    56'h0a8a0000000000,  // 2087  r5 = move loaded
-    56'h240e00a0000001,  // 2088  r7 = multiply_short r0, r5  +1
-    56'h24100880000001,  // 2089  r8 = multiply_short r1, r4  +1
-    56'h158c0000000740,  // 2090  r6 = subtract r0, constant[29]
-    56'h340200c0000000,  // 2091  f1 = test_negative r6
-    56'h15923800000740,  // 2092  r9 = subtract r7, constant[29]
-    56'h34020120000000,  // 2093  f1 = test_negative r9
-    56'h08803002000000,  // 2094  r0 = move f1 ? r0 : r6
-    56'h10001800000000,  // 2095  r0 = add r3, r0
-    56'h5400000000594d,  // 2096  blinded = store r0  +13
-    56'h088648e2000000,  // 2097  r3 = move f1 ? r7 : r9
-    56'h158c4000000740,  // 2098  r6 = subtract r8, constant[29]
-    56'h50000000005a88,  // 2099  loaded = load blinded, 5  +8
-    56'h340200c0000000,  // 2100  f1 = test_negative r6
-    56'h0a800000000000,  // 2101  r0 = move loaded
-    56'h10000060000000,  // 2102  r0 = add r0, r3
-    56'h08863102000000,  // 2103  r3 = move f1 ? r8 : r6
+    56'h09800000000b40,  // 2080  r0 = move constant[45]
+    56'h09820000000b80,  // 2081  r1 = move constant[46]
+    56'h09840000000bc0,  // 2082  r2 = move constant[47]
+    56'h11861800000c00,  // 2083  r3 = add r3, constant[48]
+    56'h50000000005744,  // 2084  loaded = load factor  +4
+    56'h00000000000000,  // 2085  nop
+    56'h0a880000000000,  // 2086  r4 = move loaded
+    56'h50000000005882,  // 2087  loaded = load factor, 5  +2
+    56'h24000080000000,  // 2088  r0 = multiply_short r0, r4
+    56'h0a8a0000000000,  // 2089  r5 = move loaded
+    56'h240e00a0000001,  // 2090  r7 = multiply_short r0, r5  +1
+    56'h24100880000001,  // 2091  r8 = multiply_short r1, r4  +1
+    56'h158c0000000740,  // 2092  r6 = subtract r0, constant[29]
+    56'h340200c0000000,  // 2093  f1 = test_negative r6
+    56'h15923800000740,  // 2094  r9 = subtract r7, constant[29]
+    56'h34020120000000,  // 2095  f1 = test_negative r9
+    56'h08803002000000,  // 2096  r0 = move f1 ? r0 : r6
+    56'h10001800000000,  // 2097  r0 = add r3, r0
+    56'h5400000000594d,  // 2098  blinded = store r0  +13
+    56'h088648e2000000,  // 2099  r3 = move f1 ? r7 : r9
+    56'h158c4000000740,  // 2100  r6 = subtract r8, constant[29]
+    56'h50000000005a88,  // 2101  loaded = load blinded, 5  +8
+    56'h340200c0000000,  // 2102  f1 = test_negative r6
+    56'h0a800000000000,  // 2103  r0 = move loaded
     56'h10000060000000,  // 2104  r0 = add r0, r3
-    56'h54000000005a8a,  // 2105  blinded = store r0, 5  +10
-    56'h240208a0000001,  // 2106  r1 = multiply_short r1, r5  +1
-    56'h50000000005bc5,  // 2107  loaded = load blinded, 10  +5
-    56'h24041080000000,  // 2108  r2 = multiply_short r2, r4
-    56'h0a800000000000,  // 2109  r0 = move loaded
-    56'h15860800000740,  // 2110  r3 = subtract r1, constant[29]
-    56'h34020060000000   // 2111  f1 = test_negative r3
+    56'h08863102000000,  // 2105  r3 = move f1 ? r8 : r6
+    56'h10000060000000,  // 2106  r0 = add r0, r3
+    56'h54000000005a8a,  // 2107  blinded = store r0, 5  +10
+    56'h240208a0000001,  // 2108  r1 = multiply_short r1, r5  +1
+    56'h50000000005bc5,  // 2109  loaded = load blinded, 10  +5
+    56'h24041080000000,  // 2110  r2 = multiply_short r2, r4
+    56'h0a800000000000   // 2111  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions32)) u_instructions32 (
       .address_i(address_i[5:0]),
@@ -2391,71 +2391,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions33 = {
-    56'h240610a0000001,  // 2112  r3 = multiply_short r2, r5  +1
-    56'h08821822000000,  // 2113  r1 = move f1 ? r1 : r3
-    56'h10000020000000,  // 2114  r0 = add r0, r1
-    56'h15821000000740,  // 2115  r1 = subtract r2, constant[29]
-    56'h34020020000000,  // 2116  f1 = test_negative r1
-    56'h15881800000740,  // 2117  r4 = subtract r3, constant[29]
-    56'h34020080000000,  // 2118  f1 = test_negative r4
-    56'h08820842000000,  // 2119  r1 = move f1 ? r2 : r1
-    56'h10000020000000,  // 2120  r0 = add r0, r1
-    56'h54000000005bca,  // 2121  blinded = store r0, 10  +10
-    56'h08822062000001,  // 2122  r1 = move f1 ? r3 : r4  +1
-    56'h50000000005d05,  // 2123  loaded = load blinded, 15  +5
-    56'h00000000000000,  // 2124  nop
-    56'h0a800000000000,  // 2125  r0 = move loaded
-    56'h10000020000000,  // 2126  r0 = add r0, r1
-    56'h54000000005d07,  // 2127  blinded = store r0, 15  +7
-    56'h00000000000001,  // 2128  nop  +1
-    56'h50000000005e42,  // 2129  loaded = load blinded, 20  +2
-    56'h00000000000000,  // 2130  nop
-    56'h70000800000001,  // 2131  return  +1
+    56'h15860800000740,  // 2112  r3 = subtract r1, constant[29]
+    56'h34020060000000,  // 2113  f1 = test_negative r3
+    56'h240610a0000001,  // 2114  r3 = multiply_short r2, r5  +1
+    56'h08821822000000,  // 2115  r1 = move f1 ? r1 : r3
+    56'h10000020000000,  // 2116  r0 = add r0, r1
+    56'h15821000000740,  // 2117  r1 = subtract r2, constant[29]
+    56'h34020020000000,  // 2118  f1 = test_negative r1
+    56'h15881800000740,  // 2119  r4 = subtract r3, constant[29]
+    56'h34020080000000,  // 2120  f1 = test_negative r4
+    56'h08820842000000,  // 2121  r1 = move f1 ? r2 : r1
+    56'h10000020000000,  // 2122  r0 = add r0, r1
+    56'h54000000005bca,  // 2123  blinded = store r0, 10  +10
+    56'h08822062000001,  // 2124  r1 = move f1 ? r3 : r4  +1
+    56'h50000000005d05,  // 2125  loaded = load blinded, 15  +5
+    56'h00000000000000,  // 2126  nop
+    56'h0a800000000000,  // 2127  r0 = move loaded
+    56'h10000020000000,  // 2128  r0 = add r0, r1
+    56'h54000000005d07,  // 2129  blinded = store r0, 15  +7
+    56'h00000000000001,  // 2130  nop  +1
+    56'h50000000005e42,  // 2131  loaded = load blinded, 20  +2
+    56'h00000000000000,  // 2132  nop
+    56'h70000800000001,  // 2133  return  +1
     // _finish_multiple
-    56'h58020000000e00,  // 2132  c1 = count 56
-    56'h78000b2001ba02,  // 2133  addend = split c1  +2
-    56'h6c00080000a141,  // 2134  call scrub  +1
-    56'h58020000001700,  // 2135  c1 = count 92
-    56'h78000b40016502,  // 2136  blinded = add_shares c1  +2
-    56'h09c60000000600,  // 2137  r35 = move #0
-    56'h09c80000000680,  // 2138  r36 = move #1
-    56'h09ca0000000680,  // 2139  r37 = move #1
-    56'h0b000000000000,  // 2140  r0 = move random
-    56'h11800000000680,  // 2141  r0 = add r0, #1
-    56'h58020000000ac3,  // 2142  c1 = count 43  +3
-    56'h0b020000000000,  // 2143  r1 = move random
-    56'h11820800000680,  // 2144  r1 = add r1, #1
-    56'h24000020000003,  // 2145  r0 = multiply_short r0, r1  +3
-    56'h0b020000000001,  // 2146  r1 = move random  +1
-    56'h11820800000680,  // 2147  r1 = add r1, #1
-    56'h244c0020000005,  // 2148  r38 = multiply_short r0, r1  +5
-    56'h28011c60000000,  // 2149  r0 = square r35
-    56'h14031c80000000,  // 2150  r1 = subtract r35, r36
-    56'h28032480000000,  // 2151  r1 = square r36
-    56'h800008000b4900,  // 2152  choice = start_shuffle c1, blinded, 132
-    56'h28052ca0000001,  // 2153  r2 = square r37  +1
-    56'h28020820000000,  // 2154  r1 = square r1
-    56'h840008000b3e00,  // 2155  choice = extend_shuffle c1, blinded, 88
-    56'h10060020000001,  // 2156  r3 = add r0, r1  +1
-    56'h14000020000000,  // 2157  r0 = subtract r0, r1
-    56'h20501800000000,  // 2158  r40 = multiply r3, r0
-    56'h14021820000000,  // 2159  r1 = subtract r3, r1
-    56'h10041040000000,  // 2160  r2 = add r2, r2
-    56'h14041840000000,  // 2161  r2 = subtract r3, r2
-    56'h204e1020000000,  // 2162  r39 = multiply r2, r1
-    56'h840008000b3300,  // 2163  choice = extend_shuffle c1, blinded, 44
-    56'h0b080000000000,  // 2164  r4 = move random
-    56'h20521060000000,  // 2165  r41 = multiply r2, r3
-    56'h840008000b2801,  // 2166  choice = extend_shuffle c1, blinded  +1
-    56'h20540800000000,  // 2167  r42 = multiply r1, r0
-    56'h11d62000000680,  // 2168  r43 = add r4, #1
-    56'h24593560000000,  // 2169  r44 = multiply_short r38, r43
-    56'h11db3000000740,  // 2170  r45 = add r38, constant[29]
-    56'h15816800400c41,  // 2171  ~r0 = subtract r45, constant[49]  +1
-    56'h15836800400c81,  // 2172  ~r1 = subtract r45, constant[50]  +1
-    56'h15856800400cc0,  // 2173  ~r2 = subtract r45, constant[51]
-    56'h15876800400d00,  // 2174  ~r3 = subtract r45, constant[52]
-    56'h15896800400d40   // 2175  ~r4 = subtract r45, constant[53]
+    56'h58020000000e00,  // 2134  c1 = count 56
+    56'h78000b2001ba02,  // 2135  addend = split c1  +2
+    56'h6c00080000a1c1,  // 2136  call scrub  +1
+    56'h58020000001700,  // 2137  c1 = count 92
+    56'h78000b40016502,  // 2138  blinded = add_shares c1  +2
+    56'h09c60000000600,  // 2139  r35 = move #0
+    56'h09c80000000680,  // 2140  r36 = move #1
+    56'h09ca0000000680,  // 2141  r37 = move #1
+    56'h0b000000000000,  // 2142  r0 = move random
+    56'h11800000000680,  // 2143  r0 = add r0, #1
+    56'h58020000000ac3,  // 2144  c1 = count 43  +3
+    56'h0b020000000000,  // 2145  r1 = move random
+    56'h11820800000680,  // 2146  r1 = add r1, #1
+    56'h24000020000003,  // 2147  r0 = multiply_short r0, r1  +3
+    56'h0b020000000001,  // 2148  r1 = move random  +1
+    56'h11820800000680,  // 2149  r1 = add r1, #1
+    56'h244c0020000005,  // 2150  r38 = multiply_short r0, r1  +5
+    56'h28011c60000000,  // 2151  r0 = square r35
+    56'h14031c80000000,  // 2152  r1 = subtract r35, r36
+    56'h28032480000000,  // 2153  r1 = square r36
+    56'h800008000b4900,  // 2154  choice = start_shuffle c1, blinded, 132
+    56'h28052ca0000001,  // 2155  r2 = square r37  +1
+    56'h28020820000000,  // 2156  r1 = square r1
+    56'h840008000b3e00,  // 2157  choice = extend_shuffle c1, blinded, 88
+    56'h10060020000001,  // 2158  r3 = add r0, r1  +1
+    56'h14000020000000,  // 2159  r0 = subtract r0, r1
+    56'h20501800000000,  // 2160  r40 = multiply r3, r0
+    56'h14021820000000,  // 2161  r1 = subtract r3, r1
+    56'h10041040000000,  // 2162  r2 = add r2, r2
+    56'h14041840000000,  // 2163  r2 = subtract r3, r2
+    56'h204e1020000000,  // 2164  r39 = multiply r2, r1
+    56'h840008000b3300,  // 2165  choice = extend_shuffle c1, blinded, 44
+    56'h0b080000000000,  // 2166  r4 = move random
+    56'h20521060000000,  // 2167  r41 = multiply r2, r3
+    56'h840008000b2801,  // 2168  choice = extend_shuffle c1, blinded  +1
+    56'h20540800000000,  // 2169  r42 = multiply r1, r0
+    56'h11d62000000680,  // 2170  r43 = add r4, #1
+    56'h24593560000000,  // 2171  r44 = multiply_short r38, r43
+    56'h11db3000000740,  // 2172  r45 = add r38, constant[29]
+    56'h15816800400c41,  // 2173  ~r0 = subtract r45, constant[49]  +1
+    56'h15836800400c81,  // 2174  ~r1 = subtract r45, constant[50]  +1
+    56'h15856800400cc0   // 2175  ~r2 = subtract r45, constant[51]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions33)) u_instructions33 (
       .address_i(address_i[5:0]),
@@ -2463,70 +2463,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions34 = {
-    56'h158b6800400d80,  // 2176  ~r5 = subtract r45, constant[54]
-    56'h158d6800400dc0,  // 2177  ~r6 = subtract r45, constant[55]
-    56'h158f6800400e00,  // 2178  ~r7 = subtract r45, constant[56]
-    56'h11913000400e00,  // 2179  ~r8 = add r38, constant[56]
-    56'h11933000400dc0,  // 2180  ~r9 = add r38, constant[55]
-    56'h11953000400d80,  // 2181  ~r10 = add r38, constant[54]
-    56'h11973000400d40,  // 2182  ~r11 = add r38, constant[53]
-    56'h11993000400d00,  // 2183  ~r12 = add r38, constant[52]
-    56'h119b3000400cc0,  // 2184  ~r13 = add r38, constant[51]
-    56'h119d3000400c80,  // 2185  ~r14 = add r38, constant[50]
-    56'h119f3000400c40,  // 2186  ~r15 = add r38, constant[49]
-    56'h11a13000400e40,  // 2187  ~r16 = add r38, constant[57]
-    56'h11a33000400e80,  // 2188  ~r17 = add r38, constant[58]
-    56'h20015801000000,  // 2189  r0 = multiply r43, ~r0
-    56'h11a53000400ec0,  // 2190  ~r18 = add r38, constant[59]
-    56'h11a73000400f00,  // 2191  ~r19 = add r38, constant[60]
-    56'h11a93000400f40,  // 2192  ~r20 = add r38, constant[61]
-    56'h11ab3000400f81,  // 2193  ~r21 = add r38, constant[62]  +1
-    56'h145c0580000000,  // 2194  r46 = subtract r0, r44
-    56'h11ad3000400fc0,  // 2195  ~r22 = add r38, constant[63]
-    56'h11af3000401000,  // 2196  ~r23 = add r38, constant[64]
-    56'h11b13000401000,  // 2197  ~r24 = add r38, constant[64]
-    56'h11b33000400fc0,  // 2198  ~r25 = add r38, constant[63]
-    56'h11b53000400f80,  // 2199  ~r26 = add r38, constant[62]
-    56'h11b73000400f40,  // 2200  ~r27 = add r38, constant[61]
-    56'h11b93000400f00,  // 2201  ~r28 = add r38, constant[60]
-    56'h11bb3000400ec0,  // 2202  ~r29 = add r38, constant[59]
-    56'h11bd3000400e80,  // 2203  ~r30 = add r38, constant[58]
-    56'h11bf3000400e40,  // 2204  ~r31 = add r38, constant[57]
-    56'h15816800401040,  // 2205  ~r0 = subtract r45, constant[65]
-    56'h15836800401080,  // 2206  ~r1 = subtract r45, constant[66]
-    56'h20215a01000000,  // 2207  r16 = multiply r43, ~r16
-    56'h158568004010c0,  // 2208  ~r2 = subtract r45, constant[67]
-    56'h15876800401100,  // 2209  ~r3 = subtract r45, constant[68]
-    56'h15896800401140,  // 2210  ~r4 = subtract r45, constant[69]
-    56'h158b6800401181,  // 2211  ~r5 = subtract r45, constant[70]  +1
-    56'h14208580000000,  // 2212  r16 = subtract r16, r44
-    56'h158d68004011c0,  // 2213  ~r6 = subtract r45, constant[71]
-    56'h158f6800401200,  // 2214  ~r7 = subtract r45, constant[72]
-    56'h11913000401200,  // 2215  ~r8 = add r38, constant[72]
-    56'h119330004011c0,  // 2216  ~r9 = add r38, constant[71]
-    56'h11953000401180,  // 2217  ~r10 = add r38, constant[70]
-    56'h11973000401140,  // 2218  ~r11 = add r38, constant[69]
-    56'h11993000401100,  // 2219  ~r12 = add r38, constant[68]
-    56'h119b30004010c0,  // 2220  ~r13 = add r38, constant[67]
-    56'h119d3000401080,  // 2221  ~r14 = add r38, constant[66]
-    56'h119f3000401040,  // 2222  ~r15 = add r38, constant[65]
-    56'h10233d00000000,  // 2223  r17 = add r39, r40
-    56'h10257200000000,  // 2224  r18 = add r46, r16
-    56'h20015801000002,  // 2225  r0 = multiply r43, ~r0  +2
-    56'h20033dc0000002,  // 2226  r1 = multiply r39, r46  +2
-    56'h14000580000000,  // 2227  r0 = subtract r0, r44
-    56'h20054200000000,  // 2228  r2 = multiply r40, r16
-    56'h800008000b7501,  // 2229  choice = start_shuffle c1, blinded, 308  +1
-    56'h20069220000000,  // 2230  r3 = multiply r18, r17
-    56'h840008000b6a01,  // 2231  choice = extend_shuffle c1, blinded, 264  +1
-    56'h24014d60000000,  // 2232  r0 = multiply_short r41, r43
-    56'h14081020000000,  // 2233  r4 = subtract r2, r1
-    56'h840008000b5f00,  // 2234  choice = extend_shuffle c1, blinded, 220
-    56'h14021820000000,  // 2235  r1 = subtract r3, r1
-    56'h14020840000000,  // 2236  r1 = subtract r1, r2
-    56'h20055000000000,  // 2237  r2 = multiply r42, r0
-    56'h840008000b5400,  // 2238  choice = extend_shuffle c1, blinded, 176
-    56'h0b040000000000   // 2239  r2 = move random
+    56'h15876800400d00,  // 2176  ~r3 = subtract r45, constant[52]
+    56'h15896800400d40,  // 2177  ~r4 = subtract r45, constant[53]
+    56'h158b6800400d80,  // 2178  ~r5 = subtract r45, constant[54]
+    56'h158d6800400dc0,  // 2179  ~r6 = subtract r45, constant[55]
+    56'h158f6800400e00,  // 2180  ~r7 = subtract r45, constant[56]
+    56'h11913000400e00,  // 2181  ~r8 = add r38, constant[56]
+    56'h11933000400dc0,  // 2182  ~r9 = add r38, constant[55]
+    56'h11953000400d80,  // 2183  ~r10 = add r38, constant[54]
+    56'h11973000400d40,  // 2184  ~r11 = add r38, constant[53]
+    56'h11993000400d00,  // 2185  ~r12 = add r38, constant[52]
+    56'h119b3000400cc0,  // 2186  ~r13 = add r38, constant[51]
+    56'h119d3000400c80,  // 2187  ~r14 = add r38, constant[50]
+    56'h119f3000400c40,  // 2188  ~r15 = add r38, constant[49]
+    56'h11a13000400e40,  // 2189  ~r16 = add r38, constant[57]
+    56'h11a33000400e80,  // 2190  ~r17 = add r38, constant[58]
+    56'h20015801000000,  // 2191  r0 = multiply r43, ~r0
+    56'h11a53000400ec0,  // 2192  ~r18 = add r38, constant[59]
+    56'h11a73000400f00,  // 2193  ~r19 = add r38, constant[60]
+    56'h11a93000400f40,  // 2194  ~r20 = add r38, constant[61]
+    56'h11ab3000400f81,  // 2195  ~r21 = add r38, constant[62]  +1
+    56'h145c0580000000,  // 2196  r46 = subtract r0, r44
+    56'h11ad3000400fc0,  // 2197  ~r22 = add r38, constant[63]
+    56'h11af3000401000,  // 2198  ~r23 = add r38, constant[64]
+    56'h11b13000401000,  // 2199  ~r24 = add r38, constant[64]
+    56'h11b33000400fc0,  // 2200  ~r25 = add r38, constant[63]
+    56'h11b53000400f80,  // 2201  ~r26 = add r38, constant[62]
+    56'h11b73000400f40,  // 2202  ~r27 = add r38, constant[61]
+    56'h11b93000400f00,  // 2203  ~r28 = add r38, constant[60]
+    56'h11bb3000400ec0,  // 2204  ~r29 = add r38, constant[59]
+    56'h11bd3000400e80,  // 2205  ~r30 = add r38, constant[58]
+    56'h11bf3000400e40,  // 2206  ~r31 = add r38, constant[57]
+    56'h15816800401040,  // 2207  ~r0 = subtract r45, constant[65]
+    56'h15836800401080,  // 2208  ~r1 = subtract r45, constant[66]
+    56'h20215a01000000,  // 2209  r16 = multiply r43, ~r16
+    56'h158568004010c0,  // 2210  ~r2 = subtract r45, constant[67]
+    56'h15876800401100,  // 2211  ~r3 = subtract r45, constant[68]
+    56'h15896800401140,  // 2212  ~r4 = subtract r45, constant[69]
+    56'h158b6800401181,  // 2213  ~r5 = subtract r45, constant[70]  +1
+    56'h14208580000000,  // 2214  r16 = subtract r16, r44
+    56'h158d68004011c0,  // 2215  ~r6 = subtract r45, constant[71]
+    56'h158f6800401200,  // 2216  ~r7 = subtract r45, constant[72]
+    56'h11913000401200,  // 2217  ~r8 = add r38, constant[72]
+    56'h119330004011c0,  // 2218  ~r9 = add r38, constant[71]
+    56'h11953000401180,  // 2219  ~r10 = add r38, constant[70]
+    56'h11973000401140,  // 2220  ~r11 = add r38, constant[69]
+    56'h11993000401100,  // 2221  ~r12 = add r38, constant[68]
+    56'h119b30004010c0,  // 2222  ~r13 = add r38, constant[67]
+    56'h119d3000401080,  // 2223  ~r14 = add r38, constant[66]
+    56'h119f3000401040,  // 2224  ~r15 = add r38, constant[65]
+    56'h10233d00000000,  // 2225  r17 = add r39, r40
+    56'h10257200000000,  // 2226  r18 = add r46, r16
+    56'h20015801000002,  // 2227  r0 = multiply r43, ~r0  +2
+    56'h20033dc0000002,  // 2228  r1 = multiply r39, r46  +2
+    56'h14000580000000,  // 2229  r0 = subtract r0, r44
+    56'h20054200000000,  // 2230  r2 = multiply r40, r16
+    56'h800008000b7501,  // 2231  choice = start_shuffle c1, blinded, 308  +1
+    56'h20069220000000,  // 2232  r3 = multiply r18, r17
+    56'h840008000b6a01,  // 2233  choice = extend_shuffle c1, blinded, 264  +1
+    56'h24014d60000000,  // 2234  r0 = multiply_short r41, r43
+    56'h14081020000000,  // 2235  r4 = subtract r2, r1
+    56'h840008000b5f00,  // 2236  choice = extend_shuffle c1, blinded, 220
+    56'h14021820000000,  // 2237  r1 = subtract r3, r1
+    56'h14020840000000,  // 2238  r1 = subtract r1, r2
+    56'h20055000000000   // 2239  r2 = multiply r42, r0
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions34)) u_instructions34 (
       .address_i(address_i[5:0]),
@@ -2534,70 +2534,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions35 = {
-    56'h20540880000000,  // 2240  r42 = multiply r1, r4
-    56'h11d61000000680,  // 2241  r43 = add r2, #1
-    56'h245b6560000000,  // 2242  r45 = multiply_short r44, r43
-    56'h10200040000000,  // 2243  r16 = add r0, r2
-    56'h14220040000000,  // 2244  r17 = subtract r0, r2
-    56'h204e0a00000000,  // 2245  r39 = multiply r1, r16
-    56'h11dd6000000741,  // 2246  r46 = add r44, constant[29]  +1
-    56'h20508880000000,  // 2247  r40 = multiply r17, r4
-    56'h15817000401241,  // 2248  ~r0 = subtract r46, constant[73]  +1
-    56'h20528220000000,  // 2249  r41 = multiply r16, r17
-    56'h15837000401281,  // 2250  ~r1 = subtract r46, constant[74]  +1
-    56'h158570004012c0,  // 2251  ~r2 = subtract r46, constant[75]
-    56'h15877000401301,  // 2252  ~r3 = subtract r46, constant[76]  +1
-    56'h15897000401340,  // 2253  ~r4 = subtract r46, constant[77]
-    56'h158b7000401380,  // 2254  ~r5 = subtract r46, constant[78]
-    56'h158d70004013c0,  // 2255  ~r6 = subtract r46, constant[79]
-    56'h158f7000401400,  // 2256  ~r7 = subtract r46, constant[80]
-    56'h11916000401400,  // 2257  ~r8 = add r44, constant[80]
-    56'h119360004013c0,  // 2258  ~r9 = add r44, constant[79]
-    56'h11956000401380,  // 2259  ~r10 = add r44, constant[78]
-    56'h11976000401340,  // 2260  ~r11 = add r44, constant[77]
-    56'h11996000401300,  // 2261  ~r12 = add r44, constant[76]
-    56'h119b60004012c0,  // 2262  ~r13 = add r44, constant[75]
-    56'h119d6000401280,  // 2263  ~r14 = add r44, constant[74]
-    56'h119f6000401240,  // 2264  ~r15 = add r44, constant[73]
-    56'h11a16000401440,  // 2265  ~r16 = add r44, constant[81]
-    56'h11a36000401480,  // 2266  ~r17 = add r44, constant[82]
-    56'h20015801000000,  // 2267  r0 = multiply r43, ~r0
-    56'h11a560004014c0,  // 2268  ~r18 = add r44, constant[83]
-    56'h11a76000401500,  // 2269  ~r19 = add r44, constant[84]
-    56'h11a96000401540,  // 2270  ~r20 = add r44, constant[85]
-    56'h11ab6000401581,  // 2271  ~r21 = add r44, constant[86]  +1
-    56'h145e05a0000000,  // 2272  r47 = subtract r0, r45
-    56'h11ad60004015c0,  // 2273  ~r22 = add r44, constant[87]
-    56'h11af6000401600,  // 2274  ~r23 = add r44, constant[88]
-    56'h11b16000401600,  // 2275  ~r24 = add r44, constant[88]
-    56'h11b360004015c0,  // 2276  ~r25 = add r44, constant[87]
-    56'h11b56000401580,  // 2277  ~r26 = add r44, constant[86]
-    56'h11b76000401540,  // 2278  ~r27 = add r44, constant[85]
-    56'h11b96000401500,  // 2279  ~r28 = add r44, constant[84]
-    56'h11bb60004014c0,  // 2280  ~r29 = add r44, constant[83]
-    56'h11bd6000401480,  // 2281  ~r30 = add r44, constant[82]
-    56'h11bf6000401440,  // 2282  ~r31 = add r44, constant[81]
-    56'h15817000401640,  // 2283  ~r0 = subtract r46, constant[89]
-    56'h15837000401680,  // 2284  ~r1 = subtract r46, constant[90]
-    56'h20215a01000000,  // 2285  r16 = multiply r43, ~r16
-    56'h158570004016c0,  // 2286  ~r2 = subtract r46, constant[91]
-    56'h15877000401700,  // 2287  ~r3 = subtract r46, constant[92]
-    56'h15897000401740,  // 2288  ~r4 = subtract r46, constant[93]
-    56'h158b7000401781,  // 2289  ~r5 = subtract r46, constant[94]  +1
-    56'h142085a0000000,  // 2290  r16 = subtract r16, r45
-    56'h158d70004017c0,  // 2291  ~r6 = subtract r46, constant[95]
-    56'h158f7000401800,  // 2292  ~r7 = subtract r46, constant[96]
-    56'h11916000401800,  // 2293  ~r8 = add r44, constant[96]
-    56'h119360004017c0,  // 2294  ~r9 = add r44, constant[95]
-    56'h11956000401780,  // 2295  ~r10 = add r44, constant[94]
-    56'h11976000401740,  // 2296  ~r11 = add r44, constant[93]
-    56'h11996000401700,  // 2297  ~r12 = add r44, constant[92]
-    56'h119b60004016c0,  // 2298  ~r13 = add r44, constant[91]
-    56'h119d6000401680,  // 2299  ~r14 = add r44, constant[90]
-    56'h119f6000401640,  // 2300  ~r15 = add r44, constant[89]
-    56'h10233d00000000,  // 2301  r17 = add r39, r40
-    56'h10257a00000000,  // 2302  r18 = add r47, r16
-    56'h20015801000002   // 2303  r0 = multiply r43, ~r0  +2
+    56'h840008000b5400,  // 2240  choice = extend_shuffle c1, blinded, 176
+    56'h0b040000000000,  // 2241  r2 = move random
+    56'h20540880000000,  // 2242  r42 = multiply r1, r4
+    56'h11d61000000680,  // 2243  r43 = add r2, #1
+    56'h245b6560000000,  // 2244  r45 = multiply_short r44, r43
+    56'h10200040000000,  // 2245  r16 = add r0, r2
+    56'h14220040000000,  // 2246  r17 = subtract r0, r2
+    56'h204e0a00000000,  // 2247  r39 = multiply r1, r16
+    56'h11dd6000000741,  // 2248  r46 = add r44, constant[29]  +1
+    56'h20508880000000,  // 2249  r40 = multiply r17, r4
+    56'h15817000401241,  // 2250  ~r0 = subtract r46, constant[73]  +1
+    56'h20528220000000,  // 2251  r41 = multiply r16, r17
+    56'h15837000401281,  // 2252  ~r1 = subtract r46, constant[74]  +1
+    56'h158570004012c0,  // 2253  ~r2 = subtract r46, constant[75]
+    56'h15877000401301,  // 2254  ~r3 = subtract r46, constant[76]  +1
+    56'h15897000401340,  // 2255  ~r4 = subtract r46, constant[77]
+    56'h158b7000401380,  // 2256  ~r5 = subtract r46, constant[78]
+    56'h158d70004013c0,  // 2257  ~r6 = subtract r46, constant[79]
+    56'h158f7000401400,  // 2258  ~r7 = subtract r46, constant[80]
+    56'h11916000401400,  // 2259  ~r8 = add r44, constant[80]
+    56'h119360004013c0,  // 2260  ~r9 = add r44, constant[79]
+    56'h11956000401380,  // 2261  ~r10 = add r44, constant[78]
+    56'h11976000401340,  // 2262  ~r11 = add r44, constant[77]
+    56'h11996000401300,  // 2263  ~r12 = add r44, constant[76]
+    56'h119b60004012c0,  // 2264  ~r13 = add r44, constant[75]
+    56'h119d6000401280,  // 2265  ~r14 = add r44, constant[74]
+    56'h119f6000401240,  // 2266  ~r15 = add r44, constant[73]
+    56'h11a16000401440,  // 2267  ~r16 = add r44, constant[81]
+    56'h11a36000401480,  // 2268  ~r17 = add r44, constant[82]
+    56'h20015801000000,  // 2269  r0 = multiply r43, ~r0
+    56'h11a560004014c0,  // 2270  ~r18 = add r44, constant[83]
+    56'h11a76000401500,  // 2271  ~r19 = add r44, constant[84]
+    56'h11a96000401540,  // 2272  ~r20 = add r44, constant[85]
+    56'h11ab6000401581,  // 2273  ~r21 = add r44, constant[86]  +1
+    56'h145e05a0000000,  // 2274  r47 = subtract r0, r45
+    56'h11ad60004015c0,  // 2275  ~r22 = add r44, constant[87]
+    56'h11af6000401600,  // 2276  ~r23 = add r44, constant[88]
+    56'h11b16000401600,  // 2277  ~r24 = add r44, constant[88]
+    56'h11b360004015c0,  // 2278  ~r25 = add r44, constant[87]
+    56'h11b56000401580,  // 2279  ~r26 = add r44, constant[86]
+    56'h11b76000401540,  // 2280  ~r27 = add r44, constant[85]
+    56'h11b96000401500,  // 2281  ~r28 = add r44, constant[84]
+    56'h11bb60004014c0,  // 2282  ~r29 = add r44, constant[83]
+    56'h11bd6000401480,  // 2283  ~r30 = add r44, constant[82]
+    56'h11bf6000401440,  // 2284  ~r31 = add r44, constant[81]
+    56'h15817000401640,  // 2285  ~r0 = subtract r46, constant[89]
+    56'h15837000401680,  // 2286  ~r1 = subtract r46, constant[90]
+    56'h20215a01000000,  // 2287  r16 = multiply r43, ~r16
+    56'h158570004016c0,  // 2288  ~r2 = subtract r46, constant[91]
+    56'h15877000401700,  // 2289  ~r3 = subtract r46, constant[92]
+    56'h15897000401740,  // 2290  ~r4 = subtract r46, constant[93]
+    56'h158b7000401781,  // 2291  ~r5 = subtract r46, constant[94]  +1
+    56'h142085a0000000,  // 2292  r16 = subtract r16, r45
+    56'h158d70004017c0,  // 2293  ~r6 = subtract r46, constant[95]
+    56'h158f7000401800,  // 2294  ~r7 = subtract r46, constant[96]
+    56'h11916000401800,  // 2295  ~r8 = add r44, constant[96]
+    56'h119360004017c0,  // 2296  ~r9 = add r44, constant[95]
+    56'h11956000401780,  // 2297  ~r10 = add r44, constant[94]
+    56'h11976000401740,  // 2298  ~r11 = add r44, constant[93]
+    56'h11996000401700,  // 2299  ~r12 = add r44, constant[92]
+    56'h119b60004016c0,  // 2300  ~r13 = add r44, constant[91]
+    56'h119d6000401680,  // 2301  ~r14 = add r44, constant[90]
+    56'h119f6000401640,  // 2302  ~r15 = add r44, constant[89]
+    56'h10233d00000000   // 2303  r17 = add r39, r40
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions35)) u_instructions35 (
       .address_i(address_i[5:0]),
@@ -2605,70 +2605,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions36 = {
-    56'h20033de0000002,  // 2304  r1 = multiply r39, r47  +2
-    56'h140005a0000000,  // 2305  r0 = subtract r0, r45
-    56'h20054200000000,  // 2306  r2 = multiply r40, r16
-    56'h800008000ba101,  // 2307  choice = start_shuffle c1, blinded, 484  +1
-    56'h20069220000000,  // 2308  r3 = multiply r18, r17
-    56'h840008000b9601,  // 2309  choice = extend_shuffle c1, blinded, 440  +1
-    56'h24014d60000000,  // 2310  r0 = multiply_short r41, r43
-    56'h14081020000000,  // 2311  r4 = subtract r2, r1
-    56'h840008000b8b00,  // 2312  choice = extend_shuffle c1, blinded, 396
-    56'h14021820000000,  // 2313  r1 = subtract r3, r1
-    56'h14020840000000,  // 2314  r1 = subtract r1, r2
-    56'h20055000000000,  // 2315  r2 = multiply r42, r0
-    56'h840008000b8000,  // 2316  choice = extend_shuffle c1, blinded, 352
-    56'h0b040000000000,  // 2317  r2 = move random
-    56'h20540880000000,  // 2318  r42 = multiply r1, r4
-    56'h11d61000000680,  // 2319  r43 = add r2, #1
-    56'h24596d60000000,  // 2320  r44 = multiply_short r45, r43
-    56'h10200040000000,  // 2321  r16 = add r0, r2
-    56'h14220040000000,  // 2322  r17 = subtract r0, r2
-    56'h204e0a00000000,  // 2323  r39 = multiply r1, r16
-    56'h11dd6800000741,  // 2324  r46 = add r45, constant[29]  +1
-    56'h20508880000000,  // 2325  r40 = multiply r17, r4
-    56'h15817000401841,  // 2326  ~r0 = subtract r46, constant[97]  +1
-    56'h20528220000000,  // 2327  r41 = multiply r16, r17
-    56'h15837000401881,  // 2328  ~r1 = subtract r46, constant[98]  +1
-    56'h158570004018c0,  // 2329  ~r2 = subtract r46, constant[99]
-    56'h15877000401901,  // 2330  ~r3 = subtract r46, constant[100]  +1
-    56'h15897000401940,  // 2331  ~r4 = subtract r46, constant[101]
-    56'h158b7000401980,  // 2332  ~r5 = subtract r46, constant[102]
-    56'h158d70004019c0,  // 2333  ~r6 = subtract r46, constant[103]
-    56'h158f7000401a00,  // 2334  ~r7 = subtract r46, constant[104]
-    56'h11916800401a00,  // 2335  ~r8 = add r45, constant[104]
-    56'h119368004019c0,  // 2336  ~r9 = add r45, constant[103]
-    56'h11956800401980,  // 2337  ~r10 = add r45, constant[102]
-    56'h11976800401940,  // 2338  ~r11 = add r45, constant[101]
-    56'h11996800401900,  // 2339  ~r12 = add r45, constant[100]
-    56'h119b68004018c0,  // 2340  ~r13 = add r45, constant[99]
-    56'h119d6800401880,  // 2341  ~r14 = add r45, constant[98]
-    56'h119f6800401840,  // 2342  ~r15 = add r45, constant[97]
-    56'h11a16800401a40,  // 2343  ~r16 = add r45, constant[105]
-    56'h11a36800401a80,  // 2344  ~r17 = add r45, constant[106]
-    56'h20015801000000,  // 2345  r0 = multiply r43, ~r0
-    56'h11a56800401ac0,  // 2346  ~r18 = add r45, constant[107]
-    56'h11a76800401b00,  // 2347  ~r19 = add r45, constant[108]
-    56'h11a96800401b40,  // 2348  ~r20 = add r45, constant[109]
-    56'h11ab6800401b81,  // 2349  ~r21 = add r45, constant[110]  +1
-    56'h145e0580000000,  // 2350  r47 = subtract r0, r44
-    56'h11ad6800401bc0,  // 2351  ~r22 = add r45, constant[111]
-    56'h11af6800401c00,  // 2352  ~r23 = add r45, constant[112]
-    56'h11b16800401c00,  // 2353  ~r24 = add r45, constant[112]
-    56'h11b36800401bc0,  // 2354  ~r25 = add r45, constant[111]
-    56'h11b56800401b80,  // 2355  ~r26 = add r45, constant[110]
-    56'h11b76800401b40,  // 2356  ~r27 = add r45, constant[109]
-    56'h11b96800401b00,  // 2357  ~r28 = add r45, constant[108]
-    56'h11bb6800401ac0,  // 2358  ~r29 = add r45, constant[107]
-    56'h11bd6800401a80,  // 2359  ~r30 = add r45, constant[106]
-    56'h11bf6800401a40,  // 2360  ~r31 = add r45, constant[105]
-    56'h15817000401c40,  // 2361  ~r0 = subtract r46, constant[113]
-    56'h15837000401c80,  // 2362  ~r1 = subtract r46, constant[114]
-    56'h20215a01000000,  // 2363  r16 = multiply r43, ~r16
-    56'h15857000401cc0,  // 2364  ~r2 = subtract r46, constant[115]
-    56'h15877000401d00,  // 2365  ~r3 = subtract r46, constant[116]
-    56'h15897000401d40,  // 2366  ~r4 = subtract r46, constant[117]
-    56'h158b7000401d81   // 2367  ~r5 = subtract r46, constant[118]  +1
+    56'h10257a00000000,  // 2304  r18 = add r47, r16
+    56'h20015801000002,  // 2305  r0 = multiply r43, ~r0  +2
+    56'h20033de0000002,  // 2306  r1 = multiply r39, r47  +2
+    56'h140005a0000000,  // 2307  r0 = subtract r0, r45
+    56'h20054200000000,  // 2308  r2 = multiply r40, r16
+    56'h800008000ba101,  // 2309  choice = start_shuffle c1, blinded, 484  +1
+    56'h20069220000000,  // 2310  r3 = multiply r18, r17
+    56'h840008000b9601,  // 2311  choice = extend_shuffle c1, blinded, 440  +1
+    56'h24014d60000000,  // 2312  r0 = multiply_short r41, r43
+    56'h14081020000000,  // 2313  r4 = subtract r2, r1
+    56'h840008000b8b00,  // 2314  choice = extend_shuffle c1, blinded, 396
+    56'h14021820000000,  // 2315  r1 = subtract r3, r1
+    56'h14020840000000,  // 2316  r1 = subtract r1, r2
+    56'h20055000000000,  // 2317  r2 = multiply r42, r0
+    56'h840008000b8000,  // 2318  choice = extend_shuffle c1, blinded, 352
+    56'h0b040000000000,  // 2319  r2 = move random
+    56'h20540880000000,  // 2320  r42 = multiply r1, r4
+    56'h11d61000000680,  // 2321  r43 = add r2, #1
+    56'h24596d60000000,  // 2322  r44 = multiply_short r45, r43
+    56'h10200040000000,  // 2323  r16 = add r0, r2
+    56'h14220040000000,  // 2324  r17 = subtract r0, r2
+    56'h204e0a00000000,  // 2325  r39 = multiply r1, r16
+    56'h11dd6800000741,  // 2326  r46 = add r45, constant[29]  +1
+    56'h20508880000000,  // 2327  r40 = multiply r17, r4
+    56'h15817000401841,  // 2328  ~r0 = subtract r46, constant[97]  +1
+    56'h20528220000000,  // 2329  r41 = multiply r16, r17
+    56'h15837000401881,  // 2330  ~r1 = subtract r46, constant[98]  +1
+    56'h158570004018c0,  // 2331  ~r2 = subtract r46, constant[99]
+    56'h15877000401901,  // 2332  ~r3 = subtract r46, constant[100]  +1
+    56'h15897000401940,  // 2333  ~r4 = subtract r46, constant[101]
+    56'h158b7000401980,  // 2334  ~r5 = subtract r46, constant[102]
+    56'h158d70004019c0,  // 2335  ~r6 = subtract r46, constant[103]
+    56'h158f7000401a00,  // 2336  ~r7 = subtract r46, constant[104]
+    56'h11916800401a00,  // 2337  ~r8 = add r45, constant[104]
+    56'h119368004019c0,  // 2338  ~r9 = add r45, constant[103]
+    56'h11956800401980,  // 2339  ~r10 = add r45, constant[102]
+    56'h11976800401940,  // 2340  ~r11 = add r45, constant[101]
+    56'h11996800401900,  // 2341  ~r12 = add r45, constant[100]
+    56'h119b68004018c0,  // 2342  ~r13 = add r45, constant[99]
+    56'h119d6800401880,  // 2343  ~r14 = add r45, constant[98]
+    56'h119f6800401840,  // 2344  ~r15 = add r45, constant[97]
+    56'h11a16800401a40,  // 2345  ~r16 = add r45, constant[105]
+    56'h11a36800401a80,  // 2346  ~r17 = add r45, constant[106]
+    56'h20015801000000,  // 2347  r0 = multiply r43, ~r0
+    56'h11a56800401ac0,  // 2348  ~r18 = add r45, constant[107]
+    56'h11a76800401b00,  // 2349  ~r19 = add r45, constant[108]
+    56'h11a96800401b40,  // 2350  ~r20 = add r45, constant[109]
+    56'h11ab6800401b81,  // 2351  ~r21 = add r45, constant[110]  +1
+    56'h145e0580000000,  // 2352  r47 = subtract r0, r44
+    56'h11ad6800401bc0,  // 2353  ~r22 = add r45, constant[111]
+    56'h11af6800401c00,  // 2354  ~r23 = add r45, constant[112]
+    56'h11b16800401c00,  // 2355  ~r24 = add r45, constant[112]
+    56'h11b36800401bc0,  // 2356  ~r25 = add r45, constant[111]
+    56'h11b56800401b80,  // 2357  ~r26 = add r45, constant[110]
+    56'h11b76800401b40,  // 2358  ~r27 = add r45, constant[109]
+    56'h11b96800401b00,  // 2359  ~r28 = add r45, constant[108]
+    56'h11bb6800401ac0,  // 2360  ~r29 = add r45, constant[107]
+    56'h11bd6800401a80,  // 2361  ~r30 = add r45, constant[106]
+    56'h11bf6800401a40,  // 2362  ~r31 = add r45, constant[105]
+    56'h15817000401c40,  // 2363  ~r0 = subtract r46, constant[113]
+    56'h15837000401c80,  // 2364  ~r1 = subtract r46, constant[114]
+    56'h20215a01000000,  // 2365  r16 = multiply r43, ~r16
+    56'h15857000401cc0,  // 2366  ~r2 = subtract r46, constant[115]
+    56'h15877000401d00   // 2367  ~r3 = subtract r46, constant[116]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions36)) u_instructions36 (
       .address_i(address_i[5:0]),
@@ -2676,70 +2676,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions37 = {
-    56'h14208580000000,  // 2368  r16 = subtract r16, r44
-    56'h158d7000401dc0,  // 2369  ~r6 = subtract r46, constant[119]
-    56'h158f7000401e00,  // 2370  ~r7 = subtract r46, constant[120]
-    56'h11916800401e00,  // 2371  ~r8 = add r45, constant[120]
-    56'h11936800401dc0,  // 2372  ~r9 = add r45, constant[119]
-    56'h11956800401d80,  // 2373  ~r10 = add r45, constant[118]
-    56'h11976800401d40,  // 2374  ~r11 = add r45, constant[117]
-    56'h11996800401d00,  // 2375  ~r12 = add r45, constant[116]
-    56'h119b6800401cc0,  // 2376  ~r13 = add r45, constant[115]
-    56'h119d6800401c80,  // 2377  ~r14 = add r45, constant[114]
-    56'h119f6800401c40,  // 2378  ~r15 = add r45, constant[113]
-    56'h10233d00000000,  // 2379  r17 = add r39, r40
-    56'h10257a00000000,  // 2380  r18 = add r47, r16
-    56'h20015801000002,  // 2381  r0 = multiply r43, ~r0  +2
-    56'h20033de0000002,  // 2382  r1 = multiply r39, r47  +2
-    56'h14000580000000,  // 2383  r0 = subtract r0, r44
-    56'h20054200000000,  // 2384  r2 = multiply r40, r16
-    56'h800008000bcd01,  // 2385  choice = start_shuffle c1, blinded, 660  +1
-    56'h20069220000000,  // 2386  r3 = multiply r18, r17
-    56'h840008000bc201,  // 2387  choice = extend_shuffle c1, blinded, 616  +1
-    56'h24014d60000000,  // 2388  r0 = multiply_short r41, r43
-    56'h14081020000000,  // 2389  r4 = subtract r2, r1
-    56'h840008000bb700,  // 2390  choice = extend_shuffle c1, blinded, 572
-    56'h14021820000000,  // 2391  r1 = subtract r3, r1
-    56'h14020840000000,  // 2392  r1 = subtract r1, r2
-    56'h20055000000000,  // 2393  r2 = multiply r42, r0
-    56'h840008000bac00,  // 2394  choice = extend_shuffle c1, blinded, 528
-    56'h0b040000000000,  // 2395  r2 = move random
-    56'h20540880000000,  // 2396  r42 = multiply r1, r4
-    56'h11d61000000680,  // 2397  r43 = add r2, #1
-    56'h244d6560000000,  // 2398  r38 = multiply_short r44, r43
-    56'h10200040000000,  // 2399  r16 = add r0, r2
-    56'h14220040000000,  // 2400  r17 = subtract r0, r2
-    56'h204e0a00000000,  // 2401  r39 = multiply r1, r16
-    56'h11db6000000741,  // 2402  r45 = add r44, constant[29]  +1
-    56'h20508880000000,  // 2403  r40 = multiply r17, r4
-    56'h15816800401e41,  // 2404  ~r0 = subtract r45, constant[121]  +1
-    56'h20528220000000,  // 2405  r41 = multiply r16, r17
-    56'h15836800401e81,  // 2406  ~r1 = subtract r45, constant[122]  +1
-    56'h15856800401ec0,  // 2407  ~r2 = subtract r45, constant[123]
-    56'h15876800401f01,  // 2408  ~r3 = subtract r45, constant[124]  +1
-    56'h15896800401f40,  // 2409  ~r4 = subtract r45, constant[125]
-    56'h158b6800401f80,  // 2410  ~r5 = subtract r45, constant[126]
-    56'h158d6800401fc0,  // 2411  ~r6 = subtract r45, constant[127]
-    56'h158f6800402000,  // 2412  ~r7 = subtract r45, constant[128]
-    56'h11916000402000,  // 2413  ~r8 = add r44, constant[128]
-    56'h11936000401fc0,  // 2414  ~r9 = add r44, constant[127]
-    56'h11956000401f80,  // 2415  ~r10 = add r44, constant[126]
-    56'h11976000401f40,  // 2416  ~r11 = add r44, constant[125]
-    56'h11996000401f00,  // 2417  ~r12 = add r44, constant[124]
-    56'h119b6000401ec0,  // 2418  ~r13 = add r44, constant[123]
-    56'h119d6000401e80,  // 2419  ~r14 = add r44, constant[122]
-    56'h119f6000401e40,  // 2420  ~r15 = add r44, constant[121]
-    56'h11a16000402040,  // 2421  ~r16 = add r44, constant[129]
-    56'h11a36000402080,  // 2422  ~r17 = add r44, constant[130]
-    56'h20015801000000,  // 2423  r0 = multiply r43, ~r0
-    56'h11a560004020c0,  // 2424  ~r18 = add r44, constant[131]
-    56'h11a76000402100,  // 2425  ~r19 = add r44, constant[132]
-    56'h11a96000402140,  // 2426  ~r20 = add r44, constant[133]
-    56'h11ab6000402181,  // 2427  ~r21 = add r44, constant[134]  +1
-    56'h145c04c0000000,  // 2428  r46 = subtract r0, r38
-    56'h11ad60004021c0,  // 2429  ~r22 = add r44, constant[135]
-    56'h11af6000402200,  // 2430  ~r23 = add r44, constant[136]
-    56'h11b16000402200   // 2431  ~r24 = add r44, constant[136]
+    56'h15897000401d40,  // 2368  ~r4 = subtract r46, constant[117]
+    56'h158b7000401d81,  // 2369  ~r5 = subtract r46, constant[118]  +1
+    56'h14208580000000,  // 2370  r16 = subtract r16, r44
+    56'h158d7000401dc0,  // 2371  ~r6 = subtract r46, constant[119]
+    56'h158f7000401e00,  // 2372  ~r7 = subtract r46, constant[120]
+    56'h11916800401e00,  // 2373  ~r8 = add r45, constant[120]
+    56'h11936800401dc0,  // 2374  ~r9 = add r45, constant[119]
+    56'h11956800401d80,  // 2375  ~r10 = add r45, constant[118]
+    56'h11976800401d40,  // 2376  ~r11 = add r45, constant[117]
+    56'h11996800401d00,  // 2377  ~r12 = add r45, constant[116]
+    56'h119b6800401cc0,  // 2378  ~r13 = add r45, constant[115]
+    56'h119d6800401c80,  // 2379  ~r14 = add r45, constant[114]
+    56'h119f6800401c40,  // 2380  ~r15 = add r45, constant[113]
+    56'h10233d00000000,  // 2381  r17 = add r39, r40
+    56'h10257a00000000,  // 2382  r18 = add r47, r16
+    56'h20015801000002,  // 2383  r0 = multiply r43, ~r0  +2
+    56'h20033de0000002,  // 2384  r1 = multiply r39, r47  +2
+    56'h14000580000000,  // 2385  r0 = subtract r0, r44
+    56'h20054200000000,  // 2386  r2 = multiply r40, r16
+    56'h800008000bcd01,  // 2387  choice = start_shuffle c1, blinded, 660  +1
+    56'h20069220000000,  // 2388  r3 = multiply r18, r17
+    56'h840008000bc201,  // 2389  choice = extend_shuffle c1, blinded, 616  +1
+    56'h24014d60000000,  // 2390  r0 = multiply_short r41, r43
+    56'h14081020000000,  // 2391  r4 = subtract r2, r1
+    56'h840008000bb700,  // 2392  choice = extend_shuffle c1, blinded, 572
+    56'h14021820000000,  // 2393  r1 = subtract r3, r1
+    56'h14020840000000,  // 2394  r1 = subtract r1, r2
+    56'h20055000000000,  // 2395  r2 = multiply r42, r0
+    56'h840008000bac00,  // 2396  choice = extend_shuffle c1, blinded, 528
+    56'h0b040000000000,  // 2397  r2 = move random
+    56'h20540880000000,  // 2398  r42 = multiply r1, r4
+    56'h11d61000000680,  // 2399  r43 = add r2, #1
+    56'h244d6560000000,  // 2400  r38 = multiply_short r44, r43
+    56'h10200040000000,  // 2401  r16 = add r0, r2
+    56'h14220040000000,  // 2402  r17 = subtract r0, r2
+    56'h204e0a00000000,  // 2403  r39 = multiply r1, r16
+    56'h11db6000000741,  // 2404  r45 = add r44, constant[29]  +1
+    56'h20508880000000,  // 2405  r40 = multiply r17, r4
+    56'h15816800401e41,  // 2406  ~r0 = subtract r45, constant[121]  +1
+    56'h20528220000000,  // 2407  r41 = multiply r16, r17
+    56'h15836800401e81,  // 2408  ~r1 = subtract r45, constant[122]  +1
+    56'h15856800401ec0,  // 2409  ~r2 = subtract r45, constant[123]
+    56'h15876800401f01,  // 2410  ~r3 = subtract r45, constant[124]  +1
+    56'h15896800401f40,  // 2411  ~r4 = subtract r45, constant[125]
+    56'h158b6800401f80,  // 2412  ~r5 = subtract r45, constant[126]
+    56'h158d6800401fc0,  // 2413  ~r6 = subtract r45, constant[127]
+    56'h158f6800402000,  // 2414  ~r7 = subtract r45, constant[128]
+    56'h11916000402000,  // 2415  ~r8 = add r44, constant[128]
+    56'h11936000401fc0,  // 2416  ~r9 = add r44, constant[127]
+    56'h11956000401f80,  // 2417  ~r10 = add r44, constant[126]
+    56'h11976000401f40,  // 2418  ~r11 = add r44, constant[125]
+    56'h11996000401f00,  // 2419  ~r12 = add r44, constant[124]
+    56'h119b6000401ec0,  // 2420  ~r13 = add r44, constant[123]
+    56'h119d6000401e80,  // 2421  ~r14 = add r44, constant[122]
+    56'h119f6000401e40,  // 2422  ~r15 = add r44, constant[121]
+    56'h11a16000402040,  // 2423  ~r16 = add r44, constant[129]
+    56'h11a36000402080,  // 2424  ~r17 = add r44, constant[130]
+    56'h20015801000000,  // 2425  r0 = multiply r43, ~r0
+    56'h11a560004020c0,  // 2426  ~r18 = add r44, constant[131]
+    56'h11a76000402100,  // 2427  ~r19 = add r44, constant[132]
+    56'h11a96000402140,  // 2428  ~r20 = add r44, constant[133]
+    56'h11ab6000402181,  // 2429  ~r21 = add r44, constant[134]  +1
+    56'h145c04c0000000,  // 2430  r46 = subtract r0, r38
+    56'h11ad60004021c0   // 2431  ~r22 = add r44, constant[135]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions37)) u_instructions37 (
       .address_i(address_i[5:0]),
@@ -2747,71 +2747,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions38 = {
-    56'h11b360004021c0,  // 2432  ~r25 = add r44, constant[135]
-    56'h11b56000402180,  // 2433  ~r26 = add r44, constant[134]
-    56'h11b76000402140,  // 2434  ~r27 = add r44, constant[133]
-    56'h11b96000402100,  // 2435  ~r28 = add r44, constant[132]
-    56'h11bb60004020c0,  // 2436  ~r29 = add r44, constant[131]
-    56'h11bd6000402080,  // 2437  ~r30 = add r44, constant[130]
-    56'h11bf6000402040,  // 2438  ~r31 = add r44, constant[129]
-    56'h15816800402240,  // 2439  ~r0 = subtract r45, constant[137]
-    56'h15836800402280,  // 2440  ~r1 = subtract r45, constant[138]
-    56'h20215a01000000,  // 2441  r16 = multiply r43, ~r16
-    56'h158568004022c0,  // 2442  ~r2 = subtract r45, constant[139]
-    56'h15876800402300,  // 2443  ~r3 = subtract r45, constant[140]
-    56'h15896800402340,  // 2444  ~r4 = subtract r45, constant[141]
-    56'h158b6800402381,  // 2445  ~r5 = subtract r45, constant[142]  +1
-    56'h142084c0000000,  // 2446  r16 = subtract r16, r38
-    56'h158d68004023c0,  // 2447  ~r6 = subtract r45, constant[143]
-    56'h158f6800402400,  // 2448  ~r7 = subtract r45, constant[144]
-    56'h11916000402400,  // 2449  ~r8 = add r44, constant[144]
-    56'h119360004023c0,  // 2450  ~r9 = add r44, constant[143]
-    56'h11956000402380,  // 2451  ~r10 = add r44, constant[142]
-    56'h11976000402340,  // 2452  ~r11 = add r44, constant[141]
-    56'h11996000402300,  // 2453  ~r12 = add r44, constant[140]
-    56'h119b60004022c0,  // 2454  ~r13 = add r44, constant[139]
-    56'h119d6000402280,  // 2455  ~r14 = add r44, constant[138]
-    56'h119f6000402240,  // 2456  ~r15 = add r44, constant[137]
-    56'h10233d00000000,  // 2457  r17 = add r39, r40
-    56'h10257200000000,  // 2458  r18 = add r46, r16
-    56'h20015801000002,  // 2459  r0 = multiply r43, ~r0  +2
-    56'h20033dc0000002,  // 2460  r1 = multiply r39, r46  +2
-    56'h140004c0000000,  // 2461  r0 = subtract r0, r38
-    56'h20054200000002,  // 2462  r2 = multiply r40, r16  +2
-    56'h20069220000002,  // 2463  r3 = multiply r18, r17  +2
-    56'h24014d60000000,  // 2464  r0 = multiply_short r41, r43
-    56'h14081020000001,  // 2465  r4 = subtract r2, r1  +1
-    56'h14021820000000,  // 2466  r1 = subtract r3, r1
-    56'h14020840000000,  // 2467  r1 = subtract r1, r2
-    56'h20055000000005,  // 2468  r2 = multiply r42, r0  +5
-    56'h10060040000000,  // 2469  r3 = add r0, r2
-    56'h14000040000000,  // 2470  r0 = subtract r0, r2
-    56'h20460860000002,  // 2471  r35 = multiply r1, r3  +2
-    56'h20480080000002,  // 2472  r36 = multiply r0, r4  +2
-    56'h204a1800000000,  // 2473  r37 = multiply r3, r0
-    56'h60000820021941,  // 2474  loop c1 to 2149  +1
-    56'h00000000000002,  // 2475  nop  +2
-    56'h081c04a0000000,  // 2476  r14 = move r37
-    56'h6c00080001e201,  // 2477  call inverse  +1
-    56'h08040040000000,  // 2478  r2 = move r2
-    56'h08000460000000,  // 2479  r0 = move r35
-    56'h08020480000000,  // 2480  r1 = move r36
-    56'h70001000000001,  // 2481  return  +1
+    56'h11af6000402200,  // 2432  ~r23 = add r44, constant[136]
+    56'h11b16000402200,  // 2433  ~r24 = add r44, constant[136]
+    56'h11b360004021c0,  // 2434  ~r25 = add r44, constant[135]
+    56'h11b56000402180,  // 2435  ~r26 = add r44, constant[134]
+    56'h11b76000402140,  // 2436  ~r27 = add r44, constant[133]
+    56'h11b96000402100,  // 2437  ~r28 = add r44, constant[132]
+    56'h11bb60004020c0,  // 2438  ~r29 = add r44, constant[131]
+    56'h11bd6000402080,  // 2439  ~r30 = add r44, constant[130]
+    56'h11bf6000402040,  // 2440  ~r31 = add r44, constant[129]
+    56'h15816800402240,  // 2441  ~r0 = subtract r45, constant[137]
+    56'h15836800402280,  // 2442  ~r1 = subtract r45, constant[138]
+    56'h20215a01000000,  // 2443  r16 = multiply r43, ~r16
+    56'h158568004022c0,  // 2444  ~r2 = subtract r45, constant[139]
+    56'h15876800402300,  // 2445  ~r3 = subtract r45, constant[140]
+    56'h15896800402340,  // 2446  ~r4 = subtract r45, constant[141]
+    56'h158b6800402381,  // 2447  ~r5 = subtract r45, constant[142]  +1
+    56'h142084c0000000,  // 2448  r16 = subtract r16, r38
+    56'h158d68004023c0,  // 2449  ~r6 = subtract r45, constant[143]
+    56'h158f6800402400,  // 2450  ~r7 = subtract r45, constant[144]
+    56'h11916000402400,  // 2451  ~r8 = add r44, constant[144]
+    56'h119360004023c0,  // 2452  ~r9 = add r44, constant[143]
+    56'h11956000402380,  // 2453  ~r10 = add r44, constant[142]
+    56'h11976000402340,  // 2454  ~r11 = add r44, constant[141]
+    56'h11996000402300,  // 2455  ~r12 = add r44, constant[140]
+    56'h119b60004022c0,  // 2456  ~r13 = add r44, constant[139]
+    56'h119d6000402280,  // 2457  ~r14 = add r44, constant[138]
+    56'h119f6000402240,  // 2458  ~r15 = add r44, constant[137]
+    56'h10233d00000000,  // 2459  r17 = add r39, r40
+    56'h10257200000000,  // 2460  r18 = add r46, r16
+    56'h20015801000002,  // 2461  r0 = multiply r43, ~r0  +2
+    56'h20033dc0000002,  // 2462  r1 = multiply r39, r46  +2
+    56'h140004c0000000,  // 2463  r0 = subtract r0, r38
+    56'h20054200000002,  // 2464  r2 = multiply r40, r16  +2
+    56'h20069220000002,  // 2465  r3 = multiply r18, r17  +2
+    56'h24014d60000000,  // 2466  r0 = multiply_short r41, r43
+    56'h14081020000001,  // 2467  r4 = subtract r2, r1  +1
+    56'h14021820000000,  // 2468  r1 = subtract r3, r1
+    56'h14020840000000,  // 2469  r1 = subtract r1, r2
+    56'h20055000000005,  // 2470  r2 = multiply r42, r0  +5
+    56'h10060040000000,  // 2471  r3 = add r0, r2
+    56'h14000040000000,  // 2472  r0 = subtract r0, r2
+    56'h20460860000002,  // 2473  r35 = multiply r1, r3  +2
+    56'h20480080000002,  // 2474  r36 = multiply r0, r4  +2
+    56'h204a1800000000,  // 2475  r37 = multiply r3, r0
+    56'h600008200219c1,  // 2476  loop c1 to 2151  +1
+    56'h00000000000002,  // 2477  nop  +2
+    56'h081c04a0000000,  // 2478  r14 = move r37
+    56'h6c00080001e281,  // 2479  call inverse  +1
+    56'h08040040000000,  // 2480  r2 = move r2
+    56'h08000460000000,  // 2481  r0 = move r35
+    56'h08020480000000,  // 2482  r1 = move r36
+    56'h70001000000001,  // 2483  return  +1
     // _release_key, exposed: unmasking
-    56'h08000000000000,  // 2482  r0 = move r0
-    56'h08020020000000,  // 2483  r1 = move r1
-    56'h08040040000000,  // 2484  r2 = move r2
-    56'h6c001000029c41,  // 2485  call _publish  +1
-    56'h50000000002c0d,  // 2486  loaded = load result0  +13
-    56'h00000000000000,  // 2487  nop
-    56'h0a800000000000,  // 2488  r0 = move loaded
-    56'h5400000000d5cd,  // 2489  own_public = store r0  +13
-    56'h50000000002f80,  // 2490  loaded = load result0, 14
-    56'h00000000000000,  // 2491  nop
-    56'h0a800000000000,  // 2492  r0 = move loaded
-    56'h5400000000d940,  // 2493  own_public = store r0, 14
-    56'h00000000000001,  // 2494  nop  +1
-    56'h5000000000d5cd   // 2495  loaded = load own_public  +13
+    56'h08000000000000,  // 2484  r0 = move r0
+    56'h08020020000000,  // 2485  r1 = move r1
+    56'h08040040000000,  // 2486  r2 = move r2
+    56'h6c001000029cc1,  // 2487  call _publish  +1
+    56'h50000000002c0d,  // 2488  loaded = load result0  +13
+    56'h00000000000000,  // 2489  nop
+    56'h0a800000000000,  // 2490  r0 = move loaded
+    56'h5400000000d5cd,  // 2491  own_public = store r0  +13
+    56'h50000000002f80,  // 2492  loaded = load result0, 14
+    56'h00000000000000,  // 2493  nop
+    56'h0a800000000000,  // 2494  r0 = move loaded
+    56'h5400000000d940   // 2495  own_public = store r0, 14
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions38)) u_instructions38 (
       .address_i(address_i[5:0]),
@@ -2819,71 +2819,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions39 = {
-    56'h00000000000000,  // 2496  nop
-    56'h0a800000000000,  // 2497  r0 = move loaded
-    56'h54000000005f0d,  // 2498  witness = store r0  +13
-    56'h5000000000d940,  // 2499  loaded = load own_public, 14
-    56'h00000000000000,  // 2500  nop
-    56'h0a800000000000,  // 2501  r0 = move loaded
-    56'h54000000006280,  // 2502  witness = store r0, 14
-    56'h00000000000001,  // 2503  nop  +1
-    56'h50000000002c0d,  // 2504  loaded = load result0  +13
-    56'h00000000000000,  // 2505  nop
-    56'h0a800000000000,  // 2506  r0 = move loaded
-    56'h5400000000d5cd,  // 2507  own_public = store r0  +13
-    56'h50000000002f80,  // 2508  loaded = load result0, 14
-    56'h00000000000000,  // 2509  nop
-    56'h0a800000000000,  // 2510  r0 = move loaded
-    56'h5400000000d940,  // 2511  own_public = store r0, 14
-    56'h00000000000001,  // 2512  nop  +1
-    56'h5000000000d5cd,  // 2513  loaded = load own_public  +13
-    56'h00000000000000,  // 2514  nop
-    56'h0a800000000000,  // 2515  r0 = move loaded
-    56'h50000000005f0d,  // 2516  loaded = load witness  +13
-    56'h00000000000000,  // 2517  nop
-    56'h16800000000000,  // 2518  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2519  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2520  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2521  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2522  report f1, 15
-    56'h5000000000d940,  // 2523  loaded = load own_public, 14
-    56'h00000000000000,  // 2524  nop
-    56'h0a800000000000,  // 2525  r0 = move loaded
-    56'h50000000006280,  // 2526  loaded = load witness, 14
-    56'h00000000000000,  // 2527  nop
-    56'h16800000000000,  // 2528  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2529  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2530  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2531  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2532  report f1, 15
-    56'h74000220000040,  // 2533  report 1
-    56'h6c00080000a141,  // 2534  call scrub  +1
-    56'h70001800000001,  // 2535  return  +1
+    56'h00000000000001,  // 2496  nop  +1
+    56'h5000000000d5cd,  // 2497  loaded = load own_public  +13
+    56'h00000000000000,  // 2498  nop
+    56'h0a800000000000,  // 2499  r0 = move loaded
+    56'h54000000005f0d,  // 2500  witness = store r0  +13
+    56'h5000000000d940,  // 2501  loaded = load own_public, 14
+    56'h00000000000000,  // 2502  nop
+    56'h0a800000000000,  // 2503  r0 = move loaded
+    56'h54000000006280,  // 2504  witness = store r0, 14
+    56'h00000000000001,  // 2505  nop  +1
+    56'h50000000002c0d,  // 2506  loaded = load result0  +13
+    56'h00000000000000,  // 2507  nop
+    56'h0a800000000000,  // 2508  r0 = move loaded
+    56'h5400000000d5cd,  // 2509  own_public = store r0  +13
+    56'h50000000002f80,  // 2510  loaded = load result0, 14
+    56'h00000000000000,  // 2511  nop
+    56'h0a800000000000,  // 2512  r0 = move loaded
+    56'h5400000000d940,  // 2513  own_public = store r0, 14
+    56'h00000000000001,  // 2514  nop  +1
+    56'h5000000000d5cd,  // 2515  loaded = load own_public  +13
+    56'h00000000000000,  // 2516  nop
+    56'h0a800000000000,  // 2517  r0 = move loaded
+    56'h50000000005f0d,  // 2518  loaded = load witness  +13
+    56'h00000000000000,  // 2519  nop
+    56'h16800000000000,  // 2520  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2521  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2522  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2523  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2524  report f1, 15
+    56'h5000000000d940,  // 2525  loaded = load own_public, 14
+    56'h00000000000000,  // 2526  nop
+    56'h0a800000000000,  // 2527  r0 = move loaded
+    56'h50000000006280,  // 2528  loaded = load witness, 14
+    56'h00000000000000,  // 2529  nop
+    56'h16800000000000,  // 2530  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2531  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2532  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2533  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2534  report f1, 15
+    56'h74000220000040,  // 2535  report 1
+    56'h6c00080000a1c1,  // 2536  call scrub  +1
+    56'h70001800000001,  // 2537  return  +1
     // _hash_nonce, exposed: hash
-    56'h6c000800011481,  // 2536  call begin_hash  +1
-    56'h40020000067002,  // 2537  f1 = test_bit is_hedged  +2
-    56'h68000002027b41,  // 2538  skip to 2541 unless f1  +1
-    56'h58020000000e40,  // 2539  c1 = count 57
-    56'h78000920012102,  // 2540  absorb c1, hedge  +2
-    56'h440208200000c0,  // 2541  f1 = logic f1, f1, 3
-    56'h68000002027c41,  // 2542  skip to 2545 unless f1  +1
-    56'h58020000000e40,  // 2543  c1 = count 57
-    56'h78000920032c42,  // 2544  absorb c1, expanded, 57  +2
-    56'h40020000037802,  // 2545  f1 = test_bit operand3, 32  +2
-    56'h68000002027d41,  // 2546  skip to 2549 unless f1  +1
-    56'h58020000001000,  // 2547  c1 = count 64
-    56'h7800092000cf02,  // 2548  absorb c1, prehash  +2
-    56'h40020000037802,  // 2549  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2550  f1 = logic f1, f1, 3
-    56'h68000002028401,  // 2551  skip to 2576 unless f1  +1
-    56'h78000000000002,  // 2552  receive  +2
-    56'h50000000000000,  // 2553  loaded = load chunk_length
-    56'h09800000000640,  // 2554  r0 = move #256
-    56'h16800000000000,  // 2555  r0 = subtract r0, loaded
-    56'h34020000000002,  // 2556  f1 = test_negative r0  +2
-    56'h50000000000000,  // 2557  loaded = load chunk_length
-    56'h09800000000640,  // 2558  r0 = move #256
-    56'h16800000000000   // 2559  r0 = subtract r0, loaded
+    56'h6c000800011501,  // 2538  call begin_hash  +1
+    56'h40020000067002,  // 2539  f1 = test_bit is_hedged  +2
+    56'h68000002027bc1,  // 2540  skip to 2543 unless f1  +1
+    56'h58020000000e40,  // 2541  c1 = count 57
+    56'h78000920012102,  // 2542  absorb c1, hedge  +2
+    56'h440208200000c0,  // 2543  f1 = logic f1, f1, 3
+    56'h68000002027cc1,  // 2544  skip to 2547 unless f1  +1
+    56'h58020000000e40,  // 2545  c1 = count 57
+    56'h78000920032c42,  // 2546  absorb c1, expanded, 57  +2
+    56'h40020000037802,  // 2547  f1 = test_bit operand3, 32  +2
+    56'h68000002027dc1,  // 2548  skip to 2551 unless f1  +1
+    56'h58020000001000,  // 2549  c1 = count 64
+    56'h7800092000cf02,  // 2550  absorb c1, prehash  +2
+    56'h40020000037802,  // 2551  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2552  f1 = logic f1, f1, 3
+    56'h68000002028481,  // 2553  skip to 2578 unless f1  +1
+    56'h78000000000002,  // 2554  receive  +2
+    56'h50000000000000,  // 2555  loaded = load chunk_length
+    56'h09800000000640,  // 2556  r0 = move #256
+    56'h16800000000000,  // 2557  r0 = subtract r0, loaded
+    56'h34020000000002,  // 2558  f1 = test_negative r0  +2
+    56'h50000000000000   // 2559  loaded = load chunk_length
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions39)) u_instructions39 (
       .address_i(address_i[5:0]),
@@ -2891,72 +2891,72 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions40 = {
-    56'h34040000000002,  // 2560  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2561  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2562  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2563  f2 = logic f2, f2, 12
+    56'h09800000000640,  // 2560  r0 = move #256
+    56'h16800000000000,  // 2561  r0 = subtract r0, loaded
+    56'h34040000000002,  // 2562  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2563  f2 = logic f1, f2, 6
     56'h440410400000c0,  // 2564  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2565  report f2, 15
-    56'h68000002028241,  // 2566  skip to 2569 unless f1  +1
-    56'h74000000000200,  // 2567  report 8
-    56'h7c000000000001,  // 2568  halt  +1
-    56'h40020000000200,  // 2569  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 2570  loaded = load chunk_length
-    56'h00000000000000,  // 2571  nop
-    56'h440208200000c0,  // 2572  f1 = logic f1, f1, 3
-    56'h5e820000004002,  // 2573  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2574  absorb c1, chunk0  +2
-    56'h68000002027e01,  // 2575  skip to 2552 unless f1  +1
-    56'h58020000001c80,  // 2576  c1 = count 114
-    56'h7800094000df02,  // 2577  digest = squeeze c1  +2
-    56'h58020000000800,  // 2578  c1 = count 32
-    56'h78000940029502,  // 2579  tag0 = squeeze c1  +2
-    56'h78000100000002,  // 2580  clear_hash  +2
-    56'h58020000001d00,  // 2581  c1 = count 116
-    56'h78000b2000df02,  // 2582  digest = split c1  +2
-    56'h6c00080000a141,  // 2583  call scrub  +1
-    56'h70001000000001,  // 2584  return  +1
+    56'h44041040000300,  // 2565  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2566  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2567  report f2, 15
+    56'h680000020282c1,  // 2568  skip to 2571 unless f1  +1
+    56'h74000000000200,  // 2569  report 8
+    56'h7c000000000001,  // 2570  halt  +1
+    56'h40020000000200,  // 2571  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2572  loaded = load chunk_length
+    56'h00000000000000,  // 2573  nop
+    56'h440208200000c0,  // 2574  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2575  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2576  absorb c1, chunk0  +2
+    56'h68000002027e81,  // 2577  skip to 2554 unless f1  +1
+    56'h58020000001c80,  // 2578  c1 = count 114
+    56'h7800094000df02,  // 2579  digest = squeeze c1  +2
+    56'h58020000000800,  // 2580  c1 = count 32
+    56'h78000940029502,  // 2581  tag0 = squeeze c1  +2
+    56'h78000100000002,  // 2582  clear_hash  +2
+    56'h58020000001d00,  // 2583  c1 = count 116
+    56'h78000b2000df02,  // 2584  digest = split c1  +2
+    56'h6c00080000a1c1,  // 2585  call scrub  +1
+    56'h70001000000001,  // 2586  return  +1
     // _draw_mask
-    56'h0b000000000000,  // 2585  r0 = move random
-    56'h54000000007905,  // 2586  masked = store r0  +5
-    56'h00000000000001,  // 2587  nop  +1
-    56'h0b000000000000,  // 2588  r0 = move random
-    56'h54000000007a85,  // 2589  masked = store r0, 6  +5
-    56'h00000000000001,  // 2590  nop  +1
-    56'h0b000000000000,  // 2591  r0 = move random
-    56'h54000000007c05,  // 2592  masked = store r0, 12  +5
-    56'h00000000000001,  // 2593  nop  +1
-    56'h0b000000000000,  // 2594  r0 = move random
-    56'h54000000007d85,  // 2595  masked = store r0, 18  +5
-    56'h00000000000001,  // 2596  nop  +1
-    56'h0b000000000000,  // 2597  r0 = move random
-    56'h54000000007f05,  // 2598  masked = store r0, 24  +5
-    56'h00000000000001,  // 2599  nop  +1
-    56'h0b000000000000,  // 2600  r0 = move random
-    56'h54000000008080,  // 2601  masked = store r0, 30
-    56'h00000000000001,  // 2602  nop  +1
-    56'h70000800000001,  // 2603  return  +1
+    56'h0b000000000000,  // 2587  r0 = move random
+    56'h54000000007905,  // 2588  masked = store r0  +5
+    56'h00000000000001,  // 2589  nop  +1
+    56'h0b000000000000,  // 2590  r0 = move random
+    56'h54000000007a85,  // 2591  masked = store r0, 6  +5
+    56'h00000000000001,  // 2592  nop  +1
+    56'h0b000000000000,  // 2593  r0 = move random
+    56'h54000000007c05,  // 2594  masked = store r0, 12  +5
+    56'h00000000000001,  // 2595  nop  +1
+    56'h0b000000000000,  // 2596  r0 = move random
+    56'h54000000007d85,  // 2597  masked = store r0, 18  +5
+    56'h00000000000001,  // 2598  nop  +1
+    56'h0b000000000000,  // 2599  r0 = move random
+    56'h54000000007f05,  // 2600  masked = store r0, 24  +5
+    56'h00000000000001,  // 2601  nop  +1
+    56'h0b000000000000,  // 2602  r0 = move random
+    56'h54000000008080,  // 2603  masked = store r0, 30
+    56'h00000000000001,  // 2604  nop  +1
+    56'h70000800000001,  // 2605  return  +1
     // _masked_residue
-    56'h5000000000790d,  // 2604  loaded = load masked  +13
-    56'h00000000000000,  // 2605  nop
-    56'h0a800000000000,  // 2606  r0 = move loaded
-    56'h5400000000a74d,  // 2607  folded = store r0  +13
-    56'h50000000007c8d,  // 2608  loaded = load masked, 14  +13
-    56'h00000000000000,  // 2609  nop
-    56'h0a800000000000,  // 2610  r0 = move loaded
-    56'h5400000000aacd,  // 2611  folded = store r0, 14  +13
-    56'h50000000008002,  // 2612  loaded = load masked, 28  +2
-    56'h00000000000000,  // 2613  nop
-    56'h0a800000000000,  // 2614  r0 = move loaded
-    56'h5400000000ae42,  // 2615  folded = store r0, 28  +2
-    56'h00000000000001,  // 2616  nop  +1
-    56'h5000000000ad85,  // 2617  loaded = load folded, 25  +5
-    56'h00000000000000,  // 2618  nop
-    56'h0a800000000000,  // 2619  r0 = move loaded
-    56'h21800000002445,  // 2620  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 2621  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2622  f1 = test_negative r1  +2
-    56'h08800802000000   // 2623  r0 = move f1 ? r0 : r1
+    56'h5000000000790d,  // 2606  loaded = load masked  +13
+    56'h00000000000000,  // 2607  nop
+    56'h0a800000000000,  // 2608  r0 = move loaded
+    56'h5400000000a74d,  // 2609  folded = store r0  +13
+    56'h50000000007c8d,  // 2610  loaded = load masked, 14  +13
+    56'h00000000000000,  // 2611  nop
+    56'h0a800000000000,  // 2612  r0 = move loaded
+    56'h5400000000aacd,  // 2613  folded = store r0, 14  +13
+    56'h50000000008002,  // 2614  loaded = load masked, 28  +2
+    56'h00000000000000,  // 2615  nop
+    56'h0a800000000000,  // 2616  r0 = move loaded
+    56'h5400000000ae42,  // 2617  folded = store r0, 28  +2
+    56'h00000000000001,  // 2618  nop  +1
+    56'h5000000000ad85,  // 2619  loaded = load folded, 25  +5
+    56'h00000000000000,  // 2620  nop
+    56'h0a800000000000,  // 2621  r0 = move loaded
+    56'h21800000002445,  // 2622  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740   // 2623  r1 = subtract r0, constant[29]
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions40)) u_instructions40 (
       .address_i(address_i[5:0]),
@@ -2964,71 +2964,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions41 = {
-    56'h5000000000aa0d,  // 2624  loaded = load folded, 11  +13
-    56'h00000000000000,  // 2625  nop
-    56'h12800000000000,  // 2626  r0 = add r0, loaded
-    56'h5400000000aa0e,  // 2627  folded = store r0, 11  +14
-    56'h00000000000001,  // 2628  nop  +1
-    56'h5000000000ac45,  // 2629  loaded = load folded, 20  +5
-    56'h00000000000000,  // 2630  nop
-    56'h0a800000000000,  // 2631  r0 = move loaded
-    56'h21800000002445,  // 2632  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 2633  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2634  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2635  r0 = move f1 ? r0 : r1
-    56'h5000000000a8cd,  // 2636  loaded = load folded, 6  +13
-    56'h00000000000000,  // 2637  nop
-    56'h12800000000000,  // 2638  r0 = add r0, loaded
-    56'h5400000000a8ce,  // 2639  folded = store r0, 6  +14
-    56'h00000000000001,  // 2640  nop  +1
-    56'h5000000000ab05,  // 2641  loaded = load folded, 15  +5
-    56'h00000000000000,  // 2642  nop
-    56'h0a800000000000,  // 2643  r0 = move loaded
-    56'h21800000002445,  // 2644  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 2645  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2646  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2647  r0 = move f1 ? r0 : r1
-    56'h5000000000a78d,  // 2648  loaded = load folded, 1  +13
-    56'h00000000000000,  // 2649  nop
-    56'h12800000000000,  // 2650  r0 = add r0, loaded
-    56'h5400000000a78e,  // 2651  folded = store r0, 1  +14
-    56'h00000000000001,  // 2652  nop  +1
-    56'h5000000000aac1,  // 2653  loaded = load folded, 14  +1
-    56'h00000000000000,  // 2654  nop
-    56'h0a800000000000,  // 2655  r0 = move loaded
-    56'h21800000002445,  // 2656  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 2657  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2658  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2659  r0 = move f1 ? r0 : r1
-    56'h5000000000a74d,  // 2660  loaded = load folded  +13
-    56'h00000000000000,  // 2661  nop
-    56'h12800000000000,  // 2662  r0 = add r0, loaded
-    56'h15820000002480,  // 2663  r1 = subtract r0, constant[146]
-    56'h34020020000002,  // 2664  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2665  r0 = move f1 ? r0 : r1
-    56'h15820000000b00,  // 2666  r1 = subtract r0, constant[44]
-    56'h34020020000002,  // 2667  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2668  r0 = move f1 ? r0 : r1
-    56'h15820000000800,  // 2669  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2670  f1 = test_negative r1  +2
-    56'h08c40802000000,  // 2671  r34 = move f1 ? r0 : r1
-    56'h70000800000001,  // 2672  return  +1
+    56'h34020020000002,  // 2624  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2625  r0 = move f1 ? r0 : r1
+    56'h5000000000aa0d,  // 2626  loaded = load folded, 11  +13
+    56'h00000000000000,  // 2627  nop
+    56'h12800000000000,  // 2628  r0 = add r0, loaded
+    56'h5400000000aa0e,  // 2629  folded = store r0, 11  +14
+    56'h00000000000001,  // 2630  nop  +1
+    56'h5000000000ac45,  // 2631  loaded = load folded, 20  +5
+    56'h00000000000000,  // 2632  nop
+    56'h0a800000000000,  // 2633  r0 = move loaded
+    56'h21800000002445,  // 2634  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2635  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2636  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2637  r0 = move f1 ? r0 : r1
+    56'h5000000000a8cd,  // 2638  loaded = load folded, 6  +13
+    56'h00000000000000,  // 2639  nop
+    56'h12800000000000,  // 2640  r0 = add r0, loaded
+    56'h5400000000a8ce,  // 2641  folded = store r0, 6  +14
+    56'h00000000000001,  // 2642  nop  +1
+    56'h5000000000ab05,  // 2643  loaded = load folded, 15  +5
+    56'h00000000000000,  // 2644  nop
+    56'h0a800000000000,  // 2645  r0 = move loaded
+    56'h21800000002445,  // 2646  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2647  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2648  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2649  r0 = move f1 ? r0 : r1
+    56'h5000000000a78d,  // 2650  loaded = load folded, 1  +13
+    56'h00000000000000,  // 2651  nop
+    56'h12800000000000,  // 2652  r0 = add r0, loaded
+    56'h5400000000a78e,  // 2653  folded = store r0, 1  +14
+    56'h00000000000001,  // 2654  nop  +1
+    56'h5000000000aac1,  // 2655  loaded = load folded, 14  +1
+    56'h00000000000000,  // 2656  nop
+    56'h0a800000000000,  // 2657  r0 = move loaded
+    56'h21800000002445,  // 2658  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 2659  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2660  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2661  r0 = move f1 ? r0 : r1
+    56'h5000000000a74d,  // 2662  loaded = load folded  +13
+    56'h00000000000000,  // 2663  nop
+    56'h12800000000000,  // 2664  r0 = add r0, loaded
+    56'h15820000002480,  // 2665  r1 = subtract r0, constant[146]
+    56'h34020020000002,  // 2666  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2667  r0 = move f1 ? r0 : r1
+    56'h15820000000b00,  // 2668  r1 = subtract r0, constant[44]
+    56'h34020020000002,  // 2669  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2670  r0 = move f1 ? r0 : r1
+    56'h15820000000800,  // 2671  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2672  f1 = test_negative r1  +2
+    56'h08c40802000000,  // 2673  r34 = move f1 ? r0 : r1
+    56'h70000800000001,  // 2674  return  +1
     // _publish, exposed: unmasking
-    56'h20000040000002,  // 2673  r0 = multiply r0, r2  +2
-    56'h20040840000002,  // 2674  r2 = multiply r1, r2  +2
-    56'h15820000000740,  // 2675  r1 = subtract r0, constant[29]
-    56'h34020020000001,  // 2676  f1 = test_negative r1  +1
-    56'h15861000000740,  // 2677  r3 = subtract r2, constant[29]
-    56'h08800802000000,  // 2678  r0 = move f1 ? r0 : r1
-    56'h5400000000af0d,  // 2679  affine0 = store r0  +13
-    56'h34020060000002,  // 2680  f1 = test_negative r3  +2
-    56'h08801842000000,  // 2681  r0 = move f1 ? r2 : r3
-    56'h5400000000b28d,  // 2682  affine1 = store r0  +13
-    56'h5000000000af0d,  // 2683  loaded = load affine0  +13
-    56'h00000000000000,  // 2684  nop
-    56'h0a800000000000,  // 2685  r0 = move loaded
-    56'h5000000000b28d,  // 2686  loaded = load affine1  +13
-    56'h28000000000000   // 2687  r0 = square r0
+    56'h20000040000002,  // 2675  r0 = multiply r0, r2  +2
+    56'h20040840000002,  // 2676  r2 = multiply r1, r2  +2
+    56'h15820000000740,  // 2677  r1 = subtract r0, constant[29]
+    56'h34020020000001,  // 2678  f1 = test_negative r1  +1
+    56'h15861000000740,  // 2679  r3 = subtract r2, constant[29]
+    56'h08800802000000,  // 2680  r0 = move f1 ? r0 : r1
+    56'h5400000000af0d,  // 2681  affine0 = store r0  +13
+    56'h34020060000002,  // 2682  f1 = test_negative r3  +2
+    56'h08801842000000,  // 2683  r0 = move f1 ? r2 : r3
+    56'h5400000000b28d,  // 2684  affine1 = store r0  +13
+    56'h5000000000af0d,  // 2685  loaded = load affine0  +13
+    56'h00000000000000,  // 2686  nop
+    56'h0a800000000000   // 2687  r0 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions41)) u_instructions41 (
       .address_i(address_i[5:0]),
@@ -3036,70 +3036,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions42 = {
-    56'h0a800000000000,  // 2688  r0 = move loaded
-    56'h28020000000005,  // 2689  r1 = square r0  +5
-    56'h10040020000000,  // 2690  r2 = add r0, r1
-    56'h20000020000005,  // 2691  r0 = multiply r0, r1  +5
-    56'h258000000007c5,  // 2692  r0 = multiply_short r0, #39081  +5
-    56'h10001000000000,  // 2693  r0 = add r2, r0
-    56'h15800000000680,  // 2694  r0 = subtract r0, #1
-    56'h25800000000685,  // 2695  r0 = multiply_short r0, #1  +5
-    56'h15820000000740,  // 2696  r1 = subtract r0, constant[29]
-    56'h34020020000002,  // 2697  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2698  r0 = move f1 ? r0 : r1
-    56'h38020000000002,  // 2699  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2700  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2701  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2702  report f1, 15
-    56'h5000000000af0d,  // 2703  loaded = load affine0  +13
-    56'h098600000008c0,  // 2704  r3 = move #128
-    56'h0a800000000000,  // 2705  r0 = move loaded
-    56'h5000000000b28d,  // 2706  loaded = load affine1  +13
-    56'h15840000000740,  // 2707  r2 = subtract r0, constant[29]
-    56'h0a820000000000,  // 2708  r1 = move loaded
-    56'h34020040000000,  // 2709  f1 = test_negative r2
-    56'h09880000000600,  // 2710  r4 = move #0
-    56'h158a0800000740,  // 2711  r5 = subtract r1, constant[29]
-    56'h08801002000000,  // 2712  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 2713  f1 = test_odd r0
-    56'h340200a0000001,  // 2714  f1 = test_negative r5  +1
-    56'h08842062000000,  // 2715  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 2716  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 2717  r0 = move r0
-    56'h54000000002c0d,  // 2718  result0 = store r0  +13
-    56'h00000000000000,  // 2719  nop
-    56'h54000040002f80,  // 2720  result0 = store r2, 14
-    56'h00000000000001,  // 2721  nop  +1
-    56'h50000000002c0d,  // 2722  loaded = load result0  +13
-    56'h00000000000000,  // 2723  nop
-    56'h0a800000000000,  // 2724  r0 = move loaded
-    56'h54000000005f0d,  // 2725  witness = store r0  +13
-    56'h50000000002f80,  // 2726  loaded = load result0, 14
-    56'h00000000000000,  // 2727  nop
-    56'h0a800000000000,  // 2728  r0 = move loaded
-    56'h54000000006280,  // 2729  witness = store r0, 14
-    56'h00000000000001,  // 2730  nop  +1
-    56'h5000000000af0d,  // 2731  loaded = load affine0  +13
-    56'h098600000008c0,  // 2732  r3 = move #128
-    56'h0a800000000000,  // 2733  r0 = move loaded
-    56'h5000000000b28d,  // 2734  loaded = load affine1  +13
-    56'h15840000000740,  // 2735  r2 = subtract r0, constant[29]
-    56'h0a820000000000,  // 2736  r1 = move loaded
-    56'h34020040000000,  // 2737  f1 = test_negative r2
-    56'h09880000000600,  // 2738  r4 = move #0
-    56'h158a0800000740,  // 2739  r5 = subtract r1, constant[29]
-    56'h08801002000000,  // 2740  r0 = move f1 ? r0 : r2
-    56'h3c020000000000,  // 2741  f1 = test_odd r0
-    56'h340200a0000001,  // 2742  f1 = test_negative r5  +1
-    56'h08842062000000,  // 2743  r2 = move f1 ? r3 : r4
-    56'h08802822000000,  // 2744  r0 = move f1 ? r1 : r5
-    56'h08000000000000,  // 2745  r0 = move r0
-    56'h54000000002c0d,  // 2746  result0 = store r0  +13
-    56'h00000000000000,  // 2747  nop
-    56'h54000040002f80,  // 2748  result0 = store r2, 14
-    56'h00000000000001,  // 2749  nop  +1
-    56'h50000000002c0d,  // 2750  loaded = load result0  +13
-    56'h00000000000000   // 2751  nop
+    56'h5000000000b28d,  // 2688  loaded = load affine1  +13
+    56'h28000000000000,  // 2689  r0 = square r0
+    56'h0a800000000000,  // 2690  r0 = move loaded
+    56'h28020000000005,  // 2691  r1 = square r0  +5
+    56'h10040020000000,  // 2692  r2 = add r0, r1
+    56'h20000020000005,  // 2693  r0 = multiply r0, r1  +5
+    56'h258000000007c5,  // 2694  r0 = multiply_short r0, #39081  +5
+    56'h10001000000000,  // 2695  r0 = add r2, r0
+    56'h15800000000680,  // 2696  r0 = subtract r0, #1
+    56'h25800000000685,  // 2697  r0 = multiply_short r0, #1  +5
+    56'h15820000000740,  // 2698  r1 = subtract r0, constant[29]
+    56'h34020020000002,  // 2699  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2700  r0 = move f1 ? r0 : r1
+    56'h38020000000002,  // 2701  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2702  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2703  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2704  report f1, 15
+    56'h5000000000af0d,  // 2705  loaded = load affine0  +13
+    56'h098600000008c0,  // 2706  r3 = move #128
+    56'h0a800000000000,  // 2707  r0 = move loaded
+    56'h5000000000b28d,  // 2708  loaded = load affine1  +13
+    56'h15840000000740,  // 2709  r2 = subtract r0, constant[29]
+    56'h0a820000000000,  // 2710  r1 = move loaded
+    56'h34020040000000,  // 2711  f1 = test_negative r2
+    56'h09880000000600,  // 2712  r4 = move #0
+    56'h158a0800000740,  // 2713  r5 = subtract r1, constant[29]
+    56'h08801002000000,  // 2714  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 2715  f1 = test_odd r0
+    56'h340200a0000001,  // 2716  f1 = test_negative r5  +1
+    56'h08842062000000,  // 2717  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 2718  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 2719  r0 = move r0
+    56'h54000000002c0d,  // 2720  result0 = store r0  +13
+    56'h00000000000000,  // 2721  nop
+    56'h54000040002f80,  // 2722  result0 = store r2, 14
+    56'h00000000000001,  // 2723  nop  +1
+    56'h50000000002c0d,  // 2724  loaded = load result0  +13
+    56'h00000000000000,  // 2725  nop
+    56'h0a800000000000,  // 2726  r0 = move loaded
+    56'h54000000005f0d,  // 2727  witness = store r0  +13
+    56'h50000000002f80,  // 2728  loaded = load result0, 14
+    56'h00000000000000,  // 2729  nop
+    56'h0a800000000000,  // 2730  r0 = move loaded
+    56'h54000000006280,  // 2731  witness = store r0, 14
+    56'h00000000000001,  // 2732  nop  +1
+    56'h5000000000af0d,  // 2733  loaded = load affine0  +13
+    56'h098600000008c0,  // 2734  r3 = move #128
+    56'h0a800000000000,  // 2735  r0 = move loaded
+    56'h5000000000b28d,  // 2736  loaded = load affine1  +13
+    56'h15840000000740,  // 2737  r2 = subtract r0, constant[29]
+    56'h0a820000000000,  // 2738  r1 = move loaded
+    56'h34020040000000,  // 2739  f1 = test_negative r2
+    56'h09880000000600,  // 2740  r4 = move #0
+    56'h158a0800000740,  // 2741  r5 = subtract r1, constant[29]
+    56'h08801002000000,  // 2742  r0 = move f1 ? r0 : r2
+    56'h3c020000000000,  // 2743  f1 = test_odd r0
+    56'h340200a0000001,  // 2744  f1 = test_negative r5  +1
+    56'h08842062000000,  // 2745  r2 = move f1 ? r3 : r4
+    56'h08802822000000,  // 2746  r0 = move f1 ? r1 : r5
+    56'h08000000000000,  // 2747  r0 = move r0
+    56'h54000000002c0d,  // 2748  result0 = store r0  +13
+    56'h00000000000000,  // 2749  nop
+    56'h54000040002f80,  // 2750  result0 = store r2, 14
+    56'h00000000000001   // 2751  nop  +1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions42)) u_instructions42 (
       .address_i(address_i[5:0]),
@@ -3107,71 +3107,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions43 = {
-    56'h0a800000000000,  // 2752  r0 = move loaded
-    56'h50000000005f0d,  // 2753  loaded = load witness  +13
-    56'h00000000000000,  // 2754  nop
-    56'h16800000000000,  // 2755  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2756  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2757  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2758  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2759  report f1, 15
-    56'h50000000002f80,  // 2760  loaded = load result0, 14
-    56'h00000000000000,  // 2761  nop
-    56'h0a800000000000,  // 2762  r0 = move loaded
-    56'h50000000006280,  // 2763  loaded = load witness, 14
-    56'h00000000000000,  // 2764  nop
-    56'h16800000000000,  // 2765  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2766  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2767  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2768  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2769  report f1, 15
-    56'h6c00080000a141,  // 2770  call scrub  +1
-    56'h70001000000001,  // 2771  return  +1
+    56'h50000000002c0d,  // 2752  loaded = load result0  +13
+    56'h00000000000000,  // 2753  nop
+    56'h0a800000000000,  // 2754  r0 = move loaded
+    56'h50000000005f0d,  // 2755  loaded = load witness  +13
+    56'h00000000000000,  // 2756  nop
+    56'h16800000000000,  // 2757  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2758  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2759  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2760  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2761  report f1, 15
+    56'h50000000002f80,  // 2762  loaded = load result0, 14
+    56'h00000000000000,  // 2763  nop
+    56'h0a800000000000,  // 2764  r0 = move loaded
+    56'h50000000006280,  // 2765  loaded = load witness, 14
+    56'h00000000000000,  // 2766  nop
+    56'h16800000000000,  // 2767  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2768  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2769  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2770  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2771  report f1, 15
+    56'h6c00080000a1c1,  // 2772  call scrub  +1
+    56'h70001000000001,  // 2773  return  +1
     // _hash_challenge, exposed: hash
-    56'h6c000800011481,  // 2772  call begin_hash  +1
-    56'h40020000067002,  // 2773  f1 = test_bit is_hedged  +2
-    56'h6800000202b641,  // 2774  skip to 2777 unless f1  +1
-    56'h58020000000e40,  // 2775  c1 = count 57
-    56'h78000920012102,  // 2776  absorb c1, hedge  +2
-    56'h440208200000c0,  // 2777  f1 = logic f1, f1, 3
-    56'h6800000202b741,  // 2778  skip to 2781 unless f1  +1
-    56'h58020000000e40,  // 2779  c1 = count 57
-    56'h78000920032c42,  // 2780  absorb c1, expanded, 57  +2
-    56'h78000160000002,  // 2781  swap_hash  +2
-    56'h6c001800030341,  // 2782  call _begin_challenge  +1
-    56'h40020000037802,  // 2783  f1 = test_bit operand3, 32  +2
-    56'h6800000202b9c1,  // 2784  skip to 2791 unless f1  +1
-    56'h58020000001000,  // 2785  c1 = count 64
-    56'h7800092000cf02,  // 2786  absorb c1, prehash  +2
-    56'h78000160000002,  // 2787  swap_hash  +2
-    56'h58020000001000,  // 2788  c1 = count 64
-    56'h7800092000cf02,  // 2789  absorb c1, prehash  +2
-    56'h78000160000002,  // 2790  swap_hash  +2
-    56'h40020000037802,  // 2791  f1 = test_bit operand3, 32  +2
-    56'h440208200000c0,  // 2792  f1 = logic f1, f1, 3
-    56'h6800000202c201,  // 2793  skip to 2824 unless f1  +1
-    56'h78000000000002,  // 2794  receive  +2
-    56'h50000000000000,  // 2795  loaded = load chunk_length
-    56'h09800000000640,  // 2796  r0 = move #256
-    56'h16800000000000,  // 2797  r0 = subtract r0, loaded
-    56'h34020000000002,  // 2798  f1 = test_negative r0  +2
-    56'h50000000000000,  // 2799  loaded = load chunk_length
-    56'h09800000000640,  // 2800  r0 = move #256
-    56'h16800000000000,  // 2801  r0 = subtract r0, loaded
-    56'h34040000000002,  // 2802  f2 = test_negative r0  +2
-    56'h44040840000180,  // 2803  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2804  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2805  f2 = logic f2, f2, 12
+    56'h6c000800011501,  // 2774  call begin_hash  +1
+    56'h40020000067002,  // 2775  f1 = test_bit is_hedged  +2
+    56'h6800000202b6c1,  // 2776  skip to 2779 unless f1  +1
+    56'h58020000000e40,  // 2777  c1 = count 57
+    56'h78000920012102,  // 2778  absorb c1, hedge  +2
+    56'h440208200000c0,  // 2779  f1 = logic f1, f1, 3
+    56'h6800000202b7c1,  // 2780  skip to 2783 unless f1  +1
+    56'h58020000000e40,  // 2781  c1 = count 57
+    56'h78000920032c42,  // 2782  absorb c1, expanded, 57  +2
+    56'h78000160000002,  // 2783  swap_hash  +2
+    56'h6c0018000303c1,  // 2784  call _begin_challenge  +1
+    56'h40020000037802,  // 2785  f1 = test_bit operand3, 32  +2
+    56'h6800000202ba41,  // 2786  skip to 2793 unless f1  +1
+    56'h58020000001000,  // 2787  c1 = count 64
+    56'h7800092000cf02,  // 2788  absorb c1, prehash  +2
+    56'h78000160000002,  // 2789  swap_hash  +2
+    56'h58020000001000,  // 2790  c1 = count 64
+    56'h7800092000cf02,  // 2791  absorb c1, prehash  +2
+    56'h78000160000002,  // 2792  swap_hash  +2
+    56'h40020000037802,  // 2793  f1 = test_bit operand3, 32  +2
+    56'h440208200000c0,  // 2794  f1 = logic f1, f1, 3
+    56'h6800000202c281,  // 2795  skip to 2826 unless f1  +1
+    56'h78000000000002,  // 2796  receive  +2
+    56'h50000000000000,  // 2797  loaded = load chunk_length
+    56'h09800000000640,  // 2798  r0 = move #256
+    56'h16800000000000,  // 2799  r0 = subtract r0, loaded
+    56'h34020000000002,  // 2800  f1 = test_negative r0  +2
+    56'h50000000000000,  // 2801  loaded = load chunk_length
+    56'h09800000000640,  // 2802  r0 = move #256
+    56'h16800000000000,  // 2803  r0 = subtract r0, loaded
+    56'h34040000000002,  // 2804  f2 = test_negative r0  +2
+    56'h44040840000180,  // 2805  f2 = logic f1, f2, 6
     56'h440410400000c0,  // 2806  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2807  report f2, 15
-    56'h6800000202bec1,  // 2808  skip to 2811 unless f1  +1
-    56'h74000000000200,  // 2809  report 8
-    56'h7c000000000001,  // 2810  halt  +1
-    56'h40020000000200,  // 2811  f1 = test_bit chunk_length, 8
-    56'h50000000000000,  // 2812  loaded = load chunk_length
-    56'h00000000000000,  // 2813  nop
-    56'h440208200000c0,  // 2814  f1 = logic f1, f1, 3
-    56'h5e820000004002   // 2815  c1 = count_from loaded, 256  +2
+    56'h44041040000300,  // 2807  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2808  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2809  report f2, 15
+    56'h6800000202bf41,  // 2810  skip to 2813 unless f1  +1
+    56'h74000000000200,  // 2811  report 8
+    56'h7c000000000001,  // 2812  halt  +1
+    56'h40020000000200,  // 2813  f1 = test_bit chunk_length, 8
+    56'h50000000000000,  // 2814  loaded = load chunk_length
+    56'h00000000000000   // 2815  nop
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions43)) u_instructions43 (
       .address_i(address_i[5:0]),
@@ -3179,71 +3179,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions44 = {
-    56'h78000920000102,  // 2816  absorb c1, chunk0  +2
-    56'h78000160000002,  // 2817  swap_hash  +2
-    56'h50000000000000,  // 2818  loaded = load chunk_length
-    56'h00000000000000,  // 2819  nop
-    56'h5e820000004002,  // 2820  c1 = count_from loaded, 256  +2
-    56'h78000920000102,  // 2821  absorb c1, chunk0  +2
-    56'h78000160000002,  // 2822  swap_hash  +2
-    56'h6800000202ba81,  // 2823  skip to 2794 unless f1  +1
+    56'h440208200000c0,  // 2816  f1 = logic f1, f1, 3
+    56'h5e820000004002,  // 2817  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2818  absorb c1, chunk0  +2
+    56'h78000160000002,  // 2819  swap_hash  +2
+    56'h50000000000000,  // 2820  loaded = load chunk_length
+    56'h00000000000000,  // 2821  nop
+    56'h5e820000004002,  // 2822  c1 = count_from loaded, 256  +2
+    56'h78000920000102,  // 2823  absorb c1, chunk0  +2
     56'h78000160000002,  // 2824  swap_hash  +2
-    56'h58020000001c80,  // 2825  c1 = count 114
-    56'h7800094000df02,  // 2826  digest = squeeze c1  +2
-    56'h58020000000800,  // 2827  c1 = count 32
-    56'h7800094002d802,  // 2828  tag1 = squeeze c1  +2
-    56'h78000100000002,  // 2829  clear_hash  +2
-    56'h78000160000002,  // 2830  swap_hash  +2
-    56'h58020000001c80,  // 2831  c1 = count 114
-    56'h7800094000df02,  // 2832  digest = squeeze c1  +2
-    56'h78000100000002,  // 2833  clear_hash  +2
-    56'h5000000000a547,  // 2834  loaded = load tag0  +7
-    56'h00000000000000,  // 2835  nop
-    56'h0a800000000000,  // 2836  r0 = move loaded
-    56'h5000000000b607,  // 2837  loaded = load tag1  +7
-    56'h00000000000000,  // 2838  nop
-    56'h16800000000000,  // 2839  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2840  f1 = test_zero r0  +2
-    56'h5000000000a547,  // 2841  loaded = load tag0  +7
-    56'h00000000000000,  // 2842  nop
-    56'h0a800000000000,  // 2843  r0 = move loaded
-    56'h5000000000b607,  // 2844  loaded = load tag1  +7
-    56'h00000000000000,  // 2845  nop
-    56'h16800000000000,  // 2846  r0 = subtract r0, loaded
-    56'h38040000000002,  // 2847  f2 = test_zero r0  +2
-    56'h44040840000180,  // 2848  f2 = logic f1, f2, 6
-    56'h440410400000c0,  // 2849  f2 = logic f2, f2, 3
-    56'h44041040000300,  // 2850  f2 = logic f2, f2, 12
+    56'h6800000202bb01,  // 2825  skip to 2796 unless f1  +1
+    56'h78000160000002,  // 2826  swap_hash  +2
+    56'h58020000001c80,  // 2827  c1 = count 114
+    56'h7800094000df02,  // 2828  digest = squeeze c1  +2
+    56'h58020000000800,  // 2829  c1 = count 32
+    56'h7800094002d802,  // 2830  tag1 = squeeze c1  +2
+    56'h78000100000002,  // 2831  clear_hash  +2
+    56'h78000160000002,  // 2832  swap_hash  +2
+    56'h58020000001c80,  // 2833  c1 = count 114
+    56'h7800094000df02,  // 2834  digest = squeeze c1  +2
+    56'h78000100000002,  // 2835  clear_hash  +2
+    56'h5000000000a547,  // 2836  loaded = load tag0  +7
+    56'h00000000000000,  // 2837  nop
+    56'h0a800000000000,  // 2838  r0 = move loaded
+    56'h5000000000b607,  // 2839  loaded = load tag1  +7
+    56'h00000000000000,  // 2840  nop
+    56'h16800000000000,  // 2841  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2842  f1 = test_zero r0  +2
+    56'h5000000000a547,  // 2843  loaded = load tag0  +7
+    56'h00000000000000,  // 2844  nop
+    56'h0a800000000000,  // 2845  r0 = move loaded
+    56'h5000000000b607,  // 2846  loaded = load tag1  +7
+    56'h00000000000000,  // 2847  nop
+    56'h16800000000000,  // 2848  r0 = subtract r0, loaded
+    56'h38040000000002,  // 2849  f2 = test_zero r0  +2
+    56'h44040840000180,  // 2850  f2 = logic f1, f2, 6
     56'h440410400000c0,  // 2851  f2 = logic f2, f2, 3
-    56'h740000040003c0,  // 2852  report f2, 15
-    56'h44020820000300,  // 2853  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2854  f1 = logic f1, f1, 3
-    56'h6800000202ca81,  // 2855  skip to 2858 unless f1  +1
-    56'h74000000000240,  // 2856  report 9
-    56'h7c000000000001,  // 2857  halt  +1
-    56'h58020000001d00,  // 2858  c1 = count 116
-    56'h78000b2000df02,  // 2859  digest = split c1  +2
-    56'h6c00080000a141,  // 2860  call scrub  +1
-    56'h70001000000001,  // 2861  return  +1
+    56'h44041040000300,  // 2852  f2 = logic f2, f2, 12
+    56'h440410400000c0,  // 2853  f2 = logic f2, f2, 3
+    56'h740000040003c0,  // 2854  report f2, 15
+    56'h44020820000300,  // 2855  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2856  f1 = logic f1, f1, 3
+    56'h6800000202cb01,  // 2857  skip to 2860 unless f1  +1
+    56'h74000000000240,  // 2858  report 9
+    56'h7c000000000001,  // 2859  halt  +1
+    56'h58020000001d00,  // 2860  c1 = count 116
+    56'h78000b2000df02,  // 2861  digest = split c1  +2
+    56'h6c00080000a1c1,  // 2862  call scrub  +1
+    56'h70001000000001,  // 2863  return  +1
     // multiply_add
-    56'h5400008000b80d,  // 2862  factors = store r4  +13
-    56'h00000000000001,  // 2863  nop  +1
-    56'h5000000000b804,  // 2864  loaded = load factors  +4
-    56'h00000000000000,  // 2865  nop
-    56'h0a800000000000,  // 2866  r0 = move loaded
-    56'h5000000000b944,  // 2867  loaded = load factors, 5  +4
-    56'h00000000000000,  // 2868  nop
-    56'h0a820000000000,  // 2869  r1 = move loaded
-    56'h5000000000ba83,  // 2870  loaded = load factors, 10  +3
-    56'h00000000000000,  // 2871  nop
-    56'h0a840000000000,  // 2872  r2 = move loaded
-    56'h5400006000bb8d,  // 2873  factors = store r3, 14  +13
-    56'h00000000000001,  // 2874  nop  +1
-    56'h5000000000bb84,  // 2875  loaded = load factors, 14  +4
-    56'h00000000000000,  // 2876  nop
-    56'h0a860000000000,  // 2877  r3 = move loaded
-    56'h5000000000bcc4,  // 2878  loaded = load factors, 19  +4
-    56'h240c0060000000   // 2879  r6 = multiply_short r0, r3
+    56'h5400008000b80d,  // 2864  factors = store r4  +13
+    56'h00000000000001,  // 2865  nop  +1
+    56'h5000000000b804,  // 2866  loaded = load factors  +4
+    56'h00000000000000,  // 2867  nop
+    56'h0a800000000000,  // 2868  r0 = move loaded
+    56'h5000000000b944,  // 2869  loaded = load factors, 5  +4
+    56'h00000000000000,  // 2870  nop
+    56'h0a820000000000,  // 2871  r1 = move loaded
+    56'h5000000000ba83,  // 2872  loaded = load factors, 10  +3
+    56'h00000000000000,  // 2873  nop
+    56'h0a840000000000,  // 2874  r2 = move loaded
+    56'h5400006000bb8d,  // 2875  factors = store r3, 14  +13
+    56'h00000000000001,  // 2876  nop  +1
+    56'h5000000000bb84,  // 2877  loaded = load factors, 14  +4
+    56'h00000000000000,  // 2878  nop
+    56'h0a860000000000   // 2879  r3 = move loaded
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions44)) u_instructions44 (
       .address_i(address_i[5:0]),
@@ -3251,70 +3251,70 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions45 = {
-    56'h0a880000000000,  // 2880  r4 = move loaded
-    56'h5000000000be03,  // 2881  loaded = load factors, 24  +3
-    56'h158e3000000740,  // 2882  r7 = subtract r6, constant[29]
-    56'h0a8a0000000000,  // 2883  r5 = move loaded
-    56'h340200e0000000,  // 2884  f1 = test_negative r7
-    56'h240e0080000001,  // 2885  r7 = multiply_short r0, r4  +1
-    56'h088c38c2000000,  // 2886  r6 = move f1 ? r6 : r7
-    56'h100c40c0000000,  // 2887  r6 = add r8, r6
-    56'h540000c00092cd,  // 2888  wide = store r6  +13
-    56'h24100860000000,  // 2889  r8 = multiply_short r1, r3
-    56'h15923800000740,  // 2890  r9 = subtract r7, constant[29]
-    56'h50000000009408,  // 2891  loaded = load wide, 5  +8
-    56'h34020120000000,  // 2892  f1 = test_negative r9
-    56'h0a8c0000000000,  // 2893  r6 = move loaded
-    56'h15944000000740,  // 2894  r10 = subtract r8, constant[29]
-    56'h088e48e2000000,  // 2895  r7 = move f1 ? r7 : r9
-    56'h100c30e0000000,  // 2896  r6 = add r6, r7
-    56'h34020140000000,  // 2897  f1 = test_negative r10
-    56'h240c00a0000001,  // 2898  r6 = multiply_short r0, r5  +1
-    56'h08805102000000,  // 2899  r0 = move f1 ? r8 : r10
-    56'h10003000000000,  // 2900  r0 = add r6, r0
-    56'h5400000000940a,  // 2901  wide = store r0, 5  +10
-    56'h240e0880000000,  // 2902  r7 = multiply_short r1, r4
-    56'h15903000000740,  // 2903  r8 = subtract r6, constant[29]
-    56'h50000000009545,  // 2904  loaded = load wide, 10  +5
-    56'h24061060000000,  // 2905  r3 = multiply_short r2, r3
-    56'h0a800000000000,  // 2906  r0 = move loaded
-    56'h34020100000000,  // 2907  f1 = test_negative r8
-    56'h15923800000740,  // 2908  r9 = subtract r7, constant[29]
-    56'h34020120000001,  // 2909  f1 = test_negative r9  +1
-    56'h088c40c2000000,  // 2910  r6 = move f1 ? r6 : r8
-    56'h100000c0000000,  // 2911  r0 = add r0, r6
-    56'h088c48e2000000,  // 2912  r6 = move f1 ? r7 : r9
+    56'h5000000000bcc4,  // 2880  loaded = load factors, 19  +4
+    56'h240c0060000000,  // 2881  r6 = multiply_short r0, r3
+    56'h0a880000000000,  // 2882  r4 = move loaded
+    56'h5000000000be03,  // 2883  loaded = load factors, 24  +3
+    56'h158e3000000740,  // 2884  r7 = subtract r6, constant[29]
+    56'h0a8a0000000000,  // 2885  r5 = move loaded
+    56'h340200e0000000,  // 2886  f1 = test_negative r7
+    56'h240e0080000001,  // 2887  r7 = multiply_short r0, r4  +1
+    56'h088c38c2000000,  // 2888  r6 = move f1 ? r6 : r7
+    56'h100c40c0000000,  // 2889  r6 = add r8, r6
+    56'h540000c00092cd,  // 2890  wide = store r6  +13
+    56'h24100860000000,  // 2891  r8 = multiply_short r1, r3
+    56'h15923800000740,  // 2892  r9 = subtract r7, constant[29]
+    56'h50000000009408,  // 2893  loaded = load wide, 5  +8
+    56'h34020120000000,  // 2894  f1 = test_negative r9
+    56'h0a8c0000000000,  // 2895  r6 = move loaded
+    56'h15944000000740,  // 2896  r10 = subtract r8, constant[29]
+    56'h088e48e2000000,  // 2897  r7 = move f1 ? r7 : r9
+    56'h100c30e0000000,  // 2898  r6 = add r6, r7
+    56'h34020140000000,  // 2899  f1 = test_negative r10
+    56'h240c00a0000001,  // 2900  r6 = multiply_short r0, r5  +1
+    56'h08805102000000,  // 2901  r0 = move f1 ? r8 : r10
+    56'h10003000000000,  // 2902  r0 = add r6, r0
+    56'h5400000000940a,  // 2903  wide = store r0, 5  +10
+    56'h240e0880000000,  // 2904  r7 = multiply_short r1, r4
+    56'h15903000000740,  // 2905  r8 = subtract r6, constant[29]
+    56'h50000000009545,  // 2906  loaded = load wide, 10  +5
+    56'h24061060000000,  // 2907  r3 = multiply_short r2, r3
+    56'h0a800000000000,  // 2908  r0 = move loaded
+    56'h34020100000000,  // 2909  f1 = test_negative r8
+    56'h15923800000740,  // 2910  r9 = subtract r7, constant[29]
+    56'h34020120000001,  // 2911  f1 = test_negative r9  +1
+    56'h088c40c2000000,  // 2912  r6 = move f1 ? r6 : r8
     56'h100000c0000000,  // 2913  r0 = add r0, r6
-    56'h158c1800000740,  // 2914  r6 = subtract r3, constant[29]
-    56'h340200c0000000,  // 2915  f1 = test_negative r6
-    56'h240208a0000001,  // 2916  r1 = multiply_short r1, r5  +1
-    56'h08823062000000,  // 2917  r1 = move f1 ? r3 : r6
-    56'h10000020000000,  // 2918  r0 = add r0, r1
-    56'h5400000000954a,  // 2919  wide = store r0, 10  +10
-    56'h24061080000000,  // 2920  r3 = multiply_short r2, r4
-    56'h15880800000740,  // 2921  r4 = subtract r1, constant[29]
-    56'h50000000009685,  // 2922  loaded = load wide, 15  +5
-    56'h34020080000000,  // 2923  f1 = test_negative r4
-    56'h0a800000000000,  // 2924  r0 = move loaded
-    56'h158c1800000740,  // 2925  r6 = subtract r3, constant[29]
-    56'h08822022000000,  // 2926  r1 = move f1 ? r1 : r4
-    56'h10000020000000,  // 2927  r0 = add r0, r1
-    56'h340200c0000000,  // 2928  f1 = test_negative r6
-    56'h240210a0000001,  // 2929  r1 = multiply_short r2, r5  +1
-    56'h08823062000000,  // 2930  r1 = move f1 ? r3 : r6
-    56'h10000020000000,  // 2931  r0 = add r0, r1
-    56'h54000000009689,  // 2932  wide = store r0, 15  +9
-    56'h15800800000740,  // 2933  r0 = subtract r1, constant[29]
-    56'h34020000000000,  // 2934  f1 = test_negative r0
-    56'h500000000097c4,  // 2935  loaded = load wide, 20  +4
-    56'h08820022000000,  // 2936  r1 = move f1 ? r1 : r0
-    56'h0a800000000000,  // 2937  r0 = move loaded
-    56'h10000020000000,  // 2938  r0 = add r0, r1
-    56'h540000000097c8,  // 2939  wide = store r0, 20  +8
-    56'h00000000000001,  // 2940  nop  +1
-    56'h50000000009903,  // 2941  loaded = load wide, 25  +3
-    56'h00000000000000,  // 2942  nop
-    56'h6c00080002f001   // 2943  call reduce_wide  +1
+    56'h088c48e2000000,  // 2914  r6 = move f1 ? r7 : r9
+    56'h100000c0000000,  // 2915  r0 = add r0, r6
+    56'h158c1800000740,  // 2916  r6 = subtract r3, constant[29]
+    56'h340200c0000000,  // 2917  f1 = test_negative r6
+    56'h240208a0000001,  // 2918  r1 = multiply_short r1, r5  +1
+    56'h08823062000000,  // 2919  r1 = move f1 ? r3 : r6
+    56'h10000020000000,  // 2920  r0 = add r0, r1
+    56'h5400000000954a,  // 2921  wide = store r0, 10  +10
+    56'h24061080000000,  // 2922  r3 = multiply_short r2, r4
+    56'h15880800000740,  // 2923  r4 = subtract r1, constant[29]
+    56'h50000000009685,  // 2924  loaded = load wide, 15  +5
+    56'h34020080000000,  // 2925  f1 = test_negative r4
+    56'h0a800000000000,  // 2926  r0 = move loaded
+    56'h158c1800000740,  // 2927  r6 = subtract r3, constant[29]
+    56'h08822022000000,  // 2928  r1 = move f1 ? r1 : r4
+    56'h10000020000000,  // 2929  r0 = add r0, r1
+    56'h340200c0000000,  // 2930  f1 = test_negative r6
+    56'h240210a0000001,  // 2931  r1 = multiply_short r2, r5  +1
+    56'h08823062000000,  // 2932  r1 = move f1 ? r3 : r6
+    56'h10000020000000,  // 2933  r0 = add r0, r1
+    56'h54000000009689,  // 2934  wide = store r0, 15  +9
+    56'h15800800000740,  // 2935  r0 = subtract r1, constant[29]
+    56'h34020000000000,  // 2936  f1 = test_negative r0
+    56'h500000000097c4,  // 2937  loaded = load wide, 20  +4
+    56'h08820022000000,  // 2938  r1 = move f1 ? r1 : r0
+    56'h0a800000000000,  // 2939  r0 = move loaded
+    56'h10000020000000,  // 2940  r0 = add r0, r1
+    56'h540000000097c8,  // 2941  wide = store r0, 20  +8
+    56'h00000000000001,  // 2942  nop  +1
+    56'h50000000009903   // 2943  loaded = load wide, 25  +3
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions45)) u_instructions45 (
       .address_i(address_i[5:0]),
@@ -3322,71 +3322,71 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions46 = {
-    56'h08040000000000,  // 2944  r2 = move r0
-    56'h70001000000001,  // 2945  return  +1
+    56'h00000000000000,  // 2944  nop
+    56'h6c00080002f081,  // 2945  call reduce_wide  +1
+    56'h08040000000000,  // 2946  r2 = move r0
+    56'h70001000000001,  // 2947  return  +1
     // _release_signature, exposed: unmasking
-    56'h50000000008ecd,  // 2946  loaded = load sum1  +13
-    56'h00000000000000,  // 2947  nop
-    56'h0ac00000000000,  // 2948  r32 = move loaded
-    56'h6c0008000205c1,  // 2949  call bounded  +1
-    56'h08040420000000,  // 2950  r2 = move r33
-    56'h500000000080cd,  // 2951  loaded = load nonce1  +13
-    56'h00000000000000,  // 2952  nop
-    56'h0ac00000000000,  // 2953  r32 = move loaded
-    56'h6c0008000205c1,  // 2954  call bounded  +1
-    56'h10001420000000,  // 2955  r0 = add r2, r33
-    56'h15820000000800,  // 2956  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2957  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2958  r0 = move f1 ? r0 : r1
-    56'h54000000002fce,  // 2959  result1 = store r0  +14
-    56'h00000000000001,  // 2960  nop  +1
-    56'h50000000002fcd,  // 2961  loaded = load result1  +13
-    56'h00000000000000,  // 2962  nop
-    56'h0a800000000000,  // 2963  r0 = move loaded
-    56'h54000000005f0d,  // 2964  witness = store r0  +13
-    56'h50000000003340,  // 2965  loaded = load result1, 14
-    56'h00000000000000,  // 2966  nop
-    56'h0a800000000000,  // 2967  r0 = move loaded
-    56'h54000000006280,  // 2968  witness = store r0, 14
-    56'h00000000000001,  // 2969  nop  +1
-    56'h50000000008ecd,  // 2970  loaded = load sum1  +13
-    56'h00000000000000,  // 2971  nop
-    56'h0ac00000000000,  // 2972  r32 = move loaded
-    56'h6c0008000205c1,  // 2973  call bounded  +1
-    56'h08040420000000,  // 2974  r2 = move r33
-    56'h500000000080cd,  // 2975  loaded = load nonce1  +13
-    56'h00000000000000,  // 2976  nop
-    56'h0ac00000000000,  // 2977  r32 = move loaded
-    56'h6c0008000205c1,  // 2978  call bounded  +1
-    56'h10001420000000,  // 2979  r0 = add r2, r33
-    56'h15820000000800,  // 2980  r1 = subtract r0, constant[32]
-    56'h34020020000002,  // 2981  f1 = test_negative r1  +2
-    56'h08800802000000,  // 2982  r0 = move f1 ? r0 : r1
-    56'h54000000002fce,  // 2983  result1 = store r0  +14
-    56'h00000000000001,  // 2984  nop  +1
-    56'h50000000002fcd,  // 2985  loaded = load result1  +13
-    56'h00000000000000,  // 2986  nop
-    56'h0a800000000000,  // 2987  r0 = move loaded
-    56'h50000000005f0d,  // 2988  loaded = load witness  +13
-    56'h00000000000000,  // 2989  nop
-    56'h16800000000000,  // 2990  r0 = subtract r0, loaded
-    56'h38020000000002,  // 2991  f1 = test_zero r0  +2
-    56'h44020820000300,  // 2992  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 2993  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 2994  report f1, 15
-    56'h50000000003340,  // 2995  loaded = load result1, 14
-    56'h00000000000000,  // 2996  nop
-    56'h0a800000000000,  // 2997  r0 = move loaded
-    56'h50000000006280,  // 2998  loaded = load witness, 14
-    56'h00000000000000,  // 2999  nop
-    56'h16800000000000,  // 3000  r0 = subtract r0, loaded
-    56'h38020000000002,  // 3001  f1 = test_zero r0  +2
-    56'h44020820000300,  // 3002  f1 = logic f1, f1, 12
-    56'h440208200000c0,  // 3003  f1 = logic f1, f1, 3
-    56'h740000020003c0,  // 3004  report f1, 15
-    56'h74000060000040,  // 3005  report 1
-    56'h6c00080000a141,  // 3006  call scrub  +1
-    56'h70001000000001   // 3007  return  +1
+    56'h50000000008ecd,  // 2948  loaded = load sum1  +13
+    56'h00000000000000,  // 2949  nop
+    56'h0ac00000000000,  // 2950  r32 = move loaded
+    56'h6c000800020641,  // 2951  call bounded  +1
+    56'h08040420000000,  // 2952  r2 = move r33
+    56'h500000000080cd,  // 2953  loaded = load nonce1  +13
+    56'h00000000000000,  // 2954  nop
+    56'h0ac00000000000,  // 2955  r32 = move loaded
+    56'h6c000800020641,  // 2956  call bounded  +1
+    56'h10001420000000,  // 2957  r0 = add r2, r33
+    56'h15820000000800,  // 2958  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2959  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2960  r0 = move f1 ? r0 : r1
+    56'h54000000002fce,  // 2961  result1 = store r0  +14
+    56'h00000000000001,  // 2962  nop  +1
+    56'h50000000002fcd,  // 2963  loaded = load result1  +13
+    56'h00000000000000,  // 2964  nop
+    56'h0a800000000000,  // 2965  r0 = move loaded
+    56'h54000000005f0d,  // 2966  witness = store r0  +13
+    56'h50000000003340,  // 2967  loaded = load result1, 14
+    56'h00000000000000,  // 2968  nop
+    56'h0a800000000000,  // 2969  r0 = move loaded
+    56'h54000000006280,  // 2970  witness = store r0, 14
+    56'h00000000000001,  // 2971  nop  +1
+    56'h50000000008ecd,  // 2972  loaded = load sum1  +13
+    56'h00000000000000,  // 2973  nop
+    56'h0ac00000000000,  // 2974  r32 = move loaded
+    56'h6c000800020641,  // 2975  call bounded  +1
+    56'h08040420000000,  // 2976  r2 = move r33
+    56'h500000000080cd,  // 2977  loaded = load nonce1  +13
+    56'h00000000000000,  // 2978  nop
+    56'h0ac00000000000,  // 2979  r32 = move loaded
+    56'h6c000800020641,  // 2980  call bounded  +1
+    56'h10001420000000,  // 2981  r0 = add r2, r33
+    56'h15820000000800,  // 2982  r1 = subtract r0, constant[32]
+    56'h34020020000002,  // 2983  f1 = test_negative r1  +2
+    56'h08800802000000,  // 2984  r0 = move f1 ? r0 : r1
+    56'h54000000002fce,  // 2985  result1 = store r0  +14
+    56'h00000000000001,  // 2986  nop  +1
+    56'h50000000002fcd,  // 2987  loaded = load result1  +13
+    56'h00000000000000,  // 2988  nop
+    56'h0a800000000000,  // 2989  r0 = move loaded
+    56'h50000000005f0d,  // 2990  loaded = load witness  +13
+    56'h00000000000000,  // 2991  nop
+    56'h16800000000000,  // 2992  r0 = subtract r0, loaded
+    56'h38020000000002,  // 2993  f1 = test_zero r0  +2
+    56'h44020820000300,  // 2994  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 2995  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 2996  report f1, 15
+    56'h50000000003340,  // 2997  loaded = load result1, 14
+    56'h00000000000000,  // 2998  nop
+    56'h0a800000000000,  // 2999  r0 = move loaded
+    56'h50000000006280,  // 3000  loaded = load witness, 14
+    56'h00000000000000,  // 3001  nop
+    56'h16800000000000,  // 3002  r0 = subtract r0, loaded
+    56'h38020000000002,  // 3003  f1 = test_zero r0  +2
+    56'h44020820000300,  // 3004  f1 = logic f1, f1, 12
+    56'h440208200000c0,  // 3005  f1 = logic f1, f1, 3
+    56'h740000020003c0,  // 3006  report f1, 15
+    56'h74000060000040   // 3007  report 1
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions46)) u_instructions46 (
       .address_i(address_i[5:0]),
@@ -3394,102 +3394,104 @@ module karat_curve448_protected_rom (
   );
 
   localparam logic [3583:0] Instructions47 = {
+    56'h6c00080000a1c1,  // 3008  call scrub  +1
+    56'h70001000000001,  // 3009  return  +1
     // reduce_wide
-    56'h50000000009885,  // 3008  loaded = load wide, 23  +5
-    56'h00000000000000,  // 3009  nop
-    56'h0a800000000000,  // 3010  r0 = move loaded
-    56'h21800000002445,  // 3011  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 3012  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 3013  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3014  r0 = move f2 ? r0 : r1
-    56'h5000000000950d,  // 3015  loaded = load wide, 9  +13
-    56'h00000000000000,  // 3016  nop
-    56'h12800000000000,  // 3017  r0 = add r0, loaded
-    56'h5400000000950e,  // 3018  wide = store r0, 9  +14
-    56'h00000000000001,  // 3019  nop  +1
-    56'h50000000009745,  // 3020  loaded = load wide, 18  +5
-    56'h00000000000000,  // 3021  nop
-    56'h0a800000000000,  // 3022  r0 = move loaded
-    56'h21800000002445,  // 3023  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 3024  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 3025  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3026  r0 = move f2 ? r0 : r1
-    56'h500000000093cd,  // 3027  loaded = load wide, 4  +13
-    56'h00000000000000,  // 3028  nop
-    56'h12800000000000,  // 3029  r0 = add r0, loaded
-    56'h540000000093ce,  // 3030  wide = store r0, 4  +14
-    56'h00000000000001,  // 3031  nop  +1
-    56'h50000000009644,  // 3032  loaded = load wide, 14  +4
-    56'h00000000000000,  // 3033  nop
-    56'h0a800000000000,  // 3034  r0 = move loaded
-    56'h21800000002445,  // 3035  r0 = multiply r0, constant[145]  +5
-    56'h15820000000740,  // 3036  r1 = subtract r0, constant[29]
-    56'h34040020000002,  // 3037  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3038  r0 = move f2 ? r0 : r1
-    56'h500000000092cd,  // 3039  loaded = load wide  +13
-    56'h00000000000000,  // 3040  nop
-    56'h12800000000000,  // 3041  r0 = add r0, loaded
-    56'h15820000002480,  // 3042  r1 = subtract r0, constant[146]
-    56'h34040020000002,  // 3043  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3044  r0 = move f2 ? r0 : r1
-    56'h15820000000b00,  // 3045  r1 = subtract r0, constant[44]
-    56'h34040020000002,  // 3046  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3047  r0 = move f2 ? r0 : r1
-    56'h15820000000800,  // 3048  r1 = subtract r0, constant[32]
-    56'h34040020000002,  // 3049  f2 = test_negative r1  +2
-    56'h08800804000000,  // 3050  r0 = move f2 ? r0 : r1
-    56'h70000800000001,  // 3051  return  +1
+    56'h50000000009885,  // 3010  loaded = load wide, 23  +5
+    56'h00000000000000,  // 3011  nop
+    56'h0a800000000000,  // 3012  r0 = move loaded
+    56'h21800000002445,  // 3013  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 3014  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3015  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3016  r0 = move f2 ? r0 : r1
+    56'h5000000000950d,  // 3017  loaded = load wide, 9  +13
+    56'h00000000000000,  // 3018  nop
+    56'h12800000000000,  // 3019  r0 = add r0, loaded
+    56'h5400000000950e,  // 3020  wide = store r0, 9  +14
+    56'h00000000000001,  // 3021  nop  +1
+    56'h50000000009745,  // 3022  loaded = load wide, 18  +5
+    56'h00000000000000,  // 3023  nop
+    56'h0a800000000000,  // 3024  r0 = move loaded
+    56'h21800000002445,  // 3025  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 3026  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3027  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3028  r0 = move f2 ? r0 : r1
+    56'h500000000093cd,  // 3029  loaded = load wide, 4  +13
+    56'h00000000000000,  // 3030  nop
+    56'h12800000000000,  // 3031  r0 = add r0, loaded
+    56'h540000000093ce,  // 3032  wide = store r0, 4  +14
+    56'h00000000000001,  // 3033  nop  +1
+    56'h50000000009644,  // 3034  loaded = load wide, 14  +4
+    56'h00000000000000,  // 3035  nop
+    56'h0a800000000000,  // 3036  r0 = move loaded
+    56'h21800000002445,  // 3037  r0 = multiply r0, constant[145]  +5
+    56'h15820000000740,  // 3038  r1 = subtract r0, constant[29]
+    56'h34040020000002,  // 3039  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3040  r0 = move f2 ? r0 : r1
+    56'h500000000092cd,  // 3041  loaded = load wide  +13
+    56'h00000000000000,  // 3042  nop
+    56'h12800000000000,  // 3043  r0 = add r0, loaded
+    56'h15820000002480,  // 3044  r1 = subtract r0, constant[146]
+    56'h34040020000002,  // 3045  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3046  r0 = move f2 ? r0 : r1
+    56'h15820000000b00,  // 3047  r1 = subtract r0, constant[44]
+    56'h34040020000002,  // 3048  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3049  r0 = move f2 ? r0 : r1
+    56'h15820000000800,  // 3050  r1 = subtract r0, constant[32]
+    56'h34040020000002,  // 3051  f2 = test_negative r1  +2
+    56'h08800804000000,  // 3052  r0 = move f2 ? r0 : r1
+    56'h70000800000001,  // 3053  return  +1
     // doubled
-    56'h28034500000000,  // 3052  r1 = square r40
-    56'h14054540000000,  // 3053  r2 = subtract r40, r42
-    56'h28055540000001,  // 3054  r2 = square r42  +1
-    56'h28074d20000001,  // 3055  r3 = square r41  +1
-    56'h28041040000001,  // 3056  r2 = square r2  +1
-    56'h10080840000001,  // 3057  r4 = add r1, r2  +1
-    56'h14020840000000,  // 3058  r1 = subtract r1, r2
-    56'h20442020000000,  // 3059  r34 = multiply r4, r1
-    56'h14042040000000,  // 3060  r2 = subtract r4, r2
-    56'h10061860000000,  // 3061  r3 = add r3, r3
-    56'h14062060000000,  // 3062  r3 = subtract r4, r3
-    56'h20421840000002,  // 3063  r33 = multiply r3, r2  +2
-    56'h20461880000002,  // 3064  r35 = multiply r3, r4  +2
-    56'h20481020000005,  // 3065  r36 = multiply r2, r1  +5
-    56'h70000800000001,  // 3066  return  +1
+    56'h28034500000000,  // 3054  r1 = square r40
+    56'h14054540000000,  // 3055  r2 = subtract r40, r42
+    56'h28055540000001,  // 3056  r2 = square r42  +1
+    56'h28074d20000001,  // 3057  r3 = square r41  +1
+    56'h28041040000001,  // 3058  r2 = square r2  +1
+    56'h10080840000001,  // 3059  r4 = add r1, r2  +1
+    56'h14020840000000,  // 3060  r1 = subtract r1, r2
+    56'h20442020000000,  // 3061  r34 = multiply r4, r1
+    56'h14042040000000,  // 3062  r2 = subtract r4, r2
+    56'h10061860000000,  // 3063  r3 = add r3, r3
+    56'h14062060000000,  // 3064  r3 = subtract r4, r3
+    56'h20421840000002,  // 3065  r33 = multiply r3, r2  +2
+    56'h20461880000002,  // 3066  r35 = multiply r3, r4  +2
+    56'h20481020000005,  // 3067  r36 = multiply r2, r1  +5
+    56'h70000800000001,  // 3068  return  +1
     // _sum
-    56'h258f98000007c0,  // 3067  r7 = multiply_short r51, #39081
-    56'h102e3ca0000000,  // 3068  r23 = add r7, r37
-    56'h103f8620000000,  // 3069  r31 = add r48, r49
-    56'h201e3e00000002,  // 3070  r15 = multiply r7, r48  +2
-    56'h202f2e20000002   // 3071  r23 = multiply r37, r49  +2
+    56'h258f98000007c0,  // 3069  r7 = multiply_short r51, #39081
+    56'h102e3ca0000000,  // 3070  r23 = add r7, r37
+    56'h103f8620000000   // 3071  r31 = add r48, r49
   };
   karat_rom_page #(.Width(56), .Words(64), .AddressBits(6), .Contents(Instructions47)) u_instructions47 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[47])
   );
 
-  localparam logic [1063:0] Instructions48 = {
-    56'h203ebbe0000002,  // 3072  r31 = multiply r23, r31  +2
-    56'h200f7640000000,  // 3073  r7 = multiply r46, r50
-    56'h144ab9e0000001,  // 3074  r37 = subtract r23, r15  +1
-    56'h141ef9e0000000,  // 3075  r15 = subtract r31, r15
-    56'h141e7ae0000000,  // 3076  r15 = subtract r15, r23
-    56'h202f78e0000002,  // 3077  r23 = multiply r47, r7  +2
-    56'h204c7ca0000002,  // 3078  r38 = multiply r15, r37  +2
-    56'h103e3ae0000000,  // 3079  r31 = add r7, r23
-    56'h140e3ae0000000,  // 3080  r7 = subtract r7, r23
-    56'h201e7be0000002,  // 3081  r15 = multiply r15, r31  +2
-    56'h202e3ca0000002,  // 3082  r23 = multiply r7, r37  +2
-    56'h203ef8e0000005,  // 3083  r31 = multiply r31, r7  +5
-    56'h70000800000001,  // 3084  return  +1
+  localparam logic [1175:0] Instructions48 = {
+    56'h201e3e00000002,  // 3072  r15 = multiply r7, r48  +2
+    56'h202f2e20000002,  // 3073  r23 = multiply r37, r49  +2
+    56'h203ebbe0000002,  // 3074  r31 = multiply r23, r31  +2
+    56'h200f7640000000,  // 3075  r7 = multiply r46, r50
+    56'h144ab9e0000001,  // 3076  r37 = subtract r23, r15  +1
+    56'h141ef9e0000000,  // 3077  r15 = subtract r31, r15
+    56'h141e7ae0000000,  // 3078  r15 = subtract r15, r23
+    56'h202f78e0000002,  // 3079  r23 = multiply r47, r7  +2
+    56'h204c7ca0000002,  // 3080  r38 = multiply r15, r37  +2
+    56'h103e3ae0000000,  // 3081  r31 = add r7, r23
+    56'h140e3ae0000000,  // 3082  r7 = subtract r7, r23
+    56'h201e7be0000002,  // 3083  r15 = multiply r15, r31  +2
+    56'h202e3ca0000002,  // 3084  r23 = multiply r7, r37  +2
+    56'h203ef8e0000005,  // 3085  r31 = multiply r31, r7  +5
+    56'h70000800000001,  // 3086  return  +1
     // _begin_challenge
-    56'h6c000800011481,  // 3085  call begin_hash  +1
-    56'h58020000000e40,  // 3086  c1 = count 57
-    56'h7800092000b002,  // 3087  absorb c1, result0  +2
+    56'h6c000800011501,  // 3087  call begin_hash  +1
     56'h58020000000e40,  // 3088  c1 = count 57
-    56'h78000920035702,  // 3089  absorb c1, own_public  +2
-    56'h70001800000001   // 3090  return  +1
+    56'h7800092000b002,  // 3089  absorb c1, result0  +2
+    56'h58020000000e40,  // 3090  c1 = count 57
+    56'h78000920035702,  // 3091  absorb c1, own_public  +2
+    56'h70001800000001   // 3092  return  +1
   };
-  karat_rom_page #(.Width(56), .Words(19), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
+  karat_rom_page #(.Width(56), .Words(21), .AddressBits(6), .Contents(Instructions48)) u_instructions48 (
       .address_i(address_i[5:0]),
       .data_o   (instruction_pages[48])
   );

@@ -1369,71 +1369,71 @@ module karat_mini_protected_rom (
     40'ha201408006,  // 1198  r10 = multiply ~r1, r6
     40'h2200c18006,  // 1199  r6 = multiply ~r3, r6
     40'h00807f8007,  // 1200  r3 = move r7
-    40'h80817f8008,  // 1201  r11 = move r8
+    40'h8081bf8008,  // 1201  r13 = move r8
     40'h06c0021074,  // 1202  call times_cofactor
-    40'h80819f8000,  // 1203  r12 = move r0
-    40'h80997f8750,  // 1204  r11 = move #0
+    40'h00817f8000,  // 1203  r11 = move r0
+    40'h00999f8750,  // 1204  r12 = move #0
     40'h00801f8002,  // 1205  r0 = move r2
     40'h06c002101e,  // 1206  call root_power
     40'h8580208000,  // 1207  c1 = count
     40'h0280008001,  // 1208  r0 = square r1
     40'h0280000000,  // 1209  r0 = square r0
     40'h06002084b9,  // 1210  loop c1 to 1209
-    40'h820023800a,  // 1211  r1 = multiply r7, r10
-    40'h0200640006,  // 1212  r3 = multiply r8, r6
-    40'h8201a38006,  // 1213  r13 = multiply r7, r6
-    40'h8201c4000a,  // 1214  r14 = multiply r8, r10
-    40'h0501e68221   // 1215  r15 = load ladder_u
+    40'h0218639520,  // 1211  r3 = multiply r7, constant[5408]
+    40'h8219a41520,  // 1212  r13 = multiply r8, constant[5408]
+    40'h020021800a,  // 1213  r1 = multiply r3, r10
+    40'h8200e68006,  // 1214  r7 = multiply r13, r6
+    40'h0201018006   // 1215  r8 = multiply r3, r6
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[1152+i] = Instructions18[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions19 = {
-    40'h0182008003,  // 1216  r16 = add_modular r1, r3
-    40'h018226800e,  // 1217  r17 = add_modular r13, r14
-    40'h0202408003,  // 1218  r18 = multiply r1, r3
-    40'h01c1a6800e,  // 1219  r13 = subtract_modular r13, r14
-    40'h83805f8007,  // 1220  f2 = test_zero r7
-    40'h03807f8008,  // 1221  f3 = test_zero r8
-    40'h84404100c8,  // 1222  f2 = logic f2, f3, 8
-    40'h8440410083,  // 1223  f2 = logic f2, f2, 3
-    40'h0219c79510,  // 1224  r14 = multiply r15, constant[5392]
-    40'h83807f800a,  // 1225  f3 = test_zero r10
-    40'h03809f8006,  // 1226  f4 = test_zero r6
-    40'h0440618108,  // 1227  f3 = logic f3, f4, 8
-    40'h04406180c3,  // 1228  f3 = logic f3, f3, 3
-    40'h0200c80011,  // 1229  r6 = multiply r16, r17
-    40'h0219491528,  // 1230  r10 = multiply r18, constant[5416]
-    40'h8281a6800d,  // 1231  r13 = square r13
-    40'h0180c3000a,  // 1232  r6 = add_modular r6, r10
-    40'h820146800e,  // 1233  r10 = multiply r13, r14
-    40'h81c0208003,  // 1234  r1 = subtract_modular r1, r3
-    40'h81c0650006,  // 1235  r3 = subtract_modular r10, r6
-    40'h0501468221,  // 1236  r10 = load ladder_u
-    40'h81c0618006,  // 1237  r3 = subtract_modular r3, r6
-    40'h8280208001,  // 1238  r1 = square r1
-    40'h020061800e,  // 1239  r3 = multiply r3, r14
-    40'h8218c51510,  // 1240  r6 = multiply r10, constant[5392]
-    40'h0180218001,  // 1241  r1 = add_modular r3, r1
-    40'h0200630004,  // 1242  r3 = multiply r6, r4
-    40'h83809f8001,  // 1243  f4 = test_zero r1
-    40'h0440420088,  // 1244  f2 = logic f4, f2, 8
-    40'h84404100c8,  // 1245  f2 = logic f2, f3, 8
-    40'h0218221530,  // 1246  r1 = multiply r4, constant[5424]
-    40'h81c0618005,  // 1247  r3 = subtract_modular r3, r5
-    40'h81c0208009,  // 1248  r1 = subtract_modular r1, r9
-    40'h83807f8003,  // 1249  f3 = test_zero r3
-    40'h0200000002,  // 1250  r0 = multiply r0, r2
-    40'h83809f8001,  // 1251  f4 = test_zero r1
-    40'h0440618108,  // 1252  f3 = logic f3, f4, 8
-    40'h84404100c8,  // 1253  f2 = logic f2, f3, 8
-    40'h844041008c,  // 1254  f2 = logic f2, f2, 12
-    40'h8440410083,  // 1255  f2 = logic f2, f2, 3
-    40'h808880004b,  // 1256  r4 = move f1 ? r11 : r0
-    40'h874001000f,  // 1257  report f2, 15
-    40'h00807f8007,  // 1258  r3 = move r7
-    40'h80817f8008,  // 1259  r11 = move r8
+    40'h8201c6800a,  // 1216  r14 = multiply r13, r10
+    40'h0501e68221,  // 1217  r15 = load ladder_u
+    40'h8182008007,  // 1218  r16 = add_modular r1, r7
+    40'h018224000e,  // 1219  r17 = add_modular r8, r14
+    40'h8202408007,  // 1220  r18 = multiply r1, r7
+    40'h01c104000e,  // 1221  r8 = subtract_modular r8, r14
+    40'h03805f8003,  // 1222  f2 = test_zero r3
+    40'h03807f800d,  // 1223  f3 = test_zero r13
+    40'h84404100c8,  // 1224  f2 = logic f2, f3, 8
+    40'h8440410083,  // 1225  f2 = logic f2, f2, 3
+    40'h0219c79510,  // 1226  r14 = multiply r15, constant[5392]
+    40'h83807f800a,  // 1227  f3 = test_zero r10
+    40'h03809f8006,  // 1228  f4 = test_zero r6
+    40'h0440618108,  // 1229  f3 = logic f3, f4, 8
+    40'h04406180c3,  // 1230  f3 = logic f3, f3, 3
+    40'h0200c80011,  // 1231  r6 = multiply r16, r17
+    40'h0219491528,  // 1232  r10 = multiply r18, constant[5416]
+    40'h8281040008,  // 1233  r8 = square r8
+    40'h0180c3000a,  // 1234  r6 = add_modular r6, r10
+    40'h020104000e,  // 1235  r8 = multiply r8, r14
+    40'h01c0208007,  // 1236  r1 = subtract_modular r1, r7
+    40'h81c0e40006,  // 1237  r7 = subtract_modular r8, r6
+    40'h8501068221,  // 1238  r8 = load ladder_u
+    40'h01c0c38006,  // 1239  r6 = subtract_modular r7, r6
+    40'h8280208001,  // 1240  r1 = square r1
+    40'h0200c3000e,  // 1241  r6 = multiply r6, r14
+    40'h8218e41510,  // 1242  r7 = multiply r8, constant[5392]
+    40'h0180230001,  // 1243  r1 = add_modular r6, r1
+    40'h8200c38004,  // 1244  r6 = multiply r7, r4
+    40'h83809f8001,  // 1245  f4 = test_zero r1
+    40'h0440420088,  // 1246  f2 = logic f4, f2, 8
+    40'h84404100c8,  // 1247  f2 = logic f2, f3, 8
+    40'h0218221530,  // 1248  r1 = multiply r4, constant[5424]
+    40'h01c0830005,  // 1249  r4 = subtract_modular r6, r5
+    40'h81c0208009,  // 1250  r1 = subtract_modular r1, r9
+    40'h03807f8004,  // 1251  f3 = test_zero r4
+    40'h0200000002,  // 1252  r0 = multiply r0, r2
+    40'h83809f8001,  // 1253  f4 = test_zero r1
+    40'h0440618108,  // 1254  f3 = logic f3, f4, 8
+    40'h84404100c8,  // 1255  f2 = logic f2, f3, 8
+    40'h844041008c,  // 1256  f2 = logic f2, f2, 12
+    40'h8440410083,  // 1257  f2 = logic f2, f2, 3
+    40'h008880004c,  // 1258  r4 = move f1 ? r12 : r0
+    40'h874001000f,  // 1259  report f2, 15
     40'h06c0021074,  // 1260  call times_cofactor
     40'h80983f8750,  // 1261  r1 = move #0
     40'h0088210041,  // 1262  r1 = move f1 ? r1 : r2
@@ -2466,63 +2466,63 @@ module karat_mini_protected_rom (
     40'h0280008001,  // 2192  r0 = square r1
     40'h0280000000,  // 2193  r0 = square r0
     40'h0600208891,  // 2194  loop c1 to 2193
-    40'h820023800a,  // 2195  r1 = multiply r7, r10
-    40'h820064000b,  // 2196  r3 = multiply r8, r11
-    40'h8200a3800b,  // 2197  r5 = multiply r7, r11
-    40'h8201c4000a,  // 2198  r14 = multiply r8, r10
-    40'h8501e38336,  // 2199  r15 = load ladder_u
-    40'h0182008003,  // 2200  r16 = add_modular r1, r3
-    40'h818222800e,  // 2201  r17 = add_modular r5, r14
-    40'h0202408003,  // 2202  r18 = multiply r1, r3
-    40'h01c0a2800e,  // 2203  r5 = subtract_modular r5, r14
-    40'h0219c78757,  // 2204  r14 = multiply r15, #1444
-    40'h0201e80011,  // 2205  r15 = multiply r16, r17
-    40'h83805f8007,  // 2206  f2 = test_zero r7
-    40'h03807f8008,  // 2207  f3 = test_zero r8
-    40'h84404100c8,  // 2208  f2 = logic f2, f3, 8
-    40'h8440410083,  // 2209  f2 = logic f2, f2, 3
-    40'h821a09075a,  // 2210  r16 = multiply r18, constant[1882]
-    40'h83807f800a,  // 2211  f3 = test_zero r10
-    40'h83809f800b,  // 2212  f4 = test_zero r11
-    40'h0440618108,  // 2213  f3 = logic f3, f4, 8
-    40'h04406180c3,  // 2214  f3 = logic f3, f3, 3
-    40'h0280a28005,  // 2215  r5 = square r5
-    40'h8181478010,  // 2216  r10 = add_modular r15, r16
-    40'h0200a2800e,  // 2217  r5 = multiply r5, r14
-    40'h81c0208003,  // 2218  r1 = subtract_modular r1, r3
-    40'h81c062800a,  // 2219  r3 = subtract_modular r5, r10
-    40'h8500a38336,  // 2220  r5 = load ladder_u
-    40'h81c061800a,  // 2221  r3 = subtract_modular r3, r10
-    40'h8280208001,  // 2222  r1 = square r1
-    40'h020061800e,  // 2223  r3 = multiply r3, r14
-    40'h8218a28757,  // 2224  r5 = multiply r5, #1444
-    40'h0180218001,  // 2225  r1 = add_modular r3, r1
-    40'h0200628004,  // 2226  r3 = multiply r5, r4
-    40'h83809f8001,  // 2227  f4 = test_zero r1
-    40'h0440420088,  // 2228  f2 = logic f4, f2, 8
-    40'h84404100c8,  // 2229  f2 = logic f2, f3, 8
-    40'h821822075b,  // 2230  r1 = multiply r4, constant[1883]
-    40'h81c0618006,  // 2231  r3 = subtract_modular r3, r6
-    40'h81c0208009,  // 2232  r1 = subtract_modular r1, r9
-    40'h83807f8003,  // 2233  f3 = test_zero r3
-    40'h0200000002,  // 2234  r0 = multiply r0, r2
-    40'h83809f8001,  // 2235  f4 = test_zero r1
-    40'h0440618108,  // 2236  f3 = logic f3, f4, 8
-    40'h84404100c8,  // 2237  f2 = logic f2, f3, 8
-    40'h844041008c,  // 2238  f2 = logic f2, f2, 12
-    40'h8440410083   // 2239  f2 = logic f2, f2, 3
+    40'h8218638759,  // 2195  r3 = multiply r7, #38
+    40'h8218a40759,  // 2196  r5 = multiply r8, #38
+    40'h020021800a,  // 2197  r1 = multiply r3, r10
+    40'h8200e2800b,  // 2198  r7 = multiply r5, r11
+    40'h820101800b,  // 2199  r8 = multiply r3, r11
+    40'h0201c2800a,  // 2200  r14 = multiply r5, r10
+    40'h8501e38336,  // 2201  r15 = load ladder_u
+    40'h8182008007,  // 2202  r16 = add_modular r1, r7
+    40'h018224000e,  // 2203  r17 = add_modular r8, r14
+    40'h8202408007,  // 2204  r18 = multiply r1, r7
+    40'h01c104000e,  // 2205  r8 = subtract_modular r8, r14
+    40'h0219c78757,  // 2206  r14 = multiply r15, #1444
+    40'h0201e80011,  // 2207  r15 = multiply r16, r17
+    40'h03805f8003,  // 2208  f2 = test_zero r3
+    40'h83807f8005,  // 2209  f3 = test_zero r5
+    40'h84404100c8,  // 2210  f2 = logic f2, f3, 8
+    40'h8440410083,  // 2211  f2 = logic f2, f2, 3
+    40'h821a09075a,  // 2212  r16 = multiply r18, constant[1882]
+    40'h83807f800a,  // 2213  f3 = test_zero r10
+    40'h83809f800b,  // 2214  f4 = test_zero r11
+    40'h0440618108,  // 2215  f3 = logic f3, f4, 8
+    40'h04406180c3,  // 2216  f3 = logic f3, f3, 3
+    40'h8281040008,  // 2217  r8 = square r8
+    40'h8181478010,  // 2218  r10 = add_modular r15, r16
+    40'h020104000e,  // 2219  r8 = multiply r8, r14
+    40'h01c0208007,  // 2220  r1 = subtract_modular r1, r7
+    40'h81c0e4000a,  // 2221  r7 = subtract_modular r8, r10
+    40'h0501038336,  // 2222  r8 = load ladder_u
+    40'h81c0e3800a,  // 2223  r7 = subtract_modular r7, r10
+    40'h8280208001,  // 2224  r1 = square r1
+    40'h0200e3800e,  // 2225  r7 = multiply r7, r14
+    40'h8219040757,  // 2226  r8 = multiply r8, #1444
+    40'h8180238001,  // 2227  r1 = add_modular r7, r1
+    40'h0200e40004,  // 2228  r7 = multiply r8, r4
+    40'h83809f8001,  // 2229  f4 = test_zero r1
+    40'h0440420088,  // 2230  f2 = logic f4, f2, 8
+    40'h84404100c8,  // 2231  f2 = logic f2, f3, 8
+    40'h821822075b,  // 2232  r1 = multiply r4, constant[1883]
+    40'h81c0838006,  // 2233  r4 = subtract_modular r7, r6
+    40'h81c0208009,  // 2234  r1 = subtract_modular r1, r9
+    40'h03807f8004,  // 2235  f3 = test_zero r4
+    40'h0200000002,  // 2236  r0 = multiply r0, r2
+    40'h83809f8001,  // 2237  f4 = test_zero r1
+    40'h0440618108,  // 2238  f3 = logic f3, f4, 8
+    40'h84404100c8   // 2239  f2 = logic f2, f3, 8
   };
   initial
     for (int i = 0; i < 64; i++)
       instructions[2176+i] = Instructions34[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions35 = {
-    40'h0280000000,  // 2240  r0 = square r0
-    40'h0200000002,  // 2241  r0 = multiply r0, r2
-    40'h808880004d,  // 2242  r4 = move f1 ? r13 : r0
-    40'h874001000f,  // 2243  report f2, 15
-    40'h00807f8007,  // 2244  r3 = move r7
-    40'h0080bf8008,  // 2245  r5 = move r8
+    40'h844041008c,  // 2240  f2 = logic f2, f2, 12
+    40'h8440410083,  // 2241  f2 = logic f2, f2, 3
+    40'h0280000000,  // 2242  r0 = square r0
+    40'h0200000002,  // 2243  r0 = multiply r0, r2
+    40'h808880004d,  // 2244  r4 = move f1 ? r13 : r0
+    40'h874001000f,  // 2245  report f2, 15
     40'h06c002136c,  // 2246  call times_cofactor
     40'h80983f8750,  // 2247  r1 = move #0
     40'h0088210041,  // 2248  r1 = move f1 ? r1 : r2
@@ -4696,15 +4696,15 @@ module karat_mini_protected_rom (
     40'h0700020000,  // 4211  return
     // times_cofactor
     40'h0580208001,  // 4212  c1 = count 1
-    40'h818001800b,  // 4213  r0 = add_modular r3, r11
-    40'h81c021800b,  // 4214  r1 = subtract_modular r3, r11
+    40'h818001800d,  // 4213  r0 = add_modular r3, r13
+    40'h81c021800d,  // 4214  r1 = subtract_modular r3, r13
     40'h0280000000,  // 4215  r0 = square r0
     40'h8280208001,  // 4216  r1 = square r1
     40'h81c0400001,  // 4217  r2 = subtract_modular r0, r1
     40'h0200600001,  // 4218  r3 = multiply r0, r1
     40'h0218211530,  // 4219  r1 = multiply r2, constant[5424]
     40'h8180000001,  // 4220  r0 = add_modular r0, r1
-    40'h8201610000,  // 4221  r11 = multiply r2, r0
+    40'h8201a10000,  // 4221  r13 = multiply r2, r0
     40'h0600209075,  // 4222  loop c1 to 4213
     40'h80801f8003   // 4223  r0 = move r3
   };
@@ -4713,10 +4713,10 @@ module karat_mini_protected_rom (
       instructions[4160+i] = Instructions65[40*(63-i)+:40];
 
   localparam logic [2559:0] Instructions66 = {
-    40'h80805f800b,  // 4224  r2 = move r11
+    40'h80805f800d,  // 4224  r2 = move r13
     40'h0700020000,  // 4225  return
     // _release, exposed: unmasking
-    40'h8200460004,  // 4226  r2 = multiply r12, r4
+    40'h0200458004,  // 4226  r2 = multiply r11, r4
     40'h0218414752,  // 4227  r2 = multiply r2, #1 (whole)
     40'h05420140e8,  // 4228  result0 = store r2 (whole)
     40'h85004000f6,  // 4229  r2 = load result0, 14

@@ -1,7 +1,8 @@
 """Guards against one fault in the wide registers or the field unit.
 
 A protected core's memory, flags and control flow are duplicated in hardware. So a value is safe once it is stored and
-checked, or has become a flag; whatever is still in a register is not.
+checked, or has become a flag; whatever is still in a register is not. Two instructions may even read one upset register
+as two values: a multiplier ignores top bits that an adder heeds, and a word-serial unit has a copy for each operand.
 """
 
 from collections.abc import Callable

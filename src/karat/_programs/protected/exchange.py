@@ -15,7 +15,7 @@ from karat._programs.eddsa import ED448, ED25519
 from karat._programs.exchange import CURVE_448, CURVE_25519, SCALAR, SHARED, Exchange, Point
 from karat._programs.prime_fields import is_zero
 from karat._programs.protected.blinding import blinded_scalar
-from karat._programs.protected.masking import begin, exposes, in_order
+from karat._programs.protected.masking import begin, exposes, in_order, rescaled
 
 
 class _Scaled(NamedTuple):
@@ -81,9 +81,11 @@ class ProtectedExchange:
         low, high = self._ladder(scaled)
         x, z = program.call(curve.times_cofactor, low)
         over_z = is_small.choose(z.constant(0), field.inverse(z))
-        # The points are checked after their use, so that no fault can come between the check and the use.
-        check(self._differ_by(self._load_u(program), low, high) & self._is_intact(scaled))
-        again = program.call(curve.times_cofactor, low)
+        # No curve equation can check an x alone, so the result is computed again, from a copy that is checked. Checking
+        # `low` itself would not do, as its check and its use may read an upset register differently.
+        copy = rescaled(low, 1)
+        check(self._differ_by(self._load_u(program), copy, high) & self._is_intact(scaled))
+        again = program.call(curve.times_cofactor, copy)
         program.call(self._release, x, over_z, Point(again.x, is_small.choose(z.constant(0), again.z)))
 
     def _load_u(self, program: Program) -> Element:
