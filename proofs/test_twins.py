@@ -25,10 +25,9 @@ WIDE = {
     r"\.u_unit\.([ab]_words|raw|lowered|modulus)$": "The registers of a word-serial unit, and the words of a result",
     r"\.u_unit\.([abxyz]|raw|lowered|modulus|sum)_q$": "The words on their way through it",
     r"\.u_unit\.(reaches|is_lowered)_q$": "The carry of a subtraction of the modulus, and whether that counts",
-    r"\.u_rom\.constant_o$": "The word of a constant",
 }
 # Where wide values begin. The halves of an inverse begin as constants, and then follow the decisions of its steps.
-ORIGINS = r"\.u_registers\.registers$|\.word_q$|\.u_generator\.|\.u_unit\.[ab]_words$|\.u_rom\.constant_o$"
+ORIGINS = r"\.u_registers\.registers$|\.word_q$|\.u_generator\.|\.u_unit\.[ab]_words$"
 ORIGINS += r"|\.u_inverter\.u_(low|high)\."
 
 
@@ -88,8 +87,9 @@ def test_a_broken_core_fails(flaw):
         prove(Build(exported("x448").broken(*change), protected=True))
 
 
-def test_a_parity_that_leaves_out_a_bit_fails():
+@pytest.mark.parametrize("kind", ["instruction", "constant"])
+def test_a_parity_that_leaves_out_a_bit_fails(kind):
     design = exported("mini", operations="x25519", bits=256)
-    broken = design.broken("karat_mini_protected_rom", "^instruction_q", "^(instruction_q >> 1)")
-    with pytest.raises(UnprovedError, match="an upset of an instruction"):
+    broken = design.broken("karat_mini_protected_rom", f"^{kind}_q", f"^({kind}_q >> 1)")
+    with pytest.raises(UnprovedError, match=f"an upset of an? {kind}"):
         prove(Build(broken, protected=True))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import count
 
-from karat._microcode.isa import DENSE_BITS, FIELD_BITS, FILLS_BIT, Instruction, Opcode, Property, Source
+from karat._microcode.isa import DENSE_BITS, FIELD_BITS, FILLS_BIT, WORD_BITS, Instruction, Opcode, Property, Source
 
 from .build import Build
 
@@ -13,8 +13,17 @@ def rom_words(build: Build) -> Iterator[int]:
     if build.is_serial:
         # A protected core's top bit is the parity, and a plain one has no shuffles.
         width = sum(DENSE_BITS.values()) + (1 if build.protected else -DENSE_BITS["shuffled"])
+    return _words(build, "Instructions", width)
+
+
+def constants_with_parity(build: Build) -> Iterator[int]:
+    """Those of a protected word-serial core."""
+    return _words(build, "Constants", WORD_BITS + 1)
+
+
+def _words(build: Build, name: str, width: int) -> Iterator[int]:
     for page in count():
-        path = f"g_{'protected' if build.protected else 'plain'}.u_rom.Instructions{page}"
+        path = f"g_{'protected' if build.protected else 'plain'}.u_rom.{name}{page}"
         try:
             contents, bits = build.constant(path), build.constant.bits(path)
         except LookupError:

@@ -9,7 +9,7 @@ from . import require
 from .build import Build
 from .logic import Bit, Logic
 from .netlist import Net, Netlist
-from .rom_words import rom_words
+from .rom_words import constants_with_parity, rom_words
 from .taint import Node, memory_of
 from .unroll import Unrolling
 
@@ -17,7 +17,7 @@ _LOCKSTEP = "u_core.g_protected.u_lockstep."
 _VALUE, _INVERSE = "value_q", "g_twin.inverse_q"
 _DIFFERED = _LOCKSTEP + "differed_q"
 _CARRY_IN = ".g_late_carry.carry_q"
-_INSTRUCTION = "g_protected.u_rom.instruction_q"
+_INSTRUCTION, _CONSTANT = "g_protected.u_rom.instruction_q", "g_protected.u_rom.constant_q"
 _CYCLES_TO_RESET = 2
 _PORTS = "answer_o", "commands_o"
 
@@ -46,7 +46,7 @@ def prove_all_compared(build: Build, wide: Iterable[str], origins: str) -> set[s
 
     if build.is_serial:
         _prove_parity(build)
-        del rest[_INSTRUCTION]
+        del rest[_INSTRUCTION], rest[_CONSTANT]
 
     needed = set()
     for name in rest:
@@ -125,11 +125,13 @@ def _prove_differences_heard(build: Build) -> None:
 
 def _prove_parity(build: Build) -> None:
     """A word-serial core's ROM has no twin. Every word of it has an even parity, and an odd one is a fault."""
-    require(all(word.bit_count() % 2 == 0 for word in rom_words(build)), "every instruction has an even parity")
     run, logic = _without_reset(build)
-    is_odd = reduce(logic.differ, run.read(_INSTRUCTION, 0))
     armed = run.bit(_LOCKSTEP + "armed_q", 0)
-    logic.prove(logic.implies(logic.both(armed, is_odd), _faults(run)), "an upset of an instruction is a fault")
+    memories = ("an instruction", _INSTRUCTION, rom_words), ("a constant", _CONSTANT, constants_with_parity)
+    for kind, register, words in memories:
+        require({word.bit_count() % 2 for word in words(build)} == {0}, f"{kind} always has an even parity")
+        is_odd = reduce(logic.differ, run.read(register, 0))
+        logic.prove(logic.implies(logic.both(armed, is_odd), _faults(run)), f"an upset of {kind} is a fault")
 
 
 def _prove_data(build: Build, listed: Stored, origins: list[Node]) -> None:

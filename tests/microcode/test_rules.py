@@ -13,9 +13,11 @@ from karat._microcode.hazards import check_hazards
 from karat._microcode.ir import Buffer, Loop, Space, reachable, walk
 from karat._microcode.isa import CompileError, Opcode
 from karat._microcode.model import Model
+from karat._microcode.residues import set_exact_products
 from karat._microcode.services import absorb, fill_with_entropy, seed_generator, squeeze
 from karat._microcode.shuffle import Shuffle
 from karat._microcode.solver import ScheduleBook
+from karat._programs.checks import agreed, fill_checked, store_checked
 from karat._programs.protected.masking import exposes
 from karat._spec.build import SCHEDULES, Build
 from karat._spec.datapaths import FAST_448 as FAST
@@ -424,3 +426,33 @@ def test_a_description_is_checked():
     for change in {"code": 48}, {"code": 0}, {"key": None}, {"known_answers": ()}:
         with pytest.raises(CompileError, match="x448"):
             replace(X448, **change)
+
+
+TWICE = {
+    "agreed": lambda p, compute: p.report(Outcome.OK, when=agreed(p, lambda: compute().is_zero())),
+    "store_checked": lambda p, compute: store_checked(p, OUTPUT, compute),
+    "fill_checked": lambda p, compute: fill_checked(p, lambda: p.store(OUTPUT, compute()), OUTPUT),
+}
+
+
+@pytest.mark.parametrize("twice", TWICE.values(), ids=TWICE)
+def test_a_formula_that_runs_twice_sets_its_own_modulus(twice):
+    def product(program):
+        return program.load(INPUT) * 3
+
+    def job(prepare):
+        def compute(program):
+            prepare(program)
+            return program.call(product, program)
+
+        def formula(program):
+            set_exact_products(program)
+            twice(program, lambda: compute(program))
+
+        return formula
+
+    options = {"datapath": montgomery(256), "protected": True, "windows": dict.fromkeys(WINDOWS, 32)}
+    for prepare in set_exact_products, lambda p: p.call(set_exact_products, p):
+        compiled(job(prepare), **options)
+    for prepare in lambda _: None, lambda p: p.only_if(p.bit(INPUT, 0), lambda: set_exact_products(p)):
+        assert refusal(job(prepare), **options).endswith("must set its own modulus")

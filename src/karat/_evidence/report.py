@@ -134,7 +134,8 @@ The outcomes are:
 
 *Minutes* are of one processor. To repeat a campaign exactly on another machine, give `--trials` instead. Once in
 {THOROUGH_EVERY} trials a detected fault is followed up. The key must be *cleared*: none is valid, and a zeroize finds
-nothing to clear. The core must then run a *next job* with a new key.
+nothing to clear. The core must then run a *next job* with a new key. An upset of `mini`'s ROM is first undone, as
+configuring the FPGA again would.
 """
 
 

@@ -46,6 +46,10 @@ def _is_newest(storage: Storage) -> bool:
     return (storage.module, storage.variable) == ("karat_register_file", "last_q")
 
 
+def _is_rom(storage: Storage) -> bool:
+    return ".u_rom." in storage.name and storage.words > 1
+
+
 class FaultBench:
     """One job, with a key and entropy seeded by `name`. It runs once without a fault; `run` replays it with one.
 
@@ -119,6 +123,9 @@ class FaultBench:
         outcome = "detected_with_alert" if alert else "detected_without_alert"
         if not thorough:
             return Trial(outcome, alert, error)
+        if _is_rom(simulation.storage[upset.register]):
+            # Only configuring the FPGA again mends a ROM. Until then, a job that reads the word must fail.
+            simulation.flip(upset.register, upset.bit)
         return Trial(outcome, alert, error, self._key_is_cleared(), self._takes_a_job(generator))
 
     def _finish(self) -> int:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 from karat._generated.registers import Outcome, Window
 from karat._microcode import ir
-from karat._microcode.datapath import Datapath
+from karat._microcode.datapath import Datapath, Montgomery
 from karat._microcode.ir import INDEX, LOADED, RANDOM, Buffer, Cell, Entry, Routine, Space, Step
 from karat._microcode.isa import (
     BUILDS_COMB,
@@ -23,6 +23,7 @@ from karat._microcode.isa import (
     CompileError,
     Opcode,
 )
+from karat._microcode.modulus_rule import borrowing_steps
 from karat._microcode.values import EQUAL, FIRST, Element, Flag, Position, Value
 from karat._microcode.windows import RESULTS, Sizes
 
@@ -319,6 +320,20 @@ class Program:
     def check(self, holds: Flag) -> None:
         """Unless the flag is set, a protected core raises its alert and clears itself."""
         self.report(Outcome.FAULT, when=~holds.declassified())
+
+    def again(self, formula: Callable[[], State], shares_modulus: bool = False) -> State:
+        """Traces a formula for the second time, after all earlier steps, so that its two results can be compared.
+
+        An upset of the modulus lasts, and would mislead both runs alike. So the formula must set any modulus that it
+        uses, unless the caller vouches with `shares_modulus` that a wrong one does no harm.
+        """
+        self.wait()
+        first = len(self._body) - 1
+        result = formula()
+        must_set = isinstance(self.datapath.field, Montgomery) and not shares_modulus
+        if must_set and (step := next(borrowing_steps(self._body[first:]), None)):
+            raise CompileError(f"{step.origin}: a formula that runs twice must set its own modulus")
+        return result
 
     def stop_if(self, condition: Flag, outcome: Outcome | None) -> None:
         """Ends the job if a public condition holds: with this outcome and no result, or for None as last reported."""

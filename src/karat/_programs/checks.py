@@ -23,22 +23,23 @@ def check(holds: Flag) -> None:
 def agreed(program: Program, decide: Callable[[], Flag]) -> Flag:
     """Makes a decision twice, and raises the alert if the two differ.
 
-    Like every formula passed to this module's guards, `decide` must read its inputs from the memory, not registers.
+    Like every formula passed to this module's guards, `decide` must read its inputs from the memory, not registers,
+    and set the modulus if it uses one.
     On a plain core `agreed` and `store_checked` run their formula only once, so both builds can share their callers.
     """
     decision = decide()
     if program.protected:
-        program.wait()
-        check(~(decision ^ decide()))
+        check(~(decision ^ program.again(decide)))
     return decision
 
 
-def store_checked(program: Program, buffer: Place, compute: Callable[[], Element]) -> None:
+def store_checked(
+    program: Program, buffer: Place, compute: Callable[[], Element], shares_modulus: bool = False
+) -> None:
     """Stores `compute()`. A protected core computes it again, and checks that the stored value is the same."""
     program.store(buffer, compute())
     if program.protected:
-        program.wait()
-        check((compute() - program.load(buffer)).is_zero())
+        check((program.again(compute, shares_modulus) - program.load(buffer)).is_zero())
 
 
 def clear_checked(program: Program, buffer: Buffer, byte: int = 0) -> None:
@@ -58,8 +59,7 @@ def fill_checked(program: Program, fill: Callable[[], object], *filled: Place) -
     places = [sum(buffer.words for buffer in buffers[:at]) for at in range(len(buffers))]
     for buffer, place in zip(buffers, places, strict=True):
         copy(program, buffer, WITNESS, place)
-    program.wait()
-    fill()
+    program.again(fill)
     for buffer, place in zip(buffers, places, strict=True):
         for first, words in pieces(program, buffer):
             check((program.load(buffer, first, words) - program.load(WITNESS, place + first, words)).is_zero())

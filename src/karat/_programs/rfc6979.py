@@ -97,12 +97,12 @@ class Rfc6979:
         sha2.finish_integer(program, self._candidate, length)
 
         def rest() -> Element:
-            """A modular difference is known not to be negative."""
+            """A modular difference is known not to be negative. Nor is this one, so the modulus is never added."""
             return (Residue.of(program.load(length)) - Residue.of(program.load(hashing.CHOICE))).raw
 
         def fill_rest() -> None:
             set_exact_products(program)
-            store_checked(program, self._lengths[at + 1], rest)
+            store_checked(program, self._lengths[at + 1], rest, shares_modulus=True)
             self._fill(program, at + 1)
 
         if at + 1 < len(self._lengths):

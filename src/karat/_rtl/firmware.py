@@ -67,8 +67,7 @@ def build_modules(top: str, name: str, image: Image, protected: bool | None = No
         title=title,
         rom=rom,
         is_serial=datapath.is_serial,
-        constant_width=isa.WORD_BITS if datapath.is_serial else datapath.width,
-        **_instruction_words(image),
+        **_rom_words(image),
         address_bits=address_bits,
         constant_bits=constant_bits,
         is_registered=fetch > 0,
@@ -78,15 +77,27 @@ def build_modules(top: str, name: str, image: Image, protected: bool | None = No
     return {package_name(top, protected): package, rom_name(top, protected): memory}
 
 
-def _instruction_words(image: Image) -> dict[str, Any]:
-    """The words of the ROM, their width, and whether their top bit makes their parity even."""
-    words, has_parity = [line.word for line in image.rom.lines], False
-    width = isa.INSTRUCTION_BITS
-    if image.firmware.datapath.is_serial:
-        has_parity, width = image.firmware.protected, sum(isa.DENSE_BITS.values())
-        words = [word | word.bit_count() % 2 * has_parity << width for word in words]
+def _rom_words(image: Image) -> dict[str, Any]:
+    """The instructions and constants as they are stored. With `has_parity`, a top bit makes each one's parity even."""
+    datapath = image.firmware.datapath
+    has_parity = datapath.is_serial and image.firmware.protected
+
+    def stored(word: int, bits: int) -> int:
+        return word | word.bit_count() % 2 * has_parity << bits
+
+    words, width, constant_width = [line.word for line in image.rom.lines], isa.INSTRUCTION_BITS, datapath.width
+    if datapath.is_serial:
+        width, constant_width = sum(isa.DENSE_BITS.values()), isa.WORD_BITS
+        words = [stored(word, width) for word in words]
         width += 1 if has_parity else -isa.DENSE_BITS["shuffled"]
-    return {"words": words, "width": width, "has_parity": has_parity}
+    return {
+        "words": words,
+        "width": width,
+        "constants": [stored(value % 2**constant_width, constant_width) for value in image.rom.constants],
+        "constant_width": constant_width,
+        "stored_width": constant_width + has_parity,
+        "has_parity": has_parity,
+    }
 
 
 def _windows(image: Image) -> list[tuple[Window, int, int]]:

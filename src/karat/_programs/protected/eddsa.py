@@ -193,6 +193,7 @@ class ProtectedEddsa:
         program = x.program
 
         def affine() -> list[Element]:
+            self._field.select(program)
             return [self._field.enter(program.load(buffer)) for buffer in self._affine]
 
         for buffer, coordinate in zip(self._affine, (x, y), strict=True):

@@ -60,16 +60,19 @@ class ProtectedExchange:
         """Ends the job with the key times u. Each check calls `given_u` anew, so none trusts a register to keep u."""
         curve, field, blinded = self.curve, self._field, self._blinded
 
+        def fresh_u() -> Element:
+            field.select(program)
+            return given_u()
+
         def has_small_order(program: Program) -> Flag:
-            u = given_u()
+            u = fresh_u()
             return is_zero(reduce(lambda product, root: product * (u - root), curve.order_eight, (u.square() - 1) * u))
 
         begin(program)
-        field.select(program)
         # The multiples of a point of small order have coordinates that are zero, or equal, whatever their random
         # factor. So the ladder runs on the base point instead, and the result is forced to the zero that they give.
         is_small = agreed(program, lambda: program.call(has_small_order, program))
-        store_checked(program, self._u, lambda: is_small.choose(program.constant(curve.base_u), field.leave(given_u())))
+        store_checked(program, self._u, lambda: is_small.choose(program.constant(curve.base_u), field.leave(fresh_u())))
         on_twist = self._is_on_twist(program)
         blinded.blinding.draw(program)
         fill_checked(program, lambda: program.call(self._multiple_of_order, on_twist), blinded.buffer)
@@ -89,6 +92,8 @@ class ProtectedExchange:
         program.call(self._release, x, over_z, Point(again.x, is_small.choose(z.constant(0), again.z)))
 
     def _load_u(self, program: Program) -> Element:
+        """Also sets the modulus anew, so that no check shares an upset one with what it checks."""
+        self._field.select(program)
         return self._field.enter(program.load(self._u))
 
     def _scaled_by(self, factor: Element) -> _Scaled:

@@ -162,7 +162,7 @@ class ProtectedWeierstrass:
     def store_point(self, multiple: Multiple) -> None:
         """Stores the point in the result windows without releasing them, and checks that it is on the curve.
 
-        A fault in the recovery of y, or in the division, fails that check.
+        A fault in the recovery of y, in the division or in the modulus fails that check, which sets the modulus anew.
         """
         program = multiple.x.program
 
@@ -170,7 +170,7 @@ class ProtectedWeierstrass:
             return (coordinate * multiple.scale).integer().declassified()
 
         for buffer, coordinate in zip(RESULTS, multiple[:2], strict=True):
-            store_checked(program, buffer, partial(affine, coordinate))
+            store_checked(program, buffer, partial(affine, coordinate), shares_modulus=True)
         point, _, valid = self.curve.load_point(self.curve.field_p(program, type(multiple.x)), RESULTS)
         check(valid & ~point.y.is_zero())
 
