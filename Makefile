@@ -31,7 +31,7 @@ try-boot: $(VENV)/has-example
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto --dist loadfile
 
-# The way to a board: Verilog for old tools, a bitstream, its netlist behind --device, and a LiteX system.
+# A wheel, and the way to a board: Verilog for old tools, a bitstream, its netlist behind --device, and a LiteX system.
 test-tools: $(VENV)/has-test $(VENV)/has-example
 	$(BIN)/pytest -n auto --dist loadfile -m tools
 	$(BIN)/python examples/litex/soc.py
@@ -67,7 +67,7 @@ lint: $(VENV)/has-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/pytest -q tests/flow/test_export.py -k clean
+	$(BIN)/pytest -q -n auto -m 'lint and not long'
 
 generate: $(VENV)/has-generate $(VENV)/has-schedule
 	$(BIN)/python -m karat._generate

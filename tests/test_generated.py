@@ -1,7 +1,10 @@
+import pytest
+
 from karat._generate.__main__ import generated_files
 from support import ROOT
 
 
+@pytest.mark.lint
 def test_the_generated_files_are_current():
     files = dict(generated_files(ROOT, may_solve=False))
     assert [name for name, text in files.items() if (ROOT / name).read_text() != text] == [], "run `make generate`"

@@ -94,6 +94,7 @@ def test_the_drivers_self_test(protected):
         assert core._simulation.drive("self_test", 0) == 0
 
 
+@pytest.mark.long
 def test_a_protected_trimmed_build():
     with karat.Core("mini", protected=True, seed=3, **TRIMMED) as core:
         for name in core.operations:

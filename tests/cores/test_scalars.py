@@ -48,7 +48,7 @@ def formulas_of(scheme):
     }
 
 
-@pytest.fixture(scope="module", params=["448", "25519"])
+@pytest.fixture(scope="module", params=["448", pytest.param("25519", marks=pytest.mark.long)])
 def rig(request):
     """A scheme, its formulas' names, and a function that runs one on both the RTL and the model."""
     scheme, datapath = (ED448, FAST_448) if request.param == "448" else (ED25519, FAST_256)

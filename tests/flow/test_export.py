@@ -52,6 +52,7 @@ def assert_clean(folder, top):
 
 
 @pytest.mark.parametrize(("core", "bus", "protected"), EXPORTS)
+@pytest.mark.lint
 def test_an_export_is_clean_in_three_tools(core, bus, protected, tmp_path):
     assert karat.export(core, tmp_path, bus=bus, protected=protected) == CORES[core].top
     assert_clean(tmp_path, CORES[core].top)
@@ -60,6 +61,7 @@ def test_an_export_is_clean_in_three_tools(core, bus, protected, tmp_path):
 @pytest.mark.parametrize(
     ("core", "operations", "protected"), [("weierstrass256", "ecdsa_verify", True), ("curve448", "ed448_verify", False)]
 )
+@pytest.mark.lint
 def test_an_export_of_a_part_is_clean_and_has_no_key_store(core, operations, protected, tmp_path):
     top = karat.export(core, tmp_path, protected=protected, operations=operations)
     assert_clean(tmp_path, top)
@@ -68,6 +70,7 @@ def test_an_export_of_a_part_is_clean_and_has_no_key_store(core, operations, pro
     )
 
 
+@pytest.mark.lint
 def test_an_export_with_sideload_pins_is_clean(tmp_path, refused_in_process):
     top = karat.export("fast256", tmp_path / "rtl", bus="axi-lite", sideload=True)
     assert_clean(tmp_path / "rtl", top)
@@ -84,6 +87,7 @@ def test_the_checked_in_list_of_files_is_complete(core):
     assert not slang_errors(*sources_in(folder))
 
 
+@pytest.mark.lint
 def test_a_named_export_for_ecp5_is_clean(cli, tmp_path):
     assert cli("export", "x448", "--family", "ecp5", "--bus", "apb", "--name", "mine", "-o", ".").returncode == 0
     assert_clean(tmp_path, "mine")

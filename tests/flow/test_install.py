@@ -31,7 +31,10 @@ def from_a_git_url(source, _):
 NEEDS_GIT = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 
 
-@pytest.mark.parametrize("package", [from_a_wheel, pytest.param(from_a_git_url, marks=[NEEDS_GIT, pytest.mark.long])])
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "package", [pytest.param(from_a_wheel, marks=pytest.mark.tools), pytest.param(from_a_git_url, marks=NEEDS_GIT)]
+)
 def test_run_and_export_work_when_installed(package, tmp_path, x448_core):
     source = shutil.copytree(ROOT, tmp_path / "source", ignore=shutil.ignore_patterns(".*", "__pycache__", "build"))
     call(sys.executable, "-m", "venv", tmp_path / "venv")
