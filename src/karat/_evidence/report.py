@@ -126,7 +126,8 @@ The moments are the first run of each instruction, its last, and one between. Th
 The outcomes are:
 
 - *Unchanged*: the answer of the run without a fault, which OpenSSL confirms.
-- *Another valid*: a different ECDSA signature that OpenSSL accepts. The data of a protected core gives its nonce.
+- *Another valid*: a different ECDSA or hedged EdDSA signature that OpenSSL accepts. The data of a protected core gives
+  its nonce, or its R.
 - *Detected*: the driver reports a failure, and the port gives no wrong result. Without an alert, that may be mere luck.
 - *Hung*: not finished in {PATIENCE} times the usual cycles.
 - *Wrong*: any other answer, a bad signature that holds, a wrong key that is kept, or a wrong result or outcome that the
