@@ -91,7 +91,7 @@ class LeakageTest:
                     advance()
                 elif score.accuracy > best.get(score.group, {"accuracy": -1})["accuracy"]:
                     found = {"accuracy": round(score.accuracy, 3), "group": score.group, "choice": score.choice}
-                    best[score.group] = found | {"input": workload.case.name, **_place(score.site)}
+                    best[score.group] = found | {"input": workload.input_name, **_place(score.site)}
             return json.dumps(list(best.values())).encode()
 
         chunks = [Chunk(self.series[at].title, at, test.traces) for at, test in enumerate(tests) if test.traces]
@@ -189,7 +189,7 @@ class Leakage:
             "series": [
                 {
                     "secret": each.series.secret,
-                    "input": each.series.recorder.workload.case.name,
+                    "input": each.series.recorder.workload.input_name,
                     "traces": each.series.traces,
                     "least_shift": least_shift(each.series.traces),
                     "max_t": each.max_t,

@@ -32,6 +32,11 @@ class Workload:
         self._curve = self._inputs[operation.curve_field.name] if operation.curve_field else None
         self._secrets = [each for each in (operation.key_field, nonce_of(operation)) if each]
 
+    @property
+    def input_name(self) -> str:
+        """The case's name, with what tells ECDSA's two series for the key apart."""
+        return self.case.name + (", by RFC 6979" if self.operation.derives_nonce else "")
+
     def draw(self, generator: Random) -> Values:
         """A new key and nonce, as far as the operation takes them and the case leaves them open."""
 

@@ -6,6 +6,7 @@ from typing import Any
 from karat._evidence.aims import AIMS
 from karat._evidence.faults import THOROUGH_EVERY
 from karat._evidence.leakage import GROUPS, SMOKE_TEST_BELOW, THRESHOLD
+from karat._evidence.operations import EXAMPLE
 from karat._evidence.single_trace import SAMPLES
 from karat._evidence.trial import OUTCOMES, PATIENCE
 
@@ -98,7 +99,8 @@ _LEFT_OUT = """
 ### Cycles that are left out
 
 These are for the example. Cycle 0 is the first in which the core is busy. In `unmasking` the core takes the masks off
-the result that it is about to release. In `hash` it runs a hash, which is not masked: that |t| is a real leak.
+the result that it is about to release. In `hash` it runs a hash, which is not masked: that |t| is a real leak. In
+`nonce` it takes in a nonce that the host wrote whole, or computes on r, which the signature makes public.
 """
 
 _SINGLE_TRACE = f"""
@@ -206,9 +208,16 @@ def _leakage_tables(results: Mapping[str, Result]) -> str:
         for each in result["series"]
     )
     left_out = (
-        (*_subject(result)[::2], *(cycles[field] for field in ("first", "last", "reason", "routine", "max_t")))
+        (
+            *_subject(result)[::2],
+            each["secret"],
+            each["input"],
+            *(cycles[field] for field in ("first", "last", "reason", "routine", "max_t")),
+        )
         for result in protected
-        for cycles in result["left_out"]
+        for each in result["series"]
+        if each["input"].startswith(EXAMPLE.name)
+        for cycles in each["left_out"]
     )
     return (
         _LEAKAGE
@@ -216,7 +225,7 @@ def _leakage_tables(results: Mapping[str, Result]) -> str:
         + _SERIES
         + _table((*_SUBJECT[::2], "Secret", "Input", "Traces a set", "Least shift", "`max_t`"), series)
         + _LEFT_OUT
-        + _table((*_SUBJECT[::2], "First", "Last", "Reason", "Routine", "Largest t"), left_out)
+        + _table((*_SUBJECT[::2], "Secret", "Input", "First", "Last", "Reason", "Routine", "Largest t"), left_out)
     )
 
 
