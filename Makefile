@@ -57,7 +57,7 @@ BENCH ?= --route
 bench: $(VENV)/has-route
 	$(BIN)/karat bench --docs docs $(BENCH)
 
-# Measures nothing: marks the stale results, and rewrites the pages that show results. Takes seconds.
+# Measures nothing: marks the stale results, and rewrites the pages that show results. Takes a minute.
 results: $(VENV)/has-base
 	$(BIN)/karat bench --docs docs --report-only
 

@@ -159,17 +159,23 @@ def test_an_export_keeps_a_stale_period_and_says_so(current, monkeypatch, tmp_pa
 
 @pytest.fixture
 def checkout(tmp_path):
+    """With the campaigns of one core only, since hashing the sources of all takes long."""
     for folder in "docs", "results":
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "README.md", tmp_path)
+    for file in tmp_path / "results/leakage.json", tmp_path / "results/faults.json":
+        campaigns = json.loads(file.read_text())
+        file.write_text(json.dumps({name: result for name, result in campaigns.items() if result["core"] == "x448"}))
     return tmp_path
 
 
-def test_one_command_marks_a_checkout_without_measuring(checkout, monkeypatch, capsys):
+@pytest.mark.parametrize("everything", [False, pytest.param(True, marks=pytest.mark.long)])
+def test_one_command_marks_a_checkout_without_measuring(everything, checkout, monkeypatch, capsys):
+    """The sources of the other results are generated anew, which takes a minute."""
     monkeypatch.delattr(Benchmark, "run")
-    earlier = of_earlier_rtl(BENCH)
+    earlier = of_earlier_rtl(BENCH if everything else BENCH | {"parts": [], "boards": [], "multipliers": []})
     stored(earlier, checkout / "results")
-    campaigns = of_earlier_rtl(read_results(checkout / "results"))
+    campaigns = of_earlier_rtl(read_results((ROOT if everything else checkout) / "results"))
     unmarked = {name: {key: result[key] for key in result if key != "stale"} for name, result in campaigns.items()}
     (checkout / "results/leakage.json").unlink()
     (checkout / "results/faults.json").write_text(json.dumps(unmarked))

@@ -29,7 +29,7 @@ def change(path, pattern, replacement):
 @pytest.mark.parametrize(
     ("core", "bus", "protected"),
     [
-        ("x448", "axi-lite", False),
+        pytest.param("x448", "axi-lite", False, marks=[long, pytest.mark.tools]),
         pytest.param("x448", None, True, marks=long),
         pytest.param("curve448", "wishbone", False, marks=long),
         pytest.param("curve448", "apb", True, marks=long),

@@ -323,6 +323,7 @@ def test_the_memory_has_a_limit():
     assert refusal(using(2049), windows={}) == "the buffers take 2,049 words, and the memory has at most 2,048"
 
 
+@pytest.mark.long
 def test_the_constants_have_a_limit():
     def using(count):
         def formula(program):

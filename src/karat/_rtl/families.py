@@ -1,6 +1,8 @@
 """The FPGA families. They share every source but the multipliers, and every latency, so one ROM serves all."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from karat._common.errors import InputError, unknown
 from karat._common.interval import Interval
@@ -79,7 +81,8 @@ def multipliers_of(sources: dict[str, str], family: str) -> int:
     return wide + serial + _WORD_PRODUCT_DSPS * (_WORD_PRODUCT in sources)
 
 
-def core_multiplier(name: str, shape: DspShape = DSP48E1, origin: str = CHECKED_IN) -> dict[str, str]:
+@cache
+def core_multiplier(name: str, shape: DspShape = DSP48E1, origin: str = CHECKED_IN) -> Mapping[str, str]:
     """The modules that are generated for one of CORE_MULTIPLIERS, by their names."""
     tiling = plan(*CORE_MULTIPLIERS[name], shape)
     if name != _HALF_WIDTH:

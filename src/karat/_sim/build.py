@@ -54,9 +54,9 @@ def build_simulator(
     def make(scratch: Path) -> Path:
         # Make cannot take paths with spaces, so everything is built from copies.
         shutil.copytree(DATA / "driver", scratch, dirs_exist_ok=True)
-        (scratch / "build_key.h").write_text(f'#define KARAT_BUILD_KEY "{key}"\n', encoding="utf-8")
+        (scratch / "key.cpp").write_text(f'extern "C" const char karat__build_key[] = "{key}";\n', encoding="utf-8")
         copies = [Path(shutil.copy(path, scratch)) for path in (*sources, *_HARNESS)]
-        files = [path.name for path in copies if path.suffix != ".h"]
+        files = ["key.cpp", *(path.name for path in copies if path.suffix != ".h")]
         files += [str(path.relative_to(DATA / "driver")) for path in driver if path.suffix == ".c"]
         home = VERILATOR.path().parent.parent
         compile_flags, link_flags = (

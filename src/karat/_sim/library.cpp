@@ -10,10 +10,12 @@
 #include <string>
 #include <string_view>
 
-#include "build_key.h"
 #include "karat_simulator.h"
 #include "simulation.h"
 #include "verilated_save.h"
+
+// Names this build. It has a file of its own, so that the compiler's cache can share this one between cores.
+extern "C" const char karat__build_key[];
 
 struct karat_simulator : Simulation {
     std::function<uint32_t()> source;
@@ -69,7 +71,7 @@ struct SnapshotReader : VerilatedDeserialize {
 // What a snapshot begins with. Verilator would end the process on the state of another model.
 std::string seal(std::string_view state) {
     const size_t checksum = std::hash<std::string_view>{}(state);
-    return KARAT_BUILD_KEY + std::string(reinterpret_cast<const char *>(&checksum), sizeof checksum);
+    return karat__build_key + std::string(reinterpret_cast<const char *>(&checksum), sizeof checksum);
 }
 
 }  // namespace

@@ -69,6 +69,8 @@ class Tool:
                     # Verilator's library and the driver are the same in every simulator, and a third of its build.
                     objects = str(cache_folder("objects"))
                     environment |= {"OBJCACHE": "ccache", "CCACHE_DIR": objects, "CCACHE_MAXSIZE": "200M"}
+                    # This keeps out a model's precompiled headers, which are large enough to evict all the rest.
+                    environment["CCACHE_SLOPPINESS"] = ""
                 if not is_plain(self.home):
                     _escape_compiler_paths(self.home)
                     (link := scratch / "home").symlink_to(self.home)
