@@ -23,7 +23,7 @@ from karat._sim.storage import Storage
 SAMPLES = 9000
 """For each site. A third are judged, so guessing scores 0.5 with a standard deviation of 0.009."""
 
-_FEWEST_ROUNDS, _FEWEST_TRACES = 16, 24
+_FEWEST_ROUNDS, _FEWEST_ROUNDS_OF_A_COMB, _FEWEST_TRACES = 16, 10, 24
 # A sample begins just before its site, and reaches a little into the next round, but has at most so many cycles.
 _CYCLES_BEFORE, _CYCLES_AFTER, _MOST_CYCLES, _MOST_SERIAL_CYCLES = 2, 8, 400, 1200
 _RIDGE = 1e-3
@@ -76,7 +76,10 @@ class SingleTraceTest:
         for run in self.recorder.course.runs:
             if run.line.op is Opcode.TEST_BIT or run.line.op.has(Property.SHUFFLES):
                 sites[run.line].append(run.cycle)
-        return {line: cycles for line, cycles in sites.items() if len(cycles) >= _FEWEST_ROUNDS}
+        # A wide comb has few rounds. It counts where the job has no longer loop.
+        longest = max(map(len, sites.values()), default=0)
+        fewest = min(max(longest, _FEWEST_ROUNDS_OF_A_COMB), _FEWEST_ROUNDS)
+        return {line: cycles for line, cycles in sites.items() if len(cycles) >= fewest}
 
 
 def _bit_reader(storage: Sequence[Storage]) -> list[Storage]:
