@@ -3,7 +3,7 @@ PYTHON ?= $(shell command -v python3.11 || echo python3)
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo example try-simulator try-openssl try-psa try-boot test test-tools test-stacks test-long prove evidence bench results lint generate clean
+.PHONY: demo example try-simulator try-openssl try-psa try-boot test test-probes test-tools test-stacks test-long prove evidence bench results lint generate clean
 
 demo: $(VENV)/has-base
 	$(BIN)/karat demo
@@ -30,6 +30,10 @@ try-boot: $(VENV)/has-example
 
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto --dist loadfile
+
+# The leakage test, the fault campaign and the benchmark, which build simulators with a probe on every register.
+test-probes: $(VENV)/has-test
+	$(BIN)/pytest -n auto -m probes
 
 # A wheel, and the way to a board: Verilog for old tools, a bitstream, its netlist behind --device, and a LiteX system.
 test-tools: $(VENV)/has-test $(VENV)/has-example

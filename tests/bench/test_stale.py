@@ -122,6 +122,8 @@ def test_the_hand_written_tables_are_filled_in(current):
         with_headline_rows("", current)
 
 
+@pytest.mark.long
+@pytest.mark.probes
 def test_a_run_without_synthesis_keeps_the_last_figures(current, tmp_path):
     earlier = of_earlier_rtl(current)
     areas = Areas(Synthesise.NONE, route=False, published=stored(earlier, tmp_path))
@@ -169,7 +171,8 @@ def checkout(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize("everything", [False, pytest.param(True, marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("everything", [pytest.param(False, marks=pytest.mark.probes), True])
 def test_one_command_marks_a_checkout_without_measuring(everything, checkout, monkeypatch, capsys):
     """The sources of the other results are generated anew, which takes a minute."""
     monkeypatch.delattr(Benchmark, "run")

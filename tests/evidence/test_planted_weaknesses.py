@@ -11,6 +11,7 @@ from itertools import product, takewhile
 import pytest
 
 from karat._evidence.faults import FaultCampaign
+from karat._evidence.leakage import LeakageTest
 from karat._evidence.operations import Workload
 from karat._evidence.target import ProbedCore, Target
 from karat._evidence.trial import FaultBench, Upset
@@ -130,6 +131,11 @@ def test_an_inverse_whose_sign_rests_on_one_bit(rewrite):
 def test_a_point_at_infinity_that_is_not_checked(rewrite):
     rewrite(weierstrass.ProtectedWeierstrass._ladder, "check(_differ_by(self._model.load(field), low, high))", "pass")
     assert any(case["input"] == "the key n - 1" for case in wrong_cases(Target, "weierstrass256", "point_mul", 16000))
+
+
+def test_a_ladder_without_its_blinding():
+    result = LeakageTest(Target("x448", protected=True, blinding=False), "x448", 60).run().summary()
+    assert result["max_t"] > 4.5
 
 
 def outcomes_at_the_ladders_end(target):

@@ -8,6 +8,8 @@ from karat._evidence.trial import FaultBench, Upset
 from karat._microcode.isa import WORD_BITS, Opcode
 from karat._microcode.windows import RESULTS
 
+pytestmark = pytest.mark.long
+
 EXECUTE = 2
 
 
@@ -15,12 +17,12 @@ EXECUTE = 2
     ("core", "operation"),
     [
         # Ed448 makes this core's result window a word longer than X448's answer.
-        ("curve448", "x448"),
-        pytest.param("curve448", "ed448_keygen", marks=pytest.mark.long),
-        pytest.param("curve448", "ed448_sign", marks=pytest.mark.long),
-        pytest.param("weierstrass256", "point_mul", marks=pytest.mark.long),
-        pytest.param("weierstrass256", "ecdsa_sign", marks=pytest.mark.long),
-        pytest.param("weierstrass256", "ecdsa_verify", marks=pytest.mark.long),
+        pytest.param("curve448", "x448", marks=pytest.mark.probes),
+        ("curve448", "ed448_keygen"),
+        ("curve448", "ed448_sign"),
+        ("weierstrass256", "point_mul"),
+        ("weierstrass256", "ecdsa_sign"),
+        ("weierstrass256", "ecdsa_verify"),
     ],
 )
 def test_no_stray_bit_reaches_the_host(core, operation):

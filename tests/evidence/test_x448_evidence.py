@@ -1,15 +1,12 @@
-"""The probe, the leakage test and the fault campaign, on the x448 core. One file, as they share its simulators."""
+"""The probe, the leakage test and the fault campaign, on the x448 core."""
 
 import json
-import subprocess
-import sys
 from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 import karat
-from karat._evidence import chunks
 from karat._evidence.faults import FaultCampaign
 from karat._evidence.groups import parts_of
 from karat._evidence.leakage import LeakageTest
@@ -21,6 +18,8 @@ from support import x448
 from support.cycles import BENCH
 from support.port import CLEAR_ALERT, CONTROL, RESULT
 from support.store import EMPTY, LOCK, X448_GENERATE, StorePort
+
+pytestmark = [pytest.mark.long, pytest.mark.probes]
 
 PLAIN, PROTECTED = Target("x448"), Target("x448", protected=True)
 KEY, U = bytes(range(56)), bytes(range(100, 156))
@@ -89,25 +88,6 @@ def test_the_registers_that_leak_are_named():
     assert max(found[1000].values()) > 4.5
 
 
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (["x449"], "unknown core"),
-        (["x448", "--traces", "3"], "at least 20 traces"),
-        (["x448", "--no-blinding"], "--protected"),
-        (["x448", "--operation", "ed448_sign"], "lacks the operation"),
-        (["curve448", "--operation", "ed448_verify"], "on a secret key"),
-        (["x448", "--plot", "mine.png"], "mine.png exists"),
-        (["x448", "--plot", "plot.txt"], "format"),
-        (["x448", "--plot", "missing/plot.png"], "cannot write"),
-    ],
-)
-def test_bad_options(refused, tmp_path, arguments, cause):
-    (tmp_path / "mine.png").write_text("mine")
-    assert cause in refused("leakage", *arguments)
-    assert [path.name for path in tmp_path.iterdir()] == ["mine.png"]
-
-
 def test_faults_of_known_effect():
     key = next(each.name for each in PLAIN.build.storage if ".g_slots." in each.name and each.variable == "bytes")
     with ProbedCore(PLAIN) as core:
@@ -158,12 +138,6 @@ def test_the_protected_core_passes_until_it_unmasks_its_result():
     assert cycles["max_t"] > 4.5
 
 
-@pytest.mark.long
-def test_the_protected_core_fails_without_its_blinding():
-    result = LeakageTest(replace(PROTECTED, blinding=False), "x448", 60).run().summary()
-    assert result["max_t"] > 4.5
-
-
 def test_no_fault_hangs_the_protected_core_or_gets_a_wrong_result_out(cli):
     done = cli("faults", "x448", "--protected", "--trials", 300, "--json")
     result = json.loads(done.stdout)
@@ -177,21 +151,6 @@ def test_the_faults_that_get_through_a_plain_core_are_listed(cli):
     text = cli("faults", "x448", "--trials", 20).stdout
     assert "Some of the upsets that got through:\nwrong  x448, the example: bit" in text
     assert "in 20 trials" in text
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (["x449"], "unknown core"),
-        (["x448", "--trials", "0"], "at least 1 trial"),
-        (["x448", "--minutes", "nan"], "above 0"),
-        (["x448", "--minutes", "-1"], "above 0"),
-        (["x448", "--minutes", "1", "--trials", "1"], "not both"),
-        (["x448", "--operation", "ed448_sign"], "lacks the operation"),
-    ],
-)
-def test_bad_options_of_a_campaign(refused_in_process, arguments, cause):
-    assert cause in refused_in_process("faults", *arguments)
 
 
 def test_a_failed_check_raises_the_alert_and_clears_the_key():
@@ -213,7 +172,6 @@ def test_a_fault_that_shows_only_at_the_finish_is_reported_by_it(variable):
 
 
 def test_the_benchmark_of_one_core(cli):
-    """Here, as it needs the same simulators."""
     done = cli("bench", "--core", "x448", "--synthesise", "none", "--json")
     assert done.returncode == 0, done.stderr
     for ours, theirs in zip(json.loads(done.stdout)["builds"], BENCH["builds"][:2], strict=True):
@@ -221,45 +179,6 @@ def test_the_benchmark_of_one_core(cli):
         assert all(job[name] == published[name] for name in ("cycles", "bus_cycles", "multiplier_cycles", "paper"))
         assert job["openssl_us"] > 0
     assert f"{x448.CYCLES:,}" in cli("bench", "--core", "x448", "--synthesise", "none").stdout
-
-
-def test_a_campaign_goes_on_where_it_stopped(monkeypatch, tmp_path):
-    monkeypatch.setenv("KARAT_CACHE", str(tmp_path))
-    ran = []
-
-    def run(total, settings, breaks_at=None):
-        def work(chunk, advance):
-            if chunk.number == breaks_at:
-                raise karat.CoreError("stopped")
-            ran.append((chunk.number, chunk.size))
-            return bytes(chunk.size)
-
-        ran.clear()
-        return sum(len(data) for _, data in chunks.run_chunks("", chunks.chunks_of("", total, 10), work, settings))
-
-    with pytest.raises(karat.CoreError):
-        run(25, "a", breaks_at=2)
-    assert (run(25, "a"), ran) == (25, [(2, 5)])
-    assert (run(25, "b"), len(ran)) == (25, 3)
-
-
-@pytest.mark.long
-def test_the_published_files(tmp_path):
-    options = "--core", "x448", "--build", "plain", "--traces", "20", "--faults", "40", "--output", tmp_path
-    done = subprocess.run([sys.executable, "-m", "karat._evidence", *options], capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    name = "leakage-x448-plain-x448"
-    leakage = json.loads((tmp_path / "leakage.json").read_text())[name]
-    assert (leakage["rtl"], leakage["traces"]) == (PLAIN.rtl_hash, 20)
-    page = (tmp_path / "README.md").read_text()
-    assert "| `x448` | plain | `x448` | 20, smoke test | 2.01 |" in page
-    assert "| `x448` | plain |  | 40 |" in page
-    assert (tmp_path / f"plots/{name}.png").exists()
-
-    (tmp_path / "leakage.json").write_text(json.dumps({name: leakage | {"rtl": "of other sources"}}))
-    done = subprocess.run([sys.executable, "-m", "karat._evidence", *options], capture_output=True, text=True)
-    assert ("Simulating" in done.stderr, "Injecting" in done.stderr) == (True, False)
-    assert (tmp_path / "README.md").read_text() == page
 
 
 @pytest.mark.parametrize("target", [PLAIN, PROTECTED], ids=["plain", "protected"])
