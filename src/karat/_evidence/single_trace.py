@@ -23,7 +23,8 @@ from karat._sim.storage import Storage
 SAMPLES = 9000
 """For each site. A third are judged, so guessing scores 0.5 with a standard deviation of 0.009."""
 
-_FEWEST_ROUNDS, _FEWEST_ROUNDS_OF_A_COMB, _FEWEST_TRACES = 16, 10, 24
+# The shortest loop over a secret is a comb of 13 rounds.
+_FEWEST_ROUNDS, _FEWEST_VARYING_ROUNDS, _FEWEST_TRACES = 10, 8, 24
 # A sample begins just before its site, and reaches a little into the next round, but has at most so many cycles.
 _CYCLES_BEFORE, _CYCLES_AFTER, _MOST_CYCLES, _MOST_SERIAL_CYCLES = 2, 8, 400, 1200
 _RIDGE = 1e-3
@@ -76,10 +77,7 @@ class SingleTraceTest:
         for run in self.recorder.course.runs:
             if run.line.op is Opcode.TEST_BIT or run.line.op.has(Property.SHUFFLES):
                 sites[run.line].append(run.cycle)
-        # A wide comb has few rounds. It counts where the job has no longer loop.
-        longest = max(map(len, sites.values()), default=0)
-        fewest = min(max(longest, _FEWEST_ROUNDS_OF_A_COMB), _FEWEST_ROUNDS)
-        return {line: cycles for line, cycles in sites.items() if len(cycles) >= fewest}
+        return {line: cycles for line, cycles in sites.items() if len(cycles) >= _FEWEST_ROUNDS}
 
 
 def _bit_reader(storage: Sequence[Storage]) -> list[Storage]:
@@ -113,7 +111,7 @@ def _accuracies(samples: NDArray[np.uint16], choices: dict[str, Bits]) -> Iterat
     gram = (training.T @ training).astype(np.float64) + _RIDGE * len(training) * np.eye(training.shape[1])
     for name, truth in choices.items():
         varies = truth.any(axis=0) & ~truth.all(axis=0)
-        if varies.sum() >= _FEWEST_ROUNDS // 2:
+        if varies.sum() >= _FEWEST_VARYING_ROUNDS:
             signs = np.where(truth[:trained], 1, -1).astype(np.float32)
             weights = np.linalg.solve(gram, training.T @ (signs - signs.mean(axis=0)).ravel())
             guesses = features[trained:] @ weights.astype(np.float32) + signs.mean(axis=0) > 0
