@@ -138,16 +138,17 @@ def test_a_ladder_without_its_blinding():
     assert result["max_t"] > 4.5
 
 
-def outcomes_at_the_ladders_end(target):
+def outcomes_at_the_ladders_end(target, seed):
     """From the last choice to the next call, upsets each register's top bit, or its first word in either copy."""
     with ProbedCore(target) as core:
-        bench = FaultBench(core, target, Workload(target.described.operation("x25519"), target.described), "")
+        bench = FaultBench(core, target, Workload(target.described.operation("x25519"), target.described), seed)
         runs = bench.course().runs
         last_choice = max(at for at, run in enumerate(runs) if run.line.op is Opcode.START_SHUFFLE)
         ending = takewhile(lambda run: run.line.op is not Opcode.CALL, runs[last_choice:])
         copies = [each for each in target.build.storage if each.variable in ("registers", "a_words", "b_words")]
+        words_each = 256 // WORD_BITS if target.described.core.datapath.is_serial else 1
         upsets = (
-            Upset(copy.name, (register * copy.words // 64 + 1) * copy.width - 1, run.cycle + 1)
+            Upset(copy.name, (register * words_each + 1) * copy.width - 1, run.cycle + 1)
             for run, copy, register in product(ending, copies, range(16))
         )
         return {bench.run(upset, thorough=False).outcome for upset in upsets}
@@ -157,7 +158,9 @@ def outcomes_at_the_ladders_end(target):
 def test_a_register_that_its_check_and_its_use_read_differently(rewrite, core, bits):
     def outcomes():
         build._compiled.cache_clear()
-        return outcomes_at_the_ladders_end(Target(core, protected=True, operations=("x25519",), bits=bits))
+        target = Target(core, protected=True, operations=("x25519",), bits=bits)
+        # Whether an upset top bit changes a sum depends on the values, so one job is too few.
+        return {outcome for seed in "abc" for outcome in outcomes_at_the_ladders_end(target, seed)}
 
     assert outcomes() == {"unchanged", "detected_with_alert"}
     rewrite(exchange.ProtectedExchange.release_multiple, "rescaled(low, 1)", "low")
