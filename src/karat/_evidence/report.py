@@ -71,7 +71,8 @@ fixed. Welch's t-test compares the two halves, in two independent sets, and a cy
 |t|. `max_t` is the largest of those, over all series, all groups and all cycles that are not left out; above
 {THRESHOLD} it shows a leak. The test is of the first order. Below {SMOKE_TEST_BELOW:,} traces a set it is only a
 *smoke test*. The *least shift* is the difference of the means, in standard deviations, that one set would show half the
-time.
+time. With 20 traces a set, as on `mini`, normal noise alone takes about one t in ten million past the threshold, and a
+test has millions. So a `max_t` near the threshold is to be expected there, and an alarm calls for more traces.
 
 Each secret has a *control*: its series again, with the same entropy and shares in every trace. That must leak, or the
 run ends with an error. The table gives the smallest. `unblinded` is the protected core with a blinding factor of zero,
