@@ -9,7 +9,7 @@ from karat._evidence.faults import FaultCampaign
 from karat._evidence.groups import parts_of
 from karat._evidence.operations import Workload
 from karat._evidence.single_trace import SingleTraceTest
-from karat._evidence.target import Target
+from karat._evidence.target import Target, published_target
 from karat._evidence.traces import Recorder
 from karat._microcode.isa import Opcode
 
@@ -23,6 +23,11 @@ def target_of(operation, protected):
 def recorder_of(operation, protected):
     target = target_of(operation, protected)
     return Recorder(target, Workload(target.described.operation(operation), target.described))
+
+
+def test_the_count_of_toggles_skips_the_rom_and_nothing_else():
+    memories = [each for each in published_target("mini", "protected").build.storage if each.words > 1]
+    assert {("u_rom." in each.name, each.is_rom) for each in memories} == {(True, True), (False, False)}
 
 
 @pytest.mark.parametrize(

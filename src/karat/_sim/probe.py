@@ -156,7 +156,8 @@ class ProbedSimulation(Simulation):
         runs: list[list[int]] = []
         masks = []
         for number, group in enumerate(groups):
-            mask = self._mask(group)
+            # A ROM never toggles, and comparing it in every cycle would take a third of a trace's time on `mini`.
+            mask = self._mask([each for each in group if not each.is_rom])
             words = np.frombuffer(mask.to_bytes(8 * -(-mask.bit_length() // 64), "little"), np.uint64)
             for word in np.flatnonzero(words).tolist():
                 if runs and runs[-1][2] == number and runs[-1][0] + runs[-1][1] == word and runs[-1][1] < _LONGEST_RUN:

@@ -34,6 +34,8 @@ class Storage:
     mask: int
     """The bits of a word that are stored. Logic may drive the others of a variable."""
     is_output: bool = False
+    is_rom: bool = False
+    """It is a memory without a write port."""
 
     @property
     def variable(self) -> str:
@@ -62,8 +64,10 @@ def find_storage(sources: Sequence[Path], top: str, options: Sequence[str] = ())
 
 def _below(modules: dict[str, Any], instance: str, path: str) -> Iterator[Storage]:
     module, defined_as = modules[instance], instance.partition("$")[0]
+    written = {cell["parameters"]["MEMID"] for cell in module["cells"].values() if cell["type"].startswith("$memwr")}
     for name, memory in module.get("memories", {}).items():
-        yield Storage(path + name, defined_as, memory["width"], memory["size"], (1 << memory["width"]) - 1)
+        width, is_rom = memory["width"], f"\\{name}" not in written
+        yield Storage(path + name, defined_as, width, memory["size"], (1 << width) - 1, is_rom=is_rom)
     masks: dict[str, int] = defaultdict(int)
     for name, cell in module["cells"].items():
         if cell["type"] in modules:
