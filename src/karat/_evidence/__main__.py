@@ -23,6 +23,8 @@ KINDS = "leakage", "faults"
 _THOROUGHLY_TESTED = "x448", "curve448", "weierstrass256", "fast256"
 # The traces in each of a leakage test's two sets, on a protected core.
 _TRACES = dict.fromkeys(CORES, 100) | dict.fromkeys(_THOROUGHLY_TESTED, 1000) | {"mini": FEWEST_TRACES}
+# This test raises false alarms with 20 and with 40 traces, as results/README.md explains.
+_MORE_TRACES = {("mini", "ecdsa_sign"): 100}
 _MINUTES = dict.fromkeys(CORES, 1.0) | dict.fromkeys(_THOROUGHLY_TESTED, 60.0) | {"mini": 30.0}
 # The plain and the unblinded builds are controls. They must fail, which far less work shows.
 _TRACES_OF_A_CONTROL, _MINUTES_OF_A_CONTROL = 40, 1.0
@@ -49,9 +51,9 @@ def _campaigns(chosen: argparse.Namespace) -> Iterator[tuple[str, LeakageTest | 
             continue
         target, is_control = published_target(core, build), build != "protected"
         if "leakage" in chosen.kind:
-            published = _TRACES_OF_A_CONTROL if is_control else _TRACES[core]
-            traces = published if chosen.traces is None else chosen.traces
             for operation in (name for name in secret_operations(target.described) if name in chosen.operation):
+                published = _TRACES_OF_A_CONTROL if is_control else _MORE_TRACES.get((core, operation), _TRACES[core])
+                traces = published if chosen.traces is None else chosen.traces
                 yield f"leakage-{core}-{build}-{operation}", LeakageTest(target, operation, traces, resumable=True)
         if "faults" in chosen.kind and build != "unblinded":
             minutes = _MINUTES_OF_A_CONTROL if is_control else _MINUTES[core]

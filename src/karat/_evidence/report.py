@@ -71,8 +71,12 @@ fixed. Welch's t-test compares the two halves, in two independent sets, and a cy
 |t|. `max_t` is the largest of those, over all series, all groups and all cycles that are not left out; above
 {THRESHOLD} it shows a leak. The test is of the first order. Below {SMOKE_TEST_BELOW:,} traces a set it is only a
 *smoke test*. The *least shift* is the difference of the means, in standard deviations, that one set would show half the
-time. With 20 traces a set, as on `mini`, normal noise alone takes about one t in ten million past the threshold, and a
-test has millions. So a `max_t` near the threshold is to be expected there, and an alarm calls for more traces.
+time.
+
+Few traces raise false alarms. Normal noise alone takes about one t in 13 million past the threshold with 20 traces a
+set, one in 250 million with 40, and one in 4 billion with 100. A test on `mini` has up to 60 million, so a `max_t` near
+the threshold is to be expected with 20. That is why its `ecdsa_sign` has 100: it misses with 20 (5.09) and with 40
+(4.52), each time in one cycle that no other run repeats.
 
 Each secret has a *control*: its series again, with the same entropy and shares in every trace. That must leak, or the
 run ends with an error. The table gives the smallest. `unblinded` is the protected core with a blinding factor of zero,
