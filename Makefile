@@ -3,7 +3,7 @@ PYTHON ?= $(shell command -v python3.11 || echo python3)
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo example try-simulator try-openssl try-psa try-boot test test-probes test-tools test-stacks test-long prove evidence bench results lint generate clean
+.PHONY: demo example try-simulator try-openssl try-psa try-boot test test-builds test-probes test-tools test-stacks test-long prove evidence bench results lint generate clean
 
 demo: $(VENV)/has-base
 	$(BIN)/karat demo
@@ -31,6 +31,10 @@ try-boot: $(VENV)/has-example
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto --dist loadfile
 
+# Parts of cores, sideloaded keys, waves and the protected fast256, each of which needs a simulator of its own.
+test-builds: $(VENV)/has-test
+	$(BIN)/pytest -n auto --dist loadfile -m 'builds and not long'
+
 # The leakage test, the fault campaign and the benchmark, which build simulators with a probe on every register.
 test-probes: $(VENV)/has-test
 	$(BIN)/pytest -n auto -m probes
@@ -45,7 +49,7 @@ test-stacks: $(VENV)/has-test try-boot
 	$(BIN)/pytest -n auto --dist loadfile -m stacks
 
 test-long: $(VENV)/has-test $(VENV)/has-example $(VENV)/has-route $(VENV)/has-schedule
-	$(BIN)/pytest -n auto -m long
+	$(BIN)/pytest -n auto -m 'long or builds'
 	$(BIN)/python examples/picorv32/run.py weierstrass521 boot
 	$(BIN)/python examples/litex/soc.py
 

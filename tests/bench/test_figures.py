@@ -21,7 +21,9 @@ SLOW = {"weierstrass384", "weierstrass521", "curve448 protected", "mini"}
 
 def as_parameter(build):
     name = build["core"] + " protected" * build["protected"]
-    return pytest.param(build, id=name, marks=[pytest.mark.long] if SLOW & {name, build["core"]} else [])
+    if SLOW & {name, build["core"]}:
+        return pytest.param(build, id=name, marks=pytest.mark.long)
+    return pytest.param(build, id=name, marks=[pytest.mark.builds] * (name == "fast256 protected"))
 
 
 @pytest.mark.parametrize("build", list(map(as_parameter, BENCH["builds"])))

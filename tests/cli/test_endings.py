@@ -28,7 +28,12 @@ def run_into(tmp_path, x448_core):
 
 
 @pytest.mark.parametrize(
-    "command", ["run x448 --waves waves.fst", "pubkey --key key", "pubkey --key key -o /dev/stdout"]
+    "command",
+    [
+        pytest.param("run x448 --waves waves.fst", marks=pytest.mark.builds),
+        "pubkey --key key",
+        "pubkey --key key -o /dev/stdout",
+    ],
 )
 def test_a_closed_pipe(run_into, command):
     reader, writer = os.pipe()
@@ -47,6 +52,7 @@ def test_a_full_disk(run_into):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.builds
 def test_a_signal_leaves_no_waves(tmp_path, ending):
     command = [*KARAT, "run", "x448", "--waves", "waves.fst"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

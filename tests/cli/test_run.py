@@ -103,6 +103,7 @@ def test_usage_errors_are_one_line(refused_in_process):
     assert "cannot write" in refused_in_process("run", "x448", "--waves", "absent/waves.vcd")
 
 
+@pytest.mark.builds
 @pytest.mark.parametrize("name", ["waves.fst", pytest.param("waves.vcd", marks=pytest.mark.long)])
 def test_waves(cli, tmp_path, name):
     assert json.loads(cli("run", "x448", "--waves", name, stdin=LINE.encode()).stdout) == ANSWER

@@ -38,7 +38,7 @@ def protected():
         yield core
 
 
-@pytest.fixture(params=["core", "protected"])
+@pytest.fixture(params=["core", pytest.param("protected", marks=pytest.mark.builds)])
 def either(request):
     return request.getfixturevalue(request.param)
 
@@ -80,6 +80,7 @@ def test_x25519_clamps_its_scalar(either):
 
 
 @pytest.mark.parametrize("end", [0, 2**32 - 1], ids=["least", "greatest"])
+@pytest.mark.builds
 def test_25519_with_the_blinding_factor_near_its_ends(end):
     with karat.Core("fast256", protected=True) as core:
         # The health tests let no word come twice.
@@ -101,6 +102,7 @@ def test_the_thousand_iterations_of_rfc_7748(core):
     assert scalar.hex() == "684cf59ba83309552800ef566f2f4d3c1c3887c49360e3875f2eb94d99532c51"
 
 
+@pytest.mark.builds
 def test_ed25519_on_shares(protected):
     message, share = bytes(range(136)), random.Random(2).randbytes(32)
     for secret, given in (ED25519.secret, None), (b"\xff" * 32, share):

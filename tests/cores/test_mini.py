@@ -160,6 +160,7 @@ def modelled(curve, public, digest, signature):
 
 
 @pytest.mark.parametrize("curve", TINY, ids=lambda curve: f"n{curve.n} h{curve.h}")
+@pytest.mark.builds
 def test_signatures_on_a_tiny_curve(trimmed, curve):
     generator, verdicts = random.Random(curve.p), set()
     for at in range(12):
@@ -174,6 +175,7 @@ def test_signatures_on_a_tiny_curve(trimmed, curve):
 
 
 @pytest.mark.parametrize(("secret", "opposite"), list(product((1, P256.n - 1), (False, True))))
+@pytest.mark.builds
 def test_a_verification_whose_terms_meet(trimmed, secret, opposite):
     """With u1 = u2 or -u2, and a key of G or -G, each round adds a point to itself or to its negative."""
     u2 = 12345**17 % P256.n
@@ -187,6 +189,7 @@ def test_a_verification_whose_terms_meet(trimmed, secret, opposite):
     assert (result.valid, result.cycles < 750_000) == (total is not None, True)
 
 
+@pytest.mark.builds
 def test_an_abort_at_any_moment_leaves_the_next_job_right(trimmed):
     port, generator = Port(trimmed._simulation), random.Random(4)
     expected = trimmed.point_mul(SECP112R1, 3)
@@ -205,6 +208,7 @@ def test_the_port_tells_of_long_jobs_and_lacks_the_last_value_of_a_curve(mini):
     assert port.refusal(CURVE + 15 * 128, write=0) == "unmapped"
 
 
+@pytest.mark.builds
 def test_a_curve_beyond_the_bits_is_an_error_that_says_so(cli, trimmed):
     jobs = {"op": "point_mul", "curve": "P-384", "scalar": "1", "x": "1", "y": "1"}, {"op": "x448"}
     options = "--bits", 256, "--operations", TRIMMED["operations"]

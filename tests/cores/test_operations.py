@@ -53,6 +53,7 @@ def verifier():
         yield core
 
 
+@pytest.mark.builds
 def test_a_verifier_works_without_a_key_or_entropy(verifier):
     verifier._simulation.offer_entropy(None)
     check_known_answers(verifier)
@@ -65,6 +66,7 @@ def test_a_verifier_works_without_a_key_or_entropy(verifier):
     assert (port.status().outcome, port.get(KEY_SETUP)) == ("unsupported", 0)
 
 
+@pytest.mark.builds
 def test_what_a_build_lacks_is_an_error_that_says_so(verifier):
     with pytest.raises(karat.InputError, match="this build of the weierstrass256 core lacks the operation point_mul"):
         verifier.point_mul("P-256", 5)
@@ -207,6 +209,7 @@ def test_every_known_answer_agrees_with_openssl():
         assert operation.oracle(operation.with_defaults(case.inputs)).outputs == case.outputs
 
 
+@pytest.mark.builds
 def test_the_command_runs_a_part(cli, verifier):
     operation = verifier._build.operations[0]
     jobs = [as_job(operation, operation.known_answers[0])[0], {"op": "point_mul"}]

@@ -143,6 +143,7 @@ def test_every_length_across_two_blocks(kind):
 
 
 @pytest.mark.parametrize(("services", "tried"), [(LEAST_SHA2, SIZES), (LEAST_SHAKE, [None])], ids=["sha2", "shake256"])
+@pytest.mark.builds
 def test_a_unit_with_only_three_functions(services, tried):
     unit = Unit(services)
     for kind in tried:

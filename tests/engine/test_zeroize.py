@@ -25,13 +25,15 @@ def use(core, generator):
         core.ed25519_sign(generator.randbytes(300))
 
 
-QUICK = {
-    False: ("x448", "curve448", "curve448-compact", "weierstrass256", "fast256", "mini"),
-    True: ("x448", "curve448-compact", "weierstrass256", "fast256"),
+# The marks of the plain and the protected builds. Those that are not named are long.
+MARKS = {
+    False: dict.fromkeys(("x448", "curve448", "curve448-compact", "weierstrass256", "fast256"), ())
+    | {"mini": pytest.mark.builds},
+    True: dict.fromkeys(("x448", "curve448-compact", "weierstrass256"), ()) | {"fast256": pytest.mark.builds},
 }
 BUILDS = [
-    pytest.param(name, protected, marks=[] if name in quick else [pytest.mark.long])
-    for protected, quick in QUICK.items()
+    pytest.param(name, protected, marks=marks.get(name, pytest.mark.long))
+    for protected, marks in MARKS.items()
     for name in karat.CORES
 ]
 

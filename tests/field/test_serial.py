@@ -165,6 +165,7 @@ def test_exact_products(widest):
 @pytest.mark.parametrize(
     "bits", [256, pytest.param(384, marks=pytest.mark.long), pytest.param(512, marks=pytest.mark.long)]
 )
+@pytest.mark.builds
 def test_a_narrower_unit(bits):
     unit = Unit(bits)
     for words in {8, bits // 32}:
@@ -179,6 +180,7 @@ def netlist_of(sources, top, folder, mapping=XC7):
     return [folder / "netlist.v", YOSYS.path().resolve().parents[1] / "share/yosys/xilinx/cells_sim.v"]
 
 
+@pytest.mark.builds
 def test_the_netlist_of_the_word_product(tmp_path):
     generator, top = random.Random(1), "karat_word_product"
     halves = 0, 1, 0xFFFF, 0x8000

@@ -59,7 +59,7 @@ ON_521 = ("ecdsa", "P-521"), ("ecdh", "brainpoolP512r1"), ("ecdsa", "P-192")
         ("weierstrass256", False, ON_256),
         ("weierstrass256", True, ON_256),
         ("fast256", False, ON_FAST),
-        ("fast256", True, ON_FAST),
+        pytest.param("fast256", True, ON_FAST, marks=pytest.mark.builds),
         ("mini", False, ON_FAST),
         pytest.param("mini", True, ON_FAST, marks=long),
         pytest.param("mini", False, (*ON_448, ("ecdh", "P-521")), marks=long),

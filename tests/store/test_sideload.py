@@ -30,6 +30,7 @@ from support.store import (
 )
 from support.weierstrass import SECP112R1, multiply
 
+pytestmark = pytest.mark.builds
 P192 = karat.Curve.named("P-192")
 SECRET = random.Random(1).getrandbits(190)
 SIDELOADED = Key(KINDS["ecdsa"], "sideloaded", True, True)
